@@ -1,0 +1,19 @@
+"""What a board's scenery is made of."""
+
+from typing import NamedTuple
+
+
+class Piece(NamedTuple):
+    """One picture laid on the board.
+
+    Places and sizes are in cells, with y down: cell (3, 4) has its centre at (3.5, 4.5). Pieces
+    are painted in their natural order, which is by layer and then from the top row down.
+    """
+
+    layer: int
+    y: float
+    x: float
+    picture: str
+    size: float = 1
+    turn: float = 0  # degrees, clockwise
+    mirrored: bool = False
