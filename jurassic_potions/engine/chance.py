@@ -1,0 +1,45 @@
+"""Random streams that save as two integers and never change between Python versions."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Self, TypeVar
+
+from attrs import define
+
+T = TypeVar("T")
+
+_BITS = 2**64 - 1
+
+
+def scramble(key: int, count: int) -> int:
+    """The `count`th number of the SplitMix64 sequence that starts at `key`."""
+    z = (key + (count + 1) * 0x9E3779B97F4A7C15) & _BITS
+    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _BITS
+    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _BITS
+    return z ^ (z >> 31)
+
+
+@define
+class Chance:
+    """Each actor has a stream of its own, so one actor's luck never shifts another's."""
+
+    key: int
+    drawn: int = 0
+
+    @classmethod
+    def of(cls, seed: int, purpose: str) -> Self:
+        digest = hashlib.sha256(f"{seed}/{purpose}".encode()).digest()
+        return cls(int.from_bytes(digest[:7]))  # seven bytes, as TOML's integers are signed
+
+    def below(self, limit: int) -> int:
+        self.drawn += 1
+        return scramble(self.key, self.drawn) % limit
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.below(2**53) / 2**53
+
+    def happens(self, probability: float) -> bool:
+        return self.between(0, 1) < probability
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]

@@ -1,0 +1,19 @@
+"""Game time, which is counted in whole ticks (T3)."""
+
+import math
+
+TICKS_PER_SECOND = 60
+
+# When an actor with nothing to do is due. Only `World.wake` brings it back.
+NEVER = 2**62
+
+
+def ticks(seconds: float) -> int:
+    """The nearest whole number of ticks, halves rounded up."""
+    # Without the nudge, a half that a float holds as 0.49999… would be rounded down.
+    return math.floor(seconds * TICKS_PER_SECOND + 0.5 + 1e-9)
+
+
+def step_ticks(cells_a_second: float) -> int:
+    """How long one step keeps a unit busy (T4)."""
+    return max(1, ticks(1 / cells_a_second))

@@ -1,0 +1,128 @@
+"""A running world: one asyncio task for each actor, all on one scheduler."""
+
+import asyncio
+import math
+from contextlib import suppress
+from typing import Generic, Self
+
+from jurassic_potions.engine import jobs
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.rules import Rules, V
+from jurassic_potions.engine.scheduler import Scheduler
+from jurassic_potions.engine.world import A, W
+
+LONGEST_WAIT_SECONDS = 10**6
+
+_DETAILS = ("to", "target", "seconds", "cargo", "amount")
+
+
+class Game(Generic[W, A, V]):
+    """Use as `async with Game(rules, world) as game`. Loading a save is just doing that again."""
+
+    def __init__(self, rules: Rules[W, A, V], world: W) -> None:
+        self.rules = rules
+        self.world = world
+        self._actors: dict[str, A] = {actor.name: actor for actor in world.actors()}
+        self._view: V | None = None
+        self._failed = False
+
+    async def __aenter__(self) -> Self:
+        self._scheduler = Scheduler(self.world.seed)
+        self._cast = asyncio.create_task(self._run_cast(), name="cast")
+        await asyncio.sleep(0)  # the cast starts a task for each actor,
+        await asyncio.sleep(0)  # and each of those falls asleep until it is due
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if not self._failed:
+            self._cast.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._cast
+
+    async def _run_cast(self) -> None:
+        async with asyncio.TaskGroup() as cast:
+            for actor in self._actors.values():
+                if actor.at is not None:
+                    cast.create_task(self._live(actor), name=actor.name)
+
+    async def _live(self, actor: A) -> None:
+        """An actor's whole life. Nothing is kept in this frame, so a save misses nothing."""
+        world, behave, due = self.world, self.rules.behave, self._scheduler.due
+        try:
+            while True:
+                await due(actor)
+                if actor.at is None:
+                    return
+                actor.due_at = behave(world, actor)
+                if actor.due_at <= world.tick:
+                    raise RuntimeError(f"{actor.name} did not say when it will act again")
+        except Exception:
+            self._failed = True
+            raise
+
+    async def tick(self) -> None:
+        """Run one tick (T5). If an actor raises, so does this."""
+        world = self.world
+        self.rules.run_timers(world)
+        await self._scheduler.run(world.tick)
+        if self._failed:
+            await self._cast
+        world.ending = self.rules.judge(world)
+        world.tick += 1
+        self._changed()
+
+    def give(self, order: Order) -> int:
+        """Hand a well-formed order to its unit, between ticks. Answers the order's number."""
+        number = jobs.give(self.world, self._actors[order.unit], order, self.rules.verbs)
+        self._changed()
+        return number
+
+    def retune(self, tuning: object) -> None:
+        self.rules.retune(self.world, tuning)
+        for actor in self._actors.values():
+            self.world.wake(actor)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._view = None
+        world = self.world
+        while world.woken:
+            actor = world.woken.pop()
+            # A save starts no task for whoever is out, so their fields must stay as they are.
+            if actor.at is not None:
+                self._scheduler.bring_forward(actor, max(world.tick, actor.busy_until))
+
+    def take_events(self) -> list[Event]:
+        """What has happened since this was last asked."""
+        events, self.world.events = self.world.events, []
+        return events
+
+    @property
+    def view(self) -> V:
+        if self._view is None:
+            self._view = self.rules.view(self.world)
+        return self._view
+
+
+def fault_in(order: Order, rules: Rules[W, A, V], world: W) -> Message | None:
+    """Why an order is malformed, if it is. One that the rules merely forbid is not."""
+    yours = [actor.name for actor in world.actors() if actor.yours]
+    if order.unit not in yours:
+        return say("order.not_yours", unit=order.unit, units=", ".join(yours))
+    verb = rules.verbs.get(order.do)
+    if verb is None:
+        return say("order.unknown", do=order.do, verbs=", ".join(rules.verbs))
+    for detail in _DETAILS:
+        given = getattr(order, detail) is not None
+        if not given and detail in verb.needs:
+            return say("order.needs", do=order.do, key=detail)
+        if given and detail not in verb.needs + verb.may:
+            return say("order.does_not_take", do=order.do, key=detail)
+    seconds = order.seconds or 0
+    if not (math.isfinite(seconds) and 0 <= seconds <= LONGEST_WAIT_SECONDS):
+        return say("order.bad_seconds", most=LONGEST_WAIT_SECONDS)
+    if order.amount is not None and order.amount < 1:
+        return say("order.bad_amount")
+    return rules.misnamed(world, order)

@@ -1,0 +1,43 @@
+"""Cells and their neighbours (T1)."""
+
+from collections.abc import Iterator, Sequence
+
+Cell = tuple[int, int]
+
+# Clockwise from north. y grows downwards.
+DIRECTIONS: tuple[Cell, ...] = (
+    (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1),
+)  # fmt: skip
+
+
+def distance(a: Cell, b: Cell) -> int:
+    """Steps from one cell to the other over open ground."""
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def beside(a: Cell, b: Cell) -> bool:
+    return distance(a, b) == 1
+
+
+def neighbours(cell: Cell, size: Sequence[int]) -> list[Cell]:
+    """The cells that touch this one, on a board of this width and height."""
+    x, y = cell
+    width, height = size
+    return [
+        (x + dx, y + dy) for dx, dy in DIRECTIONS if 0 <= x + dx < width and 0 <= y + dy < height
+    ]
+
+
+def on_board(cell: Cell, size: Sequence[int]) -> bool:
+    return 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]
+
+
+def size_of(rows: Sequence[str]) -> tuple[int, int]:
+    return len(rows[0]), len(rows)
+
+
+def symbols(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
+    """Every cell of a map with its symbol, in reading order."""
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            yield (x, y), symbol

@@ -1,0 +1,108 @@
+"""A unit's queue of orders (T6)."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic
+
+from attrs import frozen
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.orders import Job, Order, RefusedError
+from jurassic_potions.engine.world import A, Actor, W, World
+
+DONE = None
+LONGEST_QUEUE = 1000
+
+
+def _always_allowed(world: object, unit: object, order: Order, first: bool) -> None:
+    """The check for a verb that anyone may be given."""
+
+
+@frozen
+class Verb(Generic[W, A]):
+    """One kind of order.
+
+    `carry_out` does at most one atomic thing, and answers the later tick at which to go on, or
+    `DONE`. If the unit is held up, it sets `unit.waiting`. `check` is asked as the order is given,
+    and told whether it would be first in the queue. Either may raise `RefusedError`.
+    """
+
+    carry_out: Callable[[W, A, Job], int | None]
+    check: Callable[[W, A, Order, bool], None] = _always_allowed
+    needs: tuple[str, ...] = ()  # the fields of `Order` that must be given
+    may: tuple[str, ...] = ()  # and those that can be
+
+
+def _wait(world: World[Any], unit: Actor, job: Job) -> int | None:
+    if job.until is None:
+        job.until = world.tick + ticks(job.order.seconds or 0)
+    if world.tick >= job.until:
+        return DONE
+    unit.waiting = say("waits.as_told")
+    return job.until
+
+
+def _stop(world: World[Any], unit: Actor, job: Job) -> int | None:
+    """By now `give` has emptied the queue, which is all there is to do."""
+    return DONE
+
+
+COMMON_VERBS: dict[str, Verb[Any, Any]] = {
+    "wait": Verb(_wait, needs=("seconds",)),
+    "stop": Verb(_stop),
+}
+
+
+def give(world: W, unit: A, order: Order, verbs: Mapping[str, Verb[W, A]]) -> int:
+    """Queue an order or refuse it. Answers the number by which its events will name it."""
+    world.orders_given += 1
+    job = Job(world.orders_given, order)
+    replaces = order.replace or order.do == "stop"
+    try:
+        if unit.at is None:
+            raise RefusedError(say("refused.out_of_the_game"))
+        if len(unit.jobs) >= LONGEST_QUEUE and not replaces:
+            raise RefusedError(say("refused.queue_full"))
+        verbs[order.do].check(world, unit, order, replaces or not unit.jobs)
+    except RefusedError as refusal:
+        _report(world, unit, job, refusal.reason)
+        return job.number
+    if replaces:
+        world.cancel_jobs(unit)
+    if not unit.jobs:
+        world.wake(unit)
+    if order.do == "stop":
+        _report(world, unit, job, None)
+    else:
+        unit.jobs.append(job)
+    return job.number
+
+
+def work(world: W, unit: A, verbs: Mapping[str, Verb[W, A]]) -> int | None:
+    """Get on with the queue. Answers when to go on, or None if there is nothing left to do."""
+    while unit.jobs:
+        if unit.busy_until > world.tick:
+            return unit.busy_until
+        job = unit.jobs[0]
+        unit.waiting = reason = None
+        try:
+            if (again := verbs[job.order.do].carry_out(world, unit, job)) is not DONE:
+                return again
+        except RefusedError as refusal:
+            reason = refusal.reason
+        # A unit whose own deed took it out of the game has had its queue emptied.
+        if unit.at is not None:
+            unit.jobs.pop(0)
+            unit.route.clear()
+            unit.waiting = None
+            _report(world, unit, job, reason)
+    return None
+
+
+def _report(world: World[A], unit: A, job: Job, refusal: Message | None) -> None:
+    if not unit.yours:
+        return
+    if refusal:
+        world.tell("refused", unit, order=job.number, do=job.order.do, reason=refusal)
+    else:
+        world.tell("done", unit, order=job.number, do=job.order.do)

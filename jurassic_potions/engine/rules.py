@@ -1,0 +1,36 @@
+"""What a game must supply to run on the engine."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from attrs import frozen
+
+from jurassic_potions.engine.jobs import Verb
+from jurassic_potions.engine.messages import Message
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.world import A, Ending, W
+
+V = TypeVar("V", covariant=True)
+
+
+@frozen(kw_only=True)
+class Rules(Generic[W, A, V]):
+    name: str
+    world_type: type[W]  # has a field `tuning`, which is this game's table of the tuning file
+    verbs: Mapping[str, Verb[W, A]]
+    # What is wrong with the names in an order, if anything: an unknown target, say.
+    misnamed: Callable[[W, Order], Message | None]
+
+    # A tick is these three, in this order (T5).
+    run_timers: Callable[[W], None]
+    behave: Callable[[W, A], int]  # does one atomic thing, and answers the later tick to go on at
+    judge: Callable[[W], Ending | None]
+
+    # Takes a new tuning into use, and drops whatever was worked out from the old one.
+    retune: Callable[[W, Any], None]
+    # These two change nothing. The view is what the player knows (T8); the report is everything.
+    view: Callable[[W], V]
+    report: Callable[[W], dict[str, Any]]
+
+
+AnyRules = Rules[Any, Any, Any]

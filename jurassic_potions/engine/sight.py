@@ -1,0 +1,25 @@
+"""The one line-of-sight test that serves everything (T7)."""
+
+import numpy as np
+import tcod.constants
+import tcod.map
+from numpy.typing import NDArray
+
+from jurassic_potions.engine.grid import Cell
+
+
+def in_sight(clear: NDArray[np.bool_], watcher: Cell, reach: int) -> list[Cell]:
+    """The cells seen from `watcher`, up to `reach` steps away, in reading order.
+
+    `clear[x, y]` says whether sight passes through a cell. The first cell that stops sight is
+    itself seen, and the watcher's own cell never stops it.
+    """
+    x, y = watcher
+    left, top = max(0, x - reach), max(0, y - reach)
+    seen = tcod.map.compute_fov(
+        clear[left : x + reach + 1, top : y + reach + 1],
+        (x - left, y - top),
+        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
+    )
+    ys, xs = seen.T.nonzero()
+    return list(zip((xs + left).tolist(), (ys + top).tolist(), strict=True))

@@ -1,0 +1,118 @@
+"""The state that every game has. A save holds all of it but the fields with `init=False`."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from attrs import Factory, define, field, frozen
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.messages import Message
+from jurassic_potions.engine.orders import Job
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Outcome(StrEnum):
+    RUNNING = "running"
+    WON = "won"
+    LOST = "lost"
+    DRAW = "draw"
+
+
+@frozen
+class Ending:
+    outcome: Outcome
+    why: Message
+
+
+@define(kw_only=True, eq=False)
+class Actor:
+    """Anyone who acts.
+
+    A coroutine cannot be saved, so all that an actor is in the middle of is data, here.
+    """
+
+    name: str
+    number: int  # unique in its world, and what the order within a tick is drawn from
+    chance: Chance
+    yours: bool = False
+    at: Cell | None = None  # None once out of the game
+    came_from: Cell | None = None
+    stepped_at: int = 0
+    arrives_at: int = 0
+    busy_until: int = 0
+    due_at: int = 0
+    jobs: list[Job] = Factory(list)
+    route: list[Cell] = Factory(list)
+    waiting: Message | None = None
+
+    @property
+    def cell(self) -> Cell:
+        """Where an actor stands who is known to be in the game."""
+        assert self.at is not None, f"{self.name} is out of the game"
+        return self.at
+
+
+A = TypeVar("A", bound=Actor)
+
+
+@define(kw_only=True, eq=False)
+class World(Generic[A]):
+    seed: int
+    difficulty: Difficulty
+    tick: int = 0  # the tick that is running or, between ticks, the next one
+    orders_given: int = 0
+    ending: Ending | None = None
+
+    occupants: dict[Cell, A] = field(init=False, factory=dict)
+    events: list[Event] = field(init=False, factory=list)
+    woken: list[A] = field(init=False, factory=list)
+
+    def __attrs_post_init__(self) -> None:
+        self.occupants = {actor.at: actor for actor in self.actors() if actor.at is not None}
+
+    def actors(self) -> Iterable[A]:
+        """Everyone who was ever in the game, always in the same order."""
+        raise NotImplementedError
+
+    def tell(self, kind: str, unit: A | None, *, seen: bool = True, **details: Any) -> None:
+        self.events.append(Event(self.tick, kind, unit.name if unit else None, details, seen))
+
+    def wake(self, actor: A) -> None:
+        """Have an actor look round on the next tick, or as soon after it as it is free."""
+        self.woken.append(actor)
+
+    def step(self, actor: A, to: Cell, ticks: int, *, seen: bool = True) -> None:
+        """Take the new cell at once, and be busy for a while (T4). Two steps make a swap."""
+        if self.occupants.get(actor.cell) is actor:
+            del self.occupants[actor.cell]
+        self.occupants[to] = actor
+        actor.came_from, actor.at = actor.at, to
+        actor.stepped_at = self.tick
+        actor.arrives_at = actor.busy_until = self.tick + ticks
+        self.tell("step", actor, seen=seen, to=to)
+
+    def remove(self, actor: A) -> None:
+        """Take an actor out of the game. Its task ends if it ever wakes again."""
+        if self.occupants.get(actor.cell) is actor:
+            del self.occupants[actor.cell]
+        actor.at = None
+        self.cancel_jobs(actor)
+
+    def cancel_jobs(self, actor: A) -> None:
+        if actor.yours:
+            for job in actor.jobs:
+                self.tell("cancelled", actor, order=job.number)
+        actor.jobs.clear()
+        actor.route.clear()
+        actor.waiting = None
+
+
+W = TypeVar("W", bound=World[Any])

@@ -1,0 +1,1 @@
+"""A game being played: its setting up, saves, history and recording. Internal."""

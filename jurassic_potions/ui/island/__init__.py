@@ -1,0 +1,1 @@
+"""The island as the window shows it."""

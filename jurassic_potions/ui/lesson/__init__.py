@@ -1,0 +1,1 @@
+"""The lesson as the window shows it."""
