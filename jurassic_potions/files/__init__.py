@@ -1,0 +1,1 @@
+"""Reading and writing what players keep on disk, whichever game it is for. Internal."""

@@ -1,0 +1,55 @@
+"""What is wrong with a file, and where."""
+
+import difflib
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from jurassic_potions.engine.messages import Message, say
+
+
+@frozen
+class Problem:
+    file: str
+    message: Message
+    line: int | None = None
+    column: int | None = None
+    key: str | None = None
+    warning: bool = False
+
+    @property
+    def place(self) -> str:
+        """As editors read it: `dungeon.st:12:5`, or `mine.toml: island.scout.speed`."""
+        place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+        return f"{place}: {self.key}" if self.key else place
+
+
+class BadFileError(Exception):
+    """A file cannot be read, understood or written. `problems` lists every reason found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        from jurassic_potions.files.words import ENGLISH  # the catalogue is itself a file
+
+        return "\n".join(map(ENGLISH.problem, self.problems))
+
+
+def raise_errors(problems: Iterable[Problem]) -> list[Problem]:
+    """Raise if any of these is an error. Otherwise they are all warnings: answer them."""
+    problems = list(problems)
+    if errors := [problem for problem in problems if not problem.warning]:
+        raise BadFileError(*errors)
+    return problems
+
+
+def with_suggestion(message: Message, word: str, known: Iterable[str]) -> Message:
+    """Add "did you mean" to a message, if one of the known words is close enough."""
+    by_folded = {name.casefold(): name for name in known}
+    if same := by_folded.get(word.casefold()):
+        return say("hint.case", problem=message, word=same)
+    if close := difflib.get_close_matches(word.casefold()[:100], by_folded, n=1):
+        return say("hint.spelling", problem=message, word=by_folded[close[0]])
+    return message

@@ -1,0 +1,205 @@
+"""Between TOML's tables and attrs classes, through cattrs.
+
+Left to itself cattrs takes "false" for true, 1.5 for 1 and "abc" for a list, and ignores keys that
+it does not know. This converter takes nothing on trust, and lists every mistake with its key.
+
+It knows bool, int, float, str, string enums, `Cell`, `Message`, lists, tuples of any length,
+dicts, attrs classes, `Annotated[int | float, Between(...)]`, and `X | None` with a default of None.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from typing import Annotated, Any, TypeVar, get_args, get_origin
+
+import attrs
+import cattrs
+import cattrs.cols
+from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError, IterableValidationError
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.problems import BadFileError, with_suggestion
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.toml import Table
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+
+
+@attrs.frozen
+class Between:
+    """The values that make sense for a number, both ends included."""
+
+    least: float
+    most: float
+
+
+class WrongValueError(ValueError):
+    """Also for a class's own `__attrs_post_init__` to raise, when its fields disagree."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message.code)
+        self.message = message
+
+
+def structure(table: object, kind: type[T], source: Source, key: str = "") -> T:
+    """Make a `kind` of a table that stands at `key` in a file."""
+    try:
+        return _converter.structure(table, kind)
+    except (WrongValueError, ExceptionGroup) as error:
+        found = _mistakes(error, key)
+        raise BadFileError(*(source.problem(why, key=at) for at, why in found)) from None
+
+
+def unstructure(thing: object) -> Table:
+    table: Table = _converter.unstructure(thing)
+    return table
+
+
+def _mistakes(error: Exception, key: str) -> Iterator[tuple[str, Message]]:
+    if isinstance(error, ClassValidationError):
+        for inner, field in (grouped := error.group_exceptions())[0]:
+            yield from _mistakes(inner, _join(key, field.name))
+        for inner in grouped[1]:
+            yield from _mistakes(inner, key)
+    elif isinstance(error, IterableValidationError):
+        for inner, item in error.group_exceptions()[0]:
+            # People count a file's tables from one.
+            at = f"{key}[{item.index + 1}]" if type(item.index) is int else _join(key, item.index)
+            yield from _mistakes(inner, at)
+    elif isinstance(error, ForbiddenExtraKeysError):
+        known = [field.name for field in attrs.fields(error.cl) if field.init]
+        for extra in sorted(error.extra_fields):
+            yield _join(key, extra), with_suggestion(say("value.unknown_key"), extra, known)
+    elif isinstance(error, WrongValueError):
+        yield key, error.message
+    elif isinstance(error, KeyError):
+        yield key, say("value.missing")
+    else:
+        yield key, say("value.senseless")
+
+
+def _join(key: str, part: object) -> str:
+    return f"{key}.{part}" if key else str(part)
+
+
+def _shown(value: object) -> str:
+    text = {dict: "{…}", list: "[…]", bool: str(value).lower(), str: f'"{value}"'}.get(type(value))
+    return (text or str(value))[:60]
+
+
+def _number(value: object, kind: type) -> float:
+    if isinstance(value, str) and value.strip(" -").replace(",", ".").replace(".", "", 1).isdigit():
+        raise WrongValueError(say("value.quoted_number", mend=value.strip().replace(",", ".")))
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise WrongValueError(say("value.not_number", value=_shown(value)))
+    if not abs(value) < 2**63:  # nor is NaN
+        raise WrongValueError(say("value.senseless"))
+    if kind is int and value != math.floor(value):
+        raise WrongValueError(say("value.not_whole", value=_shown(value)))
+    return int(value) if kind is int else float(value)
+
+
+def _bounded(value: object, kind: Any) -> float:
+    number_kind, limits = get_args(kind)[:2]
+    number = _number(value, number_kind)
+    if not limits.least <= number <= limits.most:
+        least, most = limits.least, limits.most
+        raise WrongValueError(say("value.out_of_range", value=number, least=least, most=most))
+    return number
+
+
+def _text(value: object, _: type) -> str:
+    if not isinstance(value, str):
+        raise WrongValueError(say("value.not_text", value=_shown(value)))
+    return value
+
+
+def _truth(value: object, _: type) -> bool:
+    if not isinstance(value, bool):
+        raise WrongValueError(say("value.not_bool", value=_shown(value)))
+    return value
+
+
+def _choice(value: object, kind: type[StrEnum]) -> StrEnum:
+    try:
+        return kind(_text(value, str).strip())
+    except ValueError:
+        wrong = say("value.not_a_choice", value=_shown(value), choices=", ".join(kind))
+        raise WrongValueError(with_suggestion(wrong, str(value), kind)) from None
+
+
+def _cell(value: object, _: object) -> Cell:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise WrongValueError(say("value.not_cell", value=_shown(value)))
+    return int(_number(value[0], int)), int(_number(value[1], int))
+
+
+def _message(value: Any, _: object = None) -> Message:
+    if not isinstance(value, dict) or not isinstance(args := value.get("args", {}), dict):
+        raise WrongValueError(say("value.not_table", value=_shown(value)))
+    read = {
+        key: _message(arg) if isinstance(arg, dict | list) else arg for key, arg in args.items()
+    }
+    return Message(_text(value.get("code"), str), read)
+
+
+def _only_from(shape: type, hook: Hook) -> Hook:
+    def checked(value: object, kind: object) -> object:
+        if isinstance(value, dict if shape is dict else list | tuple):
+            return hook(value, kind)
+        if shape is dict:
+            raise WrongValueError(say("value.not_table", value=_shown(value)))
+        raise WrongValueError(say("value.not_list", value=_shown(value)))
+
+    return checked
+
+
+def _generic(*origins: object) -> Callable[[object], bool]:
+    return lambda kind: get_origin(kind) in origins
+
+
+def _sequence_hook(kind: Any) -> Hook:
+    as_list = cattrs.cols.list_structure_factory(kind, _converter)
+    container = get_origin(kind)
+    return _only_from(list, lambda value, _: container(as_list(value, list)))
+
+
+def _without_nones(kind: Any) -> Callable[[Any], Table]:
+    """TOML has no null, so a field that is None is left out."""
+    fields = attrs.fields(get_origin(kind) or kind)
+    optional: dict[str, Any] = {
+        field.name: override(omit_if_default=True)
+        for field in fields
+        if field.default is None and field.init
+    }
+    return make_dict_unstructure_fn(kind, _converter, **optional)
+
+
+_converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
+_converter.register_structure_hook_factory(
+    attrs.has,
+    lambda kind: _only_from(
+        dict, make_dict_structure_fn(kind, _converter, _cattrs_forbid_extra_keys=True)
+    ),
+)
+_converter.register_structure_hook_factory(
+    _generic(dict),
+    lambda kind: _only_from(dict, cattrs.cols.mapping_structure_factory(kind, _converter)),
+)
+_converter.register_structure_hook_factory(_generic(list, tuple), _sequence_hook)
+_converter.register_structure_hook_func(lambda kind: kind == Cell, _cell)
+_converter.register_structure_hook_func(_generic(Annotated), _bounded)
+_converter.register_structure_hook(int, _number)
+_converter.register_structure_hook(float, _number)
+_converter.register_structure_hook(str, _text)
+_converter.register_structure_hook(bool, _truth)
+_converter.register_structure_hook(StrEnum, _choice)
+_converter.register_structure_hook(Message, _message)
+
+_converter.register_unstructure_hook_factory(attrs.has, _without_nones)
+_converter.register_unstructure_hook_func(lambda kind: kind == Cell, list)
+_converter.register_unstructure_hook(StrEnum, str)
+_converter.register_unstructure_hook(Message, attrs.asdict)

@@ -1,0 +1,77 @@
+"""Text as editors really save it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from attrs import frozen
+
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.disk import explain
+from jurassic_potions.files.problems import BadFileError, Problem
+
+LARGEST_FILE_MB = 16
+
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+@frozen
+class Source:
+    """A file's text, with its name for the messages about it."""
+
+    name: str
+    text: str
+
+    def problem(
+        self,
+        message: Message,
+        *,
+        line: int | None = None,
+        column: int | None = None,
+        key: str | None = None,
+        warning: bool = False,
+    ) -> Problem:
+        return Problem(self.name, message, line, column, key, warning)
+
+    def error(self, message: Message, *, line: int | None = None) -> BadFileError:
+        return BadFileError(self.problem(message, line=line))
+
+
+def read_source(path: Path) -> Source:
+    most = LARGEST_FILE_MB * 2**20
+    try:
+        with path.open("rb") as file:
+            raw = file.read(most + 1)
+    except OSError as error:
+        raise BadFileError(Problem(str(path), say("file.unreadable", why=explain(error)))) from None
+    if len(raw) > most:
+        raise BadFileError(Problem(str(path), say("file.too_large", most=LARGEST_FILE_MB)))
+    source = Source(str(path), decode(raw))
+    if stray := _NOT_TEXT.search(source.text):
+        raise source.error(say("file.not_text"), line=source.text.count("\n", 0, stray.start()) + 1)
+    return source
+
+
+def decode(raw: bytes) -> str:
+    """The text, with plain line ends and without the marks that editors add."""
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        text = raw.decode("utf-32", "replace")
+    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16", "replace")
+    elif 0 in raw[:2]:  # UTF-16 with no mark: our files begin with a Latin character
+        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
+    else:
+        try:
+            text = raw.decode("utf-8")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1250", "replace")
+    return re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, with nothing in it that could steer a terminal."""
+    return "".join(
+        " " if char.isspace() else "\ufffd" if unicodedata.category(char)[0] == "C" else char
+        for char in text
+    )

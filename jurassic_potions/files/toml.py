@@ -1,0 +1,96 @@
+"""TOML in and out, with hints for the mistakes that people make in it."""
+
+import re
+import tomllib
+from typing import Any
+
+import tomli_w
+
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.text import Source
+
+Table = dict[str, Any]
+
+DEEPEST_NESTING = 32
+
+_MOST_SYNTAX_ERRORS = 10
+_PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
+# tomllib takes time and memory that grow with the square of a dotted key's length.
+_KEY_PART = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
+_ENDLESS_KEY = re.compile(rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}){{{DEEPEST_NESTING * 4}}}")
+_HINTS = (
+    (re.compile(r"[“”„‘’]"), say("toml.curly_quotes")),
+    (re.compile(r"[\u00a0\u2000-\u200b\u202f\ufeff]"), say("toml.odd_space")),
+    (re.compile(r"=\s*-?\d+,\d"), say("toml.decimal_comma")),
+    (re.compile(r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\s*$"), say("toml.true_or_false")),
+    (re.compile(r"=\s*-?(\.\d|\d+\.(\s|$))"), say("toml.bare_point")),
+    (re.compile(r"=\s*[^\W\d][\w -]*$"), say("toml.no_quotes")),
+    (re.compile(r"^\s*[\w.]+\s*:"), say("toml.colon")),
+)
+
+
+def parse(source: Source) -> Table:
+    if endless := _ENDLESS_KEY.search(source.text):
+        line = source.text.count("\n", 0, endless.start()) + 1
+        raise source.error(say("toml.too_deep", most=DEEPEST_NESTING), line=line)
+    try:
+        table = tomllib.loads(source.text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadFileError(*_syntax_errors(source, error)) from None
+    except RecursionError:
+        raise source.error(say("toml.too_deep", most=DEEPEST_NESTING)) from None
+    except ValueError:
+        raise source.error(say("toml.endless_number")) from None
+    if _deeper_than(table, DEEPEST_NESTING):
+        raise source.error(say("toml.too_deep", most=DEEPEST_NESTING))
+    return table
+
+
+def _deeper_than(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_deeper_than(item, levels - 1) for item in inside)
+
+
+def _syntax_errors(source: Source, error: Exception) -> list[Problem]:
+    """tomllib stops at the first. While we recognise the slip, blank its line and go on."""
+    lines = source.text.split("\n")
+    problems: list[Problem] = []
+    while True:
+        place = _PLACE.search(str(error))
+        line = int(place[1]) if place and place[1] else len(lines)
+        column = int(place[2]) if place and place[2] else None
+        hint = _hint(lines[line - 1])
+        if hint or not problems:
+            message = hint or say("toml.syntax", why=_PLACE.sub("", str(error)))
+            problems.append(source.problem(message, line=line, column=column))
+        if not hint or len(problems) == _MOST_SYNTAX_ERRORS or len(source.text) > 2**20:
+            return problems
+        lines[line - 1] = ""
+        try:
+            tomllib.loads("\n".join(lines))
+        except (ValueError, RecursionError) as next_error:
+            error = next_error
+        else:
+            return problems
+
+
+def _hint(line: str) -> Message | None:
+    code = line.partition("#")[0][:1000]
+    return next((hint for pattern, hint in _HINTS if pattern.search(code)), None)
+
+
+def dumps(table: Table) -> str:
+    # tomli-w gives each item of an array a line. A cell reads better as [3, 4].
+    return re.sub(r"\[\n +(-?\d+),\n +(-?\d+),\n *\]", r"[\1, \2]", tomli_w.dumps(table))
+
+
+def overlay(under: Table, over: Table) -> Table:
+    """One table laid over another, key by key at every depth."""
+    merged = dict(under)
+    for key, value in over.items():
+        both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
+        merged[key] = overlay(under[key], value) if both_tables else value
+    return merged

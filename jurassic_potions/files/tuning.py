@@ -1,0 +1,60 @@
+"""The tuning file: the defaults, and a player's own values laid over them."""
+
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+import attrs
+
+from jurassic_potions.files import schema, toml
+from jurassic_potions.files.places import DATA
+from jurassic_potions.files.schema import Between
+from jurassic_potions.files.text import Source, read_source
+
+T = TypeVar("T")
+
+DEFAULTS_FILE = DATA / "tuning.toml"
+
+Seconds = Annotated[float, Between(0, 36_000)]
+Share = Annotated[float, Between(0, 1)]
+
+_NEXT_GAME = "next_game"
+
+
+def from_next_game() -> Any:
+    """Marks a capacity, price or size, which must not change under a game that is running."""
+    return attrs.field(metadata={_NEXT_GAME: True})
+
+
+def for_running_game(old: Any, new: Any) -> Any:
+    """The new tuning, but for the values that only hold from the next game."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: for_running_game(old.get(key, new[key]), new[key]) for key in new}
+    if not attrs.has(kind := type(new)):
+        return new
+    values = {
+        field.name: getattr(old, field.name)
+        if field.metadata.get(_NEXT_GAME)
+        else for_running_game(getattr(old, field.name), getattr(new, field.name))
+        for field in attrs.fields(kind)
+        if field.init
+    }
+    return kind(**values)
+
+
+@cache
+def _parsed(source: Source) -> toml.Table:
+    return toml.parse(source)
+
+
+def defaults() -> toml.Table:
+    """Read afresh each time, because the window follows edits to it."""
+    table = _parsed(read_source(DEFAULTS_FILE))
+    if (island := DATA / "tuning-island.toml").exists():  # TEMPORARY
+        table = toml.overlay(table, _parsed(read_source(island)))
+    return table
+
+
+def tuning_for(game: str, kind: type[T], changes: str = "") -> T:
+    """One game's table of the defaults, with some TOML laid over it."""
+    source = Source(str(DEFAULTS_FILE), changes)
+    return schema.structure(toml.overlay(defaults(), toml.parse(source))[game], kind, source, game)
