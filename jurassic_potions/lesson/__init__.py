@@ -1,0 +1,1 @@
+"""The potions lesson: Harry and Hermione race Malfoy to a potion. Internal."""

@@ -1,0 +1,137 @@
+"""A level's substances, and what comes of putting one into another (L11 to L13).
+
+A substance goes by its formula: an ingredient's mark, `(a+b)` for `b` added to `a`, or `a@n` for
+what `a` becomes after `n` turns.
+"""
+
+import string
+from typing import Annotated
+
+from attrs import field, frozen
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files.schema import Between, WrongValueError
+
+SPOILED = "spoiled"
+MARKS = frozenset(string.ascii_uppercase + string.digits)
+
+MOST_SUBSTANCES = 2000
+LONGEST_FORMULA = 300
+LARGEST_NUMBER = 10_000
+
+Radius = Annotated[int, Between(0, LARGEST_NUMBER)]
+Turns = Annotated[int, Between(1, LARGEST_NUMBER)]
+
+
+def mixture_formula(held: str, added: str) -> str:
+    return f"({held}+{added})"
+
+
+def reaction_formula(held: str, turns: int) -> str:
+    return f"{held}@{turns}"
+
+
+@frozen
+class Substance:
+    formula: str
+    description: str = ""  # empty only if it explodes or splashes
+
+    # Where it comes from: a container, a recipe or a reaction.
+    name: str | None = None  # an ingredient's, as its container shows it
+    parts: tuple[str, ...] = ()  # a mixture's two: what was held, then what was added
+    reacted_from: str | None = None
+
+    poisons: bool = False
+
+    # Its fate, if it has one: it explodes, splashes or reacts.
+    explodes: Radius | None = None
+    splash: Radius | None = None
+    becomes: str | None = None
+    after: Turns | None = None
+
+    @property
+    def goes_off(self) -> bool:
+        """It explodes or splashes as it forms, so no cauldron ever holds it."""
+        return self.explodes is not None or self.splash is not None
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """The formulas that it is directly made of."""
+        return self.parts if self.reacted_from is None else (self.reacted_from,)
+
+
+_SPOILED_POTION = Substance(SPOILED, "Spoiled potion")
+
+
+@frozen
+class Chemistry:
+    """`chemistry[formula]` is that substance, and knows spoiled potion too."""
+
+    substances: dict[str, Substance]
+    target: str
+    _contents: dict[str, frozenset[str]] = field(init=False, factory=dict, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.substances) > MOST_SUBSTANCES:
+            raise WrongValueError(say("level.too_many_substances", most=MOST_SUBSTANCES))
+        if self.target not in self.substances:
+            raise WrongValueError(say("level.unknown_substance", formula=self.target))
+        # A formula is longer than those of its sources, so they come first.
+        for formula in sorted(self.substances, key=len):
+            substance = self.substances[formula]
+            if formula != substance.formula or not self._makes_sense(substance):
+                raise WrongValueError(say("level.contradiction", formula=formula[:LONGEST_FORMULA]))
+            inherited = (self._contents[source] for source in substance.sources)
+            self._contents[formula] = frozenset([formula]).union(*inherited)
+
+    def __getitem__(self, formula: str) -> Substance:
+        return _SPOILED_POTION if formula == SPOILED else self.substances[formula]
+
+    def __contains__(self, formula: str) -> bool:
+        return formula == SPOILED or formula in self.substances
+
+    @property
+    def ingredients(self) -> dict[str, Substance]:
+        """The raw ingredients, by mark. A level's map need not have a container for each."""
+        return {mark: it for mark, it in self.substances.items() if it.name is not None}
+
+    def contains(self, whole: str, part: str) -> bool:
+        """L12: a substance contains itself and all that went into it."""
+        return whole == part or part in self._contents.get(whole, ())
+
+    def mix(self, held: str | None, added: str) -> str:
+        """L11: what a cauldron holds once `added` goes in, before anything goes off."""
+        if held is None:
+            return added
+        if self.contains(held, added):
+            return held
+        mixture = mixture_formula(held, added)
+        return mixture if mixture in self.substances else SPOILED
+
+    def _makes_sense(self, it: Substance) -> bool:
+        return (
+            len(it.formula) <= LONGEST_FORMULA
+            and bool(it.description or it.goes_off)
+            and self._origin_fits(it)
+            and self._fate_fits(it)
+        )
+
+    def _origin_fits(self, it: Substance) -> bool:
+        if any(source not in self._contents for source in it.sources):
+            return False
+        match it.name, it.parts, it.reacted_from:
+            case str(), (), None:
+                return it.formula in MARKS
+            case None, (held, added), None:
+                return it.formula == mixture_formula(held, added)
+            case None, (), str(earlier):
+                return self[earlier].becomes == it.formula
+        return False
+
+    def _fate_fits(self, it: Substance) -> bool:
+        if sum(fate is not None for fate in (it.explodes, it.splash, it.after)) > 1:
+            return False
+        if it.after is None:
+            return it.becomes is None
+        product = reaction_formula(it.formula, it.after)
+        return it.becomes == product and product in self.substances
