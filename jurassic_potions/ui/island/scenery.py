@@ -1,0 +1,289 @@
+"""Which pictures make up the island's terrain, cell by cell.
+
+A cell's pieces depend only on where it is and on its eight neighbours, and reach at most one cell
+beyond it, so a change to the map needs only the cells round it painted again.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
+from typing import TypeVar
+from zlib import crc32
+
+from attrs import frozen
+
+from jurassic_potions.ui.pieces import Piece
+
+OCEAN = (47, 111, 149)
+
+SEA, FLAT, FOREST, ROAD, ROCK, RIVER, BRIDGE, BASE, UNKNOWN = "~.T,^w=B?"
+DRY = FLAT + FOREST + ROAD + ROCK + BASE
+WET = SEA + RIVER + BRIDGE
+WAYS = ROAD + BRIDGE
+
+Step = tuple[int, int]
+SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+DIAGONALS = ((-1, -1), (1, -1), (1, 1), (-1, 1))  # clockwise from the top left
+STEPS = SIDES + DIAGONALS
+
+# Land is laid in tiles centred where four cells meet. Each is drawn for one pattern of dry cells,
+# clockwise from the top left, and turned to suit the others.
+LAND_TILES = {
+    (True, True, True, True): ["land"],
+    (True, False, False, False): ["land-corner-1", "land-corner-2", "land-corner-3"],
+    (True, True, False, False): ["land-side-1", "land-side-2", "land-side-3"],
+    (True, True, False, True): ["land-bay-1", "land-bay-2", "land-bay-3"],
+    (True, False, True, False): ["land-neck"],
+}
+LAND_TILE_SIZE = 1.25  # tiles overlap, so that rounding to pixels cannot open a seam
+
+MEADOW = [f"meadow-{number}" for number in (1, 1, 2, 2, 3, 3, 3, 4, 5, 6)]
+TREES = [f"tree-{number}" for number in (1, 1, 2, 2, 3, 3, 4, 5, 5, 6)]
+PALM = "tree-6"
+CRAGS = ["crag-1", "crag-2", "crag-3"]
+BOULDERS = ["boulder-1", "boulder-2", "boulder-3"]
+BUILDINGS = ["hut", "tent", "stores", "campfire"]
+GROVES = (
+    ((-0.22, -0.27), (0.24, -0.2), (0, 0.1)),
+    ((0, -0.29), (-0.24, 0.06), (0.24, 0.11)),
+    ((-0.2, -0.24), (0.26, -0.06), (-0.12, 0.12)),
+)
+
+Option = TypeVar("Option")
+
+
+class Layer(IntEnum):
+    """The order of painting, from the sea bed up."""
+
+    SHELF = auto()
+    SHALLOWS = auto()
+    LAGOON = auto()
+    FOAM = auto()
+    BEACH = auto()
+    RIVER = auto()
+    CURRENT = auto()
+    LAND = auto()
+    LIGHT = auto()
+    SOIL = auto()
+    VERGE = auto()
+    ROAD = auto()
+    BEAMS = auto()
+    PLATFORM = auto()
+    DECK = auto()
+    STANDING = auto()
+
+
+@frozen
+class Spot:
+    """A cell, with its view of its neighbours and its own unchanging luck."""
+
+    rows: Sequence[str]
+    x: int
+    y: int
+
+    def terrain(self, step: Step = (0, 0)) -> str:
+        x, y = self.x + step[0], self.y + step[1]
+        if not (0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])):
+            return SEA
+        return FLAT if self.rows[y][x] == UNKNOWN else self.rows[y][x]
+
+    def towards(self, terrains: str, steps: Sequence[Step] = STEPS) -> list[Step]:
+        """Those of the steps that lead to one of the terrains."""
+        return [step for step in steps if self.terrain(step) in terrains]
+
+    def pick(self, what: str, options: Sequence[Option]) -> Option:
+        """One of the options: always the same for this cell and this question."""
+        checksum = crc32(f"{what} {self.x} {self.y}".encode())
+        # A checksum alone would repeat in stripes across the map; the middle of its square does not.
+        return options[(checksum * checksum >> 24) % len(options)]
+
+    def one_in(self, odds: int, what: str) -> bool:
+        return self.pick(what, range(odds)) == 0
+
+    def piece(
+        self,
+        layer: Layer,
+        name: str,
+        size: float,
+        offset: tuple[float, float] = (0, 0),
+        turn: float = 0,
+    ) -> Piece:
+        x, y = self.x + 0.5 + offset[0], self.y + 0.5 + offset[1]
+        return Piece(layer, y, x, f"ground/{name}", size, turn)
+
+    def patch(self, layer: Layer, name: str, size: float) -> Piece:
+        """A rounded patch that merges with its neighbours', turned so that no two look alike."""
+        return self.piece(layer, name, size, turn=self.pick(name, (0, 90, 180, 270)))
+
+    def nudge(self, what: str, most: float) -> tuple[float, float]:
+        amounts = (-most, -most / 2, 0, most / 2, most)
+        return self.pick(f"{what} across", amounts), self.pick(f"{what} down", amounts)
+
+
+def pieces(rows: Sequence[str], cell: tuple[int, int]) -> Iterator[Piece]:
+    """The pictures for one cell of the map, to be sorted with all the others and laid on OCEAN."""
+    spot = Spot(rows, *cell)
+    terrain = spot.terrain()
+    if terrain != SEA and spot.towards(SEA):
+        yield from _coast(spot)
+    if terrain in DRY:
+        yield from _land(spot)
+    yield from _FEATURES[terrain](spot)
+
+
+def _coast(spot: Spot) -> Iterator[Piece]:
+    """Rings of patches, which run together into a beach that widens and narrows."""
+    width = spot.pick("beach", (1.7, 1.85, 2))
+    yield spot.patch(Layer.SHALLOWS, "shallows", 3)
+    yield spot.patch(Layer.LAGOON, "water", width + 0.7)
+    if spot.terrain() in DRY:
+        yield spot.patch(Layer.FOAM, "foam", width + 0.2)
+        yield spot.patch(Layer.BEACH, "beach", width)
+
+
+def _land(spot: Spot) -> Iterator[Piece]:
+    """The tiles on this cell's corners. Each is laid by the first of the dry cells that share it."""
+    for dx, dy in DIAGONALS:
+        sharers = [((dx + x) // 2, (dy + y) // 2) for x, y in DIAGONALS]
+        if spot.towards(DRY, sharers)[0] == (0, 0):
+            names, turn = _land_tile(tuple(spot.terrain(step) in DRY for step in sharers))
+            name = spot.pick(f"corner {dx} {dy}", names)
+            yield spot.piece(Layer.LAND, name, LAND_TILE_SIZE, (dx / 2, dy / 2), turn)
+
+
+def _land_tile(dry: tuple[bool, ...]) -> tuple[Sequence[str], int]:
+    """The tiles that fit a pattern of dry cells, and how far to turn them."""
+    return next(
+        (names, 90 * quarters)
+        for quarters in range(4)
+        for pattern, names in LAND_TILES.items()
+        if pattern == dry[quarters:] + dry[:quarters]
+    )
+
+
+def _sea(spot: Spot) -> Iterator[Piece]:
+    if len(spot.towards(SEA)) < len(STEPS):
+        yield spot.patch(Layer.SHELF, "shelf", 3)
+    elif spot.one_in(7, "swell"):
+        yield spot.piece(Layer.CURRENT, "swell", 1, spot.nudge("swell", 0.3))
+
+
+def _river(spot: Spot) -> Iterator[Piece]:
+    yield spot.patch(Layer.RIVER, "water", 1.7)
+    if spot.one_in(2, "current"):
+        yield spot.piece(Layer.CURRENT, "current", 0.8, spot.nudge("current", 0.1))
+
+
+def _flat(spot: Spot) -> Iterator[Piece]:
+    inland = not spot.towards(WET)
+    if inland and spot.one_in(3, "light"):
+        yield spot.piece(Layer.LIGHT, spot.pick("tone", ("sunlight", "lush")), 3)
+    if spot.one_in(3, "meadow"):
+        offset = spot.nudge("plant", 0.24 if inland else 0.08)
+        yield spot.piece(Layer.SOIL, spot.pick("plant", MEADOW), 0.7, offset)
+
+
+def _soil(spot: Spot, name: str) -> Piece:
+    """The ground under a feature, kept small beside water so as not to spill into it."""
+    return spot.patch(Layer.SOIL, name, 1 if spot.towards(WET) else 1.5)
+
+
+def _forest(spot: Spot) -> Iterator[Piece]:
+    yield _soil(spot, "forest-floor")
+    # Trees stand back from a road or a bridge, which they would otherwise hide.
+    ways = spot.towards(WAYS, SIDES)
+    back_x, back_y = (-0.13 * sum(way[axis] for way in ways) for axis in (0, 1))
+    for number, (x, y) in enumerate(spot.pick("grove", GROVES)):
+        tree = f"tree {number}"
+        palm = spot.towards(SEA) and spot.one_in(2, f"{tree} palm")
+        name = PALM if palm else spot.pick(tree, TREES)
+        size = 0.8 if ways else spot.pick(f"{tree} size", (0.8, 0.95, 1.05))
+        dx, dy = spot.nudge(tree, 0.05)
+        yield spot.piece(Layer.STANDING, name, size, (x + dx + back_x, y + dy + back_y))
+
+
+def _rock(spot: Spot) -> Iterator[Piece]:
+    yield _soil(spot, "scree")
+    dx, dy = spot.nudge("rock", 0.1)
+    # A peak rises into the cell behind it, so it stands only where that is rock too.
+    if spot.terrain((0, -1)) == ROCK:
+        size = spot.pick("height", (1.4, 1.7)) if len(spot.towards(ROCK)) > 5 else 1.3
+        yield spot.piece(
+            Layer.STANDING, spot.pick("crag", CRAGS), size, (dx, dy + 0.4 - size * 0.4)
+        )
+    else:
+        yield spot.piece(Layer.STANDING, spot.pick("boulder", BOULDERS), 1.2, (dx, dy - 0.06))
+
+
+def _base(spot: Spot) -> Iterator[Piece]:
+    yield spot.patch(Layer.SOIL, "yard", 1.2 if spot.towards(WET, SIDES) else 1.6)
+    others = spot.towards(BASE)
+    earlier = sum((dy, dx) < (0, 0) for dx, dy in others)
+    name = BUILDINGS[earlier % len(BUILDINGS)] if others else "camp"
+    size = 1.3 if earlier else 1.5
+    yield spot.piece(Layer.STANDING, name, size, (0, 0.45 - size * 0.4))
+
+
+def _road(spot: Spot) -> Iterator[Piece]:
+    exits = _with_ends(spot, _links(spot), FLAT + BASE)
+    yield from _way(spot, exits, "road-verge", Layer.VERGE, Layer.VERGE)
+    yield from _way(spot, exits, "road", Layer.ROAD, Layer.ROAD)
+
+
+def _bridge(spot: Spot) -> Iterator[Piece]:
+    yield from _river(spot)
+    exits = _links(spot)
+    if len(exits) < 2:
+        banks = spot.towards(DRY, SIDES)
+        exits += [bank for bank in banks if _opposite(bank) in banks and bank not in exits]
+    exits = _with_ends(spot, exits, DRY)
+    yield from _way(spot, exits, "bridge-beams", Layer.BEAMS, Layer.BEAMS)
+    yield from _way(spot, exits, "bridge", Layer.PLATFORM, Layer.DECK)
+
+
+def _links(spot: Spot) -> list[Step]:
+    """The steps to neighbouring roads and bridges, less diagonals that cut a joined corner."""
+    return spot.towards(WAYS, SIDES) + [
+        (dx, dy)
+        for dx, dy in spot.towards(WAYS, DIAGONALS)
+        if not spot.towards(WAYS, ((dx, 0), (0, dy)))
+    ]
+
+
+def _with_ends(spot: Spot, links: list[Step], ground: str) -> list[Step]:
+    """The links, with any loose end carried on to the ground that lies straightest ahead."""
+    landings = spot.towards(ground)
+    if len(links) > 1 or not landings:
+        return links
+    first = links[0] if links else max(landings, key=lambda step: _opposite(step) in landings)
+    onward = [step for step in landings if _alignment(step, first) <= 0]
+    return [first, *sorted(onward, key=lambda step: _alignment(step, first))[:1]]
+
+
+def _way(spot: Spot, exits: list[Step], name: str, hub: Layer, arms: Layer) -> Iterator[Piece]:
+    """A hub, and an arm turned towards each exit."""
+    yield spot.piece(hub, f"{name}-hub", 2)
+    for dx, dy in exits:
+        arm = f"{name}-diagonal" if dx and dy else name
+        yield spot.piece(arms, arm, 2, turn=round(math.degrees(math.atan2(dy, dx))) % 360)
+
+
+def _opposite(step: Step) -> Step:
+    return -step[0], -step[1]
+
+
+def _alignment(one: Step, other: Step) -> float:
+    """The cosine of the angle between two steps: 1 the same way, -1 opposite ways."""
+    return (one[0] * other[0] + one[1] * other[1]) / (math.hypot(*one) * math.hypot(*other))
+
+
+_FEATURES = {
+    SEA: _sea,
+    FLAT: _flat,
+    FOREST: _forest,
+    ROAD: _road,
+    ROCK: _rock,
+    RIVER: _river,
+    BRIDGE: _bridge,
+    BASE: _base,
+}
