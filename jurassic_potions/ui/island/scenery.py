@@ -42,6 +42,7 @@ TREES = [f"tree-{number}" for number in (1, 1, 2, 2, 3, 3, 4, 5, 5, 6)]
 PALM = "tree-6"
 CRAGS = ["crag-1", "crag-2", "crag-3"]
 BOULDERS = ["boulder-1", "boulder-2", "boulder-3"]
+STONES = ["stones-1", "stones-2"]
 BUILDINGS = ["hut", "tent", "stores", "campfire"]
 GROVES = (
     ((-0.22, -0.27), (0.24, -0.2), (0, 0.1)),
@@ -91,10 +92,14 @@ class Spot:
         """Those of the steps that lead to one of the terrains."""
         return [step for step in steps if self.terrain(step) in terrains]
 
+    def heads_a_block(self) -> bool:
+        """Whether this is the top left of four cells of one terrain, with a gap in their midst."""
+        return all(self.terrain(step) == self.terrain() for step in ((1, 0), (0, 1), (1, 1)))
+
     def pick(self, what: str, options: Sequence[Option]) -> Option:
         """One of the options: always the same for this cell and this question."""
         checksum = crc32(f"{what} {self.x} {self.y}".encode())
-        # A checksum alone would repeat in stripes across the map; the middle of its square does not.
+        # A checksum alone would repeat in stripes; the middle of its square does not.
         return options[(checksum * checksum >> 24) % len(options)]
 
     def one_in(self, odds: int, what: str) -> bool:
@@ -142,7 +147,7 @@ def _coast(spot: Spot) -> Iterator[Piece]:
 
 
 def _land(spot: Spot) -> Iterator[Piece]:
-    """The tiles on this cell's corners. Each is laid by the first of the dry cells that share it."""
+    """The tiles on this cell's corners, each laid by the first dry cell that shares it."""
     for dx, dy in DIAGONALS:
         sharers = [((dx + x) // 2, (dy + y) // 2) for x, y in DIAGONALS]
         if spot.towards(DRY, sharers)[0] == (0, 0):
@@ -183,13 +188,15 @@ def _flat(spot: Spot) -> Iterator[Piece]:
         yield spot.piece(Layer.SOIL, spot.pick("plant", MEADOW), 0.7, offset)
 
 
-def _soil(spot: Spot, name: str) -> Piece:
+def _soil(spot: Spot, name: str) -> Iterator[Piece]:
     """The ground under a feature, kept small beside water so as not to spill into it."""
-    return spot.patch(Layer.SOIL, name, 1 if spot.towards(WET) else 1.5)
+    yield spot.patch(Layer.SOIL, name, 1.1 if spot.towards(WET) else 1.5)
+    if spot.heads_a_block():
+        yield spot.piece(Layer.SOIL, name, 1.5, (0.5, 0.5))
 
 
 def _forest(spot: Spot) -> Iterator[Piece]:
-    yield _soil(spot, "forest-floor")
+    yield from _soil(spot, "forest-floor")
     # Trees stand back from a road or a bridge, which they would otherwise hide.
     ways = spot.towards(WAYS, SIDES)
     back_x, back_y = (-0.13 * sum(way[axis] for way in ways) for axis in (0, 1))
@@ -203,20 +210,22 @@ def _forest(spot: Spot) -> Iterator[Piece]:
 
 
 def _rock(spot: Spot) -> Iterator[Piece]:
-    yield _soil(spot, "scree")
+    yield from _soil(spot, "scree")
+    if spot.heads_a_block():
+        yield spot.piece(Layer.STANDING, spot.pick("stones", STONES), 0.8, (0.45, 0.3))
     dx, dy = spot.nudge("rock", 0.1)
     # A peak rises into the cell behind it, so it stands only where that is rock too.
     if spot.terrain((0, -1)) == ROCK:
-        size = spot.pick("height", (1.4, 1.7)) if len(spot.towards(ROCK)) > 5 else 1.3
+        size = spot.pick("height", (1.5, 1.8)) if len(spot.towards(ROCK)) > 5 else 1.4
         yield spot.piece(
             Layer.STANDING, spot.pick("crag", CRAGS), size, (dx, dy + 0.4 - size * 0.4)
         )
     else:
-        yield spot.piece(Layer.STANDING, spot.pick("boulder", BOULDERS), 1.2, (dx, dy - 0.06))
+        yield spot.piece(Layer.STANDING, spot.pick("boulder", BOULDERS), 1.3, (dx, dy - 0.06))
 
 
 def _base(spot: Spot) -> Iterator[Piece]:
-    yield spot.patch(Layer.SOIL, "yard", 1.2 if spot.towards(WET, SIDES) else 1.6)
+    yield from _soil(spot, "yard")
     others = spot.towards(BASE)
     earlier = sum((dy, dx) < (0, 0) for dx, dy in others)
     name = BUILDINGS[earlier % len(BUILDINGS)] if others else "camp"
@@ -225,20 +234,31 @@ def _base(spot: Spot) -> Iterator[Piece]:
 
 
 def _road(spot: Spot) -> Iterator[Piece]:
-    exits = _with_ends(spot, _links(spot), FLAT + BASE)
-    yield from _way(spot, exits, "road-verge", Layer.VERGE, Layer.VERGE)
-    yield from _way(spot, exits, "road", Layer.ROAD, Layer.ROAD)
+    if len(spot.towards(FOREST, SIDES)) > 1:
+        yield from _soil(spot, "forest-floor")
+    links = _links(spot)
+    ends = _ends(spot, links, FLAT + BASE)
+    for layer, name in ((Layer.VERGE, "road-verge"), (Layer.ROAD, "road")):
+        yield spot.piece(layer, f"{name}-hub", 2)
+        yield from _arms(spot, layer, name, links)
+        yield from _arms(spot, layer, f"{name}-end", ends)
 
 
 def _bridge(spot: Spot) -> Iterator[Piece]:
     yield from _river(spot)
     exits = _links(spot)
-    if len(exits) < 2:
-        banks = spot.towards(DRY, SIDES)
-        exits += [bank for bank in banks if _opposite(bank) in banks and bank not in exits]
-    exits = _with_ends(spot, exits, DRY)
-    yield from _way(spot, exits, "bridge-beams", Layer.BEAMS, Layer.BEAMS)
-    yield from _way(spot, exits, "bridge", Layer.PLATFORM, Layer.DECK)
+    # Between two banks a bridge lands on both, unless a road already takes it that way.
+    banks = spot.towards(DRY, SIDES)
+    exits += [
+        bank
+        for bank in banks
+        if _opposite(bank) in banks and all(_alignment(bank, link) <= 0 for link in exits)
+    ]
+    exits += _ends(spot, exits, DRY)
+    yield spot.piece(Layer.BEAMS, "bridge-beams-hub", 2)
+    yield from _arms(spot, Layer.BEAMS, "bridge-beams", exits)
+    yield spot.piece(Layer.PLATFORM, "bridge-hub", 2)
+    yield from _arms(spot, Layer.DECK, "bridge", exits)
 
 
 def _links(spot: Spot) -> list[Step]:
@@ -250,22 +270,23 @@ def _links(spot: Spot) -> list[Step]:
     ]
 
 
-def _with_ends(spot: Spot, links: list[Step], ground: str) -> list[Step]:
-    """The links, with any loose end carried on to the ground that lies straightest ahead."""
+def _ends(spot: Spot, links: list[Step], ground: str) -> list[Step]:
+    """The steps that carry a way's loose ends on to the ground that lies straightest ahead."""
     landings = spot.towards(ground)
     if len(links) > 1 or not landings:
-        return links
-    first = links[0] if links else max(landings, key=lambda step: _opposite(step) in landings)
-    onward = [step for step in landings if _alignment(step, first) <= 0]
-    return [first, *sorted(onward, key=lambda step: _alignment(step, first))[:1]]
+        return []
+    if not links:
+        first = max(landings, key=lambda step: _opposite(step) in landings)
+        return [first, *_ends(spot, [first], ground)]
+    onward = [step for step in landings if _alignment(step, links[0]) <= 0]
+    return sorted(onward, key=lambda step: _alignment(step, links[0]))[:1]
 
 
-def _way(spot: Spot, exits: list[Step], name: str, hub: Layer, arms: Layer) -> Iterator[Piece]:
-    """A hub, and an arm turned towards each exit."""
-    yield spot.piece(hub, f"{name}-hub", 2)
-    for dx, dy in exits:
+def _arms(spot: Spot, layer: Layer, name: str, steps: list[Step]) -> Iterator[Piece]:
+    """An arm from the cell's centre along each step."""
+    for dx, dy in steps:
         arm = f"{name}-diagonal" if dx and dy else name
-        yield spot.piece(arms, arm, 2, turn=round(math.degrees(math.atan2(dy, dx))) % 360)
+        yield spot.piece(layer, arm, 2, turn=round(math.degrees(math.atan2(dy, dx))) % 360)
 
 
 def _opposite(step: Step) -> Step:

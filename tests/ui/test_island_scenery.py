@@ -1,0 +1,132 @@
+"""The island's terrain pictures exist, join up, and depend only on what is close by."""
+
+import random
+from collections import Counter
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from jurassic_potions.ui.island.scenery import Layer, pieces
+
+ART = Path(__file__).parents[2] / "data" / "art"
+TERRAINS = "~.T,^w=B?"
+SIZE = 8
+CELLS = list(product(range(SIZE), repeat=2))
+TURNS = {
+    (1, 0): 0,
+    (1, 1): 45,
+    (0, 1): 90,
+    (-1, 1): 135,
+    (-1, 0): 180,
+    (-1, -1): 225,
+    (0, -1): 270,
+    (1, -1): 315,
+}
+
+
+def jumble(seed):
+    """A map with a few terrains thrown together anyhow."""
+    dice = random.Random(seed)
+    terrains = dice.sample(TERRAINS, 1 + seed % len(TERRAINS))
+    return ["".join(dice.choices(terrains, k=SIZE)) for _ in range(SIZE)]
+
+
+MAPS = [jumble(seed) for seed in range(90)] + [["~" * SIZE] * SIZE]
+
+
+def board(rows):
+    return [piece for cell in CELLS for piece in pieces(rows, cell)]
+
+
+def arms(rows, cell):
+    """The directions in which a road or a bridge leaves a cell."""
+    return {
+        piece.turn
+        for piece in pieces(rows, cell)
+        if piece.layer in (Layer.ROAD, Layer.DECK) and not piece.picture.endswith("hub")
+    }
+
+
+def test_the_pictures_named_are_exactly_those_in_the_ground_folder():
+    named = {piece.picture for rows in MAPS for piece in board(rows)}
+    assert named == {f"ground/{path.stem}" for path in (ART / "ground").glob("*.svg")}
+
+
+def test_unknown_ground_is_drawn_as_flat_and_so_are_its_neighbours():
+    for rows in MAPS:
+        assert board(rows) == board([row.replace("?", ".") for row in rows])
+
+
+def test_a_cell_depends_on_its_neighbours_only():
+    for (x, y), rows, others in zip(CELLS, MAPS, reversed(MAPS), strict=False):
+        spliced = [
+            "".join((rows if abs(i - x) <= 1 >= abs(j - y) else others)[j][i] for i in range(SIZE))
+            for j in range(SIZE)
+        ]
+        assert list(pieces(spliced, (x, y))) == list(pieces(rows, (x, y)))
+
+
+def test_no_piece_reaches_more_than_one_cell_beyond_its_own():
+    for rows, (x, y) in product(MAPS, CELLS):
+        for piece in pieces(rows, (x, y)):
+            assert max(abs(piece.x - x - 0.5), abs(piece.y - y - 0.5)) + piece.size / 2 <= 1.5
+
+
+def test_off_the_map_is_ocean():
+    assert list(pieces(["."], (0, 0))) == list(pieces([".~", "~~"], (0, 0)))
+
+
+def test_every_corner_of_dry_land_gets_exactly_one_tile():
+    for rows in MAPS:
+        tiles = Counter((piece.x, piece.y) for piece in board(rows) if piece.layer == Layer.LAND)
+        dry = [(x, y) for x, y in CELLS if rows[y][x] not in "~w="]
+        corners = {(x + dx, y + dy) for x, y in dry for dx, dy in product((0, 1), repeat=2)}
+        assert tiles == Counter(corners)
+
+
+@pytest.mark.parametrize(
+    ("corner", "turn"), [((1, 1), 0), ((0, 1), 90), ((0, 0), 180), ((1, 0), 270)]
+)
+def test_a_shore_tile_is_turned_to_face_its_land(corner, turn):
+    [tile] = [p for p in pieces(["."], (0, 0)) if p.layer == Layer.LAND and (p.x, p.y) == corner]
+    assert tile.picture.startswith("ground/land-corner")
+    assert tile.turn == turn
+
+
+@pytest.mark.parametrize("step", TURNS)
+@pytest.mark.parametrize("pair", [",,", ",=", "=="])
+def test_neighbouring_roads_and_bridges_reach_for_each_other(pair, step):
+    grid = [["~"] * 3 for _ in range(3)]
+    dx, dy = step
+    grid[1][1], grid[1 + dy][1 + dx] = pair
+    rows = ["".join(row) for row in grid]
+    assert arms(rows, (1, 1)) == {TURNS[dx, dy]}
+    assert arms(rows, (1 + dx, 1 + dy)) == {TURNS[-dx, -dy]}
+
+
+@pytest.mark.parametrize(
+    ("rows", "turns"),
+    [
+        pytest.param("TTT ,,T T,T", {180, 90}, id="a road turns a corner"),
+        pytest.param("T,, T,T TTT", {270}, id="a road does not cut a joined corner"),
+        pytest.param("TT. ,,. TT.", {180, 0}, id="a road runs straight on to open ground"),
+        pytest.param("TTT ,,T TTT", {180}, id="a road stops at trees"),
+        pytest.param(".w. .=. .w.", {180, 0}, id="a bridge lands on both banks"),
+        pytest.param("www w=w .ww", {135}, id="a first span lands on its one bank"),
+        pytest.param("ww. ==. ww.", {180, 0}, id="a last span lands on the far bank"),
+        pytest.param(".w. w=w ww.", {225, 45}, id="a bridge crosses a bend diagonally"),
+        pytest.param(",w. .=. ,w.", {225, 135, 0}, id="two roads on one bank reach the other"),
+    ],
+)
+def test_ways_lead_where_a_traveller_would_go(rows, turns):
+    assert arms(rows.split(), (1, 1)) == turns
+
+
+@pytest.mark.parametrize(
+    ("rows", "buildings"),
+    [(["B"], {"camp"}), (["BB", "BB"], {"hut", "tent", "stores", "campfire"})],
+)
+def test_the_base_is_a_whole_camp_in_one_cell_or_in_four(rows, buildings):
+    standing = {piece.picture for piece in board(rows) if piece.layer == Layer.STANDING}
+    assert standing == {f"ground/{name}" for name in buildings}
