@@ -17,3 +17,9 @@ def ticks(seconds: float) -> int:
 def step_ticks(cells_a_second: float) -> int:
     """How long one step keeps a unit busy (T4)."""
     return max(1, ticks(1 / cells_a_second))
+
+
+def clock_face(tick: int) -> str:
+    """Minutes and seconds, as in 2:05."""
+    minutes, seconds = divmod(max(0, tick) // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"

@@ -34,7 +34,7 @@ class Result:
         return self.done
 
 
-class Table(Protocol[V]):
+class Host(Protocol[V]):
     """The game that a bot sits at."""
 
     @property
@@ -53,7 +53,7 @@ class Player(Generic[V]):
     @property
     def view(self) -> V:
         """What the player knows now."""
-        return self._seat.table.view
+        return self._seat.host.view
 
     def give(
         self,
@@ -68,8 +68,9 @@ class Player(Generic[V]):
         replace: bool = False,
     ) -> Awaitable[Result]:
         """Give an order at once. Await the answer to learn how it ended, or don't."""
-        order = Order(unit, do, to, target, seconds, cargo, amount, replace)
-        return self._seat.result_of(self._seat.table.give(order))
+        cell = None if to is None else (int(to[0]), int(to[1]))  # it may be a list, or numpy's
+        order = Order(unit, do, cell, target, seconds, cargo, amount, replace)
+        return self._seat.result_of(self._seat.host.give(order))
 
     async def sleep(self, seconds: float) -> None:
         """Let game time pass: one tick at least."""
@@ -77,9 +78,9 @@ class Player(Generic[V]):
 
     async def until(self, condition: Callable[[V], object], *, seconds: float = 1e9) -> bool:
         """Wait for something to be true of the view. False if `seconds` pass first."""
-        deadline = self._seat.table.tick + ticks(seconds)
+        deadline = self._seat.host.tick + ticks(seconds)
         while not condition(self.view):
-            if self._seat.table.tick >= deadline:
+            if self._seat.host.tick >= deadline:
                 return False
             await self.sleep(0.1)
         return True
@@ -95,8 +96,8 @@ Bot = Callable[[Player[Any]], Coroutine[Any, Any, None]]
 class Seat(Generic[V]):
     """Runs a bot between the ticks of a game."""
 
-    def __init__(self, table: Table[V], bot: Bot) -> None:
-        self.table = table
+    def __init__(self, host: Host[V], bot: Bot) -> None:
+        self.host = host
         self._loop = asyncio.get_running_loop()
         self._results: dict[int, asyncio.Future[Result]] = {}
         self._alarms: list[tuple[int, int, asyncio.Future[None]]] = []
@@ -117,7 +118,7 @@ class Seat(Generic[V]):
 
     def alarm(self, ticks_from_now: int) -> asyncio.Future[None]:
         future = self._new_future()
-        due = self.table.tick + ticks_from_now
+        due = self.host.tick + ticks_from_now
         heapq.heappush(self._alarms, (due, next(self._alarm_numbers), future))
         return future
 
@@ -141,7 +142,7 @@ class Seat(Generic[V]):
                     if event.kind in kinds:
                         self._answer(future, event)
                 self._listeners = [entry for entry in self._listeners if not entry[1].done()]
-        while self._alarms and self._alarms[0][0] <= self.table.tick:
+        while self._alarms and self._alarms[0][0] <= self.host.tick:
             self._answer(heapq.heappop(self._alarms)[2], None)
 
     def _answer(self, future: asyncio.Future[Any] | None, answer: object) -> None:
@@ -162,6 +163,10 @@ class Seat(Generic[V]):
                 return
 
     async def leave(self) -> None:
+        """End the bot, and with it any task that it started and left waiting on the game."""
         self.task.cancel()
+        waits = [*self._results.values(), *(entry[-1] for entry in self._alarms)]
+        for future in [*waits, *(future for _, future in self._listeners)]:
+            future.cancel()
         self._stirring = True
         await self.think()

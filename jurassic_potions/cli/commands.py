@@ -1,0 +1,177 @@
+"""The commands and their options."""
+
+import asyncio
+import json
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from jurassic_potions.cli.output import complain
+from jurassic_potions.cli.simulation import Simulation, summary_as_text
+from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.text import printable
+from jurassic_potions.lesson import book
+from jurassic_potions.play.games import LessonLevel
+from jurassic_potions.play.opening import OpenLevel, Setup, locate, open_as, open_file
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.recordings import Recording, write_recording
+from jurassic_potions.play.report import report
+from jurassic_potions.play.saves import Save, snapshot, write_save
+from jurassic_potions.play.tuning import Tuning, default_tuning
+from jurassic_potions.ui import launch
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+_SEEDS = {"min": -(2**62), "max": 2**62, "metavar": "N"}
+
+Game = Annotated[
+    str,
+    typer.Argument(help="A level file, a save, or a built-in level: lesson, island and others."),
+]
+Level = Annotated[Difficulty, typer.Option("--difficulty", case_sensitive=False)]
+TuningFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Values laid over the defaults, or over a save's own."),
+]
+BuiltInBot = Annotated[bool, typer.Option("--bot", help="The built-in bot plays your side.")]
+BotFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A Python bot plays your side.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON in place of text.")]
+
+
+@app.callback(invoke_without_command=True)
+def menu(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Two real-time games: a potions lesson, and a dinosaur island.
+
+    With no command, opens the window at the main menu.
+    """
+    if show_version:
+        print(version("jurassic-potions"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        launch.menu()
+
+
+@app.command()
+def play(
+    game: Game,
+    seed: Annotated[int | None, typer.Option(help="Random by default.", **_SEEDS)] = None,
+    difficulty: Level = Difficulty.NORMAL,
+    tuning: TuningFile = None,
+    bot: BuiltInBot = False,
+    bot_file: BotFile = None,
+) -> None:
+    """Open the window straight into a game."""
+    _only_one(bot=bot, bot_file=bot_file)
+    seed = launch.fresh_seed() if seed is None else seed
+    launch.play(Setup(game, seed, difficulty, tuning), bot, bot_file)
+
+
+@app.command()
+def simulate(
+    game: Game,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same game.", **_SEEDS)] = 0,
+    difficulty: Level = Difficulty.NORMAL,
+    tuning: TuningFile = None,
+    orders: Annotated[Path | None, typer.Option(metavar="FILE", help="Your side's orders.")] = None,
+    bot: BuiltInBot = False,
+    bot_file: BotFile = None,
+    most_ticks: Annotated[
+        int, typer.Option("--ticks", min=0, metavar="N", help="Stop after N more ticks.")
+    ] = ticks(3600),
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save at the end.")] = None,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Record this run.")] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=10**5, metavar="N", help="Play N seeds on every core, and sum up."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run a game with no window, as fast as it can, and say how it went."""
+    _only_one(bot=bot, bot_file=bot_file)
+    _only_one(games=games, save=save)
+    _only_one(games=games, record=record)
+    setup = Setup(game, seed, difficulty, tuning)
+    simulation = Simulation(setup, most_ticks, orders, bot, bot_file)
+    if games:
+        complain(setup.open()[1])
+        summary, bot_problems = simulation.run_many(games)
+        print(json.dumps(summary) if as_json else summary_as_text(summary))
+    else:
+        finished = simulation.run()
+        complain(finished.warnings)
+        playthrough = finished.playthrough
+        if save:
+            write_save(save, snapshot(playthrough.world, playthrough.meta))
+        if record:
+            write_recording(record, playthrough.recording())
+        whole = report(playthrough.world, finished.events) if as_json else None
+        print(json.dumps(whole) if whole else finished.as_text())
+        bot_problems = [finished.bot_problem] if finished.bot_problem else []
+    if bot_problems:
+        raise BadFileError(*bot_problems)
+
+
+@app.command()
+def check(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> None:
+    """Check levels, tuning files, orders, saves and recordings."""
+    kinds = {OpenLevel: "level", Save: "save", Recording: "recording", Tuning: "tuning file"}
+    all_good = True
+    for name in files:
+        try:
+            contents = open_file(locate(name), default_tuning())
+        except BadFileError as error:
+            complain(error.problems)
+            all_good = False
+        else:
+            complain(contents.warnings if isinstance(contents, OpenLevel) else ())
+            print(f"{printable(name)}: a good {kinds.get(type(contents), 'orders file')}")
+    if not all_good:
+        raise typer.Exit(1)
+
+
+@app.command()
+def recipes(level: str, as_json: AsJson = False) -> None:
+    """Print a lesson's chemistry."""
+    opened = open_as(OpenLevel, "lesson", locate(level), default_tuning())
+    if not isinstance(lesson := opened.level, LessonLevel):
+        raise BadFileError(Problem(level, say("stored.other_kind", wanted="lesson")))
+    complain(opened.warnings)
+    print(json.dumps(book.as_json(lesson.chemistry)) if as_json else book.as_text(lesson))
+
+
+@app.command()
+def replay(
+    file: Path,
+    only_check: Annotated[
+        bool, typer.Option("--check", help="Run it with no window, and exit 1 if it differs.")
+    ] = False,
+) -> None:
+    """Show a recording."""
+    recording = open_as(Recording, "recording", file, default_tuning())
+    if not only_check:
+        launch.replay(recording)
+    elif (tick := asyncio.run(_strays_at(recording))) is not None:
+        raise recording.source.error(say("stored.strays", tick=tick, time=clock_face(tick)))
+    else:
+        print(f"{printable(str(file))}: plays as recorded, to tick {recording.history.end}")
+
+
+async def _strays_at(recording: Recording) -> int | None:
+    async with Playthrough.of_recording(recording) as playthrough:
+        while playthrough.in_the_past and playthrough.strayed_at is None:
+            await playthrough.replay_tick()
+        return playthrough.strayed_at
+
+
+def _only_one(**options: object) -> None:
+    if all(options.values()):
+        flags = " and ".join(f"--{name.replace('_', '-')}" for name in options)
+        raise typer.BadParameter(f"{flags} cannot be used together")

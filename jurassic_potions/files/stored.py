@@ -1,0 +1,57 @@
+"""The envelope of every file that the game stores: its format, its version and a seal."""
+
+import hashlib
+import json
+
+from attrs import frozen
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files import toml
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.toml import Table
+
+_UNSEALED = ("format", "version", "meta", "end")
+
+
+def digest(contents: Table) -> str:
+    """Of the values and not the text, so it survives an editor's line ends and spacing."""
+    text = json.dumps(contents, sort_keys=True, default=str)
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+@frozen
+class Format:
+    name: str
+    version: int
+    # TOML that is cut between two tables still parses. A last table with a digest shows the cut.
+    sealed: bool = False
+
+    def wrap(self, contents: Table) -> str:
+        text = toml.dumps({"format": self.name, "version": self.version, **contents})
+        if self.sealed:
+            text += "\n" + toml.dumps({"end": {"hash": _seal(contents)}})
+        return text
+
+    def unwrap(self, source: Source, table: Table) -> Table:
+        """The contents, once they are known to be whole and of a version that we can read."""
+        self.check_version(source, table)
+        if self.sealed:
+            if not isinstance(end := table.get("end"), dict) or "hash" not in end:
+                raise source.error(say("stored.cut_short"))
+            if end["hash"] != _seal(table):
+                raise source.error(say("stored.damaged"))
+        envelope = ("format", "version", "end") if self.sealed else ("format", "version")
+        return {key: value for key, value in table.items() if key not in envelope}
+
+    def check_version(self, source: Source, table: Table) -> None:
+        if table.get("format") != self.name:
+            raise source.error(say("stored.other_kind", wanted=self.name))
+        version = table.get("version")
+        if type(version) is not int or version < 1:
+            raise source.error(say("stored.no_version"))
+        if version > self.version:
+            raise source.error(say("stored.newer", version=str(version)[:9], ours=self.version))
+
+
+def _seal(table: Table) -> str:
+    return digest({key: value for key, value in table.items() if key not in _UNSEALED})

@@ -1,0 +1,42 @@
+"""A player's own bot, from a Python file. Nothing else that the game reads is ever run."""
+
+import inspect
+import sys
+import traceback
+import types
+from pathlib import Path
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.player import Bot
+from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.text import read_source
+
+
+def read_bot(path: Path) -> Bot:
+    source = read_source(path)
+    module = sys.modules["player_bot"] = types.ModuleType("player_bot")  # dataclasses look for it
+    module.__file__ = source.name
+    sys.path.append(str(path.resolve().parent))  # so that it can import the files beside it
+    try:
+        exec(compile(source.text, source.name, "exec"), module.__dict__)
+    except (Exception, SystemExit) as error:
+        raise BadFileError(blame(error, path)) from None
+    play: Bot | None = getattr(module, "play", None)
+    if play is None or not inspect.iscoroutinefunction(play):
+        raise source.error(say("bot.no_play"))
+    return play
+
+
+def blame(error: BaseException, path: Path | None) -> Problem:
+    """What a bot raised, at the last line of its own file that the error passed through."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    frames = traceback.extract_tb(error.__traceback__)
+    if error.__cause__:
+        frames += traceback.extract_tb(error.__cause__.__traceback__)
+    name = str(path) if path else frames[-1].filename
+    line = next((frame.lineno for frame in reversed(frames) if frame.filename == name), None)
+    what = str(error)
+    if isinstance(error, SyntaxError) and error.filename == name:
+        line, what = error.lineno, error.msg
+    return Problem(name, say("bot.raised", kind=type(error).__name__, what=what), line)

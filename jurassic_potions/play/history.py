@@ -1,0 +1,136 @@
+"""A game's past: every change made from outside, and the whole world every few seconds.
+
+The simulation is exact, so any tick can be had by running on from the keyframe before it.
+"""
+
+import json
+import zlib
+from bisect import bisect_right
+from collections.abc import Iterable
+from typing import Any
+
+from attrs import Factory, define, evolve, frozen
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.files import schema
+from jurassic_potions.files.toml import Table
+from jurassic_potions.play.games import AnyWorld
+
+KEYFRAME_TICKS = ticks(10)
+
+# These bound the history's memory, and with it a recording's size.
+MOST_KEYFRAMES = 400
+MOST_KEYFRAME_BYTES = 6 * 2**20
+MOST_CHANGES = 40_000
+MOST_MOMENTS = 2_000
+
+LARGEST_STATE_BYTES = 8 * 2**20
+
+# What the timeline marks: events that went the player's way, and those that did not.
+GOOD_NEWS = frozenset({"caught", "delivered", "bridged", "sighted", "added", "shown"})
+BAD_NEWS = frozenset(
+    {"eaten", "dry", "trampled", "exploded", "splashed", "spoiled", "scolded", "hospitalised"}
+)
+
+
+@frozen
+class Change:
+    """An order or a new tuning, which took effect just before this tick ran."""
+
+    tick: int
+    order: Order | None = None
+    tuning: dict[str, Any] | None = None
+
+
+@frozen
+class Keyframe:
+    tick: int
+    changes: int  # how many of the history's changes it already shows
+    packed: bytes
+
+    @classmethod
+    def of(cls, world: AnyWorld, changes: int) -> "Keyframe":
+        text = json.dumps(schema.unstructure(world), separators=(",", ":"))
+        return cls(world.tick, changes, zlib.compress(text.encode(), level=1))
+
+    def state(self) -> Table:
+        state: Table = json.loads(zlib.decompressobj().decompress(self.packed, LARGEST_STATE_BYTES))
+        return state
+
+
+@frozen
+class Moment:
+    """A notable event, for the timeline."""
+
+    tick: int
+    kind: str
+    unit: str
+
+
+@define
+class History:
+    keyframes: list[Keyframe]
+    end: int
+    changes: list[Change] = Factory(list)
+    moments: list[Moment] = Factory(list)
+
+    @classmethod
+    def starting_from(cls, world: AnyWorld) -> "History":
+        return cls([Keyframe.of(world, 0)], world.tick)
+
+    @property
+    def start(self) -> int:
+        return self.keyframes[0].tick
+
+    def keyframe_before(self, tick: int) -> Keyframe:
+        """The latest keyframe that is no later than this tick."""
+        return self.keyframes[bisect_right(self.keyframes, tick, key=lambda it: it.tick) - 1]
+
+    def keyframe_after(self, tick: int) -> Keyframe | None:
+        index = bisect_right(self.keyframes, tick, key=lambda it: it.tick)
+        return self.keyframes[index] if index < len(self.keyframes) else None
+
+    def extend(self, world: AnyWorld, events: Iterable[Event]) -> None:
+        """Take in a tick that has just run."""
+        self.end = world.tick
+        for event in events:
+            if event.seen and _is_notable(event, world):
+                self.moments.append(Moment(event.tick, event.kind, event.unit or ""))
+        if world.tick % KEYFRAME_TICKS == 0:
+            self.keyframes.append(Keyframe.of(world, len(self.changes)))
+            self._keep_within_bounds()
+
+    def cut(self, tick: int, changes: int) -> None:
+        """Forget the future, from a tick at which this many changes had been made."""
+        self.end = tick
+        del self.changes[changes:]
+        self.keyframes = [it for it in self.keyframes if it.tick <= tick and it.changes <= changes]
+        self.moments = [moment for moment in self.moments if moment.tick < tick]
+
+    def _keep_within_bounds(self) -> None:
+        del self.moments[:-MOST_MOMENTS]
+        frames = self.keyframes
+        while len(frames) > 2 and (
+            len(frames) > MOST_KEYFRAMES
+            or sum(len(it.packed) for it in frames) > MOST_KEYFRAME_BYTES
+        ):
+            # Every tick stays in reach. Dropping the one that leaves the least gap keeps it near.
+            inner = range(1, len(frames) - 1)
+            del frames[min(inner, key=lambda n: frames[n + 1].tick - frames[n - 1].tick)]
+        if len(self.changes) > MOST_CHANGES:
+            self._forget_the_start()
+
+    def _forget_the_start(self) -> None:
+        kept = [it for it in self.keyframes if len(self.changes) - it.changes <= MOST_CHANGES]
+        dropped = kept[0].changes
+        self.keyframes = [evolve(it, changes=it.changes - dropped) for it in kept]
+        del self.changes[:dropped]
+        self.moments = [moment for moment in self.moments if moment.tick >= self.start]
+
+
+def _is_notable(event: Event, world: AnyWorld) -> bool:
+    if event.kind in ("added", "spoiled"):  # everyone does these, and only the player's matter
+        return any(actor.yours and actor.name == event.unit for actor in world.actors())
+    return event.kind in GOOD_NEWS or event.kind in BAD_NEWS

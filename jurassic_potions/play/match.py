@@ -1,0 +1,94 @@
+"""The public way for a script to load a game, run it and save it."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.player import Bot
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.recordings import write_recording
+from jurassic_potions.play.report import report
+from jurassic_potions.play.saves import hash_of, outcome_of, snapshot, write_save
+
+
+class Match:
+    """A game with no window. Get one from `load`, and use it as `async with`."""
+
+    def __init__(self, playthrough: Playthrough) -> None:
+        self._playthrough = playthrough
+        self._events: list[Event] = []
+        self._bot: Bot | None = None
+
+    async def __aenter__(self) -> Self:
+        await self._playthrough.__aenter__()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._playthrough.__aexit__()
+
+    async def run(self, *, seconds: float = 3600, bot: Bot | None = None) -> list[Event]:
+        """Play until the game ends or `seconds` of game time pass. Answers what happened.
+
+        Given the same bot as last time, it goes on where it was. If the bot raises, so does this,
+        and the match can still be run or saved.
+        """
+        playthrough = self._playthrough
+        if bot is not self._bot or not playthrough.has_bot:
+            self._bot = bot
+            await playthrough.set_bot(bot)
+        first, end = len(self._events), playthrough.tick + ticks(seconds)
+        while playthrough.tick < end and not playthrough.world.ending:
+            self._events += await playthrough.advance()
+            if playthrough.bot_error:
+                raise playthrough.bot_error
+        return self._events[first:]
+
+    @property
+    def view(self) -> Any:
+        """What the player knows: a `LessonView` or an `IslandView`."""
+        return self._playthrough.view
+
+    @property
+    def outcome(self) -> str:
+        """`running`, `won`, `lost` or `draw`."""
+        return str(outcome_of(self._playthrough.world))
+
+    @property
+    def hash(self) -> str:
+        """A digest of the whole world. Two games with the same one are the same."""
+        return hash_of(self._playthrough.world)
+
+    def report(self) -> dict[str, Any]:
+        """What `simulate --json` prints."""
+        return report(self._playthrough.world, self._events)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write a save of the game as it stands."""
+        write_save(Path(path), snapshot(self._playthrough.world, self._playthrough.meta))
+
+    def record(self, path: str | PathLike[str]) -> None:
+        """Write a recording of the game since it was loaded."""
+        write_recording(Path(path), self._playthrough.recording())
+
+
+def load(
+    game: str | PathLike[str],
+    *,
+    seed: int = 0,
+    difficulty: str = "normal",
+    tuning: str | PathLike[str] | None = None,
+    party: dict[str, int] | None = None,
+) -> Match:
+    """Open a level, a save or a built-in level's name. Raises `BadFileError` if it is bad.
+
+    `party` is what to buy where there is a shop, by kind. By default it is the recommended party.
+    """
+    if not -(2**63) <= seed < 2**63:
+        raise ValueError("the seed must fit in 64 bits")
+    tuning_file = None if tuning is None else Path(tuning)
+    save, _ = Setup(Path(game), seed, Difficulty(difficulty), tuning_file).open(party)
+    return Match(Playthrough(save.world, save.meta))

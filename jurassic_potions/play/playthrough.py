@@ -1,0 +1,209 @@
+"""One game from start to finish, with its past: it can be played, replayed and rewound."""
+
+from typing import Any, Self
+
+from attrs import evolve
+
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.game import Game, fault_in
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.player import Bot, Seat
+from jurassic_potions.files import schema
+from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.toml import Table
+from jurassic_potions.files.tuning import for_running_game
+from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.play.games import RULES, AnyWorld, game_of
+from jurassic_potions.play.history import Change, History, Keyframe
+from jurassic_potions.play.recordings import Recording, record
+from jurassic_potions.play.saves import Meta, restore
+
+
+class Playthrough:
+    """Use as `async with`. Everything here happens between ticks.
+
+    After a `seek` the future is still there to be replayed or sought. It is forgotten only when
+    play goes on, by `advance` or an order.
+    """
+
+    def __init__(self, world: AnyWorld, meta: Meta, recording: Recording | None = None) -> None:
+        self.name = game_of(world)
+        self.rules = RULES[self.name]
+        self.meta = meta
+        self.history = recording.history if recording else History.starting_from(world)
+        # The first tick at which a replay did not come out as recorded.
+        self.strayed_at: int | None = None
+        # What the bot raised, if it did. The game goes on without it.
+        self.bot_error: BaseException | None = None
+        self._source = recording.source if recording else Source("history", "")
+        self._game = Game(self.rules, world)
+        self._changes_made = 0
+        self._bot: Bot | None = None
+        self._seat: Seat[Any] | None = None
+
+    @classmethod
+    def of_recording(cls, recording: Recording) -> Self:
+        state = recording.history.keyframes[0].state()
+        return cls(restore(recording.game, state, recording.source), recording.meta, recording)
+
+    async def __aenter__(self) -> Self:
+        await self._game.__aenter__()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._unseat()
+        await self._game.__aexit__()
+
+    @property
+    def world(self) -> AnyWorld:
+        world: AnyWorld = self._game.world
+        return world
+
+    @property
+    def view(self) -> Any:
+        return self._game.view
+
+    @property
+    def tick(self) -> int:
+        return self.world.tick
+
+    @property
+    def in_the_past(self) -> bool:
+        return self.tick < self.history.end
+
+    @property
+    def has_bot(self) -> bool:
+        return self._bot is not None
+
+    # Playing.
+
+    def give(self, order: Order) -> int:
+        """Give an order, and answer its number. Raises ValueError if it is malformed."""
+        try:  # a bot's values may be of any type, and whatever gets in must be fit to save
+            order = schema.structure(schema.unstructure(order), Order, Source("order", ""))
+        except BadFileError as error:
+            raise ValueError(str(error)) from None
+        if fault := fault_in(order, self.rules, self.world):
+            raise ValueError(ENGLISH.message(fault))
+        self._note(Change(self.tick, order=order))
+        return self._game.give(order)
+
+    def retune(self, tuning: object) -> None:
+        """Take up as much of this game's new tuning as may change while it runs."""
+        tuning = for_running_game(self.world.tuning, tuning)
+        if tuning != self.world.tuning:
+            self._note(Change(self.tick, tuning=schema.unstructure(tuning)))
+            self._game.retune(tuning)
+
+    async def set_bot(self, bot: Bot | None) -> None:
+        await self._unseat()
+        self._bot, self.bot_error = bot, None
+
+    async def advance(self) -> list[Event]:
+        """Play one tick, and answer what has happened since the events were last taken."""
+        self._branch()
+        if self._bot:
+            await self._let_bot_think(self._bot)
+        await self._game.tick()
+        events = self.take_events()
+        self.history.extend(self.world, events)
+        self._changes_made = len(self.history.changes)
+        return events
+
+    def take_events(self) -> list[Event]:
+        """Between ticks these are what orders have caused, such as a refusal on the spot."""
+        events = self._game.take_events()
+        if self._seat:
+            self._seat.hear(events)
+        return events
+
+    def _note(self, change: Change) -> None:
+        self._branch()
+        self.history.changes.append(change)
+        self._changes_made += 1
+
+    def _branch(self) -> None:
+        if self.in_the_past:
+            self.history.cut(self.tick, self._changes_made)
+            self.meta = evolve(self.meta, rewound=True)
+
+    async def _let_bot_think(self, bot: Bot) -> None:
+        seat = self._seat = self._seat or Seat(self, bot)
+        await seat.think()
+        if seat.task.done() and not seat.task.cancelled() and (error := seat.task.exception()):
+            await self.set_bot(None)
+            self.bot_error = error
+
+    async def _unseat(self) -> None:
+        if seat := self._seat:
+            self._seat = None
+            await seat.leave()
+
+    # Going back, and forward again.
+
+    async def seek(self, tick: int) -> None:
+        """Go to a tick of the history, as it was before the orders given at that tick."""
+        tick = max(self.history.start, min(tick, self.history.end))
+        await self._unseat()
+        keyframe = self.history.keyframe_before(tick)
+        if not keyframe.tick <= self.tick <= tick:
+            await self._restore(keyframe)
+        while self.tick < tick:
+            await self.replay_tick()
+        if not self.in_the_past:
+            self._remake_changes()  # orders given in pause must outlast a look at the past
+        self.take_events()
+
+    async def replay_tick(self) -> list[Event]:
+        """Run the next tick as it was recorded, falling back on a keyframe if it strays."""
+        keyframe = self.history.keyframe_after(self.tick)
+        self._remake_changes()
+        await self._game.tick()
+        if not self.in_the_past:
+            self._remake_changes()
+        events = self.take_events()
+        if self.world.ending and self.in_the_past:  # other rules have ended it too soon
+            self.strayed_at = self.strayed_at or self.tick
+            self.world.ending = None
+        if keyframe and keyframe.tick == self.tick:
+            self._remake_changes(keyframe.changes)
+            if schema.unstructure(self.world) != keyframe.state():
+                self.strayed_at = self.strayed_at or self.tick
+                await self._restore(keyframe)
+        return events
+
+    def _remake_changes(self, up_to: int | None = None) -> None:
+        changes = self.history.changes
+        for index in range(self._changes_made, len(changes) if up_to is None else up_to):
+            change = changes[index]
+            if change.tick > self.tick:
+                return
+            self._changes_made += 1
+            if change.tuning is not None:
+                kind = type(self.world.tuning)
+                self._game.retune(schema.structure(change.tuning, kind, self._source))
+            elif change.order and not fault_in(change.order, self.rules, self.world):
+                self._game.give(change.order)
+
+    async def _restore(self, keyframe: Keyframe) -> None:
+        world = restore(self.name, keyframe.state(), self._source)
+        await self._game.__aexit__()
+        self._game = await Game(self.rules, world).__aenter__()
+        self._changes_made = keyframe.changes
+
+    async def recover(self) -> None:
+        """After a crash, rebuild the last whole tick, or failing that the keyframe before it."""
+        await self._unseat()
+        keyframe = self.history.keyframes[-1]
+        await self._restore(keyframe)
+        try:
+            await self.seek(self.history.end)
+        except Exception:
+            await self._restore(keyframe)
+            self.history.cut(keyframe.tick, keyframe.changes)
+
+    def recording(self) -> Table:
+        """The contents of a recording of the whole history. Seek to its end first."""
+        assert not self.in_the_past
+        return record(self.history, self.world, self.meta)
