@@ -1,0 +1,107 @@
+"""Which sounds are playing, and how loudly. One thread uses it, and tells it the time."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from attrs import define, field
+
+from jurassic_potions.ui.sound.shelf import Shelf
+from jurassic_potions.ui.sound.synth import SAMPLE_RATE, Samples
+
+MOST_VOICES = 10
+FADE_SECONDS = 0.4
+
+# A device plays a little behind us, and a wireless one more than a little.
+_LAG_SECONDS = 0.5
+_STEP_SECONDS = 0.02
+
+
+class Voice(Protocol):
+    def set_volume(self, volume: float) -> None: ...
+    def stop(self) -> None:
+        """Fall silent and give back what the device lent. Never raises."""
+
+
+# Starts some samples at a volume, looping or not.
+Device = Callable[[Samples, float, bool], Voice]
+
+
+@define
+class _Playing:
+    name: str
+    voice: Voice
+    volume: float
+    ends_at: float | None
+
+    def set_volume(self, volume: float) -> None:
+        if volume != self.volume:
+            self.voice.set_volume(volume)
+            self.volume = volume
+
+
+@define
+class Mixer:
+    _shelf: Shelf
+    _device: Device
+    _effects: list[_Playing] = field(init=False, factory=list)
+    _loop: _Playing | None = field(init=False, default=None)
+
+    def play(self, name: str, volume: float, now: float) -> None:
+        if name not in self._shelf.book.effects or not volume:
+            return
+        samples = self._shelf.take(name)
+        if len(self._effects) == MOST_VOICES:
+            self._effects.pop(0).voice.stop()  # the oldest has faded most
+        ends_at = now + len(samples) / SAMPLE_RATE + _LAG_SECONDS
+        self._effects.append(_Playing(name, self._device(samples, volume, False), volume, ends_at))
+
+    def tend_effects(self, volume: float, now: float) -> float | None:
+        """Answers how soon to tend them again, or None if there is no need."""
+        if volume:
+            self._shelf.prepare(self._shelf.book.effects)
+        waits = []
+        for effect in self._effects.copy():
+            if volume and effect.ends_at and now < effect.ends_at:
+                effect.set_volume(volume)
+                waits.append(effect.ends_at - now)
+            else:
+                self._effects.remove(effect)
+                effect.voice.stop()
+        return min(waits, default=None)
+
+    def tend_ambience(self, name: str | None, volume: float, now: float) -> float | None:
+        """Answers how soon to tend it again, or None if there is no need."""
+        if self._loop:
+            left = self._fade(self._loop, name, now)
+            if volume and left > 0:
+                self._loop.set_volume(volume * left)
+                return _STEP_SECONDS if self._loop.ends_at else None
+            self._stop_ambience()
+        if not volume or name is None or name not in self._shelf.book.loops:
+            return None
+        if not self._shelf.has(name):
+            self._shelf.prepare([name])
+            return _STEP_SECONDS
+        self._loop = _Playing(
+            name, self._device(self._shelf.take(name), volume, True), volume, None
+        )
+        return None
+
+    def silence(self) -> None:
+        while self._effects:
+            self._effects.pop().voice.stop()
+        self._stop_ambience()
+
+    @staticmethod
+    def _fade(loop: _Playing, wanted: str | None, now: float) -> float:
+        """The share of its volume that a loop has left. It fades once it is no longer wanted."""
+        if loop.name == wanted:
+            loop.ends_at = None
+            return 1
+        loop.ends_at = loop.ends_at or now + FADE_SECONDS
+        return (loop.ends_at - now) / FADE_SECONDS
+
+    def _stop_ambience(self) -> None:
+        if self._loop:
+            self._loop.voice.stop()
+            self._loop = None
