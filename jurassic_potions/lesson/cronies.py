@@ -1,0 +1,167 @@
+"""Crabbe and Goyle fetch something destructive, and pour it into the pair's cauldrons (L21).
+
+An attack goes: arm, stalk, wind up, pour or give up, and rest. The rest is the player's opening.
+"""
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell, beside, distance
+from jurassic_potions.lesson import actions, rivals
+from jurassic_potions.lesson.state import House, Lesson, WindUp, Wizard
+from jurassic_potions.lesson.strolling import about
+from jurassic_potions.lesson.teamwork import Hint, Need
+from jurassic_potions.lesson.tuning import CronySkill
+from jurassic_potions.lesson.walking import LOOK_AGAIN
+
+
+def scheme(world: Lesson, crony: Wizard) -> int:
+    if hint := rivals.duty(world, crony):
+        return rivals.carry_out(world, crony, hint, world.tuning.cronies.pace)
+    if not world.tuning.cronies.attacks or world.tick < ticks(_skill(world).head_start_seconds):
+        crony.wind_up = None
+        return _keep_away(world, crony, 0)
+    if crony.wind_up and crony.brew:
+        return _press_on(world, crony, crony.wind_up)
+    crony.wind_up = None
+    if mark := _ingredient_wanted(world, crony):
+        return rivals.carry_out(world, crony, Hint(Need.ADD, mark), _pace(world))
+    if crony.brew and _load_is_useless(world, crony):
+        return rivals.dump(world, crony, _pace(world))
+    if crony.brew and world.tick >= crony.resting_until and (victim := _victim(world, crony)):
+        return _stalk(world, crony, victim)
+    return _keep_away(world, crony, world.tuning.cronies.retreat_cells)
+
+
+def _skill(world: Lesson) -> CronySkill:
+    return world.tuning.cronies.on(world.difficulty)
+
+
+def _pace(world: Lesson) -> float:
+    return world.tuning.cronies.pace * _skill(world).effort
+
+
+# Arming.
+
+
+def _worth(world: Lesson, crony: Wizard, load: str | None) -> tuple[bool, int]:
+    """Whether a load ruins the stage that has foiled him twice running, and how many it ruins."""
+    if load is None:
+        return False, 0
+    lore, ruthless = world.lore, _skill(world).ruthless
+    stubborn = len(crony.foiled_by) == 2 and crony.foiled_by[0] == crony.foiled_by[1]
+    answers = stubborn and lore.ruins(load, crony.foiled_by[0], blasts=ruthless)
+    return answers, lore.harm(load, ruthless)
+
+
+def _load_worth(world: Lesson, crony: Wizard) -> tuple[bool, int]:
+    return max(_worth(world, crony, load) for load in rivals.could_be(world, crony))
+
+
+def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], tuple[bool, int]]:
+    """The ingredients of each weapon within his reach that is worth more than his load."""
+    in_hand = _load_worth(world, crony)
+    return {
+        marks: worth
+        for marks, load in world.lore.weapons(_skill(world).mixes).items()
+        if (worth := _worth(world, crony, load)) > in_hand
+        and all(rivals.can_reach(world, crony, world.room.serving(mark)) for mark in marks)
+    }
+
+
+def _ingredient_wanted(world: Lesson, crony: Wizard) -> str | None:
+    """The next ingredient of the best weapon that he can make of what he holds."""
+    held = tuple(it for it in rivals.could_be(world, crony) if it)
+    room, done = world.room, len(held)
+    choices = [
+        (worth, -len(marks), -(room.steps(crony.cell, room.serving(marks[done])) or 0), marks[done])
+        for marks, worth in _better_weapons(world, crony).items()
+        if done < len(marks) and marks[:done] == held
+    ]
+    return max(choices)[-1] if choices else None
+
+
+def _load_is_useless(world: Lesson, crony: Wizard) -> bool:
+    answers, harm = _load_worth(world, crony)
+    better = _better_weapons(world, crony).values()
+    return any(not harm or its_answer > answers for its_answer, _ in better)
+
+
+# Attacking.
+
+
+def _victim(world: Lesson, crony: Wizard) -> Wizard | None:
+    """The nearer of those who may be brewing. One with the lid off is the better bet."""
+    choices = [
+        (it.covered, steps, it.name)
+        for it in world.present(House.GRYFFINDOR)
+        if it.suspected and (steps := world.room.steps(crony.cell, [it.cell])) is not None
+    ]
+    return world.named[min(choices)[-1]] if choices else None
+
+
+def _stalk(world: Lesson, crony: Wizard, victim: Wizard) -> int:
+    steps = world.room.steps(crony.cell, [victim.cell]) or 0
+    if steps <= world.tuning.cronies.wind_up_cells:
+        rivals.wind_up(world, crony, victim)
+    return rivals.go(world, crony, world.room.beside(victim.cell), _pace(world))
+
+
+def _press_on(world: Lesson, crony: Wizard, wind_up: WindUp) -> int:
+    victim = world.named[wind_up.target]
+    if victim.at is None or world.tick > wind_up.end + ticks(_skill(world).patience_seconds):
+        return _give_up(world, crony)
+    if not beside(crony.cell, victim.cell):
+        return rivals.go(world, crony, world.room.beside(victim.cell), _pace(world))
+    crony.route.clear()
+    if world.tick < (ready_at := max(wind_up.end, crony.ready_at)):
+        return min(ready_at, world.tick + LOOK_AGAIN)
+    if victim.covered:
+        return world.tick + LOOK_AGAIN
+    if not _would_ruin(world, crony, victim):
+        _learn(world, crony, victim)
+        return _give_up(world, crony)
+    crony.foiled_by.clear()
+    _rest(world, crony)
+    actions.pour(world, crony, victim)
+    return world.tick + 1
+
+
+def _would_ruin(world: Lesson, crony: Wizard, victim: Wizard) -> bool:
+    if rivals.might_explode(world, crony, victim) and not _may_explode(world, crony, victim):
+        return False
+    loads, held = rivals.could_be(world, crony), rivals.could_be(world, victim)
+    return any(a and b and world.lore.ruins(a, b, blasts=True) for a in loads for b in held)
+
+
+def _may_explode(world: Lesson, crony: Wizard, victim: Wizard) -> bool:
+    """Even a ruthless crony will not put Malfoy in hospital."""
+    malfoy = world.named["malfoy"].at
+    radii = (it.explodes or 0 for it in world.level.chemistry.substances.values())
+    return _skill(world).ruthless and not (malfoy and distance(malfoy, victim.cell) <= max(radii))
+
+
+def _learn(world: Lesson, crony: Wizard, victim: Wizard) -> None:
+    """He has looked in, and seen nothing that his load would ruin."""
+    if stages := [it for it in rivals.could_be(world, victim) if it in world.lore.stages]:
+        crony.foiled_by = [*crony.foiled_by[-1:], str(stages[0])]
+    else:
+        victim.suspected = victim.at in world.room.by_containers
+
+
+def _give_up(world: Lesson, crony: Wizard) -> int:
+    world.tell("gave_up", crony, at=crony.cell)
+    _rest(world, crony)
+    return world.tick + 1
+
+
+def _rest(world: Lesson, crony: Wizard) -> None:
+    crony.wind_up = None
+    crony.resting_until = world.tick + about(world, crony, _skill(world).rest_seconds)
+
+
+def _keep_away(world: Lesson, crony: Wizard, cells: int) -> int:
+    pair = [it.cell for it in world.present(House.GRYFFINDOR)]
+
+    def is_clear(cell: Cell) -> bool:
+        return all(distance(cell, it) >= cells for it in pair)
+
+    return rivals.go_to_any(world, crony, is_clear, _pace(world))

@@ -1,0 +1,57 @@
+"""The lesson, as the engine runs it."""
+
+from collections.abc import Callable
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.rules import Rules
+from jurassic_potions.engine.world import Ending, Outcome
+from jurassic_potions.files.tuning import for_running_game
+from jurassic_potions.lesson import cauldrons, cronies, malfoy, strolling, verbs, viewing
+from jurassic_potions.lesson.state import Lesson, Role, Wizard
+from jurassic_potions.lesson.tuning import LessonTuning
+from jurassic_potions.lesson.view import LessonView
+
+_HABITS: dict[Role, Callable[[Lesson, Wizard], int]] = {
+    Role.PAIR: verbs.obey,
+    Role.MALFOY: malfoy.brew,
+    Role.CRONY: cronies.scheme,
+    Role.STUDENT: strolling.stroll,
+    Role.SNAPE: strolling.stroll,
+}
+
+
+def _behave(world: Lesson, wizard: Wizard) -> int:
+    if world.tick < wizard.busy_until:  # it was swapped while it slept
+        return wizard.busy_until
+    wizard.claims_cell = False
+    wizard.waiting = None
+    return _HABITS[wizard.role](world, wizard)
+
+
+def _judge(world: Lesson) -> Ending | None:
+    named = world.named
+    if world.winner is not None:  # L23
+        if named[world.winner].yours:
+            return Ending(Outcome.WON, say("ending.potion_shown", who=world.winner))
+        return Ending(Outcome.LOST, say("ending.malfoy_first"))
+    if named["harry"].at is named["hermione"].at is named["malfoy"].at is None:  # L25
+        return Ending(Outcome.DRAW, say("ending.all_in_hospital"))
+    return None
+
+
+def _retune(world: Lesson, tuning: LessonTuning) -> None:
+    world.tuning = for_running_game(world.tuning, tuning)
+
+
+RULES: Rules[Lesson, Wizard, LessonView] = Rules(
+    name="lesson",
+    world_type=Lesson,
+    verbs=verbs.VERBS,
+    misnamed=verbs.misnamed,
+    run_timers=cauldrons.run_timers,
+    behave=_behave,
+    judge=_judge,
+    retune=_retune,
+    view=viewing.view,
+    report=viewing.report,
+)

@@ -1,0 +1,28 @@
+"""Sets a lesson out as its level says."""
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.grid import DIRECTIONS
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.lesson.level import Level
+from jurassic_potions.lesson.state import PARTS, Lesson, Role, Wizard
+from jurassic_potions.lesson.tuning import LessonTuning
+
+NORTH = DIRECTIONS[0]
+
+
+def begin(level: Level, tuning: LessonTuning, seed: int, difficulty: Difficulty) -> Lesson:
+    wizards = []
+    for number, (name, (x, y)) in enumerate(level.starts().items()):
+        role, house = PARTS[level.rows[y][x]]
+        wizard = Wizard(
+            name=name,
+            number=number,
+            chance=Chance.of(seed, name),
+            yours=role is Role.PAIR,
+            at=(x, y),
+            role=role,
+            house=house,
+            facing=NORTH if role is Role.SNAPE else None,
+        )
+        wizards.append(wizard)
+    return Lesson(seed=seed, difficulty=difficulty, level=level, tuning=tuning, wizards=wizards)
