@@ -1,0 +1,123 @@
+"""The island as the player knows it, and the routes that can be planned on that (I9, I13)."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell, on_board, size_of
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
+from jurassic_potions.island.kinds import WORKS
+from jurassic_potions.island.terrain import FLAT, OCEAN, UNKNOWN
+from jurassic_potions.island.tuning import IslandTuning
+
+DEAREST_STEP = 20_000  # ticks; with this cap, no route on the largest board overflows 32 bits
+
+
+class Ground(Enum):
+    """Which cells a route may use."""
+
+    KNOWN = auto()  # those known to be open
+    OPEN = auto()  # and the unknown ones, taken for flat
+    WORKABLE = auto()  # and those that this kind can clear or bridge
+
+
+def entry_ticks(tuning: IslandTuning, kind: str, ground: Ground) -> dict[str, int]:
+    """How long it takes a kind to enter each terrain that it may use."""
+    table = dict(tuning.step_ticks(kind))
+    if kind in WORKS:
+        raw, made = WORKS[kind]
+        table.pop(raw, None)
+        if ground is Ground.WORKABLE and made in table:
+            table[raw] = max(table[made], ticks(tuning.work_seconds(kind)))
+    if ground is not Ground.KNOWN and table:
+        # A kind that cannot cross flat ground may still hope for the terrain that it can cross.
+        table[UNKNOWN] = table.get(FLAT, max(table.values()))
+    return {symbol: min(it, DEAREST_STEP) for symbol, it in table.items()}
+
+
+class Chart:
+    """It never changes: when more is known, there is a new chart."""
+
+    def __init__(self, rows: Sequence[str], docks: Sequence[Cell], tuning: IslandTuning) -> None:
+        self.rows = tuple(rows)
+        self.size = size_of(rows)
+        self.docks = tuple(docks)
+        self._tuning = tuning
+        self._costs: dict[tuple[str, Ground], Costs] = {}
+        self._steps_home: dict[str, Costs] = {}
+
+    def terrain(self, cell: Cell) -> str:
+        return self.rows[cell[1]][cell[0]] if on_board(cell, self.size) else OCEAN
+
+    def costs(self, kind: str, ground: Ground = Ground.OPEN) -> Costs:
+        if (kind, ground) not in self._costs:
+            costs = costs_of(self.rows, entry_ticks(self._tuning, kind, ground))
+            self._costs[kind, ground] = costs
+        return self._costs[kind, ground]
+
+    def admits(self, kind: str, cell: Cell, ground: Ground = Ground.OPEN) -> bool:
+        return on_board(cell, self.size) and self.costs(kind, ground).item(cell) > 0
+
+    def needs_work(self, kind: str, cell: Cell) -> bool:
+        return kind in WORKS and self.terrain(cell) == WORKS[kind][0]
+
+    def ticks_along(self, kind: str, route: Iterable[Cell]) -> int:
+        return sum(map(self.costs(kind, Ground.WORKABLE).item, route))
+
+    def route(
+        self, kind: str, start: Cell, goals: Sequence[Cell], avoid: Sequence[Cell] = ()
+    ) -> list[Cell] | None:
+        """A quickest route to any of the goals that keeps off the cells to avoid."""
+        route = find_route(self._without(avoid, kind, Ground.WORKABLE), start, goals)
+        if route and any(self.needs_work(kind, cell) for cell in route[:-1]):
+            return self._sparing_work(kind, start, route, avoid)
+        return route
+
+    def route_round(
+        self, kind: str, start: Cell, goals: Sequence[Cell], stuck: Sequence[Cell]
+    ) -> list[Cell] | None:
+        """A route round the units that cannot give way or, failing that, up to them."""
+        route = self.route(kind, start, goals)
+        if route and any(cell in stuck for cell in route):
+            # A goal that is taken is no reason to run into the others.
+            others = [cell for cell in stuck if [cell] != goals]
+            return self.route(kind, start, goals, others) or route
+        return route
+
+    def _sparing_work(
+        self, kind: str, start: Cell, route: list[Cell], avoid: Sequence[Cell]
+    ) -> list[Cell]:
+        """The same journey, but round every obstacle that has a known open way round (I13)."""
+        # Who happens to stand in the way round is no reason to fell a forest.
+        reached = flood(self.costs(kind, Ground.KNOWN), [start])
+        last = max((n for n, it in enumerate(route) if reached[it] != UNREACHABLE), default=0)
+        if not any(self.needs_work(kind, cell) for cell in route[:last]):
+            return route
+        for closed in (avoid, ()):
+            if way := find_route(self._without(closed, kind, Ground.OPEN), start, [route[last]]):
+                return way + route[last + 1 :]
+        return route
+
+    def _without(self, cells: Sequence[Cell], kind: str, ground: Ground) -> Costs:
+        costs = self.costs(kind, ground)
+        if cells:
+            costs = costs.copy()
+            for cell in cells:
+                if on_board(cell, self.size):
+                    costs[cell] = 0
+        return costs
+
+    def nearest_reachable(self, kind: str, start: Cell, cell: Cell, ground: Ground) -> Cell:
+        """Of the cells that can be reached from `start`, the one closest to `cell`."""
+        time = flood(self.costs(kind, ground), [start])
+        xs, ys = (time != UNREACHABLE).nonzero()
+        gaps = (xs - cell[0]) ** 2 + (ys - cell[1]) ** 2
+        best = (gaps * 2**31 + time[xs, ys]).argmin()
+        return int(xs[best]), int(ys[best])
+
+    def steps_home(self, kind: str, cell: Cell) -> int:
+        """Steps from a cell to the base over known open ground, or `UNREACHABLE`."""
+        if kind not in self._steps_home:
+            docks = [dock for dock in self.docks if self.admits(kind, dock)]
+            self._steps_home[kind] = flood(self.costs(kind, Ground.KNOWN).clip(0, 1), docks)
+        return self._steps_home[kind].item(cell)

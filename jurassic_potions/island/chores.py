@@ -1,0 +1,102 @@
+"""The orders `haul` and `supply`: a transporter's whole errands, each at one click."""
+
+from jurassic_potions.engine.jobs import DONE, Verb
+from jurassic_potions.engine.orders import Job, Order
+from jurassic_potions.island import cargo, walking
+from jurassic_potions.island.hunting import quarry_of
+from jurassic_potions.island.kinds import Cargo, State
+from jurassic_potions.island.plans import is_worth_the_trip, obvious_need
+from jurassic_potions.island.space import around
+from jurassic_potions.island.state import Island
+from jurassic_potions.island.units import Dinosaur, Member
+
+# A supply's stage is 0, then 1 plus its cargo's place in `SUPPLIES` while it fetches, then this.
+_DELIVERING = 1 + len(cargo.SUPPLIES)
+
+
+def _check_haul(world: Island, transporter: Member, order: Order, first: bool) -> None:
+    cargo.require_transporter(transporter)
+    dinosaur = quarry_of(world, order)
+    if dinosaur.name not in transporter.aboard:
+        cargo.require_on_the_island(dinosaur)
+        if first:
+            cargo.require_collectable(world, transporter, dinosaur)
+
+
+def _haul(world: Island, transporter: Member, job: Job) -> int | None:
+    dinosaur = quarry_of(world, job.order)
+    if dinosaur.name in world.delivered:
+        return DONE
+    has_room = cargo.room_in_hold(world, transporter, Cargo.DINOSAURS) > 0
+    if dinosaur.name in transporter.aboard:
+        to_fetch = _next_catch(world, transporter) if has_room else None
+    else:
+        cargo.require_on_the_island(dinosaur)
+        to_fetch = dinosaur if has_room else None
+    if to_fetch:
+        again = cargo.pick_up(world, transporter, to_fetch)
+    else:
+        again = cargo.take_to_base(world, transporter)
+    if dinosaur.name in world.delivered:
+        return DONE
+    return again or max(world.tick + 1, transporter.busy_until)
+
+
+def _next_catch(world: Island, transporter: Member) -> Dinosaur | None:
+    """A catch that is to be hauled next anyway, and can share this trip home."""
+    for job in transporter.jobs[1:]:
+        if job.order.do != "haul":
+            return None
+        dinosaur = quarry_of(world, job.order)
+        if dinosaur.state is State.HELD:
+            places = cargo.loading_places(world, dinosaur)
+            can_get_there = transporter.at in places or walking.find_route(
+                world, transporter, places
+            )
+            return dinosaur if can_get_there else None
+    return None
+
+
+def _wanted(world: Island, order: Order, recipient: Member) -> Cargo:
+    if order.cargo:
+        return Cargo(order.cargo)
+    return obvious_need(world.tuning, recipient.kind, recipient.fuel, recipient.material)
+
+
+def _check_supply(world: Island, transporter: Member, order: Order, first: bool) -> None:
+    cargo.require_transporter(transporter)
+    recipient = cargo.recipient_of(world, transporter, order)
+    cargo.require_use(recipient, _wanted(world, order, recipient))
+    if first:
+        walking.require_route(world, transporter, around(recipient.cell))
+
+
+def _supply(world: Island, transporter: Member, job: Job) -> int | None:
+    recipient = cargo.recipient_of(world, transporter, job.order)
+    if job.stage <= 0:
+        job.stage = _first_stage(world, transporter, recipient, job.order)
+    if job.stage < _DELIVERING:
+        wanted = cargo.SUPPLIES[job.stage - 1]
+        if wanted is Cargo.DETECTORS and transporter.cargo is None:
+            cargo.loadable(world, transporter, wanted)
+        if again := walking.go(world, transporter, world.docks):
+            return again
+        if transporter.cargo:
+            cargo.take_to_base(world, transporter)
+        cargo.load_at_base(world, transporter, wanted, job.order.amount)
+        job.stage = _DELIVERING
+    return cargo.take_to(world, transporter, recipient)
+
+
+def _first_stage(world: Island, transporter: Member, recipient: Member, order: Order) -> int:
+    wanted = _wanted(world, order, recipient)
+    load, room = transporter.carrying(wanted), cargo.room_for(world, recipient, wanted)
+    if is_worth_the_trip(load, room, order.amount or world.tuning.most_cargo(wanted)):
+        return _DELIVERING
+    return 1 + cargo.SUPPLIES.index(wanted)
+
+
+VERBS = {
+    "haul": Verb(_haul, _check_haul, needs=("target",)),
+    "supply": Verb(_supply, _check_supply, needs=("target",), may=("cargo", "amount")),
+}

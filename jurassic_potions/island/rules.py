@@ -1,0 +1,127 @@
+"""The island as the engine sees it: its orders, its ticks and its end."""
+
+from typing import Any
+
+from jurassic_potions.engine import jobs
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.rules import Rules
+from jurassic_potions.engine.world import Ending, Outcome
+from jurassic_potions.files.problems import with_suggestion
+from jurassic_potions.files.tuning import for_running_game
+from jurassic_potions.island import (
+    cargo,
+    chores,
+    detectors,
+    dinosaurs,
+    fog,
+    hunting,
+    moving,
+    snapshot,
+    steps,
+    walking,
+)
+from jurassic_potions.island.catching import catch_if_flanked
+from jurassic_potions.island.kinds import THE_BASE, Kind
+from jurassic_potions.island.state import Island
+from jurassic_potions.island.tuning import IslandTuning
+from jurassic_potions.island.units import Dinosaur, Member, Unit
+from jurassic_potions.island.view import IslandView
+
+VERBS: dict[str, jobs.Verb[Island, Member]] = {
+    **moving.VERBS,
+    **jobs.COMMON_VERBS,
+    **detectors.VERBS,
+    **cargo.VERBS,
+    **hunting.VERBS,
+    **chores.VERBS,
+}
+
+
+def _misnamed(world: Island, order: Order) -> Message | None:
+    if order.cargo is not None and order.cargo not in cargo.SUPPLIES:
+        unknown = say("island.unknown_cargo", cargo=order.cargo, known=", ".join(cargo.SUPPLIES))
+        return with_suggestion(unknown, order.cargo, map(str, cargo.SUPPLIES))
+    target = order.target
+    if target in (None, THE_BASE) or target in world.members or target in world.herd:
+        return None
+    # Only names that the player knows are offered (T8).
+    known = [THE_BASE, *world.members, *(it.name for it in world.dinosaurs if it.last_seen)]
+    return with_suggestion(say("island.unknown_target", target=str(target)), str(target), known)
+
+
+def _run_timers(world: Island) -> None:
+    if world.tick % TICKS_PER_SECOND:
+        return
+    if world.tick == 0:  # a level may begin with a catch
+        for dinosaur in world.dinosaurs:
+            if dinosaur.at:
+                catch_if_flanked(world, dinosaur)
+    why = _why_hopeless(world)
+    if why and not world.hopeless:
+        world.tell("hopeless", None, at=world.base[0], reason=why)
+    world.hopeless = why is not None
+
+
+def _why_hopeless(world: Island) -> Message | None:
+    transporters = world.living(Kind.TRANSPORTER)
+    if not transporters or len(world.living(Kind.CATCHER)) < 2:
+        return say("hopeless.party")
+    # One that stands by the base has a full tank, and one with fuel aboard is not dry.
+    if all(world.is_dry(it) and it.at not in world.docks for it in transporters):
+        return say("hopeless.dry")
+    return None
+
+
+def _behave(world: Island, unit: Unit) -> int:
+    if unit.busy_until > world.tick:
+        return unit.busy_until
+    return dinosaurs.behave(world, unit) if isinstance(unit, Dinosaur) else _obey(world, unit)
+
+
+def _obey(world: Island, member: Member) -> int:
+    member.pressing, member.waiting = False, None
+    if member.work:
+        steps.finish_work(world, member)
+    if member.detour and (again := walking.give_way(world, member)):
+        return again
+    if member.jobs and member.jobs[0].order.do != "wait":
+        member.post = None
+    if again := jobs.work(world, member, VERBS):
+        return again
+    if member.busy_until > world.tick:
+        return member.busy_until
+    return walking.return_to_post(world, member)
+
+
+def _judge(world: Island) -> Ending | None:
+    """The leader's death outranks the win, and the win outranks the clock (I17)."""
+    if world.leader.at is None:
+        return Ending(Outcome.LOST, say("ending.leader_eaten"))
+    if len(world.delivered) == len(world.dinosaurs):
+        return Ending(Outcome.WON, say("ending.all_delivered"))
+    if world.tick + 1 >= world.time_limit:
+        return Ending(Outcome.LOST, say("ending.time_up"))
+    return None
+
+
+def _retune(world: Island, tuning: IslandTuning) -> None:
+    world.retune(for_running_game(world.tuning, tuning))
+    fog.look_again(world)
+    for member in world.party:
+        member.replan = True
+
+
+RULES: Rules[Island, Any, IslandView] = Rules(
+    name="island",
+    world_type=Island,
+    verbs=VERBS,
+    misnamed=_misnamed,
+    run_timers=_run_timers,
+    behave=_behave,
+    judge=_judge,
+    retune=_retune,
+    view=snapshot.view,
+    report=snapshot.report,
+)

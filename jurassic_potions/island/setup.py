@@ -1,0 +1,91 @@
+"""Landing on the island (I3)."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.island import fog, shop
+from jurassic_potions.island.kinds import DETECTOR, DINOSAURS, Kind
+from jurassic_potions.island.levels import Level, Placing
+from jurassic_potions.island.state import Island
+from jurassic_potions.island.terrain import BASE, OCEAN, UNKNOWN
+from jurassic_potions.island.tuning import IslandTuning
+from jurassic_potions.island.units import Dinosaur, Member, Unit
+
+
+def begin(
+    level: Level,
+    tuning: IslandTuning,
+    seed: int,
+    difficulty: Difficulty,
+    party: Mapping[str, int] | None = None,
+) -> Island:
+    """A new expedition. Raises `ValueError` for a party that the shop refuses."""
+    if party is None:
+        party = shop.recommended(level, tuning, difficulty)
+    if objection := shop.objection(level, tuning, difficulty, party):
+        raise ValueError(ENGLISH.message(objection))
+    units = _cast([*level.units, *_landing(level, party)], tuning, seed)
+    world = Island(
+        seed=seed,
+        difficulty=difficulty,
+        tuning=tuning,
+        level=level,
+        time_limit=ticks(level.time_limit_seconds or tuning.at(difficulty).minutes * 60),
+        rows=list(level.rows),
+        known=["".join(it if it in (OCEAN, BASE) else UNKNOWN for it in row) for row in level.rows],
+        party=[unit for unit in units if isinstance(unit, Member)],
+        dinosaurs=[unit for unit in units if isinstance(unit, Dinosaur)],
+        detectors=list(level.detectors),
+        spare_detectors=party.get(DETECTOR, 0),
+    )
+    _hand_out_detectors(world)
+    for member in world.party:
+        if member.at in world.docks:
+            member.fuel = tuning.tank(member.kind)
+    fog.take_in(world, sorted(world.watch.cells))
+    world.events.clear()  # what is in sight from the start is no news
+    return world
+
+
+def _landing(level: Level, party: Mapping[str, int]) -> list[Placing]:
+    """The party from the shop. Its leader stands nearest the base, behind the machines."""
+    if not level.has_shop:
+        return []
+    bought = [Kind(it) for it in shop.WARES if it != DETECTOR for _ in range(party.get(it, 0))]
+    places = zip([Kind.LEADER, *bought], level.landing_cells(), strict=False)
+    return [Placing(kind=kind, at=cell) for kind, cell in places]
+
+
+def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit]:
+    counts: Counter[Kind] = Counter()
+    units: list[Unit] = []
+    for number, it in enumerate(placings):
+        counts[it.kind] += 1
+        name = str(it.kind) if it.kind is Kind.LEADER else f"{it.kind}-{counts[it.kind]}"
+        chance = Chance.of(seed, name)
+        if it.kind in DINOSAURS:
+            units.append(
+                Dinosaur(
+                    name=name, number=number, chance=chance, kind=it.kind, at=it.at, haunt=it.at
+                )
+            )
+        else:
+            member = Member(name=name, number=number, chance=chance, kind=it.kind, at=it.at)
+            member.yours = True
+            member.fuel = tuning.tank(it.kind) if it.fuel is None else it.fuel
+            member.material, member.detectors = it.material, it.detectors
+            units.append(member)
+    return units
+
+
+def _hand_out_detectors(world: Island) -> None:
+    """The leader takes any last, being the one who should not go far."""
+    for member in sorted(world.party, key=lambda it: it.kind is Kind.LEADER):
+        room = world.tuning.most_detectors(member.kind) - member.detectors
+        taken = min(max(0, room), world.spare_detectors)
+        member.detectors += taken
+        world.spare_detectors -= taken

@@ -1,0 +1,27 @@
+"""The island's terrains, by their symbols on a map (I2)."""
+
+OCEAN = "~"
+FLAT = "."
+FOREST = "T"
+ROAD = ","
+ROCK = "^"
+RIVER = "w"
+BRIDGE = "="
+BASE = "B"
+UNKNOWN = "?"
+
+NAMES = {
+    OCEAN: "ocean",
+    FLAT: "flat",
+    FOREST: "forest",
+    ROAD: "road",
+    ROCK: "rock",
+    RIVER: "river",
+    BRIDGE: "bridge",
+    BASE: "base",
+}
+SYMBOLS = "".join(NAMES)
+
+OPEN_GROUND = FLAT + ROAD + BRIDGE
+LAND = OPEN_GROUND + FOREST + ROCK + RIVER
+SCREENS = FOREST + ROCK  # they stop sight (I6)
