@@ -6,6 +6,7 @@ anything but a raw ingredient holds a plan of its own, for a second cauldron.
 
 from collections.abc import Container, Iterator
 from enum import StrEnum, auto
+from itertools import zip_longest
 
 from attrs import frozen
 
@@ -63,7 +64,7 @@ def plan_for(chemistry: Chemistry, formula: str | None = None) -> Plan:
     while stages[-1].sources:
         stages.append(chemistry[stages[-1].sources[0]])
     steps = tuple(_step_to(chemistry, stage) for stage in reversed(stages))
-    return Plan(steps, _hands(steps))
+    return Plan(steps, _hands(chemistry, steps))
 
 
 def _step_to(chemistry: Chemistry, it: Substance) -> Step:
@@ -73,7 +74,9 @@ def _step_to(chemistry: Chemistry, it: Substance) -> Step:
     if it.reacted_from:
         return Step(Do.WAIT, it.formula, turns=held.after)
     added = chemistry[it.parts[1]]
-    if added.name is not None and (added.goes_off or not is_fleeting(held)):
+    # An ingredient goes into a fleeting brew from a second cauldron, if it will stay in one.
+    can_be_carried = not (added.goes_off or is_fleeting(added))
+    if added.name is not None and not (is_fleeting(held) and can_be_carried):
         return Step(Do.ADD, it.formula, added.formula, turns=held.after)
     do = Do.POUR if added.splash is None else Do.SPLASH
     return Step(do, it.formula, added.formula, plan_for(chemistry, added.formula), held.after)
@@ -84,12 +87,19 @@ def is_fleeting(it: Substance) -> bool:
     return it.after == 1 and it.reacted_from is None
 
 
-def _hands(steps: tuple[Step, ...]) -> int:
+def _hands(chemistry: Chemistry, steps: tuple[Step, ...]) -> int:
     hands = 1
     for step in steps:
         if step.brew:
             # The harder brew comes first, and then takes up one cauldron while the other is made.
             hands = hands + 1 if hands == step.brew.hands else max(hands, step.brew.hands)
+            # A third student has to finish a fleeting one, so that its owner is free to pour it.
+            if is_fleeting(chemistry[step.brew.makes]):
+                hands = max(hands, 3)
+    # A fleeting stage takes a second student, unless it is only left to react.
+    for step, following in zip_longest(steps, steps[1:]):
+        if is_fleeting(chemistry[step.makes]) and not (following and following.do is Do.WAIT):
+            hands = max(hands, 2)
     return hands
 
 

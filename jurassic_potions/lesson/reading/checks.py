@@ -40,7 +40,10 @@ class Room:
 
 
 def finish(draft: Draft, room: Room) -> tuple[Level, list[Problem]]:
-    """The level and its warnings. Raises `BadFileError` with every error found."""
+    """The level and its warnings. Raises `BadFileError` with every error found.
+
+    If the draft has no target, its reader has noted why.
+    """
     chemistry = _chemistry(draft)
     draft.check_number(room.speed, 1, say("level.speed"), room.speed_place)
     if check_map(draft, room):
@@ -84,10 +87,9 @@ def _chemistry(draft: Draft) -> Chemistry | None:
     if len(lasting) > MOST_LASTING:
         too_many = say("level.too_many_lasting", most=MOST_LASTING)
         draft.note(too_many, draft.places[lasting[MOST_LASTING]])
-    if draft.target is None:
-        draft.note(say("level.no_target"), draft.target_place)
+    if draft.errors or draft.target is None:
         return None
-    return None if draft.errors else Chemistry(draft.substances, draft.target)
+    return Chemistry(draft.substances, draft.target)
 
 
 def _check_cast(draft: Draft, room: Room) -> None:

@@ -1,11 +1,13 @@
 """A level's chemistry while it is being declared, with the place of everything in its file."""
 
+import heapq
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from attrs import Factory, define, evolve
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry import (
     LARGEST_NUMBER,
@@ -17,10 +19,12 @@ from jurassic_potions.lesson.chemistry import (
     reaction_formula,
 )
 
+LONGEST_SOURCE = 500_000
 LONGEST_TEXT = 1000
 MOST_PROBLEMS = 50
 
-_LONGEST_QUOTE = 40
+_LONGEST_QUOTE = 60
+_MOST_COMPARED = 20
 
 
 class Place(NamedTuple):
@@ -36,6 +40,15 @@ def excerpt(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
+def did_you_mean(message: Message, word: str, known: Iterable[str]) -> Message:
+    """Comparing spellings is slow, so of many names only those with the most alike letters are."""
+    letters = set(excerpt(word).casefold())
+    likely = heapq.nsmallest(
+        _MOST_COMPARED, map(excerpt, known), lambda name: len(letters ^ set(name.casefold()))
+    )
+    return with_suggestion(message, excerpt(word), likely)
+
+
 @define
 class Draft:
     """A mistake is noted and the declaration goes ahead, so that one reading finds them all."""
@@ -46,6 +59,10 @@ class Draft:
     target: str | None = None
     target_place: Place = Factory(Place)
     errors: list[Problem] = Factory(list)
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.source.text) > LONGEST_SOURCE:
+            raise self.source.error(say("level.source_too_long", most=LONGEST_SOURCE))
 
     def problem(self, message: Message, place: Place, *, warning: bool = False) -> Problem:
         return self.source.problem(message, **place._asdict(), warning=warning)
@@ -64,20 +81,20 @@ class Draft:
         """For a mistake that ends the reading."""
         return BadFileError(*self.errors, self.problem(message, place))
 
-    def ingredient(self, name: str, mark: str, place: Place) -> str:
-        if not name.strip():
+    def ingredient(self, name: str, mark: str, place: Place, mark_place: Place) -> str:
+        if not (name := self.text(name, place)):
             self.note(say("level.no_name"), place)
         if mark not in MARKS:
             illegal = say("level.illegal_mark", mark=excerpt(mark))
             if mark.upper() in MARKS:
                 illegal = say("hint.case", problem=illegal, word=mark.upper())
-            self.note(illegal, place)
+            self.note(illegal, mark_place)
         elif mark in self.substances:
-            self.note(say("level.repeated_mark", mark=mark, other=self.label(mark)), place)
+            self.note(say("level.repeated_mark", mark=mark, other=self.label(mark)), mark_place)
         # A stand-in keeps an ingredient with a bad mark apart from every other.
         sound = mark in MARKS and mark not in self.substances
         formula = mark if sound else f"?{len(self.substances)}"
-        return self._declare(Substance(formula, name=self.text(name, place)), place)
+        return self._declare(Substance(formula, name=name), place)
 
     def mixture(self, held: str, added: str, place: Place) -> str:
         return self._declare(Substance(mixture_formula(held, added), parts=(held, added)), place)
@@ -90,7 +107,7 @@ class Draft:
         return product
 
     def describe(self, formula: str, text: str, place: Place) -> None:
-        description = self.text(text, place) if text.strip() else ""
+        description = self.text(text, place)
         self.substances[formula] = evolve(self.substances[formula], description=description)
 
     def poisons(self, formula: str) -> None:
@@ -119,9 +136,11 @@ class Draft:
         return f"{excerpt(words)} [{formula}]" if words else formula
 
     def text(self, text: str, place: Place) -> str:
+        """A name or a description. One that is all spaces counts as none."""
         if len(text) > LONGEST_TEXT:
             self.note(say("level.text_too_long", most=LONGEST_TEXT), place)
-        return text[:LONGEST_TEXT]
+        text = text[:LONGEST_TEXT]
+        return "" if text.isspace() else text
 
     def check_number(self, number: int, least: int, what: Message, place: Place) -> None:
         if not least <= number <= LARGEST_NUMBER:

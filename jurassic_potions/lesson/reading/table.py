@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from attrs import Factory, define, frozen
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.files.maps import rows_in_toml
-from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
+from jurassic_potions.files.maps import map_problems, rows_in_toml
+from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.schema import structure
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.lesson.chemistry import MOST_SUBSTANCES
-from jurassic_potions.lesson.level import Level
-from jurassic_potions.lesson.reading.checks import Room, check_map, finish
-from jurassic_potions.lesson.reading.draft import Draft, Place, excerpt
+from jurassic_potions.lesson.chemistry import MARKS
+from jurassic_potions.lesson.level import ROOM_SYMBOLS, Level
+from jurassic_potions.lesson.reading.checks import Room, finish
+from jurassic_potions.lesson.reading.draft import Draft, Place, did_you_mean, excerpt
 
 LONGEST_NAME = 60
 
@@ -70,7 +70,7 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
     shelf = _Shelf(draft, known={*file.ingredients, *file.potions})
     for name, ingredient in file.ingredients.items():
         shelf.add_ingredient(name, ingredient)
-    all_made = shelf.brew(list(shelf.recipes(file)))
+    shelf.brew(list(shelf.recipes(file)))
     room = Room(
         name=draft.text(file.name.strip(), Place(key="name")),
         rows=rows_in_toml(source, file.map),
@@ -80,24 +80,23 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
         speed_place=Place(key="speed"),
     )
     target = file.target.strip()
-    if shelf.knows(target, Place(key="target")) and all_made:
+    if shelf.knows(target, Place(key="target")) and target in shelf.formulas:
         draft.wins(shelf.formulas[target], Place(key="target"))
-        return finish(draft, room)
-    check_map(draft, room)
-    raise BadFileError(*draft.errors)
+    return finish(draft, room)
 
 
 def _structure(draft: Draft, table: Table) -> _File:
-    for key, entries in table.items():
-        if isinstance(entries, dict) and len(entries) > MOST_SUBSTANCES:
-            too_many = say("level.too_many_substances", most=MOST_SUBSTANCES)
-            raise draft.refusal(too_many, Place(key=key))
     try:
         return structure(table, _File, draft.source)
     except BadFileError as error:
-        for problem in error.problems:
-            draft.note_problem(problem)
-        raise
+        problems = list(error.problems)
+    # The recipes cannot be trusted now, but the map can still be looked at.
+    if isinstance(text := table.get("map"), str):
+        symbols = ROOM_SYMBOLS + "".join(sorted(MARKS))
+        problems += map_problems(draft.source, rows_in_toml(draft.source, text), symbols)
+    for problem in problems:
+        draft.note_problem(problem)
+    raise BadFileError(*draft.errors)
 
 
 @define
@@ -111,14 +110,14 @@ class _Shelf:
     def knows(self, name: str, place: Place) -> bool:
         if name not in self.known:
             unknown = say("level.unknown_name", name=excerpt(name))
-            self.draft.note(with_suggestion(unknown, name, sorted(self.known)), place)
+            self.draft.note(did_you_mean(unknown, name, sorted(self.known)), place)
         return name in self.known
 
     def add_ingredient(self, name: str, it: _Ingredient) -> None:
         key = f"ingredients.{name}"
         self._check_name(name, key)
         self.formulas[name] = self.draft.ingredient(
-            it.name.strip(), it.mark.strip(), Place(key=key)
+            it.name.strip(), it.mark.strip(), Place(key=key), Place(key=f"{key}.mark")
         )
         self._give_traits(self.formulas[name], it, key)
 
@@ -133,8 +132,8 @@ class _Shelf:
         for recipe, accident in file.accidents.items():
             yield self._recipe(None, recipe, accident, f'accidents."{recipe}"')
 
-    def brew(self, recipes: list[_Recipe | None]) -> bool:
-        """Declare each recipe once its parts are declared. False if any is left over."""
+    def brew(self, recipes: list[_Recipe | None]) -> None:
+        """Declare each recipe once its parts are declared, so that any order will do."""
         waiting = [recipe for recipe in recipes if recipe]
         while ready := [it for it in waiting if self._has_parts(it)]:
             waiting = [it for it in waiting if not self._has_parts(it)]
@@ -143,7 +142,6 @@ class _Shelf:
         # A recipe may also be left waiting for one that is wrong, and that has been told.
         if waiting and all(recipes):
             self._note_circle(waiting)
-        return not waiting and all(recipes)
 
     def _recipe(self, name: str | None, text: str, traits: _Traits, key: str) -> _Recipe | None:
         if mixture := _MIXTURE.fullmatch(text.strip()):

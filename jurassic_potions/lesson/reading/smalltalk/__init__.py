@@ -30,5 +30,5 @@ def read_smalltalk(source: Source) -> tuple[Level, list[Problem]]:
     if not isinstance(value, Room):
         raise draft.refusal(say("smalltalk.not_a_level", found=kind_of(value)), place)
     if draft.target is None:
-        draft.target_place = value.map_place
+        draft.note(say("level.no_target"), value.map_place)
     return finish(draft, value)

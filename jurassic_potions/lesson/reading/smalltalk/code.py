@@ -14,6 +14,7 @@ from jurassic_potions.lesson.reading.draft import Place
 @frozen
 class Push:
     value: object
+    place: Place
 
 
 @frozen
@@ -36,6 +37,7 @@ class Send:
     selector: str
     arguments: int
     place: Place
+    keywords: tuple[Place, ...] = ()
 
 
 @frozen
@@ -43,6 +45,7 @@ class Gather:
     """Replace the top values with an array of them."""
 
     count: int
+    place: Place
 
 
 @frozen
@@ -52,6 +55,7 @@ class Close:
     parameters: tuple[str, ...]
     temporaries: tuple[str, ...]
     code: "Code"
+    place: Place
 
 
 @frozen

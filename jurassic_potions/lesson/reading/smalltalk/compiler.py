@@ -1,6 +1,7 @@
 """Turns each rule of the grammar into code, as the parser finishes it."""
 
 from itertools import chain
+from sys import intern
 
 from lark import Token, Transformer, v_args
 
@@ -28,6 +29,8 @@ from jurassic_potions.lesson.reading.smalltalk.values import (
     String,
     Value,
 )
+
+_RESERVED = CONSTANTS | CLASSES
 
 
 class CompileError(Exception):
@@ -88,21 +91,22 @@ class Compiler(Transformer[Token, Body]):
     def keyword(self, *parts: Token | Code) -> Code:
         words = [part for part in parts if isinstance(part, Token)]
         arguments = [part for part in parts if isinstance(part, list)]
-        return [*chain(*arguments), Send("".join(words), len(words), place_of(words[0]))]
+        places = tuple(map(place_of, words))
+        return [*chain(*arguments), Send("".join(words), len(words), places[0], places)]
 
     def operand(self, *parts: Code) -> Code:
         return list(chain(*parts))
 
     def variable(self, name: Token) -> Code:
-        if name in CONSTANTS:
-            return [Push(CONSTANTS[name])]
-        return [Push(CLASSES[name]) if name in CLASSES else Read(str(name), place_of(name))]
+        if name in _RESERVED:
+            return [Push(_RESERVED[name], place_of(name))]
+        return [Read(_variable_name(name), place_of(name))]
 
     def literal(self, token: Token) -> Code:
-        return [Push(self.element(token))]
+        return [Push(self.element(token), place_of(token))]
 
-    def literal_array(self, *items: Value) -> Code:
-        return [Push(self.inner_array(*items))]
+    def literal_array(self, opener: Token, *items: Value) -> Code:
+        return [Push(self.inner_array(*items), place_of(opener))]
 
     def inner_array(self, *items: Value) -> Collection:
         return Collection(list(items))
@@ -116,25 +120,29 @@ class Compiler(Transformer[Token, Body]):
             return CONSTANTS[token]
         return _string(token)
 
-    def brace_array(self, *items: Code) -> Code:
-        return [*chain(*items), Gather(len(items))]
+    def brace_array(self, opener: Token, *items: Code) -> Code:
+        return [*chain(*items), Gather(len(items), place_of(opener))]
 
-    def plain_block(self, body: Body) -> Code:
-        return self.block((), None, body)
+    def plain_block(self, opener: Token, body: Body) -> Code:
+        return self.block(opener, (), None, body)
 
     def block(
-        self, parameters: tuple[str, ...], _bar: Token | None = None, body: Body | None = None
+        self,
+        opener: Token,
+        parameters: tuple[str, ...],
+        _bar: Token | None = None,
+        body: Body | None = None,
     ) -> Code:
         temporaries, statements = body or Body((), [])
-        *earlier, last = statements or [[Push(None)]]
+        *earlier, last = statements or [[Push(None, place_of(opener))]]
         code = [*chain(*([*statement, Drop()] for statement in earlier)), *last]
-        return [Close(parameters, temporaries, code)]
+        return [Close(parameters, temporaries, code, place_of(opener))]
 
 
 def _variable_name(name: Token) -> str:
-    if name in CONSTANTS or name in CLASSES:
+    if name in _RESERVED:
         raise CompileError(say("smalltalk.reserved", name=str(name)), name)
-    return str(name)
+    return intern(str(name))  # so that a long name is as quick to look up as a short one
 
 
 def _string(token: Token) -> String:

@@ -51,6 +51,7 @@ class RunError(Exception):
 class Context:
     draft: Draft
     place: Place = Factory(lambda: Place(1, 1))  # of the message being sent
+    keywords: Sequence[Place] = ()  # where each of its keywords stands
     steps: int = 0
     memory: int = 0
 

@@ -1,7 +1,6 @@
 """How far a program may go. Each is far above what a level needs, and soon reached by a runaway."""
 
-LONGEST_SOURCE = 1_000_000  # characters
-MOST_TOKENS = 100_000
+MOST_TOKENS = 60_000
 DEEPEST_NESTING = 100  # brackets in the text, and collections within collections
 MOST_STEPS = 3_000_000
 DEEPEST_CALLS = 2000

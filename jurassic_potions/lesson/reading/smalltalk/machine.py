@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from types import GeneratorType
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.problems import with_suggestion
-from jurassic_potions.lesson.reading.draft import Draft, Place, excerpt
+from jurassic_potions.lesson.reading.draft import Draft, Place, did_you_mean, excerpt
 from jurassic_potions.lesson.reading.smalltalk.code import (
     Assign,
     Body,
@@ -32,8 +31,7 @@ from jurassic_potions.lesson.reading.smalltalk.values import (
 
 _UNSET = object()
 _CALL_STEPS = 4
-_FAILURE_STEPS = 10_000  # looking for what was meant is slow
-_MOST_COMPARED = 300
+_SPELLING_STEPS = 10  # for each name that a misspelt one is compared with
 
 
 class _Returned(Exception):  # noqa: N818 (it is no error)
@@ -50,24 +48,27 @@ class Machine:
         self._lost: set[str] = set()  # the variables that failed statements would have set
 
     def run(self, program: Body) -> tuple[Value, Place]:
-        """The program's value, and the place of the last thing that it did.
+        """The program's value, and the place of the statement that gave it.
 
         A statement that fails is noted in the draft, and the next one runs, to find more mistakes.
         """
         self._globals = dict.fromkeys(program.temporaries, _UNSET)
-        value = None
+        value, place = None, Place(1)
         for statement in program.statements:
+            place = next(
+                op.place for op in statement if isinstance(op, Push | Read | Gather | Close)
+            )
             try:
                 value = self._finish(self._execute(statement, {}))
             except _Returned as returned:
-                return returned.value, self.context.place
+                return returned.value, place
             except RunError as error:
                 # Any other error may only be a result of the first.
                 if error.misspelt or not self.failed:
                     self.context.draft.note(error.message, self.context.place)
                 value, self.failed = None, True
                 self._lost.update(_assigned_in(statement))
-        return value, self.context.place
+        return value, place
 
     def _finish(self, run: Run) -> Value:
         """Run to the end, with every block that is called on the way."""
@@ -112,11 +113,12 @@ class Machine:
             elif type(op) is Read:
                 stack.append(self._read(op, variables))
             elif type(op) is Send:
-                context.place = op.place
+                context.place, context.keywords = op.place, op.keywords
                 operands = _take(stack, op.arguments + 1)
                 method = method_for(operands[0], op.selector)
                 if method is None:
-                    raise RunError(self._not_understood(op, operands), misspelt=True)
+                    unknown = self._not_understood(op, operands)
+                    raise RunError(unknown, misspelt=operands[0] is not None)
                 answer = method(context, *operands)
                 stack.append((yield from answer) if type(answer) is GeneratorType else answer)
             elif type(op) is Close:
@@ -174,8 +176,8 @@ class Machine:
         return hinted
 
     def _with_suggestion(self, message: Message, word: str, known: list[str]) -> Message:
-        self.context.spend(_FAILURE_STEPS)
-        return with_suggestion(message, excerpt(word), map(excerpt, known[-_MOST_COMPARED:]))
+        self.context.spend(_SPELLING_STEPS * len(known))
+        return did_you_mean(message, word, known)
 
 
 def _take(stack: list[Value], count: int) -> list[Value]:

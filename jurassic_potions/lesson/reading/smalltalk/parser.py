@@ -18,7 +18,6 @@ from jurassic_potions.lesson.reading.smalltalk.compiler import (
 )
 from jurassic_potions.lesson.reading.smalltalk.limits import (
     DEEPEST_NESTING,
-    LONGEST_SOURCE,
     MOST_TOKENS,
 )
 
@@ -37,8 +36,6 @@ def _lark() -> Lark:
 
 def parse(source: Source) -> Body:
     """The program's code. Raises `BadFileError` at the first mistake in its syntax."""
-    if len(source.text) > LONGEST_SOURCE:
-        raise source.error(say("smalltalk.source_too_long", most=LONGEST_SOURCE))
     reading = _Reading(source.text)
     try:
         return reading.parse()

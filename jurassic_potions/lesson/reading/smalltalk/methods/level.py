@@ -36,7 +36,8 @@ def _draft(c: Context) -> Draft:
 def _ingredient(c: Context, _: Class, name: Value, mark: Value) -> Potion:
     if type(mark) not in (String, Character):
         raise RunError(say("smalltalk.mark_kind", found=kind_of(mark)))
-    return Potion(_draft(c).ingredient(text_of(c, name), mark.text, c.place))
+    mark_place = mark.place if type(mark) is String else c.keywords[1]
+    return Potion(_draft(c).ingredient(text_of(c, name), mark.text, c.place, mark_place))
 
 
 def _mixture(c: Context, held: Potion, added: Value) -> Potion:
@@ -63,7 +64,7 @@ def _level(c: Context, _: Class, rows: Value, ingredients: Value, speed: Value) 
     if mixed := next((it for it in marks if c.draft.substances[it].name is None), None):
         raise RunError(say("smalltalk.not_an_ingredient", substance=c.draft.label(mixed)))
     map_rows = [_row(c, row) for row in listed_rows]
-    return Room("", map_rows, marks, expect(speed, int), c.place, c.place)
+    return Room("", map_rows, marks, expect(speed, int), c.place, c.keywords[2])
 
 
 def _row(c: Context, row: Value) -> Row:

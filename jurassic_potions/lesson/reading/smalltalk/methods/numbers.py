@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.reading.smalltalk.context import (
+    OBJECT,
     Context,
     Methods,
     Run,
@@ -71,7 +72,8 @@ def _range(start: int, stop: Value, step: Value) -> range:
 
 def _interval(c: Context, start: int, stop: Value, step: Value = 1) -> Collection:
     numbers = _range(start, stop, step)
-    c.spend(c.check_size(max(0, -((numbers.start - numbers.stop) // step))))
+    size = c.check_size(max(0, -((numbers.start - numbers.stop) // step)))
+    c.spend(size, size * OBJECT // 2)
     return c.collection(list(numbers))
 
 

@@ -18,11 +18,11 @@ from jurassic_potions.lesson.reading.smalltalk.values import (
 _LETTERS_A_STEP = 1000
 
 
-def identical(a: Value, b: Value) -> bool:
+def identical(c: Context, a: Value, b: Value) -> bool:
     if type(a) is not type(b):
         return False
     if type(a) is String and a.is_symbol and b.is_symbol:
-        return bool(a.text == b.text)
+        return equal(c, a, b)
     return bool(a == b) if type(a) in (int, Fraction, Character, Potion) else a is b
 
 
@@ -36,7 +36,7 @@ def equal(c: Context, a: Value, b: Value, depth: int = 0) -> bool:
         return (a.is_array, len(a.items)) == (b.is_array, len(b.items)) and all(
             equal(c, x, y, depth + 1) for x, y in zip(a.items, b.items, strict=True)
         )
-    return identical(a, b)
+    return identical(c, a, b)
 
 
 def printed(c: Context, value: Value, depth: int = 0) -> str:
@@ -97,8 +97,8 @@ OBJECT: Methods = {
     "value": lambda _, it: it,
     "=": equal,
     "~=": lambda c, a, b: not equal(c, a, b),
-    "==": lambda _, a, b: identical(a, b),
-    "~~": lambda _, a, b: not identical(a, b),
+    "==": identical,
+    "~~": lambda c, a, b: not identical(c, a, b),
     "printString": lambda c, it: c.string(printed(c, it)),
     "displayString": lambda c, it: c.string(displayed(c, it)),
     "asString": lambda c, it: c.string(displayed(c, it)),

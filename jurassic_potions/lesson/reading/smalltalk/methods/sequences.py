@@ -158,6 +158,10 @@ def _new(c: Context, kind: Class, *items: Value) -> Collection:
     return c.collection(list(items), is_array=kind.name == "Array")
 
 
+def _with_all(c: Context, kind: Class, items: Value) -> Collection:
+    return _new(c, kind, *c.items(items))
+
+
 def _filled(c: Context, kind: Class, size: Value, item: Value) -> Collection:
     return _new(c, kind, *[item] * c.check_size(expect(size, int)))
 
@@ -221,5 +225,5 @@ COLLECTION_CLASS: Methods = {
     "new:withAll:": _filled,
     "with:": _new,
     "with:with:": _new,
-    "withAll:": lambda c, kind, items: _new(c, kind, *c.items(items)),
+    "withAll:": _with_all,
 }

@@ -111,6 +111,6 @@ STRING_CLASS: Methods = {
 }
 
 CHARACTER_CLASS: Methods = {
-    "value:": lambda _, __, code: character(code),
-    "space": lambda *_: Character(" "),
+    "value:": lambda _c, _class, code: character(code),
+    "space": lambda _c, _class: Character(" "),
 }
