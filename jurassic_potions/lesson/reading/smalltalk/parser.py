@@ -88,7 +88,7 @@ class _Reading:
 
     def bad_quote(self, position: int) -> Mistake | None:
         """A lost quote turns the rest of the file inside out, so the parser trips far from it."""
-        several_lines = None
+        several_lines = None  # the first such string: they are rare, unless by mistake
         for quoted in _QUOTED.finditer(self.text):
             if quoted.start() > position:
                 break
@@ -98,6 +98,8 @@ class _Reading:
                 several_lines = quoted
             if not quoted["closed"]:
                 return self._unclosed(several_lines or quoted)
+            if quoted is several_lines and "\n" not in self.text[quoted.end() : position]:
+                return self._unclosed(quoted)
             # What was taken for the closing quote looks like the start of something.
             if re.match(r"[\w#]", self.text[quoted.end() : quoted.end() + 1]):
                 if "\n" in quoted[0]:

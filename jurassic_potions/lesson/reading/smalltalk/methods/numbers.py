@@ -60,7 +60,7 @@ def _power(c: Context, base: Number, exponent: Value) -> Number:
     if bits * abs(expect(exponent, int)) > 4 * MOST_DIGITS:
         raise c.past_limit(say("smalltalk.number_too_large", most=MOST_DIGITS))
     c.spend(exponent.bit_length())
-    return _arithmetic(operator.pow)(c, Fraction(base), exponent)
+    return _arithmetic(lambda a, b: Fraction(a) ** int(b))(c, base, exponent)
 
 
 def _range(start: int, stop: Value, step: Value) -> range:

@@ -1,0 +1,127 @@
+import pytest
+
+from jurassic_potions.files.words import Words
+from jurassic_potions.lesson.chemistry import SPOILED
+from tests.lesson.reading.levels import (
+    CLASSIC,
+    GREENHOUSE,
+    errors,
+    from_smalltalk,
+    from_toml,
+    program,
+    warnings,
+)
+
+LEVEL = """\
+game = "lesson"
+speed = 6
+target = "goal"
+map = '''
+#ABCD#
+#@@ !#
+#&%% #
+'''
+
+[ingredients]
+a = { mark = "A", name = "ash", description = "Raw ash" }
+b = { mark = "B", name = "bark", description = "Raw bark" }
+c = { mark = "C", name = "clay", description = "Raw clay" }
+d = { mark = "D", name = "dew", description = "Raw dew", splash = 0 }
+
+[potions]
+goal = { recipe = "old-mud + c", description = "Goal" }
+old-mud = { recipe = "mud after 2", description = "Old mud", poisons = true }
+mud = { recipe = "a + b", description = "Mud" }
+
+[accidents]
+"mud + c" = { explodes = 2 }
+"""
+
+
+def changed(old, new):
+    assert old in LEVEL
+    return LEVEL.replace(old, new)
+
+
+def test_toml_and_smalltalk_give_the_same_level():
+    recipes = (
+        "mud := a + b description: 'Mud'. old := (mud after: 2) description: 'Old mud'; poisons."
+        "(old + c) description: 'Goal'; wins. mud + c explodes: 2. d splash: 0."
+    )
+    assert from_toml(LEVEL) == from_smalltalk(program(recipes))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"a + b"', '" a+b "'),
+        ("after 2", "after: 2"),
+        ('"Mud"', '"Mud "'),
+        ('"A"', '"A "'),
+        ('"goal"', '" goal"'),
+        ("#ABCD#\n#@@ !#\n#&%% #\n", "\n  #ABCD#  \n  #@@ !#\n  #&%% # \n\n  "),
+        ('"mud + c" = { explodes = 2 }', '[accidents."mud + c"]\nexplodes = 2'),
+    ],
+)
+def test_spacing_and_layout_change_nothing(old, new):
+    assert from_toml(changed(old, new)) == from_toml(LEVEL)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("speed = 6", "speed = 0", " speed: the speed must be from 1"),
+        ("speed = 6", 'speed = "6"', " speed: this number is in quotes"),
+        ("speed = 6", "speed = 2.5", " speed: must be a whole number"),
+        ('target = "goal"', "", " target: this key is missing"),
+        ('"goal"', '"gaol"', " target: there is no ingredient or potion called “gaol”; did you"),
+        ("poisons", "poison", " potions.old-mud.poison: unknown key; did you mean poisons?"),
+        ('"a + b"', '"a + B"', " potions.mud: there is no ingredient or potion called “B”; capit"),
+        ('"a + b"', '"a + b + c"', " potions.mud: “a + b + c” is not a recipe"),
+        ("after 2", "after 2.5", " potions.old-mud: “mud after 2.5” is not a recipe"),
+        ("after 2", "after 0", " potions.old-mud: a delay must be from 1"),
+        ('"a + b"', '"a + old-mud"', " potions.old-mud: this potion is made from itself"),
+        (', description = "Mud"', "", " potions.mud: (A+B) has no description"),
+        ('"mud + c"', '"a+b"', ' accidents."a+b": potions.mud has the same recipe'),
+        ("explodes = 2", "", ' accidents."mud + c": ((A+B)+C) has no description'),
+        ("= 2 }", "= -2 }", ' accidents."mud + c".explodes: a radius must be from 0'),
+        ("= 2 }", "= 2, splash = 1 }", ' accidents."mud + c".splash: ((A+B)+C) already explodes'),
+        ('"Goal"', '"Goal", splash = 1', " target: the target cannot be made and kept"),
+        ('mark = "D"', 'mark = "C"', " ingredients.d.mark: the mark C already belongs to clay"),
+        ("goal = {", '"my goal" = {', " potions.my goal: a substance's key must be one word"),
+        ("goal = {", "a = {", " potions.a: an ingredient has this key already"),
+        ("#@@ !#", "#@@ !", "6:1: this row is 5 cells wide"),
+        ("#@@ !#", "#@@.!#", "6:4: unknown map symbol “.”"),
+        ("#@@ !#", "#@@!!#", "6:5: the map needs 1 of “!”, but has 2"),
+        ("#ABCD#\n#@@ !#\n#&%% #\n", "", " map: the map is empty"),
+        ("[potions]", f"#{'#' * 500_000}\n[potions]", " the level is longer than the limit"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_mistake_names_its_key_or_its_cell(old, new, error):
+    assert errors(changed(old, new), from_toml)[0].startswith(f"level.toml:{error}")
+
+
+def test_a_misspelt_name_is_one_mistake_however_much_depends_on_it():
+    assert len(errors(changed('"a + b"', '"a + e"'), from_toml)) == 1
+
+
+@pytest.mark.parametrize("mistake", [('"a + b"', '"a + e"'), ("poisons", "poison")])
+def test_the_map_is_checked_whatever_else_is_wrong(mistake):
+    assert len(errors(changed(*mistake).replace("#@@ !#", "#@@?!#"), from_toml)) == 2
+
+
+def test_warnings_name_their_key():
+    [warning] = warnings(changed('"mud + c"', '"mud + a"'), from_toml)
+    assert warning.startswith('level.toml: accidents."mud + a": warning: ((A+B)+A) can never form')
+
+
+@pytest.mark.parametrize(("text", "read"), [(CLASSIC, from_toml), (GREENHOUSE, from_smalltalk)])
+def test_a_built_in_level_is_sound_and_has_the_same_lookalikes_in_polish(text, read):
+    level, found = read(text)
+    assert found == []
+    substances = [*level.chemistry.substances.values(), level.chemistry[SPOILED]]
+    english = {level.name, *(it.name or it.description for it in substances)}
+    english = (english | {it.description for it in substances}) - {""}
+    polish = Words("pl").catalogue
+    assert len({polish[f"phrase.{phrase}"] for phrase in english}) == len(english)
