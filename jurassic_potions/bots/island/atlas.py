@@ -1,0 +1,137 @@
+"""The bot's own map: what it can drive to, where a road would go, and where it has not looked."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+from jurassic_potions import IslandView
+
+Cell = tuple[int, int]
+Grid = NDArray[np.float64]  # indexed by cell
+
+# What a cell adds to a supply line, in cells of driving. Work is done once, and driven often.
+_LINE_COSTS = {".": 2, ",": 2, "=": 2, "?": 5, "T": 10, "w": 24}
+# How likely a dinosaur is on each terrain, and so how much a look at it is worth.
+_HABITAT = {".": 1.0, ",": 0.5, "?": 0.8, "T": 0.1}
+_STALE_SECONDS = 150  # after which ground is as worth a look as if it had never been seen
+_FRESH_SECONDS = 1.5  # for which the atlas is not redrawn
+_LOOK = 3  # cells round a spot that a visit is sure to show
+_TRAIL = 6  # cells round a last sighting where the dinosaur is likely to be
+
+
+def steps(a: Cell, b: Cell) -> int:
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def near(grid: Grid, cell: Cell, reach: int) -> Grid:
+    """The part of a grid round a cell. Writing to it writes to the grid."""
+    x, y = cell
+    return grid[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1]
+
+
+def best_cell(scores: Grid) -> Cell:
+    x, y = np.unravel_index(scores.argmax(), scores.shape)
+    return int(x), int(y)
+
+
+def gaps_from(cell: Cell, like: Grid) -> Grid:
+    """Every cell's straight distance from one."""
+    xs, ys = np.ogrid[: like.shape[0], : like.shape[1]]
+    gaps: Grid = np.sqrt((xs - cell[0]) ** 2 + (ys - cell[1]) ** 2)
+    return gaps
+
+
+def _summed_nearby(grid: Grid) -> Grid:
+    side = 2 * _LOOK + 1
+    sums = np.zeros((grid.shape[0] + side, grid.shape[1] + side))
+    sums[_LOOK + 1 : -_LOOK, _LOOK + 1 : -_LOOK] = grid
+    sums = sums.cumsum(0).cumsum(1)
+    return sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
+
+
+class Ground:
+    """What follows from the known terrain alone."""
+
+    def __init__(self, view: IslandView) -> None:
+        self.view = view
+        codes = np.frombuffer("".join(view.rows).encode(), np.uint8)
+        self._codes = codes.reshape(len(view.rows), -1).T
+
+    def by_terrain(self, values: dict[str, float] | dict[str, int]) -> Grid:
+        table = np.zeros(128)
+        table[[ord(symbol) for symbol in values]] = list(values.values())
+        return table[self._codes]
+
+    @cached_property
+    def cells_from_base(self) -> Grid:
+        """Over known open ground, and infinite where machines cannot yet drive."""
+        return self._spread(self.by_terrain(dict.fromkeys(".,=", 1)))
+
+    @cached_property
+    def habitat(self) -> Grid:
+        return self.by_terrain(_HABITAT)
+
+    @cached_property
+    def line_costs(self) -> Grid:
+        """What it would take to get machines to each cell, with the tools that the party has."""
+        costs = dict(_LINE_COSTS)
+        for tool, terrain in (("builder", "w"), ("clearer", "T")):
+            if not self.view.of_kind(tool):
+                del costs[terrain]
+        return self._spread(self.by_terrain(costs))
+
+    def _spread(self, costs: Grid) -> Grid:
+        far = np.iinfo(np.int32).max
+        total = np.full(costs.shape, far, np.int32)
+        for cell in self.view.base:
+            total[cell] = 0
+        tcod.path.dijkstra2d(total, costs.astype(np.int32), 1, 1, out=total)
+        return np.where(total == far, np.inf, total)
+
+    def supply_line(self, cell: Cell) -> list[Cell]:
+        """The best way from the base to a cell, through whatever can be cleared or bridged."""
+        costs = np.minimum(self.line_costs, 2**30).astype(np.int32)
+        line = tcod.path.hillclimb2d(costs, cell, cardinal=True, diagonal=True).tolist()
+        return [(x, y) for x, y in reversed(line)]
+
+
+class Atlas:
+    def __init__(self, view: IslandView) -> None:
+        self.ground = Ground(view)
+        self._looked_at = np.full(self.ground.habitat.shape, -float(_STALE_SECONDS))
+        self._drawn_at = -_FRESH_SECONDS
+        self._view = view
+
+    def update(self, view: IslandView) -> None:
+        self._view = view
+        if view.rows is not self.ground.view.rows:
+            self.ground = Ground(view)
+        if view.watched and view.seconds - self._drawn_at >= _FRESH_SECONDS:
+            self._drawn_at = view.seconds
+            self._looked_at[tuple(zip(*view.watched, strict=True))] = view.seconds
+
+    def is_open_near(self, cell: Cell, reach: int = 1) -> bool:
+        """Whether machines can already drive to within so many cells of this one."""
+        return bool(near(self.ground.cells_from_base, cell, reach).min() < np.inf)
+
+    def cells_home(self, cell: Cell) -> float:
+        return float(near(self.ground.cells_from_base, cell, 1).min())
+
+    def has_looked(self, cell: Cell, since: float) -> bool:
+        return bool(self._looked_at[cell] > since)
+
+    def promise(self, *, trails: Iterable[Cell] = (), taken: Iterable[Cell] = ()) -> Grid:
+        """How much a look from each cell is worth. Others are on their way to those `taken`."""
+        age = np.minimum(self._view.seconds - self._looked_at, _STALE_SECONDS) / _STALE_SECONDS
+        worth = age * age * self.ground.habitat
+        for cell in trails:
+            warm = np.minimum(near(age, cell, _TRAIL) * 8, 1) * near(
+                self.ground.habitat, cell, _TRAIL
+            )
+            near(worth, cell, _TRAIL)[:] += warm
+        for cell in taken:
+            near(worth, cell, _LOOK + 1)[:] = 0
+        return _summed_nearby(worth)

@@ -1,0 +1,154 @@
+"""Catchers: a pack hunts what is known, searches when nothing is, and minds its fuel."""
+
+import math
+
+from jurassic_potions.bots.island.atlas import Cell, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.searching import never_seen, next_spot, sightings
+from jurassic_potions.bots.island.team import Team
+
+_HUNT_SECONDS = 45  # after which it stops to think again
+_STANDOFF_SECONDS = 5  # of waiting beside a dinosaur that cannot be flanked, or cannot be reached
+_LEAVE_ALONE_SECONDS = 10
+
+
+async def hunt(team: Team, pack: list[str]) -> None:
+    await _Pack(team, pack).work()
+
+
+class _Pack:
+    def __init__(self, team: Team, names: list[str]) -> None:
+        self._team, self._names, self._first = team, names, names[0]
+        self._left_alone: dict[str, float] = {}  # until when
+        self._cold_trails: dict[str, int] = {}  # the tick of each mark that led nowhere
+
+    async def work(self) -> None:
+        team = self._team
+        while True:
+            if self._is_pinned():
+                await team.beat()
+            elif self._should_refuel():
+                await self._refuel()
+            elif quarry := self._choose_quarry():
+                await self._run_down(quarry)
+            else:
+                await self._search()
+
+    def _is_pinned(self) -> bool:
+        party = self._team.view.party
+        return any(party[name].holds or party[name].dry for name in self._names[:2])
+
+    def _should_refuel(self) -> bool:
+        """Far from the base it pays to hunt on, and have the fuel brought."""
+        team = self._team
+        catcher = min((team.view.party[name] for name in self._names), key=lambda it: it.fuel)
+        cells = team.atlas.cells_home(catcher.at)
+        cost = cells * team.view.tuning.catcher.fuel_per_cell
+        return cells <= 12 and cost <= catcher.fuel < 0.35 * catcher.tank
+
+    async def _refuel(self) -> None:
+        team = self._team
+        for name in sorted(self._names, key=lambda name: team.view.party[name].fuel):
+            here = team.view.party[name].at
+            docks = [it for it in team.view.docks if team.atlas.is_open_near(it, 0)] or [here]
+            taken = {it.at for it in team.view.party.values() if it.name != name}
+            team.send(name, "move", to=min(docks, key=lambda it: (it in taken, steps(it, here))))
+        party = self._names
+        await team.rest(15, unless=lambda: not any(team.view.party[it].orders for it in party))
+        await team.beat()
+
+    def _choose_quarry(self) -> str | None:
+        team, view = self._team, self._team.view
+        leads = {
+            name: at
+            for name, at in sightings(view).items()
+            if self._is_worth_hunting(name) and team.atlas.is_open_near(at)
+        }
+        if not leads:
+            return None
+        seconds = view.travel_seconds("catcher", [view.party[self._first].at])
+
+        def effort(name: str) -> float:
+            doubt = 0 if name in view.dinosaurs else 4
+            return float(near(seconds, leads[name], 1).min()) + doubt
+
+        return best if effort(best := min(leads, key=effort)) < math.inf else None
+
+    def _is_worth_hunting(self, name: str) -> bool:
+        view = self._team.view
+        mark = view.marks.get(name)
+        return (
+            view.seconds >= self._left_alone.get(name, 0)
+            and not (mark and self._cold_trails.get(name) == mark.tick)
+            and not self._team.is_claimed(name, but_for=self._first)
+        )
+
+    async def _run_down(self, quarry: str) -> None:
+        team = self._team
+        team.claims[self._first] = quarry
+        team.search_spots.pop(self._first, None)
+        known = set(team.view.dinosaurs)
+        standoff = 0.0
+
+        def is_in_vain() -> bool:
+            nonlocal standoff
+            view = team.view
+            waits = [view.party[name].waiting for name in self._names[:2]]
+            standoff = standoff + 0.5 if all(waits) else 0
+            if quarry not in view.dinosaurs and not known.issuperset(view.dinosaurs):
+                return True  # one in sight is worth more than a trail
+            return standoff > _STANDOFF_SECONDS or self._is_pinned() or self._trail_is_cold(quarry)
+
+        orders = [team.send(name, "hunt", target=quarry) for name in self._names]
+        result = await team.finish(*orders, unless=is_in_vain, seconds=_HUNT_SECONDS)
+        del team.claims[self._first]
+        view = team.view
+        if quarry in view.marks and (self._trail_is_cold(quarry) or result.reason != "cancelled"):
+            self._cold_trails[quarry] = view.marks[quarry].tick
+        elif standoff > _STANDOFF_SECONDS and not self._is_pinned():
+            self._left_alone[quarry] = view.seconds + _LEAVE_ALONE_SECONDS
+            await self._back_off(quarry)
+
+    def _trail_is_cold(self, quarry: str) -> bool:
+        view = self._team.view
+        mark = view.marks.get(quarry)
+        return bool(mark and any(steps(view.party[it].at, mark.at) <= 1 for it in self._names))
+
+    async def _back_off(self, quarry: str) -> None:
+        """A dinosaur in a nook stays there for as long as it is afraid."""
+        view = self._team.view
+        seconds = view.travel_seconds("catcher", [view.party[self._first].at], known_only=True)
+        if at := view.whereabouts(quarry):
+            await self._drive(best_cell(gaps_from(at, seconds).clip(0, 7) - seconds), seconds=5)
+
+    async def _search(self) -> None:
+        team, view = self._team, self._team.view
+        trails = [it.at for it in view.marks.values()]
+        spot = next_spot(team, self._first, trails) if trails or never_seen(view) else None
+        if spot and self._is_worth_the_fuel(spot):
+            await self._drive(spot, seconds=5)
+        else:
+            await self._wait_at_the_front()
+
+    def _is_worth_the_fuel(self, spot: Cell) -> bool:
+        trails = [it.at for it in self._team.view.marks.values()]
+        return bool(self._team.atlas.promise(trails=trails)[spot] > 4)
+
+    async def _wait_at_the_front(self) -> None:
+        """With nothing to hunt, be near the machine that is opening up new ground."""
+        team, view = self._team, self._team.view
+        here = view.party[self._first].at
+        busy = [it.at for it in view.of_kind("builder", "clearer") if it.orders or it.work]
+        front = min(busy, key=lambda at: steps(at, here), default=here)
+        if steps(front, here) > 5:
+            seconds = view.travel_seconds("catcher", [here], known_only=True)
+            await self._drive(
+                best_cell(-abs(gaps_from(front, seconds) - 4) - seconds / 9), seconds=3
+            )
+        else:
+            team.halt(*self._names)
+            await team.rest(2, unless=self._choose_quarry)
+            await team.beat()
+
+    async def _drive(self, to: Cell, seconds: float) -> None:
+        orders = [self._team.send(name, "move", to=to) for name in self._names]
+        await self._team.finish(*orders, unless=self._choose_quarry, seconds=seconds)

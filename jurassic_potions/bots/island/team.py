@@ -1,0 +1,87 @@
+"""What the bot's tasks share: the player's seat, the map, and who has taken on what."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from jurassic_potions import IslandView, Player, Result
+from jurassic_potions.bots.island.atlas import Atlas, Cell
+
+_BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
+
+CALLED_OFF = Result(False, "cancelled")
+
+
+class Team:
+    def __init__(self, player: Player[IslandView]) -> None:
+        self._player = player
+        self._atlas = Atlas(player.view)
+        self.packs = _packs(player.view)
+        # What each task is seeing to, under the name of its first unit, so that no two do the same.
+        self.claims: dict[str, str] = {}
+        self.search_spots: dict[str, Cell] = {}
+
+    @property
+    def view(self) -> IslandView:
+        return self._player.view
+
+    @property
+    def atlas(self) -> Atlas:
+        self._atlas.update(self.view)
+        return self._atlas
+
+    def is_claimed(self, what: str, *, but_for: str) -> bool:
+        return any(it == what and who != but_for for who, it in self.claims.items())
+
+    async def beat(self) -> None:
+        """Wait until it is time for the next look."""
+        await self._player.sleep((_BEAT - self.view.tick % _BEAT) / 60)
+
+    async def rest(self, seconds: float, unless: Callable[[], object] = bool) -> None:
+        end = self.view.seconds + seconds
+        while self.view.seconds < end and not unless():
+            await self.beat()
+
+    def send(self, unit: str, do: str, *, queued: bool = False, **details: Any) -> "Pending":
+        """Give an order, without waiting for it."""
+        return asyncio.ensure_future(self._player.give(unit, do, replace=not queued, **details))
+
+    async def finish(
+        self, *orders: "Pending", unless: Callable[[], object] = bool, seconds: float = 60
+    ) -> Result:
+        """Wait for one of the orders to end, unless something comes up or it takes too long."""
+        end = self.view.seconds + seconds
+        while True:
+            await self.beat()
+            if ended := [order.result() for order in orders if order.done()]:
+                return ended[0]
+            if self.view.seconds >= end or unless():
+                return CALLED_OFF
+
+    async def order(
+        self,
+        unit: str,
+        do: str,
+        *,
+        unless: Callable[[], object] = bool,
+        seconds: float = 60,
+        **details: Any,
+    ) -> Result:
+        return await self.finish(self.send(unit, do, **details), unless=unless, seconds=seconds)
+
+    def halt(self, *units: str) -> None:
+        for unit in units:
+            if unit in self.view.party and self.view.party[unit].orders:
+                self.send(unit, "stop")
+
+
+Pending = asyncio.Future[Result]
+
+
+def _packs(view: IslandView) -> list[list[str]]:
+    """The catchers in pairs, keeping together any two that hold a catch. An odd one tags along."""
+    catchers = [it.name for it in sorted(view.of_kind("catcher"), key=lambda it: it.holds or "~")]
+    packs = [catchers[n : n + 2] for n in range(0, len(catchers) - 1, 2)]
+    if packs and len(catchers) % 2:
+        packs[-1].append(catchers[-1])
+    return packs

@@ -1,0 +1,96 @@
+"""People: they explore ahead of the machines, leave detectors, and run from tyrannosaurs."""
+
+import numpy as np
+
+from jurassic_potions.bots.island.atlas import Cell, Grid, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.searching import never_seen, next_spot, sightings
+from jurassic_potions.bots.island.team import Team
+
+_ALARM = 7  # cells at which a tyrannosaur in sight is worth running from
+_DETECTOR_GAP = 8  # cells between detectors
+
+
+async def keep_safe(team: Team, person: str) -> None:
+    """The leader has one job, which is not to be eaten."""
+    while person in team.view.party:
+        if _threat(team, person):
+            await _run(team, person)
+        await team.beat()
+
+
+async def explore(team: Team, person: str) -> None:
+    def is_alarmed() -> bool:
+        return person not in team.view.party or _threat(team, person) is not None
+
+    while person in team.view.party:
+        if _threat(team, person):
+            await _run(team, person)
+        elif _should_place(team, person):
+            await team.order(person, "place")
+        elif spot := _next_spot(team, person):
+            await team.order(person, "move", to=spot, unless=is_alarmed, seconds=6)
+        else:
+            await team.rest(3, unless=is_alarmed)
+    team.search_spots.pop(person, None)
+
+
+def _threat(team: Team, person: str) -> Cell | None:
+    """Where a tyrannosaur is that could come for a person."""
+    view = team.view
+    here = view.party[person].at
+    for it in view.dinosaurs.values():
+        if it.kind == "tyrannosaur" and it.state == "free" and steps(it.at, here) <= _ALARM:
+            return None if _is_out_of_reach(team, here) else it.at
+    return None
+
+
+def _is_out_of_reach(team: Team, cell: Cell) -> bool:
+    return team.view.terrain(cell) in "w^"
+
+
+async def _run(team: Team, person: str) -> None:
+    view, threat = team.view, _threat(team, person)
+    member = view.party[person]
+    assert threat is not None
+    mine = view.travel_seconds(member.kind, [member.at], known_only=True)
+    its = view.travel_seconds("tyrannosaur", [threat])
+    shelter = team.atlas.ground.by_terrain({"w": 1, "^": 1})
+    if view.tuning.at(view.difficulty).wary:  # or else it has no fear of machines
+        for machine in view.party.values():
+            if machine.is_machine:
+                near(shelter, machine.at, 1)[:] = 1
+    lead = np.minimum(its, 8) - np.minimum(mine, 99)
+    scores = lead + 6 * shelter + 0.3 * gaps_from(threat, mine) - 99 * (mine > 4)
+    # A detector dropped at its feet keeps the tyrannosaur in sight for the catchers.
+    drops = member.detectors and _is_unwatched_flat(team, member.at)
+    if drops:
+        team.send(person, "place")
+    await team.order(person, "move", to=best_cell(scores), queued=bool(drops), seconds=1)
+
+
+def _is_unwatched_flat(team: Team, cell: Cell) -> bool:
+    lonely = all(steps(cell, it) >= _DETECTOR_GAP for it in team.view.detectors)
+    return lonely and team.view.terrain(cell) == "."
+
+
+def _should_place(team: Team, person: str) -> bool:
+    """A detector is for wide ground away from the base, and not where it would be trampled."""
+    view = team.view
+    member = view.party[person]
+    if not member.detectors or not _is_unwatched_flat(team, member.at):
+        return False
+    grazers = sightings(view, "brontosaur").values()
+    if any(steps(member.at, cell) <= _DETECTOR_GAP for cell in (*grazers, view.base[0])):
+        return False
+    return bool(near(team.atlas.ground.habitat, member.at, 4).mean() > 0.7)
+
+
+def _next_spot(team: Team, person: str) -> Cell | None:
+    view, ground = team.view, team.atlas.ground
+    # What the catchers can drive to, they will see for themselves.
+    liking: Grid = np.where(ground.cells_from_base < np.inf, 0.5, 1.0)
+    shelter = ground.by_terrain({"w": 1, "^": 1}) > 0
+    for cell in sightings(view, "tyrannosaur").values():
+        liking[(gaps_from(cell, liking) <= _ALARM + 3) & ~shelter] = 0
+    trails = [it.at for it in view.marks.values() if it.kind == "brontosaur"]
+    return next_spot(team, person, [] if never_seen(view) else trails, liking)
