@@ -25,7 +25,7 @@ def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
     world.tell("poured", student, at=student.cell, target=target.name, to=target.cell)
     if student.role is Role.PAIR:
         if target.role is Role.PAIR:
-            target.suspected = True
+            target.last_shelf = student.last_shelf
         elif snape_sees(world, student):
             _scold(world, student)
     cauldrons.put_in(world, target, poured, guesses)

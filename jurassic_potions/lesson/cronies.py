@@ -3,9 +3,13 @@
 An attack goes: arm, stalk, wind up, pour or give up, and rest. The rest is the player's opening.
 """
 
+from collections.abc import Sequence
+
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, beside, distance
+from jurassic_potions.engine.routes import find_route
 from jurassic_potions.lesson import actions, rivals
+from jurassic_potions.lesson.planning import Do
 from jurassic_potions.lesson.state import House, Lesson, WindUp, Wizard
 from jurassic_potions.lesson.strolling import about
 from jurassic_potions.lesson.teamwork import Hint, Need
@@ -14,6 +18,8 @@ from jurassic_potions.lesson.walking import LOOK_AGAIN
 
 
 def scheme(world: Lesson, crony: Wizard) -> int:
+    if again := rivals.make_way(world, crony, _pace(world)):
+        return again
     if hint := rivals.duty(world, crony):
         return rivals.carry_out(world, crony, hint, world.tuning.cronies.pace)
     if not world.tuning.cronies.attacks or world.tick < ticks(_skill(world).head_start_seconds):
@@ -24,7 +30,7 @@ def scheme(world: Lesson, crony: Wizard) -> int:
     crony.wind_up = None
     if mark := _ingredient_wanted(world, crony):
         return rivals.carry_out(world, crony, Hint(Need.ADD, mark), _pace(world))
-    if crony.brew and _load_is_useless(world, crony):
+    if crony.brew and _load_is_useless(world, crony) and rivals.dumping_ground(world, crony):
         return rivals.dump(world, crony, _pace(world))
     if crony.brew and world.tick >= crony.resting_until and (victim := _victim(world, crony)):
         return _stalk(world, crony, victim)
@@ -70,13 +76,19 @@ def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], tuple
 def _ingredient_wanted(world: Lesson, crony: Wizard) -> str | None:
     """The next ingredient of the best weapon that he can make of what he holds."""
     held = tuple(it for it in rivals.could_be(world, crony) if it)
-    room, done = world.room, len(held)
     choices = [
-        (worth, -len(marks), -(room.steps(crony.cell, room.serving(marks[done])) or 0), marks[done])
+        (worth, -len(marks), -_walk_for(world, crony.cell, marks[len(held) :]), marks[len(held)])
         for marks, worth in _better_weapons(world, crony).items()
-        if done < len(marks) and marks[:done] == held
+        if len(held) < len(marks) and marks[: len(held)] == held
     ]
     return max(choices)[-1] if choices else None
+
+
+def _walk_for(world: Lesson, start: Cell, marks: Sequence[str]) -> int:
+    """Roughly how many steps it takes to fetch these ingredients, one after another."""
+    starts = [start, *(world.room.serving(mark)[0] for mark in marks[:-1])]
+    legs = zip(starts, marks, strict=True)
+    return sum(world.room.steps(cell, world.room.serving(mark)) or 0 for cell, mark in legs)
 
 
 def _load_is_useless(world: Lesson, crony: Wizard) -> bool:
@@ -89,20 +101,51 @@ def _load_is_useless(world: Lesson, crony: Wizard) -> bool:
 
 
 def _victim(world: Lesson, crony: Wizard) -> Wizard | None:
-    """The nearer of those who may be brewing. One with the lid off is the better bet."""
-    choices = [
-        (it.covered, steps, it.name)
+    """Whoever may be brewing. If both may, he leaves the other crony the one that suits him."""
+
+    def steps(attacker: Wizard, victim: Wizard) -> int:
+        return world.room.steps(attacker.cell, [victim.cell]) or 0
+
+    suspects = [
+        it
         for it in world.present(House.GRYFFINDOR)
-        if it.suspected and (steps := world.room.steps(crony.cell, [it.cell])) is not None
+        if it.last_shelf and rivals.can_reach(world, crony, [it.cell])
     ]
-    return world.named[min(choices)[-1]] if choices else None
+    team = rivals.brewers(world)
+    mates = [it for it in world.present(House.SLYTHERIN) if it is not crony and it not in team]
+
+    def trouble(victim: Wizard) -> tuple[bool, int]:
+        taken = any(it.wind_up and it.wind_up.target == victim.name for it in mates)
+        return taken, steps(crony, victim) - sum(steps(it, victim) for it in mates)
+
+    return min(suspects, key=trouble, default=None)
 
 
 def _stalk(world: Lesson, crony: Wizard, victim: Wizard) -> int:
-    steps = world.room.steps(crony.cell, [victim.cell]) or 0
-    if steps <= world.tuning.cronies.wind_up_cells:
+    places: Sequence[Cell] = world.room.beside(victim.cell)
+    if (world.room.steps(crony.cell, [victim.cell]) or 0) <= world.tuning.cronies.wind_up_cells:
         rivals.wind_up(world, crony, victim)
-    return rivals.go(world, crony, world.room.beside(victim.cell), _pace(world))
+    elif _skill(world).ambushes and world.tick <= victim.arrives_at:
+        places = _crossing(world, crony, victim) or places
+    return rivals.go(world, crony, places, _pace(world))
+
+
+def _crossing(world: Lesson, crony: Wizard, victim: Wizard) -> list[Cell]:
+    """The first cell on the victim's likely way that he can get to in time, or else the last."""
+    way = find_route(world.room.costs, victim.cell, _next_stop(world, victim)) or []
+    in_time = (
+        cell for n, cell in enumerate(way) if (world.room.steps(crony.cell, [cell]) or 0) <= n
+    )
+    return [next(in_time, way[-1])] if way else []
+
+
+def _next_stop(world: Lesson, victim: Wizard) -> Sequence[Cell]:
+    """Where the recipe sends a student after the container that it was last seen by."""
+    for brew in world.lore.plan.brews():
+        marks = [step.added for step in brew.steps if step.do is Do.ADD]
+        if victim.last_shelf in marks[:-1]:
+            return world.room.serving(marks[marks.index(victim.last_shelf) + 1])
+    return ()
 
 
 def _press_on(world: Lesson, crony: Wizard, wind_up: WindUp) -> int:
@@ -144,7 +187,7 @@ def _learn(world: Lesson, crony: Wizard, victim: Wizard) -> None:
     if stages := [it for it in rivals.could_be(world, victim) if it in world.lore.stages]:
         crony.foiled_by = [*crony.foiled_by[-1:], str(stages[0])]
     else:
-        victim.suspected = victim.at in world.room.by_containers
+        victim.last_shelf = world.room.shelves.get(victim.cell)
 
 
 def _give_up(world: Lesson, crony: Wizard) -> int:

@@ -16,6 +16,7 @@ def get_ready(world: Lesson, student: Wizard, places: Collection[Cell], pace: fl
     if student.cell not in places:
         return walk(world, student, places, pace)
     student.route.clear()
+    student.blocked_since = None
     if world.tick >= student.ready_at:
         return None
     # One who has acted here already has had a turn at the cell (L5).

@@ -45,7 +45,7 @@ class Lore:
         return {looks: tuple(formulas) for looks, formulas in alike.items()}
 
     def ruins(self, load: str, held: str, *, blasts: bool) -> bool:
-        """Whether `load` would take a brew off the way to the target, by an explosion if allowed."""
+        """Whether `load` would take a brew off the way to the target. Explosions count if asked."""
         result = self.chemistry.mix(held, load)
         allowed = blasts or self.chemistry[result].explodes is None
         return allowed and held in self.stages and result not in self.stages
@@ -55,11 +55,12 @@ class Lore:
         return sum(self.ruins(load, stage, blasts=blasts) for stage in self.stages)
 
     def _weapons(self, mixes: bool) -> dict[tuple[str, ...], str]:
-        """L21: each destructive ingredient, or pair of them, with the load that it makes."""
-        marks = [it for it in self.chemistry.ingredients if self._keeps(it) and self.harm(it, True)]
-        loads: dict[tuple[str, ...], str] = {(mark,): mark for mark in marks}
+        """L21: each destructive ingredient, and what one makes with a second, by their marks."""
+        marks = [it for it in self.chemistry.ingredients if self._keeps(it)]
+        loads: dict[tuple[str, ...], str] = {(it,): it for it in marks if self.harm(it, True)}
         for first, second in permutations(marks, 2) if mixes else ():
-            if self._keeps(load := self.chemistry.mix(first, second)):
+            load = self.chemistry.mix(first, second)
+            if ((first,) in loads or (second,) in loads) and self._keeps(load):
                 loads[first, second] = load
         return loads
 

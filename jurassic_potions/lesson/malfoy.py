@@ -12,6 +12,8 @@ def brew(world: Lesson, malfoy: Wizard) -> int:
     hint = rivals.duty(world, malfoy) or Hint(Need.HOLD)
     hurried = _is_against_the_clock(world)
     pace = tuning.pace * (1 if hurried else tuning.on(world.difficulty).stroll)
+    if again := rivals.make_way(world, malfoy, pace):
+        return again
     if not hurried and hint.do in (Need.ADD, Need.SHOW) and _is_reading(world, malfoy):
         # He takes the book somewhere roomy, so as not to keep a container from the class.
         if not world.room.is_roomy(malfoy.cell) and not (malfoy.covered or malfoy.covering):
@@ -36,10 +38,12 @@ def _is_reading(world: Lesson, malfoy: Wizard) -> bool:
     if malfoy.studied == malfoy.ready_at:
         return False
     if malfoy.reading is None:
-        seconds = world.tuning.malfoy.on(world.difficulty).reading_seconds
-        malfoy.reading = world.span(about(world, malfoy, seconds))
+        skill, page = world.tuning.malfoy.on(world.difficulty), malfoy.holds or ""
+        share = skill.rereading if page in malfoy.pages_read else 1
+        malfoy.reading = world.span(about(world, malfoy, skill.reading_seconds * share))
     if world.tick >= malfoy.reading.end:
         malfoy.studied = malfoy.ready_at
+        malfoy.pages_read = sorted({*malfoy.pages_read, malfoy.holds or ""})
     return world.tick < malfoy.reading.end
 
 

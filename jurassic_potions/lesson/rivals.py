@@ -82,7 +82,7 @@ def places_for(world: Lesson, hint: Hint) -> Sequence[Cell]:
 
 def dump(world: Lesson, rival: Wizard, pace: float) -> int:
     """L10: empty the cauldron into another, in which it is seen not to explode."""
-    target = _dumping_ground(world, rival)
+    target = dumping_ground(world, rival)
     if target is None:
         rival.shunned.clear()
         rival.wind_up = None
@@ -98,17 +98,21 @@ def dump(world: Lesson, rival: Wizard, pace: float) -> int:
     return _pour(world, rival, target, pace)
 
 
-def _dumping_ground(world: Lesson, rival: Wizard) -> Wizard | None:
+def dumping_ground(world: Lesson, rival: Wizard) -> Wizard | None:
     """The nearest ordinary student; failing that an idle crony; for a brewer, even the pair."""
     team = brewers(world)
-    roles = [Role.STUDENT, Role.CRONY, *([Role.PAIR] if rival in team else [])]
-    others = [it for it in world.wizards if it.at and it.role in roles and not it.covered]
+    roles = [Role.STUDENT, Role.CRONY, Role.PAIR]
+
+    def will_do(it: Wizard) -> bool:
+        if it is rival or it in team or it.covered or it.name in rival.shunned:
+            return False
+        # Two cronies who could fill each other's empty cauldrons would do nothing else.
+        fair = rival in team or it.role is Role.STUDENT or (it.role is Role.CRONY and it.brew)
+        return bool(fair) and can_reach(world, rival, [it.cell])
+
+    others = [it for it in world.wizards if it.at and it.role in roles]
     others.sort(key=lambda it: (roles.index(it.role), distance(it.cell, rival.cell)))
-    for it in others:
-        spare = it is not rival and it not in team and it.name not in rival.shunned
-        if spare and can_reach(world, rival, [it.cell]):
-            return it
-    return None
+    return next(filter(will_do, others), None)
 
 
 def might_explode(world: Lesson, rival: Wizard, target: Wizard) -> bool:
@@ -145,6 +149,7 @@ def can_reach(world: Lesson, rival: Wizard, places: Collection[Cell]) -> bool:
 
 def stand(world: Lesson, rival: Wizard) -> int:
     rival.route.clear()
+    rival.blocked_since = None
     return world.tick + GLANCE
 
 
@@ -162,6 +167,17 @@ def go_to_any(world: Lesson, rival: Wizard, will_do: Callable[[Cell], bool], pac
 
     rival.route = way_to_any(world, rival, suits) or way_to_any(world, rival, world.room.is_roomy)
     return walk(world, rival, rival.route[-1:], pace) if rival.route else stand(world, rival)
+
+
+def make_way(world: Lesson, rival: Wizard, pace: float) -> int | None:
+    """One who is blocked for long backs off, as the blocker may be trying to get out."""
+    patience = ticks(world.tuning.stand_off_seconds)
+    if rival.blocked_since and world.tick > rival.blocked_since + patience:
+        rival.blocked_since = rival.wind_up = None
+        rival.making_way_until = world.tick + patience
+    if world.tick < rival.making_way_until:
+        return go_to_any(world, rival, world.room.is_roomy, pace)
+    return None
 
 
 def _get_ready(world: Lesson, rival: Wizard, places: Collection[Cell], pace: float) -> int | None:

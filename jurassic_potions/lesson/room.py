@@ -1,7 +1,7 @@
 """What follows from a level's map alone: floor, containers, distances and lines of sight (L1)."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from jurassic_potions.engine.grid import Cell, beside, neighbours, size_of, symbols
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, flood
@@ -24,6 +24,8 @@ class Room:
         self.beside = lru_cache(4096)(self._floor_beside)
         self.gaze = lru_cache(64)(self._gaze)
         self.serving = lru_cache(len(MARKS))(self._serving)
+        # For each cell that has a container beside it, that container's mark.
+        self.shelves = {it: mark for cell, mark in self.marks.items() for it in self.beside(cell)}
         self._steps_from = lru_cache(512)(self._flood)
         self.is_roomy = lru_cache(4096)(self._is_roomy)
 
@@ -37,10 +39,6 @@ class Room:
 
     def container_beside(self, cell: Cell, mark: str) -> Cell | None:
         return next((it for it in neighbours(cell, self.size) if self.marks.get(it) == mark), None)
-
-    @cached_property
-    def by_containers(self) -> frozenset[Cell]:
-        return frozenset(it for cell in self.marks for it in self.beside(cell))
 
     def _flood(self, start: Cell) -> Costs:
         return flood(self.costs, [start])
@@ -69,7 +67,7 @@ class Room:
 
     def _is_roomy(self, cell: Cell) -> bool:
         """Whether one can linger on a cell without sealing off a container or a corridor (L19)."""
-        if cell not in self.floor or cell in self.by_containers:
+        if cell not in self.floor or cell in self.shelves:
             return False
         around = self.beside(cell)
         # Two can stop up a passage that is two cells wide, so its cells will not do either.

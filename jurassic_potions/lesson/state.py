@@ -91,15 +91,19 @@ class Wizard(Actor):
     facing: Cell | None = None  # Snape's
     # Stands where it means to act, so a housemate who wants the cell must wait for a turn (L5).
     claims_cell: bool = False
+    blocked_since: int | None = None
 
     # What the computer's wizards have in mind.
     resting_until: int = 0
     reading: Span | None = None
     studied: int | None = None  # the action after which Malfoy last read, by its tick
+    pages_read: list[str] = Factory(list)  # what he held each time, or "" for nothing
+    making_way_until: int = 0
     wind_up: WindUp | None = None
     foiled_by: list[str] = Factory(list)  # the last two stages that a crony's load could not harm
     shunned: list[str] = Factory(list)  # those whose cauldrons would explode if it dumped there
-    suspected: bool = False  # Crabbe and Goyle think that this one of the pair may be brewing
+    # For one of the pair: the container that it last stood by, and so may be brewing from.
+    last_shelf: str | None = None
 
     @property
     def holds(self) -> str | None:

@@ -36,6 +36,7 @@ class Strollers:
 class MalfoySkill:
     stroll: Share
     reading_seconds: Seconds
+    rereading: Share
     wariness: Annotated[int, Between(0, 200)]
 
 
@@ -57,6 +58,7 @@ class CronySkill:
     wind_up_seconds: Seconds
     patience_seconds: Seconds
     rest_seconds: Seconds
+    ambushes: bool
     mixes: bool
     ruthless: bool
 
@@ -80,6 +82,7 @@ class LessonTuning:
     turn_seconds: Annotated[float, Between(0.05, 600)]
     scolding_turns: Annotated[float, Between(0, 1000)]
     cover_seconds: Seconds
+    stand_off_seconds: Seconds
     variety: Share
     pair: Pair
     malfoy: Malfoy

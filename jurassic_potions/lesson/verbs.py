@@ -17,8 +17,8 @@ def obey(world: Lesson, student: Wizard) -> int:
     if not (student.jobs and student.jobs[0].order.do == "cover"):
         student.covering = None
     again = jobs.work(world, student, VERBS)
-    if student.at in world.room.by_containers:
-        student.suspected = True
+    if student.at:
+        student.last_shelf = world.room.shelves.get(student.at, student.last_shelf)
     return NEVER if again is None else again
 
 

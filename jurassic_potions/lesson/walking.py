@@ -87,6 +87,7 @@ def walk(world: Lesson, wizard: Wizard, goals: Collection[Cell], pace: float) ->
     other = world.occupants.get(wizard.route[0])
     if other and (again := _held_up_until(world, wizard, other)):
         wizard.waiting = say("waits.for_wizard", who=other.name)
+        wizard.blocked_since = wizard.blocked_since or world.tick
         return again
     return step(world, wizard, wizard.route.pop(0), step_ticks)
 
@@ -101,7 +102,7 @@ def step(world: Lesson, wizard: Wizard, to: Cell, step_ticks: int) -> int:
     for mover, cell in movers:
         world.step(mover, cell, step_ticks)
         mover.uncover()
-        mover.claims_cell = False
+        mover.claims_cell, mover.blocked_since = False, None
     for mover, cell in movers:
         knowledge.lose_track(world, mover)
         if mover.role is not Role.STUDENT:

@@ -1,0 +1,56 @@
+"""When to put the lid on: as late as is safe, and only against a load that would do harm."""
+
+from jurassic_potions import LessonView
+from jurassic_potions.bots.lesson.moves import Move
+
+MARGIN = 8  # ticks, for the time between two looks
+
+
+class Lookout:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.loads: dict[object, tuple[str, ...]] = {}  # what was seen in each raised cauldron
+
+    def forbids(self, view: LessonView, move: Move) -> bool:
+        """Whether going on with a move would let a ruinous pour in."""
+        me = view.wizards[self.name]
+        threats = [it.name for it in view.wizards.values() if self._threatens(view, it.name, move)]
+        if not threats or me.scolding:
+            return False
+        soonest = min(self._ticks_to_pour(view, it) for it in threats)
+        if move.do == "show" and self._ticks_to_show(view) < soonest:
+            return False
+        to_cover = view.ticks_per_step + view.tuning.cover_seconds * 60 + MARGIN
+        # Once the lid is on, it stays on until the attack is over.
+        return soonest <= to_cover * (2 if me.covered or me.covering else 1)
+
+    def _threatens(self, view: LessonView, rival: str, move: Move) -> bool:
+        it, mine = view.wizards[rival], view.wizards[self.name].cauldron
+        if it.wind_up is None or it.wind_up.target != self.name or mine is None:
+            return False
+        if it.cauldron:
+            self.loads[rival, it.wind_up] = it.cauldron.could_be
+        chemistry = view.chemistry
+        stages = {step.makes for brew in view.recipe.brews() for step in brew.steps}
+        at_stake = [held for held in mine.could_be if held in stages]
+        # What it holds may change before the pour comes.
+        if move.do == "add" and move.target and at_stake:
+            at_stake += [chemistry.mix(held, move.target) for held in at_stake]
+        loads = self.loads.get((rival, it.wind_up))
+        if loads is None:
+            return bool(at_stake)
+        return any(chemistry.mix(held, load) not in stages for held in at_stake for load in loads)
+
+    def _ticks_to_pour(self, view: LessonView, rival: str) -> int:
+        it, me = view.wizards[rival], view.wizards[self.name]
+        assert it.wind_up is not None
+        # The two may be walking towards each other.
+        steps = max(0, (view.steps(it.at, me.at) or 0) - 2)
+        walk = max(0, it.arrives_at - view.tick) + steps * (it.arrives_at - it.stepped_at)
+        return max(it.wind_up.end - view.tick, walk)
+
+    def _ticks_to_show(self, view: LessonView) -> int:
+        me = view.wizards[self.name]
+        steps = (view.steps(me.at, view.wizards["snape"].at) or 1) - 1
+        arrival = max(me.arrives_at, view.tick) + steps * view.ticks_per_step
+        return max(arrival, me.cooldown.end if me.cooldown else 0) - view.tick

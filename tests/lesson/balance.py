@@ -1,0 +1,65 @@
+"""Prints how each style of play fares in a lesson: `python -m tests.lesson.balance --help`."""
+
+import argparse
+import asyncio
+import statistics
+import tomllib
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from jurassic_potions.bots.lesson import play
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.engine.world import Difficulty
+from tests.lesson import styles
+from tests.lesson.classroom import built_in, lesson, tuned
+
+STYLES = {
+    "idle": styles.idle,
+    "blind": styles.blind,
+    "covering": styles.covering,
+    "blocking": styles.blocking,
+    "both-blind": styles.both_blind,
+    "attentive": styles.attentive,
+    "both-attentive": styles.both_attentive,
+    "bot": play,
+}
+LONGEST_GAME = 600  # seconds
+
+
+def play_one(options, style, difficulty, seed):
+    async def game():
+        level, tuning = built_in(options.level), tuned(tomllib.loads(options.tuning))
+        async with lesson(level, tuning, seed=seed, difficulty=difficulty) as it:
+            await it.run(LONGEST_GAME, bot=STYLES[style])
+            return it.outcome, it.tick / TICKS_PER_SECOND
+
+    return asyncio.run(game())
+
+
+def summary(results):
+    parts = []
+    for outcome in ("won", "lost", "draw", "running"):
+        if times := [seconds for how, seconds in results if how == outcome]:
+            share = len(times) / len(results)
+            parts.append(f"{outcome} {share:.0%} (median {statistics.median(times):.0f} s)")
+    return ", ".join(parts)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--level", default="lesson", help="a built-in level's name")
+    parser.add_argument("--styles", nargs="+", choices=STYLES, default=list(STYLES))
+    parser.add_argument("--difficulties", nargs="+", type=Difficulty, default=list(Difficulty))
+    parser.add_argument("--games", type=int, default=50, help="plays the seeds from 1 to this")
+    parser.add_argument("--tuning", default="", help="TOML to lay over the table [lesson]")
+    options = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        for style in options.styles:
+            for difficulty in options.difficulties:
+                game = partial(play_one, options, style, difficulty)
+                results = list(pool.map(game, range(1, options.games + 1)))
+                print(f"{style:15}{difficulty:8}{summary(results)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
