@@ -34,16 +34,19 @@ def rows_in_toml(source: Source, text: str) -> list[Row]:
     lines = source.text.split("\n")
     rows: list[Row] = []
     searched = next((n for n, line in enumerate(lines) if line.lstrip().startswith("map")), 0)
-    texts = text.strip("\n").rstrip().split("\n")[: LONGEST_SIDE + 1]
+    texts = text.split("\n")
+    filled = [n for n, row in enumerate(texts) if row.strip()]
+    if not filled:
+        return rows
+    texts = texts[filled[0] : filled[-1] + 1][: LONGEST_SIDE + 1]
     # A map that has no wall round it may end in floor, so spaces only go where they are stray.
     width = max(len(row.rstrip()) for row in texts)
-    indent = min((len(row) - len(row.lstrip()) for row in texts if row.strip()), default=0)
+    indent = min(len(row) - len(row.lstrip()) for row in texts if row.strip())
     for row in (row[indent:width] for row in texts):
-        if not rows and not row.strip():
-            continue
         found = next((n for n in range(searched, len(lines)) if row in lines[n]), None)
         if found is None:
             rows.append(Row(row))
+            searched = len(lines)  # the map is written with escapes, so do not search again
         else:
             rows.append(Row(row, found + 1, lines[found].index(row) + 1))
             searched = found + 1
