@@ -11,7 +11,7 @@ from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.schema import structure
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.lesson.chemistry import MARKS
+from jurassic_potions.lesson.chemistry import MARKS, MOST_SUBSTANCES
 from jurassic_potions.lesson.level import ROOM_SYMBOLS, Level
 from jurassic_potions.lesson.reading.checks import Room, finish
 from jurassic_potions.lesson.reading.draft import Draft, Place, did_you_mean, excerpt
@@ -67,6 +67,9 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
     """The level in a parsed TOML file, and its warnings. Raises `BadFileError`."""
     draft = Draft(source)
     file = _structure(draft, table)
+    if len(file.potions) + len(file.accidents) > MOST_SUBSTANCES:
+        too_many = say("level.too_many_substances", most=MOST_SUBSTANCES)
+        raise draft.refusal(too_many, Place(key="potions"))
     shelf = _Shelf(draft, known={*file.ingredients, *file.potions})
     for name, ingredient in file.ingredients.items():
         shelf.add_ingredient(name, ingredient)

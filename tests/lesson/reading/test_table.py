@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from jurassic_potions.files.words import Words
@@ -102,6 +105,21 @@ def test_a_mistake_names_its_key_or_its_cell(old, new, error):
     assert errors(changed(old, new), from_toml)[0].startswith(f"level.toml:{error}")
 
 
+def test_the_last_row_may_end_in_floor():
+    assert from_toml(changed("#&%% #", "#&%%  "))[0].rows[-1] == "#&%%  "
+
+
+def test_a_blank_line_does_not_hide_a_row_too_many():
+    tall = changed("#ABCD#\n", " \n" + "#ABCD#\n" * 199)
+    assert "larger than the limit of 200" in errors(tall, from_toml)[0]
+
+
+def test_too_many_recipes_are_refused_before_they_are_followed():
+    many = "".join(f'p{n} = {{ recipe = "p{n} + a" }}\n' for n in range(2000))
+    [error] = errors(changed("[potions]\n", f"[potions]\n{many}"), from_toml)
+    assert "more substances than the limit of 2000" in error
+
+
 def test_a_misspelt_name_is_one_mistake_however_much_depends_on_it():
     assert len(errors(changed('"a + b"', '"a + e"'), from_toml)) == 1
 
@@ -125,3 +143,11 @@ def test_a_built_in_level_is_sound_and_has_the_same_lookalikes_in_polish(text, r
     english = (english | {it.description for it in substances}) - {""}
     polish = Words("pl").catalogue
     assert len({polish[f"phrase.{phrase}"] for phrase in english}) == len(english)
+
+
+def test_the_manuals_two_examples_are_one_sound_level():
+    manual = (Path(__file__).parents[3] / "docs" / "lesson-levels.md").read_text("utf-8")
+    in_toml, in_smalltalk = re.findall(r"```(?:toml|smalltalk)\n(.*?)```", manual, re.DOTALL)
+    level, found = from_toml(in_toml)
+    assert found == []
+    assert from_smalltalk(in_smalltalk) == (level, [])
