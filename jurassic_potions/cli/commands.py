@@ -101,7 +101,7 @@ def simulate(
     setup = Setup(game, seed, difficulty, tuning)
     simulation = Simulation(setup, most_ticks, orders, bot, bot_file)
     if games:
-        complain(setup.open()[1])
+        complain(setup.open().warnings)
         summary, bot_problems = simulation.run_many(games)
         print(json.dumps(summary) if as_json else summary_as_text(summary))
     else:

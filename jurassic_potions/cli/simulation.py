@@ -72,7 +72,8 @@ class Simulation:
             return asyncio.run(self._run())
 
     async def _run(self) -> Finished:
-        save, warnings = self.setup.open()
+        opened = self.setup.open()
+        save = opened.save
         script: Script = {}
         if self.orders_file:
             source = read_source(self.orders_file)
@@ -82,7 +83,7 @@ class Simulation:
                 await playthrough.set_bot(read_bot(self.bot_file))
             elif self.built_in_bot:
                 await playthrough.set_bot(built_in_bot(playthrough.name))
-            finished = Finished(playthrough, warnings)
+            finished = Finished(playthrough, opened.warnings)
             try:
                 for tick in range(playthrough.tick, playthrough.tick + self.ticks):
                     if save.world.ending:

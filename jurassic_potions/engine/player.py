@@ -165,8 +165,9 @@ class Seat(Generic[V]):
     async def leave(self) -> None:
         """End the bot, and with it any task that it started and left waiting on the game."""
         self.task.cancel()
-        waits = [*self._results.values(), *(entry[-1] for entry in self._alarms)]
-        for future in [*waits, *(future for _, future in self._listeners)]:
+        waits: list[asyncio.Future[Any]] = [*self._results.values()]
+        waits += [entry[-1] for entry in self._alarms] + [entry[-1] for entry in self._listeners]
+        for future in waits:
             future.cancel()
         self._stirring = True
         await self.think()

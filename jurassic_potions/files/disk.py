@@ -48,6 +48,22 @@ def _replace(draft: Path, target: Path) -> None:
     draft.replace(target)
 
 
+def is_there(path: Path) -> bool:
+    """Unlike `Path.exists`, this does not raise in a folder that may not be entered."""
+    return os.access(path, os.F_OK)
+
+
+def listing(folder: Path, *suffixes: str) -> list[Path]:
+    """A folder's files of these kinds, newest first. There are none if it cannot be read."""
+    dated = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            with suppress(OSError):  # another copy of the game may have just removed it
+                if path.suffix.lower() in suffixes and path.is_file():
+                    dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
 def explain(error: OSError) -> Message:
     match error.errno:
         case errno.ENOENT:

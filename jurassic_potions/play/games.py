@@ -4,15 +4,18 @@ from enum import StrEnum
 from typing import Any
 
 from jurassic_potions.engine.rules import AnyRules
+from jurassic_potions.engine.views import View
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island import levels as island_levels
 from jurassic_potions.island import rules as island_rules
 from jurassic_potions.island import setup as island_setup
+from jurassic_potions.island import unfogged as island_unfogged
 from jurassic_potions.island.generator import generate
 from jurassic_potions.island.state import Island
 from jurassic_potions.lesson import level as lesson_levels
 from jurassic_potions.lesson import rules as lesson_rules
 from jurassic_potions.lesson import setup as lesson_setup
+from jurassic_potions.lesson import unfogged as lesson_unfogged
 from jurassic_potions.lesson.state import Lesson
 from jurassic_potions.play.tuning import Tuning
 
@@ -36,6 +39,11 @@ def game_of(thing: Level | AnyWorld) -> GameName:
 
 def tuning_of(game: str, tuning: Tuning) -> Any:
     return tuning.lesson if game == GameName.LESSON else tuning.island
+
+
+def unfogged(world: AnyWorld) -> View:
+    """A view that hides nothing. It is for recordings, and never for a game in play."""
+    return lesson_unfogged.view(world) if isinstance(world, Lesson) else island_unfogged.view(world)
 
 
 def begin(

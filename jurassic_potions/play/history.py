@@ -6,7 +6,7 @@ The simulation is exact, so any tick can be had by running on from the keyframe 
 import json
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from attrs import Factory, define, evolve, frozen
@@ -33,6 +33,7 @@ GOOD_NEWS = frozenset({"caught", "delivered", "bridged", "sighted", "added", "sh
 BAD_NEWS = frozenset(
     {"eaten", "dry", "trampled", "exploded", "splashed", "spoiled", "scolded", "hospitalised"}
 )
+_RUINOUS = BAD_NEWS - {"dry", "trampled", "scolded"}
 
 
 @frozen
@@ -91,6 +92,12 @@ class History:
     def keyframe_after(self, tick: int) -> Keyframe | None:
         index = bisect_right(self.keyframes, tick, key=lambda it: it.tick)
         return self.keyframes[index] if index < len(self.keyframes) else None
+
+    def before_it_went_wrong(self, yours: Container[str]) -> int:
+        """A little before the last mishap to one of these units, or else well before the end."""
+        mishaps = [it.tick for it in self.moments if it.kind in _RUINOUS and it.unit in yours]
+        well_before = self.end - max(ticks(30), (self.end - self.start) // 4)
+        return max(self.start, mishaps[-1] - KEYFRAME_TICKS if mishaps else well_before)
 
     def extend(self, world: AnyWorld, events: Iterable[Event]) -> None:
         """Take in a tick that has just run."""

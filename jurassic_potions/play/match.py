@@ -90,5 +90,5 @@ def load(
     if not -(2**63) <= seed < 2**63:
         raise ValueError("the seed must fit in 64 bits")
     tuning_file = None if tuning is None else Path(tuning)
-    save, _ = Setup(Path(game), seed, Difficulty(difficulty), tuning_file).open(party)
+    save = Setup(Path(game), seed, Difficulty(difficulty), tuning_file).open(party).save
     return Match(Playthrough(save.world, save.meta))

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from attrs import evolve, frozen
 
@@ -105,6 +105,14 @@ def _read_level(source: Source, table: Table | None, tuning: Tuning) -> tuple[Le
 
 
 @frozen
+class Opened:
+    save: Save
+    is_save: bool = False  # or else it is a new game
+    level: Level | None = None  # a new game's, unless it is generated
+    warnings: tuple[Problem, ...] = ()
+
+
+@frozen
 class Setup:
     """A game as the command line or a script names it."""
 
@@ -117,19 +125,19 @@ class Setup:
     def is_generated(self) -> bool:
         return str(self.game) == GENERATED_ISLAND and not Path(self.game).is_file()
 
-    def open(self, party: dict[str, int] | None = None) -> tuple[Save, tuple[Problem, ...]]:
-        """The world to play, with the level's warnings."""
+    def open(self, party: dict[str, int] | None = None) -> Opened:
         tuning = read_tuning(self.tuning_file)
         if self.is_generated:
-            return Save(games.begin(None, tuning, self.seed, self.difficulty, party), Meta()), ()
+            world = games.begin(None, tuning, self.seed, self.difficulty, party)
+            return Opened(Save(world, Meta()))
         path = locate(self.game)
         match open_file(path, tuning):
             case OpenLevel(level, title, warnings):
                 world = games.begin(level, tuning, self.seed, self.difficulty, party)
-                return Save(world, Meta(level=title)), warnings
+                return Opened(Save(world, Meta(level=title)), level=level, warnings=warnings)
             case Save() as save:
                 retune_save(save, self.tuning_file)
-                return save, ()
+                return Opened(save, is_save=True)
         raise BadFileError(Problem(str(path), say("stored.other_kind", wanted="game")))
 
 
@@ -138,7 +146,8 @@ def retune_save(save: Save, tuning_file: Path | None) -> None:
     if tuning_file is None:
         return
     world, game = save.world, games.game_of(save.world)
-    own = evolve(default_tuning(), **{game: world.tuning})
+    saved: dict[str, Any] = {game: world.tuning}
+    own = evolve(default_tuning(), **saved)
     new = for_running_game(world.tuning, games.tuning_of(game, read_tuning(tuning_file, own)))
     if new != world.tuning:
         games.RULES[game].retune(world, new)

@@ -46,7 +46,7 @@ class _StoredKeyframe:
 class _Stored:
     game: GameName
     save_version: int  # of the worlds in the keyframes
-    meta: Meta = Meta()
+    meta: Meta = Factory(Meta)
     keyframes: list[_StoredKeyframe]
     changes: list[Change] = Factory(list)
     moments: list[Moment] = Factory(list)

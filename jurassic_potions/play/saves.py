@@ -25,6 +25,7 @@ class Meta:
     level: str = ""
     mission: str | None = None
     tutorial_step: int | None = None
+    two_players: bool = False
     rewound: bool = False
     taken_over: bool = False
     # These let a list of files be shown without reading each to its end.

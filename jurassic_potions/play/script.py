@@ -25,8 +25,8 @@ class _Dated(Order):
     def undated(self) -> Order:
         order: dict[str, Any] = attrs.asdict(self, recurse=False)
         del order["tick"]
-        names = {key: value.strip() for key, value in order.items() if isinstance(value, str)}
-        return Order(**order | names)
+        order |= {key: value.strip() for key, value in order.items() if isinstance(value, str)}
+        return Order(**order)
 
 
 @frozen

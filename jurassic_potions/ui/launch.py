@@ -1,1 +1,106 @@
-"""Opens the window."""
+"""Opens the window. Arcade is imported late, as that is where a machine with no screen fails."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.play.bot_files import read_bot
+from jurassic_potions.play.crashes import CrashError, rescue
+from jurassic_potions.play.games import game_of
+from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.recordings import Recording
+
+if TYPE_CHECKING:
+    from jurassic_potions.ui.app import App
+    from jurassic_potions.ui.window import GameWindow
+
+
+def fresh_seed() -> int:
+    """Short enough to tell a friend."""
+    return secrets.randbelow(100_000)
+
+
+def menu() -> None:
+    _run(None, lambda app: None)
+
+
+def play(setup: Setup, with_built_in_bot: bool, bot_file: Path | None) -> None:
+    # Bad files are reported in the terminal, before any window opens.
+    opened = setup.open()
+    bot = read_bot(bot_file) if bot_file else None
+    if with_built_in_bot:
+        bot = built_in_bot(game_of(opened.save.world))
+
+    def begin(app: "App") -> None:
+        from jurassic_potions.ui.game import starting
+
+        starting.open_named(app, setup, opened, bot, bot_file)
+
+    _run(setup.tuning_file, begin)
+
+
+def replay(recording: Recording) -> None:
+    def begin(app: "App") -> None:
+        from jurassic_potions.ui.game import starting
+
+        starting.watch(app, recording)
+
+    _run(None, begin)
+
+
+def _run(tuning_file: Path | None, begin: Callable[["App"], None]) -> None:
+    window = _open_window(tuning_file)
+    import arcade
+
+    from jurassic_potions.ui import quitting
+
+    app = window.app
+    try:
+        begin(app)
+        quitting.on_any_exit(app)
+        arcade.run()
+    except BadFileError:
+        raise
+    except Exception as error:
+        playing = [game for screen in app.screens if (game := screen.playthrough)]
+        app.screens.clear()  # what crashed cannot be trusted to leave in good order
+        crash = app.run(rescue(error, playing[0] if playing else None))
+        quitting.show_crash(window, crash)
+        raise crash from None
+    finally:
+        unwritten = app.close()
+        window.close()
+    if errors := [problem for problem in unwritten if not problem.warning]:
+        raise BadFileError(*errors)
+
+
+def _open_window(tuning_file: Path | None) -> "GameWindow":
+    try:
+        import pyglet
+
+        pyglet.options.debug_gl = False  # it doubles the cost of every OpenGL call
+        from jurassic_potions.ui.window import GameWindow
+
+        return GameWindow(tuning_file)
+    except Exception as error:
+        if message := why_no_window(error):
+            raise CrashError(message, say("start.without_window")) from None
+        raise
+
+
+def why_no_window(error: Exception) -> Message | None:
+    """These are known by name, because importing their classes would fail in the same way."""
+    kind, text = type(error).__name__, str(error)
+    if kind == "NoSuchDisplayException":
+        return say("start.no_display")
+    if kind in ("ContextException", "NoOpenGLException", "NoSuchConfigException", "GLException"):
+        return say("start.old_opengl")
+    if isinstance(error, ImportError) and "fontconfig" in text:
+        return say("start.no_fontconfig")
+    if isinstance(error, ImportError) and any(name in text for name in ("GL", "X11")):
+        return say("start.no_opengl", why=text)
+    return None

@@ -1,0 +1,76 @@
+"""The campaign's missions, and the player's progress through them."""
+
+from functools import cache
+
+from attrs import Factory, evolve, frozen
+
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files import schema, toml
+from jurassic_potions.files.places import DATA
+from jurassic_potions.files.stored import Format
+from jurassic_potions.files.text import read_source
+from jurassic_potions.play.games import AnyWorld, GameName
+from jurassic_potions.play.saves import Meta
+
+PROGRESS = Format("progress", version=1)
+
+
+@frozen
+class Mission:
+    level: str
+    difficulty: Difficulty
+    seed: int
+    par_seconds: int
+
+
+@cache
+def missions(game: GameName) -> tuple[Mission, ...]:
+    source = read_source(DATA / "campaign" / f"{game}.toml")
+    return schema.structure(toml.parse(source)["mission"], tuple[Mission, ...], source, "mission")
+
+
+def mission_named(game: GameName, level: str | None) -> Mission | None:
+    return next((mission for mission in missions(game) if mission.level == level), None)
+
+
+@frozen
+class Score:
+    """A win is one star, and each of these is another. A second try never earns the third."""
+
+    within_par: bool
+    nobody_lost: bool
+    first_try: bool
+
+    @classmethod
+    def of_win(cls, mission: Mission, world: AnyWorld, meta: Meta) -> "Score":
+        return cls(
+            within_par=world.tick <= ticks(mission.par_seconds),
+            nobody_lost=all(actor.at for actor in world.actors() if actor.yours),
+            first_try=not (meta.rewound or meta.taken_over),
+        )
+
+    @property
+    def stars(self) -> int:
+        return min(1 + self.within_par + self.nobody_lost, 3 if self.first_try else 2)
+
+
+@frozen
+class Best:
+    stars: int
+    seconds: int
+
+
+@frozen
+class Progress:
+    tutorials: tuple[GameName, ...] = ()
+    missions: dict[str, Best] = Factory(dict)
+
+    def with_tutorial(self, game: GameName) -> "Progress":
+        return evolve(self, tutorials=tuple(sorted({*self.tutorials, game})))
+
+    def with_win(self, mission: Mission, stars: int, tick: int) -> "Progress":
+        seconds = tick // TICKS_PER_SECOND
+        old = self.missions.get(mission.level, Best(stars, seconds))
+        best = Best(max(stars, old.stars), min(seconds, old.seconds))
+        return evolve(self, missions=self.missions | {mission.level: best})

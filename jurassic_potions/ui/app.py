@@ -1,0 +1,172 @@
+"""The program behind the window: its stack of screens, and what they all share."""
+
+import asyncio
+from collections.abc import Coroutine
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from jurassic_potions.files import places
+from jurassic_potions.files.kept import Kept
+from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.words import Words
+from jurassic_potions.play.campaign import PROGRESS, Progress
+from jurassic_potions.play.shelf import Shelf
+from jurassic_potions.play.tuning import TuningWatch
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.interface import Interface, Spot
+from jurassic_potions.ui.keys import Keymap
+from jurassic_potions.ui.notices import Notices
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.screen import Screen
+from jurassic_potions.ui.settings import SETTINGS, Language, Settings
+from jurassic_potions.ui.sound import Speaker
+
+T = TypeVar("T")
+
+_TUNING_LOOK_SECONDS = 0.5
+_WORDS = {language: Words(language) for language in Language}
+
+
+class App:
+    def __init__(self, ui: Interface, tuning_file: Path | None = None) -> None:
+        self.ui = ui
+        self.screens: list[Screen] = []
+        self.now = 0.0  # real seconds since the window opened
+        self.dirty = True  # a frame is drawn only if this is set, so a still screen costs nothing
+        self.notices = Notices()
+        self.speaker = Speaker()
+        self.shelf = Shelf()
+        self._loop = asyncio.new_event_loop()
+        self._writes: list[tuple[Future[list[Problem]], str]] = []
+        self._looked_at_tuning = 0.0
+
+        config, data, complain = places.config_folder(), places.data_folder(), self.complain
+        self.tuning = TuningWatch(tuning_file or config / "tuning.toml")
+        self._settings = Kept(config / "settings.toml", SETTINGS, Settings(), complain)
+        self.progress = Kept(data / "progress.toml", PROGRESS, Progress(), complain)
+        self._apply_settings()
+
+    def run(self, work: Coroutine[Any, Any, T]) -> T:
+        """Give the actors' event loop a slice of the frame. Arcade keeps the main thread."""
+        return self._loop.run_until_complete(work)
+
+    # Settings.
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def words(self) -> Words:
+        return self.ui.words
+
+    @property
+    def keymap(self) -> Keymap:
+        return Keymap(self.settings.keys)
+
+    def change_settings(self, **changes: Any) -> None:
+        self._settings.change(lambda settings: evolve(settings, **changes))
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.ui.words = _WORDS[settings.language]
+        self.speaker.set_volumes(settings.effects_volume / 100, settings.ambience_volume / 100)
+
+    # Screens. The program ends when there are none.
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._shown()
+
+    def pop(self) -> None:
+        self.screens.pop().leave()
+        if self.screens:
+            self._shown()
+
+    def over_title(self, *screens: Screen) -> None:
+        """Leave everything but the title screen, and show these over it."""
+        while len(self.screens) > 1:
+            self.screens.pop().leave()
+        self.screens += screens
+        self._shown()
+
+    def quit(self) -> None:
+        while self.screens:
+            self.screens.pop().leave()
+
+    def _shown(self) -> None:
+        self.ui.focus, self.dirty = None, True
+        self.top.uncovered()
+
+    def activate(self, spot: Spot) -> None:
+        if spot.action:
+            self.speaker.play("click")
+            spot.action()
+
+    # Telling the player.
+
+    def notify(self, text: str) -> None:
+        self.notices.add(text, self.now)
+        self.dirty = True
+
+    def complain(self, *problems: Problem) -> None:
+        self.notices.add_problems(problems, self.now)
+        self.dirty = True
+
+    def after_writing(self, write: Future[list[Problem]], success: str = "") -> None:
+        """Say how a write in the background went, once it has."""
+        self._writes.append((write, success))
+
+    # Each frame.
+
+    def update(self, seconds: float) -> None:
+        self.now += seconds
+        if self.now - self._looked_at_tuning >= _TUNING_LOOK_SECONDS:
+            self._looked_at_tuning = self.now
+            self.look_at_tuning()
+        for write, success in [entry for entry in self._writes if entry[0].done()]:
+            self._writes.remove((write, success))
+            self.complain(*(problems := write.result()))
+            if success and all(problem.warning for problem in problems):
+                self.notify(success)
+                self.speaker.play("saved")
+        self.dirty |= self.notices.expire(self.now)
+        self.top.update(seconds)
+
+    def look_at_tuning(self) -> None:
+        self.dirty |= self.tuning.look()
+
+    def draw(self) -> None:
+        ui = self.ui
+        # A sheet replaces the sheet under it, and only the backdrop shows round it.
+        backdrop = next(screen for screen in reversed(self.screens) if not screen.see_through)
+        if backdrop is not self.top:
+            ui.listening = False
+            backdrop.draw_as_backdrop(ui)
+            ui.fill(ui.whole, style.NIGHT, 0.55)
+            ui.written.clear()
+            ui.listening = True
+        self.top.draw(ui)
+        if focused := ui.named(ui.focus):
+            ui.frame("focus", focused.box.inset(-4))
+        self.notices.draw(ui, self.tuning.problems)
+        if (spot := focused or ui.spot_at(ui.pointer)) and spot.hint:
+            widgets.tooltip(ui, spot.box, spot.hint)
+        ui.flush()
+        self.dirty = False
+
+    def close(self) -> list[Problem]:
+        """Leave every screen, which saves a game in play. Answers what could not be written."""
+        self.quit()
+        self.shelf.finish()
+        self.speaker.close()
+        self._loop.close()
+        return [problem for write, _ in self._writes for problem in write.result()]

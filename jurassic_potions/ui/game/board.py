@@ -1,0 +1,60 @@
+"""Where the board's cells are on the screen."""
+
+import math
+
+from attrs import frozen
+
+from jurassic_potions.engine.grid import Cell, on_board
+from jurassic_potions.engine.views import UnitView
+from jurassic_potions.ui.paint.box import Box, Point
+
+_LARGEST_CELL = 76  # layout units, so that a tiny level is not comically big
+
+
+@frozen
+class Board:
+    box: Box
+    size: Cell
+    cell: float  # a cell's side, in layout units
+    pixels: int  # and in pixels: a whole number, so that tiles leave no seams
+
+    @classmethod
+    def fitted(cls, room: Box, size: Cell, scale: float) -> "Board":
+        pixels = max(1, int(min(room.w / size[0], room.h / size[1], _LARGEST_CELL) * scale))
+        cell = pixels / scale
+        x, y, _, _ = room.centred(cell * size[0], cell * size[1])
+        corner = round(x * scale) / scale, round(y * scale) / scale
+        return cls(Box(*corner, cell * size[0], cell * size[1]), size, cell, pixels)
+
+    def point(self, place: Point, dx: float = 0, dy: float = 0) -> Point:
+        """The middle of a cell, or of a place between cells, shifted by so many cells."""
+        return (
+            self.box.x + (place[0] + 0.5 + dx) * self.cell,
+            self.box.y + (place[1] + 0.5 + dy) * self.cell,
+        )
+
+    def square(self, place: Point) -> Box:
+        return Box(*self.point(place, -0.5, -0.5), self.cell, self.cell)
+
+    def place_of(self, point: Point) -> Point:
+        return (point[0] - self.box.x) / self.cell - 0.5, (point[1] - self.box.y) / self.cell - 0.5
+
+    def cell_at(self, point: Point) -> Cell | None:
+        x, y = self.place_of(point)
+        cell = math.floor(x + 0.5), math.floor(y + 0.5)
+        return cell if on_board(cell, self.size) else None
+
+
+def stride(unit: UnitView, now: float) -> float:
+    """How far a unit is through its step, from 0 to 1."""
+    if now >= unit.arrives_at:
+        return 1
+    return max(0, (now - unit.stepped_at) / max(1, unit.arrives_at - unit.stepped_at))
+
+
+def glide(unit: UnitView, now: float) -> Point:
+    """Where a unit is drawn. The rules put it in its new cell at once (T4)."""
+    if now >= unit.arrives_at:
+        return unit.at
+    (x0, y0), (x1, y1), share = unit.came_from, unit.at, stride(unit, now)
+    return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share

@@ -1,0 +1,221 @@
+"""What playing and watching share: the bars, the pace of the game, and moving through its past."""
+
+from functools import partial
+
+from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.events import Event
+from jurassic_potions.play.games import GameName
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game.commander import Target
+from jurassic_potions.ui.game.pace import SPEEDS, Pace
+from jurassic_potions.ui.game.stage import AnyStage
+from jurassic_potions.ui.game.timeline import Timeline
+from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.island.stage import IslandStage
+from jurassic_potions.ui.lesson.stage import LessonStage
+from jurassic_potions.ui.menus.help import Help
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.screen import Screen
+
+REWIND_TICKS = ticks(10)
+
+_TOP_BAR, _BOTTOM_BAR = 44, 32
+
+
+class GameScreen(Screen):
+    playthrough: Playthrough
+
+    def __init__(self, app: App, playthrough: Playthrough, *, paused: bool) -> None:
+        super().__init__(app)
+        self.playthrough = playthrough
+        self.pace = Pace(paused=paused)
+        stage = LessonStage if playthrough.name is GameName.LESSON else IslandStage
+        self.stage: AnyStage = stage(app, playthrough.view)
+        self._timeline: Timeline | None = None
+        self.is_scrubbing = False
+        self._sought: int | None = None
+
+    # What playing and watching each supply.
+
+    @property
+    def key_mode(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def can_run(self) -> bool:
+        raise NotImplementedError
+
+    async def tick(self) -> list[Event]:
+        raise NotImplementedError
+
+    def heard(self, events: list[Event]) -> None:
+        self.stage.hear(events)
+
+    def draw_extras(self, ui: Interface, room: Box) -> Box:
+        """A strip of its own under the top bar, if it has one. Answers the rest of the room."""
+        raise NotImplementedError
+
+    def footnote(self) -> str:
+        """What the bottom bar says while the game runs. With nothing, it shows the timeline."""
+        return ""
+
+    def look(self) -> object:
+        return self.playthrough.view
+
+    # Time.
+
+    def uncovered(self) -> None:
+        self.app.speaker.ambience(self.stage.ambience)
+
+    def update(self, seconds: float) -> None:
+        app = self.app
+        if self._sought is not None:  # however many drags came, one seek a frame
+            self.seek(self._sought)
+        if not self.pace.paused and self.can_run:
+            app.run(self._run_ticks(seconds))
+            app.dirty = True
+        app.dirty |= self.stage.restless
+
+    async def _run_ticks(self, seconds: float) -> None:
+        for _ in self.pace.ticks_due(seconds):
+            if events := await self.tick():
+                self.heard(events)
+            if not self.can_run:
+                return
+
+    def seek(self, tick: int) -> None:
+        self.pace.paused, self.pace.racing, self._sought = True, False, None
+        self.app.run(self.playthrough.seek(tick))
+        self.stage.jump_to(self.look())
+        self.app.dirty = True
+
+    def rewind(self) -> None:
+        """Shift undoes it, while the future has not been played over."""
+        self.seek(self.playthrough.tick + (REWIND_TICKS if self.app.ui.shift else -REWIND_TICKS))
+        self.app.speaker.play("rewind")
+
+    def toggle_pause(self) -> None:
+        self.pace.paused, self.pace.racing = not self.pace.paused, False
+        self.app.speaker.play("pause" if self.pace.paused else "resume")
+
+    def show_help(self) -> None:
+        self.app.push(Help(self.app, self.key_mode, self.playthrough.view))
+
+    def time_key(self, action: str | None) -> bool:
+        """Answers whether the key was one of those that both screens take."""
+        actions: dict[str | None, Action] = {
+            "pause": self.toggle_pause,
+            "faster": self.pace.faster,
+            "slower": self.pace.slower,
+            "rewind": self.rewind,
+            "help": self.show_help,
+        }
+        if action in actions:
+            actions[action]()
+        return action in actions
+
+    # The timeline.
+
+    def press(self, point: Point, *, right: bool) -> None:
+        self.is_scrubbing = bool(self._timeline and self._timeline.box.contains(point))
+        self.drag(point)
+
+    def drag(self, point: Point) -> None:
+        if self.is_scrubbing and self._timeline:
+            self._sought = self._timeline.tick_at(point)
+
+    def release(self, point: Point) -> None:
+        self.is_scrubbing = False
+
+    # Drawing.
+
+    def draw(self, ui: Interface) -> None:
+        stage = self.stage
+        stage.view = self.look()
+        stage.now = self.playthrough.tick - 1 + self.pace.fraction
+        top, room = ui.whole.cut_top(_TOP_BAR)
+        bottom, room = room.cut_bottom(_BOTTOM_BAR)
+        room = self.draw_extras(ui, room)
+        stage.draw(ui, room)
+        self._draw_top_bar(ui, top)
+        self._draw_bottom_bar(ui, bottom)
+        if self.pace.paused and ui.listening:
+            ui.outline(stage.board.box, 3, style.GOLD, 0.9)
+        if ui.listening:
+            self.draw_pointer(ui)
+
+    def target(self) -> Target | None:
+        """What the keyboard's cursor or the pointer is on."""
+        ui = self.app.ui
+        if ui.cursor:
+            return self.stage.target_in(ui.cursor)
+        if ui.pointer and not ui.spot_at(ui.pointer):
+            return self.stage.target_at(ui.pointer)
+        return None
+
+    def draw_pointer(self, ui: Interface) -> None:
+        if (target := self.target()) and (text := self.stage.describe(target)):
+            widgets.tooltip(ui, self.beside(target), text)
+
+    def beside(self, target: Target) -> Box:
+        """Where a note about the target hangs from."""
+        ui, board = self.app.ui, self.stage.board
+        x, y = ui.pointer if ui.pointer and not ui.cursor else board.point(target.cell)
+        return Box(x + 16, y - 14, 0, 32)
+
+    def _draw_top_bar(self, ui: Interface, bar: Box) -> None:
+        words, pace = ui.words, self.pace
+        ui.fill(bar, style.DARK_WOOD)
+        ui.fill(bar.cut_bottom(2)[0], style.INK)
+        place, rest = Box(6, 4, bar.w - 12, 34).cut_left(40, 10)
+        widgets.button(ui, "menu", place, "", self.back, "menu", f"{words('action.menu')} (Esc)")
+        place, rest = rest.cut_right(40, 10)
+        self._key_button(ui, "help", place, self.show_help, "help")
+        place, rest = rest.cut_right(176, 4)
+        keys = f"{self.app.keymap.label_for('slower')} {self.app.keymap.label_for('faster')}"
+        hints = dict.fromkeys(SPEEDS, f"{words('game.speed')} ({keys})")
+        widgets.choice(
+            ui, "speed", place, SPEEDS, pace.speed, partial(setattr, pace, "speed"), hints
+        )
+        place, rest = rest.cut_right(44, 4)
+        self._key_button(ui, "pause", place, self.toggle_pause, "play" if pace.paused else "pause")
+        place, rest = rest.cut_right(44, 12)
+        self._key_button(ui, "rewind", place, self.rewind, "rewind")
+        self.stage.draw_status(ui, rest)
+
+    def _key_button(self, ui: Interface, action: str, box: Box, do: Action, icon: str) -> None:
+        hint = f"{ui.words(f'action.{action}')} ({self.app.keymap.label_for(action)})"
+        widgets.button(ui, action, box, "", do, icon, hint, primary=icon == "play")
+
+    def _draw_bottom_bar(self, ui: Interface, bar: Box) -> None:
+        ui.fill(bar, style.DARK_WOOD)
+        ui.fill(bar.cut_top(2)[0], style.INK)
+        inside, history = bar.inset(12, 2), self.playthrough.history
+        if not self.pace.paused and (note := self.footnote()):
+            self._timeline = None
+            ui.text(note, inside, style.SMALL, style.CREAM, "centre")
+            return
+        key = self.app.keymap.label_for("pause")
+        state = ui.words("game.paused", key=key) if self.pace.paused else SPEEDS[self.pace.speed]
+        place, inside = inside.cut_left(min(250, bar.w / 4), 6)
+        ui.text(state, place, style.STRONG, style.GOLD)
+        place, inside = inside.cut_right(92, 6)
+        times = f"{clock_face(self.playthrough.tick)} / {clock_face(history.end)}"
+        ui.text(times, place, style.SMALL_STRONG, style.CREAM, "right")
+        self._timeline = Timeline(history, inside)
+        self._timeline.draw(ui, self.playthrough.tick)
+
+
+def strip(ui: Interface, room: Box, icon: str, text: str, height: float = 44) -> tuple[Box, Box]:
+    """A band of parchment across the top of the room. Answers its free end, and the rest."""
+    band, rest = room.cut_top(height)
+    ui.fill(band, style.DARK_WOOD)
+    ui.frame("card", band.inset(4, 2))
+    place, inside = band.inset(12, 5).cut_left(30, 8)
+    ui.picture(f"icons/{icon}", place.centre, 28)
+    end, inside = inside.cut_right(band.w / 3.4 if height < 50 else 64, 8)
+    ui.paragraph(text, inside, style.STORY if height > 50 else style.STRONG, middle=True)
+    return end, rest

@@ -1,0 +1,226 @@
+"""The screen on which a game is played."""
+
+from typing import Any
+
+from attrs import evolve
+
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.play.bot_files import blame
+from jurassic_potions.play.games import GameName, tuning_of
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.tuning import with_edit
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game import starting
+from jurassic_potions.ui.game.game_screen import GameScreen, strip
+from jurassic_potions.ui.game.keeping import Keeper
+from jurassic_potions.ui.game.outing import Outing
+from jurassic_potions.ui.game.pointing import CURSOR_KEYS, Pointing
+from jurassic_potions.ui.game.tutorial import Tutorial
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.lesson.duo import Duo
+from jurassic_potions.ui.menus.ending import EndScreen
+from jurassic_potions.ui.menus.pause import PauseMenu
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+
+_LINGER_SECONDS = 1.6  # for the last animation, before the end screen covers it
+
+
+class PlayScreen(GameScreen):
+    def __init__(
+        self, app: App, playthrough: Playthrough, outing: Outing | None, *, paused: bool
+    ) -> None:
+        super().__init__(app, playthrough, paused=paused)
+        self.outing = outing
+        self.bot_file = outing.bot_file if outing else None
+        self.keeper = Keeper(app, playthrough)
+        self.commander = self.stage.new_commander(self.look, self.give)
+        self.stage.commander = None if playthrough.has_bot else self.commander
+        meta = playthrough.meta
+        two_players = meta.two_players and playthrough.name is GameName.LESSON
+        self._duo = Duo(app, self.look, self.give) if two_players else None
+        self.tutorial = None if meta.tutorial_step is None else Tutorial(app, playthrough)
+        self.stage.key_mode = self.key_mode
+        self._pointing = Pointing(self.stage, self.commander)
+        # A rewind brings back the numbers of its time, so those to play on with are kept here.
+        self.tuning: Any = playthrough.world.tuning
+        self._players_tuning = tuning_of(playthrough.name, app.tuning.tuning)
+        self._ended_at: float | None = None
+
+    @property
+    def key_mode(self) -> str:
+        return "duo" if self._duo else self.playthrough.name
+
+    @property
+    def can_run(self) -> bool:
+        return not self.playthrough.world.ending
+
+    def look(self) -> Any:
+        return self.playthrough.view
+
+    def give(self, order: Order) -> None:
+        if self.can_run:
+            self.playthrough.give(order)
+            self.heard(self.playthrough.take_events())
+
+    async def tick(self) -> list[Event]:
+        return await self.playthrough.advance()
+
+    def heard(self, events: list[Event]) -> None:
+        super().heard(events)
+        if self.tutorial:
+            self.tutorial.hear(events)
+        alarmed = self.app.settings.pause_on_danger and self.stage.commander
+        if alarmed and any(event.seen and self.stage.is_danger(event) for event in events):
+            self.pace.paused = True
+
+    def update(self, seconds: float) -> None:
+        playthrough = self.playthrough
+        self._follow_tuning()
+        self._pointing.update()
+        if self._duo and not self.pace.paused and self.stage.commander:
+            self._duo.steer()
+        super().update(seconds)
+        if self.tutorial:
+            self.tutorial.follow(self.commander, paused=self.pace.paused)
+        if playthrough.bot_error:
+            self.app.complain(blame(playthrough.bot_error, self.bot_file))
+            self.take_over()
+        if self.can_run:
+            self._ended_at = None
+            self.keeper.autosave_if_due()
+        elif not self.is_scrubbing:
+            self._wind_down()
+
+    def _follow_tuning(self) -> None:
+        playthrough = self.playthrough
+        players = tuning_of(playthrough.name, self.app.tuning.tuning)
+        if players is not self._players_tuning and players != self._players_tuning:
+            self.tuning = with_edit(self.tuning, self._players_tuning, players)
+            self.app.notify(self.app.words("notice.retuned"))
+        self._players_tuning = players
+        only_looking_back = playthrough.in_the_past and self.pace.paused
+        if self.tuning is not playthrough.world.tuning and self.can_run and not only_looking_back:
+            playthrough.retune(self.tuning)
+            self.tuning = playthrough.world.tuning
+
+    def _wind_down(self) -> None:
+        self._ended_at = self._ended_at or self.app.now
+        if self.app.now - self._ended_at >= _LINGER_SECONDS:
+            self._ended_at = None
+            self.keeper.put_away()
+            self.app.push(EndScreen(self))
+
+    def take_over(self) -> None:
+        playthrough = self.playthrough
+        self.app.run(playthrough.set_bot(None))
+        playthrough.meta = evolve(playthrough.meta, taken_over=True)
+        self.stage.commander, self.pace.paused = self.commander, True
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        self._pointing.let_go()
+        if self._duo:
+            self._duo.let_go()
+
+    def leave(self) -> None:
+        self.keeper.put_away()
+        self.app.run(self.playthrough.__aexit__())
+        self.app.ui.cursor = None
+
+    # Input.
+
+    def back(self) -> None:
+        if self.commander.aiming:
+            self.commander.aiming = None
+        else:
+            self.app.push(PauseMenu(self))
+
+    def key(self, press: Press) -> None:
+        action = self.app.keymap.action_for(press.key, self.key_mode)
+        if press.key == "escape":
+            self.back()
+        elif action == "quick_save":
+            self.keeper.quick_save()
+        elif action == "quick_load":
+            starting.quick_load(self.app)
+        elif not self.time_key(action):
+            self._order_key(action, press)
+
+    def _order_key(self, action: str | None, press: Press) -> None:
+        if self.stage.commander is None:
+            if press.key == self.app.keymap.key_for("take_over"):
+                self.take_over()
+        elif self._duo:
+            self._duo.key(action)
+        elif action in CURSOR_KEYS:
+            self._pointing.hold(action)
+        elif action != "act":
+            self.commander.key(action, press)
+        elif self.stage.is_out_of_hands:
+            self._race()
+        elif target := self.target():
+            self._pointing.act_on(target)
+
+    def key_up(self, key: str) -> None:
+        if action := self.app.keymap.action_for(key, self.key_mode):
+            self._pointing.let_go(action)
+            if self._duo:
+                self._duo.let_go(action)
+
+    def press(self, point: Point, *, right: bool) -> None:
+        super().press(point, right=right)
+        if self.stage.commander and not self.app.ui.spot_at(point):
+            self._pointing.press(point, right=right)
+
+    def drag(self, point: Point) -> None:
+        super().drag(point)
+        self._pointing.drag(point)
+
+    def release(self, point: Point) -> None:
+        super().release(point)
+        self._pointing.release()
+
+    def _race(self) -> None:
+        self.pace.paused, self.pace.racing = False, True
+
+    # Drawing.
+
+    def draw_extras(self, ui: Interface, room: Box) -> Box:
+        words, keymap = ui.words, self.app.keymap
+        if self.playthrough.has_bot:
+            end, room = strip(ui, room, "bot", words("game.bot_is_playing"))
+            label = f"{words('action.take_over')} ({keymap.label_for('take_over')})"
+            widgets.button(ui, "take_over", end, label, self.take_over, primary=True)
+        elif self.stage.is_out_of_hands and self.can_run:
+            end, room = strip(
+                ui, room, "warning", words(f"game.out_of_hands.{self.playthrough.name}")
+            )
+            widgets.button(ui, "skip", end, words("game.skip"), self._race, "faster", primary=True)
+        elif self.tutorial:
+            end, room = strip(ui, room, "mortarboard", self.tutorial.text(), height=64)
+            ui.text(self.tutorial.progress, end, style.STRONG, style.FADED_INK, "right")
+        return room
+
+    def draw_pointer(self, ui: Interface) -> None:
+        if self.tutorial:
+            self.tutorial.point(ui, self.stage)
+        if self.stage.commander is None:
+            super().draw_pointer(ui)
+        else:
+            target = self.target()
+            self._pointing.draw(ui, target, self.beside(target) if target else None)
+
+    def footnote(self) -> str:
+        words, keymap = self.app.words, self.app.keymap
+        if aiming := self.commander.aiming:
+            return words("game.aiming", order=words(f"action.{aiming.action}"))
+        if not self.stage.log_is_shown and (line := self.stage.fresh_line()):
+            return words.message(line.message)
+        if self._duo:
+            return self._duo.reminder()
+        keys = {action: keymap.label_for(action) for action in ("pause", "help", "next_unit")}
+        return words(f"game.reminder.{self.playthrough.name}", **keys)

@@ -1,0 +1,48 @@
+"""A game's history as a bar, with its notable moments marked."""
+
+from attrs import frozen
+
+from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.play.history import BAD_NEWS, History
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+
+_MARK = 17
+
+
+@frozen
+class Timeline:
+    history: History
+    box: Box
+
+    def tick_at(self, point: Point) -> int:
+        track, history = self._track, self.history
+        share = max(0, min(1, (point[0] - track.x) / track.w))
+        return history.start + round(share * (history.end - history.start))
+
+    def draw(self, ui: Interface, tick: int) -> None:
+        track, words = self._track, ui.words
+        middle = track.centre[1]
+        ui.spot("timeline", self.box, hint=words("timeline.hint"))
+        ui.fill(track.inset(-1), style.INK)
+        ui.fill(track, style.FADED_INK)
+        ui.fill(track.cut_left(self._x_of(tick) - track.x)[0], style.GOLD)
+        # Where marks would overlap, one stands for them all, and bad news comes first.
+        ranked = sorted(self.history.moments, key=lambda it: it.kind in BAD_NEWS)
+        for moment in {self._x_of(it.tick) // _MARK: it for it in ranked}.values():
+            x = self._x_of(moment.tick)
+            icon = "warning" if moment.kind in BAD_NEWS else "tick"
+            ui.picture(f"icons/{icon}", (x, middle), _MARK)
+            what = words(f"moment.{moment.kind}", who=moment.unit)
+            place = Box(x - _MARK / 2, self.box.y, _MARK, self.box.h)
+            ui.spot(f"moment:{moment.tick}", place, hint=f"{clock_face(moment.tick)}  {what}")
+        ui.frame("primary", Box(self._x_of(tick) - 7, middle - 13, 14, 26))
+
+    @property
+    def _track(self) -> Box:
+        return self.box.inset(10, self.box.h / 2 - 4)
+
+    def _x_of(self, tick: int) -> float:
+        track, history = self._track, self.history
+        return track.x + track.w * (tick - history.start) / max(1, history.end - history.start)

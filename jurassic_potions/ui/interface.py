@@ -1,0 +1,73 @@
+"""A page that can be clicked on. Each frame's drawing leaves the spots that the next input hits."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arcade import gl
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.page import Page
+
+Action = Callable[[], object]
+
+
+class Spot(NamedTuple):
+    name: str  # what a tutorial points at, and a test clicks on
+    box: Box
+    action: Action | None
+    hint: str
+
+
+class Interface(Page):
+    def __init__(self, context: gl.Context) -> None:
+        super().__init__(context)
+        self.words = ENGLISH
+        self.pointer: Point | None = None
+        self.shift = False
+        self.spots: list[Spot] = []
+        self.focus: str | None = None  # the spot that the keyboard is on
+        self.cursor: Cell | None = None  # the cell that the keyboard is on
+        self.listening = True  # false while a screen that another covers is drawn
+
+    def begin(self, pixels: tuple[int, int], scale: float) -> None:
+        super().begin(pixels, scale)
+        self.spots = []
+
+    def spot(self, name: str, box: Box, action: Action | None = None, hint: str = "") -> bool:
+        """Make a box clickable, or just give it a hint. Answers whether the pointer is on it."""
+        if not self.listening:
+            return False
+        self.spots.append(Spot(name, box, action, hint))
+        return self.pointer is not None and box.contains(self.pointer)
+
+    def spot_at(self, point: Point | None) -> Spot | None:
+        return next((it for it in reversed(self.spots) if point and it.box.contains(point)), None)
+
+    def named(self, name: str | None) -> Spot | None:
+        return next((spot for spot in self.spots if spot.name == name), None)
+
+    def focus_next(self, step: int) -> None:
+        if names := [spot.name for spot in self.spots if spot.action]:
+            at = names.index(self.focus) + step if self.focus in names else 0
+            self.focus = names[at % len(names)]
+
+    def focus_towards(self, direction: Cell) -> None:
+        """Move to the nearest spot that way, preferring one that is in line."""
+        if not (current := self.named(self.focus)):
+            self.focus_next(0)
+            return
+        x, y = current.box.centre
+
+        def remoteness(spot: Spot) -> tuple[bool, float]:
+            dx, dy = spot.box.centre[0] - x, spot.box.centre[1] - y
+            along, across = (
+                dx * direction[0] + dy * direction[1],
+                dx * direction[1] + dy * direction[0],
+            )
+            return along < 4, along + 2.5 * abs(across)
+
+        best = min((spot for spot in self.spots if spot.action), key=remoteness, default=None)
+        if best and not remoteness(best)[0]:
+            self.focus = best.name

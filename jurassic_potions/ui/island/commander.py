@@ -1,0 +1,207 @@
+"""What clicks and keys mean on the island."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.island.kinds import THE_BASE, Cargo, Kind, State
+from jurassic_potions.island.terrain import FOREST, RIVER
+from jurassic_potions.island.view import IslandView, MemberView
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game.commander import Command, Commander, Intent, Target
+from jurassic_potions.ui.keys import Press
+
+_WORK = {
+    (Kind.CLEARER, FOREST): ("axe", "intent.clear"),
+    (Kind.BUILDER, RIVER): ("bridge", "intent.bridge"),
+}
+
+
+class IslandCommander(Commander[IslandView]):
+    def __init__(
+        self, app: App, look: Callable[[], IslandView], give: Callable[[Order], object]
+    ) -> None:
+        super().__init__(app, look, give)
+        self.groups: dict[int, list[str]] = {}
+
+    def units(self) -> Mapping[str, MemberView]:
+        return self.view.party
+
+    def _chosen(self, *kinds: Kind) -> list[MemberView]:
+        members = (self.view.party[name] for name in self.selected)
+        return [it for it in members if not kinds or it.kind in kinds]
+
+    def _people(self) -> list[MemberView]:
+        return [it for it in self._chosen() if it.is_person]
+
+    def commands(self) -> list[Command]:
+        chosen = self._chosen()
+        commands = [
+            Command("move", "move", aimed=self._go),
+            Command("haul", "collect", aimed=self._haul),
+        ]
+        if chosen and chosen == self._chosen(Kind.TRANSPORTER):
+            commands += [
+                Command("supply_fuel", "supply", aimed=partial(self._supply, Cargo.FUEL)),
+                Command("supply_material", "supply", aimed=partial(self._supply, Cargo.MATERIAL)),
+                Command("load_fuel", "load_cargo", partial(self._load, Cargo.FUEL)),
+                Command("load_material", "load_cargo", partial(self._load, Cargo.MATERIAL)),
+                Command("load_detectors", "load_cargo", partial(self._load, Cargo.DETECTORS)),
+                Command("unload", "unload", aimed=self._unload),
+                Command("collect", "load_cargo", aimed=partial(self._haul, do="collect")),
+            ]
+        else:
+            commands.insert(1, Command("hunt", "hunt", aimed=self._hunt))
+            commands += self._commands_for_others(chosen)
+        return [*commands, Command("home", "home", self._home), *self.common_commands()]
+
+    def _commands_for_others(self, chosen: list[MemberView]) -> Iterable[Command]:
+        if self._people():
+            yield Command("place", "place", aimed=partial(self._detector, "place"))
+            yield Command("pick_up", "pick_up", aimed=partial(self._detector, "pick_up"))
+            yield Command("load_detectors", "load_cargo", partial(self._load, Cargo.DETECTORS))
+        if machines := [it for it in chosen if it.is_machine and it.kind is not Kind.TRANSPORTER]:
+            yield Command("supply_fuel", "supply", partial(self._send_for, Cargo.FUEL, machines))
+        if builders := self._chosen(Kind.BUILDER):
+            send = partial(self._send_for, Cargo.MATERIAL, builders)
+            yield Command("supply_material", "supply", send)
+
+    def special_key(self, action: str | None, press: Press) -> None:
+        view = self.view
+        if action == "next_idle":
+            self.select_next([name for name, it in view.party.items() if it.idle])
+        elif action == "select_catchers":
+            self.select(it.name for it in view.of_kind(Kind.CATCHER))
+        elif press.digit and press.ctrl:
+            self.groups[press.digit] = self.selected
+            self.app.notify(self.app.words("notice.group", n=press.digit))
+        elif press.digit:
+            self.select(self.groups.get(press.digit, ()), adding=press.shift)
+
+    def obvious(self, target: Target) -> Intent | None:
+        view, transporters = self.view, self._chosen(Kind.TRANSPORTER)
+        if quarry := self._quarry(target):
+            held = quarry in view.dinosaurs and view.dinosaurs[quarry].state is State.HELD
+            if held or (transporters and not self._chosen(Kind.CATCHER)):
+                return self._haul(target)
+            if self._chosen(Kind.CATCHER):
+                return self._hunt(target)
+        if member := view.party.get(target.name or ""):
+            if member.holds:
+                return self._haul(Target(target.cell, member.holds))
+            if transporters and member.name not in self.selected:
+                return self._supply(view.needs(member.name), target)
+        if target.cell in view.base:
+            return self._at_base()
+        if target.cell in view.detectors and self._people():
+            return self._detector("pick_up", target)
+        return self._go(target)
+
+    # Each kind of order.
+
+    def _intent(self, icon: str, code: str, orders: Iterable[Order], **args: Any) -> Intent:
+        return Intent(icon, self.app.words(code, **args), tuple(orders))
+
+    def _go(self, target: Target) -> Intent:
+        view, chosen = self.view, self._chosen()
+        work = (_WORK.get((it.kind, view.terrain(target.cell))) for it in chosen)
+        icon, code = next(filter(None, work), ("move", "intent.go"))
+        ends = {it.name: view.nearest_reachable(it.name, target.cell) for it in chosen}
+        if target.cell not in ends.values():
+            code = "intent.go_near"
+        return self._intent(icon, code, (Order(name, "move", to=end) for name, end in ends.items()))
+
+    def _home(self) -> Intent:
+        orders: list[Order] = []
+        for member in self._chosen():
+            taken = [order.to for order in orders] + [it.at for it in self.view.party.values()]
+            docks = [cell for cell in self.view.docks if cell == member.at or cell not in taken]
+            dock = min(
+                docks or self.view.docks, key=partial(distance, member.at), default=member.at
+            )
+            orders.append(Order(member.name, "move", to=dock))
+        return self._intent("home", "intent.home", orders)
+
+    def _at_base(self) -> Intent:
+        loaded = [it for it in self._chosen(Kind.TRANSPORTER) if it.cargo]
+        if loaded:
+            orders = (Order(it.name, "unload", target=THE_BASE) for it in loaded)
+            return self._intent("unload", "intent.unload", orders, who=THE_BASE)
+        has_room = any(it.detectors < it.most_detectors for it in self._people())
+        return (
+            self._load(Cargo.DETECTORS) if has_room and self.view.spare_detectors else self._home()
+        )
+
+    def _quarry(self, target: Target) -> str | None:
+        """The dinosaur that is there, or was last seen there."""
+        if target.name:
+            return target.name if target.name in self.view.dinosaurs else None
+        return next((name for name, it in self.view.marks.items() if it.at == target.cell), None)
+
+    def _best(self, kind: Kind, near: Cell) -> list[MemberView]:
+        """Those selected first, then those with nothing to do, then the nearest."""
+
+        def rank(it: MemberView) -> tuple[object, ...]:
+            stuck = bool(it.holds) or it.dry
+            return it.name not in self.selected, stuck, not it.idle, distance(it.at, near)
+
+        return sorted(self.view.of_kind(kind), key=rank)
+
+    def _hunt(self, target: Target) -> Intent:
+        """It takes two, so a catcher that is sent alone is given a partner."""
+        quarry, catchers = self._quarry(target), self._best(Kind.CATCHER, target.cell)
+        if quarry is None:
+            return self.cannot("intent.pick_dinosaur")
+        hunters = catchers[: max(2, len(self._chosen(Kind.CATCHER)))]
+        orders = [Order(it.name, "hunt", target=quarry) for it in hunters]
+        orders += [
+            Order(it.name, "haul", target=quarry) for it in self._chosen(Kind.TRANSPORTER)[:1]
+        ]
+        return self._intent("hunt", "intent.hunt", orders, who=quarry)
+
+    def _errand(self, icon: str, text: str, near: Cell, orders: Iterable[dict[str, Any]]) -> Intent:
+        """A transporter that was not selected finishes what it is doing first."""
+        for carrier in self._best(Kind.TRANSPORTER, near)[:1]:
+            given = tuple(Order(carrier.name, **order) for order in orders)
+            text = self.app.words("intent.by", who=carrier.name, what=text)
+            return Intent(icon, text, given, queued=carrier.name not in self.selected)
+        return self.cannot("intent.no_transporter")
+
+    def _haul(self, target: Target, do: str = "haul") -> Intent:
+        if (quarry := self._quarry(target)) is None:
+            return self.cannot("intent.pick_dinosaur")
+        text = self.app.words(f"intent.{do}", who=quarry)
+        return self._errand("collect", text, target.cell, [{"do": do, "target": quarry}])
+
+    def _supply(self, cargo: Cargo, target: Target) -> Intent:
+        member = self.view.party.get(target.name or "")
+        if member is None or member.name in self.selected:
+            return self.cannot("intent.pick_member")
+        return self._send_for(cargo, [member])
+
+    def _send_for(self, cargo: Cargo, members: list[MemberView]) -> Intent:
+        text = self.app.words("intent.supply", cargo=cargo, who=members[0].name)
+        orders = [{"do": "supply", "target": it.name, "cargo": str(cargo)} for it in members]
+        return self._errand("supply", text, members[0].at, orders)
+
+    def _load(self, cargo: Cargo) -> Intent:
+        loaders = self._chosen(Kind.TRANSPORTER) + self._people() * (cargo is Cargo.DETECTORS)
+        orders = (Order(it.name, "load", cargo=str(cargo)) for it in loaders)
+        return self._intent("load_cargo", "intent.load", orders, cargo=cargo)
+
+    def _unload(self, target: Target) -> Intent:
+        whom = THE_BASE if target.cell in self.view.base else target.name
+        if whom != THE_BASE and (whom not in self.view.party or whom in self.selected):
+            return self.cannot("intent.pick_recipient")
+        orders = (Order(it.name, "unload", target=whom) for it in self._chosen(Kind.TRANSPORTER))
+        return self._intent("unload", "intent.unload", orders, who=whom)
+
+    def _detector(self, do: str, target: Target) -> Intent:
+        def rank(it: MemberView) -> tuple[bool, int]:
+            able = it.detectors > 0 if do == "place" else it.detectors < it.most_detectors
+            return not able, distance(it.at, target.cell)
+
+        orders = [Order(it.name, do, to=target.cell) for it in sorted(self._people(), key=rank)[:1]]
+        return self._intent(do, f"intent.{do}", orders)

@@ -1,0 +1,53 @@
+"""How each of the island's events is shown, heard and written in the log."""
+
+from collections.abc import Iterator
+
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.ui.game import effects
+from jurassic_potions.ui.game.effects import Animation
+from jurassic_potions.ui.paint import style
+
+BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless")
+ALERTS = (*BAD, "sighted", "caught", "delivered")
+LOGGED = (*ALERTS, "bridged", "cleared", "unloaded")
+SOUNDS = {"unloaded": "loaded", "picked_up": "placed", "hopeless": "lost", "roared": "danger"}
+
+
+def line_for(event: Event) -> Message:
+    details = event.details
+    if event.kind == "hopeless":
+        reason: Message = details["reason"]
+        return reason
+    whom = details.get("dinosaur") or details.get("target") or details.get("by")
+    return say(
+        f"log.{event.kind}",
+        who=event.unit or "",
+        whom=whom if isinstance(whom, str) else "",
+        cargo=details.get("cargo", ""),
+    )
+
+
+def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
+    at = event.details["at"]
+    if event.kind in ALERTS:
+        yield 2.1, effects.ping(at, style.RED if event.kind in BAD else style.GOLD, beats=3, size=2)
+    match event.kind:
+        case "caught":
+            yield 0.9, effects.scatter(at, "effects/smoke", style.TAN, reach=1.4)
+            yield 1.2, effects.pop((at[0], at[1] - 0.5), "island/net", 2.6, rise=0)
+        case "eaten":
+            yield 6.0, effects.pop(at, "island/bones", 1.2, rise=0)
+            yield 1.3, effects.pop((at[0], at[1] - 0.4), "effects/chomp", 2.4, rise=0.2)
+        case "trampled":
+            yield 4.0, effects.pop(at, "island/detector-broken", 1.2, rise=0)
+        case "trail_lost":
+            yield 2.0, effects.pop((at[0], at[1] - 1), "effects/question", 1.2)
+        case "delivered" | "bridged":
+            yield 1.3, effects.scatter(at, "effects/sparkle", style.GOLD, 12, reach=2)
+        case "cleared":
+            yield 0.9, effects.scatter(at, "effects/smoke", style.LEAF)
+        case "loaded" | "unloaded":
+            yield 1.0, effects.pop((at[0], at[1] - 1), "icons/tick", 0.8)
+        case "placed":
+            yield 1.2, effects.ping(at, style.RIVER, size=4)

@@ -1,0 +1,104 @@
+"""The panel beside the island: the roster, and how the selected unit is getting on."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from jurassic_potions.files.words import Words
+from jurassic_potions.island.kinds import Cargo
+from jurassic_potions.island.view import IslandView, MemberView
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island.commander import IslandCommander
+from jurassic_potions.ui.island.outdoors import (
+    CARGO_PICTURES,
+    cargo_picture,
+    fuel_colour,
+    need_picture,
+)
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
+
+CARD_HEIGHT = 118
+
+_ACROSS, _TILE_HEIGHT = 5, 47
+
+
+def activity(words: Words, member: MemberView) -> str:
+    if member.waiting:
+        text = words.message(member.waiting)
+        return text[:1].upper() + text[1:]
+    if member.work:
+        return words(f"doing.{member.kind}")
+    if not member.orders:
+        return words("doing.nothing")
+    order = member.orders[0]
+    doing = words(f"doing.{order.do}", who=order.target or "", cargo=order.cargo or "")
+    more = len(member.orders) - 1
+    return words("doing.and_more", doing=doing, n=more) if more else doing
+
+
+def stores(member: MemberView) -> list[tuple[str, int, int]]:
+    """What it carries: a picture, how much, and how much there is room for."""
+    found = [
+        (CARGO_PICTURES[Cargo.FUEL], member.fuel, member.tank),
+        (CARGO_PICTURES[Cargo.MATERIAL], member.material, member.most_material),
+        (CARGO_PICTURES[Cargo.DETECTORS], member.detectors, member.most_detectors),
+        (cargo_picture(member) or "", member.load, member.most_load),
+    ]
+    return [store for store in found if store[2]]
+
+
+def draw_roster(
+    ui: Interface, room: Box, view: IslandView, commander: IslandCommander | None, most_rows: int
+) -> Box:
+    """A party too large for it is shown from the row of whoever is selected."""
+    members, selected = list(view.party.values()), commander.selected if commander else []
+    across = _ACROSS if len(members) <= _ACROSS * most_rows else _ACROSS + 2
+    down = max(1, min(most_rows, -(-len(members) // across)))
+    area, room = room.cut_top(down * (_TILE_HEIGHT + 3) - 3, 5)
+    first = list(view.party).index(selected[0]) if selected else 0
+    page = members[first // (across * down) * (across * down) :]
+    for member, box in zip(page, area.grid(across, down, 3), strict=False):
+        name = member.name
+        select = partial(_select, commander, name) if commander else None
+        hint = f"{ui.words.name(name)}\n{activity(ui.words, member)}"
+        lit = ui.spot(f"unit:{name}", box, select, hint)
+        ui.frame("chosen" if name in selected else "button-lit" if lit else "card", box)
+        ui.picture(f"island/{member.kind}", (box.centre[0], box.centre[1] - 3), min(42, box.w))
+        if member.tank:
+            bar = box.inset(7, 5).cut_bottom(5)[0]
+            widgets.meter(ui, bar, member.fuel / member.tank, fuel_colour(member))
+        if number := name.partition("-")[2]:
+            ui.tag(number, (box.x + 9, box.y + 11), style.TAG, style.CREAM)
+        if sign := need_picture(member) or ("icons/idle" if member.idle else None):
+            ui.picture(sign, (box.right - 10, box.y + 11), 17)
+    return room
+
+
+def _select(commander: IslandCommander, name: str) -> None:
+    commander.select([name], adding=commander.app.ui.shift)
+
+
+def draw_selection(ui: Interface, card: Box, members: Sequence[MemberView]) -> None:
+    words = ui.words
+    ui.frame("card", card)
+    inside = card.inset(10, 6)
+    if not members:
+        ui.paragraph(words("party.select_someone"), inside, align="centre", middle=True)
+        return
+    title, rest = inside.cut_top(23)
+    if len(members) > 1:
+        ui.text(words("party.selected", n=len(members)), title, style.HEADING)
+        rows = max(1, int(rest.h // 17))
+        for member, row in zip(members, rest.rows(rows), strict=False):
+            ui.text(f"{words.name(member.name)}: {activity(words, member)}", row, style.SMALL)
+        return
+    member = members[0]
+    ui.text(words.name(member.name), title, style.HEADING)
+    row, rest = rest.cut_top(22, 1)
+    for (picture, amount, most), place in zip(stores(member), row.columns(2), strict=False):
+        icon, place = place.cut_left(22, 4)
+        ui.picture(picture, icon.centre, 22)
+        ui.text(f"{amount} / {most}", place, style.STRONG)
+    colour = style.WINE if member.waiting else style.INK
+    ui.paragraph(activity(words, member), rest, style.SMALL, colour, middle=True)

@@ -1,0 +1,110 @@
+"""The shop, where an expedition is fitted out."""
+
+from collections.abc import Callable
+from functools import partial
+
+from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.island import shop
+from jurassic_potions.island.levels import Level
+from jurassic_potions.island.tuning import IslandTuning
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.screen import Sheet
+
+
+class Shop(Sheet):
+    size = (1180, 690)
+    default = "set_out"
+
+    def __init__(
+        self,
+        app: App,
+        level: Level,
+        tuning: IslandTuning,
+        difficulty: Difficulty,
+        seed: int,
+        set_out: Callable[[shop.Party], object],
+    ) -> None:
+        super().__init__(app)
+        self._terms = level, tuning, difficulty
+        self._level, self._tuning, self._difficulty = self._terms
+        self._seed, self._set_out = seed, set_out
+        self._recommended = shop.recommended(*self._terms)
+        self._choose(self._recommended)
+
+    def _choose(self, party: shop.Party) -> None:
+        self._party = party
+        self._objection = shop.objection(*self._terms, party)
+        self._weaknesses = shop.weaknesses(*self._terms, party)
+
+    def _buy(self, kind: str, count: int) -> None:
+        self._choose(self._party | {kind: self._party[kind] + count})
+        self.app.speaker.play("coin")
+
+    @property
+    def _money(self) -> int:
+        return shop.budget(self._tuning, self._difficulty) - shop.cost(self._tuning, self._party)
+
+    def draw(self, ui: Interface) -> None:
+        words, level = ui.words, self._level
+        body, foot = self.sheet(ui, words("shop.title"))
+        row, body = body.cut_top(28, 4)
+        purse, row = row.cut_right(230, 8)
+        place, purse = purse.cut_right(28, 6)
+        ui.picture("icons/coin", place.centre, 26)
+        ui.text(words("shop.left", n=self._money), purse, style.HEADING, align="right")
+        limit = level.time_limit_seconds or self._tuning.at(self._difficulty).minutes * 60
+        task = words("shop.task", n=len(level.dinosaur_cells), time=clock_face(ticks(limit)))
+        facts = words("pause.facts", difficulty=self._difficulty, seed=str(self._seed))
+        ui.text(f"{task}  ·  {facts}", row, style.STRONG)
+
+        advice, body = body.cut_bottom(36, 2)
+        self._draw_advice(ui, advice)
+        for kind, box in zip(shop.WARES, body.grid(2, len(shop.WARES) // 2, 5), strict=True):
+            self._draw_ware(ui, kind, box)
+
+        place, foot = self.back_button(ui, foot).cut_right(220, 8)
+        go = None if self._objection else partial(self._set_out, self._party)
+        widgets.button(ui, "set_out", place, words("shop.set_out"), go, "play", primary=True)
+        is_so = self._party == self._recommended
+        take = partial(self._choose, self._recommended)
+        place = foot.centred(280, foot.h)
+        widgets.button(
+            ui, "recommended", place, words("shop.recommended"), take, "star", chosen=is_so
+        )
+
+    def _draw_advice(self, ui: Interface, box: Box) -> None:
+        doubts = [self._objection] if self._objection else self._weaknesses[:2]
+        place, box = box.cut_left(26, 8)
+        ui.picture("icons/warning" if doubts else "icons/tick", place.centre, 24)
+        text = " ".join(map(ui.words.message, doubts)) or ui.words("shop.sound_party")
+        ui.paragraph(text, box, style.STRONG, style.WINE if doubts else style.PINE, middle=True)
+
+    def _draw_ware(self, ui: Interface, kind: str, box: Box) -> None:
+        words, count, price = ui.words, self._party[kind], shop.price(self._tuning, kind)
+        numbers = "  ·  ".join(map(words.message, shop.figures(self._tuning, kind)))
+        roomy = box.h > 90
+        ui.spot(f"ware:{kind}", box, hint="" if roomy else f"{words.name(kind)}\n{numbers}")
+        ui.frame("inset", box)
+        place, rest = box.inset(8, 3).cut_left(min(80, box.h - 14), 8)
+        ui.picture(f"island/{kind}", place.centre, place.w)
+        till, rest = rest.cut_right(104, 8)
+        tag, counter = till.centred(till.w, 56).cut_top(22, 2)
+        place, tag = tag.inset(22, 0).cut_left(18, 4)
+        ui.picture("icons/coin", place.centre, 18)
+        ui.text(str(price), tag, style.STRONG)
+        less = partial(self._buy, kind, -1) if count else None
+        more = partial(self._buy, kind, 1) if price <= self._money else None
+        widgets.stepper(ui, kind, counter, str(count), less, more)
+        head, rest = rest.cut_top(26 if roomy else 19)
+        ui.text(words.name(kind), head, style.BUTTON if roomy else style.STRONG)
+        if roomy:
+            facts, rest = rest.cut_bottom(32)
+            ui.paragraph(numbers, facts, style.SMALL_STRONG, style.PINE, middle=True)
+        ui.paragraph(
+            words(f"about.{kind}"), rest, style.BODY if roomy else style.SMALL, middle=True
+        )

@@ -1,0 +1,163 @@
+"""The one table of what the keys do, and key presses made the same on every keyboard."""
+
+import sys
+from collections.abc import Mapping
+
+from attrs import frozen
+from pyglet.window import key as symbols
+
+# Scopes of keys that are never in use together, and so may share keys.
+SCOPES: dict[str, dict[str, str]] = {
+    "always": {
+        "pause": "space",
+        "faster": "equal",
+        "slower": "minus",
+        "rewind": "backspace",
+        "quick_save": "f5",
+        "quick_load": "f9",
+        "help": "f1",
+        "full_screen": "f11",
+    },
+    "orders": {
+        "next_unit": "tab",
+        "cursor_up": "up",
+        "cursor_down": "down",
+        "cursor_left": "left",
+        "cursor_right": "right",
+        "act": "enter",
+        "move": "m",
+        "wait": "w",
+        "stop": "x",
+    },
+    "lesson": {"add": "a", "pour": "p", "show": "s", "cover": "c", "book": "b"},
+    "island": {
+        "next_idle": "i",
+        "select_catchers": "a",
+        "hunt": "h",
+        "haul": "t",
+        "supply_fuel": "f",
+        "supply_material": "g",
+        "collect": "c",
+        "load_fuel": "j",
+        "load_material": "k",
+        "load_detectors": "l",
+        "unload": "u",
+        "place": "d",
+        "pick_up": "p",
+        "home": "b",
+    },
+    "duo": {
+        "harry_up": "w",
+        "harry_down": "s",
+        "harry_left": "a",
+        "harry_right": "d",
+        "harry_use": "e",
+        "harry_pour": "r",
+        "harry_cover": "q",
+        "hermione_up": "up",
+        "hermione_down": "down",
+        "hermione_left": "left",
+        "hermione_right": "right",
+        "hermione_use": "enter",
+        "hermione_pour": "period",
+        "hermione_cover": "comma",
+    },
+    "viewer": {"seek_back": "left", "seek_on": "right", "toggle_fog": "f", "take_over": "t"},
+}
+TOGETHER = {
+    "lesson": ("always", "orders", "lesson"),
+    "island": ("always", "orders", "island"),
+    "duo": ("always", "duo"),
+    "viewer": ("always", "viewer"),
+}
+DEFAULTS = {action: key for scope in SCOPES.values() for action, key in scope.items()}
+
+_SAME = {
+    "return": "enter",
+    "num_enter": "enter",
+    "plus": "equal",
+    "num_add": "equal",
+    "num_subtract": "minus",
+}
+_MODIFIERS = ("shift", "ctrl", "alt", "command", "option", "windows", "meta", "lock", "modeswitch")
+_LABELS = {
+    "up": "↑", "down": "↓", "left": "←", "right": "→", "equal": "+", "minus": "−", "period": ".",
+    "comma": ",", "slash": "/", "semicolon": ";", "escape": "Esc",
+}  # fmt: skip
+
+# On French and Belgian keyboards the digits need Shift, and these are what the bare keys send.
+_AZERTY = {"ampersand": "1", "doublequote": "3", "apostrophe": "4", "parenleft": "5"}
+_AZERTY |= {"underscore": "8"}
+# What X11 sends in place of a digit, or of the keys round them, while Shift is held.
+_SHIFTED = {"exclamation": "1", "at": "2", "hash": "3", "pound": "3", "dollar": "4", "percent": "5"}
+_SHIFTED |= {"asciicircum": "6", "ampersand": "7", "asterisk": "8", "parenleft": "9"}
+# Keys that pyglet has no name for, such as Cyrillic letters, come as a hardware code. On X11 that
+# is a place on the keyboard, and these are the Latin keys in those places.
+_X11_ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
+_X11_CODES = {start + n: key for start, row in _X11_ROWS.items() for n, key in enumerate(row)}
+_X11_CODES |= {23: "tab", 59: "comma", 60: "period"}
+_WINDOWS_CODES = {ord(key.upper()): key for row in _X11_ROWS.values() for key in row}
+
+
+@frozen
+class Press:
+    key: str
+    shift: bool = False
+    ctrl: bool = False
+
+    @property
+    def digit(self) -> int | None:
+        return int(self.key) if len(self.key) == 1 and self.key.isdigit() else None
+
+
+def press_of(symbol: int, modifiers: int, platform: str = sys.platform) -> Press:
+    shift = bool(modifiers & symbols.MOD_SHIFT)
+    ctrl = bool(modifiers & (symbols.MOD_CTRL | symbols.MOD_COMMAND))
+    if code := symbol >> 32:
+        codes = _WINDOWS_CODES if platform == "win32" else _X11_CODES
+        return Press(codes.get(code, f"key{code}"), shift, ctrl)
+    name = symbols.symbol_string(symbol).lower().lstrip("_")
+    name = _SAME.get(name, name)
+    if name[:4] == "num_" and name[4:].isdigit():
+        name = name[4:]
+    digits = _SHIFTED if shift and platform not in ("win32", "darwin") else _AZERTY
+    return Press(digits.get(name, name), shift, ctrl)
+
+
+def label(key: str) -> str:
+    return _LABELS.get(key, key.replace("_", " ").title())
+
+
+def can_be_bound(key: str) -> bool:
+    """Escape and the digits have fixed jobs, and the modifiers change other keys."""
+    return key != "escape" and not key.isdigit() and not key.endswith(_MODIFIERS)
+
+
+@frozen
+class Keymap:
+    changed: Mapping[str, str]
+
+    def key_for(self, action: str) -> str:
+        return self.changed.get(action, DEFAULTS[action])
+
+    def label_for(self, action: str) -> str:
+        return label(self.key_for(action))
+
+    def action_for(self, key: str, mode: str) -> str | None:
+        actions = (action for scope in TOGETHER[mode] for action in SCOPES[scope])
+        return next((action for action in actions if self.key_for(action) == key), None)
+
+    def clash(self, action: str, key: str) -> str | None:
+        """Another action that has this key, and is in use at the same time."""
+        modes = ([name for it in scopes for name in SCOPES[it]] for scopes in TOGETHER.values())
+        others = (name for names in modes if action in names for name in names if name != action)
+        return next((name for name in others if self.key_for(name) == key), None)
+
+    def rebound(self, action: str, key: str) -> "Keymap | None":
+        """With this key for the action, swapped with whatever had it. None if that would clash."""
+        changes = {action: key}
+        if other := self.clash(action, key):
+            changes[other] = self.key_for(action)
+        bound = {**self.changed, **changes}
+        new = Keymap({name: it for name, it in bound.items() if it != DEFAULTS[name]})
+        return None if any(new.clash(name, it) for name, it in changes.items()) else new

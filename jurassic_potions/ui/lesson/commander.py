@@ -1,0 +1,86 @@
+"""What clicks and keys mean in the lesson."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.lesson.view import LessonView, WizardView
+from jurassic_potions.ui.game.commander import Command, Commander, Intent, Target
+from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.lesson.book import Book
+from jurassic_potions.ui.lesson.potions import Potions, name_of
+
+
+class LessonCommander(Commander[LessonView]):
+    def units(self) -> Mapping[str, WizardView]:
+        return {wizard.name: wizard for wizard in self.view.pair}
+
+    @property
+    def selected(self) -> list[str]:
+        """If the one who was chosen is in hospital, the other takes over."""
+        return super().selected or list(self.units())[:1]
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("add", "add", aimed=self._add_from),
+            Command("pour", "pour", aimed=self._pour_into),
+            Command("show", "show", self._show),
+            Command("cover", "cover", lambda: self._each("cover", "")),
+            Command("move", "move", aimed=self._walk),
+            *self.common_commands(),
+            Command("book", "book", self._open_book),
+        ]
+
+    def obvious(self, target: Target) -> Intent | None:
+        if self._mark_at(target.cell):
+            return self._add_from(target)
+        # With Shift the cauldron may be full by the time that the order's turn comes.
+        full = any((it := self.units()[name].cauldron) and not it.empty for name in self.selected)
+        if target.name and target.name not in self.selected and (full or self.app.ui.shift):
+            return self._show() if target.name == "snape" else self._pour_into(target)
+        if target.name and self.selected == [target.name]:
+            return self._each("cover", self.app.words("intent.cover"))
+        return self._walk(target)
+
+    def special_key(self, action: str | None, press: Press) -> None:
+        for mark, key in Potions(self.view).keys.items():
+            if key == press.key:
+                self.carry_out(self.add(mark))
+
+    def add(self, mark: str) -> Intent:
+        what = name_of(self.app.words, self.view.chemistry, mark)
+        return self._each("add", self.app.words("intent.add", what=what), target=mark)
+
+    def _each(self, do: str, text: str, **details: Any) -> Intent:
+        return Intent(do, text, tuple(Order(name, do, **details) for name in self.selected))
+
+    def _mark_at(self, cell: Cell) -> str | None:
+        return next((it.mark for it in self.view.containers if it.at == cell), None)
+
+    def _add_from(self, target: Target) -> Intent:
+        mark = self._mark_at(target.cell)
+        return self.add(mark) if mark else self.cannot("intent.pick_container")
+
+    def _pour_into(self, target: Target) -> Intent:
+        if target.name in (None, "snape", *self.selected):
+            return self.cannot("intent.pick_student")
+        text = self.app.words("intent.pour", who=target.name or "")
+        return self._each("pour", text, target=target.name)
+
+    def _show(self) -> Intent:
+        return self._each("show", self.app.words("intent.show"))
+
+    def _walk(self, target: Target) -> Intent:
+        view, (x, y) = self.view, target.cell
+        if view.rows[y][x] != " ":
+            return self.cannot("intent.no_floor")
+        # Two cannot share a cell, so the second stands beside the first.
+        starts = [view.wizards[name].at for name in self.selected]
+        beside = sorted(view.floor_beside((x, y)), key=lambda cell: distance(cell, starts[-1]))
+        places = zip(self.selected, [(x, y), *beside], strict=False)
+        orders = tuple(Order(name, "move", to=cell) for name, cell in places)
+        return Intent("move", self.app.words("intent.walk"), orders)
+
+    def _open_book(self) -> None:
+        self.app.push(Book(self.app, self.view))

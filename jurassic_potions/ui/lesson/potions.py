@@ -1,0 +1,79 @@
+"""How potions look. It follows from the description alone, so lookalikes stay alike (L7)."""
+
+import colorsys
+import re
+import zlib
+from functools import lru_cache
+
+from jurassic_potions.files.words import Words
+from jurassic_potions.lesson.chemistry import SPOILED, Chemistry
+from jurassic_potions.lesson.view import LessonView
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint.box import Point
+from jurassic_potions.ui.paint.style import Colour, rgb
+
+_SIGILS = 16
+# The starts of colour words, in English and Polish.
+_COLOURS = {
+    "red crimson scarlet czerwon": 0xDB4437, "orange amber copper pomarańcz": 0xEE8B2D,
+    "yellow gold żółt złot": 0xF5CE3E, "green emerald zielon": 0x58B34D,
+    "blue azure niebiesk błękit": 0x4A90E2, "teal turquoise turkus": 0x3FBFB8,
+    "purple violet lilac fiolet": 0x9B59D0, "pink rose różow": 0xF08BB8,
+    "white milky pearl biał": 0xFFFDF4, "silver srebr": 0xC3CEDD, "black ink czarn": 0x3F3A4D,
+    "grey gray stone szar kamie": 0x99948F, "brown brąz": 0x96643A, "clear przejrzyst": 0xC9F0F2,
+    "spoiled": 0x6B7030,
+}  # fmt: skip
+_DULL = re.compile(r"\b(murky|muddy|dark|cloudy|dull|mętn|błotn|ciemn)")
+_MUD = rgb(0x5A4632)
+
+
+@lru_cache(maxsize=256)
+def colour_of(description: str) -> Colour:
+    text = description.lower()
+    named = (
+        rgb(code)
+        for word in re.findall(r"\w+", text)
+        for starts, code in _COLOURS.items()
+        if word.startswith(tuple(starts.split()))
+    )
+    hue = zlib.crc32(text.encode(errors="replace")) % 360 / 360
+    red, green, blue = next(named, None) or colorsys.hsv_to_rgb(hue, 0.55, 0.9)
+    mud = 0.38 if _DULL.search(text) else 0
+    return (
+        red + (_MUD[0] - red) * mud,
+        green + (_MUD[1] - green) * mud,
+        blue + (_MUD[2] - blue) * mud,
+    )
+
+
+def name_of(words: Words, chemistry: Chemistry, formula: str) -> str:
+    """An ingredient's name, or a potion's description."""
+    substance = chemistry[formula]
+    return words.phrase(substance.name or substance.description)
+
+
+class Potions:
+    """One level's looks. Each description has a shape too, for those who cannot go by colour."""
+
+    def __init__(self, view: LessonView) -> None:
+        chemistry = view.chemistry
+        needed = [step.makes for brew in view.recipe.brews() for step in brew.steps]
+        formulas = [*needed, *chemistry.substances]  # the shapes that matter most never repeat
+        descriptions = dict.fromkeys(filter(None, (chemistry[it].description for it in formulas)))
+        self._sigils = {text: f"lesson/sigil-{n % _SIGILS}" for n, text in enumerate(descriptions)}
+        self._sigils[chemistry[SPOILED].description] = "lesson/sigil-spoiled"
+        # The digit that adds each ingredient: its mark if it can be, or else its place in order.
+        marks = sorted({container.mark for container in view.containers})
+        digits = marks if "".join(marks).isdigit() else "123456789"
+        self.keys = dict(zip(marks, digits, strict=False))
+
+    def sigil(self, ui: Interface, description: str, centre: Point, size: float) -> None:
+        name = self._sigils.get(description, "lesson/sigil-spoiled")
+        ui.picture(name, centre, size, colour_of(description))
+
+    def flask(self, ui: Interface, description: str | None, centre: Point, size: float) -> None:
+        if description:
+            ui.picture("lesson/flask-fill", centre, size, colour_of(description))
+        ui.picture("lesson/flask", centre, size)
+        if description:
+            self.sigil(ui, description, (centre[0] + size * 0.3, centre[1] + size * 0.26), size / 2)

@@ -1,0 +1,195 @@
+"""The lesson on the screen."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.lesson.state import Role
+from jurassic_potions.lesson.view import LessonView, WizardView
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game import effects
+from jurassic_potions.ui.game.board import glide
+from jurassic_potions.ui.game.commander import Intent, Target
+from jurassic_potions.ui.game.ground import Ground
+from jurassic_potions.ui.game.stage import Stage
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.lesson import panels, scenery
+from jurassic_potions.ui.lesson.commander import LessonCommander
+from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
+from jurassic_potions.ui.lesson.room import Room
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
+
+_PAIR = ("harry", "hermione")
+_PANEL = 268
+_WIDE_ENOUGH_FOR_TWO_PANELS = 1000
+_BAD = ("spoiled", "scolded", "winding_up", "exploded", "splashed", "hospitalised")
+_LOGGED = (*_BAD, "poured", "wrong", "tasted", "gave_up", "reacted")
+_SHOUTED = {"spoiled": style.PALE_RED, "wrong": style.PALE_RED, "tasted": style.CREAM}
+
+
+class LessonStage(Stage[LessonView]):
+    ambience = "dungeon"
+    backdrop = style.from_bytes(scenery.DARK)
+    pick_radius = 0.48
+
+    def __init__(self, app: App, view: LessonView) -> None:
+        super().__init__(app, view)
+        self._potions = Potions(view)
+        self._ground = Ground(scenery.pieces, self.backdrop)
+        self._torches = scenery.torches(view.rows)
+
+    def new_commander(
+        self, look: Callable[[], LessonView], give: Callable[[Order], object]
+    ) -> LessonCommander:
+        return LessonCommander(self.app, look, give)
+
+    def figures(self) -> Mapping[str, WizardView]:
+        return self.view.wizards
+
+    @property
+    def is_out_of_hands(self) -> bool:
+        return not self.view.pair
+
+    def is_danger(self, event: Event) -> bool:
+        return event.kind == "winding_up"
+
+    def faces_left(self, unit: WizardView) -> bool:  # type: ignore[override]
+        return unit.facing[0] < 0 if unit.facing and unit.facing[0] else super().faces_left(unit)
+
+    def draw_status(self, ui: Interface, box: Box) -> None:
+        words, malfoy = ui.words, self.view.wizards.get("malfoy")
+        place, rest = box.cut_left(26, 4)
+        ui.picture("icons/clock", place.centre, 24)
+        place, rest = rest.cut_left(62, 10)
+        ui.text(clock_face(self.view.tick), place, style.HEADING, style.CREAM)
+        place, rest = rest.cut_left(30, 4)
+        ui.picture("lesson/malfoy", place.centre, 36)
+        state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
+        ui.text(words(f"malfoy.{state}"), rest, style.STRONG, style.CREAM)
+
+    def draw_panels(self, ui: Interface, room: Box) -> Box:
+        commander = self.commander if isinstance(self.commander, LessonCommander) else None
+        side, room = room.cut_right(_PANEL)
+        ui.fill(side, style.DARK_WOOD)
+        rest = side.inset(6)
+        height = min(panels.CARD_HEIGHT, (rest.h - 124) / 2)
+        for name in _PAIR:
+            card, rest = rest.cut_top(max(102, height), 5)
+            select = partial(self._select, commander, name) if commander else None
+            ui.spot(f"unit:{name}", card, select)
+            ui.frame("chosen" if name in self.selected else "card", card)
+            panels.draw_student(ui, card.inset(10, 6), self.view, self._potions, name, self.now)
+        if self.key_mode != "duo":
+            rest = self.draw_commands(ui, rest, 4, 2)
+        self.draw_log(ui, rest)
+        if room.w + _PANEL >= _WIDE_ENOUGH_FOR_TWO_PANELS:
+            side, room = room.cut_left(_PANEL)
+            ui.fill(side, style.DARK_WOOD)
+            rest = panels.draw_recipe(ui, side.inset(6), self.view, self._potions, commander)
+            panels.draw_legend(ui, rest)
+        return room
+
+    def _select(self, commander: LessonCommander, name: str) -> None:
+        commander.select([name], adding=self.app.ui.shift)
+
+    def draw_board(self, ui: Interface) -> None:
+        view, board = self.view, self.board
+        ui.texture(self._ground.texture(ui, board, view.rows), board.box)
+        room = Room(ui, board, view, self._potions, self.now, self.still)
+        room.draw_flames(self._torches)
+        room.draw_gaze()
+        for wizard in view.pair:
+            self._draw_orders(ui, wizard)
+        for jar in view.containers:
+            room.draw_jar(jar)
+        wizards = sorted(view.wizards.values(), key=lambda it: glide(it, self.now)[1])
+        for wizard in wizards:
+            room.draw_wizard(wizard, faces_left=self.faces_left(wizard))
+        room.draw_jar_names()
+        for wizard in wizards:
+            if wizard.role is not Role.STUDENT:
+                room.draw_signs(wizard)
+
+    def _draw_orders(self, ui: Interface, wizard: WizardView) -> None:
+        board, at = self.board, glide(wizard, self.now)
+        chosen = wizard.name in self.selected
+        colour = style.GOLD if chosen else style.CREAM
+        ui.picture(
+            "effects/selected", board.point(at, 0, 0.3), board.cell * (1.3 if chosen else 1), colour
+        )
+        legs = self.plans(wizard, self.view.plan)
+        self.draw_queue(ui, wizard, [(leg.order.do, leg.route, leg.end) for leg in legs], colour)
+
+    def draw_preview(self, ui: Interface, intent: Intent) -> list[str]:
+        view, notes = self.view, []
+        for order in intent.orders:
+            legs = self.plans(view.wizards[order.unit], view.plan) if ui.shift else ()
+            start = legs[-1].end if legs else view.wizards[order.unit].at
+            route = view.preview(order.unit, order, ui.shift)
+            if route is None:
+                notes.append(ui.words("preview.no_way"))
+                continue
+            self.draw_route(ui, start, route, style.CREAM, 0.6)
+            pourer = route[-1] if route else start
+            if order.do == "pour" and order.target not in _PAIR and pourer in view.gaze:
+                notes.append(widgets.WARNING + ui.words("preview.snape_would_see"))
+        return notes
+
+    def describe(self, target: Target) -> str:
+        words, view = self.app.words, self.view
+        if jar := next((it for it in view.containers if it.at == target.cell), None):
+            looks = view.chemistry[jar.mark].description
+            return words("describe.jar", name=jar.name, looks=looks) if looks else jar.name
+        if wizard := view.wizards.get(target.name or ""):
+            lines = [words(f"describe.{wizard.role}", who=wizard.name, house=wizard.house or "")]
+            if wizard.house:
+                lines.append(words("describe.cauldron", what=panels.contents(words, wizard)))
+            return "\n".join(lines)
+        return words("describe.gaze") if target.cell in view.gaze else ""
+
+    def react(self, event: Event) -> None:
+        kind, details = event.kind, event.details
+        if "at" not in details:
+            return
+        ours = event.unit in _PAIR or details.get("target") in _PAIR
+        self._animate(event)
+        if ours or kind in ("exploded", "splashed", "shown"):
+            self.app.speaker.play(kind)
+        if kind == "added" and ours:
+            what = name_of(self.app.words, self.view.chemistry, details["target"])
+            self.tell(event, say("log.added", who=event.unit or "", what=what))
+        elif kind in _LOGGED and (ours or not (event.unit or "").startswith("student")):
+            line = say(f"log.{kind}", who=event.unit or "", whom=details.get("target", ""))
+            self.tell(event, line, bad=kind in _BAD)
+
+    def _animate(self, event: Event) -> None:
+        details, at = event.details, event.details["at"]
+        match event.kind:
+            case "added":
+                colour = colour_of(self.view.chemistry[details["target"]].description)
+                self.animate(0.6, effects.stream(details["container"], at, colour))
+            case "poured":
+                self.animate(0.7, effects.stream(at, details["to"], style.LEAF))
+            case "exploded":
+                self.animate(1.3, effects.explosion(at, details["cells"], details["radius"]))
+            case "splashed":
+                self.animate(1.3, effects.splash(at, details["cells"], style.LEAF))
+            case "hospitalised":
+                self.animate(2.2, effects.pop(at, "effects/hospital", 0.9))
+            case "spoiled":
+                self.animate(1.4, effects.scatter(at, "effects/smoke", colour_of("spoiled")))
+            case "reacted" | "shown":
+                self.animate(0.9, effects.scatter(at, "effects/sparkle", style.GOLD))
+            case "scolded":
+                snape = self.view.wizards["snape"].at
+                self.animate(
+                    1.6, effects.shout(snape, self.app.words("shout.scolded"), style.CREAM)
+                )
+        if event.kind in _SHOUTED:
+            text = self.app.words(f"shout.{event.kind}")
+            self.animate(1.6, effects.shout(at, text, _SHOUTED[event.kind]))

@@ -1,0 +1,86 @@
+"""Small sheets that ask or tell one thing."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from jurassic_potions.files.problems import Problem
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.notices import briefly
+from jurassic_potions.ui.screen import Sheet
+
+_MOST_PROBLEMS = 5
+_LONGEST_NAME = 40
+
+
+class Dialog(Sheet):
+    """Each answer is a code in the catalogue, with what it does. Escape gives the first."""
+
+    def __init__(
+        self, app: App, title: str, paragraphs: Sequence[str], answers: Mapping[str, Action]
+    ) -> None:
+        super().__init__(app)
+        self._title, self._paragraphs, self._answers = title, paragraphs, answers
+        self.default = list(answers)[-1]
+
+    def back(self) -> None:
+        self._answer(next(iter(self._answers.values())))
+
+    def _answer(self, action: Action) -> None:
+        self.app.pop()
+        action()
+
+    def draw(self, ui: Interface) -> None:
+        heights = [ui.height_of(text, 630) + 10 for text in self._paragraphs]
+        self.size = 680, sum(heights) + 150
+        body, foot = self.sheet(ui, self._title)
+        squeeze = min(1, body.h / max(1, sum(heights)))
+        for text, height in zip(self._paragraphs, heights, strict=True):
+            place, body = body.cut_top(height * squeeze)
+            ui.paragraph(text, place, middle=True)
+        row = foot.centred(300 * len(self._answers), foot.h).columns(len(self._answers), 10)
+        for (code, action), place in zip(self._answers.items(), row, strict=True):
+            answer = partial(self._answer, action)
+            widgets.button(ui, code, place, ui.words(code), answer, primary=code == self.default)
+
+
+def show_problems(app: App, problems: Sequence[Problem]) -> None:
+    lines = [briefly(app.words, problem) for problem in problems[:_MOST_PROBLEMS]]
+    if len(problems) > _MOST_PROBLEMS:
+        lines.append(app.words("dialog.more_problems", n=len(problems) - _MOST_PROBLEMS))
+    app.speaker.play("refused")
+    app.push(Dialog(app, app.words("dialog.cannot_open"), lines, {"menu.ok": lambda: None}))
+
+
+class NameDialog(Sheet):
+    size = (520, 210)
+    default = "menu.save"
+
+    def __init__(self, app: App, suggestion: str, accept: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._text, self._accept = suggestion[:_LONGEST_NAME], accept
+        self._untouched = True  # the first key replaces the suggestion
+
+    def typed(self, text: str) -> None:
+        self._text = (("" if self._untouched else self._text) + text)[:_LONGEST_NAME]
+        self._untouched = False
+
+    def key(self, press: Press) -> None:
+        if press.key == "backspace":
+            self._text, self._untouched = "" if self._untouched else self._text[:-1], False
+        else:
+            super().key(press)
+
+    def _done(self) -> None:
+        self.app.pop()
+        self._accept(self._text.strip())
+
+    def draw(self, ui: Interface) -> None:
+        body, foot = self.sheet(ui, ui.words("dialog.name_the_save"))
+        place = body.centred(body.w, widgets.ROW)
+        widgets.field(ui, "name", place, self._text, typing=True, action=lambda: None)
+        place = self.back_button(ui, foot).cut_right(180)[0]
+        done = self._done if self._text.strip() else None
+        widgets.button(ui, "menu.save", place, ui.words("menu.save"), done, "save", primary=True)

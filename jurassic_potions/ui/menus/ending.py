@@ -1,0 +1,158 @@
+"""The end of a game: why it ended, its stars, and the ways on or back from here."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.engine.world import Outcome
+from jurassic_potions.play.campaign import Score, mission_named, missions
+from jurassic_potions.play.saves import outcome_of
+from jurassic_potions.ui import launch, widgets
+from jurassic_potions.ui.game import starting
+from jurassic_potions.ui.game.timeline import Timeline
+from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.menus import choose
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.screen import Sheet
+
+if TYPE_CHECKING:
+    from jurassic_potions.ui.game.playing import PlayScreen
+
+_PICTURES = {
+    ("lesson", True): ("lesson/harry", "icons/trophy", "lesson/hermione"),
+    ("lesson", False): ("lesson/crabbe", "lesson/malfoy", "lesson/goyle"),
+    ("island", True): ("island/brontosaur", "icons/trophy", "island/leader"),
+    ("island", False): ("island/tracks", "island/tyrannosaur-roar", "island/tracks"),
+}
+
+
+class EndScreen(Sheet):
+    size = (760, 440)
+
+    def __init__(self, game: "PlayScreen") -> None:
+        super().__init__(game.app)
+        self._game, self._playthrough = game, game.playthrough
+        world, meta = game.playthrough.world, game.playthrough.meta
+        self._won = outcome_of(world) is Outcome.WON
+        self._mission = mission_named(game.playthrough.name, meta.mission)
+        self._score: Score | None = None
+        self._timeline: Timeline | None = None
+        if self._won and not game.playthrough.has_bot:
+            self._award()
+        self.app.speaker.play(outcome_of(world))
+
+    def _award(self) -> None:
+        playthrough, mission, progress = self._playthrough, self._mission, self.app.progress
+        if self._game.tutorial:
+            progress.change(lambda it: it.with_tutorial(playthrough.name))
+        elif mission:
+            self._score = score = Score.of_win(mission, playthrough.world, playthrough.meta)
+            progress.change(lambda it: it.with_win(mission, score.stars, playthrough.tick))
+
+    def back(self) -> None:
+        self.app.over_title(choose.Choose(self.app, self._playthrough.name))
+
+    def key(self, press: Press) -> None:
+        if press.key == self.app.keymap.key_for("rewind"):
+            self.app.pop()
+            self._game.rewind()
+        else:
+            super().key(press)
+
+    def press(self, point: Point, *, right: bool) -> None:
+        if self._timeline and self._timeline.box.contains(point):
+            self._go_back_to(self._timeline.tick_at(point))
+
+    def _go_back_to(self, tick: int) -> None:
+        self.app.pop()
+        self._game.seek(tick)
+
+    def _again(self) -> Action | None:
+        """A mission is the same game again. Free play is the same level, with new luck."""
+        app, outing = self.app, self._game.outing
+        if mission := self._mission:
+            return lambda: starting.set_out(app, starting.mission_outing(app, mission))
+        if self._game.tutorial:
+            return partial(starting.start_tutorial, app, self._playthrough.name)
+        if outing:
+            seed = launch.fresh_seed() if self._won else outing.seed
+            return partial(starting.set_out, app, evolve(outing, seed=seed))
+        return None
+
+    def _onwards(self) -> tuple[str, str, Action] | None:
+        playthrough = self._playthrough
+        if not self._won:
+            history = playthrough.history
+            if history.start == history.end:
+                return None
+            yours = [actor.name for actor in playthrough.world.actors() if actor.yours]
+            return (
+                "go_back",
+                "rewind",
+                partial(self._go_back_to, history.before_it_went_wrong(yours)),
+            )
+        listed = missions(playthrough.name)
+        following = listed[listed.index(self._mission) + 1 :] if self._mission else ()
+        if mission := listed[0] if self._game.tutorial else next(iter(following), None):
+            app, game = self.app, playthrough.name
+            screens = partial(choose.Choose, app, game), choose.Briefing(app, game, mission)
+            return "next_mission", "next", lambda: app.over_title(screens[0](), screens[1])
+        return None
+
+    def draw(self, ui: Interface) -> None:
+        words, playthrough = ui.words, self._playthrough
+        world, meta = playthrough.world, playthrough.meta
+        body, foot = self.sheet(ui, words(f"end.{outcome_of(world)}"))
+        self._draw_pictures(ui, body.cut_top(96)[0])
+        why, body = body.cut_top(96)[1].cut_top(50)
+        if world.ending:
+            ui.paragraph(
+                words.message(world.ending.why), why, style.STORY, align="centre", middle=True
+            )
+        facts = [clock_face(world.tick)]
+        facts.append(words("pause.facts", difficulty=world.difficulty, seed=str(world.seed)))
+        if self._won and (meta.rewound or meta.taken_over):
+            facts.append(words("end.after_rewind" if meta.rewound else "end.after_take_over"))
+        row, body = body.cut_top(22, 6)
+        ui.text("  ·  ".join(facts), row, style.STRONG, style.FADED_INK, "centre")
+        self._draw_detail(ui, body)
+
+        entries = [("menu", "back", self.back), ("again", "dice", self._again()), self._onwards()]
+        shown = [entry for entry in entries if entry and entry[2]]
+        self.default = shown[-1][0]
+        widths = [ui.width_of(words(f"end.{name}"), style.BUTTON) + 60 for name, _, _ in shown]
+        for (name, icon, action), width in zip(shown, widths, strict=True):
+            share = width / sum(widths) * (self.size[0] - 48 - 8 * (len(shown) - 1))
+            place, foot = foot.cut_left(share, 8)
+            label = words(f"end.{name}")
+            widgets.button(ui, name, place, label, action, icon, primary=name == self.default)
+
+    def _draw_pictures(self, ui: Interface, box: Box) -> None:
+        pictures = _PICTURES[self._playthrough.name, self._won]
+        places = box.centred(400, box.h).columns(3)
+        for n, (name, place) in enumerate(zip(pictures, places, strict=True)):
+            if n == 1 and self._score:
+                widgets.stars(ui, place.centre, 48, self._score.stars)
+            else:
+                ui.picture(name, place.centre, 92, mirrored=n == 2)
+
+    def _draw_detail(self, ui: Interface, box: Box) -> None:
+        history, score = self._playthrough.history, self._score
+        if score and self._mission:
+            ui.frame("inset", box)
+            met = True, score.within_par, score.nobody_lost
+            goals, note = box.inset(14, 6).cut_left(box.w * (1 if score.first_try else 0.6) - 28)
+            choose.draw_goals(ui, goals, self._mission, met)
+            if not score.first_try:
+                ui.paragraph(ui.words("end.no_third_star"), note, colour=style.WINE, middle=True)
+        elif not self._won and history.end > history.start:
+            box = box.centred(box.w, 74)
+            ui.frame("wood", box)
+            note, bar = box.inset(12, 8).cut_top(22)
+            ui.text(ui.words("end.pick_a_moment"), note, style.SMALL, style.CREAM, "centre")
+            self._timeline = Timeline(history, bar)
+            self._timeline.draw(ui, history.end)

@@ -1,0 +1,52 @@
+"""The menu over a game in play."""
+
+from typing import TYPE_CHECKING
+
+from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.play.saves import Heading
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.menus import files
+from jurassic_potions.ui.menus.dialogs import NameDialog
+from jurassic_potions.ui.menus.options import Options
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.screen import Sheet
+
+if TYPE_CHECKING:
+    from jurassic_potions.ui.game.playing import PlayScreen
+
+
+class PauseMenu(Sheet):
+    size = (400, 480)
+    default = "resume"
+
+    def __init__(self, game: "PlayScreen") -> None:
+        super().__init__(game.app)
+        self._game = game
+
+    def _level(self) -> str:
+        playthrough = self._game.playthrough
+        return files.level_title(self.app.words, Heading(playthrough.name, playthrough.meta))
+
+    def _save(self) -> None:
+        suggestion = f"{self._level()} {clock_face(self._game.playthrough.tick)}"
+        self.app.push(NameDialog(self.app, suggestion, self._game.keeper.save_as))
+
+    def draw(self, ui: Interface) -> None:
+        app, words, world = self.app, ui.words, self._game.playthrough.world
+        body, foot = self.sheet(ui, self._level())
+        entries: list[tuple[str, str, Action]] = [
+            ("resume", "play", self.back),
+            ("save", "save", self._save),
+            ("load", "load", lambda: app.push(files.saves_list(app))),
+            ("settings", "settings", lambda: app.push(Options(app))),
+            ("help", "help", self._game.show_help),
+            ("title", "home", app.over_title),
+            ("quit", "quit", app.quit),
+        ]
+        for (name, icon, action), place in zip(entries, body.rows(len(entries), 6), strict=True):
+            label = words(f"menu.{name}")
+            widgets.button(ui, name, place, label, action, icon, primary=name == self.default)
+        facts = words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))
+        for text, place in zip((facts, words("pause.autosaves")), foot.rows(2), strict=True):
+            ui.text(text, place, style.SMALL, style.FADED_INK, "centre")

@@ -1,0 +1,101 @@
+"""The title screen, which is under every other."""
+
+from functools import partial
+from pathlib import Path
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import Outcome
+from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.play import shelf
+from jurassic_potions.play.games import GameName, game_of
+from jurassic_potions.play.opening import OpenLevel, open_file
+from jurassic_potions.play.recordings import Recording
+from jurassic_potions.play.saves import Save
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game import starting
+from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.menus import files
+from jurassic_potions.ui.menus.choose import Choose
+from jurassic_potions.ui.menus.dialogs import show_problems
+from jurassic_potions.ui.menus.options import Options
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.screen import Screen
+
+_SKY = style.rgb(0x251F38)
+_NARROWEST_PICTURE = 1.7  # any more cropping would cut off Harry and the tyrannosaur
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._unfinished: shelf.Entry | None = None
+
+    def uncovered(self) -> None:
+        self.app.speaker.ambience(None)
+        self.app.shelf.finish()
+        latest = shelf.latest_save()
+        running = latest and latest.heading and latest.heading.meta.outcome is Outcome.RUNNING
+        self._unfinished = latest if running else None
+        self.default = "continue" if running else "lesson"
+
+    def back(self) -> None:
+        """Escape stops here, so that one press too many does not end the program."""
+
+    def draw_as_backdrop(self, ui: Interface) -> None:
+        picture, sky = ui.whole.cut_bottom(min(ui.whole.h, ui.whole.w / _NARROWEST_PICTURE))
+        ui.fill(sky, _SKY)
+        ui.scene("title", picture)
+
+    def draw(self, ui: Interface) -> None:
+        app, words = self.app, ui.words
+        self.draw_as_backdrop(ui)
+        head, rest = ui.whole.cut_top(ui.whole.h * 0.27)
+        logo = style.LOGO._replace(size=min(style.LOGO.size, head.h * 0.46))
+        x, y = head.centre
+        ui.tag("Jurassic Potions", (x, y - 2), logo, style.NIGHT, 0.6)
+        ui.tag("Jurassic Potions", (x, y - 7), logo, style.GOLD)
+        tagline = head.cut_bottom(head.h * 0.3)[0].cut_top(26)[0]
+        ui.text(words("title.tagline"), tagline, style.STORY, style.CREAM, "centre")
+        foot, rest = rest.cut_bottom(24)
+        ui.text(words("title.fan_game"), foot, style.TAG, style.TAN, "centre")
+
+        entries: list[tuple[str, str, Action]] = [
+            ("lesson", "add", lambda: app.push(Choose(app, GameName.LESSON))),
+            ("island", "map", lambda: app.push(Choose(app, GameName.ISLAND))),
+            ("load", "load", lambda: app.push(files.saves_list(app))),
+            ("recordings", "film", lambda: app.push(files.recordings_list(app))),
+            ("settings", "settings", lambda: app.push(Options(app))),
+            ("quit", "quit", app.quit),
+        ]
+        if self._unfinished:
+            entries.insert(
+                0, ("continue", "play", partial(starting.load, app, self._unfinished.path))
+            )
+        column = rest.inset(0, 6).centred(270, len(entries) * 54)
+        for (name, icon, action), place in zip(entries, column.rows(len(entries), 7), strict=True):
+            hint = words(f"title.about.{name}") if name in tuple(GameName) else ""
+            if name == "continue" and self._unfinished:
+                hint = "\n".join(files.caption(words, self._unfinished))
+            primary = name in ("continue", *GameName)
+            widgets.button(
+                ui, name, place, words(f"menu.{name}"), action, icon, hint, primary=primary
+            )
+
+
+def open_dropped(app: App, path: Path) -> None:
+    """A file was dropped on the window. A game in play is autosaved as it is left."""
+    try:
+        contents = open_file(path, app.tuning.tuning)
+    except BadFileError as error:
+        show_problems(app, error.problems)
+        return
+    match contents:
+        case OpenLevel():
+            app.over_title(Choose(app, game_of(contents.level), dropped=contents))
+        case Save():
+            starting.resume(app, contents)
+        case Recording():
+            starting.watch(app, contents)
+        case _:
+            show_problems(app, [Problem(str(path), say("stored.other_kind", wanted="game"))])

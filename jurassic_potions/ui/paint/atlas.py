@@ -1,0 +1,58 @@
+"""One texture that holds every small picture and line of text in use."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from arcade import gl
+from PIL import Image, ImageOps
+
+
+class Region(NamedTuple):
+    width: int
+    height: int
+    corners: tuple[float, float, float, float]  # left, top, right, bottom, as shares of the texture
+
+
+def texture_of(context: gl.Context, image: Image.Image) -> gl.Texture2D:
+    """Like everything here it is premultiplied, so that soft edges get no dark fringe."""
+    return context.texture(image.size, data=image.convert("RGBa").tobytes())
+
+
+class Atlas:
+    """Filled in shelves. Timers make new text for ever, so when it is full it starts again."""
+
+    def __init__(self, context: gl.Context, side: int) -> None:
+        self.side = side
+        edge = gl.CLAMP_TO_EDGE
+        self.texture = context.texture((side, side), wrap_x=edge, wrap_y=edge)
+        self.regions: dict[Hashable, Region] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next one goes
+        self._top = 0
+
+    def clear(self) -> None:
+        self.regions.clear()
+        self._shelves.clear()
+        self._top = 0
+
+    def add(self, key: Hashable, image: Image.Image) -> Region | None:
+        """None if there is no room."""
+        side = self.side
+        if max(image.size) > side - 16:
+            image = image.crop((0, 0, min(image.width, side - 16), min(image.height, side - 16)))
+        # A copy of the edge all round stops smoothing from picking up a neighbour's pixels.
+        padded = ImageOps.expand(image, 1)
+        for corner in ((0, 0), (2, 2), (0, 2), (2, 0), (0, 1), (2, 1), (1, 0), (1, 2), (1, 1)):
+            padded.paste(image, corner)
+        height = -(-padded.height // 8) * 8
+        x, y = self._shelves.get(height, (side, 0))
+        if x + padded.width > side:
+            if self._top + height > side:
+                return None
+            x, y = 0, self._top
+            self._top += height
+        self._shelves[height] = x + padded.width, y
+        self.texture.write(padded.convert("RGBa").tobytes(), viewport=(x, y, *padded.size))
+        left, top, right, bottom = x + 1, y + 1, x + 1 + image.width, y + 1 + image.height
+        corners = left / side, top / side, right / side, bottom / side
+        region = self.regions[key] = Region(*image.size, corners)
+        return region

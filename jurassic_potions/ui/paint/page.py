@@ -1,0 +1,132 @@
+"""A canvas that also takes text, and makes it fit."""
+
+from typing import Literal, NamedTuple
+
+from arcade import gl
+
+from jurassic_potions.ui.paint import bitmaps
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.canvas import Canvas
+from jurassic_potions.ui.paint.style import BODY, INK, Colour, Lettering
+
+Align = Literal["left", "centre", "right"]
+
+LINE_SPACING = 1.25
+
+_SMALLEST = 0.7  # how far text shrinks to fit, before it is cut short
+_LONGEST_LINE, _LONGEST_PARAGRAPH = 300, 1500  # of a user's text, in characters
+_SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Written(NamedTuple):
+    text: str
+    box: Box
+    cut_short: bool
+
+
+class Page(Canvas):
+    def __init__(self, context: gl.Context) -> None:
+        super().__init__(context)
+        # Every boxed line of this frame, from which tests see what a player can read.
+        self.written: list[Written] = []
+
+    def begin(self, pixels: tuple[int, int], scale: float) -> None:
+        super().begin(pixels, scale)
+        self.written.clear()
+
+    def width_of(self, text: str, style: Lettering = BODY) -> float:
+        pixels = round(style.size * self.scale)
+        return bitmaps.text_width(text[:_LONGEST_LINE], style.face, pixels) / self.scale
+
+    def height_of(self, text: str, width: float, style: Lettering = BODY) -> float:
+        lines = self._wrapped(text, width, style, round(style.size * self.scale))
+        return len(lines) * style.size * LINE_SPACING
+
+    def tag(
+        self, text: str, centre: Point, style: Lettering, colour: Colour, alpha: float = 1
+    ) -> None:
+        """A few words that float over the board."""
+        pixels = round(style.size * self.scale)
+        left = centre[0] - self.width_of(text, style) / 2
+        self._letters(text[:_LONGEST_LINE], (left, centre[1]), style, pixels, (*colour, alpha))
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Lettering = BODY,
+        colour: Colour = INK,
+        align: Align = "left",
+    ) -> None:
+        """One line, half way down the box."""
+        text, room = text[:_LONGEST_LINE], box.w * self.scale + 1
+        for pixels in self._sizes(style):
+            if fits := bitmaps.text_width(text, style.face, pixels) <= room:
+                break
+        if not fits:
+            text = bitmaps.longest_start(text, style.face, pixels, room - pixels).rstrip() + "…"
+        self._line(text, box, style, pixels, colour, align, cut_short=not fits)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        style: Lettering = BODY,
+        colour: Colour = INK,
+        align: Align = "left",
+        *,
+        middle: bool = False,
+    ) -> float:
+        """Wrapped lines, from the top of the box or round its middle. Answers their height."""
+        for pixels in self._sizes(style):
+            lines = self._wrapped(text, box.w, style, pixels)
+            spacing = pixels * LINE_SPACING / self.scale
+            room = max(1, int(box.h / spacing + 0.2))
+            if len(lines) <= room:
+                break
+        shown = lines[:room]
+        top = box.y + (box.h - len(shown) * spacing) / 2 * middle
+        for n, line in enumerate(shown):
+            cut_short = n == room - 1 and len(lines) > room
+            place = Box(box.x, top + n * spacing, box.w, spacing)
+            line = line[:-2] + "…" if cut_short else line
+            self._line(line, place, style, pixels, colour, align, cut_short=cut_short)
+        return len(shown) * spacing
+
+    def _sizes(self, style: Lettering) -> range:
+        largest = round(style.size * self.scale)
+        return range(largest, round(largest * _SMALLEST) - 1, -1)
+
+    def _wrapped(self, text: str, width: float, style: Lettering, pixels: int) -> tuple[str, ...]:
+        room = max(pixels, round(width * self.scale))
+        return bitmaps.wrap(text[:_LONGEST_PARAGRAPH], style.face, pixels, room)
+
+    def _line(
+        self,
+        text: str,
+        box: Box,
+        style: Lettering,
+        pixels: int,
+        colour: Colour,
+        align: Align,
+        *,
+        cut_short: bool,
+    ) -> None:
+        if not text:
+            return
+        width, height = (
+            bitmaps.text_width(text, style.face, pixels) / self.scale,
+            pixels / self.scale,
+        )
+        left, middle = box.x + (box.w - width) * _SHIFT[align], box.y + box.h / 2
+        self._letters(text, (left, middle), style, pixels, (*colour, 1))
+        self.written.append(Written(text, Box(left, middle - height / 2, width, height), cut_short))
+
+    def _letters(
+        self, text: str, start: Point, style: Lettering, pixels: int, tint: tuple[float, ...]
+    ) -> None:
+        key = text, style.face, pixels, style.outlined
+        width, height, corners = self.region(key, lambda: bitmaps.render_text(*key))
+        x = round(start[0] * self.scale) - bitmaps.margin(pixels, style.outlined) + width / 2
+        y = round(start[1] * self.scale)
+        self.quads.waiting += (x, y, width / 2, height / 2, 0, *corners, *tint)

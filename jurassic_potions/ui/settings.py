@@ -1,0 +1,48 @@
+"""The player's settings."""
+
+import locale
+from contextlib import suppress
+from enum import StrEnum
+from typing import Annotated
+
+from attrs import Factory, frozen
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files.problems import with_suggestion
+from jurassic_potions.files.schema import Between, WrongValueError
+from jurassic_potions.files.stored import Format
+from jurassic_potions.ui import keys
+
+SETTINGS = Format("settings", version=1)
+
+Percent = Annotated[int, Between(0, 100)]
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    POLISH = "pl"
+
+
+def _system_language() -> Language:
+    with suppress(ValueError):  # a locale that Python has never heard of
+        if (locale.getlocale()[0] or "").lower().startswith(("pl", "polish")):
+            return Language.POLISH
+    return Language.ENGLISH
+
+
+@frozen
+class Settings:
+    language: Language = Factory(_system_language)
+    full_screen: bool = False
+    text_size: Annotated[int, Between(100, 150)] = 100  # per cent
+    effects_volume: Percent = 70
+    ambience_volume: Percent = 50
+    autosave_seconds: Annotated[int, Between(0, 3600)] = 60  # of play; 0 is only on quitting
+    pause_on_danger: bool = False
+    reduced_motion: bool = False
+    keys: dict[str, str] = Factory(dict)  # by action, only those that the player has changed
+
+    def __attrs_post_init__(self) -> None:
+        for action in self.keys.keys() - keys.DEFAULTS.keys():
+            unknown = say("settings.unknown_action", action=action)
+            raise WrongValueError(with_suggestion(unknown, action, keys.DEFAULTS))

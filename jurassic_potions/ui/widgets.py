@@ -1,0 +1,180 @@
+"""Buttons and the like, in the game's own style."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+from attrs import define
+
+from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.style import Colour, Lettering
+
+T = TypeVar("T")
+
+ROW = 40  # a button's usual height
+GAP = 8
+WARNING = "! "  # begins a line of a tooltip that should stand out
+
+
+def pressable(
+    ui: Interface,
+    name: str,
+    box: Box,
+    action: Action | None,
+    hint: str = "",
+    *,
+    primary: bool = False,
+    chosen: bool = False,
+) -> Box:
+    """A button's face, greyed if it has no action. Answers the room inside it."""
+    lit = ui.spot(name, box, action, hint)
+    face = ("primary" if primary else "button") + ("-lit" if lit else "")
+    ui.frame("chosen" if chosen else face if action else "disabled", box)
+    return Box(box.x + 6, box.y + 2, box.w - 12, box.h - 6)
+
+
+def button(
+    ui: Interface,
+    name: str,
+    box: Box,
+    label: str,
+    action: Action | None,
+    icon: str | None = None,
+    hint: str = "",
+    *,
+    primary: bool = False,
+    chosen: bool = False,
+    lettering: Lettering = style.BUTTON,
+) -> None:
+    inside = pressable(ui, name, box, action, hint, primary=primary, chosen=chosen)
+    if icon:
+        side = min(inside.h - 4, 26)
+        gap = 7 if label else 0
+        inside = inside.centred(side + gap + ui.width_of(label, lettering), inside.h)
+        place, inside = inside.cut_left(min(side, inside.w), gap)
+        ui.picture(f"icons/{icon}", place.centre, side, alpha=1 if action else 0.45)
+    if label:
+        ui.text(label, inside, lettering, style.INK if action else style.FADED_INK, "centre")
+
+
+def choice(
+    ui: Interface,
+    name: str,
+    box: Box,
+    options: Mapping[T, str],
+    current: T,
+    choose: Callable[[T], object],
+    hints: Mapping[T, str] | None = None,
+) -> None:
+    """A row of buttons, of which one is chosen."""
+    for (value, label), place in zip(options.items(), box.columns(len(options), 4), strict=True):
+        button(
+            ui,
+            f"{name}:{value}",
+            place,
+            label,
+            partial(choose, value),
+            hint=(hints or {}).get(value, ""),
+            chosen=value == current,
+            lettering=style.STRONG,
+        )
+
+
+def stepper(
+    ui: Interface, name: str, box: Box, value: str, less: Action | None, more: Action | None
+) -> None:
+    left, rest = box.cut_left(box.h)
+    right, middle = rest.cut_right(box.h)
+    button(ui, f"{name}:less", left, "", less, "minus")
+    ui.text(value, middle.inset(3, 0), style.STRONG, align="centre")
+    button(ui, f"{name}:more", right, "", more, "plus")
+
+
+def field(ui: Interface, name: str, box: Box, text: str, *, typing: bool, action: Action) -> None:
+    ui.spot(name, box, action)
+    ui.frame("field", box)
+    inside = box.inset(10, 8)
+    ui.text(text, inside, style.STRONG)
+    if typing:
+        x = inside.x + min(inside.w, ui.width_of(text, style.STRONG) + 1)
+        ui.fill(Box(x, inside.y, 2, inside.h), style.RED)
+
+
+def meter(ui: Interface, box: Box, share: float, colour: Colour) -> None:
+    ui.fill(box, style.INK)
+    inside = box.inset(1)
+    ui.fill(inside.cut_left(inside.w * min(1, max(0, share)))[0], colour)
+
+
+def keycap(ui: Interface, box: Box, key: str) -> Box:
+    """A key, at the left of the box. Answers the rest of the box."""
+    cap, rest = box.cut_left(min(box.w, max(box.h, ui.width_of(key, style.TINY) + 10)), 6)
+    ui.frame("wood", cap)
+    ui.text(key, cap.inset(2, 0), style.TINY, style.CREAM, "centre")
+    return rest
+
+
+def stars(ui: Interface, centre: Point, size: float, earned: int) -> None:
+    for n in range(3):
+        place = centre[0] + (n - 1) * size * 1.05, centre[1]
+        ui.picture("icons/star" if n < earned else "icons/star-empty", place, size)
+
+
+def tooltip(ui: Interface, near: Box, text: str, icon: str | None = None) -> None:
+    """A note under a box, or over it if there is no room. Its first line is a heading."""
+    lines = text.split("\n")
+    strong = [n == 0 or line.startswith(WARNING) for n, line in enumerate(lines)]
+    styles = [style.SMALL_STRONG if it else style.SMALL for it in strong]
+    width = min(290, max(map(ui.width_of, lines, styles)) + 2)
+    heights = [ui.height_of(line, width, it) for line, it in zip(lines, styles, strict=True)]
+    indent = 27 if icon else 0
+    box = Box(near.x, near.bottom + 4, width + 18 + indent, max(sum(heights), indent - 6) + 12)
+    if box.bottom > ui.whole.bottom:
+        box = box._replace(y=near.y - box.h - 4)
+    box = box.kept_inside(ui.whole.inset(2))
+    ui.frame("dark", box)
+    place, rest = box.inset(9, 6).cut_left(indent)
+    if icon:
+        ui.picture(f"icons/{icon}", (place.x + 10, place.y + 10), 22)
+    rest = rest.centred(rest.w, sum(heights))
+    for n, (line, lettering, height) in enumerate(zip(lines, styles, heights, strict=True)):
+        place, rest = rest.cut_top(height)
+        colour = style.CREAM if not strong[n] else style.PALE_RED if n else style.GOLD
+        ui.paragraph(line, place, lettering, colour)
+
+
+@define
+class Pager:
+    """Shows a long list a page at a time, which suits the keyboard as well as the wheel."""
+
+    page: int = 0
+
+    def turn(self, pages: int) -> None:
+        self.page += pages
+
+    def place(
+        self,
+        ui: Interface,
+        items: Sequence[T],
+        box: Box,
+        controls: Box,
+        *,
+        height: float,
+        across: int = 1,
+        gap: float = 4,
+    ) -> list[tuple[T, Box]]:
+        """The items of this page with their boxes. They run down each column in turn."""
+        down = max(1, int((box.h + gap) // (height + gap)))
+        pages = max(1, -(-len(items) // (down * across)))
+        self.page = max(0, min(self.page, pages - 1))
+        if pages > 1:
+            back, number, on = controls.centred(170, controls.h).columns(3, 4)
+            earlier, later = partial(self.turn, -1), partial(self.turn, 1)
+            button(ui, "page:back", back, "", earlier if self.page else None, "back")
+            ui.text(f"{self.page + 1} / {pages}", number, style.STRONG, align="centre")
+            button(ui, "page:on", on, "", later if self.page < pages - 1 else None, "next")
+        columns = box.cut_top(down * (height + gap) - gap)[0].columns(across, 16)
+        places = [place for column in columns for place in column.rows(down, gap)]
+        return list(zip(items[self.page * len(places) :], places, strict=False))

@@ -1,0 +1,192 @@
+"""The Arcade window. It turns the system's events into the app's, and draws when asked to."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import arcade
+import pyglet
+
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.keys import press_of
+from jurassic_potions.ui.menus.title import Title, open_dropped
+from jurassic_potions.ui.paint import bitmaps
+from jurassic_potions.ui.paint.box import Point
+
+USUAL_SIZE = (1280, 720)  # at which one layout unit is one pixel
+SMALLEST_SIZE = (960, 540)
+
+_FRAME_SECONDS = 1 / 60
+_IDLE_FRAME_SECONDS = 1 / 4
+_IDLE_AFTER_SECONDS = 0.5
+# Every picture is rendered anew for a new size, so that waits until the dragging has stopped.
+_RESIZE_SETTLES_SECONDS = 0.15
+_SHIFT_KEYS = (arcade.key.LSHIFT, arcade.key.RSHIFT)
+
+
+class _TakesDroppedFiles(pyglet.window.Window):  # type: ignore[misc]
+    """Arcade does not pass pyglet's `file_drops` on, so this slips in between the two."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, file_drops=True)
+
+
+class GameWindow(arcade.Window, _TakesDroppedFiles):
+    def __init__(self, tuning_file: Path | None = None, *, visible: bool = True) -> None:
+        self._running = False  # some systems send events before the constructor has returned
+        # Multisampling doubles a frame's time on software OpenGL, and the art is smooth already.
+        super().__init__(
+            *USUAL_SIZE, "Jurassic Potions", resizable=True, antialiasing=False, visible=visible
+        )
+        self.app = App(Interface(self.ctx), tuning_file)
+        self.app.push(Title(self.app))
+        self._pixels: tuple[int, int] = self.get_framebuffer_size()
+        self._resized_at: float | None = None
+        self._busy_at = 0.0
+        self._idle = False
+        self._laid_out = False
+        self._full_screen = False
+        if not self.headless:
+            self.set_minimum_size(*SMALLEST_SIZE)
+            self._set_icon()
+        self._running = True
+
+    def _set_icon(self) -> None:
+        png = io.BytesIO()
+        bitmaps.render_svg("icons/app", 64).save(png, "png")
+        png.seek(0)
+        self.set_icon(pyglet.image.load("app.png", png))
+
+    # Frames.
+
+    def on_update(self, delta_time: float) -> None:
+        app = self.app
+        if not app.screens:
+            arcade.exit()
+            return
+        if self._full_screen != app.settings.full_screen and not self.headless:
+            self._full_screen = app.settings.full_screen
+            self.set_fullscreen(self._full_screen)
+        app.update(delta_time)
+        if self._resized_at is not None and app.now - self._resized_at >= _RESIZE_SETTLES_SECONDS:
+            self._pixels, self._resized_at = self.get_framebuffer_size(), None
+            app.dirty = True
+        if app.dirty and app.screens:
+            self._wake()
+            self.paint()
+            self.flip()
+        elif not self._idle and app.now - self._busy_at > _IDLE_AFTER_SECONDS:
+            self._idle = True
+            self.set_update_rate(_IDLE_FRAME_SECONDS)
+
+    def draw(self, dt: float) -> None:
+        """Arcade would draw every frame, and skip one that comes early. `on_update` decides."""
+
+    def paint(self) -> None:
+        app = self.app
+        self.switch_to()
+        self.ctx.screen.viewport = (0, 0, *self.get_size())
+        width, height = (max(1, side) for side in self._pixels)
+        fit = max(0.25, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
+        app.ui.begin((width, height), fit * app.settings.text_size / 100)
+        app.draw()
+        self._laid_out = True
+
+    def _wake(self) -> None:
+        self.app.dirty, self._busy_at = True, self.app.now
+        if self._idle:
+            self._idle = False
+            self.set_update_rate(_FRAME_SECONDS)
+
+    def on_resize(self, width: int, height: int) -> None:
+        if self._running:
+            self._resized_at = self.app.now
+            self._wake()
+
+    def on_expose(self) -> None:
+        if self._running:
+            self._wake()
+
+    def on_close(self) -> None:
+        self.app.quit()
+        self._wake()
+
+    # Input.
+
+    def _handle(self, handler: Callable[[], object]) -> None:
+        """Input must hit what is there now, even if two clicks come within one frame."""
+        if self._running and self.app.screens:
+            if not self._laid_out:
+                self.paint()
+            handler()
+            self._laid_out = False
+            self._wake()
+
+    def _point_at(self, x: float, y: float) -> Point:
+        """By shares of the window, which holds at any size and any density of pixels."""
+        ui = self.app.ui
+        ui.pointer = (x + 0.5) / self.width * ui.whole.w, (1 - (y + 0.5) / self.height) * ui.whole.h
+        ui.focus = ui.cursor = None
+        self._wake()
+        return ui.pointer
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        if self._running:
+            self._point_at(x, y)
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        if self._running:
+            self.app.ui.pointer = None
+            self._wake()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        def press() -> None:
+            app, point = self.app, self._point_at(x, y)
+            app.ui.shift = bool(modifiers & arcade.key.MOD_SHIFT)
+            # Ctrl and a click is the right click of a mouse with one button.
+            right = button == arcade.MOUSE_BUTTON_RIGHT or bool(modifiers & arcade.key.MOD_CTRL)
+            if (spot := app.ui.spot_at(point)) and spot.action and not right:
+                app.activate(spot)
+            elif button != arcade.MOUSE_BUTTON_MIDDLE:
+                app.top.press(point, right=right)
+
+        self._handle(press)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if self._running and self.app.screens:
+            self.app.top.drag(self._point_at(x, y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._handle(lambda: self.app.top.release(self._point_at(x, y)))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if abs(scroll_y) >= 1:
+            self._handle(lambda: self.app.top.scroll(-1 if scroll_y > 0 else 1))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        def key() -> None:
+            app, press = self.app, press_of(symbol, modifiers)
+            app.ui.shift = press.shift or symbol in _SHIFT_KEYS
+            if press.key == app.keymap.key_for("full_screen") and not app.top.wants_every_key:
+                app.change_settings(full_screen=not app.settings.full_screen)
+            else:
+                app.top.key(press)
+
+        self._handle(key)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if self._running and self.app.screens:
+            self.app.ui.shift &= symbol not in _SHIFT_KEYS
+            self.app.top.key_up(press_of(symbol, modifiers).key)
+            self._wake()
+
+    def on_text(self, text: str) -> None:
+        if self._running and self.app.screens and text.isprintable():
+            self.app.top.typed(text)
+            self._wake()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self._handle(lambda: open_dropped(self.app, Path(paths[0])))
