@@ -32,9 +32,9 @@ def scheme(world: Lesson, crony: Wizard) -> int:
         return rivals.carry_out(world, crony, Hint(Need.ADD, mark), _pace(world))
     if crony.brew and _load_is_useless(world, crony) and rivals.dumping_ground(world, crony):
         return rivals.dump(world, crony, _pace(world))
-    if crony.brew and world.tick >= crony.resting_until and (victim := _victim(world, crony)):
+    if crony.brew and (victim := _victim(world, crony)):
         return _stalk(world, crony, victim)
-    return _keep_away(world, crony, world.tuning.cronies.retreat_cells)
+    return _keep_away(world, crony, _skill(world).retreat_cells)
 
 
 def _skill(world: Lesson) -> CronySkill:
@@ -123,7 +123,11 @@ def _victim(world: Lesson, crony: Wizard) -> Wizard | None:
 
 def _stalk(world: Lesson, crony: Wizard, victim: Wizard) -> int:
     places: Sequence[Cell] = world.room.beside(victim.cell)
-    if (world.room.steps(crony.cell, [victim.cell]) or 0) <= world.tuning.cronies.wind_up_cells:
+    resting, retreat = world.tick < crony.resting_until, _skill(world).retreat_cells
+    if resting and distance(crony.cell, victim.cell) <= retreat:
+        return _keep_away(world, crony, retreat)
+    steps = world.room.steps(crony.cell, [victim.cell]) or 0
+    if not resting and steps <= world.tuning.cronies.wind_up_cells:
         rivals.wind_up(world, crony, victim)
     elif _skill(world).ambushes and world.tick <= victim.arrives_at:
         places = _crossing(world, crony, victim) or places

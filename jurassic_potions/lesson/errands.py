@@ -20,6 +20,7 @@ def get_ready(world: Lesson, student: Wizard, places: Collection[Cell], pace: fl
     if world.tick >= student.ready_at:
         return None
     # One who has acted here already has had a turn at the cell (L5).
-    student.claims_cell = bool(student.cooldown and student.cooldown.start <= student.stepped_at)
+    last = student.cooldown
+    student.claims_cell = bool(last and student.came_from and last.start <= student.stepped_at)
     student.waiting = say("waits.cooldown")
     return min(student.ready_at, world.tick + LOOK_AGAIN)

@@ -9,6 +9,7 @@ from attrs import Factory, define, field, frozen
 from jurassic_potions.engine.clock import NEVER
 from jurassic_potions.engine.grid import DIRECTIONS, Cell
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Actor, World
 from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.lesson import level as symbol
@@ -200,5 +201,15 @@ class Lesson(World[Wizard]):
             and (wizard.facing in DIRECTIONS) == (wizard.role is Role.SNAPE)
             and (wizard.wind_up is None or wizard.wind_up.target in self.named)
             and all(it in self.level.chemistry for it in wizard.foiled_by)
-            and (wizard.at is None or wizard.due_at >= self.tick)
+            and all(self._could_be_queued(job.order, wizard) for job in wizard.jobs)
         )
+
+    def _could_be_queued(self, order: Order, wizard: Wizard) -> bool:
+        match order.do:
+            case "move":
+                return order.to in self.room.floor
+            case "add":
+                return order.target in self.room.marks.values()
+            case "pour":
+                return order.target in self.named.keys() - {wizard.name, "snape"}
+        return True

@@ -58,6 +58,7 @@ class CronySkill:
     wind_up_seconds: Seconds
     patience_seconds: Seconds
     rest_seconds: Seconds
+    retreat_cells: Cells
     ambushes: bool
     mixes: bool
     ruthless: bool
@@ -68,7 +69,6 @@ class Cronies:
     pace: Share
     attacks: bool
     wind_up_cells: Cells
-    retreat_cells: Cells
     easy: CronySkill
     normal: CronySkill
     hard: CronySkill

@@ -16,9 +16,8 @@ from jurassic_potions.lesson.walking import walk
 def obey(world: Lesson, student: Wizard) -> int:
     if not (student.jobs and student.jobs[0].order.do == "cover"):
         student.covering = None
+    student.last_shelf = world.room.shelves.get(student.cell, student.last_shelf)
     again = jobs.work(world, student, VERBS)
-    if student.at:
-        student.last_shelf = world.room.shelves.get(student.at, student.last_shelf)
     return NEVER if again is None else again
 
 

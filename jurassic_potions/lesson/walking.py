@@ -143,17 +143,20 @@ def _held_up_until(world: Lesson, wizard: Wizard, other: Wizard) -> int | None:
     """When to try again for the cell that `other` stands on. None if the two can swap now."""
     if not _may_swap(world, wizard, other):
         return world.tick + LOOK_AGAIN
-    # Nobody is moved faster than the level's speed (L4), and one who has walked here for a purpose
-    # gets a moment to act on it.
     settled = other.stepped_at + world.tuning.ticks_per_step(world.level.speed)
-    head_on = other.route[:1] == [wizard.cell]
-    if other.role is not Role.STUDENT and not head_on:
-        settled = max(settled, other.arrives_at + 1)
-    if other.came_from and world.tick < settled:
+    if other.came_from and world.tick < settled:  # nobody is moved faster than L4 allows
         return settled
+    head_on = other.route[:1] == [wizard.cell]
+    if other.role is not Role.STUDENT and not head_on and _is_about_to_act(world, other):
+        return max(world.tick, other.arrives_at) + 1
     if other.claims_cell or (not head_on and _is_ahead_in_a_queue(world, wizard, other)):
         return world.tick + LOOK_AGAIN
     return None
+
+
+def _is_about_to_act(world: Lesson, wizard: Wizard) -> bool:
+    """It has yet to use the cell that it came for, or to walk on."""
+    return world.tick <= wizard.arrives_at or wizard.due_at <= world.tick
 
 
 def _is_ahead_in_a_queue(world: Lesson, wizard: Wizard, other: Wizard) -> bool:

@@ -3,6 +3,9 @@
 import re
 from contextlib import asynccontextmanager
 from functools import cache
+from itertools import accumulate
+
+from attrs import evolve
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.game import Game
@@ -11,9 +14,10 @@ from jurassic_potions.engine.player import Seat
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
 from jurassic_potions.files.places import DATA
-from jurassic_potions.files.text import Source, read_source
+from jurassic_potions.files.text import read_source
 from jurassic_potions.files.tuning import tuning_for
 from jurassic_potions.lesson import cauldrons
+from jurassic_potions.lesson.chemistry import Chemistry, Substance
 from jurassic_potions.lesson.level import Level
 from jurassic_potions.lesson.reading import read_smalltalk, read_table
 from jurassic_potions.lesson.rules import RULES
@@ -43,19 +47,55 @@ def built_in(name):
     return read_table(source, toml.parse(source))[0]
 
 
-@cache
-def recipes(program):
-    """The chemistry of a Smalltalk snippet, in which `a` to `f` are the ingredients A to F.
+def recipes(target, others=None):
+    """The chemistry of the ingredients A to F, a target, and all that goes into it.
 
-    A substance looks like no other unless the snippet says so.
+    `others` holds more substances by formula, each with what is special about it. None looks like
+    another unless that says so.
     """
-    shelf = "".join(
-        f"{it} := Ingredient new: '{it}' mark: '{it.upper()}'. {it} description: 'Raw {it}'.\n"
-        for it in "abcdef"
-    )
-    described = re.sub(r"\bnamed\b", lambda it: f"description: 'Potion {it.start()}'", program)
-    level = "GameLevel map: #('ABCDEF' '@@!&%%') ingredients: {a. b. c. d. e. f} speed: 6"
-    return read_smalltalk(Source("test.st", f"{shelf}{described}.\n{level}"))[0].chemistry
+    made = {}
+
+    def make(formula, **origin):
+        made[formula] = Substance(formula, f"Potion {len(made)}", **origin)
+
+    def declare(formula):
+        if formula in made:
+            return
+        if reaction := re.fullmatch(r"(.*)@(\d+)", formula):
+            declare(earlier := reaction[1])
+            made[earlier] = evolve(made[earlier], becomes=formula, after=int(reaction[2]))
+            make(formula, reacted_from=earlier)
+        else:
+            declare_mixture(formula)
+
+    def declare_mixture(formula):
+        depths = accumulate((it == "(") - (it == ")") for it in formula)
+        plus = next(n for n, depth in enumerate(depths) if depth == 1 and formula[n] == "+")
+        for part in (parts := (formula[1:plus], formula[plus + 1 : -1])):
+            declare(part)
+        make(formula, parts=parts)
+
+    for mark in "ABCDEF":
+        make(mark, name=f"Ingredient {mark}")
+    for formula, special in {target: {}, **(others or {})}.items():
+        declare(formula)
+        made[formula] = evolve(made[formula], **special)
+    return Chemistry(made, target)
+
+
+# Every shape that a recipe can take.
+RECIPES = {
+    "an ingredient": recipes("A"),
+    "a reaction": recipes("(A+B)@3"),
+    "a stage that lasts one turn": recipes("(A@3+F)", {"A@3@1": {}}),
+    "two mixtures": recipes("((A+B)@3+(C+D))"),
+    "two that do not keep": recipes("((A+B)+(C+D))", {"(A+B)@3": {}, "(C+D)@3": {}}),
+    "a reacted ingredient poured in": recipes("(A+F@2)"),
+    "a second brew that takes two": recipes("(E+((A+B)+(C+D)))"),
+    "a stage too brief for one student": recipes("((A+B)+C)", {"(A+B)@1": {}}),
+    "a splash as an ingredient": recipes("(A+(E+F))", {"(E+F)": {"splash": 1}}),
+    "three cauldrons": recipes("(((A+B)+(C+D))+((B+C)+(E+F)))"),
+}
 
 
 def room(*rows, chemistry=None):

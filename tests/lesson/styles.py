@@ -1,4 +1,4 @@
-"""Simple ways to play the classic lesson, each adding one tactic to the right orders given blind."""
+"""Ways to play the classic lesson, from giving the right orders blind to paying attention."""
 
 import asyncio
 

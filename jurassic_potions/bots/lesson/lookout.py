@@ -1,7 +1,7 @@
 """When to put the lid on: as late as is safe, and only against a load that would do harm."""
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import Move
+from jurassic_potions.bots.lesson.moves import Move, stages
 
 MARGIN = 8  # ticks, for the time between two looks
 
@@ -14,7 +14,8 @@ class Lookout:
     def forbids(self, view: LessonView, move: Move) -> bool:
         """Whether going on with a move would let a ruinous pour in."""
         me = view.wizards[self.name]
-        threats = [it.name for it in view.wizards.values() if self._threatens(view, it.name, move)]
+        raised = (it.name for it in view.wizards.values() if it.wind_up)
+        threats = [rival for rival in raised if self._threatens(view, rival, move)]
         if not threats or me.scolding:
             return False
         soonest = min(self._ticks_to_pour(view, it) for it in threats)
@@ -31,22 +32,22 @@ class Lookout:
         if it.cauldron:
             self.loads[rival, it.wind_up] = it.cauldron.could_be
         chemistry = view.chemistry
-        stages = {step.makes for brew in view.recipe.brews() for step in brew.steps}
-        at_stake = [held for held in mine.could_be if held in stages]
+        good = stages(view)
+        at_stake = [held for held in mine.could_be if held in good]
         # What it holds may change before the pour comes.
         if move.do == "add" and move.target and at_stake:
             at_stake += [chemistry.mix(held, move.target) for held in at_stake]
         loads = self.loads.get((rival, it.wind_up))
         if loads is None:
             return bool(at_stake)
-        return any(chemistry.mix(held, load) not in stages for held in at_stake for load in loads)
+        return any(chemistry.mix(held, load) not in good for held in at_stake for load in loads)
 
     def _ticks_to_pour(self, view: LessonView, rival: str) -> int:
         it, me = view.wizards[rival], view.wizards[self.name]
         assert it.wind_up is not None
         # The two may be walking towards each other.
         steps = max(0, (view.steps(it.at, me.at) or 0) - 2)
-        walk = max(0, it.arrives_at - view.tick) + steps * (it.arrives_at - it.stepped_at)
+        walk = max(0, it.arrives_at - view.tick) + steps * view.ticks_per_step
         return max(it.wind_up.end - view.tick, walk)
 
     def _ticks_to_show(self, view: LessonView) -> int:

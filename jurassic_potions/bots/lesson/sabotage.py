@@ -4,25 +4,29 @@ from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.brewing import go, steps
 from jurassic_potions.bots.lesson.moves import Move, apart, stages
 
-ALARM = 0.7  # share of Malfoy's reading after which he is a danger
+WARNING = 30  # seconds before Malfoy should finish at which he becomes a danger
 
 
 class Spy:
     """Keeps an eye on how long Malfoy has been brewing undisturbed."""
 
-    def __init__(self, view: LessonView) -> None:
-        self.since = 0.0
+    def __init__(self) -> None:
+        self.started = 0.0  # when he was last seen with nothing to show for his work
 
     def is_alarmed(self, view: LessonView) -> bool:
         malfoy = view.wizards.get("malfoy")
         if malfoy is None:
             return False
         if malfoy.cauldron and not stages(view).intersection(malfoy.cauldron.could_be):
-            self.since = view.seconds
-        readings = 1 + sum(step.turns is None for step in view.recipe.steps)
-        skill = view.tuning.malfoy.on(view.difficulty)
-        read = view.seconds - self.since * skill.rereading
-        return read > ALARM * readings * skill.reading_seconds
+            self.started = view.seconds
+        recipe, skill = view.recipe.steps, view.tuning.malfoy.on(view.difficulty)
+        turns = sum((step.turns or 0) if step.do == "wait" else 1 for step in recipe)
+        brewing = turns * view.tuning.turn_seconds
+        pages = sum(step.turns is None for step in recipe)
+        pages += view.chemistry[view.chemistry.target].after is None
+        reading = pages * skill.reading_seconds
+        finish = brewing + max(reading, self.started + reading * skill.rereading)
+        return view.seconds > finish - WARNING
 
 
 def is_behind(view: LessonView, name: str) -> bool:
@@ -31,7 +35,8 @@ def is_behind(view: LessonView, name: str) -> bool:
         formula = cauldron and cauldron.formula
         return (view.recipe.stage(formula) or 0) if formula else 0, who
 
-    return len(view.pair) == 2 and name == min((it.name for it in view.pair), key=progress)
+    spare = len(view.pair) > view.recipe.hands
+    return spare and name == min((it.name for it in view.pair), key=progress)
 
 
 def sabotage(view: LessonView, name: str) -> Move | None:

@@ -15,7 +15,7 @@ class Student:
         self.player = player
         self.name = name
         self.lookout = Lookout(name)
-        self.spy = Spy(player.view)
+        self.spy = Spy()
 
     async def work(self) -> None:
         while self.name in self.player.view.wizards:

@@ -1,0 +1,86 @@
+"""A save misses nothing, and a save that contradicts itself is refused (T9)."""
+
+import pytest
+
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files import schema
+from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.text import Source
+from jurassic_potions.lesson.rules import RULES
+from jurassic_potions.lesson.setup import begin
+from jurassic_potions.lesson.state import Lesson
+from tests.lesson.classroom import recipes, room, tuned
+from tests.proof import assert_saving_changes_nothing
+
+CHEMISTRY = recipes("((A+B)@2+(C+D))", {"(A+E)": {"splash": 1}, "(E+F)": {"explodes": 0}})
+BRISK = {
+    "turn_seconds": 0.25,
+    "cover_seconds": 0.1,
+    "scolding_turns": 1,
+    "snape": {"pace": 0},
+    "students": {"pause_seconds": 0.3},
+    "malfoy": {"hard": {"reading_seconds": 0.9}},
+    "cronies": {"hard": {"wind_up_seconds": 0.1, "patience_seconds": 0.3, "rest_seconds": 0.2}},
+}
+
+
+def busy_lesson():
+    level = room("#ABCDEF#", "#@@ + %#", "# * & %#", "#   *  #", "#  !   #", chemistry=CHEMISTRY)
+    return begin(level, tuned(BRISK), 1, Difficulty.HARD)
+
+
+def adds(unit, marks):
+    return [Order(unit, "add", target=mark) for mark in marks]
+
+
+async def test_saving_and_loading_on_every_tick_changes_nothing():
+    orders = {
+        0: [*adds("harry", "AB"), Order("harry", "cover")],
+        20: adds("hermione", "AE"),
+        60: [*adds("hermione", "C"), Order("hermione", "pour", target="student-2")],
+        70: [Order("harry", "show"), Order("harry", "pour", target="student-1")],
+        120: [*adds("harry", "EF"), Order("hermione", "move", to=(1, 1))],
+    }
+    events = await assert_saving_changes_nothing(RULES, busy_lesson, orders, 240)
+    assert {event.kind for event in events} >= {
+        *("step", "added", "poured", "covered", "reacted", "splashed", "scolded"),
+        *("winding_up", "gave_up", "shown", "exploded", "hospitalised"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("who", "changes", "code"),
+    [
+        (0, {"at": [0, 0]}, "place"),
+        (0, {"at": [2, 1]}, "place"),
+        (0, {"route": [[99, 99]]}, "place"),
+        (0, {"name": "neville"}, "cast"),
+        (0, {"role": "malfoy"}, "cast"),
+        (0, {"brew": {"formula": "Z"}}, "cauldron"),
+        (0, {"brew": {"formula": "(A+B)"}}, "cauldron"),
+        (0, {"brew": {"formula": "(E+F)"}}, "cauldron"),
+        (0, {"yours": False}, "wizard"),
+        (0, {"number": 1}, "wizard"),
+        (
+            0,
+            {"jobs": [{"number": 1, "order": {"unit": "harry", "do": "add", "target": "Z"}}]},
+            "wizard",
+        ),
+        (0, {"jobs": [{"number": 1, "order": {"unit": "harry", "do": "move"}}]}, "wizard"),
+        (
+            0,
+            {"jobs": [{"number": 1, "order": {"unit": "harry", "do": "pour", "target": "x"}}]},
+            "wizard",
+        ),
+        (3, {"wind_up": {"target": "nobody", "start": 0, "end": 9}}, "wizard"),
+        (3, {"foiled_by": ["Z"]}, "wizard"),
+        (-1, {"facing": [0, 0]}, "wizard"),
+    ],
+)
+def test_a_save_that_contradicts_itself_is_refused(who, changes, code):
+    table = schema.unstructure(busy_lesson())
+    table["wizards"][who] |= changes
+    with pytest.raises(BadFileError) as refusal:
+        schema.structure(table, Lesson, Source("save.toml", ""))
+    assert [it.message.code for it in refusal.value.problems] == [f"lesson.save.{code}"]
