@@ -144,7 +144,7 @@ def _pour(world: Lesson, rival: Wizard, target: Wizard, pace: float) -> int:
 
 
 def can_reach(world: Lesson, rival: Wizard, places: Collection[Cell]) -> bool:
-    return world.room.steps(rival.cell, places) is not None
+    return world.room.leads_to(rival.cell, places)
 
 
 def stand(world: Lesson, rival: Wizard) -> int:

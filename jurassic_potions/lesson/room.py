@@ -26,7 +26,8 @@ class Room:
         self.serving = lru_cache(len(MARKS))(self._serving)
         # For each cell that has a container beside it, that container's mark.
         self.shelves = {it: mark for cell, mark in self.marks.items() for it in self.beside(cell)}
-        self._steps_from = lru_cache(512)(self._flood)
+        self._steps_from = lru_cache(256)(self._flood)
+        self._parts: list[Costs] = []
         self.is_roomy = lru_cache(4096)(self._is_roomy)
 
     def _floor_beside(self, cell: Cell) -> tuple[Cell, ...]:
@@ -42,6 +43,13 @@ class Room:
 
     def _flood(self, start: Cell) -> Costs:
         return flood(self.costs, [start])
+
+    def leads_to(self, start: Cell, goals: Iterable[Cell]) -> bool:
+        """Whether any of the goals can be walked to. One flood serves a whole walled-off part."""
+        part = next((it for it in self._parts if it.item(start) != UNREACHABLE), None)
+        if part is None:
+            self._parts.append(part := self._flood(start))
+        return any(part.item(goal) != UNREACHABLE for goal in goals)
 
     def steps(self, start: Cell, goals: Iterable[Cell]) -> int | None:
         """How far the nearest goal is if nobody is in the way. None if all are walled off."""

@@ -98,7 +98,7 @@ def _cover(world: Lesson, student: Wizard, job: Job) -> int | None:
 
 
 def _must_reach(world: Lesson, student: Wizard, places: tuple[Cell, ...]) -> None:
-    if world.room.steps(student.cell, places) is None:
+    if not world.room.leads_to(student.cell, places):
         raise RefusedError(say("refused.walled_off"))
 
 

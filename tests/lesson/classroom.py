@@ -165,8 +165,8 @@ class Classroom:
         for _ in range(ticks(seconds) + ticks_more):
             if seat:
                 await seat.think()
-                if seat.task.done():
-                    seat.task.result()
+                if seat.error:
+                    raise seat.error
             await self.game.tick()
             self.events += (events := self.game.take_events())
             if seat:

@@ -1,4 +1,4 @@
-"""The built-in bot for the lesson: both of the pair brew, and each covers when attacked."""
+"""The built-in bot for the lesson: the pair brew, cover when attacked, and sabotage Malfoy."""
 
 import asyncio
 

@@ -1,11 +1,11 @@
 """Turns the view's hint for a student into the next thing to do."""
 
-from collections.abc import Iterable
-
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import STAND, Cell, Move, apart
+from jurassic_potions.bots.lesson.moves import FAR, STAND, Cell, Move, apart, could_hold, go, steps
 
-FAR = 10_000  # steps, to somewhere that cannot be reached
+NEAREST_FEW = 8  # cauldrons considered for a dump
+CROWDED_OUT = 3  # steps lost, roughly, when somebody is standing on the spot
+SPITE = 2.5  # steps out of its way that it goes to dump on Malfoy
 
 
 def next_move(view: LessonView, name: str) -> Move:
@@ -30,30 +30,24 @@ def next_move(view: LessonView, name: str) -> Move:
     return Move(str(hint.do), hint.target)
 
 
-def go(view: LessonView, name: str, places: Iterable[Cell]) -> Move:
-    """Walk to the nearest of these places that is free."""
-    here = view.wizards[name].at
-    free = [cell for cell in places if cell == here or not view.wizard_at(cell)]
-    nearest = min(free, key=lambda cell: steps(view, here, cell), default=here)
-    return STAND if nearest == here else Move("move", to=nearest)
-
-
 def dump(view: LessonView, name: str) -> Move:
     """Pour a useless brew into somebody else's cauldron, out of Snape's sight if it can."""
     me = view.wizards[name]
     others = [it.name for it in view.wizards.values() if is_dumping_ground(view, name, it.name)]
     others.sort(key=lambda other: apart(me.at, view.wizards[other].at))
     spots = [
-        (cell, other) for other in others[:8] for cell in view.floor_beside(view.wizards[other].at)
+        (cell, other)
+        for other in others[:NEAREST_FEW]
+        for cell in view.floor_beside(view.wizards[other].at)
     ]
-    scolding = view.tuning.scolding_turns * view.speed
+    scolding = view.tuning.scolding_turns * view.speed  # in steps lost
 
     def cost(spot: tuple[Cell, str]) -> float:
         cell, other = spot
         taken = cell != me.at and view.wizard_at(cell) is not None
         seen = cell in view.gaze and not view.wizards[other].yours
-        favour = other == "malfoy"
-        return steps(view, me.at, cell) + 3 * taken + scolding * seen - 2.5 * favour
+        extra = CROWDED_OUT * taken + scolding * seen - SPITE * (other == "malfoy")
+        return steps(view, me.at, cell) + extra
 
     if not spots:
         return STAND
@@ -72,24 +66,8 @@ def is_dumping_ground(view: LessonView, name: str, other: str) -> bool:
         hint = view.next_step(other)
         if hint is None or hint.do != "dump":
             return False
-    if it.cauldron is None or me.cauldron is None:
+    if it.cauldron is None:
         return it.role != "cronies"
     chemistry = view.chemistry
-    results = (chemistry.mix(a, b) for a in it.cauldron.could_be for b in me.cauldron.could_be)
+    results = (chemistry.mix(a, b) for a in could_hold(view, other) for b in could_hold(view, name))
     return not any(chemistry[result].goes_off for result in results)
-
-
-def way_back(view: LessonView, name: str) -> Cell:
-    """A cell a few steps back from whoever blocks the way, and as open as can be found."""
-    me = view.wizards[name]
-    ahead = me.route[0] if me.route else me.at
-    cells = [me.at]
-    for _ in range(3):
-        onward = (it for cell in cells for it in view.floor_beside(cell) if not view.wizard_at(it))
-        cells = list(dict.fromkeys([*cells, *onward]))
-    return max(cells, key=lambda cell: len(view.floor_beside(cell)) + apart(cell, ahead))
-
-
-def steps(view: LessonView, start: Cell, end: Cell) -> int:
-    walk = view.steps(start, end)
-    return FAR if walk is None else walk

@@ -1,8 +1,9 @@
 """When to put the lid on: as late as is safe, and only against a load that would do harm."""
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import Move, stages
+from jurassic_potions.bots.lesson.moves import Move, could_hold, stages, steps
 
+TICKS_PER_SECOND = 60
 MARGIN = 8  # ticks, for the time between two looks
 
 
@@ -21,19 +22,19 @@ class Lookout:
         soonest = min(self._ticks_to_pour(view, it) for it in threats)
         if move.do == "show" and self._ticks_to_show(view) < soonest:
             return False
-        to_cover = view.ticks_per_step + view.tuning.cover_seconds * 60 + MARGIN
+        to_cover = view.ticks_per_step + view.tuning.cover_seconds * TICKS_PER_SECOND + MARGIN
         # Once the lid is on, it stays on until the attack is over.
         return soonest <= to_cover * (2 if me.covered or me.covering else 1)
 
     def _threatens(self, view: LessonView, rival: str, move: Move) -> bool:
-        it, mine = view.wizards[rival], view.wizards[self.name].cauldron
-        if it.wind_up is None or it.wind_up.target != self.name or mine is None:
+        it = view.wizards[rival]
+        if it.wind_up is None or it.wind_up.target != self.name:
             return False
         if it.cauldron:
             self.loads[rival, it.wind_up] = it.cauldron.could_be
         chemistry = view.chemistry
         good = stages(view)
-        at_stake = [held for held in mine.could_be if held in good]
+        at_stake = [held for held in could_hold(view, self.name) if held in good]
         # What it holds may change before the pour comes.
         if move.do == "add" and move.target and at_stake:
             at_stake += [chemistry.mix(held, move.target) for held in at_stake]
@@ -46,12 +47,12 @@ class Lookout:
         it, me = view.wizards[rival], view.wizards[self.name]
         assert it.wind_up is not None
         # The two may be walking towards each other.
-        steps = max(0, (view.steps(it.at, me.at) or 0) - 2)
-        walk = max(0, it.arrives_at - view.tick) + steps * view.ticks_per_step
+        gap = max(0, steps(view, it.at, me.at) - 2)
+        walk = max(0, it.arrives_at - view.tick) + gap * view.ticks_per_step
         return max(it.wind_up.end - view.tick, walk)
 
     def _ticks_to_show(self, view: LessonView) -> int:
         me = view.wizards[self.name]
-        steps = (view.steps(me.at, view.wizards["snape"].at) or 1) - 1
-        arrival = max(me.arrives_at, view.tick) + steps * view.ticks_per_step
+        gap = steps(view, me.at, view.wizards["snape"].at) - 1
+        arrival = max(me.arrives_at, view.tick) + gap * view.ticks_per_step
         return max(arrival, me.cooldown.end if me.cooldown else 0) - view.tick

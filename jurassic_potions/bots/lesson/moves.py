@@ -1,10 +1,13 @@
-"""An order that the bot has in mind, in a form that it can compare with the last."""
+"""An order that the bot has in mind, and the small reckonings that go into choosing one."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from jurassic_potions import LessonView
 
 Cell = tuple[int, int]
+
+FAR = 100_000  # steps, to somewhere that cannot be reached
 
 
 class Move(NamedTuple):
@@ -17,8 +20,27 @@ COVER = Move("cover")
 STAND = Move("stop")
 
 
+def go(view: LessonView, name: str, places: Iterable[Cell]) -> Move:
+    """Walk to the nearest of these places that is free."""
+    here = view.wizards[name].at
+    free = [cell for cell in places if cell == here or not view.wizard_at(cell)]
+    nearest = min(free, key=lambda cell: steps(view, here, cell), default=here)
+    return STAND if nearest == here else Move("move", to=nearest)
+
+
 def apart(a: Cell, b: Cell) -> int:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def steps(view: LessonView, start: Cell, end: Cell) -> int:
+    walk = view.steps(start, end)
+    return FAR if walk is None else walk
+
+
+def could_hold(view: LessonView, name: str) -> tuple[str, ...]:
+    """What might be in a cauldron. Nothing, if it is empty or cannot be seen into."""
+    cauldron = view.wizards[name].cauldron
+    return cauldron.could_be if cauldron else ()
 
 
 def stages(view: LessonView) -> set[str]:

@@ -1,62 +1,59 @@
 """When Malfoy is getting close, whichever of the pair is behind gives up its brew to ruin his."""
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.brewing import go, steps
-from jurassic_potions.bots.lesson.moves import Move, apart, stages
+from jurassic_potions.bots.lesson.moves import FAR, Move, apart, could_hold, go, stages, steps
 
 WARNING = 30  # seconds before Malfoy should finish at which he becomes a danger
+SPOILED = "spoiled"
 
 
-class Spy:
-    """Keeps an eye on how long Malfoy has been brewing undisturbed."""
+class Saboteur:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.restarted = 0.0  # when Malfoy was last seen with nothing to show for his work
 
-    def __init__(self) -> None:
-        self.started = 0.0  # when he was last seen with nothing to show for his work
+    def plot(self, view: LessonView) -> Move | None:
+        """Spoil its own brew, shadow Malfoy, and pour when his lid is off. None if not needed."""
+        me, malfoy = view.wizards[self.name], view.wizards.get("malfoy")
+        if malfoy is None or steps(view, me.at, malfoy.at) == FAR:
+            return None
+        has_nothing = malfoy.cauldron and stages(view).isdisjoint(malfoy.cauldron.could_be)
+        if has_nothing:
+            self.restarted = view.seconds
+        if view.seconds < self._malfoys_finish(view) - WARNING or not self._can_be_spared(view):
+            return None
+        if could_hold(view, self.name) != (SPOILED,):
+            return self._spoil(view)
+        if apart(me.at, malfoy.at) == 1 and not (malfoy.covered or has_nothing or me.cooldown):
+            return Move("pour", "malfoy")
+        return go(view, self.name, view.floor_beside(malfoy.at))
 
-    def is_alarmed(self, view: LessonView) -> bool:
-        malfoy = view.wizards.get("malfoy")
-        if malfoy is None:
-            return False
-        if malfoy.cauldron and not stages(view).intersection(malfoy.cauldron.could_be):
-            self.started = view.seconds
+    def _malfoys_finish(self, view: LessonView) -> float:
+        """A guess from the recipe and the tuning, as nobody sees his cauldron from afar."""
         recipe, skill = view.recipe.steps, view.tuning.malfoy.on(view.difficulty)
         turns = sum((step.turns or 0) if step.do == "wait" else 1 for step in recipe)
-        brewing = turns * view.tuning.turn_seconds
         pages = sum(step.turns is None for step in recipe)
         pages += view.chemistry[view.chemistry.target].after is None
         reading = pages * skill.reading_seconds
-        finish = brewing + max(reading, self.started + reading * skill.rereading)
-        return view.seconds > finish - WARNING
+        brewing = turns * view.tuning.turn_seconds
+        return brewing + max(reading, self.restarted + reading * skill.rereading)
 
+    def _can_be_spared(self, view: LessonView) -> bool:
+        def progress(name: str) -> tuple[int, str]:
+            return min(
+                (view.recipe.stage(it) or 0 for it in could_hold(view, name)), default=0
+            ), name
 
-def is_behind(view: LessonView, name: str) -> bool:
-    def progress(who: str) -> tuple[int, str]:
-        cauldron = view.wizards[who].cauldron
-        formula = cauldron and cauldron.formula
-        return (view.recipe.stage(formula) or 0) if formula else 0, who
+        behind = min((it.name for it in view.pair), key=progress)
+        return len(view.pair) > view.recipe.hands and self.name == behind
 
-    spare = len(view.pair) > view.recipe.hands
-    return spare and name == min((it.name for it in view.pair), key=progress)
-
-
-def sabotage(view: LessonView, name: str) -> Move | None:
-    me, malfoy = view.wizards[name], view.wizards["malfoy"]
-    assert me.cauldron
-    if me.cauldron.formula != "spoiled":
-        return _spoil(view, name)
-    open_now = apart(me.at, malfoy.at) == 1 and not malfoy.covered and not me.cooldown
-    return Move("pour", "malfoy") if open_now else go(view, name, view.floor_beside(malfoy.at))
-
-
-def _spoil(view: LessonView, name: str) -> Move | None:
-    me = view.wizards[name]
-    assert me.cauldron
-    if me.cauldron.empty:
-        return None
-    spoilers = [
-        (steps(view, me.at, cell), it.mark)
-        for it in view.containers
-        if all(view.chemistry.mix(held, it.mark) == "spoiled" for held in me.cauldron.could_be)
-        for cell in view.floor_beside(it.at)
-    ]
-    return Move("add", min(spoilers)[1]) if spoilers else None
+    def _spoil(self, view: LessonView) -> Move | None:
+        """Add the nearest ingredient that is sure to. An empty cauldron must be begun first."""
+        here, held = view.wizards[self.name].at, could_hold(view, self.name)
+        spoilers = [
+            (steps(view, here, cell), it.mark)
+            for it in view.containers
+            if {view.chemistry.mix(formula, it.mark) for formula in held} == {SPOILED}
+            for cell in view.floor_beside(it.at)
+        ]
+        return Move("add", min(spoilers)[1]) if spoilers else None

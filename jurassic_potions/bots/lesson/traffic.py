@@ -1,0 +1,35 @@
+"""Whoever blocks the way for long may be trying to get out, so the bot backs off and lets them."""
+
+from jurassic_potions import LessonView
+from jurassic_potions.bots.lesson.moves import Cell, Move, apart, go
+
+PATIENCE = 4  # seconds of being blocked
+COURTESY = 2  # seconds of making way
+STEPS_BACK = 3
+
+
+class Traffic:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.last_free: float | None = None
+        self.refuge: list[Cell] = []
+        self.making_way_until = 0.0
+
+    def make_way(self, view: LessonView) -> Move | None:
+        waiting = view.wizards[self.name].waiting
+        if self.last_free is None or not (waiting and waiting.code == "waits.for_wizard"):
+            self.last_free = view.seconds
+        elif view.seconds > self.last_free + PATIENCE:
+            self.last_free, self.making_way_until = view.seconds, view.seconds + COURTESY
+            self.refuge = [self._way_back(view)]
+        return go(view, self.name, self.refuge) if view.seconds < self.making_way_until else None
+
+    def _way_back(self, view: LessonView) -> Cell:
+        """A cell a few steps back from the blocker, and as open as can be found."""
+        me = view.wizards[self.name]
+        ahead = me.route[0] if me.route else me.at
+        cells = [me.at]
+        for _ in range(STEPS_BACK):
+            onward = (it for cell in cells for it in view.floor_beside(cell))
+            cells = list(dict.fromkeys([*cells, *(it for it in onward if not view.wizard_at(it))]))
+        return max(cells, key=lambda cell: len(view.floor_beside(cell)) + apart(cell, ahead))
