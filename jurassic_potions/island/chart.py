@@ -74,14 +74,19 @@ class Chart:
         return route
 
     def route_round(
-        self, kind: str, start: Cell, goals: Sequence[Cell], stuck: Sequence[Cell]
+        self,
+        kind: str,
+        start: Cell,
+        goals: Sequence[Cell],
+        stuck: Sequence[Cell],
+        avoid: Sequence[Cell] = (),
     ) -> list[Cell] | None:
         """A route round the units that cannot give way or, failing that, up to them."""
-        route = self.route(kind, start, goals)
+        route = self.route(kind, start, goals, avoid)
         if route and any(cell in stuck for cell in route):
             # A goal that is taken is no reason to run into the others.
-            others = [cell for cell in stuck if [cell] != goals]
-            return self.route(kind, start, goals, others) or route
+            others = [cell for cell in stuck if [cell] != list(goals)]
+            return self.route(kind, start, goals, [*others, *avoid]) or route
         return route
 
     def _sparing_work(

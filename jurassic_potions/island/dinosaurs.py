@@ -4,7 +4,7 @@ import math
 from itertools import combinations
 
 from jurassic_potions.engine.clock import NEVER, TICKS_PER_SECOND, ticks
-from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.routes import find_route
 from jurassic_potions.island import fog
 from jurassic_potions.island.kinds import Kind, Mood, State
@@ -26,7 +26,6 @@ from jurassic_potions.island.units import Dinosaur, Member
 _MARGIN = 3  # cells beyond its senses within which the party keeps a dinosaur alert
 _DOZE = TICKS_PER_SECOND  # ticks between its looks round when nobody is that near
 _LOOK_AHEAD = 4  # cells of a dash that it weighs up
-_FOREST_CELL = 0.6  # what a cell of forest is worth in a dash: it is slow, but it hides
 _MOST_PREY = 3  # the nearest few are all that it tries to find a way to
 
 
@@ -41,7 +40,9 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
         return dinosaur.mood_until
     minds = world.tuning.at(world.difficulty)
     prey_sense = minds.prey_sense if dinosaur.kind is Kind.TYRANNOSAUR else 0
-    near = world.party_by_place.near(dinosaur.cell, max(habits.machine_sense, prey_sense) + _MARGIN)
+    near = world.party_by_place.near(
+        dinosaur.cell, max(3 * habits.machine_sense // 2, prey_sense) + _MARGIN
+    )
     again = leave_forest(world, dinosaur)
     if minds.wary and again is None:
         again = _flee(world, dinosaur, near) or _chase(world, dinosaur, near, minds.prey_sense)
@@ -54,9 +55,7 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
 
 def _flee(world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
     habits, here = world.tuning.dinosaur(dinosaur.kind), dinosaur.cell
-    sensed = [
-        it.cell for it in near if it.is_machine and within(here, it.cell, habits.machine_sense)
-    ]
+    sensed = _machines_sensed(near, here, habits.machine_sense)
     if sensed:
         dinosaur.threats = sensed
         dinosaur.afraid_until = world.tick + ticks(habits.fright_seconds)
@@ -74,6 +73,11 @@ def _flee(world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
     duration = stride(world, dinosaur, cell)
     tire(dinosaur, duration, habits.run_seconds)
     return world.tick + duration
+
+
+def _machines_sensed(near: list[Member], here: Cell, sense: int) -> list[Cell]:
+    """Counted in steps, as a round range would let a catcher creep up along a diagonal."""
+    return [it.cell for it in near if it.is_machine and distance(here, it.cell) <= sense]
 
 
 def _dithers(world: Island, dinosaur: Dinosaur, machines: list[Cell]) -> bool:
@@ -95,6 +99,7 @@ def _escape(world: Island, dinosaur: Dinosaur) -> Cell | None:
         return math.sqrt(min(gap_squared(cell, threat) for threat in dinosaur.threats))
 
     (x, y), now = dinosaur.cell, safety(dinosaur.cell)
+    cover = world.tuning.dinosaur(dinosaur.kind).cover_liking
     best, best_gain = None, 0.0
     for dx, dy in STEPS:
         gain, before = 0.0, now
@@ -102,7 +107,7 @@ def _escape(world: Island, dinosaur: Dinosaur) -> Cell | None:
             cell = (x + n * dx, y + n * dy)
             if not is_free(world, dinosaur, cell) or (after := safety(cell)) < before:
                 break
-            gain += (after - before) * (_FOREST_CELL if world.terrain(cell) == FOREST else 1)
+            gain += (after - before) * (cover if world.terrain(cell) == FOREST else 1)
             before = after
         if gain and (gain := gain * dinosaur.chance.between(0.8, 1.2)) > best_gain:
             best, best_gain = (x + dx, y + dy), gain

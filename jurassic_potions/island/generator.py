@@ -10,7 +10,7 @@ from jurassic_potions.island import shop, survey
 from jurassic_potions.island.kinds import WORKS, Kind
 from jurassic_potions.island.landscape import Landscape
 from jurassic_potions.island.levels import SMALLEST_PARTY, Level, Placing
-from jurassic_potions.island.space import STEPS, gap_squared
+from jurassic_potions.island.space import gap_squared
 from jurassic_potions.island.survey import Mask, cells_of
 from jurassic_potions.island.terrain import BASE, FLAT, FOREST, LAND
 from jurassic_potions.island.tuning import IslandTuning
@@ -62,25 +62,20 @@ class _Draft:
         self._free = everywhere & self._where(FLAT + FOREST)
         for cell in survey.open_ground_from_base(self._rows)[:_LANDING_CELLS]:
             self._free[cell] = False
-        self._meadows = self._roomy()
+        flat = self._where(FLAT)
+        self._meadows = flat & (survey.neighbours_in(flat) >= 7)  # with room for a hunt
         self.flaws += int(home.sum() < _HOME_SHARE * self._where(LAND + BASE).sum())
 
         # The first brontosaur is near at hand, to learn on. The next two need the machines.
         grounds = [home, ~ground(Kind.BUILDER), ~ground(Kind.CLEARER)] if plan.cut_off else [home]
         kinds = [Kind.BRONTOSAUR] * plan.brontosaurs + [Kind.TYRANNOSAUR] * plan.tyrannosaurs
         for number, kind in enumerate(kinds):
-            keep_away = tuning.predator_distance if kind is Kind.TYRANNOSAUR else _GRAZER_DISTANCE
+            keep_away = plan.predator_distance if kind is Kind.TYRANNOSAUR else _GRAZER_DISTANCE
             self._place(kind, grounds[number] if number < len(grounds) else everywhere, keep_away)
         self.level = Level(rows=self._rows, units=tuple(self._units))
 
     def _where(self, symbols: str) -> Mask:
         return costs_of(self._rows, dict.fromkeys(symbols, 1)) > 0
-
-    def _roomy(self) -> Mask:
-        """Flat cells with space round them for a hunt."""
-        flat = self._where(FLAT)
-        roomy: Mask = flat & (sum(np.roll(flat, step, (0, 1)).astype(int) for step in STEPS) >= 7)
-        return roomy
 
     def _place(self, kind: Kind, ground: Mask, keep_away: int) -> None:
         xs, ys = np.indices(ground.shape)

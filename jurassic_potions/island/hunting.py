@@ -1,18 +1,16 @@
 """The order `hunt` (I14)."""
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell, beside, distance
+from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
-from jurassic_potions.island import traffic, walking
+from jurassic_potions.island import flanking, traffic, walking
 from jurassic_potions.island.chart import Ground
-from jurassic_potions.island.kinds import Kind, Mood, State
-from jurassic_potions.island.space import are_opposite, around, gap_squared
+from jurassic_potions.island.kinds import Kind, State
+from jurassic_potions.island.space import around
 from jurassic_potions.island.state import Island
 from jurassic_potions.island.units import Dinosaur, Member
-
-_FLANK_STEPS = 5  # extra steps that going round to the far side may take
 
 
 def quarry_of(world: Island, order: Order) -> Dinosaur:
@@ -45,17 +43,34 @@ def _hunt(world: Island, catcher: Member, job: Job) -> int | None:
     if catcher.holds:
         return walking.hold(world, catcher, say("waits.holding", dinosaur=catcher.holds))
     if not quarry.watched:
+        job.stage = flanking.APPROACHING
         return _follow_the_trail(world, catcher, job, quarry, last_seen)
     job.until = None
+    pack = flanking.hunters_of(world, quarry)
     if beside(catcher.cell, quarry.cell):
-        catcher.route.clear()
-        catcher.waiting = say("waits.second_catcher")
-        return world.tick + traffic.POLL
-    if _head_for_far_side(world, catcher, quarry):
-        return walking.advance(world, catcher)
+        return flanking.make_room(world, catcher, pack) or _keep_at_bay(world, catcher)
+    return (
+        flanking.stalk(world, catcher, job, quarry, pack)
+        or flanking.take_far_side(world, catcher, quarry, pack)
+        or _close_in(world, catcher, quarry, pack)
+    )
+
+
+def _keep_at_bay(world: Island, catcher: Member) -> int:
+    catcher.route.clear()
+    catcher.waiting = say("waits.second_catcher")
+    return world.tick + traffic.POLL
+
+
+def _close_in(world: Island, catcher: Member, quarry: Dinosaur, pack: list[Member]) -> int:
     sides = [cell for cell in around(quarry.cell) if not _is_manned(world, cell)]
-    if walking.find_route(world, catcher, sides):
-        return walking.advance(world, catcher, sides)
+    if walking.find_route(world, catcher, sides, avoid=[quarry.cell]):
+        ahead = world.occupants.get(catcher.route[0])
+        if not (ahead and ahead in pack and beside(ahead.cell, quarry.cell)):
+            return walking.advance(world, catcher, sides)
+        if traffic.slip_past(world, catcher, sides):
+            return walking.advance(world, catcher)
+        return walking.hold(world, catcher, say("waits.blocked", who=ahead.name))
     if again := _draw_near(world, catcher, quarry.cell):
         return again
     catcher.waiting = say("waits.out_of_reach", dinosaur=quarry.name)
@@ -65,30 +80,6 @@ def _hunt(world: Island, catcher: Member, job: Job) -> int | None:
 def _is_manned(world: Island, cell: Cell) -> bool:
     unit = world.occupants.get(cell)
     return isinstance(unit, Member) and unit.kind is Kind.CATCHER and bool(unit.jobs or unit.holds)
-
-
-def _head_for_far_side(world: Island, catcher: Member, quarry: Dinosaur) -> bool:
-    """Of two hunters, the one behind goes round, unless it would lose a running quarry by that."""
-    here, at = catcher.cell, quarry.cell
-    hunters = [
-        it
-        for it in world.living(Kind.CATCHER)
-        if it.jobs and it.jobs[0].order.target == quarry.name and not it.holds
-    ]
-    first = min(hunters, key=lambda it: (gap_squared(it.cell, at), it.number))
-    if first is catcher or quarry.mood is Mood.FLEEING:
-        return False
-    far = [cell for cell in around(at) if are_opposite(at, cell, first.cell)]
-    if walking.is_bound_for(catcher, far):
-        return True
-    near = [cell for cell in (at, *around(at)) if cell not in far]
-    route = world.chart.route(catcher.kind, here, far, avoid=near)
-    if not route or any(traffic.is_staying(world, world.occupants.get(cell)) for cell in route):
-        return False
-    if len(route) > distance(here, at) + _FLANK_STEPS:
-        return False
-    walking.take_route(catcher, route)
-    return True
 
 
 def _draw_near(world: Island, catcher: Member, cell: Cell) -> int | None:

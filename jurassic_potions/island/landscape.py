@@ -11,7 +11,7 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, flood
 from jurassic_potions.island.space import STEPS
-from jurassic_potions.island.survey import Mask, cells_of
+from jurassic_potions.island.survey import Mask, cells_of, neighbours_in
 from jurassic_potions.island.terrain import BASE, FLAT, FOREST, OCEAN, RIVER, ROCK
 from jurassic_potions.island.tuning import DifficultyTuning
 
@@ -44,6 +44,7 @@ class Landscape:
         self._grow_forests(forest, spared | self.glade)
         self._raise_ridges(rock, spared | self.glade)
         self._cells[self.base] = BASE
+        self._fill_nooks(spared)
         self._fill_pockets()
 
     @property
@@ -81,7 +82,7 @@ class Landscape:
         x, y = self._xs * 2 / (width - 1) - 1, self._ys * 2 / (height - 1) - 1
         dome = (1 - x * x) * (1 - y * y)
         roughness = self._noise(height / 3.5) + 0.3 * self._noise(4)
-        altitude = dome / (dome + 0.35) + 0.75 * roughness
+        altitude = dome / (dome + 0.2) + 0.8 * roughness * dome / (dome + 0.1)
         land = _highest(altitude, dome > 0, round(share * width * height))
         land = _joined(land, _best(_steps_from(~land), land))
         return ~_joined(~land, (0, 0))  # a lake would be ocean that is not the coast
@@ -154,8 +155,7 @@ class Landscape:
 
     def _pitch_camp(self) -> Cell:
         """On the coast, with room round it, and clear of rivers if it can be."""
-        land = self._land.astype(int)
-        room = sum(np.roll(land, step, (0, 1)) for step in STEPS)
+        room = neighbours_in(self._land)
         peace = np.minimum(_steps_from(self._where(RIVER + ROCK)), _CAMP + 3)
         base = _best(10 * peace + 5 * np.minimum(room, 5) + 4 * self._noise(6), self._coast())
         camp = self._gaps(base) <= _CAMP * (_CAMP + 1)
@@ -176,7 +176,7 @@ class Landscape:
 
     def _grow_forests(self, cells: int, spared: Mask) -> None:
         by_the_glade = 0.25 / np.maximum(1, _steps_from(self.glade) - _BELT)
-        lushness = self._noise(7) + by_the_glade + 0.015 * np.minimum(self._inland, 4)
+        lushness = self._noise(6) + by_the_glade + 0.015 * np.minimum(self._inland, 4)
         wanted = cells - int(self._where(FOREST).sum())
         self._cells[_highest(lushness, self._where(FLAT) & ~spared, wanted)] = FOREST
 
@@ -184,6 +184,15 @@ class Landscape:
         ridges = self._noise(9) - 3 * np.abs(self._noise(10) - 0.5)
         wanted = cells - int(self._where(ROCK).sum())
         self._cells[_highest(ridges, self._where(FLAT) & ~spared, wanted)] = ROCK
+
+    def _fill_nooks(self, spared: Mask) -> None:
+        """No two catchers could get beside a dinosaur at the end of a blind alley."""
+        while True:
+            ground = self._where(FLAT + FOREST)
+            nooks = ground & (neighbours_in(ground) <= 1) & ~spared
+            if not nooks.any():
+                return
+            self._cells[nooks] = ROCK
 
     def _fill_pockets(self) -> None:
         """Ground that no machine could ever get to would only be a place to lose a dinosaur."""

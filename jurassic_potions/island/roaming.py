@@ -1,7 +1,7 @@
 """How a dinosaur steps, and what it does when nothing disturbs it (I15, I16)."""
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
-from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.island import fog
 from jurassic_potions.island.catching import catch_if_flanked
 from jurassic_potions.island.kinds import Kind, Mood
@@ -80,13 +80,16 @@ def leave_forest(world: Island, dinosaur: Dinosaur) -> int | None:
     if world.tick - dinosaur.in_forest_since < ticks(habits.forest_seconds):
         return None
     route = dinosaur.route
-    if not (dinosaur.mood is Mood.ROAMING and route and is_free(world, dinosaur, route[0])):
+    leads_out = (
+        route and world.terrain(route[-1]) in OPEN_GROUND and beside(dinosaur.cell, route[0])
+    )
+    if not (leads_out and is_free(world, dinosaur, route[0])):
         set_mood(world, dinosaur, Mood.ROAMING)
         route += _way_into_the_open(world, dinosaur)
     if not route:
         dinosaur.in_forest_since = world.tick
         return None
-    dinosaur.haunt, dinosaur.afraid_until = route[-1], 0
+    dinosaur.afraid_until = 0
     return world.tick + stride(world, dinosaur, route.pop(0))
 
 
@@ -96,7 +99,7 @@ def _way_into_the_open(world: Island, dinosaur: Dinosaur) -> list[Cell]:
     nearest = None
     for cell in search:
         if world.terrain(cell) in OPEN_GROUND:
-            if not any(it.is_machine for it in world.party_by_place.near(cell, sense)):
+            if not any(it.is_machine for it in world.party_by_place.near(cell, sense + 1)):
                 return search.route_to(cell)
             nearest = nearest or cell
     return search.route_to(nearest) if nearest else []
@@ -108,10 +111,10 @@ def roam(world: Island, dinosaur: Dinosaur) -> int:
         if world.tick < dinosaur.mood_until:
             return dinosaur.mood_until
         set_mood(world, dinosaur, Mood.ROAMING)
-        dinosaur.goal = _next_spot(world, dinosaur)
+        _set_out(world, dinosaur)
     elif dinosaur.mood is Mood.ROAMING and world.tick < dinosaur.mood_until:
         return dinosaur.mood_until
-    if dinosaur.goal is None or (cell := _step_towards(world, dinosaur, dinosaur.goal)) is None:
+    if (cell := _next_step(world, dinosaur)) is None:
         return _settle(world, dinosaur)
     duration = stride(world, dinosaur, cell)
     if dinosaur.mood is Mood.ROAMING:
@@ -121,11 +124,27 @@ def roam(world: Island, dinosaur: Dinosaur) -> int:
 
 def _settle(world: Island, dinosaur: Dinosaur) -> int:
     habits = world.tuning.dinosaur(dinosaur.kind)
-    if not within(dinosaur.cell, dinosaur.haunt, habits.roam):
-        dinosaur.haunt = dinosaur.cell  # it has been driven or lured away
     mood = Mood.DRINKING if _is_a_bank(world, dinosaur.cell) else Mood.GRAZING
     set_mood(world, dinosaur, mood, habits.graze_seconds * dinosaur.chance.between(0.4, 1.6))
     return dinosaur.mood_until
+
+
+def _set_out(world: Island, dinosaur: Dinosaur) -> None:
+    """One that has been driven or lured off its own ground makes its way back."""
+    here, haunt, reach = dinosaur.cell, dinosaur.haunt, world.tuning.dinosaur(dinosaur.kind).roam
+    if within(here, haunt, reach + 1):
+        dinosaur.goal = _next_spot(world, dinosaur)
+    elif way_back := world.true_chart.route(dinosaur.kind, here, [haunt]):
+        dinosaur.route += way_back
+    else:
+        dinosaur.haunt = here
+
+
+def _next_step(world: Island, dinosaur: Dinosaur) -> Cell | None:
+    if dinosaur.route:
+        cell = dinosaur.route.pop(0)
+        return cell if beside(dinosaur.cell, cell) and can_enter(world, dinosaur, cell) else None
+    return dinosaur.goal and _step_towards(world, dinosaur, dinosaur.goal)
 
 
 def _is_a_bank(world: Island, cell: Cell) -> bool:

@@ -20,6 +20,12 @@ def around(cell: Cell) -> list[Cell]:
     return [(x + dx, y + dy) for dx, dy in STEPS]
 
 
+def square(centre: Cell, reach: int) -> list[Cell]:
+    """The cells up to `reach` steps away, on the board or off it."""
+    span = range(-reach, reach + 1)
+    return [(centre[0] + dx, centre[1] + dy) for dy in span for dx in span]
+
+
 def ring_round(cells: Iterable[Cell]) -> list[Cell]:
     """The cells that touch any of these, without these themselves."""
     inside = dict.fromkeys(cells)

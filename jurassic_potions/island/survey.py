@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.island.kinds import WORKS, Kind
-from jurassic_potions.island.space import Search
+from jurassic_potions.island.space import STEPS, Search
 from jurassic_potions.island.terrain import BASE, FOREST, OPEN_GROUND
 from jurassic_potions.island.tuning import IslandTuning
 
@@ -18,6 +18,12 @@ Mask = NDArray[np.bool_]  # indexed by cell
 def cells_of(mask: Mask) -> list[Cell]:
     xs, ys = mask.nonzero()
     return list(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+def neighbours_in(mask: Mask) -> NDArray[np.int64]:
+    """How many of each cell's neighbours are in a mask that does not touch the board's edge."""
+    counts: NDArray[np.int64] = np.sum([np.roll(mask, step, (0, 1)) for step in STEPS], axis=0)
+    return counts
 
 
 def base_of(rows: Sequence[str]) -> list[Cell]:

@@ -115,6 +115,7 @@ class DinosaurTuning(MoverTuning):
     graze_seconds: Seconds
     forest_seconds: Seconds
     forest_liking: Share
+    cover_liking: Annotated[float, Between(0, 100)]
     roam: Reach
 
 
@@ -140,6 +141,7 @@ class DifficultyTuning:
     tyrannosaurs: Herd = from_next_game()
     shares: Shares = from_next_game()
     cut_off: bool = from_next_game()
+    predator_distance: Reach = from_next_game()
     minutes: Annotated[float, Between(0.01, 6000)] = from_next_game()
     budget: Amount = from_next_game()
     wary: bool
@@ -153,7 +155,6 @@ class DifficultyTuning:
 @frozen(kw_only=True)
 class IslandTuning:
     land_share: Annotated[float, Between(0.3, 1)] = from_next_game()
-    predator_distance: Reach = from_next_game()
     patience_seconds: Seconds
     danger_distance: Reach
     alert_seconds: Seconds

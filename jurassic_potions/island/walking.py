@@ -37,12 +37,14 @@ def is_bound_for(member: Member, goals: Sequence[Cell]) -> bool:
     )
 
 
-def find_route(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
+def find_route(
+    world: Island, member: Member, goals: Sequence[Cell], avoid: Sequence[Cell] = ()
+) -> bool:
     """See that a member has a good route to one of the goals, if there is any."""
     if is_bound_for(member, goals):
         return True
     stuck = [it.at for it in world.actors() if it.at and it is not member and world.is_stuck(it)]
-    take_route(member, world.chart.route_round(member.kind, member.cell, goals, stuck) or [])
+    take_route(member, world.chart.route_round(member.kind, member.cell, goals, stuck, avoid) or [])
     return bool(member.route)
 
 

@@ -13,9 +13,9 @@ Cell = tuple[int, int]
 Grid = NDArray[np.float64]  # indexed by cell
 
 # What a cell adds to a supply line, in cells of driving. Work is done once, and driven often.
-_LINE_COSTS = {".": 2, ",": 2, "=": 2, "?": 5, "T": 10, "w": 24}
+_LINE_COSTS = {".": 2, ",": 2, "=": 2, "?": 4, "T": 10, "w": 24}
 # How likely a dinosaur is on each terrain, and so how much a look at it is worth.
-_HABITAT = {".": 1.0, ",": 0.5, "?": 0.8, "T": 0.1}
+_HABITAT = {".": 1.0, ",": 0.5, "?": 1.0, "T": 0.1}
 _STALE_SECONDS = 150  # after which ground is as worth a look as if it had never been seen
 _FRESH_SECONDS = 1.5  # for which the atlas is not redrawn
 _LOOK = 3  # cells round a spot that a visit is sure to show
@@ -52,6 +52,15 @@ def _summed_nearby(grid: Grid) -> Grid:
     return sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
 
 
+def _spread(costs: Grid, starts: Iterable[Cell]) -> Grid:
+    far = np.iinfo(np.int32).max
+    total = np.full(costs.shape, far, np.int32)
+    for cell in starts:
+        total[cell] = 0
+    tcod.path.dijkstra2d(total, costs.astype(np.int32), 1, 1, out=total)
+    return np.where(total == far, np.inf, total)
+
+
 class Ground:
     """What follows from the known terrain alone."""
 
@@ -68,11 +77,25 @@ class Ground:
     @cached_property
     def cells_from_base(self) -> Grid:
         """Over known open ground, and infinite where machines cannot yet drive."""
-        return self._spread(self.by_terrain(dict.fromkeys(".,=", 1)))
+        return _spread(self.by_terrain(dict.fromkeys(".,=", 1)), self.view.base)
+
+    def cells_from(self, start: Cell, closed: Iterable[Cell]) -> Grid:
+        """The same from any cell, and without passing through some."""
+        costs = self.by_terrain(dict.fromkeys(".,=", 1))
+        for cell in closed:
+            costs[cell] = 0
+        return _spread(costs, [start])
 
     @cached_property
     def habitat(self) -> Grid:
-        return self.by_terrain(_HABITAT)
+        return self.by_terrain(_HABITAT) - 0.6 * self._forest_guess
+
+    @cached_property
+    def _forest_guess(self) -> Grid:
+        """For each unknown cell, the share of forest among the known cells round it."""
+        forest = _summed_nearby(self.by_terrain({"T": 1}))
+        known = _summed_nearby(self.by_terrain(dict.fromkeys(".Tw^", 1)))
+        return self.by_terrain({"?": 1}) * (forest + 1) / (known + 4)
 
     @cached_property
     def line_costs(self) -> Grid:
@@ -81,15 +104,7 @@ class Ground:
         for tool, terrain in (("builder", "w"), ("clearer", "T")):
             if not self.view.of_kind(tool):
                 del costs[terrain]
-        return self._spread(self.by_terrain(costs))
-
-    def _spread(self, costs: Grid) -> Grid:
-        far = np.iinfo(np.int32).max
-        total = np.full(costs.shape, far, np.int32)
-        for cell in self.view.base:
-            total[cell] = 0
-        tcod.path.dijkstra2d(total, costs.astype(np.int32), 1, 1, out=total)
-        return np.where(total == far, np.inf, total)
+        return _spread(self.by_terrain(costs) + 8 * self._forest_guess, self.view.base)
 
     def supply_line(self, cell: Cell) -> list[Cell]:
         """The best way from the base to a cell, through whatever can be cleared or bridged."""
@@ -120,10 +135,13 @@ class Atlas:
     def cells_home(self, cell: Cell) -> float:
         return float(near(self.ground.cells_from_base, cell, 1).min())
 
-    def has_looked(self, cell: Cell, since: float) -> bool:
-        return bool(self._looked_at[cell] > since)
-
-    def promise(self, *, trails: Iterable[Cell] = (), taken: Iterable[Cell] = ()) -> Grid:
+    def promise(
+        self,
+        *,
+        trails: Iterable[Cell] = (),
+        taken: Iterable[Cell] = (),
+        within: NDArray[np.bool_] | bool = True,
+    ) -> Grid:
         """How much a look from each cell is worth. Others are on their way to those `taken`."""
         age = np.minimum(self._view.seconds - self._looked_at, _STALE_SECONDS) / _STALE_SECONDS
         worth = age * age * self.ground.habitat
@@ -134,4 +152,4 @@ class Atlas:
             near(worth, cell, _TRAIL)[:] += warm
         for cell in taken:
             near(worth, cell, _LOOK + 1)[:] = 0
-        return _summed_nearby(worth)
+        return _summed_nearby(worth * within)

@@ -1,14 +1,14 @@
 """Transporters: they keep close to the hunt, take catches home, and never drive out empty."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
 import numpy as np
 
-from jurassic_potions.bots.island.atlas import best_cell, gaps_from, steps
+from jurassic_potions import IslandView
+from jurassic_potions.bots.island.atlas import Cell, best_cell, gaps_from, near, steps
 from jurassic_potions.bots.island.team import Team
 
 _RESERVE = 12  # cells of fuel kept over what the way home takes
-_LOW = 0.2  # share of a tank at which a machine in the field needs fuel before all else
 _WORTH_A_STOP = 0.25  # share of a tank that must be empty for a delivery to be worth making
 _ESCORT = 5  # cells behind the hunters, which is beyond a dinosaur's senses
 
@@ -18,6 +18,11 @@ async def haul(team: Team, transporter: str) -> None:
     while True:
         team.claims.pop(transporter, None)
         await hauler.next_errand()
+
+
+def _stuck(view: IslandView) -> list[Cell]:
+    stuck = [it.at for it in view.party.values() if it.dry or it.holds]
+    return stuck + [it.at for it in view.dinosaurs.values() if it.state == "held"]
 
 
 class _Hauler:
@@ -59,41 +64,53 @@ class _Hauler:
         if needy := self._in_need():
             team.claims[self._name] = needy
         if me.cargo:
-            await team.order(self._name, "unload", target="base")
+            await team.order(self._name, "unload", target="base", unless=self._is_shut_out)
         else:
             docks = [it for it in team.view.docks if team.atlas.is_open_near(it, 0)] or [me.at]
             taken = {it.at for it in team.view.party.values() if it is not me}
             dock = min(docks, key=lambda it: (it in taken, steps(it, me.at)))
-            await team.order(self._name, "move", to=dock)
+            await team.order(self._name, "move", to=dock, unless=self._is_shut_out)
 
     def _unclaimed(self, names: list[str]) -> list[str]:
-        """Those that machines can get to and nobody else is seeing to, nearest first."""
+        """Those that it can get to and nobody else is seeing to, nearest first."""
         team, view = self._team, self._team.view
-        places = {name: at for name in names if (at := view.whereabouts(name))}
-        here = view.party[self._name].at
-        return sorted(
-            (
-                name
-                for name, at in places.items()
-                if team.atlas.is_open_near(at) and not team.is_claimed(name, but_for=self._name)
-            ),
-            key=lambda name: steps(places[name], here),
-        )
+        names = [name for name in names if not team.is_claimed(name, but_for=self._name)]
+        if not names:
+            return []
+        cells = team.atlas.ground.cells_from(view.party[self._name].at, _stuck(view))
+
+        def cells_to(name: str) -> float:
+            places = [it.at for it in view.party.values() if name in (it.name, it.holds)]
+            places += [it.at for it in view.dinosaurs.values() if it.name == name]
+            return min(float(near(cells, at, 1).min()) for at in places)
+
+        return sorted((name for name in names if cells_to(name) < np.inf), key=cells_to)
 
     def _catch(self) -> str | None:
         held = [it.name for it in self._team.view.dinosaurs.values() if it.state == "held"]
         return next(iter(self._unclaimed(held)), None)
 
-    def _short_of_fuel(self, share: float) -> list[str]:
-        """Machines with no more than this share of a tank. Idle helpers can do without."""
-        return self._unclaimed(
-            [
-                it.name
-                for it in self._team.view.party.values()
-                if it.is_machine
-                and it.name != self._name
-                and (it.dry or (it.fuel <= share * it.tank and it.kind == "catcher"))
-            ]
+    def _machines(self, wants: Callable[[str], bool]) -> list[str]:
+        party = self._team.view.party.values()
+        others = [it.name for it in party if it.is_machine and it.name != self._name]
+        return self._unclaimed([name for name in others if wants(name)])
+
+    def _is_dry(self, name: str) -> bool:
+        return self._team.view.party[name].dry
+
+    def _has_room(self, name: str, share: float = 0.0) -> bool:
+        """Idle helpers can do without fuel, and transporters fill up for themselves."""
+        it = self._team.view.party[name]
+        is_busy = it.kind == "catcher" or name in self._team.at_work
+        return it.dry or (is_busy and it.tank - it.fuel > share * it.tank)
+
+    def _is_running_low(self, name: str) -> bool:
+        """Whether it would have to stop before fuel could be fetched from the base."""
+        team = self._team
+        it = team.view.party[name]
+        cells = 20 + (team.atlas.cells_home(it.at) if it.kind == "catcher" else 0)
+        return self._has_room(name, 0.6) and it.fuel <= cells * team.view.tuning.fuel_per_cell(
+            it.kind
         )
 
     def _short_of_material(self) -> list[str]:
@@ -103,7 +120,8 @@ class _Hauler:
             [
                 it.name
                 for it in view.of_kind("builder")
-                if it.material < least and (it.orders or self._is_close(it.name))
+                if it.material < least
+                and (it.name in self._team.at_work or self._is_close(it.name))
             ]
         )
 
@@ -112,36 +130,42 @@ class _Hauler:
         return self._is_home() and steps(party[name].at, party[self._name].at) <= 6
 
     def _in_need(self) -> str | None:
-        return next(iter(self._short_of_fuel(_LOW) or self._short_of_material()), None)
+        return next(iter(self._machines(self._is_running_low) or self._short_of_material()), None)
 
     def _outward_load(self) -> tuple[str, int] | None:
         """Just what will be taken off it, so that it is empty when it gets to a catch."""
         view = self._team.view
-        builders = [] if self._short_of_fuel(0) else self._short_of_material()
+        builders = [] if self._machines(self._is_dry) else self._short_of_material()
         if builders and not self._catch():
             builder = view.party[builders[0]]
             return "material", builder.most_material - builder.material
-        thirsty = [view.party[name] for name in self._short_of_fuel(1 - _WORTH_A_STOP)]
-        if thirsty := [it for it in thirsty if it.dry or self._team.atlas.cells_home(it.at) > 6]:
-            return "fuel", sum(it.tank - it.fuel for it in thirsty)
-        return None
+        thirsty = [view.party[it] for it in self._machines(self._is_worth_a_stop)]
+        return ("fuel", sum(it.tank - it.fuel for it in thirsty)) if thirsty else None
 
-    def _hand_out(self) -> Awaitable[object]:
+    def _is_worth_a_stop(self, name: str) -> bool:
+        """The catchers, where it is going anyway. Any other only if it is running low."""
+        it = self._team.view.party[name]
+        afield = it.kind == "catcher" and self._team.atlas.cells_home(it.at) > 8
+        return self._is_running_low(name) or (afield and self._has_room(name, _WORTH_A_STOP))
+
+    async def _hand_out(self) -> None:
+        me = self._team.view.party[self._name]
+        takers = self._short_of_material() if me.cargo == "material" else []
+        if me.cargo == "fuel":
+            takers = self._machines(self._is_running_low) or self._machines(self._has_room)
+        await (self._errand("unload", takers[0]) if takers else self._go_home())
+
+    def _is_shut_out(self) -> bool:
+        """Whether its way is closed by somebody who is waiting for a transporter."""
         view = self._team.view
-        cargo = view.party[self._name].cargo
-        if cargo == "fuel":
-            takers = (
-                self._short_of_fuel(0) or self._short_of_fuel(0.9) or self._short_of_fuel(0.999)
-            )
-        else:
-            takers = self._short_of_material() if cargo == "material" else []
-        return self._errand("unload", takers[0]) if takers else self._go_home()
+        return any(cell in _stuck(view) for cell in view.party[self._name].route[:2])
 
     async def _errand(self, do: str, target: str) -> None:
-        team = self._team
-        team.claims[self._name] = target
-        if not await team.order(self._name, do, target=target, unless=self._must_go_home):
-            await team.beat()
+        def must_give_up() -> bool:
+            return self._must_go_home() or self._is_shut_out()
+
+        self._team.claims[self._name] = target
+        await self._team.order(self._name, do, target=target, unless=must_give_up)
 
     def _should_deliver(self) -> bool:
         """A second catch is worth waiting for only while a hunt is on."""
@@ -164,7 +188,6 @@ class _Hauler:
         if steps(lead, here) <= _ESCORT + 2:
             team.halt(self._name)
             await team.rest(1.5, unless=self._catch)
-            await team.beat()
             return
         seconds = view.travel_seconds("transporter", [here], known_only=True)
         behind = view.travel_seconds("transporter", [lead], known_only=True)

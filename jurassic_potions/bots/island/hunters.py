@@ -28,6 +28,9 @@ class _Pack:
                 await team.beat()
             elif self._should_refuel():
                 await self._refuel()
+            elif self._is_nearly_dry():
+                team.halt(*self._names)
+                await team.rest(1)
             elif quarry := self._choose_quarry():
                 await self._run_down(quarry)
             else:
@@ -36,6 +39,9 @@ class _Pack:
     def _is_pinned(self) -> bool:
         party = self._team.view.party
         return any(party[name].holds or party[name].dry for name in self._names[:2])
+
+    def _is_nearly_dry(self) -> bool:
+        return any(self._team.is_nearly_dry(name) for name in self._names[:2])
 
     def _should_refuel(self) -> bool:
         """Far from the base it pays to hunt on, and have the fuel brought."""
@@ -54,7 +60,6 @@ class _Pack:
             team.send(name, "move", to=min(docks, key=lambda it: (it in taken, steps(it, here))))
         party = self._names
         await team.rest(15, unless=lambda: not any(team.view.party[it].orders for it in party))
-        await team.beat()
 
     def _choose_quarry(self) -> str | None:
         team, view = self._team, self._team.view
@@ -96,7 +101,9 @@ class _Pack:
             standoff = standoff + 0.5 if all(waits) else 0
             if quarry not in view.dinosaurs and not known.issuperset(view.dinosaurs):
                 return True  # one in sight is worth more than a trail
-            return standoff > _STANDOFF_SECONDS or self._is_pinned() or self._trail_is_cold(quarry)
+            return (
+                standoff > _STANDOFF_SECONDS or self._is_nearly_dry() or self._trail_is_cold(quarry)
+            )
 
         orders = [team.send(name, "hunt", target=quarry) for name in self._names]
         result = await team.finish(*orders, unless=is_in_vain, seconds=_HUNT_SECONDS)
@@ -125,7 +132,7 @@ class _Pack:
         trails = [it.at for it in view.marks.values()]
         spot = next_spot(team, self._first, trails) if trails or never_seen(view) else None
         if spot and self._is_worth_the_fuel(spot):
-            await self._drive(spot, seconds=5)
+            await self._drive(spot, seconds=15, near_enough=2)
         else:
             await self._wait_at_the_front()
 
@@ -147,8 +154,13 @@ class _Pack:
         else:
             team.halt(*self._names)
             await team.rest(2, unless=self._choose_quarry)
-            await team.beat()
 
-    async def _drive(self, to: Cell, seconds: float) -> None:
-        orders = [self._team.send(name, "move", to=to) for name in self._names]
-        await self._team.finish(*orders, unless=self._choose_quarry, seconds=seconds)
+    async def _drive(self, to: Cell, seconds: float, near_enough: int = 0) -> None:
+        team = self._team
+
+        def can_stop() -> bool:
+            is_there = steps(team.view.party[self._first].at, to) <= near_enough
+            return is_there or self._is_nearly_dry() or self._choose_quarry() is not None
+
+        orders = [team.send(name, "move", to=to) for name in self._names]
+        await team.finish(*orders, unless=can_stop, seconds=seconds)

@@ -7,81 +7,99 @@ from jurassic_potions.bots.island.searching import never_seen, sightings
 from jurassic_potions.bots.island.team import Team
 
 _WORKS_ON = {"builder": "w", "clearer": "T"}
-_LEAST_PROMISE = 9  # cells' worth of unsearched ground that justifies a road or a bridge
-_SETTING_OUT = 40  # added to every line's cost, so that a good far goal beats a poor near one
+_LEAST_PROMISE = 8  # cells' worth of unsearched ground that justifies a road or a bridge
+_SETTING_OUT = 20  # added to every line's cost, so that a good far goal beats a poor near one
 
 
 async def open_up(team: Team, machine: str) -> None:
+    """A half-made road is no use, so it keeps to one goal until its part of the line is done."""
     while True:
-        member = team.view.party[machine]
-        if member.work or member.dry:
+        if goal := _choose_goal(team, machine):
+            team.at_work[machine] = goal
+            await _make_line(team, machine, goal)
             await team.beat()
-        elif stretch := _next_stretch(team, machine):
-            await _work(team, machine, stretch)
+            del team.at_work[machine]
         else:
             team.halt(machine)
             await team.rest(3)
 
 
-async def _work(team: Team, machine: str, stretch: list[Cell]) -> None:
-    """Drive up to the stretch's second cell and work on it, if the way there is open."""
-    bank, cell = stretch
+async def _make_line(team: Team, machine: str, goal: Cell) -> None:
+    known = set(sightings(team.view))
+    while (stretch := _next_stretch(team, machine, goal)) and team.view.terrain(goal) in ".,=?":
+        member = team.view.party[machine]
+        bank, cell = stretch
+        if member.work:
+            await team.rest((member.work.ends_at - team.view.tick) / 60)
+        elif team.is_nearly_dry(machine):
+            team.halt(machine)
+            await team.rest(2)
+        elif steps(member.at, cell) == 1 and team.atlas.is_open_near(cell):
+            await team.order(machine, "move", to=cell, seconds=3)
+        elif steps(member.at, bank) > 3 and not known.issuperset(sightings(team.view)):
+            return  # it has not begun here, and there is news
+        elif not await team.order(machine, "move", to=bank, seconds=6) or member.at == bank:
+            if steps(member.at, cell) > 1 and steps(member.at, bank) <= 1:
+                await team.rest(2)
+                return  # the other machine has still to come, and may have other plans
+            await team.beat()
+
+
+def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | None:
+    """The cell from which to work or to wait, and the next cell that this machine must work on."""
+    view = team.view
+    line = team.atlas.ground.supply_line(goal)
+    works = [n for n, cell in enumerate(line) if view.terrain(cell) in "wT"]
+    mine = _WORKS_ON[view.party[machine].kind]
+    own = next((n for n in works if view.terrain(line[n]) == mine), None)
+    if own is None:
+        return None
+    # If the other machine must go first, wait a little way behind it.
+    return line[own - 1 if own == works[0] else max(1, works[0] - 3)], line[own]
+
+
+def _choose_goal(team: Team, machine: str) -> Cell | None:
+    """One that it can start on at once, if there is any. Help the other machine before others."""
     here = team.view.party[machine].at
-    if steps(here, cell) == 1:
-        await team.order(machine, "move", to=cell, seconds=3)
-    elif here != bank:
-        await team.order(machine, "move", to=bank, seconds=4)
-    else:
-        await team.rest(2)
-
-
-def _next_stretch(team: Team, machine: str) -> list[Cell] | None:
-    """The next cell for this machine to work on, after the cell from which to wait for it."""
-    view, ground = team.view, team.atlas.ground
-    member = view.party[machine]
-    mine = _WORKS_ON[member.kind]
-    blocked = None
-    for goal in _goals(team, member.at):
-        line = ground.supply_line(goal)
-        terrains = [view.terrain(cell) for cell in line]
-        works = [n for n, terrain in enumerate(terrains) if terrain in "wT"]
-        own = next((n for n in works if terrains[n] == mine), None)
-        if own is None:
-            continue
-        if own == works[0]:
-            return [line[own - 1], line[own]]
-        # The other machine must go first, so wait a little way behind it.
-        blocked = blocked or [line[max(1, works[0] - 3)], line[own]]
-    return blocked
+    goals = [*team.at_work.values(), *_goals(team, here)]
+    stretches = {it: stretch for it in goals if (stretch := _next_stretch(team, machine, it))}
+    ready = (goal for goal, (bank, cell) in stretches.items() if steps(bank, cell) == 1)
+    return next(ready, None) or next(iter(stretches), None)
 
 
 def _goals(team: Team, here: Cell) -> list[Cell]:
     """Dinosaurs that machines cannot get to, nearest first. Then ground that may hold more."""
     view, atlas = team.view, team.atlas
     costs = atlas.ground.line_costs
-    meadow = atlas.ground.by_terrain({".": 1, "?": 1}) > 0
-    goals = []
-    for at in sightings(view).values():
-        # One in the forest will come out, so the line goes to the open ground nearest to it.
-        pasture = np.full(costs.shape, -np.inf)
-        for reach in (4, 2, 1, 0):
-            near(pasture, at, reach)[:] = -reach
-        goal = best_cell(np.where(meadow & (costs < np.inf), pasture - costs / 1000, -np.inf))
-        if costs[goal] < np.inf and not atlas.is_open_near(goal, 0):
-            goals.append(goal)
+    pastures = (_pasture(team, at) for at in sightings(view).values())
+    goals = [it for it in pastures if it and not atlas.is_open_near(it, 0)]
     goals.sort(key=lambda goal: costs[goal] + 2 * steps(goal, here))
-    lost = [it.at for it in view.marks.values() if atlas.has_looked(it.at, it.tick / 60 + 15)]
+    lost = [it.at for it in view.marks.values() if view.seconds - it.tick / 60 > 45]
     if never_seen(view) or lost:
         goals += _unsearched(team, lost)
     return goals
 
 
+def _pasture(team: Team, cell: Cell) -> Cell | None:
+    """A dinosaur in the forest will come out, so the line goes to the open ground nearest to it."""
+    view, costs = team.view, team.atlas.ground.line_costs
+    x, y = cell
+    for reach in range(4):
+        square = [
+            (x + dx, y + dy) for dx in range(-reach, reach + 1) for dy in range(-reach, reach + 1)
+        ]
+        if meadow := [it for it in square if view.terrain(it) in ".,=" and costs[it] < np.inf]:
+            return min(meadow, key=lambda it: costs[it])
+    return None
+
+
 def _unsearched(team: Team, trails: list[Cell]) -> list[Cell]:
     ground = team.atlas.ground
-    cut_off = (ground.cells_from_base == np.inf) & (ground.habitat > 0.5)
-    promise = team.atlas.promise(trails=trails) * cut_off
-    scores = promise * (promise >= _LEAST_PROMISE) / (ground.line_costs + _SETTING_OUT)
-    goals = []
+    cut_off = (ground.cells_from_base == np.inf) & (ground.habitat > 0.3)
+    promise = team.atlas.promise(trails=trails, within=cut_off) * cut_off
+    effort = ground.line_costs + _SETTING_OUT
+    scores = np.nan_to_num(promise * (promise >= min(_LEAST_PROMISE, promise.max())) / effort)
+    goals: list[Cell] = []
     while len(goals) < 4 and scores[goal := best_cell(scores)] > 0:
         goals.append(goal)
         near(scores, goal, 6)[:] = 0

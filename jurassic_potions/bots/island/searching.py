@@ -3,7 +3,7 @@
 import numpy as np
 
 from jurassic_potions import IslandView
-from jurassic_potions.bots.island.atlas import Cell, Grid, best_cell
+from jurassic_potions.bots.island.atlas import Cell, Grid, best_cell, near
 from jurassic_potions.bots.island.team import Team
 
 _SETTING_OUT = 5  # seconds added to every trip, so that a good far spot beats a poor near one
@@ -28,7 +28,7 @@ def next_spot(team: Team, unit: str, trails: list[Cell], liking: Grid | float = 
     taken = [cell for who, cell in team.search_spots.items() if who != unit]
     seconds = team.view.travel_seconds(member.kind, [member.at])
     scores = team.atlas.promise(trails=trails, taken=taken) * liking / (seconds + _SETTING_OUT)
-    scores[seconds < 1] = 0
+    near(scores, member.at, 2)[:] = 0
     spot = best_cell(np.nan_to_num(scores))
     if scores[spot] <= 0:
         return None

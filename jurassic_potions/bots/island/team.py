@@ -8,6 +8,7 @@ from jurassic_potions import IslandView, Player, Result
 from jurassic_potions.bots.island.atlas import Atlas, Cell
 
 _BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
+_RESERVE = 12  # cells
 
 CALLED_OFF = Result(False, "cancelled")
 
@@ -19,6 +20,7 @@ class Team:
         self.packs = _packs(player.view)
         # What each task is seeing to, under the name of its first unit, so that no two do the same.
         self.claims: dict[str, str] = {}
+        self.at_work: dict[str, Cell] = {}  # the goal that a builder or a clearer is opening up
         self.search_spots: dict[str, Cell] = {}
 
     @property
@@ -33,12 +35,19 @@ class Team:
     def is_claimed(self, what: str, *, but_for: str) -> bool:
         return any(it == what and who != but_for for who, it in self.claims.items())
 
+    def is_nearly_dry(self, machine: str) -> bool:
+        """It should stop while it can still give way: one that runs dry on a bridge shuts it."""
+        member = self.view.party[machine]
+        reserve = min(_RESERVE * self.view.tuning.fuel_per_cell(member.kind), member.tank // 4)
+        return member.dry or member.fuel < reserve
+
     async def beat(self) -> None:
         """Wait until it is time for the next look."""
         await self._player.sleep((_BEAT - self.view.tick % _BEAT) / 60)
 
     async def rest(self, seconds: float, unless: Callable[[], object] = bool) -> None:
         end = self.view.seconds + seconds
+        await self.beat()
         while self.view.seconds < end and not unless():
             await self.beat()
 

@@ -6,16 +6,28 @@ from jurassic_potions.bots.island.atlas import Cell, Grid, best_cell, gaps_from,
 from jurassic_potions.bots.island.searching import never_seen, next_spot, sightings
 from jurassic_potions.bots.island.team import Team
 
-_ALARM = 7  # cells at which a tyrannosaur in sight is worth running from
+_ALARM_TICKS = 600  # for which it runs on from a tyrannosaur that has dropped out of sight
+_TOO_FAR = 9  # cells at which walking over to a machine is more dangerous than staying put
 _DETECTOR_GAP = 8  # cells between detectors
 
 
-async def keep_safe(team: Team, person: str) -> None:
-    """The leader has one job, which is not to be eaten."""
-    while person in team.view.party:
-        if _threat(team, person):
-            await _run(team, person)
-        await team.beat()
+async def keep_safe(team: Team, leader: str) -> None:
+    """No wary tyrannosaur comes near a machine, so the leader keeps step with a slow one."""
+    guards = team.view.of_kind("builder") or team.view.of_kind("clearer")
+    is_wary = team.view.tuning.at(team.view.difficulty).wary
+    while leader in team.view.party:
+        view = team.view
+        here = view.party[leader].at
+        guard = view.party[guards[0].name] if guards and is_wary else None
+        gap = steps(here, guard.at) if guard else _TOO_FAR
+        if gap > 2 and _threat(team, leader):
+            await _run(team, leader)
+        elif guard and 1 < gap < _TOO_FAR:
+            ahead = [it for it in (guard.at, *guard.route[:2]) if view.terrain(it) != "w"]
+            to = ahead[-1] if ahead else view.nearest_reachable(leader, guard.at)
+            await team.order(leader, "move", to=to, seconds=1.5)
+        else:
+            await team.beat()
 
 
 async def explore(team: Team, person: str) -> None:
@@ -28,7 +40,7 @@ async def explore(team: Team, person: str) -> None:
         elif _should_place(team, person):
             await team.order(person, "place")
         elif spot := _next_spot(team, person):
-            await team.order(person, "move", to=spot, unless=is_alarmed, seconds=6)
+            await team.order(person, "move", to=spot, unless=is_alarmed, seconds=10)
         else:
             await team.rest(3, unless=is_alarmed)
     team.search_spots.pop(person, None)
@@ -38,14 +50,18 @@ def _threat(team: Team, person: str) -> Cell | None:
     """Where a tyrannosaur is that could come for a person."""
     view = team.view
     here = view.party[person].at
-    for it in view.dinosaurs.values():
-        if it.kind == "tyrannosaur" and it.state == "free" and steps(it.at, here) <= _ALARM:
-            return None if _is_out_of_reach(team, here) else it.at
-    return None
-
-
-def _is_out_of_reach(team: Team, cell: Cell) -> bool:
-    return team.view.terrain(cell) in "w^"
+    if view.terrain(here) in "w^":
+        return None
+    about = [
+        it.at for it in view.dinosaurs.values() if it.kind == "tyrannosaur" and it.state == "free"
+    ]
+    about += [
+        it.at
+        for it in view.marks.values()
+        if it.kind == "tyrannosaur" and view.tick - it.tick < _ALARM_TICKS
+    ]
+    sense = view.tuning.at(view.difficulty).prey_sense
+    return next((at for at in about if steps(at, here) <= sense + 1), None)
 
 
 async def _run(team: Team, person: str) -> None:
@@ -65,7 +81,7 @@ async def _run(team: Team, person: str) -> None:
     drops = member.detectors and _is_unwatched_flat(team, member.at)
     if drops:
         team.send(person, "place")
-    await team.order(person, "move", to=best_cell(scores), queued=bool(drops), seconds=1)
+    await team.order(person, "move", to=best_cell(scores), queued=bool(drops), seconds=1.5)
 
 
 def _is_unwatched_flat(team: Team, cell: Cell) -> bool:
@@ -91,6 +107,8 @@ def _next_spot(team: Team, person: str) -> Cell | None:
     liking: Grid = np.where(ground.cells_from_base < np.inf, 0.5, 1.0)
     shelter = ground.by_terrain({"w": 1, "^": 1}) > 0
     for cell in sightings(view, "tyrannosaur").values():
-        liking[(gaps_from(cell, liking) <= _ALARM + 3) & ~shelter] = 0
+        liking[
+            (gaps_from(cell, liking) <= view.tuning.at(view.difficulty).prey_sense + 3) & ~shelter
+        ] = 0
     trails = [it.at for it in view.marks.values() if it.kind == "brontosaur"]
     return next_spot(team, person, [] if never_seen(view) else trails, liking)
