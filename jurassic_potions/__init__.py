@@ -4,12 +4,8 @@ The names here are the whole public API, and docs/bots.md describes them. Every 
 internal, and may change in any release.
 """
 
-from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.player import Player, Result
-from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.island.view import IslandView
-from jurassic_potions.lesson.view import LessonView
-from jurassic_potions.play.match import Match, load
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = [
     "BadFileError",
@@ -17,7 +13,38 @@ __all__ = [
     "IslandView",
     "LessonView",
     "Match",
+    "Order",
     "Player",
     "Result",
     "load",
 ]
+
+if TYPE_CHECKING:
+    from jurassic_potions.engine.events import Event
+    from jurassic_potions.engine.orders import Order
+    from jurassic_potions.engine.player import Player, Result
+    from jurassic_potions.files.problems import BadFileError
+    from jurassic_potions.island.view import IslandView
+    from jurassic_potions.lesson.view import LessonView
+    from jurassic_potions.play.match import Match, load
+else:
+    # Each is imported when it is first used, so that the command can set numpy up beforehand.
+    _MODULES = {
+        "BadFileError": "files.problems",
+        "Event": "engine.events",
+        "IslandView": "island.view",
+        "LessonView": "lesson.view",
+        "Match": "play.match",
+        "Order": "engine.orders",
+        "Player": "engine.player",
+        "Result": "engine.player",
+        "load": "play.match",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

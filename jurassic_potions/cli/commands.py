@@ -2,13 +2,14 @@
 
 import asyncio
 import json
+import sys
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from jurassic_potions.cli.output import complain
+from jurassic_potions.cli.output import complain, show, tell
 from jurassic_potions.cli.simulation import Simulation, summary_as_text
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.messages import say
@@ -16,8 +17,9 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import printable
 from jurassic_potions.lesson import book
+from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.play.games import LessonLevel
-from jurassic_potions.play.opening import OpenLevel, Setup, locate, open_as, open_file
+from jurassic_potions.play.opening import LARGEST_SEED, OpenLevel, Setup, locate, open_as, open_file
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.recordings import Recording, write_recording
 from jurassic_potions.play.report import report
@@ -27,7 +29,7 @@ from jurassic_potions.ui import launch
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-_SEEDS = {"min": -(2**62), "max": 2**62, "metavar": "N"}
+_SEEDS = {"min": -LARGEST_SEED, "max": LARGEST_SEED, "metavar": "N"}
 
 Game = Annotated[
     str,
@@ -43,6 +45,19 @@ BotFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A Python bot
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON in place of text.")]
 
 
+def run() -> None:
+    """Do as the command line says, and exit. No error gets past here as a traceback."""
+    try:
+        app(prog_name="jurassic-potions")
+    except BadFileError as error:
+        complain(error.problems)
+    except CrashError as crash:
+        tell(crash.lines)
+    except Exception as error:
+        tell(asyncio.run(rescue(error, None)).lines)
+    sys.exit(1)  # typer has already exited if all went well
+
+
 @app.callback(invoke_without_command=True)
 def menu(
     context: typer.Context,
@@ -53,7 +68,7 @@ def menu(
     With no command, opens the window at the main menu.
     """
     if show_version:
-        print(version("jurassic-potions"))
+        show(version("jurassic-potions"))
         raise typer.Exit
     if context.invoked_subcommand is None:
         launch.menu()
@@ -101,11 +116,14 @@ def simulate(
     setup = Setup(game, seed, difficulty, tuning)
     simulation = Simulation(setup, most_ticks, orders, bot, bot_file)
     if games:
-        complain(setup.open().warnings)
+        opened = setup.open()
+        complain(opened.warnings)
+        if opened.is_save:
+            complain([Problem(game, say("stored.own_seed"), warning=True)])
         summary, bot_problems = simulation.run_many(games)
-        print(json.dumps(summary) if as_json else summary_as_text(summary))
+        show(json.dumps(summary) if as_json else summary_as_text(summary))
     else:
-        finished = simulation.run()
+        finished = simulation.run(every_event=as_json)
         complain(finished.warnings)
         playthrough = finished.playthrough
         if save:
@@ -113,7 +131,7 @@ def simulate(
         if record:
             write_recording(record, playthrough.recording())
         whole = report(playthrough.world, finished.events) if as_json else None
-        print(json.dumps(whole) if whole else finished.as_text())
+        show(json.dumps(whole) if whole else finished.as_text())
         bot_problems = [finished.bot_problem] if finished.bot_problem else []
     if bot_problems:
         raise BadFileError(*bot_problems)
@@ -132,7 +150,7 @@ def check(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> Non
             all_good = False
         else:
             complain(contents.warnings if isinstance(contents, OpenLevel) else ())
-            print(f"{printable(name)}: a good {kinds.get(type(contents), 'orders file')}")
+            show(f"{printable(name)}: a good {kinds.get(type(contents), 'orders file')}")
     if not all_good:
         raise typer.Exit(1)
 
@@ -144,7 +162,7 @@ def recipes(level: str, as_json: AsJson = False) -> None:
     if not isinstance(lesson := opened.level, LessonLevel):
         raise BadFileError(Problem(level, say("stored.other_kind", wanted="lesson")))
     complain(opened.warnings)
-    print(json.dumps(book.as_json(lesson.chemistry)) if as_json else book.as_text(lesson))
+    show(json.dumps(book.as_json(lesson.chemistry)) if as_json else book.as_text(lesson))
 
 
 @app.command()
@@ -161,7 +179,7 @@ def replay(
     elif (tick := asyncio.run(_strays_at(recording))) is not None:
         raise recording.source.error(say("stored.strays", tick=tick, time=clock_face(tick)))
     else:
-        print(f"{printable(str(file))}: plays as recorded, to tick {recording.history.end}")
+        show(f"{printable(str(file))}: plays as recorded, to tick {recording.history.end}")
 
 
 async def _strays_at(recording: Recording) -> int | None:

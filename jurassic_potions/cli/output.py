@@ -1,21 +1,30 @@
-"""Errors and warnings, which go to standard error."""
+"""Results go to standard output, and errors and warnings to standard error."""
 
+import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from jurassic_potions.engine.messages import Message
-from jurassic_potions.files.problems import Problem
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.disk import unwritable
+from jurassic_potions.files.problems import MOST_PROBLEMS, Problem
 from jurassic_potions.files.words import ENGLISH
 
-_MOST_PROBLEMS = 50
+
+def show(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        # Python would try again at exit, and complain in its own way.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # as in `| head`, which has seen all it wants
+            raise unwritable("standard output", error) from None
 
 
-def complain(problems: Iterable[Problem]) -> None:
-    problems = list(problems)
-    for problem in problems[:_MOST_PROBLEMS]:
+def complain(problems: Sequence[Problem]) -> None:
+    for problem in problems[:MOST_PROBLEMS]:
         print(ENGLISH.problem(problem), file=sys.stderr)
-    if len(problems) > _MOST_PROBLEMS:
-        print(f"… and {len(problems) - _MOST_PROBLEMS} more", file=sys.stderr)
+    if len(problems) > MOST_PROBLEMS:
+        tell([say("problem.more", most=MOST_PROBLEMS)])
 
 
 def tell(messages: Iterable[Message]) -> None:

@@ -21,7 +21,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files import toml
 from jurassic_potions.files.problems import Problem
-from jurassic_potions.files.text import read_source
+from jurassic_potions.files.text import printable, read_source
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.bot_files import blame, read_bot
 from jurassic_potions.play.crashes import rescue
@@ -30,7 +30,9 @@ from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.saves import hash_of, outcome_of
 from jurassic_potions.play.script import Script, read_script
 
-_ROUTINE = ("step", "done", "cancelled")
+
+def _is_news(event: Event) -> bool:
+    return event.kind not in ("step", "done", "cancelled")
 
 
 @define
@@ -46,12 +48,10 @@ class Finished:
         lines = [f"The {self.playthrough.name}: {outcome} at {clock_face(world.tick)}."]
         if world.ending:
             lines.append(ENGLISH.message(world.ending.why))
-        lines += [
-            f"{clock_face(it.tick)} {it.unit} refused: {ENGLISH.message(it.details['reason'])}"
-            for it in self.events
-            if it.kind == "refused"
-        ][:10]
-        counts = Counter(event.kind for event in self.events if event.kind not in _ROUTINE)
+        for event in [it for it in self.events if it.kind == "refused"][:10]:
+            reason = ENGLISH.message(event.details["reason"])
+            lines.append(printable(f"{clock_face(event.tick)} {event.unit} refused: {reason}"))
+        counts = Counter(event.kind for event in self.events if _is_news(event))
         if counts:
             lines.append("Events: " + ", ".join(f"{kind} {n}" for kind, n in counts.items()))
         lines.append(f"Seed {world.seed}, {world.difficulty}, tick {world.tick}.")
@@ -67,11 +67,12 @@ class Simulation:
     built_in_bot: bool
     bot_file: Path | None
 
-    def run(self) -> Finished:
+    def run(self, *, every_event: bool = False) -> Finished:
+        """A long game's steps would fill the memory, so they are only kept if asked for."""
         with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the report
-            return asyncio.run(self._run())
+            return asyncio.run(self._run(every_event))
 
-    async def _run(self) -> Finished:
+    async def _run(self, every_event: bool) -> Finished:
         opened = self.setup.open()
         save = opened.save
         script: Script = {}
@@ -90,7 +91,8 @@ class Simulation:
                         break
                     for order in script.get(tick, ()):
                         playthrough.give(order)
-                    finished.events += await playthrough.advance()
+                    events = await playthrough.advance()
+                    finished.events += (it for it in events if every_event or _is_news(it))
             except Exception as error:
                 raise await rescue(error, playthrough) from None
             if playthrough.bot_error:

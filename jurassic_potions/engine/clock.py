@@ -6,12 +6,14 @@ TICKS_PER_SECOND = 60
 
 # When an actor with nothing to do is due. Only `World.wake` brings it back.
 NEVER = 2**62
+# No game gets this far, and no duration is longer, so their sum always comes before `NEVER`.
+LAST_TICK = 2**50
 
 
 def ticks(seconds: float) -> int:
     """The nearest whole number of ticks, halves rounded up."""
     # Without the nudge, a half that a float holds as 0.49999… would be rounded down.
-    return math.floor(seconds * TICKS_PER_SECOND + 0.5 + 1e-9)
+    return math.floor(min(seconds * TICKS_PER_SECOND + 0.5 + 1e-9, LAST_TICK))
 
 
 def step_ticks(cells_a_second: float) -> int:

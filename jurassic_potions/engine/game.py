@@ -2,8 +2,8 @@
 
 import asyncio
 import math
-from contextlib import suppress
-from typing import Generic, Self
+from collections.abc import Mapping
+from typing import Any, Generic, Self
 
 from jurassic_potions.engine import jobs
 from jurassic_potions.engine.events import Event
@@ -38,8 +38,7 @@ class Game(Generic[W, A, V]):
     async def __aexit__(self, *_: object) -> None:
         if not self._failed:
             self._cast.cancel()
-            with suppress(asyncio.CancelledError):
-                await self._cast
+            await asyncio.wait([self._cast])
 
     async def _run_cast(self) -> None:
         async with asyncio.TaskGroup() as cast:
@@ -111,9 +110,14 @@ def fault_in(order: Order, rules: Rules[W, A, V], world: W) -> Message | None:
     yours = [actor.name for actor in world.actors() if actor.yours]
     if order.unit not in yours:
         return say("order.not_yours", unit=order.unit, units=", ".join(yours))
-    verb = rules.verbs.get(order.do)
+    return fault_in_form(order, rules.verbs) or rules.misnamed(world, order)
+
+
+def fault_in_form(order: Order, verbs: Mapping[str, jobs.Verb[Any, Any]]) -> Message | None:
+    """What is wrong with an order whoever and whatever it names."""
+    verb = verbs.get(order.do)
     if verb is None:
-        return say("order.unknown", do=order.do, verbs=", ".join(rules.verbs))
+        return say("order.unknown", do=order.do, verbs=", ".join(verbs))
     for detail in _DETAILS:
         given = getattr(order, detail) is not None
         if not given and detail in verb.needs:
@@ -125,4 +129,4 @@ def fault_in(order: Order, rules: Rules[W, A, V], world: W) -> Message | None:
         return say("order.bad_seconds", most=LONGEST_WAIT_SECONDS)
     if order.amount is not None and order.amount < 1:
         return say("order.bad_amount")
-    return rules.misnamed(world, order)
+    return None

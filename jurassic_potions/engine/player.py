@@ -7,12 +7,15 @@ load or a rewind starts it again, and it must pick up from what the view shows.
 import asyncio
 import heapq
 import itertools
+import math
+import operator
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, Generic, Protocol
 
 from attrs import frozen
 
 from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.crew import Crew
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
@@ -68,15 +71,15 @@ class Player(Generic[V]):
         replace: bool = False,
     ) -> Awaitable[Result]:
         """Give an order at once. Await the answer to learn how it ended, or don't."""
-        cell = None if to is None else (int(to[0]), int(to[1]))  # it may be a list, or numpy's
-        order = Order(unit, do, cell, target, seconds, cargo, amount, replace)
-        return self._seat.result_of(self._seat.host.give(order))
+        cell = None if to is None else _as_cell(to)
+        amount = None if amount is None else operator.index(amount)
+        return self._seat.give(Order(unit, do, cell, target, seconds, cargo, amount, replace))
 
     async def sleep(self, seconds: float) -> None:
         """Let game time pass: one tick at least."""
         await self._seat.alarm(max(1, ticks(seconds)))
 
-    async def until(self, condition: Callable[[V], object], *, seconds: float = 1e9) -> bool:
+    async def until(self, condition: Callable[[V], object], *, seconds: float = math.inf) -> bool:
         """Wait for something to be true of the view. False if `seconds` pass first."""
         deadline = self._seat.host.tick + ticks(seconds)
         while not condition(self.view):
@@ -86,8 +89,17 @@ class Player(Generic[V]):
         return True
 
     async def event(self, *kinds: str) -> Event:
-        """Wait for the next event of one of these kinds that the player sees."""
+        """Wait for the next event of one of these kinds, or of any, that the player sees."""
         return await self._seat.next_event(kinds)
+
+
+def _as_cell(to: Iterable[int]) -> Cell:
+    """It may be a list, or hold numpy's integers."""
+    try:
+        x, y = map(operator.index, to)
+    except (TypeError, ValueError):
+        raise ValueError(f"to must be a cell such as (3, 4), not {to!r}") from None
+    return x, y
 
 
 Bot = Callable[[Player[Any]], Coroutine[Any, Any, None]]
@@ -104,16 +116,22 @@ class Seat(Generic[V]):
         self._alarm_numbers = itertools.count()
         self._listeners: list[tuple[tuple[str, ...], asyncio.Future[Event]]] = []
         self._stirring = True
-        self.task = asyncio.create_task(self._play(bot), name="bot")
+        self._has_left = False
+        self._crew = Crew(self._play(bot))
+        self.task = self._crew.first
 
     async def _play(self, bot: Bot) -> None:
-        try:
-            await bot(Player(self))
-        except SystemExit as leaving:  # asyncio would let it end the whole program
-            raise RuntimeError("a bot may not call exit()") from leaving
+        await bot(Player(self))
 
-    def result_of(self, order_number: int) -> asyncio.Future[Result]:
-        self._results[order_number] = future = self._new_future()
+    @property
+    def error(self) -> BaseException | None:
+        """What the bot raised, if it has."""
+        return self._crew.error
+
+    def give(self, order: Order) -> asyncio.Future[Result]:
+        future = self._new_future()
+        if not self._has_left:  # or a bot's `finally` could give orders to a person's game
+            self._results[self.host.give(order)] = future
         return future
 
     def alarm(self, ticks_from_now: int) -> asyncio.Future[None]:
@@ -139,7 +157,7 @@ class Seat(Generic[V]):
                 self._answer(self._results.pop(event.details["order"], None), result)
             if self._listeners and event.seen:
                 for kinds, future in self._listeners:
-                    if event.kind in kinds:
+                    if event.kind in kinds or not kinds:
                         self._answer(future, event)
                 self._listeners = [entry for entry in self._listeners if not entry[1].done()]
         while self._alarms and self._alarms[0][0] <= self.host.tick:
@@ -163,11 +181,6 @@ class Seat(Generic[V]):
                 return
 
     async def leave(self) -> None:
-        """End the bot, and with it any task that it started and left waiting on the game."""
-        self.task.cancel()
-        waits: list[asyncio.Future[Any]] = [*self._results.values()]
-        waits += [entry[-1] for entry in self._alarms] + [entry[-1] for entry in self._listeners]
-        for future in waits:
-            future.cancel()
-        self._stirring = True
-        await self.think()
+        """End the bot, and every task that it started."""
+        self._has_left = True
+        await self._crew.dismiss()

@@ -89,6 +89,13 @@ class World(Generic[A]):
         """Have an actor look round on the next tick, or as soon after it as it is free."""
         self.woken.append(actor)
 
+    def wake_everyone(self) -> None:
+        """The same for all at once, in a world that is not running: there are no alarms to move."""
+        self.woken.clear()
+        for actor in self.actors():
+            if actor.at is not None:
+                actor.due_at = min(actor.due_at, max(self.tick, actor.busy_until))
+
     def step(self, actor: A, to: Cell, ticks: int, *, seen: bool = True) -> None:
         """Take the new cell at once, and be busy for a while (T4). Two steps make a swap."""
         if self.occupants.get(actor.cell) is actor:

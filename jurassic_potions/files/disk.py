@@ -3,6 +3,7 @@
 import errno
 import os
 import secrets
+import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -10,30 +11,41 @@ from pathlib import Path
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.problems import BadFileError, Problem
 
+Fingerprint = tuple[int, ...]
+
 _REPLACE_TRIES = 5
+_DRAFT = ".draft"
+_ABANDONED_AFTER_SECONDS = 24 * 3600
 
 
 def write_text(path: Path, text: str) -> None:
     """Write UTF-8 atomically: the file is either as it was, or whole and new."""
-    # The draft's name is unique, so two copies of the game never write into each other's.
-    draft = None
     try:
-        if path.exists() and not path.is_file() and not path.is_dir():
-            path.write_text(text, "utf-8")  # a pipe or a device must not be replaced by a file
-            return
-        target = Path(os.path.realpath(path))  # a link stays a link
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{secrets.token_hex(8)}.draft")
+        if path.exists() and not path.is_file():  # a pipe or a device must not become a file
+            path.write_text(text, "utf-8", "replace")
+        else:
+            _write_by_draft(Path(os.path.realpath(path)), text)  # a link stays a link
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def _write_by_draft(target: Path, text: str) -> None:
+    if target.exists() and not os.access(target, os.W_OK):  # renaming would not mind
+        raise OSError(errno.EACCES, "read-only")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    # The draft's name is unique, so two copies of the game never write into each other's.
+    draft = target.with_name(f".{secrets.token_hex(8)}{_DRAFT}")
+    try:
         with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # there may be no old file, or no modes on this disk
+            shutil.copymode(target, draft)
         _replace(draft, target)
-    except OSError as error:
-        if draft:
-            with suppress(OSError):
-                draft.unlink()
-        raise BadFileError(Problem(str(path), say("file.unwritable", why=explain(error)))) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _replace(draft: Path, target: Path) -> None:
@@ -46,6 +58,23 @@ def _replace(draft: Path, target: Path) -> None:
         else:
             return
     draft.replace(target)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what killed programs left half written, once no other copy can be at work on it."""
+    for draft in listing(folder, _DRAFT):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()
+
+
+def fingerprint(path: Path) -> Fingerprint | None:
+    """Something that changes whenever a file does. None if it is not there."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def is_there(path: Path) -> bool:
@@ -62,6 +91,10 @@ def listing(folder: Path, *suffixes: str) -> list[Path]:
                 if path.suffix.lower() in suffixes and path.is_file():
                     dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
+
+
+def unwritable(path: Path | str, error: OSError) -> BadFileError:
+    return BadFileError(Problem(str(path), say("file.unwritable", why=explain(error))))
 
 
 def explain(error: OSError) -> Message:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.files import schema, toml
-from jurassic_potions.files.disk import explain, is_there, write_text
+from jurassic_potions.files import schema
+from jurassic_potions.files.disk import is_there, unwritable
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.stored import Format
 from jurassic_potions.files.text import read_source
@@ -27,7 +27,8 @@ class Kept(Generic[T]):
         try:
             self.value = self._read()
         except BadFileError as error:
-            complain(error.problems[0])
+            for problem in error.problems:
+                complain(problem)
 
     def change(self, edit: Callable[[T], T]) -> None:
         """The edit is made to what is on disk now, so another copy's changes are kept too."""
@@ -39,7 +40,7 @@ class Kept(Generic[T]):
         try:
             if damaged:
                 self._complain(set_aside(self._path))
-            write_text(self._path, self._format.wrap(schema.unstructure(self.value)))
+            self._format.write(self._path, schema.unstructure(self.value))
             self._unwritten = False
         except BadFileError as error:
             self._unwritten = True
@@ -49,15 +50,14 @@ class Kept(Generic[T]):
         if not is_there(self._path):
             return self.value
         source = read_source(self._path)
-        contents = self._format.unwrap(source, toml.parse(source))
-        return schema.structure(contents, type(self.value), source)
+        return schema.structure(self._format.read(source), type(self.value), source)
 
 
 def set_aside(path: Path) -> Problem:
     """Rename a file that cannot be read, in place of overwriting it. Answers a note of that."""
     names = (path.with_name(f"{path.name}.kept-{n}") for n in itertools.count(1))
     try:
-        kept = path.rename(next(name for name in names if not name.exists()))
+        kept = path.rename(next(name for name in names if not is_there(name)))
     except OSError as error:
-        raise BadFileError(Problem(str(path), say("file.unwritable", why=explain(error)))) from None
+        raise unwritable(path, error) from None
     return Problem(str(path), say("file.set_aside", name=kept.name), warning=True)

@@ -16,7 +16,7 @@ DATA = (_PACKAGE.parent if IS_CHECKOUT else _PACKAGE) / "data"
 def _home() -> Path | None:
     """One folder for all of a player's files, if they have asked for that."""
     home = os.environ.get("JURASSIC_POTIONS_HOME")
-    return Path(home) if home else None
+    return Path(home).expanduser() if home else None
 
 
 def config_folder() -> Path:

@@ -7,6 +7,9 @@ from attrs import frozen
 
 from jurassic_potions.engine.messages import Message, say
 
+# More than anyone reads. Readers stop looking once they have found one more than this.
+MOST_PROBLEMS = 50
+
 
 @frozen
 class Problem:
@@ -21,7 +24,7 @@ class Problem:
     def place(self) -> str:
         """As editors read it: `dungeon.st:12:5`, or `mine.toml: island.scout.speed`."""
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
-        return f"{place}: {self.key}" if self.key else place
+        return f"{place}: {self.key[:200]}" if self.key else place
 
 
 class BadFileError(Exception):

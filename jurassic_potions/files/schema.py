@@ -7,6 +7,7 @@ It knows bool, int, float, str, string enums, `Cell`, `Message`, lists, tuples o
 dicts, attrs classes, `Annotated[int | float, Between(...)]`, and `X | None` with a default of None.
 """
 
+import itertools
 import math
 from collections.abc import Callable, Iterator
 from enum import StrEnum
@@ -19,13 +20,15 @@ from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError, Iterabl
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.problems import BadFileError, with_suggestion
+from jurassic_potions.engine.messages import Argument, Message, say
+from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, with_suggestion
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
+
+MOST_ENTRIES = 50_000  # in one list or table
 
 
 @attrs.frozen
@@ -49,7 +52,7 @@ def structure(table: object, kind: type[T], source: Source, key: str = "") -> T:
     try:
         return _converter.structure(table, kind)
     except (WrongValueError, ExceptionGroup) as error:
-        found = _mistakes(error, key)
+        found = itertools.islice(_mistakes(error, key), MOST_PROBLEMS + 1)
         raise BadFileError(*(source.problem(why, key=at) for at, why in found)) from None
 
 
@@ -86,8 +89,11 @@ def _join(key: str, part: object) -> str:
 
 
 def _shown(value: object) -> str:
-    text = {dict: "{…}", list: "[…]", bool: str(value).lower(), str: f'"{value}"'}.get(type(value))
-    return (text or str(value))[:60]
+    if isinstance(value, dict | list):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    if isinstance(value, str):
+        return f'"{value[:60]}"'
+    return str(value).lower() if isinstance(value, bool) else str(value)[:60]
 
 
 def _number(value: object, kind: type) -> float:
@@ -106,8 +112,8 @@ def _bounded(value: object, kind: Any) -> float:
     number_kind, limits = get_args(kind)[:2]
     number = _number(value, number_kind)
     if not limits.least <= number <= limits.most:
-        least, most = limits.least, limits.most
-        raise WrongValueError(say("value.out_of_range", value=number, least=least, most=most))
+        least, most, shown = limits.least, limits.most, _shown(value)
+        raise WrongValueError(say("value.out_of_range", value=shown, least=least, most=most))
     return number
 
 
@@ -140,19 +146,24 @@ def _cell(value: object, _: object) -> Cell:
 def _message(value: Any, _: object = None) -> Message:
     if not isinstance(value, dict) or not isinstance(args := value.get("args", {}), dict):
         raise WrongValueError(say("value.not_table", value=_shown(value)))
-    read = {
-        key: _message(arg) if isinstance(arg, dict | list) else arg for key, arg in args.items()
-    }
-    return Message(_text(value.get("code"), str), read)
+    return Message(_text(value.get("code"), str), {key: _argument(it) for key, it in args.items()})
+
+
+def _argument(value: object) -> Argument:
+    if isinstance(value, dict):
+        return _message(value)
+    return value if isinstance(value, str) else _number(value, type(value))
 
 
 def _only_from(shape: type, hook: Hook) -> Hook:
-    def checked(value: object, kind: object) -> object:
-        if isinstance(value, dict if shape is dict else list | tuple):
-            return hook(value, kind)
-        if shape is dict:
+    def checked(value: Any, kind: object) -> object:
+        if shape is dict and not isinstance(value, dict):
             raise WrongValueError(say("value.not_table", value=_shown(value)))
-        raise WrongValueError(say("value.not_list", value=_shown(value)))
+        if shape is list and not isinstance(value, list | tuple):
+            raise WrongValueError(say("value.not_list", value=_shown(value)))
+        if len(value) > MOST_ENTRIES:
+            raise WrongValueError(say("value.too_many", most=MOST_ENTRIES))
+        return hook(value, kind)
 
     return checked
 

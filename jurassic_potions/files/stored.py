@@ -2,15 +2,20 @@
 
 import hashlib
 import json
+import re
+from pathlib import Path
 
 from attrs import frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files import toml
-from jurassic_potions.files.text import Source
+from jurassic_potions.files.disk import write_text
+from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.text import LARGEST_FILE_BYTES, LARGEST_FILE_MB, Source
 from jurassic_potions.files.toml import Table
 
 _UNSEALED = ("format", "version", "meta", "end")
+_SEAL = re.compile(r"""hash[ \t]*=[ \t]*["'][0-9a-f]{64}["']""")
 
 
 def digest(contents: Table) -> str:
@@ -31,6 +36,24 @@ class Format:
         if self.sealed:
             text += "\n" + toml.dumps({"end": {"hash": _seal(contents)}})
         return text
+
+    def write(self, path: Path, contents: Table) -> None:
+        """A file that could not be read again must not take the place of one that can."""
+        text = self.wrap(contents)
+        too_much = toml.excess(text)
+        if len(text.encode(errors="replace")) > LARGEST_FILE_BYTES:
+            too_much = say("file.too_large", most=LARGEST_FILE_MB)
+        if too_much:
+            raise BadFileError(Problem(str(path), say("file.unwritable", why=too_much)))
+        write_text(path, text)
+
+    def read(self, source: Source) -> Table:
+        return self.unwrap(source, toml.parse(source))
+
+    def has_lost_its_end(self, source: Source) -> bool:
+        """Judged from the text, because a cut can fall where it leaves no valid TOML."""
+        begins = source.text.lstrip().startswith(f'format = "{self.name}"')
+        return self.sealed and begins and not _SEAL.search(source.text)
 
     def unwrap(self, source: Source, table: Table) -> Table:
         """The contents, once they are known to be whole and of a version that we can read."""

@@ -12,6 +12,7 @@ from jurassic_potions.files.disk import explain
 from jurassic_potions.files.problems import BadFileError, Problem
 
 LARGEST_FILE_MB = 16
+LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2**20
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
@@ -39,13 +40,12 @@ class Source:
 
 
 def read_source(path: Path) -> Source:
-    most = LARGEST_FILE_MB * 2**20
     try:
         with path.open("rb") as file:
-            raw = file.read(most + 1)
+            raw = file.read(LARGEST_FILE_BYTES + 1)
     except OSError as error:
         raise BadFileError(Problem(str(path), say("file.unreadable", why=explain(error)))) from None
-    if len(raw) > most:
+    if len(raw) > LARGEST_FILE_BYTES:
         raise BadFileError(Problem(str(path), say("file.too_large", most=LARGEST_FILE_MB)))
     source = Source(str(path), decode(raw))
     if stray := _NOT_TEXT.search(source.text):
@@ -62,6 +62,7 @@ def decode(raw: bytes) -> str:
     elif 0 in raw[:2]:  # UTF-16 with no mark: our files begin with a Latin character
         text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
     else:
+        raw = raw.removeprefix(codecs.BOM_UTF8)
         try:
             text = raw.decode("utf-8")
         except UnicodeDecodeError:

@@ -1,5 +1,6 @@
 """TOML in and out, with hints for the mistakes that people make in it."""
 
+import itertools
 import re
 import tomllib
 from typing import Any
@@ -12,13 +13,18 @@ from jurassic_potions.files.text import Source
 
 Table = dict[str, Any]
 
+# These keep the time and memory that any file can take to a few seconds and half a gigabyte.
 DEEPEST_NESTING = 32
+MOST_TABLES = 200_000
+MOST_ITEMS = 1_000_000
 
 _MOST_SYNTAX_ERRORS = 10
 _PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 # tomllib takes time and memory that grow with the square of a dotted key's length.
 _KEY_PART = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
 _ENDLESS_KEY = re.compile(rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}){{{DEEPEST_NESTING * 4}}}")
+_TEXT_OR_COMMENT = re.compile(r"""#.*|'''(?:[^']++|'(?!''))*+'''|"[^"\n]*+"|'[^'\n]*+'""")
+_TABLE = re.compile(r"""(?m)^[ \t]*+\[(?![-\d])|\{|\.(?!\d++[,\n])""")
 _HINTS = (
     (re.compile(r"[“”„‘’]"), say("toml.curly_quotes")),
     (re.compile(r"[\u00a0\u2000-\u200b\u202f\ufeff]"), say("toml.odd_space")),
@@ -31,6 +37,8 @@ _HINTS = (
 
 
 def parse(source: Source) -> Table:
+    if too_much := excess(source.text):
+        raise source.error(too_much)
     if endless := _ENDLESS_KEY.search(source.text):
         line = source.text.count("\n", 0, endless.start()) + 1
         raise source.error(say("toml.too_deep", most=DEEPEST_NESTING), line=line)
@@ -42,16 +50,36 @@ def parse(source: Source) -> Table:
         raise source.error(say("toml.too_deep", most=DEEPEST_NESTING)) from None
     except ValueError:
         raise source.error(say("toml.endless_number")) from None
-    if _deeper_than(table, DEEPEST_NESTING):
-        raise source.error(say("toml.too_deep", most=DEEPEST_NESTING))
+    if too_much := unwieldy(table):
+        raise source.error(too_much)
     return table
 
 
-def _deeper_than(value: object, levels: int) -> bool:
+def excess(text: str) -> Message | None:
+    """The limit that a text is past, if any, judged without parsing it."""
+    if len(text) <= MOST_TABLES:
+        return None
+    if text.count("\n") <= MOST_ITEMS:
+        text = _TEXT_OR_COMMENT.sub("", text)
+    if sum(map(text.count, "\n,[")) > MOST_ITEMS:
+        return say("toml.too_many_items", most=MOST_ITEMS)
+    if next(itertools.islice(_TABLE.finditer(text), MOST_TABLES, None), None):
+        return say("toml.too_many_tables", most=MOST_TABLES)
+    return None
+
+
+def unwieldy(value: object, levels: int = DEEPEST_NESTING) -> Message | None:
+    """Why a parsed value could not even be printed or hashed, if that is so."""
+    if isinstance(value, int) and value.bit_length() > 1000:
+        return say("toml.endless_number")
     if not isinstance(value, dict | list):
-        return False
-    inside = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(_deeper_than(item, levels - 1) for item in inside)
+        return None
+    if levels == 0:
+        return say("toml.too_deep", most=DEEPEST_NESTING)
+    for item in value.values() if isinstance(value, dict) else value:
+        if why := unwieldy(item, levels - 1):
+            return why
+    return None
 
 
 def _syntax_errors(source: Source, error: Exception) -> list[Problem]:
@@ -62,7 +90,8 @@ def _syntax_errors(source: Source, error: Exception) -> list[Problem]:
         place = _PLACE.search(str(error))
         line = int(place[1]) if place and place[1] else len(lines)
         column = int(place[2]) if place and place[2] else None
-        hint = _hint(lines[line - 1])
+        said_twice = str(error).startswith(("Cannot", "Duplicate"))  # the line itself is sound
+        hint = None if said_twice else _hint(lines[line - 1])
         if hint or not problems:
             message = hint or say("toml.syntax", why=_PLACE.sub("", str(error)))
             problems.append(source.problem(message, line=line, column=column))

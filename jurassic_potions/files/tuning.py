@@ -1,6 +1,6 @@
 """The tuning file: the defaults, and a player's own values laid over them."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 import attrs
@@ -41,7 +41,7 @@ def for_running_game(old: Any, new: Any) -> Any:
     return kind(**values)
 
 
-@cache
+@lru_cache(maxsize=4)
 def _parsed(source: Source) -> toml.Table:
     return toml.parse(source)
 

@@ -49,8 +49,8 @@ class Words(string.Formatter):
 
     def __call__(self, code: str, /, **args: Argument) -> str:
         # A save from another release may hold a message that this one has no words for.
-        entry = self.catalogue.get(code, code)
         try:
+            entry = self.catalogue[code]
             if isinstance(entry, dict):
                 entry = entry[plural_form(self.language, float(str(args["n"])))]
             return self.vformat(entry, (), args)

@@ -16,7 +16,8 @@ def read_bot(path: Path) -> Bot:
     source = read_source(path)
     module = sys.modules["player_bot"] = types.ModuleType("player_bot")  # dataclasses look for it
     module.__file__ = source.name
-    sys.path.append(str(path.resolve().parent))  # so that it can import the files beside it
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)  # so that it can import the files beside it
     try:
         exec(compile(source.text, source.name, "exec"), module.__dict__)
     except (Exception, SystemExit) as error:

@@ -23,10 +23,12 @@ KEYFRAME_TICKS = ticks(10)
 # These bound the history's memory, and with it a recording's size.
 MOST_KEYFRAMES = 400
 MOST_KEYFRAME_BYTES = 6 * 2**20
-MOST_CHANGES = 40_000
+MOST_ORDERS = 20_000
 MOST_MOMENTS = 2_000
+MOST_TICKS = ticks(100 * 3600)
 
-LARGEST_STATE_BYTES = 8 * 2**20
+_ORDERS_IN_A_TUNING = 50  # by the room that it takes
+_MOST_CHANGES_BETWEEN_KEYFRAMES = 1_000
 
 # What the timeline marks: events that went the player's way, and those that did not.
 GOOD_NEWS = frozenset({"caught", "delivered", "bridged", "sighted", "added", "shown"})
@@ -57,7 +59,7 @@ class Keyframe:
         return cls(world.tick, changes, zlib.compress(text.encode(), level=1))
 
     def state(self) -> Table:
-        state: Table = json.loads(zlib.decompressobj().decompress(self.packed, LARGEST_STATE_BYTES))
+        state: Table = json.loads(zlib.decompress(self.packed))
         return state
 
 
@@ -105,7 +107,8 @@ class History:
         for event in events:
             if event.seen and _is_notable(event, world):
                 self.moments.append(Moment(event.tick, event.kind, event.unit or ""))
-        if world.tick % KEYFRAME_TICKS == 0:
+        busy = len(self.changes) - self.keyframes[-1].changes > _MOST_CHANGES_BETWEEN_KEYFRAMES
+        if busy or world.tick % KEYFRAME_TICKS == 0:
             self.keyframes.append(Keyframe.of(world, len(self.changes)))
             self._keep_within_bounds()
 
@@ -126,13 +129,16 @@ class History:
             # Every tick stays in reach. Dropping the one that leaves the least gap keeps it near.
             inner = range(1, len(frames) - 1)
             del frames[min(inner, key=lambda n: frames[n + 1].tick - frames[n - 1].tick)]
-        if len(self.changes) > MOST_CHANGES:
+        while self._is_too_long():
             self._forget_the_start()
 
+    def _is_too_long(self) -> bool:
+        orders = sum(_ORDERS_IN_A_TUNING if it.tuning else 1 for it in self.changes)
+        return orders > MOST_ORDERS or self.end + KEYFRAME_TICKS - self.start > MOST_TICKS
+
     def _forget_the_start(self) -> None:
-        kept = [it for it in self.keyframes if len(self.changes) - it.changes <= MOST_CHANGES]
-        dropped = kept[0].changes
-        self.keyframes = [evolve(it, changes=it.changes - dropped) for it in kept]
+        dropped = self.keyframes[1].changes
+        self.keyframes = [evolve(it, changes=it.changes - dropped) for it in self.keyframes[1:]]
         del self.changes[:dropped]
         self.moments = [moment for moment in self.moments if moment.tick >= self.start]
 

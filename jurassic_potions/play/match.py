@@ -1,6 +1,8 @@
 """The public way for a script to load a game, run it and save it."""
 
-from os import PathLike
+import json
+import operator
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, Self
 
@@ -8,7 +10,7 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.player import Bot
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.opening import LARGEST_SEED, Setup
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.recordings import write_recording
 from jurassic_potions.play.report import report
@@ -22,12 +24,15 @@ class Match:
         self._playthrough = playthrough
         self._events: list[Event] = []
         self._bot: Bot | None = None
+        self._is_open = False
 
     async def __aenter__(self) -> Self:
         await self._playthrough.__aenter__()
+        self._is_open = True
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self._is_open = False
         await self._playthrough.__aexit__()
 
     async def run(self, *, seconds: float = 3600, bot: Bot | None = None) -> list[Event]:
@@ -36,8 +41,10 @@ class Match:
         Given the same bot as last time, it goes on where it was. If the bot raises, so does this,
         and the match can still be run or saved.
         """
+        if not self._is_open:
+            raise RuntimeError("a match only runs inside `async with load(...) as match:`")
         playthrough = self._playthrough
-        if bot is not self._bot or not playthrough.has_bot:
+        if bot != self._bot or not playthrough.has_bot:
             self._bot = bot
             await playthrough.set_bot(bot)
         first, end = len(self._events), playthrough.tick + ticks(seconds)
@@ -64,7 +71,8 @@ class Match:
 
     def report(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
-        return report(self._playthrough.world, self._events)
+        as_json = json.dumps(report(self._playthrough.world, self._events))
+        return dict(json.loads(as_json))  # so cells are lists, as they are there
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a save of the game as it stands."""
@@ -87,8 +95,9 @@ def load(
 
     `party` is what to buy where there is a shop, by kind. By default it is the recommended party.
     """
-    if not -(2**63) <= seed < 2**63:
-        raise ValueError("the seed must fit in 64 bits")
+    seed = operator.index(seed)
+    if abs(seed) > LARGEST_SEED:
+        raise ValueError(f"the seed must be from -{LARGEST_SEED} to {LARGEST_SEED}")
     tuning_file = None if tuning is None else Path(tuning)
-    save = Setup(Path(game), seed, Difficulty(difficulty), tuning_file).open(party).save
+    save = Setup(fspath(game), seed, Difficulty(difficulty), tuning_file).open(party).save
     return Match(Playthrough(save.world, save.meta))

@@ -9,26 +9,28 @@ from attrs import evolve, frozen
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
+from jurassic_potions.files.disk import listing
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
-from jurassic_potions.files.text import Source, read_source
+from jurassic_potions.files.text import Source, printable, read_source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.island import levels as island_levels
 from jurassic_potions.lesson import reading as lesson_levels
 from jurassic_potions.play import games
-from jurassic_potions.play.games import GameName, Level
+from jurassic_potions.play.games import AnyWorld, GameName, Level
 from jurassic_potions.play.recordings import RECORDING, Recording, read_recording
-from jurassic_potions.play.saves import Meta, Save, read_save
+from jurassic_potions.play.saves import SAVE, Meta, Save, read_save
 from jurassic_potions.play.script import Script, read_script
-from jurassic_potions.play.tuning import Tuning, default_tuning, laid_over, read_tuning
+from jurassic_potions.play.tuning import Tuning, default_tuning, laid_over
 
 T = TypeVar("T")
 
 GENERATED_ISLAND = "island"
+LARGEST_SEED = 2**62
 
 _SMALLTALK = re.compile(r"\bGameLevel\b|\bIngredient\s+new:|:=")
-_OUR_TOML = re.compile(r"""(?m)^\s*(game|format)\s*=\s*["'“„]""")
+_OUR_TOML = re.compile(r"""(?m)^[ \t]*+(game|format)[ \t]*+=[ \t]*+["'“„]""")
 
 
 @frozen
@@ -42,7 +44,7 @@ Contents = OpenLevel | Save | Recording | Tuning | Script
 
 
 def built_in_levels() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((DATA / "levels").iterdir())}
+    return {path.stem: path for path in sorted(listing(DATA / "levels", ".toml", ".st"))}
 
 
 def locate(game: str | Path) -> Path:
@@ -55,6 +57,8 @@ def locate(game: str | Path) -> Path:
         return path  # reading it will say what is wrong
     if str(game) in levels:
         return levels[str(game)]
+    if str(game) == GENERATED_ISLAND:
+        raise BadFileError(Problem(GENERATED_ISLAND, say("file.generated")))
     missing = say("file.unreadable", why=say("disk.missing"))
     known = [*levels, GENERATED_ISLAND] if not path.suffix else []
     raise BadFileError(Problem(str(game), with_suggestion(missing, str(game), known)))
@@ -62,15 +66,17 @@ def locate(game: str | Path) -> Path:
 
 def open_file(path: Path, tuning: Tuning) -> Contents:
     source = read_source(path)
+    if SAVE.has_lost_its_end(source) or RECORDING.has_lost_its_end(source):
+        raise source.error(say("stored.cut_short"))
     table = _table_unless_smalltalk(source)
     if table is None or ("format" not in table and {"game", "map"} & set(map(str.lower, table))):
         level, warnings = _read_level(source, table, tuning)
-        return OpenLevel(level, level.name or path.stem, tuple(warnings))
+        return OpenLevel(level, level.name or printable(path.stem), tuple(warnings))
     if table.get("format") == RECORDING.name:
         return read_recording(source, table)
     if "format" in table:
         return read_save(source, table)
-    if "order" in table:
+    if {"order", "orders"} & set(map(str.lower, table)):
         return read_script(source, table, None)
     return laid_over(default_tuning(), source, table)
 
@@ -79,8 +85,14 @@ def open_as(kind: type[T], wanted: str, path: Path, tuning: Tuning) -> T:
     """Open a file that must be of one kind. `wanted` names that kind in the catalogue."""
     contents = open_file(path, tuning)
     if not isinstance(contents, kind):
-        raise BadFileError(Problem(str(path), say("stored.other_kind", wanted=wanted)))
+        raise _not_a(wanted, path)
     return contents
+
+
+def _not_a(wanted: str, path: Path) -> BadFileError:
+    is_empty = path.is_file() and not read_source(path).text.strip()  # which passes for tuning
+    why = say("file.empty") if is_empty else say("stored.other_kind", wanted=wanted)
+    return BadFileError(Problem(str(path), why))
 
 
 def _table_unless_smalltalk(source: Source) -> Table | None:
@@ -126,7 +138,9 @@ class Setup:
         return str(self.game) == GENERATED_ISLAND and not Path(self.game).is_file()
 
     def open(self, party: dict[str, int] | None = None) -> Opened:
-        tuning = read_tuning(self.tuning_file)
+        source = read_source(self.tuning_file) if self.tuning_file else Source("", "")
+        changes = toml.parse(source)
+        tuning = laid_over(default_tuning(), source, changes)
         if self.is_generated:
             world = games.begin(None, tuning, self.seed, self.difficulty, party)
             return Opened(Save(world, Meta()))
@@ -136,18 +150,17 @@ class Setup:
                 world = games.begin(level, tuning, self.seed, self.difficulty, party)
                 return Opened(Save(world, Meta(level=title)), level=level, warnings=warnings)
             case Save() as save:
-                retune_save(save, self.tuning_file)
+                _retune(save.world, source, changes)
                 return Opened(save, is_save=True)
-        raise BadFileError(Problem(str(path), say("stored.other_kind", wanted="game")))
+        raise _not_a("game", path)
 
 
-def retune_save(save: Save, tuning_file: Path | None) -> None:
-    """Lay a tuning file over a save's own values."""
-    if tuning_file is None:
-        return
-    world, game = save.world, games.game_of(save.world)
+def _retune(world: AnyWorld, source: Source, changes: Table) -> None:
+    """Lay a tuning file over a save's own values, before its game has started."""
+    game = games.game_of(world)
     saved: dict[str, Any] = {game: world.tuning}
-    own = evolve(default_tuning(), **saved)
-    new = for_running_game(world.tuning, games.tuning_of(game, read_tuning(tuning_file, own)))
+    tuning = laid_over(evolve(default_tuning(), **saved), source, changes)
+    new = for_running_game(world.tuning, games.tuning_of(game, tuning))
     if new != world.tuning:
         games.RULES[game].retune(world, new)
+        world.wake_everyone()

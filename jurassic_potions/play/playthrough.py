@@ -37,6 +37,7 @@ class Playthrough:
         # What the bot raised, if it did. The game goes on without it.
         self.bot_error: BaseException | None = None
         self._source = recording.source if recording else Source("history", "")
+        self._is_recorded = recording is not None
         self._game = Game(self.rules, world)
         self._changes_made = 0
         self._bot: Bot | None = None
@@ -49,6 +50,8 @@ class Playthrough:
 
     async def __aenter__(self) -> Self:
         await self._game.__aenter__()
+        if not self.in_the_past:  # a recording may hold orders, and no ticks
+            self._remake_changes()
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -131,7 +134,7 @@ class Playthrough:
     async def _let_bot_think(self, bot: Bot) -> None:
         seat = self._seat = self._seat or Seat(self, bot)
         await seat.think()
-        if seat.task.done() and not seat.task.cancelled() and (error := seat.task.exception()):
+        if error := seat.error:
             await self.set_bot(None)
             self.bot_error = error
 
@@ -158,10 +161,16 @@ class Playthrough:
     async def replay_tick(self) -> list[Event]:
         """Run the next tick as it was recorded, falling back on a keyframe if it strays."""
         keyframe = self.history.keyframe_after(self.tick)
-        self._remake_changes()
-        await self._game.tick()
-        if not self.in_the_past:
+        try:
             self._remake_changes()
+            await self._game.tick()
+            if not self.in_the_past:
+                self._remake_changes()
+        except Exception:
+            # Other rules can lead to a world that these were never meant to run.
+            if not (keyframe and self._is_recorded):
+                raise
+            await self._fall_back_on(keyframe)
         events = self.take_events()
         if self.world.ending and self.in_the_past:  # other rules have ended it too soon
             self.strayed_at = self.strayed_at or self.tick
@@ -169,9 +178,12 @@ class Playthrough:
         if keyframe and keyframe.tick == self.tick:
             self._remake_changes(keyframe.changes)
             if schema.unstructure(self.world) != keyframe.state():
-                self.strayed_at = self.strayed_at or self.tick
-                await self._restore(keyframe)
+                await self._fall_back_on(keyframe)
         return events
+
+    async def _fall_back_on(self, keyframe: Keyframe) -> None:
+        self.strayed_at = self.strayed_at or keyframe.tick
+        await self._restore(keyframe)
 
     def _remake_changes(self, up_to: int | None = None) -> None:
         changes = self.history.changes

@@ -5,26 +5,32 @@ The keyframes let a later release, whose rules may differ, still show the game t
 
 import base64
 import itertools
+import json
 import zlib
 from pathlib import Path
 from typing import Any
 
 from attrs import Factory, frozen
 
-from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.messages import say
-from jurassic_potions.files import schema
-from jurassic_potions.files.disk import write_text
+from jurassic_potions.files import schema, toml
 from jurassic_potions.files.stored import Format
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games import AnyWorld, GameName, game_of
-from jurassic_potions.play.history import MOST_KEYFRAMES, Change, History, Keyframe, Moment
+from jurassic_potions.play.history import (
+    MOST_KEYFRAMES,
+    MOST_TICKS,
+    Change,
+    History,
+    Keyframe,
+    Moment,
+)
 from jurassic_potions.play.saves import SAVE, Meta, restore
 
 RECORDING = Format("recording", version=1, sealed=True)
 
-LONGEST_RECORDING_TICKS = ticks(100 * 3600)
+LARGEST_KEYFRAME_BYTES = 8 * 2**20  # once unpacked
 
 
 @frozen
@@ -71,7 +77,7 @@ def record(history: History, world: AnyWorld, meta: Meta) -> Table:
 
 
 def write_recording(path: Path, contents: Table) -> None:
-    write_text(path, RECORDING.wrap(contents))
+    RECORDING.write(path, contents)
 
 
 def read_recording(source: Source, table: Table) -> Recording:
@@ -80,7 +86,8 @@ def read_recording(source: Source, table: Table) -> Recording:
     if not _in_order(stored):
         raise source.error(say("stored.damaged"))
     frames = [_unpacked(it, source) for it in stored.keyframes]
-    tuning_type: Any = type(restore(stored.game, frames[0].state(), source).tuning)
+    for frame in frames:  # so that nothing is found wrong half way through a viewing
+        tuning_type: Any = type(restore(stored.game, frame.state(), source).tuning)
     for change in stored.changes:
         if change.tuning is not None:
             schema.structure(change.tuning, tuning_type, source, stored.game)
@@ -97,14 +104,17 @@ def _in_order(stored: _Stored) -> bool:
     return (
         all(a <= b for numbers in rising for a, b in itertools.pairwise(numbers))
         and (frames[0].changes, frames[-1].changes) == (0, len(stored.changes))
-        and frames[-1].tick - frames[0].tick <= LONGEST_RECORDING_TICKS
+        and frames[-1].tick - frames[0].tick <= MOST_TICKS
+        and all(frames[0].tick <= it.tick <= frames[-1].tick for it in stored.moments)
     )
 
 
 def _unpacked(stored: _StoredKeyframe, source: Source) -> Keyframe:
     try:
         keyframe = Keyframe(stored.tick, stored.changes, base64.b64decode(stored.world))
-        whole = keyframe.state()["tick"] == stored.tick
+        unpacker = zlib.decompressobj()
+        state = json.loads(unpacker.decompress(keyframe.packed, LARGEST_KEYFRAME_BYTES))
+        whole = unpacker.eof and state["tick"] == stored.tick and not toml.unwieldy(state)
     except (ValueError, TypeError, KeyError, RecursionError, zlib.error):
         whole = False
     if not whole:

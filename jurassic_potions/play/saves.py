@@ -5,10 +5,11 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from jurassic_potions.engine.clock import LAST_TICK
+from jurassic_potions.engine.game import fault_in_form
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty, Outcome
 from jurassic_potions.files import schema
-from jurassic_potions.files.disk import write_text
 from jurassic_potions.files.stored import Format, digest
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
@@ -73,7 +74,7 @@ def snapshot(world: AnyWorld, meta: Meta) -> Table:
 
 
 def write_save(path: Path, contents: Table) -> None:
-    write_text(path, SAVE.wrap(contents))
+    SAVE.write(path, contents)
 
 
 def read_save(source: Source, table: Table) -> Save:
@@ -95,8 +96,10 @@ def _hangs_together(world: AnyWorld) -> bool:
     """What the engine relies on. Each game checks its own state as it is built."""
     actors = list(world.actors())
     rules = RULES[game_of(world)]
+    orders = [job.order for actor in actors for job in actor.jobs]
     return (
-        len({actor.number for actor in actors}) == len(actors)
-        and all(actor.due_at >= world.tick >= 0 for actor in actors if actor.at is not None)
-        and all(job.order.do in rules.verbs for actor in actors for job in actor.jobs)
+        0 <= world.tick < LAST_TICK
+        and len({actor.number for actor in actors}) == len(actors)
+        and all(actor.due_at >= world.tick for actor in actors if actor.at is not None)
+        and not any(fault_in_form(it, rules.verbs) or rules.misnamed(world, it) for it in orders)
     )

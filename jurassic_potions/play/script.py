@@ -6,10 +6,11 @@ from typing import Annotated, Any
 import attrs
 from attrs import Factory, frozen
 
-from jurassic_potions.engine.game import fault_in
+from jurassic_potions.engine.game import fault_in, fault_in_form
+from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files import schema
-from jurassic_potions.files.problems import raise_errors
+from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem, raise_errors
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
@@ -31,20 +32,32 @@ class _Dated(Order):
 
 @frozen
 class _OrdersFile:
-    order: list[_Dated] = Factory(list)
+    order: list[Any] = Factory(list)  # each is read on its own, so that every mistake is found
 
 
 def read_script(source: Source, table: Table, world: AnyWorld | None) -> Script:
     """The orders by tick. With a world to give them in, their names are checked too."""
-    entries = schema.structure(table, _OrdersFile, source).order
-    if world:
-        faults = (fault_in(entry.undated(), RULES[game_of(world)], world) for entry in entries)
-        raise_errors(
-            source.problem(fault, key=f"order[{number}]")
-            for number, fault in enumerate(faults, 1)
-            if fault
-        )
     script: Script = defaultdict(list)
-    for entry in entries:
-        script[entry.tick].append(entry.undated())
+    problems: list[Problem] = []
+    for number, entry in enumerate(schema.structure(table, _OrdersFile, source).order, 1):
+        key = f"order[{number}]"
+        try:
+            dated = schema.structure(entry, _Dated, source, key)
+        except BadFileError as error:
+            problems += error.problems
+        else:
+            script[dated.tick].append(order := dated.undated())
+            if fault := _fault(order, world):
+                problems.append(source.problem(fault, key=key))
+        if len(problems) > MOST_PROBLEMS:
+            break
+    raise_errors(problems)
     return dict(script)
+
+
+def _fault(order: Order, world: AnyWorld | None) -> Message | None:
+    if world:
+        return fault_in(order, RULES[game_of(world)], world)
+    return fault_in_form(
+        order, {do: it for game in RULES.values() for do, it in game.verbs.items()}
+    )

@@ -1,12 +1,12 @@
 """Both games' numbers together, and following edits to them."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from attrs import frozen
 
 from jurassic_potions.files import schema, toml
+from jurassic_potions.files.disk import Fingerprint, fingerprint
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
@@ -31,13 +31,12 @@ def laid_over(tuning: Tuning, source: Source, changes: Table) -> Tuning:
     return schema.structure(toml.overlay(schema.unstructure(tuning), changes), Tuning, source)
 
 
-def read_tuning(path: Path | None, under: Tuning | None = None) -> Tuning:
-    """A player's file, if there is one, laid over the defaults or over other values."""
-    under = under or default_tuning()
+def read_tuning(path: Path | None) -> Tuning:
+    """A player's file, if there is one, laid over the defaults."""
     if path is None:
-        return under
+        return default_tuning()
     source = read_source(path)
-    return laid_over(under, source, toml.parse(source))
+    return laid_over(default_tuning(), source, toml.parse(source))
 
 
 def with_edit(current: T, before: T, after: T) -> T:
@@ -66,12 +65,12 @@ class TuningWatch:
         self.path = path
         self.tuning = default_tuning()
         self.problems: tuple[Problem, ...] = ()
-        self._seen: list[tuple[int, int] | None] = []
+        self._seen: list[Fingerprint | None] = []
         self.look()
 
     def look(self) -> bool:
         """Read the files again if either has changed, and say whether one had."""
-        stamps = [_stamp(DEFAULTS_FILE), _stamp(self.path)]
+        stamps = [fingerprint(DEFAULTS_FILE), fingerprint(self.path)]
         if stamps == self._seen:
             return False
         self._seen = stamps
@@ -81,10 +80,3 @@ class TuningWatch:
         except BadFileError as error:
             self.problems = error.problems
         return True
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_mtime_ns, status.st_size
-    return None
