@@ -1,0 +1,90 @@
+import itertools
+import random
+from collections import deque
+
+import numpy as np
+import pytest
+
+from jurassic_potions.engine.grid import beside, distance, neighbours, size_of, symbols
+from jurassic_potions.engine.routes import UNREACHABLE, costs_of, find_route, flood
+from jurassic_potions.engine.sight import in_sight
+
+
+def random_map(dice, marks):
+    width, height = dice.randint(1, 13), dice.randint(2, 9)
+    return ["".join(dice.choices(marks, k=width)) for _ in range(height)]
+
+
+def breadth_first(rows, prices, start):
+    """With uneven prices, it looks again from any cell that it reaches more cheaply."""
+    best, frontier = {start: 0}, deque([start])
+    while frontier:
+        here = frontier.popleft()
+        for x, y in neighbours(here, size_of(rows)):
+            price = prices.get(rows[y][x])
+            if price and best[here] + price < best.get((x, y), UNREACHABLE):
+                best[x, y] = best[here] + price
+                frontier.append((x, y))
+    return best
+
+
+@pytest.mark.parametrize("prices", [{".": 1, "T": 1}, {".": 3, "T": 7}])
+def test_routes_and_floods_are_as_cheap_as_a_plain_search_finds(prices):
+    dice, outcomes = random.Random(0), set()
+    for _ in range(200):
+        rows = random_map(dice, "..T###")
+        cells, costs = [cell for cell, _ in symbols(rows)], costs_of(rows, prices)
+        start, goals = dice.choice(cells), dice.sample(cells, 2)
+        best = breadth_first(rows, prices, start)
+        flooded = flood(costs, [start])
+        assert all(flooded[cell] == best.get(cell, UNREACHABLE) for cell in cells)
+
+        route = find_route(costs, start, goals)
+        cheapest = min((best[goal] for goal in goals if goal in best), default=None)
+        outcomes.add(route is None)
+        assert (route is None) == (cheapest is None)
+        if route is not None:
+            assert sum(prices[rows[y][x]] for x, y in route) == cheapest
+            assert all(beside(a, b) for a, b in itertools.pairwise([start, *route]))
+            assert [start, *route][-1] in goals
+    assert outcomes == {True, False}
+
+
+def test_a_diagonal_step_passes_between_two_walls():
+    assert find_route(costs_of([".#", "#."], {".": 1}), (0, 0), [(1, 1)]) == [(1, 1)]
+
+
+def test_of_equal_routes_the_straight_one_is_taken():
+    route = find_route(costs_of(["....."] * 5, {".": 1}), (0, 2), [(4, 2)])
+    assert route == [(1, 2), (2, 2), (3, 2), (4, 2)]
+
+
+def test_there_is_no_route_off_the_map():
+    assert find_route(costs_of(["..."], {".": 1}), (0, 0), [(-1, 0), (3, 0)]) is None
+
+
+def clear(rows):
+    return np.array([[mark == "." for mark in row] for row in rows]).T
+
+
+@pytest.mark.parametrize("reach", [2, 20])
+def test_whoever_is_seen_can_see_back(reach):
+    dice, hidden = random.Random(reach), 0
+    for _ in range(40):
+        rows = random_map(dice, "...#")
+        floor = [cell for cell, mark in symbols(rows) if mark == "."]
+        sees = {cell: set(in_sight(clear(rows), cell, reach)) for cell in floor}
+        for a, b in itertools.combinations(floor, 2):
+            assert (b in sees[a]) == (a in sees[b])
+            assert b not in sees[a] or distance(a, b) <= reach
+            hidden += b not in sees[a] and distance(a, b) <= reach
+    assert hidden
+
+
+def test_sight_stops_one_cell_in_and_never_at_the_watchers_own():
+    assert in_sight(clear(["#.##."]), (0, 0), 9) == [(0, 0), (1, 0), (2, 0)]
+
+
+def test_open_ground_is_all_seen_in_reading_order():
+    rows = ["...."] * 3
+    assert in_sight(clear(rows), (3, 1), 5) == [cell for cell, _ in symbols(rows)]
