@@ -12,6 +12,8 @@ from jurassic_potions.island.tuning import IslandTuning
 
 DEAREST_STEP = 20_000  # ticks; with this cap, no route on the largest board overflows 32 bits
 
+_ROUTES_KEPT = 64
+
 
 class Ground(Enum):
     """Which cells a route may use."""
@@ -44,6 +46,7 @@ class Chart:
         self.docks = tuple(docks)
         self._tuning = tuning
         self._costs: dict[tuple[str, Ground], Costs] = {}
+        self._routes: dict[object, list[Cell] | None] = {}
         self._steps_home: dict[str, Costs] = {}
 
     def terrain(self, cell: Cell) -> str:
@@ -68,10 +71,17 @@ class Chart:
         self, kind: str, start: Cell, goals: Sequence[Cell], avoid: Sequence[Cell] = ()
     ) -> list[Cell] | None:
         """A quickest route to any of the goals that keeps off the cells to avoid."""
-        route = find_route(self._without(avoid, kind, Ground.WORKABLE), start, goals)
-        if route and any(self.needs_work(kind, cell) for cell in route[:-1]):
-            return self._sparing_work(kind, start, route, avoid)
-        return route
+        # An order's check, its first step and the window's preview all ask the same question.
+        question = (kind, start, tuple(goals), tuple(avoid))
+        if question not in self._routes:
+            if len(self._routes) == _ROUTES_KEPT:
+                del self._routes[next(iter(self._routes))]
+            route = find_route(self._without(avoid, kind, Ground.WORKABLE), start, goals)
+            if route and kind in WORKS and any(self.needs_work(kind, it) for it in route[:-1]):
+                route = self._sparing_work(kind, start, route, avoid)
+            self._routes[question] = route
+        found = self._routes[question]
+        return None if found is None else list(found)
 
     def route_round(
         self,

@@ -37,19 +37,21 @@ def stalk(
         job.stage = APPROACHING
         return None
     first, last = pack[0], pack[-1]
-    if catcher is first:
-        if last.jobs[0].stage != STALKING or distance(first.cell, quarry.cell) > sense + 1:
-            return None
-        catcher.route.clear()
-        return walking.hold(world, catcher, say("waits.stalking", partner=last.name))
-    if catcher is not last or any(it.jobs[0].stage == CLOSING_IN for it in pack):
+    is_first_there = catcher is first and distance(first.cell, quarry.cell) <= sense + 1
+    if not (catcher is last or is_first_there) or any(
+        it.jobs[0].stage == CLOSING_IN for it in pack
+    ):
         return None
-    if _go_round(world, catcher, quarry.cell, first.cell, sense + 1, _STALK_STEPS):
-        job.stage = STALKING
+    # Either may be the one to work this out, as either may act first.
+    if not _go_round(world, last, quarry.cell, first.cell, sense + 1, _STALK_STEPS):
+        is_near = distance(last.cell, quarry.cell) <= sense + 1
+        last.jobs[0].stage = CLOSING_IN if is_near else APPROACHING
+        return None
+    last.jobs[0].stage = STALKING
+    if catcher is last:
         return walking.advance(world, catcher)
-    is_near = distance(catcher.cell, quarry.cell) <= sense + 1
-    job.stage = CLOSING_IN if is_near else APPROACHING
-    return None
+    catcher.route.clear()
+    return walking.hold(world, catcher, say("waits.stalking", partner=last.name))
 
 
 def take_far_side(

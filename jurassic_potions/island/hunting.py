@@ -84,9 +84,11 @@ def _is_manned(world: Island, cell: Cell) -> bool:
 
 def _draw_near(world: Island, catcher: Member, cell: Cell) -> int | None:
     """Get as close to a cell as the ground and the crowd allow."""
-    if cell != catcher.at and not walking.find_route(world, catcher, [cell]):
-        cell = world.chart.nearest_reachable(catcher.kind, catcher.cell, cell, Ground.OPEN)
-        walking.find_route(world, catcher, [cell])
+    on_its_way = catcher.aim == cell and walking.is_bound_for(catcher, catcher.route[-1:])
+    if not on_its_way and cell != catcher.at and not walking.find_route(world, catcher, [cell]):
+        closest = world.chart.nearest_reachable(catcher.kind, catcher.cell, cell, Ground.OPEN)
+        walking.find_route(world, catcher, [closest])
+        catcher.aim = cell
     if cell == catcher.at or traffic.is_crowded_out(world, catcher):
         catcher.route.clear()
         return None

@@ -23,7 +23,8 @@ from jurassic_potions.island import (
     walking,
 )
 from jurassic_potions.island.catching import catch_if_flanked
-from jurassic_potions.island.kinds import THE_BASE, Kind
+from jurassic_potions.island.hope import why_hopeless
+from jurassic_potions.island.kinds import THE_BASE
 from jurassic_potions.island.state import Island
 from jurassic_potions.island.tuning import IslandTuning
 from jurassic_potions.island.units import Dinosaur, Member, Unit
@@ -58,20 +59,10 @@ def _run_timers(world: Island) -> None:
         for dinosaur in world.dinosaurs:
             if dinosaur.at:
                 catch_if_flanked(world, dinosaur)
-    why = _why_hopeless(world)
+    why = why_hopeless(world)
     if why and not world.hopeless:
         world.tell("hopeless", None, at=world.base[0], reason=why)
     world.hopeless = why is not None
-
-
-def _why_hopeless(world: Island) -> Message | None:
-    transporters = world.living(Kind.TRANSPORTER)
-    if not transporters or len(world.living(Kind.CATCHER)) < 2:
-        return say("hopeless.party")
-    # One that stands by the base has a full tank, and one with fuel aboard is not dry.
-    if all(world.is_dry(it) and it.at not in world.docks for it in transporters):
-        return say("hopeless.dry")
-    return None
 
 
 def _behave(world: Island, unit: Unit) -> int:

@@ -44,6 +44,7 @@ class Member(Actor):
     work: Work | None = None
 
     replan: bool = False  # something has been learnt that bears on its route
+    aim: Cell | None = None  # the cell that its route only comes as close to as it can
     blocked_since: int | None = None
     pressing: bool = False  # it is on its way, or would be but for the traffic
     detour: Detour | None = None

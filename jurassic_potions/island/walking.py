@@ -49,7 +49,7 @@ def find_route(
 
 
 def take_route(member: Member, route: list[Cell]) -> None:
-    member.route, member.replan = route, False
+    member.route, member.replan, member.aim = route, False, None
 
 
 def require_route(world: Island, member: Member, goals: Sequence[Cell]) -> None:

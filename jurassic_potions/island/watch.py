@@ -9,12 +9,16 @@ from jurassic_potions.island.terrain import SCREENS
 
 Watcher = str | Cell  # a unit's name, or a detector's cell
 
+_MEMORY = 30_000  # about a third of the cells that the kept outlooks may hold between them
+
 
 class Watch:
     def __init__(self, rows: Sequence[str]) -> None:
         self._clear = costs_of(rows, dict.fromkeys(SCREENS, 1)) == 0
         self._sights: dict[Watcher, frozenset[Cell]] = {}
         self._watchers: dict[Cell, int] = {}  # how many see each cell
+        # The party drives the same roads again and again, so what is seen from where is kept.
+        self._outlooks: dict[tuple[Cell, int], frozenset[Cell]] = {}
         self._cells: frozenset[Cell] | None = None
 
     def __contains__(self, cell: Cell) -> bool:
@@ -28,14 +32,14 @@ class Watch:
 
     def look(self, watcher: Watcher, at: Cell, radius: int) -> list[Cell]:
         """Have a watcher look from a cell. Answers the cells that came into sight or left it."""
-        x, y = at
-        limit = radius * (radius + 1)
-        sight = frozenset(
-            cell
-            for cell in in_sight(self._clear, at, radius)
-            if (cell[0] - x) ** 2 + (cell[1] - y) ** 2 <= limit
-        )
-        return self._replace(watcher, sight)
+        if (at, radius) not in self._outlooks:
+            if len(self._outlooks) * (radius + 1) ** 2 > _MEMORY:
+                self._outlooks.clear()
+            (x, y), limit = at, radius * (radius + 1)
+            cells = in_sight(self._clear, at, radius)
+            round_part = [it for it in cells if (it[0] - x) ** 2 + (it[1] - y) ** 2 <= limit]
+            self._outlooks[at, radius] = frozenset(round_part)
+        return self._replace(watcher, self._outlooks[at, radius])
 
     def close(self, watcher: Watcher) -> list[Cell]:
         """A watcher is gone. Answers the cells that left sight."""
@@ -46,6 +50,7 @@ class Watch:
     def open_up(self, cell: Cell) -> None:
         """A cell no longer stops sight. Whoever sees it should look again."""
         self._clear[cell] = True
+        self._outlooks = {key: it for key, it in self._outlooks.items() if cell not in it}
 
     def sees(self, watcher: Watcher, cell: Cell) -> bool:
         return cell in self._sights[watcher]

@@ -28,7 +28,7 @@ class _Pack:
                 await team.beat()
             elif self._should_refuel():
                 await self._refuel()
-            elif self._is_nearly_dry():
+            elif self._must_halt():
                 team.halt(*self._names)
                 await team.rest(1)
             elif quarry := self._choose_quarry():
@@ -40,8 +40,26 @@ class _Pack:
         party = self._team.view.party
         return any(party[name].holds or party[name].dry for name in self._names[:2])
 
-    def _is_nearly_dry(self) -> bool:
-        return any(self._team.is_nearly_dry(name) for name in self._names[:2])
+    def _must_halt(self) -> bool:
+        view = self._team.view
+        here = view.party[self._first].at
+        close = (
+            it for it in view.dinosaurs.values() if it.state == "free" and steps(it.at, here) <= 4
+        )
+        nearly_dry = any(self._team.is_nearly_dry(name) for name in self._names[:2])
+        return nearly_dry or any(self._is_in_a_haulers_way(it.name) for it in close)
+
+    def _is_in_a_haulers_way(self, name: str) -> bool:
+        """A catch in a narrow place could shut a full transporter in for good, so let it pass."""
+        view = self._team.view
+        at = view.whereabouts(name)
+        full = [it for it in view.of_kind("transporter") if it.aboard and it.load >= it.most_load]
+        ways = [
+            it.route or self._team.atlas.ground.supply_line(it.at)[::-1]
+            for it in full
+            if not it.dry
+        ]
+        return at is not None and any(steps(at, cell) <= 4 for way in ways for cell in way[:-4])
 
     def _should_refuel(self) -> bool:
         """Far from the base it pays to hunt on, and have the fuel brought."""
@@ -85,6 +103,7 @@ class _Pack:
             view.seconds >= self._left_alone.get(name, 0)
             and not (mark and self._cold_trails.get(name) == mark.tick)
             and not self._team.is_claimed(name, but_for=self._first)
+            and not self._is_in_a_haulers_way(name)
         )
 
     async def _run_down(self, quarry: str) -> None:
@@ -101,9 +120,7 @@ class _Pack:
             standoff = standoff + 0.5 if all(waits) else 0
             if quarry not in view.dinosaurs and not known.issuperset(view.dinosaurs):
                 return True  # one in sight is worth more than a trail
-            return (
-                standoff > _STANDOFF_SECONDS or self._is_nearly_dry() or self._trail_is_cold(quarry)
-            )
+            return standoff > _STANDOFF_SECONDS or self._must_halt() or self._trail_is_cold(quarry)
 
         orders = [team.send(name, "hunt", target=quarry) for name in self._names]
         result = await team.finish(*orders, unless=is_in_vain, seconds=_HUNT_SECONDS)
@@ -160,7 +177,7 @@ class _Pack:
 
         def can_stop() -> bool:
             is_there = steps(team.view.party[self._first].at, to) <= near_enough
-            return is_there or self._is_nearly_dry() or self._choose_quarry() is not None
+            return is_there or self._must_halt() or self._choose_quarry() is not None
 
         orders = [team.send(name, "move", to=to) for name in self._names]
         await team.finish(*orders, unless=can_stop, seconds=seconds)

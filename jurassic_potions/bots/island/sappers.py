@@ -34,15 +34,15 @@ async def _make_line(team: Team, machine: str, goal: Cell) -> None:
         elif team.is_nearly_dry(machine):
             team.halt(machine)
             await team.rest(2)
-        elif steps(member.at, cell) == 1 and team.atlas.is_open_near(cell):
-            await team.order(machine, "move", to=cell, seconds=3)
+        elif steps(member.at, bank) <= 1 and steps(bank, cell) == 1:
+            await team.order(machine, "move", to=cell, seconds=5)
         elif steps(member.at, bank) > 3 and not known.issuperset(sightings(team.view)):
             return  # it has not begun here, and there is news
-        elif not await team.order(machine, "move", to=bank, seconds=6) or member.at == bank:
-            if steps(member.at, cell) > 1 and steps(member.at, bank) <= 1:
-                await team.rest(2)
-                return  # the other machine has still to come, and may have other plans
-            await team.beat()
+        elif steps(member.at, bank) > 2 or steps(bank, cell) == 1:
+            await team.order(machine, "move", to=bank, seconds=6)
+        else:
+            await team.rest(2)
+            return  # the other machine has still to come, and may have other plans
 
 
 def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | None:

@@ -16,16 +16,13 @@ CALLED_OFF = Result(False, "cancelled")
 class Team:
     def __init__(self, player: Player[IslandView]) -> None:
         self._player = player
+        self.view = player.view  # as of the last beat
         self._atlas = Atlas(player.view)
         self.packs = _packs(player.view)
         # What each task is seeing to, under the name of its first unit, so that no two do the same.
         self.claims: dict[str, str] = {}
         self.at_work: dict[str, Cell] = {}  # the goal that a builder or a clearer is opening up
         self.search_spots: dict[str, Cell] = {}
-
-    @property
-    def view(self) -> IslandView:
-        return self._player.view
 
     @property
     def atlas(self) -> Atlas:
@@ -43,7 +40,10 @@ class Team:
 
     async def beat(self) -> None:
         """Wait until it is time for the next look."""
-        await self._player.sleep((_BEAT - self.view.tick % _BEAT) / 60)
+        tick = self.view.tick
+        await self._player.sleep((_BEAT - tick % _BEAT) / 60)
+        if self.view.tick == tick:  # the first task to wake looks for them all
+            self.view = self._player.view
 
     async def rest(self, seconds: float, unless: Callable[[], object] = bool) -> None:
         end = self.view.seconds + seconds

@@ -7,25 +7,22 @@ from jurassic_potions.bots.island.searching import never_seen, next_spot, sighti
 from jurassic_potions.bots.island.team import Team
 
 _ALARM_TICKS = 600  # for which it runs on from a tyrannosaur that has dropped out of sight
-_TOO_FAR = 9  # cells at which walking over to a machine is more dangerous than staying put
+_TOO_NEAR = 10  # cells from a tyrannosaur at which home is no longer safe
 _DETECTOR_GAP = 8  # cells between detectors
 
 
 async def keep_safe(team: Team, leader: str) -> None:
-    """No wary tyrannosaur comes near a machine, so the leader keeps step with a slow one."""
-    guards = team.view.of_kind("builder") or team.view.of_kind("clearer")
-    is_wary = team.view.tuning.at(team.view.difficulty).wary
+    """The leader has one job, which is not to be eaten. Home is the safest place for that."""
+    home = team.view.party[leader].at
     while leader in team.view.party:
         view = team.view
         here = view.party[leader].at
-        guard = view.party[guards[0].name] if guards and is_wary else None
-        gap = steps(here, guard.at) if guard else _TOO_FAR
-        if gap > 2 and _threat(team, leader):
+        beasts = sightings(view, "tyrannosaur").values()
+        if _threat(team, leader):
             await _run(team, leader)
-        elif guard and 1 < gap < _TOO_FAR:
-            ahead = [it for it in (guard.at, *guard.route[:2]) if view.terrain(it) != "w"]
-            to = ahead[-1] if ahead else view.nearest_reachable(leader, guard.at)
-            await team.order(leader, "move", to=to, seconds=1.5)
+        elif here != home and all(steps(at, home) > _TOO_NEAR for at in beasts):
+            await team.order(leader, "move", to=home, seconds=2)
+            home = here if steps(here, home) == 1 else home  # its place may have been taken
         else:
             await team.beat()
 
