@@ -1,0 +1,91 @@
+"""The campaign's lessons can be won, and each turns on its own idea."""
+
+import tomllib
+
+import pytest
+
+from jurassic_potions.bots.lesson import play
+from jurassic_potions.files.places import DATA
+from jurassic_potions.files.words import ENGLISH, Words
+from tests.lesson import styles
+from tests.lesson.classroom import built_in, lesson, tuned
+
+CAMPAIGN = tomllib.loads((DATA / "campaign" / "lesson.toml").read_text("utf-8"))
+MISSIONS = {it["level"]: it for it in CAMPAIGN["mission"]}
+POLISH = Words("pl")
+
+
+def mission(name, tuning=None):
+    it = MISSIONS[name]
+    return lesson(built_in(name), tuning or tuned(), seed=it["seed"], difficulty=it["difficulty"])
+
+
+def unharassed(name):
+    return mission(name, tuned({"cronies": {"attacks": False}}))
+
+
+@pytest.mark.parametrize("name", MISSIONS)
+async def test_the_bot_wins_within_par_with_nobody_lost(name):
+    async with mission(name) as it:
+        await it.run(MISSIONS[name]["par_seconds"], bot=play)
+        assert (it.outcome, it.view.hospital) == ("won", ())
+
+
+@pytest.mark.parametrize("name", MISSIONS)
+async def test_malfoy_wins_if_the_pair_do_nothing(name):
+    async with mission(name) as it:
+        await it.run(300)
+        assert it.outcome == "lost"
+
+
+@pytest.mark.parametrize("name", MISSIONS)
+def test_a_lesson_has_all_its_words_and_polish_tells_apart_just_what_english_does(name):
+    level = built_in(name)
+    substances = level.chemistry.substances.values()
+    descriptions = {it.description for it in substances if it.description}
+    names = {it.name for it in substances if it.name}
+    codes = [f"mission.{name}.{part}" for part in ("title", "idea", "briefing")]
+    assert set(codes) <= ENGLISH.catalogue.keys() & POLISH.catalogue.keys()
+    assert {f"phrase.{it}" for it in (level.name, *descriptions, *names)} <= POLISH.catalogue.keys()
+    assert len(set(map(POLISH.phrase, descriptions))) == len(descriptions)
+
+
+async def test_fools_gold_shown_as_soon_as_it_looks_right_is_poison():
+    async with unharassed("fools-gold") as it:
+        it.add("harry", "HBG")
+        it.order("harry", "show")
+        await it.run(30)
+        assert it.who("hospitalised") == ["harry"]
+
+
+async def test_the_widows_kiss_can_be_shown_again_and_again_until_it_is_right():
+    async with unharassed("widows-kiss") as it:
+        it.add("harry", "NHYV")
+        for _ in range(4):
+            it.order("harry", "show")
+        await it.run(40)
+        assert it.happened("wrong")
+        assert it.outcome == "won"
+
+
+@pytest.mark.parametrize(("dawdle", "splashed"), [(0, []), (7, ["harry"])])
+async def test_fire_and_frost_forgives_little_delay(dawdle, splashed):
+    async with unharassed("fire-and-frost") as it:
+        it.add("harry", "OE")
+        it.order("harry", "wait", seconds=dawdle)
+        it.add("harry", "F")
+        await it.run(25)
+        assert it.who("splashed") == splashed
+
+
+async def test_the_eclipse_takes_both_of_the_pair():
+    async with mission("eclipse") as it:
+        await it.run(60, bot=play)
+        pours = [(e.unit, e.details["target"]) for e in it.happened("poured")]
+        assert ("hermione", "harry") in pours
+
+
+async def test_the_final_exam_is_lost_without_sabotage_even_if_nobody_attacks():
+    async with unharassed("final-exam") as it:
+        await it.run(120, bot=styles.both_attentive)
+        assert it.outcome == "lost"
