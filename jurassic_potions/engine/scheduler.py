@@ -12,12 +12,12 @@ _PRIME = 32749  # above any actor's number, and small enough to keep the arithme
 class Scheduler:
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._loop = asyncio.get_running_loop()
         self._wheel: defaultdict[int, dict[int, asyncio.Future[None]]] = defaultdict(dict)
 
     def due(self, actor: Actor) -> asyncio.Future[None]:
         """What an actor's task awaits to sleep until `actor.due_at`."""
-        alarm = self._wheel[actor.due_at][actor.number] = self._loop.create_future()
+        alarm: asyncio.Future[None] = asyncio.Future()
+        self._wheel[actor.due_at][actor.number] = alarm
         return alarm
 
     def bring_forward(self, actor: Actor, tick: int) -> None:
@@ -38,8 +38,9 @@ class Scheduler:
             return
         offset, stride = divmod(scramble(self._seed, tick), _PRIME - 1)
         offset, stride = offset % _PRIME, stride + 1
-        for number in sorted(alarms, key=lambda number: (number * stride + offset) % _PRIME):
-            alarms[number].set_result(None)
+        drawn = {(number * stride + offset) % _PRIME: alarm for number, alarm in alarms.items()}
+        for place in sorted(drawn):
+            drawn[place].set_result(None)
         # The loop runs callbacks first in, first out, so by the time this task has its turn again,
         # each actor has acted and gone back to sleep.
         await asyncio.sleep(0)

@@ -16,7 +16,7 @@ from jurassic_potions.play.campaign import PROGRESS, Progress
 from jurassic_potions.play.shelf import Shelf
 from jurassic_potions.play.tuning import TuningWatch
 from jurassic_potions.ui import widgets
-from jurassic_potions.ui.interface import Interface, Spot
+from jurassic_potions.ui.interface import Interface, ScreenWords, Spot
 from jurassic_potions.ui.keys import Keymap
 from jurassic_potions.ui.notices import Notices
 from jurassic_potions.ui.paint import style
@@ -27,7 +27,7 @@ from jurassic_potions.ui.sound import Speaker
 T = TypeVar("T")
 
 _TUNING_LOOK_SECONDS = 0.5
-_WORDS = {language: Words(language) for language in Language}
+_WORDS = {language: ScreenWords(language) for language in Language}
 
 
 class App:
@@ -160,7 +160,6 @@ class App:
         self.notices.draw(ui, self.tuning.problems)
         if (spot := focused or ui.spot_at(ui.pointer)) and spot.hint:
             widgets.tooltip(ui, spot.box, spot.hint)
-        ui.flush()
         self.dirty = False
 
     def close(self) -> list[Problem]:

@@ -1,16 +1,31 @@
 """A page that can be clicked on. Each frame's drawing leaves the spots that the next input hits."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from arcade import gl
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.engine.messages import Argument, Message
+from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.page import Page
 
 Action = Callable[[], object]
+
+
+class ScreenWords(Words):
+    """The same few sentences are asked for on every frame."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__(language)
+        self._said = lru_cache(maxsize=1024)(super().__call__)
+
+    def __call__(self, code: str, /, **args: Argument) -> str:
+        if any(isinstance(value, Message) for value in args.values()):
+            return super().__call__(code, **args)
+        return self._said(code, **args)
 
 
 class Spot(NamedTuple):

@@ -53,7 +53,7 @@ def replay(recording: Recording) -> None:
 
 
 def _run(tuning_file: Path | None, begin: Callable[["App"], None]) -> None:
-    window = _open_window(tuning_file)
+    window = open_window(tuning_file)
     import arcade
 
     from jurassic_potions.ui import quitting
@@ -78,7 +78,7 @@ def _run(tuning_file: Path | None, begin: Callable[["App"], None]) -> None:
         raise BadFileError(*errors)
 
 
-def _open_window(tuning_file: Path | None) -> "GameWindow":
+def open_window(tuning_file: Path | None) -> "GameWindow":
     try:
         import pyglet
 

@@ -11,7 +11,7 @@ from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.menus.dialogs import Dialog
 from jurassic_potions.ui.menus.title import Title
-from jurassic_potions.ui.window import GameWindow
+from jurassic_potions.ui.window import FRAME_SECONDS, GameWindow
 
 
 def on_any_exit(app: App) -> None:
@@ -50,5 +50,6 @@ def show_crash(window: GameWindow, crash: CrashError) -> None:
         text = [app.words.message(line) for line in crash.lines]
         app.push(Title(app))
         app.push(Dialog(app, app.words("crash.title"), text, {"menu.quit": app.quit}))
+        window.set_update_rate(FRAME_SECONDS)  # pyglet drops a timer whose callback has raised
         arcade.run()
     app.screens.clear()

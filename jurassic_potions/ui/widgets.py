@@ -175,6 +175,9 @@ class Pager:
             button(ui, "page:back", back, "", earlier if self.page else None, "back")
             ui.text(f"{self.page + 1} / {pages}", number, style.STRONG, align="centre")
             button(ui, "page:on", on, "", later if self.page < pages - 1 else None, "next")
+        if pages == 1 and across > 1:  # share a short list out evenly, and give it more air
+            down = max(1, -(-len(items) // across))
+            height = min(height * 1.5, (box.h + gap) / down - gap)
         columns = box.cut_top(down * (height + gap) - gap)[0].columns(across, 16)
         places = [place for column in columns for place in column.rows(down, gap)]
         return list(zip(items[self.page * len(places) :], places, strict=False))

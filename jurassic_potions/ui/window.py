@@ -18,7 +18,7 @@ from jurassic_potions.ui.paint.box import Point
 USUAL_SIZE = (1280, 720)  # at which one layout unit is one pixel
 SMALLEST_SIZE = (960, 540)
 
-_FRAME_SECONDS = 1 / 60
+FRAME_SECONDS = 1 / 60
 _IDLE_FRAME_SECONDS = 1 / 4
 _IDLE_AFTER_SECONDS = 0.5
 # Every picture is rendered anew for a new size, so that waits until the dragging has stopped.
@@ -40,17 +40,23 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         super().__init__(
             *USUAL_SIZE, "Jurassic Potions", resizable=True, antialiasing=False, visible=visible
         )
-        self.app = App(Interface(self.ctx), tuning_file)
-        self.app.push(Title(self.app))
+        self._ui = Interface(self.ctx)
         self._pixels: tuple[int, int] = self.get_framebuffer_size()
-        self._resized_at: float | None = None
-        self._busy_at = 0.0
         self._idle = False
-        self._laid_out = False
         self._full_screen = False
         if not self.headless:
             self.set_minimum_size(*SMALLEST_SIZE)
             self._set_icon()
+        self.begin(tuning_file)
+
+    def begin(self, tuning_file: Path | None = None) -> None:
+        """Start the app, at its title screen."""
+        self._ui.pointer = None
+        self.app = App(self._ui, tuning_file)
+        self.app.push(Title(self.app))
+        self._resized_at: float | None = None
+        self._busy_at = 0.0
+        self._laid_out = False
         self._running = True
 
     def _set_icon(self) -> None:
@@ -87,18 +93,18 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
     def paint(self) -> None:
         app = self.app
         self.switch_to()
-        self.ctx.screen.viewport = (0, 0, *self.get_size())
         width, height = (max(1, side) for side in self._pixels)
         fit = max(0.25, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
         app.ui.begin((width, height), fit * app.settings.text_size / 100)
         app.draw()
+        app.ui.finish(self.get_framebuffer_size())
         self._laid_out = True
 
     def _wake(self) -> None:
         self.app.dirty, self._busy_at = True, self.app.now
         if self._idle:
             self._idle = False
-            self.set_update_rate(_FRAME_SECONDS)
+            self.set_update_rate(FRAME_SECONDS)
 
     def on_resize(self, width: int, height: int) -> None:
         if self._running:

@@ -8,9 +8,11 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.ui.hands import Hands
+
 ROOT = Path(__file__).parents[2]
 
-PATIENCE_SECONDS = 90  # only ever reached when something is wrong
+PATIENCE_SECONDS = 60  # only ever reached when something is wrong
 
 
 @contextmanager
@@ -27,7 +29,7 @@ def virtual_screen():
         server.wait()
 
 
-class Desk:
+class Desk(Hands):
     def __init__(self, display, folder):
         self.env = {**os.environ, "DISPLAY": display, "JURASSIC_POTIONS_HOME": str(folder)}
         self.env.pop("ARCADE_HEADLESS", None)
@@ -73,38 +75,20 @@ class Desk:
             time.sleep(0.02)
         return seen
 
-    def until_text(self, text):
-        return self.until(lambda seen: text in " ".join(seen["texts"] + seen.get("log", [])))
-
-    def until_screen(self, name):
-        return self.until(lambda seen: seen["screen"] == name)
-
-    def place_of(self, what):
-        """A cell, or the name of a button or of somebody on the board."""
-        if isinstance(what, str):
-            seen = self.until(lambda seen: what in seen["spots"] or what in seen.get("figures", ()))
-            return seen["spots"].get(what) or seen["figures"][what]
-        left, top, side = self.until(lambda seen: "board" in seen)["board"]
-        return left + (what[0] + 0.5) * side, top + (what[1] + 0.5) * side
-
-    def _move(self, what, dx=0, dy=0):
+    def _move(self, what):
         window = self.window
-        x, y = self.place_of(what)
-        return "mousemove", "--window", window, round(x + dx), round(y + dy)
+        return "mousemove", "--window", window, *map(round, self.place_of(what))
 
     def point(self, what):
         self.xdotool(*self._move(what))
 
-    def click(self, what, button=1, *, shift=False):
-        click = ["click", button]
+    def click(self, what, *, right=False, shift=False):
+        click = ["click", 3 if right else 1]
         held = ["keydown", "shift", *click, "keyup", "shift"] if shift else click
         self.xdotool(*self._move(what), *held)
 
-    def right_click(self, what, *, shift=False):
-        self.click(what, 3, shift=shift)
-
-    def drag(self, start, end, dx=0):
-        self.xdotool(*self._move(start), "mousedown", 1, *self._move(end, dx), "mouseup", 1)
+    def drag(self, start, end):
+        self.xdotool(*self._move(start), "mousedown", 1, *self._move(end), "mouseup", 1)
 
     def key(self, *keys):
         self.xdotool("key", "--delay", 40, *keys)

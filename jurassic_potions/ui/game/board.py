@@ -33,8 +33,8 @@ class Board:
             self.box.y + (place[1] + 0.5 + dy) * self.cell,
         )
 
-    def square(self, place: Point) -> Box:
-        return Box(*self.point(place, -0.5, -0.5), self.cell, self.cell)
+    def cells(self, x: float, y: float, across: float = 1, down: float = 1) -> Box:
+        return Box(*self.point((x, y), -0.5, -0.5), across * self.cell, down * self.cell)
 
     def place_of(self, point: Point) -> Point:
         return (point[0] - self.box.x) / self.cell - 0.5, (point[1] - self.box.y) / self.cell - 0.5

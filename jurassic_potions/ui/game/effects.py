@@ -88,7 +88,7 @@ def explosion(at: Cell, cells: Sequence[Cell], radius: int) -> Animation:
 
     def draw(ui: Interface, board: Board, t: float) -> None:
         for cell in cells:
-            ui.fill(board.square(cell), style.AMBER, 0.55 * (1 - t))
+            ui.fill(board.cells(*cell), style.AMBER, 0.55 * (1 - t))
         smoke(ui, board, t)
         zoom = (0.4 + _swift(t)) * (min(8, radius) + 1) / 3
         _show(ui, board, "effects/burst", at, WHITE, max(0, 1 - 1.5 * t * t), zoom)

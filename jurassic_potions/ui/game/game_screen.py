@@ -143,9 +143,18 @@ class GameScreen(Screen):
         self._draw_top_bar(ui, top)
         self._draw_bottom_bar(ui, bottom)
         if self.pace.paused and ui.listening:
-            ui.outline(stage.board.box, 3, style.GOLD, 0.9)
+            self._draw_paused(ui, stage.room)
         if ui.listening:
             self.draw_pointer(ui)
+
+    def _draw_paused(self, ui: Interface, room: Box) -> None:
+        ui.outline(room, 3, style.GOLD, 0.9)
+        history = self.playthrough.history
+        if history.start == history.end:  # a newcomer must not think that it has hung
+            text = ui.words("game.begin", key=self.app.keymap.label_for("pause"))
+            pill = room.inset(6).cut_bottom(30)[0].centred(ui.width_of(text, style.STRONG) + 36, 30)
+            ui.frame("primary", pill)
+            ui.text(text, pill.inset(8, 0).cut_top(27)[0], style.STRONG, align="centre")
 
     def target(self) -> Target | None:
         """What the keyboard's cursor or the pointer is on."""
@@ -194,7 +203,8 @@ class GameScreen(Screen):
         ui.fill(bar, style.DARK_WOOD)
         ui.fill(bar.cut_top(2)[0], style.INK)
         inside, history = bar.inset(12, 2), self.playthrough.history
-        if not self.pace.paused and (note := self.footnote()):
+        has_past = history.start < history.end
+        if not (self.pace.paused and has_past) and (note := self.footnote()):
             self._timeline = None
             ui.text(note, inside, style.SMALL, style.CREAM, "centre")
             return

@@ -37,8 +37,7 @@ class Ground:
         size = board.size[0] * board.pixels, board.size[1] * board.pixels
         layer = self._layer
         if layer is None or layer.size != size or len(self._stale) > _PATCHES_WORTH_IT:
-            texture = canvas.context.texture(size, filter=(gl.NEAREST, gl.NEAREST))
-            layer = self._layer = canvas.context.framebuffer(color_attachments=[texture])
+            layer = self._layer = canvas.new_layer(size)
             self._stale.clear()
             self._paint(canvas, layer, board, range(board.size[0]), range(board.size[1]))
         for patch in list(self._stale)[:_PATCHES_A_FRAME]:
@@ -72,6 +71,7 @@ class Ground:
                 pieces += self._pieces[cell]
         side = board.pixels
         part = Box(xs.start * side, ys.start * side, len(xs) * side, len(ys) * side)
+        canvas.touch(board.cells(xs.start, ys.start, len(xs), len(ys)))
         with canvas.painting_on(layer, part):
             canvas.fill(part, self._colour)
             for _, y, x, name, size, turn, mirrored in sorted(pieces):

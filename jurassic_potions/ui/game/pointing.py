@@ -91,7 +91,7 @@ class Pointing:
             return
         if target is None or note_at is None:
             return
-        square = stage.board.square(target.cell)
+        square = stage.board.cells(*target.cell)
         ui.outline(square, 3 if ui.cursor else 1.5, style.GOLD if ui.cursor else style.CREAM, 0.85)
         lines = stage.describe(target).splitlines()
         if intent := self._commander.intent(target):

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
 
 from attrs import frozen
@@ -52,6 +52,7 @@ class Stage(Generic[V]):
         self.view = view
         self.now = float(view.tick)  # between ticks, for smooth movement
         self.board = Board.fitted(Box(0, 0, 1, 1), size_of(view.rows), 1)
+        self.room = self.board.box  # the board with its margins
         self.commander: Commander[V] | None = None  # None while the player only watches
         self.effects = Effects()
         self.log: deque[Line] = deque(maxlen=30)
@@ -124,6 +125,7 @@ class Stage(Generic[V]):
             ui.fill(margin, self.backdrop)
         for name, size in effects.PICTURES.items():
             ui.prepare(name, board.cell * size)
+        self.room = room
         self.draw_board(ui)
         self.effects.draw(ui, board, self.app.now, still=self.still)
 
@@ -184,9 +186,11 @@ class Stage(Generic[V]):
         self, ui: Interface, start: Point, route: Sequence[Cell], colour: Colour, alpha: float = 1
     ) -> None:
         board = self.board
-        points = [board.point(place) for place in (start, *route)]
-        for a, b in itertools.pairwise(points):
-            ui.line(a, b, max(2, board.cell * 0.08), colour, 0.75 * alpha)
+        points = [board.point(place) for place in (start, *_bends(tuple(route)))]
+        # A dark edge lets it show on cloud and on pale stone alike.
+        for width, shade, strength in ((5, style.INK, 0.45), (2.4, colour, 1)):
+            for a, b in itertools.pairwise(points):
+                ui.line(a, b, width, shade, strength * alpha)
         if route:
             ui.picture("effects/dot", points[-1], board.cell * 0.36, colour, alpha)
 
@@ -250,6 +254,9 @@ class Stage(Generic[V]):
             return
         ui.frame("dark", box)
         rest = box.inset(8, 6)
+        if not self.log:
+            opening = ui.words(f"log.opening.{self.ambience}")
+            ui.paragraph(opening, rest.inset(6, 0), style.SMALL, style.TAN, "centre", middle=True)
         for line in reversed(self.log):
             text = ui.words.message(line.message)
             height = ui.height_of(text, rest.w - 38, style.SMALL)
@@ -259,6 +266,14 @@ class Stage(Generic[V]):
             stamp, row = row.cut_left(38)
             ui.text(clock_face(line.tick), stamp.cut_top(16)[0], style.TINY, style.STONE)
             ui.paragraph(text, row, style.SMALL, style.PALE_RED if line.bad else style.CREAM)
+
+
+@lru_cache(maxsize=64)
+def _bends(route: tuple[Cell, ...]) -> list[Cell]:
+    """A route's ends, and the cells at which it turns."""
+    inner = zip(route, route[1:], route[2:], strict=False)
+    turns = [b for a, b, c in inner if (a[0] + c[0], a[1] + c[1]) != (2 * b[0], 2 * b[1])]
+    return [*route[:1], *turns, *route[1:][-1:]]
 
 
 AnyStage = Stage[Any]

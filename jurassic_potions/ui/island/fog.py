@@ -18,13 +18,13 @@ uniform vec2 clouds_across;
 in vec2 uv;
 out vec4 pixel;
 void main() {
-    vec3 land = textureLod(ground, uv, 0.0).rgb;
-    float billow = textureLod(cloud, uv * clouds_across, 0.0).r;
+    vec3 land = texture(ground, uv).rgb;
+    float billow = texture(cloud, uv * clouds_across).r;
     // The mask has one pixel for each cell. The clouds push its edges about, to hide the grid.
-    vec2 sight = textureLod(mask, uv, 0.0).rg + (billow - 0.9) * 0.9;
+    vec2 sight = texture(mask, uv).rg + (billow - 0.9) * 0.9;
     vec2 clear = smoothstep(vec2(0.22, 0.2), vec2(0.72, 0.8), sight);
     vec3 dusk = mix(land, vec3(dot(land, vec3(0.3, 0.55, 0.15))), 0.55) * vec3(0.62, 0.66, 0.8);
-    vec3 fog = vec3(0.93, 0.92, 0.95) * billow;
+    vec3 fog = vec3(0.8, 0.83, 0.9) * billow * billow;
     pixel = vec4(mix(fog, mix(dusk, land, clear.y), clear.x), 1.0);
 }
 """
@@ -38,7 +38,7 @@ class Fog:
         self._program = canvas.quads.shading(_SHADER)
         self._program["mask"], self._program["cloud"] = 1, 2
         self._program["clouds_across"] = size[0] / _CELLS_A_CLOUD, size[1] / _CELLS_A_CLOUD
-        self._cloud = texture_of(context, bitmaps.render_svg("island/cloud", 384))
+        self._cloud = texture_of(context, bitmaps.render_svg("island/cloud", 512))
         self._cloud.filter = gl.NEAREST, gl.NEAREST  # it is soft already, and this is cheaper
         self._mask = context.texture(size, wrap_x=edge, wrap_y=edge)
         self._wanted = np.zeros((size[1], size[0], 4), np.float32)
@@ -59,11 +59,14 @@ class Fog:
             self._aim_for(view)
         if self._shown is None:
             self._shown, self.is_moving = self._wanted.copy(), True
+            canvas.touch(board.box)
         if self.is_moving:
             step = min(now - self._drawn_at, 0.1) / _LIFT_SECONDS
             self._shown += np.clip(gap := self._wanted - self._shown, -step, step)
             self._mask.write((self._shown * 255).astype(np.uint8).tobytes())
             self.is_moving = bool(np.abs(gap).max() > step)
+            for y, x in np.argwhere(gap.any(axis=2)).tolist():
+                canvas.touch(board.cells(x - 0.5, y - 0.5, 2, 2))
         self._drawn_at = now
         self._mask.use(1)
         self._cloud.use(2)

@@ -17,7 +17,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
 
-PERSON_SIZE, MACHINE_SIZE, DINOSAUR_SIZE = 1.45, 1.5, 2.0  # in cells
+PERSON_SIZE, MACHINE_SIZE, DINOSAUR_SIZE = 1.3, 1.3, 1.9  # in cells
 CARGO_PICTURES = {
     Cargo.FUEL: "island/fuel",
     Cargo.MATERIAL: "island/material",
@@ -27,6 +27,7 @@ CARGO_PICTURES = {
 LOW_FUEL = 0.25  # share of a tank
 
 _MOST_GLINTS = 70
+_GLINT_STEPS = 24
 _MOOD_SIGNS = {
     Mood.ROARING: "effects/alarm",
     Mood.RESTING: "icons/idle",
@@ -36,6 +37,12 @@ _MOOD_SIGNS = {
 
 def kind_of(name: str) -> str:
     return name.partition("-")[0]
+
+
+def number_of(member: MemberView, view: IslandView) -> str:
+    """Nothing for the only one of its kind, so that a crowd stays readable."""
+    number = member.name.partition("-")[2]
+    return "" if number == "1" and f"{member.kind}-2" not in view.party else number
 
 
 def cargo_picture(member: MemberView) -> str | None:
@@ -96,7 +103,8 @@ class Outdoors:
     def draw_water(self, rows: tuple[str, ...]) -> None:
         board = self.board
         for cell, picture, offset in _glints(rows):
-            phase = (self.sway * self.now / 170 + offset) % 1
+            # In steps, and not all at once, so that most of the sea needs no repainting.
+            phase = (self.sway * self.now / 170 + offset) * _GLINT_STEPS // 1 / _GLINT_STEPS % 1
             place = board.point(cell, 0.3 * phase - 0.15)
             self.ui.picture(picture, place, board.cell * 0.8, alpha=0.7 * math.sin(phase * math.pi))
 
@@ -157,7 +165,7 @@ class Outdoors:
 
     def draw_signs(self, it: MemberView, *, selected: bool) -> None:
         ui, board, at = self.ui, self.board, glide(it, self.now)
-        if it.tank:
+        if it.tank and (selected or it.fuel < it.tank):
             self._meter(at, 0.55, it.fuel / it.tank, fuel_colour(it))
         if it.work:
             share = (self.now - it.work.started_at) / max(1, it.work.ends_at - it.work.started_at)
@@ -165,10 +173,10 @@ class Outdoors:
         elif sign := need_picture(it):
             ui.picture("effects/dot", board.point(at, 0, -1.3), 26, style.CREAM)
             ui.picture(sign, board.point(at, 0, -1.3), 17)
-        if number := it.name.partition("-")[2]:
+        if number := number_of(it, self.view):
             ui.tag(
                 number,
-                board.point(at, 0.62, 0.2),
+                board.point(at, -0.42, -0.5),
                 style.TAG,
                 style.GOLD if selected else style.CREAM,
             )

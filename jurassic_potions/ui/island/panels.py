@@ -14,6 +14,7 @@ from jurassic_potions.ui.island.outdoors import (
     cargo_picture,
     fuel_colour,
     need_picture,
+    number_of,
 )
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
@@ -64,14 +65,15 @@ def draw_roster(
         hint = f"{ui.words.name(name)}\n{activity(ui.words, member)}"
         lit = ui.spot(f"unit:{name}", box, select, hint)
         ui.frame("chosen" if name in selected else "button-lit" if lit else "card", box)
-        ui.picture(f"island/{member.kind}", (box.centre[0], box.centre[1] - 3), min(42, box.w))
+        ui.picture(f"island/{member.kind}", (box.centre[0], box.centre[1] - 3), min(38, box.w - 4))
         if member.tank:
             bar = box.inset(7, 5).cut_bottom(5)[0]
             widgets.meter(ui, bar, member.fuel / member.tank, fuel_colour(member))
-        if number := name.partition("-")[2]:
+        if number := number_of(member, view):
             ui.tag(number, (box.x + 9, box.y + 11), style.TAG, style.CREAM)
         if sign := need_picture(member) or ("icons/idle" if member.idle else None):
-            ui.picture(sign, (box.right - 10, box.y + 11), 17)
+            ui.picture("effects/dot", (box.right - 9, box.y + 9), 22, style.CREAM)
+            ui.picture(sign, (box.right - 9, box.y + 9), 14)
     return room
 
 

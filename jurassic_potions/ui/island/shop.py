@@ -90,7 +90,7 @@ class Shop(Sheet):
         roomy = box.h > 90
         ui.spot(f"ware:{kind}", box, hint="" if roomy else f"{words.name(kind)}\n{numbers}")
         ui.frame("inset", box)
-        place, rest = box.inset(8, 3).cut_left(min(80, box.h - 14), 8)
+        place, rest = box.inset(8, 5 if roomy else 3).cut_left(min(80, box.h - 14), 8)
         ui.picture(f"island/{kind}", place.centre, place.w)
         till, rest = rest.cut_right(104, 8)
         tag, counter = till.centred(till.w, 56).cut_top(22, 2)
@@ -100,7 +100,7 @@ class Shop(Sheet):
         less = partial(self._buy, kind, -1) if count else None
         more = partial(self._buy, kind, 1) if price <= self._money else None
         widgets.stepper(ui, kind, counter, str(count), less, more)
-        head, rest = rest.cut_top(26 if roomy else 19)
+        head, rest = rest.cut_top(24 if roomy else 19)
         ui.text(words.name(kind), head, style.BUTTON if roomy else style.STRONG)
         if roomy:
             facts, rest = rest.cut_bottom(32)

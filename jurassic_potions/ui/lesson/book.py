@@ -28,6 +28,7 @@ class Instruction:
     makes: str | None = None  # the formula, and None for showing Snape
     mark: str | None = None  # the ingredient that it adds
     second_brew: bool = False
+    urgent: bool = False
 
 
 def instructions(words: Words, view: LessonView) -> list[Instruction]:
@@ -47,12 +48,13 @@ def _instructions(
         what = name_of(words, chemistry, step.added or step.makes)
         note = words("recipe.makes", what=chemistry[step.makes].description or what)
         if step.turns and step.do is not Do.WAIT:
-            note = words("recipe.within", seconds=seconds, then=note)
+            note = words("recipe.within", seconds=seconds)
         elif second_brew and n == 0:
             note = words("recipe.second_cauldron")
         text = words(f"recipe.{step.do}", what=what, seconds=seconds)
         mark = step.added if step.do is Do.ADD else None
-        yield Instruction(text, note, step.makes, mark, second_brew)
+        urgent = bool(step.turns) and step.do is not Do.WAIT
+        yield Instruction(text, note, step.makes, mark, second_brew, urgent)
 
 
 def draw_instruction(
@@ -72,11 +74,14 @@ def draw_instruction(
         ui.text(step.text, head, style.STRONG)
     else:
         ui.paragraph(step.text, head, style.SMALL_STRONG)
-    ui.text(step.note, foot, style.SMALL, style.FADED_INK)
+    if step.urgent:
+        ui.text(step.note, foot, style.SMALL_STRONG, style.RED)
+    else:
+        ui.text(step.note, foot, style.SMALL, style.FADED_INK)
 
 
 class Book(Sheet):
-    size = (980, 640)
+    size = (980, 560)
 
     def __init__(self, app: App, view: LessonView) -> None:
         super().__init__(app)
@@ -118,12 +123,12 @@ class Book(Sheet):
         ui.frame("inset", box)
         place, rest = box.inset(8, 4).cut_left(34, 6)
         result = words("recipe.makes", what=it.description)
-        if it.goes_off:
-            ui.picture(
-                "effects/splat" if it.explodes is None else "effects/burst", place.centre, 34
-            )
-            code = "recipe.splashes" if it.explodes is None else "recipe.explodes"
-            result = words(code, n=it.explodes or it.splash or 0)
+        if it.explodes is not None:
+            ui.picture("effects/burst", place.centre, 34)
+            result = words("recipe.explodes", n=it.explodes)
+        elif it.splash is not None:
+            ui.picture("effects/splat", place.centre, 34, style.LEAF)
+            result = words("recipe.splashes", n=it.splash)
         else:
             self._potions.flask(ui, it.description, place.centre, 32)
         if it.poisons:
@@ -138,6 +143,6 @@ class Book(Sheet):
             turns = view.chemistry[it.reacted_from].after or 0
             seconds = round(turns * view.ticks_per_turn / TICKS_PER_SECOND, 1)
             recipe = words("recipe.left_for", what=recipe, seconds=seconds)
-        head, foot = rest.rows(2)
+        head, foot = rest.centred(rest.w, 38).rows(2)
         ui.text(recipe, head, style.STRONG)
         ui.text(result, foot, style.SMALL, style.WINE if it.goes_off or it.poisons else style.INK)

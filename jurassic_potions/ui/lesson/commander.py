@@ -5,6 +5,8 @@ from typing import Any
 
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.lesson.state import Role
+from jurassic_potions.lesson.teamwork import Need
 from jurassic_potions.lesson.view import LessonView, WizardView
 from jurassic_potions.ui.game.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.keys import Press
@@ -35,13 +37,23 @@ class LessonCommander(Commander[LessonView]):
     def obvious(self, target: Target) -> Intent | None:
         if self._mark_at(target.cell):
             return self._add_from(target)
-        # With Shift the cauldron may be full by the time that the order's turn comes.
-        full = any((it := self.units()[name].cauldron) and not it.empty for name in self.selected)
-        if target.name and target.name not in self.selected and (full or self.app.ui.shift):
-            return self._show() if target.name == "snape" else self._pour_into(target)
+        if (other := self.view.wizards.get(target.name or "")) and self._would_part_with_it(other):
+            return self._show() if other.role is Role.SNAPE else self._pour_into(target)
         if target.name and self.selected == [target.name]:
             return self._each("cover", self.app.words("intent.cover"))
         return self._walk(target)
+
+    def _would_part_with_it(self, other: WizardView) -> bool:
+        """The class mills about, so a click on one of them must not throw a good brew away."""
+        view = self.view
+        if other.name in self.selected:
+            return False
+        if other.role is Role.STUDENT:
+            hints = map(view.next_step, self.selected)
+            return any(hint and hint.do in (Need.DUMP, Need.UNKNOWN) for hint in hints)
+        # With Shift the cauldron may be full by the time that the order's turn comes.
+        cauldrons = (view.wizards[name].cauldron for name in self.selected)
+        return self.app.ui.shift or any(it and not it.empty for it in cauldrons)
 
     def special_key(self, action: str | None, press: Press) -> None:
         for mark, key in Potions(self.view).keys.items():

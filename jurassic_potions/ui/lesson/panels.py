@@ -10,7 +10,7 @@ from jurassic_potions.ui import widgets
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson import book
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.potions import Potions, name_of
+from jurassic_potions.ui.lesson.potions import Potions, name_of, short_name_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -111,7 +111,9 @@ def activity(words: Words, view: LessonView, wizard: WizardView) -> str:
         return words("doing.covered" if wizard.covered else "doing.nothing")
     order = wizard.orders[0]
     what = (
-        name_of(words, view.chemistry, order.target) if order.do == "add" and order.target else ""
+        short_name_of(words, view.chemistry, order.target)
+        if order.do == "add" and order.target
+        else ""
     )
     doing = words(f"doing.{order.do}", what=what, who=order.target or "")
     more = len(wizard.orders) - 1
@@ -122,7 +124,9 @@ def _hint(words: Words, view: LessonView, name: str) -> str:
     if (hint := view.next_step(name)) is None:
         return ""
     what = (
-        name_of(words, view.chemistry, hint.target) if hint.do is Need.ADD and hint.target else ""
+        short_name_of(words, view.chemistry, hint.target)
+        if hint.do is Need.ADD and hint.target
+        else ""
     )
     return words(f"next.{hint.do}", what=what, who=hint.target or "")
 

@@ -2,6 +2,7 @@
 
 import colorsys
 import re
+import textwrap
 import zlib
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import Colour, rgb
 
 _SIGILS = 16
+_SHORT_NAME = 23  # characters
 # The starts of colour words, in English and Polish.
 _COLOURS = {
     "red crimson scarlet czerwon": 0xDB4437, "orange amber copper pomarańcz": 0xEE8B2D,
@@ -50,6 +52,15 @@ def name_of(words: Words, chemistry: Chemistry, formula: str) -> str:
     """An ingredient's name, or a potion's description."""
     substance = chemistry[formula]
     return words.phrase(substance.name or substance.description)
+
+
+def short_name_of(words: Words, chemistry: Chemistry, formula: str) -> str:
+    return _shortened(name_of(words, chemistry, formula))
+
+
+@lru_cache(maxsize=256)
+def _shortened(name: str) -> str:
+    return textwrap.shorten(name, _SHORT_NAME, placeholder="…")
 
 
 class Potions:

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import textwrap
 from functools import lru_cache
 
 from jurassic_potions.engine.grid import Cell
@@ -18,7 +19,7 @@ from jurassic_potions.ui.paint.style import Colour
 
 _GAZE = style.rgb(0x6A2FA0)
 _UNSEEN_BREW = style.rgb(0x4A4452)
-_LONGEST_JAR_NAME = 20
+_JAR_NAME_WIDTH = 15  # characters
 _CAULDRON = (0.3, 0.2)  # from the middle of its owner's cell
 
 
@@ -46,6 +47,11 @@ def _gaze_shape(gaze: frozenset[Cell], rows: tuple[str, ...]) -> tuple[list[Box]
     return runs, edges
 
 
+@lru_cache(maxsize=64)
+def _label(name: str) -> list[str]:
+    return textwrap.wrap(name, _JAR_NAME_WIDTH, max_lines=2, placeholder="…")
+
+
 class Room:
     """One frame's drawing of it."""
 
@@ -59,6 +65,7 @@ class Room:
         still: bool,
     ) -> None:
         self.ui, self.board, self.view, self.potions, self.now = ui, board, view, potions, now
+        self._labels: list[Box] = []
         self.sway = 0 if still else 1
 
     def draw_flames(self, torches: list[Cell]) -> None:
@@ -69,12 +76,10 @@ class Room:
             self.ui.picture("lesson/flame", place, size, zoom=1 + 0.05 * flicker, turn=3 * flicker)
 
     def draw_gaze(self) -> None:
-        (left, top, _, _), side = self.board.box, self.board.cell
         runs, edges = _gaze_shape(self.view.gaze, self.view.rows)
         for boxes, grow, alpha in ((runs, 0, 0.3), (edges, 1, 0.85)):
-            for x, y, w, h in boxes:
-                box = Box(left + x * side, top + y * side, w * side, h * side)
-                self.ui.fill(box.inset(-grow), _GAZE, alpha)
+            for box in boxes:
+                self.ui.fill(self.board.cells(*box).inset(-grow), _GAZE, alpha)
 
     def draw_jar(self, jar: Container) -> None:
         ui, board = self.ui, self.board
@@ -89,18 +94,21 @@ class Room:
     def draw_jar_names(self) -> None:
         """A name is left out where it would run into another."""
         ui, board = self.ui, self.board
-        taken: list[Box] = []
         for jar in self.view.containers:
-            name = ui.words.phrase(jar.name)
-            if len(name) > _LONGEST_JAR_NAME + 2:
-                name = name[: _LONGEST_JAR_NAME + 2].rsplit(" ", 1)[0] + "…"
+            lines = _label(ui.words.phrase(jar.name))
             x, y = board.point(jar.at, 0, 0.5)
-            width = ui.width_of(name, style.TINY) + 12
-            box = Box(x - width / 2, y - 8, width, 17).kept_inside(board.box)
-            if not any(box.overlaps(other) for other in taken):
-                taken.append(box)
+            width = max((ui.width_of(line, style.TINY) for line in lines), default=0) + 12
+            box = Box(x - width / 2, y - 8, width, 12 * len(lines) + 5).kept_inside(board.box)
+            if lines and self._claim(box):
                 ui.frame("pill", box, style.CREAM, 0.92)
-                ui.tag(name, box.centre, style.TINY, style.INK)
+                for line, row in zip(lines, box.inset(2).rows(len(lines)), strict=True):
+                    ui.tag(line, row.centre, style.TINY, style.INK)
+
+    def _claim(self, box: Box) -> bool:
+        """Take room for a label, unless another has it."""
+        free = not any(box.overlaps(other) for other in self._labels)
+        self._labels += [box] * free
+        return free
 
     def draw_wizard(self, wizard: WizardView, *, faces_left: bool) -> None:
         ui, board = self.ui, self.board
@@ -145,7 +153,12 @@ class Room:
         at = glide(wizard, now)
         colour = style.GOLD if wizard.yours else style.CREAM
         x, y = board.point(at, 0, 0.42)
-        ui.tag(ui.words.name(wizard.name), (x, y + 7), style.TAG, colour)
+        name = ui.words.name(wizard.name)
+        width = ui.width_of(name, style.TAG) + 5
+        for below in (7, 20):
+            if self._claim(Box(x - width / 2, y + below - 6, width, 12)):
+                ui.tag(name, (x, y + below), style.TAG, colour)
+                break
         if wizard.cooldown:
             self._meter(at, 0.34, 1 - wizard.cooldown.share(now), style.RIVER)
         if wizard.scolding:

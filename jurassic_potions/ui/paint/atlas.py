@@ -12,6 +12,11 @@ class Region(NamedTuple):
     height: int
     corners: tuple[float, float, float, float]  # left, top, right, bottom, as shares of the texture
 
+    @property
+    def middle(self) -> tuple[float, float, float, float]:
+        left, top, right, bottom = self.corners
+        return (left + right) / 2, (top + bottom) / 2, (left + right) / 2, (top + bottom) / 2
+
 
 def texture_of(context: gl.Context, image: Image.Image) -> gl.Texture2D:
     """Like everything here it is premultiplied, so that soft edges get no dark fringe."""
@@ -19,7 +24,7 @@ def texture_of(context: gl.Context, image: Image.Image) -> gl.Texture2D:
 
 
 class Atlas:
-    """Filled in shelves. Timers make new text for ever, so when it is full it starts again."""
+    """Filled in shelves. Timers make new text for ever, so a full one is replaced."""
 
     def __init__(self, context: gl.Context, side: int) -> None:
         self.side = side
@@ -27,11 +32,6 @@ class Atlas:
         self.texture = context.texture((side, side), wrap_x=edge, wrap_y=edge)
         self.regions: dict[Hashable, Region] = {}
         self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next one goes
-        self._top = 0
-
-    def clear(self) -> None:
-        self.regions.clear()
-        self._shelves.clear()
         self._top = 0
 
     def add(self, key: Hashable, image: Image.Image) -> Region | None:

@@ -20,6 +20,9 @@ def render_svg(name: str, width: int) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
+sprite = lru_cache(maxsize=600)(render_svg)
+
+
 @lru_cache(maxsize=64)
 def font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
     # Arcade's Liberation fonts have the Polish letters. They are read into memory because

@@ -8,13 +8,16 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+import numpy as np
 from arcade import gl
 from PIL import Image
+from pyglet import gl as raw
 
 from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.atlas import Atlas, Region, texture_of
 from jurassic_potions.ui.paint.box import Box, Point
-from jurassic_potions.ui.paint.quads import Quads
+from jurassic_potions.ui.paint.damage import Damage
+from jurassic_potions.ui.paint.quads import Batch, Quads
 from jurassic_potions.ui.paint.style import WHITE, Colour
 
 _FRAME_SIDE, _FRAME_CORNER = 48, 16  # as drawn in data/art/frames
@@ -26,50 +29,85 @@ class Canvas:
     def __init__(self, context: gl.Context) -> None:
         self.context = context
         self.quads = Quads(context)
-        self.pixels = (1, 1)
+        self.pixels = (0, 0)
         self.scale = 1.0
-        self._atlas = Atlas(context, 2048)
         self._scene = lru_cache(maxsize=4)(self._render_scene)
+        self._numbers: list[float] = []  # of the quads that are in no batch yet
+        self._batches: list[Batch] = []
+        self._resize((1, 1))
 
     @property
     def whole(self) -> Box:
         return Box(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
-        self.pixels, self.scale = pixels, scale
-        if pixels[1] > 1200 and self._atlas.side < 4096:
-            self._atlas = Atlas(self.context, 4096)
-        self.quads.aim(*pixels, on_screen=True)
+        self.scale, self._numbers, self._batches = scale, [], []
+        if pixels != self.pixels:
+            self._resize(pixels)
 
-    def flush(self) -> None:
-        self.quads.draw(self._atlas.texture)
+    def finish(self, window_pixels: tuple[int, int]) -> None:
+        """Repaint what has changed, and copy the picture to the window, stretched if need be."""
+        self._end_batch()
+        if len(parts := self._damage.parts(self._batches)):
+            self.quads.draw(self._batches, self._picture, parts)
+        self._last_batches = self._batches  # damage knows textures by id, so keep them alive
+        self.context.screen.use()
+        raw.glScissor(0, 0, *window_pixels)
+        raw.glBindFramebuffer(raw.GL_READ_FRAMEBUFFER, self._picture.glo)  # type: ignore[attr-defined]
+        # The window's first row is its bottom.
+        upside_down = 0, window_pixels[1], window_pixels[0], 0
+        raw.glBlitFramebuffer(
+            0, 0, *self.pixels, *upside_down, raw.GL_COLOR_BUFFER_BIT, raw.GL_NEAREST
+        )
+        raw.glBindFramebuffer(raw.GL_READ_FRAMEBUFFER, 0)
+
+    def touch(self, box: Box) -> None:
+        """Say that the texture which is shown in this box has changed."""
+        self._damage.touch(*self._edges(box))
+
+    def new_layer(self, size: tuple[int, int]) -> gl.Framebuffer:
+        nearest, edge = (gl.NEAREST, gl.NEAREST), gl.CLAMP_TO_EDGE
+        texture = self.context.texture(size, filter=nearest, wrap_x=edge, wrap_y=edge)
+        return self.context.framebuffer(color_attachments=[texture])
 
     @contextmanager
     def painting_on(self, layer: gl.Framebuffer, part: Box) -> Iterator[None]:
-        """Draw on part of a texture for a while, in its pixels."""
-        self.flush()
-        scale, self.scale = self.scale, 1
-        self.quads.aim(*layer.size, on_screen=False)
-        with layer.activate():
-            layer.scissor = int(part.x), int(part.y), int(part.w), int(part.h)
-            yield
-            self.flush()
-        self.scale = scale
-        self.quads.aim(*self.pixels, on_screen=True)
+        """Draw on part of a layer for a while, in its pixels."""
+        self._end_batch()
+        frame = self.scale, self._batches
+        self.scale, self._batches = 1, []
+        yield
+        self._end_batch()
+        self.quads.draw(self._batches, layer, np.array([self._edges(part)], np.float32))
+        self.scale, self._batches = frame
+
+    def _resize(self, pixels: tuple[int, int]) -> None:
+        self.pixels = pixels
+        self._picture, self._damage = self.new_layer(pixels), Damage(pixels)
+        self._new_atlas()
+
+    def _new_atlas(self) -> None:
+        self._end_batch()
+        self._atlas = Atlas(self.context, 4096 if self.pixels[1] > 1200 else 2048)
+        self._white = self.region("white", lambda: Image.new("RGBA", (4, 4), "white")).middle
+
+    def _end_batch(self) -> None:
+        if self._numbers:
+            self._batches.append(Batch.of(self._atlas.texture, self.quads.program, self._numbers))
+            self._numbers = []
 
     def region(self, key: Hashable, render: Callable[[], Image.Image]) -> Region:
         if region := self._atlas.regions.get(key):
             return region
         image = render()
         while not (region := self._atlas.add(key, image)):
-            self.flush()
-            self._atlas.clear()
+            self._new_atlas()
         return region
 
     def prepare(self, name: str, size: float) -> Region:
         """Have a picture ready, so that its first use does not hold up a frame."""
         key = name, round(size * self.scale)
-        return self._atlas.regions.get(key) or self.region(key, lambda: bitmaps.render_svg(*key))
+        return self._atlas.regions.get(key) or self.region(key, lambda: bitmaps.sprite(*key))
 
     def picture(
         self,
@@ -90,18 +128,17 @@ class Canvas:
         y = round(centre[1] * self.scale - height / 2) + height / 2
         half = zoom / 2
         across = -width * half if mirrored else width * half
-        self.quads.waiting += (x, y, across, height * half, turn * math.pi / 180, *corners)
-        self.quads.waiting += (*tint, alpha)
+        self._numbers += (x, y, across, height * half, turn * math.pi / 180, *corners)
+        self._numbers += (*tint, alpha)
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
-        left, top, right, bottom = self._edges(box)
-        self._quad(left, top, right, bottom, self._white(), colour, alpha)
+        self._numbers += (*_place(*self._edges(box)), *self._white, *colour, alpha)
 
     def line(self, a: Point, b: Point, width: float, colour: Colour, alpha: float = 1) -> None:
         half = self.scale / 2
         dx, dy = b[0] - a[0], b[1] - a[1]
         place = (a[0] + b[0]) * half, (a[1] + b[1]) * half, math.hypot(dx, dy) * half, width * half
-        self.quads.waiting += (*place, math.atan2(dy, dx), *self._white(), *colour, alpha)
+        self._numbers += (*place, math.atan2(dy, dx), *self._white, *colour, alpha)
 
     def outline(self, box: Box, width: float, colour: Colour, alpha: float = 1) -> None:
         top, rest = box.cut_top(width)
@@ -112,7 +149,7 @@ class Canvas:
     def frame(self, name: str, box: Box, tint: Colour = WHITE, alpha: float = 1) -> None:
         """A panel of any size, from a small picture whose corners keep their shape."""
         region = self.prepare(f"frames/{name}", _FRAME_SIDE)
-        self.quads.waiting += _nine_slices(region, self._edges(box), (*tint, alpha))
+        self._numbers += _nine_slices(region, self._edges(box), (*tint, alpha))
 
     def scene(self, name: str, box: Box, tint: Colour = WHITE) -> None:
         """A large illustration, cropped to fill the box."""
@@ -131,33 +168,18 @@ class Canvas:
         tint: Colour = WHITE,
         part: tuple[float, float, float, float] = _WHOLE,
     ) -> None:
-        """An opaque texture of its own, such as the board's ground."""
-        self.flush()
-        self._quad(*self._edges(box), part, tint, 1)
-        self.quads.draw(texture, program, opaque=True)
+        """A texture of its own, such as the board's ground."""
+        self._end_batch()
+        quad = [*_place(*self._edges(box)), *part, *tint, 1]
+        self._batches.append(Batch.of(texture, program or self.quads.program, quad))
 
     def _render_scene(self, name: str, width: int) -> gl.Texture2D:
         return texture_of(self.context, bitmaps.render_svg(f"scenes/{name}", width))
-
-    def _white(self) -> tuple[float, float, float, float]:
-        return self.region("white", lambda: Image.new("RGBA", (2, 2), "white")).corners
 
     def _edges(self, box: Box) -> tuple[int, int, int, int]:
         x, y, w, h = box
         scale = self.scale
         return round(x * scale), round(y * scale), round((x + w) * scale), round((y + h) * scale)
-
-    def _quad(
-        self,
-        left: float,
-        top: float,
-        right: float,
-        bottom: float,
-        corners: tuple[float, ...],
-        tint: Colour,
-        alpha: float,
-    ) -> None:
-        self.quads.waiting += (*_place(left, top, right, bottom), *corners, *tint, alpha)
 
 
 def _place(left: float, top: float, right: float, bottom: float) -> tuple[float, ...]:

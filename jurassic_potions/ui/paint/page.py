@@ -1,5 +1,6 @@
 """A canvas that also takes text, and makes it fit."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from arcade import gl
@@ -7,7 +8,7 @@ from arcade import gl
 from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.canvas import Canvas
-from jurassic_potions.ui.paint.style import BODY, INK, Colour, Lettering
+from jurassic_potions.ui.paint.style import BODY, INK, Colour, Face, Lettering
 
 Align = Literal["left", "centre", "right"]
 
@@ -22,6 +23,14 @@ class Written(NamedTuple):
     text: str
     box: Box
     cut_short: bool
+
+
+@lru_cache(maxsize=1024)
+def _fitted(text: str, face: Face, sizes: range, room: float) -> tuple[str, int]:
+    for pixels in sizes:
+        if bitmaps.text_width(text, face, pixels) <= room:
+            return text, pixels
+    return bitmaps.longest_start(text, face, pixels, room - pixels).rstrip() + "…", pixels
 
 
 class Page(Canvas):
@@ -60,12 +69,8 @@ class Page(Canvas):
     ) -> None:
         """One line, half way down the box."""
         text, room = text[:_LONGEST_LINE], box.w * self.scale + 1
-        for pixels in self._sizes(style):
-            if fits := bitmaps.text_width(text, style.face, pixels) <= room:
-                break
-        if not fits:
-            text = bitmaps.longest_start(text, style.face, pixels, room - pixels).rstrip() + "…"
-        self._line(text, box, style, pixels, colour, align, cut_short=not fits)
+        shown, pixels = _fitted(text, style.face, self._sizes(style), room)
+        self._line(shown, box, style, pixels, colour, align, cut_short=shown != text)
 
     def paragraph(
         self,
@@ -129,4 +134,4 @@ class Page(Canvas):
         width, height, corners = self.region(key, lambda: bitmaps.render_text(*key))
         x = round(start[0] * self.scale) - bitmaps.margin(pixels, style.outlined) + width / 2
         y = round(start[1] * self.scale)
-        self.quads.waiting += (x, y, width / 2, height / 2, 0, *corners, *tint)
+        self._numbers += (x, y, width / 2, height / 2, 0, *corners, *tint)

@@ -1,0 +1,23 @@
+"""Speed and memory, measured. Run as `python -m tests.benchmarks`; pytest leaves these alone."""
+
+from importlib import import_module
+
+# By name: the module that measures it, and its target.
+BENCHMARKS = {
+    "frame_vs_empty": ("frames", "at most 12"),
+    "worst_frame_vs_median": ("frames", "at most 3"),
+    "headless_vs_real_time": ("simulation", "at least 200"),
+    "scheduler_vs_simpy": ("scheduler", "at most 1.5"),
+    "tenfold_growth": ("simulation", "at most 12"),
+    "lesson_frame_vs_empty": ("frames", ""),
+    "seek_seconds": ("simulation", "under 0.2"),
+    "idle_processor_share": ("footprint", ""),
+    "usual_size": ("footprint", ""),
+    "tenfold_size": ("footprint", ""),
+    "hour_of_play": ("footprint", "under 400 MB, and flat"),
+}
+
+
+def measure(name):
+    """Answers the figure, and the measurements behind it."""
+    return getattr(import_module(f"tests.benchmarks.{BENCHMARKS[name][0]}"), name)()

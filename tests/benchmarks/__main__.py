@@ -1,0 +1,42 @@
+"""python -m tests.benchmarks [NAME...] [--json]"""
+
+import argparse
+import json
+import multiprocessing
+import os
+import shutil
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+
+from tests.benchmarks import BENCHMARKS, measure
+from tests.ui.desk import virtual_screen
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    parser.add_argument("--json", action="store_true", help="print the figures as one object")
+    options = parser.parse_args()
+    if unknown := set(options.names) - BENCHMARKS.keys():
+        parser.error(f"no benchmark is called {unknown.pop()}")
+
+    figures = {}
+    with ExitStack() as stack:
+        os.environ["JURASSIC_POTIONS_HOME"] = stack.enter_context(tempfile.TemporaryDirectory())
+        if shutil.which("Xvfb"):
+            os.environ["DISPLAY"] = stack.enter_context(virtual_screen())
+        for name in options.names or BENCHMARKS:
+            # A process each, so that none inherits another's caches or peak of memory.
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+                figures[name], details = process.submit(measure, name).result()
+            if not options.json:
+                target = BENCHMARKS[name][1]
+                print(f"{name}: {figures[name]}" + f"  (target: {target})" * bool(target))
+                print(f"    {details}", flush=True)
+    if options.json:
+        print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    main()

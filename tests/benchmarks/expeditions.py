@@ -1,0 +1,101 @@
+"""The games that are measured."""
+
+import asyncio
+import itertools
+import math
+import random
+
+from attrs import evolve
+
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.engine.world import Difficulty, Outcome
+from jurassic_potions.files.text import Source
+from jurassic_potions.island import shop
+from jurassic_potions.island.generator import generate
+from jurassic_potions.play import games
+from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.saves import Meta, outcome_of
+from jurassic_potions.play.tuning import default_tuning, laid_over
+
+HARD = Difficulty.HARD
+
+
+async def play(playthrough, bot, seconds):
+    await playthrough.set_bot(bot)
+    end = playthrough.tick + seconds * TICKS_PER_SECOND
+    while playthrough.tick < end and not playthrough.world.ending:
+        await playthrough.advance()
+    assert playthrough.bot_error is None, playthrough.bot_error
+
+
+def hard_game(game, seed):
+    return Playthrough(Setup(game, seed, HARD).open().save.world, Meta())
+
+
+def bots_game(game, seed):
+    """A whole `hard` game, as the built-in bot plays it."""
+
+    async def whole():
+        async with hard_game(game, seed) as playthrough:
+            await play(playthrough, built_in_bot(game), 3600)
+            return playthrough
+
+    return asyncio.run(whole())
+
+
+def first_win(game):
+    """The seed and history of the first `hard` game that the bot wins, which is a full one."""
+    for seed in itertools.count(1):
+        playthrough = bots_game(game, seed)
+        if outcome_of(playthrough.world) is Outcome.WON:
+            return seed, playthrough
+
+
+def repeating(history):
+    """Gives a history's orders again, as a person would: with no thinking time in the frame."""
+
+    async def bot(player):
+        for change in history.changes:
+            if (early := change.tick - player.view.tick) > 0:
+                await player.sleep(early / TICKS_PER_SECOND)
+            order = change.order
+            details = ("to", "target", "seconds", "cargo", "amount", "replace")
+            player.give(order.unit, order.do, **{it: getattr(order, it) for it in details})
+
+    return bot
+
+
+def scaled(times, seed=1):
+    """A `hard` island with so many times the cells, dinosaurs and party, which nobody can lose."""
+    usual = default_tuning()
+    hard = usual.island.hard
+    party = shop.recommended(generate(seed, HARD, usual.island), usual.island, HARD)
+    changes = {
+        "width": round(hard.width * math.sqrt(times)),
+        "height": round(hard.height * math.sqrt(times)),
+        "brontosaurs": hard.brontosaurs * times,
+        "tyrannosaurs": hard.tyrannosaurs * times,
+        "budget": hard.budget * times,
+        "minutes": 120,
+    }
+    machines = ("catcher", "transporter", "builder", "clearer")
+    table = {"hard": changes, **{kind: {"tank": 10_000} for kind in machines}}
+    tuning = laid_over(usual, Source("benchmark", ""), {"island": table})
+    world = games.begin(None, tuning, seed, HARD, {kind: n * times for kind, n in party.items()})
+    return Playthrough(world, evolve(Meta(), level="benchmark"))
+
+
+async def roaming(player):
+    """Keeps all but the leader on the move, so that the work really does grow with the party."""
+    luck = random.Random(0)
+    while True:
+        view = player.view
+        width, height = len(view.rows[0]), len(view.rows)
+        for member in view.party.values():
+            if member.idle and member.kind != "leader":
+                x, y = (n + luck.randint(-8, 8) for n in member.at)
+                if 0 <= x < width and 0 <= y < height and view.terrain((x, y)) in ".,=?":
+                    player.give(member.name, "move", to=(x, y))
+        await player.sleep(2)

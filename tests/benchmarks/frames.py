@@ -1,0 +1,81 @@
+"""Frames in the real window."""
+
+import statistics
+import time
+
+import pyglet
+
+pyglet.options.audio = ("silent",)
+
+from jurassic_potions.ui import launch  # noqa: E402
+from tests.benchmarks.expeditions import first_win, hard_game, repeating  # noqa: E402
+
+FRAME = 1 / 60
+
+
+def show(window, playthrough, bot, speed=1):
+    """With the whole HUD, a selection, and the pointer over the board for a route preview."""
+    from jurassic_potions.ui.game.playing import PlayScreen
+
+    app = window.app
+    app.run(playthrough.__aenter__())
+    screen = PlayScreen(app, playthrough, None, paused=False)
+    app.over_title(screen)
+    app.run(playthrough.set_bot(bot))
+    screen.pace.speed = speed
+    screen.commander.select(list(screen.commander.units())[1:3])
+    app.ui.pointer = 560, 330
+    return screen
+
+
+def show_a_win(window, game, speed):
+    seed, won = first_win(game)
+    return show(window, hard_game(game, seed), repeating(won.history), speed)
+
+
+def timed(window, frame):
+    start = time.perf_counter()
+    window.dispatch_events()
+    frame()
+    window.ctx.finish()
+    return (time.perf_counter() - start) * 1e3
+
+
+def _against_empty(game, skip_seconds):
+    window = launch.open_window(None)
+    screen = show_a_win(window, game, speed=1)
+    while screen.playthrough.tick < skip_seconds * 60 and screen.can_run:
+        window.on_update(0.2)
+    busy, empty = [], []
+    for _ in range(12):  # in turns, so that both meet the same machine
+        busy += [timed(window, lambda: window.on_update(FRAME)) for _ in range(50)]
+        empty += [timed(window, lambda: (window.clear(), window.flip())) for _ in range(50)]
+    assert screen.can_run
+    window.app.close()
+    frame, floor = statistics.median(busy), statistics.median(empty)
+    return round(frame / floor, 1), f"{frame:.1f} against {floor:.2f} ms"
+
+
+def frame_vs_empty():
+    return _against_empty("island", 180)
+
+
+def lesson_frame_vs_empty():
+    return _against_empty("lesson", 2)
+
+
+def worst_frame_vs_median():
+    window = launch.open_window(None)
+    window.app.change_settings(autosave_seconds=30)
+    screen = show_a_win(window, "island", speed=4)
+    window.on_update(0)  # the first frame is part of starting the game
+    times = []
+    while screen.can_run and len(times) < 8000:
+        times.append(timed(window, lambda: window.on_update(FRAME)))
+    built = sum("".join(screen.stage.view.rows).count(symbol) for symbol in ",=")
+    window.app.close()
+    worst, median = statistics.quantiles(times, n=1000)[-1], statistics.median(times)
+    return round(worst / median, 2), (
+        f"{worst:.1f} against {median:.1f} ms over {len(times)} frames (slowest {max(times):.1f}),"
+        f" with {built} cells of road and bridge built"
+    )

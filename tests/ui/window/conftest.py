@@ -1,0 +1,93 @@
+"""One real window for all the tests: on a virtual screen, on the desktop, or else through EGL."""
+
+import os
+import shutil
+import sys
+from contextlib import ExitStack, contextmanager
+
+import pyglet
+import pytest
+
+from jurassic_potions.ui.launch import why_no_window
+from tests.ui.desk import Desk, virtual_screen
+
+_HAS_XVFB = shutil.which("Xvfb") is not None
+
+pyglet.options.debug_gl = False
+pyglet.options.audio = ("silent",)
+if sys.platform == "linux" and not _HAS_XVFB and not os.environ.get("DISPLAY"):
+    pyglet.options.headless = True
+
+
+def _cannot(why):
+    if os.environ.get("CI"):
+        pytest.fail(f"window tests must not be skipped in CI: {why}")
+    pytest.skip(why, allow_module_level=True)
+
+
+@contextmanager
+def _needing_opengl():
+    try:
+        yield
+    except Exception as error:
+        if not why_no_window(error):
+            raise
+        _cannot(f"no OpenGL can be had here ({error})")
+
+
+with _needing_opengl():
+    from jurassic_potions.ui.window import USUAL_SIZE, GameWindow
+    from tests.ui.window.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def bare_window(tmp_path_factory):
+    with ExitStack() as stack:
+        with pytest.MonkeyPatch.context() as patch, _needing_opengl():
+            patch.setenv("JURASSIC_POTIONS_HOME", str(tmp_path_factory.mktemp("home")))
+            if _HAS_XVFB:
+                patch.setenv("DISPLAY", stack.enter_context(virtual_screen()))
+            window = GameWindow(visible=_HAS_XVFB)
+        window.app.close()
+        yield window
+        window.close()
+
+
+@pytest.fixture
+def reopen(bare_window, home):
+    """Starts the program afresh in the same window, as after quitting."""
+    started = []
+
+    def start():
+        if started:
+            started.pop().close()
+        bare_window.begin()
+        bare_window.app.speaker.close()
+        started.append(bare_window.app)
+        driver = Driver(bare_window)
+        driver.resize(*USUAL_SIZE)
+        return driver
+
+    yield start
+    if started:
+        started.pop().close()
+
+
+@pytest.fixture
+def player(reopen):
+    return reopen()
+
+
+@pytest.fixture
+def display():
+    if not (_HAS_XVFB and shutil.which("xdotool")):
+        _cannot("this drives a window from outside, which needs Xvfb and xdotool")
+    with virtual_screen() as name:
+        yield name
+
+
+@pytest.fixture
+def desk(home, display):
+    desk = Desk(display, home)
+    yield desk
+    desk.close()

@@ -1,0 +1,113 @@
+"""Drives a window in this process, with the events that the system would send it."""
+
+from pyglet.window import key, mouse
+
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.play.opening import Setup
+from jurassic_potions.ui.game import starting
+from tests.ui.hands import Hands, on_screen
+
+_MOST_FRAMES = 1500
+_MODIFIERS = {"shift": key.MOD_SHIFT, "ctrl": key.MOD_CTRL}
+
+
+class Driver(Hands):
+    def __init__(self, window):
+        self.window = window
+        self.frame()
+
+    @property
+    def app(self):
+        return self.window.app
+
+    @property
+    def game(self):
+        return next(it for it in reversed(self.app.screens) if it.playthrough)
+
+    @property
+    def view(self):
+        return self.game.playthrough.view
+
+    def frame(self, seconds=0.1):
+        self.window.on_update(seconds)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.1)):
+            self.frame()
+
+    @property
+    def seen(self):
+        self.window.paint()
+        return on_screen(self.app)
+
+    def until(self, condition):
+        seen = self.seen
+        for _ in range(_MOST_FRAMES):
+            if condition(seen):
+                return seen
+            self.frame(0.2)
+            seen = on_screen(self.app)
+        raise AssertionError(f"waited in vain, with this on screen: {seen}")
+
+    def play(self, game, *, bot=None, seed=0, difficulty="normal"):
+        """As `jurassic-potions play` does."""
+        setup = Setup(game, seed, Difficulty(difficulty))
+        starting.open_named(self.app, setup, setup.open(), bot, None)
+        self.frame()
+
+    def run_to(self, tick):
+        """Let a paused game run on, without drawing it."""
+        game = self.game
+        while game.playthrough.tick < tick and game.can_run:
+            game.heard(self.app.run(game.tick()))
+        self.app.dirty = True
+        self.frame()
+
+    def resize(self, width, height):
+        self.window.set_size(width, height)
+        self.window.dispatch_events()
+        self.window.on_resize(width, height)
+        self.frame(0.2)
+
+    def _xy(self, what):
+        """In the window's own units, which are not pixels on a high-density display."""
+        (x, y), (width, height) = self.place_of(what), self.app.ui.pixels
+        return x / width * self.window.width, (1 - y / height) * self.window.height - 1
+
+    def point(self, what):
+        self.window.on_mouse_motion(*self._xy(what), 0, 0)
+
+    def click(self, what, *, right=False, shift=False):
+        event = *self._xy(what), mouse.RIGHT if right else mouse.LEFT, key.MOD_SHIFT * shift
+        self.window.on_mouse_press(*event)
+        self.window.on_mouse_release(*event)
+        self.window.on_key_release(key.LSHIFT, 0)
+
+    def drag(self, start, end):
+        start, end = self._xy(start), self._xy(end)
+        self.window.on_mouse_press(*start, mouse.LEFT, 0)
+        self.window.on_mouse_drag(*end, 0, 0, mouse.LEFT, 0)
+        self.window.on_mouse_release(*end, mouse.LEFT, 0)
+
+    def key(self, *keys):
+        """Named as xdotool names them: `space`, `ctrl+1`, `Return`."""
+        for name in keys:
+            self.hold(name)
+            self.let_go(name)
+
+    def hold(self, name):
+        self.window.on_key_press(*_symbol(name))
+
+    def let_go(self, name):
+        self.window.on_key_release(*_symbol(name))
+        self.window.on_key_release(key.LSHIFT, 0)
+
+    def type(self, text):
+        for character in text:
+            self.window.on_text(character)
+
+
+def _symbol(name):
+    *held, name = name.split("+")
+    symbol = getattr(key, f"_{name}" if name.isdigit() else name.upper())
+    return symbol, sum(_MODIFIERS[it] for it in held)

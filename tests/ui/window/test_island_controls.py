@@ -1,0 +1,193 @@
+import numpy as np
+import pytest
+
+from jurassic_potions.ui.keys import DEFAULTS
+
+LEVEL = """
+game = "island"
+map = '''
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+~B.........w..TT.........~
+~..........w..TT.........~
+~..........w..TT.........~
+~..........w..TT.........~
+~..........w..TT.....{far}...~
+~..........w..TT.........~
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+'''
+unit = [
+    {{ kind = "leader", at = [1, 6] }},
+    {{ kind = "scout", at = [3, 6], detectors = 1 }},
+    {{ kind = "catcher", at = [5, 2], fuel = 6 }},
+    {{ kind = "catcher", at = [5, 4] }},
+    {{ kind = "transporter", at = [3, 1] }},
+    {{ kind = "builder", at = [9, 6] }},
+    {{ kind = "clearer", at = [13, 6] }},
+    {{ kind = "brontosaur", at = [8, 3] }},
+    {{ kind = "tyrannosaur", at = [{hidden}, 2] }},
+]
+"""
+STILL = "".join(
+    f"[island.{kind}]\nspeed = {{ flat = 0, road = 0, bridge = 0, forest = 0 }}\n"
+    for kind in ("brontosaur", "tyrannosaur")
+)
+
+
+def begin(player, home, far=".", hidden=23):
+    (home / "level.toml").write_text(LEVEL.format(far=far, hidden=hidden))
+    player.play(home / "level.toml")
+
+
+@pytest.fixture
+def player(reopen, home):
+    home.mkdir(exist_ok=True)
+    (home / "tuning.toml").write_text(STILL)
+    player = reopen()
+    begin(player, home)
+    return player
+
+
+def orders(player, name):
+    return [(it.do, it.to or it.target or it.cargo) for it in player.view.party[name].orders]
+
+
+def test_click_drag_shift_and_groups_select(player):
+    player.drag((4, 1), (6, 5))
+    assert player.seen["selected"] == ["catcher-1", "catcher-2"]
+    player.key("ctrl+1")
+    player.click("scout-1")
+    player.click("builder-1", shift=True)
+    assert player.seen["selected"] == ["scout-1", "builder-1"]
+    player.click("unit:scout-1", shift=True)
+    assert player.seen["selected"] == ["builder-1"]
+    player.key("1")
+    assert player.seen["selected"] == ["catcher-1", "catcher-2"]
+
+
+def test_the_idle_key_passes_over_busy_units(player):
+    player.click("scout-1")
+    player.right_click((4, 5))
+    player.click("leader")
+    player.key("i")
+    assert player.seen["selected"] == ["catcher-1"]
+
+
+def test_one_click_hunts_with_two_and_another_takes_the_catch_home(player):
+    player.click("catcher-2")
+    player.right_click("brontosaur-1")
+    assert orders(player, "catcher-1") == orders(player, "catcher-2") == [("hunt", "brontosaur-1")]
+    player.key("space")
+    player.until_text("Brontosaur 1 is caught")
+    player.right_click("brontosaur-1")
+    player.until_text("Brontosaur 1 is safe in the pen")
+    assert "1 / 2" in player.seen["texts"]
+
+
+def test_a_builder_says_down_the_chain_what_it_waits_for(player):
+    player.click("builder-1")
+    player.point((11, 6))
+    assert "Build a bridge here" in player.seen["texts"]
+    player.right_click((11, 6))
+    player.key("g", "space")
+    player.until_text("Waits for material; Transporter 1 is bringing it")
+    player.until_text("has finished a bridge")
+
+
+def test_the_single_steps_load_and_unload_to_a_chosen_unit(player):
+    player.press("unit:transporter-1", "order:load_fuel")
+    player.click("order:unload", shift=True)
+    player.click("catcher-1", shift=True)
+    assert orders(player, "transporter-1") == [("load", "fuel"), ("unload", "catcher-1")]
+    player.run_to(60 * 20)
+    assert player.view.party["catcher-1"].fuel == player.view.party["catcher-1"].tank
+
+
+def test_the_preview_gives_the_fuel_and_warns_of_a_one_way_trip(player):
+    player.click("catcher-1")
+    player.point((9, 1))
+    texts = " ".join(player.seen["texts"])
+    assert "4 fuel" in texts
+    assert "Catcher 1 would not have the fuel to get back" in texts
+
+
+def test_the_preview_counts_the_cells_to_clear(player):
+    player.click("clearer-1")
+    player.point((14, 6))
+    assert "1 cell to clear" in " ".join(player.seen["texts"])
+
+
+def test_a_detector_is_placed_and_picked_up(player):
+    player.click("scout-1")
+    player.key("d")
+    player.click((6, 6))
+    player.right_click((3, 5), shift=True)
+    player.run_to(600)
+    assert player.view.detectors == ((6, 6),)
+    player.right_click((6, 6))
+    player.run_to(1200)
+    assert player.view.party["scout-1"].detectors == 1
+
+
+def test_every_order_has_a_button_with_a_key(player):
+    offered = set()
+    for name in player.view.party:
+        player.click(f"unit:{name}")
+        commands = {it.action for it in player.game.commander.commands()}
+        assert {f"order:{it}" for it in commands} <= player.seen["spots"].keys()
+        offered |= commands
+    assert offered <= DEFAULTS.keys()
+    verbs = player.game.playthrough.rules.verbs
+    assert all(any(it.startswith(verb) for it in offered) for verb in verbs)
+
+
+def test_nothing_under_the_fog_changes_a_pixel_or_a_sound(player, home, monkeypatch):
+    def shown(**secrets):
+        begin(player, home, **secrets)
+        sounds = []
+        monkeypatch.setattr(player.app.speaker, "play", sounds.append)
+        player.click("clearer-1")
+        player.right_click((23, 5))
+        player.run_to(30)
+        player.point((22, 2))
+        player.wait(3)
+        player.window.paint()
+        return np.frombuffer(player.window.ctx.screen.read(), np.uint8), sounds
+
+    (pixels, sounds), (other_pixels, other_sounds) = shown(), shown(far="^", hidden=22)
+    assert np.array_equal(pixels, other_pixels)
+    assert sounds == other_sounds
+    assert len(np.unique(pixels)) > 200
+
+
+def test_danger_pauses_the_game_for_those_who_ask(player, home):
+    player.app.change_settings(pause_on_danger=True)
+    level = LEVEL.format(far=".", hidden=23).replace(
+        '"scout", at = [3, 6]', '"scout", at = [16, 6]'
+    )
+    (home / "level.toml").write_text(level)
+    player.play(home / "level.toml")
+    player.click("scout-1")
+    player.right_click((22, 3))
+    player.key("space")
+    assert player.until_text("Scout 1 is in danger")["paused"]
+
+
+def test_the_shop_counts_money_warns_and_refuses(player):
+    player.play("island", seed=1)
+    player.click("builder:less")
+    player.until_text("No builder")
+    while player.seen and player.app.ui.named("transporter:less").action:
+        player.click("transporter:less")
+    player.until_text("at least two catchers and a transporter")
+    player.click("set_out")
+    assert player.seen["screen"] == "Shop"
+    player.press("recommended", "clearer:less", "climber:more", "set_out")
+    assert "climber-1" in player.view.party
+    assert "clearer-1" not in player.view.party
+
+
+def test_a_typed_seed_gives_that_island(player):
+    player.press("menu", "title", "island", "tab:free_play")
+    player.type("4 71")
+    player.press("difficulty:easy", "start", "set_out", "menu")
+    assert "Easy, seed 471" in player.seen["texts"]

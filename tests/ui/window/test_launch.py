@@ -1,0 +1,88 @@
+"""A machine that cannot open the window is told why, and a crash loses no game."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these failures are Linux's")
+
+WITHOUT_LIBRARY = """
+import ctypes, ctypes.util
+load, find = ctypes.cdll.LoadLibrary, ctypes.util.find_library
+def refuse(name):
+    if {0!r} in name:
+        raise OSError(name + ": cannot open shared object file")
+    return load(name)
+ctypes.cdll.LoadLibrary = refuse
+ctypes.util.find_library = lambda name: None if {0!r} in name else find(name)
+"""
+
+
+def start(prelude="", *arguments, **environment):
+    program = f"{prelude}\nfrom jurassic_potions.cli import main\nmain()"
+    done = subprocess.run(
+        [sys.executable, "-c", program, *arguments],
+        env={**os.environ, **environment},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert done.returncode == 1
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+def test_no_display(display):
+    assert "there is no display" in start(DISPLAY="")
+
+
+def test_an_old_opengl(display):
+    assert "needs OpenGL 3.3" in start(DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
+
+
+def test_no_opengl_library(display):
+    assert "apt install libgl1" in start(WITHOUT_LIBRARY.format("GL"), DISPLAY=display)
+
+
+def test_no_fontconfig(display):
+    """Our text does not need it, but pyglet's does, wherever Arcade may come to use that."""
+    prelude = WITHOUT_LIBRARY.format("fontconfig") + "import arcade\n"
+    prelude += "arcade.Window.set_icon = lambda *_: arcade.Text('a', 0, 0)"
+    assert "apt install libfontconfig1" in start(prelude, DISPLAY=display)
+
+
+def test_a_bad_level_is_reported_before_any_window_opens(tmp_path):
+    (tmp_path / "bad.st").write_text("3 foo")
+    assert "bad.st:1" in start("", "play", str(tmp_path / "bad.st"), DISPLAY="")
+
+
+CRASH_IN_AN_ACTOR = """
+from jurassic_potions.lesson import rules
+from jurassic_potions.play import games
+from jurassic_potions.ui.menus import dialogs
+import attrs
+
+def behave(world, wizard):
+    if world.tick > 20:
+        raise KeyError("boom")
+    return rules.RULES.behave(world, wizard)
+
+games.RULES["lesson"] = attrs.evolve(rules.RULES, behave=behave)
+draw = dialogs.Dialog.draw
+def read_it_and_quit(dialog, ui):
+    draw(dialog, ui)
+    print("On screen:", *(line.text for line in ui.written), file=__import__("sys").stderr)
+    dialog.app.screens.clear()
+dialogs.Dialog.draw = read_it_and_quit
+"""
+
+
+def test_a_crash_leaves_a_save_and_the_recording_and_says_where(display, home):
+    said = start("import arcade" + CRASH_IN_AN_ACTOR, "play", "lesson", "--bot", DISPLAY=display)
+    [save] = (home / "saves").glob("crash-*.toml")
+    [recording] = (home / "saves" / "recordings").glob("crash-*.toml")
+    assert "On screen: The game has crashed" in said
+    assert str(save) in said
+    assert str(recording) in said

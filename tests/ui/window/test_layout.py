@@ -1,0 +1,59 @@
+import itertools
+
+import pytest
+
+from tests.ui.window.tour import tour
+
+
+def faults_of_text(ui):
+    whole = ui.whole.inset(-0.5)
+    lines = ui.written
+    for line in lines:
+        if line.cut_short:
+            yield f"cut short: {line.text}"
+        if line.box.kept_inside(whole) != line.box:
+            yield f"off the window: {line.text}"
+        if any(line.text.startswith(f"{table}.") for table in tables(ui.words)):
+            yield f"a code with no words: {line.text}"
+    for one, other in itertools.combinations(lines, 2):
+        if one.box.inset(0.5).overlaps(other.box.inset(0.5)):
+            yield f"overlapping: {one.text} and {other.text}"
+
+
+def faults_of_buttons(ui):
+    whole = ui.whole.inset(-0.5)
+    buttons = [spot for spot in ui.spots if spot.action]
+    for one, other in itertools.combinations(buttons, 2):
+        if one.box.inset(0.5).overlaps(other.box.inset(0.5)):
+            yield f"overlapping buttons: {one.name} and {other.name}"
+    for spot in buttons:
+        if spot.box.kept_inside(whole) != spot.box:
+            yield f"off the window: {spot.name}"
+
+
+def tables(words):
+    return {code.partition(".")[0] for code in words.catalogue}
+
+
+@pytest.mark.parametrize(
+    ("language", "text_size", "size"),
+    [
+        ("en", 100, (1280, 720)),
+        ("pl", 100, (1920, 1080)),
+        ("en", 150, (960, 540)),
+        ("pl", 150, (1280, 720)),
+        ("pl", 125, (1024, 768)),
+    ],
+)
+def test_no_screen_has_clipped_or_overlapping_text(player, language, text_size, size):
+    player.app.change_settings(language=language, text_size=text_size)
+    player.resize(*size)
+    ui, faults, screens = player.app.ui, {}, set()
+    for name in tour(player):
+        ui.pointer = None  # notes and notices lie over the screen on purpose
+        player.app.notices.expire(float("inf"))
+        screens.add(player.seen["screen"])
+        if found := [*faults_of_text(ui), *faults_of_buttons(ui)]:
+            faults[name] = found
+    assert faults == {}
+    assert len(screens) >= 13

@@ -1,0 +1,73 @@
+"""Random clicks, keys and resizes, sent to every screen. Nothing may raise."""
+
+import random
+
+import pytest
+from pyglet.window import key, mouse
+
+from jurassic_potions.ui import desktop, keys
+from tests.ui.window.tour import tour
+
+SIZES = [(960, 540), (1280, 720), (1001, 703), (1400, 560), (40, 30)]
+NAMED = {name: getattr(key, name.upper()) for name in keys.DEFAULTS.values() if name != "f11"}
+KEYS = [*NAMED.values(), key.ESCAPE, key._1, key._2, key._3, key.PAGEDOWN, key.user_key(45), 0]
+MODIFIERS = [0, 0, 0, key.MOD_SHIFT, key.MOD_CTRL]
+SPARED = ("quit", "full_screen")  # one ends the test, and a virtual screen cannot do the other
+
+
+def meddle(player, luck):
+    window, ui = player.window, player.app.ui
+    x, y = luck.uniform(-5, window.width + 5), luck.uniform(-5, window.height + 5)
+    if luck.random() < 0.4 and ui.spots:
+        left, top = luck.choice(ui.spots).box.centre
+        x, y = left / ui.whole.w * window.width, (1 - top / ui.whole.h) * window.height
+    modifiers, roll = luck.choice(MODIFIERS), luck.random()
+    if roll < 0.45:
+        button = luck.choice([mouse.LEFT, mouse.LEFT, mouse.RIGHT, mouse.MIDDLE])
+        window.on_mouse_press(x, y, button, modifiers)
+        if luck.random() < 0.3:
+            x, y = luck.uniform(0, window.width), luck.uniform(0, window.height)
+            window.on_mouse_drag(x, y, 0, 0, button, modifiers)
+        window.on_mouse_release(x, y, button, modifiers)
+    elif roll < 0.85:
+        window.on_key_press(luck.choice(KEYS), modifiers)
+        window.on_key_release(luck.choice(KEYS), modifiers)
+    elif roll < 0.9:
+        window.on_text(luck.choice(["7", "ż", "{", "/", " ", "👩", "\r"]))
+        window.on_mouse_scroll(x, y, 0, luck.choice([-1, 1]))
+    elif roll < 0.904:
+        player.resize(*luck.choice(SIZES))
+    else:
+        window.on_mouse_motion(x, y, 0, 0)
+        player.frame(luck.choice([0.02, 0.2]))
+
+
+@pytest.fixture(autouse=True)
+def contained(player, monkeypatch):
+    monkeypatch.setattr(desktop, "_open", lambda path: None)
+    activate = player.app.activate
+    monkeypatch.setattr(
+        player.app, "activate", lambda spot: spot.name.startswith(SPARED) or activate(spot)
+    )
+    monkeypatch.setattr(player.window, "set_fullscreen", lambda on: None)
+
+
+@pytest.mark.parametrize(
+    ("stop", "events"),
+    [
+        ("title", 300), ("settings-keys", 150), ("settings-speeds", 100), ("island-free-play", 150),
+        ("lesson-tutorial", 200), ("island-tutorial", 200), ("lesson", 400), ("book", 60),
+        ("naming", 60), ("lost", 100), ("two-players", 200), ("shop", 150), ("island", 500),
+        ("island-help-controls", 60), ("won", 60), ("saves", 100), ("viewer", 300),
+    ],
+)  # fmt: skip
+def test_a_monkey_cannot_break_a_screen(player, stop, events):
+    assert stop in tour(player)
+    luck, stack = random.Random(stop), list(player.app.screens)
+    for _ in range(events):
+        meddle(player, luck)
+        # It keeps escaping into the pause menu, where it would spend its life.
+        if player.app.screens[:-1] == stack and luck.random() < 0.3:
+            player.key("Escape")
+    player.resize(1280, 720)
+    assert player.seen["texts"]

@@ -1,0 +1,76 @@
+"""The installed program in a process of its own, with real clicks and keys."""
+
+import signal
+
+SMALL_ISLAND = """
+[island.easy]
+width = 20
+height = 16
+brontosaurs = 1
+tyrannosaurs = 0
+shares = { forest = 0, rock = 0, river = 0 }
+[island.brontosaur]
+speed = { flat = 0 }
+[island.leader]
+sight = 30
+"""
+
+
+def test_the_lesson_is_paused_saved_quit_loaded_retuned_and_won(desk, home):
+    desk.open("play", "lesson", "--seed", 1, "--difficulty", "easy")
+    desk.right_click((7, 13))
+    desk.key("space")
+    desk.until(lambda seen: seen["tick"] > 30)
+    desk.key("space")
+    paused_at = desk.until(lambda seen: seen["paused"])["tick"]
+    desk.press("menu", "save")
+    desk.until_screen("NameDialog")
+    desk.type("Before the bezoar")
+    desk.key("Return")
+    desk.until_text("Saved as")
+    desk.click("quit")
+    assert desk.process.wait(60) == 0
+
+    desk.open()
+    desk.click("load")
+    desk.until_text("Before the bezoar")
+    desk.click("file:1")
+    seen = desk.until_screen("PlayScreen")
+    assert (seen["tick"], seen["paused"]) == (paused_at, True)
+    desk.key("space")
+    desk.until(lambda seen: not seen["paused"])
+    (home / "tuning.toml").write_text("[lesson]\ncronies.pace = 0\nmalfoy.pace = 0\n")
+    desk.until_text("Your new tuning is in force")
+
+    desk.right_click((13, 7), shift=True)
+    desk.right_click((1, 7), shift=True)
+    desk.click("speed:4.0")
+    desk.until_text("Next: add Unicorn hair")
+    desk.right_click((7, 1))
+    desk.key("shift+s")
+    desk.until_text("Harry showed Snape the right potion")
+    assert desk.errors == ""
+
+
+def test_a_generated_island_is_shopped_for_and_won(desk, home):
+    (home / "tuning.toml").write_text(SMALL_ISLAND)
+    desk.open()
+    desk.press("island", "tab:free_play", "difficulty:easy")
+    desk.type("7")
+    desk.click("start")
+    desk.until_text("Easy, seed 7")
+    desk.press("scout:less", "set_out", "unit:catcher-1")
+    desk.right_click("brontosaur-1")
+    desk.press("speed:4.0", "pause")
+    desk.until_text("is caught")
+    desk.right_click("brontosaur-1")
+    desk.until_text("Every dinosaur is safe in the pen")
+    assert desk.errors == ""
+
+
+def test_a_request_to_end_the_process_saves_the_game_first(desk, home):
+    desk.open("play", "lesson")
+    desk.process.send_signal(signal.SIGTERM)
+    assert desk.process.wait(60) == 0
+    assert len(list((home / "saves").glob("auto-*.toml"))) == 1
+    assert desk.errors == ""

@@ -1,0 +1,161 @@
+"""Saves, live tuning and files that are bad, as the window meets them."""
+
+import errno
+import os
+import threading
+
+import pytest
+
+from jurassic_potions.files.places import DATA
+from jurassic_potions.play import shelf
+from jurassic_potions.play.saves import hash_of
+
+
+def game_hash(player):
+    return hash_of(player.game.playthrough.world)
+
+
+def saved(player, home, prefix):
+    player.app.shelf.finish()
+    return sorted((home / "saves").glob(f"{prefix}*.toml"))
+
+
+def test_quick_load_brings_back_the_game_paused_with_its_paused_orders(player):
+    player.play("lesson")
+    player.run_to(100)
+    player.key("3", "F5")
+    before = game_hash(player)
+    player.until_text("Quick save made")
+    player.run_to(400)
+    player.key("space", "F9")
+    assert (game_hash(player), player.seen["paused"]) == (before, True)
+    assert [order.target for order in player.view.wizards["harry"].orders] == ["3"]
+
+
+@pytest.mark.parametrize("title", ["Żółć: ../../{0} <b>", "CON", "👩"])
+def test_a_named_save_keeps_its_title_and_stays_in_its_folder(player, home, title):
+    player.play("lesson")
+    player.run_to(50)
+    before = game_hash(player)
+    player.press("menu", "save")
+    player.type(title)
+    player.key("Return")
+    [path] = saved(player, home, "save-")
+    assert path.name.isascii()
+    player.click("load")
+    assert title in player.seen["texts"]
+    player.click("file:0")
+    assert game_hash(player) == before
+
+
+def test_quitting_saves_and_continue_goes_on(reopen):
+    player = reopen()
+    assert "continue" not in player.seen["spots"]
+    player.play("lesson")
+    player.run_to(123)
+    before = game_hash(player)
+    player.window.on_close()
+    player = reopen()
+    player.click("continue")
+    assert (game_hash(player), player.seen["paused"]) == (before, True)
+
+
+def test_autosaves_rotate(player, home):
+    player.app.change_settings(autosave_seconds=2)
+    player.play("lesson", difficulty="easy")
+    for second in range(2, 16, 2):
+        player.run_to(second * 60)
+        player.app.shelf.finish()
+    ticks = sorted(entry.heading.meta.tick for entry in shelf.saves())
+    assert ticks == [600, 720, 840]
+
+
+def test_autosaves_do_not_pile_up_or_hold_the_game_on_a_slow_disk(player, monkeypatch):
+    started, disk = [], threading.Event()
+    monkeypatch.setattr(shelf, "write_save", lambda *save: started.append(save) or disk.wait(60))
+    player.app.change_settings(autosave_seconds=1)
+    player.play("lesson", difficulty="easy")
+    for second in range(1, 8):
+        player.run_to(second * 60)
+    disk.set()
+    player.app.shelf.finish()
+    assert len(started) == 1
+
+
+def test_on_a_full_disk_the_game_says_so_goes_on_and_keeps_the_old_save(player, home, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    player.play("lesson")
+    player.key("F5")
+    [path] = saved(player, home, "quick-")
+    before = path.read_bytes()
+    player.run_to(60)
+    monkeypatch.setattr(os, "fsync", full)
+    player.key("F5", "space")
+    player.until_text("the disk is full")
+    player.until(lambda seen: seen["tick"] > 90)
+    assert path.read_bytes() == before
+
+
+def test_damaged_files_do_not_stop_the_menu_and_are_not_overwritten(reopen, home):
+    (home / "saves").mkdir(parents=True)
+    for name in ("settings.toml", "progress.toml", "tuning.toml", "saves/broken.toml"):
+        (home / name).write_text("precious = [")
+    player = reopen()
+    player.until_text("settings.toml")
+    (home / "tuning.toml").unlink()
+    player.wait(13)
+    player.press("load", "file:0")
+    player.until_text("This cannot be opened")
+    player.key("Return", "Escape")
+    player.press("settings", "reduced_motion:True")
+    assert (home / "settings.toml.kept-1").read_text() == "precious = ["
+    assert "reduced_motion = true" in (home / "settings.toml").read_text()
+
+
+def test_a_tuning_edit_takes_effect_and_a_bad_one_leaves_the_old_values(player, home):
+    home.mkdir(exist_ok=True)
+    player.play("lesson")
+    usual = player.view.tuning.turn_seconds
+    (home / "tuning.toml").write_text("[lesson]\nturn_seconds = 1.25\n")
+    player.wait(1)
+    assert player.view.tuning.turn_seconds == 1.25
+    (home / "tuning.toml").write_text("[lesson]\nturn_seconds = 1,5\n")
+    player.until_text("decimal comma")
+    assert player.view.tuning.turn_seconds == 1.25
+    (home / "tuning.toml").write_text("")
+    player.wait(1)
+    assert player.view.tuning.turn_seconds == usual
+    assert "decimal comma" not in " ".join(player.seen["texts"])
+
+
+@pytest.mark.parametrize(("answer", "turn"), [("tuning.keep_saves", 1.0), ("tuning.use_mine", 4.0)])
+def test_a_save_with_other_tuning_asks_which_to_use(reopen, home, answer, turn):
+    home.mkdir(exist_ok=True)
+    (home / "tuning.toml").write_text("lesson.turn_seconds = 1")
+    reopen().play("lesson")
+    (home / "tuning.toml").write_text("lesson.turn_seconds = 4")
+    player = reopen()
+    player.press("continue", answer)
+    player.frame()
+    assert player.view.tuning.turn_seconds == turn
+
+
+def test_own_levels_appear_in_the_menu_and_a_bad_one_shows_its_error(player, home):
+    (home / "levels").mkdir(parents=True)
+    text = (DATA / "levels" / "lesson.toml").read_text("utf-8")
+    (home / "levels" / "a.toml").write_text(text.replace("The classic lesson", "Łąka {x}"), "utf-8")
+    (home / "levels" / "b.st").write_text("x := Ingredient neww.")
+    player.press("lesson", "tab:free_play", "level:3")
+    player.until_text("b.st:1:")
+    player.press("menu.ok", "level:2", "start", "menu")
+    assert "Łąka {x}" in player.seen["texts"]
+
+
+def test_a_dropped_level_is_offered_and_a_dropped_bad_one_explained(player, tmp_path):
+    player.window.on_file_drop(0, 0, [str(DATA / "levels" / "greenhouse.st")])
+    player.click("start")
+    assert player.game.playthrough.meta.level == player.game.playthrough.world.level.name != ""
+    player.window.on_file_drop(0, 0, [str(tmp_path)])
+    player.until_text("it is a folder")

@@ -1,0 +1,125 @@
+import tomllib
+
+import numpy as np
+import pytest
+from pyglet.window import key
+
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.ui import desktop, keys
+from jurassic_potions.ui.paint.damage import Damage
+
+
+def test_settings_take_effect_and_are_kept(reopen):
+    player = reopen()
+    player.press("settings", "language:pl", "text_size:more", "effects_volume:less")
+    player = reopen()
+    assert "Lekcja eliksirów" in player.seen["texts"]
+    assert player.app.ui.scale == pytest.approx(1.1)
+    assert player.app.settings.effects_volume == 60
+
+
+def test_a_rebound_key_works_and_swaps_with_the_one_that_had_it(player):
+    player.press("settings", "settings:keys", "key:pause")
+    player.key("F5")
+    assert player.app.settings.keys == {"pause": "f5", "quick_save": "space"}
+    player.play("lesson")
+    player.key("F5")
+    assert not player.seen["paused"]
+
+
+def test_help_lists_every_control_and_takes_figures_from_the_live_tuning(player, home):
+    home.mkdir(exist_ok=True)
+    player.play("lesson")
+    (home / "tuning.toml").write_text("lesson.turn_seconds = 1.75")
+    player.wait(1)
+    player.press("help", "help:cast")
+    player.until_text("one action every 1.75 s")
+    player.click("help:controls")
+    actions = [it for scope in keys.TOGETHER["lesson"] for it in keys.SCOPES[scope]]
+    assert {player.app.words(f"action.{it}") for it in actions} <= set(player.seen["texts"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# mine\n[island.scout]\nsight = 5  # far\n",
+        "# mine\nisland.scout.sight = 5  # far\n",
+        "# mine\n[island]\nscout = { sight = 5 }  # far\n",
+        "# mine\n[island.scout]\nsight = 5  # far\n[lesson.snape]\npace = 1\n[island.leader]\n",
+    ],
+)
+def test_turning_a_speed_keeps_the_rest_of_the_tuning_file(reopen, home, text):
+    home.mkdir(exist_ok=True)
+    (home / "tuning.toml").write_text(text)
+    player = reopen()
+    before = player.app.tuning.tuning
+    player.press("settings", "settings:speeds", "scout:more", "turn:less", "catcher:less")
+    written = (home / "tuning.toml").read_text()
+    after = player.app.tuning.tuning
+    assert ("# mine" in written, "# far" in written) == (True, True)
+    assert tomllib.loads(written)["island"]["scout"]["sight"] == 5
+    assert after.island.scout.speed.road == pytest.approx(before.island.scout.speed.flat + 0.2)
+    assert after.lesson.turn_seconds == before.lesson.turn_seconds - 0.25
+    assert after.island.catcher.speed.flat < before.island.catcher.speed.flat
+
+
+def test_a_bad_tuning_file_is_not_written_over_by_the_settings(reopen, home):
+    home.mkdir(exist_ok=True)
+    (home / "tuning.toml").write_text("[lesson]\nturn_secnds = 1\n")
+    reopen().press("settings", "settings:speeds", "scout:more")
+    assert (home / "tuning.toml").read_text() == "[lesson]\nturn_secnds = 1\n"
+
+
+def test_a_button_opens_the_tuning_file(player, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr(desktop, "_open", opened.append)
+    player.press("settings", "settings:speeds", "open")
+    assert opened == [home / "tuning.toml"]
+    assert tomllib.loads(opened[0].read_text()) == {}
+
+
+def test_no_two_actions_in_use_together_share_a_key():
+    keymap = keys.Keymap({})
+    assert [it for it, key in keys.DEFAULTS.items() if keymap.clash(it, key)] == []
+
+
+@pytest.mark.parametrize(
+    ("symbol", "modifiers", "platform", "press"),
+    [
+        (key.AMPERSAND, 0, "linux", keys.Press("1")),  # French
+        (key.user_key(11), key.MOD_CTRL, "linux", keys.Press("2", ctrl=True)),  # French é
+        (key.user_key(0x32), 0, "win32", keys.Press("2")),
+        (key.user_key(54), 0, "linux", keys.Press("c")),  # Russian с
+        (key.HASH, key.MOD_SHIFT, "linux", keys.Press("3", shift=True)),
+        (key.NUM_4, 0, "linux", keys.Press("4")),
+        (key._5, key.MOD_COMMAND, "darwin", keys.Press("5", ctrl=True)),
+    ],
+)
+def test_hotkeys_work_on_other_keyboards(symbol, modifiers, platform, press):
+    assert keys.press_of(symbol, modifiers, platform) == press
+
+
+@pytest.mark.parametrize("game", [None, "lesson"])
+def test_a_menu_or_a_paused_game_draws_no_frames(player, monkeypatch, game):
+    if game:
+        player.play(game)
+    player.wait(1)
+    frames = []
+    monkeypatch.setattr(player.window, "paint", lambda: frames.append(1))
+    player.wait(3)
+    assert frames == []
+
+
+@pytest.mark.parametrize("game", ["lesson", "island"])
+def test_repainting_only_what_changed_gives_the_same_picture(player, game):
+    def pixels():
+        player.window.paint()
+        return np.frombuffer(player.window.ctx.screen.read(), np.uint8).astype(int)
+
+    player.play(game, bot=built_in_bot(game), seed=1)
+    player.wait(12)
+    player.key("space")
+    player.until(lambda _: not player.game.stage.restless)
+    patched, ui = pixels(), player.app.ui
+    ui._damage = Damage(ui.pixels)
+    assert np.abs(pixels() - patched).max() <= 8  # rounding differs with where quads are cut

@@ -1,0 +1,58 @@
+import pytest
+
+from jurassic_potions.files.words import Words
+from jurassic_potions.ui.game.tutorial import script
+from tests.ui.window.tutorials import play_island_tutorial, play_lesson_tutorial
+
+
+@pytest.mark.parametrize(
+    ("game", "play", "minutes"),
+    [("lesson", play_lesson_tutorial, 2), ("island", play_island_tutorial, 5)],
+)
+def test_a_tutorial_can_be_played_through_by_doing_what_it_says(player, game, play, minutes):
+    player.press(game, "tutorial")
+    play(player)
+    assert player.game.tutorial.step is script(game).step[-1]
+    assert player.view.seconds < minutes * 60
+    assert player.app.progress.value.tutorials == (game,)
+
+
+def test_a_step_waits_until_it_is_done(player):
+    player.press("lesson", "tutorial")
+    player.run_to(60 * 300)
+    assert player.game.tutorial.step.say == "select"
+    assert player.view.ending is None
+
+
+def test_a_spoiled_brew_is_met_with_advice_to_rewind(player):
+    player.press("lesson", "tutorial", "hermione")
+    player.key("2", "shift+1")
+    player.until_text("go back ten seconds")
+    player.key("BackSpace")
+    player.until(lambda seen: "go back" not in " ".join(seen["texts"]))
+    assert player.view.wizards["hermione"].cauldron.formula != "spoiled"
+
+
+def test_a_saved_tutorial_goes_on_from_its_step(reopen):
+    player = reopen()
+    player.press("lesson", "tutorial", "hermione")
+    player.until_text("marked spot")
+    player = reopen()
+    player.click("continue")
+    assert player.game.tutorial.step.say == "walk"
+
+
+def test_a_step_names_the_key_as_it_is_bound(player):
+    player.app.change_settings(keys={"cover": "k"})
+    player.press("lesson", "tutorial", "hermione")
+    player.right_click((2, 2))
+    player.until_text("nettles")
+    player.key("1", "shift+2")
+    player.until_text("Press K to cover")
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("game", ["lesson", "island"])
+def test_every_step_has_its_words(game, language):
+    codes = {f"tutorial.{game}.{step.say}" for step in script(game).step}
+    assert codes <= Words(language).catalogue.keys()

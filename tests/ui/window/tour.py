@@ -1,0 +1,105 @@
+"""A walk through every screen of the program."""
+
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.play.campaign import missions
+
+
+def tour(player):
+    """Stops at each screen, and yields a name for it."""
+    yield "title"
+    yield from _menus(player)
+    yield from _lesson(player)
+    yield from _island(player)
+    yield from _after_playing(player)
+
+
+def _pages(player, name):
+    yield name
+    while (spot := player.seen and player.app.ui.named("page:on")) and spot.action:
+        player.click("page:on")
+        yield f"{name}-more"
+
+
+def _help(player, game):
+    player.click("help")
+    for tab in ("rules", "controls", "cast"):
+        player.click(f"help:{tab}")
+        yield from _pages(player, f"{game}-help-{tab}")
+    player.click("back")
+
+
+def _menus(player):
+    player.click("settings")
+    for tab in ("general", "speeds", "keys"):
+        player.click(f"settings:{tab}")
+        yield from _pages(player, f"settings-{tab}")
+    player.press("back", "load")
+    yield "no-saves"
+    player.click("back")
+    for game in ("lesson", "island"):
+        player.click(game)
+        yield f"{game}-campaign"
+        for mission in missions(game):
+            player.click(f"mission:{mission.level}")
+            yield f"briefing-{mission.level}"
+            player.click("back")
+        player.click("tab:free_play")
+        yield f"{game}-free-play"
+        player.press("tab:campaign", "tutorial")
+        yield f"{game}-tutorial"
+        player.press("menu", "title")
+
+
+def _lesson(player):
+    player.play("lesson", seed=1)
+    player.key("3", "shift+2", "shift+4")
+    yield "lesson-start"
+    player.run_to(600)
+    yield "lesson"
+    player.click("order:book")
+    yield "book"
+    player.click("book:others")
+    yield from _pages(player, "book-mixtures")
+    player.click("back")
+    yield from _help(player, "lesson")
+    player.click("menu")
+    yield "pause"
+    player.click("save")
+    yield "naming"
+    player.press("menu.save", "resume")
+    player.run_to(60 * 600)
+    player.until_screen("EndScreen")
+    yield "lost"
+    player.press("menu", "tab:free_play", "players:two", "start")
+    yield "two-players"
+    player.press("menu", "title")
+
+
+def _island(player):
+    player.play("island", seed=1)
+    yield "shop"
+    player.press("builder:less", "clearer:less")
+    yield "shop-warning"
+    player.press("recommended", "set_out", "unit:transporter-1")
+    yield "island-start"
+    player.app.run(player.game.playthrough.set_bot(built_in_bot("island")))
+    player.run_to(60 * 60)
+    yield "island"
+    yield from _help(player, "island")
+    player.press("menu", "title")
+
+
+def _after_playing(player):
+    player.press("lesson", f"mission:{missions('lesson')[0].level}", "start")
+    playthrough = player.game.playthrough
+    player.app.run(playthrough.set_bot(built_in_bot("lesson")))
+    player.run_to(60 * 600)
+    player.app.run(playthrough.set_bot(None))
+    player.until_screen("EndScreen")
+    yield "won"
+    player.press("menu", "back", "load")
+    yield "saves"
+    player.press("back", "recordings")
+    yield "recordings"
+    player.click("file:1")
+    yield "viewer"
