@@ -133,7 +133,7 @@ def take_to_base(world: Island, transporter: Member) -> int | None:
     if again := walking.go(world, transporter, world.docks):
         return again
     transporter.take_out(amount)
-    _tell_unloaded(world, transporter, cargo, amount, THE_BASE)
+    tell_unloaded(world, transporter, cargo, amount, THE_BASE)
     if cargo is Cargo.DETECTORS:
         world.spare_detectors += amount
     for name in transporter.aboard:
@@ -164,14 +164,14 @@ def take_to(world: Island, transporter: Member, recipient: Member) -> int | None
         recipient.material += amount
     else:
         recipient.detectors += amount
-    _tell_unloaded(world, transporter, cargo, amount, recipient.name)
+    tell_unloaded(world, transporter, cargo, amount, recipient.name)
     if cargo is Cargo.FUEL and world.is_dry(transporter):
         world.tell("dry", transporter, at=transporter.cell)
     world.wake(recipient)
     return DONE
 
 
-def _tell_unloaded(world: Island, unit: Member, cargo: Cargo, amount: int, target: str) -> None:
+def tell_unloaded(world: Island, unit: Member, cargo: Cargo, amount: int, target: str) -> None:
     world.tell("unloaded", unit, at=unit.cell, cargo=str(cargo), amount=amount, target=target)
 
 

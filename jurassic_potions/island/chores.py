@@ -12,6 +12,7 @@ from jurassic_potions.island.units import Dinosaur, Member
 
 # A supply's stage is 0, then 1 plus its cargo's place in `SUPPLIES` while it fetches, then this.
 _DELIVERING = 1 + len(cargo.SUPPLIES)
+_SHARED = 4  # a transporter that has to share its tank parts with one in this many units
 
 
 def _check_haul(world: Island, transporter: Member, order: Order, first: bool) -> None:
@@ -27,6 +28,8 @@ def _haul(world: Island, transporter: Member, job: Job) -> int | None:
     dinosaur = quarry_of(world, job.order)
     if dinosaur.name in world.delivered:
         return DONE
+    if dinosaur.state is State.HELD:
+        _make_room_if_cut_off(world, transporter)
     has_room = cargo.room_in_hold(world, transporter, Cargo.DINOSAURS) > 0
     if dinosaur.name in transporter.aboard:
         to_fetch = _next_catch(world, transporter) if has_room else None
@@ -40,6 +43,15 @@ def _haul(world: Island, transporter: Member, job: Job) -> int | None:
     if dinosaur.name in world.delivered:
         return DONE
     return again or max(world.tick + 1, transporter.busy_until)
+
+
+def _make_room_if_cut_off(world: Island, transporter: Member) -> None:
+    """A catch may bar the way home. Then what the base has no end of is tipped out."""
+    endless = transporter.cargo in (Cargo.FUEL, Cargo.MATERIAL)
+    if endless and walking.is_cut_off(world, transporter):
+        kind, amount = str(transporter.cargo), transporter.load
+        world.tell("dumped", transporter, at=transporter.cell, cargo=kind, amount=amount)
+        transporter.take_out(amount)
 
 
 def _next_catch(world: Island, transporter: Member) -> Dinosaur | None:
@@ -77,6 +89,8 @@ def _supply(world: Island, transporter: Member, job: Job) -> int | None:
         job.stage = _first_stage(world, transporter, recipient, job.order)
     if job.stage < _DELIVERING:
         wanted = cargo.SUPPLIES[job.stage - 1]
+        if wanted is Cargo.FUEL and world.is_dry(recipient) and walking.is_cut_off(world, transporter):
+            return _share_tank(world, transporter, recipient)
         if wanted is Cargo.DETECTORS and transporter.cargo is None:
             cargo.loadable(world, transporter, wanted)
         if again := walking.go(world, transporter, world.docks):
@@ -86,6 +100,18 @@ def _supply(world: Island, transporter: Member, job: Job) -> int | None:
         cargo.load_at_base(world, transporter, wanted, job.order.amount)
         job.stage = _DELIVERING
     return cargo.take_to(world, transporter, recipient)
+
+
+def _share_tank(world: Island, transporter: Member, recipient: Member) -> int | None:
+    """A dry machine may bar the way home. Then the transporter shares what is in its own tank."""
+    if again := walking.go(world, transporter, around(recipient.cell)):
+        return again
+    amount = min(transporter.fuel // _SHARED, cargo.room_for(world, recipient, Cargo.FUEL))
+    transporter.fuel -= amount
+    recipient.fuel += amount
+    cargo.tell_unloaded(world, transporter, Cargo.FUEL, amount, recipient.name)
+    world.wake(recipient)
+    return DONE
 
 
 def _first_stage(world: Island, transporter: Member, recipient: Member, order: Order) -> int:

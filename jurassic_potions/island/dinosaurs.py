@@ -118,7 +118,7 @@ def _chase(world: Island, dinosaur: Dinosaur, near: list[Member], sense: int) ->
     """A tyrannosaur roars and charges the nearest person. A brontosaur makes for a detector."""
     here, is_predator = dinosaur.cell, dinosaur.kind is Kind.TYRANNOSAUR
     if is_predator:
-        prey = [it.cell for it in near if not it.is_machine and within(here, it.cell, sense)]
+        prey = [it.cell for it in near if _is_prey(world, dinosaur, it, sense)]
     else:
         prey = world.detectors_by_place.near(here, sense)
     route = _route_to_prey(world, dinosaur, prey, sense) if prey else None
@@ -135,6 +135,12 @@ def _chase(world: Island, dinosaur: Dinosaur, near: list[Member], sense: int) ->
     if is_predator and dinosaur.mood is Mood.CHASING:
         tire(dinosaur, duration, habits.charge_seconds)
     return world.tick + duration
+
+
+def _is_prey(world: Island, predator: Dinosaur, member: Member, sense: int) -> bool:
+    """It hunts on its own ground, so a person can get away, and the base is not ambushed."""
+    trespasses = within(predator.haunt, member.cell, world.tuning.tyrannosaur.territory)
+    return not member.is_machine and within(predator.cell, member.cell, sense if trespasses else 1)
 
 
 def _route_to_prey(

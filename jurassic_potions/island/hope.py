@@ -15,24 +15,16 @@ def why_hopeless(world: Island) -> Message | None:
     able = [it for it in transporters if not world.is_dry(it) or it.at in world.docks]
     if not able:
         return say("hopeless.dry")
-    can_open_a_way = any(it.kind in WORKS and not world.is_dry(it) for it in world.party)
+    can_open_a_way = any(it.kind in WORKS for it in world.party)
     if len(able) == 1 and not can_open_a_way and _is_shut_in(world, able[0]):
         return say("hopeless.shut_in")
     return None
 
 
 def _is_shut_in(world: Island, transporter: Member) -> bool:
-    """Whether its way home is barred by units that it has no means to free."""
-    stuck = [it for it in world.actors() if it.at and world.is_stuck(it)]
-    anyone_dry = any(world.is_dry(it) for it in world.party)
-    anything_held = any(it.state is State.HELD for it in world.dinosaurs)
-    room = world.tuning.most_cargo(Cargo.DINOSAURS) - transporter.load
-    can_collect = transporter.cargo in (None, Cargo.DINOSAURS) and room > 0
-    # Other cargo may yet be handed to somebody, which would make room.
-    can_unload = transporter.cargo not in (None, Cargo.DINOSAURS)
-    if not stuck or (anything_held and (can_collect or can_unload)):
+    """Whether it is full of dinosaurs, and one more catch bars its way home."""
+    if transporter.carrying(Cargo.DINOSAURS) < world.tuning.most_cargo(Cargo.DINOSAURS):
         return False
-    if anyone_dry and transporter.cargo is Cargo.FUEL:
-        return False
-    cells = [it.cell for it in stuck]
-    return world.chart.route(transporter.kind, transporter.cell, world.docks, cells) is None
+    barred = [it.cell for it in world.dinosaurs if it.state is State.HELD]
+    barred += [it.cell for it in world.party if it.holds]
+    return world.chart.route(transporter.kind, transporter.cell, world.docks, barred) is None

@@ -121,6 +121,7 @@ class DinosaurTuning(MoverTuning):
 
 @frozen(kw_only=True)
 class PredatorTuning(DinosaurTuning):
+    territory: Reach
     roar_seconds: Seconds
     charge_seconds: Seconds
     meal_seconds: Seconds

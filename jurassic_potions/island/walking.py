@@ -14,6 +14,8 @@ from jurassic_potions.island.units import Member
 
 POLL = 15  # ticks after which a unit that is held up looks again
 
+_SPARE_CELLS = 8  # fuel kept for giving way again: a machine must not go back only to run dry there
+
 
 def hold(world: Island, member: Member, why: Message) -> int:
     member.waiting = why
@@ -43,13 +45,23 @@ def find_route(
     """See that a member has a good route to one of the goals, if there is any."""
     if is_bound_for(member, goals):
         return True
-    stuck = [it.at for it in world.actors() if it.at and it is not member and world.is_stuck(it)]
+    stuck = _stuck_cells(world, member)
     take_route(member, world.chart.route_round(member.kind, member.cell, goals, stuck, avoid) or [])
     return bool(member.route)
 
 
 def take_route(member: Member, route: list[Cell]) -> None:
     member.route, member.replan, member.aim = route, False, None
+
+
+def is_cut_off(world: Island, member: Member) -> bool:
+    """Whether units that cannot give way bar a member's only way to the base."""
+    stuck = _stuck_cells(world, member)
+    return bool(stuck) and world.chart.route(member.kind, member.cell, world.docks, stuck) is None
+
+
+def _stuck_cells(world: Island, but: Member) -> list[Cell]:
+    return [it.at for it in world.actors() if it.at and it is not but and world.is_stuck(it)]
 
 
 def require_route(world: Island, member: Member, goals: Sequence[Cell]) -> None:
@@ -103,7 +115,8 @@ def return_to_post(world: Island, member: Member) -> int:
     gave_up = since is not None and world.tick - since > 3 * ticks(world.tuning.patience_seconds)
     if post and post != member.at and not gave_up and find_route(world, member, [post]):
         needs_work = any(world.chart.needs_work(member.kind, cell) for cell in member.route)
-        if not needs_work and not world.is_stuck(member):
+        cost = (len(member.route) + _SPARE_CELLS) * world.tuning.fuel_per_cell(member.kind)
+        if not needs_work and not world.is_stuck(member) and cost <= member.fuel:
             return advance(world, member)
     member.post = member.blocked_since = None
     member.route.clear()

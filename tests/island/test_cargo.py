@@ -2,6 +2,7 @@
 
 import pytest
 
+from jurassic_potions.island.kinds import Cargo
 from tests.island.expedition import STILL, island
 
 H = "transporter-1"
@@ -153,3 +154,20 @@ async def test_a_dry_transporter_hands_its_catch_to_another():
         trip.order(H, "haul", target="brontosaur-1")
         await trip.run(5)
         assert trip.world.ending.outcome == "won"
+
+
+async def test_haul_tips_out_fuel_if_the_catch_itself_bars_the_way_home():
+    async with island("B.COC...H", STILL) as trip:
+        trip[H].put_in(Cargo.FUEL, 50)
+        await trip.run(0.1)
+        trip.order(H, "haul", target="brontosaur-1")
+        await trip.run(5)
+        assert [it.details["amount"] for it in trip.told("dumped")] == [50]
+        assert trip[H].aboard == ["brontosaur-1"]
+
+
+async def test_supply_shares_the_tank_if_the_dry_machine_bars_the_way_home():
+    async with island("B...C..H", catcher_1={"fuel": 0}, transporter_1={"fuel": 82}) as trip:
+        trip.order(H, "supply", target="catcher-1")
+        await trip.run(3)
+        assert (trip["catcher-1"].fuel, trip[H].fuel, trip[H].jobs) == (20, 60, [])

@@ -176,7 +176,20 @@ async def test_the_player_is_told_once_when_the_last_transporter_runs_dry():
         assert (trip.view.hopeless, len(trip.told("hopeless"))) == (True, 1)
 
 
-async def test_the_player_is_told_when_a_dry_machine_shuts_the_only_transporter_in():
-    async with island("BC..C..H", catcher_2={"fuel": 0}) as trip:
+async def test_the_player_is_told_when_a_catch_shuts_a_full_transporter_in():
+    picture = "B.COC..H.COC"
+    async with island(picture, STILL + "transporter.cargo.dinosaurs = 1") as trip:
         await trip.run(2)
+        assert not trip.view.hopeless
+        trip.order("transporter-1", "collect", target="brontosaur-2")
+        await trip.run(4)
         assert [it.details["reason"].code for it in trip.told("hopeless")] == ["hopeless.shut_in"]
+
+
+async def test_a_tyrannosaur_leaves_people_alone_beyond_its_territory():
+    async with island("S....X", HOMEBODY + "tyrannosaur.territory = 4") as trip:
+        await trip.run(10)
+        assert not trip.told("roared")
+        trip.order("scout-1", "move", to=(1, 0))
+        await trip.run(10)
+        assert trip.told("eaten")

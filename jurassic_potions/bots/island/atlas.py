@@ -19,6 +19,7 @@ _HABITAT = {".": 1.0, ",": 0.5, "?": 1.0, "T": 0.1}
 _STALE_SECONDS = 150  # after which ground is as worth a look as if it had never been seen
 _FRESH_SECONDS = 1.5  # for which the atlas is not redrawn
 _LOOK = 3  # cells round a spot that a visit is sure to show
+_FRESH_TRAIL_TICKS = 1200
 _TRAIL = 6  # cells round a last sighting where the dinosaur is likely to be
 
 
@@ -44,10 +45,10 @@ def gaps_from(cell: Cell, like: Grid) -> Grid:
     return gaps
 
 
-def _summed_nearby(grid: Grid) -> Grid:
-    side = 2 * _LOOK + 1
+def _summed_nearby(grid: Grid, reach: int = _LOOK) -> Grid:
+    side = 2 * reach + 1
     sums = np.zeros((grid.shape[0] + side, grid.shape[1] + side))
-    sums[_LOOK + 1 : -_LOOK, _LOOK + 1 : -_LOOK] = grid
+    sums[reach + 1 : -reach, reach + 1 : -reach] = grid
     sums = sums.cumsum(0).cumsum(1)
     return sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
 
@@ -87,6 +88,11 @@ class Ground:
         return _spread(costs, [start])
 
     @cached_property
+    def room(self) -> Grid:
+        """The share of flat ground on and round each cell."""
+        return _summed_nearby(self.by_terrain({".": 1}), 1) / 9
+
+    @cached_property
     def habitat(self) -> Grid:
         return self.by_terrain(_HABITAT) - 0.6 * self._forest_guess
 
@@ -117,11 +123,16 @@ class Atlas:
     def __init__(self, view: IslandView) -> None:
         self.ground = Ground(view)
         self._looked_at = np.full(self.ground.habitat.shape, -float(_STALE_SECONDS))
+        self._haunts: dict[str, Cell] = {}
         self._drawn_at = -_FRESH_SECONDS
         self._view = view
 
     def update(self, view: IslandView) -> None:
+        if view is self._view and self._drawn_at >= 0:
+            return
         self._view = view
+        for it in (*view.dinosaurs.values(), *view.marks.values()):
+            self._haunts.setdefault(it.name, it.at)
         if view.rows is not self.ground.view.rows:
             self.ground = Ground(view)
         if view.watched and view.seconds - self._drawn_at >= _FRESH_SECONDS:
@@ -134,6 +145,12 @@ class Atlas:
 
     def cells_home(self, cell: Cell) -> float:
         return float(near(self.ground.cells_from_base, cell, 1).min())
+
+    def trails(self, *kinds: str) -> list[Cell]:
+        """Where each lost dinosaur was first seen, which it returns to, and where lately."""
+        marks = [it for it in self._view.marks.values() if not kinds or it.kind in kinds]
+        fresh = [it.at for it in marks if self._view.tick - it.tick < _FRESH_TRAIL_TICKS]
+        return fresh + [self._haunts[it.name] for it in marks]
 
     def promise(
         self,

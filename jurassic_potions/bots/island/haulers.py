@@ -33,6 +33,8 @@ class _Hauler:
         team, me = self._team, self._team.view.party[self._name]
         if me.dry:
             return team.beat()
+        if blocker := self._blocker():
+            return self._errand("supply" if blocker in team.view.party else "haul", blocker)
         if self._must_go_home():
             return self._go_home()
         if me.cargo in ("fuel", "material", "detectors"):
@@ -47,6 +49,18 @@ class _Hauler:
         if needy:
             return self._go_home() if not self._is_home() else self._errand("supply", needy)
         return self._escort()
+
+    def _blocker(self) -> str | None:
+        """The dry machine or the catch that bars its way home, if there is one."""
+        view = self._team.view
+        me = view.party[self._name]
+        if not _stuck(view) or me.cargo == "fuel" and self._machines(self._is_dry):
+            return None
+        cells = self._team.atlas.ground.cells_from(me.at, _stuck(view))
+        if any(cells[dock] < np.inf for dock in view.docks):
+            return None
+        has_room = me.cargo != "dinosaurs" or me.load < me.most_load
+        return (self._catch() if has_room else None) or next(iter(self._machines(self._is_dry)), None)
 
     def _is_home(self) -> bool:
         return self._team.atlas.cells_home(self._team.view.party[self._name].at) <= 5
@@ -161,11 +175,8 @@ class _Hauler:
         return any(cell in _stuck(view) for cell in view.party[self._name].route[:2])
 
     async def _errand(self, do: str, target: str) -> None:
-        def must_give_up() -> bool:
-            return self._must_go_home() or self._is_shut_out()
-
         self._team.claims[self._name] = target
-        await self._team.order(self._name, do, target=target, unless=must_give_up)
+        await self._team.order(self._name, do, target=target, unless=self._is_shut_out)
 
     def _should_deliver(self) -> bool:
         """A second catch is worth waiting for only while a hunt is on."""

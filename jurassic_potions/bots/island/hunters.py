@@ -146,7 +146,7 @@ class _Pack:
 
     async def _search(self) -> None:
         team, view = self._team, self._team.view
-        trails = [it.at for it in view.marks.values()]
+        trails = team.atlas.trails()
         spot = next_spot(team, self._first, trails) if trails or never_seen(view) else None
         if spot and self._is_worth_the_fuel(spot):
             await self._drive(spot, seconds=15, near_enough=2)
@@ -154,7 +154,7 @@ class _Pack:
             await self._wait_at_the_front()
 
     def _is_worth_the_fuel(self, spot: Cell) -> bool:
-        trails = [it.at for it in self._team.view.marks.values()]
+        trails = self._team.atlas.trails()
         return bool(self._team.atlas.promise(trails=trails)[spot] > 4)
 
     async def _wait_at_the_front(self) -> None:

@@ -20,8 +20,20 @@ async def open_up(team: Team, machine: str) -> None:
             await team.beat()
             del team.at_work[machine]
         else:
-            team.halt(machine)
-            await team.rest(3)
+            await _park(team, machine)
+
+
+async def _park(team: Team, machine: str) -> None:
+    """Off the roads and bridges, where it would have to give way to everyone."""
+    member, ground = team.view.party[machine], team.atlas.ground
+    if ground.room[member.at] < 1:
+        cells = ground.cells_from(member.at, ())
+        spot = best_cell(np.where(ground.room == 1, -cells, -np.inf))
+        if cells[spot] <= 8:
+            await team.order(machine, "move", to=spot, seconds=3)
+            return
+    team.halt(machine)
+    await team.rest(3)
 
 
 async def _make_line(team: Team, machine: str, goal: Cell) -> None:
@@ -74,9 +86,8 @@ def _goals(team: Team, here: Cell) -> list[Cell]:
     pastures = (_pasture(team, at) for at in sightings(view).values())
     goals = [it for it in pastures if it and not atlas.is_open_near(it, 0)]
     goals.sort(key=lambda goal: costs[goal] + 2 * steps(goal, here))
-    lost = [it.at for it in view.marks.values() if view.seconds - it.tick / 60 > 45]
-    if never_seen(view) or lost:
-        goals += _unsearched(team, lost)
+    if never_seen(view) or any(view.seconds - it.tick / 60 > 45 for it in view.marks.values()):
+        goals += _unsearched(team, atlas.trails())
     return goals
 
 

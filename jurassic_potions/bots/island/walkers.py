@@ -20,9 +20,8 @@ async def keep_safe(team: Team, leader: str) -> None:
         beasts = sightings(view, "tyrannosaur").values()
         if _threat(team, leader):
             await _run(team, leader)
-        elif here != home and all(steps(at, home) > _TOO_NEAR for at in beasts):
+        elif steps(here, home) > 1 and all(steps(at, home) > _TOO_NEAR for at in beasts):
             await team.order(leader, "move", to=home, seconds=2)
-            home = here if steps(here, home) == 1 else home  # its place may have been taken
         else:
             await team.beat()
 
@@ -107,5 +106,5 @@ def _next_spot(team: Team, person: str) -> Cell | None:
         liking[
             (gaps_from(cell, liking) <= view.tuning.at(view.difficulty).prey_sense + 3) & ~shelter
         ] = 0
-    trails = [it.at for it in view.marks.values() if it.kind == "brontosaur"]
+    trails = team.atlas.trails("brontosaur")
     return next_spot(team, person, [] if never_seen(view) else trails, liking)
