@@ -5,6 +5,7 @@ import multiprocessing
 import signal
 import statistics
 import sys
+import threading
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
@@ -29,6 +30,8 @@ from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.saves import hash_of, outcome_of
 from jurassic_potions.play.script import Script, read_script
+
+_given_up = threading.Event()
 
 
 def _is_news(event: Event) -> bool:
@@ -87,7 +90,7 @@ class Simulation:
             finished = Finished(playthrough, opened.warnings)
             try:
                 for tick in range(playthrough.tick, playthrough.tick + self.ticks):
-                    if save.world.ending:
+                    if save.world.ending or _given_up.is_set():
                         break
                     for order in script.get(tick, ()):
                         playthrough.give(order)
@@ -103,7 +106,7 @@ class Simulation:
         """A summary of this many seeds, and whatever the bot raised in them."""
         seeds = range(self.setup.seed, self.setup.seed + games)
         # Spawning is all that Windows can do, and all that is safe on macOS.
-        pool = ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), _leave_ctrl_c_alone)
+        pool = ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), _give_up_at_ctrl_c)
         try:
             played = pool.map(self._outcome, seeds)
             console = Console(stderr=True)
@@ -128,9 +131,9 @@ class Simulation:
         return outcome_of(world), world.tick, finished.bot_problem
 
 
-def _leave_ctrl_c_alone() -> None:
-    """The parent answers it. Each worker would print a traceback."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _give_up_at_ctrl_c() -> None:
+    """Quietly, for the parent answers it. Each worker would print a traceback."""
+    signal.signal(signal.SIGINT, lambda *_: _given_up.set())
 
 
 def _median_seconds(ticks: list[int]) -> float | None:

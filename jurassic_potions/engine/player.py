@@ -24,6 +24,8 @@ from jurassic_potions.engine.rules import V
 # A result takes a turn of the event loop for each `gather` or task group that it passes through.
 _QUIET_TURNS = 8
 _MOST_TURNS = 1000
+# A loop with no `await` in it would freeze the game, so it is stopped at this many looks or orders.
+MOST_CALLS_IN_A_TICK = 100_000
 
 
 @frozen
@@ -56,7 +58,7 @@ class Player(Generic[V]):
     @property
     def view(self) -> V:
         """What the player knows now."""
-        return self._seat.host.view
+        return self._seat.look()
 
     def give(
         self,
@@ -117,6 +119,7 @@ class Seat(Generic[V]):
         self._listeners: list[tuple[tuple[str, ...], asyncio.Future[Event]]] = []
         self._stirring = True
         self._has_left = False
+        self._calls = 0
         self._crew = Crew(self._play(bot))
         self.task = self._crew.first
 
@@ -128,7 +131,17 @@ class Seat(Generic[V]):
         """What the bot raised, if it has."""
         return self._crew.error
 
+    def look(self) -> V:
+        self._count_a_call()
+        return self.host.view
+
+    def _count_a_call(self) -> None:
+        self._calls += 1
+        if self._calls > MOST_CALLS_IN_A_TICK:
+            raise RuntimeError("this loop lets no game time pass; await player.sleep(0.1) in it")
+
     def give(self, order: Order) -> asyncio.Future[Result]:
+        self._count_a_call()
         future = self._new_future()
         if not self._has_left:  # or a bot's `finally` could give orders to a person's game
             self._results[self.host.give(order)] = future
@@ -150,6 +163,7 @@ class Seat(Generic[V]):
 
     def hear(self, events: Iterable[Event]) -> None:
         """Take in the events of a tick that has run, and wake what was waiting for them."""
+        self._calls = 0
         for event in events:
             if event.kind in ("done", "refused", "cancelled"):
                 reason = event.details["reason"].code if event.kind == "refused" else event.kind

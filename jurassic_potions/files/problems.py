@@ -30,6 +30,8 @@ class Problem:
 class BadFileError(Exception):
     """A file cannot be read, understood or written. `problems` lists every reason found."""
 
+    problems: tuple[Problem, ...]
+
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
         self.problems = problems

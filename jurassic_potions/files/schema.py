@@ -152,7 +152,7 @@ def _message(value: Any, _: object = None) -> Message:
 def _argument(value: object) -> Argument:
     if isinstance(value, dict):
         return _message(value)
-    return value if isinstance(value, str) else _number(value, type(value))
+    return value if isinstance(value, str | bool) else _number(value, type(value))
 
 
 def _only_from(shape: type, hook: Hook) -> Hook:
@@ -212,5 +212,8 @@ _converter.register_structure_hook(Message, _message)
 
 _converter.register_unstructure_hook_factory(attrs.has, _without_nones)
 _converter.register_unstructure_hook_func(lambda kind: kind == Cell, list)
+_converter.register_unstructure_hook(
+    float, float
+)  # or 0 would hash unlike the 0.0 that it loads as
 _converter.register_unstructure_hook(StrEnum, str)
 _converter.register_unstructure_hook(Message, attrs.asdict)

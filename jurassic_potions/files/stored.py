@@ -68,6 +68,8 @@ class Format:
 
     def check_version(self, source: Source, table: Table) -> None:
         if table.get("format") != self.name:
+            if not self.sealed:  # people write these by hand, so say how to mend it
+                raise source.error(say("stored.no_format", wanted=self.name, version=self.version))
             raise source.error(say("stored.other_kind", wanted=self.name))
         version = table.get("version")
         if type(version) is not int or version < 1:

@@ -14,6 +14,9 @@ from jurassic_potions.files.problems import BadFileError, Problem
 LARGEST_FILE_MB = 16
 LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2**20
 
+LOOSE_ACCENT = r"[\u0300-\u036f]"  # macOS may store ż as z and a dot
+
+_WITH_ACCENTS = re.compile(rf".{LOOSE_ACCENT}{{1,4}}")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -54,7 +57,7 @@ def read_source(path: Path) -> Source:
 
 
 def decode(raw: bytes) -> str:
-    """The text, with plain line ends and without the marks that editors add."""
+    """The text, with plain line ends and whole letters, and without the marks that editors add."""
     if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         text = raw.decode("utf-32", "replace")
     elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -67,6 +70,7 @@ def decode(raw: bytes) -> str:
             text = raw.decode("utf-8")
         except UnicodeDecodeError:
             text = raw.decode("cp1250", "replace")
+    text = _WITH_ACCENTS.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
     return re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 

@@ -9,7 +9,7 @@ import tomli_w
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.files.text import Source
+from jurassic_potions.files.text import LOOSE_ACCENT, Source
 
 Table = dict[str, Any]
 
@@ -26,6 +26,7 @@ _ENDLESS_KEY = re.compile(rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}){{{DEEPEST_N
 _TEXT_OR_COMMENT = re.compile(r"""#.*|'''(?:[^']++|'(?!''))*+'''|"[^"\n]*+"|'[^'\n]*+'""")
 _TABLE = re.compile(r"""(?m)^[ \t]*+\[(?![-\d])|\{|\.(?!\d++[,\n])""")
 _HINTS = (
+    (re.compile(r"^\s*```"), say("toml.fence")),
     (re.compile(r"[“”„‘’]"), say("toml.curly_quotes")),
     (re.compile(r"[\u00a0\u2000-\u200b\u202f\ufeff]"), say("toml.odd_space")),
     (re.compile(r"=\s*-?\d+,\d"), say("toml.decimal_comma")),
@@ -61,7 +62,7 @@ def excess(text: str) -> Message | None:
         return None
     if text.count("\n") <= MOST_ITEMS:
         text = _TEXT_OR_COMMENT.sub("", text)
-    if sum(map(text.count, "\n,[")) > MOST_ITEMS:
+    if sum(map(text.count, "\n,[=")) > MOST_ITEMS:
         return say("toml.too_many_items", most=MOST_ITEMS)
     if next(itertools.islice(_TABLE.finditer(text), MOST_TABLES, None), None):
         return say("toml.too_many_tables", most=MOST_TABLES)
@@ -95,7 +96,7 @@ def _syntax_errors(source: Source, error: Exception) -> list[Problem]:
         if hint or not problems:
             message = hint or say("toml.syntax", why=_PLACE.sub("", str(error)))
             problems.append(source.problem(message, line=line, column=column))
-        if not hint or len(problems) == _MOST_SYNTAX_ERRORS or len(source.text) > 2**20:
+        if not hint or len(problems) == _MOST_SYNTAX_ERRORS or len(source.text) > 2**18:
             return problems
         lines[line - 1] = ""
         try:
@@ -113,7 +114,9 @@ def _hint(line: str) -> Message | None:
 
 def dumps(table: Table) -> str:
     # tomli-w gives each item of an array a line. A cell reads better as [3, 4].
-    return re.sub(r"\[\n +(-?\d+),\n +(-?\d+),\n *\]", r"[\1, \2]", tomli_w.dumps(table))
+    text = re.sub(r"\[\n +(-?\d+),\n +(-?\d+),\n *\]", r"[\1, \2]", tomli_w.dumps(table))
+    # Reading would join a loose accent to its letter, and so break a save's seal.
+    return re.sub(LOOSE_ACCENT, lambda accent: f"\\u{ord(accent[0]):04x}", text)
 
 
 def overlay(under: Table, over: Table) -> Table:

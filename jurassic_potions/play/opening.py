@@ -66,12 +66,14 @@ def locate(game: str | Path) -> Path:
 
 def open_file(path: Path, tuning: Tuning) -> Contents:
     source = read_source(path)
+    if not source.text.strip():  # it would pass for tuning that changes nothing
+        raise source.error(say("file.empty"))
     if SAVE.has_lost_its_end(source) or RECORDING.has_lost_its_end(source):
         raise source.error(say("stored.cut_short"))
     table = _table_unless_smalltalk(source)
     if table is None or ("format" not in table and {"game", "map"} & set(map(str.lower, table))):
         level, warnings = _read_level(source, table, tuning)
-        return OpenLevel(level, level.name or printable(path.stem), tuple(warnings))
+        return OpenLevel(level, level.name or _title_of(path), tuple(warnings))
     if table.get("format") == RECORDING.name:
         return read_recording(source, table)
     if "format" in table:
@@ -79,6 +81,11 @@ def open_file(path: Path, tuning: Tuning) -> Contents:
     if {"order", "orders"} & set(map(str.lower, table)):
         return read_script(source, table, None)
     return laid_over(default_tuning(), source, table)
+
+
+def _title_of(path: Path) -> str:
+    """Where the locale could not spell a file's name, UTF-8 is the best guess."""
+    return printable(path.stem.encode(errors="surrogateescape").decode(errors="replace"))
 
 
 def open_as(kind: type[T], wanted: str, path: Path, tuning: Tuning) -> T:
@@ -90,9 +97,7 @@ def open_as(kind: type[T], wanted: str, path: Path, tuning: Tuning) -> T:
 
 
 def _not_a(wanted: str, path: Path) -> BadFileError:
-    is_empty = path.is_file() and not read_source(path).text.strip()  # which passes for tuning
-    why = say("file.empty") if is_empty else say("stored.other_kind", wanted=wanted)
-    return BadFileError(Problem(str(path), why))
+    return BadFileError(Problem(str(path), say("stored.other_kind", wanted=wanted)))
 
 
 def _table_unless_smalltalk(source: Source) -> Table | None:

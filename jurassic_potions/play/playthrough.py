@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from attrs import evolve
+from attrs import asdict, evolve
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.game import Game, fault_in
@@ -84,7 +84,7 @@ class Playthrough:
     def give(self, order: Order) -> int:
         """Give an order, and answer its number. Raises ValueError if it is malformed."""
         try:  # a bot's values may be of any type, and whatever gets in must be fit to save
-            order = schema.structure(schema.unstructure(order), Order, Source("order", ""))
+            order = schema.structure(asdict(order, recurse=False), Order, Source("order", ""))
         except BadFileError as error:
             raise ValueError(str(error)) from None
         if fault := fault_in(order, self.rules, self.world):
