@@ -71,6 +71,12 @@ def test_a_damaged_file_gives_the_defaults_and_is_set_aside_with_a_word(start, p
         assert start().value.volume == 9
 
 
+def test_one_that_was_written_by_hand_is_told_how_to_begin(start, path, said):
+    path.write_text("volume = 3")
+    start()
+    assert 'begins with the lines format = "settings" and version = 1' in said[0]
+
+
 def test_all_of_its_mistakes_are_told(start, path, said):
     path.write_text(HEAD + 'volume = "3"\nnmae = "x"\n')
     start()

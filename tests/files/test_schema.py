@@ -42,6 +42,11 @@ def test_a_thing_comes_back_from_its_table():
     assert "gate" not in schema.unstructure(Farm())
 
 
+def test_a_whole_number_in_a_fields_default_is_written_as_it_will_be_loaded():
+    table = schema.unstructure(Farm())
+    assert repr(schema.unstructure(read(table))) == repr(table)
+
+
 def test_a_whole_number_may_have_a_point_and_a_choice_stray_spaces():
     farm = read({"prices": {"egg": 2.0}, "difficulty": " hard "})
     assert type(farm.prices["egg"]) is int

@@ -39,6 +39,7 @@ def slip(text):
         ("pace = .5", "digit on each side"),
         ("unit = harry", "needs quotes"),
         ("pace: 1", "not a colon"),
+        ("```toml", "take this line out"),
         ("[lesson", "not valid TOML"),
         ("good = true", "Cannot overwrite"),
     ],
@@ -79,7 +80,7 @@ def test_dots_in_text_and_comments_are_not_taken_for_tables():
 
 
 def test_what_is_written_reads_back_the_same_with_cells_on_one_line():
-    table = {"at": [3, -4], "route": [[1, 2], [3, 4]], "text": '[\n 1,\n 2,\n]\r\x00"ż'}
+    table = {"at": [3, -4], "route": [[1, 2], [3, 4]], "text": '[\n 1,\n 2,\n]\r\x00"żz\u0307'}
     text = toml.dumps(table)
     assert "at = [3, -4]" in text
     assert toml.parse(Source("", decode(text.encode()))) == table

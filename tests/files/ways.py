@@ -1,6 +1,7 @@
 """The ways in which editors save the same text."""
 
 import codecs
+import unicodedata
 
 import pytest
 
@@ -13,6 +14,7 @@ WAYS = {
     "utf-32": lambda text: text.encode("utf-32"),
     "windows-1250": lambda text: text.replace("\n", "\r\n").encode("cp1250"),
     "windows-1250 after a BOM": lambda text: codecs.BOM_UTF8 + text.encode("cp1250"),
+    "loose accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "old Mac line ends": lambda text: text.replace("\n", "\r").encode(),
     "doubled returns": lambda text: text.replace("\n", "\r\r\n").encode(),
     "DOS end mark": lambda text: text.encode() + b"\x1a",

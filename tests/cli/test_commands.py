@@ -1,0 +1,188 @@
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+from attrs import evolve
+
+from jurassic_potions.cli import commands
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.play.games import RULES
+from jurassic_potions.play.opening import Setup, built_in_levels
+from tests.cli.samples import ISLAND, LESSON, ORDERS, PEACE
+from tests.play.sittings import both_games
+
+SMALLTALK = """\
+a := (Ingredient new: 'Salt' mark: '1') description: 'White'.
+b := (Ingredient new: 'Root' mark: '2') description: 'Yellow'.
+((a + b) description: 'Murky') wins.
+GameLevel map: #('#########' '#1 @ @ 2#' '#% &!  %#' '#########') ingredients: {a. b} speed: 6
+"""
+
+
+@pytest.fixture
+def launched(monkeypatch):
+    """What the window was asked to show."""
+    calls = []
+    for name in ("menu", "play", "replay"):
+        monkeypatch.setattr(commands.launch, name, lambda *it, name=name: calls.append((name, *it)))
+    return calls
+
+
+def test_with_no_command_it_opens_the_menu(shell, launched):
+    assert shell("--version") == (0, version("jurassic-potions") + "\n", "")
+    assert (shell("").status, launched) == (0, [("menu",)])
+
+
+def test_play_hands_its_options_to_the_window(shell, launched):
+    shell("play island --seed 7 --difficulty hard --tuning t.toml --bot-file b.py")
+    setup = Setup("island", 7, Difficulty.HARD, Path("t.toml"))
+    assert launched == [("play", setup, False, Path("b.py"))]
+
+
+def test_play_takes_a_fresh_seed_unless_it_is_given_one(shell, launched):
+    for _ in range(4):
+        shell("play lesson")
+    assert len({setup.seed for _, setup, _, _ in launched}) > 1
+
+
+def test_play_refuses_a_bad_file_before_any_window_opens(shell):
+    assert "no such file" in shell.refusal("play missing.st")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "dance",
+        "check",
+        "recipes",
+        "replay",
+        "simulate",
+        "simulate lesson --fast",
+        "simulate lesson --seed x",
+        f"simulate lesson --seed {2**63}",
+        "simulate lesson --difficulty tough",
+        "simulate lesson --ticks -1",
+        "simulate lesson --games 0",
+        "simulate lesson --games 2 --save s",
+        "simulate lesson --games 2 --record r",
+        "simulate lesson --bot --bot-file b.py",
+        "play lesson --bot --bot-file b.py",
+        "play lesson --orders o.toml",
+    ],
+)
+def test_a_bad_command_line_has_status_2(shell, line):
+    done = shell(line)
+    assert (done.status, done.out, "Usage:" in done.err) == (2, "", True)
+
+
+def test_check_tells_files_apart_by_what_they_hold(shell):
+    shell("simulate lesson --ticks 1 --save e.st --record f.st")
+    texts = {"a.st": LESSON, "b.toml": SMALLTALK, "c": PEACE, "d": ORDERS}
+    for name, text in texts.items():
+        shell.write(name, text)
+    done = shell("check a.st b.toml c d e.st f.st")
+    kinds = ["level", "level", "tuning file", "orders file", "save", "recording"]
+    assert [line.partition(": a good ")[2] for line in done.out.splitlines()] == kinds
+    assert done.status == 0
+
+
+def test_check_goes_through_every_file_and_fails_if_any_is_bad(shell):
+    bad = {
+        "a": (LESSON.replace("game =", "Game ="), "a: a level needs the line"),
+        "b": (ISLAND.replace('"island"', '"Island"'), "capitals matter, so write island"),
+        "c": (SMALLTALK.replace("wins", "wnis"), "c:3:"),
+        "d": ("[island.scout]\nsped = 1", "d: island.scout.sped: unknown key; did you mean speed?"),
+        "e": (ORDERS.replace('"add"', '"fly"'), "e: order[1]: there is no order"),
+        "f": (ORDERS.replace("[order]", "[orders]"), "f: orders: unknown key; did you mean order?"),
+    }
+    for name, (text, _) in bad.items():
+        shell.write(name, text)
+    done = shell("check", *bad, "island", "lesson")
+    assert (done.status, done.out) == (1, "lesson: a good level\n")
+    assert [said for _, said in bad.values() if said not in done.err] == []
+    assert "island: this island is made from a seed" in done.err
+
+
+def test_a_file_comes_before_a_built_in_level_of_its_name_but_a_folder_does_not(shell):
+    assert "lesson" in built_in_levels()
+    Path("lesson").mkdir()
+    shell.write("island", SMALLTALK)
+    for name in ("lesson", "island"):
+        assert shell.json(f"simulate {name} --ticks 0")["game"] == "lesson"
+
+
+def test_recipes_prints_the_chemistry_of_a_lesson_only(shell):
+    shell.write("l.toml", LESSON)
+    shell.write("i.toml", ISLAND)
+    book = shell.json("recipes l.toml")
+    assert (book["target"], book["mix"]["1"]["2"]) == ("(1+2)", "(1+2)")
+    assert "Mętny wywar" in shell("recipes l.toml").out
+    assert "not a lesson's level" in shell.refusal("recipes i.toml")
+
+
+@both_games
+def test_replay_shows_a_recording_or_checks_it(shell, game, launched, monkeypatch):
+    shell(f"simulate {game} --difficulty easy --bot --ticks 620 --record r.toml --save s.toml")
+    assert shell("replay r.toml --check") == (0, "r.toml: plays as recorded, to tick 620\n", "")
+    assert "this is not a recording" in shell.refusal("replay s.toml")
+    assert launched == []
+    shell("replay r.toml")
+    assert launched[0][1].history.end == 620
+
+    rules = RULES[game]
+    monkeypatch.setitem(RULES, game, evolve(rules, behave=lambda *it: rules.behave(*it) + 1))
+    assert "no longer plays as recorded, by 0:10" in shell.refusal("replay r.toml --check")
+
+
+def test_a_users_text_cannot_steer_the_terminal(shell):
+    steering = r"\u001b[2J\u009b[red]{x}"
+    shell.write("l.toml", LESSON.replace("Mętny", steering).replace("Sól", steering))
+    shell.write("t.toml", f'"{steering}" = 1\nlesson.turn_seconds = "{steering}"')
+    shell.write("o.toml", ORDERS.replace("harry", steering))
+    lines = [
+        "recipes l.toml",
+        "check t.toml",
+        "simulate lesson --orders o.toml",
+        "check \x1b[red]{x}",
+    ]
+    for line in lines:
+        text = "".join(shell(line)[1:])
+        assert text.replace("\n", "").isprintable(), line
+        assert "[red]{x}" in text
+
+
+def test_levels_saves_and_recordings_never_run_python(shell):
+    python = "__import__(chr(111)+chr(115)).mkdir(chr(120))"
+    shell.write("l.toml", LESSON.replace("Żrąca lekcja", python).replace("Mętny wywar", python))
+    shell.write("l.st", SMALLTALK.replace("Murky", python))
+    shell.write("level.py", python)
+    lines = [
+        *(f"simulate {it} --bot --ticks 60 --save s --record r" for it in ("l.toml", "l.st", "s")),
+        "replay --check r",
+        "check level.py",
+    ]
+    statuses = [shell(line).status for line in lines]
+    assert (statuses, Path("x").exists()) == ([0, 0, 0, 0, 1], False)
+
+    # Nor is anything of theirs compiled or unpickled, which Python tells to whoever listens.
+    heard, listening = [], True
+
+    def hear(event, details):
+        if listening and event in ("compile", "pickle.find_class"):
+            heard.append(str(details))
+
+    sys.addaudithook(hear)
+    for line in lines:
+        shell(line)
+    of_data = [it for it in heard if python in it]
+    shell("simulate lesson --bot-file level.py")
+    listening = False
+    assert (of_data, Path("x").exists(), any(python in it for it in heard)) == ([], True, True)
+
+
+def test_an_unforeseen_error_is_told_in_words_with_its_details_in_a_file(shell, home, monkeypatch):
+    monkeypatch.setattr(commands.book, "as_text", lambda level: 1 / 0)
+    done = shell("recipes lesson")
+    (details,) = home.rglob("crash-*.txt")
+    assert (done.status, "Traceback" in done.err, str(details) in done.err) == (1, False, True)

@@ -1,0 +1,87 @@
+"""What only shows in a process of its own: hash seeds, locales, memory and pipes."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from jurassic_potions.files import toml
+from tests.cli.samples import LESSON, PEACE
+from tests.play.sittings import both_games
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's devices and limits")
+
+
+@both_games
+def test_the_game_is_the_same_whatever_pythons_hash_seed(shell, game):
+    line = f"simulate {game} --bot --ticks 1500"
+    other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    assert json.loads(shell.apart(line, "--json", env={"PYTHONHASHSEED": other}).out) == shell.json(
+        line
+    )
+
+
+@linux
+def test_a_folder_with_accents_works_where_the_locale_is_plain_ascii(shell):
+    Path("zażółć").mkdir()
+    shell.write("zażółć/żaba.toml", LESSON.replace('name = "Żrąca lekcja"', ""))
+    shell.write("zażółć/bot.py", "async def play(player): print('żółw'); raise KeyError('żółw')")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    line = "simulate zażółć/żaba.toml --ticks 9"
+    done = shell.apart(f"{line} --save zażółć/ś.toml --bot-file zażółć/bot.py", env=ascii_only)
+    assert "bot.py:1: the bot raised KeyError" in done.err
+    assert shell.json("simulate zażółć/ś.toml --ticks 0")["hash"] == shell.json(line)["hash"]
+    assert 'level = "żaba"' in Path("zażółć/ś.toml").read_text("utf-8")
+
+
+@linux
+def test_in_one_gigabyte_it_starts_on_one_thread_and_refuses_endless_files(shell):
+    import resource
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
+
+    shell.write("tables", "".join(f"[t{n}.a.b.c]\n" for n in range(toml.MOST_TABLES)))
+    done = shell.apart("check /dev/zero tables lesson", preexec_fn=cap)
+    assert (done.status, done.out, done.err.count("the limit of")) == (
+        1,
+        "lesson: a good level\n",
+        2,
+    )
+
+    shell.write("bot.py", "import os\nasync def play(_): print(len(os.listdir('/proc/self/task')))")
+    done = shell.apart("simulate island --ticks 9 --bot-file bot.py", preexec_fn=cap)
+    assert (done.status, done.err) == (0, "1\n")
+
+
+@linux
+def test_tuning_may_come_down_a_pipe_and_a_full_output_is_an_error(shell):
+    shell("simulate lesson --ticks 0 --save s.toml")
+    shell.write("peace", PEACE)
+    line = "simulate s.toml --ticks 0 --save retuned.toml --tuning /dev/stdin"
+    with Path("/dev/full").open("w") as full:
+        done = shell.apart(line, input=PEACE, stdout=full)
+    assert (done.status, done.err) == (1, "standard output: cannot be written: the disk is full\n")
+    expected = shell.json("simulate s.toml --ticks 0 --tuning peace")
+    assert shell.json("simulate retuned.toml --ticks 0") == expected
+
+
+@linux
+@pytest.mark.parametrize("flags", [[], ["--games", "1"]], ids=["one game", "many"])
+def test_ctrl_c_stops_an_endless_game_quietly(shell, flags):
+    shell.write("peace", PEACE)
+    shell.write("bot.py", "async def play(player): print('begun', flush=True)")
+    line = f"-m jurassic_potions simulate lesson --tuning peace --bot-file bot.py --ticks {10**9}"
+    options = {"stderr": subprocess.PIPE, "text": True, "start_new_session": True}
+    with subprocess.Popen([sys.executable, *line.split(), *flags], **options) as process:
+        try:
+            assert process.stderr.readline() == "begun\n"
+            os.killpg(process.pid, signal.SIGINT)
+            assert (process.wait(60), process.stderr.read().strip()) == (130, "")
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)

@@ -1,0 +1,175 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from attrs import evolve
+
+from jurassic_potions.play.games import RULES
+from tests.cli.samples import BOT, ISLAND, LESSON, ORDERS, PEACE
+from tests.files.ways import SLOPPY_WAYS, WAYS
+from tests.play.sittings import both_games
+
+
+@pytest.fixture(autouse=True)
+def _samples(shell):
+    samples = {"l.toml": LESSON, "i.toml": ISLAND, "o.toml": ORDERS, "bot.py": BOT, "peace": PEACE}
+    for name, text in samples.items():
+        shell.write(name, text)
+
+
+def test_the_report_of_a_lesson_holds_the_whole_truth(shell):
+    report = shell.json("simulate l.toml --orders o.toml --tuning peace --ticks 400")
+    assert report.keys() >= {"game", "tick", "outcome", "hash", "units", "events"}
+    assert (report["game"], report["tick"], report["outcome"]) == ("lesson", 400, "running")
+    assert report["units"]["harry"]["holds"] == "1"
+    assert {"tick": 200, "kind": "step", "unit": "hermione", "to": [6, 2]} in report["events"]
+
+
+def test_an_island_runs_to_its_end_and_a_loss_or_a_warning_is_no_failure(shell):
+    done = shell("simulate i.toml --json")
+    report = json.loads(done.out)
+    assert (done.status, report["outcome"], report["tick"]) == (0, "lost", 1200)
+    assert report.keys() >= {"map", "known", "seen", "detectors"}
+    assert re.match(r"i\.toml.*: warning: ", done.err)
+
+
+def test_the_text_says_how_it_went_and_what_was_refused(shell):
+    shell.write("o.toml", '[[order]]\nunit = "harry"\ndo = "show"')
+    line = "simulate l.toml --orders o.toml --ticks 120"
+    text, report = shell(line).out, shell.json(line)
+    (refused,) = (event for event in report["events"] if event["kind"] == "refused")
+    assert text.startswith("The lesson: still running at 0:02.")
+    assert f"0:00 harry refused: {refused['reason']}" in text
+    assert refused["reason_code"].startswith("refused.")
+    assert report["hash"] in text
+
+
+@both_games
+def test_the_seed_the_difficulty_and_the_bot_each_make_the_game(shell, game):
+    def hash_with(flags):
+        return shell.json(f"simulate {game} --ticks 60 {flags}")["hash"]
+
+    assert hash_with("") == hash_with("--seed 0 --difficulty normal")
+    assert len(set(map(hash_with, ["", "--seed -1", "--difficulty EASY", "--bot"]))) == 4
+
+
+def test_it_reads_no_personal_files_and_writes_none(shell, home):
+    before = shell.json("simulate l.toml --ticks 9")
+    assert not home.exists()
+    home.mkdir()
+    (home / "tuning.toml").write_text(PEACE)
+    assert shell.json("simulate l.toml --ticks 9") == before
+
+
+def test_one_orders_file_serves_both_halves_of_a_game(shell):
+    whole = shell.json("simulate l.toml --orders o.toml --seed 5 --ticks 400")
+    first = shell.json("simulate l.toml --orders o.toml --seed 5 --ticks 200 --save half.toml")
+    Path("l.toml").unlink()
+    second = shell.json("simulate half.toml --orders o.toml --seed 9 --difficulty hard --ticks 200")
+    assert second["hash"] == whole["hash"]
+    assert first["events"] + second["events"] == whole["events"]
+
+
+def test_files_give_the_same_game_however_they_were_saved(shell):
+    lines = [
+        "simulate l.toml --orders o.toml --tuning peace --ticks 9",
+        "simulate i.toml --ticks 9",
+    ]
+    expected = list(map(shell.json, lines))
+    for way, saved in (WAYS | SLOPPY_WAYS).items():
+        for name, text in {"l.toml": LESSON, "i.toml": ISLAND, "o.toml": ORDERS}.items():
+            shell.write(name, saved(text))
+        assert list(map(shell.json, lines)) == expected, way
+
+
+def test_all_of_an_orders_files_mistakes_are_listed_at_once(shell):
+    shell.write(
+        "o.toml",
+        """order = [
+            { unit = "harry", do = "add", target = 1 },
+            { unit = "malfoy", do = "show" },
+            { unit = " harry ", do = "show" },
+            { unit = "harry", do = "pour", target = "ron" },
+            { unit = "harry", do = "stop", Tick = 3 },
+            { unit = "harry", do = "move" },
+        ]""",
+    )
+    said = shell.refusal("simulate l.toml --orders o.toml").splitlines()
+    assert [line.split(": ")[1] for line in said] == [
+        "order[1].target",
+        "order[2]",
+        "order[4]",
+        "order[5].Tick",
+        "order[6]",
+    ]
+
+
+def test_a_flood_of_mistakes_is_cut_short(shell):
+    shell.write("o.toml", "[[order]]\n" * 5000)
+    said = shell.refusal("simulate l.toml --orders o.toml").splitlines()
+    assert (len(said), said[-1]) == (51, "… and more. Only the first 50 are listed.")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("simulate missing.toml", "missing.toml: cannot be read: there is no such file"),
+        ("simulate leson", "did you mean lesson?"),
+        ("simulate peace", "peace: this is not a level or a save"),
+        ("simulate lesson --tuning missing", "missing: cannot be read"),
+        ("simulate lesson --tuning o.toml", "o.toml: order: unknown key"),
+        ("simulate lesson --orders peace", "peace: lesson: unknown key"),
+        ("simulate lesson --bot-file missing.py", "missing.py: cannot be read"),
+        ("simulate lesson --ticks 0 --save peace/x", "cannot be written"),
+        ("simulate lesson --ticks 0 --record .", "cannot be written"),
+    ],
+)
+def test_a_bad_file_is_named_and_the_status_is_1(shell, line, said):
+    assert said in shell.refusal(line)
+
+
+def test_a_bot_file_plays_and_what_it_prints_stays_out_of_the_report(shell):
+    done = shell("simulate l.toml --tuning peace --bot-file bot.py --json")
+    assert (done.status, json.loads(done.out)["outcome"], done.err) == (0, "won", "thinking\n")
+
+
+def test_a_bot_that_raises_is_blamed_and_the_game_is_still_reported_and_saved(shell):
+    shell.write("bot.py", BOT.replace('target="2"', "target=1 / 0"))
+    done = shell("simulate l.toml --bot-file bot.py --ticks 300 --save s.toml --record r.toml")
+    assert (done.status, "tick 300" in done.out) == (1, True)
+    assert "bot.py:4: the bot raised ZeroDivisionError" in done.err
+    assert shell("check s.toml r.toml").status == 0
+
+
+def test_many_games_are_summed_up_with_each_of_the_bots_errors_once(shell):
+    shell.write(
+        "bot.py",
+        BOT.replace('await player.give("harry", "show")', 'player.give("harry", "show"); 1 / 0'),
+    )
+    line = "simulate l.toml --tuning peace --bot-file bot.py"
+    done = shell(f"{line} --games 3 --json")
+    summary, seconds = json.loads(done.out), json.loads(shell(f"{line} --json").out)["tick"] / 60
+    assert [summary[key] for key in ("games", "won", "lost", "draw", "running")] == [3, 3, 0, 0, 0]
+    assert summary["median_seconds"] == round(seconds, 2)
+    assert (done.status, done.err.count("bot.py:5: the bot raised")) == (1, 1)
+
+
+def test_many_games_from_a_save_come_with_a_warning(shell):
+    shell("simulate l.toml --ticks 0 --save s.toml")
+    done = shell("simulate s.toml --ticks 60 --games 1")
+    assert "0 won, 0 lost, 0 draw, 1 running.\nMedian game: 1 s." in done.out
+    assert (done.status, "keeps its own seed" in done.err) == (0, True)
+
+
+def test_a_crash_says_where_the_game_was_left(shell, monkeypatch):
+    rules = RULES["lesson"]
+    broken = evolve(rules, judge=lambda world: None if world.tick < 50 else 1 // 0)
+    with monkeypatch.context() as patch:
+        patch.setitem(RULES, "lesson", broken)
+        done = shell("simulate l.toml")
+    save, recording, details = re.findall(r" in (.*crash-.*)", done.err)
+    assert (done.status, "Traceback" in done.err) == (1, False)
+    assert "tick 50." in shell("simulate --ticks 0", save).out
+    assert shell("replay --check", recording).status == 0
+    assert "ZeroDivisionError" in Path(details).read_text("utf-8")
