@@ -36,6 +36,7 @@ class App:
         self.screens: list[Screen] = []
         self.now = 0.0  # real seconds since the window opened
         self.dirty = True  # a frame is drawn only if this is set, so a still screen costs nothing
+        self.is_asked_to_end = False
         self.notices = Notices()
         self.speaker = Speaker()
         self.shelf = Shelf()
@@ -65,7 +66,7 @@ class App:
 
     @property
     def keymap(self) -> Keymap:
-        return Keymap(self.settings.keys)
+        return Keymap(self.settings.keys, self.words)
 
     def change_settings(self, **changes: Any) -> None:
         self._settings.change(lambda settings: evolve(settings, **changes))
@@ -101,6 +102,7 @@ class App:
     def quit(self) -> None:
         while self.screens:
             self.screens.pop().leave()
+        self.shelf.finish()  # on macOS the process may end as soon as the event loop does
 
     def _shown(self) -> None:
         self.ui.focus, self.dirty = None, True
@@ -165,7 +167,6 @@ class App:
     def close(self) -> list[Problem]:
         """Leave every screen, which saves a game in play. Answers what could not be written."""
         self.quit()
-        self.shelf.finish()
         self.speaker.close()
         self._loop.close()
         return [problem for write, _ in self._writes for problem in write.result()]

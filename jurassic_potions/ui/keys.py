@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from attrs import frozen
 from pyglet.window import key as symbols
 
+from jurassic_potions.files.words import ENGLISH, Words
+
 # Scopes of keys that are never in use together, and so may share keys.
 SCOPES: dict[str, dict[str, str]] = {
     "always": {
@@ -124,10 +126,6 @@ def press_of(symbol: int, modifiers: int, platform: str = sys.platform) -> Press
     return Press(digits.get(name, name), shift, ctrl)
 
 
-def label(key: str) -> str:
-    return _LABELS.get(key, key.replace("_", " ").title())
-
-
 def can_be_bound(key: str) -> bool:
     """Escape and the digits have fixed jobs, and the modifiers change other keys."""
     return key != "escape" and not key.isdigit() and not key.endswith(_MODIFIERS)
@@ -136,12 +134,17 @@ def can_be_bound(key: str) -> bool:
 @frozen
 class Keymap:
     changed: Mapping[str, str]
+    words: Words = ENGLISH
 
     def key_for(self, action: str) -> str:
         return self.changed.get(action, DEFAULTS[action])
 
+    def label(self, key: str) -> str:
+        named = self.words.catalogue.get(f"key_name.{key}")
+        return str(named or _LABELS.get(key, key.replace("_", " ").title()))
+
     def label_for(self, action: str) -> str:
-        return label(self.key_for(action))
+        return self.label(self.key_for(action))
 
     def action_for(self, key: str, mode: str) -> str | None:
         actions = (action for scope in TOGETHER[mode] for action in SCOPES[scope])

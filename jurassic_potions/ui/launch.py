@@ -9,7 +9,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.bot_files import read_bot
-from jurassic_potions.play.crashes import CrashError, rescue
+from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.play.games import game_of
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.recordings import Recording
@@ -63,17 +63,11 @@ def _run(tuning_file: Path | None, begin: Callable[["App"], None]) -> None:
         begin(app)
         quitting.on_any_exit(app)
         arcade.run()
-    except BadFileError:
-        raise
-    except Exception as error:
-        playing = [game for screen in app.screens if (game := screen.playthrough)]
-        app.screens.clear()  # what crashed cannot be trusted to leave in good order
-        crash = app.run(rescue(error, playing[0] if playing else None))
-        quitting.show_crash(window, crash)
-        raise crash from None
     finally:
         unwritten = app.close()
         window.close()
+    if window.crash:
+        raise window.crash
     if errors := [problem for problem in unwritten if not problem.warning]:
         raise BadFileError(*errors)
 

@@ -5,20 +5,17 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-import arcade
-
-from jurassic_potions.play.crashes import CrashError
+from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.menus.dialogs import Dialog
 from jurassic_potions.ui.menus.title import Title
-from jurassic_potions.ui.window import FRAME_SECONDS, GameWindow
 
 
 def on_any_exit(app: App) -> None:
     """See that the game in play is saved, however the system asks the program to end."""
-    # The exit waits for the frame to finish, so that it never catches a tick half way.
+    # The exit waits for the next frame, so that it never catches a tick half way.
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: arcade.exit())
+        signal.signal(number, lambda *_: setattr(app, "is_asked_to_end", True))
     if sys.platform == "darwin":
         with suppress(Exception):  # at worst, Cmd-Q loses what came after the last autosave
             _watch_for_cmd_q(app)
@@ -31,7 +28,6 @@ def _watch_for_cmd_q(app: App) -> None:
 
     def willTerminate_(self: object, notification: object) -> None:  # noqa: N802
         app.quit()
-        app.shelf.finish()
 
     subclass.method("v@")(willTerminate_)
     watcher = cocoapy.ObjCClass("JurassicPotionsQuitWatcher").alloc().init()
@@ -43,13 +39,15 @@ def _watch_for_cmd_q(app: App) -> None:
     )
 
 
-def show_crash(window: GameWindow, crash: CrashError) -> None:
-    """A player who started the game from an icon has no terminal to read."""
-    app = window.app
-    with suppress(Exception):  # the window may be what is broken
-        text = [app.words.message(line) for line in crash.lines]
-        app.push(Title(app))
-        app.push(Dialog(app, app.words("crash.title"), text, {"menu.quit": app.quit}))
-        window.set_update_rate(FRAME_SECONDS)  # pyglet drops a timer whose callback has raised
-        arcade.run()
-    app.screens.clear()
+def after_a_crash(app: App, error: Exception) -> CrashError:
+    """Rescue the game, and say so in the window: whoever used an icon has no terminal to read."""
+    playing = [game for screen in app.screens if (game := screen.playthrough)]
+    app.screens.clear()  # what has crashed cannot be trusted to leave in good order
+    crash = app.run(rescue(error, playing[0] if playing else None))
+    text = [app.words.message(line) for line in crash.lines]
+    app.screens += [
+        Title(app),
+        Dialog(app, app.words("crash.title"), text, {"menu.quit": app.quit}),
+    ]
+    app.dirty = app.ui.listening = True
+    return crash

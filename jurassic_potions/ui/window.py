@@ -1,6 +1,7 @@
 """The Arcade window. It turns the system's events into the app's, and draws when asked to."""
 
 import io
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,8 @@ from typing import Any
 import arcade
 import pyglet
 
+from jurassic_potions.play.crashes import CrashError
+from jurassic_potions.ui import quitting
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.keys import press_of
@@ -18,7 +21,7 @@ from jurassic_potions.ui.paint.box import Point
 USUAL_SIZE = (1280, 720)  # at which one layout unit is one pixel
 SMALLEST_SIZE = (960, 540)
 
-FRAME_SECONDS = 1 / 60
+_FRAME_SECONDS = 1 / 60
 _IDLE_FRAME_SECONDS = 1 / 4
 _IDLE_AFTER_SECONDS = 0.5
 # Every picture is rendered anew for a new size, so that waits until the dragging has stopped.
@@ -40,13 +43,17 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         super().__init__(
             *USUAL_SIZE, "Jurassic Potions", resizable=True, antialiasing=False, visible=visible
         )
+        self.crash: CrashError | None = None
         self._ui = Interface(self.ctx)
         self._pixels: tuple[int, int] = self.get_framebuffer_size()
         self._idle = False
-        self._full_screen = False
+        self._full_screen = self._wants_full_screen = False
         if not self.headless:
             self.set_minimum_size(*SMALLEST_SIZE)
             self._set_icon()
+            # At 150% scaling, a laptop's screen has no room for the usual size.
+            if sys.platform != "darwin" and self._pixels[1] > 0.92 * self.screen.height:
+                self.maximize()
         self.begin(tuning_file)
 
     def begin(self, tuning_file: Path | None = None) -> None:
@@ -65,11 +72,25 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         png.seek(0)
         self.set_icon(pyglet.image.load("app.png", png))
 
+    def dispatch_event(self, *event: Any) -> Any:
+        """Windows and macOS call back through ctypes, which would print an error and carry on."""
+        try:
+            return super().dispatch_event(*event)
+        except Exception as error:
+            if not self._running:
+                raise
+            if self.crash:  # even the news of it cannot be shown
+                self.app.screens.clear()
+            else:
+                self.crash = quitting.after_a_crash(self.app, error)
+            return None
+
     # Frames.
 
     def on_update(self, delta_time: float) -> None:
         app = self.app
-        if not app.screens:
+        if app.is_asked_to_end or not app.screens:
+            app.quit()
             arcade.exit()
             return
         if self._full_screen != app.settings.full_screen and not self.headless:
@@ -104,7 +125,7 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         self.app.dirty, self._busy_at = True, self.app.now
         if self._idle:
             self._idle = False
-            self.set_update_rate(FRAME_SECONDS)
+            self.set_update_rate(_FRAME_SECONDS)
 
     def on_resize(self, width: int, height: int) -> None:
         if self._running:
@@ -116,7 +137,7 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
             self._wake()
 
     def on_close(self) -> None:
-        self.app.quit()
+        self.app.is_asked_to_end = True
         self._wake()
 
     # Input.
@@ -175,10 +196,9 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         def key() -> None:
             app, press = self.app, press_of(symbol, modifiers)
             app.ui.shift = press.shift or symbol in _SHIFT_KEYS
-            if press.key == app.keymap.key_for("full_screen") and not app.top.wants_every_key:
-                app.change_settings(full_screen=not app.settings.full_screen)
-            else:
-                app.top.key(press)
+            is_full_screen = press.key == app.keymap.key_for("full_screen")
+            self._wants_full_screen = is_full_screen and not app.top.wants_every_key
+            app.top.key(press)
 
         self._handle(key)
 
@@ -186,6 +206,10 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         if self._running and self.app.screens:
             self.app.ui.shift &= symbol not in _SHIFT_KEYS
             self.app.top.key_up(press_of(symbol, modifiers).key)
+            # Not on the press: the release would be lost as the window changes, and the key stick.
+            if self._wants_full_screen:
+                self._wants_full_screen = False
+                self.app.change_settings(full_screen=not self.app.settings.full_screen)
             self._wake()
 
     def on_text(self, text: str) -> None:

@@ -47,10 +47,8 @@ def bots_game(game, seed):
 
 def first_win(game):
     """The seed and history of the first `hard` game that the bot wins, which is a full one."""
-    for seed in itertools.count(1):
-        playthrough = bots_game(game, seed)
-        if outcome_of(playthrough.world) is Outcome.WON:
-            return seed, playthrough
+    played = ((seed, bots_game(game, seed)) for seed in itertools.count(1))
+    return next((seed, it) for seed, it in played if outcome_of(it.world) is Outcome.WON)
 
 
 def repeating(history):

@@ -15,14 +15,15 @@ FRAME = 1 / 60
 
 def show(window, playthrough, bot, speed=1):
     """With the whole HUD, a selection, and the pointer over the board for a route preview."""
-    from jurassic_potions.ui.game.playing import PlayScreen
+    from jurassic_potions.ui.game import starting  # Arcade is only imported once there is a window
 
     app = window.app
     app.run(playthrough.__aenter__())
-    screen = PlayScreen(app, playthrough, None, paused=False)
-    app.over_title(screen)
+    starting.play_on(app, playthrough)
+    del app.screens[2:]  # the question of which tuning to use
+    screen = app.top
     app.run(playthrough.set_bot(bot))
-    screen.pace.speed = speed
+    screen.pace.speed, screen.pace.paused = speed, False
     screen.commander.select(list(screen.commander.units())[1:3])
     app.ui.pointer = 560, 330
     return screen

@@ -39,7 +39,7 @@ class Command:
     """An order's button. `action` is its name in the table of keys and in the catalogue."""
 
     action: str
-    icon: str
+    picture: str
     at_once: Callable[[], Intent | None] | None = None
     aimed: Callable[[Target], Intent] | None = None
 
@@ -141,8 +141,8 @@ class Commander(Generic[V]):
             return lambda: Intent(do, "", orders)
 
         return [
-            Command("wait", "wait", to_all("wait", WAIT_SECONDS)),
-            Command("stop", "stop", to_all("stop")),
+            Command("wait", "icons/wait", to_all("wait", WAIT_SECONDS)),
+            Command("stop", "icons/stop", to_all("stop")),
         ]
 
     def cannot(self, code: str) -> Intent:

@@ -147,11 +147,16 @@ class GameScreen(Screen):
         if ui.listening:
             self.draw_pointer(ui)
 
+    @property
+    def _is_untouched(self) -> bool:
+        history = self.playthrough.history
+        return history.start == history.end and not history.changes
+
     def _draw_paused(self, ui: Interface, room: Box) -> None:
         ui.outline(room, 3, style.GOLD, 0.9)
-        history = self.playthrough.history
-        if history.start == history.end:  # a newcomer must not think that it has hung
-            text = ui.words("game.begin", key=self.app.keymap.label_for("pause"))
+        if self._is_untouched:  # a newcomer must not think that it has hung
+            code = "game.paused" if self.playthrough.tick else "game.begin"
+            text = ui.words(code, key=self.app.keymap.label_for("pause"))
             pill = room.inset(6).cut_bottom(30)[0].centred(ui.width_of(text, style.STRONG) + 36, 30)
             ui.frame("primary", pill)
             ui.text(text, pill.inset(8, 0).cut_top(27)[0], style.STRONG, align="centre")
@@ -203,8 +208,7 @@ class GameScreen(Screen):
         ui.fill(bar, style.DARK_WOOD)
         ui.fill(bar.cut_top(2)[0], style.INK)
         inside, history = bar.inset(12, 2), self.playthrough.history
-        has_past = history.start < history.end
-        if not (self.pace.paused and has_past) and (note := self.footnote()):
+        if (self._is_untouched or not self.pace.paused) and (note := self.footnote()):
             self._timeline = None
             ui.text(note, inside, style.SMALL, style.CREAM, "centre")
             return

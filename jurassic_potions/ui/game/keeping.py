@@ -15,6 +15,7 @@ class Keeper:
         self._app, self._playthrough = app, playthrough
         self._stamp = shelf.fresh_stamp()
         self._autosaved_at = playthrough.tick
+        self._autosaved: object = None  # so that the list of saves does not fill with twins
 
     def save_as(self, title: str) -> None:
         write = self._app.shelf.save(shelf.named_save_path(title), self._snapshot(title))
@@ -39,7 +40,10 @@ class Keeper:
             app.after_writing(app.shelf.record(self._stamp, playthrough.recording()))
 
     def _autosave(self) -> None:
-        self._autosaved_at = self._playthrough.tick
+        world = self._playthrough.world
+        if self._autosaved == (state := (world, world.tick, world.orders_given, world.tuning)):
+            return
+        self._autosaved, self._autosaved_at = state, world.tick
         self._app.after_writing(self._app.shelf.autosave(self._stamp, self._snapshot()))
 
     def _snapshot(self, title: str = "") -> Table:

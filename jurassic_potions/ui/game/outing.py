@@ -6,7 +6,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.player import Bot
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.play.games import Level
+from jurassic_potions.play.games import AnyWorld, IslandLevel, Level
 from jurassic_potions.play.saves import Meta
 
 
@@ -18,3 +18,14 @@ class Outing:
     meta: Meta
     bot: Bot | None = None
     bot_file: Path | None = None
+
+    @classmethod
+    def behind(cls, world: AnyWorld, meta: Meta) -> "Outing":
+        """That of a game which was loaded. Only a generated island has no level's title."""
+        is_generated = isinstance(world.level, IslandLevel) and not meta.level
+        return cls(
+            level=None if is_generated else world.level,
+            seed=world.seed,
+            difficulty=world.difficulty,
+            meta=Meta(level=meta.level, two_players=meta.two_players),
+        )

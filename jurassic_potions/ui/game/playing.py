@@ -30,12 +30,9 @@ _LINGER_SECONDS = 1.6  # for the last animation, before the end screen covers it
 
 
 class PlayScreen(GameScreen):
-    def __init__(
-        self, app: App, playthrough: Playthrough, outing: Outing | None, *, paused: bool
-    ) -> None:
+    def __init__(self, app: App, playthrough: Playthrough, outing: Outing, *, paused: bool) -> None:
         super().__init__(app, playthrough, paused=paused)
         self.outing = outing
-        self.bot_file = outing.bot_file if outing else None
         self.keeper = Keeper(app, playthrough)
         self.commander = self.stage.new_commander(self.look, self.give)
         self.stage.commander = None if playthrough.has_bot else self.commander
@@ -87,7 +84,7 @@ class PlayScreen(GameScreen):
         if self.tutorial:
             self.tutorial.follow(self.commander, paused=self.pace.paused)
         if playthrough.bot_error:
-            self.app.complain(blame(playthrough.bot_error, self.bot_file))
+            self.app.complain(blame(playthrough.bot_error, self.outing.bot_file))
             self.take_over()
         if self.can_run:
             self._ended_at = None

@@ -28,6 +28,8 @@ class Pointing:
         self._stage, self._commander, self._app = stage, commander, stage.app
         self._pressed_at: Point | None = None
         self._box: Box | None = None
+        # Where the last order was given. Its note would only hide what happens next.
+        self._spent: Point | None = None
         self._held: tuple[str, float] | None = None  # a cursor key, and when it next repeats
 
     def press(self, point: Point, *, right: bool) -> None:
@@ -59,6 +61,7 @@ class Pointing:
         if intent and intent.orders:
             self._stage.animate(0.4, effects.ping(target.cell, style.CREAM, size=0.6))
         self._commander.carry_out(intent)
+        self._spent = self._app.ui.cursor or self._app.ui.pointer
 
     # The keyboard's cursor.
 
@@ -93,6 +96,8 @@ class Pointing:
             return
         square = stage.board.cells(*target.cell)
         ui.outline(square, 3 if ui.cursor else 1.5, style.GOLD if ui.cursor else style.CREAM, 0.85)
+        if self._spent == (ui.cursor or ui.pointer) and not self._commander.aiming:
+            return
         lines = stage.describe(target).splitlines()
         if intent := self._commander.intent(target):
             lines = [intent.text, *stage.draw_preview(ui, intent), *lines]

@@ -31,6 +31,7 @@ T = TypeVar("T")
 _BUTTON_HEIGHT = 52
 _MOST_LEGS_SHOWN = 20
 _REPLAN_TICKS = ticks(0.5)
+_ALERT_TICKS = ticks(3)
 _FRESH_TICKS = ticks(5)
 
 
@@ -39,6 +40,7 @@ class Line:
     tick: int
     message: Message
     bad: bool
+    alert: bool
 
 
 class Stage(Generic[V]):
@@ -151,8 +153,10 @@ class Stage(Generic[V]):
         while self.log and self.log[-1].tick >= view.tick:
             self.log.pop()
 
-    def tell(self, event: Event, message: Message, *, bad: bool = False) -> None:
-        self.log.append(Line(event.tick, message, bad))
+    def tell(
+        self, event: Event, message: Message, *, bad: bool = False, alert: bool = False
+    ) -> None:
+        self.log.append(Line(event.tick, message, bad, alert))
 
     def fresh_line(self) -> Line | None:
         return self.log[-1] if self.log and self.now - self.log[-1].tick < _FRESH_TICKS else None
@@ -240,12 +244,22 @@ class Stage(Generic[V]):
             inside = widgets.pressable(ui, f"order:{action}", box, choose, hint, chosen=chosen)
             caption, top = inside.inset(-3, 0).cut_bottom(15)
             side = min(26, top.h - 1)
-            ui.picture(f"icons/{command.icon}", (top.centre[0] - 5, top.centre[1] + 1), side)
+            ui.picture(command.picture, (top.centre[0] - 5, top.centre[1] + 1), side)
             ui.text(
                 key[:3], Box(top.right - 22, top.y + 2, 20, 13), style.TINY, style.WINE, "right"
             )
             ui.text(words(f"button.{action}"), caption, style.TINY, align="centre")
         return rest
+
+    def draw_alert(self, ui: Interface, box: Box) -> bool:
+        """It goes in the top bar and not over the board, where it would hide something."""
+        line = next((line for line in reversed(self.log) if line.alert), None)
+        if line is None or self.now - line.tick > _ALERT_TICKS:
+            return False
+        ui.frame("alarm" if line.bad else "dark", box)
+        text = ui.words.message(line.message)
+        ui.paragraph(text, box.inset(8, 2), style.STRONG, style.CREAM, "centre", middle=True)
+        return True
 
     def draw_log(self, ui: Interface, box: Box) -> None:
         """The latest lines that fit, newest first."""

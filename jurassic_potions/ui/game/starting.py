@@ -101,8 +101,8 @@ def resume(app: App, save: Save, bot: Bot | None = None, bot_file: Path | None =
 
 def play_on(app: App, playthrough: Playthrough, bot_file: Path | None = None) -> None:
     """Go on with a game that has begun. It starts paused."""
-    screen = playing.PlayScreen(app, playthrough, None, paused=True)
-    screen.bot_file = bot_file
+    outing = evolve(Outing.behind(playthrough.world, playthrough.meta), bot_file=bot_file)
+    screen = playing.PlayScreen(app, playthrough, outing, paused=True)
     app.over_title(screen)
     own = playthrough.world.tuning
     players = for_running_game(own, games.tuning_of(playthrough.name, app.tuning.tuning))

@@ -33,7 +33,8 @@ class Timeline:
         for moment in {self._x_of(it.tick) // _MARK: it for it in ranked}.values():
             x = self._x_of(moment.tick)
             icon = "warning" if moment.kind in BAD_NEWS else "tick"
-            ui.picture(f"icons/{icon}", (x, middle), _MARK)
+            ui.picture("effects/dot", (x, middle), _MARK + 5, style.CREAM)
+            ui.picture(f"icons/{icon}", (x, middle), _MARK - 4)
             what = words(f"moment.{moment.kind}", who=moment.unit)
             place = Box(x - _MARK / 2, self.box.y, _MARK, self.box.h)
             ui.spot(f"moment:{moment.tick}", place, hint=f"{clock_face(moment.tick)}  {what}")

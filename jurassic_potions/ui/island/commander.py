@@ -39,34 +39,40 @@ class IslandCommander(Commander[IslandView]):
     def commands(self) -> list[Command]:
         chosen = self._chosen()
         commands = [
-            Command("move", "move", aimed=self._go),
-            Command("haul", "collect", aimed=self._haul),
+            Command("move", "icons/move", aimed=self._go),
+            Command("haul", "icons/collect", aimed=self._haul),
         ]
         if chosen and chosen == self._chosen(Kind.TRANSPORTER):
             commands += [
-                Command("supply_fuel", "supply", aimed=partial(self._supply, Cargo.FUEL)),
-                Command("supply_material", "supply", aimed=partial(self._supply, Cargo.MATERIAL)),
-                Command("load_fuel", "load_cargo", partial(self._load, Cargo.FUEL)),
-                Command("load_material", "load_cargo", partial(self._load, Cargo.MATERIAL)),
-                Command("load_detectors", "load_cargo", partial(self._load, Cargo.DETECTORS)),
-                Command("unload", "unload", aimed=self._unload),
-                Command("collect", "load_cargo", aimed=partial(self._haul, do="collect")),
+                Command("supply_fuel", "icons/supply", aimed=partial(self._supply, Cargo.FUEL)),
+                Command(
+                    "supply_material",
+                    "island/material",
+                    aimed=partial(self._supply, Cargo.MATERIAL),
+                ),
+                Command("load_fuel", "island/fuel", partial(self._load, Cargo.FUEL)),
+                Command("load_material", "island/material", partial(self._load, Cargo.MATERIAL)),
+                Command("load_detectors", "island/detector", partial(self._load, Cargo.DETECTORS)),
+                Command("unload", "icons/unload", aimed=self._unload),
+                Command("collect", "icons/load_cargo", aimed=partial(self._haul, do="collect")),
             ]
         else:
-            commands.insert(1, Command("hunt", "hunt", aimed=self._hunt))
+            commands.insert(1, Command("hunt", "icons/hunt", aimed=self._hunt))
             commands += self._commands_for_others(chosen)
-        return [*commands, Command("home", "home", self._home), *self.common_commands()]
+        return [*commands, Command("home", "icons/home", self._home), *self.common_commands()]
 
     def _commands_for_others(self, chosen: list[MemberView]) -> Iterable[Command]:
         if self._people():
-            yield Command("place", "place", aimed=partial(self._detector, "place"))
-            yield Command("pick_up", "pick_up", aimed=partial(self._detector, "pick_up"))
-            yield Command("load_detectors", "load_cargo", partial(self._load, Cargo.DETECTORS))
+            yield Command("place", "icons/place", aimed=partial(self._detector, "place"))
+            yield Command("pick_up", "icons/pick_up", aimed=partial(self._detector, "pick_up"))
+            yield Command("load_detectors", "island/detector", partial(self._load, Cargo.DETECTORS))
         if machines := [it for it in chosen if it.is_machine and it.kind is not Kind.TRANSPORTER]:
-            yield Command("supply_fuel", "supply", partial(self._send_for, Cargo.FUEL, machines))
+            yield Command(
+                "supply_fuel", "icons/supply", partial(self._send_for, Cargo.FUEL, machines)
+            )
         if builders := self._chosen(Kind.BUILDER):
             send = partial(self._send_for, Cargo.MATERIAL, builders)
-            yield Command("supply_material", "supply", send)
+            yield Command("supply_material", "island/material", send)
 
     def special_key(self, action: str | None, press: Press) -> None:
         view = self.view

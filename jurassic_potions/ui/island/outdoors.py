@@ -110,12 +110,12 @@ class Outdoors:
 
     def draw_pen(self, at: Point) -> None:
         ui, board, delivered = self.ui, self.board, self.view.delivered[:12]
-        ui.picture("island/pen", board.point(at), board.cell * 3.2)
+        ui.picture("island/pen", board.point(at), board.cell * 3)
         for n, kind in sorted(enumerate(delivered), key=lambda it: it[0] % 2):
             across = (n + 0.5) / max(4, len(delivered)) - 0.5
             place = board.point(at, 2.3 * across, -0.4 + 0.42 * (n % 2))
             ui.picture(f"island/{kind}", place, board.cell * 1.1, mirrored=n % 3 == 1)
-        ui.picture("island/pen-front", board.point(at), board.cell * 3.2)
+        ui.picture("island/pen-front", board.point(at), board.cell * 3)
 
     def draw_marks(self) -> None:
         ui, board = self.ui, self.board

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from jurassic_potions.engine.clock import TICKS_PER_SECOND, clock_face, ticks
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, clock_face
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
@@ -15,7 +15,7 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game.board import glide
 from jurassic_potions.ui.game.commander import Intent, Target
 from jurassic_potions.ui.game.ground import Ground
-from jurassic_potions.ui.game.stage import Line, Stage
+from jurassic_potions.ui.game.stage import Stage
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import news, outdoors, panels, scenery
 from jurassic_potions.ui.island.commander import IslandCommander
@@ -25,7 +25,6 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
 _PANEL = 262
-_ALERT_TICKS = ticks(4)
 _HURRY_SECONDS = 60
 _MOST_PREVIEWS = 6
 _ICONS = {"haul": "collect", "load": "load_cargo"}
@@ -43,7 +42,6 @@ class IslandStage(Stage[IslandView]):
         self._fog = Fog(app.ui, self.board.size)
         self._pen = outdoors.pen_place(view.rows)
         self._known = self._painted = view.rows[:0]
-        self._alert: Line | None = None
 
     def new_commander(
         self, look: Callable[[], IslandView], give: Callable[[Order], object]
@@ -71,7 +69,6 @@ class IslandStage(Stage[IslandView]):
     def jump_to(self, view: IslandView) -> None:
         super().jump_to(view)
         self._fog.jump()
-        self._alert = None
 
     def draw_status(self, ui: Interface, box: Box) -> None:
         view, words = self.view, ui.words
@@ -89,11 +86,7 @@ class IslandStage(Stage[IslandView]):
         ui.text(
             f"{len(view.delivered)} / {view.dinosaurs_in_all}", count, style.HEADING, style.CREAM
         )
-        # The latest alert goes here and not over the island, where it would hide something.
-        if (alert := self._alert) and view.tick - alert.tick < _ALERT_TICKS:
-            ui.frame("alarm" if alert.bad else "dark", rest)
-            text = words.message(alert.message)
-            ui.paragraph(text, rest.inset(8, 2), style.STRONG, style.CREAM, "centre", middle=True)
+        self.draw_alert(ui, rest)
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         view = self.view
@@ -204,6 +197,5 @@ class IslandStage(Stage[IslandView]):
         for seconds, animation in news.animations_for(event):
             self.animate(seconds, animation)
         if event.kind in news.LOGGED:
-            self.tell(event, news.line_for(event), bad=event.kind in news.BAD)
-        if event.kind in news.ALERTS:
-            self._alert = self.log[-1]
+            bad, alert = event.kind in news.BAD, event.kind in news.ALERTS
+            self.tell(event, news.line_for(event), bad=bad, alert=alert)

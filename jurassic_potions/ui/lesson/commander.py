@@ -25,13 +25,13 @@ class LessonCommander(Commander[LessonView]):
 
     def commands(self) -> list[Command]:
         return [
-            Command("add", "add", aimed=self._add_from),
-            Command("pour", "pour", aimed=self._pour_into),
-            Command("show", "show", self._show),
-            Command("cover", "cover", lambda: self._each("cover", "")),
-            Command("move", "move", aimed=self._walk),
+            Command("add", "icons/add", aimed=self._add_from),
+            Command("pour", "icons/pour", aimed=self._pour_into),
+            Command("show", "icons/show", self._show),
+            Command("cover", "icons/cover", lambda: self._each("cover", "")),
+            Command("move", "icons/move", aimed=self._walk),
             *self.common_commands(),
-            Command("book", "book", self._open_book),
+            Command("book", "icons/book", self._open_book),
         ]
 
     def obvious(self, target: Target) -> Intent | None:

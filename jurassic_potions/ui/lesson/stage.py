@@ -67,10 +67,11 @@ class LessonStage(Stage[LessonView]):
         ui.picture("icons/clock", place.centre, 24)
         place, rest = rest.cut_left(62, 10)
         ui.text(clock_face(self.view.tick), place, style.HEADING, style.CREAM)
-        place, rest = rest.cut_left(30, 4)
-        ui.picture("lesson/malfoy", place.centre, 36)
-        state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
-        ui.text(words(f"malfoy.{state}"), rest, style.STRONG, style.CREAM)
+        if not self.draw_alert(ui, rest):
+            place, rest = rest.cut_left(30, 4)
+            ui.picture("lesson/malfoy", place.centre, 36)
+            state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
+            ui.text(words(f"malfoy.{state}"), rest, style.STRONG, style.CREAM)
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         commander = self.commander if isinstance(self.commander, LessonCommander) else None
@@ -144,7 +145,8 @@ class LessonStage(Stage[LessonView]):
         words, view = self.app.words, self.view
         if jar := next((it for it in view.containers if it.at == target.cell), None):
             looks = view.chemistry[jar.mark].description
-            return words("describe.jar", name=jar.name, looks=looks) if looks else jar.name
+            name = [words.phrase(jar.name)] * (self.commander is None)
+            return "\n".join(name + [words("describe.jar", looks=looks)] * bool(looks))
         if wizard := view.wizards.get(target.name or ""):
             lines = [words(f"describe.{wizard.role}", who=wizard.name, house=wizard.house or "")]
             if wizard.house:
@@ -165,7 +167,7 @@ class LessonStage(Stage[LessonView]):
             self.tell(event, say("log.added", who=event.unit or "", what=what))
         elif kind in _LOGGED and (ours or not (event.unit or "").startswith("student")):
             line = say(f"log.{kind}", who=event.unit or "", whom=details.get("target", ""))
-            self.tell(event, line, bad=kind in _BAD)
+            self.tell(event, line, bad=kind in _BAD, alert=ours and kind in _BAD)
 
     def _animate(self, event: Event) -> None:
         details, at = event.details, event.details["at"]

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.world import Outcome
-from jurassic_potions.play.campaign import Score, mission_named, missions
+from jurassic_potions.play.campaign import Mission, Score, mission_named, missions
 from jurassic_potions.play.saves import outcome_of
 from jurassic_potions.ui import launch, widgets
 from jurassic_potions.ui.game import starting
@@ -43,6 +43,8 @@ class EndScreen(Sheet):
         self._timeline: Timeline | None = None
         if self._won and not game.playthrough.has_bot:
             self._award()
+        if self._won and not self._score:  # there are no goals and no timeline to show
+            self.size = 760, 310
         self.app.speaker.play(outcome_of(world))
 
     def _award(self) -> None:
@@ -71,17 +73,15 @@ class EndScreen(Sheet):
         self.app.pop()
         self._game.seek(tick)
 
-    def _again(self) -> Action | None:
-        """A mission is the same game again. Free play is the same level, with new luck."""
+    def _again(self) -> Action:
+        """The same game again, except that a free game which was won gets a new seed."""
         app, outing = self.app, self._game.outing
         if mission := self._mission:
             return lambda: starting.set_out(app, starting.mission_outing(app, mission))
         if self._game.tutorial:
             return partial(starting.start_tutorial, app, self._playthrough.name)
-        if outing:
-            seed = launch.fresh_seed() if self._won else outing.seed
-            return partial(starting.set_out, app, evolve(outing, seed=seed))
-        return None
+        seed = launch.fresh_seed() if self._won else outing.seed
+        return partial(starting.set_out, app, evolve(outing, seed=seed))
 
     def _onwards(self) -> tuple[str, str, Action] | None:
         playthrough = self._playthrough
@@ -96,12 +96,14 @@ class EndScreen(Sheet):
                 partial(self._go_back_to, history.before_it_went_wrong(yours)),
             )
         listed = missions(playthrough.name)
-        following = listed[listed.index(self._mission) + 1 :] if self._mission else ()
-        if mission := listed[0] if self._game.tutorial else next(iter(following), None):
-            app, game = self.app, playthrough.name
-            screens = partial(choose.Choose, app, game), choose.Briefing(app, game, mission)
-            return "next_mission", "next", lambda: app.over_title(screens[0](), screens[1])
-        return None
+        following = listed if self._game.tutorial else ()
+        if self._mission:
+            following = listed[listed.index(self._mission) + 1 :]
+        return ("next_mission", "next", partial(self._brief, following[0])) if following else None
+
+    def _brief(self, mission: Mission) -> None:
+        self.back()
+        self.app.push(choose.Briefing(self.app, self._playthrough.name, mission))
 
     def draw(self, ui: Interface) -> None:
         words, playthrough = ui.words, self._playthrough
@@ -122,7 +124,7 @@ class EndScreen(Sheet):
         self._draw_detail(ui, body)
 
         entries = [("menu", "back", self.back), ("again", "dice", self._again()), self._onwards()]
-        shown = [entry for entry in entries if entry and entry[2]]
+        shown = [entry for entry in entries if entry]
         self.default = shown[-1][0]
         widths = [ui.width_of(words(f"end.{name}"), style.BUTTON) + 60 for name, _, _ in shown]
         for (name, icon, action), width in zip(shown, widths, strict=True):

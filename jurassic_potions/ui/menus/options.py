@@ -30,7 +30,7 @@ DrawControl = Callable[[Interface, Box], None]
 
 
 class Options(Sheet):
-    size = (1000, 560)
+    size = (1000, 520)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -64,12 +64,13 @@ class Options(Sheet):
             rows = [(words(f"action.{it}"), partial(self._binding, it)) for it in keys.DEFAULTS]
             reset = partial(self.app.change_settings, keys={}) if self.app.settings.keys else None
             widgets.button(ui, "reset", corner, words("settings.reset_keys"), reset, "keyboard")
-        height = 32 if self._tab == "keys" else body.h / -(-len(rows) // 2) - 4.1
-        control = 120 if self._tab == "keys" else 184
+        height = 34 if self._tab == "keys" else body.h / -(-len(rows) // 2) - 4.1
+        control = 110 if self._tab == "keys" else 170
         for (label, draw), box in self._pager.place(ui, rows, body, foot, height=height, across=2):
-            place, box = box.cut_right(control, 8)
+            ui.frame("inset", box)
+            place, box = box.inset(10, 0).cut_right(control, 8)
             ui.paragraph(label, box, middle=True)
-            draw(ui, place.centred(place.w, 36))
+            draw(ui, place.centred(place.w, min(36, place.h - 4)))
 
     # General.
 
@@ -148,4 +149,6 @@ class Options(Sheet):
                 app.change_settings(keys=changed.changed)
             else:
                 other = app.words(f"action.{app.keymap.clash(action, press.key)}")
-                app.notify(app.words("settings.key_taken", key=keys.label(press.key), action=other))
+                app.notify(
+                    app.words("settings.key_taken", key=app.keymap.label(press.key), action=other)
+                )

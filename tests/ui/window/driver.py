@@ -49,10 +49,10 @@ class Driver(Hands):
             seen = on_screen(self.app)
         raise AssertionError(f"waited in vain, with this on screen: {seen}")
 
-    def play(self, game, *, bot=None, seed=0, difficulty="normal"):
+    def play(self, game, *, bot=None, bot_file=None, seed=0, difficulty="normal"):
         """As `jurassic-potions play` does."""
         setup = Setup(game, seed, Difficulty(difficulty))
-        starting.open_named(self.app, setup, setup.open(), bot, None)
+        starting.open_named(self.app, setup, setup.open(), bot, bot_file)
         self.frame()
 
     def run_to(self, tick):

@@ -5,8 +5,8 @@ import random
 import pytest
 from pyglet.window import key, mouse
 
+from jurassic_potions.play.campaign import missions
 from jurassic_potions.ui import desktop, keys
-from tests.ui.window.tour import tour
 
 SIZES = [(960, 540), (1280, 720), (1001, 703), (1400, 560), (40, 30)]
 NAMED = {name: getattr(key, name.upper()) for name in keys.DEFAULTS.values() if name != "f11"}
@@ -52,18 +52,43 @@ def contained(player, monkeypatch):
     monkeypatch.setattr(player.window, "set_fullscreen", lambda on: None)
 
 
-@pytest.mark.parametrize(
-    ("stop", "events"),
-    [
-        ("title", 300), ("settings-keys", 150), ("settings-speeds", 100), ("island-free-play", 150),
-        ("lesson-tutorial", 200), ("island-tutorial", 200), ("lesson", 400), ("book", 60),
-        ("naming", 60), ("lost", 100), ("two-players", 200), ("shop", 150), ("island", 500),
-        ("island-help-controls", 60), ("won", 60), ("saves", 100), ("viewer", 300),
-    ],
-)  # fmt: skip
-def test_a_monkey_cannot_break_a_screen(player, stop, events):
-    assert stop in tour(player)
-    luck, stack = random.Random(stop), list(player.app.screens)
+# A game to start, if any; then buttons to press, ticks to run to, or None to see it end;
+# and how many events to send.
+WAYS = {
+    "Title": (None, [], 250),
+    "Options": (None, ["settings"], 150),
+    "Options keys": (None, ["settings", "settings:keys"], 100),
+    "Choose": (None, ["island", "tab:free_play"], 150),
+    "Briefing": (None, ["lesson", "mission:" + missions("lesson")[0].level], 50),
+    "Shop": ("island", [], 100),
+    "PlayScreen lesson": ("lesson", [300], 350),
+    "PlayScreen island": ("island", ["set_out", 300], 450),
+    "PlayScreen lesson tutorial": (None, ["lesson", "tutorial"], 120),
+    "PlayScreen island tutorial": (None, ["island", "tutorial"], 120),
+    "PlayScreen for two": (None, ["lesson", "tab:free_play", "players:two", "start"], 150),
+    "PlayScreen with a bot": (None, ["lesson", "tab:free_play", "players:bot", "start"], 80),
+    "Book": ("lesson", ["order:book"], 40),
+    "Help": ("lesson", ["help"], 40),
+    "PauseMenu": ("lesson", ["menu"], 40),
+    "NameDialog": ("lesson", ["menu", "save"], 40),
+    "EndScreen": ("lesson", [10**6, None], 60),
+    "FileList": ("lesson", [60, "menu", "title", "load"], 60),
+    "ViewerScreen": ("lesson", [900, "menu", "title", "recordings", "file:0"], 200),
+}
+
+
+@pytest.mark.parametrize("screen", WAYS)
+def test_a_monkey_cannot_break_a_screen(player, screen):
+    game, way, events = WAYS[screen]
+    if game:
+        player.play(game, difficulty="hard")
+    for step in way:
+        if step is None:
+            player.until_screen("EndScreen")
+        else:
+            (player.click if isinstance(step, str) else player.run_to)(step)
+    assert player.seen["screen"] == screen.split()[0]
+    luck, stack = random.Random(screen), list(player.app.screens)
     for _ in range(events):
         meddle(player, luck)
         # It keeps escaping into the pause menu, where it would spend its life.

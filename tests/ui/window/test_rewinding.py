@@ -121,8 +121,7 @@ def test_the_menu_offers_to_watch_the_bot_and_a_person_can_take_over(player):
 def test_a_bots_exception_is_shown_with_its_line_and_loses_no_game(player, tmp_path):
     path = tmp_path / "mine.py"
     path.write_text("async def play(player):\n    await player.sleep(1)\n    1 / 0\n")
-    player.play("lesson", bot=read_bot(path))
-    player.game.bot_file = path
+    player.play("lesson", bot=read_bot(path), bot_file=path)
     seen = player.until_text("mine.py:3: the bot raised ZeroDivisionError")
     assert seen["paused"]
     assert "order:add" in player.seen["spots"]

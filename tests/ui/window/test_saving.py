@@ -55,6 +55,7 @@ def test_quitting_saves_and_continue_goes_on(reopen):
     player.run_to(123)
     before = game_hash(player)
     player.window.on_close()
+    player.frame()
     player = reopen()
     player.click("continue")
     assert (game_hash(player), player.seen["paused"]) == (before, True)
@@ -70,16 +71,15 @@ def test_autosaves_rotate(player, home):
     assert ticks == [600, 720, 840]
 
 
-def test_autosaves_do_not_pile_up_or_hold_the_game_on_a_slow_disk(player, monkeypatch):
-    started, disk = [], threading.Event()
-    monkeypatch.setattr(shelf, "write_save", lambda *save: started.append(save) or disk.wait(60))
+def test_autosaves_do_not_pile_up_or_hold_the_game_on_a_slow_disk(player, home, monkeypatch):
+    disk = threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda file: disk.wait(60))
     player.app.change_settings(autosave_seconds=1)
     player.play("lesson", difficulty="easy")
     for second in range(1, 8):
         player.run_to(second * 60)
     disk.set()
-    player.app.shelf.finish()
-    assert len(started) == 1
+    assert len(saved(player, home, "auto-")) == 1
 
 
 def test_on_a_full_disk_the_game_says_so_goes_on_and_keeps_the_old_save(player, home, monkeypatch):

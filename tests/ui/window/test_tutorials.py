@@ -12,7 +12,7 @@ from tests.ui.window.tutorials import play_island_tutorial, play_lesson_tutorial
 def test_a_tutorial_can_be_played_through_by_doing_what_it_says(player, game, play, minutes):
     player.press(game, "tutorial")
     play(player)
-    assert player.game.tutorial.step is script(game).step[-1]
+    assert player.game.tutorial.step == script(game).step[-1]
     assert player.view.seconds < minutes * 60
     assert player.app.progress.value.tutorials == (game,)
 
