@@ -1,0 +1,32 @@
+"""Plays a little of both games in the window of an installed copy, and leaves them saved."""
+
+import os
+from pathlib import Path
+
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.files import places
+from jurassic_potions.play import campaign, shelf
+from jurassic_potions.play.games import GameName
+from jurassic_potions.play.opening import Setup
+from jurassic_potions.ui import launch
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+assert not places.IS_CHECKOUT
+assert files_in(places.DATA) == files_in(Path(__file__).parents[1] / "data")
+assert places.saves_folder().is_relative_to(os.environ["XDG_DATA_HOME"])
+
+window = launch.open_window(None)
+from jurassic_potions.ui.game import starting  # noqa: E402
+
+for game in GameName:
+    assert campaign.missions(game)
+    setup = Setup(game)
+    starting.open_named(window.app, setup, setup.open(), built_in_bot(game), None)
+    while window.app.top.playthrough.tick < 120:
+        window.on_update(0.2)
+assert window.app.close() == []
+assert {entry.heading.game for entry in shelf.saves()} == set(GameName)
