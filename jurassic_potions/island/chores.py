@@ -89,7 +89,11 @@ def _supply(world: Island, transporter: Member, job: Job) -> int | None:
         job.stage = _first_stage(world, transporter, recipient, job.order)
     if job.stage < _DELIVERING:
         wanted = cargo.SUPPLIES[job.stage - 1]
-        if wanted is Cargo.FUEL and world.is_dry(recipient) and walking.is_cut_off(world, transporter):
+        if (
+            wanted is Cargo.FUEL
+            and world.is_dry(recipient)
+            and walking.is_cut_off(world, transporter)
+        ):
             return _share_tank(world, transporter, recipient)
         if wanted is Cargo.DETECTORS and transporter.cargo is None:
             cargo.loadable(world, transporter, wanted)

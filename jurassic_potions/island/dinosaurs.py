@@ -99,7 +99,7 @@ def _escape(world: Island, dinosaur: Dinosaur) -> Cell | None:
         return math.sqrt(min(gap_squared(cell, threat) for threat in dinosaur.threats))
 
     (x, y), now = dinosaur.cell, safety(dinosaur.cell)
-    cover = world.tuning.dinosaur(dinosaur.kind).cover_liking
+    cover = _worth_of_cover(world, dinosaur)
     best, best_gain = None, 0.0
     for dx, dy in STEPS:
         gain, before = 0.0, now
@@ -107,11 +107,23 @@ def _escape(world: Island, dinosaur: Dinosaur) -> Cell | None:
             cell = (x + n * dx, y + n * dy)
             if not is_free(world, dinosaur, cell) or (after := safety(cell)) < before:
                 break
-            gain += (after - before) * (cover if world.terrain(cell) == FOREST else 1)
+            if not (worth := cover if world.terrain(cell) == FOREST else 1):
+                break
+            gain += (after - before) * worth
             before = after
         if gain and (gain := gain * dinosaur.chance.between(0.8, 1.2)) > best_gain:
             best, best_gain = (x + dx, y + dy), gain
     return best
+
+
+def _worth_of_cover(world: Island, dinosaur: Dinosaur) -> float:
+    """What a cell of forest counts for in a dash, where one of open ground counts for 1."""
+    habits = world.tuning.dinosaur(dinosaur.kind)
+    long_at_bay = world.tick > dinosaur.mood_until + ticks(habits.rest_seconds)
+    is_desperate = dinosaur.mood is Mood.CORNERED and long_at_bay
+    if is_desperate or world.terrain(dinosaur.cell) == FOREST:
+        return 1
+    return 0 if world.tick < dinosaur.shuns_forest_until else habits.cover_liking
 
 
 def _chase(world: Island, dinosaur: Dinosaur, near: list[Member], sense: int) -> int | None:

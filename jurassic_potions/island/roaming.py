@@ -11,6 +11,7 @@ from jurassic_potions.island.terrain import FOREST, OPEN_GROUND, RIVER
 from jurassic_potions.island.units import Dinosaur, Member
 
 _STROLL_PACE = 0.5  # a stroll has a pause after each step, which brings it down to this share
+_LONG_STAY = 0.25  # share of the longest stay in the forest, after which it has had enough
 _TRIES = 6  # cells that a dinosaur considers for its next stroll
 
 
@@ -76,8 +77,11 @@ def leave_forest(world: Island, dinosaur: Dinosaur) -> int | None:
         return None
     if dinosaur.in_forest_since is None:
         dinosaur.in_forest_since = world.tick
-    habits = world.tuning.dinosaur(dinosaur.kind)
-    if world.tick - dinosaur.in_forest_since < ticks(habits.forest_seconds):
+    habits, stay = world.tuning.dinosaur(dinosaur.kind), world.tick - dinosaur.in_forest_since
+    if stay >= _LONG_STAY * ticks(habits.forest_seconds):
+        # Or else it could dodge in and out at the forest's edge for as long as it was hunted.
+        dinosaur.shuns_forest_until = world.tick + ticks(habits.open_seconds)
+    if stay < ticks(habits.forest_seconds):
         return None
     route = dinosaur.route
     leads_out = (
@@ -154,7 +158,8 @@ def _is_a_bank(world: Island, cell: Cell) -> bool:
 def _next_spot(world: Island, dinosaur: Dinosaur) -> Cell | None:
     """Open ground near its haunt, by the water for choice. Now and then, the shade of a forest."""
     habits, chance = world.tuning.dinosaur(dinosaur.kind), dinosaur.chance
-    ground = OPEN_GROUND + (FOREST if chance.happens(habits.forest_liking) else "")
+    wants_shade = world.tick >= dinosaur.shuns_forest_until and chance.happens(habits.forest_liking)
+    ground = OPEN_GROUND + (FOREST if wants_shade else "")
     (x, y), reach = dinosaur.haunt, habits.roam
     tried = [
         (x - reach + chance.below(2 * reach + 1), y - reach + chance.below(2 * reach + 1))

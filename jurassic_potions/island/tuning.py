@@ -114,6 +114,7 @@ class DinosaurTuning(MoverTuning):
     recover_seconds: Seconds
     graze_seconds: Seconds
     forest_seconds: Seconds
+    open_seconds: Seconds
     forest_liking: Share
     cover_liking: Annotated[float, Between(0, 100)]
     roam: Reach

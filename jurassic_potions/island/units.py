@@ -85,6 +85,7 @@ class Dinosaur(Actor):
     threats: list[Cell] = Factory(list)  # where it last sensed machines
     afraid_until: int = 0
     in_forest_since: int | None = None
+    shuns_forest_until: int = 0
 
     # What the player knows of it.
     watched: bool = False

@@ -19,12 +19,18 @@ _HABITAT = {".": 1.0, ",": 0.5, "?": 1.0, "T": 0.1}
 _STALE_SECONDS = 150  # after which ground is as worth a look as if it had never been seen
 _FRESH_SECONDS = 1.5  # for which the atlas is not redrawn
 _LOOK = 3  # cells round a spot that a visit is sure to show
-_FRESH_TRAIL_TICKS = 1200
+_OFF_THE_TRAIL = 0.15  # what other ground is still worth once every dinosaur has been met
 _TRAIL = 6  # cells round a last sighting where the dinosaur is likely to be
 
 
 def steps(a: Cell, b: Cell) -> int:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def never_seen(view: IslandView) -> int:
+    aboard = sum(len(member.aboard) for member in view.party.values())
+    met = len(view.dinosaurs) + len(view.marks) + aboard + len(view.delivered)
+    return view.dinosaurs_in_all - met
 
 
 def near(grid: Grid, cell: Cell, reach: int) -> Grid:
@@ -147,10 +153,9 @@ class Atlas:
         return float(near(self.ground.cells_from_base, cell, 1).min())
 
     def trails(self, *kinds: str) -> list[Cell]:
-        """Where each lost dinosaur was first seen, which it returns to, and where lately."""
+        """Where each lost dinosaur was first seen, which it returns to, and where last."""
         marks = [it for it in self._view.marks.values() if not kinds or it.kind in kinds]
-        fresh = [it.at for it in marks if self._view.tick - it.tick < _FRESH_TRAIL_TICKS]
-        return fresh + [self._haunts[it.name] for it in marks]
+        return [it.at for it in marks] + [self._haunts[it.name] for it in marks]
 
     def promise(
         self,
@@ -161,7 +166,7 @@ class Atlas:
     ) -> Grid:
         """How much a look from each cell is worth. Others are on their way to those `taken`."""
         age = np.minimum(self._view.seconds - self._looked_at, _STALE_SECONDS) / _STALE_SECONDS
-        worth = age * age * self.ground.habitat
+        worth = age * age * self.ground.habitat * (1 if never_seen(self._view) else _OFF_THE_TRAIL)
         for cell in trails:
             warm = np.minimum(near(age, cell, _TRAIL) * 8, 1) * near(
                 self.ground.habitat, cell, _TRAIL

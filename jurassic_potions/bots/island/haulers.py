@@ -54,13 +54,15 @@ class _Hauler:
         """The dry machine or the catch that bars its way home, if there is one."""
         view = self._team.view
         me = view.party[self._name]
-        if not _stuck(view) or me.cargo == "fuel" and self._machines(self._is_dry):
+        if not _stuck(view) or (me.cargo == "fuel" and self._machines(self._is_dry)):
             return None
         cells = self._team.atlas.ground.cells_from(me.at, _stuck(view))
         if any(cells[dock] < np.inf for dock in view.docks):
             return None
         has_room = me.cargo != "dinosaurs" or me.load < me.most_load
-        return (self._catch() if has_room else None) or next(iter(self._machines(self._is_dry)), None)
+        return (self._catch() if has_room else None) or next(
+            iter(self._machines(self._is_dry)), None
+        )
 
     def _is_home(self) -> bool:
         return self._team.atlas.cells_home(self._team.view.party[self._name].at) <= 5

@@ -2,13 +2,14 @@
 
 import math
 
-from jurassic_potions.bots.island.atlas import Cell, best_cell, gaps_from, near, steps
-from jurassic_potions.bots.island.searching import never_seen, next_spot, sightings
+from jurassic_potions.bots.island.atlas import Cell, best_cell, gaps_from, near, never_seen, steps
+from jurassic_potions.bots.island.searching import next_spot, sightings
 from jurassic_potions.bots.island.team import Team
 
 _HUNT_SECONDS = 45  # after which it stops to think again
 _STANDOFF_SECONDS = 5  # of waiting beside a dinosaur that cannot be flanked, or cannot be reached
 _LEAVE_ALONE_SECONDS = 10
+_LEAST_PROMISE = 3  # cells' worth of unsearched ground that justifies a drive
 
 
 async def hunt(team: Team, pack: list[str]) -> None:
@@ -155,7 +156,7 @@ class _Pack:
 
     def _is_worth_the_fuel(self, spot: Cell) -> bool:
         trails = self._team.atlas.trails()
-        return bool(self._team.atlas.promise(trails=trails)[spot] > 4)
+        return bool(self._team.atlas.promise(trails=trails)[spot] > _LEAST_PROMISE)
 
     async def _wait_at_the_front(self) -> None:
         """With nothing to hunt, be near the machine that is opening up new ground."""

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from jurassic_potions.bots.island.atlas import Cell, best_cell, near, steps
-from jurassic_potions.bots.island.searching import never_seen, sightings
+from jurassic_potions.bots.island.atlas import Cell, best_cell, near, never_seen, steps
+from jurassic_potions.bots.island.searching import sightings
 from jurassic_potions.bots.island.team import Team
 
 _WORKS_ON = {"builder": "w", "clearer": "T"}
@@ -60,9 +60,14 @@ async def _make_line(team: Team, machine: str, goal: Cell) -> None:
 def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | None:
     """The cell from which to work or to wait, and the next cell that this machine must work on."""
     view = team.view
+    if team.atlas.ground.line_costs[goal] == np.inf:
+        return None
     line = team.atlas.ground.supply_line(goal)
     works = [n for n, cell in enumerate(line) if view.terrain(cell) in "wT"]
     mine = _WORKS_ON[view.party[machine].kind]
+    if not works and machine == view.of_kind("builder", "clearer")[-1].name:
+        # The line may be open already, but nobody will use it until somebody has looked.
+        works, mine = [n for n, cell in enumerate(line) if view.terrain(cell) == "?"], "?"
     own = next((n for n in works if view.terrain(line[n]) == mine), None)
     if own is None:
         return None

@@ -16,12 +16,6 @@ def sightings(view: IslandView, *kinds: str) -> dict[str, Cell]:
     return {name: at for name, (kind, at) in free.items() if not kinds or kind in kinds}
 
 
-def never_seen(view: IslandView) -> int:
-    aboard = sum(len(member.aboard) for member in view.party.values())
-    met = len(view.dinosaurs) + len(view.marks) + aboard + len(view.delivered)
-    return view.dinosaurs_in_all - met
-
-
 def next_spot(team: Team, unit: str, trails: list[Cell], liking: Grid | float = 1) -> Cell | None:
     """The cell from which a look is worth most, for the time that it takes to get there."""
     member = team.view.party[unit]

@@ -2,8 +2,16 @@
 
 import numpy as np
 
-from jurassic_potions.bots.island.atlas import Cell, Grid, best_cell, gaps_from, near, steps
-from jurassic_potions.bots.island.searching import never_seen, next_spot, sightings
+from jurassic_potions.bots.island.atlas import (
+    Cell,
+    Grid,
+    best_cell,
+    gaps_from,
+    near,
+    never_seen,
+    steps,
+)
+from jurassic_potions.bots.island.searching import next_spot, sightings
 from jurassic_potions.bots.island.team import Team
 
 _ALARM_TICKS = 600  # for which it runs on from a tyrannosaur that has dropped out of sight

@@ -1,0 +1,134 @@
+"""Reading island levels."""
+
+import random
+
+import pytest
+
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files import toml
+from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.island.levels import read_table
+from jurassic_potions.island.setup import begin
+from tests.island.expedition import PINNED, tuned
+
+HEAD = """game = "island"
+detectors = [[3, 2]]
+map = '''
+~~~~~~~~~~~
+~B...w..TT~
+~....w..T^~
+~~~~~~~~~~~
+'''
+"""
+
+
+def unit(kind, x, y, more=""):
+    return f'[[unit]]\nkind = "{kind}"\nat = [{x}, {y}]\n{more}\n'
+
+
+BEAST = unit("brontosaur", 7, 1)
+CREW = unit("leader", 2, 1) + unit("catcher", 3, 1, "fuel = 20") + unit("catcher", 4, 1)
+CREW += unit("transporter", 2, 2)
+
+
+def read(text):
+    source = Source("ford.toml", text)
+    return read_table(source, toml.parse(source), tuned(PINNED))
+
+
+def errors(text):
+    with pytest.raises(BadFileError) as caught:
+        read(text)
+    return str(caught.value).splitlines()
+
+
+def test_a_level_with_a_leader_has_no_shop_and_names_its_units_in_order():
+    level, warnings = read(HEAD + CREW + unit("builder", 4, 2, "material = 2") + BEAST)
+    world = begin(level, tuned(PINNED), 0, Difficulty.EASY)
+    assert (level.name, level.has_shop, warnings, world.detectors) == ("ford", False, [], [(3, 2)])
+    assert [(it.name, it.fuel) for it in world.party[1:3]] == [
+        ("catcher-1", 20),
+        ("catcher-2", 100),
+    ]
+    assert world.time_limit == tuned().easy.minutes * 3600
+
+
+def test_a_level_without_one_has_a_shop_and_may_set_its_own_time():
+    level, _ = read('name = "The ford"\ntime_limit_seconds = 90\n' + HEAD + BEAST)
+    assert (level.name, level.has_shop) == ("The ford", True)
+    assert begin(level, tuned(), 0, Difficulty.HARD).time_limit == 90 * 60
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (HEAD, "unit: an island needs at least one dinosaur"),
+        (HEAD.replace("~B", "~.") + BEAST, "map: the map has no base"),
+        (HEAD.replace("TT~", "Tt~") + BEAST, "ford.toml:5:10: unknown map symbol “t”"),
+        (HEAD.replace("TT~", "TT") + BEAST, "ford.toml:5:1: this row is 10 cells wide"),
+        (HEAD + BEAST + unit("cacher", 2, 1), "did you mean catcher?"),
+        (HEAD + BEAST + unit("scout", 0, 0), "unit[2].at: this scout cannot stand at [0, 0]"),
+        (HEAD + BEAST + unit("clearer", 8, 1), "which is forest"),
+        (HEAD + BEAST + unit("scout", 11, 1), "off the map, which runs from [0, 0] to [10, 3]"),
+        (HEAD + BEAST + unit("scout", 7, 1), "there is a brontosaur already"),
+        (HEAD + BEAST + unit("scout", 2, 1, "fuel = 1"), "unit[2].fuel: a scout carries no fuel"),
+        (HEAD + BEAST + unit("catcher", 2, 1, "fuel = 101"), "holds at most 100, not 101"),
+        (HEAD + BEAST + CREW + unit("leader", 4, 2), "unit[6]: there can be only one leader"),
+        (HEAD.replace("[3, 2]", "[5, 1]") + BEAST, "detectors[1]: a detector must lie on flat"),
+        (HEAD.replace("[3, 2]", "[3, 2], [3, 2]") + BEAST, "a detector at [3, 2] already"),
+        (HEAD.replace("B...", "B.^^").replace("~....", "~^^.^") + BEAST, "needs 4 free cells"),
+        ("time_limit_seconds = 0\n" + HEAD + BEAST, "time_limit_seconds: must be from"),
+    ],
+    ids=lambda value: value if "game =" not in value else "",
+)
+def test_a_mistake_is_named_with_its_place(text, words):
+    (error,) = errors(text)
+    assert words in error
+
+
+def test_all_mistakes_are_listed_at_once():
+    text = "nmae = 1\n" + HEAD + BEAST + unit("cacher", 2, 1) + unit("scout", 0, 0)
+    assert len(errors(text)) == 3
+
+
+@pytest.mark.parametrize(
+    ("units", "words"),
+    [
+        (unit("leader", 2, 1) + unit("brontosaur", 4, 1), "without two catchers and a transporter"),
+        (CREW + BEAST, "catchers cannot get to the brontosaur at [7, 1]"),
+        (CREW.replace("[2, 2]", "[6, 2]") + unit("brontosaur", 4, 2), "no transporter can get"),
+    ],
+    ids=["party", "river", "stranded"],
+)
+def test_a_level_that_cannot_be_won_loads_with_a_warning(units, words):
+    (warning,) = read(HEAD + units)[1]
+    assert words in ENGLISH.problem(warning)
+
+
+def test_a_mangled_level_is_either_playable_or_refused_in_plain_words():
+    chance = random.Random(1)
+    scraps = [
+        *"~.TB^w=,\"'[]\n\t0-9",
+        "",
+        "",
+        "99999",
+        "1e99",
+        "[]",
+        "{}",
+        "true",
+        "leader",
+        "unit",
+    ]
+    outcomes = set()
+    for _ in range(400):
+        text = HEAD + chance.choice(["", CREW]) + BEAST
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(len(text))
+            text = text[:at] + chance.choice(scraps) + text[at + chance.choice([0, 1, 1, 6]) :]
+        try:
+            outcomes.add(bool(begin(read(text)[0], tuned(), 0, Difficulty.NORMAL).party))
+        except BadFileError as error:
+            outcomes.add(str(error).split(":")[0])
+    assert outcomes == {True, "ford.toml"}

@@ -1,0 +1,144 @@
+"""What must hold whatever the player orders, on generated islands."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from jurassic_potions.engine.game import Game
+from jurassic_potions.engine.grid import beside, symbols
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files import schema
+from jurassic_potions.island.generator import generate
+from jurassic_potions.island.kinds import WORKS, Cargo, State
+from jurassic_potions.island.rules import RULES
+from jurassic_potions.island.setup import begin
+from jurassic_potions.island.watch import Watch
+from tests.island.expedition import tuned
+from tests.proof import through_toml
+
+# Small, crowded, quick and thirsty, so that much happens in a minute.
+BUSY = """
+normal = { width = 20, height = 16, brontosaurs = 4, tyrannosaurs = 1, budget = 9999 }
+catcher = { tank = 40, speed = { flat = 4, road = 4, bridge = 4 } }
+transporter = { tank = 60, speed = { flat = 4, road = 4, bridge = 4 }, cargo.fuel = 30 }
+builder = { work_seconds = 1, speed = { flat = 3, road = 3, bridge = 3 } }
+clearer = { work_seconds = 1, speed = { flat = 3, road = 3, bridge = 3 } }
+"""
+PARTY = {"catcher": 3, "transporter": 2, "builder": 1, "clearer": 1, "scout": 1, "swimmer": 1}
+
+
+def busy_island(seed):
+    tuning = tuned(BUSY)
+    level = generate(seed, Difficulty.NORMAL, tuning)
+    return begin(level, tuning, seed, Difficulty.NORMAL, PARTY | {"detector": 9})
+
+
+def random_orders(world, chance):
+    """Mostly ones that suit the unit, and now and then one that does not."""
+    unit = chance.choice([it for it in world.party if it is not world.leader])
+    cell = (chance.randrange(-1, 21), chance.randrange(-1, 17))
+    near = [it for it in world.dinosaurs if it.last_seen] or world.dinosaurs
+    dinosaur, member = chance.choice(near).name, chance.choice(world.party).name
+    cargo = chance.choice(["fuel", "material", "detectors"])
+    orders = {
+        "any": [("move", {"to": cell})] * 3 + [("wait", {"seconds": 1}), ("stop", {})],
+        "catcher": [("hunt", {"target": dinosaur})] * 9,
+        "transporter": [
+            ("load", {"cargo": cargo, "amount": chance.choice([None, 1, 20])}),
+            ("unload", {"target": chance.choice([member, "base"])}),
+            *[("supply", {"target": member}), ("supply", {"target": member, "cargo": cargo})] * 2,
+            *[("collect", {"target": dinosaur}), ("haul", {"target": dinosaur})] * 3,
+        ],
+        "scout": [
+            *[("place", {}), ("place", {"to": cell}), ("load", {"cargo": "detectors"})],
+            ("pick_up", {"to": chance.choice([cell, *world.detectors])}),
+        ],
+    }
+    kind = chance.choice(list(orders)) if chance.random() < 0.1 else unit.kind
+    do, details = chance.choice(orders["any"] + orders.get(kind, []))
+    units = world.living(unit.kind) if do == "hunt" else [unit]
+    replace = chance.random() < 0.4
+    return [Order(it.name, do, replace=replace, **details) for it in units]
+
+
+def stock(world):
+    """All the fuel, material and detectors away from the base's endless stores."""
+    total = Counter(detectors=len(world.detectors) + world.spare_detectors)
+    for it in world.party:
+        for cargo in (Cargo.FUEL, Cargo.MATERIAL, Cargo.DETECTORS):
+            total[cargo] += getattr(it, cargo) + it.carrying(cargo)
+    return total
+
+
+def check_the_board(world):
+    on_board = [it for it in world.actors() if it.at]
+    assert world.occupants == {it.at: it for it in on_board}
+    assert len(world.occupants) == len(on_board)
+    for it in on_board:
+        at_work = getattr(it, "work", None) and WORKS[it.kind][0]
+        assert world.terrain(it.at) in (at_work or world.tuning.step_ticks(it.kind))
+    for it in world.party:
+        assert 0 <= it.fuel <= world.tuning.tank(it.kind)
+        assert 0 <= it.material <= world.tuning.most_material(it.kind)
+        assert 0 <= it.detectors <= world.tuning.most_detectors(it.kind)
+        assert it.cargo is None or 0 < it.load <= world.tuning.most_cargo(it.cargo)
+        assert not it.holds or beside(it.at, world.herd[it.holds].at)
+        # A unit that has an order and is not busy with it says why.
+        assert not (it.jobs and it.due_at > max(it.busy_until, world.tick) + 1) or it.waiting
+
+
+def check_the_stock(world, before, events):
+    gained = stock(world)
+    gained.subtract(before)
+    for event in events:
+        cargo, amount = event.details.get("cargo"), event.details.get("amount", 0)
+        if event.kind == "loaded" and cargo != "detectors":
+            assert cargo == "dinosaurs" or event.details["at"] in world.docks
+            gained[cargo] -= amount
+        if event.kind == "step" and event.details["to"] in world.docks:
+            gained["fuel"] -= world.tuning.tank(event.unit.split("-")[0])
+    assert max(gained.values()) <= 0
+
+
+def check_the_fog(world, view, events, ever_watched):
+    fresh = Watch(world.rows)
+    for watcher in world.watchers():
+        fresh.look(*watcher)
+    assert view.watched == fresh.cells
+    for cell, symbol in symbols(view.rows):
+        assert symbol in "?~B" or (cell in ever_watched and symbol == world.terrain(cell))
+    visible = {it.name for it in world.dinosaurs if it.at in view.watched or it.state is State.HELD}
+    assert set(view.dinosaurs) == visible
+    assert all(mark.at in ever_watched for mark in view.marks.values())
+    assert all(it.came_from in view.watched for it in view.dinosaurs.values())
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_random_orders_break_no_rule_and_reveal_nothing_hidden(seed):
+    chance, world = random.Random(seed), busy_island(seed)
+    ever_watched, kinds = set(world.watch.cells), Counter()
+    async with Game(RULES, world) as game:
+        while world.tick < 3600 and not world.ending:
+            for order in random_orders(world, chance) if chance.random() < 0.04 else ():
+                game.give(order)
+                game.view.plan(order.unit) if order.unit in game.view.party else None
+            before, watched = stock(world), world.watch.cells
+            await game.tick()
+            events = game.take_events()
+            if not events:
+                continue
+            kinds.update(event.kind for event in events)
+            ever_watched |= world.watch.cells
+            for event in events:
+                if event.seen and event.unit in world.herd and event.kind in ("step", "roared"):
+                    cell = event.details.get("to") or event.details["at"]
+                    assert cell in watched | world.watch.cells
+            check_the_board(world)
+            check_the_stock(world, before, events)
+            if world.tick % 10 == 0:
+                check_the_fog(world, game.view, events, ever_watched)
+        assert schema.unstructure(through_toml(world)) == schema.unstructure(world)
+    assert kinds["done"] > 5
+    assert kinds["refused"] > 5
