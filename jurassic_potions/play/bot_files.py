@@ -35,7 +35,8 @@ def blame(error: BaseException, path: Path | None) -> Problem:
     frames = traceback.extract_tb(error.__traceback__)
     if error.__cause__:
         frames += traceback.extract_tb(error.__cause__.__traceback__)
-    name = str(path) if path else frames[-1].filename
+    built_in = [it.filename for it in frames if "bots" in Path(it.filename).parts]
+    name = str(path) if path else built_in[-1] if built_in else "bot"
     line = next((frame.lineno for frame in reversed(frames) if frame.filename == name), None)
     what = str(error)
     if isinstance(error, SyntaxError) and error.filename == name:

@@ -5,11 +5,13 @@ import itertools
 import math
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from jurassic_potions import Result, load
+from jurassic_potions import Player, Result, load
+from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.bot_files import blame, read_bot
 from jurassic_potions.play.saves import hash_of
 from tests.play.sittings import begin, both_games, play, played_by_the_bot, refusal
@@ -191,6 +193,12 @@ async def test_a_loop_that_lets_no_time_pass_is_an_error_and_not_a_hang(spin, mo
 
     assert (await seat(bot, 150)).bot_error is None
     assert "lets no game time pass" in str((await seat(bot, 151)).bot_error)
+
+
+async def test_a_built_in_bots_error_is_reported_in_its_own_package(monkeypatch):
+    monkeypatch.setattr(Player, "give", lambda *_, **__: 1 / 0)
+    problem = blame((await seat(built_in_bot("lesson"), 5)).bot_error, None)
+    assert Path(problem.file).parts[-3:-1] == ("bots", "lesson")
 
 
 async def test_an_error_that_the_bot_catches_is_its_own_affair():
