@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from attrs import evolve, frozen
 
+from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView, View
@@ -67,6 +68,10 @@ class Commander(Generic[V]):
 
     def special_key(self, action: str | None, press: Press) -> None:
         raise NotImplementedError
+
+    def makes_good(self, refusal: Event) -> bool:
+        """Give another order in place of a refused one, where the player's wish is plain."""
+        return False
 
     # Selecting.
 

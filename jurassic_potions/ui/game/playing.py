@@ -67,7 +67,8 @@ class PlayScreen(GameScreen):
         return await self.playthrough.advance()
 
     def heard(self, events: list[Event]) -> None:
-        super().heard(events)
+        mend = self.commander.makes_good
+        super().heard([it for it in events if it.kind != "refused" or not mend(it)])
         if self.tutorial:
             self.tutorial.hear(events)
         alarmed = self.app.settings.pause_on_danger and self.stage.commander

@@ -48,6 +48,7 @@ class Stage(Generic[V]):
     backdrop: Colour
     pick_radius: float  # in cells: how near a click must be to where a unit is drawn
     box_selects = False
+    told_otherwise: tuple[str, ...] = ()  # refusals that come with an event of their own
 
     def __init__(self, app: App, view: V) -> None:
         self.app = app
@@ -133,7 +134,7 @@ class Stage(Generic[V]):
 
     def hear(self, events: Iterable[Event]) -> None:
         for event in events:
-            if event.kind == "refused":
+            if event.kind == "refused" and event.details["reason"].code not in self.told_otherwise:
                 self._refused(event)
             elif event.seen:
                 self.react(event)

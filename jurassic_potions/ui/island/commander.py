@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
+from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.kinds import THE_BASE, Cargo, Kind, State
@@ -24,6 +25,7 @@ class IslandCommander(Commander[IslandView]):
         self, app: App, look: Callable[[], IslandView], give: Callable[[Order], object]
     ) -> None:
         super().__init__(app, look, give)
+        self._last_orders: dict[str | None, Order] = {}
         self.groups: dict[int, list[str]] = {}
 
     def units(self) -> Mapping[str, MemberView]:
@@ -104,6 +106,22 @@ class IslandCommander(Commander[IslandView]):
         if target.cell in view.detectors and self._people():
             return self._detector("pick_up", target)
         return self._go(target)
+
+    def carry_out(self, intent: Intent | None) -> None:
+        self._last_orders |= {order.unit: order for order in (intent.orders if intent else ())}
+        super().carry_out(intent)
+
+    def makes_good(self, refusal: Event) -> bool:
+        """A unit sent into fog that turns out to hide rock or river goes as near as it can."""
+        member, order = self.view.party.get(refusal.unit or ""), self._last_orders.get(refusal.unit)
+        if not (member and order and order.to and order.do == refusal.details["do"] == "move"):
+            return False
+        nearest = self.view.nearest_reachable(member.name, order.to)
+        if member.orders or nearest in (order.to, member.at):
+            return False
+        self._last_orders[member.name] = again = Order(member.name, "move", to=nearest)
+        self._give(again)
+        return True
 
     # Each kind of order.
 

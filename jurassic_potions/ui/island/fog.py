@@ -23,7 +23,7 @@ void main() {
     // The mask has one pixel for each cell. The clouds push its edges about, to hide the grid.
     vec2 sight = texture(mask, uv).rg + (billow - 0.9) * 0.9;
     vec2 clear = smoothstep(vec2(0.22, 0.2), vec2(0.72, 0.8), sight);
-    vec3 dusk = mix(land, vec3(dot(land, vec3(0.3, 0.55, 0.15))), 0.55) * vec3(0.62, 0.66, 0.8);
+    vec3 dusk = mix(land, vec3(dot(land, vec3(0.3, 0.55, 0.15))), 0.38) * vec3(0.66, 0.7, 0.8);
     vec3 fog = vec3(0.8, 0.83, 0.9) * billow * billow;
     pixel = vec4(mix(fog, mix(dusk, land, clear.y), clear.x), 1.0);
 }

@@ -91,9 +91,9 @@ def draw_selection(ui: Interface, card: Box, members: Sequence[MemberView]) -> N
     title, rest = inside.cut_top(23)
     if len(members) > 1:
         ui.text(words("party.selected", n=len(members)), title, style.HEADING)
-        rows = max(1, int(rest.h // 17))
-        for member, row in zip(members, rest.rows(rows), strict=False):
-            ui.text(f"{words.name(member.name)}: {activity(words, member)}", row, style.SMALL)
+        rows = rest.rows(max(1, min(len(members), int(rest.h // 16))))
+        for member, row in zip(members, rows, strict=False):
+            ui.paragraph(f"{words.name(member.name)}: {activity(words, member)}", row, style.SMALL)
         return
     member = members[0]
     ui.text(words.name(member.name), title, style.HEADING)

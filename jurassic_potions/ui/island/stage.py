@@ -6,7 +6,7 @@ from jurassic_potions.engine.clock import TICKS_PER_SECOND, clock_face
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
-from jurassic_potions.island.kinds import DINOSAURS, State
+from jurassic_potions.island.kinds import DINOSAURS, THE_BASE, State
 from jurassic_potions.island.plans import Plan
 from jurassic_potions.island.terrain import FLAT, NAMES, UNKNOWN
 from jurassic_potions.island.view import DinosaurView, IslandView, MemberView
@@ -35,6 +35,7 @@ class IslandStage(Stage[IslandView]):
     backdrop = style.from_bytes(scenery.OCEAN)
     pick_radius = 0.75
     box_selects = True
+    told_otherwise = ("refused.trail_lost",)
 
     def __init__(self, app: App, view: IslandView) -> None:
         super().__init__(app, view)
@@ -196,6 +197,6 @@ class IslandStage(Stage[IslandView]):
         self.app.speaker.play(news.SOUNDS.get(event.kind, event.kind))
         for seconds, animation in news.animations_for(event):
             self.animate(seconds, animation)
-        if event.kind in news.LOGGED:
+        if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
             bad, alert = event.kind in news.BAD, event.kind in news.ALERTS
             self.tell(event, news.line_for(event), bad=bad, alert=alert)

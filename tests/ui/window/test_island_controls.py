@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from jurassic_potions.engine.grid import distance
 from jurassic_potions.ui.keys import DEFAULTS
 
 LEVEL = """
@@ -191,3 +192,12 @@ def test_a_typed_seed_gives_that_island(player):
     player.type("4 71")
     player.press("difficulty:easy", "start", "set_out", "menu")
     assert "Easy, seed 471" in player.seen["texts"]
+
+
+def test_a_unit_sent_into_fog_that_hides_a_rock_goes_as_near_as_it_can(player, home):
+    begin(player, home, far="^")
+    player.click("clearer-1")
+    player.right_click((21, 5))
+    player.run_to(60 * 90)
+    assert distance(player.view.party["clearer-1"].at, (21, 5)) == 1
+    assert not any("rock" in line for line in player.seen["log"])
