@@ -32,8 +32,9 @@ def stalk(
 ) -> int | None:
     """While the quarry suspects nothing, one waits beyond its senses and the other goes round."""
     sense = world.tuning.dinosaur(quarry.kind).machine_sense
-    is_calm = quarry.mood in _CALM and world.tuning.at(world.difficulty).wary
-    if not is_calm or len(pack) < 2 or any(distance(it.cell, quarry.cell) <= sense for it in pack):
+    could_bolt = world.tuning.at(world.difficulty).wary and world.tuning.step_ticks(quarry.kind)
+    is_unaware = quarry.mood in _CALM and all(distance(it.cell, quarry.cell) > sense for it in pack)
+    if not (could_bolt and is_unaware) or len(pack) < 2:
         job.stage = APPROACHING
         return None
     first, last = pack[0], pack[-1]
@@ -73,7 +74,7 @@ def _go_round(
     inside = square(centre, max(1, radius - 1))
     ring = (cell for cell in square(centre, radius) if distance(cell, centre) == radius)
     far = [cell for cell in ring if are_opposite(centre, cell, partner)]
-    avoid = [cell for cell in inside if cell not in far]
+    avoid = inside if radius > 1 else [cell for cell in inside if cell not in far]
     if walking.is_bound_for(catcher, far) and not any(cell in avoid for cell in catcher.route):
         return True
     if distance(catcher.cell, centre) - radius > longest:

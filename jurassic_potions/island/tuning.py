@@ -1,5 +1,8 @@
 """The island's table of the tuning file. What each number means is said there."""
 
+# `from_next_game` makes an attrs field, not a shared default.
+# ruff: noqa: RUF009
+
 from typing import Annotated
 
 from attrs import field, frozen

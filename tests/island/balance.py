@@ -159,9 +159,8 @@ def hunts(options, tuning):
             ]
             caught = [it for it in times if it is not None]
             median = statistics.median(caught or [0])
-            print(
-                f"{kind:12} {name:14} {len(times):6} {len(caught) / len(times):7.0%} {median:5.1f} s"
-            )
+            share = len(caught) / len(times)
+            print(f"{kind:12} {name:14} {len(times):6} {share:7.0%} {median:5.1f} s")
 
 
 def main():

@@ -105,6 +105,13 @@ class Trip:
     def view(self):
         return self.game.view
 
+    @property
+    def tick(self):
+        return self.world.tick
+
+    def give(self, order):
+        return self.game.give(order)
+
     def order(self, unit, do, **details):
         order = Order(unit, do, **details)
         assert fault_in(order, RULES, self.world) is None

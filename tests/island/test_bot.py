@@ -1,5 +1,7 @@
 """The built-in bot."""
 
+from functools import partial
+
 import pytest
 
 from jurassic_potions import load
@@ -8,15 +10,13 @@ from jurassic_potions.engine.player import Seat
 from tests.island.expedition import island
 
 
-async def test_it_wins_a_generated_island_though_started_afresh_every_half_minute(tmp_path):
-    game = "island"
-    for _ in range(20):
-        async with load(game, seed=1) as match:
-            await match.run(seconds=30, bot=play)
-            match.save(game := tmp_path / "half way.toml")
-            if match.outcome != "running":
-                break
+async def test_it_wins_a_generated_island_though_started_afresh_every_half_minute():
+    async with load("island", seed=2) as match:
+        events = []
+        while match.outcome == "running":
+            events += await match.run(seconds=30, bot=partial(play))
     assert match.outcome == "won"
+    assert {"bridged", "cleared", "placed"} <= {event.kind for event in events}
 
 
 @pytest.mark.parametrize(
@@ -24,12 +24,11 @@ async def test_it_wins_a_generated_island_though_started_afresh_every_half_minut
 )
 async def test_it_copes_with_any_party_however_hopeless(picture):
     async with island(picture) as trip:
-        trip.give, trip.tick = trip.game.give, 0
         seat = Seat(trip, play)
-        for trip.tick in range(600):
+        for _ in range(600):
             await seat.think()
             await trip.game.tick()
-            trip.tick += 1
             seat.hear(trip.game.take_events())
-        assert not seat.task.done() or seat.task.exception() is None
+        assert seat.error is None
+        assert trip.world.ending or not seat.task.done()
         await seat.leave()

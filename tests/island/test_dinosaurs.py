@@ -1,5 +1,7 @@
 """What dinosaurs do (I15, I16), and how the game ends (I17)."""
 
+from itertools import pairwise
+
 import pytest
 
 from jurassic_potions.engine.grid import distance
@@ -90,7 +92,7 @@ async def test_a_fleeing_dinosaur_tires_and_rests():
         await trip.run(9)
         steps = [it.tick for it in trip.told("step", "brontosaur-1")]
         assert steps[:5] == [0, 30, 60, 90, 120]
-        assert max(b - a for a, b in zip(steps, steps[1:], strict=False)) == 30 + 240
+        assert max(b - a for a, b in pairwise(steps)) == 30 + 240
 
 
 async def test_between_two_machines_it_stands_at_bay_before_it_bolts():

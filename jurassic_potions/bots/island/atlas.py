@@ -8,9 +8,7 @@ import tcod.path
 from numpy.typing import NDArray
 
 from jurassic_potions import IslandView
-
-Cell = tuple[int, int]
-Grid = NDArray[np.float64]  # indexed by cell
+from jurassic_potions.bots.island.grids import Cell, Grid, near, spread, summed_nearby
 
 # What a cell adds to a supply line, in cells of driving. Work is done once, and driven often.
 _LINE_COSTS = {".": 2, ",": 2, "=": 2, "?": 4, "T": 10, "w": 24}
@@ -23,49 +21,17 @@ _OFF_THE_TRAIL = 0.15  # what other ground is still worth once every dinosaur ha
 _TRAIL = 6  # cells round a last sighting where the dinosaur is likely to be
 
 
-def steps(a: Cell, b: Cell) -> int:
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+def sightings(view: IslandView, *kinds: str) -> dict[str, Cell]:
+    """Where each free dinosaur is, or was last seen."""
+    free = {it.name: (it.kind, it.at) for it in view.dinosaurs.values() if it.state == "free"}
+    free |= {it.name: (it.kind, it.at) for it in view.marks.values()}
+    return {name: at for name, (kind, at) in free.items() if not kinds or kind in kinds}
 
 
 def never_seen(view: IslandView) -> int:
     aboard = sum(len(member.aboard) for member in view.party.values())
     met = len(view.dinosaurs) + len(view.marks) + aboard + len(view.delivered)
     return view.dinosaurs_in_all - met
-
-
-def near(grid: Grid, cell: Cell, reach: int) -> Grid:
-    """The part of a grid round a cell. Writing to it writes to the grid."""
-    x, y = cell
-    return grid[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1]
-
-
-def best_cell(scores: Grid) -> Cell:
-    x, y = np.unravel_index(scores.argmax(), scores.shape)
-    return int(x), int(y)
-
-
-def gaps_from(cell: Cell, like: Grid) -> Grid:
-    """Every cell's straight distance from one."""
-    xs, ys = np.ogrid[: like.shape[0], : like.shape[1]]
-    gaps: Grid = np.sqrt((xs - cell[0]) ** 2 + (ys - cell[1]) ** 2)
-    return gaps
-
-
-def _summed_nearby(grid: Grid, reach: int = _LOOK) -> Grid:
-    side = 2 * reach + 1
-    sums = np.zeros((grid.shape[0] + side, grid.shape[1] + side))
-    sums[reach + 1 : -reach, reach + 1 : -reach] = grid
-    sums = sums.cumsum(0).cumsum(1)
-    return sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
-
-
-def _spread(costs: Grid, starts: Iterable[Cell]) -> Grid:
-    far = np.iinfo(np.int32).max
-    total = np.full(costs.shape, far, np.int32)
-    for cell in starts:
-        total[cell] = 0
-    tcod.path.dijkstra2d(total, costs.astype(np.int32), 1, 1, out=total)
-    return np.where(total == far, np.inf, total)
 
 
 class Ground:
@@ -84,19 +50,19 @@ class Ground:
     @cached_property
     def cells_from_base(self) -> Grid:
         """Over known open ground, and infinite where machines cannot yet drive."""
-        return _spread(self.by_terrain(dict.fromkeys(".,=", 1)), self.view.base)
+        return spread(self.by_terrain(dict.fromkeys(".,=", 1)), self.view.base)
 
     def cells_from(self, start: Cell, closed: Iterable[Cell]) -> Grid:
         """The same from any cell, and without passing through some."""
         costs = self.by_terrain(dict.fromkeys(".,=", 1))
         for cell in closed:
             costs[cell] = 0
-        return _spread(costs, [start])
+        return spread(costs, [start])
 
     @cached_property
     def room(self) -> Grid:
         """The share of flat ground on and round each cell."""
-        return _summed_nearby(self.by_terrain({".": 1}), 1) / 9
+        return summed_nearby(self.by_terrain({".": 1}), 1) / 9
 
     @cached_property
     def habitat(self) -> Grid:
@@ -105,8 +71,8 @@ class Ground:
     @cached_property
     def _forest_guess(self) -> Grid:
         """For each unknown cell, the share of forest among the known cells round it."""
-        forest = _summed_nearby(self.by_terrain({"T": 1}))
-        known = _summed_nearby(self.by_terrain(dict.fromkeys(".Tw^", 1)))
+        forest = summed_nearby(self.by_terrain({"T": 1}), _LOOK)
+        known = summed_nearby(self.by_terrain(dict.fromkeys(".Tw^", 1)), _LOOK)
         return self.by_terrain({"?": 1}) * (forest + 1) / (known + 4)
 
     @cached_property
@@ -116,7 +82,7 @@ class Ground:
         for tool, terrain in (("builder", "w"), ("clearer", "T")):
             if not self.view.of_kind(tool):
                 del costs[terrain]
-        return _spread(self.by_terrain(costs) + 8 * self._forest_guess, self.view.base)
+        return spread(self.by_terrain(costs) + 8 * self._forest_guess, self.view.base)
 
     def supply_line(self, cell: Cell) -> list[Cell]:
         """The best way from the base to a cell, through whatever can be cleared or bridged."""
@@ -137,8 +103,8 @@ class Atlas:
         if view is self._view and self._drawn_at >= 0:
             return
         self._view = view
-        for it in (*view.dinosaurs.values(), *view.marks.values()):
-            self._haunts.setdefault(it.name, it.at)
+        for name, at in sightings(view).items():
+            self._haunts.setdefault(name, at)
         if view.rows is not self.ground.view.rows:
             self.ground = Ground(view)
         if view.watched and view.seconds - self._drawn_at >= _FRESH_SECONDS:
@@ -174,4 +140,4 @@ class Atlas:
             near(worth, cell, _TRAIL)[:] += warm
         for cell in taken:
             near(worth, cell, _LOOK + 1)[:] = 0
-        return _summed_nearby(worth * within)
+        return summed_nearby(worth * within, _LOOK)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import numpy as np
 
 from jurassic_potions import IslandView
-from jurassic_potions.bots.island.atlas import Cell, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.grids import Cell, best_cell, gaps_from, near, steps
 from jurassic_potions.bots.island.team import Team
 
 _RESERVE = 12  # cells of fuel kept over what the way home takes
@@ -30,6 +30,7 @@ class _Hauler:
         self._team, self._name = team, name
 
     def next_errand(self) -> Awaitable[object]:
+        """The most pressing thing to do, from top to bottom."""
         team, me = self._team, self._team.view.party[self._name]
         if me.dry:
             return team.beat()
@@ -60,9 +61,8 @@ class _Hauler:
         if any(cells[dock] < np.inf for dock in view.docks):
             return None
         has_room = me.cargo != "dinosaurs" or me.load < me.most_load
-        return (self._catch() if has_room else None) or next(
-            iter(self._machines(self._is_dry)), None
-        )
+        catch = self._catch() if has_room else None
+        return catch or next(iter(self._machines(self._is_dry)), None)
 
     def _is_home(self) -> bool:
         return self._team.atlas.cells_home(self._team.view.party[self._name].at) <= 5
@@ -82,9 +82,7 @@ class _Hauler:
         if me.cargo:
             await team.order(self._name, "unload", target="base", unless=self._is_shut_out)
         else:
-            docks = [it for it in team.view.docks if team.atlas.is_open_near(it, 0)] or [me.at]
-            taken = {it.at for it in team.view.party.values() if it is not me}
-            dock = min(docks, key=lambda it: (it in taken, steps(it, me.at)))
+            dock = team.nearest_dock(self._name)
             await team.order(self._name, "move", to=dock, unless=self._is_shut_out)
 
     def _unclaimed(self, names: list[str]) -> list[str]:
@@ -125,9 +123,8 @@ class _Hauler:
         team = self._team
         it = team.view.party[name]
         cells = 20 + (team.atlas.cells_home(it.at) if it.kind == "catcher" else 0)
-        return self._has_room(name, 0.6) and it.fuel <= cells * team.view.tuning.fuel_per_cell(
-            it.kind
-        )
+        needed = cells * team.view.tuning.fuel_per_cell(it.kind)
+        return self._has_room(name, 0.6) and it.fuel <= needed
 
     def _short_of_material(self) -> list[str]:
         view = self._team.view

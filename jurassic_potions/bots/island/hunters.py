@@ -2,8 +2,9 @@
 
 import math
 
-from jurassic_potions.bots.island.atlas import Cell, best_cell, gaps_from, near, never_seen, steps
-from jurassic_potions.bots.island.searching import next_spot, sightings
+from jurassic_potions.bots.island.atlas import never_seen, sightings
+from jurassic_potions.bots.island.grids import Cell, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
 
 _HUNT_SECONDS = 45  # after which it stops to think again
@@ -73,12 +74,9 @@ class _Pack:
     async def _refuel(self) -> None:
         team = self._team
         for name in sorted(self._names, key=lambda name: team.view.party[name].fuel):
-            here = team.view.party[name].at
-            docks = [it for it in team.view.docks if team.atlas.is_open_near(it, 0)] or [here]
-            taken = {it.at for it in team.view.party.values() if it.name != name}
-            team.send(name, "move", to=min(docks, key=lambda it: (it in taken, steps(it, here))))
-        party = self._names
-        await team.rest(15, unless=lambda: not any(team.view.party[it].orders for it in party))
+            team.send(name, "move", to=team.nearest_dock(name))
+        pack = self._names
+        await team.rest(15, unless=lambda: not any(team.view.party[it].orders for it in pack))
 
     def _choose_quarry(self) -> str | None:
         team, view = self._team, self._team.view
@@ -95,7 +93,8 @@ class _Pack:
             doubt = 0 if name in view.dinosaurs else 4
             return float(near(seconds, leads[name], 1).min()) + doubt
 
-        return best if effort(best := min(leads, key=effort)) < math.inf else None
+        best = min(leads, key=effort)
+        return best if effort(best) < math.inf else None
 
     def _is_worth_hunting(self, name: str) -> bool:
         view = self._team.view
@@ -149,14 +148,10 @@ class _Pack:
         team, view = self._team, self._team.view
         trails = team.atlas.trails()
         spot = next_spot(team, self._first, trails) if trails or never_seen(view) else None
-        if spot and self._is_worth_the_fuel(spot):
+        if spot and team.atlas.promise(trails=trails)[spot] > _LEAST_PROMISE:
             await self._drive(spot, seconds=15, near_enough=2)
         else:
             await self._wait_at_the_front()
-
-    def _is_worth_the_fuel(self, spot: Cell) -> bool:
-        trails = self._team.atlas.trails()
-        return bool(self._team.atlas.promise(trails=trails)[spot] > _LEAST_PROMISE)
 
     async def _wait_at_the_front(self) -> None:
         """With nothing to hunt, be near the machine that is opening up new ground."""
@@ -166,9 +161,8 @@ class _Pack:
         front = min(busy, key=lambda at: steps(at, here), default=here)
         if steps(front, here) > 5:
             seconds = view.travel_seconds("catcher", [here], known_only=True)
-            await self._drive(
-                best_cell(-abs(gaps_from(front, seconds) - 4) - seconds / 9), seconds=3
-            )
+            out_of_its_way = -abs(gaps_from(front, seconds) - 4)
+            await self._drive(best_cell(out_of_its_way - seconds / 9), seconds=3)
         else:
             team.halt(*self._names)
             await team.rest(2, unless=self._choose_quarry)

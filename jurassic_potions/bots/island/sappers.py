@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from jurassic_potions.bots.island.atlas import Cell, best_cell, near, never_seen, steps
-from jurassic_potions.bots.island.searching import sightings
+from jurassic_potions.bots.island.atlas import never_seen, sightings
+from jurassic_potions.bots.island.grids import Cell, best_cell, near, steps
 from jurassic_potions.bots.island.team import Team
 
 _WORKS_ON = {"builder": "w", "clearer": "T"}
@@ -38,7 +38,7 @@ async def _park(team: Team, machine: str) -> None:
 
 async def _make_line(team: Team, machine: str, goal: Cell) -> None:
     known = set(sightings(team.view))
-    while (stretch := _next_stretch(team, machine, goal)) and team.view.terrain(goal) in ".,=?":
+    while stretch := _next_stretch(team, machine, goal):
         member = team.view.party[machine]
         bank, cell = stretch
         if member.work:
@@ -60,8 +60,8 @@ async def _make_line(team: Team, machine: str, goal: Cell) -> None:
 def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | None:
     """The cell from which to work or to wait, and the next cell that this machine must work on."""
     view = team.view
-    if team.atlas.ground.line_costs[goal] == np.inf:
-        return None
+    if view.terrain(goal) not in ".,=?" or team.atlas.ground.line_costs[goal] == np.inf:
+        return None  # it has turned out not to be worth a road, or not to be had
     line = team.atlas.ground.supply_line(goal)
     works = [n for n, cell in enumerate(line) if view.terrain(cell) in "wT"]
     mine = _WORKS_ON[view.party[machine].kind]

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
-from jurassic_potions.bots.island.atlas import Atlas, Cell
+from jurassic_potions.bots.island.atlas import Atlas
+from jurassic_potions.bots.island.grids import Cell, steps
 
 _BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
 _RESERVE = 12  # cells
@@ -37,6 +38,13 @@ class Team:
         member = self.view.party[machine]
         reserve = min(_RESERVE * self.view.tuning.fuel_per_cell(member.kind), member.tank // 4)
         return member.dry or member.fuel < reserve
+
+    def nearest_dock(self, machine: str) -> Cell:
+        """A cell beside the base, and a free one if there is any."""
+        here = self.view.party[machine].at
+        docks = [it for it in self.view.docks if self.atlas.is_open_near(it, 0)] or [here]
+        taken = {it.at for it in self.view.party.values() if it.name != machine}
+        return min(docks, key=lambda it: (it in taken, steps(it, here)))
 
     async def beat(self) -> None:
         """Wait until it is time for the next look."""

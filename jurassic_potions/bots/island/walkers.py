@@ -2,16 +2,9 @@
 
 import numpy as np
 
-from jurassic_potions.bots.island.atlas import (
-    Cell,
-    Grid,
-    best_cell,
-    gaps_from,
-    near,
-    never_seen,
-    steps,
-)
-from jurassic_potions.bots.island.searching import next_spot, sightings
+from jurassic_potions.bots.island.atlas import never_seen, sightings
+from jurassic_potions.bots.island.grids import Cell, Grid, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
 
 _ALARM_TICKS = 600  # for which it runs on from a tyrannosaur that has dropped out of sight
@@ -110,9 +103,8 @@ def _next_spot(team: Team, person: str) -> Cell | None:
     # What the catchers can drive to, they will see for themselves.
     liking: Grid = np.where(ground.cells_from_base < np.inf, 0.5, 1.0)
     shelter = ground.by_terrain({"w": 1, "^": 1}) > 0
+    berth = view.tuning.at(view.difficulty).prey_sense + 3
     for cell in sightings(view, "tyrannosaur").values():
-        liking[
-            (gaps_from(cell, liking) <= view.tuning.at(view.difficulty).prey_sense + 3) & ~shelter
-        ] = 0
+        liking[(gaps_from(cell, liking) <= berth) & ~shelter] = 0
     trails = team.atlas.trails("brontosaur")
     return next_spot(team, person, [] if never_seen(view) else trails, liking)

@@ -1,0 +1,53 @@
+"""Arithmetic on grids of numbers, one for each cell."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+Cell = tuple[int, int]
+Grid = NDArray[np.float64]  # indexed by cell
+
+
+def steps(a: Cell, b: Cell) -> int:
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def near(grid: Grid, cell: Cell, reach: int) -> Grid:
+    """The part of a grid round a cell. Writing to it writes to the grid."""
+    x, y = cell
+    return grid[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1]
+
+
+def best_cell(scores: Grid) -> Cell:
+    x, y = np.unravel_index(scores.argmax(), scores.shape)
+    return int(x), int(y)
+
+
+def gaps_from(cell: Cell, like: Grid) -> Grid:
+    """Every cell's straight distance from one."""
+    xs, ys = np.ogrid[: like.shape[0], : like.shape[1]]
+    gaps: Grid = np.sqrt((xs - cell[0]) ** 2 + (ys - cell[1]) ** 2)
+    return gaps
+
+
+def summed_nearby(grid: Grid, reach: int) -> Grid:
+    """For each cell, the sum over the square round it."""
+    side = 2 * reach + 1
+    sums = np.zeros((grid.shape[0] + side, grid.shape[1] + side))
+    sums[reach + 1 : -reach, reach + 1 : -reach] = grid
+    sums = sums.cumsum(0).cumsum(1)
+    strips = sums[side:] - sums[:-side]
+    nearby: Grid = strips[:, side:] - strips[:, :-side]
+    return nearby
+
+
+def spread(costs: Grid, starts: Iterable[Cell]) -> Grid:
+    """The cost of reaching each cell from the nearest start. A cost of 0 closes a cell."""
+    far = np.iinfo(np.int32).max
+    total = np.full(costs.shape, far, np.int32)
+    for cell in starts:
+        total[cell] = 0
+    tcod.path.dijkstra2d(total, costs.astype(np.int32), 1, 1, out=total)
+    return np.where(total == far, np.inf, total)

@@ -1,0 +1,64 @@
+"""No value that the tuning allows may crash the game, and senseless ones are errors."""
+
+import random
+from typing import Annotated, get_args, get_origin
+
+import attrs
+import pytest
+
+from jurassic_potions.bots.island import play
+from jurassic_potions.engine.game import Game
+from jurassic_potions.engine.player import Seat
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.island.generator import generate
+from jurassic_potions.island.rules import RULES
+from jurassic_potions.island.setup import begin
+from tests.island.expedition import Trip, tuned
+
+SMALL = tuned("normal = { width = 20, height = 16, predator_distance = 5 }")
+
+
+def with_extremes(table, chance):
+    """A copy in which about one number in four is at one of its limits."""
+    changes = {}
+    for field in attrs.fields(type(table)):
+        value = getattr(table, field.name)
+        if get_origin(field.type) is Annotated and chance.random() < 0.25:
+            limits = get_args(field.type)[1]
+            changes[field.name] = chance.choice([limits.least, limits.most])
+        elif attrs.has(type(value)) and field.name not in list(Difficulty):
+            changes[field.name] = with_extremes(value, chance)
+    return attrs.evolve(table, **changes)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(10))
+async def test_the_game_and_the_bot_go_on_whatever_the_numbers(seed):
+    tuning = with_extremes(SMALL, random.Random(seed))
+    world = begin(generate(seed, Difficulty.NORMAL, SMALL), tuning, seed, Difficulty.NORMAL)
+    async with Game(RULES, world) as game:
+        seat = Seat(Trip(game), play)
+        while world.tick < 400 and not world.ending:
+            await seat.think()
+            await game.tick()
+            seat.hear(game.take_events())
+        assert seat.error is None
+        await seat.leave()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "scout.speed.flat = -1",
+        "scout.speed.ocean = 1",
+        "leader.price = 5",
+        "catcher.tank = 0",
+        "catcher.fuel_per_cell = 0.5",
+        "hard.width = 5",
+        "hard = { brontosaurs = 0, tyrannosaurs = 0 }",
+    ],
+)
+def test_a_senseless_value_is_an_error(change):
+    with pytest.raises(BadFileError, match=change.split()[0]):
+        tuned(change)
