@@ -65,6 +65,7 @@ class Driver(Hands):
 
     def resize(self, width, height):
         self.window.set_size(width, height)
+        self.window.get_location()  # a round trip, after which the server's answers have all come
         self.window.dispatch_events()
         self.window.on_resize(width, height)
         self.frame(0.2)

@@ -20,7 +20,7 @@ ctypes.util.find_library = lambda name: None if {0!r} in name else find(name)
 """
 
 
-def start(prelude="", *arguments, **environment):
+def start(prelude="", *arguments, status=1, **environment):
     program = f"{prelude}\nfrom jurassic_potions.cli import main\nmain()"
     done = subprocess.run(
         [sys.executable, "-c", program, *arguments],
@@ -29,7 +29,7 @@ def start(prelude="", *arguments, **environment):
         text=True,
         timeout=60,
     )
-    assert done.returncode == 1
+    assert done.returncode == status
     assert "Traceback" not in done.stderr
     return done.stderr
 
@@ -46,10 +46,16 @@ def test_no_opengl_library(display):
     assert "apt install libgl1" in start(WITHOUT_LIBRARY.format("GL"), DISPLAY=display)
 
 
-def test_no_fontconfig(display):
-    """Our text does not need it, but pyglet's does, wherever Arcade may come to use that."""
-    prelude = WITHOUT_LIBRARY.format("fontconfig") + "import arcade\n"
-    prelude += "arcade.Window.set_icon = lambda *_: arcade.Text('a', 0, 0)"
+def test_the_window_needs_no_fontconfig(display):
+    leave_at_once = "from jurassic_potions.ui.menus.title import Title\n"
+    leave_at_once += "Title.update = lambda title, _: title.app.ui.written and title.app.quit()"
+    prelude = WITHOUT_LIBRARY.format("fontconfig") + "import arcade\n" + leave_at_once
+    assert start(prelude, status=0, DISPLAY=display) == ""
+
+
+def test_no_fontconfig_should_pyglet_ever_want_it(display):
+    prelude = WITHOUT_LIBRARY.format("fontconfig") + "import arcade, pyglet\n"
+    prelude += "arcade.Window.set_icon = lambda *_: pyglet.lib.load_library('fontconfig')"
     assert "apt install libfontconfig1" in start(prelude, DISPLAY=display)
 
 

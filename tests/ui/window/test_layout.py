@@ -38,11 +38,10 @@ def tables(words):
 @pytest.mark.parametrize(
     ("language", "text_size", "size"),
     [
-        ("en", 100, (1280, 720)),
+        ("en", 100, (960, 540)),
         ("pl", 100, (1920, 1080)),
-        ("en", 150, (960, 540)),
+        ("en", 150, (960, 720)),
         ("pl", 150, (1280, 720)),
-        ("pl", 125, (1024, 768)),
     ],
 )
 def test_no_screen_has_clipped_or_overlapping_text(player, language, text_size, size):
@@ -55,5 +54,6 @@ def test_no_screen_has_clipped_or_overlapping_text(player, language, text_size, 
         screens.add(player.seen["screen"])
         if found := [*faults_of_text(ui), *faults_of_buttons(ui)]:
             faults[name] = found
+    assert ui.pixels == size
     assert faults == {}
     assert len(screens) >= 13

@@ -73,8 +73,8 @@ def test_autosaves_rotate(player, home):
 
 def test_autosaves_do_not_pile_up_or_hold_the_game_on_a_slow_disk(player, home, monkeypatch):
     disk = threading.Event()
-    monkeypatch.setattr(os, "fsync", lambda file: disk.wait(60))
     player.app.change_settings(autosave_seconds=1)
+    monkeypatch.setattr(os, "fsync", lambda file: disk.wait(60))
     player.play("lesson", difficulty="easy")
     for second in range(1, 8):
         player.run_to(second * 60)
