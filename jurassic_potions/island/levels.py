@@ -92,7 +92,7 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
     raise_errors(problems)
     assert file is not None
     level = Level(
-        name=(file.name or "").strip() or PurePath(source.name).stem,
+        name=" ".join((file.name or "").split()) or PurePath(source.name).stem,
         rows=tuple(row.text for row in rows),
         units=file.unit,
         detectors=file.detectors,

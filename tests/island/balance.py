@@ -30,6 +30,13 @@ from jurassic_potions.island.tuning import IslandTuning
 TRAFFIC = ("waits.blocked", "waits.giving_way", "waits.way")
 
 
+def is_traffic(wait):
+    """Whether traffic is all there is to a wait, with no dry or holding machine at the bottom."""
+    if wait and wait.code == "waits.chain":
+        return is_traffic(wait.args["wait"]) and is_traffic(wait.args["why"])
+    return bool(wait) and wait.code in TRAFFIC
+
+
 def machines_only(party, tuning, money):
     return {kind: count for kind, count in party.items() if kind in MACHINES}
 
@@ -58,7 +65,7 @@ async def play_one(seed, difficulty, party, tuning_file):
             events += await match.run(seconds=2, bot=play)
             busy += time.process_time() - started
             for member in match.view.party.values():
-                jammed = member.waiting and member.waiting.code in TRAFFIC
+                jammed = is_traffic(member.waiting)
                 in_traffic[member.name] = in_traffic[member.name] + 2 if jammed else 0
             longest_jam = max(longest_jam, *in_traffic.values())
         view = match.view

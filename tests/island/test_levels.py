@@ -56,7 +56,7 @@ def test_a_level_with_a_leader_has_no_shop_and_names_its_units_in_order():
 
 
 def test_a_level_without_one_has_a_shop_and_may_set_its_own_time():
-    level, _ = read('name = "The ford"\ntime_limit_seconds = 90\n' + HEAD + BEAST)
+    level, _ = read('name = " The\u00a0ford"\ntime_limit_seconds = 90\n' + HEAD + BEAST)
     assert (level.name, level.has_shop) == ("The ford", True)
     assert begin(level, tuned(), 0, Difficulty.HARD).time_limit == 90 * 60
 
