@@ -1,6 +1,7 @@
 """What a board's scenery is made of."""
 
 from typing import NamedTuple
+from zlib import crc32
 
 
 class Piece(NamedTuple):
@@ -17,3 +18,10 @@ class Piece(NamedTuple):
     size: float = 1
     turn: float = 0  # degrees, clockwise
     mirrored: bool = False
+
+
+def roll(x: float, y: float, question: str, sides: int) -> int:
+    """A die that always falls the same way for the same place and question."""
+    checksum = crc32(f"{question} {x} {y}".encode())
+    # A checksum alone would repeat in stripes; the middle of its square does not.
+    return (checksum * checksum >> 24) % sides

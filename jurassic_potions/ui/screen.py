@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
+from jurassic_potions.ui.keys import DEFAULTS
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
@@ -97,3 +98,31 @@ class Sheet(Screen):
         place, rest = foot.cut_left(140, widgets.GAP)
         widgets.button(ui, "back", place, ui.words("menu.back"), self.back, "back")
         return rest
+
+
+class TabbedSheet(Sheet):
+    """A sheet with a row of tabs, each of which may run to several pages."""
+
+    name: str  # the tabs' words are `<name>.tab.<tab>`, and the key for `<name>` closes the sheet
+    tabs: tuple[str, ...]
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.tab, self.pager = self.tabs[0], widgets.Pager()
+
+    def turn_to(self, tab: str) -> None:
+        self.tab, self.pager = tab, widgets.Pager()
+
+    def key(self, press: Press) -> None:
+        if self.name in DEFAULTS and press.key == self.app.keymap.key_for(self.name):
+            self.back()
+        else:
+            super().key(press)
+
+    def tabbed_sheet(self, ui: Interface, title: str) -> tuple[Box, Box]:
+        body, foot = self.sheet(ui, title)
+        row, body = body.cut_top(34, 8)
+        labels = {tab: ui.words(f"{self.name}.tab.{tab}") for tab in self.tabs}
+        row = row.centred(220 * len(labels), row.h)
+        widgets.choice(ui, self.name, row, labels, self.tab, self.turn_to)
+        return body, self.back_button(ui, foot)

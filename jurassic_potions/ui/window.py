@@ -13,7 +13,7 @@ from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.ui import quitting
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keys import press_of
+from jurassic_potions.ui.keyboard import press_of
 from jurassic_potions.ui.menus.title import Title, open_dropped
 from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.box import Point

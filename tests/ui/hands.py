@@ -21,7 +21,7 @@ def on_screen(app):
                 name: [n * scale for n in board.point(stage.middle_of(it))] for name, it in figures
             },
             "cells": {name: list(it.at) for name, it in figures},
-            "log": [ui.words.message(line.message) for line in stage.log],
+            "log": [ui.words.message(line.message) for line in stage.log.lines],
         }
     return seen
 

@@ -10,7 +10,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView, View
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 
 V = TypeVar("V", bound=View)
 
@@ -94,6 +94,10 @@ class Commander(Generic[V]):
             names = kept if dropping else kept + names
         self._selected, self.aiming = names, None
         self.app.speaker.play("select")
+
+    def pick(self, name: str) -> None:
+        """A click on a unit or its portrait."""
+        self.select([name], adding=self.app.ui.shift)
 
     def select_next(self, among: list[str], step: int = 1) -> None:
         last = next((name for name in reversed(self.selected) if name in among), None)

@@ -19,7 +19,7 @@ from jurassic_potions.ui.game.outing import Outing
 from jurassic_potions.ui.game.pointing import CURSOR_KEYS, Pointing
 from jurassic_potions.ui.game.tutorial import Tutorial
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.lesson.duo import Duo
 from jurassic_potions.ui.menus.ending import EndScreen
 from jurassic_potions.ui.menus.pause import PauseMenu
@@ -216,8 +216,8 @@ class PlayScreen(GameScreen):
         words, keymap = self.app.words, self.app.keymap
         if aiming := self.commander.aiming:
             return words("game.aiming", order=words(f"action.{aiming.action}"))
-        if not self.stage.log_is_shown and (line := self.stage.fresh_line()):
-            return words.message(line.message)
+        if news := self.stage.log.unread(self.stage.now):
+            return words.message(news)
         if self._duo:
             return self._duo.reminder()
         keys = {action: keymap.label_for(action) for action in ("pause", "help", "next_unit")}

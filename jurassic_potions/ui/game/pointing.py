@@ -40,7 +40,8 @@ class Pointing:
             self.act_on(target)
         elif target:
             self._pressed_at = point
-            commander.select([target.name] if target.name else [], adding=self._app.ui.shift)
+            if target.name:
+                commander.pick(target.name)
 
     def drag(self, point: Point) -> None:
         start = self._pressed_at

@@ -8,7 +8,8 @@ from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
-_MARK = 17
+_MARK = 18
+_ICONS = {"sighted": "eye", "caught": "hunt", "bridged": "bridge", "added": "add", "shown": "show"}
 
 
 @frozen
@@ -32,7 +33,7 @@ class Timeline:
         ranked = sorted(self.history.moments, key=lambda it: it.kind in BAD_NEWS)
         for moment in {self._x_of(it.tick) // _MARK: it for it in ranked}.values():
             x = self._x_of(moment.tick)
-            icon = "warning" if moment.kind in BAD_NEWS else "tick"
+            icon = "warning" if moment.kind in BAD_NEWS else _ICONS.get(moment.kind, "tick")
             ui.picture("effects/dot", (x, middle), _MARK + 5, style.CREAM)
             ui.picture(f"icons/{icon}", (x, middle), _MARK - 4)
             what = words(f"moment.{moment.kind}", who=moment.unit)

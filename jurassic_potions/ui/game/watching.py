@@ -11,7 +11,7 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import starting
 from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen, strip
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

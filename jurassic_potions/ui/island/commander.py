@@ -12,7 +12,7 @@ from jurassic_potions.island.terrain import FOREST, RIVER
 from jurassic_potions.island.view import IslandView, MemberView
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game.commander import Command, Commander, Intent, Target
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 
 _WORK = {
     (Kind.CLEARER, FOREST): ("axe", "intent.clear"),
@@ -105,7 +105,7 @@ class IslandCommander(Commander[IslandView]):
             return self._at_base()
         if target.cell in view.detectors and self._people():
             return self._detector("pick_up", target)
-        return self._go(target)
+        return None if self.selected == [target.name] else self._go(target)
 
     def carry_out(self, intent: Intent | None) -> None:
         self._last_orders |= {order.unit: order for order in (intent.orders if intent else ())}

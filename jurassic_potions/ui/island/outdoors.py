@@ -81,7 +81,7 @@ def pen_place(rows: Sequence[str]) -> Point:
     def unsuitability(corner: Cell) -> float:
         cells = itertools.product(range(corner[0], corner[0] + 3), range(corner[1], corner[1] + 2))
         hidden = sum(rows[row][column] != OCEAN for column, row in cells)
-        return 2 * hidden + min(math.dist((corner[0] + 1, corner[1] + 0.5), it) for it in base)
+        return 0.8 * hidden + min(math.dist((corner[0] + 1, corner[1] + 0.5), it) for it in base)
 
     across, down = (
         range(max(0, x - 6), min(width - 2, x + 5)),

@@ -7,6 +7,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.island.kinds import Cargo
 from jurassic_potions.island.view import IslandView, MemberView
 from jurassic_potions.ui import widgets
+from jurassic_potions.ui.game import orders
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.outdoors import (
@@ -25,17 +26,7 @@ _ACROSS, _TILE_HEIGHT = 5, 47
 
 
 def activity(words: Words, member: MemberView) -> str:
-    if member.waiting:
-        text = words.message(member.waiting)
-        return text[:1].upper() + text[1:]
-    if member.work:
-        return words(f"doing.{member.kind}")
-    if not member.orders:
-        return words("doing.nothing")
-    order = member.orders[0]
-    doing = words(f"doing.{order.do}", who=order.target or "", cargo=order.cargo or "")
-    more = len(member.orders) - 1
-    return words("doing.and_more", doing=doing, n=more) if more else doing
+    return words(f"doing.{member.kind}") if member.work else orders.activity(words, member)
 
 
 def stores(member: MemberView) -> list[tuple[str, int, int]]:
@@ -61,7 +52,7 @@ def draw_roster(
     page = members[first // (across * down) * (across * down) :]
     for member, box in zip(page, area.grid(across, down, 3), strict=False):
         name = member.name
-        select = partial(_select, commander, name) if commander else None
+        select = partial(commander.pick, name) if commander else None
         hint = f"{ui.words.name(name)}\n{activity(ui.words, member)}"
         lit = ui.spot(f"unit:{name}", box, select, hint)
         ui.frame("chosen" if name in selected else "button-lit" if lit else "card", box)
@@ -75,10 +66,6 @@ def draw_roster(
             ui.picture("effects/dot", (box.right - 9, box.y + 9), 22, style.CREAM)
             ui.picture(sign, (box.right - 9, box.y + 9), 14)
     return room
-
-
-def _select(commander: IslandCommander, name: str) -> None:
-    commander.select([name], adding=commander.app.ui.shift)
 
 
 def draw_selection(ui: Interface, card: Box, members: Sequence[MemberView]) -> None:

@@ -8,11 +8,10 @@ import math
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 from typing import TypeVar
-from zlib import crc32
 
 from attrs import frozen
 
-from jurassic_potions.ui.pieces import Piece
+from jurassic_potions.ui.pieces import Piece, roll
 
 OCEAN = (47, 111, 149)
 
@@ -98,9 +97,7 @@ class Spot:
 
     def pick(self, what: str, options: Sequence[Option]) -> Option:
         """One of the options: always the same for this cell and this question."""
-        checksum = crc32(f"{what} {self.x} {self.y}".encode())
-        # A checksum alone would repeat in stripes; the middle of its square does not.
-        return options[(checksum * checksum >> 24) % len(options)]
+        return options[roll(self.x, self.y, what, len(options))]
 
     def one_in(self, odds: int, what: str) -> bool:
         return self.pick(what, range(odds)) == 0

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, clock_face
 from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.kinds import DINOSAURS, THE_BASE, State
@@ -12,6 +13,7 @@ from jurassic_potions.island.terrain import FLAT, NAMES, UNKNOWN
 from jurassic_potions.island.view import DinosaurView, IslandView, MemberView
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game import orders
 from jurassic_potions.ui.game.board import glide
 from jurassic_potions.ui.game.commander import Intent, Target
 from jurassic_potions.ui.game.ground import Ground
@@ -32,6 +34,7 @@ _ICONS = {"haul": "collect", "load": "load_cargo"}
 
 class IslandStage(Stage[IslandView]):
     ambience = "island"
+    opening = say("log.opening.island")
     backdrop = style.from_bytes(scenery.OCEAN)
     pick_radius = 0.75
     box_selects = True
@@ -87,7 +90,7 @@ class IslandStage(Stage[IslandView]):
         ui.text(
             f"{len(view.delivered)} / {view.dinosaurs_in_all}", count, style.HEADING, style.CREAM
         )
-        self.draw_alert(ui, rest)
+        self.log.draw_alert(ui, rest, self.now)
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         view = self.view
@@ -99,8 +102,8 @@ class IslandStage(Stage[IslandView]):
         if commander:
             card, rest = rest.cut_top(panels.CARD_HEIGHT - 18 * cramped, 5)
             panels.draw_selection(ui, card, [view.party[name] for name in commander.selected])
-            rest = self.draw_commands(ui, rest, 4, 3)
-        self.draw_log(ui, rest)
+            rest = orders.draw_buttons(ui, rest, commander, rows=3)
+        self.log.draw(ui, rest, self.now)
         return room
 
     def draw_board(self, ui: Interface) -> None:
@@ -132,14 +135,14 @@ class IslandStage(Stage[IslandView]):
         at = glide(member, self.now)
         if not chosen:
             if member.route:
-                self.draw_route(ui, at, [member.at, *member.route], style.CREAM, 0.45)
+                orders.draw_route(ui, self.board, at, [member.at, *member.route], style.CREAM, 0.45)
             return
         ui.picture(
             "effects/selected", self.board.point(at, 0, 0.28), self.board.cell * 1.9, style.GOLD
         )
         plans = [plan for plan in self.plans(member, self.view.plan) if plan]
         legs = [(_ICONS.get(it.order.do, it.order.do), it.route, it.end) for it in plans]
-        self.draw_queue(ui, member, legs, style.GOLD)
+        orders.draw_queue(ui, self.board, at, member.at, legs, style.GOLD)
         for plan in plans:
             self._draw_work(ui, plan)
 
@@ -152,18 +155,18 @@ class IslandStage(Stage[IslandView]):
 
     def draw_preview(self, ui: Interface, intent: Intent) -> list[str]:
         view, words, queued = self.view, ui.words, ui.shift or intent.queued
-        orders = intent.orders[:_MOST_PREVIEWS]
+        shown = intent.orders[:_MOST_PREVIEWS]
         plans = self.remembered(
             "preview",
-            (orders, queued),
-            lambda: [view.preview(it.unit, it, queued) for it in orders],
+            (shown, queued),
+            lambda: [view.preview(it.unit, it, queued) for it in shown],
         )
         found = [plan for plan in plans if plan]
         for plan in (plan for plan in found if plan.route):
-            self.draw_route(ui, plan.route[0], plan.route, style.CREAM, 0.9)
+            orders.draw_route(ui, self.board, plan.route[0], plan.route, style.CREAM, 0.9)
             self._draw_work(ui, plan)
         if not found:
-            return [words("preview.no_way")] if orders else []
+            return [words("preview.no_way")] if shown else []
         worst = max(found, key=lambda it: (bool(it.dry_at), not it.can_return, it.seconds))
         facts = [words("unit.seconds", seconds=round(worst.seconds))]
         costs = {"fuel": worst.fuel, "clear": len(worst.to_clear), "bridge": len(worst.to_bridge)}
@@ -199,4 +202,4 @@ class IslandStage(Stage[IslandView]):
             self.animate(seconds, animation)
         if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
             bad, alert = event.kind in news.BAD, event.kind in news.ALERTS
-            self.tell(event, news.line_for(event), bad=bad, alert=alert)
+            self.log.add(event.tick, news.line_for(event), bad=bad, alert=alert)

@@ -12,11 +12,10 @@ from jurassic_potions.lesson.view import LessonView
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keys import Press
 from jurassic_potions.ui.lesson.potions import Potions, name_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.screen import Sheet
+from jurassic_potions.ui.screen import TabbedSheet
 
 _MOST_STEPS = 200
 
@@ -80,42 +79,28 @@ def draw_instruction(
         ui.text(step.note, foot, style.SMALL, style.FADED_INK)
 
 
-class Book(Sheet):
+class Book(TabbedSheet):
+    name, tabs = "book", ("target", "others")
     size = (980, 560)
 
     def __init__(self, app: App, view: LessonView) -> None:
         super().__init__(app)
         self._view, self._potions = view, Potions(view)
-        self._pager = widgets.Pager()
-        self._tab = "target"
-
-    def key(self, press: Press) -> None:
-        if press.key == self.app.keymap.key_for("book"):
-            self.back()
-        else:
-            super().key(press)
-
-    def _turn_to(self, tab: str) -> None:
-        self._tab, self._pager = tab, widgets.Pager()
 
     def draw(self, ui: Interface) -> None:
         words, view = ui.words, self._view
-        body, foot = self.sheet(ui, words("action.book"))
-        foot = self.back_button(ui, foot)
-        row, body = body.cut_top(34, 6)
-        tabs = {tab: words(f"recipe.tab.{tab}") for tab in ("target", "others")}
-        widgets.choice(ui, "book", row.centred(480, row.h), tabs, self._tab, self._turn_to)
+        body, foot = self.tabbed_sheet(ui, words("action.book"))
         note, body = body.cut_top(24, 4)
-        ui.text(words(f"recipe.about.{self._tab}"), note, style.BODY, align="centre")
-        if self._tab == "target":
+        ui.text(words(f"recipe.about.{self.tab}"), note, style.BODY, align="centre")
+        if self.tab == "target":
             steps = instructions(words, view)
-            for step, box in self._pager.place(ui, steps, body, foot, height=54, across=2):
+            for step, box in self.pager.place(ui, steps, body, foot, height=54, across=2):
                 ui.frame("inset", box)
                 draw_instruction(ui, view, self._potions, step, box.inset(8, 2))
         else:
             made = [it for it in view.chemistry.substances.values() if it.sources or it.poisons]
             made.sort(key=lambda it: (it.explodes is None, not it.poisons, it.splash is None))
-            for it, box in self._pager.place(ui, made, body, foot, height=46, across=2):
+            for it, box in self.pager.place(ui, made, body, foot, height=46, across=2):
                 self._draw_entry(ui, it, box)
 
     def _draw_entry(self, ui: Interface, it: Substance, box: Box) -> None:

@@ -9,7 +9,7 @@ from jurassic_potions.lesson.state import Role
 from jurassic_potions.lesson.teamwork import Need
 from jurassic_potions.lesson.view import LessonView, WizardView
 from jurassic_potions.ui.game.commander import Command, Commander, Intent, Target
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.potions import Potions, name_of
 

@@ -7,6 +7,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.teamwork import Need
 from jurassic_potions.lesson.view import LessonView, WizardView
 from jurassic_potions.ui import widgets
+from jurassic_potions.ui.game import orders
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson import book
 from jurassic_potions.ui.lesson.commander import LessonCommander
@@ -104,20 +105,11 @@ def contents(words: Words, wizard: WizardView) -> str:
 
 
 def activity(words: Words, view: LessonView, wizard: WizardView) -> str:
-    if wizard.waiting:
-        text = words.message(wizard.waiting)
-        return text[:1].upper() + text[1:]
-    if not wizard.orders:
-        return words("doing.covered" if wizard.covered else "doing.nothing")
-    order = wizard.orders[0]
-    what = (
-        short_name_of(words, view.chemistry, order.target)
-        if order.do == "add" and order.target
-        else ""
+    marks = (order.target for order in wizard.orders[:1] if order.do == "add" and order.target)
+    what = next((short_name_of(words, view.chemistry, mark) for mark in marks), "")
+    return orders.activity(
+        words, wizard, "doing.covered" if wizard.covered else "doing.nothing", what
     )
-    doing = words(f"doing.{order.do}", what=what, who=order.target or "")
-    more = len(wizard.orders) - 1
-    return words("doing.and_more", doing=doing, n=more) if more else doing
 
 
 def _hint(words: Words, view: LessonView, name: str) -> str:

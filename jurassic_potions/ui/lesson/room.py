@@ -91,14 +91,16 @@ class Room:
         key = self.potions.keys.get(jar.mark, jar.mark)
         ui.tag(key, board.point(jar.at, 0, -0.07), lettering, style.INK)
 
-    def draw_jar_names(self) -> None:
+    def draw_jar_names(self, bounds: Box) -> None:
         """A name is left out where it would run into another."""
         ui, board = self.ui, self.board
         for jar in self.view.containers:
             lines = _label(ui.words.phrase(jar.name))
             x, y = board.point(jar.at, 0, 0.5)
             width = max((ui.width_of(line, style.TINY) for line in lines), default=0) + 12
-            box = Box(x - width / 2, y - 8, width, 12 * len(lines) + 5).kept_inside(board.box)
+            height = 12 * len(lines) + 5
+            top = y - 8 if y - 8 + height <= bounds.bottom else y - 1.3 * board.cell - height
+            box = Box(x - width / 2, top, width, height).kept_inside(bounds)
             if lines and self._claim(box):
                 ui.frame("pill", box, style.CREAM, 0.92)
                 for line, row in zip(lines, box.inset(2).rows(len(lines)), strict=True):

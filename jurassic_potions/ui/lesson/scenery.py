@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache, partial
-from hashlib import blake2b
 from itertools import groupby, pairwise
 
-from jurassic_potions.ui.pieces import Piece
+from jurassic_potions.ui.pieces import Piece, roll
 
 Cell = tuple[int, int]
 
@@ -69,11 +68,11 @@ def torches(rows: Sequence[str]) -> list[Cell]:
 
 def _floor(rows: Sequence[str], x: int, y: int) -> Iterator[Piece]:
     lay = partial(Piece, x=x + 0.5, y=y + 0.5)
-    flipped = _roll(x, y, "flip", 2) == 0
+    flipped = roll(x, y, "flip", 2) == 0
     yield lay(Layer.FLAGSTONE, picture=_pick(x, y, FLAGSTONES), mirrored=flipped)
     if rows[y][x] != FLOOR:
         yield lay(Layer.FURNITURE, picture="room/plinth")
-    elif _roll(x, y, "blemish", CELLS_PER_BLEMISH) == 0:
+    elif roll(x, y, "blemish", CELLS_PER_BLEMISH) == 0:
         yield lay(Layer.BLEMISH, picture=_pick(x, y, BLEMISHES), mirrored=flipped)
 
     if _is_wall(rows, x, y - 1):
@@ -82,7 +81,7 @@ def _floor(rows: Sequence[str], x: int, y: int) -> Iterator[Piece]:
         if _is_wall(rows, x + side, y):
             yield lay(Layer.SHADOW, picture="room/shadow-side", mirrored=side > 0)
         in_corner = _is_masonry(rows, x, y - 1) and _is_masonry(rows, x + side, y)
-        if in_corner and _roll(x, y, "cobweb", 2) == 0:
+        if in_corner and roll(x, y, "cobweb", 2) == 0:
             yield lay(Layer.FURNITURE, picture="room/cobweb", mirrored=side > 0)
 
 
@@ -125,7 +124,7 @@ def _hangings(rows: Sequence[str], x: int, y: int) -> Iterator[Piece]:
         )
     elif rows[y + 1][x] == FLOOR and (x + y) % 2 == 0:
         # Taken in turn along the wall, so that the same ornament never hangs twice running.
-        turn = x // 2 + _roll(0, y, "hanging", len(HANGINGS))
+        turn = x // 2 + roll(0, y, "hanging", len(HANGINGS))
         yield lay(Layer.HANGING, picture=HANGINGS[turn % len(HANGINGS)])
 
 
@@ -171,10 +170,4 @@ def _has_face(rows: Sequence[str], x: int, y: int) -> bool:
 
 
 def _pick(x: int, y: int, pictures: Sequence[str]) -> str:
-    return pictures[_roll(x, y, pictures[0], len(pictures))]
-
-
-def _roll(x: int, y: int, question: str, sides: int) -> int:
-    """A die that always falls the same way for the same cell and question."""
-    digest = blake2b(f"{x} {y} {question}".encode(), digest_size=4).digest()
-    return int.from_bytes(digest) % sides
+    return pictures[roll(x, y, pictures[0], len(pictures))]

@@ -11,7 +11,7 @@ from jurassic_potions.lesson.state import Role
 from jurassic_potions.lesson.view import LessonView, WizardView
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game import effects
+from jurassic_potions.ui.game import effects, orders
 from jurassic_potions.ui.game.board import glide
 from jurassic_potions.ui.game.commander import Intent, Target
 from jurassic_potions.ui.game.ground import Ground
@@ -34,6 +34,7 @@ _SHOUTED = {"spoiled": style.PALE_RED, "wrong": style.PALE_RED, "tasted": style.
 
 class LessonStage(Stage[LessonView]):
     ambience = "dungeon"
+    opening = say("log.opening.dungeon")
     backdrop = style.from_bytes(scenery.DARK)
     pick_radius = 0.48
 
@@ -67,7 +68,7 @@ class LessonStage(Stage[LessonView]):
         ui.picture("icons/clock", place.centre, 24)
         place, rest = rest.cut_left(62, 10)
         ui.text(clock_face(self.view.tick), place, style.HEADING, style.CREAM)
-        if not self.draw_alert(ui, rest):
+        if not self.log.draw_alert(ui, rest, self.now):
             place, rest = rest.cut_left(30, 4)
             ui.picture("lesson/malfoy", place.centre, 36)
             state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
@@ -81,22 +82,19 @@ class LessonStage(Stage[LessonView]):
         height = min(panels.CARD_HEIGHT, (rest.h - 124) / 2)
         for name in _PAIR:
             card, rest = rest.cut_top(max(102, height), 5)
-            select = partial(self._select, commander, name) if commander else None
+            select = partial(commander.pick, name) if commander else None
             ui.spot(f"unit:{name}", card, select)
             ui.frame("chosen" if name in self.selected else "card", card)
             panels.draw_student(ui, card.inset(10, 6), self.view, self._potions, name, self.now)
-        if self.key_mode != "duo":
-            rest = self.draw_commands(ui, rest, 4, 2)
-        self.draw_log(ui, rest)
+        if commander and self.key_mode != "duo":
+            rest = orders.draw_buttons(ui, rest, commander, rows=2)
+        self.log.draw(ui, rest, self.now)
         if room.w + _PANEL >= _WIDE_ENOUGH_FOR_TWO_PANELS:
             side, room = room.cut_left(_PANEL)
             ui.fill(side, style.DARK_WOOD)
             rest = panels.draw_recipe(ui, side.inset(6), self.view, self._potions, commander)
             panels.draw_legend(ui, rest)
         return room
-
-    def _select(self, commander: LessonCommander, name: str) -> None:
-        commander.select([name], adding=self.app.ui.shift)
 
     def draw_board(self, ui: Interface) -> None:
         view, board = self.view, self.board
@@ -111,7 +109,7 @@ class LessonStage(Stage[LessonView]):
         wizards = sorted(view.wizards.values(), key=lambda it: glide(it, self.now)[1])
         for wizard in wizards:
             room.draw_wizard(wizard, faces_left=self.faces_left(wizard))
-        room.draw_jar_names()
+        room.draw_jar_names(self.room)
         for wizard in wizards:
             if wizard.role is not Role.STUDENT:
                 room.draw_signs(wizard)
@@ -124,7 +122,14 @@ class LessonStage(Stage[LessonView]):
             "effects/selected", board.point(at, 0, 0.3), board.cell * (1.3 if chosen else 1), colour
         )
         legs = self.plans(wizard, self.view.plan)
-        self.draw_queue(ui, wizard, [(leg.order.do, leg.route, leg.end) for leg in legs], colour)
+        orders.draw_queue(
+            ui,
+            self.board,
+            at,
+            wizard.at,
+            [(leg.order.do, leg.route, leg.end) for leg in legs],
+            colour,
+        )
 
     def draw_preview(self, ui: Interface, intent: Intent) -> list[str]:
         view, notes = self.view, []
@@ -135,7 +140,7 @@ class LessonStage(Stage[LessonView]):
             if route is None:
                 notes.append(ui.words("preview.no_way"))
                 continue
-            self.draw_route(ui, start, route, style.CREAM, 0.6)
+            orders.draw_route(ui, self.board, start, route, style.CREAM, 0.6)
             pourer = route[-1] if route else start
             if order.do == "pour" and order.target not in _PAIR and pourer in view.gaze:
                 notes.append(widgets.WARNING + ui.words("preview.snape_would_see"))
@@ -164,10 +169,10 @@ class LessonStage(Stage[LessonView]):
             self.app.speaker.play(kind)
         if kind == "added" and ours:
             what = name_of(self.app.words, self.view.chemistry, details["target"])
-            self.tell(event, say("log.added", who=event.unit or "", what=what))
+            self.log.add(event.tick, say("log.added", who=event.unit or "", what=what))
         elif kind in _LOGGED and (ours or not (event.unit or "").startswith("student")):
             line = say(f"log.{kind}", who=event.unit or "", whom=details.get("target", ""))
-            self.tell(event, line, bad=kind in _BAD, alert=ours and kind in _BAD)
+            self.log.add(event.tick, line, bad=kind in _BAD, alert=ours and kind in _BAD)
 
     def _animate(self, event: Event) -> None:
         details, at = event.details, event.details["at"]

@@ -10,7 +10,7 @@ from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import starting
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.menus.free_play import FreePlay
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box

@@ -7,7 +7,7 @@ from jurassic_potions.files.problems import Problem
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.notices import briefly
 from jurassic_potions.ui.screen import Sheet
 

@@ -13,7 +13,7 @@ from jurassic_potions.ui import launch, widgets
 from jurassic_potions.ui.game import starting
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.menus import choose
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point

@@ -20,7 +20,7 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import starting
 from jurassic_potions.ui.game.outing import Outing
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.menus.dialogs import show_problems
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box

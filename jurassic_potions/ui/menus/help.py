@@ -12,10 +12,9 @@ from jurassic_potions.lesson.view import LessonView
 from jurassic_potions.ui import keys, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keys import Press
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.screen import Sheet
+from jurassic_potions.ui.screen import TabbedSheet
 
 _RULES = {
     "lesson": {
@@ -39,39 +38,26 @@ _PORTRAITS = {
 }  # fmt: skip
 
 
-class Help(Sheet):
+class Help(TabbedSheet):
+    name, tabs = "help", ("rules", "controls", "cast")
     size = (1080, 660)
 
     def __init__(self, app: App, key_mode: str, view: LessonView | IslandView) -> None:
         super().__init__(app)
         self._key_mode, self._view = key_mode, view
         self._game = "lesson" if isinstance(view, LessonView) else "island"
-        self._tab, self._pager = "rules", widgets.Pager()
-
-    def key(self, press: Press) -> None:
-        if press.key == self.app.keymap.key_for("help"):
-            self.back()
-        else:
-            super().key(press)
-
-    def _turn_to(self, tab: str) -> None:
-        self._tab, self._pager = tab, widgets.Pager()
 
     def draw(self, ui: Interface) -> None:
         words = ui.words
-        body, foot = self.sheet(ui, words("menu.help"))
-        foot = self.back_button(ui, foot)
-        row, body = body.cut_top(34, 8)
-        tabs = {tab: words(f"help.tab.{tab}") for tab in ("rules", "controls", "cast")}
-        widgets.choice(ui, "help", row.centred(600, row.h), tabs, self._tab, self._turn_to)
-        {"rules": self._rules, "controls": self._controls, "cast": self._cast}[self._tab](
+        body, foot = self.tabbed_sheet(ui, words("menu.help"))
+        {"rules": self._rules, "controls": self._controls, "cast": self._cast}[self.tab](
             ui, body, foot
         )
 
     def _rules(self, ui: Interface, body: Box, foot: Box) -> None:
         rules = list(_RULES[self._game].items())
         height = max(90, (body.h - 12) / 3)
-        for (rule, picture), box in self._pager.place(
+        for (rule, picture), box in self.pager.place(
             ui, rules, body, foot, height=height, across=2
         ):
             text = ui.words(f"help.{self._game}.{rule}")
@@ -86,14 +72,14 @@ class Help(Sheet):
             rows += [
                 (self.app.keymap.label_for(it), words(f"action.{it}")) for it in keys.SCOPES[scope]
             ]
-        for (key, does), box in self._pager.place(ui, rows, body, foot, height=22, across=2, gap=2):
+        for (key, does), box in self.pager.place(ui, rows, body, foot, height=22, across=2, gap=2):
             cap, rest = box.cut_left(124, 8)
             widgets.keycap(ui, cap, key)
             ui.text(does, rest, style.BODY)
 
     def _cast(self, ui: Interface, body: Box, foot: Box) -> None:
         words = ui.words
-        for (picture, name, about, numbers), box in self._pager.place(
+        for (picture, name, about, numbers), box in self.pager.place(
             ui, list(self._members()), body, foot, height=106, across=2
         ):
             head, rest = _illustrated(ui, box, picture).cut_top(22)

@@ -8,10 +8,10 @@ from jurassic_potions.play import tuning_edits
 from jurassic_potions.ui import desktop, keys, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keys import Press
+from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.screen import Sheet
+from jurassic_potions.ui.screen import TabbedSheet
 from jurassic_potions.ui.settings import Language
 
 _LANGUAGES = {Language.ENGLISH: "English", Language.POLISH: "Polski"}  # each in its own words
@@ -29,30 +29,26 @@ _GENERAL = (
 DrawControl = Callable[[Interface, Box], None]
 
 
-class Options(Sheet):
+class Options(TabbedSheet):
+    name, tabs = "settings", ("general", "speeds", "keys")
     size = (1000, 520)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._tab, self._pager = "general", widgets.Pager()
         self._rebinding: str | None = None
 
-    def _turn_to(self, tab: str) -> None:
-        self._tab, self._pager = tab, widgets.Pager()
+    def turn_to(self, tab: str) -> None:
+        super().turn_to(tab)
         self._listen_for(None)
 
     def draw(self, ui: Interface) -> None:
         words = ui.words
-        body, foot = self.sheet(ui, words("menu.settings"))
-        foot = self.back_button(ui, foot)
-        row, body = body.cut_top(34, 12)
-        tabs = {tab: words(f"settings.tab.{tab}") for tab in ("general", "speeds", "keys")}
-        widgets.choice(ui, "settings", row.centred(600, row.h), tabs, self._tab, self._turn_to)
+        body, foot = self.tabbed_sheet(ui, words("menu.settings"))
         corner, foot = foot.cut_right(250, 8)
         rows: list[tuple[str, DrawControl]]
-        if self._tab == "general":
+        if self.tab == "general":
             rows = [(words(f"settings.{it}"), partial(self._general, it)) for it in _GENERAL]
-        elif self._tab == "speeds":
+        elif self.tab == "speeds":
             rows = [
                 (words(f"speeds.{it.name}"), partial(self._speed, it)) for it in tuning_edits.DIALS
             ]
@@ -64,9 +60,9 @@ class Options(Sheet):
             rows = [(words(f"action.{it}"), partial(self._binding, it)) for it in keys.DEFAULTS]
             reset = partial(self.app.change_settings, keys={}) if self.app.settings.keys else None
             widgets.button(ui, "reset", corner, words("settings.reset_keys"), reset, "keyboard")
-        height = 34 if self._tab == "keys" else body.h / -(-len(rows) // 2) - 4.1
-        control = 110 if self._tab == "keys" else 170
-        for (label, draw), box in self._pager.place(ui, rows, body, foot, height=height, across=2):
+        height = 34 if self.tab == "keys" else body.h / -(-len(rows) // 2) - 4.1
+        control = 110 if self.tab == "keys" else 170
+        for (label, draw), box in self.pager.place(ui, rows, body, foot, height=height, across=2):
             ui.frame("inset", box)
             place, box = box.inset(10, 0).cut_right(control, 8)
             ui.paragraph(label, box, middle=True)

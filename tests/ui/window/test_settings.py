@@ -6,6 +6,7 @@ from pyglet.window import key
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.ui import desktop, keys
+from jurassic_potions.ui.keyboard import Press, press_of
 from jurassic_potions.ui.paint.damage import Damage
 
 
@@ -86,17 +87,17 @@ def test_no_two_actions_in_use_together_share_a_key():
 @pytest.mark.parametrize(
     ("symbol", "modifiers", "platform", "press"),
     [
-        (key.AMPERSAND, 0, "linux", keys.Press("1")),  # French
-        (key.user_key(11), key.MOD_CTRL, "linux", keys.Press("2", ctrl=True)),  # French é
-        (key.user_key(0x32), 0, "win32", keys.Press("2")),
-        (key.user_key(54), 0, "linux", keys.Press("c")),  # Russian с
-        (key.HASH, key.MOD_SHIFT, "linux", keys.Press("3", shift=True)),
-        (key.NUM_4, 0, "linux", keys.Press("4")),
-        (key._5, key.MOD_COMMAND, "darwin", keys.Press("5", ctrl=True)),
+        (key.AMPERSAND, 0, "linux", Press("1")),  # French
+        (key.user_key(11), key.MOD_CTRL, "linux", Press("2", ctrl=True)),  # French é
+        (key.user_key(0x32), 0, "win32", Press("2")),
+        (key.user_key(54), 0, "linux", Press("c")),  # Russian с
+        (key.HASH, key.MOD_SHIFT, "linux", Press("3", shift=True)),
+        (key.NUM_4, 0, "linux", Press("4")),
+        (key._5, key.MOD_COMMAND, "darwin", Press("5", ctrl=True)),
     ],
 )
 def test_hotkeys_work_on_other_keyboards(symbol, modifiers, platform, press):
-    assert keys.press_of(symbol, modifiers, platform) == press
+    assert press_of(symbol, modifiers, platform) == press
 
 
 @pytest.mark.parametrize("game", [None, "lesson"])
