@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
+import numpy as np
+
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell, on_board, size_of
+from jurassic_potions.engine.grid import Cell, distance, on_board, size_of
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
 from jurassic_potions.island.kinds import WORKS
 from jurassic_potions.island.terrain import FLAT, OCEAN, UNKNOWN
@@ -13,6 +15,8 @@ from jurassic_potions.island.tuning import IslandTuning
 DEAREST_STEP = 20_000  # ticks; with this cap, no route on the largest board overflows 32 bits
 
 _ROUTES_KEPT = 64
+_LARGE_BOARD = 2500  # cells
+_MARGIN = 4  # cells
 
 
 class Ground(Enum):
@@ -35,6 +39,15 @@ def entry_ticks(tuning: IslandTuning, kind: str, ground: Ground) -> dict[str, in
         # A kind that cannot cross flat ground may still hope for the terrain that it can cross.
         table[UNKNOWN] = table.get(FLAT, max(table.values()))
     return {symbol: min(it, DEAREST_STEP) for symbol, it in table.items()}
+
+
+def route_within(costs: Costs, start: Cell, goals: Iterable[Cell], reach: int) -> list[Cell] | None:
+    """A cheapest route that keeps within so many steps of the start, and so is cheap to find."""
+    left, top = max(0, start[0] - reach), max(0, start[1] - reach)
+    window = np.ascontiguousarray(costs[left : start[0] + reach + 1, top : start[1] + reach + 1])
+    ends = [(x - left, y - top) for x, y in goals]
+    route = find_route(window, (start[0] - left, start[1] - top), ends)
+    return route and [(x + left, y + top) for x, y in route]
 
 
 class Chart:
@@ -76,12 +89,28 @@ class Chart:
         if question not in self._routes:
             if len(self._routes) == _ROUTES_KEPT:
                 del self._routes[next(iter(self._routes))]
-            route = find_route(self._without(avoid, kind, Ground.WORKABLE), start, goals)
+            costs = self._without(avoid, kind, Ground.WORKABLE)
+            route = self._route_nearby(kind, costs, start, goals) or find_route(costs, start, goals)
             if route and kind in WORKS and any(self.needs_work(kind, it) for it in route[:-1]):
                 route = self._sparing_work(kind, start, route, avoid)
             self._routes[question] = route
         found = self._routes[question]
         return None if found is None else list(found)
+
+    def _route_nearby(
+        self, kind: str, costs: Costs, start: Cell, goals: Sequence[Cell]
+    ) -> list[Cell] | None:
+        """On a large board, try the surroundings first. It answers only a quickest route."""
+        if costs.size < _LARGE_BOARD or not goals:
+            return None
+        span = max(distance(start, goal) for goal in goals)
+        reach = 2 * span + _MARGIN
+        route = route_within(costs, start, goals, reach)
+        if not route:
+            return None
+        # Any other route has to go out of the square and come back.
+        cheapest = min(entry_ticks(self._tuning, kind, Ground.WORKABLE).values())
+        return route if self.ticks_along(kind, route) <= (2 * reach - span) * cheapest else None
 
     def route_round(
         self,

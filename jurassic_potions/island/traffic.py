@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 
 from jurassic_potions.engine.clock import NEVER, ticks
-from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import say
 from jurassic_potions.island.space import Search
 from jurassic_potions.island.state import Island
@@ -31,9 +31,12 @@ def slip_past(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
     chart, kind, way, here = world.chart, member.kind, member.way, member.cell
     costs = chart.costs(kind)
 
+    xs = range(max(0, here[0] - _SLIP_REACH), min(chart.size[0], here[0] + _SLIP_REACH + 1))
+    ys = range(max(0, here[1] - _SLIP_REACH), min(chart.size[1], here[1] + _SLIP_REACH + 1))
+
     def is_open(cell: Cell) -> bool:
-        near = distance(cell, here) <= _SLIP_REACH
-        return near and _known_occupant(world, cell) is None and chart.admits(kind, cell)
+        near = cell[0] in xs and cell[1] in ys
+        return near and costs.item(cell) > 0 and _known_occupant(world, cell) is None
 
     search = Search([here], is_open)
     for cell in search:

@@ -45,8 +45,11 @@ def find_route(
     """See that a member has a good route to one of the goals, if there is any."""
     if is_bound_for(member, goals):
         return True
-    stuck = _stuck_cells(world, member)
-    take_route(member, world.chart.route_round(member.kind, member.cell, goals, stuck, avoid) or [])
+    route = world.chart.route(member.kind, member.cell, goals, avoid) or []
+    if any(cell in world.occupants and world.is_stuck(world.occupants[cell]) for cell in route):
+        stuck = _stuck_cells(world, member)
+        route = world.chart.route_round(member.kind, member.cell, goals, stuck, avoid) or []
+    take_route(member, route)
     return bool(member.route)
 
 

@@ -170,6 +170,17 @@ def test_routes_are_as_short_as_a_breadth_first_search_finds(rock):
     assert_routes_are_shortest(rows, 8)
 
 
+def test_short_trips_on_a_large_board_are_the_shortest_too():
+    chance = random.Random(1)
+    rows = ["".join(".^"[chance.random() < 0.52] for _ in range(60)) for _ in range(60)]
+    chart, start = Chart(rows, (), tuned(PINNED)), (30, 30)
+    search = Search([start], lambda cell: chart.terrain(cell) == ".")
+    goals = [cell for cell in search if distance(cell, start) <= 7]
+    assert len(goals) > 40
+    for goal in goals:
+        assert len(chart.route("catcher", start, [goal])) == len(search.route_to(goal))
+
+
 @pytest.mark.parametrize("name", ["arena", "den312d", "lak104d"])
 def test_and_on_the_pathfinding_benchmarks_maps(name):
     path = OUTSIDE_MAPS / f"{name}.map"
