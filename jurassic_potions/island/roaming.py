@@ -138,10 +138,12 @@ def _set_out(world: Island, dinosaur: Dinosaur) -> None:
     here, haunt, reach = dinosaur.cell, dinosaur.haunt, world.tuning.dinosaur(dinosaur.kind).roam
     if within(here, haunt, reach + 1):
         dinosaur.goal = _next_spot(world, dinosaur)
-    elif way_back := world.true_chart.route(dinosaur.kind, here, [haunt]):
-        dinosaur.route += way_back
-    else:
+    elif not (way_back := world.true_chart.route(dinosaur.kind, here, [haunt])):
         dinosaur.haunt = here
+    elif can_enter(world, dinosaur, way_back[0]):
+        dinosaur.route += way_back
+    elif free := [cell for cell in around(here) if is_free(world, dinosaur, cell)]:
+        dinosaur.goal = dinosaur.chance.pick(free)  # or it might hold a bridge for ever
 
 
 def _next_step(world: Island, dinosaur: Dinosaur) -> Cell | None:

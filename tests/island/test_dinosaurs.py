@@ -195,3 +195,13 @@ async def test_a_tyrannosaur_leaves_people_alone_beyond_its_territory():
         trip.order("scout-1", "move", to=(1, 0))
         await trip.run(10)
         assert trip.told("eaten")
+
+
+async def test_a_brontosaur_whose_way_home_is_blocked_gets_off_the_bridge():
+    async with island("...w... ..SO... ...w...", HOMEBODY) as trip:
+        trip["brontosaur-1"].haunt = (0, 1)
+        trip.world.reshape((2, 0), "^")
+        trip.world.reshape((2, 2), "^")
+        trip.order("scout-1", "move", to=(6, 1))
+        await trip.run(30)
+        assert trip["scout-1"].at == (6, 1)
