@@ -1,5 +1,6 @@
 """Opens the window. Arcade is imported late, as that is where a machine with no screen fails."""
 
+import gc
 import secrets
 from collections.abc import Callable
 from pathlib import Path
@@ -79,11 +80,14 @@ def open_window(tuning_file: Path | None) -> "GameWindow":
         pyglet.options.debug_gl = False  # it doubles the cost of every OpenGL call
         from jurassic_potions.ui.window import GameWindow
 
-        return GameWindow(tuning_file)
+        window = GameWindow(tuning_file)
     except Exception as error:
         if message := why_no_window(error):
             raise CrashError(message, say("start.without_window")) from None
         raise
+    # All that has been imported lives to the end, and searching it for garbage would drop frames.
+    gc.freeze()
+    return window
 
 
 def why_no_window(error: Exception) -> Message | None:

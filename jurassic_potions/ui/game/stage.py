@@ -102,17 +102,23 @@ class Stage(Generic[V]):
 
     def draw(self, ui: Interface, room: Box) -> None:
         room = self.draw_panels(ui, room)
-        self.board = board = Board.fitted(room, self.board.size, ui.scale)
+        board = Board.fitted(room, self.board.size, ui.scale)
+        if board != self.board:
+            self.board = board
+            for name, cells in self.pictures_to_come():
+                ui.prepare(name, board.cell * cells)
         top, rest = room.cut_top(board.box.y - room.y)
         bottom, rest = rest.cut_bottom(room.bottom - board.box.bottom)
         left, rest = rest.cut_left(board.box.x - room.x)
         for margin in (top, bottom, left, rest.cut_left(board.box.w)[1]):
             ui.fill(margin, self.backdrop)
-        for name, size in effects.PICTURES.items():
-            ui.prepare(name, board.cell * size)
         self.room = room
         self.draw_board(ui)
         self.effects.draw(ui, board, self.app.now, still=self.still)
+
+    def pictures_to_come(self) -> Iterable[tuple[str, float]]:
+        """With their sizes in cells. Rendering one at its first use would hold up that frame."""
+        return effects.PICTURES.items()
 
     def hear(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -7,11 +7,20 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.ui.game import effects
 from jurassic_potions.ui.game.effects import Animation
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Point
 
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless")
 ALERTS = (*BAD, "sighted", "caught", "delivered")
 LOGGED = (*ALERTS, "bridged", "cleared", "unloaded")
 SOUNDS = {"unloaded": "loaded", "picked_up": "placed", "hopeless": "lost", "roared": "danger"}
+PICTURES = {  # with their sizes in cells
+    "island/net": 2.6,
+    "island/bones": 1.2,
+    "effects/chomp": 2.4,
+    "island/detector-broken": 1.2,
+    "effects/question": 1.2,
+    "icons/tick": 0.8,
+}
 
 
 def line_for(event: Event) -> Message:
@@ -35,19 +44,23 @@ def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
     match event.kind:
         case "caught":
             yield 0.9, effects.scatter(at, "effects/smoke", style.TAN, reach=1.4)
-            yield 1.2, effects.pop((at[0], at[1] - 0.5), "island/net", 2.6, rise=0)
+            yield 1.2, _pop((at[0], at[1] - 0.5), "island/net", rise=0)
         case "eaten":
-            yield 6.0, effects.pop(at, "island/bones", 1.2, rise=0)
-            yield 1.3, effects.pop((at[0], at[1] - 0.4), "effects/chomp", 2.4, rise=0.2)
+            yield 6.0, _pop(at, "island/bones", rise=0)
+            yield 1.3, _pop((at[0], at[1] - 0.4), "effects/chomp", rise=0.2)
         case "trampled":
-            yield 4.0, effects.pop(at, "island/detector-broken", 1.2, rise=0)
+            yield 4.0, _pop(at, "island/detector-broken", rise=0)
         case "trail_lost":
-            yield 2.0, effects.pop((at[0], at[1] - 1), "effects/question", 1.2)
+            yield 2.0, _pop((at[0], at[1] - 1), "effects/question")
         case "delivered" | "bridged":
             yield 1.3, effects.scatter(at, "effects/sparkle", style.GOLD, 12, reach=2)
         case "cleared":
             yield 0.9, effects.scatter(at, "effects/smoke", style.LEAF)
         case "loaded" | "unloaded":
-            yield 1.0, effects.pop((at[0], at[1] - 1), "icons/tick", 0.8)
+            yield 1.0, _pop((at[0], at[1] - 1), "icons/tick")
         case "placed":
             yield 1.2, effects.ping(at, style.RIVER, size=4)
+
+
+def _pop(at: Point, picture: str, rise: float = 0.6) -> Animation:
+    return effects.pop(at, picture, PICTURES[picture], rise=rise)

@@ -1,9 +1,10 @@
 """The island on the screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, clock_face
 from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.grid import symbols
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
@@ -29,6 +30,10 @@ from jurassic_potions.ui.paint.box import Box, Point
 _PANEL = 262
 _HURRY_SECONDS = 60
 _MOST_PREVIEWS = 6
+_EVERY_TERRAIN = (
+    "TTTTTTTT.w.w.^^^^", "T,,,TTT,,=.=w^^^^", "TTTT,TTT.ww=.^^^.",
+    "TTTTT,...=ww.^..^", "T.T.T..ww..w.....",
+)  # fmt: skip
 _ICONS = {"haul": "collect", "load": "load_cargo"}
 
 
@@ -69,6 +74,15 @@ class IslandStage(Stage[IslandView]):
     def middle_of(self, unit: UnitView) -> Point:
         x, y = glide(unit, self.now)
         return x, y - (0.35 if isinstance(unit, DinosaurView) else 0.15)
+
+    def pictures_to_come(self) -> Iterable[tuple[str, float]]:
+        yield from super().pictures_to_come()
+        yield from news.PICTURES.items()
+        poses = [f"{kind}{pose}" for kind in DINOSAURS for pose in ("", "-step")]
+        for name in (*poses, "tyrannosaur-roar", "net"):
+            yield f"island/{name}", outdoors.DINOSAUR_SIZE
+        for cell, _ in symbols(_EVERY_TERRAIN):
+            yield from ((it.picture, it.size) for it in scenery.pieces(_EVERY_TERRAIN, cell))
 
     def jump_to(self, view: IslandView) -> None:
         super().jump_to(view)
@@ -115,8 +129,6 @@ class IslandStage(Stage[IslandView]):
         self._fog.draw(
             ui, board, self._ground.texture(ui, board, self._painted), view, self.app.now
         )
-        for kind, pose in ((kind, pose) for kind in DINOSAURS for pose in ("", "-step")):
-            ui.prepare(f"island/{kind}{pose}", board.cell * outdoors.DINOSAUR_SIZE)
         scene = Outdoors(ui, board, view, self.now, self.still)
         scene.draw_water(self._painted)
         scene.draw_pen(self._pen)

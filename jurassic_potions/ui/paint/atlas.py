@@ -39,10 +39,7 @@ class Atlas:
         side = self.side
         if max(image.size) > side - 16:
             image = image.crop((0, 0, min(image.width, side - 16), min(image.height, side - 16)))
-        # A copy of the edge all round stops smoothing from picking up a neighbour's pixels.
-        padded = ImageOps.expand(image, 1)
-        for corner in ((0, 0), (2, 2), (0, 2), (2, 0), (0, 1), (2, 1), (1, 0), (1, 2), (1, 1)):
-            padded.paste(image, corner)
+        padded = ImageOps.expand(image, 1)  # so that smoothing picks up nothing of a neighbour
         height = -(-padded.height // 8) * 8
         x, y = self._shelves.get(height, (side, 0))
         if x + padded.width > side:

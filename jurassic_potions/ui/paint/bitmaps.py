@@ -1,8 +1,10 @@
 """Pictures and lines of text as pixels, made at exactly the size that they are shown."""
 
 import io
+import itertools
 import math
-from functools import lru_cache
+from bisect import bisect_right
+from functools import cache, lru_cache
 
 import arcade.resources
 import resvg_py
@@ -11,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 from jurassic_potions.files.places import DATA
 from jurassic_potions.ui.paint.style import Face
 
-_OUTLINE = (36, 24, 20, 255)
+_OUTLINE = (36, 24, 20)
 
 
 def render_svg(name: str, width: int) -> Image.Image:
@@ -23,18 +25,40 @@ def render_svg(name: str, width: int) -> Image.Image:
 sprite = lru_cache(maxsize=600)(render_svg)
 
 
-@lru_cache(maxsize=64)
-def font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
-    # Arcade's Liberation fonts have the Polish letters. They are read into memory because
-    # FreeType cannot open a path with accents on Windows.
-    path = arcade.resources.resolve(f":system:fonts/ttf/Liberation/{face}.ttf")
-    basic = ImageFont.Layout.BASIC
-    return ImageFont.truetype(io.BytesIO(path.read_bytes()), max(4, pixels), layout_engine=basic)
+@cache
+def _font_file(face: Face) -> bytes:
+    """Read here because FreeType cannot open a path with accents on Windows."""
+    # Of Arcade's fonts, only the Liberation ones have the Polish letters.
+    return arcade.resources.resolve(f":system:fonts/ttf/Liberation/{face}.ttf").read_bytes()
+
+
+@lru_cache(maxsize=128)
+def _font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
+    file = io.BytesIO(_font_file(face))
+    return ImageFont.truetype(file, max(4, pixels), layout_engine=ImageFont.Layout.BASIC)
+
+
+# Text is put together from single letters, because setting each new line whole would stall a frame.
+
+
+@lru_cache(maxsize=4096)
+def _letter(letter: str, face: Face, pixels: int, stroke: int) -> tuple[Image.Image, int, int]:
+    """Its shape, and where the corner of that lies from its place on the baseline."""
+    font = _font(face, pixels)
+    left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls", stroke_width=stroke))
+    shape = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(shape).text((-left, -top), letter, 255, font, "ls", stroke_width=stroke)
+    return shape, left, top
+
+
+@lru_cache(maxsize=4096)
+def _advance(letter: str, face: Face, pixels: int) -> float:
+    return _font(face, pixels).getlength(letter)
 
 
 @lru_cache(maxsize=8192)
 def text_width(text: str, face: Face, pixels: int) -> float:
-    return font(face, pixels).getlength(text)
+    return sum(_advance(letter, face, pixels) for letter in text)
 
 
 def margin(pixels: int, outlined: bool) -> int:
@@ -46,16 +70,15 @@ def render_text(text: str, face: Face, pixels: int, outlined: bool) -> Image.Ima
     """In white, so that it can be tinted. The middle of a capital is half way down."""
     edge = margin(pixels, outlined)
     size = math.ceil(text_width(text, face, pixels)) + 2 * edge, 2 * (round(pixels * 0.62) + edge)
-    image = Image.new("RGBA", size, (*_OUTLINE[:3], 0) if outlined else (255, 255, 255, 0))
-    ImageDraw.Draw(image).text(
-        (edge, size[1] // 2 + round(pixels * 0.34)),
-        text,
-        "white",
-        font(face, pixels),
-        anchor="ls",
-        stroke_width=edge - 1,
-        stroke_fill=_OUTLINE,
-    )
+    coats = [(edge - 1, _OUTLINE)] * outlined + [(0, (255, 255, 255))]
+    image = Image.new("RGBA", size, (*coats[0][1], 0))
+    baseline = size[1] // 2 + round(pixels * 0.34)
+    for stroke, colour in coats:
+        x = float(edge)
+        for letter in text:
+            shape, left, top = _letter(letter, face, pixels, stroke)
+            image.paste(colour, (round(x) + left, baseline + top), shape)
+            x += _advance(letter, face, pixels)
     return image
 
 
@@ -77,5 +100,5 @@ def wrap(text: str, face: Face, pixels: int, width: float) -> tuple[str, ...]:
 @lru_cache(maxsize=1024)
 def longest_start(text: str, face: Face, pixels: int, width: float) -> str:
     """As much of the text as fits, and one character at least."""
-    measure = font(face, pixels).getlength
-    return text[: next((n for n in range(1, len(text)) if measure(text[: n + 1]) > width), None)]
+    ends = list(itertools.accumulate(_advance(letter, face, pixels) for letter in text))
+    return text[: max(1, bisect_right(ends, width))]

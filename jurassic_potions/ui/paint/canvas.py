@@ -68,6 +68,11 @@ class Canvas:
     def new_layer(self, size: tuple[int, int]) -> gl.Framebuffer:
         nearest, edge = (gl.NEAREST, gl.NEAREST), gl.CLAMP_TO_EDGE
         texture = self.context.texture(size, filter=nearest, wrap_x=edge, wrap_y=edge)
+        # Stored in the window's own order of bytes, it is copied there 20 times faster in software.
+        texture.use(0)
+        raw.glTexImage2D(
+            raw.GL_TEXTURE_2D, 0, raw.GL_RGBA, *size, 0, raw.GL_BGRA, raw.GL_UNSIGNED_BYTE, None
+        )
         return self.context.framebuffer(color_attachments=[texture])
 
     @contextmanager
