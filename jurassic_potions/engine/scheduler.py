@@ -12,11 +12,12 @@ _PRIME = 32749  # above any actor's number, and small enough to keep the arithme
 class Scheduler:
     def __init__(self, seed: int) -> None:
         self._seed = seed
+        self._loop = asyncio.get_running_loop()
         self._wheel: defaultdict[int, dict[int, asyncio.Future[None]]] = defaultdict(dict)
 
     def due(self, actor: Actor) -> asyncio.Future[None]:
         """What an actor's task awaits to sleep until `actor.due_at`."""
-        alarm: asyncio.Future[None] = asyncio.Future()
+        alarm: asyncio.Future[None] = asyncio.Future(loop=self._loop)
         self._wheel[actor.due_at][actor.number] = alarm
         return alarm
 

@@ -1,16 +1,14 @@
 """The tuning file: the defaults, and a player's own values laid over them."""
 
 from functools import lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import attrs
 
-from jurassic_potions.files import schema, toml
+from jurassic_potions.files import toml
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.text import Source, read_source
-
-T = TypeVar("T")
 
 DEFAULTS_FILE = DATA / "tuning.toml"
 
@@ -48,13 +46,4 @@ def _parsed(source: Source) -> toml.Table:
 
 def defaults() -> toml.Table:
     """Read afresh each time, because the window follows edits to it."""
-    table = _parsed(read_source(DEFAULTS_FILE))
-    if (island := DATA / "tuning-island.toml").exists():  # TEMPORARY
-        table = toml.overlay(table, _parsed(read_source(island)))
-    return table
-
-
-def tuning_for(game: str, kind: type[T], changes: str = "") -> T:
-    """One game's table of the defaults, with some TOML laid over it."""
-    source = Source(str(DEFAULTS_FILE), changes)
-    return schema.structure(toml.overlay(defaults(), toml.parse(source))[game], kind, source, game)
+    return _parsed(read_source(DEFAULTS_FILE))

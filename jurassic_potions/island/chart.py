@@ -104,13 +104,13 @@ class Chart:
         if costs.size < _LARGE_BOARD or not goals:
             return None
         span = max(distance(start, goal) for goal in goals)
-        reach = 2 * span + _MARGIN
-        route = route_within(costs, start, goals, reach)
-        if not route:
-            return None
-        # Any other route has to go out of the square and come back.
-        cheapest = min(entry_ticks(self._tuning, kind, Ground.WORKABLE).values())
-        return route if self.ticks_along(kind, route) <= (2 * reach - span) * cheapest else None
+        cheapest = min(entry_ticks(self._tuning, kind, Ground.WORKABLE).values(), default=0)
+        for reach in (span + _MARGIN, 3 * (span + _MARGIN)):
+            route = route_within(costs, start, goals, reach)
+            # Any other route has to go out of the square and come back.
+            if route and self.ticks_along(kind, route) <= (2 * reach - span) * cheapest:
+                return route
+        return None
 
     def route_round(
         self,

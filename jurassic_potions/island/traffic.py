@@ -12,6 +12,7 @@ from itertools import islice
 from jurassic_potions.engine.clock import NEVER, ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import say
+from jurassic_potions.island.chart import Ground
 from jurassic_potions.island.space import Search
 from jurassic_potions.island.state import Island
 from jurassic_potions.island.steps import lacks_material
@@ -23,6 +24,8 @@ _LONG_POLL = 45  # ticks; for a block that nobody here can do anything about
 _SLIP_REACH = 3  # cells from itself within which a unit looks for a way past
 _SLIP_STEPS = 2  # extra steps that such a way may take
 _WAYS_OUT = 60  # cells outside a dead end that are tried as a passing place
+_GRIDLOCK = 5  # times its patience that a unit waits before it backs out of a crowd
+_BACKING_ROOM = 80  # cells that it looks through for a place to back out to
 _LONGEST_DETOUR = 20  # seconds of standing aside, after which a unit sees to its own orders
 
 
@@ -30,18 +33,14 @@ def slip_past(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
     """Bend the way round whoever is next on it, if that costs little."""
     chart, kind, way, here = world.chart, member.kind, member.way, member.cell
     costs = chart.costs(kind)
+    left, top = max(0, here[0] - _SLIP_REACH), max(0, here[1] - _SLIP_REACH)
+    xs, ys = costs[left : here[0] + _SLIP_REACH + 1, top : here[1] + _SLIP_REACH + 1].nonzero()
+    room = set(zip((xs + left).tolist(), (ys + top).tolist(), strict=True))
+    room -= {cell for cell in room & world.occupants.keys() if _known_occupant(world, cell)}
+    rejoining = room.intersection([*way, *goals])
 
-    xs = range(max(0, here[0] - _SLIP_REACH), min(chart.size[0], here[0] + _SLIP_REACH + 1))
-    ys = range(max(0, here[1] - _SLIP_REACH), min(chart.size[1], here[1] + _SLIP_REACH + 1))
-
-    def is_open(cell: Cell) -> bool:
-        near = cell[0] in xs and cell[1] in ys
-        return near and costs.item(cell) > 0 and _known_occupant(world, cell) is None
-
-    search = Search([here], is_open)
-    for cell in search:
-        if cell not in way and cell not in goals:
-            continue
+    search = Search([here], room.__contains__)
+    for cell in islice((cell for cell in search if cell in rejoining), len(rejoining)):
         skipped = way.index(cell) + 1 if cell in way else len(way)
         bend = search.route_to(cell)
         extra = chart.ticks_along(kind, bend) - chart.ticks_along(kind, way[:skipped])
@@ -94,6 +93,8 @@ def wait_or_push(world: Island, member: Member) -> int:
     member.waiting = say("waits.for_work" if other.work else "waits.blocked", who=other.name)
     if other.busy_until > world.tick:
         return min(other.busy_until + 1, world.tick + _LONG_POLL)
+    if _is_gridlocked(world, member) and _back_out(world, member, other):
+        return world.tick + 1
     if _may_push(world, member, other) and not _clear_the_way(world, member, other):
         return _lose_patience(world, member)
     return world.tick + POLL
@@ -139,6 +140,36 @@ def _deadlock(world: Island, member: Member) -> list[Member]:
         if not isinstance(ahead, Member) or not _is_moving(ahead) or ahead in ring:
             return []
         ring.append(ahead)
+
+
+def _is_gridlocked(world: Island, member: Member) -> bool:
+    """Whether it has waited very long in a queue that leads to a ring."""
+    waited = world.tick - (member.blocked_since or 0)
+    if waited < _GRIDLOCK * ticks(world.tuning.patience_seconds):
+        return False
+    queue, ahead = set(), member
+    while ahead not in queue:
+        queue.add(ahead)
+        further = world.occupants.get(ahead.way[0])
+        if not isinstance(further, Member) or not _is_moving(further):
+            return False
+        ahead = further
+    return True
+
+
+def _back_out(world: Island, member: Member, other: Member) -> bool:
+    """In a dense crowd nobody has room to give way, so it is loosened from its edge inwards."""
+
+    def is_open(cell: Cell) -> bool:
+        return cell not in world.occupants and world.chart.admits(member.kind, cell, Ground.KNOWN)
+
+    search = Search([member.cell], is_open)
+    if not (room := list(islice(search, _BACKING_ROOM))):
+        return False
+    # Each picks a place of its own, or they would all come back at the same moment.
+    route = search.route_to(member.chance.pick(room[len(room) // 2 :]))
+    _send_aside(world, member, route, other, _right_of_way(member)[0])
+    return True
 
 
 def _clear_the_way(world: Island, member: Member, other: Member) -> bool:

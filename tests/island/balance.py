@@ -16,7 +16,6 @@ from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files.tuning import tuning_for
 from jurassic_potions.island import shop, survey
 from jurassic_potions.island.generator import generate
 from jurassic_potions.island.kinds import DINOSAURS, MACHINES, Kind, State
@@ -25,7 +24,7 @@ from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
 from jurassic_potions.island.space import Search, are_opposite, gap_squared, within
 from jurassic_potions.island.terrain import FLAT
-from jurassic_potions.island.tuning import IslandTuning
+from tests.tuned import tuning_for
 
 TRAFFIC = ("waits.blocked", "waits.giving_way", "waits.way")
 
@@ -183,7 +182,7 @@ def main():
     options.seeds = range(1, options.seeds + 1)
     changes = options.tuning.read_text("utf-8") if options.tuning else ""
     for part in options.parts:
-        parts[part](options, tuning_for("island", IslandTuning, changes))
+        parts[part](options, tuning_for("island", changes))
 
 
 if __name__ == "__main__":

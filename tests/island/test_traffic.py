@@ -187,3 +187,13 @@ def test_and_on_the_pathfinding_benchmarks_maps(name):
     if not path.exists():
         pytest.skip("the benchmark maps are not beside this checkout")
     assert_routes_are_shortest(path.read_text().replace("@", "^").split()[7:], 8)
+
+
+async def test_a_dense_crowd_that_all_wants_to_cross_itself_gets_through():
+    crowd = [f"..{'S' * 7}.."] * 7
+    async with island(" ".join(["." * 11] * 2 + crowd + ["." * 11] * 2), charted=True) as trip:
+        luck = random.Random(0)
+        for name in names(trip):
+            trip.order(name, "move", to=(luck.randrange(11), luck.randrange(11)))
+        await trip.run(120)
+        assert [name for name in names(trip) if trip[name].orders] == []

@@ -15,14 +15,13 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import read_source
-from jurassic_potions.files.tuning import tuning_for
 from jurassic_potions.lesson import cauldrons
 from jurassic_potions.lesson.chemistry import Chemistry, Substance
 from jurassic_potions.lesson.level import Level
 from jurassic_potions.lesson.reading import read_smalltalk, read_table
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
-from jurassic_potions.lesson.tuning import LessonTuning
+from tests.tuned import tuning_for
 
 TURN, STEP, LID = 150, 25, 24  # ticks
 MURKY, RED, MUDDY, WHITE = "(3+2)", "(3+2)@6", "((3+2)+4)", "((3+2)+4)@2"
@@ -119,7 +118,7 @@ def tuned(*tables):
 
 @cache
 def _tuning(changes):
-    return tuning_for("lesson", LessonTuning, changes)
+    return tuning_for("lesson", changes)
 
 
 class Classroom:

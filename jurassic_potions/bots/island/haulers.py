@@ -151,7 +151,8 @@ class _Hauler:
         builders = [] if self._machines(self._is_dry) else self._short_of_material()
         if builders and not self._catch():
             builder = view.party[builders[0]]
-            return "material", builder.most_material - builder.material
+            if room := builder.most_material - builder.material:
+                return "material", room
         thirsty = [view.party[it] for it in self._machines(self._is_worth_a_stop)]
         return ("fuel", sum(it.tank - it.fuel for it in thirsty)) if thirsty else None
 

@@ -90,7 +90,7 @@ class Quads:
                 vertices = _cut_to(batch, parts)
                 for start in range(0, len(vertices), _MOST_AT_ONCE):
                     some = vertices[start : start + _MOST_AT_ONCE]
-                    self._vertices.orphan()  # or the write would wait for the last draw to end
+                    self._vertices.orphan(some.nbytes)  # or the write would wait for the last draw
                     self._vertices.write(some.tobytes())
                     self._geometry.render(batch.program, vertices=len(some) * 6)
 
