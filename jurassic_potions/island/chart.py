@@ -62,6 +62,16 @@ class Chart:
         self._routes: dict[object, list[Cell] | None] = {}
         self._steps_home: dict[str, Costs] = {}
 
+    def with_more_flat(self, rows: Sequence[str]) -> "Chart":
+        """Routes took the unknown for flat already, so most grids of costs still hold."""
+        chart = Chart(rows, self.docks, self._tuning)
+        chart._costs = {
+            (kind, ground): costs
+            for (kind, ground), costs in self._costs.items()
+            if ground is not Ground.KNOWN and FLAT in self._tuning.step_ticks(kind)
+        }
+        return chart
+
     def terrain(self, cell: Cell) -> str:
         return self.rows[cell[1]][cell[0]] if on_board(cell, self.size) else OCEAN
 

@@ -13,7 +13,7 @@ from jurassic_potions.island.kinds import DETECTOR, Cargo, Kind, State
 from jurassic_potions.island.levels import Level
 from jurassic_potions.island.soundness import contradictions
 from jurassic_potions.island.space import Sectors, ring_round
-from jurassic_potions.island.terrain import BASE, OCEAN
+from jurassic_potions.island.terrain import BASE, FLAT, OCEAN, UNKNOWN
 from jurassic_potions.island.tuning import Amount, IslandTuning
 from jurassic_potions.island.units import Dinosaur, Member, Unit
 from jurassic_potions.island.watch import Watch, Watcher
@@ -99,7 +99,9 @@ class Island(World[Unit]):
     def learn(self, cell: Cell) -> None:
         """The player now knows a cell as it is."""
         self.known[cell[1]] = _with(self.known[cell[1]], cell[0], self.terrain(cell))
-        self._chart = None
+        chart = self._chart
+        as_hoped = chart and chart.terrain(cell) == UNKNOWN and self.terrain(cell) == FLAT
+        self._chart = chart.with_more_flat(self.known) if chart and as_hoped else None
 
     def reshape(self, cell: Cell, symbol: str) -> None:
         self.rows[cell[1]] = _with(self.rows[cell[1]], cell[0], symbol)

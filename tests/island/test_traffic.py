@@ -196,4 +196,4 @@ async def test_a_dense_crowd_that_all_wants_to_cross_itself_gets_through():
         for name in names(trip):
             trip.order(name, "move", to=(luck.randrange(11), luck.randrange(11)))
         await trip.run(120)
-        assert [name for name in names(trip) if trip[name].orders] == []
+        assert [name for name in names(trip) if trip[name].jobs] == []

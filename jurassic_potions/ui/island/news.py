@@ -11,7 +11,7 @@ from jurassic_potions.ui.paint.box import Point
 
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless")
 ALERTS = (*BAD, "sighted", "caught", "delivered")
-LOGGED = (*ALERTS, "bridged", "cleared", "unloaded")
+LOGGED = (*ALERTS, "bridged", "cleared", "unloaded", "dumped")
 SOUNDS = {"unloaded": "loaded", "picked_up": "placed", "hopeless": "lost", "roared": "danger"}
 PICTURES = {  # with their sizes in cells
     "island/net": 2.6,

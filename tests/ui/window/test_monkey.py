@@ -1,5 +1,9 @@
-"""Random clicks, keys and resizes, sent to every screen. Nothing may raise."""
+"""Random clicks, keys and resizes, sent to every screen. Nothing may raise.
 
+For a longer run, set MONKEY_ROUNDS: each round is as many events again.
+"""
+
+import os
 import random
 
 import pytest
@@ -43,7 +47,9 @@ def meddle(player, luck):
 
 
 @pytest.fixture(autouse=True)
-def contained(player, monkeypatch):
+def contained(player, home, monkeypatch):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels" / "bad.toml").write_text("game = 3")
     monkeypatch.setattr(desktop, "_open", lambda path: None)
     activate = player.app.activate
     monkeypatch.setattr(
@@ -68,6 +74,7 @@ WAYS = {
     "PlayScreen for two": (None, ["lesson", "tab:free_play", "players:two", "start"], 150),
     "PlayScreen with a bot": (None, ["lesson", "tab:free_play", "players:bot", "start"], 80),
     "Book": ("lesson", ["order:book"], 40),
+    "Dialog": (None, ["island", "tab:free_play", "level:1"], 40),
     "Help": ("lesson", ["help"], 40),
     "PauseMenu": ("lesson", ["menu"], 40),
     "NameDialog": ("lesson", ["menu", "save"], 40),
@@ -89,7 +96,7 @@ def test_a_monkey_cannot_break_a_screen(player, screen):
             (player.click if isinstance(step, str) else player.run_to)(step)
     assert player.seen["screen"] == screen.split()[0]
     luck, stack = random.Random(screen), list(player.app.screens)
-    for _ in range(events):
+    for _ in range(events * int(os.environ.get("MONKEY_ROUNDS", 1))):
         meddle(player, luck)
         # It keeps escaping into the pause menu, where it would spend its life.
         if player.app.screens[:-1] == stack and luck.random() < 0.3:

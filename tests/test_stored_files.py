@@ -1,0 +1,97 @@
+"""What a player stored with any release must open, whole, in this one.
+
+The files in `fixtures` were written by the release that brought in their version. They are never
+made again: a change of format adds new ones, and a migration that keeps these tests true.
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from jurassic_potions import load
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.files.kept import Kept
+from jurassic_potions.play.campaign import PROGRESS, Best, Progress
+from jurassic_potions.play.opening import open_as
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.recordings import RECORDING, Recording
+from jurassic_potions.play.saves import SAVE
+from jurassic_potions.play.tuning import default_tuning
+from jurassic_potions.ui.settings import SETTINGS, Settings
+
+FIXTURES = Path(__file__).parent / "fixtures"
+EXAMPLES = Path(__file__).parents[1] / "saves"
+
+
+@pytest.mark.parametrize("format", [SAVE, RECORDING, SETTINGS, PROGRESS], ids=lambda it: it.name)
+def test_every_version_of_every_format_has_a_real_file(format):
+    for version in range(1, format.version + 1):
+        texts = [
+            path.read_text("utf-8") for path in FIXTURES.glob(f"{format.name}-{version}*.toml")
+        ]
+        assert texts
+        assert all(
+            it.startswith(f'format = "{format.name}"\nversion = {version}\n') for it in texts
+        )
+
+
+async def test_a_lesson_of_version_1_opens_whole_and_plays_on():
+    async with load(FIXTURES / "save-1-lesson.toml") as match:
+        units = match.report()["units"]
+        assert (match.view.tick, len(units)) == (346, 35)
+        assert units["harry"] == {"at": (11, 7), "holds": "(3+2)", "covered": False}
+        assert [order.target for order in match.view.wizards["harry"].orders] == ["4"]
+        await match.run(seconds=5)
+        assert match.view.tick == 346 + 300
+
+
+async def test_an_island_of_version_1_opens_whole_and_plays_on():
+    async with load(FIXTURES / "save-1-island.toml") as match:
+        view = match.view
+        assert (view.tick, view.seed, len(view.delivered), view.dinosaurs_in_all) == (2581, 3, 2, 7)
+        assert match.report()["units"]["catcher-1"] == {"at": (6, 11), "fuel": 164}
+        assert "".join(view.rows).count("?") == 140
+        await match.run(seconds=5)
+        assert match.view.tick == view.tick + 300
+
+
+@pytest.mark.parametrize(("game", "end"), [("lesson", 1117), ("island", 4361)])
+async def test_a_recording_of_version_1_plays_to_its_end(game, end):
+    path = FIXTURES / f"recording-1-{game}.toml"
+    recording = open_as(Recording, "recording", path, default_tuning())
+    async with Playthrough.of_recording(recording) as playthrough:
+        while playthrough.in_the_past:
+            await playthrough.replay_tick()
+        assert (playthrough.tick, playthrough.world.ending.outcome) == (end, "won")
+
+
+def kept(tmp_path, format, default):
+    path = shutil.copy(FIXTURES / f"{format.name}-1.toml", tmp_path)
+    return Kept(Path(path), format, default, complain=pytest.fail).value
+
+
+def test_settings_of_version_1_open_whole(tmp_path):
+    assert kept(tmp_path, SETTINGS, Settings()) == Settings(
+        language="pl",
+        full_screen=True,
+        text_size=125,
+        effects_volume=40,
+        ambience_volume=0,
+        autosave_seconds=120,
+        pause_on_danger=True,
+        reduced_motion=True,
+        keys={"pause": "f2"},
+    )
+
+
+def test_progress_of_version_1_opens_whole(tmp_path):
+    best = {"sleeping-draught": Best(stars=3, seconds=12), "round-up": Best(stars=2, seconds=140)}
+    assert kept(tmp_path, PROGRESS, Progress()) == Progress(("island", "lesson"), best)
+
+
+@pytest.mark.parametrize("game", ["lesson", "island"])
+async def test_the_example_saves_can_be_played_on(game):
+    async with load(EXAMPLES / f"example-{game}.toml") as match:
+        assert match.outcome == "running"
+        assert await match.run(seconds=5, bot=built_in_bot(game))

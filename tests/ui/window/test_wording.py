@@ -1,0 +1,39 @@
+"""Codes that the window puts together from parts, which a search of the source cannot find."""
+
+import pytest
+
+from jurassic_potions.files.words import PLURAL_FORMS, Words
+from jurassic_potions.island.kinds import Kind, Mood
+from jurassic_potions.lesson.planning import Do
+from jurassic_potions.lesson.state import Role
+from jurassic_potions.lesson.teamwork import Need
+from jurassic_potions.play import history, tuning_edits
+from jurassic_potions.play.campaign import missions
+from jurassic_potions.play.games import RULES, GameName
+from jurassic_potions.ui import keys
+from jurassic_potions.ui.island import news
+
+_COMMANDS = {*keys.SCOPES["lesson"], *keys.SCOPES["island"], "move", "wait", "stop"}
+_COMMANDS -= {"next_idle", "select_catchers"}
+
+FAMILIES = {
+    "action.{}": keys.DEFAULTS,
+    "button.{}": _COMMANDS,
+    "explain.{}": _COMMANDS,
+    "doing.{}": {verb for rules in RULES.values() for verb in rules.verbs} - {"stop"},
+    "moment.{}": history.GOOD_NEWS | history.BAD_NEWS,
+    "log.{}": set(news.LOGGED) - {"hopeless"},
+    "next.{}": Need,
+    "recipe.{}": Do,
+    "describe.{}": Role,
+    "mood.{}": Mood,
+    "name.{}": Kind,
+    "speeds.{}": [dial.name for dial in tuning_edits.DIALS],
+    "mission.{}.briefing": [it.level for game in GameName for it in missions(game)],
+}
+
+
+@pytest.mark.parametrize("language", PLURAL_FORMS)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_member_of_a_family_has_its_words(family, language):
+    assert set(map(family.format, FAMILIES[family])) - Words(language).catalogue.keys() == set()
