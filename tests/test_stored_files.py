@@ -40,17 +40,17 @@ async def test_a_lesson_of_version_1_opens_whole_and_plays_on():
     async with load(FIXTURES / "save-1-lesson.toml") as match:
         units = match.report()["units"]
         assert (match.view.tick, len(units)) == (346, 35)
-        assert units["harry"] == {"at": (11, 7), "holds": "(3+2)", "covered": False}
+        assert units["harry"] == {"at": [11, 7], "holds": "(3+2)", "covered": False}
         assert [order.target for order in match.view.wizards["harry"].orders] == ["4"]
         await match.run(seconds=5)
-        assert match.view.tick == 346 + 300
+        assert match.view.tick == 646
 
 
 async def test_an_island_of_version_1_opens_whole_and_plays_on():
     async with load(FIXTURES / "save-1-island.toml") as match:
         view = match.view
         assert (view.tick, view.seed, len(view.delivered), view.dinosaurs_in_all) == (2581, 3, 2, 7)
-        assert match.report()["units"]["catcher-1"] == {"at": (6, 11), "fuel": 164}
+        assert match.report()["units"]["catcher-1"] == {"at": [6, 11], "fuel": 164}
         assert "".join(view.rows).count("?") == 140
         await match.run(seconds=5)
         assert match.view.tick == view.tick + 300
