@@ -21,7 +21,7 @@ from jurassic_potions.ui.paint.box import Point
 USUAL_SIZE = (1280, 720)  # at which one layout unit is one pixel
 SMALLEST_SIZE = (960, 540)
 
-_FRAME_SECONDS = 1 / 60
+_FRAME_SECONDS = 1 / 61  # pyglet's timer is always a little late, and this makes it 60 a second
 _IDLE_FRAME_SECONDS = 1 / 4
 _IDLE_AFTER_SECONDS = 0.5
 # Every picture is rendered anew for a new size, so that waits until the dragging has stopped.
@@ -47,6 +47,7 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         self._ui = Interface(self.ctx)
         self._pixels: tuple[int, int] = self.get_framebuffer_size()
         self._idle = False
+        self.set_update_rate(_FRAME_SECONDS)
         self._full_screen = self._wants_full_screen = False
         if not self.headless:
             self.set_minimum_size(*SMALLEST_SIZE)

@@ -65,8 +65,8 @@ def repeating(history):
     return bot
 
 
-def scaled(times, seed=1):
-    """A `hard` island with so many times the cells, dinosaurs and party, which nobody can lose."""
+def scaled(times, seed=1, **changes):
+    """A `hard` island with so many times the cells, dinosaurs and party, and ample fuel and time."""
     usual = default_tuning()
     hard = usual.island.hard
     party = shop.recommended(generate(seed, HARD, usual.island), usual.island, HARD)
@@ -77,6 +77,7 @@ def scaled(times, seed=1):
         "tyrannosaurs": hard.tyrannosaurs * times,
         "budget": hard.budget * times,
         "minutes": 120,
+        **changes,
     }
     machines = ("catcher", "transporter", "builder", "clearer")
     table = {"hard": changes, **{kind: {"tank": 10_000} for kind in machines}}

@@ -85,12 +85,14 @@ def hour_of_play():
     from jurassic_potions.ui import launch
 
     window = launch.open_window(None)
-    screen = show(window, scaled(1), roaming, speed=4)
+    screen = show(window, scaled(1, brontosaurs=8, tyrannosaurs=0), roaming, speed=4)
     sizes = {}
     for minute in (10, 20, 30, 40, 50, 60):
         while screen.playthrough.tick < minute * 3600:
             assert screen.can_run
-            window.on_update(0.05)
+            window.on_update(0.2)
         sizes[f"minute_{minute}_mb"] = megabytes("VmRSS")
     window.app.close()
-    return sizes | {"peak_mb": megabytes("VmHWM")}, "an hour of game time in the window, at 4×"
+    return sizes | {
+        "peak_mb": megabytes("VmHWM")
+    }, "an hour of game time in the window, with nothing to end it"

@@ -34,6 +34,11 @@ def show_a_win(window, game, speed):
     return show(window, hard_game(game, seed), repeating(won.history), speed)
 
 
+def skip(window, screen, seconds):
+    while screen.playthrough.tick < seconds * 60 and screen.can_run:
+        window.on_update(0.2)
+
+
 def timed(window, frame):
     start = time.perf_counter()
     window.dispatch_events()
@@ -45,8 +50,7 @@ def timed(window, frame):
 def _against_empty(game, skip_seconds):
     window = launch.open_window(None)
     screen = show_a_win(window, game, speed=1)
-    while screen.playthrough.tick < skip_seconds * 60 and screen.can_run:
-        window.on_update(0.2)
+    skip(window, screen, skip_seconds)
     busy, empty = [], []
     for _ in range(12):  # in turns, so that both meet the same machine
         busy += [timed(window, lambda: window.on_update(FRAME)) for _ in range(50)]
@@ -80,3 +84,22 @@ def worst_frame_vs_median():
         f"{worst:.1f} against {median:.1f} ms over {len(times)} frames (slowest {max(times):.1f}),"
         f" with {built} cells of road and bridge built"
     )
+
+
+def frames_a_second():
+    """In the program's own event loop, where the other benchmarks call for each frame."""
+    window = launch.open_window(None)
+    flip, frames, rates = window.flip, [], {}
+    window.flip = lambda: frames.append(flip())
+    for game, skip_seconds in (("lesson", 2), ("island", 180)):
+        screen = show_a_win(window, game, speed=1)
+        skip(window, screen, skip_seconds)
+        frames.clear()
+        pyglet.clock.tick()
+        pyglet.clock.schedule_once(lambda _: pyglet.app.event_loop.exit(), 10)
+        start = time.perf_counter()
+        pyglet.app.run(None)
+        rates[game] = round(len(frames) / (time.perf_counter() - start))
+        assert screen.can_run
+    window.app.close()
+    return rates, "over ten seconds of a `hard` game"
