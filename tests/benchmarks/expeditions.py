@@ -66,7 +66,7 @@ def repeating(history):
 
 
 def scaled(times, seed=1, **changes):
-    """A `hard` island with so many times the cells, dinosaurs and party, and ample fuel and time."""
+    """A `hard` island with so many times the cells, dinosaurs and party, and ample fuel."""
     usual = default_tuning()
     hard = usual.island.hard
     party = shop.recommended(generate(seed, HARD, usual.island), usual.island, HARD)
