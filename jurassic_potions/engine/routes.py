@@ -5,6 +5,7 @@ the cell is closed.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 import numpy as np
 import tcod.path
@@ -59,8 +60,20 @@ def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] |
 
 
 def _spread(costs: Costs, starts: Mapping[Cell, int]) -> Costs:
-    total = np.full(costs.shape, UNREACHABLE, np.int32)
+    width, height = costs.shape
+    # Rounded up, with closed cells, so that a few searchers serve grids of every size.
+    grid, search = _searcher((width | 15, height | 15))
+    grid[:] = 0
+    grid[:width, :height] = costs
+    search.distance[:] = UNREACHABLE
     for cell, cost in starts.items():
-        total[cell] = cost
-    tcod.path.dijkstra2d(total, costs, cardinal=1, diagonal=1, out=total)
-    return total
+        search.add_root(cell, cost)
+    search.resolve()
+    return search.distance[:width, :height].copy()
+
+
+@lru_cache(maxsize=32)
+def _searcher(shape: tuple[int, ...]) -> tuple[Costs, tcod.path.Pathfinder]:
+    """tcod's `dijkstra2d` leaks 4 kB a call. A `Pathfinder` does not, but is slow to set up."""
+    grid = np.zeros(shape, np.int32)
+    return grid, tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=grid, cardinal=1, diagonal=1))

@@ -45,9 +45,10 @@ def summed_nearby(grid: Grid, reach: int) -> Grid:
 
 def spread(costs: Grid, starts: Iterable[Cell]) -> Grid:
     """The cost of reaching each cell from the nearest start. A cost of 0 closes a cell."""
-    far = np.iinfo(np.int32).max
-    total = np.full(costs.shape, far, np.int32)
+    # tcod's `dijkstra2d` would be shorter, but it leaks memory.
+    graph = tcod.path.SimpleGraph(cost=costs.astype(np.int32, order="C"), cardinal=1, diagonal=1)
+    search = tcod.path.Pathfinder(graph)
     for cell in starts:
-        total[cell] = 0
-    tcod.path.dijkstra2d(total, costs.astype(np.int32), 1, 1, out=total)
-    return np.where(total == far, np.inf, total)
+        search.add_root(cell)
+    search.resolve()
+    return np.where(search.distance == np.iinfo(np.int32).max, np.inf, search.distance)

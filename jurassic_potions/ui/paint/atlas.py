@@ -6,6 +6,8 @@ from typing import NamedTuple
 from arcade import gl
 from PIL import Image, ImageOps
 
+_MORE_THAN_A_FRAME_SHOWS = 500
+
 
 class Region(NamedTuple):
     width: int
@@ -24,15 +26,22 @@ def texture_of(context: gl.Context, image: Image.Image) -> gl.Texture2D:
 
 
 class Atlas:
-    """Filled in shelves. Timers make new text for ever, so a full one is replaced."""
+    """Filled in shelves. Timers make new text for ever, so now and then it starts again."""
 
     def __init__(self, context: gl.Context, side: int) -> None:
         self.side = side
         edge = gl.CLAMP_TO_EDGE
         self.texture = context.texture((side, side), wrap_x=edge, wrap_y=edge)
+        self.clear()
+
+    def clear(self) -> None:
         self.regions: dict[Hashable, Region] = {}
         self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next one goes
         self._top = 0
+
+    @property
+    def is_cluttered(self) -> bool:
+        return len(self.regions) > _MORE_THAN_A_FRAME_SHOWS and self._top > self.side // 2
 
     def add(self, key: Hashable, image: Image.Image) -> Region | None:
         """None if there is no room."""

@@ -56,7 +56,7 @@ def _advance(letter: str, face: Face, pixels: int) -> float:
     return _font(face, pixels).getlength(letter)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def text_width(text: str, face: Face, pixels: int) -> float:
     return sum(_advance(letter, face, pixels) for letter in text)
 

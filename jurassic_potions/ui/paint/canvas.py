@@ -44,6 +44,10 @@ class Canvas:
         self.scale, self._numbers, self._batches = scale, [], []
         if pixels != self.pixels:
             self._resize(pixels)
+        elif self._atlas.is_cluttered:
+            self._atlas.clear()
+            self._add_white()
+            self.touch(self.whole)
 
     def finish(self, window_pixels: tuple[int, int]) -> None:
         """Repaint what has changed, and copy the picture to the window, stretched if need be."""
@@ -92,8 +96,12 @@ class Canvas:
         self._new_atlas()
 
     def _new_atlas(self) -> None:
+        """In the middle of a frame the old one cannot be cleared, as quads still point into it."""
         self._end_batch()
         self._atlas = Atlas(self.context, 4096 if self.pixels[1] > 1200 else 2048)
+        self._add_white()
+
+    def _add_white(self) -> None:
         self._white = self.region("white", lambda: Image.new("RGBA", (4, 4), "white")).middle
 
     def _end_batch(self) -> None:

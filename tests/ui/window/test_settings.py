@@ -111,6 +111,22 @@ def test_a_menu_or_a_paused_game_draws_no_frames(player, monkeypatch, game):
     assert frames == []
 
 
+def test_endless_new_text_does_not_grow_the_atlas_or_spoil_the_picture(player):
+    def pixels():
+        player.window.paint()
+        return player.window.ctx.screen.read()
+
+    ui, before = player.app.ui, pixels()
+    texture = ui._atlas.texture
+    for frame in range(40):
+        ui.begin(ui.pixels, ui.scale)
+        for n in range(100):
+            ui.text(f"{frame} minutes and {n} seconds", ui.whole)
+        ui.finish(ui.pixels)
+    assert np.abs(np.frombuffer(pixels(), np.uint8) - np.array(list(before))).max() <= 8
+    assert ui._atlas.texture is texture
+
+
 @pytest.mark.parametrize("game", ["lesson", "island"])
 def test_repainting_only_what_changed_gives_the_same_picture(player, game):
     def pixels():
