@@ -45,16 +45,18 @@ def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] |
     aim_x = sum(x for x, _ in ends) / len(ends)
     aim_y = sum(y for _, y in ends) / len(ends)
 
-    def promise(cell: Cell) -> tuple[int, float]:
+    def bent(cell: Cell) -> float:
         # Diagonals cost no more, so many routes tie. The straightest looks the most natural.
-        return left(cell), (cell[0] - aim_x) ** 2 + (cell[1] - aim_y) ** 2
+        return (cell[0] - aim_x) ** 2 + (cell[1] - aim_y) ** 2
 
     route: list[Cell] = []
     here = start
     while here not in ends:
-        here = min(neighbours(here, costs.shape), key=promise)
-        if left(here) == UNREACHABLE:
+        near = neighbours(here, costs.shape)
+        prices = list(map(left, near))
+        if (least := min(prices, default=UNREACHABLE)) == UNREACHABLE:
             return None
+        here = min((it for it, price in zip(near, prices, strict=True) if price == least), key=bent)
         route.append(here)
     return route
 
@@ -72,7 +74,7 @@ def _spread(costs: Costs, starts: Mapping[Cell, int]) -> Costs:
     return search.distance[:width, :height].copy()
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def _searcher(shape: tuple[int, ...]) -> tuple[Costs, tcod.path.Pathfinder]:
     """tcod's `dijkstra2d` leaks 4 kB a call. A `Pathfinder` does not, but is slow to set up."""
     grid = np.zeros(shape, np.int32)

@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 
 from jurassic_potions.engine.clock import NEVER, ticks
-from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import say
 from jurassic_potions.island.chart import Ground
 from jurassic_potions.island.space import Search
@@ -33,11 +33,14 @@ def slip_past(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
     """Bend the way round whoever is next on it, if that costs little."""
     chart, kind, way, here = world.chart, member.kind, member.way, member.cell
     costs = chart.costs(kind)
+    near = [cell for cell in (*way, *goals) if distance(here, cell) <= _SLIP_REACH]
+    if all(_known_occupant(world, cell) for cell in near):
+        return False
     left, top = max(0, here[0] - _SLIP_REACH), max(0, here[1] - _SLIP_REACH)
     xs, ys = costs[left : here[0] + _SLIP_REACH + 1, top : here[1] + _SLIP_REACH + 1].nonzero()
     room = set(zip((xs + left).tolist(), (ys + top).tolist(), strict=True))
     room -= {cell for cell in room & world.occupants.keys() if _known_occupant(world, cell)}
-    rejoining = room.intersection([*way, *goals])
+    rejoining = room.intersection(near)
 
     search = Search([here], room.__contains__)
     for cell in islice((cell for cell in search if cell in rejoining), len(rejoining)):

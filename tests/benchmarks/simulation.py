@@ -25,9 +25,11 @@ def tenfold_growth():
             await play(playthrough, roaming, 120)
             return (time.perf_counter() - start) / (playthrough.tick / TICKS_PER_SECOND)
 
-    usual, tenfold = (
-        statistics.mean(asyncio.run(cost(times, seed)) for seed in SEEDS) for times in (1, 10)
-    )
+    def best_of_two(seed):
+        rounds = [[asyncio.run(cost(times, seed)) for times in (1, 10)] for _ in range(2)]
+        return map(min, *rounds)
+
+    usual, tenfold = map(statistics.mean, zip(*map(best_of_two, SEEDS), strict=True))
     details = f"{tenfold * 1e3:.2f} against {usual * 1e3:.2f} ms a game second"
     return round(tenfold / usual, 1), details
 
