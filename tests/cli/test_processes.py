@@ -77,6 +77,8 @@ def test_ctrl_c_stops_an_endless_game_quietly(shell, flags):
     shell.write("bot.py", "async def play(player): print('begun', flush=True)")
     line = f"-m jurassic_potions simulate lesson --tuning peace --bot-file bot.py --ticks {10**9}"
     options = {"stderr": subprocess.PIPE, "text": True, "start_new_session": True}
+    # A shell starts background jobs with Ctrl-C ignored, and the game would inherit that.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen([sys.executable, *line.split(), *flags], **options) as process:
         try:
             assert process.stderr.readline() == "begun\n"
