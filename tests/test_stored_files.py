@@ -64,6 +64,7 @@ async def test_a_recording_of_version_1_plays_to_its_end(game, end):
         while playthrough.in_the_past:
             await playthrough.replay_tick()
         assert (playthrough.tick, playthrough.world.ending.outcome) == (end, "won")
+    assert (playthrough.errors_swallowed, playthrough.strayed_at) == (0, None)
 
 
 def kept(tmp_path, format, default):

@@ -34,6 +34,8 @@ class Playthrough:
         self.history = recording.history if recording else History.starting_from(world)
         # The first tick at which a replay did not come out as recorded.
         self.strayed_at: int | None = None
+        # How many errors a replay has got past, by a keyframe or by leaving an order out.
+        self.errors_swallowed = 0
         # What the bot raised, if it did. The game goes on without it.
         self.bot_error: BaseException | None = None
         self._source = recording.source if recording else Source("history", "")
@@ -170,6 +172,7 @@ class Playthrough:
             # Other rules can lead to a world that these were never meant to run.
             if not (keyframe and self._is_recorded):
                 raise
+            self.errors_swallowed += 1
             await self._fall_back_on(keyframe)
         events = self.take_events()
         if self.world.ending and self.in_the_past:  # other rules have ended it too soon
@@ -195,7 +198,9 @@ class Playthrough:
             if change.tuning is not None:
                 kind = type(self.world.tuning)
                 self._game.retune(schema.structure(change.tuning, kind, self._source))
-            elif change.order and not fault_in(change.order, self.rules, self.world):
+            elif change.order and fault_in(change.order, self.rules, self.world):
+                self.errors_swallowed += 1
+            elif change.order:
                 self._game.give(change.order)
 
     async def _restore(self, keyframe: Keyframe) -> None:

@@ -8,8 +8,9 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.state import Island
+from jurassic_potions.island.units import Dinosaur
 from tests.island.expedition import world_of
-from tests.proof import assert_saving_changes_nothing
+from tests.proof import assert_saving_changes_nothing, fields_never_missed
 
 PICTURE = "B.H.UwATT. .S...w.... .C.O.w.... .C...w.... .L...w...O"
 QUICK = "".join(
@@ -23,36 +24,93 @@ transporter.loading_seconds = 0.1
 """
 
 
-async def test_saving_on_every_tick_changes_nothing_in_a_hunt_a_bridge_a_road_and_a_delivery():
-    orders = {
-        0: [
-            *(Order(f"catcher-{n}", "hunt", target="brontosaur-1") for n in (1, 2)),
-            Order("builder-1", "move", to=(5, 0)),
-            Order("clearer-1", "move", to=(7, 0)),
-            Order("transporter-1", "supply", target="builder-1"),
-            Order("transporter-1", "haul", target="brontosaur-1"),
-            Order("scout-1", "place"),
-        ],
-        40: [Order("scout-1", "move", to=(3, 1), replace=True)],
-    }
-    events = await assert_saving_changes_nothing(
-        RULES, lambda: world_of(PICTURE, QUICK, scout_1={"detectors": 1}), orders, 90
-    )
-    kinds = {event.kind for event in events}
-    assert kinds >= {"caught", "bridged", "cleared", "unloaded", "delivered", "placed"}
+def working_day():
+    return world_of(PICTURE, QUICK, scout_1={"detectors": 2})
 
 
-async def test_and_nothing_while_units_give_way_and_a_tyrannosaur_charges():
-    orders = {0: [Order("transporter-1", "move", to=(6, 1)), Order("catcher-2", "move", to=(0, 0))]}
+WORKING_DAY = {
+    0: [
+        *(Order(f"catcher-{n}", "hunt", target="brontosaur-1") for n in (1, 2)),
+        Order("builder-1", "move", to=(5, 0)),
+        Order("clearer-1", "move", to=(7, 0)),
+        Order("transporter-1", "supply", target="builder-1", cargo="material", amount=5),
+        Order("transporter-1", "haul", target="brontosaur-1"),
+        Order("scout-1", "place"),
+        Order("leader", "wait", seconds=1),
+    ],
+    40: [Order("scout-1", "move", to=(3, 1), replace=True)],
+}
+
+
+def jam_and_charge():
     quick = QUICK + "tyrannosaur = { roar_seconds = 0.1, speed.flat = 12 }"
-    events = await assert_saving_changes_nothing(
-        RULES,
-        lambda: world_of("..www..~~~~ H.=C=C.~~~~ ..www..~~~~ ~ ~ ~ ~ S...X", quick),
-        orders,
-        70,
+    return world_of("..www..~~~~ H.=C=C.~~~~ ..www..~~~~ ~ ~ ~ ~ S...X", quick)
+
+
+JAM = {0: [Order("transporter-1", "move", to=(6, 1)), Order("catcher-2", "move", to=(0, 0))]}
+
+
+def odds_and_ends():
+    """A dead end, a quarry across a river, a walk in the forest, and time that runs out."""
+    picture = "H.C~~~~~~ .~~~~~~~~ ..~~~~~~~ ..~~~~~~~ ~ C..wO~~~~ ~ ~ ~ ~ ~ OT....~~~ TT....~~~"
+    quick = QUICK.replace("bridge = 8", "forest = 15") + "".join(
+        f"brontosaur.{it}\n"
+        for it in ("graze_seconds = 0.05", "forest_seconds = 0.2", "forest_liking = 1", "roam = 2")
     )
-    assert [event.kind for event in events if event.kind in ("done", "eaten")].count("done") == 2
-    assert any(event.kind == "eaten" for event in events)
+    world = world_of(picture, quick, time_limit=2, transporter_1={"fuel": 9}, charted=True)
+    world.spare_detectors = 1
+    return world
+
+
+ODDS_AND_ENDS = {
+    0: [
+        Order("transporter-1", "move", to=(2, 0)),
+        Order("catcher-2", "hunt", target="brontosaur-1"),
+    ],
+    30: [Order("transporter-1", "move", to=(x, 3)) for x in (0, 1) * 5],
+}
+
+
+def dead_end():
+    """Meanwhile a dinosaur that is far from its haunt walks back."""
+    quick = QUICK + "brontosaur.graze_seconds = 0.05\nbrontosaur.roam = 1\n"
+    world = world_of("...^^^^ .H..C.. ...^^^^ ~ ~ ~ ~ ~ O......", quick, charted=True)
+    world.dinosaurs[0].haunt = (6, 8)
+    return world
+
+
+DEAD_END = {0: [Order("transporter-1", "move", to=(6, 1))]}
+STRETCHES = [
+    (working_day, WORKING_DAY, 90),
+    (jam_and_charge, JAM, 70),
+    (odds_and_ends, ODDS_AND_ENDS, 120),
+    (dead_end, DEAD_END, 50),
+]
+
+
+@pytest.mark.parametrize(
+    ("stretch", "happenings"),
+    [
+        (STRETCHES[0], {"caught", "bridged", "cleared", "unloaded", "delivered", "placed"}),
+        (STRETCHES[1], {"done", "roared", "eaten"}),
+        (STRETCHES[2], {"dry", "hopeless"}),
+        (STRETCHES[3], {"done"}),
+    ],
+    ids=[it[0].__name__ for it in STRETCHES],
+)
+async def test_saving_and_loading_on_every_tick_changes_nothing(stretch, happenings):
+    events = await assert_saving_changes_nothing(RULES, *stretch)
+    assert {event.kind for event in events} >= happenings
+
+
+async def test_the_proof_fails_if_tiredness_is_not_saved():
+    with pytest.raises(AssertionError, match="tiredness"):
+        await assert_saving_changes_nothing(RULES, *STRETCHES[1], without=(Dinosaur, "tiredness"))
+
+
+async def test_the_proof_notices_the_loss_of_any_field():
+    never_set = ["Dinosaur.jobs", "Dinosaur.waiting", "Dinosaur.yours"]  # it takes no orders
+    assert await fields_never_missed(RULES, STRETCHES) == never_set
 
 
 @pytest.mark.parametrize(

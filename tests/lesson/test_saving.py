@@ -9,9 +9,9 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
-from jurassic_potions.lesson.state import Lesson
-from tests.lesson.classroom import recipes, room, tuned
-from tests.proof import assert_saving_changes_nothing
+from jurassic_potions.lesson.state import Brew, Lesson
+from tests.lesson.classroom import WHITE, recipes, room, tuned
+from tests.proof import assert_saving_changes_nothing, fields_never_missed
 
 CHEMISTRY = recipes("((A+B)@2+(C+D))", {"(A+E)": {"splash": 1}, "(E+F)": {"explodes": 0}})
 BRISK = {
@@ -34,15 +34,42 @@ def adds(unit, marks):
     return [Order(unit, "add", target=mark) for mark in marks]
 
 
+BUSY = {
+    0: [*adds("harry", "AB"), Order("harry", "cover")],
+    20: adds("hermione", "AE"),
+    60: [*adds("hermione", "C"), Order("hermione", "pour", target="student-2")],
+    70: [Order("harry", "show"), Order("harry", "pour", target="student-1")],
+    120: [*adds("harry", "EF"), Order("hermione", "move", to=(1, 1))],
+}
+
+
+def awkward_lesson():
+    """Malfoy dare not dump, and is then shut in. A crony looks into a brew that he cannot harm."""
+    level = room("#&+@  +#", "########", "#1@ %  #", "#      #")
+    hurried = {"stand_off_seconds": 0.1, "students": {"pace": 0}}
+    world = begin(level, tuned(BRISK, hurried), 1, Difficulty.HARD)
+    for name, formula in {"malfoy": "1", "student-1": "3", "hermione": WHITE}.items():
+        world.named[name].brew = Brew(formula)
+    return world
+
+
+STRETCHES = [
+    (busy_lesson, BUSY, 240),
+    (awkward_lesson, {0: [Order("harry", "wait", seconds=0.5)]}, 60),
+]
+
+
+async def test_the_proof_notices_the_loss_of_any_field():
+    assert await fields_never_missed(RULES, STRETCHES) == ["Job.stage"]  # only the island sets it
+
+
+async def test_saving_and_loading_changes_nothing_while_the_rivals_are_thwarted():
+    events = await assert_saving_changes_nothing(RULES, *STRETCHES[1])
+    assert "gave_up" in {event.kind for event in events}
+
+
 async def test_saving_and_loading_on_every_tick_changes_nothing():
-    orders = {
-        0: [*adds("harry", "AB"), Order("harry", "cover")],
-        20: adds("hermione", "AE"),
-        60: [*adds("hermione", "C"), Order("hermione", "pour", target="student-2")],
-        70: [Order("harry", "show"), Order("harry", "pour", target="student-1")],
-        120: [*adds("harry", "EF"), Order("hermione", "move", to=(1, 1))],
-    }
-    events = await assert_saving_changes_nothing(RULES, busy_lesson, orders, 240)
+    events = await assert_saving_changes_nothing(RULES, *STRETCHES[0])
     assert {event.kind for event in events} >= {
         *("step", "added", "poured", "covered", "reacted", "splashed", "scolded"),
         *("winding_up", "gave_up", "shown", "exploded", "hospitalised"),

@@ -88,14 +88,18 @@ def breaking(rules):
 
 
 @both_games
-@pytest.mark.parametrize("changed", [slower, ending_sooner, without_orders, breaking])
-async def test_under_other_rules_it_plays_to_its_end_and_says_so(game, changed, monkeypatch):
+@pytest.mark.parametrize(
+    ("changed", "errs"),
+    [(slower, False), (ending_sooner, False), (without_orders, True), (breaking, True)],
+)
+async def test_under_other_rules_it_plays_to_its_end_and_says_so(game, changed, errs, monkeypatch):
     played = await played_by_the_bot(game, 700)
     recording = as_recording(played.recording())
     monkeypatch.setattr("jurassic_potions.play.playthrough.RULES", {game: changed(RULES[game])})
     async with Playthrough.of_recording(recording) as watched:
         await watch_to_the_end(watched)
     assert 0 < watched.strayed_at <= KEYFRAME_TICKS
+    assert (watched.errors_swallowed > 0) == errs
     assert hash_of(watched.world) == hash_of(played.world)
 
 
