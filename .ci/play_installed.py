@@ -5,9 +5,10 @@ from pathlib import Path
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files import places
-from jurassic_potions.play import campaign, shelf
+from jurassic_potions.play import campaign
 from jurassic_potions.play.games import GameName
 from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.storage import save_folder
 from jurassic_potions.ui import launch
 
 
@@ -29,4 +30,4 @@ for game in GameName:
     while window.app.top.playthrough.tick < 120:
         window.on_update(0.2)
 assert window.app.close() == []
-assert {entry.heading.game for entry in shelf.saves()} == set(GameName)
+assert {entry.heading.game for entry in save_folder.saves()} == set(GameName)

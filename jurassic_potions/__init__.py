@@ -20,24 +20,24 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from jurassic_potions.engine.bots.player import Player, Result
     from jurassic_potions.engine.events import Event
     from jurassic_potions.engine.orders import Order
-    from jurassic_potions.engine.player import Player, Result
     from jurassic_potions.files.problems import BadFileError
-    from jurassic_potions.island.view import IslandView
-    from jurassic_potions.lesson.view import LessonView
+    from jurassic_potions.island.view.island_view import IslandView
+    from jurassic_potions.lesson.view.lesson_view import LessonView
     from jurassic_potions.play.match import Match, load
 else:
     # Each is imported when it is first used, so that the command can set numpy up beforehand.
     _MODULES = {
         "BadFileError": "files.problems",
         "Event": "engine.events",
-        "IslandView": "island.view",
-        "LessonView": "lesson.view",
+        "IslandView": "island.view.island_view",
+        "LessonView": "lesson.view.lesson_view",
         "Match": "play.match",
         "Order": "engine.orders",
-        "Player": "engine.player",
-        "Result": "engine.player",
+        "Player": "engine.bots.player",
+        "Result": "engine.bots.player",
         "load": "play.match",
     }
 

@@ -15,8 +15,8 @@ from jurassic_potions.files.text import Source
 # What a world works out again when it is loaded. Any other field must come back as it was.
 CACHES = {
     *("occupants", "events", "woken"),
-    *("room", "lore", "named", "sides", "next_reaction", "bystander_views"),
-    *("leader", "members", "herd", "party_by_place", "detectors_by_place", "watch"),
+    *("room", "analysis", "named", "sides", "next_reaction", "bystander_views"),
+    *("leader", "members", "herd", "party_by_place", "detectors_by_place", "visibility"),
     *("_chart", "_true_chart"),
 }
 # These never change once made, so each is compared whole, and its fields are not followed.

@@ -11,13 +11,13 @@ import pytest
 
 from jurassic_potions import load
 from jurassic_potions.bots import built_in_bot
-from jurassic_potions.files.kept import Kept
+from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.campaign import PROGRESS, Best, Progress
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.recordings import RECORDING, Recording
-from jurassic_potions.play.saves import SAVE
-from jurassic_potions.play.tuning import default_tuning
+from jurassic_potions.play.storage.recordings import RECORDING, Recording
+from jurassic_potions.play.storage.saves import SAVE
+from jurassic_potions.play.tuning.layers import default_tuning
 from jurassic_potions.ui.settings import SETTINGS, Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -69,7 +69,7 @@ async def test_a_recording_of_version_1_plays_to_its_end(game, end):
 
 def kept(tmp_path, format, default):
     path = shutil.copy(FIXTURES / f"{format.name}-1.toml", tmp_path)
-    return Kept(Path(path), format, default, complain=pytest.fail).value
+    return PreferenceFile(Path(path), format, default, complain=pytest.fail).value
 
 
 def test_settings_of_version_1_open_whole(tmp_path):

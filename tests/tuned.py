@@ -2,7 +2,7 @@
 
 from jurassic_potions.files import toml
 from jurassic_potions.files.text import Source
-from jurassic_potions.play.tuning import default_tuning, laid_over
+from jurassic_potions.play.tuning.layers import default_tuning, laid_over
 
 
 def tuning_for(game, changes=""):

@@ -16,15 +16,15 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import printable
-from jurassic_potions.lesson import book
+from jurassic_potions.lesson.levels import book
 from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.play.games import LessonLevel
 from jurassic_potions.play.opening import LARGEST_SEED, OpenLevel, Setup, locate, open_as, open_file
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.recordings import Recording, write_recording
 from jurassic_potions.play.report import report
-from jurassic_potions.play.saves import Save, snapshot, write_save
-from jurassic_potions.play.tuning import Tuning, default_tuning
+from jurassic_potions.play.storage.recordings import Recording, write_recording
+from jurassic_potions.play.storage.saves import Save, snapshot, write_save
+from jurassic_potions.play.tuning.layers import Tuning, default_tuning
 from jurassic_potions.ui import launch
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

@@ -27,9 +27,9 @@ from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.bot_files import blame, read_bot
 from jurassic_potions.play.crashes import rescue
 from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.saves import hash_of, outcome_of
-from jurassic_potions.play.script import Script, read_script
+from jurassic_potions.play.storage.saves import hash_of, outcome_of
 
 _given_up = threading.Event()
 

@@ -73,7 +73,7 @@ class Game(Generic[W, A, V]):
         self._changed()
 
     def give(self, order: Order) -> int:
-        """Hand a well-formed order to its unit, between ticks. Answers the order's number."""
+        """Hand a well-formed order to its unit, between ticks. Returns the order's number."""
         number = jobs.give(self.world, self._actors[order.unit], order, self.rules.verbs)
         self._changed()
         return number
@@ -110,7 +110,7 @@ def fault_in(order: Order, rules: Rules[W, A, V], world: W) -> Message | None:
     yours = [actor.name for actor in world.actors() if actor.yours]
     if order.unit not in yours:
         return say("order.not_yours", unit=order.unit, units=", ".join(yours))
-    return fault_in_form(order, rules.verbs) or rules.misnamed(world, order)
+    return fault_in_form(order, rules.verbs) or rules.check_targets(world, order)
 
 
 def fault_in_form(order: Order, verbs: Mapping[str, jobs.Verb[Any, Any]]) -> Message | None:

@@ -22,7 +22,7 @@ def _always_allowed(world: object, unit: object, order: Order, first: bool) -> N
 class Verb(Generic[W, A]):
     """One kind of order.
 
-    `carry_out` does at most one atomic thing, and answers the later tick at which to go on, or
+    `carry_out` does at most one atomic thing, and returns the later tick at which to go on, or
     `DONE`. If the unit is held up, it sets `unit.waiting`. `check` is asked as the order is given,
     and told whether it would be first in the queue. Either may raise `RefusedError`.
     """
@@ -54,7 +54,7 @@ COMMON_VERBS: dict[str, Verb[Any, Any]] = {
 
 
 def give(world: W, unit: A, order: Order, verbs: Mapping[str, Verb[W, A]]) -> int:
-    """Queue an order or refuse it. Answers the number by which its events will name it."""
+    """Queue an order or refuse it. Returns the number by which its events will name it."""
     world.orders_given += 1
     job = Job(world.orders_given, order)
     replaces = order.replace or order.do == "stop"
@@ -79,7 +79,7 @@ def give(world: W, unit: A, order: Order, verbs: Mapping[str, Verb[W, A]]) -> in
 
 
 def work(world: W, unit: A, verbs: Mapping[str, Verb[W, A]]) -> int | None:
-    """Get on with the queue. Answers when to go on, or None if there is nothing left to do."""
+    """Get on with the queue. Returns when to go on, or None if there is nothing left to do."""
     while unit.jobs:
         if unit.busy_until > world.tick:
             return unit.busy_until

@@ -19,11 +19,11 @@ class Rules(Generic[W, A, V]):
     world_type: type[W]  # has a field `tuning`, which is this game's table of the tuning file
     verbs: Mapping[str, Verb[W, A]]
     # What is wrong with the names in an order, if anything: an unknown target, say.
-    misnamed: Callable[[W, Order], Message | None]
+    check_targets: Callable[[W, Order], Message | None]
 
     # A tick is these three, in this order (T5).
     run_timers: Callable[[W], None]
-    behave: Callable[[W, A], int]  # does one atomic thing, and answers the later tick to go on at
+    behave: Callable[[W, A], int]  # does one atomic thing, and returns the later tick to go on at
     judge: Callable[[W], Ending | None]
 
     # Takes a new tuning into use, and drops whatever was worked out from the old one.

@@ -10,37 +10,30 @@ from jurassic_potions.engine.rules import Rules
 from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.island import (
-    cargo,
-    chores,
-    detectors,
-    dinosaurs,
-    fog,
-    hunting,
-    moving,
-    snapshot,
-    steps,
-    walking,
-)
-from jurassic_potions.island.catching import catch_if_flanked
-from jurassic_potions.island.hope import why_hopeless
-from jurassic_potions.island.kinds import THE_BASE
-from jurassic_potions.island.state import Island
-from jurassic_potions.island.tuning import IslandTuning
-from jurassic_potions.island.units import Dinosaur, Member, Unit
-from jurassic_potions.island.view import IslandView
+from jurassic_potions.island.abilities import cargo, catching, detectors, supplying
+from jurassic_potions.island.abilities.catch import catch_if_flanked
+from jurassic_potions.island.dinosaurs import mind
+from jurassic_potions.island.navigation import moving, steps, walking
+from jurassic_potions.island.view import snapshot
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.winnability import why_hopeless
+from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.kinds import THE_BASE
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.island.world.units import Dinosaur, Member, Unit
 
 VERBS: dict[str, jobs.Verb[Island, Member]] = {
     **moving.VERBS,
     **jobs.COMMON_VERBS,
     **detectors.VERBS,
     **cargo.VERBS,
-    **hunting.VERBS,
-    **chores.VERBS,
+    **catching.VERBS,
+    **supplying.VERBS,
 }
 
 
-def _misnamed(world: Island, order: Order) -> Message | None:
+def _check_targets(world: Island, order: Order) -> Message | None:
     if order.cargo is not None and order.cargo not in cargo.SUPPLIES:
         unknown = say("island.unknown_cargo", cargo=order.cargo, known=", ".join(cargo.SUPPLIES))
         return with_suggestion(unknown, order.cargo, map(str, cargo.SUPPLIES))
@@ -68,7 +61,7 @@ def _run_timers(world: Island) -> None:
 def _behave(world: Island, unit: Unit) -> int:
     if unit.busy_until > world.tick:
         return unit.busy_until
-    return dinosaurs.behave(world, unit) if isinstance(unit, Dinosaur) else _obey(world, unit)
+    return mind.behave(world, unit) if isinstance(unit, Dinosaur) else _obey(world, unit)
 
 
 def _obey(world: Island, member: Member) -> int:
@@ -108,7 +101,7 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     name="island",
     world_type=Island,
     verbs=VERBS,
-    misnamed=_misnamed,
+    check_targets=_check_targets,
     run_timers=_run_timers,
     behave=_behave,
     judge=_judge,

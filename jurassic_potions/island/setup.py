@@ -7,13 +7,14 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.island import fog, shop
-from jurassic_potions.island.kinds import DETECTOR, DINOSAURS, Kind
-from jurassic_potions.island.levels import Level, Placing
-from jurassic_potions.island.state import Island
-from jurassic_potions.island.terrain import BASE, OCEAN, UNKNOWN
-from jurassic_potions.island.tuning import IslandTuning
-from jurassic_potions.island.units import Dinosaur, Member, Unit
+from jurassic_potions.island.levels import shop
+from jurassic_potions.island.levels.reading import Level, Placing
+from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.kinds import DETECTOR, DINOSAURS, Kind
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import BASE, OCEAN, UNKNOWN
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.island.world.units import Dinosaur, Member, Unit
 
 
 def begin(
@@ -46,7 +47,7 @@ def begin(
     for member in world.party:
         if member.at in world.docks:
             member.fuel = tuning.tank(member.kind)
-    fog.take_in(world, sorted(world.watch.cells))
+    fog.take_in(world, sorted(world.visibility.cells))
     world.events.clear()  # what is in sight from the start is no news
     return world
 

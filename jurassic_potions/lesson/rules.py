@@ -6,13 +6,15 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.rules import Rules
 from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.lesson import cauldrons, cronies, malfoy, strolling, verbs, viewing
-from jurassic_potions.lesson.state import Lesson, Role, Wizard
-from jurassic_potions.lesson.tuning import LessonTuning
-from jurassic_potions.lesson.view import LessonView
+from jurassic_potions.lesson.view import snapshot
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.wizards import cronies, malfoy, orders, strolling
+from jurassic_potions.lesson.world import cauldrons
+from jurassic_potions.lesson.world.state import Lesson, Role, Wizard
+from jurassic_potions.lesson.world.tuning import LessonTuning
 
 _HABITS: dict[Role, Callable[[Lesson, Wizard], int]] = {
-    Role.PAIR: verbs.obey,
+    Role.PAIR: orders.obey,
     Role.MALFOY: malfoy.brew,
     Role.CRONY: cronies.scheme,
     Role.STUDENT: strolling.stroll,
@@ -46,12 +48,12 @@ def _retune(world: Lesson, tuning: LessonTuning) -> None:
 RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     name="lesson",
     world_type=Lesson,
-    verbs=verbs.VERBS,
-    misnamed=verbs.misnamed,
+    verbs=orders.VERBS,
+    check_targets=orders.check_targets,
     run_timers=cauldrons.run_timers,
     behave=_behave,
     judge=_judge,
     retune=_retune,
-    view=viewing.view,
-    report=viewing.report,
+    view=snapshot.view,
+    report=snapshot.report,
 )

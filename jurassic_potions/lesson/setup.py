@@ -3,9 +3,9 @@
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import DIRECTIONS
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.lesson.level import Level
-from jurassic_potions.lesson.state import PARTS, Lesson, Role, Wizard
-from jurassic_potions.lesson.tuning import LessonTuning
+from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.state import PARTS, Lesson, Role, Wizard
+from jurassic_potions.lesson.world.tuning import LessonTuning
 
 NORTH = DIRECTIONS[0]
 

@@ -6,8 +6,8 @@ import traceback
 import types
 from pathlib import Path
 
+from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.messages import say
-from jurassic_potions.engine.player import Bot
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import read_source
 

@@ -7,11 +7,11 @@ from attrs import Factory, evolve, frozen
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
+from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.places import DATA
-from jurassic_potions.files.stored import Format
 from jurassic_potions.files.text import read_source
 from jurassic_potions.play.games import AnyWorld, GameName
-from jurassic_potions.play.saves import Meta
+from jurassic_potions.play.storage.saves import Meta
 
 PROGRESS = Format("progress", version=1)
 

@@ -8,8 +8,8 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.disk import write_text
 from jurassic_potions.files.places import recordings_folder, saves_folder
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.recordings import write_recording
-from jurassic_potions.play.saves import snapshot, write_save
+from jurassic_potions.play.storage.recordings import write_recording
+from jurassic_potions.play.storage.saves import snapshot, write_save
 
 
 class CrashError(Exception):

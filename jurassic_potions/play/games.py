@@ -6,18 +6,18 @@ from typing import Any
 from jurassic_potions.engine.rules import AnyRules
 from jurassic_potions.engine.views import View
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.island import levels as island_levels
 from jurassic_potions.island import rules as island_rules
 from jurassic_potions.island import setup as island_setup
-from jurassic_potions.island import unfogged as island_unfogged
-from jurassic_potions.island.generator import generate
-from jurassic_potions.island.state import Island
-from jurassic_potions.lesson import level as lesson_levels
+from jurassic_potions.island.generators.classic import generate
+from jurassic_potions.island.levels import reading as island_levels
+from jurassic_potions.island.view import unfogged as island_unfogged
+from jurassic_potions.island.world.state import Island
 from jurassic_potions.lesson import rules as lesson_rules
 from jurassic_potions.lesson import setup as lesson_setup
-from jurassic_potions.lesson import unfogged as lesson_unfogged
-from jurassic_potions.lesson.state import Lesson
-from jurassic_potions.play.tuning import Tuning
+from jurassic_potions.lesson.view import unfogged as lesson_unfogged
+from jurassic_potions.lesson.world import level as lesson_levels
+from jurassic_potions.lesson.world.state import Lesson
+from jurassic_potions.play.tuning.layers import Tuning
 
 LessonLevel = lesson_levels.Level
 IslandLevel = island_levels.Level

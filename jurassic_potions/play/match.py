@@ -6,15 +6,15 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, Self
 
+from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.player import Bot
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.opening import LARGEST_SEED, Setup
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.recordings import write_recording
 from jurassic_potions.play.report import report
-from jurassic_potions.play.saves import hash_of, outcome_of, snapshot, write_save
+from jurassic_potions.play.storage.recordings import write_recording
+from jurassic_potions.play.storage.saves import hash_of, outcome_of, snapshot, write_save
 
 
 class Match:
@@ -36,7 +36,7 @@ class Match:
         await self._playthrough.__aexit__()
 
     async def run(self, *, seconds: float = 3600, bot: Bot | None = None) -> list[Event]:
-        """Play until the game ends or `seconds` of game time pass. Answers what happened.
+        """Play until the game ends or `seconds` of game time pass. Returns what happened.
 
         Given the same bot as last time, it goes on where it was. If the bot raises, so does this,
         and the match can still be run or saved.

@@ -15,14 +15,14 @@ from jurassic_potions.files.problems import BadFileError, Problem, with_suggesti
 from jurassic_potions.files.text import Source, printable, read_source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.island import levels as island_levels
-from jurassic_potions.lesson import reading as lesson_levels
+from jurassic_potions.island.levels import reading as island_levels
+from jurassic_potions.lesson import levels as lesson_levels
 from jurassic_potions.play import games
 from jurassic_potions.play.games import AnyWorld, GameName, Level
-from jurassic_potions.play.recordings import RECORDING, Recording, read_recording
-from jurassic_potions.play.saves import SAVE, Meta, Save, read_save
-from jurassic_potions.play.script import Script, read_script
-from jurassic_potions.play.tuning import Tuning, default_tuning, laid_over
+from jurassic_potions.play.orders_file import Script, read_script
+from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
+from jurassic_potions.play.storage.saves import SAVE, Meta, Save, read_save
+from jurassic_potions.play.tuning.layers import Tuning, default_tuning, laid_over
 
 T = TypeVar("T")
 

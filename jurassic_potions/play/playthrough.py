@@ -4,10 +4,10 @@ from typing import Any, Self
 
 from attrs import asdict, evolve
 
+from jurassic_potions.engine.bots.player import Bot, Seat
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.game import Game, fault_in
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.engine.player import Bot, Seat
 from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
@@ -16,8 +16,8 @@ from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.games import RULES, AnyWorld, game_of
 from jurassic_potions.play.history import Change, History, Keyframe
-from jurassic_potions.play.recordings import Recording, record
-from jurassic_potions.play.saves import Meta, restore
+from jurassic_potions.play.storage.recordings import Recording, record
+from jurassic_potions.play.storage.saves import Meta, restore
 
 
 class Playthrough:

@@ -7,7 +7,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.games import RULES, AnyWorld, game_of
-from jurassic_potions.play.saves import hash_of, outcome_of
+from jurassic_potions.play.storage.saves import hash_of, outcome_of
 
 
 def report(world: AnyWorld, events: Iterable[Event]) -> dict[str, Any]:

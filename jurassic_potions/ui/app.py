@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from jurassic_potions.files import places
-from jurassic_potions.files.kept import Kept
+from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.campaign import PROGRESS, Progress
-from jurassic_potions.play.shelf import Shelf
-from jurassic_potions.play.tuning import TuningWatch
+from jurassic_potions.play.storage.save_folder import SaveWriter
+from jurassic_potions.play.tuning.layers import TuningWatch
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.interface import Interface, ScreenWords, Spot
 from jurassic_potions.ui.keys import Keymap
@@ -39,15 +39,15 @@ class App:
         self.is_asked_to_end = False
         self.notices = Notices()
         self.speaker = Speaker()
-        self.shelf = Shelf()
+        self.writer = SaveWriter()
         self._loop = asyncio.new_event_loop()
         self._writes: list[tuple[Future[list[Problem]], str]] = []
         self._looked_at_tuning = 0.0
 
         config, data, complain = places.config_folder(), places.data_folder(), self.complain
         self.tuning = TuningWatch(tuning_file or config / "tuning.toml")
-        self._settings = Kept(config / "settings.toml", SETTINGS, Settings(), complain)
-        self.progress = Kept(data / "progress.toml", PROGRESS, Progress(), complain)
+        self._settings = PreferenceFile(config / "settings.toml", SETTINGS, Settings(), complain)
+        self.progress = PreferenceFile(data / "progress.toml", PROGRESS, Progress(), complain)
         self._apply_settings()
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
@@ -102,7 +102,7 @@ class App:
     def quit(self) -> None:
         while self.screens:
             self.screens.pop().leave()
-        self.shelf.finish()  # on macOS the process may end as soon as the event loop does
+        self.writer.finish()  # on macOS the process may end as soon as the event loop does
 
     def _shown(self) -> None:
         self.ui.focus, self.dirty = None, True
@@ -165,7 +165,7 @@ class App:
         self.dirty = False
 
     def close(self) -> list[Problem]:
-        """Leave every screen, which saves a game in play. Answers what could not be written."""
+        """Leave every screen, which saves a game in play. Returns what could not be written."""
         self.quit()
         self.speaker.close()
         self._loop.close()

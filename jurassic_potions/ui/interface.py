@@ -51,7 +51,7 @@ class Interface(Page):
         self.spots = []
 
     def spot(self, name: str, box: Box, action: Action | None = None, hint: str = "") -> bool:
-        """Make a box clickable, or just give it a hint. Answers whether the pointer is on it."""
+        """Make a box clickable, or just give it a hint. Returns whether the pointer is on it."""
         if not self.listening:
             return False
         self.spots.append(Spot(name, box, action, hint))

@@ -13,7 +13,7 @@ from jurassic_potions.play.bot_files import read_bot
 from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.play.games import game_of
 from jurassic_potions.play.opening import Setup
-from jurassic_potions.play.recordings import Recording
+from jurassic_potions.play.storage.recordings import Recording
 
 if TYPE_CHECKING:
     from jurassic_potions.ui.app import App

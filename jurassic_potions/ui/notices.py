@@ -41,7 +41,7 @@ class Notices:
             self.add(problem, now)
 
     def expire(self, now: float) -> bool:
-        """Answers whether any went."""
+        """Returns whether any went."""
         before = len(self._shown)
         self._shown = [notice for notice in self._shown if notice.until > now]
         return len(self._shown) < before

@@ -84,7 +84,7 @@ class Sheet(Screen):
     size: tuple[float, float] = (900, 620)
 
     def sheet(self, ui: Interface, title: str) -> tuple[Box, Box]:
-        """Draw the page. Answers its body, and the row along its foot."""
+        """Draw the page. Returns its body, and the row along its foot."""
         box = ui.whole.inset(6).centred(*self.size)
         ui.frame("page", box)
         head, rest = box.inset(24, 16).cut_top(38, 10)
@@ -94,7 +94,7 @@ class Sheet(Screen):
         return body, foot
 
     def back_button(self, ui: Interface, foot: Box) -> Box:
-        """Answers the rest of the foot."""
+        """Returns the rest of the foot."""
         place, rest = foot.cut_left(140, widgets.GAP)
         widgets.button(ui, "back", place, ui.words("menu.back"), self.back, "back")
         return rest

@@ -8,9 +8,9 @@ from typing import Annotated
 from attrs import Factory, frozen
 
 from jurassic_potions.engine.messages import say
+from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.files.schema import Between, WrongValueError
-from jurassic_potions.files.stored import Format
 from jurassic_potions.ui import keys
 
 SETTINGS = Format("settings", version=1)

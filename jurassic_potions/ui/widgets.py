@@ -28,7 +28,7 @@ def pressable(
     primary: bool = False,
     chosen: bool = False,
 ) -> Box:
-    """A button's face, greyed if it has no action. Answers the room inside it."""
+    """A button's face, greyed if it has no action. Returns the room inside it."""
     lit = ui.spot(name, box, action, hint)
     face = ("primary" if primary else "button") + ("-lit" if lit else "")
     ui.frame("chosen" if chosen else face if action else "disabled", box)
@@ -109,7 +109,7 @@ def meter(ui: Interface, box: Box, share: float, colour: Colour) -> None:
 
 
 def keycap(ui: Interface, box: Box, key: str) -> Box:
-    """A key, at the left of the box. Answers the rest of the box."""
+    """A key, at the left of the box. Returns the rest of the box."""
     cap, rest = box.cut_left(min(box.w, max(box.h, ui.width_of(key, style.TINY) + 10)), 6)
     ui.frame("wood", cap)
     ui.text(key, cap.inset(2, 0), style.TINY, style.CREAM, "centre")

@@ -20,5 +20,5 @@ BENCHMARKS = {
 
 
 def measure(name):
-    """Answers the figure, and the measurements behind it."""
+    """Returns the figure, and the measurements behind it."""
     return getattr(import_module(f"tests.benchmarks.{BENCHMARKS[name][0]}"), name)()

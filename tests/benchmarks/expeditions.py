@@ -11,13 +11,13 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.world import Difficulty, Outcome
 from jurassic_potions.files.text import Source
-from jurassic_potions.island import shop
-from jurassic_potions.island.generator import generate
+from jurassic_potions.island.generators.classic import generate
+from jurassic_potions.island.levels import shop
 from jurassic_potions.play import games
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.saves import Meta, outcome_of
-from jurassic_potions.play.tuning import default_tuning, laid_over
+from jurassic_potions.play.storage.saves import Meta, outcome_of
+from jurassic_potions.play.tuning.layers import default_tuning, laid_over
 
 HARD = Difficulty.HARD
 

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from jurassic_potions.play.opening import Setup
-from jurassic_potions.play.saves import snapshot, write_save
+from jurassic_potions.play.storage.saves import snapshot, write_save
 from tests.benchmarks.expeditions import roaming, scaled
 from tests.benchmarks.frames import show
 from tests.ui.desk import Desk

@@ -45,8 +45,8 @@ def nothing(*_):
 
 
 RULES = Rules(
-    name="crowd", world_type=Crowd, verbs={}, misnamed=nothing, run_timers=nothing, behave=step,
-    judge=nothing, retune=nothing, view=nothing, report=nothing,
+    name="crowd", world_type=Crowd, verbs={}, check_targets=nothing, run_timers=nothing,
+    behave=step, judge=nothing, retune=nothing, view=nothing, report=nothing,
 )  # fmt: skip
 
 

@@ -52,7 +52,7 @@ def toy(behave=obey, *, actors=2, seed=0, run_timers=lambda world: None, judge=l
         name="toy",
         world_type=Yard,
         verbs=VERBS,
-        misnamed=lambda world, order: None,
+        check_targets=lambda world, order: None,
         run_timers=run_timers,
         behave=behave,
         judge=judge,
@@ -64,7 +64,7 @@ def toy(behave=obey, *, actors=2, seed=0, run_timers=lambda world: None, judge=l
 
 
 async def run(game, ticks):
-    """Answers what happened, as (tick, kind, order's number)."""
+    """Returns what happened, as (tick, kind, order's number)."""
     for _ in range(ticks):
         await game.tick()
     return [(it.tick, it.kind, it.details.get("order")) for it in game.take_events()]

@@ -16,14 +16,14 @@ from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.island import shop, survey
-from jurassic_potions.island.generator import generate
-from jurassic_potions.island.kinds import DINOSAURS, MACHINES, Kind, State
-from jurassic_potions.island.levels import Level, Placing
+from jurassic_potions.island.generators.classic import generate
+from jurassic_potions.island.levels import reachability, shop
+from jurassic_potions.island.levels.reading import Level, Placing
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
-from jurassic_potions.island.space import Search, are_opposite, gap_squared, within
-from jurassic_potions.island.terrain import FLAT
+from jurassic_potions.island.world.geometry import Search, are_opposite, gap_squared, within
+from jurassic_potions.island.world.kinds import DINOSAURS, MACHINES, Kind, State
+from jurassic_potions.island.world.terrain import FLAT
 from tests.tuned import tuning_for
 
 TRAFFIC = ("waits.blocked", "waits.giving_way", "waits.way")
@@ -116,7 +116,7 @@ def islands(options, tuning):
             level = generate(seed, difficulty, tuning)
             slowest = max(slowest, time.process_time() - started)
             for other, tool in ((Kind.CLEARER, "bridge"), (Kind.BUILDER, "road")):
-                ground = survey.machine_ground(level.rows, [other], tuning)
+                ground = reachability.machine_ground(level.rows, [other], tuning)
                 needs[tool] += not all(ground[cell] for cell in level.dinosaur_cells)
         print(f"{difficulty:10} {needs['bridge']:14} {needs['road']:12} {slowest:18.2f} s")
 

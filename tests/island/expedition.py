@@ -12,11 +12,11 @@ from jurassic_potions.files import schema, toml
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.island.kinds import Kind
-from jurassic_potions.island.levels import Level, Placing
+from jurassic_potions.island.levels.reading import Level, Placing
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
-from jurassic_potions.island.tuning import IslandTuning
+from jurassic_potions.island.world.kinds import Kind
+from jurassic_potions.island.world.tuning import IslandTuning
 
 # Each stands on flat ground. H is for hauler, U for builder, A for axe, X and O for the dinosaurs.
 LETTERS = {

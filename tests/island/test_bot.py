@@ -6,7 +6,7 @@ import pytest
 
 from jurassic_potions import load
 from jurassic_potions.bots.island import play
-from jurassic_potions.engine.player import Seat
+from jurassic_potions.engine.bots.player import Seat
 from tests.island.expedition import island
 
 

@@ -10,7 +10,7 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import read_source
 from jurassic_potions.files.words import Words
-from jurassic_potions.island.levels import read_table
+from jurassic_potions.island.levels.reading import read_table
 from tests.island.expedition import tuned
 
 MISSIONS = tomllib.loads((DATA / "campaign" / "island.toml").read_text("utf-8"))["mission"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jurassic_potions.island.kinds import Cargo
+from jurassic_potions.island.world.kinds import Cargo
 from tests.island.expedition import STILL, island
 
 H = "transporter-1"

@@ -7,15 +7,15 @@ import pytest
 
 from jurassic_potions.engine.grid import distance, symbols
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.island import shop, survey
-from jurassic_potions.island.generator import generate
+from jurassic_potions.island.generators.classic import generate
+from jurassic_potions.island.levels import reachability, shop
 from jurassic_potions.island.setup import begin
-from jurassic_potions.island.space import around
+from jurassic_potions.island.world.geometry import around
 from tests.island.expedition import tuned
 
 
 def drivable(level, terrains):
-    return survey.reached(level.rows, "." + terrains, survey.base_of(level.rows))
+    return reachability.reached(level.rows, "." + terrains, reachability.base_of(level.rows))
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -26,7 +26,7 @@ def test_an_island_keeps_its_promises(difficulty, seed):
     rows, at = level.rows, dict(symbols(level.rows))
     assert (len(rows[0]), len(rows)) == (plan.width, plan.height)
     assert set(rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)) == {"~"}
-    (base,) = survey.base_of(rows)
+    (base,) = reachability.base_of(rows)
     assert "~" in [at[cell] for cell in around(base)]
 
     kinds = Counter(unit.kind for unit in level.units)

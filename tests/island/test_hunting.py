@@ -2,7 +2,7 @@
 
 import pytest
 
-from jurassic_potions.island.space import are_opposite
+from jurassic_potions.island.world.geometry import are_opposite
 from tests.island.expedition import STILL, island
 
 PAIR = ("catcher-1", "catcher-2")

@@ -9,7 +9,7 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.island.levels import read_table
+from jurassic_potions.island.levels.reading import read_table
 from jurassic_potions.island.setup import begin
 from tests.island.expedition import PINNED, tuned
 

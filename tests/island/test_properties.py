@@ -10,11 +10,11 @@ from jurassic_potions.engine.grid import beside, symbols
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema
-from jurassic_potions.island.generator import generate
-from jurassic_potions.island.kinds import WORKS, Cargo, State
+from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
-from jurassic_potions.island.watch import Watch
+from jurassic_potions.island.world.kinds import WORKS, Cargo, State
+from jurassic_potions.island.world.visibility import Visibility
 from tests.island.expedition import tuned
 from tests.proof import through_toml
 
@@ -103,7 +103,7 @@ def check_the_stock(world, before, events):
 
 
 def check_the_fog(world, view, events, ever_watched):
-    fresh = Watch(world.rows)
+    fresh = Visibility(world.rows)
     for watcher in world.watchers():
         fresh.look(*watcher)
     assert view.watched == fresh.cells
@@ -118,23 +118,23 @@ def check_the_fog(world, view, events, ever_watched):
 @pytest.mark.parametrize("seed", range(6))
 async def test_random_orders_break_no_rule_and_reveal_nothing_hidden(seed):
     chance, world = random.Random(seed), busy_island(seed)
-    ever_watched, kinds = set(world.watch.cells), Counter()
+    ever_watched, kinds = set(world.visibility.cells), Counter()
     async with Game(RULES, world) as game:
         while world.tick < 3600 and not world.ending:
             for order in random_orders(world, chance) if chance.random() < 0.04 else ():
                 game.give(order)
                 game.view.plan(order.unit) if order.unit in game.view.party else None
-            before, watched = stock(world), world.watch.cells
+            before, watched = stock(world), world.visibility.cells
             await game.tick()
             events = game.take_events()
             if not events:
                 continue
             kinds.update(event.kind for event in events)
-            ever_watched |= world.watch.cells
+            ever_watched |= world.visibility.cells
             for event in events:
                 if event.seen and event.unit in world.herd and event.kind in ("step", "roared"):
                     cell = event.details.get("to") or event.details["at"]
-                    assert cell in watched | world.watch.cells
+                    assert cell in watched | world.visibility.cells
             check_the_board(world)
             check_the_stock(world, before, events)
             if world.tick % 10 == 0:

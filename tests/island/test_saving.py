@@ -7,8 +7,8 @@ from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.island.rules import RULES
-from jurassic_potions.island.state import Island
-from jurassic_potions.island.units import Dinosaur
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.units import Dinosaur
 from tests.island.expedition import world_of
 from tests.proof import assert_saving_changes_nothing, fields_never_missed
 

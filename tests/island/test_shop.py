@@ -5,10 +5,10 @@ import pytest
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import Words
-from jurassic_potions.island import shop
-from jurassic_potions.island.generator import generate
-from jurassic_potions.island.kinds import Kind
+from jurassic_potions.island.generators.classic import generate
+from jurassic_potions.island.levels import shop
 from jurassic_potions.island.setup import begin
+from jurassic_potions.island.world.kinds import Kind
 from tests.island.expedition import PINNED, level_of, tuned
 
 HARD = Difficulty.HARD

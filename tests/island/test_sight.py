@@ -54,10 +54,10 @@ async def test_a_sighting_is_announced_once_however_often_it_flickers():
 
 async def test_a_new_road_lets_everyone_see_through():
     async with island("S.T.. ~A~~~") as trip:
-        assert not trip.world.watch.sees("scout-1", (4, 0))
+        assert not trip.world.visibility.sees("scout-1", (4, 0))
         trip.order("clearer-1", "move", to=(2, 0))
         await trip.run(10, until="cleared")
-        assert trip.world.watch.sees("scout-1", (4, 0))
+        assert trip.world.visibility.sees("scout-1", (4, 0))
 
 
 async def test_a_blind_unit_feels_its_way():

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from jurassic_potions.engine.grid import distance, symbols
-from jurassic_potions.island.chart import Chart
-from jurassic_potions.island.space import Search
+from jurassic_potions.island.world.chart import Chart
+from jurassic_potions.island.world.geometry import Search
 from tests.island.expedition import PINNED, STILL, island, tuned
 
 OUTSIDE_MAPS = Path(__file__).resolve().parents[3] / "shared" / "maps"

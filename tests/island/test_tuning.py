@@ -7,11 +7,11 @@ import attrs
 import pytest
 
 from jurassic_potions.bots.island import play
+from jurassic_potions.engine.bots.player import Seat
 from jurassic_potions.engine.game import Game
-from jurassic_potions.engine.player import Seat
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.island.generator import generate
+from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
 from tests.island.expedition import Trip, tuned

@@ -7,20 +7,20 @@ from itertools import accumulate
 
 from attrs import evolve
 
+from jurassic_potions.engine.bots.player import Seat
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.engine.player import Seat
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import read_source
-from jurassic_potions.lesson import cauldrons
-from jurassic_potions.lesson.chemistry import Chemistry, Substance
-from jurassic_potions.lesson.level import Level
-from jurassic_potions.lesson.reading import read_smalltalk, read_table
+from jurassic_potions.lesson.chemistry.substances import Chemistry, Substance
+from jurassic_potions.lesson.levels import read_smalltalk, read_table
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
+from jurassic_potions.lesson.world import cauldrons
+from jurassic_potions.lesson.world.level import Level
 from tests.tuned import tuning_for
 
 TURN, STEP, LID = 150, 25, 24  # ticks

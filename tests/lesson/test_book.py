@@ -1,6 +1,6 @@
 import json
 
-from jurassic_potions.lesson import book
+from jurassic_potions.lesson.levels import book
 from tests.lesson.reading.levels import CLASSIC, GREENHOUSE, from_smalltalk, from_toml, level_with
 
 LEVEL, _ = from_toml(CLASSIC)

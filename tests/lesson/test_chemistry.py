@@ -7,8 +7,13 @@ from jurassic_potions.files import schema, toml
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.files.text import Source
-from jurassic_potions.lesson.chemistry import MOST_SUBSTANCES, SPOILED, Chemistry, Substance
-from jurassic_potions.lesson.level import Level
+from jurassic_potions.lesson.chemistry.substances import (
+    MOST_SUBSTANCES,
+    SPOILED,
+    Chemistry,
+    Substance,
+)
+from jurassic_potions.lesson.world.level import Level
 from tests.lesson.reading.levels import CLASSIC, from_toml
 
 LEVEL, _ = from_toml(CLASSIC)

@@ -1,7 +1,7 @@
 import pytest
 
-from jurassic_potions.lesson.chemistry import SPOILED
-from jurassic_potions.lesson.planning import Do, obstacle, plan_for
+from jurassic_potions.lesson.chemistry.planning import Do, obstacle, plan_for
+from jurassic_potions.lesson.chemistry.substances import SPOILED
 from tests.lesson.reading.levels import CLASSIC, from_toml, level_with
 
 CHEMISTRY = from_toml(CLASSIC)[0].chemistry

@@ -10,7 +10,7 @@ from jurassic_potions.engine.grid import beside
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema
-from jurassic_potions.lesson.tuning import LessonTuning
+from jurassic_potions.lesson.world.tuning import LessonTuning
 from tests.lesson.classroom import lesson, room, tuned
 from tests.proof import through_toml
 

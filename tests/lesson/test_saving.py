@@ -9,7 +9,7 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
-from jurassic_potions.lesson.state import Brew, Lesson
+from jurassic_potions.lesson.world.state import Brew, Lesson
 from tests.lesson.classroom import WHITE, recipes, room, tuned
 from tests.proof import assert_saving_changes_nothing, fields_never_missed
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from jurassic_potions.engine.grid import DIRECTIONS
-from jurassic_potions.lesson.room import Room
+from jurassic_potions.lesson.world.room import Room
 from tests.lesson.classroom import (
     ELIXIR,
     PINNED,

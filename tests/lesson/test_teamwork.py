@@ -2,8 +2,8 @@
 
 import pytest
 
-from jurassic_potions.lesson.lore import Lore
-from jurassic_potions.lesson.teamwork import Hint, Need, share_out
+from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
+from jurassic_potions.lesson.chemistry.teamwork import Hint, Need, share_out
 from tests.lesson.classroom import recipes
 
 JOIN = recipes("((A+B)+(C+D))")
@@ -11,7 +11,7 @@ PERISHABLE = recipes("((A+B)+(C+D))", {"(C+D)@4": {}})
 
 
 def hints(chemistry, one, two):
-    shared = share_out(Lore(chemistry), {"one": [one], "two": [two]})
+    shared = share_out(RecipeAnalysis(chemistry), {"one": [one], "two": [two]})
     return shared.get("one"), shared.get("two")
 
 
@@ -36,7 +36,7 @@ def test_a_half_that_does_not_keep_waits_until_the_other_is_ready():
 
 
 def test_a_student_alone_is_told_that_nobody_can_help():
-    assert share_out(Lore(JOIN), {"one": ["(A+B)"]}) == {"one": Hint(Need.HOLD)}
+    assert share_out(RecipeAnalysis(JOIN), {"one": ["(A+B)"]}) == {"one": Hint(Need.HOLD)}
 
 
 def test_a_second_brew_that_takes_both_hands_comes_first():

@@ -4,8 +4,8 @@ import pytest
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH, Words
-from jurassic_potions.lesson.state import Role
-from jurassic_potions.lesson.tuning import figures
+from jurassic_potions.lesson.world.state import Role
+from jurassic_potions.lesson.world.tuning import figures
 from tests.lesson.classroom import PINNED, STEP, STILL, TURN, lesson, room, tuned
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from jurassic_potions.lesson.room import Room
+from jurassic_potions.lesson.world.room import Room
 from tests.lesson.classroom import PINNED, STEP, STILL, TURN, built_in, lesson, room, tuned
 
 

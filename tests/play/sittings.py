@@ -11,8 +11,8 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.recordings import RECORDING, read_recording
-from jurassic_potions.play.saves import snapshot
+from jurassic_potions.play.storage.recordings import RECORDING, read_recording
+from jurassic_potions.play.storage.saves import snapshot
 
 both_games = pytest.mark.parametrize("game", ["lesson", "island"])
 

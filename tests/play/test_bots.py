@@ -13,7 +13,7 @@ import pytest
 from jurassic_potions import Player, Result, load
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.bot_files import blame, read_bot
-from jurassic_potions.play.saves import hash_of
+from jurassic_potions.play.storage.saves import hash_of
 from tests.play.sittings import begin, both_games, play, played_by_the_bot, refusal
 
 
@@ -182,7 +182,7 @@ async def test_a_bots_error_is_reported_at_its_own_line_and_the_game_goes_on(
 
 @pytest.mark.parametrize("spin", [lambda it: it.view, lambda it: it.give("harry", "stop")])
 async def test_a_loop_that_lets_no_time_pass_is_an_error_and_not_a_hang(spin, monkeypatch):
-    monkeypatch.setattr("jurassic_potions.engine.player.MOST_CALLS_IN_A_TICK", 100)
+    monkeypatch.setattr("jurassic_potions.engine.bots.player.MOST_CALLS_IN_A_TICK", 100)
 
     async def bot(player):
         for _ in range(150):

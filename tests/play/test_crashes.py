@@ -7,8 +7,8 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.play.crashes import rescue
 from jurassic_potions.play.games import RULES
 from jurassic_potions.play.opening import open_file
-from jurassic_potions.play.saves import hash_of
-from jurassic_potions.play.tuning import default_tuning
+from jurassic_potions.play.storage.saves import hash_of
+from jurassic_potions.play.tuning.layers import default_tuning
 from tests.files.faults import fill_the_disk
 from tests.play.sittings import begin, both_games, play, yours
 
@@ -26,7 +26,7 @@ def break_actors(monkeypatch, game, when):
 
 
 async def crash(playthrough):
-    """Answers what the player is told, by code."""
+    """Returns what the player is told, by code."""
     playthrough.give(Order(yours(playthrough)[0].name, "wait", seconds=1))
     last_whole = hash_of(playthrough.world)
     with pytest.raises(ExceptionGroup) as raised:

@@ -17,10 +17,10 @@ from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.games import unfogged
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.recordings import RECORDING, Recording
 from jurassic_potions.play.report import report
-from jurassic_potions.play.saves import SAVE, Save
-from jurassic_potions.play.tuning import default_tuning
+from jurassic_potions.play.storage.recordings import RECORDING, Recording
+from jurassic_potions.play.storage.saves import SAVE, Save
+from jurassic_potions.play.tuning.layers import default_tuning
 from tests.play.sittings import any_order, both_games, play, played_by_the_bot, save_of
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "25"))

@@ -11,8 +11,8 @@ from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.play.games import RULES
 from jurassic_potions.play.history import KEYFRAME_TICKS
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.recordings import LARGEST_KEYFRAME_BYTES
-from jurassic_potions.play.saves import hash_of
+from jurassic_potions.play.storage.recordings import LARGEST_KEYFRAME_BYTES
+from jurassic_potions.play.storage.saves import hash_of
 from tests.play.sittings import (
     as_recording,
     at_speed,
@@ -80,7 +80,7 @@ def ending_sooner(rules):
 
 
 def without_orders(rules):
-    return evolve(rules, misnamed=lambda world, order: say("verbatim", text="new"))
+    return evolve(rules, check_targets=lambda world, order: say("verbatim", text="new"))
 
 
 def breaking(rules):

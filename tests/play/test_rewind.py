@@ -9,7 +9,7 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.play import history
 from jurassic_potions.play.history import History, Moment
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.saves import hash_of
+from jurassic_potions.play.storage.saves import hash_of
 from tests.play.sittings import (
     any_order,
     as_recording,
@@ -45,7 +45,7 @@ def meddle(playthrough, dice):
 
 
 async def play_at_random(playthrough, dice, pauses):
-    """Answers the changes made at each tick, and the hash at each pause before they were."""
+    """Returns the changes made at each tick, and the hash at each pause before they were."""
     changes, hashes = defaultdict(list), {}
     for _ in range(pauses):
         hashes[playthrough.tick] = hash_of(playthrough.world)

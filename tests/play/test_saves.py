@@ -4,11 +4,11 @@ import re
 import pytest
 from attrs import evolve
 
-from jurassic_potions.files import stored, toml
+from jurassic_potions.files import envelope, toml
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.saves import SAVE, Meta, Save, hash_of, snapshot, write_save
-from jurassic_potions.play.tuning import default_tuning
+from jurassic_potions.play.storage.saves import SAVE, Meta, Save, hash_of, snapshot, write_save
+from jurassic_potions.play.tuning.layers import default_tuning
 from tests.files.faults import each_fault
 from tests.files.ways import SLOPPY_WAYS, WAYS
 from tests.play.sittings import (
@@ -125,7 +125,7 @@ def test_a_failing_disk_leaves_the_earlier_save_whole(path, contents, monkeypatc
     assert load(path).world.seed == 0
 
 
-@pytest.mark.parametrize("limit", [(stored, "LARGEST_FILE_BYTES"), (toml, "MOST_TABLES")])
+@pytest.mark.parametrize("limit", [(envelope, "LARGEST_FILE_BYTES"), (toml, "MOST_TABLES")])
 def test_a_save_too_large_to_load_never_replaces_one_that_loads(path, contents, limit):
     write_save(path, contents)
     newer = save_of(begin("lesson", seed=1))

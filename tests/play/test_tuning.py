@@ -7,8 +7,8 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.saves import write_save
-from jurassic_potions.play.tuning import (
+from jurassic_potions.play.storage.saves import write_save
+from jurassic_potions.play.tuning.layers import (
     TuningWatch,
     default_tuning,
     laid_over,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from jurassic_potions.ui.island.scenery import Layer, pieces
+from jurassic_potions.ui.island.scenery import IslandLayer, pieces
 
 ART = Path(__file__).parents[2] / "data" / "art"
 TERRAINS = "~.T,^w=B?"
@@ -44,7 +44,7 @@ def arms(rows, cell):
     return {
         piece.turn
         for piece in pieces(rows, cell)
-        if piece.layer in (Layer.ROAD, Layer.DECK) and not piece.picture.endswith("hub")
+        if piece.layer in (IslandLayer.ROAD, IslandLayer.DECK) and not piece.picture.endswith("hub")
     }
 
 
@@ -79,7 +79,9 @@ def test_off_the_map_is_ocean():
 
 def test_every_corner_of_dry_land_gets_exactly_one_tile():
     for rows in MAPS:
-        tiles = Counter((piece.x, piece.y) for piece in board(rows) if piece.layer == Layer.LAND)
+        tiles = Counter(
+            (piece.x, piece.y) for piece in board(rows) if piece.layer == IslandLayer.LAND
+        )
         dry = [(x, y) for x, y in CELLS if rows[y][x] not in "~w="]
         corners = {(x + dx, y + dy) for x, y in dry for dx, dy in product((0, 1), repeat=2)}
         assert tiles == Counter(corners)
@@ -89,7 +91,9 @@ def test_every_corner_of_dry_land_gets_exactly_one_tile():
     ("corner", "turn"), [((1, 1), 0), ((0, 1), 90), ((0, 0), 180), ((1, 0), 270)]
 )
 def test_a_shore_tile_is_turned_to_face_its_land(corner, turn):
-    [tile] = [p for p in pieces(["."], (0, 0)) if p.layer == Layer.LAND and (p.x, p.y) == corner]
+    [tile] = [
+        p for p in pieces(["."], (0, 0)) if p.layer == IslandLayer.LAND and (p.x, p.y) == corner
+    ]
     assert tile.picture.startswith("ground/land-corner")
     assert tile.turn == turn
 
@@ -128,5 +132,5 @@ def test_ways_lead_where_a_traveller_would_go(rows, turns):
     [(["B"], {"camp"}), (["BB", "BB"], {"hut", "tent", "stores", "campfire"})],
 )
 def test_the_base_is_a_whole_camp_in_one_cell_or_in_four(rows, buildings):
-    standing = {piece.picture for piece in board(rows) if piece.layer == Layer.STANDING}
+    standing = {piece.picture for piece in board(rows) if piece.layer == IslandLayer.STANDING}
     assert standing == {f"ground/{name}" for name in buildings}

@@ -17,7 +17,7 @@ from jurassic_potions.ui.sound import Speaker
 from jurassic_potions.ui.sound import speaker as speaker_module
 from jurassic_potions.ui.sound.mixer import FADE_SECONDS, MOST_VOICES, Mixer
 from jurassic_potions.ui.sound.recipes import hertz, read_sounds
-from jurassic_potions.ui.sound.shelf import Shelf
+from jurassic_potions.ui.sound.sample_cache import SampleCache
 from jurassic_potions.ui.sound.synth import HIGHEST_PEAK, SAMPLE_RATE, loudness, render
 
 BOOK = read_sounds()
@@ -85,7 +85,7 @@ def device():
 
 @pytest.fixture
 def mixer(sounds, device):
-    shelf = Shelf(read_sounds(sounds))
+    shelf = SampleCache(read_sounds(sounds))
     for name in shelf.book.sounds:
         shelf.take(name)
     return Mixer(shelf, device)

@@ -3,9 +3,9 @@
 import asyncio
 
 from jurassic_potions import IslandView, Player
+from jurassic_potions.bots.island.earthworkers import open_up
 from jurassic_potions.bots.island.haulers import haul
 from jurassic_potions.bots.island.hunters import hunt
-from jurassic_potions.bots.island.sappers import open_up
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.island.walkers import explore, keep_safe
 
@@ -16,13 +16,13 @@ async def play(player: Player[IslandView]) -> None:
     def names(*kinds: str) -> list[str]:
         return [member.name for member in player.view.of_kind(*kinds)]
 
-    async with asyncio.TaskGroup() as crews:
-        crews.create_task(keep_safe(team, "leader"))
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(keep_safe(team, "leader"))
         for person in names("scout", "climber", "swimmer"):
-            crews.create_task(explore(team, person))
+            tasks.create_task(explore(team, person))
         for pack in team.packs:
-            crews.create_task(hunt(team, pack))
+            tasks.create_task(hunt(team, pack))
         for machine in names("builder", "clearer"):
-            crews.create_task(open_up(team, machine))
+            tasks.create_task(open_up(team, machine))
         for transporter in names("transporter"):
-            crews.create_task(haul(team, transporter))
+            tasks.create_task(haul(team, transporter))

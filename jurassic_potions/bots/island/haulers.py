@@ -57,7 +57,7 @@ class _Hauler:
         me = view.party[self._name]
         if not _stuck(view) or (me.cargo == "fuel" and self._machines(self._is_dry)):
             return None
-        cells = self._team.atlas.ground.cells_from(me.at, _stuck(view))
+        cells = self._team.search_map.ground.cells_from(me.at, _stuck(view))
         if any(cells[dock] < np.inf for dock in view.docks):
             return None
         has_room = me.cargo != "dinosaurs" or me.load < me.most_load
@@ -65,12 +65,12 @@ class _Hauler:
         return catch or next(iter(self._machines(self._is_dry)), None)
 
     def _is_home(self) -> bool:
-        return self._team.atlas.cells_home(self._team.view.party[self._name].at) <= 5
+        return self._team.search_map.cells_home(self._team.view.party[self._name].at) <= 5
 
     def _must_go_home(self) -> bool:
         view = self._team.view
         me = view.party[self._name]
-        cells = self._team.atlas.cells_home(me.at)
+        cells = self._team.search_map.cells_home(me.at)
         fuel = me.fuel + (me.load if me.cargo == "fuel" else 0)
         needed = (cells + _RESERVE) * view.tuning.transporter.fuel_per_cell
         return cells < np.inf and me.fuel < me.tank and fuel <= needed
@@ -91,7 +91,7 @@ class _Hauler:
         names = [name for name in names if not team.is_claimed(name, but_for=self._name)]
         if not names:
             return []
-        cells = team.atlas.ground.cells_from(view.party[self._name].at, _stuck(view))
+        cells = team.search_map.ground.cells_from(view.party[self._name].at, _stuck(view))
 
         def cells_to(name: str) -> float:
             places = [it.at for it in view.party.values() if name in (it.name, it.holds)]
@@ -122,7 +122,7 @@ class _Hauler:
         """Whether it would have to stop before fuel could be fetched from the base."""
         team = self._team
         it = team.view.party[name]
-        cells = 20 + (team.atlas.cells_home(it.at) if it.kind == "catcher" else 0)
+        cells = 20 + (team.search_map.cells_home(it.at) if it.kind == "catcher" else 0)
         needed = cells * team.view.tuning.fuel_per_cell(it.kind)
         return self._has_room(name, 0.6) and it.fuel <= needed
 
@@ -159,7 +159,7 @@ class _Hauler:
     def _is_worth_a_stop(self, name: str) -> bool:
         """The catchers, where it is going anyway. Any other only if it is running low."""
         it = self._team.view.party[name]
-        afield = it.kind == "catcher" and self._team.atlas.cells_home(it.at) > 8
+        afield = it.kind == "catcher" and self._team.search_map.cells_home(it.at) > 8
         return self._is_running_low(name) or (afield and self._has_room(name, _WORTH_A_STOP))
 
     async def _hand_out(self) -> None:
@@ -186,7 +186,7 @@ class _Hauler:
         at_large -= sum(len(it.aboard) for it in view.party.values())
         quarries = [team.claims.get(pack[0]) for pack in team.packs]
         places = [at for name in quarries if name and (at := view.whereabouts(name))]
-        way_home = team.atlas.cells_home(me.at)
+        way_home = team.search_map.cells_home(me.at)
         hunt_is_near = any(steps(at, me.at) < 1.5 * way_home for at in places)
         return me.load >= me.most_load or not at_large or not (hunt_is_near or way_home > 20)
 

@@ -2,8 +2,8 @@
 
 import math
 
-from jurassic_potions.bots.island.atlas import never_seen, sightings
 from jurassic_potions.bots.island.grids import Cell, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.search_map import never_seen, sightings
 from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
 
@@ -57,7 +57,7 @@ class _Pack:
         at = view.whereabouts(name)
         full = [it for it in view.of_kind("transporter") if it.aboard and it.load >= it.most_load]
         ways = [
-            it.route or self._team.atlas.ground.supply_line(it.at)[::-1]
+            it.route or self._team.search_map.ground.supply_line(it.at)[::-1]
             for it in full
             if not it.dry
         ]
@@ -67,7 +67,7 @@ class _Pack:
         """Far from the base it pays to hunt on, and have the fuel brought."""
         team = self._team
         catcher = min((team.view.party[name] for name in self._names), key=lambda it: it.fuel)
-        cells = team.atlas.cells_home(catcher.at)
+        cells = team.search_map.cells_home(catcher.at)
         cost = cells * team.view.tuning.catcher.fuel_per_cell
         return cells <= 12 and cost <= catcher.fuel < 0.35 * catcher.tank
 
@@ -83,7 +83,7 @@ class _Pack:
         leads = {
             name: at
             for name, at in sightings(view).items()
-            if self._is_worth_hunting(name) and team.atlas.is_open_near(at)
+            if self._is_worth_hunting(name) and team.search_map.is_open_near(at)
         }
         if not leads:
             return None
@@ -146,9 +146,9 @@ class _Pack:
 
     async def _search(self) -> None:
         team, view = self._team, self._team.view
-        trails = team.atlas.trails()
+        trails = team.search_map.trails()
         spot = next_spot(team, self._first, trails) if trails or never_seen(view) else None
-        if spot and team.atlas.promise(trails=trails)[spot] > _LEAST_PROMISE:
+        if spot and team.search_map.promise(trails=trails)[spot] > _LEAST_PROMISE:
             await self._drive(spot, seconds=15, near_enough=2)
         else:
             await self._wait_at_the_front()

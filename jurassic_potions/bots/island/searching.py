@@ -13,7 +13,7 @@ def next_spot(team: Team, unit: str, trails: list[Cell], liking: Grid | float = 
     member = team.view.party[unit]
     taken = [cell for who, cell in team.search_spots.items() if who != unit]
     seconds = team.view.travel_seconds(member.kind, [member.at])
-    scores = team.atlas.promise(trails=trails, taken=taken) * liking / (seconds + _SETTING_OUT)
+    scores = team.search_map.promise(trails=trails, taken=taken) * liking / (seconds + _SETTING_OUT)
     near(scores, member.at, 2)[:] = 0
     spot = best_cell(np.nan_to_num(scores))
     if scores[spot] <= 0:

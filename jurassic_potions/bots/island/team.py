@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
-from jurassic_potions.bots.island.atlas import Atlas
 from jurassic_potions.bots.island.grids import Cell, steps
+from jurassic_potions.bots.island.search_map import SearchMap
 
 _BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
 _RESERVE = 12  # cells
@@ -18,7 +18,7 @@ class Team:
     def __init__(self, player: Player[IslandView]) -> None:
         self._player = player
         self.view = player.view  # as of the last beat
-        self._atlas = Atlas(player.view)
+        self._search_map = SearchMap(player.view)
         self.packs = _packs(player.view)
         # What each task is seeing to, under the name of its first unit, so that no two do the same.
         self.claims: dict[str, str] = {}
@@ -26,9 +26,9 @@ class Team:
         self.search_spots: dict[str, Cell] = {}
 
     @property
-    def atlas(self) -> Atlas:
-        self._atlas.update(self.view)
-        return self._atlas
+    def search_map(self) -> SearchMap:
+        self._search_map.update(self.view)
+        return self._search_map
 
     def is_claimed(self, what: str, *, but_for: str) -> bool:
         return any(it == what and who != but_for for who, it in self.claims.items())
@@ -42,7 +42,7 @@ class Team:
     def nearest_dock(self, machine: str) -> Cell:
         """A cell beside the base, and a free one if there is any."""
         here = self.view.party[machine].at
-        docks = [it for it in self.view.docks if self.atlas.is_open_near(it, 0)] or [here]
+        docks = [it for it in self.view.docks if self.search_map.is_open_near(it, 0)] or [here]
         taken = {it.at for it in self.view.party.values() if it.name != machine}
         return min(docks, key=lambda it: (it in taken, steps(it, here)))
 

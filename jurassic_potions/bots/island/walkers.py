@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from jurassic_potions.bots.island.atlas import never_seen, sightings
 from jurassic_potions.bots.island.grids import Cell, Grid, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.search_map import never_seen, sightings
 from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
 
@@ -67,7 +67,7 @@ async def _run(team: Team, person: str) -> None:
     assert threat is not None
     mine = view.travel_seconds(member.kind, [member.at], known_only=True)
     its = view.travel_seconds("tyrannosaur", [threat])
-    shelter = team.atlas.ground.by_terrain({"w": 1, "^": 1})
+    shelter = team.search_map.ground.by_terrain({"w": 1, "^": 1})
     if view.tuning.at(view.difficulty).wary:  # or else it has no fear of machines
         for machine in view.party.values():
             if machine.is_machine:
@@ -95,16 +95,16 @@ def _should_place(team: Team, person: str) -> bool:
     grazers = sightings(view, "brontosaur").values()
     if any(steps(member.at, cell) <= _DETECTOR_GAP for cell in (*grazers, view.base[0])):
         return False
-    return bool(near(team.atlas.ground.habitat, member.at, 4).mean() > 0.7)
+    return bool(near(team.search_map.ground.habitat, member.at, 4).mean() > 0.7)
 
 
 def _next_spot(team: Team, person: str) -> Cell | None:
-    view, ground = team.view, team.atlas.ground
+    view, ground = team.view, team.search_map.ground
     # What the catchers can drive to, they will see for themselves.
     liking: Grid = np.where(ground.cells_from_base < np.inf, 0.5, 1.0)
     shelter = ground.by_terrain({"w": 1, "^": 1}) > 0
     berth = view.tuning.at(view.difficulty).prey_sense + 3
     for cell in sightings(view, "tyrannosaur").values():
         liking[(gaps_from(cell, liking) <= berth) & ~shelter] = 0
-    trails = team.atlas.trails("brontosaur")
+    trails = team.search_map.trails("brontosaur")
     return next_spot(team, person, [] if never_seen(view) else trails, liking)

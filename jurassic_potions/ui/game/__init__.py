@@ -1,1 +1,1 @@
-"""Playing and watching, in the parts that both games share."""
+"""The screens on which a game is played or watched."""

@@ -8,9 +8,9 @@ from jurassic_potions.play.games import GameName
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game.commander import Target
+from jurassic_potions.ui.board.commander import Target
+from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.game.pace import SPEEDS, Pace
-from jurassic_potions.ui.game.stage import AnyStage
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.island.stage import IslandStage
@@ -55,7 +55,7 @@ class GameScreen(Screen):
         self.stage.hear(events)
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
-        """A strip of its own under the top bar, if it has one. Answers the rest of the room."""
+        """A strip of its own under the top bar, if it has one. Returns the rest of the room."""
         raise NotImplementedError
 
     def footnote(self) -> str:
@@ -105,7 +105,7 @@ class GameScreen(Screen):
         self.app.push(Help(self.app, self.key_mode, self.playthrough.view))
 
     def time_key(self, action: str | None) -> bool:
-        """Answers whether the key was one of those that both screens take."""
+        """Returns whether the key was one of those that both screens take."""
         actions: dict[str | None, Action] = {
             "pause": self.toggle_pause,
             "faster": self.pace.faster,
@@ -224,7 +224,7 @@ class GameScreen(Screen):
 
 
 def strip(ui: Interface, room: Box, icon: str, text: str, height: float = 44) -> tuple[Box, Box]:
-    """A band of parchment across the top of the room. Answers its free end, and the rest."""
+    """A band of parchment across the top of the room. Returns its free end, and the rest."""
     band, rest = room.cut_top(height)
     ui.fill(band, style.DARK_WOOD)
     ui.frame("card", band.inset(4, 2))

@@ -7,20 +7,20 @@ from attrs import evolve
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.play.bot_files import blame
+from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GameName, tuning_of
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.tuning import with_edit
+from jurassic_potions.play.tuning.layers import with_edit
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
 from jurassic_potions.ui.game import starting
 from jurassic_potions.ui.game.game_screen import GameScreen, strip
-from jurassic_potions.ui.game.keeping import Keeper
-from jurassic_potions.ui.game.outing import Outing
-from jurassic_potions.ui.game.pointing import CURSOR_KEYS, Pointing
+from jurassic_potions.ui.game.saving import GameSaver
 from jurassic_potions.ui.game.tutorial import Tutorial
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.keyboard import Press
-from jurassic_potions.ui.lesson.duo import Duo
+from jurassic_potions.ui.lesson.two_players import TwoPlayers
 from jurassic_potions.ui.menus.ending import EndScreen
 from jurassic_potions.ui.menus.pause import PauseMenu
 from jurassic_potions.ui.paint import style
@@ -30,15 +30,17 @@ _LINGER_SECONDS = 1.6  # for the last animation, before the end screen covers it
 
 
 class PlayScreen(GameScreen):
-    def __init__(self, app: App, playthrough: Playthrough, outing: Outing, *, paused: bool) -> None:
+    def __init__(
+        self, app: App, playthrough: Playthrough, outing: GameSetup, *, paused: bool
+    ) -> None:
         super().__init__(app, playthrough, paused=paused)
         self.outing = outing
-        self.keeper = Keeper(app, playthrough)
+        self.saver = GameSaver(app, playthrough)
         self.commander = self.stage.new_commander(self.look, self.give)
         self.stage.commander = None if playthrough.has_bot else self.commander
         meta = playthrough.meta
         two_players = meta.two_players and playthrough.name is GameName.LESSON
-        self._duo = Duo(app, self.look, self.give) if two_players else None
+        self._duo = TwoPlayers(app, self.look, self.give) if two_players else None
         self.tutorial = None if meta.tutorial_step is None else Tutorial(app, playthrough)
         self.stage.key_mode = self.key_mode
         self._pointing = Pointing(self.stage, self.commander)
@@ -67,7 +69,7 @@ class PlayScreen(GameScreen):
         return await self.playthrough.advance()
 
     def heard(self, events: list[Event]) -> None:
-        mend = self.commander.makes_good
+        mend = self.commander.retry_refused
         super().heard([it for it in events if it.kind != "refused" or not mend(it)])
         if self.tutorial:
             self.tutorial.hear(events)
@@ -89,7 +91,7 @@ class PlayScreen(GameScreen):
             self.take_over()
         if self.can_run:
             self._ended_at = None
-            self.keeper.autosave_if_due()
+            self.saver.autosave_if_due()
         elif not self.is_scrubbing:
             self._wind_down()
 
@@ -109,7 +111,7 @@ class PlayScreen(GameScreen):
         self._ended_at = self._ended_at or self.app.now
         if self.app.now - self._ended_at >= _LINGER_SECONDS:
             self._ended_at = None
-            self.keeper.put_away()
+            self.saver.put_away()
             self.app.push(EndScreen(self))
 
     def take_over(self) -> None:
@@ -125,7 +127,7 @@ class PlayScreen(GameScreen):
             self._duo.let_go()
 
     def leave(self) -> None:
-        self.keeper.put_away()
+        self.saver.put_away()
         self.app.run(self.playthrough.__aexit__())
         self.app.ui.cursor = None
 
@@ -142,7 +144,7 @@ class PlayScreen(GameScreen):
         if press.key == "escape":
             self.back()
         elif action == "quick_save":
-            self.keeper.quick_save()
+            self.saver.quick_save()
         elif action == "quick_load":
             starting.quick_load(self.app)
         elif not self.time_key(action):

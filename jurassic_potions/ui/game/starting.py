@@ -5,27 +5,27 @@ from pathlib import Path
 
 from attrs import evolve
 
-from jurassic_potions.engine.player import Bot
+from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.island.generator import generate
+from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.play import games
 from jurassic_potions.play.campaign import Mission
+from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GameName, IslandLevel
 from jurassic_potions.play.opening import Opened, OpenLevel, Setup, built_in_levels, open_as
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.recordings import Recording
-from jurassic_potions.play.saves import Meta, Save
-from jurassic_potions.play.tuning import Tuning
+from jurassic_potions.play.storage.recordings import Recording
+from jurassic_potions.play.storage.saves import Meta, Save
+from jurassic_potions.play.tuning.layers import Tuning
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import playing, tutorial, watching
-from jurassic_potions.ui.game.outing import Outing
 from jurassic_potions.ui.interface import Action
 from jurassic_potions.ui.island.shop import Shop
 from jurassic_potions.ui.menus.dialogs import Dialog, show_problems
 
 
-def set_out(app: App, outing: Outing) -> None:
+def set_out(app: App, outing: GameSetup) -> None:
     """Start a new game, by way of the shop if it has one. A bot takes the recommended party."""
     tuning = app.tuning.tuning
     if outing.meta.tutorial_step is not None and outing.level:
@@ -39,7 +39,7 @@ def set_out(app: App, outing: Outing) -> None:
 
 
 def _begin(
-    app: App, outing: Outing, level: games.Level, tuning: Tuning, party: dict[str, int] | None
+    app: App, outing: GameSetup, level: games.Level, tuning: Tuning, party: dict[str, int] | None
 ) -> None:
     world = games.begin(level, tuning, outing.seed, outing.difficulty, party)
     playthrough = _enter(app, Playthrough(world, outing.meta), outing.bot)
@@ -54,17 +54,19 @@ def _enter(app: App, playthrough: Playthrough, bot: Bot | None = None) -> Playth
     return playthrough
 
 
-def mission_outing(app: App, mission: Mission) -> Outing:
+def mission_setup(app: App, mission: Mission) -> GameSetup:
     opened = open_as(OpenLevel, "level", built_in_levels()[mission.level], app.tuning.tuning)
     meta = Meta(level=opened.title, mission=mission.level)
-    return Outing(level=opened.level, seed=mission.seed, difficulty=mission.difficulty, meta=meta)
+    return GameSetup(
+        level=opened.level, seed=mission.seed, difficulty=mission.difficulty, meta=meta
+    )
 
 
 def start_tutorial(app: App, game: GameName) -> None:
     script = tutorial.script(game)
     meta = Meta(tutorial_step=0)
     level = script.open_level(game)
-    set_out(app, Outing(level=level, seed=script.seed, difficulty=script.difficulty, meta=meta))
+    set_out(app, GameSetup(level=level, seed=script.seed, difficulty=script.difficulty, meta=meta))
 
 
 def open_named(
@@ -75,7 +77,7 @@ def open_named(
     if opened.is_save:
         resume(app, opened.save, bot, bot_file)
         return
-    outing = Outing(
+    outing = GameSetup(
         level=opened.level, seed=setup.seed, difficulty=setup.difficulty, meta=opened.save.meta
     )
     set_out(app, evolve(outing, bot=bot, bot_file=bot_file))
@@ -89,7 +91,7 @@ def load(app: App, path: Path) -> None:
 
 
 def quick_load(app: App) -> None:
-    if path := app.shelf.latest_quick_save():
+    if path := app.writer.latest_quick_save():
         load(app, path)
     else:
         app.notify(app.words("notice.no_quick_save", key=app.keymap.label_for("quick_save")))
@@ -101,7 +103,7 @@ def resume(app: App, save: Save, bot: Bot | None = None, bot_file: Path | None =
 
 def play_on(app: App, playthrough: Playthrough, bot_file: Path | None = None) -> None:
     """Go on with a game that has begun. It starts paused."""
-    outing = evolve(Outing.behind(playthrough.world, playthrough.meta), bot_file=bot_file)
+    outing = evolve(GameSetup.behind(playthrough.world, playthrough.meta), bot_file=bot_file)
     screen = playing.PlayScreen(app, playthrough, outing, paused=True)
     app.over_title(screen)
     own = playthrough.world.tuning

@@ -7,11 +7,11 @@ from typing import Any
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.island.kinds import THE_BASE, Cargo, Kind, State
-from jurassic_potions.island.terrain import FOREST, RIVER
-from jurassic_potions.island.view import IslandView, MemberView
+from jurassic_potions.island.view.island_view import IslandView, MemberView
+from jurassic_potions.island.world.kinds import THE_BASE, Cargo, Kind, State
+from jurassic_potions.island.world.terrain import FOREST, RIVER
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game.commander import Command, Commander, Intent, Target
+from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.keyboard import Press
 
 _WORK = {
@@ -111,7 +111,7 @@ class IslandCommander(Commander[IslandView]):
         self._last_orders |= {order.unit: order for order in (intent.orders if intent else ())}
         super().carry_out(intent)
 
-    def makes_good(self, refusal: Event) -> bool:
+    def retry_refused(self, refusal: Event) -> bool:
         """A unit sent into fog that turns out to hide rock or river goes as near as it can."""
         member, order = self.view.party.get(refusal.unit or ""), self._last_orders.get(refusal.unit)
         if not (member and order and order.to and order.do == refusal.details["do"] == "move"):

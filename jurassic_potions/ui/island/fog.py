@@ -4,9 +4,9 @@ import numpy as np
 from arcade import gl
 
 from jurassic_potions.engine.routes import costs_of
-from jurassic_potions.island.terrain import OCEAN, SYMBOLS
-from jurassic_potions.island.view import IslandView
-from jurassic_potions.ui.game.board import Board
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.terrain import OCEAN, SYMBOLS
+from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.atlas import texture_of
 from jurassic_potions.ui.paint.canvas import Canvas

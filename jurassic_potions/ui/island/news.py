@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.ui.game import effects
-from jurassic_potions.ui.game.effects import Animation
+from jurassic_potions.ui.board import effects
+from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from jurassic_potions.files.words import Words
-from jurassic_potions.island.kinds import Cargo
-from jurassic_potions.island.view import IslandView, MemberView
+from jurassic_potions.island.view.island_view import IslandView, MemberView
+from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.ui import widgets
-from jurassic_potions.ui.game import orders
+from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.commander import IslandCommander
-from jurassic_potions.ui.island.outdoors import (
+from jurassic_potions.ui.island.sprites import (
     CARGO_PICTURES,
     cargo_picture,
     fuel_colour,

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from jurassic_potions.ui.pieces import Piece, roll
+from jurassic_potions.ui.board.pieces import Piece, roll
 
 OCEAN = (47, 111, 149)
 
@@ -52,7 +52,7 @@ GROVES = (
 Option = TypeVar("Option")
 
 
-class Layer(IntEnum):
+class IslandLayer(IntEnum):
     """The order of painting, from the sea bed up."""
 
     SHELF = auto()
@@ -74,7 +74,7 @@ class Layer(IntEnum):
 
 
 @frozen
-class Spot:
+class MapCell:
     """A cell, with its view of its neighbours and its own unchanging luck."""
 
     rows: Sequence[str]
@@ -104,7 +104,7 @@ class Spot:
 
     def piece(
         self,
-        layer: Layer,
+        layer: IslandLayer,
         name: str,
         size: float,
         offset: tuple[float, float] = (0, 0),
@@ -113,7 +113,7 @@ class Spot:
         x, y = self.x + 0.5 + offset[0], self.y + 0.5 + offset[1]
         return Piece(layer, y, x, f"ground/{name}", size, turn)
 
-    def patch(self, layer: Layer, name: str, size: float) -> Piece:
+    def patch(self, layer: IslandLayer, name: str, size: float) -> Piece:
         """A rounded patch that merges with its neighbours', turned so that no two look alike."""
         return self.piece(layer, name, size, turn=self.pick(name, (0, 90, 180, 270)))
 
@@ -124,7 +124,7 @@ class Spot:
 
 def pieces(rows: Sequence[str], cell: tuple[int, int]) -> Iterator[Piece]:
     """The pictures for one cell of the map, to be sorted with all the others and laid on OCEAN."""
-    spot = Spot(rows, *cell)
+    spot = MapCell(rows, *cell)
     terrain = spot.terrain()
     if terrain != SEA and spot.towards(SEA):
         yield from _coast(spot)
@@ -133,24 +133,24 @@ def pieces(rows: Sequence[str], cell: tuple[int, int]) -> Iterator[Piece]:
     yield from _FEATURES[terrain](spot)
 
 
-def _coast(spot: Spot) -> Iterator[Piece]:
+def _coast(spot: MapCell) -> Iterator[Piece]:
     """Rings of patches, which run together into a beach that widens and narrows."""
     width = spot.pick("beach", (1.7, 1.85, 2))
-    yield spot.patch(Layer.SHALLOWS, "shallows", 3)
-    yield spot.patch(Layer.LAGOON, "water", width + 0.7)
+    yield spot.patch(IslandLayer.SHALLOWS, "shallows", 3)
+    yield spot.patch(IslandLayer.LAGOON, "water", width + 0.7)
     if spot.terrain() in DRY:
-        yield spot.patch(Layer.FOAM, "foam", width + 0.2)
-        yield spot.patch(Layer.BEACH, "beach", width)
+        yield spot.patch(IslandLayer.FOAM, "foam", width + 0.2)
+        yield spot.patch(IslandLayer.BEACH, "beach", width)
 
 
-def _land(spot: Spot) -> Iterator[Piece]:
+def _land(spot: MapCell) -> Iterator[Piece]:
     """The tiles on this cell's corners, each laid by the first dry cell that shares it."""
     for dx, dy in DIAGONALS:
         sharers = [((dx + x) // 2, (dy + y) // 2) for x, y in DIAGONALS]
         if spot.towards(DRY, sharers)[0] == (0, 0):
             names, turn = _land_tile(tuple(spot.terrain(step) in DRY for step in sharers))
             name = spot.pick(f"corner {dx} {dy}", names)
-            yield spot.piece(Layer.LAND, name, LAND_TILE_SIZE, (dx / 2, dy / 2), turn)
+            yield spot.piece(IslandLayer.LAND, name, LAND_TILE_SIZE, (dx / 2, dy / 2), turn)
 
 
 def _land_tile(dry: tuple[bool, ...]) -> tuple[Sequence[str], int]:
@@ -163,36 +163,36 @@ def _land_tile(dry: tuple[bool, ...]) -> tuple[Sequence[str], int]:
     )
 
 
-def _sea(spot: Spot) -> Iterator[Piece]:
+def _sea(spot: MapCell) -> Iterator[Piece]:
     if len(spot.towards(SEA)) < len(STEPS):
-        yield spot.patch(Layer.SHELF, "shelf", 3)
+        yield spot.patch(IslandLayer.SHELF, "shelf", 3)
     elif spot.one_in(7, "swell"):
-        yield spot.piece(Layer.CURRENT, "swell", 1, spot.nudge("swell", 0.3))
+        yield spot.piece(IslandLayer.CURRENT, "swell", 1, spot.nudge("swell", 0.3))
 
 
-def _river(spot: Spot) -> Iterator[Piece]:
-    yield spot.patch(Layer.RIVER, "water", 1.7)
+def _river(spot: MapCell) -> Iterator[Piece]:
+    yield spot.patch(IslandLayer.RIVER, "water", 1.7)
     if spot.one_in(2, "current"):
-        yield spot.piece(Layer.CURRENT, "current", 0.8, spot.nudge("current", 0.1))
+        yield spot.piece(IslandLayer.CURRENT, "current", 0.8, spot.nudge("current", 0.1))
 
 
-def _flat(spot: Spot) -> Iterator[Piece]:
+def _flat(spot: MapCell) -> Iterator[Piece]:
     inland = not spot.towards(WET)
     if inland and spot.one_in(3, "light"):
-        yield spot.piece(Layer.LIGHT, spot.pick("tone", ("sunlight", "lush")), 3)
+        yield spot.piece(IslandLayer.LIGHT, spot.pick("tone", ("sunlight", "lush")), 3)
     if spot.one_in(3, "meadow"):
         offset = spot.nudge("plant", 0.24 if inland else 0.08)
-        yield spot.piece(Layer.SOIL, spot.pick("plant", MEADOW), 0.7, offset)
+        yield spot.piece(IslandLayer.SOIL, spot.pick("plant", MEADOW), 0.7, offset)
 
 
-def _soil(spot: Spot, name: str) -> Iterator[Piece]:
+def _soil(spot: MapCell, name: str) -> Iterator[Piece]:
     """The ground under a feature, kept small beside water so as not to spill into it."""
-    yield spot.patch(Layer.SOIL, name, 1.1 if spot.towards(WET) else 1.5)
+    yield spot.patch(IslandLayer.SOIL, name, 1.1 if spot.towards(WET) else 1.5)
     if spot.heads_a_block():
-        yield spot.piece(Layer.SOIL, name, 1.5, (0.5, 0.5))
+        yield spot.piece(IslandLayer.SOIL, name, 1.5, (0.5, 0.5))
 
 
-def _forest(spot: Spot) -> Iterator[Piece]:
+def _forest(spot: MapCell) -> Iterator[Piece]:
     yield from _soil(spot, "forest-floor")
     # Trees stand back from a road or a bridge, which they would otherwise hide.
     ways = spot.towards(WAYS, SIDES)
@@ -203,45 +203,45 @@ def _forest(spot: Spot) -> Iterator[Piece]:
         name = PALM if palm else spot.pick(tree, TREES)
         size = 0.8 if ways else spot.pick(f"{tree} size", (0.8, 0.95, 1.05))
         dx, dy = spot.nudge(tree, 0.05)
-        yield spot.piece(Layer.STANDING, name, size, (x + dx + back_x, y + dy + back_y))
+        yield spot.piece(IslandLayer.STANDING, name, size, (x + dx + back_x, y + dy + back_y))
 
 
-def _rock(spot: Spot) -> Iterator[Piece]:
+def _rock(spot: MapCell) -> Iterator[Piece]:
     yield from _soil(spot, "scree")
     if spot.heads_a_block():
-        yield spot.piece(Layer.STANDING, spot.pick("stones", STONES), 0.8, (0.45, 0.3))
+        yield spot.piece(IslandLayer.STANDING, spot.pick("stones", STONES), 0.8, (0.45, 0.3))
     dx, dy = spot.nudge("rock", 0.1)
     # A peak rises into the cell behind it, so it stands only where that is rock too.
     if spot.terrain((0, -1)) == ROCK:
         size = spot.pick("height", (1.5, 1.8)) if len(spot.towards(ROCK)) > 5 else 1.4
         yield spot.piece(
-            Layer.STANDING, spot.pick("crag", CRAGS), size, (dx, dy + 0.4 - size * 0.4)
+            IslandLayer.STANDING, spot.pick("crag", CRAGS), size, (dx, dy + 0.4 - size * 0.4)
         )
     else:
-        yield spot.piece(Layer.STANDING, spot.pick("boulder", BOULDERS), 1.3, (dx, dy - 0.06))
+        yield spot.piece(IslandLayer.STANDING, spot.pick("boulder", BOULDERS), 1.3, (dx, dy - 0.06))
 
 
-def _base(spot: Spot) -> Iterator[Piece]:
+def _base(spot: MapCell) -> Iterator[Piece]:
     yield from _soil(spot, "yard")
     others = spot.towards(BASE)
     earlier = sum((dy, dx) < (0, 0) for dx, dy in others)
     name = BUILDINGS[earlier % len(BUILDINGS)] if others else "camp"
     size = 1.3 if earlier else 1.5
-    yield spot.piece(Layer.STANDING, name, size, (0, 0.45 - size * 0.4))
+    yield spot.piece(IslandLayer.STANDING, name, size, (0, 0.45 - size * 0.4))
 
 
-def _road(spot: Spot) -> Iterator[Piece]:
+def _road(spot: MapCell) -> Iterator[Piece]:
     if len(spot.towards(FOREST, SIDES)) > 1:
         yield from _soil(spot, "forest-floor")
     links = _links(spot)
     ends = _ends(spot, links, FLAT + BASE)
-    for layer, name in ((Layer.VERGE, "road-verge"), (Layer.ROAD, "road")):
+    for layer, name in ((IslandLayer.VERGE, "road-verge"), (IslandLayer.ROAD, "road")):
         yield spot.piece(layer, f"{name}-hub", 2)
         yield from _arms(spot, layer, name, links)
         yield from _arms(spot, layer, f"{name}-end", ends)
 
 
-def _bridge(spot: Spot) -> Iterator[Piece]:
+def _bridge(spot: MapCell) -> Iterator[Piece]:
     yield from _river(spot)
     exits = _links(spot)
     # Between two banks a bridge lands on both, unless a road already takes it that way.
@@ -252,13 +252,13 @@ def _bridge(spot: Spot) -> Iterator[Piece]:
         if _opposite(bank) in banks and all(_alignment(bank, link) <= 0 for link in exits)
     ]
     exits += _ends(spot, exits, DRY)
-    yield spot.piece(Layer.BEAMS, "bridge-beams-hub", 2)
-    yield from _arms(spot, Layer.BEAMS, "bridge-beams", exits)
-    yield spot.piece(Layer.PLATFORM, "bridge-hub", 2)
-    yield from _arms(spot, Layer.DECK, "bridge", exits)
+    yield spot.piece(IslandLayer.BEAMS, "bridge-beams-hub", 2)
+    yield from _arms(spot, IslandLayer.BEAMS, "bridge-beams", exits)
+    yield spot.piece(IslandLayer.PLATFORM, "bridge-hub", 2)
+    yield from _arms(spot, IslandLayer.DECK, "bridge", exits)
 
 
-def _links(spot: Spot) -> list[Step]:
+def _links(spot: MapCell) -> list[Step]:
     """The steps to neighbouring roads and bridges, less diagonals that cut a joined corner."""
     return spot.towards(WAYS, SIDES) + [
         (dx, dy)
@@ -267,7 +267,7 @@ def _links(spot: Spot) -> list[Step]:
     ]
 
 
-def _ends(spot: Spot, links: list[Step], ground: str) -> list[Step]:
+def _ends(spot: MapCell, links: list[Step], ground: str) -> list[Step]:
     """The steps that carry a way's loose ends on to the ground that lies straightest ahead."""
     landings = spot.towards(ground)
     if len(links) > 1 or not landings:
@@ -279,7 +279,7 @@ def _ends(spot: Spot, links: list[Step], ground: str) -> list[Step]:
     return sorted(onward, key=lambda step: _alignment(step, links[0]))[:1]
 
 
-def _arms(spot: Spot, layer: Layer, name: str, steps: list[Step]) -> Iterator[Piece]:
+def _arms(spot: MapCell, layer: IslandLayer, name: str, steps: list[Step]) -> Iterator[Piece]:
     """An arm from the cell's centre along each step."""
     for dx, dy in steps:
         arm = f"{name}-diagonal" if dx and dy else name

@@ -5,9 +5,9 @@ from functools import partial
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.island import shop
-from jurassic_potions.island.levels import Level
-from jurassic_potions.island.tuning import IslandTuning
+from jurassic_potions.island.levels import shop
+from jurassic_potions.island.levels.reading import Level
+from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface

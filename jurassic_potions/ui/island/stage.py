@@ -8,22 +8,22 @@ from jurassic_potions.engine.grid import symbols
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
-from jurassic_potions.island.kinds import DINOSAURS, THE_BASE, State
-from jurassic_potions.island.plans import Plan
-from jurassic_potions.island.terrain import FLAT, NAMES, UNKNOWN
-from jurassic_potions.island.view import DinosaurView, IslandView, MemberView
+from jurassic_potions.island.navigation.journeys import Plan
+from jurassic_potions.island.view.island_view import DinosaurView, IslandView, MemberView
+from jurassic_potions.island.world.kinds import DINOSAURS, THE_BASE, State
+from jurassic_potions.island.world.terrain import FLAT, NAMES, UNKNOWN
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game import orders
-from jurassic_potions.ui.game.board import glide
-from jurassic_potions.ui.game.commander import Intent, Target
-from jurassic_potions.ui.game.ground import Ground
-from jurassic_potions.ui.game.stage import Stage
+from jurassic_potions.ui.board import orders
+from jurassic_potions.ui.board.commander import Intent, Target
+from jurassic_potions.ui.board.geometry import glide
+from jurassic_potions.ui.board.ground import GroundTexture
+from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.island import news, outdoors, panels, scenery
+from jurassic_potions.ui.island import news, panels, scenery, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.fog import Fog
-from jurassic_potions.ui.island.outdoors import Outdoors
+from jurassic_potions.ui.island.sprites import IslandSprites
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
@@ -47,9 +47,9 @@ class IslandStage(Stage[IslandView]):
 
     def __init__(self, app: App, view: IslandView) -> None:
         super().__init__(app, view)
-        self._ground = Ground(scenery.pieces, self.backdrop)
+        self._ground = GroundTexture(scenery.pieces, self.backdrop)
         self._fog = Fog(app.ui, self.board.size)
-        self._pen = outdoors.pen_place(view.rows)
+        self._pen = sprites.pen_place(view.rows)
         self._known = self._painted = view.rows[:0]
 
     def new_commander(
@@ -80,7 +80,7 @@ class IslandStage(Stage[IslandView]):
         yield from news.PICTURES.items()
         poses = [f"{kind}{pose}" for kind in DINOSAURS for pose in ("", "-step")]
         for name in (*poses, "tyrannosaur-roar", "net"):
-            yield f"island/{name}", outdoors.DINOSAUR_SIZE
+            yield f"island/{name}", sprites.DINOSAUR_SIZE
         for cell, _ in symbols(_EVERY_TERRAIN):
             yield from ((it.picture, it.size) for it in scenery.pieces(_EVERY_TERRAIN, cell))
 
@@ -129,7 +129,7 @@ class IslandStage(Stage[IslandView]):
         self._fog.draw(
             ui, board, self._ground.texture(ui, board, self._painted), view, self.app.now
         )
-        scene = Outdoors(ui, board, view, self.now, self.still)
+        scene = IslandSprites(ui, board, view, self.now, self.still)
         scene.draw_water(self._painted)
         scene.draw_pen(self._pen)
         scene.draw_marks()

@@ -6,9 +6,9 @@ from attrs import frozen
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.chemistry import Substance
-from jurassic_potions.lesson.planning import Do, Plan
-from jurassic_potions.lesson.view import LessonView
+from jurassic_potions.lesson.chemistry.planning import Do, Plan
+from jurassic_potions.lesson.chemistry.substances import Substance
+from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface

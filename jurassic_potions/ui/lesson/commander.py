@@ -5,10 +5,10 @@ from typing import Any
 
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.lesson.state import Role
-from jurassic_potions.lesson.teamwork import Need
-from jurassic_potions.lesson.view import LessonView, WizardView
-from jurassic_potions.ui.game.commander import Command, Commander, Intent, Target
+from jurassic_potions.lesson.chemistry.teamwork import Need
+from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.world.state import Role
+from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.potions import Potions, name_of

@@ -4,10 +4,10 @@ from functools import partial
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.teamwork import Need
-from jurassic_potions.lesson.view import LessonView, WizardView
+from jurassic_potions.lesson.chemistry.teamwork import Need
+from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.ui import widgets
-from jurassic_potions.ui.game import orders
+from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson import book
 from jurassic_potions.ui.lesson.commander import LessonCommander

@@ -7,8 +7,8 @@ import zlib
 from functools import lru_cache
 
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.chemistry import SPOILED, Chemistry
-from jurassic_potions.lesson.view import LessonView
+from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
+from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import Colour, rgb

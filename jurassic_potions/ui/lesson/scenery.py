@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from functools import lru_cache, partial
 from itertools import groupby, pairwise
 
-from jurassic_potions.ui.pieces import Piece, roll
+from jurassic_potions.ui.board.pieces import Piece, roll
 
 Cell = tuple[int, int]
 
@@ -34,7 +34,7 @@ TORCHLIGHT_WIDTH = 5
 TORCH_GLOW_WIDTH = 1.6
 
 
-class Layer(IntEnum):
+class DungeonLayer(IntEnum):
     """What is painted over what, lowest first."""
 
     FLAGSTONE = auto()
@@ -69,35 +69,35 @@ def torches(rows: Sequence[str]) -> list[Cell]:
 def _floor(rows: Sequence[str], x: int, y: int) -> Iterator[Piece]:
     lay = partial(Piece, x=x + 0.5, y=y + 0.5)
     flipped = roll(x, y, "flip", 2) == 0
-    yield lay(Layer.FLAGSTONE, picture=_pick(x, y, FLAGSTONES), mirrored=flipped)
+    yield lay(DungeonLayer.FLAGSTONE, picture=_pick(x, y, FLAGSTONES), mirrored=flipped)
     if rows[y][x] != FLOOR:
-        yield lay(Layer.FURNITURE, picture="room/plinth")
+        yield lay(DungeonLayer.FURNITURE, picture="room/plinth")
     elif roll(x, y, "blemish", CELLS_PER_BLEMISH) == 0:
-        yield lay(Layer.BLEMISH, picture=_pick(x, y, BLEMISHES), mirrored=flipped)
+        yield lay(DungeonLayer.BLEMISH, picture=_pick(x, y, BLEMISHES), mirrored=flipped)
 
     if _is_wall(rows, x, y - 1):
-        yield lay(Layer.SHADOW, picture="room/shadow-top")
+        yield lay(DungeonLayer.SHADOW, picture="room/shadow-top")
     for side in (-1, 1):
         if _is_wall(rows, x + side, y):
-            yield lay(Layer.SHADOW, picture="room/shadow-side", mirrored=side > 0)
+            yield lay(DungeonLayer.SHADOW, picture="room/shadow-side", mirrored=side > 0)
         in_corner = _is_masonry(rows, x, y - 1) and _is_masonry(rows, x + side, y)
         if in_corner and roll(x, y, "cobweb", 2) == 0:
-            yield lay(Layer.FURNITURE, picture="room/cobweb", mirrored=side > 0)
+            yield lay(DungeonLayer.FURNITURE, picture="room/cobweb", mirrored=side > 0)
 
 
 def _wall(rows: Sequence[str], x: int, y: int) -> Iterator[Piece]:
     """A block of wall, with a rim wherever the masonry ends."""
     lay = partial(Piece, x=x + 0.5, y=y + 0.5)
-    yield lay(Layer.WALL_TOP, picture=_pick(x, y, WALL_TOPS))
+    yield lay(DungeonLayer.WALL_TOP, picture=_pick(x, y, WALL_TOPS))
     if _has_face(rows, x, y):
-        yield lay(Layer.WALL_FACE, picture=_pick(x, y, WALL_FACES))
+        yield lay(DungeonLayer.WALL_FACE, picture=_pick(x, y, WALL_FACES))
     for turn, ends in ((0, not _is_masonry(rows, x, y - 1)), (180, y == len(rows) - 1)):
         if ends:
-            yield lay(Layer.WALL_EDGE, picture="room/wall-edge", turn=turn)
-            yield lay(Layer.WALL_OUTLINE, picture="room/wall-outline", turn=turn)
+            yield lay(DungeonLayer.WALL_EDGE, picture="room/wall-edge", turn=turn)
+            yield lay(DungeonLayer.WALL_OUTLINE, picture="room/wall-outline", turn=turn)
     for side in (-1, 1):
         for rim in _side_rims(rows, x, y, side):
-            yield lay(Layer.WALL_SIDE, picture=rim, mirrored=side > 0)
+            yield lay(DungeonLayer.WALL_SIDE, picture=rim, mirrored=side > 0)
 
 
 def _side_rims(rows: Sequence[str], x: int, y: int, side: int) -> Iterator[str]:
@@ -117,15 +117,19 @@ def _hangings(rows: Sequence[str], x: int, y: int) -> Iterator[Piece]:
     lay = partial(Piece, x=x + 0.5, y=y + 0.5)
     lit = _torches(tuple(rows))
     if (x, y) in lit:
-        yield lay(Layer.HANGING, picture="lesson/torch")
-        yield lay(Layer.TORCH_GLOW, picture="room/torch-glow", size=TORCH_GLOW_WIDTH)
+        yield lay(DungeonLayer.HANGING, picture="lesson/torch")
+        yield lay(DungeonLayer.TORCH_GLOW, picture="room/torch-glow", size=TORCH_GLOW_WIDTH)
         yield Piece(
-            Layer.TORCHLIGHT, y + TORCHLIGHT_WIDTH / 2, x + 0.5, "room/torchlight", TORCHLIGHT_WIDTH
+            DungeonLayer.TORCHLIGHT,
+            y + TORCHLIGHT_WIDTH / 2,
+            x + 0.5,
+            "room/torchlight",
+            TORCHLIGHT_WIDTH,
         )
     elif rows[y + 1][x] == FLOOR and (x + y) % 2 == 0:
         # Taken in turn along the wall, so that the same ornament never hangs twice running.
         turn = x // 2 + roll(0, y, "hanging", len(HANGINGS))
-        yield lay(Layer.HANGING, picture=HANGINGS[turn % len(HANGINGS)])
+        yield lay(DungeonLayer.HANGING, picture=HANGINGS[turn % len(HANGINGS)])
 
 
 @lru_cache(maxsize=8)

@@ -7,20 +7,20 @@ from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.lesson.state import Role
-from jurassic_potions.lesson.view import LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game import effects, orders
-from jurassic_potions.ui.game.board import glide
-from jurassic_potions.ui.game.commander import Intent, Target
-from jurassic_potions.ui.game.ground import Ground
-from jurassic_potions.ui.game.stage import Stage
+from jurassic_potions.ui.board import effects, orders
+from jurassic_potions.ui.board.commander import Intent, Target
+from jurassic_potions.ui.board.geometry import glide
+from jurassic_potions.ui.board.ground import GroundTexture
+from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson import panels, scenery
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
-from jurassic_potions.ui.lesson.room import Room
+from jurassic_potions.ui.lesson.sprites import LessonSprites
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -41,7 +41,7 @@ class LessonStage(Stage[LessonView]):
     def __init__(self, app: App, view: LessonView) -> None:
         super().__init__(app, view)
         self._potions = Potions(view)
-        self._ground = Ground(scenery.pieces, self.backdrop)
+        self._ground = GroundTexture(scenery.pieces, self.backdrop)
         self._torches = scenery.torches(view.rows)
 
     def new_commander(
@@ -99,7 +99,7 @@ class LessonStage(Stage[LessonView]):
     def draw_board(self, ui: Interface) -> None:
         view, board = self.view, self.board
         ui.texture(self._ground.texture(ui, board, view.rows), board.box)
-        room = Room(ui, board, view, self._potions, self.now, self.still)
+        room = LessonSprites(ui, board, view, self._potions, self.now, self.still)
         room.draw_flames(self._torches)
         room.draw_gaze()
         for wizard in view.pair:

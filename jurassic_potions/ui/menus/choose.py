@@ -109,7 +109,7 @@ class Briefing(Sheet):
         self._game, self._mission = game, mission
 
     def _start(self) -> None:
-        starting.set_out(self.app, starting.mission_outing(self.app, self._mission))
+        starting.set_out(self.app, starting.mission_setup(self.app, self._mission))
 
     def draw(self, ui: Interface) -> None:
         words, mission = ui.words, self._mission

@@ -8,7 +8,7 @@ from attrs import evolve
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.campaign import Mission, Score, mission_named, missions
-from jurassic_potions.play.saves import outcome_of
+from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui import launch, widgets
 from jurassic_potions.ui.game import starting
 from jurassic_potions.ui.game.timeline import Timeline
@@ -77,7 +77,7 @@ class EndScreen(Sheet):
         """The same game again, except that a free game which was won gets a new seed."""
         app, outing = self.app, self._game.outing
         if mission := self._mission:
-            return lambda: starting.set_out(app, starting.mission_outing(app, mission))
+            return lambda: starting.set_out(app, starting.mission_setup(app, mission))
         if self._game.tutorial:
             return partial(starting.start_tutorial, app, self._playthrough.name)
         seed = launch.fresh_seed() if self._won else outing.seed

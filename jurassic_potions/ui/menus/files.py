@@ -10,9 +10,9 @@ from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files import places
 from jurassic_potions.files.text import printable
 from jurassic_potions.files.words import Words
-from jurassic_potions.play import shelf
 from jurassic_potions.play.games import GameName
-from jurassic_potions.play.saves import Heading
+from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.storage.saves import Heading
 from jurassic_potions.ui import desktop, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import starting
@@ -22,7 +22,11 @@ from jurassic_potions.ui.screen import Sheet
 
 MASCOTS = {GameName.LESSON: "lesson/harry", GameName.ISLAND: "island/brontosaur"}
 
-_PREFIXES = {shelf.AUTOSAVE: "autosave", shelf.QUICK_SAVE: "quick_save", shelf.EXAMPLE: "example"}
+_PREFIXES = {
+    save_folder.AUTOSAVE: "autosave",
+    save_folder.QUICK_SAVE: "quick_save",
+    save_folder.EXAMPLE: "example",
+}
 
 
 def level_title(words: Words, heading: Heading) -> str:
@@ -34,7 +38,7 @@ def level_title(words: Words, heading: Heading) -> str:
     return words.phrase(meta.level) or words("choose.generated")
 
 
-def caption(words: Words, entry: shelf.Entry) -> tuple[str, str]:
+def caption(words: Words, entry: save_folder.Entry) -> tuple[str, str]:
     """What a file is, in two lines."""
     if entry.heading is None:
         return printable(entry.path.name), words.message(
@@ -53,7 +57,7 @@ def caption(words: Words, entry: shelf.Entry) -> tuple[str, str]:
     return title or level, "  ·  ".join(facts)
 
 
-def _when(entry: shelf.Entry) -> str:
+def _when(entry: save_folder.Entry) -> str:
     try:
         moment = datetime.fromisoformat(entry.heading.meta.saved_at if entry.heading else "")
     except ValueError:
@@ -68,7 +72,7 @@ class FileList(Sheet):
         self,
         app: App,
         name: str,
-        entries: list[shelf.Entry],
+        entries: list[save_folder.Entry],
         folder: Path,
         open_file: Callable[[App, Path], None],
     ) -> None:
@@ -102,11 +106,11 @@ class FileList(Sheet):
 
 
 def saves_list(app: App) -> FileList:
-    app.shelf.finish()
-    return FileList(app, "load", shelf.saves(), places.saves_folder(), starting.load)
+    app.writer.finish()
+    return FileList(app, "load", save_folder.saves(), places.saves_folder(), starting.load)
 
 
 def recordings_list(app: App) -> FileList:
-    app.shelf.finish()
+    app.writer.finish()
     folder = places.recordings_folder()
-    return FileList(app, "recordings", shelf.recordings(), folder, starting.watch_file)
+    return FileList(app, "recordings", save_folder.recordings(), folder, starting.watch_file)

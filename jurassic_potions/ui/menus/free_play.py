@@ -12,13 +12,13 @@ from jurassic_potions.files.disk import listing
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import printable
 from jurassic_potions.play.campaign import missions
+from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GameName, game_of
 from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
-from jurassic_potions.play.saves import Meta
+from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.ui import desktop, launch, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import starting
-from jurassic_potions.ui.game.outing import Outing
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.menus.dialogs import show_problems
@@ -98,7 +98,7 @@ class FreePlay:
 
     def _start(self) -> None:
         listed = self._levels[self._chosen]
-        outing = Outing(
+        outing = GameSetup(
             level=listed.opened.level if listed.opened else None,
             seed=int(self._seed or 0),
             difficulty=self._difficulty,

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.island import shop
-from jurassic_potions.island.kinds import DINOSAURS, Kind
-from jurassic_potions.island.view import IslandView
-from jurassic_potions.lesson.state import Role
-from jurassic_potions.lesson.tuning import figures
-from jurassic_potions.lesson.view import LessonView
+from jurassic_potions.island.levels import shop
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.kinds import DINOSAURS, Kind
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.world.state import Role
+from jurassic_potions.lesson.world.tuning import figures
 from jurassic_potions.ui import keys, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface

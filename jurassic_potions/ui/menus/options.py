@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play import tuning_edits
+from jurassic_potions.play.tuning import dials
 from jurassic_potions.ui import desktop, keys, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
@@ -49,9 +49,7 @@ class Options(TabbedSheet):
         if self.tab == "general":
             rows = [(words(f"settings.{it}"), partial(self._general, it)) for it in _GENERAL]
         elif self.tab == "speeds":
-            rows = [
-                (words(f"speeds.{it.name}"), partial(self._speed, it)) for it in tuning_edits.DIALS
-            ]
+            rows = [(words(f"speeds.{it.name}"), partial(self._speed, it)) for it in dials.DIALS]
             hint = f"{words('speeds.about_the_file')}\n{self.app.tuning.path}"
             widgets.button(
                 ui, "open", corner, words("speeds.open"), self._open_tuning, "scroll", hint
@@ -95,7 +93,7 @@ class Options(TabbedSheet):
 
     # Speeds.
 
-    def _speed(self, dial: tuning_edits.Dial, ui: Interface, box: Box) -> None:
+    def _speed(self, dial: dials.Dial, ui: Interface, box: Box) -> None:
         value = dial.value_in(self.app.tuning.tuning)
         less, more = (
             partial(self._turn, dial, to) if (to := dial.turned(value, way)) else None
@@ -105,16 +103,16 @@ class Options(TabbedSheet):
             ui, dial.name, box, ui.words(f"unit.{dial.unit}", seconds=value, n=value), less, more
         )
 
-    def _turn(self, dial: tuning_edits.Dial, value: float) -> None:
+    def _turn(self, dial: dials.Dial, value: float) -> None:
         try:
-            tuning_edits.turn(self.app.tuning.path, self.app.tuning.tuning, dial, value)
+            dials.turn(self.app.tuning.path, self.app.tuning.tuning, dial, value)
         except BadFileError as error:
             self.app.complain(*error.problems)
         self.app.look_at_tuning()
 
     def _open_tuning(self) -> None:
         try:
-            tuning_edits.make_sure_of(self.app.tuning.path)
+            dials.make_sure_of(self.app.tuning.path)
         except BadFileError as error:
             self.app.complain(*error.problems)
         else:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from jurassic_potions.engine.clock import clock_face
-from jurassic_potions.play.saves import Heading
+from jurassic_potions.play.storage.saves import Heading
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menus import files
@@ -30,7 +30,7 @@ class PauseMenu(Sheet):
 
     def _save(self) -> None:
         suggestion = f"{self._level()} {clock_face(self._game.playthrough.tick)}"
-        self.app.push(NameDialog(self.app, suggestion, self._game.keeper.save_as))
+        self.app.push(NameDialog(self.app, suggestion, self._game.saver.save_as))
 
     def draw(self, ui: Interface) -> None:
         app, words, world = self.app, ui.words, self._game.playthrough.world

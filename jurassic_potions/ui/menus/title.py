@@ -6,11 +6,11 @@ from pathlib import Path
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.play import shelf
 from jurassic_potions.play.games import GameName, game_of
 from jurassic_potions.play.opening import OpenLevel, open_file
-from jurassic_potions.play.recordings import Recording
-from jurassic_potions.play.saves import Save
+from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.storage.recordings import Recording
+from jurassic_potions.play.storage.saves import Save
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import starting
@@ -29,12 +29,12 @@ _NARROWEST_PICTURE = 1.7  # any more cropping would cut off Harry and the tyrann
 class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unfinished: shelf.Entry | None = None
+        self._unfinished: save_folder.Entry | None = None
 
     def uncovered(self) -> None:
         self.app.speaker.ambience(None)
-        self.app.shelf.finish()
-        latest = shelf.latest_save()
+        self.app.writer.finish()
+        latest = save_folder.latest_save()
         running = latest and latest.heading and latest.heading.meta.outcome is Outcome.RUNNING
         self._unfinished = latest if running else None
         self.default = "continue" if running else "lesson"

@@ -46,7 +46,7 @@ class Box(NamedTuple):
         x = max(other.x, min(self.x, other.right - self.w))
         return Box(x, max(other.y, min(self.y, other.bottom - self.h)), self.w, self.h)
 
-    # Each cut answers the piece, and then the rest.
+    # Each cut returns the piece, and then the rest.
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, w, whole = self

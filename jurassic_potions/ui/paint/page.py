@@ -82,7 +82,7 @@ class Page(Canvas):
         *,
         middle: bool = False,
     ) -> float:
-        """Wrapped lines, from the top of the box or round its middle. Answers their height."""
+        """Wrapped lines, from the top of the box or round its middle. Returns their height."""
         for pixels in self._sizes(style):
             lines = self._wrapped(text, box.w, style, pixels)
             spacing = pixels * LINE_SPACING / self.scale

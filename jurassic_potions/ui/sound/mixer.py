@@ -5,7 +5,7 @@ from typing import Protocol
 
 from attrs import define, field
 
-from jurassic_potions.ui.sound.shelf import Shelf
+from jurassic_potions.ui.sound.sample_cache import SampleCache
 from jurassic_potions.ui.sound.synth import SAMPLE_RATE, Samples
 
 MOST_VOICES = 10
@@ -41,24 +41,24 @@ class _Playing:
 
 @define
 class Mixer:
-    _shelf: Shelf
+    _samples: SampleCache
     _device: Device
     _effects: list[_Playing] = field(init=False, factory=list)
     _loop: _Playing | None = field(init=False, default=None)
 
     def play(self, name: str, volume: float, now: float) -> None:
-        if name not in self._shelf.book.effects or not volume:
+        if name not in self._samples.book.effects or not volume:
             return
-        samples = self._shelf.take(name)
+        samples = self._samples.take(name)
         if len(self._effects) == MOST_VOICES:
             self._effects.pop(0).voice.stop()  # the oldest has faded most
         ends_at = now + len(samples) / SAMPLE_RATE + _LAG_SECONDS
         self._effects.append(_Playing(name, self._device(samples, volume, False), volume, ends_at))
 
     def tend_effects(self, volume: float, now: float) -> float | None:
-        """Answers how soon to tend them again, or None if there is no need."""
+        """Returns how soon to tend them again, or None if there is no need."""
         if volume:
-            self._shelf.prepare(self._shelf.book.effects)
+            self._samples.prepare(self._samples.book.effects)
         waits = []
         for effect in self._effects.copy():
             if volume and effect.ends_at and now < effect.ends_at:
@@ -70,20 +70,20 @@ class Mixer:
         return min(waits, default=None)
 
     def tend_ambience(self, name: str | None, volume: float, now: float) -> float | None:
-        """Answers how soon to tend it again, or None if there is no need."""
+        """Returns how soon to tend it again, or None if there is no need."""
         if self._loop:
             left = self._fade(self._loop, name, now)
             if volume and left > 0:
                 self._loop.set_volume(volume * left)
                 return _STEP_SECONDS if self._loop.ends_at else None
             self._stop_ambience()
-        if not volume or name is None or name not in self._shelf.book.loops:
+        if not volume or name is None or name not in self._samples.book.loops:
             return None
-        if not self._shelf.has(name):
-            self._shelf.prepare([name])
+        if not self._samples.has(name):
+            self._samples.prepare([name])
             return _STEP_SECONDS
         self._loop = _Playing(
-            name, self._device(self._shelf.take(name), volume, True), volume, None
+            name, self._device(self._samples.take(name), volume, True), volume, None
         )
         return None
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.ui.sound.mixer import MOST_VOICES, Device, Mixer
 from jurassic_potions.ui.sound.recipes import SOUNDS_FILE, SoundBook, read_sounds
-from jurassic_potions.ui.sound.shelf import Shelf
+from jurassic_potions.ui.sound.sample_cache import SampleCache
 
 # The same sound twice within this time is heard as one, only harsher.
 REPEAT_SECONDS = 0.06
@@ -71,7 +71,7 @@ class Speaker:
             self._thread.join(_CLOSING_SECONDS)
 
     def _run(self, device: Device) -> None:
-        mixer = Mixer(Shelf(_book(self._sounds)), device)
+        mixer = Mixer(SampleCache(_book(self._sounds)), device)
         while not self._closed.is_set():
             try:
                 self._news.wait(self._tend(mixer))
@@ -83,7 +83,7 @@ class Speaker:
         mixer.silence()
 
     def _tend(self, mixer: Mixer) -> float | None:
-        """Do what has been asked. Answers how long the thread may sleep, if not until news."""
+        """Do what has been asked. Returns how long the thread may sleep, if not until news."""
         while self._asked:
             name, asked_at = self._asked.popleft()
             if (now := time.monotonic()) - asked_at < _STALE_SECONDS:

@@ -7,10 +7,10 @@ from jurassic_potions.files.places import DATA
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.lesson.reading import read_smalltalk, read_table
-from jurassic_potions.lesson.reading.draft import Draft
-from jurassic_potions.lesson.reading.smalltalk.machine import Machine
-from jurassic_potions.lesson.reading.smalltalk.parser import parse
+from jurassic_potions.lesson.levels import read_smalltalk, read_table
+from jurassic_potions.lesson.levels.draft import Draft
+from jurassic_potions.lesson.levels.smalltalk.machine import Machine
+from jurassic_potions.lesson.levels.smalltalk.parser import parse
 
 CLASSIC = (DATA / "levels" / "lesson.toml").read_text("utf-8")
 GREENHOUSE = (DATA / "levels" / "greenhouse.st").read_text("utf-8")

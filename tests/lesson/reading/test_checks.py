@@ -1,6 +1,6 @@
 import pytest
 
-from jurassic_potions.lesson.reading.draft import MOST_PROBLEMS
+from jurassic_potions.lesson.levels.draft import MOST_PROBLEMS
 from tests.lesson.reading.levels import ROOM, errors, from_smalltalk, program, warnings
 
 GOAL = "goal := (a + b) description: 'Goal'; wins. "

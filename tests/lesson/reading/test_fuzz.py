@@ -9,11 +9,11 @@ from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson import book
-from jurassic_potions.lesson.level import Level
-from jurassic_potions.lesson.reading.smalltalk import context
-from jurassic_potions.lesson.reading.smalltalk.methods import selectors_of
-from jurassic_potions.lesson.reading.smalltalk.values import CLASSES
+from jurassic_potions.lesson.levels import book
+from jurassic_potions.lesson.levels.smalltalk import context
+from jurassic_potions.lesson.levels.smalltalk.methods import selectors_of
+from jurassic_potions.lesson.levels.smalltalk.values import CLASSES
+from jurassic_potions.lesson.world.level import Level
 from tests.lesson.reading.levels import (
     CLASSIC,
     GREENHOUSE,

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.chemistry import SPOILED
+from jurassic_potions.lesson.chemistry.substances import SPOILED
 from tests.lesson.reading.levels import (
     CLASSIC,
     GREENHOUSE,

@@ -1,6 +1,6 @@
 import pytest
 
-from jurassic_potions.play.saves import hash_of
+from jurassic_potions.play.storage.saves import hash_of
 
 PEACE = "[lesson]\ncronies.attacks = false\nstudents.pace = 0\nsnape.pace = 0\n"
 

@@ -5,7 +5,7 @@ import pytest
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.bot_files import read_bot
 from jurassic_potions.play.campaign import missions
-from jurassic_potions.play.saves import hash_of
+from jurassic_potions.play.storage.saves import hash_of
 
 
 def game_hash(player):

@@ -7,8 +7,8 @@ import threading
 import pytest
 
 from jurassic_potions.files.places import DATA
-from jurassic_potions.play import shelf
-from jurassic_potions.play.saves import hash_of
+from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.storage.saves import hash_of
 
 
 def game_hash(player):
@@ -16,7 +16,7 @@ def game_hash(player):
 
 
 def saved(player, home, prefix):
-    player.app.shelf.finish()
+    player.app.writer.finish()
     return sorted((home / "saves").glob(f"{prefix}*.toml"))
 
 
@@ -66,8 +66,8 @@ def test_autosaves_rotate(player, home):
     player.play("lesson", difficulty="easy")
     for second in range(2, 16, 2):
         player.run_to(second * 60)
-        player.app.shelf.finish()
-    ticks = sorted(entry.heading.meta.tick for entry in shelf.saves())
+        player.app.writer.finish()
+    ticks = sorted(entry.heading.meta.tick for entry in save_folder.saves())
     assert ticks == [600, 720, 840]
 
 

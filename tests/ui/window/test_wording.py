@@ -3,13 +3,14 @@
 import pytest
 
 from jurassic_potions.files.words import PLURAL_FORMS, Words
-from jurassic_potions.island.kinds import Kind, Mood
-from jurassic_potions.lesson.planning import Do
-from jurassic_potions.lesson.state import Role
-from jurassic_potions.lesson.teamwork import Need
-from jurassic_potions.play import history, tuning_edits
+from jurassic_potions.island.world.kinds import Kind, Mood
+from jurassic_potions.lesson.chemistry.planning import Do
+from jurassic_potions.lesson.chemistry.teamwork import Need
+from jurassic_potions.lesson.world.state import Role
+from jurassic_potions.play import history
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import RULES, GameName
+from jurassic_potions.play.tuning import dials
 from jurassic_potions.ui import keys
 from jurassic_potions.ui.island import news
 
@@ -28,7 +29,7 @@ FAMILIES = {
     "describe.{}": Role,
     "mood.{}": Mood,
     "name.{}": Kind,
-    "speeds.{}": [dial.name for dial in tuning_edits.DIALS],
+    "speeds.{}": [dial.name for dial in dials.DIALS],
     "mission.{}.briefing": [it.level for game in GameName for it in missions(game)],
 }
 

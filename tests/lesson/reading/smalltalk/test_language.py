@@ -1,6 +1,6 @@
 import pytest
 
-from jurassic_potions.lesson.reading.smalltalk.methods.objects import printed
+from jurassic_potions.lesson.levels.smalltalk.methods.objects import printed
 from tests.lesson.reading.levels import ROOM, SHELF, evaluated, from_smalltalk, program
 
 

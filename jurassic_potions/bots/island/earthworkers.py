@@ -1,0 +1,122 @@
+"""The builder and the clearer: they open a way to each dinosaur, and to ground not yet searched."""
+
+import numpy as np
+
+from jurassic_potions.bots.island.grids import Cell, best_cell, near, steps
+from jurassic_potions.bots.island.search_map import never_seen, sightings
+from jurassic_potions.bots.island.team import Team
+
+_WORKS_ON = {"builder": "w", "clearer": "T"}
+_LEAST_PROMISE = 8  # cells' worth of unsearched ground that justifies a road or a bridge
+_SETTING_OUT = 20  # added to every line's cost, so that a good far goal beats a poor near one
+
+
+async def open_up(team: Team, machine: str) -> None:
+    """A half-made road is no use, so it keeps to one goal until its part of the line is done."""
+    while True:
+        if goal := _choose_goal(team, machine):
+            team.at_work[machine] = goal
+            await _make_line(team, machine, goal)
+            await team.beat()
+            del team.at_work[machine]
+        else:
+            await _park(team, machine)
+
+
+async def _park(team: Team, machine: str) -> None:
+    """Off the roads and bridges, where it would have to give way to everyone."""
+    member, ground = team.view.party[machine], team.search_map.ground
+    if ground.room[member.at] < 1:
+        cells = ground.cells_from(member.at, ())
+        spot = best_cell(np.where(ground.room == 1, -cells, -np.inf))
+        if cells[spot] <= 8:
+            await team.order(machine, "move", to=spot, seconds=3)
+            return
+    team.halt(machine)
+    await team.rest(3)
+
+
+async def _make_line(team: Team, machine: str, goal: Cell) -> None:
+    known = set(sightings(team.view))
+    while stretch := _next_stretch(team, machine, goal):
+        member = team.view.party[machine]
+        bank, cell = stretch
+        if member.work:
+            await team.rest((member.work.ends_at - team.view.tick) / 60)
+        elif team.is_nearly_dry(machine):
+            team.halt(machine)
+            await team.rest(2)
+        elif steps(member.at, bank) <= 1 and steps(bank, cell) == 1:
+            await team.order(machine, "move", to=cell, seconds=5)
+        elif steps(member.at, bank) > 3 and not known.issuperset(sightings(team.view)):
+            return  # it has not begun here, and there is news
+        elif steps(member.at, bank) > 2 or steps(bank, cell) == 1:
+            await team.order(machine, "move", to=bank, seconds=6)
+        else:
+            await team.rest(2)
+            return  # the other machine has still to come, and may have other plans
+
+
+def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | None:
+    """The cell from which to work or to wait, and the next cell that this machine must work on."""
+    view = team.view
+    if view.terrain(goal) not in ".,=?" or team.search_map.ground.line_costs[goal] == np.inf:
+        return None  # it has turned out not to be worth a road, or not to be had
+    line = team.search_map.ground.supply_line(goal)
+    works = [n for n, cell in enumerate(line) if view.terrain(cell) in "wT"]
+    mine = _WORKS_ON[view.party[machine].kind]
+    if not works and machine == view.of_kind("builder", "clearer")[-1].name:
+        # The line may be open already, but nobody will use it until somebody has looked.
+        works, mine = [n for n, cell in enumerate(line) if view.terrain(cell) == "?"], "?"
+    own = next((n for n in works if view.terrain(line[n]) == mine), None)
+    if own is None:
+        return None
+    # If the other machine must go first, wait a little way behind it.
+    return line[own - 1 if own == works[0] else max(1, works[0] - 3)], line[own]
+
+
+def _choose_goal(team: Team, machine: str) -> Cell | None:
+    """One that it can start on at once, if there is any. Help the other machine before others."""
+    here = team.view.party[machine].at
+    goals = [*team.at_work.values(), *_goals(team, here)]
+    stretches = {it: stretch for it in goals if (stretch := _next_stretch(team, machine, it))}
+    ready = (goal for goal, (bank, cell) in stretches.items() if steps(bank, cell) == 1)
+    return next(ready, None) or next(iter(stretches), None)
+
+
+def _goals(team: Team, here: Cell) -> list[Cell]:
+    """Dinosaurs that machines cannot get to, nearest first. Then ground that may hold more."""
+    view, search_map = team.view, team.search_map
+    costs = search_map.ground.line_costs
+    pastures = (_pasture(team, at) for at in sightings(view).values())
+    goals = [it for it in pastures if it and not search_map.is_open_near(it, 0)]
+    goals.sort(key=lambda goal: costs[goal] + 2 * steps(goal, here))
+    if never_seen(view) or any(view.seconds - it.tick / 60 > 45 for it in view.marks.values()):
+        goals += _unsearched(team, search_map.trails())
+    return goals
+
+
+def _pasture(team: Team, cell: Cell) -> Cell | None:
+    """A dinosaur in the forest will come out, so the line goes to the open ground nearest to it."""
+    view, costs = team.view, team.search_map.ground.line_costs
+    x, y = cell
+    for reach in range(4):
+        square = [
+            (x + dx, y + dy) for dx in range(-reach, reach + 1) for dy in range(-reach, reach + 1)
+        ]
+        if meadow := [it for it in square if view.terrain(it) in ".,=" and costs[it] < np.inf]:
+            return min(meadow, key=lambda it: costs[it])
+    return None
+
+
+def _unsearched(team: Team, trails: list[Cell]) -> list[Cell]:
+    ground = team.search_map.ground
+    cut_off = (ground.cells_from_base == np.inf) & (ground.habitat > 0.3)
+    promise = team.search_map.promise(trails=trails, within=cut_off) * cut_off
+    effort = ground.line_costs + _SETTING_OUT
+    scores = np.nan_to_num(promise * (promise >= min(_LEAST_PROMISE, promise.max())) / effort)
+    goals: list[Cell] = []
+    while len(goals) < 4 and scores[goal := best_cell(scores)] > 0:
+        goals.append(goal)
+        near(scores, goal, 6)[:] = 0
+    return goals

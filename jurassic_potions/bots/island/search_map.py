@@ -1,0 +1,143 @@
+"""The bot's own map: what it can drive to, where a road would go, and where it has not looked."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+from jurassic_potions import IslandView
+from jurassic_potions.bots.island.grids import Cell, Grid, near, spread, summed_nearby
+
+# What a cell adds to a supply line, in cells of driving. Work is done once, and driven often.
+_LINE_COSTS = {".": 2, ",": 2, "=": 2, "?": 4, "T": 10, "w": 24}
+# How likely a dinosaur is on each terrain, and so how much a look at it is worth.
+_HABITAT = {".": 1.0, ",": 0.5, "?": 1.0, "T": 0.1}
+_STALE_SECONDS = 150  # after which ground is as worth a look as if it had never been seen
+_FRESH_SECONDS = 1.5  # for which the search_map is not redrawn
+_LOOK = 3  # cells round a spot that a visit is sure to show
+_OFF_THE_TRAIL = 0.15  # what other ground is still worth once every dinosaur has been met
+_TRAIL = 6  # cells round a last sighting where the dinosaur is likely to be
+
+
+def sightings(view: IslandView, *kinds: str) -> dict[str, Cell]:
+    """Where each free dinosaur is, or was last seen."""
+    free = {it.name: (it.kind, it.at) for it in view.dinosaurs.values() if it.state == "free"}
+    free |= {it.name: (it.kind, it.at) for it in view.marks.values()}
+    return {name: at for name, (kind, at) in free.items() if not kinds or kind in kinds}
+
+
+def never_seen(view: IslandView) -> int:
+    aboard = sum(len(member.aboard) for member in view.party.values())
+    met = len(view.dinosaurs) + len(view.marks) + aboard + len(view.delivered)
+    return view.dinosaurs_in_all - met
+
+
+class KnownTerrain:
+    """What follows from the known terrain alone."""
+
+    def __init__(self, view: IslandView) -> None:
+        self.view = view
+        codes = np.frombuffer("".join(view.rows).encode(), np.uint8)
+        self._codes = codes.reshape(len(view.rows), -1).T
+
+    def by_terrain(self, values: dict[str, float] | dict[str, int]) -> Grid:
+        table = np.zeros(128)
+        table[[ord(symbol) for symbol in values]] = list(values.values())
+        return table[self._codes]
+
+    @cached_property
+    def cells_from_base(self) -> Grid:
+        """Over known open ground, and infinite where machines cannot yet drive."""
+        return spread(self.by_terrain(dict.fromkeys(".,=", 1)), self.view.base)
+
+    def cells_from(self, start: Cell, closed: Iterable[Cell]) -> Grid:
+        """The same from any cell, and without passing through some."""
+        costs = self.by_terrain(dict.fromkeys(".,=", 1))
+        for cell in closed:
+            costs[cell] = 0
+        return spread(costs, [start])
+
+    @cached_property
+    def room(self) -> Grid:
+        """The share of flat ground on and round each cell."""
+        return summed_nearby(self.by_terrain({".": 1}), 1) / 9
+
+    @cached_property
+    def habitat(self) -> Grid:
+        return self.by_terrain(_HABITAT) - 0.6 * self._forest_guess
+
+    @cached_property
+    def _forest_guess(self) -> Grid:
+        """For each unknown cell, the share of forest among the known cells round it."""
+        forest = summed_nearby(self.by_terrain({"T": 1}), _LOOK)
+        known = summed_nearby(self.by_terrain(dict.fromkeys(".Tw^", 1)), _LOOK)
+        return self.by_terrain({"?": 1}) * (forest + 1) / (known + 4)
+
+    @cached_property
+    def line_costs(self) -> Grid:
+        """What it would take to get machines to each cell, with the tools that the party has."""
+        costs = dict(_LINE_COSTS)
+        for tool, terrain in (("builder", "w"), ("clearer", "T")):
+            if not self.view.of_kind(tool):
+                del costs[terrain]
+        return spread(self.by_terrain(costs) + 8 * self._forest_guess, self.view.base)
+
+    def supply_line(self, cell: Cell) -> list[Cell]:
+        """The best way from the base to a cell, through whatever can be cleared or bridged."""
+        costs = np.minimum(self.line_costs, 2**30).astype(np.int32)
+        line = tcod.path.hillclimb2d(costs, cell, cardinal=True, diagonal=True).tolist()
+        return [(x, y) for x, y in reversed(line)]
+
+
+class SearchMap:
+    def __init__(self, view: IslandView) -> None:
+        self.ground = KnownTerrain(view)
+        self._looked_at = np.full(self.ground.habitat.shape, -float(_STALE_SECONDS))
+        self._haunts: dict[str, Cell] = {}
+        self._drawn_at = -_FRESH_SECONDS
+        self._view = view
+
+    def update(self, view: IslandView) -> None:
+        if view is self._view and self._drawn_at >= 0:
+            return
+        self._view = view
+        for name, at in sightings(view).items():
+            self._haunts.setdefault(name, at)
+        if view.rows is not self.ground.view.rows:
+            self.ground = KnownTerrain(view)
+        if view.watched and view.seconds - self._drawn_at >= _FRESH_SECONDS:
+            self._drawn_at = view.seconds
+            self._looked_at[tuple(zip(*view.watched, strict=True))] = view.seconds
+
+    def is_open_near(self, cell: Cell, reach: int = 1) -> bool:
+        """Whether machines can already drive to within so many cells of this one."""
+        return bool(near(self.ground.cells_from_base, cell, reach).min() < np.inf)
+
+    def cells_home(self, cell: Cell) -> float:
+        return float(near(self.ground.cells_from_base, cell, 1).min())
+
+    def trails(self, *kinds: str) -> list[Cell]:
+        """Where each lost dinosaur was first seen, which it returns to, and where last."""
+        marks = [it for it in self._view.marks.values() if not kinds or it.kind in kinds]
+        return [it.at for it in marks] + [self._haunts[it.name] for it in marks]
+
+    def promise(
+        self,
+        *,
+        trails: Iterable[Cell] = (),
+        taken: Iterable[Cell] = (),
+        within: NDArray[np.bool_] | bool = True,
+    ) -> Grid:
+        """How much a look from each cell is worth. Others are on their way to those `taken`."""
+        age = np.minimum(self._view.seconds - self._looked_at, _STALE_SECONDS) / _STALE_SECONDS
+        worth = age * age * self.ground.habitat * (1 if never_seen(self._view) else _OFF_THE_TRAIL)
+        for cell in trails:
+            warm = np.minimum(near(age, cell, _TRAIL) * 8, 1) * near(
+                self.ground.habitat, cell, _TRAIL
+            )
+            near(worth, cell, _TRAIL)[:] += warm
+        for cell in taken:
+            near(worth, cell, _LOOK + 1)[:] = 0
+        return summed_nearby(worth * within, _LOOK)

@@ -1,0 +1,200 @@
+"""The seat from which a bot plays: the player's view, orders, and game time to wait in.
+
+A bot stands outside the world, as a person does, so it may be any coroutine. It is never saved: a
+load or a rewind starts it again, and it must pick up from what the view shows.
+"""
+
+import asyncio
+import heapq
+import itertools
+import math
+import operator
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, Generic, Protocol
+
+from attrs import frozen
+
+from jurassic_potions.engine.bots.bot_tasks import BotTasks
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.rules import V
+
+# A result takes a turn of the event loop for each `gather` or task group that it passes through.
+_QUIET_TURNS = 8
+_MOST_TURNS = 1000
+# A loop with no `await` in it would freeze the game, so it is stopped at this many looks or orders.
+MOST_CALLS_IN_A_TICK = 100_000
+
+
+@frozen
+class Result:
+    """How an order ended. It is true if the order was carried out."""
+
+    done: bool
+    reason: str | None = None  # "cancelled", or a refusal's code
+
+    def __bool__(self) -> bool:
+        return self.done
+
+
+class Host(Protocol[V]):
+    """The game that a bot sits at."""
+
+    @property
+    def view(self) -> V: ...
+    @property
+    def tick(self) -> int: ...
+    def give(self, order: Order) -> int: ...
+
+
+class Player(Generic[V]):
+    """What a bot is handed. The game stands still while it thinks, and runs while it awaits."""
+
+    def __init__(self, seat: "Seat[V]") -> None:
+        self._seat = seat
+
+    @property
+    def view(self) -> V:
+        """What the player knows now."""
+        return self._seat.look()
+
+    def give(
+        self,
+        unit: str,
+        do: str,
+        *,
+        to: Cell | None = None,
+        target: str | None = None,
+        seconds: float | None = None,
+        cargo: str | None = None,
+        amount: int | None = None,
+        replace: bool = False,
+    ) -> Awaitable[Result]:
+        """Give an order at once. Await the answer to learn how it ended, or don't."""
+        cell = None if to is None else _as_cell(to)
+        amount = None if amount is None else operator.index(amount)
+        return self._seat.give(Order(unit, do, cell, target, seconds, cargo, amount, replace))
+
+    async def sleep(self, seconds: float) -> None:
+        """Let game time pass: one tick at least."""
+        await self._seat.alarm(max(1, ticks(seconds)))
+
+    async def until(self, condition: Callable[[V], object], *, seconds: float = math.inf) -> bool:
+        """Wait for something to be true of the view. False if `seconds` pass first."""
+        deadline = self._seat.host.tick + ticks(seconds)
+        while not condition(self.view):
+            if self._seat.host.tick >= deadline:
+                return False
+            await self.sleep(0.1)
+        return True
+
+    async def event(self, *kinds: str) -> Event:
+        """Wait for the next event of one of these kinds, or of any, that the player sees."""
+        return await self._seat.next_event(kinds)
+
+
+def _as_cell(to: Iterable[int]) -> Cell:
+    """It may be a list, or hold numpy's integers."""
+    try:
+        x, y = map(operator.index, to)
+    except (TypeError, ValueError):
+        raise ValueError(f"to must be a cell such as (3, 4), not {to!r}") from None
+    return x, y
+
+
+Bot = Callable[[Player[Any]], Coroutine[Any, Any, None]]
+
+
+class Seat(Generic[V]):
+    """Runs a bot between the ticks of a game."""
+
+    def __init__(self, host: Host[V], bot: Bot) -> None:
+        self.host = host
+        self._loop = asyncio.get_running_loop()
+        self._results: dict[int, asyncio.Future[Result]] = {}
+        self._alarms: list[tuple[int, int, asyncio.Future[None]]] = []
+        self._alarm_numbers = itertools.count()
+        self._listeners: list[tuple[tuple[str, ...], asyncio.Future[Event]]] = []
+        self._stirring = True
+        self._has_left = False
+        self._calls = 0
+        self._tasks = BotTasks(self._play(bot))
+        self.task = self._tasks.first
+
+    async def _play(self, bot: Bot) -> None:
+        await bot(Player(self))
+
+    @property
+    def error(self) -> BaseException | None:
+        """What the bot raised, if it has."""
+        return self._tasks.error
+
+    def look(self) -> V:
+        self._count_a_call()
+        return self.host.view
+
+    def _count_a_call(self) -> None:
+        self._calls += 1
+        if self._calls > MOST_CALLS_IN_A_TICK:
+            raise RuntimeError("this loop lets no game time pass; await player.sleep(0.1) in it")
+
+    def give(self, order: Order) -> asyncio.Future[Result]:
+        self._count_a_call()
+        future = self._new_future()
+        if not self._has_left:  # or a bot's `finally` could give orders to a person's game
+            self._results[self.host.give(order)] = future
+        return future
+
+    def alarm(self, ticks_from_now: int) -> asyncio.Future[None]:
+        future = self._new_future()
+        due = self.host.tick + ticks_from_now
+        heapq.heappush(self._alarms, (due, next(self._alarm_numbers), future))
+        return future
+
+    def next_event(self, kinds: tuple[str, ...]) -> asyncio.Future[Event]:
+        self._listeners.append((kinds, future := self._new_future()))
+        return future
+
+    def _new_future(self) -> asyncio.Future[Any]:
+        self._stirring = True
+        return self._loop.create_future()
+
+    def hear(self, events: Iterable[Event]) -> None:
+        """Take in the events of a tick that has run, and wake what was waiting for them."""
+        self._calls = 0
+        for event in events:
+            if event.kind in ("done", "refused", "cancelled"):
+                reason = event.details["reason"].code if event.kind == "refused" else event.kind
+                result = Result(True) if event.kind == "done" else Result(False, reason)
+                self._answer(self._results.pop(event.details["order"], None), result)
+            if self._listeners and event.seen:
+                for kinds, future in self._listeners:
+                    if event.kind in kinds or not kinds:
+                        self._answer(future, event)
+                self._listeners = [entry for entry in self._listeners if not entry[1].done()]
+        while self._alarms and self._alarms[0][0] <= self.host.tick:
+            self._answer(heapq.heappop(self._alarms)[2], None)
+
+    def _answer(self, future: asyncio.Future[Any] | None, answer: object) -> None:
+        if future and not future.done():
+            future.set_result(answer)
+            self._stirring = True
+
+    async def think(self) -> None:
+        """Let the bot run until all of it is waiting again, so that its play is repeatable."""
+        if not self._stirring:
+            return
+        quiet = 0
+        for _ in range(_MOST_TURNS):
+            self._stirring = False
+            await asyncio.sleep(0)
+            quiet = 0 if self._stirring else quiet + 1
+            if quiet == _QUIET_TURNS:
+                return
+
+    async def leave(self) -> None:
+        """End the bot, and every task that it started."""
+        self._has_left = True
+        await self._tasks.dismiss()

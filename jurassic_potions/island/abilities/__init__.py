@@ -1,0 +1,1 @@
+"""What people and machines can do. `table.py` lists the abilities."""

@@ -1,0 +1,1 @@
+"""What dinosaurs do. `mind.py` lists the habits."""

@@ -1,0 +1,1 @@
+"""Islands made from a seed."""

@@ -1,0 +1,100 @@
+"""Islands from a seed (I4): a landscape, and dinosaurs placed so that the hunt needs every tool."""
+
+import numpy as np
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import costs_of
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.island.generators.landscape import Landscape
+from jurassic_potions.island.levels import reachability, shop
+from jurassic_potions.island.levels.reachability import Mask, cells_of
+from jurassic_potions.island.levels.reading import SMALLEST_PARTY, Level, Placing
+from jurassic_potions.island.world.geometry import gap_squared
+from jurassic_potions.island.world.kinds import WORKS, Kind
+from jurassic_potions.island.world.terrain import BASE, FLAT, FOREST, LAND
+from jurassic_potions.island.world.tuning import IslandTuning
+
+# Nearly every first draft will do. With an odd tuning none may, and then the best is taken.
+_DRAFTS = 8
+_DRAFT_CELLS = 40_000  # drawn in all, after which a large board makes do with what it has
+_CANDIDATES = 4  # cells drawn for each dinosaur, of which the loneliest is taken
+_GRAZER_DISTANCE = 7  # cells from the base within which not even a brontosaur starts
+_LANDING_CELLS = 16  # kept free for the party
+_HOME_SHARE = 0.15  # of the land, that the party should be able to drive over from the start
+
+
+def generate(seed: int, difficulty: Difficulty, tuning: IslandTuning) -> Level:
+    plan = tuning.at(difficulty)
+    chance = Chance.of(seed, f"island/{difficulty}")
+    drafts = []
+    for _ in range(min(_DRAFTS, 1 + _DRAFT_CELLS // (plan.width * plan.height))):
+        drafts.append(_Draft(chance, difficulty, tuning))
+        if not drafts[-1].flaws:
+            break
+    return min(drafts, key=lambda draft: draft.flaws).level
+
+
+def _affordable_tools(tuning: IslandTuning, difficulty: Difficulty) -> list[str]:
+    money = shop.budget(tuning, difficulty) - shop.cost(tuning, SMALLEST_PARTY)
+    tools = []
+    for tool in WORKS:
+        if shop.price(tuning, tool) <= money:
+            money -= shop.price(tuning, tool)
+            tools.append(tool)
+    return tools
+
+
+class _Draft:
+    """One try at an island, with a count of the promises that it could not keep."""
+
+    def __init__(self, chance: Chance, difficulty: Difficulty, tuning: IslandTuning) -> None:
+        plan = tuning.at(difficulty)
+        landscape = Landscape(chance, plan, tuning.land_share)
+        self._chance, self._rows, self._base = chance, landscape.rows, landscape.base
+        self._units: list[Placing] = []
+        self.flaws = 0
+
+        def ground(*tools: str) -> Mask:
+            return reachability.machine_ground(self._rows, tools, tuning)
+
+        home, everywhere = ground(), ground(*_affordable_tools(tuning, difficulty))
+        self._free = everywhere & self._where(FLAT + FOREST)
+        for cell in reachability.open_ground_from_base(self._rows)[:_LANDING_CELLS]:
+            self._free[cell] = False
+        flat = self._where(FLAT)
+        self._meadows = flat & (reachability.neighbours_in(flat) >= 7)  # with room for a hunt
+        self.flaws += int(home.sum() < _HOME_SHARE * self._where(LAND + BASE).sum())
+
+        # The first brontosaur is near at hand, to learn on. The next two need the machines.
+        grounds = [home, ~ground(Kind.BUILDER), ~ground(Kind.CLEARER)] if plan.cut_off else [home]
+        kinds = [Kind.BRONTOSAUR] * plan.brontosaurs + [Kind.TYRANNOSAUR] * plan.tyrannosaurs
+        for number, kind in enumerate(kinds):
+            keep_away = plan.predator_distance if kind is Kind.TYRANNOSAUR else _GRAZER_DISTANCE
+            self._place(kind, grounds[number] if number < len(grounds) else everywhere, keep_away)
+        self.level = Level(rows=self._rows, units=tuple(self._units))
+
+    def _where(self, symbols: str) -> Mask:
+        return costs_of(self._rows, dict.fromkeys(symbols, 1)) > 0
+
+    def _place(self, kind: Kind, ground: Mask, keep_away: int) -> None:
+        xs, ys = np.indices(ground.shape)
+        steps = np.maximum(abs(xs - self._base[0]), abs(ys - self._base[1]))
+        far = steps >= keep_away
+        farthest = steps == steps.max(where=self._free, initial=0)
+        for flaws, wish in enumerate((ground & far & self._meadows, ground & far, far, farthest)):
+            if cells := cells_of(wish & self._free):
+                self.flaws += flaws
+                self._put(kind, [self._chance.pick(cells) for _ in range(_CANDIDATES)])
+                return
+        self.flaws += 100
+        if not self._units:  # there is hardly any ground, so the party must share its landing
+            self._put(kind, reachability.open_ground_from_base(self._rows)[-1:] or [self._base])
+
+    def _put(self, kind: Kind, candidates: list[Cell]) -> None:
+        def loneliness(cell: Cell) -> int:
+            return min((gap_squared(cell, unit.at) for unit in self._units), default=0)
+
+        cell = max(candidates, key=loneliness)
+        self._free[cell] = False
+        self._units.append(Placing(kind=kind, at=cell))

@@ -1,0 +1,1 @@
+"""Island levels: reading them, checking them and shopping for them."""

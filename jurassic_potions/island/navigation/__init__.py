@@ -1,0 +1,1 @@
+"""Getting the party about: steps, routes, traffic and the previews of journeys."""

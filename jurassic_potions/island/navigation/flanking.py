@@ -1,0 +1,97 @@
+"""How two catchers with the same quarry come at it from two sides."""
+
+from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.orders import Job
+from jurassic_potions.island.navigation import traffic, walking
+from jurassic_potions.island.world.geometry import are_opposite, gap_squared, square
+from jurassic_potions.island.world.kinds import Kind, Mood
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.units import Dinosaur, Member
+
+# The stages of a hunt.
+APPROACHING, STALKING, CLOSING_IN = range(3)
+
+_CALM = (Mood.GRAZING, Mood.DRINKING, Mood.ROAMING)
+_STALK_STEPS = 18  # the longest way round that is worth the partner's wait
+_FLANK_STEPS = 4  # extra steps that going round to the far side may take at close quarters
+
+
+def hunters_of(world: Island, quarry: Dinosaur) -> list[Member]:
+    """Nearest first, but for one that is going round, which comes last."""
+
+    def place(it: Member) -> tuple[bool, int, int]:
+        return it.jobs[0].stage == STALKING, gap_squared(it.cell, quarry.cell), it.number
+
+    catchers = (it for it in world.living(Kind.CATCHER) if it.jobs and not world.is_stuck(it))
+    return sorted((it for it in catchers if it.jobs[0].order.target == quarry.name), key=place)
+
+
+def stalk(
+    world: Island, catcher: Member, job: Job, quarry: Dinosaur, pack: list[Member]
+) -> int | None:
+    """While the quarry suspects nothing, one waits beyond its senses and the other goes round."""
+    sense = world.tuning.dinosaur(quarry.kind).machine_sense
+    could_bolt = world.tuning.at(world.difficulty).wary and world.tuning.step_ticks(quarry.kind)
+    is_unaware = quarry.mood in _CALM and all(distance(it.cell, quarry.cell) > sense for it in pack)
+    if not (could_bolt and is_unaware) or len(pack) < 2:
+        job.stage = APPROACHING
+        return None
+    first, last = pack[0], pack[-1]
+    is_first_there = catcher is first and distance(first.cell, quarry.cell) <= sense + 1
+    if not (catcher is last or is_first_there) or any(
+        it.jobs[0].stage == CLOSING_IN for it in pack
+    ):
+        return None
+    # Either may be the one to work this out, as either may act first.
+    if not _go_round(world, last, quarry.cell, first.cell, sense + 1, _STALK_STEPS):
+        is_near = distance(last.cell, quarry.cell) <= sense + 1
+        last.jobs[0].stage = CLOSING_IN if is_near else APPROACHING
+        return None
+    last.jobs[0].stage = STALKING
+    if catcher is last:
+        return walking.advance(world, catcher)
+    catcher.route.clear()
+    return walking.hold(world, catcher, say("waits.stalking", partner=last.name))
+
+
+def take_far_side(
+    world: Island, catcher: Member, quarry: Dinosaur, pack: list[Member]
+) -> int | None:
+    """The hunter behind goes round, unless it would lose a running quarry by that."""
+    if not pack or catcher is pack[0] or quarry.mood is Mood.FLEEING:
+        return None
+    longest = distance(catcher.cell, quarry.cell) + _FLANK_STEPS
+    if _go_round(world, catcher, quarry.cell, pack[0].cell, 1, longest):
+        return walking.advance(world, catcher)
+    return None
+
+
+def _go_round(
+    world: Island, catcher: Member, centre: Cell, partner: Cell, radius: int, longest: int
+) -> bool:
+    """Find a short route to the side away from the partner, keeping `radius` cells off."""
+    inside = square(centre, max(1, radius - 1))
+    ring = (cell for cell in square(centre, radius) if distance(cell, centre) == radius)
+    far = [cell for cell in ring if are_opposite(centre, cell, partner)]
+    avoid = inside if radius > 1 else [cell for cell in inside if cell not in far]
+    if walking.is_bound_for(catcher, far) and not any(cell in avoid for cell in catcher.route):
+        return True
+    if distance(catcher.cell, centre) - radius > longest:
+        return False
+    route = world.chart.route(catcher.kind, catcher.cell, far, avoid)
+    if not route or len(route) > longest:
+        return False
+    if radius == 1 and any(traffic.is_staying(world, world.occupants.get(it)) for it in route):
+        return False
+    walking.take_route(catcher, route)
+    return True
+
+
+def make_room(world: Island, catcher: Member, pack: list[Member]) -> int | None:
+    """A catcher that stands in its partner's only way to the quarry moves on along that way."""
+    for partner in pack:
+        if len(partner.route) > 1 and partner.route[0] == catcher.at:
+            walking.take_route(catcher, partner.route[1:])
+            return walking.advance(world, catcher)
+    return None

@@ -1,0 +1,66 @@
+"""The order `move`."""
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.jobs import DONE, Verb
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.orders import Job, Order, RefusedError
+from jurassic_potions.island.navigation import traffic, walking
+from jurassic_potions.island.world.chart import Passable
+from jurassic_potions.island.world.geometry import around, gap_squared
+from jurassic_potions.island.world.kinds import WORKS
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import NAMES, UNKNOWN
+from jurassic_potions.island.world.units import Member
+
+_SETTLED = 1  # the stage at which a unit has joined the crowd round its goal
+
+
+def destination(order: Order) -> Cell:
+    assert order.to is not None
+    return order.to
+
+
+def require_open(world: Island, member: Member, cell: Cell) -> None:
+    terrain = world.chart.terrain(cell)
+    if terrain != UNKNOWN and not world.chart.admits(member.kind, cell, Passable.WORKABLE):
+        raise RefusedError(say("refused.closed_ground", terrain=NAMES[terrain]))
+
+
+def _check(world: Island, member: Member, order: Order, first: bool) -> None:
+    to = destination(order)
+    if to == member.at:
+        return
+    # By the time a queued order's turn comes, there may be a road or a bridge.
+    if first or not any(world.chart.needs_work(kind, to) for kind in WORKS):
+        require_open(world, member, to)
+    if first:
+        walking.require_route(world, member, [to])
+
+
+def _move(world: Island, member: Member, job: Job) -> int | None:
+    to = destination(job.order)
+    if to == member.at or job.stage == _SETTLED:
+        return DONE
+    require_open(world, member, to)
+    can_go = not world.is_stuck(member) and walking.find_route(world, member, [to])
+    if can_go and traffic.is_crowded_out(world, member):
+        return _join_the_crowd(world, member, job, to)
+    return walking.go(world, member, [to])
+
+
+def _join_the_crowd(world: Island, member: Member, job: Job, to: Cell) -> int | None:
+    """The goal is taken, so the order ends as close to it as one more step can bring."""
+    free = [
+        cell
+        for cell in around(member.cell)
+        if cell not in world.occupants and world.chart.admits(member.kind, cell, Passable.KNOWN)
+    ]
+    best = min([member.cell, *free], key=lambda cell: gap_squared(cell, to))
+    if best == member.at:
+        return DONE
+    job.stage = _SETTLED
+    walking.take_route(member, [best])
+    return walking.advance(world, member)
+
+
+VERBS = {"move": Verb(_move, _check, needs=("to",))}

@@ -1,0 +1,127 @@
+"""Getting a member of the party from here to there, one step at a time (I9)."""
+
+from collections.abc import Sequence
+
+from jurassic_potions.engine.clock import NEVER, ticks
+from jurassic_potions.engine.grid import Cell, beside
+from jurassic_potions.engine.jobs import DONE
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.orders import RefusedError
+from jurassic_potions.island.navigation import steps, traffic
+from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import UNKNOWN
+from jurassic_potions.island.world.units import Member
+
+POLL = 15  # ticks after which a unit that is held up looks again
+
+_SPARE_CELLS = 8  # fuel kept for giving way again: a machine must not go back only to run dry there
+
+
+def hold(world: Island, member: Member, why: Message) -> int:
+    member.waiting = why
+    return world.tick + POLL
+
+
+def go(world: Island, member: Member, goals: Sequence[Cell]) -> int | None:
+    """Make for the nearest goal. Returns when to go on, or `DONE` once there."""
+    if member.at in goals:
+        member.route.clear()
+        return DONE
+    if not find_route(world, member, goals):
+        raise RefusedError(say("refused.no_route"))
+    return advance(world, member, goals)
+
+
+def is_bound_for(member: Member, goals: Sequence[Cell]) -> bool:
+    route = member.route
+    return (
+        bool(route) and not member.replan and route[-1] in goals and beside(member.cell, route[0])
+    )
+
+
+def find_route(
+    world: Island, member: Member, goals: Sequence[Cell], avoid: Sequence[Cell] = ()
+) -> bool:
+    """See that a member has a good route to one of the goals, if there is any."""
+    if is_bound_for(member, goals):
+        return True
+    route = world.chart.route(member.kind, member.cell, goals, avoid) or []
+    if any(cell in world.occupants and world.is_stuck(world.occupants[cell]) for cell in route):
+        stuck = _stuck_cells(world, member)
+        route = world.chart.route_round(member.kind, member.cell, goals, stuck, avoid) or []
+    take_route(member, route)
+    return bool(member.route)
+
+
+def take_route(member: Member, route: list[Cell]) -> None:
+    member.route, member.replan, member.aim = route, False, None
+
+
+def is_cut_off(world: Island, member: Member) -> bool:
+    """Whether units that cannot give way bar a member's only way to the base."""
+    stuck = _stuck_cells(world, member)
+    return bool(stuck) and world.chart.route(member.kind, member.cell, world.docks, stuck) is None
+
+
+def _stuck_cells(world: Island, but: Member) -> list[Cell]:
+    return [it.at for it in world.actors() if it.at and it is not but and world.is_stuck(it)]
+
+
+def require_route(world: Island, member: Member, goals: Sequence[Cell]) -> None:
+    """Refuse an order at once if it is known to lead nowhere (T6)."""
+    if world.chart.route(member.kind, member.cell, goals) is None:
+        raise RefusedError(say("refused.no_route"))
+
+
+def advance(world: Island, member: Member, goals: Sequence[Cell] = ()) -> int:
+    """Take the next step of the way, or wait and say what for."""
+    way = member.way
+    if member.holds:
+        return hold(world, member, say("waits.holding", dinosaur=member.holds))
+    if world.is_dry(member):
+        return hold(world, member, say("waits.fuel"))
+    if way[0] in world.occupants and not traffic.slip_past(world, member, goals):
+        return traffic.wait_or_push(world, member)
+    cell = way[0]
+    member.blocked_since = None
+    if world.chart.terrain(cell) == UNKNOWN:  # it is blind, and has to feel its way
+        fog.reveal(world, [cell])
+    duration = steps.step_ticks(world, member, world.terrain(cell))
+    if duration is None or not beside(member.cell, cell):
+        way.clear()
+        return world.tick + 1
+    if steps.lacks_material(world, member, cell):
+        return hold(world, member, say("waits.material"))
+    member.pressing = True
+    return steps.enter(world, member, way.pop(0), duration)
+
+
+def give_way(world: Island, member: Member) -> int | None:
+    """Get aside and stay there, while that is needed. Returns None once it is not."""
+    detour = member.detour
+    assert detour is not None
+    if world.tick < detour.expires_at and not world.is_stuck(member):
+        if detour.route:
+            again = advance(world, member)
+            member.waiting = say("waits.giving_way", to=detour.for_whom)
+            return again
+        if traffic.is_still_in_the_way(world, member, detour):
+            member.waiting = say("waits.giving_way", to=detour.for_whom)
+            return world.tick + traffic.POLL
+    member.detour, member.waiting, member.replan = None, None, True
+    return None
+
+
+def return_to_post(world: Island, member: Member) -> int:
+    """An idle unit that stepped aside comes back, unless its place stays taken."""
+    post, since = member.post, member.blocked_since
+    gave_up = since is not None and world.tick - since > 3 * ticks(world.tuning.patience_seconds)
+    if post and post != member.at and not gave_up and find_route(world, member, [post]):
+        needs_work = any(world.chart.needs_work(member.kind, cell) for cell in member.route)
+        cost = (len(member.route) + _SPARE_CELLS) * world.tuning.fuel_per_cell(member.kind)
+        if not needs_work and not world.is_stuck(member) and cost <= member.fuel:
+            return advance(world, member)
+    member.post = member.blocked_since = None
+    member.route.clear()
+    return NEVER

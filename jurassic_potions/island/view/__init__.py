@@ -1,0 +1,1 @@
+"""What the player is shown of an expedition, and the report of the whole truth."""

@@ -1,0 +1,138 @@
+"""Two accounts of an expedition: the player's view, and the whole truth for `simulate`."""
+
+from types import MappingProxyType
+from typing import Any
+
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.views import in_plain_view
+from jurassic_potions.island.navigation.journeys import obvious_need
+from jurassic_potions.island.view.island_view import DinosaurView, IslandView, Mark, MemberView
+from jurassic_potions.island.world.kinds import Cargo, Kind, State
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.units import Dinosaur, Member
+
+_LONGEST_CHAIN = 3  # units, so that the reason for a wait stays one sentence
+
+
+def view(world: Island) -> IslandView:
+    party = {it.name: _member(world, it) for it in world.party if it.at is not None}
+    dinosaurs = {it.name: _dinosaur(world, it) for it in world.dinosaurs if it.watched}
+    marks = {
+        it.name: Mark(name=it.name, kind=it.kind, at=it.last_seen, tick=it.last_seen_at)
+        for it in world.dinosaurs
+        if it.last_seen and not it.watched and it.state is State.FREE
+    }
+    return IslandView(
+        tick=world.tick,
+        difficulty=world.difficulty,
+        ending=world.ending,
+        rows=world.chart.rows,
+        name=world.level.name,
+        seed=world.seed,
+        tuning=world.tuning,
+        time_limit=world.time_limit,
+        watched=world.visibility.cells,
+        party=MappingProxyType(party),
+        dinosaurs=MappingProxyType(dinosaurs),
+        marks=MappingProxyType(marks),
+        detectors=tuple(world.detectors),
+        base=world.base,
+        spare_detectors=world.spare_detectors,
+        dinosaurs_in_all=len(world.dinosaurs),
+        delivered=tuple(world.herd[name].kind for name in world.delivered),
+        people_lost=len(world.party) - len(party),
+        hopeless=world.hopeless,
+        chart=world.chart,
+    )
+
+
+def _member(world: Island, it: Member) -> MemberView:
+    tuning, kind = world.tuning, it.kind
+    plain = in_plain_view(it)
+    plain["waiting"] = _why_it_waits(world, it, ())
+    return MemberView(
+        **plain,
+        kind=kind,
+        fuel=it.fuel,
+        tank=tuning.tank(kind),
+        dry=world.is_dry(it),
+        material=it.material,
+        most_material=tuning.most_material(kind),
+        detectors=it.detectors,
+        most_detectors=tuning.most_detectors(kind),
+        cargo=it.cargo,
+        load=it.load,
+        most_load=tuning.most_cargo(it.cargo) if it.cargo else 0,
+        aboard=tuple(it.aboard),
+        holds=it.holds,
+        work=it.work,
+        route=() if it.detour else tuple(it.route),
+    )
+
+
+def _dinosaur(world: Island, it: Dinosaur) -> DinosaurView:
+    plain = in_plain_view(it)
+    if plain["came_from"] not in world.visibility:  # nobody can tell where it came from
+        plain |= {"came_from": it.at, "stepped_at": 0, "arrives_at": 0}
+    return DinosaurView(**plain, kind=it.kind, state=it.state, mood=it.mood)
+
+
+def _why_it_waits(world: Island, member: Member, asked: tuple[str, ...]) -> Message | None:
+    """What a member waits for, who is seeing to that, and what they wait for in turn."""
+    wait = member.waiting
+    if member.holds:
+        wait = say("waits.holding", dinosaur=member.holds)
+    elif wait is None and world.is_dry(member):
+        wait = say("waits.fuel")
+    if wait is None:
+        return None
+    if helper := _helper(world, member, wait):
+        code = "waits.being_collected" if member.holds else "waits.being_brought"
+        wait = say(code, wait=wait, who=helper.name)
+    cause = world.members.get(str(wait.args.get("who")))
+    asked = (*asked, member.name)
+    if cause is None or cause.name in asked or len(asked) == _LONGEST_CHAIN:
+        return wait
+    further = _why_it_waits(world, cause, asked)
+    return say("waits.chain", wait=wait, who=cause.name, why=further) if further else wait
+
+
+def _helper(world: Island, member: Member, wait: Message) -> Member | None:
+    """The transporter that has orders to end a wait."""
+    wanted = {"waits.fuel": Cargo.FUEL, "waits.material": Cargo.MATERIAL}.get(wait.code)
+    if not (wanted or member.holds):
+        return None
+    obvious = obvious_need(world.tuning, member.kind, member.fuel, member.material)
+    for transporter in world.living(Kind.TRANSPORTER):
+        cargo: str | None = transporter.cargo
+        for order in (job.order for job in transporter.jobs):
+            if order.do in ("load", "supply"):
+                cargo = order.cargo or obvious
+            if order.target == (member.holds or member.name) and wanted in (None, cargo):
+                return transporter
+    return None
+
+
+def report(world: Island) -> dict[str, Any]:
+    units = {it.name: _member_report(it) for it in world.party}
+    units |= {it.name: {"at": it.at, "state": str(it.state)} for it in world.dinosaurs}
+    return {
+        "units": units,
+        "map": list(world.rows),
+        "known": list(world.known),
+        "seen": [it.name for it in world.dinosaurs if it.watched],
+        "detectors": list(world.detectors),
+        "spare_detectors": world.spare_detectors,
+        "hopeless": world.hopeless,
+    }
+
+
+def _member_report(it: Member) -> dict[str, Any]:
+    if not it.is_machine:
+        return {"at": it.at, "detectors": it.detectors}
+    facts: dict[str, Any] = {"at": it.at, "fuel": it.fuel}
+    if it.kind is Kind.BUILDER:
+        facts["material"] = it.material
+    if it.kind is Kind.TRANSPORTER:
+        facts["cargo"] = {str(it.cargo): it.load} if it.cargo else {}
+    return facts

@@ -1,0 +1,26 @@
+"""An expedition with the fog taken away, for watching a recording."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from jurassic_potions.engine.grid import Cell, symbols
+from jurassic_potions.engine.views import in_plain_view
+from jurassic_potions.island.view import snapshot
+from jurassic_potions.island.view.island_view import DinosaurView, IslandView
+from jurassic_potions.island.world.state import Island
+
+
+def view(world: Island) -> IslandView:
+    rows, cells = _whole_board(tuple(world.rows))
+    dinosaurs = {
+        it.name: DinosaurView(**in_plain_view(it), kind=it.kind, state=it.state, mood=it.mood)
+        for it in world.dinosaurs
+        if it.at is not None
+    }
+    return evolve(snapshot.view(world), rows=rows, watched=cells, dinosaurs=dinosaurs, marks={})
+
+
+@lru_cache(maxsize=1)  # the window repaints when these are other objects than before
+def _whole_board(rows: tuple[str, ...]) -> tuple[tuple[str, ...], frozenset[Cell]]:
+    return rows, frozenset(cell for cell, _ in symbols(rows))

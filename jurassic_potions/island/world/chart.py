@@ -1,0 +1,177 @@
+"""The island as the player knows it, and the routes that can be planned on that (I9, I13)."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+
+import numpy as np
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell, distance, on_board, size_of
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
+from jurassic_potions.island.world.kinds import WORKS
+from jurassic_potions.island.world.terrain import FLAT, OCEAN, UNKNOWN
+from jurassic_potions.island.world.tuning import IslandTuning
+
+DEAREST_STEP = 20_000  # ticks; with this cap, no route on the largest board overflows 32 bits
+
+_ROUTES_KEPT = 64
+_LARGE_BOARD = 2500  # cells
+_MARGIN = 4  # cells
+
+
+class Passable(Enum):
+    """Which cells a route may use."""
+
+    KNOWN = auto()  # those known to be open
+    OPEN = auto()  # and the unknown ones, taken for flat
+    WORKABLE = auto()  # and those that this kind can clear or bridge
+
+
+def entry_ticks(tuning: IslandTuning, kind: str, ground: Passable) -> dict[str, int]:
+    """How long it takes a kind to enter each terrain that it may use."""
+    table = dict(tuning.step_ticks(kind))
+    if kind in WORKS:
+        raw, made = WORKS[kind]
+        table.pop(raw, None)
+        if ground is Passable.WORKABLE and made in table:
+            table[raw] = max(table[made], ticks(tuning.work_seconds(kind)))
+    if ground is not Passable.KNOWN and table:
+        # A kind that cannot cross flat ground may still hope for the terrain that it can cross.
+        table[UNKNOWN] = table.get(FLAT, max(table.values()))
+    return {symbol: min(it, DEAREST_STEP) for symbol, it in table.items()}
+
+
+def route_within(costs: Costs, start: Cell, goals: Iterable[Cell], reach: int) -> list[Cell] | None:
+    """A cheapest route that keeps within so many steps of the start, and so is cheap to find."""
+    left, top = max(0, start[0] - reach), max(0, start[1] - reach)
+    window = np.ascontiguousarray(costs[left : start[0] + reach + 1, top : start[1] + reach + 1])
+    ends = [(x - left, y - top) for x, y in goals]
+    route = find_route(window, (start[0] - left, start[1] - top), ends)
+    return route and [(x + left, y + top) for x, y in route]
+
+
+class Chart:
+    """It never changes: when more is known, there is a new chart."""
+
+    def __init__(self, rows: Sequence[str], docks: Sequence[Cell], tuning: IslandTuning) -> None:
+        self.rows = tuple(rows)
+        self.size = size_of(rows)
+        self.docks = tuple(docks)
+        self._tuning = tuning
+        self._costs: dict[tuple[str, Passable], Costs] = {}
+        self._routes: dict[object, list[Cell] | None] = {}
+        self._steps_home: dict[str, Costs] = {}
+
+    def with_more_flat(self, rows: Sequence[str]) -> "Chart":
+        """Routes took the unknown for flat already, so most grids of costs still hold."""
+        chart = Chart(rows, self.docks, self._tuning)
+        chart._costs = {
+            (kind, ground): costs
+            for (kind, ground), costs in self._costs.items()
+            if ground is not Passable.KNOWN and FLAT in self._tuning.step_ticks(kind)
+        }
+        return chart
+
+    def terrain(self, cell: Cell) -> str:
+        return self.rows[cell[1]][cell[0]] if on_board(cell, self.size) else OCEAN
+
+    def costs(self, kind: str, ground: Passable = Passable.OPEN) -> Costs:
+        if (kind, ground) not in self._costs:
+            costs = costs_of(self.rows, entry_ticks(self._tuning, kind, ground))
+            self._costs[kind, ground] = costs
+        return self._costs[kind, ground]
+
+    def admits(self, kind: str, cell: Cell, ground: Passable = Passable.OPEN) -> bool:
+        return on_board(cell, self.size) and self.costs(kind, ground).item(cell) > 0
+
+    def needs_work(self, kind: str, cell: Cell) -> bool:
+        return kind in WORKS and self.terrain(cell) == WORKS[kind][0]
+
+    def ticks_along(self, kind: str, route: Iterable[Cell]) -> int:
+        return sum(map(self.costs(kind, Passable.WORKABLE).item, route))
+
+    def route(
+        self, kind: str, start: Cell, goals: Sequence[Cell], avoid: Sequence[Cell] = ()
+    ) -> list[Cell] | None:
+        """A quickest route to any of the goals that keeps off the cells to avoid."""
+        # An order's check, its first step and the window's preview all ask the same question.
+        question = (kind, start, tuple(goals), tuple(avoid))
+        if question not in self._routes:
+            if len(self._routes) == _ROUTES_KEPT:
+                del self._routes[next(iter(self._routes))]
+            costs = self._without(avoid, kind, Passable.WORKABLE)
+            route = self._route_nearby(kind, costs, start, goals) or find_route(costs, start, goals)
+            if route and kind in WORKS and any(self.needs_work(kind, it) for it in route[:-1]):
+                route = self._sparing_work(kind, start, route, avoid)
+            self._routes[question] = route
+        found = self._routes[question]
+        return None if found is None else list(found)
+
+    def _route_nearby(
+        self, kind: str, costs: Costs, start: Cell, goals: Sequence[Cell]
+    ) -> list[Cell] | None:
+        """On a large board, try the surroundings first. It returns only a quickest route."""
+        if costs.size < _LARGE_BOARD or not goals:
+            return None
+        span = max(distance(start, goal) for goal in goals)
+        cheapest = min(entry_ticks(self._tuning, kind, Passable.WORKABLE).values(), default=0)
+        for reach in (span + _MARGIN, 3 * (span + _MARGIN)):
+            route = route_within(costs, start, goals, reach)
+            # Any other route has to go out of the square and come back.
+            if route and self.ticks_along(kind, route) <= (2 * reach - span) * cheapest:
+                return route
+        return None
+
+    def route_round(
+        self,
+        kind: str,
+        start: Cell,
+        goals: Sequence[Cell],
+        stuck: Sequence[Cell],
+        avoid: Sequence[Cell] = (),
+    ) -> list[Cell] | None:
+        """A route round the units that cannot give way or, failing that, up to them."""
+        route = self.route(kind, start, goals, avoid)
+        if route and any(cell in stuck for cell in route):
+            # A goal that is taken is no reason to run into the others.
+            others = [cell for cell in stuck if [cell] != list(goals)]
+            return self.route(kind, start, goals, [*others, *avoid]) or route
+        return route
+
+    def _sparing_work(
+        self, kind: str, start: Cell, route: list[Cell], avoid: Sequence[Cell]
+    ) -> list[Cell]:
+        """The same journey, but round every obstacle that has a known open way round (I13)."""
+        # Who happens to stand in the way round is no reason to fell a forest.
+        reached = flood(self.costs(kind, Passable.KNOWN), [start])
+        last = max((n for n, it in enumerate(route) if reached[it] != UNREACHABLE), default=0)
+        if not any(self.needs_work(kind, cell) for cell in route[:last]):
+            return route
+        for closed in (avoid, ()):
+            if way := find_route(self._without(closed, kind, Passable.OPEN), start, [route[last]]):
+                return way + route[last + 1 :]
+        return route
+
+    def _without(self, cells: Sequence[Cell], kind: str, ground: Passable) -> Costs:
+        costs = self.costs(kind, ground)
+        if cells:
+            costs = costs.copy()
+            for cell in cells:
+                if on_board(cell, self.size):
+                    costs[cell] = 0
+        return costs
+
+    def nearest_reachable(self, kind: str, start: Cell, cell: Cell, ground: Passable) -> Cell:
+        """Of the cells that can be reached from `start`, the one closest to `cell`."""
+        time = flood(self.costs(kind, ground), [start])
+        xs, ys = (time != UNREACHABLE).nonzero()
+        gaps = (xs - cell[0]) ** 2 + (ys - cell[1]) ** 2
+        best = (gaps * 2**31 + time[xs, ys]).argmin()
+        return int(xs[best]), int(ys[best])
+
+    def steps_home(self, kind: str, cell: Cell) -> int:
+        """Steps from a cell to the base over known open ground, or `UNREACHABLE`."""
+        if kind not in self._steps_home:
+            docks = [dock for dock in self.docks if self.admits(kind, dock)]
+            self._steps_home[kind] = flood(self.costs(kind, Passable.KNOWN).clip(0, 1), docks)
+        return self._steps_home[kind].item(cell)

@@ -1,0 +1,88 @@
+"""What the party learns as it looks about, and the alerts that follow (I5 to I7)."""
+
+from collections.abc import Iterable
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.island.world.kinds import DETECTOR, Kind, State
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD
+from jurassic_potions.island.world.units import Dinosaur, Member
+
+
+def look(world: Island, member: Member) -> None:
+    take_in(world, world.visibility.look(member.name, member.cell, world.tuning.sight(member.kind)))
+
+
+def look_again(world: Island, through: Cell | None = None) -> None:
+    """Every watcher looks afresh, or only those who see a cell that has changed."""
+    for watcher, at, radius in world.watchers():
+        if through is None or world.visibility.sees(watcher, through):
+            take_in(world, world.visibility.look(watcher, at, radius))
+
+
+def add_detector(world: Island, cell: Cell) -> None:
+    world.detectors.append(cell)
+    world.detectors_by_place.add(cell, cell)
+    take_in(world, world.visibility.look(cell, cell, world.tuning.sight(DETECTOR)))
+
+
+def remove_detector(world: Island, cell: Cell) -> None:
+    world.detectors.remove(cell)
+    world.detectors_by_place.remove(cell)
+    take_in(world, world.visibility.close(cell))
+
+
+def take_in(world: Island, cells: Iterable[Cell]) -> None:
+    """Bring the player's knowledge up to date for cells that came into sight or left it."""
+    rows, known, occupants = world.rows, world.known, world.occupants
+    news = []
+    for cell in cells:
+        x, y = cell
+        if known[y][x] != rows[y][x]:
+            news.append(cell)
+        if cell in occupants and isinstance(dinosaur := occupants[cell], Dinosaur):
+            keep_track(world, dinosaur)
+    if news:
+        reveal(world, news)
+
+
+def reveal(world: Island, cells: list[Cell]) -> None:
+    """Chart these cells. Whoever counted on their being flat must think again (I9)."""
+    for cell in cells:
+        world.learn(cell)
+    surprises = {cell for cell in cells if world.terrain(cell) != FLAT}
+    short_cut = any(world.terrain(cell) in (ROAD, BRIDGE) for cell in cells)
+    for member in world.party:
+        if member.route and (short_cut or not surprises.isdisjoint(member.route)):
+            member.replan = True
+
+
+def keep_track(world: Island, dinosaur: Dinosaur) -> None:
+    """Note whether a dinosaur is watched, now that it or a watcher has moved."""
+    watched = dinosaur.cell in world.visibility or dinosaur.state is State.HELD
+    first = dinosaur.last_seen is None
+    if watched and not dinosaur.watched and (first or _is_news_again(world, dinosaur.last_seen_at)):
+        world.tell("sighted", dinosaur, at=dinosaur.cell, first=first)
+    if watched or dinosaur.watched:
+        dinosaur.last_seen_at = world.tick
+    dinosaur.watched = watched
+    if watched:
+        dinosaur.last_seen = dinosaur.cell
+        warn_of(world, dinosaur)
+
+
+def warn_of(world: Island, dinosaur: Dinosaur) -> None:
+    """Raise the alarm for each person near a predator that is in sight."""
+    if not (
+        dinosaur.kind is Kind.TYRANNOSAUR and dinosaur.watched and dinosaur.state is State.FREE
+    ):
+        return
+    for it in world.party_by_place.near(dinosaur.cell, world.tuning.danger_distance):
+        if not it.is_machine and (it.warned_at is None or _is_news_again(world, it.warned_at)):
+            it.warned_at = world.tick
+            world.tell("danger", it, at=it.cell, dinosaur=dinosaur.name)
+
+
+def _is_news_again(world: Island, since: int) -> bool:
+    return world.tick - since >= ticks(world.tuning.alert_seconds)

@@ -1,0 +1,125 @@
+"""An expedition in progress: all that a save holds."""
+
+from collections.abc import Iterator
+
+from attrs import Factory, define, field
+
+from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import World
+from jurassic_potions.files.schema import WrongValueError
+from jurassic_potions.island.invariants import contradictions
+from jurassic_potions.island.levels.reading import Level
+from jurassic_potions.island.world.chart import Chart
+from jurassic_potions.island.world.geometry import Sectors, ring_round
+from jurassic_potions.island.world.kinds import DETECTOR, Cargo, Kind, State
+from jurassic_potions.island.world.terrain import BASE, FLAT, OCEAN, UNKNOWN
+from jurassic_potions.island.world.tuning import Amount, IslandTuning
+from jurassic_potions.island.world.units import Dinosaur, Member, Unit
+from jurassic_potions.island.world.visibility import Visibility, Watcher
+
+
+@define(kw_only=True, eq=False)
+class Island(World[Unit]):
+    tuning: IslandTuning
+    level: Level
+    time_limit: int  # in ticks
+    rows: list[str]  # the terrain as it is
+    known: list[str]  # and as the player knows it
+    party: list[Member]
+    dinosaurs: list[Dinosaur]
+    detectors: list[Cell] = Factory(list)
+    spare_detectors: Amount = 0  # at the base
+    delivered: list[str] = Factory(list)
+    hopeless: bool = False
+
+    size: Cell = field(init=False)
+    base: tuple[Cell, ...] = field(init=False)
+    docks: tuple[Cell, ...] = field(init=False)  # the cells beside the base
+    leader: Member = field(init=False)
+    members: dict[str, Member] = field(init=False)
+    herd: dict[str, Dinosaur] = field(init=False)
+    party_by_place: Sectors[Member] = field(init=False)
+    detectors_by_place: Sectors[Cell] = field(init=False)
+    visibility: Visibility = field(init=False)
+    _chart: Chart | None = field(init=False, default=None)
+    _true_chart: Chart | None = field(init=False, default=None)
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        self.members = {member.name: member for member in self.party}
+        self.herd = {dinosaur.name: dinosaur for dinosaur in self.dinosaurs}
+        if what := next(contradictions(self), None):
+            raise WrongValueError(say("island.unsound", what=what))
+        self.size = size_of(self.rows)
+        self.base = tuple(cell for cell, symbol in symbols(self.rows) if symbol == BASE)
+        self.docks = tuple(cell for cell in ring_round(self.base) if on_board(cell, self.size))
+        self.leader = next(member for member in self.party if member.kind is Kind.LEADER)
+        self.party_by_place = Sectors((member.cell, member) for member in self.living())
+        self.detectors_by_place = Sectors((cell, cell) for cell in self.detectors)
+        self.visibility = Visibility(self.rows)
+        for watcher in self.watchers():
+            self.visibility.look(*watcher)
+
+    def actors(self) -> list[Unit]:
+        return [*self.party, *self.dinosaurs]
+
+    def living(self, kind: Kind | None = None) -> list[Member]:
+        return [it for it in self.party if it.at is not None and kind in (None, it.kind)]
+
+    def watchers(self) -> Iterator[tuple[Watcher, Cell, int]]:
+        """Everything that sees for the player, with its place and its radius."""
+        for member in self.living():
+            yield member.name, member.cell, self.tuning.sight(member.kind)
+        for cell in self.detectors:
+            yield cell, cell, self.tuning.sight(DETECTOR)
+
+    def terrain(self, cell: Cell) -> str:
+        x, y = cell
+        width, height = self.size
+        return self.rows[y][x] if 0 <= x < width and 0 <= y < height else OCEAN
+
+    @property
+    def chart(self) -> Chart:
+        if self._chart is None:
+            self._chart = Chart(self.known, self.docks, self.tuning)
+        return self._chart
+
+    @property
+    def true_chart(self) -> Chart:
+        """The island as its dinosaurs know it."""
+        if self._true_chart is None:
+            self._true_chart = Chart(self.rows, self.docks, self.tuning)
+        return self._true_chart
+
+    def retune(self, tuning: IslandTuning) -> None:
+        self.tuning = tuning
+        self._chart = self._true_chart = None
+
+    def learn(self, cell: Cell) -> None:
+        """The player now knows a cell as it is."""
+        self.known[cell[1]] = _with(self.known[cell[1]], cell[0], self.terrain(cell))
+        chart = self._chart
+        as_hoped = chart and chart.terrain(cell) == UNKNOWN and self.terrain(cell) == FLAT
+        self._chart = chart.with_more_flat(self.known) if chart and as_hoped else None
+
+    def reshape(self, cell: Cell, symbol: str) -> None:
+        self.rows[cell[1]] = _with(self.rows[cell[1]], cell[0], symbol)
+        self._true_chart = None
+
+    def holders(self, dinosaur: Dinosaur) -> list[Member]:
+        return [member for member in self.party if member.holds == dinosaur.name]
+
+    def is_dry(self, member: Member) -> bool:
+        """Whether a machine lacks the fuel for one more cell (I10)."""
+        return member.fuel + member.carrying(Cargo.FUEL) < self.tuning.fuel_per_cell(member.kind)
+
+    def is_stuck(self, unit: Unit) -> bool:
+        """Whether a unit will stay where it is until a transporter comes."""
+        if isinstance(unit, Dinosaur):
+            return unit.state is State.HELD
+        return unit.holds is not None or self.is_dry(unit)
+
+
+def _with(row: str, x: int, symbol: str) -> str:
+    return row[:x] + symbol + row[x + 1 :]

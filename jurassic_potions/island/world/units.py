@@ -1,0 +1,96 @@
+"""The party's members and the dinosaurs, as data."""
+
+from attrs import Factory, define, frozen
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.world import Actor
+from jurassic_potions.island.world.kinds import MACHINES, Cargo, Kind, Mood, State
+from jurassic_potions.island.world.tuning import Amount
+
+
+@frozen
+class Work:
+    """A road or a bridge in the making, on the cell where the machine stands."""
+
+    started_at: int
+    ends_at: int
+
+
+@define(kw_only=True)
+class Detour:
+    """A unit is getting out of another's way (I9)."""
+
+    for_whom: str
+    route: list[Cell]
+    until_past: Cell  # it keeps aside while the other has still to cross this cell
+    rank: int  # the right of way that it has been lent
+    expires_at: int
+    # It is leaving a dead end, so the other must back out ahead of it.
+    leads: bool = False
+
+
+@define(kw_only=True, eq=False)
+class Member(Actor):
+    """A person or a machine of the player's."""
+
+    kind: Kind
+    fuel: Amount = 0
+    material: Amount = 0
+    detectors: Amount = 0
+    cargo: Cargo | None = None
+    load: Amount = 0  # how much of that cargo
+    aboard: list[str] = Factory(list)  # the dinosaurs, if that is what it is
+    holds: str | None = None
+    work: Work | None = None
+
+    replan: bool = False  # something has been learnt that bears on its route
+    aim: Cell | None = None  # the cell that its route only comes as close to as it can
+    blocked_since: int | None = None
+    pressing: bool = False  # it is on its way, or would be but for the traffic
+    detour: Detour | None = None
+    post: Cell | None = None  # where it stood before it stepped aside
+    warned_at: int | None = None
+
+    @property
+    def is_machine(self) -> bool:
+        return self.kind in MACHINES
+
+    def carrying(self, cargo: Cargo) -> int:
+        return self.load if self.cargo is cargo else 0
+
+    def put_in(self, cargo: Cargo, amount: int) -> None:
+        self.cargo, self.load = cargo, self.load + amount
+
+    def take_out(self, amount: int) -> None:
+        self.load -= amount
+        if not self.load:
+            self.cargo = None
+
+    @property
+    def way(self) -> list[Cell]:
+        """The cells that it is making for now: its route's, unless it is giving way."""
+        return self.detour.route if self.detour else self.route
+
+
+@define(kw_only=True, eq=False)
+class Dinosaur(Actor):
+    kind: Kind
+    state: State = State.FREE
+
+    mood: Mood = Mood.GRAZING
+    mood_until: int = 0
+    haunt: Cell  # the middle of the ground that it roams
+    goal: Cell | None = None
+    tiredness: float = 0  # at 1 it must rest
+    threats: list[Cell] = Factory(list)  # where it last sensed machines
+    afraid_until: int = 0
+    in_forest_since: int | None = None
+    shuns_forest_until: int = 0
+
+    # What the player knows of it.
+    watched: bool = False
+    last_seen: Cell | None = None
+    last_seen_at: int = 0
+
+
+Unit = Member | Dinosaur

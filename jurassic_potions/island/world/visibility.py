@@ -1,0 +1,73 @@
+"""Which cells are being watched, kept up to date one watcher at a time (I5, I6)."""
+
+from collections.abc import Sequence
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import costs_of
+from jurassic_potions.engine.sight import in_sight
+from jurassic_potions.island.world.terrain import SCREENS
+
+Watcher = str | Cell  # a unit's name, or a detector's cell
+
+_MEMORY = 30_000  # about a third of the cells that the kept outlooks may hold between them
+
+
+class Visibility:
+    def __init__(self, rows: Sequence[str]) -> None:
+        self._clear = costs_of(rows, dict.fromkeys(SCREENS, 1)) == 0
+        self._sights: dict[Watcher, frozenset[Cell]] = {}
+        self._watchers: dict[Cell, int] = {}  # how many see each cell
+        # The party drives the same roads again and again, so what is seen from where is kept.
+        self._outlooks: dict[tuple[Cell, int], frozenset[Cell]] = {}
+        self._cells: frozenset[Cell] | None = None
+
+    def __contains__(self, cell: Cell) -> bool:
+        return cell in self._watchers
+
+    @property
+    def cells(self) -> frozenset[Cell]:
+        if self._cells is None:
+            self._cells = frozenset(self._watchers)
+        return self._cells
+
+    def look(self, watcher: Watcher, at: Cell, radius: int) -> list[Cell]:
+        """Have a watcher look from a cell. Returns the cells that came into sight or left it."""
+        if (at, radius) not in self._outlooks:
+            if len(self._outlooks) * (radius + 1) ** 2 > _MEMORY:
+                self._outlooks.clear()
+            (x, y), limit = at, radius * (radius + 1)
+            cells = in_sight(self._clear, at, radius)
+            round_part = [it for it in cells if (it[0] - x) ** 2 + (it[1] - y) ** 2 <= limit]
+            self._outlooks[at, radius] = frozenset(round_part)
+        return self._replace(watcher, self._outlooks[at, radius])
+
+    def close(self, watcher: Watcher) -> list[Cell]:
+        """A watcher is gone. Returns the cells that left sight."""
+        changed = self._replace(watcher, frozenset())
+        del self._sights[watcher]
+        return changed
+
+    def open_up(self, cell: Cell) -> None:
+        """A cell no longer stops sight. Whoever sees it should look again."""
+        self._clear[cell] = True
+        self._outlooks = {key: it for key, it in self._outlooks.items() if cell not in it}
+
+    def sees(self, watcher: Watcher, cell: Cell) -> bool:
+        return cell in self._sights[watcher]
+
+    def _replace(self, watcher: Watcher, sight: frozenset[Cell]) -> list[Cell]:
+        before = self._sights.get(watcher, frozenset())
+        self._sights[watcher] = sight
+        watchers, changed = self._watchers, []
+        for cell in sight - before:
+            watchers[cell] = count = watchers.get(cell, 0) + 1
+            if count == 1:
+                changed.append(cell)
+        for cell in before - sight:
+            watchers[cell] -= 1
+            if not watchers[cell]:
+                del watchers[cell]
+                changed.append(cell)
+        if changed:
+            self._cells = None
+        return sorted(changed)  # a set's own order must never reach the game

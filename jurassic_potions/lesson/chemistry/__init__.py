@@ -1,0 +1,1 @@
+"""Substances, and what follows from their recipes alone."""

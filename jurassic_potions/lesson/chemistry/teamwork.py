@@ -1,0 +1,152 @@
+"""Shares the making of the target among a side's cauldrons, and says what each needs next.
+
+It goes only by what the cauldrons hold now, so it picks up from any mishap. Malfoy's side follows
+it (L20), and the player gets it as a hint.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum, auto
+
+from attrs import Factory, define, frozen
+
+from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
+from jurassic_potions.lesson.chemistry.planning import Do, Plan
+
+
+class Need(StrEnum):
+    ADD = auto()  # add the ingredient `target`
+    WAIT = auto()  # let the brew react
+    POUR = auto()  # pour it into the cauldron of `target`
+    HOLD = auto()  # keep it as it is until the brew of `target` is ready to be joined with it
+    SHOW = auto()  # show Snape
+    DUMP = auto()  # it is of no use: pour it into somebody else's cauldron
+    UNKNOWN = auto()  # there is no telling which substance it is
+
+
+@frozen
+class Hint:
+    do: Need
+    # A mark for ADD, and a student for POUR and HOLD. None for a HOLD with nobody left to help.
+    target: str | None = None
+    # For an ADD that is meant to splash: the student who must be standing by.
+    beside: str | None = None
+    then: "Hint | None" = None  # for a WAIT: what comes after it, so that one can walk there now
+
+
+@define
+class _Task:
+    """A brew, whoever holds it, and the second brews that it still needs."""
+
+    plan: Plan
+    hand: str | None = None
+    stage: int = 0
+    seconds: "list[tuple[int, _Task]]" = Factory(list)  # each with the stage that it goes into
+
+    def hands(self) -> Iterator[str]:
+        if self.hand:
+            yield self.hand
+        for _, second in self.seconds:
+            yield from second.hands()
+
+
+def share_out(
+    analysis: RecipeAnalysis, holdings: Mapping[str, Sequence[str | None]]
+) -> dict[str, Hint]:
+    """What each student needs next, given all that each one's cauldron could hold.
+
+    The first is given the main brew if there is a choice. Whoever is not needed is left out.
+    """
+    return _Sharing(analysis, holdings).hints
+
+
+class _Sharing:
+    def __init__(
+        self, analysis: RecipeAnalysis, holdings: Mapping[str, Sequence[str | None]]
+    ) -> None:
+        self.analysis = analysis
+        self.holdings = holdings
+        self.free = list(holdings)
+        self.hints: dict[str, Hint] = {}
+        main = self._claim(analysis.plan)
+        self._staff(main, 0)
+        self._direct(main, Hint(Need.SHOW))
+
+    def _claim(self, plan: Plan) -> _Task:
+        """Give a brew to whoever is furthest on with it, and likewise its second brews."""
+        task = _Task(plan)
+        for hand in self.free:
+            held, *others = self.holdings[hand]
+            if not others and (stage := plan.stage(held) or 0) > task.stage:
+                task.hand, task.stage = hand, stage
+        if task.hand:
+            self.free.remove(task.hand)
+        for stage, step in enumerate(plan.steps):
+            if step.brew and stage >= task.stage:
+                task.seconds.append((stage, self._claim(step.brew)))
+        return task
+
+    def _staff(self, task: _Task, choice: int) -> None:
+        """Find hands for a brew and its next second brew."""
+        if task.hand is None:
+            for _, second in task.seconds:
+                # One that takes every hand there is must be finished before this one is begun.
+                spare = len(self.free) + len(list(second.hands()))
+                if second.stage < len(second.plan.steps) and second.plan.hands >= spare > 1:
+                    self._staff(second, -1)
+                    return
+            task.hand = self.free.pop(choice) if self.free else None
+        if task.seconds:
+            self._staff(task.seconds[0][1], -1)
+
+    def _direct(self, task: _Task, when_done: Hint) -> None:
+        if task.hand:
+            self.hints[task.hand] = self._next_step(task, when_done)
+        for _, second in task.seconds:
+            self._direct(second, Hint(Need.HOLD, task.hand))
+        if task.seconds and task.hand:
+            self._join(task, task.hand, *task.seconds[0])
+
+    def _next_step(self, task: _Task, when_done: Hint) -> Hint:
+        could_be = self.holdings[str(task.hand)]
+        if task.stage == 0 and None not in could_be:
+            hopeful = len(could_be) > 1 and any(it in self.analysis.stages for it in could_be)
+            return Hint(Need.UNKNOWN if hopeful else Need.DUMP)
+        left = task.plan.steps[task.stage :]
+        deed = next((step for step in left if step.do is not Do.WAIT), None)
+        if deed is None:
+            hint = when_done
+        elif deed.brew:
+            hint = Hint(Need.HOLD, task.seconds[0][1].hand)
+        else:
+            hint = Hint(Need.ADD, deed.added)
+        return Hint(Need.WAIT, then=hint) if left and left[0].do is Do.WAIT else hint
+
+    def _join(self, task: _Task, hand: str, stage: int, second: _Task) -> None:
+        """Time two brews so that neither goes past its best while the other is being made."""
+        last = len(second.plan.steps)
+        brink, second_brink = self._brink(task.plan, stage), self._brink(second.plan, last)
+        if task.stage == brink < stage and second.stage < second_brink:
+            self._hold_back(hand, second.hand)
+        if second.hand is None:
+            return
+        if second.stage == second_brink < last and task.stage < brink:
+            self._hold_back(second.hand, hand)
+        elif task.plan.steps[stage].do is Do.SPLASH:
+            if second.stage == last - 1 and (hint := self.hints[second.hand]).do is Need.ADD:
+                in_time = Hint(Need.ADD, hint.target, beside=hand)
+                self.hints[second.hand] = in_time if task.stage == stage else Hint(Need.HOLD, hand)
+        elif (task.stage, second.stage) == (stage, last):
+            self.hints[second.hand] = Hint(Need.POUR, hand)
+
+    def _brink(self, plan: Plan, stage: int) -> int:
+        """The last stage, up to this one, at which a brew keeps for as long as one likes."""
+        while stage:
+            it = self.analysis.chemistry[plan.steps[stage - 1].makes]
+            if it.after is None and not it.goes_off:
+                break
+            stage -= 1
+        return stage
+
+    def _hold_back(self, hand: str, partner: str | None) -> None:
+        if self.hints[hand].do is Need.ADD:
+            self.hints[hand] = Hint(Need.HOLD, partner)

@@ -1,0 +1,159 @@
+"""The checks that need the whole level (L28), which turn a draft into a `Level`."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import define
+
+from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
+from jurassic_potions.files.maps import MOST_ACTORS, Row, map_problems
+from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.lesson.chemistry.planning import obstacle, plan_for
+from jurassic_potions.lesson.chemistry.substances import MARKS, Chemistry
+from jurassic_potions.lesson.levels.draft import MOST_PROBLEMS, Draft, Place
+from jurassic_potions.lesson.world.level import (
+    CAST,
+    CRONY,
+    MALFOY,
+    PAIR,
+    ROOM_SYMBOLS,
+    WALKABLE,
+    WIZARDS,
+    Level,
+)
+
+# The table of what mixes with what grows with the square of this.
+MOST_LASTING = 500
+
+
+@define
+class RoomDraft:
+    """All of a level but its chemistry."""
+
+    name: str
+    rows: Sequence[Row]
+    marks: Sequence[str]  # those that may stand on the map
+    speed: int
+    map_place: Place
+    speed_place: Place
+
+
+def finish(draft: Draft, room: RoomDraft) -> tuple[Level, list[Problem]]:
+    """The level and its warnings. Raises `BadFileError` with every error found.
+
+    If the draft has no target, its reader has noted why.
+    """
+    chemistry = _chemistry(draft)
+    draft.check_number(room.speed, 1, say("level.speed"), room.speed_place)
+    if check_map(draft, room):
+        _check_cast(draft, room)
+        if chemistry:
+            _check_target(draft, chemistry, room)
+    if draft.errors or not chemistry:
+        raise BadFileError(*draft.errors)
+    level = Level(room.name, tuple(row.text for row in room.rows), room.speed, chemistry)
+    warnings = [
+        *_walled_off(draft, level, room.rows),
+        *_short_of_hands(draft, chemistry),
+        *_idle_recipes(draft, chemistry),
+    ]
+    return level, warnings[:MOST_PROBLEMS]
+
+
+def check_map(draft: Draft, room: RoomDraft) -> bool:
+    """Note what is wrong with the map's shape and symbols. False if it cannot be read at all."""
+    if not any(row.text for row in room.rows):
+        draft.note(say("map.empty"), room.map_place)
+        return False
+    marks = "".join(mark for mark in draft.substances if mark in MARKS)
+    for problem in map_problems(draft.source, room.rows, ROOM_SYMBOLS + marks):
+        draft.note_problem(problem)
+        if problem.message.code == "map.too_large":
+            return False
+    for mark in marks:
+        if mark not in room.marks and (cells := _cells_of(room.rows, mark)):
+            unlisted = say("level.unlisted", ingredient=draft.label(mark))
+            draft.note(unlisted, _place_of(room.rows, cells[0]))
+    return True
+
+
+def _chemistry(draft: Draft) -> Chemistry | None:
+    for formula, it in draft.substances.items():
+        if not it.description and not it.goes_off:
+            undescribed = say("level.no_description", substance=draft.label(formula))
+            draft.note(undescribed, draft.places[formula])
+    lasting = [formula for formula, it in draft.substances.items() if not it.goes_off]
+    if len(lasting) > MOST_LASTING:
+        too_many = say("level.too_many_lasting", most=MOST_LASTING)
+        draft.note(too_many, draft.places[lasting[MOST_LASTING]])
+    if draft.errors or draft.target is None:
+        return None
+    return Chemistry(draft.substances, draft.target)
+
+
+def _check_cast(draft: Draft, room: RoomDraft) -> None:
+    for symbol, names in CAST.items():
+        cells = _cells_of(room.rows, symbol)
+        if len(cells) != len(names):
+            spare = cells[len(names) :]
+            wrong = say("level.cast", symbol=symbol, wanted=len(names), found=len(cells))
+            draft.note(wrong, _place_of(room.rows, spare[0]) if spare else room.map_place)
+    if len(everyone := _cells_of(room.rows, WIZARDS)) > MOST_ACTORS:
+        too_many = say("map.too_many_actors", most=MOST_ACTORS)
+        draft.note(too_many, _place_of(room.rows, everyone[MOST_ACTORS]))
+
+
+def _check_target(draft: Draft, chemistry: Chemistry, room: RoomDraft) -> None:
+    if chemistry[chemistry.target].goes_off:
+        why: Message | None = say("level.goes_off", formula=chemistry.target)
+    else:
+        on_the_map = set("".join(row.text for row in room.rows))
+        why = obstacle(chemistry, chemistry.target, on_the_map)
+    if why:
+        draft.note(say("level.unmakeable", why=why), draft.target_place)
+
+
+def _walled_off(draft: Draft, level: Level, rows: Sequence[Row]) -> Iterator[Problem]:
+    """Only walls and containers count, since wizards move. Ordinary students need nothing."""
+    starts, size = level.starts(), size_of(level.rows)
+    costs = costs_of(level.rows, dict.fromkeys(WALKABLE, 1))
+    counters = {
+        mark: tuple(zip(*(near for cell in cells for near in neighbours(cell, size)), strict=True))
+        for mark, cells in level.containers().items()
+    }
+    for who in (*CAST[PAIR], *CAST[MALFOY], *CAST[CRONY]):
+        reached = flood(costs, [starts[who]]) != UNREACHABLE
+        place = _place_of(rows, starts[who])
+        if lost := sorted(mark for mark, cells in counters.items() if not reached[cells].any()):
+            cut_off = say("level.no_way_to_container", who=who, marks=", ".join(lost))
+            yield draft.problem(cut_off, place, warning=True)
+        if not reached[starts["snape"]]:
+            yield draft.problem(say("level.no_way_to_snape", who=who), place, warning=True)
+
+
+def _short_of_hands(draft: Draft, chemistry: Chemistry) -> Iterator[Problem]:
+    hands = plan_for(chemistry).hands
+    ours, theirs = len(CAST[PAIR]), len(CAST[MALFOY] + CAST[CRONY])
+    if hands > min(ours, theirs):
+        short = say("level.short_of_hands", hands=hands, ours=ours, theirs=theirs)
+        yield draft.problem(short, draft.target_place, warning=True)
+
+
+def _idle_recipes(draft: Draft, chemistry: Chemistry) -> Iterator[Problem]:
+    """L12: nothing happens when a substance gets what it already contains."""
+    for formula, it in chemistry.substances.items():
+        if it.parts and chemistry.contains(*it.parts):
+            why = say("level.contained", held=it.parts[0], added=it.parts[1])
+            never = say("level.never_forms", substance=draft.label(formula), why=why)
+            yield draft.problem(never, draft.places[formula], warning=True)
+
+
+def _cells_of(rows: Sequence[Row], wanted: str) -> list[Cell]:
+    return [cell for cell, symbol in symbols([row.text for row in rows]) if symbol in wanted]
+
+
+def _place_of(rows: Sequence[Row], cell: Cell) -> Place:
+    x, y = cell
+    line, column = rows[y].line, rows[y].column
+    return Place(line, column + x) if column else Place(line, key="map")

@@ -1,0 +1,34 @@
+"""A level written in Smalltalk (L26, L27).
+
+`parser` compiles the text to straight-line `code`, which `machine` runs. What each message does is
+in `methods`. A program can touch nothing but its own values and the draft of its level.
+"""
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.text import Source
+from jurassic_potions.lesson.levels.checks import RoomDraft, check_map, finish
+from jurassic_potions.lesson.levels.draft import Draft
+from jurassic_potions.lesson.levels.smalltalk.machine import Machine
+from jurassic_potions.lesson.levels.smalltalk.values import kind_of
+from jurassic_potions.lesson.world.level import Level
+
+
+def read_smalltalk(source: Source) -> tuple[Level, list[Problem]]:
+    """The level that a program answers, and its warnings. Raises `BadFileError`."""
+    # Importing lark takes a while, which a game on a TOML level need not wait for.
+    from jurassic_potions.lesson.levels.smalltalk.parser import parse
+
+    draft = Draft(source)
+    machine = Machine(draft)
+    value, place = machine.run(parse(source))
+    if machine.failed:
+        # What the failed statements would have declared is missing, so most checks would mislead.
+        if isinstance(value, RoomDraft):
+            check_map(draft, value)
+        raise BadFileError(*draft.errors)
+    if not isinstance(value, RoomDraft):
+        raise draft.refusal(say("smalltalk.not_a_level", found=kind_of(value)), place)
+    if draft.target is None:
+        draft.note(say("level.no_target"), value.map_place)
+    return finish(draft, value)

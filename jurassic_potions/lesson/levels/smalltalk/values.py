@@ -1,0 +1,89 @@
+"""Smalltalk's objects.
+
+`nil`, the booleans and the numbers are Python's own, and a level is a `RoomDraft`.
+"""
+
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+from attrs import define, frozen
+
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.lesson.levels.checks import RoomDraft
+from jurassic_potions.lesson.levels.draft import Place
+from jurassic_potions.lesson.levels.smalltalk.code import Close
+
+Value: TypeAlias = Any  # the language is dynamic: each method checks its own arguments
+Number: TypeAlias = int | Fraction
+
+
+@frozen(order=True)
+class Character:
+    text: str
+
+
+@define(eq=False)
+class String:
+    text: str
+    place: Place  # where it was written or made, so that a bad map row can be pointed at
+    is_literal: bool = False  # then its characters stand in the file, after the quote
+    is_symbol: bool = False
+
+
+@define(eq=False)
+class Collection:
+    items: list[Value]
+    is_array: bool = True  # or else an OrderedCollection
+
+
+@define(eq=False)
+class Variable:
+    value: Value
+
+
+@define(eq=False)
+class Block:
+    body: Close
+    variables: dict[str, Variable]  # those of the blocks round it
+
+
+@frozen
+class Class:
+    name: str
+
+
+@frozen
+class Potion:
+    """An ingredient, a mixture or a reaction's product. What is known of it is in the draft."""
+
+    formula: str
+
+
+CLASSES = {
+    name: Class(name)
+    for name in ("Array", "OrderedCollection", "String", "Character", "Ingredient", "GameLevel")
+}
+CONSTANTS = {"nil": None, "true": True, "false": False}
+
+_KINDS = {
+    int: say("smalltalk.kind.integer"),
+    Fraction: say("smalltalk.kind.fraction"),
+    bool: say("smalltalk.kind.boolean"),
+    Character: say("smalltalk.kind.character"),
+    String: say("smalltalk.kind.string"),
+    Collection: say("smalltalk.kind.collection"),
+    Block: say("smalltalk.kind.block"),
+    Potion: say("smalltalk.kind.substance"),
+    RoomDraft: say("smalltalk.kind.level"),
+}
+
+
+def name_of_kind(kind: type) -> Message:
+    return _KINDS[kind]
+
+
+def kind_of(value: Value) -> Message:
+    """What to call a value in a message: "a string", "nil"."""
+    if isinstance(value, Class):
+        return say("verbatim", text=value.name)
+    return say("verbatim", text="nil") if value is None else _KINDS[type(value)]

@@ -1,0 +1,197 @@
+"""A level written in TOML."""
+
+import re
+from collections.abc import Iterable
+
+from attrs import Factory, define, frozen
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files.maps import map_problems, rows_in_toml
+from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.schema import structure
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.toml import Table
+from jurassic_potions.lesson.chemistry.substances import MARKS, MOST_SUBSTANCES
+from jurassic_potions.lesson.levels.checks import RoomDraft, finish
+from jurassic_potions.lesson.levels.draft import Draft, Place, did_you_mean, excerpt
+from jurassic_potions.lesson.world.level import ROOM_SYMBOLS, Level
+
+LONGEST_NAME = 60
+
+_NAME = rf"[\w-]{{1,{LONGEST_NAME}}}"
+_MIXTURE = re.compile(rf"({_NAME})\s*+\+\s*+({_NAME})")
+_REACTION = re.compile(rf"({_NAME})\s++after:?\s++(-?[0-9]{{1,20}})")
+
+
+@frozen(kw_only=True)
+class _Traits:
+    description: str = ""
+    poisons: bool = False
+    explodes: int | None = None
+    splash: int | None = None
+
+
+@frozen(kw_only=True)
+class _Ingredient(_Traits):
+    mark: str
+    name: str
+
+
+@frozen(kw_only=True)
+class _Potion(_Traits):
+    recipe: str
+
+
+@frozen(kw_only=True)
+class _File:
+    game: str
+    name: str = ""
+    speed: int
+    target: str
+    map: str
+    ingredients: dict[str, _Ingredient]
+    potions: dict[str, _Potion] = Factory(dict)
+    accidents: dict[str, _Traits] = Factory(dict)  # by recipe, as they need no names
+
+
+@frozen
+class _Recipe:
+    name: str | None
+    uses: tuple[str, ...]  # two names for a mixture, one for a reaction
+    turns: int | None
+    traits: _Traits
+    key: str
+
+
+def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
+    """The level in a parsed TOML file, and its warnings. Raises `BadFileError`."""
+    draft = Draft(source)
+    file = _structure(draft, table)
+    if len(file.potions) + len(file.accidents) > MOST_SUBSTANCES:
+        too_many = say("level.too_many_substances", most=MOST_SUBSTANCES)
+        raise draft.refusal(too_many, Place(key="potions"))
+    names = _Formulas(draft, known={*file.ingredients, *file.potions})
+    for name, ingredient in file.ingredients.items():
+        names.add_ingredient(name, ingredient)
+    names.brew(list(names.recipes(file)))
+    room = RoomDraft(
+        name=draft.text(file.name.strip(), Place(key="name")),
+        rows=rows_in_toml(source, file.map),
+        marks=list(names.formulas.values()),
+        speed=file.speed,
+        map_place=Place(key="map"),
+        speed_place=Place(key="speed"),
+    )
+    target = file.target.strip()
+    if names.knows(target, Place(key="target")) and target in names.formulas:
+        draft.wins(names.formulas[target], Place(key="target"))
+    return finish(draft, room)
+
+
+def _structure(draft: Draft, table: Table) -> _File:
+    try:
+        return structure(table, _File, draft.source)
+    except BadFileError as error:
+        problems = list(error.problems)
+    # The recipes cannot be trusted now, but the map can still be looked at.
+    if isinstance(text := table.get("map"), str):
+        symbols = ROOM_SYMBOLS + "".join(sorted(MARKS))
+        problems += map_problems(draft.source, rows_in_toml(draft.source, text), symbols)
+    for problem in problems:
+        draft.note_problem(problem)
+    raise BadFileError(*draft.errors)
+
+
+@define
+class _Formulas:
+    """Turns the file's own names for substances into formulas."""
+
+    draft: Draft
+    known: set[str]
+    formulas: dict[str, str] = Factory(dict)
+
+    def knows(self, name: str, place: Place) -> bool:
+        if name not in self.known:
+            unknown = say("level.unknown_name", name=excerpt(name))
+            self.draft.note(did_you_mean(unknown, name, sorted(self.known)), place)
+        return name in self.known
+
+    def add_ingredient(self, name: str, it: _Ingredient) -> None:
+        key = f"ingredients.{name}"
+        self._check_name(name, key)
+        self.formulas[name] = self.draft.ingredient(
+            it.name.strip(), it.mark.strip(), Place(key=key), Place(key=f"{key}.mark")
+        )
+        self._give_traits(self.formulas[name], it, key)
+
+    def recipes(self, file: _File) -> Iterable[_Recipe | None]:
+        """Every recipe of the file, with None for one that is written wrongly."""
+        for name, potion in file.potions.items():
+            key = f"potions.{name}"
+            self._check_name(name, key)
+            if name in file.ingredients:
+                self.draft.note(say("level.name_taken"), Place(key=key))
+            yield self._recipe(name, potion.recipe, potion, key)
+        for recipe, accident in file.accidents.items():
+            yield self._recipe(None, recipe, accident, f'accidents."{recipe}"')
+
+    def brew(self, recipes: list[_Recipe | None]) -> None:
+        """Declare each recipe once its parts are declared, so that any order will do."""
+        waiting = [recipe for recipe in recipes if recipe]
+        while ready := [it for it in waiting if self._has_parts(it)]:
+            waiting = [it for it in waiting if not self._has_parts(it)]
+            for recipe in ready:
+                self._declare(recipe)
+        # A recipe may also be left waiting for one that is wrong, and that has been told.
+        if waiting and all(recipes):
+            self._note_circle(waiting)
+
+    def _recipe(self, name: str | None, text: str, traits: _Traits, key: str) -> _Recipe | None:
+        if mixture := _MIXTURE.fullmatch(text.strip()):
+            recipe = _Recipe(name, mixture.groups(), None, traits, key)
+        elif reaction := _REACTION.fullmatch(text.strip()):
+            recipe = _Recipe(name, (reaction[1],), int(reaction[2]), traits, key)
+        else:
+            self.draft.note(say("level.bad_recipe", recipe=excerpt(text)), Place(key=key))
+            return None
+        unknown = [used for used in recipe.uses if not self.knows(used, Place(key=key))]
+        return None if unknown else recipe
+
+    def _has_parts(self, recipe: _Recipe) -> bool:
+        return all(name in self.formulas for name in recipe.uses)
+
+    def _declare(self, recipe: _Recipe) -> None:
+        place = Place(key=recipe.key)
+        parts = [self.formulas[name] for name in recipe.uses]
+        if recipe.turns is None:
+            formula = self.draft.mixture(parts[0], parts[1], place)
+        else:
+            formula = self.draft.reaction(parts[0], recipe.turns, place)
+        if (first := self.draft.places[formula]) != place:
+            self.draft.note(say("level.same_recipe", other=str(first.key)), place)
+        if recipe.name is not None:
+            self.formulas[recipe.name] = formula
+        self._give_traits(formula, recipe.traits, recipe.key)
+
+    def _give_traits(self, formula: str, traits: _Traits, key: str) -> None:
+        if description := traits.description.strip():
+            self.draft.describe(formula, description, Place(key=f"{key}.description"))
+        if traits.poisons:
+            self.draft.poisons(formula)
+        if traits.explodes is not None:
+            self.draft.explodes(formula, traits.explodes, Place(key=f"{key}.explodes"))
+        if traits.splash is not None:
+            self.draft.splashes(formula, traits.splash, Place(key=f"{key}.splash"))
+
+    def _check_name(self, name: str, key: str) -> None:
+        if not re.fullmatch(_NAME, name):
+            raise self.draft.refusal(say("level.bad_name", most=LONGEST_NAME), Place(key=key))
+
+    def _note_circle(self, waiting: list[_Recipe]) -> None:
+        """Follow what is waited for until a recipe comes round again: that one is to blame."""
+        by_name = {recipe.name: recipe for recipe in waiting}
+        recipe, passed = waiting[0], set()
+        while recipe.key not in passed:
+            passed.add(recipe.key)
+            recipe = next(by_name[name] for name in recipe.uses if name not in self.formulas)
+        self.draft.note(say("level.circular"), Place(key=recipe.key))

@@ -1,0 +1,88 @@
+"""Takes the player's view of a lesson, and the report that holds the whole truth."""
+
+from types import MappingProxyType
+from typing import Any
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.views import in_plain_view
+from jurassic_potions.lesson.view.lesson_view import Cauldron, Container, LessonView, WizardView
+from jurassic_potions.lesson.wizards import actions
+from jurassic_potions.lesson.world.state import House, Lesson, Role, Span, Wizard
+
+_EMPTY = Cauldron()
+
+
+def view(world: Lesson) -> LessonView:
+    room, chemistry = world.room, world.analysis.chemistry
+    near = {cell for it in world.present(House.GRYFFINDOR) for cell in room.beside(it.cell)}
+    wizards = {it.name: _remembered(world, it, near) for it in world.wizards if it.at is not None}
+    return LessonView(
+        tick=world.tick,
+        difficulty=world.difficulty,
+        ending=world.ending,
+        rows=room.rows,
+        wizards=MappingProxyType(wizards),
+        hospital=tuple([it.name for it in world.wizards if it.at is None]),
+        containers=tuple(
+            [Container(cell, mark, str(chemistry[mark].name)) for cell, mark in room.marks.items()]
+        ),
+        gaze=actions.gaze(world),
+        chemistry=chemistry,
+        recipe=world.analysis.plan,
+        speed=world.level.speed,
+        tuning=world.tuning,
+        room=room,
+        analysis=world.analysis,
+    )
+
+
+def _remembered(world: Lesson, wizard: Wizard, near: set[Cell]) -> WizardView:
+    """Most of the class is far off, where nothing about a student changes but by a step."""
+    if wizard.role is not Role.STUDENT or wizard.at in near:
+        return _wizard(world, wizard, near)
+    last: WizardView | None = world.bystander_views.get(wizard.name)
+    if last is None or last.arrives_at != wizard.arrives_at or last.at != wizard.at:
+        last = world.bystander_views[wizard.name] = _wizard(world, wizard, near)
+    return last
+
+
+def _wizard(world: Lesson, wizard: Wizard, near: set[Cell]) -> WizardView:
+    def running(span: Span | None) -> Span | None:
+        return span if span and world.tick < span.end else None
+
+    open_to_us = wizard.at in near and not wizard.covered and wizard.role is not Role.SNAPE
+    return WizardView(
+        **in_plain_view(wizard),
+        role=wizard.role,
+        house=wizard.house,
+        cauldron=_cauldron(world, wizard) if wizard.yours or open_to_us else None,
+        covered=wizard.covered,
+        covering=wizard.covering,
+        scolding=running(wizard.scolding),
+        cooldown=running(wizard.cooldown) if wizard.yours else None,
+        wind_up=wizard.wind_up,
+        reading=wizard.reading is not None,
+        facing=wizard.facing,
+        route=tuple(wizard.route) if wizard.yours else (),
+    )
+
+
+def _cauldron(world: Lesson, wizard: Wizard) -> Cauldron:
+    brew = wizard.brew
+    if brew is None:
+        return _EMPTY
+    description = world.level.chemistry[brew.formula].description
+    if House.GRYFFINDOR in brew.followed_by:
+        return Cauldron(description, brew.formula, (brew.formula,), brew.timer)
+    alike = world.analysis.lookalikes(brew.formula)
+    return Cauldron(description, brew.formula if len(alike) == 1 else None, alike)
+
+
+def report(world: Lesson) -> dict[str, Any]:
+    return {"units": {wizard.name: _whole_truth(wizard) for wizard in world.wizards}}
+
+
+def _whole_truth(wizard: Wizard) -> dict[str, Any]:
+    if wizard.role is Role.SNAPE:
+        return {"at": wizard.at, "facing": wizard.facing}
+    return {"at": wizard.at, "holds": wizard.holds, "covered": wizard.covered}

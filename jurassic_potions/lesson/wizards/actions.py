@@ -1,0 +1,80 @@
+"""What any student can do on the spot: add, pour, show and cover (L8, L9, L18, L23, L24).
+
+The pair's orders and the rivals' plans both end here, so the rules are the same for both sides.
+"""
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.lesson.world import cauldrons, knowledge
+from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
+
+
+def add(world: Lesson, student: Wizard, mark: str) -> None:
+    _act(world, student)
+    seen = knowledge.sees_into(world, House.GRYFFINDOR, student)
+    container = world.room.container_beside(student.cell, mark)
+    world.tell("added", student, seen=seen, at=student.cell, target=mark, container=container)
+    cauldrons.put_in(world, student, cauldrons.fresh(world, mark), cauldrons.known_to_all(mark))
+
+
+def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
+    _act(world, student)
+    guesses = knowledge.guesses(world, student)
+    poured, student.brew = student.brew, None
+    assert poured is not None, "nobody pours an empty cauldron"
+    world.tell("poured", student, at=student.cell, target=target.name, to=target.cell)
+    if student.role is Role.PAIR:
+        if target.role is Role.PAIR:
+            target.last_shelf = student.last_shelf
+        elif snape_sees(world, student):
+            _scold(world, student)
+    cauldrons.put_in(world, target, poured, guesses)
+
+
+def show(world: Lesson, student: Wizard) -> None:
+    _act(world, student)
+    chemistry = world.level.chemistry
+    assert student.holds is not None, "nobody shows an empty cauldron"
+    world.tell("shown", student, at=student.cell, to=world.named["snape"].cell)
+    if student.holds == chemistry.target:
+        world.winner = world.winner or student.name
+    elif chemistry[chemistry.target].poisons:
+        world.tell("wrong", student, at=student.cell)
+    else:
+        world.tell("tasted", student, at=student.cell)
+        if chemistry[student.holds].poisons:
+            cauldrons.hospitalise(world, student, "poison")
+
+
+def cover(world: Lesson, student: Wizard) -> int | None:
+    """Get on with covering. Returns the tick on which the lid will be on, or None once it is."""
+    if student.covered:
+        return None
+    student.covering = student.covering or world.span(ticks(world.tuning.cover_seconds))
+    if world.tick < student.covering.end:
+        return student.covering.end
+    student.covered, student.covering = True, None
+    world.tell("covered", student, at=student.cell)
+    knowledge.lose_track(world, student)
+    return None
+
+
+def snape_sees(world: Lesson, student: Wizard) -> bool:
+    return student.cell in gaze(world)
+
+
+def gaze(world: Lesson) -> frozenset[Cell]:
+    snape = world.named["snape"]
+    return world.room.gaze(snape.cell, snape.facing)
+
+
+def _act(world: Lesson, student: Wizard) -> None:
+    student.uncover()
+    student.claims_cell = False
+    student.cooldown = world.span(world.tuning.ticks_per_turn)
+
+
+def _scold(world: Lesson, student: Wizard) -> None:
+    tuning = world.tuning
+    student.scolding = world.span(round(tuning.scolding_turns * tuning.ticks_per_turn))
+    world.tell("scolded", student, at=student.cell, until=student.scolding.end)

@@ -1,0 +1,136 @@
+"""The orders that Harry and Hermione take (T6)."""
+
+from jurassic_potions.engine import jobs
+from jurassic_potions.engine.clock import NEVER
+from jurassic_potions.engine.grid import Cell, beside
+from jurassic_potions.engine.jobs import COMMON_VERBS, DONE, Verb
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.orders import Job, Order, RefusedError
+from jurassic_potions.files.problems import with_suggestion
+from jurassic_potions.lesson.wizards import actions
+from jurassic_potions.lesson.wizards.approaching import get_ready
+from jurassic_potions.lesson.wizards.walking import walk
+from jurassic_potions.lesson.world.state import Lesson, Role, Wizard
+
+
+def obey(world: Lesson, student: Wizard) -> int:
+    if not (student.jobs and student.jobs[0].order.do == "cover"):
+        student.covering = None
+    student.last_shelf = world.room.shelves.get(student.cell, student.last_shelf)
+    again = jobs.work(world, student, VERBS)
+    return NEVER if again is None else again
+
+
+def _move(world: Lesson, student: Wizard, job: Job) -> int | None:
+    assert job.order.to is not None
+    if student.at == job.order.to:
+        return DONE
+    return walk(world, student, [job.order.to], world.tuning.pair.pace)
+
+
+def _check_move(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
+    if order.to is None or order.to not in world.room.floor:
+        raise RefusedError(say("refused.not_floor"))
+    _must_reach(world, student, (order.to,))
+
+
+def _add(world: Lesson, student: Wizard, job: Job) -> int | None:
+    mark = str(job.order.target)
+    if again := get_ready(world, student, world.room.serving(mark), world.tuning.pair.pace):
+        return again
+    actions.add(world, student, mark)
+    return DONE
+
+
+def _check_add(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
+    if order.target not in world.room.marks.values():
+        raise RefusedError(say("refused.no_container"))
+    _must_reach(world, student, world.room.serving(order.target))
+
+
+def _pour(world: Lesson, student: Wizard, job: Job) -> int | None:
+    target = world.named[str(job.order.target)]
+    _must_be_present(target)
+    _must_hold_something(student)
+    if again := get_ready(world, student, world.room.beside(target.cell), world.tuning.pair.pace):
+        return again
+    _must_be_open(target)
+    actions.pour(world, student, target)
+    return DONE
+
+
+def _check_pour(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
+    target = world.named[str(order.target)]
+    if target is student:
+        raise RefusedError(say("refused.own_cauldron"))
+    if target.role is Role.SNAPE:
+        raise RefusedError(say("refused.snape_has_none"))
+    _must_be_present(target)
+    _must_reach(world, student, (target.cell,))
+    if first:
+        _must_hold_something(student)
+        # Given time, the lid may come off: a cover refuses only a pour that would come now.
+        now = world.tick >= max(student.ready_at, student.busy_until)
+        if now and beside(student.cell, target.cell) and not target.jobs:
+            _must_be_open(target)
+
+
+def _show(world: Lesson, student: Wizard, job: Job) -> int | None:
+    _must_hold_something(student)
+    places = world.room.beside(world.named["snape"].cell)
+    if again := get_ready(world, student, places, world.tuning.pair.pace):
+        return again
+    actions.show(world, student)
+    return DONE
+
+
+def _check_show(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
+    _must_reach(world, student, (world.named["snape"].cell,))
+    if first:
+        _must_hold_something(student)
+
+
+def _cover(world: Lesson, student: Wizard, job: Job) -> int | None:
+    if world.tick < student.free_at:
+        student.waiting = say("waits.scolded")
+        return student.free_at
+    return actions.cover(world, student)
+
+
+def _must_reach(world: Lesson, student: Wizard, places: tuple[Cell, ...]) -> None:
+    if not world.room.leads_to(student.cell, places):
+        raise RefusedError(say("refused.walled_off"))
+
+
+def _must_hold_something(student: Wizard) -> None:
+    if student.brew is None:
+        raise RefusedError(say("refused.empty_cauldron"))
+
+
+def _must_be_present(target: Wizard) -> None:
+    if target.at is None:
+        raise RefusedError(say("refused.in_hospital", who=target.name))
+
+
+def _must_be_open(target: Wizard) -> None:
+    if target.covered:
+        raise RefusedError(say("refused.covered", who=target.name))
+
+
+VERBS: dict[str, Verb[Lesson, Wizard]] = {
+    "move": Verb(_move, _check_move, needs=("to",)),
+    "add": Verb(_add, _check_add, needs=("target",)),
+    "pour": Verb(_pour, _check_pour, needs=("target",)),
+    "show": Verb(_show, _check_show),
+    "cover": Verb(_cover),
+    **COMMON_VERBS,
+}
+
+
+def check_targets(world: Lesson, order: Order) -> Message | None:
+    target = str(order.target)
+    if order.do == "add" and target not in (marks := world.level.chemistry.ingredients):
+        return say("lesson.unknown_mark", mark=target, marks=", ".join(marks))
+    if order.do == "pour" and target not in world.named:
+        return with_suggestion(say("lesson.unknown_wizard", name=target), target, world.named)
+    return None

@@ -1,0 +1,187 @@
+"""What Malfoy, Crabbe and Goyle have in common: brewing as a team, and getting rid of things.
+
+Like the player, they go only by `knowledge` and by what is in plain view (L22). Each function that
+takes a pace does one atomic thing, and returns when to go on.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell, beside, distance
+from jurassic_potions.lesson.chemistry.teamwork import Hint, Need, share_out
+from jurassic_potions.lesson.wizards import actions
+from jurassic_potions.lesson.wizards.approaching import get_ready
+from jurassic_potions.lesson.wizards.walking import walk, way_to_any
+from jurassic_potions.lesson.world import knowledge
+from jurassic_potions.lesson.world.state import House, Lesson, Role, WindUp, Wizard
+
+GLANCE = 15  # ticks after which a rival who is standing about looks round again
+
+
+def could_be(world: Lesson, wizard: Wizard) -> Sequence[str | None]:
+    """What the rivals take a cauldron to hold. It must be their own, or open beside them."""
+    return knowledge.could_be(world, House.SLYTHERIN, wizard)
+
+
+def brewers(world: Lesson) -> list[Wizard]:
+    """Malfoy, and as many helpers as the recipe takes: Goyle first, then Crabbe."""
+    malfoy = world.named["malfoy"]
+    team = [malfoy] if malfoy.at else []
+    for crony in reversed(world.sides[House.SLYTHERIN]):
+        needed = 0 < len(team) < world.analysis.plan.hands and crony is not malfoy
+        if needed and crony.at and can_reach(world, malfoy, [crony.at]):
+            team.append(crony)
+    return team
+
+
+def duty(world: Lesson, rival: Wizard) -> Hint | None:
+    """What the target needs of this rival next, if anything."""
+    team = brewers(world)
+    if rival not in team:
+        return None
+    hints = share_out(world.analysis, {it.name: could_be(world, it) for it in team})
+    malfoy = team[0]
+    for helper in team[1:]:
+        # Crabbe and Goyle never hand in (L21), so the target goes to Malfoy's cauldron first.
+        if hints.get(helper.name) == Hint(Need.SHOW):
+            hints[helper.name] = Hint(Need.HOLD if malfoy.brew else Need.POUR, malfoy.name)
+            hints[malfoy.name] = Hint(Need.DUMP) if malfoy.brew else Hint(Need.HOLD, helper.name)
+    return hints.get(rival.name)
+
+
+def carry_out(world: Lesson, rival: Wizard, hint: Hint, pace: float) -> int:
+    if hint.do in (Need.DUMP, Need.UNKNOWN):
+        return dump(world, rival, pace)
+    rival.wind_up = None
+    places = places_for(world, hint)
+    if hint.do is Need.HOLD and rival.covered:
+        # Only a step takes the lid off (L9), and a brew is on its way.
+        return go(world, rival, [it for it in places if it != rival.at], pace)
+    alone = hint.beside and not beside(rival.cell, world.named[hint.beside].cell)
+    if hint.do in (Need.WAIT, Need.HOLD) or alone:
+        return go(world, rival, places, pace)
+    if hint.do is Need.POUR:
+        return _pour(world, rival, world.named[str(hint.target)], pace)
+    if again := _get_ready(world, rival, places, pace):
+        return again
+    if hint.do is Need.ADD:
+        actions.add(world, rival, str(hint.target))
+    else:
+        actions.show(world, rival)
+    return world.tick + 1
+
+
+def places_for(world: Lesson, hint: Hint) -> Sequence[Cell]:
+    """Where to stand to do what a hint says."""
+    if hint.then:
+        return places_for(world, hint.then)
+    if hint.do is Need.ADD:
+        return world.room.serving(hint.target)
+    whom = "snape" if hint.do is Need.SHOW else hint.target
+    return world.room.beside(world.named[whom].cell) if whom else ()
+
+
+def dump(world: Lesson, rival: Wizard, pace: float) -> int:
+    """L10: empty the cauldron into another, in which it is seen not to explode."""
+    target = dumping_ground(world, rival)
+    if target is None:
+        rival.shunned.clear()
+        rival.wind_up = None
+        return stand(world, rival)
+    if rival.wind_up and rival.wind_up.target != target.name:
+        rival.wind_up = None
+    if beside(target.cell, rival.cell):
+        if might_explode(world, rival, target):
+            rival.shunned.append(target.name)
+            return world.tick + 1
+        if target.yours and world.tick < (rival.wind_up or wind_up(world, rival, target)).end:
+            return stand(world, rival)
+    return _pour(world, rival, target, pace)
+
+
+def dumping_ground(world: Lesson, rival: Wizard) -> Wizard | None:
+    """The nearest ordinary student; failing that an idle crony; for a brewer, even the pair."""
+    team = brewers(world)
+    roles = [Role.STUDENT, Role.CRONY, Role.PAIR]
+
+    def will_do(it: Wizard) -> bool:
+        if it is rival or it in team or it.covered or it.name in rival.shunned:
+            return False
+        # Two cronies who could fill each other's empty cauldrons would do nothing else.
+        fair = rival in team or it.role is Role.STUDENT or (it.role is Role.CRONY and it.brew)
+        return bool(fair) and can_reach(world, rival, [it.cell])
+
+    others = [it for it in world.wizards if it.at and it.role in roles]
+    others.sort(key=lambda it: (roles.index(it.role), distance(it.cell, rival.cell)))
+    return next(filter(will_do, others), None)
+
+
+def might_explode(world: Lesson, rival: Wizard, target: Wizard) -> bool:
+    chemistry = world.level.chemistry
+    return any(
+        load and chemistry[chemistry.mix(held, load)].explodes is not None
+        for held in could_be(world, target)
+        for load in could_be(world, rival)
+    )
+
+
+def wind_up(world: Lesson, rival: Wizard, victim: Wizard) -> WindUp:
+    """Give fair warning of a pour into the cauldron of one of the pair (L21)."""
+    span = world.span(ticks(world.tuning.cronies.on(world.difficulty).wind_up_seconds))
+    rival.wind_up = WindUp(victim.name, span.start, span.end)
+    world.tell("winding_up", rival, at=rival.cell, target=victim.name, until=span.end)
+    return rival.wind_up
+
+
+def _pour(world: Lesson, rival: Wizard, target: Wizard, pace: float) -> int:
+    if again := _get_ready(world, rival, world.room.beside(target.cell), pace):
+        return again
+    if target.covered:
+        return stand(world, rival)
+    rival.shunned.clear()
+    rival.wind_up = None
+    actions.pour(world, rival, target)
+    return world.tick + 1
+
+
+def can_reach(world: Lesson, rival: Wizard, places: Collection[Cell]) -> bool:
+    return world.room.leads_to(rival.cell, places)
+
+
+def stand(world: Lesson, rival: Wizard) -> int:
+    rival.route.clear()
+    rival.blocked_since = None
+    return world.tick + GLANCE
+
+
+def go(world: Lesson, rival: Wizard, places: Collection[Cell], pace: float) -> int:
+    if rival.cell in places or not can_reach(world, rival, places):
+        return stand(world, rival)
+    return walk(world, rival, places, pace)
+
+
+def go_to_any(world: Lesson, rival: Wizard, will_do: Callable[[Cell], bool], pace: float) -> int:
+    """Make for the nearest cell that will do and is in nobody's way."""
+
+    def suits(cell: Cell) -> bool:
+        return world.room.is_roomy(cell) and will_do(cell)
+
+    rival.route = way_to_any(world, rival, suits) or way_to_any(world, rival, world.room.is_roomy)
+    return walk(world, rival, rival.route[-1:], pace) if rival.route else stand(world, rival)
+
+
+def make_way(world: Lesson, rival: Wizard, pace: float) -> int | None:
+    """One who is blocked for long backs off, as the blocker may be trying to get out."""
+    patience = ticks(world.tuning.stand_off_seconds)
+    if rival.blocked_since and world.tick > rival.blocked_since + patience:
+        rival.blocked_since = rival.wind_up = None
+        rival.making_way_until = world.tick + patience
+    if world.tick < rival.making_way_until:
+        return go_to_any(world, rival, world.room.is_roomy, pace)
+    return None
+
+
+def _get_ready(world: Lesson, rival: Wizard, places: Collection[Cell], pace: float) -> int | None:
+    if not can_reach(world, rival, places):
+        return stand(world, rival)
+    return get_ready(world, rival, places, pace)

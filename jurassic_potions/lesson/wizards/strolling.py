@@ -1,0 +1,52 @@
+"""How Snape and the ordinary students pass the time: short runs and pauses (L16, L19)."""
+
+from jurassic_potions.engine.clock import NEVER, ticks
+from jurassic_potions.engine.grid import Cell, beside
+from jurassic_potions.lesson.wizards import walking
+from jurassic_potions.lesson.world.state import Lesson, Role, Wizard
+from jurassic_potions.lesson.world.tuning import Strollers
+
+
+def stroll(world: Lesson, wizard: Wizard) -> int:
+    habits = world.tuning.snape if wizard.role is Role.SNAPE else world.tuning.students
+    if not habits.pace:
+        return NEVER
+    if wizard.route and _can_step(world, wizard, wizard.route[0]):
+        step_ticks = world.tuning.ticks_per_step(world.level.speed, habits.pace)
+        return walking.step(world, wizard, wizard.route.pop(0), step_ticks)
+    roomy = world.room.is_roomy(wizard.cell)
+    # Snape stops after every run, so that he can be reached wherever he is.
+    if roomy or wizard.role is Role.SNAPE:
+        wizard.route.clear()
+        if wizard.resting_until <= wizard.arrives_at:
+            wizard.resting_until = world.tick + 1 + about(world, wizard, habits.pause_seconds)
+        if world.tick < wizard.resting_until:
+            return wizard.resting_until
+    way_out = walking.way_to_any(world, wizard, world.room.is_roomy)
+    wizard.route = way_out or _run(world, wizard, habits, roomy)
+    return stroll(world, wizard) if wizard.route else world.tick + world.tuning.ticks_per_turn
+
+
+def about(world: Lesson, wizard: Wizard, seconds: float) -> int:
+    """Roughly so many seconds, in ticks, so that nobody keeps time like a clock."""
+    variety = world.tuning.variety
+    return ticks(seconds * wizard.chance.between(1 - variety, 1 + variety))
+
+
+def _can_step(world: Lesson, wizard: Wizard, to: Cell) -> bool:
+    return to not in world.occupants and beside(to, wizard.cell)
+
+
+def _run(world: Lesson, wizard: Wizard, habits: Strollers, keep_to_roomy: bool) -> list[Cell]:
+    """A few steps in a straight line, in any direction that is open."""
+    is_open = world.room.is_roomy if keep_to_roomy else world.room.floor.__contains__
+    firsts = [it for it in world.room.beside(wizard.cell) if it not in world.occupants]
+    if not (firsts := [it for it in firsts if is_open(it)] or firsts):
+        return []
+    run = [wizard.chance.pick(firsts)]
+    dx, dy = run[0][0] - wizard.cell[0], run[0][1] - wizard.cell[1]
+    for _ in range(wizard.chance.below(habits.longest_run)):
+        if not is_open(onward := (run[-1][0] + dx, run[-1][1] + dy)):
+            break
+        run.append(onward)
+    return run

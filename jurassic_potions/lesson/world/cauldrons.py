@@ -1,0 +1,150 @@
+"""What happens in cauldrons: mixing, reactions, explosions and splashes (L11 to L15)."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from attrs import evolve, frozen
+
+from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.lesson.chemistry.substances import SPOILED, Substance
+from jurassic_potions.lesson.world import knowledge
+from jurassic_potions.lesson.world.knowledge import Guess
+from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Wizard
+
+
+@frozen
+class Blast:
+    """A substance that has formed and left its cauldron, and is about to explode or splash."""
+
+    owner: Wizard
+    at: Cell
+    substance: Substance
+    followed_by: tuple[House, ...]
+
+
+def fresh(world: Lesson, formula: str, followed_by: tuple[House, ...] = ()) -> Brew:
+    """A substance that forms on this tick, with its timer started (L13)."""
+    turns = world.level.chemistry[formula].after
+    timer = world.span(turns * world.tuning.ticks_per_turn) if turns else None
+    return Brew(formula, timer, followed_by)
+
+
+def put_in(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Guess]) -> None:
+    """Put something into a cauldron, and see it through. `guesses` is what each side saw go in."""
+    _resolve(world, _mix(world, wizard, added, guesses))
+
+
+def run_timers(world: Lesson) -> None:
+    """L13: every brew whose time has come reacts, and then whatever that made goes off."""
+    if world.tick < world.next_reaction:
+        return
+    blasts = []
+    for wizard in world.wizards:
+        if (brew := wizard.brew) and brew.timer and brew.timer.end <= world.tick:
+            blasts += _react(world, wizard, brew)
+    _resolve(world, blasts)
+    world.find_next_reaction()
+
+
+def hospitalise(world: Lesson, wizard: Wizard, cause: str) -> None:
+    cell = wizard.cell
+    world.tell("hospitalised", wizard, at=cell, cause=cause)
+    world.remove(wizard)
+    wizard.uncover()
+    wizard.brew = wizard.wind_up = wizard.reading = None
+    knowledge.lose_track_around(world, cell)
+
+
+def _mix(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Guess]) -> list[Blast]:
+    """L11."""
+    held = wizard.brew
+    result = world.level.chemistry.mix(wizard.holds, added.formula)
+    followers = tuple(
+        side
+        for side, guess in knowledge.guesses(world, wizard).items()
+        if side in guesses and knowledge.can_follow(world, guess, guesses[side], result)
+    )
+    # What was there already, in either cauldron, keeps its timer.
+    brew = held or added
+    if brew.formula != result:
+        brew = fresh(world, result)
+    blasts = _hold(world, wizard, evolve(brew, followed_by=followers))
+    if result == SPOILED and (held is None or held.formula != SPOILED):
+        seen = knowledge.sees_into(world, House.GRYFFINDOR, wizard)
+        plain = len(world.analysis.lookalikes(SPOILED)) == 1
+        world.tell("spoiled", wizard, seen=seen and plain, at=wizard.cell)
+    return blasts
+
+
+def _react(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
+    was = brew.formula
+    result = world.level.chemistry[was].becomes
+    assert result is not None, "only what reacts has a timer"
+    watching = knowledge.guesses(world, wizard)
+    followers = tuple(
+        side
+        for side, guess in watching.items()
+        if knowledge.can_follow_reaction(world, guess, was, result)
+    )
+    noticeable = House.GRYFFINDOR in followers or result not in world.analysis.lookalikes(was)
+    world.tell("reacted", wizard, seen=House.GRYFFINDOR in watching and noticeable, at=wizard.cell)
+    return _hold(world, wizard, fresh(world, result, followers))
+
+
+def _hold(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
+    substance = world.level.chemistry[brew.formula]
+    if substance.goes_off:
+        wizard.brew = None
+        return [Blast(wizard, wizard.cell, substance, brew.followed_by)]
+    wizard.brew = brew
+    if brew.timer:
+        world.next_reaction = min(world.next_reaction, brew.timer.end)
+    return []
+
+
+def _resolve(world: Lesson, blasts: list[Blast]) -> None:
+    """L15: what a splash sets off waits its turn. This ends, as each one empties a cauldron."""
+    queue = deque(blasts)
+    while queue:
+        blast = queue.popleft()
+        if blast.substance.explodes is not None:
+            _explode(world, blast, blast.substance.explodes)
+        else:
+            queue += _splash(world, blast, blast.substance.splash or 0)
+
+
+def _go_off(world: Lesson, kind: str, blast: Blast, radius: int) -> list[Wizard]:
+    """Returns the students that it reaches: nearest first, then in reading order."""
+    cells = world.room.within(blast.at, radius)
+    world.tell(kind, blast.owner, at=blast.at, radius=radius, cells=cells)
+    reached = (world.occupants.get(cell) for cell in cells)
+    students = [it for it in reached if it and it.role is not Role.SNAPE]
+    return sorted(students, key=lambda it: distance(it.cell, blast.at))
+
+
+def _explode(world: Lesson, blast: Blast, radius: int) -> None:
+    """L14."""
+    for student in _go_off(world, "exploded", blast, radius):
+        hospitalise(world, student, "explosion")
+
+
+def _splash(world: Lesson, blast: Blast, radius: int) -> list[Blast]:
+    """L15."""
+    formula = blast.substance.formula
+    alike = world.analysis.lookalikes(formula)
+    set_off = []
+    for student in _go_off(world, "splashed", blast, radius):
+        if student is blast.owner or student.covered:
+            continue
+        if student.brew is None:
+            set_off += _mix(world, student, Brew(SPOILED), known_to_all(SPOILED))
+        else:
+            seen = {
+                it: Guess([formula] if it in blast.followed_by else alike, True) for it in House
+            }
+            set_off += _mix(world, student, Brew(formula), seen)
+    return set_off
+
+
+def known_to_all(formula: str) -> dict[House, Guess]:
+    return dict.fromkeys(House, Guess([formula], knows_timer=True))

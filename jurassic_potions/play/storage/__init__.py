@@ -1,0 +1,1 @@
+"""Saves and recordings: their formats, their migrations and their folder."""

@@ -1,0 +1,122 @@
+"""Recordings: a game's history as a file.
+
+The keyframes let a later release, whose rules may differ, still show the game to its end.
+"""
+
+import base64
+import itertools
+import json
+import zlib
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, frozen
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files import schema, toml
+from jurassic_potions.files.envelope import Format
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.toml import Table
+from jurassic_potions.play.games import AnyWorld, GameName, game_of
+from jurassic_potions.play.history import (
+    MOST_KEYFRAMES,
+    MOST_TICKS,
+    Change,
+    History,
+    Keyframe,
+    Moment,
+)
+from jurassic_potions.play.storage.saves import SAVE, Meta, restore
+
+RECORDING = Format("recording", version=1, sealed=True)
+
+LARGEST_KEYFRAME_BYTES = 8 * 2**20  # once unpacked
+
+
+@frozen
+class Recording:
+    game: GameName
+    meta: Meta
+    history: History
+    source: Source
+
+
+@frozen
+class _StoredKeyframe:
+    tick: int
+    changes: int
+    world: str  # a save's `world` table, as JSON, through zlib and base64
+
+
+@frozen(kw_only=True)
+class _Stored:
+    game: GameName
+    save_version: int  # of the worlds in the keyframes
+    meta: Meta = Factory(Meta)
+    keyframes: list[_StoredKeyframe]
+    changes: list[Change] = Factory(list)
+    moments: list[Moment] = Factory(list)
+
+
+def record(history: History, world: AnyWorld, meta: Meta) -> Table:
+    """A recording's contents, given the world as it stands at the end of its history."""
+    frames = [it for it in history.keyframes if it.tick < world.tick] or history.keyframes[:1]
+    frames.append(Keyframe.of(world, len(history.changes)))
+    stored = _Stored(
+        game=game_of(world),
+        save_version=SAVE.version,
+        meta=meta.stamped(world),
+        keyframes=[
+            _StoredKeyframe(it.tick, it.changes, base64.b64encode(it.packed).decode())
+            for it in frames
+        ],
+        changes=history.changes,
+        moments=history.moments,
+    )
+    return schema.unstructure(stored)
+
+
+def write_recording(path: Path, contents: Table) -> None:
+    RECORDING.write(path, contents)
+
+
+def read_recording(source: Source, table: Table) -> Recording:
+    stored = schema.structure(RECORDING.unwrap(source, table), _Stored, source)
+    SAVE.check_version(source, {"format": SAVE.name, "version": stored.save_version})
+    if not _in_order(stored):
+        raise source.error(say("stored.damaged"))
+    frames = [_unpacked(it, source) for it in stored.keyframes]
+    for frame in frames:  # so that nothing is found wrong half way through a viewing
+        tuning_type: Any = type(restore(stored.game, frame.state(), source).tuning)
+    for change in stored.changes:
+        if change.tuning is not None:
+            schema.structure(change.tuning, tuning_type, source, stored.game)
+    history = History(frames, frames[-1].tick, stored.changes, stored.moments)
+    return Recording(stored.game, stored.meta, history, source)
+
+
+def _in_order(stored: _Stored) -> bool:
+    frames = stored.keyframes
+    if not 2 <= len(frames) <= MOST_KEYFRAMES + 1:
+        return False
+    dates = [frames[0].tick, *(change.tick for change in stored.changes), frames[-1].tick]
+    rising = (dates, [it.tick for it in frames], [it.changes for it in frames])
+    return (
+        all(a <= b for numbers in rising for a, b in itertools.pairwise(numbers))
+        and (frames[0].changes, frames[-1].changes) == (0, len(stored.changes))
+        and frames[-1].tick - frames[0].tick <= MOST_TICKS
+        and all(frames[0].tick <= it.tick <= frames[-1].tick for it in stored.moments)
+    )
+
+
+def _unpacked(stored: _StoredKeyframe, source: Source) -> Keyframe:
+    try:
+        keyframe = Keyframe(stored.tick, stored.changes, base64.b64decode(stored.world))
+        unpacker = zlib.decompressobj()
+        state = json.loads(unpacker.decompress(keyframe.packed, LARGEST_KEYFRAME_BYTES))
+        whole = unpacker.eof and state["tick"] == stored.tick and not toml.unwieldy(state)
+    except (ValueError, TypeError, KeyError, RecursionError, zlib.error):
+        whole = False
+    if not whole:
+        raise source.error(say("stored.damaged"))
+    return keyframe

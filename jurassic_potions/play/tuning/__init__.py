@@ -1,0 +1,1 @@
+"""The tuning in force: the defaults, a level's changes and the player's, and edits to those."""

@@ -1,0 +1,158 @@
+"""Turns the player's clicks and keys into orders. Each game says what they mean in it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Generic, TypeVar
+
+from attrs import evolve, frozen
+
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.views import UnitView, View
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.keyboard import Press
+
+V = TypeVar("V", bound=View)
+
+WAIT_SECONDS = 3  # what the wait button orders
+
+
+@frozen
+class Target:
+    """What the pointer is on: a cell, and perhaps somebody who is drawn there."""
+
+    cell: Cell
+    name: str | None = None
+
+
+@frozen
+class Intent:
+    """What a click would do, so that the cursor can say it. With no orders, it says why not."""
+
+    icon: str
+    text: str
+    orders: tuple[Order, ...] = ()
+    queued: bool = False  # even without Shift
+
+
+@frozen
+class Command:
+    """An order's button. `action` is its name in the table of keys and in the catalogue."""
+
+    action: str
+    picture: str
+    at_once: Callable[[], Intent | None] | None = None
+    aimed: Callable[[Target], Intent] | None = None
+
+
+class Commander(Generic[V]):
+    def __init__(self, app: App, look: Callable[[], V], give: Callable[[Order], object]) -> None:
+        self.app = app
+        self.aiming: Command | None = None
+        self._look, self._give = look, give
+        self._selected = list(self.units())[:1]
+
+    # What each game supplies.
+
+    def units(self) -> Mapping[str, UnitView]:
+        """The player's own, in the order that Tab takes them."""
+        raise NotImplementedError
+
+    def commands(self) -> list[Command]:
+        """Those that suit the selection."""
+        raise NotImplementedError
+
+    def obvious(self, target: Target) -> Intent | None:
+        """What a right click does."""
+        raise NotImplementedError
+
+    def special_key(self, action: str | None, press: Press) -> None:
+        raise NotImplementedError
+
+    def retry_refused(self, refusal: Event) -> bool:
+        """Give another order in place of a refused one, where the player's wish is plain."""
+        return False
+
+    # Selecting.
+
+    @property
+    def view(self) -> V:
+        return self._look()
+
+    @property
+    def selected(self) -> list[str]:
+        units = self.units()
+        return [name for name in self._selected if name in units]
+
+    def select(self, names: Iterable[str], *, adding: bool = False) -> None:
+        names = [name for name in names if name in self.units()]
+        if not names:
+            return
+        if adding:
+            dropping = set(names) <= set(self.selected) and len(self.selected) > len(names)
+            kept = [name for name in self.selected if name not in names]
+            names = kept if dropping else kept + names
+        self._selected, self.aiming = names, None
+        self.app.speaker.play("select")
+
+    def pick(self, name: str) -> None:
+        """A click on a unit or its portrait."""
+        self.select([name], adding=self.app.ui.shift)
+
+    def select_next(self, among: list[str], step: int = 1) -> None:
+        last = next((name for name in reversed(self.selected) if name in among), None)
+        if among:
+            self.select([among[(among.index(last) + step) % len(among) if last else 0]])
+
+    # Ordering.
+
+    def intent(self, target: Target) -> Intent | None:
+        if not self.selected:
+            return None
+        if self.aiming and self.aiming.aimed:
+            return self.aiming.aimed(target)
+        return self.obvious(target)
+
+    def choose(self, command: Command) -> None:
+        self.aiming = None
+        if command.at_once:
+            self.carry_out(command.at_once())
+        else:
+            self.aiming = command
+
+    def carry_out(self, intent: Intent | None) -> None:
+        """With Shift the orders join the queue. Without it they take its place."""
+        if intent is None:
+            return
+        if not intent.orders:
+            self.app.notify(intent.text)
+            self.app.speaker.play("refused")
+            return
+        queueing = self.app.ui.shift or intent.queued
+        ordered: set[str] = set()
+        for order in intent.orders:
+            self._give(evolve(order, replace=not queueing and order.unit not in ordered))
+            ordered.add(order.unit)
+        self.app.speaker.play("order")
+        self.aiming = self.aiming if self.app.ui.shift else None
+
+    def key(self, action: str | None, press: Press) -> None:
+        if action == "next_unit":
+            self.select_next(list(self.units()), -1 if press.shift else 1)
+        elif command := next((it for it in self.commands() if it.action == action), None):
+            self.choose(command)
+        else:
+            self.special_key(action, press)
+
+    def common_commands(self) -> list[Command]:
+        def to_all(do: str, seconds: float | None = None) -> Callable[[], Intent]:
+            orders = tuple(Order(name, do, seconds=seconds) for name in self.selected)
+            return lambda: Intent(do, "", orders)
+
+        return [
+            Command("wait", "icons/wait", to_all("wait", WAIT_SECONDS)),
+            Command("stop", "icons/stop", to_all("stop")),
+        ]
+
+    def cannot(self, code: str) -> Intent:
+        return Intent("forbidden", self.app.words(code))

@@ -1,0 +1,148 @@
+"""Short animations, so that a player never wonders what has just happened.
+
+They run in real time, and so play out even when the game is paused or over.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.ui.board.geometry import Board
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Point
+from jurassic_potions.ui.paint.style import WHITE, Colour
+
+# Draws one moment of an animation, given how far through it is, from 0 to 1.
+Animation = Callable[[Interface, Board, float], None]
+
+_MOST = 60
+_GOLDEN_ANGLE = 2.39996  # spreads any number of things evenly round a circle
+
+PICTURES = {  # with their sizes in cells, so that they can be got ready beforehand
+    "effects/burst": 3, "effects/smoke": 1, "effects/droplet": 0.4, "effects/splat": 1,
+    "effects/sparkle": 0.5, "effects/ring": 2,
+}  # fmt: skip
+
+
+@frozen
+class _Running:
+    animation: Animation
+    start: float
+    end: float
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._running: list[_Running] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
+    def add(self, now: float, seconds: float, animation: Animation) -> None:
+        self._running = [*self._running[-_MOST:], _Running(animation, now, now + seconds)]
+
+    def clear(self) -> None:
+        self._running = []
+
+    def draw(self, ui: Interface, board: Board, now: float, *, still: bool) -> None:
+        """With reduced motion, each is one unmoving picture for as long as it lasts."""
+        self._running = [it for it in self._running if it.end > now]
+        for it in self._running:
+            it.animation(ui, board, 0.45 if still else (now - it.start) / (it.end - it.start))
+
+
+def _show(
+    ui: Interface, board: Board, name: str, at: Point, tint: Colour, alpha: float, zoom: float = 1
+) -> None:
+    ui.picture(name, board.point(at), board.cell * PICTURES[name], tint, alpha, zoom=zoom)
+
+
+def _fading(t: float) -> float:
+    return min(1, 3 * (1 - t))
+
+
+def _swift(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def _lobbed(start: Point, end: Point, t: float) -> Point:
+    x, y = start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t
+    return x, y - 2.4 * t * (1 - t)
+
+
+def scatter(at: Point, name: str, tint: Colour, count: int = 7, reach: float = 0.9) -> Animation:
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        for n in range(count):
+            angle, out = n * _GOLDEN_ANGLE, reach * _swift(t) * (0.6 + 0.2 * (n % 3))
+            place = at[0] + math.cos(angle) * out, at[1] + math.sin(angle) * out - 0.4 * t
+            _show(ui, board, name, place, tint, _fading(t), 1 - 0.4 * t)
+
+    return draw
+
+
+def explosion(at: Cell, cells: Sequence[Cell], radius: int) -> Animation:
+    smoke = scatter(at, "effects/smoke", style.STONE, 14, min(8, radius) + 0.5)
+
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        for cell in cells:
+            ui.fill(board.cells(*cell), style.AMBER, 0.55 * (1 - t))
+        smoke(ui, board, t)
+        zoom = (0.4 + _swift(t)) * (min(8, radius) + 1) / 3
+        _show(ui, board, "effects/burst", at, WHITE, max(0, 1 - 1.5 * t * t), zoom)
+
+    return draw
+
+
+def splash(at: Cell, cells: Sequence[Cell], tint: Colour) -> Animation:
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        for cell in cells[:80]:
+            if t < 0.4:
+                _show(ui, board, "effects/droplet", _lobbed(at, cell, t / 0.4), tint, 1)
+            else:
+                _show(ui, board, "effects/splat", cell, tint, 0.85 * _fading(t))
+
+    return draw
+
+
+def stream(start: Point, end: Point, tint: Colour) -> Animation:
+    """Drops that arc from a jar or a cauldron into another."""
+
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        for n in range(5):
+            if 0 <= (flown := t * 1.6 - n * 0.15) <= 1:
+                _show(ui, board, "effects/droplet", _lobbed(start, end, flown), tint, 1)
+
+    return draw
+
+
+def ping(at: Point, tint: Colour, beats: int = 1, size: float = 1) -> Animation:
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        beat = t * beats % 1
+        _show(ui, board, "effects/ring", at, tint, _fading(beat), size * (0.3 + 0.7 * beat))
+
+    return draw
+
+
+def pop(at: Point, name: str, size: float, *, rise: float = 0.6) -> Animation:
+    """A picture that springs up, hangs a moment and fades."""
+
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        zoom = _swift(min(1, t * 5)) + 0.25 * math.sin(min(1, t * 4) * math.pi)
+        ui.picture(
+            name, board.point(at, 0, -rise * t), board.cell * size, WHITE, _fading(t), zoom=zoom
+        )
+
+    return draw
+
+
+def shout(at: Point, text: str, tint: Colour) -> Animation:
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        x, y = board.point(at, 0, -1 - 0.5 * t)
+        half = min(ui.width_of(text, style.SHOUT), board.box.w) / 2
+        x = min(max(x, board.box.x + half), board.box.right - half)
+        ui.tag(text, (x, max(y, board.box.y + 12)), style.SHOUT, tint, _fading(t))
+
+    return draw

@@ -1,0 +1,106 @@
+"""The mouse, and the keyboard's cursor, on the board of a game being played."""
+
+import math
+from typing import Any
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.board import effects
+from jurassic_potions.ui.board.commander import Commander, Target
+from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+
+CURSOR_KEYS = {
+    "cursor_up": (0, -1),
+    "cursor_down": (0, 1),
+    "cursor_left": (-1, 0),
+    "cursor_right": (1, 0),
+}
+
+_DRAG_STARTS = 7  # layout units, so that a shaky click is still a click
+_REPEAT_AFTER, _REPEAT_EVERY = 0.25, 0.05  # seconds
+
+
+class Pointing:
+    def __init__(self, stage: AnyStage, commander: Commander[Any]) -> None:
+        self._stage, self._commander, self._app = stage, commander, stage.app
+        self._pressed_at: Point | None = None
+        self._box: Box | None = None
+        # Where the last order was given. Its note would only hide what happens next.
+        self._spent: Point | None = None
+        self._held: tuple[str, float] | None = None  # a cursor key, and when it next repeats
+
+    def press(self, point: Point, *, right: bool) -> None:
+        commander, target = self._commander, self._stage.target_at(point)
+        if right and commander.aiming:
+            commander.aiming = None
+        elif target and (right or commander.aiming):
+            self.act_on(target)
+        elif target:
+            self._pressed_at = point
+            if target.name:
+                commander.pick(target.name)
+
+    def drag(self, point: Point) -> None:
+        start = self._pressed_at
+        if start and self._stage.box_selects and math.dist(start, point) > _DRAG_STARTS:
+            self._box = Box.between(start, point)
+
+    def release(self) -> None:
+        stage, commander = self._stage, self._commander
+        if self._box:
+            box = self._box.inset(-stage.board.cell * 0.3)
+            places = {name: stage.middle_of(unit) for name, unit in commander.units().items()}
+            inside = [name for name, at in places.items() if box.contains(stage.board.point(at))]
+            commander.select([*commander.selected, *inside] if self._app.ui.shift else inside)
+        self._pressed_at = self._box = None
+
+    def act_on(self, target: Target) -> None:
+        intent = self._commander.intent(target)
+        if intent and intent.orders:
+            self._stage.animate(0.4, effects.ping(target.cell, style.CREAM, size=0.6))
+        self._commander.carry_out(intent)
+        self._spent = self._app.ui.cursor or self._app.ui.pointer
+
+    # The keyboard's cursor.
+
+    def hold(self, action: str) -> None:
+        self._held = action, self._app.now + _REPEAT_AFTER
+        self._move_cursor(CURSOR_KEYS[action])
+
+    def let_go(self, action: str | None = None) -> None:
+        if self._held and action in (None, self._held[0]):
+            self._held = None
+
+    def update(self) -> None:
+        if self._held and self._app.now >= self._held[1]:
+            self._held = self._held[0], self._app.now + _REPEAT_EVERY
+            self._move_cursor(CURSOR_KEYS[self._held[0]])
+
+    def _move_cursor(self, step: Cell) -> None:
+        ui, commander = self._app.ui, self._commander
+        width, height = self._stage.board.size
+        units = commander.units()
+        x, y = ui.cursor or next((units[name].at for name in commander.selected), (0, 0))
+        ui.cursor = max(0, min(width - 1, x + step[0])), max(0, min(height - 1, y + step[1]))
+        self._app.dirty = True
+
+    def draw(self, ui: Interface, target: Target | None, note_at: Box | None) -> None:
+        stage = self._stage
+        if self._box:
+            ui.fill(self._box, style.CREAM, 0.15)
+            ui.outline(self._box, 2, style.CREAM)
+            return
+        if target is None or note_at is None:
+            return
+        square = stage.board.cells(*target.cell)
+        ui.outline(square, 3 if ui.cursor else 1.5, style.GOLD if ui.cursor else style.CREAM, 0.85)
+        if self._spent == (ui.cursor or ui.pointer) and not self._commander.aiming:
+            return
+        lines = stage.describe(target).splitlines()
+        if intent := self._commander.intent(target):
+            lines = [intent.text, *stage.draw_preview(ui, intent), *lines]
+        if lines:
+            widgets.tooltip(ui, note_at, "\n".join(lines), intent.icon if intent else None)

@@ -1,0 +1,52 @@
+"""Saves and the recording of the game being played."""
+
+from attrs import evolve
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.files.toml import Table
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.storage.saves import snapshot
+from jurassic_potions.ui.app import App
+
+
+class GameSaver:
+    def __init__(self, app: App, playthrough: Playthrough) -> None:
+        self._app, self._playthrough = app, playthrough
+        self._stamp = save_folder.fresh_stamp()
+        self._autosaved_at = playthrough.tick
+        self._autosaved: object = None  # so that the list of saves does not fill with twins
+
+    def save_as(self, title: str) -> None:
+        write = self._app.writer.save(save_folder.named_save_path(title), self._snapshot(title))
+        self._app.after_writing(write, self._app.words("notice.saved", title=title))
+
+    def quick_save(self) -> None:
+        write = self._app.writer.quick_save(self._snapshot())
+        self._app.after_writing(write, self._app.words("notice.quick_saved"))
+
+    def autosave_if_due(self) -> None:
+        app, tick = self._app, self._playthrough.tick
+        interval = ticks(app.settings.autosave_seconds)
+        if interval and abs(tick - self._autosaved_at) >= interval and not app.writer.is_autosaving:
+            self._autosave()
+
+    def put_away(self) -> None:
+        """At the end of a game, or on leaving it: an autosave, and the recording."""
+        app, playthrough = self._app, self._playthrough
+        self._autosave()
+        if playthrough.history.end > playthrough.history.start:
+            app.run(playthrough.seek(playthrough.history.end))
+            app.after_writing(app.writer.record(self._stamp, playthrough.recording()))
+
+    def _autosave(self) -> None:
+        world = self._playthrough.world
+        if self._autosaved == (state := (world, world.tick, world.orders_given, world.tuning)):
+            return
+        self._autosaved, self._autosaved_at = state, world.tick
+        self._app.after_writing(self._app.writer.autosave(self._stamp, self._snapshot()))
+
+    def _snapshot(self, title: str = "") -> Table:
+        playthrough = self._playthrough
+        rewound = playthrough.meta.rewound or playthrough.in_the_past
+        return snapshot(playthrough.world, evolve(playthrough.meta, title=title, rewound=rewound))

@@ -1,0 +1,196 @@
+"""Draws what stands or moves on the island: water, the pen, people, machines and dinosaurs."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from jurassic_potions.engine.chance import scramble
+from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
+from jurassic_potions.island.view.island_view import DinosaurView, IslandView, MemberView
+from jurassic_potions.island.world.kinds import Cargo, Kind, Mood, State
+from jurassic_potions.island.world.terrain import BASE, OCEAN, RIVER
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.board.geometry import Board, glide, stride
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.style import Colour
+
+PERSON_SIZE, MACHINE_SIZE, DINOSAUR_SIZE = 1.3, 1.3, 1.9  # in cells
+CARGO_PICTURES = {
+    Cargo.FUEL: "island/fuel",
+    Cargo.MATERIAL: "island/material",
+    Cargo.DETECTORS: "island/detector",
+    Cargo.DINOSAURS: "island/brontosaur",
+}
+LOW_FUEL = 0.25  # share of a tank
+
+_MOST_GLINTS = 70
+_GLINT_STEPS = 24
+_MOOD_SIGNS = {
+    Mood.ROARING: "effects/alarm",
+    Mood.RESTING: "icons/idle",
+    Mood.CORNERED: "effects/question",
+}
+
+
+def kind_of(name: str) -> str:
+    return name.partition("-")[0]
+
+
+def number_of(member: MemberView, view: IslandView) -> str:
+    """Nothing for the only one of its kind, so that a crowd stays readable."""
+    number = member.name.partition("-")[2]
+    return "" if number == "1" and f"{member.kind}-2" not in view.party else number
+
+
+def cargo_picture(member: MemberView) -> str | None:
+    if member.aboard:
+        return f"island/{kind_of(member.aboard[-1])}"
+    return CARGO_PICTURES[member.cargo] if member.cargo else None
+
+
+def fuel_colour(member: MemberView) -> Colour:
+    return style.RED if member.fuel <= LOW_FUEL * member.tank else style.GOLD
+
+
+@lru_cache(maxsize=2)
+def _glints(water: tuple[str, ...]) -> list[tuple[Cell, str, float]]:
+    """Where the water sparkles, with which picture, and how far out of step."""
+    size, glints = size_of(water), []
+    for cell, symbol in symbols(water):
+        luck = scramble(*cell)
+        if symbol == RIVER and luck % 2:
+            glints.append((cell, "island/ripple", luck % 97 / 97))
+        elif symbol == OCEAN and luck % 7 == 0 and _open_sea(water, cell, size):
+            glints.append((cell, "island/wave", luck % 97 / 97))
+    return sorted(glints, key=lambda it: it[2])[:: len(glints) // _MOST_GLINTS + 1]
+
+
+def _open_sea(rows: Sequence[str], cell: Cell, size: Cell) -> bool:
+    return all(rows[y][x] == OCEAN for x, y in neighbours(cell, size))
+
+
+def pen_place(rows: Sequence[str]) -> Point:
+    """A sandbank in the sea by the base, so that the pen hides no ground that is in play."""
+    width, height = size_of(rows)
+    base = [cell for cell, symbol in symbols(rows) if symbol == BASE]
+    x, y = base[0]
+
+    def unsuitability(corner: Cell) -> float:
+        cells = itertools.product(range(corner[0], corner[0] + 3), range(corner[1], corner[1] + 2))
+        hidden = sum(rows[row][column] != OCEAN for column, row in cells)
+        return 0.8 * hidden + min(math.dist((corner[0] + 1, corner[1] + 0.5), it) for it in base)
+
+    across, down = (
+        range(max(0, x - 6), min(width - 2, x + 5)),
+        range(max(0, y - 5), min(height - 1, y + 5)),
+    )
+    left, top = min(itertools.product(across, down), key=unsuitability, default=(x - 1, y))
+    return left + 1, top + 0.5
+
+
+class IslandSprites:
+    """One frame's drawing of it."""
+
+    def __init__(
+        self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
+    ) -> None:
+        self.ui, self.board, self.view, self.now = ui, board, view, now
+        self.sway = 0 if still else 1
+
+    def draw_water(self, rows: tuple[str, ...]) -> None:
+        board = self.board
+        for cell, picture, offset in _glints(rows):
+            # In steps, and not all at once, so that most of the sea needs no repainting.
+            phase = (self.sway * self.now / 170 + offset) * _GLINT_STEPS // 1 / _GLINT_STEPS % 1
+            place = board.point(cell, 0.3 * phase - 0.15)
+            self.ui.picture(picture, place, board.cell * 0.8, alpha=0.7 * math.sin(phase * math.pi))
+
+    def draw_pen(self, at: Point) -> None:
+        ui, board, delivered = self.ui, self.board, self.view.delivered[:12]
+        ui.picture("island/pen", board.point(at), board.cell * 3)
+        for n, kind in sorted(enumerate(delivered), key=lambda it: it[0] % 2):
+            across = (n + 0.5) / max(4, len(delivered)) - 0.5
+            place = board.point(at, 2.3 * across, -0.4 + 0.42 * (n % 2))
+            ui.picture(f"island/{kind}", place, board.cell * 1.1, mirrored=n % 3 == 1)
+        ui.picture("island/pen-front", board.point(at), board.cell * 3)
+
+    def draw_marks(self) -> None:
+        ui, board = self.ui, self.board
+        for cell in self.view.detectors:
+            ui.picture("island/detector", board.point(cell, 0, -0.1), board.cell * 1.1)
+        for mark in self.view.marks.values():
+            ghost = board.point(mark.at, 0, -0.45)
+            ui.picture(
+                f"island/{mark.kind}", ghost, board.cell * DINOSAUR_SIZE, alpha=0.4, zoom=0.75
+            )
+            ui.picture("island/tracks", board.point(mark.at, 0, 0.15), board.cell * 0.9)
+            ui.tag("?", board.point(mark.at, 0.55, -0.7), style.SHOUT, style.CREAM)
+
+    def _stand(self, at: Point, size: float, lift: float = 0) -> Point:
+        return self.board.point(at, 0, 0.4 - 0.42 * size - lift)
+
+    def draw_dinosaur(self, it: DinosaurView, *, faces_left: bool) -> None:
+        ui, size, at = self.ui, self.board.cell * DINOSAUR_SIZE, glide(it, self.now)
+        picture, turn = f"island/{it.kind}", 0.0
+        if it.state is State.HELD:
+            turn = self.sway * 2.5 * math.sin(self.now / 6)
+        elif it.kind is Kind.TYRANNOSAUR and it.mood in (Mood.ROARING, Mood.CHASING):
+            picture += "-roar"
+        elif self.sway and 0.25 < stride(it, self.now) < 0.75:
+            picture += "-step"
+        place = self._stand(at, DINOSAUR_SIZE)
+        ui.picture(picture, place, size, turn=turn, mirrored=faces_left)
+        if it.state is State.HELD:
+            ui.picture("island/net", place, size, turn=turn, mirrored=faces_left)
+        elif sign := _MOOD_SIGNS.get(it.mood):
+            ui.picture(sign, self.board.point(at, 0.3, -1.6), max(18, self.board.cell * 0.8))
+
+    def draw_member(self, it: MemberView, *, faces_left: bool) -> None:
+        ui, cell, at = self.ui, self.board.cell, glide(it, self.now)
+        size = PERSON_SIZE if it.is_person else MACHINE_SIZE
+        bounce = abs(math.sin(stride(it, self.now) * 2 * math.pi)) * (0.1 if it.is_person else 0.03)
+        shudder = 3 * math.sin(self.now / 1.5) if it.work else 0
+        x, y = self._stand(at, size, self.sway * bounce)
+        ui.picture(
+            f"island/{it.kind}", (x, y), cell * size, turn=self.sway * shudder, mirrored=faces_left
+        )
+        if cargo := cargo_picture(it) or (CARGO_PICTURES[Cargo.MATERIAL] if it.material else None):
+            back = cell * (0.25 if faces_left else -0.25)
+            for n in range(min(2, len(it.aboard)) or 1):
+                place = x + back * (1 - n * 0.9), y - cell * 0.28
+                ui.picture(cargo, place, cell * (1 if it.aboard else 0.7), mirrored=faces_left)
+
+    def draw_signs(self, it: MemberView, *, selected: bool) -> None:
+        ui, board, at = self.ui, self.board, glide(it, self.now)
+        if it.tank and (selected or it.fuel < it.tank):
+            self._meter(at, 0.55, it.fuel / it.tank, fuel_colour(it))
+        if it.work:
+            share = (self.now - it.work.started_at) / max(1, it.work.ends_at - it.work.started_at)
+            self._meter(at, -1, share, style.LEAF)
+        elif sign := need_picture(it):
+            ui.picture("effects/dot", board.point(at, 0, -1.3), 26, style.CREAM)
+            ui.picture(sign, board.point(at, 0, -1.3), 17)
+        if number := number_of(it, self.view):
+            ui.tag(
+                number,
+                board.point(at, -0.42, -0.5),
+                style.TAG,
+                style.GOLD if selected else style.CREAM,
+            )
+
+    def _meter(self, at: Point, dy: float, share: float, colour: Colour) -> None:
+        x, y = self.board.point(at, -0.5, dy)
+        widgets.meter(self.ui, Box(x, y - 2, self.board.cell, 5), share, colour)
+
+
+def need_picture(member: MemberView) -> str | None:
+    """What a unit is held up for, as a picture."""
+    wait = member.waiting
+    while wait and isinstance(inner := wait.args.get("wait"), type(wait)):
+        wait = inner
+    if member.dry or (wait and wait.code == "waits.material"):
+        return CARGO_PICTURES[Cargo.FUEL if member.dry else Cargo.MATERIAL]
+    return "icons/hourglass" if wait and not member.holds else None
