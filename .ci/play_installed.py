@@ -6,7 +6,7 @@ from pathlib import Path
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files import places
 from jurassic_potions.play import campaign
-from jurassic_potions.play.games import GameName
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.ui import launch
@@ -21,13 +21,11 @@ assert files_in(places.DATA) == files_in(Path(__file__).parents[1] / "data")
 assert places.saves_folder().is_relative_to(os.environ["XDG_DATA_HOME"])
 
 window = launch.open_window(None)
-from jurassic_potions.ui.game import starting  # noqa: E402
 
-for game in GameName:
+for game in GAMES:
     assert campaign.missions(game)
-    setup = Setup(game)
-    starting.open_named(window.app, setup, setup.open(), built_in_bot(game), None)
+    window.navigator.named(Setup(game).open(), built_in_bot(game), None)
     while window.app.top.playthrough.tick < 120:
         window.on_update(0.2)
 assert window.app.close() == []
-assert {entry.heading.game for entry in save_folder.saves()} == set(GameName)
+assert {entry.heading.game for entry in save_folder.saves()} == set(GAMES)

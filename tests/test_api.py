@@ -16,6 +16,8 @@ import typer.main
 import jurassic_potions
 from jurassic_potions import load
 from jurassic_potions.cli.commands import app
+from jurassic_potions.island.world.kinds import Kind
+from tests.tuned import tuning_for
 
 PACKAGE = Path(jurassic_potions.__file__).parent
 PINNED = Path(__file__).with_name("api.txt")
@@ -34,7 +36,8 @@ def classes_in(hint):
         yield from classes_in(part)
     # A view's tuning is promised as the tuning file's keys, and not as classes.
     ours = getattr(hint, "__module__", "").startswith("jurassic_potions.")
-    if ours and inspect.isclass(hint) and not hint.__module__.endswith(".tuning"):
+    is_tuning = hint is Kind or getattr(hint, "__module__", "").endswith(".tuning")
+    if ours and inspect.isclass(hint) and not is_tuning:
         yield hint
 
 
@@ -59,6 +62,7 @@ def python_api():
     """Everything exported, and every type that can be reached from there."""
     exported = [getattr(jurassic_potions, name) for name in jurassic_potions.__all__]
     yield from (it.__name__ + signature(it) for it in exported if inspect.isfunction(it))
+    yield from (f"island Kind = {key}" for key in tuning_for("island").kinds)
     kinds = [it for it in exported if inspect.isclass(it)]
     for kind in kinds:
         game = kind.__module__.split(".")[1]

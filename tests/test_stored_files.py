@@ -17,7 +17,6 @@ from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE
-from jurassic_potions.play.tuning.layers import default_tuning
 from jurassic_potions.ui.settings import SETTINGS, Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -59,7 +58,7 @@ async def test_an_island_of_version_1_opens_whole_and_plays_on():
 @pytest.mark.parametrize(("game", "end"), [("lesson", 1117), ("island", 4361)])
 async def test_a_recording_of_version_1_plays_to_its_end(game, end):
     path = FIXTURES / f"recording-1-{game}.toml"
-    recording = open_as(Recording, "recording", path, default_tuning())
+    recording = open_as(Recording, "recording", path)
     async with Playthrough.of_recording(recording) as playthrough:
         while playthrough.in_the_past:
             await playthrough.replay_tick()

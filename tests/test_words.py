@@ -10,7 +10,7 @@ import pytest
 import jurassic_potions
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.places import DATA
-from jurassic_potions.files.words import ENGLISH, PLURAL_FORMS, Words, plural_form
+from jurassic_potions.files.words import ENGLISH, PLURAL_FORMS, Words, entries, plural_form
 
 POLISH = Words("pl")
 each_language = pytest.mark.parametrize("words", [ENGLISH, POLISH], ids=PLURAL_FORMS)
@@ -75,7 +75,7 @@ def test_no_code_has_different_words_in_two_files(words):
     clashes = [
         (file.name, code)
         for file in (DATA / "words" / words.language).glob("*.toml")
-        for code, entry in words._entries(tomllib.loads(file.read_text("utf-8")), "")
+        for code, entry in entries(tomllib.loads(file.read_text("utf-8")), words.language)
         if words.catalogue[code] != entry
     ]
     assert not clashes

@@ -1,10 +1,21 @@
-"""The default tuning with a test's own changes."""
+"""The default tuning with a test's own changes, and games under other rules."""
+
+from attrs import evolve
 
 from jurassic_potions.files import toml
 from jurassic_potions.files.text import Source
-from jurassic_potions.play.tuning.layers import default_tuning, laid_over
+from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.tuning import layers
+
+
+def layer_of(text, name="mine.toml"):
+    source = Source(str(name), text)
+    return layers.layer_in(source, toml.parse(source))
 
 
 def tuning_for(game, changes=""):
-    source = Source("changes", changes)
-    return getattr(laid_over(default_tuning(), source, toml.parse(source)), game)
+    return layers.tuning_for(game, layers.check(layer_of(changes)))
+
+
+def use_rules(monkeypatch, game, rules):
+    monkeypatch.setitem(GAMES, game, evolve(GAMES[game], rules=rules))

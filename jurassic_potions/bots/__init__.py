@@ -6,6 +6,9 @@ from typing import Any
 from jurassic_potions import Player
 from jurassic_potions.bots import island, lesson
 
+Bot = Callable[[Player[Any]], Coroutine[Any, Any, None]]
+_BOTS: dict[str, Bot] = {"lesson": lesson.play, "island": island.play}
 
-def built_in_bot(game: str) -> Callable[[Player[Any]], Coroutine[Any, Any, None]]:
-    return lesson.play if game == "lesson" else island.play
+
+def built_in_bot(game: str) -> Bot:
+    return _BOTS[game]

@@ -15,16 +15,17 @@ from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.files.text import printable
+from jurassic_potions.files.words import printable
 from jurassic_potions.lesson.levels import book
+from jurassic_potions.lesson.world.level import Level as LessonLevel
 from jurassic_potions.play.crashes import CrashError, rescue
-from jurassic_potions.play.games import LessonLevel
+from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.opening import LARGEST_SEED, OpenLevel, Setup, locate, open_as, open_file
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
 from jurassic_potions.play.storage.recordings import Recording, write_recording
 from jurassic_potions.play.storage.saves import Save, snapshot, write_save
-from jurassic_potions.play.tuning.layers import Tuning, default_tuning
+from jurassic_potions.play.tuning.layers import TuningLayer
 from jurassic_potions.ui import launch
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -85,7 +86,7 @@ def play(
 ) -> None:
     """Open the window straight into a game."""
     _only_one(bot=bot, bot_file=bot_file)
-    seed = launch.fresh_seed() if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     launch.play(Setup(game, seed, difficulty, tuning), bot, bot_file)
 
 
@@ -118,7 +119,7 @@ def simulate(
     if games:
         opened = setup.open()
         complain(opened.warnings)
-        if opened.is_save:
+        if opened.setup is None:
             complain([Problem(game, say("stored.own_seed"), warning=True)])
         summary, bot_problems = simulation.run_many(games)
         show(json.dumps(summary) if as_json else summary_as_text(summary))
@@ -140,11 +141,11 @@ def simulate(
 @app.command()
 def check(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> None:
     """Check levels, tuning files, orders, saves and recordings."""
-    kinds = {OpenLevel: "level", Save: "save", Recording: "recording", Tuning: "tuning file"}
+    kinds = {OpenLevel: "level", Save: "save", Recording: "recording", TuningLayer: "tuning file"}
     all_good = True
     for name in files:
         try:
-            contents = open_file(locate(name), default_tuning())
+            contents = open_file(locate(name))
         except BadFileError as error:
             complain(error.problems)
             all_good = False
@@ -158,7 +159,7 @@ def check(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> Non
 @app.command()
 def recipes(level: str, as_json: AsJson = False) -> None:
     """Print a lesson's chemistry."""
-    opened = open_as(OpenLevel, "lesson", locate(level), default_tuning())
+    opened = open_as(OpenLevel, "lesson", locate(level))
     if not isinstance(lesson := opened.level, LessonLevel):
         raise BadFileError(Problem(level, say("stored.other_kind", wanted="lesson")))
     complain(opened.warnings)
@@ -173,7 +174,7 @@ def replay(
     ] = False,
 ) -> None:
     """Show a recording."""
-    recording = open_as(Recording, "recording", file, default_tuning())
+    recording = open_as(Recording, "recording", file)
     if not only_check:
         launch.replay(recording)
     elif (tick := asyncio.run(_strays_at(recording))) is not None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.disk import unwritable
-from jurassic_potions.files.problems import MOST_PROBLEMS, Problem
+from jurassic_potions.files.problems import MOST_PROBLEMS, Problem, in_full
 from jurassic_potions.files.words import ENGLISH
 
 
@@ -22,7 +22,7 @@ def show(text: str) -> None:
 
 def complain(problems: Sequence[Problem]) -> None:
     for problem in problems[:MOST_PROBLEMS]:
-        print(ENGLISH.problem(problem), file=sys.stderr)
+        print(ENGLISH.message(in_full(problem)), file=sys.stderr)
     if len(problems) > MOST_PROBLEMS:
         tell([say("problem.more", most=MOST_PROBLEMS)])
 

@@ -22,8 +22,8 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files import toml
 from jurassic_potions.files.problems import Problem
-from jurassic_potions.files.text import printable, read_source
-from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.files.text import read_source
+from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.bot_files import blame, read_bot
 from jurassic_potions.play.crashes import rescue
 from jurassic_potions.play.opening import Setup

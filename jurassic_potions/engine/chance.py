@@ -38,6 +38,10 @@ class Chance:
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self.below(2**53) / 2**53
 
+    def vary(self, amount: float, share: float) -> float:
+        """An amount, give or take up to a share of it."""
+        return amount * self.between(1 - share, 1 + share)
+
     def happens(self, probability: float) -> bool:
         return self.between(0, 1) < probability
 

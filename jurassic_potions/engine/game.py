@@ -5,6 +5,8 @@ import math
 from collections.abc import Mapping
 from typing import Any, Generic, Self
 
+import attrs
+
 from jurassic_potions.engine import jobs
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message, say
@@ -15,7 +17,7 @@ from jurassic_potions.engine.world import A, W
 
 LONGEST_WAIT_SECONDS = 10**6
 
-_DETAILS = ("to", "target", "seconds", "cargo", "amount")
+_DETAILS = [field.name for field in attrs.fields(Order) if field.default is None]
 
 
 class Game(Generic[W, A, V]):

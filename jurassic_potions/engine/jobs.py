@@ -25,12 +25,14 @@ class Verb(Generic[W, A]):
     `carry_out` does at most one atomic thing, and returns the later tick at which to go on, or
     `DONE`. If the unit is held up, it sets `unit.waiting`. `check` is asked as the order is given,
     and told whether it would be first in the queue. Either may raise `RefusedError`.
+    `preview` says where the order would take a unit, in the way that its game's view asks.
     """
 
     carry_out: Callable[[W, A, Job], int | None]
     check: Callable[[W, A, Order, bool], None] = _always_allowed
     needs: tuple[str, ...] = ()  # the fields of `Order` that must be given
     may: tuple[str, ...] = ()  # and those that can be
+    preview: Callable[[Any, Order], Any] | None = None  # None if it goes nowhere
 
 
 def _wait(world: World[Any], unit: Actor, job: Job) -> int | None:

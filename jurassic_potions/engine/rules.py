@@ -1,10 +1,11 @@
 """What a game must supply to run on the engine."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
+from jurassic_potions.engine.events import News
 from jurassic_potions.engine.jobs import Verb
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
@@ -16,10 +17,14 @@ V = TypeVar("V", covariant=True)
 @frozen(kw_only=True)
 class Rules(Generic[W, A, V]):
     name: str
-    world_type: type[W]  # has a field `tuning`, which is this game's table of the tuning file
+    world_type: type[W]
     verbs: Mapping[str, Verb[W, A]]
     # What is wrong with the names in an order, if anything: an unknown target, say.
     check_targets: Callable[[W, Order], Message | None]
+
+    # Where a world that has been loaded contradicts itself: a key of its table, and why.
+    contradictions: Callable[[W], Iterable[tuple[str, Message]]] = lambda world: ()
+    news: News = News()
 
     # A tick is these three, in this order (T5).
     run_timers: Callable[[W], None]

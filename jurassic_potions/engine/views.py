@@ -31,6 +31,7 @@ class View:
     difficulty: Difficulty
     ending: Ending | None
     rows: tuple[str, ...]
+    tuning: Any  # each game has its own class
 
     @property
     def seconds(self) -> float:

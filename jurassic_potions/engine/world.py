@@ -70,6 +70,9 @@ class World(Generic[A]):
     tick: int = 0  # the tick that is running or, between ticks, the next one
     orders_given: int = 0
     ending: Ending | None = None
+    # Each game has its own classes for these.
+    tuning: Any = None
+    level: Any = None
 
     occupants: dict[Cell, A] = field(init=False, factory=dict)
     events: list[Event] = field(init=False, factory=list)
@@ -80,6 +83,10 @@ class World(Generic[A]):
 
     def actors(self) -> Iterable[A]:
         """Everyone who was ever in the game, always in the same order."""
+        raise NotImplementedError
+
+    def key_of(self, actor: A) -> str:
+        """Where an actor stands in a save's world, counted from one as people count."""
         raise NotImplementedError
 
     def tell(self, kind: str, unit: A | None, *, seen: bool = True, **details: Any) -> None:
@@ -123,3 +130,4 @@ class World(Generic[A]):
 
 
 W = TypeVar("W", bound=World[Any])
+AnyWorld = World[Any]

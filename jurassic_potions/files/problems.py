@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.words import ENGLISH
 
 # More than anyone reads. Readers stop looking once they have found one more than this.
 MOST_PROBLEMS = 50
@@ -27,6 +28,12 @@ class Problem:
         return f"{place}: {self.key[:200]}" if self.key else place
 
 
+def in_full(problem: Problem) -> Message:
+    """A problem with its place, as it is told to the player."""
+    code = "problem.warning" if problem.warning else "problem.error"
+    return say(code, place=problem.place, message=problem.message)
+
+
 class BadFileError(Exception):
     """A file cannot be read, understood or written. `problems` lists every reason found."""
 
@@ -37,9 +44,7 @@ class BadFileError(Exception):
         self.problems = problems
 
     def __str__(self) -> str:
-        from jurassic_potions.files.words import ENGLISH  # the catalogue is itself a file
-
-        return "\n".join(map(ENGLISH.problem, self.problems))
+        return "\n".join(ENGLISH.message(in_full(problem)) for problem in self.problems)
 
 
 def raise_errors(problems: Iterable[Problem]) -> list[Problem]:

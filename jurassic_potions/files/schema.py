@@ -3,13 +3,14 @@
 Left to itself cattrs takes "false" for true, 1.5 for 1 and "abc" for a list, and ignores keys that
 it does not know. This converter takes nothing on trust, and lists every mistake with its key.
 
-It knows bool, int, float, str, string enums, `Cell`, `Message`, lists, tuples of any length,
-dicts, attrs classes, `Annotated[int | float, Between(...)]`, and `X | None` with a default of None.
+It knows bool, int, float, str, string enums, `Cell`, `Message`, lists, tuples of any length, dicts,
+attrs classes, `X | None` with a default of None, and `Annotated[X, check]`, where the check is a
+function that raises `WrongValueError`, such as `Between(0, 1)`.
 """
 
 import itertools
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from enum import StrEnum
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
@@ -31,6 +32,17 @@ Hook = Callable[[Any, Any], Any]
 MOST_ENTRIES = 50_000  # in one list or table
 
 
+Mistake = tuple[str, Message]  # a key, and what is wrong there
+
+
+class WrongValueError(ValueError):
+    """Also for a class's own `__attrs_post_init__` to raise. `key` is from that class's table."""
+
+    def __init__(self, message: Message, key: str = "") -> None:
+        super().__init__(message.code)
+        self.message, self.key = message, key
+
+
 @attrs.frozen
 class Between:
     """The values that make sense for a number, both ends included."""
@@ -38,22 +50,58 @@ class Between:
     least: float
     most: float
 
+    def __call__(self, number: float) -> None:
+        if not self.least <= number <= self.most:
+            least, most, shown = self.least, self.most, _shown(number).removesuffix(".0")
+            raise WrongValueError(say("value.out_of_range", value=shown, least=least, most=most))
 
-class WrongValueError(ValueError):
-    """Also for a class's own `__attrs_post_init__` to raise, when its fields disagree."""
 
-    def __init__(self, message: Message) -> None:
-        super().__init__(message.code)
-        self.message = message
+def not_a_choice(value: str, choices: Collection[str]) -> Message:
+    wrong = say("value.not_a_choice", value=_shown(value), choices=", ".join(choices))
+    return with_suggestion(wrong, value, choices)
+
+
+def unknown_key(key: str, known: Collection[str]) -> Message:
+    return with_suggestion(say("value.unknown_key"), key, known)
+
+
+def keys_of(kind: type) -> list[str]:
+    """The keys of an attrs class's table."""
+    return [field.name for field in attrs.fields(kind) if field.init]
 
 
 def structure(table: object, kind: type[T], source: Source, key: str = "") -> T:
     """Make a `kind` of a table that stands at `key` in a file."""
+    mistakes: list[Mistake] = []
+    made = attempt(table, kind, key, mistakes)
+    if made is None:
+        raise BadFileError(*(source.problem(why, key=at) for at, why in mistakes))
+    return made
+
+
+def attempt(table: object, kind: type[T], key: str, mistakes: list[Mistake]) -> T | None:
+    """As `structure`, but it adds what is wrong to a list and returns None, so as to go on."""
     try:
         return _converter.structure(table, kind)
     except (WrongValueError, ExceptionGroup) as error:
-        found = itertools.islice(_mistakes(error, key), MOST_PROBLEMS + 1)
-        raise BadFileError(*(source.problem(why, key=at) for at, why in found)) from None
+        mistakes += itertools.islice(_mistakes(error, key), MOST_PROBLEMS + 1)
+        return None
+
+
+def register(
+    kind: type[T], read: Callable[[Table, list[Mistake]], T | None], write: Callable[[T], Table]
+) -> None:
+    """For a class whose table is not just its fields. `read` lists mistakes as `attempt` does."""
+
+    def hook(table: Table, _: object) -> T | None:
+        mistakes: list[Mistake] = []
+        made = read(table, mistakes)
+        if mistakes:
+            raise ExceptionGroup("", [WrongValueError(why, key) for key, why in mistakes])
+        return made
+
+    _converter.register_structure_hook(kind, _only_from(dict, hook))
+    _converter.register_unstructure_hook(kind, write)
 
 
 def unstructure(thing: object) -> Table:
@@ -61,31 +109,35 @@ def unstructure(thing: object) -> Table:
     return table
 
 
-def _mistakes(error: Exception, key: str) -> Iterator[tuple[str, Message]]:
-    if isinstance(error, ClassValidationError):
-        for inner, field in (grouped := error.group_exceptions())[0]:
-            yield from _mistakes(inner, _join(key, field.name))
-        for inner in grouped[1]:
-            yield from _mistakes(inner, key)
-    elif isinstance(error, IterableValidationError):
-        for inner, item in error.group_exceptions()[0]:
-            # People count a file's tables from one.
-            at = f"{key}[{item.index + 1}]" if type(item.index) is int else _join(key, item.index)
+def _mistakes(error: Exception, key: str) -> Iterator[Mistake]:
+    if isinstance(error, ExceptionGroup):
+        for inner, at in _parts(error, key):
             yield from _mistakes(inner, at)
     elif isinstance(error, ForbiddenExtraKeysError):
-        known = [field.name for field in attrs.fields(error.cl) if field.init]
         for extra in sorted(error.extra_fields):
-            yield _join(key, extra), with_suggestion(say("value.unknown_key"), extra, known)
+            yield _join(key, extra), unknown_key(extra, keys_of(error.cl))
     elif isinstance(error, WrongValueError):
-        yield key, error.message
-    elif isinstance(error, KeyError):
-        yield key, say("value.missing")
+        yield _join(key, error.key), error.message
     else:
-        yield key, say("value.senseless")
+        yield key, say("value.missing" if isinstance(error, KeyError) else "value.senseless")
+
+
+def _parts(group: ExceptionGroup[Exception], key: str) -> Iterator[tuple[Exception, str]]:
+    """Each error in a group, with the key that it is about."""
+    if isinstance(group, ClassValidationError):
+        of_fields, of_the_whole = group.group_exceptions()
+        yield from ((inner, _join(key, field.name)) for inner, field in of_fields)
+        yield from ((inner, key) for inner in of_the_whole)
+    elif isinstance(group, IterableValidationError):
+        for inner, item in group.group_exceptions()[0]:
+            at = item.index  # people count a file's tables from one
+            yield inner, f"{key}[{at + 1}]" if isinstance(at, int) else _join(key, at)
+    else:
+        yield from ((inner, key) for inner in group.exceptions)
 
 
 def _join(key: str, part: object) -> str:
-    return f"{key}.{part}" if key else str(part)
+    return f"{key}.{part}" if key and part != "" else key or str(part)
 
 
 def _shown(value: object) -> str:
@@ -108,13 +160,10 @@ def _number(value: object, kind: type) -> float:
     return int(value) if kind is int else float(value)
 
 
-def _bounded(value: object, kind: Any) -> float:
-    number_kind, limits = get_args(kind)[:2]
-    number = _number(value, number_kind)
-    if not limits.least <= number <= limits.most:
-        least, most, shown = limits.least, limits.most, _shown(value)
-        raise WrongValueError(say("value.out_of_range", value=shown, least=least, most=most))
-    return number
+def _checked(value: object, kind: Any) -> object:
+    plain, check = get_args(kind)
+    check(made := _converter.structure(value, plain))
+    return made
 
 
 def _text(value: object, _: type) -> str:
@@ -133,8 +182,7 @@ def _choice(value: object, kind: type[StrEnum]) -> StrEnum:
     try:
         return kind(_text(value, str).strip())
     except ValueError:
-        wrong = say("value.not_a_choice", value=_shown(value), choices=", ".join(kind))
-        raise WrongValueError(with_suggestion(wrong, str(value), kind)) from None
+        raise WrongValueError(not_a_choice(str(value), list(kind))) from None
 
 
 def _cell(value: object, _: object) -> Cell:
@@ -202,7 +250,7 @@ _converter.register_structure_hook_factory(
 )
 _converter.register_structure_hook_factory(_generic(list, tuple), _sequence_hook)
 _converter.register_structure_hook_func(lambda kind: kind == Cell, _cell)
-_converter.register_structure_hook_func(_generic(Annotated), _bounded)
+_converter.register_structure_hook_func(_generic(Annotated), _checked)
 _converter.register_structure_hook(int, _number)
 _converter.register_structure_hook(float, _number)
 _converter.register_structure_hook(str, _text)

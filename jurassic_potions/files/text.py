@@ -72,11 +72,3 @@ def decode(raw: bytes) -> str:
             text = raw.decode("cp1250", "replace")
     text = _WITH_ACCENTS.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
     return re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
-
-
-def printable(text: str) -> str:
-    """A user's text on one line, with nothing in it that could steer a terminal."""
-    return "".join(
-        " " if char.isspace() else "\ufffd" if unicodedata.category(char)[0] == "C" else char
-        for char in text
-    )

@@ -8,18 +8,25 @@ is a table of plural forms is chosen from by the argument `n`.
 
 import string
 import tomllib
-from collections.abc import Iterator
-from functools import cached_property
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from jurassic_potions.engine.messages import Argument, Message
 from jurassic_potions.files.places import DATA
-from jurassic_potions.files.problems import Problem
-from jurassic_potions.files.text import printable
 
 PLURAL_FORMS = {"en": {"one", "other"}, "pl": {"one", "few", "many"}}
 
 Entry = str | dict[str, str]
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, with nothing in it that could steer a terminal."""
+    return "".join(
+        " " if char.isspace() else "\ufffd" if unicodedata.category(char)[0] == "C" else char
+        for char in text
+    )
 
 
 def plural_form(language: str, n: float) -> str:
@@ -30,22 +37,32 @@ def plural_form(language: str, n: float) -> str:
     return "other"
 
 
+@cache
+def _catalogue(language: str) -> dict[str, Entry]:
+    files = sorted((DATA / "words" / language).glob("*.toml"))
+    tables = (tomllib.loads(file.read_text("utf-8")) for file in files)
+    return {code: entry for table in tables for code, entry in entries(table, language)}
+
+
+def entries(table: dict[str, Any], language: str, prefix: str = "") -> Iterator[tuple[str, Entry]]:
+    """Each entry of one file of a catalogue, under its dotted code."""
+    for key, value in table.items():
+        if isinstance(value, str) or value.keys() == PLURAL_FORMS[language]:
+            yield prefix + key, value
+        else:
+            yield from entries(value, language, f"{prefix}{key}.")
+
+
 class Words(string.Formatter):
-    def __init__(self, language: str) -> None:
+    """`names` are a player's own for kinds of unit, which outrank the catalogue's in every case."""
+
+    def __init__(self, language: str, names: Mapping[str, str] | None = None) -> None:
         self.language = language
+        self._names = names or {}
 
-    @cached_property
+    @property
     def catalogue(self) -> dict[str, Entry]:
-        files = sorted((DATA / "words" / self.language).glob("*.toml"))
-        tables = (tomllib.loads(file.read_text("utf-8")) for file in files)
-        return {code: entry for table in tables for code, entry in self._entries(table, "")}
-
-    def _entries(self, table: dict[str, Any], prefix: str) -> Iterator[tuple[str, Entry]]:
-        for key, value in table.items():
-            if isinstance(value, str) or value.keys() == PLURAL_FORMS[self.language]:
-                yield prefix + key, value
-            else:
-                yield from self._entries(value, f"{prefix}{key}.")
+        return _catalogue(self.language)
 
     def __call__(self, code: str, /, **args: Argument) -> str:
         # A save from another release may hold a message that this one has no words for.
@@ -60,10 +77,6 @@ class Words(string.Formatter):
     def message(self, message: Message) -> str:
         return self(message.code, **message.args)
 
-    def problem(self, problem: Problem) -> str:
-        code = "problem.warning" if problem.warning else "problem.error"
-        return self(code, place=problem.place, message=problem.message)
-
     def phrase(self, text: str) -> str:
         return str(self.catalogue.get(f"phrase.{text}", printable(text)))
 
@@ -71,7 +84,8 @@ class Words(string.Formatter):
         stem, _, number = name.rpartition("-")
         if not number.isdigit() or not stem:
             stem, number = name, ""
-        word = str(self.catalogue.get(f"{table}.{stem}", printable(stem)))
+        own = self._names.get(stem) if table.startswith("name") else None
+        word = printable(own or str(self.catalogue.get(f"{table}.{stem}", stem)))
         return f"{word} {number}" if number else word
 
     def format_field(self, value: object, format_spec: str) -> str:

@@ -4,33 +4,31 @@ from typing import Any
 
 from jurassic_potions.engine import jobs
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.engine.events import News
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.rules import Rules
 from jurassic_potions.engine.world import Ending, Outcome
+from jurassic_potions.files import schema
 from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.island.abilities import cargo, catching, detectors, supplying
-from jurassic_potions.island.abilities.catch import catch_if_flanked
+from jurassic_potions.island import tuning_tables
+from jurassic_potions.island.abilities import cargo
+from jurassic_potions.island.abilities.table import VERBS
 from jurassic_potions.island.dinosaurs import mind
-from jurassic_potions.island.navigation import moving, steps, walking
+from jurassic_potions.island.invariants import contradictions
+from jurassic_potions.island.navigation import walking
 from jurassic_potions.island.view import snapshot
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.winnability import why_hopeless
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import abilities_of, meet_the_party
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.island.world.units import Dinosaur, Member, Unit
 
-VERBS: dict[str, jobs.Verb[Island, Member]] = {
-    **moving.VERBS,
-    **jobs.COMMON_VERBS,
-    **detectors.VERBS,
-    **cargo.VERBS,
-    **catching.VERBS,
-    **supplying.VERBS,
-}
+schema.register(IslandTuning, tuning_tables.read, tuning_tables.write)
 
 
 def _check_targets(world: Island, order: Order) -> Message | None:
@@ -51,7 +49,7 @@ def _run_timers(world: Island) -> None:
     if world.tick == 0:  # a level may begin with a catch
         for dinosaur in world.dinosaurs:
             if dinosaur.at:
-                catch_if_flanked(world, dinosaur)
+                meet_the_party(world, dinosaur)
     why = why_hopeless(world)
     if why and not world.hopeless:
         world.tell("hopeless", None, at=world.base[0], reason=why)
@@ -66,8 +64,8 @@ def _behave(world: Island, unit: Unit) -> int:
 
 def _obey(world: Island, member: Member) -> int:
     member.pressing, member.waiting = False, None
-    if member.work:
-        steps.finish_work(world, member)
+    for ability in abilities_of(member.tuning):
+        ability.before_acting(world, member)
     if member.detour and (again := walking.give_way(world, member)):
         return again
     if member.jobs and member.jobs[0].order.do != "wait":
@@ -102,6 +100,12 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     world_type=Island,
     verbs=VERBS,
     check_targets=_check_targets,
+    contradictions=contradictions,
+    news=News(
+        good=("caught", "delivered", "bridged", "sighted"),
+        setbacks=("dry", "trampled"),
+        disasters=("eaten",),
+    ),
     run_timers=_run_timers,
     behave=_behave,
     judge=_judge,

@@ -8,9 +8,10 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.levels import shop
-from jurassic_potions.island.levels.reading import Level, Placing
+from jurassic_potions.island.levels.reachability import landing_cells
 from jurassic_potions.island.world import fog
-from jurassic_potions.island.world.kinds import DETECTOR, DINOSAURS, Kind
+from jurassic_potions.island.world.kinds import DETECTOR, Cargo
+from jurassic_potions.island.world.level import Level, Placing
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BASE, OCEAN, UNKNOWN
 from jurassic_potions.island.world.tuning import IslandTuning
@@ -29,7 +30,7 @@ def begin(
         party = shop.recommended(level, tuning, difficulty)
     if objection := shop.objection(level, tuning, difficulty, party):
         raise ValueError(ENGLISH.message(objection))
-    units = _cast([*level.units, *_landing(level, party)], tuning, seed)
+    units = _cast([*level.units, *_landing(level, tuning, party)], tuning, seed)
     world = Island(
         seed=seed,
         difficulty=difficulty,
@@ -46,29 +47,30 @@ def begin(
     _hand_out_detectors(world)
     for member in world.party:
         if member.at in world.docks:
-            member.fuel = tuning.tank(member.kind)
+            member.fuel = member.tuning.capacity(Cargo.FUEL)
     fog.take_in(world, sorted(world.visibility.cells))
     world.events.clear()  # what is in sight from the start is no news
     return world
 
 
-def _landing(level: Level, party: Mapping[str, int]) -> list[Placing]:
+def _landing(level: Level, tuning: IslandTuning, party: Mapping[str, int]) -> list[Placing]:
     """The party from the shop. Its leader stands nearest the base, behind the machines."""
-    if not level.has_shop:
+    if not level.has_shop(tuning):
         return []
-    bought = [Kind(it) for it in shop.WARES if it != DETECTOR for _ in range(party.get(it, 0))]
-    places = zip([Kind.LEADER, *bought], level.landing_cells(), strict=False)
-    return [Placing(kind=kind, at=cell) for kind, cell in places]
+    kinds = [tuning.leading_kind, *shop.bought(tuning, party)]
+    places = zip(kinds, landing_cells(level), strict=False)
+    return [Placing(kind=kind.key, at=cell) for kind, cell in places]
 
 
 def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit]:
-    counts: Counter[Kind] = Counter()
+    counts: Counter[str] = Counter()
     units: list[Unit] = []
     for number, it in enumerate(placings):
         counts[it.kind] += 1
-        name = str(it.kind) if it.kind is Kind.LEADER else f"{it.kind}-{counts[it.kind]}"
+        kind = tuning.kinds[it.kind]
+        name = it.kind if kind.leads else f"{it.kind}-{counts[it.kind]}"
         chance = Chance.of(seed, name)
-        if it.kind in DINOSAURS:
+        if kind.is_dinosaur:
             units.append(
                 Dinosaur(
                     name=name, number=number, chance=chance, kind=it.kind, at=it.at, haunt=it.at
@@ -77,7 +79,7 @@ def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit
         else:
             member = Member(name=name, number=number, chance=chance, kind=it.kind, at=it.at)
             member.yours = True
-            member.fuel = tuning.tank(it.kind) if it.fuel is None else it.fuel
+            member.fuel = kind.capacity(Cargo.FUEL) if it.fuel is None else it.fuel
             member.material, member.detectors = it.material, it.detectors
             units.append(member)
     return units
@@ -85,8 +87,8 @@ def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit
 
 def _hand_out_detectors(world: Island) -> None:
     """The leader takes any last, being the one who should not go far."""
-    for member in sorted(world.party, key=lambda it: it.kind is Kind.LEADER):
-        room = world.tuning.most_detectors(member.kind) - member.detectors
+    for member in sorted(world.party, key=lambda it: it.tuning.leads):
+        room = member.tuning.capacity(Cargo.DETECTORS) - member.detectors
         taken = min(max(0, room), world.spare_detectors)
         member.detectors += taken
         world.spare_detectors -= taken

@@ -1,21 +1,23 @@
 """Whether the game can still be won (I17)."""
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.island.world.kinds import WORKS, Cargo, Kind, State
+from jurassic_potions.island.abilities.cargo import most_cargo
+from jurassic_potions.island.abilities.hauling import Hauling
+from jurassic_potions.island.abilities.table import shortfall
+from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Member
+from jurassic_potions.island.world.units import Member, State
 
 
 def why_hopeless(world: Island) -> Message | None:
     """It speaks only when that is certain, and goes only by what the player knows."""
-    transporters = world.living(Kind.TRANSPORTER)
-    if not transporters or len(world.living(Kind.CATCHER)) < 2:
+    if shortfall([it.tuning for it in world.living()]):
         return say("hopeless.party")
     # One that stands by the base has a full tank, and one with fuel aboard is not dry.
-    able = [it for it in transporters if not world.is_dry(it) or it.at in world.docks]
+    able = [it for it in world.living(Hauling) if not world.is_dry(it) or it.at in world.docks]
     if not able:
         return say("hopeless.dry")
-    can_open_a_way = any(it.kind in WORKS for it in world.party)
+    can_open_a_way = any(it.tuning.reshapes for it in world.party)
     if len(able) == 1 and not can_open_a_way and _is_shut_in(world, able[0]):
         return say("hopeless.shut_in")
     return None
@@ -23,7 +25,7 @@ def why_hopeless(world: Island) -> Message | None:
 
 def _is_shut_in(world: Island, transporter: Member) -> bool:
     """Whether it is full of dinosaurs, and one more catch bars its way home."""
-    if transporter.carrying(Cargo.DINOSAURS) < world.tuning.most_cargo(Cargo.DINOSAURS):
+    if transporter.carrying(Cargo.DINOSAURS) < most_cargo(transporter.tuning, Cargo.DINOSAURS):
         return False
     barred = [it.cell for it in world.dinosaurs if it.state is State.HELD]
     barred += [it.cell for it in world.party if it.holds]

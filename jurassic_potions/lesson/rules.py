@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from jurassic_potions.engine.events import News
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.rules import Rules
 from jurassic_potions.engine.world import Ending, Outcome
@@ -50,6 +51,12 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     world_type=Lesson,
     verbs=orders.VERBS,
     check_targets=orders.check_targets,
+    news=News(
+        good=("added", "shown"),
+        setbacks=("scolded",),
+        disasters=("exploded", "splashed", "spoiled", "hospitalised"),
+        only_yours=("added", "spoiled"),
+    ),
     run_timers=cauldrons.run_timers,
     behave=_behave,
     judge=_judge,

@@ -5,12 +5,13 @@ from functools import cache
 from attrs import Factory, evolve, frozen
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
-from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.engine.world import AnyWorld, Difficulty
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.places import DATA
+from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.text import read_source
-from jurassic_potions.play.games import AnyWorld, GameName
+from jurassic_potions.play.games import GameName, game_of
 from jurassic_potions.play.storage.saves import Meta
 
 PROGRESS = Format("progress", version=1)
@@ -25,12 +26,12 @@ class Mission:
 
 
 @cache
-def missions(game: GameName) -> tuple[Mission, ...]:
+def missions(game: str) -> tuple[Mission, ...]:
     source = read_source(DATA / "campaign" / f"{game}.toml")
     return schema.structure(toml.parse(source)["mission"], tuple[Mission, ...], source, "mission")
 
 
-def mission_named(game: GameName, level: str | None) -> Mission | None:
+def mission_named(game: str, level: str | None) -> Mission | None:
     return next((mission for mission in missions(game) if mission.level == level), None)
 
 
@@ -66,7 +67,7 @@ class Progress:
     tutorials: tuple[GameName, ...] = ()
     missions: dict[str, Best] = Factory(dict)
 
-    def with_tutorial(self, game: GameName) -> "Progress":
+    def with_tutorial(self, game: str) -> "Progress":
         return evolve(self, tutorials=tuple(sorted({*self.tutorials, game})))
 
     def with_win(self, mission: Mission, stars: int, tick: int) -> "Progress":
@@ -74,3 +75,15 @@ class Progress:
         old = self.missions.get(mission.level, Best(stars, seconds))
         best = Best(max(stars, old.stars), min(seconds, old.seconds))
         return evolve(self, missions=self.missions | {mission.level: best})
+
+
+def award(progress: PreferenceFile[Progress], world: AnyWorld, meta: Meta) -> Score | None:
+    """Note a game that the player has won. Returns its score, if it was a mission."""
+    game = game_of(world)
+    if meta.tutorial_step is not None:
+        progress.change(lambda it: it.with_tutorial(game))
+    elif mission := mission_named(game, meta.mission):
+        score = Score.of_win(mission, world, meta)
+        progress.change(lambda it: it.with_win(mission, score.stars, world.tick))
+        return score
+    return None

@@ -1,31 +1,77 @@
-"""How a game was set up, so that it can be played again."""
+"""How a game is set up, so that it can be begun, and played again."""
 
+import secrets
 from pathlib import Path
+from typing import Any, Self
 
 from attrs import frozen
 
 from jurassic_potions.engine.bots.player import Bot
-from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.play.games import AnyWorld, IslandLevel, Level
+from jurassic_potions.engine.world import AnyWorld, Difficulty
+from jurassic_potions.play.games import GAMES, Party, game_of
 from jurassic_potions.play.storage.saves import Meta
+from jurassic_potions.play.tuning.layers import (
+    TuningLayer,
+    layer_of_level,
+    layer_of_own_kinds,
+    tuning_for,
+)
+
+
+def fresh_seed() -> int:
+    """Short enough to tell a friend."""
+    return secrets.randbelow(100_000)
 
 
 @frozen(kw_only=True)
 class GameSetup:
-    level: Level | None  # None for an island that is generated from the seed
+    game: str
+    level: Any  # None for one that is generated from the seed
     seed: int
     difficulty: Difficulty
     meta: Meta
     bot: Bot | None = None
     bot_file: Path | None = None
+    kinds: TuningLayer = TuningLayer()  # any that came with a save, and that no file may have
 
     @classmethod
-    def behind(cls, world: AnyWorld, meta: Meta) -> "GameSetup":
-        """That of a game which was loaded. Only a generated island has no level's title."""
-        is_generated = isinstance(world.level, IslandLevel) and not meta.level
+    def of(cls, level: Any, seed: int, difficulty: Difficulty, meta: Meta) -> Self:
+        return cls(game=game_of(level), level=level, seed=seed, difficulty=difficulty, meta=meta)
+
+    @classmethod
+    def behind(cls, world: AnyWorld, meta: Meta) -> Self:
+        """That of a game which was loaded. Only a generated level has no title."""
+        game = game_of(world)
         return cls(
-            level=None if is_generated else world.level,
+            game=game,
+            level=None if GAMES[game].generate and not meta.level else world.level,
             seed=world.seed,
             difficulty=world.difficulty,
             meta=Meta(level=meta.level, two_players=meta.two_players),
+            kinds=layer_of_own_kinds(world),
         )
+
+    def prepare(self, players: TuningLayer) -> "Prepared":
+        """Work out the tuning, and generate the level if there is none."""
+        own = [layer_of_level(self.level)] if self.level else []
+        tuning = tuning_for(self.game, self.kinds, *own, players)
+        generate = GAMES[self.game].generate
+        level = self.level or (generate and generate(self.seed, self.difficulty, tuning))
+        return Prepared(self, level, tuning)
+
+
+@frozen
+class Prepared:
+    """All that a game needs but its party."""
+
+    setup: GameSetup
+    level: Any
+    tuning: Any
+
+    def begin(self, party: Party | None = None) -> AnyWorld:
+        """Raises `ValueError` for a party that the shop refuses."""
+        it = self.setup
+        world: AnyWorld = GAMES[it.game].begin(
+            self.level, self.tuning, it.seed, it.difficulty, party
+        )
+        return world

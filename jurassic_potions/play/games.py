@@ -1,60 +1,96 @@
-"""The two games, behind one face for the code that need not tell them apart."""
+"""The registry of games. Code that serves them all asks it, and never names one."""
 
-from enum import StrEnum
-from typing import Any
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from attrs import frozen
 
 from jurassic_potions.engine.rules import AnyRules
 from jurassic_potions.engine.views import View
-from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.engine.world import AnyWorld, Difficulty
+from jurassic_potions.files import toml
+from jurassic_potions.files.level_notes import LevelNotes
+from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.schema import Mistake, WrongValueError, not_a_choice
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.toml import Table
 from jurassic_potions.island import rules as island_rules
 from jurassic_potions.island import setup as island_setup
-from jurassic_potions.island.generators.classic import generate
+from jurassic_potions.island import tuning_tables as island_tables
+from jurassic_potions.island.generators import classic
 from jurassic_potions.island.levels import reading as island_levels
 from jurassic_potions.island.view import unfogged as island_unfogged
-from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.level import Level as IslandLevel
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.lesson import levels as lesson_levels
 from jurassic_potions.lesson import rules as lesson_rules
 from jurassic_potions.lesson import setup as lesson_setup
 from jurassic_potions.lesson.view import unfogged as lesson_unfogged
-from jurassic_potions.lesson.world import level as lesson_levels
-from jurassic_potions.lesson.world.state import Lesson
-from jurassic_potions.play.tuning.layers import Tuning
+from jurassic_potions.lesson.world.level import Level as LessonLevel
+from jurassic_potions.lesson.world.tuning import LessonTuning
 
-LessonLevel = lesson_levels.Level
-IslandLevel = island_levels.Level
-Level = LessonLevel | IslandLevel
-AnyWorld = Lesson | Island
+Party = dict[str, int]  # what to buy, where there is a shop
 
 
-class GameName(StrEnum):
-    LESSON = "lesson"
-    ISLAND = "island"
+@frozen(kw_only=True)
+class GameType:
+    """In these signatures `Any` is the game's own level, tuning or world."""
+
+    rules: AnyRules
+    level_type: type[LevelNotes]
+    tuning_type: type
+    # A level and its warnings, from a TOML file and the tuning.
+    read_level: Callable[[Source, Table, Any], tuple[Any, list[Problem]]]
+    # A world, from a level, the tuning, a seed, a difficulty and a party.
+    begin: Callable[[Any, Any, int, Difficulty, Party | None], Any]
+    # A view that hides nothing. It is for recordings, and never for a game in play.
+    unfogged: Callable[[Any], View]
+    # A level from a seed, a difficulty and the tuning. The game's name then stands for that level.
+    generate: Callable[[int, Difficulty, Any], Any] | None = None
+    # For a table of the tuning that is more than numbers.
+    overlay: Callable[[Table, Table], Table] = toml.overlay
+    with_pictures: Callable[[Table, Path, list[Mistake]], Table] = lambda table, *_: table
 
 
-RULES: dict[str, AnyRules] = {"lesson": lesson_rules.RULES, "island": island_rules.RULES}
+GAMES: dict[str, GameType] = {
+    "lesson": GameType(
+        rules=lesson_rules.RULES,
+        level_type=LessonLevel,
+        tuning_type=LessonTuning,
+        read_level=lambda source, table, _: lesson_levels.read_table(source, table),
+        begin=lambda level, tuning, seed, difficulty, _: lesson_setup.begin(
+            level, tuning, seed, difficulty
+        ),
+        unfogged=lesson_unfogged.view,
+    ),
+    "island": GameType(
+        rules=island_rules.RULES,
+        level_type=IslandLevel,
+        tuning_type=IslandTuning,
+        read_level=island_levels.read_table,
+        begin=island_setup.begin,
+        unfogged=island_unfogged.view,
+        generate=classic.generate,
+        overlay=island_tables.overlay,
+        with_pictures=island_tables.with_pictures,
+    ),
+}
 
 
-def game_of(thing: Level | AnyWorld) -> GameName:
-    return GameName.LESSON if isinstance(thing, LessonLevel | Lesson) else GameName.ISLAND
+def _check_name(name: str) -> None:
+    if name not in GAMES:
+        raise WrongValueError(not_a_choice(name, GAMES))
 
 
-def tuning_of(game: str, tuning: Tuning) -> Any:
-    return tuning.lesson if game == GameName.LESSON else tuning.island
+GameName = Annotated[str, _check_name]
 
 
-def unfogged(world: AnyWorld) -> View:
-    """A view that hides nothing. It is for recordings, and never for a game in play."""
-    return lesson_unfogged.view(world) if isinstance(world, Lesson) else island_unfogged.view(world)
+def game_of(thing: LevelNotes | AnyWorld) -> str:
+    """The name of the game that a level or a world belongs to."""
+    level = thing if isinstance(thing, LevelNotes) else thing.level
+    return next(name for name, game in GAMES.items() if isinstance(level, game.level_type))
 
 
-def begin(
-    level: Level | None,
-    tuning: Tuning,
-    seed: int,
-    difficulty: Difficulty,
-    party: dict[str, int] | None = None,
-) -> AnyWorld:
-    """A new world. With no level, it is an island generated from the seed."""
-    if isinstance(level, LessonLevel):
-        return lesson_setup.begin(level, tuning.lesson, seed, difficulty)
-    level = level or generate(seed, difficulty, tuning.island)
-    return island_setup.begin(level, tuning.island, seed, difficulty, party)
+def rules_of(world: AnyWorld) -> AnyRules:
+    return GAMES[game_of(world)].rules

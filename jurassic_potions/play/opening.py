@@ -4,29 +4,30 @@ import re
 from pathlib import Path
 from typing import Any, TypeVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.engine.world import AnyWorld, Difficulty
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.disk import listing
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
-from jurassic_potions.files.text import Source, printable, read_source
+from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.island.levels import reading as island_levels
+from jurassic_potions.files.words import printable
 from jurassic_potions.lesson import levels as lesson_levels
-from jurassic_potions.play import games
-from jurassic_potions.play.games import AnyWorld, GameName, Level
+from jurassic_potions.play.game_setup import GameSetup
+from jurassic_potions.play.games import GAMES, GameName, Party, game_of, rules_of
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
 from jurassic_potions.play.storage.saves import SAVE, Meta, Save, read_save
-from jurassic_potions.play.tuning.layers import Tuning, default_tuning, laid_over
+from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
 
 T = TypeVar("T")
 
-GENERATED_ISLAND = "island"
+GENERATED = [name for name, game in GAMES.items() if game.generate]
 LARGEST_SEED = 2**62
 
 _SMALLTALK = re.compile(r"\bGameLevel\b|\bIngredient\s+new:|:=")
@@ -35,12 +36,12 @@ _OUR_TOML = re.compile(r"""(?m)^[ \t]*+(game|format)[ \t]*+=[ \t]*+["'“„]"""
 
 @frozen
 class OpenLevel:
-    level: Level
+    level: Any
     title: str
     warnings: tuple[Problem, ...]
 
 
-Contents = OpenLevel | Save | Recording | Tuning | Script
+Contents = OpenLevel | Save | Recording | TuningLayer | Script
 
 
 def built_in_levels() -> dict[str, Path]:
@@ -57,14 +58,15 @@ def locate(game: str | Path) -> Path:
         return path  # reading it will say what is wrong
     if str(game) in levels:
         return levels[str(game)]
-    if str(game) == GENERATED_ISLAND:
-        raise BadFileError(Problem(GENERATED_ISLAND, say("file.generated")))
+    if str(game) in GENERATED:
+        raise BadFileError(Problem(str(game), say("file.generated")))
     missing = say("file.unreadable", why=say("disk.missing"))
-    known = [*levels, GENERATED_ISLAND] if not path.suffix else []
+    known = [*levels, *GENERATED] if not path.suffix else []
     raise BadFileError(Problem(str(game), with_suggestion(missing, str(game), known)))
 
 
-def open_file(path: Path, tuning: Tuning) -> Contents:
+def open_file(path: Path, tuning: TuningLayer = NO_CHANGES) -> Contents:
+    """`tuning` is the player's, whose kinds a level may place."""
     source = read_source(path)
     if not source.text.strip():  # it would pass for tuning that changes nothing
         raise source.error(say("file.empty"))
@@ -80,7 +82,7 @@ def open_file(path: Path, tuning: Tuning) -> Contents:
         return read_save(source, table)
     if {"order", "orders"} & set(map(str.lower, table)):
         return read_script(source, table, None)
-    return laid_over(default_tuning(), source, table)
+    return layers.check(layers.layer_in(source, table))
 
 
 def _title_of(path: Path) -> str:
@@ -88,7 +90,7 @@ def _title_of(path: Path) -> str:
     return printable(path.stem.encode(errors="surrogateescape").decode(errors="replace"))
 
 
-def open_as(kind: type[T], wanted: str, path: Path, tuning: Tuning) -> T:
+def open_as(kind: type[T], wanted: str, path: Path, tuning: TuningLayer = NO_CHANGES) -> T:
     """Open a file that must be of one kind. `wanted` names that kind in the catalogue."""
     contents = open_file(path, tuning)
     if not isinstance(contents, kind):
@@ -111,21 +113,25 @@ def _table_unless_smalltalk(source: Source) -> Table | None:
     return None if named_so and not table else table
 
 
-def _read_level(source: Source, table: Table | None, tuning: Tuning) -> tuple[Level, list[Problem]]:
+def _read_level(
+    source: Source, table: Table | None, tuning: TuningLayer
+) -> tuple[Any, list[Problem]]:
     if table is None:
         return lesson_levels.read_smalltalk(source)
     if "game" not in table:
-        raise source.error(say("stored.no_game"))
-    if schema.structure(table["game"], GameName, source, "game") is GameName.LESSON:
-        return lesson_levels.read_table(source, table)
-    return island_levels.read_table(source, table, tuning.island)
+        raise source.error(say("stored.no_game", games=", ".join(GAMES)))
+    name = table["game"].strip() if isinstance(table["game"], str) else table["game"]
+    game = schema.structure(name, GameName, source, "game")
+    own = schema.structure(table.get("tuning", {}), dict[str, Any], source, "tuning")
+    layer = layers.check(layers.layer_in(source, own, "tuning"))
+    table = table | {"tuning": layer.table}
+    return GAMES[game].read_level(source, table, layers.tuning_for(game, layer, tuning))
 
 
 @frozen
 class Opened:
     save: Save
-    is_save: bool = False  # or else it is a new game
-    level: Level | None = None  # a new game's, unless it is generated
+    setup: GameSetup | None = None  # None if it is a saved game, and not a new one
     warnings: tuple[Problem, ...] = ()
 
 
@@ -138,34 +144,35 @@ class Setup:
     difficulty: Difficulty = Difficulty.NORMAL
     tuning_file: Path | None = None
 
-    @property
-    def is_generated(self) -> bool:
-        return str(self.game) == GENERATED_ISLAND and not Path(self.game).is_file()
-
-    def open(self, party: dict[str, int] | None = None) -> Opened:
-        source = read_source(self.tuning_file) if self.tuning_file else Source("", "")
-        changes = toml.parse(source)
-        tuning = laid_over(default_tuning(), source, changes)
-        if self.is_generated:
-            world = games.begin(None, tuning, self.seed, self.difficulty, party)
-            return Opened(Save(world, Meta()))
+    def open(self, party: Party | None = None) -> Opened:
+        tuning = layers.read_layer(self.tuning_file)
+        if str(self.game) in GENERATED and not Path(self.game).is_file():
+            layers.check(tuning)
+            return self._begin(str(self.game), OpenLevel(None, "", ()), tuning, party)
         path = locate(self.game)
         match open_file(path, tuning):
-            case OpenLevel(level, title, warnings):
-                world = games.begin(level, tuning, self.seed, self.difficulty, party)
-                return Opened(Save(world, Meta(level=title)), level=level, warnings=warnings)
+            case OpenLevel(level) as opened:
+                layers.check(tuning, over=layers.layer_of_level(level))
+                return self._begin(game_of(level), opened, tuning, party)
             case Save() as save:
-                _retune(save.world, source, changes)
-                return Opened(save, is_save=True)
+                _retune(save.world, tuning)
+                return Opened(save)
         raise _not_a("game", path)
 
+    def _begin(self, game: str, it: OpenLevel, tuning: TuningLayer, party: Party | None) -> Opened:
+        meta = Meta(level=it.title)
+        setup = GameSetup(
+            game=game, level=it.level, seed=self.seed, difficulty=self.difficulty, meta=meta
+        )
+        return Opened(Save(setup.prepare(tuning).begin(party), meta), setup, it.warnings)
 
-def _retune(world: AnyWorld, source: Source, changes: Table) -> None:
+
+def _retune(world: AnyWorld, changes: TuningLayer) -> None:
     """Lay a tuning file over a save's own values, before its game has started."""
-    game = games.game_of(world)
-    saved: dict[str, Any] = {game: world.tuning}
-    tuning = laid_over(evolve(default_tuning(), **saved), source, changes)
-    new = for_running_game(world.tuning, games.tuning_of(game, tuning))
-    if new != world.tuning:
-        games.RULES[game].retune(world, new)
+    if not changes.table:
+        return
+    saved = layers.layer_of_world(world)
+    tuning = layers.tuning_for(game_of(world), saved, layers.check(changes, over=saved))
+    if (new := for_running_game(world.tuning, tuning)) != world.tuning:
+        rules_of(world).retune(world, new)
         world.wake_everyone()

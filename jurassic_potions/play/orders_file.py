@@ -9,12 +9,13 @@ from attrs import Factory, frozen
 from jurassic_potions.engine.game import fault_in, fault_in_form
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema
 from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem, raise_errors
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.games import RULES, AnyWorld, game_of
+from jurassic_potions.play.games import GAMES, rules_of
 
 Script = dict[int, list[Order]]
 
@@ -57,7 +58,7 @@ def read_script(source: Source, table: Table, world: AnyWorld | None) -> Script:
 
 def _fault(order: Order, world: AnyWorld | None) -> Message | None:
     if world:
-        return fault_in(order, RULES[game_of(world)], world)
+        return fault_in(order, rules_of(world), world)
     return fault_in_form(
-        order, {do: it for game in RULES.values() for do, it in game.verbs.items()}
+        order, {do: it for game in GAMES.values() for do, it in game.rules.verbs.items()}
     )

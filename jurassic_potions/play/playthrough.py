@@ -8,16 +8,17 @@ from jurassic_potions.engine.bots.player import Bot, Seat
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.game import Game, fault_in
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.play.games import RULES, AnyWorld, game_of
-from jurassic_potions.play.history import Change, History, Keyframe
+from jurassic_potions.play.games import GAMES, game_of
+from jurassic_potions.play.storage.history import Change, History, Keyframe
 from jurassic_potions.play.storage.recordings import Recording, record
-from jurassic_potions.play.storage.saves import Meta, restore
+from jurassic_potions.play.storage.saves import Meta
 
 
 class Playthrough:
@@ -29,7 +30,7 @@ class Playthrough:
 
     def __init__(self, world: AnyWorld, meta: Meta, recording: Recording | None = None) -> None:
         self.name = game_of(world)
-        self.rules = RULES[self.name]
+        self.rules = GAMES[self.name].rules
         self.meta = meta
         self.history = recording.history if recording else History.starting_from(world)
         # The first tick at which a replay did not come out as recorded.
@@ -47,8 +48,8 @@ class Playthrough:
 
     @classmethod
     def of_recording(cls, recording: Recording) -> Self:
-        state = recording.history.keyframes[0].state()
-        return cls(restore(recording.game, state, recording.source), recording.meta, recording)
+        world = recording.history.keyframes[0].load(recording.game, recording.source)
+        return cls(world, recording.meta, recording)
 
     async def __aenter__(self) -> Self:
         await self._game.__aenter__()
@@ -180,7 +181,7 @@ class Playthrough:
             self.world.ending = None
         if keyframe and keyframe.tick == self.tick:
             self._remake_changes(keyframe.changes)
-            if schema.unstructure(self.world) != keyframe.state():
+            if not keyframe.shows(self.world, self._source):
                 await self._fall_back_on(keyframe)
         return events
 
@@ -204,7 +205,7 @@ class Playthrough:
                 self._game.give(change.order)
 
     async def _restore(self, keyframe: Keyframe) -> None:
-        world = restore(self.name, keyframe.state(), self._source)
+        world = keyframe.load(self.name, self._source)
         await self._game.__aexit__()
         self._game = await Game(self.rules, world).__aenter__()
         self._changes_made = keyframe.changes

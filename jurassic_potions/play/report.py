@@ -5,19 +5,19 @@ from typing import Any
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message
+from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.play.games import RULES, AnyWorld, game_of
+from jurassic_potions.play.games import game_of, rules_of
 from jurassic_potions.play.storage.saves import hash_of, outcome_of
 
 
 def report(world: AnyWorld, events: Iterable[Event]) -> dict[str, Any]:
-    game = game_of(world)
     return {
-        "game": str(game),
+        "game": game_of(world),
         "tick": world.tick,
         "outcome": str(outcome_of(world)),
         "hash": hash_of(world),
-        **RULES[game].report(world),
+        **rules_of(world).report(world),
         "events": [_entry(event) for event in events],
     }
 

@@ -14,23 +14,25 @@ from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.campaign import PROGRESS, Progress
 from jurassic_potions.play.storage.save_folder import SaveWriter
-from jurassic_potions.play.tuning.layers import TuningWatch
+from jurassic_potions.play.tuning.watching import TuningWatch
 from jurassic_potions.ui import widgets
-from jurassic_potions.ui.interface import Interface, ScreenWords, Spot
+from jurassic_potions.ui.destinations import Destinations
+from jurassic_potions.ui.interface import Interface, Spot, screen_words
 from jurassic_potions.ui.keys import Keymap
 from jurassic_potions.ui.notices import Notices
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.screen import Screen
-from jurassic_potions.ui.settings import SETTINGS, Language, Settings
+from jurassic_potions.ui.settings import SETTINGS, Settings
 from jurassic_potions.ui.sound import Speaker
 
 T = TypeVar("T")
 
 _TUNING_LOOK_SECONDS = 0.5
-_WORDS = {language: ScreenWords(language) for language in Language}
 
 
 class App:
+    go: Destinations  # whoever makes the app gives it these
+
     def __init__(self, ui: Interface, tuning_file: Path | None = None) -> None:
         self.ui = ui
         self.screens: list[Screen] = []
@@ -74,8 +76,12 @@ class App:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        self.ui.words = _WORDS[settings.language]
+        self._choose_words()
         self.speaker.set_volumes(settings.effects_volume / 100, settings.ambience_volume / 100)
+
+    def _choose_words(self) -> None:
+        names = next((it.names for it in reversed(self.screens) if it.names is not None), {})
+        self.ui.words = screen_words(self.settings.language, tuple(names.items()))
 
     # Screens. The program ends when there are none.
 
@@ -94,10 +100,13 @@ class App:
 
     def over_title(self, *screens: Screen) -> None:
         """Leave everything but the title screen, and show these over it."""
-        while len(self.screens) > 1:
-            self.screens.pop().leave()
+        self.leave_all_but_title()
         self.screens += screens
         self._shown()
+
+    def leave_all_but_title(self) -> None:
+        while len(self.screens) > 1:
+            self.screens.pop().leave()
 
     def quit(self) -> None:
         while self.screens:
@@ -148,6 +157,7 @@ class App:
 
     def draw(self) -> None:
         ui = self.ui
+        self._choose_words()
         # A sheet replaces the sheet under it, and only the backdrop shows round it.
         backdrop = next(screen for screen in reversed(self.screens) if not screen.see_through)
         if backdrop is not self.top:

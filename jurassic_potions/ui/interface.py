@@ -1,6 +1,6 @@
 """A page that can be clicked on. Each frame's drawing leaves the spots that the next input hits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,14 +18,19 @@ Action = Callable[[], object]
 class ScreenWords(Words):
     """The same few sentences are asked for on every frame."""
 
-    def __init__(self, language: str) -> None:
-        super().__init__(language)
+    def __init__(self, language: str, names: Mapping[str, str]) -> None:
+        super().__init__(language, names)
         self._said = lru_cache(maxsize=1024)(super().__call__)
 
     def __call__(self, code: str, /, **args: Argument) -> str:
         if any(isinstance(value, Message) for value in args.values()):
             return super().__call__(code, **args)
         return self._said(code, **args)
+
+
+@lru_cache(maxsize=4)
+def screen_words(language: str, names: tuple[tuple[str, str], ...]) -> Words:
+    return ScreenWords(language, dict(names))
 
 
 class Spot(NamedTuple):

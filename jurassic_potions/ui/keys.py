@@ -70,6 +70,13 @@ TOGETHER = {
     "duo": ("always", "duo"),
     "viewer": ("always", "viewer"),
 }
+# The mouse and the keys that cannot be bound, as the help lists them.
+FIXED_CONTROLS = {
+    "lesson": ("click", "right_click", "shift", "digits_add"),
+    "island": ("click", "drag", "right_click", "shift", "group_set", "group_get"),
+    "duo": ("click", "right_click"),
+    "viewer": (),
+}
 DEFAULTS = {action: key for scope in SCOPES.values() for action, key in scope.items()}
 
 _MODIFIERS = ("shift", "ctrl", "alt", "command", "option", "windows", "meta", "lock", "modeswitch")

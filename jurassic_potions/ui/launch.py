@@ -1,7 +1,6 @@
 """Opens the window. Arcade is imported late, as that is where a machine with no screen fails."""
 
 import gc
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,17 +15,12 @@ from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.storage.recordings import Recording
 
 if TYPE_CHECKING:
-    from jurassic_potions.ui.app import App
+    from jurassic_potions.ui.navigator import Navigator
     from jurassic_potions.ui.window import GameWindow
 
 
-def fresh_seed() -> int:
-    """Short enough to tell a friend."""
-    return secrets.randbelow(100_000)
-
-
 def menu() -> None:
-    _run(None, lambda app: None)
+    _run(None, lambda navigator: None)
 
 
 def play(setup: Setup, with_built_in_bot: bool, bot_file: Path | None) -> None:
@@ -35,25 +29,14 @@ def play(setup: Setup, with_built_in_bot: bool, bot_file: Path | None) -> None:
     bot = read_bot(bot_file) if bot_file else None
     if with_built_in_bot:
         bot = built_in_bot(game_of(opened.save.world))
-
-    def begin(app: "App") -> None:
-        from jurassic_potions.ui.game import starting
-
-        starting.open_named(app, setup, opened, bot, bot_file)
-
-    _run(setup.tuning_file, begin)
+    _run(setup.tuning_file, lambda navigator: navigator.named(opened, bot, bot_file))
 
 
 def replay(recording: Recording) -> None:
-    def begin(app: "App") -> None:
-        from jurassic_potions.ui.game import starting
-
-        starting.watch(app, recording)
-
-    _run(None, begin)
+    _run(None, lambda navigator: navigator.watch(recording))
 
 
-def _run(tuning_file: Path | None, begin: Callable[["App"], None]) -> None:
+def _run(tuning_file: Path | None, begin: Callable[["Navigator"], None]) -> None:
     window = open_window(tuning_file)
     import arcade
 
@@ -61,7 +44,7 @@ def _run(tuning_file: Path | None, begin: Callable[["App"], None]) -> None:
 
     app = window.app
     try:
-        begin(app)
+        begin(window.navigator)
         quitting.on_any_exit(app)
         arcade.run()
     finally:

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from attrs import evolve, frozen
 
-from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.problems import Problem, in_full
 from jurassic_potions.files.words import Words
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -24,7 +24,7 @@ class _Notice:
 
 def briefly(words: Words, problem: Problem) -> str:
     """With the file's name and not its whole path, which would crowd out the reason."""
-    return words.problem(evolve(problem, file=PurePath(problem.file).name))
+    return words.message(in_full(evolve(problem, file=PurePath(problem.file).name)))
 
 
 class Notices:

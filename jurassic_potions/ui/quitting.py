@@ -7,8 +7,6 @@ from importlib import import_module
 
 from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.menus.dialogs import Dialog
-from jurassic_potions.ui.menus.title import Title
 
 
 def on_any_exit(app: App) -> None:
@@ -45,9 +43,7 @@ def after_a_crash(app: App, error: Exception) -> CrashError:
     app.screens.clear()  # what has crashed cannot be trusted to leave in good order
     crash = app.run(rescue(error, playing[0] if playing else None))
     text = [app.words.message(line) for line in crash.lines]
-    app.screens += [
-        Title(app),
-        Dialog(app, app.words("crash.title"), text, {"menu.quit": app.quit}),
-    ]
+    app.go.title()
+    app.go.question(app.words("crash.title"), text, {"menu.quit": app.quit})
     app.dirty = app.ui.listening = True
     return crash

@@ -1,31 +1,20 @@
 """What every screen is. They stack up, and only the top one hears input."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
-from jurassic_potions.ui import widgets
+from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.keyboard import Press
-from jurassic_potions.ui.keys import DEFAULTS
-from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box, Point
-
-if TYPE_CHECKING:
-    from jurassic_potions.play.playthrough import Playthrough
-    from jurassic_potions.ui.app import App
-
-ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+from jurassic_potions.ui.paint.box import Point
 
 
 class Screen:
-    """As it stands, a menu: the arrows and Tab move, Enter presses, and Escape goes back."""
+    """What the app and the window ask of a screen. Each kind builds on `menu_screen.MenuScreen`."""
 
     see_through = False  # whether it is drawn over the game, or the title's picture
     wants_every_key = False  # even the one for full screen, as when it is typed in
-    playthrough: "Playthrough | None" = None  # the game that it shows, for a crash to rescue
-    default: str | None = None  # the spot that Enter presses when the keyboard is on none
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    playthrough: Playthrough | None = None  # the game that it shows, for a crash to rescue
+    names: Mapping[str, str] | None = None  # the player's own, for the kinds that it shows
 
     def draw(self, ui: Interface) -> None:
         raise NotImplementedError
@@ -42,21 +31,8 @@ class Screen:
     def leave(self) -> None:
         """It is being taken off the stack."""
 
-    def back(self) -> None:
-        self.app.pop()
-
     def key(self, press: Press) -> None:
-        ui = self.app.ui
-        if press.key == "escape":
-            self.back()
-        elif press.key == "tab":
-            ui.focus_next(-1 if press.shift else 1)
-        elif press.key in ARROWS:
-            ui.focus_towards(ARROWS[press.key])
-        elif press.key in ("pageup", "pagedown"):
-            self.scroll(1 if press.key == "pagedown" else -1)
-        elif press.key == "enter" and (spot := ui.named(ui.focus) or ui.named(self.default)):
-            self.app.activate(spot)
+        raise NotImplementedError
 
     def key_up(self, key: str) -> None:
         """For keys that are held."""
@@ -65,8 +41,7 @@ class Screen:
         """Characters, as the keyboard's layout means them."""
 
     def scroll(self, pages: int) -> None:
-        if spot := self.app.ui.named("page:on" if pages > 0 else "page:back"):
-            self.app.activate(spot)
+        """The wheel has turned."""
 
     # These are for the pointer where it is not on a spot.
 
@@ -75,54 +50,3 @@ class Screen:
     def drag(self, point: Point) -> None: ...
 
     def release(self, point: Point) -> None: ...
-
-
-class Sheet(Screen):
-    """A page of parchment with a title, over the game or the title's picture."""
-
-    see_through = True
-    size: tuple[float, float] = (900, 620)
-
-    def sheet(self, ui: Interface, title: str) -> tuple[Box, Box]:
-        """Draw the page. Returns its body, and the row along its foot."""
-        box = ui.whole.inset(6).centred(*self.size)
-        ui.frame("page", box)
-        head, rest = box.inset(24, 16).cut_top(38, 10)
-        ui.text(title, head, style.TITLE, style.WINE, "centre")
-        ui.fill(Box(head.x, head.bottom + 2, head.w, 2), style.TAN)
-        foot, body = rest.cut_bottom(widgets.ROW, widgets.GAP)
-        return body, foot
-
-    def back_button(self, ui: Interface, foot: Box) -> Box:
-        """Returns the rest of the foot."""
-        place, rest = foot.cut_left(140, widgets.GAP)
-        widgets.button(ui, "back", place, ui.words("menu.back"), self.back, "back")
-        return rest
-
-
-class TabbedSheet(Sheet):
-    """A sheet with a row of tabs, each of which may run to several pages."""
-
-    name: str  # the tabs' words are `<name>.tab.<tab>`, and the key for `<name>` closes the sheet
-    tabs: tuple[str, ...]
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.tab, self.pager = self.tabs[0], widgets.Pager()
-
-    def turn_to(self, tab: str) -> None:
-        self.tab, self.pager = tab, widgets.Pager()
-
-    def key(self, press: Press) -> None:
-        if self.name in DEFAULTS and press.key == self.app.keymap.key_for(self.name):
-            self.back()
-        else:
-            super().key(press)
-
-    def tabbed_sheet(self, ui: Interface, title: str) -> tuple[Box, Box]:
-        body, foot = self.sheet(ui, title)
-        row, body = body.cut_top(34, 8)
-        labels = {tab: ui.words(f"{self.name}.tab.{tab}") for tab in self.tabs}
-        row = row.centred(220 * len(labels), row.h)
-        widgets.choice(ui, self.name, row, labels, self.tab, self.turn_to)
-        return body, self.back_button(ui, foot)

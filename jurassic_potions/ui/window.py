@@ -14,7 +14,7 @@ from jurassic_potions.ui import quitting
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.keyboard import press_of
-from jurassic_potions.ui.menus.title import Title, open_dropped
+from jurassic_potions.ui.navigator import Navigator
 from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.box import Point
 
@@ -61,7 +61,8 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         """Start the app, at its title screen."""
         self._ui.pointer = None
         self.app = App(self._ui, tuning_file)
-        self.app.push(Title(self.app))
+        self.app.go = self.navigator = Navigator(self.app)
+        self.navigator.title()
         self._resized_at: float | None = None
         self._busy_at = 0.0
         self._laid_out = False
@@ -220,4 +221,4 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
-            self._handle(lambda: open_dropped(self.app, Path(paths[0])))
+            self._handle(lambda: self.navigator.dropped(Path(paths[0])))

@@ -10,14 +10,13 @@ from attrs import evolve
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.world import Difficulty, Outcome
-from jurassic_potions.files.text import Source
 from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.levels import shop
-from jurassic_potions.play import games
+from jurassic_potions.island.setup import begin
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import Meta, outcome_of
-from jurassic_potions.play.tuning.layers import default_tuning, laid_over
+from jurassic_potions.play.tuning.layers import TuningLayer, tuning_for
 
 HARD = Difficulty.HARD
 
@@ -67,9 +66,9 @@ def repeating(history):
 
 def scaled(times, seed=1, **changes):
     """A `hard` island with so many times the cells, dinosaurs and party, and ample fuel."""
-    usual = default_tuning()
-    hard = usual.island.hard
-    party = shop.recommended(generate(seed, HARD, usual.island), usual.island, HARD)
+    usual = tuning_for("island")
+    hard = usual.hard
+    party = shop.recommended(generate(seed, HARD, usual), usual, HARD)
     changes = {
         "width": round(hard.width * math.sqrt(times)),
         "height": round(hard.height * math.sqrt(times)),
@@ -81,8 +80,14 @@ def scaled(times, seed=1, **changes):
     }
     machines = ("catcher", "transporter", "builder", "clearer")
     table = {"hard": changes, **{kind: {"tank": 10_000} for kind in machines}}
-    tuning = laid_over(usual, Source("benchmark", ""), {"island": table})
-    world = games.begin(None, tuning, seed, HARD, {kind: n * times for kind, n in party.items()})
+    tuning = tuning_for("island", TuningLayer({"island": table}))
+    world = begin(
+        generate(seed, HARD, tuning),
+        tuning,
+        seed,
+        HARD,
+        {kind: n * times for kind, n in party.items()},
+    )
     return Playthrough(world, evolve(Meta(), level="benchmark"))
 
 

@@ -15,11 +15,9 @@ FRAME = 1 / 60
 
 def show(window, playthrough, bot, speed=1):
     """With the whole HUD, a selection, and the pointer over the board for a route preview."""
-    from jurassic_potions.ui.game import starting  # Arcade is only imported once there is a window
-
     app = window.app
     app.run(playthrough.__aenter__())
-    starting.play_on(app, playthrough)
+    app.go.take_over(playthrough)
     del app.screens[2:]  # the question of which tuning to use
     screen = app.top
     app.run(playthrough.set_bot(bot))

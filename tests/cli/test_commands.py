@@ -7,10 +7,11 @@ from attrs import evolve
 
 from jurassic_potions.cli import commands
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.play.games import RULES
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.opening import Setup, built_in_levels
 from tests.cli.samples import ISLAND, LESSON, ORDERS, PEACE
 from tests.play.sittings import both_games
+from tests.tuned import use_rules
 
 SMALLTALK = """\
 a := (Ingredient new: 'Salt' mark: '1') description: 'White'.
@@ -89,7 +90,7 @@ def test_check_tells_files_apart_by_what_they_hold(shell):
 
 def test_check_goes_through_every_file_and_fails_if_any_is_bad(shell):
     bad = {
-        "a": (LESSON.replace("game =", "Game ="), "a: a level needs the line"),
+        "a": (LESSON.replace("game =", "Game ="), "a: a level needs a line"),
         "b": (ISLAND.replace('"island"', '"Island"'), "capitals matter, so write island"),
         "c": (SMALLTALK.replace("wins", "wnis"), "c:3:"),
         "d": ("[island.scout]\nsped = 1", "d: island.scout.sped: unknown key; did you mean speed?"),
@@ -130,8 +131,8 @@ def test_replay_shows_a_recording_or_checks_it(shell, game, launched, monkeypatc
     shell("replay r.toml")
     assert launched[0][1].history.end == 620
 
-    rules = RULES[game]
-    monkeypatch.setitem(RULES, game, evolve(rules, behave=lambda *it: rules.behave(*it) + 1))
+    rules = GAMES[game].rules
+    use_rules(monkeypatch, game, evolve(rules, behave=lambda *it: rules.behave(*it) + 1))
     assert "no longer plays as recorded, by 0:10" in shell.refusal("replay r.toml --check")
 
 

@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from jurassic_potions.play.games import RULES
+from jurassic_potions.play.games import GAMES
 from tests.cli.samples import BOT, ISLAND, LESSON, ORDERS, PEACE
 from tests.files.ways import SLOPPY_WAYS, WAYS
 from tests.play.sittings import both_games
+from tests.tuned import use_rules
 
 
 @pytest.fixture(autouse=True)
@@ -163,10 +164,10 @@ def test_many_games_from_a_save_come_with_a_warning(shell):
 
 
 def test_a_crash_says_where_the_game_was_left(shell, monkeypatch):
-    rules = RULES["lesson"]
+    rules = GAMES["lesson"].rules
     broken = evolve(rules, judge=lambda world: None if world.tick < 50 else 1 // 0)
     with monkeypatch.context() as patch:
-        patch.setitem(RULES, "lesson", broken)
+        use_rules(patch, "lesson", broken)
         done = shell("simulate l.toml")
     save, recording, details = re.findall(r" in (.*crash-.*)", done.err)
     assert (done.status, "Traceback" in done.err) == (1, False)

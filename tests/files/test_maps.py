@@ -2,6 +2,7 @@ import pytest
 
 from jurassic_potions.files import toml
 from jurassic_potions.files.maps import LONGEST_SIDE, map_problems, rows_in_toml
+from jurassic_potions.files.problems import in_full
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
 
@@ -9,7 +10,7 @@ from jurassic_potions.files.words import ENGLISH
 def problems(body):
     source = Source("a.toml", f"game = 'x'\nmap = '''\n{body}\n'''\n")
     rows = rows_in_toml(source, toml.parse(source)["map"])
-    return [ENGLISH.problem(it) for it in map_problems(source, rows, "~.T")]
+    return [ENGLISH.message(in_full(it)) for it in map_problems(source, rows, "~.T")]
 
 
 def test_blank_lines_and_spaces_round_a_map_are_not_part_of_it():

@@ -3,6 +3,7 @@ from attrs import evolve, frozen
 
 from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.preferences import PreferenceFile
+from jurassic_potions.files.problems import in_full
 from jurassic_potions.files.words import ENGLISH
 from tests.files.faults import each_fault
 from tests.files.ways import SLOPPY_WAYS, WAYS, each_of
@@ -29,7 +30,7 @@ def said():
 @pytest.fixture
 def start(path, said):
     def complain(problem):
-        said.append(ENGLISH.problem(problem))
+        said.append(ENGLISH.message(in_full(problem)))
 
     return lambda: PreferenceFile(path, Format("settings", 1), Settings(), complain)
 

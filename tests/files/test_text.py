@@ -1,7 +1,8 @@
 import pytest
 
 from jurassic_potions.files import toml
-from jurassic_potions.files.text import LARGEST_FILE_BYTES, Source, decode, printable, read_source
+from jurassic_potions.files.text import LARGEST_FILE_BYTES, Source, decode, read_source
+from jurassic_potions.files.words import printable
 from tests.files.ways import WAYS, each_of
 from tests.play.sittings import refusal
 

@@ -16,14 +16,15 @@ from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.levels import reachability, shop
-from jurassic_potions.island.levels.reading import Level, Placing
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
 from jurassic_potions.island.world.geometry import Search, are_opposite, gap_squared, within
-from jurassic_potions.island.world.kinds import DINOSAURS, MACHINES, Kind, State
+from jurassic_potions.island.world.level import Level, Placing
 from jurassic_potions.island.world.terrain import FLAT
+from jurassic_potions.island.world.units import State
 from tests.tuned import tuning_for
 
 TRAFFIC = ("waits.blocked", "waits.giving_way", "waits.way")
@@ -37,7 +38,11 @@ def is_traffic(wait):
 
 
 def machines_only(party, tuning, money):
-    return {kind: count for kind, count in party.items() if kind in MACHINES}
+    return {
+        kind: count
+        for kind, count in party.items()
+        if kind in tuning.kinds and tuning.kinds[kind].is_machine
+    }
 
 
 def all_on_machines(party, tuning, money):
@@ -115,9 +120,9 @@ def islands(options, tuning):
             started = time.process_time()
             level = generate(seed, difficulty, tuning)
             slowest = max(slowest, time.process_time() - started)
-            for other, tool in ((Kind.CLEARER, "bridge"), (Kind.BUILDER, "road")):
-                ground = reachability.machine_ground(level.rows, [other], tuning)
-                needs[tool] += not all(ground[cell] for cell in level.dinosaur_cells)
+            for other, tool in (("clearer", "bridge"), ("builder", "road")):
+                ground = reachability.machine_ground(level.rows, [tuning.kinds[other]])
+                needs[tool] += not all(ground[cell] for cell in level.dinosaur_cells(tuning))
         print(f"{difficulty:10} {needs['bridge']:14} {needs['road']:12} {slowest:18.2f} s")
 
 
@@ -135,15 +140,15 @@ def ambush(level, dinosaur, from_two_sides):
     if not pairs:
         return None
     pair = (max if from_two_sides else min)(pairs, key=lambda it: gap_squared(*it))
-    leader = Placing(kind=Kind.LEADER, at=level.landing_cells()[0])
-    catchers = [Placing(kind=Kind.CATCHER, at=cell) for cell in pair]
+    leader = Placing(kind="leader", at=reachability.landing_cells(level)[0])
+    catchers = [Placing(kind="catcher", at=cell) for cell in pair]
     return Level(rows=level.rows, units=(leader, dinosaur, *catchers))
 
 
 async def hunt_once(level, tuning, seed):
     """The seconds until the catch, or None if the catchers' one order does not bring it."""
     world = begin(level, tuning, seed, Difficulty.NORMAL)
-    quarry, catchers = world.dinosaurs[0], world.living(Kind.CATCHER)
+    quarry, catchers = world.dinosaurs[0], world.living(Catching)
     async with Game(RULES, world) as game:
         for catcher in catchers:
             game.give(Order(catcher.name, "hunt", target=quarry.name))
@@ -155,13 +160,13 @@ async def hunt_once(level, tuning, seed):
 def hunts(options, tuning):
     print("dinosaur     catchers start  hunts  caught  median")
     levels = {seed: generate(seed, Difficulty.NORMAL, tuning) for seed in options.seeds}
-    for kind in DINOSAURS:
+    for kind in tuning.normal.herd:
         for name, from_two_sides in (("side by side", False), ("on two sides", True)):
             times = [
                 asyncio.run(hunt_once(trial, tuning, seed))
                 for seed, level in levels.items()
                 for unit in level.units
-                if unit.kind is kind and (trial := ambush(level, unit, from_two_sides))
+                if unit.kind == kind and (trial := ambush(level, unit, from_two_sides))
             ]
             caught = [it for it in times if it is not None]
             median = statistics.median(caught or [0])

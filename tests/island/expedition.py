@@ -12,17 +12,17 @@ from jurassic_potions.files import schema, toml
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.island.levels.reading import Level, Placing
+from jurassic_potions.island import tuning_tables
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
-from jurassic_potions.island.world.kinds import Kind
+from jurassic_potions.island.world.level import Level, Placing
 from jurassic_potions.island.world.tuning import IslandTuning
 
 # Each stands on flat ground. H is for hauler, U for builder, A for axe, X and O for the dinosaurs.
 LETTERS = {
-    "L": Kind.LEADER, "S": Kind.SCOUT, "K": Kind.CLIMBER, "M": Kind.SWIMMER, "C": Kind.CATCHER,
-    "H": Kind.TRANSPORTER, "U": Kind.BUILDER, "A": Kind.CLEARER, "X": Kind.TYRANNOSAUR,
-    "O": Kind.BRONTOSAUR,
+    "L": "leader", "S": "scout", "K": "climber", "M": "swimmer", "C": "catcher",
+    "H": "transporter", "U": "builder", "A": "clearer", "X": "tyrannosaur",
+    "O": "brontosaur",
 }  # fmt: skip
 
 # The tests' own figures, so that the defaults can be rebalanced freely.
@@ -55,7 +55,7 @@ def tuned(*changes):
     """The default tuning, with pieces of the `[island]` table laid over it."""
     table = defaults()["island"]
     for text in changes:
-        table = toml.overlay(table, toml.parse(Source("test", text)))
+        table = tuning_tables.overlay(table, toml.parse(Source("test", text)))
     return schema.structure(table, IslandTuning, Source("test", ""))
 
 
@@ -72,8 +72,8 @@ def level_of(picture, *, detectors=(), time_limit=None, **stocks):
     units = []
     for cell, letter in symbols(rows):
         if kind := LETTERS.get(letter):
-            number = 1 + sum(unit.kind is kind for unit in units)
-            key = "leader" if kind is Kind.LEADER else f"{kind}_{number}"
+            number = 1 + sum(unit.kind == kind for unit in units)
+            key = "leader" if kind == "leader" else f"{kind}_{number}"
             units.append(Placing(kind=kind, at=cell, **stocks.pop(key, {})))
     assert not stocks
     bare = str.maketrans(dict.fromkeys(LETTERS, "."))

@@ -39,7 +39,7 @@ def test_an_island_keeps_its_promises(difficulty, seed):
     party = shop.recommended(level, tuned(), difficulty)
     assert party["builder"] == party["clearer"] == 1
     for one_tool in ("T", "w") if plan.cut_off else ():
-        assert not all(drivable(level, one_tool)[cell] for cell in level.dinosaur_cells)
+        assert not all(drivable(level, one_tool)[cell] for cell in level.dinosaur_cells(tuned()))
 
     for (x, y), symbol in at.items():
         for dx in (-1, 1):
@@ -63,7 +63,7 @@ def test_a_seed_gives_the_same_island_on_every_platform():
 
 def test_dinosaurs_live_only_where_the_budget_can_take_the_party():
     level = generate(1, Difficulty.HARD, tuned("hard.budget = 0"))
-    assert all(drivable(level, "")[cell] for cell in level.dinosaur_cells)
+    assert all(drivable(level, "")[cell] for cell in level.dinosaur_cells(tuned()))
 
 
 @pytest.mark.parametrize(

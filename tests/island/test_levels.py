@@ -6,7 +6,7 @@ import pytest
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
-from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.problems import BadFileError, in_full
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.levels.reading import read_table
@@ -47,7 +47,12 @@ def errors(text):
 def test_a_level_with_a_leader_has_no_shop_and_names_its_units_in_order():
     level, warnings = read(HEAD + CREW + unit("builder", 4, 2, "material = 2") + BEAST)
     world = begin(level, tuned(PINNED), 0, Difficulty.EASY)
-    assert (level.name, level.has_shop, warnings, world.detectors) == ("ford", False, [], [(3, 2)])
+    assert (level.name, level.has_shop(tuned()), warnings, world.detectors) == (
+        "ford",
+        False,
+        [],
+        [(3, 2)],
+    )
     assert [(it.name, it.fuel) for it in world.party[1:3]] == [
         ("catcher-1", 20),
         ("catcher-2", 100),
@@ -57,7 +62,7 @@ def test_a_level_with_a_leader_has_no_shop_and_names_its_units_in_order():
 
 def test_a_level_without_one_has_a_shop_and_may_set_its_own_time():
     level, _ = read('name = " The\u00a0ford"\ntime_limit_seconds = 90\n' + HEAD + BEAST)
-    assert (level.name, level.has_shop) == ("The ford", True)
+    assert (level.name, level.has_shop(tuned())) == ("The ford", True)
     assert begin(level, tuned(), 0, Difficulty.HARD).time_limit == 90 * 60
 
 
@@ -104,7 +109,7 @@ def test_all_mistakes_are_listed_at_once():
 )
 def test_a_level_that_cannot_be_won_loads_with_a_warning(units, words):
     (warning,) = read(HEAD + units)[1]
-    assert words in ENGLISH.problem(warning)
+    assert words in ENGLISH.message(in_full(warning))
 
 
 def test_a_mangled_level_is_either_playable_or_refused_in_plain_words():

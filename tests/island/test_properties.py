@@ -10,10 +10,12 @@ from jurassic_potions.engine.grid import beside, symbols
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema
+from jurassic_potions.island.abilities.cargo import most_cargo
 from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
-from jurassic_potions.island.world.kinds import WORKS, Cargo, State
+from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.units import State
 from jurassic_potions.island.world.visibility import Visibility
 from tests.island.expedition import tuned
 from tests.proof import through_toml
@@ -77,13 +79,13 @@ def check_the_board(world):
     assert world.occupants == {it.at: it for it in on_board}
     assert len(world.occupants) == len(on_board)
     for it in on_board:
-        at_work = getattr(it, "work", None) and WORKS[it.kind][0]
-        assert world.terrain(it.at) in (at_work or world.tuning.step_ticks(it.kind))
+        at_work = getattr(it, "work", None) and it.tuning.reshapes
+        assert world.terrain(it.at) in (at_work or it.tuning.speed.ticks)
     for it in world.party:
-        assert 0 <= it.fuel <= world.tuning.tank(it.kind)
-        assert 0 <= it.material <= world.tuning.most_material(it.kind)
-        assert 0 <= it.detectors <= world.tuning.most_detectors(it.kind)
-        assert it.cargo is None or 0 < it.load <= world.tuning.most_cargo(it.cargo)
+        assert 0 <= it.fuel <= it.tuning.capacity(Cargo.FUEL)
+        assert 0 <= it.material <= it.tuning.capacity(Cargo.MATERIAL)
+        assert 0 <= it.detectors <= it.tuning.capacity(Cargo.DETECTORS)
+        assert it.cargo is None or 0 < it.load <= most_cargo(it.tuning, it.cargo)
         assert not it.holds or beside(it.at, world.herd[it.holds].at)
         # A unit that has an order and is not busy with it says why.
         assert not (it.jobs and it.due_at > max(it.busy_until, world.tick) + 1) or it.waiting
@@ -98,7 +100,7 @@ def check_the_stock(world, before, events):
             assert cargo == "dinosaurs" or event.details["at"] in world.docks
             gained[cargo] -= amount
         if event.kind == "step" and event.details["to"] in world.docks:
-            gained["fuel"] -= world.tuning.tank(event.unit.split("-")[0])
+            gained["fuel"] -= world.members[event.unit].tuning.capacity(Cargo.FUEL)
     assert max(gained.values()) <= 0
 
 

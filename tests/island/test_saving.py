@@ -7,8 +7,8 @@ from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.island.rules import RULES
-from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.units import Dinosaur
+from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.island.expedition import world_of
 from tests.proof import assert_saving_changes_nothing, fields_never_missed
 
@@ -123,6 +123,9 @@ async def test_the_proof_notices_the_loss_of_any_field():
         (("party", 0, "at"), [4, 0]),
         (("party", 0, "at"), [0, 0]),
         (("party", 0, "kind"), "leader"),
+        (("party", 0, "kind"), "dodo"),
+        (("party", 0, "kind"), "brontosaur"),
+        (("party", 0, "work"), {"started_at": 0, "ends_at": 9}),
         (("party", 0, "load"), 3),
         (("party", 0, "aboard"), ["brontosaur-1"]),
         (("party", 0, "holds"), "nobody"),
@@ -141,5 +144,5 @@ def test_a_save_that_contradicts_itself_is_refused(path, value):
     for key in path[:-1]:
         part = part[key]
     part[path[-1]] = value
-    with pytest.raises(BadFileError, match="contradicts itself"):
-        schema.structure(table, Island, Source("save.toml", ""))
+    with pytest.raises(BadFileError, match=f"save.toml: world.{path[0]}.*contradicts"):
+        restore("island", table, Source("save.toml", ""), SAVE.version)

@@ -5,10 +5,10 @@ import pytest
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import Words
+from jurassic_potions.island.abilities.earthworks import Bridging
 from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.setup import begin
-from jurassic_potions.island.world.kinds import Kind
 from tests.island.expedition import PINNED, level_of, tuned
 
 HARD = Difficulty.HARD
@@ -56,13 +56,13 @@ def test_the_party_lands_by_the_base_with_full_tanks_and_shares_out_the_detector
     party = LEAST | {"builder": 1, "scout": 1, "detector": 8}
     world = begin(ISLAND, tuned(PINNED), 0, HARD, party)
     assert all(distance(it.at, world.base[0]) <= 2 for it in world.party)
-    assert [(it.fuel, it.material) for it in world.living(Kind.BUILDER)] == [(100, 0)]
+    assert [(it.fuel, it.material) for it in world.living(Bridging)] == [(100, 0)]
     assert [it.detectors for it in world.party if not it.is_machine] == [3, 3]
     assert world.spare_detectors == 2
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("kind", [*Kind, "detector"])
+@pytest.mark.parametrize("kind", [*tuned().kinds, "detector"])
 def test_every_kind_has_a_name_a_short_account_and_figures(kind, language):
     words = Words(language)
     assert words.catalogue[f"name.{kind}"]

@@ -146,7 +146,7 @@ async def test_random_errands_through_narrow_places_are_all_carried_out(maze, se
 
 
 def assert_routes_are_shortest(rows, pairs):
-    chart = Chart(rows, (), tuned(PINNED))
+    chart = Chart(rows, (), tuned(PINNED).kinds)
     chance = random.Random(0)
     cells = [cell for cell, symbol in symbols(rows) if symbol == "."]
     for start in chance.sample(cells, pairs):
@@ -173,7 +173,7 @@ def test_routes_are_as_short_as_a_breadth_first_search_finds(rock):
 def test_short_trips_on_a_large_board_are_the_shortest_too():
     chance = random.Random(1)
     rows = ["".join(".^"[chance.random() < 0.52] for _ in range(60)) for _ in range(60)]
-    chart, start = Chart(rows, (), tuned(PINNED)), (30, 30)
+    chart, start = Chart(rows, (), tuned(PINNED).kinds), (30, 30)
     search = Search([start], lambda cell: chart.terrain(cell) == ".")
     goals = [cell for cell in search if distance(cell, start) <= 7]
     assert len(goals) > 40

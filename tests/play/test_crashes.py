@@ -5,16 +5,16 @@ from attrs import evolve
 
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.play.crashes import rescue
-from jurassic_potions.play.games import RULES
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.storage.saves import hash_of
-from jurassic_potions.play.tuning.layers import default_tuning
 from tests.files.faults import fill_the_disk
 from tests.play.sittings import begin, both_games, play, yours
+from tests.tuned import use_rules
 
 
 def break_actors(monkeypatch, game, when):
-    rules = RULES[game]
+    rules = GAMES[game].rules
 
     def behave(world, actor):
         if when(world):
@@ -22,7 +22,7 @@ def break_actors(monkeypatch, game, when):
             raise KeyError("a fault")
         return rules.behave(world, actor)
 
-    monkeypatch.setitem(RULES, game, evolve(rules, behave=behave))
+    use_rules(monkeypatch, game, evolve(rules, behave=behave))
 
 
 async def crash(playthrough):
@@ -40,7 +40,7 @@ def text_of(args):
 
 
 def opened(args):
-    return open_file(Path(args["path"]), default_tuning())
+    return open_file(Path(args["path"]))
 
 
 @both_games

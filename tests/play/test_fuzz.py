@@ -14,19 +14,17 @@ import zlib
 
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.play.games import unfogged
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE, Save
-from jurassic_potions.play.tuning.layers import default_tuning
 from tests.play.sittings import any_order, both_games, play, played_by_the_bot, save_of
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "25"))
 SEED = int(os.environ.get("FUZZ_SEED", "0"))
 
-TUNING = default_tuning()
 NUMBERS = [-1, 0, 1, 2, 7, 1000, -(2**62), 2**31, 2**62, 2**63 - 1, 0.5, 1e-300, 1e300, math.nan]
 ODDITIES = ["", "nobody", "{0.x}", "\x1b[2J", True, [], {}, [[]], datetime.date(2000, 1, 1)]
 
@@ -83,7 +81,7 @@ def garble(raw, dice):
 async def is_played(path, dice):
     """Use a file as the window and the commands would. False if it is refused."""
     try:
-        contents = open_file(path, TUNING)
+        contents = open_file(path)
     except BadFileError as error:
         assert str(error).startswith(str(path))  # noqa: PT017
         return False
@@ -91,7 +89,7 @@ async def is_played(path, dice):
         async with Playthrough.of_recording(contents) as it:
             for tick in (it.history.start + 50, it.history.end - 1, it.history.end):
                 await it.seek(min(tick, it.history.keyframe_before(tick).tick + 600))
-                unfogged(it.world)
+                GAMES[it.name].unfogged(it.world)
     elif isinstance(contents, Save):
         async with Playthrough(contents.world, contents.meta) as it:
             events = []
@@ -100,7 +98,7 @@ async def is_played(path, dice):
                 it.give(any_order(it, dice))
                 for message in filter(None, (actor.waiting for actor in it.world.actors())):
                     assert ENGLISH.message(message).isprintable()
-                assert it.view.tick == unfogged(it.world).tick
+                assert it.view.tick == GAMES[it.name].unfogged(it.world).tick
             json.dumps(report(it.world, events))
             await it.seek(it.history.start + 1)
     return True

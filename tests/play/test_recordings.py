@@ -8,9 +8,9 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Ending, Outcome
-from jurassic_potions.play.games import RULES
-from jurassic_potions.play.history import KEYFRAME_TICKS
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.storage.history import KEYFRAME_TICKS
 from jurassic_potions.play.storage.recordings import LARGEST_KEYFRAME_BYTES
 from jurassic_potions.play.storage.saves import hash_of
 from tests.play.sittings import (
@@ -24,6 +24,7 @@ from tests.play.sittings import (
     watch_to_the_end,
     yours,
 )
+from tests.tuned import use_rules
 
 
 def viewer(playthrough):
@@ -80,7 +81,8 @@ def ending_sooner(rules):
 
 
 def without_orders(rules):
-    return evolve(rules, check_targets=lambda world, order: say("verbatim", text="new"))
+    new = say("verbatim", text="new")
+    return evolve(rules, check_targets=lambda world, order: new if world.tick < 100 else None)
 
 
 def breaking(rules):
@@ -95,7 +97,7 @@ def breaking(rules):
 async def test_under_other_rules_it_plays_to_its_end_and_says_so(game, changed, errs, monkeypatch):
     played = await played_by_the_bot(game, 700)
     recording = as_recording(played.recording())
-    monkeypatch.setattr("jurassic_potions.play.playthrough.RULES", {game: changed(RULES[game])})
+    use_rules(monkeypatch, game, changed(GAMES[game].rules))
     async with Playthrough.of_recording(recording) as watched:
         await watch_to_the_end(watched)
     assert 0 < watched.strayed_at <= KEYFRAME_TICKS

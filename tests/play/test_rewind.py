@@ -6,9 +6,9 @@ import pytest
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.play import history
-from jurassic_potions.play.history import History, Moment
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.storage import history
+from jurassic_potions.play.storage.history import History, Moment
 from jurassic_potions.play.storage.saves import hash_of
 from tests.play.sittings import (
     any_order,

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from jurassic_potions.files.places import recordings_folder, saves_folder
+from jurassic_potions.files.problems import in_full
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.play.storage.save_folder import SaveWriter
@@ -39,7 +40,7 @@ def titles():
 
 
 def said(write):
-    return [ENGLISH.problem(problem) for problem in write.result()]
+    return [ENGLISH.message(in_full(problem)) for problem in write.result()]
 
 
 def spoil(path):

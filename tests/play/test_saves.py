@@ -8,7 +8,6 @@ from jurassic_potions.files import envelope, toml
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import SAVE, Meta, Save, hash_of, snapshot, write_save
-from jurassic_potions.play.tuning.layers import default_tuning
 from tests.files.faults import each_fault
 from tests.files.ways import SLOPPY_WAYS, WAYS
 from tests.play.sittings import (
@@ -21,11 +20,9 @@ from tests.play.sittings import (
     save_of,
 )
 
-TUNING = default_tuning()
-
 
 def load(path):
-    return open_as(Save, "save", path, TUNING)
+    return open_as(Save, "save", path)
 
 
 @pytest.fixture
@@ -94,15 +91,15 @@ def test_a_save_cut_short_at_any_byte_is_refused_as_that(path, contents):
     [
         ("seed = 0", "seed = 1", "damaged, or has been edited"),
         ('game = "lesson"', 'game = "island"', "damaged, or has been edited"),
-        ("version = 1", "version = 999", "a newer release wrote this (format version 999"),
-        ("version = 1", 'version = "1"', "does not say which version"),
+        (f"version = {SAVE.version}", "version = 999", "a newer release wrote this (format version 999"),
+        (f"version = {SAVE.version}", 'version = "1"', "does not say which version"),
         ('format = "save"', 'format = "settings"', "this is not a save"),
         ("seed = 0", "seed = \0\0\0", "not plain text"),
         ("rewound = false", "rewound = 3", "meta.rewound: must be true or false"),
     ],
 )
 def test_a_spoilt_save_is_refused_with_the_reason(path, contents, old, new, reason):
-    path.write_text(evolve(SAVE, version=1).wrap(contents).replace(old, new, 1), "utf-8")
+    path.write_text(SAVE.wrap(contents).replace(old, new, 1), "utf-8")
     assert reason in refusal(load, path)
 
 
@@ -114,7 +111,7 @@ def test_a_well_sealed_save_with_a_malformed_order_in_a_queue_is_refused(path, c
     harry = next(it for it in contents["world"]["wizards"] if it["name"] == "harry")
     harry["jobs"] = [{"number": 1, "order": {"unit": "harry", **order}}]
     write_save(path, contents)
-    assert re.search("damaged|contradicts", refusal(load, path))
+    assert re.search("game.toml: world\\b", refusal(load, path))
 
 
 @each_fault

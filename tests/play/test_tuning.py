@@ -3,27 +3,24 @@ from attrs import evolve
 
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files import schema, toml
-from jurassic_potions.files.text import Source
+from jurassic_potions.files.problems import in_full
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import write_save
-from jurassic_potions.play.tuning.layers import (
-    TuningWatch,
-    default_tuning,
-    laid_over,
-    read_tuning,
-    with_edit,
-)
+from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
 from tests.files.ways import SLOPPY_WAYS, WAYS, each_of
 from tests.play.sittings import at_speed, begin, both_games, play, refusal, save_of, yours
+from tests.tuned import layer_of, tuning_for
 
-DEFAULTS = default_tuning()
+
+def read_tuning(game, path):
+    return layers.tuning_for(game, layers.read_layer(path))
 
 
-def tuned(text, under=DEFAULTS):
-    source = Source("mine.toml", text)
-    return laid_over(under, source, toml.parse(source))
+def turn_seconds(watch):
+    return layers.tuning_for("lesson", watch.layer).turn_seconds
 
 
 @pytest.fixture
@@ -32,20 +29,23 @@ def path(tmp_path):
 
 
 def test_a_file_changes_only_its_own_keys():
-    expected = schema.unstructure(DEFAULTS)
-    expected["island"]["scout"]["speed"]["flat"] = 3.21
-    assert schema.unstructure(tuned("[island.scout]\nspeed = { flat = 3.21 }")) == expected
+    expected = schema.unstructure(tuning_for("island"))
+    expected["scout"]["speed"]["flat"] = 3.21
+    assert (
+        schema.unstructure(tuning_for("island", "[island.scout]\nspeed = { flat = 3.21 }"))
+        == expected
+    )
 
 
 @each_of(WAYS | SLOPPY_WAYS)
 def test_it_is_read_however_an_editor_saved_it(path, saved):
     path.write_bytes(saved("# Żwawiej\n[lesson]\nturn_seconds = 1.23\n"))
-    assert read_tuning(path).lesson.turn_seconds == 1.23
+    assert read_tuning("lesson", path).turn_seconds == 1.23
 
 
 def test_all_of_its_mistakes_are_listed_by_key():
     text = '[lesson]\nturn_seconds = -1\nsnape.pace = "0.5"\n[island.scout]\nsped = 1\n[Island]'
-    said = refusal(tuned, text).splitlines()
+    said = refusal(layers.check, layer_of(text)).splitlines()
     assert {line.split(": ")[1] for line in said} == {
         "lesson.turn_seconds",
         "lesson.snape.pace",
@@ -56,33 +56,38 @@ def test_all_of_its_mistakes_are_listed_by_key():
 
 def test_the_watch_follows_edits_and_keeps_the_old_values_through_a_bad_one(path):
     watch = TuningWatch(path)
-    assert (watch.tuning, watch.look()) == (DEFAULTS, False)
+    assert (watch.layer.table, watch.look()) == ({}, False)
 
     path.write_text("lesson.turn_seconds = 1.23")
-    assert (watch.look(), watch.look(), watch.tuning.lesson.turn_seconds) == (True, False, 1.23)
+    assert (watch.look(), watch.look(), turn_seconds(watch)) == (True, False, 1.23)
 
     path.write_text("lesson.turn_seconds = 1,5")
-    assert (watch.look(), watch.tuning.lesson.turn_seconds) == (True, 1.23)
-    assert "decimal comma" in ENGLISH.problem(watch.problems[0])
+    assert (watch.look(), turn_seconds(watch)) == (True, 1.23)
+    assert "decimal comma" in ENGLISH.message(in_full(watch.problems[0]))
 
     path.write_text("lesson.snape.pace = 0.123")
     assert (watch.look(), watch.problems) == (True, ())
-    assert watch.tuning.lesson.turn_seconds == DEFAULTS.lesson.turn_seconds
+    assert turn_seconds(watch) == tuning_for("lesson").turn_seconds
 
     path.unlink()
-    assert (watch.look(), watch.tuning) == (True, DEFAULTS)
+    assert (watch.look(), watch.layer.table) == (True, {})
 
 
 def test_a_file_that_is_bad_from_the_start_leaves_the_defaults(path):
     path.write_bytes(b"\0\0\0\0")
     watch = TuningWatch(path)
-    assert (watch.tuning, len(watch.problems)) == (DEFAULTS, 1)
+    assert (watch.layer.table, len(watch.problems)) == ({}, 1)
 
 
-def test_an_edit_reaches_a_loaded_game_without_disturbing_its_other_values():
-    saved = tuned("lesson.turn_seconds = 1.23\nlesson.snape.pace = 0.123").lesson
-    edited = with_edit(saved, DEFAULTS.lesson, tuned("lesson.snape.pace = 0.77").lesson)
-    assert edited == evolve(saved, snape=evolve(saved.snape, pace=0.77))
+def test_an_edit_reaches_a_loaded_game_without_disturbing_its_other_values(path):
+    path.write_text("lesson.turn_seconds = 1.23\nlesson.snape.pace = 0.123")
+    world = begin("lesson", tuning_file=path).world
+    path.unlink()
+    follower = TuningFollower(watch := TuningWatch(path), world)
+    assert follower.players_own() == tuning_for("lesson")
+    path.write_text("lesson.snape.pace = 0.77")
+    assert (watch.look(), follower.follow(), follower.follow()) == (True, True, False)
+    assert follower.tuning == evolve(world.tuning, snape=evolve(world.tuning.snape, pace=0.77))
 
 
 async def test_speeds_hold_at_once_and_capacities_prices_and_sizes_from_the_next_game(path):
@@ -90,14 +95,14 @@ async def test_speeds_hold_at_once_and_capacities_prices_and_sizes_from_the_next
         "[island]\ncatcher = { tank = 77, price = 7, speed.flat = 3.21 }\neasy.width = 35"
     )
     async with begin("island") as running:
-        running.retune(read_tuning(path).island)
-    assert running.world.tuning == tuned("island.catcher.speed.flat = 3.21").island
-    assert begin("island", tuning_file=path).world.tuning == read_tuning(path).island
+        running.retune(read_tuning("island", path))
+    assert running.world.tuning == tuning_for("island", "island.catcher.speed.flat = 3.21")
+    assert begin("island", tuning_file=path).world.tuning == read_tuning("island", path)
 
 
 async def test_tuning_that_changes_nothing_is_not_recorded():
     async with begin("island") as running:
-        running.retune(tuned("island.catcher.tank = 77").island)
+        running.retune(tuning_for("island", "island.catcher.tank = 77"))
     assert running.history.changes == []
 
 

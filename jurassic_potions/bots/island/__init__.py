@@ -6,6 +6,7 @@ from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
 from jurassic_potions.bots.island.haulers import haul
 from jurassic_potions.bots.island.hunters import hunt
+from jurassic_potions.bots.island.search_map import earthworkers
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.island.walkers import explore, keep_safe
 
@@ -13,16 +14,13 @@ from jurassic_potions.bots.island.walkers import explore, keep_safe
 async def play(player: Player[IslandView]) -> None:
     team = Team(player)
 
-    def names(*kinds: str) -> list[str]:
-        return [member.name for member in player.view.of_kind(*kinds)]
-
     async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(keep_safe(team, "leader"))
-        for person in names("scout", "climber", "swimmer"):
-            tasks.create_task(explore(team, person))
+        people = [it for it in player.view.party.values() if it.is_person]
+        for person in sorted(people, key=lambda it: not it.tuning.leads):
+            tasks.create_task((keep_safe if person.tuning.leads else explore)(team, person.name))
         for pack in team.packs:
             tasks.create_task(hunt(team, pack))
-        for machine in names("builder", "clearer"):
+        for machine in earthworkers(player.view):
             tasks.create_task(open_up(team, machine))
-        for transporter in names("transporter"):
-            tasks.create_task(haul(team, transporter))
+        for transporter in player.view.able("hauling"):
+            tasks.create_task(haul(team, transporter.name))

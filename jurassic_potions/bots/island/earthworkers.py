@@ -3,10 +3,9 @@
 import numpy as np
 
 from jurassic_potions.bots.island.grids import Cell, best_cell, near, steps
-from jurassic_potions.bots.island.search_map import never_seen, sightings
+from jurassic_potions.bots.island.search_map import earthworkers, never_seen, sightings, works_on
 from jurassic_potions.bots.island.team import Team
 
-_WORKS_ON = {"builder": "w", "clearer": "T"}
 _LEAST_PROMISE = 8  # cells' worth of unsearched ground that justifies a road or a bridge
 _SETTING_OUT = 20  # added to every line's cost, so that a good far goal beats a poor near one
 
@@ -64,11 +63,11 @@ def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | N
         return None  # it has turned out not to be worth a road, or not to be had
     line = team.search_map.ground.supply_line(goal)
     works = [n for n, cell in enumerate(line) if view.terrain(cell) in "wT"]
-    mine = _WORKS_ON[view.party[machine].kind]
-    if not works and machine == view.of_kind("builder", "clearer")[-1].name:
+    mine = works_on(view, machine)
+    if not works and machine == earthworkers(view)[-1]:
         # The line may be open already, but nobody will use it until somebody has looked.
         works, mine = [n for n, cell in enumerate(line) if view.terrain(cell) == "?"], "?"
-    own = next((n for n in works if view.terrain(line[n]) == mine), None)
+    own = next((n for n in works if view.terrain(line[n]) in mine), None)
     if own is None:
         return None
     # If the other machine must go first, wait a little way behind it.

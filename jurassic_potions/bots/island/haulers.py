@@ -48,7 +48,8 @@ class _Hauler:
         if me.cargo and (needy or self._should_deliver()):
             return self._go_home()
         if needy:
-            return self._go_home() if not self._is_home() else self._errand("supply", needy)
+            can_supply = self._is_home() and me.can("supplying")
+            return self._errand("supply", needy) if can_supply else self._go_home()
         return self._escort()
 
     def _blocker(self) -> str | None:
@@ -72,7 +73,7 @@ class _Hauler:
         me = view.party[self._name]
         cells = self._team.search_map.cells_home(me.at)
         fuel = me.fuel + (me.load if me.cargo == "fuel" else 0)
-        needed = (cells + _RESERVE) * view.tuning.transporter.fuel_per_cell
+        needed = (cells + _RESERVE) * me.tuning.fuel_per_cell
         return cells < np.inf and me.fuel < me.tank and fuel <= needed
 
     async def _go_home(self) -> None:
@@ -115,25 +116,24 @@ class _Hauler:
     def _has_room(self, name: str, share: float = 0.0) -> bool:
         """Idle helpers can do without fuel, and transporters fill up for themselves."""
         it = self._team.view.party[name]
-        is_busy = it.kind == "catcher" or name in self._team.at_work
+        is_busy = it.can("catching") or name in self._team.at_work
         return it.dry or (is_busy and it.tank - it.fuel > share * it.tank)
 
     def _is_running_low(self, name: str) -> bool:
         """Whether it would have to stop before fuel could be fetched from the base."""
         team = self._team
         it = team.view.party[name]
-        cells = 20 + (team.search_map.cells_home(it.at) if it.kind == "catcher" else 0)
-        needed = cells * team.view.tuning.fuel_per_cell(it.kind)
+        cells = 20 + (team.search_map.cells_home(it.at) if it.can("catching") else 0)
+        needed = cells * it.tuning.fuel_per_cell
         return self._has_room(name, 0.6) and it.fuel <= needed
 
     def _short_of_material(self) -> list[str]:
         view = self._team.view
-        least = view.tuning.builder.material_per_bridge
         return self._unclaimed(
             [
                 it.name
-                for it in view.of_kind("builder")
-                if it.material < least
+                for it in view.able("bridging")
+                if it.material < it.tuning.material_per_bridge
                 and (it.name in self._team.at_work or self._is_close(it.name))
             ]
         )
@@ -159,7 +159,7 @@ class _Hauler:
     def _is_worth_a_stop(self, name: str) -> bool:
         """The catchers, where it is going anyway. Any other only if it is running low."""
         it = self._team.view.party[name]
-        afield = it.kind == "catcher" and self._team.search_map.cells_home(it.at) > 8
+        afield = it.can("catching") and self._team.search_map.cells_home(it.at) > 8
         return self._is_running_low(name) or (afield and self._has_room(name, _WORTH_A_STOP))
 
     async def _hand_out(self) -> None:
@@ -192,16 +192,16 @@ class _Hauler:
 
     async def _escort(self) -> None:
         team, view = self._team, self._team.view
-        here = view.party[self._name].at
-        fellows = [it.name for it in view.of_kind("transporter")]
+        here, kind = view.party[self._name].at, view.party[self._name].kind
+        fellows = [it.name for it in view.able("hauling")]
         pack = team.packs[fellows.index(self._name) % len(team.packs)] if team.packs else fellows
         lead = view.party[pack[0]].at
         if steps(lead, here) <= _ESCORT + 2:
             team.halt(self._name)
             await team.rest(1.5, unless=self._catch)
             return
-        seconds = view.travel_seconds("transporter", [here], known_only=True)
-        behind = view.travel_seconds("transporter", [lead], known_only=True)
+        seconds = view.travel_seconds(kind, [here], known_only=True)
+        behind = view.travel_seconds(kind, [lead], known_only=True)
         gap = abs(gaps_from(lead, seconds) - _ESCORT)
         spot = best_cell(-gap - seconds / 4 - behind.clip(0, 999) / 2)
         await team.order(self._name, "move", to=spot, unless=self._catch, seconds=4)

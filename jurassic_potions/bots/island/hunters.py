@@ -2,8 +2,8 @@
 
 import math
 
-from jurassic_potions.bots.island.grids import Cell, best_cell, gaps_from, near, steps
-from jurassic_potions.bots.island.search_map import never_seen, sightings
+from jurassic_potions.bots.island.grids import Cell, Grid, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.search_map import WORKS_ON, never_seen, sightings
 from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
 
@@ -38,6 +38,10 @@ class _Pack:
             else:
                 await self._search()
 
+    def _seconds_away(self, *, known_only: bool = False) -> Grid:
+        first = self._team.view.party[self._first]
+        return self._team.view.travel_seconds(first.kind, [first.at], known_only=known_only)
+
     def _is_pinned(self) -> bool:
         party = self._team.view.party
         return any(party[name].holds or party[name].dry for name in self._names[:2])
@@ -55,7 +59,7 @@ class _Pack:
         """A catch in a narrow place could shut a full transporter in for good, so let it pass."""
         view = self._team.view
         at = view.whereabouts(name)
-        full = [it for it in view.of_kind("transporter") if it.aboard and it.load >= it.most_load]
+        full = [it for it in view.able("hauling") if it.aboard and it.load >= it.most_load]
         ways = [
             it.route or self._team.search_map.ground.supply_line(it.at)[::-1]
             for it in full
@@ -68,7 +72,7 @@ class _Pack:
         team = self._team
         catcher = min((team.view.party[name] for name in self._names), key=lambda it: it.fuel)
         cells = team.search_map.cells_home(catcher.at)
-        cost = cells * team.view.tuning.catcher.fuel_per_cell
+        cost = cells * catcher.tuning.fuel_per_cell
         return cells <= 12 and cost <= catcher.fuel < 0.35 * catcher.tank
 
     async def _refuel(self) -> None:
@@ -87,7 +91,7 @@ class _Pack:
         }
         if not leads:
             return None
-        seconds = view.travel_seconds("catcher", [view.party[self._first].at])
+        seconds = self._seconds_away()
 
         def effort(name: str) -> float:
             doubt = 0 if name in view.dinosaurs else 4
@@ -140,7 +144,7 @@ class _Pack:
     async def _back_off(self, quarry: str) -> None:
         """A dinosaur in a nook stays there for as long as it is afraid."""
         view = self._team.view
-        seconds = view.travel_seconds("catcher", [view.party[self._first].at], known_only=True)
+        seconds = self._seconds_away(known_only=True)
         if at := view.whereabouts(quarry):
             await self._drive(best_cell(gaps_from(at, seconds).clip(0, 7) - seconds), seconds=5)
 
@@ -157,10 +161,10 @@ class _Pack:
         """With nothing to hunt, be near the machine that is opening up new ground."""
         team, view = self._team, self._team.view
         here = view.party[self._first].at
-        busy = [it.at for it in view.of_kind("builder", "clearer") if it.orders or it.work]
+        busy = [it.at for it in view.able(*WORKS_ON) if it.orders or it.work]
         front = min(busy, key=lambda at: steps(at, here), default=here)
         if steps(front, here) > 5:
-            seconds = view.travel_seconds("catcher", [here], known_only=True)
+            seconds = self._seconds_away(known_only=True)
             out_of_its_way = -abs(gaps_from(front, seconds) - 4)
             await self._drive(best_cell(out_of_its_way - seconds / 9), seconds=3)
         else:

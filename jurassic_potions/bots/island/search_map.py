@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from jurassic_potions import IslandView
 from jurassic_potions.bots.island.grids import Cell, Grid, near, spread, summed_nearby
 
+WORKS_ON = {"bridging": "w", "clearing": "T"}
 # What a cell adds to a supply line, in cells of driving. Work is done once, and driven often.
 _LINE_COSTS = {".": 2, ",": 2, "=": 2, "?": 4, "T": 10, "w": 24}
 # How likely a dinosaur is on each terrain, and so how much a look at it is worth.
@@ -21,11 +22,21 @@ _OFF_THE_TRAIL = 0.15  # what other ground is still worth once every dinosaur ha
 _TRAIL = 6  # cells round a last sighting where the dinosaur is likely to be
 
 
-def sightings(view: IslandView, *kinds: str) -> dict[str, Cell]:
-    """Where each free dinosaur is, or was last seen."""
-    free = {it.name: (it.kind, it.at) for it in view.dinosaurs.values() if it.state == "free"}
-    free |= {it.name: (it.kind, it.at) for it in view.marks.values()}
-    return {name: at for name, (kind, at) in free.items() if not kinds or kind in kinds}
+def sightings(view: IslandView, habit: str | None = None) -> dict[str, Cell]:
+    """Where each free dinosaur is, or was last seen; or only each that has this habit."""
+    free = {it.name: (it.tuning, it.at) for it in view.dinosaurs.values() if it.state == "free"}
+    free |= {it.name: (it.tuning, it.at) for it in view.marks.values()}
+    return {name: at for name, (kind, at) in free.items() if not habit or habit in kind.habits}
+
+
+def earthworkers(view: IslandView) -> list[str]:
+    """The machines that make roads and bridges, and are not needed for the hunt itself."""
+    return [it.name for it in view.able(*WORKS_ON) if not (it.can("catching") or it.can("hauling"))]
+
+
+def works_on(view: IslandView, machine: str) -> str:
+    """The terrains that a machine can open up."""
+    return "".join(it for ability, it in WORKS_ON.items() if view.party[machine].can(ability))
 
 
 def never_seen(view: IslandView) -> int:
@@ -79,8 +90,8 @@ class KnownTerrain:
     def line_costs(self) -> Grid:
         """What it would take to get machines to each cell, with the tools that the party has."""
         costs = dict(_LINE_COSTS)
-        for tool, terrain in (("builder", "w"), ("clearer", "T")):
-            if not self.view.of_kind(tool):
+        for ability, terrain in WORKS_ON.items():
+            if not self.view.able(ability):
                 del costs[terrain]
         return spread(self.by_terrain(costs) + 8 * self._forest_guess, self.view.base)
 
@@ -118,9 +129,10 @@ class SearchMap:
     def cells_home(self, cell: Cell) -> float:
         return float(near(self.ground.cells_from_base, cell, 1).min())
 
-    def trails(self, *kinds: str) -> list[Cell]:
+    def trails(self, *, harmless: bool = False) -> list[Cell]:
         """Where each lost dinosaur was first seen, which it returns to, and where last."""
-        marks = [it for it in self._view.marks.values() if not kinds or it.kind in kinds]
+        marks = list(self._view.marks.values())
+        marks = [it for it in marks if not (harmless and "preying" in it.tuning.habits)]
         return [it.at for it in marks] + [self._haunts[it.name] for it in marks]
 
     def promise(

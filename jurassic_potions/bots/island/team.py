@@ -36,7 +36,7 @@ class Team:
     def is_nearly_dry(self, machine: str) -> bool:
         """It should stop while it can still give way: one that runs dry on a bridge shuts it."""
         member = self.view.party[machine]
-        reserve = min(_RESERVE * self.view.tuning.fuel_per_cell(member.kind), member.tank // 4)
+        reserve = min(_RESERVE * member.tuning.fuel_per_cell, member.tank // 4)
         return member.dry or member.fuel < reserve
 
     def nearest_dock(self, machine: str) -> Cell:
@@ -97,7 +97,7 @@ Pending = asyncio.Future[Result]
 
 def _packs(view: IslandView) -> list[list[str]]:
     """The catchers in pairs, keeping together any two that hold a catch. An odd one tags along."""
-    catchers = [it.name for it in sorted(view.of_kind("catcher"), key=lambda it: it.holds or "~")]
+    catchers = [it.name for it in sorted(view.able("catching"), key=lambda it: it.holds or "~")]
     packs = [catchers[n : n + 2] for n in range(0, len(catchers) - 1, 2)]
     if packs and len(catchers) % 2:
         packs[-1].append(catchers[-1])

@@ -1,59 +1,103 @@
-"""The orders `load`, `unload` and `collect` (I11, I14)."""
+"""It has a hold for one cargo at a time, and takes the orders `load` and `unload` (I11)."""
 
-from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from attrs import frozen
+
 from jurassic_potions.engine.jobs import DONE, Verb
-from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
-from jurassic_potions.island.abilities.catch import catch_beside
-from jurassic_potions.island.abilities.catching import quarry_of, require_seen
+from jurassic_potions.files.tuning import from_next_game
 from jurassic_potions.island.navigation import walking
-from jurassic_potions.island.world.geometry import around, ring_round
-from jurassic_potions.island.world.kinds import MACHINES, PEOPLE, THE_BASE, Cargo, Kind, State
+from jurassic_potions.island.world.geometry import around
+from jurassic_potions.island.world.kinds import THE_BASE, Capacity, Cargo, Kind
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Dinosaur, Member
+from jurassic_potions.island.world.traits import Ability, Contradiction, Verbs
+from jurassic_potions.island.world.traveller import Traveller
+from jurassic_potions.island.world.unit_views import MemberView
+from jurassic_potions.island.world.units import Member, State
 
 SUPPLIES = (Cargo.FUEL, Cargo.MATERIAL, Cargo.DETECTORS)  # what the base gives out
 
-_USERS = {
-    Cargo.FUEL: MACHINES,
-    Cargo.MATERIAL: (Kind.BUILDER,),
-    Cargo.DETECTORS: PEOPLE,
-    Cargo.DINOSAURS: (),
-}
+
+@frozen(kw_only=True)
+class Loads:
+    """How much of each cargo fills a hold."""
+
+    fuel: Capacity
+    material: Capacity
+    detectors: Capacity
+    dinosaurs: Capacity
 
 
-def require_transporter(member: Member) -> None:
-    if member.kind is not Kind.TRANSPORTER:
+@frozen(kw_only=True)
+class Hold(Ability):
+    key = "cargo"
+
+    cargo: Loads = from_next_game()
+
+    def figures(self) -> Iterator[Message]:
+        yield say("figure.dinosaurs", n=self.cargo.dinosaurs)
+
+    @staticmethod
+    def verbs() -> Verbs:
+        return {
+            "load": Verb(_load, _check_load, ("cargo",), ("amount",), _preview_load),
+            "unload": Verb(_unload, _check_unload, needs=("target",), preview=preview_unload),
+        }
+
+    @staticmethod
+    def contradictions(world: Island) -> Iterator[Contradiction]:
+        for it in world.party:
+            if (it.cargo is None) != (it.load == 0):
+                yield it, "load"
+            if it.cargo and not it.tuning.has(Hold):
+                yield it, "cargo"
+            are_off_the_ground = all(n in world.herd and not world.herd[n].at for n in it.aboard)
+            if len(it.aboard) != it.carrying(Cargo.DINOSAURS) or not are_off_the_ground:
+                yield it, "aboard"
+        for dinosaur in world.dinosaurs:
+            carriers = sum(it.aboard.count(dinosaur.name) for it in world.party)
+            if carriers != (dinosaur.state is State.CARRIED):
+                yield dinosaur, "state"
+
+    def report(self, member: Member) -> Mapping[str, Any]:
+        return {"cargo": {str(member.cargo): member.load} if member.cargo else {}}
+
+
+def most_cargo(kind: Kind, cargo: Cargo) -> int:
+    """How much of one cargo fills a kind's hold: 0 if it has none."""
+    hold = kind.get(Hold)
+    return getattr(hold.cargo, cargo) if hold else 0
+
+
+def require_ability(member: Member, ability: type[Ability]) -> None:
+    """For `Hold`, or one that needs it."""
+    if not member.tuning.has(Hold):
         raise RefusedError(say("refused.not_a_transporter"))
+    if not member.tuning.has(ability):
+        raise RefusedError(say("refused.lacks_ability", ability=ability.key))
 
 
-def can_take(member: Member, cargo: Cargo) -> bool:
-    """Whether a kind has any use or any place for a cargo."""
-    return member.kind is Kind.TRANSPORTER or member.kind in _USERS[cargo]
-
-
-def room_in_hold(world: Island, transporter: Member, cargo: Cargo) -> int:
+def room_in_hold(transporter: Member | MemberView, cargo: Cargo) -> int:
     if transporter.cargo not in (None, cargo):
         return 0
-    return max(0, world.tuning.most_cargo(cargo) - transporter.load)
+    return max(0, most_cargo(transporter.tuning, cargo) - transporter.load)
 
 
-def room_for(world: Island, member: Member, cargo: Cargo) -> int:
-    """How much a member would take from a transporter. Fuel always goes into the tank."""
-    if cargo is Cargo.FUEL:
-        return max(0, world.tuning.tank(member.kind) - member.fuel)
-    if member.kind is Kind.TRANSPORTER:
-        return room_in_hold(world, member, cargo)
-    if cargo is Cargo.MATERIAL:
-        return max(0, world.tuning.most_material(member.kind) - member.material)
-    return max(0, world.tuning.most_detectors(member.kind) - member.detectors)
+def room_for(member: Member | MemberView, cargo: Cargo) -> int:
+    """How much a member would take from a transporter: for its own use if it has one."""
+    if cargo in member.tuning.stores:
+        stored: int = getattr(member, cargo)
+        return max(0, member.tuning.capacity(cargo) - stored)
+    return room_in_hold(member, cargo)
 
 
-def _require_room_in_hold(world: Island, transporter: Member, cargo: Cargo) -> int:
+def require_room_in_hold(transporter: Member, cargo: Cargo) -> int:
     if transporter.cargo not in (None, cargo):
         raise RefusedError(say("refused.other_cargo", cargo=str(transporter.cargo)))
-    if not (room := room_in_hold(world, transporter, cargo)):
+    if not (room := room_in_hold(transporter, cargo)):
         raise RefusedError(say("refused.hold_full"))
     return room
 
@@ -63,9 +107,9 @@ def _require_room_in_hold(world: Island, transporter: Member, cargo: Cargo) -> i
 
 def loadable(world: Island, member: Member, cargo: Cargo) -> int:
     """How much a member could load at the base. Refuses if that is nothing."""
-    if member.is_machine:
-        room = _require_room_in_hold(world, member, cargo)
-    elif not (room := room_for(world, member, cargo)):
+    if member.tuning.has(Hold):
+        room = require_room_in_hold(member, cargo)
+    elif not (room := room_for(member, cargo)):
         raise RefusedError(say("refused.hands_full"))
     if cargo is not Cargo.DETECTORS:
         return room
@@ -79,7 +123,7 @@ def load_at_base(world: Island, member: Member, cargo: Cargo, wanted: int | None
     amount = min(most, wanted or most)
     if cargo is Cargo.DETECTORS:
         world.spare_detectors -= amount
-    if member.is_machine:
+    if member.tuning.has(Hold):
         member.put_in(cargo, amount)
     else:
         member.detectors += amount
@@ -88,8 +132,8 @@ def load_at_base(world: Island, member: Member, cargo: Cargo, wanted: int | None
 
 def _check_load(world: Island, member: Member, order: Order, first: bool) -> None:
     cargo = Cargo(order.cargo or "")
-    if member.is_machine or cargo is not Cargo.DETECTORS:
-        require_transporter(member)
+    if cargo is not Cargo.DETECTORS or cargo not in member.tuning.stores:
+        require_ability(member, Hold)
     if first:
         loadable(world, member, cargo)
         walking.require_route(world, member, world.docks)
@@ -102,6 +146,17 @@ def _load(world: Island, member: Member, job: Job) -> int | None:
         return again
     load_at_base(world, member, cargo, job.order.amount)
     return DONE
+
+
+def _preview_load(traveller: Traveller, order: Order) -> None:
+    traveller.go(traveller.chart.docks)
+    if order.cargo in SUPPLIES:
+        preview_filling(traveller, Cargo(order.cargo), order.amount)
+
+
+def preview_filling(traveller: Traveller, cargo: Cargo, wanted: int | None) -> None:
+    most = most_cargo(traveller.kind, cargo)
+    traveller.carry(cargo, min(most, wanted or most))
 
 
 # Handing over
@@ -117,7 +172,7 @@ def recipient_of(world: Island, transporter: Member, order: Order) -> Member:
 
 
 def require_use(recipient: Member, cargo: Cargo) -> None:
-    if not can_take(recipient, cargo):
+    if not (cargo in recipient.tuning.stores or recipient.tuning.has(Hold)):
         raise RefusedError(say("refused.no_use", who=recipient.name, cargo=str(cargo)))
 
 
@@ -150,20 +205,16 @@ def take_to(world: Island, transporter: Member, recipient: Member) -> int | None
     require_use(recipient, cargo)
     if again := walking.go(world, transporter, around(recipient.cell)):
         return again
-    amount = min(transporter.load, room_for(world, recipient, cargo))
+    amount = min(transporter.load, room_for(recipient, cargo))
     if not amount:
         raise RefusedError(say("refused.no_room", who=recipient.name, cargo=str(cargo)))
     transporter.take_out(amount)
-    if cargo is Cargo.FUEL:
-        recipient.fuel += amount
-    elif recipient.kind is Kind.TRANSPORTER:
+    if cargo in recipient.tuning.stores:
+        recipient.store(cargo, amount)
+    else:
         recipient.put_in(cargo, amount)
         recipient.aboard += transporter.aboard[:amount]
         del transporter.aboard[:amount]
-    elif cargo is Cargo.MATERIAL:
-        recipient.material += amount
-    else:
-        recipient.detectors += amount
     tell_unloaded(world, transporter, cargo, amount, recipient.name)
     if cargo is Cargo.FUEL and world.is_dry(transporter):
         world.tell("dry", transporter, at=transporter.cell)
@@ -176,7 +227,7 @@ def tell_unloaded(world: Island, unit: Member, cargo: Cargo, amount: int, target
 
 
 def _check_unload(world: Island, transporter: Member, order: Order, first: bool) -> None:
-    require_transporter(transporter)
+    require_ability(transporter, Hold)
     recipient = None if order.target == THE_BASE else recipient_of(world, transporter, order)
     if first:
         cargo = _require_cargo(transporter)
@@ -192,72 +243,11 @@ def _unload(world: Island, transporter: Member, job: Job) -> int | None:
     return take_to(world, transporter, recipient_of(world, transporter, job.order))
 
 
-# Collecting a catch
-
-
-def require_on_the_island(dinosaur: Dinosaur) -> None:
-    if dinosaur.at is None:
-        raise RefusedError(say("refused.already_collected", dinosaur=dinosaur.name))
-
-
-def loading_places(world: Island, dinosaur: Dinosaur) -> list[Cell]:
-    return ring_round([dinosaur.cell, *(holder.cell for holder in world.holders(dinosaur))])
-
-
-def require_collectable(world: Island, transporter: Member, dinosaur: Dinosaur) -> None:
-    """What can be known against collecting a dinosaur before the order's first tick."""
-    require_seen(dinosaur)
-    if dinosaur.state is State.HELD:
-        walking.require_route(world, transporter, loading_places(world, dinosaur))
-
-
-def _is_hunted(world: Island, dinosaur: Dinosaur) -> bool:
-    catchers = world.living(Kind.CATCHER)
-    return any(job.order.target == dinosaur.name for it in catchers for job in it.jobs)
-
-
-def pick_up(world: Island, transporter: Member, dinosaur: Dinosaur) -> int | None:
-    """Drive up to a held dinosaur and take it aboard, which frees its catchers."""
-    require_on_the_island(dinosaur)
-    _require_room_in_hold(world, transporter, Cargo.DINOSAURS)
-    if dinosaur.state is State.FREE:
-        if not _is_hunted(world, dinosaur):
-            raise RefusedError(say("refused.not_caught", dinosaur=dinosaur.name))
-        transporter.route.clear()
-        return walking.hold(world, transporter, say("waits.for_the_catch", dinosaur=dinosaur.name))
-    if again := walking.go(world, transporter, loading_places(world, dinosaur)):
-        return again
-    world.tell(
-        "loaded", transporter, at=dinosaur.cell, cargo="dinosaurs", amount=1, dinosaur=dinosaur.name
-    )
-    world.remove(dinosaur)
-    dinosaur.state, dinosaur.watched = State.CARRIED, False
-    transporter.put_in(Cargo.DINOSAURS, 1)
-    transporter.aboard.append(dinosaur.name)
-    transporter.busy_until = world.tick + ticks(world.tuning.transporter.loading_seconds)
-    holders = world.holders(dinosaur)
-    for catcher in holders:
-        catcher.holds = None
-        world.wake(catcher)
-    for catcher in holders:
-        catch_beside(world, catcher)
-    return DONE
-
-
-def _check_collect(world: Island, transporter: Member, order: Order, first: bool) -> None:
-    require_transporter(transporter)
-    require_on_the_island(dinosaur := quarry_of(world, order))
-    if first:
-        _require_room_in_hold(world, transporter, Cargo.DINOSAURS)
-        require_collectable(world, transporter, dinosaur)
-
-
-def _collect(world: Island, transporter: Member, job: Job) -> int | None:
-    return pick_up(world, transporter, quarry_of(world, job.order))
-
-
-VERBS = {
-    "load": Verb(_load, _check_load, needs=("cargo",), may=("amount",)),
-    "unload": Verb(_unload, _check_unload, needs=("target",)),
-    "collect": Verb(_collect, _check_collect, needs=("target",)),
-}
+def preview_unload(traveller: Traveller, order: Order) -> None:
+    if order.target == THE_BASE:
+        traveller.go(traveller.chart.docks)
+        traveller.carry(None, 0)
+        return
+    traveller.go(traveller.beside(order.target))
+    if traveller.cargo and (recipient := traveller.party.get(order.target or "")):
+        traveller.carry(traveller.cargo, traveller.load - room_for(recipient, traveller.cargo))

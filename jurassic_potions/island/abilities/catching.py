@@ -1,16 +1,63 @@
-"""The order `hunt` (I14)."""
+"""With a second catcher it catches a dinosaur, and it takes the order `hunt` (I14)."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
+from jurassic_potions.files.tuning import Seconds
 from jurassic_potions.island.navigation import flanking, traffic, walking
+from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.chart import Passable
-from jurassic_potions.island.world.geometry import around
-from jurassic_potions.island.world.kinds import Kind, State
+from jurassic_potions.island.world.geometry import around, gap_squared
+from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Dinosaur, Member
+from jurassic_potions.island.world.traits import Ability, Contradiction, Verbs
+from jurassic_potions.island.world.traveller import Traveller
+from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
+
+
+@frozen(kw_only=True)
+class Catching(Ability):
+    key = "catching"
+    excludes = ("cargo",)  # holding a catch, it could not drive up to collect it
+    party_needs = 2
+
+    search_seconds: Seconds
+    stalk_steps: Reach
+    flank_steps: Reach
+
+    @staticmethod
+    def verbs() -> Verbs:
+        return {"hunt": Verb(_hunt, _check, needs=("target",), preview=_preview)}
+
+    @staticmethod
+    def contradictions(world: Island) -> Iterator[Contradiction]:
+        for it in (member for member in world.party if member.holds is not None):
+            held = world.herd.get(it.holds or "")
+            is_near = held and held.at and it.at and beside(held.at, it.at)
+            if not (is_near and it.tuning.has(Catching)):
+                yield it, "holds"
+        for dinosaur in world.dinosaurs:
+            if len(world.holders(dinosaur)) != (2 if dinosaur.state is State.HELD else 0):
+                yield dinosaur, "state"
+
+    def on_meeting(self, world: Island, member: Member, dinosaur: Dinosaur) -> None:
+        """Two free catchers beside a dinosaur have caught it."""
+        near = world.party_by_place.near(dinosaur.cell, 1)
+        catchers = [it for it in near if it.tuning.has(Catching) and it.holds is None][:2]
+        if len(catchers) < 2 or dinosaur.state is not State.FREE:
+            return
+        dinosaur.state, dinosaur.mood = State.HELD, Mood.CORNERED
+        fog.keep_track(world, dinosaur)
+        for catcher in catchers:
+            catcher.holds = dinosaur.name
+            world.wake(catcher)
+        world.tell("caught", dinosaur, at=dinosaur.cell, by=[it.name for it in catchers])
 
 
 def quarry_of(world: Island, order: Order) -> Dinosaur:
@@ -25,8 +72,12 @@ def require_seen(dinosaur: Dinosaur) -> Cell:
     return dinosaur.last_seen
 
 
+def _preview(traveller: Traveller, order: Order) -> None:
+    traveller.go(traveller.beside(order.target), or_as_near=True)
+
+
 def _check(world: Island, catcher: Member, order: Order, first: bool) -> None:
-    if catcher.kind is not Kind.CATCHER:
+    if not catcher.tuning.has(Catching):
         raise RefusedError(say("refused.not_a_catcher"))
     quarry = quarry_of(world, order)
     if quarry.state is not State.FREE:
@@ -46,14 +97,24 @@ def _hunt(world: Island, catcher: Member, job: Job) -> int | None:
         job.stage = flanking.APPROACHING
         return _follow_the_trail(world, catcher, job, quarry, last_seen)
     job.until = None
-    pack = flanking.hunters_of(world, quarry)
+    pack, skill = _hunters_of(world, quarry), catcher.tuning[Catching]
     if beside(catcher.cell, quarry.cell):
         return flanking.make_room(world, catcher, pack) or _keep_at_bay(world, catcher)
     return (
-        flanking.stalk(world, catcher, job, quarry, pack)
-        or flanking.take_far_side(world, catcher, quarry, pack)
+        flanking.stalk(world, catcher, job, quarry, pack, skill.stalk_steps)
+        or flanking.take_far_side(world, catcher, quarry, pack, skill.flank_steps)
         or _close_in(world, catcher, quarry, pack)
     )
+
+
+def _hunters_of(world: Island, quarry: Dinosaur) -> list[Member]:
+    """Nearest first, but for one that is going round, which comes last."""
+
+    def place(it: Member) -> tuple[bool, int, int]:
+        return it.jobs[0].stage == flanking.STALKING, gap_squared(it.cell, quarry.cell), it.number
+
+    catchers = (it for it in world.living(Catching) if it.jobs and not world.is_stuck(it))
+    return sorted((it for it in catchers if it.jobs[0].order.target == quarry.name), key=place)
 
 
 def _keep_at_bay(world: Island, catcher: Member) -> int:
@@ -79,7 +140,7 @@ def _close_in(world: Island, catcher: Member, quarry: Dinosaur, pack: list[Membe
 
 def _is_manned(world: Island, cell: Cell) -> bool:
     unit = world.occupants.get(cell)
-    return isinstance(unit, Member) and unit.kind is Kind.CATCHER and bool(unit.jobs or unit.holds)
+    return isinstance(unit, Member) and unit.tuning.has(Catching) and bool(unit.jobs or unit.holds)
 
 
 def _draw_near(world: Island, catcher: Member, cell: Cell) -> int | None:
@@ -101,11 +162,8 @@ def _follow_the_trail(
     if job.until is None:
         if again := _draw_near(world, catcher, last_seen):
             return again
-        job.until = world.tick + ticks(world.tuning.catcher.search_seconds)
+        job.until = world.tick + ticks(catcher.tuning[Catching].search_seconds)
     if world.tick < job.until:
         return walking.hold(world, catcher, say("waits.searching", dinosaur=quarry.name))
     world.tell("trail_lost", catcher, at=last_seen, dinosaur=quarry.name)
     raise RefusedError(say("refused.trail_lost", dinosaur=quarry.name))
-
-
-VERBS = {"hunt": Verb(_hunt, _check, needs=("target",))}

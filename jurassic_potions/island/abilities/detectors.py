@@ -1,19 +1,51 @@
-"""The orders `place` and `pick_up` (I7)."""
+"""It carries detectors, and takes the orders `place` and `pick_up` (I7)."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from attrs import frozen
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.jobs import DONE, Verb
-from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
-from jurassic_potions.island.navigation import walking
-from jurassic_potions.island.navigation.moving import destination
+from jurassic_potions.files.tuning import from_next_game
+from jurassic_potions.island.navigation import moving, walking
 from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.kinds import Amount, Body, Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import FLAT, UNKNOWN
+from jurassic_potions.island.world.traits import Ability, Verbs
 from jurassic_potions.island.world.units import Member
 
 
-def _require_person(member: Member) -> None:
-    if member.is_machine:
+@frozen(kw_only=True)
+class Detectors(Ability):
+    key = "detectors"
+    bodies = (Body.PERSON, Body.MACHINE)
+    excludes = ("cargo",)  # `load` could not tell which of the two it was meant for
+
+    detectors: Amount = from_next_game()
+
+    def stores(self) -> Mapping[Cargo, int]:
+        return {Cargo.DETECTORS: self.detectors}
+
+    def figures(self) -> Iterator[Message]:
+        yield say("figure.detectors", n=self.detectors)
+
+    @staticmethod
+    def verbs() -> Verbs:
+        return {
+            "place": Verb(_place, _check_place, may=("to",), preview=moving.preview),
+            "pick_up": Verb(_pick_up, _check_pick_up, needs=("to",), preview=moving.preview),
+        }
+
+    def report(self, member: Member) -> Mapping[str, Any]:
+        return {"detectors": member.detectors}
+
+
+def _require_ability(member: Member) -> None:
+    if not member.tuning.has(Detectors):
         raise RefusedError(say("refused.not_a_person"))
 
 
@@ -31,7 +63,7 @@ def _require_placeable(world: Island, member: Member, cell: Cell) -> None:
 
 
 def _check_place(world: Island, member: Member, order: Order, first: bool) -> None:
-    _require_person(member)
+    _require_ability(member)
     if first:
         _require_placeable(world, member, order.to or member.cell)
         walking.require_route(world, member, [order.to or member.cell])
@@ -53,19 +85,19 @@ def _place(world: Island, member: Member, job: Job) -> int | None:
 def _require_takeable(world: Island, member: Member, cell: Cell) -> None:
     if cell not in world.detectors:
         raise RefusedError(say("refused.no_detector_there"))
-    if member.detectors >= world.tuning.most_detectors(member.kind):
+    if member.detectors >= member.tuning.capacity(Cargo.DETECTORS):
         raise RefusedError(say("refused.hands_full"))
 
 
 def _check_pick_up(world: Island, member: Member, order: Order, first: bool) -> None:
-    _require_person(member)
+    _require_ability(member)
     if first:
-        _require_takeable(world, member, destination(order))
-        walking.require_route(world, member, [destination(order)])
+        _require_takeable(world, member, moving.destination(order))
+        walking.require_route(world, member, [moving.destination(order)])
 
 
 def _pick_up(world: Island, member: Member, job: Job) -> int | None:
-    cell = destination(job.order)
+    cell = moving.destination(job.order)
     _require_takeable(world, member, cell)
     if again := walking.go(world, member, [cell]):
         return again
@@ -73,9 +105,3 @@ def _pick_up(world: Island, member: Member, job: Job) -> int | None:
     world.tell("picked_up", member, at=cell)
     fog.remove_detector(world, cell)
     return DONE
-
-
-VERBS = {
-    "place": Verb(_place, _check_place, may=("to",)),
-    "pick_up": Verb(_pick_up, _check_pick_up, needs=("to",)),
-}

@@ -1,85 +1,66 @@
-"""The orders `haul` and `supply`: a transporter's whole errands, each at one click."""
+"""It takes the order `supply`: fetch what a member needs, and deliver it (I11)."""
+
+from attrs import frozen
 
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.orders import Job, Order
+from jurassic_potions.files.tuning import Share
 from jurassic_potions.island.abilities import cargo
-from jurassic_potions.island.abilities.catching import quarry_of
+from jurassic_potions.island.abilities.earthworks import Bridging
 from jurassic_potions.island.navigation import walking
-from jurassic_potions.island.navigation.journeys import is_worth_the_trip, obvious_need
 from jurassic_potions.island.world.geometry import around
-from jurassic_potions.island.world.kinds import Cargo, State
+from jurassic_potions.island.world.kinds import Cargo, Kind
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Dinosaur, Member
+from jurassic_potions.island.world.traits import Ability, Verbs
+from jurassic_potions.island.world.traveller import Traveller
+from jurassic_potions.island.world.unit_views import MemberView
+from jurassic_potions.island.world.units import Member
 
 # A supply's stage is 0, then 1 plus its cargo's place in `SUPPLIES` while it fetches, then this.
 _DELIVERING = 1 + len(cargo.SUPPLIES)
-_SHARED = 4  # a transporter that has to share its tank parts with one in this many units
 
 
-def _check_haul(world: Island, transporter: Member, order: Order, first: bool) -> None:
-    cargo.require_transporter(transporter)
-    dinosaur = quarry_of(world, order)
-    if dinosaur.name not in transporter.aboard:
-        cargo.require_on_the_island(dinosaur)
-        if first:
-            cargo.require_collectable(world, transporter, dinosaur)
+@frozen(kw_only=True)
+class Supplying(Ability):
+    key = "supplying"
+    needs = ("cargo",)
+
+    worth_a_trip: Share
+    tank_share: Share
+
+    @staticmethod
+    def verbs() -> Verbs:
+        return {"supply": Verb(_supply, _check_supply, ("target",), ("cargo", "amount"), _preview)}
 
 
-def _haul(world: Island, transporter: Member, job: Job) -> int | None:
-    dinosaur = quarry_of(world, job.order)
-    if dinosaur.name in world.delivered:
-        return DONE
-    if dinosaur.state is State.HELD:
-        _make_room_if_cut_off(world, transporter)
-    has_room = cargo.room_in_hold(world, transporter, Cargo.DINOSAURS) > 0
-    if dinosaur.name in transporter.aboard:
-        to_fetch = _next_catch(world, transporter) if has_room else None
-    else:
-        cargo.require_on_the_island(dinosaur)
-        to_fetch = dinosaur if has_room else None
-    if to_fetch:
-        again = cargo.pick_up(world, transporter, to_fetch)
-    else:
-        again = cargo.take_to_base(world, transporter)
-    if dinosaur.name in world.delivered:
-        return DONE
-    return again or max(world.tick + 1, transporter.busy_until)
+def obvious_need(member: Member | MemberView) -> Cargo:
+    """Whichever a builder is shorter of. For anyone else, the first thing that it keeps."""
+    kind = member.tuning
+    bridging = kind.get(Bridging)
+    if not bridging or member.fuel < kind.fuel_per_cell:
+        return next(iter(kind.stores), Cargo.FUEL)
+    cannot_build = member.material < bridging.material_per_bridge or Cargo.FUEL not in kind.stores
+    shorter = member.material * kind.capacity(Cargo.FUEL) < member.fuel * bridging.material
+    return Cargo.MATERIAL if cannot_build or shorter else Cargo.FUEL
 
 
-def _make_room_if_cut_off(world: Island, transporter: Member) -> None:
-    """A catch may bar the way home. Then what the base has no end of is tipped out."""
-    endless = transporter.cargo in (Cargo.FUEL, Cargo.MATERIAL)
-    if endless and walking.is_cut_off(world, transporter):
-        kind, amount = str(transporter.cargo), transporter.load
-        world.tell("dumped", transporter, at=transporter.cell, cargo=kind, amount=amount)
-        transporter.take_out(amount)
+def _wanted(order: Order, recipient: Member | MemberView) -> Cargo:
+    return Cargo(order.cargo) if order.cargo in cargo.SUPPLIES else obvious_need(recipient)
 
 
-def _next_catch(world: Island, transporter: Member) -> Dinosaur | None:
-    """A catch that is to be hauled next anyway, and can share this trip home."""
-    for job in transporter.jobs[1:]:
-        if job.order.do != "haul":
-            return None
-        dinosaur = quarry_of(world, job.order)
-        if dinosaur.state is State.HELD:
-            places = cargo.loading_places(world, dinosaur)
-            can_get_there = transporter.at in places or walking.find_route(
-                world, transporter, places
-            )
-            return dinosaur if can_get_there else None
-    return None
-
-
-def _wanted(world: Island, order: Order, recipient: Member) -> Cargo:
-    if order.cargo:
-        return Cargo(order.cargo)
-    return obvious_need(world.tuning, recipient.kind, recipient.fuel, recipient.material)
+def _must_fetch(kind: Kind, load: int, recipient: Member | MemberView, order: Order) -> bool:
+    """Whether it tops up at the base first, as too little of what is wanted is aboard."""
+    wanted = _wanted(order, recipient)
+    full_load = min(
+        cargo.room_for(recipient, wanted), order.amount or cargo.most_cargo(kind, wanted)
+    )
+    return not load or load < kind[Supplying].worth_a_trip * full_load
 
 
 def _check_supply(world: Island, transporter: Member, order: Order, first: bool) -> None:
-    cargo.require_transporter(transporter)
+    cargo.require_ability(transporter, Supplying)
     recipient = cargo.recipient_of(world, transporter, order)
-    cargo.require_use(recipient, _wanted(world, order, recipient))
+    cargo.require_use(recipient, _wanted(order, recipient))
     if first:
         walking.require_route(world, transporter, around(recipient.cell))
 
@@ -87,7 +68,7 @@ def _check_supply(world: Island, transporter: Member, order: Order, first: bool)
 def _supply(world: Island, transporter: Member, job: Job) -> int | None:
     recipient = cargo.recipient_of(world, transporter, job.order)
     if job.stage <= 0:
-        job.stage = _first_stage(world, transporter, recipient, job.order)
+        job.stage = _first_stage(transporter, recipient, job.order)
     if job.stage < _DELIVERING:
         wanted = cargo.SUPPLIES[job.stage - 1]
         if (
@@ -111,7 +92,8 @@ def _share_tank(world: Island, transporter: Member, recipient: Member) -> int | 
     """A dry machine may bar the way home. Then the transporter shares what is in its own tank."""
     if again := walking.go(world, transporter, around(recipient.cell)):
         return again
-    amount = min(transporter.fuel // _SHARED, cargo.room_for(world, recipient, Cargo.FUEL))
+    spared = int(transporter.fuel * transporter.tuning[Supplying].tank_share)
+    amount = min(spared, cargo.room_for(recipient, Cargo.FUEL))
     transporter.fuel -= amount
     recipient.fuel += amount
     cargo.tell_unloaded(world, transporter, Cargo.FUEL, amount, recipient.name)
@@ -119,15 +101,18 @@ def _share_tank(world: Island, transporter: Member, recipient: Member) -> int | 
     return DONE
 
 
-def _first_stage(world: Island, transporter: Member, recipient: Member, order: Order) -> int:
-    wanted = _wanted(world, order, recipient)
-    load, room = transporter.carrying(wanted), cargo.room_for(world, recipient, wanted)
-    if is_worth_the_trip(load, room, order.amount or world.tuning.most_cargo(wanted)):
-        return _DELIVERING
-    return 1 + cargo.SUPPLIES.index(wanted)
+def _first_stage(transporter: Member, recipient: Member, order: Order) -> int:
+    wanted = _wanted(order, recipient)
+    if _must_fetch(transporter.tuning, transporter.carrying(wanted), recipient, order):
+        return 1 + cargo.SUPPLIES.index(wanted)
+    return _DELIVERING
 
 
-VERBS = {
-    "haul": Verb(_haul, _check_haul, needs=("target",)),
-    "supply": Verb(_supply, _check_supply, needs=("target",), may=("cargo", "amount")),
-}
+def _preview(traveller: Traveller, order: Order) -> None:
+    if recipient := traveller.party.get(order.target or ""):
+        wanted = _wanted(order, recipient)
+        load = traveller.load if traveller.cargo is wanted else 0
+        if not traveller.kind.has(Supplying) or _must_fetch(traveller.kind, load, recipient, order):
+            traveller.go(traveller.chart.docks)
+            cargo.preview_filling(traveller, wanted, order.amount)
+    cargo.preview_unload(traveller, order)

@@ -6,12 +6,13 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import costs_of
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.island.dinosaurs.preying import Preying
 from jurassic_potions.island.generators.landscape import Landscape
 from jurassic_potions.island.levels import reachability, shop
 from jurassic_potions.island.levels.reachability import Mask, cells_of
-from jurassic_potions.island.levels.reading import SMALLEST_PARTY, Level, Placing
 from jurassic_potions.island.world.geometry import gap_squared
-from jurassic_potions.island.world.kinds import WORKS, Kind
+from jurassic_potions.island.world.kinds import Kind
+from jurassic_potions.island.world.level import Level, Placing
 from jurassic_potions.island.world.terrain import BASE, FLAT, FOREST, LAND
 from jurassic_potions.island.world.tuning import IslandTuning
 
@@ -19,7 +20,6 @@ from jurassic_potions.island.world.tuning import IslandTuning
 _DRAFTS = 8
 _DRAFT_CELLS = 40_000  # drawn in all, after which a large board makes do with what it has
 _CANDIDATES = 4  # cells drawn for each dinosaur, of which the loneliest is taken
-_GRAZER_DISTANCE = 7  # cells from the base within which not even a brontosaur starts
 _LANDING_CELLS = 16  # kept free for the party
 _HOME_SHARE = 0.15  # of the land, that the party should be able to drive over from the start
 
@@ -35,12 +35,12 @@ def generate(seed: int, difficulty: Difficulty, tuning: IslandTuning) -> Level:
     return min(drafts, key=lambda draft: draft.flaws).level
 
 
-def _affordable_tools(tuning: IslandTuning, difficulty: Difficulty) -> list[str]:
-    money = shop.budget(tuning, difficulty) - shop.cost(tuning, SMALLEST_PARTY)
+def _affordable_tools(tuning: IslandTuning, difficulty: Difficulty) -> list[Kind]:
+    money = shop.budget(tuning, difficulty) - sum(it.price for it in shop.essentials(tuning, []))
     tools = []
-    for tool in WORKS:
-        if shop.price(tuning, tool) <= money:
-            money -= shop.price(tuning, tool)
+    for tool in shop.tools(tuning).values():
+        if tool.price <= money:
+            money -= tool.price
             tools.append(tool)
     return tools
 
@@ -55,8 +55,8 @@ class _Draft:
         self._units: list[Placing] = []
         self.flaws = 0
 
-        def ground(*tools: str) -> Mask:
-            return reachability.machine_ground(self._rows, tools, tuning)
+        def ground(*tools: Kind) -> Mask:
+            return reachability.machine_ground(self._rows, [*shop.essentials(tuning, []), *tools])
 
         home, everywhere = ground(), ground(*_affordable_tools(tuning, difficulty))
         self._free = everywhere & self._where(FLAT + FOREST)
@@ -66,11 +66,12 @@ class _Draft:
         self._meadows = flat & (reachability.neighbours_in(flat) >= 7)  # with room for a hunt
         self.flaws += int(home.sum() < _HOME_SHARE * self._where(LAND + BASE).sum())
 
-        # The first brontosaur is near at hand, to learn on. The next two need the machines.
-        grounds = [home, ~ground(Kind.BUILDER), ~ground(Kind.CLEARER)] if plan.cut_off else [home]
-        kinds = [Kind.BRONTOSAUR] * plan.brontosaurs + [Kind.TYRANNOSAUR] * plan.tyrannosaurs
-        for number, kind in enumerate(kinds):
-            keep_away = plan.predator_distance if kind is Kind.TYRANNOSAUR else _GRAZER_DISTANCE
+        # The first grazer is near at hand, to learn on. Each of the next needs one of the tools.
+        beyond = [~ground(tool) for tool in reversed(shop.tools(tuning).values())]
+        grounds = [home, *beyond] if plan.cut_off else [home]
+        herd = [tuning.kinds[key] for key, heads in plan.herd.items() for _ in range(heads)]
+        for number, kind in enumerate(sorted(herd, key=lambda it: it.has(Preying))):
+            keep_away = plan.predator_distance if kind.has(Preying) else tuning.grazer_distance
             self._place(kind, grounds[number] if number < len(grounds) else everywhere, keep_away)
         self.level = Level(rows=self._rows, units=tuple(self._units))
 
@@ -97,4 +98,4 @@ class _Draft:
 
         cell = max(candidates, key=loneliness)
         self._free[cell] = False
-        self._units.append(Placing(kind=kind, at=cell))
+        self._units.append(Placing(kind=kind.key, at=cell))

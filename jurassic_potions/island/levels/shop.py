@@ -1,90 +1,114 @@
 """Fitting out an expedition (I1). A party is how many of each ware, the leader apart."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.maps import MOST_ACTORS
-from jurassic_potions.island.levels import reachability
-from jurassic_potions.island.levels.reading import SMALLEST_PARTY, Level
-from jurassic_potions.island.world.kinds import DETECTOR, DINOSAURS, MACHINES, PEOPLE, WORKS, Kind
+from jurassic_potions.island.abilities.catching import Catching
+from jurassic_potions.island.abilities.table import EARTHWORKS, shortfall
+from jurassic_potions.island.levels.reachability import landing_cells, machine_ground
+from jurassic_potions.island.world.kinds import DETECTOR, Kind
+from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.terrain import FOREST, NAMES, RIVER, ROCK
-from jurassic_potions.island.world.tuning import IslandTuning, Speeds
+from jurassic_potions.island.world.traits import Ability
+from jurassic_potions.island.world.tuning import IslandTuning
 
 Party = dict[str, int]
 
-_HIRES = (Kind.SCOUT, Kind.CLIMBER, Kind.SWIMMER)
-WARES: tuple[str, ...] = (*map(str, MACHINES + _HIRES), DETECTOR)
 
-# What is bought, in this order and while the money lasts, once the needed machines are.
-_WISHES = (
-    *(Kind.SWIMMER, Kind.SCOUT, DETECTOR, DETECTOR, Kind.TRANSPORTER, DETECTOR, DETECTOR),
-    *(Kind.SWIMMER, DETECTOR, Kind.CLIMBER, DETECTOR, Kind.SCOUT, DETECTOR, DETECTOR, DETECTOR),
-)
+def wares(tuning: IslandTuning) -> list[str]:
+    """Machines, then people, then detectors. A party lands in this order."""
+    kinds = [it for it in tuning.kinds.values() if not (it.leads or it.is_dinosaur)]
+    return [*(it.key for it in sorted(kinds, key=lambda it: it.is_person)), DETECTOR]
 
 
-def price(tuning: IslandTuning, kind: str) -> int:
-    return getattr(getattr(tuning, kind), "price", 0)
+def bought(tuning: IslandTuning, party: Mapping[str, int]) -> list[Kind]:
+    """The kind of each unit in a party."""
+    keys = (it for it in wares(tuning) if it != DETECTOR)
+    return [tuning.kinds[it] for it in keys for _ in range(min(party.get(it, 0), MOST_ACTORS))]
+
+
+def price(tuning: IslandTuning, ware: str) -> int:
+    return tuning.detector.price if ware == DETECTOR else tuning.kinds[ware].price
 
 
 def cost(tuning: IslandTuning, party: Mapping[str, int]) -> int:
-    return sum(price(tuning, kind) * count for kind, count in party.items())
+    return sum(price(tuning, ware) * count for ware, count in party.items())
+
+
+def essentials(tuning: IslandTuning, own_party: list[Kind]) -> list[Kind]:
+    """What must be bought beside a level's own units, if the game is to be won."""
+    short = shortfall(own_party).items()
+    return [kind for ability, n in short if (kind := tuning.usual(ability)) for _ in range(n)]
+
+
+def tools(tuning: IslandTuning) -> dict[type[Ability], Kind]:
+    """The usual machine for each kind of earthwork."""
+    return {ability: kind for ability in EARTHWORKS if (kind := tuning.usual(ability))}
 
 
 def budget(tuning: IslandTuning, difficulty: Difficulty) -> int:
     """Never less than the smallest party costs, so that there is always a game to play."""
-    return max(tuning.at(difficulty).budget, cost(tuning, SMALLEST_PARTY))
+    return max(tuning.at(difficulty).budget, sum(it.price for it in essentials(tuning, [])))
 
 
 def recommended(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> Party:
-    party = dict.fromkeys(WARES, 0)
-    if not level.has_shop:
+    party = dict.fromkeys(wares(tuning), 0)
+    if not level.has_shop(tuning):
         return party
-    party.update(Counter(SMALLEST_PARTY) - level.own_party)
+    party |= Counter(kind.key for kind in essentials(tuning, level.own_party(tuning)))
     money = budget(tuning, difficulty) - cost(tuning, party)
-    room = len(level.landing_cells()) - _heads(party)
-    for kind in (*_tools_worth_having(level, tuning), *_WISHES):
-        if price(tuning, kind) <= money and (room > 0 or kind == DETECTOR):
-            party[kind] += 1
-            money -= price(tuning, kind)
-            room -= kind != DETECTOR
+    room = len(landing_cells(level)) - _heads(party)
+    for ware in (*_tools_worth_having(level, tuning), *tuning.recommended):
+        if price(tuning, ware) <= money and (room > 0 or ware == DETECTOR):
+            party[ware] += 1
+            money -= price(tuning, ware)
+            room -= ware != DETECTOR
     return party
 
 
 def _tools_worth_having(level: Level, tuning: IslandTuning) -> list[str]:
-    """The builder and the clearer, if there is work for them. One that is needed comes first."""
-    terrains = "".join(level.rows)
-    tools = [it for it, (raw, _) in WORKS.items() if raw in terrains and not level.own_party[it]]
-    return sorted(tools, key=lambda tool: not _is_needed(level, tuning, tool))
+    """The machines for which there are earthworks to do. One that is needed comes first."""
+    terrains, own, usual = set("".join(level.rows)), level.own_party(tuning), tools(tuning)
+    wanted = [it for it in usual if terrains & it.reshapes.keys() and not _any_has(own, it)]
+    wanted.sort(key=lambda ability: not _is_needed(level, tuning, ability))
+    return list(dict.fromkeys(usual[ability].key for ability in wanted))
 
 
-def _is_needed(level: Level, tuning: IslandTuning, tool: str) -> bool:
-    """Whether some dinosaur's ground can only be reached with this machine."""
-    with_it = reachability.machine_ground(level.rows, WORKS, tuning)
-    without = reachability.machine_ground(level.rows, [it for it in WORKS if it != tool], tuning)
-    return any(with_it[cell] and not without[cell] for cell in level.dinosaur_cells)
+def _any_has(party: list[Kind], ability: type[Ability]) -> bool:
+    return any(kind.has(ability) for kind in party)
+
+
+def _is_needed(level: Level, tuning: IslandTuning, ability: type[Ability]) -> bool:
+    """Whether some dinosaur's ground can only be reached with this kind of earthwork."""
+    party = [*essentials(tuning, []), *tools(tuning).values()]
+    with_it = machine_ground(level.rows, party)
+    without = machine_ground(level.rows, [kind for kind in party if not kind.has(ability)])
+    return any(with_it[cell] and not without[cell] for cell in level.dinosaur_cells(tuning))
 
 
 def _heads(party: Mapping[str, int]) -> int:
     """The cells that a party takes up, with its leader."""
-    return 1 + sum(count for kind, count in party.items() if kind != DETECTOR)
+    return 1 + sum(count for ware, count in party.items() if ware != DETECTOR)
 
 
 def objection(
     level: Level, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
 ) -> Message | None:
     """Why the shop refuses a party, if it does."""
-    for kind, count in party.items():
-        if kind not in WARES or type(count) is not int or count < 0:
-            return say("outfit.not_for_sale", what=f"{kind} = {count}", wares=", ".join(WARES))
-    if not level.has_shop:
+    on_sale = wares(tuning)
+    for ware, count in party.items():
+        if ware not in on_sale or type(count) is not int or count < 0:
+            return say("outfit.not_for_sale", what=f"{ware} = {count}", wares=", ".join(on_sale))
+    if not level.has_shop(tuning):
         return say("outfit.no_shop") if any(party.values()) else None
-    if Counter(SMALLEST_PARTY) - level.own_party - Counter(party):
+    if shortfall(level.own_party(tuning) + bought(tuning, party)):
         return say("outfit.too_small")
     if (over := cost(tuning, party) - budget(tuning, difficulty)) > 0:
         return say("outfit.too_dear", n=over)
-    room = min(len(level.landing_cells()), MOST_ACTORS)
+    room = min(len(landing_cells(level)), MOST_ACTORS)
     if _heads(party) > room or party.get(DETECTOR, 0) > MOST_ACTORS:
         return say("outfit.no_room")
     return None
@@ -94,41 +118,28 @@ def weaknesses(
     level: Level, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
 ) -> list[Message]:
     """What a party that the shop would sell may come to regret, the gravest first."""
-    have = Counter(party) + level.own_party
+    have = level.own_party(tuning) + bought(tuning, party)
+    lacking = [it for it in reversed(EARTHWORKS) if not _any_has(have, it)]
+    catchers = sum(kind.has(Catching) for kind in have)
     doubts = (
-        (not have[Kind.BUILDER] and _is_needed(level, tuning, Kind.BUILDER), say("outfit.builder")),
-        (not have[Kind.CLEARER] and _is_needed(level, tuning, Kind.CLEARER), say("outfit.clearer")),
-        (not any(have[kind] for kind in _HIRES), say("outfit.people")),
-        (not have[DETECTOR] and tuning.at(difficulty).wary, say("outfit.detectors")),
-        (have[Kind.CATCHER] % 2 == 1 and have[Kind.CATCHER] > 1, say("outfit.odd_catcher")),
+        *((_is_needed(level, tuning, it), say(f"outfit.no_{it.key}")) for it in lacking),
+        (not any(kind.is_person for kind in have), say("outfit.people")),
+        (not party.get(DETECTOR) and tuning.at(difficulty).wary, say("outfit.detectors")),
+        (catchers % 2 == 1 and catchers > 1, say("outfit.odd_catcher")),
     )
-    return [message for applies, message in doubts if applies and level.has_shop]
+    return [message for applies, message in doubts if applies and level.has_shop(tuning)]
 
 
-def figures(tuning: IslandTuning, kind: str) -> list[Message]:
-    """A kind's main numbers, as short phrases."""
-    if kind == DETECTOR:
-        return [say("figure.sight", n=tuning.sight(kind))]
-    speed: Speeds = getattr(tuning, kind).speed
-    rough = ((NAMES[symbol], getattr(speed, NAMES[symbol])) for symbol in (FOREST, ROCK, RIVER))
-    return [
-        say("figure.speed", speed=speed.flat),
+def figures(tuning: IslandTuning, key: str) -> list[Message]:
+    """The main numbers of a kind or of the detector, as short phrases."""
+    if key == DETECTOR:
+        return [say("figure.sight", n=tuning.detector.sight)]
+    kind = tuning.kinds[key]
+    rough = ((NAMES[it], getattr(kind.speed, NAMES[it])) for it in (FOREST, ROCK, RIVER))
+    listed = [
+        say("figure.speed", speed=kind.speed.flat),
         *(say("figure.speed_in", terrain=name, speed=it) for name, it in rough if it),
-        *_other_figures(tuning, kind),
+        *([] if kind.is_dinosaur else [say("figure.sight", n=kind.sight)]),
+        *(figure for trait in kind.traits.values() for figure in trait.figures()),
     ]
-
-
-def _other_figures(tuning: IslandTuning, kind: str) -> Iterator[Message]:
-    if kind in DINOSAURS:
-        yield say("figure.fears", n=tuning.dinosaur(kind).machine_sense)
-        yield say("figure.runs", seconds=tuning.dinosaur(kind).run_seconds)
-        return
-    yield say("figure.sight", n=tuning.sight(kind))
-    if kind in PEOPLE:
-        yield say("figure.detectors", n=tuning.most_detectors(kind))
-    else:
-        yield say("figure.tank", n=tuning.tank(kind))
-    if kind == Kind.TRANSPORTER:
-        yield say("figure.dinosaurs", n=tuning.transporter.cargo.dinosaurs)
-    if kind in WORKS:
-        yield say("figure.work", seconds=tuning.work_seconds(kind))
+    return list({repr(it): it for it in listed}.values())  # two abilities may share a key

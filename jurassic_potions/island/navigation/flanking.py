@@ -3,36 +3,25 @@
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job
+from jurassic_potions.island.dinosaurs.fleeing import Fleeing
 from jurassic_potions.island.navigation import traffic, walking
-from jurassic_potions.island.world.geometry import are_opposite, gap_squared, square
-from jurassic_potions.island.world.kinds import Kind, Mood
+from jurassic_potions.island.world.geometry import are_opposite, square
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Dinosaur, Member
+from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 
 # The stages of a hunt.
 APPROACHING, STALKING, CLOSING_IN = range(3)
 
 _CALM = (Mood.GRAZING, Mood.DRINKING, Mood.ROAMING)
-_STALK_STEPS = 18  # the longest way round that is worth the partner's wait
-_FLANK_STEPS = 4  # extra steps that going round to the far side may take at close quarters
-
-
-def hunters_of(world: Island, quarry: Dinosaur) -> list[Member]:
-    """Nearest first, but for one that is going round, which comes last."""
-
-    def place(it: Member) -> tuple[bool, int, int]:
-        return it.jobs[0].stage == STALKING, gap_squared(it.cell, quarry.cell), it.number
-
-    catchers = (it for it in world.living(Kind.CATCHER) if it.jobs and not world.is_stuck(it))
-    return sorted((it for it in catchers if it.jobs[0].order.target == quarry.name), key=place)
 
 
 def stalk(
-    world: Island, catcher: Member, job: Job, quarry: Dinosaur, pack: list[Member]
+    world: Island, catcher: Member, job: Job, quarry: Dinosaur, pack: list[Member], longest: int
 ) -> int | None:
     """While the quarry suspects nothing, one waits beyond its senses and the other goes round."""
-    sense = world.tuning.dinosaur(quarry.kind).machine_sense
-    could_bolt = world.tuning.at(world.difficulty).wary and world.tuning.step_ticks(quarry.kind)
+    fleeing = quarry.tuning.get(Fleeing)
+    sense = fleeing.machine_sense if fleeing else 0
+    could_bolt = fleeing and world.tuning.at(world.difficulty).wary and quarry.tuning.speed.ticks
     is_unaware = quarry.mood in _CALM and all(distance(it.cell, quarry.cell) > sense for it in pack)
     if not (could_bolt and is_unaware) or len(pack) < 2:
         job.stage = APPROACHING
@@ -44,7 +33,7 @@ def stalk(
     ):
         return None
     # Either may be the one to work this out, as either may act first.
-    if not _go_round(world, last, quarry.cell, first.cell, sense + 1, _STALK_STEPS):
+    if not _go_round(world, last, quarry.cell, first.cell, sense + 1, longest):
         is_near = distance(last.cell, quarry.cell) <= sense + 1
         last.jobs[0].stage = CLOSING_IN if is_near else APPROACHING
         return None
@@ -56,12 +45,12 @@ def stalk(
 
 
 def take_far_side(
-    world: Island, catcher: Member, quarry: Dinosaur, pack: list[Member]
+    world: Island, catcher: Member, quarry: Dinosaur, pack: list[Member], extra_steps: int
 ) -> int | None:
     """The hunter behind goes round, unless it would lose a running quarry by that."""
     if not pack or catcher is pack[0] or quarry.mood is Mood.FLEEING:
         return None
-    longest = distance(catcher.cell, quarry.cell) + _FLANK_STEPS
+    longest = distance(catcher.cell, quarry.cell) + extra_steps
     if _go_round(world, catcher, quarry.cell, pack[0].cell, 1, longest):
         return walking.advance(world, catcher)
     return None

@@ -7,9 +7,9 @@ from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.island.navigation import traffic, walking
 from jurassic_potions.island.world.chart import Passable
 from jurassic_potions.island.world.geometry import around, gap_squared
-from jurassic_potions.island.world.kinds import WORKS
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import NAMES, UNKNOWN
+from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.units import Member
 
 _SETTLED = 1  # the stage at which a unit has joined the crowd round its goal
@@ -31,7 +31,7 @@ def _check(world: Island, member: Member, order: Order, first: bool) -> None:
     if to == member.at:
         return
     # By the time a queued order's turn comes, there may be a road or a bridge.
-    if first or not any(world.chart.needs_work(kind, to) for kind in WORKS):
+    if first or not any(world.chart.needs_work(kind, to) for kind in world.tuning.kinds):
         require_open(world, member, to)
     if first:
         walking.require_route(world, member, [to])
@@ -63,4 +63,10 @@ def _join_the_crowd(world: Island, member: Member, job: Job, to: Cell) -> int | 
     return walking.advance(world, member)
 
 
-VERBS = {"move": Verb(_move, _check, needs=("to",))}
+def preview(traveller: Traveller, order: Order) -> None:
+    """For any order that is carried out on the cell `to`, or else on the spot."""
+    if order.to:
+        traveller.go([order.to])
+
+
+VERBS = {"move": Verb(_move, _check, needs=("to",), preview=preview)}

@@ -12,7 +12,7 @@ from itertools import islice
 from jurassic_potions.engine.clock import NEVER, ticks
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import say
-from jurassic_potions.island.navigation.steps import lacks_material
+from jurassic_potions.island.navigation.steps import hindrance
 from jurassic_potions.island.world.chart import Passable
 from jurassic_potions.island.world.geometry import Search
 from jurassic_potions.island.world.state import Island
@@ -22,11 +22,8 @@ POLL = 8  # ticks after which a unit in traffic looks again
 
 _LONG_POLL = 45  # ticks; for a block that nobody here can do anything about
 _SLIP_REACH = 3  # cells from itself within which a unit looks for a way past
-_SLIP_STEPS = 2  # extra steps that such a way may take
 _WAYS_OUT = 60  # cells outside a dead end that are tried as a passing place
-_GRIDLOCK = 5  # times its patience that a unit waits before it backs out of a crowd
 _BACKING_ROOM = 80  # cells that it looks through for a place to back out to
-_LONGEST_DETOUR = 20  # seconds of standing aside, after which a unit sees to its own orders
 
 
 def slip_past(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
@@ -40,14 +37,14 @@ def slip_past(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
     xs, ys = costs[left : here[0] + _SLIP_REACH + 1, top : here[1] + _SLIP_REACH + 1].nonzero()
     room = set(zip((xs + left).tolist(), (ys + top).tolist(), strict=True))
     room -= {cell for cell in room & world.occupants.keys() if _known_occupant(world, cell)}
-    rejoining = room.intersection(near)
+    rejoining, most_steps = room.intersection(near), world.tuning.traffic.slip_steps
 
     search = Search([here], room.__contains__)
     for cell in islice((cell for cell in search if cell in rejoining), len(rejoining)):
         skipped = way.index(cell) + 1 if cell in way else len(way)
         bend = search.route_to(cell)
         extra = chart.ticks_along(kind, bend) - chart.ticks_along(kind, way[:skipped])
-        if extra <= _SLIP_STEPS * costs.item(cell) and bend[0] not in world.occupants:
+        if extra <= most_steps * costs.item(cell) and bend[0] not in world.occupants:
             way[:skipped] = bend
             return True
     return False
@@ -89,8 +86,9 @@ def wait_or_push(world: Island, member: Member) -> int:
         member.pressing = True
         member.waiting = say("waits.blocked", who=other.name) if other.watched else say("waits.way")
         return _lose_patience(world, member)
-    if not _is_moving(other) and any(lacks_material(world, member, it) for it in member.way[:2]):
-        member.waiting = say("waits.material")  # so it would gain nothing by taking the bank
+    hindrances = (hindrance(world, member, cell) for cell in member.way[:2])
+    if not _is_moving(other) and (why := next(filter(None, hindrances), None)):
+        member.waiting = why  # so it would gain nothing by taking the cell
         return world.tick + _LONG_POLL
     member.pressing = True
     member.waiting = say("waits.for_work" if other.work else "waits.blocked", who=other.name)
@@ -148,7 +146,7 @@ def _deadlock(world: Island, member: Member) -> list[Member]:
 def _is_gridlocked(world: Island, member: Member) -> bool:
     """Whether it has waited very long in a queue that leads to a ring."""
     waited = world.tick - (member.blocked_since or 0)
-    if waited < _GRIDLOCK * ticks(world.tuning.patience_seconds):
+    if waited < world.tuning.traffic.gridlock_patience * ticks(world.tuning.patience_seconds):
         return False
     queue, ahead = set(), member
     while ahead not in queue:
@@ -237,12 +235,13 @@ def _send_aside(
     world: Island, unit: Member, route: list[Cell], whom: Member, rank: int, *, leads: bool = False
 ) -> None:
     shared = [cell for cell in whom.way if cell == unit.at or cell in route]
+    longest = ticks(world.tuning.traffic.aside_seconds)
     unit.detour = Detour(
         for_whom=whom.name,
         route=route,
         until_past=shared[-1] if shared else unit.cell,
         rank=rank,
-        expires_at=world.tick + world.chart.ticks_along(unit.kind, route) + ticks(_LONGEST_DETOUR),
+        expires_at=world.tick + world.chart.ticks_along(unit.kind, route) + longest,
         leads=leads,
     )
     unit.post = unit.post or unit.cell

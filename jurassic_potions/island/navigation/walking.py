@@ -15,8 +15,6 @@ from jurassic_potions.island.world.units import Member
 
 POLL = 15  # ticks after which a unit that is held up looks again
 
-_SPARE_CELLS = 8  # fuel kept for giving way again: a machine must not go back only to run dry there
-
 
 def hold(world: Island, member: Member, why: Message) -> int:
     member.waiting = why
@@ -87,12 +85,12 @@ def advance(world: Island, member: Member, goals: Sequence[Cell] = ()) -> int:
     member.blocked_since = None
     if world.chart.terrain(cell) == UNKNOWN:  # it is blind, and has to feel its way
         fog.reveal(world, [cell])
-    duration = steps.step_ticks(world, member, world.terrain(cell))
+    duration = steps.step_ticks(member, world.terrain(cell))
     if duration is None or not beside(member.cell, cell):
         way.clear()
         return world.tick + 1
-    if steps.lacks_material(world, member, cell):
-        return hold(world, member, say("waits.material"))
+    if hindrance := steps.hindrance(world, member, cell):
+        return hold(world, member, hindrance)
     member.pressing = True
     return steps.enter(world, member, way.pop(0), duration)
 
@@ -116,10 +114,12 @@ def give_way(world: Island, member: Member) -> int | None:
 def return_to_post(world: Island, member: Member) -> int:
     """An idle unit that stepped aside comes back, unless its place stays taken."""
     post, since = member.post, member.blocked_since
-    gave_up = since is not None and world.tick - since > 3 * ticks(world.tuning.patience_seconds)
+    patience = world.tuning.traffic.return_patience * ticks(world.tuning.patience_seconds)
+    gave_up = since is not None and world.tick - since > patience
     if post and post != member.at and not gave_up and find_route(world, member, [post]):
         needs_work = any(world.chart.needs_work(member.kind, cell) for cell in member.route)
-        cost = (len(member.route) + _SPARE_CELLS) * world.tuning.fuel_per_cell(member.kind)
+        # A machine must not go back only to run dry there, and be in the way for good.
+        cost = (len(member.route) + world.tuning.traffic.spare_cells) * member.tuning.fuel_per_cell
         if not needs_work and not world.is_stuck(member) and cost <= member.fuel:
             return advance(world, member)
     member.post = member.blocked_since = None

@@ -10,67 +10,16 @@ from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.routes import UNREACHABLE, flood
-from jurassic_potions.engine.views import UnitView, View
-from jurassic_potions.island.navigation import journeys
-from jurassic_potions.island.navigation.journeys import Plan
+from jurassic_potions.engine.views import View
+from jurassic_potions.island.abilities.supplying import obvious_need
+from jurassic_potions.island.view import previews
+from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.world.chart import Chart, Passable
-from jurassic_potions.island.world.kinds import MACHINES, PEOPLE, Cargo, Kind, Mood, State
+from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.island.world.units import Work
-
-
-@frozen(kw_only=True)
-class MemberView(UnitView):
-    """A person or a machine of the party. Its `waiting` tells the whole chain of causes."""
-
-    kind: Kind  # a string too: "catcher"
-    fuel: int  # in the tank; 0 for a person
-    tank: int  # what the tank holds when full; 0 for a person
-    dry: bool  # it cannot move for lack of fuel
-    material: int  # a builder's own, for bridges
-    most_material: int
-    detectors: int  # those that a person carries
-    most_detectors: int
-    cargo: Cargo | None  # what a transporter carries: "fuel", "material", "detectors", "dinosaurs"
-    load: int  # how much of it
-    most_load: int  # how much of that cargo would fill it; 0 when empty
-    aboard: tuple[str, ...]  # the names of the dinosaurs that it carries
-    holds: str | None  # the name of the dinosaur that a catcher holds
-    work: Work | None  # the road or bridge that it is making, with `started_at` and `ends_at` ticks
-    route: tuple[Cell, ...]  # the cells that it means to enter next
-
-    @property
-    def is_person(self) -> bool:
-        return self.kind in PEOPLE
-
-    @property
-    def is_machine(self) -> bool:
-        return self.kind in MACHINES
-
-    @property
-    def idle(self) -> bool:
-        """It has no orders, and is neither at work nor holding a dinosaur."""
-        return not (self.orders or self.work or self.holds)
-
-
-@frozen(kw_only=True)
-class DinosaurView(UnitView):
-    """A dinosaur that is being watched."""
-
-    kind: Kind  # "tyrannosaur" or "brontosaur"
-    state: State  # "free" or "held"
-    # "grazing", "drinking", "roaming", "roaring", "chasing", "fleeing", "cornered" or "resting"
-    mood: Mood
-
-
-@frozen(kw_only=True)
-class Mark:
-    """Where a dinosaur that is now out of sight was last seen."""
-
-    name: str
-    kind: Kind
-    at: Cell
-    tick: int  # when it was lost
+from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
+from jurassic_potions.island.world.units import State
 
 
 @frozen(kw_only=True)
@@ -89,7 +38,7 @@ class IslandView(View):
     base: tuple[Cell, ...]  # the base's cells
     spare_detectors: int  # in stock at the base
     dinosaurs_in_all: int  # on the island at the start
-    delivered: tuple[Kind, ...]  # the kinds of those at the base, in the order they came
+    delivered: tuple[str, ...]  # the kinds of those at the base, in the order they came
     people_lost: int
     hopeless: bool  # the game can no longer be won
     _chart: Chart = field(eq=False, repr=False)
@@ -110,6 +59,10 @@ class IslandView(View):
     def of_kind(self, *kinds: str) -> list[MemberView]:
         return [member for member in self.party.values() if member.kind in kinds]
 
+    def able(self, *abilities: str) -> list[MemberView]:
+        """The members who have any of these abilities, whatever their kinds are called."""
+        return [it for it in self.party.values() if any(map(it.can, abilities))]
+
     def whereabouts(self, name: str) -> Cell | None:
         """Where a member or a dinosaur is, or was last seen."""
         found = self.party.get(name) or self.dinosaurs.get(name) or self.marks.get(name)
@@ -117,19 +70,23 @@ class IslandView(View):
 
     def needs(self, unit: str) -> Cargo:
         """What `supply` brings a member when the order names no cargo."""
-        member = self.party[unit]
-        return journeys.obvious_need(self.tuning, member.kind, member.fuel, member.material)
+        return obvious_need(self.party[unit])
 
     def preview(self, unit: str, order: Order, queued: bool = False) -> Plan | None:
         """What an order would take, given now or `queued` behind the rest. None if no route."""
-        traveller = journeys.Traveller(self, self._chart, self.party[unit])
+        traveller = self._traveller(unit)
         if queued:
-            traveller.follow_queue()
-        return traveller.follow(order)
+            previews.follow_queue(traveller)
+        return previews.follow(traveller, order)
 
     def plan(self, unit: str) -> list[Plan | None]:
         """What each of a member's orders will take, in turn. None for one that has no route."""
-        return journeys.Traveller(self, self._chart, self.party[unit]).follow_queue()
+        return previews.follow_queue(self._traveller(unit))
+
+    def _traveller(self, unit: str) -> Traveller:
+        stuck = [it.at for it in self.party.values() if it.dry or it.holds]
+        stuck += [it.at for it in self.dinosaurs.values() if it.state is State.HELD]
+        return Traveller(self.party[unit], self._chart, self.party, self.whereabouts, stuck)
 
     def nearest_reachable(self, unit: str, cell: Cell) -> Cell:
         """The cell itself if a member may get there, or else the closest that it may.

@@ -5,11 +5,14 @@ from typing import Any
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.views import in_plain_view
-from jurassic_potions.island.navigation.journeys import obvious_need
-from jurassic_potions.island.view.island_view import DinosaurView, IslandView, Mark, MemberView
-from jurassic_potions.island.world.kinds import Cargo, Kind, State
+from jurassic_potions.island.abilities.cargo import Hold, most_cargo
+from jurassic_potions.island.abilities.supplying import obvious_need
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Dinosaur, Member
+from jurassic_potions.island.world.traits import abilities_of
+from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
+from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 _LONGEST_CHAIN = 3  # units, so that the reason for a wait stays one sentence
 
@@ -18,7 +21,9 @@ def view(world: Island) -> IslandView:
     party = {it.name: _member(world, it) for it in world.party if it.at is not None}
     dinosaurs = {it.name: _dinosaur(world, it) for it in world.dinosaurs if it.watched}
     marks = {
-        it.name: Mark(name=it.name, kind=it.kind, at=it.last_seen, tick=it.last_seen_at)
+        it.name: Mark(
+            name=it.name, kind=it.kind, at=it.last_seen, tick=it.last_seen_at, tuning=it.tuning
+        )
         for it in world.dinosaurs
         if it.last_seen and not it.watched and it.state is State.FREE
     }
@@ -47,22 +52,23 @@ def view(world: Island) -> IslandView:
 
 
 def _member(world: Island, it: Member) -> MemberView:
-    tuning, kind = world.tuning, it.kind
+    kind = it.tuning
     plain = in_plain_view(it)
     plain["waiting"] = _why_it_waits(world, it, ())
     return MemberView(
         **plain,
-        kind=kind,
+        kind=it.kind,
+        tuning=kind,
         fuel=it.fuel,
-        tank=tuning.tank(kind),
+        tank=kind.capacity(Cargo.FUEL),
         dry=world.is_dry(it),
         material=it.material,
-        most_material=tuning.most_material(kind),
+        most_material=kind.capacity(Cargo.MATERIAL),
         detectors=it.detectors,
-        most_detectors=tuning.most_detectors(kind),
+        most_detectors=kind.capacity(Cargo.DETECTORS),
         cargo=it.cargo,
         load=it.load,
-        most_load=tuning.most_cargo(it.cargo) if it.cargo else 0,
+        most_load=most_cargo(kind, it.cargo) if it.cargo else 0,
         aboard=tuple(it.aboard),
         holds=it.holds,
         work=it.work,
@@ -74,7 +80,7 @@ def _dinosaur(world: Island, it: Dinosaur) -> DinosaurView:
     plain = in_plain_view(it)
     if plain["came_from"] not in world.visibility:  # nobody can tell where it came from
         plain |= {"came_from": it.at, "stepped_at": 0, "arrives_at": 0}
-    return DinosaurView(**plain, kind=it.kind, state=it.state, mood=it.mood)
+    return DinosaurView(**plain, kind=it.kind, state=it.state, mood=it.mood, tuning=it.tuning)
 
 
 def _why_it_waits(world: Island, member: Member, asked: tuple[str, ...]) -> Message | None:
@@ -102,8 +108,8 @@ def _helper(world: Island, member: Member, wait: Message) -> Member | None:
     wanted = {"waits.fuel": Cargo.FUEL, "waits.material": Cargo.MATERIAL}.get(wait.code)
     if not (wanted or member.holds):
         return None
-    obvious = obvious_need(world.tuning, member.kind, member.fuel, member.material)
-    for transporter in world.living(Kind.TRANSPORTER):
+    obvious = obvious_need(member)
+    for transporter in world.living(Hold):
         cargo: str | None = transporter.cargo
         for order in (job.order for job in transporter.jobs):
             if order.do in ("load", "supply"):
@@ -128,11 +134,5 @@ def report(world: Island) -> dict[str, Any]:
 
 
 def _member_report(it: Member) -> dict[str, Any]:
-    if not it.is_machine:
-        return {"at": it.at, "detectors": it.detectors}
-    facts: dict[str, Any] = {"at": it.at, "fuel": it.fuel}
-    if it.kind is Kind.BUILDER:
-        facts["material"] = it.material
-    if it.kind is Kind.TRANSPORTER:
-        facts["cargo"] = {str(it.cargo): it.load} if it.cargo else {}
-    return facts
+    facts = (ability.report(it) for ability in abilities_of(it.tuning))
+    return {"at": it.at} | {key: value for part in facts for key, value in part.items()}

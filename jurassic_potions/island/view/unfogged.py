@@ -7,14 +7,17 @@ from attrs import evolve
 from jurassic_potions.engine.grid import Cell, symbols
 from jurassic_potions.engine.views import in_plain_view
 from jurassic_potions.island.view import snapshot
-from jurassic_potions.island.view.island_view import DinosaurView, IslandView
+from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.unit_views import DinosaurView
 
 
 def view(world: Island) -> IslandView:
     rows, cells = _whole_board(tuple(world.rows))
     dinosaurs = {
-        it.name: DinosaurView(**in_plain_view(it), kind=it.kind, state=it.state, mood=it.mood)
+        it.name: DinosaurView(
+            **in_plain_view(it), kind=it.kind, state=it.state, mood=it.mood, tuning=it.tuning
+        )
         for it in world.dinosaurs
         if it.at is not None
     }

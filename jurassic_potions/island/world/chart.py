@@ -1,6 +1,6 @@
 """The island as the player knows it, and the routes that can be planned on that (I9, I13)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 
 import numpy as np
@@ -8,9 +8,8 @@ import numpy as np
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, distance, on_board, size_of
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
-from jurassic_potions.island.world.kinds import WORKS
+from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.terrain import FLAT, OCEAN, UNKNOWN
-from jurassic_potions.island.world.tuning import IslandTuning
 
 DEAREST_STEP = 20_000  # ticks; with this cap, no route on the largest board overflows 32 bits
 
@@ -27,14 +26,13 @@ class Passable(Enum):
     WORKABLE = auto()  # and those that this kind can clear or bridge
 
 
-def entry_ticks(tuning: IslandTuning, kind: str, ground: Passable) -> dict[str, int]:
+def entry_ticks(kind: Kind, ground: Passable) -> dict[str, int]:
     """How long it takes a kind to enter each terrain that it may use."""
-    table = dict(tuning.step_ticks(kind))
-    if kind in WORKS:
-        raw, made = WORKS[kind]
+    table = dict(kind.speed.ticks)
+    for raw, made in kind.reshapes.items():
         table.pop(raw, None)
         if ground is Passable.WORKABLE and made in table:
-            table[raw] = max(table[made], ticks(tuning.work_seconds(kind)))
+            table[raw] = max(table[made], ticks(kind.work_seconds))
     if ground is not Passable.KNOWN and table:
         # A kind that cannot cross flat ground may still hope for the terrain that it can cross.
         table[UNKNOWN] = table.get(FLAT, max(table.values()))
@@ -53,22 +51,24 @@ def route_within(costs: Costs, start: Cell, goals: Iterable[Cell], reach: int) -
 class Chart:
     """It never changes: when more is known, there is a new chart."""
 
-    def __init__(self, rows: Sequence[str], docks: Sequence[Cell], tuning: IslandTuning) -> None:
+    def __init__(
+        self, rows: Sequence[str], docks: Sequence[Cell], kinds: Mapping[str, Kind]
+    ) -> None:
         self.rows = tuple(rows)
         self.size = size_of(rows)
         self.docks = tuple(docks)
-        self._tuning = tuning
+        self._kinds = kinds
         self._costs: dict[tuple[str, Passable], Costs] = {}
         self._routes: dict[object, list[Cell] | None] = {}
         self._steps_home: dict[str, Costs] = {}
 
     def with_more_flat(self, rows: Sequence[str]) -> "Chart":
         """Routes took the unknown for flat already, so most grids of costs still hold."""
-        chart = Chart(rows, self.docks, self._tuning)
+        chart = Chart(rows, self.docks, self._kinds)
         chart._costs = {
             (kind, ground): costs
             for (kind, ground), costs in self._costs.items()
-            if ground is not Passable.KNOWN and FLAT in self._tuning.step_ticks(kind)
+            if ground is not Passable.KNOWN and FLAT in self._kinds[kind].speed.ticks
         }
         return chart
 
@@ -77,7 +77,7 @@ class Chart:
 
     def costs(self, kind: str, ground: Passable = Passable.OPEN) -> Costs:
         if (kind, ground) not in self._costs:
-            costs = costs_of(self.rows, entry_ticks(self._tuning, kind, ground))
+            costs = costs_of(self.rows, entry_ticks(self._kinds[kind], ground))
             self._costs[kind, ground] = costs
         return self._costs[kind, ground]
 
@@ -85,7 +85,7 @@ class Chart:
         return on_board(cell, self.size) and self.costs(kind, ground).item(cell) > 0
 
     def needs_work(self, kind: str, cell: Cell) -> bool:
-        return kind in WORKS and self.terrain(cell) == WORKS[kind][0]
+        return self.terrain(cell) in self._kinds[kind].reshapes
 
     def ticks_along(self, kind: str, route: Iterable[Cell]) -> int:
         return sum(map(self.costs(kind, Passable.WORKABLE).item, route))
@@ -101,7 +101,11 @@ class Chart:
                 del self._routes[next(iter(self._routes))]
             costs = self._without(avoid, kind, Passable.WORKABLE)
             route = self._route_nearby(kind, costs, start, goals) or find_route(costs, start, goals)
-            if route and kind in WORKS and any(self.needs_work(kind, it) for it in route[:-1]):
+            if (
+                route
+                and self._kinds[kind].reshapes
+                and any(self.needs_work(kind, it) for it in route[:-1])
+            ):
                 route = self._sparing_work(kind, start, route, avoid)
             self._routes[question] = route
         found = self._routes[question]
@@ -114,7 +118,7 @@ class Chart:
         if costs.size < _LARGE_BOARD or not goals:
             return None
         span = max(distance(start, goal) for goal in goals)
-        cheapest = min(entry_ticks(self._tuning, kind, Passable.WORKABLE).values(), default=0)
+        cheapest = min(entry_ticks(self._kinds[kind], Passable.WORKABLE).values(), default=0)
         for reach in (span + _MARGIN, 3 * (span + _MARGIN)):
             route = route_within(costs, start, goals, reach)
             # Any other route has to go out of the square and come back.

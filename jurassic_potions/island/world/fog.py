@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.island.world.kinds import DETECTOR, Kind, State
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD
-from jurassic_potions.island.world.units import Dinosaur, Member
+from jurassic_potions.island.world.traits import habits_of
+from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 
 def look(world: Island, member: Member) -> None:
-    take_in(world, world.visibility.look(member.name, member.cell, world.tuning.sight(member.kind)))
+    take_in(world, world.visibility.look(member.name, member.cell, member.tuning.sight))
 
 
 def look_again(world: Island, through: Cell | None = None) -> None:
@@ -24,7 +24,7 @@ def look_again(world: Island, through: Cell | None = None) -> None:
 def add_detector(world: Island, cell: Cell) -> None:
     world.detectors.append(cell)
     world.detectors_by_place.add(cell, cell)
-    take_in(world, world.visibility.look(cell, cell, world.tuning.sight(DETECTOR)))
+    take_in(world, world.visibility.look(cell, cell, world.tuning.detector.sight))
 
 
 def remove_detector(world: Island, cell: Cell) -> None:
@@ -62,27 +62,16 @@ def keep_track(world: Island, dinosaur: Dinosaur) -> None:
     """Note whether a dinosaur is watched, now that it or a watcher has moved."""
     watched = dinosaur.cell in world.visibility or dinosaur.state is State.HELD
     first = dinosaur.last_seen is None
-    if watched and not dinosaur.watched and (first or _is_news_again(world, dinosaur.last_seen_at)):
+    if watched and not dinosaur.watched and (first or is_news_again(world, dinosaur.last_seen_at)):
         world.tell("sighted", dinosaur, at=dinosaur.cell, first=first)
     if watched or dinosaur.watched:
         dinosaur.last_seen_at = world.tick
     dinosaur.watched = watched
     if watched:
         dinosaur.last_seen = dinosaur.cell
-        warn_of(world, dinosaur)
+        for habit in habits_of(dinosaur.tuning):
+            habit.while_watched(world, dinosaur)
 
 
-def warn_of(world: Island, dinosaur: Dinosaur) -> None:
-    """Raise the alarm for each person near a predator that is in sight."""
-    if not (
-        dinosaur.kind is Kind.TYRANNOSAUR and dinosaur.watched and dinosaur.state is State.FREE
-    ):
-        return
-    for it in world.party_by_place.near(dinosaur.cell, world.tuning.danger_distance):
-        if not it.is_machine and (it.warned_at is None or _is_news_again(world, it.warned_at)):
-            it.warned_at = world.tick
-            world.tell("danger", it, at=it.cell, dinosaur=dinosaur.name)
-
-
-def _is_news_again(world: Island, since: int) -> bool:
+def is_news_again(world: Island, since: int) -> bool:
     return world.tick - since >= ticks(world.tuning.alert_seconds)

@@ -1,21 +1,36 @@
-"""Who and what there is on an island."""
+"""A kind of unit: one table of the tuning, with the abilities or habits that it has.
 
+The rules ask a kind what it can do, and never what it is called.
+"""
+
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from typing import Annotated, Any, ClassVar, TypeVar, cast
 
-from jurassic_potions.island.world.terrain import BRIDGE, FOREST, RIVER, ROAD
+from attrs import Factory, field, frozen
+
+from jurassic_potions.engine.clock import step_ticks
+from jurassic_potions.engine.messages import Message
+from jurassic_potions.files.looks import ColourName, DisplayName, Svg
+from jurassic_potions.files.schema import Between
+from jurassic_potions.files.tuning import Seconds, from_next_game
+from jurassic_potions.island.world.terrain import LAND, NAMES
+
+Speed = Annotated[float, Between(0, 1000)]
+Reach = Annotated[int, Between(0, 100)]
+Amount = Annotated[int, Between(0, 1_000_000)]
+Capacity = Annotated[int, Between(1, 1_000_000)]
+
+DETECTOR = "detector"  # as a ware in the shop
+THE_BASE = "base"  # as the target of an order
+
+_SLOWEST = 1e-6  # cells a second; the time for a slower step would overflow
 
 
-class Kind(StrEnum):
-    LEADER = "leader"
-    SCOUT = "scout"
-    CLIMBER = "climber"
-    SWIMMER = "swimmer"
-    CATCHER = "catcher"
-    TRANSPORTER = "transporter"
-    BUILDER = "builder"
-    CLEARER = "clearer"
-    TYRANNOSAUR = "tyrannosaur"
-    BRONTOSAUR = "brontosaur"
+class Body(StrEnum):
+    MACHINE = "machine"  # frightens dinosaurs
+    PERSON = "person"  # may be eaten
+    DINOSAUR = "dinosaur"  # is to be caught
 
 
 class Cargo(StrEnum):
@@ -25,34 +40,132 @@ class Cargo(StrEnum):
     DINOSAURS = "dinosaurs"
 
 
-class State(StrEnum):
-    """How far a dinosaur has come on its way to the base."""
+@frozen(kw_only=True)
+class Speeds:
+    flat: Speed = 0
+    road: Speed = 0
+    bridge: Speed = 0
+    forest: Speed = 0
+    rock: Speed = 0
+    river: Speed = 0
 
-    FREE = "free"
-    HELD = "held"
-    CARRIED = "carried"
-    DELIVERED = "delivered"
+    # The ticks that a step takes, by the symbol of each terrain that is not closed (I8).
+    ticks: dict[str, int] = field(init=False, eq=False, repr=False)
 
-
-class Mood(StrEnum):
-    """What a dinosaur is doing, as anyone who watches it can tell."""
-
-    GRAZING = "grazing"
-    DRINKING = "drinking"
-    ROAMING = "roaming"
-    ROARING = "roaring"  # about to charge
-    CHASING = "chasing"
-    FLEEING = "fleeing"
-    CORNERED = "cornered"
-    RESTING = "resting"  # out of breath
+    @ticks.default
+    def _ticks(self) -> dict[str, int]:
+        speeds = {symbol: getattr(self, NAMES[symbol]) for symbol in LAND}
+        return {symbol: step_ticks(max(it, _SLOWEST)) for symbol, it in speeds.items() if it}
 
 
-PEOPLE = (Kind.LEADER, Kind.SCOUT, Kind.CLIMBER, Kind.SWIMMER)
-MACHINES = (Kind.CATCHER, Kind.TRANSPORTER, Kind.BUILDER, Kind.CLEARER)
-DINOSAURS = (Kind.TYRANNOSAUR, Kind.BRONTOSAUR)
+@frozen(kw_only=True)
+class Trait:
+    """An ability or a habit. Its fields are keys in the table of each kind that has it.
 
-DETECTOR = "detector"
-THE_BASE = "base"  # as the target of an order
+    This is as much of one as needs no world. `traits.py` has the rest.
+    """
 
-# The terrain that a machine works on, and what it makes of it (I12, I13).
-WORKS: dict[str, tuple[str, str]] = {Kind.CLEARER: (FOREST, ROAD), Kind.BUILDER: (RIVER, BRIDGE)}
+    key: ClassVar[str]  # as `abilities` or `habits` lists it
+    bodies: ClassVar[tuple[Body, ...]]  # those that may have it
+    needs: ClassVar[tuple[str, ...]] = ()  # the keys of traits that must come with it
+    excludes: ClassVar[tuple[str, ...]] = ()  # and of those that cannot
+    reshapes: ClassVar[
+        Mapping[str, str]
+    ] = {}  # the terrain that it works on, and what that becomes
+
+    def stores(self) -> Mapping[Cargo, int]:
+        """What it has a unit keep for its own use, and how much at most."""
+        return {}
+
+    def figures(self) -> Iterable[Message]:
+        """Its main numbers as short phrases, for the shop and the help."""
+        return ()
+
+
+T = TypeVar("T", bound=Trait)
+
+
+@frozen(kw_only=True)
+class Kind:
+    """A trait's keys are attributes too, as they are in the file: `catcher.tank`."""
+
+    key: str  # its table's, and the start of its units' names
+    body: Body = from_next_game()
+    like: str | None = from_next_game(default=None)
+    speed: Speeds
+    traits: dict[str, Trait] = Factory(dict)
+
+    name: DisplayName | None = None
+    colour: ColourName | None = None
+    picture: Svg | None = None
+
+    # A person's or a machine's.
+    sight: Reach = 0
+    price: Amount = from_next_game(default=0)
+    leads: bool = from_next_game(default=False)
+
+    # A dinosaur's.
+    notice_seconds: Seconds = 0
+    rest_seconds: Seconds = 0
+    recover_seconds: Seconds = 0
+
+    # Its table as it was written. What that leaves out goes on following the kind that it is like.
+    written: dict[str, Any] = field(factory=dict, eq=False, repr=False)
+
+    # What its traits come to, for the rules that ask on every step.
+    stores: dict[Cargo, int] = field(init=False, eq=False, repr=False)
+    reshapes: dict[str, str] = field(init=False, eq=False, repr=False)
+    fuel_per_cell: int = field(init=False, eq=False, repr=False)
+
+    @stores.default
+    def _stores(self) -> dict[Cargo, int]:
+        return {cargo: most for it in self.traits.values() for cargo, most in it.stores().items()}
+
+    @reshapes.default
+    def _reshapes(self) -> dict[str, str]:
+        return {raw: made for it in self.traits.values() for raw, made in it.reshapes.items()}
+
+    @fuel_per_cell.default
+    def _fuel_per_cell(self) -> int:
+        return sum(getattr(it, "fuel_per_cell", 0) for it in self.traits.values())
+
+    def __getattr__(self, key: str) -> Any:
+        for trait in self.traits.values() if key != "traits" else ():
+            if key[0] != "_" and hasattr(trait, key):
+                return getattr(trait, key)
+        raise AttributeError(key)
+
+    @property
+    def is_person(self) -> bool:
+        return self.body is Body.PERSON
+
+    @property
+    def is_machine(self) -> bool:
+        return self.body is Body.MACHINE
+
+    @property
+    def is_dinosaur(self) -> bool:
+        return self.body is Body.DINOSAUR
+
+    @property
+    def abilities(self) -> tuple[str, ...]:
+        return () if self.is_dinosaur else tuple(self.traits)
+
+    @property
+    def habits(self) -> tuple[str, ...]:
+        return tuple(self.traits) if self.is_dinosaur else ()
+
+    def has(self, trait: type[Trait]) -> bool:
+        return trait.key in self.traits
+
+    def get(self, trait: type[T]) -> T | None:
+        """Its settings for a trait, or None if it lacks that one."""
+        return cast("T | None", self.traits.get(trait.key))
+
+    def __getitem__(self, trait: type[T]) -> T:
+        """Its settings for a trait that it is known to have."""
+        return cast("T", self.traits[trait.key])
+
+    def capacity(self, cargo: Cargo) -> int:
+        """How much it keeps for its own use: 0 if it has none."""
+        return self.stores.get(cargo, 0)

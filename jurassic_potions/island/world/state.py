@@ -8,14 +8,14 @@ from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import World
 from jurassic_potions.files.schema import WrongValueError
-from jurassic_potions.island.invariants import contradictions
-from jurassic_potions.island.levels.reading import Level
 from jurassic_potions.island.world.chart import Chart
 from jurassic_potions.island.world.geometry import Sectors, ring_round
-from jurassic_potions.island.world.kinds import DETECTOR, Cargo, Kind, State
+from jurassic_potions.island.world.kinds import Amount, Cargo, Trait
+from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.map_checks import agrees, is_a_map
 from jurassic_potions.island.world.terrain import BASE, FLAT, OCEAN, UNKNOWN
-from jurassic_potions.island.world.tuning import Amount, IslandTuning
-from jurassic_potions.island.world.units import Dinosaur, Member, Unit
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.island.world.units import Dinosaur, Member, State, Unit
 from jurassic_potions.island.world.visibility import Visibility, Watcher
 
 
@@ -49,30 +49,56 @@ class Island(World[Unit]):
         super().__attrs_post_init__()
         self.members = {member.name: member for member in self.party}
         self.herd = {dinosaur.name: dinosaur for dinosaur in self.dinosaurs}
-        if what := next(contradictions(self), None):
-            raise WrongValueError(say("island.unsound", what=what))
+        if key := next(self._unusable_parts(), None):
+            raise WrongValueError(say("value.contradiction"), key)
+        self.retune(self.tuning)
         self.size = size_of(self.rows)
         self.base = tuple(cell for cell, symbol in symbols(self.rows) if symbol == BASE)
         self.docks = tuple(cell for cell in ring_round(self.base) if on_board(cell, self.size))
-        self.leader = next(member for member in self.party if member.kind is Kind.LEADER)
+        self.leader = next(member for member in self.party if member.tuning.leads)
         self.party_by_place = Sectors((member.cell, member) for member in self.living())
         self.detectors_by_place = Sectors((cell, cell) for cell in self.detectors)
         self.visibility = Visibility(self.rows)
         for watcher in self.watchers():
             self.visibility.look(*watcher)
 
+    def _unusable_parts(self) -> Iterator[str]:
+        """Each check relies on those before it. `invariants.py` has the rest, for a whole world."""
+        if not is_a_map(self.rows):
+            yield "rows"
+        if not agrees(self.known, self.rows):
+            yield "known"
+        size, kinds = size_of(self.rows), self.tuning.kinds
+        if any(unit.kind not in kinds for unit in self.level.units):
+            yield "level.units"
+        for unit in self.actors():
+            if unit.kind not in kinds or kinds[unit.kind].is_dinosaur != isinstance(unit, Dinosaur):
+                yield f"{self.key_of(unit)}.kind"
+            if unit.at and not on_board(unit.at, size):
+                yield f"{self.key_of(unit)}.at"
+        if not all(on_board(cell, size) for cell in self.detectors):
+            yield "detectors"
+        if sum(kinds[member.kind].leads for member in self.party) != 1:
+            yield "party"
+
+    def key_of(self, unit: Unit) -> str:
+        if isinstance(unit, Dinosaur):
+            return f"dinosaurs[{self.dinosaurs.index(unit) + 1}]"
+        return f"party[{self.party.index(unit) + 1}]"
+
     def actors(self) -> list[Unit]:
         return [*self.party, *self.dinosaurs]
 
-    def living(self, kind: Kind | None = None) -> list[Member]:
-        return [it for it in self.party if it.at is not None and kind in (None, it.kind)]
+    def living(self, able: type[Trait] | None = None) -> list[Member]:
+        """The party, or those of it who have an ability."""
+        return [it for it in self.party if it.at is not None and (not able or it.tuning.has(able))]
 
     def watchers(self) -> Iterator[tuple[Watcher, Cell, int]]:
         """Everything that sees for the player, with its place and its radius."""
         for member in self.living():
-            yield member.name, member.cell, self.tuning.sight(member.kind)
+            yield member.name, member.cell, member.tuning.sight
         for cell in self.detectors:
-            yield cell, cell, self.tuning.sight(DETECTOR)
+            yield cell, cell, self.tuning.detector.sight
 
     def terrain(self, cell: Cell) -> str:
         x, y = cell
@@ -82,18 +108,20 @@ class Island(World[Unit]):
     @property
     def chart(self) -> Chart:
         if self._chart is None:
-            self._chart = Chart(self.known, self.docks, self.tuning)
+            self._chart = Chart(self.known, self.docks, self.tuning.kinds)
         return self._chart
 
     @property
     def true_chart(self) -> Chart:
         """The island as its dinosaurs know it."""
         if self._true_chart is None:
-            self._true_chart = Chart(self.rows, self.docks, self.tuning)
+            self._true_chart = Chart(self.rows, self.docks, self.tuning.kinds)
         return self._true_chart
 
     def retune(self, tuning: IslandTuning) -> None:
         self.tuning = tuning
+        for unit in self.actors():
+            unit.tuning = tuning.kinds[unit.kind]
         self._chart = self._true_chart = None
 
     def learn(self, cell: Cell) -> None:
@@ -112,7 +140,7 @@ class Island(World[Unit]):
 
     def is_dry(self, member: Member) -> bool:
         """Whether a machine lacks the fuel for one more cell (I10)."""
-        return member.fuel + member.carrying(Cargo.FUEL) < self.tuning.fuel_per_cell(member.kind)
+        return member.fuel + member.carrying(Cargo.FUEL) < member.tuning.fuel_per_cell
 
     def is_stuck(self, unit: Unit) -> bool:
         """Whether a unit will stay where it is until a transporter comes."""

@@ -1,103 +1,18 @@
 """The island's table of the tuning file. What each number means is said there."""
 
-# `from_next_game` makes an attrs field, not a shared default.
-# ruff: noqa: RUF009
-
 from typing import Annotated
 
-from attrs import field, frozen
+from attrs import frozen
 
-from jurassic_potions.engine.clock import step_ticks
-from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.maps import LONGEST_SIDE
-from jurassic_potions.files.schema import Between, WrongValueError
-from jurassic_potions.files.tuning import Seconds, Share, from_next_game
-from jurassic_potions.island.world.terrain import LAND, NAMES
+from jurassic_potions.files.schema import Between
+from jurassic_potions.files.tuning import Seconds, from_next_game
+from jurassic_potions.island.world.kinds import Amount, Kind, Reach, Trait
 
-Speed = Annotated[float, Between(0, 1000)]
-Reach = Annotated[int, Between(0, 100)]
-Amount = Annotated[int, Between(0, 1_000_000)]
-Capacity = Annotated[int, Between(1, 1_000_000)]
 Side = Annotated[int, Between(16, LONGEST_SIDE)]
-Herd = Annotated[int, Between(0, 300)]
-
-_SLOWEST = 1e-6  # cells a second; the time for a slower step would overflow
-
-
-@frozen(kw_only=True)
-class Speeds:
-    flat: Speed = 0
-    road: Speed = 0
-    bridge: Speed = 0
-    forest: Speed = 0
-    rock: Speed = 0
-    river: Speed = 0
-
-    # The ticks that a step takes, by the symbol of each terrain that is not closed (I8).
-    ticks: dict[str, int] = field(init=False, eq=False, repr=False)
-
-    @ticks.default
-    def _ticks(self) -> dict[str, int]:
-        speeds = {symbol: getattr(self, NAMES[symbol]) for symbol in LAND}
-        return {symbol: step_ticks(max(it, _SLOWEST)) for symbol, it in speeds.items() if it}
-
-
-@frozen(kw_only=True)
-class MoverTuning:
-    speed: Speeds
-
-
-@frozen(kw_only=True)
-class MemberTuning(MoverTuning):
-    sight: Reach
-
-
-@frozen(kw_only=True)
-class PersonTuning(MemberTuning):
-    detectors: Amount = from_next_game()
-
-
-@frozen(kw_only=True)
-class HireTuning(PersonTuning):
-    price: Amount = from_next_game()
-
-
-@frozen(kw_only=True)
-class MachineTuning(MemberTuning):
-    price: Amount = from_next_game()
-    tank: Capacity = from_next_game()
-    fuel_per_cell: Amount
-
-
-@frozen(kw_only=True)
-class CatcherTuning(MachineTuning):
-    search_seconds: Seconds
-
-
-@frozen(kw_only=True)
-class Hold:
-    fuel: Capacity
-    material: Capacity
-    detectors: Capacity
-    dinosaurs: Capacity
-
-
-@frozen(kw_only=True)
-class TransporterTuning(MachineTuning):
-    cargo: Hold = from_next_game()
-    loading_seconds: Seconds
-
-
-@frozen(kw_only=True)
-class WorkerTuning(MachineTuning):
-    work_seconds: Seconds
-
-
-@frozen(kw_only=True)
-class BuilderTuning(WorkerTuning):
-    material: Capacity = from_next_game()
-    material_per_bridge: Amount
+Heads = Annotated[int, Between(0, 300)]
+Times = Annotated[float, Between(0, 1000)]
 
 
 @frozen(kw_only=True)
@@ -107,28 +22,12 @@ class DetectorTuning:
 
 
 @frozen(kw_only=True)
-class DinosaurTuning(MoverTuning):
-    machine_sense: Reach
-    notice_seconds: Seconds
-    fright_seconds: Seconds
-    dither_seconds: Seconds
-    run_seconds: Seconds
-    rest_seconds: Seconds
-    recover_seconds: Seconds
-    graze_seconds: Seconds
-    forest_seconds: Seconds
-    open_seconds: Seconds
-    forest_liking: Share
-    cover_liking: Annotated[float, Between(0, 100)]
-    roam: Reach
-
-
-@frozen(kw_only=True)
-class PredatorTuning(DinosaurTuning):
-    territory: Reach
-    roar_seconds: Seconds
-    charge_seconds: Seconds
-    meal_seconds: Seconds
+class TrafficTuning:
+    slip_steps: Reach
+    gridlock_patience: Times
+    return_patience: Times
+    aside_seconds: Seconds
+    spare_cells: Reach
 
 
 @frozen(kw_only=True)
@@ -140,10 +39,11 @@ class Shares:
 
 @frozen(kw_only=True)
 class DifficultyTuning:
+    """`brontosaurs` is another way to say `herd.brontosaur`, here as in the file."""
+
     width: Side = from_next_game()
     height: Side = from_next_game()
-    brontosaurs: Herd = from_next_game()
-    tyrannosaurs: Herd = from_next_game()
+    herd: dict[str, Heads] = from_next_game()
     shares: Shares = from_next_game()
     cut_off: bool = from_next_game()
     predator_distance: Reach = from_next_game()
@@ -152,70 +52,52 @@ class DifficultyTuning:
     wary: bool
     prey_sense: Reach
 
-    def __attrs_post_init__(self) -> None:
-        if not self.brontosaurs + self.tyrannosaurs:
-            raise WrongValueError(say("island.no_dinosaur"))
+    def __getattr__(self, plural: str) -> int:
+        if plural.endswith("s") and plural[:-1] in self.herd:
+            return self.herd[plural[:-1]]
+        raise AttributeError(plural)
 
 
 @frozen(kw_only=True)
-class IslandTuning:
+class IslandSettings:
+    """All of the island's table but its kinds."""
+
     land_share: Annotated[float, Between(0.3, 1)] = from_next_game()
+    grazer_distance: Reach = from_next_game()
+    recommended: tuple[str, ...] = from_next_game()
     patience_seconds: Seconds
     danger_distance: Reach
     alert_seconds: Seconds
-
+    wait_seconds: Seconds
+    traffic: TrafficTuning
+    detector: DetectorTuning
     easy: DifficultyTuning
     normal: DifficultyTuning
     hard: DifficultyTuning
-
-    leader: PersonTuning
-    scout: HireTuning
-    climber: HireTuning
-    swimmer: HireTuning
-    catcher: CatcherTuning
-    transporter: TransporterTuning
-    builder: BuilderTuning
-    clearer: WorkerTuning
-    detector: DetectorTuning
-    tyrannosaur: PredatorTuning
-    brontosaur: DinosaurTuning
 
     def at(self, difficulty: Difficulty) -> DifficultyTuning:
         table: DifficultyTuning = getattr(self, difficulty)
         return table
 
-    def step_ticks(self, kind: str) -> dict[str, int]:
-        """How long a step takes, by the symbol of each terrain that is open to a kind."""
-        table: MoverTuning = getattr(self, kind)
-        return table.speed.ticks
 
-    def sight(self, kind: str) -> int:
-        table: MemberTuning | DetectorTuning = getattr(self, kind)
-        return table.sight
+@frozen(kw_only=True)
+class IslandTuning(IslandSettings):
+    """Each kind is an attribute too, as it is in the file: `tuning.catcher`."""
 
-    def dinosaur(self, kind: str) -> DinosaurTuning:
-        table: DinosaurTuning = getattr(self, kind)
-        return table
+    kinds: dict[str, Kind]
 
-    def work_seconds(self, kind: str) -> float:
-        table: WorkerTuning = getattr(self, kind)
-        return table.work_seconds
+    def __getattr__(self, key: str) -> Kind:
+        if key != "kinds" and key in self.kinds:
+            return self.kinds[key]
+        raise AttributeError(key)
 
-    # These answer 0 for a kind that has no use for the thing.
+    @property
+    def leading_kind(self) -> Kind:
+        return next(kind for kind in self.kinds.values() if kind.leads)
 
-    def tank(self, kind: str) -> int:
-        return getattr(getattr(self, kind), "tank", 0)
+    def usual(self, trait: type[Trait]) -> Kind | None:
+        """The kind to take for a job when nobody has chosen: the first that can do it."""
+        return next((it for it in self.kinds.values() if it.has(trait) and not it.leads), None)
 
     def fuel_per_cell(self, kind: str) -> int:
-        return getattr(getattr(self, kind), "fuel_per_cell", 0)
-
-    def most_material(self, kind: str) -> int:
-        return getattr(getattr(self, kind), "material", 0)
-
-    def most_detectors(self, kind: str) -> int:
-        return getattr(getattr(self, kind), "detectors", 0)
-
-    def most_cargo(self, cargo: str) -> int:
-        """How much of one cargo fills a transporter."""
-        most: int = getattr(self.transporter.cargo, cargo)
-        return most
+        return self.kinds[kind].fuel_per_cell

@@ -1,11 +1,34 @@
 """The party's members and the dinosaurs, as data."""
 
-from attrs import Factory, define, frozen
+from enum import StrEnum
+
+from attrs import Factory, define, field, frozen
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Actor
-from jurassic_potions.island.world.kinds import MACHINES, Cargo, Kind, Mood, State
-from jurassic_potions.island.world.tuning import Amount
+from jurassic_potions.island.world.kinds import Amount, Cargo, Kind
+
+
+class State(StrEnum):
+    """How far a dinosaur has come on its way to the base."""
+
+    FREE = "free"
+    HELD = "held"
+    CARRIED = "carried"
+    DELIVERED = "delivered"
+
+
+class Mood(StrEnum):
+    """What a dinosaur is doing, as anyone who watches it can tell."""
+
+    GRAZING = "grazing"
+    DRINKING = "drinking"
+    ROAMING = "roaming"
+    ROARING = "roaring"  # about to charge
+    CHASING = "chasing"
+    FLEEING = "fleeing"
+    CORNERED = "cornered"
+    RESTING = "resting"  # out of breath
 
 
 @frozen
@@ -30,10 +53,15 @@ class Detour:
 
 
 @define(kw_only=True, eq=False)
-class Member(Actor):
+class IslandActor(Actor):
+    kind: str
+    tuning: Kind = field(init=False, repr=False)  # that kind's table, which its world keeps current
+
+
+@define(kw_only=True, eq=False)
+class Member(IslandActor):
     """A person or a machine of the player's."""
 
-    kind: Kind
     fuel: Amount = 0
     material: Amount = 0
     detectors: Amount = 0
@@ -53,7 +81,11 @@ class Member(Actor):
 
     @property
     def is_machine(self) -> bool:
-        return self.kind in MACHINES
+        return self.tuning.is_machine
+
+    def store(self, cargo: Cargo, amount: int) -> None:
+        """Add to what it has for its own use, which is apart from any that it is `carrying`."""
+        setattr(self, cargo, getattr(self, cargo) + amount)
 
     def carrying(self, cargo: Cargo) -> int:
         return self.load if self.cargo is cargo else 0
@@ -73,8 +105,7 @@ class Member(Actor):
 
 
 @define(kw_only=True, eq=False)
-class Dinosaur(Actor):
-    kind: Kind
+class Dinosaur(IslandActor):
     state: State = State.FREE
 
     mood: Mood = Mood.GRAZING

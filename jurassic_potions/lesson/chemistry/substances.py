@@ -10,6 +10,7 @@ from typing import Annotated
 from attrs import field, frozen
 
 from jurassic_potions.engine.messages import say
+from jurassic_potions.files.looks import ColourName
 from jurassic_potions.files.schema import Between, WrongValueError
 
 SPOILED = "spoiled"
@@ -48,6 +49,8 @@ class Substance:
     splash: Radius | None = None
     becomes: str | None = None
     after: Turns | None = None
+
+    colour: ColourName | None = None  # of all that have its description; else that suggests one
 
     @property
     def goes_off(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from jurassic_potions.files.text import printable
+from jurassic_potions.files.words import printable
 from jurassic_potions.lesson.chemistry.planning import Do, Plan, Step, obstacle, plan_for
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry, Substance
 from jurassic_potions.lesson.world.level import Level

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from attrs import Factory, define, evolve
 
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.looks import rgb_of
 from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry.substances import (
@@ -109,6 +110,14 @@ class Draft:
     def describe(self, formula: str, text: str, place: Place) -> None:
         description = self.text(text, place)
         self.substances[formula] = evolve(self.substances[formula], description=description)
+
+    def colour(self, formula: str, colour: str, place: Place) -> None:
+        """Give it once its description is known. Lookalikes must stay alike (L7)."""
+        it = self.substances[formula] = evolve(self.substances[formula], colour=colour)
+        for other in self.substances.values():
+            is_alike = it.description and other.description == it.description
+            if is_alike and other.colour and rgb_of(other.colour) != rgb_of(colour):
+                self.note(say("lesson.two_colours", other=self.label(other.formula)), place)
 
     def poisons(self, formula: str) -> None:
         self.substances[formula] = evolve(self.substances[formula], poisons=True)

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from jurassic_potions.engine.messages import say
+from jurassic_potions.files.level_notes import LevelNotes
+from jurassic_potions.files.looks import ColourName
 from jurassic_potions.files.maps import map_problems, rows_in_toml
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.schema import structure
@@ -26,6 +28,7 @@ _REACTION = re.compile(rf"({_NAME})\s++after:?\s++(-?[0-9]{{1,20}})")
 @frozen(kw_only=True)
 class _Traits:
     description: str = ""
+    colour: ColourName | None = None
     poisons: bool = False
     explodes: int | None = None
     splash: int | None = None
@@ -43,7 +46,7 @@ class _Potion(_Traits):
 
 
 @frozen(kw_only=True)
-class _File:
+class _File(LevelNotes):
     game: str
     name: str = ""
     speed: int
@@ -85,7 +88,8 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
     target = file.target.strip()
     if names.knows(target, Place(key="target")) and target in names.formulas:
         draft.wins(names.formulas[target], Place(key="target"))
-    return finish(draft, room)
+    level, warnings = finish(draft, room)
+    return evolve(level, **file.notes()), warnings
 
 
 def _structure(draft: Draft, table: Table) -> _File:
@@ -176,6 +180,8 @@ class _Formulas:
     def _give_traits(self, formula: str, traits: _Traits, key: str) -> None:
         if description := traits.description.strip():
             self.draft.describe(formula, description, Place(key=f"{key}.description"))
+        if traits.colour:
+            self.draft.colour(formula, traits.colour, Place(key=f"{key}.colour"))
         if traits.poisons:
             self.draft.poisons(formula)
         if traits.explodes is not None:

@@ -1,6 +1,6 @@
 """What the player knows of a lesson (L7, T8). The window and the bots get nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from attrs import field, frozen
 
@@ -11,6 +11,7 @@ from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.chemistry.teamwork import Hint, share_out
+from jurassic_potions.lesson.wizards.orders import VERBS, Scene
 from jurassic_potions.lesson.wizards.walking import quickest_route
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Role, Span, WindUp
@@ -157,13 +158,7 @@ class LessonView(View):
         )
         return None if route is None else tuple(route)
 
-    def _places_for(self, order: Order, start: Cell) -> tuple[Cell, ...]:
-        match order.do:
-            case "move":
-                return (order.to,) if order.to else ()
-            case "add":
-                return tuple(self._room.serving(order.target))
-            case "pour" | "show":
-                whom = self.wizards.get("snape" if order.do == "show" else str(order.target))
-                return self.floor_beside(whom.at) if whom else ()
-        return (start,)
+    def _places_for(self, order: Order, start: Cell) -> Sequence[Cell]:
+        scene = Scene(self._room, {name: it.at for name, it in self.wizards.items()})
+        verb = VERBS.get(order.do)
+        return verb.preview(scene, order) if verb and verb.preview else [start]

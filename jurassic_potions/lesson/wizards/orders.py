@@ -1,5 +1,9 @@
 """The orders that Harry and Hermione take (T6)."""
 
+from collections.abc import Mapping, Sequence
+
+from attrs import frozen
+
 from jurassic_potions.engine import jobs
 from jurassic_potions.engine.clock import NEVER
 from jurassic_potions.engine.grid import Cell, beside
@@ -10,7 +14,19 @@ from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.lesson.wizards import actions
 from jurassic_potions.lesson.wizards.approaching import get_ready
 from jurassic_potions.lesson.wizards.walking import walk
+from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import Lesson, Role, Wizard
+
+
+@frozen
+class Scene:
+    """What a preview has to go by. It returns the cells from which its order can be carried out."""
+
+    room: Room
+    places: Mapping[str, Cell]  # everyone's, by name
+
+    def beside(self, name: str) -> Sequence[Cell]:
+        return self.room.beside(self.places[name]) if name in self.places else ()
 
 
 def obey(world: Lesson, student: Wizard) -> int:
@@ -34,6 +50,10 @@ def _check_move(world: Lesson, student: Wizard, order: Order, first: bool) -> No
     _must_reach(world, student, (order.to,))
 
 
+def _places_to_move(scene: Scene, order: Order) -> Sequence[Cell]:
+    return [order.to] if order.to else []
+
+
 def _add(world: Lesson, student: Wizard, job: Job) -> int | None:
     mark = str(job.order.target)
     if again := get_ready(world, student, world.room.serving(mark), world.tuning.pair.pace):
@@ -46,6 +66,10 @@ def _check_add(world: Lesson, student: Wizard, order: Order, first: bool) -> Non
     if order.target not in world.room.marks.values():
         raise RefusedError(say("refused.no_container"))
     _must_reach(world, student, world.room.serving(order.target))
+
+
+def _places_to_add(scene: Scene, order: Order) -> Sequence[Cell]:
+    return scene.room.serving(order.target)
 
 
 def _pour(world: Lesson, student: Wizard, job: Job) -> int | None:
@@ -75,6 +99,10 @@ def _check_pour(world: Lesson, student: Wizard, order: Order, first: bool) -> No
             _must_be_open(target)
 
 
+def _places_to_pour(scene: Scene, order: Order) -> Sequence[Cell]:
+    return scene.beside(str(order.target))
+
+
 def _show(world: Lesson, student: Wizard, job: Job) -> int | None:
     _must_hold_something(student)
     places = world.room.beside(world.named["snape"].cell)
@@ -88,6 +116,10 @@ def _check_show(world: Lesson, student: Wizard, order: Order, first: bool) -> No
     _must_reach(world, student, (world.named["snape"].cell,))
     if first:
         _must_hold_something(student)
+
+
+def _places_to_show(scene: Scene, order: Order) -> Sequence[Cell]:
+    return scene.beside("snape")
 
 
 def _cover(world: Lesson, student: Wizard, job: Job) -> int | None:
@@ -118,10 +150,10 @@ def _must_be_open(target: Wizard) -> None:
 
 
 VERBS: dict[str, Verb[Lesson, Wizard]] = {
-    "move": Verb(_move, _check_move, needs=("to",)),
-    "add": Verb(_add, _check_add, needs=("target",)),
-    "pour": Verb(_pour, _check_pour, needs=("target",)),
-    "show": Verb(_show, _check_show),
+    "move": Verb(_move, _check_move, needs=("to",), preview=_places_to_move),
+    "add": Verb(_add, _check_add, needs=("target",), preview=_places_to_add),
+    "pour": Verb(_pour, _check_pour, needs=("target",), preview=_places_to_pour),
+    "show": Verb(_show, _check_show, preview=_places_to_show),
     "cover": Verb(_cover),
     **COMMON_VERBS,
 }

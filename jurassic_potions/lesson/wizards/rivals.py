@@ -15,8 +15,6 @@ from jurassic_potions.lesson.wizards.walking import walk, way_to_any
 from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.state import House, Lesson, Role, WindUp, Wizard
 
-GLANCE = 15  # ticks after which a rival who is standing about looks round again
-
 
 def could_be(world: Lesson, wizard: Wizard) -> Sequence[str | None]:
     """What the rivals take a cauldron to hold. It must be their own, or open beside them."""
@@ -151,7 +149,7 @@ def can_reach(world: Lesson, rival: Wizard, places: Collection[Cell]) -> bool:
 def stand(world: Lesson, rival: Wizard) -> int:
     rival.route.clear()
     rival.blocked_since = None
-    return world.tick + GLANCE
+    return world.tick + max(1, ticks(world.tuning.glance_seconds))
 
 
 def go(world: Lesson, rival: Wizard, places: Collection[Cell], pace: float) -> int:

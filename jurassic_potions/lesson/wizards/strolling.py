@@ -29,8 +29,7 @@ def stroll(world: Lesson, wizard: Wizard) -> int:
 
 def about(world: Lesson, wizard: Wizard, seconds: float) -> int:
     """Roughly so many seconds, in ticks, so that nobody keeps time like a clock."""
-    variety = world.tuning.variety
-    return ticks(seconds * wizard.chance.between(1 - variety, 1 + variety))
+    return ticks(wizard.chance.vary(seconds, world.tuning.variety))
 
 
 def _can_step(world: Lesson, wizard: Wizard, to: Cell) -> bool:

@@ -6,6 +6,7 @@ from typing import Annotated
 from attrs import frozen
 
 from jurassic_potions.engine.grid import Cell, symbols
+from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.maps import Row, map_problems
 from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import Source
@@ -33,7 +34,7 @@ ROOM_SYMBOLS = WALL + WALKABLE  # every other symbol is the mark of a container
 
 
 @frozen
-class Level:
+class Level(LevelNotes):
     name: str  # empty if the file gives none
     rows: tuple[str, ...]  # the map as written, with everyone at their starting place
     speed: Annotated[int, Between(1, LARGEST_NUMBER)]  # cells a turn

@@ -152,6 +152,9 @@ class Lesson(World[Wizard]):
     def actors(self) -> Iterable[Wizard]:
         return self.wizards
 
+    def key_of(self, actor: Wizard) -> str:
+        return f"wizards[{self.wizards.index(actor) + 1}]"
+
     def present(self, side: House) -> list[Wizard]:
         """Those of a side who are not in hospital."""
         return [wizard for wizard in self.sides[side] if wizard.at is not None]

@@ -83,6 +83,8 @@ class LessonTuning:
     scolding_turns: Annotated[float, Between(0, 1000)]
     cover_seconds: Seconds
     stand_off_seconds: Seconds
+    wait_seconds: Seconds
+    glance_seconds: Seconds
     variety: Share
     pair: Pair
     malfoy: Malfoy

@@ -8,17 +8,17 @@ import itertools
 import json
 import zlib
 from pathlib import Path
-from typing import Any
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.games import AnyWorld, GameName, game_of
-from jurassic_potions.play.history import (
+from jurassic_potions.play.games import GAMES, GameName, game_of
+from jurassic_potions.play.storage.history import (
     MOST_KEYFRAMES,
     MOST_TICKS,
     Change,
@@ -26,9 +26,10 @@ from jurassic_potions.play.history import (
     Keyframe,
     Moment,
 )
-from jurassic_potions.play.storage.saves import SAVE, Meta, restore
+from jurassic_potions.play.storage.migrations import migrate_tuning
+from jurassic_potions.play.storage.saves import SAVE, Meta
 
-RECORDING = Format("recording", version=1, sealed=True)
+RECORDING = Format("recording", version=2, sealed=True)
 
 LARGEST_KEYFRAME_BYTES = 8 * 2**20  # once unpacked
 
@@ -46,12 +47,13 @@ class _StoredKeyframe:
     tick: int
     changes: int
     world: str  # a save's `world` table, as JSON, through zlib and base64
+    save_version: int | None = None  # if it is older than the rest, as after a take-over
 
 
 @frozen(kw_only=True)
 class _Stored:
     game: GameName
-    save_version: int  # of the worlds in the keyframes
+    save_version: int  # of the keyframes' worlds, and of the tunings among the changes
     meta: Meta = Factory(Meta)
     keyframes: list[_StoredKeyframe]
     changes: list[Change] = Factory(list)
@@ -66,14 +68,17 @@ def record(history: History, world: AnyWorld, meta: Meta) -> Table:
         game=game_of(world),
         save_version=SAVE.version,
         meta=meta.stamped(world),
-        keyframes=[
-            _StoredKeyframe(it.tick, it.changes, base64.b64encode(it.packed).decode())
-            for it in frames
-        ],
+        keyframes=[_packed(it) for it in frames],
         changes=history.changes,
         moments=history.moments,
     )
     return schema.unstructure(stored)
+
+
+def _packed(keyframe: Keyframe) -> _StoredKeyframe:
+    world = base64.b64encode(keyframe.packed).decode()
+    version = None if keyframe.version == SAVE.version else keyframe.version
+    return _StoredKeyframe(keyframe.tick, keyframe.changes, world, version)
 
 
 def write_recording(path: Path, contents: Table) -> None:
@@ -85,14 +90,21 @@ def read_recording(source: Source, table: Table) -> Recording:
     SAVE.check_version(source, {"format": SAVE.name, "version": stored.save_version})
     if not _in_order(stored):
         raise source.error(say("stored.damaged"))
-    frames = [_unpacked(it, source) for it in stored.keyframes]
+    frames = [_unpacked(it, stored.save_version, source) for it in stored.keyframes]
     for frame in frames:  # so that nothing is found wrong half way through a viewing
-        tuning_type: Any = type(restore(stored.game, frame.state(), source).tuning)
-    for change in stored.changes:
-        if change.tuning is not None:
-            schema.structure(change.tuning, tuning_type, source, stored.game)
-    history = History(frames, frames[-1].tick, stored.changes, stored.moments)
+        frame.load(stored.game, source)
+    changes = [_up_to_date(change, stored, source) for change in stored.changes]
+    news = GAMES[stored.game].rules.news
+    history = History(news, frames, frames[-1].tick, changes, stored.moments)
     return Recording(stored.game, stored.meta, history, source)
+
+
+def _up_to_date(change: Change, stored: _Stored, source: Source) -> Change:
+    if change.tuning is None:
+        return change
+    tuning = migrate_tuning(stored.game, change.tuning, stored.save_version)
+    schema.structure(tuning, GAMES[stored.game].tuning_type, source, stored.game)
+    return evolve(change, tuning=tuning)
 
 
 def _in_order(stored: _Stored) -> bool:
@@ -109,9 +121,11 @@ def _in_order(stored: _Stored) -> bool:
     )
 
 
-def _unpacked(stored: _StoredKeyframe, source: Source) -> Keyframe:
+def _unpacked(stored: _StoredKeyframe, version: int, source: Source) -> Keyframe:
+    version = version if stored.save_version is None else stored.save_version
+    SAVE.check_version(source, {"format": SAVE.name, "version": version})
     try:
-        keyframe = Keyframe(stored.tick, stored.changes, base64.b64decode(stored.world))
+        keyframe = Keyframe(stored.tick, stored.changes, base64.b64decode(stored.world), version)
         unpacker = zlib.decompressobj()
         state = json.loads(unpacker.decompress(keyframe.packed, LARGEST_KEYFRAME_BYTES))
         whole = unpacker.eof and state["tick"] == stored.tick and not toml.unwieldy(state)

@@ -1,21 +1,25 @@
 """Saves: a whole world as readable TOML."""
 
+from collections.abc import Iterator
 from datetime import datetime
+from itertools import chain, islice
 from pathlib import Path
 
 from attrs import evolve, frozen
 
 from jurassic_potions.engine.clock import LAST_TICK
 from jurassic_potions.engine.game import fault_in_form
-from jurassic_potions.engine.messages import say
-from jurassic_potions.engine.world import Difficulty, Outcome
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.world import AnyWorld, Difficulty, Outcome
 from jurassic_potions.files import schema
 from jurassic_potions.files.envelope import Format, digest
+from jurassic_potions.files.problems import MOST_PROBLEMS, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.games import RULES, AnyWorld, GameName, game_of
+from jurassic_potions.play.games import GAMES, GameName, game_of, rules_of
+from jurassic_potions.play.storage.migrations import migrate_world
 
-SAVE = Format("save", version=1, sealed=True)
+SAVE = Format("save", version=2, sealed=True)
 
 
 @frozen(kw_only=True)
@@ -81,27 +85,37 @@ def read_save(source: Source, table: Table) -> Save:
     contents = SAVE.unwrap(source, table)
     state = contents.pop("world", None)
     heading = schema.structure(contents, Heading, source)
-    return Save(restore(heading.game, state, source), heading.meta)
+    return Save(restore(heading.game, state, source, table["version"]), heading.meta)
 
 
-def restore(game: str, state: object, source: Source) -> AnyWorld:
-    rules = RULES[game]
+def restore(game: str, state: object, source: Source, version: int) -> AnyWorld:
+    """The world that was stored as this table, at this version of the format."""
+    rules = GAMES[game].rules
+    state = migrate_world(game, state, version)
     world: AnyWorld = schema.structure(state, rules.world_type, source, "world")
-    if not _hangs_together(world):
-        raise source.error(say("stored.damaged"))
+    found = islice(chain(rules.contradictions(world), _unfit_to_run(world)), MOST_PROBLEMS + 1)
+    raise_errors(source.problem(why, key=f"world.{key}") for key, why in found)
     return world
 
 
-def _hangs_together(world: AnyWorld) -> bool:
-    """What the engine relies on. Each game checks its own state as it is built."""
-    actors = list(world.actors())
-    rules = RULES[game_of(world)]
-    orders = [job.order for actor in actors for job in actor.jobs]
-    return (
-        0 <= world.tick < LAST_TICK
-        and len({actor.number for actor in actors}) == len(actors)
-        and all(actor.due_at >= world.tick for actor in actors if actor.at is not None)
-        and not any(
-            fault_in_form(it, rules.verbs) or rules.check_targets(world, it) for it in orders
-        )
-    )
+def _unfit_to_run(world: AnyWorld) -> Iterator[tuple[str, Message]]:
+    """What the engine relies on, in any game."""
+    rules, wrong = rules_of(world), say("value.contradiction")
+    if not 0 <= world.tick < LAST_TICK:
+        yield "tick", say("value.senseless")
+    numbers, names = set(), set()
+    for actor in world.actors():
+        key = world.key_of(actor)
+        if actor.number in numbers:
+            yield f"{key}.number", wrong
+        if actor.name in names:
+            yield f"{key}.name", wrong
+        numbers.add(actor.number)
+        names.add(actor.name)
+        if actor.at is not None and actor.due_at < world.tick:
+            yield f"{key}.due_at", wrong
+        for n, job in enumerate(actor.jobs, 1):
+            if why := fault_in_form(job.order, rules.verbs) or rules.check_targets(
+                world, job.order
+            ):
+                yield f"{key}.jobs[{n}].order", why

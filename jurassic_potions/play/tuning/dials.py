@@ -11,7 +11,7 @@ from jurassic_potions.files import schema, toml
 from jurassic_potions.files.disk import is_there, write_text
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.tuning import DEFAULTS_FILE
-from jurassic_potions.play.tuning.layers import Tuning, default_tuning, laid_over
+from jurassic_potions.play.tuning.layers import TuningLayer, check, layer_in, tuning_for
 
 _NEW_FILE = """\
 # Your own numbers for Jurassic Potions, laid over the defaults. Write only the keys that you want
@@ -39,9 +39,12 @@ class Dial:
     step: float
     most: float
 
-    def value_in(self, tuning: Tuning) -> float:
-        table: Any = tuning
-        return float(reduce(getattr, self.key.split("."), table))
+    def table_in(self, tuning: TuningLayer) -> Any:
+        game, *tables, _ = self.key.split(".")
+        return reduce(dict.__getitem__, tables, schema.unstructure(tuning_for(game, tuning)))
+
+    def value_in(self, tuning: TuningLayer) -> float:
+        return float(self.table_in(tuning)[self.key.rpartition(".")[2]])
 
     def turned(self, value: float, way: int) -> float | None:
         """One step up or down, if there is room for it."""
@@ -68,18 +71,18 @@ def make_sure_of(path: Path) -> None:
         write_text(path, _NEW_FILE % DEFAULTS_FILE)
 
 
-def turn(path: Path, tuning: Tuning, dial: Dial, value: float) -> None:
+def turn(path: Path, tuning: TuningLayer, dial: Dial, value: float) -> None:
     """Raises `BadFileError`, and leaves the file alone, if it is bad or would become so."""
     make_sure_of(path)
     source = read_source(path)
-    laid_over(default_tuning(), source, toml.parse(source))
+    check(layer_in(source, toml.parse(source)))
     *tables, key = dial.key.split(".")
     changes = {key: value}
     if key == "flat":  # roads and bridges keep step, unless the player has set them apart
-        speeds = reduce(lambda table, name: table[name], tables, schema.unstructure(tuning))
+        speeds = dial.table_in(tuning)
         changes = {it: value for it in _OPEN_GROUND if speeds.get(it) == speeds[key]}
     edited = Source(source.name, _with(source.text, tables, changes))
-    laid_over(default_tuning(), edited, toml.parse(edited))
+    check(layer_in(edited, toml.parse(edited)))
     write_text(path, edited.text)
 
 

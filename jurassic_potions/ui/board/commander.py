@@ -14,8 +14,6 @@ from jurassic_potions.ui.keyboard import Press
 
 V = TypeVar("V", bound=View)
 
-WAIT_SECONDS = 3  # what the wait button orders
-
 
 @frozen
 class Target:
@@ -150,7 +148,7 @@ class Commander(Generic[V]):
             return lambda: Intent(do, "", orders)
 
         return [
-            Command("wait", "icons/wait", to_all("wait", WAIT_SECONDS)),
+            Command("wait", "icons/wait", to_all("wait", self.view.tuning.wait_seconds)),
             Command("stop", "icons/stop", to_all("stop")),
         ]
 

@@ -26,7 +26,7 @@ class Line:
 class Journal:
     def __init__(self, opening: Message) -> None:
         self.lines: deque[Line] = deque(maxlen=30)
-        self._opening = opening
+        self.opening = opening
         self._is_shown = True
 
     def add(self, tick: int, message: Message, *, bad: bool = False, alert: bool = False) -> None:
@@ -59,7 +59,7 @@ class Journal:
         ui.frame("dark", box)
         rest = box.inset(8, 6)
         if not self.lines and now < _OPENING_TICKS:
-            opening = ui.words.message(self._opening)
+            opening = ui.words.message(self.opening)
             ui.paragraph(opening, rest.inset(6, 0), style.SMALL, style.TAN, "centre", middle=True)
         for line in reversed(self.lines):
             text = ui.words.message(line.message)

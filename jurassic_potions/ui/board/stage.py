@@ -17,6 +17,7 @@ from jurassic_potions.ui.board.effects import Animation, Effects
 from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.journal import Journal
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
 
@@ -85,6 +86,10 @@ class Stage(Generic[V]):
         """Whether nothing that the player does can win the game any more."""
         raise NotImplementedError
 
+    def names(self) -> Mapping[str, str]:
+        """The player's own, for kinds of unit."""
+        return {}
+
     # The same in both.
 
     @property
@@ -116,7 +121,7 @@ class Stage(Generic[V]):
         self.draw_board(ui)
         self.effects.draw(ui, board, self.app.now, still=self.still)
 
-    def pictures_to_come(self) -> Iterable[tuple[str, float]]:
+    def pictures_to_come(self) -> Iterable[tuple[Picture, float]]:
         """With their sizes in cells. Rendering one at its first use would hold up that frame."""
         return effects.PICTURES.items()
 

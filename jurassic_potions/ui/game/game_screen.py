@@ -4,36 +4,36 @@ from functools import partial
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.events import Event
-from jurassic_potions.play.games import GameName
+from jurassic_potions.engine.messages import say
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Target
-from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.game.pace import SPEEDS, Pace
 from jurassic_potions.ui.game.timeline import Timeline
+from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.island.stage import IslandStage
-from jurassic_potions.ui.lesson.stage import LessonStage
-from jurassic_potions.ui.menus.help import Help
+from jurassic_potions.ui.menu_screen import MenuScreen
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
-from jurassic_potions.ui.screen import Screen
 
 REWIND_TICKS = ticks(10)
 
 _TOP_BAR, _BOTTOM_BAR = 44, 32
 
 
-class GameScreen(Screen):
+class GameScreen(MenuScreen):
     playthrough: Playthrough
 
     def __init__(self, app: App, playthrough: Playthrough, *, paused: bool) -> None:
         super().__init__(app)
         self.playthrough = playthrough
         self.pace = Pace(paused=paused)
-        stage = LessonStage if playthrough.name is GameName.LESSON else IslandStage
-        self.stage: AnyStage = stage(app, playthrough.view)
+        self.presentation = PRESENTATIONS[playthrough.name]
+        self.stage = self.presentation.stage(app, playthrough.view)
+        self.names = self.stage.names()
+        if description := playthrough.world.level.description:
+            self.stage.log.opening = say("phrased", text=description)
         self._timeline: Timeline | None = None
         self.is_scrubbing = False
         self._sought: int | None = None
@@ -101,9 +101,6 @@ class GameScreen(Screen):
         self.pace.paused, self.pace.racing = not self.pace.paused, False
         self.app.speaker.play("pause" if self.pace.paused else "resume")
 
-    def show_help(self) -> None:
-        self.app.push(Help(self.app, self.key_mode, self.playthrough.view))
-
     def time_key(self, action: str | None) -> bool:
         """Returns whether the key was one of those that both screens take."""
         actions: dict[str | None, Action] = {
@@ -111,7 +108,7 @@ class GameScreen(Screen):
             "faster": self.pace.faster,
             "slower": self.pace.slower,
             "rewind": self.rewind,
-            "help": self.show_help,
+            "help": self.app.go.help,
         }
         if action in actions:
             actions[action]()
@@ -135,6 +132,7 @@ class GameScreen(Screen):
     def draw(self, ui: Interface) -> None:
         stage = self.stage
         stage.view = self.look()
+        self.names = stage.names()
         stage.now = self.playthrough.tick - 1 + self.pace.fraction
         top, room = ui.whole.cut_top(_TOP_BAR)
         bottom, room = room.cut_bottom(_BOTTOM_BAR)
@@ -187,7 +185,7 @@ class GameScreen(Screen):
         place, rest = Box(6, 4, bar.w - 12, 34).cut_left(40, 10)
         widgets.button(ui, "menu", place, "", self.back, "menu", f"{words('action.menu')} (Esc)")
         place, rest = rest.cut_right(40, 10)
-        self._key_button(ui, "help", place, self.show_help, "help")
+        self._key_button(ui, "help", place, self.app.go.help, "help")
         place, rest = rest.cut_right(176, 4)
         keys = f"{self.app.keymap.label_for('slower')} {self.app.keymap.label_for('faster')}"
         hints = dict.fromkeys(SPEEDS, f"{words('game.speed')} ({keys})")
@@ -219,7 +217,7 @@ class GameScreen(Screen):
         place, inside = inside.cut_right(92, 6)
         times = f"{clock_face(self.playthrough.tick)} / {clock_face(history.end)}"
         ui.text(times, place, style.SMALL_STRONG, style.CREAM, "right")
-        self._timeline = Timeline(history, inside)
+        self._timeline = Timeline(history, inside, self.presentation.moments)
         self._timeline.draw(ui, self.playthrough.tick)
 
 

@@ -1,28 +1,28 @@
 """The screen on which a game is played."""
 
+from functools import partial
 from typing import Any
 
 from attrs import evolve
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.bot_files import blame
+from jurassic_potions.play.campaign import Score, award
 from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.games import GameName, tuning_of
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.tuning.layers import with_edit
+from jurassic_potions.play.storage.saves import outcome_of
+from jurassic_potions.play.tuning.layers import NO_CHANGES
+from jurassic_potions.play.tuning.watching import TuningFollower
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
-from jurassic_potions.ui.game import starting
 from jurassic_potions.ui.game.game_screen import GameScreen, strip
 from jurassic_potions.ui.game.saving import GameSaver
 from jurassic_potions.ui.game.tutorial import Tutorial
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.keyboard import Press
-from jurassic_potions.ui.lesson.two_players import TwoPlayers
-from jurassic_potions.ui.menus.ending import EndScreen
-from jurassic_potions.ui.menus.pause import PauseMenu
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
@@ -31,27 +31,26 @@ _LINGER_SECONDS = 1.6  # for the last animation, before the end screen covers it
 
 class PlayScreen(GameScreen):
     def __init__(
-        self, app: App, playthrough: Playthrough, outing: GameSetup, *, paused: bool
+        self, app: App, playthrough: Playthrough, setup: GameSetup, *, paused: bool
     ) -> None:
         super().__init__(app, playthrough, paused=paused)
-        self.outing = outing
+        self.setup = setup
         self.saver = GameSaver(app, playthrough)
         self.commander = self.stage.new_commander(self.look, self.give)
         self.stage.commander = None if playthrough.has_bot else self.commander
         meta = playthrough.meta
-        two_players = meta.two_players and playthrough.name is GameName.LESSON
-        self._duo = TwoPlayers(app, self.look, self.give) if two_players else None
+        shared = self.presentation.two_players if meta.two_players else None
+        self._two_players = shared(app, self.look, self.give) if shared else None
         self.tutorial = None if meta.tutorial_step is None else Tutorial(app, playthrough)
         self.stage.key_mode = self.key_mode
         self._pointing = Pointing(self.stage, self.commander)
         # A rewind brings back the numbers of its time, so those to play on with are kept here.
-        self.tuning: Any = playthrough.world.tuning
-        self._players_tuning = tuning_of(playthrough.name, app.tuning.tuning)
+        self._follower = TuningFollower(app.tuning, playthrough.world)
         self._ended_at: float | None = None
 
     @property
     def key_mode(self) -> str:
-        return "duo" if self._duo else self.playthrough.name
+        return "duo" if self._two_players else self.playthrough.name
 
     @property
     def can_run(self) -> bool:
@@ -81,13 +80,13 @@ class PlayScreen(GameScreen):
         playthrough = self.playthrough
         self._follow_tuning()
         self._pointing.update()
-        if self._duo and not self.pace.paused and self.stage.commander:
-            self._duo.steer()
+        if self._two_players and not self.pace.paused and self.stage.commander:
+            self._two_players.steer()
         super().update(seconds)
         if self.tutorial:
             self.tutorial.follow(self.commander, paused=self.pace.paused)
         if playthrough.bot_error:
-            self.app.complain(blame(playthrough.bot_error, self.outing.bot_file))
+            self.app.complain(blame(playthrough.bot_error, self.setup.bot_file))
             self.take_over()
         if self.can_run:
             self._ended_at = None
@@ -95,24 +94,45 @@ class PlayScreen(GameScreen):
         elif not self.is_scrubbing:
             self._wind_down()
 
+    def offer_own_tuning(self) -> None:
+        """Ask which numbers to go on with, if a loaded game's are not the player's."""
+        words, follower = self.app.words, self._follower
+        if (
+            (own := follower.players_own()) != follower.tuning
+            and not self.tutorial
+            and self.can_run
+        ):
+            answers: dict[str, Action] = {
+                "tuning.keep_saves": lambda: None,
+                "tuning.use_mine": partial(setattr, follower, "tuning", own),
+            }
+            self.app.go.question(words("tuning.differs"), [words("tuning.which")], answers)
+
     def _follow_tuning(self) -> None:
-        playthrough = self.playthrough
-        players = tuning_of(playthrough.name, self.app.tuning.tuning)
-        if players is not self._players_tuning and players != self._players_tuning:
-            self.tuning = with_edit(self.tuning, self._players_tuning, players)
+        playthrough, follower = self.playthrough, self._follower
+        if follower.follow():
             self.app.notify(self.app.words("notice.retuned"))
-        self._players_tuning = players
         only_looking_back = playthrough.in_the_past and self.pace.paused
-        if self.tuning is not playthrough.world.tuning and self.can_run and not only_looking_back:
-            playthrough.retune(self.tuning)
-            self.tuning = playthrough.world.tuning
+        if (
+            follower.tuning is not playthrough.world.tuning
+            and self.can_run
+            and not only_looking_back
+        ):
+            playthrough.retune(follower.tuning)
+            follower.tuning = playthrough.world.tuning
 
     def _wind_down(self) -> None:
         self._ended_at = self._ended_at or self.app.now
         if self.app.now - self._ended_at >= _LINGER_SECONDS:
             self._ended_at = None
             self.saver.put_away()
-            self.app.push(EndScreen(self))
+            self.app.go.ending(self._award())
+
+    def _award(self) -> Score | None:
+        playthrough = self.playthrough
+        if outcome_of(playthrough.world) is not Outcome.WON or playthrough.has_bot:
+            return None
+        return award(self.app.progress, playthrough.world, playthrough.meta)
 
     def take_over(self) -> None:
         playthrough = self.playthrough
@@ -123,13 +143,14 @@ class PlayScreen(GameScreen):
     def uncovered(self) -> None:
         super().uncovered()
         self._pointing.let_go()
-        if self._duo:
-            self._duo.let_go()
+        if self._two_players:
+            self._two_players.let_go()
 
     def leave(self) -> None:
         self.saver.put_away()
         self.app.run(self.playthrough.__aexit__())
         self.app.ui.cursor = None
+        self.app.tuning.lay_over(NO_CHANGES)
 
     # Input.
 
@@ -137,7 +158,7 @@ class PlayScreen(GameScreen):
         if self.commander.aiming:
             self.commander.aiming = None
         else:
-            self.app.push(PauseMenu(self))
+            self.app.go.pause_menu()
 
     def key(self, press: Press) -> None:
         action = self.app.keymap.action_for(press.key, self.key_mode)
@@ -146,7 +167,7 @@ class PlayScreen(GameScreen):
         elif action == "quick_save":
             self.saver.quick_save()
         elif action == "quick_load":
-            starting.quick_load(self.app)
+            self.app.go.quick_save()
         elif not self.time_key(action):
             self._order_key(action, press)
 
@@ -154,8 +175,8 @@ class PlayScreen(GameScreen):
         if self.stage.commander is None:
             if press.key == self.app.keymap.key_for("take_over"):
                 self.take_over()
-        elif self._duo:
-            self._duo.key(action)
+        elif self._two_players:
+            self._two_players.key(action)
         elif action in CURSOR_KEYS:
             self._pointing.hold(action)
         elif action != "act":
@@ -168,8 +189,8 @@ class PlayScreen(GameScreen):
     def key_up(self, key: str) -> None:
         if action := self.app.keymap.action_for(key, self.key_mode):
             self._pointing.let_go(action)
-            if self._duo:
-                self._duo.let_go(action)
+            if self._two_players:
+                self._two_players.let_go(action)
 
     def press(self, point: Point, *, right: bool) -> None:
         super().press(point, right=right)
@@ -220,7 +241,7 @@ class PlayScreen(GameScreen):
             return words("game.aiming", order=words(f"action.{aiming.action}"))
         if news := self.stage.log.unread(self.stage.now):
             return words.message(news)
-        if self._duo:
-            return self._duo.reminder()
+        if self._two_players:
+            return self._two_players.reminder()
         keys = {action: keymap.label_for(action) for action in ("pause", "help", "next_unit")}
         return words(f"game.reminder.{self.playthrough.name}", **keys)

@@ -1,21 +1,23 @@
 """A game's history as a bar, with its notable moments marked."""
 
+from collections.abc import Mapping
+
 from attrs import frozen
 
 from jurassic_potions.engine.clock import clock_face
-from jurassic_potions.play.history import BAD_NEWS, History
+from jurassic_potions.play.storage.history import History
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
 _MARK = 18
-_ICONS = {"sighted": "eye", "caught": "hunt", "bridged": "bridge", "added": "add", "shown": "show"}
 
 
 @frozen
 class Timeline:
     history: History
     box: Box
+    icons: Mapping[str, str]  # by the kind of good news
 
     def tick_at(self, point: Point) -> int:
         track, history = self._track, self.history
@@ -23,17 +25,17 @@ class Timeline:
         return history.start + round(share * (history.end - history.start))
 
     def draw(self, ui: Interface, tick: int) -> None:
-        track, words = self._track, ui.words
+        track, words, is_bad = self._track, ui.words, self.history.news.is_bad
         middle = track.centre[1]
         ui.spot("timeline", self.box, hint=words("timeline.hint"))
         ui.fill(track.inset(-1), style.INK)
         ui.fill(track, style.FADED_INK)
         ui.fill(track.cut_left(self._x_of(tick) - track.x)[0], style.GOLD)
         # Where marks would overlap, one stands for them all, and bad news comes first.
-        ranked = sorted(self.history.moments, key=lambda it: it.kind in BAD_NEWS)
+        ranked = sorted(self.history.moments, key=lambda it: is_bad(it.kind))
         for moment in {self._x_of(it.tick) // _MARK: it for it in ranked}.values():
             x = self._x_of(moment.tick)
-            icon = "warning" if moment.kind in BAD_NEWS else _ICONS.get(moment.kind, "tick")
+            icon = "warning" if is_bad(moment.kind) else self.icons.get(moment.kind, "tick")
             ui.picture("effects/dot", (x, middle), _MARK + 5, style.CREAM)
             ui.picture(f"icons/{icon}", (x, middle), _MARK - 4)
             what = words(f"moment.{moment.kind}", who=moment.unit)

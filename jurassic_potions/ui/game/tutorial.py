@@ -4,18 +4,16 @@ import math
 from functools import cache
 from typing import Any
 
-from attrs import Factory, evolve, frozen
+from attrs import evolve, frozen
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.places import DATA
-from jurassic_potions.files.text import Source, read_source
-from jurassic_potions.play.games import GameName, Level
+from jurassic_potions.files.text import read_source
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.tuning.layers import Tuning, default_tuning, laid_over
 from jurassic_potions.ui import keys
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Commander
@@ -51,21 +49,17 @@ class Script:
     seed: int
     difficulty: Difficulty
     mishaps: tuple[str, ...]  # events that the player is told to rewind
-    tuning: dict[str, Any] = Factory(dict)
     step: tuple[Step, ...]
-
-    def laid_over_defaults(self) -> Tuning:
-        return laid_over(default_tuning(), Source(str(_FOLDER), ""), self.tuning)
-
-    def open_level(self, game: GameName) -> Level:
-        path = _FOLDER / f"{game}-level.toml"
-        return open_as(OpenLevel, "level", path, self.laid_over_defaults()).level
 
 
 @cache
-def script(game: GameName) -> Script:
+def script(game: str) -> Script:
     source = read_source(_FOLDER / f"{game}.toml")
     return schema.structure(toml.parse(source), Script, source)
+
+
+def level(game: str) -> Any:
+    return open_as(OpenLevel, "level", _FOLDER / f"{game}-level.toml").level
 
 
 class Tutorial:

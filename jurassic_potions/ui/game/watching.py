@@ -4,11 +4,10 @@ from attrs import evolve
 
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
-from jurassic_potions.play.games import unfogged
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game import starting
 from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen, strip
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.keyboard import Press
@@ -32,7 +31,7 @@ class ViewerScreen(GameScreen):
 
     def look(self) -> object:
         playthrough = self.playthrough
-        return playthrough.view if self.fog else unfogged(playthrough.world)
+        return playthrough.view if self.fog else GAMES[playthrough.name].unfogged(playthrough.world)
 
     async def tick(self) -> list[Event]:
         return await self.playthrough.replay_tick()
@@ -68,7 +67,7 @@ class ViewerScreen(GameScreen):
         if not playthrough.world.ending:
             playthrough.meta = evolve(playthrough.meta, taken_over=True, tutorial_step=None)
             self._handed_on = True
-            starting.play_on(self.app, playthrough)
+            self.app.go.take_over(playthrough)
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
         words, playthrough, keymap = ui.words, self.playthrough, self.app.keymap

@@ -7,17 +7,23 @@ from typing import Any
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.island.view.island_view import IslandView, MemberView
-from jurassic_potions.island.world.kinds import THE_BASE, Cargo, Kind, State
+from jurassic_potions.island.abilities.cargo import Hold
+from jurassic_potions.island.abilities.catching import Catching
+from jurassic_potions.island.abilities.detectors import Detectors
+from jurassic_potions.island.abilities.earthworks import Bridging
+from jurassic_potions.island.abilities.hauling import Hauling
+from jurassic_potions.island.abilities.supplying import Supplying
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.kinds import THE_BASE, Cargo
 from jurassic_potions.island.world.terrain import FOREST, RIVER
+from jurassic_potions.island.world.traits import Ability
+from jurassic_potions.island.world.unit_views import MemberView
+from jurassic_potions.island.world.units import State
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.keyboard import Press
 
-_WORK = {
-    (Kind.CLEARER, FOREST): ("axe", "intent.clear"),
-    (Kind.BUILDER, RIVER): ("bridge", "intent.bridge"),
-}
+_WORK = {FOREST: ("axe", "intent.clear"), RIVER: ("bridge", "intent.bridge")}
 
 
 class IslandCommander(Commander[IslandView]):
@@ -31,12 +37,10 @@ class IslandCommander(Commander[IslandView]):
     def units(self) -> Mapping[str, MemberView]:
         return self.view.party
 
-    def _chosen(self, *kinds: Kind) -> list[MemberView]:
+    def _chosen(self, able: type[Ability] | None = None) -> list[MemberView]:
+        """The selection, or those of it who have an ability."""
         members = (self.view.party[name] for name in self.selected)
-        return [it for it in members if not kinds or it.kind in kinds]
-
-    def _people(self) -> list[MemberView]:
-        return [it for it in self._chosen() if it.is_person]
+        return [it for it in members if not able or it.tuning.has(able)]
 
     def commands(self) -> list[Command]:
         chosen = self._chosen()
@@ -44,7 +48,7 @@ class IslandCommander(Commander[IslandView]):
             Command("move", "icons/move", aimed=self._go),
             Command("haul", "icons/collect", aimed=self._haul),
         ]
-        if chosen and chosen == self._chosen(Kind.TRANSPORTER):
+        if chosen and chosen == self._chosen(Hold):
             commands += [
                 Command("supply_fuel", "icons/supply", aimed=partial(self._supply, Cargo.FUEL)),
                 Command(
@@ -64,15 +68,15 @@ class IslandCommander(Commander[IslandView]):
         return [*commands, Command("home", "icons/home", self._home), *self.common_commands()]
 
     def _commands_for_others(self, chosen: list[MemberView]) -> Iterable[Command]:
-        if self._people():
+        if self._chosen(Detectors):
             yield Command("place", "icons/place", aimed=partial(self._detector, "place"))
             yield Command("pick_up", "icons/pick_up", aimed=partial(self._detector, "pick_up"))
             yield Command("load_detectors", "island/detector", partial(self._load, Cargo.DETECTORS))
-        if machines := [it for it in chosen if it.is_machine and it.kind is not Kind.TRANSPORTER]:
+        if machines := [it for it in chosen if it.tank and not it.tuning.has(Hold)]:
             yield Command(
                 "supply_fuel", "icons/supply", partial(self._send_for, Cargo.FUEL, machines)
             )
-        if builders := self._chosen(Kind.BUILDER):
+        if builders := self._chosen(Bridging):
             send = partial(self._send_for, Cargo.MATERIAL, builders)
             yield Command("supply_material", "island/material", send)
 
@@ -81,7 +85,7 @@ class IslandCommander(Commander[IslandView]):
         if action == "next_idle":
             self.select_next([name for name, it in view.party.items() if it.idle])
         elif action == "select_catchers":
-            self.select(it.name for it in view.of_kind(Kind.CATCHER))
+            self.select(it.name for it in view.able(Catching.key))
         elif press.digit and press.ctrl:
             self.groups[press.digit] = self.selected
             self.app.notify(self.app.words("notice.group", n=press.digit))
@@ -89,12 +93,12 @@ class IslandCommander(Commander[IslandView]):
             self.select(self.groups.get(press.digit, ()), adding=press.shift)
 
     def obvious(self, target: Target) -> Intent | None:
-        view, transporters = self.view, self._chosen(Kind.TRANSPORTER)
+        view, transporters = self.view, self._chosen(Hold)
         if quarry := self._quarry(target):
             held = quarry in view.dinosaurs and view.dinosaurs[quarry].state is State.HELD
-            if held or (transporters and not self._chosen(Kind.CATCHER)):
+            if held or (transporters and not self._chosen(Catching)):
                 return self._haul(target)
-            if self._chosen(Kind.CATCHER):
+            if self._chosen(Catching):
                 return self._hunt(target)
         if member := view.party.get(target.name or ""):
             if member.holds:
@@ -103,7 +107,7 @@ class IslandCommander(Commander[IslandView]):
                 return self._supply(view.needs(member.name), target)
         if target.cell in view.base:
             return self._at_base()
-        if target.cell in view.detectors and self._people():
+        if target.cell in view.detectors and self._chosen(Detectors):
             return self._detector("pick_up", target)
         return None if self.selected == [target.name] else self._go(target)
 
@@ -130,8 +134,9 @@ class IslandCommander(Commander[IslandView]):
 
     def _go(self, target: Target) -> Intent:
         view, chosen = self.view, self._chosen()
-        work = (_WORK.get((it.kind, view.terrain(target.cell))) for it in chosen)
-        icon, code = next(filter(None, work), ("move", "intent.go"))
+        terrain = view.terrain(target.cell)
+        is_work = any(terrain in it.tuning.reshapes for it in chosen)
+        icon, code = _WORK[terrain] if is_work else ("move", "intent.go")
         ends = {it.name: view.nearest_reachable(it.name, target.cell) for it in chosen}
         if target.cell not in ends.values():
             code = "intent.go_near"
@@ -149,11 +154,11 @@ class IslandCommander(Commander[IslandView]):
         return self._intent("home", "intent.home", orders)
 
     def _at_base(self) -> Intent:
-        loaded = [it for it in self._chosen(Kind.TRANSPORTER) if it.cargo]
+        loaded = [it for it in self._chosen(Hold) if it.cargo]
         if loaded:
             orders = (Order(it.name, "unload", target=THE_BASE) for it in loaded)
             return self._intent("unload", "intent.unload", orders, who=THE_BASE)
-        has_room = any(it.detectors < it.most_detectors for it in self._people())
+        has_room = any(it.detectors < it.most_detectors for it in self._chosen(Detectors))
         return (
             self._load(Cargo.DETECTORS) if has_room and self.view.spare_detectors else self._home()
         )
@@ -164,30 +169,35 @@ class IslandCommander(Commander[IslandView]):
             return target.name if target.name in self.view.dinosaurs else None
         return next((name for name, it in self.view.marks.items() if it.at == target.cell), None)
 
-    def _best(self, kind: Kind, near: Cell) -> list[MemberView]:
+    def _best(self, able: type[Ability], near: Cell) -> list[MemberView]:
         """Those selected first, then those with nothing to do, then the nearest."""
 
         def rank(it: MemberView) -> tuple[object, ...]:
             stuck = bool(it.holds) or it.dry
             return it.name not in self.selected, stuck, not it.idle, distance(it.at, near)
 
-        return sorted(self.view.of_kind(kind), key=rank)
+        return sorted(self.view.able(able.key), key=rank)
 
     def _hunt(self, target: Target) -> Intent:
         """It takes two, so a catcher that is sent alone is given a partner."""
-        quarry, catchers = self._quarry(target), self._best(Kind.CATCHER, target.cell)
+        quarry, catchers = self._quarry(target), self._best(Catching, target.cell)
         if quarry is None:
             return self.cannot("intent.pick_dinosaur")
-        hunters = catchers[: max(2, len(self._chosen(Kind.CATCHER)))]
+        hunters = catchers[: max(2, len(self._chosen(Catching)))]
         orders = [Order(it.name, "hunt", target=quarry) for it in hunters]
-        orders += [
-            Order(it.name, "haul", target=quarry) for it in self._chosen(Kind.TRANSPORTER)[:1]
-        ]
+        orders += [Order(it.name, "haul", target=quarry) for it in self._chosen(Hauling)[:1]]
         return self._intent("hunt", "intent.hunt", orders, who=quarry)
 
-    def _errand(self, icon: str, text: str, near: Cell, orders: Iterable[dict[str, Any]]) -> Intent:
+    def _errand(
+        self,
+        able: type[Ability],
+        icon: str,
+        text: str,
+        near: Cell,
+        orders: Iterable[dict[str, Any]],
+    ) -> Intent:
         """A transporter that was not selected finishes what it is doing first."""
-        for carrier in self._best(Kind.TRANSPORTER, near)[:1]:
+        for carrier in self._best(able, near)[:1]:
             given = tuple(Order(carrier.name, **order) for order in orders)
             text = self.app.words("intent.by", who=carrier.name, what=text)
             return Intent(icon, text, given, queued=carrier.name not in self.selected)
@@ -197,7 +207,7 @@ class IslandCommander(Commander[IslandView]):
         if (quarry := self._quarry(target)) is None:
             return self.cannot("intent.pick_dinosaur")
         text = self.app.words(f"intent.{do}", who=quarry)
-        return self._errand("collect", text, target.cell, [{"do": do, "target": quarry}])
+        return self._errand(Hauling, "collect", text, target.cell, [{"do": do, "target": quarry}])
 
     def _supply(self, cargo: Cargo, target: Target) -> Intent:
         member = self.view.party.get(target.name or "")
@@ -208,10 +218,11 @@ class IslandCommander(Commander[IslandView]):
     def _send_for(self, cargo: Cargo, members: list[MemberView]) -> Intent:
         text = self.app.words("intent.supply", cargo=cargo, who=members[0].name)
         orders = [{"do": "supply", "target": it.name, "cargo": str(cargo)} for it in members]
-        return self._errand("supply", text, members[0].at, orders)
+        return self._errand(Supplying, "supply", text, members[0].at, orders)
 
     def _load(self, cargo: Cargo) -> Intent:
-        loaders = self._chosen(Kind.TRANSPORTER) + self._people() * (cargo is Cargo.DETECTORS)
+        carriers = self._chosen(Detectors) if cargo is Cargo.DETECTORS else []
+        loaders = [it for it in self._chosen() if it.tuning.has(Hold) or it in carriers]
         orders = (Order(it.name, "load", cargo=str(cargo)) for it in loaders)
         return self._intent("load_cargo", "intent.load", orders, cargo=cargo)
 
@@ -219,7 +230,7 @@ class IslandCommander(Commander[IslandView]):
         whom = THE_BASE if target.cell in self.view.base else target.name
         if whom != THE_BASE and (whom not in self.view.party or whom in self.selected):
             return self.cannot("intent.pick_recipient")
-        orders = (Order(it.name, "unload", target=whom) for it in self._chosen(Kind.TRANSPORTER))
+        orders = (Order(it.name, "unload", target=whom) for it in self._chosen(Hold))
         return self._intent("unload", "intent.unload", orders, who=whom)
 
     def _detector(self, do: str, target: Target) -> Intent:
@@ -227,5 +238,8 @@ class IslandCommander(Commander[IslandView]):
             able = it.detectors > 0 if do == "place" else it.detectors < it.most_detectors
             return not able, distance(it.at, target.cell)
 
-        orders = [Order(it.name, do, to=target.cell) for it in sorted(self._people(), key=rank)[:1]]
+        orders = [
+            Order(it.name, do, to=target.cell)
+            for it in sorted(self._chosen(Detectors), key=rank)[:1]
+        ]
         return self._intent(do, f"intent.{do}", orders)

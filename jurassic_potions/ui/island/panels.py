@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from jurassic_potions.files.words import Words
-from jurassic_potions.island.view.island_view import IslandView, MemberView
+from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.terrain import NAMES
+from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.commander import IslandCommander
+from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.sprites import (
     CARGO_PICTURES,
     cargo_picture,
@@ -18,6 +21,7 @@ from jurassic_potions.ui.island.sprites import (
     number_of,
 )
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
 
 CARD_HEIGHT = 118
@@ -25,17 +29,19 @@ CARD_HEIGHT = 118
 _ACROSS, _TILE_HEIGHT = 5, 47
 
 
-def activity(words: Words, member: MemberView) -> str:
-    return words(f"doing.{member.kind}") if member.work else orders.activity(words, member)
+def activity(words: Words, member: MemberView, view: IslandView) -> str:
+    if member.work:
+        return words(f"doing.{NAMES.get(view.terrain(member.at), 'move')}")
+    return orders.activity(words, member)
 
 
-def stores(member: MemberView) -> list[tuple[str, int, int]]:
+def stores(member: MemberView, view: IslandView) -> list[tuple[Picture, int, int]]:
     """What it carries: a picture, how much, and how much there is room for."""
-    found = [
+    found: list[tuple[Picture, int, int]] = [
         (CARGO_PICTURES[Cargo.FUEL], member.fuel, member.tank),
         (CARGO_PICTURES[Cargo.MATERIAL], member.material, member.most_material),
         (CARGO_PICTURES[Cargo.DETECTORS], member.detectors, member.most_detectors),
-        (cargo_picture(member) or "", member.load, member.most_load),
+        (cargo_picture(member, view) or "", member.load, member.most_load),
     ]
     return [store for store in found if store[2]]
 
@@ -53,10 +59,14 @@ def draw_roster(
     for member, box in zip(page, area.grid(across, down, 3), strict=False):
         name = member.name
         select = partial(commander.pick, name) if commander else None
-        hint = f"{ui.words.name(name)}\n{activity(ui.words, member)}"
+        hint = f"{ui.words.name(name)}\n{activity(ui.words, member, view)}"
         lit = ui.spot(f"unit:{name}", box, select, hint)
         ui.frame("chosen" if name in selected else "button-lit" if lit else "card", box)
-        ui.picture(f"island/{member.kind}", (box.centre[0], box.centre[1] - 3), min(38, box.w - 4))
+        ui.picture(
+            picture_of(view.tuning, member.kind),
+            (box.centre[0], box.centre[1] - 3),
+            min(38, box.w - 4),
+        )
         if member.tank:
             bar = box.inset(7, 5).cut_bottom(5)[0]
             widgets.meter(ui, bar, member.fuel / member.tank, fuel_colour(member))
@@ -68,7 +78,9 @@ def draw_roster(
     return room
 
 
-def draw_selection(ui: Interface, card: Box, members: Sequence[MemberView]) -> None:
+def draw_selection(
+    ui: Interface, card: Box, members: Sequence[MemberView], view: IslandView
+) -> None:
     words = ui.words
     ui.frame("card", card)
     inside = card.inset(10, 6)
@@ -80,14 +92,16 @@ def draw_selection(ui: Interface, card: Box, members: Sequence[MemberView]) -> N
         ui.text(words("party.selected", n=len(members)), title, style.HEADING)
         rows = rest.rows(max(1, min(len(members), int(rest.h // 16))))
         for member, row in zip(members, rows, strict=False):
-            ui.paragraph(f"{words.name(member.name)}: {activity(words, member)}", row, style.SMALL)
+            ui.paragraph(
+                f"{words.name(member.name)}: {activity(words, member, view)}", row, style.SMALL
+            )
         return
     member = members[0]
     ui.text(words.name(member.name), title, style.HEADING)
     row, rest = rest.cut_top(22, 1)
-    for (picture, amount, most), place in zip(stores(member), row.columns(2), strict=False):
+    for (picture, amount, most), place in zip(stores(member, view), row.columns(2), strict=False):
         icon, place = place.cut_left(22, 4)
         ui.picture(picture, icon.centre, 22)
         ui.text(f"{amount} / {most}", place, style.STRONG)
     colour = style.WINE if member.waiting else style.INK
-    ui.paragraph(activity(words, member), rest, style.SMALL, colour, middle=True)
+    ui.paragraph(activity(words, member, view), rest, style.SMALL, colour, middle=True)

@@ -6,14 +6,17 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.levels import shop
-from jurassic_potions.island.levels.reading import Level
+from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.screen import Sheet
+
+_MOST_ROWS = 5
 
 
 class Shop(Sheet):
@@ -33,6 +36,7 @@ class Shop(Sheet):
         self._terms = level, tuning, difficulty
         self._level, self._tuning, self._difficulty = self._terms
         self._seed, self._set_out = seed, set_out
+        self.names, self._pager = looks.names(tuning), widgets.Pager()
         self._recommended = shop.recommended(*self._terms)
         self._choose(self._recommended)
 
@@ -58,21 +62,28 @@ class Shop(Sheet):
         ui.picture("icons/coin", place.centre, 26)
         ui.text(words("shop.left", n=self._money), purse, style.HEADING, align="right")
         limit = level.time_limit_seconds or self._tuning.at(self._difficulty).minutes * 60
-        task = words("shop.task", n=len(level.dinosaur_cells), time=clock_face(ticks(limit)))
+        task = words(
+            "shop.task", n=len(level.dinosaur_cells(self._tuning)), time=clock_face(ticks(limit))
+        )
         facts = words("pause.facts", difficulty=self._difficulty, seed=str(self._seed))
         ui.text(f"{task}  ·  {facts}", row, style.STRONG)
 
         advice, body = body.cut_bottom(36, 2)
         self._draw_advice(ui, advice)
-        for kind, box in zip(shop.WARES, body.grid(2, len(shop.WARES) // 2, 5), strict=True):
-            self._draw_ware(ui, kind, box)
 
         place, foot = self.back_button(ui, foot).cut_right(220, 8)
         go = None if self._objection else partial(self._set_out, self._party)
         widgets.button(ui, "set_out", place, words("shop.set_out"), go, "play", primary=True)
         is_so = self._party == self._recommended
         take = partial(self._choose, self._recommended)
-        place = foot.centred(280, foot.h)
+        wares = shop.wares(self._tuning)
+        down = min(_MOST_ROWS, -(-len(wares) // 2))
+        place, foot = (
+            foot.cut_right(280, 8) if len(wares) > 2 * down else (foot.centred(280, foot.h), foot)
+        )
+        height = (body.h + 5) / down - 5.01
+        for kind, box in self._pager.place(ui, wares, body, foot, height=height, across=2, gap=5):
+            self._draw_ware(ui, kind, box)
         widgets.button(
             ui, "recommended", place, words("shop.recommended"), take, "star", chosen=is_so
         )
@@ -91,7 +102,7 @@ class Shop(Sheet):
         ui.spot(f"ware:{kind}", box, hint="" if roomy else f"{words.name(kind)}\n{numbers}")
         ui.frame("inset", box)
         place, rest = box.inset(8, 5 if roomy else 3).cut_left(min(80, box.h - 14), 8)
-        ui.picture(f"island/{kind}", place.centre, place.w)
+        ui.picture(looks.picture_of(self._tuning, kind), place.centre, place.w)
         till, rest = rest.cut_right(104, 8)
         tag, counter = till.centred(till.w, 56).cut_top(22, 2)
         place, tag = tag.inset(22, 0).cut_left(18, 4)
@@ -106,5 +117,8 @@ class Shop(Sheet):
             facts, rest = rest.cut_bottom(32)
             ui.paragraph(numbers, facts, style.SMALL_STRONG, style.PINE, middle=True)
         ui.paragraph(
-            words(f"about.{kind}"), rest, style.BODY if roomy else style.SMALL, middle=True
+            looks.about(words, self._tuning, kind),
+            rest,
+            style.BODY if roomy else style.SMALL,
+            middle=True,
         )

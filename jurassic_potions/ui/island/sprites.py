@@ -7,13 +7,18 @@ from functools import lru_cache
 
 from jurassic_potions.engine.chance import scramble
 from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
-from jurassic_potions.island.view.island_view import DinosaurView, IslandView, MemberView
-from jurassic_potions.island.world.kinds import Cargo, Kind, Mood, State
+from jurassic_potions.island.dinosaurs.preying import Preying
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import BASE, OCEAN, RIVER
+from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
+from jurassic_potions.island.world.units import Mood, State
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
 
@@ -22,7 +27,7 @@ CARGO_PICTURES = {
     Cargo.FUEL: "island/fuel",
     Cargo.MATERIAL: "island/material",
     Cargo.DETECTORS: "island/detector",
-    Cargo.DINOSAURS: "island/brontosaur",
+    Cargo.DINOSAURS: "kinds/brontosaur",
 }
 LOW_FUEL = 0.25  # share of a tank
 
@@ -36,18 +41,18 @@ _MOOD_SIGNS = {
 
 
 def kind_of(name: str) -> str:
-    return name.partition("-")[0]
+    return name.rpartition("-")[0]
 
 
 def number_of(member: MemberView, view: IslandView) -> str:
     """Nothing for the only one of its kind, so that a crowd stays readable."""
-    number = member.name.partition("-")[2]
+    number = member.name.removeprefix(member.kind).lstrip("-")
     return "" if number == "1" and f"{member.kind}-2" not in view.party else number
 
 
-def cargo_picture(member: MemberView) -> str | None:
-    if member.aboard:
-        return f"island/{kind_of(member.aboard[-1])}"
+def cargo_picture(member: MemberView, view: IslandView) -> Picture | None:
+    if member.aboard and (kind := kind_of(member.aboard[-1])) in view.tuning.kinds:
+        return picture_of(view.tuning, kind)
     return CARGO_PICTURES[member.cargo] if member.cargo else None
 
 
@@ -100,6 +105,9 @@ class IslandSprites:
         self.ui, self.board, self.view, self.now = ui, board, view, now
         self.sway = 0 if still else 1
 
+    def _picture(self, kind: str, pose: str = "") -> Picture:
+        return picture_of(self.view.tuning, kind, pose)
+
     def draw_water(self, rows: tuple[str, ...]) -> None:
         board = self.board
         for cell, picture, offset in _glints(rows):
@@ -114,7 +122,7 @@ class IslandSprites:
         for n, kind in sorted(enumerate(delivered), key=lambda it: it[0] % 2):
             across = (n + 0.5) / max(4, len(delivered)) - 0.5
             place = board.point(at, 2.3 * across, -0.4 + 0.42 * (n % 2))
-            ui.picture(f"island/{kind}", place, board.cell * 1.1, mirrored=n % 3 == 1)
+            ui.picture(self._picture(kind), place, board.cell * 1.1, mirrored=n % 3 == 1)
         ui.picture("island/pen-front", board.point(at), board.cell * 3)
 
     def draw_marks(self) -> None:
@@ -124,7 +132,7 @@ class IslandSprites:
         for mark in self.view.marks.values():
             ghost = board.point(mark.at, 0, -0.45)
             ui.picture(
-                f"island/{mark.kind}", ghost, board.cell * DINOSAUR_SIZE, alpha=0.4, zoom=0.75
+                self._picture(mark.kind), ghost, board.cell * DINOSAUR_SIZE, alpha=0.4, zoom=0.75
             )
             ui.picture("island/tracks", board.point(mark.at, 0, 0.15), board.cell * 0.9)
             ui.tag("?", board.point(mark.at, 0.55, -0.7), style.SHOUT, style.CREAM)
@@ -134,15 +142,15 @@ class IslandSprites:
 
     def draw_dinosaur(self, it: DinosaurView, *, faces_left: bool) -> None:
         ui, size, at = self.ui, self.board.cell * DINOSAUR_SIZE, glide(it, self.now)
-        picture, turn = f"island/{it.kind}", 0.0
+        pose, turn = "", 0.0
         if it.state is State.HELD:
             turn = self.sway * 2.5 * math.sin(self.now / 6)
-        elif it.kind is Kind.TYRANNOSAUR and it.mood in (Mood.ROARING, Mood.CHASING):
-            picture += "-roar"
+        elif it.tuning.has(Preying) and it.mood in (Mood.ROARING, Mood.CHASING):
+            pose = "roar"
         elif self.sway and 0.25 < stride(it, self.now) < 0.75:
-            picture += "-step"
+            pose = "step"
         place = self._stand(at, DINOSAUR_SIZE)
-        ui.picture(picture, place, size, turn=turn, mirrored=faces_left)
+        ui.picture(self._picture(it.kind, pose), place, size, turn=turn, mirrored=faces_left)
         if it.state is State.HELD:
             ui.picture("island/net", place, size, turn=turn, mirrored=faces_left)
         elif sign := _MOOD_SIGNS.get(it.mood):
@@ -155,9 +163,14 @@ class IslandSprites:
         shudder = 3 * math.sin(self.now / 1.5) if it.work else 0
         x, y = self._stand(at, size, self.sway * bounce)
         ui.picture(
-            f"island/{it.kind}", (x, y), cell * size, turn=self.sway * shudder, mirrored=faces_left
+            self._picture(it.kind),
+            (x, y),
+            cell * size,
+            turn=self.sway * shudder,
+            mirrored=faces_left,
         )
-        if cargo := cargo_picture(it) or (CARGO_PICTURES[Cargo.MATERIAL] if it.material else None):
+        material = CARGO_PICTURES[Cargo.MATERIAL] if it.material else None
+        if cargo := cargo_picture(it, self.view) or material:
             back = cell * (0.25 if faces_left else -0.25)
             for n in range(min(2, len(it.aboard)) or 1):
                 place = x + back * (1 - n * 0.9), y - cell * 0.28

@@ -8,10 +8,12 @@ from jurassic_potions.engine.grid import symbols
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
-from jurassic_potions.island.navigation.journeys import Plan
-from jurassic_potions.island.view.island_view import DinosaurView, IslandView, MemberView
-from jurassic_potions.island.world.kinds import DINOSAURS, THE_BASE, State
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.view.previews import Plan
+from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.terrain import FLAT, NAMES, UNKNOWN
+from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
+from jurassic_potions.island.world.units import State
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import orders
@@ -20,11 +22,12 @@ from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.island import news, panels, scenery, sprites
+from jurassic_potions.ui.island import looks, news, panels, scenery, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.fog import Fog
 from jurassic_potions.ui.island.sprites import IslandSprites
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
 
 _PANEL = 262
@@ -57,6 +60,9 @@ class IslandStage(Stage[IslandView]):
     ) -> IslandCommander:
         return IslandCommander(self.app, look, give)
 
+    def names(self) -> Mapping[str, str]:
+        return looks.names(self.view.tuning)
+
     def figures(self) -> Mapping[str, UnitView]:
         return {**self.view.party, **self.view.dinosaurs}
 
@@ -75,12 +81,14 @@ class IslandStage(Stage[IslandView]):
         x, y = glide(unit, self.now)
         return x, y - (0.35 if isinstance(unit, DinosaurView) else 0.15)
 
-    def pictures_to_come(self) -> Iterable[tuple[str, float]]:
+    def pictures_to_come(self) -> Iterable[tuple[Picture, float]]:
         yield from super().pictures_to_come()
         yield from news.PICTURES.items()
-        poses = [f"{kind}{pose}" for kind in DINOSAURS for pose in ("", "-step")]
-        for name in (*poses, "tyrannosaur-roar", "net"):
-            yield f"island/{name}", sprites.DINOSAUR_SIZE
+        yield "island/net", sprites.DINOSAUR_SIZE
+        tuning = self.view.tuning
+        for key in (key for key, kind in tuning.kinds.items() if kind.is_dinosaur):
+            for pose in ("", "step", "roar"):
+                yield looks.picture_of(tuning, key, pose), sprites.DINOSAUR_SIZE
         for cell, _ in symbols(_EVERY_TERRAIN):
             yield from ((it.picture, it.size) for it in scenery.pieces(_EVERY_TERRAIN, cell))
 
@@ -100,7 +108,7 @@ class IslandStage(Stage[IslandView]):
         count, rest = rest.cut_left(100, 8)
         ui.spot("delivered", count, hint=words("party.delivered"))
         place, count = count.cut_left(32, 4)
-        ui.picture("island/brontosaur", place.centre, 34)
+        ui.picture("kinds/brontosaur", place.centre, 34)
         ui.text(
             f"{len(view.delivered)} / {view.dinosaurs_in_all}", count, style.HEADING, style.CREAM
         )
@@ -115,7 +123,7 @@ class IslandStage(Stage[IslandView]):
         rest = panels.draw_roster(ui, side.inset(6), view, commander, 2 if cramped else 3)
         if commander:
             card, rest = rest.cut_top(panels.CARD_HEIGHT - 18 * cramped, 5)
-            panels.draw_selection(ui, card, [view.party[name] for name in commander.selected])
+            panels.draw_selection(ui, card, [view.party[name] for name in commander.selected], view)
             rest = orders.draw_buttons(ui, rest, commander, rows=3)
         self.log.draw(ui, rest, self.now)
         return room
@@ -194,7 +202,7 @@ class IslandStage(Stage[IslandView]):
     def describe(self, target: Target) -> str:
         words, view, name = self.app.words, self.view, target.name or ""
         if member := view.party.get(name):
-            return f"{words.name(name)}\n{panels.activity(words, member)}"
+            return f"{words.name(name)}\n{panels.activity(words, member, view)}"
         if dinosaur := view.dinosaurs.get(name):
             state = "describe.held" if dinosaur.state is State.HELD else f"mood.{dinosaur.mood}"
             return f"{words.name(name)}: {words(state)}"

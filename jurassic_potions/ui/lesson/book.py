@@ -13,9 +13,9 @@ from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson.potions import Potions, name_of
+from jurassic_potions.ui.menu_screen import TabbedSheet
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.screen import TabbedSheet
 
 _MOST_STEPS = 200
 

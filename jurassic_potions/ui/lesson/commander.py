@@ -10,7 +10,6 @@ from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.keyboard import Press
-from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.potions import Potions, name_of
 
 
@@ -95,4 +94,4 @@ class LessonCommander(Commander[LessonView]):
         return Intent("move", self.app.words("intent.walk"), orders)
 
     def _open_book(self) -> None:
-        self.app.push(Book(self.app, self.view))
+        self.app.go.game_sheet("book")

@@ -6,12 +6,13 @@ import textwrap
 import zlib
 from functools import lru_cache
 
+from jurassic_potions.files.looks import rgb_of
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint.box import Point
-from jurassic_potions.ui.paint.style import Colour, rgb
+from jurassic_potions.ui.paint.style import Colour, from_bytes, rgb
 
 _SIGILS = 16
 _SHORT_NAME = 23  # characters
@@ -73,18 +74,23 @@ class Potions:
         descriptions = dict.fromkeys(filter(None, (chemistry[it].description for it in formulas)))
         self._sigils = {text: f"lesson/sigil-{n % _SIGILS}" for n, text in enumerate(descriptions)}
         self._sigils[chemistry[SPOILED].description] = "lesson/sigil-spoiled"
+        given = (it for it in chemistry.substances.values() if it.colour)
+        self._colours = {it.description: from_bytes(rgb_of(str(it.colour))) for it in given}
         # The digit that adds each ingredient: its mark if it can be, or else its place in order.
         marks = sorted({container.mark for container in view.containers})
         digits = marks if "".join(marks).isdigit() else "123456789"
         self.keys = dict(zip(marks, digits, strict=False))
 
+    def colour(self, description: str) -> Colour:
+        return self._colours.get(description) or colour_of(description)
+
     def sigil(self, ui: Interface, description: str, centre: Point, size: float) -> None:
         name = self._sigils.get(description, "lesson/sigil-spoiled")
-        ui.picture(name, centre, size, colour_of(description))
+        ui.picture(name, centre, size, self.colour(description))
 
     def flask(self, ui: Interface, description: str | None, centre: Point, size: float) -> None:
         if description:
-            ui.picture("lesson/flask-fill", centre, size, colour_of(description))
+            ui.picture("lesson/flask-fill", centre, size, self.colour(description))
         ui.picture("lesson/flask", centre, size)
         if description:
             self.sigil(ui, description, (centre[0] + size * 0.3, centre[1] + size * 0.26), size / 2)

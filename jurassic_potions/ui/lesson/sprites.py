@@ -12,7 +12,7 @@ from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson.panels import seconds_until
-from jurassic_potions.ui.lesson.potions import Potions, colour_of
+from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
@@ -85,7 +85,7 @@ class LessonSprites:
         ui, board = self.ui, self.board
         description = self.view.chemistry[jar.mark].description
         place = board.point(jar.at, 0, -0.2)
-        ui.picture("lesson/jar-fill", place, board.cell * 1.1, colour_of(description))
+        ui.picture("lesson/jar-fill", place, board.cell * 1.1, self.potions.colour(description))
         ui.picture("lesson/jar", place, board.cell * 1.1)
         lettering = style.Lettering(style.Face.BOLD, board.cell * 0.36)
         key = self.potions.keys.get(jar.mark, jar.mark)
@@ -140,7 +140,7 @@ class LessonSprites:
         elif inside is None:
             ui.picture("lesson/brew", place, size, _UNSEEN_BREW, turn=turn)
         elif inside.description:
-            colour = colour_of(inside.description)
+            colour = self.potions.colour(inside.description)
             ui.picture("lesson/brew", place, size, colour, turn=turn)
             for n in range(2 * self.sway):
                 risen = (self.now / 50 + n / 2) % 1

@@ -178,7 +178,7 @@ class LessonStage(Stage[LessonView]):
         details, at = event.details, event.details["at"]
         match event.kind:
             case "added":
-                colour = colour_of(self.view.chemistry[details["target"]].description)
+                colour = self._potions.colour(self.view.chemistry[details["target"]].description)
                 self.animate(0.6, effects.stream(details["container"], at, colour))
             case "poured":
                 self.animate(0.7, effects.stream(at, details["to"], style.LEAF))

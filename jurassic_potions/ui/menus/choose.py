@@ -4,17 +4,16 @@ from functools import partial
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.play.campaign import Mission, missions
-from jurassic_potions.play.games import GameName
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game import starting
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.keyboard import Press
+from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.menus.free_play import FreePlay
+from jurassic_potions.ui.menus.goals import draw_goals
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.screen import Sheet
 
 _ROOM_FOR_A_PICTURE = 940
 
@@ -22,7 +21,7 @@ _ROOM_FOR_A_PICTURE = 940
 class Choose(Sheet):
     size = (1120, 640)
 
-    def __init__(self, app: App, game: GameName, dropped: OpenLevel | None = None) -> None:
+    def __init__(self, app: App, game: str, dropped: OpenLevel | None = None) -> None:
         super().__init__(app)
         self._game = game
         self._free_play = FreePlay(app, game, dropped)
@@ -68,7 +67,7 @@ class Choose(Sheet):
 
         count = len(listed) + 1
         places = body.rows(count, 5) if body.h > 380 else body.grid(2, (count + 1) // 2, 5)
-        teach = partial(starting.start_tutorial, app, game)
+        teach = partial(app.go.tutorial, game)
         texts = words("menu.tutorial"), words(f"choose.tutorial.{game}")
         badge, prize = self._card(ui, "tutorial", places[0], teach, *texts)
         ui.picture("icons/mortarboard", badge.centre, 34)
@@ -78,7 +77,7 @@ class Choose(Sheet):
             ui.text(words("choose.start_here"), prize, style.STRONG, style.WINE, "centre")
         for n, (mission, place) in enumerate(zip(listed, places[1:], strict=False), 1):
             texts = words(f"mission.{mission.level}.title"), words(f"mission.{mission.level}.idea")
-            brief = partial(app.push, Briefing(app, game, mission))
+            brief = partial(app.go.briefing, game, mission)
             badge, prize = self._card(ui, f"mission:{mission.level}", place, brief, *texts)
             ui.text(str(n), badge, style.TITLE, style.WINE, "centre")
             best = progress.missions.get(mission.level)
@@ -104,12 +103,12 @@ class Briefing(Sheet):
     size = (820, 470)
     default = "start"
 
-    def __init__(self, app: App, game: GameName, mission: Mission) -> None:
+    def __init__(self, app: App, game: str, mission: Mission) -> None:
         super().__init__(app)
         self._game, self._mission = game, mission
 
     def _start(self) -> None:
-        starting.set_out(self.app, starting.mission_setup(self.app, self._mission))
+        self.app.go.mission(self._mission)
 
     def draw(self, ui: Interface) -> None:
         words, mission = ui.words, self._mission
@@ -128,11 +127,3 @@ class Briefing(Sheet):
         if best := self.app.progress.value.missions.get(mission.level):
             facts += "  ·  " + words("goal.best", time=clock_face(ticks(best.seconds)))
         ui.text(facts, foot, style.STRONG, style.FADED_INK, "centre")
-
-
-def draw_goals(ui: Interface, box: Box, mission: Mission, met: tuple[bool, bool, bool]) -> None:
-    par = clock_face(ticks(mission.par_seconds))
-    for goal, earned, row in zip(("win", "par", "nobody_lost"), met, box.rows(3), strict=True):
-        place, row = row.cut_left(26, 8)
-        ui.picture("icons/star" if earned else "icons/star-empty", place.centre, 24)
-        ui.text(ui.words(f"goal.{goal}", time=par), row, style.BODY)

@@ -8,8 +8,8 @@ from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.keyboard import Press
+from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.notices import briefly
-from jurassic_potions.ui.screen import Sheet
 
 _MOST_PROBLEMS = 5
 _LONGEST_NAME = 40
@@ -46,12 +46,12 @@ class Dialog(Sheet):
             widgets.button(ui, code, place, ui.words(code), answer, primary=code == self.default)
 
 
-def show_problems(app: App, problems: Sequence[Problem]) -> None:
-    lines = [briefly(app.words, problem) for problem in problems[:_MOST_PROBLEMS]]
-    if len(problems) > _MOST_PROBLEMS:
-        lines.append(app.words("dialog.more_problems", n=len(problems) - _MOST_PROBLEMS))
-    app.speaker.play("refused")
-    app.push(Dialog(app, app.words("dialog.cannot_open"), lines, {"menu.ok": lambda: None}))
+class ProblemsDialog(Dialog):
+    def __init__(self, app: App, problems: Sequence[Problem]) -> None:
+        lines = [briefly(app.words, problem) for problem in problems[:_MOST_PROBLEMS]]
+        if len(problems) > _MOST_PROBLEMS:
+            lines.append(app.words("dialog.more_problems", n=len(problems) - _MOST_PROBLEMS))
+        super().__init__(app, app.words("dialog.cannot_open"), lines, {"menu.ok": lambda: None})
 
 
 class NameDialog(Sheet):

@@ -1,62 +1,42 @@
 """The end of a game: why it ended, its stars, and the ways on or back from here."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.campaign import Mission, Score, mission_named, missions
+from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.storage.saves import outcome_of
-from jurassic_potions.ui import launch, widgets
-from jurassic_potions.ui.game import starting
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.keyboard import Press
-from jurassic_potions.ui.menus import choose
+from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.menus.goals import draw_goals
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
-from jurassic_potions.ui.screen import Sheet
-
-if TYPE_CHECKING:
-    from jurassic_potions.ui.game.playing import PlayScreen
-
-_PICTURES = {
-    ("lesson", True): ("lesson/harry", "icons/trophy", "lesson/hermione"),
-    ("lesson", False): ("lesson/crabbe", "lesson/malfoy", "lesson/goyle"),
-    ("island", True): ("island/brontosaur", "icons/trophy", "island/leader"),
-    ("island", False): ("island/tracks", "island/tyrannosaur-roar", "island/tracks"),
-}
 
 
 class EndScreen(Sheet):
     size = (760, 440)
 
-    def __init__(self, game: "PlayScreen") -> None:
+    def __init__(self, game: PlayScreen, score: Score | None) -> None:
         super().__init__(game.app)
         self._game, self._playthrough = game, game.playthrough
         world, meta = game.playthrough.world, game.playthrough.meta
         self._won = outcome_of(world) is Outcome.WON
         self._mission = mission_named(game.playthrough.name, meta.mission)
-        self._score: Score | None = None
+        self._score = score
         self._timeline: Timeline | None = None
-        if self._won and not game.playthrough.has_bot:
-            self._award()
         if self._won and not self._score:  # there are no goals and no timeline to show
             self.size = 760, 310
         self.app.speaker.play(outcome_of(world))
 
-    def _award(self) -> None:
-        playthrough, mission, progress = self._playthrough, self._mission, self.app.progress
-        if self._game.tutorial:
-            progress.change(lambda it: it.with_tutorial(playthrough.name))
-        elif mission:
-            self._score = score = Score.of_win(mission, playthrough.world, playthrough.meta)
-            progress.change(lambda it: it.with_win(mission, score.stars, playthrough.tick))
-
     def back(self) -> None:
-        self.app.over_title(choose.Choose(self.app, self._playthrough.name))
+        self.app.go.levels(self._playthrough.name)
 
     def key(self, press: Press) -> None:
         if press.key == self.app.keymap.key_for("rewind"):
@@ -75,13 +55,13 @@ class EndScreen(Sheet):
 
     def _again(self) -> Action:
         """The same game again, except that a free game which was won gets a new seed."""
-        app, outing = self.app, self._game.outing
+        app, setup = self.app, self._game.setup
         if mission := self._mission:
-            return lambda: starting.set_out(app, starting.mission_setup(app, mission))
+            return partial(app.go.mission, mission)
         if self._game.tutorial:
-            return partial(starting.start_tutorial, app, self._playthrough.name)
-        seed = launch.fresh_seed() if self._won else outing.seed
-        return partial(starting.set_out, app, evolve(outing, seed=seed))
+            return partial(app.go.tutorial, self._playthrough.name)
+        seed = fresh_seed() if self._won else setup.seed
+        return partial(app.go.new_game, evolve(setup, seed=seed))
 
     def _onwards(self) -> tuple[str, str, Action] | None:
         playthrough = self._playthrough
@@ -102,8 +82,7 @@ class EndScreen(Sheet):
         return ("next_mission", "next", partial(self._brief, following[0])) if following else None
 
     def _brief(self, mission: Mission) -> None:
-        self.back()
-        self.app.push(choose.Briefing(self.app, self._playthrough.name, mission))
+        self.app.go.levels(self._playthrough.name, briefing=mission)
 
     def draw(self, ui: Interface) -> None:
         words, playthrough = ui.words, self._playthrough
@@ -117,6 +96,9 @@ class EndScreen(Sheet):
             )
         facts = [clock_face(world.tick)]
         facts.append(words("pause.facts", difficulty=world.difficulty, seed=str(world.seed)))
+        if self._won and not self._mission and (par := world.level.par_seconds):
+            code = "goal.beat_par" if world.tick <= ticks(par) else "goal.missed_par"
+            facts.append(words(code, time=clock_face(ticks(par))))
         if self._won and (meta.rewound or meta.taken_over):
             facts.append(words("end.after_rewind" if meta.rewound else "end.after_take_over"))
         row, body = body.cut_top(22, 6)
@@ -134,7 +116,7 @@ class EndScreen(Sheet):
             widgets.button(ui, name, place, label, action, icon, primary=name == self.default)
 
     def _draw_pictures(self, ui: Interface, box: Box) -> None:
-        pictures = _PICTURES[self._playthrough.name, self._won]
+        pictures = self._game.presentation.won if self._won else self._game.presentation.lost
         places = box.centred(400, box.h).columns(3)
         for n, (name, place) in enumerate(zip(pictures, places, strict=True)):
             if n == 1 and self._score:
@@ -148,7 +130,7 @@ class EndScreen(Sheet):
             ui.frame("inset", box)
             met = True, score.within_par, score.nobody_lost
             goals, note = box.inset(14, 6).cut_left(box.w * (1 if score.first_try else 0.6) - 28)
-            choose.draw_goals(ui, goals, self._mission, met)
+            draw_goals(ui, goals, self._mission, met)
             if not score.first_try:
                 ui.paragraph(ui.words("end.no_third_star"), note, colour=style.WINE, middle=True)
         elif not self._won and history.end > history.start:
@@ -156,5 +138,5 @@ class EndScreen(Sheet):
             ui.frame("wood", box)
             note, bar = box.inset(12, 8).cut_top(22)
             ui.text(ui.words("end.pick_a_moment"), note, style.SMALL, style.CREAM, "centre")
-            self._timeline = Timeline(history, bar)
+            self._timeline = Timeline(history, bar, self._game.presentation.moments)
             self._timeline.draw(ui, history.end)

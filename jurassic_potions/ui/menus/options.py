@@ -9,9 +9,9 @@ from jurassic_potions.ui import desktop, keys, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.keyboard import Press
+from jurassic_potions.ui.menu_screen import TabbedSheet
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.screen import TabbedSheet
 from jurassic_potions.ui.settings import Language
 
 _LANGUAGES = {Language.ENGLISH: "English", Language.POLISH: "Polski"}  # each in its own words
@@ -94,7 +94,7 @@ class Options(TabbedSheet):
     # Speeds.
 
     def _speed(self, dial: dials.Dial, ui: Interface, box: Box) -> None:
-        value = dial.value_in(self.app.tuning.tuning)
+        value = dial.value_in(self.app.tuning.layer)
         less, more = (
             partial(self._turn, dial, to) if (to := dial.turned(value, way)) else None
             for way in (-1, 1)
@@ -105,7 +105,7 @@ class Options(TabbedSheet):
 
     def _turn(self, dial: dials.Dial, value: float) -> None:
         try:
-            dials.turn(self.app.tuning.path, self.app.tuning.tuning, dial, value)
+            dials.turn(self.app.tuning.path, self.app.tuning.layer, dial, value)
         except BadFileError as error:
             self.app.complain(*error.problems)
         self.app.look_at_tuning()

@@ -1,36 +1,30 @@
 """The menu over a game in play."""
 
-from typing import TYPE_CHECKING
-
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.play.storage.saves import Heading
 from jurassic_potions.ui import widgets
+from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menus import files
-from jurassic_potions.ui.menus.dialogs import NameDialog
-from jurassic_potions.ui.menus.options import Options
+from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.menus.captions import level_title
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.screen import Sheet
-
-if TYPE_CHECKING:
-    from jurassic_potions.ui.game.playing import PlayScreen
 
 
 class PauseMenu(Sheet):
     size = (400, 480)
     default = "resume"
 
-    def __init__(self, game: "PlayScreen") -> None:
+    def __init__(self, game: PlayScreen) -> None:
         super().__init__(game.app)
         self._game = game
 
     def _level(self) -> str:
         playthrough = self._game.playthrough
-        return files.level_title(self.app.words, Heading(playthrough.name, playthrough.meta))
+        return level_title(self.app.words, Heading(playthrough.name, playthrough.meta))
 
     def _save(self) -> None:
         suggestion = f"{self._level()} {clock_face(self._game.playthrough.tick)}"
-        self.app.push(NameDialog(self.app, suggestion, self._game.saver.save_as))
+        self.app.go.naming(suggestion, self._game.saver.save_as)
 
     def draw(self, ui: Interface) -> None:
         app, words, world = self.app, ui.words, self._game.playthrough.world
@@ -38,10 +32,10 @@ class PauseMenu(Sheet):
         entries: list[tuple[str, str, Action]] = [
             ("resume", "play", self.back),
             ("save", "save", self._save),
-            ("load", "load", lambda: app.push(files.saves_list(app))),
-            ("settings", "settings", lambda: app.push(Options(app))),
-            ("help", "help", self._game.show_help),
-            ("title", "home", app.over_title),
+            ("load", "load", app.go.saves),
+            ("settings", "settings", app.go.settings),
+            ("help", "help", app.go.help),
+            ("title", "home", app.go.title),
             ("quit", "quit", app.quit),
         ]
         for (name, icon, action), place in zip(entries, body.rows(len(entries), 6), strict=True):

@@ -1,32 +1,22 @@
 """The title screen, which is under every other."""
 
 from functools import partial
-from pathlib import Path
 
-from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Outcome
-from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.play.games import GameName, game_of
-from jurassic_potions.play.opening import OpenLevel, open_file
 from jurassic_potions.play.storage import save_folder
-from jurassic_potions.play.storage.recordings import Recording
-from jurassic_potions.play.storage.saves import Save
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game import starting
+from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menus import files
-from jurassic_potions.ui.menus.choose import Choose
-from jurassic_potions.ui.menus.dialogs import show_problems
-from jurassic_potions.ui.menus.options import Options
+from jurassic_potions.ui.menu_screen import MenuScreen
+from jurassic_potions.ui.menus import captions
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.screen import Screen
 
 _SKY = style.rgb(0x251F38)
 _NARROWEST_PICTURE = 1.7  # any more cropping would cut off Harry and the tyrannosaur
 
 
-class Title(Screen):
+class Title(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._unfinished: save_folder.Entry | None = None
@@ -61,41 +51,22 @@ class Title(Screen):
         ui.text(words("title.fan_game"), foot, style.TAG, style.TAN, "centre")
 
         entries: list[tuple[str, str, Action]] = [
-            ("lesson", "add", lambda: app.push(Choose(app, GameName.LESSON))),
-            ("island", "map", lambda: app.push(Choose(app, GameName.ISLAND))),
-            ("load", "load", lambda: app.push(files.saves_list(app))),
-            ("recordings", "film", lambda: app.push(files.recordings_list(app))),
-            ("settings", "settings", lambda: app.push(Options(app))),
+            *((name, it.icon, partial(app.go.levels, name)) for name, it in PRESENTATIONS.items()),
+            ("load", "load", app.go.saves),
+            ("recordings", "film", app.go.recordings),
+            ("settings", "settings", app.go.settings),
             ("quit", "quit", app.quit),
         ]
         if self._unfinished:
             entries.insert(
-                0, ("continue", "play", partial(starting.load, app, self._unfinished.path))
+                0, ("continue", "play", partial(app.go.saved_game, self._unfinished.path))
             )
         column = rest.inset(0, 6).centred(270, len(entries) * 54)
         for (name, icon, action), place in zip(entries, column.rows(len(entries), 7), strict=True):
-            hint = words(f"title.about.{name}") if name in tuple(GameName) else ""
+            hint = words(f"title.about.{name}") if name in PRESENTATIONS else ""
             if name == "continue" and self._unfinished:
-                hint = "\n".join(files.caption(words, self._unfinished))
-            primary = name in ("continue", *GameName)
+                hint = "\n".join(captions.caption(words, self._unfinished))
+            primary = name in ("continue", *PRESENTATIONS)
             widgets.button(
                 ui, name, place, words(f"menu.{name}"), action, icon, hint, primary=primary
             )
-
-
-def open_dropped(app: App, path: Path) -> None:
-    """A file was dropped on the window. A game in play is autosaved as it is left."""
-    try:
-        contents = open_file(path, app.tuning.tuning)
-    except BadFileError as error:
-        show_problems(app, error.problems)
-        return
-    match contents:
-        case OpenLevel():
-            app.over_title(Choose(app, game_of(contents.level), dropped=contents))
-        case Save():
-            starting.resume(app, contents)
-        case Recording():
-            starting.watch(app, contents)
-        case _:
-            show_problems(app, [Problem(str(path), say("stored.other_kind", wanted="game"))])

@@ -5,12 +5,15 @@ import itertools
 import math
 from bisect import bisect_right
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import arcade.resources
 import resvg_py
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from jurassic_potions.files.looks import png_of
 from jurassic_potions.files.places import DATA
+from jurassic_potions.ui.paint.recolouring import recoloured
 from jurassic_potions.ui.paint.style import Face
 
 _OUTLINE = (36, 24, 20)
@@ -22,7 +25,38 @@ def render_svg(name: str, width: int) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-sprite = lru_cache(maxsize=600)(render_svg)
+class Variant(NamedTuple):
+    """A picture from `data/art`, or else a player's own SVG, in another colour or with a badge."""
+
+    name: str = ""
+    svg: str | None = None
+    colour: tuple[int, int, int] | None = None
+    badge: str | None = None
+
+
+Picture = str | Variant
+
+
+@lru_cache(maxsize=600)
+def sprite(picture: Picture, width: int) -> Image.Image:
+    if isinstance(picture, str):
+        return render_svg(picture, width)
+    side = max(2, width)
+    if picture.svg:  # it may be of any shape, and stands on the foot of a square
+        drawn = Image.open(io.BytesIO(png_of(picture.svg, side))).convert("RGBA")
+        image = Image.new("RGBA", (side, side))
+        image.paste(drawn, ((side - drawn.width) // 2, side - drawn.height))
+    else:
+        image = render_svg(picture.name, side)
+    if picture.colour:
+        image = recoloured(image, picture.colour)
+    if picture.badge:
+        size = max(2, round(side * 0.36))
+        image.alpha_composite(render_svg("effects/dot", size))
+        mark = render_svg(picture.badge, max(2, round(size * 0.72)))
+        mark = ImageChops.multiply(mark, Image.new("RGBA", mark.size, _OUTLINE))
+        image.alpha_composite(mark, ((size - mark.width) // 2,) * 2)
+    return image
 
 
 @cache

@@ -117,14 +117,14 @@ class Canvas:
             self._new_atlas()
         return region
 
-    def prepare(self, name: str, size: float) -> Region:
+    def prepare(self, name: bitmaps.Picture, size: float) -> Region:
         """Have a picture ready, so that its first use does not hold up a frame."""
         key = name, round(size * self.scale)
         return self._atlas.regions.get(key) or self.region(key, lambda: bitmaps.sprite(*key))
 
     def picture(
         self,
-        name: str,
+        name: bitmaps.Picture,
         centre: Point,
         size: float,
         tint: Colour = WHITE,

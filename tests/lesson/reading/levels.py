@@ -4,7 +4,7 @@ import pytest
 
 from jurassic_potions.files import toml
 from jurassic_potions.files.places import DATA
-from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.problems import BadFileError, in_full
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.lesson.levels import read_smalltalk, read_table
@@ -60,4 +60,4 @@ def errors(text, read=from_smalltalk):
 
 
 def warnings(text, read=from_smalltalk):
-    return [ENGLISH.problem(problem) for problem in read(text)[1]]
+    return [ENGLISH.message(in_full(problem)) for problem in read(text)[1]]

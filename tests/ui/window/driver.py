@@ -4,7 +4,6 @@ from pyglet.window import key, mouse
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.opening import Setup
-from jurassic_potions.ui.game import starting
 from tests.ui.hands import Hands, on_screen
 
 _MOST_FRAMES = 1500
@@ -52,7 +51,7 @@ class Driver(Hands):
     def play(self, game, *, bot=None, bot_file=None, seed=0, difficulty="normal"):
         """As `jurassic-potions play` does."""
         setup = Setup(game, seed, Difficulty(difficulty))
-        starting.open_named(self.app, setup, setup.open(), bot, bot_file)
+        self.window.navigator.named(setup.open(), bot, bot_file)
         self.frame()
 
     def run_to(self, tick):

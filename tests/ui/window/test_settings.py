@@ -1,10 +1,13 @@
 import tomllib
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from pyglet.window import key
 
 from jurassic_potions.bots import built_in_bot
+from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.tuning.layers import tuning_for
 from jurassic_potions.ui import desktop, keys
 from jurassic_potions.ui.keyboard import Press, press_of
 from jurassic_potions.ui.paint.damage import Damage
@@ -40,6 +43,10 @@ def test_help_lists_every_control_and_takes_figures_from_the_live_tuning(player,
     assert {player.app.words(f"action.{it}") for it in actions} <= set(player.seen["texts"])
 
 
+def in_force(player):
+    return SimpleNamespace(**{it: tuning_for(it, player.app.tuning.layer) for it in GAMES})
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -53,10 +60,10 @@ def test_turning_a_speed_keeps_the_rest_of_the_tuning_file(reopen, home, text):
     home.mkdir(exist_ok=True)
     (home / "tuning.toml").write_text(text)
     player = reopen()
-    before = player.app.tuning.tuning
+    before = in_force(player)
     player.press("settings", "settings:speeds", "scout:more", "turn:less", "catcher:less")
     written = (home / "tuning.toml").read_text()
-    after = player.app.tuning.tuning
+    after = in_force(player)
     assert ("# mine" in written, "# far" in written) == (True, True)
     assert tomllib.loads(written)["island"]["scout"]["sight"] == 5
     assert after.island.scout.speed.road == pytest.approx(before.island.scout.speed.flat + 0.2)

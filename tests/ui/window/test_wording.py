@@ -3,34 +3,35 @@
 import pytest
 
 from jurassic_potions.files.words import PLURAL_FORMS, Words
-from jurassic_potions.island.world.kinds import Kind, Mood
+from jurassic_potions.island.world.units import Mood
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.world.state import Role
-from jurassic_potions.play import history
 from jurassic_potions.play.campaign import missions
-from jurassic_potions.play.games import RULES, GameName
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning import dials
 from jurassic_potions.ui import keys
 from jurassic_potions.ui.island import news
+from tests.tuned import tuning_for
 
 _COMMANDS = {*keys.SCOPES["lesson"], *keys.SCOPES["island"], "move", "wait", "stop"}
 _COMMANDS -= {"next_idle", "select_catchers"}
+_NEWS = [game.rules.news for game in GAMES.values()]
 
 FAMILIES = {
     "action.{}": keys.DEFAULTS,
     "button.{}": _COMMANDS,
     "explain.{}": _COMMANDS,
-    "doing.{}": {verb for rules in RULES.values() for verb in rules.verbs} - {"stop"},
-    "moment.{}": history.GOOD_NEWS | history.BAD_NEWS,
+    "doing.{}": {verb for game in GAMES.values() for verb in game.rules.verbs} - {"stop"},
+    "moment.{}": [kind for it in _NEWS for kind in (*it.good, *it.setbacks, *it.disasters)],
     "log.{}": set(news.LOGGED) - {"hopeless"},
     "next.{}": Need,
     "recipe.{}": Do,
     "describe.{}": Role,
     "mood.{}": Mood,
-    "name.{}": Kind,
+    "name.{}": tuning_for("island").kinds,
     "speeds.{}": [dial.name for dial in dials.DIALS],
-    "mission.{}.briefing": [it.level for game in GameName for it in missions(game)],
+    "mission.{}.briefing": [it.level for game in GAMES for it in missions(game)],
 }
 
 

@@ -12,11 +12,14 @@ from typing import Any
 from attrs import Factory, define, evolve, frozen
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.events import Event, News
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema
+from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.games import AnyWorld
+from jurassic_potions.play.games import game_of, rules_of
+from jurassic_potions.play.storage.saves import SAVE, restore
 
 KEYFRAME_TICKS = ticks(10)
 
@@ -29,13 +32,6 @@ MOST_TICKS = ticks(100 * 3600)
 
 _ORDERS_IN_A_TUNING = 50  # by the room that it takes
 _MOST_CHANGES_BETWEEN_KEYFRAMES = 1_000
-
-# What the timeline marks: events that went the player's way, and those that did not.
-GOOD_NEWS = frozenset({"caught", "delivered", "bridged", "sighted", "added", "shown"})
-BAD_NEWS = frozenset(
-    {"eaten", "dry", "trampled", "exploded", "splashed", "spoiled", "scolded", "hospitalised"}
-)
-_RUINOUS = BAD_NEWS - {"dry", "trampled", "scolded"}
 
 
 @frozen
@@ -52,6 +48,7 @@ class Keyframe:
     tick: int
     changes: int  # how many of the history's changes it already shows
     packed: bytes
+    version: int = SAVE.version  # it stays as it was written, and is migrated as it is loaded
 
     @classmethod
     def of(cls, world: AnyWorld, changes: int) -> "Keyframe":
@@ -61,6 +58,27 @@ class Keyframe:
     def state(self) -> Table:
         state: Table = json.loads(zlib.decompress(self.packed))
         return state
+
+    def load(self, game: str, source: Source) -> AnyWorld:
+        return restore(game, self.state(), source, self.version)
+
+    def shows(self, world: AnyWorld, source: Source) -> bool:
+        """Whether a replay has come out as recorded."""
+        replayed, written = schema.unstructure(world), self.state()
+        if self.version == SAVE.version:
+            return replayed == written
+        return _agree(replayed, schema.unstructure(self.load(game_of(world), source)), written)
+
+
+def _agree(replayed: Any, loaded: Any, written: object) -> bool:
+    """Only what an older release wrote down counts, as it cannot speak for a newer field."""
+    if isinstance(written, dict) and isinstance(replayed, dict) and isinstance(loaded, dict):
+        return all(_agree(replayed.get(key), loaded.get(key), written[key]) for key in written)
+    if isinstance(written, list) and isinstance(replayed, list) and isinstance(loaded, list):
+        lists = replayed, loaded, written
+        if len(set(map(len, lists))) == 1:
+            return all(map(_agree, *lists))
+    return bool(replayed == loaded)
 
 
 @frozen
@@ -74,6 +92,7 @@ class Moment:
 
 @define
 class History:
+    news: News
     keyframes: list[Keyframe]
     end: int
     changes: list[Change] = Factory(list)
@@ -81,7 +100,7 @@ class History:
 
     @classmethod
     def starting_from(cls, world: AnyWorld) -> "History":
-        return cls([Keyframe.of(world, 0)], world.tick)
+        return cls(rules_of(world).news, [Keyframe.of(world, 0)], world.tick)
 
     @property
     def start(self) -> int:
@@ -97,7 +116,8 @@ class History:
 
     def before_it_went_wrong(self, yours: Container[str]) -> int:
         """A little before the last mishap to one of these units, or else well before the end."""
-        mishaps = [it.tick for it in self.moments if it.kind in _RUINOUS and it.unit in yours]
+        disasters = (it for it in self.moments if it.kind in self.news.disasters)
+        mishaps = [it.tick for it in disasters if it.unit in yours]
         well_before = self.end - max(ticks(30), (self.end - self.start) // 4)
         return max(self.start, mishaps[-1] - KEYFRAME_TICKS if mishaps else well_before)
 
@@ -105,7 +125,7 @@ class History:
         """Take in a tick that has just run."""
         self.end = world.tick
         for event in events:
-            if event.seen and _is_notable(event, world):
+            if event.seen and _is_notable(event, world, self.news):
                 self.moments.append(Moment(event.tick, event.kind, event.unit or ""))
         busy = len(self.changes) - self.keyframes[-1].changes > _MOST_CHANGES_BETWEEN_KEYFRAMES
         if busy or world.tick % KEYFRAME_TICKS == 0:
@@ -143,7 +163,7 @@ class History:
         self.moments = [moment for moment in self.moments if moment.tick >= self.start]
 
 
-def _is_notable(event: Event, world: AnyWorld) -> bool:
-    if event.kind in ("added", "spoiled"):  # everyone does these, and only the player's matter
+def _is_notable(event: Event, world: AnyWorld, news: News) -> bool:
+    if event.kind in news.only_yours:
         return any(actor.yours and actor.name == event.unit for actor in world.actors())
-    return event.kind in GOOD_NEWS or event.kind in BAD_NEWS
+    return event.kind in news.good or news.is_bad(event.kind)

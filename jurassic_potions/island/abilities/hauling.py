@@ -1,0 +1,173 @@
+"""It fetches catches, and takes the orders `collect` and `haul` (I14)."""
+
+from attrs import frozen
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.jobs import DONE, Verb
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.orders import Job, Order, RefusedError
+from jurassic_potions.files.tuning import Seconds
+from jurassic_potions.island.abilities import cargo
+from jurassic_potions.island.abilities.catching import Catching, quarry_of, require_seen
+from jurassic_potions.island.navigation import steps, walking
+from jurassic_potions.island.world.geometry import ring_round
+from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import Ability, Verbs
+from jurassic_potions.island.world.traveller import Traveller
+from jurassic_potions.island.world.units import Dinosaur, Member, State
+
+
+@frozen(kw_only=True)
+class Hauling(Ability):
+    key = "hauling"
+    needs = ("cargo",)
+    party_needs = 1
+
+    loading_seconds: Seconds
+
+    @staticmethod
+    def verbs() -> Verbs:
+        return {
+            "collect": Verb(_collect, _check_collect, needs=("target",), preview=_preview_collect),
+            "haul": Verb(_haul, _check_haul, needs=("target",), preview=_preview_haul),
+        }
+
+
+# Collecting a catch
+
+
+def _require_on_the_island(dinosaur: Dinosaur) -> None:
+    if dinosaur.at is None:
+        raise RefusedError(say("refused.already_collected", dinosaur=dinosaur.name))
+
+
+def _loading_places(world: Island, dinosaur: Dinosaur) -> list[Cell]:
+    return ring_round([dinosaur.cell, *(holder.cell for holder in world.holders(dinosaur))])
+
+
+def _require_collectable(world: Island, transporter: Member, dinosaur: Dinosaur) -> None:
+    """What can be known against collecting a dinosaur before the order's first tick."""
+    require_seen(dinosaur)
+    if dinosaur.state is State.HELD:
+        walking.require_route(world, transporter, _loading_places(world, dinosaur))
+
+
+def _is_hunted(world: Island, dinosaur: Dinosaur) -> bool:
+    catchers = world.living(Catching)
+    return any(job.order.target == dinosaur.name for it in catchers for job in it.jobs)
+
+
+def _pick_up(world: Island, transporter: Member, dinosaur: Dinosaur) -> int | None:
+    """Drive up to a held dinosaur and take it aboard, which frees its catchers."""
+    _require_on_the_island(dinosaur)
+    cargo.require_room_in_hold(transporter, Cargo.DINOSAURS)
+    if dinosaur.state is State.FREE:
+        if not _is_hunted(world, dinosaur):
+            raise RefusedError(say("refused.not_caught", dinosaur=dinosaur.name))
+        transporter.route.clear()
+        return walking.hold(world, transporter, say("waits.for_the_catch", dinosaur=dinosaur.name))
+    if again := walking.go(world, transporter, _loading_places(world, dinosaur)):
+        return again
+    world.tell(
+        "loaded", transporter, at=dinosaur.cell, cargo="dinosaurs", amount=1, dinosaur=dinosaur.name
+    )
+    world.remove(dinosaur)
+    dinosaur.state, dinosaur.watched = State.CARRIED, False
+    transporter.put_in(Cargo.DINOSAURS, 1)
+    transporter.aboard.append(dinosaur.name)
+    transporter.busy_until = world.tick + ticks(transporter.tuning[Hauling].loading_seconds)
+    holders = world.holders(dinosaur)
+    for catcher in holders:
+        catcher.holds = None
+        world.wake(catcher)
+    for catcher in holders:
+        steps.meet_dinosaurs(world, catcher)
+    return DONE
+
+
+def _check_collect(world: Island, transporter: Member, order: Order, first: bool) -> None:
+    cargo.require_ability(transporter, Hauling)
+    _require_on_the_island(dinosaur := quarry_of(world, order))
+    if first:
+        cargo.require_room_in_hold(transporter, Cargo.DINOSAURS)
+        _require_collectable(world, transporter, dinosaur)
+
+
+def _collect(world: Island, transporter: Member, job: Job) -> int | None:
+    return _pick_up(world, transporter, quarry_of(world, job.order))
+
+
+def _preview_collect(traveller: Traveller, order: Order) -> None:
+    at = traveller.whereabouts(order.target or "")
+    holders = [it.at for it in traveller.party.values() if it.holds == order.target]
+    traveller.go(ring_round([at, *holders]) if at else [])
+    traveller.carry(Cargo.DINOSAURS, traveller.load + 1)
+
+
+# Hauling it home
+
+
+def _check_haul(world: Island, transporter: Member, order: Order, first: bool) -> None:
+    cargo.require_ability(transporter, Hauling)
+    dinosaur = quarry_of(world, order)
+    if dinosaur.name not in transporter.aboard:
+        _require_on_the_island(dinosaur)
+        if first:
+            _require_collectable(world, transporter, dinosaur)
+
+
+def _haul(world: Island, transporter: Member, job: Job) -> int | None:
+    dinosaur = quarry_of(world, job.order)
+    if dinosaur.name in world.delivered:
+        return DONE
+    if dinosaur.state is State.HELD:
+        _make_room_if_cut_off(world, transporter)
+    has_room = cargo.room_in_hold(transporter, Cargo.DINOSAURS) > 0
+    if dinosaur.name in transporter.aboard:
+        to_fetch = _next_catch(world, transporter) if has_room else None
+    else:
+        _require_on_the_island(dinosaur)
+        to_fetch = dinosaur if has_room else None
+    if to_fetch:
+        again = _pick_up(world, transporter, to_fetch)
+    else:
+        again = cargo.take_to_base(world, transporter)
+    if dinosaur.name in world.delivered:
+        return DONE
+    return again or max(world.tick + 1, transporter.busy_until)
+
+
+def _make_room_if_cut_off(world: Island, transporter: Member) -> None:
+    """A catch may bar the way home. Then what the base has no end of is tipped out."""
+    endless = transporter.cargo in (Cargo.FUEL, Cargo.MATERIAL)
+    if endless and walking.is_cut_off(world, transporter):
+        kind, amount = str(transporter.cargo), transporter.load
+        world.tell("dumped", transporter, at=transporter.cell, cargo=kind, amount=amount)
+        transporter.take_out(amount)
+
+
+def _next_catch(world: Island, transporter: Member) -> Dinosaur | None:
+    """A catch that is to be hauled next anyway, and can share this trip home."""
+    for job in transporter.jobs[1:]:
+        if job.order.do != "haul":
+            return None
+        dinosaur = quarry_of(world, job.order)
+        if dinosaur.state is State.HELD:
+            places = _loading_places(world, dinosaur)
+            can_get_there = transporter.at in places or walking.find_route(
+                world, transporter, places
+            )
+            return dinosaur if can_get_there else None
+    return None
+
+
+def _preview_haul(traveller: Traveller, order: Order) -> None:
+    if order.target not in traveller.member.aboard:
+        is_full = traveller.load >= cargo.most_cargo(traveller.kind, Cargo.DINOSAURS)
+        if is_full or traveller.cargo not in (None, Cargo.DINOSAURS):
+            traveller.go(traveller.chart.docks)
+        _preview_collect(traveller, order)
+    traveller.go(traveller.chart.docks)
+    traveller.carry(None, 0)

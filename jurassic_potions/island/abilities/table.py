@@ -1,0 +1,40 @@
+"""Every ability, and every order that the island takes."""
+
+from collections.abc import Collection
+
+from jurassic_potions.engine.jobs import COMMON_VERBS
+from jurassic_potions.island.abilities.cargo import Hold
+from jurassic_potions.island.abilities.catching import Catching
+from jurassic_potions.island.abilities.detectors import Detectors
+from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
+from jurassic_potions.island.abilities.fuel import Fuel
+from jurassic_potions.island.abilities.hauling import Hauling
+from jurassic_potions.island.abilities.supplying import Supplying
+from jurassic_potions.island.navigation import moving
+from jurassic_potions.island.world.kinds import Kind
+from jurassic_potions.island.world.traits import Ability, Verbs
+
+# A unit's abilities are asked in this order, whichever order its kind lists them in.
+ABILITIES: tuple[type[Ability], ...] = (
+    Fuel,
+    Detectors,
+    Hold,
+    Catching,
+    Hauling,
+    Supplying,
+    Clearing,
+    Bridging,
+)
+VERBS: Verbs = {
+    **moving.VERBS,
+    **COMMON_VERBS,
+    **{do: verb for ability in ABILITIES for do, verb in ability.verbs().items()},
+}
+ESSENTIAL = [ability for ability in ABILITIES if ability.party_needs]
+EARTHWORKS = [ability for ability in ABILITIES if ability.reshapes]
+
+
+def shortfall(party: Collection[Kind]) -> dict[type[Ability], int]:
+    """How many more units with each ability a party needs before it could win (I1)."""
+    short = {it: it.party_needs - sum(kind.has(it) for kind in party) for it in ESSENTIAL}
+    return {ability: n for ability, n in short.items() if n > 0}

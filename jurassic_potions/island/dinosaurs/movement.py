@@ -1,0 +1,77 @@
+"""What every dinosaur does, whatever its habits: it steps, tires and rests (I7, I15)."""
+
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import find_route
+from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.geometry import around
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import habits_of, meet_the_party
+from jurassic_potions.island.world.units import Dinosaur, Member, Mood
+
+_MOST_GOALS = 3  # the nearest few are all that it tries to find a way to
+
+
+def is_free(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
+    return world.terrain(cell) in dinosaur.tuning.speed.ticks and cell not in world.occupants
+
+
+def can_enter(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
+    """A free cell, or one with its prey on it."""
+    unit = world.occupants.get(cell)
+    return world.terrain(cell) in dinosaur.tuning.speed.ticks and (
+        unit is None or any(habit.may_step_on(unit) for habit in habits_of(dinosaur.tuning))
+    )
+
+
+def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
+    """Step into a cell, with all that comes of it. Returns how many ticks that takes."""
+    duration = dinosaur.tuning.speed.ticks[world.terrain(cell)]
+    if isinstance(victim := world.occupants.get(cell), Member):
+        habit = next(it for it in habits_of(dinosaur.tuning) if it.may_step_on(victim))
+        habit.on_stepping_on(world, dinosaur, victim)
+    world.step(dinosaur, cell, duration, seen=cell in world.visibility)
+    fog.keep_track(world, dinosaur)
+    if victim:
+        fog.take_in(world, world.visibility.close(victim.name))
+    if cell in world.detectors_by_place:
+        world.tell("trampled", dinosaur, at=cell)
+        fog.remove_detector(world, cell)
+    meet_the_party(world, dinosaur)
+    return duration
+
+
+def set_mood(world: Island, dinosaur: Dinosaur, mood: Mood, seconds: float = 0) -> None:
+    dinosaur.mood, dinosaur.mood_until = mood, world.tick + ticks(seconds)
+    dinosaur.goal = None
+    dinosaur.route.clear()
+
+
+def rest(world: Island, dinosaur: Dinosaur, seconds: float) -> None:
+    set_mood(world, dinosaur, Mood.RESTING, seconds)
+    dinosaur.tiredness = 0
+
+
+def tire(dinosaur: Dinosaur, duration: int, seconds_to_exhaust: float) -> None:
+    """Spend some breath, or with a negative duration get some back."""
+    spent = duration / max(1.0, seconds_to_exhaust * TICKS_PER_SECOND)
+    dinosaur.tiredness = min(1.0, max(0.0, dinosaur.tiredness + spent))
+
+
+def route_to_nearest(
+    world: Island, dinosaur: Dinosaur, goals: list[Cell], sense: int
+) -> list[Cell] | None:
+    """To the nearest goal that it can get at. It looks for a way only as far as it can scent."""
+    goals = [cell for cell in goals if can_enter(world, dinosaur, cell)][:_MOST_GOALS]
+    if not goals:
+        return None
+    (x, y), reach = dinosaur.cell, sense + 1
+    left, top = max(0, x - reach), max(0, y - reach)
+    costs = world.true_chart.costs(dinosaur.kind)[left : x + reach + 1, top : y + reach + 1].copy()
+    for cell in around(dinosaur.cell):
+        if cell in world.occupants and not can_enter(world, dinosaur, cell):
+            costs[cell[0] - left, cell[1] - top] = 0
+    for cell in goals:
+        if route := find_route(costs, (x - left, y - top), [(cell[0] - left, cell[1] - top)]):
+            return [(it[0] + left, it[1] + top) for it in route]
+    return None

@@ -1,0 +1,73 @@
+"""It roars, charges the nearest person, and eats whoever it steps on (I15, I16)."""
+
+from attrs import frozen
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.files.tuning import Seconds
+from jurassic_potions.island.dinosaurs.movement import (
+    rest,
+    route_to_nearest,
+    set_mood,
+    stride,
+    tire,
+)
+from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.geometry import within
+from jurassic_potions.island.world.kinds import Reach
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import Habit
+from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State, Unit
+
+
+@frozen(kw_only=True)
+class Preying(Habit):
+    key = "preying"
+
+    territory: Reach
+    roar_seconds: Seconds
+    charge_seconds: Seconds
+    meal_seconds: Seconds
+
+    def alert_distance(self, world: Island) -> int:
+        return world.tuning.at(world.difficulty).prey_sense
+
+    def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
+        sense = self.alert_distance(world)
+        prey = [it.cell for it in near if self._scents(dinosaur, it, sense)]
+        if not (route := route_to_nearest(world, dinosaur, prey, sense)):
+            return None
+        if dinosaur.mood not in (Mood.ROARING, Mood.CHASING):
+            set_mood(world, dinosaur, Mood.ROARING, self.roar_seconds)
+            world.tell("roared", dinosaur, seen=dinosaur.watched, at=dinosaur.cell)
+        if dinosaur.mood is Mood.ROARING and world.tick < dinosaur.mood_until:
+            return min(dinosaur.mood_until, world.tick + ticks(dinosaur.tuning.notice_seconds))
+        set_mood(world, dinosaur, Mood.CHASING)
+        duration = stride(world, dinosaur, route[0])
+        if dinosaur.mood is Mood.CHASING:  # or else it has eaten
+            tire(dinosaur, duration, self.charge_seconds)
+        return world.tick + duration
+
+    def _scents(self, dinosaur: Dinosaur, member: Member, sense: int) -> bool:
+        """It hunts on its own ground, so a person can get away, and the base is not ambushed."""
+        reach = sense if within(dinosaur.haunt, member.cell, self.territory) else 1
+        return self.may_step_on(member) and within(dinosaur.cell, member.cell, reach)
+
+    def may_step_on(self, unit: Unit) -> bool:
+        return unit.tuning.is_person
+
+    def on_stepping_on(self, world: Island, dinosaur: Dinosaur, member: Member) -> None:
+        world.tell("eaten", member, at=member.cell, by=dinosaur.name)
+        world.party_by_place.remove(member.cell)
+        world.remove(member)
+        member.detectors, member.detour = 0, None
+        rest(world, dinosaur, self.meal_seconds)
+
+    def while_watched(self, world: Island, dinosaur: Dinosaur) -> None:
+        """Raise the alarm for each person near it."""
+        if dinosaur.state is not State.FREE:
+            return
+        for it in world.party_by_place.near(dinosaur.cell, world.tuning.danger_distance):
+            is_news = it.warned_at is None or fog.is_news_again(world, it.warned_at)
+            if is_news and self.may_step_on(it):
+                it.warned_at = world.tick
+                world.tell("danger", it, at=it.cell, dinosaur=dinosaur.name)

@@ -1,0 +1,21 @@
+"""It makes for the nearest detector, to step on it (I7, I16)."""
+
+from attrs import frozen
+
+from jurassic_potions.island.dinosaurs.movement import route_to_nearest, set_mood, stride
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import Habit
+from jurassic_potions.island.world.units import Dinosaur, Member, Mood
+
+
+@frozen(kw_only=True)
+class Trampling(Habit):
+    key = "trampling"
+
+    def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
+        sense = world.tuning.at(world.difficulty).prey_sense
+        detectors = world.detectors_by_place.near(dinosaur.cell, sense)
+        if not (route := route_to_nearest(world, dinosaur, detectors, sense)):
+            return None
+        set_mood(world, dinosaur, Mood.CHASING)
+        return world.tick + stride(world, dinosaur, route[0])

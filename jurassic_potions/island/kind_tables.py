@@ -1,0 +1,165 @@
+"""Reading and writing the table of each kind."""
+
+from collections.abc import Iterator, Mapping
+
+import attrs
+
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files import schema, toml
+from jurassic_potions.files.schema import Mistake
+from jurassic_potions.files.toml import Table
+from jurassic_potions.island.abilities.table import ABILITIES
+from jurassic_potions.island.dinosaurs.mind import HABITS
+from jurassic_potions.island.world.kinds import Body, Kind, Trait
+
+TRAITS: dict[str, type[Trait]] = {it.key: it for it in (*ABILITIES, *HABITS)}
+
+_LISTS = ("abilities", "habits")
+_ITS_OWN = ("like", "name", "colour", "picture", "leads")  # `like` does not pass these on
+_NEEDED = {
+    Body.PERSON: ("speed", "abilities", "sight", "price"),
+    Body.MACHINE: ("speed", "abilities", "sight", "price"),
+    Body.DINOSAUR: ("speed", "habits", "notice_seconds", "rest_seconds", "recover_seconds"),
+}
+
+
+def is_a_kind(table: object) -> bool:
+    return isinstance(table, dict) and ("like" in table or "body" in table)
+
+
+def overlay(under: object, over: Table) -> Table:
+    """A file's changes to a kind, laid over what it was, if it was one."""
+    if not isinstance(under, dict) or over.get("like", under.get("like")) != under.get("like"):
+        # A new kind starts from its model alone, and without one it is a misspelling.
+        return over if "like" in over else {}
+    merged = toml.overlay(under, over)
+    gone = _keys_of_traits(under) - _keys_of_traits(merged) - over.keys()
+    return {key: value for key, value in merged.items() if key not in gone}
+
+
+def read(tables: Mapping[str, Table], mistakes: list[Mistake]) -> dict[str, Kind]:
+    """The kinds that are sound. One whose model is not is left out, with nothing more said."""
+    kinds: dict[str, Kind | None] = {}
+
+    def kind_at(key: str, chain: tuple[str, ...]) -> Kind | None:
+        if key in chain:
+            ring = " → ".join([*chain[chain.index(key) :], key])
+            mistakes.append((f"{key}.like", say("kind.ring", ring=ring)))
+            return None
+        if key not in kinds:
+            own, model = tables[key], None
+            if "like" in own and (like := _model_of(key, tables, mistakes)):
+                model = kind_at(like, (*chain, key))
+            is_sound = model or "like" not in own
+            kinds[key] = _read_kind(key, model, tables, mistakes) if is_sound else None
+        return kinds[key]
+
+    return {key: kind for key in tables if (kind := kind_at(key, ()))}
+
+
+def _model_of(key: str, tables: Mapping[str, Table], mistakes: list[Mistake]) -> str | None:
+    like = schema.attempt(tables[key]["like"], str, f"{key}.like", mistakes)
+    if like is None:
+        return None
+    if like.strip() in tables:
+        return like.strip()
+    mistakes.append((f"{key}.like", schema.not_a_choice(like, [it for it in tables if it != key])))
+    return None
+
+
+def _read_kind(
+    key: str, model: Kind | None, tables: Mapping[str, Table], mistakes: list[Mistake]
+) -> Kind | None:
+    own, known_before = tables[key], len(mistakes)
+    table = toml.overlay(_passed_on_by(model), own)
+    if not (body := schema.attempt(table["body"], Body, f"{key}.body", mistakes)):
+        return None
+    listing = _LISTS[body is Body.DINOSAUR]
+    names = schema.attempt(table.get(listing, []), list[str], f"{key}.{listing}", mistakes) or []
+    names = [name.strip() for name in names]
+    mistakes += ((f"{key}.{listing}", why) for why in _misfits(names, body))
+    if len(mistakes) > known_before:
+        return None
+    traits = [it for it in TRAITS.values() if it.key in names]
+
+    plain = ["body", *_ITS_OWN, *_NEEDED[body]]
+    known = [*plain, *(it for trait in traits for it in schema.keys_of(trait))]
+    mistakes += ((f"{key}.{it}", _unknown(it, known, body)) for it in own if it not in known)
+    mistakes += ((f"{key}.{it}", say("value.missing")) for it in _NEEDED[body] if it not in table)
+    basics = {it: table[it] for it in plain if it in table and it != listing}
+    kind = schema.attempt(basics | {"key": key}, Kind, key, mistakes)
+    settings = {
+        it.key: schema.attempt(_settings_for(it, table, tables), it, key, mistakes) for it in traits
+    }
+    if kind is None or len(mistakes) > known_before:
+        return None
+    sound = {name: it for name, it in settings.items() if it is not None}
+    return attrs.evolve(kind, like=model.key if model else None, traits=sound, written=own)
+
+
+def _misfits(names: list[str], body: Body) -> Iterator[Message]:
+    possible = [key for key, trait in TRAITS.items() if body in trait.bodies]
+    for name in names:
+        if name not in possible:
+            yield schema.not_a_choice(name, possible)
+            continue
+        trait = TRAITS[name]
+        yield from (say("kind.needs", it=name, other=it) for it in trait.needs if it not in names)
+        yield from (say("kind.excludes", it=name, other=it) for it in trait.excludes if it in names)
+
+
+def _unknown(key: str, known: list[str], body: Body) -> Message:
+    for trait in TRAITS.values():
+        if body in trait.bodies and key in schema.keys_of(trait):
+            return say("kind.lacks", trait=trait.key, list=_LISTS[body is Body.DINOSAUR])
+    return schema.unknown_key(key, known)
+
+
+def _settings_for(trait: type[Trait], table: Table, tables: Mapping[str, Table]) -> Table:
+    """A kind that is given a trait, but not its numbers, takes those of the first that has it."""
+    usual = next((it for it in tables.values() if trait in _traits_listed(it)), {})
+    merged = toml.overlay(usual, table)
+    return {key: merged[key] for key in schema.keys_of(trait) if key in merged}
+
+
+def _traits_listed(table: Table) -> list[type[Trait]]:
+    lists = [table[it] for it in _LISTS if isinstance(table.get(it), list)]
+    return [trait for key, trait in TRAITS.items() if any(key in names for names in lists)]
+
+
+def _keys_of_traits(table: Table) -> set[str]:
+    return {key for trait in _traits_listed(table) for key in schema.keys_of(trait)}
+
+
+def write(kinds: Mapping[str, Kind]) -> dict[str, Table]:
+    return {
+        key: _own_part(_in_full(kind), _passed_on_by(kinds.get(kind.like or "")), kind.written)
+        for key, kind in kinds.items()
+    }
+
+
+def _in_full(kind: Kind) -> Table:
+    given = {it: getattr(kind, it) for it in _ITS_OWN if getattr(kind, it)}
+    table = {**given, "body": str(kind.body)}
+    for key in _NEEDED[kind.body]:
+        table[key] = schema.unstructure(getattr(kind, key))
+    for trait in kind.traits.values():
+        table |= schema.unstructure(trait)
+    return table
+
+
+def _passed_on_by(model: Kind | None) -> Table:
+    table = _in_full(model) if model else {}
+    return {key: value for key, value in table.items() if key not in _ITS_OWN}
+
+
+def _own_part(table: Table, inherited: Table, written: Table) -> Table:
+    """What a kind says itself, and anything else in which it has come to differ from its model."""
+    own = {}
+    for key, value in table.items():
+        if isinstance(value, dict) and isinstance(inherited.get(key), dict):
+            if part := _own_part(value, inherited[key], written.get(key, {})):
+                own[key] = part
+        elif key in written or value != inherited.get(key):
+            own[key] = value
+    return own

@@ -1,0 +1,114 @@
+"""Between the island's table in a tuning file and its kinds: `like`, abilities and habits."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files import looks, schema, toml
+from jurassic_potions.files.maps import MOST_ACTORS
+from jurassic_potions.files.schema import Mistake, WrongValueError
+from jurassic_potions.files.toml import Table
+from jurassic_potions.island import kind_tables
+from jurassic_potions.island.abilities.table import ESSENTIAL
+from jurassic_potions.island.levels.shop import wares
+from jurassic_potions.island.world.kinds import THE_BASE
+from jurassic_potions.island.world.tuning import (
+    DifficultyTuning,
+    Heads,
+    IslandSettings,
+    IslandTuning,
+)
+
+MOST_KINDS = 100
+_SETTINGS = schema.keys_of(IslandSettings)
+# It must not end as a unit's name does, in a hyphen and a number.
+_KIND_KEY = re.compile(rf"(?!.*-\d+$)[^\W\d][\w-]{{0,{looks.LONGEST_NAME - 1}}}")
+
+
+def overlay(under: Table, over: Table) -> Table:
+    """A file's changes laid over the table so far."""
+    merged = toml.overlay(under, over)
+    for key, changes in over.items():
+        if key not in _SETTINGS and isinstance(changes, dict):
+            merged[key] = kind_tables.overlay(under.get(key), changes)
+    return merged
+
+
+def with_pictures(table: Table, folder: Path, mistakes: list[Mistake]) -> Table:
+    """A file's table with each picture that it names read in, so that saves need no other file."""
+    table = dict(table)
+    for key, kind in table.items():
+        if isinstance(kind, dict) and isinstance(picture := kind.get("picture"), str):
+            try:
+                table[key] = kind | {"picture": looks.read_picture(picture, folder)}
+            except WrongValueError as error:
+                mistakes.append((f"{key}.picture", error.message))
+    return table
+
+
+def read(table: Table, mistakes: list[Mistake]) -> IslandTuning | None:
+    tables = {key: it for key, it in table.items() if kind_tables.is_a_kind(it)}
+    tables = {key: it for key, it in tables.items() if key not in _SETTINGS}
+    if len(tables) > MOST_KINDS:
+        mistakes.append((list(tables)[MOST_KINDS], say("kind.too_many", most=MOST_KINDS)))
+        return None
+    for key in table:
+        if key in tables and (key == THE_BASE or not _KIND_KEY.fullmatch(key)):
+            mistakes.append((key, say("kind.bad_key", most=looks.LONGEST_NAME)))
+        elif key not in tables and key not in _SETTINGS:
+            mistakes.append((key, _unknown(key, table[key], tables)))
+    kinds = kind_tables.read(tables, mistakes)
+    own = {key: table[key] for key in _SETTINGS if key in table}
+    for name in Difficulty:
+        if isinstance(own.get(name), dict):
+            own[name] = _with_one_herd(own[name], tables, name, mistakes)
+    settings = schema.attempt(own, IslandSettings, "", mistakes)
+    if settings is None or mistakes:
+        return None
+    tuning = IslandTuning(**attrs.asdict(settings, recurse=False), kinds=kinds)
+    mistakes += _unplayable(tuning)
+    return tuning
+
+
+def write(tuning: IslandTuning) -> Table:
+    settings = IslandSettings(**{key: getattr(tuning, key) for key in _SETTINGS})
+    return schema.unstructure(settings) | kind_tables.write(tuning.kinds)
+
+
+def _unknown(key: str, value: Any, kinds: Iterable[str]) -> Message:
+    unknown = schema.unknown_key(key, [*_SETTINGS, *kinds])
+    return say("kind.or_like", problem=unknown) if isinstance(value, dict) else unknown
+
+
+def _with_one_herd(table: Table, kinds: Iterable[str], key: str, mistakes: list[Mistake]) -> Table:
+    """`brontosaurs = 5` means `herd.brontosaur = 5`."""
+    table = dict(table)
+    for kind in kinds:
+        if f"{kind}s" in table.keys() - schema.keys_of(DifficultyTuning):
+            heads = schema.attempt(table.pop(f"{kind}s"), Heads, f"{key}.{kind}s", mistakes)
+            if isinstance(herd := table.get("herd", {}), dict):
+                table["herd"] = herd | {kind: heads or 0}
+    return table
+
+
+def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:
+    kinds = tuning.kinds
+    dinosaurs = [key for key, kind in kinds.items() if kind.is_dinosaur]
+    for name in Difficulty:
+        herd = tuning.at(name).herd
+        for key in (key for key in herd if key not in dinosaurs):
+            yield f"{name}.herd.{key}", schema.not_a_choice(key, dinosaurs)
+        if not 0 < sum(herd.values()) <= MOST_ACTORS:
+            too_many = say("map.too_many_actors", most=MOST_ACTORS)
+            yield name, too_many if any(herd.values()) else say("island.no_dinosaur")
+    for key in (key for key in tuning.recommended if key not in wares(tuning)):
+        yield "recommended", schema.not_a_choice(key, wares(tuning))
+    if [kind.is_person for kind in kinds.values() if kind.leads] != [True]:
+        yield "", say("kind.one_leader")
+    for ability in (it for it in ESSENTIAL if not tuning.usual(it)):
+        yield "", say("kind.essential", ability=ability.key)

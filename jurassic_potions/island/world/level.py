@@ -1,0 +1,48 @@
+"""An island as its level file or a generator gives it."""
+
+from typing import Annotated
+
+from attrs import field, frozen
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.files.level_notes import LevelNotes
+from jurassic_potions.files.schema import Between
+from jurassic_potions.island.world.kinds import Amount, Kind
+from jurassic_potions.island.world.tuning import IslandTuning
+
+TimeLimit = Annotated[float, Between(0.01, 360_000)]
+
+
+def _trimmed(text: str) -> str:
+    return text.strip()
+
+
+@frozen(kw_only=True)
+class Placing:
+    kind: str = field(converter=_trimmed)
+    at: Cell
+    fuel: Amount | None = None  # a full tank, unless given
+    material: Amount = 0
+    detectors: Amount = 0
+
+
+@frozen(kw_only=True)
+class Level(LevelNotes):
+    """It names kinds, so what its units can do depends on the tuning."""
+
+    name: str = ""
+    rows: tuple[str, ...]
+    units: tuple[Placing, ...]
+    detectors: tuple[Cell, ...] = ()
+    time_limit_seconds: TimeLimit | None = None
+
+    def has_shop(self, tuning: IslandTuning) -> bool:
+        return not any(kind.leads for kind in self.own_party(tuning))
+
+    def dinosaur_cells(self, tuning: IslandTuning) -> list[Cell]:
+        return [unit.at for unit in self.units if tuning.kinds[unit.kind].is_dinosaur]
+
+    def own_party(self, tuning: IslandTuning) -> list[Kind]:
+        """The kind of each person and machine that the level places itself."""
+        kinds = (tuning.kinds[unit.kind] for unit in self.units)
+        return [kind for kind in kinds if not kind.is_dinosaur]

@@ -1,0 +1,96 @@
+"""Where abilities and habits enter the rules. Each overrides the hooks that it needs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, cast
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.jobs import Verb
+from jurassic_potions.engine.messages import Message
+from jurassic_potions.island.world.kinds import Body, Kind, Trait
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traveller import Traveller
+from jurassic_potions.island.world.units import Dinosaur, Member, Unit
+
+Verbs = Mapping[str, Verb[Island, Member]]
+Contradiction = tuple[Unit, str]  # a unit, and its field that cannot be right
+
+
+class Ability(Trait):
+    """Something that a person or a machine can do."""
+
+    bodies: ClassVar[tuple[Body, ...]] = (Body.MACHINE,)
+    party_needs: ClassVar[int] = 0  # no party wins with fewer units that have it (I1)
+
+    @staticmethod
+    def verbs() -> Verbs:
+        """The orders that it brings. They must refuse a unit that lacks it."""
+        return {}
+
+    @staticmethod
+    def contradictions(world: Island) -> Iterable[Contradiction]:
+        """What is wrong with a loaded world, in any unit, with this ability or without."""
+        return ()
+
+    def before_acting(self, world: Island, member: Member) -> None:
+        """The member has woken, and is about to see to its orders."""
+
+    def hindrance(self, world: Island, member: Member, cell: Cell) -> Message | None:
+        """What the member must wait for before it can enter a cell, if anything."""
+        return None
+
+    def after_step(self, world: Island, member: Member) -> None:
+        """The member has entered a cell, and has not yet looked round."""
+
+    def on_meeting(self, world: Island, member: Member, dinosaur: Dinosaur) -> None:
+        """The two have come to be side by side, whichever of them moved."""
+
+    def preview_route(self, traveller: Traveller, route: Sequence[Cell]) -> Mapping[str, Any]:
+        """What a route would take of it, as fields of a `Plan`."""
+        return {}
+
+    def report(self, member: Member) -> Mapping[str, Any]:
+        """Its part of the member's entry in `simulate --json`."""
+        return {}
+
+
+class Habit(Trait):
+    """Something that a dinosaur does."""
+
+    bodies: ClassVar[tuple[Body, ...]] = (Body.DINOSAUR,)
+    only_if_wary: ClassVar[bool] = True
+    is_idle: ClassVar[bool] = False  # it keeps looking round meanwhile, and gets its breath back
+
+    def alert_distance(self, world: Island) -> int:
+        """The cells within which the party matters to it."""
+        return 0
+
+    def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
+        """Do one atomic thing and return when to go on, or return None to let the next habit."""
+        raise NotImplementedError
+
+    def may_step_on(self, unit: Unit) -> bool:
+        return False
+
+    def on_stepping_on(self, world: Island, dinosaur: Dinosaur, member: Member) -> None:
+        """It is about to enter the cell of a member that it may step on, who must leave it."""
+
+    def while_watched(self, world: Island, dinosaur: Dinosaur) -> None:
+        """It is in the party's sight, and it or a watcher has stirred."""
+
+
+def abilities_of(kind: Kind) -> Iterable[Ability]:
+    return cast("Iterable[Ability]", kind.traits.values())
+
+
+def habits_of(kind: Kind) -> Iterable[Habit]:
+    return cast("Iterable[Habit]", kind.traits.values())
+
+
+def meet(world: Island, member: Member, dinosaur: Dinosaur) -> None:
+    for ability in abilities_of(member.tuning):
+        ability.on_meeting(world, member, dinosaur)
+
+
+def meet_the_party(world: Island, dinosaur: Dinosaur) -> None:
+    for member in world.party_by_place.near(dinosaur.cell, 1):
+        meet(world, member, dinosaur)

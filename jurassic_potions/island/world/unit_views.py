@@ -1,0 +1,69 @@
+"""What the player knows of each unit (T8)."""
+
+from attrs import field, frozen
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.views import UnitView
+from jurassic_potions.island.world.kinds import Cargo, Kind
+from jurassic_potions.island.world.units import Mood, State, Work
+
+
+@frozen(kw_only=True)
+class MemberView(UnitView):
+    """A person or a machine of the party. Its `waiting` tells the whole chain of causes."""
+
+    kind: str  # such as "catcher"
+    fuel: int  # in the tank; 0 for a person
+    tank: int  # what the tank holds when full; 0 for a person
+    dry: bool  # it cannot move for lack of fuel
+    material: int  # a builder's own, for bridges
+    most_material: int
+    detectors: int  # those that a person carries
+    most_detectors: int
+    cargo: Cargo | None  # what a transporter carries: "fuel", "material", "detectors", "dinosaurs"
+    load: int  # how much of it
+    most_load: int  # how much of that cargo would fill it; 0 when empty
+    aboard: tuple[str, ...]  # the names of the dinosaurs that it carries
+    holds: str | None  # the name of the dinosaur that a catcher holds
+    work: Work | None  # the road or bridge that it is making, with `started_at` and `ends_at` ticks
+    route: tuple[Cell, ...]  # the cells that it means to enter next
+    tuning: Kind = field(repr=False)  # its kind's table
+
+    def can(self, ability: str) -> bool:
+        """Whether its kind has an ability, such as "catching"."""
+        return ability in self.tuning.traits
+
+    @property
+    def is_person(self) -> bool:
+        return self.tuning.is_person
+
+    @property
+    def is_machine(self) -> bool:
+        return self.tuning.is_machine
+
+    @property
+    def idle(self) -> bool:
+        """It has no orders, and is neither at work nor holding a dinosaur."""
+        return not (self.orders or self.work or self.holds)
+
+
+@frozen(kw_only=True)
+class DinosaurView(UnitView):
+    """A dinosaur that is being watched."""
+
+    kind: str  # such as "tyrannosaur"
+    state: State  # "free" or "held"
+    # "grazing", "drinking", "roaming", "roaring", "chasing", "fleeing", "cornered" or "resting"
+    mood: Mood
+    tuning: Kind = field(repr=False)
+
+
+@frozen(kw_only=True)
+class Mark:
+    """Where a dinosaur that is now out of sight was last seen."""
+
+    name: str
+    kind: str
+    at: Cell
+    tick: int  # when it was lost
+    tuning: Kind = field(repr=False)

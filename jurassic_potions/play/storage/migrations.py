@@ -1,0 +1,115 @@
+"""Brings what an older release stored up to date, table to table.
+
+One list of steps serves a save's world, a recording's keyframes and its changes of tuning. A step
+holds what the old release really did, as frozen values. It never reads today's defaults, which may
+since have been rebalanced. It mends data alone: a rule that has changed holds in old saves too.
+"""
+
+import copy
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from attrs import frozen
+
+from jurassic_potions.files.toml import Table
+
+Edit = Callable[[Table], None]
+
+
+@frozen
+class Step:
+    version: int  # the first version of the save format that does not need it
+    game: str
+    path: str  # the tables of a world that it edits; `*` is each entry of a table or a list
+    edit: Edit
+
+
+def fill(**values: Any) -> Edit:
+    """Add whichever of these keys are missing."""
+
+    def edit(table: Table) -> None:
+        for key, value in values.items():
+            table.setdefault(key, copy.deepcopy(value))
+
+    return edit
+
+
+def fill_trait(trait: str, **values: Any) -> Edit:
+    """The same, in the table of a kind that lists this ability or habit."""
+
+    def edit(kind: Table) -> None:
+        listed = kind.get("abilities") or kind.get("habits")
+        if isinstance(listed, list) and trait in listed:
+            fill(**values)(kind)
+
+    return edit
+
+
+def _party(body: str, *abilities: str) -> Edit:
+    return fill(body=body, abilities=list(abilities))
+
+
+def _dinosaur(appetite: str) -> Edit:
+    return fill(body="dinosaur", habits=["emerging", "fleeing", appetite, "grazing"])
+
+
+_TRAFFIC_1 = {"slip_steps": 2, "gridlock_patience": 5, "return_patience": 3}
+_TRAFFIC_1 |= {"aside_seconds": 20, "spare_cells": 8}
+_RECOMMENDED_1 = [
+    *("swimmer", "scout", "detector", "detector", "transporter", "detector", "detector", "swimmer"),
+    *("detector", "climber", "detector", "scout", "detector", "detector", "detector"),
+]
+
+STEPS = [
+    Step(2, "lesson", "tuning", fill(wait_seconds=3, glance_seconds=0.25)),
+    Step(2, "island", "tuning", fill(wait_seconds=3, grazer_distance=7)),
+    Step(2, "island", "tuning", fill(traffic=_TRAFFIC_1, recommended=_RECOMMENDED_1)),
+    Step(2, "island", "tuning.leader", fill(leads=True, price=40)),
+    Step(2, "island", "tuning.leader", _party("person", "detectors")),
+    Step(2, "island", "tuning.scout", _party("person", "detectors")),
+    Step(2, "island", "tuning.climber", _party("person", "detectors")),
+    Step(2, "island", "tuning.swimmer", _party("person", "detectors")),
+    Step(2, "island", "tuning.catcher", _party("machine", "fuel", "catching")),
+    Step(
+        2,
+        "island",
+        "tuning.transporter",
+        _party("machine", "fuel", "cargo", "hauling", "supplying"),
+    ),
+    Step(2, "island", "tuning.builder", _party("machine", "fuel", "bridging")),
+    Step(2, "island", "tuning.clearer", _party("machine", "fuel", "clearing")),
+    Step(2, "island", "tuning.tyrannosaur", _dinosaur("preying")),
+    Step(2, "island", "tuning.brontosaur", _dinosaur("trampling")),
+    Step(2, "island", "tuning.*", fill_trait("catching", stalk_steps=18, flank_steps=4)),
+    Step(2, "island", "tuning.*", fill_trait("supplying", worth_a_trip=0.5, tank_share=0.25)),
+    Step(2, "island", "tuning.*", fill_trait("emerging", long_stay=0.25)),
+    Step(2, "island", "tuning.*", fill_trait("fleeing", dash_cells=4, dash_variety=0.2)),
+    Step(2, "island", "tuning.*", fill_trait("grazing", graze_variety=0.6, stroll_pace=0.5)),
+    Step(2, "island", "tuning.*", fill_trait("grazing", thirst=0.3)),
+]
+
+
+def migrate_world(game: str, world: object, version: int) -> object:
+    """A world that was stored at this version. What is damaged is left for its reader to name."""
+    steps = [step for step in STEPS if step.game == game and step.version > version]
+    world = copy.deepcopy(world) if steps else world
+    for step in steps:
+        for table in _tables_at(world, step.path.split(".") if step.path else []):
+            step.edit(table)
+    return world
+
+
+def migrate_tuning(game: str, tuning: Table, version: int) -> Table:
+    world: Any = migrate_world(game, {"tuning": tuning}, version)
+    return dict(world["tuning"])
+
+
+def _tables_at(part: object, path: list[str]) -> Iterator[Table]:
+    if not path:
+        yield from [part] if isinstance(part, dict) else []
+    elif isinstance(part, dict):
+        for key in list(part) if path[0] == "*" else path[:1]:
+            yield from _tables_at(part.get(key), path[1:])
+    elif isinstance(part, list) and path[0] == "*":
+        for entry in part:
+            yield from _tables_at(entry, path[1:])

@@ -1,0 +1,54 @@
+"""What the window must be told about a game. `ui/games.py` has one of these for each."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, Protocol
+
+from attrs import Factory, frozen
+
+from jurassic_potions.engine.messages import Message
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.files.words import Words
+from jurassic_potions.play.game_setup import Prepared
+from jurassic_potions.play.games import Party
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.paint.bitmaps import Picture
+from jurassic_potions.ui.screen import Screen
+
+
+class CastMember(NamedTuple):
+    """An entry in the help."""
+
+    picture: Picture
+    name: str
+    about: str
+    figures: list[Message]
+
+
+class SharedKeyboard(Protocol):
+    """The controls for two players, who take the place of the commander's keys."""
+
+    def key(self, action: str | None) -> None: ...
+    def let_go(self, action: str | None = None) -> None: ...
+    def steer(self) -> None: ...
+    def reminder(self) -> str: ...
+
+
+@frozen(kw_only=True)
+class Presentation:
+    """In these signatures `Any` is the game's own view."""
+
+    icon: str
+    mascot: str
+    stage: Callable[[App, Any], AnyStage]
+    won: tuple[str, str, str]  # the end screen's pictures
+    lost: tuple[str, str, str]
+    moments: Mapping[str, str]  # the timeline's icons, by the kind of good news
+    rules: Mapping[str, str]  # the help's pictures, by the name of each rule's words
+    cast: Callable[[Words, Any], Iterable[CastMember]]
+    sheets: Mapping[str, Callable[[App, Any], Screen]] = Factory(dict)
+    # The screen on which a party is chosen, if this game and level have one.
+    shop: Callable[[App, Prepared, Callable[[Party], object]], Screen | None] = lambda *_: None
+    two_players: (
+        Callable[[App, Callable[[], Any], Callable[[Order], object]], SharedKeyboard] | None
+    ) = None

@@ -1,0 +1,6 @@
+"""How the window presents each game of `play/games.py`."""
+
+from jurassic_potions.ui.island import presentation as island
+from jurassic_potions.ui.lesson import presentation as lesson
+
+PRESENTATIONS = {"lesson": lesson.PRESENTATION, "island": island.PRESENTATION}

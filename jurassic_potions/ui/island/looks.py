@@ -1,0 +1,61 @@
+"""Each kind's picture, name and description, whether it is shipped or a player's own."""
+
+import colorsys
+import zlib
+
+from jurassic_potions.files.disk import listing
+from jurassic_potions.files.looks import rgb_of
+from jurassic_potions.files.places import DATA
+from jurassic_potions.files.words import ENGLISH, Words
+from jurassic_potions.island.world.kinds import DETECTOR, Kind
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.ui.paint.bitmaps import Picture, Variant
+
+_DRAWN = {path.stem for path in listing(DATA / "art" / "kinds", ".svg")}
+_BADGES = 16
+
+
+def picture_of(tuning: IslandTuning, key: str, pose: str = "") -> Picture:
+    """A kind with no picture of its own has its model's, in another colour and with a badge."""
+    if key == DETECTOR:
+        return "island/detector"
+    kind = tuning.kinds[key]
+    model = _pictured(tuning, kind)
+    art = f"kinds/{model.key}-{pose}" if f"{model.key}-{pose}" in _DRAWN else f"kinds/{model.key}"
+    if model is kind and kind.picture:
+        return Variant(svg=kind.picture)
+    if model is kind:
+        return Variant(art, colour=rgb_of(kind.colour)) if kind.colour else art
+    alike = [it.key for it in tuning.kinds.values() if _pictured(tuning, it) is model is not it]
+    colour = rgb_of(kind.colour) if kind.colour else _colour_for(key)
+    return Variant(art, model.picture, colour, f"lesson/sigil-{alike.index(key) % _BADGES}")
+
+
+def _pictured(tuning: IslandTuning, kind: Kind) -> Kind:
+    while not (kind.picture or kind.key in _DRAWN) and kind.like:
+        kind = tuning.kinds[kind.like]
+    return kind
+
+
+def _colour_for(key: str) -> tuple[int, int, int]:
+    """Between blue and pink, where no shipped picture is, and which shows on grass."""
+    hue = 0.58 + 0.32 * (zlib.crc32(key.encode(errors="replace")) % 100) / 100
+    red, green, blue = (round(255 * it) for it in colorsys.hsv_to_rgb(hue, 0.6, 0.88))
+    return red, green, blue
+
+
+def names(tuning: IslandTuning) -> dict[str, str]:
+    """Those that the catalogue lacks, or that the player has changed."""
+    return {
+        key: (kind.name or key[0].upper() + key[1:].replace("_", " ")).strip()
+        for key, kind in tuning.kinds.items()
+        if kind.name or f"name.{key}" not in ENGLISH.catalogue
+    }
+
+
+def about(words: Words, tuning: IslandTuning, key: str) -> str:
+    """What the catalogue says of a kind, or else a sentence for each thing that it does."""
+    if f"about.{key}" in words.catalogue:
+        return words(f"about.{key}")
+    codes = (f"trait.{it}" for it in (tuning.kinds[key].body, *tuning.kinds[key].traits))
+    return " ".join(words(code) for code in codes if code in words.catalogue)

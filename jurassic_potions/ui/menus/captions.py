@@ -1,0 +1,41 @@
+"""What saves and recordings are called in the menus."""
+
+from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.engine.world import Outcome
+from jurassic_potions.files.words import Words, printable
+from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.storage.saves import Heading
+
+_PREFIXES = {
+    save_folder.AUTOSAVE: "autosave",
+    save_folder.QUICK_SAVE: "quick_save",
+    save_folder.EXAMPLE: "example",
+}
+
+
+def level_title(words: Words, heading: Heading) -> str:
+    meta = heading.meta
+    if meta.tutorial_step is not None:
+        return words("menu.tutorial")
+    if meta.mission and f"mission.{meta.mission}.title" in words.catalogue:
+        return words(f"mission.{meta.mission}.title")
+    return words.phrase(meta.level) or words("choose.generated")
+
+
+def caption(words: Words, entry: save_folder.Entry) -> tuple[str, str]:
+    """What a file is, in two lines."""
+    if entry.heading is None:
+        return printable(entry.path.name), words.message(
+            entry.problem.message
+        ) if entry.problem else ""
+    meta, level = entry.heading.meta, level_title(words, entry.heading)
+    kind = next(
+        (kind for start, kind in _PREFIXES.items() if entry.path.name.startswith(start)), None
+    )
+    title = printable(meta.title) or (words(f"files.{kind}") if kind else "")
+    facts = [level] * bool(title) + [words(f"difficulty.{meta.difficulty}"), clock_face(meta.tick)]
+    if meta.outcome is not Outcome.RUNNING:
+        facts.append(words(f"outcome.{meta.outcome}"))
+    if meta.rewound or meta.taken_over:
+        facts.append(words("files.rewound" if meta.rewound else "files.taken_over"))
+    return title or level, "  ·  ".join(facts)

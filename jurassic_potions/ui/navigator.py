@@ -1,0 +1,211 @@
+"""Makes each screen, when another says where to go."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from attrs import evolve
+
+from jurassic_potions.engine.bots.player import Bot
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files import places
+from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.play.campaign import Mission, Score
+from jurassic_potions.play.game_setup import GameSetup, Prepared
+from jurassic_potions.play.games import Party, game_of
+from jurassic_potions.play.opening import Opened, OpenLevel, built_in_levels, open_as, open_file
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.storage.recordings import Recording
+from jurassic_potions.play.storage.saves import Meta, Save
+from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game import tutorial
+from jurassic_potions.ui.game.game_screen import GameScreen
+from jurassic_potions.ui.game.playing import PlayScreen
+from jurassic_potions.ui.game.watching import ViewerScreen
+from jurassic_potions.ui.games import PRESENTATIONS
+from jurassic_potions.ui.interface import Action
+from jurassic_potions.ui.menus.choose import Briefing, Choose
+from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog
+from jurassic_potions.ui.menus.ending import EndScreen
+from jurassic_potions.ui.menus.files import FileList
+from jurassic_potions.ui.menus.help import Help
+from jurassic_potions.ui.menus.options import Options
+from jurassic_potions.ui.menus.pause import PauseMenu
+from jurassic_potions.ui.menus.title import Title
+
+
+class Navigator:
+    """The `Destinations` of an app, and the ways in from outside it."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    # Menus.
+
+    def title(self) -> None:
+        if self._app.screens:
+            self._app.over_title()
+        else:
+            self._app.push(Title(self._app))
+
+    def levels(self, game: str, briefing: Mission | None = None) -> None:
+        self._app.over_title(Choose(self._app, game))
+        if briefing:
+            self.briefing(game, briefing)
+
+    def briefing(self, game: str, mission: Mission) -> None:
+        self._app.push(Briefing(self._app, game, mission))
+
+    def saves(self) -> None:
+        self._app.writer.finish()
+        entries, folder = save_folder.saves(), places.saves_folder()
+        self._app.push(FileList(self._app, "load", entries, folder, self.saved_game))
+
+    def recordings(self) -> None:
+        self._app.writer.finish()
+        entries, folder = save_folder.recordings(), places.recordings_folder()
+        self._app.push(FileList(self._app, "recordings", entries, folder, self.recording))
+
+    def settings(self) -> None:
+        self._app.push(Options(self._app))
+
+    def question(self, title: str, text: Sequence[str], answers: Mapping[str, Action]) -> None:
+        self._app.push(Dialog(self._app, title, text, answers))
+
+    def problems(self, problems: Sequence[Problem]) -> None:
+        self._app.speaker.play("refused")
+        self._app.push(ProblemsDialog(self._app, problems))
+
+    def naming(self, suggestion: str, accept: Callable[[str], object]) -> None:
+        self._app.push(NameDialog(self._app, suggestion, accept))
+
+    # Sheets over a game.
+
+    @property
+    def _showing(self) -> GameScreen:
+        return next(it for it in self._app.screens if isinstance(it, GameScreen))
+
+    @property
+    def _playing(self) -> PlayScreen:
+        return next(it for it in self._app.screens if isinstance(it, PlayScreen))
+
+    def pause_menu(self) -> None:
+        self._app.push(PauseMenu(self._playing))
+
+    def help(self) -> None:
+        game = self._showing
+        self._app.push(Help(self._app, game.playthrough.name, game.key_mode, game.playthrough.view))
+
+    def game_sheet(self, name: str) -> None:
+        game = self._showing
+        self._app.push(game.presentation.sheets[name](self._app, game.playthrough.view))
+
+    def ending(self, score: Score | None) -> None:
+        self._app.push(EndScreen(self._playing, score))
+
+    # New games.
+
+    def new_game(self, setup: GameSetup) -> None:
+        """By way of the shop, if it has one. A bot takes the recommended party."""
+        app = self._app
+        app.tuning.lay_over(layer_of_level(setup.level) if setup.level else NO_CHANGES)
+        is_tutorial = setup.meta.tutorial_step is not None  # its steps rely on its own numbers
+        prepared = setup.prepare(NO_CHANGES if is_tutorial else app.tuning.layer)
+        begin = partial(self._begin, prepared)
+        if not setup.bot and (shop := PRESENTATIONS[setup.game].shop(app, prepared, begin)):
+            app.push(shop)
+        else:
+            begin(None)
+
+    def _begin(self, prepared: Prepared, party: Party | None) -> None:
+        setup = prepared.setup
+        playthrough = self._enter(Playthrough(prepared.begin(party), setup.meta), setup.bot)
+        # The player gets to look round first, unless a bot or the tutorial is to lead.
+        self._play(playthrough, setup, paused=not setup.bot and setup.meta.tutorial_step is None)
+
+    def _enter(self, playthrough: Playthrough, bot: Bot | None = None) -> Playthrough:
+        self._app.run(playthrough.__aenter__())
+        self._app.run(playthrough.set_bot(bot))
+        return playthrough
+
+    def _play(self, playthrough: Playthrough, setup: GameSetup, *, paused: bool) -> PlayScreen:
+        self._app.leave_all_but_title()
+        self._app.push(screen := PlayScreen(self._app, playthrough, setup, paused=paused))
+        return screen
+
+    def mission(self, mission: Mission) -> None:
+        try:
+            it = open_as(
+                OpenLevel, "level", built_in_levels()[mission.level], self._app.tuning.layer
+            )
+        except BadFileError as error:
+            self.problems(error.problems)
+            return
+        meta = Meta(level=it.title, mission=mission.level)
+        self.new_game(GameSetup.of(it.level, mission.seed, mission.difficulty, meta))
+
+    def tutorial(self, game: str) -> None:
+        script, level = tutorial.script(game), tutorial.level(game)
+        self.new_game(GameSetup.of(level, script.seed, script.difficulty, Meta(tutorial_step=0)))
+
+    # Games that have begun.
+
+    def saved_game(self, path: Path) -> None:
+        try:
+            self._resume(open_as(Save, "save", path))
+        except BadFileError as error:
+            self.problems(error.problems)
+
+    def quick_save(self) -> None:
+        app = self._app
+        if path := app.writer.latest_quick_save():
+            self.saved_game(path)
+        else:
+            app.notify(app.words("notice.no_quick_save", key=app.keymap.label_for("quick_save")))
+
+    def _resume(self, save: Save, bot: Bot | None = None, bot_file: Path | None = None) -> None:
+        self.take_over(self._enter(Playthrough(save.world, save.meta), bot), bot_file)
+
+    def take_over(self, playthrough: Playthrough, bot_file: Path | None = None) -> None:
+        """Go on with a game that has begun. It starts paused."""
+        setup = evolve(GameSetup.behind(playthrough.world, playthrough.meta), bot_file=bot_file)
+        self._play(playthrough, setup, paused=True).offer_own_tuning()
+
+    def recording(self, path: Path) -> None:
+        try:
+            self.watch(open_as(Recording, "recording", path))
+        except BadFileError as error:
+            self.problems(error.problems)
+
+    def watch(self, recording: Recording) -> None:
+        playthrough = self._enter(Playthrough.of_recording(recording))
+        self._app.over_title(ViewerScreen(self._app, playthrough))
+
+    # From outside the window.
+
+    def named(self, opened: Opened, bot: Bot | None, bot_file: Path | None) -> None:
+        """What `jurassic-potions play` names."""
+        self._app.complain(*opened.warnings)
+        if opened.setup:
+            self.new_game(evolve(opened.setup, bot=bot, bot_file=bot_file))
+        else:
+            self._resume(opened.save, bot, bot_file)
+
+    def dropped(self, path: Path) -> None:
+        """A file was dropped on the window. A game in play is autosaved as it is left."""
+        try:
+            contents = open_file(path, self._app.tuning.layer)
+        except BadFileError as error:
+            self.problems(error.problems)
+            return
+        match contents:
+            case OpenLevel():
+                self._app.over_title(Choose(self._app, game_of(contents.level), dropped=contents))
+            case Save():
+                self._resume(contents)
+            case Recording():
+                self.watch(contents)
+            case _:
+                self.problems([Problem(str(path), say("stored.other_kind", wanted="game"))])

@@ -1,0 +1,106 @@
+"""A new key or field must cost a line, and make no old recording stray."""
+
+from pathlib import Path
+
+from attrs import define, evolve
+
+from jurassic_potions import load
+from jurassic_potions.files import toml
+from jurassic_potions.files.text import read_source
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.opening import open_file
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.storage import migrations
+from jurassic_potions.play.storage.recordings import RECORDING
+from jurassic_potions.play.storage.saves import SAVE, hash_of
+from tests.play.sittings import as_recording, both_games, play, watch_to_the_end
+from tests.tuned import use_rules
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def stored(name):
+    return toml.parse(read_source(FIXTURES / f"{name}.toml"))
+
+
+@both_games
+def test_an_old_save_owes_nothing_to_todays_defaults(game, monkeypatch):
+    usual = load(FIXTURES / f"save-1-{game}.toml").hash
+    monkeypatch.setattr("jurassic_potions.files.tuning._parsed", lambda source: {})
+    assert load(FIXTURES / f"save-1-{game}.toml").hash == usual
+
+
+@both_games
+def test_a_step_leaves_the_stored_table_alone_and_does_nothing_to_a_current_one(game):
+    old = stored(f"save-1-{game}")["world"]
+    new = migrations.migrate_world(game, old, 1)
+    assert new != old == stored(f"save-1-{game}")["world"]
+    assert migrations.migrate_world(game, old, SAVE.version) == old
+    assert max(step.version for step in migrations.STEPS) == SAVE.version
+
+
+def test_a_step_can_reach_each_entry_of_a_list(monkeypatch):
+    step = migrations.Step(2, "island", "party.*", migrations.fill(morale=1))
+    monkeypatch.setattr(migrations, "STEPS", [step])
+    world = {"party": [{"morale": 5}, {}, "damaged"]}
+    assert migrations.migrate_world("island", world, 1)["party"][:2] == [
+        {"morale": 5},
+        {"morale": 1},
+    ]
+
+
+@both_games
+async def test_a_change_of_tuning_in_an_old_recording_is_migrated_too(game):
+    table = stored(f"recording-1-{game}")
+    contents = RECORDING.unwrap(read_source(FIXTURES / "settings-1.toml"), table)
+    tuning = stored(f"save-1-{game}")["world"]["tuning"]
+    contents["changes"][0] = {"tick": contents["changes"][0]["tick"], "tuning": tuning}
+    async with Playthrough.of_recording(as_recording(contents)) as watched:
+        await watched.seek(watched.history.changes[0].tick + 1)
+    assert watched.world.tuning == load(FIXTURES / f"save-1-{game}.toml").view.tuning
+    assert watched.errors_swallowed == 0
+
+
+@define(kw_only=True, eq=False)
+class LaterIsland(Island):
+    sunrises: int = 0
+    last_sunrise: int | None = None
+
+
+async def test_a_new_field_that_changes_in_play_makes_no_old_recording_stray(monkeypatch):
+    rules = GAMES["island"].rules
+
+    def run_timers(world):
+        world.sunrises, world.last_sunrise = world.sunrises + 1, world.tick
+        rules.run_timers(world)
+
+    async def strays_at():
+        async with Playthrough.of_recording(open_file(FIXTURES / "recording-1-island.toml")) as it:
+            await watch_to_the_end(it)
+        return it.strayed_at, it.world
+
+    usual, _ = await strays_at()
+    use_rules(monkeypatch, "island", evolve(rules, world_type=LaterIsland, run_timers=run_timers))
+    strayed_at, world = await strays_at()
+    assert (strayed_at, world.sunrises) == (usual, world.tick)
+
+
+async def test_other_rules_still_make_an_old_recording_stray(monkeypatch):
+    rules = GAMES["lesson"].rules
+    use_rules(monkeypatch, "lesson", evolve(rules, behave=lambda *it: rules.behave(*it) + 1))
+    async with Playthrough.of_recording(open_file(FIXTURES / "recording-1-lesson.toml")) as it:
+        await watch_to_the_end(it)
+    assert it.strayed_at is not None
+
+
+@both_games
+async def test_an_old_recording_can_be_taken_over_and_recorded_anew(game):
+    async with Playthrough.of_recording(open_file(FIXTURES / f"recording-1-{game}.toml")) as taken:
+        await taken.seek(700)
+        await play(taken, 600)
+    recording = as_recording(taken.recording())
+    assert {it.version for it in recording.history.keyframes} == {1, SAVE.version}
+    async with Playthrough.of_recording(recording) as watched:
+        await watch_to_the_end(watched)
+    assert (watched.errors_swallowed, hash_of(watched.world)) == (0, hash_of(taken.world))
