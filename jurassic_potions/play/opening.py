@@ -30,7 +30,7 @@ T = TypeVar("T")
 GENERATED = [name for name, game in GAMES.items() if game.generate]
 LARGEST_SEED = 2**62
 
-_SMALLTALK = re.compile(r"\bGameLevel\b|\bIngredient\s+new:|:=")
+_SMALLTALK = re.compile(r"\bGameLevel\b|\bIngredient\s+new:|:=|\A\s*'From ")
 _OUR_TOML = re.compile(r"""(?m)^[ \t]*+(game|format)[ \t]*+=[ \t]*+["'“„]""")
 
 

@@ -16,9 +16,9 @@ from jurassic_potions.play.campaign import PROGRESS, Progress
 from jurassic_potions.play.storage.save_folder import SaveWriter
 from jurassic_potions.play.tuning.watching import TuningWatch
 from jurassic_potions.ui import widgets
+from jurassic_potions.ui.controls.keys import Keymap
 from jurassic_potions.ui.destinations import Destinations
 from jurassic_potions.ui.interface import Interface, Spot, screen_words
-from jurassic_potions.ui.keys import Keymap
 from jurassic_potions.ui.notices import Notices
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.screen import Screen

@@ -2,9 +2,9 @@
 
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.controls.keys import DEFAULTS
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keyboard import Press
-from jurassic_potions.ui.keys import DEFAULTS
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.screen import Screen

@@ -11,7 +11,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.files.schema import Between, WrongValueError
-from jurassic_potions.ui import keys
+from jurassic_potions.ui.controls import keys
 
 SETTINGS = Format("settings", version=1)
 

@@ -12,8 +12,8 @@ import pyglet
 from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.ui import quitting
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.controls.keyboard import press_of
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keyboard import press_of
 from jurassic_potions.ui.navigator import Navigator
 from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.box import Point

@@ -1,12 +1,18 @@
 """Kinds are data: a player's own, `like`, abilities and habits, and levels that bring them."""
 
+import random
+import re
+from contextlib import suppress
+from pathlib import Path
+
 import pytest
 
 from jurassic_potions import BadFileError, load
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files import schema
+from jurassic_potions.files import schema, toml
 from jurassic_potions.files.text import Source
+from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.table import ABILITIES
 from jurassic_potions.island.dinosaurs.mind import HABITS
 from jurassic_potions.island.generators.classic import generate
@@ -213,3 +219,40 @@ def test_an_edit_while_it_runs_reaches_a_kind_through_its_model_but_adds_and_rem
     assert (tuning.mower.sight, tuning.lorry.sight, tuning.netter.sight) == (8, 7, 5)
     assert ("fuel" in tuning.mower.abilities, "spy" in tuning.kinds) == (True, False)
     assert schema.structure(schema.unstructure(tuning), IslandTuning, Source("", "")) == tuning
+
+
+@pytest.mark.parametrize("seed", range(8))
+async def test_any_legal_mix_of_abilities_and_habits_can_be_played_and_saved(seed, tmp_path):
+    dice, kinds = random.Random(seed), []
+    while len(kinds) < 6:
+        model = dice.choice(list(tuned().kinds.values()))
+        pool, key = (HABITS, "habits") if model.is_dinosaur else (ABILITIES, "abilities")
+        traits = [it.key for it in pool if model.body in it.bodies and dice.random() < 0.5]
+        name = dice.choice([f"k{len(kinds)}", model.key])
+        table = f"{name} = {{ {key} = {traits}{f', like = {model.key!r}' * (name != model.key)} }}"
+        with suppress(BadFileError):
+            tuning = tuned("\n".join([*kinds, table]))
+            kinds.append(table)
+    herd = {key: 1 for key, kind in tuning.kinds.items() if kind.is_dinosaur}
+    text = "\n".join(
+        ["[island]", *kinds, toml.dumps({"island": {"normal": {"budget": 9999, "herd": herd}}})]
+    )
+    (mine := tmp_path / "mine.toml").write_text(text)
+    party = dict.fromkeys(shop.wares(tuning), 1) | {tuning.usual(Catching).key: 2}
+    async with load("island", seed=seed, tuning=mine, party=party) as match:
+        for _ in range(4):
+            await match.run(seconds=15, bot=built_in_bot("island"))
+            assert all(
+                len(match.view.plan(name)) == len(it.orders)
+                for name, it in match.view.party.items()
+            )
+        match.save(tmp_path / "save.toml")
+    assert load(tmp_path / "save.toml").hash == match.hash
+
+
+def test_the_manual_lists_every_trait_with_its_keys_and_its_example_is_good():
+    manual = (Path(__file__).parents[2] / "docs" / "kinds.md").read_text("utf-8")
+    for trait in (*ABILITIES, *HABITS):
+        (row,) = re.findall(rf"(?m)^\| `{trait.key}` \|.*\|(.*)\|$", manual)
+        assert re.findall(r"\w+", row) == schema.keys_of(trait)
+    assert tuning_for("island", re.search(r"(?s)```toml(.*?)```", manual)[1]).engineer.price == 450

@@ -2,7 +2,6 @@ import random
 import re
 
 import pytest
-from attrs import evolve
 
 from jurassic_potions.files import envelope, toml
 from jurassic_potions.play.opening import open_as
@@ -91,7 +90,11 @@ def test_a_save_cut_short_at_any_byte_is_refused_as_that(path, contents):
     [
         ("seed = 0", "seed = 1", "damaged, or has been edited"),
         ('game = "lesson"', 'game = "island"', "damaged, or has been edited"),
-        (f"version = {SAVE.version}", "version = 999", "a newer release wrote this (format version 999"),
+        (
+            f"version = {SAVE.version}",
+            "version = 999",
+            "a newer release wrote this (format version 999",
+        ),
         (f"version = {SAVE.version}", 'version = "1"', "does not say which version"),
         ('format = "save"', 'format = "settings"', "this is not a save"),
         ("seed = 0", "seed = \0\0\0", "not plain text"),

@@ -10,7 +10,8 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView, View
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.keyboard import Press
+from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.controls.order_buttons import BUTTONS
 
 V = TypeVar("V", bound=View)
 
@@ -35,15 +36,16 @@ class Intent:
 
 @frozen
 class Command:
-    """An order's button. `action` is its name in the table of keys and in the catalogue."""
+    """An order's button. `action` is its name in `order_buttons.py` and in the catalogue."""
 
     action: str
-    picture: str
     at_once: Callable[[], Intent | None] | None = None
     aimed: Callable[[Target], Intent] | None = None
 
 
 class Commander(Generic[V]):
+    game: str  # its scope among the buttons
+
     def __init__(self, app: App, look: Callable[[], V], give: Callable[[Order], object]) -> None:
         self.app = app
         self.aiming: Command | None = None
@@ -66,6 +68,9 @@ class Commander(Generic[V]):
 
     def special_key(self, action: str | None, press: Press) -> None:
         raise NotImplementedError
+
+    def can(self, unit: str, ability: str) -> bool:
+        return False
 
     def retry_refused(self, refusal: Event) -> bool:
         """Give another order in place of a refused one, where the player's wish is plain."""
@@ -143,14 +148,20 @@ class Commander(Generic[V]):
             self.special_key(action, press)
 
     def common_commands(self) -> list[Command]:
-        def to_all(do: str, seconds: float | None = None) -> Callable[[], Intent]:
-            orders = tuple(Order(name, do, seconds=seconds) for name in self.selected)
-            return lambda: Intent(do, "", orders)
+        """Waiting, and each plain order that somebody selected can take."""
 
-        return [
-            Command("wait", "icons/wait", to_all("wait", self.view.tuning.wait_seconds)),
-            Command("stop", "icons/stop", to_all("stop")),
-        ]
+        def to_all(do: str, units: list[str], seconds: float | None = None) -> Command:
+            orders = tuple(Order(name, do, seconds=seconds) for name in units)
+            return Command(do, lambda: Intent(do, "", orders))
+
+        commands = [to_all("wait", self.selected, self.view.tuning.wait_seconds)]
+        for do, button in (BUTTONS["orders"] | BUTTONS[self.game]).items():
+            able = [
+                it for it in self.selected if not button.ability or self.can(it, button.ability)
+            ]
+            if button.plain and (able or not button.ability):
+                commands.append(to_all(do, able))
+        return commands
 
     def cannot(self, code: str) -> Intent:
         return Intent("forbidden", self.app.words(code))

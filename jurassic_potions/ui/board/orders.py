@@ -12,6 +12,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.commander import Commander
 from jurassic_potions.ui.board.geometry import Board
+from jurassic_potions.ui.controls.order_buttons import PICTURES
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -49,7 +50,7 @@ def draw_buttons(ui: Interface, room: Box, commander: Commander[Any], rows: int)
         choose = partial(commander.choose, command)
         inside = widgets.pressable(ui, f"order:{action}", box, choose, hint, chosen=chosen)
         caption, top = inside.inset(-3, 0).cut_bottom(15)
-        ui.picture(command.picture, (top.centre[0] - 5, top.centre[1] + 1), min(26, top.h - 1))
+        ui.picture(PICTURES[action], (top.centre[0] - 5, top.centre[1] + 1), min(26, top.h - 1))
         corner = Box(top.right - 22, top.y + 2, 20, 13)
         ui.text(key[:3], corner, style.TINY, style.WINE, "right")
         ui.text(words(f"button.{action}"), caption, style.TINY, align="centre")

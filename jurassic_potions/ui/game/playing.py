@@ -18,11 +18,11 @@ from jurassic_potions.play.tuning.watching import TuningFollower
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
+from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.game_screen import GameScreen, strip
 from jurassic_potions.ui.game.saving import GameSaver
 from jurassic_potions.ui.game.tutorial import Tutorial
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 

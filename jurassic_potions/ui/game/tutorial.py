@@ -14,10 +14,10 @@ from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import read_source
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.ui import keys
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Commander
 from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point

@@ -8,9 +8,9 @@ from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen, strip
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

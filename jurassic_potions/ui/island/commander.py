@@ -21,12 +21,14 @@ from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.island.world.units import State
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
-from jurassic_potions.ui.keyboard import Press
+from jurassic_potions.ui.controls.keyboard import Press
 
 _WORK = {FOREST: ("axe", "intent.clear"), RIVER: ("bridge", "intent.bridge")}
 
 
 class IslandCommander(Commander[IslandView]):
+    game = "island"
+
     def __init__(
         self, app: App, look: Callable[[], IslandView], give: Callable[[Order], object]
     ) -> None:
@@ -37,6 +39,9 @@ class IslandCommander(Commander[IslandView]):
     def units(self) -> Mapping[str, MemberView]:
         return self.view.party
 
+    def can(self, unit: str, ability: str) -> bool:
+        return self.view.party[unit].can(ability)
+
     def _chosen(self, able: type[Ability] | None = None) -> list[MemberView]:
         """The selection, or those of it who have an ability."""
         members = (self.view.party[name] for name in self.selected)
@@ -45,40 +50,37 @@ class IslandCommander(Commander[IslandView]):
     def commands(self) -> list[Command]:
         chosen = self._chosen()
         commands = [
-            Command("move", "icons/move", aimed=self._go),
-            Command("haul", "icons/collect", aimed=self._haul),
+            Command("move", aimed=self._go),
+            Command("haul", aimed=self._haul),
         ]
         if chosen and chosen == self._chosen(Hold):
             commands += [
-                Command("supply_fuel", "icons/supply", aimed=partial(self._supply, Cargo.FUEL)),
+                Command("supply_fuel", aimed=partial(self._supply, Cargo.FUEL)),
                 Command(
                     "supply_material",
-                    "island/material",
                     aimed=partial(self._supply, Cargo.MATERIAL),
                 ),
-                Command("load_fuel", "island/fuel", partial(self._load, Cargo.FUEL)),
-                Command("load_material", "island/material", partial(self._load, Cargo.MATERIAL)),
-                Command("load_detectors", "island/detector", partial(self._load, Cargo.DETECTORS)),
-                Command("unload", "icons/unload", aimed=self._unload),
-                Command("collect", "icons/load_cargo", aimed=partial(self._haul, do="collect")),
+                Command("load_fuel", partial(self._load, Cargo.FUEL)),
+                Command("load_material", partial(self._load, Cargo.MATERIAL)),
+                Command("load_detectors", partial(self._load, Cargo.DETECTORS)),
+                Command("unload", aimed=self._unload),
+                Command("collect", aimed=partial(self._haul, do="collect")),
             ]
         else:
-            commands.insert(1, Command("hunt", "icons/hunt", aimed=self._hunt))
+            commands.insert(1, Command("hunt", aimed=self._hunt))
             commands += self._commands_for_others(chosen)
-        return [*commands, Command("home", "icons/home", self._home), *self.common_commands()]
+        return [*commands, Command("home", self._home), *self.common_commands()]
 
     def _commands_for_others(self, chosen: list[MemberView]) -> Iterable[Command]:
         if self._chosen(Detectors):
-            yield Command("place", "icons/place", aimed=partial(self._detector, "place"))
-            yield Command("pick_up", "icons/pick_up", aimed=partial(self._detector, "pick_up"))
-            yield Command("load_detectors", "island/detector", partial(self._load, Cargo.DETECTORS))
+            yield Command("place", aimed=partial(self._detector, "place"))
+            yield Command("pick_up", aimed=partial(self._detector, "pick_up"))
+            yield Command("load_detectors", partial(self._load, Cargo.DETECTORS))
         if machines := [it for it in chosen if it.tank and not it.tuning.has(Hold)]:
-            yield Command(
-                "supply_fuel", "icons/supply", partial(self._send_for, Cargo.FUEL, machines)
-            )
+            yield Command("supply_fuel", partial(self._send_for, Cargo.FUEL, machines))
         if builders := self._chosen(Bridging):
             send = partial(self._send_for, Cargo.MATERIAL, builders)
-            yield Command("supply_material", "island/material", send)
+            yield Command("supply_material", send)
 
     def special_key(self, action: str | None, press: Press) -> None:
         view = self.view

@@ -12,7 +12,7 @@ from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui.paint.bitmaps import Picture, Variant
 
 _DRAWN = {path.stem for path in listing(DATA / "art" / "kinds", ".svg")}
-_BADGES = 16
+_BADGES = [f"lesson/sigil-{n}" for n in range(1, 16)]  # but for the drop, which looks like fuel
 
 
 def picture_of(tuning: IslandTuning, key: str, pose: str = "") -> Picture:
@@ -28,7 +28,7 @@ def picture_of(tuning: IslandTuning, key: str, pose: str = "") -> Picture:
         return Variant(art, colour=rgb_of(kind.colour)) if kind.colour else art
     alike = [it.key for it in tuning.kinds.values() if _pictured(tuning, it) is model is not it]
     colour = rgb_of(kind.colour) if kind.colour else _colour_for(key)
-    return Variant(art, model.picture, colour, f"lesson/sigil-{alike.index(key) % _BADGES}")
+    return Variant(art, model.picture, colour, _BADGES[alike.index(key) % len(_BADGES)])
 
 
 def _pictured(tuning: IslandTuning, kind: Kind) -> Kind:

@@ -9,11 +9,13 @@ from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
-from jurassic_potions.ui.keyboard import Press
+from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.lesson.potions import Potions, name_of
 
 
 class LessonCommander(Commander[LessonView]):
+    game = "lesson"
+
     def units(self) -> Mapping[str, WizardView]:
         return {wizard.name: wizard for wizard in self.view.pair}
 
@@ -24,13 +26,13 @@ class LessonCommander(Commander[LessonView]):
 
     def commands(self) -> list[Command]:
         return [
-            Command("add", "icons/add", aimed=self._add_from),
-            Command("pour", "icons/pour", aimed=self._pour_into),
-            Command("show", "icons/show", self._show),
-            Command("cover", "icons/cover", lambda: self._each("cover", "")),
-            Command("move", "icons/move", aimed=self._walk),
+            Command("add", aimed=self._add_from),
+            Command("pour", aimed=self._pour_into),
+            Command("show", self._show),
+            Command("cover", lambda: self._each("cover", "")),
+            Command("move", aimed=self._walk),
             *self.common_commands(),
-            Command("book", "icons/book", self._open_book),
+            Command("book", self._open_book),
         ]
 
     def obvious(self, target: Target) -> Intent | None:

@@ -7,8 +7,8 @@ from jurassic_potions.play.campaign import Mission, missions
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.menus.free_play import FreePlay
 from jurassic_potions.ui.menus.goals import draw_goals

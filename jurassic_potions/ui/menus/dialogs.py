@@ -6,8 +6,8 @@ from functools import partial
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.notices import briefly
 

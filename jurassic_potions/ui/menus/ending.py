@@ -10,10 +10,10 @@ from jurassic_potions.play.campaign import Mission, Score, mission_named, missio
 from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui import widgets
+from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.menus.goals import draw_goals
 from jurassic_potions.ui.paint import style

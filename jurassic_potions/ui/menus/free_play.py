@@ -19,9 +19,9 @@ from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.ui import desktop, widgets
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

@@ -1,8 +1,9 @@
 """In-game help: the aim, every control as it is bound now, and the cast's figures as tuned now."""
 
 from jurassic_potions.engine.views import View
-from jurassic_potions.ui import keys, widgets
+from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.menu_screen import TabbedSheet

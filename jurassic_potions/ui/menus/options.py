@@ -5,10 +5,11 @@ from functools import partial
 
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.tuning import dials
-from jurassic_potions.ui import desktop, keys, widgets
+from jurassic_potions.ui import desktop, widgets
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.controls import keys
+from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.keyboard import Press
 from jurassic_potions.ui.menu_screen import TabbedSheet
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box

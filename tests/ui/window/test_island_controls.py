@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from jurassic_potions.engine.grid import distance
-from jurassic_potions.ui.keys import DEFAULTS
+from jurassic_potions.ui.controls.keys import DEFAULTS
 
 LEVEL = """
 game = "island"

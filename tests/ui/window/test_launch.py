@@ -75,7 +75,8 @@ def behave(world, wizard):
         raise KeyError("boom")
     return rules.RULES.behave(world, wizard)
 
-games.RULES["lesson"] = attrs.evolve(rules.RULES, behave=behave)
+broken = attrs.evolve(rules.RULES, behave=behave)
+games.GAMES["lesson"] = attrs.evolve(games.GAMES["lesson"], rules=broken)
 draw = dialogs.Dialog.draw
 def read_it_and_quit(dialog, ui):
     draw(dialog, ui)

@@ -10,7 +10,9 @@ import pytest
 from pyglet.window import key, mouse
 
 from jurassic_potions.play.campaign import missions
-from jurassic_potions.ui import desktop, keys
+from jurassic_potions.ui import desktop
+from jurassic_potions.ui.controls import keys
+from tests.ui.window.tour import OWN_KINDS
 
 SIZES = [(960, 540), (1280, 720), (1001, 703), (1400, 560), (40, 30)]
 NAMED = {name: getattr(key, name.upper()) for name in keys.DEFAULTS.values() if name != "f11"}
@@ -67,6 +69,8 @@ WAYS = {
     "Choose": (None, ["island", "tab:free_play"], 150),
     "Briefing": (None, ["lesson", "mission:" + missions("lesson")[0].level], 50),
     "Shop": ("island", [], 100),
+    "Shop with own kinds": (OWN_KINDS, [], 60),
+    "PlayScreen with own kinds": (OWN_KINDS, ["set_out", 60], 200),
     "PlayScreen lesson": ("lesson", [300], 350),
     "PlayScreen island": ("island", ["set_out", 300], 450),
     "PlayScreen lesson tutorial": (None, ["lesson", "tutorial"], 120),
@@ -74,7 +78,7 @@ WAYS = {
     "PlayScreen for two": (None, ["lesson", "tab:free_play", "players:two", "start"], 150),
     "PlayScreen with a bot": (None, ["lesson", "tab:free_play", "players:bot", "start"], 80),
     "Book": ("lesson", ["order:book"], 40),
-    "Dialog": (None, ["island", "tab:free_play", "level:1"], 40),
+    "ProblemsDialog": (None, ["island", "tab:free_play", "level:1"], 40),
     "Help": ("lesson", ["help"], 40),
     "PauseMenu": ("lesson", ["menu"], 40),
     "NameDialog": ("lesson", ["menu", "save"], 40),

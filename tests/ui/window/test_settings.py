@@ -8,8 +8,9 @@ from pyglet.window import key
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning.layers import tuning_for
-from jurassic_potions.ui import desktop, keys
-from jurassic_potions.ui.keyboard import Press, press_of
+from jurassic_potions.ui import desktop
+from jurassic_potions.ui.controls import keys
+from jurassic_potions.ui.controls.keyboard import Press, press_of
 from jurassic_potions.ui.paint.damage import Damage
 
 

@@ -10,7 +10,7 @@ from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning import dials
-from jurassic_potions.ui import keys
+from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.island import news
 from tests.tuned import tuning_for
 

@@ -1,7 +1,11 @@
 """A walk through every screen of the program."""
 
+from pathlib import Path
+
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.campaign import missions
+
+OWN_KINDS = Path(__file__).with_name("own-kinds.toml")
 
 
 def tour(player):
@@ -10,6 +14,7 @@ def tour(player):
     yield from _menus(player)
     yield from _lesson(player)
     yield from _island(player)
+    yield from _own_kinds(player)
     yield from _after_playing(player)
 
 
@@ -86,6 +91,17 @@ def _island(player):
     player.run_to(60 * 60)
     yield "island"
     yield from _help(player, "island")
+    player.press("menu", "title")
+
+
+def _own_kinds(player):
+    player.window.on_file_drop(0, 0, [str(OWN_KINDS)])
+    yield "own-level"
+    player.click("start")
+    yield from _pages(player, "own-shop")
+    player.press("set_out", "unit:engineer-1")
+    yield "own-kinds"
+    yield from _help(player, "own-kinds")
     player.press("menu", "title")
 
 

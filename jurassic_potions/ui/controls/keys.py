@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from jurassic_potions.files.words import ENGLISH, Words
+from jurassic_potions.ui.controls.order_buttons import default_keys
 
 # Scopes of keys that are never in use together, and so may share keys.
 SCOPES: dict[str, dict[str, str]] = {
@@ -25,27 +26,10 @@ SCOPES: dict[str, dict[str, str]] = {
         "cursor_left": "left",
         "cursor_right": "right",
         "act": "enter",
-        "move": "m",
-        "wait": "w",
-        "stop": "x",
+        **default_keys("orders"),
     },
-    "lesson": {"add": "a", "pour": "p", "show": "s", "cover": "c", "book": "b"},
-    "island": {
-        "next_idle": "i",
-        "select_catchers": "a",
-        "hunt": "h",
-        "haul": "t",
-        "supply_fuel": "f",
-        "supply_material": "g",
-        "collect": "c",
-        "load_fuel": "j",
-        "load_material": "k",
-        "load_detectors": "l",
-        "unload": "u",
-        "place": "d",
-        "pick_up": "p",
-        "home": "b",
-    },
+    "lesson": default_keys("lesson"),
+    "island": {"next_idle": "i", "select_catchers": "a", **default_keys("island")},
     "duo": {
         "harry_up": "w",
         "harry_down": "s",

@@ -1,0 +1,48 @@
+"""Each order's button: its picture and its default key. The words are under the same name."""
+
+from typing import NamedTuple
+
+
+class OrderButton(NamedTuple):
+    key: str
+    picture: str
+    # A plain order needs no aiming, and no code in a commander: the button gives the order of its
+    # own name to everyone selected, or to those of them who have `ability`.
+    plain: bool = False
+    ability: str | None = None
+
+
+# By the scope of their keys: "orders" is for every game.
+BUTTONS: dict[str, dict[str, OrderButton]] = {
+    "orders": {
+        "move": OrderButton("m", "icons/move"),
+        "wait": OrderButton("w", "icons/wait"),
+        "stop": OrderButton("x", "icons/stop", plain=True),
+    },
+    "lesson": {
+        "add": OrderButton("a", "icons/add"),
+        "pour": OrderButton("p", "icons/pour"),
+        "show": OrderButton("s", "icons/show"),
+        "cover": OrderButton("c", "icons/cover"),
+        "book": OrderButton("b", "icons/book"),
+    },
+    "island": {
+        "hunt": OrderButton("h", "icons/hunt"),
+        "haul": OrderButton("t", "icons/collect"),
+        "supply_fuel": OrderButton("f", "icons/supply"),
+        "supply_material": OrderButton("g", "island/material"),
+        "collect": OrderButton("c", "icons/load_cargo"),
+        "load_fuel": OrderButton("j", "island/fuel"),
+        "load_material": OrderButton("k", "island/material"),
+        "load_detectors": OrderButton("l", "island/detector"),
+        "unload": OrderButton("u", "icons/unload"),
+        "place": OrderButton("d", "icons/place"),
+        "pick_up": OrderButton("p", "icons/pick_up"),
+        "home": OrderButton("b", "icons/home"),
+    },
+}
+PICTURES = {action: it.picture for scope in BUTTONS.values() for action, it in scope.items()}
+
+
+def default_keys(scope: str) -> dict[str, str]:
+    return {action: button.key for action, button in BUTTONS[scope].items()}
