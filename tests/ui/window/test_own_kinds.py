@@ -32,12 +32,10 @@ def test_a_colour_alone_repaints_a_shipped_kind():
 def test_own_kinds_are_named_sold_and_commanded(player):
     player.play(OWN_KINDS)
     assert "Engineer" in player.seen["texts"]
-    player.press("builder:less", "engineer:more", "set_out", "unit:engineer-2")
+    player.press("builder:less", "netter:more", "set_out", "unit:engineer-1")
     assert "order:supply_material" in player.seen["spots"]
-    player.key("space")
-    player.press("unit:scout-1")
-    player.right_click((7, 2))
-    assert player.until_text("Pygmy longneck 1")
+    player.click("unit:netter-1")
+    assert "Catcher with the longest name 1" in player.seen["texts"]
 
 
 def coloured(tmp_path, *colours):
