@@ -32,7 +32,7 @@ def test_a_colour_alone_repaints_a_shipped_kind():
 def test_own_kinds_are_named_sold_and_commanded(player):
     player.play(OWN_KINDS)
     assert "Engineer" in player.seen["texts"]
-    player.press("builder:less", "netter:more", "set_out", "unit:engineer-1")
+    player.press("transporter:less", "netter:more", "set_out", "unit:engineer-1")
     assert "order:supply_material" in player.seen["spots"]
     player.click("unit:netter-1")
     assert "Catcher with the longest name 1" in player.seen["texts"]
