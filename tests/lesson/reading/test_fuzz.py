@@ -25,8 +25,19 @@ from tests.lesson.reading.levels import (
 )
 
 LANGUAGES = [Words("en"), Words("pl")]
+FILE_OUT = "'From Squeak'!\n" + GREENHOUSE.replace("!", "!!") + "!\n"
 PIECES = re.compile(r"\w+:?|\s+|.")
-ODDITIES = [*"'\"()[]{}|^;.:#$-_\\\t\n’żß²٣", "0", "-1", "1e99", "2.5", "nan", "nil", "true", "[]"]
+ODDITIES = [
+    *"'\"()[]{}|^;.:#$!-_\f\\\t\n’żß²٣",
+    "0",
+    "-1",
+    "1e99",
+    "2.5",
+    "nan",
+    "nil",
+    "true",
+    "[]",
+]
 
 # Values of each kind that understands messages.
 KINDS = [
@@ -99,6 +110,7 @@ def random_recipes(chance):
 def one_round(chance):
     assert_clean(from_toml, mutated(CLASSIC, chance))
     assert_clean(from_smalltalk, mutated(GREENHOUSE, chance))
+    assert_clean(from_smalltalk, mutated(FILE_OUT, chance))
     assert_clean(from_smalltalk, program(random_recipes(chance)))
     sends = "".join(f"{send(chance, 2)}. " for _ in range(8))
     assert_clean(from_smalltalk, program(f"a wins. {sends}"))

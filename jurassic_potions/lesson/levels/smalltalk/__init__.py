@@ -9,13 +9,23 @@ from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.levels.checks import RoomDraft, check_map, finish
 from jurassic_potions.lesson.levels.draft import Draft
+from jurassic_potions.lesson.levels.smalltalk.file_out import placed_in, undoubled
 from jurassic_potions.lesson.levels.smalltalk.machine import Machine
 from jurassic_potions.lesson.levels.smalltalk.values import kind_of
 from jurassic_potions.lesson.world.level import Level
 
 
 def read_smalltalk(source: Source) -> tuple[Level, list[Problem]]:
-    """The level that a program answers, and its warnings. Raises `BadFileError`."""
+    """Returns the level that a program answers, and its warnings. Raises `BadFileError`."""
+    program = undoubled(source)
+    try:
+        level, warnings = _read_program(program)
+    except BadFileError as error:
+        raise BadFileError(*placed_in(source, program, error.problems)) from None
+    return level, placed_in(source, program, warnings)
+
+
+def _read_program(source: Source) -> tuple[Level, list[Problem]]:
     # Importing lark takes a while, which a game on a TOML level need not wait for.
     from jurassic_potions.lesson.levels.smalltalk.parser import parse
 

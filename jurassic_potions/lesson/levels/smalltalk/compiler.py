@@ -44,8 +44,9 @@ def place_of(token: Token) -> Place:
 
 @v_args(inline=True)
 class Compiler(Transformer[Token, Body]):
-    def program(self, body: Body) -> Body:
-        return body
+    def program(self, *chunks: Body) -> Body:
+        names = tuple(name for chunk in chunks for name in chunk.temporaries)
+        return Body(names, [statement for chunk in chunks for statement in chunk.statements])
 
     def body(self, *parts: tuple[str, ...] | Code) -> Body:
         names = tuple(name for part in parts if isinstance(part, tuple) for name in part)

@@ -106,7 +106,7 @@ class _Reading:
         wants_operand = last and last.type in ("KEYWORD", "BINARY", "_ASSIGN")
         if last and wants_operand and (comment := self._comment_after(last)):
             return say("smalltalk.double_quotes"), comment
-        if self.brackets and (token.type == "$END" or token in (")", "]", "}", ".")):
+        if self.brackets and (token.type == "$END" or token in (")", "]", "}", ".", "!")):
             opener = self.brackets[-1]
             if token != _CLOSERS[opener] and not wants_operand:
                 return say("smalltalk.unclosed_bracket", text=str(opener)), place_of(opener)
@@ -123,7 +123,7 @@ class _Reading:
         if len(tokens) < 2 or tokens[-1] in (")", "]", "}", ".", ";"):
             return None
         before, first = tokens[-2:]
-        ends_an_operand = before.type not in ("DOT", "BAR") and before not in _CLOSERS
+        ends_an_operand = before.type not in ("DOT", "BAR", "_CHUNK_END") and before not in _CLOSERS
         return before if ends_an_operand and before.end_line != first.line else None
 
     def _comment_after(self, token: Token) -> Place | None:
