@@ -12,7 +12,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.levels import book
 from jurassic_potions.lesson.levels.smalltalk import context
 from jurassic_potions.lesson.levels.smalltalk.methods import selectors_of
-from jurassic_potions.lesson.levels.smalltalk.values import CLASSES
+from jurassic_potions.lesson.levels.smalltalk.values import CLASSES, GLOBALS
 from jurassic_potions.lesson.world.level import Level
 from tests.lesson.reading.levels import (
     CLASSIC,
@@ -44,12 +44,23 @@ KINDS = [
     ["a", "b", "c", "(a + b)", "(d after: 1)"],
     ["0", "1", "2", "-1", "7", "1e99", "(1/2)"],
     ["''", "'ab'", "#ab", "'E'", "'ß²'"],
-    ["{}", "#(1 2)", "{a. b}", "#($a 1)", "#('#' 'A')", "(OrderedCollection with: nil)"],
+    [
+        "{}",
+        "#(1 2)",
+        "{a. b}",
+        "#($a 1)",
+        "#('#' 'A')",
+        "(OrderedCollection with: nil)",
+        "{1 -> 2}",
+    ],
     ["[]", "[true]", "[:x | x]", "[:x | true]", "[:x :y | y]"],
+    ["#size", "#value", "#+", "#at:put:", "#splash:", "#new:mark:", "#''"],
+    ["(Dictionary new)", "(Dictionary with: 1 -> a with: 'ab' -> nil)"],
+    ["(1 -> 2)", "(a -> {})"],
     ["$a", "$ß"],
     ["true", "false", "nil"],
     ["(GameLevel map: {} ingredients: {} speed: 1)"],
-    *([name] for name in CLASSES),
+    *([name] for name in CLASSES | GLOBALS),
 ]
 MESSAGES = [(kind, it) for kind in KINDS for it in selectors_of(evaluated(SHELF + kind[0])[0])]
 
@@ -89,7 +100,7 @@ def send(chance, depth):
             return chance.choice(["({})", "[{}]", "[:x | {}]", "{{{}}}"]).format(
                 send(chance, depth - 1)
             )
-        return chance.choice(chance.choice([*KINDS[:9], KINDS[1], KINDS[4]]))
+        return chance.choice(chance.choice([*KINDS[:12], KINDS[1], KINDS[4]]))
 
     words = re.findall(r"\w+:|\W+", selector)
     message = " ".join(f"{word} {argument()}" for word in words) or selector

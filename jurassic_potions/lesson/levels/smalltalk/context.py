@@ -15,9 +15,11 @@ from jurassic_potions.lesson.levels.smalltalk.limits import (
     MOST_STEPS,
 )
 from jurassic_potions.lesson.levels.smalltalk.values import (
+    Association,
     Block,
     Character,
     Collection,
+    Dictionary,
     Number,
     String,
     Value,
@@ -92,8 +94,15 @@ class Context:
         self.spend(1, OBJECT + ITEM * self.check_size(len(items)))
         return Collection(items, is_array)
 
+    def association(self, key: Value, value: Value) -> Association:
+        self.spend(1, OBJECT)
+        return Association(key, value)
+
     def items(self, sequence: Value) -> list[Value]:
-        """A copy of the items of a collection or a string, which is safe to loop over."""
+        """Returns a copy of the items, safe to loop over. A dictionary's are its values."""
+        if type(sequence) is Dictionary:
+            self.spend(len(sequence.entries))
+            return self.collection([entry.value for entry in sequence.entries.values()]).items
         if type(sequence) is String:
             self.spend(len(sequence.text), OBJECT // 2 * len(sequence.text))
             return [Character(letter) for letter in sequence.text]

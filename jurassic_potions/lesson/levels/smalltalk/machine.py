@@ -23,6 +23,7 @@ from jurassic_potions.lesson.levels.smalltalk.methods import method_for, selecto
 from jurassic_potions.lesson.levels.smalltalk.values import (
     CLASSES,
     CONSTANTS,
+    GLOBALS,
     Block,
     Value,
     Variable,
@@ -52,7 +53,7 @@ class Machine:
 
         A statement that fails is noted in the draft, and the next one runs, to find more mistakes.
         """
-        self._globals = dict.fromkeys(program.temporaries, _UNSET)
+        self._globals = GLOBALS | dict.fromkeys(program.temporaries, _UNSET)
         value, place = None, Place(1)
         for statement in program.statements:
             place = next(
@@ -153,7 +154,8 @@ class Machine:
             known = [*variables, *self._globals, *CLASSES, *CONSTANTS]
             hinted = self._with_suggestion(unset, name, known)
             if hinted is unset and name[0].isupper():
-                hinted = say("smalltalk.unknown_class", problem=unset, classes=", ".join(CLASSES))
+                classes = ", ".join(CLASSES | GLOBALS)
+                hinted = say("smalltalk.unknown_class", problem=unset, classes=classes)
             unset = hinted
         raise RunError(unset, misspelt=True)
 

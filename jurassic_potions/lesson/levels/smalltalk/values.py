@@ -3,6 +3,7 @@
 `nil`, the booleans and the numbers are Python's own, and a level is a `RoomDraft`.
 """
 
+from collections.abc import Hashable
 from fractions import Fraction
 from typing import Any, TypeAlias
 
@@ -36,6 +37,17 @@ class Collection:
     is_array: bool = True  # or else an OrderedCollection
 
 
+@frozen(eq=False)
+class Association:
+    key: Value
+    value: Value
+
+
+@define(eq=False)
+class Dictionary:
+    entries: dict[Hashable, Association]  # by the fingerprint of the key
+
+
 @define(eq=False)
 class Variable:
     value: Value
@@ -63,6 +75,8 @@ CLASSES = {
     name: Class(name)
     for name in ("Array", "OrderedCollection", "String", "Character", "Ingredient", "GameLevel")
 }
+# These names are not reserved: a level may take them for variables of its own.
+GLOBALS = {name: Class(name) for name in ("Dictionary", "Association", "Transcript")}
 CONSTANTS = {"nil": None, "true": True, "false": False}
 
 _KINDS = {
@@ -72,6 +86,8 @@ _KINDS = {
     Character: say("smalltalk.kind.character"),
     String: say("smalltalk.kind.string"),
     Collection: say("smalltalk.kind.collection"),
+    Association: say("smalltalk.kind.association"),
+    Dictionary: say("smalltalk.kind.dictionary"),
     Block: say("smalltalk.kind.block"),
     Potion: say("smalltalk.kind.substance"),
     RoomDraft: say("smalltalk.kind.level"),

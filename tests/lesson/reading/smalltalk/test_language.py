@@ -99,6 +99,7 @@ def test_blocks_are_closures(text, value):
 {true not. true & false. false | true. true xor: true} => #(false false true false)
 {nil isNil. 1 isNil. 1 notNil. nil ifNil: [1]. 2 ifNil: [1]} => #(true false true 1 2)
 {nil ifNotNil: [1]. 2 ifNotNil: [:n | n + 1]. 2 ifNil: [0] ifNotNil: [1]} => #(nil 3 1)
+{nil ifNotNil: [1] ifNil: [0]. 2 ifNotNil: [:n | n] ifNil: [0]. 1 isNotNil} => #(0 2 true)
 n := 0. [n < 3] whileTrue: [n := n + 1]. n => 3
 n := 0. [n = 3] whileFalse: [n := n + 1]. n => 3
 n := 0. [(n := n + 1) < 3] whileTrue. [(n := n + 1) > 5] whileFalse. n => 6
@@ -159,6 +160,77 @@ def test_collections(text, value):
 
 
 @cases(r"""
+{#(1 2 3) first: 2. #(1 2 3) last: 2. 'abc' first: 3. 'abc' last: 0} => #(#(1 2) #(2 3) 'abc' '')
+a := {1. 'b'. 1}. {a remove: 1. a} => #(1 #('b' 1))
+a := {1}. {a remove: 2 ifAbsent: [0]. a remove: 2 ifAbsent: nil. a} => #(0 nil #(1))
+a := {4. 5. 6. 7}. {a removeAt: 2. a removeAll: #(7 4). a} => #(5 #(7 4) #(6))
+a := {1. 2}. b := a copy. a removeAll: a. b removeAll. {a. b} => #(#() #())
+""")
+def test_taking_and_removing(text, value):
+    assert answer(text) == value
+
+
+JARS = "d := {#a -> 1. #b -> 2} asDictionary. r := {}. "
+
+
+@cases(r"""
+{d at: #a. d at: #c put: 3. d at: #a put: 0. d} => #(1 3 0 a Dictionary(#a->0 #b->2 #c->3))
+{d at: #a ifAbsent: [0]. d at: #c ifAbsent: [0]. d at: #c ifAbsent: nil} => #(1 0 nil)
+{d at: #a ifAbsentPut: [0]. d at: #c ifAbsentPut: [0]. d values} => #(1 0 #(1 2 0))
+{d at: #b ifPresent: [:n | n + 1]. d at: #c ifPresent: [:n | n]} => #(3 nil)
+d at: #c ifPresent: [1] ifAbsent: [0] => 0
+d at: #a put: nil. {d at: #a ifAbsent: [0]. d includesKey: #a} => #(nil true)
+{d removeKey: #a. d removeKey: #a ifAbsent: [0]. d includesKey: #a} => #(1 0 false)
+{d keys. d associations. d size. d isEmpty} => #(#(#a #b) #(#a->1 #b->2) 2 false)
+{d includes: 2. d includes: #a. d keyAtValue: 2. d keyAtValue: 3} => #(true false #b nil)
+d add: #c -> 3; addAll: (Dictionary with: #e -> 4); addAll: {#a -> 5}; values => #(5 2 3 4)
+d keysAndValuesDo: [:k :v | r add: k; add: v. d removeKey: k]. r => #(#a 1 #b 2)
+add := [:x | r add: x]. d do: add; keysDo: add; associationsDo: add. r => #(1 2 #a #b #a->1 #b->2)
+d collect: [:n | d removeKey: d keys last. n * 2] => a Dictionary(#a->2 #b->4)
+{d select: #odd. d reject: #odd} => #(a Dictionary(#a->1) a Dictionary(#b->2))
+{d detect: #even. d inject: 0 into: #+} => #(2 3)
+d copy at: #a put: 9. d at: #a => 1
+{d = (Dictionary newFrom: d associations reversed). d = (d collect: #negated)} => #(true false)
+{Dictionary new: 5. Dictionary with: 1 -> 2 with: 1 -> 3} => #(a Dictionary() a Dictionary(1->3))
+p := Association key: 1 value: 2. {p key. p value. p = (1->2). p = (1->3)} => #(1 2 true false)
+1 + 1 -> 3 -> 4 => 2->3->4
+""")
+def test_dictionaries_and_associations(text, value):
+    assert answer(JARS + text) == value
+
+
+def test_keys_are_the_same_just_when_they_are_equal():
+    keys = """{1. 2 / 2. 1 / 2. true. 0. false. nil. '1'. #1. $1. 'A'. a. a + b. a + b. []. [].
+        #(1). {1}. #(true). #(1) asOrderedCollection. 1 -> 2. 1 -> 2. #(1 2). #(). Dictionary new.
+        Dictionary new. Array. GameLevel map: {} ingredients: {} speed: 1}"""
+    disagreements = f"""{SHELF} keys := {keys}. r := {{}}.
+        keys do: [:x | keys do: [:y |
+            ((Dictionary with: x -> 0) includesKey: y) = (x = y) ifFalse: [r add: x -> y]]]. r"""
+    assert answer(disagreements) == "#()"
+
+
+@cases(r"""
+#('a' 'bc') collect: #size => #(1 2)
+{#(1 2 3) select: #odd. #(1 2) detect: #even. #(2 3) inject: 1 into: #*} => #(#(1 3) 2 6)
+#(1 5) with: #(4 2) collect: #max: => #(4 5)
+{-2 ifNotNil: #abs. #abs value: -2. #between:and: value: 2 value: 1 value: 3} => #(2 2 true)
+{[1]. [2]} collect: #value => #(1 2)
+{#abs value. true ifTrue: #abs} => #(#abs #abs)
+""")
+def test_a_symbol_stands_for_a_block(text, value):
+    assert answer(text) == value
+
+
+@cases(r"""
+Transcript show: 'a'; cr; tab; print: 1; showCr: 'b'; flush => Transcript
+{3 printNl + 1. 'a' displayNl. nil print} => #(4 'a' nil)
+""")
+def test_printing_shows_nothing(text, value, capsys):
+    assert answer(text) == value
+    assert capsys.readouterr() == ("", "")
+
+
+@cases(r"""
 'ab', 'c', #d => 'abcd'
 {String new. String new: 2. String new: 3 withAll: $#} => #('' '  ' '###')
 {String with: $a with: $b. String withAll: #($c)} => #('ab' 'c')
@@ -197,6 +269,10 @@ def test_a_map_can_be_worked_out_or_be_one_string():
     characters = one_string + "rows := rows collect: [:row | row asArray]."
     for rows in (one_string, characters):
         assert from_smalltalk(program(rows + ending))[0].rows == ROOM
+
+
+def test_a_level_may_take_the_name_of_a_global_for_a_variable():
+    assert answer("| Transcript | Transcript := 1. Dictionary := 2. Transcript + Dictionary") == "3"
 
 
 def test_a_level_can_be_named():

@@ -11,18 +11,23 @@ from jurassic_potions.lesson.levels.checks import RoomDraft
 from jurassic_potions.lesson.levels.smalltalk.context import Methods
 from jurassic_potions.lesson.levels.smalltalk.methods import (
     control,
+    dictionaries,
     level,
     numbers,
     objects,
+    printing,
     sequences,
     text,
 )
 from jurassic_potions.lesson.levels.smalltalk.values import (
     CLASSES,
+    GLOBALS,
+    Association,
     Block,
     Character,
     Class,
     Collection,
+    Dictionary,
     Potion,
     String,
     Value,
@@ -35,8 +40,10 @@ _OWN: dict[object, Methods] = {
     int: numbers.NUMBER | numbers.INTEGER,
     Fraction: numbers.NUMBER,
     Character: text.CHARACTER,
-    String: sequences.SEQUENCE | text.STRING,
-    Collection: sequences.SEQUENCE | sequences.COLLECTION,
+    String: sequences.SEQUENCE | text.STRING | control.CALLABLE,
+    Collection: sequences.SEQUENCE | sequences.COLLECTION | dictionaries.COLLECTION,
+    Dictionary: dictionaries.DICTIONARY,
+    Association: dictionaries.ASSOCIATION,
     Potion: level.POTION,
     RoomDraft: level.ROOM,
     CLASSES["Array"]: sequences.COLLECTION_CLASS,
@@ -45,8 +52,11 @@ _OWN: dict[object, Methods] = {
     CLASSES["Character"]: text.CHARACTER_CLASS,
     CLASSES["Ingredient"]: level.INGREDIENT_CLASS,
     CLASSES["GameLevel"]: level.LEVEL_CLASS,
+    GLOBALS["Dictionary"]: dictionaries.DICTIONARY_CLASS,
+    GLOBALS["Association"]: dictionaries.ASSOCIATION_CLASS,
+    GLOBALS["Transcript"]: printing.TRANSCRIPT,
 }
-_METHODS = {kind: objects.OBJECT | own for kind, own in _OWN.items()}
+_METHODS = {kind: objects.OBJECT | printing.OBJECT | own for kind, own in _OWN.items()}
 
 
 def method_for(receiver: Value, selector: str) -> Callable[..., Value] | None:

@@ -15,6 +15,7 @@ from jurassic_potions.lesson.levels.smalltalk.context import (
     expect,
 )
 from jurassic_potions.lesson.levels.smalltalk.limits import MOST_DIGITS
+from jurassic_potions.lesson.levels.smalltalk.methods.symbols import block_for
 from jurassic_potions.lesson.levels.smalltalk.methods.text import character
 from jurassic_potions.lesson.levels.smalltalk.values import Block, Collection, Number, Value
 
@@ -77,9 +78,9 @@ def _interval(c: Context, start: int, stop: Value, step: Value = 1) -> Collectio
     return c.collection(list(numbers))
 
 
-def _count(_: Context, start: int, stop: Value, step: Value, block: Value) -> Run:
+def _count(c: Context, start: int, stop: Value, step: Value, block: Value) -> Run:
     for n in _range(start, stop, step):
-        yield expect(block, Block), (n,)
+        yield block_for(c, block), (n,)
     return start
 
 

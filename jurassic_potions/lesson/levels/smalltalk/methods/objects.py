@@ -1,21 +1,28 @@
 """What every value understands: equality, printing and tests for nil."""
 
+from collections.abc import Hashable, Iterable
 from fractions import Fraction
+from typing import cast
 
 from jurassic_potions.engine.messages import say
+from jurassic_potions.lesson.levels.checks import RoomDraft
 from jurassic_potions.lesson.levels.smalltalk.context import Context, Methods, Run, expect
 from jurassic_potions.lesson.levels.smalltalk.limits import DEEPEST_NESTING
+from jurassic_potions.lesson.levels.smalltalk.methods.symbols import block_for
 from jurassic_potions.lesson.levels.smalltalk.values import (
+    Association,
     Block,
     Character,
     Class,
     Collection,
+    Dictionary,
     Potion,
     String,
     Value,
 )
 
 _LETTERS_A_STEP = 1000
+_FINGERPRINT_BYTES = 128
 
 
 def identical(c: Context, a: Value, b: Value) -> bool:
@@ -36,7 +43,35 @@ def equal(c: Context, a: Value, b: Value, depth: int = 0) -> bool:
         return (a.is_array, len(a.items)) == (b.is_array, len(b.items)) and all(
             equal(c, x, y, depth + 1) for x, y in zip(a.items, b.items, strict=True)
         )
+    if type(a) is type(b) and type(a) in (Association, Dictionary) and a is not b:
+        return fingerprint(c, a, depth) == fingerprint(c, b, depth)
     return identical(c, a, b)
+
+
+def fingerprint(c: Context, value: Value, depth: int = 0) -> Hashable:
+    """Returns something to hash, which is the same for two values just when they are `equal`."""
+    c.spend(2, _FINGERPRINT_BYTES)
+    match value:
+        case String(text):
+            c.spend(len(text) // _LETTERS_A_STEP)
+            return text
+        case int() | Fraction():
+            # Numbers can be chosen so that their hashes collide, in time that no step counts.
+            return int, str(value)
+        case RoomDraft():  # it has no hash, and equals only itself
+            return id(value)
+        case Collection(items, is_array):
+            return Collection, is_array, _fingerprints(c, items, depth)
+        case Association(key, item):
+            return Association, _fingerprints(c, (key, item), depth)
+        case Dictionary(entries):
+            return frozenset(_fingerprints(c, entries.values(), depth))
+    return cast(Hashable, value)
+
+
+def _fingerprints(c: Context, parts: Iterable[Value], depth: int) -> tuple[Hashable, ...]:
+    _check_depth(c, depth)
+    return tuple(fingerprint(c, part, depth + 1) for part in parts)
 
 
 def printed(c: Context, value: Value, depth: int = 0) -> str:
@@ -57,19 +92,29 @@ def printed(c: Context, value: Value, depth: int = 0) -> str:
             return "'" + text.replace("'", "''") + "'"
         case Class(text) | Potion(text):
             return text
-        case Collection():
-            return _printed_collection(c, value, depth)
+    return _printed_object(c, value, depth)
+
+
+def _printed_object(c: Context, value: Value, depth: int) -> str:
+    match value:
+        case Collection(items, is_array):
+            opener = "#(" if is_array else "an OrderedCollection("
+            return opener + _joined(c, " ", items, depth) + ")"
+        case Association(key, item):
+            return _joined(c, "->", (key, item), depth)
+        case Dictionary(entries):
+            return "a Dictionary(" + _joined(c, " ", entries.values(), depth) + ")"
     return "a BlockClosure" if isinstance(value, Block) else "a GameLevel"
 
 
-def _printed_collection(c: Context, collection: Collection, depth: int) -> str:
+def _joined(c: Context, separator: str, items: Iterable[Value], depth: int) -> str:
     _check_depth(c, depth)
     parts, size = [], 0
-    for item in collection.items:
+    for item in items:
         parts.append(printed(c, item, depth + 1))
-        size = c.check_size(size + len(parts[-1]) + 1)
+        size = c.check_size(size + len(parts[-1]) + len(separator))
     c.spend(0, size)
-    return ("#(" if collection.is_array else "an OrderedCollection(") + " ".join(parts) + ")"
+    return separator.join(parts)
 
 
 def _check_depth(c: Context, depth: int) -> None:
@@ -83,13 +128,16 @@ def displayed(c: Context, value: Value) -> str:
     return value.text if isinstance(value, String | Character) else printed(c, value)
 
 
-def _unless_nil(_: Context, value: Value, if_nil: Value, otherwise: Value) -> Run:
+def offered(c: Context, block: Value, value: Value) -> Run:
+    """Returns the answer of a block that may take the value, or take nothing."""
+    block = block_for(c, block)
+    return (yield block, (value,) if block.body.parameters else ())
+
+
+def _unless_nil(c: Context, value: Value, if_nil: Value, otherwise: Value) -> Run:
     if value is None:
         return None if if_nil is None else (yield expect(if_nil, Block), ())
-    if otherwise is None:
-        return value
-    takes_it = expect(otherwise, Block).body.parameters
-    return (yield otherwise, (value,) if takes_it else ())
+    return value if otherwise is None else (yield from offered(c, otherwise, value))
 
 
 OBJECT: Methods = {
@@ -99,12 +147,15 @@ OBJECT: Methods = {
     "~=": lambda c, a, b: not equal(c, a, b),
     "==": identical,
     "~~": lambda c, a, b: not identical(c, a, b),
+    "->": Context.association,
     "printString": lambda c, it: c.string(printed(c, it)),
     "displayString": lambda c, it: c.string(displayed(c, it)),
     "asString": lambda c, it: c.string(displayed(c, it)),
     "isNil": lambda _, it: it is None,
     "notNil": lambda _, it: it is not None,
+    "isNotNil": lambda _, it: it is not None,
     "ifNil:": lambda c, it, block: _unless_nil(c, it, block, None),
     "ifNotNil:": lambda c, it, block: _unless_nil(c, it, None, block),
     "ifNil:ifNotNil:": _unless_nil,
+    "ifNotNil:ifNil:": lambda c, it, block, if_nil: _unless_nil(c, it, if_nil, block),
 }
