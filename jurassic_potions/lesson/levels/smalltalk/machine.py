@@ -20,6 +20,7 @@ from jurassic_potions.lesson.levels.smalltalk.code import (
 from jurassic_potions.lesson.levels.smalltalk.context import OBJECT, Context, Run, RunError
 from jurassic_potions.lesson.levels.smalltalk.limits import DEEPEST_CALLS
 from jurassic_potions.lesson.levels.smalltalk.methods import method_for, selectors_of
+from jurassic_potions.lesson.levels.smalltalk.standard import STANDARD_GLOBALS, is_standard_message
 from jurassic_potions.lesson.levels.smalltalk.values import (
     CLASSES,
     CONSTANTS,
@@ -151,6 +152,8 @@ class Machine:
         if name in self._lost:
             raise RunError(unset)
         if name not in variables and name not in self._globals:
+            if name in STANDARD_GLOBALS:
+                raise RunError(say("smalltalk.unsupported", name=name), misspelt=True)
             known = [*variables, *self._globals, *CLASSES, *CONSTANTS]
             hinted = self._with_suggestion(unset, name, known)
             if hinted is unset and name[0].isupper():
@@ -166,7 +169,11 @@ class Machine:
         unknown = say("smalltalk.unknown", selector=excerpt(selector), receiver=kind_of(receiver))
         line, column = op.place.line or 1, op.place.column or 1
         begins_line = not self._lines[line - 1][: column - 1].strip()
-        if selector in self._globals or selector in CLASSES:
+        is_variable = selector in self._globals or selector in CLASSES
+        # A variable may have a message's name, such as `sum`, and begin the next statement.
+        if is_standard_message(receiver, selector) and not (is_variable and begins_line):
+            return say("smalltalk.unsupported", name=excerpt(selector))
+        if is_variable:
             return say("smalltalk.maybe_full_stop", problem=unknown)
         known = selectors_of(receiver)
         first, colon, rest = selector.partition(":")

@@ -67,7 +67,7 @@ def test_a_slip_in_the_syntax_is_named_where_it_was_made(text, error):
             "array new",
             "1: the variable array is read before it is set; capitals matter, so write A",
         ),
-        ("Smalltalk at: #x", "1: the variable Smalltalk is read before it is set; the classes are"),
+        ("Cupboard at: #x", "1: the variable Cupboard is read before it is set; the classes are"),
         ("a poison", "3: unknown message “poison” sent to a substance; did you mean poisons?"),
         ("a Wins", "3: unknown message “Wins” sent to a substance; capitals matter"),
         ("a description: 'A' splash: 1", "3: unknown message “description:splash:” sent to a sub"),
@@ -115,6 +115,51 @@ def test_a_slip_in_the_syntax_is_named_where_it_was_made(text, error):
 )
 def test_a_mistake_in_running_is_named_at_its_message(text, error):
     assert first_error(f"{SHELF}\n{text}").startswith(f"2:{error}")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("#(1) asSet", "asSet"),
+        ("#(1) detect: [] ifFound: []", "detect:ifFound:"),
+        ("{#(1)} collect: #sorted", "sorted"),
+        ("sum := #(1) sum. sum := 0", "sum"),
+        ("max := 0. #(1) max", "max"),
+        ("'a b' substrings", "substrings"),
+        ("Dictionary new associationAt: 1", "associationAt:"),
+        ("(1 -> 2) value: 3", "value:"),
+        ("4 sqrt", "sqrt"),
+        ("$a isUppercase", "isUppercase"),
+        ("[] ensure: []", "ensure:"),
+        ("true eqv: true", "eqv:"),
+        ("nil\n  inspect", "inspect"),
+        ("String streamContents: []", "streamContents:"),
+        ("Array subclass: #Shelf category: 'Levels'", "subclass:category:"),
+        ("Transcript tab: 2", "tab:"),
+        ("| set | set := Set new", "Set"),
+        ("self halt", "self"),
+    ],
+)
+def test_standard_smalltalk_that_is_missing_is_not_taken_for_a_misspelling(text, name):
+    assert first_error(text).endswith(
+        f": “{name}” is standard Smalltalk, but levels do not support it"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("#(1) colect: []", "did you mean collect:?"),
+        ("Dictionary new key", "did you mean keys?"),
+        ("Transcript shw: 1", "did you mean show:?"),
+        ("Dictonary new", "did you mean Dictionary?"),
+        ("a sin", "sent to a substance"),  # it is standard only for a number
+        ("Ingredient new: 'Elm'", "did you mean new:mark:?"),
+        ("sum := 0. #(1)\nsum + 1", "is a full stop missing before it?"),
+    ],
+)
+def test_a_slip_is_not_taken_for_standard_smalltalk(text, ending):
+    assert first_error(SHELF + text).endswith(ending)
 
 
 def test_an_empty_file_is_not_a_level():
