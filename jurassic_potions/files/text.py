@@ -5,6 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
+import charset_normalizer
 from attrs import frozen
 
 from jurassic_potions.engine.messages import Message, say
@@ -17,6 +18,10 @@ LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2**20
 LOOSE_ACCENT = r"[\u0300-\u036f]"  # macOS may store ż as z and a dot
 
 _WITH_ACCENTS = re.compile(rf".{LOOSE_ACCENT}{{1,4}}")
+# Of those that fit, the lowest is taken. Any bytes fit Mac Latin 2, so a comment in some other code
+# page does not stop a file from being read.
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1250": 1, "mac_latin2": 2}
+_ENCODINGS |= {"utf_16_le": 3, "utf_16_be": 3}
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -50,25 +55,25 @@ def read_source(path: Path) -> Source:
         raise BadFileError(Problem(str(path), say("file.unreadable", why=explain(error)))) from None
     if len(raw) > LARGEST_FILE_BYTES:
         raise BadFileError(Problem(str(path), say("file.too_large", most=LARGEST_FILE_MB)))
-    source = Source(str(path), decode(raw))
+    if (text := decode(raw)) is None:
+        raise BadFileError(Problem(str(path), say("file.not_text")))
+    source = Source(str(path), text)
     if stray := _NOT_TEXT.search(source.text):
         raise source.error(say("file.not_text"), line=source.text.count("\n", 0, stray.start()) + 1)
     return source
 
 
-def decode(raw: bytes) -> str:
+def decode(raw: bytes) -> str | None:
     """The text, with plain line ends and whole letters, and without the marks that editors add."""
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        text = raw.decode("utf-32", "replace")
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16", "replace")
-    elif 0 in raw[:2]:  # UTF-16 with no mark: our files begin with a Latin character
-        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
-    else:
-        raw = raw.removeprefix(codecs.BOM_UTF8)
-        try:
-            text = raw.decode("utf-8")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1250", "replace")
+    readings = charset_normalizer.from_bytes(
+        raw.removeprefix(codecs.BOM_UTF8),
+        cp_isolation=list(_ENCODINGS),
+        threshold=3.0,  # a map looks like noise to it; UTF-16 read byte by byte comes to 4
+        language_threshold=2.0,  # never: guessing at languages takes UTF-8 for Windows-1250
+        preemptive_behaviour=False,
+    )
+    if not readings:
+        return None
+    text = str(min(readings, key=lambda it: (_ENCODINGS[it.encoding], it)))
     text = _WITH_ACCENTS.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
     return re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))

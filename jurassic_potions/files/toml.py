@@ -2,9 +2,9 @@
 
 import itertools
 import re
-import tomllib
 from typing import Any
 
+import tomli
 import tomli_w
 
 from jurassic_potions.engine.messages import Message, say
@@ -19,8 +19,7 @@ MOST_TABLES = 200_000
 MOST_ITEMS = 1_000_000
 
 _MOST_SYNTAX_ERRORS = 10
-_PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
-# tomllib takes time and memory that grow with the square of a dotted key's length.
+# tomli takes time and memory that grow with the square of a dotted key's length.
 _KEY_PART = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
 _ENDLESS_KEY = re.compile(rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}){{{DEEPEST_NESTING * 4}}}")
 _TEXT_OR_COMMENT = re.compile(r"""#.*|'''(?:[^']++|'(?!''))*+'''|"[^"\n]*+"|'[^'\n]*+'""")
@@ -44,8 +43,8 @@ def parse(source: Source) -> Table:
         line = source.text.count("\n", 0, endless.start()) + 1
         raise source.error(say("toml.too_deep", most=DEEPEST_NESTING), line=line)
     try:
-        table = tomllib.loads(source.text)
-    except tomllib.TOMLDecodeError as error:
+        table = tomli.loads(source.text)
+    except tomli.TOMLDecodeError as error:
         raise BadFileError(*_syntax_errors(source, error)) from None
     except RecursionError:
         raise source.error(say("toml.too_deep", most=DEEPEST_NESTING)) from None
@@ -83,28 +82,29 @@ def unwieldy(value: object, levels: int = DEEPEST_NESTING) -> Message | None:
     return None
 
 
-def _syntax_errors(source: Source, error: Exception) -> list[Problem]:
-    """tomllib stops at the first. While we recognise the slip, blank its line and go on."""
+def _syntax_errors(source: Source, error: tomli.TOMLDecodeError) -> list[Problem]:
+    """tomli stops at the first. While we recognise the slip, blank its line and go on."""
     lines = source.text.split("\n")
     problems: list[Problem] = []
     while True:
-        place = _PLACE.search(str(error))
-        line = int(place[1]) if place and place[1] else len(lines)
-        column = int(place[2]) if place and place[2] else None
-        said_twice = str(error).startswith(("Cannot", "Duplicate"))  # the line itself is sound
+        line = min(error.lineno, len(lines))
+        said_twice = error.msg.startswith(("Cannot", "Duplicate"))  # the line itself is sound
         hint = None if said_twice else _hint(lines[line - 1])
         if hint or not problems:
-            message = hint or say("toml.syntax", why=_PLACE.sub("", str(error)))
-            problems.append(source.problem(message, line=line, column=column))
+            code = "toml.said_twice" if said_twice else "toml.syntax"
+            message = hint or say(code, why=error.msg)
+            problems.append(source.problem(message, line=line, column=error.colno))
         if not hint or len(problems) == _MOST_SYNTAX_ERRORS or len(source.text) > 2**18:
             return problems
         lines[line - 1] = ""
         try:
-            tomllib.loads("\n".join(lines))
-        except (ValueError, RecursionError) as next_error:
+            tomli.loads("\n".join(lines))
+        except tomli.TOMLDecodeError as next_error:
             error = next_error
-        else:
-            return problems
+            continue
+        except (ValueError, RecursionError):
+            pass  # past a limit, which is told once the slips are mended
+        return problems
 
 
 def _hint(line: str) -> Message | None:

@@ -7,11 +7,12 @@ is a table of plural forms is chosen from by the argument `n`.
 """
 
 import string
-import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
+
+import tomli
 
 from jurassic_potions.engine.messages import Argument, Message
 from jurassic_potions.files.places import DATA
@@ -40,7 +41,7 @@ def plural_form(language: str, n: float) -> str:
 @cache
 def _catalogue(language: str) -> dict[str, Entry]:
     files = sorted((DATA / "words" / language).glob("*.toml"))
-    tables = (tomllib.loads(file.read_text("utf-8")) for file in files)
+    tables = (tomli.loads(file.read_text("utf-8")) for file in files)
     return {code: entry for table in tables for code, entry in entries(table, language)}
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from jurassic_potions.files import toml
+from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import LARGEST_FILE_BYTES, Source, decode, read_source
 from jurassic_potions.files.words import printable
 from tests.files.ways import WAYS, each_of
@@ -11,6 +12,24 @@ from tests.play.sittings import refusal
 def test_text_is_the_same_however_it_was_saved(saved):
     text = 'name = "Zażółć gęślą jaźń"\n\nspeed = 6\n'
     assert decode(saved(text)) == text
+
+
+@each_of(WAYS)
+@pytest.mark.parametrize("comment", ["Île", "Żółć", "ą", "2×"])
+def test_nor_does_a_map_or_a_lone_accent_mislead_the_reading(saved, comment):
+    text = f"# {comment}\n" + (DATA / "tutorials" / "island-level.toml").read_text("utf-8")
+    assert decode(saved(text)) == text
+
+
+@pytest.mark.parametrize("encoding", ["shift_jis", "cp1251", "gbk", "cp1252", "cp437"])
+def test_a_comment_in_another_code_page_does_no_harm(encoding):
+    raw = "# ジュラ紀 恐竜 ђѓ ƒˆ˜ üêÉÿ\n[speed]\ngame = 2\n".encode(encoding, "ignore")
+    assert toml.parse(Source("", decode(raw))) == {"speed": {"game": 2}}
+
+
+def test_toml_1_1_is_read():
+    text = 'speed = {\n  flat = 2,  # why\n  road = 3,\n}\nname = "\\x41\\e"\n'
+    assert toml.parse(Source("", text)) == {"speed": {"flat": 2, "road": 3}, "name": "A\x1b"}
 
 
 def test_what_cannot_be_read_says_why(tmp_path):
@@ -42,7 +61,7 @@ def slip(text):
         ("pace: 1", "not a colon"),
         ("```toml", "take this line out"),
         ("[lesson", "not valid TOML"),
-        ("good = true", "Cannot overwrite"),
+        ("good = true", "in the file already"),
     ],
 )
 def test_a_slip_of_syntax_is_named_with_its_line_and_its_mend(line, mend):
