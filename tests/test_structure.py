@@ -26,12 +26,12 @@ def test_no_folder_is_a_heap():
 
 
 def test_no_code_asks_what_a_kind_is_called():
-    """But for a migration, which knows an old release's kinds, and the settings' dials."""
+    """But for a migration, which knows what kinds an old release had."""
     named = re.compile(rf"""(?m)^[^#\n]*["'.]({"|".join(tuning_for("island").kinds)})(["']|\.\w)""")
     found = {
         (file.name, match[1])
         for file in PACKAGE.rglob("*.py")
         for match in named.finditer(re.sub(r"`.*?`", "", file.read_text("utf-8")))
-        if file.name not in ("migrations.py", "dials.py")
+        if file.name != "migrations.py"
     }
     assert found == {("rules.py", "leader")}  # `world.leader`, whatever its kind is called

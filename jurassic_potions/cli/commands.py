@@ -10,21 +10,33 @@ from typing import Annotated
 import typer
 
 from jurassic_potions.cli.output import complain, show, tell
+from jurassic_potions.cli.party import parse_party
 from jurassic_potions.cli.simulation import Simulation, summary_as_text
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.disk import is_there
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.files.words import printable
+from jurassic_potions.files.words import ENGLISH, printable
+from jurassic_potions.island.levels.shop import RefusedPartyError
 from jurassic_potions.lesson.levels import book
 from jurassic_potions.lesson.world.level import Level as LessonLevel
 from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.play.game_setup import fresh_seed
-from jurassic_potions.play.opening import LARGEST_SEED, OpenLevel, Setup, locate, open_as, open_file
+from jurassic_potions.play.opening import (
+    LARGEST_SEED,
+    OpenLevel,
+    Setup,
+    doubts_in_built_in_levels,
+    locate,
+    open_as,
+    open_file,
+)
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
 from jurassic_potions.play.storage.recordings import Recording, write_recording
 from jurassic_potions.play.storage.saves import Save, snapshot, write_save
+from jurassic_potions.play.tuning import layers, listing, players_file
 from jurassic_potions.play.tuning.layers import TuningLayer
 from jurassic_potions.ui import launch
 
@@ -43,6 +55,10 @@ TuningFile = Annotated[
 ]
 BuiltInBot = Annotated[bool, typer.Option("--bot", help="The built-in bot plays your side.")]
 BotFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A Python bot plays your side.")]
+Shopping = Annotated[
+    str | None,
+    typer.Option("--party", metavar="KIND=N,...", help="What to buy, as catcher=3,transporter=1."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON in place of text.")]
 
 
@@ -52,6 +68,9 @@ def run() -> None:
         app(prog_name="jurassic-potions")
     except BadFileError as error:
         complain(error.problems)
+    except RefusedPartyError as refusal:
+        tell([say("command.refused_party", why=str(refusal))])
+        sys.exit(2)
     except CrashError as crash:
         tell(crash.lines)
     except Exception as error:
@@ -81,13 +100,14 @@ def play(
     seed: Annotated[int | None, typer.Option(help="Random by default.", **_SEEDS)] = None,
     difficulty: Level = Difficulty.NORMAL,
     tuning: TuningFile = None,
+    party: Shopping = None,
     bot: BuiltInBot = False,
     bot_file: BotFile = None,
 ) -> None:
     """Open the window straight into a game."""
     _only_one(bot=bot, bot_file=bot_file)
     seed = fresh_seed() if seed is None else seed
-    launch.play(Setup(game, seed, difficulty, tuning), bot, bot_file)
+    launch.play(Setup(game, seed, difficulty, tuning, parse_party(party)), bot, bot_file)
 
 
 @app.command()
@@ -96,6 +116,7 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The same seed gives the same game.", **_SEEDS)] = 0,
     difficulty: Level = Difficulty.NORMAL,
     tuning: TuningFile = None,
+    party: Shopping = None,
     orders: Annotated[Path | None, typer.Option(metavar="FILE", help="Your side's orders.")] = None,
     bot: BuiltInBot = False,
     bot_file: BotFile = None,
@@ -114,7 +135,7 @@ def simulate(
     _only_one(bot=bot, bot_file=bot_file)
     _only_one(games=games, save=save)
     _only_one(games=games, record=record)
-    setup = Setup(game, seed, difficulty, tuning)
+    setup = Setup(game, seed, difficulty, tuning, parse_party(party))
     simulation = Simulation(setup, most_ticks, orders, bot, bot_file)
     if games:
         opened = setup.open()
@@ -150,10 +171,33 @@ def check(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> Non
             complain(error.problems)
             all_good = False
         else:
-            complain(contents.warnings if isinstance(contents, OpenLevel) else ())
+            complain(contents.warnings if isinstance(contents, OpenLevel | Save) else ())
+            complain(
+                doubts_in_built_in_levels(contents) if isinstance(contents, TuningLayer) else ()
+            )
             show(f"{printable(name)}: a good {kinds.get(type(contents), 'orders file')}")
     if not all_good:
         raise typer.Exit(1)
+
+
+@app.command("tuning")
+def show_tuning(
+    file: Annotated[
+        Path | None, typer.Option("--tuning", metavar="FILE", help="In place of your own file.")
+    ] = None,
+) -> None:
+    """Print the numbers in force, and where your tuning file is."""
+    path = file or players_file.usual_path()
+    is_made = bool(file) or is_there(path)
+    show(
+        ENGLISH(
+            "command.tuning_file" if is_made else "command.no_tuning_file",
+            path=str(path.absolute()),
+        )
+    )
+    layer = layers.check(layers.read_layer(path if is_made else None))
+    show("\n" + listing.values_in_force(layer))
+    complain(doubts_in_built_in_levels(layer))
 
 
 @app.command()

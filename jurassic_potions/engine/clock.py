@@ -25,3 +25,8 @@ def clock_face(tick: int) -> str:
     """Minutes and seconds, as in 2:05."""
     minutes, seconds = divmod(max(0, tick) // TICKS_PER_SECOND, 60)
     return f"{minutes}:{seconds:02}"
+
+
+def stretched(end: int, now: int, ratio: float) -> int:
+    """When something ends, if all that is left of it now takes `ratio` times as long."""
+    return min(now + math.ceil((end - now) * ratio), LAST_TICK) if now < end < NEVER else end

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from attrs import Factory, define, field, frozen
 
 from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.clock import stretched
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message
@@ -52,6 +53,11 @@ class Actor:
     jobs: list[Job] = Factory(list)
     route: list[Cell] = Factory(list)
     waiting: Message | None = None
+
+    def stretch(self, now: int, ratio: float) -> None:
+        """Have what it is in the middle of take `ratio` times as long, as its speed has changed."""
+        self.arrives_at = stretched(self.arrives_at, now, ratio)
+        self.busy_until = stretched(self.busy_until, now, ratio)
 
     @property
     def cell(self) -> Cell:

@@ -30,6 +30,7 @@ class Format:
     version: int
     # TOML that is cut between two tables still parses. A last table with a digest shows the cut.
     sealed: bool = False
+    may_be_edited: bool = False  # or else a digest that does not match is taken for damage
 
     def wrap(self, contents: Table) -> str:
         text = toml.dumps({"format": self.name, "version": self.version, **contents})
@@ -56,12 +57,12 @@ class Format:
         return self.sealed and begins and not _SEAL.search(source.text)
 
     def unwrap(self, source: Source, table: Table) -> Table:
-        """The contents, once they are known to be whole and of a version that we can read."""
+        """The contents, once they are known to be all there and of a version that we can read."""
         self.check_version(source, table)
         if self.sealed:
             if not isinstance(end := table.get("end"), dict) or "hash" not in end:
                 raise source.error(say("stored.cut_short"))
-            if end["hash"] != _seal(table):
+            if not self.may_be_edited and is_edited(table):
                 raise source.error(say("stored.damaged"))
         envelope = ("format", "version", "end") if self.sealed else ("format", "version")
         return {key: value for key, value in table.items() if key not in envelope}
@@ -76,6 +77,11 @@ class Format:
             raise source.error(say("stored.no_version"))
         if version > self.version:
             raise source.error(say("stored.newer", version=str(version)[:9], ours=self.version))
+
+
+def is_edited(table: Table) -> bool:
+    """Whether a sealed file that has its end holds other values than it was written with."""
+    return bool(table["end"]["hash"] != _seal(table))
 
 
 def _seal(table: Table) -> str:

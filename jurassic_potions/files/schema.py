@@ -62,12 +62,22 @@ def not_a_choice(value: str, choices: Collection[str]) -> Message:
 
 
 def unknown_key(key: str, known: Collection[str]) -> Message:
-    return with_suggestion(say("value.unknown_key"), key, known)
+    problem = with_suggestion(say("value.unknown_key"), key, known)
+    return say("hint.keys", problem=problem, keys=", ".join(known))
 
 
 def keys_of(kind: type) -> list[str]:
     """The keys of an attrs class's table."""
     return [field.name for field in attrs.fields(kind) if field.init]
+
+
+def not_offered() -> Any:
+    """Marks a key that the game fills in itself, and never suggests to a person."""
+    return attrs.field(metadata={"offered": False})
+
+
+def offered_keys(kind: type) -> list[str]:
+    return [it.name for it in attrs.fields(kind) if it.init and it.metadata.get("offered", True)]
 
 
 def structure(table: object, kind: type[T], source: Source, key: str = "") -> T:
@@ -115,7 +125,7 @@ def _mistakes(error: Exception, key: str) -> Iterator[Mistake]:
             yield from _mistakes(inner, at)
     elif isinstance(error, ForbiddenExtraKeysError):
         for extra in sorted(error.extra_fields):
-            yield _join(key, extra), unknown_key(extra, keys_of(error.cl))
+            yield _join(key, extra), unknown_key(extra, offered_keys(error.cl))
     elif isinstance(error, WrongValueError):
         yield _join(key, error.key), error.message
     else:

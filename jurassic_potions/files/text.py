@@ -68,7 +68,7 @@ def decode(raw: bytes) -> str | None:
     readings = charset_normalizer.from_bytes(
         raw.removeprefix(codecs.BOM_UTF8),
         cp_isolation=list(_ENCODINGS),
-        threshold=3.0,  # a map looks like noise to it; UTF-16 read byte by byte comes to 4
+        threshold=2.0,  # a map looks like noise to it, but far less so than UTF-16 read as bytes
         language_threshold=2.0,  # never: guessing at languages takes UTF-8 for Windows-1250
         preemptive_behaviour=False,
     )

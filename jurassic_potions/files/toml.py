@@ -1,6 +1,7 @@
 """TOML in and out, with hints for the mistakes that people make in it."""
 
 import itertools
+import json
 import re
 from typing import Any
 
@@ -117,6 +118,30 @@ def dumps(table: Table) -> str:
     text = re.sub(r"\[\n +(-?\d+),\n +(-?\d+),\n *\]", r"[\1, \2]", tomli_w.dumps(table))
     # Reading would join a loose accent to its letter, and so break a save's seal.
     return re.sub(LOOSE_ACCENT, lambda accent: f"\\u{ord(accent[0]):04x}", text)
+
+
+def flattened(table: Table, prefix: str = "") -> Table:
+    """Each value that is not a table, under its dotted key."""
+    flat: Table = {}
+    for key, value in table.items():
+        is_table = isinstance(value, dict)
+        flat |= flattened(value, f"{prefix}{key}.") if is_table else {f"{prefix}{key}": value}
+    return flat
+
+
+def written_key(key: str) -> str:
+    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
+
+
+def inline(value: object) -> str:
+    """A value as it is written on one line."""
+    if isinstance(value, dict):
+        return (
+            "{ "
+            + ", ".join(f"{written_key(key)} = {inline(it)}" for key, it in value.items())
+            + " }"
+        )
+    return json.dumps(value, ensure_ascii=False, default=str)
 
 
 def overlay(under: Table, over: Table) -> Table:

@@ -13,6 +13,7 @@ from jurassic_potions.files.text import Source, read_source
 DEFAULTS_FILE = DATA / "tuning.toml"
 
 Seconds = Annotated[float, Between(0, 36_000)]
+Multiplier = Annotated[float, Between(0.1, 10)]  # of the table [speed]
 Share = Annotated[float, Between(0, 1)]
 
 _NEXT_GAME = "next_game"

@@ -8,9 +8,10 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.toml import Table
+from jurassic_potions.island import speed_tables
 from jurassic_potions.island.abilities.table import ABILITIES
 from jurassic_potions.island.dinosaurs.mind import HABITS
-from jurassic_potions.island.world.kinds import Body, Kind, Trait
+from jurassic_potions.island.world.kinds import Body, Kind, Speed, Trait
 
 TRAITS: dict[str, type[Trait]] = {it.key: it for it in (*ABILITIES, *HABITS)}
 
@@ -32,9 +33,16 @@ def overlay(under: object, over: Table) -> Table:
     if not isinstance(under, dict) or over.get("like", under.get("like")) != under.get("like"):
         # A new kind starts from its model alone, and without one it is a misspelling.
         return over if "like" in over else {}
-    merged = toml.overlay(under, over)
+    merged = _overlay(under, over)
     gone = _keys_of_traits(under) - _keys_of_traits(merged) - over.keys()
     return {key: value for key, value in merged.items() if key not in gone}
+
+
+def _overlay(under: Table, over: Table) -> Table:
+    merged = toml.overlay(under, over)
+    if "speed" in under and "speed" in over:
+        merged["speed"] = speed_tables.overlay(under["speed"], over["speed"])
+    return merged
 
 
 def read(tables: Mapping[str, Table], mistakes: list[Mistake]) -> dict[str, Kind]:
@@ -71,7 +79,7 @@ def _read_kind(
     key: str, model: Kind | None, tables: Mapping[str, Table], mistakes: list[Mistake]
 ) -> Kind | None:
     own, known_before = tables[key], len(mistakes)
-    table = toml.overlay(_passed_on_by(model), own)
+    table = _overlay(_passed_on_by(model), own)
     if not (body := schema.attempt(table["body"], Body, f"{key}.body", mistakes)):
         return None
     listing = _LISTS[body is Body.DINOSAUR]
@@ -87,6 +95,9 @@ def _read_kind(
     mistakes += ((f"{key}.{it}", _unknown(it, known, body)) for it in own if it not in known)
     mistakes += ((f"{key}.{it}", say("value.missing")) for it in _NEEDED[body] if it not in table)
     basics = {it: table[it] for it in plain if it in table and it != listing}
+    if not isinstance(basics.get("speed", {}), dict):  # a good number has become a table by now
+        schema.attempt(basics["speed"], Speed, f"{key}.speed", mistakes)
+        basics["speed"] = {}
     kind = schema.attempt(basics | {"key": key}, Kind, key, mistakes)
     settings = {
         it.key: schema.attempt(_settings_for(it, table, tables), it, key, mistakes) for it in traits
@@ -158,7 +169,10 @@ def _own_part(table: Table, inherited: Table, written: Table) -> Table:
     own = {}
     for key, value in table.items():
         if isinstance(value, dict) and isinstance(inherited.get(key), dict):
-            if part := _own_part(value, inherited[key], written.get(key, {})):
+            said = written.get(key, {})
+            if part := _own_part(
+                value, inherited[key], value if speed_tables.has_a_number(said) else said
+            ):
                 own[key] = part
         elif key in written or value != inherited.get(key):
             own[key] = value

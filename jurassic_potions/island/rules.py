@@ -89,6 +89,8 @@ def _judge(world: Island) -> Ending | None:
 
 
 def _retune(world: Island, tuning: IslandTuning) -> None:
+    for unit in world.actors():
+        unit.stretch(world.tick, world.tuning.speed.of(unit.tuning) / tuning.speed.of(unit.tuning))
     world.retune(for_running_game(world.tuning, tuning))
     fog.look_again(world)
     for member in world.party:

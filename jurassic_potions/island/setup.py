@@ -25,11 +25,11 @@ def begin(
     difficulty: Difficulty,
     party: Mapping[str, int] | None = None,
 ) -> Island:
-    """A new expedition. Raises `ValueError` for a party that the shop refuses."""
+    """A new expedition. Raises `RefusedPartyError` for a party that the shop refuses."""
     if party is None:
         party = shop.recommended(level, tuning, difficulty)
     if objection := shop.objection(level, tuning, difficulty, party):
-        raise ValueError(ENGLISH.message(objection))
+        raise shop.RefusedPartyError(ENGLISH.message(objection))
     units = _cast([*level.units, *_landing(level, tuning, party)], tuning, seed)
     world = Island(
         seed=seed,
@@ -79,8 +79,9 @@ def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit
         else:
             member = Member(name=name, number=number, chance=chance, kind=it.kind, at=it.at)
             member.yours = True
-            member.fuel = kind.capacity(Cargo.FUEL) if it.fuel is None else it.fuel
-            member.material, member.detectors = it.material, it.detectors
+            for cargo, most in kind.stores.items():  # a player's tuning may have shrunk them
+                given = getattr(it, cargo)
+                member.store(cargo, most if given is None else min(given, most))
             units.append(member)
     return units
 

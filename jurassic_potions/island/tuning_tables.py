@@ -13,6 +13,7 @@ from jurassic_potions.files import looks, schema, toml
 from jurassic_potions.files.maps import MOST_ACTORS
 from jurassic_potions.files.schema import Mistake, WrongValueError
 from jurassic_potions.files.toml import Table
+from jurassic_potions.files.tuning import defaults
 from jurassic_potions.island import kind_tables
 from jurassic_potions.island.abilities.table import ESSENTIAL
 from jurassic_potions.island.levels.shop import wares
@@ -70,18 +71,20 @@ def read(table: Table, mistakes: list[Mistake]) -> IslandTuning | None:
     settings = schema.attempt(own, IslandSettings, "", mistakes)
     if settings is None or mistakes:
         return None
-    tuning = IslandTuning(**attrs.asdict(settings, recurse=False), kinds=kinds)
+    tuning = IslandTuning(**attrs.asdict(settings, recurse=False), tables=kinds)
     mistakes += _unplayable(tuning)
     return tuning
 
 
 def write(tuning: IslandTuning) -> Table:
     settings = IslandSettings(**{key: getattr(tuning, key) for key in _SETTINGS})
-    return schema.unstructure(settings) | kind_tables.write(tuning.kinds)
+    return schema.unstructure(settings) | kind_tables.write(tuning.tables)
 
 
 def _unknown(key: str, value: Any, kinds: Iterable[str]) -> Message:
-    unknown = schema.unknown_key(key, [*_SETTINGS, *kinds])
+    if key in defaults()["island"] and not isinstance(value, dict):
+        return say("value.not_table", value=toml.inline(value)[:60])
+    unknown = schema.unknown_key(key, [*schema.offered_keys(IslandSettings), *kinds])
     return say("kind.or_like", problem=unknown) if isinstance(value, dict) else unknown
 
 
@@ -112,3 +115,13 @@ def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:
         yield "", say("kind.one_leader")
     for ability in (it for it in ESSENTIAL if not tuning.usual(it)):
         yield "", say("kind.essential", ability=ability.key)
+
+
+def forbidden(tuning: IslandTuning, changes: Table) -> Iterable[Mistake]:
+    """The missions are made for the shipped kinds, and must start under any file's changes."""
+    for key, shipped in defaults()["island"].items():
+        if key in changes and (kind := tuning.kinds.get(key)):
+            if kind.body != shipped.get("body", kind.body):
+                yield key, say("kind.other_body", body=shipped["body"])
+            if kind.leads != shipped.get("leads", False):
+                yield f"{key}.leads", say("kind.same_leader")

@@ -43,6 +43,8 @@ def _judge(world: Lesson) -> Ending | None:
 
 
 def _retune(world: Lesson, tuning: LessonTuning) -> None:
+    for it in world.wizards:
+        it.stretch(world.tick, world.tuning.speed.of(it.role) / tuning.speed.of(it.role))
     world.tuning = for_running_game(world.tuning, tuning)
 
 

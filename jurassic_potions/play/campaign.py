@@ -80,6 +80,8 @@ class Progress:
 def award(progress: PreferenceFile[Progress], world: AnyWorld, meta: Meta) -> Score | None:
     """Note a game that the player has won. Returns its score, if it was a mission."""
     game = game_of(world)
+    if meta.edited:
+        return None
     if meta.tutorial_step is not None:
         progress.change(lambda it: it.with_tutorial(game))
     elif mission := mission_named(game, meta.mission):

@@ -14,6 +14,7 @@ from jurassic_potions.play.tuning.layers import (
     TuningLayer,
     layer_of_level,
     layer_of_own_kinds,
+    not_defined_in,
     tuning_for,
 )
 
@@ -30,6 +31,7 @@ class GameSetup:
     seed: int
     difficulty: Difficulty
     meta: Meta
+    party: Party | None = None  # if it is not to be chosen in the shop
     bot: Bot | None = None
     bot_file: Path | None = None
     kinds: TuningLayer = TuningLayer()  # any that came with a save, and that no file may have
@@ -54,7 +56,7 @@ class GameSetup:
     def prepare(self, players: TuningLayer) -> "Prepared":
         """Work out the tuning, and generate the level if there is none."""
         own = [layer_of_level(self.level)] if self.level else []
-        tuning = tuning_for(self.game, self.kinds, *own, players)
+        tuning = tuning_for(self.game, not_defined_in(self.kinds, *own, players), *own, players)
         generate = GAMES[self.game].generate
         level = self.level or (generate and generate(self.seed, self.difficulty, tuning))
         return Prepared(self, level, tuning)

@@ -1,11 +1,12 @@
 """The registry of games. Code that serves them all asks it, and never names one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
 from attrs import frozen
 
+from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.rules import AnyRules
 from jurassic_potions.engine.views import View
 from jurassic_potions.engine.world import AnyWorld, Difficulty
@@ -22,13 +23,14 @@ from jurassic_potions.island.generators import classic
 from jurassic_potions.island.levels import reading as island_levels
 from jurassic_potions.island.view import unfogged as island_unfogged
 from jurassic_potions.island.world.level import Level as IslandLevel
-from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.island.world.tuning import IslandSpeeds, IslandTuning
 from jurassic_potions.lesson import levels as lesson_levels
 from jurassic_potions.lesson import rules as lesson_rules
 from jurassic_potions.lesson import setup as lesson_setup
+from jurassic_potions.lesson.levels import timing
 from jurassic_potions.lesson.view import unfogged as lesson_unfogged
 from jurassic_potions.lesson.world.level import Level as LessonLevel
-from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.lesson.world.tuning import LessonSpeeds, LessonTuning
 
 Party = dict[str, int]  # what to buy, where there is a shop
 
@@ -40,6 +42,7 @@ class GameType:
     rules: AnyRules
     level_type: type[LevelNotes]
     tuning_type: type
+    speeds_type: type  # its keys of the table [speed], which its tuning holds as `speed`
     # A level and its warnings, from a TOML file and the tuning.
     read_level: Callable[[Source, Table, Any], tuple[Any, list[Problem]]]
     # A world, from a level, the tuning, a seed, a difficulty and a party.
@@ -48,9 +51,14 @@ class GameType:
     unfogged: Callable[[Any], View]
     # A level from a seed, a difficulty and the tuning. The game's name then stands for that level.
     generate: Callable[[int, Difficulty, Any], Any] | None = None
+    has_shop: bool = False
+    # Why a level cannot be finished under a tuning.
+    doubts: Callable[[Any, Any], Iterable[Message]] | None = None
     # For a table of the tuning that is more than numbers.
     overlay: Callable[[Table, Table], Table] = toml.overlay
     with_pictures: Callable[[Table, Path, list[Mistake]], Table] = lambda table, *_: table
+    # What a file's changes may not do, though the tuning that they give is sound.
+    forbidden: Callable[[Any, Table], Iterable[Mistake]] = lambda *_: ()
 
 
 GAMES: dict[str, GameType] = {
@@ -58,22 +66,27 @@ GAMES: dict[str, GameType] = {
         rules=lesson_rules.RULES,
         level_type=LessonLevel,
         tuning_type=LessonTuning,
+        speeds_type=LessonSpeeds,
         read_level=lambda source, table, _: lesson_levels.read_table(source, table),
         begin=lambda level, tuning, seed, difficulty, _: lesson_setup.begin(
             level, tuning, seed, difficulty
         ),
         unfogged=lesson_unfogged.view,
+        doubts=timing.doubts,
     ),
     "island": GameType(
         rules=island_rules.RULES,
         level_type=IslandLevel,
         tuning_type=IslandTuning,
+        speeds_type=IslandSpeeds,
         read_level=island_levels.read_table,
         begin=island_setup.begin,
         unfogged=island_unfogged.view,
         generate=classic.generate,
+        has_shop=True,
         overlay=island_tables.overlay,
         with_pictures=island_tables.with_pictures,
+        forbidden=island_tables.forbidden,
     ),
 }
 

@@ -99,5 +99,5 @@ def load(
     if abs(seed) > LARGEST_SEED:
         raise ValueError(f"the seed must be from -{LARGEST_SEED} to {LARGEST_SEED}")
     tuning_file = None if tuning is None else Path(tuning)
-    save = Setup(fspath(game), seed, Difficulty(difficulty), tuning_file).open(party).save
+    save = Setup(fspath(game), seed, Difficulty(difficulty), tuning_file, party).open().save
     return Match(Playthrough(save.world, save.meta))

@@ -1,10 +1,12 @@
 """Opens whatever a player names. Files are told apart by what they hold."""
 
 import re
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import AnyWorld, Difficulty
@@ -17,12 +19,14 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.files.words import printable
 from jurassic_potions.lesson import levels as lesson_levels
+from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, GameName, Party, game_of, rules_of
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
 from jurassic_potions.play.storage.saves import SAVE, Meta, Save, read_save
 from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.doubts import doubts_about, doubts_in_any
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
 
 T = TypeVar("T")
@@ -73,7 +77,7 @@ def open_file(path: Path, tuning: TuningLayer = NO_CHANGES) -> Contents:
     if SAVE.has_lost_its_end(source) or RECORDING.has_lost_its_end(source):
         raise source.error(say("stored.cut_short"))
     table = _table_unless_smalltalk(source)
-    if table is None or ("format" not in table and {"game", "map"} & set(map(str.lower, table))):
+    if table is None or _is_a_level(table):
         level, warnings = _read_level(source, table, tuning)
         return OpenLevel(level, level.name or _title_of(path), tuple(warnings))
     if table.get("format") == RECORDING.name:
@@ -83,6 +87,12 @@ def open_file(path: Path, tuning: TuningLayer = NO_CHANGES) -> Contents:
     if {"order", "orders"} & set(map(str.lower, table)):
         return read_script(source, table, None)
     return layers.check(layers.layer_in(source, table))
+
+
+def _is_a_level(table: Table) -> bool:
+    """A table called `game` is a guess at a tuning."""
+    keys = {key.lower() for key, value in table.items() if not isinstance(value, dict)}
+    return "format" not in table and bool(keys & {"game", "map"})
 
 
 def _title_of(path: Path) -> str:
@@ -125,7 +135,18 @@ def _read_level(
     own = schema.structure(table.get("tuning", {}), dict[str, Any], source, "tuning")
     layer = layers.check(layers.layer_in(source, own, "tuning"))
     table = table | {"tuning": layer.table}
-    return GAMES[game].read_level(source, table, layers.tuning_for(game, layer, tuning))
+    read, tuned = (
+        partial(GAMES[game].read_level, source, table),
+        layers.tuning_for(game, layer, tuning),
+    )
+    try:
+        return read(tuned)
+    except BadFileError as error:
+        # A player's numbers must not stop a level that is sound by its own.
+        with suppress(BadFileError):
+            if tuning.table:
+                return read(layers.tuning_for(game, layer))
+        raise error from None
 
 
 @frozen
@@ -143,28 +164,63 @@ class Setup:
     seed: int = 0
     difficulty: Difficulty = Difficulty.NORMAL
     tuning_file: Path | None = None
+    party: Party | None = None  # the recommended one, unless given
 
-    def open(self, party: Party | None = None) -> Opened:
+    def open(self) -> Opened:
+        """Raises `BadFileError`, or `ValueError` for a party that the shop refuses."""
+        opened = self._open()
+        if self.party is None or (opened.setup and GAMES[opened.setup.game].has_shop):
+            return opened
+        ignored = Problem(str(self.game), say("command.no_shop"), warning=True)
+        return evolve(opened, warnings=(*opened.warnings, ignored))
+
+    def _open(self) -> Opened:
         tuning = layers.read_layer(self.tuning_file)
         if str(self.game) in GENERATED and not Path(self.game).is_file():
             layers.check(tuning)
-            return self._begin(str(self.game), OpenLevel(None, "", ()), tuning, party)
+            return self._begin(str(self.game), OpenLevel(None, "", ()), tuning)
         path = locate(self.game)
         match open_file(path, tuning):
             case OpenLevel(level) as opened:
                 layers.check(tuning, over=layers.layer_of_level(level))
-                return self._begin(game_of(level), opened, tuning, party)
+                return self._begin(game_of(level), opened, tuning)
             case Save() as save:
                 _retune(save.world, tuning)
-                return Opened(save)
+                return Opened(save, None, save.warnings + _doubts(save.world, tuning))
         raise _not_a("game", path)
 
-    def _begin(self, game: str, it: OpenLevel, tuning: TuningLayer, party: Party | None) -> Opened:
+    def _begin(self, game: str, it: OpenLevel, tuning: TuningLayer) -> Opened:
         meta = Meta(level=it.title)
         setup = GameSetup(
-            game=game, level=it.level, seed=self.seed, difficulty=self.difficulty, meta=meta
+            game=game,
+            level=it.level,
+            seed=self.seed,
+            difficulty=self.difficulty,
+            meta=meta,
+            party=self.party,
         )
-        return Opened(Save(setup.prepare(tuning).begin(party), meta), setup, it.warnings)
+        world = setup.prepare(tuning).begin(setup.party)
+        return Opened(Save(world, meta), setup, it.warnings + _doubts(world, tuning))
+
+
+def _doubts(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:
+    return tuple(
+        doubts_about(world.tuning, world.level, tuning.source.name) if tuning.table else ()
+    )
+
+
+def doubts_in_built_in_levels(tuning: TuningLayer) -> list[Problem]:
+    """For a tuning that is not meant for any one level. A game's classic level comes first."""
+    return doubts_in_any(tuning, _levels_with_doubts())
+
+
+@cache
+def _levels_with_doubts() -> list[tuple[str, Any]]:
+    games = [name for name, game in GAMES.items() if game.doubts]
+    names = [name for name in games if name in built_in_levels()]
+    names += [mission.level for game in games for mission in missions(game)]
+    opened = (open_as(OpenLevel, "level", built_in_levels()[name]) for name in names)
+    return [(it.title, it.level) for it in opened]
 
 
 def _retune(world: AnyWorld, changes: TuningLayer) -> None:

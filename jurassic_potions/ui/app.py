@@ -13,13 +13,15 @@ from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.campaign import PROGRESS, Progress
-from jurassic_potions.play.storage.save_folder import SaveWriter
+from jurassic_potions.play.storage.save_writer import SaveWriter
+from jurassic_potions.play.tuning import players_file
+from jurassic_potions.play.tuning.layers import speeds_for
 from jurassic_potions.play.tuning.watching import TuningWatch
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keys import Keymap
 from jurassic_potions.ui.destinations import Destinations
 from jurassic_potions.ui.interface import Interface, Spot, screen_words
-from jurassic_potions.ui.notices import Notices
+from jurassic_potions.ui.notices import Notices, what_changed
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.screen import Screen
 from jurassic_potions.ui.settings import SETTINGS, Settings
@@ -47,7 +49,7 @@ class App:
         self._looked_at_tuning = 0.0
 
         config, data, complain = places.config_folder(), places.data_folder(), self.complain
-        self.tuning = TuningWatch(tuning_file or config / "tuning.toml")
+        self.tuning = TuningWatch(tuning_file or players_file.usual_path())
         self._settings = PreferenceFile(config / "settings.toml", SETTINGS, Settings(), complain)
         self.progress = PreferenceFile(data / "progress.toml", PROGRESS, Progress(), complain)
         self._apply_settings()
@@ -152,8 +154,13 @@ class App:
         self.dirty |= self.notices.expire(self.now)
         self.top.update(seconds)
 
-    def look_at_tuning(self) -> None:
-        self.dirty |= self.tuning.look()
+    def look_at_tuning(self, *, quietly: bool = False) -> None:
+        """Take up any edit to the tuning file, and say what it has changed."""
+        watch = self.tuning
+        if watch.look():
+            self.dirty = True
+            if watch.changes and not watch.problems and not quietly:
+                self.notify(what_changed(self.words, watch.changes, speeds_for(watch.layer)))
 
     def draw(self) -> None:
         ui = self.ui

@@ -18,6 +18,7 @@ from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Meta, Save
+from jurassic_potions.play.tuning.doubts import doubts_about
 from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import tutorial
@@ -29,7 +30,7 @@ from jurassic_potions.ui.interface import Action
 from jurassic_potions.ui.menus.choose import Briefing, Choose
 from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog
 from jurassic_potions.ui.menus.ending import EndScreen
-from jurassic_potions.ui.menus.files import FileList
+from jurassic_potions.ui.menus.files import FileList, SaveList
 from jurassic_potions.ui.menus.help import Help
 from jurassic_potions.ui.menus.options import Options
 from jurassic_potions.ui.menus.pause import PauseMenu
@@ -60,16 +61,17 @@ class Navigator:
 
     def saves(self) -> None:
         self._app.writer.finish()
-        entries, folder = save_folder.saves(), places.saves_folder()
-        self._app.push(FileList(self._app, "load", entries, folder, self.saved_game))
+        self._app.push(
+            SaveList(self._app, "load", save_folder.saves(), places.saves_folder(), self.saved_game)
+        )
 
     def recordings(self) -> None:
         self._app.writer.finish()
         entries, folder = save_folder.recordings(), places.recordings_folder()
         self._app.push(FileList(self._app, "recordings", entries, folder, self.recording))
 
-    def settings(self) -> None:
-        self._app.push(Options(self._app))
+    def settings(self, tab: str = "general") -> None:
+        self._app.push(Options(self._app, tab))
 
     def question(self, title: str, text: Sequence[str], answers: Mapping[str, Action]) -> None:
         self._app.push(Dialog(self._app, title, text, answers))
@@ -108,16 +110,18 @@ class Navigator:
     # New games.
 
     def new_game(self, setup: GameSetup) -> None:
-        """By way of the shop, if it has one. A bot takes the recommended party."""
+        """By way of the shop, if it has one, unless the party is given or a bot is to play."""
         app = self._app
         app.tuning.lay_over(layer_of_level(setup.level) if setup.level else NO_CHANGES)
         is_tutorial = setup.meta.tutorial_step is not None  # its steps rely on its own numbers
         prepared = setup.prepare(NO_CHANGES if is_tutorial else app.tuning.layer)
+        app.complain(*doubts_about(prepared.tuning, prepared.level, app.tuning.path.name))
         begin = partial(self._begin, prepared)
-        if not setup.bot and (shop := PRESENTATIONS[setup.game].shop(app, prepared, begin)):
+        is_chosen = setup.bot or setup.party is not None
+        if not is_chosen and (shop := PRESENTATIONS[setup.game].shop(app, prepared, begin)):
             app.push(shop)
         else:
-            begin(None)
+            begin(setup.party)
 
     def _begin(self, prepared: Prepared, party: Party | None) -> None:
         setup = prepared.setup
@@ -154,9 +158,12 @@ class Navigator:
 
     def saved_game(self, path: Path) -> None:
         try:
-            self._resume(open_as(Save, "save", path))
+            save = open_as(Save, "save", path)
         except BadFileError as error:
             self.problems(error.problems)
+        else:
+            self._app.complain(*save.warnings)
+            self._resume(save)
 
     def quick_save(self) -> None:
         app = self._app
@@ -204,6 +211,7 @@ class Navigator:
             case OpenLevel():
                 self._app.over_title(Choose(self._app, game_of(contents.level), dropped=contents))
             case Save():
+                self._app.complain(*contents.warnings)
                 self._resume(contents)
             case Recording():
                 self.watch(contents)

@@ -60,4 +60,4 @@ async def play(player):
     await player.give("harry", "show")
 """
 
-PEACE = "[lesson]\nmalfoy.pace = 0\ncronies.pace = 0\nsnape.pace = 0\n"
+PEACE = "[lesson]\nmalfoy.normal.reading_seconds = 36000\ncronies.pace = 0\nsnape.pace = 0\n"

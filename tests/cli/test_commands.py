@@ -1,4 +1,5 @@
 import sys
+import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
@@ -187,3 +188,35 @@ def test_an_unforeseen_error_is_told_in_words_with_its_details_in_a_file(shell, 
     done = shell("recipes lesson")
     (details,) = home.rglob("crash-*.txt")
     assert (done.status, "Traceback" in done.err, str(details) in done.err) == (1, False, True)
+
+
+def test_party_buys_just_that_for_play_and_simulate(shell, launched):
+    units = shell.json("simulate island --ticks 0 --party catcher=3,transporter,detector=2")[
+        "units"
+    ]
+    ours = [name for name in units if "saur" not in name]
+    assert ours == ["leader", "catcher-1", "catcher-2", "catcher-3", "transporter-1"]
+    shell("play island --party", " catcher = 2, transporter=1,")
+    assert launched[0][1].party == {"catcher": 2, "transporter": 1}
+
+
+@pytest.mark.parametrize(
+    ("party", "why"),
+    [("catcher=two", "such as catcher=3"), ("cathcer=2", "It sells"), ("scout=1", "at least two")],
+)
+def test_a_bad_party_is_a_wrong_command_line(shell, party, why):
+    done = shell("simulate island --ticks 0 --party", party)
+    assert (done.status, why in done.err) == (2, True)
+
+
+def test_a_party_for_a_game_with_no_shop_draws_a_warning(shell):
+    assert "party is ignored" in shell("simulate lesson --ticks 0 --party scout").err
+
+
+def test_tuning_prints_the_values_in_force_and_where_the_players_file_is(shell, home):
+    done = shell("tuning")
+    assert f"no tuning file yet. It would be {home / 'tuning.toml'}" in done.out
+    home.mkdir()
+    (home / "tuning.toml").write_text("speed.snape = 4")
+    values = tomllib.loads(shell("tuning").out)
+    assert (values["speed"]["snape"], values["island"]["catcher"]["tank"]) == (4, 200)

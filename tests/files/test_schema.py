@@ -79,9 +79,13 @@ def test_a_whole_number_may_have_a_point_and_a_choice_stray_spaces():
     ],
 )
 def test_nothing_is_taken_on_trust(table, said):
-    assert refusal(read, table) == f"farm.toml: {said}"
+    assert refusal(read, table).partition(" (the keys")[0] == f"farm.toml: {said}"
 
 
 def test_every_mistake_is_listed_until_there_are_too_many_to_read():
     assert len(refusal(read, {"acres": "x", "pets": [{}, 1], "cows": 1}).splitlines()) == 4
     assert len(refusal(read, {"pets": [{}] * 500}).splitlines()) == MOST_PROBLEMS + 1
+
+
+def test_an_unknown_key_is_answered_with_those_that_exist():
+    assert refusal(read, {"cows": 1}).endswith(f"here are {', '.join(schema.keys_of(Farm))})")

@@ -137,3 +137,38 @@ def test_a_mangled_level_is_either_playable_or_refused_in_plain_words():
         except BadFileError as error:
             outcomes.add(str(error).split(":")[0])
     assert outcomes == {True, "ford.toml"}
+
+
+def warnings_about(rows, units):
+    text = "game = 'island'\nmap = '''\n" + "\n".join(rows.split()) + "\n'''\n"
+    return [
+        ENGLISH.message(it.message) for it in read(text + "".join(unit(*it) for it in units))[1]
+    ]
+
+
+HOME = [("leader", 1, 0), ("transporter", 1, 1), ("brontosaur", 3, 0)]
+
+
+@pytest.mark.parametrize(
+    ("others", "is_walled_off"),
+    [
+        ([("catcher", 6, 0), ("catcher", 6, 1)], True),
+        ([("catcher", 2, 0), ("catcher", 6, 1)], True),
+        ([("catcher", 2, 0), ("catcher", 2, 1), ("catcher", 6, 1)], False),
+        ([("catcher", 6, 0), ("catcher", 6, 1), ("builder", 2, 0)], False),
+    ],
+)
+def test_two_catchers_must_be_able_to_get_from_where_they_stand_to_each_dinosaur(
+    others, is_walled_off
+):
+    said = warnings_about("B...w.. ....w..", HOME + others)
+    assert ["cannot get to the brontosaur" in it for it in said] == [True] * is_walled_off
+
+
+@pytest.mark.parametrize(
+    ("rows", "end"),
+    [("B...^^^ .......", "[6, 1]"), ("B...^.. .......", None), ("B...^^. ....^^.", None)],
+)
+def test_a_blind_alley_that_a_dinosaur_can_get_into_draws_a_warning(rows, end):
+    said = warnings_about(rows, [*HOME, ("catcher", 2, 0), ("catcher", 2, 1)])
+    assert [f"ends up at {end} cannot be caught" in it for it in said] == [True] * bool(end)

@@ -60,7 +60,7 @@ def random_orders(world, chance):
     }
     kind = chance.choice(list(orders)) if chance.random() < 0.1 else unit.kind
     do, details = chance.choice(orders["any"] + orders.get(kind, []))
-    units = world.living(unit.kind) if do == "hunt" else [unit]
+    units = [it for it in world.living() if it.kind == unit.kind] if do == "hunt" else [unit]
     replace = chance.random() < 0.4
     return [Order(it.name, do, replace=replace, **details) for it in units]
 

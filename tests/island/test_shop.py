@@ -42,7 +42,7 @@ def test_the_shop_refuses(party, code):
 
 def test_a_weak_party_is_warned_of():
     doubts = shop.weaknesses(ISLAND, tuned(), HARD, LEAST | {"catcher": 3})
-    expected = ["builder", "clearer", "people", "detectors", "odd_catcher"]
+    expected = ["no_bridging", "no_clearing", "people", "detectors", "odd_catcher"]
     assert [it.code.removeprefix("outfit.") for it in doubts] == expected
 
 

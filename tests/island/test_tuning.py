@@ -52,7 +52,7 @@ async def test_the_game_and_the_bot_go_on_whatever_the_numbers(seed):
     [
         "scout.speed.flat = -1",
         "scout.speed.ocean = 1",
-        "leader.price = 5",
+        "tyrannosaur.price = 5",
         "catcher.tank = 0",
         "catcher.fuel_per_cell = 0.5",
         "hard.width = 5",

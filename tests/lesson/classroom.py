@@ -113,7 +113,7 @@ def tuned(*tables):
     merged = {}
     for table in tables:
         merged = toml.overlay(merged, table)
-    return _tuning(toml.dumps({"lesson": merged}))
+    return _tuning(toml.dumps({"speed": merged.pop("speed", {}), "lesson": merged}))
 
 
 @cache

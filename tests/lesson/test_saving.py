@@ -77,37 +77,38 @@ async def test_saving_and_loading_on_every_tick_changes_nothing():
 
 
 @pytest.mark.parametrize(
-    ("who", "changes", "code"),
+    ("who", "changes", "key"),
     [
-        (0, {"at": [0, 0]}, "place"),
-        (0, {"at": [2, 1]}, "place"),
-        (0, {"route": [[99, 99]]}, "place"),
-        (0, {"name": "neville"}, "cast"),
-        (0, {"role": "malfoy"}, "cast"),
-        (0, {"brew": {"formula": "Z"}}, "cauldron"),
-        (0, {"brew": {"formula": "(A+B)"}}, "cauldron"),
-        (0, {"brew": {"formula": "(E+F)"}}, "cauldron"),
-        (0, {"yours": False}, "wizard"),
-        (0, {"number": 1}, "wizard"),
+        (0, {"at": [0, 0]}, "at"),
+        (0, {"at": [2, 1]}, "at"),
+        (0, {"route": [[99, 99]]}, "route"),
+        (0, {"name": "neville"}, "name"),
+        (0, {"role": "malfoy"}, "role"),
+        (0, {"brew": {"formula": "Z"}}, "brew.formula"),
+        (0, {"brew": {"formula": "(A+B)"}}, "brew.timer"),
+        (0, {"brew": {"formula": "(E+F)"}}, "brew.formula"),
+        (0, {"yours": False}, "yours"),
+        (0, {"number": 1}, "number"),
         (
             0,
             {"jobs": [{"number": 1, "order": {"unit": "harry", "do": "add", "target": "Z"}}]},
-            "wizard",
+            "jobs",
         ),
-        (0, {"jobs": [{"number": 1, "order": {"unit": "harry", "do": "move"}}]}, "wizard"),
+        (0, {"jobs": [{"number": 1, "order": {"unit": "harry", "do": "move"}}]}, "jobs"),
         (
             0,
             {"jobs": [{"number": 1, "order": {"unit": "harry", "do": "pour", "target": "x"}}]},
-            "wizard",
+            "jobs",
         ),
-        (3, {"wind_up": {"target": "nobody", "start": 0, "end": 9}}, "wizard"),
-        (3, {"foiled_by": ["Z"]}, "wizard"),
-        (-1, {"facing": [0, 0]}, "wizard"),
+        (3, {"wind_up": {"target": "nobody", "start": 0, "end": 9}}, "wind_up"),
+        (3, {"foiled_by": ["Z"]}, "foiled_by"),
+        (-1, {"facing": [0, 0]}, "facing"),
     ],
 )
-def test_a_save_that_contradicts_itself_is_refused(who, changes, code):
+def test_a_save_that_contradicts_itself_is_refused(who, changes, key):
     table = schema.unstructure(busy_lesson())
     table["wizards"][who] |= changes
     with pytest.raises(BadFileError) as refusal:
         schema.structure(table, Lesson, Source("save.toml", ""))
-    assert [it.message.code for it in refusal.value.problems] == [f"lesson.save.{code}"]
+    number = who % len(table["wizards"]) + 1
+    assert [it.key for it in refusal.value.problems] == [f"wizards[{number}].{key}"]

@@ -88,8 +88,9 @@ def test_a_save_cut_short_at_any_byte_is_refused_as_that(path, contents):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ("seed = 0", "seed = 1", "damaged, or has been edited"),
-        ('game = "lesson"', 'game = "island"', "damaged, or has been edited"),
+        ("seed = 0", 'seed = "one"', "world.seed: must be a number"),
+        ("tick = 0\norders", "tick = 9\norders", "world.wizards[1].due_at: this contradicts"),
+        ('game = "lesson"', 'game = "island"', "world.time_limit: this key is missing"),
         (
             f"version = {SAVE.version}",
             "version = 999",
@@ -133,3 +134,11 @@ def test_a_save_too_large_to_load_never_replaces_one_that_loads(path, contents, 
         monkeypatch.setattr(*limit, 10)
         assert "limit" in refusal(write_save, path, newer)
     assert load(path).world.seed == 0
+
+
+def test_an_edited_save_that_makes_sense_loads_with_a_warning_and_stays_marked(path, contents):
+    path.write_text(SAVE.wrap(contents).replace("seed = 0", "seed = 1", 1), "utf-8")
+    save = load(path)
+    assert (save.world.seed, save.meta.edited, save.warnings[0].warning) == (1, True, True)
+    write_save(path, snapshot(save.world, save.meta))
+    assert (load(path).meta.edited, load(path).warnings) == (True, ())

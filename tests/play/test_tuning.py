@@ -131,7 +131,7 @@ async def test_a_save_that_is_retuned_as_it_is_opened_can_be_rewound(game, path,
         first.give(Order(yours(first)[0].name, "wait", seconds=100))
         await play(first, 100)
     write_save(save := tmp_path / "save.toml", save_of(first))
-    path.write_text(toml.dumps({game: schema.unstructure(at_speed(first, 0.37))}))
+    path.write_text(toml.dumps(layers.as_in_a_file(game, at_speed(first, 0.37))))
     opened = Setup(save, tuning_file=path).open().save
     async with Playthrough(opened.world, opened.meta) as retuned:
         await play(retuned, 5)

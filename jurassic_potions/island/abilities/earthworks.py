@@ -25,7 +25,7 @@ class Earthworks(Ability):
     work_seconds: Seconds
 
     def figures(self) -> Iterator[Message]:
-        yield say("figure.work", seconds=self.work_seconds)
+        yield say("figure.work", seconds=round(self.work_seconds, 1))
 
     @staticmethod
     def contradictions(world: Island) -> Iterator[Contradiction]:

@@ -44,7 +44,7 @@ class Fleeing(Habit):
 
     def figures(self) -> Iterator[Message]:
         yield say("figure.fears", n=self.machine_sense)
-        yield say("figure.runs", seconds=self.run_seconds)
+        yield say("figure.runs", seconds=round(self.run_seconds, 1))
 
     def alert_distance(self, world: Island) -> int:
         return 3 * self.machine_sense // 2  # as far as the corner of the square that it senses

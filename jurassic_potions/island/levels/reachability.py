@@ -39,27 +39,53 @@ def reached(rows: Sequence[str], ground: str, starts: Iterable[Cell]) -> Mask:
     return mask
 
 
-def machine_ground(rows: Sequence[str], party: Iterable[Kind]) -> Mask:
-    """Where the catchers among these kinds can get to from the base, helped by the rest."""
+def machine_ground(
+    rows: Sequence[str], party: Iterable[Kind], starts: Iterable[Cell] | None = None
+) -> Mask:
+    """Where a party's catchers can get to, helped by the rest: from the base, or these cells."""
     ground = OPEN_GROUND
     for kind in party:
         ground += "".join([*kind.reshapes, *(kind.speed.ticks if kind.has(Catching) else ())])
-    return reached(rows, ground, base_of(rows))
+    return reached(rows, ground, base_of(rows) if starts is None else starts)
 
 
-def out_of_reach(level: Level, party: Iterable[Kind], tuning: IslandTuning) -> list[Placing]:
-    """The dinosaurs that could not even wander to where this party's catchers can get."""
+def catching_ground(level: Level, party: list[Kind], tuning: IslandTuning) -> Mask:
+    """Where two catchers can both get to, and a transporter can come from the base."""
     rows = level.rows
-    meeting = [(x, y) for x, y in cells_of(machine_ground(rows, party)) if rows[y][x] != BASE]
+    ground: Mask = machine_ground(rows, party) & (costs_of(rows, {BASE: 1}) == 0)
+    if level.has_shop(tuning):
+        return ground
+    catchers = np.zeros(ground.shape, np.int32)
+    parts: list[Mask] = []
+    for unit in (it for it in level.units if tuning.kinds[it.kind].has(Catching)):
+        if (part := next((it for it in parts if it[unit.at]), None)) is None:
+            parts.append(part := machine_ground(rows, party, [unit.at]))
+        catchers += part
+    ground &= catchers >= Catching.party_needs
+    return ground
+
+
+def out_of_reach(level: Level, catching: Mask, tuning: IslandTuning) -> list[Placing]:
+    """The dinosaurs that could not even wander to where they can be caught."""
 
     @cache
     def can_come(kind: str) -> Mask:
-        return reached(
-            rows, OPEN_GROUND + FOREST + "".join(tuning.kinds[kind].speed.ticks), meeting
-        )
+        ground = OPEN_GROUND + FOREST + "".join(tuning.kinds[kind].speed.ticks)
+        return reached(level.rows, ground, cells_of(catching))
 
     dinosaurs = (unit for unit in level.units if tuning.kinds[unit.kind].is_dinosaur)
     return [unit for unit in dinosaurs if not can_come(unit.kind)[unit.at]]
+
+
+def blind_alleys(level: Level, catching: Mask, tuning: IslandTuning) -> list[Cell]:
+    """The cells that a dinosaur can be driven to, where only one catcher fits beside it."""
+    alleys = np.zeros(catching.shape, np.bool_)
+    for kind in (it for it in tuning.kinds.values() if it.is_dinosaur):
+        if starts := [unit.at for unit in level.units if unit.kind == kind.key]:
+            roamed = reached(level.rows, "".join(kind.speed.ticks), starts)
+            room = neighbours_in(np.pad(roamed | catching, 1))[1:-1, 1:-1]
+            alleys |= roamed & catching & (room <= 1)
+    return cells_of(alleys)
 
 
 def landing_cells(level: Level) -> list[Cell]:

@@ -147,7 +147,7 @@ def _lack_of_room(level: Level, tuning: IslandTuning) -> Iterator[Message]:
 
 
 def _doubts(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
-    """Why a level cannot be won."""
+    """Why a level cannot be won, or may come to be unwinnable."""
     party = level.own_party(tuning)
     if level.has_shop(tuning):
         party += [tuning.kinds[it] for it in shop.wares(tuning) if it in tuning.kinds]
@@ -158,6 +158,11 @@ def _doubts(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
         ground = reachability.machine_ground(level.rows, party)
         if haulers and not any(ground[cell] for cell in haulers):
             yield "unit", say("island.stranded")
-    for unit in reachability.out_of_reach(level, party, tuning):
+    if shortfall(party):
+        return
+    catching = reachability.catching_ground(level, party, tuning)
+    if alleys := reachability.blind_alleys(level, catching, tuning):
+        yield "map", say("island.blind_alley", x=alleys[0][0], y=alleys[0][1], n=len(alleys))
+    for unit in reachability.out_of_reach(level, catching, tuning):
         (x, y), key = unit.at, f"unit[{level.units.index(unit) + 1}]"
         yield key, say("island.out_of_reach", kind=unit.kind, x=x, y=y)

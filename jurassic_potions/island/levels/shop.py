@@ -18,6 +18,10 @@ from jurassic_potions.island.world.tuning import IslandTuning
 Party = dict[str, int]
 
 
+class RefusedPartyError(ValueError):
+    """The shop will not sell what a script or the command line asked for."""
+
+
 def wares(tuning: IslandTuning) -> list[str]:
     """Machines, then people, then detectors. A party lands in this order."""
     kinds = [it for it in tuning.kinds.values() if not (it.leads or it.is_dinosaur)]
@@ -137,8 +141,8 @@ def figures(tuning: IslandTuning, key: str) -> list[Message]:
     kind = tuning.kinds[key]
     rough = ((NAMES[it], getattr(kind.speed, NAMES[it])) for it in (FOREST, ROCK, RIVER))
     listed = [
-        say("figure.speed", speed=kind.speed.flat),
-        *(say("figure.speed_in", terrain=name, speed=it) for name, it in rough if it),
+        say("figure.speed", speed=round(kind.speed.flat, 2)),
+        *(say("figure.speed_in", terrain=name, speed=round(it, 2)) for name, it in rough if it),
         *([] if kind.is_dinosaur else [say("figure.sight", n=kind.sight)]),
         *(figure for trait in kind.traits.values() for figure in trait.figures()),
     ]

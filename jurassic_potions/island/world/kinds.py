@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, TypeVar, cast
 
-from attrs import Factory, field, frozen
+from attrs import Factory, evolve, field, fields, frozen
 
 from jurassic_potions.engine.clock import step_ticks
 from jurassic_potions.engine.messages import Message
@@ -16,7 +16,8 @@ from jurassic_potions.files.schema import Between
 from jurassic_potions.files.tuning import Seconds, from_next_game
 from jurassic_potions.island.world.terrain import LAND, NAMES
 
-Speed = Annotated[float, Between(0, 1000)]
+FASTEST = 1000  # cells a second
+Speed = Annotated[float, Between(0, FASTEST)]
 Reach = Annotated[int, Between(0, 100)]
 Amount = Annotated[int, Between(0, 1_000_000)]
 Capacity = Annotated[int, Between(1, 1_000_000)]
@@ -83,6 +84,13 @@ class Trait:
 
 
 T = TypeVar("T", bound=Trait)
+Timed = TypeVar("Timed", Trait, "Kind")
+
+
+def _hurried(table: Timed, times: float) -> Timed:
+    keys = (it.name for it in fields(type(table)) if it.name.endswith("_seconds"))
+    changes: dict[str, Any] = {key: getattr(table, key) / times for key in keys}
+    return evolve(table, **changes)
 
 
 @frozen(kw_only=True)
@@ -154,6 +162,14 @@ class Kind:
     @property
     def habits(self) -> tuple[str, ...]:
         return tuple(self.traits) if self.is_dinosaur else ()
+
+    def at_speed(self, times: float) -> "Kind":
+        """The same kind, with every step quicker and every key in seconds shorter."""
+        if times == 1:
+            return self
+        speed = Speeds(**{NAMES[it]: getattr(self.speed, NAMES[it]) * times for it in LAND})
+        traits = {key: _hurried(trait, times) for key, trait in self.traits.items()}
+        return evolve(_hurried(self, times), speed=speed, traits=traits)
 
     def has(self, trait: type[Trait]) -> bool:
         return trait.key in self.traits

@@ -2,17 +2,31 @@
 
 from typing import Annotated
 
-from attrs import frozen
+from attrs import field, frozen
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.maps import LONGEST_SIDE
-from jurassic_potions.files.schema import Between
-from jurassic_potions.files.tuning import Seconds, from_next_game
+from jurassic_potions.files.schema import Between, not_offered
+from jurassic_potions.files.tuning import Multiplier, Seconds, from_next_game
 from jurassic_potions.island.world.kinds import Amount, Kind, Reach, Trait
 
 Side = Annotated[int, Between(16, LONGEST_SIDE)]
 Heads = Annotated[int, Between(0, 300)]
 Times = Annotated[float, Between(0, 1000)]
+
+
+@frozen(kw_only=True)
+class IslandSpeeds:
+    """The island's keys of the table [speed]."""
+
+    people: Multiplier
+    machines: Multiplier
+    dinosaurs: Multiplier
+
+    def of(self, kind: Kind) -> float:
+        return (
+            self.people if kind.is_person else self.machines if kind.is_machine else self.dinosaurs
+        )
 
 
 @frozen(kw_only=True)
@@ -62,6 +76,7 @@ class DifficultyTuning:
 class IslandSettings:
     """All of the island's table but its kinds."""
 
+    speed: IslandSpeeds = not_offered()
     land_share: Annotated[float, Between(0.3, 1)] = from_next_game()
     grazer_distance: Reach = from_next_game()
     recommended: tuple[str, ...] = from_next_game()
@@ -84,11 +99,16 @@ class IslandSettings:
 class IslandTuning(IslandSettings):
     """Each kind is an attribute too, as it is in the file: `tuning.catcher`."""
 
-    kinds: dict[str, Kind]
+    tables: dict[str, Kind]  # the kinds as the file has them
+    kinds: dict[str, Kind] = field(init=False, eq=False, repr=False)  # and at their groups' speeds
+
+    @kinds.default
+    def _kinds(self) -> dict[str, Kind]:
+        return {key: kind.at_speed(self.speed.of(kind)) for key, kind in self.tables.items()}
 
     def __getattr__(self, key: str) -> Kind:
-        if key != "kinds" and key in self.kinds:
-            return self.kinds[key]
+        if key != "tables" and key in self.tables:
+            return self.tables[key]
         raise AttributeError(key)
 
     @property

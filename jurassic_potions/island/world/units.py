@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from attrs import Factory, define, field, frozen
 
+from jurassic_potions.engine.clock import stretched
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Actor
 from jurassic_potions.island.world.kinds import Amount, Cargo, Kind
@@ -79,6 +80,11 @@ class Member(IslandActor):
     post: Cell | None = None  # where it stood before it stepped aside
     warned_at: int | None = None
 
+    def stretch(self, now: int, ratio: float) -> None:
+        super().stretch(now, ratio)
+        if self.work:
+            self.work = Work(self.work.started_at, stretched(self.work.ends_at, now, ratio))
+
     @property
     def is_machine(self) -> bool:
         return self.tuning.is_machine
@@ -122,6 +128,12 @@ class Dinosaur(IslandActor):
     watched: bool = False
     last_seen: Cell | None = None
     last_seen_at: int = 0
+
+    def stretch(self, now: int, ratio: float) -> None:
+        super().stretch(now, ratio)
+        self.mood_until = stretched(self.mood_until, now, ratio)
+        self.afraid_until = stretched(self.afraid_until, now, ratio)
+        self.shuns_forest_until = stretched(self.shuns_forest_until, now, ratio)
 
 
 Unit = Member | Dinosaur

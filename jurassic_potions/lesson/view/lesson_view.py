@@ -97,7 +97,7 @@ class LessonView(View):
     @property
     def ticks_per_step(self) -> int:
         """How long a step takes Harry or Hermione."""
-        return self.tuning.ticks_per_step(self.speed, self.tuning.pair.pace)
+        return self.tuning.ticks_per_step(self.speed, self.tuning.pair.pace, Role.PAIR)
 
     def wizard_at(self, cell: Cell) -> WizardView | None:
         return next((it for it in self.wizards.values() if it.at == cell), None)

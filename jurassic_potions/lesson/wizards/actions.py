@@ -3,7 +3,6 @@
 The pair's orders and the rivals' plans both end here, so the rules are the same for both sides.
 """
 
-from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.lesson.world import cauldrons, knowledge
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
@@ -50,7 +49,9 @@ def cover(world: Lesson, student: Wizard) -> int | None:
     """Get on with covering. Returns the tick on which the lid will be on, or None once it is."""
     if student.covered:
         return None
-    student.covering = student.covering or world.span(ticks(world.tuning.cover_seconds))
+    student.covering = student.covering or world.span(
+        world.tuning.ticks_for(student.role, world.tuning.cover_seconds)
+    )
     if world.tick < student.covering.end:
         return student.covering.end
     student.covered, student.covering = True, None
@@ -71,7 +72,9 @@ def gaze(world: Lesson) -> frozenset[Cell]:
 def _act(world: Lesson, student: Wizard) -> None:
     student.uncover()
     student.claims_cell = False
-    student.cooldown = world.span(world.tuning.ticks_per_turn)
+    student.cooldown = world.span(
+        max(1, world.tuning.ticks_for(student.role, world.tuning.turn_seconds))
+    )
 
 
 def _scold(world: Lesson, student: Wizard) -> None:

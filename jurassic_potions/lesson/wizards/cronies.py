@@ -5,7 +5,6 @@ An attack goes: arm, stalk, wind up, pour or give up, and rest. The rest is the 
 
 from collections.abc import Sequence
 
-from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, beside, distance
 from jurassic_potions.engine.routes import find_route
 from jurassic_potions.lesson.chemistry.planning import Do
@@ -22,7 +21,8 @@ def scheme(world: Lesson, crony: Wizard) -> int:
         return again
     if hint := rivals.duty(world, crony):
         return rivals.carry_out(world, crony, hint, world.tuning.cronies.pace)
-    if not world.tuning.cronies.attacks or world.tick < ticks(_skill(world).head_start_seconds):
+    head_start = world.tuning.ticks_for(crony.role, _skill(world).head_start_seconds)
+    if not world.tuning.cronies.attacks or world.tick < head_start:
         crony.wind_up = None
         return _keep_away(world, crony, 0)
     if crony.wind_up and crony.brew:
@@ -154,7 +154,8 @@ def _next_stop(world: Lesson, victim: Wizard) -> Sequence[Cell]:
 
 def _press_on(world: Lesson, crony: Wizard, wind_up: WindUp) -> int:
     victim = world.named[wind_up.target]
-    if victim.at is None or world.tick > wind_up.end + ticks(_skill(world).patience_seconds):
+    patience = world.tuning.ticks_for(crony.role, _skill(world).patience_seconds)
+    if victim.at is None or world.tick > wind_up.end + patience:
         return _give_up(world, crony)
     if not beside(crony.cell, victim.cell):
         return rivals.go(world, crony, world.room.beside(victim.cell), _pace(world))

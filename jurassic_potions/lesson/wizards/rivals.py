@@ -6,7 +6,6 @@ takes a pace does one atomic thing, and returns when to go on.
 
 from collections.abc import Callable, Collection, Sequence
 
-from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, beside, distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need, share_out
 from jurassic_potions.lesson.wizards import actions
@@ -125,7 +124,8 @@ def might_explode(world: Lesson, rival: Wizard, target: Wizard) -> bool:
 
 def wind_up(world: Lesson, rival: Wizard, victim: Wizard) -> WindUp:
     """Give fair warning of a pour into the cauldron of one of the pair (L21)."""
-    span = world.span(ticks(world.tuning.cronies.on(world.difficulty).wind_up_seconds))
+    seconds = world.tuning.cronies.on(world.difficulty).wind_up_seconds
+    span = world.span(world.tuning.ticks_for(rival.role, seconds))
     rival.wind_up = WindUp(victim.name, span.start, span.end)
     world.tell("winding_up", rival, at=rival.cell, target=victim.name, until=span.end)
     return rival.wind_up
@@ -149,7 +149,7 @@ def can_reach(world: Lesson, rival: Wizard, places: Collection[Cell]) -> bool:
 def stand(world: Lesson, rival: Wizard) -> int:
     rival.route.clear()
     rival.blocked_since = None
-    return world.tick + max(1, ticks(world.tuning.glance_seconds))
+    return world.tick + max(1, world.tuning.ticks_for(rival.role, world.tuning.glance_seconds))
 
 
 def go(world: Lesson, rival: Wizard, places: Collection[Cell], pace: float) -> int:
@@ -170,7 +170,7 @@ def go_to_any(world: Lesson, rival: Wizard, will_do: Callable[[Cell], bool], pac
 
 def make_way(world: Lesson, rival: Wizard, pace: float) -> int | None:
     """One who is blocked for long backs off, as the blocker may be trying to get out."""
-    patience = ticks(world.tuning.stand_off_seconds)
+    patience = world.tuning.ticks_for(rival.role, world.tuning.stand_off_seconds)
     if rival.blocked_since and world.tick > rival.blocked_since + patience:
         rival.blocked_since = rival.wind_up = None
         rival.making_way_until = world.tick + patience

@@ -1,6 +1,6 @@
 """How Snape and the ordinary students pass the time: short runs and pauses (L16, L19)."""
 
-from jurassic_potions.engine.clock import NEVER, ticks
+from jurassic_potions.engine.clock import NEVER
 from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.lesson.wizards import walking
 from jurassic_potions.lesson.world.state import Lesson, Role, Wizard
@@ -12,7 +12,7 @@ def stroll(world: Lesson, wizard: Wizard) -> int:
     if not habits.pace:
         return NEVER
     if wizard.route and _can_step(world, wizard, wizard.route[0]):
-        step_ticks = world.tuning.ticks_per_step(world.level.speed, habits.pace)
+        step_ticks = world.tuning.ticks_per_step(world.level.speed, habits.pace, wizard.role)
         return walking.step(world, wizard, wizard.route.pop(0), step_ticks)
     roomy = world.room.is_roomy(wizard.cell)
     # Snape stops after every run, so that he can be reached wherever he is.
@@ -29,7 +29,7 @@ def stroll(world: Lesson, wizard: Wizard) -> int:
 
 def about(world: Lesson, wizard: Wizard, seconds: float) -> int:
     """Roughly so many seconds, in ticks, so that nobody keeps time like a clock."""
-    return ticks(wizard.chance.vary(seconds, world.tuning.variety))
+    return world.tuning.ticks_for(wizard.role, wizard.chance.vary(seconds, world.tuning.variety))
 
 
 def _can_step(world: Lesson, wizard: Wizard, to: Cell) -> bool:

@@ -67,7 +67,7 @@ def walk(world: Lesson, wizard: Wizard, goals: Collection[Cell], pace: float) ->
     if world.tick < wizard.free_at:
         wizard.waiting = say("waits.scolded")
         return wizard.free_at
-    step_ticks = world.tuning.ticks_per_step(world.level.speed, pace)
+    step_ticks = world.tuning.ticks_per_step(world.level.speed, pace, wizard.role)
     if not _route_holds(world, wizard, goals):
         route = quickest_route(
             world.room,
@@ -143,7 +143,9 @@ def _held_up_until(world: Lesson, wizard: Wizard, other: Wizard) -> int | None:
     """When to try again for the cell that `other` stands on. None if the two can swap now."""
     if not _may_swap(world, wizard, other):
         return world.tick + LOOK_AGAIN
-    settled = other.stepped_at + world.tuning.ticks_per_step(world.level.speed)
+    settled = min(
+        other.arrives_at, other.stepped_at + world.tuning.ticks_per_step(world.level.speed)
+    )
     if other.came_from and world.tick < settled:  # nobody is moved faster than L4 allows
         return settled
     head_on = other.route[:1] == [wizard.cell]

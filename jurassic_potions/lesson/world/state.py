@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from typing import Any
 
-from attrs import Factory, define, field, frozen
+from attrs import Factory, define, evolve, field, frozen
 
-from jurassic_potions.engine.clock import NEVER
+from jurassic_potions.engine.clock import NEVER, stretched
 from jurassic_potions.engine.grid import DIRECTIONS, Cell
-from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Actor, World
 from jurassic_potions.files.schema import WrongValueError
@@ -120,6 +120,15 @@ class Wizard(Actor):
         """The first tick on which it may move or cover (L18)."""
         return self.scolding.end if self.scolding else 0
 
+    def stretch(self, now: int, ratio: float) -> None:
+        super().stretch(now, ratio)
+        has_studied = self.studied == self.ready_at
+        for name in ("covering", "cooldown", "reading", "wind_up"):
+            if span := getattr(self, name):
+                setattr(self, name, evolve(span, end=stretched(span.end, now, ratio)))
+        self.studied = self.ready_at if has_studied else self.studied
+        self.resting_until = stretched(self.resting_until, now, ratio)
+
     def uncover(self) -> None:
         self.covered, self.covering = False, None
 
@@ -143,8 +152,8 @@ class Lesson(World[Wizard]):
         self.room = room_of(self.level.rows)
         self.analysis = RecipeAnalysis(self.level.chemistry)
         self.named = {wizard.name: wizard for wizard in self.wizards}
-        for contradiction in self._contradictions():
-            raise WrongValueError(contradiction)
+        for key in self._keys_at_fault():
+            raise WrongValueError(say("value.contradiction"), key)
         players = [it for it in self.wizards if it.role not in (Role.STUDENT, Role.SNAPE)]
         self.sides = {house: [it for it in players if it.house is house] for house in House}
         self.find_next_reaction()
@@ -166,46 +175,47 @@ class Lesson(World[Wizard]):
         ends = (it.brew.timer.end for it in self.wizards if it.brew and it.brew.timer)
         self.next_reaction = min(ends, default=NEVER)
 
-    def _contradictions(self) -> Iterator[Message]:
+    def _keys_at_fault(self) -> Iterator[str]:
+        """Each check relies on those before it, so take only the first."""
         starts = self.level.starts()
-        cast = [(name, *PARTS[self.level.rows[y][x]]) for name, (x, y) in starts.items()]
-        if [(it.name, it.role, it.house) for it in self.wizards] != cast:
-            yield say("lesson.save.cast")
-        if any(name not in self.named for name in ("harry", "hermione", "malfoy", "snape")):
-            yield say("lesson.save.cast")
+        if any(name not in starts for name in ("harry", "hermione", "malfoy", "snape")):
+            yield "level.rows"
+        if len(self.wizards) != len(starts):
+            yield "wizards"
+        for number, (wizard, name) in enumerate(zip(self.wizards, starts, strict=True)):
+            role, house = PARTS[self.level.rows[starts[name][1]][starts[name][0]]]
+            part = {"name": name, "number": number, "role": role, "house": house}
+            sound = {key: getattr(wizard, key) == it for key, it in part.items()}
+            sound |= self._soundness(wizard)
+            yield from (f"{self.key_of(wizard)}.{key}" for key in sound if not sound[key])
         if self.winner is not None and self.winner not in self.named:
-            yield say("lesson.save.cast")
-        for number, wizard in enumerate(self.wizards):
-            if not self._stands_well(wizard):
-                yield say("lesson.save.place", who=wizard.name)
-            if not self._holds_well(wizard):
-                yield say("lesson.save.cauldron", who=wizard.name)
-            if wizard.number != number or not self._minds_well(wizard):
-                yield say("lesson.save.wizard", who=wizard.name)
+            yield "winner"
 
-    def _stands_well(self, wizard: Wizard) -> bool:
-        if wizard.at is None:
-            return wizard.role is not Role.SNAPE
-        cells = [wizard.at, wizard.came_from or wizard.at, *wizard.route]
-        return self.occupants[wizard.at] is wizard and self.room.floor.issuperset(cells)
+    def _soundness(self, it: Wizard) -> dict[str, bool]:
+        floor = self.room.floor
+        return {
+            "at": it.at in floor and self.occupants[it.at] is it
+            if it.at
+            else it.role is not Role.SNAPE,
+            "came_from": not it.at or (it.came_from or it.at) in floor,
+            "route": not it.at or floor.issuperset(it.route),
+            "brew.formula": self._may_hold(it),
+            "brew.timer": not it.brew
+            or not self._may_hold(it)
+            or (self.level.chemistry[it.brew.formula].after is None) == (it.brew.timer is None),
+            "yours": it.yours == (it.role is Role.PAIR),
+            "facing": (it.facing in DIRECTIONS) == (it.role is Role.SNAPE),
+            "wind_up": it.wind_up is None or it.wind_up.target in self.named,
+            "foiled_by": all(formula in self.level.chemistry for formula in it.foiled_by),
+            "jobs": all(self._could_be_queued(job.order, it) for job in it.jobs),
+        }
 
-    def _holds_well(self, wizard: Wizard) -> bool:
+    def _may_hold(self, wizard: Wizard) -> bool:
         if wizard.brew is None:
             return True
-        chemistry = self.level.chemistry
-        if wizard.at is None or wizard.role is Role.SNAPE or wizard.brew.formula not in chemistry:
-            return False
-        it = chemistry[wizard.brew.formula]
-        return not it.goes_off and (it.after is None) == (wizard.brew.timer is None)
-
-    def _minds_well(self, wizard: Wizard) -> bool:
-        return (
-            wizard.yours == (wizard.role is Role.PAIR)
-            and (wizard.facing in DIRECTIONS) == (wizard.role is Role.SNAPE)
-            and (wizard.wind_up is None or wizard.wind_up.target in self.named)
-            and all(it in self.level.chemistry for it in wizard.foiled_by)
-            and all(self._could_be_queued(job.order, wizard) for job in wizard.jobs)
-        )
+        chemistry, formula = self.level.chemistry, wizard.brew.formula
+        has_a_cauldron = wizard.at is not None and wizard.role is not Role.SNAPE
+        return has_a_cauldron and formula in chemistry and not chemistry[formula].goes_off
 
     def _could_be_queued(self, order: Order, wizard: Wizard) -> bool:
         match order.do:

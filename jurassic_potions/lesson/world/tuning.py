@@ -7,11 +7,12 @@ from attrs import frozen
 from jurassic_potions.engine.clock import step_ticks, ticks
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files.schema import Between
-from jurassic_potions.files.tuning import Seconds, Share
+from jurassic_potions.files.schema import Between, not_offered
+from jurassic_potions.files.tuning import Multiplier, Seconds, Share
 
 T = TypeVar("T")
 
+Pace = Annotated[float, Between(0, 10)]  # times the level's speed
 Cells = Annotated[int, Between(1, 200)]
 
 # One step a day. Any slower, and a step's end would be too large a number for a save.
@@ -19,15 +20,30 @@ _SLOWEST = 1 / 86_400
 
 
 @frozen
+class LessonSpeeds:
+    """The lesson's keys of the table [speed]."""
+
+    pair: Multiplier
+    rivals: Multiplier
+    snape: Multiplier
+    students: Multiplier
+
+    def of(self, role: str) -> float:
+        """The multiplier for `pair`, `malfoy`, `cronies`, `snape` or `students`."""
+        times: float = getattr(self, "rivals" if role in ("malfoy", "cronies") else role)
+        return times
+
+
+@frozen
 class Pair:
-    pace: Share
+    pace: Pace
 
 
 @frozen
 class Strollers:
     """Snape, or the ordinary students."""
 
-    pace: Share
+    pace: Pace
     longest_run: Cells
     pause_seconds: Seconds
 
@@ -42,7 +58,7 @@ class MalfoySkill:
 
 @frozen
 class Malfoy:
-    pace: Share
+    pace: Pace
     easy: MalfoySkill
     normal: MalfoySkill
     hard: MalfoySkill
@@ -66,7 +82,7 @@ class CronySkill:
 
 @frozen
 class Cronies:
-    pace: Share
+    pace: Pace
     attacks: bool
     wind_up_cells: Cells
     easy: CronySkill
@@ -77,8 +93,9 @@ class Cronies:
         return _choose(difficulty, self.easy, self.normal, self.hard)
 
 
-@frozen
+@frozen(kw_only=True)
 class LessonTuning:
+    speed: LessonSpeeds = not_offered()
     turn_seconds: Annotated[float, Between(0.05, 600)]
     scolding_turns: Annotated[float, Between(0, 1000)]
     cover_seconds: Seconds
@@ -96,11 +113,16 @@ class LessonTuning:
     def ticks_per_turn(self) -> int:
         return ticks(self.turn_seconds)
 
+    def ticks_for(self, role: str, seconds: float) -> int:
+        """How long something takes a wizard, at the speed of its group."""
+        return ticks(seconds / self.speed.of(role))
+
     def cells_a_second(self, level_speed: int, pace: float) -> float:
         """L4."""
         return level_speed * pace / self.turn_seconds
 
-    def ticks_per_step(self, level_speed: int, pace: float = 1) -> int:
+    def ticks_per_step(self, level_speed: int, pace: float = 1, role: str | None = None) -> int:
+        pace *= self.speed.of(role) if role else 1
         return step_ticks(max(_SLOWEST, self.cells_a_second(level_speed, pace)))
 
 
@@ -113,29 +135,32 @@ def figures(
 ) -> list[Message]:
     """The main numbers of `pair`, `malfoy`, `cronies`, `snape` or `students`, for the help."""
 
+    def taking(seconds: float) -> float:
+        return round(seconds / tuning.speed.of(who), 2)
+
     def walks(pace: float) -> Message:
-        speed = round(tuning.cells_a_second(level_speed, pace), 2)
+        speed = round(tuning.cells_a_second(level_speed, pace * tuning.speed.of(who)), 2)
         return say("lesson.figure.walks", speed=speed) if pace else say("lesson.figure.stands")
 
     match who:
         case "pair":
             return [
                 walks(tuning.pair.pace),
-                say("lesson.figure.acts", seconds=tuning.turn_seconds),
-                say("lesson.figure.covers", seconds=tuning.cover_seconds),
+                say("lesson.figure.acts", seconds=taking(tuning.turn_seconds)),
+                say("lesson.figure.covers", seconds=taking(tuning.cover_seconds)),
             ]
         case "malfoy":
             malfoy = tuning.malfoy.on(difficulty)
             return [
                 walks(tuning.malfoy.pace * malfoy.stroll),
-                say("lesson.figure.reads", seconds=malfoy.reading_seconds),
+                say("lesson.figure.reads", seconds=taking(malfoy.reading_seconds)),
             ]
         case "cronies":
             crony = tuning.cronies.on(difficulty)
             return [
                 walks(tuning.cronies.pace * crony.effort),
-                say("lesson.figure.winds_up", seconds=crony.wind_up_seconds),
-                say("lesson.figure.rests", seconds=crony.rest_seconds),
+                say("lesson.figure.winds_up", seconds=taking(crony.wind_up_seconds)),
+                say("lesson.figure.rests", seconds=taking(crony.rest_seconds)),
             ]
         case "snape":
             scolding = round(tuning.scolding_turns * tuning.turn_seconds, 2)

@@ -5,21 +5,28 @@ from datetime import datetime
 from itertools import chain, islice
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from jurassic_potions.engine.clock import LAST_TICK
 from jurassic_potions.engine.game import fault_in_form
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import AnyWorld, Difficulty, Outcome
 from jurassic_potions.files import schema
-from jurassic_potions.files.envelope import Format, digest
-from jurassic_potions.files.problems import MOST_PROBLEMS, raise_errors
+from jurassic_potions.files.envelope import Format, digest, is_edited
+from jurassic_potions.files.problems import MOST_PROBLEMS, Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games import GAMES, GameName, game_of, rules_of
 from jurassic_potions.play.storage.migrations import migrate_world
 
-SAVE = Format("save", version=2, sealed=True)
+SAVE = Format("save", version=2, sealed=True, may_be_edited=True)
+
+
+@frozen
+class LogLine:
+    tick: int
+    message: Message
+    bad: bool = False
 
 
 @frozen(kw_only=True)
@@ -33,6 +40,11 @@ class Meta:
     two_players: bool = False
     rewound: bool = False
     taken_over: bool = False
+    edited: bool = False  # its save was changed by hand, so it earns no stars or records
+
+    # What the window showed.
+    groups: dict[str, tuple[str, ...]] = Factory(dict)  # the units that each digit selects
+    log: tuple[LogLine, ...] = ()
     # These let a list of files be shown without reading each to its end.
     saved_at: str = ""
     tick: int = 0
@@ -53,6 +65,7 @@ class Meta:
 class Save:
     world: AnyWorld
     meta: Meta
+    warnings: tuple[Problem, ...] = ()
 
 
 @frozen
@@ -85,7 +98,12 @@ def read_save(source: Source, table: Table) -> Save:
     contents = SAVE.unwrap(source, table)
     state = contents.pop("world", None)
     heading = schema.structure(contents, Heading, source)
-    return Save(restore(heading.game, state, source, table["version"]), heading.meta)
+    world = restore(heading.game, state, source, table["version"])
+    if not is_edited(table):
+        return Save(world, heading.meta)
+    world.wake_everyone()  # whoever slept for want of something may have been given it
+    warning = source.problem(say("stored.edited"), warning=True)
+    return Save(world, evolve(heading.meta, edited=True), (warning,))
 
 
 def restore(game: str, state: object, source: Source, version: int) -> AnyWorld:

@@ -3,20 +3,23 @@
 The layers are joined as tables, so that a kind takes the one that it is `like` as all have left it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+import attrs
 from attrs import Factory, frozen
 
+from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema, toml
-from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.problems import raise_errors
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.files.tuning import DEFAULTS_FILE, defaults
+from jurassic_potions.files.tuning import DEFAULTS_FILE, Multiplier, defaults
 from jurassic_potions.play.games import GAMES, game_of
+from jurassic_potions.play.tuning.hints import with_hint
 
 
 @frozen
@@ -30,21 +33,36 @@ class TuningLayer:
     def key_of(self, *parts: str) -> str:
         return ".".join(filter(None, (self.key, *parts)))
 
+    def refuse(self, mistakes: Iterable[Mistake]) -> None:
+        """Raise `BadFileError` if there are any."""
+        raise_errors(
+            self.source.problem(with_hint(key, why, self.table), key=self.key_of(key))
+            for key, why in mistakes
+        )
+
 
 NO_CHANGES = TuningLayer()
+
+SPEED = "speed"
+# `game` is only how fast the window runs the ticks, so no game's tuning holds it.
+SPEED_KEYS = ["game", *(key for game in GAMES.values() for key in schema.keys_of(game.speeds_type))]
+_SpeedTable = attrs.make_class(
+    "_SpeedTable", {key: attrs.field(type=cast("type", Multiplier)) for key in SPEED_KEYS}
+)
 
 
 def layer_in(source: Source, table: Table, key: str = "") -> TuningLayer:
     """What is wrong with its values only shows over other layers: see `check`."""
     layer = TuningLayer(dict(table), source, key)
-    problems = []
+    if type(table.get(SPEED)) in (int, float):  # which can only mean the whole game's
+        layer.table[SPEED] = {"game": table[SPEED]}
+    mistakes: list[Mistake] = []
     for name, game in GAMES.items():
         if isinstance(own := table.get(name), dict):
-            mistakes: list[Mistake] = []
-            layer.table[name] = game.with_pictures(own, Path(source.name).parent, mistakes)
-            problems += [source.problem(why, key=layer.key_of(name, at)) for at, why in mistakes]
-    if problems:
-        raise BadFileError(*problems)
+            unreadable: list[Mistake] = []
+            layer.table[name] = game.with_pictures(own, Path(source.name).parent, unreadable)
+            mistakes += ((f"{name}.{at}", why) for at, why in unreadable)
+    layer.refuse(mistakes)
     return layer
 
 
@@ -62,13 +80,30 @@ def layer_of_level(level: Any) -> TuningLayer:
 
 def layer_of_world(world: AnyWorld) -> TuningLayer:
     """All the numbers that a game is being played with."""
-    return TuningLayer({game_of(world): schema.unstructure(world.tuning)}, key="world.tuning")
+    return TuningLayer(as_in_a_file(game_of(world), world.tuning), key="world.tuning")
+
+
+def as_in_a_file(game: str, tuning: object) -> Table:
+    table = schema.unstructure(tuning)
+    return {SPEED: table.pop(SPEED), game: table}
 
 
 def layer_of_own_kinds(world: AnyWorld) -> TuningLayer:
     """Those of a game's tables that the defaults lack."""
-    game, saved = game_of(world), schema.unstructure(world.tuning)
+    game = game_of(world)
+    saved = as_in_a_file(game, world.tuning)[game]
     return TuningLayer({game: {key: saved[key] for key in saved if key not in defaults()[game]}})
+
+
+def not_defined_in(kinds: TuningLayer, *layers: TuningLayer) -> TuningLayer:
+    """A game's own kinds, but for those which a file still says are `like` something."""
+    defined = {key for layer in layers for key in toml.flattened(layer.table)}
+    return TuningLayer(
+        {
+            game: {key: it for key, it in table.items() if f"{game}.{key}.like" not in defined}
+            for game, table in kinds.table.items()
+        }
+    )
 
 
 def table_for(game: str, layers: Sequence[TuningLayer]) -> Any:
@@ -77,29 +112,50 @@ def table_for(game: str, layers: Sequence[TuningLayer]) -> Any:
     for changes in (layer.table[game] for layer in layers if game in layer.table):
         both_tables = isinstance(table, dict) and isinstance(changes, dict)
         table = GAMES[game].overlay(table, changes) if both_tables else changes
-    return table
+    speeds = speeds_for(*layers)
+    own = {key: speeds[key] for key in schema.keys_of(GAMES[game].speeds_type)}
+    return table | {SPEED: own} if isinstance(table, dict) else table
+
+
+def speeds_for(*layers: TuningLayer) -> dict[str, float]:
+    """The table [speed]. What is wrong in it is left out, for `check` to name."""
+    speeds = dict(defaults()[SPEED])
+    for changes in (layer.table.get(SPEED) for layer in layers):
+        if isinstance(changes, dict) and schema.attempt(speeds | changes, _SpeedTable, "", []):
+            speeds |= changes
+    return speeds
 
 
 def tuning_for(game: str, *layers: TuningLayer) -> Any:
-    """A `BadFileError` blames the topmost layer, so those under it must have been checked."""
-    blamed = next((layer for layer in reversed(layers) if game in layer.table), None)
-    blamed = blamed or TuningLayer(source=Source(str(DEFAULTS_FILE), ""))
-    table = table_for(game, layers)
-    return schema.structure(table, GAMES[game].tuning_type, blamed.source, blamed.key_of(game))
+    """Each layer must be sound over those under it, or this raises as `check` does."""
+    mistakes: list[Mistake] = []
+    tuning = schema.attempt(table_for(game, layers), GAMES[game].tuning_type, game, mistakes)
+    if tuning is None:
+        blamed = next((layer for layer in reversed(layers) if game in layer.table), None)
+        blamed = blamed or TuningLayer(source=Source(str(DEFAULTS_FILE), ""))
+        blamed.refuse(mistakes)
+    return tuning
 
 
 def check(layer: TuningLayer, *, over: TuningLayer = NO_CHANGES) -> TuningLayer:
     """Returns the layer, or raises `BadFileError` with all that is wrong in it, for any game."""
-    problems: list[Problem] = []
-    for key in layer.table:
-        try:
-            if key in GAMES:
-                tuning_for(key, over, layer)
-            else:
-                unknown = schema.unknown_key(key, GAMES)
-                problems.append(layer.source.problem(unknown, key=layer.key_of(key)))
-        except BadFileError as error:
-            problems += error.problems
-    if problems:
-        raise BadFileError(*problems)
+    mistakes: list[Mistake] = []
+    for key, changes in layer.table.items():
+        if key == SPEED:
+            table = speeds_for() | changes if isinstance(changes, dict) else changes
+            schema.attempt(table, _SpeedTable, key, mistakes)
+        elif key in GAMES:
+            if isinstance(changes, dict) and SPEED in changes:
+                unknown = say(
+                    "hint.keys", problem=say("value.unknown_key"), keys=", ".join(defaults()[key])
+                )
+                mistakes.append((f"{key}.{SPEED}", unknown))
+            game = GAMES[key]
+            if tuning := schema.attempt(
+                table_for(key, [over, layer]), game.tuning_type, key, mistakes
+            ):
+                mistakes += ((f"{key}.{at}", why) for at, why in game.forbidden(tuning, changes))
+        else:
+            mistakes.append((key, schema.unknown_key(key, [SPEED, *GAMES])))
+    layer.refuse(mistakes)
     return layer

@@ -1,10 +1,13 @@
 """Following the player's edits to their tuning file while the game runs."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from attrs import frozen
+
 from jurassic_potions.engine.world import AnyWorld
-from jurassic_potions.files import schema
+from jurassic_potions.files import schema, toml
 from jurassic_potions.files.disk import Fingerprint, fingerprint
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.toml import Table
@@ -13,14 +16,40 @@ from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.tuning.layers import (
     NO_CHANGES,
     TuningLayer,
+    as_in_a_file,
     check,
     layer_of_level,
     layer_of_own_kinds,
     layer_of_world,
+    not_defined_in,
     read_layer,
     table_for,
     tuning_for,
 )
+
+
+@frozen
+class KeyChange:
+    key: str  # dotted
+    value: object | None  # None if the key has been taken out
+    from_next_game: bool
+
+
+def _changes(old: TuningLayer, new: TuningLayer, beneath: TuningLayer) -> Iterator[KeyChange]:
+    before, after = toml.flattened(old.table), toml.flattened(new.table)
+    keys = [key for key in after | before if before.get(key) != after.get(key)]
+    put_off: list[str] = []
+    for game in GAMES.keys() & {key.partition(".")[0] for key in keys}:
+        wanted = tuning_for(game, beneath, new)
+        running = for_running_game(tuning_for(game, beneath, old), wanted)
+        tables = (toml.flattened(as_in_a_file(game, it)) for it in (wanted, running))
+        now, later = tables
+        put_off += (f"{key}." for key in now | later if now.get(key) != later.get(key))
+    for key in keys:
+        waits = any(
+            it.startswith(f"{key}.") or it.replace("herd.", "")[:-1] + "s" == key for it in put_off
+        )
+        yield KeyChange(key, after.get(key), waits)
 
 
 class TuningWatch:
@@ -31,6 +60,7 @@ class TuningWatch:
         self.layer = NO_CHANGES
         self.problems: tuple[Problem, ...] = ()
         self.edits = 0  # how many good ones there have been, to this file or to the defaults
+        self.changes: list[KeyChange] = []  # what the last of them changed in this file
         self._beneath = NO_CHANGES
         self._seen: list[Fingerprint | None] = []
         self.look()
@@ -58,6 +88,7 @@ class TuningWatch:
         except BadFileError as error:
             self.problems = error.problems
             return self.problems != before
+        self.changes = list(_changes(self.layer, layer, self._beneath))
         self.layer, self.problems = layer, ()
         self.edits += 1
         return True
@@ -69,12 +100,13 @@ class TuningFollower:
     def __init__(self, watch: TuningWatch, world: AnyWorld) -> None:
         self.tuning: Any = world.tuning
         self._watch, self._game = watch, game_of(world)
-        self._beneath = layer_of_own_kinds(world), layer_of_level(world.level)
+        self._kinds, self._level = layer_of_own_kinds(world), layer_of_level(world.level)
         watch.lay_over(layer_of_world(world))
         self._edits, self._table = watch.edits, self._players_table()
 
     def _players_table(self) -> Table:
-        table: Table = table_for(self._game, [*self._beneath, self._watch.layer])
+        files = self._level, self._watch.layer
+        table: Table = table_for(self._game, [not_defined_in(self._kinds, *files), *files])
         return table
 
     def players_own(self) -> Any:

@@ -49,6 +49,7 @@ class Commander(Generic[V]):
     def __init__(self, app: App, look: Callable[[], V], give: Callable[[Order], object]) -> None:
         self.app = app
         self.aiming: Command | None = None
+        self.groups: dict[str, tuple[str, ...]] = {}  # the units that each digit selects
         self._look, self._give = look, give
         self._selected = list(self.units())[:1]
 

@@ -46,6 +46,8 @@ class Presentation:
     moments: Mapping[str, str]  # the timeline's icons, by the kind of good news
     rules: Mapping[str, str]  # the help's pictures, by the name of each rule's words
     cast: Callable[[Words, Any], Iterable[CastMember]]
+    sketch: Callable[[Any], Picture]  # a save's picture
+    status: Callable[[Words, Any], str]  # and a line on how it stands
     sheets: Mapping[str, Callable[[App, Any], Screen]] = Factory(dict)
     # The screen on which a party is chosen, if this game and level have one.
     shop: Callable[[App, Prepared, Callable[[Party], object]], Screen | None] = lambda *_: None

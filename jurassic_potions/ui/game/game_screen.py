@@ -6,6 +6,7 @@ from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.tuning.layers import layer_of_level, speeds_for
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Target
@@ -37,6 +38,7 @@ class GameScreen(MenuScreen):
         self._timeline: Timeline | None = None
         self.is_scrubbing = False
         self._sought: int | None = None
+        self._follow_game_speed()
 
     # What playing and watching each supply.
 
@@ -70,8 +72,16 @@ class GameScreen(MenuScreen):
     def uncovered(self) -> None:
         self.app.speaker.ambience(self.stage.ambience)
 
+    def _follow_game_speed(self) -> None:
+        watch, self._edits_seen = self.app.tuning, self.app.tuning.edits
+        self.pace.tuned = speeds_for(layer_of_level(self.playthrough.world.level), watch.layer)[
+            "game"
+        ]
+
     def update(self, seconds: float) -> None:
         app = self.app
+        if self._edits_seen != app.tuning.edits:
+            self._follow_game_speed()
         if self._sought is not None:  # however many drags came, one seek a frame
             self.seek(self._sought)
         if not self.pace.paused and self.can_run:
@@ -190,7 +200,13 @@ class GameScreen(MenuScreen):
         keys = f"{self.app.keymap.label_for('slower')} {self.app.keymap.label_for('faster')}"
         hints = dict.fromkeys(SPEEDS, f"{words('game.speed')} ({keys})")
         widgets.choice(
-            ui, "speed", place, SPEEDS, pace.speed, partial(setattr, pace, "speed"), hints
+            ui,
+            "speed",
+            place,
+            {it: pace.label(it) for it in SPEEDS},
+            pace.speed,
+            partial(setattr, pace, "speed"),
+            hints,
         )
         place, rest = rest.cut_right(44, 4)
         self._key_button(ui, "pause", place, self.toggle_pause, "play" if pace.paused else "pause")
@@ -211,7 +227,11 @@ class GameScreen(MenuScreen):
             ui.text(note, inside, style.SMALL, style.CREAM, "centre")
             return
         key = self.app.keymap.label_for("pause")
-        state = ui.words("game.paused", key=key) if self.pace.paused else SPEEDS[self.pace.speed]
+        state = (
+            ui.words("game.paused", key=key)
+            if self.pace.paused
+            else self.pace.label(self.pace.speed)
+        )
         place, inside = inside.cut_left(min(250, bar.w / 4), 6)
         ui.text(state, place, style.STRONG, style.GOLD)
         place, inside = inside.cut_right(92, 6)

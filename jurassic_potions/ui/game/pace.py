@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 
-SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
+SPEEDS = (0.5, 1.0, 2.0, 4.0)  # the buttons', which multiply the tuning's
+_FRACTIONS = {0.125: "⅛", 0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 _LONGEST_CATCH_UP_SECONDS = 0.2  # after a stall the game goes on, and does not leap ahead
 _BUDGET_SECONDS = 0.012  # of a frame, so that a slow machine still draws and takes orders
@@ -15,6 +16,7 @@ class Pace:
     def __init__(self, *, paused: bool) -> None:
         self.paused = paused
         self.speed = 1.0
+        self.tuned = 1.0  # `game` in the table [speed]
         self.racing = False  # as fast as it can go
         self._owed = 0.0
 
@@ -22,6 +24,11 @@ class Pace:
     def fraction(self) -> float:
         """How far real time is into the next tick, which keeps slow motion smooth."""
         return self._owed % 1
+
+    def label(self, speed: float) -> str:
+        """How fast the game really runs at one of the buttons' speeds."""
+        times = speed * self.tuned
+        return f"{_FRACTIONS.get(times) or format(round(times, 2), 'g')}×"
 
     def faster(self) -> None:
         self.speed = min((it for it in SPEEDS if it > self.speed), default=self.speed)
@@ -31,8 +38,8 @@ class Pace:
 
     def ticks_due(self, seconds: float) -> Iterator[None]:
         """Yields once for each tick that this frame should run, unless it is paused meanwhile."""
-        rate = TICKS_PER_SECOND * self.speed
-        self._owed = min(self._owed + seconds * rate, _LONGEST_CATCH_UP_SECONDS * rate)
+        rate = TICKS_PER_SECOND * self.speed * self.tuned
+        self._owed = min(self._owed + seconds * rate, max(2, _LONGEST_CATCH_UP_SECONDS * rate))
         deadline = time.perf_counter() + _BUDGET_SECONDS
         while not self.paused and (self.racing or self._owed >= 1):
             self._owed = max(0, self._owed - 1)

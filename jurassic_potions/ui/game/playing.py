@@ -12,7 +12,8 @@ from jurassic_potions.play.bot_files import blame
 from jurassic_potions.play.campaign import Score, award
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.storage.saves import outcome_of
+from jurassic_potions.play.storage.saves import LogLine, Meta, outcome_of
+from jurassic_potions.play.tuning.doubts import doubts_about
 from jurassic_potions.play.tuning.layers import NO_CHANGES
 from jurassic_potions.play.tuning.watching import TuningFollower
 from jurassic_potions.ui import widgets
@@ -35,10 +36,13 @@ class PlayScreen(GameScreen):
     ) -> None:
         super().__init__(app, playthrough, paused=paused)
         self.setup = setup
-        self.saver = GameSaver(app, playthrough)
+        self.saver = GameSaver(app, playthrough, self._with_groups_and_log)
         self.commander = self.stage.new_commander(self.look, self.give)
         self.stage.commander = None if playthrough.has_bot else self.commander
         meta = playthrough.meta
+        self.commander.groups = dict(meta.groups)
+        for line in (it for it in meta.log if it.tick <= playthrough.tick):
+            self.stage.log.add(line.tick, line.message, bad=line.bad)
         shared = self.presentation.two_players if meta.two_players else None
         self._two_players = shared(app, self.look, self.give) if shared else None
         self.tutorial = None if meta.tutorial_step is None else Tutorial(app, playthrough)
@@ -55,6 +59,10 @@ class PlayScreen(GameScreen):
     @property
     def can_run(self) -> bool:
         return not self.playthrough.world.ending
+
+    def _with_groups_and_log(self, meta: Meta) -> Meta:
+        log = tuple(LogLine(it.tick, it.message, it.bad) for it in self.stage.log.lines)
+        return evolve(meta, groups=dict(self.commander.groups), log=log)
 
     def look(self) -> Any:
         return self.playthrough.view
@@ -111,7 +119,9 @@ class PlayScreen(GameScreen):
     def _follow_tuning(self) -> None:
         playthrough, follower = self.playthrough, self._follower
         if follower.follow():
-            self.app.notify(self.app.words("notice.retuned"))
+            self.app.complain(
+                *doubts_about(follower.tuning, playthrough.world.level, self.app.tuning.path.name)
+            )
         only_looking_back = playthrough.in_the_past and self.pace.paused
         if (
             follower.tuning is not playthrough.world.tuning

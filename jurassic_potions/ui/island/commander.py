@@ -34,7 +34,6 @@ class IslandCommander(Commander[IslandView]):
     ) -> None:
         super().__init__(app, look, give)
         self._last_orders: dict[str | None, Order] = {}
-        self.groups: dict[int, list[str]] = {}
 
     def units(self) -> Mapping[str, MemberView]:
         return self.view.party
@@ -89,10 +88,10 @@ class IslandCommander(Commander[IslandView]):
         elif action == "select_catchers":
             self.select(it.name for it in view.able(Catching.key))
         elif press.digit and press.ctrl:
-            self.groups[press.digit] = self.selected
+            self.groups[press.key] = tuple(self.selected)
             self.app.notify(self.app.words("notice.group", n=press.digit))
         elif press.digit:
-            self.select(self.groups.get(press.digit, ()), adding=press.shift)
+            self.select(self.groups.get(press.key, ()), adding=press.shift)
 
     def obvious(self, target: Target) -> Intent | None:
         view, transporters = self.view, self._chosen(Hold)

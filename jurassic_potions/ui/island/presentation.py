@@ -2,15 +2,25 @@
 
 from collections.abc import Callable, Iterator
 
+from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world import terrain
 from jurassic_potions.play.game_setup import Prepared
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.presentation import CastMember, Presentation
+from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.shop import Shop
 from jurassic_potions.ui.island.stage import IslandStage
+from jurassic_potions.ui.paint.bitmaps import Picture
+
+_COLOURS = {
+    terrain.FLAT: "#a9cb62", terrain.FOREST: "#2f7d45", terrain.ROAD: "#c9a46a",
+    terrain.ROCK: "#8b8391", terrain.RIVER: "#5db4dc", terrain.BRIDGE: "#a9713a",
+    terrain.BASE: "#fff8e4", terrain.UNKNOWN: "#b9bdcc",
+}  # fmt: skip
 
 
 def _cast(words: Words, view: IslandView) -> Iterator[CastMember]:
@@ -25,6 +35,20 @@ def _shop(app: App, game: Prepared, set_out: Callable[[shop.Party], object]) -> 
     if not game.level.has_shop(game.tuning):
         return None
     return Shop(app, game.level, game.tuning, game.setup.difficulty, game.setup.seed, set_out)
+
+
+def _sketch(view: IslandView) -> Picture:
+    dots = [(it.at, "#ffd23f") for it in view.party.values()]
+    dots += [(it.at, "#c2412f") for it in view.dinosaurs.values()]
+    return sketch(view.rows, _COLOURS, "#2f6f95", dots)
+
+
+def _status(words: Words, view: IslandView) -> str:
+    facts = [words("status.delivered", done=len(view.delivered), all=view.dinosaurs_in_all)]
+    facts.append(words("status.time_left", time=clock_face(view.time_limit - view.tick)))
+    if view.people_lost:
+        facts.append(words("status.people_lost", n=view.people_lost))
+    return "  ·  ".join(facts)
 
 
 PRESENTATION = Presentation(
@@ -43,5 +67,7 @@ PRESENTATION = Presentation(
         "fuel": "island/fuel",
     },
     cast=_cast,
+    sketch=_sketch,
+    status=_status,
     shop=_shop,
 )

@@ -1,20 +1,25 @@
 """The lesson's part in the menus, the help and the end screen."""
 
+import textwrap
 from collections.abc import Iterator
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.world.level import CAST, FLOOR, PAIR
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.lesson.world.tuning import figures
 from jurassic_potions.ui.board.presentation import CastMember, Presentation
+from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.stage import LessonStage
 from jurassic_potions.ui.lesson.two_players import TwoPlayers
+from jurassic_potions.ui.paint.bitmaps import Picture
 
 _PORTRAITS = {
     Role.PAIR: "harry", Role.MALFOY: "malfoy", Role.CRONY: "crabbe", Role.SNAPE: "snape",
     Role.STUDENT: "gryffindor-1",
 }  # fmt: skip
+_DOTS = {Role.PAIR: "#e2452f", Role.MALFOY: "#3fb05a", Role.CRONY: "#2a7040", Role.SNAPE: "#6b3fa0"}
 
 
 def _cast(words: Words, view: LessonView) -> Iterator[CastMember]:
@@ -22,6 +27,24 @@ def _cast(words: Words, view: LessonView) -> Iterator[CastMember]:
         numbers = figures(view.tuning, view.speed, view.difficulty, role)
         name, about = words(f"cast.{role}"), words(f"cast.about.{role}")
         yield CastMember(f"lesson/{portrait}", name, about, numbers)
+
+
+def _sketch(view: LessonView) -> Picture:
+    colours = {FLOOR: "#b3a896"} | {it.mark: "#7fd0d8" for it in view.containers}
+    wizards = (it for it in view.wizards.values() if it.role in _DOTS)
+    return sketch(view.rows, colours, "#3b3447", [(it.at, _DOTS[it.role]) for it in wizards])
+
+
+def _status(words: Words, view: LessonView) -> str:
+    def brew(name: str) -> str:
+        if (wizard := view.wizards.get(name)) is None:
+            return words("status.in_hospital", who=name)
+        if not (wizard.cauldron and wizard.cauldron.description):
+            return words("status.empty", who=name)
+        potion = textwrap.shorten(words.phrase(wizard.cauldron.description), 32, placeholder="…")
+        return words("status.brewing", who=name, potion=potion)
+
+    return "  ·  ".join(map(brew, CAST[PAIR]))
 
 
 PRESENTATION = Presentation(
@@ -40,6 +63,8 @@ PRESENTATION = Presentation(
         "ruined": "icons/pour",
     },
     cast=_cast,
+    sketch=_sketch,
+    status=_status,
     sheets={"book": Book},
     two_players=TwoPlayers,
 )

@@ -25,9 +25,8 @@ def level_title(words: Words, heading: Heading) -> str:
 def caption(words: Words, entry: save_folder.Entry) -> tuple[str, str]:
     """What a file is, in two lines."""
     if entry.heading is None:
-        return printable(entry.path.name), words.message(
-            entry.problem.message
-        ) if entry.problem else ""
+        why = [entry.problem.key, words.message(entry.problem.message)] if entry.problem else []
+        return printable(entry.path.name), printable(": ".join(filter(None, why))[:200])
     meta, level = entry.heading.meta, level_title(words, entry.heading)
     kind = next(
         (kind for start, kind in _PREFIXES.items() if entry.path.name.startswith(start)), None
@@ -36,6 +35,8 @@ def caption(words: Words, entry: save_folder.Entry) -> tuple[str, str]:
     facts = [level] * bool(title) + [words(f"difficulty.{meta.difficulty}"), clock_face(meta.tick)]
     if meta.outcome is not Outcome.RUNNING:
         facts.append(words(f"outcome.{meta.outcome}"))
-    if meta.rewound or meta.taken_over:
+    if meta.edited:
+        facts.append(words("files.edited"))
+    elif meta.rewound or meta.taken_over:
         facts.append(words("files.rewound" if meta.rewound else "files.taken_over"))
     return title or level, "  ·  ".join(facts)

@@ -61,7 +61,7 @@ class EndScreen(Sheet):
         if self._game.tutorial:
             return partial(app.go.tutorial, self._playthrough.name)
         seed = fresh_seed() if self._won else setup.seed
-        return partial(app.go.new_game, evolve(setup, seed=seed))
+        return partial(app.go.new_game, evolve(setup, seed=seed, party=None))
 
     def _onwards(self) -> tuple[str, str, Action] | None:
         playthrough = self._playthrough
@@ -96,10 +96,12 @@ class EndScreen(Sheet):
             )
         facts = [clock_face(world.tick)]
         facts.append(words("pause.facts", difficulty=world.difficulty, seed=str(world.seed)))
-        if self._won and not self._mission and (par := world.level.par_seconds):
+        if self._won and not (self._mission or meta.edited) and (par := world.level.par_seconds):
             code = "goal.beat_par" if world.tick <= ticks(par) else "goal.missed_par"
             facts.append(words(code, time=clock_face(ticks(par))))
-        if self._won and (meta.rewound or meta.taken_over):
+        if self._won and meta.edited:
+            facts.append(words("end.edited"))
+        elif self._won and (meta.rewound or meta.taken_over):
             facts.append(words("end.after_rewind" if meta.rewound else "end.after_take_over"))
         row, body = body.cut_top(22, 6)
         ui.text("  ·  ".join(facts), row, style.STRONG, style.FADED_INK, "centre")

@@ -1,15 +1,17 @@
 """The settings screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play.tuning import dials
+from jurassic_potions.play.opening import doubts_in_built_in_levels
+from jurassic_potions.play.tuning import players_file
+from jurassic_potions.play.tuning.layers import SPEED_KEYS, speeds_for
 from jurassic_potions.ui import desktop, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import TabbedSheet
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
@@ -30,12 +32,23 @@ _GENERAL = (
 DrawControl = Callable[[Interface, Box], None]
 
 
+def _steps_from(
+    value: float, notches: Sequence[float], change: Callable[[float], object]
+) -> tuple[Action | None, Action | None]:
+    """What a stepper's two buttons do."""
+    lower = max((it for it in notches if it < value), default=None)
+    higher = min((it for it in notches if it > value), default=None)
+    less, more = (None if it is None else partial(change, it) for it in (lower, higher))
+    return less, more
+
+
 class Options(TabbedSheet):
     name, tabs = "settings", ("general", "speeds", "keys")
     size = (1000, 520)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, tab: str) -> None:
         super().__init__(app)
+        self.tab = tab
         self._rebinding: str | None = None
 
     def turn_to(self, tab: str) -> None:
@@ -50,7 +63,7 @@ class Options(TabbedSheet):
         if self.tab == "general":
             rows = [(words(f"settings.{it}"), partial(self._general, it)) for it in _GENERAL]
         elif self.tab == "speeds":
-            rows = [(words(f"speeds.{it.name}"), partial(self._speed, it)) for it in dials.DIALS]
+            rows = [(words(f"speeds.{it}"), partial(self._speed, it)) for it in SPEED_KEYS]
             hint = f"{words('speeds.about_the_file')}\n{self.app.tuning.path}"
             widgets.button(
                 ui, "open", corner, words("speeds.open"), self._open_tuning, "scroll", hint
@@ -81,39 +94,37 @@ class Options(TabbedSheet):
             states = {False: words("settings.off"), True: words("settings.on")}
             widgets.choice(ui, name, box, states, value, change)
         else:
-            lower = [partial(change, it) for it in _STEPS[name] if it < value]
-            higher = [partial(change, it) for it in _STEPS[name] if it > value]
             text = f"{value}%"
             if name == "autosave_seconds":
                 text = (
                     words("unit.seconds", seconds=value) if value else words("settings.on_quitting")
                 )
-            widgets.stepper(
-                ui, name, box, text, lower[-1] if lower else None, next(iter(higher), None)
-            )
+            widgets.stepper(ui, name, box, text, *_steps_from(value, _STEPS[name], change))
 
     # Speeds.
 
-    def _speed(self, dial: dials.Dial, ui: Interface, box: Box) -> None:
-        value = dial.value_in(self.app.tuning.layer)
-        less, more = (
-            partial(self._turn, dial, to) if (to := dial.turned(value, way)) else None
-            for way in (-1, 1)
-        )
-        widgets.stepper(
-            ui, dial.name, box, ui.words(f"unit.{dial.unit}", seconds=value, n=value), less, more
-        )
+    def _speed(self, key: str, ui: Interface, box: Box) -> None:
+        value = float(speeds_for(self.app.tuning.layer)[key])
+        steps = _steps_from(value, players_file.SPEED_NOTCHES, partial(self._turn, key))
+        widgets.stepper(ui, key, box, ui.words("unit.times", n=value), *steps)
 
-    def _turn(self, dial: dials.Dial, value: float) -> None:
+    def _turn(self, key: str, value: float) -> None:
+        app = self.app
+        app.look_at_tuning()
+        if app.tuning.problems:  # they are on the screen, and must be mended first
+            app.speaker.play("refused")
+            return
         try:
-            dials.turn(self.app.tuning.path, self.app.tuning.layer, dial, value)
+            players_file.set_speed(app.tuning.path, key, value)
         except BadFileError as error:
-            self.app.complain(*error.problems)
-        self.app.look_at_tuning()
+            app.complain(*error.problems)
+        app.look_at_tuning(quietly=True)  # the dial shows it
+        if key != "game" and not any(screen.playthrough for screen in app.screens):
+            app.complain(*doubts_in_built_in_levels(app.tuning.layer))
 
     def _open_tuning(self) -> None:
         try:
-            dials.make_sure_of(self.app.tuning.path)
+            players_file.make_sure_of(self.app.tuning.path)
         except BadFileError as error:
             self.app.complain(*error.problems)
         else:

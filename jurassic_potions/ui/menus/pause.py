@@ -1,5 +1,7 @@
 """The menu over a game in play."""
 
+from functools import partial
+
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.play.storage.saves import Heading
 from jurassic_potions.ui import widgets
@@ -11,7 +13,7 @@ from jurassic_potions.ui.paint import style
 
 
 class PauseMenu(Sheet):
-    size = (400, 480)
+    size = (400, 520)
     default = "resume"
 
     def __init__(self, game: PlayScreen) -> None:
@@ -33,6 +35,7 @@ class PauseMenu(Sheet):
             ("resume", "play", self.back),
             ("save", "save", self._save),
             ("load", "load", app.go.saves),
+            ("speeds", "faster", partial(app.go.settings, "speeds")),
             ("settings", "settings", app.go.settings),
             ("help", "help", app.go.help),
             ("title", "home", app.go.title),

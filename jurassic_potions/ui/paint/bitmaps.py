@@ -32,6 +32,7 @@ class Variant(NamedTuple):
     svg: str | None = None
     colour: tuple[int, int, int] | None = None
     badge: str | None = None
+    squared: bool = True  # an SVG of any shape stands on the foot of a square
 
 
 Picture = str | Variant
@@ -42,8 +43,10 @@ def sprite(picture: Picture, width: int) -> Image.Image:
     if isinstance(picture, str):
         return render_svg(picture, width)
     side = max(2, width)
-    if picture.svg:  # it may be of any shape, and stands on the foot of a square
+    if picture.svg:
         drawn = Image.open(io.BytesIO(png_of(picture.svg, side))).convert("RGBA")
+        if not picture.squared:
+            return drawn
         image = Image.new("RGBA", (side, side))
         image.paste(drawn, ((side - drawn.width) // 2, side - drawn.height))
     else:

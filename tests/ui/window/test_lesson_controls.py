@@ -66,7 +66,7 @@ def test_the_keyboard_alone_can_win(player):
 
 
 def test_the_keyboard_alone_gets_through_the_menus(player):
-    player.key("Escape", *["Down"] * 6, "Return")
+    player.key("Escape", *["Down"] * 7, "Return")
     assert player.seen["screen"] == "Title"
     player.key("Return")
     assert player.seen["screen"] == "PlayScreen"

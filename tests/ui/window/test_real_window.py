@@ -40,7 +40,7 @@ def test_the_lesson_is_paused_saved_quit_loaded_retuned_and_won(desk, home):
     desk.key("space")
     desk.until(lambda seen: not seen["paused"])
     (home / "tuning.toml").write_text("[lesson]\ncronies.pace = 0\nmalfoy.pace = 0\n")
-    desk.until_text("Your new tuning is in force")
+    desk.until_text("lesson.cronies.pace = 0")
 
     desk.right_click((13, 7), shift=True)
     desk.right_click((1, 7), shift=True)

@@ -6,6 +6,7 @@ import threading
 
 import pytest
 
+from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files.places import DATA
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.play.storage.saves import hash_of
@@ -159,3 +160,57 @@ def test_a_dropped_level_is_offered_and_a_dropped_bad_one_explained(player, tmp_
     assert player.game.playthrough.meta.level == player.game.playthrough.world.level.name != ""
     player.window.on_file_drop(0, 0, [str(tmp_path)])
     player.until_text("it is a folder")
+
+
+def test_quick_loads_and_retries_cost_no_other_game_its_save_or_its_recording(player, home):
+    player.play("round-up")
+    player.run_to(30)
+    player.play("lesson")
+    player.key("F5")
+    for _ in range(22):
+        player.run_to(5)
+        player.key("F9")
+    for _ in range(13):
+        player.play("lesson")
+        player.run_to(5)
+    player.app.writer.finish()
+    for entries in (save_folder.saves(), save_folder.recordings()):
+        games = [it.heading.game for it in entries]
+        assert (games.count("island"), games.count("lesson") <= 5) == (1, True)
+
+
+def test_groups_and_the_log_survive_a_load(reopen):
+    player = reopen()
+    player.play("round-up")
+    player.key("a", "ctrl+3")
+    player.press("unit:scout-1", "order:load_detectors")
+    log = player.seen["log"]
+    player = reopen()
+    player.click("continue")
+    player.key("3")
+    assert (player.seen["selected"], player.seen["log"]) == (["catcher-1", "catcher-2"], log)
+    assert log
+
+
+def test_the_list_shows_how_each_save_stands_and_deletes_one_only_after_asking(player, home):
+    player.play("round-up")
+    player.press("menu", "title", "load")
+    player.until_text("0 of 3 in the pen")
+    player.press("delete:0", "files.keep", "delete:0")
+    player.key("Escape")
+    assert len(saved(player, home, "")) == 1
+    player.press("delete:0", "files.delete")
+    assert (saved(player, home, ""), "file:0" in player.seen["spots"]) == ([], False)
+
+
+def test_an_edited_save_says_so_and_earns_no_stars(player, home):
+    player.press("lesson", "mission:sleeping-draught", "start", "menu", "title")
+    [path] = saved(player, home, "auto-")
+    path.write_text(path.read_text("utf-8").replace("variety = 0.35", "variety = 0.3"), "utf-8")
+    player.press("load", "file:0", "tuning.keep_saves")
+    player.until_text("has been edited")
+    player.app.run(player.game.playthrough.set_bot(built_in_bot("lesson")))
+    player.run_to(60 * 600)
+    player.app.run(player.game.playthrough.set_bot(None))
+    player.until_text("from an edited save")
+    assert player.app.progress.value.missions == {}

@@ -1,13 +1,11 @@
 import tomllib
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from pyglet.window import key
 
 from jurassic_potions.bots import built_in_bot
-from jurassic_potions.play.games import GAMES
-from jurassic_potions.play.tuning.layers import tuning_for
+from jurassic_potions.play.tuning import players_file
 from jurassic_potions.ui import desktop
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.controls.keyboard import Press, press_of
@@ -44,38 +42,33 @@ def test_help_lists_every_control_and_takes_figures_from_the_live_tuning(player,
     assert {player.app.words(f"action.{it}") for it in actions} <= set(player.seen["texts"])
 
 
-def in_force(player):
-    return SimpleNamespace(**{it: tuning_for(it, player.app.tuning.layer) for it in GAMES})
+def test_the_speeds_tab_is_in_the_pause_menu_and_turns_the_running_game(player, home):
+    player.play("lesson")
+    player.press(
+        "menu", "speeds", "snape:more", "snape:more", "game:less", "game:less", "back", "resume"
+    )
+    player.frame()
+    written = tomllib.loads((home / "tuning.toml").read_text())["speed"]
+    assert (written, player.view.tuning.speed.snape) == ({"game": 0.5, "snape": 1.5}, 1.5)
+    assert {"¼×", "½×", "1×", "2×"} <= set(player.seen["texts"])
+    player.key("space")
+    player.wait(2)
+    assert player.view.tick == pytest.approx(60, abs=6)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "# mine\n[island.scout]\nsight = 5  # far\n",
-        "# mine\nisland.scout.sight = 5  # far\n",
-        "# mine\n[island]\nscout = { sight = 5 }  # far\n",
-        "# mine\n[island.scout]\nsight = 5  # far\n[lesson.snape]\npace = 1\n[island.leader]\n",
-    ],
-)
-def test_turning_a_speed_keeps_the_rest_of_the_tuning_file(reopen, home, text):
+def test_an_edit_is_announced_and_one_that_leaves_malfoy_no_chance_draws_a_warning(player, home):
     home.mkdir(exist_ok=True)
-    (home / "tuning.toml").write_text(text)
-    player = reopen()
-    before = in_force(player)
-    player.press("settings", "settings:speeds", "scout:more", "turn:less", "catcher:less")
-    written = (home / "tuning.toml").read_text()
-    after = in_force(player)
-    assert ("# mine" in written, "# far" in written) == (True, True)
-    assert tomllib.loads(written)["island"]["scout"]["sight"] == 5
-    assert after.island.scout.speed.road == pytest.approx(before.island.scout.speed.flat + 0.2)
-    assert after.lesson.turn_seconds == before.lesson.turn_seconds - 0.25
-    assert after.island.catcher.speed.flat < before.island.catcher.speed.flat
+    player.play("lesson")
+    (home / "tuning.toml").write_text("[speed]\nrivals = 0.1\n[island.catcher]\ntank = 9")
+    player.until_text("Malfoy, Crabbe and Goyle at 0.1×")
+    player.until_text("island.catcher.tank = 9, from the next game")
+    assert player.until_text("Malfoy cannot finish")
 
 
 def test_a_bad_tuning_file_is_not_written_over_by_the_settings(reopen, home):
     home.mkdir(exist_ok=True)
     (home / "tuning.toml").write_text("[lesson]\nturn_secnds = 1\n")
-    reopen().press("settings", "settings:speeds", "scout:more")
+    reopen().press("settings", "settings:speeds", "people:more")
     assert (home / "tuning.toml").read_text() == "[lesson]\nturn_secnds = 1\n"
 
 
@@ -84,7 +77,7 @@ def test_a_button_opens_the_tuning_file(player, home, monkeypatch):
     monkeypatch.setattr(desktop, "_open", opened.append)
     player.press("settings", "settings:speeds", "open")
     assert opened == [home / "tuning.toml"]
-    assert tomllib.loads(opened[0].read_text()) == {}
+    assert opened[0].read_text("utf-8") == players_file.template()
 
 
 def test_no_two_actions_in_use_together_share_a_key():

@@ -9,7 +9,7 @@ from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES
-from jurassic_potions.play.tuning import dials
+from jurassic_potions.play.tuning import layers
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.island import news
 from tests.tuned import tuning_for
@@ -30,7 +30,7 @@ FAMILIES = {
     "describe.{}": Role,
     "mood.{}": Mood,
     "name.{}": tuning_for("island").kinds,
-    "speeds.{}": [dial.name for dial in dials.DIALS],
+    "speeds.{}": layers.SPEED_KEYS,
     "mission.{}.briefing": [it.level for game in GAMES for it in missions(game)],
 }
 

@@ -114,7 +114,11 @@ def _after_playing(player):
     player.until_screen("EndScreen")
     yield "won"
     player.press("menu", "back", "load")
+    player.wait(1)
     yield "saves"
+    player.click("delete:0")
+    yield "deleting"
+    player.click("files.keep")
     player.press("back", "recordings")
     yield "recordings"
     player.click("file:1")

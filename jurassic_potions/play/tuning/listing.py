@@ -1,0 +1,37 @@
+"""All the numbers in force, written out as a tuning file."""
+
+from collections.abc import Iterator
+
+from jurassic_potions.files import toml
+from jurassic_potions.files.toml import Table
+from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.tuning.layers import (
+    SPEED,
+    TuningLayer,
+    as_in_a_file,
+    speeds_for,
+    tuning_for,
+)
+
+_INLINE = ("speed", "cargo", "herd", "shares")
+
+
+def values_in_force(layer: TuningLayer) -> str:
+    tables = {game: as_in_a_file(game, tuning_for(game, layer))[game] for game in GAMES}
+    changed = [f"{key}." for key in toml.flattened(layer.table)]
+    lines = (_lines(key, it, changed) for key, it in {SPEED: speeds_for(layer), **tables}.items())
+    return "\n".join(line for table in lines for line in table).strip()
+
+
+def _lines(path: str, table: Table, changed: list[str]) -> Iterator[str]:
+    """A table of a kind's speeds or loads reads best on one line, as the defaults have it."""
+    own_tables = {
+        key: it for key, it in table.items() if isinstance(it, dict) and key not in _INLINE
+    }
+    yield f"\n[{path}]"
+    for key, value in table.items():
+        if key not in own_tables:
+            is_yours = any(it.startswith(f"{path}.{key}.") for it in changed)
+            yield f"{key} = {toml.inline(value)}" + "  # yours" * is_yours
+    for key, inner in own_tables.items():
+        yield from _lines(f"{path}.{toml.written_key(key)}", inner, changed)
