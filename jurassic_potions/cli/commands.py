@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import asyncio
+import io
 import json
 import sys
 from importlib.metadata import version
@@ -187,6 +188,8 @@ def show_tuning(
     ] = None,
 ) -> None:
     """Print the numbers in force, and where your tuning file is."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # it is TOML, whatever the locale
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     path = file or players_file.usual_path()
     is_made = bool(file) or is_there(path)
     show(

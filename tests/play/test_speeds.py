@@ -1,6 +1,7 @@
 """The table [speed], first guesses at a tuning file, and the file that the game writes."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -140,7 +141,7 @@ def test_and_can_be_edited_again_and_again_while_the_game_runs(path):
 @pytest.mark.parametrize(
     ("guess", "mend"),
     [
-        ("game_speed = 0.5", "[speed] and under it a line such as game = 0.5"),
+        ("game_speed = 0.5", "a line such as game = 0.5 under [speed]"),
         ("[game]\nspeed = 0.5", "such as game ="),
         ("[lesson]\nspeed = 0.5", "such as game ="),
         ("[lesson.speed]\npair = 2", "such as pair ="),
@@ -268,3 +269,11 @@ def test_the_values_in_force_are_themselves_a_tuning_file_that_means_the_same():
     assert "snape = 4  # yours" in listed
     for game in GAMES:
         assert tuning_for(game, listed) == layers.tuning_for(game, mine)
+
+
+@pytest.mark.parametrize("addition", ["", "# mine\n"])
+def test_the_stub_that_release_1_0_made_is_replaced_unless_it_was_written_in(addition, path):
+    stub = (Path(__file__).parents[1] / "fixtures" / "tuning-stub-1.toml").read_text("utf-8")
+    path.write_text(stub + addition, "utf-8")
+    players_file.make_sure_of(path)
+    assert path.read_text("utf-8") == (stub + addition if addition else players_file.template())

@@ -22,7 +22,7 @@ _INTRODUCTION = """\
 # Take the # from the start of a line, change the number and save: a running game takes it up at
 # once, but for the values marked "next game". Put the # back to restore the default.
 """
-_STUB_OF_1_0 = re.compile(r"# Your own numbers for Jurassic Potions, laid over.*\n(#.*\n){9}")
+_STUB_OF_1_0 = re.compile(r"# Your own numbers for Jurassic Potions, laid over.*\n(#.*\n){10}")
 
 
 def usual_path() -> Path:
@@ -32,7 +32,7 @@ def usual_path() -> Path:
 def template() -> str:
     """The defaults with each key switched off. The tables stay, so one line is all it takes."""
     _, _, defaults = read_source(DEFAULTS_FILE).text.partition("\n\n")
-    return _INTRODUCTION + "\n" + re.sub(r"(?m)^(?=[^#\[\n])", "# ", defaults)
+    return _INTRODUCTION + "\n" + re.sub(r"(?m)^(?= *[^ #\[\n])", "# ", defaults)
 
 
 def make_sure_of(path: Path) -> None:
