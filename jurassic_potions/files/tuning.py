@@ -6,9 +6,10 @@ from typing import Annotated, Any
 import attrs
 
 from jurassic_potions.files import toml
+from jurassic_potions.files.disk import Fingerprint, fingerprint
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.schema import Between
-from jurassic_potions.files.text import Source, read_source
+from jurassic_potions.files.text import read_source
 
 DEFAULTS_FILE = DATA / "tuning.toml"
 
@@ -41,11 +42,11 @@ def for_running_game(old: Any, new: Any) -> Any:
     return kind(**values)
 
 
-@lru_cache(maxsize=4)
-def _parsed(source: Source) -> toml.Table:
-    return toml.parse(source)
+@lru_cache(maxsize=1)
+def _parsed(version: Fingerprint | None) -> toml.Table:
+    return toml.parse(read_source(DEFAULTS_FILE))
 
 
 def defaults() -> toml.Table:
-    """Read afresh each time, because the window follows edits to it."""
-    return _parsed(read_source(DEFAULTS_FILE))
+    """Read again whenever the file changes, because the window follows edits to it."""
+    return _parsed(fingerprint(DEFAULTS_FILE))

@@ -112,9 +112,9 @@ class Navigator:
     def new_game(self, setup: GameSetup) -> None:
         """By way of the shop, if it has one, unless the party is given or a bot is to play."""
         app = self._app
-        app.tuning.lay_over(layer_of_level(setup.level) if setup.level else NO_CHANGES)
+        players = app.tuning.over(layer_of_level(setup.level) if setup.level else NO_CHANGES)
         is_tutorial = setup.meta.tutorial_step is not None  # its steps rely on its own numbers
-        prepared = setup.prepare(NO_CHANGES if is_tutorial else app.tuning.layer)
+        prepared = setup.prepare(NO_CHANGES if is_tutorial else players)
         app.complain(*doubts_about(prepared.tuning, prepared.level, app.tuning.path.name))
         begin = partial(self._begin, prepared)
         is_chosen = setup.bot or setup.party is not None

@@ -253,12 +253,12 @@ def test_a_speed_is_turned_on_its_own_line_of_a_new_file(path):
 def test_an_edit_is_told_key_by_key_with_what_must_wait_for_the_next_game(path):
     path.write_text("speed.pair = 2")
     watch = TuningWatch(path)
-    path.write_text("[island]\nscout.speed = 3\ncatcher.tank = 9\nhard.brontosaurs = 1")
+    path.write_text("[island]\nscout.speed = 3\ncatcher.tank = 9\nhard.herd.brontosaur = 1")
     watch.look()
     assert [(it.key, it.value, it.from_next_game) for it in watch.changes] == [
         ("island.scout.speed", 3, False),
         ("island.catcher.tank", 9, True),
-        ("island.hard.brontosaurs", 1, True),
+        ("island.hard.herd.brontosaur", 1, True),
         ("speed.pair", None, False),
     ]
 

@@ -1,6 +1,7 @@
 """Following the player's edits to their tuning file while the game runs."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -46,10 +47,7 @@ def _changes(old: TuningLayer, new: TuningLayer, beneath: TuningLayer) -> Iterat
         now, later = tables
         put_off += (f"{key}." for key in now | later if now.get(key) != later.get(key))
     for key in keys:
-        waits = any(
-            it.startswith(f"{key}.") or it.replace("herd.", "")[:-1] + "s" == key for it in put_off
-        )
-        yield KeyChange(key, after.get(key), waits)
+        yield KeyChange(key, after.get(key), any(it.startswith(f"{key}.") for it in put_off))
 
 
 class TuningWatch:
@@ -65,13 +63,17 @@ class TuningWatch:
         self._seen: list[Fingerprint | None] = []
         self.look()
 
+    def over(self, beneath: TuningLayer) -> TuningLayer:
+        """The player's changes to a level or a save. The file may name the kinds that it brings."""
+        with suppress(BadFileError):
+            return check(read_layer(self.path), over=beneath)
+        with suppress(BadFileError):
+            return check(self.layer, over=beneath)
+        return NO_CHANGES
+
     def lay_over(self, beneath: TuningLayer) -> None:
-        """Let the file name the kinds that a level or a save brings, while it is played."""
-        self._beneath, self._seen = beneath, []
-        try:
-            check(self.layer, over=beneath)
-        except BadFileError:
-            self.layer = NO_CHANGES
+        """Judge the file in that way for as long as this game is played."""
+        self.layer, self._beneath, self._seen = self.over(beneath), beneath, []
         self.look()
 
     def look(self) -> bool:
