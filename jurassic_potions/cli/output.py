@@ -1,5 +1,6 @@
 """Results go to standard output, and errors and warnings to standard error."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -16,8 +17,13 @@ def show(text: str) -> None:
     except OSError as error:
         # Python would try again at exit, and complain in its own way.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # as in `| head`, which has seen all it wants
+        if not _is_closed_pipe(error):  # as in `| head`, which has seen all it wants
             raise unwritable("standard output", error) from None
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says_it = sys.platform == "win32" and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or as_windows_says_it
 
 
 def complain(problems: Sequence[Problem]) -> None:
