@@ -1,24 +1,30 @@
-"""Samples out through pyglet, steering round what its players do for the sake of video."""
+"""Samples out through one of pyglet's sound drivers, which we open and close for ourselves.
 
-import atexit
-import threading
+pyglet's `Player` and its shared driver are made for video, live on the window's clock, and cannot
+be opened again once the hardware has gone.
+"""
+
+import math
+import sys
 from contextlib import suppress
-from functools import cache
+from importlib import import_module
+from typing import Any
 
 import arcade  # noqa: F401  (it sets the options that pyglet reads on import)
 import numpy as np
-from pyglet.media import Player, Source, drivers
+from pyglet.media import Source
 from pyglet.media.codecs import AudioData, AudioFormat
-from pyglet.media.drivers.base import AbstractAudioPlayer
-from pyglet.media.drivers.silent.adaptation import SilentDriver
 from pyglet.media.player_worker_thread import PlayerWorkerThread
 
-from jurassic_potions.ui.sound.mixer import FADE_SECONDS, Device
+from jurassic_potions.ui.sound.mixer import FADE_SECONDS
 from jurassic_potions.ui.sound.synth import CHANNELS, SAMPLE_RATE, Samples
 
+# Not XAudio2: it changes the window's clock from other threads, and raises its errors there.
+DRIVERS = ("directsound",) if sys.platform == "win32" else ("openal", "pulse")
+
 _FORMAT = AudioFormat(CHANNELS, 16, SAMPLE_RATE)
-_NEVER_SECONDS = 1e6
-_PARTING_SECONDS = 0.5
+# pyglet takes 10 dB off for each halving of DirectSound's volume, where 6 is right.
+_VOLUME_EXPONENTS = {"directsound": 2 * math.log10(2)}
 
 
 class EndlessSource(Source):
@@ -47,66 +53,84 @@ class EndlessSource(Source):
         return AudioData(chunk.astype(np.int16).tobytes(), chunk.shape[0] * _FORMAT.bytes_per_frame)
 
 
-class PygletVoice(Player):
-    def __init__(self, samples: Samples, volume: float, loop: bool) -> None:
-        super().__init__()
-        self.volume = volume
-        self.queue(EndlessSource(samples, loop))
-        self.play()
+class PygletVoice:
+    time = last_seek_time = 0.0  # all that a driver asks of the `Player` that this stands in for
+
+    def __init__(self, driver: Any, source: Source, volume_exponent: float) -> None:
+        self._source = source  # the driver holds it only weakly
+        self._volume_exponent = volume_exponent
+        self._stream = driver.create_audio_player(source, self)
+        # To keep in step with a picture, pyglet would drop or repeat samples, which clicks.
+        self._stream.desync_bytes_minor = self._stream.desync_bytes_critical = math.inf
+
+    def play(self, volume: float) -> None:
+        self.set_volume(volume)
+        self._stream.prefill_audio()
+        self._stream.play()
 
     def set_volume(self, volume: float) -> None:
-        self.volume = volume
+        self._stream.set_volume(volume**self._volume_exponent)
 
     def stop(self) -> None:
-        self.delete()
-
-    def delete(self) -> None:
-        # The garbage collector calls this too, and would print what a dead device raises.
         with suppress(Exception):
-            super().delete()
+            self._stream.delete()
 
 
-@cache
-def find() -> Device | None:
-    """The machine's sound device, if it has one."""
-    if isinstance(drivers.get_audio_driver(), SilentDriver):  # type: ignore[no-untyped-call]
-        return None
-    # To keep in step with a picture, pyglet drops or repeats samples, which clicks.
-    AbstractAudioPlayer.audio_desync_time_minor = _NEVER_SECONDS
-    AbstractAudioPlayer.audio_desync_time_critical = _NEVER_SECONDS
-    _hush_pyglets_thread()
-    _hurry_pyglets_exit()
-    return PygletVoice
+class _Feeder(PlayerWorkerThread):
+    """Keeps a driver's buffers full, and ends without a traceback if the hardware goes."""
 
-
-def _hush_pyglets_thread() -> None:
-    """The thread that feeds the device dies with it, and would print a traceback."""
-    report = threading.excepthook
-
-    def report_others(failure: threading.ExceptHookArgs) -> None:
-        if not isinstance(failure.thread, PlayerWorkerThread):
-            report(failure)
-
-    threading.excepthook = report_others
-
-
-def _hurry_pyglets_exit() -> None:
-    """pyglet closes the device at exit, and would wait for ever on one that has hung."""
-    # It has no public name. Should it move, we only lose this safeguard.
-    if not (close := getattr(drivers, "_delete_audio_driver", None)):
-        return
-
-    def close_when_told() -> None:
-        exiting.wait()
+    def run(self) -> None:
         with suppress(Exception):
-            close()
+            super().run()
+        for stream in list(self.players):  # or DirectSound would repeat its last buffer
+            with suppress(Exception):
+                stream.stop()  # type: ignore[no-untyped-call]
 
-    def tell_and_wait() -> None:
-        exiting.set()
-        closer.join(_PARTING_SECONDS)
 
-    exiting = threading.Event()
-    closer = threading.Thread(target=close_when_told, name="sound closer", daemon=True)
-    closer.start()  # now, because Python may refuse to start a thread once it is exiting
-    atexit.unregister(close)
-    atexit.register(tell_and_wait)
+class PygletDevice:
+    def __init__(self, driver_name: str) -> None:
+        self._name = driver_name
+        self._driver = _open(driver_name)
+
+    def start(self, samples: Samples, volume: float, loop: bool) -> PygletVoice:
+        self._driver = self._driver or _open(self._name)
+        if not self._driver.worker.is_alive():
+            raise OSError("the sound device has gone")
+        exponent = _VOLUME_EXPONENTS.get(self._name, 1)
+        voice = PygletVoice(self._driver, EndlessSource(samples, loop), exponent)
+        voice.play(volume)
+        return voice
+
+    def close(self) -> None:
+        driver, self._driver = self._driver, None
+        if driver:
+            with suppress(Exception):
+                driver.delete()
+
+
+def find() -> PygletDevice | None:
+    """Returns the machine's sound device, if it has one."""
+    for name in DRIVERS:
+        with suppress(Exception):  # each driver fails in its own way
+            return PygletDevice(name)
+    return None
+
+
+def _open(name: str) -> Any:
+    module = import_module(f"pyglet.media.drivers.{name}")
+    driver = _connect_to_pulse(module) if name == "pulse" else module.create_audio_driver()
+    driver.worker.stop()
+    driver.worker = _Feeder()
+    driver.worker.start()
+    return driver
+
+
+def _connect_to_pulse(module: Any) -> Any:
+    """pyglet's own way leaves two threads behind each time that no server answers."""
+    driver = module.PulseAudioDriver()
+    try:
+        driver.connect()
+    except Exception:
+        driver.delete()
+        raise
+    return driver

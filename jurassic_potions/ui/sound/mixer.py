@@ -1,6 +1,5 @@
 """Which sounds are playing, and how loudly. One thread uses it, and tells it the time."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from attrs import define, field
@@ -22,8 +21,10 @@ class Voice(Protocol):
         """Fall silent and give back what the device lent. Never raises."""
 
 
-# Starts some samples at a volume, looping or not.
-Device = Callable[[Samples, float, bool], Voice]
+class Device(Protocol):
+    def start(self, samples: Samples, volume: float, loop: bool) -> Voice: ...
+    def close(self) -> None:
+        """Let go of the hardware until the next start. Stop every voice first. Never raises."""
 
 
 @define
@@ -53,7 +54,8 @@ class Mixer:
         if len(self._effects) == MOST_VOICES:
             self._effects.pop(0).voice.stop()  # the oldest has faded most
         ends_at = now + len(samples) / SAMPLE_RATE + _LAG_SECONDS
-        self._effects.append(_Playing(name, self._device(samples, volume, False), volume, ends_at))
+        voice = self._device.start(samples, volume, loop=False)
+        self._effects.append(_Playing(name, voice, volume, ends_at))
 
     def tend_effects(self, volume: float, now: float) -> float | None:
         """Returns how soon to tend them again, or None if there is no need."""
@@ -82,15 +84,15 @@ class Mixer:
         if not self._samples.has(name):
             self._samples.prepare([name])
             return _STEP_SECONDS
-        self._loop = _Playing(
-            name, self._device(self._samples.take(name), volume, True), volume, None
-        )
+        voice = self._device.start(self._samples.take(name), volume, loop=True)
+        self._loop = _Playing(name, voice, volume, None)
         return None
 
     def silence(self) -> None:
         while self._effects:
             self._effects.pop().voice.stop()
         self._stop_ambience()
+        self._device.close()
 
     @staticmethod
     def _fade(loop: _Playing, wanted: str | None, now: float) -> float:

@@ -14,7 +14,7 @@ from tests.ui.desk import Desk, virtual_screen
 _HAS_XVFB = shutil.which("Xvfb") is not None
 
 pyglet.options.debug_gl = False
-pyglet.options.audio = ("silent",)
+os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
 if sys.platform == "linux" and not _HAS_XVFB and not os.environ.get("DISPLAY"):
     pyglet.options.headless = True
 
@@ -36,8 +36,11 @@ def _needing_opengl():
 
 
 with _needing_opengl():
+    from jurassic_potions.ui.sound import device
     from jurassic_potions.ui.window import USUAL_SIZE, GameWindow
     from tests.ui.window.driver import Driver
+
+device.DRIVERS = ()  # so that the tests make no noise
 
 
 @pytest.fixture(scope="session")
