@@ -1,17 +1,20 @@
 """The player's settings."""
 
 import locale
+from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 from attrs import Factory, frozen
 
-from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.envelope import Format
-from jurassic_potions.files.problems import with_suggestion
+from jurassic_potions.files.problems import Problem, with_suggestion
 from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.ui.controls import keys
+from jurassic_potions.ui.controls.key_names import NAMES, key_named
 
 SETTINGS = Format("settings", version=1)
 
@@ -46,3 +49,21 @@ class Settings:
         for action in self.keys.keys() - keys.DEFAULTS.keys():
             unknown = say("settings.unknown_action", action=action)
             raise WrongValueError(with_suggestion(unknown, action, keys.DEFAULTS))
+
+
+def key_warnings(keymap: keys.Keymap, file: Path) -> Iterator[Problem]:
+    """Yields a warning for each key in the file that will not do what the player meant."""
+    for action in keymap.changed:
+        if fault := _fault_in_binding(keymap, action):
+            yield Problem(str(file), fault, key=f"keys.{action}", warning=True)
+
+
+def _fault_in_binding(keymap: keys.Keymap, action: str) -> Message | None:
+    typed, label = keymap.changed[action], keymap.label_for(action)
+    if not key_named(typed):
+        return with_suggestion(say("binding.no_such_key", typed=typed, key=label), typed, NAMES)
+    if not keymap.chosen_for(action):
+        return say("binding.reserved", typed=typed, key=label)
+    if other := keymap.clash(action, keymap.key_for(action)):
+        return say("binding.shared", key=label, other=other)
+    return None

@@ -1,10 +1,12 @@
 """The one table of what the keys do, and the player's changes to it."""
 
+import sys
 from collections.abc import Mapping
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jurassic_potions.files.words import ENGLISH, Words
+from jurassic_potions.ui.controls.key_names import key_named
 from jurassic_potions.ui.controls.order_buttons import default_keys
 
 # Scopes of keys that are never in use together, and so may share keys.
@@ -63,7 +65,11 @@ FIXED_CONTROLS = {
 }
 DEFAULTS = {action: key for scope in SCOPES.values() for action, key in scope.items()}
 
-_MODIFIERS = ("shift", "ctrl", "alt", "command", "option", "windows", "meta", "lock", "modeswitch")
+# F11 shows a Mac's desktop. Full screen takes the first of these that the player has left free.
+_MAC_FULL_SCREEN = ("f10", "f8", "f7", "f6", "f4", "f3", "f2", "f12")
+_MODIFIERS = (
+    "shift", "ctrl", "alt", "command", "option", "windows", "meta", "lock", "scriptswitch", "fn",
+)  # fmt: skip
 _LABELS = {
     "up": "↑", "down": "↓", "left": "←", "right": "→", "equal": "+", "minus": "−", "period": ".",
     "comma": ",", "slash": "/", "semicolon": ";", "escape": "Esc",
@@ -77,11 +83,23 @@ def can_be_bound(key: str) -> bool:
 
 @frozen
 class Keymap:
-    changed: Mapping[str, str]
+    changed: Mapping[str, str]  # as the settings spell them
     words: Words = ENGLISH
+    platform: str = sys.platform
 
     def key_for(self, action: str) -> str:
-        return self.changed.get(action, DEFAULTS[action])
+        return self.chosen_for(action) or self._default_for(action)
+
+    def chosen_for(self, action: str) -> str | None:
+        """Returns the player's own key for the action, if it is one that can work."""
+        key = key_named(self.changed.get(action, ""))
+        return None if key == "escape" else key
+
+    def _default_for(self, action: str) -> str:
+        if action != "full_screen" or self.platform != "darwin":
+            return DEFAULTS[action]
+        taken = {self.chosen_for(other) for other in self.changed if other != action}
+        return next((key for key in _MAC_FULL_SCREEN if key not in taken), DEFAULTS[action])
 
     def label(self, key: str) -> str:
         named = self.words.catalogue.get(f"key_name.{key}")
@@ -106,5 +124,6 @@ class Keymap:
         if other := self.clash(action, key):
             changes[other] = self.key_for(action)
         bound = {**self.changed, **changes}
-        new = Keymap({name: it for name, it in bound.items() if it != DEFAULTS[name]})
+        own = {name: it for name, it in bound.items() if it != self._default_for(name)}
+        new = evolve(self, changed=own)
         return None if any(new.clash(name, it) for name, it in changes.items()) else new
