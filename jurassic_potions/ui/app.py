@@ -24,7 +24,7 @@ from jurassic_potions.ui.interface import Interface, Spot, screen_words
 from jurassic_potions.ui.notices import Notices, what_changed
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.screen import Screen
-from jurassic_potions.ui.settings import SETTINGS, Settings
+from jurassic_potions.ui.settings import SETTINGS, Settings, key_warnings
 from jurassic_potions.ui.sound import Speaker
 
 T = TypeVar("T")
@@ -53,6 +53,7 @@ class App:
         self._settings = PreferenceFile(config / "settings.toml", SETTINGS, Settings(), complain)
         self.progress = PreferenceFile(data / "progress.toml", PROGRESS, Progress(), complain)
         self._apply_settings()
+        complain(*key_warnings(self.keymap, config / "settings.toml"))
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         """Give the actors' event loop a slice of the frame. Arcade keeps the main thread."""
@@ -186,4 +187,8 @@ class App:
         self.quit()
         self.speaker.close()
         self._loop.close()
+        return self.unwritten()
+
+    def unwritten(self) -> list[Problem]:
+        """Wait for every write. Returns what went wrong that the player has not been told."""
         return [problem for write, _ in self._writes for problem in write.result()]
