@@ -46,7 +46,8 @@ class GameSaver:
         app, playthrough = self._app, self._playthrough
         self._autosave()
         if playthrough.history.end > playthrough.history.start:
-            app.run(playthrough.seek(playthrough.history.end))
+            if playthrough.in_the_past:
+                app.run(playthrough.seek(playthrough.history.end))
             app.after_writing(app.writer.record(self._game, self._stamp, playthrough.recording()))
 
     def _autosave(self) -> None:
