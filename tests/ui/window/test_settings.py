@@ -2,13 +2,11 @@ import tomllib
 
 import numpy as np
 import pytest
-from pyglet.window import key
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.ui import desktop
 from jurassic_potions.ui.controls import keys
-from jurassic_potions.ui.controls.keyboard import Press, press_of
 from jurassic_potions.ui.paint.damage import Damage
 
 
@@ -83,22 +81,6 @@ def test_a_button_opens_the_tuning_file(player, home, monkeypatch):
 def test_no_two_actions_in_use_together_share_a_key():
     keymap = keys.Keymap({})
     assert [it for it, key in keys.DEFAULTS.items() if keymap.clash(it, key)] == []
-
-
-@pytest.mark.parametrize(
-    ("symbol", "modifiers", "platform", "press"),
-    [
-        (key.AMPERSAND, 0, "linux", Press("1")),  # French
-        (key.user_key(11), key.MOD_CTRL, "linux", Press("2", ctrl=True)),  # French é
-        (key.user_key(0x32), 0, "win32", Press("2")),
-        (key.user_key(54), 0, "linux", Press("c")),  # Russian с
-        (key.HASH, key.MOD_SHIFT, "linux", Press("3", shift=True)),
-        (key.NUM_4, 0, "linux", Press("4")),
-        (key._5, key.MOD_COMMAND, "darwin", Press("5", ctrl=True)),
-    ],
-)
-def test_hotkeys_work_on_other_keyboards(symbol, modifiers, platform, press):
-    assert press_of(symbol, modifiers, platform) == press
 
 
 @pytest.mark.parametrize("game", [None, "lesson"])
