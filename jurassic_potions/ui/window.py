@@ -2,6 +2,7 @@
 
 import io
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -12,11 +13,13 @@ import pyglet
 from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.ui import quitting
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.controls.keyboard import press_of
+from jurassic_potions.ui.controls.keyboard import Keyboard, Press
+from jurassic_potions.ui.controls.wheel import Wheel
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.navigator import Navigator
 from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.box import Point
+from jurassic_potions.ui.systems.native_window import NativeWindow
 
 USUAL_SIZE = (1280, 720)  # at which one layout unit is one pixel
 SMALLEST_SIZE = (960, 540)
@@ -27,16 +30,10 @@ _IDLE_AFTER_SECONDS = 0.5
 # Every picture is rendered anew for a new size, so that waits until the dragging has stopped.
 _RESIZE_SETTLES_SECONDS = 0.15
 _SHIFT_KEYS = (arcade.key.LSHIFT, arcade.key.RSHIFT)
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "software", "swiftshader", "basic render")
 
 
-class _TakesDroppedFiles(pyglet.window.Window):  # type: ignore[misc]
-    """Arcade does not pass pyglet's `file_drops` on, so this slips in between the two."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options, file_drops=True)
-
-
-class GameWindow(arcade.Window, _TakesDroppedFiles):
+class GameWindow(arcade.Window, NativeWindow):
     def __init__(self, tuning_file: Path | None = None, *, visible: bool = True) -> None:
         self._running = False  # some systems send events before the constructor has returned
         # Multisampling doubles a frame's time on software OpenGL, and the art is smooth already.
@@ -52,6 +49,7 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         if not self.headless:
             self.set_minimum_size(*SMALLEST_SIZE)
             self._set_icon()
+            self._choose_vsync()
             # At 150% scaling, a laptop's screen has no room for the usual size.
             if sys.platform != "darwin" and self._pixels[1] > 0.92 * self.screen.height:
                 self.maximize()
@@ -63,6 +61,7 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         self.app = App(self._ui, tuning_file)
         self.app.go = self.navigator = Navigator(self.app)
         self.navigator.title()
+        self._keyboard, self._wheel = Keyboard(sys.platform), Wheel(sys.platform)
         self._resized_at: float | None = None
         self._busy_at = 0.0
         self._laid_out = False
@@ -73,6 +72,11 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         bitmaps.render_svg("icons/app", 64).save(png, "png")
         png.seek(0)
         self.set_icon(pyglet.image.load("app.png", png))
+
+    def _choose_vsync(self) -> None:
+        """A graphics card tears without it. Software drawing has no time to spare for the wait."""
+        renderer = self.ctx.info.RENDERER.lower()
+        self.set_vsync(not any(name in renderer for name in _SOFTWARE_RENDERERS))
 
     def dispatch_event(self, *event: Any) -> Any:
         """Windows and macOS call back through ctypes, which would print an error and carry on."""
@@ -98,6 +102,8 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         if self._full_screen != app.settings.full_screen and not self.headless:
             self._full_screen = app.settings.full_screen
             self.set_fullscreen(self._full_screen)
+            self._choose_vsync()  # on Windows, pyglet forgets it as the window changes
+            self._let_go_of_keys()
         app.update(delta_time)
         if self._resized_at is not None and app.now - self._resized_at >= _RESIZE_SETTLES_SECONDS:
             self._pixels, self._resized_at = self.get_framebuffer_size(), None
@@ -133,6 +139,10 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         if self._running:
             self._resized_at = self.app.now
             self._wake()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        """On a display of another density, the window has the same size and other pixels."""
+        self.on_resize(*self.size)
 
     def on_expose(self) -> None:
         if self._running:
@@ -191,28 +201,41 @@ class GameWindow(arcade.Window, _TakesDroppedFiles):
         self._handle(lambda: self.app.top.release(self._point_at(x, y)))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if abs(scroll_y) >= 1:
-            self._handle(lambda: self.app.top.scroll(-1 if scroll_y > 0 else 1))
+        if self._running and (pages := self._wheel.turn(scroll_x, scroll_y, time.monotonic())):
+            self._handle(lambda: self.app.top.scroll(pages))
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        def key() -> None:
-            app, press = self.app, press_of(symbol, modifiers)
-            app.ui.shift = press.shift or symbol in _SHIFT_KEYS
-            is_full_screen = press.key == app.keymap.key_for("full_screen")
-            self._wants_full_screen = is_full_screen and not app.top.wants_every_key
-            app.top.key(press)
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if self._running and (press := self._keyboard.press(symbol, modifiers, self.key_code())):
+            self._handle(lambda: self._key(press, is_shift=symbol in _SHIFT_KEYS))
 
-        self._handle(key)
+    def _key(self, press: Press, *, is_shift: bool) -> None:
+        app = self.app
+        app.ui.shift = press.shift or is_shift
+        is_full_screen = press.key == app.keymap.key_for("full_screen")
+        self._wants_full_screen = is_full_screen and not app.top.wants_every_key
+        app.top.key(press)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if self._running and self.app.screens:
             self.app.ui.shift &= symbol not in _SHIFT_KEYS
-            self.app.top.key_up(press_of(symbol, modifiers).key)
+            if key := self._keyboard.release(symbol, self.key_code()):
+                self.app.top.key_up(key)
             # Not on the press: the release would be lost as the window changes, and the key stick.
             if self._wants_full_screen:
                 self._wants_full_screen = False
                 self.app.change_settings(full_screen=not self.app.settings.full_screen)
             self._wake()
+
+    def on_deactivate(self) -> None:
+        if self._running and self.app.screens:
+            self._let_go_of_keys()
+
+    def _let_go_of_keys(self) -> None:
+        """For when their releases will go to another window."""
+        self.app.ui.shift = self._wants_full_screen = False
+        for key in self._keyboard.release_all():
+            self.app.top.key_up(key)
+        self._wake()
 
     def on_text(self, text: str) -> None:
         if self._running and self.app.screens and text.isprintable():

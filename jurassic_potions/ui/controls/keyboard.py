@@ -1,29 +1,17 @@
-"""Key presses, made the same on every system and every layout of keyboard."""
+"""Key presses, made the same on every system and every layout of keyboard.
 
-import sys
+On X11 and macOS a key's symbol changes with the layout and with Shift, and may be missing. There
+the window also gives the key's hardware code, which is its place on the keyboard.
+"""
 
 from attrs import frozen
 from pyglet.window import key as symbols
 
-_SAME = {
-    "return": "enter",
-    "num_enter": "enter",
-    "plus": "equal",
-    "num_add": "equal",
-    "num_subtract": "minus",
-}
-# On French and Belgian keyboards the digits need Shift, and these are what the bare keys send.
-_AZERTY = {"ampersand": "1", "doublequote": "3", "apostrophe": "4", "parenleft": "5"}
-_AZERTY |= {"underscore": "8"}
-# What X11 sends in place of a digit, or of the keys round them, while Shift is held.
-_SHIFTED = {"exclamation": "1", "at": "2", "hash": "3", "pound": "3", "dollar": "4", "percent": "5"}
-_SHIFTED |= {"asciicircum": "6", "ampersand": "7", "asterisk": "8", "parenleft": "9"}
-# Keys that pyglet has no name for, such as Cyrillic letters, come as a hardware code. On X11 that
-# is a place on the keyboard, and these are the Latin keys in those places.
-_X11_ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
-_X11_CODES = {start + n: key for start, row in _X11_ROWS.items() for n, key in enumerate(row)}
-_X11_CODES |= {23: "tab", 59: "comma", 60: "period"}
-_WINDOWS_CODES = {ord(key.upper()): key for row in _X11_ROWS.values() for key in row}
+from jurassic_potions.ui.controls.key_names import key_named
+
+# What a US keyboard has at each code. A gap is a key that is never named by its place.
+_X11_ROWS = {10: "1234567890", 23: "\tqwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm,."}
+_MAC_ROWS = {0: "asdfhgzxcv bqweryt123465 97 80 ou ip lj k  , nm."}
 
 
 @frozen
@@ -37,15 +25,49 @@ class Press:
         return int(self.key) if len(self.key) == 1 and self.key.isdigit() else None
 
 
-def press_of(symbol: int, modifiers: int, platform: str = sys.platform) -> Press:
-    shift = bool(modifiers & symbols.MOD_SHIFT)
-    ctrl = bool(modifiers & (symbols.MOD_CTRL | symbols.MOD_COMMAND))
-    if code := symbol >> 32:
-        codes = _WINDOWS_CODES if platform == "win32" else _X11_CODES
-        return Press(codes.get(code, f"key{code}"), shift, ctrl)
-    name = symbols.symbol_string(symbol).lower().lstrip("_")
-    name = _SAME.get(name, name)
-    if name[:4] == "num_" and name[4:].isdigit():
-        name = name[4:]
-    digits = _SHIFTED if shift and platform not in ("win32", "darwin") else _AZERTY
-    return Press(digits.get(name, name), shift, ctrl)
+class Keyboard:
+    """Remembers what is held, so that a key is released under the name that it was pressed by."""
+
+    def __init__(self, platform: str) -> None:
+        self._is_mac = platform == "darwin"
+        self._places = {
+            start + n: "tab" if char == "\t" else key_named(char)
+            for start, row in (_MAC_ROWS if self._is_mac else _X11_ROWS).items()
+            for n, char in enumerate(row)
+            if char != " "
+        }
+        self._held: dict[int | None, str] = {}  # by code, or by symbol where there are no codes
+
+    def press(self, symbol: int | None, modifiers: int, code: int | None) -> Press | None:
+        """Returns None if it is only X11 repeating a held key, or there is no telling which."""
+        # macOS sends no repeats, but neither does it send a release while Cmd is held.
+        if code is not None and code in self._held and not self._is_mac:
+            return None
+        shift = bool(modifiers & symbols.MOD_SHIFT)
+        ctrl = bool(modifiers & (symbols.MOD_CTRL | symbols.MOD_COMMAND))
+        if not (key := self._name(symbol, code, is_bare=not (shift or ctrl))):
+            return None
+        self._held[symbol if code is None else code] = key
+        return Press(key, shift, ctrl)
+
+    def release(self, symbol: int | None, code: int | None) -> str | None:
+        """Returns the key, if it was held."""
+        return self._held.pop(symbol if code is None else code, None)
+
+    def release_all(self) -> list[str]:
+        """Returns the keys that were held."""
+        held, self._held = self._held, {}
+        return list(held.values())
+
+    def _name(self, symbol: int | None, code: int | None, *, is_bare: bool) -> str | None:
+        place = None if code is None else self._places.get(code)
+        # A French keyboard has its minus on the 6.
+        if place and place.isdigit() and not (is_bare and symbol == symbols.MINUS):
+            return place
+        if symbol is None:
+            return None if code is None else place or f"key{code}"
+        if unnamed := symbol >> 32:  # pyglet's way to pass on a code, as for a Cyrillic letter
+            return place or f"key{unnamed}"
+        if self._is_mac and symbol == symbols.FUNCTION:  # which pyglet cannot tell from F21
+            return "fn"
+        return key_named(symbols.symbol_string(symbol).lstrip("_"))

@@ -1,0 +1,1 @@
+"""What pyglet leaves for us to do differently on each operating system."""

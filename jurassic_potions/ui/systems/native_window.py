@@ -1,0 +1,48 @@
+"""The part of the window that slips in between Arcade's class and pyglet's for this system."""
+
+import re
+import sys
+from typing import Any
+
+import arcade  # noqa: F401  (it sets the options that pyglet reads on import)
+import pyglet
+
+from jurassic_potions.ui.systems import macos
+
+_USUAL_DPI = 96
+
+
+class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
+    _x11_key_code: int | None = None
+
+    def __init__(self, **options: Any) -> None:
+        """Arcade passes on neither a screen nor `file_drops`."""
+        screen = pyglet.display.get_display().get_default_screen()
+        if sys.platform == "linux" and not pyglet.options.headless:
+            _allow_fractional_dpi(screen)
+        super().__init__(**options, screen=screen, file_drops=True)
+
+    def key_code(self) -> int | None:
+        """Returns the hardware code of the key being handled. Windows' symbols need none."""
+        if sys.platform == "darwin":
+            return macos.key_code()
+        code, self._x11_key_code = self._x11_key_code, None
+        return code
+
+    def _event_text_symbol(self, event: Any) -> Any:
+        """pyglet calls this for each of X11's key events, and nowhere else shows the code."""
+        self._x11_key_code = event.xkey.keycode
+        # pyglet drops a press whose symbol it thinks is held, and Shift or Alt-Tab can make it
+        # miss the release. `Keyboard` drops repeats instead, by their codes.
+        self.pressed_keys: set[int] = set()
+        return super()._event_text_symbol(event)
+
+
+def _allow_fractional_dpi(screen: Any) -> None:
+    """pyglet reads `Xft.dpi` with `int`, whose complaint is the only place that shows the value."""
+    try:
+        screen.get_dpi()
+    except ValueError as error:
+        whole = re.search(r"'([1-9]\d*)", str(error))
+        dpi = int(whole[1]) if whole else _USUAL_DPI
+        screen.get_dpi = lambda: dpi
