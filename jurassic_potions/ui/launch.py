@@ -1,6 +1,7 @@
 """Opens the window. Arcade is imported late, as that is where a machine with no screen fails."""
 
 import gc
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,15 +39,14 @@ def replay(recording: Recording) -> None:
 
 def _run(tuning_file: Path | None, begin: Callable[["Navigator"], None]) -> None:
     window = open_window(tuning_file)
-    import arcade
-
     from jurassic_potions.ui import quitting
+    from jurassic_potions.ui.systems import event_loop
 
     app = window.app
     try:
         begin(window.navigator)
         quitting.on_any_exit(app)
-        arcade.run()
+        event_loop.run()
     finally:
         unwritten = app.close()
         window.close()
@@ -57,6 +57,7 @@ def _run(tuning_file: Path | None, begin: Callable[["Navigator"], None]) -> None
 
 
 def open_window(tuning_file: Path | None) -> "GameWindow":
+    os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # `sound.device` opens a driver of its own
     try:
         import pyglet
 

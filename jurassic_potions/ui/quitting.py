@@ -1,40 +1,58 @@
 """Ways out of the program other than its Quit button."""
 
+import os
 import signal
+import socket
 import sys
+import threading
+import time
 from contextlib import suppress
-from importlib import import_module
 
+from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game.playing import PlayScreen
+from jurassic_potions.ui.systems import macos
+
+_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_PATIENCE_SECONDS = 3  # for the window to end by itself
 
 
 def on_any_exit(app: App) -> None:
     """See that the game in play is saved, however the system asks the program to end."""
-    # The exit waits for the next frame, so that it never catches a tick half way.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: setattr(app, "is_asked_to_end", True))
+    _end_on_signals(app)
     if sys.platform == "darwin":
         with suppress(Exception):  # at worst, Cmd-Q loses what came after the last autosave
-            _watch_for_cmd_q(app)
+            macos.before_terminating(app.quit)
 
 
-def _watch_for_cmd_q(app: App) -> None:
-    """Cocoa ends the process without unwinding Python's stack, but gives notice first."""
-    cocoapy = import_module("pyglet.libs.darwin.cocoapy")  # it can only be imported on macOS
-    subclass = cocoapy.ObjCSubclass("NSObject", "JurassicPotionsQuitWatcher")
+def _end_on_signals(app: App) -> None:
+    # The exit waits for the next frame, so that it never catches a tick half way.
+    for number in _ENDING_SIGNALS:
+        signal.signal(number, lambda *_: setattr(app, "is_asked_to_end", True))
+    # Those handlers need the main thread, which a bot may keep. This socket is told regardless.
+    heard, told = socket.socketpair()
+    told.setblocking(False)
+    signal.set_wakeup_fd(told.detach(), warn_on_full_buffer=False)
+    threading.Thread(target=_end_if_stuck, args=(app, heard), name="quitter", daemon=True).start()
 
-    def willTerminate_(self: object, notification: object) -> None:  # noqa: N802
-        app.quit()
 
-    subclass.method("v@")(willTerminate_)
-    watcher = cocoapy.ObjCClass("JurassicPotionsQuitWatcher").alloc().init()
-    cocoapy.ObjCClass("NSNotificationCenter").defaultCenter().addObserver_selector_name_object_(
-        watcher,
-        cocoapy.get_selector("willTerminate:"),
-        cocoapy.get_NSString("NSApplicationWillTerminateNotification"),
-        None,
-    )
+def _end_if_stuck(app: App, signals: socket.socket) -> None:
+    """Save and exit from this thread. Raising in the bot would not do, as it may catch anything."""
+    while ord(signals.recv(1)) not in _ENDING_SIGNALS:
+        pass
+    time.sleep(_PATIENCE_SECONDS)
+    status = 1
+    with suppress(Exception):
+        for screen in app.screens:
+            # A bot runs between ticks, so the world that it holds up is whole.
+            if isinstance(screen, PlayScreen) and screen.playthrough.has_bot:
+                screen.saver.put_away()
+        if errors := [problem for problem in app.unwritten() if not problem.warning]:
+            print(BadFileError(*errors), file=sys.stderr)
+        else:
+            status = 0
+    os._exit(status)
 
 
 def after_a_crash(app: App, error: Exception) -> CrashError:

@@ -2,6 +2,10 @@
 
 import signal
 
+import pytest
+
+from jurassic_potions.play.opening import open_file
+
 SMALL_ISLAND = """
 [island.easy]
 width = 20
@@ -74,3 +78,52 @@ def test_a_request_to_end_the_process_saves_the_game_first(desk, home):
     assert desk.process.wait(60) == 0
     assert len(list((home / "saves").glob("auto-*.toml"))) == 1
     assert desk.errors == ""
+
+
+STUCK_BOT = """
+import pathlib, time
+
+def stick():
+    pathlib.Path(__file__).with_name("stuck").touch()
+    {}
+
+async def play(player):
+    try:
+        await player.sleep({})
+    finally:
+        stick()
+"""
+SWALLOWING = "while True:\n        try: time.sleep(9)\n        except BaseException: pass"
+
+
+@pytest.mark.parametrize(
+    ("how", "after_seconds", "request_to_end"),
+    [
+        pytest.param("time.sleep(999)", 0.5, signal.SIGINT, id="asleep"),
+        pytest.param("while True: pass", 0.5, signal.SIGTERM, id="looping"),
+        pytest.param(SWALLOWING, 0.5, signal.SIGINT, id="catching everything"),
+        pytest.param("time.sleep(999)", 999, signal.SIGTERM, id="as it is dismissed"),
+    ],
+)
+def test_a_stuck_bot_stops_neither_the_end_nor_the_save(
+    desk, home, how, after_seconds, request_to_end
+):
+    (home / "bot.py").write_text(STUCK_BOT.format(how, after_seconds))
+    desk.open("play", "lesson", "--bot-file", home / "bot.py")
+    desk.until(lambda seen: (home / "stuck").exists() or seen["tick"] > 40)
+    desk.process.send_signal(request_to_end)
+    assert (desk.process.wait(60), desk.errors) == (0, "")
+    assert (home / "stuck").exists()
+    [save] = (home / "saves").glob("auto-*.toml")
+    [recording] = (home / "saves" / "recordings").glob("*.toml")
+    assert open_file(save).world.tick == open_file(recording).history.end >= 30
+
+
+def test_a_save_that_fails_behind_a_stuck_bot_is_reported(desk, home):
+    (home / "bot.py").write_text(STUCK_BOT.format("time.sleep(999)", 0.5))
+    desk.open("play", "lesson", "--bot-file", home / "bot.py")
+    (home / "saves").write_text("in the way")
+    desk.until(lambda _: (home / "stuck").exists())
+    desk.process.terminate()
+    assert desk.process.wait(60) == 1
+    assert "cannot be written" in desk.errors
