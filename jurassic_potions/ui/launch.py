@@ -57,11 +57,14 @@ def _run(tuning_file: Path | None, begin: Callable[["Navigator"], None]) -> None
 
 
 def open_window(tuning_file: Path | None) -> "GameWindow":
-    os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # `sound.device` opens a driver of its own
     try:
         import pyglet
 
         pyglet.options.debug_gl = False  # it doubles the cost of every OpenGL call
+        # `sound.device` opens a driver of its own. Arcade overwrites pyglet's option from this
+        # variable, but on Windows only after pyglet has acted on it.
+        pyglet.options.audio = ("silent",)
+        os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
         from jurassic_potions.ui.window import GameWindow
 
         window = GameWindow(tuning_file)

@@ -306,11 +306,12 @@ def test_a_spoilt_file_of_recipes_means_silence_and_a_plain_message(sounds, devi
 # These meddle with pyglet, and watch the exit, so they run in a process of their own.
 
 
-def run(script):
+def run(script, *, silenced=True):
     """The script's own assertions must hold, and it must exit having printed nothing."""
     env = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
     env["ARCADE_SOUND_BACKENDS"] = "silent"  # as the window's launch does
-    command = [sys.executable, "-c", textwrap.dedent(script)]
+    prelude = "import pyglet; pyglet.options.audio = ('silent',)\n" if silenced else ""
+    command = [sys.executable, "-c", prelude + textwrap.dedent(script)]
     done = subprocess.run(
         command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE
     )
@@ -318,10 +319,13 @@ def run(script):
 
 
 def test_importing_sound_imports_neither_arcade_nor_pyglet():
-    run("""
+    run(
+        """
         import sys, jurassic_potions.ui.sound.synth
         assert not {"arcade", "pyglet"} & set(sys.modules)
-    """)
+    """,
+        silenced=False,
+    )
 
 
 def test_with_no_device_the_speaker_does_no_work():

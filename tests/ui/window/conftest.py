@@ -14,6 +14,7 @@ from tests.ui.desk import Desk, virtual_screen
 _HAS_XVFB = shutil.which("Xvfb") is not None
 
 pyglet.options.debug_gl = False
+pyglet.options.audio = ("silent",)
 os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
 if sys.platform == "linux" and not _HAS_XVFB and not os.environ.get("DISPLAY"):
     pyglet.options.headless = True

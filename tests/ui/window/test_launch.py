@@ -59,6 +59,20 @@ def test_no_fontconfig_should_pyglet_ever_want_it(display):
     assert "apt install libfontconfig1" in start(prelude, DISPLAY=display)
 
 
+WATCH_SOUND_OPTION = """
+import sys, pyglet
+def watch(event, arguments):
+    if event == "import" and arguments[0] in ("arcade", "pyglet.media"):
+        print(pyglet.options.audio, file=sys.stderr)
+sys.addaudithook(watch)
+"""
+
+
+def test_pyglet_opens_no_sound_driver_however_early_arcade_imports_its_media(display):
+    said = start(WATCH_SOUND_OPTION, DISPLAY="", ARCADE_SOUND_BACKENDS="")
+    assert said.splitlines()[:2] == ["('silent',)"] * 2
+
+
 def test_a_bad_level_is_reported_before_any_window_opens(tmp_path):
     (tmp_path / "bad.st").write_text("3 foo")
     assert "bad.st:1" in start("", "play", str(tmp_path / "bad.st"), DISPLAY="")
