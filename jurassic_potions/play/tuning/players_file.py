@@ -22,9 +22,7 @@ _INTRODUCTION = """\
 # Take the # from the start of a line, change the number and save: a running game takes it up at
 # once, but for the values marked "next game". Put the # back to restore the default.
 """
-_STUB_OF_1_0 = re.compile(
-    r"# Your own numbers for Jurassic Potions, laid over.*\n(#.*\n){9}(# Every key is explained in .*\n)"
-)
+_STUB_OF_1_0 = re.compile(r"# Your own numbers for Jurassic Potions, laid over.*\n(#.*\n){9}")
 
 
 def usual_path() -> Path:
