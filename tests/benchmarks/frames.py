@@ -5,10 +5,8 @@ import time
 
 import pyglet
 
-pyglet.options.audio = ("silent",)
-
-from jurassic_potions.ui import launch  # noqa: E402
-from tests.benchmarks.expeditions import first_win, hard_game, repeating  # noqa: E402
+from jurassic_potions.ui import launch
+from tests.benchmarks.expeditions import first_win, hard_game, repeating
 
 FRAME = 1 / 60
 
@@ -16,6 +14,7 @@ FRAME = 1 / 60
 def show(window, playthrough, bot, speed=1):
     """With the whole HUD, a selection, and the pointer over the board for a route preview."""
     app = window.app
+    app.speaker.close()
     app.run(playthrough.__aenter__())
     app.go.take_over(playthrough)
     del app.screens[2:]  # the question of which tuning to use

@@ -4,7 +4,6 @@ import os
 import tempfile
 from pathlib import Path
 
-import pyglet
 from PIL import Image
 
 from jurassic_potions.bots import built_in_bot
@@ -50,13 +49,13 @@ def film(player, game):
 
 
 def main():
-    pyglet.options.audio = ("silent",)
     with tempfile.TemporaryDirectory() as home, virtual_screen() as display:
         os.environ.update(JURASSIC_POTIONS_HOME=home, DISPLAY=display)
         window = launch.open_window(None)
         from tests.ui.window.driver import Driver
 
         player, animation = Driver(window), []
+        player.app.speaker.close()
         player.app.change_settings(language="en")
         FOLDER.mkdir(exist_ok=True)
         for game in SCENES:
