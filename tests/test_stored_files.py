@@ -55,9 +55,27 @@ async def test_an_island_of_version_1_opens_whole_and_plays_on():
         assert match.view.tick == view.tick + 300
 
 
-@pytest.mark.parametrize(("game", "end"), [("lesson", 1117), ("island", 4361)])
-async def test_a_recording_of_version_1_plays_to_its_end(game, end):
-    path = FIXTURES / f"recording-1-{game}.toml"
+async def test_a_lesson_of_version_2_opens_whole():
+    async with load(FIXTURES / "save-2-lesson.toml") as match:
+        units = match.report()["units"]
+        assert (match.view.tick, len(units)) == (346, 35)
+        assert units["harry"] == {"at": [11, 9], "holds": "(3+2)", "covered": False}
+
+
+async def test_an_island_of_version_2_opens_whole_with_its_own_kind_of_dinosaur():
+    async with load(FIXTURES / "save-2-island.toml") as match:
+        assert match.report()["units"]["gorgosaur-1"] == {"at": [15, 14], "state": "held"}
+        assert match.view.dinosaurs["gorgosaur-1"].kind == "gorgosaur"
+        await match.run(seconds=5)
+        assert match.view.tick == 1800
+
+
+@pytest.mark.parametrize(
+    ("name", "end"),
+    [("1-lesson", 1117), ("1-island", 4361), ("2-lesson", 1439), ("2-island", 4361)],
+)
+async def test_a_recording_plays_to_its_end(name, end):
+    path = FIXTURES / f"recording-{name}.toml"
     recording = open_as(Recording, "recording", path)
     async with Playthrough.of_recording(recording) as playthrough:
         while playthrough.in_the_past:
@@ -66,13 +84,14 @@ async def test_a_recording_of_version_1_plays_to_its_end(game, end):
     assert (playthrough.errors_swallowed, playthrough.strayed_at) == (0, None)
 
 
-def kept(tmp_path, format, default):
-    path = shutil.copy(FIXTURES / f"{format.name}-1.toml", tmp_path)
+def kept(tmp_path, format, default, version=1):
+    path = shutil.copy(FIXTURES / f"{format.name}-{version}.toml", tmp_path)
     return PreferenceFile(Path(path), format, default, complain=pytest.fail).value
 
 
-def test_settings_of_version_1_open_whole(tmp_path):
-    assert kept(tmp_path, SETTINGS, Settings()) == Settings(
+@pytest.mark.parametrize(("version", "half_speed"), [(1, False), (2, True)])
+def test_settings_open_whole(tmp_path, version, half_speed):
+    assert kept(tmp_path, SETTINGS, Settings(), version) == Settings(
         language="pl",
         full_screen=True,
         text_size=125,
@@ -81,6 +100,7 @@ def test_settings_of_version_1_open_whole(tmp_path):
         autosave_seconds=120,
         pause_on_danger=True,
         reduced_motion=True,
+        half_speed=half_speed,
         keys={"pause": "f2"},
     )
 

@@ -16,7 +16,7 @@ from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.controls.key_names import NAMES, key_named
 
-SETTINGS = Format("settings", version=1)
+SETTINGS = Format("settings", version=2)
 
 Percent = Annotated[int, Between(0, 100)]
 
@@ -43,6 +43,7 @@ class Settings:
     autosave_seconds: Annotated[int, Between(0, 3600)] = 60  # of play; 0 is only on quitting
     pause_on_danger: bool = False
     reduced_motion: bool = False
+    half_speed: bool = False  # whether the last game was left on the slowest speed button
     keys: dict[str, str] = Factory(dict)  # by action, only those that the player has changed
 
     def __attrs_post_init__(self) -> None:

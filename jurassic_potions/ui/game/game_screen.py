@@ -111,12 +111,15 @@ class GameScreen(MenuScreen):
         self.pace.paused, self.pace.racing = not self.pace.paused, False
         self.app.speaker.play("pause" if self.pace.paused else "resume")
 
+    def set_speed(self, speed: float) -> None:
+        self.pace.speed = speed
+
     def time_key(self, action: str | None) -> bool:
         """Returns whether the key was one of those that both screens take."""
         actions: dict[str | None, Action] = {
             "pause": self.toggle_pause,
-            "faster": self.pace.faster,
-            "slower": self.pace.slower,
+            "faster": partial(self.set_speed, self.pace.faster),
+            "slower": partial(self.set_speed, self.pace.slower),
             "rewind": self.rewind,
             "help": self.app.go.help,
         }
@@ -205,7 +208,7 @@ class GameScreen(MenuScreen):
             place,
             {it: pace.label(it) for it in SPEEDS},
             pace.speed,
-            partial(setattr, pace, "speed"),
+            self.set_speed,
             hints,
         )
         place, rest = rest.cut_right(44, 4)

@@ -30,11 +30,13 @@ class Pace:
         times = speed * self.tuned
         return f"{_FRACTIONS.get(times) or format(round(times, 2), 'g')}×"
 
-    def faster(self) -> None:
-        self.speed = min((it for it in SPEEDS if it > self.speed), default=self.speed)
+    @property
+    def faster(self) -> float:
+        return min((it for it in SPEEDS if it > self.speed), default=self.speed)
 
-    def slower(self) -> None:
-        self.speed = max((it for it in SPEEDS if it < self.speed), default=self.speed)
+    @property
+    def slower(self) -> float:
+        return max((it for it in SPEEDS if it < self.speed), default=self.speed)
 
     def ticks_due(self, seconds: float) -> Iterator[None]:
         """Yields once for each tick that this frame should run, unless it is paused meanwhile."""

@@ -51,6 +51,14 @@ class PlayScreen(GameScreen):
         # A rewind brings back the numbers of its time, so those to play on with are kept here.
         self._follower = TuningFollower(app.tuning, playthrough.world)
         self._ended_at: float | None = None
+        if app.settings.half_speed:
+            self.pace.speed = self.pace.slower
+
+    def set_speed(self, speed: float) -> None:
+        """Only slow play is remembered: hurrying is for a dull stretch, and would spoil a start."""
+        super().set_speed(speed)
+        if (speed < 1) != self.app.settings.half_speed:
+            self.app.change_settings(half_speed=speed < 1)
 
     @property
     def key_mode(self) -> str:

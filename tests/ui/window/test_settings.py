@@ -19,6 +19,19 @@ def test_settings_take_effect_and_are_kept(reopen):
     assert player.app.settings.effects_volume == 60
 
 
+@pytest.mark.parametrize(
+    ("pressed", "next_time"), [(["minus"], 0.5), (["minus", "equal"], 1), (["equal"], 1)]
+)
+def test_half_speed_is_kept_for_the_next_game_and_hurrying_is_not(reopen, pressed, next_time):
+    player = reopen()
+    player.play("lesson")
+    player.key(*pressed)
+    player = reopen()
+    player.play("island")
+    player.press("set_out")
+    assert player.game.pace.speed == next_time
+
+
 def test_a_rebound_key_works_and_swaps_with_the_one_that_had_it(player):
     player.press("settings", "settings:keys", "key:pause")
     player.key("F5")
