@@ -13,6 +13,8 @@ from jurassic_potions.engine.world import A, Ending, W
 
 V = TypeVar("V", covariant=True)
 
+COMMON_EVENTS = ("step", "done", "refused", "cancelled")  # the engine tells these in every game
+
 
 @frozen(kw_only=True)
 class Rules(Generic[W, A, V]):
@@ -24,6 +26,7 @@ class Rules(Generic[W, A, V]):
 
     # Where a world that has been loaded contradicts itself: a key of its table, and why.
     contradictions: Callable[[W], Iterable[tuple[str, Message]]] = lambda world: ()
+    events: tuple[str, ...] = ()  # every kind that it tells, besides the common ones
     news: News = News()
 
     # A tick is these three, in this order (T5).

@@ -103,6 +103,11 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     verbs=VERBS,
     check_targets=_check_targets,
     contradictions=contradictions,
+    events=(
+        "sighted", "caught", "delivered", "roared", "trampled", "danger", "trail_lost", "eaten",
+        "loaded", "unloaded", "dumped", "placed", "picked_up", "cleared", "bridged", "dry",
+        "hopeless",
+    ),
     news=News(
         good=("caught", "delivered", "bridged", "sighted"),
         setbacks=("dry", "trampled"),
@@ -114,4 +119,4 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     retune=_retune,
     view=snapshot.view,
     report=snapshot.report,
-)
+)  # fmt: skip

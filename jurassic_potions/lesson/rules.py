@@ -53,6 +53,10 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     world_type=Lesson,
     verbs=orders.VERBS,
     check_targets=orders.check_targets,
+    events=(
+        "added", "poured", "shown", "covered", "reacted", "spoiled", "wrong", "tasted", "gave_up",
+        "winding_up", "scolded", "exploded", "splashed", "hospitalised",
+    ),
     news=News(
         good=("added", "shown"),
         setbacks=("scolded",),
@@ -65,4 +69,4 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     retune=_retune,
     view=snapshot.view,
     report=snapshot.report,
-)
+)  # fmt: skip

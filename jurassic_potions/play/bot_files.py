@@ -1,5 +1,6 @@
 """A player's own bot, from a Python file. Nothing else that the game reads is ever run."""
 
+import asyncio
 import inspect
 import sys
 import traceback
@@ -20,7 +21,7 @@ def read_bot(path: Path) -> Bot:
         sys.path.append(folder)  # so that it can import the files beside it
     try:
         exec(compile(source.text, source.name, "exec"), module.__dict__)
-    except (Exception, SystemExit) as error:
+    except (Exception, SystemExit, asyncio.CancelledError) as error:
         raise BadFileError(blame(error, path)) from None
     play: Bot | None = getattr(module, "play", None)
     if play is None or not inspect.iscoroutinefunction(play):

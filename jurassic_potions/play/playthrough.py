@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from attrs import asdict, evolve
 
+from jurassic_potions.engine.bots.event_kinds import check_event_kinds
 from jurassic_potions.engine.bots.player import Bot, Seat
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.game import Game, fault_in
@@ -94,6 +95,9 @@ class Playthrough:
             raise ValueError(ENGLISH.message(fault))
         self._note(Change(self.tick, order=order))
         return self._game.give(order)
+
+    def check_event_kinds(self, kinds: tuple[str, ...]) -> None:
+        check_event_kinds(kinds, self.rules, [game.rules for game in GAMES.values()])
 
     def retune(self, tuning: object) -> None:
         """Take up as much of this game's new tuning as may change while it runs."""

@@ -180,6 +180,34 @@ async def test_a_bots_error_is_reported_at_its_own_line_and_the_game_goes_on(
     assert (playthrough.tick, playthrough.has_bot) == (40, False)
 
 
+@pytest.mark.parametrize("call", ["await fail(player)", "await asyncio.gather(fail(player))"])
+@pytest.mark.parametrize(
+    "failure",
+    [
+        "raise asyncio.CancelledError",
+        "task = asyncio.create_task(player.sleep(5)); task.cancel(); await task",
+        "asyncio.current_task().cancel(); await player.sleep(5)",
+    ],
+)
+async def test_a_bot_that_dies_of_cancellation_is_reported_at_its_own_line(tmp_path, call, failure):
+    (path := tmp_path / "bot.py").write_text(_FAILING.format(failure=failure, call=call))
+    async with load("lesson") as match:
+        with pytest.raises(RuntimeError, match="CancelledError") as raised:
+            await match.run(seconds=1, bot=read_bot(path))
+    assert blame(raised.value, path).place == f"{path}:5"
+
+
+async def test_a_bot_may_cancel_its_own_tasks():
+    async def bot(player):
+        task = asyncio.create_task(player.sleep(5))
+        await player.sleep(0.1)
+        task.cancel()
+        await player.sleep(0.1)
+        return task.cancelled()
+
+    assert await answer_of(bot)
+
+
 @pytest.mark.parametrize("spin", [lambda it: it.view, lambda it: it.give("harry", "stop")])
 async def test_a_loop_that_lets_no_time_pass_is_an_error_and_not_a_hang(spin, monkeypatch):
     monkeypatch.setattr("jurassic_potions.engine.bots.player.MOST_CALLS_IN_A_TICK", 100)
@@ -256,6 +284,7 @@ async def test_tasks_that_are_not_a_bots_are_made_as_the_script_arranged():
         ("x = 1\nasync def play(player)\n", "bot.py:2: the bot raised SyntaxError"),
         ("\n\nimport nothing_at_all", "bot.py:3: the bot raised ModuleNotFoundError"),
         ("raise SystemExit", "bot.py:1: the bot raised SystemExit"),
+        ("import asyncio\nraise asyncio.CancelledError", "bot.py:2: the bot raised CancelledError"),
         ("def play(player): pass", "needs a function `async def play(player)`"),
         ("", "needs a function `async def play(player)`"),
     ],

@@ -47,6 +47,7 @@ class Host(Protocol[V]):
     @property
     def tick(self) -> int: ...
     def give(self, order: Order) -> int: ...
+    def check_event_kinds(self, kinds: tuple[str, ...]) -> None: ...
 
 
 class Player(Generic[V]):
@@ -91,7 +92,11 @@ class Player(Generic[V]):
         return True
 
     async def event(self, *kinds: str) -> Event:
-        """Wait for the next event of one of these kinds, or of any, that the player sees."""
+        """Wait for the next event of one of these kinds, or of any, that the player sees.
+
+        Raises ValueError if no game has any of them.
+        """
+        self._seat.host.check_event_kinds(kinds)
         return await self._seat.next_event(kinds)
 
 
@@ -124,7 +129,13 @@ class Seat(Generic[V]):
         self.task = self._tasks.first
 
     async def _play(self, bot: Bot) -> None:
-        await bot(Player(self))
+        try:
+            await bot(Player(self))
+        except asyncio.CancelledError as cancelled:
+            if self._has_left:
+                raise
+            # Passed on as it is, it would look as if whoever runs the game had been cancelled.
+            raise RuntimeError("it ended with a CancelledError that nothing caught") from cancelled
 
     @property
     def error(self) -> BaseException | None:
