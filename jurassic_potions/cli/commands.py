@@ -12,7 +12,8 @@ import typer
 
 from jurassic_potions.cli.output import complain, show, tell
 from jurassic_potions.cli.party import parse_party
-from jurassic_potions.cli.simulation import Simulation, summary_as_text
+from jurassic_potions.cli.simulation import Simulation
+from jurassic_potions.cli.sweep import run_sweep
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
@@ -143,8 +144,9 @@ def simulate(
         complain(opened.warnings)
         if opened.setup is None:
             complain([Problem(game, say("stored.own_seed"), warning=True)])
-        summary, bot_problems = simulation.run_many(games)
-        show(json.dumps(summary) if as_json else summary_as_text(summary))
+        sweep = run_sweep(simulation, games)
+        show(json.dumps(sweep.as_json()) if as_json else sweep.as_text())
+        bot_problems = sweep.bot_problems
     else:
         finished = simulation.run(every_event=as_json)
         complain(finished.warnings)

@@ -2,9 +2,13 @@
 
 import asyncio
 import inspect
+import site
 import sys
+import sysconfig
 import traceback
 import types
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from jurassic_potions.engine.bots.player import Bot
@@ -27,6 +31,30 @@ def read_bot(path: Path) -> Bot:
     if play is None or not inspect.iscoroutinefunction(play):
         raise source.error(say("bot.no_play"))
     return play
+
+
+@contextmanager
+def forgetting_imports() -> Iterator[None]:
+    """The player's own modules that are imported in here start afresh when next imported."""
+    before = set(sys.modules)
+    try:
+        yield
+    finally:
+        new = sys.modules.keys() - before
+        own = {name for name in new if "." not in name and not _is_library(name)}
+        for name in new:
+            if name.partition(".")[0] in own:
+                del sys.modules[name]
+
+
+def _is_library(name: str) -> bool:
+    """Libraries stay loaded: they are slow to import, and compiled ones may not bear it twice."""
+    module = sys.modules[name]
+    places = getattr(module, "__path__", None) or [getattr(module, "__file__", None)]
+    homes = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
+    return name in sys.stdlib_module_names or any(
+        place is None or Path(place).is_relative_to(home) for place in places for home in homes
+    )
 
 
 def blame(error: BaseException, path: Path | None) -> Problem:

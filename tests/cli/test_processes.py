@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -70,20 +71,64 @@ def test_tuning_may_come_down_a_pipe_and_a_full_output_is_an_error(shell):
     assert shell.json("simulate retuned.toml --ticks 0") == expected
 
 
-@linux
-@pytest.mark.parametrize("flags", [[], ["--games", "1"]], ids=["one game", "many"])
-def test_ctrl_c_stops_an_endless_game_quietly(shell, flags):
-    shell.write("peace", PEACE)
-    shell.write("bot.py", "async def play(player): print('begun', flush=True)")
-    line = f"-m jurassic_potions simulate lesson --tuning peace --bot-file bot.py --ticks {10**9}"
-    options = {"stderr": subprocess.PIPE, "text": True, "start_new_session": True}
+@contextmanager
+def begun(line, **options):
+    """The command in a process group of its own, once something in it has printed "begun"."""
+    command = [sys.executable, "-m", "jurassic_potions", *line.split()]
+    options |= {"stderr": subprocess.PIPE, "text": True, "start_new_session": True}
     # A shell starts background jobs with Ctrl-C ignored, and the game would inherit that.
     options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen([sys.executable, *line.split(), *flags], **options) as process:
+    with subprocess.Popen(command, **options) as process:
         try:
             assert process.stderr.readline() == "begun\n"
-            os.killpg(process.pid, signal.SIGINT)
-            assert (process.wait(60), process.stderr.read().strip()) == (130, "")
+            yield process
         finally:
-            if process.poll() is None:
+            with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
+
+
+def last_words(process):
+    """Workers share its standard error, so that ends only when all of them have gone."""
+    said = process.communicate(timeout=60)[1]
+    return process.returncode, said.replace("begun", "").strip()
+
+
+@linux
+def test_ctrl_c_stops_an_endless_game_quietly(shell):
+    shell.write("peace", PEACE)
+    shell.write("bot.py", "async def play(player): print('begun', flush=True)")
+    with begun(f"simulate lesson --tuning peace --bot-file bot.py --ticks {10**9}") as process:
+        os.killpg(process.pid, signal.SIGINT)
+        assert last_words(process) == (130, "")
+
+
+_STUCK = "import os, time\nos.write(2, b'begun\\n')\ntime.sleep(9999)"
+
+
+@linux
+@pytest.mark.parametrize(
+    ("send", "name", "status"),
+    [
+        ("killpg", "SIGINT", 130),
+        ("kill", "SIGINT", 130),
+        ("killpg", "SIGTERM", 143),
+        ("kill", "SIGTERM", 143),
+        ("kill", "SIGKILL", -9),
+    ],
+)
+def test_a_stopped_sweep_goes_quietly_and_takes_its_stuck_workers_along(shell, send, name, status):
+    shell.write("bot.py", "async def play(player): import stuck")
+    shell.write("stuck.py", _STUCK)
+    with begun("simulate lesson --bot-file bot.py --games 3") as process:
+        getattr(os, send)(process.pid, signal.Signals[name])
+        assert last_words(process) == (status, "")
+
+
+@linux
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(shell, tmp_path):
+    interrupt = "os.write(2, b'begun\\n'); os.kill(os.getpid(), signal.SIGINT)"
+    is_worker = "'--multiprocessing-fork' in sys.argv"
+    shell.write("sitecustomize.py", f"import os, signal, sys\nif {is_worker}: {interrupt}")
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    with begun("simulate lesson --ticks 1 --games 1", env=env) as process:
+        assert last_words(process) == (0, "")

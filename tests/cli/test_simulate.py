@@ -143,17 +143,67 @@ def test_a_bot_that_raises_is_blamed_and_the_game_is_still_reported_and_saved(sh
     assert shell("check s.toml r.toml").status == 0
 
 
-def test_many_games_are_summed_up_with_each_of_the_bots_errors_once(shell):
+def test_many_games_are_summed_up_and_each_is_as_it_would_be_alone(shell):
+    line = "simulate l.toml --tuning peace --bot-file bot.py"
+    summary = shell.json(f"{line} --games 3 --seed 4")
+    seconds = [round(shell.json(f"{line} --seed {n}")["tick"] / 60, 2) for n in (4, 5, 6)]
+    assert summary.pop("results") == [
+        {"seed": seed, "outcome": "won", "seconds": it, "error": None}
+        for seed, it in enumerate(seconds, 4)
+    ]
+    counts = {"games": 3, "won": 3, "lost": 0, "draw": 0, "running": 0, "crashed": 0}
+    median = sorted(seconds)[1]
+    assert summary == counts | {"median_seconds": median, "median_win_seconds": median}
+
+
+def test_games_in_which_the_bot_raised_are_named_and_counted_apart(shell):
+    shell.write("bot.py", "async def play(player): 1 / (player.view.seed % 2)")
+    line = "simulate i.toml --bot-file bot.py --games 3"
+    done = shell(f"{line} --json")
+    summary = json.loads(done.out)
+    error = "bot.py:1: the bot raised ZeroDivisionError: division by zero"
+    assert [it["error"] for it in summary["results"]] == [error, None, error]
+    assert (summary["lost"], summary["crashed"]) == (1, 2)
+    assert (done.status, done.err.count(error)) == (1, 1)
+    assert "The bot raised for seeds 0, 2." in shell(line).out
+
+
+def test_there_is_no_median_if_the_bot_raised_in_every_game(shell):
+    show = 'player.give("harry", "show")'
+    shell.write("bot.py", BOT.replace(f"await {show}", f"{show}; 1 / 0"))
+    line = "simulate l.toml --tuning peace --bot-file bot.py --games 1"
+    summary = json.loads(shell(f"{line} --json").out)
+    assert (summary["results"][0]["outcome"], summary["won"]) == ("won", 0)
+    assert summary["median_seconds"] is summary["median_win_seconds"] is None
+    assert shell(line).out.endswith("0 running, 1 crashed.\nThe bot raised for seed 0.\n")
+
+
+def test_the_modules_that_a_bot_imports_start_afresh_in_each_game(shell, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    Path("folder").mkdir()
+    for name in ("early.py", "folder/late.py"):
+        shell.write(name, "games = []")
     shell.write(
         "bot.py",
-        BOT.replace('await player.give("harry", "show")', 'player.give("harry", "show"); 1 / 0'),
+        """import early
+async def play(player):
+    from folder import late
+    assert early.games == late.games == []
+    early.games.append(1), late.games.append(1)""",
     )
-    line = "simulate l.toml --tuning peace --bot-file bot.py"
-    done = shell(f"{line} --games 3 --json")
-    summary, seconds = json.loads(done.out), json.loads(shell(f"{line} --json").out)["tick"] / 60
-    assert [summary[key] for key in ("games", "won", "lost", "draw", "running")] == [3, 3, 0, 0, 0]
-    assert summary["median_seconds"] == round(seconds, 2)
-    assert (done.status, done.err.count("bot.py:5: the bot raised")) == (1, 1)
+    assert shell.json("simulate l.toml --ticks 9 --bot-file bot.py --games 2")["running"] == 2
+
+
+@pytest.mark.parametrize(
+    ("bot", "said"),
+    [
+        ("import os\nasync def play(player): os._exit(0)", "playing seed 7 ended with no result"),
+        ("play = 1", "bot.py: a bot file needs a function"),
+    ],
+)
+def test_many_games_stop_at_one_that_cannot_be_played(shell, bot, said):
+    shell.write("bot.py", bot)
+    assert said in shell.refusal("simulate l.toml --bot-file bot.py --games 1 --seed 7")
 
 
 def test_many_games_from_a_save_come_with_a_warning(shell):

@@ -1,0 +1,99 @@
+"""One game played over many seeds, and summed up."""
+
+import statistics
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from attrs import evolve, frozen
+from rich.console import Console
+from rich.progress import track
+
+from jurassic_potions.cli.simulation import Simulation
+from jurassic_potions.cli.workers import in_parallel
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.engine.world import Outcome
+from jurassic_potions.files.problems import Problem, in_full
+from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.play.bot_files import forgetting_imports
+from jurassic_potions.play.storage.saves import outcome_of
+
+_OUTCOMES = (Outcome.WON, Outcome.LOST, Outcome.DRAW, Outcome.RUNNING)
+_MOST_SEEDS_NAMED = 50  # in the text; the JSON has them all
+
+
+@frozen
+class Played:
+    seed: int
+    outcome: Outcome
+    seconds: float
+    bot_problem: Problem | None
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "seed": self.seed,
+            "outcome": str(self.outcome),
+            "seconds": round(self.seconds, 2),
+            "error": ENGLISH.message(in_full(self.bot_problem)) if self.bot_problem else None,
+        }
+
+
+@frozen
+class Sweep:
+    games: list[Played]
+
+    @property
+    def bot_problems(self) -> list[Problem]:
+        """Whatever the bot raised, once each."""
+        problems = (it.bot_problem for it in self.games)
+        return list({repr(it): it for it in problems if it}.values())
+
+    def as_json(self) -> dict[str, Any]:
+        # A game that went on without its bot says nothing of how well the bot plays.
+        sound = [it for it in self.games if not it.bot_problem]
+        return {
+            "games": len(self.games),
+            **{str(kind): sum(it.outcome is kind for it in sound) for kind in _OUTCOMES},
+            "crashed": len(self.games) - len(sound),
+            "median_seconds": _median_seconds(sound),
+            "median_win_seconds": _median_seconds(it for it in sound if it.outcome is Outcome.WON),
+            "results": [it.as_json() for it in self.games],
+        }
+
+    def as_text(self) -> str:
+        summary = self.as_json()
+        crashed = [str(it.seed) for it in self.games if it.bot_problem]
+        counted = [*_OUTCOMES, "crashed"] if crashed else _OUTCOMES
+        counts = ", ".join(f"{summary[kind]} {kind}" for kind in counted)
+        lines = [f"{len(self.games)} games: {counts}."]
+        if summary["median_seconds"] is not None:
+            lines.append(f"Median game: {summary['median_seconds']:.0f} s.")
+        if summary["median_win_seconds"] is not None:
+            lines[-1] += f" Median win: {summary['median_win_seconds']:.0f} s."
+        if crashed:
+            seeds = ", ".join(crashed[:_MOST_SEEDS_NAMED])
+            if unnamed := crashed[_MOST_SEEDS_NAMED:]:
+                seeds += f" and {len(unnamed)} more"
+            lines.append(ENGLISH("sweep.raised_for", n=len(crashed), seeds=seeds))
+        return "\n".join(lines)
+
+
+def run_sweep(simulation: Simulation, games: int) -> Sweep:
+    """Play this many seeds, counting up from the simulation's own."""
+    seeds = range(simulation.setup.seed, simulation.setup.seed + games)
+    console = Console(stderr=True)
+    with in_parallel(partial(_play, simulation), seeds) as played:
+        shown = track(played, "Playing", games, console=console, disable=not console.is_terminal)
+        return Sweep(sorted(shown, key=lambda it: it.seed))
+
+
+def _play(simulation: Simulation, seed: int) -> Played:
+    with forgetting_imports():
+        finished = evolve(simulation, setup=evolve(simulation.setup, seed=seed)).run()
+    world = finished.playthrough.world
+    return Played(seed, outcome_of(world), world.tick / TICKS_PER_SECOND, finished.bot_problem)
+
+
+def _median_seconds(games: Iterable[Played]) -> float | None:
+    seconds = [it.seconds for it in games]
+    return round(statistics.median(seconds), 2) if seconds else None
