@@ -6,6 +6,7 @@ import numpy as np
 
 from jurassic_potions import IslandView
 from jurassic_potions.bots.island.grids import Cell, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.search_map import is_useless
 from jurassic_potions.bots.island.team import Team
 
 _RESERVE = 12  # cells of fuel kept over what the way home takes
@@ -106,9 +107,9 @@ class _Hauler:
         return next(iter(self._unclaimed(held)), None)
 
     def _machines(self, wants: Callable[[str], bool]) -> list[str]:
-        party = self._team.view.party.values()
-        others = [it.name for it in party if it.is_machine and it.name != self._name]
-        return self._unclaimed([name for name in others if wants(name)])
+        view = self._team.view
+        others = [it.name for it in view.able("fuel") if it.name != self._name]
+        return self._unclaimed([it for it in others if wants(it) and not is_useless(view, it)])
 
     def _is_dry(self, name: str) -> bool:
         return self._team.view.party[name].dry

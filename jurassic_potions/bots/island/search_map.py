@@ -29,6 +29,12 @@ def sightings(view: IslandView, habit: str | None = None) -> dict[str, Cell]:
     return {name: at for name, (kind, at) in free.items() if not habit or habit in kind.habits}
 
 
+def is_useless(view: IslandView, machine: str) -> bool:
+    """Whether even a full tank would not take it one cell."""
+    member = view.party[machine]
+    return member.tank < member.tuning.fuel_per_cell
+
+
 def earthworkers(view: IslandView) -> list[str]:
     """The machines that make roads and bridges, and are not needed for the hunt itself."""
     return [it.name for it in view.able(*WORKS_ON) if not (it.can("catching") or it.can("hauling"))]
@@ -91,7 +97,7 @@ class KnownTerrain:
         """What it would take to get machines to each cell, with the tools that the party has."""
         costs = dict(_LINE_COSTS)
         for ability, terrain in WORKS_ON.items():
-            if not self.view.able(ability):
+            if all(is_useless(self.view, it.name) for it in self.view.able(ability)):
                 del costs[terrain]
         return spread(self.by_terrain(costs) + 8 * self._forest_guess, self.view.base)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
 from jurassic_potions.bots.island.grids import Cell, steps
-from jurassic_potions.bots.island.search_map import SearchMap
+from jurassic_potions.bots.island.search_map import SearchMap, is_useless
 
 _BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
 _RESERVE = 12  # cells
@@ -97,7 +97,8 @@ Pending = asyncio.Future[Result]
 
 def _packs(view: IslandView) -> list[list[str]]:
     """The catchers in pairs, keeping together any two that hold a catch. An odd one tags along."""
-    catchers = [it.name for it in sorted(view.able("catching"), key=lambda it: it.holds or "~")]
+    able = [it for it in view.able("catching") if not is_useless(view, it.name)]
+    catchers = [it.name for it in sorted(able, key=lambda it: it.holds or "~")]
     packs = [catchers[n : n + 2] for n in range(0, len(catchers) - 1, 2)]
     if packs and len(catchers) % 2:
         packs[-1].append(catchers[-1])
