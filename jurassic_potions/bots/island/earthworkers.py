@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from jurassic_potions.bots.island.grids import Cell, best_cell, near, steps
+from jurassic_potions.bots.island.grids import Cell, best_cell, near, square, steps
 from jurassic_potions.bots.island.search_map import earthworkers, never_seen, sightings, works_on
 from jurassic_potions.bots.island.team import Team
 
 _LEAST_PROMISE = 8  # cells' worth of unsearched ground that justifies a road or a bridge
 _SETTING_OUT = 20  # added to every line's cost, so that a good far goal beats a poor near one
+_STANDOFF_SECONDS = 5  # of a dinosaur standing still in the way
+_LEAVE_ALONE_SECONDS = 30
 
 
 async def open_up(team: Team, machine: str) -> None:
@@ -45,6 +47,9 @@ async def _make_line(team: Team, machine: str, goal: Cell) -> None:
         elif team.is_nearly_dry(machine):
             team.halt(machine)
             await team.rest(2)
+        elif dinosaur := _at_bay(team, machine, bank):
+            await _let_out(team, machine, dinosaur)
+            return
         elif steps(member.at, bank) <= 1 and steps(bank, cell) == 1:
             await team.order(machine, "move", to=cell, seconds=5)
         elif steps(member.at, bank) > 3 and not known.issuperset(sightings(team.view)):
@@ -56,15 +61,33 @@ async def _make_line(team: Team, machine: str, goal: Cell) -> None:
             return  # the other machine has still to come, and may have other plans
 
 
+def _at_bay(team: Team, machine: str, bank: Cell) -> Cell | None:
+    """Where a dinosaur stands, if the machine has cornered one on its way to the work."""
+    view, member = team.view, team.view.party[machine]
+    for it in view.dinosaurs.values():
+        is_in_the_way = steps(it.at, member.at) == 1 and it.at in (bank, *member.route[:1])
+        has_stood = view.seconds - it.arrives_at / 60 > _STANDOFF_SECONDS
+        if it.state == "free" and is_in_the_way and has_stood:
+            return it.at
+    return None
+
+
+async def _let_out(team: Team, machine: str, dinosaur: Cell) -> None:
+    """It will not leave its nook while it is afraid, and cannot be caught there."""
+    team.send(machine, "move", to=team.away_from(dinosaur, machine))
+    await team.rest(_LEAVE_ALONE_SECONDS)
+
+
 def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | None:
     """The cell from which to work or to wait, and the next cell that this machine must work on."""
     view = team.view
-    if view.terrain(goal) not in ".,=?" or team.search_map.ground.line_costs[goal] == np.inf:
+    is_wanted = view.terrain(goal) in ".,=?" or goal in _widenings(team)
+    if not is_wanted or team.search_map.ground.line_costs[goal] == np.inf:
         return None  # it has turned out not to be worth a road, or not to be had
     line = team.search_map.ground.supply_line(goal)
     works = [n for n, cell in enumerate(line) if view.terrain(cell) in "wT"]
     mine = works_on(view, machine)
-    if not works and machine == earthworkers(view)[-1]:
+    if not works and machine in earthworkers(view)[-1:]:
         # The line may be open already, but nobody will use it until somebody has looked.
         works, mine = [n for n, cell in enumerate(line) if view.terrain(cell) == "?"], "?"
     own = next((n for n in works if view.terrain(line[n]) in mine), None)
@@ -77,10 +100,23 @@ def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | N
 def _choose_goal(team: Team, machine: str) -> Cell | None:
     """One that it can start on at once, if there is any. Help the other machine before others."""
     here = team.view.party[machine].at
-    goals = [*team.at_work.values(), *_goals(team, here)]
+    goals = [*team.at_work.values(), *_widenings(team), *_goals(team, here)]
     stretches = {it: stretch for it in goals if (stretch := _next_stretch(team, machine, it))}
     ready = (goal for goal, (bank, cell) in stretches.items() if steps(bank, cell) == 1)
     return next(ready, None) or next(iter(stretches), None)
+
+
+def _widenings(team: Team) -> list[Cell]:
+    """A dinosaur that keeps to a nook cannot be caught until two catchers can get beside it."""
+    view, search_map = team.view, team.search_map
+    costs, goals = search_map.ground.line_costs, []
+    for (name, nook), standoffs in team.standoffs.items():
+        if standoffs > 1 and name in sightings(view):
+            sides = [it for it in square(nook, 1) if it != nook and view.terrain(it) in ".,=wT"]
+            closed = [it for it in sides if not search_map.is_open_near(it, 0)]
+            if closed and len(sides) - len(closed) < 2:
+                goals.append(min(closed, key=lambda it: costs[it]))
+    return goals
 
 
 def _goals(team: Team, here: Cell) -> list[Cell]:
@@ -98,12 +134,9 @@ def _goals(team: Team, here: Cell) -> list[Cell]:
 def _pasture(team: Team, cell: Cell) -> Cell | None:
     """A dinosaur in the forest will come out, so the line goes to the open ground nearest to it."""
     view, costs = team.view, team.search_map.ground.line_costs
-    x, y = cell
     for reach in range(4):
-        square = [
-            (x + dx, y + dy) for dx in range(-reach, reach + 1) for dy in range(-reach, reach + 1)
-        ]
-        if meadow := [it for it in square if view.terrain(it) in ".,=" and costs[it] < np.inf]:
+        cells = square(cell, reach)
+        if meadow := [it for it in cells if view.terrain(it) in ".,=" and costs[it] < np.inf]:
             return min(meadow, key=lambda it: costs[it])
     return None
 

@@ -14,6 +14,13 @@ def steps(a: Cell, b: Cell) -> int:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
+def square(cell: Cell, reach: int) -> list[Cell]:
+    """A cell and those round it, some of which may be off the board."""
+    x, y = cell
+    offsets = range(-reach, reach + 1)
+    return [(x + dx, y + dy) for dx in offsets for dy in offsets]
+
+
 def near(grid: Grid, cell: Cell, reach: int) -> Grid:
     """The part of a grid round a cell. Writing to it writes to the grid."""
     x, y = cell

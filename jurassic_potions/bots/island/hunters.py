@@ -3,7 +3,7 @@
 import math
 
 from jurassic_potions.bots.island.grids import Cell, Grid, best_cell, gaps_from, near, steps
-from jurassic_potions.bots.island.search_map import WORKS_ON, never_seen, sightings
+from jurassic_potions.bots.island.search_map import WORKS_ON, sightings
 from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
 
@@ -108,7 +108,15 @@ class _Pack:
             and not (mark and self._cold_trails.get(name) == mark.tick)
             and not self._team.is_claimed(name, but_for=self._first)
             and not self._is_in_a_haulers_way(name)
+            and not self._is_being_dug_out(name)
         )
+
+    def _is_being_dug_out(self, name: str) -> bool:
+        """Catchers in its nook would only be in the way of the machine that is widening it."""
+        team = self._team
+        nooks = [at for who, at in team.standoffs if who == name]
+        works = [goal for goal in team.at_work.values() if team.view.terrain(goal) in "wT"]
+        return any(steps(nook, goal) == 1 for nook in nooks for goal in works)
 
     async def _run_down(self, quarry: str) -> None:
         team = self._team
@@ -143,15 +151,15 @@ class _Pack:
 
     async def _back_off(self, quarry: str) -> None:
         """A dinosaur in a nook stays there for as long as it is afraid."""
-        view = self._team.view
-        seconds = self._seconds_away(known_only=True)
-        if at := view.whereabouts(quarry):
-            await self._drive(best_cell(gaps_from(at, seconds).clip(0, 7) - seconds), seconds=5)
+        if at := self._team.view.whereabouts(quarry):
+            self._team.standoffs[quarry, at] += 1
+            await self._drive(self._team.away_from(at, self._first), seconds=5)
 
     async def _search(self) -> None:
-        team, view = self._team, self._team.view
+        team = self._team
         trails = team.search_map.trails()
-        spot = next_spot(team, self._first, trails) if trails or never_seen(view) else None
+        has_hope = trails or team.search_map.untraced()
+        spot = next_spot(team, self._first, trails) if has_hope else None
         if spot and team.search_map.promise(trails=trails)[spot] > _LEAST_PROMISE:
             await self._drive(spot, seconds=15, near_enough=2)
         else:

@@ -8,7 +8,7 @@ import tcod.path
 from numpy.typing import NDArray
 
 from jurassic_potions import IslandView
-from jurassic_potions.bots.island.grids import Cell, Grid, near, spread, summed_nearby
+from jurassic_potions.bots.island.grids import Cell, Grid, near, spread, steps, summed_nearby
 
 WORKS_ON = {"bridging": "w", "clearing": "T"}
 # What a cell adds to a supply line, in cells of driving. Work is done once, and driven often.
@@ -20,6 +20,7 @@ _FRESH_SECONDS = 1.5  # for which the search_map is not redrawn
 _LOOK = 3  # cells round a spot that a visit is sure to show
 _OFF_THE_TRAIL = 0.15  # what other ground is still worth once every dinosaur has been met
 _TRAIL = 6  # cells round a last sighting where the dinosaur is likely to be
+_FRUITLESS_SECONDS = 45  # of catchers combing a trail, after which the dinosaur is not there
 
 
 def sightings(view: IslandView, habit: str | None = None) -> dict[str, Cell]:
@@ -37,7 +38,8 @@ def is_useless(view: IslandView, machine: str) -> bool:
 
 def earthworkers(view: IslandView) -> list[str]:
     """The machines that make roads and bridges, and are not needed for the hunt itself."""
-    return [it.name for it in view.able(*WORKS_ON) if not (it.can("catching") or it.can("hauling"))]
+    able = [it for it in view.able(*WORKS_ON) if not is_useless(view, it.name)]
+    return [it.name for it in able if not (it.can("catching") or it.can("hauling"))]
 
 
 def works_on(view: IslandView, machine: str) -> str:
@@ -113,20 +115,37 @@ class SearchMap:
         self.ground = KnownTerrain(view)
         self._looked_at = np.full(self.ground.habitat.shape, -float(_STALE_SECONDS))
         self._haunts: dict[str, Cell] = {}
+        # For each lost dinosaur, the seconds that catchers have spent round each of its trails.
+        self._combed: dict[str, dict[Cell, float]] = {}
         self._drawn_at = -_FRESH_SECONDS
         self._view = view
 
     def update(self, view: IslandView) -> None:
         if view is self._view and self._drawn_at >= 0:
             return
-        self._view = view
+        elapsed, self._view = view.seconds - self._view.seconds, view
         for name, at in sightings(view).items():
             self._haunts.setdefault(name, at)
+        self._combed = {name: self._comb(name, elapsed) for name in view.marks}
         if view.rows is not self.ground.view.rows:
             self.ground = KnownTerrain(view)
         if view.watched and view.seconds - self._drawn_at >= _FRESH_SECONDS:
             self._drawn_at = view.seconds
             self._looked_at[tuple(zip(*view.watched, strict=True))] = view.seconds
+
+    def _comb(self, lost: str, elapsed: float) -> dict[Cell, float]:
+        """Its trails are where it was last seen, and where first, which it returns to."""
+        catchers, before = self._view.able("catching"), self._combed.get(lost, {})
+        return {
+            cell: before.get(cell, 0)
+            + elapsed * any(it.route and steps(it.at, cell) <= _TRAIL + _LOOK for it in catchers)
+            for cell in (self._view.marks[lost].at, self._haunts[lost])
+        }
+
+    def untraced(self) -> int:
+        """How many dinosaurs could be anywhere: never seen, or not found on any of their trails."""
+        given_up = (min(it.values()) >= _FRUITLESS_SECONDS for it in self._combed.values())
+        return never_seen(self._view) + sum(given_up)
 
     def is_open_near(self, cell: Cell, reach: int = 1) -> bool:
         """Whether machines can already drive to within so many cells of this one."""
@@ -136,10 +155,11 @@ class SearchMap:
         return float(near(self.ground.cells_from_base, cell, 1).min())
 
     def trails(self, *, harmless: bool = False) -> list[Cell]:
-        """Where each lost dinosaur was first seen, which it returns to, and where last."""
+        """The places where lost dinosaurs are still likely to be."""
         marks = list(self._view.marks.values())
         marks = [it for it in marks if not (harmless and "preying" in it.tuning.habits)]
-        return [it.at for it in marks] + [self._haunts[it.name] for it in marks]
+        trails = [(it.name, at) for it in marks for at in (it.at, self._haunts[it.name])]
+        return [at for name, at in trails if self._combed[name][at] < _FRUITLESS_SECONDS]
 
     def promise(
         self,
@@ -150,7 +170,7 @@ class SearchMap:
     ) -> Grid:
         """How much a look from each cell is worth. Others are on their way to those `taken`."""
         age = np.minimum(self._view.seconds - self._looked_at, _STALE_SECONDS) / _STALE_SECONDS
-        worth = age * age * self.ground.habitat * (1 if never_seen(self._view) else _OFF_THE_TRAIL)
+        worth = age * age * self.ground.habitat * (1 if self.untraced() else _OFF_THE_TRAIL)
         for cell in trails:
             warm = np.minimum(near(age, cell, _TRAIL) * 8, 1) * near(
                 self.ground.habitat, cell, _TRAIL

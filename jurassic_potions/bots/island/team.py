@@ -1,15 +1,17 @@
 """What the bot's tasks share: the player's seat, the map, and who has taken on what."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
-from jurassic_potions.bots.island.grids import Cell, steps
+from jurassic_potions.bots.island.grids import Cell, best_cell, gaps_from, steps
 from jurassic_potions.bots.island.search_map import SearchMap, is_useless
 
 _BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
 _RESERVE = 12  # cells
+_BERTH = 7  # cells from a dinosaur, which is well beyond its senses
 
 CALLED_OFF = Result(False, "cancelled")
 
@@ -24,6 +26,8 @@ class Team:
         self.claims: dict[str, str] = {}
         self.at_work: dict[str, Cell] = {}  # the goal that a builder or a clearer is opening up
         self.search_spots: dict[str, Cell] = {}
+        # How often each dinosaur has held off the catchers, by the cell on which it did.
+        self.standoffs: Counter[tuple[str, Cell]] = Counter()
 
     @property
     def search_map(self) -> SearchMap:
@@ -45,6 +49,12 @@ class Team:
         docks = [it for it in self.view.docks if self.search_map.is_open_near(it, 0)] or [here]
         taken = {it.at for it in self.view.party.values() if it.name != machine}
         return min(docks, key=lambda it: (it in taken, steps(it, here)))
+
+    def away_from(self, dinosaur: Cell, machine: str) -> Cell:
+        """A cell close to a machine, from which it would no longer frighten a dinosaur."""
+        cells = self.search_map.ground.cells_from(self.view.party[machine].at, [dinosaur])
+        # A cell of driving must cost less than a cell of distance gains, or it would stay put.
+        return best_cell(gaps_from(dinosaur, cells).clip(0, _BERTH) - 0.7 * cells)
 
     async def beat(self) -> None:
         """Wait until it is time for the next look."""
