@@ -1,9 +1,8 @@
 """When to put the lid on: as late as is safe, and only against a load that would do harm."""
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import Move, could_hold, stages, steps
+from jurassic_potions.bots.lesson.moves import TICKS_PER_SECOND, Move, could_hold, stages, steps
 
-TICKS_PER_SECOND = 60
 MARGIN = 8  # ticks, for the time between two looks
 
 

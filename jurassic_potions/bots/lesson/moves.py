@@ -7,6 +7,7 @@ from jurassic_potions import LessonView
 
 Cell = tuple[int, int]
 
+TICKS_PER_SECOND = 60
 FAR = 100_000  # steps, to somewhere that cannot be reached
 
 
@@ -35,6 +36,10 @@ def apart(a: Cell, b: Cell) -> int:
 def steps(view: LessonView, start: Cell, end: Cell) -> int:
     walk = view.steps(start, end)
     return FAR if walk is None else walk
+
+
+def seconds_stood(view: LessonView, name: str) -> float:
+    return (view.tick - view.wizards[name].arrives_at) / TICKS_PER_SECOND
 
 
 def could_hold(view: LessonView, name: str) -> tuple[str, ...]:

@@ -1,9 +1,20 @@
 """When Malfoy is getting close, whichever of the pair is behind gives up its brew to ruin his."""
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import FAR, Move, apart, could_hold, go, stages, steps
+from jurassic_potions.bots.lesson.moves import (
+    FAR,
+    Move,
+    apart,
+    could_hold,
+    go,
+    seconds_stood,
+    stages,
+    steps,
+)
 
 WARNING = 30  # seconds before Malfoy should finish at which he becomes a danger
+PATIENCE = 45  # seconds of standing beside him, with neither moving, that show him to be shut in
+TRUCE = 10  # seconds for which he is then left alone
 SPOILED = "spoiled"
 
 
@@ -11,6 +22,7 @@ class Saboteur:
     def __init__(self, name: str) -> None:
         self.name = name
         self.restarted = 0.0  # when Malfoy was last seen with nothing to show for his work
+        self.truce_until = 0.0
 
     def plot(self, view: LessonView) -> Move | None:
         """Spoil its own brew, shadow Malfoy, and pour when his lid is off. None if not needed."""
@@ -20,13 +32,22 @@ class Saboteur:
         has_nothing = malfoy.cauldron and stages(view).isdisjoint(malfoy.cauldron.could_be)
         if has_nothing:
             self.restarted = view.seconds
-        if view.seconds < self._malfoys_finish(view) - WARNING or not self._can_be_spared(view):
+        if self._has_shut_him_in(view):
+            self.truce_until = view.seconds + TRUCE
+        due = max(self._malfoys_finish(view) - WARNING, self.truce_until)
+        if view.seconds < due or not self._can_be_spared(view):
             return None
         if could_hold(view, self.name) != (SPOILED,):
             return self._spoil(view)
         if apart(me.at, malfoy.at) == 1 and not (malfoy.covered or has_nothing or me.cooldown):
             return Move("pour", "malfoy")
         return go(view, self.name, view.floor_beside(malfoy.at))
+
+    def _has_shut_him_in(self, view: LessonView) -> bool:
+        """That wins nothing: Crabbe and Goyle can keep a lone brewer under the lid for ever."""
+        me, malfoy = view.wizards[self.name], view.wizards["malfoy"]
+        stood = min(seconds_stood(view, self.name), seconds_stood(view, "malfoy"))
+        return apart(me.at, malfoy.at) == 1 and stood > PATIENCE and not malfoy.reading
 
     def _malfoys_finish(self, view: LessonView) -> float:
         """A guess from the recipe and the tuning, as nobody sees his cauldron from afar."""
