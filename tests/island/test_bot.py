@@ -84,5 +84,15 @@ async def test_it_gives_up_a_trail_that_leads_nowhere_and_searches_the_rest():
     picture = " ".join(["BLH" + "." * 47, "CC" + "." * 47 + "O", *["." * 50] * 9])
     async with island(picture, STILL + "catcher.fuel_per_cell = 0", charted=True) as trip:
         trip["brontosaur-1"].last_seen = (8, 5)
-        await let_it_play(trip, 150, until="caught")
+        await let_it_play(trip, 300, until="caught")
         assert trip.told("caught")
+
+
+async def test_unknown_cells_that_can_never_be_seen_do_not_hold_up_the_search():
+    crag = ["." + "^" * 14] * 8
+    lane = "." * 70
+    picture = " ".join(["BLH" + "." * 13, "CC" + lane + "O", ".." + lane + ".", "." * 16, *crag])
+    async with island(picture, STILL + "catcher.fuel_per_cell = 0") as trip:
+        trip["brontosaur-1"].last_seen = (8, 3)
+        await let_it_play(trip, 300, until="sighted")
+        assert trip.told("sighted")

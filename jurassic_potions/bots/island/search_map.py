@@ -132,6 +132,10 @@ class SearchMap:
         if view.watched and view.seconds - self._drawn_at >= _FRESH_SECONDS:
             self._drawn_at = view.seconds
             self._looked_at[tuple(zip(*view.watched, strict=True))] = view.seconds
+        if any(max(it.values()) >= _FRUITLESS_SECONDS for it in self._combed.values()):
+            # Cells deep in rock or forest never come into sight, and would lure them back for ever.
+            for catcher in view.able("catching"):
+                near(self._looked_at, catcher.at, _LOOK + 2)[:] = view.seconds
 
     def _comb(self, lost: str, elapsed: float) -> dict[Cell, float]:
         """Its trails are where it was last seen, and where first, which it returns to."""
