@@ -70,8 +70,9 @@ def odd_game(game, seed, path):
         others = ["gadget", "gizmo", "tourist", "builder", "clearer", "swimmer", "detector"]
         party = {"catcher": 2, "transporter": 1}
         party |= {it: chance.randint(1, 2) for it in some_of(chance, others)}
+    speeds = {it: chance.choice([0.1, 10]) for it in some_of(chance, defaults()["speed"])}
     while True:
-        path.write_text(tomli_w.dumps({game: table}))
+        path.write_text(tomli_w.dumps({"speed": speeds, game: table}))
         try:
             return load(game, seed=seed, difficulty=difficulty, tuning=path, party=party)
         except BadFileError as error:

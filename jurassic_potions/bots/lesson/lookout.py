@@ -21,7 +21,8 @@ class Lookout:
         soonest = min(self._ticks_to_pour(view, it) for it in threats)
         if move.do == "show" and self._ticks_to_show(view) < soonest:
             return False
-        to_cover = view.ticks_per_step + view.tuning.cover_seconds * TICKS_PER_SECOND + MARGIN
+        lid_seconds = view.tuning.cover_seconds / view.tuning.speed.pair
+        to_cover = view.ticks_per_step + lid_seconds * TICKS_PER_SECOND + MARGIN
         # Once the lid is on, it stays on until the attack is over.
         return soonest <= to_cover * (2 if me.covered or me.covering else 1)
 

@@ -55,7 +55,7 @@ class Saboteur:
         turns = sum((step.turns or 0) if step.do == "wait" else 1 for step in recipe)
         pages = sum(step.turns is None for step in recipe)
         pages += view.chemistry[view.chemistry.target].after is None
-        reading = pages * skill.reading_seconds
+        reading = pages * skill.reading_seconds / view.tuning.speed.rivals
         brewing = turns * view.tuning.turn_seconds
         return brewing + max(reading, self.restarted + reading * skill.rereading)
 
