@@ -83,7 +83,8 @@ WAYS = {
     "PauseMenu": ("lesson", ["menu"], 40),
     "NameDialog": ("lesson", ["menu", "save"], 40),
     "EndScreen": ("lesson", [10**6, None], 60),
-    "FileList": ("lesson", [60, "menu", "title", "load"], 60),
+    "SaveList": ("lesson", [60, "menu", "title", "load"], 60),
+    "FileList": ("lesson", [60, "menu", "title", "recordings"], 60),
     "ViewerScreen": ("lesson", [900, "menu", "title", "recordings", "file:0"], 200),
 }
 
