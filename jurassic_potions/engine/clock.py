@@ -27,6 +27,11 @@ def clock_face(tick: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+def countdown_face(ticks_left: int) -> str:
+    """Rounded up, so that it shows 0:00 only when the time is gone."""
+    return clock_face(ticks_left + TICKS_PER_SECOND - 1)
+
+
 def stretched(end: int, now: int, ratio: float) -> int:
     """When something ends, if all that is left of it now takes `ratio` times as long."""
     return min(now + math.ceil((end - now) * ratio), LAST_TICK) if now < end < NEVER else end

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from jurassic_potions.engine.chance import Chance, scramble
-from jurassic_potions.engine.clock import NEVER, clock_face, step_ticks, ticks
+from jurassic_potions.engine.clock import NEVER, clock_face, countdown_face, step_ticks, ticks
 
 
 @pytest.mark.parametrize(
@@ -21,6 +21,10 @@ def test_every_half_tick_is_rounded_up_however_a_float_holds_it():
 
 def test_for_ever_is_a_duration():
     assert ticks(10**9) < ticks(math.inf) < NEVER
+
+
+def test_a_countdown_shows_no_time_left_only_when_there_is_none():
+    assert [countdown_face(it) for it in (0, 1, 60, 61)] == ["0:00", "0:01", "0:01", "0:02"]
 
 
 def test_the_clock_face_shows_whole_seconds_and_never_less_than_none():

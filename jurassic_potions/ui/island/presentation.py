@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.view.island_view import IslandView
@@ -45,7 +45,7 @@ def _sketch(view: IslandView) -> Picture:
 
 def _status(words: Words, view: IslandView) -> str:
     facts = [words("status.delivered", done=len(view.delivered), all=view.dinosaurs_in_all)]
-    facts.append(words("status.time_left", time=clock_face(view.time_limit - view.tick)))
+    facts.append(words("status.time_left", time=countdown_face(view.time_limit - view.tick)))
     if view.people_lost:
         facts.append(words("status.people_lost", n=view.people_lost))
     return "  ·  ".join(facts)

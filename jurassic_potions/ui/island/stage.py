@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from jurassic_potions.engine.clock import TICKS_PER_SECOND, clock_face
+from jurassic_potions.engine.clock import clock_face, countdown_face
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import symbols
 from jurassic_potions.engine.messages import say
@@ -103,8 +103,7 @@ class IslandStage(Stage[IslandView]):
         place, clock = clock.cut_left(26, 4)
         ui.picture("icons/hourglass", place.centre, 24)
         colour = style.PALE_RED if view.seconds_left < _HURRY_SECONDS else style.CREAM
-        left = view.time_limit - view.tick + TICKS_PER_SECOND - 1
-        ui.text(clock_face(left), clock, style.HEADING, colour)
+        ui.text(countdown_face(view.time_limit - view.tick), clock, style.HEADING, colour)
         count, rest = rest.cut_left(100, 8)
         ui.spot("delivered", count, hint=words("party.delivered"))
         place, count = count.cut_left(32, 4)
