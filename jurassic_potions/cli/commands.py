@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from jurassic_potions.cli.bot_choice import BotChoice
 from jurassic_potions.cli.output import complain, show, tell
 from jurassic_potions.cli.party import parse_party
 from jurassic_potions.cli.simulation import Simulation
@@ -25,6 +26,7 @@ from jurassic_potions.lesson.levels import book
 from jurassic_potions.lesson.world.level import Level as LessonLevel
 from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.play.game_setup import fresh_seed
+from jurassic_potions.play.games import game_of
 from jurassic_potions.play.opening import (
     LARGEST_SEED,
     OpenLevel,
@@ -45,6 +47,7 @@ from jurassic_potions.ui import launch
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 _SEEDS = {"min": -LARGEST_SEED, "max": LARGEST_SEED, "metavar": "N"}
+_LONGEST_LAG_SECONDS = 60
 
 Game = Annotated[
     str,
@@ -57,6 +60,9 @@ TuningFile = Annotated[
 ]
 BuiltInBot = Annotated[bool, typer.Option("--bot", help="The built-in bot plays your side.")]
 BotFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A Python bot plays your side.")]
+Lag = Annotated[
+    float, typer.Option(metavar="SECONDS", help="How long the bot takes over each order.")
+]
 Shopping = Annotated[
     str | None,
     typer.Option("--party", metavar="KIND=N,...", help="What to buy, as catcher=3,transporter=1."),
@@ -105,11 +111,14 @@ def play(
     party: Shopping = None,
     bot: BuiltInBot = False,
     bot_file: BotFile = None,
+    lag: Lag = 0,
 ) -> None:
     """Open the window straight into a game."""
-    _only_one(bot=bot, bot_file=bot_file)
+    choice = _bot_choice(bot, bot_file, lag)
     seed = fresh_seed() if seed is None else seed
-    launch.play(Setup(game, seed, difficulty, tuning, parse_party(party)), bot, bot_file)
+    # Bad files are reported in the terminal, before any window opens.
+    opened = Setup(game, seed, difficulty, tuning, parse_party(party)).open()
+    launch.play(opened, tuning, choice.load(game_of(opened.save.world)), bot_file)
 
 
 @app.command()
@@ -122,6 +131,7 @@ def simulate(
     orders: Annotated[Path | None, typer.Option(metavar="FILE", help="Your side's orders.")] = None,
     bot: BuiltInBot = False,
     bot_file: BotFile = None,
+    lag: Lag = 0,
     most_ticks: Annotated[
         int, typer.Option("--ticks", min=0, metavar="N", help="Stop after N more ticks.")
     ] = ticks(3600),
@@ -134,11 +144,11 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Run a game with no window, as fast as it can, and say how it went."""
-    _only_one(bot=bot, bot_file=bot_file)
+    choice = _bot_choice(bot, bot_file, lag)
     _only_one(games=games, save=save)
     _only_one(games=games, record=record)
     setup = Setup(game, seed, difficulty, tuning, parse_party(party))
-    simulation = Simulation(setup, most_ticks, orders, bot, bot_file)
+    simulation = Simulation(setup, most_ticks, orders, choice)
     if games:
         opened = setup.open()
         complain(opened.warnings)
@@ -237,6 +247,15 @@ async def _strays_at(recording: Recording) -> int | None:
         while playthrough.in_the_past and playthrough.strayed_at is None:
             await playthrough.replay_tick()
         return playthrough.strayed_at
+
+
+def _bot_choice(built_in: bool, file: Path | None, lag: float) -> BotChoice:
+    _only_one(bot=built_in, bot_file=file)
+    if not 0 <= lag <= _LONGEST_LAG_SECONDS:  # typer's own range would let "nan" through
+        raise typer.BadParameter(f"--lag must be from 0 to {_LONGEST_LAG_SECONDS} seconds")
+    if lag and not (built_in or file):
+        raise typer.BadParameter("--lag needs --bot or --bot-file")
+    return BotChoice(built_in, file, lag)
 
 
 def _only_one(**options: object) -> None:

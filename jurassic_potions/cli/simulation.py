@@ -8,14 +8,14 @@ from pathlib import Path
 
 from attrs import Factory, define, frozen
 
-from jurassic_potions.bots import built_in_bot
+from jurassic_potions.cli.bot_choice import BotChoice
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
 from jurassic_potions.files import toml
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.text import read_source
 from jurassic_potions.files.words import ENGLISH, printable
-from jurassic_potions.play.bot_files import blame, read_bot
+from jurassic_potions.play.bot_files import blame
 from jurassic_potions.play.crashes import rescue
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.orders_file import Script, read_script
@@ -56,8 +56,7 @@ class Simulation:
     setup: Setup
     ticks: int
     orders_file: Path | None
-    built_in_bot: bool
-    bot_file: Path | None
+    bot: BotChoice
 
     def run(self, *, every_event: bool = False) -> Finished:
         """A long game's steps would fill the memory, so they are only kept if asked for."""
@@ -72,10 +71,7 @@ class Simulation:
             source = read_source(self.orders_file)
             script = read_script(source, toml.parse(source), save.world)
         async with Playthrough(save.world, save.meta) as playthrough:
-            if self.bot_file:
-                await playthrough.set_bot(read_bot(self.bot_file))
-            elif self.built_in_bot:
-                await playthrough.set_bot(built_in_bot(playthrough.name))
+            await playthrough.set_bot(self.bot.load(playthrough.name))
             finished = Finished(playthrough, opened.warnings)
             try:
                 for tick in range(playthrough.tick, playthrough.tick + self.ticks):
@@ -88,5 +84,5 @@ class Simulation:
             except Exception as error:
                 raise await rescue(error, playthrough) from None
             if playthrough.bot_error:
-                finished.bot_problem = blame(playthrough.bot_error, self.bot_file)
+                finished.bot_problem = blame(playthrough.bot_error, self.bot.file)
             return finished

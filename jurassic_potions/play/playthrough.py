@@ -85,14 +85,19 @@ class Playthrough:
 
     # Playing.
 
-    def give(self, order: Order) -> int:
-        """Give an order, and answer its number. Raises ValueError if it is malformed."""
+    def checked(self, order: Order) -> Order:
+        """The order as the game would take it. Raises ValueError if it is malformed."""
         try:  # a bot's values may be of any type, and whatever gets in must be fit to save
             order = schema.structure(asdict(order, recurse=False), Order, Source("order", ""))
         except BadFileError as error:
             raise ValueError(str(error)) from None
         if fault := fault_in(order, self.rules, self.world):
             raise ValueError(ENGLISH.message(fault))
+        return order
+
+    def give(self, order: Order) -> int:
+        """Give an order, and answer its number. Raises ValueError if it is malformed."""
+        order = self.checked(order)
         self._note(Change(self.tick, order=order))
         return self._game.give(order)
 

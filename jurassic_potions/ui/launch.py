@@ -6,13 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from jurassic_potions.bots import built_in_bot
+from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play.bot_files import read_bot
 from jurassic_potions.play.crashes import CrashError
-from jurassic_potions.play.games import game_of
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.opening import Opened
 from jurassic_potions.play.storage.recordings import Recording
 
 if TYPE_CHECKING:
@@ -24,13 +22,8 @@ def menu() -> None:
     _run(None, lambda navigator: None)
 
 
-def play(setup: Setup, with_built_in_bot: bool, bot_file: Path | None) -> None:
-    # Bad files are reported in the terminal, before any window opens.
-    opened = setup.open()
-    bot = read_bot(bot_file) if bot_file else None
-    if with_built_in_bot:
-        bot = built_in_bot(game_of(opened.save.world))
-    _run(setup.tuning_file, lambda navigator: navigator.named(opened, bot, bot_file))
+def play(opened: Opened, tuning_file: Path | None, bot: Bot | None, bot_file: Path | None) -> None:
+    _run(tuning_file, lambda navigator: navigator.named(opened, bot, bot_file))
 
 
 def replay(recording: Recording) -> None:

@@ -224,3 +224,20 @@ def test_a_crash_says_where_the_game_was_left(shell, monkeypatch):
     assert "tick 50." in shell("simulate --ticks 0", save).out
     assert shell("replay --check", recording).status == 0
     assert "ZeroDivisionError" in Path(details).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [("--lag 1", "needs --bot"), *((f"--bot --lag {it}", "0 to 60") for it in (-1, 61, "nan"))],
+)
+def test_a_lag_that_cannot_be_meant_is_refused(shell, options, why):
+    done = shell(f"simulate lesson {options}")
+    assert (done.status, why in done.err) == (2, True)
+
+
+def test_lag_holds_back_a_bots_orders(shell):
+    def first_step(lag):
+        events = shell.json(f"simulate lesson --bot --ticks 200 --lag {lag}")["events"]
+        return next(it["tick"] for it in events if it["unit"] in ("harry", "hermione"))
+
+    assert (first_step(0), first_step(1.5)) == (0, 90)

@@ -9,6 +9,7 @@ import heapq
 import itertools
 import math
 import operator
+from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, Generic, Protocol
 
@@ -46,6 +47,7 @@ class Host(Protocol[V]):
     def view(self) -> V: ...
     @property
     def tick(self) -> int: ...
+    def checked(self, order: Order) -> Order: ...
     def give(self, order: Order) -> int: ...
     def check_event_kinds(self, kinds: tuple[str, ...]) -> None: ...
 
@@ -112,11 +114,23 @@ def _as_cell(to: Iterable[int]) -> Cell:
 Bot = Callable[[Player[Any]], Coroutine[Any, Any, None]]
 
 
+def lagging(bot: Bot, seconds: float) -> Bot:
+    """The same bot with a person's hands, which take this long over each order, one at a time."""
+
+    async def play(player: Player[Any]) -> None:
+        player._seat.lag = ticks(seconds)
+        await bot(player)
+
+    return play
+
+
 class Seat(Generic[V]):
     """Runs a bot between the ticks of a game."""
 
     def __init__(self, host: Host[V], bot: Bot) -> None:
         self.host = host
+        self.lag = 0  # ticks
+        self._on_the_way: deque[tuple[int, Order, asyncio.Future[Result]]] = deque()
         self._loop = asyncio.get_running_loop()
         self._results: dict[int, asyncio.Future[Result]] = {}
         self._alarms: list[tuple[int, int, asyncio.Future[None]]] = []
@@ -154,9 +168,19 @@ class Seat(Generic[V]):
     def give(self, order: Order) -> asyncio.Future[Result]:
         self._count_a_call()
         future = self._new_future()
-        if not self._has_left:  # or a bot's `finally` could give orders to a person's game
+        if self._has_left:  # or a bot's `finally` could give orders to a person's game
+            return future
+        if self.lag:
+            hands_free = self._on_the_way[-1][0] if self._on_the_way else self.host.tick
+            self._on_the_way.append((hands_free + self.lag, self.host.checked(order), future))
+        else:
             self._results[self.host.give(order)] = future
         return future
+
+    def _deliver(self) -> None:
+        if self._on_the_way and self._on_the_way[0][0] <= self.host.tick:
+            _, order, future = self._on_the_way.popleft()
+            self._results[self.host.give(order)] = future
 
     def alarm(self, ticks_from_now: int) -> asyncio.Future[None]:
         future = self._new_future()
@@ -195,6 +219,7 @@ class Seat(Generic[V]):
 
     async def think(self) -> None:
         """Let the bot run until all of it is waiting again, so that its play is repeatable."""
+        self._deliver()
         if not self._stirring:
             return
         quiet = 0
