@@ -9,7 +9,7 @@ from attrs import evolve
 from jurassic_potions.cli import commands
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.games import GAMES
-from jurassic_potions.play.opening import Setup, built_in_levels
+from jurassic_potions.play.opening import built_in_levels
 from tests.cli.samples import ISLAND, LESSON, ORDERS, PEACE
 from tests.play.sittings import both_games
 from tests.tuned import use_rules
@@ -37,15 +37,20 @@ def test_with_no_command_it_opens_the_menu(shell, launched):
 
 
 def test_play_hands_its_options_to_the_window(shell, launched):
+    shell.write("t.toml", "island.scout.sight = 9")
+    shell.write("b.py", "async def play(player): pass")
     shell("play island --seed 7 --difficulty hard --tuning t.toml --bot-file b.py")
-    setup = Setup("island", 7, Difficulty.HARD, Path("t.toml"))
-    assert launched == [("play", setup, False, Path("b.py"))]
+    ((name, opened, tuning_file, bot, bot_file),) = launched
+    world = opened.save.world
+    assert (world.seed, world.difficulty, world.tuning.scout.sight) == (7, Difficulty.HARD, 9)
+    assert (name, tuning_file, bot_file) == ("play", Path("t.toml"), Path("b.py"))
+    assert callable(bot)
 
 
 def test_play_takes_a_fresh_seed_unless_it_is_given_one(shell, launched):
     for _ in range(4):
         shell("play lesson")
-    assert len({setup.seed for _, setup, _, _ in launched}) > 1
+    assert len({opened.setup.seed for _, opened, *_ in launched}) > 1
 
 
 def test_play_refuses_a_bad_file_before_any_window_opens(shell):
@@ -197,7 +202,7 @@ def test_party_buys_just_that_for_play_and_simulate(shell, launched):
     ours = [name for name in units if "saur" not in name]
     assert ours == ["leader", "catcher-1", "catcher-2", "catcher-3", "transporter-1"]
     shell("play island --party", " catcher = 2, transporter=1,")
-    assert launched[0][1].party == {"catcher": 2, "transporter": 1}
+    assert launched[0][1].setup.party == {"catcher": 2, "transporter": 1}
 
 
 @pytest.mark.parametrize(
