@@ -33,6 +33,7 @@ class Verb(Generic[W, A]):
     needs: tuple[str, ...] = ()  # the fields of `Order` that must be given
     may: tuple[str, ...] = ()  # and those that can be
     preview: Callable[[Any, Order], Any] | None = None  # None if it goes nowhere
+    jumps_queue: Callable[[A], bool] = lambda unit: False
 
 
 def _wait(world: World[Any], unit: Actor, job: Job) -> int | None:
@@ -71,10 +72,15 @@ def give(world: W, unit: A, order: Order, verbs: Mapping[str, Verb[W, A]]) -> in
         return job.number
     if replaces:
         world.cancel_jobs(unit)
-    if not unit.jobs:
+    jumps = verbs[order.do].jumps_queue(unit)
+    if jumps or not unit.jobs:
         world.wake(unit)
     if order.do == "stop":
         _report(world, unit, job, None)
+    elif jumps:
+        unit.jobs.insert(0, job)
+        unit.route.clear()
+        unit.waiting = None
     else:
         unit.jobs.append(job)
     return job.number

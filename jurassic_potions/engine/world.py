@@ -126,11 +126,11 @@ class World(Generic[A]):
         actor.at = None
         self.cancel_jobs(actor)
 
-    def cancel_jobs(self, actor: A) -> None:
+    def cancel_jobs(self, actor: A, *, keeping: int = 0) -> None:
         if actor.yours:
-            for job in actor.jobs:
+            for job in actor.jobs[keeping:]:
                 self.tell("cancelled", actor, order=job.number)
-        actor.jobs.clear()
+        del actor.jobs[keeping:]
         actor.route.clear()
         actor.waiting = None
 

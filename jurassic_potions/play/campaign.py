@@ -31,6 +31,12 @@ def missions(game: str) -> tuple[Mission, ...]:
     return schema.structure(toml.parse(source)["mission"], tuple[Mission, ...], source, "mission")
 
 
+def par_seconds(game: str, world: AnyWorld, meta: Meta) -> float | None:
+    """The time to beat: a mission's, or else the level's own, if it has one."""
+    mission = mission_named(game, meta.mission)
+    return mission.par_seconds if mission else world.level.par_seconds
+
+
 def mission_named(game: str, level: str | None) -> Mission | None:
     return next((mission for mission in missions(game) if mission.level == level), None)
 

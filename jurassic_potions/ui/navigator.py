@@ -10,8 +10,8 @@ from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.play.campaign import Mission, Score
-from jurassic_potions.play.game_setup import GameSetup, Prepared
+from jurassic_potions.play.campaign import Mission, Score, mission_named
+from jurassic_potions.play.game_setup import GameSetup, Prepared, fresh_seed
 from jurassic_potions.play.games import Party, game_of
 from jurassic_potions.play.opening import Opened, OpenLevel, built_in_levels, open_as, open_file
 from jurassic_potions.play.playthrough import Playthrough
@@ -153,6 +153,17 @@ class Navigator:
     def tutorial(self, game: str) -> None:
         script, level = tutorial.script(game), tutorial.level(game)
         self.new_game(GameSetup.of(level, script.seed, script.difficulty, Meta(tutorial_step=0)))
+
+    def restart(self, *, new_seed: bool = False) -> None:
+        """The game in play, from its shop if it has one. A mission or tutorial keeps its seed."""
+        game = self._playing
+        name, setup = game.playthrough.name, game.setup
+        if mission := mission_named(name, game.playthrough.meta.mission):
+            self.mission(mission)
+        elif game.tutorial:
+            self.tutorial(name)
+        else:
+            self.new_game(evolve(setup, seed=fresh_seed() if new_seed else setup.seed, party=None))
 
     # Games that have begun.
 

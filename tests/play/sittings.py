@@ -63,7 +63,10 @@ def any_order(playthrough, dice):
     near = Order(unit.name, "move", to=(x + dice.randint(-4, 4), y + dice.randint(-4, 4)))
     others = [Order(unit.name, "wait", seconds=0.3), Order(unit.name, "stop")]
     if playthrough.name == "lesson":
-        others += [Order(unit.name, "add", target=dice.choice("1234")), Order(unit.name, "cover")]
+        others += [
+            Order(unit.name, "add", target=dice.choice("1234"), careful=dice.choice([None, True])),
+            Order(unit.name, dice.choice(["cover", "guard", "uncover", "simmer"])),
+        ]
     else:
         others += [Order(unit.name, "place"), Order(unit.name, "load", cargo="fuel")]
     return evolve(dice.choice([near, near, near, *others]), replace=dice.random() < 0.3)

@@ -74,11 +74,13 @@ class Player(Generic[V]):
         cargo: str | None = None,
         amount: int | None = None,
         replace: bool = False,
+        careful: bool | None = None,
     ) -> Awaitable[Result]:
         """Give an order at once. Await the answer to learn how it ended, or don't."""
         cell = None if to is None else _as_cell(to)
         amount = None if amount is None else operator.index(amount)
-        return self._seat.give(Order(unit, do, cell, target, seconds, cargo, amount, replace))
+        order = Order(unit, do, cell, target, seconds, cargo, amount, replace, careful)
+        return self._seat.give(order)
 
     async def sleep(self, seconds: float) -> None:
         """Let game time pass: one tick at least."""

@@ -11,11 +11,14 @@ from jurassic_potions.engine.jobs import COMMON_VERBS, DONE, Verb
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.files.problems import with_suggestion
+from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.wizards import actions
 from jurassic_potions.lesson.wizards.approaching import get_ready
-from jurassic_potions.lesson.wizards.walking import walk
+from jurassic_potions.lesson.wizards.lids import LID_VERBS, is_closing_the_lid
+from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN, walk
+from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.room import Room
-from jurassic_potions.lesson.world.state import Lesson, Role, Wizard
+from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 
 @frozen
@@ -30,7 +33,7 @@ class Scene:
 
 
 def obey(world: Lesson, student: Wizard) -> int:
-    if not (student.jobs and student.jobs[0].order.do == "cover"):
+    if not is_closing_the_lid(student):
         student.covering = None
     student.last_shelf = world.room.shelves.get(student.cell, student.last_shelf)
     again = jobs.work(world, student, VERBS)
@@ -55,6 +58,7 @@ def _places_to_move(scene: Scene, order: Order) -> Sequence[Cell]:
 
 
 def _add(world: Lesson, student: Wizard, job: Job) -> int | None:
+    _mind_the_brew(world, student, job)
     mark = str(job.order.target)
     if again := get_ready(world, student, world.room.serving(mark), world.tuning.pair.pace):
         return again
@@ -73,6 +77,7 @@ def _places_to_add(scene: Scene, order: Order) -> Sequence[Cell]:
 
 
 def _pour(world: Lesson, student: Wizard, job: Job) -> int | None:
+    _mind_the_brew(world, student, job)
     target = world.named[str(job.order.target)]
     _must_be_present(target)
     _must_hold_something(student)
@@ -104,6 +109,7 @@ def _places_to_pour(scene: Scene, order: Order) -> Sequence[Cell]:
 
 
 def _show(world: Lesson, student: Wizard, job: Job) -> int | None:
+    _mind_the_brew(world, student, job)
     _must_hold_something(student)
     places = world.room.beside(world.named["snape"].cell)
     if again := get_ready(world, student, places, world.tuning.pair.pace):
@@ -122,11 +128,28 @@ def _places_to_show(scene: Scene, order: Order) -> Sequence[Cell]:
     return scene.beside("snape")
 
 
-def _cover(world: Lesson, student: Wizard, job: Job) -> int | None:
-    if world.tick < student.free_at:
-        student.waiting = say("waits.scolded")
-        return student.free_at
-    return actions.cover(world, student)
+def _simmer(world: Lesson, student: Wizard, job: Job) -> int | None:
+    _mind_the_brew(world, student, job)
+    if job.until is not None and world.tick >= job.until:
+        return DONE
+    _must_hold_something(student)
+    assert student.brew is not None
+    # Ending on the dot would tell the player what they have no way of knowing (L7).
+    guess = knowledge.guesses(world, student)[House.GRYFFINDOR]
+    may_react = any(world.level.chemistry[it].after for it in guess.could_be if it)
+    if may_react and not guess.knows_timer:
+        raise RefusedError(say("refused.unknown_timer"))
+    if student.brew.timer is None:
+        return DONE
+    job.until = student.brew.timer.end
+    student.waiting = say("waits.reaction")
+    return min(job.until, world.tick + LOOK_AGAIN)  # somebody may pour something in meanwhile
+
+
+def _mind_the_brew(world: Lesson, student: Wizard, job: Job) -> None:
+    if job.order.careful and knowledge.could_be(world, House.GRYFFINDOR, student) == (SPOILED,):
+        world.cancel_jobs(student, keeping=1)
+        raise RefusedError(say("refused.spoiled"))
 
 
 def _must_reach(world: Lesson, student: Wizard, places: tuple[Cell, ...]) -> None:
@@ -151,10 +174,11 @@ def _must_be_open(target: Wizard) -> None:
 
 VERBS: dict[str, Verb[Lesson, Wizard]] = {
     "move": Verb(_move, _check_move, needs=("to",), preview=_places_to_move),
-    "add": Verb(_add, _check_add, needs=("target",), preview=_places_to_add),
-    "pour": Verb(_pour, _check_pour, needs=("target",), preview=_places_to_pour),
-    "show": Verb(_show, _check_show, preview=_places_to_show),
-    "cover": Verb(_cover),
+    "add": Verb(_add, _check_add, needs=("target",), may=("careful",), preview=_places_to_add),
+    "pour": Verb(_pour, _check_pour, needs=("target",), may=("careful",), preview=_places_to_pour),
+    "show": Verb(_show, _check_show, may=("careful",), preview=_places_to_show),
+    "simmer": Verb(_simmer, may=("careful",)),
+    **LID_VERBS,
     **COMMON_VERBS,
 }
 

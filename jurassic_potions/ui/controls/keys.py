@@ -110,7 +110,9 @@ class Keymap:
 
     def action_for(self, key: str, mode: str) -> str | None:
         actions = (action for scope in TOGETHER[mode] for action in SCOPES[scope])
-        return next((action for action in actions if self.key_for(action) == key), None)
+        bound = [action for action in actions if self.key_for(action) == key]
+        # A key that the player chose outranks a default, which a later release may have added.
+        return next((it for it in bound if self.chosen_for(it)), bound[0] if bound else None)
 
     def clash(self, action: str, key: str) -> str | None:
         """Another action that has this key, and is in use at the same time."""

@@ -24,6 +24,8 @@ BUTTONS: dict[str, dict[str, OrderButton]] = {
         "pour": OrderButton("p", "icons/pour"),
         "show": OrderButton("s", "icons/show"),
         "cover": OrderButton("c", "icons/cover"),
+        "uncover": OrderButton("u", "icons/uncover"),
+        "simmer": OrderButton("r", "icons/simmer"),
         "book": OrderButton("b", "icons/book"),
     },
     "island": {

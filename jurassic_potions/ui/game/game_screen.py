@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
+from jurassic_potions.play.campaign import par_seconds
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.tuning.layers import layer_of_level, speeds_for
 from jurassic_potions.ui import widgets
@@ -21,6 +22,7 @@ from jurassic_potions.ui.paint.box import Box, Point
 REWIND_TICKS = ticks(10)
 
 _TOP_BAR, _BOTTOM_BAR = 44, 32
+_ROOM_FOR_PAR = 560  # with less, an alert would not fit beside it
 
 
 class GameScreen(MenuScreen):
@@ -215,7 +217,22 @@ class GameScreen(MenuScreen):
         self._key_button(ui, "pause", place, self.toggle_pause, "play" if pace.paused else "pause")
         place, rest = rest.cut_right(44, 12)
         self._key_button(ui, "rewind", place, self.rewind, "rewind")
-        self.stage.draw_status(ui, rest)
+        self.stage.draw_status(ui, self._draw_par(ui, rest))
+
+    def _draw_par(self, ui: Interface, room: Box) -> Box:
+        """It counts down, as the games' own clocks run opposite ways. Returns the room left."""
+        playthrough = self.playthrough
+        par = par_seconds(playthrough.name, playthrough.world, playthrough.meta)
+        if not par or room.w < _ROOM_FOR_PAR:
+            return room
+        left = ticks(par) - playthrough.tick
+        box, room = room.cut_right(130, 8)
+        ui.spot("par", box, hint=ui.words("goal.par", time=clock_face(ticks(par))))
+        place, box = box.cut_left(24, 4)
+        ui.picture("icons/star" if left >= 0 else "icons/star-empty", place.centre, 22)
+        text = ui.words("goal.par_in" if left >= 0 else "goal.par_gone", time=countdown_face(left))
+        ui.text(text, box, style.STRONG, style.GOLD if left >= 0 else style.TAN)
+        return room
 
     def _key_button(self, ui: Interface, action: str, box: Box, do: Action, icon: str) -> None:
         hint = f"{ui.words(f'action.{action}')} ({self.app.keymap.label_for(action)})"

@@ -28,6 +28,7 @@ class Instruction:
     mark: str | None = None  # the ingredient that it adds
     second_brew: bool = False
     urgent: bool = False
+    simmers: bool = False
 
 
 def instructions(words: Words, view: LessonView) -> list[Instruction]:
@@ -53,18 +54,24 @@ def _instructions(
         text = words(f"recipe.{step.do}", what=what, seconds=seconds)
         mark = step.added if step.do is Do.ADD else None
         urgent = bool(step.turns) and step.do is not Do.WAIT
-        yield Instruction(text, note, step.makes, mark, second_brew, urgent)
+        yield Instruction(text, note, step.makes, mark, second_brew, urgent, step.do is Do.WAIT)
 
 
 def draw_instruction(
-    ui: Interface, view: LessonView, potions: Potions, step: Instruction, box: Box
+    ui: Interface,
+    view: LessonView,
+    potions: Potions,
+    step: Instruction,
+    box: Box,
+    simmer_key: str = "",
 ) -> None:
     place, rest = box.cut_left(14 if step.second_brew else 0)[1].cut_left(32, 6)
     if step.makes:
         potions.flask(ui, view.chemistry[step.makes].description, place.centre, 32)
     else:
         ui.picture("lesson/snape", place.centre, 36)
-    if key := potions.keys.get(step.mark or ""):
+    key = simmer_key if step.simmers else potions.keys.get(step.mark or "", "")
+    if len(key) == 1:  # a longer name would not fit its cap
         place, rest = rest.cut_right(20, 3)
         widgets.keycap(ui, place.centred(20, 20), key)
     lines = 2 if ui.width_of(step.text, style.SMALL_STRONG) > rest.w * 1.1 and box.h >= 46 else 1

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from attrs import evolve
+
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.state import Role
@@ -28,8 +31,10 @@ class LessonCommander(Commander[LessonView]):
         return [
             Command("add", aimed=self._add_from),
             Command("pour", aimed=self._pour_into),
+            Command("simmer", self.simmer),
             Command("show", self._show),
-            Command("cover", lambda: self._each("cover", "")),
+            Command("cover", self._cover),
+            Command("uncover", self._uncover),
             Command("move", aimed=self._walk),
             *self.common_commands(),
             Command("book", self._open_book),
@@ -41,7 +46,7 @@ class LessonCommander(Commander[LessonView]):
         if (other := self.view.wizards.get(target.name or "")) and self._would_part_with_it(other):
             return self._show() if other.role is Role.SNAPE else self._pour_into(target)
         if target.name and self.selected == [target.name]:
-            return self._each("cover", self.app.words("intent.cover"))
+            return self._cover()
         return self._walk(target)
 
     def _would_part_with_it(self, other: WizardView) -> bool:
@@ -63,7 +68,34 @@ class LessonCommander(Commander[LessonView]):
 
     def add(self, mark: str) -> Intent:
         what = name_of(self.app.words, self.view.chemistry, mark)
-        return self._each("add", self.app.words("intent.add", what=what), target=mark)
+        return self._carefully(
+            self._each("add", self.app.words("intent.add", what=what), target=mark)
+        )
+
+    def simmer(self) -> Intent:
+        """It is queued, as it is given while the ingredient before it is still being fetched."""
+        return self._carefully(evolve(self._each("simmer", ""), queued=True))
+
+    def _cover(self) -> Intent:
+        """Now, holding the queue. With Shift it waits its turn, and holds nothing up."""
+        do = "cover" if self.app.ui.shift else "guard"
+        return evolve(self._each(do, self.app.words("intent.cover")), icon="cover", queued=True)
+
+    def _uncover(self) -> Intent:
+        """Now, keeping the queue: only to end a guard does `uncover` go ahead of other orders."""
+        steps = ("uncover",) if self.app.ui.shift else ("guard", "uncover")
+        orders = tuple(Order(name, do) for name in self.selected for do in steps)
+        return Intent("uncover", "", orders, queued=True)
+
+    def _carefully(self, intent: Intent) -> Intent:
+        """Orders for a good brew stop if it spoils. One given for a spoiled brew is meant."""
+
+        def mind(order: Order) -> Order:
+            cauldron = self.view.wizards[order.unit].cauldron
+            is_meant = cauldron and cauldron.formula == SPOILED and not self.app.ui.shift
+            return order if is_meant else evolve(order, careful=True)
+
+        return evolve(intent, orders=tuple(map(mind, intent.orders)))
 
     def _each(self, do: str, text: str, **details: Any) -> Intent:
         return Intent(do, text, tuple(Order(name, do, **details) for name in self.selected))
@@ -79,10 +111,11 @@ class LessonCommander(Commander[LessonView]):
         if target.name in (None, "snape", *self.selected):
             return self.cannot("intent.pick_student")
         text = self.app.words("intent.pour", who=target.name or "")
-        return self._each("pour", text, target=target.name)
+        intent = self._each("pour", text, target=target.name)
+        return self._carefully(intent) if target.name in self.units() else intent
 
     def _show(self) -> Intent:
-        return self._each("show", self.app.words("intent.show"))
+        return self._carefully(self._each("show", self.app.words("intent.show")))
 
     def _walk(self, target: Target) -> Intent:
         view, (x, y) = self.view, target.cell

@@ -46,22 +46,25 @@ def draw_recipe(
     }
     furthest = max((n or 0 for n in next_for.values()), default=0)
     first = max(0, min(furthest - 2, len(steps) - fitting))
+    simmer_key = commander.app.keymap.label_for("simmer") if commander else ""
     for n, box in enumerate(rest.rows(fitting), first):
         step = steps[n]
         here = [name for name, due in next_for.items() if due == n]
         if here:
             ui.frame("inset", box.inset(-4, 1))
-        add = partial(_add, commander, step.mark) if commander and step.mark else None
-        ui.spot(f"step:{n}", box, add)
+        take = (
+            partial(_take, commander, step) if commander and (step.mark or step.simmers) else None
+        )
+        ui.spot(f"step:{n}", box, take)
         faces, box = box.cut_left(20, 2)
         for name, place in zip(here, faces.rows(max(1, len(here))), strict=False):
             ui.picture(f"lesson/{name}", place.centre, 26)
-        book.draw_instruction(ui, view, potions, step, box)
+        book.draw_instruction(ui, view, potions, step, box, simmer_key)
     return room
 
 
-def _add(commander: LessonCommander, mark: str) -> None:
-    commander.carry_out(commander.add(mark))
+def _take(commander: LessonCommander, step: book.Instruction) -> None:
+    commander.carry_out(commander.add(step.mark) if step.mark else commander.simmer())
 
 
 def draw_student(

@@ -79,7 +79,7 @@ class LessonStage(Stage[LessonView]):
         side, room = room.cut_right(_PANEL)
         ui.fill(side, style.DARK_WOOD)
         rest = side.inset(6)
-        height = min(panels.CARD_HEIGHT, (rest.h - 124) / 2)
+        height = min(panels.CARD_HEIGHT, (rest.h - 179) / 2)
         for name in _PAIR:
             card, rest = rest.cut_top(max(102, height), 5)
             select = partial(commander.pick, name) if commander else None
@@ -87,7 +87,7 @@ class LessonStage(Stage[LessonView]):
             ui.frame("chosen" if name in self.selected else "card", card)
             panels.draw_student(ui, card.inset(10, 6), self.view, self._potions, name, self.now)
         if commander and self.key_mode != "duo":
-            rest = orders.draw_buttons(ui, rest, commander, rows=2)
+            rest = orders.draw_buttons(ui, rest, commander, rows=3)
         self.log.draw(ui, rest, self.now)
         if room.w + _PANEL >= _WIDE_ENOUGH_FOR_TWO_PANELS:
             side, room = room.cut_left(_PANEL)

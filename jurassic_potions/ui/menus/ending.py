@@ -2,12 +2,9 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.campaign import Mission, Score, mission_named, missions
-from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
@@ -53,16 +50,6 @@ class EndScreen(Sheet):
         self.app.pop()
         self._game.seek(tick)
 
-    def _again(self) -> Action:
-        """The same game again, except that a free game which was won gets a new seed."""
-        app, setup = self.app, self._game.setup
-        if mission := self._mission:
-            return partial(app.go.mission, mission)
-        if self._game.tutorial:
-            return partial(app.go.tutorial, self._playthrough.name)
-        seed = fresh_seed() if self._won else setup.seed
-        return partial(app.go.new_game, evolve(setup, seed=seed, party=None))
-
     def _onwards(self) -> tuple[str, str, Action] | None:
         playthrough = self._playthrough
         if not self._won:
@@ -107,7 +94,8 @@ class EndScreen(Sheet):
         ui.text("  ·  ".join(facts), row, style.STRONG, style.FADED_INK, "centre")
         self._draw_detail(ui, body)
 
-        entries = [("menu", "back", self.back), ("again", "dice", self._again()), self._onwards()]
+        again = partial(self.app.go.restart, new_seed=self._won)
+        entries = [("menu", "back", self.back), ("again", "dice", again), self._onwards()]
         shown = [entry for entry in entries if entry]
         self.default = shown[-1][0]
         widths = [ui.width_of(words(f"end.{name}"), style.BUTTON) + 60 for name, _, _ in shown]

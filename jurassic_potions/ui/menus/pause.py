@@ -13,7 +13,7 @@ from jurassic_potions.ui.paint import style
 
 
 class PauseMenu(Sheet):
-    size = (400, 520)
+    size = (400, 560)
     default = "resume"
 
     def __init__(self, game: PlayScreen) -> None:
@@ -38,6 +38,7 @@ class PauseMenu(Sheet):
             ("speeds", "faster", partial(app.go.settings, "speeds")),
             ("settings", "settings", app.go.settings),
             ("help", "help", app.go.help),
+            ("restart", "rewind", app.go.restart),
             ("title", "home", app.go.title),
             ("quit", "quit", app.quit),
         ]

@@ -99,3 +99,7 @@ def test_a_mac_player_may_still_choose_f11():
     assert (
         Keymap({}, platform="darwin").rebound("full_screen", "f11").key_for("full_screen") == "f11"
     )
+
+
+def test_a_players_own_key_outranks_a_default_that_has_the_same_one():
+    assert Keymap({"book": "u"}).action_for("u", "lesson") == "book"

@@ -1,5 +1,6 @@
 import pytest
 
+from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.storage.saves import hash_of
 
 PEACE = "[lesson]\ncronies.attacks = false\nstudents.pace = 0\nsnape.pace = 0\n"
@@ -66,7 +67,7 @@ def test_the_keyboard_alone_can_win(player):
 
 
 def test_the_keyboard_alone_gets_through_the_menus(player):
-    player.key("Escape", *["Down"] * 7, "Return")
+    player.key("Escape", *["Down"] * 8, "Return")
     assert player.seen["screen"] == "Title"
     player.key("Return")
     assert player.seen["screen"] == "PlayScreen"
@@ -146,3 +147,56 @@ def test_the_second_player_adds_from_the_jar_beside_her(player):
     player.run_to(600)
     player.key("Return", "space")
     player.until_text("Hermione adds Unicorn hair")
+
+
+def test_covering_holds_the_queue_and_lifting_the_lid_lets_it_go_on(player):
+    player.key("3", "shift+2", "c", "space")
+    player.until_text("Keeps the lid on, ready for an attack")
+    assert orders(player) == [("guard", None), ("add", "3"), ("add", "2")]
+    player.key("u")
+    player.until_text("Harry adds Bezoar")
+
+
+def test_the_lid_comes_off_at_once_in_the_middle_of_a_queue(player):
+    player.key("shift+c", "shift+w", "shift+w", "space")
+    player.until(lambda _: player.view.wizards["harry"].covered)
+    player.key("u")
+    player.wait(0.2)
+    assert (player.view.wizards["harry"].covered, len(orders(player))) == (False, 2)
+
+
+def test_a_whole_recipe_can_be_queued_from_its_steps(player):
+    for step in range(5):
+        player.click(f"step:{step}", shift=True)
+    player.right_click("snape", shift=True)
+    assert [do for do, _ in orders(player)] == ["add", "add", "add", "simmer", "add", "show"]
+    player.run_to(60 * 60)
+    assert player.game.playthrough.world.winner == "harry"
+
+
+def test_a_brew_that_spoils_stops_its_queue_but_can_still_be_shown_on_purpose(player):
+    player.key("3", "shift+4", "shift+s", "shift+c", "space")
+    player.until_text("the brew is spoiled, so the rest of the queue is dropped")
+    assert orders(player) == []
+    player.key("s")
+    player.wait(0.2)
+    assert orders(player) == [("show", None)]
+
+
+def test_restart_begins_the_same_game_again(player):
+    start = hash_of(player.game.playthrough.world)
+    player.key("3")
+    player.run_to(200)
+    player.press("menu", "restart")
+    assert (player.seen["screen"], player.seen["paused"]) == ("PlayScreen", True)
+    assert hash_of(player.game.playthrough.world) == start
+
+
+def test_a_missions_par_counts_down_and_a_game_without_one_shows_none(player):
+    assert "par" not in player.seen["spots"]
+    mission = missions("lesson")[0]
+    player.app.go.mission(mission)
+    player.run_to((mission.par_seconds - 5) * 60)
+    assert "0:05 to par" in player.seen["texts"]
+    player.run_to(mission.par_seconds * 60 + 1)
+    assert "Past par" in player.seen["texts"]
