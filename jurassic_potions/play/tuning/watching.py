@@ -43,8 +43,7 @@ def _changes(old: TuningLayer, new: TuningLayer, beneath: TuningLayer) -> Iterat
     for game in GAMES.keys() & {key.partition(".")[0] for key in keys}:
         wanted = tuning_for(game, beneath, new)
         running = for_running_game(tuning_for(game, beneath, old), wanted)
-        tables = (toml.flattened(as_in_a_file(game, it)) for it in (wanted, running))
-        now, later = tables
+        now, later = (toml.flattened(as_in_a_file(game, it)) for it in (running, wanted))
         put_off += (f"{key}." for key in now | later if now.get(key) != later.get(key))
     for key in keys:
         yield KeyChange(key, after.get(key), any(it.startswith(f"{key}.") for it in put_off))
