@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from jurassic_potions.engine.game import fault_in_form
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.maps import MOST_ACTORS
-from jurassic_potions.island.abilities.table import ABILITIES
+from jurassic_potions.island.abilities.cargo import SUPPLIES
+from jurassic_potions.island.abilities.table import ABILITIES, VERBS
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import LAND
 from jurassic_potions.island.world.traits import Contradiction
@@ -44,12 +47,18 @@ def _on_the_board(world: Island, cells: Iterable[Cell | None]) -> bool:
     return all(cell is None or on_board(cell, world.size) for cell in cells)
 
 
+def _is_well_formed(order: Order) -> bool:
+    return not fault_in_form(order, VERBS) and order.cargo in (None, *SUPPLIES)
+
+
 def _of_member(world: Island, it: Member) -> dict[str, bool]:
     detour = it.detour
     return {
         "yours": it.yours,
         "at": it.at is not None or not (it.is_machine or it.jobs),
         "route": _on_the_board(world, it.route),
+        "alarms": all(name in world.herd for name in it.alarms),
+        "last_errand": not it.last_errand or _is_well_formed(it.last_errand.order),
         "post": _on_the_board(world, [it.post]),
         "detour": not detour
         or (detour.for_whom in world.members and _on_the_board(world, detour.route)),
@@ -63,6 +72,7 @@ def _of_dinosaur(world: Island, it: Dinosaur) -> dict[str, bool]:
         "state": (it.at is not None) == (it.state in (State.FREE, State.HELD)),
         "last_seen": (not it.watched or it.last_seen == it.at is not None)
         and _on_the_board(world, [it.last_seen]),
+        "heard_near": _on_the_board(world, [it.heard_near]),
         "haunt": _on_the_board(world, [it.haunt]),
         "goal": _on_the_board(world, [it.goal]),
         "route": _on_the_board(world, it.route),

@@ -106,7 +106,7 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     events=(
         "sighted", "caught", "delivered", "roared", "trampled", "danger", "trail_lost", "eaten",
         "loaded", "unloaded", "dumped", "placed", "picked_up", "cleared", "bridged", "dry",
-        "hopeless",
+        "hopeless", "heard_roar",
     ),
     news=News(
         good=("caught", "delivered", "bridged", "sighted"),

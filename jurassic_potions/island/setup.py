@@ -50,6 +50,8 @@ def begin(
             member.fuel = member.tuning.capacity(Cargo.FUEL)
     fog.take_in(world, sorted(world.visibility.cells))
     world.events.clear()  # what is in sight from the start is no news
+    for member in world.party:
+        member.alarms.clear()  # but danger is, so it is announced on the first tick
     return world
 
 

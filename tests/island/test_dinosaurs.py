@@ -51,17 +51,6 @@ async def test_fear_comes_before_hunger():
         assert min(x for x, _ in trip.route(X)) == 3
 
 
-async def test_danger_is_announced_when_a_predator_is_seen_and_not_every_second():
-    async with island("S....X", STILL) as trip:
-        await trip.run(2)
-        assert not trip.told("danger")
-        trip.order("scout-1", "move", to=(1, 0))
-        await trip.run(20)
-        assert [(it.unit, it.details["at"]) for it in trip.told("danger")] == [
-            ("scout-1", (1, 0))
-        ] * 2
-
-
 async def test_people_block_a_brontosaur_and_machines_block_every_dinosaur():
     async with island("O.S.. ~~~~~ X.C..", difficulty="easy") as trip:
         await trip.run(120)

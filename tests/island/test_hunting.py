@@ -2,6 +2,7 @@
 
 import pytest
 
+from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import are_opposite
 from tests.island.expedition import STILL, island
 
@@ -76,7 +77,8 @@ async def test_a_held_tyrannosaur_harms_nobody():
         assert (trip.world.ending, trip.told("danger")) == (None, [])
 
 
-async def test_a_catcher_goes_to_the_last_sighting_and_reports_the_lost_trail():
+@pytest.mark.parametrize("sighted_again", [False, True])
+async def test_a_catcher_reports_a_lost_trail_and_hunts_on_if_it_is_soon_found(sighted_again):
     async with island("C......S...O......", "brontosaur.roam = 0") as trip:
         trip.order("scout-1", "move", to=(1, 0))
         await trip.run(4)
@@ -86,8 +88,13 @@ async def test_a_catcher_goes_to_the_last_sighting_and_reports_the_lost_trail():
         trip.world.party_by_place.remove((1, 0))
         hunt(trip, catchers=PAIR[:1])
         await trip.run(10)
-        assert (trip["catcher-1"].at, trip.refusals()) == ((11, 0), ["trail_lost"])
         assert [it.details["at"] for it in trip.told("trail_lost")] == [(11, 0)]
+        assert trip.why("catcher-1") == "has lost Brontosaur 1, and waits for a sighting"
+        if sighted_again:
+            fog.add_detector(trip.world, (16, 0))
+        await trip.run(15)
+        end = ((16, 0), []) if sighted_again else ((11, 0), ["trail_lost"])
+        assert (trip["catcher-1"].at, trip.refusals()) == end
 
 
 async def test_a_dinosaur_that_was_never_seen_cannot_be_hunted():

@@ -46,6 +46,7 @@ def random_orders(world, chance):
     cargo = chance.choice(["fuel", "material", "detectors"])
     orders = {
         "any": [("move", {"to": cell})] * 3 + [("wait", {"seconds": 1}), ("stop", {})],
+        "standing": [("explore", {}), ("serve", {}), ("flee", {})],
         "catcher": [("hunt", {"target": dinosaur})] * 9,
         "transporter": [
             ("load", {"cargo": cargo, "amount": chance.choice([None, 1, 20])}),
@@ -59,7 +60,7 @@ def random_orders(world, chance):
         ],
     }
     kind = chance.choice(list(orders)) if chance.random() < 0.1 else unit.kind
-    do, details = chance.choice(orders["any"] + orders.get(kind, []))
+    do, details = chance.choice(orders["any"] + orders["standing"] + orders.get(kind, []))
     units = [it for it in world.living() if it.kind == unit.kind] if do == "hunt" else [unit]
     replace = chance.random() < 0.4
     return [Order(it.name, do, replace=replace, **details) for it in units]

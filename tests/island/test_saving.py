@@ -43,7 +43,7 @@ WORKING_DAY = {
 
 
 def jam_and_charge():
-    quick = QUICK + "tyrannosaur = { roar_seconds = 0.1, speed.flat = 12 }"
+    quick = QUICK + "tyrannosaur = { roar_seconds = 0.1, speed.flat = 12 }\nwarning_seconds = 0.5"
     return world_of("..www..~~~~ H.=C=C.~~~~ ..www..~~~~ ~ ~ ~ ~ S...X", quick)
 
 
@@ -80,11 +80,21 @@ def dead_end():
 
 
 DEAD_END = {0: [Order("transporter-1", "move", to=(6, 1))]}
+
+
+def chores():
+    """Meanwhile an explorer hears a roar, and runs."""
+    quick = QUICK + "scout.speed = 15\ntyrannosaur = { roar_seconds = 0.1, speed = 10 }"
+    return world_of("BH...CO .....C. ~ ~ ~ ~ ............STT.X", quick)
+
+
+CHORES = {0: [Order("transporter-1", "serve"), Order("scout-1", "explore")]}
 STRETCHES = [
     (working_day, WORKING_DAY, 90),
     (jam_and_charge, JAM, 70),
     (odds_and_ends, ODDS_AND_ENDS, 120),
     (dead_end, DEAD_END, 50),
+    (chores, CHORES, 50),
 ]
 
 
@@ -95,6 +105,7 @@ STRETCHES = [
         (STRETCHES[1], {"done", "roared", "eaten"}),
         (STRETCHES[2], {"dry", "hopeless"}),
         (STRETCHES[3], {"done"}),
+        (STRETCHES[4], {"heard_roar", "danger", "delivered"}),
     ],
     ids=[it[0].__name__ for it in STRETCHES],
 )

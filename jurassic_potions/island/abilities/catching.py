@@ -28,6 +28,7 @@ class Catching(Ability):
     party_needs = 2
 
     search_seconds: Seconds
+    resume_seconds: Seconds
     stalk_steps: Reach
     flank_steps: Reach
 
@@ -94,9 +95,9 @@ def _hunt(world: Island, catcher: Member, job: Job) -> int | None:
     if catcher.holds:
         return walking.hold(world, catcher, say("waits.holding", dinosaur=catcher.holds))
     if not quarry.watched:
-        job.stage = flanking.APPROACHING
         return _follow_the_trail(world, catcher, job, quarry, last_seen)
-    job.until = None
+    if job.until is not None:
+        job.stage, job.until = flanking.APPROACHING, None
     pack, skill = _hunters_of(world, quarry), catcher.tuning[Catching]
     if beside(catcher.cell, quarry.cell):
         return flanking.make_room(world, catcher, pack) or _keep_at_bay(world, catcher)
@@ -159,11 +160,17 @@ def _draw_near(world: Island, catcher: Member, cell: Cell) -> int | None:
 def _follow_the_trail(
     world: Island, catcher: Member, job: Job, quarry: Dinosaur, last_seen: Cell
 ) -> int:
-    if job.until is None:
+    skill = catcher.tuning[Catching]
+    if job.until is None or quarry.last_seen_at > job.until - ticks(skill.search_seconds):
+        job.stage, job.until = flanking.APPROACHING, None
         if again := _draw_near(world, catcher, last_seen):
             return again
-        job.until = world.tick + ticks(catcher.tuning[Catching].search_seconds)
+        job.until = world.tick + ticks(skill.search_seconds)
     if world.tick < job.until:
         return walking.hold(world, catcher, say("waits.searching", dinosaur=quarry.name))
-    world.tell("trail_lost", catcher, at=last_seen, dinosaur=quarry.name)
+    if job.stage != flanking.TRAIL_LOST:
+        job.stage = flanking.TRAIL_LOST
+        world.tell("trail_lost", catcher, at=last_seen, dinosaur=quarry.name)
+    if len(catcher.jobs) == 1 and world.tick < job.until + ticks(skill.resume_seconds):
+        return walking.hold(world, catcher, say("waits.sighting", dinosaur=quarry.name))
     raise RefusedError(say("refused.trail_lost", dinosaur=quarry.name))

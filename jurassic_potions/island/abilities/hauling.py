@@ -1,22 +1,26 @@
 """It fetches catches, and takes the orders `collect` and `haul` (I14)."""
 
+from functools import partial
+
 from attrs import frozen
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.files.tuning import Seconds
 from jurassic_potions.island.abilities import cargo
 from jurassic_potions.island.abilities.catching import Catching, quarry_of, require_seen
-from jurassic_potions.island.navigation import steps, walking
-from jurassic_potions.island.world.geometry import ring_round
-from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.navigation import errands, steps, walking
+from jurassic_potions.island.world.geometry import around, ring_round
+from jurassic_potions.island.world.kinds import Cargo, Reach
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Ability, Verbs
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.units import Dinosaur, Member, State
+
+_BEHIND = 3  # steps from a hunter, which leaves it room to turn
 
 
 @frozen(kw_only=True)
@@ -26,6 +30,7 @@ class Hauling(Ability):
     party_needs = 1
 
     loading_seconds: Seconds
+    escort_cells: Reach
 
     @staticmethod
     def verbs() -> Verbs:
@@ -43,7 +48,7 @@ def _require_on_the_island(dinosaur: Dinosaur) -> None:
         raise RefusedError(say("refused.already_collected", dinosaur=dinosaur.name))
 
 
-def _loading_places(world: Island, dinosaur: Dinosaur) -> list[Cell]:
+def loading_places(world: Island, dinosaur: Dinosaur) -> list[Cell]:
     return ring_round([dinosaur.cell, *(holder.cell for holder in world.holders(dinosaur))])
 
 
@@ -51,12 +56,34 @@ def _require_collectable(world: Island, transporter: Member, dinosaur: Dinosaur)
     """What can be known against collecting a dinosaur before the order's first tick."""
     require_seen(dinosaur)
     if dinosaur.state is State.HELD:
-        walking.require_route(world, transporter, _loading_places(world, dinosaur))
+        walking.require_route(world, transporter, loading_places(world, dinosaur))
 
 
-def _is_hunted(world: Island, dinosaur: Dinosaur) -> bool:
+def _hunters(world: Island, dinosaur: Dinosaur) -> list[Member]:
+    """Those who are after it, or will be when they have done their other orders."""
     catchers = world.living(Catching)
-    return any(job.order.target == dinosaur.name for it in catchers for job in it.jobs)
+    return [it for it in catchers if any(job.order.target == dinosaur.name for job in it.jobs)]
+
+
+def _follow_the_hunt(world: Island, transporter: Member, dinosaur: Dinosaur) -> int:
+    """Keep behind the nearest hunter, and too far from the quarry to frighten it."""
+    here, route = transporter.cell, transporter.route
+    lead = min((it.cell for it in _hunters(world, dinosaur)), key=partial(distance, here))
+    if distance(here, lead) > _BEHIND and _can_drive_on(world, transporter):
+        still_leads_there = route and distance(route[-1], lead) <= _BEHIND
+        if walking.find_route(
+            world, transporter, route[-1:] if still_leads_there else around(lead)
+        ):
+            gap = distance(transporter.route[0], dinosaur.last_seen or lead)
+            if gap >= transporter.tuning[Hauling].escort_cells:
+                return walking.advance(world, transporter)
+    transporter.route.clear()
+    return walking.hold(world, transporter, say("waits.for_the_catch", dinosaur=dinosaur.name))
+
+
+def _can_drive_on(world: Island, transporter: Member) -> bool:
+    home = errands.steps_home(world, transporter)
+    return home is None or home < errands.steps_in(world, transporter, transporter.fuel)
 
 
 def _pick_up(world: Island, transporter: Member, dinosaur: Dinosaur) -> int | None:
@@ -64,11 +91,10 @@ def _pick_up(world: Island, transporter: Member, dinosaur: Dinosaur) -> int | No
     _require_on_the_island(dinosaur)
     cargo.require_room_in_hold(transporter, Cargo.DINOSAURS)
     if dinosaur.state is State.FREE:
-        if not _is_hunted(world, dinosaur):
+        if not _hunters(world, dinosaur):
             raise RefusedError(say("refused.not_caught", dinosaur=dinosaur.name))
-        transporter.route.clear()
-        return walking.hold(world, transporter, say("waits.for_the_catch", dinosaur=dinosaur.name))
-    if again := walking.go(world, transporter, _loading_places(world, dinosaur)):
+        return _follow_the_hunt(world, transporter, dinosaur)
+    if again := walking.go(world, transporter, loading_places(world, dinosaur)):
         return again
     world.tell(
         "loaded", transporter, at=dinosaur.cell, cargo="dinosaurs", amount=1, dinosaur=dinosaur.name
@@ -149,17 +175,19 @@ def _make_room_if_cut_off(world: Island, transporter: Member) -> None:
 
 
 def _next_catch(world: Island, transporter: Member) -> Dinosaur | None:
-    """A catch that is to be hauled next anyway, and can share this trip home."""
+    """A catch, or a quarry, that is to be hauled next anyway, and can share this trip home."""
     for job in transporter.jobs[1:]:
         if job.order.do != "haul":
             return None
         dinosaur = quarry_of(world, job.order)
         if dinosaur.state is State.HELD:
-            places = _loading_places(world, dinosaur)
+            places = loading_places(world, dinosaur)
             can_get_there = transporter.at in places or walking.find_route(
                 world, transporter, places
             )
             return dinosaur if can_get_there else None
+        if dinosaur.state is State.FREE and _hunters(world, dinosaur):
+            return dinosaur if _can_drive_on(world, transporter) else None
     return None
 
 
@@ -167,7 +195,13 @@ def _preview_haul(traveller: Traveller, order: Order) -> None:
     if order.target not in traveller.member.aboard:
         is_full = traveller.load >= cargo.most_cargo(traveller.kind, Cargo.DINOSAURS)
         if is_full or traveller.cargo not in (None, Cargo.DINOSAURS):
-            traveller.go(traveller.chart.docks)
+            _preview_going_home(traveller)
         _preview_collect(traveller, order)
+    has_room = traveller.load < cargo.most_cargo(traveller.kind, Cargo.DINOSAURS)
+    if not (has_room and traveller.next_order and traveller.next_order.do == "haul"):
+        _preview_going_home(traveller)
+
+
+def _preview_going_home(traveller: Traveller) -> None:
     traveller.go(traveller.chart.docks)
     traveller.carry(None, 0)

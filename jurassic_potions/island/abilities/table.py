@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from jurassic_potions.engine.jobs import COMMON_VERBS
+from jurassic_potions.island.abilities import serving
 from jurassic_potions.island.abilities.cargo import Hold
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.detectors import Detectors
@@ -10,7 +11,7 @@ from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
 from jurassic_potions.island.abilities.fuel import Fuel
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.supplying import Supplying
-from jurassic_potions.island.navigation import moving
+from jurassic_potions.island.navigation import escaping, exploring, moving
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.traits import Ability, Verbs
 
@@ -27,6 +28,9 @@ ABILITIES: tuple[type[Ability], ...] = (
 )
 VERBS: Verbs = {
     **moving.VERBS,
+    **exploring.VERBS,
+    **escaping.VERBS,
+    **serving.VERBS,
     **COMMON_VERBS,
     **{do: verb for ability in ABILITIES for do, verb in ability.verbs().items()},
 }

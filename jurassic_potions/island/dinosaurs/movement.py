@@ -3,12 +3,14 @@
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import find_route
+from jurassic_potions.island.dinosaurs import alarms
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import around
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import habits_of, meet_the_party
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 
+_POISED = 6  # ticks after which it tries again
 _MOST_GOALS = 3  # the nearest few are all that it tries to find a way to
 
 
@@ -25,9 +27,15 @@ def can_enter(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
 
 
 def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
-    """Step into a cell, with all that comes of it. Returns how many ticks that takes."""
+    """Step into a cell, with all that comes of it. Returns how many ticks that takes.
+
+    It stays where it is if somebody is there who has not had fair warning.
+    """
     duration = dinosaur.tuning.speed.ticks[world.terrain(cell)]
     if isinstance(victim := world.occupants.get(cell), Member):
+        if not alarms.has_had_warning(world, victim, dinosaur):
+            alarms.warn(world, victim, dinosaur)
+            return _POISED
         habit = next(it for it in habits_of(dinosaur.tuning) if it.may_step_on(victim))
         habit.on_stepping_on(world, dinosaur, victim)
     world.step(dinosaur, cell, duration, seen=cell in world.visibility)

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.files.tuning import Seconds
+from jurassic_potions.island.dinosaurs import alarms
 from jurassic_potions.island.dinosaurs.movement import (
     rest,
     route_to_nearest,
@@ -11,7 +12,6 @@ from jurassic_potions.island.dinosaurs.movement import (
     stride,
     tire,
 )
-from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
@@ -36,14 +36,19 @@ class Preying(Habit):
         prey = [it.cell for it in near if self._scents(dinosaur, it, sense)]
         if not (route := route_to_nearest(world, dinosaur, prey, sense)):
             return None
-        if dinosaur.mood not in (Mood.ROARING, Mood.CHASING):
+        person = next(it for it in near if it.at == route[-1])
+        begins = dinosaur.mood not in (Mood.ROARING, Mood.CHASING)
+        alarms.warn(world, person, dinosaur)
+        if not dinosaur.watched:
+            alarms.hear(world, person, dinosaur, roar=begins)
+        if begins:
             set_mood(world, dinosaur, Mood.ROARING, self.roar_seconds)
             world.tell("roared", dinosaur, seen=dinosaur.watched, at=dinosaur.cell)
         if dinosaur.mood is Mood.ROARING and world.tick < dinosaur.mood_until:
             return min(dinosaur.mood_until, world.tick + ticks(dinosaur.tuning.notice_seconds))
         set_mood(world, dinosaur, Mood.CHASING)
         duration = stride(world, dinosaur, route[0])
-        if dinosaur.mood is Mood.CHASING:  # or else it has eaten
+        if dinosaur.mood is Mood.CHASING and dinosaur.at == route[0]:  # neither eating nor poised
             tire(dinosaur, duration, self.charge_seconds)
         return world.tick + duration
 
@@ -67,7 +72,5 @@ class Preying(Habit):
         if dinosaur.state is not State.FREE:
             return
         for it in world.party_by_place.near(dinosaur.cell, world.tuning.danger_distance):
-            is_news = it.warned_at is None or fog.is_news_again(world, it.warned_at)
-            if is_news and self.may_step_on(it):
-                it.warned_at = world.tick
-                world.tell("danger", it, at=it.cell, dinosaur=dinosaur.name)
+            if self.may_step_on(it):
+                alarms.warn_on_sight(world, it, dinosaur)

@@ -10,7 +10,7 @@ from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 
 # The stages of a hunt.
-APPROACHING, STALKING, CLOSING_IN = range(3)
+APPROACHING, STALKING, CLOSING_IN, TRAIL_LOST = range(4)
 
 _CALM = (Mood.GRAZING, Mood.DRINKING, Mood.ROAMING)
 

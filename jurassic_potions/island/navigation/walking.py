@@ -46,7 +46,7 @@ def find_route(
         return True
     route = world.chart.route(member.kind, member.cell, goals, avoid) or []
     if any(cell in world.occupants and world.is_stuck(world.occupants[cell]) for cell in route):
-        stuck = _stuck_cells(world, member)
+        stuck = stuck_cells(world, member)
         route = world.chart.route_round(member.kind, member.cell, goals, stuck, avoid) or []
     take_route(member, route)
     return bool(member.route)
@@ -58,11 +58,11 @@ def take_route(member: Member, route: list[Cell]) -> None:
 
 def is_cut_off(world: Island, member: Member) -> bool:
     """Whether units that cannot give way bar a member's only way to the base."""
-    stuck = _stuck_cells(world, member)
+    stuck = stuck_cells(world, member)
     return bool(stuck) and world.chart.route(member.kind, member.cell, world.docks, stuck) is None
 
 
-def _stuck_cells(world: Island, but: Member) -> list[Cell]:
+def stuck_cells(world: Island, but: Member) -> list[Cell]:
     return [it.at for it in world.actors() if it.at and it is not but and world.is_stuck(it)]
 
 

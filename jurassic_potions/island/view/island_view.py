@@ -76,7 +76,7 @@ class IslandView(View):
         """What an order would take, given now or `queued` behind the rest. None if no route."""
         traveller = self._traveller(unit)
         if queued:
-            previews.follow_queue(traveller)
+            previews.follow_queue(traveller, then=order)
         return previews.follow(traveller, order)
 
     def plan(self, unit: str) -> list[Plan | None]:

@@ -29,9 +29,14 @@ class Plan:
     can_return: bool = True  # whether the fuel will also last back to the base
 
 
-def follow_queue(traveller: Traveller) -> list[Plan | None]:
-    member = traveller.member
-    return [follow(traveller, it, () if n else member.route) for n, it in enumerate(member.orders)]
+def follow_queue(traveller: Traveller, then: Order | None = None) -> list[Plan | None]:
+    """`then` is an order that would join the queue, and may change how its last one ends."""
+    member, plans = traveller.member, list[Plan | None]()
+    for order, next_order in zip(member.orders, (*member.orders[1:], then), strict=False):
+        traveller.next_order = next_order
+        plans.append(follow(traveller, order, () if plans else member.route))
+    traveller.next_order = None
+    return plans
 
 
 def follow(traveller: Traveller, order: Order, under_way: Sequence[Cell] = ()) -> Plan | None:

@@ -7,6 +7,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.views import in_plain_view
 from jurassic_potions.island.abilities.cargo import Hold, most_cargo
 from jurassic_potions.island.abilities.supplying import obvious_need
+from jurassic_potions.island.navigation.escaping import is_alarmed
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
@@ -73,6 +74,8 @@ def _member(world: Island, it: Member) -> MemberView:
         holds=it.holds,
         work=it.work,
         route=() if it.detour else tuple(it.route),
+        errand=it.errand.order if it.errand else None,
+        in_danger=is_alarmed(world, it),
     )
 
 
@@ -111,7 +114,7 @@ def _helper(world: Island, member: Member, wait: Message) -> Member | None:
     obvious = obvious_need(member)
     for transporter in world.living(Hold):
         cargo: str | None = transporter.cargo
-        for order in (job.order for job in transporter.jobs):
+        for order in (job.order for job in (transporter.errand, *transporter.jobs) if job):
             if order.do in ("load", "supply"):
                 cargo = order.cargo or obvious
             if order.target == (member.holds or member.name) and wanted in (None, cargo):

@@ -62,7 +62,8 @@ def keep_track(world: Island, dinosaur: Dinosaur) -> None:
     """Note whether a dinosaur is watched, now that it or a watcher has moved."""
     watched = dinosaur.cell in world.visibility or dinosaur.state is State.HELD
     first = dinosaur.last_seen is None
-    if watched and not dinosaur.watched and (first or is_news_again(world, dinosaur.last_seen_at)):
+    is_news = first or world.tick - dinosaur.last_seen_at >= ticks(world.tuning.alert_seconds)
+    if watched and not dinosaur.watched and is_news:
         world.tell("sighted", dinosaur, at=dinosaur.cell, first=first)
     if watched or dinosaur.watched:
         dinosaur.last_seen_at = world.tick
@@ -71,7 +72,3 @@ def keep_track(world: Island, dinosaur: Dinosaur) -> None:
         dinosaur.last_seen = dinosaur.cell
         for habit in habits_of(dinosaur.tuning):
             habit.while_watched(world, dinosaur)
-
-
-def is_news_again(world: Island, since: int) -> bool:
-    return world.tick - since >= ticks(world.tuning.alert_seconds)

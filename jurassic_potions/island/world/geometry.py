@@ -1,8 +1,13 @@
 """Small geometry: round ranges, local searches, and finding what is near a cell."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell
 
@@ -10,6 +15,12 @@ T = TypeVar("T")
 
 # Sides before corners, so that searches prefer straight steps.
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
+
+# Clockwise on the screen, whose top is north.
+COMPASS = {
+    "east": (1, 0), "south-east": (1, 1), "south": (0, 1), "south-west": (-1, 1),
+    "west": (-1, 0), "north-west": (-1, -1), "north": (0, -1), "north-east": (1, -1),
+}  # fmt: skip
 
 _SECTOR = 16  # cells a side
 
@@ -36,9 +47,30 @@ def gap_squared(a: Cell, b: Cell) -> int:
     return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
 
 
+def gaps_squared(cell: Cell, size: Cell) -> NDArray[np.int_]:
+    """The same from one cell to every cell of a board."""
+    xs, ys = np.ogrid[: size[0], : size[1]]
+    gaps: NDArray[np.int_] = (xs - cell[0]) ** 2 + (ys - cell[1]) ** 2
+    return gaps
+
+
+def summed_nearby(grid: NDArray[np.bool_], reach: int) -> NDArray[np.float64]:
+    """For each cell, how many in the square round it are true."""
+    for axis in (0, 1):
+        widths = [(reach, reach) if it == axis else (0, 0) for it in (0, 1)]
+        grid = sliding_window_view(np.pad(grid, widths), 2 * reach + 1, axis).sum(-1)
+    return grid.astype(np.float64)
+
+
 def within(a: Cell, b: Cell, radius: int) -> bool:
     """Sight and scent are round: dx² + dy² <= (r + ½)², in whole numbers (I5)."""
     return gap_squared(a, b) <= radius * (radius + 1)
+
+
+def bearing(start: Cell, end: Cell) -> str:
+    """The nearest point of the compass."""
+    turns = math.atan2(end[1] - start[1], end[0] - start[0]) / math.tau
+    return list(COMPASS)[round(turns * len(COMPASS)) % len(COMPASS)]
 
 
 def are_opposite(centre: Cell, a: Cell, b: Cell) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.world.chart import Chart
 from jurassic_potions.island.world.geometry import around
 from jurassic_potions.island.world.kinds import Cargo
@@ -31,6 +32,7 @@ class Traveller:
         self.cargo, self.load = member.cargo, member.load
         self.steps_home: int | None = None
         self.worked = {member.at} if member.work else set()
+        self.next_order: Order | None = None  # the one after that which is being previewed
         self.begin()
 
     def begin(self, under_way: Sequence[Cell] = ()) -> None:

@@ -45,6 +45,13 @@ class TrafficTuning:
 
 
 @frozen(kw_only=True)
+class ExploringTuning:
+    spread_cells: Reach
+    margin_cells: Reach
+    shun_seconds: Seconds
+
+
+@frozen(kw_only=True)
 class Shares:
     forest: Annotated[float, Between(0, 0.9)]
     rock: Annotated[float, Between(0, 0.4)]
@@ -83,8 +90,11 @@ class IslandSettings:
     patience_seconds: Seconds
     danger_distance: Reach
     alert_seconds: Seconds
+    warning_seconds: Seconds
+    warning_lasts_seconds: Seconds
     wait_seconds: Seconds
     traffic: TrafficTuning
+    exploring: ExploringTuning
     detector: DetectorTuning
     easy: DifficultyTuning
     normal: DifficultyTuning

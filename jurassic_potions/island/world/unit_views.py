@@ -3,6 +3,7 @@
 from attrs import field, frozen
 
 from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.world.kinds import Cargo, Kind
 from jurassic_potions.island.world.units import Mood, State, Work
@@ -27,6 +28,8 @@ class MemberView(UnitView):
     holds: str | None  # the name of the dinosaur that a catcher holds
     work: Work | None  # the road or bridge that it is making, with `started_at` and `ends_at` ticks
     route: tuple[Cell, ...]  # the cells that it means to enter next
+    errand: Order | None  # what `explore` or `serve` has it doing now; a `move` is to the base
+    in_danger: bool  # the alarm has just been raised for it, and the predator is still at large
     tuning: Kind = field(repr=False)  # its kind's table
 
     def can(self, ability: str) -> bool:

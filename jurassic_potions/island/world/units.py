@@ -6,6 +6,7 @@ from attrs import Factory, define, field, frozen
 
 from jurassic_potions.engine.clock import stretched
 from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.orders import Job
 from jurassic_potions.engine.world import Actor
 from jurassic_potions.island.world.kinds import Amount, Cargo, Kind
 
@@ -78,7 +79,8 @@ class Member(IslandActor):
     pressing: bool = False  # it is on its way, or would be but for the traffic
     detour: Detour | None = None
     post: Cell | None = None  # where it stood before it stepped aside
-    warned_at: int | None = None
+    alarms: dict[str, list[int]] = Factory(dict)  # when it was lately warned of each predator
+    last_errand: Job | None = None  # it has the number of the order that it was run for
 
     def stretch(self, now: int, ratio: float) -> None:
         super().stretch(now, ratio)
@@ -105,6 +107,12 @@ class Member(IslandActor):
             self.cargo = None
 
     @property
+    def errand(self) -> Job | None:
+        """What a standing order, such as `serve`, has it doing now."""
+        errand = self.last_errand
+        return errand if errand and self.jobs and self.jobs[0].number == errand.number else None
+
+    @property
     def way(self) -> list[Cell]:
         """The cells that it is making for now: its route's, unless it is giving way."""
         return self.detour.route if self.detour else self.route
@@ -128,6 +136,8 @@ class Dinosaur(IslandActor):
     watched: bool = False
     last_seen: Cell | None = None
     last_seen_at: int = 0
+    heard_near: Cell | None = None  # a guess, from the direction of its roar or its charge
+    heard_at: int = 0
 
     def stretch(self, now: int, ratio: float) -> None:
         super().stretch(now, ratio)

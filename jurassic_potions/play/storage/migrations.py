@@ -2,7 +2,8 @@
 
 One list of steps serves a save's world, a recording's keyframes and its changes of tuning. A step
 holds what the old release really did, as frozen values. It never reads today's defaults, which may
-since have been rebalanced. It mends data alone: a rule that has changed holds in old saves too.
+since have been rebalanced. It mends data alone: a rule that has changed holds in old saves too,
+with the numbers that it came with.
 """
 
 import copy
@@ -45,6 +46,13 @@ def fill_trait(trait: str, **values: Any) -> Edit:
     return edit
 
 
+def drop(key: str) -> Edit:
+    def edit(table: Table) -> None:
+        table.pop(key, None)
+
+    return edit
+
+
 def _party(body: str, *abilities: str) -> Edit:
     return fill(body=body, abilities=list(abilities))
 
@@ -55,6 +63,7 @@ def _dinosaur(appetite: str) -> Edit:
 
 _TRAFFIC_1 = {"slip_steps": 2, "gridlock_patience": 5, "return_patience": 3}
 _TRAFFIC_1 |= {"aside_seconds": 20, "spare_cells": 8}
+_EXPLORING_2 = {"spread_cells": 9, "margin_cells": 2, "shun_seconds": 25}
 _RECOMMENDED_1 = [
     *("swimmer", "scout", "detector", "detector", "transporter", "detector", "detector", "swimmer"),
     *("detector", "climber", "detector", "scout", "detector", "detector", "detector"),
@@ -88,6 +97,11 @@ STEPS = [
     Step(2, "island", "tuning.*", fill_trait("fleeing", dash_cells=4, dash_variety=0.2)),
     Step(2, "island", "tuning.*", fill_trait("grazing", graze_variety=0.6, stroll_pace=0.5)),
     Step(2, "island", "tuning.*", fill_trait("grazing", thirst=0.3)),
+    Step(2, "island", "party.*", drop("warned_at")),  # it did not say of which predator
+    Step(2, "island", "tuning", fill(warning_seconds=2, warning_lasts_seconds=20)),
+    Step(2, "island", "tuning", fill(exploring=_EXPLORING_2)),
+    Step(2, "island", "tuning.*", fill_trait("catching", resume_seconds=12)),
+    Step(2, "island", "tuning.*", fill_trait("hauling", escort_cells=5)),
 ]
 
 

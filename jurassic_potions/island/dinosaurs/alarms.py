@@ -1,0 +1,61 @@
+"""Fair warning: nobody is eaten who has not been told of that predator in good time (I15)."""
+
+import math
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.island.world.chart import Passable, route_within
+from jurassic_potions.island.world.geometry import COMPASS, bearing
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.units import Dinosaur, Member
+
+
+def has_had_warning(world: Island, person: Member, predator: Dinosaur) -> bool:
+    least, most = ticks(world.tuning.warning_seconds), _warning_lasts(world)
+    return any(least <= world.tick - it <= most for it in person.alarms.get(predator.name, ()))
+
+
+def warn(world: Island, person: Member, predator: Dinosaur) -> None:
+    """Raise the alarm, unless that has just been done."""
+    if _is_news(world, person, predator):
+        earlier = person.alarms.get(predator.name, ())
+        in_force = [it for it in earlier if world.tick - it <= _warning_lasts(world)]
+        person.alarms[predator.name] = [*in_force, world.tick]
+        direction = bearing(person.cell, predator.cell)
+        world.tell("danger", person, at=person.cell, dinosaur=predator.name, direction=direction)
+
+
+def warn_on_sight(world: Island, person: Member, predator: Dinosaur) -> None:
+    """The same, if the predator is known to have a short way to the person."""
+    if _is_news(world, person, predator):
+        costs = world.chart.costs(predator.kind, Passable.KNOWN)
+        if route_within(costs, predator.cell, [person.cell], world.tuning.danger_distance + 1):
+            warn(world, person, predator)
+
+
+def hear(world: Island, person: Member, predator: Dinosaur, *, roar: bool) -> None:
+    """A predator is coming for a person, out of sight. All that is learnt is from which side."""
+    direction = bearing(person.cell, predator.cell)
+    if roar:
+        world.tell("heard_roar", person, at=person.cell, direction=direction)
+    guess = _just_out_of_sight(person, COMPASS[direction])
+    predator.heard_near = world.chart.nearest_reachable(
+        predator.kind, person.cell, guess, Passable.OPEN
+    )
+    predator.heard_at = world.tick
+
+
+def _just_out_of_sight(person: Member, step: Cell) -> Cell:
+    (x, y), cells = person.cell, (person.tuning.sight + 1) / math.hypot(*step)
+    return x + round(step[0] * cells), y + round(step[1] * cells)
+
+
+def _warning_lasts(world: Island) -> int:
+    """Never too short for a predator to use, whatever the tuning says."""
+    return ticks(max(world.tuning.warning_lasts_seconds, 2 * world.tuning.warning_seconds + 1))
+
+
+def _is_news(world: Island, person: Member, predator: Dinosaur) -> bool:
+    earlier = person.alarms.get(predator.name)
+    quiet = min(ticks(world.tuning.alert_seconds), _warning_lasts(world))
+    return not earlier or world.tick - earlier[-1] >= max(1, quiet)

@@ -1,0 +1,124 @@
+"""The order `flee`, and where people are in danger as far as the party knows (I18)."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell, on_board
+from jurassic_potions.engine.jobs import DONE, Verb
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.orders import Job, Order, RefusedError
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, find_route, flood
+from jurassic_potions.island.dinosaurs.fleeing import fear_distance
+from jurassic_potions.island.navigation import errands, walking
+from jurassic_potions.island.world.chart import Passable
+from jurassic_potions.island.world.geometry import around, gaps_squared, within
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import habits_of
+from jurassic_potions.island.world.units import Dinosaur, Member, State
+
+Threat = tuple[Dinosaur, Cell]  # a predator, and where the party takes it to be
+Area = NDArray[np.bool_]  # indexed by cell
+
+
+def threats_to(world: Island, member: Member) -> Iterator[Threat]:
+    """The predators that have been seen or heard lately, near or far."""
+    lately = world.tick - ticks(world.tuning.exploring.shun_seconds)
+    for it in world.dinosaurs if member.tuning.is_person else ():
+        if it.state is State.FREE and any(h.may_step_on(member) for h in habits_of(it.tuning)):
+            was_heard = not it.watched and it.heard_near and it.heard_at >= it.last_seen_at
+            place = it.heard_near if was_heard else it.last_seen
+            if place and (it.watched or max(it.heard_at, it.last_seen_at) >= lately):
+                yield it, place
+
+
+def is_alarmed(world: Island, member: Member) -> bool:
+    """Whether the alarm has just been raised for it, and the predator is still at large."""
+    lately = world.tick - ticks(world.tuning.alert_seconds)
+    alarms = member.alarms.items()
+    return any(at[-1:] >= [lately] and world.herd[name].state is State.FREE for name, at in alarms)
+
+
+def _berth(world: Island) -> int:
+    tuning, difficulty = world.tuning, world.tuning.at(world.difficulty)
+    sense = difficulty.prey_sense if difficulty.wary else 0
+    return max(sense, tuning.danger_distance) + tuning.exploring.margin_cells
+
+
+def unsafe_ground(world: Island, threats: list[Threat]) -> Area:
+    """The cells that are near one of these predators, and that it has a short way to."""
+    berth, unsafe = _berth(world), np.zeros(world.size, bool)
+    for predator, place in threats:
+        steps = flood(world.chart.costs(predator.kind).clip(0, 1), [place])
+        unsafe |= (gaps_squared(place, world.size) <= berth * (berth + 1)) & (steps <= 2 * berth)
+    return unsafe
+
+
+def threats_at(world: Island, member: Member, cell: Cell) -> list[Threat]:
+    """Those that make a cell unsafe for a member."""
+    near = (it for it in threats_to(world, member) if within(it[1], cell, _berth(world)))
+    return [it for it in near if unsafe_ground(world, [it])[cell]]
+
+
+def _guarded_cells(world: Island, threats: list[Threat]) -> list[Cell]:
+    """Fear comes before hunger, so a person is safe beside a machine (I16)."""
+    wary = world.tuning.at(world.difficulty).wary
+    if not (wary and all(fear_distance(predator) > 1 for predator, _ in threats)):
+        return []
+    cells = (cell for it in world.living() if it.is_machine for cell in around(it.cell))
+    return [cell for cell in cells if on_board(cell, world.size)]
+
+
+def run(world: Island, member: Member) -> int | None:
+    """Take a step towards safety. Returns `DONE` if the member is safe where it stands."""
+    near = threats_at(world, member, member.cell)
+    if not near or member.at in (guarded := _guarded_cells(world, near)):
+        return DONE
+    # Predators move, so the way is chosen afresh at every step.
+    walking.take_route(member, _way_to_safety(world, member, guarded))
+    if not member.route:
+        return walking.hold(world, member, say("waits.cornered", dinosaur=near[0][0].name))
+    return walking.advance(world, member)
+
+
+def _way_to_safety(world: Island, member: Member, guarded: list[Cell]) -> list[Cell]:
+    """To the nearest safe cell that it would get to first. Failing that, as far away as it can."""
+    here, threats = member.cell, list(threats_to(world, member))
+    theirs = np.min([flood(world.chart.costs(it.kind), [at]) for it, at in threats], axis=0)
+    costs = _free_ground(world, member, threats)
+    ahead = np.where(flood(costs, [here]) < theirs, costs, 0)
+    is_safe = ~unsafe_ground(world, threats)
+    for cell in guarded:
+        is_safe[cell] = True
+    mine = flood(ahead, [here])
+    if (is_safe & (mine != UNREACHABLE)).any():
+        best = np.where(is_safe, mine, UNREACHABLE).argmin()
+    else:
+        best = np.where(mine != UNREACHABLE, theirs, -1).argmax()
+    x, y = np.unravel_index(best, world.size)
+    return find_route(ahead, here, [(int(x), int(y))]) or []
+
+
+def _free_ground(world: Island, member: Member, threats: list[Threat]) -> Costs:
+    """There is no time to wait for anyone to give way."""
+    costs = world.chart.costs(member.kind, Passable.KNOWN).copy()
+    for cell in around(member.cell):
+        if cell in world.occupants:
+            costs[cell] = 0
+    for _, place in threats:
+        costs[place] = 0
+    return costs
+
+
+def _check(world: Island, member: Member, order: Order, first: bool) -> None:
+    if not member.tuning.is_person:
+        raise RefusedError(say("refused.crew_is_safe"))
+
+
+def _flee(world: Island, member: Member, job: Job) -> int | None:
+    return run(world, member)
+
+
+VERBS = {"flee": Verb(_flee, _check, preview=errands.preview)}

@@ -1,0 +1,109 @@
+"""The order `explore`: chart all that can be reached, with no clearing or bridging (I19)."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.jobs import DONE, Verb
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.orders import Job
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
+from jurassic_potions.island.navigation import errands, escaping, walking
+from jurassic_potions.island.navigation.escaping import Area
+from jurassic_potions.island.world.geometry import gap_squared, gaps_squared, summed_nearby
+from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import UNKNOWN
+from jurassic_potions.island.world.units import Member
+
+_PAUSE = TICKS_PER_SECOND  # after which one that has nowhere to go thinks again
+_SETTING_OUT = 3 * TICKS_PER_SECOND  # added to every trip, so that a wide fog beats a near scrap
+_SHARED = 0.1  # what fog is still worth at the very spot where another explorer is going
+
+
+def _explore(world: Island, member: Member, job: Job) -> int | None:
+    if again := escaping.run(world, member):
+        errands.begin(member, "flee")
+        return again
+    errand = member.errand
+    if errand and errand.order.do == "move" and (again := walking.go(world, member, world.docks)):
+        return again
+    member.last_errand = None
+    if not errand and _has_a_good_route(world, member):
+        return walking.advance(world, member)
+    member.route.clear()
+    return _set_out(world, member)
+
+
+def _has_a_good_route(world: Island, member: Member) -> bool:
+    route = member.route
+    return (
+        walking.is_bound_for(member, route[-1:])
+        and world.chart.terrain(route[-1]) == UNKNOWN
+        and not escaping.threats_at(world, member, route[0])
+    )
+
+
+def _set_out(world: Island, member: Member) -> int | None:
+    costs = world.chart.costs(member.kind)
+    time = flood(costs, [member.cell])
+    fog = (costs_of(world.known, {UNKNOWN: 1}) > 0) & (time != UNREACHABLE)
+    in_range = fog & _in_range(world, member, costs, time)
+    if not in_range.any():
+        return _refuel(world, member) if fog.any() else DONE
+    threats = list(escaping.threats_to(world, member))
+    closed = escaping.unsafe_ground(world, threats)
+    for cell in walking.stuck_cells(world, member):
+        closed[cell] = True
+    if closed.any():
+        costs = np.where(closed, 0, costs)
+        time = flood(costs, [member.cell])
+        in_range &= (time != UNREACHABLE) & _in_range(world, member, costs, time)
+    if in_range.any():
+        scores = in_range * _worth(world, member, fog) / (time + float(_SETTING_OUT))
+        x, y = np.unravel_index(scores.argmax(), scores.shape)
+        walking.take_route(member, find_route(costs, member.cell, [(int(x), int(y))]) or [])
+        return walking.advance(world, member)
+    nearest = min(threats, key=lambda it: gap_squared(it[1], member.cell), default=None)
+    member.waiting = (
+        say("waits.predator", dinosaur=nearest[0].name) if nearest else say("waits.way")
+    )
+    return world.tick + _PAUSE
+
+
+def _in_range(world: Island, member: Member, costs: Costs, time: Costs) -> Area:
+    """The cells from which it would still have the fuel to go home the way that it came."""
+    if (home := errands.steps_home(world, member)) is None:
+        return time < UNREACHABLE
+    steps = (errands.steps_in(world, member, member.fuel) - home) // 2
+    return time <= steps * int(costs[costs > 0].min(initial=UNREACHABLE))
+
+
+def _refuel(world: Island, member: Member) -> int | None:
+    """What is out of range even from the base is left alone."""
+    home = errands.steps_home(world, member) or 0
+    if not home:
+        return DONE
+    if member.fuel + member.carrying(Cargo.FUEL) < home * member.tuning.fuel_per_cell:
+        member.waiting = say("waits.fuel")
+        return world.tick + _PAUSE
+    errands.begin(member, "move", to=world.base[0])
+    return walking.go(world, member, world.docks)
+
+
+def _worth(world: Island, member: Member, fog: Area) -> NDArray[np.float64]:
+    """How much fog there is round each cell, less what other explorers will see to."""
+    worth = summed_nearby(fog, max(1, member.tuning.sight - 1))
+    spread = max(1, world.tuning.exploring.spread_cells)
+    for goal in _goals_of_others(world, member):
+        worth *= np.clip(gaps_squared(goal, world.size) / spread**2, _SHARED, 1)
+    return worth
+
+
+def _goals_of_others(world: Island, member: Member) -> list[Cell]:
+    others = (it for it in world.living() if it is not member and it.jobs and it.route)
+    return [it.route[-1] for it in others if it.jobs[0].order.do == "explore"]
+
+
+VERBS = {"explore": Verb(_explore, preview=errands.preview)}
