@@ -47,6 +47,17 @@ async def test_the_result_comes_after_the_order_has_arrived_and_a_malformed_one_
     assert told == ["refused.empty_cauldron", 31]
 
 
+@pytest.mark.parametrize("seconds", [0, 0.6])
+async def test_a_bot_knows_its_lag(seconds):
+    told = []
+
+    async def bot(player):
+        told.append(player.lag)
+
+    await arrivals(bot, seconds, ticks=1)
+    assert told == [seconds]
+
+
 async def test_orders_on_their_way_do_not_reach_a_person_who_has_taken_over():
     async def bot(player):
         await player.give("harry", "cover")

@@ -16,7 +16,7 @@ from typing import Any, Generic, Protocol
 from attrs import frozen
 
 from jurassic_potions.engine.bots.bot_tasks import BotTasks
-from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
@@ -62,6 +62,11 @@ class Player(Generic[V]):
     def view(self) -> V:
         """What the player knows now."""
         return self._seat.look()
+
+    @property
+    def lag(self) -> float:
+        """The seconds that each order takes to reach the game: 0, unless `--lag` was given."""
+        return self._seat.lag / TICKS_PER_SECOND
 
     def give(
         self,
