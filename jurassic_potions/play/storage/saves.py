@@ -37,6 +37,9 @@ class Meta:
     level: str = ""
     mission: str | None = None
     tutorial_step: int | None = None
+    # The version of this format under which the tutorial was begun, if that is an older one. The
+    # step is counted among that version's steps, which suit the level that the save holds.
+    tutorial_version: int | None = None
     two_players: bool = False
     rewound: bool = False
     taken_over: bool = False
@@ -99,11 +102,18 @@ def read_save(source: Source, table: Table) -> Save:
     state = contents.pop("world", None)
     heading = schema.structure(contents, Heading, source)
     world = restore(heading.game, state, source, table["version"])
+    meta = _up_to_date(heading.meta, table["version"])
     if not is_edited(table):
-        return Save(world, heading.meta)
+        return Save(world, meta)
     world.wake_everyone()  # whoever slept for want of something may have been given it
     warning = source.problem(say("stored.edited"), warning=True)
-    return Save(world, evolve(heading.meta, edited=True), (warning,))
+    return Save(world, evolve(meta, edited=True), (warning,))
+
+
+def _up_to_date(meta: Meta, version: int) -> Meta:
+    if meta.tutorial_step is None or meta.tutorial_version or version == SAVE.version:
+        return meta
+    return evolve(meta, tutorial_version=version)
 
 
 def restore(game: str, state: object, source: Source, version: int) -> AnyWorld:

@@ -14,6 +14,7 @@ from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import read_source
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.storage.saves import SAVE
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Commander
 from jurassic_potions.ui.board.stage import AnyStage
@@ -30,6 +31,10 @@ class Step:
     """It is done when every condition that it gives is true."""
 
     say: str
+    # The first and the last version of the save format whose tutorial has this step. A tutorial
+    # goes on with the steps that it was begun with, so mark a new step, and delete no old one.
+    since: int = 1
+    until: int | None = None
     # What the arrow points at: a cell, or the name of a unit or a button.
     cell: Cell | None = None
     point: str | None = None
@@ -51,6 +56,9 @@ class Script:
     mishaps: tuple[str, ...]  # events that the player is told to rewind
     step: tuple[Step, ...]
 
+    def steps_of(self, version: int) -> tuple[Step, ...]:
+        return tuple(it for it in self.step if it.since <= version <= (it.until or version))
+
 
 @cache
 def script(game: str) -> Script:
@@ -66,17 +74,19 @@ class Tutorial:
     def __init__(self, app: App, playthrough: Playthrough) -> None:
         self._app, self._playthrough = app, playthrough
         self._script = script(playthrough.name)
-        begun = max(0, min(playthrough.meta.tutorial_step or 0, len(self._script.step) - 1))
+        meta = playthrough.meta
+        self._steps = self._script.steps_of(max(1, meta.tutorial_version or SAVE.version))
+        begun = max(0, min(meta.tutorial_step or 0, len(self._steps) - 1))
         self._done_at = [playthrough.tick] * begun  # so that a rewind takes steps back too
         self._events: list[Event] = []
 
     @property
     def step(self) -> Step:
-        return self._script.step[len(self._done_at)]
+        return self._steps[len(self._done_at)]
 
     @property
     def progress(self) -> str:
-        return f"{len(self._done_at) + 1} / {len(self._script.step)}"
+        return f"{len(self._done_at) + 1} / {len(self._steps)}"
 
     def text(self) -> str:
         labels = {action: self._app.keymap.label_for(action) for action in keys.DEFAULTS}
@@ -91,7 +101,7 @@ class Tutorial:
         if playthrough.in_the_past:
             self._done_at = [done for done in self._done_at if done <= tick]
             self._events = [event for event in self._events if event.tick < tick]
-        last = len(self._done_at) == len(self._script.step) - 1
+        last = len(self._done_at) == len(self._steps) - 1
         if not last and not self._has_gone_wrong() and self._is_done(commander, paused):
             self._done_at.append(tick)
             self._app.speaker.play("step_done")

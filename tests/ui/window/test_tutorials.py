@@ -1,8 +1,18 @@
+from pathlib import Path
+
 import pytest
+from attrs import evolve
 
 from jurassic_potions.files.words import Words
-from jurassic_potions.ui.game.tutorial import script
-from tests.ui.window.tutorials import play_island_tutorial, play_lesson_tutorial
+from jurassic_potions.ui.game import tutorial
+from jurassic_potions.ui.game.tutorial import Step, script
+from tests.ui.window.tutorials import (
+    finish_lesson_tutorial,
+    play_island_tutorial,
+    play_lesson_tutorial,
+)
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 @pytest.mark.parametrize(
@@ -40,6 +50,35 @@ def test_a_saved_tutorial_goes_on_from_its_step(reopen):
     player = reopen()
     player.click("continue")
     assert player.game.tutorial.step.say == "walk"
+
+
+def open_old_tutorial(player, game):
+    player.window.navigator.saved_game(FIXTURES / f"save-1-{game}-tutorial.toml")
+    player.frame()
+
+
+@pytest.mark.parametrize(
+    ("game", "step", "progress"), [("lesson", "queue", "8 / 9"), ("island", "builder", "7 / 13")]
+)
+def test_a_tutorial_of_version_1_keeps_its_own_steps_even_once_saved_anew(
+    reopen, monkeypatch, game, step, progress
+):
+    """The lesson's was saved at the step that asks for a pause, and a save opens paused."""
+    later = evolve(script(game), step=(Step(say="select", since=2), *script(game).step))
+    monkeypatch.setattr(tutorial, "script", lambda game: later)
+    open_old_tutorial(player := reopen(), game)
+    assert (player.game.tutorial.step.say, player.game.tutorial.progress) == (step, progress)
+    player.key("F5")
+    player = reopen()
+    player.click("continue")
+    assert (player.game.tutorial.step.say, player.game.tutorial.progress) == (step, progress)
+
+
+def test_the_lessons_tutorial_of_version_1_can_be_finished(player):
+    open_old_tutorial(player, "lesson")
+    player.click("hermione")
+    finish_lesson_tutorial(player)
+    assert player.app.progress.value.tutorials == ("lesson",)
 
 
 def test_a_step_names_the_key_as_it_is_bound(player):

@@ -14,6 +14,10 @@ def play_lesson_tutorial(player):
     player.key("c")
     player.until_text("Press Space.")
     player.key("space")
+    finish_lesson_tutorial(player)
+
+
+def finish_lesson_tutorial(player):
     player.until_text("Orders work in pause")
     player.right_click((8, 5))
     player.right_click("snape", shift=True)
