@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from arcade import gl
 
-from jurassic_potions.ui.paint import bitmaps
+from jurassic_potions.ui.paint import lettering
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.canvas import Canvas
 from jurassic_potions.ui.paint.style import BODY, INK, Colour, Face, Lettering
@@ -28,9 +28,9 @@ class Written(NamedTuple):
 @lru_cache(maxsize=1024)
 def _fitted(text: str, face: Face, sizes: range, room: float) -> tuple[str, int]:
     for pixels in sizes:
-        if bitmaps.text_width(text, face, pixels) <= room:
+        if lettering.text_width(text, face, pixels) <= room:
             return text, pixels
-    return bitmaps.longest_start(text, face, pixels, room - pixels).rstrip() + "…", pixels
+    return lettering.longest_start(text, face, pixels, room - pixels).rstrip() + "…", pixels
 
 
 class Page(Canvas):
@@ -45,7 +45,7 @@ class Page(Canvas):
 
     def width_of(self, text: str, style: Lettering = BODY) -> float:
         pixels = round(style.size * self.scale)
-        return bitmaps.text_width(text[:_LONGEST_LINE], style.face, pixels) / self.scale
+        return lettering.text_width(text[:_LONGEST_LINE], style.face, pixels) / self.scale
 
     def height_of(self, text: str, width: float, style: Lettering = BODY) -> float:
         lines = self._wrapped(text, width, style, round(style.size * self.scale))
@@ -104,7 +104,7 @@ class Page(Canvas):
 
     def _wrapped(self, text: str, width: float, style: Lettering, pixels: int) -> tuple[str, ...]:
         room = max(pixels, round(width * self.scale))
-        return bitmaps.wrap(text[:_LONGEST_PARAGRAPH], style.face, pixels, room)
+        return lettering.wrap(text[:_LONGEST_PARAGRAPH], style.face, pixels, room)
 
     def _line(
         self,
@@ -120,7 +120,7 @@ class Page(Canvas):
         if not text:
             return
         width, height = (
-            bitmaps.text_width(text, style.face, pixels) / self.scale,
+            lettering.text_width(text, style.face, pixels) / self.scale,
             pixels / self.scale,
         )
         left, middle = box.x + (box.w - width) * _SHIFT[align], box.y + box.h / 2
@@ -131,7 +131,7 @@ class Page(Canvas):
         self, text: str, start: Point, style: Lettering, pixels: int, tint: tuple[float, ...]
     ) -> None:
         key = text, style.face, pixels, style.outlined
-        width, height, corners = self.region(key, lambda: bitmaps.render_text(*key))
-        x = round(start[0] * self.scale) - bitmaps.margin(pixels, style.outlined) + width / 2
+        width, height, corners = self.region(key, lambda: lettering.render_text(*key))
+        x = round(start[0] * self.scale) - lettering.margin(pixels, style.outlined) + width / 2
         y = round(start[1] * self.scale)
         self._numbers += (x, y, width / 2, height / 2, 0, *corners, *tint)

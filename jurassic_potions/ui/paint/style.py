@@ -1,6 +1,6 @@
 """The palette, which the SVG in `data/art` shares, and the kinds of lettering."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 Colour = tuple[float, float, float]
@@ -32,13 +32,14 @@ PINE = rgb(0x2C5E43)
 RIVER = rgb(0x62B4CF)
 STONE = rgb(0x8B8391)
 PLUM = rgb(0x7A4B94)
+OUTLINE = (36, 24, 20)  # in bytes: round lettering and badges
 
 
 class Face(StrEnum):
-    PLAIN = "Liberation_Sans_Regular"
-    BOLD = "Liberation_Sans_Bold"
-    STORY = "Liberation_Serif_Regular"
-    DISPLAY = "Liberation_Serif_Bold"
+    PLAIN = auto()
+    BOLD = auto()
+    STORY = auto()
+    DISPLAY = auto()
 
 
 class Lettering(NamedTuple):
