@@ -1,10 +1,9 @@
-"""The built-in bot for the island: one task for each job, and one map that they all share."""
+"""The built-in bot for the island: a task for each job that needs a mind, and one shared map."""
 
 import asyncio
 
 from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
-from jurassic_potions.bots.island.haulers import haul
 from jurassic_potions.bots.island.hunters import hunt
 from jurassic_potions.bots.island.search_map import earthworkers
 from jurassic_potions.bots.island.team import Team
@@ -15,6 +14,7 @@ async def play(player: Player[IslandView]) -> None:
     team = Team(player)
 
     async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(team.hands.work())
         people = [it for it in player.view.party.values() if it.is_person]
         for person in sorted(people, key=lambda it: not it.tuning.leads):
             tasks.create_task((keep_safe if person.tuning.leads else explore)(team, person.name))
@@ -22,5 +22,5 @@ async def play(player: Player[IslandView]) -> None:
             tasks.create_task(hunt(team, pack))
         for machine in earthworkers(player.view):
             tasks.create_task(open_up(team, machine))
-        for transporter in player.view.able("hauling"):
-            tasks.create_task(haul(team, transporter.name))
+        for transporter in player.view.able("hauling", "supplying"):
+            team.send(transporter.name, "serve")

@@ -2,7 +2,14 @@
 
 import numpy as np
 
-from jurassic_potions.bots.island.grids import Cell, best_cell, near, square, steps
+from jurassic_potions.bots.island.grids import (
+    TICKS_PER_SECOND,
+    Cell,
+    best_cell,
+    near,
+    square,
+    steps,
+)
 from jurassic_potions.bots.island.search_map import earthworkers, never_seen, sightings, works_on
 from jurassic_potions.bots.island.team import Team
 
@@ -43,10 +50,7 @@ async def _make_line(team: Team, machine: str, goal: Cell) -> None:
         member = team.view.party[machine]
         bank, cell = stretch
         if member.work:
-            await team.rest((member.work.ends_at - team.view.tick) / 60)
-        elif team.is_nearly_dry(machine):
-            team.halt(machine)
-            await team.rest(2)
+            await team.rest((member.work.ends_at - team.view.tick) / TICKS_PER_SECOND)
         elif dinosaur := _at_bay(team, machine, bank):
             await _let_out(team, machine, dinosaur)
             return
@@ -66,7 +70,7 @@ def _at_bay(team: Team, machine: str, bank: Cell) -> Cell | None:
     view, member = team.view, team.view.party[machine]
     for it in view.dinosaurs.values():
         is_in_the_way = steps(it.at, member.at) == 1 and it.at in (bank, *member.route[:1])
-        has_stood = view.seconds - it.arrives_at / 60 > _STANDOFF_SECONDS
+        has_stood = view.seconds - it.arrives_at / TICKS_PER_SECOND > _STANDOFF_SECONDS
         if it.state == "free" and is_in_the_way and has_stood:
             return it.at
     return None
@@ -126,7 +130,9 @@ def _goals(team: Team, here: Cell) -> list[Cell]:
     pastures = (_pasture(team, at) for at in sightings(view).values())
     goals = [it for it in pastures if it and not search_map.is_open_near(it, 0)]
     goals.sort(key=lambda goal: costs[goal] + 2 * steps(goal, here))
-    if never_seen(view) or any(view.seconds - it.tick / 60 > 45 for it in view.marks.values()):
+    if never_seen(view) or any(
+        view.seconds - it.tick / TICKS_PER_SECOND > 45 for it in view.marks.values()
+    ):
         goals += _unsearched(team, search_map.trails())
     return goals
 

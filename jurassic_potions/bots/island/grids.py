@@ -6,6 +6,8 @@ import numpy as np
 import tcod.path
 from numpy.typing import NDArray
 
+TICKS_PER_SECOND = 60
+
 Cell = tuple[int, int]
 Grid = NDArray[np.float64]  # indexed by cell
 

@@ -52,8 +52,7 @@ class _Pack:
         close = (
             it for it in view.dinosaurs.values() if it.state == "free" and steps(it.at, here) <= 4
         )
-        nearly_dry = any(self._team.is_nearly_dry(name) for name in self._names[:2])
-        return nearly_dry or any(self._is_in_a_haulers_way(it.name) for it in close)
+        return any(self._is_in_a_haulers_way(it.name) for it in close)
 
     def _is_in_a_haulers_way(self, name: str) -> bool:
         """A catch in a narrow place could shut a full transporter in for good, so let it pass."""
@@ -80,7 +79,7 @@ class _Pack:
         for name in sorted(self._names, key=lambda name: team.view.party[name].fuel):
             team.send(name, "move", to=team.nearest_dock(name))
         pack = self._names
-        await team.rest(15, unless=lambda: not any(team.view.party[it].orders for it in pack))
+        await team.rest(15, unless=lambda: all(map(team.is_idle, pack)))
 
     def _choose_quarry(self) -> str | None:
         team, view = self._team, self._team.view

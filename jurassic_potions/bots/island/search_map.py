@@ -135,7 +135,8 @@ class SearchMap:
         if any(max(it.values()) >= _FRUITLESS_SECONDS for it in self._combed.values()):
             # Cells deep in rock or forest never come into sight, and would lure them back for ever.
             for catcher in view.able("catching"):
-                near(self._looked_at, catcher.at, _LOOK + 2)[:] = view.seconds
+                is_shut = near(self.ground.cells_from_base, catcher.at, _LOOK + 2) == np.inf
+                near(self._looked_at, catcher.at, _LOOK + 2)[is_shut] = view.seconds
 
     def _comb(self, lost: str, elapsed: float) -> dict[Cell, float]:
         """Its trails are where it was last seen, and where first, which it returns to."""

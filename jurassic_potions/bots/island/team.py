@@ -1,24 +1,22 @@
 """What the bot's tasks share: the player's seat, the map, and who has taken on what."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
-from jurassic_potions.bots.island.grids import Cell, best_cell, gaps_from, steps
+from jurassic_potions.bots.island.grids import TICKS_PER_SECOND, Cell, best_cell, gaps_from, steps
+from jurassic_potions.bots.island.hands import CALLED_OFF, Hands, Pending
 from jurassic_potions.bots.island.search_map import SearchMap, is_useless
 
 _BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
-_RESERVE = 12  # cells
 _BERTH = 7  # cells from a dinosaur, which is well beyond its senses
-
-CALLED_OFF = Result(False, "cancelled")
 
 
 class Team:
     def __init__(self, player: Player[IslandView]) -> None:
         self._player = player
+        self.hands = Hands(player)
         self.view = player.view  # as of the last beat
         self._search_map = SearchMap(player.view)
         self.packs = _packs(player.view)
@@ -37,12 +35,6 @@ class Team:
     def is_claimed(self, what: str, *, but_for: str) -> bool:
         return any(it == what and who != but_for for who, it in self.claims.items())
 
-    def is_nearly_dry(self, machine: str) -> bool:
-        """It should stop while it can still give way: one that runs dry on a bridge shuts it."""
-        member = self.view.party[machine]
-        reserve = min(_RESERVE * member.tuning.fuel_per_cell, member.tank // 4)
-        return member.dry or member.fuel < reserve
-
     def nearest_dock(self, machine: str) -> Cell:
         """A cell beside the base, and a free one if there is any."""
         here = self.view.party[machine].at
@@ -59,7 +51,7 @@ class Team:
     async def beat(self) -> None:
         """Wait until it is time for the next look."""
         tick = self.view.tick
-        await self._player.sleep((_BEAT - tick % _BEAT) / 60)
+        await self._player.sleep((_BEAT - tick % _BEAT) / TICKS_PER_SECOND)
         if self.view.tick == tick:  # the first task to wake looks for them all
             self.view = self._player.view
 
@@ -69,15 +61,15 @@ class Team:
         while self.view.seconds < end and not unless():
             await self.beat()
 
-    def send(self, unit: str, do: str, *, queued: bool = False, **details: Any) -> "Pending":
+    def send(self, unit: str, do: str, *, queued: bool = False, **details: Any) -> Pending:
         """Give an order, without waiting for it."""
-        return asyncio.ensure_future(self._player.give(unit, do, replace=not queued, **details))
+        return self.hands.send(unit, do, details, queued=queued)
 
     async def finish(
-        self, *orders: "Pending", unless: Callable[[], object] = bool, seconds: float = 60
+        self, *orders: Pending, unless: Callable[[], object] = bool, seconds: float = 60
     ) -> Result:
         """Wait for one of the orders to end, unless something comes up or it takes too long."""
-        end = self.view.seconds + seconds
+        end = self.view.seconds + seconds + self._player.lag * len(orders)
         while True:
             await self.beat()
             if ended := [order.result() for order in orders if order.done()]:
@@ -96,13 +88,13 @@ class Team:
     ) -> Result:
         return await self.finish(self.send(unit, do, **details), unless=unless, seconds=seconds)
 
+    def is_idle(self, unit: str) -> bool:
+        return not (self.view.party[unit].orders or self.hands.is_yet_to_hear(unit))
+
     def halt(self, *units: str) -> None:
         for unit in units:
-            if unit in self.view.party and self.view.party[unit].orders:
+            if unit in self.view.party and not self.is_idle(unit):
                 self.send(unit, "stop")
-
-
-Pending = asyncio.Future[Result]
 
 
 def _packs(view: IslandView) -> list[list[str]]:

@@ -1,14 +1,14 @@
 """People: they explore ahead of the machines, leave detectors, and run from predators."""
 
+import math
+
 import numpy as np
 
-from jurassic_potions import IslandView
-from jurassic_potions.bots.island.grids import Cell, Grid, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.grids import Cell, Grid, gaps_from, near, steps
 from jurassic_potions.bots.island.search_map import never_seen, sightings
 from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
 
-_ALARM_TICKS = 600  # for which it runs on from a predator that has dropped out of sight
 _TOO_NEAR = 10  # cells from a predator at which home is no longer safe
 _DETECTOR_GAP = 8  # cells between detectors
 
@@ -20,8 +20,9 @@ async def keep_safe(team: Team, leader: str) -> None:
         view = team.view
         here = view.party[leader].at
         beasts = sightings(view, "preying").values()
-        if _threat(team, leader):
-            await _run(team, leader)
+        if view.party[leader].in_danger:
+            await team.order(leader, "flee")
+            await team.rest(1)
         elif steps(here, home) > 1 and all(steps(at, home) > _TOO_NEAR for at in beasts):
             await team.order(leader, "move", to=home, seconds=2)
         else:
@@ -29,12 +30,43 @@ async def keep_safe(team: Team, leader: str) -> None:
 
 
 async def explore(team: Team, person: str) -> None:
-    def is_alarmed() -> bool:
-        return person not in team.view.party or _threat(team, person) is not None
+    """First what has never been seen. Then wherever a dinosaur may have gone since."""
+    while person in team.view.party and not await _chart(team, person):
+        if person in team.view.party and _is_kept_away(team, person):
+            await _patrol(team, person, seconds=team.view.tuning.exploring.shun_seconds)
+        elif person in team.view.party:
+            team.send(person, "place")
+            team.send(person, "explore", queued=True)
+            await team.rest(2)
+    await _patrol(team, person, seconds=math.inf)
 
-    while person in team.view.party:
-        if _threat(team, person):
-            await _run(team, person)
+
+async def _chart(team: Team, person: str) -> bool:
+    """Whether there is nothing left to chart. It also stops when there is better to do."""
+
+    def has_better_to_do() -> bool:
+        member = team.view.party.get(person)
+        is_calm = member and not member.in_danger
+        return bool(is_calm and (_should_place(team, person) or _is_kept_away(team, person)))
+
+    result = await team.order(person, "explore", unless=has_better_to_do, seconds=math.inf)
+    return result.reason != "cancelled"
+
+
+def _is_kept_away(team: Team, person: str) -> bool:
+    waiting = team.view.party[person].waiting
+    return waiting is not None and waiting.code == "waits.predator"
+
+
+async def _patrol(team: Team, person: str, seconds: float) -> None:
+    def is_alarmed() -> bool:
+        return person not in team.view.party or team.view.party[person].in_danger
+
+    end = team.view.seconds + seconds
+    while person in team.view.party and team.view.seconds < end:
+        if is_alarmed():
+            await team.order(person, "flee")
+            await team.rest(1)
         elif _should_place(team, person):
             await team.order(person, "place")
         elif spot := _next_spot(team, person):
@@ -42,45 +74,6 @@ async def explore(team: Team, person: str) -> None:
         else:
             await team.rest(3, unless=is_alarmed)
     team.search_spots.pop(person, None)
-
-
-def _threat(team: Team, person: str) -> tuple[str, Cell] | None:
-    """The kind and the place of a predator that could come for a person."""
-    view = team.view
-    here, sense = view.party[person].at, view.tuning.at(view.difficulty).prey_sense
-    about = [(it.kind, it.at) for it in view.dinosaurs.values() if it.state == "free"]
-    about += [(it.kind, it.at) for it in view.marks.values() if view.tick - it.tick < _ALARM_TICKS]
-    for kind, at in about:
-        is_near = steps(at, here) <= sense + 1 and "preying" in view.tuning.kinds[kind].habits
-        if is_near and view.terrain(here) not in _shelter_from(view, kind):
-            return kind, at
-    return None
-
-
-def _shelter_from(view: IslandView, kind: str) -> str:
-    """The terrains on which a predator cannot follow."""
-    speed = view.tuning.kinds[kind].speed
-    return "w" * (not speed.river) + "^" * (not speed.rock)
-
-
-async def _run(team: Team, person: str) -> None:
-    view, found = team.view, _threat(team, person)
-    assert found is not None
-    member, (kind, threat) = view.party[person], found
-    mine = view.travel_seconds(member.kind, [member.at], known_only=True)
-    its = view.travel_seconds(kind, [threat])
-    shelter = team.search_map.ground.by_terrain(dict.fromkeys(_shelter_from(view, kind), 1))
-    if view.tuning.at(view.difficulty).wary and "fleeing" in view.tuning.kinds[kind].habits:
-        for machine in view.party.values():
-            if machine.is_machine:
-                near(shelter, machine.at, 1)[:] = 1
-    lead = np.minimum(its, 8) - np.minimum(mine, 99)
-    scores = lead + 6 * shelter + 0.3 * gaps_from(threat, mine) - 99 * (mine > 4)
-    # A detector dropped at its feet keeps the predator in sight for the catchers.
-    drops = member.detectors and _is_unwatched_flat(team, member.at)
-    if drops:
-        team.send(person, "place")
-    await team.order(person, "move", to=best_cell(scores), queued=bool(drops), seconds=1.5)
 
 
 def _is_unwatched_flat(team: Team, cell: Cell) -> bool:

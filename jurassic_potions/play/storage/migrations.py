@@ -63,7 +63,7 @@ def _dinosaur(appetite: str) -> Edit:
 
 _TRAFFIC_1 = {"slip_steps": 2, "gridlock_patience": 5, "return_patience": 3}
 _TRAFFIC_1 |= {"aside_seconds": 20, "spare_cells": 8}
-_EXPLORING_2 = {"spread_cells": 9, "margin_cells": 2, "shun_seconds": 25}
+_EXPLORING_2 = {"spread_cells": 9, "margin_cells": 2, "shun_seconds": 40}
 _RECOMMENDED_1 = [
     *("swimmer", "scout", "detector", "detector", "transporter", "detector", "detector", "swimmer"),
     *("detector", "climber", "detector", "scout", "detector", "detector", "detector"),

@@ -1,0 +1,76 @@
+"""Gives the bot's orders. With a lag there is time for few, so none is wasted."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from attrs import frozen
+
+from jurassic_potions import IslandView, Player, Result
+
+Pending = asyncio.Future[Result]
+CALLED_OFF = Result(False, "cancelled")
+
+_FIRST = ("flee", "hunt")  # these cannot wait, in this order
+
+
+@frozen
+class _Wish:
+    unit: str
+    do: str
+    details: dict[str, Any]
+    queued: bool
+
+
+class Hands:
+    def __init__(self, player: Player[IslandView]) -> None:
+        self._player = player
+        self._waiting: list[tuple[_Wish, Pending]] = []
+        self._latest: dict[str, tuple[_Wish, Pending]] = {}  # for each unit
+        self._on_the_way: str | None = None  # the unit whose order that is
+        self._has_work = asyncio.Event()
+
+    def send(self, unit: str, do: str, details: dict[str, Any], *, queued: bool) -> Pending:
+        """An order that still stands is not given again, and one that is overtaken not at all."""
+        wish = _Wish(unit, do, details, queued)
+        before, pending = self._latest.get(unit, (None, None))
+        if wish == before and pending and not pending.done():
+            return pending
+        for entry in [it for it in self._waiting if it[0].unit == unit and not queued]:
+            self._waiting.remove(entry)
+            entry[1].set_result(CALLED_OFF)
+        self._latest[unit] = entry = wish, asyncio.get_running_loop().create_future()
+        if self._player.lag:
+            self._waiting.append(entry)
+            self._has_work.set()
+        else:
+            self._give(*entry)
+        return entry[1]
+
+    def is_yet_to_hear(self, unit: str) -> bool:
+        return unit == self._on_the_way or any(wish.unit == unit for wish, _ in self._waiting)
+
+    async def work(self) -> None:
+        """One at a time, so that an urgent order never stands in line."""
+        while await self._has_work.wait():
+            while self._waiting:
+                self._waiting.sort(key=lambda it: _urgency(it[0]))
+                wish, pending = self._waiting.pop(0)
+                self._give(wish, pending)
+                self._on_the_way = wish.unit
+                await self._player.sleep(self._player.lag)
+                self._on_the_way = None
+            self._has_work.clear()
+
+    def _give(self, wish: _Wish, pending: Pending) -> None:
+        answer = self._player.give(wish.unit, wish.do, replace=not wish.queued, **wish.details)
+        asyncio.ensure_future(answer).add_done_callback(partial(_pass_on, pending))
+
+
+def _urgency(wish: _Wish) -> int:
+    return _FIRST.index(wish.do) if wish.do in _FIRST else len(_FIRST)
+
+
+def _pass_on(pending: Pending, answer: Pending) -> None:
+    if not answer.cancelled():
+        pending.set_result(answer.result())
