@@ -40,6 +40,9 @@ BUTTONS: dict[str, dict[str, OrderButton]] = {
         "unload": OrderButton("u", "icons/unload"),
         "place": OrderButton("d", "icons/place"),
         "pick_up": OrderButton("p", "icons/pick_up"),
+        "explore": OrderButton("e", "icons/explore", plain=True),
+        "serve": OrderButton("v", "icons/serve", plain=True, ability="hauling"),
+        "flee": OrderButton("q", "icons/flee"),
         "home": OrderButton("b", "icons/home"),
     },
 }

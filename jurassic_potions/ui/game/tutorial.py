@@ -47,6 +47,7 @@ class Step:
     target: str | None = None  # the event's
     orders: int = 0  # somebody has this many queued
     busy: str | None = None  # this unit has an order
+    doing: str | None = None  # and it is of this kind
 
 
 @frozen(kw_only=True)
@@ -122,7 +123,7 @@ class Tutorial:
             and set(step.selected) <= set(commander.selected)
             and step.paused in (None, paused)
             and any(len(unit.orders) >= step.orders for unit in units.values())
-            and (not worker or bool(worker.orders))
+            and (not worker or any(step.doing in (None, it.do) for it in worker.orders))
             and (not walker or not step.cell or distance(walker.at, step.cell) <= 1)
         )
 

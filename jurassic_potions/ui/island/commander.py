@@ -26,6 +26,11 @@ from jurassic_potions.ui.controls.keyboard import Press
 _WORK = {FOREST: ("axe", "intent.clear"), RIVER: ("bridge", "intent.bridge")}
 
 
+def _has_standing_order(member: MemberView, do: str) -> bool:
+    """Whether its queue ends in this standing order."""
+    return bool(member.orders) and member.orders[-1].do == do
+
+
 class IslandCommander(Commander[IslandView]):
     game = "island"
 
@@ -68,7 +73,8 @@ class IslandCommander(Commander[IslandView]):
         else:
             commands.insert(1, Command("hunt", aimed=self._hunt))
             commands += self._commands_for_others(chosen)
-        return [*commands, Command("home", self._home), *self.common_commands()]
+        commands += [Command("flee", self._flee), Command("home", self._home)]
+        return [*commands, *self.common_commands()]
 
     def _commands_for_others(self, chosen: list[MemberView]) -> Iterable[Command]:
         if self._chosen(Detectors):
@@ -154,6 +160,15 @@ class IslandCommander(Commander[IslandView]):
             orders.append(Order(member.name, "move", to=dock))
         return self._intent("home", "intent.home", orders)
 
+    def _flee(self) -> Intent:
+        """For all in danger, selected or not. An explorer runs anyway, and keeps the order."""
+        in_danger = [it for it in self.view.party.values() if it.in_danger]
+        orders = [
+            Order(it.name, "flee") for it in in_danger if not _has_standing_order(it, "explore")
+        ]
+        code = "intent.already_running" if in_danger else "intent.no_danger"
+        return Intent("flee", "", tuple(orders)) if orders else self.cannot(code)
+
     def _at_base(self) -> Intent:
         loaded = [it for it in self._chosen(Hold) if it.cargo]
         if loaded:
@@ -197,9 +212,11 @@ class IslandCommander(Commander[IslandView]):
         near: Cell,
         orders: Iterable[dict[str, Any]],
     ) -> Intent:
-        """A transporter that was not selected finishes what it is doing first."""
+        """A transporter that was not selected finishes what it is doing first, or serves again."""
         for carrier in self._best(able, near)[:1]:
             given = tuple(Order(carrier.name, **order) for order in orders)
+            if carrier.name not in self.selected and _has_standing_order(carrier, "serve"):
+                given += (Order(carrier.name, "serve"),)
             text = self.app.words("intent.by", who=carrier.name, what=text)
             return Intent(icon, text, given, queued=carrier.name not in self.selected)
         return self.cannot("intent.no_transporter")

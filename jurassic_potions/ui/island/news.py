@@ -1,30 +1,52 @@
 """How each of the island's events is shown, heard and written in the log."""
 
+import math
 from collections.abc import Iterator
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.island.abilities.hauling import Hauling
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.geometry import COMPASS
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.effects import Animation
+from jurassic_potions.ui.board.geometry import Board
+from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless")
 ALERTS = (*BAD, "sighted", "caught", "delivered")
 LOGGED = (*ALERTS, "bridged", "cleared", "unloaded", "dumped")
-SOUNDS = {"unloaded": "loaded", "picked_up": "placed", "hopeless": "lost", "roared": "danger"}
+SOUNDS = {
+    "unloaded": "loaded",
+    "picked_up": "placed",
+    "hopeless": "lost",
+    "roared": "danger",
+    "heard_roar": "danger",
+}
 PICTURES = {  # with their sizes in cells
     "island/net": 2.6,
     "island/bones": 1.2,
     "effects/chomp": 2.4,
     "island/detector-broken": 1.2,
     "effects/question": 1.2,
+    "effects/roar": 2.0,
     "icons/tick": 0.8,
+}
+_SIGNS = {  # over a unit's head, for so many seconds
+    "trail_lost": (2.0, "effects/question"),
+    "loaded": (1.0, "icons/tick"),
+    "unloaded": (1.0, "icons/tick"),
 }
 
 
-def line_for(event: Event) -> Message:
+def line_for(event: Event, view: IslandView, flee_key: str) -> Message:
     details = event.details
+    if event.kind == "danger":
+        return _alarm(event, view, flee_key)
+    if event.kind == "caught" and _will_be_fetched(view, event.unit):
+        return say("log.caught_and_fetched", who=event.unit or "")
     if event.kind == "hopeless":
         reason: Message = details["reason"]
         return reason
@@ -35,6 +57,20 @@ def line_for(event: Event) -> Message:
         whom=whom if isinstance(whom, str) else "",
         cargo=details.get("cargo", ""),
     )
+
+
+def _alarm(event: Event, view: IslandView, flee_key: str) -> Message:
+    who, predator = event.unit or "", event.details["dinosaur"]
+    code = "log.danger" if predator in view.dinosaurs else "log.danger_unseen"
+    line = say(code, who=who, whom=predator, direction=event.details["direction"])
+    orders = view.party[who].orders if who in view.party else ()
+    runs_anyway = orders and orders[0].do in ("explore", "flee")
+    return line if runs_anyway else say("log.danger_and_key", danger=line, key=flee_key)
+
+
+def _will_be_fetched(view: IslandView, catch: str | None) -> bool:
+    orders = (order for it in view.able(Hauling.key) for order in it.orders)
+    return any(order.do == "serve" or order.target == catch for order in orders)
 
 
 def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
@@ -48,18 +84,32 @@ def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
         case "eaten":
             yield 6.0, _pop(at, "island/bones", rise=0)
             yield 1.3, _pop((at[0], at[1] - 0.4), "effects/chomp", rise=0.2)
+        case "heard_roar":
+            yield 2.4, _sound_from(at, COMPASS[event.details["direction"]])
         case "trampled":
             yield 4.0, _pop(at, "island/detector-broken", rise=0)
-        case "trail_lost":
-            yield 2.0, _pop((at[0], at[1] - 1), "effects/question")
         case "delivered" | "bridged":
             yield 1.3, effects.scatter(at, "effects/sparkle", style.GOLD, 12, reach=2)
         case "cleared":
             yield 0.9, effects.scatter(at, "effects/smoke", style.LEAF)
-        case "loaded" | "unloaded":
-            yield 1.0, _pop((at[0], at[1] - 1), "icons/tick")
+        case kind if kind in _SIGNS:
+            seconds, picture = _SIGNS[kind]
+            yield seconds, _pop((at[0], at[1] - 1), picture)
         case "placed":
             yield 1.2, effects.ping(at, style.RIVER, size=4)
+
+
+def _sound_from(at: Point, step: Point) -> Animation:
+    """Waves that roll in on the listener, from the side where the roar was."""
+    angle = math.atan2(step[1], step[0])
+
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        cells = 2.6 - 1.3 * (2 * t % 1)
+        place = board.point(at, cells * math.cos(angle), cells * math.sin(angle))
+        side, alpha = board.cell * PICTURES["effects/roar"], min(1, 4 * (1 - t))
+        ui.picture("effects/roar", place, side, style.WHITE, alpha, turn=math.degrees(angle))
+
+    return draw
 
 
 def _pop(at: Point, picture: str, rise: float = 0.6) -> Animation:

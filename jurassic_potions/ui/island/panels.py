@@ -32,7 +32,16 @@ _ACROSS, _TILE_HEIGHT = 5, 47
 def activity(words: Words, member: MemberView, view: IslandView) -> str:
     if member.work:
         return words(f"doing.{NAMES.get(view.terrain(member.at), 'move')}")
+    if (errand := member.errand) and not member.waiting:
+        is_following = errand.do == "collect" and not _is_held(view, errand.target)
+        code = f"errand.{'follow' if is_following else errand.do}"
+        what = words(code, who=errand.target or "", cargo=errand.cargo or "")
+        return words("doing.errand", doing=words(f"doing.{member.orders[0].do}"), errand=what)
     return orders.activity(words, member)
+
+
+def _is_held(view: IslandView, name: str | None) -> bool:
+    return any(it.holds == name for it in view.party.values())
 
 
 def stores(member: MemberView, view: IslandView) -> list[tuple[Picture, int, int]]:

@@ -221,4 +221,9 @@ class IslandStage(Stage[IslandView]):
             self.animate(seconds, animation)
         if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
             bad, alert = event.kind in news.BAD, event.kind in news.ALERTS
-            self.log.add(event.tick, news.line_for(event), bad=bad, alert=alert)
+            self.log.add(
+                event.tick,
+                news.line_for(event, self.view, self.app.keymap.label_for("flee")),
+                bad=bad,
+                alert=alert,
+            )
