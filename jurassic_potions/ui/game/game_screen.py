@@ -56,6 +56,8 @@ class GameScreen(MenuScreen):
         raise NotImplementedError
 
     def heard(self, events: list[Event]) -> None:
+        if any(event.kind != "step" for event in events):
+            self.stage.view = self.look()  # news is told in the light of how things now stand
         self.stage.hear(events)
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
