@@ -3,6 +3,7 @@
 python -m tests.island.balance [games] [islands] [hunts] [--seeds N] [--difficulty D] [--tuning F]
 """
 
+from jurassic_potions.engine.bots.player import lagging
 import argparse
 import asyncio
 import statistics
@@ -59,14 +60,15 @@ PARTIES = {
 }
 
 
-async def play_one(seed, difficulty, party, tuning_file):
+async def play_one(seed, difficulty, party, options):
+    bot = lagging(play, options.lag)
     async with load(
-        "island", seed=seed, difficulty=difficulty, party=party, tuning=tuning_file
+        "island", seed=seed, difficulty=difficulty, party=party, tuning=options.tuning
     ) as match:
         events, in_traffic, longest_jam, busy = [], Counter(), 0, 0
         while match.outcome == "running":
             started = time.process_time()
-            events += await match.run(seconds=2, bot=play)
+            events += await match.run(seconds=2, bot=bot)
             busy += time.process_time() - started
             for member in match.view.party.values():
                 jammed = is_traffic(member.waiting)
@@ -80,6 +82,8 @@ async def play_one(seed, difficulty, party, tuning_file):
             "seconds": view.seconds,
             "fuelled": any(it["cargo"] == "fuel" and it["target"] != "base" for it in handed),
             "lost": view.people_lost,
+            "ending": view.ending.why.code,
+            "orders": sum(e.kind in ("done", "refused", "cancelled") for e in events),
             "jam": longest_jam,
             "speed": view.seconds / busy,
         }
@@ -93,9 +97,9 @@ def games(options, tuning):
             for seed in options.seeds:
                 party = shop.recommended(generate(seed, difficulty, tuning), tuning, difficulty)
                 party = PARTIES[name](party, tuning, shop.budget(tuning, difficulty))
-                results.append(asyncio.run(play_one(seed, difficulty, party, options.tuning)))
+                results.append(asyncio.run(play_one(seed, difficulty, party, options)))
                 if options.each:
-                    print(seed, {key: round(it, 2) for key, it in results[-1].items()}, flush=True)
+                    print(seed, results[-1], flush=True)
             print(f"{difficulty:10} {name:12}", summary(results), flush=True)
 
 
@@ -182,6 +186,7 @@ def main():
     parser.add_argument("--difficulty", type=Difficulty, nargs="+", default=list(Difficulty))
     parser.add_argument("--party", choices=PARTIES, nargs="+", default=list(PARTIES))
     parser.add_argument("--tuning", type=Path)
+    parser.add_argument("--lag", type=float, default=0.6, help="of the bot, in seconds")
     parser.add_argument("--each", action="store_true", help="a line for every game")
     options = parser.parse_args()
     options.seeds = range(1, options.seeds + 1)
