@@ -55,7 +55,7 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     check_targets=orders.check_targets,
     events=(
         "added", "poured", "shown", "covered", "reacted", "spoiled", "wrong", "tasted", "gave_up",
-        "winding_up", "scolded", "exploded", "splashed", "hospitalised",
+        "winding_up", "feinted", "scolded", "exploded", "splashed", "hospitalised",
     ),
     news=News(
         good=("added", "shown"),

@@ -4,7 +4,7 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import DIRECTIONS
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.world.level import Level
-from jurassic_potions.lesson.world.state import PARTS, Lesson, Role, Wizard
+from jurassic_potions.lesson.world.state import PARTS, Lesson, Progress, Role, Wizard
 from jurassic_potions.lesson.world.tuning import LessonTuning
 
 NORTH = DIRECTIONS[0]
@@ -25,4 +25,11 @@ def begin(level: Level, tuning: LessonTuning, seed: int, difficulty: Difficulty)
             facing=NORTH if role is Role.SNAPE else None,
         )
         wizards.append(wizard)
-    return Lesson(seed=seed, difficulty=difficulty, level=level, tuning=tuning, wizards=wizards)
+    return Lesson(
+        seed=seed,
+        difficulty=difficulty,
+        level=level,
+        tuning=tuning,
+        wizards=wizards,
+        malfoys_progress=Progress(0, 0),
+    )

@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from jurassic_potions.bots.lesson import play
+from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.world import Difficulty
 from tests.lesson import styles
@@ -16,9 +17,9 @@ from tests.lesson.classroom import built_in, lesson, tuned
 STYLES = {
     "idle": styles.idle,
     "blind": styles.blind,
-    "covering": styles.covering,
-    "blocking": styles.blocking,
     "both-blind": styles.both_blind,
+    "both-careful": styles.both_careful,
+    "covering": styles.covering,
     "attentive": styles.attentive,
     "both-attentive": styles.both_attentive,
     "bot": play,
@@ -30,7 +31,7 @@ def play_one(options, style, difficulty, seed):
     async def game():
         level, tuning = built_in(options.level), tuned(tomllib.loads(options.tuning))
         async with lesson(level, tuning, seed=seed, difficulty=difficulty) as it:
-            await it.run(LONGEST_GAME, bot=STYLES[style])
+            await it.run(LONGEST_GAME, bot=lagging(STYLES[style], options.lag))
             return it.outcome, it.tick / TICKS_PER_SECOND
 
     return asyncio.run(game())
@@ -50,14 +51,17 @@ def main():
     parser.add_argument("--level", default="lesson", help="a built-in level's name")
     parser.add_argument("--styles", nargs="+", choices=STYLES, default=list(STYLES))
     parser.add_argument("--difficulties", nargs="+", type=Difficulty, default=list(Difficulty))
-    parser.add_argument("--games", type=int, default=50, help="plays the seeds from 1 to this")
+    parser.add_argument("--games", type=int, default=100, help="how many seeds to play")
+    parser.add_argument("--seed", type=int, default=1, help="the first of them")
+    parser.add_argument("--lag", type=float, default=0.6, help="seconds that each order takes")
+    parser.add_argument("--workers", type=int, help="processes; by default one for each core")
     parser.add_argument("--tuning", default="", help="TOML to lay over the table [lesson]")
     options = parser.parse_args()
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(options.workers) as pool:
         for style in options.styles:
             for difficulty in options.difficulties:
                 game = partial(play_one, options, style, difficulty)
-                results = list(pool.map(game, range(1, options.games + 1)))
+                results = list(pool.map(game, range(options.seed, options.seed + options.games)))
                 print(f"{style:15}{difficulty:8}{summary(results)}", flush=True)
 
 

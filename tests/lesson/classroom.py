@@ -140,6 +140,9 @@ class Classroom:
     def outcome(self):
         return self.world.ending.outcome if self.world.ending else "running"
 
+    def checked(self, order):
+        return order
+
     def give(self, order):
         return self.game.give(order)
 

@@ -1,10 +1,12 @@
-"""Ways to play the classic lesson, from giving the right orders blind to paying attention."""
+"""Ways to play the classic lesson, from giving the right orders blind to paying attention.
+
+Those that react are meant to be played with a lag, which stands for a person's reflexes.
+"""
 
 import asyncio
 
 from jurassic_potions.bots.lesson.brewing import next_move
 
-REACTION = 0.6  # seconds that a person takes to notice something and press a key
 RECIPE = [
     {"do": "add", "target": "3"},
     {"do": "add", "target": "2"},
@@ -13,69 +15,59 @@ RECIPE = [
     {"do": "add", "target": "1"},
     {"do": "show"},
 ]
-AISLE = [(1, 8), (1, 9), (1, 10)]  # the dead end that leads to the juice from the south
+# As the window gives it.
+CAREFUL_RECIPE = [
+    {**({"do": "simmer"} if it["do"] == "wait" else it), "careful": True} for it in RECIPE
+]
+PAIR = ("harry", "hermione")
 
 
 async def idle(player):
     pass
 
 
-async def blind(player, name="harry"):
-    for order in RECIPE:
+async def blind(player, name="harry", recipe=RECIPE):
+    for order in recipe:
         player.give(name, **order)
 
 
 async def both_blind(player):
-    await blind(player, "harry")
-    await blind(player, "hermione")
+    for name in PAIR:
+        await blind(player, name)
 
 
-def _attacked(view, name):
-    return any(it.wind_up and it.wind_up.target == name for it in view.wizards.values())
+async def both_careful(player):
+    for name in PAIR:
+        await blind(player, name, CAREFUL_RECIPE)
+
+
+async def _cover_at_each_wind_up(player, name):
+    def is_open_to_attack(view):
+        me = view.wizards.get(name)
+        attacked = any(it.wind_up and it.wind_up.target == name for it in view.wizards.values())
+        return me and attacked and not any(it.do == "guard" for it in me.orders)
+
+    while await player.until(is_open_to_attack):
+        await player.give(name, "guard")
 
 
 async def covering(player):
-    """Harry covers when he has seen a wind-up, and takes up his orders when it is over."""
-    await blind(player)
-    while True:
-        await player.until(lambda view: _attacked(view, "harry"))
-        await player.sleep(REACTION)
-        if "harry" not in player.view.wizards:
-            return
-        left = len(player.view.wizards["harry"].orders)
-        player.give("harry", "cover", replace=True)
-        await player.until(lambda view: not _attacked(view, "harry"))
-        await player.sleep(REACTION)
-        for order in RECIPE[len(RECIPE) - left :]:
-            player.give("harry", **order)
-
-
-async def blocking(player):
-    """Hermione follows Harry into the dead end by the juice, and stops it up behind him."""
-    await blind(player)
-    await player.give("hermione", "move", to=(2, 12))
-    await player.until(lambda view: "harry" in view.wizards and view.wizards["harry"].at in AISLE)
-    player.give("hermione", "move", to=AISLE[1])
+    """Harry has the whole recipe queued, and all that the player does is press Cover."""
+    await blind(player, "harry", CAREFUL_RECIPE)
+    await _cover_at_each_wind_up(player, "harry")
 
 
 async def attentive(player, name="harry"):
-    """One student follows the hints, and covers when attacked, with a person's delay each time."""
-
-    def wanted(view):
-        if name in view.wizards:
-            return ("cover", None, None) if _attacked(view, name) else next_move(view, name)
-        return None
-
-    while move := wanted(player.view):
-        await player.sleep(REACTION)
-        player.give(name, move[0], target=move[1], to=move[2], replace=True)
+    """One student follows the hints an order at a time, and covers as soon as it is attacked."""
+    while me := (view := player.view).wizards.get(name):
+        attacked = any(it.wind_up and it.wind_up.target == name for it in view.wizards.values())
+        doing = [(it.do, it.target, it.to) for it in me.orders[:1]] or [("stop", None, None)]
+        do, target, to = ("guard", None, None) if attacked else next_move(view, name)
+        if doing != [(do, target, to)]:
+            player.give(name, do, target=target, to=to, replace=not attacked)
+            await player.sleep(player.lag)
         await player.sleep(0.1)
-        await player.until(
-            lambda view, move=move: (
-                wanted(view) != move or (view.wizards[name].idle and not view.wizards[name].covered)
-            )
-        )
 
 
 async def both_attentive(player):
-    await asyncio.gather(attentive(player, "harry"), attentive(player, "hermione"))
+    await asyncio.gather(*(attentive(player, name) for name in PAIR))

@@ -1,8 +1,12 @@
 """The built-in bot for the lesson. `balance.py` measures how often it wins."""
 
+from itertools import product
+
 import pytest
 
 from jurassic_potions.bots.lesson import play
+from jurassic_potions.engine.bots.player import lagging
+from tests.lesson import styles
 from tests.lesson.classroom import (
     MURKY,
     PINNED,
@@ -28,10 +32,28 @@ async def test_the_bot_beats_malfoy(level, seed):
         assert it.outcome == "won"
 
 
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("difficulty", ["easy", "normal"])
+async def test_the_bot_beats_malfoy_with_a_persons_reflexes(difficulty, seed):
+    async with lesson(built_in("lesson"), tuned(), seed=seed, difficulty=difficulty) as it:
+        await it.run(300, bot=lagging(play, 0.6))
+        assert it.outcome == "won"
+
+
+async def test_two_brews_queued_blind_seldom_win_a_normal_lesson():
+    outcomes = []
+    for seed, style in product(range(6), (styles.both_blind, styles.both_careful)):
+        async with lesson(built_in("lesson"), tuned(), seed=seed) as it:
+            await it.run(45, bot=style)
+            outcomes.append(it.outcome)
+    assert outcomes.count("won") <= len(outcomes) / 3
+
+
+@pytest.mark.parametrize("lag", [0, 0.6])
 @pytest.mark.parametrize("chemistry", FOR_TWO.values(), ids=FOR_TWO)
-async def test_the_bot_follows_any_recipe_that_two_can_make(chemistry):
+async def test_the_bot_follows_any_recipe_that_two_can_make(chemistry, lag):
     async with lesson(room(*STUDY, chemistry=chemistry)) as it:
-        await it.run(60, bot=play)
+        await it.run(60, bot=lagging(play, lag))
         assert it.outcome == "won"
 
 

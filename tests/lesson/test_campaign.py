@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from jurassic_potions.bots.lesson import play
+from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.words import ENGLISH, Words
 from tests.lesson import styles
@@ -27,8 +28,15 @@ def unharassed(name):
 @pytest.mark.parametrize("name", MISSIONS)
 async def test_the_bot_wins_within_par_with_nobody_lost(name):
     async with mission(name) as it:
-        await it.run(MISSIONS[name]["par_seconds"], bot=play)
+        await it.run(MISSIONS[name]["par_seconds"], bot=lagging(play, 0.6))
         assert (it.outcome, it.view.hospital) == ("won", ())
+
+
+@pytest.mark.parametrize("name", [it for it in MISSIONS if it != "final-exam"])
+async def test_following_the_hints_with_a_persons_reflexes_makes_par(name):
+    async with mission(name) as it:
+        await it.run(MISSIONS[name]["par_seconds"], bot=lagging(styles.both_attentive, 0.6))
+        assert it.outcome == "won"
 
 
 @pytest.mark.parametrize("name", MISSIONS)

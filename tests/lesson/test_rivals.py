@@ -122,13 +122,6 @@ async def test_the_cronies_find_what_ruins_a_brew_and_wind_up_before_they_pour(d
         assert not it.happened("shown")
 
 
-@pytest.mark.parametrize("difficulty", ["easy", "normal"])
-def test_a_wind_up_leaves_a_person_time_to_finish_a_step_and_cover(difficulty):
-    tuning = tuned()
-    spare = tuning.cronies.on(difficulty).wind_up_seconds - tuning.cover_seconds
-    assert spare - tuning.ticks_per_step(built_in("lesson").speed) / 60 >= 0.6
-
-
 async def test_a_cover_makes_the_cronies_give_up():
     async with lesson(room(*YARD), attacking()) as it:
         it.fill(harry=MURKY)

@@ -53,9 +53,17 @@ def awkward_lesson():
     return world
 
 
+def watched_lesson():
+    """Harry sees that Malfoy's brew is ruined, and Malfoy carries it off out of his sight."""
+    world = begin(room("#@&         +#"), tuned(BRISK), 1, Difficulty.HARD)
+    world.named["malfoy"].brew = Brew("spoiled")
+    return world
+
+
 STRETCHES = [
     (busy_lesson, BUSY, 240),
     (awkward_lesson, {0: [Order("harry", "wait", seconds=0.5)]}, 60),
+    (watched_lesson, {}, 10),
 ]
 
 

@@ -1,36 +1,74 @@
 """Turns the view's hint for a student into the next thing to do."""
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import FAR, STAND, Cell, Move, apart, could_hold, go, steps
+from jurassic_potions.bots.lesson.moves import (
+    FAR,
+    STAND,
+    Cell,
+    Move,
+    apart,
+    could_hold,
+    go,
+    queued,
+    steps,
+    steps_done,
+)
 
 NEAREST_FEW = 8  # cauldrons considered for a dump
 CROWDED_OUT = 3  # steps lost, roughly, when somebody is standing on the spot
+RESOLVE = 2  # steps by which a new choice must be better, as changing its mind costs an order
 SPITE = 2.5  # steps out of its way that it goes to dump on Malfoy
 
 
-def next_move(view: LessonView, name: str) -> Move:
+def next_move(view: LessonView, name: str, lag: int = 0) -> Move:
+    """What to do now, given the ticks that an order takes to arrive."""
     hint = view.next_step(name)
     assert hint is not None
     me = view.wizards[name]
     if hint.do in ("dump", "unknown"):
-        return dump(view, name)
+        return dump(view, name, lag)
     deed = hint.then or hint
     whom = view.wizards.get("snape" if deed.do == "show" else str(deed.target))
     if deed.do == "add":
         spots = [it.at for it in view.containers if it.mark == deed.target]
     else:
         spots = [whom.at] if whom else []
+    places = [cell for spot in spots for cell in view.floor_beside(spot)]
+    if hint.do == "wait" and deed.do in ("add", "show") and view.recipe.hands == 1:
+        # Snape may come to meet it, so a walk to him is not counted on.
+        walk = min((steps(view, me.at, it) for it in places), default=0) * (deed.do == "add")
+        if _reacts_before(view, name, lag, walk):
+            return Move(str(deed.do), deed.target)
     alone = hint.beside is not None and apart(me.at, view.wizards[hint.beside].at) > 1
     lid_is_on = hint.do == "pour" and whom is not None and whom.covered
     if hint.do in ("wait", "hold") or alone or lid_is_on:
-        places = [cell for spot in spots for cell in view.floor_beside(spot)]
-        if hint.do == "hold" and me.covered:  # only a step takes the lid off
-            places = [cell for cell in places if cell != me.at]
+        if hint.do == "hold" and me.covered:
+            return Move("uncover")
         return go(view, name, places)
     return Move(str(hint.do), hint.target)
 
 
-def dump(view: LessonView, name: str) -> Move:
+def _reacts_before(view: LessonView, name: str, lag: int, walk: int) -> bool:
+    """Whether the wait will be over by the time that an order given now could be carried out."""
+    me = view.wizards[name]
+    waits = [it.do == "wait" for it in view.recipe.steps[steps_done(view, name) :][:2]]
+    arrival = max(me.arrives_at, view.tick) + walk * view.ticks_per_step
+    timer = me.cauldron.timer if me.cauldron else None
+    return bool(timer and sum(waits) == 1 and timer.end <= max(arrival, view.tick + lag))
+
+
+def move_after(view: LessonView, name: str, move: Move) -> Move | None:
+    """What is sure to follow the adding of an ingredient, if one student can do it all."""
+    if move.do != "add" or view.recipe.hands > 1:
+        return None
+    left = view.recipe.steps[steps_done(view, name) :]
+    left = left[2:] if left[0].do == "wait" else left[1:]
+    if not left:
+        return Move("show")
+    return Move("add", left[0].added) if left[0].do == "add" else None
+
+
+def dump(view: LessonView, name: str, lag: int) -> Move:
     """Pour a useless brew into somebody else's cauldron, out of Snape's sight if it can."""
     me = view.wizards[name]
     others = [it.name for it in view.wizards.values() if is_dumping_ground(view, name, it.name)]
@@ -47,15 +85,20 @@ def dump(view: LessonView, name: str) -> Move:
         taken = cell != me.at and view.wizard_at(cell) is not None
         seen = cell in view.gaze and not view.wizards[other].yours
         extra = CROWDED_OUT * taken + scolding * seen - SPITE * (other == "malfoy")
-        return steps(view, me.at, cell) + extra
+        is_chosen = any(it.to == cell or it.target == other for it in queued(view, name)[:1])
+        return steps(view, me.at, cell) + extra - RESOLVE * is_chosen
 
     if not spots:
         return STAND
     cell, other = min(spots, key=cost)
-    if cell != me.at:
-        return Move("move", to=cell)
-    # Snape may turn while the cooldown runs, so the order is given only once it can be obeyed.
-    return STAND if me.cooldown or me.arrives_at > view.tick else Move("pour", other)
+    pour = Move("pour", other)
+    # Snape may turn meanwhile, so the order is given only when it will soon be obeyed.
+    walk = max(0, me.arrives_at - view.tick) + steps(view, me.at, cell) * view.ticks_per_step
+    delay = max(walk, me.cooldown.end - view.tick if me.cooldown else 0)
+    route = view.preview(name, pour.order(name)) if delay <= 2 * lag else None
+    if route is not None and ((route or [me.at])[-1] in view.gaze) <= (cell in view.gaze):
+        return pour
+    return STAND if cell == me.at else Move("move", to=cell)
 
 
 def is_dumping_ground(view: LessonView, name: str, other: str) -> bool:

@@ -1,58 +1,103 @@
-"""When to put the lid on: as late as is safe, and only against a load that would do harm."""
+"""When to put the lid on: as late as is safe, and only against a pour that would do harm."""
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import TICKS_PER_SECOND, Move, could_hold, stages, steps
+from jurassic_potions.bots.lesson.moves import (
+    FAR,
+    GLANCE,
+    Cell,
+    Move,
+    could_hold,
+    queued,
+    stages,
+    steps,
+)
 
-MARGIN = 8  # ticks, for the time between two looks
+MARGIN = 3  # ticks by which the lid should be early
 
 
 class Lookout:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, lag: int) -> None:
         self.name = name
+        self.lag = lag
+        self.attacked_at = 0
         self.loads: dict[object, tuple[str, ...]] = {}  # what was seen in each raised cauldron
 
-    def forbids(self, view: LessonView, move: Move) -> bool:
-        """Whether going on with a move would let a ruinous pour in."""
+    def cover_by(self, view: LessonView, move: Move) -> int | None:
+        """The last tick on which to order the lid, if going on would let a ruinous pour in."""
         me = view.wizards[self.name]
-        raised = (it.name for it in view.wizards.values() if it.wind_up)
+        if raised := self._raised(view):
+            self.attacked_at = view.tick
         threats = [rival for rival in raised if self._threatens(view, rival, move)]
         if not threats or me.scolding:
-            return False
-        soonest = min(self._ticks_to_pour(view, it) for it in threats)
-        if move.do == "show" and self._ticks_to_show(view) < soonest:
-            return False
-        lid_seconds = view.tuning.cover_seconds / view.tuning.speed.pair
-        to_cover = view.ticks_per_step + lid_seconds * TICKS_PER_SECOND + MARGIN
-        # Once the lid is on, it stays on until the attack is over.
-        return soonest <= to_cover * (2 if me.covered or me.covering else 1)
+            return None
+        way = self._way(view, move)
+        pours = [tick for it in threats if (tick := self._first_chance(view, it, way)) is not None]
+        if not pours or (move.do == "show" and self._shown_at(view, way) < min(pours)):
+            return None
+        return min(pours) - self._ticks_to_cover(view, walking=len(way) > 1)
+
+    def is_worth_uncovering(self, view: LessonView, cover_by: int | None) -> bool:
+        """Only if there would be time for a few steps before the lid had to go back on."""
+        if view.tick <= self.attacked_at + 2 * GLANCE and not self._raised(view):
+            return False  # the guard is about to end by itself
+        return cover_by is None or cover_by > view.tick + self.lag + 2 * view.ticks_per_step
+
+    def _ticks_to_cover(self, view: LessonView, *, walking: bool) -> int:
+        return self.lag + view.ticks_per_step * walking + _lid_ticks(view) + MARGIN
+
+    def _raised(self, view: LessonView) -> list[str]:
+        wizards = view.wizards.values()
+        return [it.name for it in wizards if it.wind_up and it.wind_up.target == self.name]
 
     def _threatens(self, view: LessonView, rival: str, move: Move) -> bool:
         it = view.wizards[rival]
-        if it.wind_up is None or it.wind_up.target != self.name:
-            return False
         if it.cauldron:
             self.loads[rival, it.wind_up] = it.cauldron.could_be
-        chemistry = view.chemistry
-        good = stages(view)
-        at_stake = [held for held in could_hold(view, self.name) if held in good]
+        chemistry, good = view.chemistry, stages(view)
+        held = could_hold(view, self.name)
         # What it holds may change before the pour comes.
-        if move.do == "add" and move.target and at_stake:
-            at_stake += [chemistry.mix(held, move.target) for held in at_stake]
+        later = [chemistry[it].becomes for it in held]
+        if move.do == "add" and move.target:
+            later += [chemistry.mix(it, move.target) for it in held or [None]]
+        at_stake = [it for it in (*held, *later) if it in good]
         loads = self.loads.get((rival, it.wind_up))
         if loads is None:
             return bool(at_stake)
-        return any(chemistry.mix(held, load) not in good for held in at_stake for load in loads)
+        return any(chemistry.mix(it, load) not in good for it in at_stake for load in loads)
 
-    def _ticks_to_pour(self, view: LessonView, rival: str) -> int:
-        it, me = view.wizards[rival], view.wizards[self.name]
-        assert it.wind_up is not None
-        # The two may be walking towards each other.
-        gap = max(0, steps(view, it.at, me.at) - 2)
-        walk = max(0, it.arrives_at - view.tick) + gap * view.ticks_per_step
-        return max(it.wind_up.end - view.tick, walk)
-
-    def _ticks_to_show(self, view: LessonView) -> int:
+    def _way(self, view: LessonView, move: Move) -> list[tuple[int, Cell]]:
+        """The cells that the move takes it to, each with the tick on which it steps there."""
         me = view.wizards[self.name]
-        gap = steps(view, me.at, view.wizards["snape"].at) - 1
-        arrival = max(me.arrives_at, view.tick) + gap * view.ticks_per_step
-        return max(arrival, me.cooldown.end if me.cooldown else 0) - view.tick
+        is_under_way = queued(view, self.name)[:1] == [move] and me.orders[0].do != "guard"
+        route = (is_under_way and me.route) or view.preview(self.name, move.order(self.name)) or ()
+        start = max(me.arrives_at, view.tick + (0 if is_under_way else self.lag))
+        timed = [(start + n * view.ticks_per_step, cell) for n, cell in enumerate(route)]
+        return [(view.tick, me.at), *timed]
+
+    def _first_chance(
+        self, view: LessonView, rival: str, way: list[tuple[int, Cell]]
+    ) -> int | None:
+        """The first tick on which he could pour. None if he must give up before he can."""
+        it, tuning = view.wizards[rival], view.tuning
+        assert it.wind_up is not None
+        skill = tuning.cronies.on(view.difficulty)
+        step = tuning.ticks_per_step(view.speed, tuning.cronies.pace * skill.effort, it.role)
+        patience = tuning.ticks_for(it.role, skill.patience_seconds)
+        # A lid begun on a cell is on only some time after the student would have left it.
+        leavings = [tick + _lid_ticks(view) for tick, _ in way[1:]] + [view.tick + FAR]
+        for (comes, cell), leaves in zip(way, leavings, strict=True):
+            gap = steps(view, it.at, cell) - 1
+            is_beside = max(it.arrives_at, view.tick) + gap * step
+            if (chance := max(it.wind_up.end, is_beside, comes)) < leaves:
+                gives_up = it.role == "cronies" and chance > it.wind_up.end + patience
+                return None if gives_up else chance
+        return None
+
+    def _shown_at(self, view: LessonView, way: list[tuple[int, Cell]]) -> int:
+        me = view.wizards[self.name]
+        arrival = way[-1][0] + view.ticks_per_step if len(way) > 1 else me.arrives_at
+        return max(arrival, me.cooldown.end if me.cooldown else 0)
+
+
+def _lid_ticks(view: LessonView) -> int:
+    return view.tuning.ticks_for("pair", view.tuning.cover_seconds)

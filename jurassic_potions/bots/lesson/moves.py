@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from jurassic_potions import LessonView
+from jurassic_potions import LessonView, Order
 
 Cell = tuple[int, int]
 
 TICKS_PER_SECOND = 60
+GLANCE = 6  # ticks between looks at the room
 FAR = 100_000  # steps, to somewhere that cannot be reached
 
 
@@ -16,15 +17,28 @@ class Move(NamedTuple):
     target: str | None = None
     to: Cell | None = None
 
+    def order(self, name: str, *, replace: bool = False) -> Order:
+        # The brew may be spoiled while the order is on its way, or waits its turn.
+        careful = self.do in ("add", "show") or None
+        return Order(name, self.do, self.to, self.target, replace=replace, careful=careful)
 
-COVER = Move("cover")
+
 STAND = Move("stop")
 
 
+def queued(view: LessonView, name: str) -> list[Move]:
+    """The moves that a student has been given, leaving the lid aside."""
+    orders = view.wizards[name].orders
+    return [Move(it.do, it.target, it.to) for it in orders if it.do not in ("guard", "uncover")]
+
+
 def go(view: LessonView, name: str, places: Iterable[Cell]) -> Move:
-    """Walk to the nearest of these places that is free."""
+    """Walk to the nearest of these places that is free, or go on to one that it is bound for."""
     here = view.wizards[name].at
     free = [cell for cell in places if cell == here or not view.wizard_at(cell)]
+    for move in queued(view, name)[:1]:
+        if move.to in free and here not in free:
+            return move
     nearest = min(free, key=lambda cell: steps(view, here, cell), default=here)
     return STAND if nearest == here else Move("move", to=nearest)
 
@@ -46,6 +60,11 @@ def could_hold(view: LessonView, name: str) -> tuple[str, ...]:
     """What might be in a cauldron. Nothing, if it is empty or cannot be seen into."""
     cauldron = view.wizards[name].cauldron
     return cauldron.could_be if cauldron else ()
+
+
+def steps_done(view: LessonView, name: str) -> int:
+    """How far on a student is with the recipe, at the least."""
+    return min((view.recipe.stage(it) or 0 for it in could_hold(view, name)), default=0)
 
 
 def stages(view: LessonView) -> set[str]:

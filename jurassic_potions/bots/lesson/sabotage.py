@@ -3,16 +3,17 @@
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.moves import (
     FAR,
+    TICKS_PER_SECOND,
     Move,
     apart,
     could_hold,
     go,
     seconds_stood,
-    stages,
     steps,
+    steps_done,
 )
 
-WARNING = 30  # seconds before Malfoy should finish at which he becomes a danger
+WARNING = 40  # seconds before Malfoy should finish at which he becomes a danger
 PATIENCE = 45  # seconds of standing beside him, with neither moving, that show him to be shut in
 TRUCE = 10  # seconds for which he is then left alone
 SPOILED = "spoiled"
@@ -21,7 +22,7 @@ SPOILED = "spoiled"
 class Saboteur:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.restarted = 0.0  # when Malfoy was last seen with nothing to show for his work
+        self.furthest = 0  # the most steps that Malfoy has seemed to have done
         self.truce_until = 0.0
 
     def plot(self, view: LessonView) -> Move | None:
@@ -29,43 +30,41 @@ class Saboteur:
         me, malfoy = view.wizards[self.name], view.wizards.get("malfoy")
         if malfoy is None or steps(view, me.at, malfoy.at) == FAR:
             return None
-        has_nothing = malfoy.cauldron and stages(view).isdisjoint(malfoy.cauldron.could_be)
-        if has_nothing:
-            self.restarted = view.seconds
         if self._has_shut_him_in(view):
             self.truce_until = view.seconds + TRUCE
-        due = max(self._malfoys_finish(view) - WARNING, self.truce_until)
-        if view.seconds < due or not self._can_be_spared(view):
+        is_close = self._seconds_he_needs(view) < WARNING
+        if not is_close or view.seconds < self.truce_until or not self._can_be_spared(view):
             return None
         if could_hold(view, self.name) != (SPOILED,):
             return self._spoil(view)
-        if apart(me.at, malfoy.at) == 1 and not (malfoy.covered or has_nothing or me.cooldown):
+        seen = view.malfoys_progress
+        has_nothing = seen and (seen.ruined or not seen.steps)
+        if not (malfoy.covered or malfoy.covering or has_nothing):
             return Move("pour", "malfoy")
         return go(view, self.name, view.floor_beside(malfoy.at))
 
     def _has_shut_him_in(self, view: LessonView) -> bool:
-        """That wins nothing: Crabbe and Goyle can keep a lone brewer under the lid for ever."""
+        """That wins nothing if Crabbe and Goyle keep ruining a lone brewer."""
         me, malfoy = view.wizards[self.name], view.wizards["malfoy"]
         stood = min(seconds_stood(view, self.name), seconds_stood(view, "malfoy"))
         return apart(me.at, malfoy.at) == 1 and stood > PATIENCE and not malfoy.reading
 
-    def _malfoys_finish(self, view: LessonView) -> float:
-        """A guess from the recipe and the tuning, as nobody sees his cauldron from afar."""
-        recipe, skill = view.recipe.steps, view.tuning.malfoy.on(view.difficulty)
-        turns = sum((step.turns or 0) if step.do == "wait" else 1 for step in recipe)
-        pages = sum(step.turns is None for step in recipe)
-        pages += view.chemistry[view.chemistry.target].after is None
-        reading = pages * skill.reading_seconds / view.tuning.speed.rivals
-        brewing = turns * view.tuning.turn_seconds
-        return brewing + max(reading, self.restarted + reading * skill.rereading)
+    def _seconds_he_needs(self, view: LessonView) -> float:
+        """A guess, from his progress, the recipe and the tuning."""
+        seen, skill = view.malfoys_progress, view.tuning.malfoy.on(view.difficulty)
+        done, stood = (seen.steps, view.tick - seen.since) if seen else (0, view.tick)
+        self.furthest = max(self.furthest, done)
+        # The last entry is the walk to Snape. He reads before whatever no timer presses.
+        timers = [*(it.turns for it in view.recipe.steps), view.chemistry[view.recipe.makes].after]
+        pages = [n for n, turns in enumerate(timers) if n >= done and turns is None]
+        shares = sum(skill.rereading if n < self.furthest else 1 for n in pages)
+        reading = shares * skill.reading_seconds / view.tuning.speed.rivals
+        turns = sum(it.turns or 1 if it.do == "wait" else 1 for it in view.recipe.steps[done:])
+        read = min(stood / TICKS_PER_SECOND, reading, skill.reading_seconds)
+        return reading - read + turns * view.tuning.turn_seconds
 
     def _can_be_spared(self, view: LessonView) -> bool:
-        def progress(name: str) -> tuple[int, str]:
-            return min(
-                (view.recipe.stage(it) or 0 for it in could_hold(view, name)), default=0
-            ), name
-
-        behind = min((it.name for it in view.pair), key=progress)
+        behind = min((steps_done(view, it.name), it.name) for it in view.pair)[1]
         return len(view.pair) > view.recipe.hands and self.name == behind
 
     def _spoil(self, view: LessonView) -> Move | None:

@@ -14,7 +14,7 @@ from jurassic_potions.lesson.chemistry.teamwork import Hint, share_out
 from jurassic_potions.lesson.wizards.orders import VERBS, Scene
 from jurassic_potions.lesson.wizards.walking import quickest_route
 from jurassic_potions.lesson.world.room import Room
-from jurassic_potions.lesson.world.state import House, Role, Span, WindUp
+from jurassic_potions.lesson.world.state import House, Ploy, Progress, Role, Span, WindUp
 from jurassic_potions.lesson.world.tuning import LessonTuning
 
 
@@ -50,6 +50,7 @@ class WizardView(UnitView):
     scolding: Span | None
     cooldown: Span | None  # until the next action; known only of the pair
     wind_up: WindUp | None  # Crabbe or Goyle, about to pour
+    ploy: Ploy | None  # what Crabbe or Goyle is plainly up to
     reading: bool  # Malfoy, with his nose in the book
     facing: Cell | None  # Snape's, as (dx, dy)
     route: tuple[Cell, ...]  # the cells that one of the pair has set out to walk
@@ -79,6 +80,7 @@ class LessonView(View):
     gaze: frozenset[Cell]  # the cells that Snape sees
     chemistry: Chemistry  # the recipe book, which everybody knows
     recipe: Plan  # the steps to the target
+    malfoys_progress: Progress | None  # a guess; None in hospital, or with nothing to go by
     speed: int  # the level's, in cells a turn
     tuning: LessonTuning
 

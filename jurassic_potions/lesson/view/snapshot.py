@@ -7,6 +7,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.views import in_plain_view
 from jurassic_potions.lesson.view.lesson_view import Cauldron, Container, LessonView, WizardView
 from jurassic_potions.lesson.wizards import actions
+from jurassic_potions.lesson.world import progress
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Span, Wizard
 
 _EMPTY = Cauldron()
@@ -29,6 +30,7 @@ def view(world: Lesson) -> LessonView:
         gaze=actions.gaze(world),
         chemistry=chemistry,
         recipe=world.analysis.plan,
+        malfoys_progress=progress.reckon(world),
         speed=world.level.speed,
         tuning=world.tuning,
         room=room,
@@ -61,6 +63,7 @@ def _wizard(world: Lesson, wizard: Wizard, near: set[Cell]) -> WizardView:
         scolding=running(wizard.scolding),
         cooldown=running(wizard.cooldown) if wizard.yours else None,
         wind_up=wizard.wind_up,
+        ploy=wizard.ploy,
         reading=wizard.reading is not None,
         facing=wizard.facing,
         route=tuple(wizard.route) if wizard.yours else (),

@@ -4,7 +4,7 @@ The pair's orders and the rivals' plans both end here, so the rules are the same
 """
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.world import cauldrons, knowledge
+from jurassic_potions.lesson.world import cauldrons, knowledge, progress
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 
@@ -22,6 +22,8 @@ def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
     poured, student.brew = student.brew, None
     assert poured is not None, "nobody pours an empty cauldron"
     world.tell("poured", student, at=student.cell, target=target.name, to=target.cell)
+    progress.note_emptied(world, student)
+    progress.note_poured_into(world, target, student)
     if student.role is Role.PAIR:
         if target.role is Role.PAIR:
             target.last_shelf = student.last_shelf

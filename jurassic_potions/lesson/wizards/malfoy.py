@@ -4,10 +4,18 @@ from jurassic_potions.engine.grid import distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.wizards import actions, rivals
 from jurassic_potions.lesson.wizards.strolling import about
+from jurassic_potions.lesson.world import progress
 from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
 
 def brew(world: Lesson, malfoy: Wizard) -> int:
+    world.malfoys_progress = progress.reckon(world)  # before he can step out of sight
+    again = _work(world, malfoy)
+    progress.note(world, malfoy)
+    return again
+
+
+def _work(world: Lesson, malfoy: Wizard) -> int:
     tuning = world.tuning.malfoy
     hint = rivals.duty(world, malfoy) or Hint(Need.HOLD)
     hurried = _is_against_the_clock(world)

@@ -14,6 +14,8 @@ from jurassic_potions.lesson.wizards.walking import walk, way_to_any
 from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.state import House, Lesson, Role, WindUp, Wizard
 
+ELBOW_ROOM = 3  # cells. Any nearer, and two who stand about could stop up an aisle's mouth.
+
 
 def could_be(world: Lesson, wizard: Wizard) -> Sequence[str | None]:
     """What the rivals take a cauldron to hold. It must be their own, or open beside them."""
@@ -124,8 +126,7 @@ def might_explode(world: Lesson, rival: Wizard, target: Wizard) -> bool:
 
 def wind_up(world: Lesson, rival: Wizard, victim: Wizard) -> WindUp:
     """Give fair warning of a pour into the cauldron of one of the pair (L21)."""
-    seconds = world.tuning.cronies.on(world.difficulty).wind_up_seconds
-    span = world.span(world.tuning.ticks_for(rival.role, seconds))
+    span = world.span(world.tuning.ticks_for(rival.role, world.crony_skill.wind_up_seconds))
     rival.wind_up = WindUp(victim.name, span.start, span.end)
     world.tell("winding_up", rival, at=rival.cell, target=victim.name, until=span.end)
     return rival.wind_up
@@ -175,8 +176,18 @@ def make_way(world: Lesson, rival: Wizard, pace: float) -> int | None:
         rival.blocked_since = rival.wind_up = None
         rival.making_way_until = world.tick + patience
     if world.tick < rival.making_way_until:
-        return go_to_any(world, rival, world.room.is_roomy, pace)
+        return keep_away(world, rival, ELBOW_ROOM, pace)
     return None
+
+
+def keep_away(world: Lesson, rival: Wizard, cells: int, pace: float) -> int:
+    """Make for somewhere at least this far from each of the pair."""
+    pair = [it.cell for it in world.present(House.GRYFFINDOR)]
+
+    def is_clear(cell: Cell) -> bool:
+        return all(distance(cell, it) >= cells for it in pair)
+
+    return go_to_any(world, rival, is_clear, pace)
 
 
 def _get_ready(world: Lesson, rival: Wizard, places: Collection[Cell], pace: float) -> int | None:

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Substance
-from jurassic_potions.lesson.world import knowledge
+from jurassic_potions.lesson.world import knowledge, progress
 from jurassic_potions.lesson.world.knowledge import Guess
 from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Wizard
 
@@ -95,6 +95,7 @@ def _hold(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
     substance = world.level.chemistry[brew.formula]
     if substance.goes_off:
         wizard.brew = None
+        progress.note_emptied(world, wizard)
         return [Blast(wizard, wizard.cell, substance, brew.followed_by)]
     wizard.brew = brew
     if brew.timer:

@@ -16,7 +16,7 @@ from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.world import level as symbol
 from jurassic_potions.lesson.world.level import Level
 from jurassic_potions.lesson.world.room import Room, room_of
-from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning
 
 
 class Role(StrEnum):
@@ -34,6 +34,14 @@ class House(StrEnum):
 
     GRYFFINDOR = auto()
     SLYTHERIN = auto()
+
+
+class Ploy(StrEnum):
+    """What a crony is plainly up to (L21)."""
+
+    AMBUSH = auto()  # he makes for a place on his victim's way
+    FEINT = auto()  # he has only pretended to give up, and comes again with no rest
+    PINCER = auto()  # he and the other both go for one student
 
 
 # L3: the role and the house that each symbol on a map stands for.
@@ -80,6 +88,15 @@ class Brew:
     followed_by: tuple[House, ...] = ()
 
 
+@frozen
+class Progress:
+    """How far Malfoy seems to have got with the recipe, to the pair (L7)."""
+
+    steps: int  # those that are done
+    since: int  # the tick on which the last of them seemed to be
+    ruined: bool = False  # his brew has been seen to be off the recipe, and he has it still
+
+
 @define(kw_only=True, eq=False)
 class Wizard(Actor):
     role: Role
@@ -101,6 +118,7 @@ class Wizard(Actor):
     pages_read: list[str] = Factory(list)  # what he held each time, or "" for nothing
     making_way_until: int = 0
     wind_up: WindUp | None = None
+    ploy: Ploy | None = None
     foiled_by: list[str] = Factory(list)  # the last two stages that a crony's load could not harm
     shunned: list[str] = Factory(list)  # those whose cauldrons would explode if it dumped there
     # For one of the pair: the container that it last stood by, and so may be brewing from.
@@ -139,6 +157,7 @@ class Lesson(World[Wizard]):
     tuning: LessonTuning
     wizards: list[Wizard]
     winner: str | None = None  # whoever first showed the target
+    malfoys_progress: Progress | None = None  # None if the pair have nothing to go by
 
     room: Room = field(init=False)
     analysis: RecipeAnalysis = field(init=False)
@@ -163,6 +182,10 @@ class Lesson(World[Wizard]):
 
     def key_of(self, actor: Wizard) -> str:
         return f"wizards[{self.wizards.index(actor) + 1}]"
+
+    @property
+    def crony_skill(self) -> CronySkill:
+        return self.tuning.cronies.on(self.difficulty)
 
     def present(self, side: House) -> list[Wizard]:
         """Those of a side who are not in hospital."""
@@ -190,6 +213,8 @@ class Lesson(World[Wizard]):
             yield from (f"{self.key_of(wizard)}.{key}" for key in sound if not sound[key])
         if self.winner is not None and self.winner not in self.named:
             yield "winner"
+        if (seen := self.malfoys_progress) and not 0 <= seen.steps <= len(self.analysis.plan.steps):
+            yield "malfoys_progress.steps"
 
     def _soundness(self, it: Wizard) -> dict[str, bool]:
         floor = self.room.floor

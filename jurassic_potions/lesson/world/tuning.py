@@ -76,6 +76,8 @@ class CronySkill:
     rest_seconds: Seconds
     retreat_cells: Cells
     ambushes: bool
+    feints: Share
+    pincers: bool
     mixes: bool
     ruthless: bool
 
@@ -85,6 +87,7 @@ class Cronies:
     pace: Pace
     attacks: bool
     wind_up_cells: Cells
+    feint_seconds: Seconds
     easy: CronySkill
     normal: CronySkill
     hard: CronySkill

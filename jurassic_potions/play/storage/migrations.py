@@ -73,6 +73,8 @@ STEPS = [
     Step(2, "lesson", "tuning", fill(speed={"pair": 1, "rivals": 1, "snape": 1, "students": 1})),
     Step(2, "island", "tuning", fill(speed={"people": 1, "machines": 1, "dinosaurs": 1})),
     Step(2, "lesson", "tuning", fill(wait_seconds=3, glance_seconds=0.25)),
+    Step(2, "lesson", "tuning.cronies", fill(feint_seconds=1)),
+    Step(2, "lesson", "tuning.cronies.*", fill(feints=0, pincers=False)),
     Step(2, "island", "tuning", fill(wait_seconds=3, grazer_distance=7)),
     Step(2, "island", "tuning", fill(traffic=_TRAFFIC_1, recommended=_RECOMMENDED_1)),
     Step(2, "island", "tuning.leader", fill(leads=True, price=40)),

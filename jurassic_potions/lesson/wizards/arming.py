@@ -1,0 +1,56 @@
+"""What Crabbe and Goyle choose to carry: whatever ruins the most stages of the target (L21)."""
+
+from collections.abc import Sequence
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.lesson.wizards import rivals
+from jurassic_potions.lesson.world.state import Lesson, Wizard
+
+
+def _worth(world: Lesson, crony: Wizard, load: str | None) -> tuple[bool, int]:
+    """Whether a load ruins the stage that has foiled him twice running, and how many it ruins."""
+    if load is None:
+        return False, 0
+    analysis, ruthless = world.analysis, world.crony_skill.ruthless
+    stubborn = len(crony.foiled_by) == 2 and crony.foiled_by[0] == crony.foiled_by[1]
+    answers = stubborn and analysis.ruins(load, crony.foiled_by[0], blasts=ruthless)
+    return answers, analysis.harm(load, ruthless)
+
+
+def _load_worth(world: Lesson, crony: Wizard) -> tuple[bool, int]:
+    return max(_worth(world, crony, load) for load in rivals.could_be(world, crony))
+
+
+def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], tuple[bool, int]]:
+    """The ingredients of each weapon within his reach that is worth more than his load."""
+    in_hand = _load_worth(world, crony)
+    return {
+        marks: worth
+        for marks, load in world.analysis.weapons(world.crony_skill.mixes).items()
+        if (worth := _worth(world, crony, load)) > in_hand
+        and all(rivals.can_reach(world, crony, world.room.serving(mark)) for mark in marks)
+    }
+
+
+def ingredient_wanted(world: Lesson, crony: Wizard) -> str | None:
+    """The next ingredient of the best weapon that he can make of what he holds."""
+    held = tuple(it for it in rivals.could_be(world, crony) if it)
+    choices = [
+        (worth, -len(marks), -_walk_for(world, crony.cell, marks[len(held) :]), marks[len(held)])
+        for marks, worth in _better_weapons(world, crony).items()
+        if len(held) < len(marks) and marks[: len(held)] == held
+    ]
+    return max(choices)[-1] if choices else None
+
+
+def _walk_for(world: Lesson, start: Cell, marks: Sequence[str]) -> int:
+    """Roughly how many steps it takes to fetch these ingredients, one after another."""
+    starts = [start, *(world.room.serving(mark)[0] for mark in marks[:-1])]
+    legs = zip(starts, marks, strict=True)
+    return sum(world.room.steps(cell, world.room.serving(mark)) or 0 for cell, mark in legs)
+
+
+def load_is_useless(world: Lesson, crony: Wizard) -> bool:
+    answers, harm = _load_worth(world, crony)
+    better = _better_weapons(world, crony).values()
+    return any(not harm or its_answer > answers for its_answer, _ in better)

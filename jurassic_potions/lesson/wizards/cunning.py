@@ -1,0 +1,80 @@
+"""Whom Crabbe and Goyle go for, and where they wait for them (L21).
+
+They cannot see into a cauldron from afar, so they go by the container that each of the pair was
+last seen by, and by the recipe (L22).
+"""
+
+from collections.abc import Sequence
+
+from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.routes import find_route
+from jurassic_potions.lesson.chemistry.planning import Do, Plan
+from jurassic_potions.lesson.wizards import rivals
+from jurassic_potions.lesson.world.state import House, Lesson, Wizard
+
+
+def victim(world: Lesson, crony: Wizard) -> Wizard | None:
+    """Whoever may be brewing. If both may, he leaves the other crony the one that suits him."""
+
+    def steps(attacker: Wizard, student: Wizard) -> int:
+        return world.room.steps(attacker.cell, [student.cell]) or 0
+
+    suspects = [
+        it
+        for it in world.present(House.GRYFFINDOR)
+        if it.last_shelf and rivals.can_reach(world, crony, [it.cell])
+    ]
+    mates = [it for it in attackers(world) if it is not crony]
+
+    def trouble(student: Wizard) -> tuple[bool, bool, int]:
+        taken = any(it.wind_up and it.wind_up.target == student.name for it in mates)
+        walk = steps(crony, student) - sum(steps(it, student) for it in mates)
+        return not is_in_a_pincer(world, student), taken, walk
+
+    return min(suspects, key=trouble, default=None)
+
+
+def is_in_a_pincer(world: Lesson, student: Wizard) -> bool:
+    """Both cronies go for a student who alone seems to have every ingredient."""
+    last = _marks(world.analysis.plan)[-1]
+    finishing = [it for it in world.present(House.GRYFFINDOR) if it.last_shelf == last]
+    return world.crony_skill.pincers and finishing == [student] and len(attackers(world)) > 1
+
+
+def ambush(world: Lesson, crony: Wizard, student: Wizard, pace: float) -> Sequence[Cell]:
+    """Where to cut off a student who is on the move. Nowhere, if he should just go up to them.
+
+    It is the first cell on their likely way that he can get to in time, or else the last.
+    """
+    is_on_their_heels = distance(crony.cell, student.cell) <= 2
+    if not world.crony_skill.ambushes or is_on_their_heels or world.tick > student.arrives_at:
+        return ()
+    tuning, speed = world.tuning, world.level.speed
+    his_step = tuning.ticks_per_step(speed, pace, crony.role)
+    their_step = tuning.ticks_per_step(speed, tuning.pair.pace, student.role)
+    way = find_route(world.room.costs, student.cell, _next_stop(world, student)) or []
+    for n, cell in enumerate(way):
+        walk = (world.room.steps(crony.cell, [cell]) or 0) * his_step
+        if walk <= n * their_step:
+            return [cell]
+    return way[-1:]
+
+
+def attackers(world: Lesson) -> list[Wizard]:
+    """The cronies whom Malfoy does not need for the recipe."""
+    team = rivals.brewers(world)
+    return [it for it in world.present(House.SLYTHERIN) if it not in team]
+
+
+def _marks(brew: Plan) -> list[str | None]:
+    return [step.added for step in brew.steps if step.do is Do.ADD]
+
+
+def _next_stop(world: Lesson, student: Wizard) -> Sequence[Cell]:
+    """Where the recipe sends a student after the container that it was last seen by."""
+    for brew in world.analysis.plan.brews():
+        if student.last_shelf in (marks := _marks(brew))[:-1]:
+            return world.room.serving(marks[marks.index(student.last_shelf) + 1])
+    if student.last_shelf == _marks(world.analysis.plan)[-1]:
+        return world.room.beside(world.named["snape"].cell)
+    return ()
