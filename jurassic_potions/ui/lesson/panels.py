@@ -6,10 +6,11 @@ from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.lesson import book
+from jurassic_potions.ui.lesson import book, rivals
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.potions import Potions, name_of, short_name_of
 from jurassic_potions.ui.paint import style
@@ -17,7 +18,7 @@ from jurassic_potions.ui.paint.box import Box
 
 CARD_HEIGHT = 128
 
-_STEP_HEIGHT = 52
+_STEP_HEIGHT = 49
 
 
 def seconds_until(tick: int, now: float) -> float:
@@ -27,10 +28,11 @@ def seconds_until(tick: int, now: float) -> float:
 def draw_recipe(
     ui: Interface, room: Box, view: LessonView, potions: Potions, commander: LessonCommander | None
 ) -> Box:
-    """The steps to the target, with a portrait where each of the pair has got to."""
+    """The steps to the target, with the pair's portraits where they have got to, and the rivals."""
     steps = book.instructions(ui.words, view)
-    fitting = max(1, min(len(steps), int((room.h - 70) // 40)))
-    height = min(_STEP_HEIGHT, (room.h - 70) / fitting)
+    free = room.h - 70 - rivals.HEIGHT - 6
+    fitting = max(1, min(len(steps), int(free // 40)))
+    height = min(_STEP_HEIGHT, free / fitting)
     card, room = room.cut_top(fitting * height + 70, 6)
     ui.frame("card", card)
     head, rest = card.inset(10, 8).cut_top(50, 4)
@@ -60,7 +62,7 @@ def draw_recipe(
         for name, place in zip(here, faces.rows(max(1, len(here))), strict=False):
             ui.picture(f"lesson/{name}", place.centre, 26)
         book.draw_instruction(ui, view, potions, step, box, simmer_key)
-    return room
+    return rivals.draw_card(ui, room, view)
 
 
 def _take(commander: LessonCommander, step: book.Instruction) -> None:
@@ -118,6 +120,8 @@ def activity(words: Words, view: LessonView, wizard: WizardView) -> str:
 def _hint(words: Words, view: LessonView, name: str) -> str:
     if (hint := view.next_step(name)) is None:
         return ""
+    if hint.do is Need.DUMP and (other := _only_place_to_dump(view, name)):
+        return words("next.dump_on", who=other)
     what = (
         short_name_of(words, view.chemistry, hint.target)
         if hint.do is Need.ADD and hint.target
@@ -126,9 +130,19 @@ def _hint(words: Words, view: LessonView, name: str) -> str:
     return words(f"next.{hint.do}", what=what, who=hint.target or "")
 
 
+def _only_place_to_dump(view: LessonView, name: str) -> str | None:
+    """In a room with no ordinary student to be reached: the nearest rival, or else the partner."""
+    here = view.wizards[name].at
+    others = [it for it in view.wizards.values() if it.house and view.steps(here, it.at)]
+    if any(it.role is Role.STUDENT for it in others):
+        return None
+    others.sort(key=lambda it: (it.yours, view.steps(here, it.at)))
+    return others[0].name if others else None
+
+
 def draw_legend(ui: Interface, room: Box) -> None:
     """The three things that a newcomer must know, as far as there is room."""
-    tips = {"lesson/snape": "gaze", "effects/alarm": "wind_up", "lesson/malfoy": "race"}
+    tips = {"effects/alarm": "wind_up", "lesson/snape": "gaze", "lesson/malfoy": "race"}
     for picture, tip in tips.items():
         if room.h < 62:
             return

@@ -30,11 +30,26 @@ class TwoPlayers:
             self._tapped = {it for it in self._tapped if not it.startswith(name)} | {action}
             self._held.add(action)
         elif what == "cover":
-            self._give(Order(name, "cover", replace=True))
+            self._work_the_lid(view, wizard)
         elif order := self._use(view, wizard) if what == "use" else self._pour(view, wizard):
             self._give(order)
         else:
             self._app.notify(self._app.words(f"duo.cannot_{what}", who=name))
+
+    def _work_the_lid(self, view: LessonView, wizard: WizardView) -> None:
+        """One key puts it on and lifts it. Under attack a second press is a slip, and leaves it."""
+        name = wizard.name
+        # A key that is still held would walk the lid straight off again.
+        self._held, self._tapped = (
+            {it for it in keys if not it.startswith(name)} for keys in (self._held, self._tapped)
+        )
+        attacked = any(it.wind_up and it.wind_up.target == name for it in view.wizards.values())
+        if wizard.covered and not attacked:
+            self._give(Order(name, "uncover"))
+        elif all(it.do in ("move", "cover") for it in wizard.orders):
+            self._give(Order(name, "cover", replace=True))
+        else:  # what it was about to do, or was told with the mouse, is kept for afterwards
+            self._give(Order(name, "guard"))
 
     def let_go(self, action: str | None = None) -> None:
         self._held = self._held - {action} if action else set()

@@ -149,6 +149,39 @@ def test_the_second_player_adds_from_the_jar_beside_her(player):
     player.until_text("Hermione adds Unicorn hair")
 
 
+def test_the_cover_key_stops_a_player_who_is_walking_and_then_lifts_the_lid(player):
+    player.press("menu", "title", "lesson", "tab:free_play", "players:two", "start")
+    player.key("space")
+    player.hold("s")
+    player.wait(0.5)
+    player.key("q")
+    player.wait(2)
+    at = player.view.wizards["harry"].at
+    assert player.view.wizards["harry"].covered
+    player.key("q")
+    player.wait(0.3)
+    assert (player.view.wizards["harry"].covered, player.view.wizards["harry"].at) == (False, at)
+
+
+def test_with_two_players_the_cover_key_holds_a_queue_that_was_given_with_the_mouse(player):
+    player.press("menu", "title", "lesson", "tab:free_play", "players:two", "start")
+    player.right_click((7, 13))
+    player.click("step:3")
+    player.key("q", "space")
+    player.wait(1)
+    assert [do for do, _ in orders(player)] == ["guard", "add", "simmer"]
+    player.key("q")
+    player.until_text("Harry adds Dragon blood")
+
+
+def test_malfoys_progress_shows_and_a_useless_brew_is_said_to_go_to_a_classmate(player):
+    assert "Seems to be on step 1 of 6" in player.seen["texts"]
+    player.key("2")
+    player.run_to(60 * 55)
+    assert "Seems to be on step 2 of 6" in player.seen["texts"]
+    assert "No use: pour it on any classmate" in player.seen["texts"]
+
+
 def test_covering_holds_the_queue_and_lifting_the_lid_lets_it_go_on(player):
     player.key("3", "shift+2", "c", "space")
     player.until_text("Keeps the lid on, ready for an attack")
