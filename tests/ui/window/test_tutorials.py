@@ -27,6 +27,19 @@ def test_a_tutorial_can_be_played_through_by_doing_what_it_says(player, game, pl
     assert player.app.progress.value.tutorials == (game,)
 
 
+@pytest.mark.parametrize("dawdle", [0, 7, 100])
+def test_crabbe_waits_for_his_cue_and_then_spoils_a_brew_that_is_not_covered(player, dawdle):
+    player.press("lesson", "tutorial", "hermione")
+    player.key("1")
+    player.run_to(60 * (5 + dawdle))
+    assert player.view.wizards["crabbe"].at[0] > 12
+    player.click("harry")
+    player.until_text("Right-click the marked spot")
+    player.right_click((10, 7))
+    player.until_text("Crabbe pours into Hermione's cauldron")
+    player.until_text("go back ten seconds")
+
+
 def test_a_step_waits_until_it_is_done(player):
     player.press("lesson", "tutorial")
     player.run_to(60 * 300)
@@ -46,10 +59,10 @@ def test_a_spoiled_brew_is_met_with_advice_to_rewind(player):
 def test_a_saved_tutorial_goes_on_from_its_step(reopen):
     player = reopen()
     player.press("lesson", "tutorial", "hermione")
-    player.until_text("marked spot")
+    player.until_text("nettles")
     player = reopen()
     player.click("continue")
-    assert player.game.tutorial.step.say == "walk"
+    assert player.game.tutorial.step.say == "first"
 
 
 def open_old_tutorial(player, game):
@@ -84,9 +97,12 @@ def test_the_lessons_tutorial_of_version_1_can_be_finished(player):
 def test_a_step_names_the_key_as_it_is_bound(player):
     player.app.change_settings(keys={"cover": "k"})
     player.press("lesson", "tutorial", "hermione")
-    player.right_click((2, 2))
-    player.until_text("nettles")
-    player.key("1", "shift+2")
+    player.key("1")
+    player.until_text("door of the store room")
+    player.click("harry")
+    player.right_click((10, 7))
+    player.until_text("That is Crabbe")
+    player.click("hermione")
     player.until_text("Press K to cover")
 
 
