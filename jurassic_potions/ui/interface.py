@@ -11,8 +11,11 @@ from jurassic_potions.engine.messages import Argument, Message
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.page import Page
+from jurassic_potions.ui.paint.style import WHITE, Colour
 
 Action = Callable[[], object]
+
+_CARDS = ("card", "chosen", "wood")  # of the frames
 
 
 class ScreenWords(Words):
@@ -38,6 +41,7 @@ class Spot(NamedTuple):
     box: Box
     action: Action | None
     hint: str
+    hides: tuple[str, ...] = ()  # the names of the spots that it would open
 
 
 class Interface(Page):
@@ -47,26 +51,48 @@ class Interface(Page):
         self.pointer: Point | None = None
         self.shift = False
         self.spots: list[Spot] = []
+        # What notes keep off, besides the buttons.
+        self.cards: list[Box] = []
+        self.faces: list[Box] = []  # on the board, with their labels
+        self.notes: list[Box] = []  # those that float over the screen, as last drawn
         self.focus: str | None = None  # the spot that the keyboard is on
         self.cursor: Cell | None = None  # the cell that the keyboard is on
         self.listening = True  # false while a screen that another covers is drawn
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
         super().begin(pixels, scale)
-        self.spots = []
+        self.spots, self.cards, self.faces = [], [], []
 
-    def spot(self, name: str, box: Box, action: Action | None = None, hint: str = "") -> bool:
+    def frame(self, name: str, box: Box, tint: Colour = WHITE, alpha: float = 1) -> None:
+        super().frame(name, box, tint, alpha)
+        if name in _CARDS and self.listening:
+            self.cards.append(box)
+
+    @property
+    def controls(self) -> tuple[Box, ...]:
+        """The buttons and cards so far in this frame."""
+        return (*(it.box for it in self.spots), *self.cards)
+
+    def spot(
+        self,
+        name: str,
+        box: Box,
+        action: Action | None = None,
+        hint: str = "",
+        hides: tuple[str, ...] = (),
+    ) -> bool:
         """Make a box clickable, or just give it a hint. Returns whether the pointer is on it."""
         if not self.listening:
             return False
-        self.spots.append(Spot(name, box, action, hint))
+        self.spots.append(Spot(name, box, action, hint, hides))
         return self.pointer is not None and box.contains(self.pointer)
 
     def spot_at(self, point: Point | None) -> Spot | None:
         return next((it for it in reversed(self.spots) if point and it.box.contains(point)), None)
 
     def named(self, name: str | None) -> Spot | None:
-        return next((spot for spot in self.spots if spot.name == name), None)
+        """Returns that spot or, while it is hidden, the one that opens it."""
+        return next((it for it in self.spots if it.name == name or name in it.hides), None)
 
     def focus_next(self, step: int) -> None:
         if names := [spot.name for spot in self.spots if spot.action]:

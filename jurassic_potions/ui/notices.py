@@ -1,11 +1,11 @@
-"""Short notes at the top of the window: "Saved", or what is wrong with a file."""
+"""Short notes that float over the screen: "Saved", or what is wrong with a file."""
 
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import PurePath
 
-from attrs import evolve, frozen
+from attrs import define, evolve
 
 from jurassic_potions.files import toml
 from jurassic_potions.files.problems import Problem, in_full
@@ -15,15 +15,19 @@ from jurassic_potions.play.tuning.watching import KeyChange
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.placing import clear_place
 
 _NOTE_SECONDS, _PROBLEM_SECONDS = 4, 12
 _MOST = 3
+_TOP = 52
+_WIDTHS = (0.6, 0.4, 0.25)  # shares of the window: a note narrows to get between the panels
 
 
-@frozen
+@define(eq=False)
 class _Notice:
     about: str | Problem
     until: float
+    box: Box | None = None  # once it has a place it stays there, unless a button needs that
 
 
 def briefly(words: Words, problem: Problem) -> str:
@@ -52,6 +56,7 @@ def what_changed(words: Words, changes: Sequence[KeyChange], speeds: Mapping[str
 class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
+        self._tuning_box: Box | None = None
 
     def add(self, about: str | Problem, now: float) -> None:
         seconds = _NOTE_SECONDS if isinstance(about, str) else _PROBLEM_SECONDS
@@ -70,23 +75,39 @@ class Notices:
 
     def draw(self, ui: Interface, tuning_problems: Sequence[Problem]) -> None:
         """A bad tuning edit stays up for as long as the file is bad."""
-        top = 52.0
+        ui.notes = []
         if tuning_problems:
             listed = "; ".join(briefly(ui.words, it) for it in tuning_problems[:_MOST])
-            top = _note(ui, top, ui.words("notice.bad_tuning", problems=listed), "alarm").bottom + 4
+            text = ui.words("notice.bad_tuning", problems=listed)
+            self._tuning_box = _note(ui, text, "alarm", self._tuning_box)
         for n, notice in enumerate(self._shown):
             if isinstance(notice.about, str):
-                box = _note(ui, top, notice.about, "dark")
+                notice.box = _note(ui, notice.about, "dark", notice.box)
             else:
-                box = _note(ui, top, briefly(ui.words, notice.about), "alarm")
-                ui.spot(f"notice:{n}", box, partial(self._shown.remove, notice))
-            top = box.bottom + 4
+                notice.box = _note(ui, briefly(ui.words, notice.about), "alarm", notice.box)
+                ui.spot(f"notice:{n}", notice.box, partial(self._shown.remove, notice))
 
 
-def _note(ui: Interface, top: float, text: str, frame: str) -> Box:
-    width = min(ui.whole.w * 0.6, ui.width_of(text, style.STRONG) + 2)
-    height = min(140, ui.height_of(text, width, style.STRONG))
-    box = Box((ui.whole.w - width) / 2, top + 8, width, height)
-    ui.frame(frame, box.inset(-14, -8))
-    ui.paragraph(text, box, style.STRONG, style.CREAM, "centre")
-    return box.inset(-14, -8)
+def _note(ui: Interface, text: str, frame: str, last: Box | None) -> Box:
+    controls, within = (*ui.controls, *ui.notes), ui.whole.inset(2)
+    shapes = [_shape(ui, text, share) for share in _WIDTHS]
+
+    def hidden(box: Box) -> int:
+        return sum(map(box.overlaps, controls))
+
+    is_same_shape = last and last[2:] in [it[2:] for it in shapes]
+    if last and is_same_shape and not hidden(last) and last.kept_inside(within) == last:
+        box = last
+    else:
+        rather = (*ui.faces, *(it.box for it in ui.written))
+        box = min((clear_place(it, within, controls, rather) for it in shapes), key=hidden)
+    ui.frame(frame, box)
+    ui.paragraph(text, box.inset(14, 8), style.STRONG, style.CREAM, "centre")
+    ui.notes.append(box)
+    return box
+
+
+def _shape(ui: Interface, text: str, share: float) -> Box:
+    width = min(ui.whole.w * share, ui.width_of(text, style.STRONG) + 2)
+    height = min(200, ui.height_of(text, width, style.STRONG))
+    return Box((ui.whole.w - width) / 2, _TOP + 8, width, height).inset(-14, -8)

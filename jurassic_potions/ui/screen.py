@@ -13,6 +13,7 @@ class Screen:
 
     see_through = False  # whether it is drawn over the game, or the title's picture
     wants_every_key = False  # even the one for full screen, as when it is typed in
+    zooms = False  # whether the wheel does that, and so turns no pages
     playthrough: Playthrough | None = None  # the game that it shows, for a crash to rescue
     names: Mapping[str, str] | None = None  # the player's own, for the kinds that it shows
 
@@ -46,6 +47,9 @@ class Screen:
     # These are for the pointer where it is not on a spot.
 
     def press(self, point: Point, *, right: bool) -> None: ...
+
+    def grab(self, point: Point) -> None:
+        """A press that starts to move the view."""
 
     def drag(self, point: Point) -> None: ...
 

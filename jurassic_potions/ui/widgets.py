@@ -9,12 +9,14 @@ from attrs import define
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.placing import clear_place
 from jurassic_potions.ui.paint.style import Colour, Lettering
 
 T = TypeVar("T")
 
 ROW = 40  # a button's usual height
 GAP = 8
+KEYCAP = 20  # a key's usual height
 WARNING = "! "  # begins a line of a tooltip that should stand out
 
 
@@ -27,9 +29,10 @@ def pressable(
     *,
     primary: bool = False,
     chosen: bool = False,
+    hides: tuple[str, ...] = (),
 ) -> Box:
     """A button's face, greyed if it has no action. Returns the room inside it."""
-    lit = ui.spot(name, box, action, hint)
+    lit = ui.spot(name, box, action, hint, hides)
     face = ("primary" if primary else "button") + ("-lit" if lit else "")
     ui.frame("chosen" if chosen else face if action else "disabled", box)
     return Box(box.x + 6, box.y + 2, box.w - 12, box.h - 6)
@@ -108,12 +111,15 @@ def meter(ui: Interface, box: Box, share: float, colour: Colour) -> None:
     ui.fill(inside.cut_left(inside.w * min(1, max(0, share)))[0], colour)
 
 
-def keycap(ui: Interface, box: Box, key: str) -> Box:
-    """A key, at the left of the box. Returns the rest of the box."""
-    cap, rest = box.cut_left(min(box.w, max(box.h, ui.width_of(key, style.TINY) + 10)), 6)
-    ui.frame("wood", cap)
-    ui.text(key, cap.inset(2, 0), style.TINY, style.CREAM, "centre")
-    return rest
+def keycap_width(ui: Interface, key: str) -> float:
+    return max(KEYCAP, ui.width_of(key, style.TINY) + 12)
+
+
+def keycap(ui: Interface, box: Box, key: str) -> None:
+    """A key, at the left of the box. It has a keyboard's shape, so that a digit is no number."""
+    cap = box.cut_left(min(box.w, keycap_width(ui, key)))[0]
+    ui.frame("key", cap)
+    ui.text(key, cap.inset(3, 0).cut_bottom(3)[1], style.TINY, style.INK, "centre")
 
 
 def stars(ui: Interface, centre: Point, size: float, earned: int) -> None:
@@ -123,7 +129,7 @@ def stars(ui: Interface, centre: Point, size: float, earned: int) -> None:
 
 
 def tooltip(ui: Interface, near: Box, text: str, icon: str | None = None) -> None:
-    """A note under a box, or over it if there is no room. Its first line is a heading."""
+    """A note by a box, clear of every button and card. Its first line is a heading."""
     lines = text.split("\n")
     strong = [n == 0 or line.startswith(WARNING) for n, line in enumerate(lines)]
     styles = [style.SMALL_STRONG if it else style.SMALL for it in strong]
@@ -131,9 +137,10 @@ def tooltip(ui: Interface, near: Box, text: str, icon: str | None = None) -> Non
     heights = [ui.height_of(line, width, it) for line, it in zip(lines, styles, strict=True)]
     indent = 27 if icon else 0
     box = Box(near.x, near.bottom + 4, width + 18 + indent, max(sum(heights), indent - 6) + 12)
-    if box.bottom > ui.whole.bottom:
-        box = box._replace(y=near.y - box.h - 4)
-    box = box.kept_inside(ui.whole.inset(2))
+    clear_of = (near, *ui.controls)
+    if box.bottom > ui.whole.bottom or any(map(box.overlaps, clear_of)):
+        box = box._replace(y=near.centre[1] - box.h / 2)  # so that it ends up level with it
+    box = clear_place(box, ui.whole.inset(2), clear_of)
     ui.frame("dark", box)
     place, rest = box.inset(9, 6).cut_left(indent)
     if icon:

@@ -30,6 +30,7 @@ _IDLE_AFTER_SECONDS = 0.5
 # Every picture is rendered anew for a new size, so that waits until the dragging has stopped.
 _RESIZE_SETTLES_SECONDS = 0.15
 _SHIFT_KEYS = (arcade.key.LSHIFT, arcade.key.RSHIFT)
+_GRABBING = arcade.key.MOD_ALT | arcade.key.MOD_OPTION  # a touchpad has no middle button
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "software", "swiftshader", "basic render")
 
 
@@ -188,7 +189,9 @@ class GameWindow(arcade.Window, NativeWindow):
             right = button == arcade.MOUSE_BUTTON_RIGHT or bool(modifiers & arcade.key.MOD_CTRL)
             if (spot := app.ui.spot_at(point)) and spot.action and not right:
                 app.activate(spot)
-            elif button != arcade.MOUSE_BUTTON_MIDDLE:
+            elif button == arcade.MOUSE_BUTTON_MIDDLE or (modifiers & _GRABBING and not right):
+                app.top.grab(point)
+            else:
                 app.top.press(point, right=right)
 
         self._handle(press)
@@ -201,7 +204,12 @@ class GameWindow(arcade.Window, NativeWindow):
         self._handle(lambda: self.app.top.release(self._point_at(x, y)))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if self._running and (pages := self._wheel.turn(scroll_x, scroll_y, time.monotonic())):
+        if not (self._running and self.app.screens):
+            return
+        zooms = self.app.top.zooms
+        if pages := self._wheel.turn(scroll_x, scroll_y, time.monotonic(), repeating=zooms):
+            if zooms:
+                self._point_at(x, y)
             self._handle(lambda: self.app.top.scroll(pages))
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:

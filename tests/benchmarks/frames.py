@@ -1,7 +1,10 @@
 """Frames in the real window."""
 
+import math
+import resource
 import statistics
 import time
+from functools import partial
 
 import pyglet
 
@@ -44,10 +47,23 @@ def timed(window, frame):
     return (time.perf_counter() - start) * 1e3
 
 
-def _against_empty(game, skip_seconds):
+def zoom_in(window, screen):
+    """As close as it goes, on the first of the selection."""
+    stage = screen.stage
+    window.on_update(0)
+    stage.camera.zoom(99, stage.board.room.centre)
+    stage.camera.centre_on(stage.figures()[stage.selected[0]].at)
+    window.on_update(0)
+
+
+def _against_empty(game, skip_seconds, *, zoomed=False):
     window = launch.open_window(None)
     screen = show_a_win(window, game, speed=1)
     skip(window, screen, skip_seconds)
+    if zoomed:
+        zoom_in(window, screen)
+        while screen.stage.ground.is_behind:
+            window.on_update(0)
     busy, empty = [], []
     for _ in range(12):  # in turns, so that both meet the same machine
         busy += [timed(window, lambda: window.on_update(FRAME)) for _ in range(50)]
@@ -64,6 +80,31 @@ def frame_vs_empty():
 
 def lesson_frame_vs_empty():
     return _against_empty("lesson", 2)
+
+
+def zoomed_frame_vs_empty():
+    return _against_empty("island", 180, zoomed=True)
+
+
+def zooming_and_panning():
+    window = launch.open_window(None)
+    screen = show_a_win(window, "island", speed=1)
+    skip(window, screen, 180)
+    stage, frame = screen.stage, partial(window.on_update, FRAME)
+    zooming, panning = [], []
+    for steps in [1] * 4 + [-1] * 4 + [1] * 4:
+        screen.looking.zoom(steps)
+        zooming += [timed(window, frame) for _ in range(40)]
+    for n in range(300):
+        stage.camera.pan(13 * math.cos(n / 30), 13 * math.sin(n / 30))
+        panning.append(timed(window, frame))
+    window.app.close()
+    figures = {
+        "slowest frame of a zoom, ms": round(max(zooming)),
+        "median frame of a pan, ms": round(statistics.median(panning), 1),
+        "peak MB": round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024),
+    }
+    return figures, f"{statistics.median(zooming):.1f} ms is the median frame of a zoom"
 
 
 def worst_frame_vs_median():

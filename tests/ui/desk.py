@@ -87,8 +87,13 @@ class Desk(Hands):
         held = ["keydown", "shift", *click, "keyup", "shift"] if shift else click
         self.xdotool(*self._move(what), *held)
 
-    def drag(self, start, end):
-        self.xdotool(*self._move(start), "mousedown", 1, *self._move(end), "mouseup", 1)
+    def drag(self, start, end, *, middle=False, alt=False):
+        button = 2 if middle else 1
+        drag = [*self._move(start), "mousedown", button, *self._move(end), "mouseup", button]
+        self.xdotool(*(["keydown", "alt", *drag, "keyup", "alt"] if alt else drag))
+
+    def wheel(self, what, notches):
+        self.xdotool(*self._move(what), "click", "--repeat", abs(notches), 4 if notches > 0 else 5)
 
     def key(self, *keys):
         self.xdotool("key", "--delay", 40, *keys)

@@ -17,6 +17,7 @@ def on_screen(app):
             "selected": stage.selected,
             "rows": stage.view.rows,
             "board": [n * scale for n in (board.box.x, board.box.y, board.cell)],
+            "room": [n * scale for n in board.room],
             "figures": {
                 name: [n * scale for n in board.point(stage.middle_of(it))] for name, it in figures
             },
@@ -27,7 +28,7 @@ def on_screen(app):
 
 
 class Hands:
-    """A subclass supplies `until`, `click`, `drag`, `point`, `key` and `type`."""
+    """A subclass supplies `until`, `click`, `drag`, `point`, `wheel`, `key` and `type`."""
 
     def until_text(self, text):
         return self.until(lambda seen: text in " ".join(seen["texts"] + seen.get("log", [])))

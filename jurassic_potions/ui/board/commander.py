@@ -11,7 +11,7 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView, View
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.controls.order_buttons import BUTTONS
+from jurassic_potions.ui.controls.order_buttons import BUTTONS, ROWS
 
 V = TypeVar("V", bound=View)
 
@@ -116,6 +116,13 @@ class Commander(Generic[V]):
         if self.aiming and self.aiming.aimed:
             return self.aiming.aimed(target)
         return self.obvious(target)
+
+    def is_main(self, action: str) -> bool:
+        """Whether an order is one of the few that the selection shows at once."""
+        main = ROWS[action].main
+        if isinstance(main, bool):
+            return main
+        return any(self.can(name, ability) for name in self.selected for ability in main)
 
     def choose(self, command: Command) -> None:
         self.aiming = None

@@ -9,16 +9,20 @@ from collections.abc import Callable, Sequence
 from attrs import frozen
 
 from jurassic_potions.engine.grid import Cell
+from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board
+from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Point
+from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import WHITE, Colour
 
-# Draws one moment of an animation, given how far through it is, from 0 to 1.
-Animation = Callable[[Interface, Board, float], None]
+# Draws one moment of an animation, given how far through it is, from 0 to 1. One that is to be
+# read returns a label instead, to be drawn where there is room.
+Animation = Callable[[Interface, Board, float], Label | None]
 
 _MOST = 60
+_OVERHEAD = 0.5  # cells
 _GOLDEN_ANGLE = 2.39996  # spreads any number of things evenly round a circle
 
 PICTURES = {  # with their sizes in cells, so that they can be got ready beforehand
@@ -47,11 +51,14 @@ class Effects:
     def clear(self) -> None:
         self._running = []
 
-    def draw(self, ui: Interface, board: Board, now: float, *, still: bool) -> None:
+    def draw(self, ui: Interface, board: Board, now: float, *, still: bool) -> list[Label]:
         """With reduced motion, each is one unmoving picture for as long as it lasts."""
         self._running = [it for it in self._running if it.end > now]
-        for it in self._running:
+        drawn = [
             it.animation(ui, board, 0.45 if still else (now - it.start) / (it.end - it.start))
+            for it in self._running
+        ]
+        return [label for label in drawn if label]
 
 
 def _show(
@@ -127,22 +134,26 @@ def ping(at: Point, tint: Colour, beats: int = 1, size: float = 1) -> Animation:
 
 
 def pop(at: Point, name: str, size: float, *, rise: float = 0.6) -> Animation:
-    """A picture that springs up, hangs a moment and fades."""
+    """A picture that springs up, hangs a moment and fades. One that rises overhead is a label."""
 
-    def draw(ui: Interface, board: Board, t: float) -> None:
+    def draw(ui: Interface, board: Board, t: float) -> Label | None:
         zoom = _swift(min(1, t * 5)) + 0.25 * math.sin(min(1, t * 4) * math.pi)
-        ui.picture(
-            name, board.point(at, 0, -rise * t), board.cell * size, WHITE, _fading(t), zoom=zoom
-        )
+        side = board.cell * size
+        if rise < _OVERHEAD:
+            ui.picture(name, board.point(at, 0, -rise * t), side, WHITE, _fading(t), zoom=zoom)
+            return None
+
+        def show(box: Box) -> None:
+            ui.picture(name, box.centre, side, WHITE, _fading(t), zoom=min(1, zoom))
+
+        return Label(draw, Box.around(board.point(at, 0, 0.5), 1, 1), (side, side), show, Rank.NEWS)
 
     return draw
 
 
 def shout(at: Point, text: str, tint: Colour) -> Animation:
-    def draw(ui: Interface, board: Board, t: float) -> None:
-        x, y = board.point(at, 0, -1 - 0.5 * t)
-        half = min(ui.width_of(text, style.SHOUT), board.box.w) / 2
-        x = min(max(x, board.box.x + half), board.box.right - half)
-        ui.tag(text, (x, max(y, board.box.y + 12)), style.SHOUT, tint, _fading(t))
+    def draw(ui: Interface, board: Board, t: float) -> Label:
+        head = board.cells(at[0], at[1] - 0.3)
+        return labels.tag(ui, draw, head, text, style.SHOUT, tint, Rank.NEWS, alpha=_fading(t))
 
     return draw

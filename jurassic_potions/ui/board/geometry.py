@@ -8,23 +8,32 @@ from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.ui.paint.box import Box, Point
 
-_LARGEST_CELL = 76  # layout units, so that a tiny level is not comically big
+LARGEST_CELL = 76  # layout units, so that a tiny level is not comically big
 
 
 @frozen
 class Board:
-    box: Box
+    box: Box  # all of it, which reaches beyond the room when it is zoomed
     size: Cell
     cell: float  # a cell's side, in layout units
     pixels: int  # and in pixels: a whole number, so that tiles leave no seams
+    room: Box  # where it is shown, with any margins
+    fitted_pixels: int  # what `pixels` is when all of it is in view
 
     @classmethod
     def fitted(cls, room: Box, size: Cell, scale: float) -> "Board":
-        pixels = max(1, int(min(room.w / size[0], room.h / size[1], _LARGEST_CELL) * scale))
+        pixels = max(1, int(min(room.w / size[0], room.h / size[1], LARGEST_CELL) * scale))
         cell = pixels / scale
         x, y, _, _ = room.centred(cell * size[0], cell * size[1])
         corner = round(x * scale) / scale, round(y * scale) / scale
-        return cls(Box(*corner, cell * size[0], cell * size[1]), size, cell, pixels)
+        return cls(Box(*corner, cell * size[0], cell * size[1]), size, cell, pixels, room, pixels)
+
+    @property
+    def is_zoomed(self) -> bool:
+        return self.pixels != self.fitted_pixels
+
+    def shows(self, place: Point) -> bool:
+        return self.room.contains(self.point(place))
 
     def point(self, place: Point, dx: float = 0, dy: float = 0) -> Point:
         """The middle of a cell, or of a place between cells, shifted by so many cells."""
@@ -36,13 +45,17 @@ class Board:
     def cells(self, x: float, y: float, across: float = 1, down: float = 1) -> Box:
         return Box(*self.point((x, y), -0.5, -0.5), across * self.cell, down * self.cell)
 
+    def patch(self, place: Point, shape: Box) -> Box:
+        """Returns a shape that is measured in cells from the middle of a place."""
+        return Box(*self.point(place, shape.x, shape.y), shape.w * self.cell, shape.h * self.cell)
+
     def place_of(self, point: Point) -> Point:
         return (point[0] - self.box.x) / self.cell - 0.5, (point[1] - self.box.y) / self.cell - 0.5
 
     def cell_at(self, point: Point) -> Cell | None:
         x, y = self.place_of(point)
         cell = math.floor(x + 0.5), math.floor(y + 0.5)
-        return cell if on_board(cell, self.size) else None
+        return cell if on_board(cell, self.size) and self.room.contains(point) else None
 
 
 def stride(unit: UnitView, now: float) -> float:

@@ -1,6 +1,8 @@
 """The board's scenery, painted once into a texture and touched up where the map changes."""
 
 import itertools
+import math
+import time
 from collections.abc import Callable, Iterator, Sequence
 
 from arcade import gl
@@ -15,36 +17,61 @@ from jurassic_potions.ui.paint.style import Colour
 Scenery = Callable[[Sequence[str], Cell], Iterator[Piece]]
 
 _PATCH = 5  # cells along the side of what is repainted at a time
-_PATCHES_A_FRAME = 1  # the fog takes longer than this to lift, so the wait does not show
 _PATCHES_WORTH_IT = 24
+# What a frame may spend on a zoomed view that is not yet sharp.
+_SHARPENING_PIXELS = 120_000
+_SHARPENING_SECONDS = 0.008
+
+
+class _Painting:
+    """The scenery at one size of cell."""
+
+    def __init__(self, canvas: Canvas, size: Cell, pixels: int) -> None:
+        self.pixels = pixels
+        self.layer = canvas.new_layer((size[0] * pixels, size[1] * pixels))
+        self.texture = self.layer.color_attachments[0]
+        self.blank: set[Cell] = set()  # patches that have never been painted
+        self.stale: dict[Cell, None] = {}  # and those where the map has changed, oldest first
+
+    def suits(self, pixels: int) -> bool:
+        return pixels == self.pixels and len(self.stale) <= _PATCHES_WORTH_IT
 
 
 class GroundTexture:
+    """A zoomed view is painted over several frames. Until then the whole one is stretched."""
+
     def __init__(self, scenery: Scenery, colour: Colour) -> None:
         self._scenery, self._colour = scenery, colour
-        self._layer: gl.Framebuffer | None = None
+        self._whole: _Painting | None = None
+        self._close: _Painting | None = None
         self._rows: Sequence[str] = ()
         self._pieces: dict[Cell, list[Piece]] = {}
-        self._stale: dict[Cell, None] = {}  # patches, oldest first
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._stale)
+        return any(it.stale or it.blank for it in self._paintings)
+
+    @property
+    def _paintings(self) -> list[_Painting]:
+        return [it for it in (self._close, self._whole) if it]
 
     def texture(self, canvas: Canvas, board: Board, rows: Sequence[str]) -> gl.Texture2D:
         if rows is not self._rows:
             self._note_changes(rows, board.size)
-        size = board.size[0] * board.pixels, board.size[1] * board.pixels
-        layer = self._layer
-        if layer is None or layer.size != size or len(self._stale) > _PATCHES_WORTH_IT:
-            layer = self._layer = canvas.new_layer(size)
-            self._stale.clear()
-            self._paint(canvas, layer, board, range(board.size[0]), range(board.size[1]))
-        for patch in list(self._stale)[:_PATCHES_A_FRAME]:
-            del self._stale[patch]
-            xs, ys = (range(n * _PATCH, (n + 1) * _PATCH) for n in patch)
-            self._paint(canvas, layer, board, xs, ys)
-        return layer.color_attachments[0]
+        if not (self._whole and self._whole.suits(board.fitted_pixels)):
+            self._whole = _Painting(canvas, board.size, board.fitted_pixels)
+            self._paint(canvas, self._whole, board, range(board.size[0]), range(board.size[1]))
+        if not board.is_zoomed:
+            self._close = None
+        elif not (self._close and self._close.suits(board.pixels)):
+            self._close = _Painting(canvas, board.size, board.pixels)
+            across, down = (range(math.ceil(n / _PATCH)) for n in board.size)
+            self._close.blank = set(itertools.product(across, down))
+        self._touch_up(canvas, board)
+        if self._close and self._sharpen(canvas, self._close, board):
+            return self._close.texture
+        self._whole.texture.filter = (gl.LINEAR if board.is_zoomed else gl.NEAREST,) * 2
+        return self._whole.texture
 
     def _note_changes(self, rows: Sequence[str], size: Cell) -> None:
         for y, (old, new) in enumerate(zip(self._rows, rows, strict=False)):
@@ -56,25 +83,71 @@ class GroundTexture:
                     across, down = (
                         max(0, min(n, most - 1)) for n, most in zip(corner, size, strict=True)
                     )
-                    self._stale[across // _PATCH, down // _PATCH] = None
+                    for painting in self._paintings:
+                        painting.stale[across // _PATCH, down // _PATCH] = None
         self._rows = rows
 
-    def _paint(
-        self, canvas: Canvas, layer: gl.Framebuffer, board: Board, xs: range, ys: range
-    ) -> None:
+    def _touch_up(self, canvas: Canvas, board: Board) -> None:
+        """One patch a frame. The fog takes longer than that to lift, so the wait does not show."""
+        if painting := next((it for it in self._paintings if it.stale), None):
+            patch = next(iter(painting.stale))
+            del painting.stale[patch]
+            self._paint(canvas, painting, board, *_cells_of(patch))
+
+    def _sharpen(self, canvas: Canvas, painting: _Painting, board: Board) -> bool:
+        """Paint a few blank patches, those in view first. Returns whether the view has none."""
+        if not painting.blank:
+            return True
+        boxes = {
+            (x, y): board.cells(x * _PATCH, y * _PATCH, _PATCH, _PATCH) for x, y in painting.blank
+        }
+        in_view = {patch for patch, box in boxes.items() if box.overlaps(board.room)}
+        queue = sorted(
+            boxes,
+            key=lambda it: (it not in in_view, math.dist(boxes[it].centre, board.room.centre)),
+        )
+        deadline = time.perf_counter() + _SHARPENING_SECONDS
+        for patch in queue[: max(1, _SHARPENING_PIXELS // (_PATCH * painting.pixels) ** 2)]:
+            if not self._prepare(canvas, board, patch, deadline):
+                break
+            painting.blank.remove(patch)
+            self._paint(canvas, painting, board, *_cells_of(patch))
+        return in_view.isdisjoint(painting.blank)
+
+    def _prepare(self, canvas: Canvas, board: Board, patch: Cell, deadline: float) -> bool:
+        """Render a patch's pictures, for as long as there is time. Returns whether all are."""
+        pieces = self._pieces_over(board.size, *_cells_of(patch))
+        for name, size in {(it.picture, it.size * board.cell) for it in pieces}:
+            if not canvas.has_ready(name, size):
+                canvas.prepare(name, size)
+                if time.perf_counter() > deadline:
+                    return False
+        return True
+
+    def _pieces_over(self, size: Cell, xs: range, ys: range) -> list[Piece]:
         pieces: list[Piece] = []
         around = range(xs.start - 1, xs.stop + 1), range(ys.start - 1, ys.stop + 1)
         for cell in itertools.product(*around):
-            if on_board(cell, board.size):
+            if on_board(cell, size):
                 if cell not in self._pieces:
                     self._pieces[cell] = list(self._scenery(self._rows, cell))
                 pieces += self._pieces[cell]
-        side = board.pixels
+        return pieces
+
+    def _paint(
+        self, canvas: Canvas, painting: _Painting, board: Board, xs: range, ys: range
+    ) -> None:
+        pieces, side = self._pieces_over(board.size, xs, ys), painting.pixels
         part = Box(xs.start * side, ys.start * side, len(xs) * side, len(ys) * side)
         canvas.touch(board.cells(xs.start, ys.start, len(xs), len(ys)))
-        with canvas.painting_on(layer, part):
+        with canvas.painting_on(painting.layer, part):
             canvas.fill(part, self._colour)
             for _, y, x, name, size, turn, mirrored in sorted(pieces):
                 canvas.picture(
                     name, (x * side, y * side), size * side, turn=turn, mirrored=mirrored
                 )
+
+
+def _cells_of(patch: Cell) -> tuple[range, range]:
+    xs, ys = (range(n * _PATCH, (n + 1) * _PATCH) for n in patch)
+    return xs, ys

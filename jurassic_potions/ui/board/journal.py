@@ -1,4 +1,4 @@
-"""The short log of what has happened, and the alerts that come from it."""
+"""The short log of what has happened."""
 
 from collections import deque
 
@@ -11,7 +11,6 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 _OPENING_TICKS = ticks(30)
-_ALERT_TICKS = ticks(3)
 _FRESH_TICKS = ticks(5)
 
 
@@ -20,7 +19,6 @@ class Line:
     tick: int
     message: Message
     bad: bool
-    alert: bool
 
 
 class Journal:
@@ -29,8 +27,8 @@ class Journal:
         self.opening = opening
         self._is_shown = True
 
-    def add(self, tick: int, message: Message, *, bad: bool = False, alert: bool = False) -> None:
-        self.lines.append(Line(tick, message, bad, alert))
+    def add(self, tick: int, message: Message, *, bad: bool = False) -> None:
+        self.lines.append(Line(tick, message, bad))
 
     def forget_from(self, tick: int) -> None:
         while self.lines and self.lines[-1].tick >= tick:
@@ -41,22 +39,13 @@ class Journal:
         fresh = self.lines and now - self.lines[-1].tick < _FRESH_TICKS
         return self.lines[-1].message if fresh and not self._is_shown else None
 
-    def draw_alert(self, ui: Interface, box: Box, now: float) -> bool:
-        """It goes in the top bar and not over the board, where it would hide something."""
-        line = next((line for line in reversed(self.lines) if line.alert), None)
-        if line is None or now - line.tick > _ALERT_TICKS:
-            return False
-        ui.frame("alarm" if line.bad else "dark", box)
-        text = ui.words.message(line.message)
-        ui.paragraph(text, box.inset(8, 2), style.STRONG, style.CREAM, "centre", middle=True)
-        return True
-
     def draw(self, ui: Interface, box: Box, now: float) -> None:
         """The latest lines that fit, newest first."""
         self._is_shown = box.h >= 64
         if not self._is_shown:
             return
         ui.frame("dark", box)
+        ui.cards.append(box)
         rest = box.inset(8, 6)
         if not self.lines and now < _OPENING_TICKS:
             opening = ui.words.message(self.opening)

@@ -26,8 +26,8 @@ _REPEAT_AFTER, _REPEAT_EVERY = 0.25, 0.05  # seconds
 class Pointing:
     def __init__(self, stage: AnyStage, commander: Commander[Any]) -> None:
         self._stage, self._commander, self._app = stage, commander, stage.app
-        self._pressed_at: Point | None = None
-        self._box: Box | None = None
+        self._pressed_at: Point | None = None  # a place on the board, which may pan meanwhile
+        self._dragged_to: Point | None = None  # a point on the screen
         # Where the last order was given. Its note would only hide what happens next.
         self._spent: Point | None = None
         self._held: tuple[str, float] | None = None  # a cursor key, and when it next repeats
@@ -39,14 +39,22 @@ class Pointing:
         elif target and (right or commander.aiming):
             self.act_on(target)
         elif target:
-            self._pressed_at = point
+            self._pressed_at = self._stage.board.place_of(point)
             if target.name:
                 commander.pick(target.name)
 
     def drag(self, point: Point) -> None:
-        start = self._pressed_at
-        if start and self._stage.box_selects and math.dist(start, point) > _DRAG_STARTS:
-            self._box = Box.between(start, point)
+        if self._pressed_at and self._stage.box_selects:
+            moved = math.dist(self._stage.board.point(self._pressed_at), point)
+            if self._dragged_to or moved > _DRAG_STARTS:
+                self._dragged_to = point
+
+    @property
+    def _box(self) -> Box | None:
+        board = self._stage.board
+        if self._pressed_at and self._dragged_to:
+            return Box.between(board.point(self._pressed_at), board.room.nearest(self._dragged_to))
+        return None
 
     def release(self) -> None:
         stage, commander = self._stage, self._commander
@@ -55,7 +63,7 @@ class Pointing:
             places = {name: stage.middle_of(unit) for name, unit in commander.units().items()}
             inside = [name for name, at in places.items() if box.contains(stage.board.point(at))]
             commander.select([*commander.selected, *inside] if self._app.ui.shift else inside)
-        self._pressed_at = self._box = None
+        self._pressed_at = self._dragged_to = None
 
     def act_on(self, target: Target) -> None:
         intent = self._commander.intent(target)
@@ -85,22 +93,24 @@ class Pointing:
         units = commander.units()
         x, y = ui.cursor or next((units[name].at for name in commander.selected), (0, 0))
         ui.cursor = max(0, min(width - 1, x + step[0])), max(0, min(height - 1, y + step[1]))
+        self._stage.camera.keep_in_view(ui.cursor)
         self._app.dirty = True
 
     def draw(self, ui: Interface, target: Target | None, note_at: Box | None) -> None:
-        stage = self._stage
-        if self._box:
-            ui.fill(self._box, style.CREAM, 0.15)
-            ui.outline(self._box, 2, style.CREAM)
-            return
-        if target is None or note_at is None:
-            return
-        square = stage.board.cells(*target.cell)
-        ui.outline(square, 3 if ui.cursor else 1.5, style.GOLD if ui.cursor else style.CREAM, 0.85)
-        if self._spent == (ui.cursor or ui.pointer) and not self._commander.aiming:
-            return
-        lines = stage.describe(target).splitlines()
-        if intent := self._commander.intent(target):
-            lines = [intent.text, *stage.draw_preview(ui, intent), *lines]
+        stage, commander = self._stage, self._commander
+        with ui.clipped_to(stage.board.room):
+            if self._box:
+                ui.fill(self._box, style.CREAM, 0.15)
+                ui.outline(self._box, 2, style.CREAM)
+                return
+            if target is None or note_at is None:
+                return
+            width, colour = (3, style.GOLD) if ui.cursor else (1.5, style.CREAM)
+            ui.outline(stage.board.cells(*target.cell), width, colour, 0.85)
+            if self._spent == (ui.cursor or ui.pointer) and not commander.aiming:
+                return
+            lines = stage.describe(target).splitlines()
+            if intent := commander.intent(target):
+                lines = [intent.text, *stage.draw_preview(ui, intent), *lines]
         if lines:
             widgets.tooltip(ui, note_at, "\n".join(lines), intent.icon if intent else None)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from jurassic_potions.engine.clock import ticks
@@ -11,14 +12,21 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.board import effects
+from jurassic_potions.ui.board import alerts, effects
+from jurassic_potions.ui.board.alerts import Alert, Alerts
+from jurassic_potions.ui.board.camera import Camera
 from jurassic_potions.ui.board.commander import Commander, Intent, Target, V
 from jurassic_potions.ui.board.effects import Animation, Effects
 from jurassic_potions.ui.board.geometry import Board, glide
+from jurassic_potions.ui.board.ground import GroundTexture, Scenery
 from jurassic_potions.ui.board.journal import Journal
+from jurassic_potions.ui.board.labels import Label, LabelPlacer
+from jurassic_potions.ui.board.order_panel import OrderPanel
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.placing import clear_place
 from jurassic_potions.ui.paint.style import Colour
 
 T = TypeVar("T")
@@ -34,18 +42,23 @@ class Stage(Generic[V]):
     box_selects = False
     told_otherwise: tuple[str, ...] = ()  # refusals that come with an event of their own
 
-    def __init__(self, app: App, view: V) -> None:
+    def __init__(self, app: App, view: V, scenery: Scenery) -> None:
         self.app = app
         self.view = view
         self.now = float(view.tick)  # between ticks, for smooth movement
-        self.board = Board.fitted(Box(0, 0, 1, 1), size_of(view.rows), 1)
-        self.room = self.board.box  # the board with its margins
+        self.camera = Camera(size_of(view.rows))
+        self.ground = GroundTexture(scenery, self.backdrop)
         self.commander: Commander[V] | None = None  # None while the player only watches
         self.effects = Effects()
         self.log = Journal(self.opening)
+        self.alerts = Alerts()
+        self.order_panel = OrderPanel()
+        self.placer = LabelPlacer()
         self.key_mode = "viewer"
         self._answers: dict[str, tuple[object, Any]] = {}
         self._faces_left: dict[str, bool] = {}
+        self._labels: list[Label] = []
+        self._followed: list[str] = []
 
     # What each game supplies.
 
@@ -60,7 +73,16 @@ class Stage(Generic[V]):
         """Returns the room that is left for the board."""
         raise NotImplementedError
 
-    def draw_board(self, ui: Interface) -> None:
+    def draw_board(self, ui: Interface) -> list[Label]:
+        """Returns its labels, which are drawn later, where there is room."""
+        raise NotImplementedError
+
+    def faces(self) -> Iterable[Box]:
+        """What no label may hide."""
+        raise NotImplementedError
+
+    def portrait(self, name: str) -> Picture:
+        """Of one of the figures."""
         raise NotImplementedError
 
     def draw_status(self, ui: Interface, box: Box) -> None:
@@ -93,9 +115,13 @@ class Stage(Generic[V]):
     # The same in both.
 
     @property
+    def board(self) -> Board:
+        return self.camera.board
+
+    @property
     def restless(self) -> bool:
         """Whether it is still moving, though the game may be paused."""
-        return bool(self.effects)
+        return bool(self.effects) or self.ground.is_behind
 
     @property
     def still(self) -> bool:
@@ -107,19 +133,58 @@ class Stage(Generic[V]):
 
     def draw(self, ui: Interface, room: Box) -> None:
         room = self.draw_panels(ui, room)
-        board = Board.fitted(room, self.board.size, ui.scale)
-        if board != self.board:
-            self.board = board
+        if self.camera.fit(room, ui.scale):
+            self.placer.forget()
             for name, cells in self.pictures_to_come():
-                ui.prepare(name, board.cell * cells)
-        top, rest = room.cut_top(board.box.y - room.y)
-        bottom, rest = rest.cut_bottom(room.bottom - board.box.bottom)
-        left, rest = rest.cut_left(board.box.x - room.x)
-        for margin in (top, bottom, left, rest.cut_left(board.box.w)[1]):
+                ui.prepare(name, self.camera.whole.cell * cells)
+        self._follow_selection()
+        board = self.board
+        for margin in room.outside(board.box):
             ui.fill(margin, self.backdrop)
-        self.room = room
-        self.draw_board(ui)
-        self.effects.draw(ui, board, self.app.now, still=self.still)
+        with ui.clipped_to(room):
+            self._labels = self.draw_board(ui)
+            self._labels += self.effects.draw(ui, board, self.app.now, still=self.still)
+
+    def _follow_selection(self) -> None:
+        """Whoever is selected by a key or a portrait is brought into view."""
+        newcomers = [name for name in self.selected if name not in self._followed]
+        places = [self.middle_of(self.figures()[name]) for name in newcomers]
+        if places and not any(map(self.board.shows, places)):
+            self.camera.centre_on(places[0])
+        self._followed = self.selected
+
+    def draw_labels(self, ui: Interface) -> None:
+        """After whatever else lies over the board, so that they can keep clear of it."""
+        room = self.board.room
+        faces = [it for it in self.faces() if it.overlaps(room)]
+        self._draw_alerts_out_of_view(ui, tuple(faces))
+        self.placer.place(self._labels, [*faces, *ui.controls, *ui.notes], room, self.now)
+        with ui.clipped_to(room):
+            self.placer.draw(ui)
+        if ui.listening:
+            ui.faces = [*faces, *(box for _, box in self.placer.placed)]
+
+    def _draw_alerts_out_of_view(self, ui: Interface, faces: tuple[Box, ...]) -> None:
+        board = self.board
+        by_place = {self._place_of(it): it for it in reversed(self.alerts.fresh(self.now))}
+        for n, (place, alert) in enumerate(reversed(by_place.items())):
+            if not board.shows(place):
+                box = clear_place(alerts.edge_towards(board, place), board.room, ui.controls, faces)
+                name, hint = self._subject_of(alert), ui.words.message(alert.message)
+                ui.spot(f"alert:{n}", box, partial(self.go_to, alert), hint)
+                picture = self.portrait(name) if name else "icons/warning"
+                alerts.draw_arrow(ui, box, board.point(place), alert.colour, picture)
+
+    def point_at(self, ui: Interface, place: Point, bob: float) -> None:
+        """Mark a place with a ring and an arrow, or show the way to it if it is out of view."""
+        board = self.board
+        if not board.shows(place):
+            alerts.draw_arrow(ui, alerts.edge_towards(board, place), board.point(place), style.GOLD)
+            return
+        with ui.clipped_to(board.room):
+            ui.picture("effects/ring", board.point(place), board.cell * 1.5, style.GOLD)
+            x, y = board.point(place, 0, -1.1)
+            ui.picture("effects/arrow", (x, y - 12 - bob), 36, style.GOLD)
 
     def pictures_to_come(self) -> Iterable[tuple[Picture, float]]:
         """With their sizes in cells. Rendering one at its first use would hold up that frame."""
@@ -139,12 +204,46 @@ class Stage(Generic[V]):
         if self.commander:
             self.app.notify(self.app.words.message(line))
 
+    def report(self, event: Event, line: Message, *, bad: bool, alert: bool) -> None:
+        self.log.add(event.tick, line, bad=bad)
+        if alert:
+            self.alerts.add(Alert.of(event, line, bad=bad))
+
+    def draw_alert(self, ui: Interface, box: Box) -> bool:
+        """Returns whether there is one."""
+        key = self.app.keymap.label_for("latest_alert")
+        return self.alerts.draw_banner(ui, box, self.now, key, self.go_to_latest_alert)
+
+    def go_to_latest_alert(self) -> None:
+        if alert := self.alerts.latest(self.now):
+            self.go_to(alert)
+        else:
+            self.app.notify(self.app.words("view.no_alert"))
+
+    def go_to(self, alert: Alert) -> None:
+        place = self._place_of(alert)
+        self.camera.centre_on(place)
+        self.animate(1.2, effects.ping(place, alert.colour, beats=2, size=2))
+        if self.commander:
+            self.commander.select(alert.who)
+            self._followed = self.selected
+
+    def _subject_of(self, alert: Alert) -> str | None:
+        return next((name for name in alert.who[:1] if name in self.figures()), None)
+
+    def _place_of(self, alert: Alert) -> Point:
+        """Where its subject is now, if they are still to be seen."""
+        name = self._subject_of(alert)
+        return self.middle_of(self.figures()[name]) if name else alert.at
+
     def jump_to(self, view: V) -> None:
         """Show another moment of the game, without what was happening at this one."""
         self.view, self.now = view, view.tick
         self.effects.clear()
         self._answers.clear()
         self.log.forget_from(view.tick)
+        self.alerts.forget_from(view.tick)
+        self.placer.forget()
 
     def animate(self, seconds: float, *animations: Animation) -> None:
         for animation in animations:

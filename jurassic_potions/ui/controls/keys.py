@@ -1,12 +1,13 @@
 """The one table of what the keys do, and the player's changes to it."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from attrs import evolve, frozen
 
 from jurassic_potions.files.words import ENGLISH, Words
-from jurassic_potions.ui.controls.key_names import key_named
+from jurassic_potions.ui.controls.key_names import NAMES, key_named
 from jurassic_potions.ui.controls.order_buttons import default_keys
 
 # Scopes of keys that are never in use together, and so may share keys.
@@ -20,6 +21,10 @@ SCOPES: dict[str, dict[str, str]] = {
         "quick_load": "f9",
         "help": "f1",
         "full_screen": "f11",
+        "latest_alert": "z",
+        "whole_board": "o",
+        "zoom_in": "pageup",
+        "zoom_out": "pagedown",
     },
     "orders": {
         "next_unit": "tab",
@@ -63,8 +68,20 @@ FIXED_CONTROLS = {
     "duo": ("click", "right_click"),
     "viewer": (),
 }
+SHARED_CONTROLS = ("wheel", "pan", "shift_rewind", "escape")
 DEFAULTS = {action: key for scope in SCOPES.values() for action, key in scope.items()}
 
+# A player may have bound a key before any later action came to want it. That action gives way.
+_FIRST_ACTIONS = {
+    "pause", "faster", "slower", "rewind", "quick_save", "quick_load", "help", "full_screen",
+    "next_unit", "cursor_up", "cursor_down", "cursor_left", "cursor_right", "act", "move", "wait",
+    "stop", "add", "pour", "show", "cover", "book", "next_idle", "select_catchers", "hunt", "haul",
+    "supply_fuel", "supply_material", "collect", "load_fuel", "load_material", "load_detectors",
+    "unload", "place", "pick_up", "home", "seek_back", "seek_on", "toggle_fog", "take_over",
+    *(f"{who}_{what}" for who in ("harry", "hermione")
+      for what in ("up", "down", "left", "right", "use", "pour", "cover")),
+}  # fmt: skip
+_SPARE_KEYS = ("n", "y", "s", "r", "f2", "f3", "f4", "f6", "f7", "f8", *NAMES)
 # F11 shows a Mac's desktop. Full screen takes the first of these that the player has left free.
 _MAC_FULL_SCREEN = ("f10", "f8", "f7", "f6", "f4", "f3", "f2", "f12")
 _MODIFIERS = (
@@ -72,13 +89,39 @@ _MODIFIERS = (
 )  # fmt: skip
 _LABELS = {
     "up": "↑", "down": "↓", "left": "←", "right": "→", "equal": "+", "minus": "−", "period": ".",
-    "comma": ",", "slash": "/", "semicolon": ";", "escape": "Esc",
+    "comma": ",", "slash": "/", "semicolon": ";", "escape": "Esc", "pageup": "Page Up",
+    "pagedown": "Page Down",
 }  # fmt: skip
 
 
 def can_be_bound(key: str) -> bool:
     """Escape and the digits have fixed jobs, and the modifiers change other keys."""
     return key != "escape" and not key.isdigit() and not key.endswith(_MODIFIERS)
+
+
+def _companions(action: str) -> Iterator[str]:
+    """Yields the other actions that are in use at the same time."""
+    modes = ([name for it in scopes for name in SCOPES[it]] for scopes in TOGETHER.values())
+    return (name for names in modes if action in names for name in names if name != action)
+
+
+def _workable(typed: str) -> str | None:
+    key = key_named(typed)
+    return None if key == "escape" else key
+
+
+@lru_cache(maxsize=8)
+def _keys_in_force(changed: tuple[tuple[str, str], ...], platform: str) -> dict[str, str]:
+    chosen = {action: key for action, typed in changed if (key := _workable(typed))}
+    keys = DEFAULTS | chosen
+    if platform == "darwin" and "full_screen" not in chosen:
+        free = (key for key in _MAC_FULL_SCREEN if key not in chosen.values())
+        keys["full_screen"] = next(free, keys["full_screen"])
+    for action in (it for it in DEFAULTS if it not in _FIRST_ACTIONS and it not in chosen):
+        taken = {keys[other] for other in _companions(action)}
+        wanted = (keys[action], *_SPARE_KEYS)
+        keys[action] = next(key for key in wanted if key not in taken and can_be_bound(key))
+    return keys
 
 
 @frozen
@@ -88,18 +131,11 @@ class Keymap:
     platform: str = sys.platform
 
     def key_for(self, action: str) -> str:
-        return self.chosen_for(action) or self._default_for(action)
+        return _keys_in_force(tuple(self.changed.items()), self.platform)[action]
 
     def chosen_for(self, action: str) -> str | None:
         """Returns the player's own key for the action, if it is one that can work."""
-        key = key_named(self.changed.get(action, ""))
-        return None if key == "escape" else key
-
-    def _default_for(self, action: str) -> str:
-        if action != "full_screen" or self.platform != "darwin":
-            return DEFAULTS[action]
-        taken = {self.chosen_for(other) for other in self.changed if other != action}
-        return next((key for key in _MAC_FULL_SCREEN if key not in taken), DEFAULTS[action])
+        return _workable(self.changed.get(action, ""))
 
     def label(self, key: str) -> str:
         named = self.words.catalogue.get(f"key_name.{key}")
@@ -111,14 +147,12 @@ class Keymap:
     def action_for(self, key: str, mode: str) -> str | None:
         actions = (action for scope in TOGETHER[mode] for action in SCOPES[scope])
         bound = [action for action in actions if self.key_for(action) == key]
-        # A key that the player chose outranks a default, which a later release may have added.
+        # A key that the player chose outranks a default.
         return next((it for it in bound if self.chosen_for(it)), bound[0] if bound else None)
 
     def clash(self, action: str, key: str) -> str | None:
         """Another action that has this key, and is in use at the same time."""
-        modes = ([name for it in scopes for name in SCOPES[it]] for scopes in TOGETHER.values())
-        others = (name for names in modes if action in names for name in names if name != action)
-        return next((name for name in others if self.key_for(name) == key), None)
+        return next((name for name in _companions(action) if self.key_for(name) == key), None)
 
     def rebound(self, action: str, key: str) -> "Keymap | None":
         """With this key for the action, swapped with whatever had it. None if that would clash."""
@@ -126,6 +160,7 @@ class Keymap:
         if other := self.clash(action, key):
             changes[other] = self.key_for(action)
         bound = {**self.changed, **changes}
-        own = {name: it for name, it in bound.items() if it != self._default_for(name)}
+        usual = _keys_in_force((), self.platform)
+        own = {name: it for name, it in bound.items() if it != usual[name]}
         new = evolve(self, changed=own)
         return None if any(new.clash(name, it) for name, it in changes.items()) else new

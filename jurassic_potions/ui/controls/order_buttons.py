@@ -10,6 +10,9 @@ class OrderButton(NamedTuple):
     # own name to everyone selected, or to those of them who have `ability`.
     plain: bool = False
     ability: str | None = None
+    # A main order's button always shows, and the others are a click away. True is for whoever is
+    # offered the order, and a tuple for those who have any of these abilities.
+    main: bool | tuple[str, ...] = False
 
 
 # By the scope of their keys: "orders" is for every game.
@@ -21,32 +24,32 @@ BUTTONS: dict[str, dict[str, OrderButton]] = {
     },
     "lesson": {
         "add": OrderButton("a", "icons/add"),
-        "pour": OrderButton("p", "icons/pour"),
-        "show": OrderButton("s", "icons/show"),
-        "cover": OrderButton("c", "icons/cover"),
+        "pour": OrderButton("p", "icons/pour", main=True),
+        "show": OrderButton("s", "icons/show", main=True),
+        "cover": OrderButton("c", "icons/cover", main=True),
         "uncover": OrderButton("u", "icons/uncover"),
-        "simmer": OrderButton("r", "icons/simmer"),
+        "simmer": OrderButton("r", "icons/simmer", main=True),
         "book": OrderButton("b", "icons/book"),
     },
     "island": {
-        "hunt": OrderButton("h", "icons/hunt"),
-        "haul": OrderButton("t", "icons/collect"),
-        "supply_fuel": OrderButton("f", "icons/supply"),
-        "supply_material": OrderButton("g", "island/material"),
+        "hunt": OrderButton("h", "icons/hunt", main=("catching",)),
+        "haul": OrderButton("t", "icons/collect", main=("hauling",)),
+        "supply_fuel": OrderButton("f", "icons/supply", main=True),
+        "supply_material": OrderButton("g", "island/material", main=("bridging",)),
         "collect": OrderButton("c", "icons/load_cargo"),
         "load_fuel": OrderButton("j", "island/fuel"),
         "load_material": OrderButton("k", "island/material"),
         "load_detectors": OrderButton("l", "island/detector"),
         "unload": OrderButton("u", "icons/unload"),
-        "place": OrderButton("d", "icons/place"),
+        "place": OrderButton("d", "icons/place", main=True),
         "pick_up": OrderButton("p", "icons/pick_up"),
-        "explore": OrderButton("e", "icons/explore", plain=True),
-        "serve": OrderButton("v", "icons/serve", plain=True, ability="hauling"),
-        "flee": OrderButton("q", "icons/flee"),
-        "home": OrderButton("b", "icons/home"),
+        "explore": OrderButton("e", "icons/explore", plain=True, main=("detectors",)),
+        "serve": OrderButton("v", "icons/serve", plain=True, ability="hauling", main=True),
+        "flee": OrderButton("q", "icons/flee", main=("detectors",)),
+        "home": OrderButton("b", "icons/home", main=True),
     },
 }
-PICTURES = {action: it.picture for scope in BUTTONS.values() for action, it in scope.items()}
+ROWS = {action: it for scope in BUTTONS.values() for action, it in scope.items()}
 
 
 def default_keys(scope: str) -> dict[str, str]:

@@ -11,6 +11,7 @@ from jurassic_potions.play.tuning.layers import layer_of_level, speeds_for
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Target
+from jurassic_potions.ui.game.looking import Looking
 from jurassic_potions.ui.game.pace import SPEEDS, Pace
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.games import PRESENTATIONS
@@ -22,11 +23,13 @@ from jurassic_potions.ui.paint.box import Box, Point
 REWIND_TICKS = ticks(10)
 
 _TOP_BAR, _BOTTOM_BAR = 44, 32
+_POINTER = 12
 _ROOM_FOR_PAR = 560  # with less, an alert would not fit beside it
 
 
 class GameScreen(MenuScreen):
     playthrough: Playthrough
+    zooms = True
 
     def __init__(self, app: App, playthrough: Playthrough, *, paused: bool) -> None:
         super().__init__(app)
@@ -35,6 +38,7 @@ class GameScreen(MenuScreen):
         self.presentation = PRESENTATIONS[playthrough.name]
         self.stage = self.presentation.stage(app, playthrough.view)
         self.names = self.stage.names()
+        self.looking = Looking(self.stage)
         if description := playthrough.world.level.description:
             self.stage.log.opening = say("phrased", text=description)
         self._timeline: Timeline | None = None
@@ -75,6 +79,7 @@ class GameScreen(MenuScreen):
 
     def uncovered(self) -> None:
         self.app.speaker.ambience(self.stage.ambience)
+        self.looking.let_go()
 
     def _follow_game_speed(self) -> None:
         watch, self._edits_seen = self.app.tuning, self.app.tuning.edits
@@ -91,6 +96,8 @@ class GameScreen(MenuScreen):
         if not self.pace.paused and self.can_run:
             app.run(self._run_ticks(seconds))
             app.dirty = True
+        if not self.is_scrubbing:
+            self.looking.update(seconds)
         app.dirty |= self.stage.restless
 
     async def _run_ticks(self, seconds: float) -> None:
@@ -118,7 +125,7 @@ class GameScreen(MenuScreen):
     def set_speed(self, speed: float) -> None:
         self.pace.speed = speed
 
-    def time_key(self, action: str | None) -> bool:
+    def shared_key(self, action: str | None) -> bool:
         """Returns whether the key was one of those that both screens take."""
         actions: dict[str | None, Action] = {
             "pause": self.toggle_pause,
@@ -126,23 +133,34 @@ class GameScreen(MenuScreen):
             "slower": partial(self.set_speed, self.pace.slower),
             "rewind": self.rewind,
             "help": self.app.go.help,
+            **self.looking.actions,
         }
         if action in actions:
             actions[action]()
         return action in actions
 
-    # The timeline.
+    # The timeline and the camera.
+
+    def scroll(self, pages: int) -> None:
+        self.looking.zoom(-pages)
+
+    def grab(self, point: Point) -> None:
+        self.looking.grab(point)
 
     def press(self, point: Point, *, right: bool) -> None:
         self.is_scrubbing = bool(self._timeline and self._timeline.box.contains(point))
+        if self.stage.commander is None:  # there is nothing to select, so any drag may pan
+            self.grab(point)
         self.drag(point)
 
     def drag(self, point: Point) -> None:
+        self.looking.drag(point)
         if self.is_scrubbing and self._timeline:
             self._sought = self._timeline.tick_at(point)
 
     def release(self, point: Point) -> None:
         self.is_scrubbing = False
+        self.looking.let_go()
 
     # Drawing.
 
@@ -157,8 +175,10 @@ class GameScreen(MenuScreen):
         stage.draw(ui, room)
         self._draw_top_bar(ui, top)
         self._draw_bottom_bar(ui, bottom)
+        self.looking.draw(ui)
         if self.pace.paused and ui.listening:
-            self._draw_paused(ui, stage.room)
+            self._draw_paused(ui, stage.board.room)
+        stage.draw_labels(ui)
         if ui.listening:
             self.draw_pointer(ui)
 
@@ -174,6 +194,7 @@ class GameScreen(MenuScreen):
             text = ui.words(code, key=self.app.keymap.label_for("pause"))
             pill = room.inset(6).cut_bottom(30)[0].centred(ui.width_of(text, style.STRONG) + 36, 30)
             ui.frame("primary", pill)
+            ui.cards.append(pill)
             ui.text(text, pill.inset(8, 0).cut_top(27)[0], style.STRONG, align="centre")
 
     def target(self) -> Target | None:
@@ -190,10 +211,9 @@ class GameScreen(MenuScreen):
             widgets.tooltip(ui, self.beside(target), text)
 
     def beside(self, target: Target) -> Box:
-        """Where a note about the target hangs from."""
-        ui, board = self.app.ui, self.stage.board
-        x, y = ui.pointer if ui.pointer and not ui.cursor else board.point(target.cell)
-        return Box(x + 16, y - 14, 0, 32)
+        """What a note about the target hangs from: its cell, with room for the pointer."""
+        x, y, w, h = self.stage.board.cells(*target.cell)
+        return Box(x, y, w + _POINTER, h + _POINTER)
 
     def _draw_top_bar(self, ui: Interface, bar: Box) -> None:
         words, pace = ui.words, self.pace

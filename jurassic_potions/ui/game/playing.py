@@ -186,7 +186,7 @@ class PlayScreen(GameScreen):
             self.saver.quick_save()
         elif action == "quick_load":
             self.app.go.quick_save()
-        elif not self.time_key(action):
+        elif not self.shared_key(action):
             self._order_key(action, press)
 
     def _order_key(self, action: str | None, press: Press) -> None:

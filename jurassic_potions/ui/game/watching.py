@@ -51,7 +51,7 @@ class ViewerScreen(GameScreen):
         elif action == "take_over":
             self._take_over()
         else:
-            self.time_key(action)
+            self.shared_key(action)
 
     def _skip(self, ticks: int) -> None:
         paused = self.pace.paused

@@ -1,5 +1,6 @@
 """The panel beside the island: the roster, and how the selected unit is getting on."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -24,9 +25,11 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
 
-CARD_HEIGHT = 118
+CARD_HEIGHT = 136
 
 _ACROSS, _TILE_HEIGHT = 5, 47
+_LINE_HEIGHT, _CHIP_HEIGHT = 24, 16  # for each of a selection of several, with words and without
+_MOST_CHIPS_ACROSS = 5
 
 
 def activity(words: Words, member: MemberView, view: IslandView) -> str:
@@ -99,11 +102,7 @@ def draw_selection(
     title, rest = inside.cut_top(23)
     if len(members) > 1:
         ui.text(words("party.selected", n=len(members)), title, style.HEADING)
-        rows = rest.rows(max(1, min(len(members), int(rest.h // 16))))
-        for member, row in zip(members, rows, strict=False):
-            ui.paragraph(
-                f"{words.name(member.name)}: {activity(words, member, view)}", row, style.SMALL
-            )
+        _draw_several(ui, rest, members, view)
         return
     member = members[0]
     ui.text(words.name(member.name), title, style.HEADING)
@@ -114,3 +113,40 @@ def draw_selection(
         ui.text(f"{amount} / {most}", place, style.STRONG)
     colour = style.WINE if member.waiting else style.INK
     ui.paragraph(activity(words, member, view), rest, style.SMALL, colour, middle=True)
+
+
+def _draw_several(
+    ui: Interface, room: Box, members: Sequence[MemberView], view: IslandView
+) -> None:
+    """Each with its fuel and, as far as there is room, what it is doing."""
+    if len(members) * _LINE_HEIGHT <= room.h:
+        height = min(1.5 * _LINE_HEIGHT, room.h / len(members))
+        rows = room.cut_top(height * len(members))[0].rows(len(members))
+        for member, row in zip(members, rows, strict=True):
+            chip, rest = row.cut_left(84, 6)
+            _draw_chip(ui, chip, member, view)
+            colour = style.WINE if member.waiting else style.INK
+            ui.paragraph(activity(ui.words, member, view), rest, style.SMALL, colour, middle=True)
+        return
+    most_down = max(1, int(room.h // _CHIP_HEIGHT))
+    across = min(_MOST_CHIPS_ACROSS, max(3, math.ceil(len(members) / most_down)))
+    down = min(most_down, math.ceil(len(members) / across))
+    boxes = room.cut_top(min(room.h, down * 1.5 * _LINE_HEIGHT))[0].grid(across, down, 2)
+    # In a crowd too large for the card, it is the emptiest tanks that must be seen.
+    if len(members) > len(boxes):
+        members = sorted(members, key=lambda it: it.fuel / it.tank if it.tank else math.inf)
+    for member, box in zip(members, boxes, strict=False):
+        _draw_chip(ui, box, member, view)
+
+
+def _draw_chip(ui: Interface, box: Box, member: MemberView, view: IslandView) -> None:
+    hint = f"{ui.words.name(member.name)}\n{activity(ui.words, member, view)}"
+    ui.spot(f"selected:{member.name}", box, hint=hint)
+    place, rest = box.cut_left(min(box.h + 2, 32), 3)
+    ui.picture(picture_of(view.tuning, member.kind), place.centre, place.w)
+    if number := number_of(member, view):
+        ui.tag(number, (place.x + 3, place.y + 7), style.TAG, style.CREAM)
+    if member.tank:
+        bar, amount = rest.centred(rest.w - 2, 20).cut_bottom(5 if box.h < 20 else 7)
+        ui.text(str(member.fuel), amount, style.TINY, align="centre")
+        widgets.meter(ui, bar, member.fuel / member.tank, fuel_colour(member))

@@ -2,11 +2,12 @@
 
 import itertools
 import math
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
 from jurassic_potions.engine.chance import scramble
 from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
+from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.dinosaurs.preying import Preying
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
@@ -14,7 +15,9 @@ from jurassic_potions.island.world.terrain import BASE, OCEAN, RIVER
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
 from jurassic_potions.island.world.units import Mood, State
 from jurassic_potions.ui import widgets
+from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide, stride
+from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.paint import style
@@ -31,6 +34,9 @@ CARGO_PICTURES = {
 }
 LOW_FUEL = 0.25  # share of a tank
 
+# What a label keeps off, in cells from the middle of a unit's own.
+_MEMBER, _DINOSAUR = Box(-0.56, -0.72, 1.12, 1.17), Box(-0.9, -1.3, 1.8, 1.7)
+_PALE_BLUE = style.rgb(0xBFE6F2)
 _MOST_GLINTS = 70
 _GLINT_STEPS = 24
 _MOOD_SIGNS = {
@@ -54,6 +60,11 @@ def cargo_picture(member: MemberView, view: IslandView) -> Picture | None:
     if member.aboard and (kind := kind_of(member.aboard[-1])) in view.tuning.kinds:
         return picture_of(view.tuning, kind)
     return CARGO_PICTURES[member.cargo] if member.cargo else None
+
+
+def figure_of(board: Board, unit: UnitView, now: float) -> Box:
+    """All of it, as a kind that a player has drawn may have its face anywhere."""
+    return board.patch(glide(unit, now), _DINOSAUR if isinstance(unit, DinosaurView) else _MEMBER)
 
 
 def fuel_colour(member: MemberView) -> Colour:
@@ -96,6 +107,11 @@ def pen_place(rows: Sequence[str]) -> Point:
     return left + 1, top + 0.5
 
 
+def _left_behind(unit: UnitView, now: float) -> Cell:
+    """The cell that it is still drawn over, in the first half of a step."""
+    return unit.came_from if stride(unit, now) < 0.5 else unit.at
+
+
 class IslandSprites:
     """One frame's drawing of it."""
 
@@ -104,6 +120,9 @@ class IslandSprites:
     ) -> None:
         self.ui, self.board, self.view, self.now = ui, board, view, now
         self.sway = 0 if still else 1
+        units: list[UnitView] = [*view.party.values(), *view.dinosaurs.values()]
+        standing = {cell: it for it in units for cell in (it.at, _left_behind(it, now))}
+        self._stood_on = {cell: standing[cell] for cell in view.detectors if cell in standing}
 
     def _picture(self, kind: str, pose: str = "") -> Picture:
         return picture_of(self.view.tuning, kind, pose)
@@ -128,14 +147,18 @@ class IslandSprites:
     def draw_marks(self) -> None:
         ui, board = self.ui, self.board
         for cell in self.view.detectors:
-            ui.picture("island/detector", board.point(cell, 0, -0.1), board.cell * 1.1)
+            if cell in self._stood_on:
+                ui.picture(
+                    "effects/selected", board.point(cell, 0, 0.28), board.cell * 1.55, style.RIVER
+                )
+            else:
+                ui.picture("island/detector", board.point(cell, 0, -0.1), board.cell * 1.1)
         for mark in self.view.marks.values():
             ghost = board.point(mark.at, 0, -0.45)
             ui.picture(
                 self._picture(mark.kind), ghost, board.cell * DINOSAUR_SIZE, alpha=0.4, zoom=0.75
             )
             ui.picture("island/tracks", board.point(mark.at, 0, 0.15), board.cell * 0.9)
-            ui.tag("?", board.point(mark.at, 0.55, -0.7), style.SHOUT, style.CREAM)
 
     def _stand(self, at: Point, size: float, lift: float = 0) -> Point:
         return self.board.point(at, 0, 0.4 - 0.42 * size - lift)
@@ -153,8 +176,6 @@ class IslandSprites:
         ui.picture(self._picture(it.kind, pose), place, size, turn=turn, mirrored=faces_left)
         if it.state is State.HELD:
             ui.picture("island/net", place, size, turn=turn, mirrored=faces_left)
-        elif sign := _MOOD_SIGNS.get(it.mood):
-            ui.picture(sign, self.board.point(at, 0.3, -1.6), max(18, self.board.cell * 0.8))
 
     def draw_member(self, it: MemberView, *, faces_left: bool) -> None:
         ui, cell, at = self.ui, self.board.cell, glide(it, self.now)
@@ -176,27 +197,58 @@ class IslandSprites:
                 place = x + back * (1 - n * 0.9), y - cell * 0.28
                 ui.picture(cargo, place, cell * (1 if it.aboard else 0.7), mirrored=faces_left)
 
-    def draw_signs(self, it: MemberView, *, selected: bool) -> None:
-        ui, board, at = self.ui, self.board, glide(it, self.now)
-        if it.tank and (selected or it.fuel < it.tank):
-            self._meter(at, 0.55, it.fuel / it.tank, fuel_colour(it))
-        if it.work:
-            share = (self.now - it.work.started_at) / max(1, it.work.ends_at - it.work.started_at)
-            self._meter(at, -1, share, style.LEAF)
-        elif sign := need_picture(it):
-            ui.picture("effects/dot", board.point(at, 0, -1.3), 26, style.CREAM)
-            ui.picture(sign, board.point(at, 0, -1.3), 17)
-        if number := number_of(it, self.view):
-            ui.tag(
-                number,
-                board.point(at, -0.42, -0.5),
-                style.TAG,
-                style.GOLD if selected else style.CREAM,
-            )
+    def labels_of(self, it: MemberView, *, selected: bool) -> Iterator[Label]:
+        ui, owner = self.ui, figure_of(self.board, it, self.now)
+        number = number_of(it, self.view)
+        gauge = self._gauge if it.tank and (selected or it.fuel < it.tank) else 0
+        indent = ui.width_of(number, style.TAG) + 4 if number else 0
 
-    def _meter(self, at: Point, dy: float, share: float, colour: Colour) -> None:
-        x, y = self.board.point(at, -0.5, dy)
-        widgets.meter(self.ui, Box(x, y - 2, self.board.cell, 5), share, colour)
+        def draw_plate(box: Box) -> None:
+            digits, bar = box.cut_left(indent)
+            if number:
+                ui.tag(number, digits.centre, style.TAG, style.GOLD if selected else style.CREAM)
+            if gauge:
+                widgets.meter(ui, bar.centred(gauge, 6), it.fuel / it.tank, fuel_colour(it))
+
+        if number or gauge:
+            size, rank = (
+                (indent + gauge, 13 if number else 7),
+                Rank.NAME if selected else Rank.DETAIL,
+            )
+            yield Label((it.name, "plate"), owner, size, draw_plate, rank, labels.BELOW)
+        if work := it.work:
+            share = (self.now - work.started_at) / max(1, work.ends_at - work.started_at)
+            draw = partial(widgets.meter, ui, share=share, colour=style.LEAF)
+            yield Label((it.name, "work"), owner, (self._gauge, 6), draw, Rank.NAME)
+        elif need := need_picture(it):
+            draw = partial(self._draw_badge, need, style.CREAM)
+            yield Label((it.name, "need"), owner, (22, 22), draw, Rank.NEWS)
+
+    def other_labels(self) -> Iterator[Label]:
+        """Those of dinosaurs, of their marks, and of detectors that somebody stands on."""
+        ui, board = self.ui, self.board
+        for it in self.view.dinosaurs.values():
+            if it.state is not State.HELD and (sign := _MOOD_SIGNS.get(it.mood)):
+                owner, side = figure_of(board, it, self.now), max(18, board.cell * 0.6)
+                rank = Rank.ALARM if it.mood is Mood.ROARING else Rank.NEWS
+                yield labels.sign(ui, (it.name, sign), owner, sign, side, rank)
+        for name, mark in self.view.marks.items():
+            owner = board.cells(mark.at[0], mark.at[1] - 0.6)
+            yield labels.tag(
+                ui, (name, "?"), owner, "?", style.SHOUT, style.CREAM, Rank.DETAIL, labels.RIGHT
+            )
+        for cell, unit in self._stood_on.items():
+            owner, side = figure_of(board, unit, self.now), max(22, board.cell * 0.7)
+            draw = partial(self._draw_badge, "island/detector", _PALE_BLUE)
+            yield Label(("detector", cell), owner, (side, side), draw, Rank.NAME, labels.RIGHT)
+
+    @property
+    def _gauge(self) -> float:
+        return max(20, self.board.cell * 0.8)
+
+    def _draw_badge(self, picture: str, colour: Colour, box: Box) -> None:
+        self.ui.picture("effects/dot", box.centre, box.w * 1.18, colour)
+        self.ui.picture(picture, box.centre, box.w * 0.78)
 
 
 def need_picture(member: MemberView) -> str | None:

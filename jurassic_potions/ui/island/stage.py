@@ -19,7 +19,7 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
-from jurassic_potions.ui.board.ground import GroundTexture
+from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks, news, panels, scenery, sprites
@@ -49,8 +49,7 @@ class IslandStage(Stage[IslandView]):
     told_otherwise = ("refused.trail_lost",)
 
     def __init__(self, app: App, view: IslandView) -> None:
-        super().__init__(app, view)
-        self._ground = GroundTexture(scenery.pieces, self.backdrop)
+        super().__init__(app, view, scenery.pieces)
         self._fog = Fog(app.ui, self.board.size)
         self._pen = sprites.pen_place(view.rows)
         self._known = self._painted = view.rows[:0]
@@ -66,9 +65,17 @@ class IslandStage(Stage[IslandView]):
     def figures(self) -> Mapping[str, UnitView]:
         return {**self.view.party, **self.view.dinosaurs}
 
+    def faces(self) -> Iterable[Box]:
+        for unit in self.figures().values():
+            yield sprites.figure_of(self.board, unit, self.now)
+
+    def portrait(self, name: str) -> Picture:
+        unit = self.view.party.get(name) or self.view.dinosaurs[name]
+        return looks.picture_of(self.view.tuning, unit.kind)
+
     @property
     def restless(self) -> bool:
-        return super().restless or self._fog.is_moving or self._ground.is_behind
+        return super().restless or self._fog.is_moving
 
     @property
     def is_out_of_hands(self) -> bool:
@@ -111,7 +118,7 @@ class IslandStage(Stage[IslandView]):
         ui.text(
             f"{len(view.delivered)} / {view.dinosaurs_in_all}", count, style.HEADING, style.CREAM
         )
-        self.log.draw_alert(ui, rest, self.now)
+        self.draw_alert(ui, rest)
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         view = self.view
@@ -121,49 +128,51 @@ class IslandStage(Stage[IslandView]):
         cramped = side.h < 560
         rest = panels.draw_roster(ui, side.inset(6), view, commander, 2 if cramped else 3)
         if commander:
-            card, rest = rest.cut_top(panels.CARD_HEIGHT - 18 * cramped, 5)
+            card, rest = rest.cut_top(panels.CARD_HEIGHT - 36 * cramped, 5)
             panels.draw_selection(ui, card, [view.party[name] for name in commander.selected], view)
-            rest = orders.draw_buttons(ui, rest, commander, rows=3)
+            rest = self.order_panel.draw(ui, rest, commander)
         self.log.draw(ui, rest, self.now)
         return room
 
-    def draw_board(self, ui: Interface) -> None:
+    def draw_board(self, ui: Interface) -> list[Label]:
         view, board, selected = self.view, self.board, self.selected
         if view.rows is not self._known:  # most of what is revealed is flat, and needs no painting
             self._known = view.rows
             painted = tuple(row.replace(UNKNOWN, FLAT) for row in view.rows)
             self._painted = self._painted if painted == self._painted else painted
-        self._fog.draw(
-            ui, board, self._ground.texture(ui, board, self._painted), view, self.app.now
-        )
+        self._fog.draw(ui, board, self.ground.texture(ui, board, self._painted), view, self.app.now)
         scene = IslandSprites(ui, board, view, self.now, self.still)
         scene.draw_water(self._painted)
         scene.draw_pen(self._pen)
         scene.draw_marks()
+        labels: list[Label] = []
         for member in view.party.values():
-            self._draw_orders(ui, member, chosen=member.name in selected)
+            labels += scene.labels_of(member, selected=member.name in selected)
+        labels += scene.other_labels()
+        for member in view.party.values():
+            labels += self._draw_orders(ui, member, chosen=member.name in selected)
         for unit in sorted(self.figures().values(), key=lambda it: glide(it, self.now)[1]):
             if isinstance(unit, DinosaurView):
                 scene.draw_dinosaur(unit, faces_left=self.faces_left(unit))
             elif isinstance(unit, MemberView):
                 scene.draw_member(unit, faces_left=self.faces_left(unit))
-        for member in view.party.values():
-            scene.draw_signs(member, selected=member.name in selected)
+        return labels
 
-    def _draw_orders(self, ui: Interface, member: MemberView, *, chosen: bool) -> None:
+    def _draw_orders(self, ui: Interface, member: MemberView, *, chosen: bool) -> list[Label]:
         at = glide(member, self.now)
         if not chosen:
             if member.route:
                 orders.draw_route(ui, self.board, at, [member.at, *member.route], style.CREAM, 0.45)
-            return
+            return []
         ui.picture(
             "effects/selected", self.board.point(at, 0, 0.28), self.board.cell * 1.9, style.GOLD
         )
         plans = [plan for plan in self.plans(member, self.view.plan) if plan]
         legs = [(_ICONS.get(it.order.do, it.order.do), it.route, it.end) for it in plans]
-        orders.draw_queue(ui, self.board, at, member.at, legs, style.GOLD)
+        numbers = orders.draw_queue(ui, self.board, member, self.now, legs, style.GOLD)
         for plan in plans:
             self._draw_work(ui, plan)
+        return numbers
 
     def _draw_work(self, ui: Interface, plan: Plan) -> None:
         board = self.board
@@ -221,9 +230,5 @@ class IslandStage(Stage[IslandView]):
             self.animate(seconds, animation)
         if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
             bad, alert = event.kind in news.BAD, event.kind in news.ALERTS
-            self.log.add(
-                event.tick,
-                news.line_for(event, self.view, self.app.keymap.label_for("flee")),
-                bad=bad,
-                alert=alert,
-            )
+            line = news.line_for(event, self.view, self.app.keymap.label_for("flee"))
+            self.report(event, line, bad=bad, alert=alert)

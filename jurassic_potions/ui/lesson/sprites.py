@@ -3,19 +3,26 @@
 import itertools
 import math
 import textwrap
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, partial
 
-from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.lesson.view.lesson_view import Container, LessonView, WizardView
 from jurassic_potions.lesson.world.state import Role, Span
 from jurassic_potions.ui import widgets
+from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide, stride
+from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson.panels import seconds_until
 from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
-from jurassic_potions.ui.paint.style import Colour
+
+# Shapes, in cells from the middle of their owner's.
+JAR = Box(-0.42, -0.72, 0.84, 1.04)
+_BODY = Box(-0.5, -0.76, 1, 1.16)
+_BYSTANDER_FACE = Box(-0.2, -0.2, 0.4, 0.38)
 
 _GAZE = style.rgb(0x6A2FA0)
 _UNSEEN_BREW = style.rgb(0x4A4452)
@@ -52,6 +59,18 @@ def _label(name: str) -> list[str]:
     return textwrap.wrap(name, _JAR_NAME_WIDTH, max_lines=2, placeholder="…")
 
 
+def face_of(board: Board, wizard: WizardView, now: float) -> Box:
+    """All of anyone who has a name, or a label that lay on them would seem to be theirs."""
+    shape = _BYSTANDER_FACE if wizard.role is Role.STUDENT else _BODY
+    return board.patch(glide(wizard, now), shape)
+
+
+def picture_of(wizard: WizardView) -> str:
+    if wizard.role is Role.STUDENT:
+        return f"lesson/{wizard.house}-{int(wizard.name.split('-')[1]) % 4 + 1}"
+    return f"lesson/{wizard.name}"
+
+
 class LessonSprites:
     """One frame's drawing of it."""
 
@@ -65,7 +84,6 @@ class LessonSprites:
         still: bool,
     ) -> None:
         self.ui, self.board, self.view, self.potions, self.now = ui, board, view, potions, now
-        self._labels: list[Box] = []
         self.sway = 0 if still else 1
 
     def draw_flames(self, torches: list[Cell]) -> None:
@@ -81,48 +99,67 @@ class LessonSprites:
             for box in boxes:
                 self.ui.fill(self.board.cells(*box).inset(-grow), _GAZE, alpha)
 
+    def draw_threats(self) -> None:
+        """A line on the floor, from whoever is about to pour to whoever would get it."""
+        wizards = self.view.wizards
+        for wizard in wizards.values():
+            if wizard.wind_up and (victim := wizards.get(wizard.wind_up.target)):
+                start, end = (
+                    self.board.point(glide(it, self.now), 0, 0.3) for it in (wizard, victim)
+                )
+                self.ui.line(start, end, 5, style.RED, 0.9)
+                self.ui.picture("effects/selected", end, self.board.cell * 1.5, style.RED)
+
     def draw_jar(self, jar: Container) -> None:
         ui, board = self.ui, self.board
         description = self.view.chemistry[jar.mark].description
         place = board.point(jar.at, 0, -0.2)
         ui.picture("lesson/jar-fill", place, board.cell * 1.1, self.potions.colour(description))
         ui.picture("lesson/jar", place, board.cell * 1.1)
-        lettering = style.Lettering(style.Face.BOLD, board.cell * 0.36)
-        key = self.potions.keys.get(jar.mark, jar.mark)
-        ui.tag(key, board.point(jar.at, 0, -0.07), lettering, style.INK)
+        self.potions.sigil(ui, description, board.point(jar.at, 0, -0.07), board.cell * 0.36)
 
-    def draw_jar_names(self, bounds: Box) -> None:
-        """A name is left out where it would run into another."""
-        ui, board = self.ui, self.board
-        for jar in self.view.containers:
-            lines = _label(ui.words.phrase(jar.name))
-            x, y = board.point(jar.at, 0, 0.5)
-            width = max((ui.width_of(line, style.TINY) for line in lines), default=0) + 12
-            height = 12 * len(lines) + 5
-            top = y - 8 if y - 8 + height <= bounds.bottom else y - 1.3 * board.cell - height
-            box = Box(x - width / 2, top, width, height).kept_inside(bounds)
-            if lines and self._claim(box):
-                ui.frame("pill", box, style.CREAM, 0.92)
-                for line, row in zip(lines, box.inset(2).rows(len(lines)), strict=True):
-                    ui.tag(line, row.centre, style.TINY, style.INK)
+    def jar_label(self, jar: Container, *, with_key: bool) -> Label:
+        """Its name, and then its key, as a menu would give a shortcut."""
+        ui, lines = self.ui, _label(self.ui.words.phrase(jar.name))
+        key = self.potions.keys.get(jar.mark, "") if with_key else ""
+        cap = widgets.KEYCAP if key else 0
+        width = max((ui.width_of(line, style.TINY) for line in lines), default=0) + 12
 
-    def _claim(self, box: Box) -> bool:
-        """Take room for a label, unless another has it."""
-        free = not any(box.overlaps(other) for other in self._labels)
-        self._labels += [box] * free
-        return free
+        def draw(box: Box) -> None:
+            name, rest = box.cut_left(width)
+            name = name.centred(width, 12 * len(lines) + 5)
+            ui.frame("pill", name._replace(w=width + cap / 2), style.CREAM, 0.92)
+            for line, row in zip(lines, name.inset(2).rows(max(1, len(lines))), strict=False):
+                ui.tag(line, row.centre, style.TINY, style.INK)
+            if key:
+                widgets.keycap(ui, rest.centred(cap, cap), key)
+
+        size = width + cap, max(cap, 12 * len(lines) + 5)
+        owner = self.board.patch(jar.at, JAR)
+        return Label(("jar", jar.at), owner, size, draw, Rank.NAME, self._quiet_side(jar.at))
+
+    def _quiet_side(self, cell: Cell) -> labels.Side:
+        """Towards a wall if there is one, where nobody will walk into the label."""
+        (x, y), rows = cell, self.view.rows
+        for dx, dy in (labels.BELOW, labels.ABOVE, labels.LEFT, labels.RIGHT):
+            if not on_board((x + dx, y + dy), self.board.size) or rows[y + dy][x + dx] == "#":
+                return dx, dy
+        return labels.BELOW
 
     def draw_wizard(self, wizard: WizardView, *, faces_left: bool) -> None:
         ui, board = self.ui, self.board
         at = glide(wizard, self.now)
         hop = self.sway * 0.07 * abs(math.sin(stride(wizard, self.now) * 2 * math.pi))
-        picture, size = f"lesson/{wizard.name}", 1.3
-        if wizard.role is Role.STUDENT:
-            picture, size = f"lesson/{wizard.house}-{int(wizard.name.split('-')[1]) % 4 + 1}", 1.05
+        size = 1.05 if wizard.role is Role.STUDENT else 1.3
         place = board.point(at, 0, 0.4 - 0.42 * size - hop)
-        ui.picture(picture, place, board.cell * size, mirrored=faces_left)
+        ui.picture(picture_of(wizard), place, board.cell * size, mirrored=faces_left)
         if wizard.role is not Role.SNAPE:
             self._draw_cauldron(wizard, at)
+        if wizard.reading:
+            ui.picture("icons/book", board.point(at, -0.28, 0.2), board.cell * 0.5)
+        if wizard.cooldown and wizard.role is not Role.STUDENT:
+            bar = Box(*board.point(at, -0.42, 0.24), board.cell * 0.84, 6)
+            widgets.meter(ui, bar, 1 - wizard.cooldown.share(self.now), style.RIVER)
 
     def _draw_cauldron(self, wizard: WizardView, at: Point) -> None:
         ui, board, inside = self.ui, self.board, wizard.cauldron
@@ -149,38 +186,36 @@ class LessonSprites:
         if inside and inside.description:
             self.potions.sigil(ui, inside.description, board.point(at, dx, dy + 0.13), size * 0.48)
 
-    def draw_signs(self, wizard: WizardView) -> None:
-        """Over everyone's heads: names, timers and what they are up to."""
-        ui, board, now = self.ui, self.board, self.now
-        at = glide(wizard, now)
+    def labels_of(self, wizard: WizardView) -> Iterator[Label]:
+        """Their name, and the most pressing of their timers."""
+        ui, now, name = self.ui, self.now, wizard.name
+        owner = face_of(self.board, wizard, now)
         colour = style.GOLD if wizard.yours else style.CREAM
-        x, y = board.point(at, 0, 0.42)
-        name = ui.words.name(wizard.name)
-        width = ui.width_of(name, style.TAG) + 5
-        for below in (7, 20):
-            if self._claim(Box(x - width / 2, y + below - 6, width, 12)):
-                ui.tag(name, (x, y + below), style.TAG, colour)
-                break
-        if wizard.cooldown:
-            self._meter(at, 0.34, 1 - wizard.cooldown.share(now), style.RIVER)
+        yield labels.tag(
+            ui, name, owner, ui.words.name(name), style.TAG, colour, Rank.NAME, labels.BELOW
+        )
+        side = max(24, self.board.cell * 0.7)
         if wizard.scolding:
-            self._bubble(at, "effects/scold", 1 - wizard.scolding.share(now))
+            draw = partial(self._draw_bubble, "effects/scold", 1 - wizard.scolding.share(now))
+            yield Label((name, "scolded"), owner, (side, side + 7), draw, Rank.NEWS)
         elif wind_up := wizard.wind_up:
-            if victim := self.view.wizards.get(wind_up.target):
-                ui.line(board.point(at), board.point(glide(victim, now)), 3, style.RED, 0.8)
-            self._bubble(at, "effects/alarm", Span(wind_up.start, wind_up.end).share(now))
-        elif wizard.reading:
-            ui.picture("icons/book", board.point(at, -0.28, 0.12), board.cell * 0.56)
-        elif wizard.cauldron and (timer := wizard.cauldron.timer):
-            self._meter(at, -0.92, 1 - timer.share(now), style.AMBER)
-            x, y = board.point(at, 0, -0.92)
-            left = ui.words("unit.seconds", seconds=math.ceil(seconds_until(timer.end, now)))
-            ui.tag(left, (x, y - 10), style.TAG, style.CREAM)
+            share = Span(wind_up.start, wind_up.end).share(now)
+            draw = partial(self._draw_bubble, "effects/alarm", share)
+            yield Label((name, "wind-up"), owner, (side, side + 7), draw, Rank.ALARM)
+        elif wizard.cauldron and (timer := wizard.cauldron.timer) and not wizard.reading:
+            yield Label(
+                (name, "timer"), owner, (34, 20), partial(self._draw_timer, timer), Rank.NEWS
+            )
 
-    def _bubble(self, at: Point, picture: str, share: float) -> None:
-        self.ui.picture(picture, self.board.point(at, 0.1, -1.3), self.board.cell * 0.8)
-        self._meter(at, -0.86, share, style.RED)
+    def _draw_bubble(self, picture: str, share: float, box: Box) -> None:
+        bar, rest = box.cut_bottom(7)
+        self.ui.picture(picture, rest.centre, rest.w)
+        widgets.meter(self.ui, bar, share, style.RED)
 
-    def _meter(self, at: Point, dy: float, share: float, colour: Colour) -> None:
-        x, y = self.board.point(at, -0.42, dy)
-        widgets.meter(self.ui, Box(x, y - 3, self.board.cell * 0.84, 7), share, colour)
+    def _draw_timer(self, timer: Span, box: Box) -> None:
+        bar, rest = box.cut_bottom(7)
+        seconds = math.ceil(seconds_until(timer.end, self.now))
+        self.ui.tag(
+            self.ui.words("unit.seconds", seconds=seconds), rest.centre, style.TAG, style.CREAM
+        )
+        widgets.meter(self.ui, bar, 1 - timer.share(self.now), style.AMBER)

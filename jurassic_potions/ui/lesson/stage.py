@@ -1,6 +1,6 @@
 """The lesson on the screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
@@ -14,14 +14,15 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import effects, orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
-from jurassic_potions.ui.board.ground import GroundTexture
+from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.lesson import panels, scenery
+from jurassic_potions.ui.lesson import panels, scenery, sprites
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
 from jurassic_potions.ui.lesson.sprites import LessonSprites
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
 
 _PAIR = ("harry", "hermione")
@@ -39,9 +40,8 @@ class LessonStage(Stage[LessonView]):
     pick_radius = 0.48
 
     def __init__(self, app: App, view: LessonView) -> None:
-        super().__init__(app, view)
+        super().__init__(app, view, scenery.pieces)
         self._potions = Potions(view)
-        self._ground = GroundTexture(scenery.pieces, self.backdrop)
         self._torches = scenery.torches(view.rows)
 
     def new_commander(
@@ -51,6 +51,15 @@ class LessonStage(Stage[LessonView]):
 
     def figures(self) -> Mapping[str, WizardView]:
         return self.view.wizards
+
+    def faces(self) -> Iterable[Box]:
+        for wizard in self.view.wizards.values():
+            yield sprites.face_of(self.board, wizard, self.now)
+        for jar in self.view.containers:
+            yield self.board.patch(jar.at, sprites.JAR)
+
+    def portrait(self, name: str) -> Picture:
+        return sprites.picture_of(self.view.wizards[name])
 
     @property
     def is_out_of_hands(self) -> bool:
@@ -68,7 +77,7 @@ class LessonStage(Stage[LessonView]):
         ui.picture("icons/clock", place.centre, 24)
         place, rest = rest.cut_left(62, 10)
         ui.text(clock_face(self.view.tick), place, style.HEADING, style.CREAM)
-        if not self.log.draw_alert(ui, rest, self.now):
+        if not self.draw_alert(ui, rest):
             place, rest = rest.cut_left(30, 4)
             ui.picture("lesson/malfoy", place.centre, 36)
             state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
@@ -87,7 +96,7 @@ class LessonStage(Stage[LessonView]):
             ui.frame("chosen" if name in self.selected else "card", card)
             panels.draw_student(ui, card.inset(10, 6), self.view, self._potions, name, self.now)
         if commander and self.key_mode != "duo":
-            rest = orders.draw_buttons(ui, rest, commander, rows=3)
+            rest = self.order_panel.draw(ui, rest, commander)
         self.log.draw(ui, rest, self.now)
         if room.w + _PANEL >= _WIDE_ENOUGH_FOR_TWO_PANELS:
             side, room = room.cut_left(_PANEL)
@@ -96,25 +105,26 @@ class LessonStage(Stage[LessonView]):
             panels.draw_legend(ui, rest)
         return room
 
-    def draw_board(self, ui: Interface) -> None:
+    def draw_board(self, ui: Interface) -> list[Label]:
         view, board = self.view, self.board
-        ui.texture(self._ground.texture(ui, board, view.rows), board.box)
+        ui.texture(self.ground.texture(ui, board, view.rows), board.box)
         room = LessonSprites(ui, board, view, self._potions, self.now, self.still)
         room.draw_flames(self._torches)
         room.draw_gaze()
-        for wizard in view.pair:
-            self._draw_orders(ui, wizard)
+        room.draw_threats()
+        labels = [it for wizard in view.pair for it in self._draw_orders(ui, wizard)]
         for jar in view.containers:
             room.draw_jar(jar)
         wizards = sorted(view.wizards.values(), key=lambda it: glide(it, self.now)[1])
         for wizard in wizards:
             room.draw_wizard(wizard, faces_left=self.faces_left(wizard))
-        room.draw_jar_names(self.room)
-        for wizard in wizards:
+        for wizard in sorted(view.wizards.values(), key=lambda it: not it.yours):
             if wizard.role is not Role.STUDENT:
-                room.draw_signs(wizard)
+                labels += room.labels_of(wizard)
+        has_keys = self.commander is not None and self.key_mode != "duo"
+        return labels + [room.jar_label(it, with_key=has_keys) for it in view.containers]
 
-    def _draw_orders(self, ui: Interface, wizard: WizardView) -> None:
+    def _draw_orders(self, ui: Interface, wizard: WizardView) -> list[Label]:
         board, at = self.board, glide(wizard, self.now)
         chosen = wizard.name in self.selected
         colour = style.GOLD if chosen else style.CREAM
@@ -122,14 +132,8 @@ class LessonStage(Stage[LessonView]):
             "effects/selected", board.point(at, 0, 0.3), board.cell * (1.3 if chosen else 1), colour
         )
         legs = self.plans(wizard, self.view.plan)
-        orders.draw_queue(
-            ui,
-            self.board,
-            at,
-            wizard.at,
-            [(leg.order.do, leg.route, leg.end) for leg in legs],
-            colour,
-        )
+        steps = [(leg.order.do, leg.route, leg.end) for leg in legs]
+        return orders.draw_queue(ui, board, wizard, self.now, steps, colour)
 
     def draw_preview(self, ui: Interface, intent: Intent) -> list[str]:
         view, notes = self.view, []
@@ -172,7 +176,7 @@ class LessonStage(Stage[LessonView]):
             self.log.add(event.tick, say("log.added", who=event.unit or "", what=what))
         elif kind in _LOGGED and (ours or not (event.unit or "").startswith("student")):
             line = say(f"log.{kind}", who=event.unit or "", whom=details.get("target", ""))
-            self.log.add(event.tick, line, bad=kind in _BAD, alert=ours and kind in _BAD)
+            self.report(event, line, bad=kind in _BAD, alert=ours and kind in _BAD)
 
     def _animate(self, event: Event) -> None:
         details, at = event.details, event.details["at"]

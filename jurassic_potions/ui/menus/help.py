@@ -40,14 +40,14 @@ class Help(TabbedSheet):
 
     def _controls(self, ui: Interface, body: Box, foot: Box) -> None:
         words, mode = ui.words, self._key_mode
-        fixed = (*keys.FIXED_CONTROLS[mode], "shift_rewind", "escape")
+        fixed = (*keys.FIXED_CONTROLS[mode], *keys.SHARED_CONTROLS)
         rows = [(words(f"control.{it}.key"), words(f"control.{it}.does")) for it in fixed]
         for scope in keys.TOGETHER[mode]:
             rows += [
                 (self.app.keymap.label_for(it), words(f"action.{it}")) for it in keys.SCOPES[scope]
             ]
         for (key, does), box in self.pager.place(ui, rows, body, foot, height=22, across=2, gap=2):
-            cap, rest = box.cut_left(124, 8)
+            cap, rest = box.cut_left(150, 8)
             widgets.keycap(ui, cap, key)
             ui.text(does, rest, style.BODY)
 

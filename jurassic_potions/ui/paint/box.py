@@ -15,6 +15,10 @@ class Box(NamedTuple):
     def between(cls, a: Point, b: Point) -> "Box":
         return cls(min(a[0], b[0]), min(a[1], b[1]), abs(a[0] - b[0]), abs(a[1] - b[1]))
 
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float) -> "Box":
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
     @property
     def right(self) -> float:
         return self.x + self.w
@@ -29,6 +33,10 @@ class Box(NamedTuple):
 
     def contains(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
+
+    def nearest(self, point: Point) -> Point:
+        """Returns the point itself if it is in the box, or else the nearest on its edge."""
+        return max(self.x, min(point[0], self.right)), max(self.y, min(point[1], self.bottom))
 
     def overlaps(self, other: "Box") -> bool:
         across = self.x < other.right and other.x < self.right
@@ -45,6 +53,16 @@ class Box(NamedTuple):
     def kept_inside(self, other: "Box") -> "Box":
         x = max(other.x, min(self.x, other.right - self.w))
         return Box(x, max(other.y, min(self.y, other.bottom - self.h)), self.w, self.h)
+
+    def outside(self, other: "Box") -> list["Box"]:
+        """Returns the parts of this box that lie round another."""
+        (left, top), (right, bottom) = map(self.nearest, (other[:2], (other.right, other.bottom)))
+        return [
+            Box.between((self.x, self.y), (self.right, top)),
+            Box.between((self.x, bottom), (self.right, self.bottom)),
+            Box.between((self.x, top), (left, bottom)),
+            Box.between((right, top), (self.right, bottom)),
+        ]
 
     # Each cut returns the piece, and then the rest.
 

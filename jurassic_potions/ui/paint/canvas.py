@@ -17,7 +17,7 @@ from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.atlas import Atlas, Region, texture_of
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.damage import Damage
-from jurassic_potions.ui.paint.quads import Batch, Quads
+from jurassic_potions.ui.paint.quads import Batch, Edges, Quads
 from jurassic_potions.ui.paint.style import WHITE, Colour
 
 _FRAME_SIDE, _FRAME_CORNER = 48, 16  # as drawn in data/art/frames
@@ -34,6 +34,7 @@ class Canvas:
         self._scene = lru_cache(maxsize=4)(self._render_scene)
         self._numbers: list[float] = []  # of the quads that are in no batch yet
         self._batches: list[Batch] = []
+        self._clip: Box | None = None
         self._resize((1, 1))
 
     @property
@@ -41,7 +42,7 @@ class Canvas:
         return Box(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
-        self.scale, self._numbers, self._batches = scale, [], []
+        self.scale, self._numbers, self._batches, self._clip = scale, [], [], None
         if pixels != self.pixels:
             self._resize(pixels)
         elif self._atlas.is_cluttered:
@@ -67,7 +68,17 @@ class Canvas:
 
     def touch(self, box: Box) -> None:
         """Say that the texture which is shown in this box has changed."""
-        self._damage.touch(*self._edges(box))
+        if self._clip is None or self._clip.overlaps(box):
+            self._damage.touch(*self._edges(box))
+
+    @contextmanager
+    def clipped_to(self, box: Box) -> Iterator[None]:
+        """Draw only within the box for a while."""
+        self._end_batch()
+        outer, self._clip = self._clip, box
+        yield
+        self._end_batch()
+        self._clip = outer
 
     def new_layer(self, size: tuple[int, int]) -> gl.Framebuffer:
         nearest, edge = (gl.NEAREST, gl.NEAREST), gl.CLAMP_TO_EDGE
@@ -83,12 +94,12 @@ class Canvas:
     def painting_on(self, layer: gl.Framebuffer, part: Box) -> Iterator[None]:
         """Draw on part of a layer for a while, in its pixels."""
         self._end_batch()
-        frame = self.scale, self._batches
-        self.scale, self._batches = 1, []
+        frame = self.scale, self._batches, self._clip
+        self.scale, self._batches, self._clip = 1, [], None
         yield
         self._end_batch()
         self.quads.draw(self._batches, layer, np.array([self._edges(part)], np.float32))
-        self.scale, self._batches = frame
+        self.scale, self._batches, self._clip = frame
 
     def _resize(self, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
@@ -106,8 +117,12 @@ class Canvas:
 
     def _end_batch(self) -> None:
         if self._numbers:
-            self._batches.append(Batch.of(self._atlas.texture, self.quads.program, self._numbers))
+            self._add_batch(self._atlas.texture, self.quads.program, self._numbers)
             self._numbers = []
+
+    def _add_batch(self, texture: gl.Texture2D, program: gl.Program, numbers: list[float]) -> None:
+        clip = self._edges(self._clip) if self._clip else None
+        self._batches.append(Batch.of(texture, program, numbers, clip))
 
     def region(self, key: Hashable, render: Callable[[], Image.Image]) -> Region:
         if region := self._atlas.regions.get(key):
@@ -116,6 +131,9 @@ class Canvas:
         while not (region := self._atlas.add(key, image)):
             self._new_atlas()
         return region
+
+    def has_ready(self, name: bitmaps.Picture, size: float) -> bool:
+        return (name, round(size * self.scale)) in self._atlas.regions
 
     def prepare(self, name: bitmaps.Picture, size: float) -> Region:
         """Have a picture ready, so that its first use does not hold up a frame."""
@@ -184,12 +202,12 @@ class Canvas:
         """A texture of its own, such as the board's ground."""
         self._end_batch()
         quad = [*_place(*self._edges(box)), *part, *tint, 1]
-        self._batches.append(Batch.of(texture, program or self.quads.program, quad))
+        self._add_batch(texture, program or self.quads.program, quad)
 
     def _render_scene(self, name: str, width: int) -> gl.Texture2D:
         return texture_of(self.context, bitmaps.render_svg(f"scenes/{name}", width))
 
-    def _edges(self, box: Box) -> tuple[int, int, int, int]:
+    def _edges(self, box: Box) -> Edges:
         x, y, w, h = box
         scale = self.scale
         return round(x * scale), round(y * scale), round((x + w) * scale), round((y + h) * scale)
@@ -200,9 +218,7 @@ def _place(left: float, top: float, right: float, bottom: float) -> tuple[float,
 
 
 @lru_cache(maxsize=512)
-def _nine_slices(
-    region: Region, edges: tuple[int, int, int, int], tint: tuple[float, ...]
-) -> tuple[float, ...]:
+def _nine_slices(region: Region, edges: Edges, tint: tuple[float, ...]) -> tuple[float, ...]:
     left, top, right, bottom = edges
     corner = round(region.width * _FRAME_CORNER / _FRAME_SIDE)
     shown = min(corner, (right - left) // 2, (bottom - top) // 2)

@@ -11,6 +11,7 @@ from arcade import gl
 from numpy.typing import NDArray
 
 Numbers = NDArray[np.float32]
+Edges = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
 _VERTEX_SHADER = """
 #version 330
@@ -56,12 +57,18 @@ class Batch(NamedTuple):
     bounds: Numbers  # each quad's left, top, right and bottom
 
     @classmethod
-    def of(cls, texture: gl.Texture2D, program: gl.Program, numbers: list[float]) -> "Batch":
+    def of(
+        cls, texture: gl.Texture2D, program: gl.Program, numbers: list[float], clip: Edges | None
+    ) -> "Batch":
         quads = np.array(numbers, np.float32).reshape(-1, 13)
         quads = quads[(quads[:, 2] != 0) & (quads[:, 3] != 0)]
         centre, half, turn = quads[:, :2], np.abs(quads[:, 2:4]), quads[:, 4:5]
         reach = half * np.abs(np.cos(turn)) + half[:, ::-1] * np.abs(np.sin(turn))
         bounds = np.hstack([np.floor(centre - reach), np.ceil(centre + reach)])
+        if clip:
+            bounds = bounds.clip(clip[:2] * 2, clip[2:] * 2).astype(np.float32)
+            shown = (bounds[:, :2] < bounds[:, 2:]).all(axis=1)
+            quads, bounds = quads[shown], bounds[shown]
         return cls(texture, program, quads, bounds)
 
 

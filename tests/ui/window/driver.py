@@ -1,5 +1,6 @@
 """Drives a window in this process, with the events that the system would send it."""
 
+import numpy as np
 from pyglet.window import key, mouse
 
 from jurassic_potions.engine.world import Difficulty
@@ -83,11 +84,28 @@ class Driver(Hands):
         self.window.on_mouse_release(*event)
         self.window.on_key_release(key.LSHIFT, 0)
 
-    def drag(self, start, end):
+    def drag(self, start, end, *, middle=False, alt=False):
         start, end = self._xy(start), self._xy(end)
-        self.window.on_mouse_press(*start, mouse.LEFT, 0)
-        self.window.on_mouse_drag(*end, 0, 0, mouse.LEFT, 0)
-        self.window.on_mouse_release(*end, mouse.LEFT, 0)
+        held = mouse.MIDDLE if middle else mouse.LEFT, key.MOD_ALT * alt
+        self.window.on_mouse_press(*start, *held)
+        self.window.on_mouse_drag(*end, 0, 0, *held)
+        self.window.on_mouse_release(*end, *held)
+
+    def wheel(self, what, notches):
+        """Away from the player, if they are more than 0."""
+        point = self._xy(what)
+        for _ in range(abs(notches)):
+            self.window.on_mouse_scroll(*point, 0, 1 if notches > 0 else -1)
+
+    def settle(self):
+        self.until(lambda _: not self.game.stage.restless)
+
+    def pixels(self):
+        """Rows of red, green and blue, from the top."""
+        self.window.paint()
+        width, height = self.app.ui.pixels
+        read = self.window.ctx.screen.read(viewport=(0, 0, width, height), components=4)
+        return np.frombuffer(read, np.uint8).reshape(height, width, 4)[::-1, :, :3].astype(int)
 
     def key(self, *keys):
         """Named as xdotool names them: `space`, `ctrl+1`, `Return`."""

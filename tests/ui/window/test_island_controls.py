@@ -1,7 +1,10 @@
+import math
+
 import numpy as np
 import pytest
 
 from jurassic_potions.engine.grid import distance
+from jurassic_potions.engine.orders import Order
 from jurassic_potions.ui.controls.keys import DEFAULTS
 
 LEVEL = """
@@ -95,7 +98,7 @@ def test_a_builder_says_down_the_chain_what_it_waits_for(player):
 
 
 def test_the_single_steps_load_and_unload_to_a_chosen_unit(player):
-    player.press("unit:transporter-1", "order:load_fuel")
+    player.press("unit:transporter-1", "more_orders", "order:load_fuel")
     player.click("order:unload", shift=True)
     player.click("catcher-1", shift=True)
     assert orders(player, "transporter-1") == [("load", "fuel"), ("unload", "catcher-1")]
@@ -131,6 +134,7 @@ def test_a_detector_is_placed_and_picked_up(player):
 
 def test_every_order_has_a_button_with_a_key(player):
     offered = set()
+    player.click("more_orders")
     for name in player.view.party:
         player.click(f"unit:{name}")
         commands = {it.action for it in player.game.commander.commands()}
@@ -201,3 +205,50 @@ def test_a_unit_sent_into_fog_that_hides_a_rock_goes_as_near_as_it_can(player, h
     player.run_to(60 * 90)
     assert distance(player.view.party["clearer-1"].at, (21, 5)) == 1
     assert not any("rock" in line for line in player.seen["log"])
+
+
+def order_buttons(player):
+    return {it.removeprefix("order:") for it in player.seen["spots"] if it.startswith("order:")}
+
+
+def test_a_unit_offers_a_few_orders_that_suit_it(player):
+    offers = {}
+    for name in player.view.party:
+        player.click(f"unit:{name}")
+        offers[name] = order_buttons(player)
+    assert all(1 <= len(it) <= 5 for it in offers.values())
+    assert [name for name, it in offers.items() if "hunt" in it] == ["catcher-1", "catcher-2"]
+    assert [name for name, it in offers.items() if "haul" in it] == ["transporter-1"]
+
+
+def test_a_hidden_order_answers_its_key_and_an_arrow_finds_the_way_to_it(player):
+    player.click("unit:transporter-1")
+    assert "load_fuel" not in order_buttons(player)
+    player.key("j")
+    assert orders(player, "transporter-1") == [("load", "fuel")]
+    for expected in ("more_orders", "order:load_fuel"):
+        player.frame()
+        assert player.app.ui.named("order:load_fuel").name == expected
+        player.click(expected)
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+@pytest.mark.parametrize("corners", [((4, 1), (6, 5)), ((0, 0), (14, 7))])
+def test_a_selection_of_several_shows_the_fuel_of_each(player, corners, text_size):
+    player.app.change_settings(text_size=text_size)
+    player.drag(*corners)
+    machines = [it for name in player.seen["selected"] if (it := player.view.party[name]).tank]
+    ui = player.app.ui
+    assert len({it.fuel for it in machines}) > 1
+    for machine in machines:
+        chip = ui.named(f"selected:{machine.name}").box
+        assert [it.text for it in ui.written if chip.contains(it.box.centre)] == [str(machine.fuel)]
+
+
+def test_a_detector_shows_while_somebody_stands_on_it(player):
+    player.game.give(Order("scout-1", "place", to=(6, 6)))
+    player.game.give(Order("scout-1", "move", to=(6, 6)))
+    player.run_to(600)
+    assert player.view.detectors == (player.view.party["scout-1"].at,)
+    badge = {it.key: box for it, box in player.game.stage.placer.placed}["detector", (6, 6)]
+    assert math.dist(badge.centre, player.place_of("scout-1")) < 1.5 * player.game.stage.board.cell

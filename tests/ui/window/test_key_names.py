@@ -1,12 +1,15 @@
 """Keys as people name them in the settings file."""
 
+import random
+
 import pytest
 from pyglet.window import key
 
 from jurassic_potions.files.words import Words
+from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.controls.key_names import NAMES, key_named
 from jurassic_potions.ui.controls.keyboard import Keyboard
-from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
+from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap, can_be_bound
 
 
 @pytest.fixture
@@ -103,3 +106,35 @@ def test_a_mac_player_may_still_choose_f11():
 
 def test_a_players_own_key_outranks_a_default_that_has_the_same_one():
     assert Keymap({"book": "u"}).action_for("u", "lesson") == "book"
+
+
+def test_a_key_that_a_player_had_bound_is_not_taken_by_a_newer_action(bind):
+    player = bind(f'pause = "{DEFAULTS["latest_alert"]}"')
+    assert warnings(player) == []
+    assert unpauses(player, DEFAULTS["latest_alert"])
+    player.key(player.app.keymap.key_for("latest_alert"))
+    assert "There has been no alert yet" in player.seen["texts"]
+
+
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_whatever_was_bound_in_the_first_release_every_action_has_a_key_of_its_own(platform):
+    first = sorted(keys._FIRST_ACTIONS)
+    wanted = [DEFAULTS[it] for it in DEFAULTS if it not in first] + list(keys._SPARE_KEYS[:6])
+    luck, moved = random.Random(1), 0
+    for _ in range(200):
+        chosen = dict(zip(luck.sample(first, 6), luck.sample(sorted(set(wanted)), 6), strict=True))
+        keymap = Keymap(chosen, platform=platform)
+        assert {it: keymap.key_for(it) for it in chosen} == chosen
+        for action in DEFAULTS.keys() - first:
+            key = keymap.key_for(action)
+            assert can_be_bound(key)
+            assert keymap.clash(action, key) is None
+            moved += key != DEFAULTS[action]
+    assert moved > 100
+
+
+def test_an_action_that_gave_way_can_swap_back_to_its_usual_key():
+    keymap = Keymap({"pause": "z"})
+    swapped = keymap.rebound("latest_alert", "z")
+    assert swapped.key_for("latest_alert") == "z"
+    assert swapped.key_for("pause") == keymap.key_for("latest_alert")

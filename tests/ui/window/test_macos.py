@@ -152,3 +152,8 @@ def test_moving_to_a_retina_display_draws_at_its_density(player, monkeypatch):
     player.window.on_scale(2, 144)
     player.wait(1)
     assert player.app.ui.pixels == (2 * width, 2 * height)
+
+
+def test_a_long_swipe_goes_on_zooming_at_a_steady_pace():
+    wheel = Wheel("darwin")
+    assert sum(wheel.turn(0, -2, now=n / 60, repeating=True) for n in range(60)) == -5

@@ -9,6 +9,7 @@ import random
 import pytest
 from pyglet.window import key, mouse
 
+from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.ui import desktop
 from jurassic_potions.ui.controls import keys
@@ -16,8 +17,9 @@ from tests.ui.window.tour import OWN_KINDS
 
 SIZES = [(960, 540), (1280, 720), (1001, 703), (1400, 560), (40, 30)]
 NAMED = {name: getattr(key, name.upper()) for name in keys.DEFAULTS.values() if name != "f11"}
-KEYS = [*NAMED.values(), key.ESCAPE, key._1, key._2, key._3, key.PAGEDOWN, key.user_key(45), 0]
-MODIFIERS = [0, 0, 0, key.MOD_SHIFT, key.MOD_CTRL]
+KEYS = [*NAMED.values(), key.ESCAPE, key._1, key._2, key._3, key.user_key(45), 0]
+MODIFIERS = [0, 0, 0, key.MOD_SHIFT, key.MOD_CTRL, key.MOD_ALT]
+BOT = object()  # lets the bot give orders too
 SPARED = ("quit", "full_screen")  # one ends the test, and a virtual screen cannot do the other
 
 
@@ -40,7 +42,7 @@ def meddle(player, luck):
         window.on_key_release(luck.choice(KEYS), modifiers)
     elif roll < 0.9:
         window.on_text(luck.choice(["7", "ż", "{", "/", " ", "👩", "\r"]))
-        window.on_mouse_scroll(x, y, 0, luck.choice([-1, 1]))
+        window.on_mouse_scroll(x, y, 0, luck.choice([-1, 0.4, 1, 1]))
     elif roll < 0.904:
         player.resize(*luck.choice(SIZES))
     else:
@@ -60,7 +62,7 @@ def contained(player, home, monkeypatch):
     monkeypatch.setattr(player.window, "set_fullscreen", lambda on: None)
 
 
-# A game to start, if any; then buttons to press, ticks to run to, or None to see it end;
+# A game to start, if any; then buttons to press, ticks to run to, BOT, or None to see it end;
 # and how many events to send.
 WAYS = {
     "Title": (None, [], 250),
@@ -73,11 +75,12 @@ WAYS = {
     "PlayScreen with own kinds": (OWN_KINDS, ["set_out", 60], 200),
     "PlayScreen lesson": ("lesson", [300], 350),
     "PlayScreen island": ("island", ["set_out", 300], 450),
+    "PlayScreen island with alerts": ("island", ["set_out", BOT, 60 * 35], 200),
     "PlayScreen lesson tutorial": (None, ["lesson", "tutorial"], 120),
     "PlayScreen island tutorial": (None, ["island", "tutorial"], 120),
     "PlayScreen for two": (None, ["lesson", "tab:free_play", "players:two", "start"], 150),
     "PlayScreen with a bot": (None, ["lesson", "tab:free_play", "players:bot", "start"], 80),
-    "Book": ("lesson", ["order:book"], 40),
+    "Book": ("lesson", ["more_orders", "order:book"], 40),
     "ProblemsDialog": (None, ["island", "tab:free_play", "level:1"], 40),
     "Help": ("lesson", ["help"], 40),
     "PauseMenu": ("lesson", ["menu"], 40),
@@ -97,6 +100,8 @@ def test_a_monkey_cannot_break_a_screen(player, screen):
     for step in way:
         if step is None:
             player.until_screen("EndScreen")
+        elif step is BOT:
+            player.app.run(player.game.playthrough.set_bot(built_in_bot(game)))
         else:
             (player.click if isinstance(step, str) else player.run_to)(step)
     assert player.seen["screen"] == screen.split()[0]

@@ -124,4 +124,4 @@ def test_a_bots_exception_is_shown_with_its_line_and_loses_no_game(player, tmp_p
     player.play("lesson", bot=read_bot(path), bot_file=path)
     seen = player.until_text("mine.py:3: the bot raised ZeroDivisionError")
     assert seen["paused"]
-    assert "order:add" in player.seen["spots"]
+    assert "order:cover" in player.seen["spots"]

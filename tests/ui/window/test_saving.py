@@ -183,7 +183,7 @@ def test_groups_and_the_log_survive_a_load(reopen):
     player = reopen()
     player.play("round-up")
     player.key("a", "ctrl+3")
-    player.press("unit:scout-1", "order:load_detectors")
+    player.press("unit:scout-1", "more_orders", "order:load_detectors")
     log = player.seen["log"]
     player = reopen()
     player.click("continue")

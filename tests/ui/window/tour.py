@@ -61,6 +61,8 @@ def _lesson(player):
     yield "lesson-start"
     player.run_to(600)
     yield "lesson"
+    player.click("more_orders")
+    yield "lesson-all-orders"
     player.click("order:book")
     yield "book"
     player.click("book:others")
@@ -89,7 +91,17 @@ def _island(player):
     yield "island-start"
     player.app.run(player.game.playthrough.set_bot(built_in_bot("island")))
     player.run_to(60 * 60)
+    player.app.run(player.game.playthrough.set_bot(None))
     yield "island"
+    player.wheel("leader", 3)
+    yield "island-zoomed"
+    player.click("whole_board")
+    player.press("unit:transporter-1", "more_orders")
+    yield "island-all-orders"
+    player.key("a")
+    yield "island-two-selected"
+    player.game.commander.select(player.view.party)
+    yield "island-all-selected"
     yield from _help(player, "island")
     player.press("menu", "title")
 

@@ -1,0 +1,100 @@
+"""News that calls for a look: its banner, and an arrow to it if it is out of view."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.messages import Message
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.board.geometry import Board
+from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.bitmaps import Picture
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.style import Colour
+
+_BANNER_TICKS = ticks(3)
+_ARROW_TICKS = ticks(6)
+_MOST = 4
+_ARROW = 36
+
+
+@frozen
+class Alert:
+    tick: int
+    message: Message
+    bad: bool
+    at: Point
+    who: tuple[str, ...]  # whom it concerns, starting with the one that it happened to
+
+    @classmethod
+    def of(cls, event: Event, message: Message, *, bad: bool) -> "Alert":
+        who = [event.unit]
+        for others in (event.details.get("target"), event.details.get("by")):
+            who += others if isinstance(others, list | tuple) else [others]
+        return cls(event.tick, message, bad, event.details["at"], tuple(filter(None, who)))
+
+    @property
+    def colour(self) -> Colour:
+        return style.RED if self.bad else style.GOLD
+
+
+class Alerts:
+    def __init__(self) -> None:
+        self._alerts: deque[Alert] = deque(maxlen=30)
+
+    def add(self, alert: Alert) -> None:
+        self._alerts.append(alert)
+
+    def forget_from(self, tick: int) -> None:
+        while self._alerts and self._alerts[-1].tick >= tick:
+            self._alerts.pop()
+
+    def latest(self, now: float) -> Alert | None:
+        """Good news waits until bad news has had its time on the banner."""
+        newest_first = list(reversed(self._alerts))
+        pressing = (it for it in newest_first if it.bad and now - it.tick <= _BANNER_TICKS)
+        return next(pressing, newest_first[0] if newest_first else None)
+
+    def fresh(self, now: float) -> Sequence[Alert]:
+        """Bad news first, and then the newest."""
+        fresh = [it for it in reversed(self._alerts) if now - it.tick <= _ARROW_TICKS]
+        return sorted(fresh, key=lambda it: not it.bad)[:_MOST]
+
+    def draw_banner(self, ui: Interface, box: Box, now: float, key: str, go: Action) -> bool:
+        """It goes in the top bar and not over the board, where it would hide something."""
+        alert = self.latest(now)
+        if alert is None or now - alert.tick > _BANNER_TICKS:
+            return False
+        ui.spot("latest_alert", box, go, f"{ui.words('action.latest_alert')} ({key})")
+        ui.frame("alarm" if alert.bad else "dark", box)
+        cap, rest = box.inset(8, 2).cut_right(widgets.keycap_width(ui, key), 6)
+        widgets.keycap(ui, cap.centred(cap.w, widgets.KEYCAP), key)
+        text = ui.words.message(alert.message)
+        ui.paragraph(text, rest, style.STRONG, style.CREAM, "centre", middle=True)
+        return True
+
+
+def edge_towards(board: Board, place: Point) -> Box:
+    """Returns the room for an arrow at the edge of the view, on the line from its middle."""
+    (x, y), (far_x, far_y) = board.room.centre, board.point(place)
+    track, dx, dy = board.room.inset(_ARROW), far_x - x, far_y - y
+    share = 1 / max(1, abs(dx) * 2 / max(1, track.w), abs(dy) * 2 / max(1, track.h))
+    return Box.around((x + dx * share, y + dy * share), 1.8 * _ARROW, 1.8 * _ARROW)
+
+
+def draw_arrow(
+    ui: Interface, box: Box, towards: Point, colour: Colour, picture: Picture | None = None
+) -> None:
+    """It points at a point of the screen, and may carry a picture of what is there."""
+    x, y = box.centre
+    angle = math.atan2(towards[1] - y, towards[0] - x)
+    dx, dy = (0.42 * _ARROW * it if picture else 0 for it in (math.cos(angle), math.sin(angle)))
+    ui.picture("effects/arrow", (x + dx, y + dy), _ARROW, colour, turn=math.degrees(angle) - 90)
+    if picture:
+        ui.picture("effects/dot", (x - 0.7 * dx, y - 0.7 * dy), _ARROW * 1.3, style.CREAM)
+        ui.picture(picture, (x - 0.7 * dx, y - 0.7 * dy), _ARROW * 0.72)

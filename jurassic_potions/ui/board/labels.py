@@ -1,0 +1,175 @@
+"""Places each name, timer and shout by its owner, where it hides no face and no other label.
+
+A label keeps its place for as long as that is clear, and goes back to a better one only when that
+has been clear for a while. So a passer-by moves it once, and does not make it flicker.
+"""
+
+import itertools
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.style import Colour, Lettering
+
+Side = tuple[float, float]  # the way from an owner to its label
+
+ABOVE, BELOW, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+
+_SIDES = (
+    BELOW, ABOVE, RIGHT, LEFT, (0.5, 1), (-0.5, 1), (0.5, -1), (-0.5, -1), (1, 0.5), (-1, 0.5),
+    (1, -0.5), (-1, -0.5), (1, 1), (-1, 1), (1, -1), (-1, -1),
+)  # fmt: skip
+_PLAIN_PLACES = 12  # beyond these, from the corners on, a line says whose a label is
+_RING = 13  # layout units from one ring of places to the next
+_SETTLE_TICKS = ticks(0.6)
+_BUCKET = 64  # layout units
+
+
+class Rank(IntEnum):
+    """Who chooses first. The value is how many rings out it may go before it is left out."""
+
+    ALARM = 8
+    NEWS = 6
+    NAME = 5
+    DETAIL = 2
+
+
+class Label(NamedTuple):
+    key: Hashable  # the same from frame to frame
+    owner: Box
+    size: Point
+    draw: Callable[[Box], object]
+    rank: Rank
+    side: Side = ABOVE  # where it would rather be
+
+
+def tag(
+    ui: Interface,
+    key: Hashable,
+    owner: Box,
+    text: str,
+    lettering: Lettering,
+    colour: Colour,
+    rank: Rank,
+    side: Side = ABOVE,
+    alpha: float = 1,
+) -> Label:
+    """Returns a label of a few words."""
+    size = ui.width_of(text, lettering) + 4, lettering.size + 2
+    return Label(
+        key, owner, size, lambda box: ui.tag(text, box.centre, lettering, colour, alpha), rank, side
+    )
+
+
+def sign(ui: Interface, key: Hashable, owner: Box, picture: str, side: float, rank: Rank) -> Label:
+    """Returns a label that is a picture."""
+    return Label(key, owner, (side, side), lambda box: ui.picture(picture, box.centre, side), rank)
+
+
+class _Seat(NamedTuple):
+    place: int | None  # among the label's places, or None if it is left out
+    since: float = 0  # when it took that place, or last looked for a better one
+    better: int | None = None  # one that it found then, and that has been clear ever since
+
+
+class LabelPlacer:
+    def __init__(self) -> None:
+        self.placed: list[tuple[Label, Box]] = []
+        self._seats: dict[Hashable, _Seat] = {}
+
+    def forget(self) -> None:
+        self._seats = {}
+
+    def place(self, labels: Iterable[Label], faces: Iterable[Box], room: Box, now: float) -> None:
+        """`now` is in ticks, so that nothing shifts in a paused game."""
+        free, before = _FreeRoom(room, faces), self._seats
+        self.placed, self._seats = [], {}
+        shown = [it for it in labels if it.owner.overlaps(room)]
+        for rank in Rank:
+            movers = []
+            # Those that can stay put do so first, or one that moved would set off all the rest.
+            for label in (it for it in shown if it.rank is rank):
+                seat = before.get(label.key)
+                if seat and (seat.place is None or free.has(label, seat.place)):
+                    self._take(free, label, _reconsidered(free, label, seat, now))
+                else:
+                    movers.append(label)
+            for label in movers:
+                self._take(free, label, _Seat(free.best(label), now))
+
+    def _take(self, free: "_FreeRoom", label: Label, seat: _Seat) -> None:
+        self._seats[label.key] = seat
+        if seat.place is not None:
+            free.remove(box := free.box_at(label, seat.place))
+            self.placed.append((label, box))
+
+    def draw(self, ui: Interface) -> None:
+        for label, box in self.placed:
+            if (self._seats[label.key].place or 0) >= _PLAIN_PLACES:
+                start = label.owner.inset(0.2 * label.owner.w).nearest(box.centre)
+                for width, colour in ((3, style.INK), (1.2, style.CREAM)):
+                    ui.line(start, box.nearest(start), width, colour, 0.8)
+        for label, box in self.placed:
+            label.draw(box)
+
+
+class _FreeRoom:
+    """What is taken is kept in buckets, so that a crowd costs no more for each of its labels."""
+
+    def __init__(self, room: Box, taken: Iterable[Box]) -> None:
+        self._room = room
+        self._taken: defaultdict[Point, list[Box]] = defaultdict(list)
+        for box in taken:
+            if box.overlaps(room):
+                self.remove(box)
+
+    def remove(self, box: Box) -> None:
+        for bucket in _buckets(box):
+            self._taken[bucket].append(box)
+
+    def box_at(self, label: Label, place: int) -> Box:
+        ring, n = divmod(place, len(_SIDES))
+        (dx, dy), (w, h), (x, y, across, down) = _sides_from(label.side)[n], label.size, label.owner
+        gap = 0.5 + ring * _RING
+        x += (across - w) / 2 + dx * ((across + w) / 2 + gap)
+        y += (down - h) / 2 + dy * ((down + h) / 2 + gap)
+        return Box(x, y, w, h).kept_inside(self._room)
+
+    def has(self, label: Label, place: int) -> bool:
+        box = self.box_at(label, place)
+        return not any(box.overlaps(it) for bucket in _buckets(box) for it in self._taken[bucket])
+
+    def best(self, label: Label, better_than: int | None = None) -> int | None:
+        count = label.rank * len(_SIDES) if better_than is None else better_than
+        return next((place for place in range(count) if self.has(label, place)), None)
+
+
+def _reconsidered(free: _FreeRoom, label: Label, seat: _Seat, now: float) -> _Seat:
+    if seat.better is not None and not free.has(label, seat.better):
+        seat = seat._replace(better=None)
+    if seat.place == 0 or now - seat.since < _SETTLE_TICKS:
+        return seat
+    if seat.better is not None:
+        return _Seat(seat.better, now)
+    return _Seat(seat.place, now, free.best(label, better_than=seat.place))
+
+
+def _buckets(box: Box) -> Iterator[Point]:
+    x, y, w, h = box
+    return itertools.product(
+        range(int(x // _BUCKET), int((x + w) // _BUCKET) + 1),
+        range(int(y // _BUCKET), int((y + h) // _BUCKET) + 1),
+    )
+
+
+@cache
+def _sides_from(side: Side) -> Sequence[Side]:
+    """Nearest first to the one that is wanted, but for the corners, which are the least plain."""
+    return sorted(_SIDES, key=lambda it: (abs(it[0] * it[1]) == 1, math.dist(it, side)))

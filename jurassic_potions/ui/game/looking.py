@@ -1,0 +1,83 @@
+"""The player's hold on the camera: the wheel, dragging, the edges and the keys."""
+
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+
+_BOARD_EDGE, _WINDOW_EDGE = 16, 2  # layout units
+_EDGE_AFTER_SECONDS = 0.2  # so that the pointer may cross an edge on its way to a button
+_EDGE_SPEED = 800  # layout units a second
+_LONGEST_FRAME_SECONDS = 0.05
+
+
+class Looking:
+    def __init__(self, stage: AnyStage) -> None:
+        self._stage, self._camera, self._app = stage, stage.camera, stage.app
+        self._held: Point | None = None  # the place on the board that is being dragged
+        self._at_edge_since: float | None = None
+
+    @property
+    def actions(self) -> dict[str | None, Action]:
+        """By the names of their keys."""
+        return {
+            "zoom_in": lambda: self.zoom(1),
+            "zoom_out": lambda: self.zoom(-1),
+            "whole_board": self._camera.show_all,
+            "latest_alert": self._stage.go_to_latest_alert,
+        }
+
+    def zoom(self, steps: int) -> None:
+        """Towards the keyboard's cursor, or the pointer, or else whoever is selected."""
+        ui, stage, board = self._app.ui, self._stage, self._camera.board
+        points = [board.point(ui.cursor) if ui.cursor else ui.pointer]
+        points += [board.point(stage.middle_of(stage.figures()[it])) for it in stage.selected]
+        in_view = (it for it in points if it and board.room.contains(it))
+        self._camera.zoom(steps, next(in_view, board.room.centre))
+
+    def grab(self, point: Point) -> None:
+        if self._camera.board.room.contains(point):
+            self._held = self._camera.board.place_of(point)
+
+    def drag(self, point: Point) -> None:
+        if self._held:
+            self._camera.hold(self._held, point)
+
+    def let_go(self) -> None:
+        self._held = None
+
+    def update(self, seconds: float) -> None:
+        app, before = self._app, self._camera.board
+        dx, dy = self._push()
+        if not (dx or dy):
+            self._at_edge_since = None
+        elif self._at_edge_since is None:
+            self._at_edge_since = app.now
+        elif app.now - self._at_edge_since >= _EDGE_AFTER_SECONDS:
+            step = _EDGE_SPEED * min(seconds, _LONGEST_FRAME_SECONDS)
+            self._camera.pan(dx * step, dy * step)
+            app.dirty |= self._camera.board != before
+
+    def _push(self) -> tuple[int, int]:
+        """Which way the pointer presses on the board's edge or, past a panel, on the window's."""
+        ui, board = self._app.ui, self._camera.board
+        pointer = ui.pointer
+        if not (pointer and board.is_zoomed) or self._held or ui.cursor or ui.spot_at(pointer):
+            return 0, 0
+        on_board = board.room.contains(pointer)
+        calm = board.room.inset(_BOARD_EDGE) if on_board else ui.whole.inset(_WINDOW_EDGE)
+        x, y = pointer
+        return (x > calm.right) - (x < calm.x), (y > calm.bottom) - (y < calm.y)
+
+    def draw(self, ui: Interface) -> None:
+        """The way back, for a player who has zoomed in and does not know its key."""
+        board = self._camera.board
+        if board.is_zoomed:
+            label = f"{ui.words('view.whole')} ({self._app.keymap.label_for('whole_board')})"
+            corner, lettering = board.room.inset(_BOARD_EDGE + 2), style.SMALL_STRONG
+            box = Box(corner.x, corner.y, ui.width_of(label, lettering) + 52, 32)
+            show_all, hint = self._camera.show_all, ui.words("view.how_to_pan")
+            widgets.button(
+                ui, "whole_board", box, label, show_all, "map", hint, lettering=lettering
+            )
