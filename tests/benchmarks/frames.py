@@ -102,7 +102,7 @@ def zooming_and_panning():
     figures = {
         "slowest frame of a zoom, ms": round(max(zooming)),
         "median frame of a pan, ms": round(statistics.median(panning), 1),
-        "peak MB": round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024),
+        "peak MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024,
     }
     return figures, f"{statistics.median(zooming):.1f} ms is the median frame of a zoom"
 

@@ -44,12 +44,13 @@ class GroundTexture:
         self._scenery, self._colour = scenery, colour
         self._whole: _Painting | None = None
         self._close: _Painting | None = None
+        self._pixels, self._is_zooming = 0, False  # as of the last frame
         self._rows: Sequence[str] = ()
         self._pieces: dict[Cell, list[Piece]] = {}
 
     @property
     def is_behind(self) -> bool:
-        return any(it.stale or it.blank for it in self._paintings)
+        return self._is_zooming or any(it.stale or it.blank for it in self._paintings)
 
     @property
     def _paintings(self) -> list[_Painting]:
@@ -61,7 +62,12 @@ class GroundTexture:
         if not (self._whole and self._whole.suits(board.fitted_pixels)):
             self._whole = _Painting(canvas, board.size, board.fitted_pixels)
             self._paint(canvas, self._whole, board, range(board.size[0]), range(board.size[1]))
-        if not board.is_zoomed:
+        # A wheel that is still turning would soon make a new painting useless.
+        self._is_zooming, self._pixels = (
+            board.is_zoomed and board.pixels != self._pixels,
+            board.pixels,
+        )
+        if self._is_zooming or not board.is_zoomed:
             self._close = None
         elif not (self._close and self._close.suits(board.pixels)):
             self._close = _Painting(canvas, board.size, board.pixels)

@@ -28,7 +28,8 @@ _SIDES = (
 )  # fmt: skip
 _PLAIN_PLACES = 12  # beyond these, from the corners on, a line says whose a label is
 _RING = 13  # layout units from one ring of places to the next
-_SETTLE_TICKS = ticks(0.6)
+_ELBOW_ROOM = 16
+_SETTLE_TICKS = ticks(1)
 _BUCKET = 64  # layout units
 
 
@@ -102,7 +103,11 @@ class LabelPlacer:
                 else:
                     movers.append(label)
             for label in movers:
-                self._take(free, label, _Seat(free.best(label), now))
+                self._take(
+                    free,
+                    label,
+                    _Seat(free.refuge(label) if label.key in before else free.best(label), now),
+                )
 
     def _take(self, free: "_FreeRoom", label: Label, seat: _Seat) -> None:
         self._seats[label.key] = seat
@@ -145,6 +150,17 @@ class _FreeRoom:
     def has(self, label: Label, place: int) -> bool:
         box = self.box_at(label, place)
         return not any(box.overlaps(it) for bucket in _buckets(box) for it in self._taken[bucket])
+
+    def refuge(self, label: Label) -> int | None:
+        """For a label that is pushed out: if it can be, a place where it will not be pushed on."""
+        for place in range(_PLAIN_PLACES):
+            roomy = self.box_at(label, place).inset(-_ELBOW_ROOM)
+            near = (it for bucket in _buckets(roomy) for it in self._taken[bucket])
+            if self.has(label, place) and not any(
+                roomy.overlaps(it) for it in near if it != label.owner
+            ):
+                return place
+        return self.best(label)
 
     def best(self, label: Label, better_than: int | None = None) -> int | None:
         count = label.rank * len(_SIDES) if better_than is None else better_than

@@ -18,7 +18,7 @@ from jurassic_potions.ui.board.camera import Camera
 from jurassic_potions.ui.board.commander import Commander, Intent, Target, V
 from jurassic_potions.ui.board.effects import Animation, Effects
 from jurassic_potions.ui.board.geometry import Board, glide
-from jurassic_potions.ui.board.ground import GroundTexture, Scenery
+from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.journal import Journal
 from jurassic_potions.ui.board.labels import Label, LabelPlacer
 from jurassic_potions.ui.board.order_panel import OrderPanel
@@ -38,16 +38,16 @@ class Stage(Generic[V]):
     ambience: str
     opening: Message  # what the log says until there is news
     backdrop: Colour
+    ground: GroundTexture
     pick_radius: float  # in cells: how near a click must be to where a unit is drawn
     box_selects = False
     told_otherwise: tuple[str, ...] = ()  # refusals that come with an event of their own
 
-    def __init__(self, app: App, view: V, scenery: Scenery) -> None:
+    def __init__(self, app: App, view: V) -> None:
         self.app = app
         self.view = view
         self.now = float(view.tick)  # between ticks, for smooth movement
         self.camera = Camera(size_of(view.rows))
-        self.ground = GroundTexture(scenery, self.backdrop)
         self.commander: Commander[V] | None = None  # None while the player only watches
         self.effects = Effects()
         self.log = Journal(self.opening)

@@ -19,6 +19,7 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
+from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
@@ -49,7 +50,8 @@ class IslandStage(Stage[IslandView]):
     told_otherwise = ("refused.trail_lost",)
 
     def __init__(self, app: App, view: IslandView) -> None:
-        super().__init__(app, view, scenery.pieces)
+        super().__init__(app, view)
+        self.ground = GroundTexture(scenery.pieces, self.backdrop)
         self._fog = Fog(app.ui, self.board.size)
         self._pen = sprites.pen_place(view.rows)
         self._known = self._painted = view.rows[:0]

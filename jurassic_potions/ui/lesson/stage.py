@@ -14,6 +14,7 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import effects, orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
+from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
@@ -40,7 +41,8 @@ class LessonStage(Stage[LessonView]):
     pick_radius = 0.48
 
     def __init__(self, app: App, view: LessonView) -> None:
-        super().__init__(app, view, scenery.pieces)
+        super().__init__(app, view)
+        self.ground = GroundTexture(scenery.pieces, self.backdrop)
         self._potions = Potions(view)
         self._torches = scenery.torches(view.rows)
 

@@ -155,6 +155,7 @@ def test_nothing_under_the_fog_changes_a_pixel_or_a_sound(player, home, monkeypa
         player.run_to(30)
         player.point((22, 2))
         player.wait(3)
+        player.app.ui.touch(player.app.ui.whole)  # rounding differs with where quads are cut
         player.window.paint()
         return np.frombuffer(player.window.ctx.screen.read(), np.uint8), sounds
 
