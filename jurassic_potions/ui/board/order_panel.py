@@ -13,6 +13,7 @@ from jurassic_potions.ui.paint.box import Box
 
 _ACROSS = 4
 _BUTTON_HEIGHT, _MORE_HEIGHT, _GAP = 52, 26, 3
+_HEIGHT_FOR_A_CAPTION = 40
 
 
 class OrderPanel:
@@ -70,7 +71,8 @@ def _draw_button(ui: Interface, box: Box, commander: Commander[Any], command: Co
     chosen = commander.aiming is not None and commander.aiming.action == action
     choose = partial(commander.choose, command)
     inside = widgets.pressable(ui, f"order:{action}", box, choose, hint, chosen=chosen)
-    caption, top = inside.inset(-3, 0).cut_bottom(15)
+    caption, top = inside.inset(-3, 0).cut_bottom(15 if box.h >= _HEIGHT_FOR_A_CAPTION else 0)
     ui.picture(ROWS[action].picture, (top.centre[0] - 5, top.centre[1] + 1), min(26, top.h - 1))
     ui.text(key[:3], Box(top.right - 22, top.y + 2, 20, 13), style.TINY, style.WINE, "right")
-    ui.text(words(f"button.{action}"), caption, style.TINY, align="centre")
+    if box.h >= _HEIGHT_FOR_A_CAPTION:
+        ui.text(words(f"button.{action}"), caption, style.TINY, align="centre")

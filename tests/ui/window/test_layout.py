@@ -1,4 +1,5 @@
 import itertools
+import re
 
 import pytest
 
@@ -13,7 +14,7 @@ def faults_of_text(ui):
             yield f"cut short: {line.text}"
         if line.box.kept_inside(whole) != line.box:
             yield f"off the window: {line.text}"
-        if any(line.text.startswith(f"{table}.") for table in tables(ui.words)):
+        if (code := re.match(r"(\w+)\.\w", line.text)) and code[1] in tables(ui.words):
             yield f"a code with no words: {line.text}"
     for one, other in itertools.combinations(lines, 2):
         if one.box.inset(0.5).overlaps(other.box.inset(0.5)):
