@@ -12,6 +12,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 _ACROSS = 4
+_MOST_MAIN = 8  # which only a mixed selection has
 _BUTTON_HEIGHT, _MORE_HEIGHT, _GAP = 52, 26, 3
 _HEIGHT_FOR_A_CAPTION = 40
 
@@ -26,7 +27,7 @@ class OrderPanel:
     def draw(self, ui: Interface, room: Box, commander: Commander[Any]) -> Box:
         """At the top of the room. Returns what is left of it."""
         commands = commander.commands()
-        main = [it for it in commands if commander.is_main(it.action)]
+        main = [it for it in commands if commander.is_main(it.action)][:_MOST_MAIN]
         others = [it for it in commands if it not in main]
         opened = others if self._is_open else []
         rows = math.ceil(len(main) / _ACROSS) + math.ceil(len(opened) / _ACROSS)

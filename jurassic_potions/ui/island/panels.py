@@ -136,17 +136,18 @@ def _draw_several(
     if len(members) > len(boxes):
         members = sorted(members, key=lambda it: it.fuel / it.tank if it.tank else math.inf)
     for member, box in zip(members, boxes, strict=False):
+        ui.frame("inset", box)
         _draw_chip(ui, box, member, view)
 
 
 def _draw_chip(ui: Interface, box: Box, member: MemberView, view: IslandView) -> None:
     hint = f"{ui.words.name(member.name)}\n{activity(ui.words, member, view)}"
     ui.spot(f"selected:{member.name}", box, hint=hint)
-    place, rest = box.cut_left(min(box.h + 2, 32), 3)
+    place, rest = box.cut_left(min(box.h, 32), 0)
     ui.picture(picture_of(view.tuning, member.kind), place.centre, place.w)
     if number := number_of(member, view):
         ui.tag(number, (place.x + 3, place.y + 7), style.TAG, style.CREAM)
     if member.tank:
-        bar, amount = rest.centred(rest.w - 2, 20).cut_bottom(5 if box.h < 20 else 7)
+        bar, amount = rest.centred(rest.w - 6, 20).cut_bottom(5 if box.h < 20 else 7)
         ui.text(str(member.fuel), amount, style.TINY, align="centre")
         widgets.meter(ui, bar, member.fuel / member.tank, fuel_colour(member))

@@ -200,8 +200,9 @@ class IslandSprites:
     def labels_of(self, it: MemberView, *, selected: bool) -> Iterator[Label]:
         ui, owner = self.ui, figure_of(self.board, it, self.now)
         number = number_of(it, self.view)
-        gauge = self._gauge if it.tank and (selected or it.fuel < it.tank) else 0
-        indent = ui.width_of(number, style.TAG) + 4 if number else 0
+        indent = ui.width_of(number, style.TAG) + 2 if number else 0
+        # No wider than a cell, so that neighbours can each have theirs underneath.
+        gauge = max(11, self._gauge - indent) if it.tank and (selected or it.fuel < it.tank) else 0
 
         def draw_plate(box: Box) -> None:
             digits, bar = box.cut_left(indent)
@@ -238,17 +239,17 @@ class IslandSprites:
                 ui, (name, "?"), owner, "?", style.SHOUT, style.CREAM, Rank.DETAIL, labels.RIGHT
             )
         for cell, unit in self._stood_on.items():
-            owner, side = figure_of(board, unit, self.now), max(22, board.cell * 0.7)
+            owner, side = figure_of(board, unit, self.now), max(25, board.cell * 0.7)
             draw = partial(self._draw_badge, "island/detector", _PALE_BLUE)
             yield Label(("detector", cell), owner, (side, side), draw, Rank.NAME, labels.RIGHT)
 
     @property
     def _gauge(self) -> float:
-        return max(20, self.board.cell * 0.8)
+        return max(16, self.board.cell - 1)
 
     def _draw_badge(self, picture: str, colour: Colour, box: Box) -> None:
         self.ui.picture("effects/dot", box.centre, box.w * 1.18, colour)
-        self.ui.picture(picture, box.centre, box.w * 0.78)
+        self.ui.picture(picture, box.centre, box.w * 0.8)
 
 
 def need_picture(member: MemberView) -> str | None:

@@ -168,7 +168,8 @@ class LessonSprites:
         (dx, dy), turn = _CAULDRON, 0.0
         if wind_up := wizard.wind_up:
             raised = Span(wind_up.start, wind_up.end).share(self.now)
-            dy, turn = dy - 0.9 * min(1, raised * 3), self.sway * 14 * math.sin(self.now / 2)
+            lift, turn = min(1, raised * 3), self.sway * 14 * math.sin(self.now / 2)
+            dx, dy = dx + 0.25 * lift, dy - 0.75 * lift  # beside the face
         place = board.point(at, dx, dy)
         ui.picture("lesson/cauldron", place, size, turn=turn)
         if wizard.covered or wizard.covering:
