@@ -5,11 +5,12 @@ import math
 from attrs import evolve
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.ui.board.geometry import LARGEST_CELL, Board
+from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.paint.box import Box, Point
 
 # Zoom goes in a few steps, because every picture is rendered anew for each size.
 _STEP = 1.35
+_CLOSEST_CELL = 64  # layout units
 # A zoomed board's scenery is one texture, so these bound its memory, and with it the zoom.
 _MOST_PIXELS = 12_000_000
 _MOST_ROOMFULS = 5  # on a display so dense that this is more
@@ -22,10 +23,6 @@ class Camera:
         self._scale = 1.0
         self._steps = [self.whole.pixels]  # a cell's side in pixels, from the farthest
         self._step = 0
-
-    @property
-    def can_zoom(self) -> bool:
-        return len(self._steps) > 1
 
     def fit(self, room: Box, scale: float) -> bool:
         """Follow the window's size, keeping the middle of the view. Returns whether it changed."""
@@ -75,7 +72,7 @@ def _steps_for(whole: Board, scale: float) -> list[int]:
     (across, down), room = whole.size, whole.room
     budget = max(_MOST_PIXELS, _MOST_ROOMFULS * room.w * room.h * scale**2)
     closest = min(
-        LARGEST_CELL * scale, math.sqrt(budget / (across * down)), _LONGEST_SIDE / max(whole.size)
+        _CLOSEST_CELL * scale, math.sqrt(budget / (across * down)), _LONGEST_SIDE / max(whole.size)
     )
     ratio = max(1, closest / whole.pixels)
     count = round(math.log(ratio, _STEP))

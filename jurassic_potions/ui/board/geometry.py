@@ -8,7 +8,7 @@ from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.ui.paint.box import Box, Point
 
-LARGEST_CELL = 76  # layout units, so that a tiny level is not comically big
+_LARGEST_CELL = 76  # layout units, so that a tiny level is not comically big
 
 
 @frozen
@@ -22,7 +22,7 @@ class Board:
 
     @classmethod
     def fitted(cls, room: Box, size: Cell, scale: float) -> "Board":
-        pixels = max(1, int(min(room.w / size[0], room.h / size[1], LARGEST_CELL) * scale))
+        pixels = max(1, int(min(room.w / size[0], room.h / size[1], _LARGEST_CELL) * scale))
         cell = pixels / scale
         x, y, _, _ = room.centred(cell * size[0], cell * size[1])
         corner = round(x * scale) / scale, round(y * scale) / scale

@@ -174,7 +174,9 @@ def _reconsidered(free: _FreeRoom, label: Label, seat: _Seat, now: float) -> _Se
         return seat
     if seat.better is not None:
         return _Seat(seat.better, now)
-    return _Seat(seat.place, now, free.best(label, better_than=seat.place))
+    # From one plain place to another is not worth a move, unless it is to its own.
+    is_plain = seat.place is not None and seat.place < _PLAIN_PLACES
+    return _Seat(seat.place, now, free.best(label, better_than=1 if is_plain else seat.place))
 
 
 def _buckets(box: Box) -> Iterator[Point]:

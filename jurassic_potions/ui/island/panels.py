@@ -126,7 +126,8 @@ def _draw_several(
             chip, rest = row.cut_left(84, 6)
             _draw_chip(ui, chip, member, view)
             colour = style.WINE if member.waiting else style.INK
-            ui.paragraph(activity(ui.words, member, view), rest, style.SMALL, colour, middle=True)
+            doing = activity(ui.words, member, view).partition(";")[0]  # its note has the rest
+            ui.paragraph(doing, rest, style.SMALL, colour, middle=True)
         return
     most_down = max(1, int(room.h // _CHIP_HEIGHT))
     across = min(_MOST_CHIPS_ACROSS, max(3, math.ceil(len(members) / most_down)))

@@ -167,6 +167,8 @@ def test_nothing_under_the_fog_changes_a_pixel_or_a_sound(player, home, monkeypa
 
 def test_danger_pauses_the_game_for_those_who_ask(player, home):
     player.app.change_settings(pause_on_danger=True)
+    (home / "tuning.toml").write_text("")  # one that cannot move is no danger
+    player.wait(1)
     level = LEVEL.format(far=".", hidden=23).replace(
         '"scout", at = [3, 6]', '"scout", at = [16, 6]'
     )
