@@ -123,8 +123,8 @@ def test_the_view_follows_the_keyboard(player):
     player.key("pageup", "pageup", "pageup")
     assert board(player).is_zoomed
     assert board(player).shows((3, 3)), "it zooms to whoever is selected"
-    player.key(*["Right"] * 30)
-    assert board(player).shows((33, 3))
+    player.key(*["Right"] * 40)
+    assert board(player).shows((43, 3))
     assert not board(player).shows((22, 14))
     player.key("a")
     assert board(player).shows((22, 14))

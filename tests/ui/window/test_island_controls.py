@@ -177,7 +177,7 @@ def test_danger_pauses_the_game_for_those_who_ask(player, home):
     player.click("scout-1")
     player.right_click((22, 3))
     player.key("space")
-    assert player.until_text("Scout 1 is in danger")["paused"]
+    assert player.until_text("Q to flee")["paused"]
 
 
 def test_the_shop_counts_money_warns_and_refuses(player):
