@@ -1,13 +1,15 @@
 """The island's terrain pictures exist, join up, and depend only on what is close by."""
 
 import random
-from collections import Counter
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
 
-from jurassic_potions.ui.island.scenery import IslandLayer, pieces
+from jurassic_potions.engine.grid import symbols
+from jurassic_potions.ui.island.scenery import pieces
+from jurassic_potions.ui.island.scenery.cells import IslandLayer
+from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
 
 ART = Path(__file__).parents[2] / "data" / "art"
 TERRAINS = "~.T,^w=B?"
@@ -49,7 +51,13 @@ def arms(rows, cell):
 
 
 def test_the_pictures_named_are_exactly_those_in_the_ground_folder():
-    named = {piece.picture for rows in MAPS for piece in board(rows)}
+    maps = [*MAPS, *([symbol * 40] * 40 for symbol in ".T^w")]
+    named = {
+        piece.picture
+        for rows, landscape in product(maps, LANDSCAPES.values())
+        for cell, _ in symbols(rows)
+        for piece in pieces(rows, cell, landscape)
+    }
     assert named == {f"ground/{path.stem}" for path in (ART / "ground").glob("*.svg")}
 
 
@@ -75,27 +83,6 @@ def test_no_piece_reaches_more_than_one_cell_beyond_its_own():
 
 def test_off_the_map_is_ocean():
     assert list(pieces(["."], (0, 0))) == list(pieces([".~", "~~"], (0, 0)))
-
-
-def test_every_corner_of_dry_land_gets_exactly_one_tile():
-    for rows in MAPS:
-        tiles = Counter(
-            (piece.x, piece.y) for piece in board(rows) if piece.layer == IslandLayer.LAND
-        )
-        dry = [(x, y) for x, y in CELLS if rows[y][x] not in "~w="]
-        corners = {(x + dx, y + dy) for x, y in dry for dx, dy in product((0, 1), repeat=2)}
-        assert tiles == Counter(corners)
-
-
-@pytest.mark.parametrize(
-    ("corner", "turn"), [((1, 1), 0), ((0, 1), 90), ((0, 0), 180), ((1, 0), 270)]
-)
-def test_a_shore_tile_is_turned_to_face_its_land(corner, turn):
-    [tile] = [
-        p for p in pieces(["."], (0, 0)) if p.layer == IslandLayer.LAND and (p.x, p.y) == corner
-    ]
-    assert tile.picture.startswith("ground/land-corner")
-    assert tile.turn == turn
 
 
 @pytest.mark.parametrize("step", TURNS)
@@ -132,5 +119,11 @@ def test_ways_lead_where_a_traveller_would_go(rows, turns):
     [(["B"], {"camp"}), (["BB", "BB"], {"hut", "tent", "stores", "campfire"})],
 )
 def test_the_base_is_a_whole_camp_in_one_cell_or_in_four(rows, buildings):
-    standing = {piece.picture for piece in board(rows) if piece.layer == IslandLayer.STANDING}
+    standing = {piece.picture for piece in board(rows) if piece.layer >= IslandLayer.STANDING}
     assert standing == {f"ground/{name}" for name in buildings}
+
+
+def test_what_stands_further_south_is_painted_over_what_is_behind_however_tall():
+    rows = ["^T" * 4, *["^" * SIZE] * 4, *["T" * SIZE] * 3]
+    feet = [piece.y + 0.36 * piece.size for piece in sorted(board(rows))]
+    assert all(later > earlier - 0.02 for earlier, later in pairwise(feet))

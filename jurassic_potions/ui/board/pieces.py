@@ -3,6 +3,8 @@
 from typing import NamedTuple
 from zlib import crc32
 
+from jurassic_potions.ui.paint.style import WHITE, Colour
+
 
 class Piece(NamedTuple):
     """One picture laid on the board.
@@ -18,6 +20,7 @@ class Piece(NamedTuple):
     size: float = 1
     turn: float = 0  # degrees, clockwise
     mirrored: bool = False
+    tint: Colour = WHITE
 
 
 def roll(x: float, y: float, question: str, sides: int) -> int:

@@ -1,5 +1,7 @@
 """The island's ground under its fog, in one pass: unknown, remembered and watched (I5)."""
 
+from string import Template
+
 import numpy as np
 from arcade import gl
 
@@ -7,39 +9,49 @@ from jurassic_potions.engine.routes import costs_of
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.terrain import OCEAN, SYMBOLS
 from jurassic_potions.ui.board.geometry import Board
-from jurassic_potions.ui.paint import bitmaps
-from jurassic_potions.ui.paint.atlas import texture_of
+from jurassic_potions.ui.island.scenery import cloud
+from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, Landscape
 from jurassic_potions.ui.paint.canvas import Canvas
 
-_SHADER = """
+# The mask has one pixel for each cell. The cloud's billows push its edges about, to hide the grid.
+_SHADER = Template("""
 #version 330
 uniform sampler2D ground, mask, cloud;
 uniform vec2 clouds_across;
+uniform float sharpness;
 in vec2 uv;
 out vec4 pixel;
 void main() {
     vec3 land = texture(ground, uv).rgb;
-    float billow = texture(cloud, uv * clouds_across).r;
-    // The mask has one pixel for each cell. The clouds push its edges about, to hide the grid.
-    vec2 sight = texture(mask, uv).rg + (billow - 0.9) * 0.9;
-    vec2 clear = smoothstep(vec2(0.22, 0.2), vec2(0.72, 0.8), sight);
-    vec3 dusk = mix(land, vec3(dot(land, vec3(0.3, 0.55, 0.15))), 0.38) * vec3(0.66, 0.7, 0.8);
-    vec3 fog = vec3(0.8, 0.83, 0.9) * billow * billow;
-    pixel = vec4(mix(fog, mix(dusk, land, clear.y), clear.x), 1.0);
+    vec4 sky = texture(cloud, uv * clouds_across);
+    vec4 sight = texture(mask, uv);
+    // Here, to the north and to the south: is it cloud?
+    vec3 cover = sky.rgb * 0.6 + 0.14 - sight.rgb;
+    cover = clamp(cover * sharpness + 0.5, 0.0, 1.0);
+    float lit = smoothstep(0.2, 0.5, sight.a - 0.1 * sky.r);
+    land = mix(land * $dusk + $dusk_haze, land, lit);
+    land *= mix(vec3(1.0), $cloud_shadow, cover.g);
+    float tone = mix(1.0, sky.a, cover.g) * mix(0.45, 1.0, cover.b);
+    vec3 fog = mix($cloud_dark, $cloud, min(2.0 * tone, 1.0));
+    fog = mix(fog, $cloud_light, max(2.0 * tone - 1.0, 0.0));
+    pixel = vec4(mix(land, fog, cover.r), 1.0);
 }
-"""
-_CELLS_A_CLOUD = 9
+""")
 _LIFT_SECONDS = 0.35
 
 
 class Fog:
-    def __init__(self, canvas: Canvas, size: tuple[int, int]) -> None:
+    def __init__(
+        self, canvas: Canvas, size: tuple[int, int], landscape: Landscape = CLASSIC
+    ) -> None:
         context, edge = canvas.context, gl.CLAMP_TO_EDGE
-        self._program = canvas.quads.shading(_SHADER)
+        colours = {name: landscape.in_shader(name) for name in landscape.colours}
+        self._program = canvas.quads.shading(_SHADER.substitute(colours))
         self._program["mask"], self._program["cloud"] = 1, 2
-        self._program["clouds_across"] = size[0] / _CELLS_A_CLOUD, size[1] / _CELLS_A_CLOUD
-        self._cloud = texture_of(context, bitmaps.render_svg("island/cloud", 512))
-        self._cloud.filter = gl.NEAREST, gl.NEAREST  # it is soft already, and this is cheaper
+        self._program["clouds_across"] = size[0] / cloud.CELLS[0], size[1] / cloud.CELLS[1]
+        self._far_cloud, self._near_cloud = (
+            context.texture(it.size, data=it.tobytes()) for it in cloud.far_and_near()
+        )
         self._mask = context.texture(size, wrap_x=edge, wrap_y=edge)
         self._wanted = np.zeros((size[1], size[0], 4), np.float32)
         self._shown: np.ndarray | None = None
@@ -69,12 +81,18 @@ class Fog:
                 canvas.touch(board.cells(x - 0.5, y - 0.5, 2, 2))
         self._drawn_at = now
         self._mask.use(1)
-        self._cloud.use(2)
+        is_far = board.pixels * cloud.CELLS[0] <= 1.2 * self._far_cloud.width
+        (self._far_cloud if is_far else self._near_cloud).use(2)
+        self._program["sharpness"] = 0.55 * board.pixels
         canvas.texture(ground, board.box, self._program)
 
     def _aim_for(self, view: IslandView) -> None:
-        known, watched = self._wanted[..., 0], self._wanted[..., 1]
-        known[:] = costs_of(view.rows, dict.fromkeys(SYMBOLS, 1)).T
+        known = costs_of(view.rows, dict.fromkeys(SYMBOLS, 1)).T
+        padded = np.pad(known, ((1, 1), (0, 0)), "edge")
+        self._wanted[..., 0] = known
+        self._wanted[..., 1] = known + cloud.SHADOW * (padded[:-2] - known)
+        self._wanted[..., 2] = known + cloud.UNDERSIDE * (padded[2:] - known)
+        watched = self._wanted[..., 3]
         watched[:] = costs_of(view.rows, {OCEAN: 1}).T  # nothing hides at sea, so it stays bright
         if view.watched:
             xs, ys = zip(*view.watched, strict=True)

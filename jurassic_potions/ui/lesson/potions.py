@@ -12,7 +12,7 @@ from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint.box import Point
-from jurassic_potions.ui.paint.style import Colour, from_bytes, rgb
+from jurassic_potions.ui.paint.style import Colour, blend, from_bytes, rgb
 
 _SIGILS = 16
 _SHORT_NAME = 23  # characters
@@ -40,13 +40,8 @@ def colour_of(description: str) -> Colour:
         if word.startswith(tuple(starts.split()))
     )
     hue = zlib.crc32(text.encode(errors="replace")) % 360 / 360
-    red, green, blue = next(named, None) or colorsys.hsv_to_rgb(hue, 0.55, 0.9)
-    mud = 0.38 if _DULL.search(text) else 0
-    return (
-        red + (_MUD[0] - red) * mud,
-        green + (_MUD[1] - green) * mud,
-        blue + (_MUD[2] - blue) * mud,
-    )
+    colour = next(named, None) or colorsys.hsv_to_rgb(hue, 0.55, 0.9)
+    return blend(colour, _MUD, 0.38) if _DULL.search(text) else colour
 
 
 def name_of(words: Words, chemistry: Chemistry, formula: str) -> str:

@@ -14,6 +14,16 @@ def from_bytes(colour: tuple[int, int, int]) -> Colour:
     return colour[0] / 255, colour[1] / 255, colour[2] / 255
 
 
+def blend(one: Colour, other: Colour, share: float) -> Colour:
+    """So much of the way from the one to the other."""
+    red, green, blue = (a + (b - a) * share for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def multiply(one: Colour, other: Colour) -> Colour:
+    return one[0] * other[0], one[1] * other[1], one[2] * other[2]
+
+
 WHITE = rgb(0xFFFFFF)
 INK = rgb(0x33231C)
 NIGHT = rgb(0x1F1A26)

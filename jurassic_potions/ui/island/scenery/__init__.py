@@ -1,0 +1,44 @@
+"""Which pictures stand on the island's terrain, cell by cell. `terrain` paints what is under them.
+
+A cell's pieces depend only on where it is and on its eight neighbours, and reach at most one cell
+beyond it, so a change to the map needs only the cells round it painted again.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.files.looks import rgb_of
+from jurassic_potions.island.world import terrain as terrains
+from jurassic_potions.ui.board.pieces import Piece
+from jurassic_potions.ui.island.scenery import nature, ways
+from jurassic_potions.ui.island.scenery.cells import MapCell
+from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, Landscape
+
+OCEAN = rgb_of(CLASSIC.colours["ocean"])
+
+_BUILDINGS = ["hut", "tent", "stores", "campfire"]
+
+
+def pieces(rows: Sequence[str], cell: Cell, landscape: Landscape = CLASSIC) -> Iterator[Piece]:
+    """The pictures for one cell of the map, to be sorted with all the others."""
+    spot = MapCell(rows, *cell, landscape)
+    return _FEATURES[spot.terrain()](spot)
+
+
+def _base(spot: MapCell) -> Iterator[Piece]:
+    others = spot.towards(terrains.BASE)
+    earlier = sum((dy, dx) < (0, 0) for dx, dy in others)
+    name = _BUILDINGS[earlier % len(_BUILDINGS)] if others else "camp"
+    yield spot.standing(name, 1.3 if earlier else 1.5, (0, 0.39))
+
+
+_FEATURES = {
+    terrains.OCEAN: nature.sea,
+    terrains.FLAT: nature.meadow,
+    terrains.FOREST: nature.forest,
+    terrains.ROCK: nature.rock,
+    terrains.RIVER: nature.river,
+    terrains.ROAD: ways.road,
+    terrains.BRIDGE: ways.bridge,
+    terrains.BASE: _base,
+}

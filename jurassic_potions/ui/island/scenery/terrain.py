@@ -1,0 +1,105 @@
+"""Paints the sea, the land and the rivers, in flat coats of colour that are sharp at any size."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from jurassic_potions.ui.island.scenery.fields import EDGE, Fields, fields_of
+from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, Landscape
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.canvas import Canvas
+
+
+class Coat(NamedTuple):
+    """A colour of the landscape, laid wherever a field is above a level."""
+
+    colour: str
+    field: str
+    level: float = EDGE
+    opacity: float = 1
+
+
+# The turf lies on the lowland, which begins as river from edge to edge.
+_LOWLAND = (
+    Coat("channel", "channel", 0.62),
+    Coat("shallows", "sea", 0.63),
+    Coat("shelf", "depth", 0.76),
+    Coat("deep", "depth", 0.88),
+    Coat("ocean", "depth", 0.955),
+    Coat("foam", "shore", 0.24, 0.18),
+    Coat("foam", "shore", 0.455, 0.9),
+    Coat("wet_sand", "shore"),
+    Coat("sand", "shore", 0.56),
+    Coat("shadow", "turf_foot", 0.44, 0.25),
+    Coat("earth", "turf_foot"),
+    Coat("verge", "turf", 0.475),
+)
+# And it begins as the lowest grass.
+_TURF = (
+    Coat("shadow", "hills_foot", 0.3, 0.12),
+    Coat("grass", "hills", 0.3),
+    Coat("shadow", "hills_foot", 0.52, 0.16),
+    Coat("high_grass", "hills", 0.52),
+    Coat("shadow", "hills_foot", 0.7, 0.16),
+    Coat("hilltop", "hills", 0.7),
+    Coat("shadow", "wood", 0.3, 0.16),
+    Coat("forest_floor", "wood", 0.46),
+    Coat("wet_sand", "yard", 0.42),
+    Coat("sand", "yard", 0.46),
+    Coat("shadow", "rock_foot", 0.36, 0.2),
+    Coat("cliff", "rock_foot"),
+    Coat("scree", "rock"),
+)
+
+_SHADER = """
+#version 330
+uniform sampler2D fields;  // three pictures, one below another, of four fields each
+in vec2 uv;
+out vec4 pixel;
+float above(float field, float level) {{
+    return clamp((field - level) / max(fwidth(field), 1e-6) + 0.5, 0.0, 1.0);
+}}
+void main() {{
+    vec4 read[3];
+    for (int n = 0; n < 3; n++) read[n] = texture(fields, uv + vec2(0.0, n / 3.0));
+    vec3 lowland = {lowland};
+    vec3 turf = {turf};
+    pixel = vec4(mix(lowland, turf, {is_turf}), 1.0);
+}}
+"""
+
+
+class Terrain:
+    def __init__(self, canvas: Canvas, pen: Point, landscape: Landscape = CLASSIC) -> None:
+        self._pen = pen
+        self._program = canvas.quads.shading(
+            _SHADER.format(
+                lowland=_coated(landscape, "river", _LOWLAND),
+                turf=_coated(landscape, "low_grass", _TURF),
+                is_turf=_above("turf", EDGE + 0.02),
+            )
+        )
+
+    def paint(self, canvas: Canvas, box: Box, rows: Sequence[str], xs: range, ys: range) -> None:
+        """Fill the box with these cells."""
+        fields = np.array(fields_of(rows, xs, ys, self._pen), np.float32)
+        _, height, width = fields.shape
+        pictures = fields.reshape(3, 4, height, width).transpose(0, 2, 3, 1)
+        texture = canvas.context.texture((width, 3 * height), dtype="f4", data=pictures.tobytes())
+        dx, dy = 0.5 / width, 0.5 / (3 * height)  # the box's edges go through the outer samples
+        canvas.texture(texture, box, self._program, part=(dx, dy, 1 - dx, 1 / 3 - dy))
+
+
+def _coated(landscape: Landscape, first: str, coats: Sequence[Coat]) -> str:
+    """The colour that the coats come to, in the shader's language."""
+    code = landscape.in_shader(first)
+    for coat in coats:
+        cover = f"{_above(coat.field, coat.level)} * {coat.opacity:f}"
+        code = f"mix({code}, {landscape.in_shader(coat.colour)}, {cover})"
+    return code
+
+
+def _above(field: str, level: float) -> str:
+    picture, channel = divmod(Fields._fields.index(field), 4)
+    return f"above(read[{picture}][{channel}], {level})"
