@@ -1,12 +1,20 @@
 """The dungeon's scenery: its pictures exist, its walls join and its torches hang well."""
 
 import random
+import re
+import statistics
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
-from jurassic_potions.ui.lesson.scenery import pieces, torches
+from jurassic_potions.engine.grid import symbols
+from jurassic_potions.play.games import game_of
+from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.ui.lesson.scenery import pieces, pieces_in, torches
+from jurassic_potions.ui.lesson.scenery.dungeon import Dungeon, DungeonLayer
+from jurassic_potions.ui.lesson.scenery.lamps import sconces
+from jurassic_potions.ui.lesson.scenery.looks import LOOKS, looks_for
 
 ART = Path(__file__).parents[2] / "data" / "art"
 
@@ -35,16 +43,69 @@ def rims(rows, cell):
     }
 
 
+def shipped_rooms():
+    levels = {name: open_file(path).level for name, path in built_in_levels().items()}
+    return {name: it.rows for name, it in levels.items() if game_of(it) == "lesson"}
+
+
+def dressed(rows, look):
+    room = Dungeon(rows, [look])
+    return [piece for cell, _ in symbols(rows) for piece in pieces_in(room, cell)]
+
+
 def test_the_scenery_names_exactly_the_pictures_that_are_drawn_for_it():
-    named = {piece.picture for piece in all_pieces(cluttered_room(1))}
-    drawn = {f"room/{path.stem}" for path in (ART / "room").glob("*.svg")}
-    assert named == drawn | {"lesson/torch"}
-    assert (ART / "lesson" / "torch.svg").is_file()
+    hall = [
+        "#" * 40,
+        *[f"#{' ' * 38}#"] * 3,
+        f"#  {'## ' * 12}#",
+        f"#  {'## ' * 12}#",
+        *[f"#{' ' * 38}#"] * 9,
+    ]
+    rooms = [cluttered_room(1), hall]
+    named = {it.picture for rows in rooms for look in LOOKS.values() for it in dressed(rows, look)}
+    drawn = {f"{it}/{path.stem}" for it in ("room", "decor") for path in (ART / it).glob("*.svg")}
+    assert named == drawn
+
+
+def test_each_shipped_room_has_a_look_of_its_own():
+    rooms = shipped_rooms()
+    assert len(rooms) > 5
+    for name, rows in rooms.items():
+        assert all(name in look.levels for look in looks_for(rows))
+    assert len({looks_for(rows)[0].floor for rows in rooms.values()}) == len(rooms)
+
+
+def test_a_room_keeps_its_look_wherever_its_cast_stands():
+    rows = shipped_rooms()["eclipse"]
+    assert looks_for([re.sub("[^#]", " ", row) for row in rows]) == [LOOKS["observatory"]]
+
+
+def test_players_own_rooms_get_looks_that_differ():
+    assert len({looks_for(cluttered_room(seed, 6))[0].floor for seed in range(30)}) > 5
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_the_floor_is_lighter_than_the_tops_of_walls(look):
+    laid = dressed(cluttered_room(2, 12), LOOKS[look])
+    floor, walls = (
+        statistics.mean(sum(it.tint) for it in laid if it.layer == layer)
+        for layer in (DungeonLayer.PAVING, DungeonLayer.WALL_TOP)
+    )
+    assert floor > 1.7 * walls
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_no_piece_reaches_more_than_one_cell_beyond_its_own(look):
+    """Or a zoomed room, which is painted in patches, would show their seams."""
+    room = Dungeon(rows := cluttered_room(3, 12), [LOOKS[look]])
+    for (x, y), _ in symbols(rows):
+        for it in pieces_in(room, (x, y)):
+            assert max(abs(it.x - x - 0.5), abs(it.y - y - 0.5)) + it.size / 2 <= 1.5
 
 
 def test_a_container_stands_on_a_plinth_on_the_floor():
-    ground, *_, top = pictures(["   ", " A ", "   "], (1, 1))
-    assert ground.startswith("room/floor-")
+    *ground, top = pictures(["   ", " A ", "   "], (1, 1))
+    assert "room/mortar" in ground
     assert top == "room/plinth"
 
 
@@ -84,19 +145,20 @@ def test_the_edge_of_the_map_shades_the_floor_as_a_wall_does():
 @pytest.mark.parametrize("seed", range(3))
 def test_torches_hang_well_apart_on_walls_above_floor(seed):
     rows = cluttered_room(seed)
-    lit = torches(rows)
+    lit = sconces(rows)
     assert {(rows[y][x], rows[y + 1][x]) for x, y in lit} == {("#", " ")}
     assert min(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in combinations(lit, 2)) >= 3
 
 
-def test_every_torch_has_a_sconce_and_every_sconce_a_torch():
-    rows = cluttered_room(4)
-    sconces = [(int(p.x), int(p.y)) for p in all_pieces(rows) if p.picture == "lesson/torch"]
-    assert sconces == torches(rows)
+def test_a_flame_burns_on_every_torch_and_on_no_other_lamp():
+    rows = [re.sub("[^#]", " ", row) for row in shipped_rooms()["fire-and-frost"]]
+    hung = [(int(p.x), int(p.y)) for p in all_pieces(rows) if p.picture == "decor/torch"]
+    assert hung == torches(rows)
+    assert 0 < len(hung) < len(sconces(rows))
 
 
 def test_a_long_wall_is_lit_evenly():
-    assert torches(["#" * 15, " " * 15]) == [(2, 0), (7, 0), (12, 0)]
+    assert sconces(["#" * 15, " " * 15]) == {(2, 0), (7, 0), (12, 0)}
 
 
 def test_a_room_without_walls_has_no_torches():

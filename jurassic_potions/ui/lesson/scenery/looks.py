@@ -1,0 +1,59 @@
+"""A room's stone, light and furnishings, from `data/scenery/dungeons.toml`."""
+
+from collections.abc import Sequence
+from functools import cache
+from zlib import crc32
+
+from attrs import frozen
+
+from jurassic_potions.files.looks import ColourName
+from jurassic_potions.lesson.world.level import WALL
+from jurassic_potions.play import opening
+from jurassic_potions.ui.board.looks import read_looks
+
+
+@frozen
+class Look:
+    """The file says what each key is for."""
+
+    levels: tuple[str, ...]
+    paving: str
+    floor: tuple[ColourName, ...]
+    inlay: tuple[ColourName, ...]
+    grout: ColourName
+    bond: str
+    walls: tuple[ColourName, ...]
+    coping: ColourName
+    light: ColourName
+    shade: ColourName
+    glow: ColourName
+    lamp: str
+    has_flames: bool
+    candles: str
+    hangings: tuple[str, ...]
+    props: tuple[str, ...]
+    litter: tuple[str, ...]
+    centrepiece: str
+    pillars: str = ""
+
+
+LOOKS = read_looks("dungeons", Look)
+
+
+def looks_for(rows: Sequence[str]) -> list[Look]:
+    """From west to east. A room is known by its walls, so it looks the same in an old save."""
+    plan = _plan(rows)
+    for level in dict.fromkeys(level for look in LOOKS.values() for level in look.levels):
+        if _plan_of(level) == plan:
+            return [look for look in LOOKS.values() if level in look.levels]
+    return [list(LOOKS.values())[crc32(plan.encode()) % len(LOOKS)]]
+
+
+def _plan(rows: Sequence[str]) -> str:
+    return "\n".join("".join(it if it == WALL else " " for it in row) for row in rows)
+
+
+@cache
+def _plan_of(level: str) -> str:
+    opened = opening.open_as(opening.OpenLevel, "level", opening.built_in_levels()[level])
+    return _plan(opened.level.rows)
