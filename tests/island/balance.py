@@ -3,7 +3,6 @@
 python -m tests.island.balance [games] [islands] [hunts] [--seeds N] [--difficulty D] [--tuning F]
 """
 
-from jurassic_potions.engine.bots.player import lagging
 import argparse
 import asyncio
 import statistics
@@ -13,6 +12,7 @@ from pathlib import Path
 
 from jurassic_potions import load
 from jurassic_potions.bots.island import play
+from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.engine.orders import Order

@@ -18,7 +18,7 @@ from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.lesson import panels, scenery, sprites
+from jurassic_potions.ui.lesson import panels, rivals, scenery, sprites
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
 from jurassic_potions.ui.lesson.sprites import LessonSprites
@@ -30,8 +30,13 @@ _PAIR = ("harry", "hermione")
 _PANEL = 268
 _WIDE_ENOUGH_FOR_TWO_PANELS = 1000
 _BAD = ("spoiled", "scolded", "winding_up", "exploded", "splashed", "hospitalised")
-_LOGGED = (*_BAD, "poured", "wrong", "tasted", "gave_up", "reacted")
-_SHOUTED = {"spoiled": style.PALE_RED, "wrong": style.PALE_RED, "tasted": style.CREAM}
+_LOGGED = (*_BAD, "poured", "wrong", "tasted", "gave_up", "feinted", "reacted")
+_SHOUTED = {
+    "spoiled": style.PALE_RED,
+    "wrong": style.PALE_RED,
+    "tasted": style.CREAM,
+    "feinted": style.CREAM,
+}
 
 
 class LessonStage(Stage[LessonView]):
@@ -83,7 +88,9 @@ class LessonStage(Stage[LessonView]):
             place, rest = rest.cut_left(30, 4)
             ui.picture("lesson/malfoy", place.centre, 36)
             state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
-            ui.text(words(f"malfoy.{state}"), rest, style.STRONG, style.CREAM)
+            facts = [words(f"malfoy.{state}")]
+            facts += [rivals.describe_progress(words, self.view)] if malfoy else []
+            ui.text("  ·  ".join(facts), rest, style.STRONG, style.CREAM)
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         commander = self.commander if isinstance(self.commander, LessonCommander) else None
