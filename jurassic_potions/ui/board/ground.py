@@ -15,6 +15,7 @@ from jurassic_potions.ui.paint.canvas import Canvas
 from jurassic_potions.ui.paint.style import Colour
 
 Scenery = Callable[[Sequence[str], Cell], Iterator[Piece]]
+Underlay = Callable[[Canvas, Box, Sequence[str], range, range], None]  # fills a box with cells
 
 _PATCH = 5  # cells along the side of what is repainted at a time
 _PATCHES_WORTH_IT = 24
@@ -40,8 +41,8 @@ class _Painting:
 class GroundTexture:
     """A zoomed view is painted over several frames. Until then the whole one is stretched."""
 
-    def __init__(self, scenery: Scenery, colour: Colour) -> None:
-        self._scenery, self._colour = scenery, colour
+    def __init__(self, scenery: Scenery, colour: Colour, underlay: Underlay | None = None) -> None:
+        self._scenery, self._colour, self._underlay = scenery, colour, underlay
         self._whole: _Painting | None = None
         self._close: _Painting | None = None
         self._pixels, self._is_zooming = 0, False  # as of the last frame
@@ -148,9 +149,11 @@ class GroundTexture:
         canvas.touch(board.cells(xs.start, ys.start, len(xs), len(ys)))
         with canvas.painting_on(painting.layer, part):
             canvas.fill(part, self._colour)
-            for _, y, x, name, size, turn, mirrored in sorted(pieces):
+            if self._underlay:
+                self._underlay(canvas, part, self._rows, xs, ys)
+            for _, y, x, name, size, turn, mirrored, tint in sorted(pieces):
                 canvas.picture(
-                    name, (x * side, y * side), size * side, turn=turn, mirrored=mirrored
+                    name, (x * side, y * side), size * side, tint, turn=turn, mirrored=mirrored
                 )
 
 

@@ -1,6 +1,5 @@
 """Draws what stands or moves on the island: water, the pen, people, machines and dinosaurs."""
 
-import itertools
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
@@ -11,7 +10,7 @@ from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.dinosaurs.preying import Preying
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
-from jurassic_potions.island.world.terrain import BASE, OCEAN, RIVER
+from jurassic_potions.island.world.terrain import OCEAN, RIVER
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
 from jurassic_potions.island.world.units import Mood, State
 from jurassic_potions.ui import widgets
@@ -86,25 +85,6 @@ def _glints(water: tuple[str, ...]) -> list[tuple[Cell, str, float]]:
 
 def _open_sea(rows: Sequence[str], cell: Cell, size: Cell) -> bool:
     return all(rows[y][x] == OCEAN for x, y in neighbours(cell, size))
-
-
-def pen_place(rows: Sequence[str]) -> Point:
-    """A sandbank in the sea by the base, so that the pen hides no ground that is in play."""
-    width, height = size_of(rows)
-    base = [cell for cell, symbol in symbols(rows) if symbol == BASE]
-    x, y = base[0]
-
-    def unsuitability(corner: Cell) -> float:
-        cells = itertools.product(range(corner[0], corner[0] + 3), range(corner[1], corner[1] + 2))
-        hidden = sum(rows[row][column] != OCEAN for column, row in cells)
-        return 0.8 * hidden + min(math.dist((corner[0] + 1, corner[1] + 0.5), it) for it in base)
-
-    across, down = (
-        range(max(0, x - 6), min(width - 2, x + 5)),
-        range(max(0, y - 5), min(height - 1, y + 5)),
-    )
-    left, top = min(itertools.product(across, down), key=unsuitability, default=(x - 1, y))
-    return left + 1, top + 0.5
 
 
 def _left_behind(unit: UnitView, now: float) -> Cell:

@@ -26,6 +26,8 @@ from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks, news, panels, scenery, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.fog import Fog
+from jurassic_potions.ui.island.scenery.pen import pen_place
+from jurassic_potions.ui.island.scenery.terrain import Terrain
 from jurassic_potions.ui.island.sprites import IslandSprites
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -51,9 +53,9 @@ class IslandStage(Stage[IslandView]):
 
     def __init__(self, app: App, view: IslandView) -> None:
         super().__init__(app, view)
-        self.ground = GroundTexture(scenery.pieces, self.backdrop)
         self._fog = Fog(app.ui, self.board.size)
-        self._pen = sprites.pen_place(view.rows)
+        self._pen = pen_place(view.rows)
+        self.ground = GroundTexture(scenery.pieces, self.backdrop, Terrain(app.ui, self._pen).paint)
         self._known = self._painted = view.rows[:0]
 
     def new_commander(
