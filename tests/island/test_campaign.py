@@ -1,4 +1,7 @@
-"""Each island of the campaign can be won at its seed, within par, with nobody lost."""
+"""Each island of the campaign can be won at its seed, within par, with nobody lost.
+
+None can be won without its idea.
+"""
 
 import tomllib
 
@@ -6,17 +9,33 @@ import pytest
 
 from jurassic_potions import load
 from jurassic_potions.bots.island import play
+from jurassic_potions.engine.game import Game
+from jurassic_potions.engine.routes import costs_of, flood
+from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import read_source
 from jurassic_potions.files.words import Words
+from jurassic_potions.island.abilities.cargo import most_cargo
+from jurassic_potions.island.abilities.earthworks import Bridging
+from jurassic_potions.island.levels.reachability import base_of, machine_ground
 from jurassic_potions.island.levels.reading import read_table
+from jurassic_potions.island.rules import RULES
+from jurassic_potions.island.setup import begin
+from jurassic_potions.island.world.geometry import ring_round
+from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.terrain import FLAT, FOREST, RIVER
 from tests.island.expedition import tuned
 
 MISSIONS = tomllib.loads((DATA / "campaign" / "island.toml").read_text("utf-8"))["mission"]
 each_mission = pytest.mark.parametrize("mission", MISSIONS, ids=lambda it: it["level"])
 
 CATCHERS = ("catcher-1", "catcher-2")
+
+
+def read(name):
+    source = read_source(DATA / "levels" / f"{name}.toml")
+    return read_table(source, toml.parse(source), tuned())
 
 
 async def bait(player):
@@ -60,8 +79,7 @@ async def test_it_is_won_within_par_with_nobody_lost(mission):
 
 @each_mission
 def test_it_fits_the_window_and_loads_with_no_warning(mission):
-    source = read_source(DATA / "levels" / f"{mission['level']}.toml")
-    level, warnings = read_table(source, toml.parse(source), tuned())
+    level, warnings = read(mission["level"])
     assert (warnings, len(level.rows[0]) <= 48, len(level.rows) <= 30) == ([], True, True)
     assert level.time_limit_seconds >= 1.5 * mission["par_seconds"]
 
@@ -74,3 +92,66 @@ def test_it_has_a_title_an_idea_and_a_briefing(mission, language):
         words[f"mission.{mission['level']}.{key}"] for key in ("title", "idea", "briefing")
     )
     assert 0 < len(title) < len(idea) < 60 < len(briefing)
+
+
+def of(level, kind):
+    return [unit for unit in level.units if unit.kind == kind]
+
+
+def work_to_each_dinosaur(level, obstacle):
+    """The fewest cells of an obstacle between the base and each, diagonal gaps included."""
+    dear = 1000
+    cost = flood(costs_of(level.rows, {FLAT: 1, obstacle: dear}), base_of(level.rows))
+    return [cost.item(cell) // dear for cell in level.dinosaur_cells(tuned())]
+
+
+async def wanderings(name):
+    """Every step that the herd takes in the time allowed, if the party does nothing."""
+    mission = next(it for it in MISSIONS if it["level"] == name)
+    world = begin(read(name)[0], tuned(), mission["seed"], Difficulty(mission["difficulty"]))
+    async with Game(RULES, world) as game:
+        while not world.ending:
+            await game.tick()
+        assert world.leader.at
+        return [it.details["to"] for it in game.take_events() if it.kind == "step"]
+
+
+def test_the_round_up_needs_no_earthworks_but_a_second_trip():
+    level, _ = read("round-up")
+    assert work_to_each_dinosaur(level, FOREST) == [0, 0, 0]
+    holds = sum(most_cargo(tuned().transporter, Cargo.DINOSAURS) for _ in of(level, "transporter"))
+    assert 0 < holds < 3
+
+
+async def test_the_forest_road_needs_a_road_to_every_glade():
+    level, _ = read("forest-road")
+    assert min(work_to_each_dinosaur(level, FOREST)) >= 2
+    ground = machine_ground(level.rows, [])
+    assert not any(ground[cell] for cell in await wanderings("forest-road"))
+
+
+def test_the_delta_needs_more_bridges_than_a_builder_has_material_for():
+    level, _ = read("delta")
+    assert sorted(work_to_each_dinosaur(level, RIVER)) == [1, 2, 3, 4]
+    bridging = tuned().builder[Bridging]
+    assert bridging.material // bridging.material_per_bridge < 4
+
+
+async def test_the_long_haul_needs_fuel_to_be_brought():
+    level, _ = read("long-haul")
+    herd = await wanderings("long-haul")
+    for catcher in of(level, "catcher"):
+        steps = flood(costs_of(level.rows, {FLAT: 1}), [catcher.at])
+        nearest = min(steps.item(it) for it in ring_round([*base_of(level.rows), *herd]))
+        assert nearest * tuned().catcher.fuel_per_cell > catcher.fuel
+
+
+async def test_the_bait_needs_the_herd_to_be_drawn_out():
+    level, _ = read("bait")
+    party = [tuned().kinds[it.kind] for it in level.units]
+    assert [it.key for it in party if it.is_person] == ["leader"]
+    ground = machine_ground(level.rows, party)
+    assert not any(ground[cell] for cell in level.dinosaur_cells(tuned()))
+    # One may put its nose out once in ten minutes, which is no way to catch two.
+    steps = await wanderings("bait")
+    assert sum(ground[cell] for cell in steps) < len(steps) / 50
