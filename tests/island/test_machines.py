@@ -4,6 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from jurassic_potions.engine.grid import symbols
+from jurassic_potions.engine.orders import Order
 from tests.island.expedition import PINNED, island, tuned
 
 
@@ -141,6 +143,59 @@ async def test_a_clearer_that_knows_no_way_round_does_not_wander_off_to_find_one
         await trip.run(20)
         assert trip["clearer-1"].at == (2, 0)
         assert max(y for _, y in trip.route("clearer-1")) < 6
+
+
+def across(obstacle, letter):
+    """A machine faces an obstacle that runs from coast to coast, with the fog on either hand."""
+    return " ".join(["." * 21] * 6 + [obstacle * 21] + ["." * 21] * 5 + [f"{letter:.^21}"])
+
+
+def chart_the_middle(trip):
+    for cell, _ in symbols(trip.world.rows):
+        if abs(cell[0] - 10) <= 3 and cell[1] >= 5:
+            trip.world.learn(cell)
+
+
+@pytest.mark.parametrize("to", [(10, 5), (12, 4), (10, 0)])
+@pytest.mark.parametrize(
+    ("picture", "name", "stocks"),
+    [
+        (across("w", "U"), "builder-1", {"builder_1": {"material": 6}}),
+        (across("T", "A"), "clearer-1", {}),
+    ],
+    ids=["builder", "clearer"],
+)
+async def test_it_works_where_the_preview_says_and_seeks_no_gap_in_the_fog(
+    picture, name, stocks, to
+):
+    async with island(picture, **stocks) as trip:
+        chart_the_middle(trip)
+        plan = trip.view.preview(name, Order(name, "move", to=to))
+        trip.order(name, "move", to=to)
+        await trip.run(60, until="done")
+        worked = tuple(it.details["at"] for it in trip.told("bridged") + trip.told("cleared"))
+        assert (len(worked), worked) == (1, plan.to_bridge + plan.to_clear)
+        assert len(trip.route(name)) == 12 - to[1]
+        assert trip.tick / 60 == pytest.approx(plan.seconds, abs=0.1)
+
+
+async def test_a_builder_takes_a_known_bridge_towards_a_goal_in_the_fog():
+    picture = across("w", "U").replace("w" * 21, "w" * 13 + "=" + "w" * 7)
+    async with island(picture, builder_1={"material": 6}) as trip:
+        chart_the_middle(trip)
+        trip.order("builder-1", "move", to=(10, 0))
+        await trip.run(60, until="done")
+        assert (trip["builder-1"].at, trip.told("bridged")) == ((10, 0), [])
+
+
+async def test_the_preview_of_the_way_back_counts_on_the_new_bridge():
+    async with island("U.w.. ..w.. ..w..", charted=True, builder_1={"material": 6}) as trip:
+        trip.order("builder-1", "move", to=(4, 0))
+        trip.order("builder-1", "move", to=(0, 2))
+        there, back = trip.view.plan("builder-1")
+        assert (there.to_bridge, back.to_bridge) == (((2, 0),), ())
+        await trip.run(60)
+        assert trip.told("done")[-1].tick / 60 == pytest.approx(there.seconds + back.seconds)
 
 
 async def test_a_clearer_works_where_its_order_ends():

@@ -50,9 +50,7 @@ class Earthworks(Ability):
 
     def _work_along(self, traveller: Traveller, route: Sequence[Cell]) -> tuple[Cell, ...]:
         raw = (it for it in route if traveller.chart.terrain(it) in self.reshapes)
-        cells = tuple(dict.fromkeys(it for it in raw if it not in traveller.worked))
-        traveller.worked.update(cells)
-        return cells
+        return tuple(dict.fromkeys(raw))
 
 
 @frozen(kw_only=True)

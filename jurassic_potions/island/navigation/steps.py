@@ -6,12 +6,18 @@ from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import around
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import abilities_of, meet
-from jurassic_potions.island.world.units import Dinosaur, Member
+from jurassic_potions.island.world.units import Dinosaur, Member, Unit
 
 
 def step_ticks(member: Member, terrain: str) -> int | None:
     """None if the terrain is closed. A machine enters its work as if that were done already."""
     return member.tuning.speed.ticks.get(member.tuning.reshapes.get(terrain, terrain))
+
+
+def known_occupant(world: Island, cell: Cell) -> Unit | None:
+    """A dinosaur that nobody watches must not bend a route, or that would give it away."""
+    unit = world.occupants.get(cell)
+    return None if isinstance(unit, Dinosaur) and not unit.watched else unit
 
 
 def hindrance(world: Island, member: Member, cell: Cell) -> Message | None:

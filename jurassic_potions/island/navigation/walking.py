@@ -7,7 +7,7 @@ from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.engine.jobs import DONE
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import RefusedError
-from jurassic_potions.island.navigation import steps, traffic
+from jurassic_potions.island.navigation import convoys, sidestepping, steps, traffic
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import UNKNOWN
@@ -79,6 +79,9 @@ def advance(world: Island, member: Member, goals: Sequence[Cell] = ()) -> int:
         return hold(world, member, say("waits.holding", dinosaur=member.holds))
     if world.is_dry(member):
         return hold(world, member, say("waits.fuel"))
+    if first := convoys.whom_to_wait_for(world, member):
+        member.blocked_since = None
+        return hold(world, member, say("waits.giving_way", to=first.name))
     if way[0] in world.occupants and not traffic.slip_past(world, member, goals):
         return traffic.wait_or_push(world, member)
     cell = way[0]
@@ -104,7 +107,7 @@ def give_way(world: Island, member: Member) -> int | None:
             again = advance(world, member)
             member.waiting = say("waits.giving_way", to=detour.for_whom)
             return again
-        if traffic.is_still_in_the_way(world, member, detour):
+        if sidestepping.is_still_in_the_way(world, member, detour):
             member.waiting = say("waits.giving_way", to=detour.for_whom)
             return world.tick + traffic.POLL
     member.detour, member.waiting, member.replan = None, None, True
@@ -116,6 +119,10 @@ def return_to_post(world: Island, member: Member) -> int:
     post, since = member.post, member.blocked_since
     patience = world.tuning.traffic.return_patience * ticks(world.tuning.patience_seconds)
     gave_up = since is not None and world.tick - since > patience
+    if gave_up and (way_out := sidestepping.way_out_of_a_pass(world, member)):
+        take_route(member, way_out)
+        post = member.post = way_out[-1]
+        member.blocked_since, gave_up = None, False
     if post and post != member.at and not gave_up and find_route(world, member, [post]):
         needs_work = any(world.chart.needs_work(member.kind, cell) for cell in member.route)
         # A machine must not go back only to run dry there, and be in the way for good.

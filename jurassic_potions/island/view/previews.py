@@ -53,7 +53,7 @@ def follow(traveller: Traveller, order: Order, under_way: Sequence[Cell] = ()) -
     costs: dict[str, Any] = {}
     for ability in abilities_of(traveller.kind):
         costs |= ability.preview_route(traveller, route)
-    traveller.at = route[-1] if route else traveller.at
     ticks = traveller.chart.ticks_along(traveller.kind.key, route)
+    traveller.arrive()
     seconds = ticks / TICKS_PER_SECOND + (order.seconds or 0)
     return Plan(order=order, route=route, end=traveller.at, seconds=seconds, **costs)

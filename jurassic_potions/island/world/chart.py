@@ -8,6 +8,7 @@ import numpy as np
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, distance, on_board, size_of
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
+from jurassic_potions.island.world.geometry import STEPS, gap_squared, groups_of
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.terrain import FLAT, OCEAN, UNKNOWN
 
@@ -24,6 +25,7 @@ class Passable(Enum):
     KNOWN = auto()  # those known to be open
     OPEN = auto()  # and the unknown ones, taken for flat
     WORKABLE = auto()  # and those that this kind can clear or bridge
+    WORKED = auto()  # the same, as if that work were done already
 
 
 def entry_ticks(kind: Kind, ground: Passable) -> dict[str, int]:
@@ -33,6 +35,8 @@ def entry_ticks(kind: Kind, ground: Passable) -> dict[str, int]:
         table.pop(raw, None)
         if ground is Passable.WORKABLE and made in table:
             table[raw] = max(table[made], ticks(kind.work_seconds))
+        elif ground is Passable.WORKED and made in table:
+            table[raw] = table[made]
     if ground is not Passable.KNOWN and table:
         # A kind that cannot cross flat ground may still hope for the terrain that it can cross.
         table[UNKNOWN] = table.get(FLAT, max(table.values()))
@@ -48,6 +52,15 @@ def route_within(costs: Costs, start: Cell, goals: Iterable[Cell], reach: int) -
     return route and [(x + left, y + top) for x, y in route]
 
 
+def _without(costs: Costs, cells: Sequence[Cell]) -> Costs:
+    if cells:
+        costs = costs.copy()
+        for cell in cells:
+            if on_board(cell, costs.shape):
+                costs[cell] = 0
+    return costs
+
+
 class Chart:
     """It never changes: when more is known, there is a new chart."""
 
@@ -61,6 +74,7 @@ class Chart:
         self._costs: dict[tuple[str, Passable], Costs] = {}
         self._routes: dict[object, list[Cell] | None] = {}
         self._steps_home: dict[str, Costs] = {}
+        self._sides: dict[tuple[str, Cell], list[frozenset[Cell]]] = {}
 
     def with_more_flat(self, rows: Sequence[str]) -> "Chart":
         """Routes took the unknown for flat already, so most grids of costs still hold."""
@@ -71,6 +85,13 @@ class Chart:
             if ground is not Passable.KNOWN and FLAT in self._kinds[kind].speed.ticks
         }
         return chart
+
+    def with_work_done(self, kind: str, cells: Iterable[Cell]) -> "Chart":
+        """The chart as it will be once a kind has cleared or bridged these cells."""
+        rows, made = list(self.rows), self._kinds[kind].reshapes
+        for x, y in cells:
+            rows[y] = rows[y][:x] + made.get(rows[y][x], rows[y][x]) + rows[y][x + 1 :]
+        return self if tuple(rows) == self.rows else Chart(rows, self.docks, self._kinds)
 
     def terrain(self, cell: Cell) -> str:
         return self.rows[cell[1]][cell[0]] if on_board(cell, self.size) else OCEAN
@@ -83,6 +104,19 @@ class Chart:
 
     def admits(self, kind: str, cell: Cell, ground: Passable = Passable.OPEN) -> bool:
         return on_board(cell, self.size) and self.costs(kind, ground).item(cell) > 0
+
+    def sides(self, kind: str, cell: Cell) -> list[frozenset[Cell]]:
+        """The open cells round a cell, in groups that touch each other only through it."""
+        if (kind, cell) not in self._sides:
+            x, y = cell
+            steps = tuple(it for it in STEPS if self.admits(kind, (x + it[0], y + it[1])))
+            groups = groups_of(steps)
+            self._sides[kind, cell] = [frozenset((x + a, y + b) for a, b in it) for it in groups]
+        return self._sides[kind, cell]
+
+    def is_narrow(self, kind: str, cell: Cell) -> bool:
+        """Whether somebody who stood on a cell would shut the way through it."""
+        return len(self.sides(kind, cell)) > 1
 
     def needs_work(self, kind: str, cell: Cell) -> bool:
         return self.terrain(cell) in self._kinds[kind].reshapes
@@ -99,17 +133,17 @@ class Chart:
         if question not in self._routes:
             if len(self._routes) == _ROUTES_KEPT:
                 del self._routes[next(iter(self._routes))]
-            costs = self._without(avoid, kind, Passable.WORKABLE)
-            route = self._route_nearby(kind, costs, start, goals) or find_route(costs, start, goals)
-            if (
-                route
-                and self._kinds[kind].reshapes
-                and any(self.needs_work(kind, it) for it in route[:-1])
-            ):
-                route = self._sparing_work(kind, start, route, avoid)
-            self._routes[question] = route
+            plan = self._route_with_work if self._kinds[kind].reshapes else self._quickest
+            self._routes[question] = plan(kind, start, goals, avoid)
         found = self._routes[question]
         return None if found is None else list(found)
+
+    def _quickest(
+        self, kind: str, start: Cell, goals: Sequence[Cell], avoid: Sequence[Cell]
+    ) -> list[Cell] | None:
+        """Work counts for nothing here, so the route runs straight through whatever needs it."""
+        costs = _without(self.costs(kind, Passable.WORKED), avoid)
+        return self._route_nearby(kind, costs, start, goals) or find_route(costs, start, goals)
 
     def _route_nearby(
         self, kind: str, costs: Costs, start: Cell, goals: Sequence[Cell]
@@ -118,11 +152,11 @@ class Chart:
         if costs.size < _LARGE_BOARD or not goals:
             return None
         span = max(distance(start, goal) for goal in goals)
-        cheapest = min(entry_ticks(self._kinds[kind], Passable.WORKABLE).values(), default=0)
+        cheapest = min(entry_ticks(self._kinds[kind], Passable.WORKED).values(), default=0)
         for reach in (span + _MARGIN, 3 * (span + _MARGIN)):
             route = route_within(costs, start, goals, reach)
             # Any other route has to go out of the square and come back.
-            if route and self.ticks_along(kind, route) <= (2 * reach - span) * cheapest:
+            if route and sum(map(costs.item, route)) <= (2 * reach - span) * cheapest:
                 return route
         return None
 
@@ -142,28 +176,37 @@ class Chart:
             return self.route(kind, start, goals, [*others, *avoid]) or route
         return route
 
+    def _route_with_work(
+        self, kind: str, start: Cell, goals: Sequence[Cell], avoid: Sequence[Cell]
+    ) -> list[Cell] | None:
+        """A route that does not turn off into the unknown in the hope of saving work (I13)."""
+        straight = self._quickest(kind, start, goals, avoid)
+        if not straight or not (work := [it for it in straight if self.needs_work(kind, it)]):
+            return straight
+        # Of the unknown it may use what lies straight ahead, or nearer the end than the work does.
+        end = straight[-1]
+        xs, ys = np.ogrid[: self.size[0], : self.size[1]]
+        allowed = (xs - end[0]) ** 2 + (ys - end[1]) ** 2 < gap_squared(work[-1], end)
+        allowed |= self.costs(kind, Passable.KNOWN) == self.costs(kind, Passable.OPEN)
+        for cell in straight:
+            allowed[cell] = True
+        costs = _without(self.costs(kind, Passable.WORKABLE) * allowed, avoid)
+        return self._sparing_work(kind, start, find_route(costs, start, goals) or straight, avoid)
+
     def _sparing_work(
         self, kind: str, start: Cell, route: list[Cell], avoid: Sequence[Cell]
     ) -> list[Cell]:
         """The same journey, but round every obstacle that has a known open way round (I13)."""
         # Who happens to stand in the way round is no reason to fell a forest.
-        reached = flood(self.costs(kind, Passable.KNOWN), [start])
+        known = self.costs(kind, Passable.KNOWN)
+        reached = flood(known, [start])
         last = max((n for n, it in enumerate(route) if reached[it] != UNREACHABLE), default=0)
         if not any(self.needs_work(kind, cell) for cell in route[:last]):
             return route
         for closed in (avoid, ()):
-            if way := find_route(self._without(closed, kind, Passable.OPEN), start, [route[last]]):
+            if way := find_route(_without(known, closed), start, [route[last]]):
                 return way + route[last + 1 :]
         return route
-
-    def _without(self, cells: Sequence[Cell], kind: str, ground: Passable) -> Costs:
-        costs = self.costs(kind, ground)
-        if cells:
-            costs = costs.copy()
-            for cell in cells:
-                if on_board(cell, self.size):
-                    costs[cell] = 0
-        return costs
 
     def nearest_reachable(self, kind: str, start: Cell, cell: Cell, ground: Passable) -> Cell:
         """Of the cells that can be reached from `start`, the one closest to `cell`."""

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -106,6 +107,16 @@ class Search:
             route.append(cell)
             cell = before
         return route[::-1]
+
+
+@cache
+def groups_of(steps: tuple[Cell, ...]) -> list[set[Cell]]:
+    """Some of the eight steps from a cell, grouped by which of their ends can reach each other."""
+    groups: list[set[Cell]] = []
+    for step in steps:
+        if not any(step in it for it in groups):
+            groups.append({step, *Search([step], steps.__contains__)})
+    return groups
 
 
 class Sectors(Generic[T]):

@@ -31,8 +31,9 @@ class Traveller:
         self.at, self.fuel = member.at, member.fuel
         self.cargo, self.load = member.cargo, member.load
         self.steps_home: int | None = None
-        self.worked = {member.at} if member.work else set()
         self.next_order: Order | None = None  # the one after that which is being previewed
+        if member.work:
+            self.chart = chart.with_work_done(member.kind, [member.at])
         self.begin()
 
     def begin(self, under_way: Sequence[Cell] = ()) -> None:
@@ -51,6 +52,12 @@ class Traveller:
         if leg is None and not (or_as_near and self._under_way):
             raise NoWayError
         self.route += self._under_way if leg is None else leg
+
+    def arrive(self) -> None:
+        """Finish this order. The next finds the roads and bridges that it has made."""
+        self.at = self.route[-1] if self.route else self.at
+        if self.kind.reshapes:
+            self.chart = self.chart.with_work_done(self.kind.key, self.route)
 
     def beside(self, name: str | None) -> list[Cell]:
         at = self.whereabouts(name or "")

@@ -117,6 +117,11 @@ class Member(IslandActor):
         """The cells that it is making for now: its route's, unless it is giving way."""
         return self.detour.route if self.detour else self.route
 
+    @property
+    def is_moving(self) -> bool:
+        """Whether it is going somewhere, if only as fast as the traffic lets it."""
+        return bool(self.way) and (self.pressing or self.detour is not None)
+
 
 @define(kw_only=True, eq=False)
 class Dinosaur(IslandActor):

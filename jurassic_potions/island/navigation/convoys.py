@@ -1,0 +1,80 @@
+"""A pass one cell wide is crossed from one side at a time (I9).
+
+Nobody keeps a list of turns. A pass belongs to the side that has somebody on the move in it or
+close to it. Those on the other side stand still, and so have no claim until the last has gone by.
+"""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.units import Member, Unit
+
+_APPROACH = 3  # steps before a pass from which a unit has a claim on it
+_LOOK_AHEAD = 16  # steps of its route in which a unit looks for a pass
+
+
+@frozen
+class Pass:
+    """A narrow stretch of somebody's route."""
+
+    gate: Cell  # its first cell
+    near_side: frozenset[Cell]  # the cells from which the gate is entered
+    steps_away: int
+    length: int
+
+
+def is_waiting_its_turn(unit: Unit | None) -> bool:
+    if not isinstance(unit, Member) or unit.detour or not unit.waiting:
+        return False
+    return unit.waiting.code == "waits.giving_way"
+
+
+def whom_to_wait_for(world: Island, member: Member) -> Member | None:
+    """The first of a convoy that is coming the other way through a pass ahead, if one is."""
+    if member.detour or _is_fleeing(member) or not (ahead := _pass_ahead(world, member)):
+        return None
+    convoy = sorted(_oncoming(world, ahead), key=lambda it: it[0])
+    if not convoy or convoy[0][0] >= ahead.length + _APPROACH:
+        return None
+    # The longer the convoy, the more room it needs to come out.
+    is_near = ahead.steps_away <= _APPROACH + len(convoy)
+    is_queuing = is_waiting_its_turn(world.occupants.get(member.route[0]))
+    return convoy[0][1] if is_near or is_queuing else None
+
+
+def _is_fleeing(member: Member) -> bool:
+    return bool(member.jobs) and (member.errand or member.jobs[0]).order.do == "flee"
+
+
+def _pass_ahead(world: Island, member: Member) -> Pass | None:
+    """None for a member that is in a pass already, as it can do no good by stopping there."""
+    chart, kind, cells = world.chart, member.kind, [member.cell, *member.route]
+    narrows = (n for n, it in enumerate(cells[:_LOOK_AHEAD]) if chart.is_narrow(kind, it))
+    if not (first := next(narrows, None)):
+        return None
+    sides = chart.sides(kind, cells[first])
+    last = first
+    for n in range(first + 1, len(cells)):
+        if n - last > _APPROACH:  # a shorter gap is no place for two convoys to meet
+            break
+        if chart.is_narrow(kind, cells[n]):
+            last = n
+    near_side = next((it for it in sides if cells[first - 1] in it), frozenset())
+    return Pass(cells[first], near_side, first, last - first + 1)
+
+
+def _oncoming(world: Island, ahead: Pass) -> Iterator[tuple[int, Member]]:
+    """Those who are on their way out through the gate, with their steps to it."""
+    # A convoy that has come to a halt may need the others to move first.
+    stalled = world.tick - ticks(world.tuning.patience_seconds)
+    for it in world.party:
+        if not it.pressing or it.detour or not (it.at == ahead.gate or ahead.gate in it.route):
+            continue
+        steps = [it.at, *it.route].index(ahead.gate)
+        comes_out = steps < len(it.route) and it.route[steps] in ahead.near_side
+        if comes_out and (it.blocked_since is None or it.blocked_since > stalled):
+            yield steps, it

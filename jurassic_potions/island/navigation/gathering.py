@@ -1,0 +1,72 @@
+"""Where each of a group stands when all are sent to one cell beyond a pass (I9)."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.island.navigation import traffic
+from jurassic_potions.island.world.geometry import Search, around, gap_squared
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import BRIDGE, RIVER
+from jurassic_potions.island.world.units import Member
+
+_WATER = (BRIDGE, RIVER)
+_ROOM = 150  # cells round a goal in which a place is looked for
+
+
+def needs_a_place(world: Island, member: Member, goal: Cell) -> bool:
+    """Whether stopping behind those at the goal could leave a member in a pass or short of it."""
+    if not traffic.is_staying(world, world.occupants.get(goal)):
+        return False
+    is_pass = _passes(world, member, goal)
+    if traffic.is_crowded_out(world, member):
+        return any(map(is_pass, [member.cell, *around(member.cell), *member.route]))
+    # Places are chosen in the order of crossing. On a road, the place is behind the others.
+    is_crossing = is_pass(member.cell) or is_pass(member.route[0])
+    return is_crossing and not world.chart.is_narrow(member.kind, goal)
+
+
+def _passes(world: Island, member: Member, goal: Cell) -> Callable[[Cell], bool]:
+    """Tells the cells that part the goal's side from the rest. Its own road is not one of them."""
+    chart, kind = world.chart, member.kind
+    is_on_a_road = chart.is_narrow(kind, goal)
+
+    def is_pass(cell: Cell) -> bool:
+        if not chart.admits(kind, cell):
+            return False
+        return chart.terrain(cell) in _WATER or (not is_on_a_road and chart.is_narrow(kind, cell))
+
+    return is_pass
+
+
+def find_place(world: Island, member: Member, goal: Cell) -> Cell | None:
+    """A free cell near the goal that blocks no pass: on the goal's side, if there is room."""
+    chart, kind, is_pass = world.chart, member.kind, _passes(world, member, goal)
+    others = (it for it in world.party if it is not member)
+    group = [it for it in others if it.jobs and it.jobs[0].order.to == goal]
+    promised = {it.route[-1] for it in group if it.route and it.aim == goal}
+    promised |= {it.post for it in world.party if it.post and not it.jobs}
+    followers = sum(it.aim != goal for it in group)
+
+    def is_vacant(cell: Cell) -> bool:
+        is_taken = cell != member.at and traffic.is_staying(world, world.occupants.get(cell))
+        return not is_taken and cell not in promised
+
+    def is_free(cell: Cell) -> bool:
+        return is_vacant(cell) and not is_pass(cell) and not chart.is_narrow(kind, cell)
+
+    def is_open(cell: Cell) -> bool:
+        return chart.admits(kind, cell)
+
+    def is_this_side(cell: Cell) -> bool:
+        return is_open(cell) and not is_pass(cell)
+
+    # With no room left over there, it may queue on a road, but not on a bridge.
+    stop = next(filter(is_vacant, reversed(member.route)), member.cell)
+    for ground in (is_this_side, is_open) if chart.terrain(stop) in _WATER else (is_this_side,):
+        free = list(filter(is_free, islice(Search([goal], ground), _ROOM)))
+        if places := [it for it in free if not any(map(is_pass, around(it)))] or free:
+            places.sort(key=lambda it: (gap_squared(it, goal), gap_squared(it, member.cell)))
+            # The first to come go furthest, so that the rest need not push through them.
+            return max(places[: followers + 1], key=lambda it: gap_squared(it, member.cell))
+    return None
