@@ -100,7 +100,11 @@ def check_the_stock(world, before, events):
         if event.kind == "loaded" and cargo != "detectors":
             assert cargo == "dinosaurs" or event.details["at"] in world.docks
             gained[cargo] -= amount
-        if event.kind == "step" and event.details["to"] in world.docks:
+        if (
+            event.kind == "step"
+            and event.unit in world.members
+            and event.details["to"] in world.docks
+        ):
             gained["fuel"] -= world.members[event.unit].tuning.capacity(Cargo.FUEL)
     assert max(gained.values()) <= 0
 

@@ -239,4 +239,6 @@ def need_picture(member: MemberView) -> str | None:
         wait = inner
     if member.dry or (wait and wait.code == "waits.material"):
         return CARGO_PICTURES[Cargo.FUEL if member.dry else Cargo.MATERIAL]
+    if wait and wait.code == "waits.for_an_errand":
+        return "icons/serve"
     return "icons/hourglass" if wait and not member.holds else None
