@@ -90,7 +90,7 @@ async def play_one(seed, difficulty, party, options):
 
 
 def games(options, tuning):
-    print("difficulty party         won  median win  of clock  fuelled  eaten  jam  speed")
+    print("difficulty party         won  median win  of clock  fuelled  eaten  jam  speed  orders")
     for difficulty in options.difficulty:
         for name in options.party if difficulty == Difficulty.HARD else options.party[:1]:
             results = []
@@ -112,7 +112,9 @@ def summary(results):
         f"{mean('won'):4.0%} {statistics.median(it['seconds'] for it in wins):9.0f} s "
         f"{statistics.median(it['clock'] for it in wins):9.0%} {mean('fuelled'):8.0%} "
         f"{mean('lost'):6.1f} {max(it['jam'] for it in results):2} s "
-        f"{statistics.median(it['speed'] for it in results):6.0f}"
+        f"{statistics.median(it['speed'] for it in results):6.0f} "
+        f"{statistics.median(it['orders'] for it in results):7.0f} "
+        f"{dict(Counter(it['ending'] for it in results if not it['won']))}"
     )
 
 

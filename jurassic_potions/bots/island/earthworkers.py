@@ -114,7 +114,8 @@ def _widenings(team: Team) -> list[Cell]:
     """A dinosaur that keeps to a nook cannot be caught until two catchers can get beside it."""
     view, search_map = team.view, team.search_map
     costs, goals = search_map.ground.line_costs, []
-    for (name, nook), standoffs in team.standoffs.items():
+    for name, nook in team.standoffs:
+        standoffs = sum(n for (who, _), n in team.standoffs.items() if who == name)
         if standoffs > 1 and name in sightings(view):
             sides = [it for it in square(nook, 1) if it != nook and view.terrain(it) in ".,=wT"]
             closed = [it for it in sides if not search_map.is_open_near(it, 0)]

@@ -9,6 +9,7 @@ from jurassic_potions.bots.island.team import Team
 
 _HUNT_SECONDS = 45  # after which it stops to think again
 _STANDOFF_SECONDS = 5  # of waiting beside a dinosaur that cannot be flanked, or cannot be reached
+_NOOK_SECONDS = 1.5  # of that, which shows the place to be one where it can hold them off
 _LEAVE_ALONE_SECONDS = 10
 _LEAST_PROMISE = 3  # cells' worth of unsearched ground that justifies a drive
 
@@ -122,13 +123,15 @@ class _Pack:
         team.claims[self._first] = quarry
         team.search_spots.pop(self._first, None)
         known = set(team.view.dinosaurs)
-        standoff = 0.0
+        standoff, nooks = 0.0, set[Cell]()
 
         def is_in_vain() -> bool:
             nonlocal standoff
             view = team.view
             waits = [view.party[name].waiting for name in self._names[:2]]
             standoff = standoff + 0.5 if all(waits) else 0
+            if standoff >= _NOOK_SECONDS and quarry in view.dinosaurs:
+                nooks.add(view.dinosaurs[quarry].at)
             if quarry not in view.dinosaurs and not known.issuperset(view.dinosaurs):
                 return True  # one in sight is worth more than a trail
             return standoff > _STANDOFF_SECONDS or self._must_halt() or self._trail_is_cold(quarry)
@@ -136,6 +139,7 @@ class _Pack:
         orders = [team.send(name, "hunt", target=quarry) for name in self._names]
         result = await team.finish(*orders, unless=is_in_vain, seconds=_HUNT_SECONDS)
         del team.claims[self._first]
+        team.standoffs.update((quarry, nook) for nook in sorted(nooks))
         view = team.view
         if quarry in view.marks and (self._trail_is_cold(quarry) or result.reason != "cancelled"):
             self._cold_trails[quarry] = view.marks[quarry].tick
@@ -151,7 +155,6 @@ class _Pack:
     async def _back_off(self, quarry: str) -> None:
         """A dinosaur in a nook stays there for as long as it is afraid."""
         if at := self._team.view.whereabouts(quarry):
-            self._team.standoffs[quarry, at] += 1
             await self._drive(self._team.away_from(at, self._first), seconds=5)
 
     async def _search(self) -> None:

@@ -20,7 +20,7 @@ class Team:
         self.view = player.view  # as of the last beat
         self._search_map = SearchMap(player.view)
         self.packs = _packs(player.view)
-        # What each task is seeing to, under the name of its first unit, so that no two do the same.
+        # Each pack's quarry, under the name of its first catcher, so that no two hunt the same.
         self.claims: dict[str, str] = {}
         self.at_work: dict[str, Cell] = {}  # the goal that a builder or a clearer is opening up
         self.search_spots: dict[str, Cell] = {}
