@@ -36,6 +36,6 @@ def _stops(
     """Along one axis: the places worth trying, and how much of each obstacle each one covers."""
     ends = starts + lengths
     beside = np.concatenate([[start], starts - length - _GAP, ends + _GAP])
-    stops = np.unique(beside.clip(low, max(low, high - length)))
+    stops = beside.clip(low, max(low, high - length))
     covered = np.minimum(stops[:, None] + length, ends) - np.maximum(stops[:, None], starts)
     return stops, covered.clip(0)

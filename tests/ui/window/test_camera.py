@@ -126,7 +126,7 @@ def test_the_view_follows_the_keyboard(player):
     player.key(*["Right"] * 40)
     assert board(player).shows((43, 3))
     assert not board(player).shows((22, 14))
-    player.key("a")
+    player.key("Tab")
     assert board(player).shows((22, 14))
 
 
