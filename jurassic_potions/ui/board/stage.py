@@ -58,6 +58,7 @@ class Stage(Generic[V]):
         self._answers: dict[str, tuple[object, Any]] = {}
         self._faces_left: dict[str, bool] = {}
         self._labels: list[Label] = []
+        self._last_cell = 0.0
         self._followed: list[str] = []
 
     # What each game supplies.
@@ -134,11 +135,13 @@ class Stage(Generic[V]):
     def draw(self, ui: Interface, room: Box) -> None:
         room = self.draw_panels(ui, room)
         if self.camera.fit(room, ui.scale):
-            self.placer.forget()
             for name, cells in self.pictures_to_come():
                 ui.prepare(name, self.camera.whole.cell * cells)
         self._follow_selection()
         board = self.board
+        if board.cell != self._last_cell:  # a place that was the best at one zoom is not at another
+            self._last_cell = board.cell
+            self.placer.forget()
         for margin in room.outside(board.box):
             ui.fill(margin, self.backdrop)
         with ui.clipped_to(room):
