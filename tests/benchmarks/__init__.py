@@ -10,6 +10,8 @@ BENCHMARKS = {
     "scheduler_vs_simpy": ("scheduler", "at most 1.5"),
     "tenfold_growth": ("simulation", "at most 12"),
     "lesson_frame_vs_empty": ("frames", ""),
+    "zoomed_frame_vs_empty": ("frames", "at most 12"),
+    "zooming_and_panning": ("frames", ""),
     "frames_a_second": ("frames", "60"),
     "seek_seconds": ("simulation", "under 0.2"),
     "idle_processor_share": ("footprint", ""),

@@ -136,16 +136,14 @@ class Tutorial:
         )
 
     def point(self, ui: Interface, stage: AnyStage) -> None:
-        step, board = self.step, stage.board
+        step = self.step
         bob = 0 if stage.still else 5 * abs(math.sin(stage.now / 14))
         if spot := ui.named("rewind" if self._has_gone_wrong() else step.point):
             ui.frame("focus", spot.box.inset(-4))
             below = spot.box.centre[0], spot.box.bottom + 22 + bob
             ui.picture("effects/arrow", below, 36, style.GOLD, turn=180)
         elif place := self._place(stage):
-            ui.picture("effects/ring", board.point(place), board.cell * 1.5, style.GOLD)
-            x, y = board.point(place, 0, -1.1)
-            ui.picture("effects/arrow", (x, y - 12 - bob), 36, style.GOLD)
+            stage.point_at(ui, place, bob)
 
     def _place(self, stage: AnyStage) -> Point | None:
         unit = stage.figures().get(self.step.point or "")

@@ -224,3 +224,13 @@ def test_a_real_wheel_and_real_drags_move_the_view(desk, home):
     desk.key("o")
     desk.until(lambda seen: seen["board"] == whole)
     assert desk.errors == ""
+
+
+def test_a_tutorials_arrow_stays_on_a_zoomed_board(player, monkeypatch):
+    player.press("menu", "title", "island", "tutorial")
+    player.wheel((24, 10), 4)
+    ui, arrows = player.app.ui, []
+    monkeypatch.setattr(ui, "picture", lambda name, at, *_, **__: arrows.append((name, at)))
+    room = board(player).room
+    ((x, _),) = (at for name, at in arrows if name == "effects/arrow")
+    assert room.x < x < room.x + 50
