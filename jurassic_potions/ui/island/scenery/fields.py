@@ -85,9 +85,9 @@ def _land(
     shore = winding + 0.06 * (1 - coastal) + 0.2 * beach * seaward
     # The banks wind less than the water does, which leaves a shoal inside each bend.
     banks = np.minimum(part.pushed(dry, 0.4) + 0.08, winding + 0.05)
-    turf = banks - 0.1 * coastal - 0.16 * beach
-    # Whatever else, the middle of a wet cell is wet, and of a dry one dry.
-    most = np.maximum(1.2 - 0.88 * wet, 1.3 * spit)
+    turf = banks - 0.1 * coastal - 0.16 * beach + 0.2 * spit * inland
+    # Away from the pen, the middle of a wet cell is always wet, and that of a dry one dry.
+    most = 1.2 - 0.88 * wet + spit
     shore = np.clip(shore, 0.62 * (1 - wet), most) * np.minimum(1, 10 * (1 - part.offing()))
     turf = np.minimum(turf, most) + 0.02 * part.noise(0.55, 11)
     return shore, turf, part.lowered(turf, 0.12 + 0.2 * coastal * steepness)
