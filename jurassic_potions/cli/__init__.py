@@ -6,7 +6,7 @@ import sys
 
 
 def main() -> None:
-    # As numpy is imported, its BLAS reserves memory for a thread on every core. We use none of it.
+    # As numpy is imported, its BLAS reserves memory for a thread on every core. One will do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # no locale may turn a name into a crash

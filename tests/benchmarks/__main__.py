@@ -23,6 +23,7 @@ def main():
 
     figures = {}
     with ExitStack() as stack:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
         os.environ["JURASSIC_POTIONS_HOME"] = stack.enter_context(tempfile.TemporaryDirectory())
         if shutil.which("Xvfb"):
             os.environ["DISPLAY"] = stack.enter_context(virtual_screen())

@@ -227,6 +227,8 @@ class IslandStage(Stage[IslandView]):
         return words(f"terrain.{NAMES.get(view.terrain(target.cell), 'unknown')}").capitalize()
 
     def react(self, event: Event) -> None:
+        if event.kind == "done" and event.details["do"] == "explore":
+            self.log.add(event.tick, say("log.explored", who=event.unit or ""))
         if "at" not in event.details:
             return
         self.app.speaker.play(news.SOUNDS.get(event.kind, event.kind))

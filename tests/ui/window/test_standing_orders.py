@@ -64,3 +64,10 @@ def test_a_catch_asks_for_no_right_click_when_a_transporter_serves(player, home)
     player.until_text("Serving: ")
     seen = player.until(lambda seen: any("is caught" in line for line in seen["log"]))
     assert not any("right-click" in line for line in seen["log"])
+
+
+def test_the_log_says_when_an_explorer_is_done(player, home):
+    begin(player, home)
+    player.click("scout-1")
+    player.key("e", "space")
+    player.until_text("Scout 1 has charted all that is in reach")
