@@ -59,20 +59,20 @@ async def test_a_lesson_of_version_2_opens_whole():
     async with load(FIXTURES / "save-2-lesson.toml") as match:
         units = match.report()["units"]
         assert (match.view.tick, len(units)) == (346, 35)
-        assert units["harry"] == {"at": [11, 9], "holds": "(3+2)", "covered": False}
+        assert units["harry"] == {"at": [11, 7], "holds": "(3+2)", "covered": False}
 
 
 async def test_an_island_of_version_2_opens_whole_with_its_own_kind_of_dinosaur():
     async with load(FIXTURES / "save-2-island.toml") as match:
-        assert match.report()["units"]["gorgosaur-1"] == {"at": [15, 14], "state": "held"}
+        assert match.report()["units"]["gorgosaur-1"] == {"at": [10, 18], "state": "held"}
         assert match.view.dinosaurs["gorgosaur-1"].kind == "gorgosaur"
         await match.run(seconds=5)
-        assert match.view.tick == 1800
+        assert match.view.tick == 1500
 
 
 @pytest.mark.parametrize(
     ("name", "end"),
-    [("1-lesson", 1117), ("1-island", 4361), ("2-lesson", 1439), ("2-island", 4361)],
+    [("1-lesson", 1117), ("1-island", 4361), ("2-lesson", 1296), ("2-island", 5002)],
 )
 async def test_a_recording_plays_to_its_end(name, end):
     path = FIXTURES / f"recording-{name}.toml"

@@ -14,7 +14,7 @@ from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage import migrations
 from jurassic_potions.play.storage.recordings import RECORDING
 from jurassic_potions.play.storage.saves import SAVE, hash_of
-from tests.play.sittings import as_recording, both_games, play, watch_to_the_end
+from tests.play.sittings import as_recording, both_games, play, played_by_the_bot, watch_to_the_end
 from tests.tuned import use_rules
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -75,21 +75,17 @@ async def test_a_new_field_that_changes_in_play_makes_no_old_recording_stray(mon
         world.sunrises, world.last_sunrise = world.sunrises + 1, world.tick
         rules.run_timers(world)
 
-    async def strays_at():
-        async with Playthrough.of_recording(open_file(FIXTURES / "recording-1-island.toml")) as it:
-            await watch_to_the_end(it)
-        return it.strayed_at, it.world
-
-    usual, _ = await strays_at()
+    old = (await played_by_the_bot("island", 1300)).recording()
     use_rules(monkeypatch, "island", evolve(rules, world_type=LaterIsland, run_timers=run_timers))
-    strayed_at, world = await strays_at()
-    assert (strayed_at, world.sunrises) == (usual, world.tick)
+    async with Playthrough.of_recording(as_recording(old)) as it:
+        await watch_to_the_end(it)
+    assert (it.strayed_at, it.world.sunrises) == (None, 1300)
 
 
 async def test_other_rules_still_make_an_old_recording_stray(monkeypatch):
-    rules = GAMES["lesson"].rules
+    old, rules = (await played_by_the_bot("lesson", 700)).recording(), GAMES["lesson"].rules
     use_rules(monkeypatch, "lesson", evolve(rules, behave=lambda *it: rules.behave(*it) + 1))
-    async with Playthrough.of_recording(open_file(FIXTURES / "recording-1-lesson.toml")) as it:
+    async with Playthrough.of_recording(as_recording(old)) as it:
         await watch_to_the_end(it)
     assert it.strayed_at is not None
 
