@@ -11,7 +11,7 @@ from jurassic_potions.island.world.state import Island
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.storage import migrations
+from jurassic_potions.play.storage import history, migrations
 from jurassic_potions.play.storage.recordings import RECORDING
 from jurassic_potions.play.storage.saves import SAVE, hash_of
 from tests.play.sittings import as_recording, both_games, play, played_by_the_bot, watch_to_the_end
@@ -75,9 +75,10 @@ async def test_a_new_field_that_changes_in_play_makes_no_old_recording_stray(mon
         world.sunrises, world.last_sunrise = world.sunrises + 1, world.tick
         rules.run_timers(world)
 
-    old = (await played_by_the_bot("island", 1300)).recording()
+    old = as_recording((await played_by_the_bot("island", 1300)).recording())
+    monkeypatch.setattr(history, "SAVE", evolve(SAVE, version=SAVE.version + 1))
     use_rules(monkeypatch, "island", evolve(rules, world_type=LaterIsland, run_timers=run_timers))
-    async with Playthrough.of_recording(as_recording(old)) as it:
+    async with Playthrough.of_recording(old) as it:
         await watch_to_the_end(it)
     assert (it.strayed_at, it.world.sunrises) == (None, 1300)
 
