@@ -49,10 +49,11 @@ def finish(draft: Draft, room: RoomDraft) -> tuple[Level, list[Problem]]:
     if check_map(draft, room):
         _check_cast(draft, room)
         if chemistry:
-            _check_target(draft, chemistry, room)
+            _check_goals(draft, chemistry, room)
     if draft.errors or not chemistry:
         raise BadFileError(*draft.errors)
-    level = Level(room.name, tuple(row.text for row in room.rows), room.speed, chemistry)
+    rows = tuple(row.text for row in room.rows)
+    level = Level(room.name, rows, room.speed, chemistry, draft.prizes, tuple(draft.blackboard))
     warnings = [
         *_walled_off(draft, level, room.rows),
         *_short_of_hands(draft, chemistry),
@@ -104,14 +105,16 @@ def _check_cast(draft: Draft, room: RoomDraft) -> None:
         draft.note(too_many, _place_of(room.rows, everyone[MOST_ACTORS]))
 
 
-def _check_target(draft: Draft, chemistry: Chemistry, room: RoomDraft) -> None:
-    if chemistry[chemistry.target].goes_off:
-        why: Message | None = say("level.goes_off", formula=chemistry.target)
-    else:
-        on_the_map = set("".join(row.text for row in room.rows))
-        why = obstacle(chemistry, chemistry.target, on_the_map)
-    if why:
-        draft.note(say("level.unmakeable", why=why), draft.target_place)
+def _check_goals(draft: Draft, chemistry: Chemistry, room: RoomDraft) -> None:
+    on_the_map = set("".join(row.text for row in room.rows))
+    for formula, place in draft.goals().items():
+        if chemistry[formula].goes_off:
+            why: Message | None = say("level.goes_off", formula=formula)
+        else:
+            why = obstacle(chemistry, formula, on_the_map)
+        if why:
+            code = "level.unmakeable_prize" if draft.prizes else "level.unmakeable"
+            draft.note(say(code, why=why), place)
 
 
 def _walled_off(draft: Draft, level: Level, rows: Sequence[Row]) -> Iterator[Problem]:
@@ -133,11 +136,11 @@ def _walled_off(draft: Draft, level: Level, rows: Sequence[Row]) -> Iterator[Pro
 
 
 def _short_of_hands(draft: Draft, chemistry: Chemistry) -> Iterator[Problem]:
-    hands = plan_for(chemistry).hands
     ours, theirs = len(CAST[PAIR]), len(CAST[MALFOY] + CAST[CRONY])
-    if hands > min(ours, theirs):
-        short = say("level.short_of_hands", hands=hands, ours=ours, theirs=theirs)
-        yield draft.problem(short, draft.target_place, warning=True)
+    for formula, place in draft.goals().items():
+        if (hands := plan_for(chemistry, formula).hands) > min(ours, theirs):
+            short = say("level.short_of_hands", hands=hands, ours=ours, theirs=theirs)
+            yield draft.problem(short, place, warning=True)
 
 
 def _idle_recipes(draft: Draft, chemistry: Chemistry) -> Iterator[Problem]:

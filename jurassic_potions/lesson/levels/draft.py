@@ -19,6 +19,7 @@ from jurassic_potions.lesson.chemistry.substances import (
     mixture_formula,
     reaction_formula,
 )
+from jurassic_potions.lesson.world.level import Prize
 
 LONGEST_SOURCE = 500_000
 LONGEST_TEXT = 1000
@@ -59,6 +60,8 @@ class Draft:
     places: dict[str, Place] = Factory(dict)  # where each substance was first declared
     target: str | None = None
     target_place: Place = Factory(Place)
+    prizes: dict[str, Prize] = Factory(dict)
+    blackboard: list[str] = Factory(list)
     errors: list[Problem] = Factory(list)
 
     def __attrs_post_init__(self) -> None:
@@ -137,6 +140,16 @@ class Draft:
             self.target, self.target_place = formula, place
         elif self.target != formula:
             self.note(say("level.two_targets", other=self.label(self.target)), place)
+
+    def offers(self, formula: str, prize: Prize) -> None:
+        self.prizes[formula] = prize
+        if self.target is None:
+            self.wins(formula, self.places[formula])
+
+    def goals(self) -> dict[str, Place]:
+        """All that Snape may ask for, each with the place that says so."""
+        prizes = {formula: self.places[formula] for formula in self.prizes}
+        return prizes or ({self.target: self.target_place} if self.target else {})
 
     def label(self, formula: str) -> str:
         """A substance as its author would recognise it."""

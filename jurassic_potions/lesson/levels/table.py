@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Annotated
 
 from attrs import Factory, define, evolve, frozen
 
@@ -10,13 +11,18 @@ from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.looks import ColourName
 from jurassic_potions.files.maps import map_problems, rows_in_toml
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.files.schema import structure
+from jurassic_potions.files.schema import Between, structure
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.lesson.chemistry.substances import MARKS, MOST_SUBSTANCES
+from jurassic_potions.lesson.chemistry.substances import (
+    LARGEST_NUMBER,
+    MARKS,
+    MOST_SUBSTANCES,
+    Turns,
+)
 from jurassic_potions.lesson.levels.checks import RoomDraft, finish
 from jurassic_potions.lesson.levels.draft import Draft, Place, did_you_mean, excerpt
-from jurassic_potions.lesson.world.level import ROOM_SYMBOLS, Level
+from jurassic_potions.lesson.world.level import ROOM_SYMBOLS, Level, Prize
 
 LONGEST_NAME = 60
 
@@ -43,6 +49,10 @@ class _Ingredient(_Traits):
 @frozen(kw_only=True)
 class _Potion(_Traits):
     recipe: str
+    # These make it one for the blackboard, and the level a full class.
+    points: Annotated[int, Between(1, LARGEST_NUMBER)] | None = None
+    name: str = ""
+    turns: Turns | None = None
 
 
 @frozen(kw_only=True)
@@ -50,7 +60,8 @@ class _File(LevelNotes):
     game: str
     name: str = ""
     speed: int
-    target: str
+    target: str | None = None
+    blackboard: tuple[str, ...] = ()
     map: str
     ingredients: dict[str, _Ingredient]
     potions: dict[str, _Potion] = Factory(dict)
@@ -85,11 +96,36 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
         map_place=Place(key="map"),
         speed_place=Place(key="speed"),
     )
-    target = file.target.strip()
-    if names.knows(target, Place(key="target")) and target in names.formulas:
-        draft.wins(names.formulas[target], Place(key="target"))
+    _declare_prizes(draft, file, names)
+    _declare_target(draft, file, names)
     level, warnings = finish(draft, room)
     return evolve(level, **file.notes()), warnings
+
+
+def _declare_target(draft: Draft, file: _File, names: "_Formulas") -> None:
+    place, is_a_class = Place(key="target"), any(it.points for it in file.potions.values())
+    if file.target is None:
+        if not is_a_class:
+            draft.note(say("level.no_goal"), place)
+    elif is_a_class:
+        draft.note(say("level.target_in_a_class"), place)
+    elif names.knows(target := file.target.strip(), place) and target in names.formulas:
+        draft.wins(names.formulas[target], place)
+
+
+def _declare_prizes(draft: Draft, file: _File, names: "_Formulas") -> None:
+    for key, potion in file.potions.items():
+        place = Place(key=f"potions.{key}")
+        if not potion.points and (potion.name or potion.turns):
+            draft.note(say("level.needs_points"), place)
+        if potion.points and key in names.formulas:
+            name = draft.text(potion.name.strip(), place) or potion.description.strip()
+            draft.offers(names.formulas[key], Prize(name, potion.points, potion.turns))
+    for key in map(str.strip, file.blackboard):
+        if names.knows(key, place := Place(key="blackboard")) and key in names.formulas:
+            if names.formulas[key] not in draft.prizes:
+                draft.note(say("level.not_a_prize", name=excerpt(key)), place)
+            draft.blackboard.append(names.formulas[key])
 
 
 def _structure(draft: Draft, table: Table) -> _File:

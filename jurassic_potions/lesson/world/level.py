@@ -3,17 +3,19 @@
 from itertools import count
 from typing import Annotated
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from jurassic_potions.engine.grid import Cell, symbols
+from jurassic_potions.engine.messages import say
 from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.maps import Row, map_problems
 from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import Source
-from jurassic_potions.lesson.chemistry.substances import LARGEST_NUMBER, MARKS, Chemistry
+from jurassic_potions.lesson.chemistry.substances import LARGEST_NUMBER, MARKS, Chemistry, Turns
 
 WALL = "#"
 FLOOR = " "
+SINK = "~"
 PAIR = "@"
 SNAPE = "!"
 MALFOY = "&"
@@ -30,7 +32,16 @@ CAST = {
 }
 WIZARDS = "".join(CAST) + GRYFFINDOR + SLYTHERIN
 WALKABLE = FLOOR + WIZARDS
-ROOM_SYMBOLS = WALL + WALKABLE  # every other symbol is the mark of a container
+ROOM_SYMBOLS = WALL + SINK + WALKABLE  # every other symbol is the mark of a container
+
+
+@frozen
+class Prize:
+    """A potion that may go up on a class's blackboard (L29)."""
+
+    name: str
+    points: Annotated[int, Between(1, LARGEST_NUMBER)]
+    turns: Turns | None = None  # for which it stays up, if not the tuning's
 
 
 @frozen
@@ -39,11 +50,22 @@ class Level(LevelNotes):
     rows: tuple[str, ...]  # the map as written, with everyone at their starting place
     speed: Annotated[int, Between(1, LARGEST_NUMBER)]  # cells a turn
     chemistry: Chemistry
+    # A level with prizes is a full class. Its chemistry's target is then merely the first of them.
+    prizes: dict[str, Prize] = Factory(dict)  # by formula
+    blackboard: tuple[str, ...] = ()  # those that go up first, in this order
 
     def __attrs_post_init__(self) -> None:
         known = ROOM_SYMBOLS + "".join(self.chemistry.ingredients)
         for problem in map_problems(Source("", ""), [Row(row) for row in self.rows], known):
             raise WrongValueError(problem.message)
+        for formula in (*self.prizes, *self.blackboard):
+            if formula not in self.prizes or formula not in self.chemistry.substances:
+                raise WrongValueError(say("level.unknown_substance", formula=formula))
+
+    @property
+    def goals(self) -> tuple[str, ...]:
+        """All that Snape may ask for."""
+        return tuple(self.prizes) or (self.chemistry.target,)
 
     def containers(self) -> dict[str, list[Cell]]:
         """Where each ingredient that has a container is kept, by mark."""

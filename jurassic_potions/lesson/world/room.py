@@ -7,7 +7,7 @@ from jurassic_potions.engine.grid import Cell, beside, neighbours, size_of, symb
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, flood
 from jurassic_potions.engine.sight import in_sight
 from jurassic_potions.lesson.chemistry.substances import MARKS
-from jurassic_potions.lesson.world.level import FLOOR, WALL, WIZARDS
+from jurassic_potions.lesson.world.level import FLOOR, SINK, WALL, WIZARDS
 
 
 class Room:
@@ -26,6 +26,8 @@ class Room:
         self.serving = lru_cache(len(MARKS))(self._serving)
         # For each cell that has a container beside it, that container's mark.
         self.shelves = {it: mark for cell, mark in self.marks.items() for it in self.beside(cell)}
+        self.sinks = tuple(cell for cell, it in symbols(self.rows) if it == SINK)
+        self.by_a_sink = tuple(dict.fromkeys(it for sink in self.sinks for it in self.beside(sink)))
         self._steps_from = lru_cache(256)(self._flood)
         self._parts: list[Costs] = []
         self.is_roomy = lru_cache(4096)(self._is_roomy)
@@ -75,7 +77,7 @@ class Room:
 
     def _is_roomy(self, cell: Cell) -> bool:
         """Whether one can linger on a cell without sealing off a container or a corridor (L19)."""
-        if cell not in self.floor or cell in self.shelves:
+        if cell not in self.floor or cell in self.shelves or cell in self.by_a_sink:
             return False
         around = self.beside(cell)
         # Two can stop up a passage that is two cells wide, so its cells will not do either.

@@ -76,7 +76,7 @@ def test_spacing_and_layout_change_nothing(old, new):
         ("speed = 6", "speed = 0", " speed: the speed must be from 1"),
         ("speed = 6", 'speed = "6"', " speed: this number is in quotes"),
         ("speed = 6", "speed = 2.5", " speed: must be a whole number"),
-        ('target = "goal"', "", " target: this key is missing"),
+        ('target = "goal"', "", " target: a lesson needs a target"),
         ('"goal"', '"gaol"', " target: there is no ingredient or potion called “gaol”; did you"),
         ("poisons", "poison", " potions.old-mud.poison: unknown key; did you mean poisons?"),
         ('"a + b"', '"a + B"', " potions.mud: there is no ingredient or potion called “B”; capit"),
