@@ -45,7 +45,7 @@ class Game(Generic[W, A, V]):
     async def _run_cast(self) -> None:
         async with asyncio.TaskGroup() as cast:
             for actor in self._actors.values():
-                if actor.at is not None:
+                if not actor.is_out:
                     cast.create_task(self._live(actor), name=actor.name)
 
     async def _live(self, actor: A) -> None:
@@ -54,7 +54,7 @@ class Game(Generic[W, A, V]):
         try:
             while True:
                 await due(actor)
-                if actor.at is None:
+                if actor.is_out:
                     return
                 actor.due_at = behave(world, actor)
                 if actor.due_at <= world.tick:
@@ -92,7 +92,7 @@ class Game(Generic[W, A, V]):
         while world.woken:
             actor = world.woken.pop()
             # A save starts no task for whoever is out, so their fields must stay as they are.
-            if actor.at is not None:
+            if not actor.is_out:
                 self._scheduler.bring_forward(actor, max(world.tick, actor.busy_until))
 
     def take_events(self) -> list[Event]:

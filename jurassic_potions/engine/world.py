@@ -44,7 +44,7 @@ class Actor:
     number: int  # unique in its world, and what the order within a tick is drawn from
     chance: Chance
     yours: bool = False
-    at: Cell | None = None  # None once out of the game
+    at: Cell | None = None  # None while it is off the board
     came_from: Cell | None = None
     stepped_at: int = 0
     arrives_at: int = 0
@@ -58,6 +58,11 @@ class Actor:
         """Have what it is in the middle of take `ratio` times as long, as its speed has changed."""
         self.arrives_at = stretched(self.arrives_at, now, ratio)
         self.busy_until = stretched(self.busy_until, now, ratio)
+
+    @property
+    def is_out(self) -> bool:
+        """Whether it has left the game for good, and so needs no task."""
+        return self.at is None
 
     @property
     def cell(self) -> Cell:
@@ -106,7 +111,7 @@ class World(Generic[A]):
         """The same for all at once, in a world that is not running: there are no alarms to move."""
         self.woken.clear()
         for actor in self.actors():
-            if actor.at is not None:
+            if not actor.is_out:
                 actor.due_at = min(actor.due_at, max(self.tick, actor.busy_until))
 
     def step(self, actor: A, to: Cell, ticks: int, *, seen: bool = True) -> None:
@@ -119,8 +124,13 @@ class World(Generic[A]):
         actor.arrives_at = actor.busy_until = self.tick + ticks
         self.tell("step", actor, seen=seen, to=to)
 
+    def place(self, actor: A, at: Cell) -> None:
+        """Put an actor that was off the board on a free cell."""
+        self.occupants[at] = actor
+        actor.at, actor.came_from = at, None
+
     def remove(self, actor: A) -> None:
-        """Take an actor out of the game. Its task ends if it ever wakes again."""
+        """Take an actor off the board. If it `is_out`, its task ends when it next wakes."""
         if self.occupants.get(actor.cell) is actor:
             del self.occupants[actor.cell]
         actor.at = None

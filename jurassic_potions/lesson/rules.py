@@ -10,7 +10,7 @@ from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.lesson.view import snapshot
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.wizards import cronies, malfoy, orders, strolling
-from jurassic_potions.lesson.world import cauldrons
+from jurassic_potions.lesson.world import blackboard, cauldrons, hospital
 from jurassic_potions.lesson.world.state import Lesson, Role, Wizard
 from jurassic_potions.lesson.world.tuning import LessonTuning
 
@@ -23,7 +23,15 @@ _HABITS: dict[Role, Callable[[Lesson, Wizard], int]] = {
 }
 
 
+def _run_timers(world: Lesson) -> None:
+    cauldrons.run_timers(world)
+    if world.contest:
+        blackboard.run_timers(world, world.contest)
+
+
 def _behave(world: Lesson, wizard: Wizard) -> int:
+    if wizard.at is None:
+        return hospital.recover(world, wizard)
     if world.tick < wizard.busy_until:  # it was swapped while it slept
         return wizard.busy_until
     wizard.claims_cell = False
@@ -32,6 +40,8 @@ def _behave(world: Lesson, wizard: Wizard) -> int:
 
 
 def _judge(world: Lesson) -> Ending | None:
+    if world.contest:
+        return blackboard.judge(world, world.contest)
     named = world.named
     if world.winner is not None:  # L23
         if named[world.winner].yours:
@@ -55,15 +65,16 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     check_targets=orders.check_targets,
     events=(
         "added", "poured", "shown", "covered", "reacted", "spoiled", "wrong", "tasted", "gave_up",
-        "winding_up", "feinted", "scolded", "exploded", "splashed", "hospitalised",
+        "winding_up", "feinted", "scolded", "exploded", "splashed", "hospitalised", "emptied",
+        "scored", "penalised", "posted", "expired", "last_minute", "returned", "discovered",
     ),
     news=News(
-        good=("added", "shown"),
+        good=("added", "shown", "scored"),
         setbacks=("scolded",),
         disasters=("exploded", "splashed", "spoiled", "hospitalised"),
-        only_yours=("added", "spoiled"),
+        only_yours=("added", "spoiled", "scored"),
     ),
-    run_timers=cauldrons.run_timers,
+    run_timers=_run_timers,
     behave=_behave,
     judge=_judge,
     retune=_retune,

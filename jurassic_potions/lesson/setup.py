@@ -1,8 +1,11 @@
 """Sets a lesson out as its level says."""
 
 from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import DIRECTIONS
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.lesson.world import blackboard
+from jurassic_potions.lesson.world.contest import Contest
 from jurassic_potions.lesson.world.level import Level
 from jurassic_potions.lesson.world.state import PARTS, Lesson, Progress, Role, Wizard
 from jurassic_potions.lesson.world.tuning import LessonTuning
@@ -25,11 +28,17 @@ def begin(level: Level, tuning: LessonTuning, seed: int, difficulty: Difficulty)
             facing=NORTH if role is Role.SNAPE else None,
         )
         wizards.append(wizard)
-    return Lesson(
+    bell = ticks(tuning.full_class.minutes * 60)
+    contest = Contest(bell=bell, chance=Chance.of(seed, "blackboard")) if level.prizes else None
+    world = Lesson(
         seed=seed,
         difficulty=difficulty,
         level=level,
         tuning=tuning,
         wizards=wizards,
-        malfoys_progress=Progress(0, 0),
+        malfoys_progress=None if contest else Progress(0, 0),
+        contest=contest,
     )
+    if contest:
+        blackboard.fill(world, contest)
+    return world

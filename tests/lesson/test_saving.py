@@ -11,6 +11,7 @@ from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world.state import Brew, Lesson
 from tests.lesson.classroom import WHITE, recipes, room, tuned
+from tests.lesson.test_full_class import TEA, TONIC, small_class
 from tests.proof import assert_saving_changes_nothing, fields_never_missed
 
 CHEMISTRY = recipes("((A+B)@2+(C+D))", {"(A+E)": {"splash": 1}, "(E+F)": {"explodes": 0}})
@@ -60,10 +61,25 @@ def watched_lesson():
     return world
 
 
+def brief_class():
+    """Harry scores, and blows himself up. Hermione is wrong, and finds the sink."""
+    rules = {"minutes": 0.06, "last_seconds": 2, "potion_turns": 9, "hospital_seconds": 0.4}
+    rules["hard"] = {"reading_seconds": 0.05, "rest_seconds": 0.2}
+    peace = {"cronies": {"attacks": False}, "full_class": rules}
+    world = begin(small_class(), tuned(BRISK, peace), 1, Difficulty.HARD)
+    world.named["harry"].brew, world.named["hermione"].brew = Brew(TONIC), Brew(TEA)
+    return world
+
+
+CLASS = {
+    0: [Order("harry", "show"), *adds("harry", "13"), Order("hermione", "show")],
+    1: [Order("hermione", "empty")],
+}
 STRETCHES = [
     (busy_lesson, BUSY, 240),
     (awkward_lesson, {0: [Order("harry", "wait", seconds=0.5)]}, 60),
     (watched_lesson, {}, 10),
+    (brief_class, CLASS, 220),
 ]
 
 
@@ -74,6 +90,14 @@ async def test_the_proof_notices_the_loss_of_any_field():
 async def test_saving_and_loading_changes_nothing_while_the_rivals_are_thwarted():
     events = await assert_saving_changes_nothing(RULES, *STRETCHES[1])
     assert "gave_up" in {event.kind for event in events}
+
+
+async def test_saving_and_loading_changes_nothing_in_a_full_class():
+    events = await assert_saving_changes_nothing(RULES, brief_class, CLASS, 220)
+    assert {event.kind for event in events} >= {
+        *("scored", "penalised", "posted", "expired", "last_minute"),
+        *("emptied", "discovered", "hospitalised", "returned"),
+    }
 
 
 async def test_saving_and_loading_on_every_tick_changes_nothing():

@@ -1,7 +1,8 @@
 """What anyone can work out from the recipes: the plan, the lookalikes and the weapons (L22)."""
 
 from collections import defaultdict
-from functools import cache, cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property, partial
 from itertools import permutations
 from types import MappingProxyType
 from typing import cast
@@ -10,23 +11,44 @@ from jurassic_potions.lesson.chemistry.planning import Plan, plan_for
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry, Substance
 
 
+def _read_only(substances: dict[str, Substance], target: str) -> Chemistry:
+    """Bots are handed this copy, so it is one that cannot be written to."""
+    return Chemistry(cast("dict[str, Substance]", MappingProxyType(substances)), target)
+
+
 class RecipeAnalysis:
-    def __init__(self, chemistry: Chemistry) -> None:
-        # Bots are handed this copy, so it is one that cannot be written to.
-        substances = cast("dict[str, Substance]", MappingProxyType(chemistry.substances))
-        self.chemistry = Chemistry(substances, chemistry.target)
+    def __init__(self, chemistry: Chemistry, goals: Sequence[str] = ()) -> None:
+        """`goals` is all that Snape may ask for, if that is not just the target."""
+        self.chemistry = _read_only(chemistry.substances, chemistry.target)
+        self.goals = tuple(goals) or (chemistry.target,)
+        self.plan_for = cache(partial(plan_for, self.chemistry))
+        self.book = cache(self._book)
         self.harm = cache(self._harm)
         self.weapons = cache(self._weapons)
 
     @cached_property
     def plan(self) -> Plan:
-        return plan_for(self.chemistry)
+        return self.plan_for(self.chemistry.target)
 
     @cached_property
     def stages(self) -> tuple[str, ...]:
-        """Everything that a cauldron holds on the way to the target, and the target."""
-        made = (step.makes for brew in self.plan.brews() for step in brew.steps)
+        """Everything that a cauldron holds on the way to a goal, and the goals."""
+        brews = (brew for goal in self.goals for brew in self.plan_for(goal).brews())
+        made = (step.makes for brew in brews for step in brew.steps)
         return tuple(dict.fromkeys(it for it in made if not self.chemistry[it].goes_off))
+
+    @cached_property
+    def accidents(self) -> frozenset[str]:
+        """The mixtures that explode or splash, and that nothing is made from."""
+        substances = self.chemistry.substances.values()
+        used = {source for it in substances for source in it.sources}
+        return frozenset(it.formula for it in substances if it.goes_off and it.parts) - used
+
+    def _book(self, accidents_seen: tuple[str, ...]) -> Chemistry:
+        """The chemistry without the accidents that have yet to be seen (L32)."""
+        hidden = self.accidents.difference(accidents_seen)
+        known = {key: it for key, it in self.chemistry.substances.items() if key not in hidden}
+        return _read_only(known, self.chemistry.target)
 
     def looks(self, formula: str) -> tuple[str, int | None, int | None]:
         """All that an onlooker has to go by (L7)."""

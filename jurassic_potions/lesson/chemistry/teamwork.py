@@ -12,6 +12,8 @@ from attrs import Factory, define, frozen
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 
+Holdings = Mapping[str, Sequence[str | None]]  # all that each student's cauldron could hold
+
 
 class Need(StrEnum):
     ADD = auto()  # add the ingredient `target`
@@ -19,7 +21,7 @@ class Need(StrEnum):
     POUR = auto()  # pour it into the cauldron of `target`
     HOLD = auto()  # keep it as it is until the brew of `target` is ready to be joined with it
     SHOW = auto()  # show Snape
-    DUMP = auto()  # it is of no use: pour it into somebody else's cauldron
+    DUMP = auto()  # it is of no use: pour it into a sink, or into somebody else's cauldron
     UNKNOWN = auto()  # there is no telling which substance it is
 
 
@@ -50,24 +52,22 @@ class _Task:
 
 
 def share_out(
-    analysis: RecipeAnalysis, holdings: Mapping[str, Sequence[str | None]]
+    analysis: RecipeAnalysis, holdings: Holdings, plan: Plan | None = None
 ) -> dict[str, Hint]:
-    """What each student needs next, given all that each one's cauldron could hold.
+    """What each student needs next for a plan, which by default is the target's.
 
     The first is given the main brew if there is a choice. Whoever is not needed is left out.
     """
-    return _Sharing(analysis, holdings).hints
+    return _Sharing(analysis, holdings, plan or analysis.plan).hints
 
 
 class _Sharing:
-    def __init__(
-        self, analysis: RecipeAnalysis, holdings: Mapping[str, Sequence[str | None]]
-    ) -> None:
+    def __init__(self, analysis: RecipeAnalysis, holdings: Holdings, plan: Plan) -> None:
         self.analysis = analysis
         self.holdings = holdings
         self.free = list(holdings)
         self.hints: dict[str, Hint] = {}
-        main = self._claim(analysis.plan)
+        main = self._claim(plan)
         self._staff(main, 0)
         self._direct(main, Hint(Need.SHOW))
 

@@ -13,6 +13,8 @@ from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.chemistry.teamwork import Hint, share_out
 from jurassic_potions.lesson.wizards.orders import VERBS, Scene
 from jurassic_potions.lesson.wizards.walking import quickest_route
+from jurassic_potions.lesson.world.contest import Award
+from jurassic_potions.lesson.world.level import Prize
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Ploy, Progress, Role, Span, WindUp
 from jurassic_potions.lesson.world.tuning import LessonTuning
@@ -71,18 +73,41 @@ class Leg:
 
 
 @frozen(kw_only=True)
+class Assignment:
+    """A potion on the blackboard of a full class."""
+
+    formula: str
+    name: str
+    points: int  # for showing it now
+    timer: Span  # it comes down when this ends
+    recipe: Plan
+    # How many of its steps Malfoy seems to have done. None if his jars say that it is not his.
+    malfoys_steps: int | None
+
+
+@frozen(kw_only=True)
 class LessonView(View):
-    """`rows` is the room without its cast: `#` wall, space floor, and the containers' marks."""
+    """`rows` is the room without its cast: `#` wall, space floor, `~` sink, and the marks."""
 
     wizards: Mapping[str, WizardView]  # everyone in the room, by name
     hospital: tuple[str, ...]  # the names of those who are not
     containers: tuple[Container, ...]
     gaze: frozenset[Cell]  # the cells that Snape sees
-    chemistry: Chemistry  # the recipe book, which everybody knows
-    recipe: Plan  # the steps to the target
+    chemistry: Chemistry  # the recipe book; a full class's lacks the accidents not yet seen
+    recipe: Plan  # the steps to the target, or to the first potion on the blackboard
     malfoys_progress: Progress | None  # a guess; None in hospital, or with nothing to go by
     speed: int  # the level's, in cells a turn
     tuning: LessonTuning
+
+    # These are empty, or None, except in a full class.
+    blackboard: tuple[Assignment, ...]
+    prizes: Mapping[str, Prize]  # all that may go up, by formula
+    points: Mapping[House, int]
+    awards: tuple[Award, ...]  # how the points have gone, in order
+    bell: int | None  # the tick on which the class is over
+    last_minute: int | None  # and that from which potions are worth more
+    back_at: Mapping[str, int]  # the tick on which each who is in hospital comes back
+    malfoys_jars: tuple[str, ...]  # the marks of what he has been seen to add to this brew
 
     _room: Room = field(eq=False, repr=False)
     _analysis: RecipeAnalysis = field(eq=False, repr=False)
@@ -115,14 +140,28 @@ class LessonView(View):
         """The cells that an explosion or a splash would reach."""
         return tuple(self._room.within(centre, radius))
 
-    def next_step(self, unit: str) -> Hint | None:
-        """What the brew of Harry or Hermione needs next. None for anyone else, or in hospital."""
+    def recipe_for(self, formula: str) -> Plan:
+        return self._analysis.plan_for(formula)
+
+    def next_step(self, unit: str, potion: str | None = None) -> Hint | None:
+        """What the brew of Harry or Hermione needs next. None for anyone else, or in hospital.
+
+        `potion` is the formula to make. By default it is the target or, in a full class, whichever
+        on the blackboard the brew is furthest on with.
+        """
         holdings = {it.name: it.cauldron.could_be or [None] for it in self.pair if it.cauldron}
         if unit not in holdings:
             return None
+        plan = self.recipe_for(potion) if potion else self._furthest_on(holdings[unit])
         # One whom the other's brew does not need is free to make a second.
-        together = share_out(self._analysis, holdings)
-        return together.get(unit) or share_out(self._analysis, {unit: holdings[unit]})[unit]
+        together = share_out(self._analysis, holdings, plan)
+        return together.get(unit) or share_out(self._analysis, {unit: holdings[unit]}, plan)[unit]
+
+    def _furthest_on(self, could_be: Sequence[str | None]) -> Plan:
+        def steps_done(plan: Plan) -> int:
+            return max(brew.stage(held) or 0 for brew in plan.brews() for held in could_be)
+
+        return max((it.recipe for it in self.blackboard), key=steps_done, default=self.recipe)
 
     def preview(self, unit: str, order: Order, queued: bool = False) -> tuple[Cell, ...] | None:
         """The route that an order would take, now or after the unit's queue.

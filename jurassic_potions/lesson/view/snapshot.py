@@ -5,6 +5,7 @@ from typing import Any
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.views import in_plain_view
+from jurassic_potions.lesson.view import class_view
 from jurassic_potions.lesson.view.lesson_view import Cauldron, Container, LessonView, WizardView
 from jurassic_potions.lesson.wizards import actions
 from jurassic_potions.lesson.world import progress
@@ -14,7 +15,8 @@ _EMPTY = Cauldron()
 
 
 def view(world: Lesson) -> LessonView:
-    room, chemistry = world.room, world.analysis.chemistry
+    room, contest, analysis = world.room, world.contest, world.analysis
+    chemistry = analysis.book(tuple(contest.accidents_seen)) if contest else analysis.chemistry
     near = {cell for it in world.present(House.GRYFFINDOR) for cell in room.beside(it.cell)}
     wizards = {it.name: _remembered(world, it, near) for it in world.wizards if it.at is not None}
     return LessonView(
@@ -29,12 +31,13 @@ def view(world: Lesson) -> LessonView:
         ),
         gaze=actions.gaze(world),
         chemistry=chemistry,
-        recipe=world.analysis.plan,
+        recipe=world.wanted[0],
         malfoys_progress=progress.reckon(world),
         speed=world.level.speed,
         tuning=world.tuning,
         room=room,
-        analysis=world.analysis,
+        analysis=analysis,
+        **class_view.fields(world),
     )
 
 
@@ -82,7 +85,8 @@ def _cauldron(world: Lesson, wizard: Wizard) -> Cauldron:
 
 
 def report(world: Lesson) -> dict[str, Any]:
-    return {"units": {wizard.name: _whole_truth(wizard) for wizard in world.wizards}}
+    units = {wizard.name: _whole_truth(wizard) for wizard in world.wizards}
+    return {"units": units} | class_view.report(world)
 
 
 def _whole_truth(wizard: Wizard) -> dict[str, Any]:

@@ -1,16 +1,20 @@
-"""What any student can do on the spot: add, pour, show and cover (L8, L9, L18, L23, L24).
+"""What any student can do on the spot: add, pour, empty, show and cover (L8 to L10, L23, L24).
 
 The pair's orders and the rivals' plans both end here, so the rules are the same for both sides.
 """
 
-from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.world import cauldrons, knowledge, progress
+from jurassic_potions.engine.grid import Cell, beside
+from jurassic_potions.lesson.world import blackboard, cauldrons, hospital, knowledge, progress
+from jurassic_potions.lesson.world.contest import Deed
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 
 def add(world: Lesson, student: Wizard, mark: str) -> None:
     _act(world, student)
     seen = knowledge.sees_into(world, House.GRYFFINDOR, student)
+    if world.contest and student.role is Role.MALFOY:  # L33
+        seen = True
+        world.contest.malfoys_jars.append(mark)
     container = world.room.container_beside(student.cell, mark)
     world.tell("added", student, seen=seen, at=student.cell, target=mark, container=container)
     cauldrons.put_in(world, student, cauldrons.fresh(world, mark), cauldrons.known_to_all(mark))
@@ -19,10 +23,10 @@ def add(world: Lesson, student: Wizard, mark: str) -> None:
 def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
     _act(world, student)
     guesses = knowledge.guesses(world, student)
-    poured, student.brew = student.brew, None
+    poured = student.brew
     assert poured is not None, "nobody pours an empty cauldron"
     world.tell("poured", student, at=student.cell, target=target.name, to=target.cell)
-    progress.note_emptied(world, student)
+    cauldrons.empty(world, student)
     progress.note_poured_into(world, target, student)
     if student.role is Role.PAIR:
         if target.role is Role.PAIR:
@@ -32,19 +36,41 @@ def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
     cauldrons.put_in(world, target, poured, guesses)
 
 
+def empty(world: Lesson, student: Wizard) -> None:
+    """Into the sink beside the student."""
+    _act(world, student)
+    sink = next(it for it in world.room.sinks if beside(it, student.cell))
+    world.tell("emptied", student, at=student.cell, to=sink)
+    cauldrons.empty(world, student)
+    student.last_shelf = None
+
+
 def show(world: Lesson, student: Wizard) -> None:
     _act(world, student)
+    contest = world.contest
+    world.tell("shown", student, at=student.cell, to=world.named["snape"].cell)
+    if contest and (posting := contest.posting_of(student.holds)):
+        blackboard.hand_in(world, contest, student, posting)
+        cauldrons.empty(world, student)
+        student.last_shelf = None
+    elif not contest and student.holds == world.level.chemistry.target:
+        world.winner = world.winner or student.name
+    else:
+        _reject(world, student)
+
+
+def _reject(world: Lesson, student: Wizard) -> None:
+    """L24. Snape has nobody taste what he may have asked to be poisonous."""
     chemistry = world.level.chemistry
     assert student.holds is not None, "nobody shows an empty cauldron"
-    world.tell("shown", student, at=student.cell, to=world.named["snape"].cell)
-    if student.holds == chemistry.target:
-        world.winner = world.winner or student.name
-    elif chemistry[chemistry.target].poisons:
-        world.tell("wrong", student, at=student.cell)
-    else:
+    is_tasted = not any(chemistry[plan.makes].poisons for plan in world.wanted)
+    if is_tasted:
         world.tell("tasted", student, at=student.cell)
-        if chemistry[student.holds].poisons:
-            cauldrons.hospitalise(world, student, "poison")
+    else:
+        world.tell("wrong", student, at=student.cell)
+    blackboard.penalise(world, student, Deed.WRONG)
+    if is_tasted and chemistry[student.holds].poisons:
+        hospital.admit(world, student, "poison")
 
 
 def cover(world: Lesson, student: Wizard) -> int | None:
@@ -83,3 +109,4 @@ def _scold(world: Lesson, student: Wizard) -> None:
     tuning = world.tuning
     student.scolding = world.span(round(tuning.scolding_turns * tuning.ticks_per_turn))
     world.tell("scolded", student, at=student.cell, until=student.scolding.end)
+    blackboard.penalise(world, student, Deed.SCOLDING)

@@ -40,7 +40,8 @@ def _see_to_other_things(world: Lesson, crony: Wizard) -> int | None:
     crony.wind_up = None
     if mark := arming.ingredient_wanted(world, crony):
         return rivals.carry_out(world, crony, Hint(Need.ADD, mark), _pace(world))
-    if crony.brew and arming.load_is_useless(world, crony) and rivals.dumping_ground(world, crony):
+    is_useless = crony.brew and arming.load_is_useless(world, crony)
+    if is_useless and (rivals.has_a_sink(world, crony) or rivals.dumping_ground(world, crony)):
         return rivals.dump(world, crony, _pace(world))
     return None
 

@@ -36,8 +36,7 @@ def victim(world: Lesson, crony: Wizard) -> Wizard | None:
 
 def is_in_a_pincer(world: Lesson, student: Wizard) -> bool:
     """Both cronies go for a student who alone seems to have every ingredient."""
-    last = _marks(world.analysis.plan)[-1]
-    finishing = [it for it in world.present(House.GRYFFINDOR) if it.last_shelf == last]
+    finishing = [it for it in world.present(House.GRYFFINDOR) if _seems_finished(world, it)]
     return world.crony_skill.pincers and finishing == [student] and len(attackers(world)) > 1
 
 
@@ -70,11 +69,15 @@ def _marks(brew: Plan) -> list[str | None]:
     return [step.added for step in brew.steps if step.do is Do.ADD]
 
 
+def _seems_finished(world: Lesson, student: Wizard) -> bool:
+    return any(student.last_shelf == _marks(plan)[-1] for plan in world.wanted)
+
+
 def _next_stop(world: Lesson, student: Wizard) -> Sequence[Cell]:
     """Where the recipe sends a student after the container that it was last seen by."""
-    for brew in world.analysis.plan.brews():
+    for brew in (brew for plan in world.wanted for brew in plan.brews()):
         if student.last_shelf in (marks := _marks(brew))[:-1]:
             return world.room.serving(marks[marks.index(student.last_shelf) + 1])
-    if student.last_shelf == _marks(world.analysis.plan)[-1]:
+    if _seems_finished(world, student):
         return world.room.beside(world.named["snape"].cell)
     return ()

@@ -2,7 +2,7 @@
 
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
-from jurassic_potions.lesson.wizards import actions, rivals
+from jurassic_potions.lesson.wizards import actions, aims, rivals
 from jurassic_potions.lesson.wizards.strolling import about
 from jurassic_potions.lesson.world import progress
 from jurassic_potions.lesson.world.state import House, Lesson, Wizard
@@ -16,10 +16,12 @@ def brew(world: Lesson, malfoy: Wizard) -> int:
 
 
 def _work(world: Lesson, malfoy: Wizard) -> int:
+    if world.contest:
+        aims.take_aim(world, world.contest, malfoy)
     tuning = world.tuning.malfoy
     hint = rivals.duty(world, malfoy) or Hint(Need.HOLD)
     hurried = _is_against_the_clock(world)
-    pace = tuning.pace * (1 if hurried else tuning.on(world.difficulty).stroll)
+    pace = tuning.pace * (1 if hurried else world.malfoy_skill.stroll)
     if again := rivals.make_way(world, malfoy, pace):
         return again
     if not hurried and hint.do in (Need.ADD, Need.SHOW) and _is_reading(world, malfoy):
@@ -46,7 +48,7 @@ def _is_reading(world: Lesson, malfoy: Wizard) -> bool:
     if malfoy.studied == malfoy.ready_at:
         return False
     if malfoy.reading is None:
-        skill, page = world.tuning.malfoy.on(world.difficulty), malfoy.holds or ""
+        skill, page = world.malfoy_skill, malfoy.holds or ""
         share = skill.rereading if page in malfoy.pages_read else 1
         malfoy.reading = world.span(about(world, malfoy, skill.reading_seconds * share))
     if world.tick >= malfoy.reading.end:
@@ -58,7 +60,7 @@ def _is_reading(world: Lesson, malfoy: Wizard) -> bool:
 def _stand_guard(world: Lesson, malfoy: Wizard) -> int:
     """Stand still, and put the lid on if one of the pair comes too close."""
     malfoy.wind_up = None
-    wariness = world.tuning.malfoy.on(world.difficulty).wariness
+    wariness = world.malfoy_skill.wariness
     pair = world.present(House.GRYFFINDOR)
     threatened = any(distance(it.cell, malfoy.cell) <= wariness for it in pair)
     again = rivals.stand(world, malfoy)

@@ -108,9 +108,30 @@ def _places_to_pour(scene: Scene, order: Order) -> Sequence[Cell]:
     return scene.beside(str(order.target))
 
 
+def _empty(world: Lesson, student: Wizard, job: Job) -> int | None:
+    _must_hold_something(student)
+    if again := get_ready(world, student, world.room.by_a_sink, world.tuning.pair.pace):
+        return again
+    actions.empty(world, student)
+    return DONE
+
+
+def _check_empty(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
+    if not world.room.sinks:
+        raise RefusedError(say("refused.no_sink"))
+    _must_reach(world, student, world.room.by_a_sink)
+    if first:
+        _must_hold_something(student)
+
+
+def _places_to_empty(scene: Scene, order: Order) -> Sequence[Cell]:
+    return scene.room.by_a_sink
+
+
 def _show(world: Lesson, student: Wizard, job: Job) -> int | None:
     _mind_the_brew(world, student, job)
     _must_hold_something(student)
+    _mind_the_blackboard(world, student, job)
     places = world.room.beside(world.named["snape"].cell)
     if again := get_ready(world, student, places, world.tuning.pair.pace):
         return again
@@ -152,6 +173,13 @@ def _mind_the_brew(world: Lesson, student: Wizard, job: Job) -> None:
         raise RefusedError(say("refused.spoiled"))
 
 
+def _mind_the_blackboard(world: Lesson, student: Wizard, job: Job) -> None:
+    could_be = knowledge.could_be(world, House.GRYFFINDOR, student)
+    if job.order.careful and world.contest and not any(map(world.contest.posting_of, could_be)):
+        world.cancel_jobs(student, keeping=1)
+        raise RefusedError(say("refused.not_on_the_blackboard"))
+
+
 def _must_reach(world: Lesson, student: Wizard, places: tuple[Cell, ...]) -> None:
     if not world.room.leads_to(student.cell, places):
         raise RefusedError(say("refused.walled_off"))
@@ -177,6 +205,7 @@ VERBS: dict[str, Verb[Lesson, Wizard]] = {
     "add": Verb(_add, _check_add, needs=("target",), may=("careful",), preview=_places_to_add),
     "pour": Verb(_pour, _check_pour, needs=("target",), may=("careful",), preview=_places_to_pour),
     "show": Verb(_show, _check_show, may=("careful",), preview=_places_to_show),
+    "empty": Verb(_empty, _check_empty, preview=_places_to_empty),
     "simmer": Verb(_simmer, may=("careful",)),
     **LID_VERBS,
     **COMMON_VERBS,

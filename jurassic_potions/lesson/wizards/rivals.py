@@ -27,7 +27,7 @@ def brewers(world: Lesson) -> list[Wizard]:
     malfoy = world.named["malfoy"]
     team = [malfoy] if malfoy.at else []
     for crony in reversed(world.sides[House.SLYTHERIN]):
-        needed = 0 < len(team) < world.analysis.plan.hands and crony is not malfoy
+        needed = 0 < len(team) < world.malfoys_plan.hands and crony is not malfoy
         if needed and crony.at and can_reach(world, malfoy, [crony.at]):
             team.append(crony)
     return team
@@ -38,7 +38,9 @@ def duty(world: Lesson, rival: Wizard) -> Hint | None:
     team = brewers(world)
     if rival not in team:
         return None
-    hints = share_out(world.analysis, {it.name: could_be(world, it) for it in team})
+    hints = share_out(
+        world.analysis, {it.name: could_be(world, it) for it in team}, world.malfoys_plan
+    )
     malfoy = team[0]
     for helper in team[1:]:
         # Crabbe and Goyle never hand in (L21), so the target goes to Malfoy's cauldron first.
@@ -81,7 +83,13 @@ def places_for(world: Lesson, hint: Hint) -> Sequence[Cell]:
 
 
 def dump(world: Lesson, rival: Wizard, pace: float) -> int:
-    """L10: empty the cauldron into another, in which it is seen not to explode."""
+    """L10: empty the cauldron into a sink, or into another in which it is seen not to explode."""
+    if has_a_sink(world, rival):
+        rival.wind_up = None
+        if again := get_ready(world, rival, world.room.by_a_sink, pace):
+            return again
+        actions.empty(world, rival)
+        return world.tick + 1
     target = dumping_ground(world, rival)
     if target is None:
         rival.shunned.clear()
@@ -96,6 +104,10 @@ def dump(world: Lesson, rival: Wizard, pace: float) -> int:
         if target.yours and world.tick < (rival.wind_up or wind_up(world, rival, target)).end:
             return stand(world, rival)
     return _pour(world, rival, target, pace)
+
+
+def has_a_sink(world: Lesson, rival: Wizard) -> bool:
+    return can_reach(world, rival, world.room.by_a_sink)
 
 
 def dumping_ground(world: Lesson, rival: Wizard) -> Wizard | None:

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Substance
-from jurassic_potions.lesson.world import knowledge, progress
+from jurassic_potions.lesson.world import hospital, knowledge, progress
 from jurassic_potions.lesson.world.knowledge import Guess
 from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Wizard
 
@@ -34,6 +34,12 @@ def put_in(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, G
     _resolve(world, _mix(world, wizard, added, guesses))
 
 
+def empty(world: Lesson, wizard: Wizard) -> None:
+    """For all to see."""
+    wizard.brew = None
+    progress.note_emptied(world, wizard)
+
+
 def run_timers(world: Lesson) -> None:
     """L13: every brew whose time has come reacts, and then whatever that made goes off."""
     if world.tick < world.next_reaction:
@@ -44,15 +50,6 @@ def run_timers(world: Lesson) -> None:
             blasts += _react(world, wizard, brew)
     _resolve(world, blasts)
     world.find_next_reaction()
-
-
-def hospitalise(world: Lesson, wizard: Wizard, cause: str) -> None:
-    cell = wizard.cell
-    world.tell("hospitalised", wizard, at=cell, cause=cause)
-    world.remove(wizard)
-    wizard.uncover()
-    wizard.brew = wizard.wind_up = wizard.reading = None
-    knowledge.lose_track_around(world, cell)
 
 
 def _mix(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Guess]) -> list[Blast]:
@@ -94,13 +91,22 @@ def _react(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
 def _hold(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
     substance = world.level.chemistry[brew.formula]
     if substance.goes_off:
-        wizard.brew = None
-        progress.note_emptied(world, wizard)
+        _note_accident(world, wizard, substance)
+        empty(world, wizard)
         return [Blast(wizard, wizard.cell, substance, brew.followed_by)]
     wizard.brew = brew
     if brew.timer:
         world.next_reaction = min(world.next_reaction, brew.timer.end)
     return []
+
+
+def _note_accident(world: Lesson, owner: Wizard, accident: Substance) -> None:
+    """L32: it goes into the book if the pair could see what went into what."""
+    contest, formula = world.contest, accident.formula
+    is_news = contest and formula in world.analysis.accidents - {*contest.accidents_seen}
+    if contest and is_news and knowledge.sees_into(world, House.GRYFFINDOR, owner):
+        contest.accidents_seen.append(formula)
+        world.tell("discovered", owner, at=owner.cell, formula=formula)
 
 
 def _resolve(world: Lesson, blasts: list[Blast]) -> None:
@@ -126,7 +132,7 @@ def _go_off(world: Lesson, kind: str, blast: Blast, radius: int) -> list[Wizard]
 def _explode(world: Lesson, blast: Blast, radius: int) -> None:
     """L14."""
     for student in _go_off(world, "exploded", blast, radius):
-        hospitalise(world, student, "explosion")
+        hospital.admit(world, student, "explosion")
 
 
 def _splash(world: Lesson, blast: Blast, radius: int) -> list[Blast]:

@@ -12,7 +12,7 @@ from jurassic_potions.lesson.world.state import House, Lesson, Progress, Role, W
 def reckon(world: Lesson) -> Progress | None:
     """What was last noted, brought up to date with what is in view now."""
     malfoy, noted = world.named["malfoy"], world.malfoys_progress
-    if malfoy.at is None:
+    if malfoy.at is None or world.contest:
         return None
     if knowledge.sees_into(world, House.GRYFFINDOR, malfoy):
         return _from_a_look(world, malfoy, noted)
@@ -29,7 +29,9 @@ def note(world: Lesson, malfoy: Wizard) -> None:
 
 def note_emptied(world: Lesson, owner: Wizard) -> None:
     """A cauldron has been poured out, or has splashed, for all to see."""
-    if owner.role is Role.MALFOY:
+    if owner.role is Role.MALFOY and world.contest:
+        world.contest.malfoys_jars.clear()
+    elif owner.role is Role.MALFOY:
         world.malfoys_progress = Progress(0, world.tick)
 
 

@@ -13,10 +13,12 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Actor, World
 from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.world import level as symbol
+from jurassic_potions.lesson.world.contest import Contest
 from jurassic_potions.lesson.world.level import Level
 from jurassic_potions.lesson.world.room import Room, room_of
-from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning
+from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning, MalfoySkill
 
 
 class Role(StrEnum):
@@ -107,6 +109,7 @@ class Wizard(Actor):
     cooldown: Span | None = None  # from the last action until the next is allowed
     scolding: Span | None = None
     facing: Cell | None = None  # Snape's
+    back_at: int | None = None  # from hospital, in a full class
     # Stands where it means to act, so a housemate who wants the cell must wait for a turn (L5).
     claims_cell: bool = False
     blocked_since: int | None = None
@@ -123,6 +126,10 @@ class Wizard(Actor):
     shunned: list[str] = Factory(list)  # those whose cauldrons would explode if it dumped there
     # For one of the pair: the container that it last stood by, and so may be brewing from.
     last_shelf: str | None = None
+
+    @property
+    def is_out(self) -> bool:
+        return self.at is None and self.back_at is None
 
     @property
     def holds(self) -> str | None:
@@ -158,6 +165,7 @@ class Lesson(World[Wizard]):
     wizards: list[Wizard]
     winner: str | None = None  # whoever first showed the target
     malfoys_progress: Progress | None = None  # None if the pair have nothing to go by
+    contest: Contest | None = None  # only in a full class
 
     room: Room = field(init=False)
     analysis: RecipeAnalysis = field(init=False)
@@ -169,7 +177,7 @@ class Lesson(World[Wizard]):
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         self.room = room_of(self.level.rows)
-        self.analysis = RecipeAnalysis(self.level.chemistry)
+        self.analysis = RecipeAnalysis(self.level.chemistry, self.level.goals)
         self.named = {wizard.name: wizard for wizard in self.wizards}
         for key in self._keys_at_fault():
             raise WrongValueError(say("value.contradiction"), key)
@@ -185,7 +193,29 @@ class Lesson(World[Wizard]):
 
     @property
     def crony_skill(self) -> CronySkill:
-        return self.tuning.cronies.on(self.difficulty)
+        skill = self.tuning.cronies.on(self.difficulty)
+        if self.contest is None:
+            return skill
+        return evolve(skill, rest_seconds=self.tuning.full_class.on(self.difficulty).rest_seconds)
+
+    @property
+    def malfoy_skill(self) -> MalfoySkill:
+        skill = self.tuning.malfoy.on(self.difficulty)
+        if self.contest is None:
+            return skill
+        seconds = self.tuning.full_class.on(self.difficulty).reading_seconds
+        return evolve(skill, reading_seconds=seconds, rereading=1)
+
+    @property
+    def wanted(self) -> list[Plan]:
+        """The recipes of all that Snape would take now."""
+        board = self.contest.board if self.contest else ()
+        return [self.analysis.plan_for(it.formula) for it in board] or [self.analysis.plan]
+
+    @property
+    def malfoys_plan(self) -> Plan:
+        aim = self.contest and self.contest.malfoys_aim
+        return self.analysis.plan_for(aim) if aim else self.analysis.plan
 
     def present(self, side: House) -> list[Wizard]:
         """Those of a side who are not in hospital."""
@@ -215,6 +245,17 @@ class Lesson(World[Wizard]):
             yield "winner"
         if (seen := self.malfoys_progress) and not 0 <= seen.steps <= len(self.analysis.plan.steps):
             yield "malfoys_progress.steps"
+        if bool(self.contest) != bool(self.level.prizes) or not self._contest_is_sound():
+            yield "contest"
+
+    def _contest_is_sound(self) -> bool:
+        contest, level = self.contest, self.level
+        return contest is None or (
+            len(contest.board) == len({it.formula for it in contest.board})
+            and all(it is None or it in level.prizes for it in contest.formulas())
+            and all(it in level.chemistry for it in contest.accidents_seen + contest.malfoys_jars)
+            and all(it.who in self.named for it in contest.awards)
+        )
 
     def _soundness(self, it: Wizard) -> dict[str, bool]:
         floor = self.room.floor
@@ -222,6 +263,7 @@ class Lesson(World[Wizard]):
             "at": it.at in floor and self.occupants[it.at] is it
             if it.at
             else it.role is not Role.SNAPE,
+            "back_at": (it.back_at is not None) == bool(self.contest and not it.at),
             "came_from": not it.at or (it.came_from or it.at) in floor,
             "route": not it.at or floor.issuperset(it.route),
             "brew.formula": self._may_hold(it),

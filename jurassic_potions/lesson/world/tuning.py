@@ -8,11 +8,12 @@ from jurassic_potions.engine.clock import step_ticks, ticks
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.schema import Between, not_offered
-from jurassic_potions.files.tuning import Multiplier, Seconds, Share
+from jurassic_potions.files.tuning import Multiplier, Seconds, Share, from_next_game
 
 T = TypeVar("T")
 
 Pace = Annotated[float, Between(0, 10)]  # times the level's speed
+Points = Annotated[int, Between(0, 10_000)]
 Cells = Annotated[int, Between(1, 200)]
 
 # One step a day. Any slower, and a step's end would be too large a number for a save.
@@ -96,6 +97,32 @@ class Cronies:
         return _choose(difficulty, self.easy, self.normal, self.hard)
 
 
+@frozen
+class ClassSkill:
+    """What a full class has in place of Malfoy's and the cronies' keys of the same names."""
+
+    reading_seconds: Seconds
+    rest_seconds: Seconds
+
+
+@frozen(kw_only=True)
+class FullClass:
+    minutes: Annotated[float, Between(0.01, 6000)] = from_next_game()
+    potions_up: Annotated[int, Between(1, 4)] = from_next_game()
+    potion_turns: Annotated[int, Between(1, 10_000)]
+    last_seconds: Seconds
+    last_worth: Multiplier
+    wrong_points: Points
+    scolding_points: Points
+    hospital_seconds: Seconds
+    easy: ClassSkill
+    normal: ClassSkill
+    hard: ClassSkill
+
+    def on(self, difficulty: Difficulty) -> ClassSkill:
+        return _choose(difficulty, self.easy, self.normal, self.hard)
+
+
 @frozen(kw_only=True)
 class LessonTuning:
     speed: LessonSpeeds = not_offered()
@@ -111,6 +138,7 @@ class LessonTuning:
     cronies: Cronies
     snape: Strollers
     students: Strollers
+    full_class: FullClass
 
     @property
     def ticks_per_turn(self) -> int:

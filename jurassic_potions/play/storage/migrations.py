@@ -69,7 +69,19 @@ _RECOMMENDED_1 = [
     *("detector", "climber", "detector", "scout", "detector", "detector", "detector"),
 ]
 
+_FULL_CLASS_2: Table = {"minutes": 4, "potions_up": 3, "potion_turns": 24, "last_seconds": 60}
+_FULL_CLASS_2 |= {
+    "last_worth": 1.5,
+    "wrong_points": 5,
+    "scolding_points": 5,
+    "hospital_seconds": 20,
+}
+_FULL_CLASS_2 |= {
+    it: {"reading_seconds": 2, "rest_seconds": 12} for it in ("easy", "normal", "hard")
+}
+
 STEPS = [
+    Step(2, "lesson", "tuning", fill(full_class=_FULL_CLASS_2)),  # which no old lesson uses
     Step(2, "lesson", "tuning", fill(speed={"pair": 1, "rivals": 1, "snape": 1, "students": 1})),
     Step(2, "island", "tuning", fill(speed={"people": 1, "machines": 1, "dinosaurs": 1})),
     Step(2, "lesson", "tuning", fill(wait_seconds=3, glance_seconds=0.25)),

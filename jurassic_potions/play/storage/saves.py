@@ -140,7 +140,7 @@ def _unfit_to_run(world: AnyWorld) -> Iterator[tuple[str, Message]]:
             yield f"{key}.name", wrong
         numbers.add(actor.number)
         names.add(actor.name)
-        if actor.at is not None and actor.due_at < world.tick:
+        if not actor.is_out and actor.due_at < world.tick:
             yield f"{key}.due_at", wrong
         for n, job in enumerate(actor.jobs, 1):
             if why := fault_in_form(job.order, rules.verbs) or rules.check_targets(

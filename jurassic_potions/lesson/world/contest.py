@@ -1,0 +1,57 @@
+"""What a full class keeps besides all that any lesson does (L29 to L33)."""
+
+from enum import StrEnum, auto
+
+from attrs import Factory, define, frozen
+
+from jurassic_potions.engine.chance import Chance
+
+
+@frozen
+class Posting:
+    """A potion on the blackboard, from the tick `start` up to the tick `end`."""
+
+    formula: str
+    start: int
+    end: int
+
+
+class Deed(StrEnum):
+    POTION = auto()
+    WRONG = auto()  # a potion was shown that is not on the blackboard
+    SCOLDING = auto()
+
+
+@frozen
+class Award:
+    """Points that somebody has won for their house, or lost."""
+
+    tick: int
+    who: str
+    house: str
+    deed: Deed
+    points: int  # below 0 for a penalty
+    formula: str | None = None  # of a potion that won them
+
+
+@define(kw_only=True)
+class Contest:
+    bell: int  # the tick on which the class is over
+    chance: Chance  # Snape's, for what goes up next
+    board: list[Posting] = Factory(list)  # a new potion takes the place of the old
+    posted: list[str] = Factory(list)  # all that have gone up, in order
+    awards: list[Award] = Factory(list)
+    accidents_seen: list[str] = Factory(list)
+    malfoys_aim: str | None = None
+    malfoys_jars: list[str] = Factory(list)  # the marks of what he has added to this brew
+
+    def points(self, house: str) -> int:
+        return sum(it.points for it in self.awards if it.house == house)
+
+    def posting_of(self, formula: str | None) -> Posting | None:
+        return next((it for it in self.board if it.formula == formula), None)
+
+    def formulas(self) -> list[str | None]:
+        """Every prize that it names, for checking a save."""
+        up, won = [it.formula for it in self.board], [it.formula for it in self.awards]
+        return [*up, *won, *self.posted, self.malfoys_aim]

@@ -1,0 +1,35 @@
+"""The hospital wing: for good in a classic lesson (L14), and for a while in a full class (L31)."""
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import distance
+from jurassic_potions.lesson.world import knowledge, progress
+from jurassic_potions.lesson.world.state import Lesson, Wizard
+
+
+def admit(world: Lesson, wizard: Wizard, cause: str) -> None:
+    cell = wizard.cell
+    world.tell("hospitalised", wizard, at=cell, cause=cause)
+    world.remove(wizard)
+    wizard.uncover()
+    wizard.brew = wizard.wind_up = wizard.reading = None
+    knowledge.lose_track_around(world, cell)
+    if world.contest:
+        progress.note_emptied(world, wizard)
+        wizard.back_at = world.tick + max(1, ticks(world.tuning.full_class.hospital_seconds))
+        world.wake(wizard)
+
+
+def recover(world: Lesson, wizard: Wizard) -> int:
+    """One who is in hospital comes back to where they began, or as near to it as is free."""
+    assert wizard.back_at is not None, "whoever is out for good has no task"
+    if world.tick < wizard.back_at:
+        return wizard.back_at
+    start, room = world.level.starts()[wizard.name], world.room
+    free = [it for it in room.floor if it not in world.occupants and room.leads_to(start, [it])]
+    if not free:
+        return world.tick + world.tuning.ticks_per_turn
+    world.place(wizard, min(free, key=lambda cell: (distance(cell, start), cell)))
+    wizard.back_at = wizard.scolding = wizard.ploy = None
+    wizard.last_shelf = wizard.blocked_since = None
+    world.tell("returned", wizard, at=wizard.cell)
+    return world.tick + 1
