@@ -1,7 +1,6 @@
 """The commands and their options."""
 
 import asyncio
-import io
 import json
 import sys
 from importlib.metadata import version
@@ -11,7 +10,7 @@ from typing import Annotated
 import typer
 
 from jurassic_potions.cli.bot_choice import BotChoice
-from jurassic_potions.cli.output import complain, show, tell
+from jurassic_potions.cli.output import complain, show, tell, use_utf8
 from jurassic_potions.cli.party import parse_party
 from jurassic_potions.cli.simulation import Simulation
 from jurassic_potions.cli.sweep import run_sweep
@@ -26,15 +25,15 @@ from jurassic_potions.lesson.levels import book
 from jurassic_potions.lesson.world.level import Level as LessonLevel
 from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.play.game_setup import fresh_seed
-from jurassic_potions.play.games import game_of
+from jurassic_potions.play.games import GENERATORS, game_of
 from jurassic_potions.play.opening import (
     LARGEST_SEED,
     OpenLevel,
     Setup,
     doubts_in_built_in_levels,
-    locate,
+    export,
     open_as,
-    open_file,
+    open_named,
 )
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
@@ -48,11 +47,13 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 _SEEDS = {"min": -LARGEST_SEED, "max": LARGEST_SEED, "metavar": "N"}
 _LONGEST_LAG_SECONDS = 60
+_GENERATED = " or ".join(GENERATORS)
 
 Game = Annotated[
     str,
-    typer.Argument(help="A level file, a save, or a built-in level: lesson, island and others."),
+    typer.Argument(help=f"A level file, a save, a built-in level such as lesson, or {_GENERATED}."),
 ]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same game.", **_SEEDS)]
 Level = Annotated[Difficulty, typer.Option("--difficulty", case_sensitive=False)]
 TuningFile = Annotated[
     Path | None,
@@ -124,7 +125,7 @@ def play(
 @app.command()
 def simulate(
     game: Game,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same game.", **_SEEDS)] = 0,
+    seed: Seed = 0,
     difficulty: Level = Difficulty.NORMAL,
     tuning: TuningFile = None,
     party: Shopping = None,
@@ -173,13 +174,17 @@ def simulate(
 
 
 @app.command()
-def check(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> None:
+def check(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...")],
+    seed: Seed = 0,
+    difficulty: Level = Difficulty.NORMAL,
+) -> None:
     """Check levels, tuning files, orders, saves and recordings."""
     kinds = {OpenLevel: "level", Save: "save", Recording: "recording", TuningLayer: "tuning file"}
     all_good = True
     for name in files:
         try:
-            contents = open_file(locate(name))
+            contents = open_named(name, seed, difficulty)
         except BadFileError as error:
             complain(error.problems)
             all_good = False
@@ -200,8 +205,7 @@ def show_tuning(
     ] = None,
 ) -> None:
     """Print the numbers in force, and where your tuning file is."""
-    if isinstance(sys.stdout, io.TextIOWrapper):  # it is TOML, whatever the locale
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    use_utf8()
     path = file or players_file.usual_path()
     is_made = bool(file) or is_there(path)
     show(
@@ -216,13 +220,27 @@ def show_tuning(
 
 
 @app.command()
-def recipes(level: str, as_json: AsJson = False) -> None:
+def recipes(level: str, seed: Seed = 0, as_json: AsJson = False) -> None:
     """Print a lesson's chemistry."""
-    opened = open_as(OpenLevel, "lesson", locate(level))
-    if not isinstance(lesson := opened.level, LessonLevel):
+    opened = open_named(level, seed, Difficulty.NORMAL)
+    if not (isinstance(opened, OpenLevel) and isinstance(lesson := opened.level, LessonLevel)):
         raise BadFileError(Problem(level, say("stored.other_kind", wanted="lesson")))
     complain(opened.warnings)
-    show(json.dumps(book.as_json(lesson.chemistry)) if as_json else book.as_text(lesson))
+    if as_json:
+        show(json.dumps(book.as_json(lesson.chemistry) | book.prizes_as_json(lesson)))
+    else:
+        show(book.as_text(lesson))
+
+
+@app.command("export")
+def export_level(
+    game: Annotated[str, typer.Argument(help=f"One that is made from a seed: {_GENERATED}.")],
+    seed: Seed = 0,
+    difficulty: Level = Difficulty.NORMAL,
+) -> None:
+    """Print a generated game as a level file to edit."""
+    use_utf8()
+    show(export(game, seed, difficulty))
 
 
 @app.command()

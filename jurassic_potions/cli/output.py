@@ -1,6 +1,7 @@
 """Results go to standard output, and errors and warnings to standard error."""
 
 import errno
+import io
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -19,6 +20,12 @@ def show(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not _is_closed_pipe(error):  # as in `| head`, which has seen all it wants
             raise unwritable("standard output", error) from None
+
+
+def use_utf8() -> None:
+    """For output that is TOML, whatever the locale."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.world import AnyWorld, Difficulty
-from jurassic_potions.play.games import GAMES, Party, game_of
+from jurassic_potions.play.games import GAMES, GENERATORS, Party, game_of
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import (
     TuningLayer,
@@ -28,6 +28,7 @@ def fresh_seed() -> int:
 class GameSetup:
     game: str
     level: Any  # None for one that is generated from the seed
+    generator: str | None = None  # and then the name of what makes it
     seed: int
     difficulty: Difficulty
     meta: Meta
@@ -41,12 +42,21 @@ class GameSetup:
         return cls(game=game_of(level), level=level, seed=seed, difficulty=difficulty, meta=meta)
 
     @classmethod
-    def behind(cls, world: AnyWorld, meta: Meta) -> Self:
-        """That of a game which was loaded. Only a generated level has no title."""
-        game = game_of(world)
+    def generated(cls, name: str, seed: int, difficulty: Difficulty) -> Self:
+        it = GENERATORS[name]
+        meta = Meta(level=it.title)
         return cls(
-            game=game,
-            level=None if GAMES[game].generate and not meta.level else world.level,
+            game=it.game, level=None, generator=name, seed=seed, difficulty=difficulty, meta=meta
+        )
+
+    @classmethod
+    def behind(cls, world: AnyWorld, meta: Meta) -> Self:
+        """That of a game which was loaded."""
+        generator = _generator_of(world, meta.level)
+        return cls(
+            game=game_of(world),
+            level=None if generator else world.level,
+            generator=generator,
             seed=world.seed,
             difficulty=world.difficulty,
             meta=Meta(level=meta.level, two_players=meta.two_players),
@@ -57,9 +67,19 @@ class GameSetup:
         """Work out the tuning, and generate the level if there is none."""
         own = [layer_of_level(self.level)] if self.level else []
         tuning = tuning_for(self.game, not_defined_in(self.kinds, *own, players), *own, players)
-        generate = GAMES[self.game].generate
-        level = self.level or (generate and generate(self.seed, self.difficulty, tuning))
+        if self.generator is None:
+            return Prepared(self, self.level, tuning)
+        level = GENERATORS[self.generator].generate(self.seed, self.difficulty, tuning)
         return Prepared(self, level, tuning)
+
+
+def _generator_of(world: AnyWorld, title: str) -> str | None:
+    """The one that made the level of a saved game, if any did."""
+    # A file may have any title, but that is its level's name if there is one.
+    if title and world.level.name in ("", title):
+        return None
+    wanted = game_of(world), title
+    return next((name for name, it in GENERATORS.items() if (it.game, it.title) == wanted), None)
 
 
 @frozen

@@ -21,13 +21,16 @@ from jurassic_potions.island import setup as island_setup
 from jurassic_potions.island import tuning_tables as island_tables
 from jurassic_potions.island.generators import classic
 from jurassic_potions.island.levels import reading as island_levels
+from jurassic_potions.island.levels.writing import write_island
 from jurassic_potions.island.view import unfogged as island_unfogged
 from jurassic_potions.island.world.level import Level as IslandLevel
 from jurassic_potions.island.world.tuning import IslandSpeeds, IslandTuning
 from jurassic_potions.lesson import levels as lesson_levels
 from jurassic_potions.lesson import rules as lesson_rules
 from jurassic_potions.lesson import setup as lesson_setup
+from jurassic_potions.lesson.generators import full_class
 from jurassic_potions.lesson.levels import timing
+from jurassic_potions.lesson.levels.writing import write_class
 from jurassic_potions.lesson.view import unfogged as lesson_unfogged
 from jurassic_potions.lesson.world.level import Level as LessonLevel
 from jurassic_potions.lesson.world.tuning import LessonSpeeds, LessonTuning
@@ -49,11 +52,11 @@ class GameType:
     begin: Callable[[Any, Any, int, Difficulty, Party | None], Any]
     # A view that hides nothing. It is for recordings, and never for a game in play.
     unfogged: Callable[[Any], View]
-    # A level from a seed, a difficulty and the tuning. The game's name then stands for that level.
-    generate: Callable[[int, Difficulty, Any], Any] | None = None
     has_shop: bool = False
     # Why a level cannot be finished under a tuning.
     doubts: Callable[[Any, Any], Iterable[Message]] | None = None
+    # Those doubts that a level's author cannot have meant, so that its file is warned of them.
+    oversights: Callable[[Any, Any], Iterable[Mistake]] = lambda *_: ()
     # For a table of the tuning that is more than numbers.
     overlay: Callable[[Table, Table], Table] = toml.overlay
     with_pictures: Callable[[Table, Path, list[Mistake]], Table] = lambda table, *_: table
@@ -73,6 +76,7 @@ GAMES: dict[str, GameType] = {
         ),
         unfogged=lesson_unfogged.view,
         doubts=timing.doubts,
+        oversights=timing.oversights,
     ),
     "island": GameType(
         rules=island_rules.RULES,
@@ -82,12 +86,32 @@ GAMES: dict[str, GameType] = {
         read_level=island_levels.read_table,
         begin=island_setup.begin,
         unfogged=island_unfogged.view,
-        generate=classic.generate,
         has_shop=True,
         overlay=island_tables.overlay,
         with_pictures=island_tables.with_pictures,
         forbidden=island_tables.forbidden,
     ),
+}
+
+
+@frozen(kw_only=True)
+class Generator:
+    """Makes levels from seeds. Its name stands for such a level wherever a file's could."""
+
+    game: str
+    title: str  # of all its levels, in saves and menus; no other generator of the game has it
+    generate: Callable[[int, Difficulty, Any], Any]  # from a seed, a difficulty and the tuning
+    write: Callable[[Any], str]  # such a level, as a file
+
+
+GENERATORS: dict[str, Generator] = {
+    "class": Generator(
+        game="lesson",
+        title="A surprise class",
+        generate=lambda seed, *_: full_class.generate(seed),
+        write=write_class,
+    ),
+    "island": Generator(game="island", title="", generate=classic.generate, write=write_island),
 }
 
 

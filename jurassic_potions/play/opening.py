@@ -17,21 +17,20 @@ from jurassic_potions.files.problems import BadFileError, Problem, with_suggesti
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.files.words import printable
+from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.lesson import levels as lesson_levels
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.games import GAMES, GameName, Party, game_of, rules_of
+from jurassic_potions.play.games import GAMES, GENERATORS, GameName, Party, game_of, rules_of
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
 from jurassic_potions.play.storage.saves import SAVE, Meta, Save, read_save
 from jurassic_potions.play.tuning import layers
-from jurassic_potions.play.tuning.doubts import doubts_about, doubts_in_any
+from jurassic_potions.play.tuning.doubts import doubts_about, doubts_in_any, oversights_in
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
 
 T = TypeVar("T")
 
-GENERATED = [name for name, game in GAMES.items() if game.generate]
 LARGEST_SEED = 2**62
 
 _SMALLTALK = re.compile(r"\bGameLevel\b|\bIngredient\s+new:|:=|\A\s*'From ")
@@ -62,16 +61,39 @@ def locate(game: str | Path) -> Path:
         return path  # reading it will say what is wrong
     if str(game) in levels:
         return levels[str(game)]
-    if str(game) in GENERATED:
-        raise BadFileError(Problem(str(game), say("file.generated")))
     missing = say("file.unreadable", why=say("disk.missing"))
-    known = [*levels, *GENERATED] if not path.suffix else []
+    known = [*levels, *GENERATORS] if not path.suffix else []
     raise BadFileError(Problem(str(game), with_suggestion(missing, str(game), known)))
+
+
+def is_generated(game: str | Path) -> bool:
+    """A file of a generator's name comes first."""
+    return str(game) in GENERATORS and not Path(game).is_file()
+
+
+def export(name: str, seed: int, difficulty: Difficulty) -> str:
+    """A generated level as the text of a file, under the default tuning."""
+    if name not in GENERATORS:
+        wrong = say("command.not_generated", games=", ".join(GENERATORS))
+        raise BadFileError(Problem(name, with_suggestion(wrong, name, GENERATORS)))
+    level = GameSetup.generated(name, seed, difficulty).prepare(NO_CHANGES).level
+    heading = ENGLISH("command.exported", game=name, seed=str(seed), difficulty=str(difficulty))
+    return f"{heading}\n\n{GENERATORS[name].write(level)}"
+
+
+def open_named(game: str, seed: int, difficulty: Difficulty) -> Contents:
+    """A file or a built-in level, or a generated one just as if it had been exported."""
+    if is_generated(game):
+        return _open_source(Source(game, export(game, seed, difficulty)), NO_CHANGES)
+    return open_file(locate(game))
 
 
 def open_file(path: Path, tuning: TuningLayer = NO_CHANGES) -> Contents:
     """`tuning` is the player's, whose kinds a level may place."""
-    source = read_source(path)
+    return _open_source(read_source(path), tuning)
+
+
+def _open_source(source: Source, tuning: TuningLayer) -> Contents:
     if not source.text.strip():  # it would pass for tuning that changes nothing
         raise source.error(say("file.empty"))
     if SAVE.has_lost_its_end(source) or RECORDING.has_lost_its_end(source):
@@ -79,7 +101,8 @@ def open_file(path: Path, tuning: TuningLayer = NO_CHANGES) -> Contents:
     table = _table_unless_smalltalk(source)
     if table is None or _is_a_level(table):
         level, warnings = _read_level(source, table, tuning)
-        return OpenLevel(level, level.name or _title_of(path), tuple(warnings))
+        title = level.name or _title_of(Path(source.name))
+        return OpenLevel(level, title, (*warnings, *oversights_in(level, source)))
     if table.get("format") == RECORDING.name:
         return read_recording(source, table)
     if "format" in table:
@@ -176,31 +199,27 @@ class Setup:
 
     def _open(self) -> Opened:
         tuning = layers.read_layer(self.tuning_file)
-        if str(self.game) in GENERATED and not Path(self.game).is_file():
+        if is_generated(self.game):
             layers.check(tuning)
-            return self._begin(str(self.game), OpenLevel(None, "", ()), tuning)
+            setup = GameSetup.generated(str(self.game), self.seed, self.difficulty)
+            return self._begin(setup, tuning, ())
         path = locate(self.game)
         match open_file(path, tuning):
-            case OpenLevel(level) as opened:
+            case OpenLevel(level, title, warnings):
                 layers.check(tuning, over=layers.layer_of_level(level))
-                return self._begin(game_of(level), opened, tuning)
+                setup = GameSetup.of(level, self.seed, self.difficulty, Meta(level=title))
+                return self._begin(setup, tuning, warnings)
             case Save() as save:
                 _retune(save.world, tuning)
                 return Opened(save, None, save.warnings + _doubts(save.world, tuning))
         raise _not_a("game", path)
 
-    def _begin(self, game: str, it: OpenLevel, tuning: TuningLayer) -> Opened:
-        meta = Meta(level=it.title)
-        setup = GameSetup(
-            game=game,
-            level=it.level,
-            seed=self.seed,
-            difficulty=self.difficulty,
-            meta=meta,
-            party=self.party,
-        )
+    def _begin(
+        self, setup: GameSetup, tuning: TuningLayer, warnings: tuple[Problem, ...]
+    ) -> Opened:
+        setup = evolve(setup, party=self.party)
         world = setup.prepare(tuning).begin(setup.party)
-        return Opened(Save(world, meta), setup, it.warnings + _doubts(world, tuning))
+        return Opened(Save(world, setup.meta), setup, warnings + _doubts(world, tuning))
 
 
 def _doubts(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:

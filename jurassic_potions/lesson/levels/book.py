@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from attrs import asdict
+
 from jurassic_potions.files.words import printable
 from jurassic_potions.lesson.chemistry.planning import Do, Plan, Step, obstacle, plan_for
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry, Substance
@@ -27,10 +29,19 @@ def as_json(chemistry: Chemistry) -> dict[str, Any]:
     }
 
 
+def prizes_as_json(level: Level) -> dict[str, Any]:
+    """What a full class adds to that. Any other lesson adds nothing."""
+    prizes = {
+        formula: asdict(it) | {"hands": plan_for(level.chemistry, formula).hands}
+        for formula, it in level.prizes.items()
+    }
+    return {"prizes": prizes, "blackboard": level.blackboard} if prizes else {}
+
+
 def as_text(level: Level) -> str:
     chemistry = level.chemistry
-    plan = plan_for(chemistry)
-    on_the_way = {step.makes for brew in plan.brews() for step in brew.steps}
+    plans = [plan_for(chemistry, goal) for goal in level.goals]
+    on_the_way = {step.makes for plan in plans for brew in plan.brews() for step in brew.steps}
     others = [it for it in chemistry.substances.values() if it.formula not in on_the_way]
     containers = level.containers()
 
@@ -44,10 +55,10 @@ def as_text(level: Level) -> str:
             + ("" if mark in containers else "; it has no container")
             for mark, it in chemistry.ingredients.items()
         ),
-        _heading(chemistry, plan): _steps(chemistry, plan),
+        **{_heading(level, plan): _steps(chemistry, plan) for plan in plans},
         "Other mixtures": (entry(it) for it in others if it.sources and not _is_dangerous(it)),
         "Dangers": (entry(it) for it in others if it.sources and _is_dangerous(it)),
-        "Lookalikes": _lookalikes(chemistry),
+        "Lookalikes": _lookalikes(level),
     }
     title = [printable(level.name)] if level.name else []
     blocks = [_section(heading, lines) for heading, lines in sections.items()]
@@ -60,9 +71,13 @@ def _section(heading: str, lines: Iterable[str]) -> str:
     return body and heading + body
 
 
-def _heading(chemistry: Chemistry, plan: Plan) -> str:
+def _heading(level: Level, plan: Plan) -> str:
+    title = "The target"
+    if prize := level.prizes.get(plan.makes):
+        stay = f", up for {_counted(prize.turns, 'turn')}" if prize.turns else ""
+        title = f"{printable(prize.name)}, {_counted(prize.points, 'point')}{stay}"
     students = _counted(plan.hands, "student")
-    return f"The target: {_label(chemistry[chemistry.target])}, which takes {students}"
+    return f"{title}: {_label(level.chemistry[plan.makes])}, which takes {students}"
 
 
 def _steps(chemistry: Chemistry, plan: Plan) -> Iterator[str]:
@@ -81,11 +96,14 @@ def _instruction(chemistry: Chemistry, step: Step) -> str:
     return f"{verb} {_label(chemistry[step.added])}" + (turns and f" in under {turns}")
 
 
-def _lookalikes(chemistry: Chemistry) -> Iterator[str]:
+def _lookalikes(level: Level) -> Iterator[str]:
+    chemistry = level.chemistry
+    names = {formula: printable(it.name) for formula, it in level.prizes.items()}
     alike: dict[str, list[str]] = {}
     for it in (*chemistry.substances.values(), chemistry[SPOILED]):
         if not it.goes_off:
-            notes = ["the target"] * (it.formula == chemistry.target) + ["poison"] * it.poisons
+            notes = [names.get(it.formula, "the target")] * (it.formula in level.goals)
+            notes += ["poison"] * it.poisons
             noted = f"{it.formula} ({', '.join(notes)})" if notes else it.formula
             alike.setdefault(it.description, []).append(noted)
     for description, formulas in alike.items():

@@ -22,7 +22,7 @@ from jurassic_potions.lesson.chemistry.substances import (
 )
 from jurassic_potions.lesson.levels.checks import RoomDraft, finish
 from jurassic_potions.lesson.levels.draft import Draft, Place, did_you_mean, excerpt
-from jurassic_potions.lesson.world.level import ROOM_SYMBOLS, Level, Prize
+from jurassic_potions.lesson.world.level import ROOM_SYMBOLS, Level, Look, Prize
 
 LONGEST_NAME = 60
 
@@ -59,6 +59,7 @@ class _Potion(_Traits):
 class _File(LevelNotes):
     game: str
     name: str = ""
+    look: Look | None = None
     speed: int
     target: str | None = None
     blackboard: tuple[str, ...] = ()
@@ -99,7 +100,7 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
     _declare_prizes(draft, file, names)
     _declare_target(draft, file, names)
     level, warnings = finish(draft, room)
-    return evolve(level, **file.notes()), warnings
+    return evolve(level, look=file.look, **file.notes()), warnings
 
 
 def _declare_target(draft: Draft, file: _File, names: "_Formulas") -> None:

@@ -1,28 +1,59 @@
-"""Whether each side is quick enough, as tuned, for a level's timed steps (L8, L13)."""
+"""Whether each side is quick enough, as tuned, for a level's timed steps (L8, L13) and prizes."""
 
+import math
 from collections.abc import Iterator
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.schema import Mistake
 from jurassic_potions.lesson.chemistry.planning import Do, Plan, plan_for
+from jurassic_potions.lesson.levels.effort import Effort
 from jurassic_potions.lesson.world.level import Level
 from jurassic_potions.lesson.world.room import room_of
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.lesson.world.tuning import LessonTuning
 
+_BREWERS = {Role.PAIR: "harry", Role.MALFOY: "malfoy"}
+
 
 def doubts(level: Level, tuning: LessonTuning) -> Iterator[Message]:
     """Why the pair or Malfoy cannot finish. Other wizards in the way would only slow them more."""
-    for role, name in ((Role.PAIR, "harry"), (Role.MALFOY, "malfoy")):
+    for role in _BREWERS:
         if not getattr(tuning, role).pace:
             yield say(f"too_slow.{role}.still")
-            continue
-        brews = plan_for(level.chemistry).brews()
-        start = level.starts()[name]
-        if late := next(
-            filter(None, (_missed(level, tuning, role, start, it) for it in brews)), None
-        ):
-            yield say(f"too_slow.{role}.late", potion=level.chemistry[late].description)
+        elif role is Role.PAIR and level.prizes:
+            yield from (why for _, why in oversights(level, tuning))
+        elif late := next(filter(None, (_late(level, tuning, role, it) for it in level.goals)), ""):
+            yield say(f"too_slow.{role}.late", potion=late)
+
+
+def oversights(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
+    """The prizes of a class that the pair cannot be sure of, even with the room to themselves."""
+    if not (level.prizes and tuning.pair.pace):
+        return
+    turn = tuning.ticks_per_turn
+    slowest = Effort(
+        room_of(level.rows),
+        level.starts()[_BREWERS[Role.PAIR]],
+        step=tuning.ticks_per_step(level.speed, tuning.pair.pace, Role.PAIR) / turn,
+        action=tuning.ticks_for(Role.PAIR, tuning.turn_seconds) / turn,
+        judge=max,
+    )
+    for formula, prize in level.prizes.items():
+        needed = math.ceil(slowest.turns(plan_for(level.chemistry, formula)))
+        if late := _late(level, tuning, Role.PAIR, formula):
+            yield "potions", say("level.prize_reacts", name=prize.name, potion=late)
+        elif prize.turns and needed > prize.turns:
+            why = say("level.prize_too_slow", name=prize.name, needed=needed, turns=prize.turns)
+            yield "potions", why
+
+
+def _late(level: Level, tuning: LessonTuning, role: Role, goal: str) -> str | None:
+    """The description of a brew on the way to this goal that reacts too soon, if one does."""
+    start = level.starts()[_BREWERS[role]]
+    brews = plan_for(level.chemistry, goal).brews()
+    missed = next(filter(None, (_missed(level, tuning, role, start, it) for it in brews)), None)
+    return missed and level.chemistry[missed].description
 
 
 def _missed(level: Level, tuning: LessonTuning, role: Role, here: Cell, plan: Plan) -> str | None:

@@ -1,5 +1,6 @@
 """A lesson as its level file gives it: the room, the pace and the chemistry (L26)."""
 
+from enum import StrEnum, auto
 from itertools import count
 from typing import Annotated
 
@@ -35,6 +36,16 @@ WALKABLE = FLOOR + WIZARDS
 ROOM_SYMBOLS = WALL + SINK + WALKABLE  # every other symbol is the mark of a container
 
 
+class Look(StrEnum):
+    """The families of rooms, which the window draws each in its own way."""
+
+    BENCHES = auto()
+    ROTUNDA = auto()
+    CHAMBERS = auto()
+    CRYPT = auto()
+    ALCOVES = auto()
+
+
 @frozen
 class Prize:
     """A potion that may go up on a class's blackboard (L29)."""
@@ -53,6 +64,7 @@ class Level(LevelNotes):
     # A level with prizes is a full class. Its chemistry's target is then merely the first of them.
     prizes: dict[str, Prize] = Factory(dict)  # by formula
     blackboard: tuple[str, ...] = ()  # those that go up first, in this order
+    look: Look | None = None  # it has no effect on play
 
     def __attrs_post_init__(self) -> None:
         known = ROOM_SYMBOLS + "".join(self.chemistry.ingredients)

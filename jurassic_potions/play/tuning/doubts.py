@@ -5,6 +5,7 @@ from typing import Any
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.text import Source
 from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.tuning.layers import TuningLayer, layer_of_level, tuning_for
 
@@ -17,6 +18,13 @@ def doubts_about(tuning: Any, level: Any, file: str) -> list[Problem]:
         return []
     meant = list(find(level, tuning_for(game, layer_of_level(level))))
     return [Problem(file, doubt, warning=True) for doubt in doubts if doubt not in meant]
+
+
+def oversights_in(level: Any, source: Source) -> list[Problem]:
+    """Warnings for a level's author, which go by the level's own numbers."""
+    game = game_of(level)
+    found = GAMES[game].oversights(level, tuning_for(game, layer_of_level(level)))
+    return [source.problem(why, key=key, warning=True) for key, why in found]
 
 
 def doubts_in_any(layer: TuningLayer, levels: Iterable[tuple[str, Any]]) -> list[Problem]:

@@ -14,7 +14,7 @@ from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.words import printable
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup, fresh_seed
-from jurassic_potions.play.games import GAMES, game_of
+from jurassic_potions.play.games import GAMES, GENERATORS, game_of
 from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.ui import desktop, widgets
@@ -61,7 +61,7 @@ class FreePlay:
         paths = [*(built_in[name] for name in names), *own]
         paths += [built_in[it.level] for it in missions(game)]
         found = [self._read(path) for path in paths]
-        generated = [Listed("")] if GAMES[game].generate else []
+        generated = [Listed("")] if game in GENERATORS else []
         suited = [it for it in found if it.opened is None or game_of(it.opened.level) == game]
         self._levels, self._chosen = [*self._dropped, *generated, *suited], 0
 
@@ -101,6 +101,7 @@ class FreePlay:
         setup = GameSetup(
             game=self._game,
             level=listed.opened.level if listed.opened else None,
+            generator=None if listed.opened else self._game,
             seed=int(self._seed or 0),
             difficulty=self._difficulty,
             meta=Meta(level=listed.title, two_players=self._players == "two"),

@@ -1,0 +1,1 @@
+"""Full classes from a seed."""

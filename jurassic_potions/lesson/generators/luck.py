@@ -1,0 +1,28 @@
+"""Ways to draw from a random stream that only a generator needs."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from jurassic_potions.engine.chance import Chance
+
+T = TypeVar("T")
+
+
+class DeadEndError(Exception):
+    """This draft cannot keep a promise, so another must be drawn."""
+
+
+def shuffled(chance: Chance, items: Iterable[T]) -> list[T]:
+    return sorted(items, key=lambda _: chance.below(2**32))
+
+
+def some(chance: Chance, items: Iterable[T], n: int) -> list[T]:
+    """`n` different items. Raises `DeadEndError` if there are fewer."""
+    if len(drawn := shuffled(chance, items)[:n]) < n:
+        raise DeadEndError
+    return drawn
+
+
+def one(chance: Chance, items: Iterable[T]) -> T:
+    """Raises `DeadEndError` if there is none."""
+    return some(chance, items, 1)[0]

@@ -1,0 +1,47 @@
+"""Where everybody starts, so that neither side is the better placed."""
+
+from collections.abc import Sequence
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.routes import flood
+from jurassic_potions.lesson.generators.luck import DeadEndError, one, shuffled, some
+from jurassic_potions.lesson.world.level import CRONY, GRYFFINDOR, MALFOY, PAIR, SLYTHERIN, SNAPE
+from jurassic_potions.lesson.world.room import Room
+
+
+def seat(
+    chance: Chance, room: Room, first_jars: Sequence[str], students: int, apart: int
+) -> dict[Cell, str]:
+    """Each starting cell with its symbol.
+
+    Malfoy is as many steps as the nearer of the pair from each of `first_jars`, and from Snape.
+    """
+    seats = shuffled(chance, sorted(filter(room.is_roomy, room.floor)))
+    pair, malfoy = _fair_starts(room, seats, first_jars, apart)
+    taken = dict.fromkeys(pair, PAIR) | {malfoy: MALFOY}
+    taken |= dict.fromkeys(some(chance, room.beside(malfoy), 2), CRONY)
+
+    def free() -> list[Cell]:
+        return [cell for cell in seats if all(distance(cell, it) > 1 for it in taken)]
+
+    from_pair, from_malfoy = flood(room.costs, pair), flood(room.costs, [malfoy])
+    taken[one(chance, (it for it in free() if from_pair[it] == from_malfoy[it]))] = SNAPE
+    for n in range(students):
+        taken[one(chance, free())] = SLYTHERIN if n % 2 else GRYFFINDOR
+    return taken
+
+
+def _fair_starts(
+    room: Room, seats: Sequence[Cell], marks: Sequence[str], apart: int
+) -> tuple[tuple[Cell, Cell], Cell]:
+    floods = [flood(room.costs, room.serving(mark)) for mark in marks]
+    steps = {cell: tuple(it.item(cell) for it in floods) for cell in seats}
+    for x, y in seats:
+        if (x + 1, y) in steps:
+            pair = (x, y), (x + 1, y)
+            nearer = tuple(map(min, steps[x, y], steps[x + 1, y]))
+            for cell in seats:
+                if steps[cell] == nearer and all(distance(cell, it) >= apart for it in pair):
+                    return pair, cell
+    raise DeadEndError

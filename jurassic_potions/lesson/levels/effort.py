@@ -1,0 +1,73 @@
+"""How many turns a potion takes to make and show in a room, with nobody in the way."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, flood
+from jurassic_potions.lesson.chemistry.planning import Plan
+from jurassic_potions.lesson.world.room import Room
+
+
+class Effort:
+    """For students who can walk to `home`, and take these turns over a `step` and an `action`.
+
+    A walk depends on where the brewer and Snape happen to stand. `judge` makes one figure of all
+    the cases: `max` for the worst, or a mean.
+    """
+
+    def __init__(
+        self,
+        room: Room,
+        home: Cell,
+        *,
+        step: float,
+        action: float = 1,
+        judge: Callable[[Sequence[int]], float],
+    ) -> None:
+        self._room, self._step, self._action, self._judge = room, step, action, judge
+        self._floor = flood(room.costs, [home]) != UNREACHABLE
+        self._steps_to = cache(self._flood)
+
+    def between(self, jar: str | None, other: str) -> float:
+        """The walk between the jars of two marks. None stands for anywhere on the floor."""
+        starts = self._floor if jar is None else self._floor & (self._steps_to(jar) == 0)
+        steps = self._steps_to(other)[starts]
+        # Being walled off has a warning of its own.
+        return self._judge(steps[steps != UNREACHABLE].tolist() or [0]) * self._step
+
+    def turns(self, plan: Plan) -> float:
+        """From an empty cauldron until Snape has the potion."""
+        return self._deliver(plan, None)
+
+    def work(self, plan: Plan) -> float:
+        """The turns of all the students who take part, added up."""
+        return self.turns(plan) + self._brew(plan)[3]
+
+    def _deliver(self, plan: Plan, to: str | None) -> float:
+        """Until the brew is handed over by a jar, or else to Snape."""
+        acted, pause, jar, _ = self._brew(plan)
+        return acted + max(pause, self.between(jar, to) if to else self.between(None, jar))
+
+    def _brew(self, plan: Plan) -> tuple[float, float, str, float]:
+        """The time of the last action, the pause after it, its jar, and the helpers' turns."""
+        first, *steps = plan.steps
+        jar = str(first.added)
+        acted, reacting, helped = max(self._action, self.between(None, jar)), 0, 0.0
+        for step in steps:
+            if step.added is None:
+                reacting += step.turns or 0
+                continue
+            if step.brew:
+                second = self._deliver(step.brew, jar)
+                helped += second
+                # One that takes both students cannot be made alongside this one.
+                acted = acted + second if step.brew.hands > 1 else max(acted + reacting, second)
+            else:
+                acted += max(self._action, reacting, self.between(jar, step.added))
+                jar = step.added
+            reacting = 0
+        return acted, max(self._action, reacting), jar, helped
+
+    def _flood(self, mark: str) -> Costs:
+        return flood(self._room.costs, self._room.serving(mark))
