@@ -99,7 +99,7 @@ def _in_reading_order(tree: Tree, lookalikes: Mapping[str, str]) -> Chemistry:
 
     def place(formula: str) -> tuple[int, bool, bool, bool]:
         is_accident = tree.substances[formula].goes_off
-        return depth(formula), is_accident, formula in lookalikes, formula in prizes
+        return depth(formula), is_accident, formula in prizes, formula in lookalikes
 
     substances = {it: tree.substances[it] for it in sorted(tree.substances, key=place)}
     return Chemistry(substances, min(prizes, key=place))

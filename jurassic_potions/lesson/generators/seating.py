@@ -9,6 +9,8 @@ from jurassic_potions.lesson.generators.luck import DeadEndError, one, shuffled,
 from jurassic_potions.lesson.world.level import CRONY, GRYFFINDOR, MALFOY, PAIR, SLYTHERIN, SNAPE
 from jurassic_potions.lesson.world.room import Room
 
+_OPEN_SHARE = 0.7  # of the floor round the most open cell, that a side must have round its start
+
 
 def seat(
     chance: Chance, room: Room, first_jars: Sequence[str], students: int, apart: int
@@ -18,7 +20,11 @@ def seat(
     Malfoy is as many steps as the nearer of the pair from each of `first_jars`, and from Snape.
     """
     seats = shuffled(chance, sorted(filter(room.is_roomy, room.floor)))
-    pair, malfoy = _fair_starts(room, seats, first_jars, apart)
+    # A side that began in a nook could be penned in before it had moved.
+    openness = {cell: len(room.floor.intersection(room.within(cell, 2))) for cell in seats}
+    enough = _OPEN_SHARE * max(openness.values())
+    in_the_open = [cell for cell in seats if openness[cell] >= enough]
+    pair, malfoy = _fair_starts(room, in_the_open, first_jars, apart)
     taken = dict.fromkeys(pair, PAIR) | {malfoy: MALFOY}
     taken |= dict.fromkeys(some(chance, room.beside(malfoy), 2), CRONY)
 
