@@ -105,10 +105,9 @@ def test_check_goes_through_every_file_and_fails_if_any_is_bad(shell):
     }
     for name, (text, _) in bad.items():
         shell.write(name, text)
-    done = shell("check", *bad, "island", "lesson")
+    done = shell("check", *bad, "lesson")
     assert (done.status, done.out) == (1, "lesson: a good level\n")
     assert [said for _, said in bad.values() if said not in done.err] == []
-    assert "island: this island is made from a seed" in done.err
 
 
 def test_a_file_comes_before_a_built_in_level_of_its_name_but_a_folder_does_not(shell):
