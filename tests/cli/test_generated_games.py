@@ -90,6 +90,13 @@ def test_a_prize_that_stays_up_too_briefly_is_warned_of_by_the_levels_own_number
     assert slowed.count("\n") == 1
 
 
+def test_a_prize_with_no_turns_of_its_own_is_held_to_the_tunings(shell):
+    shell.write("c.toml", SMALL_CLASS + "[tuning]\nlesson.full_class.potion_turns = 3")
+    warnings = shell("check c.toml").err
+    assert "“Tonic” can take" in warnings
+    assert "Elixir" not in warnings
+
+
 def test_a_timed_step_out_of_reach_is_warned_of_for_any_prize(shell):
     boiling = SMALL_CLASS + '"tonic after 2" = { splash = 1 }'
     shell.write("c.toml", boiling)

@@ -41,11 +41,14 @@ def oversights(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
     )
     for formula, prize in level.prizes.items():
         needed = math.ceil(slowest.turns(plan_for(level.chemistry, formula)))
+        turns = prize.turns or tuning.full_class.potion_turns
         if late := _late(level, tuning, Role.PAIR, formula):
             yield "potions", say("level.prize_reacts", name=prize.name, potion=late)
-        elif prize.turns and needed > prize.turns:
-            why = say("level.prize_too_slow", name=prize.name, needed=needed, turns=prize.turns)
-            yield "potions", why
+        elif needed > turns:
+            yield (
+                "potions",
+                say("level.prize_too_slow", name=prize.name, needed=needed, turns=turns),
+            )
 
 
 def _late(level: Level, tuning: LessonTuning, role: Role, goal: str) -> str | None:
