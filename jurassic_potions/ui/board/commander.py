@@ -70,6 +70,9 @@ class Commander(Generic[V]):
     def special_key(self, action: str | None, press: Press) -> None:
         raise NotImplementedError
 
+    def key_for_two(self, action: str | None) -> None:
+        """A key of two players at one keyboard, which may choose something but orders nothing."""
+
     def can(self, unit: str, ability: str) -> bool:
         return False
 

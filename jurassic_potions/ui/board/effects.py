@@ -22,6 +22,7 @@ from jurassic_potions.ui.paint.style import WHITE, Colour
 Animation = Callable[[Interface, Board, float], Label | None]
 
 _MOST = 60
+_LARGE = style.SHOUT._replace(size=36)
 _OVERHEAD = 0.5  # cells
 _GOLDEN_ANGLE = 2.39996  # spreads any number of things evenly round a circle
 
@@ -155,5 +156,27 @@ def shout(at: Point, text: str, tint: Colour) -> Animation:
     def draw(ui: Interface, board: Board, t: float) -> Label:
         head = board.cells(at[0], at[1] - 0.3)
         return labels.tag(ui, draw, head, text, style.SHOUT, tint, Rank.NEWS, alpha=_fading(t))
+
+    return draw
+
+
+def soaring(at: Point, text: str, tint: Colour) -> Animation:
+    """A number that flies up from somebody, over whatever is there."""
+
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        place = board.point(at, 0, -0.8 - 1.8 * _swift(t))
+        ui.tag(text, board.room.inset(36, 22).nearest(place), _LARGE, tint, _fading(t))
+
+    return draw
+
+
+def announcement(text: str, tint: Colour) -> Animation:
+    """A few words across the room, for what concerns everybody in it."""
+
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        band = board.room.cut_top(board.room.h * 0.3)[0].centred(board.room.w, 54)
+        fits = ui.width_of(text, _LARGE) < band.w
+        ui.fill(band, style.NIGHT, 0.6 * _fading(t))
+        ui.tag(text, band.centre, _LARGE if fits else style.SHOUT, tint, _fading(t))
 
     return draw

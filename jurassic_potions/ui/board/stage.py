@@ -42,6 +42,8 @@ class Stage(Generic[V]):
     pick_radius: float  # in cells: how near a click must be to where a unit is drawn
     box_selects = False
     told_otherwise: tuple[str, ...] = ()  # refusals that come with an event of their own
+    reminder = ""  # the words for the main controls, if not those of the game as a whole
+    unmarked: tuple[str, ...] = ()  # kinds of news that are too common for the timeline
 
     def __init__(self, app: App, view: V) -> None:
         self.app = app
@@ -55,6 +57,7 @@ class Stage(Generic[V]):
         self.order_panel = OrderPanel()
         self.placer = LabelPlacer()
         self.key_mode = "viewer"
+        self.is_paused = True
         self._answers: dict[str, tuple[object, Any]] = {}
         self._faces_left: dict[str, bool] = {}
         self._labels: list[Label] = []
@@ -112,6 +115,11 @@ class Stage(Generic[V]):
     def names(self) -> Mapping[str, str]:
         """The player's own, for kinds of unit."""
         return {}
+
+    def introduce(self, level: Any) -> None:
+        """Take from the level what has no effect on play, and so is not in the view."""
+        if level.description:
+            self.log.opening = say("phrased", text=level.description)
 
     # The same in both.
 
@@ -199,6 +207,9 @@ class Stage(Generic[V]):
                 self._refused(event)
             elif event.seen:
                 self.react(event)
+
+    def hear_the_end(self) -> None:
+        """The game has just run into its end, which is no event."""
 
     def _refused(self, event: Event) -> None:
         line = say("log.refused", who=event.unit or "", why=event.details["reason"])

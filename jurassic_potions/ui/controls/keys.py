@@ -35,7 +35,7 @@ SCOPES: dict[str, dict[str, str]] = {
         "act": "enter",
         **default_keys("orders"),
     },
-    "lesson": default_keys("lesson"),
+    "lesson": {"next_potion": "q", **default_keys("lesson")},
     "island": {"next_idle": "i", "select_catchers": "a", **default_keys("island")},
     "duo": {
         "harry_up": "w",
@@ -45,6 +45,7 @@ SCOPES: dict[str, dict[str, str]] = {
         "harry_use": "e",
         "harry_pour": "r",
         "harry_cover": "q",
+        "harry_potion": "f",
         "hermione_up": "up",
         "hermione_down": "down",
         "hermione_left": "left",
@@ -52,6 +53,7 @@ SCOPES: dict[str, dict[str, str]] = {
         "hermione_use": "enter",
         "hermione_pour": "period",
         "hermione_cover": "comma",
+        "hermione_potion": "slash",
     },
     "viewer": {"seek_back": "left", "seek_on": "right", "toggle_fog": "f", "take_over": "t"},
 }

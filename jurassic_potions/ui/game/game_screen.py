@@ -4,7 +4,6 @@ from functools import partial
 
 from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
 from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.messages import say
 from jurassic_potions.play.campaign import par_seconds
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.tuning.layers import layer_of_level, speeds_for
@@ -39,8 +38,7 @@ class GameScreen(MenuScreen):
         self.stage = self.presentation.stage(app, playthrough.view)
         self.names = self.stage.names()
         self.looking = Looking(self.stage)
-        if description := playthrough.world.level.description:
-            self.stage.log.opening = say("phrased", text=description)
+        self.stage.introduce(playthrough.world.level)
         self._timeline: Timeline | None = None
         self.is_scrubbing = False
         self._sought: int | None = None
@@ -104,6 +102,9 @@ class GameScreen(MenuScreen):
         for _ in self.pace.ticks_due(seconds):
             if events := await self.tick():
                 self.heard(events)
+            if self.playthrough.world.ending:
+                self.stage.view = self.look()
+                self.stage.hear_the_end()
             if not self.can_run:
                 return
 
@@ -169,6 +170,7 @@ class GameScreen(MenuScreen):
         stage.view = self.look()
         self.names = stage.names()
         stage.now = self.playthrough.tick - 1 + self.pace.fraction
+        stage.is_paused = self.pace.paused
         top, room = ui.whole.cut_top(_TOP_BAR)
         bottom, room = room.cut_bottom(_BOTTOM_BAR)
         room = self.draw_extras(ui, room)
@@ -279,7 +281,7 @@ class GameScreen(MenuScreen):
         place, inside = inside.cut_right(92, 6)
         times = f"{clock_face(self.playthrough.tick)} / {clock_face(history.end)}"
         ui.text(times, place, style.SMALL_STRONG, style.CREAM, "right")
-        self._timeline = Timeline(history, inside, self.presentation.moments)
+        self._timeline = Timeline(history, inside, self.presentation.moments, self.stage.unmarked)
         self._timeline.draw(ui, self.playthrough.tick)
 
 

@@ -28,6 +28,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
 _LINGER_SECONDS = 1.6  # for the last animation, before the end screen covers it
+_REMINDED = ("pause", "help", "next_unit", "next_potion")
 
 
 class PlayScreen(GameScreen):
@@ -195,6 +196,7 @@ class PlayScreen(GameScreen):
                 self.take_over()
         elif self._two_players:
             self._two_players.key(action)
+            self.commander.key_for_two(action)
         elif action in CURSOR_KEYS:
             self._pointing.hold(action)
         elif action != "act":
@@ -261,5 +263,5 @@ class PlayScreen(GameScreen):
             return words.message(news)
         if self._two_players:
             return self._two_players.reminder()
-        keys = {action: keymap.label_for(action) for action in ("pause", "help", "next_unit")}
-        return words(f"game.reminder.{self.playthrough.name}", **keys)
+        keys = {action: keymap.label_for(action) for action in _REMINDED}
+        return words(self.stage.reminder or f"game.reminder.{self.playthrough.name}", **keys)

@@ -18,6 +18,7 @@ class Timeline:
     history: History
     box: Box
     icons: Mapping[str, str]  # by the kind of good news
+    unmarked: tuple[str, ...] = ()
 
     def tick_at(self, point: Point) -> int:
         track, history = self._track, self.history
@@ -32,7 +33,8 @@ class Timeline:
         ui.fill(track, style.FADED_INK)
         ui.fill(track.cut_left(self._x_of(tick) - track.x)[0], style.GOLD)
         # Where marks would overlap, one stands for them all, and bad news comes first.
-        ranked = sorted(self.history.moments, key=lambda it: is_bad(it.kind))
+        marked = (it for it in self.history.moments if it.kind not in self.unmarked)
+        ranked = sorted(marked, key=lambda it: is_bad(it.kind))
         for moment in {self._x_of(it.tick) // _MARK: it for it in ranked}.values():
             x = self._x_of(moment.tick)
             icon = "warning" if is_bad(moment.kind) else self.icons.get(moment.kind, "tick")

@@ -1,23 +1,40 @@
 """What clicks and keys mean in the lesson."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from itertools import permutations
 from typing import Any
 
 from attrs import evolve
 
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.chemistry.teamwork import Need
-from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView, WizardView
+from jurassic_potions.lesson.world.level import SINK
 from jurassic_potions.lesson.world.state import Role
+from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.potions import Potions, name_of
+from jurassic_potions.ui.lesson.steps import Instruction
 
 
 class LessonCommander(Commander[LessonView]):
     game = "lesson"
+
+    def __init__(
+        self,
+        app: App,
+        look: Callable[[], LessonView],
+        give: Callable[[Order], object],
+        aims: Aims,
+    ) -> None:
+        super().__init__(app, look, give)
+        self._aims = aims
+        self._has_sink = any(SINK in row for row in self.view.rows)
 
     def units(self) -> Mapping[str, WizardView]:
         return {wizard.name: wizard for wizard in self.view.pair}
@@ -27,10 +44,23 @@ class LessonCommander(Commander[LessonView]):
         """If the one who was chosen is in hospital, the other takes over."""
         return super().selected or list(self.units())[:1]
 
+    def settle_selection(self) -> None:
+        """Make a taking over last, so that a return from hospital does not snatch the keys."""
+        self._selected = self.selected
+
+    def is_main(self, action: str) -> bool:
+        """There is one row of main buttons, in which a sink's takes the place of simmering."""
+        return super().is_main(action) and not (action == "simmer" and self._has_sink)
+
+    def carry_out(self, intent: Intent | None) -> None:
+        is_stranded = intent and not self.selected
+        super().carry_out(self.cannot("game.out_of_hands.lesson") if is_stranded else intent)
+
     def commands(self) -> list[Command]:
         return [
             Command("add", aimed=self._add_from),
             Command("pour", aimed=self._pour_into),
+            *[Command("empty", self._empty)] * self._has_sink,
             Command("simmer", self.simmer),
             Command("show", self._show),
             Command("cover", self._cover),
@@ -43,6 +73,8 @@ class LessonCommander(Commander[LessonView]):
     def obvious(self, target: Target) -> Intent | None:
         if self._mark_at(target.cell):
             return self._add_from(target)
+        if self.view.rows[target.cell[1]][target.cell[0]] == SINK:
+            return self._empty()
         if (other := self.view.wizards.get(target.name or "")) and self._would_part_with_it(other):
             return self._show() if other.role is Role.SNAPE else self._pour_into(target)
         if target.name and self.selected == [target.name]:
@@ -62,9 +94,55 @@ class LessonCommander(Commander[LessonView]):
         return self.app.ui.shift or any(it and not it.empty for it in cauldrons)
 
     def special_key(self, action: str | None, press: Press) -> None:
+        if action == "next_potion":
+            self._choose_next_potion(self.selected)
         for mark, key in Potions(self.view).keys.items():
             if key == press.key:
                 self.carry_out(self.add(mark))
+
+    def key_for_two(self, action: str | None) -> None:
+        self._choose_next_potion([it for it in self.units() if action == f"{it}_potion"])
+
+    def _choose_next_potion(self, names: list[str]) -> None:
+        for name in names if self.view.blackboard else ():
+            self._aims.choose_next(self.view, name)
+            self.app.speaker.play("select")
+
+    def choose_potion(self, potion: Assignment) -> None:
+        for name in self.selected:
+            self._aims.choose(name, potion)
+
+    def take(self, step: Instruction, potion: Assignment | None = None) -> None:
+        """A click on a step of the recipe, or of a potion on the blackboard, which it chooses."""
+        intent = self._intent_of(step)
+        if potion:
+            self.choose_potion(potion)
+            # Against the clock, steps are clicked faster than they are done.
+            if step.after and any(step.after.is_done_by(it[-1]) for it in self._queues() if it):
+                intent = evolve(intent, queued=True)
+        self.carry_out(intent)
+
+    def has_ordered(self, step: Instruction, potion: Assignment) -> bool:
+        makers = (it for it in self.selected if self._aims.of(self.view, it) is potion)
+        return any(step.is_done_by(it) for name in makers for it in self.view.wizards[name].orders)
+
+    def _queues(self) -> list[tuple[Order, ...]]:
+        return [self.view.wizards[name].orders for name in self.selected]
+
+    def _intent_of(self, step: Instruction) -> Intent:
+        if step.mark:
+            return self.add(step.mark)
+        if step.do is Do.WAIT:
+            return self.simmer()
+        return self._hand_over(step) if step.do else self._show()
+
+    def _hand_over(self, step: Instruction) -> Intent:
+        """Whoever has the second brew pours it for the other, whichever of them is selected."""
+        for giver, taker in permutations(self.view.pair, 2):
+            if giver.cauldron and giver.cauldron.formula == step.added:
+                order = Order(giver.name, "pour", target=taker.name, careful=True)
+                return Intent("pour", "", (order,))
+        return self.cannot("intent.no_second_brew")
 
     def add(self, mark: str) -> Intent:
         what = name_of(self.app.words, self.view.chemistry, mark)
@@ -113,6 +191,9 @@ class LessonCommander(Commander[LessonView]):
         text = self.app.words("intent.pour", who=target.name or "")
         intent = self._each("pour", text, target=target.name)
         return self._carefully(intent) if target.name in self.units() else intent
+
+    def _empty(self) -> Intent:
+        return self._each("empty", self.app.words("intent.empty"))
 
     def _show(self) -> Intent:
         return self._carefully(self._each("show", self.app.words("intent.show")))

@@ -1,18 +1,22 @@
 """The panels beside the dungeon: the recipe, and how each of the pair is getting on."""
 
+import math
 from functools import partial
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.chemistry.teamwork import Need
+from jurassic_potions.lesson.chemistry.planning import Do
+from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.world.level import SINK
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.lesson import book, rivals
+from jurassic_potions.ui.lesson import rivals
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.potions import Potions, name_of, short_name_of
+from jurassic_potions.ui.lesson.steps import draw_instruction, instructions
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -29,7 +33,7 @@ def draw_recipe(
     ui: Interface, room: Box, view: LessonView, potions: Potions, commander: LessonCommander | None
 ) -> Box:
     """The steps to the target, with the pair's portraits where they have got to, and the rivals."""
-    steps = book.instructions(ui.words, view)
+    steps = instructions(ui.words, view, view.recipe)
     free = room.h - 70 - rivals.HEIGHT - 6
     fitting = max(1, min(len(steps), int(free // 40)))
     height = min(_STEP_HEIGHT, free / fitting)
@@ -54,23 +58,23 @@ def draw_recipe(
         here = [name for name, due in next_for.items() if due == n]
         if here:
             ui.frame("inset", box.inset(-4, 1))
-        take = (
-            partial(_take, commander, step) if commander and (step.mark or step.simmers) else None
-        )
-        ui.spot(f"step:{n}", box, take)
+        is_order = step.do in (Do.ADD, Do.WAIT)
+        ui.spot(f"step:{n}", box, partial(commander.take, step) if commander and is_order else None)
         faces, box = box.cut_left(20, 2)
         for name, place in zip(here, faces.rows(max(1, len(here))), strict=False):
             ui.picture(f"lesson/{name}", place.centre, 26)
-        book.draw_instruction(ui, view, potions, step, box, simmer_key)
-    return rivals.draw_card(ui, room, view)
-
-
-def _take(commander: LessonCommander, step: book.Instruction) -> None:
-    commander.carry_out(commander.add(step.mark) if step.mark else commander.simmer())
+        draw_instruction(ui, view, potions, step, box, simmer_key)
+    return rivals.draw_card(ui, room, view, potions)
 
 
 def draw_student(
-    ui: Interface, inside: Box, view: LessonView, potions: Potions, name: str, now: float
+    ui: Interface,
+    inside: Box,
+    view: LessonView,
+    potions: Potions,
+    name: str,
+    now: float,
+    advice: str,
 ) -> None:
     words, wizard = ui.words, view.wizards.get(name)
     top, rest = inside.cut_top(inside.h - 54, 2)
@@ -80,6 +84,8 @@ def draw_student(
     ui.text(words.name(name), title, style.HEADING)
     if wizard is None or wizard.cauldron is None:
         ui.text(words("student.in_hospital"), holding, style.STRONG, style.WINE)
+        if back_at := view.back_at.get(name):
+            _draw_recovery(ui, rest, view, seconds_until(back_at, now))
         return
     place, holding = holding.cut_left(26, 6)
     potions.flask(ui, wizard.cauldron.description, place.centre, 27)
@@ -87,7 +93,14 @@ def draw_student(
     bar, doing, hint = rest.rows(3)
     _draw_timer(ui, bar, wizard, now)
     ui.text(activity(words, view, wizard), doing, style.SMALL)
-    ui.text(_hint(words, view, name), hint, style.SMALL_STRONG, style.PINE)
+    ui.text(advice, hint, style.SMALL_STRONG, style.PINE)
+
+
+def _draw_recovery(ui: Interface, box: Box, view: LessonView, seconds: float) -> None:
+    line, bar = box.inset(0, 6).rows(2)
+    ui.text(ui.words("student.back_in", seconds=math.ceil(seconds)), line, style.STRONG)
+    stay = max(1, view.tuning.full_class.hospital_seconds)
+    widgets.meter(ui, bar.inset(0, 5), 1 - seconds / stay, style.RIVER)
 
 
 def _draw_timer(ui: Interface, box: Box, wizard: WizardView, now: float) -> None:
@@ -117,9 +130,11 @@ def activity(words: Words, view: LessonView, wizard: WizardView) -> str:
     )
 
 
-def _hint(words: Words, view: LessonView, name: str) -> str:
-    if (hint := view.next_step(name)) is None:
+def describe_hint(words: Words, view: LessonView, name: str, hint: Hint | None) -> str:
+    if hint is None:
         return ""
+    if hint.do is Need.DUMP and any(SINK in row for row in view.rows):
+        return words("next.dump_in_sink")
     if hint.do is Need.DUMP and (other := _only_place_to_dump(view, name)):
         return words("next.dump_on", who=other)
     what = (

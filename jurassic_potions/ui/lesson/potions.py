@@ -64,7 +64,9 @@ class Potions:
 
     def __init__(self, view: LessonView) -> None:
         chemistry = view.chemistry
-        needed = [step.makes for brew in view.recipe.brews() for step in brew.steps]
+        # A class's `recipe` changes with its blackboard, and the shapes must not.
+        brews = () if view.prizes else view.recipe.brews()
+        needed = [step.makes for brew in brews for step in brew.steps]
         formulas = [*needed, *chemistry.substances]  # the shapes that matter most never repeat
         descriptions = dict.fromkeys(filter(None, (chemistry[it].description for it in formulas)))
         self._sigils = {text: f"lesson/sigil-{n % _SIGILS}" for n, text in enumerate(descriptions)}
@@ -82,6 +84,11 @@ class Potions:
     def sigil(self, ui: Interface, description: str, centre: Point, size: float) -> None:
         name = self._sigils.get(description, "lesson/sigil-spoiled")
         ui.picture(name, centre, size, self.colour(description))
+
+    def jar(self, ui: Interface, description: str, centre: Point, size: float) -> None:
+        ui.picture("lesson/jar-fill", centre, size, self.colour(description))
+        ui.picture("lesson/jar", centre, size)
+        self.sigil(ui, description, (centre[0], centre[1] + size * 0.118), size * 0.327)
 
     def flask(self, ui: Interface, description: str | None, centre: Point, size: float) -> None:
         if description:

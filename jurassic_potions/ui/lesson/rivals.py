@@ -6,21 +6,23 @@ from jurassic_potions.lesson.world.level import CAST, CRONY
 from jurassic_potions.lesson.world.state import Ploy
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 HEIGHT = 124
 
 _MOST_NOTCHES = 12
+_MOST_JARS = 7
 _ALARMING = 0.6  # share of the recipe from which his bar is red
 
 
-def draw_card(ui: Interface, room: Box, view: LessonView) -> Box:
+def draw_card(ui: Interface, room: Box, view: LessonView, potions: Potions) -> Box:
     """At the top of the room. Returns what is left of it."""
     card, room = room.cut_top(HEIGHT, 6)
     ui.frame("card", card)
     top, rest = card.inset(10, 8).cut_top(60, 4)
-    _draw_malfoy(ui, top, view)
+    _draw_malfoy(ui, top, view, potions)
     for name, row in zip(CAST[CRONY], rest.rows(2), strict=True):
         place, row = row.cut_left(24, 4)
         ui.picture(f"lesson/{name}", place.centre, 26)
@@ -33,12 +35,16 @@ def draw_card(ui: Interface, room: Box, view: LessonView) -> Box:
     return room
 
 
-def _draw_malfoy(ui: Interface, box: Box, view: LessonView) -> None:
+def _draw_malfoy(ui: Interface, box: Box, view: LessonView, potions: Potions) -> None:
     place, box = box.cut_left(48, 4)
     ui.picture("lesson/malfoy", place.centre, 56, alpha=1 if "malfoy" in view.wizards else 0.4)
     name, line, bar = box.rows(3)
     ui.text(ui.words.name("malfoy"), name, style.STRONG)
     ui.text(describe_progress(ui.words, view), line, style.SMALL)
+    if view.blackboard:
+        for mark, slot in zip(view.malfoys_jars, bar.columns(_MOST_JARS), strict=False):
+            potions.jar(ui, view.chemistry[mark].description, slot.centre, 25)
+        return
     share = view.malfoys_progress.steps / _steps(view) if view.malfoys_progress else 0
     colour = style.RED if share >= _ALARMING else style.AMBER
     notches = min(_steps(view), _MOST_NOTCHES)
@@ -50,6 +56,8 @@ def describe_progress(words: Words, view: LessonView) -> str:
     progress, malfoy = view.malfoys_progress, view.wizards.get("malfoy")
     if malfoy is None:
         return words("student.in_hospital")
+    if view.blackboard:
+        return _describe_aim(words, view)
     if progress is None:
         return words("malfoy.no_telling")
     if progress.ruined:
@@ -57,6 +65,16 @@ def describe_progress(words: Words, view: LessonView) -> str:
     is_plain = malfoy.cauldron and len(malfoy.cauldron.could_be) <= 1
     code = "malfoy.progress_seen" if is_plain else "malfoy.progress"
     return words(code, step=progress.steps + 1, steps=_steps(view))
+
+
+def _describe_aim(words: Words, view: LessonView) -> str:
+    """L33: as far as his jars give it away."""
+    fitting = [it.name for it in view.blackboard if it.malfoys_steps]
+    if len(fitting) == 1:
+        return words("malfoy.after", potion=fitting[0])
+    if fitting:
+        return words("malfoy.after_one_of", n=len(fitting))
+    return words("malfoy.off_the_board" if view.malfoys_jars else "malfoy.not_begun")
 
 
 def _steps(view: LessonView) -> int:

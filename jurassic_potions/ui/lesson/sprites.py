@@ -111,18 +111,17 @@ class LessonSprites:
                 self.ui.picture("effects/selected", end, self.board.cell * 1.5, style.RED)
 
     def draw_jar(self, jar: Container) -> None:
-        ui, board = self.ui, self.board
-        description = self.view.chemistry[jar.mark].description
-        place = board.point(jar.at, 0, -0.2)
-        ui.picture("lesson/jar-fill", place, board.cell * 1.1, self.potions.colour(description))
-        ui.picture("lesson/jar", place, board.cell * 1.1)
-        self.potions.sigil(ui, description, board.point(jar.at, 0, -0.07), board.cell * 0.36)
+        board, description = self.board, self.view.chemistry[jar.mark].description
+        self.potions.jar(self.ui, description, board.point(jar.at, 0, -0.2), board.cell * 1.1)
 
     def jar_label(self, jar: Container, *, with_key: bool) -> Label:
-        """Its name, and then its key, as a menu would give a shortcut."""
-        ui, lines = self.ui, _label(self.ui.words.phrase(jar.name))
         key = self.potions.keys.get(jar.mark, "") if with_key else ""
-        cap = widgets.KEYCAP if key else 0
+        return self.fixture_label(jar.at, self.ui.words.phrase(jar.name), key)
+
+    def fixture_label(self, at: Cell, text: str, key: str) -> Label:
+        """A jar's or a sink's name, and then its key, as a menu would give a shortcut."""
+        ui, lines = self.ui, _label(text)
+        cap = widgets.keycap_width(ui, key) if key else 0
         width = max((ui.width_of(line, style.TINY) for line in lines), default=0) + 12
 
         def draw(box: Box) -> None:
@@ -132,11 +131,11 @@ class LessonSprites:
             for line, row in zip(lines, name.inset(2).rows(max(1, len(lines))), strict=False):
                 ui.tag(line, row.centre, style.TINY, style.INK)
             if key:
-                widgets.keycap(ui, rest.centred(cap, cap), key)
+                widgets.keycap(ui, rest.centred(cap, widgets.KEYCAP), key)
 
-        size = width + cap, max(cap, 12 * len(lines) + 5)
-        owner = self.board.patch(jar.at, JAR)
-        return Label(("jar", jar.at), owner, size, draw, Rank.NAME, self._quiet_side(jar.at))
+        size = width + cap, max(widgets.KEYCAP * bool(key), 12 * len(lines) + 5)
+        owner = self.board.patch(at, JAR)
+        return Label(("jar", at), owner, size, draw, Rank.NAME, self._quiet_side(at))
 
     def _quiet_side(self, cell: Cell) -> labels.Side:
         """Towards a wall if there is one, where nobody will walk into the label."""

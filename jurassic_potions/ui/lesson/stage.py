@@ -5,9 +5,13 @@ from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.grid import Cell, symbols
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.world.level import SINK, Level
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
@@ -19,7 +23,9 @@ from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson import panels, rivals, scenery, sprites
+from jurassic_potions.ui.lesson.aims import Aims, furthest_on
 from jurassic_potions.ui.lesson.commander import LessonCommander
+from jurassic_potions.ui.lesson.full_class import blackboard, news, scoreboard
 from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
 from jurassic_potions.ui.lesson.sprites import LessonSprites
 from jurassic_potions.ui.paint import style
@@ -28,9 +34,11 @@ from jurassic_potions.ui.paint.box import Box
 
 _PAIR = ("harry", "hermione")
 _PANEL = 268
+_BLACKBOARD = 310
+_NARROW_PANEL, _NARROW_BLACKBOARD = 224, 248  # a class cannot do without either
 _WIDE_ENOUGH_FOR_TWO_PANELS = 1000
 _BAD = ("spoiled", "scolded", "winding_up", "exploded", "splashed", "hospitalised")
-_LOGGED = (*_BAD, "poured", "wrong", "tasted", "gave_up", "feinted", "reacted")
+_LOGGED = (*_BAD, "poured", "wrong", "tasted", "gave_up", "feinted", "reacted", "emptied")
 _SHOUTED = {
     "spoiled": style.PALE_RED,
     "wrong": style.PALE_RED,
@@ -47,14 +55,22 @@ class LessonStage(Stage[LessonView]):
 
     def __init__(self, app: App, view: LessonView) -> None:
         super().__init__(app, view)
-        self.ground = GroundTexture(scenery.pieces, self.backdrop)
-        self._potions = Potions(view)
-        self._torches = scenery.torches(view.rows)
+        self._potions, self._aims = Potions(view), Aims()
+        self._sinks = [cell for cell, symbol in symbols(view.rows) if symbol == SINK]
+        self._torches: list[Cell] = []
+        self._is_class = bool(view.prizes)
+        if self._is_class:
+            self.reminder, self.unmarked = "game.reminder.class", ("added",)
+
+    def introduce(self, level: Level) -> None:
+        super().introduce(level)
+        self.ground = GroundTexture(partial(scenery.pieces, family=level.look), self.backdrop)
+        self._torches = scenery.torches(self.view.rows, level.look)
 
     def new_commander(
         self, look: Callable[[], LessonView], give: Callable[[Order], object]
     ) -> LessonCommander:
-        return LessonCommander(self.app, look, give)
+        return LessonCommander(self.app, look, give, self._aims)
 
     def figures(self) -> Mapping[str, WizardView]:
         return self.view.wizards
@@ -62,15 +78,24 @@ class LessonStage(Stage[LessonView]):
     def faces(self) -> Iterable[Box]:
         for wizard in self.view.wizards.values():
             yield sprites.face_of(self.board, wizard, self.now)
-        for jar in self.view.containers:
-            yield self.board.patch(jar.at, sprites.JAR)
+        for cell in (*(jar.at for jar in self.view.containers), *self._sinks):
+            yield self.board.patch(cell, sprites.JAR)
 
     def portrait(self, name: str) -> Picture:
         return sprites.picture_of(self.view.wizards[name])
 
     @property
     def is_out_of_hands(self) -> bool:
-        return not self.view.pair
+        return not self.view.pair and not self._is_class  # L31
+
+    @property
+    def _has_hints(self) -> bool:
+        is_easy = self.view.difficulty is Difficulty.EASY
+        return not self._is_class or is_easy or self.app.settings.class_hints
+
+    @property
+    def _has_keys(self) -> bool:
+        return self.commander is not None and self.key_mode != "duo"
 
     def is_danger(self, event: Event) -> bool:
         return event.kind == "winding_up"
@@ -79,6 +104,12 @@ class LessonStage(Stage[LessonView]):
         return unit.facing[0] < 0 if unit.facing and unit.facing[0] else super().faces_left(unit)
 
     def draw_status(self, ui: Interface, box: Box) -> None:
+        if self._is_class:
+            rest = scoreboard.draw(ui, box, self.view, self.now)
+            if not self.draw_alert(ui, rest):
+                text = scoreboard.describe_worth(ui, self.view)
+                ui.paragraph(text, rest, style.STRONG, style.GOLD, middle=True)
+            return
         words, malfoy = ui.words, self.view.wizards.get("malfoy")
         place, rest = box.cut_left(26, 4)
         ui.picture("icons/clock", place.centre, 24)
@@ -94,7 +125,18 @@ class LessonStage(Stage[LessonView]):
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         commander = self.commander if isinstance(self.commander, LessonCommander) else None
-        side, room = room.cut_right(_PANEL)
+        is_wide = room.w >= _WIDE_ENOUGH_FOR_TWO_PANELS
+        board = blackboard.Blackboard(
+            ui,
+            self.view,
+            self._potions,
+            self._aims,
+            self.now,
+            commander,
+            self._has_keys,
+            self.is_paused,
+        )
+        side, room = room.cut_right(_NARROW_PANEL if self._is_class and not is_wide else _PANEL)
         ui.fill(side, style.DARK_WOOD)
         rest = side.inset(6)
         height = min(panels.CARD_HEIGHT, (rest.h - 179) / 2)
@@ -103,16 +145,67 @@ class LessonStage(Stage[LessonView]):
             select = partial(commander.pick, name) if commander else None
             ui.spot(f"unit:{name}", card, select)
             ui.frame("chosen" if name in self.selected else "card", card)
-            panels.draw_student(ui, card.inset(10, 6), self.view, self._potions, name, self.now)
-        if commander and self.key_mode != "duo":
+            panels.draw_student(
+                ui, card.inset(10, 6), self.view, self._potions, name, self.now, self._advice(name)
+            )
+        if commander and self._has_keys:
             rest = self.order_panel.draw(ui, rest, commander)
+            rest = board.draw_in_words(rest, self.selected[0]) if self.selected else rest
         self.log.draw(ui, rest, self.now)
-        if room.w + _PANEL >= _WIDE_ENOUGH_FOR_TWO_PANELS:
+        if self._is_class:
+            side, room = room.cut_left(_BLACKBOARD if room.w > 900 else _NARROW_BLACKBOARD)
+            ui.fill(side, style.DARK_WOOD)
+            self._draw_blackboard(ui, side.inset(4), board)
+        elif is_wide:
             side, room = room.cut_left(_PANEL)
             ui.fill(side, style.DARK_WOOD)
             rest = panels.draw_recipe(ui, side.inset(6), self.view, self._potions, commander)
             panels.draw_legend(ui, rest)
         return room
+
+    def _draw_blackboard(self, ui: Interface, room: Box, board: blackboard.Blackboard) -> None:
+        """The rivals' card goes under it, if that leaves it enough."""
+        foot, rest = room.cut_bottom(rivals.HEIGHT, 5)
+        if rest.h >= 0.8 * blackboard.ROOMY_HEIGHT * len(self.view.blackboard):
+            rivals.draw_card(ui, foot, self.view, self._potions)
+            room = rest
+        board.draw(
+            room.cut_top(min(room.h, 1.1 * blackboard.ROOMY_HEIGHT * len(self.view.blackboard)))[0]
+        )
+
+    def _advice(self, name: str) -> str:
+        """The last line of a student's card: the hint, or else only which potion is theirs."""
+        words, view, aim = self.app.words, self.view, self._aims.of(self.view, name)
+        if not self._has_hints:
+            return words("student.making", potion=aim.name) if aim else self._prompt(name)
+        hint = self._aims.hint(view, name)
+        if hint and hint.do is Need.DUMP and (other := furthest_on(view, name)):
+            return words("next.suits", potion=other.name)
+        return panels.describe_hint(words, view, name, hint) or self._prompt(name)
+
+    def _prompt(self, name: str) -> str:
+        if not (self._is_class and self.commander):
+            return ""
+        key = self.app.keymap.label_for("next_potion" if self._has_keys else f"{name}_potion")
+        return self.app.words("next.choose", key=key)
+
+    def _hinted_places(self, name: str) -> list[Cell]:
+        """The jar or the sink that the hint speaks of. A classic lesson marks no jar."""
+        view, hint = self.view, self._aims.hint(self.view, name)
+        if hint and hint.do is Need.DUMP and not furthest_on(view, name):
+            return self._sinks
+        if hint and hint.do is Need.ADD and self._is_class:
+            return [it.at for it in view.containers if it.mark == hint.target]
+        return []
+
+    def _draw_hints(self, ui: Interface) -> None:
+        board = self.board
+        names = self.selected if self._has_keys or not self.commander else _PAIR
+        for name in names if self._has_hints else ():
+            for cell in self._hinted_places(name):
+                place = board.point(cell, 0, -0.15)
+                ui.picture("effects/glow", place, board.cell * 2.6, style.GOLD)
+                ui.picture("effects/ring", place, board.cell * 1.7, style.CREAM)
 
     def draw_board(self, ui: Interface) -> list[Label]:
         view, board = self.view, self.board
@@ -121,6 +214,7 @@ class LessonStage(Stage[LessonView]):
         room.draw_flames(self._torches)
         room.draw_gaze()
         room.draw_threats()
+        self._draw_hints(ui)
         labels = [it for wizard in view.pair for it in self._draw_orders(ui, wizard)]
         for jar in view.containers:
             room.draw_jar(jar)
@@ -130,8 +224,11 @@ class LessonStage(Stage[LessonView]):
         for wizard in sorted(view.wizards.values(), key=lambda it: not it.yours):
             if wizard.role is not Role.STUDENT:
                 labels += room.labels_of(wizard)
-        has_keys = self.commander is not None and self.key_mode != "duo"
-        return labels + [room.jar_label(it, with_key=has_keys) for it in view.containers]
+        labels += [room.jar_label(it, with_key=self._has_keys) for it in view.containers]
+        key = self.app.keymap.label_for("empty") if self._has_keys else ""
+        return labels + [
+            room.fixture_label(it, ui.words("describe.sink"), key) for it in self._sinks
+        ]
 
     def _draw_orders(self, ui: Interface, wizard: WizardView) -> list[Label]:
         board, at = self.board, glide(wizard, self.now)
@@ -165,6 +262,8 @@ class LessonStage(Stage[LessonView]):
             looks = view.chemistry[jar.mark].description
             name = [words.phrase(jar.name)] * (self.commander is None)
             return "\n".join(name + [words("describe.jar", looks=looks)] * bool(looks))
+        if target.cell in self._sinks:
+            return words("describe.about_sink")
         if wizard := view.wizards.get(target.name or ""):
             lines = [words(f"describe.{wizard.role}", who=wizard.name, house=wizard.house or "")]
             if wizard.house:
@@ -174,11 +273,16 @@ class LessonStage(Stage[LessonView]):
 
     def react(self, event: Event) -> None:
         kind, details = event.kind, event.details
-        if "at" not in details:
+        if kind in news.KINDS:
+            news.react(self, event)
+        if kind in ("hospitalised", "returned") and isinstance(self.commander, LessonCommander):
+            self.commander.settle_selection()
+        if "at" not in details or kind in news.KINDS:
             return
         ours = event.unit in _PAIR or details.get("target") in _PAIR
         self._animate(event)
-        if ours or kind in ("exploded", "splashed", "shown"):
+        is_drowned = kind == "shown" and self._is_class  # by the points, won or lost
+        if (ours or kind in ("exploded", "splashed", "shown")) and not is_drowned:
             self.app.speaker.play(kind)
         if kind == "added" and ours:
             what = name_of(self.app.words, self.view.chemistry, details["target"])
@@ -187,13 +291,17 @@ class LessonStage(Stage[LessonView]):
             line = say(f"log.{kind}", who=event.unit or "", whom=details.get("target", ""))
             self.report(event, line, bad=kind in _BAD, alert=ours and kind in _BAD)
 
+    def hear_the_end(self) -> None:
+        if self._is_class:
+            news.ring_the_bell(self)
+
     def _animate(self, event: Event) -> None:
         details, at = event.details, event.details["at"]
         match event.kind:
             case "added":
                 colour = self._potions.colour(self.view.chemistry[details["target"]].description)
                 self.animate(0.6, effects.stream(details["container"], at, colour))
-            case "poured":
+            case "poured" | "emptied":
                 self.animate(0.7, effects.stream(at, details["to"], style.LEAF))
             case "exploded":
                 self.animate(1.3, effects.explosion(at, details["cells"], details["radius"]))

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from jurassic_potions.engine.grid import Cell, beside, on_board, size_of
+from jurassic_potions.engine.grid import Cell, beside, on_board, size_of, symbols
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.world.level import SINK
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.menu_screen import ARROWS
 
@@ -31,10 +32,14 @@ class TwoPlayers:
             self._held.add(action)
         elif what == "cover":
             self._work_the_lid(view, wizard)
-        elif order := self._use(view, wizard) if what == "use" else self._pour(view, wizard):
+        elif what in ("use", "pour"):
+            self._act(view, wizard, what)
+
+    def _act(self, view: LessonView, wizard: WizardView, what: str) -> None:
+        if order := self._use(view, wizard) if what == "use" else self._pour(view, wizard):
             self._give(order)
         else:
-            self._app.notify(self._app.words(f"duo.cannot_{what}", who=name))
+            self._app.notify(self._app.words(f"duo.cannot_{what}", who=wizard.name))
 
     def _work_the_lid(self, view: LessonView, wizard: WizardView) -> None:
         """One key puts it on and lifts it. Under attack a second press is a slip, and leaves it."""
@@ -94,16 +99,18 @@ class TwoPlayers:
         things = {
             it.at: Order(wizard.name, "pour", target=it.name, replace=True) for it in students
         }
+        sinks = (cell for cell, symbol in symbols(view.rows) if symbol == SINK)
+        things |= dict.fromkeys(sinks, Order(wizard.name, "empty", replace=True))
         return self._nearest_ahead(wizard, things)
 
     def reminder(self) -> str:
         words, label = self._app.words, self._app.keymap.label_for
         return "     ".join(
             words(
-                "duo.reminder",
+                "duo.class_reminder" if self._look().blackboard else "duo.reminder",
                 who=name,
                 walk=" ".join(label(f"{name}_{way}") for way in ("up", "left", "down", "right")),
-                **{what: label(f"{name}_{what}") for what in ("use", "pour", "cover")},
+                **{what: label(f"{name}_{what}") for what in ("use", "pour", "cover", "potion")},
             )
             for name in _PAIR
         )

@@ -25,7 +25,7 @@ _STEPS = {
     "autosave_seconds": (0, 30, 60, 120, 300, 600),
 }
 _GENERAL = (
-    "language", "text_size", "full_screen", "reduced_motion",
+    "language", "text_size", "full_screen", "reduced_motion", "class_hints",
     "effects_volume", "ambience_volume", "autosave_seconds", "pause_on_danger",
 )  # fmt: skip
 

@@ -6,6 +6,7 @@ Stone is drawn in greys. Each one is tinted with its own colour, and with the li
 from collections.abc import Iterator, Sequence
 
 from jurassic_potions.engine.grid import Cell
+from jurassic_potions.lesson.world.level import Look as Family
 from jurassic_potions.ui.board.pieces import Piece
 from jurassic_potions.ui.lesson.scenery import furnishings, masonry
 from jurassic_potions.ui.lesson.scenery.dungeon import DARK, Dungeon, dungeon_of
@@ -13,9 +14,9 @@ from jurassic_potions.ui.lesson.scenery.dungeon import DARK, Dungeon, dungeon_of
 __all__ = ["DARK", "pieces", "pieces_in", "torches"]
 
 
-def pieces(rows: Sequence[str], cell: Cell) -> Iterator[Piece]:
-    """The pictures for one cell of a map: `#` is wall, space is floor, the rest are containers."""
-    return pieces_in(dungeon_of(tuple(rows)), cell)
+def pieces(rows: Sequence[str], cell: Cell, family: Family | None = None) -> Iterator[Piece]:
+    """The pictures for one cell of a map: `#` is wall, space is floor, the rest hold something."""
+    return pieces_in(dungeon_of(tuple(rows), family), cell)
 
 
 def pieces_in(dungeon: Dungeon, cell: Cell) -> Iterator[Piece]:
@@ -27,8 +28,8 @@ def pieces_in(dungeon: Dungeon, cell: Cell) -> Iterator[Piece]:
         yield from furnishings.on_floor(dungeon, *cell)
 
 
-def torches(rows: Sequence[str]) -> list[Cell]:
+def torches(rows: Sequence[str], family: Family | None = None) -> list[Cell]:
     """The wall cells whose lamps have a naked flame, in reading order."""
-    dungeon = dungeon_of(tuple(rows))
+    dungeon = dungeon_of(tuple(rows), family)
     burning = (cell for cell in dungeon.sconces if dungeon.look_at(cell[0] + 0.5).has_flames)
     return sorted(burning, key=lambda cell: cell[::-1])

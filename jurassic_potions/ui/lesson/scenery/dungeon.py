@@ -9,6 +9,7 @@ from functools import lru_cache
 from jurassic_potions.engine.grid import DIRECTIONS, Cell, on_board, size_of, symbols
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.lesson.world.level import FLOOR, WALL
+from jurassic_potions.lesson.world.level import Look as Family
 from jurassic_potions.ui.board.looks import paint
 from jurassic_potions.ui.lesson.scenery import lamps
 from jurassic_potions.ui.lesson.scenery.looks import Look, looks_for
@@ -120,5 +121,5 @@ class Dungeon:
 
 
 @lru_cache(maxsize=4)
-def dungeon_of(rows: tuple[str, ...]) -> Dungeon:
-    return Dungeon(rows, looks_for(rows))
+def dungeon_of(rows: tuple[str, ...], family: Family | None) -> Dungeon:
+    return Dungeon(rows, looks_for(rows, family))

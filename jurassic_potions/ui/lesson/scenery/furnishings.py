@@ -6,6 +6,7 @@ Whatever stands up is on a wall, and the floor has only what is flat, so nothing
 from collections.abc import Iterator
 from functools import partial
 
+from jurassic_potions.lesson.world.level import SINK
 from jurassic_potions.ui.board.looks import paint
 from jurassic_potions.ui.board.pieces import Piece, roll
 from jurassic_potions.ui.lesson.scenery.dungeon import Dungeon, DungeonLayer
@@ -21,7 +22,9 @@ def on_floor(room: Dungeon, x: int, y: int) -> Iterator[Piece]:
     walled = [side for side in (-1, 1) if room.is_wall(x + side, y)]
     is_by_a_wall = walled or room.is_wall(x, y - 1) or room.is_wall(x, y + 1)
     odds = _CELLS_PER_LITTER_BY_A_WALL if is_by_a_wall else _CELLS_PER_LITTER
-    if not room.is_bare_floor(x, y):
+    if room.rows[y][x] == SINK:
+        yield lay(DungeonLayer.PLINTH, picture="room/sink", size=1.25, y=y + 0.4, tint=WHITE)
+    elif not room.is_bare_floor(x, y):
         yield lay(DungeonLayer.PLINTH, picture="room/plinth")
     elif roll(x, y, "litter", odds) == 0:
         name = look.litter[roll(x, y, "which", len(look.litter))]

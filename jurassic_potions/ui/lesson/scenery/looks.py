@@ -8,6 +8,7 @@ from attrs import frozen
 
 from jurassic_potions.files.looks import ColourName
 from jurassic_potions.lesson.world.level import WALL
+from jurassic_potions.lesson.world.level import Look as Family
 from jurassic_potions.play import opening
 from jurassic_potions.ui.board.looks import read_looks
 
@@ -35,18 +36,22 @@ class Look:
     litter: tuple[str, ...]
     centrepiece: str
     pillars: str = ""
+    family: Family | None = None
 
 
 LOOKS = read_looks("dungeons", Look)
 
 
-def looks_for(rows: Sequence[str]) -> list[Look]:
-    """From west to east. A room is known by its walls, so it looks the same in an old save."""
+def looks_for(rows: Sequence[str], family: Family | None = None) -> list[Look]:
+    """From west to east. A room of no family is known by its walls, even in an old save."""
+    if family:
+        return [look for look in LOOKS.values() if look.family is family]
     plan = _plan(rows)
     for level in dict.fromkeys(level for look in LOOKS.values() for level in look.levels):
         if _plan_of(level) == plan:
             return [look for look in LOOKS.values() if level in look.levels]
-    return [list(LOOKS.values())[crc32(plan.encode()) % len(LOOKS)]]
+    free = [look for look in LOOKS.values() if not look.family]
+    return [free[crc32(plan.encode()) % len(free)]]
 
 
 def _plan(rows: Sequence[str]) -> str:

@@ -1,0 +1,1 @@
+"""What a full class adds to the lesson's screen."""

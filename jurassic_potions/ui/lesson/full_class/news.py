@@ -1,0 +1,57 @@
+"""How a full class's own events are shown, logged and heard."""
+
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.messages import say
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.world.level import CAST, PAIR
+from jurassic_potions.ui.board import effects
+from jurassic_potions.ui.board.stage import Stage
+from jurassic_potions.ui.lesson.steps import recipe_of
+from jurassic_potions.ui.paint import style
+
+KINDS = ("scored", "penalised", "posted", "expired", "last_minute", "returned", "discovered")
+
+_SLYTHERIN_GREEN = style.rgb(0x6FDC8C)
+
+
+def react(stage: Stage[LessonView], event: Event) -> None:
+    view, words, details = stage.view, stage.app.words, event.details
+    who, sound = event.unit or "", event.kind
+    ours = who in CAST[PAIR]
+    match event.kind:
+        case "scored":
+            points, potion = details["points"], view.prizes[details["formula"]].name
+            line = say("log.scored", who=who, potion=potion, points=points)
+            stage.report(event, line, bad=not ours, alert=True)
+            tint = style.GOLD if ours else _SLYTHERIN_GREEN
+            stage.animate(1.8, effects.soaring(details["at"], f"+{points}", tint))
+            sound = "scored" if ours else "rival_scored"
+        case "penalised":
+            lost = -details["points"]
+            stage.report(event, say("log.penalised", who=who, n=lost), bad=ours, alert=ours)
+            stage.animate(
+                1.8, effects.soaring(details["at"], f"\N{MINUS SIGN}{lost}", style.PALE_RED)
+            )
+        case "posted" | "expired":
+            potion = view.prizes[details["formula"]].name
+            stage.log.add(event.tick, say(f"log.{event.kind}", potion=potion))
+        case "last_minute":
+            worth = view.tuning.full_class.last_worth
+            stage.log.add(event.tick, say("score.last_minute", worth=worth))
+            stage.animate(2.2, effects.announcement(words("shout.last_minute"), style.GOLD))
+        case "returned":
+            stage.report(event, say("log.returned", who=who), bad=False, alert=ours)
+            stage.animate(1.2, effects.ping(details["at"], style.CREAM, beats=2))
+        case "discovered":
+            line = say(
+                "log.discovered", what=recipe_of(words, view, view.chemistry[details["formula"]])
+            )
+            stage.log.add(event.tick, line)
+            stage.app.notify(words.message(line))
+    stage.app.speaker.play(sound)
+
+
+def ring_the_bell(stage: Stage[LessonView]) -> None:
+    stage.log.add(stage.view.tick - 1, say("log.bell"))
+    stage.animate(1.6, effects.announcement(stage.app.words("shout.bell"), style.CREAM))
+    stage.app.speaker.play("bell")
