@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from jurassic_potions.engine.grid import symbols
+from jurassic_potions.lesson.world.level import Look as Family
 from jurassic_potions.play.games import game_of
 from jurassic_potions.play.opening import built_in_levels, open_file
 from jurassic_potions.ui.lesson.scenery import pieces, pieces_in, torches
@@ -45,7 +46,7 @@ def rims(rows, cell):
 
 def shipped_rooms():
     levels = {name: open_file(path).level for name, path in built_in_levels().items()}
-    return {name: it.rows for name, it in levels.items() if game_of(it) == "lesson"}
+    return {name: it.rows for name, it in levels.items() if game_of(it) == "lesson" and not it.look}
 
 
 def dressed(rows, look):
@@ -61,10 +62,26 @@ def test_the_scenery_names_exactly_the_pictures_that_are_drawn_for_it():
         f"#  {'## ' * 12}#",
         *[f"#{' ' * 38}#"] * 9,
     ]
-    rooms = [cluttered_room(1), hall]
+    rooms = [cluttered_room(1), hall, ["#~#", "# #"]]
     named = {it.picture for rows in rooms for look in LOOKS.values() for it in dressed(rows, look)}
     drawn = {f"{it}/{path.stem}" for it in ("room", "decor") for path in (ART / it).glob("*.svg")}
     assert named == drawn
+
+
+def test_each_family_of_a_class_has_looks_that_no_other_room_has():
+    rows = cluttered_room(1)
+    floors = [look.floor for family in Family for look in looks_for(rows, family)]
+    assert all(looks_for(rows, family) for family in Family)
+    assert [sum(it.floor == floor for it in LOOKS.values()) for floor in floors] == [1] * len(
+        floors
+    )
+    assert not any(looks_for(cluttered_room(seed, 6))[0].family for seed in range(30))
+
+
+def test_a_sink_is_a_basin_and_not_a_stand_for_a_jar():
+    rows = ["#~1#", "#  #"]
+    assert {"room/sink", "room/plinth"} & {*pictures(rows, (1, 0))} == {"room/sink"}
+    assert {"room/sink", "room/plinth"} & {*pictures(rows, (2, 0))} == {"room/plinth"}
 
 
 def test_each_shipped_room_has_a_look_of_its_own():

@@ -14,8 +14,8 @@ from jurassic_potions.ui.paint.box import Box
 
 ROW = 38
 
-_PRIZE_WIDTH = 200
-_WIDTH_FOR_A_CAPTION = 80
+_PRIZE_WIDTH = 184
+_WIDTH_FOR_A_CAPTION, _WIDTH_FOR_LARGE_LETTERS = 90, 116
 
 
 def in_order(view: LessonView) -> list[str]:
@@ -33,7 +33,7 @@ def draw(
         listed = steps.instructions(ui.words, view, view.recipe_for(formula))
         main = [it for it in listed if it.do and not it.second_brew]
         last = None
-        for step, box in zip(main, row.columns(depth, min(10, row.w / depth / 4)), strict=False):
+        for step, box in zip(main, row.columns(depth, min(8, row.w / depth / 4)), strict=False):
             if step.makes not in drawn:
                 drawn[step.makes] = box
                 if last:
@@ -62,7 +62,8 @@ def _draw_step(
     steps.draw_picture(ui, view, potions, step, place.centre, 30)
     if box.w >= _WIDTH_FOR_A_CAPTION:
         colour = style.RED if step.urgent else style.INK
-        ui.paragraph(_caption(ui.words, view, step), rest, style.SMALL_STRONG, colour, middle=True)
+        lettering = style.SMALL_STRONG if box.w >= _WIDTH_FOR_LARGE_LETTERS else style.TINY
+        ui.paragraph(_caption(ui.words, view, step), rest, lettering, colour, middle=True)
 
 
 def _caption(words: Words, view: LessonView, step: Instruction) -> str:

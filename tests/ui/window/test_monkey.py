@@ -74,6 +74,7 @@ WAYS = {
     "Shop with own kinds": (OWN_KINDS, [], 60),
     "PlayScreen with own kinds": (OWN_KINDS, ["set_out", 60], 200),
     "PlayScreen lesson": ("lesson", [300], 350),
+    "PlayScreen class": ("class", [60 * 175], 350),
     "PlayScreen island": ("island", ["set_out", 300], 450),
     "PlayScreen island with alerts": ("island", ["set_out", BOT, 60 * 35], 200),
     "PlayScreen lesson tutorial": (None, ["lesson", "tutorial"], 120),
@@ -81,6 +82,7 @@ WAYS = {
     "PlayScreen for two": (None, ["lesson", "tab:free_play", "players:two", "start"], 150),
     "PlayScreen with a bot": (None, ["lesson", "tab:free_play", "players:bot", "start"], 80),
     "Book": ("lesson", ["more_orders", "order:book"], 40),
+    "Book of a class": ("class", ["more_orders", "order:book"], 40),
     "ProblemsDialog": (None, ["island", "tab:free_play", "level:1"], 40),
     "Help": ("lesson", ["help"], 40),
     "PauseMenu": ("lesson", ["menu"], 40),
@@ -89,6 +91,7 @@ WAYS = {
     "SaveList": ("lesson", [60, "menu", "title", "load"], 60),
     "FileList": ("lesson", [60, "menu", "title", "recordings"], 60),
     "ViewerScreen": ("lesson", [900, "menu", "title", "recordings", "file:0"], 200),
+    "ViewerScreen class": ("class", [60 * 60, "menu", "title", "recordings", "file:0"], 120),
 }
 
 

@@ -2,10 +2,14 @@
 
 from pathlib import Path
 
+from attrs import evolve
+
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.campaign import missions
+from jurassic_potions.play.opening import Setup
 
 OWN_KINDS = Path(__file__).with_name("own-kinds.toml")
+SMALL_CLASS = Path(__file__).parents[2] / "lesson" / "small-class.toml"
 
 
 def tour(player):
@@ -13,6 +17,7 @@ def tour(player):
     yield "title"
     yield from _menus(player)
     yield from _lesson(player)
+    yield from _full_class(player)
     yield from _island(player)
     yield from _own_kinds(player)
     yield from _after_playing(player)
@@ -80,6 +85,36 @@ def _lesson(player):
     player.press("menu", "tab:free_play", "players:two", "start")
     yield "two-players"
     player.press("menu", "title")
+
+
+def _full_class(player):
+    player.play("class", seed=3, difficulty="easy")
+    yield "class-start"
+    player.press("potion:2:step:0", "potion:2:step:1")
+    player.run_to(60 * 15)
+    yield "class"
+    player.run_to(60 * 190)
+    player.click("potion:1")
+    yield "class-last-minute"
+    player.click("more_orders")
+    yield "class-all-orders"
+    player.click("order:book")
+    yield from _pages(player, "class-book")
+    player.click("book:known")
+    yield from _pages(player, "class-book-mixtures")
+    player.click("back")
+    yield from _help(player, "class")
+    player.press("menu", "title")
+    play_for_two(player, SMALL_CLASS)
+    player.key("f", "slash", "slash", "slash")
+    player.run_to(60 * 70)
+    yield "class-for-two"
+    player.press("menu", "title")
+
+
+def play_for_two(player, game):
+    player.window.navigator.new_game(evolve(Setup(game).open().setup, two_players=True))
+    player.frame()
 
 
 def _island(player):

@@ -175,7 +175,7 @@ class Blackboard:
             widgets.keycap(ui, Box(box.right - 15, box.bottom - 16, 16, 18), key)
         if step.seconds:
             text = ui.words("unit.seconds", seconds=step.seconds)
-            ui.tag(text, (box.centre[0], box.y + 4), style.TAG, style.CREAM)
+            ui.tag(text, (box.centre[0], box.y + 8), style.TAG, style.CREAM)
 
     def _draw_second_brew(
         self, spot: str, potion: Assignment, row: Row, due: dict[int, list[str]], box: Box
