@@ -113,7 +113,8 @@ def _full_class(player):
 
 
 def play_for_two(player, game):
-    player.window.navigator.new_game(evolve(Setup(game).open().setup, two_players=True))
+    setup = Setup(game).open().setup
+    player.window.navigator.new_game(evolve(setup, meta=evolve(setup.meta, two_players=True)))
     player.frame()
 
 

@@ -22,7 +22,8 @@ def react(stage: Stage[LessonView], event: Event) -> None:
         case "scored":
             points, potion = details["points"], view.prizes[details["formula"]].name
             line = say("log.scored", who=who, potion=potion, points=points)
-            stage.report(event, line, bad=not ours, alert=True)
+            # As bad news, a rival's points would push a warning off the banner.
+            stage.report(event, line, bad=not ours, alert=ours)
             tint = style.GOLD if ours else _SLYTHERIN_GREEN
             stage.animate(1.8, effects.soaring(details["at"], f"+{points}", tint))
             sound = "scored" if ours else "rival_scored"

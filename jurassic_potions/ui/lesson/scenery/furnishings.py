@@ -23,7 +23,7 @@ def on_floor(room: Dungeon, x: int, y: int) -> Iterator[Piece]:
     is_by_a_wall = walled or room.is_wall(x, y - 1) or room.is_wall(x, y + 1)
     odds = _CELLS_PER_LITTER_BY_A_WALL if is_by_a_wall else _CELLS_PER_LITTER
     if room.rows[y][x] == SINK:
-        yield lay(DungeonLayer.PLINTH, picture="room/sink", size=1.25, y=y + 0.4, tint=WHITE)
+        yield lay(DungeonLayer.PROP, picture="room/sink", size=1.25, y=y + 0.4, tint=WHITE)
     elif not room.is_bare_floor(x, y):
         yield lay(DungeonLayer.PLINTH, picture="room/plinth")
     elif roll(x, y, "litter", odds) == 0:
