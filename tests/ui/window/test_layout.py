@@ -58,3 +58,22 @@ def test_no_screen_has_clipped_or_overlapping_text(player, language, text_size, 
     assert ui.pixels == size
     assert faults == {}
     assert len(screens) >= 13
+
+
+@pytest.mark.parametrize(("language", "potions_up"), [("en", 4), ("pl", 3)])
+def test_generated_classes_fit_the_smallest_layout(reopen, home, language, potions_up):
+    home.mkdir(exist_ok=True)
+    (home / "tuning.toml").write_text(f"lesson.full_class.potions_up = {potions_up}")
+    player = reopen()
+    player.app.change_settings(language=language, text_size=150, class_hints=True)
+    ui, faults = player.app.ui, {}
+    for seed in range(4):
+        player.play("class", seed=seed)
+        for seconds, key in ((0, "q"), (65, "q"), (130, "q"), (130, "b")):
+            player.run_to(60 * seconds)
+            player.key(key)
+            assert player.seen["texts"]
+            if found := [*faults_of_text(ui), *faults_of_buttons(ui)]:
+                faults[seed, seconds, key] = found
+    assert len(player.view.blackboard) == potions_up
+    assert faults == {}
