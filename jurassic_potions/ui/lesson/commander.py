@@ -19,7 +19,7 @@ from jurassic_potions.ui.board.commander import Command, Commander, Intent, Targ
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.potions import Potions, name_of
-from jurassic_potions.ui.lesson.steps import Instruction
+from jurassic_potions.ui.lesson.steps import Instruction, instructions
 
 
 class LessonCommander(Commander[LessonView]):
@@ -114,6 +114,10 @@ class LessonCommander(Commander[LessonView]):
 
     def take(self, step: Instruction, potion: Assignment | None = None) -> None:
         """A click on a step of the recipe, or of a potion on the blackboard, which it chooses."""
+        if potion and [self._is_on_the_other_brew(it, step, potion) for it in self.selected] == [
+            True
+        ]:
+            self.select_next(list(self.units()))
         intent = self._intent_of(step)
         if potion:
             self.choose_potion(potion)
@@ -121,6 +125,16 @@ class LessonCommander(Commander[LessonView]):
             if step.after and any(step.after.is_done_by(it[-1]) for it in self._queues() if it):
                 intent = evolve(intent, queued=True)
         self.carry_out(intent)
+
+    def _is_on_the_other_brew(self, name: str, step: Instruction, potion: Assignment) -> bool:
+        """Of a potion for two. The step would ruin it, and so must be meant for the partner."""
+        wizard = self.view.wizards[name]
+        fetching = next((it.target for it in wizard.orders if it.do == "add"), None)
+        begun = (wizard.cauldron and wizard.cauldron.formula) or fetching
+        listed = instructions(self.app.words, self.view, potion.recipe)
+        return {it.second_brew for it in listed if begun and it.makes == begun} == {
+            not step.second_brew
+        }
 
     def has_ordered(self, step: Instruction, potion: Assignment) -> bool:
         makers = (it for it in self.selected if self._aims.of(self.view, it) is potion)

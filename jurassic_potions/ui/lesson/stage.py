@@ -184,6 +184,9 @@ class LessonStage(Stage[LessonView]):
         return panels.describe_hint(words, view, name, hint) or self._prompt(name)
 
     def _prompt(self, name: str) -> str:
+        wizard = self.view.wizards.get(name)
+        if self._is_class and wizard and wizard.cauldron and not wizard.cauldron.empty:
+            return self.app.words("student.fits_nothing")
         if not (self._is_class and self.commander):
             return ""
         key = self.app.keymap.label_for("next_potion" if self._has_keys else f"{name}_potion")

@@ -109,6 +109,19 @@ def test_a_choice_lapses_when_its_potion_comes_down(player):
     assert {"expired", "posted"} <= {*player.heard}
 
 
+def test_only_a_brew_that_can_turn_to_no_other_potion_is_told_that_it_is_too_late(player):
+    player.key("1", "shift+2", "shift+3", "shift+4")
+    run(player, 20)
+    player.key("Tab", "1", "shift+2", "shift+3", "shift+4")
+    run(player, 20)
+    assert not [it for it in player.seen["log"] if it.startswith("Too late")]
+    player.key("s")
+    run(player, 8)
+    late = [it for it in player.seen["log"] if it.startswith("Too late")]
+    assert late == ["Too late! Harry's brew fits nothing that is up"]
+    assert texts_in(player, "unit:harry")[-1] == "Fits nothing on the blackboard"
+
+
 def test_a_step_that_follows_the_last_order_is_queued_and_any_other_replaces_it(player):
     player.press(*(f"potion:2:step:{n}" for n in range(5)))
     assert [do for do, _ in orders(player)] == ["add", "add", "add", "simmer", "show"]
@@ -151,9 +164,11 @@ def test_a_potion_for_two_is_made_by_clicks_alone(player):
     [n] = [n for n, it in enumerate(player.view.blackboard) if it.name == "Elixir"]
     player.click(f"potion:{n}:step:4")
     assert "The other cauldron must hold that brew first" in player.seen["texts"]
-    player.press(f"potion:{n}:step:0", f"potion:{n}:step:1", "unit:hermione")
+    player.press(f"potion:{n}:step:0", f"potion:{n}:step:1")
     assert texts_in(player, "unit:hermione")[-1] == "Making: Elixir"
-    player.press(f"potion:{n}:step:2", f"potion:{n}:step:3", "unit:harry")
+    player.press(f"potion:{n}:step:2", f"potion:{n}:step:3")
+    assert orders(player) == [("add", "1"), ("add", "2")]
+    assert orders(player, "hermione") == [("add", "3"), ("add", "4")]
     run(player, 15)
     player.click(f"potion:{n}:step:4")
     run(player, 10)

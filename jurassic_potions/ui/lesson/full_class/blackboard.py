@@ -64,7 +64,7 @@ class Blackboard:
             ui.frame("chalk", box, style.GOLD)
         age = self.now - potion.timer.start
         if potion.timer.start and age < _NEW_TICKS:
-            ui.frame("pill", box, _CHALK, 0.45 * (1 - max(0, age) / _NEW_TICKS))
+            ui.frame("pill", box, _CHALK, 0.28 * (1 - max(0, age) / _NEW_TICKS))
         inside = box.inset(6, 4)
         head, rest = inside.cut_top(max(34, inside.h * 0.31), 2)
         self._draw_head(spot, potion, head)

@@ -1,11 +1,14 @@
 """How a full class's own events are shown, logged and heard."""
 
+from attrs import evolve
+
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import CAST, PAIR
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.stage import Stage
+from jurassic_potions.ui.lesson.aims import furthest_on
 from jurassic_potions.ui.lesson.steps import recipe_of
 from jurassic_potions.ui.paint import style
 
@@ -49,7 +52,21 @@ def react(stage: Stage[LessonView], event: Event) -> None:
             )
             stage.log.add(event.tick, line)
             stage.app.notify(words.message(line))
+    if event.kind in ("scored", "expired"):
+        _warn_the_beaten(stage, event)
     stage.app.speaker.play(sound)
+
+
+def _warn_the_beaten(stage: Stage[LessonView], event: Event) -> None:
+    """Whoever was making a potion that has come down, and can turn to no other."""
+    view, gone = stage.view, stage.view.recipe_for(event.details["formula"])
+    for wizard in view.pair:
+        held = wizard.cauldron.formula if wizard.cauldron else None
+        if any(it.stage(held) for it in gone.brews()) and not furthest_on(view, wizard.name):
+            news = evolve(event, unit=wizard.name, details={"at": wizard.at})
+            stage.report(news, say("log.too_late", who=wizard.name), bad=True, alert=True)
+            text = stage.app.words("shout.too_late")
+            stage.animate(1.8, effects.shout(wizard.at, text, style.PALE_RED))
 
 
 def ring_the_bell(stage: Stage[LessonView]) -> None:

@@ -45,7 +45,7 @@ def _draw_house(ui: Interface, box: Box, view: LessonView, house: House, now: fl
     last = next((it for it in reversed(view.awards) if it.house == house), None)
     flash = min(1, max(0, 1 - (now - last.tick) / _FLASH_TICKS)) if last else 0
     ui.frame("pill", box, style.GOLD if leads else style.INK)
-    ui.frame("pill", box.inset(2), style.blend(_COLOURS[house], style.CREAM, 0.6 * flash))
+    ui.frame("pill", box.inset(2), style.blend(_COLOURS[house], style.CREAM, 0.35 * flash))
     place, rest = box.inset(6, 0).cut_left(24, 2)
     ui.picture(_FACES[house], place.centre, 30)
     ui.text(str(points), rest.cut_right(44)[0], _FIGURES, style.CREAM, "right")
