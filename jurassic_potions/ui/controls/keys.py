@@ -35,7 +35,8 @@ SCOPES: dict[str, dict[str, str]] = {
         "act": "enter",
         **default_keys("orders"),
     },
-    "lesson": {"next_potion": "q", **default_keys("lesson")},
+    "lesson": default_keys("lesson"),
+    "class": {"next_potion": "q"},
     "island": {"next_idle": "i", "select_catchers": "a", **default_keys("island")},
     "duo": {
         "harry_up": "w",
@@ -58,7 +59,7 @@ SCOPES: dict[str, dict[str, str]] = {
     "viewer": {"seek_back": "left", "seek_on": "right", "toggle_fog": "f", "take_over": "t"},
 }
 TOGETHER = {
-    "lesson": ("always", "orders", "lesson"),
+    "lesson": ("always", "orders", "lesson", "class"),
     "island": ("always", "orders", "island"),
     "duo": ("always", "duo"),
     "viewer": ("always", "viewer"),

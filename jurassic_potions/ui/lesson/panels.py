@@ -6,10 +6,7 @@ from functools import partial
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do
-from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
-from jurassic_potions.lesson.world.level import SINK
-from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.interface import Interface
@@ -128,31 +125,6 @@ def activity(words: Words, view: LessonView, wizard: WizardView) -> str:
     return orders.activity(
         words, wizard, "doing.covered" if wizard.covered else "doing.nothing", what
     )
-
-
-def describe_hint(words: Words, view: LessonView, name: str, hint: Hint | None) -> str:
-    if hint is None:
-        return ""
-    if hint.do is Need.DUMP and any(SINK in row for row in view.rows):
-        return words("next.dump_in_sink")
-    if hint.do is Need.DUMP and (other := _only_place_to_dump(view, name)):
-        return words("next.dump_on", who=other)
-    what = (
-        short_name_of(words, view.chemistry, hint.target)
-        if hint.do is Need.ADD and hint.target
-        else ""
-    )
-    return words(f"next.{hint.do}", what=what, who=hint.target or "")
-
-
-def _only_place_to_dump(view: LessonView, name: str) -> str | None:
-    """In a room with no ordinary student to be reached: the nearest rival, or else the partner."""
-    here = view.wizards[name].at
-    others = [it for it in view.wizards.values() if it.house and view.steps(here, it.at)]
-    if any(it.role is Role.STUDENT for it in others):
-        return None
-    others.sort(key=lambda it: (it.yours, view.steps(here, it.at)))
-    return others[0].name if others else None
 
 
 def draw_legend(ui: Interface, room: Box) -> None:

@@ -8,8 +8,6 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, symbols
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.level import SINK, Level
 from jurassic_potions.lesson.world.state import Role
@@ -23,7 +21,8 @@ from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson import panels, rivals, scenery, sprites
-from jurassic_potions.ui.lesson.aims import Aims, furthest_on
+from jurassic_potions.ui.lesson.advice import Adviser
+from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.full_class import blackboard, news, scoreboard
 from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
@@ -89,9 +88,8 @@ class LessonStage(Stage[LessonView]):
         return not self.view.pair and not self._is_class  # L31
 
     @property
-    def _has_hints(self) -> bool:
-        is_easy = self.view.difficulty is Difficulty.EASY
-        return not self._is_class or is_easy or self.app.settings.class_hints
+    def _adviser(self) -> Adviser:
+        return Adviser(self.app, self.view, self._aims, self.key_mode if self.commander else None)
 
     @property
     def _has_keys(self) -> bool:
@@ -146,7 +144,13 @@ class LessonStage(Stage[LessonView]):
             ui.spot(f"unit:{name}", card, select)
             ui.frame("chosen" if name in self.selected else "card", card)
             panels.draw_student(
-                ui, card.inset(10, 6), self.view, self._potions, name, self.now, self._advice(name)
+                ui,
+                card.inset(10, 6),
+                self.view,
+                self._potions,
+                name,
+                self.now,
+                self._adviser.line(name),
             )
         if commander and self._has_keys:
             rest = self.order_panel.draw(ui, rest, commander)
@@ -173,39 +177,11 @@ class LessonStage(Stage[LessonView]):
             room.cut_top(min(room.h, 1.1 * blackboard.ROOMY_HEIGHT * len(self.view.blackboard)))[0]
         )
 
-    def _advice(self, name: str) -> str:
-        """The last line of a student's card: the hint, or else only which potion is theirs."""
-        words, view, aim = self.app.words, self.view, self._aims.of(self.view, name)
-        if not self._has_hints:
-            return words("student.making", potion=aim.name) if aim else self._prompt(name)
-        hint = self._aims.hint(view, name)
-        if hint and hint.do is Need.DUMP and (other := furthest_on(view, name)):
-            return words("next.suits", potion=other.name)
-        return panels.describe_hint(words, view, name, hint) or self._prompt(name)
-
-    def _prompt(self, name: str) -> str:
-        wizard = self.view.wizards.get(name)
-        if self._is_class and wizard and wizard.cauldron and not wizard.cauldron.empty:
-            return self.app.words("student.fits_nothing")
-        if not (self._is_class and self.commander):
-            return ""
-        key = self.app.keymap.label_for("next_potion" if self._has_keys else f"{name}_potion")
-        return self.app.words("next.choose", key=key)
-
-    def _hinted_places(self, name: str) -> list[Cell]:
-        """The jar or the sink that the hint speaks of. A classic lesson marks no jar."""
-        view, hint = self.view, self._aims.hint(self.view, name)
-        if hint and hint.do is Need.DUMP and not furthest_on(view, name):
-            return self._sinks
-        if hint and hint.do is Need.ADD and self._is_class:
-            return [it.at for it in view.containers if it.mark == hint.target]
-        return []
-
     def _draw_hints(self, ui: Interface) -> None:
         board = self.board
         names = self.selected if self._has_keys or not self.commander else _PAIR
-        for name in names if self._has_hints else ():
-            for cell in self._hinted_places(name):
+        for name in names:
+            for cell in self._adviser.places(name):
                 place = board.point(cell, 0, -0.15)
                 ui.picture("effects/glow", place, board.cell * 2.6, style.GOLD)
                 ui.picture("effects/ring", place, board.cell * 1.7, style.CREAM)

@@ -1,0 +1,81 @@
+"""The "Next:" hint, and what a full class says in its place where it is off."""
+
+from attrs import frozen
+
+from jurassic_potions.engine.grid import Cell, symbols
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.words import Words
+from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.world.level import SINK
+from jurassic_potions.lesson.world.state import Role
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.lesson.aims import Aims, furthest_on
+from jurassic_potions.ui.lesson.potions import short_name_of
+
+
+@frozen
+class Adviser:
+    app: App
+    view: LessonView
+    aims: Aims
+    key_mode: str | None  # None while the player only watches
+
+    @property
+    def _has_hints(self) -> bool:
+        is_easy = self.view.difficulty is Difficulty.EASY
+        return not self.view.prizes or is_easy or self.app.settings.class_hints
+
+    def line(self, name: str) -> str:
+        """The last of a student's card: the hint, or else only which potion is theirs."""
+        words, view, aim = self.app.words, self.view, self.aims.of(self.view, name)
+        if not self._has_hints:
+            return words("student.making", potion=aim.name) if aim else self._with_no_aim(name)
+        hint = self.aims.hint(view, name)
+        if hint and hint.do is Need.DUMP and (other := furthest_on(view, name)):
+            return words("next.suits", potion=other.name)
+        return _describe(words, view, name, hint) or self._with_no_aim(name)
+
+    def places(self, name: str) -> list[Cell]:
+        """The jar or the sinks that the hint speaks of. A classic lesson marks no jar."""
+        view, hint = self.view, self.aims.hint(self.view, name) if self._has_hints else None
+        if hint and hint.do is Need.DUMP and not furthest_on(view, name):
+            return [cell for cell, symbol in symbols(view.rows) if symbol == SINK]
+        if hint and hint.do is Need.ADD and view.prizes:
+            return [it.at for it in view.containers if it.mark == hint.target]
+        return []
+
+    def _with_no_aim(self, name: str) -> str:
+        wizard = self.view.wizards.get(name)
+        if not (self.view.prizes and wizard and wizard.cauldron):
+            return ""
+        if not wizard.cauldron.empty:
+            return self.app.words("student.fits_nothing")
+        action = f"{name}_potion" if self.key_mode == "duo" else "next_potion"
+        key = self.app.keymap.label_for(action)
+        return self.app.words("next.choose", key=key) if self.key_mode else ""
+
+
+def _describe(words: Words, view: LessonView, name: str, hint: Hint | None) -> str:
+    if hint is None:
+        return ""
+    if hint.do is Need.DUMP and any(SINK in row for row in view.rows):
+        return words("next.dump_in_sink")
+    if hint.do is Need.DUMP and (other := _only_place_to_dump(view, name)):
+        return words("next.dump_on", who=other)
+    what = (
+        short_name_of(words, view.chemistry, hint.target)
+        if hint.do is Need.ADD and hint.target
+        else ""
+    )
+    return words(f"next.{hint.do}", what=what, who=hint.target or "")
+
+
+def _only_place_to_dump(view: LessonView, name: str) -> str | None:
+    """In a room with no ordinary student to be reached: the nearest rival, or else the partner."""
+    here = view.wizards[name].at
+    others = [it for it in view.wizards.values() if it.house and view.steps(here, it.at)]
+    if any(it.role is Role.STUDENT for it in others):
+        return None
+    others.sort(key=lambda it: (it.yours, view.steps(here, it.at)))
+    return others[0].name if others else None
