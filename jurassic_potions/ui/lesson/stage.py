@@ -183,7 +183,7 @@ class LessonStage(Stage[LessonView]):
         for name in names:
             for cell in self._adviser.places(name):
                 place = board.point(cell, 0, -0.15)
-                ui.picture("effects/glow", place, board.cell * 2.6, style.GOLD)
+                ui.picture("effects/glow", place, board.cell * 2.6, style.GOLD, 0.3)
                 ui.picture("effects/ring", place, board.cell * 1.7, style.CREAM)
 
     def draw_board(self, ui: Interface) -> list[Label]:
