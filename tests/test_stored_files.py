@@ -12,9 +12,9 @@ import pytest
 from jurassic_potions import load
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files.preferences import PreferenceFile
-from jurassic_potions.play.campaign import PROGRESS, Best, Progress
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.progress import PROGRESS, Best, Progress
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE
 from jurassic_potions.ui.settings import SETTINGS, Settings
@@ -108,6 +108,18 @@ def test_settings_open_whole(tmp_path, version, half_speed):
 def test_progress_of_version_1_opens_whole(tmp_path):
     best = {"sleeping-draught": Best(stars=3, seconds=12), "round-up": Best(stars=2, seconds=140)}
     assert kept(tmp_path, PROGRESS, Progress()) == Progress(("island", "lesson"), best)
+
+
+def test_progress_of_version_2_opens_whole(tmp_path):
+    assert kept(tmp_path, PROGRESS, Progress(), 2) == Progress(
+        tutorials=("class", "island", "lesson"),
+        missions={
+            "sleeping-draught": Best(stars=3, seconds=12),
+            "round-up": Best(stars=2, seconds=140),
+            "the-fork": Best(stars=2, seconds=240, points=310),
+        },
+        bests={"class": {"easy": 245, "normal": 180, "2026-12-25": 180}},
+    )
 
 
 @pytest.mark.parametrize("game", ["lesson", "island"])

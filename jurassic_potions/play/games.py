@@ -33,6 +33,7 @@ from jurassic_potions.lesson.levels import timing
 from jurassic_potions.lesson.levels.writing import write_class
 from jurassic_potions.lesson.view import unfogged as lesson_unfogged
 from jurassic_potions.lesson.world.level import Level as LessonLevel
+from jurassic_potions.lesson.world.state import House
 from jurassic_potions.lesson.world.tuning import LessonSpeeds, LessonTuning
 
 Party = dict[str, int]  # what to buy, where there is a shop
@@ -53,6 +54,8 @@ class GameType:
     # A view that hides nothing. It is for recordings, and never for a game in play.
     unfogged: Callable[[Any], View]
     has_shop: bool = False
+    # The player's points, of a world that goes by them. Bests and some missions' stars use them.
+    points: Callable[[Any], int | None] = lambda _: None
     # Why a level cannot be finished under a tuning.
     doubts: Callable[[Any, Any], Iterable[Message]] | None = None
     # Those doubts that a level's author cannot have meant, so that its file is warned of them.
@@ -75,6 +78,7 @@ GAMES: dict[str, GameType] = {
             level, tuning, seed, difficulty
         ),
         unfogged=lesson_unfogged.view,
+        points=lambda world: world.contest.points(House.GRYFFINDOR) if world.contest else None,
         doubts=timing.doubts,
         oversights=timing.oversights,
     ),
@@ -102,6 +106,8 @@ class Generator:
     title: str  # of all its levels, in saves and menus; no other generator of the game has it
     generate: Callable[[int, Difficulty, Any], Any]  # from a seed, a difficulty and the tuning
     write: Callable[[Any], str]  # such a level, as a file
+    # It has a page in the menus, a game of the day and a tutorial, with words under `featured`.
+    is_featured: bool = False
 
 
 GENERATORS: dict[str, Generator] = {
@@ -110,6 +116,7 @@ GENERATORS: dict[str, Generator] = {
         title="A surprise class",
         generate=lambda seed, *_: full_class.generate(seed),
         write=write_class,
+        is_featured=True,
     ),
     "island": Generator(game="island", title="", generate=classic.generate, write=write_island),
 }
@@ -127,6 +134,14 @@ def game_of(thing: LevelNotes | AnyWorld) -> str:
     """The name of the game that a level or a world belongs to."""
     level = thing if isinstance(thing, LevelNotes) else thing.level
     return next(name for name, game in GAMES.items() if isinstance(level, game.level_type))
+
+
+def featured_in(game: str) -> list[str]:
+    return [name for name, it in GENERATORS.items() if it.game == game and it.is_featured]
+
+
+def points_of(world: AnyWorld) -> int | None:
+    return GAMES[game_of(world)].points(world)
 
 
 def rules_of(world: AnyWorld) -> AnyRules:

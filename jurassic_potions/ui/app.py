@@ -12,7 +12,7 @@ from jurassic_potions.files import places
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.words import Words
-from jurassic_potions.play.campaign import PROGRESS, Progress
+from jurassic_potions.play.progress import PROGRESS, Progress
 from jurassic_potions.play.storage.save_writer import SaveWriter
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import speeds_for

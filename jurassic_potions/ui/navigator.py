@@ -10,6 +10,7 @@ from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.play.bests import note_points
 from jurassic_potions.play.campaign import Mission, Score, mission_named
 from jurassic_potions.play.game_setup import GameSetup, Prepared, fresh_seed
 from jurassic_potions.play.games import Party, game_of
@@ -30,10 +31,12 @@ from jurassic_potions.ui.interface import Action
 from jurassic_potions.ui.menus.choose import Briefing, Choose
 from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog
 from jurassic_potions.ui.menus.ending import EndScreen
+from jurassic_potions.ui.menus.featured import Featured
 from jurassic_potions.ui.menus.files import FileList, SaveList
 from jurassic_potions.ui.menus.help import Help
 from jurassic_potions.ui.menus.options import Options
 from jurassic_potions.ui.menus.pause import PauseMenu
+from jurassic_potions.ui.menus.points_ending import PointsEndScreen
 from jurassic_potions.ui.menus.title import Title
 
 
@@ -58,6 +61,9 @@ class Navigator:
 
     def briefing(self, game: str, mission: Mission) -> None:
         self._app.push(Briefing(self._app, game, mission))
+
+    def featured(self, generator: str) -> None:
+        self._app.push(Featured(self._app, generator))
 
     def saves(self) -> None:
         self._app.writer.finish()
@@ -105,7 +111,14 @@ class Navigator:
         self._app.push(game.presentation.sheets[name](self._app, game.playthrough.view))
 
     def ending(self, score: Score | None) -> None:
-        self._app.push(EndScreen(self._playing, score))
+        app, game = self._app, self._playing
+        ranking = note_points(
+            app.progress, game.playthrough.world, game.playthrough.meta, game.setup
+        )
+        tally = game.presentation.tally(app.words, game.playthrough.view)
+        if tally and (taught := game.tutorial):  # it has run its course, whoever is ahead
+            app.progress.change(lambda it: it.with_tutorial(taught.name))
+        app.push(PointsEndScreen(game, score, tally, ranking) if tally else EndScreen(game, score))
 
     # New games.
 
@@ -127,11 +140,14 @@ class Navigator:
         setup = prepared.setup
         playthrough = self._enter(Playthrough(prepared.begin(party), setup.meta), setup.bot)
         # The player gets to look round first, unless a bot or the tutorial is to lead.
-        self._play(playthrough, setup, paused=not setup.bot and setup.meta.tutorial_step is None)
+        is_led = setup.bot or (setup.meta.tutorial and not tutorial.waits(setup.meta.tutorial))
+        self._play(playthrough, setup, paused=not is_led)
 
     def _enter(self, playthrough: Playthrough, bot: Bot | None = None) -> Playthrough:
         self._app.run(playthrough.__aenter__())
         self._app.run(playthrough.set_bot(bot))
+        if bot:
+            playthrough.meta = evolve(playthrough.meta, by_bot=True)
         return playthrough
 
     def _play(self, playthrough: Playthrough, setup: GameSetup, *, paused: bool) -> PlayScreen:
@@ -150,9 +166,9 @@ class Navigator:
         meta = Meta(level=it.title, mission=mission.level)
         self.new_game(GameSetup.of(it.level, mission.seed, mission.difficulty, meta))
 
-    def tutorial(self, game: str) -> None:
-        script, level = tutorial.script(game), tutorial.level(game)
-        self.new_game(GameSetup.of(level, script.seed, script.difficulty, Meta(tutorial_step=0)))
+    def tutorial(self, name: str) -> None:
+        script, meta = tutorial.script(name), Meta(tutorial=name, tutorial_step=0)
+        self.new_game(GameSetup.of(tutorial.level(name), script.seed, script.difficulty, meta))
 
     def restart(self, *, new_seed: bool = False) -> None:
         """The game in play, from its shop if it has one. A mission or tutorial keeps its seed."""
@@ -161,7 +177,7 @@ class Navigator:
         if mission := mission_named(name, game.playthrough.meta.mission):
             self.mission(mission)
         elif game.tutorial:
-            self.tutorial(name)
+            self.tutorial(game.tutorial.name)
         else:
             self.new_game(evolve(setup, seed=fresh_seed() if new_seed else setup.seed, party=None))
 

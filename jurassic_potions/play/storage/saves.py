@@ -16,6 +16,7 @@ from jurassic_potions.files.envelope import Format, digest, is_edited
 from jurassic_potions.files.problems import MOST_PROBLEMS, Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
+from jurassic_potions.play.daily import day_of
 from jurassic_potions.play.games import GAMES, GameName, game_of, rules_of
 from jurassic_potions.play.storage.migrations import migrate_world
 
@@ -36,6 +37,7 @@ class Meta:
     title: str = ""
     level: str = ""
     mission: str | None = None
+    tutorial: str | None = None  # its name, which may be left out if it is the game's own
     tutorial_step: int | None = None
     # The version of this format under which the tutorial was begun, if that is an older one. The
     # step is counted among that version's steps, which suit the level that the save holds.
@@ -43,6 +45,8 @@ class Meta:
     two_players: bool = False
     rewound: bool = False
     taken_over: bool = False
+    by_bot: bool = False  # a program has played some of it
+    retuned: bool = False  # its tuning was changed on the way
     edited: bool = False  # its save was changed by hand, so it earns no stars or records
 
     # What the window showed.
@@ -51,6 +55,7 @@ class Meta:
     # These let a list of files be shown without reading each to its end.
     saved_at: str = ""
     tick: int = 0
+    day: str = ""  # the date that its seed and difficulty stand for, if any
     difficulty: Difficulty = Difficulty.NORMAL
     outcome: Outcome = Outcome.RUNNING
 
@@ -59,6 +64,7 @@ class Meta:
             self,
             saved_at=datetime.now().astimezone().isoformat(timespec="seconds"),
             tick=world.tick,
+            day=str(day_of(world.seed, world.difficulty) or ""),
             difficulty=world.difficulty,
             outcome=outcome_of(world),
         )

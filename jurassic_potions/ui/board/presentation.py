@@ -1,6 +1,6 @@
 """What the window must be told about a game. `ui/games.py` has one of these for each."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from attrs import Factory, frozen
@@ -13,6 +13,7 @@ from jurassic_potions.play.games import Party
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.paint.bitmaps import Picture
+from jurassic_potions.ui.paint.style import Colour
 from jurassic_potions.ui.screen import Screen
 
 
@@ -23,6 +24,39 @@ class CastMember(NamedTuple):
     name: str
     about: str
     figures: list[Message]
+
+
+class Gain(NamedTuple):
+    tick: int
+    points: int  # below 0 for a loss
+    about: str
+
+
+class Side(NamedTuple):
+    name: str
+    colour: Colour
+    points: int
+    gains: Sequence[Gain]
+
+
+class Scorer(NamedTuple):
+    picture: Picture
+    name: str
+    colour: Colour
+    points: int
+    won: str  # in a few words
+    lost: str
+    made: str  # in full
+
+
+class Tally(NamedTuple):
+    """How the points went, for the end screen."""
+
+    sides: tuple[Side, Side]  # the player's first
+    scorers: Sequence[Scorer]
+    end: int
+    finale: int  # the tick from which the chart is marked
+    finale_name: str
 
 
 class SharedKeyboard(Protocol):
@@ -48,6 +82,7 @@ class Presentation:
     cast: Callable[[Words, Any], Iterable[CastMember]]
     sketch: Callable[[Any], Picture]  # a save's picture
     status: Callable[[Words, Any], str]  # and a line on how it stands
+    tally: Callable[[Words, Any], Tally | None] = lambda *_: None  # if it goes by points
     sheets: Mapping[str, Callable[[App, Any], Screen]] = Factory(dict)
     # The screen on which a party is chosen, if this game and level have one.
     shop: Callable[[App, Prepared, Callable[[Party], object]], Screen | None] = lambda *_: None

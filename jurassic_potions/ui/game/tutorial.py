@@ -12,6 +12,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import read_source
+from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import SAVE
@@ -21,7 +22,7 @@ from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Point
+from jurassic_potions.ui.paint.box import Box, Point
 
 _FOLDER = DATA / "tutorials"
 
@@ -43,11 +44,20 @@ class Step:
     paused: bool | None = None
     reaches: str | None = None  # this unit is at or beside `cell`
     event: str | None = None  # it has happened, at any time, so that doing things early is fine
-    unit: str | None = None  # the event's
+    unit: str | None = None  # the event's; `yours` is any of the player's
+    formula: str | None = None  # the event's
     target: str | None = None  # the event's
     orders: int = 0  # somebody has this many queued
     busy: str | None = None  # this unit has an order
     doing: str | None = None  # and it is of this kind
+
+
+@frozen(kw_only=True)
+class Remedy:
+    """Advice that takes the place of any step, from one event of a unit's until another."""
+
+    after: str
+    step: Step  # its `event` ends it
 
 
 @frozen(kw_only=True)
@@ -56,25 +66,33 @@ class Script:
     difficulty: Difficulty
     mishaps: tuple[str, ...]  # events that the player is told to rewind
     step: tuple[Step, ...]
+    remedy: Remedy | None = None
 
     def steps_of(self, version: int) -> tuple[Step, ...]:
         return tuple(it for it in self.step if it.since <= version <= (it.until or version))
 
 
 @cache
-def script(game: str) -> Script:
-    source = read_source(_FOLDER / f"{game}.toml")
+def script(name: str) -> Script:
+    source = read_source(_FOLDER / f"{name}.toml")
     return schema.structure(toml.parse(source), Script, source)
 
 
-def level(game: str) -> Any:
-    return open_as(OpenLevel, "level", _FOLDER / f"{game}-level.toml").level
+def level(name: str) -> Any:
+    return open_as(OpenLevel, "level", _FOLDER / f"{name}-level.toml").level
+
+
+def waits(name: str) -> bool:
+    """Whether it begins paused, because its first step is to start the clock."""
+    return script(name).step[0].paused is False
 
 
 class Tutorial:
     def __init__(self, app: App, playthrough: Playthrough) -> None:
         self._app, self._playthrough = app, playthrough
-        self._script = script(playthrough.name)
+        self.name = tutorial_of(playthrough.name, playthrough.meta)
+        self._script = script(self.name)
+        self._yours = {actor.name for actor in playthrough.world.actors() if actor.yours}
         meta = playthrough.meta
         self._steps = self._script.steps_of(max(1, meta.tutorial_version or SAVE.version))
         begun = max(0, min(meta.tutorial_step or 0, len(self._steps) - 1))
@@ -91,8 +109,19 @@ class Tutorial:
 
     def text(self) -> str:
         labels = {action: self._app.keymap.label_for(action) for action in keys.DEFAULTS}
-        code = "mishap" if self._has_gone_wrong() else self.step.say
-        return self._app.words(f"tutorial.{self._playthrough.name}.{code}", **labels)
+        step, patient = self._advice()
+        code = "mishap" if self._has_gone_wrong() else step.say
+        return self._app.words(f"tutorial.{self.name}.{code}", who=patient, **labels)
+
+    def _advice(self) -> tuple[Step, str]:
+        """The step, or else the remedy and who needs it."""
+        if remedy := self._script.remedy:
+            kinds = remedy.after, remedy.step.event
+            latest = {it.unit: it.kind for it in self._events if it.kind in kinds}
+            for name in sorted(self._yours):
+                if latest.get(name) == remedy.after:
+                    return remedy.step, name
+        return self.step, ""
 
     def hear(self, events: list[Event]) -> None:
         self._events += [event for event in events if event.seen and event.kind != "step"]
@@ -131,20 +160,32 @@ class Tutorial:
         step = self.step
         return (
             event.kind == step.event
-            and step.unit in (None, event.unit)
+            and step.unit in (None, event.unit, "yours" if event.unit in self._yours else None)
+            and step.formula in (None, event.details.get("formula"))
             and step.target in (None, event.details.get("target"))
         )
 
     def point(self, ui: Interface, stage: AnyStage) -> None:
-        step = self.step
+        step = self._advice()[0]
         bob = 0 if stage.still else 5 * abs(math.sin(stage.now / 14))
         if spot := ui.named("rewind" if self._has_gone_wrong() else step.point):
             ui.frame("focus", spot.box.inset(-4))
-            below = spot.box.centre[0], spot.box.bottom + 22 + bob
-            ui.picture("effects/arrow", below, 36, style.GOLD, turn=180)
-        elif place := self._place(stage):
+            _point_at(ui, spot.box, bob)
+        elif place := _place(step, stage):
             stage.point_at(ui, place, bob)
 
-    def _place(self, stage: AnyStage) -> Point | None:
-        unit = stage.figures().get(self.step.point or "")
-        return stage.middle_of(unit) if unit else self.step.cell
+
+def _point_at(ui: Interface, box: Box, bob: float) -> None:
+    """From below, unless the arrow would hide a button or words there, and none on the right."""
+    below, beside = (box.centre[0], box.bottom + 22), (box.right + 22, box.centre[1])
+    taken = [it.box for it in ui.spots] + [it.box for it in ui.written]
+    hides = [any(map(Box.around(it, 24, 24).overlaps, taken)) for it in (below, beside)]
+    if hides == [True, False] and ui.whole.inset(18).contains(beside):
+        ui.picture("effects/arrow", (beside[0] + bob, beside[1]), 36, style.GOLD, turn=90)
+    else:
+        ui.picture("effects/arrow", (below[0], below[1] + bob), 36, style.GOLD, turn=180)
+
+
+def _place(step: Step, stage: AnyStage) -> Point | None:
+    unit = stage.figures().get(step.point or "")
+    return stage.middle_of(unit) if unit else step.cell

@@ -3,15 +3,17 @@
 import textwrap
 from collections.abc import Iterator
 
+from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import CAST, FLOOR, PAIR
-from jurassic_potions.lesson.world.state import Role
+from jurassic_potions.lesson.world.state import House, Role
 from jurassic_potions.lesson.world.tuning import figures
 from jurassic_potions.ui.board.presentation import CastMember, Presentation
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.stage import LessonStage
+from jurassic_potions.ui.lesson.tally import tally
 from jurassic_potions.ui.lesson.two_players import TwoPlayers
 from jurassic_potions.ui.paint.bitmaps import Picture
 
@@ -44,6 +46,10 @@ def _status(words: Words, view: LessonView) -> str:
         potion = textwrap.shorten(words.phrase(wizard.cauldron.description), 32, placeholder="…")
         return words("status.brewing", who=name, potion=potion)
 
+    if view.bell is not None:
+        scores = [f"{words(f'house.{house}')} {view.points[house]}" for house in House]
+        left = words("status.time_left", time=countdown_face(view.bell - view.tick))
+        return "  ·  ".join([*scores, left])
     return "  ·  ".join(map(brew, CAST[PAIR]))
 
 
@@ -65,6 +71,7 @@ PRESENTATION = Presentation(
     cast=_cast,
     sketch=_sketch,
     status=_status,
+    tally=tally,
     sheets={"book": Book},
     two_players=TwoPlayers,
 )

@@ -3,6 +3,8 @@
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files.words import Words, printable
+from jurassic_potions.play.campaign import tutorial_of
+from jurassic_potions.play.games import GENERATORS, featured_in
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.play.storage.saves import Heading
 
@@ -16,9 +18,13 @@ _PREFIXES = {
 def level_title(words: Words, heading: Heading) -> str:
     meta = heading.meta
     if meta.tutorial_step is not None:
-        return words("menu.tutorial")
+        name = tutorial_of(heading.game, meta)
+        return words("menu.tutorial" if name == heading.game else f"featured.{name}.tutorial")
     if meta.mission and f"mission.{meta.mission}.title" in words.catalogue:
         return words(f"mission.{meta.mission}.title")
+    for name in featured_in(heading.game):
+        if meta.level == GENERATORS[name].title:
+            return words(f"featured.{name}.{'of_day' if meta.day else 'title'}", day=meta.day)
     return words.phrase(meta.level) or words("choose.generated")
 
 
@@ -37,6 +43,8 @@ def caption(words: Words, entry: save_folder.Entry) -> tuple[str, str]:
         facts.append(words(f"outcome.{meta.outcome}"))
     if meta.edited:
         facts.append(words("files.edited"))
+    elif meta.by_bot and not meta.taken_over:
+        facts.append(words("files.by_bot"))
     elif meta.rewound or meta.taken_over:
         facts.append(words("files.rewound" if meta.rewound else "files.taken_over"))
     return title or level, "  ·  ".join(facts)

@@ -1,9 +1,14 @@
-"""Choosing what to play: the tutorial, a mission of the campaign, or a level of one's own."""
+"""Choosing what to play: the tutorial, a featured game, a mission, or a level of one's own."""
 
+from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.play.campaign import Mission, missions
+from jurassic_potions.play import daily
+from jurassic_potions.play.campaign import Mission, Race, missions
+from jurassic_potions.play.game_setup import GameSetup
+from jurassic_potions.play.games import featured_in
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
@@ -16,6 +21,18 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 _ROOM_FOR_A_PICTURE = 940
+_LONGEST_LIST = 7  # any more cards than this are laid out as tiles, three across
+
+
+class Card(NamedTuple):
+    name: str
+    action: Action
+    title: str
+    idea: str
+    badge: str | int  # an icon, or a mission's number
+    stars: int | None = None
+    note: str = ""  # in place of stars
+    is_done: bool = False
 
 
 class Choose(Sheet):
@@ -28,12 +45,12 @@ class Choose(Sheet):
         self._tab = "free_play" if dropped else "campaign"
 
     def key(self, press: Press) -> None:
-        if not self._free_play.takes(press):
+        if not self._free_play.options.takes(press):
             super().key(press)
 
     def typed(self, text: str) -> None:
         if self._tab == "free_play":
-            self._free_play.typed(text)
+            self._free_play.options.typed(text)
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
@@ -44,7 +61,7 @@ class Choose(Sheet):
         body, foot = self.sheet(ui, words(f"menu.{self._game}"))
         foot = self.back_button(ui, foot)
         if body.w >= _ROOM_FOR_A_PICTURE:
-            side, body = body.cut_left(340, 20)
+            side, body = body.cut_left(340 if len(self._cards()) <= _LONGEST_LIST else 280, 20)
             picture, side = side.cut_top(226, 12)
             ui.fill(picture, style.INK)
             ui.scene(self._game, picture.inset(3))
@@ -59,44 +76,90 @@ class Choose(Sheet):
             self._free_play.draw(ui, body, foot)
 
     def _draw_campaign(self, ui: Interface, body: Box) -> None:
-        app, words, game = self.app, ui.words, self._game
-        progress, listed = app.progress.value, missions(game)
-        to_do = [f"mission:{it.level}" for it in listed if it.level not in progress.missions]
-        is_new = game not in progress.tutorials and len(to_do) == len(listed)
-        self.default = "tutorial" if is_new else next(iter(to_do), None)
-
-        count = len(listed) + 1
-        places = body.rows(count, 5) if body.h > 380 else body.grid(2, (count + 1) // 2, 5)
-        teach = partial(app.go.tutorial, game)
-        texts = words("menu.tutorial"), words(f"choose.tutorial.{game}")
-        badge, prize = self._card(ui, "tutorial", places[0], teach, *texts)
-        ui.picture("icons/mortarboard", badge.centre, 34)
-        if game in progress.tutorials:
-            ui.picture("icons/tick", prize.centre, 26)
-        elif is_new:
-            ui.text(words("choose.start_here"), prize, style.STRONG, style.WINE, "centre")
-        for n, (mission, place) in enumerate(zip(listed, places[1:], strict=False), 1):
-            texts = words(f"mission.{mission.level}.title"), words(f"mission.{mission.level}.idea")
-            brief = partial(app.go.briefing, game, mission)
-            badge, prize = self._card(ui, f"mission:{mission.level}", place, brief, *texts)
-            ui.text(str(n), badge, style.TITLE, style.WINE, "centre")
-            best = progress.missions.get(mission.level)
-            widgets.stars(ui, prize.centre, 24, best.stars if best else 0)
-
-    def _card(
-        self, ui: Interface, name: str, box: Box, action: Action, title: str, idea: str
-    ) -> tuple[Box, Box]:
-        inside = widgets.pressable(ui, name, box, action, primary=name == self.default)
-        badge, inside = inside.cut_left(38, 6)
-        if box.w < 500:  # the idea needs the whole width
-            head, rest = inside.centred(inside.w, 46).cut_top(26)
-            prize, head = head.cut_right(84, 4)
+        cards = self._cards()
+        self.default = self._suggestion()
+        if (count := len(cards)) > _LONGEST_LIST:
+            down = (count + 2) // 3
+            first, rest = body.cut_top((body.h - 6) / down - 4, 12)  # the missions stand apart
+            places = [*first.columns(3, 5), *rest.grid(3, down - 1, 5)]
         else:
+            places = body.rows(count, 5) if body.h > 380 else body.grid(2, (count + 1) // 2, 5)
+        for card, place in zip(cards, places, strict=False):
+            self._draw_card(ui, card, place)
+
+    def _suggestion(self) -> str | None:
+        """The tutorial for a newcomer, and then what is featured, or else the next mission."""
+        game, progress = self._game, self.app.progress.value
+        listed, featured = missions(game), featured_in(game)
+        to_do = [f"mission:{it.level}" for it in listed if it.level not in progress.missions]
+        has_played = any(
+            it in progress.tutorials or it in progress.bests for it in (game, *featured)
+        )
+        if not has_played and len(to_do) == len(listed):
+            return "tutorial"
+        return next(iter([*(f"featured:{name}" for name in featured), *to_do]), None)
+
+    def _cards(self) -> list[Card]:
+        app, words, game = self.app, self.app.words, self._game
+        progress = app.progress.value
+        tutorial = Card(
+            "tutorial",
+            partial(app.go.tutorial, game),
+            words("menu.tutorial"),
+            words(f"choose.tutorial.{game}"),
+            "mortarboard",
+            note=words("choose.start_here") if self._suggestion() == "tutorial" else "",
+            is_done=game in progress.tutorials,
+        )
+        cards = [tutorial, *(card for name in featured_in(game) for card in self._featured(name))]
+        for n, mission in enumerate(missions(game), 1):
+            level, brief = mission.level, partial(app.go.briefing, game, mission)
+            texts = words(f"mission.{level}.title"), words(f"mission.{level}.idea")
+            best = progress.missions.get(level)
+            cards.append(Card(f"mission:{level}", brief, *texts, n, best.stars if best else 0))
+        return cards
+
+    def _featured(self, name: str) -> Iterator[Card]:
+        app, words, today = self.app, self.app.words, daily.today()
+        texts = words(f"featured.{name}.title"), words(f"featured.{name}.idea")
+        yield Card(f"featured:{name}", partial(app.go.featured, name), *texts, "trophy")
+        setup = GameSetup.generated(name, daily.seed_of(today), daily.DIFFICULTY)
+        texts = words(f"featured.{name}.daily"), words("featured.about_daily")
+        best = app.progress.value.best(name, today)
+        note = "" if best is None else words("best.short", n=best)
+        yield Card(f"daily:{name}", partial(app.go.new_game, setup), *texts, "clock", note=note)
+
+    def _draw_card(self, ui: Interface, card: Card, box: Box) -> None:
+        is_default = card.name == self.default
+        inside = widgets.pressable(ui, card.name, box, card.action, primary=is_default)
+        badge, inside = inside.cut_left(38 if box.w > 300 else 32, 6)
+        if box.w >= 500:
             prize, inside = inside.cut_right(100, 4)
             head, rest = inside.centred(inside.w, 42).cut_top(23)
-        ui.text(title, head, style.BUTTON)
-        ui.text(idea, rest, style.SMALL)
-        return badge, prize
+        elif box.w > 300:  # the idea needs the whole width
+            head, rest = inside.centred(inside.w, 46).cut_top(26)
+            prize, head = head.cut_right(84, 4)
+        elif box.h > 90:
+            head, rest = inside.centred(inside.w, 92).cut_top(28)
+            prize, rest = rest.cut_bottom(26, 2)
+            prize = prize.cut_left(84)[0]
+        else:
+            head, rest = inside.centred(inside.w, 60).cut_top(26)
+            prize, rest = rest.cut_right(62 if card.stars is not None or card.note else 0, 2)
+            prize = head.cut_right(28)[0] if card.is_done else prize
+        ui.text(card.title, head, style.BUTTON)
+        ui.paragraph(card.idea, rest, style.SMALL)
+        if isinstance(card.badge, int):
+            ui.text(str(card.badge), badge, style.TITLE, style.WINE, "centre")
+        else:
+            ui.picture(f"icons/{card.badge}", badge.centre, badge.w - 4)
+        if card.stars is not None:
+            widgets.stars(ui, prize.centre, min(24, prize.w / 3.3), card.stars)
+        elif card.is_done:
+            ui.picture("icons/tick", prize.centre, 26)
+        else:
+            lettering = style.STRONG if prize.w > 70 else style.SMALL_STRONG
+            ui.paragraph(card.note, prize, lettering, style.WINE, "centre", middle=True)
 
 
 class Briefing(Sheet):
@@ -124,6 +187,9 @@ class Briefing(Sheet):
         place, foot = self.back_button(ui, foot).cut_right(200, 8)
         widgets.button(ui, "start", place, words("menu.start"), self._start, "play", primary=True)
         facts = words(f"difficulty.{mission.difficulty}")
-        if best := self.app.progress.value.missions.get(mission.level):
+        best = self.app.progress.value.missions.get(mission.level)
+        if best and best.points is not None:
+            facts += "  ·  " + words("best.points", n=best.points)
+        elif best and isinstance(mission, Race):
             facts += "  ·  " + words("goal.best", time=clock_face(ticks(best.seconds)))
         ui.text(facts, foot, style.STRONG, style.FADED_INK, "centre")

@@ -5,6 +5,7 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.campaign import Mission, Score, mission_named, missions
+from jurassic_potions.play.games import featured_in
 from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
@@ -18,6 +19,8 @@ from jurassic_potions.ui.paint.box import Box, Point
 
 
 class EndScreen(Sheet):
+    Entry = tuple[str, str, str, Action]  # a button's name, label and icon, and what it does
+
     size = (760, 440)
 
     def __init__(self, game: PlayScreen, score: Score | None) -> None:
@@ -50,23 +53,39 @@ class EndScreen(Sheet):
         self.app.pop()
         self._game.seek(tick)
 
-    def _onwards(self) -> tuple[str, str, Action] | None:
-        playthrough = self._playthrough
-        if not self._won:
-            history = playthrough.history
-            if history.start == history.end:
-                return None
-            yours = [actor.name for actor in playthrough.world.actors() if actor.yours]
-            return (
-                "go_back",
-                "rewind",
-                partial(self._go_back_to, history.before_it_went_wrong(yours)),
-            )
-        listed = missions(playthrough.name)
-        following = listed if self._game.tutorial else ()
+    def _button(self, name: str, icon: str, action: Action) -> Entry:
+        return name, self.app.words(f"end.{name}"), icon, action
+
+    def _entries(self) -> list[Entry]:
+        """The last of them is the default."""
+        again = partial(self.app.go.restart, new_seed=self._won)
+        entries = [self._button("menu", "back", self.back), self._button("again", "dice", again)]
+        return entries + (self._onwards() if self._won else self._backwards())
+
+    def _backwards(self) -> list[Entry]:
+        history = self._playthrough.history
+        if history.start == history.end:
+            return []
+        yours = [actor.name for actor in self._playthrough.world.actors() if actor.yours]
+        go_back = partial(self._go_back_to, history.before_it_went_wrong(yours))
+        return [self._button("go_back", "rewind", go_back)]
+
+    def _onwards(self) -> list[Entry]:
+        game, tutorial = self._playthrough.name, self._game.tutorial
+        listed = missions(game)
+        following = listed if tutorial and tutorial.name == game else ()
         if self._mission:
             following = listed[listed.index(self._mission) + 1 :]
-        return ("next_mission", "next", partial(self._brief, following[0])) if following else None
+        briefings = (partial(self._brief, mission) for mission in following[:1])
+        entries = [self._button("next_mission", "next", brief) for brief in briefings]
+        for name in featured_in(game)[:1] if tutorial else ():
+            label = self.app.words(f"featured.{name}.title")
+            entries.append((f"featured:{name}", label, "trophy", partial(self._feature, name)))
+        return entries
+
+    def _feature(self, generator: str) -> None:
+        self.back()
+        self.app.go.featured(generator)
 
     def _brief(self, mission: Mission) -> None:
         self.app.go.levels(self._playthrough.name, briefing=mission)
@@ -93,16 +112,15 @@ class EndScreen(Sheet):
         row, body = body.cut_top(22, 6)
         ui.text("  ·  ".join(facts), row, style.STRONG, style.FADED_INK, "centre")
         self._draw_detail(ui, body)
+        self._draw_buttons(ui, foot)
 
-        again = partial(self.app.go.restart, new_seed=self._won)
-        entries = [("menu", "back", self.back), ("again", "dice", again), self._onwards()]
-        shown = [entry for entry in entries if entry]
-        self.default = shown[-1][0]
-        widths = [ui.width_of(words(f"end.{name}"), style.BUTTON) + 60 for name, _, _ in shown]
-        for (name, icon, action), width in zip(shown, widths, strict=True):
-            share = width / sum(widths) * (self.size[0] - 48 - 8 * (len(shown) - 1))
-            place, foot = foot.cut_left(share, 8)
-            label = words(f"end.{name}")
+    def _draw_buttons(self, ui: Interface, foot: Box) -> None:
+        entries = self._entries()
+        self.default = entries[-1][0]
+        widths = [ui.width_of(label, style.BUTTON) + 60 for _, label, _, _ in entries]
+        room = foot.w - widgets.GAP * (len(entries) - 1)
+        for (name, label, icon, action), width in zip(entries, widths, strict=True):
+            place, foot = foot.cut_left(room * width / sum(widths), widgets.GAP)
             widgets.button(ui, name, place, label, action, icon, primary=name == self.default)
 
     def _draw_pictures(self, ui: Interface, box: Box) -> None:
@@ -118,7 +136,7 @@ class EndScreen(Sheet):
         history, score = self._playthrough.history, self._score
         if score and self._mission:
             ui.frame("inset", box)
-            met = True, score.within_par, score.nobody_lost
+            met = True, *score.goals_met
             goals, note = box.inset(14, 6).cut_left(box.w * (1 if score.first_try else 0.6) - 28)
             draw_goals(ui, goals, self._mission, met)
             if not score.first_try:

@@ -5,27 +5,22 @@ from pathlib import Path
 
 from attrs import frozen
 
-from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import places
 from jurassic_potions.files.disk import listing
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.words import printable
 from jurassic_potions.play.campaign import missions
-from jurassic_potions.play.game_setup import GameSetup, fresh_seed
+from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, GENERATORS, game_of
 from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.ui import desktop, widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.menus.game_options import GameOptions, under_label
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-
-_LONGEST_SEED = 15
 
 
 @frozen
@@ -44,11 +39,7 @@ class FreePlay:
         self._levels: list[Listed] = []
         self._chosen = 0
         self._pager = widgets.Pager()
-        self._difficulty = Difficulty.NORMAL
-        self._players = "alone"
-        self._seed = ""
-        self._seed_is_typed = False
-        self._roll()
+        self.options = GameOptions(game)
         if dropped:
             self.look_for_levels()
             app.complain(*dropped.warnings)
@@ -80,40 +71,20 @@ class FreePlay:
             self._chosen = index
             self._app.complain(*(listed.opened.warnings if listed.opened else ()))
 
-    def _roll(self) -> None:
-        self._seed, self._seed_is_typed = str(fresh_seed()), False
-
-    def _clear_seed(self) -> None:
-        self._seed, self._seed_is_typed = "", True
-
-    def typed(self, text: str) -> None:
-        if text.isascii() and text.isdigit():
-            self._seed = ((self._seed if self._seed_is_typed else "") + text)[:_LONGEST_SEED]
-            self._seed_is_typed = True
-
-    def takes(self, press: Press) -> bool:
-        if press.key == "backspace":
-            self._seed, self._seed_is_typed = self._seed[:-1], True
-        return press.key == "backspace"
-
     def _start(self) -> None:
-        listed = self._levels[self._chosen]
-        setup = GameSetup(
-            game=self._game,
-            level=listed.opened.level if listed.opened else None,
-            generator=None if listed.opened else self._game,
-            seed=int(self._seed or 0),
-            difficulty=self._difficulty,
-            meta=Meta(level=listed.title, two_players=self._players == "two"),
-            bot=built_in_bot(self._game) if self._players == "bot" else None,
-        )
-        self._app.go.new_game(setup)
+        listed, options = self._levels[self._chosen], self.options
+        seed, difficulty = options.seed, options.difficulty
+        if listed.opened:
+            setup = GameSetup.of(listed.opened.level, seed, difficulty, Meta(level=listed.title))
+        else:
+            setup = GameSetup.generated(self._game, seed, difficulty)
+        self._app.go.new_game(options.with_players(setup))
 
     def draw(self, ui: Interface, body: Box, foot: Box) -> None:
         words, folder = ui.words, places.levels_folder()
         levels, options = body.cut_left(body.w * 0.44, 18)
         self._draw_levels(ui, self._draw_notes(ui, levels))
-        self._draw_options(ui, options)
+        self.options.draw(ui, options, self._game)
         place, foot = foot.cut_right(200, 8)
         widgets.button(ui, "start", place, words("menu.start"), self._start, "play", primary=True)
         show = partial(desktop.show_folder, self._app, folder)
@@ -135,7 +106,7 @@ class FreePlay:
         return box
 
     def _draw_levels(self, ui: Interface, box: Box) -> None:
-        box = _under_label(ui, box, "choose.level")
+        box = under_label(ui, box, "choose.level")
         controls, box = box.cut_bottom(30, 4)
         numbered = list(enumerate(self._levels))
         for (n, it), place in self._pager.place(ui, numbered, box, controls, height=36):
@@ -145,31 +116,3 @@ class FreePlay:
             widgets.button(
                 ui, f"level:{n}", place, title, choose, icon, chosen=chosen, lettering=style.STRONG
             )
-
-    def _draw_options(self, ui: Interface, box: Box) -> None:
-        words, game = ui.words, self._game
-        row, rest = _under_label(ui, box, "choose.difficulty").cut_top(36, 4)
-        names = {it: words(f"difficulty.{it}") for it in Difficulty}
-        choose = partial(setattr, self, "_difficulty")
-        widgets.choice(ui, "difficulty", row, names, self._difficulty, choose)
-        note, rest = rest.cut_top(min(64, box.h - 214), 4)
-        ui.paragraph(words(f"choose.{game}.{self._difficulty}"), note, style.BODY, middle=True)
-
-        row, rest = _under_label(ui, rest, "choose.players").cut_top(36, 14)
-        ways = ("alone", "two", "bot") if PRESENTATIONS[game].two_players else ("alone", "bot")
-        players = {way: words(f"choose.{way}") for way in ways}
-        hints = {way: words(f"choose.about.{way}") for way in ways}
-        choose = partial(setattr, self, "_players")
-        widgets.choice(ui, "players", row, players, self._players, choose, hints)
-
-        dice, row = _under_label(ui, rest, "choose.seed").cut_top(36)[0].cut_right(48, 6)
-        widgets.field(
-            ui, "seed", row, self._seed, typing=self._seed_is_typed, action=self._clear_seed
-        )
-        widgets.button(ui, "dice", dice, "", self._roll, "dice", words("choose.new_seed"))
-
-
-def _under_label(ui: Interface, box: Box, code: str) -> Box:
-    place, rest = box.cut_top(22, 2)
-    ui.text(ui.words(code), place, style.STRONG, style.WINE)
-    return rest

@@ -22,7 +22,8 @@ class PauseMenu(Sheet):
 
     def _level(self) -> str:
         playthrough = self._game.playthrough
-        return level_title(self.app.words, Heading(playthrough.name, playthrough.meta))
+        meta = playthrough.meta.stamped(playthrough.world)
+        return level_title(self.app.words, Heading(playthrough.name, meta))
 
     def _save(self) -> None:
         suggestion = f"{self._level()} {clock_face(self._game.playthrough.tick)}"
@@ -43,6 +44,10 @@ class PauseMenu(Sheet):
             ("quit", "quit", app.quit),
         ]
         for (name, icon, action), place in zip(entries, body.rows(len(entries), 6), strict=True):
+            if name == "restart" and self._game.setup.generator:
+                dice, place = place.cut_right(56, 6)
+                roll = partial(app.go.restart, new_seed=True)
+                widgets.button(ui, "new_seed", dice, "", roll, "dice", words("pause.new_seed"))
             label = words(f"menu.{name}")
             widgets.button(ui, name, place, label, action, icon, primary=name == self.default)
         facts = words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))

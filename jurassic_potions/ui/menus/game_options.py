@@ -1,0 +1,83 @@
+"""The choices for any new game: its difficulty, who is to play it, and its seed."""
+
+from functools import partial
+
+from attrs import evolve
+
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.play.game_setup import GameSetup, fresh_seed
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.games import PRESENTATIONS
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
+
+_LONGEST_SEED = 15
+
+
+class GameOptions:
+    def __init__(self, game: str, difficulty: Difficulty = Difficulty.NORMAL) -> None:
+        self._game = game
+        self.difficulty = difficulty
+        self._players = "alone"
+        self._roll()
+
+    @property
+    def seed(self) -> int:
+        return int(self._seed or 0)
+
+    def with_players(self, setup: GameSetup) -> GameSetup:
+        return evolve(
+            setup,
+            meta=evolve(setup.meta, two_players=self._players == "two"),
+            bot=built_in_bot(self._game) if self._players == "bot" else None,
+        )
+
+    def _roll(self) -> None:
+        self._seed, self._seed_is_typed = str(fresh_seed()), False
+
+    def _clear_seed(self) -> None:
+        self._seed, self._seed_is_typed = "", True
+
+    def typed(self, text: str) -> None:
+        if text.isascii() and text.isdigit():
+            self._seed = ((self._seed if self._seed_is_typed else "") + text)[:_LONGEST_SEED]
+            self._seed_is_typed = True
+
+    def takes(self, press: Press) -> bool:
+        if press.key == "backspace":
+            self._seed, self._seed_is_typed = self._seed[:-1], True
+        return press.key == "backspace"
+
+    def draw(self, ui: Interface, box: Box, topic: str) -> None:
+        """Each difficulty is explained by the words `choose.<topic>.<difficulty>`."""
+        words = ui.words
+        row, rest = under_label(ui, box, "choose.difficulty").cut_top(36, 4)
+        names = {it: words(f"difficulty.{it}") for it in Difficulty}
+        choose = partial(setattr, self, "difficulty")
+        widgets.choice(ui, "difficulty", row, names, self.difficulty, choose)
+        note, rest = rest.cut_top(min(64, box.h - 214), 4)
+        ui.paragraph(words(f"choose.{topic}.{self.difficulty}"), note, style.BODY, middle=True)
+
+        row, rest = under_label(ui, rest, "choose.players").cut_top(36, 14)
+        is_shared = PRESENTATIONS[self._game].two_players
+        ways = ("alone", "two", "bot") if is_shared else ("alone", "bot")
+        players = {way: words(f"choose.{way}") for way in ways}
+        hints = {way: words(f"choose.about.{way}") for way in ways}
+        choose = partial(setattr, self, "_players")
+        widgets.choice(ui, "players", row, players, self._players, choose, hints)
+
+        dice, row = under_label(ui, rest, "choose.seed").cut_top(36)[0].cut_right(48, 6)
+        widgets.field(
+            ui, "seed", row, self._seed, typing=self._seed_is_typed, action=self._clear_seed
+        )
+        widgets.button(ui, "dice", dice, "", self._roll, "dice", words("choose.new_seed"))
+
+
+def under_label(ui: Interface, box: Box, code: str) -> Box:
+    """Write a label at the top of the box. Returns the rest."""
+    place, rest = box.cut_top(22, 2)
+    ui.text(ui.words(code), place, style.STRONG, style.WINE)
+    return rest
