@@ -1,0 +1,83 @@
+"""The campaign's full classes can be won, and each turns on its own idea."""
+
+import pytest
+
+from jurassic_potions import load
+from jurassic_potions.files.places import DATA
+from jurassic_potions.files.words import ENGLISH, Words
+from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
+from jurassic_potions.play.campaign import ForPoints, missions
+from jurassic_potions.play.opening import built_in_levels, open_file
+from tests.lesson.classroom import PINNED, STILL, built_in, lesson, tuned
+
+CLASSES = {it.level: it for it in missions("lesson") if isinstance(it, ForPoints)}
+FILES = [*(built_in_levels()[name] for name in CLASSES), DATA / "tutorials" / "class-level.toml"]
+POLISH = Words("pl")
+
+
+def mission(name):
+    it = CLASSES[name]
+    return load(name, seed=it.seed, difficulty=it.difficulty)
+
+
+def undisturbed(name):
+    return lesson(built_in(name), tuned(PINNED, STILL), seed=1)
+
+
+def plans(name):
+    level = built_in(name)
+    return {
+        prize: RecipeAnalysis(level.chemistry).plan_for(it) for it, prize in level.prizes.items()
+    }
+
+
+def test_there_are_three_and_one_is_hard():
+    assert [it.difficulty for it in CLASSES.values()].count("hard") == 1
+    assert len(CLASSES) == 3
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda it: it.stem)
+def test_a_class_opens_with_no_warning_and_is_all_in_polish(path):
+    opened = open_file(path)
+    assert opened.warnings == ()
+    level, substances = opened.level, opened.level.chemistry.substances.values()
+    descriptions = {it.description for it in substances if it.description}
+    names = {it.name for it in (*substances, *level.prizes.values(), level)}
+    texts = filter(None, (level.description, *descriptions, *names))
+    assert {f"phrase.{it}" for it in texts} - POLISH.catalogue.keys() == set()
+    assert len(set(map(POLISH.phrase, descriptions))) == len(descriptions)
+
+
+@pytest.mark.parametrize("name", CLASSES)
+def test_a_class_has_its_title_idea_and_briefing(name):
+    codes = {f"mission.{name}.{part}" for part in ("title", "idea", "briefing")}
+    assert codes <= ENGLISH.catalogue.keys() & POLISH.catalogue.keys()
+
+
+@pytest.mark.parametrize("name", CLASSES)
+async def test_an_idle_pair_lose(name):
+    async with mission(name) as it:
+        await it.run()
+        assert it.outcome == "lost"
+
+
+def test_at_the_fork_three_jars_tell_nothing_of_the_potion():
+    starts = {"".join(it.added for it in plan.steps[:3]) for plan in plans("the-fork").values()}
+    assert starts == {"123"}
+
+
+def test_in_east_and_west_one_student_can_make_only_the_cheapest_potion():
+    hands = sorted((prize.points, plan.hands) for prize, plan in plans("east-and-west").items())
+    assert [n for _, n in hands] == [1, 2, 2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("turns", "result"), [(0, "hospitalised"), (4, "scored"), (7, "hospitalised")]
+)
+async def test_the_mirage_is_poison_before_its_time_and_after(turns, result):
+    async with undisturbed("mirage") as it:
+        it.add("harry", "123")
+        it.order("harry", "wait", seconds=max(0.1, (turns - 1) * 2.5))
+        it.order("harry", "show")
+        await it.run(50)
+        assert [e.kind for e in it.events if e.kind in ("scored", "hospitalised")] == [result]
