@@ -3,6 +3,8 @@
 import pytest
 
 from jurassic_potions import load
+from jurassic_potions.bots.lesson import play
+from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
@@ -52,6 +54,14 @@ def test_a_class_opens_with_no_warning_and_is_all_in_polish(path):
 def test_a_class_has_its_title_idea_and_briefing(name):
     codes = {f"mission.{name}.{part}" for part in ("title", "idea", "briefing")}
     assert codes <= ENGLISH.catalogue.keys() & POLISH.catalogue.keys()
+
+
+@pytest.mark.parametrize("name", CLASSES)
+async def test_the_bot_wins_with_a_persons_reflexes_and_earns_every_star(name):
+    async with mission(name) as it:
+        await it.run(bot=lagging(play, 0.6))
+        assert it.outcome == "won"
+        assert it.view.points["gryffindor"] >= max(CLASSES[name].points)
 
 
 @pytest.mark.parametrize("name", CLASSES)
