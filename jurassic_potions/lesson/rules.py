@@ -55,7 +55,7 @@ def _judge(world: Lesson) -> Ending | None:
 def _retune(world: Lesson, tuning: LessonTuning) -> None:
     for it in world.wizards:
         it.stretch(world.tick, world.tuning.speed.of(it.role) / tuning.speed.of(it.role))
-    world.tuning = for_running_game(world.tuning, tuning)
+    world.set_tuning(for_running_game(world.tuning, tuning))
 
 
 RULES: Rules[Lesson, Wizard, LessonView] = Rules(

@@ -62,7 +62,9 @@ async def attentive(player, name="harry"):
     while me := (view := player.view).wizards.get(name):
         attacked = any(it.wind_up and it.wind_up.target == name for it in view.wizards.values())
         doing = [(it.do, it.target, it.to) for it in me.orders[:1]] or [("stop", None, None)]
-        do, target, to = ("guard", None, None) if attacked else next_move(view, name)
+        do, target, to = (
+            ("guard", None, None) if attacked else next_move(view, name, view.recipe.makes, 0)
+        )
         if doing != [(do, target, to)]:
             player.give(name, do, target=target, to=to, replace=not attacked)
             await player.sleep(player.lag)

@@ -20,13 +20,13 @@ RESOLVE = 2  # steps by which a new choice must be better, as changing its mind 
 SPITE = 2.5  # steps out of its way that it goes to dump on Malfoy
 
 
-def next_move(view: LessonView, name: str, lag: int = 0) -> Move:
+def next_move(view: LessonView, name: str, potion: str, lag: int) -> Move:
     """What to do now, given the ticks that an order takes to arrive."""
-    hint = view.next_step(name)
+    hint = view.next_step(name, potion)
     assert hint is not None
     me = view.wizards[name]
     if hint.do in ("dump", "unknown"):
-        return dump(view, name, lag)
+        return Move("empty") if by_a_sink(view, name) else dump(view, name, lag)
     deed = hint.then or hint
     whom = view.wizards.get("snape" if deed.do == "show" else str(deed.target))
     if deed.do == "add":
@@ -34,10 +34,10 @@ def next_move(view: LessonView, name: str, lag: int = 0) -> Move:
     else:
         spots = [whom.at] if whom else []
     places = [cell for spot in spots for cell in view.floor_beside(spot)]
-    if hint.do == "wait" and deed.do in ("add", "show") and view.recipe.hands == 1:
+    if hint.do == "wait" and deed.do in ("add", "show") and view.recipe_for(potion).hands == 1:
         # Snape may come to meet it, so a walk to him is not counted on.
         walk = min((steps(view, me.at, it) for it in places), default=0) * (deed.do == "add")
-        if _reacts_before(view, name, lag, walk):
+        if _reacts_before(view, name, potion, lag, walk):
             return Move(str(deed.do), deed.target)
     alone = hint.beside is not None and apart(me.at, view.wizards[hint.beside].at) > 1
     lid_is_on = hint.do == "pour" and whom is not None and whom.covered
@@ -48,30 +48,38 @@ def next_move(view: LessonView, name: str, lag: int = 0) -> Move:
     return Move(str(hint.do), hint.target)
 
 
-def _reacts_before(view: LessonView, name: str, lag: int, walk: int) -> bool:
+def _reacts_before(view: LessonView, name: str, potion: str, lag: int, walk: int) -> bool:
     """Whether the wait will be over by the time that an order given now could be carried out."""
-    me = view.wizards[name]
-    waits = [it.do == "wait" for it in view.recipe.steps[steps_done(view, name) :][:2]]
+    me, done = view.wizards[name], steps_done(view, name, potion)
+    waits = [it.do == "wait" for it in view.recipe_for(potion).steps[done:][:2]]
     arrival = max(me.arrives_at, view.tick) + walk * view.ticks_per_step
     timer = me.cauldron.timer if me.cauldron else None
     return bool(timer and sum(waits) == 1 and timer.end <= max(arrival, view.tick + lag))
 
 
-def move_after(view: LessonView, name: str, move: Move) -> Move | None:
+def move_after(view: LessonView, name: str, potion: str, move: Move) -> Move | None:
     """What is sure to follow the adding of an ingredient, if one student can do it all."""
-    if move.do != "add" or view.recipe.hands > 1:
+    recipe = view.recipe_for(potion)
+    if move.do != "add" or recipe.hands > 1:
         return None
-    left = view.recipe.steps[steps_done(view, name) :]
+    left = recipe.steps[steps_done(view, name, potion) :]
     left = left[2:] if left[0].do == "wait" else left[1:]
     if not left:
         return Move("show")
     return Move("add", left[0].added) if left[0].do == "add" else None
 
 
+def by_a_sink(view: LessonView, name: str) -> list[Cell]:
+    """The cells that a student can walk to and empty a cauldron from."""
+    here = view.wizards[name].at
+    places = (cell for sink in view.sinks for cell in view.floor_beside(sink))
+    return [it for it in places if steps(view, here, it) < FAR]
+
+
 def dump(view: LessonView, name: str, lag: int) -> Move:
     """Pour a useless brew into somebody else's cauldron, out of Snape's sight if it can."""
     me = view.wizards[name]
-    others = [it.name for it in view.wizards.values() if is_dumping_ground(view, name, it.name)]
+    others = [it for it in view.wizards if is_dumping_ground(view, name, it)]
     others.sort(key=lambda other: apart(me.at, view.wizards[other].at))
     spots = [
         (cell, other)

@@ -20,6 +20,7 @@ class Lookout:
         self.name = name
         self.lag = lag
         self.attacked_at = 0
+        self.stages: set[str] = set()
         self.loads: dict[object, tuple[str, ...]] = {}  # what was seen in each raised cauldron
 
     def cover_by(self, view: LessonView, move: Move) -> int | None:
@@ -53,7 +54,8 @@ class Lookout:
         it = view.wizards[rival]
         if it.cauldron:
             self.loads[rival, it.wind_up] = it.cauldron.could_be
-        chemistry, good = view.chemistry, stages(view)
+        self.stages = self.stages or stages(view)
+        chemistry, good = view.chemistry, self.stages
         held = could_hold(view, self.name)
         # What it holds may change before the pour comes.
         later = [chemistry[it].becomes for it in held]

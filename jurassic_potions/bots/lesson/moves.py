@@ -62,11 +62,12 @@ def could_hold(view: LessonView, name: str) -> tuple[str, ...]:
     return cauldron.could_be if cauldron else ()
 
 
-def steps_done(view: LessonView, name: str) -> int:
-    """How far on a student is with the recipe, at the least."""
-    return min((view.recipe.stage(it) or 0 for it in could_hold(view, name)), default=0)
+def steps_done(view: LessonView, name: str, potion: str) -> int:
+    """How far on a student is with a potion, at the least."""
+    return min((view.recipe_for(potion).stage(it) or 0 for it in could_hold(view, name)), default=0)
 
 
 def stages(view: LessonView) -> set[str]:
-    """Everything that a cauldron holds on the way to the target."""
-    return {step.makes for brew in view.recipe.brews() for step in brew.steps}
+    """Everything that a cauldron holds on the way to what Snape may ask for."""
+    recipes = [view.recipe_for(it) for it in view.prizes] or [view.recipe]
+    return {step.makes for it in recipes for brew in it.brews() for step in brew.steps}

@@ -64,7 +64,7 @@ class Saboteur:
         return reading - read + turns * view.tuning.turn_seconds
 
     def _can_be_spared(self, view: LessonView) -> bool:
-        behind = min((steps_done(view, it.name), it.name) for it in view.pair)[1]
+        behind = min((steps_done(view, it.name, view.recipe.makes), it.name) for it in view.pair)[1]
         return len(view.pair) > view.recipe.hands and self.name == behind
 
     def _spoil(self, view: LessonView) -> Move | None:

@@ -1,12 +1,10 @@
-"""One of the pair: what it should be doing, and the next order that would bring that about."""
+"""One of the pair: the next order that would bring about what it should be doing."""
 
 from typing import NamedTuple
 
 from jurassic_potions import LessonView, Order
-from jurassic_potions.bots.lesson.brewing import move_after, next_move
 from jurassic_potions.bots.lesson.lookout import Lookout
-from jurassic_potions.bots.lesson.moves import STAND, Move, queued, steps_done
-from jurassic_potions.bots.lesson.sabotage import Saboteur
+from jurassic_potions.bots.lesson.moves import STAND, Move, queued
 from jurassic_potions.bots.lesson.traffic import Traffic
 
 
@@ -20,27 +18,20 @@ class Wish(NamedTuple):
 class Student:
     def __init__(self, name: str, lag: int) -> None:
         self.name = name
-        self.lag = lag
         self.lookout = Lookout(name, lag)
-        self.saboteur = Saboteur(name)
         self.traffic = Traffic(name)
 
-    def wish(self, view: LessonView) -> Wish | None:
-        """None from the hospital wing, and under a lid that has to stay on."""
-        if (me := view.wizards.get(self.name)) is None:
-            return None
-        errand = self.traffic.make_way(view) or self.saboteur.plot(view)
-        move = errand or next_move(view, self.name, self.lag)
-        then = None if errand else move_after(view, self.name, move)
+    def wish(self, view: LessonView, move: Move, then: Move | None, done: int) -> Wish | None:
+        """`done` counts the steps in its brew. None under a lid that has to stay on."""
         cover_by = self.lookout.cover_by(view, move)
-        is_guarding = any(it.do == "guard" for it in me.orders)
+        is_guarding = any(it.do == "guard" for it in view.wizards[self.name].orders)
         if is_guarding and not self.lookout.is_worth_uncovering(view, cover_by):
             return None
         order = self._order(queued(view, self.name), move, then)
         if is_guarding and not (order and order.replace):
             order = Order(self.name, "uncover")
         is_held_up = is_guarding or bool(order and order.replace)
-        return Wish(self.name, cover_by, order, (is_held_up, steps_done(view, self.name)))
+        return Wish(self.name, cover_by, order, (is_held_up, done))
 
     def _order(self, queue: list[Move], move: Move, then: Move | None) -> Order | None:
         """The move after the present one is queued, so that no time is lost between them."""

@@ -10,6 +10,8 @@ from typing import cast
 from jurassic_potions.lesson.chemistry.planning import Plan, plan_for
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry, Substance
 
+Worth = tuple[bool, int]  # of a load: whether it ruins a given stage, and how many it ruins
+
 
 def _read_only(substances: dict[str, Substance], target: str) -> Chemistry:
     """Bots are handed this copy, so it is one that cannot be written to."""
@@ -24,6 +26,7 @@ class RecipeAnalysis:
         self.plan_for = cache(partial(plan_for, self.chemistry))
         self.book = cache(self._book)
         self.harm = cache(self._harm)
+        self.worth = cache(self._worth)
         self.weapons = cache(self._weapons)
 
     @cached_property
@@ -75,6 +78,11 @@ class RecipeAnalysis:
     def _harm(self, load: str, blasts: bool) -> int:
         """The number of stages that a load ruins."""
         return sum(self.ruins(load, stage, blasts=blasts) for stage in self.stages)
+
+    def _worth(self, load: str | None, stage: str | None, blasts: bool) -> Worth:
+        if load is None:
+            return False, 0
+        return stage is not None and self.ruins(load, stage, blasts=blasts), self.harm(load, blasts)
 
     def _weapons(self, mixes: bool) -> dict[tuple[str, ...], str]:
         """L21: each destructive ingredient, and what one makes with a second, by their marks."""

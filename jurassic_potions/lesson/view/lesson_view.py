@@ -126,6 +126,10 @@ class LessonView(View):
         """How long a step takes Harry or Hermione."""
         return self.tuning.ticks_per_step(self.speed, self.tuning.pair.pace, Role.PAIR)
 
+    @property
+    def sinks(self) -> tuple[Cell, ...]:
+        return self._room.sinks
+
     def wizard_at(self, cell: Cell) -> WizardView | None:
         return next((it for it in self.wizards.values() if it.at == cell), None)
 
@@ -134,7 +138,8 @@ class LessonView(View):
 
     def steps(self, start: Cell, end: Cell) -> int | None:
         """The walk between two floor cells if nobody were in the way. None if there is none."""
-        return self._room.steps(start, [end]) if {start, end} <= self._room.floor else None
+        floor = self._room.floor
+        return self._room.steps(start, [end]) if start in floor and end in floor else None
 
     def reach(self, centre: Cell, radius: int) -> tuple[Cell, ...]:
         """The cells that an explosion or a splash would reach."""

@@ -3,31 +3,29 @@
 from collections.abc import Sequence
 
 from jurassic_potions.engine.grid import Cell
+from jurassic_potions.lesson.chemistry.analysis import Worth
 from jurassic_potions.lesson.wizards import rivals
 from jurassic_potions.lesson.world.state import Lesson, Wizard
 
 
-def _worth(world: Lesson, crony: Wizard, load: str | None) -> tuple[bool, int]:
-    """Whether a load ruins the stage that has foiled him twice running, and how many it ruins."""
-    if load is None:
-        return False, 0
-    analysis, ruthless = world.analysis, world.crony_skill.ruthless
-    stubborn = len(crony.foiled_by) == 2 and crony.foiled_by[0] == crony.foiled_by[1]
-    answers = stubborn and analysis.ruins(load, crony.foiled_by[0], blasts=ruthless)
-    return answers, analysis.harm(load, ruthless)
+def _needs(world: Lesson, crony: Wizard) -> tuple[str | None, bool]:
+    """The stage that has foiled him twice running, if one has, and whether explosions will do."""
+    is_stubborn = len(crony.foiled_by) == 2 and crony.foiled_by[0] == crony.foiled_by[1]
+    return crony.foiled_by[0] if is_stubborn else None, world.crony_skill.ruthless
 
 
-def _load_worth(world: Lesson, crony: Wizard) -> tuple[bool, int]:
-    return max(_worth(world, crony, load) for load in rivals.could_be(world, crony))
+def _load_worth(world: Lesson, crony: Wizard) -> Worth:
+    needs = _needs(world, crony)
+    return max(world.analysis.worth(load, *needs) for load in rivals.could_be(world, crony))
 
 
-def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], tuple[bool, int]]:
+def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], Worth]:
     """The ingredients of each weapon within his reach that is worth more than his load."""
-    in_hand = _load_worth(world, crony)
+    in_hand, needs = _load_worth(world, crony), _needs(world, crony)
     return {
         marks: worth
         for marks, load in world.analysis.weapons(world.crony_skill.mixes).items()
-        if (worth := _worth(world, crony, load)) > in_hand
+        if (worth := world.analysis.worth(load, *needs)) > in_hand
         and all(rivals.can_reach(world, crony, world.room.serving(mark)) for mark in marks)
     }
 

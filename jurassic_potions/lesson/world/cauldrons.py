@@ -70,6 +70,8 @@ def _mix(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Gue
         seen = knowledge.sees_into(world, House.GRYFFINDOR, wizard)
         plain = len(world.analysis.lookalikes(SPOILED)) == 1
         world.tell("spoiled", wizard, seen=seen and plain, at=wizard.cell)
+        if seen and plain:
+            progress.note_seen_spoiled(world, wizard)
     return blasts
 
 

@@ -35,6 +35,12 @@ def note_emptied(world: Lesson, owner: Wizard) -> None:
         world.malfoys_progress = Progress(0, world.tick)
 
 
+def note_seen_spoiled(world: Lesson, owner: Wizard) -> None:
+    """His jars no longer tell anything."""
+    if owner.role is Role.MALFOY and world.contest:
+        world.contest.malfoys_jars.clear()
+
+
 def note_poured_into(world: Lesson, owner: Wizard, pourer: Wizard) -> None:
     """What a helper pours for Malfoy is the second brew that his next step needs."""
     if owner.role is Role.MALFOY and pourer.role is Role.CRONY and (noted := reckon(world)):

@@ -169,6 +169,8 @@ class Lesson(World[Wizard]):
 
     room: Room = field(init=False)
     analysis: RecipeAnalysis = field(init=False)
+    malfoy_skill: MalfoySkill = field(init=False)
+    crony_skill: CronySkill = field(init=False)
     named: dict[str, Wizard] = field(init=False)
     sides: dict[House, list[Wizard]] = field(init=False)
     next_reaction: int = field(init=False)  # no timer ends before this tick
@@ -176,6 +178,7 @@ class Lesson(World[Wizard]):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
+        self.set_tuning(self.tuning)
         self.room = room_of(self.level.rows)
         self.analysis = RecipeAnalysis(self.level.chemistry, self.level.goals)
         self.named = {wizard.name: wizard for wizard in self.wizards}
@@ -191,20 +194,9 @@ class Lesson(World[Wizard]):
     def key_of(self, actor: Wizard) -> str:
         return f"wizards[{self.wizards.index(actor) + 1}]"
 
-    @property
-    def crony_skill(self) -> CronySkill:
-        skill = self.tuning.cronies.on(self.difficulty)
-        if self.contest is None:
-            return skill
-        return evolve(skill, rest_seconds=self.tuning.full_class.on(self.difficulty).rest_seconds)
-
-    @property
-    def malfoy_skill(self) -> MalfoySkill:
-        skill = self.tuning.malfoy.on(self.difficulty)
-        if self.contest is None:
-            return skill
-        seconds = self.tuning.full_class.on(self.difficulty).reading_seconds
-        return evolve(skill, reading_seconds=seconds, rereading=1)
+    def set_tuning(self, tuning: LessonTuning) -> None:
+        self.tuning = tuning
+        self.malfoy_skill, self.crony_skill = tuning.skills(self.difficulty, bool(self.contest))
 
     @property
     def wanted(self) -> list[Plan]:

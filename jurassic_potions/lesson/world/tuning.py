@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jurassic_potions.engine.clock import step_ticks, ticks
 from jurassic_potions.engine.messages import Message, say
@@ -143,6 +143,14 @@ class LessonTuning:
     @property
     def ticks_per_turn(self) -> int:
         return ticks(self.turn_seconds)
+
+    def skills(self, difficulty: Difficulty, in_a_class: bool) -> tuple[MalfoySkill, CronySkill]:
+        malfoy, crony = self.malfoy.on(difficulty), self.cronies.on(difficulty)
+        if not in_a_class:
+            return malfoy, crony
+        instead = self.full_class.on(difficulty)
+        malfoy = evolve(malfoy, reading_seconds=instead.reading_seconds, rereading=1)
+        return malfoy, evolve(crony, rest_seconds=instead.rest_seconds)
 
     def ticks_for(self, role: str, seconds: float) -> int:
         """How long something takes a wizard, at the speed of its group."""

@@ -1,0 +1,27 @@
+"""The classic lesson: both brew the target, and one turns on Malfoy when he is getting close."""
+
+from collections.abc import Iterator
+
+from jurassic_potions import LessonView
+from jurassic_potions.bots.lesson.brewing import move_after, next_move
+from jurassic_potions.bots.lesson.moves import GLANCE, steps_done
+from jurassic_potions.bots.lesson.sabotage import Saboteur
+from jurassic_potions.bots.lesson.student import Student, Wish
+
+
+class ClassicPair:
+    glance = GLANCE
+
+    def __init__(self, view: LessonView, lag: int) -> None:
+        self.lag = lag
+        self.students = {it.name: Student(it.name, lag) for it in view.pair}
+        self.saboteurs = {name: Saboteur(name) for name in self.students}
+
+    def wishes(self, view: LessonView) -> Iterator[Wish | None]:
+        target = view.recipe.makes
+        for name in (it.name for it in view.pair):
+            student = self.students[name]
+            errand = student.traffic.make_way(view) or self.saboteurs[name].plot(view)
+            move = errand or next_move(view, name, target, self.lag)
+            then = None if errand else move_after(view, name, target, move)
+            yield student.wish(view, move, then, steps_done(view, name, target))

@@ -1,0 +1,90 @@
+"""When a brew would be ready, going by the walks between jars and the turns between actions."""
+
+from functools import cache
+from typing import NamedTuple
+
+from jurassic_potions import LessonView
+from jurassic_potions.bots.lesson.moves import FAR, Cell, could_hold, steps
+
+SINK = "~"
+
+
+class Trip(NamedTuple):
+    """Where and when some work leaves a student."""
+
+    at: Cell
+    free_at: int  # the tick from which it can walk on
+    ready_at: int  # and act again
+
+
+class Timetable:
+    def __init__(self, view: LessonView) -> None:
+        self._first_view = view  # for the room and the recipes, which never change
+        self.nearest = cache(self._nearest)
+
+    def _nearest(self, start: Cell, mark: str) -> tuple[int, Cell]:
+        """The steps to a jar of this mark, or to a sink, and the cell that they lead to."""
+        view = self._first_view
+        spots = view.sinks if mark == SINK else [it.at for it in view.containers if it.mark == mark]
+        places = (cell for spot in spots for cell in view.floor_beside(spot))
+        return min(((steps(view, start, it), it) for it in places), default=(FAR, start))
+
+
+class Walker:
+    """Reckons the trips of one student, as things stand in one view."""
+
+    def __init__(self, timetable: Timetable, view: LessonView, name: str) -> None:
+        self._timetable, self._view = timetable, view
+        self._step, self._turn = view.ticks_per_step, view.ticks_per_turn
+        me = view.wizards[name]
+        free_at = max(view.tick, me.arrives_at, me.scolding.end if me.scolding else 0)
+        self.now = Trip(me.at, free_at, me.cooldown.end if me.cooldown else 0)
+        self.held = could_hold(view, name)
+        self._timer = me.cauldron.timer if me.cauldron else None
+
+    def use(self, trip: Trip, mark: str) -> Trip:
+        walk, cell = self._timetable.nearest(trip.at, mark)
+        return self._act(trip, walk, cell)
+
+    def meet(self, trip: Trip, cell: Cell) -> Trip:
+        """Go up to whoever stands on a cell, and show or pour."""
+        return self._act(trip, max(0, steps(self._view, trip.at, cell) - 1), cell)
+
+    def emptied(self) -> Trip:
+        if not self.held:
+            return self.now
+        if self._timetable.nearest(self.now.at, SINK)[0] < FAR:
+            return self.use(self.now, SINK)
+        return self._act(self.now, self._view.speed, self.now.at)  # somebody's cauldron will do
+
+    def stage(self, potion: str) -> int | None:
+        """None if its cauldron would have to be emptied first."""
+        if len(self.held) > 1:
+            return None
+        return self._view.recipe_for(potion).stage(self.held[0] if self.held else None)
+
+    def second_brew(self, potion: str) -> str | None:
+        """The next that it would need from the other student."""
+        left = self._view.recipe_for(potion).steps[self.stage(potion) or 0 :]
+        return next((it.added for it in left if it.brew), None)
+
+    def brew(self, potion: str, help_at: int = 0) -> Trip:
+        """Until its cauldron holds the potion, if any second brew comes on the tick `help_at`."""
+        stage = self.stage(potion)
+        trip = self.emptied() if stage is None else self.now
+        formed_at = self._timer.start if stage and self._timer else trip.free_at
+        for step in self._view.recipe_for(potion).steps[stage or 0 :]:
+            if step.do == "wait":
+                formed_at += (step.turns or 0) * self._turn
+                trip = trip._replace(ready_at=max(trip.ready_at, formed_at))
+            elif step.do == "add":
+                trip = self.use(trip, str(step.added))
+                formed_at = trip.free_at
+            else:
+                formed_at = max(trip.free_at, help_at)
+                trip = trip._replace(free_at=formed_at)
+        return trip
+
+    def _act(self, trip: Trip, walk: int, cell: Cell) -> Trip:
+        acts_at = max(trip.free_at + walk * self._step, trip.ready_at)
+        return Trip(cell, acts_at, acts_at + self._turn)

@@ -1,0 +1,44 @@
+"""One pair of hands for two students.
+
+There is never more than one order on its way, so that a lid is not kept waiting behind orders that
+matter less.
+"""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from jurassic_potions import LessonView, Order, Player
+from jurassic_potions.bots.lesson.moves import FAR, TICKS_PER_SECOND
+from jurassic_potions.bots.lesson.student import Wish
+
+
+class Pair(Protocol):
+    lag: int  # ticks that an order takes to arrive
+    glance: int  # and those between looks at the room
+
+    def wishes(self, view: LessonView) -> Iterable[Wish | None]: ...
+
+
+def lag_of(player: Player[LessonView]) -> int:
+    return round(player.lag * TICKS_PER_SECOND)
+
+
+async def direct(player: Player[LessonView], pair: Pair) -> None:
+    while (view := player.view).pair or view.back_at:
+        wishes = [it for it in pair.wishes(view) if it]
+        lids = sorted((it.cover_by, it.name) for it in wishes if it.cover_by is not None)
+        # Lids go on as late as leaves time for both. Until then, do whatever will not hold one up.
+        spare = min((by - n * pair.lag - view.tick for n, (by, _) in enumerate(lids)), default=FAR)
+        best = max((it for it in wishes if it.order), key=lambda it: it.worth, default=None)
+        if spare <= 0:
+            await _give(player, Order(lids[0][1], "guard"))
+        elif spare > pair.lag and best and best.order:
+            await _give(player, best.order)
+        else:
+            await player.sleep(min(pair.glance, spare) / TICKS_PER_SECOND)
+
+
+async def _give(player: Player[LessonView], it: Order) -> None:
+    """Returns once the order has arrived, and the view shows it."""
+    player.give(it.unit, it.do, to=it.to, target=it.target, replace=it.replace, careful=it.careful)
+    await player.sleep(player.lag + 1 / TICKS_PER_SECOND)

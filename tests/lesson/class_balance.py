@@ -1,0 +1,85 @@
+"""Prints how the bot fares in generated classes: `python -m tests.lesson.class_balance --help`."""
+
+import argparse
+import asyncio
+import tomllib
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import accumulate, pairwise
+from statistics import fmean
+
+from jurassic_potions.bots.lesson import play
+from jurassic_potions.engine.bots.player import lagging
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.lesson.generators.full_class import generate
+from tests.lesson import handicaps, styles
+from tests.lesson.classroom import lesson, tuned
+
+STYLES = {
+    "bot": play,
+    "one-student": handicaps.bot(handicaps.OneStudent),
+    "never-covering": handicaps.bot(handicaps.NeverCovering),
+    "never-hindering": handicaps.bot(handicaps.NeverHindering),
+    "first-potion": handicaps.bot(handicaps.FirstPotion),
+    "idle": styles.idle,
+}
+PAIR = ("harry", "hermione")
+
+
+def lead_changes(awards):
+    """How often the house that was behind went ahead."""
+    margins = accumulate(it.points * (1 if it.house == "gryffindor" else -1) for it in awards)
+    return sum(a != b for a, b in pairwise(it > 0 for it in margins if it))
+
+
+def figures(room):
+    contest = room.world.contest
+    counts = Counter((it.kind, it.unit in PAIR) for it in room.events)
+    return {
+        "won %": 100 * (room.outcome == "won"),
+        "lead changed %": 100 * bool(lead_changes(contest.awards)),
+        "points": contest.points("gryffindor"),
+        "Malfoy's": contest.points("slytherin"),
+        "potions": counts["scored", True],
+        "wind-ups": counts["winding_up", False],
+        "lids": counts["covered", True],
+        "spoiled": counts["spoiled", True],
+        "raids": sum(
+            it.unit in PAIR and it.details["target"] == "malfoy" for it in room.happened("poured")
+        ),
+        "scolded": counts["scolded", True],
+    }
+
+
+def play_one(options, style, difficulty, seed):
+    async def game():
+        tuning = tuned(tomllib.loads(options.tuning))
+        async with lesson(generate(seed), tuning, seed=seed, difficulty=difficulty) as room:
+            await room.run(tuning.full_class.minutes * 60, bot=lagging(STYLES[style], options.lag))
+            return figures(room)
+
+    return asyncio.run(game())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--styles", nargs="+", choices=STYLES, default=list(STYLES))
+    parser.add_argument("--difficulties", nargs="+", type=Difficulty, default=list(Difficulty))
+    parser.add_argument("--games", type=int, default=100, help="how many seeds to play")
+    parser.add_argument("--seed", type=int, default=1, help="the first of them")
+    parser.add_argument("--lag", type=float, default=0.6, help="seconds that each order takes")
+    parser.add_argument("--workers", type=int, help="processes; by default one for each core")
+    parser.add_argument("--tuning", default="", help="TOML to lay over the table [lesson]")
+    options = parser.parse_args()
+    with ProcessPoolExecutor(options.workers) as pool:
+        for style in options.styles:
+            for difficulty in options.difficulties:
+                game = partial(play_one, options, style, difficulty)
+                games = list(pool.map(game, range(options.seed, options.seed + options.games)))
+                means = (f"{key} {fmean(it[key] for it in games):.0f}" for key in games[0])
+                print(f"{style:16}{difficulty:7}{', '.join(means)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""The built-in bot in a full class, each time with one part of its play taken away."""
+
+from jurassic_potions.bots.lesson.full_class.choosing import Chooser
+from jurassic_potions.bots.lesson.full_class.pair import ClassPair
+from jurassic_potions.bots.lesson.hands import direct, lag_of
+
+
+class OneStudent(ClassPair):
+    """Hermione gets no orders."""
+
+    def __init__(self, view, lag):
+        super().__init__(view, lag)
+        del self.students["hermione"]
+
+
+class NeverCovering(ClassPair):
+    def wishes(self, view):
+        return [it and it._replace(cover_by=None) for it in super().wishes(view)]
+
+
+class _Harmless(Chooser):
+    def market(self, view):
+        market = super().market(view)
+        market.spite = 0
+        return market
+
+
+class NeverHindering(ClassPair):
+    """It sees no gain in Malfoy's loss, but still avoids a race that it would lose."""
+
+    def __init__(self, view, lag):
+        super().__init__(view, lag)
+        self.chooser = _Harmless(view)
+
+
+class _Unfussy(Chooser):
+    def market(self, view):
+        market = super().market(view)
+        market.potions = market.potions[:2]
+        return market
+
+
+class FirstPotion(ClassPair):
+    """The two make the first two potions on the blackboard, one each. They still raid Malfoy."""
+
+    def __init__(self, view, lag):
+        super().__init__(view, lag)
+        self.chooser = _Unfussy(view)
+
+
+def bot(pair):
+    async def play(player):
+        await direct(player, pair(player.view, lag_of(player)))
+
+    return play
