@@ -40,13 +40,13 @@ def figures(room):
         "won %": 100 * (room.outcome == "won"),
         "lead changed %": 100 * bool(lead_changes(contest.awards)),
         "points": contest.points("gryffindor"),
-        "Malfoy's": contest.points("slytherin"),
+        "Slytherin's": contest.points("slytherin"),
         "potions": counts["scored", True],
         "wind-ups": counts["winding_up", False],
         "lids": counts["covered", True],
         "spoiled": counts["spoiled", True],
         "raids": sum(
-            it.unit in PAIR and it.details["target"] == "malfoy" for it in room.happened("poured")
+            it.unit in PAIR and it.details["target"] not in PAIR for it in room.happened("poured")
         ),
         "scolded": counts["scolded", True],
     }

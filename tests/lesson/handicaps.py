@@ -21,7 +21,7 @@ class NeverCovering(ClassPair):
 class _Harmless(Chooser):
     def market(self, view):
         market = super().market(view)
-        market.spite = 0
+        market.loss = lambda stake: 0
         return market
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.brewing import move_after, next_move
+from jurassic_potions.bots.lesson.lookout import Lookout
 from jurassic_potions.bots.lesson.moves import GLANCE, steps_done
 from jurassic_potions.bots.lesson.sabotage import Saboteur
 from jurassic_potions.bots.lesson.student import Student, Wish
@@ -14,7 +15,7 @@ class ClassicPair:
 
     def __init__(self, view: LessonView, lag: int) -> None:
         self.lag = lag
-        self.students = {it.name: Student(it.name, lag) for it in view.pair}
+        self.students = {it.name: Student(Lookout(it.name, lag)) for it in view.pair}
         self.saboteurs = {name: Saboteur(name) for name in self.students}
 
     def wishes(self, view: LessonView) -> Iterator[Wish | None]:

@@ -14,6 +14,8 @@ from jurassic_potions.bots.lesson.moves import (
 
 MARGIN = 3  # ticks by which the lid should be early
 
+Way = list[tuple[int, Cell]]  # cells, each with the tick on which the student steps there
+
 
 class Lookout:
     def __init__(self, name: str, lag: int) -> None:
@@ -35,13 +37,17 @@ class Lookout:
         pours = [tick for it in threats if (tick := self._first_chance(view, it, way)) is not None]
         if not pours or (move.do == "show" and self._shown_at(view, way) < min(pours)):
             return None
-        return min(pours) - self._ticks_to_cover(view, walking=len(way) > 1)
+        return min(pours) - self._ticks_to_cover(view, walking=self.is_walking(view, way))
 
     def is_worth_uncovering(self, view: LessonView, cover_by: int | None) -> bool:
         """Only if there would be time for a few steps before the lid had to go back on."""
         if view.tick <= self.attacked_at + 2 * GLANCE and not self._raised(view):
             return False  # the guard is about to end by itself
         return cover_by is None or cover_by > view.tick + self.lag + 2 * view.ticks_per_step
+
+    def is_walking(self, view: LessonView, way: Way) -> bool:
+        """Whether the lid may have to wait for the end of a step."""
+        return len(way) > 1
 
     def _ticks_to_cover(self, view: LessonView, *, walking: bool) -> int:
         return self.lag + view.ticks_per_step * walking + _lid_ticks(view) + MARGIN
@@ -67,8 +73,8 @@ class Lookout:
             return bool(at_stake)
         return any(chemistry.mix(it, load) not in good for it in at_stake for load in loads)
 
-    def _way(self, view: LessonView, move: Move) -> list[tuple[int, Cell]]:
-        """The cells that the move takes it to, each with the tick on which it steps there."""
+    def _way(self, view: LessonView, move: Move) -> Way:
+        """The cells that the move takes it to."""
         me = view.wizards[self.name]
         is_under_way = queued(view, self.name)[:1] == [move] and me.orders[0].do != "guard"
         route = (is_under_way and me.route) or view.preview(self.name, move.order(self.name)) or ()
@@ -76,13 +82,11 @@ class Lookout:
         timed = [(start + n * view.ticks_per_step, cell) for n, cell in enumerate(route)]
         return [(view.tick, me.at), *timed]
 
-    def _first_chance(
-        self, view: LessonView, rival: str, way: list[tuple[int, Cell]]
-    ) -> int | None:
+    def _first_chance(self, view: LessonView, rival: str, way: Way) -> int | None:
         """The first tick on which he could pour. None if he must give up before he can."""
         it, tuning = view.wizards[rival], view.tuning
         assert it.wind_up is not None
-        skill = tuning.cronies.on(view.difficulty)
+        skill = tuning.crony_skill(view.difficulty, in_a_class=bool(view.prizes))
         step = tuning.ticks_per_step(view.speed, tuning.cronies.pace * skill.effort, it.role)
         patience = tuning.ticks_for(it.role, skill.patience_seconds)
         # A lid begun on a cell is on only some time after the student would have left it.
@@ -95,7 +99,7 @@ class Lookout:
                 return None if gives_up else chance
         return None
 
-    def _shown_at(self, view: LessonView, way: list[tuple[int, Cell]]) -> int:
+    def _shown_at(self, view: LessonView, way: Way) -> int:
         me = view.wizards[self.name]
         arrival = way[-1][0] + view.ticks_per_step if len(way) > 1 else me.arrives_at
         return max(arrival, me.cooldown.end if me.cooldown else 0)

@@ -16,10 +16,10 @@ class Wish(NamedTuple):
 
 
 class Student:
-    def __init__(self, name: str, lag: int) -> None:
-        self.name = name
-        self.lookout = Lookout(name, lag)
-        self.traffic = Traffic(name)
+    def __init__(self, lookout: Lookout) -> None:
+        self.name = lookout.name
+        self.lookout = lookout
+        self.traffic = Traffic(self.name)
 
     def wish(self, view: LessonView, move: Move, then: Move | None, done: int) -> Wish | None:
         """`done` counts the steps in its brew. None under a lid that has to stay on."""

@@ -11,7 +11,7 @@ from jurassic_potions.lesson.world.state import House, Lesson, Span
 
 _NOTHING: MappingProxyType[Any, Any] = MappingProxyType({})
 _CLASSIC: dict[str, Any] = {
-    **dict.fromkeys(["blackboard", "awards", "malfoys_jars"], ()),
+    **dict.fromkeys(["blackboard", "awards", "malfoys_jars", "goyles_jars", "contenders"], ()),
     **dict.fromkeys(["prizes", "points", "back_at"], _NOTHING),
     **dict.fromkeys(["bell", "last_minute"]),
 }
@@ -28,19 +28,23 @@ def fields(world: Lesson) -> dict[str, Any]:
         "bell": contest.bell,
         "last_minute": blackboard.last_minute(world, contest),
         "back_at": MappingProxyType({it.name: it.back_at for it in world.wizards if it.back_at}),
-        "malfoys_jars": tuple(contest.malfoys_jars),
+        "malfoys_jars": tuple(contest.jars.get("malfoy", ())),
+        "goyles_jars": tuple(contest.jars.get("goyle", ())),
+        "contenders": world.contenders,
     }
 
 
 def _assignment(world: Lesson, contest: Contest, posting: Posting) -> Assignment:
     formula, plan = posting.formula, world.analysis.plan_for(posting.formula)
+    is_for_goyle = "goyle" in world.contenders and plan.hands == 1
     return Assignment(
         formula=formula,
         name=world.level.prizes[formula].name,
         points=blackboard.worth(world, contest, formula),
         timer=Span(posting.start, posting.end),
         recipe=plan,
-        malfoys_steps=_steps_after(plan, contest.malfoys_jars),
+        malfoys_steps=_steps_after(plan, contest.jars.get("malfoy", [])),
+        goyles_steps=_steps_after(plan, contest.jars.get("goyle", [])) if is_for_goyle else None,
     )
 
 

@@ -53,7 +53,7 @@ class WizardView(UnitView):
     cooldown: Span | None  # until the next action; known only of the pair
     wind_up: WindUp | None  # Crabbe or Goyle, about to pour
     ploy: Ploy | None  # what Crabbe or Goyle is plainly up to
-    reading: bool  # Malfoy, with his nose in the book
+    reading: bool  # Malfoy or Goyle, with his nose in the book
     facing: Cell | None  # Snape's, as (dx, dy)
     route: tuple[Cell, ...]  # the cells that one of the pair has set out to walk
 
@@ -83,6 +83,7 @@ class Assignment:
     recipe: Plan
     # How many of its steps Malfoy seems to have done. None if his jars say that it is not his.
     malfoys_steps: int | None
+    goyles_steps: int | None  # likewise, and None if he is not among the `contenders`
 
 
 @frozen(kw_only=True)
@@ -108,6 +109,8 @@ class LessonView(View):
     last_minute: int | None  # and that from which potions are worth more
     back_at: Mapping[str, int]  # the tick on which each who is in hospital comes back
     malfoys_jars: tuple[str, ...]  # the marks of what he has been seen to add to this brew
+    goyles_jars: tuple[str, ...]
+    contenders: tuple[str, ...]  # the rivals who brew for the blackboard: Malfoy, and maybe Goyle
 
     _room: Room = field(eq=False, repr=False)
     _analysis: RecipeAnalysis = field(eq=False, repr=False)

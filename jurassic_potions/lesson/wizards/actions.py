@@ -12,9 +12,9 @@ from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 def add(world: Lesson, student: Wizard, mark: str) -> None:
     _act(world, student)
     seen = knowledge.sees_into(world, House.GRYFFINDOR, student)
-    if world.contest and student.role is Role.MALFOY:  # L33
+    if world.contest and student.name in world.contenders:  # L33
         seen = True
-        world.contest.malfoys_jars.append(mark)
+        world.contest.jars.setdefault(student.name, []).append(mark)
     container = world.room.container_beside(student.cell, mark)
     world.tell("added", student, seen=seen, at=student.cell, target=mark, container=container)
     cauldrons.put_in(world, student, cauldrons.fresh(world, mark), cauldrons.known_to_all(mark))

@@ -1,41 +1,55 @@
-"""Which potion on the blackboard Malfoy goes for (L33)."""
+"""Which potion on the blackboard Malfoy goes for, and Goyle if he brews too (L33)."""
 
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.wizards import rivals
 from jurassic_potions.lesson.world import blackboard
 from jurassic_potions.lesson.world.contest import Contest, Posting
-from jurassic_potions.lesson.world.state import House, Lesson, Wizard
+from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 
-def take_aim(world: Lesson, contest: Contest, malfoy: Wizard) -> None:
+def take_aim(world: Lesson, contest: Contest, brewer: Wizard) -> None:
     """He keeps to his potion while it is up and his brew is on the way to it."""
-    aim = contest.malfoys_aim
-    if aim and contest.posting_of(aim) and _stage(world, malfoy, aim) is not None:
+    aim = contest.aims.get(brewer.name)
+    if aim and contest.posting_of(aim) and _stage(world, brewer, aim) is not None:
         return
-    best = max(contest.board, key=lambda it: _appeal(world, contest, malfoy, it), default=None)
-    contest.malfoys_aim = best.formula if best else None
+    if contest.board:
+        best = max(contest.board, key=lambda it: _appeal(world, contest, brewer, it))
+        contest.aims[brewer.name] = best.formula
 
 
-def _stage(world: Lesson, malfoy: Wizard, formula: str) -> int | None:
-    held, *others = rivals.could_be(world, malfoy)
+def _stage(world: Lesson, brewer: Wizard, formula: str) -> int | None:
+    held, *others = rivals.could_be(world, brewer)
     return None if others else world.analysis.plan_for(formula).stage(held)
 
 
 def _appeal(
-    world: Lesson, contest: Contest, malfoy: Wizard, posting: Posting
-) -> tuple[bool, float]:
-    """Whether he could finish it in time, and what it would then pay for each tick."""
-    plan, stage = world.analysis.plan_for(posting.formula), _stage(world, malfoy, posting.formula)
-    needs = _ticks_for(world, malfoy, plan, stage)
-    has_hands = plan.hands <= len(world.present(House.SLYTHERIN))
+    world: Lesson, contest: Contest, brewer: Wizard, posting: Posting
+) -> tuple[bool, bool, bool, float]:
+    """Whether he has the hands, it is his to take and there is time; then its pay for each tick."""
+    plan, stage = world.analysis.plan_for(posting.formula), _stage(world, brewer, posting.formula)
+    needs = _ticks_for(world, brewer, plan, stage)
+    mates = [it for it in world.present(House.SLYTHERIN) if it is not brewer]
+    helpers = [it for it in mates if it.name not in world.contenders]
+    has_hands = plan.hands <= 1 + len(helpers) * (brewer.role is Role.MALFOY)
+    is_free = all(contest.aims.get(it.name) != posting.formula for it in mates if it not in helpers)
     is_in_time = world.tick + needs < min(posting.end, contest.bell)
-    return has_hands and is_in_time, blackboard.worth(world, contest, posting.formula) / needs
+    return has_hands, is_free, is_in_time, blackboard.worth(world, contest, posting.formula) / needs
 
 
-def _ticks_for(world: Lesson, malfoy: Wizard, plan: Plan, stage: int | None) -> int:
-    """Roughly: a page and a turn for each thing to do, the sink and Snape included."""
-    tuning, left = world.tuning, plan.steps[stage or 0 :]
-    each = tuning.ticks_for(malfoy.role, world.malfoy_skill.reading_seconds + tuning.turn_seconds)
-    deeds = sum(step.do is not Do.WAIT for step in left) + 1 + (stage is None)
-    waits = sum(step.turns or 0 for step in left if step.do is Do.WAIT)
-    return max(1, deeds * each + waits * tuning.ticks_per_turn)
+def _ticks_for(world: Lesson, brewer: Wizard, plan: Plan, stage: int | None) -> int:
+    """Roughly: a page and a walk for each thing to do, the sink and Snape included."""
+    tuning, room, skill = world.tuning, world.room, world.brewing_skill(brewer)
+    pace = getattr(tuning, brewer.role).pace * skill.stroll
+    step = tuning.ticks_per_step(world.level.speed, pace, brewer.role)
+    page = tuning.ticks_for(brewer.role, skill.reading_seconds)
+    turn = tuning.ticks_for(brewer.role, tuning.turn_seconds)
+    left = plan.steps[stage or 0 :]
+    stops = [room.by_a_sink] * (stage is None)
+    stops += [room.serving(it.added) for it in left if it.do is Do.ADD]
+    stops += [[world.named["snape"].cell]]
+    here, ticks = brewer.cell, 0
+    for places in stops:
+        ticks += max(turn, page + (room.steps(here, places) or 0) * step)
+        here = places[0] if places else here
+    turns = sum(it.turns or 0 if it.do is Do.WAIT else it.do is not Do.ADD for it in left)
+    return max(1, ticks + turns * tuning.ticks_per_turn)

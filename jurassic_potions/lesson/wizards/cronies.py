@@ -6,13 +6,17 @@ A feint skips it, but is followed by a whole new wind-up.
 
 from jurassic_potions.engine.grid import beside, distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
-from jurassic_potions.lesson.wizards import actions, arming, cunning, rivals
+from jurassic_potions.lesson.wizards import actions, arming, cunning, malfoy, rivals
 from jurassic_potions.lesson.wizards.strolling import about
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN
 from jurassic_potions.lesson.world.state import Lesson, Ploy, WindUp, Wizard
 
 
 def scheme(world: Lesson, crony: Wizard) -> int:
+    if crony.name in world.contenders:
+        crony.ploy = None
+        return malfoy.work(world, crony)
+    crony.reading = None
     if again := _see_to_other_things(world, crony):
         crony.ploy = None
         return again
@@ -101,9 +105,9 @@ def _would_ruin(world: Lesson, crony: Wizard, victim: Wizard) -> bool:
 
 def _may_explode(world: Lesson, crony: Wizard, victim: Wizard) -> bool:
     """Even a ruthless crony will not put Malfoy in hospital."""
-    malfoy = world.named["malfoy"].at
+    chief = world.named["malfoy"].at
     radii = (it.explodes or 0 for it in world.level.chemistry.substances.values())
-    would_catch_him = malfoy and distance(malfoy, victim.cell) <= max(radii)
+    would_catch_him = chief and distance(chief, victim.cell) <= max(radii)
     return world.crony_skill.ruthless and not would_catch_him
 
 

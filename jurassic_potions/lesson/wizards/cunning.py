@@ -60,9 +60,13 @@ def ambush(world: Lesson, crony: Wizard, student: Wizard, pace: float) -> Sequen
 
 
 def attackers(world: Lesson) -> list[Wizard]:
-    """The cronies whom Malfoy does not need for the recipe."""
+    """The cronies who have no part in any potion."""
     team = rivals.brewers(world)
-    return [it for it in world.present(House.SLYTHERIN) if it not in team]
+    return [
+        it
+        for it in world.present(House.SLYTHERIN)
+        if it not in team and it.name not in world.contenders
+    ]
 
 
 def _marks(brew: Plan) -> list[str | None]:

@@ -23,30 +23,37 @@ def could_be(world: Lesson, wizard: Wizard) -> Sequence[str | None]:
 
 
 def brewers(world: Lesson) -> list[Wizard]:
-    """Malfoy, and as many helpers as the recipe takes: Goyle first, then Crabbe."""
+    """Malfoy, and as many helpers as the recipe takes: Goyle first, unless he has his own brew."""
     malfoy = world.named["malfoy"]
     team = [malfoy] if malfoy.at else []
     for crony in reversed(world.sides[House.SLYTHERIN]):
-        needed = 0 < len(team) < world.malfoys_plan.hands and crony is not malfoy
+        needed = (
+            0 < len(team) < world.plan_of("malfoy").hands and crony.name not in world.contenders
+        )
         if needed and crony.at and can_reach(world, malfoy, [crony.at]):
             team.append(crony)
     return team
 
 
+def team_of(world: Lesson, rival: Wizard) -> list[Wizard]:
+    """Those whose brew this rival may have a part in, with whoever will show it first."""
+    works_alone = rival.role is Role.CRONY and rival.name in world.contenders
+    return [rival] if works_alone else brewers(world)
+
+
 def duty(world: Lesson, rival: Wizard) -> Hint | None:
-    """What the target needs of this rival next, if anything."""
-    team = brewers(world)
+    """What the potion needs of this rival next, if anything."""
+    team = team_of(world, rival)
     if rival not in team:
         return None
-    hints = share_out(
-        world.analysis, {it.name: could_be(world, it) for it in team}, world.malfoys_plan
-    )
-    malfoy = team[0]
-    for helper in team[1:]:
-        # Crabbe and Goyle never hand in (L21), so the target goes to Malfoy's cauldron first.
+    chief, *helpers = team
+    holdings = {it.name: could_be(world, it) for it in team}
+    hints = share_out(world.analysis, holdings, world.plan_of(chief.name))
+    for helper in helpers:
+        # A helper never hands in (L21), so the potion goes to Malfoy's cauldron first.
         if hints.get(helper.name) == Hint(Need.SHOW):
-            hints[helper.name] = Hint(Need.HOLD if malfoy.brew else Need.POUR, malfoy.name)
-            hints[malfoy.name] = Hint(Need.DUMP) if malfoy.brew else Hint(Need.HOLD, helper.name)
+            hints[helper.name] = Hint(Need.HOLD if chief.brew else Need.POUR, chief.name)
+            hints[chief.name] = Hint(Need.DUMP) if chief.brew else Hint(Need.HOLD, helper.name)
     return hints.get(rival.name)
 
 
@@ -112,7 +119,7 @@ def has_a_sink(world: Lesson, rival: Wizard) -> bool:
 
 def dumping_ground(world: Lesson, rival: Wizard) -> Wizard | None:
     """The nearest ordinary student; failing that an idle crony; for a brewer, even the pair."""
-    team = brewers(world)
+    team = [*brewers(world), *(world.named[it] for it in world.contenders)]
     roles = [Role.STUDENT, Role.CRONY, Role.PAIR]
 
     def will_do(it: Wizard) -> bool:

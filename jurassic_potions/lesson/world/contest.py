@@ -42,8 +42,9 @@ class Contest:
     posted: list[str] = Factory(list)  # all that have gone up, in order
     awards: list[Award] = Factory(list)
     accidents_seen: list[str] = Factory(list)
-    malfoys_aim: str | None = None
-    malfoys_jars: list[str] = Factory(list)  # the marks of what he has added to this brew
+    # For each rival who brews for the blackboard, by name: the potion that he is after,
+    aims: dict[str, str] = Factory(dict)
+    jars: dict[str, list[str]] = Factory(dict)  # and the marks of what he has added to this brew
 
     def points(self, house: str) -> int:
         return sum(it.points for it in self.awards if it.house == house)
@@ -54,4 +55,4 @@ class Contest:
     def formulas(self) -> list[str | None]:
         """Every prize that it names, for checking a save."""
         up, won = [it.formula for it in self.board], [it.formula for it in self.awards]
-        return [*up, *won, *self.posted, self.malfoys_aim]
+        return [*up, *won, *self.posted, *self.aims.values()]

@@ -29,16 +29,16 @@ def note(world: Lesson, malfoy: Wizard) -> None:
 
 def note_emptied(world: Lesson, owner: Wizard) -> None:
     """A cauldron has been poured out, or has splashed, for all to see."""
-    if owner.role is Role.MALFOY and world.contest:
-        world.contest.malfoys_jars.clear()
+    if world.contest:
+        world.contest.jars.pop(owner.name, None)
     elif owner.role is Role.MALFOY:
         world.malfoys_progress = Progress(0, world.tick)
 
 
 def note_seen_spoiled(world: Lesson, owner: Wizard) -> None:
-    """His jars no longer tell anything."""
-    if owner.role is Role.MALFOY and world.contest:
-        world.contest.malfoys_jars.clear()
+    """The jars that went into it no longer tell anything."""
+    if world.contest:
+        world.contest.jars.pop(owner.name, None)
 
 
 def note_poured_into(world: Lesson, owner: Wizard, pourer: Wizard) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
+from itertools import chain
 from typing import Any
 
 from attrs import Factory, define, evolve, field, frozen
@@ -169,7 +170,6 @@ class Lesson(World[Wizard]):
 
     room: Room = field(init=False)
     analysis: RecipeAnalysis = field(init=False)
-    malfoy_skill: MalfoySkill = field(init=False)
     crony_skill: CronySkill = field(init=False)
     named: dict[str, Wizard] = field(init=False)
     sides: dict[House, list[Wizard]] = field(init=False)
@@ -196,7 +196,12 @@ class Lesson(World[Wizard]):
 
     def set_tuning(self, tuning: LessonTuning) -> None:
         self.tuning = tuning
-        self.malfoy_skill, self.crony_skill = tuning.skills(self.difficulty, bool(self.contest))
+        self.crony_skill = tuning.crony_skill(self.difficulty, in_a_class=bool(self.contest))
+
+    def brewing_skill(self, contender: Wizard) -> MalfoySkill:
+        return self.tuning.brewing_skill(
+            contender.name, self.difficulty, in_a_class=bool(self.contest)
+        )
 
     @property
     def wanted(self) -> list[Plan]:
@@ -205,8 +210,13 @@ class Lesson(World[Wizard]):
         return [self.analysis.plan_for(it.formula) for it in board] or [self.analysis.plan]
 
     @property
-    def malfoys_plan(self) -> Plan:
-        aim = self.contest and self.contest.malfoys_aim
+    def contenders(self) -> tuple[str, ...]:
+        """The rivals who brew to show Snape (L20, L33)."""
+        has_company = self.contest and self.tuning.full_class.on(self.difficulty).goyle_brews
+        return ("malfoy", "goyle") if has_company else ("malfoy",)
+
+    def plan_of(self, contender: str) -> Plan:
+        aim = self.contest and self.contest.aims.get(contender)
         return self.analysis.plan_for(aim) if aim else self.analysis.plan
 
     def present(self, side: House) -> list[Wizard]:
@@ -245,7 +255,10 @@ class Lesson(World[Wizard]):
         return contest is None or (
             len(contest.board) == len({it.formula for it in contest.board})
             and all(it is None or it in level.prizes for it in contest.formulas())
-            and all(it in level.chemistry for it in contest.accidents_seen + contest.malfoys_jars)
+            and all(
+                it in level.chemistry
+                for it in chain(contest.accidents_seen, *contest.jars.values())
+            )
             and all(it.who in self.named for it in contest.awards)
         )
 

@@ -99,10 +99,15 @@ class Cronies:
 
 @frozen
 class ClassSkill:
-    """What a full class has in place of Malfoy's and the cronies' keys of the same names."""
+    """Goyle's part, and what replaces Malfoy's and the cronies' keys of the same names."""
 
+    stroll: Share
     reading_seconds: Seconds
+    goyle_brews: bool
+    goyle_reading_seconds: Seconds
+    patience_seconds: Seconds
     rest_seconds: Seconds
+    feints: Share
 
 
 @frozen(kw_only=True)
@@ -144,13 +149,25 @@ class LessonTuning:
     def ticks_per_turn(self) -> int:
         return ticks(self.turn_seconds)
 
-    def skills(self, difficulty: Difficulty, in_a_class: bool) -> tuple[MalfoySkill, CronySkill]:
-        malfoy, crony = self.malfoy.on(difficulty), self.cronies.on(difficulty)
+    def crony_skill(self, difficulty: Difficulty, *, in_a_class: bool) -> CronySkill:
+        skill, instead = self.cronies.on(difficulty), self.full_class.on(difficulty)
         if not in_a_class:
-            return malfoy, crony
-        instead = self.full_class.on(difficulty)
-        malfoy = evolve(malfoy, reading_seconds=instead.reading_seconds, rereading=1)
-        return malfoy, evolve(crony, rest_seconds=instead.rest_seconds)
+            return skill
+        return evolve(
+            skill,
+            patience_seconds=instead.patience_seconds,
+            rest_seconds=instead.rest_seconds,
+            feints=instead.feints,
+        )
+
+    def brewing_skill(self, who: str, difficulty: Difficulty, *, in_a_class: bool) -> MalfoySkill:
+        """Malfoy's, or that of Goyle where he brews for the blackboard."""
+        skill, instead = self.malfoy.on(difficulty), self.full_class.on(difficulty)
+        if not in_a_class:
+            return skill
+        if who == "malfoy":
+            return MalfoySkill(instead.stroll, instead.reading_seconds, 1, skill.wariness)
+        return MalfoySkill(instead.stroll, instead.goyle_reading_seconds, 1, wariness=0)
 
     def ticks_for(self, role: str, seconds: float) -> int:
         """How long something takes a wizard, at the speed of its group."""

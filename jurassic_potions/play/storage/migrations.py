@@ -76,9 +76,9 @@ _FULL_CLASS_2 |= {
     "scolding_points": 5,
     "hospital_seconds": 20,
 }
-_FULL_CLASS_2 |= {
-    it: {"reading_seconds": 2, "rest_seconds": 12} for it in ("easy", "normal", "hard")
-}
+_RIVALS_2: Table = {"stroll": 1, "reading_seconds": 2, "patience_seconds": 2, "rest_seconds": 12}
+_RIVALS_2 |= {"goyle_brews": False, "goyle_reading_seconds": 2, "feints": 0}
+_FULL_CLASS_2 |= {it: dict(_RIVALS_2) for it in ("easy", "normal", "hard")}
 
 STEPS = [
     Step(2, "lesson", "tuning", fill(full_class=_FULL_CLASS_2)),  # which no old lesson uses

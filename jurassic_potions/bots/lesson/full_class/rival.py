@@ -1,43 +1,53 @@
-"""What Malfoy seems to be making, and how soon, from the jars that he has been seen to use."""
+"""What each rival seems to be making, and how soon, from the jars that he has been seen to use."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.full_class.timetable import Timetable
 from jurassic_potions.bots.lesson.moves import steps
 
+KEENNESS = 3  # the higher, the surer it is that he is after what pays best
+
 
 class Threat(NamedTuple):
+    rival: str
+    potion: str
+    done: int  # steps
     chance: float  # that this is the potion that he is after
     shown_at: int  # the tick, if it is
-    stake: float  # the share of its points that he has worked for so far
+    stake: float  # the share of it that he has worked for so far
 
 
-def threats(view: LessonView, timetable: Timetable) -> dict[str, Threat]:
-    """By formula. He is taken to prefer what pays best for the time that it still needs."""
-    if "malfoy" not in view.wizards:
-        return {}
-    his = [it for it in view.blackboard if it.malfoys_steps is not None]
-    needs = {
-        it.formula: _ticks_for(view, timetable, it.formula, it.malfoys_steps or 0) for it in his
-    }
-    appeal = {it.formula: (it.points / needs[it.formula]) ** 3 for it in his}
-    return {
-        it.formula: Threat(
-            appeal[it.formula] / sum(appeal.values()),
-            view.tick + needs[it.formula],
-            (it.malfoys_steps or 0) / (len(it.recipe.steps) + 1),
-        )
-        for it in his
-    }
+def threats(view: LessonView, timetable: Timetable) -> list[Threat]:
+    rivals = (name for name in view.contenders if name in view.wizards)
+    return [it for rival in rivals for it in _threats_from(view, timetable, rival)]
 
 
-def _ticks_for(view: LessonView, timetable: Timetable, potion: str, done: int) -> int:
-    tuning, malfoy = view.tuning, view.wizards["malfoy"]
-    skill, _ = tuning.skills(view.difficulty, in_a_class=True)
-    step = tuning.ticks_per_step(view.speed, tuning.malfoy.pace * skill.stroll, "malfoy")
-    page, turn = tuning.ticks_for("malfoy", skill.reading_seconds), view.ticks_per_turn
-    here, ticks = malfoy.at, -page // 2
+def _threats_from(view: LessonView, timetable: Timetable, rival: str) -> Iterator[Threat]:
+    """He is taken to prefer what pays best for the time that it still needs."""
+    seen = [
+        (it, it.malfoys_steps if rival == "malfoy" else it.goyles_steps) for it in view.blackboard
+    ]
+    his = [
+        (it, done, _ticks_for(view, timetable, rival, it.formula, done))
+        for it, done in seen
+        if done is not None
+    ]
+    appeals = [(it.points / needs) ** KEENNESS for it, _, needs in his]
+    for (it, done, needs), appeal in zip(his, appeals, strict=True):
+        stake = done / (len(it.recipe.steps) + 1)
+        yield Threat(rival, it.formula, done, appeal / sum(appeals), view.tick + needs, stake)
+
+
+def _ticks_for(view: LessonView, timetable: Timetable, rival: str, potion: str, done: int) -> int:
+    tuning, him = view.tuning, view.wizards[rival]
+    skill = tuning.brewing_skill(rival, view.difficulty, in_a_class=True)
+    step = tuning.ticks_per_step(
+        view.speed, getattr(tuning, him.role).pace * skill.stroll, him.role
+    )
+    page, turn = tuning.ticks_for(him.role, skill.reading_seconds), view.ticks_per_turn
+    here, ticks = him.at, -page // 2
     for it in view.recipe_for(potion).steps[done:]:
         if it.do == "add":
             walk, here = timetable.nearest(here, str(it.added))

@@ -1,58 +1,57 @@
-"""A raid on Malfoy's cauldron: with what, how soon, and at what risk from Snape."""
+"""A raid on a rival's cauldron: with what, how soon, and at what risk from Snape."""
 
 from typing import NamedTuple
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.full_class.timetable import Walker
+from jurassic_potions.bots.lesson.full_class.rival import Threat
+from jurassic_potions.bots.lesson.full_class.timetable import Trip, Walker
 from jurassic_potions.bots.lesson.moves import Move, apart, go
 
-SETBACK = 0.25  # of a potion, for his walk to the sink
 CHASE = 90  # ticks more than a walk to where he is now
-CLOSE = 3  # cells from him within which his lid and Snape's gaze are likely to stay as they are
+CLOSE = 3  # cells from him within which his lid is likely to stay as it is
+RISK = 0.5  # of a scolding, if Snape is looking his way now
 
 
 class Raid(NamedTuple):
-    fetch: str | None  # the mark to add first, if the cauldron holds nothing that would do
+    rival: str
+    fetch: str | None  # the mark to add first, if the cauldron is empty
     poured_at: int
     free_at: int
     fine: float  # the points that Snape is likely to take
 
 
-def raid(view: LessonView, walker: Walker) -> Raid | None:
-    if (malfoy := view.wizards.get("malfoy")) is None or not view.malfoys_jars:
-        return None
+def raid(view: LessonView, walker: Walker, rival: str, threats: list[Threat]) -> Raid | None:
+    """None if he seems to have nothing to lose, or the student has nothing that would ruin it."""
     brews = [
         step.makes
-        for it in view.blackboard
-        if it.malfoys_steps
-        for step in it.recipe.steps[it.malfoys_steps - 1 :]
+        for it in threats
+        if it.rival == rival and it.done
+        for step in view.recipe_for(it.potion).steps[it.done - 1 :]
     ]
 
     def ruins(load: str) -> bool:
-        return all(view.chemistry.mix(it, load) == "spoiled" for it in brews)
+        return bool(brews) and all(view.chemistry.mix(it, load) == "spoiled" for it in brews)
 
+    trips: dict[str | None, Trip]
     if walker.held:
         trips = {None: walker.now} if all(map(ruins, walker.held)) else {}
     else:
         marks = (it.mark for it in view.containers if ruins(it.mark))
         trips = {mark: walker.use(walker.now, mark) for mark in marks}
-    if not (brews and trips):
+    if not trips:
         return None
-    pours = {mark: walker.meet(trip, malfoy.at).free_at for mark, trip in trips.items()}
+    there = view.wizards[rival].at
+    pours = {mark: walker.meet(trip, there).free_at + CHASE for mark, trip in trips.items()}
     fetch = min(pours, key=pours.__getitem__)
-    poured_at = pours[fetch] + CHASE
-    risk = 0.5 * (malfoy.at in view.gaze)
-    scolding = round(risk * view.tuning.scolding_turns * view.ticks_per_turn)
-    return Raid(
-        fetch, poured_at, poured_at + scolding, risk * view.tuning.full_class.scolding_points
-    )
+    risk, tuning = RISK * (there in view.gaze), view.tuning
+    free_at = pours[fetch] + round(risk * tuning.scolding_turns * view.ticks_per_turn)
+    return Raid(rival, fetch, pours[fetch], free_at, risk * tuning.full_class.scolding_points)
 
 
 def next_move(view: LessonView, name: str, plan: Raid) -> Move:
     if plan.fetch:
         return Move("add", plan.fetch)
-    me, malfoy = view.wizards[name], view.wizards["malfoy"]
-    is_close = apart(me.at, malfoy.at) <= CLOSE
-    if is_close and (malfoy.covered or malfoy.covering):
-        return go(view, name, view.floor_beside(malfoy.at))
-    return Move("pour", "malfoy")
+    me, him = view.wizards[name], view.wizards[plan.rival]
+    if apart(me.at, him.at) <= CLOSE and (him.covered or him.covering):
+        return go(view, name, view.floor_beside(him.at))
+    return Move("pour", plan.rival)

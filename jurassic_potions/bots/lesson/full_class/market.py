@@ -1,0 +1,69 @@
+"""What potions, raids and time are worth in points, as things stand in one view."""
+
+from jurassic_potions import LessonView
+from jurassic_potions.bots.lesson.full_class.rival import Threat
+from jurassic_potions.bots.lesson.full_class.spoiling import Raid
+
+WAGE = 0.04 / 60  # what a tick of one student's time earns, as a share of an average potion
+CLOSING = 1800  # ticks before the bell from which time is worth less and less
+DELAYS = 1.15  # times as long as the timetable says, for lids and crowds
+DOUBT = 240  # ticks either way within which a race could go to either side
+LONG_SHOT = 0.1  # the chance of making a deadline that only the timetable says can be made
+HOPE = 0.7  # of its points, for a potion that has yet to go up
+SETBACK = 0.25  # of a potion, for a rival's walk to the sink
+
+
+class Market:
+    def __init__(self, view: LessonView, threats: list[Threat], waits: dict[str, int]) -> None:
+        assert view.bell is not None, "only a full class has a market"
+        self.view, self.threats, self.waits, self.bell = view, threats, waits, view.bell
+        self.board = {it.formula: it for it in view.blackboard}
+        self.potions = [*self.board, *waits]
+        self.average = sum(it.points for it in view.prizes.values()) / len(view.prizes)
+        closing = min(1, (self.bell - view.tick) / CLOSING)
+        self.wage = WAGE * self.average * self._times(view.tick + CLOSING // 3) * closing
+
+    def wages(self, until: int, potion: str = "") -> float:
+        """What a student's time would earn, until then or until a potion is likely to go up."""
+        return self.wage * max(until - self.view.tick, self.waits.get(potion, 0))
+
+    def gain(self, potion: str, shown_at: int) -> float:
+        """What a potion is likely to bring, if the timetable has it shown on this tick."""
+        now, up = self.view.tick, self.board.get(potion)
+        end = min(up.timer.end, self.bell) if up else self.bell
+        if shown_at >= end:
+            return 0
+        likely = now + max((shown_at - now) * DELAYS, self.waits.get(potion, 0))
+        points = self._points(potion, likely) * max(LONG_SHOT, _sooner(likely, end))
+        for it in self.threats:
+            if it.potion == potion:
+                ahead = _sooner(likely, it.shown_at)
+                points *= 1 + it.chance * (ahead * self.loss(it.stake) - (1 - ahead))
+        return points if up else HOPE * points
+
+    def damage(self, raid: Raid) -> float:
+        """What a rival is likely to lose by a raid, less what Snape is likely to take."""
+        damage = -raid.fine
+        for it in self.threats:
+            if it.rival == raid.rival and it.done and it.shown_at < self.bell:
+                left = max(0, it.shown_at - raid.poured_at) / (it.shown_at - self.view.tick)
+                chance = it.chance * _sooner(raid.poured_at + DOUBT, it.shown_at)
+                lost = self.loss(1 - (1 - it.stake) * left)
+                damage += chance * lost * self._points(it.potion, it.shown_at)
+        return damage
+
+    def loss(self, stake: float) -> float:
+        """The share of a potion that it costs a rival to begin again."""
+        return stake and stake + SETBACK
+
+    def _points(self, potion: str, tick: float) -> float:
+        return self.view.prizes[potion].points * self._times(tick)
+
+    def _times(self, tick: float) -> float:
+        is_late = tick >= (self.view.last_minute or 0)
+        return self.view.tuning.full_class.last_worth if is_late else 1
+
+
+def _sooner(tick: float, deadline: int) -> float:
+    """The chance that what is expected on one tick comes before another."""
+    return min(1, max(0, 0.5 + (deadline - tick) / (2 * DOUBT)))
