@@ -18,7 +18,7 @@ RULES = {
     "minutes": 4, "potions_up": 3, "potion_turns": 24, "last_seconds": 60, "last_worth": 1.5,
     "wrong_points": 5, "scolding_points": 7, "hospital_seconds": 20,
 }  # fmt: skip
-READS_FOR_EVER = {"full_class": {"normal": {"reading_seconds": 36_000}}}
+READS_FOR_EVER = {"full_class": {"normal": {"reading_seconds": 36_000, "goyle_brews": False}}}
 
 
 @cache
@@ -33,8 +33,10 @@ def quiet_class(**rules):
     )
 
 
-def against_malfoy(level=None, **options):
-    brisk = {"normal": {"reading_seconds": 1}}
+def against_malfoy(level=None, *, goyle_brews=False, **options):
+    brisk = {
+        "normal": {"reading_seconds": 1, "goyle_reading_seconds": 1, "goyle_brews": goyle_brews}
+    }
     peace = {"cronies": {"attacks": False}, "snape": {"pace": 0}}
     return lesson(
         level or small_class(), tuned(PINNED, peace, {"full_class": RULES | brisk}), **options
@@ -180,6 +182,28 @@ async def test_spoiled_he_goes_to_the_sink():
         room.fill(malfoy="spoiled")
         await room.run(20)
         assert (room.who("emptied"), room.happened("poured")) == (["malfoy"], [])
+
+
+async def test_once_he_is_seen_spoiled_his_jars_tell_nothing():
+    async with against_malfoy() as room:
+        await room.run(30, until="added")
+        room.fill(harry="spoiled")
+        room.order("harry", "pour", "malfoy")
+        await room.run(30, until="poured")
+        assert (room["malfoy"].holds, room.view.malfoys_jars) == ("spoiled", ())
+
+
+async def test_goyle_brews_another_potion_than_malfoy_and_is_seen_to():
+    async with against_malfoy(goyle_brews=True) as room:
+        await room.run(9)
+        assert room.view.contenders == ("malfoy", "goyle")
+        assert room.view.goyles_jars[0] == "1"
+        assert all(it.goyles_steps for it in room.view.blackboard[:2])
+        assert len(set(room.world.contest.aims.values())) == 2
+        await room.run(100)
+        assert set(room.who("scored")) == {"malfoy", "goyle"}
+        assert set(room.who("poured")) <= {"malfoy", "crabbe"}
+        assert ELIXIR in [it.formula for it in room.view.awards if it.who == "malfoy"]
 
 
 async def test_the_hint_follows_the_potion_that_is_asked_for():

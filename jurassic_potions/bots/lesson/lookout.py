@@ -88,7 +88,8 @@ class Lookout:
         assert it.wind_up is not None
         skill = tuning.crony_skill(view.difficulty, in_a_class=bool(view.prizes))
         step = tuning.ticks_per_step(view.speed, tuning.cronies.pace * skill.effort, it.role)
-        patience = tuning.ticks_for(it.role, skill.patience_seconds)
+        chase = tuning.full_class.chase_seconds if view.prizes else 0
+        patience = tuning.ticks_for(it.role, skill.patience_seconds + chase)
         # A lid begun on a cell is on only some time after the student would have left it.
         leavings = [tick + _lid_ticks(view) for tick, _ in way[1:]] + [view.tick + FAR]
         for (comes, cell), leaves in zip(way, leavings, strict=True):

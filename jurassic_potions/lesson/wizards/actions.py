@@ -12,7 +12,7 @@ from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 def add(world: Lesson, student: Wizard, mark: str) -> None:
     _act(world, student)
     seen = knowledge.sees_into(world, House.GRYFFINDOR, student)
-    if world.contest and student.name in world.contenders:  # L33
+    if world.contest and (student.yours or student.name in world.contenders):  # L33
         seen = True
         world.contest.jars.setdefault(student.name, []).append(mark)
     container = world.room.container_beside(student.cell, mark)

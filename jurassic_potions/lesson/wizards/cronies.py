@@ -75,7 +75,10 @@ def _close_in(world: Lesson, crony: Wizard, victim: Wizard) -> int:
 
 def _press_on(world: Lesson, crony: Wizard, wind_up: WindUp) -> int:
     victim = world.named[wind_up.target]
-    patience = world.tuning.ticks_for(crony.role, world.crony_skill.patience_seconds)
+    seconds = world.crony_skill.patience_seconds
+    if world.contest and not victim.covered:  # L34
+        seconds += world.tuning.full_class.chase_seconds
+    patience = world.tuning.ticks_for(crony.role, seconds)
     if victim.at is None:
         return _give_up(world, crony)
     if world.tick > wind_up.end + patience:

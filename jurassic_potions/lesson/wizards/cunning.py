@@ -22,16 +22,27 @@ def victim(world: Lesson, crony: Wizard) -> Wizard | None:
     suspects = [
         it
         for it in world.present(House.GRYFFINDOR)
-        if it.last_shelf and rivals.can_reach(world, crony, [it.cell])
+        if _seems_to_brew(world, it) and rivals.can_reach(world, crony, [it.cell])
     ]
     mates = [it for it in attackers(world) if it is not crony]
 
-    def trouble(student: Wizard) -> tuple[bool, bool, int]:
+    def trouble(student: Wizard) -> tuple[bool, bool, int, int]:
         taken = any(it.wind_up and it.wind_up.target == student.name for it in mates)
         walk = steps(crony, student) - sum(steps(it, student) for it in mates)
-        return not is_in_a_pincer(world, student), taken, walk
+        return not is_in_a_pincer(world, student), taken, -_jars(world, student), walk
 
     return min(suspects, key=trouble, default=None)
+
+
+def _jars(world: Lesson, student: Wizard) -> int:
+    """Those that have gone into a brew. Only in a full class does anybody count them (L34)."""
+    return len(world.contest.jars.get(student.name, ())) if world.contest else 0
+
+
+def _seems_to_brew(world: Lesson, student: Wizard) -> bool:
+    if world.contest:
+        return _jars(world, student) >= world.tuning.full_class.tempting_jars
+    return student.last_shelf is not None
 
 
 def is_in_a_pincer(world: Lesson, student: Wizard) -> bool:

@@ -42,9 +42,9 @@ class Contest:
     posted: list[str] = Factory(list)  # all that have gone up, in order
     awards: list[Award] = Factory(list)
     accidents_seen: list[str] = Factory(list)
-    # For each rival who brews for the blackboard, by name: the potion that he is after,
-    aims: dict[str, str] = Factory(dict)
-    jars: dict[str, list[str]] = Factory(dict)  # and the marks of what he has added to this brew
+    aims: dict[str, str] = Factory(dict)  # the potion that Malfoy is after, and Goyle, by name
+    # The marks of what each who brews for the blackboard has added to this brew, in plain view.
+    jars: dict[str, list[str]] = Factory(dict)
 
     def points(self, house: str) -> int:
         return sum(it.points for it in self.awards if it.house == house)

@@ -120,6 +120,8 @@ class FullClass:
     wrong_points: Points
     scolding_points: Points
     hospital_seconds: Seconds
+    chase_seconds: Seconds
+    tempting_jars: Annotated[int, Between(1, 100)]
     easy: ClassSkill
     normal: ClassSkill
     hard: ClassSkill

@@ -46,7 +46,10 @@ class ClassPair:
             potion = errand.aim if errand.aim in view.prizes else None
             move = student.traffic.make_way(view) or self._move(view, name, errand)
             done = steps_done(view, name, potion) if potion else 0
-            yield student.wish(view, move, _then(view, name, potion, move), done)
+            wish = student.wish(view, move, _then(view, name, potion, move), done)
+            # A raider's load is as good spoiled, and nobody pours into an empty cauldron.
+            has_a_stake = potion and could_hold(view, name)
+            yield wish if has_a_stake or wish is None else wish._replace(cover_by=None)
 
     def _think(self, view: LessonView, names: list[str]) -> None:
         held = [(name, could_hold(view, name)) for name in names]

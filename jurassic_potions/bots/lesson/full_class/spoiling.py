@@ -8,7 +8,8 @@ from jurassic_potions.bots.lesson.full_class.timetable import Trip, Walker
 from jurassic_potions.bots.lesson.moves import Move, apart, go
 
 CHASE = 90  # ticks more than a walk to where he is now
-CLOSE = 3  # cells from him within which his lid is likely to stay as it is
+CLOSE = 3  # cells from him within which his lid and Snape's gaze are likely to stay as they are
+DETOUR = 90  # ticks that it will spend to fetch a load that has another use
 RISK = 0.5  # of a scolding, if Snape is looking his way now
 
 
@@ -42,7 +43,9 @@ def raid(view: LessonView, walker: Walker, rival: str, threats: list[Threat]) ->
         return None
     there = view.wizards[rival].at
     pours = {mark: walker.meet(trip, there).free_at + CHASE for mark, trip in trips.items()}
-    fetch = min(pours, key=pours.__getitem__)
+    # If the raid is called off, a first ingredient can still become something.
+    firsts = {it.recipe.steps[0].added for it in view.blackboard}
+    fetch = min(pours, key=lambda mark: pours[mark] - DETOUR * (mark in firsts))
     risk, tuning = RISK * (there in view.gaze), view.tuning
     free_at = pours[fetch] + round(risk * tuning.scolding_turns * view.ticks_per_turn)
     return Raid(rival, fetch, pours[fetch], free_at, risk * tuning.full_class.scolding_points)
@@ -52,6 +55,7 @@ def next_move(view: LessonView, name: str, plan: Raid) -> Move:
     if plan.fetch:
         return Move("add", plan.fetch)
     me, him = view.wizards[name], view.wizards[plan.rival]
-    if apart(me.at, him.at) <= CLOSE and (him.covered or him.covering):
+    is_watched = me.at in view.gaze and him.at in view.gaze
+    if apart(me.at, him.at) <= CLOSE and (him.covered or him.covering or is_watched):
         return go(view, name, view.floor_beside(him.at))
     return Move("pour", plan.rival)
