@@ -11,6 +11,7 @@ from statistics import fmean
 
 from jurassic_potions.bots.lesson import play
 from jurassic_potions.engine.bots.player import lagging
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.generators.full_class import generate
 from tests.lesson import handicaps, styles
@@ -31,6 +32,16 @@ def lead_changes(awards):
     """How often the house that was behind went ahead."""
     margins = accumulate(it.points * (1 if it.house == "gryffindor" else -1) for it in awards)
     return sum(a != b for a, b in pairwise(it > 0 for it in margins if it))
+
+
+def longest_pause(room):
+    """The most seconds for which a rival who brews did nothing with his cauldron."""
+    deeds = ("added", "poured", "emptied", "shown", "hospitalised", "returned")
+    times = (
+        [0, *(it.tick for it in room.events if it.unit == name and it.kind in deeds), room.tick]
+        for name in room.world.contenders
+    )
+    return max(b - a for it in times for a, b in pairwise(it)) / TICKS_PER_SECOND
 
 
 def figures(room):
@@ -57,7 +68,7 @@ def play_one(options, style, difficulty, seed):
         tuning = tuned(tomllib.loads(options.tuning))
         async with lesson(generate(seed), tuning, seed=seed, difficulty=difficulty) as room:
             await room.run(tuning.full_class.minutes * 60, bot=lagging(STYLES[style], options.lag))
-            return figures(room)
+            return figures(room), longest_pause(room)
 
     return asyncio.run(game())
 
@@ -76,9 +87,12 @@ def main():
         for style in options.styles:
             for difficulty in options.difficulties:
                 game = partial(play_one, options, style, difficulty)
-                games = list(pool.map(game, range(options.seed, options.seed + options.games)))
+                seeds = range(options.seed, options.seed + options.games)
+                games, pauses = zip(*pool.map(game, seeds), strict=True)
+                pause, seed = max(zip(pauses, seeds, strict=True))
                 means = (f"{key} {fmean(it[key] for it in games):.0f}" for key in games[0])
-                print(f"{style:16}{difficulty:7}{', '.join(means)}", flush=True)
+                print(f"{style:16}{difficulty:7}{', '.join(means)}", end="; ")
+                print(f"a rival's longest pause {pause:.0f} s (seed {seed})", flush=True)
 
 
 if __name__ == "__main__":

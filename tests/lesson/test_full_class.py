@@ -18,7 +18,9 @@ RULES = {
     "minutes": 4, "potions_up": 3, "potion_turns": 24, "last_seconds": 60, "last_worth": 1.5,
     "wrong_points": 5, "scolding_points": 7, "hospital_seconds": 20,
 }  # fmt: skip
-READS_FOR_EVER = {"full_class": {"normal": {"reading_seconds": 36_000, "goyle_brews": False}}}
+READS_FOR_EVER = {
+    "full_class": {"normal": {"reading_seconds": 36_000, "keen_reading": 1, "goyle_brews": False}}
+}
 
 
 @cache
@@ -35,7 +37,12 @@ def quiet_class(**rules):
 
 def against_malfoy(level=None, *, goyle_brews=False, **options):
     brisk = {
-        "normal": {"reading_seconds": 1, "goyle_reading_seconds": 1, "goyle_brews": goyle_brews}
+        "normal": {
+            "reading_seconds": 1,
+            "keen_reading": 1,
+            "goyle_reading_seconds": 1,
+            "goyle_brews": goyle_brews,
+        }
     }
     peace = {"cronies": {"attacks": False}, "snape": {"pace": 0}}
     return lesson(
@@ -204,6 +211,55 @@ async def test_goyle_brews_another_potion_than_malfoy_and_is_seen_to():
         assert set(room.who("scored")) == {"malfoy", "goyle"}
         assert set(room.who("poured")) <= {"malfoy", "crabbe"}
         assert ELIXIR in [it.formula for it in room.view.awards if it.who == "malfoy"]
+
+
+async def test_the_rivals_are_keen_until_they_score_and_when_they_are_well_behind():
+    keen = {"alarm_points": 15, "normal": {"reading_seconds": 36_000, "keen_reading": 0}}
+    peace = {"cronies": {"attacks": False}, "snape": {"pace": 0}}
+    rules = {"full_class": RULES | keen}, {"full_class": {"normal": {"goyle_brews": False}}}
+    async with lesson(small_class(), tuned(PINNED, peace, *rules)) as room:
+        await room.run(45)
+        assert (room.who("scored"), room.view.rivals_are_keen) == (["malfoy"], False)
+        while not room.view.rivals_are_keen:
+            room.fill(harry=board(room)[0])
+            room.order("harry", "show")
+            await room.run(10, until="scored")
+        assert 15 < room.view.points["gryffindor"] - room.view.points["slytherin"] <= 45
+        await room.run(40, until="scored")
+        assert room.who("scored")[-1] == "malfoy"
+
+
+def against_crabbe():
+    crabbe = {"head_start_seconds": 0, "wind_up_seconds": 2.3}
+    rules = {"tempting_jars": 2, "chase_seconds": 5, "normal": {"patience_seconds": 1}}
+    tuning = tuned(
+        PINNED, STILL, READS_FOR_EVER, {"full_class": RULES | rules},
+        {"cronies": {"pace": 0.5, "attacks": True, "normal": crabbe}},
+    )  # fmt: skip
+    return lesson(small_class(), tuning)
+
+
+async def test_a_brew_of_one_ingredient_is_left_in_peace_and_a_lid_is_soon_given_up_at():
+    async with against_crabbe() as room:
+        room.add("harry", "1")
+        await room.run(30)
+        assert not room.happened("winding_up")
+        room.add("harry", "2")
+        room.order("harry", "cover")
+        await room.run(30, until="gave_up")
+        waited = room.ticks("gave_up")[0] - room.happened("winding_up")[0].details["until"]
+        assert ticks(1) < waited < ticks(2)
+
+
+async def test_an_open_cauldron_is_followed_for_longer():
+    async with against_crabbe() as room:
+        room.add("harry", "12")
+        for cell in [(13, 5), (1, 5), (1, 1), (13, 1)] * 3:
+            room.order("harry", "move", to=cell)
+        await room.run(40)
+        first = room.happened("winding_up")[0]
+        ends = room.ticks("gave_up", first.unit) + room.ticks("poured", first.unit)
+        assert ticks(2) < min(ends) - first.details["until"] < ticks(7)
 
 
 async def test_the_hint_follows_the_potion_that_is_asked_for():

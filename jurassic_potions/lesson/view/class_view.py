@@ -14,6 +14,7 @@ _CLASSIC: dict[str, Any] = {
     **dict.fromkeys(["blackboard", "awards", "malfoys_jars", "goyles_jars", "contenders"], ()),
     **dict.fromkeys(["prizes", "points", "back_at"], _NOTHING),
     **dict.fromkeys(["bell", "last_minute"]),
+    "rivals_are_keen": False,
 }
 
 
@@ -31,6 +32,7 @@ def fields(world: Lesson) -> dict[str, Any]:
         "malfoys_jars": tuple(contest.jars.get("malfoy", ())),
         "goyles_jars": tuple(contest.jars.get("goyle", ())),
         "contenders": world.contenders,
+        "rivals_are_keen": world.rivals_are_keen,
     }
 
 

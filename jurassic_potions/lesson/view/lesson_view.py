@@ -111,6 +111,7 @@ class LessonView(View):
     malfoys_jars: tuple[str, ...]  # the marks of what he has been seen to add to this brew
     goyles_jars: tuple[str, ...]
     contenders: tuple[str, ...]  # the rivals who brew for the blackboard: Malfoy, and maybe Goyle
+    rivals_are_keen: bool  # they have yet to score or are well behind, and may read less
 
     _room: Room = field(eq=False, repr=False)
     _analysis: RecipeAnalysis = field(eq=False, repr=False)

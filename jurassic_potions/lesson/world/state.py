@@ -199,9 +199,17 @@ class Lesson(World[Wizard]):
         self.crony_skill = tuning.crony_skill(self.difficulty, in_a_class=bool(self.contest))
 
     def brewing_skill(self, contender: Wizard) -> MalfoySkill:
-        return self.tuning.brewing_skill(
-            contender.name, self.difficulty, in_a_class=bool(self.contest)
-        )
+        if self.contest is None:
+            return self.tuning.malfoy.on(self.difficulty)
+        return self.tuning.class_skill(contender.name, self.difficulty, keen=self.rivals_are_keen)
+
+    @property
+    def rivals_are_keen(self) -> bool:
+        """In a full class, until they have scored and whenever they are well behind (L33)."""
+        if self.contest is None:
+            return False
+        ours, theirs = map(self.contest.points, House)
+        return theirs <= 0 or ours - theirs > self.tuning.full_class.alarm_points
 
     @property
     def wanted(self) -> list[Plan]:

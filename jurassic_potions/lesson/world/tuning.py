@@ -105,6 +105,7 @@ class ClassSkill:
     reading_seconds: Seconds
     goyle_brews: bool
     goyle_reading_seconds: Seconds
+    keen_reading: Share
     patience_seconds: Seconds
     rest_seconds: Seconds
     feints: Share
@@ -120,6 +121,7 @@ class FullClass:
     wrong_points: Points
     scolding_points: Points
     hospital_seconds: Seconds
+    alarm_points: Points
     chase_seconds: Seconds
     tempting_jars: Annotated[int, Between(1, 100)]
     easy: ClassSkill
@@ -162,14 +164,14 @@ class LessonTuning:
             feints=instead.feints,
         )
 
-    def brewing_skill(self, who: str, difficulty: Difficulty, *, in_a_class: bool) -> MalfoySkill:
-        """Malfoy's, or that of Goyle where he brews for the blackboard."""
-        skill, instead = self.malfoy.on(difficulty), self.full_class.on(difficulty)
-        if not in_a_class:
-            return skill
+    def class_skill(self, who: str, difficulty: Difficulty, *, keen: bool) -> MalfoySkill:
+        """Malfoy's in a full class, or that of Goyle where he brews for the blackboard."""
+        it = self.full_class.on(difficulty)
+        share = it.keen_reading if keen else 1
         if who == "malfoy":
-            return MalfoySkill(instead.stroll, instead.reading_seconds, 1, skill.wariness)
-        return MalfoySkill(instead.stroll, instead.goyle_reading_seconds, 1, wariness=0)
+            wariness = self.malfoy.on(difficulty).wariness
+            return MalfoySkill(it.stroll, it.reading_seconds * share, 1, wariness)
+        return MalfoySkill(it.stroll, it.goyle_reading_seconds * share, 1, wariness=0)
 
     def ticks_for(self, role: str, seconds: float) -> int:
         """How long something takes a wizard, at the speed of its group."""

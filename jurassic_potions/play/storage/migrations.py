@@ -75,11 +75,12 @@ _FULL_CLASS_2 |= {
     "wrong_points": 5,
     "scolding_points": 5,
     "hospital_seconds": 20,
+    "alarm_points": 0,
     "chase_seconds": 0,
     "tempting_jars": 2,
 }
 _RIVALS_2: Table = {"stroll": 1, "reading_seconds": 2, "patience_seconds": 2, "rest_seconds": 12}
-_RIVALS_2 |= {"goyle_brews": False, "goyle_reading_seconds": 2, "feints": 0}
+_RIVALS_2 |= {"goyle_brews": False, "goyle_reading_seconds": 2, "feints": 0, "keen_reading": 1}
 _FULL_CLASS_2 |= {it: dict(_RIVALS_2) for it in ("easy", "normal", "hard")}
 
 STEPS = [

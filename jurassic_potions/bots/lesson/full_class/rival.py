@@ -42,7 +42,7 @@ def _threats_from(view: LessonView, timetable: Timetable, rival: str) -> Iterato
 
 def _ticks_for(view: LessonView, timetable: Timetable, rival: str, potion: str, done: int) -> int:
     tuning, him = view.tuning, view.wizards[rival]
-    skill = tuning.brewing_skill(rival, view.difficulty, in_a_class=True)
+    skill = tuning.class_skill(rival, view.difficulty, keen=view.rivals_are_keen)
     step = tuning.ticks_per_step(
         view.speed, getattr(tuning, him.role).pace * skill.stroll, him.role
     )
