@@ -42,12 +42,13 @@ async def test_it_makes_plain_timed_and_two_student_potions_with_no_slips(lag):
         assert not room.happened("penalised")
 
 
-async def test_it_takes_a_cheap_potion_on_to_a_dear_one_unless_the_bell_is_near():
-    for minutes, potion in [(4, DRAUGHT), (0.05, TONIC)]:
-        async with quiet_class(minutes=minutes) as room:
-            room.fill(hermione=TONIC)
-            await room.run(20, bot=play)
-            assert scored(room, "hermione")[0] == potion
+@pytest.mark.parametrize(("seconds", "potion"), [(240, DRAUGHT), (11, TONIC)])
+async def test_it_takes_a_cheap_potion_on_to_a_dear_one_unless_the_bell_is_near(seconds, potion):
+    async with quiet_class(minutes=seconds / 60) as room:
+        room.add("hermione", "123")
+        await room.run(7)
+        await room.run(10, bot=play)
+        assert scored(room, "hermione")[0] == potion
 
 
 async def test_with_one_potion_up_the_other_student_gets_a_head_start_on_the_next():

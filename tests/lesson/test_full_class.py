@@ -221,11 +221,11 @@ async def test_the_rivals_are_keen_until_they_score_and_when_they_are_well_behin
         await room.run(45)
         assert (room.who("scored"), room.view.rivals_are_keen) == (["malfoy"], False)
         while not room.view.rivals_are_keen:
-            room.fill(harry=board(room)[0])
+            room.fill(harry=board(room)[1])
             room.order("harry", "show")
             await room.run(10, until="scored")
         assert 15 < room.view.points["gryffindor"] - room.view.points["slytherin"] <= 45
-        await room.run(40, until="scored")
+        await room.run(40)
         assert room.who("scored")[-1] == "malfoy"
 
 

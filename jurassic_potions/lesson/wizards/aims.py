@@ -46,7 +46,7 @@ def _ticks_for(world: Lesson, brewer: Wizard, plan: Plan, stage: int | None) -> 
     left = plan.steps[stage or 0 :]
     stops = [room.by_a_sink] * (stage is None)
     stops += [room.serving(it.added) for it in left if it.do is Do.ADD]
-    stops += [[world.named["snape"].cell]]
+    stops += [(world.named["snape"].cell,)]
     here, ticks = brewer.cell, 0
     for places in stops:
         ticks += max(turn, page + (room.steps(here, places) or 0) * step)
