@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from jurassic_potions.cli.bot_choice import BotChoice
 from jurassic_potions.engine.clock import clock_face
@@ -70,7 +70,8 @@ class Simulation:
         if self.orders_file:
             source = read_source(self.orders_file)
             script = read_script(source, toml.parse(source), save.world)
-        async with Playthrough(save.world, save.meta) as playthrough:
+        meta = evolve(save.meta, by_bot=True) if script else save.meta
+        async with Playthrough(save.world, meta) as playthrough:
             await playthrough.set_bot(self.bot.load(playthrough.name))
             finished = Finished(playthrough, opened.warnings)
             try:

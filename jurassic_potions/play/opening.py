@@ -211,6 +211,8 @@ class Setup:
                 return self._begin(setup, tuning, warnings)
             case Save() as save:
                 _retune(save.world, tuning)
+                if tuning.table:
+                    save = evolve(save, meta=evolve(save.meta, retuned=True))
                 return Opened(save, None, save.warnings + _doubts(save.world, tuning))
         raise _not_a("game", path)
 

@@ -110,10 +110,13 @@ class Playthrough:
         if tuning != self.world.tuning:
             self._note(Change(self.tick, tuning=schema.unstructure(tuning)))
             self._game.retune(tuning)
+            self.meta = evolve(self.meta, retuned=True)
 
     async def set_bot(self, bot: Bot | None) -> None:
         await self._unseat()
         self._bot, self.bot_error = bot, None
+        if bot:
+            self.meta = evolve(self.meta, by_bot=True)
 
     async def advance(self) -> list[Event]:
         """Play one tick, and answer what has happened since the events were last taken."""

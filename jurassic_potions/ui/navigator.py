@@ -146,8 +146,6 @@ class Navigator:
     def _enter(self, playthrough: Playthrough, bot: Bot | None = None) -> Playthrough:
         self._app.run(playthrough.__aenter__())
         self._app.run(playthrough.set_bot(bot))
-        if bot:
-            playthrough.meta = evolve(playthrough.meta, by_bot=True)
         return playthrough
 
     def _play(self, playthrough: Playthrough, setup: GameSetup, *, paused: bool) -> PlayScreen:

@@ -5,11 +5,14 @@ from datetime import date
 import pytest
 from attrs import evolve
 
+from jurassic_potions import load
+from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import places
 from jurassic_potions.play import daily
 from jurassic_potions.play.campaign import mission_named
 from jurassic_potions.play.game_setup import GameSetup
+from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.progress import Best
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.play.storage.saves import Meta
@@ -165,6 +168,24 @@ def test_a_changed_tuning_sets_no_best(player):
     score(player, 99)
     player.until_text("tuning set no best")
     assert bests(player) == {}
+
+
+def test_a_tuning_that_was_changed_and_put_back_sets_no_best(player):
+    start(player)
+    places.config_folder().mkdir(parents=True, exist_ok=True)
+    for text in ("speed.rivals = 0.5", "speed.rivals = 1"):
+        player.app.tuning.path.write_text(text)
+        player.wait(1)
+    score(player, 99)
+    player.until_text("tuning set no best")
+    assert bests(player) == {}
+
+
+async def test_a_save_is_marked_once_a_bot_has_played_it_with_no_window(tmp_path):
+    async with load("class") as match:
+        await match.run(seconds=1, bot=built_in_bot("lesson"))
+        match.save(tmp_path / "bots.toml")
+    assert open_file(tmp_path / "bots.toml").meta.by_bot
 
 
 def test_an_edited_save_sets_no_best(reopen):
