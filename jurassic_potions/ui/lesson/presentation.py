@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.lesson.world.level import CAST, FLOOR, PAIR
+from jurassic_potions.lesson.world.level import CAST, FLOOR, PAIR, SINK
 from jurassic_potions.lesson.world.state import House, Role
 from jurassic_potions.lesson.world.tuning import figures
 from jurassic_potions.ui.board.presentation import CastMember, Presentation
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.lesson.book import Book
+from jurassic_potions.ui.lesson.full_class import help as class_help
 from jurassic_potions.ui.lesson.stage import LessonStage
 from jurassic_potions.ui.lesson.tally import tally
 from jurassic_potions.ui.lesson.two_players import TwoPlayers
@@ -25,14 +26,16 @@ _DOTS = {Role.PAIR: "#e2452f", Role.MALFOY: "#3fb05a", Role.CRONY: "#2a7040", Ro
 
 
 def _cast(words: Words, view: LessonView) -> Iterator[CastMember]:
+    tuning = class_help.tuning_in_force(view) if view.prizes else view.tuning
     for role, portrait in _PORTRAITS.items():
-        numbers = figures(view.tuning, view.speed, view.difficulty, role)
-        name, about = words(f"cast.{role}"), words(f"cast.about.{role}")
+        numbers = figures(tuning, view.speed, view.difficulty, role)
+        table = "in_class" if view.prizes and role in class_help.CHANGED_ROLES else "about"
+        name, about = words(f"cast.{role}"), words(f"cast.{table}.{role}")
         yield CastMember(f"lesson/{portrait}", name, about, numbers)
 
 
 def _sketch(view: LessonView) -> Picture:
-    colours = {FLOOR: "#b3a896"} | {it.mark: "#7fd0d8" for it in view.containers}
+    colours = {FLOOR: "#b3a896", SINK: "#f4f2ec"} | {it.mark: "#7fd0d8" for it in view.containers}
     wizards = (it for it in view.wizards.values() if it.role in _DOTS)
     return sketch(view.rows, colours, "#3b3447", [(it.at, _DOTS[it.role]) for it in wizards])
 
@@ -59,7 +62,7 @@ PRESENTATION = Presentation(
     stage=LessonStage,
     won=("lesson/harry", "icons/trophy", "lesson/hermione"),
     lost=("lesson/crabbe", "lesson/malfoy", "lesson/goyle"),
-    moments={"added": "add", "shown": "show"},
+    moments={"added": "add", "shown": "show", "scored": "trophy"},
     rules={
         "aim": "icons/trophy",
         "act": "icons/add",
@@ -68,6 +71,7 @@ PRESENTATION = Presentation(
         "snape": "lesson/snape",
         "ruined": "icons/pour",
     },
+    rules_instead=lambda view: class_help.RULES if view.prizes else {},
     cast=_cast,
     sketch=_sketch,
     status=_status,

@@ -29,12 +29,14 @@ class Help(TabbedSheet):
         )
 
     def _rules(self, ui: Interface, body: Box, foot: Box) -> None:
-        rules = list(PRESENTATIONS[self._game].rules.items())
+        presentation = PRESENTATIONS[self._game]
+        usual = {f"help.{self._game}.{rule}": it for rule, it in presentation.rules.items()}
+        rules = list((presentation.rules_instead(self._view) or usual).items())
         height = max(90, (body.h - 12) / 3)
         for (rule, picture), box in self.pager.place(
             ui, rules, body, foot, height=height, across=2
         ):
-            text = ui.words(f"help.{self._game}.{rule}")
+            text = ui.words(rule)
             lettering = style.STORY if height > 120 else style.BODY
             ui.paragraph(text, _illustrated(ui, box, picture), lettering, middle=True)
 

@@ -316,3 +316,13 @@ def test_a_generated_room_is_drawn_as_its_family_and_its_potions_keep_their_shap
     run(player, 70)
     assert player.view.recipe != first
     assert Potions(player.view)._sigils == shapes
+
+
+def test_the_help_has_a_classs_own_rules_and_figures(player):
+    player.key("F1")
+    assert "at the bell" in " ".join(player.seen["texts"])
+    assert "before Malfoy does" not in " ".join(player.seen["texts"])
+    player.click("help:cast")
+    told, seconds = " ".join(player.seen["texts"]), player.view.tuning.full_class.normal
+    assert f"reads for about {seconds.reading_seconds:g} s" in told
+    assert f"rests for about {seconds.rest_seconds:g} s" in told

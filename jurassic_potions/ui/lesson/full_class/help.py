@@ -1,0 +1,30 @@
+"""What the help says differently in a full class."""
+
+from attrs import evolve
+
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.world.state import Role
+from jurassic_potions.lesson.world.tuning import LessonTuning
+
+RULES = {
+    "help.class.aim": "icons/bell",
+    "help.class.act": "icons/add",
+    "help.class.tree": "icons/book",
+    "help.class.cronies": "effects/alarm",
+    "help.class.snape": "lesson/snape",
+    "help.class.sink": "icons/empty",
+}
+CHANGED_ROLES = (Role.MALFOY, Role.SNAPE, Role.STUDENT)
+
+
+def tuning_in_force(view: LessonView) -> LessonTuning:
+    """With the class's own numbers in the place of Malfoy's and the cronies'."""
+    tuning, difficulty = view.tuning, view.difficulty
+    instead = tuning.full_class.on(difficulty)
+    malfoy = evolve(tuning.malfoy.on(difficulty), reading_seconds=instead.reading_seconds)
+    crony = evolve(tuning.cronies.on(difficulty), rest_seconds=instead.rest_seconds)
+    return evolve(
+        tuning,
+        malfoy=evolve(tuning.malfoy, easy=malfoy, normal=malfoy, hard=malfoy),
+        cronies=evolve(tuning.cronies, easy=crony, normal=crony, hard=crony),
+    )
