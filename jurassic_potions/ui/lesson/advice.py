@@ -2,12 +2,11 @@
 
 from attrs import frozen
 
-from jurassic_potions.engine.grid import Cell, symbols
+from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.lesson.world.level import SINK
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.lesson.aims import Aims, furthest_on
@@ -40,7 +39,7 @@ class Adviser:
         """The jar or the sinks that the hint speaks of. A classic lesson marks no jar."""
         view, hint = self.view, self.aims.hint(self.view, name) if self._has_hints else None
         if hint and hint.do is Need.DUMP and not furthest_on(view, name):
-            return [cell for cell, symbol in symbols(view.rows) if symbol == SINK]
+            return list(view.sinks)
         if hint and hint.do is Need.ADD and view.prizes:
             return [it.at for it in view.containers if it.mark == hint.target]
         return []
@@ -59,7 +58,7 @@ class Adviser:
 def _describe(words: Words, view: LessonView, name: str, hint: Hint | None) -> str:
     if hint is None:
         return ""
-    if hint.do is Need.DUMP and any(SINK in row for row in view.rows):
+    if hint.do is Need.DUMP and view.sinks:
         return words("next.dump_in_sink")
     if hint.do is Need.DUMP and (other := _only_place_to_dump(view, name)):
         return words("next.dump_on", who=other)

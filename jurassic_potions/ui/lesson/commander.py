@@ -12,7 +12,6 @@ from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView, WizardView
-from jurassic_potions.lesson.world.level import SINK
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
@@ -34,7 +33,7 @@ class LessonCommander(Commander[LessonView]):
     ) -> None:
         super().__init__(app, look, give)
         self._aims = aims
-        self._has_sink = any(SINK in row for row in self.view.rows)
+        self._has_sink = bool(self.view.sinks)
 
     def units(self) -> Mapping[str, WizardView]:
         return {wizard.name: wizard for wizard in self.view.pair}
@@ -73,7 +72,7 @@ class LessonCommander(Commander[LessonView]):
     def obvious(self, target: Target) -> Intent | None:
         if self._mark_at(target.cell):
             return self._add_from(target)
-        if self.view.rows[target.cell[1]][target.cell[0]] == SINK:
+        if target.cell in self.view.sinks:
             return self._empty()
         if (other := self.view.wizards.get(target.name or "")) and self._would_part_with_it(other):
             return self._show() if other.role is Role.SNAPE else self._pour_into(target)

@@ -1,7 +1,7 @@
 """The card of the rivals: how far Malfoy seems to be, and what Crabbe and Goyle are up to."""
 
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
 from jurassic_potions.lesson.world.level import CAST, CRONY
 from jurassic_potions.lesson.world.state import Ploy
 from jurassic_potions.ui import widgets
@@ -17,6 +17,12 @@ _MOST_JARS = 7
 _ALARMING = 0.6  # share of the recipe from which his bar is red
 
 
+def steps_towards(potion: Assignment) -> dict[str, int]:
+    """The rivals whose jars fit a potion so far, each with the steps that he has done."""
+    done = {"malfoy": potion.malfoys_steps, "goyle": potion.goyles_steps}
+    return {name: steps for name, steps in done.items() if steps}
+
+
 def draw_card(ui: Interface, room: Box, view: LessonView, potions: Potions) -> Box:
     """At the top of the room. Returns what is left of it."""
     card, room = room.cut_top(HEIGHT, 6)
@@ -26,6 +32,10 @@ def draw_card(ui: Interface, room: Box, view: LessonView, potions: Potions) -> B
     for name, row in zip(CAST[CRONY], rest.rows(2), strict=True):
         place, row = row.cut_left(24, 4)
         ui.picture(f"lesson/{name}", place.centre, 26)
+        if name in view.contenders and name in view.wizards:
+            aim = _describe_aim(ui.words, view, name, view.goyles_jars)
+            ui.text(aim, row, style.SMALL)
+            continue
         doing = _doing(view, name)
         is_calm = doing in ("about", "away")
         lettering, colour = (
@@ -57,7 +67,7 @@ def describe_progress(words: Words, view: LessonView) -> str:
     if malfoy is None:
         return words("student.in_hospital")
     if view.blackboard:
-        return _describe_aim(words, view)
+        return _describe_aim(words, view, "malfoy", view.malfoys_jars)
     if progress is None:
         return words("malfoy.no_telling")
     if progress.ruined:
@@ -67,14 +77,14 @@ def describe_progress(words: Words, view: LessonView) -> str:
     return words(code, step=progress.steps + 1, steps=_steps(view))
 
 
-def _describe_aim(words: Words, view: LessonView) -> str:
+def _describe_aim(words: Words, view: LessonView, name: str, jars: tuple[str, ...]) -> str:
     """L33: as far as his jars give it away."""
-    fitting = [it.name for it in view.blackboard if it.malfoys_steps]
+    fitting = [it.name for it in view.blackboard if name in steps_towards(it)]
     if len(fitting) == 1:
         return words("malfoy.after", potion=fitting[0])
     if fitting:
         return words("malfoy.after_one_of", n=len(fitting))
-    return words("malfoy.off_the_board" if view.malfoys_jars else "malfoy.not_begun")
+    return words("malfoy.off_the_board" if jars else "malfoy.not_begun")
 
 
 def _steps(view: LessonView) -> int:

@@ -5,11 +5,11 @@ from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.grid import Cell, symbols
+from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
-from jurassic_potions.lesson.world.level import SINK, Level
+from jurassic_potions.lesson.world.level import Level
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
@@ -55,7 +55,7 @@ class LessonStage(Stage[LessonView]):
     def __init__(self, app: App, view: LessonView) -> None:
         super().__init__(app, view)
         self._potions, self._aims = Potions(view), Aims()
-        self._sinks = [cell for cell, symbol in symbols(view.rows) if symbol == SINK]
+        self._sinks = list(view.sinks)
         self._torches: list[Cell] = []
         self._is_class = bool(view.prizes)
         if self._is_class:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from jurassic_potions.engine.grid import Cell, beside, on_board, size_of, symbols
+from jurassic_potions.engine.grid import Cell, beside, on_board, size_of
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
-from jurassic_potions.lesson.world.level import SINK
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.menu_screen import ARROWS
 
@@ -99,8 +98,7 @@ class TwoPlayers:
         things = {
             it.at: Order(wizard.name, "pour", target=it.name, replace=True) for it in students
         }
-        sinks = (cell for cell, symbol in symbols(view.rows) if symbol == SINK)
-        things |= dict.fromkeys(sinks, Order(wizard.name, "empty", replace=True))
+        things |= dict.fromkeys(view.sinks, Order(wizard.name, "empty", replace=True))
         return self._nearest_ahead(wizard, things)
 
     def reminder(self) -> str:

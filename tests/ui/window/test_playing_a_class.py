@@ -17,6 +17,8 @@ cronies.pace = 0
 students.pace = 0
 snape.pace = 0
 malfoy.pace = {malfoys_pace}
+full_class.normal.goyle_brews = false
+full_class.hard.goyle_brews = false
 """
 SINK = (0, 3)
 
@@ -157,6 +159,16 @@ def test_malfoys_jars_put_him_on_the_blackboard(enter, monkeypatch):
     run(player, 20)
     assert "rival_scored" in player.heard
     assert "scored" not in player.heard
+
+
+def test_so_do_goyles_where_he_brews(reopen, monkeypatch):
+    player = reopen()
+    player.play(SMALL_CLASS)
+    while player.view.goyles_jars != ("1",):
+        run(player, 0.2)
+        assert player.view.tick < ticks(20)
+    assert steps_of(player, monkeypatch, "goyle") == [f"potion:{n}:step:1" for n in range(3)]
+    assert "Goyle is prowling" not in player.seen["texts"]
 
 
 def test_a_potion_for_two_is_made_by_clicks_alone(player):

@@ -11,9 +11,10 @@ from attrs import frozen
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
+from jurassic_potions.lesson.world.level import CAST, PAIR
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.lesson import steps
+from jurassic_potions.ui.lesson import rivals, steps
 from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.potions import Potions
@@ -141,8 +142,8 @@ class Blackboard:
             elif wizard.cauldron and wizard.cauldron.empty and self._is_aim(wizard.name, potion):
                 is_helping = second and any(n in due for n, _ in main)
                 due[(second if is_helping else main)[0][0]].append(wizard.name)
-        if potion.malfoys_steps and "malfoy" in self.view.wizards:
-            due[main[min(potion.malfoys_steps, len(main) - 1)][0]].append("malfoy")
+        for name, done in rivals.steps_towards(potion).items():
+            due[main[min(done, len(main) - 1)][0]].append(name)
         return due
 
     def _is_aim(self, name: str, potion: Assignment) -> bool:
@@ -151,7 +152,7 @@ class Blackboard:
     def _draw_faces(self, potion: Assignment, names: list[str], box: Box) -> None:
         """One of the pair is faint under a potion that their brew only could become."""
         for name, place in zip(names, box.columns(max(1, len(names))), strict=False):
-            alpha = 1 if name == "malfoy" or self._is_aim(name, potion) else 0.5
+            alpha = 1 if name in self.view.contenders or self._is_aim(name, potion) else 0.5
             self.ui.picture(f"lesson/{name}", place.centre, min(36, box.h + 8), alpha=alpha)
 
     def _spot_for(self, spot: str, potion: Assignment, step: Instruction, box: Box) -> bool:
@@ -229,6 +230,6 @@ def _by_cauldron(listed: Sequence[Instruction]) -> tuple[Row, Row]:
 
 def _around_the_furthest(row: Row, due: dict[int, list[str]]) -> Row:
     """As much of a long recipe as fits, moving along with the pair."""
-    reached = (at for at, (n, _) in enumerate(row) if set(due[n]) - {"malfoy"})
+    reached = (at for at, (n, _) in enumerate(row) if set(due[n]) & set(CAST[PAIR]))
     first = max(0, min(max(reached, default=0) - 2, len(row) - _MOST_IN_A_ROW))
     return row[first : first + _MOST_IN_A_ROW]

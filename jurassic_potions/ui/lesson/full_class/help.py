@@ -14,15 +14,14 @@ RULES = {
     "help.class.snape": "lesson/snape",
     "help.class.sink": "icons/empty",
 }
-CHANGED_ROLES = (Role.MALFOY, Role.SNAPE, Role.STUDENT)
+CHANGED_ROLES = (Role.MALFOY, Role.CRONY, Role.SNAPE, Role.STUDENT)
 
 
 def tuning_in_force(view: LessonView) -> LessonTuning:
     """With the class's own numbers in the place of Malfoy's and the cronies'."""
     tuning, difficulty = view.tuning, view.difficulty
-    instead = tuning.full_class.on(difficulty)
-    malfoy = evolve(tuning.malfoy.on(difficulty), reading_seconds=instead.reading_seconds)
-    crony = evolve(tuning.cronies.on(difficulty), rest_seconds=instead.rest_seconds)
+    malfoy = tuning.brewing_skill("malfoy", difficulty, in_a_class=True)
+    crony = tuning.crony_skill(difficulty, in_a_class=True)
     return evolve(
         tuning,
         malfoy=evolve(tuning.malfoy, easy=malfoy, normal=malfoy, hard=malfoy),
