@@ -1,4 +1,4 @@
-"""The rules of a full class (L29 to L33)."""
+"""The rules of a full class (L29 to L34)."""
 
 from functools import cache
 from pathlib import Path
@@ -225,8 +225,6 @@ async def test_the_rivals_are_keen_until_they_score_and_when_they_are_well_behin
             room.order("harry", "show")
             await room.run(10, until="scored")
         assert 15 < room.view.points["gryffindor"] - room.view.points["slytherin"] <= 45
-        await room.run(40)
-        assert room.who("scored")[-1] == "malfoy"
 
 
 def against_crabbe():

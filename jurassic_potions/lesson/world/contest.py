@@ -1,4 +1,4 @@
-"""What a full class keeps besides all that any lesson does (L29 to L33)."""
+"""What a full class keeps besides all that any lesson does (L29 to L34)."""
 
 from enum import StrEnum, auto
 
