@@ -20,7 +20,7 @@ CHANGED_ROLES = (Role.MALFOY, Role.CRONY, Role.SNAPE, Role.STUDENT)
 def tuning_in_force(view: LessonView) -> LessonTuning:
     """With the class's own numbers in the place of Malfoy's and the cronies'."""
     tuning, difficulty = view.tuning, view.difficulty
-    malfoy = tuning.brewing_skill("malfoy", difficulty, in_a_class=True)
+    malfoy = tuning.class_skill("malfoy", difficulty, keen=False)
     crony = tuning.crony_skill(difficulty, in_a_class=True)
     return evolve(
         tuning,
