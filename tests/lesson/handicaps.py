@@ -15,7 +15,7 @@ class OneStudent(ClassPair):
 
 class NeverCovering(ClassPair):
     def wishes(self, view):
-        return [it and it._replace(cover_by=None) for it in super().wishes(view)]
+        return [it and it.heedless() for it in super().wishes(view)]
 
 
 class _Harmless(Chooser):

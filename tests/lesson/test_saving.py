@@ -63,7 +63,7 @@ def watched_lesson():
 
 def brief_class():
     """Harry scores, and blows himself up. Hermione is wrong, and finds the sink."""
-    rules = {"minutes": 0.06, "last_seconds": 2, "potion_turns": 9, "hospital_seconds": 0.4}
+    rules = {"minutes": 0.06, "last_seconds": 2, "potion_turns": 6, "hospital_seconds": 0.4}
     rules["hard"] = {"reading_seconds": 0.05, "rest_seconds": 0.2}
     peace = {"cronies": {"attacks": False}, "full_class": rules}
     world = begin(small_class(), tuned(BRISK, peace), 1, Difficulty.HARD)

@@ -14,6 +14,10 @@ class Wish(NamedTuple):
     order: Order | None = None
     worth: tuple[bool, int] = (False, 0)  # whether the student is held up for it, and how far on
 
+    def heedless(self) -> "Wish":
+        """The same, with no thought of the lid."""
+        return Wish(self.name, None, self.order, self.worth)
+
 
 class Student:
     def __init__(self, lookout: Lookout) -> None:

@@ -60,7 +60,7 @@ class Chooser:
             raid = spoiling.raid(view, walker, him, market.threats)
             if raid and (gain := market.damage(raid)) > 0:
                 errand = self._errand(market, name, him, gain - market.wages(raid.free_at))
-                yield errand._replace(raid=raid)
+                yield Errand(errand.worth, him, raid)
 
     def _together(self, market: Market, walkers: dict[str, Walker]) -> Iterator[Errands]:
         view = market.view

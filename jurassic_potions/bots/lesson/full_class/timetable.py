@@ -76,13 +76,13 @@ class Walker:
         for step in self._view.recipe_for(potion).steps[stage or 0 :]:
             if step.do == "wait":
                 formed_at += (step.turns or 0) * self._turn
-                trip = trip._replace(ready_at=max(trip.ready_at, formed_at))
+                trip = Trip(trip.at, trip.free_at, max(trip.ready_at, formed_at))
             elif step.do == "add":
                 trip = self.use(trip, str(step.added))
                 formed_at = trip.free_at
             else:
                 formed_at = max(trip.free_at, help_at)
-                trip = trip._replace(free_at=formed_at)
+                trip = Trip(trip.at, formed_at, trip.ready_at)
         return trip
 
     def _act(self, trip: Trip, walk: int, cell: Cell) -> Trip:
