@@ -50,6 +50,10 @@ def _draw_malfoy(ui: Interface, box: Box, view: LessonView, potions: Potions) ->
     ui.picture("lesson/malfoy", place.centre, 56, alpha=1 if "malfoy" in view.wizards else 0.4)
     name, line, bar = box.rows(3)
     ui.text(ui.words.name("malfoy"), name, style.STRONG)
+    if view.rivals_are_keen and view.tuning.full_class.on(view.difficulty).keen_reading < 1:
+        ui.text(
+            ui.words("malfoy.keen"), name.cut_left(64)[1], style.SMALL_STRONG, style.RED, "right"
+        )
     ui.text(describe_progress(ui.words, view), line, style.SMALL)
     if view.blackboard:
         for mark, slot in zip(view.malfoys_jars, bar.columns(_MOST_JARS), strict=False):
