@@ -180,7 +180,11 @@ def test_a_tuning_on_its_own_is_tried_on_the_built_in_lessons():
     def codes(text):
         return [it.message.args["problem"].code for it in doubts_in_built_in_levels(layer_of(text))]
 
-    assert codes("speed = { pair = 0.1, snape = 10 }") == ["too_slow.pair.late"]
+    assert codes("speed = { pair = 0.1, snape = 10 }") == [
+        "too_slow.pair.late",
+        "level.prize_too_slow",
+        "level.prize_reacts",
+    ]
     assert codes("lesson.malfoy.pace = 0") == ["too_slow.malfoy.still"]
     assert codes("speed.rivals = 2") == []
 

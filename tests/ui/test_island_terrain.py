@@ -8,7 +8,7 @@ import pytest
 from jurassic_potions.engine.grid import size_of, symbols
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.campaign import missions
-from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.opening import built_in_levels, open_file
 from jurassic_potions.ui.island.scenery.fields import EDGE, REACH, fields_of
 from jurassic_potions.ui.island.scenery.pen import pen_place
@@ -23,7 +23,7 @@ def island(name):
     if isinstance(name, str):
         return open_file(built_in_levels()[name]).level.rows
     difficulty = list(Difficulty)[name % len(Difficulty)]
-    return GAMES["island"].generate(name, difficulty, tuning_for("island")).rows
+    return GENERATORS["island"].generate(name, difficulty, tuning_for("island")).rows
 
 
 ISLANDS = [*(it.level for it in missions("island")), *range(6)]
