@@ -1,6 +1,8 @@
+import itertools
 import os
 import re
 import threading
+import time
 
 import pytest
 
@@ -19,7 +21,8 @@ pytestmark = pytest.mark.usefixtures("_dated_in_turn")
 @pytest.fixture
 def _dated_in_turn(monkeypatch):
     """Each file is a second newer than the last, however coarse the disk's clock is."""
-    usual, seconds = os.fsync, iter(range(10**9, 2 * 10**9))
+    # From now on: a draft dated long ago would be swept away as abandoned by another copy.
+    usual, seconds = os.fsync, itertools.count(int(time.time()))
 
     def fsync(descriptor):
         if os.utime in os.supports_fd:
@@ -111,7 +114,7 @@ def test_a_clock_that_was_put_back_does_not_cost_the_newest_save():
     for n in range(rotation.AUTOSAVES_OF_A_GAME):
         ours.autosave("a", contents(n)).result()
     for entry in save_folder.saves():
-        os.utime(entry.path, (2 * 10**9, 2 * 10**9))
+        os.utime(entry.path, (next_year := time.time() + 365 * 24 * 3600, next_year))
     ours.autosave("a", contents("now")).result()
     assert ("now" in titles(), len(titles())) == (True, rotation.AUTOSAVES_OF_A_GAME)
 
