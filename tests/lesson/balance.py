@@ -4,15 +4,13 @@ import argparse
 import asyncio
 import statistics
 import tomllib
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 
 from jurassic_potions.bots.lesson import play
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
-from jurassic_potions.engine.world import Difficulty
 from tests.lesson import styles
 from tests.lesson.classroom import built_in, lesson, tuned
+from tests.lesson.sweep import sweep
 
 STYLES = {
     "idle": styles.idle,
@@ -49,20 +47,8 @@ def summary(results):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", default="lesson", help="a built-in level's name")
-    parser.add_argument("--styles", nargs="+", choices=STYLES, default=list(STYLES))
-    parser.add_argument("--difficulties", nargs="+", type=Difficulty, default=list(Difficulty))
-    parser.add_argument("--games", type=int, default=100, help="how many seeds to play")
-    parser.add_argument("--seed", type=int, default=1, help="the first of them")
-    parser.add_argument("--lag", type=float, default=0.6, help="seconds that each order takes")
-    parser.add_argument("--workers", type=int, help="processes; by default one for each core")
-    parser.add_argument("--tuning", default="", help="TOML to lay over the table [lesson]")
-    options = parser.parse_args()
-    with ProcessPoolExecutor(options.workers) as pool:
-        for style in options.styles:
-            for difficulty in options.difficulties:
-                game = partial(play_one, options, style, difficulty)
-                results = list(pool.map(game, range(options.seed, options.seed + options.games)))
-                print(f"{style:15}{difficulty:8}{summary(results)}", flush=True)
+    for style, difficulty, results in sweep(parser, STYLES, play_one):
+        print(f"{style:15}{difficulty:8}{summary(results.values())}", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,18 +4,16 @@ import argparse
 import asyncio
 import tomllib
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from itertools import accumulate, pairwise
 from statistics import fmean
 
 from jurassic_potions.bots.lesson import play
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
-from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.generators.full_class import generate
 from tests.lesson import handicaps, styles
 from tests.lesson.classroom import lesson, tuned
+from tests.lesson.sweep import sweep
 
 STYLES = {
     "bot": play,
@@ -75,24 +73,12 @@ def play_one(options, style, difficulty, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--styles", nargs="+", choices=STYLES, default=list(STYLES))
-    parser.add_argument("--difficulties", nargs="+", type=Difficulty, default=list(Difficulty))
-    parser.add_argument("--games", type=int, default=100, help="how many seeds to play")
-    parser.add_argument("--seed", type=int, default=1, help="the first of them")
-    parser.add_argument("--lag", type=float, default=0.6, help="seconds that each order takes")
-    parser.add_argument("--workers", type=int, help="processes; by default one for each core")
-    parser.add_argument("--tuning", default="", help="TOML to lay over the table [lesson]")
-    options = parser.parse_args()
-    with ProcessPoolExecutor(options.workers) as pool:
-        for style in options.styles:
-            for difficulty in options.difficulties:
-                game = partial(play_one, options, style, difficulty)
-                seeds = range(options.seed, options.seed + options.games)
-                games, pauses = zip(*pool.map(game, seeds), strict=True)
-                pause, seed = max(zip(pauses, seeds, strict=True))
-                means = (f"{key} {fmean(it[key] for it in games):.0f}" for key in games[0])
-                print(f"{style:16}{difficulty:7}{', '.join(means)}", end="; ")
-                print(f"a rival's longest pause {pause:.0f} s (seed {seed})", flush=True)
+    for style, difficulty, results in sweep(parser, STYLES, play_one):
+        games, pauses = zip(*results.values(), strict=True)
+        pause, seed = max(zip(pauses, results, strict=True))
+        means = (f"{key} {fmean(it[key] for it in games):.0f}" for key in games[0])
+        print(f"{style:16}{difficulty:7}{', '.join(means)}", end="; ")
+        print(f"a rival's longest pause {pause:.0f} s (seed {seed})", flush=True)
 
 
 if __name__ == "__main__":
