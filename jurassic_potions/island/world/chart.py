@@ -8,7 +8,7 @@ import numpy as np
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, distance, on_board, size_of
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
-from jurassic_potions.island.world.geometry import STEPS, gap_squared, groups_of
+from jurassic_potions.island.world.geometry import STEPS, gap_squared, gaps_squared, groups_of
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.terrain import FLAT, OCEAN, UNKNOWN
 
@@ -185,8 +185,7 @@ class Chart:
             return straight
         # Of the unknown it may use what lies straight ahead, or nearer the end than the work does.
         end = straight[-1]
-        xs, ys = np.ogrid[: self.size[0], : self.size[1]]
-        allowed = (xs - end[0]) ** 2 + (ys - end[1]) ** 2 < gap_squared(work[-1], end)
+        allowed = gaps_squared(end, self.size) < gap_squared(work[-1], end)
         allowed |= self.costs(kind, Passable.KNOWN) == self.costs(kind, Passable.OPEN)
         for cell in straight:
             allowed[cell] = True
