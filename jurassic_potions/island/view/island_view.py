@@ -16,6 +16,7 @@ from jurassic_potions.island.view import previews
 from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.world.chart import Chart, Passable
 from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
@@ -27,6 +28,7 @@ class IslandView(View):
     """`rows` is the terrain as it is known, with `?` for the unknown."""
 
     name: str  # the level's; empty for a generated island
+    shape: Shape  # such as "classic" or "marsh"
     seed: int
     tuning: IslandTuning  # the numbers in force, under the names of the tuning file
     time_limit: int  # the tick at which time is up

@@ -34,6 +34,7 @@ def view(world: Island) -> IslandView:
         ending=world.ending,
         rows=world.chart.rows,
         name=world.level.name,
+        shape=world.level.shape,
         seed=world.seed,
         tuning=world.tuning,
         time_limit=world.time_limit,
@@ -126,6 +127,7 @@ def report(world: Island) -> dict[str, Any]:
     units = {it.name: _member_report(it) for it in world.party}
     units |= {it.name: {"at": it.at, "state": str(it.state)} for it in world.dinosaurs}
     return {
+        "shape": str(world.level.shape),
         "units": units,
         "map": list(world.rows),
         "known": list(world.known),

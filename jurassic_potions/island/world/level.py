@@ -1,5 +1,6 @@
 """An island as its level file or a generator gives it."""
 
+from enum import StrEnum, auto
 from typing import Annotated
 
 from attrs import field, frozen
@@ -9,6 +10,8 @@ from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Kind
 from jurassic_potions.island.world.tuning import IslandTuning
+
+LEAST_WARNING_SECONDS = 20  # of a twist
 
 TimeLimit = Annotated[float, Between(0.01, 360_000)]
 
@@ -26,6 +29,34 @@ class Placing:
     detectors: Amount = 0
 
 
+class Shape(StrEnum):
+    """An island's looks. Any but the classic makes it wild, with a survey and a score."""
+
+    CLASSIC = auto()
+    ARCHIPELAGO = auto()
+    CANYON = auto()
+    JUNGLE = auto()
+    MARSH = auto()
+    PLAIN = auto()
+    VOLCANO = auto()
+
+
+class TwistKind(StrEnum):
+    FILM_CREW = auto()
+    FLOOD = auto()
+    LAVA = auto()
+    NIGHTFALL = auto()
+
+
+@frozen(kw_only=True)
+class Twist:
+    """A turn of events (I25)."""
+
+    kind: TwistKind
+    at_seconds: Annotated[float, Between(LEAST_WARNING_SECONDS, 360_000)]
+    cells: tuple[Cell, ...] = ()  # where each filmer lands, or what the water or the lava covers
+
+
 @frozen(kw_only=True)
 class Level(LevelNotes):
     """It names kinds, so what its units can do depends on the tuning."""
@@ -35,6 +66,12 @@ class Level(LevelNotes):
     units: tuple[Placing, ...]
     detectors: tuple[Cell, ...] = ()
     time_limit_seconds: TimeLimit | None = None
+    shape: Shape = Shape.CLASSIC
+    twist: Twist | None = None
+
+    @property
+    def is_wild(self) -> bool:
+        return self.shape is not Shape.CLASSIC
 
     def has_shop(self, tuning: IslandTuning) -> bool:
         return not any(kind.leads for kind in self.own_party(tuning))
