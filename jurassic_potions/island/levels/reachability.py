@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.world.geometry import STEPS, Search
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.level import Level, Placing
-from jurassic_potions.island.world.terrain import BASE, FOREST, OPEN_GROUND
+from jurassic_potions.island.world.terrain import BASE, FOREST, LAND, OPEN_GROUND
 from jurassic_potions.island.world.tuning import IslandTuning
 
 Mask = NDArray[np.bool_]  # indexed by cell
@@ -63,6 +64,20 @@ def catching_ground(level: Level, party: list[Kind], tuning: IslandTuning) -> Ma
         catchers += part
     ground &= catchers >= Catching.party_needs
     return ground
+
+
+def hunting_grounds(level: Level, tuning: IslandTuning) -> list[Cell]:
+    """Where each dinosaur is to be caught: its own cell, or the open ground nearest to that."""
+    rows, size = level.rows, size_of(level.rows)
+
+    def is_in(cell: Cell, terrains: str) -> bool:
+        return on_board(cell, size) and rows[cell[1]][cell[0]] in terrains
+
+    def ground_of(start: Cell) -> Cell:
+        nearby = chain([start], Search([start], lambda cell: is_in(cell, LAND)))
+        return next((cell for cell in nearby if is_in(cell, OPEN_GROUND)), start)
+
+    return [ground_of(cell) for cell in level.dinosaur_cells(tuning)]
 
 
 def out_of_reach(level: Level, catching: Mask, tuning: IslandTuning) -> list[Placing]:

@@ -1,0 +1,93 @@
+"""What the player is told of an island before shopping. It is worked out from the level."""
+
+from collections import Counter
+
+from attrs import frozen
+
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
+from jurassic_potions.island.abilities.catching import Catching
+from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
+from jurassic_potions.island.levels.reachability import base_of, hunting_grounds, machine_ground
+from jurassic_potions.island.levels.survey_settings import survey_settings
+from jurassic_potions.island.world.level import Level, Shape
+from jurassic_potions.island.world.terrain import (
+    BASE,
+    FOREST,
+    LAND,
+    OCEAN,
+    OPEN_GROUND,
+    RIVER,
+    ROCK,
+    UNKNOWN,
+)
+from jurassic_potions.island.world.traits import Ability
+from jurassic_potions.island.world.tuning import IslandTuning
+
+_MOST_LINES = 4
+
+
+@frozen(kw_only=True)
+class Survey:
+    shape: Shape
+    coast: tuple[str, ...]  # the map as it is known before landing
+    herd: dict[str, int]  # heads, by kind
+    beyond_water: int  # dinosaurs whose ground takes a bridge
+    beyond_forest: int  # and a road
+    remarks: tuple[str, ...]  # those of "rock", "water", "forest" and "far" that hold
+
+    def needs(self) -> list[type[Ability]]:
+        """The earthworks without which some dinosaur's ground cannot be reached."""
+        beyond = {Bridging: self.beyond_water, Clearing: self.beyond_forest}
+        return [ability for ability, heads in beyond.items() if heads]
+
+    def lines(self) -> list[Message]:
+        """Two to four sentences on the lie of the land, the weightiest first."""
+        lines = []
+        if self.beyond_water:
+            lines.append(say("survey.beyond_water", n=self.beyond_water))
+        if self.beyond_forest:
+            lines.append(say("survey.beyond_forest", n=self.beyond_forest))
+        if not lines:
+            lines.append(say("survey.open"))
+        lines += [say(f"survey.{it}") for it in self.remarks] or [say("survey.near")]
+        return lines[:_MOST_LINES]
+
+
+def survey_of(level: Level, tuning: IslandTuning) -> Survey:
+    grounds = hunting_grounds(level, tuning)
+
+    def reached_with(*abilities: type[Ability]) -> set[int]:
+        party = filter(None, map(tuning.usual, (Catching, *abilities)))
+        ground = machine_ground(level.rows, party)
+        return {number for number, cell in enumerate(grounds) if ground[cell]}
+
+    cut_off = reached_with(Bridging, Clearing) - reached_with()
+    by_road, by_bridge = cut_off & reached_with(Clearing), cut_off & reached_with(Bridging)
+    return Survey(
+        shape=level.shape,
+        coast=tuple(
+            "".join(it if it in (OCEAN, BASE) else UNKNOWN for it in row) for row in level.rows
+        ),
+        herd=dict(Counter(it.kind for it in level.units if tuning.kinds[it.kind].is_dinosaur)),
+        beyond_water=len(cut_off - by_road),
+        # Where either tool would do, the road is the less work.
+        beyond_forest=len(by_road | (cut_off - by_bridge)),
+        remarks=_remarks(level, tuning),
+    )
+
+
+def _remarks(level: Level, tuning: IslandTuning) -> tuple[str, ...]:
+    least = survey_settings().remarkable
+    cells = Counter("".join(level.rows))
+    land = max(1, sum(cells[it] for it in LAND))
+    passable = costs_of(level.rows, dict.fromkeys(OPEN_GROUND + FOREST + RIVER, 1))
+    steps = flood(passable, base_of(level.rows))
+    ways = [n for it in level.dinosaur_cells(tuning) if (n := steps.item(it)) != UNREACHABLE]
+    holds = {
+        "rock": cells[ROCK] >= least.rock * land,
+        "water": cells[RIVER] >= least.water * land,
+        "forest": cells[FOREST] >= least.forest * land,
+        "far": sum(ways) >= least.far_steps * max(1, len(ways)),
+    }
+    return tuple(remark for remark, it in holds.items() if it)
