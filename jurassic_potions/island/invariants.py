@@ -10,7 +10,7 @@ from jurassic_potions.files.maps import MOST_ACTORS
 from jurassic_potions.island.abilities.cargo import SUPPLIES
 from jurassic_potions.island.abilities.table import ABILITIES, VERBS
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import LAND
+from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND
 from jurassic_potions.island.world.traits import Contradiction
 from jurassic_potions.island.world.units import Dinosaur, Member, State
 
@@ -28,13 +28,31 @@ def _keys_at_fault(world: Island) -> Iterator[str]:
     if len(set(cells)) < len(cells) or any(world.terrain(cell) not in LAND for cell in cells):
         yield "detectors"
     yield from (f"{world.key_of(unit)}.{field}" for unit, field in _in_units(world))
+    yield from _in_the_twist(world)
     delivered = [it.name for it in world.dinosaurs if it.state is State.DELIVERED]
     if sorted(delivered) != sorted(world.delivered):
         yield "delivered"
 
 
+def _in_the_twist(world: Island) -> Iterator[str]:
+    twist = world.level.twist
+    cells = twist.cells if twist else ()
+    if not _on_the_board(world, cells):
+        yield "level.twist"
+    if any(
+        world.terrain(it.at) not in LAND or it.was not in [*OPEN_GROUND] for it in world.flooded
+    ):
+        yield "flooded"
+    if len(world.filmers) > len(cells):
+        yield "filmers"
+    for it in world.filmers:
+        is_placed = not it.at or (world.occupants[it.at] is it and not it.has_left)
+        if not (is_placed and _on_the_board(world, it.route)) or it.yours or it.jobs:
+            yield world.key_of(it)
+
+
 def _in_units(world: Island) -> Iterator[Contradiction]:
-    for unit in world.actors():
+    for unit in world.units():
         if unit.at and (world.terrain(unit.at) not in LAND or world.occupants[unit.at] is not unit):
             yield unit, "at"
         sound = _of_member(world, unit) if isinstance(unit, Member) else _of_dinosaur(world, unit)

@@ -18,6 +18,7 @@ from jurassic_potions.island.abilities.table import VERBS
 from jurassic_potions.island.dinosaurs import mind
 from jurassic_potions.island.invariants import contradictions
 from jurassic_potions.island.navigation import walking
+from jurassic_potions.island.twists import course, film_crew
 from jurassic_potions.island.view import snapshot
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.winnability import why_hopeless
@@ -26,7 +27,7 @@ from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import abilities_of, meet_the_party
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.island.world.units import Dinosaur, Member, Unit
+from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant
 
 schema.register(IslandTuning, tuning_tables.read, tuning_tables.write)
 
@@ -50,15 +51,18 @@ def _run_timers(world: Island) -> None:
         for dinosaur in world.dinosaurs:
             if dinosaur.at:
                 meet_the_party(world, dinosaur)
+    course.run(world)
     why = why_hopeless(world)
     if why and not world.hopeless:
         world.tell("hopeless", None, at=world.base[0], reason=why)
     world.hopeless = why is not None
 
 
-def _behave(world: Island, unit: Unit) -> int:
+def _behave(world: Island, unit: Occupant) -> int:
     if unit.busy_until > world.tick:
         return unit.busy_until
+    if isinstance(unit, Filmer):
+        return film_crew.behave(world, unit)
     return mind.behave(world, unit) if isinstance(unit, Dinosaur) else _obey(world, unit)
 
 
@@ -89,7 +93,7 @@ def _judge(world: Island) -> Ending | None:
 
 
 def _retune(world: Island, tuning: IslandTuning) -> None:
-    for unit in world.actors():
+    for unit in world.units():
         unit.stretch(world.tick, world.tuning.speed.of(unit.tuning) / tuning.speed.of(unit.tuning))
     world.retune(for_running_game(world.tuning, tuning))
     fog.look_again(world)
@@ -106,11 +110,12 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     events=(
         "sighted", "caught", "delivered", "roared", "trampled", "danger", "trail_lost", "eaten",
         "loaded", "unloaded", "dumped", "placed", "picked_up", "cleared", "bridged", "dry",
-        "hopeless", "heard_roar",
+        "hopeless", "heard_roar", "lured", "rammed", "rustled", "flushed", "dived", "scattered",
+        "twist_coming", "twist_began", "twist_ended",
     ),
     news=News(
         good=("caught", "delivered", "bridged", "sighted"),
-        setbacks=("dry", "trampled"),
+        setbacks=("dry", "trampled", "rammed", "twist_began"),
         disasters=("eaten",),
     ),
     run_timers=_run_timers,

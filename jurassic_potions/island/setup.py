@@ -9,6 +9,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import landing_cells
+from jurassic_potions.island.twists import film_crew
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.kinds import DETECTOR, Cargo
 from jurassic_potions.island.world.level import Level, Placing
@@ -31,6 +32,7 @@ def begin(
     if objection := shop.objection(level, tuning, difficulty, party):
         raise shop.RefusedPartyError(ENGLISH.message(objection))
     units = _cast([*level.units, *_landing(level, tuning, party)], tuning, seed)
+    money = shop.budget(tuning, difficulty) if level.has_shop(tuning) else 0
     world = Island(
         seed=seed,
         difficulty=difficulty,
@@ -43,6 +45,8 @@ def begin(
         dinosaurs=[unit for unit in units if isinstance(unit, Dinosaur)],
         detectors=list(level.detectors),
         spare_detectors=party.get(DETECTOR, 0),
+        coins_left=money - shop.cost(tuning, party),
+        filmers=film_crew.cast(level, seed, first_number=len(units)),
     )
     _hand_out_detectors(world)
     for member in world.party:

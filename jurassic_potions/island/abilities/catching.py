@@ -16,7 +16,7 @@ from jurassic_potions.island.world.chart import Passable
 from jurassic_potions.island.world.geometry import around, gap_squared
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.traits import Ability, Contradiction, Verbs
+from jurassic_potions.island.world.traits import Ability, Contradiction, Verbs, protection_of
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
 
@@ -50,8 +50,11 @@ class Catching(Ability):
     def on_meeting(self, world: Island, member: Member, dinosaur: Dinosaur) -> None:
         """Two free catchers beside a dinosaur have caught it."""
         near = world.party_by_place.near(dinosaur.cell, 1)
-        catchers = [it for it in near if it.tuning.has(Catching) and it.holds is None][:2]
+        free = (it for it in near if it.holds is None and it.stalled_until <= world.tick)
+        catchers = [it for it in free if it.tuning.has(Catching)][:2]
         if len(catchers) < 2 or dinosaur.state is not State.FREE:
+            return
+        if protection_of(world, dinosaur, dinosaur.cell):
             return
         dinosaur.state, dinosaur.mood = State.HELD, Mood.CORNERED
         fog.keep_track(world, dinosaur)
@@ -100,7 +103,7 @@ def _hunt(world: Island, catcher: Member, job: Job) -> int | None:
         job.stage, job.until = flanking.APPROACHING, None
     pack, skill = _hunters_of(world, quarry), catcher.tuning[Catching]
     if beside(catcher.cell, quarry.cell):
-        return flanking.make_room(world, catcher, pack) or _keep_at_bay(world, catcher)
+        return flanking.make_room(world, catcher, pack) or _keep_at_bay(world, catcher, quarry)
     return (
         flanking.stalk(world, catcher, job, quarry, pack, skill.stalk_steps)
         or flanking.take_far_side(world, catcher, quarry, pack, skill.flank_steps)
@@ -118,9 +121,9 @@ def _hunters_of(world: Island, quarry: Dinosaur) -> list[Member]:
     return sorted((it for it in catchers if it.jobs[0].order.target == quarry.name), key=place)
 
 
-def _keep_at_bay(world: Island, catcher: Member) -> int:
+def _keep_at_bay(world: Island, catcher: Member, quarry: Dinosaur) -> int:
     catcher.route.clear()
-    catcher.waiting = say("waits.second_catcher")
+    catcher.waiting = protection_of(world, quarry, quarry.cell) or say("waits.second_catcher")
     return world.tick + traffic.POLL
 
 
@@ -135,7 +138,8 @@ def _close_in(world: Island, catcher: Member, quarry: Dinosaur, pack: list[Membe
         return walking.hold(world, catcher, say("waits.blocked", who=ahead.name))
     if again := _draw_near(world, catcher, quarry.cell):
         return again
-    catcher.waiting = say("waits.out_of_reach", dinosaur=quarry.name)
+    out_of_reach = say("waits.out_of_reach", dinosaur=quarry.name)
+    catcher.waiting = protection_of(world, quarry, quarry.cell) or out_of_reach
     return world.tick + 2 * walking.POLL
 
 
@@ -166,6 +170,9 @@ def _follow_the_trail(
         if again := _draw_near(world, catcher, last_seen):
             return again
         job.until = world.tick + ticks(skill.search_seconds)
+    is_warm = world.tick < quarry.last_seen_at + ticks(skill.resume_seconds)
+    if is_warm and (why := protection_of(world, quarry, last_seen)):
+        return walking.hold(world, catcher, why)
     if world.tick < job.until:
         return walking.hold(world, catcher, say("waits.searching", dinosaur=quarry.name))
     if job.stage != flanking.TRAIL_LOST:

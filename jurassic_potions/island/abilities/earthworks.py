@@ -42,10 +42,7 @@ class Earthworks(Ability):
         cell = member.cell
         if member.work and (made := self.reshapes.get(world.terrain(cell))):
             member.work = None
-            world.reshape(cell, made)
-            world.visibility.open_up(cell)
-            fog.reveal(world, [cell])
-            fog.look_again(world, through=cell)
+            fog.reshape(world, cell, made)
             world.tell(self.event, member, at=cell)
 
     def _work_along(self, traveller: Traveller, route: Sequence[Cell]) -> tuple[Cell, ...]:

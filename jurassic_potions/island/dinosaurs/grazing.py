@@ -7,11 +7,17 @@ from attrs import frozen
 from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.tuning import Seconds, Share
-from jurassic_potions.island.dinosaurs.movement import can_enter, is_free, set_mood, stride
+from jurassic_potions.island.dinosaurs.movement import (
+    can_enter,
+    is_by_water,
+    is_free,
+    set_mood,
+    stride,
+)
 from jurassic_potions.island.world.geometry import around, gap_squared, within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import FOREST, OPEN_GROUND, RIVER
+from jurassic_potions.island.world.terrain import FOREST, OPEN_GROUND
 from jurassic_potions.island.world.traits import Habit
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 
@@ -40,7 +46,7 @@ class Grazing(Habit):
         elif dinosaur.mood is Mood.ROAMING and world.tick < dinosaur.mood_until:
             return dinosaur.mood_until
         if (cell := _next_step(world, dinosaur)) is None:
-            mood = Mood.DRINKING if _is_a_bank(world, dinosaur.cell) else Mood.GRAZING
+            mood = Mood.DRINKING if is_by_water(world, dinosaur.cell) else Mood.GRAZING
             seconds = dinosaur.chance.vary(self.graze_seconds, self.graze_variety)
             set_mood(world, dinosaur, mood, seconds)
             return dinosaur.mood_until
@@ -72,7 +78,7 @@ class Grazing(Habit):
         ]
         spots = [it for it in tried if world.terrain(it) in ground and within(it, (x, y), reach)]
         if chance.happens(self.thirst):
-            spots.sort(key=lambda it: not _is_a_bank(world, it))
+            spots.sort(key=lambda it: not is_by_water(world, it))
         return spots[0] if spots else None
 
 
@@ -81,10 +87,6 @@ def _next_step(world: Island, dinosaur: Dinosaur) -> Cell | None:
         cell = dinosaur.route.pop(0)
         return cell if beside(dinosaur.cell, cell) and can_enter(world, dinosaur, cell) else None
     return dinosaur.goal and _step_towards(world, dinosaur, dinosaur.goal)
-
-
-def _is_a_bank(world: Island, cell: Cell) -> bool:
-    return any(world.terrain(it) == RIVER for it in around(cell))
 
 
 def _step_towards(world: Island, dinosaur: Dinosaur, goal: Cell) -> Cell | None:

@@ -1,18 +1,33 @@
 """A dinosaur's mind: it follows the first of its habits that has something to do (I16)."""
 
 from jurassic_potions.engine.clock import NEVER, TICKS_PER_SECOND, ticks
+from jurassic_potions.island.dinosaurs.basking import Basking
+from jurassic_potions.island.dinosaurs.curious import Curious
 from jurassic_potions.island.dinosaurs.emerging import Emerging
 from jurassic_potions.island.dinosaurs.fleeing import Fleeing
 from jurassic_potions.island.dinosaurs.grazing import Grazing
-from jurassic_potions.island.dinosaurs.movement import rest, set_mood, tire
+from jurassic_potions.island.dinosaurs.movement import follow_route, rest, set_mood, tire
 from jurassic_potions.island.dinosaurs.preying import Preying
+from jurassic_potions.island.dinosaurs.ramming import Ramming
+from jurassic_potions.island.dinosaurs.skulking import Skulking
 from jurassic_potions.island.dinosaurs.trampling import Trampling
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Habit, habits_of
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
 
-# The most pressing first: fear comes before appetite, and that before idleness.
-HABITS: tuple[type[Habit], ...] = (Emerging, Fleeing, Preying, Trampling, Grazing)
+# The most pressing first. What a species is known for comes before fear, fear before appetite,
+# and that before idleness.
+HABITS: tuple[type[Habit], ...] = (
+    Emerging,
+    Basking,
+    Skulking,
+    Ramming,
+    Curious,
+    Fleeing,
+    Preying,
+    Trampling,
+    Grazing,
+)
 
 _MARGIN = 3  # cells beyond its senses within which the party keeps a dinosaur alert
 _DOZE = TICKS_PER_SECOND  # ticks between its looks round when nobody is that near
@@ -24,6 +39,8 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
     habits = habits_of(dinosaur.tuning)
     for habit in habits if dinosaur.watched else ():
         habit.while_watched(world, dinosaur)
+    if dinosaur.mood is Mood.STAMPEDING and (again := follow_route(world, dinosaur)):
+        return again
     if dinosaur.tiredness >= 1:
         rest(world, dinosaur, dinosaur.tuning.rest_seconds)
     if dinosaur.mood is Mood.RESTING and world.tick < dinosaur.mood_until:

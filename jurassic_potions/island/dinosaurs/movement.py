@@ -1,16 +1,21 @@
 """What every dinosaur does, whatever its habits: it steps, tires and rests (I7, I15)."""
 
+from collections.abc import Callable
+from itertools import islice
+
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
-from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.engine.routes import find_route
 from jurassic_potions.island.dinosaurs import alarms
 from jurassic_potions.island.world import fog
-from jurassic_potions.island.world.geometry import around
+from jurassic_potions.island.world.geometry import Search, around, gap_squared
 from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import LAND, RIVER
 from jurassic_potions.island.world.traits import habits_of, meet_the_party
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 
 _POISED = 6  # ticks after which it tries again
+_LONGEST_SEARCH = 600  # cells
 _MOST_GOALS = 3  # the nearest few are all that it tries to find a way to
 
 
@@ -55,6 +60,48 @@ def set_mood(world: Island, dinosaur: Dinosaur, mood: Mood, seconds: float = 0) 
     dinosaur.route.clear()
 
 
+def stand(world: Island, dinosaur: Dinosaur) -> int:
+    """When to look round next, while it stands out its mood."""
+    next_look = world.tick + ticks(dinosaur.tuning.notice_seconds)
+    return min(dinosaur.mood_until, next_look) if world.tick < dinosaur.mood_until else next_look
+
+
+def is_still(world: Island, dinosaur: Dinosaur, mood: Mood) -> bool:
+    """Whether it is in a mood whose time has not run out."""
+    return dinosaur.mood is mood and world.tick < dinosaur.mood_until
+
+
+def follow_route(world: Island, dinosaur: Dinosaur) -> int | None:
+    """Take the next step of its route and return when to go on, or drop a route that is barred."""
+    route = dinosaur.route
+    if route and beside(dinosaur.cell, route[0]) and is_free(world, dinosaur, route[0]):
+        return world.tick + stride(world, dinosaur, route.pop(0))
+    route.clear()
+    return None
+
+
+def way_to(
+    world: Island, dinosaur: Dinosaur, is_wanted: Callable[[Cell], bool], through: str = LAND
+) -> list[Cell]:
+    """To the nearest free cell that is wanted. Empty if there is none within a short walk."""
+
+    def is_open(cell: Cell) -> bool:
+        return is_free(world, dinosaur, cell) and (
+            world.terrain(cell) in through or is_wanted(cell)
+        )
+
+    search = Search([dinosaur.cell], is_open)
+    cell = next(filter(is_wanted, islice(search, _LONGEST_SEARCH)), None)
+    return search.route_to(cell) if cell else []
+
+
+def step_up_to(world: Island, dinosaur: Dinosaur, cell: Cell, sense: int) -> Cell | None:
+    """The first step of a short way to stand beside a cell."""
+    sides = sorted(around(cell), key=lambda it: gap_squared(it, dinosaur.cell))
+    route = route_to_nearest(world, dinosaur, sides, sense)
+    return route[0] if route else None
+
+
 def rest(world: Island, dinosaur: Dinosaur, seconds: float) -> None:
     set_mood(world, dinosaur, Mood.RESTING, seconds)
     dinosaur.tiredness = 0
@@ -64,6 +111,10 @@ def tire(dinosaur: Dinosaur, duration: int, seconds_to_exhaust: float) -> None:
     """Spend some breath, or with a negative duration get some back."""
     spent = duration / max(1.0, seconds_to_exhaust * TICKS_PER_SECOND)
     dinosaur.tiredness = min(1.0, max(0.0, dinosaur.tiredness + spent))
+
+
+def is_by_water(world: Island, cell: Cell) -> bool:
+    return any(world.terrain(it) == RIVER for it in around(cell))
 
 
 def route_to_nearest(

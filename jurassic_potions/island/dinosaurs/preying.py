@@ -2,13 +2,14 @@
 
 from attrs import frozen
 
-from jurassic_potions.engine.clock import ticks
 from jurassic_potions.files.tuning import Seconds
 from jurassic_potions.island.dinosaurs import alarms
 from jurassic_potions.island.dinosaurs.movement import (
+    is_still,
     rest,
     route_to_nearest,
     set_mood,
+    stand,
     stride,
     tire,
 )
@@ -16,7 +17,7 @@ from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Habit
-from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State, Unit
+from jurassic_potions.island.world.units import Dinosaur, Member, Mood, Occupant, State
 
 
 @frozen(kw_only=True)
@@ -44,8 +45,8 @@ class Preying(Habit):
         if begins:
             set_mood(world, dinosaur, Mood.ROARING, self.roar_seconds)
             world.tell("roared", dinosaur, seen=dinosaur.watched, at=dinosaur.cell)
-        if dinosaur.mood is Mood.ROARING and world.tick < dinosaur.mood_until:
-            return min(dinosaur.mood_until, world.tick + ticks(dinosaur.tuning.notice_seconds))
+        if is_still(world, dinosaur, Mood.ROARING):
+            return stand(world, dinosaur)
         set_mood(world, dinosaur, Mood.CHASING)
         duration = stride(world, dinosaur, route[0])
         if dinosaur.mood is Mood.CHASING and dinosaur.at == route[0]:  # neither eating nor poised
@@ -57,8 +58,8 @@ class Preying(Habit):
         reach = sense if within(dinosaur.haunt, member.cell, self.territory) else 1
         return self.may_step_on(member) and within(dinosaur.cell, member.cell, reach)
 
-    def may_step_on(self, unit: Unit) -> bool:
-        return unit.tuning.is_person
+    def may_step_on(self, unit: Occupant) -> bool:
+        return isinstance(unit, Member) and unit.tuning.is_person
 
     def on_stepping_on(self, world: Island, dinosaur: Dinosaur, member: Member) -> None:
         world.tell("eaten", member, at=member.cell, by=dinosaur.name)

@@ -11,7 +11,7 @@ from attrs import frozen
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Member, Unit
+from jurassic_potions.island.world.units import Member, Occupant
 
 _APPROACH = 3  # steps before a pass from which a unit has a claim on it
 _LOOK_AHEAD = 16  # steps of its route in which a unit looks for a pass
@@ -27,7 +27,7 @@ class Pass:
     length: int
 
 
-def is_waiting_its_turn(unit: Unit | None) -> bool:
+def is_waiting_its_turn(unit: Occupant | None) -> bool:
     if not isinstance(unit, Member) or unit.detour or not unit.waiting:
         return False
     return unit.waiting.code == "waits.giving_way"

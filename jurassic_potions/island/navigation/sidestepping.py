@@ -13,7 +13,7 @@ from jurassic_potions.island.navigation import steps
 from jurassic_potions.island.world.chart import Passable
 from jurassic_potions.island.world.geometry import Search, around
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Detour, Member, Unit
+from jurassic_potions.island.world.units import Detour, Member, Occupant
 
 _WAYS_OUT = 60  # cells outside a dead end that are tried as a passing place
 _BACKING_ROOM = 80  # cells that it looks through for a place to back out to
@@ -65,7 +65,7 @@ def _row_to_a_gap(world: Island, member: Member, other: Member) -> tuple[list[Me
     return None
 
 
-def _can_give_way(world: Island, unit: Unit) -> bool:
+def _can_give_way(world: Island, unit: Occupant) -> bool:
     return isinstance(unit, Member) and not unit.work and not world.is_stuck(unit)
 
 

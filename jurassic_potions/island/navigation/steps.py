@@ -6,7 +6,7 @@ from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import around
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import abilities_of, meet
-from jurassic_potions.island.world.units import Dinosaur, Member, Unit
+from jurassic_potions.island.world.units import Dinosaur, Member, Occupant
 
 
 def step_ticks(member: Member, terrain: str) -> int | None:
@@ -14,7 +14,7 @@ def step_ticks(member: Member, terrain: str) -> int | None:
     return member.tuning.speed.ticks.get(member.tuning.reshapes.get(terrain, terrain))
 
 
-def known_occupant(world: Island, cell: Cell) -> Unit | None:
+def known_occupant(world: Island, cell: Cell) -> Occupant | None:
     """A dinosaur that nobody watches must not bend a route, or that would give it away."""
     unit = world.occupants.get(cell)
     return None if isinstance(unit, Dinosaur) and not unit.watched else unit

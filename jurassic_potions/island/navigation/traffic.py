@@ -16,7 +16,7 @@ from jurassic_potions.island.navigation import convoys, sidestepping, steps
 from jurassic_potions.island.navigation.sidestepping import right_of_way
 from jurassic_potions.island.world.geometry import Search
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Dinosaur, Member, Unit
+from jurassic_potions.island.world.units import Dinosaur, Member, Occupant
 
 POLL = 8  # ticks after which a unit in traffic looks again
 
@@ -49,10 +49,10 @@ def slip_past(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
     return False
 
 
-def is_staying(world: Island, unit: Unit | None) -> bool:
+def is_staying(world: Island, unit: Occupant | None) -> bool:
     """Whether somebody is on a cell, and not just passing through."""
     if not isinstance(unit, Member):
-        return unit is not None and unit.watched
+        return isinstance(unit, Dinosaur) and unit.watched
     settled = not (unit.detour or unit.is_moving or (unit.jobs and unit.waiting is None))
     return (settled and not convoys.is_waiting_its_turn(unit)) or world.is_stuck(unit)
 
@@ -62,7 +62,7 @@ def is_crowded_out(world: Island, member: Member) -> bool:
     return all(is_staying(world, world.occupants.get(cell)) for cell in member.route)
 
 
-def stuck_on_the_way(world: Island, member: Member) -> Unit | None:
+def stuck_on_the_way(world: Island, member: Member) -> Occupant | None:
     ahead = (steps.known_occupant(world, cell) for cell in member.way)
     return next((it for it in ahead if it and world.is_stuck(it)), None)
 
@@ -76,9 +76,10 @@ def wait_or_push(world: Island, member: Member) -> int:
         member.waiting = say("waits.blocked", who=stuck.name)
         member.replan = True  # a way round may have opened
         return world.tick + _LONG_POLL
-    if isinstance(other, Dinosaur):
+    if not isinstance(other, Member):
         member.pressing = True
-        member.waiting = say("waits.blocked", who=other.name) if other.watched else say("waits.way")
+        is_known = isinstance(other, Dinosaur) and other.watched
+        member.waiting = say("waits.blocked", who=other.name) if is_known else say("waits.way")
         return _lose_patience(world, member)
     hindrances = (steps.hindrance(world, member, cell) for cell in member.way[:2])
     if not other.is_moving and (why := next(filter(None, hindrances), None)):

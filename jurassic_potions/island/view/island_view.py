@@ -10,17 +10,30 @@ from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.routes import UNREACHABLE, flood
-from jurassic_potions.engine.views import View
+from jurassic_potions.engine.views import UnitView, View
 from jurassic_potions.island.abilities.supplying import obvious_need
 from jurassic_potions.island.view import previews
 from jurassic_potions.island.view.previews import Plan
+from jurassic_potions.island.view.score import Score
 from jurassic_potions.island.world.chart import Chart, Passable
 from jurassic_potions.island.world.kinds import Cargo
-from jurassic_potions.island.world.level import Shape
+from jurassic_potions.island.world.level import Shape, TwistKind
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
 from jurassic_potions.island.world.units import State
+
+
+@frozen(kw_only=True)
+class TwistView:
+    """A turn of events that has been announced."""
+
+    kind: TwistKind  # "film_crew", "flood", "lava" or "nightfall"
+    phase: Phase  # "coming", "under_way" or "over"
+    cells: tuple[Cell, ...]  # where the crew lands, or what the water or the lava is to cover
+    begins_at: int  # a tick
+    ends_at: int
 
 
 @frozen(kw_only=True)
@@ -43,6 +56,9 @@ class IslandView(View):
     delivered: tuple[str, ...]  # the kinds of those at the base, in the order they came
     people_lost: int
     hopeless: bool  # the game can no longer be won
+    twist: TwistView | None  # None until one is announced
+    filmers: Mapping[str, UnitView]  # the film crew that is ashore, which is always in sight
+    score: Score | None  # None on a classic island
     _chart: Chart = field(eq=False, repr=False)
 
     @property

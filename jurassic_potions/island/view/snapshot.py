@@ -4,14 +4,16 @@ from types import MappingProxyType
 from typing import Any
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.engine.views import in_plain_view
+from jurassic_potions.engine.views import UnitView, in_plain_view
 from jurassic_potions.island.abilities.cargo import Hold, most_cargo
 from jurassic_potions.island.abilities.supplying import obvious_need
 from jurassic_potions.island.navigation.escaping import is_alarmed
-from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.view.island_view import IslandView, TwistView
+from jurassic_potions.island.view.score import score_of
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import abilities_of
+from jurassic_potions.island.world.twist_state import Phase, Timetable
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
 from jurassic_potions.island.world.units import Dinosaur, Member, State
 
@@ -28,6 +30,7 @@ def view(world: Island) -> IslandView:
         for it in world.dinosaurs
         if it.last_seen and not it.watched and it.state is State.FREE
     }
+    filmers = {it.name: UnitView(**in_plain_view(it)) for it in world.filmers if it.at}
     return IslandView(
         tick=world.tick,
         difficulty=world.difficulty,
@@ -49,7 +52,24 @@ def view(world: Island) -> IslandView:
         delivered=tuple(world.herd[name].kind for name in world.delivered),
         people_lost=len(world.party) - len(party),
         hopeless=world.hopeless,
+        twist=_twist(world),
+        filmers=MappingProxyType(filmers),
+        score=score_of(world),
         chart=world.chart,
+    )
+
+
+def _twist(world: Island) -> TwistView | None:
+    twist, phase = world.level.twist, world.twist_phase
+    if twist is None or phase is Phase.UNTOLD:
+        return None
+    times = Timetable.of(twist, world.tuning.twists)
+    return TwistView(
+        kind=twist.kind,
+        phase=phase,
+        cells=twist.cells,
+        begins_at=times.begins_at,
+        ends_at=times.ends_at,
     )
 
 
@@ -77,6 +97,7 @@ def _member(world: Island, it: Member) -> MemberView:
         route=() if it.detour else tuple(it.route),
         errand=it.errand.order if it.errand else None,
         in_danger=is_alarmed(world, it),
+        stalled_until=it.stalled_until,
     )
 
 
@@ -90,6 +111,8 @@ def _dinosaur(world: Island, it: Dinosaur) -> DinosaurView:
 def _why_it_waits(world: Island, member: Member, asked: tuple[str, ...]) -> Message | None:
     """What a member waits for, who is seeing to that, and what they wait for in turn."""
     wait = member.waiting
+    if world.tick < member.stalled_until:
+        return say("waits.stalled")
     if member.holds:
         wait = say("waits.holding", dinosaur=member.holds)
     elif wait is None and world.is_dry(member):
@@ -126,6 +149,7 @@ def _helper(world: Island, member: Member, wait: Message) -> Member | None:
 def report(world: Island) -> dict[str, Any]:
     units = {it.name: _member_report(it) for it in world.party}
     units |= {it.name: {"at": it.at, "state": str(it.state)} for it in world.dinosaurs}
+    score = score_of(world)
     return {
         "shape": str(world.level.shape),
         "units": units,
@@ -135,6 +159,7 @@ def report(world: Island) -> dict[str, Any]:
         "detectors": list(world.detectors),
         "spare_detectors": world.spare_detectors,
         "hopeless": world.hopeless,
+        "score": score and score.total,
     }
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD
+from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD, UNKNOWN
 from jurassic_potions.island.world.traits import habits_of
 from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 
 def look(world: Island, member: Member) -> None:
-    take_in(world, world.visibility.look(member.name, member.cell, member.tuning.sight))
+    take_in(world, world.visibility.look(member.name, member.cell, world.sight_of(member)))
 
 
 def look_again(world: Island, through: Cell | None = None) -> None:
@@ -19,6 +19,15 @@ def look_again(world: Island, through: Cell | None = None) -> None:
     for watcher, at, radius in world.watchers():
         if through is None or world.visibility.sees(watcher, through):
             take_in(world, world.visibility.look(watcher, at, radius))
+
+
+def reshape(world: Island, cell: Cell, symbol: str) -> None:
+    """Change a cell's terrain. If the cell is on the chart, so is the change."""
+    world.reshape(cell, symbol)
+    world.visibility.reshape(cell, symbol)
+    if world.known[cell[1]][cell[0]] != UNKNOWN:
+        reveal(world, [cell])
+    look_again(world, through=cell)
 
 
 def add_detector(world: Island, cell: Cell) -> None:

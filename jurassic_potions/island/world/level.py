@@ -9,9 +9,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Kind
-from jurassic_potions.island.world.tuning import IslandTuning
-
-LEAST_WARNING_SECONDS = 20  # of a twist
+from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
 
 TimeLimit = Annotated[float, Between(0.01, 360_000)]
 

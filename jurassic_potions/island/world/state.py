@@ -11,16 +11,17 @@ from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.island.world.chart import Chart
 from jurassic_potions.island.world.geometry import Sectors, ring_round
 from jurassic_potions.island.world.kinds import Amount, Cargo, Trait
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.level import Level, TwistKind
 from jurassic_potions.island.world.map_checks import agrees, is_a_map
 from jurassic_potions.island.world.terrain import BASE, FLAT, OCEAN, UNKNOWN
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.island.world.units import Dinosaur, Member, State, Unit
+from jurassic_potions.island.world.twist_state import Flooded, Phase
+from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant, State, Unit
 from jurassic_potions.island.world.visibility import Visibility, Watcher
 
 
 @define(kw_only=True, eq=False)
-class Island(World[Unit]):
+class Island(World[Occupant]):
     tuning: IslandTuning
     level: Level
     time_limit: int  # in ticks
@@ -32,6 +33,10 @@ class Island(World[Unit]):
     spare_detectors: Amount = 0  # at the base
     delivered: list[str] = Factory(list)
     hopeless: bool = False
+    coins_left: Amount = 0  # after the shop
+    twist_phase: Phase = Phase.UNTOLD
+    flooded: list[Flooded] = Factory(list)
+    filmers: list[Filmer] = Factory(list)
 
     size: Cell = field(init=False)
     base: tuple[Cell, ...] = field(init=False)
@@ -71,22 +76,28 @@ class Island(World[Unit]):
         size, kinds = size_of(self.rows), self.tuning.kinds
         if any(unit.kind not in kinds for unit in self.level.units):
             yield "level.units"
-        for unit in self.actors():
+        for unit in self.units():
             if unit.kind not in kinds or kinds[unit.kind].is_dinosaur != isinstance(unit, Dinosaur):
                 yield f"{self.key_of(unit)}.kind"
-            if unit.at and not on_board(unit.at, size):
-                yield f"{self.key_of(unit)}.at"
+        for actor in self.actors():
+            if actor.at and not on_board(actor.at, size):
+                yield f"{self.key_of(actor)}.at"
         if not all(on_board(cell, size) for cell in self.detectors):
             yield "detectors"
         if sum(kinds[member.kind].leads for member in self.party) != 1:
             yield "party"
 
-    def key_of(self, unit: Unit) -> str:
+    def key_of(self, unit: Occupant) -> str:
+        if isinstance(unit, Filmer):
+            return f"filmers[{self.filmers.index(unit) + 1}]"
         if isinstance(unit, Dinosaur):
             return f"dinosaurs[{self.dinosaurs.index(unit) + 1}]"
         return f"party[{self.party.index(unit) + 1}]"
 
-    def actors(self) -> list[Unit]:
+    def actors(self) -> list[Occupant]:
+        return [*self.units(), *self.filmers]
+
+    def units(self) -> list[Unit]:
         return [*self.party, *self.dinosaurs]
 
     def living(self, able: type[Trait] | None = None) -> list[Member]:
@@ -96,9 +107,15 @@ class Island(World[Unit]):
     def watchers(self) -> Iterator[tuple[Watcher, Cell, int]]:
         """Everything that sees for the player, with its place and its radius."""
         for member in self.living():
-            yield member.name, member.cell, member.tuning.sight
+            yield member.name, member.cell, self.sight_of(member)
         for cell in self.detectors:
             yield cell, cell, self.tuning.detector.sight
+
+    def sight_of(self, member: Member) -> int:
+        twist, sight = self.level.twist, member.tuning.sight
+        if self.twist_phase is Phase.UNDER_WAY and twist and twist.kind is TwistKind.NIGHTFALL:
+            return min(sight, self.tuning.twists.night_sight)
+        return sight
 
     def terrain(self, cell: Cell) -> str:
         x, y = cell
@@ -120,7 +137,7 @@ class Island(World[Unit]):
 
     def retune(self, tuning: IslandTuning) -> None:
         self.tuning = tuning
-        for unit in self.actors():
+        for unit in self.units():
             unit.tuning = tuning.kinds[unit.kind]
         self._chart = self._true_chart = None
 
@@ -142,11 +159,11 @@ class Island(World[Unit]):
         """Whether a machine lacks the fuel for one more cell (I10)."""
         return member.fuel + member.carrying(Cargo.FUEL) < member.tuning.fuel_per_cell
 
-    def is_stuck(self, unit: Unit) -> bool:
+    def is_stuck(self, unit: Occupant) -> bool:
         """Whether a unit will stay where it is until a transporter comes."""
-        if isinstance(unit, Dinosaur):
-            return unit.state is State.HELD
-        return unit.holds is not None or self.is_dry(unit)
+        if isinstance(unit, Member):
+            return unit.holds is not None or self.is_dry(unit)
+        return isinstance(unit, Dinosaur) and unit.state is State.HELD
 
 
 def _with(row: str, x: int, symbol: str) -> str:

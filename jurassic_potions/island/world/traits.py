@@ -9,7 +9,7 @@ from jurassic_potions.engine.messages import Message
 from jurassic_potions.island.world.kinds import Body, Kind, Trait
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traveller import Traveller
-from jurassic_potions.island.world.units import Dinosaur, Member, Unit
+from jurassic_potions.island.world.units import Dinosaur, Member, Occupant, Unit
 
 Verbs = Mapping[str, Verb[Island, Member]]
 Contradiction = tuple[Unit, str]  # a unit, and its field that cannot be right
@@ -68,7 +68,15 @@ class Habit(Trait):
         """Do one atomic thing and return when to go on, or return None to let the next habit."""
         raise NotImplementedError
 
-    def may_step_on(self, unit: Unit) -> bool:
+    def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
+        """What its hunters must wait for, if it cannot now be caught on this cell."""
+        return None
+
+    def would_live_at(self, world: Island, cell: Cell) -> bool:
+        """Whether a cell of open ground will do for a new haunt."""
+        return True
+
+    def may_step_on(self, unit: Occupant) -> bool:
         return False
 
     def on_stepping_on(self, world: Island, dinosaur: Dinosaur, member: Member) -> None:
@@ -84,6 +92,11 @@ def abilities_of(kind: Kind) -> Iterable[Ability]:
 
 def habits_of(kind: Kind) -> Iterable[Habit]:
     return cast("Iterable[Habit]", kind.traits.values())
+
+
+def protection_of(world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
+    reasons = (habit.protection(world, dinosaur, at) for habit in habits_of(dinosaur.tuning))
+    return next(filter(None, reasons), None)
 
 
 def meet(world: Island, member: Member, dinosaur: Dinosaur) -> None:

@@ -8,7 +8,9 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.maps import LONGEST_SIDE
 from jurassic_potions.files.schema import Between, not_offered
 from jurassic_potions.files.tuning import Multiplier, Seconds, from_next_game
-from jurassic_potions.island.world.kinds import Amount, Kind, Reach, Trait
+from jurassic_potions.island.world.kinds import Amount, Kind, Reach, Speeds, Trait
+
+LEAST_WARNING_SECONDS = 20  # of a twist
 
 Side = Annotated[int, Between(16, LONGEST_SIDE)]
 Heads = Annotated[int, Between(0, 300)]
@@ -49,6 +51,29 @@ class ExploringTuning:
     spread_cells: Reach
     margin_cells: Reach
     shun_seconds: Seconds
+
+
+@frozen(kw_only=True)
+class TwistTuning:
+    warning_seconds: Annotated[float, Between(LEAST_WARNING_SECONDS, 36_000)]
+    film_crew_seconds: Seconds
+    flood_seconds: Seconds
+    lava_seconds: Seconds
+    nightfall_seconds: Seconds
+    filmer_speed: Speeds
+    shot_cells: Reach
+    shot_seconds: Seconds
+    scatter_cells: Reach
+    lava_cells: Reach
+    night_sight: Reach
+
+
+@frozen(kw_only=True)
+class ScoreTuning:
+    dinosaur: Amount
+    second: Times
+    coin: Times
+    person: Amount
 
 
 @frozen(kw_only=True)
@@ -95,6 +120,8 @@ class IslandSettings:
     wait_seconds: Seconds
     traffic: TrafficTuning
     exploring: ExploringTuning
+    twists: TwistTuning
+    score: ScoreTuning
     detector: DetectorTuning
     easy: DifficultyTuning
     normal: DifficultyTuning

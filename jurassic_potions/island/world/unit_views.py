@@ -30,6 +30,7 @@ class MemberView(UnitView):
     route: tuple[Cell, ...]  # the cells that it means to enter next
     errand: Order | None  # what `explore` or `serve` has it doing now; a `move` is to the base
     in_danger: bool  # the alarm has just been raised for it, and the predator is still at large
+    stalled_until: int  # the tick until which it can do nothing, having been rammed
     tuning: Kind = field(repr=False)  # its kind's table
 
     def can(self, ability: str) -> bool:
@@ -56,8 +57,7 @@ class DinosaurView(UnitView):
 
     kind: str  # such as "tyrannosaur"
     state: State  # "free" or "held"
-    # "grazing", "drinking", "roaming", "roaring", "chasing", "fleeing", "cornered" or "resting"
-    mood: Mood
+    mood: Mood  # such as "grazing", "roaring" or "asleep"
     tuning: Kind = field(repr=False)
 
 

@@ -1,4 +1,4 @@
-"""The party's members and the dinosaurs, as data."""
+"""The party's members, the dinosaurs and the film crew, as data."""
 
 from enum import StrEnum
 
@@ -31,6 +31,17 @@ class Mood(StrEnum):
     FLEEING = "fleeing"
     CORNERED = "cornered"
     RESTING = "resting"  # out of breath
+    SNIFFING = "sniffing"  # about to make for bait
+    LURED = "lured"
+    STARING = "staring"  # at bait, and heedless of all else
+    PAWING = "pawing"  # about to ram
+    DAZED = "dazed"
+    HIDING = "hiding"
+    STARTLED = "startled"  # about to break cover, or to dive
+    SWIMMING = "swimming"
+    BASKING = "basking"
+    ASLEEP = "asleep"
+    STAMPEDING = "stampeding"  # from the film crew, to a new haunt
 
 
 @frozen
@@ -81,9 +92,11 @@ class Member(IslandActor):
     post: Cell | None = None  # where it stood before it stepped aside
     alarms: dict[str, list[int]] = Factory(dict)  # when it was lately warned of each predator
     last_errand: Job | None = None  # it has the number of the order that it was run for
+    stalled_until: int = 0  # it has been rammed
 
     def stretch(self, now: int, ratio: float) -> None:
         super().stretch(now, ratio)
+        self.stalled_until = stretched(self.stalled_until, now, ratio)
         if self.work:
             self.work = Work(self.work.started_at, stretched(self.work.ends_at, now, ratio))
 
@@ -136,6 +149,7 @@ class Dinosaur(IslandActor):
     afraid_until: int = 0
     in_forest_since: int | None = None
     shuns_forest_until: int = 0
+    bored_until: int = 0  # of bait
 
     # What the player knows of it.
     watched: bool = False
@@ -149,6 +163,21 @@ class Dinosaur(IslandActor):
         self.mood_until = stretched(self.mood_until, now, ratio)
         self.afraid_until = stretched(self.afraid_until, now, ratio)
         self.shuns_forest_until = stretched(self.shuns_forest_until, now, ratio)
+        self.bored_until = stretched(self.bored_until, now, ratio)
+
+
+@define(kw_only=True, eq=False)
+class Filmer(Actor):
+    """One of the film crew. It is on the board only while the crew is ashore."""
+
+    has_left: bool = False
+    quarry: str | None = None
+    filmed: list[str] = Factory(list)
+
+    @property
+    def is_out(self) -> bool:
+        return self.has_left
 
 
 Unit = Member | Dinosaur
+Occupant = Unit | Filmer

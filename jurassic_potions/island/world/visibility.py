@@ -47,9 +47,9 @@ class Visibility:
         del self._sights[watcher]
         return changed
 
-    def open_up(self, cell: Cell) -> None:
-        """A cell no longer stops sight. Whoever sees it should look again."""
-        self._clear[cell] = True
+    def reshape(self, cell: Cell, symbol: str) -> None:
+        """A cell has become another terrain. Whoever sees it should look again."""
+        self._clear[cell] = symbol not in SCREENS
         self._outlooks = {key: it for key, it in self._outlooks.items() if cell not in it}
 
     def sees(self, watcher: Watcher, cell: Cell) -> bool:

@@ -64,6 +64,10 @@ def _dinosaur(appetite: str) -> Edit:
 _TRAFFIC_1 = {"slip_steps": 2, "gridlock_patience": 5, "return_patience": 3}
 _TRAFFIC_1 |= {"aside_seconds": 20, "spare_cells": 8}
 _EXPLORING_2 = {"spread_cells": 9, "margin_cells": 2, "shun_seconds": 40}
+_TWISTS_2: Table = {"warning_seconds": 25, "filmer_speed": {"flat": 2}, "night_sight": 2}
+_TWISTS_2 |= {f"{it}_seconds": 60 for it in ("film_crew", "flood", "lava", "nightfall")}
+_TWISTS_2 |= {"shot_cells": 2, "shot_seconds": 4, "scatter_cells": 10, "lava_cells": 2}
+_SCORE_2 = {"dinosaur": 100, "second": 2, "coin": 0.2, "person": 100}
 _RECOMMENDED_1 = [
     *("swimmer", "scout", "detector", "detector", "transporter", "detector", "detector", "swimmer"),
     *("detector", "climber", "detector", "scout", "detector", "detector", "detector"),
@@ -119,6 +123,7 @@ STEPS = [
     Step(2, "island", "tuning", fill(exploring=_EXPLORING_2)),
     Step(2, "island", "tuning.*", fill_trait("catching", resume_seconds=12)),
     Step(2, "island", "tuning.*", fill_trait("hauling", escort_cells=5)),
+    Step(2, "island", "tuning", fill(twists=_TWISTS_2, score=_SCORE_2)),  # no old island uses them
 ]
 
 

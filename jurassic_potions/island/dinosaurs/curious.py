@@ -1,0 +1,81 @@
+"""It comes to stare at bait: a detector, or a person who stands still (I21)."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell, beside, distance
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.tuning import Seconds
+from jurassic_potions.island.dinosaurs.fleeing import fear_distance
+from jurassic_potions.island.dinosaurs.movement import is_still, set_mood, stand, step_up_to, stride
+from jurassic_potions.island.world.geometry import within
+from jurassic_potions.island.world.kinds import Reach
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import Habit
+from jurassic_potions.island.world.units import Dinosaur, Member, Mood
+
+
+@frozen(kw_only=True)
+class Curious(Habit):
+    key = "curious"
+    only_if_wary = False
+
+    detector_cells: Reach
+    person_cells: Reach
+    still_seconds: Seconds
+    sniff_seconds: Seconds
+    stare_seconds: Seconds
+    bored_seconds: Seconds
+
+    def figures(self) -> Iterator[Message]:
+        yield say("figure.lured", n=self.detector_cells)
+
+    def alert_distance(self, world: Island) -> int:
+        return self.person_cells
+
+    def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
+        if is_still(world, dinosaur, Mood.STARING):
+            return stand(world, dinosaur)
+        if dinosaur.mood is Mood.STARING:
+            dinosaur.bored_until = world.tick + ticks(self.bored_seconds)
+        is_free_to_come = world.tick >= dinosaur.bored_until and not self._is_put_off(
+            world, dinosaur, near
+        )
+        for bait in self._baits(world, dinosaur, near) if is_free_to_come else ():
+            if again := self._come_to(world, dinosaur, bait):
+                return again
+        if dinosaur.mood in (Mood.SNIFFING, Mood.LURED, Mood.STARING):
+            set_mood(world, dinosaur, Mood.GRAZING)
+        return None
+
+    def _stands_still(self, world: Island, member: Member) -> bool:
+        return world.tick - member.arrives_at >= ticks(self.still_seconds)
+
+    def _is_put_off(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> bool:
+        """With bait about it heeds only the machines that move, so a trap can be set."""
+        moving = (it for it in near if it.is_machine and not self._stands_still(world, it))
+        return any(distance(it.cell, dinosaur.cell) <= fear_distance(dinosaur) for it in moving)
+
+    def _baits(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> Iterator[Cell]:
+        yield from world.detectors_by_place.near(dinosaur.cell, self.detector_cells)
+        for it in near:
+            is_near = within(dinosaur.cell, it.cell, self.person_cells)
+            if is_near and it.tuning.is_person and self._stands_still(world, it):
+                yield it.cell
+
+    def _come_to(self, world: Island, dinosaur: Dinosaur, bait: Cell) -> int | None:
+        if beside(dinosaur.cell, bait):
+            set_mood(world, dinosaur, Mood.STARING, self.stare_seconds)
+            return stand(world, dinosaur)
+        reach = max(self.detector_cells, self.person_cells)
+        if not (cell := step_up_to(world, dinosaur, bait, reach)):
+            return None
+        if dinosaur.mood not in (Mood.SNIFFING, Mood.LURED):
+            set_mood(world, dinosaur, Mood.SNIFFING, self.sniff_seconds)
+            world.tell("lured", dinosaur, seen=dinosaur.watched, at=dinosaur.cell)
+        if is_still(world, dinosaur, Mood.SNIFFING):
+            return stand(world, dinosaur)
+        set_mood(world, dinosaur, Mood.LURED)
+        return world.tick + stride(world, dinosaur, cell)

@@ -1,0 +1,72 @@
+"""It rams a machine and stalls it. It can be caught only in the daze that follows (I22)."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell, beside
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.tuning import Seconds
+from jurassic_potions.island.dinosaurs.movement import is_still, set_mood, stand, step_up_to, stride
+from jurassic_potions.island.world.geometry import within
+from jurassic_potions.island.world.kinds import Reach
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import Habit, meet_the_party
+from jurassic_potions.island.world.units import Dinosaur, Member, Mood
+
+
+@frozen(kw_only=True)
+class Ramming(Habit):
+    key = "ramming"
+    only_if_wary = False
+
+    ram_cells: Reach
+    paw_seconds: Seconds
+    stall_seconds: Seconds
+    daze_seconds: Seconds
+    truce_seconds: Seconds
+
+    def figures(self) -> Iterator[Message]:
+        yield say("figure.stalls", seconds=round(self.stall_seconds, 1))
+
+    def alert_distance(self, world: Island) -> int:
+        return self.ram_cells
+
+    def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
+        return None if dinosaur.mood is Mood.DAZED else say("waits.decoy", dinosaur=dinosaur.name)
+
+    def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
+        if is_still(world, dinosaur, Mood.DAZED):
+            meet_the_party(world, dinosaur)  # a catcher beside it may have started again
+            return stand(world, dinosaur)
+        for machine in (it for it in near if self._is_provoked_by(world, dinosaur, it)):
+            if again := self._go_for(world, dinosaur, machine):
+                return again
+        if dinosaur.mood in (Mood.PAWING, Mood.CHASING, Mood.DAZED):
+            set_mood(world, dinosaur, Mood.GRAZING)
+        return None
+
+    def _is_provoked_by(self, world: Island, dinosaur: Dinosaur, it: Member) -> bool:
+        """A truce follows each stall, or a machine could be kept from moving for ever."""
+        in_truce = it.stalled_until and world.tick < it.stalled_until + ticks(self.truce_seconds)
+        is_near = within(dinosaur.cell, it.cell, self.ram_cells)
+        return it.is_machine and is_near and not in_truce and not world.is_stuck(it)
+
+    def _go_for(self, world: Island, dinosaur: Dinosaur, machine: Member) -> int | None:
+        is_there = beside(dinosaur.cell, machine.cell)
+        cell = None if is_there else step_up_to(world, dinosaur, machine.cell, self.ram_cells)
+        if not (is_there or cell):
+            return None
+        if dinosaur.mood not in (Mood.PAWING, Mood.CHASING):
+            set_mood(world, dinosaur, Mood.PAWING, self.paw_seconds)
+        if is_still(world, dinosaur, Mood.PAWING):
+            return stand(world, dinosaur)
+        if cell:
+            set_mood(world, dinosaur, Mood.CHASING)
+            return world.tick + stride(world, dinosaur, cell)
+        machine.stalled_until = world.tick + ticks(self.stall_seconds)
+        machine.busy_until = max(machine.busy_until, machine.stalled_until)
+        world.tell("rammed", machine, at=machine.cell, by=dinosaur.name)
+        set_mood(world, dinosaur, Mood.DAZED, self.daze_seconds)
+        return stand(world, dinosaur)

@@ -1,0 +1,60 @@
+"""A twist's course: it is announced, begins, goes on for a while and ends (I25)."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+
+from jurassic_potions.island.twists import film_crew, flood, lava
+from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.level import Twist, TwistKind
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.twist_state import Phase, Timetable
+
+Step = Callable[[Island, Twist], None]
+
+
+def _nothing(world: Island, twist: Twist) -> None:
+    """A twist may leave any step out."""
+
+
+def _change_the_light(world: Island, twist: Twist) -> None:
+    """`Island.sight_of` knows whether it is night."""
+    fog.look_again(world)
+
+
+@frozen(kw_only=True)
+class Course:
+    begin: Step = _nothing
+    go_on: Step = _nothing  # each second, from the first
+    end: Step = _nothing
+
+
+COURSES = {
+    TwistKind.FILM_CREW: Course(begin=film_crew.call, end=film_crew.call),
+    TwistKind.FLOOD: Course(begin=flood.rise, end=flood.fall),
+    TwistKind.LAVA: Course(go_on=lava.flow),
+    TwistKind.NIGHTFALL: Course(begin=_change_the_light, end=_change_the_light),
+}
+
+
+def run(world: Island) -> None:
+    """To be called on each whole second."""
+    twist = world.level.twist
+    if twist is None or world.twist_phase is Phase.OVER:
+        return
+    course, times = COURSES[twist.kind], Timetable.of(twist, world.tuning.twists)
+
+    def enter(phase: Phase, event: str, step: Step) -> None:
+        world.twist_phase = phase
+        step(world, twist)
+        at = twist.cells[0] if twist.cells else world.base[0]
+        world.tell(event, None, at=at, twist=str(twist.kind))
+
+    if world.twist_phase is Phase.UNTOLD and world.tick >= times.told_at:
+        enter(Phase.COMING, "twist_coming", _nothing)
+    if world.twist_phase is Phase.COMING and world.tick >= times.begins_at:
+        enter(Phase.UNDER_WAY, "twist_began", course.begin)
+    if world.twist_phase is Phase.UNDER_WAY:
+        course.go_on(world, twist)
+        if world.tick >= times.ends_at:
+            enter(Phase.OVER, "twist_ended", course.end)

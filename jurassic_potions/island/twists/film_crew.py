@@ -1,0 +1,133 @@
+"""The film crew lands, and each filmer chases one dinosaur after another for a shot (I25)."""
+
+from itertools import islice
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.clock import NEVER, TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.routes import costs_of, find_route
+from jurassic_potions.island.dinosaurs.movement import is_free, set_mood
+from jurassic_potions.island.world.geometry import Search, around, gap_squared
+from jurassic_potions.island.world.level import Level, Twist, TwistKind
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import FLAT, OPEN_GROUND
+from jurassic_potions.island.world.traits import habits_of
+from jurassic_potions.island.world.twist_state import Phase
+from jurassic_potions.island.world.units import Dinosaur, Filmer, Mood, State
+
+_PAUSE = TICKS_PER_SECOND  # after which one that has nothing to do looks again
+_PLANNED = 3  # steps after which it looks where its quarry has got to
+_LONGEST_SEARCH = 400  # cells that a dinosaur considers for a new haunt
+_ROOM = 5  # open cells round a haunt, for a hunt
+
+
+def cast(level: Level, seed: int, first_number: int) -> list[Filmer]:
+    """They are there from the start, each with its task, and wait off the board."""
+    twist = level.twist
+    heads = len(twist.cells) if twist and twist.kind is TwistKind.FILM_CREW else 0
+    names = [f"film-crew-{n + 1}" for n in range(heads)]
+    return [
+        Filmer(name=name, number=first_number + n, chance=Chance.of(seed, name))
+        for n, name in enumerate(names)
+    ]
+
+
+def call(world: Island, twist: Twist) -> None:
+    """It is time to land, or to leave."""
+    for filmer in world.filmers:
+        world.wake(filmer)
+
+
+def behave(world: Island, filmer: Filmer) -> int:
+    if world.twist_phase is Phase.OVER:
+        if filmer.at:
+            world.remove(filmer)
+        filmer.has_left = True
+    if world.twist_phase is not Phase.UNDER_WAY:
+        return NEVER
+    return _chase(world, filmer) if filmer.at else _land(world, filmer)
+
+
+def _land(world: Island, filmer: Filmer) -> int:
+    assert world.level.twist
+    beach = world.level.twist.cells[world.filmers.index(filmer)]
+    if beach not in world.occupants:
+        world.place(filmer, beach)
+    return world.tick + _PAUSE
+
+
+def _chase(world: Island, filmer: Filmer) -> int:
+    tuning, quarry = world.tuning.twists, world.herd.get(filmer.quarry or "")
+    if not quarry or quarry.state is not State.FREE:
+        quarry = _choose_quarry(world, filmer)
+    if not quarry:
+        filmer.filmed.clear()  # so it goes round them again
+        return world.tick + _PAUSE
+    if distance(filmer.cell, quarry.cell) <= tuning.shot_cells:
+        _scatter(world, quarry, filmer)
+        _be_done_with(filmer, quarry)
+        filmer.busy_until = world.tick + max(1, ticks(tuning.shot_seconds))
+        return filmer.busy_until
+    if not filmer.route or filmer.route[0] in world.occupants:
+        filmer.route = _way_to(world, filmer, quarry)[:_PLANNED]
+    if not filmer.route:
+        _be_done_with(filmer, quarry)
+        return world.tick + _PAUSE
+    cell = filmer.route.pop(0)
+    if not (duration := tuning.filmer_speed.ticks.get(world.terrain(cell))):
+        filmer.route.clear()  # the tuning has changed
+        return world.tick + 1
+    world.step(filmer, cell, duration)
+    return filmer.busy_until
+
+
+def _be_done_with(filmer: Filmer, quarry: Dinosaur) -> None:
+    filmer.filmed.append(quarry.name)
+    filmer.quarry = None
+    filmer.route.clear()
+
+
+def _choose_quarry(world: Island, filmer: Filmer) -> Dinosaur | None:
+    """The nearest that it has not filmed, and that no other is after."""
+    taken = [*filmer.filmed, *(it.quarry for it in world.filmers if it is not filmer)]
+    free = [it for it in world.dinosaurs if it.state is State.FREE and it.name not in taken]
+    quarry = min(free, key=lambda it: gap_squared(it.cell, filmer.cell), default=None)
+    filmer.quarry = quarry.name if quarry else None
+    return quarry
+
+
+def _way_to(world: Island, filmer: Filmer, quarry: Dinosaur) -> list[Cell]:
+    costs = costs_of(world.rows, world.tuning.twists.filmer_speed.ticks)
+    for cell in world.occupants:
+        costs[cell] = 0
+    return find_route(costs, filmer.cell, around(quarry.cell)) or []
+
+
+def _scatter(world: Island, dinosaur: Dinosaur, filmer: Filmer) -> None:
+    """It settles on ground that joins its old haunt, so the same machines can still get at it."""
+    world.tell("scattered", dinosaur, seen=dinosaur.watched, at=dinosaur.cell)
+    reach, old = world.tuning.twists.scatter_cells, dinosaur.haunt
+    same_ground = Search([old], lambda cell: world.terrain(cell) in OPEN_GROUND)
+    near = (it for it in islice(same_ground, _LONGEST_SEARCH) if distance(it, old) <= reach)
+    homes = [it for it in near if _would_do(world, dinosaur, it)]
+    if not homes:
+        return
+    haunt = max(homes, key=lambda it: dinosaur.chance.vary(gap_squared(it, filmer.cell), 0.3))
+    if route := world.true_chart.route(dinosaur.kind, dinosaur.cell, [haunt], [filmer.cell]):
+        set_mood(world, dinosaur, Mood.STAMPEDING)
+        dinosaur.haunt, dinosaur.route = haunt, route
+        world.wake(dinosaur)
+
+
+def _would_do(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
+    """No predator is driven towards the base, where the leader should be safe."""
+    room = sum(world.terrain(it) in OPEN_GROUND for it in around(cell))
+    habits, base = habits_of(dinosaur.tuning), world.base[0]
+    is_predator = any(habit.may_step_on(world.leader) for habit in habits)
+    return (
+        world.terrain(cell) == FLAT
+        and room >= _ROOM
+        and is_free(world, dinosaur, cell)
+        and not (is_predator and distance(cell, base) < distance(dinosaur.haunt, base))
+        and all(habit.would_live_at(world, cell) for habit in habits)
+    )

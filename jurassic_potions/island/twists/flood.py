@@ -1,0 +1,29 @@
+"""The rivers rise over low ground and over every bridge, and later fall again (I25)."""
+
+from jurassic_potions.engine.grid import symbols
+from jurassic_potions.island.twists.ground import can_cover
+from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.level import Twist
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import BRIDGE, RIVER
+from jurassic_potions.island.world.twist_state import Flooded
+from jurassic_potions.island.world.units import Member
+
+
+def rise(world: Island, twist: Twist) -> None:
+    bridges = [cell for cell, symbol in symbols(world.rows) if symbol == BRIDGE]
+    for cell in (*twist.cells, *bridges):
+        if can_cover(world, cell):
+            world.flooded.append(Flooded(cell, world.terrain(cell)))
+            fog.reshape(world, cell, RIVER)
+
+
+def fall(world: Island, twist: Twist) -> None:
+    """A bridge that has been built over the flood stays, and one that is begun is finished."""
+    for it in world.flooded:
+        unit = world.occupants.get(it.at)
+        if world.terrain(it.at) == RIVER and not (isinstance(unit, Member) and unit.work):
+            fog.reshape(world, it.at, it.was)
+    world.flooded.clear()
+    for member in world.party:
+        member.replan = True

@@ -1,0 +1,36 @@
+"""Lava creeps over open ground and hardens into rock, but never shuts the only way (I25)."""
+
+from itertools import islice
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
+from jurassic_potions.island.twists.ground import can_cover
+from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.level import Twist
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import FOREST, OPEN_GROUND, RIVER, ROCK
+
+# A party may have either tool, both or neither.
+_WORKABLE = ("", FOREST, RIVER, FOREST + RIVER)
+
+
+def flow(world: Island, twist: Twist) -> None:
+    """A cell that is spared is tried again each second, as whoever stood there may have gone."""
+    doomed = (it for it in twist.cells if can_cover(world, it) and not _cuts_off(world, it))
+    for cell in islice(doomed, world.tuning.twists.lava_cells):
+        fog.reshape(world, cell, ROCK)
+
+
+def _cuts_off(world: Island, cell: Cell) -> bool:
+    """Whether any open ground, or anybody, would lose their way to the base with this cell."""
+    matters = costs_of(world.rows, dict.fromkeys(OPEN_GROUND, 1)) > 0
+    for place in world.occupants:
+        matters[place] = True
+    matters[cell] = False
+    for rough in _WORKABLE:
+        costs = costs_of(world.rows, dict.fromkeys(OPEN_GROUND + rough, 1))
+        before = flood(costs, world.base) != UNREACHABLE
+        costs[cell] = 0
+        if (matters & before & (flood(costs, world.base) == UNREACHABLE)).any():
+            return True
+    return False

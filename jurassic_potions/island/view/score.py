@@ -1,0 +1,40 @@
+"""A wild island's score, as it would stand if the game ended now (I26)."""
+
+from attrs import frozen
+
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
+from jurassic_potions.island.world.state import Island
+
+
+@frozen(kw_only=True)
+class Score:
+    """In points. Time and coins count only once every dinosaur is in."""
+
+    rescued: int
+    time: int
+    coins: int
+    people: int  # zero or less
+    par: int | None  # for a win in the level's `par_seconds`, with no coins left and nobody lost
+
+    @property
+    def total(self) -> int:
+        return max(0, self.rescued + self.time + self.coins + self.people)
+
+
+def score_of(world: Island) -> Score | None:
+    if not world.level.is_wild:
+        return None
+    worth, par_seconds = world.tuning.score, world.level.par_seconds
+
+    def for_ending_at(tick: int) -> int:
+        return round(worth.second * (max(0, world.time_limit - tick) // TICKS_PER_SECOND))
+
+    has_won = len(world.delivered) == len(world.dinosaurs) and world.leader.at is not None
+    whole_herd = worth.dinosaur * len(world.dinosaurs)
+    return Score(
+        rescued=worth.dinosaur * len(world.delivered),
+        time=for_ending_at(world.tick) if has_won else 0,
+        coins=round(worth.coin * world.coins_left) if has_won else 0,
+        people=-worth.person * sum(member.at is None for member in world.party),
+        par=whole_herd + for_ending_at(ticks(par_seconds)) if par_seconds else None,
+    )
