@@ -1,26 +1,32 @@
 """The built-in bot for the island: a task for each job that needs a mind, and one shared map."""
 
 import asyncio
+from functools import partial
 
 from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
 from jurassic_potions.bots.island.hunters import hunt
+from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import earthworkers
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.island.walkers import explore, keep_safe
 
 
 async def play(player: Player[IslandView]) -> None:
-    team = Team(player)
-
     async with asyncio.TaskGroup() as tasks:
+        team = Team(player, Routines(tasks))
         tasks.create_task(team.hands.work())
         people = [it for it in player.view.party.values() if it.is_person]
         for person in sorted(people, key=lambda it: not it.tuning.leads):
-            tasks.create_task((keep_safe if person.tuning.leads else explore)(team, person.name))
+            routine = keep_safe if person.tuning.leads else explore
+            team.routines.start(person.name, partial(routine, team, person.name))
         for pack in team.packs:
             tasks.create_task(hunt(team, pack))
         for machine in earthworkers(player.view):
-            tasks.create_task(open_up(team, machine))
+            team.routines.start(machine, partial(open_up, team, machine))
         for transporter in player.view.able("hauling", "supplying"):
-            team.send(transporter.name, "serve")
+            team.routines.start(transporter.name, partial(_serve, team, transporter.name))
+
+
+async def _serve(team: Team, transporter: str) -> None:
+    team.send(transporter, "serve")

@@ -22,13 +22,21 @@ _LEAVE_ALONE_SECONDS = 30
 async def open_up(team: Team, machine: str) -> None:
     """A half-made road is no use, so it keeps to one goal until its part of the line is done."""
     while True:
-        if goal := _choose_goal(team, machine):
+        if not _is_flooded(team) and (goal := _choose_goal(team, machine)):
             team.at_work[machine] = goal
-            await _make_line(team, machine, goal)
-            await team.beat()
-            del team.at_work[machine]
+            try:
+                await _make_line(team, machine, goal)
+                await team.beat()
+            finally:
+                del team.at_work[machine]
         else:
             await _park(team, machine)
+
+
+def _is_flooded(team: Team) -> bool:
+    """The water will have gone down before a bridge over it is finished."""
+    twist = team.view.twist
+    return twist is not None and twist.kind == "flood" and twist.phase == "under_way"
 
 
 async def _park(team: Team, machine: str) -> None:
@@ -46,7 +54,7 @@ async def _park(team: Team, machine: str) -> None:
 
 async def _make_line(team: Team, machine: str, goal: Cell) -> None:
     known = set(sightings(team.view))
-    while stretch := _next_stretch(team, machine, goal):
+    while not _is_flooded(team) and (stretch := _next_stretch(team, machine, goal)):
         member = team.view.party[machine]
         bank, cell = stretch
         if member.work:
@@ -128,7 +136,7 @@ def _goals(team: Team, here: Cell) -> list[Cell]:
     """Dinosaurs that machines cannot get to, nearest first. Then ground that may hold more."""
     view, search_map = team.view, team.search_map
     costs = search_map.ground.line_costs
-    pastures = (_pasture(team, at) for at in sightings(view).values())
+    pastures = (_pasture(team, at) for at in (sightings(view) | dict(view.wallows)).values())
     goals = [it for it in pastures if it and not search_map.is_open_near(it, 0)]
     goals.sort(key=lambda goal: costs[goal] + 2 * steps(goal, here))
     if never_seen(view) or any(

@@ -2,15 +2,26 @@
 
 import math
 
-from jurassic_potions.bots.island.grids import Cell, Grid, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.grids import (
+    TICKS_PER_SECOND,
+    Cell,
+    Grid,
+    best_cell,
+    gaps_from,
+    near,
+    steps,
+)
 from jurassic_potions.bots.island.search_map import WORKS_ON, sightings
 from jurassic_potions.bots.island.searching import next_spot
+from jurassic_potions.bots.island.tactics import Tactic, has_got_away, tactic_for
 from jurassic_potions.bots.island.team import Team
 
 _HUNT_SECONDS = 45  # after which it stops to think again
+_POUNCE_SECONDS = 10
 _STANDOFF_SECONDS = 5  # of waiting beside a dinosaur that cannot be flanked, or cannot be reached
 _NOOK_SECONDS = 1.5  # of that, which shows the place to be one where it can hold them off
 _LEAVE_ALONE_SECONDS = 10
+_FOREST_DEPTH = 3  # cells from which a skulker can be flushed out to the catchers
 _LEAST_PROMISE = 3  # cells' worth of unsearched ground that justifies a drive
 
 
@@ -35,9 +46,13 @@ class _Pack:
                 team.halt(*self._names)
                 await team.rest(1)
             elif quarry := self._choose_quarry():
-                await self._run_down(quarry)
+                await self._go_after(quarry)
             else:
                 await self._search()
+
+    @property
+    def _here(self) -> Cell:
+        return self._team.view.party[self._first].at
 
     def _seconds_away(self, *, known_only: bool = False) -> Grid:
         first = self._team.view.party[self._first]
@@ -49,7 +64,7 @@ class _Pack:
 
     def _must_halt(self) -> bool:
         view = self._team.view
-        here = view.party[self._first].at
+        here = self._here
         close = (
             it for it in view.dinosaurs.values() if it.state == "free" and steps(it.at, here) <= 4
         )
@@ -84,10 +99,15 @@ class _Pack:
 
     def _choose_quarry(self) -> str | None:
         team, view = self._team, self._team.view
+        places = sightings(view) | dict(view.wallows)
+        reach = {
+            name: _FOREST_DEPTH if name in sightings(view, "skulking") else 1 for name in places
+        }
         leads = {
             name: at
-            for name, at in sightings(view).items()
-            if self._is_worth_hunting(name) and team.search_map.is_open_near(at)
+            for name, at in places.items()
+            if self._is_worth_hunting(name)
+            and team.search_map.is_open_near(at, reach[name], self._here)
         }
         if not leads:
             return None
@@ -95,7 +115,7 @@ class _Pack:
 
         def effort(name: str) -> float:
             doubt = 0 if name in view.dinosaurs else 4
-            return float(near(seconds, leads[name], 1).min()) + doubt
+            return float(near(seconds, leads[name], reach[name]).min()) + doubt
 
         best = min(leads, key=effort)
         return best if effort(best) < math.inf else None
@@ -118,10 +138,35 @@ class _Pack:
         works = [goal for goal in team.at_work.values() if team.view.terrain(goal) in "wT"]
         return any(steps(nook, goal) == 1 for nook in nooks for goal in works)
 
-    async def _run_down(self, quarry: str) -> None:
+    async def _go_after(self, quarry: str) -> None:
         team = self._team
         team.claims[self._first] = quarry
         team.search_spots.pop(self._first, None)
+        if tactic := tactic_for(team, quarry):
+            await self._outwit(quarry, tactic)
+        else:
+            await self._run_down(quarry)
+        del team.claims[self._first]
+
+    async def _outwit(self, quarry: str, tactic: Tactic) -> None:
+        team = self._team
+        if chance := await tactic(team, self._names, quarry):
+            orders = [team.send(name, "hunt", target=chance) for name in self._names]
+            await team.finish(
+                *orders, unless=lambda: has_got_away(team, chance), seconds=_POUNCE_SECONDS
+            )
+            return
+        await team.beat()
+        view = team.view
+        if not self._is_pinned():
+            self._left_alone[quarry] = view.seconds + _LEAVE_ALONE_SECONDS
+        mark = view.marks.get(quarry)
+        is_stale = mark and view.seconds - mark.tick / TICKS_PER_SECOND > _LEAVE_ALONE_SECONDS
+        if mark and is_stale and quarry not in view.wallows and steps(self._here, mark.at) <= 7:
+            self._cold_trails[quarry] = mark.tick
+
+    async def _run_down(self, quarry: str) -> None:
+        team = self._team
         known = set(team.view.dinosaurs)
         standoff, nooks = 0.0, set[Cell]()
 
@@ -138,7 +183,6 @@ class _Pack:
 
         orders = [team.send(name, "hunt", target=quarry) for name in self._names]
         result = await team.finish(*orders, unless=is_in_vain, seconds=_HUNT_SECONDS)
-        del team.claims[self._first]
         team.standoffs.update((quarry, nook) for nook in sorted(nooks))
         view = team.view
         if quarry in view.marks and (self._trail_is_cold(quarry) or result.reason != "cancelled"):
@@ -170,7 +214,7 @@ class _Pack:
     async def _wait_at_the_front(self) -> None:
         """With nothing to hunt, be near the machine that is opening up new ground."""
         team, view = self._team, self._team.view
-        here = view.party[self._first].at
+        here = self._here
         busy = [it.at for it in view.able(*WORKS_ON) if it.orders or it.work]
         front = min(busy, key=lambda at: steps(at, here), default=here)
         if steps(front, here) > 5:

@@ -152,9 +152,15 @@ class SearchMap:
         given_up = (min(it.values()) >= _FRUITLESS_SECONDS for it in self._combed.values())
         return never_seen(self._view) + sum(given_up)
 
-    def is_open_near(self, cell: Cell, reach: int = 1) -> bool:
-        """Whether machines can already drive to within so many cells of this one."""
-        return bool(near(self.ground.cells_from_base, cell, reach).min() < np.inf)
+    def is_open_near(self, cell: Cell, reach: int = 1, start: Cell | None = None) -> bool:
+        """Whether machines can already drive to within so many cells of this one.
+
+        They start from the base, unless `start` is cut off from that, as by a flood.
+        """
+        cells = self.ground.cells_from_base
+        if start and cells[start] == np.inf:
+            cells = self.ground.cells_from(start, ())
+        return bool(near(cells, cell, reach).min() < np.inf)
 
     def cells_home(self, cell: Cell) -> float:
         return float(near(self.ground.cells_from_base, cell, 1).min())

@@ -7,6 +7,7 @@ from typing import Any
 from jurassic_potions import IslandView, Player, Result
 from jurassic_potions.bots.island.grids import TICKS_PER_SECOND, Cell, best_cell, gaps_from, steps
 from jurassic_potions.bots.island.hands import CALLED_OFF, Hands, Pending
+from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import SearchMap, is_useless
 
 _BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
@@ -14,8 +15,9 @@ _BERTH = 7  # cells from a dinosaur, which is well beyond its senses
 
 
 class Team:
-    def __init__(self, player: Player[IslandView]) -> None:
+    def __init__(self, player: Player[IslandView], routines: Routines) -> None:
         self._player = player
+        self.routines = routines
         self.hands = Hands(player)
         self.view = player.view  # as of the last beat
         self._search_map = SearchMap(player.view)

@@ -10,6 +10,7 @@ from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
 
 _TOO_NEAR = 10  # cells from a predator at which home is no longer safe
+_BAIT_GAP = 5  # cells from a curious dinosaur within which a detector is good bait
 _DETECTOR_GAP = 8  # cells between detectors
 
 
@@ -82,10 +83,14 @@ def _is_unwatched_flat(team: Team, cell: Cell) -> bool:
 
 
 def _should_place(team: Team, person: str) -> bool:
-    """A detector is for wide ground away from the base, and not where it would be trampled."""
+    """A detector is for bait, or for wide ground far from the base and from tramplers."""
     view = team.view
     member = view.party[person]
     if not member.detectors or not _is_unwatched_flat(team, member.at):
+        return False
+    if any(steps(member.at, cell) <= _BAIT_GAP for cell in sightings(view, "curious").values()):
+        return bool(team.search_map.ground.room[member.at] > 0.7)
+    if member.detectors == 1 and view.shape != "classic":  # the last may be needed for bait
         return False
     grazers = sightings(view, "trampling").values()
     if any(steps(member.at, cell) <= _DETECTOR_GAP for cell in (*grazers, view.base[0])):

@@ -32,6 +32,7 @@ _WATER = RIVER + BRIDGE  # it swims under a bridge
 class Basking(Habit):
     key = "basking"
     only_if_wary = False
+    marks_haunt = True
 
     shy_cells: Reach
     swim_cells: Reach

@@ -49,6 +49,7 @@ class IslandView(View):
     party: Mapping[str, MemberView]  # the living, by name
     dinosaurs: Mapping[str, DinosaurView]  # those being watched, by name
     marks: Mapping[str, Mark]  # those that were seen and are free but out of sight, by name
+    wallows: Mapping[str, Cell]  # the bank on which each basker sleeps, once it has been sighted
     detectors: tuple[Cell, ...]  # where detectors lie
     base: tuple[Cell, ...]  # the base's cells
     spare_detectors: int  # in stock at the base

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.world import Outcome
 from jurassic_potions.island.world.state import Island
 
 
@@ -29,7 +30,7 @@ def score_of(world: Island) -> Score | None:
     def for_ending_at(tick: int) -> int:
         return round(worth.second * (max(0, world.time_limit - tick) // TICKS_PER_SECOND))
 
-    has_won = len(world.delivered) == len(world.dinosaurs) and world.leader.at is not None
+    has_won = world.ending is not None and world.ending.outcome is Outcome.WON
     whole_herd = worth.dinosaur * len(world.dinosaurs)
     return Score(
         rescued=worth.dinosaur * len(world.delivered),

@@ -12,7 +12,7 @@ from jurassic_potions.island.view.island_view import IslandView, TwistView
 from jurassic_potions.island.view.score import score_of
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.traits import abilities_of
+from jurassic_potions.island.world.traits import abilities_of, habits_of
 from jurassic_potions.island.world.twist_state import Phase, Timetable
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
 from jurassic_potions.island.world.units import Dinosaur, Member, State
@@ -30,6 +30,12 @@ def view(world: Island) -> IslandView:
         for it in world.dinosaurs
         if it.last_seen and not it.watched and it.state is State.FREE
     }
+    wallows = {
+        it.name: it.haunt
+        for it in world.dinosaurs
+        if it.last_seen and it.state is State.FREE
+        if any(habit.marks_haunt for habit in habits_of(it.tuning))
+    }
     filmers = {it.name: UnitView(**in_plain_view(it)) for it in world.filmers if it.at}
     return IslandView(
         tick=world.tick,
@@ -45,6 +51,7 @@ def view(world: Island) -> IslandView:
         party=MappingProxyType(party),
         dinosaurs=MappingProxyType(dinosaurs),
         marks=MappingProxyType(marks),
+        wallows=MappingProxyType(wallows),
         detectors=tuple(world.detectors),
         base=world.base,
         spare_detectors=world.spare_detectors,

@@ -1,0 +1,28 @@
+"""Each unit's usual work, from which a pack of catchers may borrow it for a while."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+Routine = Callable[[], Coroutine[Any, Any, None]]
+
+
+class Routines:
+    def __init__(self, tasks: asyncio.TaskGroup) -> None:
+        self._tasks = tasks
+        self._running: dict[str, tuple[Routine, asyncio.Task[None]]] = {}
+
+    def start(self, unit: str, routine: Routine) -> None:
+        self._running[unit] = routine, self._tasks.create_task(routine())
+
+    def can_lend(self, unit: str) -> bool:
+        return unit in self._running
+
+    @contextmanager
+    def borrow(self, unit: str) -> Iterator[None]:
+        """Its routine begins afresh afterwards, unless the whole bot is being stopped."""
+        routine, task = self._running.pop(unit)
+        task.cancel()
+        yield
+        self.start(unit, routine)
