@@ -58,7 +58,8 @@ def survey_of(level: Level, tuning: IslandTuning) -> Survey:
     grounds = hunting_grounds(level, tuning)
 
     def reached_with(*abilities: type[Ability]) -> set[int]:
-        party = filter(None, map(tuning.usual, (Catching, *abilities)))
+        needed: list[type[Ability]] = [Catching, *abilities]
+        party = [kind for it in needed if (kind := tuning.usual(it))]
         ground = machine_ground(level.rows, party)
         return {number for number, cell in enumerate(grounds) if ground[cell]}
 
