@@ -37,6 +37,7 @@ from jurassic_potions.play.opening import (
 )
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
+from jurassic_potions.play.shapes import ANY, ShapeError
 from jurassic_potions.play.storage.recordings import Recording, write_recording
 from jurassic_potions.play.storage.saves import Save, snapshot, write_save
 from jurassic_potions.play.tuning import layers, listing, players_file
@@ -48,6 +49,11 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 _SEEDS = {"min": -LARGEST_SEED, "max": LARGEST_SEED, "metavar": "N"}
 _LONGEST_LAG_SECONDS = 60
 _GENERATED = " or ".join(GENERATORS)
+_SHAPES = " ".join(
+    f"For {name}: {it.shapes.plain} (the default), {', '.join(it.shapes.others)} or {ANY}."
+    for name, it in GENERATORS.items()
+    if it.shapes
+)
 
 Game = Annotated[
     str,
@@ -55,6 +61,7 @@ Game = Annotated[
 ]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same game.", **_SEEDS)]
 Level = Annotated[Difficulty, typer.Option("--difficulty", case_sensitive=False)]
+Shape = Annotated[str | None, typer.Option(metavar="NAME", help=_SHAPES)]
 TuningFile = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Values laid over the defaults, or over a save's own."),
@@ -79,6 +86,9 @@ def run() -> None:
         complain(error.problems)
     except RefusedPartyError as refusal:
         tell([say("command.refused_party", why=str(refusal))])
+        sys.exit(2)
+    except ShapeError as refusal:
+        tell([say("command.refused_shape", why=str(refusal))])
         sys.exit(2)
     except CrashError as crash:
         tell(crash.lines)
@@ -108,6 +118,7 @@ def play(
     game: Game,
     seed: Annotated[int | None, typer.Option(help="Random by default.", **_SEEDS)] = None,
     difficulty: Level = Difficulty.NORMAL,
+    shape: Shape = None,
     tuning: TuningFile = None,
     party: Shopping = None,
     bot: BuiltInBot = False,
@@ -118,7 +129,7 @@ def play(
     choice = _bot_choice(bot, bot_file, lag)
     seed = fresh_seed() if seed is None else seed
     # Bad files are reported in the terminal, before any window opens.
-    opened = Setup(game, seed, difficulty, tuning, parse_party(party)).open()
+    opened = Setup(game, seed, difficulty, tuning, parse_party(party), shape).open()
     launch.play(opened, tuning, choice.load(game_of(opened.save.world)), bot_file)
 
 
@@ -127,6 +138,7 @@ def simulate(
     game: Game,
     seed: Seed = 0,
     difficulty: Level = Difficulty.NORMAL,
+    shape: Shape = None,
     tuning: TuningFile = None,
     party: Shopping = None,
     orders: Annotated[Path | None, typer.Option(metavar="FILE", help="Your side's orders.")] = None,
@@ -148,7 +160,7 @@ def simulate(
     choice = _bot_choice(bot, bot_file, lag)
     _only_one(games=games, save=save)
     _only_one(games=games, record=record)
-    setup = Setup(game, seed, difficulty, tuning, parse_party(party))
+    setup = Setup(game, seed, difficulty, tuning, parse_party(party), shape)
     simulation = Simulation(setup, most_ticks, orders, choice)
     if games:
         opened = setup.open()
@@ -178,13 +190,14 @@ def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE...")],
     seed: Seed = 0,
     difficulty: Level = Difficulty.NORMAL,
+    shape: Shape = None,
 ) -> None:
     """Check levels, tuning files, orders, saves and recordings."""
     kinds = {OpenLevel: "level", Save: "save", Recording: "recording", TuningLayer: "tuning file"}
     all_good = True
     for name in files:
         try:
-            contents = open_named(name, seed, difficulty)
+            contents = open_named(name, seed, difficulty, shape)
         except BadFileError as error:
             complain(error.problems)
             all_good = False
@@ -237,10 +250,11 @@ def export_level(
     game: Annotated[str, typer.Argument(help=f"One that is made from a seed: {_GENERATED}.")],
     seed: Seed = 0,
     difficulty: Level = Difficulty.NORMAL,
+    shape: Shape = None,
 ) -> None:
     """Print a generated game as a level file to edit."""
     use_utf8()
-    show(export(game, seed, difficulty))
+    show(export(game, seed, difficulty, shape))
 
 
 @app.command()

@@ -8,7 +8,8 @@ from attrs import frozen
 
 from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.world import AnyWorld, Difficulty
-from jurassic_potions.play.games import GAMES, GENERATORS, Party, game_of
+from jurassic_potions.play.games import GAMES, GENERATORS, Party, game_of, shape_of
+from jurassic_potions.play.shapes import ANY
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import (
     TuningLayer,
@@ -29,6 +30,7 @@ class GameSetup:
     game: str
     level: Any  # None for one that is generated from the seed
     generator: str | None = None  # and then the name of what makes it
+    shape: str | None = None  # one of that generator's, or "any"; None for its plain one
     seed: int
     difficulty: Difficulty
     meta: Meta
@@ -42,26 +44,41 @@ class GameSetup:
         return cls(game=game_of(level), level=level, seed=seed, difficulty=difficulty, meta=meta)
 
     @classmethod
-    def generated(cls, name: str, seed: int, difficulty: Difficulty) -> Self:
+    def generated(
+        cls, name: str, seed: int, difficulty: Difficulty, shape: str | None = None
+    ) -> Self:
         it = GENERATORS[name]
-        meta = Meta(level=it.title)
         return cls(
-            game=it.game, level=None, generator=name, seed=seed, difficulty=difficulty, meta=meta
+            game=it.game,
+            level=None,
+            generator=name,
+            shape=shape,
+            seed=seed,
+            difficulty=difficulty,
+            meta=Meta(level=it.title, any_shape=shape == ANY),
         )
 
     @classmethod
     def behind(cls, world: AnyWorld, meta: Meta) -> Self:
         """That of a game which was loaded."""
         generator = _generator_of(world, meta.level)
+        shape = shape_of(world) if generator else None
+        is_any = meta.any_shape and shape is not None and shape == _pick(generator, world.seed)
         return cls(
             game=game_of(world),
             level=None if generator else world.level,
             generator=generator,
+            shape=ANY if is_any else shape,
             seed=world.seed,
             difficulty=world.difficulty,
-            meta=Meta(level=meta.level, two_players=meta.two_players),
+            meta=Meta(level=meta.level, any_shape=is_any, two_players=meta.two_players),
             kinds=layer_of_own_kinds(world),
         )
+
+    @property
+    def picked_shape(self) -> str | None:
+        """Its shape, with "any" settled by the seed."""
+        return _pick(self.generator, self.seed) if self.shape == ANY else self.shape
 
     def prepare(self, players: TuningLayer) -> "Prepared":
         """Work out the tuning, and generate the level if there is none."""
@@ -69,8 +86,14 @@ class GameSetup:
         tuning = tuning_for(self.game, not_defined_in(self.kinds, *own, players), *own, players)
         if self.generator is None:
             return Prepared(self, self.level, tuning)
-        level = GENERATORS[self.generator].generate(self.seed, self.difficulty, tuning)
+        generate = GENERATORS[self.generator].generate
+        level = generate(self.seed, self.difficulty, tuning, self.picked_shape)
         return Prepared(self, level, tuning)
+
+
+def _pick(generator: str | None, seed: int) -> str | None:
+    shapes = GENERATORS[generator].shapes if generator else None
+    return shapes.pick(seed) if shapes else None
 
 
 def _generator_of(world: AnyWorld, title: str) -> str | None:

@@ -19,11 +19,12 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.island import rules as island_rules
 from jurassic_potions.island import setup as island_setup
 from jurassic_potions.island import tuning_tables as island_tables
-from jurassic_potions.island.generators import classic
+from jurassic_potions.island.generators import classic, wild
 from jurassic_potions.island.levels import reading as island_levels
 from jurassic_potions.island.levels.writing import write_island
 from jurassic_potions.island.view import unfogged as island_unfogged
 from jurassic_potions.island.world.level import Level as IslandLevel
+from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.tuning import IslandSpeeds, IslandTuning
 from jurassic_potions.lesson import levels as lesson_levels
 from jurassic_potions.lesson import rules as lesson_rules
@@ -35,6 +36,7 @@ from jurassic_potions.lesson.view import unfogged as lesson_unfogged
 from jurassic_potions.lesson.world.level import Level as LessonLevel
 from jurassic_potions.lesson.world.state import House
 from jurassic_potions.lesson.world.tuning import LessonSpeeds, LessonTuning
+from jurassic_potions.play.shapes import Shapes
 
 Party = dict[str, int]  # what to buy, where there is a shop
 
@@ -54,6 +56,7 @@ class GameType:
     # A view that hides nothing. It is for recordings, and never for a game in play.
     unfogged: Callable[[Any], View]
     has_shop: bool = False
+    shape: Callable[[Any], str | None] = lambda _: None  # a level's, unless that is the plain one
     # The player's points, of a world that goes by them. Bests and some missions' stars use them.
     points: Callable[[Any], int | None] = lambda _: None
     # Why a level cannot be finished under a tuning.
@@ -91,6 +94,7 @@ GAMES: dict[str, GameType] = {
         begin=island_setup.begin,
         unfogged=island_unfogged.view,
         has_shop=True,
+        shape=lambda level: str(level.shape) if level.is_wild else None,
         overlay=island_tables.overlay,
         with_pictures=island_tables.with_pictures,
         forbidden=island_tables.forbidden,
@@ -104,10 +108,20 @@ class Generator:
 
     game: str
     title: str  # of all its levels, in saves and menus; no other generator of the game has it
-    generate: Callable[[int, Difficulty, Any], Any]  # from a seed, a difficulty and the tuning
+    # From a seed, a difficulty, the tuning, and one of its other shapes or None.
+    generate: Callable[[int, Difficulty, Any, str | None], Any]
     write: Callable[[Any], str]  # such a level, as a file
     # It has a page in the menus, a game of the day and a tutorial, with words under `featured`.
     is_featured: bool = False
+    shapes: Shapes | None = None
+
+
+def _island(
+    seed: int, difficulty: Difficulty, tuning: IslandTuning, shape: str | None = None
+) -> IslandLevel:
+    if shape is None:
+        return classic.generate(seed, difficulty, tuning)
+    return wild.generate(seed, difficulty, tuning, Shape(shape))
 
 
 GENERATORS: dict[str, Generator] = {
@@ -118,7 +132,17 @@ GENERATORS: dict[str, Generator] = {
         write=write_class,
         is_featured=True,
     ),
-    "island": Generator(game="island", title="", generate=classic.generate, write=write_island),
+    "island": Generator(
+        game="island",
+        title="",
+        generate=_island,
+        write=write_island,
+        shapes=Shapes(
+            plain=str(Shape.CLASSIC),
+            others=tuple(str(it) for it in Shape if it is not Shape.CLASSIC),
+            pick=lambda seed: str(wild.shape_for(seed)),
+        ),
+    ),
 }
 
 
@@ -142,6 +166,10 @@ def featured_in(game: str) -> list[str]:
 
 def points_of(world: AnyWorld) -> int | None:
     return GAMES[game_of(world)].points(world)
+
+
+def shape_of(world: AnyWorld) -> str | None:
+    return GAMES[game_of(world)].shape(world.level)
 
 
 def rules_of(world: AnyWorld) -> AnyRules:

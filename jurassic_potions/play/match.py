@@ -90,14 +90,16 @@ def load(
     difficulty: str = "normal",
     tuning: str | PathLike[str] | None = None,
     party: dict[str, int] | None = None,
+    shape: str | None = None,
 ) -> Match:
     """Open a level, a save or a built-in level's name. Raises `BadFileError` if it is bad.
 
     `party` is what to buy where there is a shop, by kind. By default it is the recommended party.
+    `shape` is that of a generated `island`: "classic", which is the default, a wild one, or "any".
     """
     seed = operator.index(seed)
     if abs(seed) > LARGEST_SEED:
         raise ValueError(f"the seed must be from -{LARGEST_SEED} to {LARGEST_SEED}")
     tuning_file = None if tuning is None else Path(tuning)
-    save = Setup(fspath(game), seed, Difficulty(difficulty), tuning_file, party).open().save
+    save = Setup(fspath(game), seed, Difficulty(difficulty), tuning_file, party, shape).open().save
     return Match(Playthrough(save.world, save.meta))

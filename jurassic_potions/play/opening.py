@@ -23,6 +23,7 @@ from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, GENERATORS, GameName, Party, game_of, rules_of
 from jurassic_potions.play.orders_file import Script, read_script
+from jurassic_potions.play.shapes import ShapeError
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
 from jurassic_potions.play.storage.saves import SAVE, Meta, Save, read_save
 from jurassic_potions.play.tuning import layers
@@ -71,20 +72,33 @@ def is_generated(game: str | Path) -> bool:
     return str(game) in GENERATORS and not Path(game).is_file()
 
 
-def export(name: str, seed: int, difficulty: Difficulty) -> str:
+def _shape_named(shape: str | None, game: str | Path, *, is_made: bool) -> str | None:
+    """Raises `ShapeError` unless the game is made from a seed, and can have that shape."""
+    if shape is None:
+        return None
+    if is_made and (shapes := GENERATORS[str(game)].shapes):
+        return shapes.named(shape.lower())
+    shaped = ", ".join(name for name, it in GENERATORS.items() if it.shapes)
+    raise ShapeError(say("command.no_shapes", game=str(game), games=shaped))
+
+
+def export(name: str, seed: int, difficulty: Difficulty, shape: str | None = None) -> str:
     """A generated level as the text of a file, under the default tuning."""
     if name not in GENERATORS:
         wrong = say("command.not_generated", games=", ".join(GENERATORS))
         raise BadFileError(Problem(name, with_suggestion(wrong, name, GENERATORS)))
-    level = GameSetup.generated(name, seed, difficulty).prepare(NO_CHANGES).level
-    heading = ENGLISH("command.exported", game=name, seed=str(seed), difficulty=str(difficulty))
+    shape = _shape_named(shape, name, is_made=True)
+    level = GameSetup.generated(name, seed, difficulty, shape).prepare(NO_CHANGES).level
+    game = f"{name} --shape {shape}" if shape else name
+    heading = ENGLISH("command.exported", game=game, seed=str(seed), difficulty=str(difficulty))
     return f"{heading}\n\n{GENERATORS[name].write(level)}"
 
 
-def open_named(game: str, seed: int, difficulty: Difficulty) -> Contents:
+def open_named(game: str, seed: int, difficulty: Difficulty, shape: str | None = None) -> Contents:
     """A file or a built-in level, or a generated one just as if it had been exported."""
     if is_generated(game):
-        return _open_source(Source(game, export(game, seed, difficulty)), NO_CHANGES)
+        return _open_source(Source(game, export(game, seed, difficulty, shape)), NO_CHANGES)
+    _shape_named(shape, game, is_made=False)
     return open_file(locate(game))
 
 
@@ -188,9 +202,10 @@ class Setup:
     difficulty: Difficulty = Difficulty.NORMAL
     tuning_file: Path | None = None
     party: Party | None = None  # the recommended one, unless given
+    shape: str | None = None
 
     def open(self) -> Opened:
-        """Raises `BadFileError`, or `ValueError` for a party that the shop refuses."""
+        """Raises `BadFileError`, or `ValueError` for a party or a shape that cannot be had."""
         opened = self._open()
         if self.party is None or (opened.setup and GAMES[opened.setup.game].has_shop):
             return opened
@@ -198,10 +213,11 @@ class Setup:
         return evolve(opened, warnings=(*opened.warnings, ignored))
 
     def _open(self) -> Opened:
+        shape = _shape_named(self.shape, self.game, is_made=is_generated(self.game))
         tuning = layers.read_layer(self.tuning_file)
         if is_generated(self.game):
             layers.check(tuning)
-            setup = GameSetup.generated(str(self.game), self.seed, self.difficulty)
+            setup = GameSetup.generated(str(self.game), self.seed, self.difficulty, shape)
             return self._begin(setup, tuning, ())
         path = locate(self.game)
         match open_file(path, tuning):

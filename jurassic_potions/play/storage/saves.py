@@ -17,7 +17,7 @@ from jurassic_potions.files.problems import MOST_PROBLEMS, Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.daily import day_of
-from jurassic_potions.play.games import GAMES, GameName, game_of, rules_of
+from jurassic_potions.play.games import GAMES, GameName, game_of, rules_of, shape_of
 from jurassic_potions.play.storage.migrations import migrate_world
 
 SAVE = Format("save", version=2, sealed=True, may_be_edited=True)
@@ -42,6 +42,7 @@ class Meta:
     # The version of this format under which the tutorial was begun, if that is an older one. The
     # step is counted among that version's steps, which suit the level that the save holds.
     tutorial_version: int | None = None
+    any_shape: bool = False  # its seed chose its shape, and so a new seed is to choose again
     two_players: bool = False
     rewound: bool = False
     taken_over: bool = False
@@ -57,6 +58,7 @@ class Meta:
     tick: int = 0
     day: str = ""  # the date that its seed and difficulty stand for, if any
     difficulty: Difficulty = Difficulty.NORMAL
+    shape: str | None = None
     outcome: Outcome = Outcome.RUNNING
 
     def stamped(self, world: AnyWorld) -> "Meta":
@@ -66,6 +68,7 @@ class Meta:
             tick=world.tick,
             day=str(day_of(world.seed, world.difficulty) or ""),
             difficulty=world.difficulty,
+            shape=shape_of(world),
             outcome=outcome_of(world),
         )
 
