@@ -7,6 +7,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import costs_of
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.dinosaurs.preying import Preying
+from jurassic_potions.island.generators.drafts import LANDING_CELLS, affordable_tools, best_draft
 from jurassic_potions.island.generators.landscape import Landscape
 from jurassic_potions.island.levels import reachability, shop
 from jurassic_potions.island.levels.reachability import Mask, cells_of
@@ -16,33 +17,15 @@ from jurassic_potions.island.world.level import Level, Placing
 from jurassic_potions.island.world.terrain import BASE, FLAT, FOREST, LAND
 from jurassic_potions.island.world.tuning import IslandTuning
 
-# Nearly every first draft will do. With an odd tuning none may, and then the best is taken.
 _DRAFTS = 8
-_DRAFT_CELLS = 40_000  # drawn in all, after which a large board makes do with what it has
 _CANDIDATES = 4  # cells drawn for each dinosaur, of which the loneliest is taken
-_LANDING_CELLS = 16  # kept free for the party
 _HOME_SHARE = 0.15  # of the land, that the party should be able to drive over from the start
 
 
 def generate(seed: int, difficulty: Difficulty, tuning: IslandTuning) -> Level:
     plan = tuning.at(difficulty)
     chance = Chance.of(seed, f"island/{difficulty}")
-    drafts = []
-    for _ in range(min(_DRAFTS, 1 + _DRAFT_CELLS // (plan.width * plan.height))):
-        drafts.append(_Draft(chance, difficulty, tuning))
-        if not drafts[-1].flaws:
-            break
-    return min(drafts, key=lambda draft: draft.flaws).level
-
-
-def _affordable_tools(tuning: IslandTuning, difficulty: Difficulty) -> list[Kind]:
-    money = shop.budget(tuning, difficulty) - sum(it.price for it in shop.essentials(tuning, []))
-    tools = []
-    for tool in shop.tools(tuning).values():
-        if tool.price <= money:
-            money -= tool.price
-            tools.append(tool)
-    return tools
+    return best_draft(lambda: _Draft(chance, difficulty, tuning), plan, _DRAFTS).level
 
 
 class _Draft:
@@ -58,9 +41,9 @@ class _Draft:
         def ground(*tools: Kind) -> Mask:
             return reachability.machine_ground(self._rows, [*shop.essentials(tuning, []), *tools])
 
-        home, everywhere = ground(), ground(*_affordable_tools(tuning, difficulty))
+        home, everywhere = ground(), ground(*affordable_tools(tuning, difficulty))
         self._free = everywhere & self._where(FLAT + FOREST)
-        for cell in reachability.open_ground_from_base(self._rows)[:_LANDING_CELLS]:
+        for cell in reachability.open_ground_from_base(self._rows)[:LANDING_CELLS]:
             self._free[cell] = False
         flat = self._where(FLAT)
         self._meadows = flat & (reachability.neighbours_in(flat) >= 7)  # with room for a hunt

@@ -1,23 +1,88 @@
-"""Wild islands from a seed."""
+"""Wild islands from a seed (I4): a shape, the tools that it needs, a herd, a twist and a par."""
+
+from collections.abc import Callable
 
 from attrs import evolve
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import classic
+from jurassic_potions.island.generators.drafts import affordable_tools, best_draft
+from jurassic_potions.island.generators.herds import Herd
+from jurassic_potions.island.generators.layout import Layout
+from jurassic_potions.island.generators.par import with_par
+from jurassic_potions.island.generators.settings import pick_by_weight, settings
+from jurassic_potions.island.generators.shapes import (
+    archipelago,
+    canyon,
+    jungle,
+    marsh,
+    plain,
+    volcano,
+)
+from jurassic_potions.island.generators.sketch import Sketch
+from jurassic_potions.island.generators.twists import choose_twist
+from jurassic_potions.island.levels.reachability import hunting_grounds
+from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.world.level import Level, Shape
+from jurassic_potions.island.world.terrain import FOREST, RIVER
 from jurassic_potions.island.world.tuning import IslandTuning
+
+SHAPES: dict[Shape, Callable[[Sketch, bool], None]] = {
+    Shape.ARCHIPELAGO: archipelago.draw,
+    Shape.CANYON: canyon.draw,
+    Shape.JUNGLE: jungle.draw,
+    Shape.MARSH: marsh.draw,
+    Shape.PLAIN: plain.draw,
+    Shape.VOLCANO: volcano.draw,
+}
+_NEEDS = {"neither": "", "bridge": RIVER, "road": FOREST, "both": RIVER + FOREST}
+_DRAFTS = 24
 
 
 def shape_for(seed: int) -> Shape:
     """The shape that "any" means for a seed."""
-    return Chance.of(seed, "island/shape").pick([it for it in Shape if it is not Shape.CLASSIC])
+    return Chance.of(seed, "island/shape").pick(list(SHAPES))
 
 
 def generate(
     seed: int, difficulty: Difficulty, tuning: IslandTuning, shape: Shape | None = None
 ) -> Level:
-    level = classic.generate(seed, difficulty, tuning)
+    """An island of a shape, or with None of any wild one."""
     if shape is Shape.CLASSIC:
-        return level
-    return evolve(level, shape=shape or shape_for(seed), par_seconds=240)
+        return classic.generate(seed, difficulty, tuning)
+    shape = shape or shape_for(seed)
+    chance = Chance.of(seed, f"island/{shape}/{difficulty}")
+    needs = _choose_needs(chance, shape, difficulty, tuning)
+    draft = best_draft(
+        lambda: _Draft(chance, shape, needs, difficulty, tuning), tuning.at(difficulty), _DRAFTS
+    )
+    level = with_par(draft.level, tuning, difficulty)
+    grounds, likings = hunting_grounds(level, tuning), settings().shape[shape].twists
+    return evolve(level, twist=choose_twist(draft.layout, grounds, likings, level.par_seconds or 0))
+
+
+def _choose_needs(
+    chance: Chance, shape: Shape, difficulty: Difficulty, tuning: IslandTuning
+) -> str:
+    """The terrains that are to shut some of the herd away, of those that the budget can open."""
+    leaning = settings().difficulty[difficulty].needs
+    weights = {key: it * leaning[key] for key, it in settings().shape[shape].needs.items()}
+    workable = {it for tool in affordable_tools(tuning, difficulty) for it in tool.reshapes}
+    return "".join(it for it in _NEEDS[pick_by_weight(chance, weights)] if it in workable)
+
+
+class _Draft:
+    """One try at an island, with a count of the promises that it could not keep."""
+
+    def __init__(
+        self, chance: Chance, shape: Shape, needs: str, difficulty: Difficulty, tuning: IslandTuning
+    ) -> None:
+        plan, style = tuning.at(difficulty), settings().shape[shape]
+        sketch = Sketch(chance, (plan.width, plan.height))
+        SHAPES[shape](sketch, RIVER in needs or chance.happens(style.rivers))
+        self.layout = Layout(sketch, style, needs)
+        herd = Herd(self.layout, style.species, difficulty, tuning)
+        self.level = Level(rows=sketch.rows, units=tuple(herd.units), shape=shape)
+        needed = {it for tool in survey_of(self.level, tuning).needs() for it in tool.reshapes}
+        self.flaws = self.layout.flaws + herd.flaws + 10 * (needed != set(needs))

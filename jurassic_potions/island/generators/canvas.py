@@ -1,0 +1,78 @@
+"""A board on which a generator draws terrain.
+
+Generators use only whole numbers, the four basic operations and the square root, which IEEE 754
+makes the same on every platform. So there is no sine, power or logarithm here.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import UNREACHABLE, flood
+from jurassic_potions.island.generators.masks import Field, by_side
+from jurassic_potions.island.levels.reachability import Mask
+from jurassic_potions.island.world.geometry import gaps_squared
+from jurassic_potions.island.world.terrain import FOREST, OCEAN, OPEN_GROUND, RIVER, ROCK
+
+
+class Canvas:
+    def __init__(self, chance: Chance, size: tuple[int, int]) -> None:
+        self.chance = chance
+        self.size = size
+        self.xs, self.ys = np.indices(size)
+        self.cells = np.full(size, OCEAN)
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        return tuple("".join(row) for row in self.cells.T.tolist())
+
+    @property
+    def land(self) -> Mask:
+        return ~self.where(OCEAN)
+
+    def coast(self) -> Mask:
+        return self.land & by_side(~self.land)
+
+    def nowhere(self) -> Mask:
+        return np.zeros(self.size, np.bool_)
+
+    def mask_of(self, cells: Iterable[Cell]) -> Mask:
+        mask = self.nowhere()
+        for cell in cells:
+            mask[cell] = True
+        return mask
+
+    def where(self, symbols: str) -> Mask:
+        found = self.nowhere()
+        for symbol in symbols:
+            found |= self.cells == symbol
+        return found
+
+    def gaps(self, cell: Cell) -> NDArray[np.int_]:
+        """The square of every cell's distance from this one."""
+        return gaps_squared(cell, self.size)
+
+    def noise(self, grain: float) -> Field:
+        """Smooth hills and hollows about `grain` cells across, from 0 to 1."""
+        return (2 * self._lattice(grain) + self._lattice(grain / 2)) / 3
+
+    def _lattice(self, grain: float) -> Field:
+        columns, rows = (int(side / grain) + 3 for side in self.size)
+        knots = np.array([self.chance.between(0, 1) for _ in range(columns * rows)])
+        knots = knots.reshape(columns, rows)
+        fx, fy = (it / grain + self.chance.between(0, 1) for it in (self.xs, self.ys))
+        x, y = fx.astype(int), fy.astype(int)
+        u, v = (it * it * (3 - 2 * it) for it in (fx - x, fy - y))
+        above = knots[x, y] * (1 - u) + knots[x + 1, y] * u
+        below = knots[x, y + 1] * (1 - u) + knots[x + 1, y + 1] * u
+        noise: Field = above * (1 - v) + below * v
+        return noise
+
+    def fill_pockets(self, base: Cell) -> None:
+        """Ground that no machine could ever get to would only be a place to lose a dinosaur."""
+        workable = self.where(OPEN_GROUND + FOREST + RIVER).astype(np.int32)
+        cut_off = flood(workable, [base]) == UNREACHABLE
+        self.cells[cut_off & self.where(OPEN_GROUND + FOREST)] = ROCK

@@ -1,0 +1,179 @@
+"""Makes a shape fit to play on: a base, hideaways that take a tool, and ways to all the rest."""
+
+import numpy as np
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, find_route, flood
+from jurassic_potions.island.generators import tidying
+from jurassic_potions.island.generators.masks import (
+    best,
+    grown,
+    highest,
+    parts_of,
+    reachable,
+    steps_from,
+    steps_over,
+)
+from jurassic_potions.island.generators.settings import ShapeSettings
+from jurassic_potions.island.generators.sketch import Sketch
+from jurassic_potions.island.levels.reachability import Mask, neighbours_in
+from jurassic_potions.island.world.geometry import summed_nearby
+from jurassic_potions.island.world.terrain import (
+    BASE,
+    BRIDGE,
+    FLAT,
+    FOREST,
+    OPEN_GROUND,
+    RIVER,
+    ROAD,
+    ROCK,
+)
+
+_CAMP = 3  # cells round the base that are kept clear
+_GLADE_CELLS = 34
+_BELT = 2  # cells of forest round a glade, at least
+_LEAST_MEADOW = 5  # roomy cells in a hideaway
+_MOST_WORK = {RIVER: 2, FOREST: 4}  # cells on the way into one
+_MOST_WAYS = 24
+_STEP = 10  # what a step over open ground costs a way, beside the terrains that it must cut
+_CUTTING = {FOREST: 16, RIVER: 26, ROCK: 90}
+_SHORT_CUT = 7 * _STEP  # what a new way must save
+
+
+def meadows(ground: Mask) -> Mask:
+    """The cells of some ground that have room round them for a hunt."""
+    return ground & (neighbours_in(ground) >= 7)
+
+
+class Layout:
+    """`needs` are the terrains, river or forest, that must each shut some ground away."""
+
+    def __init__(self, sketch: Sketch, style: ShapeSettings, needs: str) -> None:
+        self.sketch, self._style = sketch, style
+        self.flaws = 0
+        tidying.smooth(sketch)
+        self.base = self._pitch_camp()
+        hidden = {FOREST: self._hide_glade()} if FOREST in needs else {}
+        tidying.close_gaps(sketch)
+        if RIVER in needs:
+            hidden[RIVER] = self._far_bank(hidden.get(FOREST, sketch.nowhere()))
+        self._sealed = sketch.nowhere()  # no way may be cut here
+        for terrain, hideaway in hidden.items():
+            self._sealed |= grown(hideaway, _BELT) & sketch.where(terrain + ROCK) & ~hideaway
+        self._bumps = sketch.noise(3)
+
+        # The player's earthworks stand for a while, so that the other ways are cut to suit them.
+        self.works = {it: self._plan_work(it, hideaway) for it, hideaway in hidden.items()}
+        self._cut_ways()
+        tidying.fill_strays(sketch, self.base)
+        self.ground = reachable(sketch.where(OPEN_GROUND), self.base)  # once the work is done
+        for terrain, cells in self.works.items():
+            sketch.cells[cells] = terrain
+        self.home = reachable(sketch.where(OPEN_GROUND), self.base)
+        self.hideaways = {
+            terrain: reachable(self.ground & ~self._other_works(terrain), self.base) & ~self.home
+            for terrain in self.works
+        }
+        self.steps = steps_over(self.ground, self.base)
+        self.flaws += tidying.has_gaps(sketch)
+
+    def _other_works(self, terrain: str) -> Mask:
+        return self.works.get(FOREST if terrain == RIVER else RIVER, self.sketch.nowhere())
+
+    def _pitch_camp(self) -> Cell:
+        """On a roomy stretch of coast, and towards one end so that there is far to go."""
+        sketch = self.sketch
+        dry = sketch.where(FLAT + FOREST)
+        room = np.minimum(summed_nearby(sketch.where(FLAT), _CAMP), 20) + summed_nearby(dry, 5) / 8
+        wet = summed_nearby(sketch.where(RIVER), _CAMP)
+        outlying = sketch.away([sketch.spot(0, 0)]) / sketch.scale
+        shore = sketch.coast() & (neighbours_in(sketch.land) >= 4)
+        base = best(room - 3 * wet + 0.7 * outlying + 5 * sketch.rough(6), shore)
+        camp = sketch.away([base]) < _CAMP + 0.7 + 0.6 * sketch.rough(3)
+        sketch.cells[camp & sketch.where(FOREST + ROCK)] = FLAT
+        sketch.cells[base] = BASE
+        return base
+
+    def _hide_glade(self) -> Mask:
+        """Open ground in a wood, against the sea or the rock if it can be, and clear of rivers."""
+        sketch = self.sketch
+        afar = np.minimum(sketch.away([self.base]) / sketch.scale, 20)
+        allowed = sketch.where(FLAT + FOREST) & (sketch.gaps(self.base) > 10 * 10)
+        allowed &= ~grown(sketch.where(RIVER), _BELT)
+        if not allowed.any():
+            return allowed
+        room = np.minimum(summed_nearby(allowed & sketch.where(FLAT), 2), 20)
+        spoilt = summed_nearby(sketch.where(FLAT), 6) / 14
+        centre = best(room - spoilt + 0.4 * afar + 3 * sketch.rough(6), allowed)
+        spread = flood((allowed * (10 + 30 * sketch.noise(4))).astype(np.int32), [centre])
+        liking = 25 * sketch.where(FLAT) - spread / 2 - 8 * sketch.away([centre])
+        glade = reachable(highest(liking, spread != UNREACHABLE, _GLADE_CELLS), centre)
+        glade &= grown(meadows(glade))
+        if not glade.any():
+            return glade
+        wood = grown(glade, _BELT) | (steps_from(glade) < _BELT + 1.1 + 1.8 * sketch.rough(4))
+        sketch.cells[wood & sketch.where(FLAT)] = FOREST
+        sketch.cells[glade] = FLAT
+        return glade
+
+    def _far_bank(self, glade: Mask) -> Mask:
+        """Land that the shape's own water cuts off, and that is not the way to anywhere else."""
+        sketch = self.sketch
+        dry, passable = sketch.where(FLAT + FOREST), sketch.where(FLAT + FOREST + RIVER)
+        roomy = meadows(sketch.where(FLAT))
+        choices = []
+        for part in parts_of(dry & ~reachable(dry, self.base)):
+            if (part & roomy).sum() >= _LEAST_MEADOW and not (part & glade).any():
+                rest = reachable(passable & ~grown(part, _BELT), self.base)
+                if 2 * (rest & dry).sum() > dry.sum() and not (glade & ~rest).any():
+                    choices.append(part)
+        return sketch.chance.pick(choices) if choices else sketch.nowhere()
+
+    def _costs(self) -> Costs:
+        sketch = self.sketch
+        costs = _STEP * sketch.where(OPEN_GROUND).astype(np.int32)
+        for terrain, cost in _CUTTING.items():
+            cut = sketch.where(terrain) & ~self._sealed
+            costs[cut] = _STEP + (2 * (cost - _STEP) * self._bumps[cut]).astype(np.int32)
+        return costs
+
+    def _plan_work(self, terrain: str, hideaway: Mask) -> Mask:
+        """The cells to bridge or clear on the way into a hideaway, where they are fewest."""
+        sketch = self.sketch
+        roomy = meadows(hideaway & sketch.where(FLAT))
+        barrier = self._sealed & sketch.where(terrain) & grown(hideaway, _BELT)
+        costs = np.where(barrier, 30 * _STEP, self._costs()).astype(np.int32)
+        route = find_route(costs, self.base, [best(self._bumps, roomy)]) if roomy.any() else None
+        way = sketch.mask_of(route or [])
+        work = way & barrier
+        sketch.cells[work] = BRIDGE if terrain == RIVER else ROAD
+        self._cut(way)
+        self.flaws += 10 * (not 0 < work.sum() <= _MOST_WORK[terrain])
+        return work
+
+    def _cut_ways(self) -> None:
+        """Join up all the roomy ground, and cut short any long way round."""
+        sketch = self.sketch
+        wanted = meadows(sketch.where(FLAT))
+        for _ in range(_MOST_WAYS):
+            costs = self._costs()
+            direct = flood(costs, [self.base]).astype(np.int64)
+            steps = steps_over(sketch.where(OPEN_GROUND), self.base).astype(np.int64)
+            wanting = wanted & (direct != UNREACHABLE) & (_STEP * steps - direct > _SHORT_CUT)
+            if not wanting.any():
+                return
+            goal = best(-direct, wanting)
+            self._cut(sketch.mask_of(find_route(costs, self.base, [goal]) or []))
+
+    def _cut(self, way: Mask) -> None:
+        """Old roads and bridges are one cell wide. Gaps, fords and passes are wider."""
+        sketch = self.sketch
+        built = {FOREST: ROAD} if self._style.tracks else {}
+        if sketch.chance.happens(self._style.bridges) and (way & sketch.where(RIVER)).sum() <= 3:
+            built[RIVER] = BRIDGE
+        for terrain in _CUTTING:
+            cut = way & sketch.where(terrain)
+            if terrain not in built:
+                cut |= np.roll(cut, 1, 0) | np.roll(cut, 1, 1)
+            sketch.cells[cut & sketch.where(terrain) & ~self._sealed] = built.get(terrain, FLAT)
+        tidying.dry_gaps(sketch, self._sealed)

@@ -1,0 +1,82 @@
+"""Working with whole boards at once: masks of cells, and fields of numbers over them."""
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, flood
+from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
+
+Field = NDArray[np.float64]
+
+
+def highest(values: NDArray[np.number], among: Mask, count: int) -> Mask:
+    ranked = np.argsort(np.where(among, -values, np.inf), axis=None, kind="stable")
+    chosen = np.zeros(among.shape, np.bool_)
+    chosen.flat[ranked[: max(0, count)]] = True
+    return chosen & among
+
+
+def best(values: NDArray[np.number], among: Mask) -> Cell:
+    x, y = np.unravel_index(np.where(among, values, -np.inf).argmax(), among.shape)
+    return int(x), int(y)
+
+
+def steps_from(mask: Mask) -> Costs:
+    return flood(np.ones(mask.shape, np.int32), cells_of(mask)).clip(0, sum(mask.shape))
+
+
+def steps_over(ground: Mask, start: Cell) -> Costs:
+    """The steps from a cell to every other over some ground, or `UNREACHABLE`."""
+    return flood(ground.astype(np.int32), [start])
+
+
+def reachable(ground: Mask, start: Cell) -> Mask:
+    """The part of some ground that can be walked to from a cell."""
+    part: Mask = ground & (steps_over(ground, start) != UNREACHABLE)
+    return part
+
+
+def parts_of(ground: Mask) -> list[Mask]:
+    """Some ground, split into the parts between which there is no walking."""
+    parts, left = [], ground.copy()
+    while left.any():
+        parts.append(reachable(left, best(left.astype(int), left)))
+        left &= ~parts[-1]
+    return parts
+
+
+def flood_by_sides(costs: Costs, start: Cell) -> Costs:
+    total = np.full(costs.shape, UNREACHABLE, np.int32)
+    total[start] = 0
+    tcod.path.dijkstra2d(total, costs, cardinal=1, diagonal=None, out=total)
+    return total
+
+
+def joined(mask: Mask, cell: Cell) -> Mask:
+    """The part of a mask that is joined to a cell by sides."""
+    part: Mask = flood_by_sides(mask.astype(np.int32), cell) != UNREACHABLE
+    return part
+
+
+def grown(mask: Mask, steps: int = 1) -> Mask:
+    """A mask with all the cells that are up to so many steps from it."""
+    for _ in range(steps):
+        mask = mask | (neighbours_in(np.pad(mask, 1))[1:-1, 1:-1] > 0)
+    return mask
+
+
+def by_side(mask: Mask) -> Mask:
+    """The cells that share a side with one of a mask's. The board wraps round."""
+    shifted = [np.roll(mask, shift, axis) for shift in (1, -1) for axis in (0, 1)]
+    beside: Mask = np.any(shifted, axis=0)
+    return beside
+
+
+def diagonal_gaps(wet: Mask, dry: Mask) -> Mask:
+    """One dry cell of each pair that a diagonal step between two wet cells would join."""
+    gaps = np.zeros(wet.shape, np.bool_)
+    gaps[1:, :-1] |= wet[:-1, :-1] & wet[1:, 1:] & dry[1:, :-1] & dry[:-1, 1:]
+    gaps[:-1, :-1] |= wet[1:, :-1] & wet[:-1, 1:] & dry[:-1, :-1] & dry[1:, 1:]
+    return gaps

@@ -1,0 +1,73 @@
+"""The wild generator's numbers. `data/islands/generator.toml` says what each one means."""
+
+from bisect import bisect
+from collections.abc import Mapping
+from functools import cache
+from itertools import accumulate
+
+from attrs import frozen
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.files import schema, toml
+from jurassic_potions.files.places import DATA
+from jurassic_potions.files.text import read_source
+
+Weights = dict[str, float]
+
+
+@frozen
+class ShapeSettings:
+    needs: Weights
+    rivers: float
+    bridges: float
+    tracks: bool
+    species: Weights
+    twists: Weights
+
+
+@frozen
+class DifficultySettings:
+    heads: int
+    species: tuple[int, ...]
+    needs: Weights
+    par: float
+    limit: float
+
+
+@frozen
+class HerdSettings:
+    familiar: tuple[str, ...]
+    most: dict[str, int]
+    pack: int
+    rammer_cells: int
+    stretch_cells: int
+    stretch_reach: int
+
+
+@frozen
+class TwistSettings:
+    earliest: float
+    latest: float
+    safe_cells: int
+    detour_steps: int
+    filmers: int
+
+
+@frozen
+class Settings:
+    shape: dict[str, ShapeSettings]
+    difficulty: dict[str, DifficultySettings]
+    herd: HerdSettings
+    twist: TwistSettings
+    par: Weights
+
+
+@cache
+def settings() -> Settings:
+    source = read_source(DATA / "islands" / "generator.toml")
+    return schema.structure(toml.parse(source), Settings, source)
+
+
+def pick_by_weight(chance: Chance, weights: Mapping[str, float]) -> str:
+    bounds = list(accumulate(weights.values()))
+    return list(weights)[bisect(bounds, chance.between(0, bounds[-1]), hi=len(bounds) - 1)]

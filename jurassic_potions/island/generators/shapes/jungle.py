@@ -1,0 +1,31 @@
+"""A plump island of rounded lobes, all forest but for its clearings."""
+
+import numpy as np
+
+from jurassic_potions.island.generators.masks import best, steps_from
+from jurassic_potions.island.generators.sketch import Point, Sketch, towards
+from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
+
+
+def draw(sketch: Sketch, divided: bool) -> None:
+    heart = sketch.spot(0, 0, stray=0.08)
+    lobes = [
+        sketch.spot(0.62 * x, 0.54 * y, stray=0.06)
+        for x, y in sketch.bearings(sketch.chance.pick((4, 5, 5)), stray=0.12)
+    ]
+    inner = [towards(heart, it, 0.4) for it in lobes]
+    bulk = np.minimum(sketch.away(lobes), sketch.away([heart, *inner]) + 1.5 * sketch.scale)
+    sketch.raise_land(0.9 * sketch.rough(5) - bulk, 0.62)
+    sketch.paint(sketch.land, FOREST)
+
+    # Each clearing opens as far as may be from the others.
+    inland = np.minimum(steps_from(~sketch.land), 3)
+    clearings: list[Point] = [sketch.chance.pick(lobes)]
+    for _ in range(round(7 * min(sketch.scale, 3))):
+        room = sketch.away(clearings) + 2.5 * inland + sketch.rough(4)
+        clearings.append(best(room, sketch.land))
+    sketch.cover(FLAT, 0.4, 1.4 * sketch.rough(4.5) - sketch.away(clearings), over=FOREST)
+
+    source = sketch.inland_spot()
+    sketch.paint(sketch.away([source]) < 1.8 + sketch.rough(3), ROCK)
+    sketch.drain(source, divided)

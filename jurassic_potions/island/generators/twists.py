@@ -1,0 +1,138 @@
+"""Chooses a wild island's turn of events, and the cells on which it changes the plan most."""
+
+from collections.abc import Callable, Mapping
+
+import numpy as np
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import UNREACHABLE, find_route
+from jurassic_potions.island.generators.layout import Layout
+from jurassic_potions.island.generators.masks import best, by_side, grown, steps_over
+from jurassic_potions.island.generators.settings import pick_by_weight, settings
+from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
+from jurassic_potions.island.world.geometry import Search, summed_nearby
+from jurassic_potions.island.world.level import Twist, TwistKind
+from jurassic_potions.island.world.terrain import BRIDGE, FLAT, OPEN_GROUND, RIVER, ROAD, ROCK
+from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS
+
+_WIDEST_PASS = 4  # cells
+_PASSES_TRIED = 16
+_FLOODED_PLACES = 3
+
+
+def choose_twist(
+    layout: Layout, grounds: list[Cell], likings: Mapping[str, float], par_seconds: float
+) -> Twist:
+    """`grounds` are where the dinosaurs are to be caught. Night can fall on any island."""
+    chance, timing = layout.sketch.chance, settings().twist
+    at = max(
+        LEAST_WARNING_SECONDS, round(par_seconds * chance.between(timing.earliest, timing.latest))
+    )
+    left = dict(likings)
+    while left and (kind := TwistKind(pick_by_weight(chance, left))) in _CELLS:
+        if cells := _CELLS[kind](layout, grounds):
+            return Twist(kind=kind, at_seconds=at, cells=tuple(cells))
+        del left[kind]
+    return Twist(kind=TwistKind.NIGHTFALL, at_seconds=at)
+
+
+def _ways(layout: Layout, grounds: list[Cell]) -> Mask:
+    """The cells of the shortest ways from the base to the dinosaurs."""
+    costs = layout.ground.astype(np.int32)
+    routes = (find_route(costs, layout.base, [it]) or [] for it in grounds[:20])
+    return layout.sketch.mask_of(cell for route in routes for cell in route)
+
+
+def _exposed(layout: Layout, grounds: list[Cell]) -> Mask:
+    """The open ground that a twist may cover: none by the base, and no dinosaur's own."""
+    sketch = layout.sketch
+    spared = grown(sketch.mask_of([layout.base]), settings().twist.safe_cells)
+    return layout.ground & sketch.where(OPEN_GROUND) & ~spared & ~grown(sketch.mask_of(grounds))
+
+
+def _delay(layout: Layout, grounds: list[Cell], closed: Mask) -> int:
+    """The most steps that closing some cells adds to the way to any dinosaur."""
+    steps = steps_over(layout.ground & ~closed, layout.base)
+    return max(steps.item(it) - layout.steps.item(it) for it in grounds)
+
+
+def _landings(layout: Layout, grounds: list[Cell]) -> list[Cell]:
+    """Beaches far from the base and a short walk from the herd, a few cells apart."""
+    sketch = layout.sketch
+    beaches = sketch.coast() & sketch.where(FLAT) & _exposed(layout, grounds)
+    beaches &= 2 * layout.steps.astype(np.int64) >= layout.steps.max(where=layout.ground, initial=0)
+    liking = sketch.rough(5) - abs(sketch.away(grounds) - 6) / 2
+    cells: list[Cell] = []
+    while len(cells) < settings().twist.filmers:
+        if not beaches.any():
+            return []
+        cells.append(best(liking - (sketch.away(cells) / 2 if cells else 0), beaches))
+        beaches &= sketch.gaps(cells[-1]) > 4
+    return cells
+
+
+def _low_ground(layout: Layout, grounds: list[Cell]) -> list[Cell]:
+    """The banks and fords where the ways to the herd run closest to the water."""
+    sketch = layout.sketch
+    water = sketch.where(RIVER + BRIDGE)
+    low = grown(water) | (grown(water, 2) & (sketch.rough(4) > 0))
+    low &= _exposed(layout, grounds) & sketch.where(FLAT + ROAD)
+    wetness = summed_nearby(water, 2)
+    places = _ways(layout, grounds) & grown(low) & grown(water)
+    flooded = sketch.nowhere()
+    for _ in range(_FLOODED_PLACES):
+        if places.any():
+            reach = sketch.away([best(wetness, places)]) + sketch.rough(4)
+            flooded |= low & (reach < 4)
+            places &= reach > 6
+    closed = flooded | sketch.where(BRIDGE) | layout.works.get(RIVER, sketch.nowhere())
+    return (
+        cells_of(flooded)
+        if _delay(layout, grounds, closed) >= settings().twist.detour_steps
+        else []
+    )
+
+
+def _lava_flow(layout: Layout, grounds: list[Cell]) -> list[Cell]:
+    """The pass whose closing costs the longest detour, from the rock outwards."""
+    sketch, exposed = layout.sketch, _exposed(layout, grounds)
+    rock = sketch.where(ROCK)
+    narrows = _ways(layout, grounds) & exposed & grown(rock, 2)
+    room = summed_nearby(layout.ground, 2) + sketch.rough(3)
+    flows = []
+    for _ in range(_PASSES_TRIED):
+        if not narrows.any():
+            break
+        centre = best(-room, narrows)
+        narrows &= sketch.gaps(centre) > 2
+        for reach in range(1, _WIDEST_PASS):
+            flow = _with_nooks(layout.ground, exposed & (sketch.gaps(centre) <= reach * reach + 1))
+            steps = steps_over(layout.ground & ~flow, layout.base)
+            if (flow & ~exposed).any() or (steps[layout.ground & ~flow] == UNREACHABLE).any():
+                continue
+            delay = max(steps.item(it) - layout.steps.item(it) for it in grounds)
+            if delay >= settings().twist.detour_steps and (flow & by_side(rock)).any():
+                flows.append((delay, flow))
+                break
+    if not flows:
+        return []
+    flow = max(flows, key=lambda it: it[0])[1]
+    vent = best(summed_nearby(rock, 4), flow & by_side(rock))
+    cells = [vent, *Search([vent], flow.item)]
+    return cells if len(cells) == flow.sum() else []
+
+
+def _with_nooks(ground: Mask, closed: Mask) -> Mask:
+    """Some cells, and the blind alleys that closing them would leave."""
+    while (
+        nooks := ground & ~closed & grown(closed) & (neighbours_in(ground & ~closed) <= 1)
+    ).any():
+        closed = closed | nooks
+    return closed
+
+
+_CELLS: dict[TwistKind, Callable[[Layout, list[Cell]], list[Cell]]] = {
+    TwistKind.FILM_CREW: _landings,
+    TwistKind.FLOOD: _low_ground,
+    TwistKind.LAVA: _lava_flow,
+}
