@@ -14,7 +14,7 @@ from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.kinds import DETECTOR, Cargo
 from jurassic_potions.island.world.level import Level, Placing
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import BASE, OCEAN, UNKNOWN
+from jurassic_potions.island.world.terrain import coast_of
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.island.world.units import Dinosaur, Member, Unit
 
@@ -40,7 +40,7 @@ def begin(
         level=level,
         time_limit=ticks(level.time_limit_seconds or tuning.at(difficulty).minutes * 60),
         rows=list(level.rows),
-        known=["".join(it if it in (OCEAN, BASE) else UNKNOWN for it in row) for row in level.rows],
+        known=coast_of(level.rows),
         party=[unit for unit in units if isinstance(unit, Member)],
         dinosaurs=[unit for unit in units if isinstance(unit, Dinosaur)],
         detectors=list(level.detectors),

@@ -1,5 +1,6 @@
 """Reading an island level from TOML, and checking it."""
 
+import math
 from collections.abc import Iterator
 from pathlib import PurePath
 
@@ -17,8 +18,9 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.table import shortfall
 from jurassic_potions.island.levels import reachability, shop
+from jurassic_potions.island.levels.twist_checks import twist_faults
 from jurassic_potions.island.world.kinds import Cargo, Kind
-from jurassic_potions.island.world.level import Level, Placing, TimeLimit
+from jurassic_potions.island.world.level import Level, Placing, Shape, TimeLimit, Twist
 from jurassic_potions.island.world.terrain import BASE, FLAT, FOREST, NAMES, OPEN_GROUND, SYMBOLS
 from jurassic_potions.island.world.tuning import IslandTuning
 
@@ -28,6 +30,8 @@ class _File(LevelNotes):
     game: str
     name: str | None = None
     time_limit_seconds: TimeLimit | None = None
+    shape: Shape = Shape.CLASSIC
+    twist: Twist | None = None
     map: str
     detectors: tuple[Cell, ...] = ()
     unit: tuple[Placing, ...] = ()
@@ -61,6 +65,8 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         units=file.unit,
         detectors=file.detectors,
         time_limit_seconds=file.time_limit_seconds,
+        shape=file.shape,
+        twist=file.twist,
         **file.notes(),
     )
     raise_errors(source.problem(message, key="map") for message in _lack_of_room(level, tuning))
@@ -102,6 +108,7 @@ def _faults(
         if not any(tuning.kinds[unit.kind].is_dinosaur for unit in file.unit):
             yield "unit", say("island.no_dinosaur")
         yield from _detector_faults(rows, file.detectors)
+        yield from twist_faults(rows, file.twist) if file.twist else ()
 
 
 def _why_not_there(
@@ -147,7 +154,9 @@ def _lack_of_room(level: Level, tuning: IslandTuning) -> Iterator[Message]:
 
 
 def _doubts(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
-    """Why a level cannot be won, or may come to be unwinnable."""
+    """Why a level cannot be won, may come to be unwinnable, or would never see its twist."""
+    if level.twist and level.twist.at_seconds >= (level.time_limit_seconds or math.inf):
+        yield "twist.at_seconds", say("twist_file.too_late")
     party = level.own_party(tuning)
     if level.has_shop(tuning):
         party += [tuning.kinds[it] for it in shop.wares(tuning) if it in tuning.kinds]

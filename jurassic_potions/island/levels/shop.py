@@ -8,7 +8,12 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.maps import MOST_ACTORS
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.table import EARTHWORKS, shortfall
+from jurassic_potions.island.dinosaurs.basking import Basking
+from jurassic_potions.island.dinosaurs.curious import Curious
+from jurassic_potions.island.dinosaurs.skulking import Skulking
 from jurassic_potions.island.levels.reachability import landing_cells, machine_ground
+from jurassic_potions.island.levels.survey import Survey, survey_of
+from jurassic_potions.island.levels.survey_settings import survey_settings
 from jurassic_potions.island.world.kinds import DETECTOR, Kind
 from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.terrain import FOREST, NAMES, RIVER, ROCK
@@ -62,15 +67,32 @@ def recommended(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> P
     party = dict.fromkeys(wares(tuning), 0)
     if not level.has_shop(tuning):
         return party
-    party |= Counter(kind.key for kind in essentials(tuning, level.own_party(tuning)))
-    money = budget(tuning, difficulty) - cost(tuning, party)
-    room = len(landing_cells(level)) - _heads(party)
-    for ware in (*_tools_worth_having(level, tuning), *tuning.recommended):
-        if price(tuning, ware) <= money and (room > 0 or ware == DETECTOR):
-            party[ware] += 1
-            money -= price(tuning, ware)
-            room -= ware != DETECTOR
+    own = level.own_party(tuning)
+    party |= Counter(kind.key for kind in essentials(tuning, own))
+    money = budget(tuning, difficulty)
+    room = len(landing_cells(level))
+
+    def buy(lot: Mapping[str, int]) -> None:
+        more = party | {ware: party[ware] + count for ware, count in lot.items()}
+        if cost(tuning, more) <= money and _heads(more) <= max(room, _heads(party)):
+            party.update(more)
+
+    if not level.is_wild:
+        for ware in (*_tools_worth_having(level, tuning), *tuning.recommended):
+            buy({ware: 1})
+        return party
+    for lot in _lots_for(survey_of(level, tuning), tuning, own):
+        buy({ware: max(0, count - party[ware]) for ware, count in lot.items() if ware in party})
     return party
+
+
+def _lots_for(survey: Survey, tuning: IslandTuning, own_party: list[Kind]) -> list[dict[str, int]]:
+    """How many of each ware to have, the most pressing first. It knows no more than the player."""
+    usual = tools(tuning)
+    needed = [{usual[it].key: 1} for it in survey.needs() if not _any_has(own_party, it)]
+    facts = {*survey.remarks, *survey.habits(tuning)}
+    lots = survey_settings().lot
+    return [*needed, *(it.up_to for it in lots if not it.when or facts.intersection(it.when))]
 
 
 def _tools_worth_having(level: Level, tuning: IslandTuning) -> list[str]:
@@ -87,6 +109,8 @@ def _any_has(party: list[Kind], ability: type[Ability]) -> bool:
 
 def _is_needed(level: Level, tuning: IslandTuning, ability: type[Ability]) -> bool:
     """Whether some dinosaur's ground can only be reached with this kind of earthwork."""
+    if level.is_wild:
+        return ability in survey_of(level, tuning).needs()
     party = [*essentials(tuning, []), *tools(tuning).values()]
     with_it = machine_ground(level.rows, party)
     without = machine_ground(level.rows, [kind for kind in party if not kind.has(ability)])
@@ -125,10 +149,17 @@ def weaknesses(
     have = level.own_party(tuning) + bought(tuning, party)
     lacking = [it for it in reversed(EARTHWORKS) if not _any_has(have, it)]
     catchers = sum(kind.has(Catching) for kind in have)
+    habits = survey_of(level, tuning).habits(tuning) if level.is_wild else set()
+    people = [kind for kind in have if kind.is_person]
+    no_detectors = not party.get(DETECTOR)
+    lacks_bait = Curious.key in habits and no_detectors
+    swims = any(RIVER in kind.speed.ticks for kind in people)
     doubts = (
         *((_is_needed(level, tuning, it), say(f"outfit.no_{it.key}")) for it in lacking),
-        (not any(kind.is_person for kind in have), say("outfit.people")),
-        (not party.get(DETECTOR) and tuning.at(difficulty).wary, say("outfit.detectors")),
+        (lacks_bait, say("outfit.no_bait")),
+        (not people, say("outfit.no_beater" if Skulking.key in habits else "outfit.people")),
+        (Basking.key in habits and not swims, say("outfit.no_swimmer")),
+        (no_detectors and not lacks_bait and tuning.at(difficulty).wary, say("outfit.detectors")),
         (catchers % 2 == 1 and catchers > 1, say("outfit.odd_catcher")),
     )
     return [message for applies, message in doubts if applies and level.has_shop(tuning)]

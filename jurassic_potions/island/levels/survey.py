@@ -12,14 +12,12 @@ from jurassic_potions.island.levels.reachability import base_of, hunting_grounds
 from jurassic_potions.island.levels.survey_settings import survey_settings
 from jurassic_potions.island.world.level import Level, Shape
 from jurassic_potions.island.world.terrain import (
-    BASE,
     FOREST,
     LAND,
-    OCEAN,
     OPEN_GROUND,
     RIVER,
     ROCK,
-    UNKNOWN,
+    coast_of,
 )
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.tuning import IslandTuning
@@ -40,6 +38,10 @@ class Survey:
         """The earthworks without which some dinosaur's ground cannot be reached."""
         beyond = {Bridging: self.beyond_water, Clearing: self.beyond_forest}
         return [ability for ability, heads in beyond.items() if heads]
+
+    def habits(self, tuning: IslandTuning) -> set[str]:
+        """Those that any dinosaur of the herd has."""
+        return {habit for key in self.herd for habit in tuning.kinds[key].habits}
 
     def lines(self) -> list[Message]:
         """Two to four sentences on the lie of the land, the weightiest first."""
@@ -67,9 +69,7 @@ def survey_of(level: Level, tuning: IslandTuning) -> Survey:
     by_road, by_bridge = cut_off & reached_with(Clearing), cut_off & reached_with(Bridging)
     return Survey(
         shape=level.shape,
-        coast=tuple(
-            "".join(it if it in (OCEAN, BASE) else UNKNOWN for it in row) for row in level.rows
-        ),
+        coast=tuple(coast_of(level.rows)),
         herd=dict(Counter(it.kind for it in level.units if tuning.kinds[it.kind].is_dinosaur)),
         beyond_water=len(cut_off - by_road),
         # Where either tool would do, the road is the less work.

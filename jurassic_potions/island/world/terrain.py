@@ -1,5 +1,7 @@
 """The island's terrains, by their symbols on a map (I2)."""
 
+from collections.abc import Iterable
+
 OCEAN = "~"
 FLAT = "."
 FOREST = "T"
@@ -25,3 +27,8 @@ SYMBOLS = "".join(NAMES)
 OPEN_GROUND = FLAT + ROAD + BRIDGE
 LAND = OPEN_GROUND + FOREST + ROCK + RIVER
 SCREENS = FOREST + ROCK  # they stop sight (I6)
+
+
+def coast_of(rows: Iterable[str]) -> list[str]:
+    """A map as it is known before landing (I5)."""
+    return ["".join(it if it in (OCEAN, BASE) else UNKNOWN for it in row) for row in rows]
