@@ -1,18 +1,21 @@
 """The island's terrain pictures exist, join up, and depend only on what is close by."""
 
+import math
 import random
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import pytest
 
 from jurassic_potions.engine.grid import symbols
+from jurassic_potions.island.world.level import Shape
 from jurassic_potions.ui.island.scenery import pieces
 from jurassic_potions.ui.island.scenery.cells import IslandLayer
+from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
 
 ART = Path(__file__).parents[2] / "data" / "art"
-TERRAINS = "~.T,^w=B?"
+TERRAINS = "~.T,^w=B?" + FLOOD + LAVA
 SIZE = 8
 CELLS = list(product(range(SIZE), repeat=2))
 TURNS = {
@@ -51,7 +54,7 @@ def arms(rows, cell):
 
 
 def test_the_pictures_named_are_exactly_those_in_the_ground_folder():
-    maps = [*MAPS, *([symbol * 40] * 40 for symbol in ".T^w")]
+    maps = [*MAPS, *([symbol * 24] * 24 for symbol in ".T^w"), ["..w" * 8] * 24]
     named = {
         piece.picture
         for rows, landscape in product(maps, LANDSCAPES.values())
@@ -59,6 +62,22 @@ def test_the_pictures_named_are_exactly_those_in_the_ground_folder():
         for piece in pieces(rows, cell, landscape)
     }
     assert named == {f"ground/{path.stem}" for path in (ART / "ground").glob("*.svg")}
+
+
+def gap(one, other):
+    return 255 * math.dist(one, other)
+
+
+@pytest.mark.parametrize("shape", Shape)
+def test_each_shape_has_colours_that_tell_its_terrains_apart(shape):
+    colours = map(LANDSCAPES[shape].colour, ("grass", "forest_floor", "scree", "river", "ocean"))
+    assert min(gap(*pair) for pair in combinations(colours, 2)) > 45
+
+
+def test_no_two_shapes_share_their_open_ground_or_their_mountains():
+    for one, other in combinations(LANDSCAPES.values(), 2):
+        assert gap(one.colour("grass"), other.colour("grass")) > 25
+        assert set(one.peaks).isdisjoint(other.peaks)
 
 
 def test_unknown_ground_is_drawn_as_flat_and_so_are_its_neighbours():

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 
 from jurassic_potions.engine.clock import clock_face, countdown_face
 from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.grid import symbols
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
@@ -19,15 +18,15 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
-from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.island import looks, news, panels, scenery, sprites
+from jurassic_potions.ui.island import looks, news, panels, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.fog import Fog
+from jurassic_potions.ui.island.ground import ground_pictures, new_ground
+from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
 from jurassic_potions.ui.island.scenery.pen import pen_place
-from jurassic_potions.ui.island.scenery.terrain import Terrain
 from jurassic_potions.ui.island.sprites import IslandSprites
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -36,26 +35,23 @@ from jurassic_potions.ui.paint.box import Box, Point
 _PANEL = 262
 _HURRY_SECONDS = 60
 _MOST_PREVIEWS = 6
-_EVERY_TERRAIN = (
-    "TTTTTTTT.w.w.^^^^", "T,,,TTT,,=.=w^^^^", "TTTT,TTT.ww=.^^^.",
-    "TTTTT,...=ww.^..^", "T.T.T..ww..w.....",
-)  # fmt: skip
 _ICONS = {"haul": "collect", "load": "load_cargo"}
 
 
 class IslandStage(Stage[IslandView]):
     ambience = "island"
     opening = say("log.opening.island")
-    backdrop = style.from_bytes(scenery.OCEAN)
     pick_radius = 0.75
     box_selects = True
     told_otherwise = ("refused.trail_lost",)
 
     def __init__(self, app: App, view: IslandView) -> None:
         super().__init__(app, view)
-        self._fog = Fog(app.ui, self.board.size)
+        self._landscape = LANDSCAPES[view.shape]
+        self.backdrop = self._landscape.colour("ocean")
+        self._fog = Fog(app.ui, self.board.size, self._landscape)
         self._pen = pen_place(view.rows)
-        self.ground = GroundTexture(scenery.pieces, self.backdrop, Terrain(app.ui, self._pen).paint)
+        self.ground = new_ground(app.ui, self._landscape, self._pen)
         self._known = self._painted = view.rows[:0]
 
     def new_commander(
@@ -100,8 +96,7 @@ class IslandStage(Stage[IslandView]):
         for key in (key for key, kind in tuning.kinds.items() if kind.is_dinosaur):
             for pose in ("", "step", "roar"):
                 yield looks.picture_of(tuning, key, pose), sprites.DINOSAUR_SIZE
-        for cell, _ in symbols(_EVERY_TERRAIN):
-            yield from ((it.picture, it.size) for it in scenery.pieces(_EVERY_TERRAIN, cell))
+        yield from ground_pictures(self._landscape)
 
     def jump_to(self, view: IslandView) -> None:
         super().jump_to(view)

@@ -7,14 +7,11 @@ beyond it, so a change to the map needs only the cells round it painted again.
 from collections.abc import Iterator, Sequence
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.files.looks import rgb_of
 from jurassic_potions.island.world import terrain as terrains
 from jurassic_potions.ui.board.pieces import Piece
-from jurassic_potions.ui.island.scenery import nature, ways
+from jurassic_potions.ui.island.scenery import covers, nature, ways
 from jurassic_potions.ui.island.scenery.cells import MapCell
 from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, Landscape
-
-OCEAN = rgb_of(CLASSIC.colours["ocean"])
 
 _BUILDINGS = ["hut", "tent", "stores", "campfire"]
 
@@ -41,4 +38,8 @@ _FEATURES = {
     terrains.ROAD: ways.road,
     terrains.BRIDGE: ways.bridge,
     terrains.BASE: _base,
+    covers.FLOODED: nature.flood,
+    covers.FLOODED_BRIDGE: nature.flooded_bridge,
+    covers.MOLTEN: nature.molten_lava,
+    covers.COOLED: nature.cooled_lava,
 }

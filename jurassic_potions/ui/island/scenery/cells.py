@@ -18,12 +18,13 @@ from jurassic_potions.island.world.terrain import (
     UNKNOWN,
 )
 from jurassic_potions.ui.board.pieces import Piece, roll
+from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA
 from jurassic_potions.ui.island.scenery.landscapes import Landscape
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import WHITE, Colour
 
-DRY = FLAT + FOREST + ROAD + ROCK + BASE
-WET = OCEAN + RIVER + BRIDGE
+DRY = FLAT + FOREST + ROAD + ROCK + BASE + LAVA
+WET = OCEAN + RIVER + BRIDGE + FLOOD
 WAYS = ROAD + BRIDGE
 
 Step = tuple[int, int]

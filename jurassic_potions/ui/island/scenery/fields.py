@@ -11,12 +11,14 @@ from typing import NamedTuple
 import numpy as np
 
 from jurassic_potions.island.world.terrain import BASE, BRIDGE, FOREST, OCEAN, RIVER, ROAD, ROCK
+from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA, MOLTEN
 from jurassic_potions.ui.island.scenery.sampling import SAMPLES, Field, MapPart
 from jurassic_potions.ui.paint.box import Point
 
 REACH = 2  # cells beyond its own that a cell helps to shape
 EDGE = 0.5  # the level of a field at the edge of what it stands for
 
+_FRESH_WATER = RIVER + BRIDGE + FLOOD
 _PEN = (1.35, 0.55)  # half the width and height of the ground that the pen needs, in cells
 
 
@@ -35,6 +37,10 @@ class Fields(NamedTuple):
     rock: Field
     rock_foot: Field
     yard: Field
+    flood: Field
+    lava: Field
+    heat: Field
+    embers: Field
 
 
 def fields_of(rows: Sequence[str], xs: range, ys: range, pen: Point) -> Fields:
@@ -50,6 +56,7 @@ def fields_of(rows: Sequence[str], xs: range, ys: range, pen: Point) -> Fields:
         _wood(part) + 0.07 * ragged,
         *_rock(part),
         _yard(part) + 0.09 * ragged,
+        *_covers(part, ragged),
     )
     return Fields(*(it[SAMPLES:-SAMPLES, SAMPLES:-SAMPLES] for it in whole))
 
@@ -60,7 +67,7 @@ def _water(part: MapPart, spit: Field) -> tuple[Field, Field, Field]:
     # The narrow blur keeps a strait darker than a river, as nobody can swim it.
     salt = part.pushed(np.maximum(part.blur(sea, 0.85), 0.85 * part.blur(sea, 0.4)), 0.45)
     depth = np.minimum(part.blur(sea, 1.6), 1.1 - 0.8 * spit) + 0.025 * part.noise(1.1, 7)
-    channel = part.pushed(part.blur(part.cells(RIVER + BRIDGE), 0.6), 1.2)
+    channel = part.pushed(part.blur(part.cells(_FRESH_WATER), 0.6), 1.2)
     return (
         np.maximum(np.minimum(salt, 1 - spit), offing),
         depth + (1.05 - depth) * offing,
@@ -72,7 +79,7 @@ def _land(
     part: MapPart, spit: Field, inland: Field, steepness: Field
 ) -> tuple[Field, Field, Field]:
     """Returns the shore, the turf, and the turf's foot."""
-    sea, river = part.cells(OCEAN), part.cells(RIVER + BRIDGE)
+    sea, river = part.cells(OCEAN), part.cells(_FRESH_WATER)
     coastal = np.clip(4 * (0.9 - inland), 0, 1)
     wet = part.blur(sea + river, 0.4)
     water = np.maximum(part.blur(sea, 0.85) + part.blur(river, 0.6), 0.72 * wet)
@@ -114,6 +121,16 @@ def _rock(part: MapPart) -> tuple[Field, Field]:
 
 def _yard(part: MapPart) -> Field:
     return part.lowered(0.2 + 1.25 * part.blur(part.cells(BASE), 0.6), 0.2)
+
+
+def _covers(part: MapPart, ragged: Field) -> tuple[Field, Field, Field, Field]:
+    """Returns flood water, lava, the part of that which is molten, and the cracks in the rest."""
+    if not part.cells(FLOOD + LAVA).any():
+        return (np.zeros_like(ragged),) * 4
+    lava = part.mass(part.cells(LAVA)) + 0.06 * ragged
+    heat = part.mass(part.cells(MOLTEN)) * (1 + 0.16 * ragged)
+    embers = np.minimum(lava, 0.5 + part.noise(0.45, 12))
+    return part.blur(part.cells(FLOOD), 0.6) * (1 + 0.25 * ragged), lava, heat, embers
 
 
 def _spit(part: MapPart, pen: Point) -> Field:

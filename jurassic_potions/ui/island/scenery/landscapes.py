@@ -3,7 +3,10 @@
 from attrs import frozen
 
 from jurassic_potions.files.looks import ColourName
+from jurassic_potions.files.tuning import Share
+from jurassic_potions.island.world.level import Shape
 from jurassic_potions.ui.board.looks import paint, read_looks
+from jurassic_potions.ui.paint.style import Colour
 
 
 @frozen
@@ -20,10 +23,14 @@ class Landscape:
     crags: tuple[str, ...]
     boulders: tuple[str, ...]
     stones: tuple[str, ...]
+    bare_rock: Share
+
+    def colour(self, name: str) -> Colour:
+        return paint(self.colours[name])
 
     def in_shader(self, colour: str) -> str:
-        return "vec3({}, {}, {})".format(*paint(self.colours[colour]))
+        return "vec3({}, {}, {})".format(*self.colour(colour))
 
 
-LANDSCAPES = read_looks("islands", Landscape)
-CLASSIC = LANDSCAPES["classic"]
+LANDSCAPES = {Shape(key): it for key, it in read_looks("islands", Landscape).items()}
+CLASSIC = LANDSCAPES[Shape.CLASSIC]

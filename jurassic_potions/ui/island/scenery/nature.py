@@ -60,6 +60,11 @@ def rock(spot: MapCell) -> Iterator[Piece]:
     behind = spot.towards(ROCK, ((0, -1), (-1, 0), (1, 0), (-1, -1), (1, -1)))
     if len(behind) == 5 and (spot.x + 2 * spot.y) % 4 == 0:
         yield spot.standing(spot.pick("peak", look.peaks), _PEAK, (dx, 0.75))
+    elif (
+        len(spot.towards(ROCK)) == len(STEPS)
+        and spot.pick("bare", range(100)) < 100 * look.bare_rock
+    ):
+        return
     elif (0, -1) in behind and not spot.one_in(3, "low"):
         yield spot.standing(spot.pick("crag", look.crags), _CRAG, (dx, dy + 0.26))
     else:
@@ -67,3 +72,23 @@ def rock(spot: MapCell) -> Iterator[Piece]:
     if spot.towards(FLAT, SIDES) and spot.one_in(2, "stones"):
         foot = 0.35 if dx < 0 else -0.35, 0.46
         yield spot.standing(spot.pick("stone", look.stones), _STONES, foot)
+
+
+def flood(spot: MapCell) -> Iterator[Piece]:
+    if name := spot.pick("flotsam", ("drowned-grass", "drowned-grass", "driftwood", "")):
+        yield spot.piece(IslandLayer.LYING, name, 0.9, spot.nudge("flotsam at", 0.12))
+
+
+def flooded_bridge(spot: MapCell) -> Iterator[Piece]:
+    yield spot.piece(IslandLayer.LYING, "drowned-bridge", 0.9)
+
+
+def molten_lava(spot: MapCell) -> Iterator[Piece]:
+    turn = spot.pick("clinker", range(0, 360, 40))
+    yield spot.piece(IslandLayer.LYING, "clinker", 0.9, spot.nudge("clinker at", 0.12), turn)
+
+
+def cooled_lava(spot: MapCell) -> Iterator[Piece]:
+    """It has boulders, so that it looks as hard to cross as other rock."""
+    dx, dy = spot.nudge("cinder at", 0.2)
+    yield spot.standing(spot.pick("cinder", ("cinder-1", "cinder-2")), _STONES, (dx, dy + 0.2))

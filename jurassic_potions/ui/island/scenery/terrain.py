@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jurassic_potions.ui.island.scenery.fields import EDGE, Fields, fields_of
-from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, Landscape
+from jurassic_potions.ui.island.scenery.landscapes import Landscape
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.canvas import Canvas
 
@@ -27,6 +27,9 @@ _LOWLAND = (
     Coat("shelf", "depth", 0.76),
     Coat("deep", "depth", 0.88),
     Coat("ocean", "depth", 0.955),
+    Coat("silt", "flood", 0.1, 0.3),
+    Coat("silt", "flood", 0.3, 0.4),
+    Coat("silt", "flood", 0.72, 0.35),
     Coat("foam", "shore", 0.24, 0.18),
     Coat("foam", "shore", 0.455, 0.9),
     Coat("wet_sand", "shore"),
@@ -51,33 +54,45 @@ _TURF = (
     Coat("cliff", "rock_foot"),
     Coat("scree", "rock"),
 )
+# Lava lies over both.
+_LAVA = (
+    Coat("crust", "lava", 0.26, 0.25),
+    Coat("crust", "lava", 0.4),
+    Coat("ember", "embers", 0.5),
+    Coat("crust", "embers", 0.62),
+    Coat("ember", "heat", 0.46),
+    Coat("lava", "heat", 0.56),
+    Coat("hot_lava", "heat", 0.8),
+)
 
 _SHADER = """
 #version 330
-uniform sampler2D fields;  // three pictures, one below another, of four fields each
+uniform sampler2D fields;  // four pictures, one below another, of four fields each
 in vec2 uv;
 out vec4 pixel;
 float above(float field, float level) {{
     return clamp((field - level) / max(fwidth(field), 1e-6) + 0.5, 0.0, 1.0);
 }}
 void main() {{
-    vec4 read[3];
-    for (int n = 0; n < 3; n++) read[n] = texture(fields, uv + vec2(0.0, n / 3.0));
+    vec4 read[4];
+    for (int n = 0; n < 4; n++) read[n] = texture(fields, uv + vec2(0.0, n / 4.0));
     vec3 lowland = {lowland};
     vec3 turf = {turf};
-    pixel = vec4(mix(lowland, turf, {is_turf}), 1.0);
+    vec3 ground = mix(lowland, turf, {is_turf});
+    pixel = vec4({covered}, 1.0);
 }}
 """
 
 
 class Terrain:
-    def __init__(self, canvas: Canvas, pen: Point, landscape: Landscape = CLASSIC) -> None:
+    def __init__(self, canvas: Canvas, pen: Point, landscape: Landscape) -> None:
         self._pen = pen
         self._program = canvas.quads.shading(
             _SHADER.format(
-                lowland=_coated(landscape, "river", _LOWLAND),
-                turf=_coated(landscape, "low_grass", _TURF),
+                lowland=_coated(landscape, landscape.in_shader("river"), _LOWLAND),
+                turf=_coated(landscape, landscape.in_shader("low_grass"), _TURF),
                 is_turf=_above("turf", EDGE + 0.02),
+                covered=_coated(landscape, "ground", _LAVA),
             )
         )
 
@@ -85,15 +100,14 @@ class Terrain:
         """Fill the box with these cells."""
         fields = np.array(fields_of(rows, xs, ys, self._pen), np.float32)
         _, height, width = fields.shape
-        pictures = fields.reshape(3, 4, height, width).transpose(0, 2, 3, 1)
-        texture = canvas.context.texture((width, 3 * height), dtype="f4", data=pictures.tobytes())
-        dx, dy = 0.5 / width, 0.5 / (3 * height)  # the box's edges go through the outer samples
-        canvas.texture(texture, box, self._program, part=(dx, dy, 1 - dx, 1 / 3 - dy))
+        pictures = fields.reshape(4, 4, height, width).transpose(0, 2, 3, 1)
+        texture = canvas.context.texture((width, 4 * height), dtype="f4", data=pictures.tobytes())
+        dx, dy = 0.5 / width, 0.5 / (4 * height)  # the box's edges go through the outer samples
+        canvas.texture(texture, box, self._program, part=(dx, dy, 1 - dx, 1 / 4 - dy))
 
 
-def _coated(landscape: Landscape, first: str, coats: Sequence[Coat]) -> str:
-    """The colour that the coats come to, in the shader's language."""
-    code = landscape.in_shader(first)
+def _coated(landscape: Landscape, code: str, coats: Sequence[Coat]) -> str:
+    """What a colour comes to under the coats, both in the shader's language."""
     for coat in coats:
         cover = f"{_above(coat.field, coat.level)} * {coat.opacity:f}"
         code = f"mix({code}, {landscape.in_shader(coat.colour)}, {cover})"
