@@ -11,12 +11,11 @@ from jurassic_potions.island.generators.masks import (
     highest,
     parts_of,
     reachable,
-    steps_from,
     steps_over,
 )
 from jurassic_potions.island.generators.settings import ShapeSettings
 from jurassic_potions.island.generators.sketch import Sketch
-from jurassic_potions.island.levels.reachability import Mask, neighbours_in
+from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
 from jurassic_potions.island.world.geometry import summed_nearby
 from jurassic_potions.island.world.terrain import (
     BASE,
@@ -36,7 +35,7 @@ _LEAST_MEADOW = 5  # roomy cells in a hideaway
 _MOST_WORK = {RIVER: 2, FOREST: 4}  # cells on the way into one
 _MOST_WAYS = 24
 _STEP = 10  # what a step over open ground costs a way, beside the terrains that it must cut
-_CUTTING = {FOREST: 16, RIVER: 26, ROCK: 90}
+_CUTTING = {FOREST: 16, RIVER: 26, ROCK: 160}
 _SHORT_CUT = 7 * _STEP  # what a new way must save
 
 
@@ -53,14 +52,15 @@ class Layout:
         self.flaws = 0
         tidying.smooth(sketch)
         self.base = self._pitch_camp()
-        hidden = {FOREST: self._hide_glade()} if FOREST in needs else {}
         tidying.close_gaps(sketch)
-        if RIVER in needs:
-            hidden[RIVER] = self._far_bank(hidden.get(FOREST, sketch.nowhere()))
+        hidden = {RIVER: self._far_bank()} if RIVER in needs else {}
+        if FOREST in needs:
+            hidden[FOREST] = self._hide_glade(hidden.get(RIVER, sketch.nowhere()))
         self._sealed = sketch.nowhere()  # no way may be cut here
         for terrain, hideaway in hidden.items():
             self._sealed |= grown(hideaway, _BELT) & sketch.where(terrain + ROCK) & ~hideaway
-        self._bumps = sketch.noise(3)
+        hills = np.maximum(0.2, 1 + sketch.rough(2.5))
+        self._bumps = hills * hills  # which the ways wind between
 
         # The player's earthworks stand for a while, so that the other ways are cut to suit them.
         self.works = {it: self._plan_work(it, hideaway) for it, hideaway in hidden.items()}
@@ -86,46 +86,49 @@ class Layout:
         dry = sketch.where(FLAT + FOREST)
         room = np.minimum(summed_nearby(sketch.where(FLAT), _CAMP), 20) + summed_nearby(dry, 5) / 8
         wet = summed_nearby(sketch.where(RIVER), _CAMP)
+        stony = summed_nearby(sketch.where(ROCK), _CAMP) / 2
         outlying = sketch.away([sketch.spot(0, 0)]) / sketch.scale
         shore = sketch.coast() & (neighbours_in(sketch.land) >= 4)
-        base = best(room - 3 * wet + 0.7 * outlying + 5 * sketch.rough(6), shore)
+        base = best(room - 3 * wet - stony + 0.7 * outlying + 5 * sketch.rough(6), shore)
         camp = sketch.away([base]) < _CAMP + 0.7 + 0.6 * sketch.rough(3)
         sketch.cells[camp & sketch.where(FOREST + ROCK)] = FLAT
         sketch.cells[base] = BASE
         return base
 
-    def _hide_glade(self) -> Mask:
+    def _hide_glade(self, far_bank: Mask) -> Mask:
         """Open ground in a wood, against the sea or the rock if it can be, and clear of rivers."""
         sketch = self.sketch
         afar = np.minimum(sketch.away([self.base]) / sketch.scale, 20)
         allowed = sketch.where(FLAT + FOREST) & (sketch.gaps(self.base) > 10 * 10)
-        allowed &= ~grown(sketch.where(RIVER), _BELT)
+        allowed &= ~grown(sketch.where(RIVER), _BELT) & ~far_bank
         if not allowed.any():
             return allowed
         room = np.minimum(summed_nearby(allowed & sketch.where(FLAT), 2), 20)
         spoilt = summed_nearby(sketch.where(FLAT), 6) / 14
         centre = best(room - spoilt + 0.4 * afar + 3 * sketch.rough(6), allowed)
         spread = flood((allowed * (10 + 30 * sketch.noise(4))).astype(np.int32), [centre])
-        liking = 25 * sketch.where(FLAT) - spread / 2 - 8 * sketch.away([centre])
+        liking = (
+            25 * sketch.where(FLAT) + 14 * sketch.rough(3) - spread / 3 - 10 * sketch.away([centre])
+        )
         glade = reachable(highest(liking, spread != UNREACHABLE, _GLADE_CELLS), centre)
         glade &= grown(meadows(glade))
         if not glade.any():
             return glade
-        wood = grown(glade, _BELT) | (steps_from(glade) < _BELT + 1.1 + 1.8 * sketch.rough(4))
+        wood = grown(glade, _BELT) | (sketch.away(cells_of(glade)) < 3.4 + 1.8 * sketch.rough(3.5))
         sketch.cells[wood & sketch.where(FLAT)] = FOREST
         sketch.cells[glade] = FLAT
         return glade
 
-    def _far_bank(self, glade: Mask) -> Mask:
+    def _far_bank(self) -> Mask:
         """Land that the shape's own water cuts off, and that is not the way to anywhere else."""
         sketch = self.sketch
         dry, passable = sketch.where(FLAT + FOREST), sketch.where(FLAT + FOREST + RIVER)
         roomy = meadows(sketch.where(FLAT))
         choices = []
         for part in parts_of(dry & ~reachable(dry, self.base)):
-            if (part & roomy).sum() >= _LEAST_MEADOW and not (part & glade).any():
+            if (part & roomy).sum() >= _LEAST_MEADOW:
                 rest = reachable(passable & ~grown(part, _BELT), self.base)
-                if 2 * (rest & dry).sum() > dry.sum() and not (glade & ~rest).any():
+                if 2 * (rest & dry).sum() > dry.sum():
                     choices.append(part)
         return sketch.chance.pick(choices) if choices else sketch.nowhere()
 
@@ -134,7 +137,7 @@ class Layout:
         costs = _STEP * sketch.where(OPEN_GROUND).astype(np.int32)
         for terrain, cost in _CUTTING.items():
             cut = sketch.where(terrain) & ~self._sealed
-            costs[cut] = _STEP + (2 * (cost - _STEP) * self._bumps[cut]).astype(np.int32)
+            costs[cut] = _STEP + ((cost - _STEP) * self._bumps[cut]).astype(np.int32)
         return costs
 
     def _plan_work(self, terrain: str, hideaway: Mask) -> Mask:
@@ -174,6 +177,6 @@ class Layout:
         for terrain in _CUTTING:
             cut = way & sketch.where(terrain)
             if terrain not in built:
-                cut |= np.roll(cut, 1, 0) | np.roll(cut, 1, 1)
+                cut |= np.roll(cut, 1, 0) | (np.roll(cut, 1, 1) & (terrain != RIVER))
             sketch.cells[cut & sketch.where(terrain) & ~self._sealed] = built.get(terrain, FLAT)
         tidying.dry_gaps(sketch, self._sealed)

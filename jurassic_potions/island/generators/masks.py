@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, flood
-from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
+from jurassic_potions.island.levels.reachability import Mask, cells_of
 
 Field = NDArray[np.float64]
 
@@ -63,7 +63,10 @@ def joined(mask: Mask, cell: Cell) -> Mask:
 def grown(mask: Mask, steps: int = 1) -> Mask:
     """A mask with all the cells that are up to so many steps from it."""
     for _ in range(steps):
-        mask = mask | (neighbours_in(np.pad(mask, 1))[1:-1, 1:-1] > 0)
+        mask = mask.copy()
+        for view in (mask, mask.T):
+            view[1:] |= view[:-1]
+            view[:-1] |= view[1:]
     return mask
 
 

@@ -95,11 +95,14 @@ class Sketch(Canvas):
             np.minimum(self.xs, width - 1 - self.xs), np.minimum(self.ys, height - 1 - self.ys)
         )
         # The sea comes in by fits and starts, so that the board's edge rules no coast.
-        shelf = np.maximum(0, 3 + 2.2 * self.rough(6) - margin)
+        shelf = np.maximum(0, 2.8 + 2.2 * self.rough(5) + self.rough(3) - margin)
         land = highest(altitude - 1.5 * shelf * shelf, margin > 0, round(share * width * height))
-        land = (neighbours_in(land) + land >= 5) & (margin > 0)
+        self.keep_land((neighbours_in(land) + land >= 5) & (margin > 0))
+
+    def keep_land(self, land: Mask) -> None:
+        """Make a flat island of the main part of a mask, with no islets and no lakes of ocean."""
         land = joined(land, best(steps_from(~land), land))
-        self.cells[~joined(~land, (0, 0))] = FLAT
+        self.cells[:] = np.where(joined(~land, (0, 0)), OCEAN, FLAT)
 
     def paint(self, mask: Mask, terrain: str) -> None:
         self.cells[mask & ~self.where(OCEAN)] = terrain
@@ -121,8 +124,10 @@ class Sketch(Canvas):
 
     def stream(self, source: Point, bearing: Point) -> None:
         """A river that winds down to the sea, and is broader here and there."""
-        line = self.meander(source, self.shore(source, bearing))
-        broad = self.away(line) < 0.6 + 0.6 * self.rough(6)
+        x, y = self.shore(source, bearing)
+        # It runs on out to sea, lest a bend should leave it short of the coast.
+        line = self.meander(source, (x, y), (x + bearing[0], y + bearing[1]), bend=0.36)
+        broad = self.away(line) < 0.5 + 0.6 * self.rough(6)
         self.paint(self.trace(line) | broad, RIVER)
 
     def drain(self, source: Point, divided: bool) -> None:

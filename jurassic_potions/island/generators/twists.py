@@ -1,6 +1,6 @@
-"""Chooses a wild island's turn of events, and the cells on which it changes the plan most."""
+"""The cells on which each kind of twist changes the plan for a wild island."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import numpy as np
 
@@ -8,32 +8,20 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, find_route
 from jurassic_potions.island.generators.layout import Layout
 from jurassic_potions.island.generators.masks import best, by_side, grown, steps_over
-from jurassic_potions.island.generators.settings import pick_by_weight, settings
+from jurassic_potions.island.generators.settings import settings
 from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
 from jurassic_potions.island.world.geometry import Search, summed_nearby
-from jurassic_potions.island.world.level import Twist, TwistKind
+from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.island.world.terrain import BRIDGE, FLAT, OPEN_GROUND, RIVER, ROAD, ROCK
-from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS
 
-_WIDEST_PASS = 4  # cells
+_FLOW_REACHES = (1.3, 1.9, 2.6, 3.3)  # cells from the middle of a pass
 _PASSES_TRIED = 16
 _FLOODED_PLACES = 3
 
 
-def choose_twist(
-    layout: Layout, grounds: list[Cell], likings: Mapping[str, float], par_seconds: float
-) -> Twist:
-    """`grounds` are where the dinosaurs are to be caught. Night can fall on any island."""
-    chance, timing = layout.sketch.chance, settings().twist
-    at = max(
-        LEAST_WARNING_SECONDS, round(par_seconds * chance.between(timing.earliest, timing.latest))
-    )
-    left = dict(likings)
-    while left and (kind := TwistKind(pick_by_weight(chance, left))) in _CELLS:
-        if cells := _CELLS[kind](layout, grounds):
-            return Twist(kind=kind, at_seconds=at, cells=tuple(cells))
-        del left[kind]
-    return Twist(kind=TwistKind.NIGHTFALL, at_seconds=at)
+def twist_cells(kind: TwistKind, layout: Layout, grounds: list[Cell]) -> list[Cell] | None:
+    """None if the island does not suit that kind. `grounds` are where the herd is to be caught."""
+    return (_CELLS[kind](layout, grounds) or None) if kind in _CELLS else []
 
 
 def _ways(layout: Layout, grounds: list[Cell]) -> Mask:
@@ -99,14 +87,16 @@ def _lava_flow(layout: Layout, grounds: list[Cell]) -> list[Cell]:
     rock = sketch.where(ROCK)
     narrows = _ways(layout, grounds) & exposed & grown(rock, 2)
     room = summed_nearby(layout.ground, 2) + sketch.rough(3)
+    ragged = 0.6 * sketch.rough(2.5)
     flows = []
     for _ in range(_PASSES_TRIED):
         if not narrows.any():
             break
         centre = best(-room, narrows)
         narrows &= sketch.gaps(centre) > 2
-        for reach in range(1, _WIDEST_PASS):
-            flow = _with_nooks(layout.ground, exposed & (sketch.gaps(centre) <= reach * reach + 1))
+        spread = sketch.away([centre]) + ragged
+        for reach in _FLOW_REACHES:
+            flow = _with_nooks(layout.ground, exposed & (spread < reach))
             steps = steps_over(layout.ground & ~flow, layout.base)
             if (flow & ~exposed).any() or (steps[layout.ground & ~flow] == UNREACHABLE).any():
                 continue

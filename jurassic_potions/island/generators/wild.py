@@ -21,12 +21,12 @@ from jurassic_potions.island.generators.shapes import (
     volcano,
 )
 from jurassic_potions.island.generators.sketch import Sketch
-from jurassic_potions.island.generators.twists import choose_twist
+from jurassic_potions.island.generators.twists import twist_cells
 from jurassic_potions.island.levels.reachability import hunting_grounds
 from jurassic_potions.island.levels.survey import survey_of
-from jurassic_potions.island.world.level import Level, Shape
+from jurassic_potions.island.world.level import Level, Shape, Twist, TwistKind
 from jurassic_potions.island.world.terrain import FOREST, RIVER
-from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
 
 SHAPES: dict[Shape, Callable[[Sketch, bool], None]] = {
     Shape.ARCHIPELAGO: archipelago.draw,
@@ -38,6 +38,7 @@ SHAPES: dict[Shape, Callable[[Sketch, bool], None]] = {
 }
 _NEEDS = {"neither": "", "bridge": RIVER, "road": FOREST, "both": RIVER + FOREST}
 _DRAFTS = 24
+_TRIES_FOR_A_TWIST = 3  # sound drafts, after which the island takes another kind
 
 
 def shape_for(seed: int) -> Shape:
@@ -54,12 +55,25 @@ def generate(
     shape = shape or shape_for(seed)
     chance = Chance.of(seed, f"island/{shape}/{difficulty}")
     needs = _choose_needs(chance, shape, difficulty, tuning)
-    draft = best_draft(
-        lambda: _Draft(chance, shape, needs, difficulty, tuning), tuning.at(difficulty), _DRAFTS
-    )
+    likings = dict(settings().shape[shape].twists)
+    kind = TwistKind(pick_by_weight(chance, likings))
+    divided = RIVER in needs or kind is TwistKind.FLOOD
+
+    def draw() -> _Draft:
+        return _Draft(chance, shape, needs, divided, difficulty, tuning)
+
+    for _ in range(_TRIES_FOR_A_TWIST):
+        draft = best_draft(draw, tuning.at(difficulty), _DRAFTS)
+        if (cells := twist_cells(kind, draft.layout, draft.grounds)) is not None or draft.flaws:
+            break
+    while cells is None:
+        del likings[kind]
+        kind = TwistKind(pick_by_weight(chance, likings or {TwistKind.NIGHTFALL: 1}))
+        cells = twist_cells(kind, draft.layout, draft.grounds)
     level = with_par(draft.level, tuning, difficulty)
-    grounds, likings = hunting_grounds(level, tuning), settings().shape[shape].twists
-    return evolve(level, twist=choose_twist(draft.layout, grounds, likings, level.par_seconds or 0))
+    share = chance.between(settings().twist.earliest, settings().twist.latest)
+    at = max(LEAST_WARNING_SECONDS, round(share * (level.par_seconds or 0)))
+    return evolve(level, twist=Twist(kind=kind, at_seconds=at, cells=tuple(cells)))
 
 
 def _choose_needs(
@@ -76,13 +90,20 @@ class _Draft:
     """One try at an island, with a count of the promises that it could not keep."""
 
     def __init__(
-        self, chance: Chance, shape: Shape, needs: str, difficulty: Difficulty, tuning: IslandTuning
+        self,
+        chance: Chance,
+        shape: Shape,
+        needs: str,
+        divided: bool,
+        difficulty: Difficulty,
+        tuning: IslandTuning,
     ) -> None:
         plan, style = tuning.at(difficulty), settings().shape[shape]
         sketch = Sketch(chance, (plan.width, plan.height))
-        SHAPES[shape](sketch, RIVER in needs or chance.happens(style.rivers))
+        SHAPES[shape](sketch, divided or chance.happens(style.rivers))
         self.layout = Layout(sketch, style, needs)
         herd = Herd(self.layout, style.species, difficulty, tuning)
         self.level = Level(rows=sketch.rows, units=tuple(herd.units), shape=shape)
+        self.grounds = hunting_grounds(self.level, tuning)
         needed = {it for tool in survey_of(self.level, tuning).needs() for it in tool.reshapes}
         self.flaws = self.layout.flaws + herd.flaws + 10 * (needed != set(needs))

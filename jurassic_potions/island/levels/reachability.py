@@ -25,9 +25,12 @@ def cells_of(mask: Mask) -> list[Cell]:
 
 
 def neighbours_in(mask: Mask) -> NDArray[np.int64]:
-    """How many of each cell's neighbours are in a mask that does not touch the board's edge."""
-    counts: NDArray[np.int64] = np.sum([np.roll(mask, step, (0, 1)) for step in STEPS], axis=0)
-    return counts
+    """How many of each cell's neighbours are in a mask."""
+    width, height = mask.shape
+    counts = np.zeros((width + 2, height + 2), np.int64)
+    for dx, dy in STEPS:
+        counts[1 + dx : 1 + dx + width, 1 + dy : 1 + dy + height] += mask
+    return counts[1:-1, 1:-1]
 
 
 def base_of(rows: Sequence[str]) -> list[Cell]:
@@ -98,7 +101,7 @@ def blind_alleys(level: Level, catching: Mask, tuning: IslandTuning) -> list[Cel
     for kind in (it for it in tuning.kinds.values() if it.is_dinosaur):
         if starts := [unit.at for unit in level.units if unit.kind == kind.key]:
             roamed = reached(level.rows, "".join(kind.speed.ticks), starts)
-            room = neighbours_in(np.pad(roamed | catching, 1))[1:-1, 1:-1]
+            room = neighbours_in(roamed | catching)
             alleys |= roamed & catching & (room <= 1)
     return cells_of(alleys)
 

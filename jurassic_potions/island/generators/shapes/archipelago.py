@@ -3,7 +3,7 @@
 import numpy as np
 
 from jurassic_potions.island.generators.masks import grown, steps_from
-from jurassic_potions.island.generators.sketch import Sketch
+from jurassic_potions.island.generators.sketch import Sketch, towards
 from jurassic_potions.island.world.terrain import FOREST, OCEAN, RIVER, ROCK
 
 # Where the isles lie, in the order of the chain.
@@ -18,23 +18,24 @@ _CHAINS = (
 def draw(sketch: Sketch, divided: bool) -> None:
     centres = [sketch.spot(*it, stray=0.08) for it in sketch.chance.pick(_CHAINS)]
     bulk = [sketch.chance.between(-1.2, 1.2) * sketch.scale for _ in centres]
+    isles = [sketch.meander(it, towards(it, sketch.spot(0, 0, 1.5), 0.16)) for it in centres]
     gaps = np.array(
         [
-            sketch.away([it]) - more + 1.5 * sketch.rough(6)
-            for it, more in zip(centres, bulk, strict=True)
+            sketch.away(it) - more + 1.6 * sketch.rough(4.5)
+            for it, more in zip(isles, bulk, strict=True)
         ]
     )
     nearest, second = np.sort(gaps, axis=0)[:2]
-    necks = sketch.away(sketch.meander(*centres, bend=0.12)) + 0.7 * sketch.rough(4)
+    necks = sketch.away(sketch.meander(*centres, bend=0.12)) + 0.5 * sketch.rough(4)
     strait = np.maximum(0, 5 - (second - nearest))
-    sketch.raise_land(np.where(necks < 1.9, 0, -nearest - 1.3 * strait), 0.5)
+    sketch.raise_land(np.where(necks < 2.2, 0, -nearest - 1.5 * strait), 0.52)
 
     isle = gaps.argmin(axis=0)
     for number in range(1, len(centres)):
         sketch.paint(grown(sketch.land & (isle == number)) & (isle < number), RIVER)
     sketch.paint(second - nearest < 1.3 + sketch.rough(4), RIVER)
     # Shallows spread along the shores from each channel.
-    shallows = steps_from(sketch.where(RIVER)) < 3 + 2 * sketch.rough(4)
+    shallows = steps_from(sketch.where(RIVER)) < 2.5 + 2 * sketch.rough(4)
     sketch.paint(sketch.coast() & shallows, RIVER)
     inland = np.minimum(steps_from(sketch.where(OCEAN + RIVER)), 3)
     sketch.cover(ROCK, 0.03, sketch.rough(5))

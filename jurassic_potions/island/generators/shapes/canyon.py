@@ -13,7 +13,7 @@ _SPINES = (
 def draw(sketch: Sketch, divided: bool) -> None:
     stops = [sketch.spot(*it, stray=0.08) for it in sketch.chance.pick(_SPINES)]
     spine = sketch.meander(*stops, bend=0.08)
-    sketch.raise_land(1.3 * sketch.rough(3.5) + sketch.rough(8) - sketch.away(spine), 0.58)
+    sketch.raise_land(1.7 * sketch.rough(3.5) - sketch.away(spine), 0.6)
     sketch.paint(sketch.land, ROCK)
 
     def beside(along: float, aside: float) -> Point:
@@ -24,23 +24,23 @@ def draw(sketch: Sketch, divided: bool) -> None:
         return spine[at][0] - (y2 - y) * reach, spine[at][1] + (x2 - x) * reach
 
     # The main floor swings from wall to wall, with a basin at each bend.
+    side = sketch.chance.pick((4.6, -4.6))
     bends = [
-        beside(
-            number / 5 + sketch.chance.between(0, 0.04) * (number < 5), 3.8 if number % 2 else -3.8
-        )
-        for number in range(6)
+        beside(along + sketch.chance.between(-0.03, 0.03), side if number % 2 else -side)
+        for number, along in enumerate((0.04, 0.26, 0.5, 0.74, 0.96))
     ]
-    floors = sketch.meander(*bends, bend=0.2)
-    for number in (sketch.chance.below(2), 2 + sketch.chance.below(2)):
-        floors += sketch.meander(bends[number], bends[number + 2], bend=0.12)
-    for along in (0.0, 1.0, sketch.chance.between(0.3, 0.7)):
-        floors += sketch.meander(beside(along, 0), beside(along, sketch.chance.pick((6, -6))))
-    sketch.paint(sketch.away(floors) < 1.15 + 0.35 * sketch.rough(5), FLAT)
-    sketch.paint(sketch.away(bends) < 2.9 * sketch.scale + sketch.rough(4), FLAT)
+    floors = sketch.meander(*bends, bend=0.25)
+    for first in sketch.chance.pick(((0, 2), (0, 2), (1,), (0, 1), (1, 2))):
+        rim = beside(0.26 + 0.24 * first, 1.2 * (side if first % 2 else -side))
+        floors += sketch.meander(bends[first], rim, bends[first + 2], bend=0.15)
+    for bend, along in ((0, 0.0), (4, 1.0)):
+        floors += sketch.meander(bends[bend], beside(along, side))
+    sketch.paint(sketch.away(floors) < 1.1 + 0.25 * sketch.rough(5), FLAT)
+    sketch.paint(sketch.away(bends) < 2.9 * sketch.scale + 1.2 * sketch.rough(3.5), FLAT)
 
     if divided:
-        along = sketch.chance.pick((0.3, 0.5, 0.7))
+        along = sketch.chance.pick((0.18, 0.37, 0.63, 0.82))
         (x, y), (x2, y2) = beside(along, 0), beside(along, 1 / sketch.scale)
         for side in (1, -1):
             sketch.stream((x, y), (side * (x2 - x), side * (y2 - y)))
-    sketch.cover(FOREST, 0.08, sketch.rough(5) - 0.4 * sketch.where(FLAT), over=FLAT + ROCK)
+    sketch.cover(FOREST, 0.05, sketch.rough(5) - sketch.away(bends) / 5, over=ROCK)

@@ -10,12 +10,11 @@ from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
 def draw(sketch: Sketch, divided: bool) -> None:
     heart = sketch.spot(0, 0, stray=0.08)
     lobes = [
-        sketch.spot(0.62 * x, 0.54 * y, stray=0.06)
+        sketch.spot(0.72 * x, 0.6 * y, stray=0.06)
         for x, y in sketch.bearings(sketch.chance.pick((4, 5, 5)), stray=0.12)
     ]
-    inner = [towards(heart, it, 0.4) for it in lobes]
-    bulk = np.minimum(sketch.away(lobes), sketch.away([heart, *inner]) + 1.5 * sketch.scale)
-    sketch.raise_land(0.9 * sketch.rough(5) - bulk, 0.62)
+    bulk = np.minimum(sketch.away(lobes), sketch.away([heart]) - sketch.scale)
+    sketch.raise_land(1.1 * sketch.rough(4.5) - bulk, 0.6)
     sketch.paint(sketch.land, FOREST)
 
     # Each clearing opens as far as may be from the others.
@@ -24,7 +23,8 @@ def draw(sketch: Sketch, divided: bool) -> None:
     for _ in range(round(7 * min(sketch.scale, 3))):
         room = sketch.away(clearings) + 2.5 * inland + sketch.rough(4)
         clearings.append(best(room, sketch.land))
-    sketch.cover(FLAT, 0.4, 1.4 * sketch.rough(4.5) - sketch.away(clearings), over=FOREST)
+    glades = [*clearings, *(towards(it, sketch.spot(0, 0, 1), 0.18) for it in clearings)]
+    sketch.cover(FLAT, 0.4, 1.5 * sketch.rough(3.5) - sketch.away(glades), over=FOREST)
 
     source = sketch.inland_spot()
     sketch.paint(sketch.away([source]) < 1.8 + sketch.rough(3), ROCK)

@@ -1,26 +1,28 @@
-"""A low, ragged delta: creeks fan out through pools to a coast of spits and inlets."""
+"""Low, wet land: creeks fan out among pools to a ragged coast of spits and inlets."""
 
 import numpy as np
 
 from jurassic_potions.island.generators.masks import steps_from
-from jurassic_potions.island.generators.sketch import Sketch
-from jurassic_potions.island.world.terrain import FOREST, RIVER
+from jurassic_potions.island.generators.sketch import Sketch, towards
+from jurassic_potions.island.world.terrain import FOREST, OCEAN, RIVER
 
 
 def draw(sketch: Sketch, divided: bool) -> None:
-    head = sketch.spot(-0.62, 0, stray=0.15)
-    tips = [(-0.45, -0.85), (0.25, -0.85), (0.85, -0.5), (0.9, 0.35), (0.35, 0.85), (-0.4, 0.85)]
-    ends = [sketch.spot(*it, stray=0.12) for it in tips]
-    arms = [sketch.meander(head, it, bend=0.14) for it in ends]
-    spread = sketch.away(point for arm in arms for point in arm[::2])
-    body = sketch.away([sketch.spot(-0.3, 0)]) / sketch.scale
-    sketch.raise_land(1.6 * sketch.rough(3.5) - spread - 0.1 * body, 0.6)
+    # Broad bights, and on them small creeks and spits.
+    ragged = 3.2 * sketch.rough(7) + 3 * sketch.rough(3.2)
+    middle = sketch.meander(sketch.spot(-0.45, -0.15, 0.15), sketch.spot(0.45, 0.15, 0.15))
+    sketch.raise_land(ragged - sketch.away(middle) / sketch.scale, 0.62)
+    land = sketch.land
+    for bearing in sketch.bearings(7):
+        mouth = sketch.shore(heart := sketch.chance.pick(middle), bearing)
+        inlet = sketch.meander(mouth, towards(mouth, heart, 0.4))
+        land &= ~sketch.trace(inlet) & (sketch.away(inlet) > 0.8)
+    sketch.keep_land(land)
 
-    # One creek runs from shore to shore, and the others branch off it.
     fork = sketch.spot(0.05, 0, stray=0.2)
     for bearing in sketch.bearings(4)[: 3 + sketch.chance.below(2)]:
         sketch.stream(fork, bearing)
     inland = np.minimum(steps_from(~sketch.land), 3)
     dry = np.minimum(steps_from(sketch.where(RIVER)), 3)
-    sketch.cover(RIVER, 0.1, sketch.rough(4) + 0.4 * inland + 0.25 * dry)
+    sketch.cover(RIVER, 0.09, sketch.rough(3.5) + 0.4 * inland + 0.25 * dry)
     sketch.cover(FOREST, 0.1, sketch.rough(5))
