@@ -34,8 +34,9 @@ _BELT = 2  # cells of forest round a glade, at least
 _LEAST_MEADOW = 5  # roomy cells in a hideaway
 _MOST_WORK = {RIVER: 2, FOREST: 4}  # cells on the way into one
 _MOST_WAYS = 24
-_STEP = 10  # what a step over open ground costs a way, beside the terrains that it must cut
-_CUTTING = {FOREST: 16, RIVER: 26, ROCK: 160}
+_STEP = 10  # what a step over open ground costs a way
+# And a step that must be cut: the least, and how much more on a bump of the usual height.
+_CUTTING = {FOREST: (10, 7), RIVER: (16, 12), ROCK: (120, 60)}
 _SHORT_CUT = 7 * _STEP  # what a new way must save
 
 
@@ -135,9 +136,9 @@ class Layout:
     def _costs(self) -> Costs:
         sketch = self.sketch
         costs = _STEP * sketch.where(OPEN_GROUND).astype(np.int32)
-        for terrain, cost in _CUTTING.items():
+        for terrain, (least, more) in _CUTTING.items():
             cut = sketch.where(terrain) & ~self._sealed
-            costs[cut] = _STEP + ((cost - _STEP) * self._bumps[cut]).astype(np.int32)
+            costs[cut] = least + (more * self._bumps[cut]).astype(np.int32)
         return costs
 
     def _plan_work(self, terrain: str, hideaway: Mask) -> Mask:

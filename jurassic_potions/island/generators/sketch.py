@@ -26,6 +26,12 @@ def towards(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def heading(start: Point, end: Point) -> Point:
+    """The direction from one point to another, of length 1."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    return (dx / far, dy / far) if (far := length(dx, dy)) else (1, 0)
+
+
 class Sketch(Canvas):
     def __init__(self, chance: Chance, size: tuple[int, int]) -> None:
         super().__init__(chance, size)
@@ -48,7 +54,7 @@ class Sketch(Canvas):
             # A walk round a diamond stands in for an angle.
             quarters = 4 * (first + (number + self.chance.between(-stray, stray)) / count)
             x, y = abs(quarters % 4 - 2) - 1, abs((quarters + 1) % 4 - 2) - 1
-            directions.append((x / length(x, y), y / length(x, y)))
+            directions.append(heading((0, 0), (x, y)))
         return directions
 
     def meander(self, *stops: Point, bend: float = 0.3) -> list[Point]:

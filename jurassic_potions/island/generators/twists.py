@@ -15,6 +15,7 @@ from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.island.world.terrain import BRIDGE, FLAT, OPEN_GROUND, RIVER, ROAD, ROCK
 
 _FLOW_REACHES = (1.3, 1.9, 2.6, 3.3)  # cells from the middle of a pass
+_LONG_DETOUR = 16  # steps, beyond which a smaller flow is the better
 _PASSES_TRIED = 16
 _FLOODED_PLACES = 3
 
@@ -102,7 +103,7 @@ def _lava_flow(layout: Layout, grounds: list[Cell]) -> list[Cell]:
                 continue
             delay = max(steps.item(it) - layout.steps.item(it) for it in grounds)
             if delay >= settings().twist.detour_steps and (flow & by_side(rock)).any():
-                flows.append((delay, flow))
+                flows.append((min(delay, _LONG_DETOUR) - flow.sum() / 2, flow))
                 break
     if not flows:
         return []

@@ -90,7 +90,7 @@ def _lots_for(survey: Survey, tuning: IslandTuning, own_party: list[Kind]) -> li
     """How many of each ware to have, the most pressing first. It knows no more than the player."""
     usual = tools(tuning)
     needed = [{usual[it].key: 1} for it in survey.needs() if not _any_has(own_party, it)]
-    facts = {*survey.remarks, *survey.habits(tuning)}
+    facts = {*survey.remarks, *survey.habits(tuning), *(it.key for it in survey.needs())}
     lots = survey_settings().lot
     return [*needed, *(it.up_to for it in lots if not it.when or facts.intersection(it.when))]
 

@@ -1,6 +1,6 @@
 """A long, bent tableland of rock, cut by winding floors with loops and side valleys."""
 
-from jurassic_potions.island.generators.sketch import Point, Sketch, length
+from jurassic_potions.island.generators.sketch import Point, Sketch, heading
 from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
 
 _SPINES = (
@@ -19,9 +19,8 @@ def draw(sketch: Sketch, divided: bool) -> None:
     def beside(along: float, aside: float) -> Point:
         """A point so far along the spine, and so many cells to one side of it."""
         at = int(along * (len(spine) - 1))
-        (x, y), (x2, y2) = spine[max(0, at - 5)], spine[min(len(spine) - 1, at + 5)]
-        reach = aside * sketch.scale / length(x2 - x, y2 - y)
-        return spine[at][0] - (y2 - y) * reach, spine[at][1] + (x2 - x) * reach
+        dx, dy = heading(spine[max(0, at - 5)], spine[min(len(spine) - 1, at + 5)])
+        return spine[at][0] - dy * aside * sketch.scale, spine[at][1] + dx * aside * sketch.scale
 
     # The main floor swings from wall to wall, with a basin at each bend.
     side = sketch.chance.pick((4.6, -4.6))
@@ -40,7 +39,7 @@ def draw(sketch: Sketch, divided: bool) -> None:
 
     if divided:
         along = sketch.chance.pick((0.18, 0.37, 0.63, 0.82))
-        (x, y), (x2, y2) = beside(along, 0), beside(along, 1 / sketch.scale)
-        for side in (1, -1):
-            sketch.stream((x, y), (side * (x2 - x), side * (y2 - y)))
+        spring = beside(along, 0)
+        for aside in (1, -1):
+            sketch.stream(spring, heading(spring, beside(along, aside)))
     sketch.cover(FOREST, 0.05, sketch.rough(5) - sketch.away(bends) / 5, over=ROCK)

@@ -4,7 +4,7 @@ import numpy as np
 
 from jurassic_potions.island.generators.masks import steps_from
 from jurassic_potions.island.generators.sketch import Sketch, towards
-from jurassic_potions.island.world.terrain import FOREST, OCEAN, RIVER
+from jurassic_potions.island.world.terrain import FOREST, RIVER
 
 
 def draw(sketch: Sketch, divided: bool) -> None:

@@ -7,7 +7,9 @@ from jurassic_potions.island.world.terrain import FOREST, RIVER, ROCK
 
 
 def draw(sketch: Sketch, divided: bool) -> None:
-    middle = sketch.away(sketch.meander(sketch.spot(-0.36, 0.1, 0.12), sketch.spot(0.36, -0.2, 0.12)))
+    middle = sketch.away(
+        sketch.meander(sketch.spot(-0.36, 0.1, 0.12), sketch.spot(0.36, -0.2, 0.12))
+    )
     bay = sketch.away([sketch.spot(sketch.chance.between(0, 0.6), 1.15)])
     bite = np.maximum(0, sketch.chance.between(9, 13) * sketch.scale - bay)
     sketch.raise_land(3 * sketch.rough(11) + sketch.rough(4.5) - middle - 1.6 * bite, 0.65)

@@ -3,33 +3,39 @@
 import numpy as np
 
 from jurassic_potions.island.generators.masks import best, grown
-from jurassic_potions.island.generators.sketch import Sketch, length, towards
+from jurassic_potions.island.generators.sketch import Sketch, heading, towards
 from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
+
+# The ribs' ends. Between the first two lies the apron, which is the widest valley.
+_CAPES = (
+    ((0.85, -0.75), (0.9, 0.7), (-0.15, 1.15), (-1.05, 0.45), (-0.95, -0.65), (-0.05, -1.15)),
+    ((0.7, -0.95), (1.0, 0.45), (0.05, 1.15), (-1.0, 0.6), (-0.7, -1.0)),
+)
 
 
 def draw(sketch: Sketch, divided: bool) -> None:
-    peak = sketch.spot(0, 0, stray=0.12)
-    bearings = sketch.bearings(sketch.chance.pick((5, 5, 6)), stray=0.18)
-    capes = [sketch.spot(1.1 * x, 1.15 * y) for x, y in bearings]
-    ribs = [sketch.meander(peak, it, bend=0.13) for it in capes]
+    peak = sketch.spot(-0.16, 0, stray=0.08)
+    capes = [sketch.spot(*it, stray=0.12) for it in sketch.chance.pick(_CAPES)]
+    ribs = [sketch.meander(peak, it, bend=0.15) for it in capes]
+    apron = towards(peak, towards(capes[0], capes[1], 0.5), 0.6)
     from_peak = sketch.away([peak])
     from_ribs = sketch.away(point for rib in ribs for point in rib)
-    sketch.raise_land(0.7 * sketch.rough(4) - 0.7 * from_peak - 0.95 * from_ribs, 0.56)
+    slope = np.minimum(0.55 * from_peak + from_ribs, sketch.away([apron]) + 5 * sketch.scale)
+    sketch.raise_land(0.8 * sketch.rough(4) - slope, 0.56)
 
-    sketch.paint(from_ribs < 1.6 - from_peak / (28 * sketch.scale) + 0.4 * sketch.rough(4), ROCK)
-    cone = from_peak + 0.3 * from_ribs < 5.2 * sketch.scale + 0.8 * sketch.rough(4)
+    sketch.paint(from_ribs < 1.4 - from_peak / (30 * sketch.scale) + 0.4 * sketch.rough(4), ROCK)
+    cone = from_peak + 0.6 * from_ribs < 5.2 * sketch.scale + 0.7 * sketch.rough(4)
+    by_the_sea = grown(~sketch.land, 2)
     for crest in map(sketch.trace, ribs):
         sketch.paint(crest, ROCK)
-        slope = crest & ~grown(cone) & ~grown(~sketch.land, 2)
-        saddle = best(sketch.rough(4), slope if slope.any() else crest & sketch.land & ~cone)
-        sketch.paint(sketch.away([saddle]) < sketch.chance.between(1.3, 1.8), FLAT)
+        out = sketch.chance.between(6.5, 11) * sketch.scale
+        saddle = best(-abs(from_peak - out) - 3 * by_the_sea, crest & sketch.land & ~grown(cone))
+        sketch.paint(sketch.away([saddle]) < sketch.chance.between(1.1, 1.7), FLAT)
     sketch.paint(cone, ROCK)
 
     if divided:
-        for first in (0, sketch.chance.pick((1, 2))):
-            x, y = towards(capes[first], capes[first + 1], 0.5)
-            far = length(x - peak[0], y - peak[1])
-            bearing = (x - peak[0]) / far, (y - peak[1]) / far
-            spring = towards(peak, (x, y), 3.5 * sketch.scale / far)
-            sketch.stream(spring, bearing)
+        # A spring on the apron, so that the way round the cone stays dry.
+        spring = towards(peak, apron, 0.85)
+        for cape in capes[:2]:
+            sketch.stream(spring, heading(spring, towards(cape, apron, 0.05)))
     sketch.cover(FOREST, 0.08, sketch.rough(5) + 0.1 * np.minimum(from_peak, 12))
