@@ -28,7 +28,7 @@ _GOLDEN_ANGLE = 2.39996  # spreads any number of things evenly round a circle
 
 PICTURES = {  # with their sizes in cells, so that they can be got ready beforehand
     "effects/burst": 3, "effects/smoke": 1, "effects/droplet": 0.4, "effects/splat": 1,
-    "effects/sparkle": 0.5, "effects/ring": 2,
+    "effects/sparkle": 0.5, "effects/ring": 2, "effects/leaf": 0.45,
 }  # fmt: skip
 
 

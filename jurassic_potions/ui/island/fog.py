@@ -1,10 +1,12 @@
 """The island's ground under its fog, in one pass: unknown, remembered and watched (I5)."""
 
+from collections.abc import Sequence
 from string import Template
 
 import numpy as np
 from arcade import gl
 
+from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import costs_of
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.terrain import OCEAN, SYMBOLS
@@ -18,7 +20,7 @@ _SHADER = Template("""
 #version 330
 uniform sampler2D ground, mask, cloud;
 uniform vec2 clouds_across;
-uniform float sharpness;
+uniform float sharpness, darkness;
 in vec2 uv;
 out vec4 pixel;
 void main() {
@@ -29,15 +31,18 @@ void main() {
     vec3 cover = sky.rgb * 0.6 + 0.14 - sight.rgb;
     cover = clamp(cover * sharpness + 0.5, 0.0, 1.0);
     float lit = smoothstep(0.2, 0.5, sight.a - 0.1 * sky.r);
-    land = mix(land * $dusk + $dusk_haze, land, lit);
+    vec3 by_night = land * mix($night, $lamplight, smoothstep(0.6, 1.0, sight.a));
+    land = mix(mix(land * $dusk + $dusk_haze, land, lit), by_night, darkness);
     land *= mix(vec3(1.0), $cloud_shadow, cover.g);
     float tone = mix(1.0, sky.a, cover.g) * mix(0.45, 1.0, cover.b);
     vec3 fog = mix($cloud_dark, $cloud, min(2.0 * tone, 1.0));
     fog = mix(fog, $cloud_light, max(2.0 * tone - 1.0, 0.0));
+    fog *= mix(vec3(1.0), $night, darkness);
     pixel = vec4(mix(land, fog, cover.r), 1.0);
 }
 """)
 _LIFT_SECONDS = 0.35
+_SEA_AT_NIGHT = 0.6  # as good as watched by day, and yet in no lamplight
 
 
 class Fog:
@@ -53,7 +58,9 @@ class Fog:
         self._mask = context.texture(size, wrap_x=edge, wrap_y=edge)
         self._wanted = np.zeros((size[1], size[0], 4), np.float32)
         self._shown: np.ndarray | None = None
-        self._basis: tuple[object, object] = (None, None)
+        self._basis: object = None
+        self._glowing: Sequence[Cell] = ()
+        self._darkness = 0.0
         self._drawn_at = 0.0
         self.is_moving = False
 
@@ -61,11 +68,19 @@ class Fog:
         """Show the next view at once, so that going back leaves nothing of the future to see."""
         self._shown = None
 
+    def light(self, canvas: Canvas, board: Board, darkness: float, glowing: Sequence[Cell]) -> None:
+        """`darkness` is 1 at night. Cells that glow are bright though nobody watches them."""
+        if darkness != self._darkness:
+            canvas.touch(board.box)
+        self._program["darkness"] = self._darkness = darkness
+        self._glowing = glowing
+
     def draw(
         self, canvas: Canvas, board: Board, ground: gl.Texture2D, view: IslandView, now: float
     ) -> None:
-        if view.rows is not self._basis[0] or view.watched is not self._basis[1]:
-            self._basis, self.is_moving = (view.rows, view.watched), True
+        basis = view.rows, view.watched, self._glowing, self._darkness > 0
+        if basis != self._basis:
+            self._basis, self.is_moving = basis, True
             self._aim_for(view)
         if self._shown is None:
             self._shown, self.is_moving = self._wanted.copy(), True
@@ -92,6 +107,7 @@ class Fog:
         self._wanted[..., 2] = known + cloud.UNDERSIDE * (padded[2:] - known)
         watched = self._wanted[..., 3]
         watched[:] = costs_of(view.rows, {OCEAN: 1}).T  # nothing hides at sea, so it stays bright
-        if view.watched:
-            xs, ys = zip(*view.watched, strict=True)
+        watched *= _SEA_AT_NIGHT if self._darkness else 1
+        if bright := (*view.watched, *self._glowing):
+            xs, ys = zip(*bright, strict=True)
             watched[ys, xs] = 1

@@ -15,13 +15,17 @@ _DRAWN = {path.stem for path in listing(DATA / "art" / "kinds", ".svg")}
 _BADGES = [f"lesson/sigil-{n}" for n in range(1, 16)]  # but for the drop, which looks like fuel
 
 
-def picture_of(tuning: IslandTuning, key: str, pose: str = "") -> Picture:
-    """A kind with no picture of its own has its model's, in another colour and with a badge."""
+def picture_of(tuning: IslandTuning, key: str, *poses: str) -> Picture:
+    """Returns it in the first of the poses that has been drawn, or else standing.
+
+    A kind with no picture of its own has its model's, in another colour and with a badge.
+    """
     if key == DETECTOR:
         return "island/detector"
     kind = tuning.kinds[key]
     model = _pictured(tuning, kind)
-    art = f"kinds/{model.key}-{pose}" if f"{model.key}-{pose}" in _DRAWN else f"kinds/{model.key}"
+    posed = (f"{model.key}-{pose}" for pose in poses)
+    art = "kinds/" + next((it for it in posed if it in _DRAWN), model.key)
     if model is kind and kind.picture:
         return Variant(svg=kind.picture)
     if model is kind:

@@ -3,22 +3,29 @@
 import math
 from collections.abc import Iterator
 
+from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.words import Words
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.geometry import COMPASS
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.board.geometry import Board
+from jurassic_potions.ui.board.journal import Journal
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island.twists.sprites import COLOURS
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 
-BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless")
-ALERTS = (*BAD, "sighted", "caught", "delivered")
-LOGGED = (*ALERTS, "bridged", "cleared", "unloaded", "dumped")
-SOUNDS = {
+BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless", "rammed")
+ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed")
+_TWIST_NEWS = ("twist_coming", "twist_began", "twist_ended")  # which have a banner of their own
+_RECURRING = ("lured", "rustled", "dived", "scattered")
+_RECURS_TICKS = ticks(30)
+LOGGED = (*ALERTS, *_TWIST_NEWS, *_RECURRING, "bridged", "cleared", "unloaded", "dumped")
+_SOUNDS = {
     "unloaded": "loaded",
     "picked_up": "placed",
     "hopeless": "lost",
@@ -33,6 +40,16 @@ PICTURES = {  # with their sizes in cells
     "effects/question": 1.2,
     "effects/roar": 2.0,
     "icons/tick": 0.8,
+    "effects/burst": 1.6,
+}
+_SPRAYS = {  # a picture, its tint, how many of it fly, and how many cells
+    "caught": ("effects/smoke", style.TAN, 7, 1.4),
+    "cleared": ("effects/smoke", style.LEAF, 7, 0.9),
+    "rammed": ("effects/sparkle", style.GOLD, 9, 1.6),
+    "rustled": ("effects/leaf", style.WHITE, 5, 1.0),
+    "flushed": ("effects/leaf", style.WHITE, 14, 1.9),
+    "dived": ("effects/droplet", style.RIVER, 10, 1.3),
+    "scattered": ("effects/smoke", style.TAN, 6, 1.2),
 }
 _SIGNS = {  # over a unit's head, for so many seconds
     "trail_lost": (2.0, "effects/question"),
@@ -41,8 +58,26 @@ _SIGNS = {  # over a unit's head, for so many seconds
 }
 
 
+def sound_for(event: Event) -> str:
+    if event.kind == "twist_began":
+        return str(event.details["twist"])
+    return _SOUNDS.get(event.kind, event.kind)
+
+
+def is_stale(event: Event, line: Message, log: Journal) -> bool:
+    """Whether it is news that keeps coming, and has been told lately."""
+    lately = (it for it in log.lines if event.tick - it.tick < _RECURS_TICKS)
+    return event.kind in _RECURRING and any(it.message == line for it in lately)
+
+
+def _twist_line(event: Event) -> Message:
+    return say(f"twist.{event.details['twist']}.{event.kind}")
+
+
 def line_for(event: Event, view: IslandView, flee_key: str) -> Message:
     details = event.details
+    if event.kind in _TWIST_NEWS:
+        return _twist_line(event)
     if event.kind == "danger":
         return _alarm(event, view, flee_key)
     if event.kind == "caught" and _will_be_fetched(view, event.unit):
@@ -73,13 +108,21 @@ def _will_be_fetched(view: IslandView, catch: str | None) -> bool:
     return any(order.do == "serve" or order.target == catch for order in orders)
 
 
-def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
+def animations_for(event: Event, words: Words) -> Iterator[tuple[float, Animation]]:
     at = event.details["at"]
     if event.kind in ALERTS:
         yield 2.1, effects.ping(at, style.RED if event.kind in BAD else style.GOLD, beats=3, size=2)
+    if event.kind in _TWIST_NEWS:
+        colour = COLOURS[event.details["twist"]]
+        yield 3.5, effects.announcement(words.message(_twist_line(event)), colour)
+    if spray := _SPRAYS.get(event.kind):
+        yield 0.9, effects.scatter(at, *spray)
+    yield from _own_animations(event, at)
+
+
+def _own_animations(event: Event, at: Point) -> Iterator[tuple[float, Animation]]:
     match event.kind:
         case "caught":
-            yield 0.9, effects.scatter(at, "effects/smoke", style.TAN, reach=1.4)
             yield 1.2, _pop((at[0], at[1] - 0.5), "island/net", rise=0)
         case "eaten":
             yield 6.0, _pop(at, "island/bones", rise=0)
@@ -90,8 +133,8 @@ def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
             yield 4.0, _pop(at, "island/detector-broken", rise=0)
         case "delivered" | "bridged":
             yield 1.3, effects.scatter(at, "effects/sparkle", style.GOLD, 12, reach=2)
-        case "cleared":
-            yield 0.9, effects.scatter(at, "effects/smoke", style.LEAF)
+        case "rammed":
+            yield 0.7, _pop((at[0], at[1] - 0.3), "effects/burst", rise=0)
         case kind if kind in _SIGNS:
             seconds, picture = _SIGNS[kind]
             yield seconds, _pop((at[0], at[1] - 1), picture)

@@ -20,6 +20,7 @@ from jurassic_potions.ui.island.sprites import (
     fuel_colour,
     need_picture,
     number_of,
+    seconds_stalled,
 )
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -33,6 +34,8 @@ _MOST_CHIPS_ACROSS = 5
 
 
 def activity(words: Words, member: MemberView, view: IslandView) -> str:
+    if seconds := seconds_stalled(member, view):
+        return words("party.stalled", seconds=seconds)
     if member.work:
         return words(f"doing.{NAMES.get(view.terrain(member.at), 'move')}")
     if (errand := member.errand) and not member.waiting:
@@ -84,7 +87,9 @@ def draw_roster(
             widgets.meter(ui, bar, member.fuel / member.tank, fuel_colour(member))
         if number := number_of(member, view):
             ui.tag(number, (box.x + 9, box.y + 11), style.TAG, style.CREAM)
-        if sign := need_picture(member) or ("icons/idle" if member.idle else None):
+        if seconds := seconds_stalled(member, view):
+            ui.tag(str(seconds), box.centre, style.SHOUT, style.PALE_RED)
+        if sign := need_picture(member, view) or ("icons/idle" if member.idle else None):
             ui.picture("effects/dot", (box.right - 9, box.y + 9), 22, style.CREAM)
             ui.picture(sign, (box.right - 9, box.y + 9), 14)
     return room

@@ -5,20 +5,21 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from jurassic_potions.engine.chance import scramble
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
 from jurassic_potions.engine.views import UnitView
-from jurassic_potions.island.dinosaurs.preying import Preying
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import OCEAN, RIVER
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
-from jurassic_potions.island.world.units import Mood, State
+from jurassic_potions.island.world.units import State
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.looks import picture_of
+from jurassic_potions.ui.island.moods import MOOD_LOOKS, drawn_over, poses_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
@@ -36,13 +37,10 @@ LOW_FUEL = 0.25  # share of a tank
 # What a label keeps off, in cells from the middle of a unit's own.
 _MEMBER, _DINOSAUR = Box(-0.56, -0.72, 1.12, 1.17), Box(-0.9, -1.3, 1.8, 1.7)
 _PALE_BLUE = style.rgb(0xBFE6F2)
+_SOOT = style.rgb(0xA8A0A8)
 _MOST_GLINTS = 70
 _GLINT_STEPS = 24
-_MOOD_SIGNS = {
-    Mood.ROARING: "effects/alarm",
-    Mood.RESTING: "icons/idle",
-    Mood.CORNERED: "effects/question",
-}
+_STALLED = "effects/spanner"
 
 
 def kind_of(name: str) -> str:
@@ -87,9 +85,13 @@ def _open_sea(rows: Sequence[str], cell: Cell, size: Cell) -> bool:
     return all(rows[y][x] == OCEAN for x, y in neighbours(cell, size))
 
 
-def _left_behind(unit: UnitView, now: float) -> Cell:
-    """The cell that it is still drawn over, in the first half of a step."""
-    return unit.came_from if stride(unit, now) < 0.5 else unit.at
+def standing_at(board: Board, at: Point, size: float, lift: float = 0) -> Point:
+    """Returns the middle of a picture, so many cells wide, that has its feet in a place."""
+    return board.point(at, 0, 0.4 - 0.42 * size - lift)
+
+
+def seconds_stalled(member: MemberView, view: IslandView) -> int:
+    return max(0, math.ceil((member.stalled_until - view.tick) / TICKS_PER_SECOND))
 
 
 class IslandSprites:
@@ -101,19 +103,21 @@ class IslandSprites:
         self.ui, self.board, self.view, self.now = ui, board, view, now
         self.sway = 0 if still else 1
         units: list[UnitView] = [*view.party.values(), *view.dinosaurs.values()]
-        standing = {cell: it for it in units for cell in (it.at, _left_behind(it, now))}
+        standing = {cell: it for it in units for cell in (it.at, drawn_over(it, now))}
         self._stood_on = {cell: standing[cell] for cell in view.detectors if cell in standing}
 
-    def _picture(self, kind: str, pose: str = "") -> Picture:
-        return picture_of(self.view.tuning, kind, pose)
+    def _picture(self, kind: str, *poses: str) -> Picture:
+        return picture_of(self.view.tuning, kind, *poses)
 
-    def draw_water(self, rows: tuple[str, ...]) -> None:
+    def draw_water(self, rows: tuple[str, ...], light: Colour) -> None:
         board = self.board
         for cell, picture, offset in _glints(rows):
             # In steps, and not all at once, so that most of the sea needs no repainting.
             phase = (self.sway * self.now / 170 + offset) * _GLINT_STEPS // 1 / _GLINT_STEPS % 1
             place = board.point(cell, 0.3 * phase - 0.15)
-            self.ui.picture(picture, place, board.cell * 0.8, alpha=0.7 * math.sin(phase * math.pi))
+            self.ui.picture(
+                picture, place, board.cell * 0.8, light, 0.7 * math.sin(phase * math.pi)
+            )
 
     def draw_pen(self, at: Point) -> None:
         ui, board, delivered = self.ui, self.board, self.view.delivered[:12]
@@ -140,20 +144,24 @@ class IslandSprites:
             )
             ui.picture("island/tracks", board.point(mark.at, 0, 0.15), board.cell * 0.9)
 
-    def _stand(self, at: Point, size: float, lift: float = 0) -> Point:
-        return self.board.point(at, 0, 0.4 - 0.42 * size - lift)
+    def draw_rings(self) -> None:
+        """Round a dinosaur that is about to act, or that can be caught just now."""
+        for it in self.view.dinosaurs.values():
+            look = MOOD_LOOKS[it.mood]
+            if look.ring and it.state is not State.HELD:
+                throb = 1 + 0.12 * self.sway * look.is_warning * math.sin(self.now / 3)
+                place, side = self.board.point(glide(it, self.now), 0, 0.3), self.board.cell * 2.2
+                self.ui.picture("effects/selected", place, side, look.ring, zoom=throb)
 
     def draw_dinosaur(self, it: DinosaurView, *, faces_left: bool) -> None:
         ui, size, at = self.ui, self.board.cell * DINOSAUR_SIZE, glide(it, self.now)
-        pose, turn = "", 0.0
+        poses, turn = [], 0.0
         if it.state is State.HELD:
             turn = self.sway * 2.5 * math.sin(self.now / 6)
-        elif it.tuning.has(Preying) and it.mood in (Mood.ROARING, Mood.CHASING):
-            pose = "roar"
-        elif self.sway and 0.25 < stride(it, self.now) < 0.75:
-            pose = "step"
-        place = self._stand(at, DINOSAUR_SIZE)
-        ui.picture(self._picture(it.kind, pose), place, size, turn=turn, mirrored=faces_left)
+        else:
+            poses = poses_of(it, self.view, self.now, still=not self.sway)
+        place = standing_at(self.board, at, DINOSAUR_SIZE)
+        ui.picture(self._picture(it.kind, *poses), place, size, turn=turn, mirrored=faces_left)
         if it.state is State.HELD:
             ui.picture("island/net", place, size, turn=turn, mirrored=faces_left)
 
@@ -162,12 +170,14 @@ class IslandSprites:
         size = PERSON_SIZE if it.is_person else MACHINE_SIZE
         bounce = abs(math.sin(stride(it, self.now) * 2 * math.pi)) * (0.1 if it.is_person else 0.03)
         shudder = 3 * math.sin(self.now / 1.5) if it.work else 0
-        x, y = self._stand(at, size, self.sway * bounce)
+        x, y = standing_at(self.board, at, size, self.sway * bounce)
+        is_stalled = seconds_stalled(it, self.view) > 0
         ui.picture(
             self._picture(it.kind),
             (x, y),
             cell * size,
-            turn=self.sway * shudder,
+            _SOOT if is_stalled else style.WHITE,
+            turn=-12 if is_stalled else self.sway * shudder,
             mirrored=faces_left,
         )
         material = CARGO_PICTURES[Cargo.MATERIAL] if it.material else None
@@ -176,6 +186,12 @@ class IslandSprites:
             for n in range(min(2, len(it.aboard)) or 1):
                 place = x + back * (1 - n * 0.9), y - cell * 0.28
                 ui.picture(cargo, place, cell * (1 if it.aboard else 0.7), mirrored=faces_left)
+        for puff in (0.2, 0.7) if is_stalled else ():
+            risen = (puff + self.sway * (self.now // 5) / 14) % 1
+            place = self.board.point(at, 0.3 + 0.2 * risen, -0.3 - 0.7 * risen)
+            ui.picture(
+                "effects/smoke", place, cell, style.STONE, 1 - risen**2, zoom=0.3 + risen / 2
+            )
 
     def labels_of(self, it: MemberView, *, selected: bool) -> Iterator[Label]:
         ui, owner = self.ui, figure_of(self.board, it, self.now)
@@ -197,11 +213,14 @@ class IslandSprites:
                 Rank.NAME if selected else Rank.DETAIL,
             )
             yield Label((it.name, "plate"), owner, size, draw_plate, rank, labels.BELOW)
-        if work := it.work:
+        if seconds := seconds_stalled(it, self.view):
+            draw = partial(self._draw_stall, seconds)
+            yield Label((it.name, "stall"), owner, (44, 22), draw, Rank.ALARM)
+        elif work := it.work:
             share = (self.now - work.started_at) / max(1, work.ends_at - work.started_at)
             draw = partial(widgets.meter, ui, share=share, colour=style.LEAF)
             yield Label((it.name, "work"), owner, (self._gauge, 6), draw, Rank.NAME)
-        elif need := need_picture(it):
+        elif need := need_picture(it, self.view):
             draw = partial(self._draw_badge, need, style.CREAM)
             yield Label((it.name, "need"), owner, (22, 22), draw, Rank.NEWS)
 
@@ -209,10 +228,11 @@ class IslandSprites:
         """Those of dinosaurs, of their marks, and of detectors that somebody stands on."""
         ui, board = self.ui, self.board
         for it in self.view.dinosaurs.values():
-            if it.state is not State.HELD and (sign := _MOOD_SIGNS.get(it.mood)):
-                owner, side = figure_of(board, it, self.now), max(18, board.cell * 0.6)
-                rank = Rank.ALARM if it.mood is Mood.ROARING else Rank.NEWS
-                yield labels.sign(ui, (it.name, sign), owner, sign, side, rank)
+            look = MOOD_LOOKS[it.mood]
+            if look.sign and it.state is not State.HELD:
+                owner, side = figure_of(board, it, self.now), max(22, board.cell * 0.7)
+                side, rank = (1.5 * side, Rank.ALARM) if look.is_warning else (side, Rank.NEWS)
+                yield labels.sign(ui, (it.name, look.sign), owner, look.sign, side, rank)
         for name, mark in self.view.marks.items():
             owner = board.cells(mark.at[0], mark.at[1] - 0.6)
             yield labels.tag(
@@ -227,13 +247,20 @@ class IslandSprites:
     def _gauge(self) -> float:
         return max(16, self.board.cell - 1)
 
+    def _draw_stall(self, seconds: int, box: Box) -> None:
+        badge, digits = box.cut_left(box.h, 2)
+        self._draw_badge(_STALLED, style.PALE_RED, badge)
+        self.ui.tag(str(seconds), digits.centre, style.SHOUT, style.PALE_RED)
+
     def _draw_badge(self, picture: str, colour: Colour, box: Box) -> None:
         self.ui.picture("effects/dot", box.centre, box.w * 1.18, colour)
         self.ui.picture(picture, box.centre, box.w * 0.8)
 
 
-def need_picture(member: MemberView) -> str | None:
+def need_picture(member: MemberView, view: IslandView) -> str | None:
     """What a unit is held up for, as a picture."""
+    if seconds_stalled(member, view):
+        return _STALLED
     wait = member.waiting
     while wait and isinstance(inner := wait.args.get("wait"), type(wait)):
         wait = inner

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from jurassic_potions.engine.clock import clock_face, countdown_face
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
@@ -10,30 +9,35 @@ from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.world.kinds import THE_BASE
-from jurassic_potions.island.world.terrain import FLAT, NAMES, UNKNOWN
+from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
-from jurassic_potions.island.world.units import State
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.board import orders
+from jurassic_potions.ui.board import effects, orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.island import looks, news, panels, sprites
+from jurassic_potions.ui.island import looks, moods, news, panels, sprites, status
 from jurassic_potions.ui.island.commander import IslandCommander
+from jurassic_potions.ui.island.describing import describe
 from jurassic_potions.ui.island.fog import Fog
 from jurassic_potions.ui.island.ground import ground_pictures, new_ground
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
 from jurassic_potions.ui.island.scenery.pen import pen_place
 from jurassic_potions.ui.island.sprites import IslandSprites
+from jurassic_potions.ui.island.twists import banner
+from jurassic_potions.ui.island.twists import sprites as twist_sprites
+from jurassic_potions.ui.island.twists.conditions import PaintedMap, darkness
+from jurassic_potions.ui.island.twists.sprites import TwistSprites
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.style import Colour
 
 _PANEL = 262
-_HURRY_SECONDS = 60
+_ROOM_FOR_ALERT = 250
 _MOST_PREVIEWS = 6
 _ICONS = {"haul": "collect", "load": "load_cargo"}
 
@@ -48,11 +52,10 @@ class IslandStage(Stage[IslandView]):
     def __init__(self, app: App, view: IslandView) -> None:
         super().__init__(app, view)
         self._landscape = LANDSCAPES[view.shape]
-        self.backdrop = self._landscape.colour("ocean")
         self._fog = Fog(app.ui, self.board.size, self._landscape)
         self._pen = pen_place(view.rows)
         self.ground = new_ground(app.ui, self._landscape, self._pen)
-        self._known = self._painted = view.rows[:0]
+        self._map = PaintedMap()
 
     def new_commander(
         self, look: Callable[[], IslandView], give: Callable[[Order], object]
@@ -65,8 +68,12 @@ class IslandStage(Stage[IslandView]):
     def figures(self) -> Mapping[str, UnitView]:
         return {**self.view.party, **self.view.dinosaurs}
 
+    def _everyone(self) -> list[UnitView]:
+        """With the film crew, who are no figures: a click goes through them to the ground."""
+        return [*self.figures().values(), *self.view.filmers.values()]
+
     def faces(self) -> Iterable[Box]:
-        for unit in self.figures().values():
+        for unit in self._everyone():
             yield sprites.figure_of(self.board, unit, self.now)
 
     def portrait(self, name: str) -> Picture:
@@ -94,30 +101,42 @@ class IslandStage(Stage[IslandView]):
         yield "island/net", sprites.DINOSAUR_SIZE
         tuning = self.view.tuning
         for key in (key for key, kind in tuning.kinds.items() if kind.is_dinosaur):
-            for pose in ("", "step", "roar"):
+            for pose in moods.POSES:
                 yield looks.picture_of(tuning, key, pose), sprites.DINOSAUR_SIZE
+        yield from twist_sprites.PICTURES.items()
         yield from ground_pictures(self._landscape)
 
     def jump_to(self, view: IslandView) -> None:
         super().jump_to(view)
         self._fog.jump()
 
+    def draw(self, ui: Interface, room: Box) -> None:
+        self._map.follow(self.view)
+        self.backdrop = style.multiply(self._landscape.colour("ocean"), self._daylight)
+        super().draw(ui, room)
+
+    @property
+    def _daylight(self) -> Colour:
+        night = self._landscape.colour("night")
+        return style.blend(style.WHITE, night, darkness(self.view, still=self.still))
+
     def draw_status(self, ui: Interface, box: Box) -> None:
-        view, words = self.view, ui.words
-        clock, rest = box.cut_left(94, 8)
-        ui.spot("clock", clock, hint=words("party.time_left"))
-        place, clock = clock.cut_left(26, 4)
-        ui.picture("icons/hourglass", place.centre, 24)
-        colour = style.PALE_RED if view.seconds_left < _HURRY_SECONDS else style.CREAM
-        ui.text(countdown_face(view.time_limit - view.tick), clock, style.HEADING, colour)
-        count, rest = rest.cut_left(100, 8)
-        ui.spot("delivered", count, hint=words("party.delivered"))
-        place, count = count.cut_left(32, 4)
-        ui.picture("kinds/brontosaur", place.centre, 34)
-        ui.text(
-            f"{len(view.delivered)} / {view.dinosaurs_in_all}", count, style.HEADING, style.CREAM
-        )
-        self.draw_alert(ui, rest)
+        twist, rest = self.view.twist, status.draw_counters(ui, box, self.view)
+        if twist is None or twist.phase is Phase.OVER:
+            self.draw_alert(ui, rest)
+            return
+        # An alert takes the place of the twist's words, and in a narrow window its clock's too.
+        clock, beside = rest.cut_left(banner.CLOCK_WIDTH, 6)
+        has_room = beside.w >= _ROOM_FOR_ALERT
+        has_alert = self.draw_alert(ui, beside if has_room else rest)
+        if has_room or not has_alert:
+            banner.draw(ui, clock if has_alert else rest, twist, self.view, self._show_twist)
+
+    def _show_twist(self) -> None:
+        filmers = [it.at for it in self.view.filmers.values()]
+        for place in (filmers or (self.view.twist.cells if self.view.twist else ()))[:1]:
+            self.camera.centre_on(place)
+            self.animate(1.2, effects.ping(place, style.GOLD, beats=2, size=2))
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         view = self.view
@@ -134,28 +153,39 @@ class IslandStage(Stage[IslandView]):
         return room
 
     def draw_board(self, ui: Interface) -> list[Label]:
-        view, board, selected = self.view, self.board, self.selected
-        if view.rows is not self._known:  # most of what is revealed is flat, and needs no painting
-            self._known = view.rows
-            painted = tuple(row.replace(UNKNOWN, FLAT) for row in view.rows)
-            self._painted = self._painted if painted == self._painted else painted
-        self._fog.draw(ui, board, self.ground.texture(ui, board, self._painted), view, self.app.now)
-        scene = IslandSprites(ui, board, view, self.now, self.still)
-        scene.draw_water(self._painted)
-        scene.draw_pen(self._pen)
-        scene.draw_marks()
+        view, selected = self.view, self.selected
+        scene = IslandSprites(ui, self.board, view, self.now, self.still)
+        twist = TwistSprites(ui, self.board, view, self.now, self.still)
+        self._draw_ground(ui, scene, twist)
         labels: list[Label] = []
         for member in view.party.values():
             labels += scene.labels_of(member, selected=member.name in selected)
         labels += scene.other_labels()
         for member in view.party.values():
             labels += self._draw_orders(ui, member, chosen=member.name in selected)
-        for unit in sorted(self.figures().values(), key=lambda it: glide(it, self.now)[1]):
+        for unit in sorted(self._everyone(), key=lambda it: glide(it, self.now)[1]):
             if isinstance(unit, DinosaurView):
                 scene.draw_dinosaur(unit, faces_left=self.faces_left(unit))
             elif isinstance(unit, MemberView):
                 scene.draw_member(unit, faces_left=self.faces_left(unit))
+            else:
+                twist.draw_filmer(unit, faces_left=self.faces_left(unit))
         return labels
+
+    def _draw_ground(self, ui: Interface, scene: IslandSprites, twist: TwistSprites) -> None:
+        """And all that lies on it, under the routes and the figures."""
+        board, painted = self.board, self._map
+        self._fog.light(ui, board, darkness(self.view, still=self.still), painted.molten)
+        self._fog.draw(
+            ui, board, self.ground.texture(ui, board, painted.rows), self.view, self.app.now
+        )
+        scene.draw_water(painted.rows, self._daylight)
+        scene.draw_pen(self._pen)
+        twist.draw_lava(painted.molten)
+        twist.draw_boats()
+        twist.draw_threat(painted.threatened)
+        scene.draw_marks()
+        scene.draw_rings()
 
     def _draw_orders(self, ui: Interface, member: MemberView, *, chosen: bool) -> list[Label]:
         at = glide(member, self.now)
@@ -207,29 +237,18 @@ class IslandStage(Stage[IslandView]):
         return notes
 
     def describe(self, target: Target) -> str:
-        words, view, name = self.app.words, self.view, target.name or ""
-        if member := view.party.get(name):
-            return f"{words.name(name)}\n{panels.activity(words, member, view)}"
-        if dinosaur := view.dinosaurs.get(name):
-            state = "describe.held" if dinosaur.state is State.HELD else f"mood.{dinosaur.mood}"
-            return f"{words.name(name)}: {words(state)}"
-        if mark := next((it for it in view.marks.values() if it.at == target.cell), None):
-            return words("describe.mark", who=mark.name, time=clock_face(view.tick - mark.tick))
-        if target.cell in view.base:
-            return words("describe.base", n=view.spare_detectors)
-        if target.cell in view.detectors:
-            return words.name("detector")
-        return words(f"terrain.{NAMES.get(view.terrain(target.cell), 'unknown')}").capitalize()
+        return describe(self.app.words, self.view, self._map, target)
 
     def react(self, event: Event) -> None:
         if event.kind == "done" and event.details["do"] == "explore":
             self.log.add(event.tick, say("log.explored", who=event.unit or ""))
         if "at" not in event.details:
             return
-        self.app.speaker.play(news.SOUNDS.get(event.kind, event.kind))
-        for seconds, animation in news.animations_for(event):
+        self.app.speaker.play(news.sound_for(event))
+        for seconds, animation in news.animations_for(event, self.app.words):
             self.animate(seconds, animation)
         if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
             bad, alert = event.kind in news.BAD, event.kind in news.ALERTS
             line = news.line_for(event, self.view, self.app.keymap.label_for("flee"))
-            self.report(event, line, bad=bad, alert=alert)
+            if not news.is_stale(event, line, self.log):
+                self.report(event, line, bad=bad, alert=alert)

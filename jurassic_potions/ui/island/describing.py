@@ -1,0 +1,54 @@
+"""What the pointer's note says of a place on the island, or of whoever is there."""
+
+from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.files.words import Words
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.level import Shape
+from jurassic_potions.island.world.terrain import NAMES
+from jurassic_potions.island.world.unit_views import DinosaurView
+from jurassic_potions.island.world.units import State
+from jurassic_potions.ui.board.commander import Target
+from jurassic_potions.ui.island import looks, panels
+from jurassic_potions.ui.island.twists import banner
+from jurassic_potions.ui.island.twists.conditions import PaintedMap
+
+
+def describe(words: Words, view: IslandView, painted: PaintedMap, target: Target) -> str:
+    name = target.name or ""
+    if member := view.party.get(name):
+        return f"{words.name(name)}\n{panels.activity(words, member, view)}"
+    if dinosaur := view.dinosaurs.get(name):
+        return _dinosaur(words, view, dinosaur)
+    if filmer := next((it for it in view.filmers.values() if it.at == target.cell), None):
+        return f"{words.name(filmer.name)}\n{words('twist.film_crew.filmer')}"
+    if mark := next((it for it in view.marks.values() if it.at == target.cell), None):
+        seen = words("describe.mark", who=mark.name, time=clock_face(view.tick - mark.tick))
+        return seen + _how_to_catch(words, view, mark.kind)
+    ground = _ground(words, view, painted, target.cell)
+    if view.twist and target.cell in painted.threatened:
+        return f"{ground}\n{banner.note(words, view.twist, view)}"
+    return ground
+
+
+def _dinosaur(words: Words, view: IslandView, it: DinosaurView) -> str:
+    if it.state is State.HELD:
+        return f"{words.name(it.name)}: {words('describe.held')}"
+    title, hint = f"{words.name(it.name)}: {words(f'mood.{it.mood}')}", f"mood_hint.{it.mood}"
+    if hint in words.catalogue:
+        return f"{title}\n{words(hint)}"
+    return title + _how_to_catch(words, view, it.kind)
+
+
+def _how_to_catch(words: Words, view: IslandView, kind: str) -> str:
+    """Returns a further line on a wild island, where each species takes its own tactic."""
+    return "" if view.shape is Shape.CLASSIC else f"\n{looks.about(words, view.tuning, kind)}"
+
+
+def _ground(words: Words, view: IslandView, painted: PaintedMap, cell: Cell) -> str:
+    if cell in view.base:
+        return words("describe.base", n=view.spare_detectors)
+    if cell in view.detectors:
+        return words.name("detector")
+    terrain = f"terrain.{NAMES.get(view.terrain(cell), 'unknown')}"
+    return words(painted.word_for(cell) or terrain).capitalize()

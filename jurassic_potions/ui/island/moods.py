@@ -1,0 +1,61 @@
+"""How each of a dinosaur's moods is shown."""
+
+from typing import NamedTuple
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.views import UnitView
+from jurassic_potions.island.dinosaurs.basking import Basking
+from jurassic_potions.island.dinosaurs.preying import Preying
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.terrain import BRIDGE, RIVER
+from jurassic_potions.island.world.unit_views import DinosaurView
+from jurassic_potions.island.world.units import Mood
+from jurassic_potions.ui.board.geometry import stride
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.style import Colour
+
+_CATCH_IT_NOW = style.rgb(0x5CF07A)
+
+
+class MoodLook(NamedTuple):
+    pose: str = ""  # for a kind that has a picture of it
+    sign: str | None = None  # over its head
+    is_warning: bool = False  # it is about to act, so its sign is large and is placed first
+    ring: Colour | None = None  # round its feet
+
+
+MOOD_LOOKS = {
+    Mood.GRAZING: MoodLook(),
+    Mood.ROAMING: MoodLook(),
+    Mood.FLEEING: MoodLook(),
+    Mood.ROARING: MoodLook("roar", "effects/alarm", is_warning=True),
+    Mood.CHASING: MoodLook("charge"),
+    Mood.RESTING: MoodLook(sign="icons/idle"),
+    Mood.CORNERED: MoodLook(sign="effects/question"),
+    Mood.SNIFFING: MoodLook("sniff", "effects/scent", is_warning=True, ring=style.GOLD),
+    Mood.LURED: MoodLook(sign="effects/scent"),
+    Mood.STARING: MoodLook("stare", "effects/heart", ring=_CATCH_IT_NOW),
+    Mood.PAWING: MoodLook("paw", "effects/alarm", is_warning=True, ring=style.RED),
+    Mood.DAZED: MoodLook("daze", "effects/stars", ring=_CATCH_IT_NOW),
+    Mood.HIDING: MoodLook("hide"),
+    Mood.STARTLED: MoodLook("startle", "effects/startle", is_warning=True, ring=style.GOLD),
+    Mood.SWIMMING: MoodLook(),  # its pose goes by the terrain, as it first has to get there
+    Mood.BASKING: MoodLook("bask", "effects/sun"),
+    Mood.ASLEEP: MoodLook("sleep", "icons/idle", ring=_CATCH_IT_NOW),
+    Mood.STAMPEDING: MoodLook(sign="icons/film_crew"),
+}
+POSES = sorted({it.pose for it in MOOD_LOOKS.values()} | {"step", "swim", "swim-step"})
+
+
+def drawn_over(unit: UnitView, now: float) -> Cell:
+    """Returns the cell that it has left, for the first half of a step."""
+    return unit.came_from if stride(unit, now) < 0.5 else unit.at
+
+
+def poses_of(it: DinosaurView, view: IslandView, now: float, *, still: bool) -> list[str]:
+    """Returns those that would suit it, the best first."""
+    is_in_stride = not still and 0.25 < stride(it, now) < 0.75
+    if it.tuning.has(Basking) and view.terrain(drawn_over(it, now)) in RIVER + BRIDGE:
+        return ["swim-step" if is_in_stride else "swim"]
+    roars = it.mood is Mood.CHASING and it.tuning.has(Preying)
+    return ["roar" if roars else MOOD_LOOKS[it.mood].pose, "step" if is_in_stride else ""]

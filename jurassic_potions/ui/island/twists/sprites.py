@@ -1,0 +1,102 @@
+"""Draws a twist on the board: the cells that it threatens, the lava's glow and the film crew."""
+
+import math
+from collections.abc import Sequence
+
+from jurassic_potions.engine.chance import scramble
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.grid import Cell, neighbours
+from jurassic_potions.engine.views import UnitView
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.level import TwistKind
+from jurassic_potions.island.world.terrain import OCEAN
+from jurassic_potions.island.world.twist_state import Phase
+from jurassic_potions.ui.board.geometry import Board, glide, stride
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island.sprites import PERSON_SIZE, standing_at
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Point
+from jurassic_potions.ui.paint.style import Colour
+
+COLOURS = {
+    TwistKind.FILM_CREW: style.rgb(0xFF7AC0),
+    TwistKind.FLOOD: style.rgb(0x4AA8FF),
+    TwistKind.LAVA: style.rgb(0xFF7A3A),
+    TwistKind.NIGHTFALL: style.rgb(0xB8B4FF),
+}
+
+_CREW = ("island/filmer-camera", "island/filmer-boom", "island/filmer-director")
+_THREAT, _GLOW, _SMOKE, _FLASH = (
+    "effects/threat",
+    "effects/glow",
+    "effects/smoke",
+    "effects/sparkle",
+)
+_BOAT = "island/film-boat"
+PICTURES = {  # with their sizes in cells
+    **dict.fromkeys(_CREW, PERSON_SIZE), _THREAT: 1, _GLOW: 2.6, _SMOKE: 1, _FLASH: 1.3, _BOAT: 1.6,
+}  # fmt: skip
+
+_BEAT = ticks(0.5)
+_FLASH_EVERY, _FLASH_TICKS = ticks(1.3), ticks(0.2)
+_PUFF_TICKS, _PUFF_STEPS = ticks(3), 12
+_MOST_PUFFS = 8
+
+
+class TwistSprites:
+    """One frame's drawing of it. What moves does so in steps, so that little is repainted."""
+
+    def __init__(
+        self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
+    ) -> None:
+        self.ui, self.board, self.view, self.now, self.still = ui, board, view, now, still
+
+    def _show(self, name: str, at: Point, tint: Colour, alpha: float, zoom: float = 1) -> None:
+        side = self.board.cell * PICTURES[name]
+        self.ui.picture(name, self.board.point(at), side, tint, alpha, zoom=zoom)
+
+    def draw_threat(self, cells: Sequence[Cell]) -> None:
+        if not (twist := self.view.twist):
+            return
+        is_coming = twist.phase is Phase.COMING
+        is_bright = is_coming and (self.still or self.now // _BEAT % 2)
+        for cell in cells:
+            self._show(_THREAT, cell, COLOURS[twist.kind], 0.95 if is_bright else 0.65)
+        # Each beach has the twist's icon, and a stretch of ground has it once.
+        named = cells if twist.kind is TwistKind.FILM_CREW else cells[:1]
+        for cell in named if is_coming else ():
+            self.ui.picture(f"icons/{twist.kind}", self.board.point(cell), max(22, self.board.cell))
+
+    def draw_lava(self, molten: Sequence[Cell]) -> None:
+        for cell in molten:
+            self._show(_GLOW, cell, COLOURS[TwistKind.LAVA], 0.3)
+        for x, y in molten[:: len(molten) // _MOST_PUFFS + 1] if not self.still else ():
+            beat = self.now / _PUFF_TICKS + scramble(x, y) % 97 / 97
+            risen = beat * _PUFF_STEPS // 1 / _PUFF_STEPS % 1
+            alpha = 0.6 * math.sin(risen * math.pi)
+            self._show(_SMOKE, (x + 0.3 * risen, y - risen), style.WHITE, alpha, 0.3 + 0.5 * risen)
+
+    def draw_boats(self) -> None:
+        twist, view = self.view.twist, self.view
+        if not (twist and twist.kind is TwistKind.FILM_CREW and twist.phase is not Phase.OVER):
+            return
+        for x, y in twist.cells:
+            sea = [it for it in neighbours((x, y), self.board.size) if view.terrain(it) == OCEAN]
+            if sea:
+                dx, dy = (sum(it) / len(sea) for it in zip(*sea, strict=True))
+                away = math.atan2(dy - y, dx - x)
+                at = x + 1.4 * math.cos(away), y + 1.4 * math.sin(away) - 0.2
+                self._show(_BOAT, at, style.WHITE, 1)
+
+    def draw_filmer(self, it: UnitView, *, faces_left: bool) -> None:
+        number, at = int(it.name.rpartition("-")[2]) - 1, glide(it, self.now)
+        bounce = 0 if self.still else 0.1 * abs(math.sin(stride(it, self.now) * 2 * math.pi))
+        place = standing_at(self.board, at, PERSON_SIZE, bounce)
+        picture = _CREW[number % len(_CREW)]
+        self.ui.picture(picture, place, self.board.cell * PERSON_SIZE, mirrored=faces_left)
+        # One who stands is taking a shot.
+        stood = self.now - it.arrives_at
+        if stood > 0 and not self.still and stood % _FLASH_EVERY < _FLASH_TICKS:
+            lens = at[0] + (-0.6 if faces_left else 0.6), at[1] - 0.35
+            self._show(_GLOW, lens, style.WHITE, 0.9)
+            self._show(_FLASH, lens, style.WHITE, 1)
