@@ -31,7 +31,8 @@ void main() {
     vec3 cover = sky.rgb * 0.6 + 0.14 - sight.rgb;
     cover = clamp(cover * sharpness + 0.5, 0.0, 1.0);
     float lit = smoothstep(0.2, 0.5, sight.a - 0.1 * sky.r);
-    vec3 by_night = land * mix($night, $lamplight, smoothstep(0.6, 1.0, sight.a));
+    float lamp = smoothstep(0.6, 1.0, sight.a) * (0.82 + 0.18 * sky.r);
+    vec3 by_night = land * mix($night, $lamplight, lamp);
     land = mix(mix(land * $dusk + $dusk_haze, land, lit), by_night, darkness);
     land *= mix(vec3(1.0), $cloud_shadow, cover.g);
     float tone = mix(1.0, sky.a, cover.g) * mix(0.45, 1.0, cover.b);
@@ -106,8 +107,9 @@ class Fog:
         self._wanted[..., 1] = known + cloud.SHADOW * (padded[:-2] - known)
         self._wanted[..., 2] = known + cloud.UNDERSIDE * (padded[2:] - known)
         watched = self._wanted[..., 3]
-        watched[:] = costs_of(view.rows, {OCEAN: 1}).T  # nothing hides at sea, so it stays bright
-        watched *= _SEA_AT_NIGHT if self._darkness else 1
+        watched[:] = 0
         if bright := (*view.watched, *self._glowing):
             xs, ys = zip(*bright, strict=True)
             watched[ys, xs] = 1
+        sea = costs_of(view.rows, {OCEAN: 1}).T > 0  # nothing hides there, so it stays bright
+        watched[sea] = _SEA_AT_NIGHT if self._darkness else 1

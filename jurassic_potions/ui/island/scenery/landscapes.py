@@ -24,6 +24,7 @@ class Landscape:
     boulders: tuple[str, ...]
     stones: tuple[str, ...]
     bare_rock: Share
+    stagger: Share
 
     def colour(self, name: str) -> Colour:
         return paint(self.colours[name])

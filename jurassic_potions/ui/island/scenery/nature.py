@@ -57,13 +57,12 @@ def rock(spot: MapCell) -> Iterator[Piece]:
     """What is tall rises into the cells behind it, so it stands only where those are rock too."""
     look = spot.landscape
     dx, dy = spot.nudge("rock at", 0.16)
+    peak_dx, dx = dx, dx + look.stagger * (-1) ** spot.y  # a peak has no room to be moved
     behind = spot.towards(ROCK, ((0, -1), (-1, 0), (1, 0), (-1, -1), (1, -1)))
+    is_bare = spot.pick("bare", range(100)) < 100 * look.bare_rock
     if len(behind) == 5 and (spot.x + 2 * spot.y) % 4 == 0:
-        yield spot.standing(spot.pick("peak", look.peaks), _PEAK, (dx, 0.75))
-    elif (
-        len(spot.towards(ROCK)) == len(STEPS)
-        and spot.pick("bare", range(100)) < 100 * look.bare_rock
-    ):
+        yield spot.standing(spot.pick("peak", look.peaks), _PEAK, (peak_dx, 0.75))
+    elif is_bare and len(spot.towards(ROCK)) == len(STEPS):
         return
     elif (0, -1) in behind and not spot.one_in(3, "low"):
         yield spot.standing(spot.pick("crag", look.crags), _CRAG, (dx, dy + 0.26))
