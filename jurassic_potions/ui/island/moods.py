@@ -26,6 +26,7 @@ class MoodLook(NamedTuple):
 
 MOOD_LOOKS = {
     Mood.GRAZING: MoodLook(),
+    Mood.DRINKING: MoodLook(),
     Mood.ROAMING: MoodLook(),
     Mood.FLEEING: MoodLook(),
     Mood.ROARING: MoodLook("roar", "effects/alarm", is_warning=True),
