@@ -95,7 +95,8 @@ async def fields_never_missed(rules, stretches):
     unproven = set(_optional_fields(rules.world_type))
     for make_world, orders_by_tick, ticks in stretches:
         async with Game(rules, world := make_world()) as game:
-            while world.tick <= ticks and not world.ending:
+            last = world.tick + ticks
+            while world.tick <= last and not world.ending:
                 for order in orders_by_tick.get(world.tick, ()):
                     game.give(order)
                 await game.tick()

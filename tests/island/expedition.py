@@ -18,11 +18,11 @@ from jurassic_potions.island.world.level import Level, Placing
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.play.tuning import layers
 
-# Each stands on flat ground. H is for hauler, U for builder, A for axe, X and O for the dinosaurs.
+# Each stands on flat ground, but D in forest. H is for hauler, U for builder and A for axe.
 LETTERS = {
     "L": "leader", "S": "scout", "K": "climber", "M": "swimmer", "C": "catcher",
     "H": "transporter", "U": "builder", "A": "clearer", "X": "tyrannosaur",
-    "O": "brontosaur",
+    "O": "brontosaur", "V": "velociraptor", "R": "triceratops", "D": "troodon", "N": "nothosaur",
 }  # fmt: skip
 
 # The tests' own figures, so that the defaults can be rebalanced freely.
@@ -59,14 +59,14 @@ def tuned(*changes):
     return schema.structure(table, IslandTuning, Source("test", ""))
 
 
-def level_of(picture, *, detectors=(), time_limit=None, **stocks):
+def level_of(picture, *, detectors=(), time_limit=None, twist=None, **stocks):
     """The first cell of the picture is [0, 0]. What it lacks is added on islets far below.
 
     `stocks` gives units more than the defaults, as in `catcher_1={"fuel": 3}`.
     """
     rows = picture.split()
     drawn = "".join(rows)
-    for missing in [it for it in "BL" if it not in drawn] + ["O"] * set("XO").isdisjoint(drawn):
+    for missing in [it for it in "BL" if it not in drawn] + ["O"] * set("XOVRDN").isdisjoint(drawn):
         rows += ["~"] * 12 + [missing]
     rows = [row.ljust(max(map(len, rows)), "~") for row in rows]
     units = []
@@ -76,12 +76,13 @@ def level_of(picture, *, detectors=(), time_limit=None, **stocks):
             key = "leader" if kind == "leader" else f"{kind}_{number}"
             units.append(Placing(kind=kind, at=cell, **stocks.pop(key, {})))
     assert not stocks
-    bare = str.maketrans(dict.fromkeys(LETTERS, "."))
+    bare = str.maketrans(dict.fromkeys(LETTERS, ".") | {"D": "T"})
     return Level(
         rows=tuple(row.translate(bare) for row in rows),
         units=tuple(units),
         detectors=tuple(detectors),
         time_limit_seconds=time_limit,
+        twist=twist,
     )
 
 

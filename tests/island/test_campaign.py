@@ -155,3 +155,30 @@ async def test_the_bait_needs_the_herd_to_be_drawn_out():
     # One may put its nose out once in ten minutes, which is no way to catch two.
     steps = await wanderings("bait")
     assert sum(ground[cell] for cell in steps) < len(steps) / 50
+
+
+@pytest.mark.parametrize(
+    ("name", "lessons"),
+    [
+        ("lamp-trap", {"lured", "scattered"}),
+        ("hard-heads", {"rammed", "twist_began"}),
+        ("still-waters", {"flushed", "dived", "twist_began"}),
+    ],
+)
+async def test_a_wild_mission_shows_its_idea_and_is_not_won_by_hunting_alone(name, lessons):
+    async def only_hunt(player):
+        player.give("transporter-1", "serve")
+        while True:
+            view = player.view
+            quarry = next(iter({**view.dinosaurs, **view.marks}), None)
+            for it in CATCHERS:
+                details = {"target": quarry} if quarry else {}
+                player.give(it, "hunt" if quarry else "explore", replace=True, **details)
+            await player.sleep(5)
+
+    par = next(it["par_seconds"] for it in MISSIONS if it["level"] == name)
+    async with load(name, seed=1) as match:
+        assert lessons <= {event.kind for event in await match.run(seconds=par, bot=play)}
+    async with load(name, seed=1) as match:
+        await match.run(seconds=par, bot=only_hunt)
+        assert match.outcome == "running"

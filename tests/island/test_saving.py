@@ -1,5 +1,7 @@
 """A save misses nothing (T9), and one that contradicts itself is refused."""
 
+from functools import partial
+
 import pytest
 
 from jurassic_potions.engine.orders import Order
@@ -7,6 +9,8 @@ from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.island.rules import RULES
+from jurassic_potions.island.world.level import Twist, TwistKind
+from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.units import Dinosaur
 from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.island.expedition import world_of
@@ -89,12 +93,73 @@ def chores():
 
 
 CHORES = {0: [Order("transporter-1", "serve"), Order("scout-1", "explore")]}
+
+
+def bait_and_blow():
+    quick = (
+        QUICK
+        + """
+    [velociraptor]
+    speed = 15
+    still_seconds = 0
+    sniff_seconds = 0.1
+    stare_seconds = 0.1
+    bored_seconds = 0.2
+    [triceratops]
+    speed = 15
+    paw_seconds = 0.1
+    stall_seconds = 0.5
+    """
+    )
+    return world_of("S...V ~ ~ ~ ~ ~ ~ ~ CC... .H..R", quick)
+
+
+BLOW = {12: [Order(f"catcher-{n}", "hunt", target="triceratops-1") for n in (1, 2)]}
+
+
+def cover_and_bank():
+    quick = """
+    scout.speed = 15
+    troodon = { speed = 15, startle_seconds = 0.1, cower_seconds = 0.1, stir_seconds = 0.1 }
+    [nothosaur]
+    speed = { flat = 15, river = 15 }
+    swim_seconds = 0.1
+    bask_seconds = 0.1
+    sleep_seconds = 0.1
+    """
+    return world_of("S..TTTT ...TTDT ...TTTT ~ ~ ~ ~ L..Nww", quick)
+
+
+COVER = {10: [Order("scout-1", "move", to=(4, 1))]}
+
+
+def just_before(kind, *cells):
+    """The twist begins on the third tick, and ends a second later."""
+    quick = QUICK + f"twists = {{ {kind}_seconds = 1, filmer_speed.flat = 15, shot_seconds = 0.1 }}"
+    twist = Twist(kind=TwistKind(kind), at_seconds=20, cells=cells)
+    world = world_of("BL.=........ ..H=...O.... ...=........", quick, twist=twist)
+    world.tick, world.twist_phase, world.coins_left = 20 * 60 - 2, Phase.COMING, 5
+    for actor in world.actors():
+        actor.due_at = world.tick
+    return world
+
+
+TWISTS = [
+    partial(just_before, "film_crew", (11, 0)),
+    partial(just_before, "flood", (4, 0)),
+    partial(just_before, "lava", (3, 0), (3, 1), (3, 2)),
+    partial(just_before, "nightfall"),
+]
+CROSSING = {1200: [Order("transporter-1", "move", to=(4, 2))]}
 STRETCHES = [
     (working_day, WORKING_DAY, 90),
     (jam_and_charge, JAM, 70),
     (odds_and_ends, ODDS_AND_ENDS, 120),
     (dead_end, DEAD_END, 50),
     (chores, CHORES, 50),
+    (bait_and_blow, BLOW, 50),
+    (cover_and_bank, COVER, 60),
+    *((it, CROSSING, 65) for it in TWISTS),
 ]
 
 
@@ -106,8 +171,12 @@ STRETCHES = [
         (STRETCHES[2], {"dry", "hopeless"}),
         (STRETCHES[3], {"done"}),
         (STRETCHES[4], {"heard_roar", "danger", "delivered"}),
+        (STRETCHES[5], {"lured", "rammed", "caught"}),
+        (STRETCHES[6], {"rustled", "flushed", "dived"}),
+        (STRETCHES[7], {"twist_began", "scattered", "twist_ended"}),
+        *((it, {"twist_began", "twist_ended"}) for it in STRETCHES[8:]),
     ],
-    ids=[it[0].__name__ for it in STRETCHES],
+    ids=[getattr(it, "__name__", None) or it.args[0] for it, *_ in STRETCHES],
 )
 async def test_saving_and_loading_on_every_tick_changes_nothing(stretch, happenings):
     events = await assert_saving_changes_nothing(RULES, *stretch)
@@ -120,7 +189,10 @@ async def test_the_proof_fails_if_tiredness_is_not_saved():
 
 
 async def test_the_proof_notices_the_loss_of_any_field():
-    never_set = ["Dinosaur.jobs", "Dinosaur.waiting", "Dinosaur.yours"]  # it takes no orders
+    takers_of_no_orders = ("Dinosaur", "Filmer")
+    never_set = [
+        f"{it}.{key}" for it in takers_of_no_orders for key in ("jobs", "waiting", "yours")
+    ]
     assert await fields_never_missed(RULES, STRETCHES) == never_set
 
 
@@ -147,6 +219,9 @@ async def test_the_proof_notices_the_loss_of_any_field():
         (("detectors",), [[1, 1], [1, 1]]),
         (("delivered",), ["brontosaur-1"]),
         (("party",), []),
+        (("flooded",), [{"at": [99, 0], "was": "."}]),
+        (("flooded",), [{"at": [4, 0], "was": "B"}]),
+        (("filmers",), [{"name": "film-crew-1", "number": 99, "chance": {"key": 1}}]),
         (("rows",), []),
     ],
 )

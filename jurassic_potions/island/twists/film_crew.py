@@ -51,9 +51,10 @@ def behave(world: Island, filmer: Filmer) -> int:
 def _land(world: Island, filmer: Filmer) -> int:
     assert world.level.twist
     beach = world.level.twist.cells[world.filmers.index(filmer)]
-    if beach not in world.occupants:
-        world.place(filmer, beach)
-    return world.tick + _PAUSE
+    if beach in world.occupants:
+        return world.tick + _PAUSE
+    world.place(filmer, beach)
+    return world.tick + 1
 
 
 def _chase(world: Island, filmer: Filmer) -> int:
