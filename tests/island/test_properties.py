@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 import pytest
+from attrs import evolve
 
 from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.grid import beside, symbols
@@ -12,9 +13,11 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema
 from jurassic_potions.island.abilities.cargo import most_cargo
 from jurassic_potions.island.generators.classic import generate
+from jurassic_potions.island.levels import reachability
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
 from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.level import Twist, TwistKind
 from jurassic_potions.island.world.units import State
 from jurassic_potions.island.world.visibility import Visibility
 from tests.island.expedition import tuned
@@ -28,12 +31,28 @@ transporter = { tank = 60, speed = { flat = 4, road = 4, bridge = 4 }, cargo.fue
 builder = { work_seconds = 1, speed = { flat = 3, road = 3, bridge = 3 } }
 clearer = { work_seconds = 1, speed = { flat = 3, road = 3, bridge = 3 } }
 """
+SIGHTS = ("step", "roared", "lured", "flushed", "dived", "scattered")
 PARTY = {"catcher": 3, "transporter": 2, "builder": 1, "clearer": 1, "scout": 1, "swimmer": 1}
 
 
-def busy_island(seed):
-    tuning = tuned(BUSY)
+WILD = """
+twists = { film_crew_seconds = 20, flood_seconds = 20, nightfall_seconds = 20 }
+[normal.herd]
+velociraptor = 2
+triceratops = 1
+troodon = 1
+nothosaur = 1
+"""
+
+
+def busy_island(seed, twist=None):
+    """With a twist it has every species too, on whatever ground they happen to be put."""
+    tuning = tuned(BUSY, WILD) if twist else tuned(BUSY)
     level = generate(seed, Difficulty.NORMAL, tuning)
+    if twist:
+        flat = [cell for cell, symbol in symbols(level.rows) if symbol == "."]
+        cells = random.Random(seed).sample(flat, {"film_crew": 3, "nightfall": 0}.get(twist, 40))
+        level = evolve(level, twist=Twist(kind=twist, at_seconds=20, cells=tuple(cells)))
     return begin(level, tuning, seed, Difficulty.NORMAL, PARTY | {"detector": 9})
 
 
@@ -75,11 +94,22 @@ def stock(world):
     return total
 
 
+def haunts_in_reach(world):
+    """Which dinosaurs' ground a party could get to, with each choice of tools."""
+    return {
+        (it.name, rough)
+        for rough in ("", "T", "w", "Tw")
+        for ground in [reachability.reached(world.rows, ".,=" + rough, world.base)]
+        for it in world.dinosaurs
+        if it.at is None or ground[it.haunt]
+    }
+
+
 def check_the_board(world):
     on_board = [it for it in world.actors() if it.at]
     assert world.occupants == {it.at: it for it in on_board}
     assert len(world.occupants) == len(on_board)
-    for it in on_board:
+    for it in (it for it in world.units() if it.at):
         at_work = getattr(it, "work", None) and it.tuning.reshapes
         assert world.terrain(it.at) in (at_work or it.tuning.speed.ticks)
     for it in world.party:
@@ -122,9 +152,10 @@ def check_the_fog(world, view, events, ever_watched):
     assert all(it.came_from in view.watched for it in view.dinosaurs.values())
 
 
-@pytest.mark.parametrize("seed", range(6))
-async def test_random_orders_break_no_rule_and_reveal_nothing_hidden(seed):
-    chance, world = random.Random(seed), busy_island(seed)
+@pytest.mark.parametrize(("seed", "twist"), list(enumerate([None] * 4 + [*TwistKind] * 2)))
+async def test_random_orders_break_no_rule_and_reveal_nothing_hidden(seed, twist):
+    chance, world = random.Random(seed), busy_island(seed, twist)
+    in_reach = haunts_in_reach(world)
     ever_watched, kinds = set(world.visibility.cells), Counter()
     async with Game(RULES, world) as game:
         while world.tick < 3600 and not world.ending:
@@ -138,8 +169,9 @@ async def test_random_orders_break_no_rule_and_reveal_nothing_hidden(seed):
                 continue
             kinds.update(event.kind for event in events)
             ever_watched |= world.visibility.cells
+            ever_watched |= {it.details["at"] for it in events if it.kind == "rustled"}
             for event in events:
-                if event.seen and event.unit in world.herd and event.kind in ("step", "roared"):
+                if event.seen and event.unit in world.herd and event.kind in SIGHTS:
                     cell = event.details.get("to") or event.details["at"]
                     assert cell in watched | world.visibility.cells
             check_the_board(world)
@@ -147,5 +179,9 @@ async def test_random_orders_break_no_rule_and_reveal_nothing_hidden(seed):
             if world.tick % 10 == 0:
                 check_the_fog(world, game.view, events, ever_watched)
         assert schema.unstructure(through_toml(world)) == schema.unstructure(world)
+        assert not list(RULES.contradictions(world))
+    if twist and not world.ending:
+        assert kinds["twist_ended" if twist != "lava" else "twist_began"] == 1
+        assert haunts_in_reach(world) >= in_reach
     assert kinds["done"] > 5
     assert kinds["refused"] > 5

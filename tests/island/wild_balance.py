@@ -8,6 +8,7 @@ import asyncio
 import statistics
 from collections import Counter, defaultdict
 from functools import partial
+from itertools import pairwise
 
 from jurassic_potions import load
 from jurassic_potions.bots.island import play
@@ -40,7 +41,7 @@ async def _play(seed, difficulty, party, tuning):
         "tools": bought,
         "twist": str(view.twist.kind) if view.twist and view.twist.phase != "coming" else None,
         "last_sighting": max(firsts, default=0) / view.tick,
-        "longest_lull": max(b - a for a, b in zip(steps, steps[1:], strict=False)) // 60,
+        "longest_lull": max(b - a for a, b in pairwise(steps)) // 60,
         "over_par": view.score.total >= view.score.par,
     }
 
@@ -82,7 +83,13 @@ def parties(options):
     for difficulty in options.difficulty:
         for text in options.party:
             results = play_all(options, difficulty, parse_party(text))
-            print(difficulty, text, sum(it["won"] for it in results), wins_by("shape", results), flush=True)
+            print(
+                difficulty,
+                text,
+                sum(it["won"] for it in results),
+                wins_by("shape", results),
+                flush=True,
+            )
 
 
 def species(options):
@@ -97,7 +104,10 @@ def species(options):
                     caught[kind, "tactic" if with_tactic else "plain hunt"].append((seed, result))
     for (kind, way), trials in sorted(caught.items()):
         missed = [seed for seed, result in trials if not result]
-        print(f"{kind:13} {way:10} {len(trials) - len(missed):3} of {len(trials):3}", missed * (way == "tactic"))
+        print(
+            f"{kind:13} {way:10} {len(trials) - len(missed):3} of {len(trials):3}",
+            missed * (way == "tactic"),
+        )
 
 
 def main():

@@ -5,6 +5,7 @@ Each tactic sets the scene, and returns the dinosaur to pounce on, or None if it
 
 import math
 from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
 
 import numpy as np
 
@@ -51,7 +52,7 @@ async def lure(team: Team, pack: list[str], quarry: str) -> str | None:
 def bait_for(team: Team, quarry: str) -> Cell | None:
     """A detector that it will come to, and that machines can get to."""
     view, at = team.view, _place_of(team, quarry)
-    kind = (view.dinosaurs.get(quarry) or view.marks[quarry]).tuning
+    kind = _kind_of(team, quarry)
     close = [it for it in view.detectors if math.dist(it, at) <= kind.detector_cells - 3]
     seconds = view.travel_seconds(kind.key, [at]) if close else None
     usable = [it for it in close if seconds is not None and seconds[it] < 4]
@@ -125,7 +126,7 @@ async def wait_on_the_bank(team: Team, pack: list[str], quarry: str) -> str | No
     view = team.view
     bank, shy = (
         view.wallows[quarry],
-        (view.dinosaurs.get(quarry) or view.marks[quarry]).tuning.shy_cells,
+        _kind_of(team, quarry).shy_cells,
     )
 
     def sleeper() -> str | None:
@@ -170,13 +171,13 @@ TACTICS: dict[str, Tactic] = {
 
 
 def tactic_for(team: Team, quarry: str) -> Tactic | None:
-    """None if a plain hunt will do, as it will for a curious one that is too tame to flee."""
-    view = team.view
-    habits = (view.dinosaurs.get(quarry) or view.marks[quarry]).tuning.habits
-    is_wary = view.tuning.at(view.difficulty).wary and "fleeing" in habits
-    return next(
-        (TACTICS[it] for it in habits if it in TACTICS and (is_wary or it != "curious")), None
-    )
+    """None if a plain hunt will do."""
+    habits = _kind_of(team, quarry).habits
+    return next((TACTICS[it] for it in habits if it in TACTICS), None)
+
+
+def _kind_of(team: Team, quarry: str) -> Any:
+    return (team.view.dinosaurs.get(quarry) or team.view.marks[quarry]).tuning
 
 
 def has_got_away(team: Team, quarry: str) -> bool:

@@ -1,4 +1,4 @@
-"""It comes to stare at bait: a detector, or a person who stands still (I21)."""
+"""It slips any net, until it comes to stare at a detector or a person who stands still (I21)."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from jurassic_potions.island.dinosaurs.movement import is_still, set_mood, stand
 from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.traits import Habit
+from jurassic_potions.island.world.traits import Habit, meet_the_party
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 
 
@@ -35,8 +35,12 @@ class Curious(Habit):
     def alert_distance(self, world: Island) -> int:
         return self.person_cells
 
+    def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
+        return None if dinosaur.mood is Mood.STARING else say("waits.bait", dinosaur=dinosaur.name)
+
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if is_still(world, dinosaur, Mood.STARING):
+            meet_the_party(world, dinosaur)
             return stand(world, dinosaur)
         if dinosaur.mood is Mood.STARING:
             dinosaur.bored_until = world.tick + ticks(self.bored_seconds)
