@@ -18,6 +18,7 @@ class Order:
     # Takes the place of the unit's queue, unless it is refused on the spot.
     replace: bool = False
     careful: bool | None = None  # called off, with the rest of the queue, if it has lost its point
+    potion: str | None = None
 
 
 @define

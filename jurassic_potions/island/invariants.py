@@ -87,7 +87,8 @@ def _of_dinosaur(world: Island, it: Dinosaur) -> dict[str, bool]:
     return {
         "yours": not it.yours,
         "jobs": not it.jobs,
-        "state": (it.at is not None) == (it.state in (State.FREE, State.HELD)),
+        "state": (it.at is not None) == (it.state in (State.FREE, State.HELD))
+        and (it.state is not State.HIDDEN or bool(world.level.twist and not it.last_seen)),
         "last_seen": (not it.watched or it.last_seen == it.at is not None)
         and _on_the_board(world, [it.last_seen]),
         "heard_near": _on_the_board(world, [it.heard_near]),

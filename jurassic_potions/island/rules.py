@@ -13,7 +13,7 @@ from jurassic_potions.files import schema
 from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.island import tuning_tables
-from jurassic_potions.island.abilities import cargo
+from jurassic_potions.island.abilities import cargo, potions
 from jurassic_potions.island.abilities.table import VERBS
 from jurassic_potions.island.dinosaurs import mind
 from jurassic_potions.island.invariants import contradictions
@@ -36,6 +36,8 @@ def _check_targets(world: Island, order: Order) -> Message | None:
     if order.cargo is not None and order.cargo not in cargo.SUPPLIES:
         unknown = say("island.unknown_cargo", cargo=order.cargo, known=", ".join(cargo.SUPPLIES))
         return with_suggestion(unknown, order.cargo, map(str, cargo.SUPPLIES))
+    if order.potion not in (None, *world.tuning.potions):
+        return schema.not_a_choice(order.potion, world.tuning.potions)
     target = order.target
     if target in (None, THE_BASE) or target in world.members or target in world.herd:
         return None
@@ -52,6 +54,7 @@ def _run_timers(world: Island) -> None:
             if dinosaur.at:
                 meet_the_party(world, dinosaur)
     course.run(world)
+    potions.wear_off(world)
     why = why_hopeless(world)
     if why and not world.hopeless:
         world.tell("hopeless", None, at=world.base[0], reason=why)
@@ -111,7 +114,7 @@ RULES: Rules[Island, Any, IslandView] = Rules(
         "sighted", "caught", "delivered", "roared", "trampled", "danger", "trail_lost", "eaten",
         "loaded", "unloaded", "dumped", "placed", "picked_up", "cleared", "bridged", "dry",
         "hopeless", "heard_roar", "lured", "rammed", "rustled", "flushed", "dived", "scattered",
-        "twist_coming", "twist_began", "twist_ended",
+        "twist_coming", "twist_began", "twist_ended", "roused", "used",
     ),
     news=News(
         good=("caught", "delivered", "bridged", "sighted"),

@@ -1,7 +1,10 @@
 """Landing on the island (I3)."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+
+from attrs import frozen
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.clock import ticks
@@ -16,7 +19,17 @@ from jurassic_potions.island.world.level import Level, Placing
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import coast_of
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.island.world.units import Dinosaur, Member, Unit
+from jurassic_potions.island.world.units import Dinosaur, Member, State, Unit
+
+
+@frozen(kw_only=True)
+class Landing:
+    """Who and what comes ashore, besides a level's own."""
+
+    members: Sequence[tuple[str, int]] = ()  # each one's kind and rank, nearest the base first
+    detectors: int = 0
+    potions: Sequence[str] = ()
+    coins_left: int = 0
 
 
 def begin(
@@ -31,8 +44,26 @@ def begin(
         party = shop.recommended(level, tuning, difficulty)
     if objection := shop.objection(level, tuning, difficulty, party):
         raise shop.RefusedPartyError(ENGLISH.message(objection))
-    units = _cast([*level.units, *_landing(level, tuning, party)], tuning, seed)
-    money = shop.budget(tuning, difficulty) if level.has_shop(tuning) else 0
+    if not level.has_shop(tuning):
+        return land(level, tuning, seed, difficulty, Landing())
+    landing = Landing(
+        members=[(it.key, 0) for it in (tuning.leading_kind, *shop.bought(tuning, party))],
+        detectors=party.get(DETECTOR, 0),
+        coins_left=shop.budget(tuning, difficulty) - shop.cost(tuning, party),
+    )
+    return land(level, tuning, seed, difficulty, landing)
+
+
+def land(
+    level: Level, tuning: IslandTuning, seed: int, difficulty: Difficulty, landing: Landing
+) -> Island:
+    """The same with a party that has been got together some other way."""
+    places = zip(landing.members, landing_cells(level), strict=False)
+    placings = [Placing(kind=kind, at=cell) for (kind, _), cell in places]
+    units = _cast([*level.units, *placings], tuning, seed)
+    for unit, (_, rank) in zip(units[len(level.units) :], landing.members, strict=False):
+        assert isinstance(unit, Member)
+        unit.rank = rank
     world = Island(
         seed=seed,
         difficulty=difficulty,
@@ -44,11 +75,12 @@ def begin(
         party=[unit for unit in units if isinstance(unit, Member)],
         dinosaurs=[unit for unit in units if isinstance(unit, Dinosaur)],
         detectors=list(level.detectors),
-        spare_detectors=party.get(DETECTOR, 0),
-        coins_left=money - shop.cost(tuning, party),
+        spare_detectors=landing.detectors,
+        coins_left=landing.coins_left,
         filmers=film_crew.cast(level, seed, first_number=len(units)),
     )
     _hand_out_detectors(world)
+    _hand_out_potions(world, [*level.potions, *landing.potions])
     for member in world.party:
         if member.at in world.docks:
             member.fuel = member.tuning.capacity(Cargo.FUEL)
@@ -57,15 +89,6 @@ def begin(
     for member in world.party:
         member.alarms.clear()  # but danger is, so it is announced on the first tick
     return world
-
-
-def _landing(level: Level, tuning: IslandTuning, party: Mapping[str, int]) -> list[Placing]:
-    """The party from the shop. Its leader stands nearest the base, behind the machines."""
-    if not level.has_shop(tuning):
-        return []
-    kinds = [tuning.leading_kind, *shop.bought(tuning, party)]
-    places = zip(kinds, landing_cells(level), strict=False)
-    return [Placing(kind=kind.key, at=cell) for kind, cell in places]
 
 
 def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit]:
@@ -77,9 +100,16 @@ def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit
         name = it.kind if kind.leads else f"{it.kind}-{counts[it.kind]}"
         chance = Chance.of(seed, name)
         if kind.is_dinosaur:
+            state, at = (State.HIDDEN, None) if it.hidden else (State.FREE, it.at)
             units.append(
                 Dinosaur(
-                    name=name, number=number, chance=chance, kind=it.kind, at=it.at, haunt=it.at
+                    name=name,
+                    number=number,
+                    chance=chance,
+                    kind=it.kind,
+                    at=at,
+                    haunt=it.at,
+                    state=state,
                 )
             )
         else:
@@ -99,3 +129,11 @@ def _hand_out_detectors(world: Island) -> None:
         taken = min(max(0, room), world.spare_detectors)
         member.detectors += taken
         world.spare_detectors -= taken
+
+
+def _hand_out_potions(world: Island, potions: Sequence[str]) -> None:
+    """In turn, so that two of a kind go two ways. The leader carries them only for want of others."""
+    people = [it for it in world.party if it.tuning.is_person and it is not world.leader]
+    known = sorted(it for it in potions if it in world.tuning.potions)
+    for potion, person in zip(known, cycle(people or [world.leader])):
+        person.potions.append(potion)

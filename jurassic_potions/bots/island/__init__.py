@@ -6,6 +6,7 @@ from functools import partial
 from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
 from jurassic_potions.bots.island.hunters import hunt
+from jurassic_potions.bots.island.potions import use_as_they_help
 from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import earthworkers
 from jurassic_potions.bots.island.team import Team
@@ -20,6 +21,7 @@ async def play(player: Player[IslandView]) -> None:
         for person in sorted(people, key=lambda it: not it.tuning.leads):
             routine = keep_safe if person.tuning.leads else explore
             team.routines.start(person.name, partial(routine, team, person.name))
+        tasks.create_task(use_as_they_help(team))
         for pack in team.packs:
             tasks.create_task(hunt(team, pack))
         for machine in earthworkers(player.view):

@@ -11,7 +11,7 @@ from jurassic_potions import IslandView, Player, Result
 Pending = asyncio.Future[Result]
 CALLED_OFF = Result(False, "cancelled")
 
-_FIRST = ("flee", "hunt")  # these cannot wait, in this order
+_FIRST = ("flee", "hunt", "use")  # these cannot wait, in this order
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 import math
 
+from jurassic_potions.bots.island import potions
 from jurassic_potions.bots.island.grids import (
     TICKS_PER_SECOND,
     Cell,
@@ -13,11 +14,10 @@ from jurassic_potions.bots.island.grids import (
 )
 from jurassic_potions.bots.island.search_map import WORKS_ON, sightings
 from jurassic_potions.bots.island.searching import next_spot
-from jurassic_potions.bots.island.tactics import Tactic, has_got_away, tactic_for
+from jurassic_potions.bots.island.tactics import Tactic, tactic_for
 from jurassic_potions.bots.island.team import Team
 
 _HUNT_SECONDS = 45  # after which it stops to think again
-_POUNCE_SECONDS = 10
 _STANDOFF_SECONDS = 5  # of waiting beside a dinosaur that cannot be flanked, or cannot be reached
 _NOOK_SECONDS = 1.5  # of that, which shows the place to be one where it can hold them off
 _LEAVE_ALONE_SECONDS = 10
@@ -68,19 +68,7 @@ class _Pack:
         close = (
             it for it in view.dinosaurs.values() if it.state == "free" and steps(it.at, here) <= 4
         )
-        return any(self._is_in_a_haulers_way(it.name) for it in close)
-
-    def _is_in_a_haulers_way(self, name: str) -> bool:
-        """A catch in a narrow place could shut a full transporter in for good, so let it pass."""
-        view = self._team.view
-        at = view.whereabouts(name)
-        full = [it for it in view.able("hauling") if it.aboard and it.load >= it.most_load]
-        ways = [
-            it.route or self._team.search_map.ground.supply_line(it.at)[::-1]
-            for it in full
-            if not it.dry
-        ]
-        return at is not None and any(steps(at, cell) <= 4 for way in ways for cell in way[:-4])
+        return any(self._team.is_in_a_haulers_way(it.name) for it in close)
 
     def _should_refuel(self) -> bool:
         """Far from the base it pays to hunt on, and have the fuel brought."""
@@ -127,7 +115,7 @@ class _Pack:
             view.seconds >= self._left_alone.get(name, 0)
             and not (mark and self._cold_trails.get(name) == mark.tick)
             and not self._team.is_claimed(name, but_for=self._first)
-            and not self._is_in_a_haulers_way(name)
+            and not self._team.is_in_a_haulers_way(name)
             and not self._is_being_dug_out(name)
         )
 
@@ -142,7 +130,7 @@ class _Pack:
         team = self._team
         team.claims[self._first] = quarry
         team.search_spots.pop(self._first, None)
-        if tactic := tactic_for(team, quarry):
+        if tactic := potions.tactic_for(team, self._names, quarry) or tactic_for(team, quarry):
             await self._outwit(quarry, tactic)
         else:
             await self._run_down(quarry)
@@ -150,13 +138,10 @@ class _Pack:
 
     async def _outwit(self, quarry: str, tactic: Tactic) -> None:
         team = self._team
-        if chance := await tactic(team, self._names, quarry):
-            orders = [team.send(name, "hunt", target=chance) for name in self._names]
-            await team.finish(
-                *orders, unless=lambda: has_got_away(team, chance), seconds=_POUNCE_SECONDS
-            )
-            return
+        had_a_chance = await tactic(team, self._names, quarry)
         await team.beat()
+        if had_a_chance:
+            return
         view = team.view
         if not self._is_pinned():
             self._left_alone[quarry] = view.seconds + _LEAVE_ALONE_SECONDS

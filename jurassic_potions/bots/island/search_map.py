@@ -50,7 +50,7 @@ def works_on(view: IslandView, machine: str) -> str:
 def never_seen(view: IslandView) -> int:
     aboard = sum(len(member.aboard) for member in view.party.values())
     met = len(view.dinosaurs) + len(view.marks) + aboard + len(view.delivered)
-    return view.dinosaurs_in_all - met
+    return view.dinosaurs_in_all - view.dinosaurs_hidden - met
 
 
 class KnownTerrain:

@@ -37,6 +37,16 @@ class Team:
     def is_claimed(self, what: str, *, but_for: str) -> bool:
         return any(it == what and who != but_for for who, it in self.claims.items())
 
+    def is_in_a_haulers_way(self, name: str) -> bool:
+        """A catch in a narrow place could shut a full transporter in for good, so let it pass."""
+        view = self.view
+        at = view.whereabouts(name)
+        full = [it for it in view.able("hauling") if it.aboard and it.load >= it.most_load]
+        ways = [
+            it.route or self.search_map.ground.supply_line(it.at)[::-1] for it in full if not it.dry
+        ]
+        return at is not None and any(steps(at, cell) <= 4 for way in ways for cell in way[:-4])
+
     def nearest_dock(self, machine: str) -> Cell:
         """A cell beside the base, and a free one if there is any."""
         here = self.view.party[machine].at

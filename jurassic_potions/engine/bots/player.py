@@ -80,11 +80,12 @@ class Player(Generic[V]):
         amount: int | None = None,
         replace: bool = False,
         careful: bool | None = None,
+        potion: str | None = None,
     ) -> Awaitable[Result]:
         """Give an order at once. Await the answer to learn how it ended, or don't."""
         cell = None if to is None else _as_cell(to)
         amount = None if amount is None else operator.index(amount)
-        order = Order(unit, do, cell, target, seconds, cargo, amount, replace, careful)
+        order = Order(unit, do, cell, target, seconds, cargo, amount, replace, careful, potion)
         return self._seat.give(order)
 
     async def sleep(self, seconds: float) -> None:

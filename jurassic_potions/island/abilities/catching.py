@@ -84,7 +84,7 @@ def _check(world: Island, catcher: Member, order: Order, first: bool) -> None:
     if not catcher.tuning.has(Catching):
         raise RefusedError(say("refused.not_a_catcher"))
     quarry = quarry_of(world, order)
-    if quarry.state is not State.FREE:
+    if quarry.state not in (State.FREE, State.HIDDEN):
         raise RefusedError(say("refused.already_caught", dinosaur=quarry.name))
     if first:
         require_seen(quarry)
@@ -92,7 +92,7 @@ def _check(world: Island, catcher: Member, order: Order, first: bool) -> None:
 
 def _hunt(world: Island, catcher: Member, job: Job) -> int | None:
     quarry = quarry_of(world, job.order)
-    if quarry.state is not State.FREE:
+    if quarry.state not in (State.FREE, State.HIDDEN):
         return DONE
     last_seen = require_seen(quarry)
     if catcher.holds:

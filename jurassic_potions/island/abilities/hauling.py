@@ -44,6 +44,8 @@ class Hauling(Ability):
 
 
 def _require_on_the_island(dinosaur: Dinosaur) -> None:
+    if dinosaur.state is State.HIDDEN:
+        require_seen(dinosaur)
     if dinosaur.at is None:
         raise RefusedError(say("refused.already_collected", dinosaur=dinosaur.name))
 

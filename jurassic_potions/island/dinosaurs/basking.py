@@ -13,6 +13,7 @@ from jurassic_potions.island.dinosaurs.movement import (
     is_by_water,
     is_free,
     is_still,
+    noticed,
     set_mood,
     stand,
     stride,
@@ -97,7 +98,7 @@ class Basking(Habit):
         return stand(world, dinosaur)
 
     def _is_quiet(self, world: Island, bank: Cell) -> bool:
-        near = world.party_by_place.near(bank, self.alert_distance(world))
+        near = noticed(world, bank, self.alert_distance(world))
         return not any(it.is_machine and distance(it.cell, bank) <= self.shy_cells for it in near)
 
     def _come_ashore(self, world: Island, dinosaur: Dinosaur) -> int | None:

@@ -14,13 +14,14 @@ from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Habit, meet_the_party
-from jurassic_potions.island.world.units import Dinosaur, Member, Mood
+from jurassic_potions.island.world.units import UNDER_A_POTION, Dinosaur, Member, Mood
 
 
 @frozen(kw_only=True)
 class Curious(Habit):
     key = "curious"
     only_if_wary = False
+    spares_detectors = True
 
     detector_cells: Reach
     person_cells: Reach
@@ -36,7 +37,8 @@ class Curious(Habit):
         return self.person_cells
 
     def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        return None if dinosaur.mood is Mood.STARING else say("waits.bait", dinosaur=dinosaur.name)
+        is_off_guard = dinosaur.mood in (Mood.STARING, *UNDER_A_POTION)
+        return None if is_off_guard else say("waits.bait", dinosaur=dinosaur.name)
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if is_still(world, dinosaur, Mood.STARING):

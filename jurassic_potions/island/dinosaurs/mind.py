@@ -1,19 +1,30 @@
 """A dinosaur's mind: it follows the first of its habits that has something to do (I16)."""
 
 from jurassic_potions.engine.clock import NEVER, TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.grid import distance
 from jurassic_potions.island.dinosaurs.basking import Basking
 from jurassic_potions.island.dinosaurs.curious import Curious
 from jurassic_potions.island.dinosaurs.emerging import Emerging
 from jurassic_potions.island.dinosaurs.fleeing import Fleeing
 from jurassic_potions.island.dinosaurs.grazing import Grazing
-from jurassic_potions.island.dinosaurs.movement import follow_route, rest, set_mood, tire
+from jurassic_potions.island.dinosaurs.movement import (
+    follow_route,
+    is_free,
+    noticed,
+    rest,
+    set_mood,
+    stand,
+    step_up_to,
+    stride,
+    tire,
+)
 from jurassic_potions.island.dinosaurs.preying import Preying
 from jurassic_potions.island.dinosaurs.ramming import Ramming
 from jurassic_potions.island.dinosaurs.skulking import Skulking
 from jurassic_potions.island.dinosaurs.trampling import Trampling
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.traits import Habit, habits_of
-from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
+from jurassic_potions.island.world.traits import Habit, habits_of, meet_the_party
+from jurassic_potions.island.world.units import UNDER_A_POTION, Dinosaur, Member, Mood, State
 
 # The most pressing first. What a species is known for comes before fear, fear before appetite,
 # and that before idleness.
@@ -39,6 +50,8 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
     habits = habits_of(dinosaur.tuning)
     for habit in habits if dinosaur.watched else ():
         habit.while_watched(world, dinosaur)
+    if dinosaur.mood in UNDER_A_POTION and (again := _sleepwalk(world, dinosaur)):
+        return again
     if dinosaur.mood is Mood.STAMPEDING and (again := follow_route(world, dinosaur)):
         return again
     if dinosaur.tiredness >= 1:
@@ -46,7 +59,7 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
     if dinosaur.mood is Mood.RESTING and world.tick < dinosaur.mood_until:
         return dinosaur.mood_until
     senses = max([habit.alert_distance(world) for habit in habits], default=0)
-    near = world.party_by_place.near(dinosaur.cell, senses + _MARGIN)
+    near = noticed(world, dinosaur.cell, senses + _MARGIN)
     wary = world.tuning.at(world.difficulty).wary
     for habit in habits:
         again = habit.act(world, dinosaur, near) if wary or not habit.only_if_wary else None
@@ -55,6 +68,21 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
             return max(again, world.tick + 1)
     set_mood(world, dinosaur, Mood.RESTING)
     return max(_idle_until(world, dinosaur, near, NEVER), world.tick + 1)
+
+
+def _sleepwalk(world: Island, dinosaur: Dinosaur) -> int | None:
+    """Under a potion it heeds nothing, but makes for the lure if that is what it is (I27)."""
+    if world.tick >= dinosaur.mood_until:
+        set_mood(world, dinosaur, Mood.GRAZING)
+        return None
+    meet_the_party(world, dinosaur)
+    if dinosaur.state is not State.FREE:
+        return NEVER
+    if (lure := dinosaur.goal) and (gap := distance(dinosaur.cell, lure)) > 1:
+        cell = step_up_to(world, dinosaur, lure, gap + _MARGIN)
+        if cell and is_free(world, dinosaur, cell):
+            return world.tick + stride(world, dinosaur, cell)
+    return max(stand(world, dinosaur), world.tick + 1)
 
 
 def _idle_until(world: Island, dinosaur: Dinosaur, near: list[Member], end: int) -> int:

@@ -20,14 +20,21 @@ _MOST_GOALS = 3  # the nearest few are all that it tries to find a way to
 
 
 def is_free(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
-    return world.terrain(cell) in dinosaur.tuning.speed.ticks and cell not in world.occupants
+    return cell not in world.occupants and _would_tread_on(world, dinosaur, cell)
 
 
 def can_enter(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
     """A free cell, or one with its prey on it."""
     unit = world.occupants.get(cell)
-    return world.terrain(cell) in dinosaur.tuning.speed.ticks and (
+    return _would_tread_on(world, dinosaur, cell) and (
         unit is None or any(habit.may_step_on(unit) for habit in habits_of(dinosaur.tuning))
+    )
+
+
+def _would_tread_on(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
+    kind = dinosaur.tuning
+    return world.terrain(cell) in kind.speed.ticks and not (
+        cell in world.detectors and any(habit.spares_detectors for habit in habits_of(kind))
     )
 
 
@@ -52,6 +59,11 @@ def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
         fog.remove_detector(world, cell)
     meet_the_party(world, dinosaur)
     return duration
+
+
+def noticed(world: Island, cell: Cell, radius: int) -> list[Member]:
+    """Those of the party round a cell who are not cloaked, nearest first."""
+    return [it for it in world.party_by_place.near(cell, radius) if not world.is_cloaked(it)]
 
 
 def set_mood(world: Island, dinosaur: Dinosaur, mood: Mood, seconds: float = 0) -> None:

@@ -6,6 +6,7 @@ from jurassic_potions.files.tuning import Seconds
 from jurassic_potions.island.dinosaurs import alarms
 from jurassic_potions.island.dinosaurs.movement import (
     is_still,
+    noticed,
     rest,
     route_to_nearest,
     set_mood,
@@ -17,7 +18,14 @@ from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Habit
-from jurassic_potions.island.world.units import Dinosaur, Member, Mood, Occupant, State
+from jurassic_potions.island.world.units import (
+    UNDER_A_POTION,
+    Dinosaur,
+    Member,
+    Mood,
+    Occupant,
+    State,
+)
 
 
 @frozen(kw_only=True)
@@ -65,13 +73,13 @@ class Preying(Habit):
         world.tell("eaten", member, at=member.cell, by=dinosaur.name)
         world.party_by_place.remove(member.cell)
         world.remove(member)
-        member.detectors, member.detour = 0, None
+        member.detectors, member.potions, member.detour = 0, [], None
         rest(world, dinosaur, self.meal_seconds)
 
     def while_watched(self, world: Island, dinosaur: Dinosaur) -> None:
         """Raise the alarm for each person near it."""
-        if dinosaur.state is not State.FREE:
+        if dinosaur.state is not State.FREE or dinosaur.mood in UNDER_A_POTION:
             return
-        for it in world.party_by_place.near(dinosaur.cell, world.tuning.danger_distance):
+        for it in noticed(world, dinosaur.cell, world.tuning.danger_distance):
             if self.may_step_on(it):
                 alarms.warn_on_sight(world, it, dinosaur)

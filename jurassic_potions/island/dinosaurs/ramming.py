@@ -13,7 +13,7 @@ from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Habit, meet_the_party
-from jurassic_potions.island.world.units import Dinosaur, Member, Mood
+from jurassic_potions.island.world.units import UNDER_A_POTION, Dinosaur, Member, Mood
 
 
 @frozen(kw_only=True)
@@ -34,7 +34,8 @@ class Ramming(Habit):
         return self.ram_cells
 
     def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        return None if dinosaur.mood is Mood.DAZED else say("waits.decoy", dinosaur=dinosaur.name)
+        is_off_guard = dinosaur.mood in (Mood.DAZED, *UNDER_A_POTION)
+        return None if is_off_guard else say("waits.decoy", dinosaur=dinosaur.name)
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if is_still(world, dinosaur, Mood.DAZED):

@@ -15,6 +15,7 @@ from jurassic_potions.island.dinosaurs.movement import (
     stride,
     way_to,
 )
+from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import around, within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
@@ -101,9 +102,7 @@ class Skulking(Habit):
             stride(world, dinosaur, dinosaur.chance.pick(free))
         is_heard = any(within(dinosaur.cell, it.cell, self.rustle_cells) for it in near)
         if is_heard and not dinosaur.watched:
-            if dinosaur.last_seen is None:
-                world.tell("sighted", dinosaur, at=dinosaur.cell, first=True)
-            dinosaur.last_seen, dinosaur.last_seen_at = dinosaur.cell, world.tick
+            fog.give_away(world, dinosaur)
             world.tell("rustled", dinosaur, at=dinosaur.cell)
 
 

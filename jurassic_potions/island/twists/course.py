@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from jurassic_potions.island.twists import film_crew, flood, lava
+from jurassic_potions.island.twists import film_crew, flood, lava, rousing
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.level import Twist, TwistKind
 from jurassic_potions.island.world.state import Island
@@ -40,7 +40,7 @@ COURSES = {
 def run(world: Island) -> None:
     """To be called on each whole second."""
     twist = world.level.twist
-    if twist is None or world.twist_phase is Phase.OVER:
+    if twist is None:
         return
     course, times = COURSES[twist.kind], Timetable.of(twist, world.tuning.twists)
 
@@ -58,3 +58,5 @@ def run(world: Island) -> None:
         course.go_on(world, twist)
         if world.tick >= times.ends_at:
             enter(Phase.OVER, "twist_ended", course.end)
+    if world.twist_phase in (Phase.UNDER_WAY, Phase.OVER):  # its place may be taken at first
+        rousing.rouse(world)

@@ -62,7 +62,6 @@ def _chase(world: Island, filmer: Filmer) -> int:
     if not quarry or quarry.state is not State.FREE:
         quarry = _choose_quarry(world, filmer)
     if not quarry:
-        filmer.filmed.clear()  # so it goes round them again
         return world.tick + _PAUSE
     if distance(filmer.cell, quarry.cell) <= tuning.shot_cells:
         _scatter(world, quarry, filmer)

@@ -8,5 +8,5 @@ from jurassic_potions.island.world.terrain import OPEN_GROUND
 def can_cover(world: Island, cell: Cell) -> bool:
     """Nobody is harmed, and the base and each dinosaur's haunt stay in use."""
     is_in_use = cell in world.occupants or cell in world.detectors or cell in world.docks
-    is_a_haunt = any(it.at and it.haunt == cell for it in world.dinosaurs)
+    is_a_haunt = any(not it.is_out and it.haunt == cell for it in world.dinosaurs)
     return world.terrain(cell) in OPEN_GROUND and not is_in_use and not is_a_haunt

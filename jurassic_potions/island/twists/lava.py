@@ -24,7 +24,7 @@ def flow(world: Island, twist: Twist) -> None:
 def _cuts_off(world: Island, cell: Cell) -> bool:
     """Whether any open ground, or anybody, would lose their way to the base with this cell."""
     matters = costs_of(world.rows, dict.fromkeys(OPEN_GROUND, 1)) > 0
-    for place in world.occupants:
+    for place in (*world.occupants, *(it.haunt for it in world.dinosaurs if not it.is_out)):
         matters[place] = True
     matters[cell] = False
     for rough in _WORKABLE:

@@ -22,7 +22,7 @@ from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
-from jurassic_potions.island.world.units import State
+from jurassic_potions.island.world.units import Cloud, State
 
 
 @frozen(kw_only=True)
@@ -59,6 +59,8 @@ class IslandView(View):
     hopeless: bool  # the game can no longer be won
     twist: TwistView | None  # None until one is announced
     filmers: Mapping[str, UnitView]  # the film crew that is ashore, which is always in sight
+    clouds: tuple[Cloud, ...]  # where potions are at work, each with `potion`, `at` and `until`
+    dinosaurs_hidden: int  # those that will come out only when the twist begins
     score: Score | None  # None on a classic island
     _chart: Chart = field(eq=False, repr=False)
 
@@ -105,7 +107,9 @@ class IslandView(View):
     def _traveller(self, unit: str) -> Traveller:
         stuck = [it.at for it in self.party.values() if it.dry or it.holds]
         stuck += [it.at for it in self.dinosaurs.values() if it.state is State.HELD]
-        return Traveller(self.party[unit], self._chart, self.party, self.whereabouts, stuck)
+        return Traveller(
+            self.party[unit], self._chart, self.party, self.whereabouts, stuck, self.tuning.potions
+        )
 
     def nearest_reachable(self, unit: str, cell: Cell) -> Cell:
         """The cell itself if a member may get there, or else the closest that it may.

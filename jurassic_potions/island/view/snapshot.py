@@ -61,6 +61,8 @@ def view(world: Island) -> IslandView:
         hopeless=world.hopeless,
         twist=_twist(world),
         filmers=MappingProxyType(filmers),
+        clouds=tuple(world.clouds),
+        dinosaurs_hidden=sum(it.state is State.HIDDEN for it in world.dinosaurs),
         score=score_of(world),
         chart=world.chart,
     )
@@ -105,6 +107,9 @@ def _member(world: Island, it: Member) -> MemberView:
         errand=it.errand.order if it.errand else None,
         in_danger=is_alarmed(world, it),
         stalled_until=it.stalled_until,
+        rank=it.rank,
+        potions=tuple(it.potions),
+        doses=dict(it.doses),
     )
 
 

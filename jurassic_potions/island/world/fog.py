@@ -8,6 +8,7 @@ from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD, UNKNOWN
 from jurassic_potions.island.world.traits import habits_of
 from jurassic_potions.island.world.units import Dinosaur, Member, State
+from jurassic_potions.island.world.visibility import Sight
 
 
 def look(world: Island, member: Member) -> None:
@@ -16,9 +17,9 @@ def look(world: Island, member: Member) -> None:
 
 def look_again(world: Island, through: Cell | None = None) -> None:
     """Every watcher looks afresh, or only those who see a cell that has changed."""
-    for watcher, at, radius in world.watchers():
+    for watcher, at, sight in world.watchers():
         if through is None or world.visibility.sees(watcher, through):
-            take_in(world, world.visibility.look(watcher, at, radius))
+            take_in(world, world.visibility.look(watcher, at, sight))
 
 
 def reshape(world: Island, cell: Cell, symbol: str) -> None:
@@ -33,7 +34,7 @@ def reshape(world: Island, cell: Cell, symbol: str) -> None:
 def add_detector(world: Island, cell: Cell) -> None:
     world.detectors.append(cell)
     world.detectors_by_place.add(cell, cell)
-    take_in(world, world.visibility.look(cell, cell, world.tuning.detector.sight))
+    take_in(world, world.visibility.look(cell, cell, Sight(world.tuning.detector.sight)))
 
 
 def remove_detector(world: Island, cell: Cell) -> None:
@@ -65,6 +66,13 @@ def reveal(world: Island, cells: list[Cell]) -> None:
     for member in world.party:
         if member.route and (short_cut or not surprises.isdisjoint(member.route)):
             member.replan = True
+
+
+def give_away(world: Island, dinosaur: Dinosaur) -> None:
+    """A dinosaur that nobody watches has been heard, so its mark moves to where it is."""
+    if dinosaur.last_seen is None:
+        world.tell("sighted", dinosaur, at=dinosaur.cell, first=True)
+    dinosaur.last_seen, dinosaur.last_seen_at = dinosaur.cell, world.tick
 
 
 def keep_track(world: Island, dinosaur: Dinosaur) -> None:

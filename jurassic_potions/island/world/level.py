@@ -25,6 +25,7 @@ class Placing:
     fuel: Amount | None = None  # a full tank, unless given
     material: Amount = 0
     detectors: Amount = 0
+    hidden: bool = False  # a dinosaur that comes out only when the twist begins
 
 
 class Shape(StrEnum):
@@ -66,6 +67,7 @@ class Level(LevelNotes):
     time_limit_seconds: TimeLimit | None = None
     shape: Shape = Shape.CLASSIC
     twist: Twist | None = None
+    potions: tuple[str, ...] = ()  # handed out to the people as they land
 
     @property
     def is_wild(self) -> bool:

@@ -1,8 +1,9 @@
 """An expedition in progress: all that a save holds."""
 
+import math
 from collections.abc import Iterator
 
-from attrs import Factory, define, field
+from attrs import Factory, define, evolve, field
 
 from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.engine.messages import say
@@ -14,10 +15,18 @@ from jurassic_potions.island.world.kinds import Amount, Cargo, Trait
 from jurassic_potions.island.world.level import Level, TwistKind
 from jurassic_potions.island.world.map_checks import agrees, is_a_map
 from jurassic_potions.island.world.terrain import BASE, FLAT, OCEAN, UNKNOWN
-from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.island.world.tuning import IslandTuning, Potion
 from jurassic_potions.island.world.twist_state import Flooded, Phase
-from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant, State, Unit
-from jurassic_potions.island.world.visibility import Visibility, Watcher
+from jurassic_potions.island.world.units import (
+    Cloud,
+    Dinosaur,
+    Filmer,
+    Member,
+    Occupant,
+    State,
+    Unit,
+)
+from jurassic_potions.island.world.visibility import Sight, Visibility, Watcher
 
 
 @define(kw_only=True, eq=False)
@@ -37,6 +46,8 @@ class Island(World[Occupant]):
     twist_phase: Phase = Phase.UNTOLD
     flooded: list[Flooded] = Factory(list)
     filmers: list[Filmer] = Factory(list)
+    clouds: list[Cloud] = Factory(list)
+    potions_used: list[str] = Factory(list)
 
     size: Cell = field(init=False)
     base: tuple[Cell, ...] = field(init=False)
@@ -84,6 +95,11 @@ class Island(World[Occupant]):
                 yield f"{self.key_of(actor)}.at"
         if not all(on_board(cell, size) for cell in self.detectors):
             yield "detectors"
+        for it in self.party:
+            if not {*it.potions, *it.doses} <= self.tuning.potions.keys():
+                yield f"{self.key_of(it)}.potions"
+        if any(it.potion not in self.tuning.potions for it in self.clouds):
+            yield "clouds"
         if sum(kinds[member.kind].leads for member in self.party) != 1:
             yield "party"
 
@@ -104,18 +120,20 @@ class Island(World[Occupant]):
         """The party, or those of it who have an ability."""
         return [it for it in self.party if it.at is not None and (not able or it.tuning.has(able))]
 
-    def watchers(self) -> Iterator[tuple[Watcher, Cell, int]]:
-        """Everything that sees for the player, with its place and its radius."""
+    def watchers(self) -> Iterator[tuple[Watcher, Cell, Sight]]:
+        """Everything that sees for the player, with its place and its sight."""
         for member in self.living():
             yield member.name, member.cell, self.sight_of(member)
         for cell in self.detectors:
-            yield cell, cell, self.tuning.detector.sight
+            yield cell, cell, Sight(self.tuning.detector.sight)
 
-    def sight_of(self, member: Member) -> int:
-        twist, sight = self.level.twist, member.tuning.sight
+    def sight_of(self, member: Member) -> Sight:
+        twist, radius = self.level.twist, member.tuning.sight
+        if member.doses and (far := max(it.sight for it in self.doses_of(member))):
+            return Sight(max(radius, far), is_piercing=True)
         if self.twist_phase is Phase.UNDER_WAY and twist and twist.kind is TwistKind.NIGHTFALL:
-            return min(sight, self.tuning.twists.night_sight)
-        return sight
+            return Sight(min(radius, self.tuning.twists.night_sight))
+        return Sight(radius)
 
     def terrain(self, cell: Cell) -> str:
         x, y = cell
@@ -137,9 +155,25 @@ class Island(World[Occupant]):
 
     def retune(self, tuning: IslandTuning) -> None:
         self.tuning = tuning
-        for unit in self.units():
-            unit.tuning = tuning.kinds[unit.kind]
+        for dinosaur in self.dinosaurs:
+            dinosaur.tuning = tuning.kinds[dinosaur.kind]
+        for member in self.party:
+            self.refit(member)
         self._chart = self._true_chart = None
+
+    def refit(self, member: Member) -> None:
+        """Give a member its kind's table, as its rank and its doses improve on that (I27, I28)."""
+        kind, rank = self.tuning.kinds[member.kind], self.tuning.rank
+        haste = math.prod(it.speed for it in self.doses_of(member)) * (1 + rank.speed * member.rank)
+        keenness = int(rank.sight * member.rank) if kind.is_person else 0
+        kind = kind.at_speed(haste)
+        member.tuning = evolve(kind, sight=kind.sight + keenness) if keenness else kind
+
+    def doses_of(self, member: Member) -> list[Potion]:
+        return [self.tuning.potions[key] for key in member.doses]
+
+    def is_cloaked(self, member: Member) -> bool:
+        return bool(member.doses) and any(it.cloaks for it in self.doses_of(member))
 
     def learn(self, cell: Cell) -> None:
         """The player now knows a cell as it is."""

@@ -59,6 +59,7 @@ class Habit(Trait):
     bodies: ClassVar[tuple[Body, ...]] = (Body.DINOSAUR,)
     only_if_wary: ClassVar[bool] = True
     marks_haunt: ClassVar[bool] = False  # so plainly that whoever has seen it knows the place
+    spares_detectors: ClassVar[bool] = False  # it steps round them
     is_idle: ClassVar[bool] = False  # it keeps looking round meanwhile, and gets its breath back
 
     def alert_distance(self, world: Island) -> int:

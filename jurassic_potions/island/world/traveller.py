@@ -7,6 +7,7 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.world.chart import Chart
 from jurassic_potions.island.world.geometry import around
 from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.tuning import Potion
 from jurassic_potions.island.world.unit_views import MemberView
 
 
@@ -24,9 +25,10 @@ class Traveller:
         party: Mapping[str, MemberView],
         whereabouts: Callable[[str], Cell | None],
         stuck: Sequence[Cell],
+        potions: Mapping[str, Potion],
     ) -> None:
         self.member, self.kind, self.chart, self.party = member, member.tuning, chart, party
-        self.whereabouts = whereabouts
+        self.whereabouts, self.potions = whereabouts, potions
         self._stuck = stuck
         self.at, self.fuel = member.at, member.fuel
         self.cargo, self.load = member.cargo, member.load

@@ -4,13 +4,15 @@ from typing import Annotated
 
 from attrs import field, frozen
 
+from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.maps import LONGEST_SIDE
-from jurassic_potions.files.schema import Between, not_offered
-from jurassic_potions.files.tuning import Multiplier, Seconds, from_next_game
+from jurassic_potions.files.schema import Between, WrongValueError, not_offered
+from jurassic_potions.files.tuning import Multiplier, Seconds, Share, from_next_game
 from jurassic_potions.island.world.kinds import Amount, Kind, Reach, Speeds, Trait
 
 LEAST_WARNING_SECONDS = 20  # of a twist
+MOST_POTIONS = 8  # as many as a blackboard holds
 
 Side = Annotated[int, Between(16, LONGEST_SIDE)]
 Heads = Annotated[int, Between(0, 300)]
@@ -77,6 +79,31 @@ class ScoreTuning:
 
 
 @frozen(kw_only=True)
+class Potion:
+    """What it does is any mix of its last five keys."""
+
+    seconds: Seconds
+    radius: Reach
+    throw_cells: Reach = 0
+    speed: Multiplier = 1
+    sight: Reach = 0
+    cloaks: bool = False
+    sleeps: bool = False
+    lures: bool = False
+
+
+def _check_potions(potions: dict[str, Potion]) -> None:
+    if len(potions) > MOST_POTIONS:
+        raise WrongValueError(say("potions.too_many", most=MOST_POTIONS))
+
+
+@frozen(kw_only=True)
+class RankTuning:
+    speed: Share
+    sight: Share
+
+
+@frozen(kw_only=True)
 class Shares:
     forest: Annotated[float, Between(0, 0.9)]
     rock: Annotated[float, Between(0, 0.4)]
@@ -122,6 +149,8 @@ class IslandSettings:
     exploring: ExploringTuning
     twists: TwistTuning
     score: ScoreTuning
+    rank: RankTuning
+    potions: Annotated[dict[str, Potion], _check_potions]
     detector: DetectorTuning
     easy: DifficultyTuning
     normal: DifficultyTuning

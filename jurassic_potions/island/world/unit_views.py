@@ -1,5 +1,7 @@
 """What the player knows of each unit (T8)."""
 
+from collections.abc import Mapping
+
 from attrs import field, frozen
 
 from jurassic_potions.engine.grid import Cell
@@ -31,7 +33,10 @@ class MemberView(UnitView):
     errand: Order | None  # what `explore` or `serve` has it doing now; a `move` is to the base
     in_danger: bool  # the alarm has just been raised for it, and the predator is still at large
     stalled_until: int  # the tick until which it can do nothing, having been rammed
-    tuning: Kind = field(repr=False)  # its kind's table
+    rank: int  # the islands of a voyage that it has come through
+    potions: tuple[str, ...]  # those that it carries
+    doses: Mapping[str, int]  # those that are working on it, and the tick at which each ends
+    tuning: Kind = field(repr=False)  # its kind's table, as its rank and its doses improve on that
 
     def can(self, ability: str) -> bool:
         """Whether its kind has an ability, such as "catching"."""

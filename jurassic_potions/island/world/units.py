@@ -1,6 +1,7 @@
 """The party's members, the dinosaurs and the film crew, as data."""
 
 from enum import StrEnum
+from typing import Annotated
 
 from attrs import Factory, define, field, frozen
 
@@ -8,12 +9,14 @@ from jurassic_potions.engine.clock import stretched
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Job
 from jurassic_potions.engine.world import Actor
+from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Cargo, Kind
 
 
 class State(StrEnum):
     """How far a dinosaur has come on its way to the base."""
 
+    HIDDEN = "hidden"  # off the board, until the twist brings it out
     FREE = "free"
     HELD = "held"
     CARRIED = "carried"
@@ -42,6 +45,11 @@ class Mood(StrEnum):
     BASKING = "basking"
     ASLEEP = "asleep"
     STAMPEDING = "stampeding"  # from the film crew, to a new haunt
+    DRUGGED = "drugged"
+    ENTRANCED = "entranced"  # by a lure
+
+
+UNDER_A_POTION = (Mood.DRUGGED, Mood.ENTRANCED)
 
 
 @frozen
@@ -50,6 +58,15 @@ class Work:
 
     started_at: int
     ends_at: int
+
+
+@frozen
+class Cloud:
+    """Where a potion has been used, for as long as it works."""
+
+    potion: str
+    at: Cell
+    until: int
 
 
 @define(kw_only=True)
@@ -93,6 +110,9 @@ class Member(IslandActor):
     alarms: dict[str, list[int]] = Factory(dict)  # when it was lately warned of each predator
     last_errand: Job | None = None  # it has the number of the order that it was run for
     stalled_until: int = 0  # it has been rammed
+    rank: Annotated[int, Between(0, 100)] = 0  # the islands that it has come through
+    potions: list[str] = Factory(list)  # those that it carries
+    doses: dict[str, int] = Factory(dict)  # those that are working on it, and until when
 
     def stretch(self, now: int, ratio: float) -> None:
         super().stretch(now, ratio)
@@ -157,6 +177,10 @@ class Dinosaur(IslandActor):
     last_seen_at: int = 0
     heard_near: Cell | None = None  # a guess, from the direction of its roar or its charge
     heard_at: int = 0
+
+    @property
+    def is_out(self) -> bool:
+        return self.at is None and self.state is not State.HIDDEN
 
     def stretch(self, now: int, ratio: float) -> None:
         super().stretch(now, ratio)

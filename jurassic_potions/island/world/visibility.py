@@ -1,6 +1,9 @@
 """Which cells are being watched, kept up to date one watcher at a time (I5, I6)."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import costs_of
@@ -12,13 +15,18 @@ Watcher = str | Cell  # a unit's name, or a detector's cell
 _MEMORY = 30_000  # about a third of the cells that the kept outlooks may hold between them
 
 
+class Sight(NamedTuple):
+    radius: int
+    is_piercing: bool = False  # forest and rock hide nothing from it
+
+
 class Visibility:
     def __init__(self, rows: Sequence[str]) -> None:
         self._clear = costs_of(rows, dict.fromkeys(SCREENS, 1)) == 0
         self._sights: dict[Watcher, frozenset[Cell]] = {}
         self._watchers: dict[Cell, int] = {}  # how many see each cell
         # The party drives the same roads again and again, so what is seen from where is kept.
-        self._outlooks: dict[tuple[Cell, int], frozenset[Cell]] = {}
+        self._outlooks: dict[tuple[Cell, Sight], frozenset[Cell]] = {}
         self._cells: frozenset[Cell] | None = None
 
     def __contains__(self, cell: Cell) -> bool:
@@ -30,16 +38,18 @@ class Visibility:
             self._cells = frozenset(self._watchers)
         return self._cells
 
-    def look(self, watcher: Watcher, at: Cell, radius: int) -> list[Cell]:
+    def look(self, watcher: Watcher, at: Cell, sight: Sight) -> list[Cell]:
         """Have a watcher look from a cell. Returns the cells that came into sight or left it."""
-        if (at, radius) not in self._outlooks:
+        if (at, sight) not in self._outlooks:
+            radius = sight.radius
             if len(self._outlooks) * (radius + 1) ** 2 > _MEMORY:
                 self._outlooks.clear()
             (x, y), limit = at, radius * (radius + 1)
-            cells = in_sight(self._clear, at, radius)
+            clear = np.ones_like(self._clear) if sight.is_piercing else self._clear
+            cells = in_sight(clear, at, radius)
             round_part = [it for it in cells if (it[0] - x) ** 2 + (it[1] - y) ** 2 <= limit]
-            self._outlooks[at, radius] = frozenset(round_part)
-        return self._replace(watcher, self._outlooks[at, radius])
+            self._outlooks[at, sight] = frozenset(round_part)
+        return self._replace(watcher, self._outlooks[at, sight])
 
     def close(self, watcher: Watcher) -> list[Cell]:
         """A watcher is gone. Returns the cells that left sight."""

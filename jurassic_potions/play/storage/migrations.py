@@ -124,6 +124,7 @@ STEPS = [
     Step(2, "island", "tuning.*", fill_trait("catching", resume_seconds=12)),
     Step(2, "island", "tuning.*", fill_trait("hauling", escort_cells=5)),
     Step(2, "island", "tuning", fill(twists=_TWISTS_2, score=_SCORE_2)),  # no old island uses them
+    Step(2, "island", "tuning", fill(rank={"speed": 0, "sight": 0}, potions={})),
 ]
 
 

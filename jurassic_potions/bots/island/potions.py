@@ -1,0 +1,134 @@
+"""When to use which potion. It asks what a potion does, and never what it is called."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from jurassic_potions.bots.island.grids import near, steps
+from jurassic_potions.bots.island.staging import (
+    PATIENCE_SECONDS,
+    POUNCE_STEPS,
+    are_within,
+    kind_of,
+    must_stop,
+    nearest,
+    off_guard,
+    open_spot,
+    place_of,
+    pounce,
+    take_places,
+)
+from jurassic_potions.bots.island.tactics import Tactic
+from jurassic_potions.bots.island.team import Team
+
+_LONGEST_WAIT = 6  # seconds by which a potion may come later than the pack
+_WORTH_A_LOOK = 0.4  # share of fog round a person
+_UNDER_A_POTION = ("drugged", "entranced")
+
+
+async def use_as_they_help(team: Team) -> None:
+    """The potions for the party itself are used wherever their carrier happens to be."""
+    while any(it.potions for it in team.view.party.values()):
+        for person, key in _carriers(team, lambda it: it.speed > 1 or it.sight):
+            if _helps_now(team, person, key):
+                with team.routines.borrow(person):
+                    await team.order(person, "use", potion=key, seconds=2)
+                break
+        await team.beat()
+
+
+def _helps_now(team: Team, person: str, key: str) -> bool:
+    view = team.view
+    potion, user = view.tuning.potions[key], view.party[person]
+    if potion.sight:
+        fog = near(team.search_map.ground.by_terrain({"?": 1}), user.at, potion.sight)
+        return key not in user.doses and bool(fog.mean() > _WORTH_A_LOOK or view.seconds < 2)
+    close = [it for it in view.party.values() if steps(it.at, user.at) <= potion.radius - 1]
+    return sum(it.is_machine and key not in it.doses and not it.dry for it in close) >= 3
+
+
+def _carriers(team: Team, does: Callable[[Any], object]) -> Iterator[tuple[str, str]]:
+    for it in team.view.party.values():
+        if team.routines.can_lend(it.name) and not it.in_danger:
+            yield from ((it.name, key) for key in it.potions if does(team.view.tuning.potions[key]))
+
+
+def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
+    """A way to a catch by a potion, if one suits this quarry and can be there in time."""
+    view, at, habits = team.view, place_of(team, quarry), kind_of(team, quarry).habits
+    seen = view.dinosaurs.get(quarry)
+    if seen and seen.mood in _UNDER_A_POTION and view.terrain(seen.at) not in "Tw":
+        return pounce
+    is_in_cover = "skulking" in habits or "basking" in habits
+    is_wary = view.tuning.at(view.difficulty).wary and "fleeing" in habits
+    choices: list[tuple[object, Callable[[Any], object], Callable[..., Any]]] = [
+        (is_in_cover or "curious" in habits, lambda it: it.lures, _draw_out),
+        (seen and not is_in_cover and "trampling" not in habits, lambda it: it.sleeps, _drug),
+        (
+            (is_wary and "curious" not in habits) or "basking" in habits,
+            lambda it: it.cloaks,
+            _creep_up,
+        ),
+        (seen and is_wary, lambda it: it.lures, _draw_out),
+    ]
+    first = view.party[pack[0]]
+    for does, tactic in ((does, tactic) for suits, does, tactic in choices if suits):
+        if carriers := dict(_carriers(team, does)):
+            in_time = near(view.travel_seconds(first.kind, [first.at]), at, 3).min() + _LONGEST_WAIT
+            if person := nearest(team, carriers, at, within=in_time):
+                return partial(tactic, person, carriers[person])
+    return None
+
+
+async def _use_when_near(
+    person: str, key: str, team: Team, pack: list[str], quarry: str, **aim: Any
+) -> bool:
+    """Once the pack has come up. Returns whether the potion was used."""
+
+    def is_off() -> bool:
+        return must_stop(team, pack) or person not in team.view.party
+
+    def is_ready() -> bool:
+        return is_off() or are_within(team, pack, place_of(team, quarry), POUNCE_STEPS + 2)
+
+    at = place_of(team, quarry)
+    take_places(team, pack, at, POUNCE_STEPS - 1, POUNCE_STEPS)
+    with team.routines.borrow(person):
+        if not is_ready():
+            take_places(team, [person], at, POUNCE_STEPS, POUNCE_STEPS + 1)
+            await team.rest(PATIENCE_SECONDS, unless=is_ready)
+        if is_off():
+            return False
+        return bool(await team.order(person, "use", potion=key, unless=is_off, seconds=12, **aim))
+
+
+async def _drug(person: str, key: str, team: Team, pack: list[str], quarry: str) -> bool:
+    await _use_when_near(person, key, team, pack, quarry, target=quarry)
+    return await pounce(team, pack, off_guard(team, pack, _UNDER_A_POTION, 2 * POUNCE_STEPS))
+
+
+async def _draw_out(person: str, key: str, team: Team, pack: list[str], quarry: str) -> bool:
+    first = team.view.party[pack[0]]
+    seconds = team.view.travel_seconds(first.kind, [first.at])
+    spot = open_spot(
+        team, pack, team.view.wallows.get(quarry) or place_of(team, quarry), 2, 4, seconds
+    )
+
+    def comer() -> str | None:
+        name = off_guard(team, pack, _UNDER_A_POTION, POUNCE_STEPS)
+        return name if name and steps(place_of(team, name), spot) <= 2 else None
+
+    if await _use_when_near(person, key, team, pack, quarry, to=spot):
+        take_places(team, pack, spot, 2, 2)
+        await team.rest(12, unless=lambda: comer() or must_stop(team, pack))
+    return await pounce(team, pack, comer())
+
+
+async def _creep_up(person: str, key: str, team: Team, pack: list[str], quarry: str) -> bool:
+    if not await _use_when_near(person, key, team, pack, quarry, target=pack[0]):
+        return False
+    if not (bank := team.view.wallows.get(quarry)):
+        return await pounce(team, pack, quarry if team.view.whereabouts(quarry) else None)
+    take_places(team, pack, bank, 1, 1)  # it will come ashore between them
+    await team.rest(team.view.tuning.potions[key].seconds, unless=lambda: must_stop(team, pack))
+    return True

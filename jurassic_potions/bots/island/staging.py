@@ -1,0 +1,145 @@
+"""What every tactic does: find a helper, take up places, watch for the chance, and pounce."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+
+from jurassic_potions.bots.island.grids import (
+    TICKS_PER_SECOND,
+    Cell,
+    Grid,
+    best_cell,
+    gaps_from,
+    near,
+    steps,
+)
+from jurassic_potions.bots.island.team import Team
+
+PATIENCE_SECONDS = 40  # after which the pack thinks again
+POUNCE_STEPS = 7  # that catchers cover while a dinosaur is off its guard
+
+_POUNCE_SECONDS = 10
+_LEADERS_RISK = 25  # seconds of walking that it is worth to send somebody else
+_COLD_SECONDS = 6  # without a sign, after which a dinosaur is not where its mark is
+
+
+async def pounce(team: Team, pack: list[str], quarry: str | None) -> bool:
+    """Returns whether there was a chance to take."""
+
+    def has_got_away() -> bool:
+        it = team.view.dinosaurs.get(quarry or "")
+        is_safe = it and (it.mood in ("swimming", "hiding") or "curious" in it.tuning.habits)
+        return bool(it and is_safe and it.mood not in ("staring", "entranced", "drugged"))
+
+    if quarry:
+        orders = [team.send(name, "hunt", target=quarry) for name in pack]
+        await team.finish(*orders, unless=has_got_away, seconds=_POUNCE_SECONDS)
+    return quarry is not None
+
+
+def kind_of(team: Team, quarry: str) -> Any:
+    return (team.view.dinosaurs.get(quarry) or team.view.marks[quarry]).tuning
+
+
+def place_of(team: Team, quarry: str) -> Cell:
+    return team.view.whereabouts(quarry) or team.view.base[0]
+
+
+def people(team: Team) -> list[str]:
+    return [it.name for it in team.view.party.values() if it.is_person and not it.in_danger]
+
+
+def swims(team: Team, person: str) -> bool:
+    return team.view.party[person].tuning.speed.river > 0
+
+
+def nearest(
+    team: Team,
+    names: Iterable[str],
+    cell: Cell,
+    delay: Callable[[str], float] = lambda _: 0,
+    within: float = math.inf,
+) -> str | None:
+    """Of those who can be spared, the one who would be there first, if `within` so many seconds."""
+    view, seconds = team.view, {}
+    for it in (view.party[name] for name in names if team.routines.can_lend(name)):
+        way = near(view.travel_seconds(it.kind, [it.at]), cell, 2).min()
+        seconds[it.name] = way + delay(it.name) + _LEADERS_RISK * it.tuning.leads
+    best = min(seconds, key=seconds.__getitem__, default=None)
+    return best if best and seconds[best] < within else None
+
+
+def open_spot(
+    team: Team, units: list[str], centre: Cell, least: int, most: int, seconds: Grid
+) -> Cell:
+    """Roomy ground that the units can get to, so many steps from a cell, and soon reached."""
+    ground, first = team.search_map.ground, team.view.party[units[0]]
+    xs, ys = np.indices(seconds.shape)
+    gaps = np.maximum(abs(xs - centre[0]), abs(ys - centre[1]))
+    amiss = np.maximum(2 * (least - gaps), gaps - most).clip(0)
+    is_shut = team.view.travel_seconds(first.kind, [first.at], known_only=True) == np.inf
+    # A place across a river or a ridge is no nearer for being close.
+    onward = np.minimum(ground.cells_from(centre, ()), gaps + 4)
+    cost = (
+        20 * amiss + 2 * onward + 0.3 * gaps_from(centre, seconds) + 0.3 * seconds - 3 * ground.room
+    )
+    return best_cell(np.where(is_shut, -np.inf, -cost))
+
+
+def take_places(team: Team, units: list[str], centre: Cell, least: int, most: int) -> None:
+    """Each has a cell of its own, as a crowd round one cell could spill too near."""
+    first = team.view.party[units[0]]
+    seconds = team.view.travel_seconds(first.kind, [first.at])
+    for it in team.view.party.values():
+        if it.name not in units and not it.route:
+            seconds[it.at] = np.inf
+    for name in units:
+        spot = open_spot(team, units, centre, least, most, seconds)
+        seconds[spot] = np.inf
+        team.send(name, "move", to=spot)
+
+
+async def go_up_to(
+    team: Team, pack: list[str], unit: str, quarry: str, until: Callable[[], object]
+) -> None:
+    def is_over() -> bool:
+        is_gone = team.view.whereabouts(quarry) is None
+        return bool(until() or is_gone or must_stop(team, pack, unit))
+
+    end = team.view.seconds + PATIENCE_SECONDS
+    while team.view.seconds < end and not is_over():
+        at = place_of(team, quarry)
+        await team.order(
+            unit, "move", to=team.view.nearest_reachable(unit, at), unless=is_over, seconds=3
+        )
+        mark = team.view.marks.get(quarry)
+        is_cold = mark and team.view.tick - mark.tick > _COLD_SECONDS * TICKS_PER_SECOND
+        if is_cold and not is_over() and steps(team.view.party[unit].at, at) <= 1:
+            return
+
+
+def off_guard(
+    team: Team, pack: list[str], moods: tuple[str, ...], reach: int, only: str | None = None
+) -> str | None:
+    """The nearest dinosaur in one of these moods, if the pack is close enough to use that."""
+    here = team.view.party[pack[0]].at
+    chances = [
+        it
+        for it in team.view.dinosaurs.values()
+        if it.state == "free" and it.mood in moods and only in (None, it.name)
+        if are_within(team, pack, it.at, reach) and not team.is_in_a_haulers_way(it.name)
+    ]
+    return min(chances, key=lambda it: steps(it.at, here)).name if chances else None
+
+
+def are_within(team: Team, pack: list[str], cell: Cell, reach: int) -> bool:
+    return all(steps(team.view.party[name].at, cell) <= reach for name in pack[:2])
+
+
+def must_stop(team: Team, pack: list[str], helper: str = "") -> bool:
+    """The pack has a catch or no fuel, or its helper has a predator to think of."""
+    party = team.view.party
+    is_in_trouble = helper and (helper not in party or party[helper].in_danger)
+    return bool(is_in_trouble) or any(party[it].holds or party[it].dry for it in pack[:2])

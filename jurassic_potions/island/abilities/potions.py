@@ -1,0 +1,96 @@
+"""The order `use`: any person may use a potion that they carry (I27)."""
+
+import math
+
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.grid import Cell, distance, on_board
+from jurassic_potions.engine.jobs import DONE, Verb
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.orders import Job, Order, RefusedError
+from jurassic_potions.island.abilities.catching import require_seen
+from jurassic_potions.island.dinosaurs.movement import set_mood
+from jurassic_potions.island.navigation import walking
+from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.geometry import square, within
+from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traveller import Traveller
+from jurassic_potions.island.world.units import Cloud, Member, Mood, State
+
+
+def _aim(world: Island, member: Member, order: Order) -> Cell:
+    """Where the potion is to land: on a cell, on somebody, or at its user's feet."""
+    if dinosaur := world.herd.get(order.target or ""):
+        last_seen = require_seen(dinosaur)
+        if dinosaur.state is not State.FREE:
+            raise RefusedError(say("refused.already_caught", dinosaur=dinosaur.name))
+        return last_seen
+    if other := world.members.get(order.target or ""):
+        if other.at is None:
+            raise RefusedError(say("refused.recipient_gone", who=other.name))
+        return other.at
+    aim = world.base[0] if order.target else order.to or member.cell
+    if not on_board(aim, world.size):
+        raise RefusedError(say("refused.no_route"))
+    return aim
+
+
+def _check(world: Island, member: Member, order: Order, first: bool) -> None:
+    if order.potion not in member.potions:
+        raise RefusedError(say("refused.no_potion"))
+    if first:
+        _aim(world, member, order)
+
+
+def _use(world: Island, member: Member, job: Job) -> int | None:
+    _check(world, member, job.order, first=False)
+    key, aim = str(job.order.potion), _aim(world, member, job.order)
+    reach = max(1, world.tuning.potions[key].throw_cells)
+    if distance(member.cell, aim) > reach:
+        return walking.go(world, member, square(aim, reach))
+    member.route.clear()
+    member.potions.remove(key)
+    world.potions_used.append(key)
+    world.tell("used", member, at=aim, potion=key)
+    _burst(world, key, aim)
+    return DONE
+
+
+def _burst(world: Island, key: str, at: Cell) -> None:
+    potion = world.tuning.potions[key]
+    # On a whole second, which is when the island's timers run.
+    until = ticks(math.ceil(world.tick / TICKS_PER_SECOND + potion.seconds))
+    world.clouds.append(Cloud(key, at, until))
+    if potion.speed != 1 or potion.sight or potion.cloaks:
+        for member in world.party_by_place.near(at, potion.radius):
+            member.doses[key] = until
+            _take_effect(world, member)
+    for it in world.dinosaurs if potion.sleeps or potion.lures else ():
+        if it.state is State.FREE and within(it.cell, at, potion.radius):
+            set_mood(world, it, Mood.ENTRANCED if potion.lures else Mood.DRUGGED)
+            it.mood_until, it.goal = until, at if potion.lures else None
+            world.wake(it)
+
+
+def wear_off(world: Island) -> None:
+    """To be called on each whole second."""
+    world.clouds = [it for it in world.clouds if world.tick < it.until]
+    for member in (it for it in world.party if it.doses):
+        if min(member.doses.values()) <= world.tick:
+            member.doses = {key: end for key, end in member.doses.items() if world.tick < end}
+            _take_effect(world, member)
+
+
+def _take_effect(world: Island, member: Member) -> None:
+    world.refit(member)
+    if member.at:
+        fog.look(world, member)
+
+
+def _preview(traveller: Traveller, order: Order) -> None:
+    aim = traveller.whereabouts(order.target) if order.target else order.to
+    potion = traveller.potions.get(order.potion or "")
+    if aim and potion:
+        traveller.go(square(aim, max(1, potion.throw_cells)))
+
+
+VERBS = {"use": Verb(_use, _check, needs=("potion",), may=("to", "target"), preview=_preview)}
