@@ -29,6 +29,8 @@ def _keys_at_fault(world: Island) -> Iterator[str]:
         yield "detectors"
     yield from (f"{world.key_of(unit)}.{field}" for unit, field in _in_units(world))
     yield from _in_the_twist(world)
+    if any(it.potion not in world.tuning.potions for it in world.clouds):
+        yield "clouds"
     delivered = [it.name for it in world.dinosaurs if it.state is State.DELIVERED]
     if sorted(delivered) != sorted(world.delivered):
         yield "delivered"
@@ -77,6 +79,7 @@ def _of_member(world: Island, it: Member) -> dict[str, bool]:
         "route": _on_the_board(world, it.route),
         "alarms": all(name in world.herd for name in it.alarms),
         "last_errand": not it.last_errand or _is_well_formed(it.last_errand.order),
+        "potions": set(it.potions) <= world.tuning.potions.keys(),
         "post": _on_the_board(world, [it.post]),
         "detour": not detour
         or (detour.for_whom in world.members and _on_the_board(world, detour.route)),

@@ -36,7 +36,7 @@ def _check_targets(world: Island, order: Order) -> Message | None:
     if order.cargo is not None and order.cargo not in cargo.SUPPLIES:
         unknown = say("island.unknown_cargo", cargo=order.cargo, known=", ".join(cargo.SUPPLIES))
         return with_suggestion(unknown, order.cargo, map(str, cargo.SUPPLIES))
-    if order.potion not in (None, *world.tuning.potions):
+    if order.potion is not None and order.potion not in world.tuning.potions:
         return schema.not_a_choice(order.potion, world.tuning.potions)
     target = order.target
     if target in (None, THE_BASE) or target in world.members or target in world.herd:

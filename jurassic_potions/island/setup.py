@@ -132,7 +132,7 @@ def _hand_out_detectors(world: Island) -> None:
 
 
 def _hand_out_potions(world: Island, potions: Sequence[str]) -> None:
-    """In turn, so that two of a kind go two ways. The leader carries them only for want of others."""
+    """In turn, so that two of a kind go two ways. The leader has them for want of others."""
     people = [it for it in world.party if it.tuning.is_person and it is not world.leader]
     known = sorted(it for it in potions if it in world.tuning.potions)
     for potion, person in zip(known, cycle(people or [world.leader])):

@@ -59,7 +59,7 @@ def tuned(*changes):
     return schema.structure(table, IslandTuning, Source("test", ""))
 
 
-def level_of(picture, *, detectors=(), time_limit=None, twist=None, **stocks):
+def level_of(picture, *, detectors=(), time_limit=None, twist=None, potions=(), **stocks):
     """The first cell of the picture is [0, 0]. What it lacks is added on islets far below.
 
     `stocks` gives units more than the defaults, as in `catcher_1={"fuel": 3}`.
@@ -83,6 +83,7 @@ def level_of(picture, *, detectors=(), time_limit=None, twist=None, **stocks):
         detectors=tuple(detectors),
         time_limit_seconds=time_limit,
         twist=twist,
+        potions=tuple(potions),
     )
 
 

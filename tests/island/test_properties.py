@@ -32,6 +32,7 @@ builder = { work_seconds = 1, speed = { flat = 3, road = 3, bridge = 3 } }
 clearer = { work_seconds = 1, speed = { flat = 3, road = 3, bridge = 3 } }
 """
 SIGHTS = ("step", "roared", "lured", "flushed", "dived", "scattered")
+HEARD = ("rustled", "roused")
 PARTY = {"catcher": 3, "transporter": 2, "builder": 1, "clearer": 1, "scout": 1, "swimmer": 1}
 
 
@@ -53,6 +54,8 @@ def busy_island(seed, twist=None):
         flat = [cell for cell, symbol in symbols(level.rows) if symbol == "."]
         cells = random.Random(seed).sample(flat, {"film_crew": 3, "nightfall": 0}.get(twist, 40))
         level = evolve(level, twist=Twist(kind=twist, at_seconds=20, cells=tuple(cells)))
+        units = (*level.units[:-1], evolve(level.units[-1], hidden=True))
+        level = evolve(level, units=units, potions=tuple(tuning.potions) * 2)
     return begin(level, tuning, seed, Difficulty.NORMAL, PARTY | {"detector": 9})
 
 
@@ -63,6 +66,7 @@ def random_orders(world, chance):
     near = [it for it in world.dinosaurs if it.last_seen] or world.dinosaurs
     dinosaur, member = chance.choice(near).name, chance.choice(world.party).name
     cargo = chance.choice(["fuel", "material", "detectors"])
+    potion = chance.choice(unit.potions or ["lure"])
     orders = {
         "any": [("move", {"to": cell})] * 3 + [("wait", {"seconds": 1}), ("stop", {})],
         "standing": [("explore", {}), ("serve", {}), ("flee", {})],
@@ -76,6 +80,7 @@ def random_orders(world, chance):
         "scout": [
             *[("place", {}), ("place", {"to": cell}), ("load", {"cargo": "detectors"})],
             ("pick_up", {"to": chance.choice([cell, *world.detectors])}),
+            *[("use", {"potion": potion, "to": cell}), ("use", {"potion": potion})],
         ],
     }
     kind = chance.choice(list(orders)) if chance.random() < 0.1 else unit.kind
@@ -101,7 +106,7 @@ def haunts_in_reach(world):
         for rough in ("", "T", "w", "Tw")
         for ground in [reachability.reached(world.rows, ".,=" + rough, world.base)]
         for it in world.dinosaurs
-        if it.at is None or ground[it.haunt]
+        if it.is_out or ground[it.haunt]
     }
 
 
@@ -169,7 +174,7 @@ async def test_random_orders_break_no_rule_and_reveal_nothing_hidden(seed, twist
                 continue
             kinds.update(event.kind for event in events)
             ever_watched |= world.visibility.cells
-            ever_watched |= {it.details["at"] for it in events if it.kind == "rustled"}
+            ever_watched |= {it.details["at"] for it in events if it.kind in HEARD}
             for event in events:
                 if event.seen and event.unit in world.herd and event.kind in SIGHTS:
                     cell = event.details.get("to") or event.details["at"]

@@ -137,13 +137,26 @@ def just_before(kind, *cells):
     """The twist begins on the third tick, and ends a second later."""
     quick = QUICK + f"twists = {{ {kind}_seconds = 1, filmer_speed.flat = 15, shot_seconds = 0.1 }}"
     twist = Twist(kind=TwistKind(kind), at_seconds=20, cells=cells)
-    world = world_of("BL.=........ ..H=...O.... ...=........", quick, twist=twist)
+    picture = "BL.=........ ..H=...O.... ...=.......O"
+    world = world_of(picture, quick, twist=twist, brontosaur_2={"hidden": True})
     world.tick, world.twist_phase, world.coins_left = 20 * 60 - 2, Phase.COMING, 5
     for actor in world.actors():
         actor.due_at = world.tick
     return world
 
 
+def potions():
+    quick = QUICK + "".join(f"potions.{it}.seconds = 0.5\n" for it in FIELD_POTIONS)
+    world = world_of("SC....O.", quick, potions=[*FIELD_POTIONS, "sleep"])
+    world.party[0].rank = 1
+    world.refit(world.party[0])
+    return world
+
+
+FIELD_POTIONS = ("cloak", "far_sight", "swiftness", "sleep", "lure")
+DOSING = {
+    4 * n: [Order("scout-1", "use", potion=it, to=(3, 0))] for n, it in enumerate(FIELD_POTIONS)
+}
 TWISTS = [
     partial(just_before, "film_crew", (11, 0)),
     partial(just_before, "flood", (4, 0)),
@@ -160,6 +173,7 @@ STRETCHES = [
     (bait_and_blow, BLOW, 50),
     (cover_and_bank, COVER, 60),
     *((it, CROSSING, 65) for it in TWISTS),
+    (potions, DOSING, 65),
 ]
 
 
@@ -174,7 +188,8 @@ STRETCHES = [
         (STRETCHES[5], {"lured", "rammed", "caught"}),
         (STRETCHES[6], {"rustled", "flushed", "dived"}),
         (STRETCHES[7], {"twist_began", "scattered", "twist_ended"}),
-        *((it, {"twist_began", "twist_ended"}) for it in STRETCHES[8:]),
+        *((it, {"twist_began", "roused", "twist_ended"}) for it in STRETCHES[8:11]),
+        (STRETCHES[11], {"used"}),
     ],
     ids=[getattr(it, "__name__", None) or it.args[0] for it, *_ in STRETCHES],
 )

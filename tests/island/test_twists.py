@@ -155,3 +155,16 @@ async def test_a_wild_islands_score_counts_time_and_coins_only_in_a_win():
 async def test_a_classic_island_has_no_score():
     async with island("BL") as trip:
         assert trip.view.score is None
+
+
+async def test_a_hidden_dinosaur_comes_out_with_the_twist_beside_whoever_has_its_place():
+    options = {"twist": twist("nightfall"), "brontosaur_1": {"hidden": True}}
+    async with island("BLC......O. ...........", STILL.replace("0", "1"), **options) as trip:
+        assert (trip.view.dinosaurs_hidden, trip.view.dinosaurs_in_all) == (1, 1)
+        trip.order("catcher-1", "hunt", target="brontosaur-1")
+        assert trip.refusals() == ["never_seen"]
+        trip.order("catcher-1", "move", to=(9, 0))
+        await trip.run(30, until="roused")
+        assert trip.tick == 20 * 60 + 1
+        assert distance(trip.view.whereabouts("brontosaur-1"), (9, 0)) == 1
+        assert not trip.view.dinosaurs_hidden

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD, UNKNOWN
+from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD, SCREENS, UNKNOWN
 from jurassic_potions.island.world.traits import habits_of
 from jurassic_potions.island.world.units import Dinosaur, Member, State
 from jurassic_potions.island.world.visibility import Sight
@@ -28,7 +28,7 @@ def reshape(world: Island, cell: Cell, symbol: str) -> None:
     world.visibility.reshape(cell, symbol)
     if world.known[cell[1]][cell[0]] != UNKNOWN:
         reveal(world, [cell])
-    look_again(world, through=cell)
+    look_again(world, through=None if symbol in SCREENS else cell)
 
 
 def add_detector(world: Island, cell: Cell) -> None:

@@ -95,12 +95,9 @@ class Island(World[Occupant]):
                 yield f"{self.key_of(actor)}.at"
         if not all(on_board(cell, size) for cell in self.detectors):
             yield "detectors"
-        for it in self.party:
-            if not {*it.potions, *it.doses} <= self.tuning.potions.keys():
-                yield f"{self.key_of(it)}.potions"
-        if any(it.potion not in self.tuning.potions for it in self.clouds):
-            yield "clouds"
-        if sum(kinds[member.kind].leads for member in self.party) != 1:
+        doses = {key for member in self.party for key in member.doses}
+        leaders = sum(kinds[member.kind].leads for member in self.party)
+        if leaders != 1 or not doses <= self.tuning.potions.keys():
             yield "party"
 
     def key_of(self, unit: Occupant) -> str:

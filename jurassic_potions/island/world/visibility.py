@@ -58,9 +58,11 @@ class Visibility:
         return changed
 
     def reshape(self, cell: Cell, symbol: str) -> None:
-        """A cell has become another terrain. Whoever sees it should look again."""
+        """A cell has become another terrain. Watchers should look again."""
         self._clear[cell] = symbol not in SCREENS
-        self._outlooks = {key: it for key, it in self._outlooks.items() if cell not in it}
+        # A new screen can cast a shadow even for a watcher who did not see its cell.
+        kept = self._outlooks.items() if self._clear[cell] else ()
+        self._outlooks = {key: it for key, it in kept if cell not in it}
 
     def sees(self, watcher: Watcher, cell: Cell) -> bool:
         return cell in self._sights[watcher]
