@@ -28,7 +28,6 @@ from jurassic_potions.bots.island.team import Team
 Tactic = Callable[[Team, list[str], str], Awaitable[bool]]
 
 _NO_DETECTOR = 20  # seconds that a person loses by having to be the bait
-_FULL_HOLD = 15  # seconds that a decoy loses by being kept from going home
 
 
 async def lure(team: Team, pack: list[str], quarry: str) -> bool:
@@ -89,10 +88,8 @@ async def decoy(team: Team, pack: list[str], quarry: str) -> bool:
     if len(pack) > 2:
         return await pounce(team, pack, quarry)
     at, party = place_of(team, quarry), team.view.party
-    machines = [it.name for it in party.values() if it.is_machine and not (it.dry or it.work)]
-
-    def delay(name: str) -> float:
-        return _FULL_HOLD if party[name].aboard and party[name].load == party[name].most_load else 0
+    fit = (it for it in party.values() if it.is_machine and not (it.dry or it.work))
+    machines = [it.name for it in fit if not (it.aboard and it.load == it.most_load)]
 
     def dazed() -> str | None:
         return off_guard(team, pack, ("dazed",), POUNCE_STEPS + 1)
@@ -102,7 +99,7 @@ async def decoy(team: Team, pack: list[str], quarry: str) -> bool:
         return is_fit and are_within(team, pack, place_of(team, quarry), POUNCE_STEPS + 2)
 
     take_places(team, pack, at, 6, POUNCE_STEPS)
-    if not (machine := nearest(team, machines, at, delay)):
+    if not (machine := nearest(team, machines, at)):
         return False
     with team.routines.borrow(machine):
         take_places(team, [machine], at, 6, POUNCE_STEPS)
