@@ -21,6 +21,7 @@ def picture(canvas, level, room):
     # These import Arcade, which must wait until there is a screen.
     from jurassic_potions.ui.board.geometry import Board
     from jurassic_potions.ui.island.ground import new_ground
+    from jurassic_potions.ui.island.scenery.landmark import landmark_of
     from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
     from jurassic_potions.ui.island.scenery.pen import pen_place
     from jurassic_potions.ui.island.sprites import DINOSAUR_SIZE
@@ -31,6 +32,8 @@ def picture(canvas, level, room):
     image = Image.new("RGBA", (room.w, room.h), landscape.colours["ocean"])
     image.paste(Image.frombytes("RGBA", texture.size, texture.read()), round_all(board.box[:2]))
     things = [(name, pen, 3, 0) for name in ("island/pen", "island/pen-front")]
+    if landmark := landmark_of(level.rows, landscape.landmark):
+        things.append((*landmark, 0))
     things += [(f"kinds/{it.kind}", it.at, DINOSAUR_SIZE, -0.4) for it in level.units]
     for name, at, size, lift in things:
         thing = sprite(name, round(size * board.cell))

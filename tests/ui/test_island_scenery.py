@@ -12,6 +12,7 @@ from jurassic_potions.island.world.level import Shape
 from jurassic_potions.ui.island.scenery import pieces
 from jurassic_potions.ui.island.scenery.cells import IslandLayer
 from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA
+from jurassic_potions.ui.island.scenery.landmark import landmark_of
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
 
 ART = Path(__file__).parents[2] / "data" / "art"
@@ -78,6 +79,15 @@ def test_no_two_shapes_share_their_open_ground_or_their_mountains():
     for one, other in combinations(LANDSCAPES.values(), 2):
         assert gap(one.colour("grass"), other.colour("grass")) > 25
         assert set(one.peaks).isdisjoint(other.peaks)
+
+
+def test_a_landmark_stands_in_the_heart_of_the_widest_rock_and_needs_room():
+    rows = ["." * 11, *[".^^.^^^^^.."] * 5, "." * 11]
+    picture = LANDSCAPES[Shape.VOLCANO].landmark
+    assert landmark_of(rows, picture) == ("island/volcano", (6, 3), 6)
+    assert (ART / "island" / f"{picture}.svg").exists()
+    assert landmark_of([row[:4] for row in rows], picture) is None
+    assert landmark_of(["..."], picture) is None
 
 
 def test_unknown_ground_is_drawn_as_flat_and_so_are_its_neighbours():

@@ -31,7 +31,7 @@ void main() {
     vec3 cover = sky.rgb * 0.6 + 0.14 - sight.rgb;
     cover = clamp(cover * sharpness + 0.5, 0.0, 1.0);
     float lit = smoothstep(0.2, 0.5, sight.a - 0.1 * sky.r);
-    float lamp = smoothstep(0.6, 1.0, sight.a) * (0.82 + 0.18 * sky.r);
+    float lamp = smoothstep(0.6, 0.85, sight.a - 0.15 * (1.0 - sky.r));
     vec3 by_night = land * mix($night, $lamplight, lamp);
     land = mix(mix(land * $dusk + $dusk_haze, land, lit), by_night, darkness);
     land *= mix(vec3(1.0), $cloud_shadow, cover.g);

@@ -27,6 +27,7 @@ _RECURS_TICKS = ticks(30)
 LOGGED = (*ALERTS, *_TWIST_NEWS, *_RECURRING, "bridged", "cleared", "unloaded", "dumped")
 _SOUNDS = {
     "unloaded": "loaded",
+    "dumped": "loaded",
     "picked_up": "placed",
     "hopeless": "lost",
     "roared": "danger",

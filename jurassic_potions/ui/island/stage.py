@@ -9,6 +9,7 @@ from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.world.kinds import THE_BASE
+from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
 from jurassic_potions.ui import widgets
@@ -24,6 +25,7 @@ from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.describing import describe
 from jurassic_potions.ui.island.fog import Fog
 from jurassic_potions.ui.island.ground import ground_pictures, new_ground
+from jurassic_potions.ui.island.scenery.landmark import Landmark, landmark_of
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
 from jurassic_potions.ui.island.scenery.pen import pen_place
 from jurassic_potions.ui.island.sprites import IslandSprites
@@ -56,11 +58,16 @@ class IslandStage(Stage[IslandView]):
         self._pen = pen_place(view.rows)
         self.ground = new_ground(app.ui, self._landscape, self._pen)
         self._map = PaintedMap()
+        self._landmark: Landmark | None = None
 
     def new_commander(
         self, look: Callable[[], IslandView], give: Callable[[Order], object]
     ) -> IslandCommander:
         return IslandCommander(self.app, look, give)
+
+    def introduce(self, level: Level) -> None:
+        super().introduce(level)
+        self._landmark = landmark_of(level.rows, self._landscape.landmark)
 
     def names(self) -> Mapping[str, str]:
         return looks.names(self.view.tuning)
@@ -180,6 +187,8 @@ class IslandStage(Stage[IslandView]):
             ui, board, self.ground.texture(ui, board, painted.rows), self.view, self.app.now
         )
         scene.draw_water(painted.rows, self._daylight)
+        if it := self._landmark:
+            ui.picture(it.picture, board.point(it.at), board.cell * it.size, self._daylight)
         scene.draw_pen(self._pen)
         twist.draw_lava(painted.molten)
         twist.draw_boats()

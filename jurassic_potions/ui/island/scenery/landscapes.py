@@ -24,7 +24,8 @@ class Landscape:
     boulders: tuple[str, ...]
     stones: tuple[str, ...]
     bare_rock: Share
-    stagger: Share
+    rugged: bool
+    landmark: str
 
     def colour(self, name: str) -> Colour:
         return paint(self.colours[name])

@@ -9,6 +9,7 @@ from jurassic_potions.ui.island.scenery.cells import SIDES, STEPS, WAYS, WET, Is
 # Sizes are in cells. Each is rendered anew, so there are few.
 _TALL_TREE, _TREE, _BUSH = 1.75, 1.3, 0.8
 _PEAK, _CRAG, _BOULDER, _STONES = 2.6, 1.7, 1.3, 0.8
+_STAGGER = 0.17
 _LEAF_TINTS = ((1, 1, 1), (1, 1, 1), (0.92, 0.96, 0.98), (0.84, 0.91, 0.96), (1, 0.97, 0.86))
 
 
@@ -57,10 +58,11 @@ def rock(spot: MapCell) -> Iterator[Piece]:
     """What is tall rises into the cells behind it, so it stands only where those are rock too."""
     look = spot.landscape
     dx, dy = spot.nudge("rock at", 0.16)
-    peak_dx, dx = dx, dx + look.stagger * (-1) ** spot.y  # a peak has no room to be moved
+    peak_dx, dx = dx, dx + look.rugged * _STAGGER * (-1) ** spot.y  # a peak has no room to be moved
     behind = spot.towards(ROCK, ((0, -1), (-1, 0), (1, 0), (-1, -1), (1, -1)))
     is_bare = spot.pick("bare", range(100)) < 100 * look.bare_rock
-    if len(behind) == 5 and (spot.x + 2 * spot.y) % 4 == 0:
+    is_high = spot.one_in(4, "high") if look.rugged else (spot.x + 2 * spot.y) % 4 == 0
+    if len(behind) == 5 and is_high:
         yield spot.standing(spot.pick("peak", look.peaks), _PEAK, (peak_dx, 0.75))
     elif is_bare and len(spot.towards(ROCK)) == len(STEPS):
         return

@@ -1,0 +1,194 @@
+"""The window shows every mood, event and twist of a wild island."""
+
+import numpy as np
+import pytest
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.events import Event
+from jurassic_potions.files.places import DATA
+from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.island.rules import RULES
+from jurassic_potions.island.world.level import TwistKind
+from jurassic_potions.island.world.units import Mood
+from jurassic_potions.ui.board.commander import Target
+from jurassic_potions.ui.island import moods, news
+from jurassic_potions.ui.island.twists import sprites as twist_sprites
+from jurassic_potions.ui.sound.recipes import read_sounds
+from tests.ui.window.test_layout import faults_of_buttons, faults_of_text
+
+LEVEL = """
+game = "island"
+shape = "plain"
+map = '''
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+~B........w..............~
+~.........=..............~
+~.........w..............~
+~.........w..............~
+~.........w..............~
+~.........w..............~
+~.........w..............~
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+'''
+twist = {{ kind = "{twist}", at_seconds = 26, cells = {cells} }}
+unit = [
+  {{ kind = "leader", at = [8, 4] }},
+  {{ kind = "catcher", at = [2, 1] }},
+  {{ kind = "catcher", at = [2, 2] }},
+  {{ kind = "transporter", at = [1, 2] }},
+  {{ kind = "{dinosaur}", at = {at} }},
+]
+[tuning.island]
+leader.sight = 4
+twists = {{ warning_seconds = 25, {twist}_seconds = 6 }}
+"""
+IN_SIGHT, UNDER_CLOUD, BRIDGE, BY_THE_LEADER = (7, 7), (16, 7), (10, 2), (7, 5)
+COMING, UNDER_WAY, OVER, LONG_OVER = ticks(2), ticks(27), ticks(32.2), ticks(45)
+
+
+@pytest.fixture
+def island(player, tmp_path):
+    def begin(twist, dinosaur="brontosaur", at=(22, 3)):
+        cells = [] if twist == "nightfall" else [list(IN_SIGHT), list(UNDER_CLOUD)]
+        text = LEVEL.format(twist=twist, cells=cells, dinosaur=dinosaur, at=list(at))
+        (tmp_path / "wild.toml").write_text(text)
+        player.play(tmp_path / "wild.toml")
+        player.game.pace.paused = True
+        return player
+
+    return begin
+
+
+def colours_at(player, tick, *cells):
+    player.run_to(tick)
+    player.game.stage.effects.clear()
+    player.settle()
+    player.wait(0.5)
+    picture, board = player.pixels(), player.game.stage.board
+    boxes = [[round(it) for it in board.cells(*cell).inset(board.cell / 4)] for cell in cells]
+    return [np.median(picture[y : y + h, x : x + w], axis=(0, 1)) for x, y, w, h in boxes]
+
+
+def differ(one, other):
+    return np.abs(one - other).max() > 30
+
+
+def note_at(player, cell, name=None):
+    return player.game.stage.describe(Target(cell, name))
+
+
+def test_every_mood_has_words_and_a_look_whose_pictures_exist():
+    drawn = {path.stem.partition("-")[2] for path in (DATA / "art" / "kinds").glob("*.svg")}
+    assert drawn == set(moods.POSES)
+    for mood in Mood:
+        look = moods.MOOD_LOOKS[mood]
+        assert f"mood.{mood}" in ENGLISH.catalogue
+        assert look.sign or not look.is_warning
+        assert not look.sign or (DATA / "art" / f"{look.sign}.svg").exists()
+
+
+def test_every_picture_that_news_or_a_twist_may_need_exists():
+    names = [*news.PICTURES, *twist_sprites.PICTURES, *(f"icons/{it}" for it in TwistKind)]
+    assert [it for it in names if not (DATA / "art" / f"{it}.svg").exists()] == []
+
+
+def test_every_event_is_heard_and_what_is_logged_has_words(island):
+    view, sounds = island("flood").view, read_sounds().sounds
+    for kind in set(RULES.events) - {"danger", "hopeless"}:
+        for twist in TwistKind:
+            event = Event(tick=0, kind=kind, unit="leader-1", details={"twist": twist})
+            assert news.sound_for(event) in sounds
+            assert (
+                kind not in news.LOGGED or news.line_for(event, view, "").code in ENGLISH.catalogue
+            )
+
+
+@pytest.mark.parametrize("twist", ["film_crew", "flood", "lava"])
+def test_threatened_cells_are_marked_even_under_cloud(island, twist):
+    player = island(twist)
+    before = colours_at(player, 1, IN_SIGHT, UNDER_CLOUD, BRIDGE)
+    marked = colours_at(player, COMING, IN_SIGHT, UNDER_CLOUD, BRIDGE)
+    assert list(map(differ, before, marked)) == [True, True, twist == "flood"]
+    assert "in 0:24" in note_at(player, UNDER_CLOUD)
+
+
+@pytest.mark.parametrize("twist", TwistKind)
+@pytest.mark.parametrize(("language", "size"), [("en", (1280, 720)), ("pl", (960, 540))])
+def test_a_twist_counts_down_to_its_start_and_its_end(island, twist, language, size):
+    player = island(twist)
+    player.app.change_settings(language=language)
+    player.resize(*size)
+    for tick, clock in ((COMING, "0:24"), (UNDER_WAY, "0:05")):
+        player.run_to(tick)
+        player.game.stage.alerts.forget_from(0)
+        assert any(text.endswith(clock) and text != clock for text in player.seen["texts"])
+        assert [*faults_of_text(player.app.ui), *faults_of_buttons(player.app.ui)] == []
+    player.run_to(OVER)
+    assert "twist" not in player.seen["spots"]
+    assert player.app.words(f"twist.{twist}.twist_ended") in player.seen["log"]
+
+
+def test_a_flood_covers_ground_and_bridges_and_gives_them_back(island):
+    player = island("flood")
+    before = colours_at(player, 1, IN_SIGHT, BRIDGE)
+    player.run_to(COMING)
+    assert all(blue > red for red, _, blue in colours_at(player, UNDER_WAY, IN_SIGHT, BRIDGE))
+    assert note_at(player, IN_SIGHT) == "Flood water"
+    assert "bridge, under water" in note_at(player, BRIDGE)
+    assert np.allclose(before, colours_at(player, OVER, IN_SIGHT, BRIDGE), atol=3)
+
+
+def test_lava_glows_and_cools_but_not_through_the_cloud(island):
+    player = island("lava")
+    [cloud] = colours_at(player, 1, UNDER_CLOUD)
+    (red, _, blue), hidden = colours_at(player, OVER, IN_SIGHT, UNDER_CLOUD)
+    assert red > blue + 100
+    assert not differ(hidden, cloud)
+    assert colours_at(player, LONG_OVER, IN_SIGHT)[0].max() < 120
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_night_darkens_all_but_what_is_watched(island, still):
+    player = island("nightfall")
+    player.app.change_settings(reduced_motion=still)
+    cells = BY_THE_LEADER, (12, 6), UNDER_CLOUD, (20, 0)
+    day = colours_at(player, COMING, *cells)
+    night = colours_at(player, UNDER_WAY, *cells)
+    assert [dark.sum() < 0.6 * it.sum() for it, dark in zip(day, night, strict=True)] == [
+        0,
+        1,
+        1,
+        1,
+    ]
+    assert np.allclose(day, colours_at(player, LONG_OVER, *cells), atol=3)
+
+
+def test_a_filmer_is_seen_through_the_cloud_and_says_who_it_is(island):
+    player = island("film_crew")
+    player.run_to(ticks(26.5))
+    assert player.view.filmers["film-crew-2"].at == UNDER_CLOUD
+    [with_filmer] = colours_at(player, ticks(26.5), UNDER_CLOUD)
+    assert note_at(player, UNDER_CLOUD).startswith("Filmer 2\n")
+    assert differ(with_filmer, *colours_at(player, OVER, UNDER_CLOUD))
+
+
+def test_a_ram_is_signalled_and_the_stall_counts_down(island):
+    player = island("nightfall", "triceratops", (4, 4))
+    player.run_to(ticks(0.5))
+    player.window.paint()
+    signs = [label.key for label, _ in player.game.stage.placer.placed]
+    assert ("triceratops-1", "effects/alarm") in signs
+    player.run_to(ticks(3))
+    [victim] = [it for it in player.view.party.values() if it.stalled_until]
+    player.run_to(victim.stalled_until - ticks(5))
+    player.click(f"unit:{victim.name}")
+    assert "Rammed, and stalled for 5 s" in player.seen["texts"]
+    assert (victim.name, "stall") in [label.key for label, _ in player.game.stage.placer.placed]
+    assert "Hunt it now" in note_at(player, (0, 0), "triceratops-1")
+
+
+def test_news_that_keeps_coming_is_logged_only_now_and_then(island):
+    player = island("nightfall")
+    rustle = {"kind": "rustled", "unit": "troodon-1", "details": {"at": IN_SIGHT}}
+    player.game.stage.hear(Event(tick=ticks(it), **rustle) for it in range(0, 40, 4))
+    assert [line.tick for line in player.game.stage.log.lines] == [0, ticks(32)]
