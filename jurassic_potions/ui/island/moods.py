@@ -44,8 +44,14 @@ MOOD_LOOKS = {
     Mood.BASKING: MoodLook("bask", "effects/sun"),
     Mood.ASLEEP: MoodLook("sleep", "icons/idle", ring=_CATCH_IT_NOW),
     Mood.STAMPEDING: MoodLook(sign="icons/film_crew"),
+    Mood.DRUGGED: MoodLook("sleep", "icons/idle", ring=_CATCH_IT_NOW),
+    Mood.ENTRANCED: MoodLook(sign="effects/heart", ring=_CATCH_IT_NOW),
 }
 POSES = sorted({it.pose for it in MOOD_LOOKS.values()} | {"step", "swim", "swim-step"})
+
+
+def look_of(it: DinosaurView) -> MoodLook:
+    return MOOD_LOOKS.get(it.mood, MoodLook())
 
 
 def drawn_over(unit: UnitView, now: float) -> Cell:
@@ -59,4 +65,4 @@ def poses_of(it: DinosaurView, view: IslandView, now: float, *, still: bool) -> 
     if it.tuning.has(Basking) and view.terrain(drawn_over(it, now)) in RIVER + BRIDGE:
         return ["swim-step" if is_in_stride else "swim"]
     roars = it.mood is Mood.CHASING and it.tuning.has(Preying)
-    return ["roar" if roars else MOOD_LOOKS[it.mood].pose, "step" if is_in_stride else ""]
+    return ["roar" if roars else look_of(it).pose, "step" if is_in_stride else ""]

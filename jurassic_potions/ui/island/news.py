@@ -20,7 +20,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless", "rammed")
-ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed")
+ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed", "roused")
 _TWIST_NEWS = ("twist_coming", "twist_began", "twist_ended")  # which have a banner of their own
 _RECURRING = ("lured", "rustled", "dived", "scattered")
 _RECURS_TICKS = ticks(30)
@@ -50,6 +50,8 @@ _SPRAYS = {  # a picture, its tint, how many of it fly, and how many cells
     "rustled": ("effects/leaf", style.WHITE, 5, 1.0),
     "flushed": ("effects/leaf", style.WHITE, 14, 1.9),
     "dived": ("effects/droplet", style.RIVER, 10, 1.3),
+    "roused": ("effects/smoke", style.TAN, 12, 1.8),
+    "used": ("effects/sparkle", style.WHITE, 10, 1.4),
     "scattered": ("effects/smoke", style.TAN, 6, 1.2),
 }
 _SIGNS = {  # over a unit's head, for so many seconds

@@ -10,7 +10,7 @@ from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
-from jurassic_potions.island.world.terrain import OCEAN, RIVER
+from jurassic_potions.island.world.terrain import OCEAN, RIVER, UNKNOWN
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
 from jurassic_potions.island.world.units import State
 from jurassic_potions.ui import widgets
@@ -19,7 +19,8 @@ from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.looks import picture_of
-from jurassic_potions.ui.island.moods import MOOD_LOOKS, drawn_over, poses_of
+from jurassic_potions.ui.island.moods import drawn_over, look_of, poses_of
+from jurassic_potions.ui.island.scenery.landmark import Landmark
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
@@ -119,6 +120,16 @@ class IslandSprites:
                 picture, place, board.cell * 0.8, light, 0.7 * math.sin(phase * math.pi)
             )
 
+    def draw_landmark(self, it: Landmark, light: Colour, cloud: Colour) -> None:
+        """Cloud laps at its foot, wherever the ground there is unknown."""
+        ui, board = self.ui, self.board
+        ui.picture(it.picture, board.point(it.at), board.cell * it.size, light)
+        for across in (-0.44, 0.44, -0.33, 0.33, -0.2, 0.2, -0.07, 0.07):
+            x, y = it.at[0] + it.size * across, it.at[1] + it.size * (0.4 - across**2)
+            if self.view.terrain((round(x), round(y))) == UNKNOWN:
+                tint = style.multiply(cloud, light)
+                ui.picture("effects/smoke", board.point((x, y)), board.cell * 1.6, tint)
+
     def draw_pen(self, at: Point) -> None:
         ui, board, delivered = self.ui, self.board, self.view.delivered[:12]
         ui.picture("island/pen", board.point(at), board.cell * 3)
@@ -147,7 +158,7 @@ class IslandSprites:
     def draw_rings(self) -> None:
         """Round a dinosaur that is about to act, or that can be caught just now."""
         for it in self.view.dinosaurs.values():
-            look = MOOD_LOOKS[it.mood]
+            look = look_of(it)
             if look.ring and it.state is not State.HELD:
                 throb = 1 + 0.12 * self.sway * look.is_warning * math.sin(self.now / 3)
                 place, side = self.board.point(glide(it, self.now), 0, 0.3), self.board.cell * 2.2
@@ -228,7 +239,7 @@ class IslandSprites:
         """Those of dinosaurs, of their marks, and of detectors that somebody stands on."""
         ui, board = self.ui, self.board
         for it in self.view.dinosaurs.values():
-            look = MOOD_LOOKS[it.mood]
+            look = look_of(it)
             if look.sign and it.state is not State.HELD:
                 owner, side = figure_of(board, it, self.now), max(22, board.cell * 0.7)
                 side, rank = (1.5 * side, Rank.ALARM) if look.is_warning else (side, Rank.NEWS)

@@ -130,7 +130,8 @@ class IslandStage(Stage[IslandView]):
     def draw_status(self, ui: Interface, box: Box) -> None:
         twist, rest = self.view.twist, status.draw_counters(ui, box, self.view)
         if twist is None or twist.phase is Phase.OVER:
-            self.draw_alert(ui, rest)
+            if not self.draw_alert(ui, rest):
+                status.draw_hidden(ui, rest, self.view)
             return
         # An alert takes the place of the twist's words, and in a narrow window its clock's too.
         clock, beside = rest.cut_left(banner.CLOCK_WIDTH, 6)
@@ -187,8 +188,10 @@ class IslandStage(Stage[IslandView]):
             ui, board, self.ground.texture(ui, board, painted.rows), self.view, self.app.now
         )
         scene.draw_water(painted.rows, self._daylight)
-        if it := self._landmark:
-            ui.picture(it.picture, board.point(it.at), board.cell * it.size, self._daylight)
+        if self._landmark:
+            scene.draw_landmark(
+                self._landmark, self._daylight, self._landscape.colour("cloud_light")
+            )
         scene.draw_pen(self._pen)
         twist.draw_lava(painted.molten)
         twist.draw_boats()

@@ -31,3 +31,10 @@ def draw_counters(ui: Interface, box: Box, view: IslandView) -> Box:
         ui.picture("icons/trophy", place.centre, 22)
         ui.text(str(view.score.total), score, style.STRONG, style.TAN)
     return rest
+
+
+def draw_hidden(ui: Interface, box: Box, view: IslandView) -> None:
+    """So that nobody searches for those that cannot yet be found."""
+    if view.dinosaurs_hidden:
+        text = ui.words("party.hidden", n=view.dinosaurs_hidden)
+        ui.paragraph(text, box.inset(6, 0), style.SMALL, style.TAN, "centre", middle=True)

@@ -36,7 +36,7 @@ unit = [
   {{ kind = "catcher", at = [2, 1] }},
   {{ kind = "catcher", at = [2, 2] }},
   {{ kind = "transporter", at = [1, 2] }},
-  {{ kind = "{dinosaur}", at = {at} }},
+  {{ kind = "{dinosaur}", at = {at}, hidden = {hidden} }},
 ]
 [tuning.island]
 leader.sight = 4
@@ -48,9 +48,9 @@ COMING, UNDER_WAY, OVER, LONG_OVER = ticks(2), ticks(27), ticks(32.2), ticks(45)
 
 @pytest.fixture
 def island(player, tmp_path):
-    def begin(twist, dinosaur="brontosaur", at=(22, 3)):
+    def begin(twist, dinosaur="brontosaur", at=(22, 3), hidden="false"):
         cells = [] if twist == "nightfall" else [list(IN_SIGHT), list(UNDER_CLOUD)]
-        text = LEVEL.format(twist=twist, cells=cells, dinosaur=dinosaur, at=list(at))
+        text = LEVEL.format(twist=twist, cells=cells, dinosaur=dinosaur, at=list(at), hidden=hidden)
         (tmp_path / "wild.toml").write_text(text)
         player.play(tmp_path / "wild.toml")
         player.game.pace.paused = True
@@ -185,6 +185,14 @@ def test_a_ram_is_signalled_and_the_stall_counts_down(island):
     assert "Rammed, and stalled for 5 s" in player.seen["texts"]
     assert (victim.name, "stall") in [label.key for label, _ in player.game.stage.placer.placed]
     assert "Hunt it now" in note_at(player, (0, 0), "triceratops-1")
+
+
+def test_the_player_is_told_that_a_dinosaur_lies_hidden_until_it_comes_out(island):
+    player = island("flood", hidden="true")
+    assert "1 dinosaur lies hidden" in " ".join(player.seen["texts"])
+    player.run_to(LONG_OVER)
+    assert "lies hidden" not in " ".join(player.seen["texts"])
+    assert "Brontosaur 1 comes out of hiding!" in player.seen["log"]
 
 
 def test_news_that_keeps_coming_is_logged_only_now_and_then(island):
