@@ -14,7 +14,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.progress import PROGRESS, Best, Progress
+from jurassic_potions.play.progress import PROGRESS, Best, BestGame, Progress
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE
 from jurassic_potions.ui.settings import SETTINGS, Settings
@@ -111,6 +111,14 @@ def test_progress_of_version_1_opens_whole(tmp_path):
 
 
 def test_progress_of_version_2_opens_whole(tmp_path):
+    game = BestGame(
+        seed=8,
+        shape="marsh",
+        difficulty="hard",
+        points=1349,
+        date="2026-12-25",
+        recording="island-20261225_210844_5f0c9a1e.toml",
+    )
     assert kept(tmp_path, PROGRESS, Progress(), 2) == Progress(
         tutorials=("class", "island", "lesson"),
         missions={
@@ -118,7 +126,9 @@ def test_progress_of_version_2_opens_whole(tmp_path):
             "round-up": Best(stars=2, seconds=140),
             "the-fork": Best(stars=2, seconds=240, points=310),
         },
-        bests={"class": {"easy": 245, "normal": 180, "2026-12-25": 180}},
+        bests={"class": {"easy": 245, "normal": 180, "2026-12-25": 180}, "island": {"hard": 1349}},
+        games={"island": (game,)},
+        met=("brontosaur", "troodon"),
     )
 
 

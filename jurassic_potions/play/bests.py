@@ -1,8 +1,7 @@
-"""The player's best points in generated games, and which games may count for them."""
+"""The player's best points and games from each generator, and which games may count."""
 
 from datetime import date
 from enum import StrEnum, auto
-from functools import partial
 
 from attrs import frozen
 
@@ -11,7 +10,8 @@ from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play import daily
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import game_of, points_of
-from jurassic_potions.play.progress import Progress
+from jurassic_potions.play.progress import BestGame, Progress
+from jurassic_potions.play.storage.save_folder import fresh_stamp
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, tuning_for
 
@@ -39,31 +39,55 @@ class Standing:
 class Ranking:
     standings: tuple[Standing, ...]
     unranked: Unranked | None
+    listed: BestGame | None = None  # this game, if it is now among the best
+    place: int | None = None  # and where, from 1
+    dropped: tuple[BestGame, ...] = ()  # those that are among them no longer
 
 
-def note_points(
+def rank(
     progress: PreferenceFile[Progress], world: AnyWorld, meta: Meta, setup: GameSetup
 ) -> Ranking | None:
-    """Note a finished game, won or not. Returns None unless it was generated, and has points."""
+    """Note a finished game, won or not. Returns None unless it was generated, and has points.
+
+    If it is `listed`, the caller is to write its recording, and delete those of the `dropped`.
+    """
     generator, points = setup.generator, points_of(world)
     if generator is None or points is None:
         return None
     unranked = why_unranked(world, meta)
     # A save's title for its level is not under its seal, so any level could claim a generator's.
-    if not unranked and world.level != setup.prepare(NO_CHANGES).level:
+    if not unranked and setup.is_from_a_save and world.level != setup.prepare(NO_CHANGES).level:
         unranked = Unranked.EDITED
-    day = daily.day_of(setup.seed, setup.difficulty)
-    tables: tuple[Difficulty | date, ...] = (day, setup.difficulty) if day else (setup.difficulty,)
-    standings = []
-    for table in tables:
-        is_new = not unranked and points > (progress.value.best(generator, table) or 0)
-        if is_new:
-            progress.change(
-                partial(Progress.with_points, generator=generator, table=table, points=points)
-            )
-        best = progress.value.best(generator, table)  # another copy may have done better still
-        standings.append(Standing(table, best, is_new and best == points))
-    return Ranking(tuple(standings), unranked)
+    counted = 0 if unranked else points
+    tables: list[Difficulty | date] = [it for it in (setup.day, setup.difficulty) if it]
+    standings = tuple(_note_points(progress, generator, table, counted) for table in tables)
+    if counted <= 0:
+        return Ranking(standings, unranked)
+    game = BestGame(
+        seed=setup.seed,
+        shape=setup.picked_shape,
+        difficulty=setup.difficulty,
+        points=points,
+        date=str(daily.today()),
+        recording=f"{generator}-{fresh_stamp()}.toml",
+    )
+    before = progress.value.best_games(generator, setup.difficulty)
+    progress.change(lambda it: it.with_game(generator, game))
+    after = progress.value.best_games(generator, setup.difficulty)
+    dropped = tuple(it for it in before if it not in after)
+    if game not in after:
+        return Ranking(standings, unranked, dropped=dropped)
+    return Ranking(standings, unranked, game, after.index(game) + 1, dropped)
+
+
+def _note_points(
+    progress: PreferenceFile[Progress], generator: str, table: Difficulty | date, points: int
+) -> Standing:
+    is_new = points > (progress.value.best(generator, table) or 0)
+    if is_new:
+        progress.change(lambda it: it.with_points(generator, table, points))
+    best = progress.value.best(generator, table)  # another copy may have done better still
+    return Standing(table, best, is_new and best == points)
 
 
 def why_unranked(world: AnyWorld, meta: Meta) -> Unranked | None:

@@ -1,6 +1,7 @@
 """How a game is set up, so that it can be begun, and played again."""
 
 import secrets
+from datetime import date
 from pathlib import Path
 from typing import Any, Self
 
@@ -8,6 +9,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.world import AnyWorld, Difficulty
+from jurassic_potions.play import daily
 from jurassic_potions.play.games import GAMES, GENERATORS, Party, game_of, shape_of
 from jurassic_potions.play.shapes import ANY
 from jurassic_potions.play.storage.saves import Meta
@@ -38,6 +40,7 @@ class GameSetup:
     bot: Bot | None = None
     bot_file: Path | None = None
     kinds: TuningLayer = TuningLayer()  # any that came with a save, and that no file may have
+    is_from_a_save: bool = False
 
     @classmethod
     def of(cls, level: Any, seed: int, difficulty: Difficulty, meta: Meta) -> Self:
@@ -59,6 +62,11 @@ class GameSetup:
         )
 
     @classmethod
+    def of_the_day(cls, name: str, day: date) -> Self:
+        shape = ANY if GENERATORS[name].shapes else None
+        return cls.generated(name, daily.seed_of(day), daily.DIFFICULTY, shape)
+
+    @classmethod
     def behind(cls, world: AnyWorld, meta: Meta) -> Self:
         """That of a game which was loaded."""
         generator = _generator_of(world, meta.level)
@@ -73,12 +81,19 @@ class GameSetup:
             difficulty=world.difficulty,
             meta=Meta(level=meta.level, any_shape=is_any, two_players=meta.two_players),
             kinds=layer_of_own_kinds(world),
+            is_from_a_save=True,
         )
 
     @property
     def picked_shape(self) -> str | None:
         """Its shape, with "any" settled by the seed."""
         return _pick(self.generator, self.seed) if self.shape == ANY else self.shape
+
+    @property
+    def day(self) -> date | None:
+        """The day whose game this is, if any."""
+        is_seeds_own = self.picked_shape == _pick(self.generator, self.seed)
+        return daily.day_of(self.seed, self.difficulty) if self.generator and is_seeds_own else None
 
     def prepare(self, players: TuningLayer) -> "Prepared":
         """Work out the tuning, and generate the level if there is none."""

@@ -23,6 +23,7 @@ from jurassic_potions.island.generators import classic, wild
 from jurassic_potions.island.levels import reading as island_levels
 from jurassic_potions.island.levels.writing import write_island
 from jurassic_potions.island.view import unfogged as island_unfogged
+from jurassic_potions.island.view.score import score_of
 from jurassic_potions.island.world.level import Level as IslandLevel
 from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.tuning import IslandSpeeds, IslandTuning
@@ -94,6 +95,7 @@ GAMES: dict[str, GameType] = {
         begin=island_setup.begin,
         unfogged=island_unfogged.view,
         has_shop=True,
+        points=lambda world: score.total if (score := score_of(world)) else None,
         shape=lambda level: str(level.shape) if level.is_wild else None,
         overlay=island_tables.overlay,
         with_pictures=island_tables.with_pictures,
@@ -112,6 +114,7 @@ class Generator:
     generate: Callable[[int, Difficulty, Any, str | None], Any]
     write: Callable[[Any], str]  # such a level, as a file
     # It has a page in the menus, a game of the day and a tutorial, with words under `featured`.
+    # If it has shapes, it is all but the plain one that are featured.
     is_featured: bool = False
     shapes: Shapes | None = None
 
@@ -137,6 +140,7 @@ GENERATORS: dict[str, Generator] = {
         title="",
         generate=_island,
         write=write_island,
+        is_featured=True,
         shapes=Shapes(
             plain=str(Shape.CLASSIC),
             others=tuple(str(it) for it in Shape if it is not Shape.CLASSIC),

@@ -1,10 +1,15 @@
 """What the player has achieved, as `progress.toml` keeps it."""
 
+from collections.abc import Iterable
+
 from attrs import Factory, evolve, frozen
 
+from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.envelope import Format
 
 PROGRESS = Format("progress", version=2)
+
+BEST_GAMES = 5  # of each generator, at each difficulty
 
 
 @frozen
@@ -20,15 +25,33 @@ class Best:
         return Best(max(self.stars, other.stars), min(self.seconds, other.seconds), points)
 
 
+@frozen(kw_only=True)
+class BestGame:
+    seed: int
+    shape: str | None = None
+    difficulty: Difficulty
+    points: int
+    date: str
+    recording: str  # its file's name
+
+    def is_a_try_at(self, other: "BestGame") -> bool:
+        return (self.seed, self.shape) == (other.seed, other.shape)
+
+
 @frozen
 class Progress:
     tutorials: tuple[str, ...] = ()
     missions: dict[str, Best] = Factory(dict)
     # The most points in each generator's games: by difficulty, and by date for a game of the day.
     bests: dict[str, dict[str, int]] = Factory(dict)
+    games: dict[str, tuple[BestGame, ...]] = Factory(dict)  # by generator
+    met: tuple[str, ...] = ()  # the kinds that the field guide has filled in
 
     def with_tutorial(self, name: str) -> "Progress":
         return evolve(self, tutorials=tuple(sorted({*self.tutorials, name})))
+
+    def with_met(self, kinds: Iterable[str]) -> "Progress":
+        return evolve(self, met=tuple(sorted({*self.met, *kinds})))
 
     def with_win(self, level: str, win: Best) -> "Progress":
         best = win.joined(self.missions.get(level, win))
@@ -42,3 +65,18 @@ class Progress:
         own = self.bests.get(generator, {})
         most = max(points, own.get(str(table), points))
         return evolve(self, bests=self.bests | {generator: own | {str(table): most}})
+
+    def best_games(self, generator: str, difficulty: Difficulty) -> list[BestGame]:
+        """The best first."""
+        games = (it for it in self.games.get(generator, ()) if it.difficulty is difficulty)
+        return sorted(games, key=lambda it: -it.points)
+
+    def with_game(self, generator: str, game: BestGame) -> "Progress":
+        """A level is listed once, with its best try. Of equals, the earlier stays ahead."""
+        rivals = self.best_games(generator, game.difficulty)
+        if any(it.is_a_try_at(game) and it.points >= game.points for it in rivals):
+            return self
+        listed = [*(it for it in rivals if not it.is_a_try_at(game)), game]
+        listed.sort(key=lambda it: -it.points)
+        others = (it for it in self.games.get(generator, ()) if it not in rivals)
+        return evolve(self, games=self.games | {generator: (*others, *listed[:BEST_GAMES])})

@@ -8,9 +8,10 @@ from attrs import evolve
 
 from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.play.bests import note_points
+from jurassic_potions.play.bests import rank
 from jurassic_potions.play.campaign import Mission, Score, mission_named
 from jurassic_potions.play.game_setup import GameSetup, Prepared, fresh_seed
 from jurassic_potions.play.games import Party, game_of
@@ -20,7 +21,7 @@ from jurassic_potions.play.storage import save_folder
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Meta, Save
 from jurassic_potions.play.tuning.doubts import doubts_about
-from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level
+from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, tuning_for
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import tutorial
 from jurassic_potions.ui.game.game_screen import GameScreen
@@ -28,15 +29,18 @@ from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.game.watching import ViewerScreen
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action
+from jurassic_potions.ui.menus.best_games import BestGames
 from jurassic_potions.ui.menus.choose import Briefing, Choose
-from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog
-from jurassic_potions.ui.menus.ending import EndScreen
+from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog, Waiting
+from jurassic_potions.ui.menus.endings.contest import PointsEndScreen
+from jurassic_potions.ui.menus.endings.plain import EndScreen
+from jurassic_potions.ui.menus.endings.scored import ScoreEndScreen
 from jurassic_potions.ui.menus.featured import Featured
+from jurassic_potions.ui.menus.field_guide import FieldGuideScreen
 from jurassic_potions.ui.menus.files import FileList, SaveList
 from jurassic_potions.ui.menus.help import Help
 from jurassic_potions.ui.menus.options import Options
 from jurassic_potions.ui.menus.pause import PauseMenu
-from jurassic_potions.ui.menus.points_ending import PointsEndScreen
 from jurassic_potions.ui.menus.title import Title
 
 
@@ -64,6 +68,20 @@ class Navigator:
 
     def featured(self, generator: str) -> None:
         self._app.push(Featured(self._app, generator))
+
+    def best_games(self, generator: str, difficulty: Difficulty | None = None) -> None:
+        """By default at the hardest difficulty that has any."""
+        progress = self._app.progress.value
+        tried = [it for it in Difficulty if progress.best_games(generator, it)]
+        self._app.push(BestGames(self._app, generator, difficulty or (Difficulty.EASY, *tried)[-1]))
+
+    def field_guide(self, game: str, tuning: object = None, key: str | None = None) -> None:
+        """By default it has the kinds of the game that is showing, or else the player's."""
+        app = self._app
+        showing = (it.playthrough.world.tuning for it in app.screens if it.playthrough)
+        tuning = tuning or next(showing, None) or tuning_for(game, app.tuning.over(NO_CHANGES))
+        if guide := PRESENTATIONS[game].guide:
+            app.push(FieldGuideScreen(app, guide.entries(app.words, tuning), key))
 
     def saves(self) -> None:
         self._app.writer.finish()
@@ -111,19 +129,40 @@ class Navigator:
         self._app.push(game.presentation.sheets[name](self._app, game.playthrough.view))
 
     def ending(self, score: Score | None) -> None:
+        setup, show = self._playing.setup, partial(self._show_ending, score)
+        if setup.shape and setup.is_from_a_save:  # its level is made again, to see that it is that
+            self._app.push(Waiting(self._app, self._app.words("waiting.score"), show))
+        else:
+            show()
+
+    def _show_ending(self, score: Score | None) -> None:
         app, game = self._app, self._playing
-        ranking = note_points(
-            app.progress, game.playthrough.world, game.playthrough.meta, game.setup
-        )
-        tally = game.presentation.tally(app.words, game.playthrough.view)
+        playthrough, presentation = game.playthrough, game.presentation
+        if ranking := rank(app.progress, playthrough.world, playthrough.meta, game.setup):
+            game.saver.keep_if_best(ranking)
+        tally = presentation.tally(app.words, playthrough.view)
         if tally and (taught := game.tutorial):  # it has run its course, whoever is ahead
             app.progress.change(lambda it: it.with_tutorial(taught.name))
-        app.push(PointsEndScreen(game, score, tally, ranking) if tally else EndScreen(game, score))
+        if tally:
+            app.push(PointsEndScreen(game, score, tally, ranking))
+        elif card := presentation.scorecard(
+            app.words, playthrough.view, playthrough.history.moments
+        ):
+            app.push(ScoreEndScreen(game, score, card, ranking))
+        else:
+            app.push(EndScreen(game, score))
 
     # New games.
 
     def new_game(self, setup: GameSetup) -> None:
         """By way of the shop, if it has one, unless the party is given or a bot is to play."""
+        if setup.shape:  # the plain ones are made in no time
+            sign = self._app.words(f"featured.{setup.generator}.making")
+            self._app.push(Waiting(self._app, sign, partial(self._prepare, setup)))
+        else:
+            self._prepare(setup)
+
+    def _prepare(self, setup: GameSetup) -> None:
         app = self._app
         players = app.tuning.over(layer_of_level(setup.level) if setup.level else NO_CHANGES)
         is_tutorial = setup.meta.tutorial_step is not None  # its steps rely on its own numbers
@@ -177,7 +216,8 @@ class Navigator:
         elif game.tutorial:
             self.tutorial(game.tutorial.name)
         else:
-            self.new_game(evolve(setup, seed=fresh_seed() if new_seed else setup.seed, party=None))
+            seed = fresh_seed() if new_seed else setup.seed
+            self.new_game(evolve(setup, seed=seed, party=None, is_from_a_save=False))
 
     # Games that have begun.
 
@@ -210,6 +250,18 @@ class Navigator:
             self.watch(open_as(Recording, "recording", path))
         except BadFileError as error:
             self.problems(error.problems)
+
+    def best_recording(self, name: str) -> None:
+        """Over the list, to which the viewer then goes back."""
+        self._app.writer.finish()
+        try:
+            recording = open_as(Recording, "recording", save_folder.best_recording_path(name))
+        except BadFileError as error:
+            self.problems(error.problems)
+        else:
+            self._app.push(
+                ViewerScreen(self._app, self._enter(Playthrough.of_recording(recording)))
+            )
 
     def watch(self, recording: Recording) -> None:
         playthrough = self._enter(Playthrough.of_recording(recording))

@@ -8,6 +8,7 @@ from attrs import define
 
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.placing import clear_place
 from jurassic_potions.ui.paint.style import Colour, Lettering
@@ -126,6 +127,14 @@ def stars(ui: Interface, centre: Point, size: float, earned: int) -> None:
     for n in range(3):
         place = centre[0] + (n - 1) * size * 1.05, centre[1]
         ui.picture("icons/star" if n < earned else "icons/star-empty", place, size)
+
+
+def portrait(
+    ui: Interface, picture: Picture, centre: Point, size: float, *, is_known: bool
+) -> None:
+    """A picture, or its silhouette."""
+    tint, alpha = (style.WHITE, 1) if is_known else ((0, 0, 0), 0.55)
+    ui.picture(picture, centre, size, tint, alpha)
 
 
 def tooltip(ui: Interface, near: Box, text: str, icon: str | None = None) -> None:

@@ -62,6 +62,11 @@ def named_save_path(title: str) -> Path:
     return saves_folder() / f"{NAMED_SAVE}{slug[:40] or 'game'}-{fresh_stamp()}.toml"
 
 
+def best_recording_path(name: str) -> Path:
+    """In a folder of their own, out of the rotation's way. No name leads out of it."""
+    return recordings_folder() / "best" / re.sub(r"[^\w.-]", "_", name)
+
+
 def saves() -> list[Entry]:
     """But for the autosave that only marks a game as finished."""
     entries = (peek(path, SAVE) for path in listing(saves_folder(), ".toml"))

@@ -15,7 +15,13 @@ from jurassic_potions.files.text import read_source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.storage import rotation
 from jurassic_potions.play.storage.recordings import RECORDING
-from jurassic_potions.play.storage.save_folder import AUTOSAVE, QUICK_SAVE, RECORDED, fresh_stamp
+from jurassic_potions.play.storage.save_folder import (
+    AUTOSAVE,
+    QUICK_SAVE,
+    RECORDED,
+    best_recording_path,
+    fresh_stamp,
+)
 from jurassic_potions.play.storage.saves import SAVE
 
 Write = Future[list[Problem]]
@@ -62,6 +68,18 @@ class SaveWriter:
         """With the same stamp, a recording that has grown takes the place of its shorter self."""
         path = recordings_folder() / f"{RECORDED}{game}-{stamp}.toml"
         return self._writer.submit(self._write, path, RECORDING, contents)
+
+    def record_best(self, name: str, contents: Table) -> Write:
+        return self._writer.submit(self._write, best_recording_path(name), RECORDING, contents)
+
+    def drop_best(self, name: str) -> None:
+        self._writer.submit(self._drop, best_recording_path(name))
+
+    def _drop(self, recording: Path) -> None:
+        """One that is damaged is not ours to destroy."""
+        if self._is_intact(RECORDING, recording):
+            with suppress(OSError):
+                recording.unlink()
 
     def finish(self) -> None:
         """Wait for all that has been asked for to be on the disk."""

@@ -10,6 +10,7 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.game_setup import Prepared
 from jurassic_potions.play.games import Party
+from jurassic_potions.play.storage.history import Moment
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -24,6 +25,26 @@ class CastMember(NamedTuple):
     name: str
     about: str
     figures: list[Message]
+    species: str | None = None  # its key in the field guide, if it must be met to be known
+
+
+class Species(NamedTuple):
+    """An entry in the field guide."""
+
+    key: str
+    picture: Picture
+    name: str
+    rumour: str  # all that is told until it has been met
+    tip: str  # how to catch it, in a line
+    does: str
+    sign: str
+    catch: str
+    figures: list[Message]
+
+
+class FieldGuide(NamedTuple):
+    entries: Callable[[Words, Any], list[Species]]  # from the game's tuning
+    in_sight: Callable[[Any], set[str]]  # the keys of those that a view shows
 
 
 class Gain(NamedTuple):
@@ -59,6 +80,21 @@ class Tally(NamedTuple):
     finale_name: str
 
 
+class ScorePart(NamedTuple):
+    picture: Picture
+    label: str
+    points: int
+
+
+class Scorecard(NamedTuple):
+    """A score against par, and what happened, for the end screen."""
+
+    parts: Sequence[ScorePart]
+    total: int
+    par: int | None
+    story: Sequence[tuple[Picture, str]]
+
+
 class SharedKeyboard(Protocol):
     """The controls for two players, who take the place of the commander's keys."""
 
@@ -84,7 +120,9 @@ class Presentation:
     cast: Callable[[Words, Any], Iterable[CastMember]]
     sketch: Callable[[Any], Picture]  # a save's picture
     status: Callable[[Words, Any], str]  # and a line on how it stands
-    tally: Callable[[Words, Any], Tally | None] = lambda *_: None  # if it goes by points
+    tally: Callable[[Words, Any], Tally | None] = lambda *_: None  # if two sides vie for points
+    scorecard: Callable[[Words, Any, Sequence[Moment]], Scorecard | None] = lambda *_: None
+    guide: FieldGuide | None = None
     sheets: Mapping[str, Callable[[App, Any], Screen]] = Factory(dict)
     # The screen on which a party is chosen, if this game and level have one.
     shop: Callable[[App, Prepared, Callable[[Party], object]], Screen | None] = lambda *_: None

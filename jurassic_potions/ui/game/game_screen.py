@@ -66,6 +66,9 @@ class GameScreen(MenuScreen):
         """A strip of its own under the top bar, if it has one. Returns the rest of the room."""
         raise NotImplementedError
 
+    def draw_cards(self, ui: Interface) -> None:
+        """Any that lie over the board. Its labels keep clear of them."""
+
     def footnote(self) -> str:
         """What the bottom bar says while the game runs. With nothing, it shows the timeline."""
         return ""
@@ -180,6 +183,8 @@ class GameScreen(MenuScreen):
         self.looking.draw(ui)
         if self.pace.paused and ui.listening:
             self._draw_paused(ui, stage.board.room)
+        if ui.listening:
+            self.draw_cards(ui)
         stage.draw_labels(ui)
         if ui.listening:
             self.draw_pointer(ui)

@@ -21,6 +21,7 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.game_screen import GameScreen, strip
+from jurassic_potions.ui.game.meetings import Meetings
 from jurassic_potions.ui.game.saving import GameSaver
 from jurassic_potions.ui.game.tutorial import Tutorial
 from jurassic_potions.ui.interface import Action, Interface
@@ -47,6 +48,8 @@ class PlayScreen(GameScreen):
         shared = self.presentation.two_players if meta.two_players else None
         self._two_players = shared(app, self.look, self.give) if shared else None
         self.tutorial = None if meta.tutorial_step is None else Tutorial(app, playthrough)
+        guide = self.presentation.guide
+        self._meetings = Meetings(app, playthrough, guide) if guide else None
         self.stage.key_mode = self.key_mode
         self._pointing = Pointing(self.stage, self.commander)
         # A rewind brings back the numbers of its time, so those to play on with are kept here.
@@ -102,6 +105,8 @@ class PlayScreen(GameScreen):
         super().update(seconds)
         if self.tutorial:
             self.tutorial.follow(self.commander, paused=self.pace.paused)
+        if self._meetings and not playthrough.has_bot:  # a tutorial says enough by itself
+            self._meetings.look(self.stage.view, quietly=self.tutorial is not None)
         if playthrough.bot_error:
             self.app.complain(blame(playthrough.bot_error, self.setup.bot_file))
             self.take_over()
@@ -245,6 +250,10 @@ class PlayScreen(GameScreen):
             end, room = strip(ui, room, "mortarboard", self.tutorial.text(), height=64)
             ui.text(self.tutorial.progress, end, style.STRONG, style.FADED_INK, "right")
         return room
+
+    def draw_cards(self, ui: Interface) -> None:
+        if self._meetings:
+            self._meetings.draw(ui, self.stage)
 
     def draw_pointer(self, ui: Interface) -> None:
         if self.tutorial:

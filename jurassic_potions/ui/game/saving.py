@@ -6,6 +6,7 @@ from attrs import evolve
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.files.toml import Table
+from jurassic_potions.play.bests import Ranking
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.play.storage.saves import Meta, snapshot
@@ -49,6 +50,15 @@ class GameSaver:
             if playthrough.in_the_past:
                 app.run(playthrough.seek(playthrough.history.end))
             app.after_writing(app.writer.record(self._game, self._stamp, playthrough.recording()))
+
+    def keep_if_best(self, ranking: Ranking) -> None:
+        """A copy of its own, as a rewind from the end screen would change the usual recording."""
+        app = self._app
+        if ranking.listed:
+            recording = self._playthrough.recording()
+            app.after_writing(app.writer.record_best(ranking.listed.recording, recording))
+        for game in ranking.dropped:
+            app.writer.drop_best(game.recording)
 
     def _autosave(self) -> None:
         world = self._playthrough.world

@@ -25,10 +25,11 @@ class Timeline:
         share = max(0, min(1, (point[0] - track.x) / track.w))
         return history.start + round(share * (history.end - history.start))
 
-    def draw(self, ui: Interface, tick: int) -> None:
+    def draw(self, ui: Interface, tick: int, *, is_live: bool = True) -> None:
+        """One that is not live only tells a story, and has no handle to drag."""
         track, words, is_bad = self._track, ui.words, self.history.news.is_bad
         middle = track.centre[1]
-        ui.spot("timeline", self.box, hint=words("timeline.hint"))
+        ui.spot("timeline", self.box, hint=words("timeline.hint") if is_live else "")
         ui.fill(track.inset(-1), style.INK)
         ui.fill(track, style.FADED_INK)
         ui.fill(track.cut_left(self._x_of(tick) - track.x)[0], style.GOLD)
@@ -43,7 +44,8 @@ class Timeline:
             what = words(f"moment.{moment.kind}", who=moment.unit)
             place = Box(x - _MARK / 2, self.box.y, _MARK, self.box.h)
             ui.spot(f"moment:{moment.tick}", place, hint=f"{clock_face(moment.tick)}  {what}")
-        ui.frame("primary", Box(self._x_of(tick) - 7, middle - 13, 14, 26))
+        if is_live:
+            ui.frame("primary", Box(self._x_of(tick) - 7, middle - 13, 14, 26))
 
     @property
     def _track(self) -> Box:

@@ -9,9 +9,10 @@ from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world import terrain
 from jurassic_potions.play.game_setup import Prepared
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.board.presentation import CastMember, Presentation
+from jurassic_potions.ui.board.presentation import CastMember, FieldGuide, Presentation
 from jurassic_potions.ui.board.sketches import sketch
-from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.island import looks, species
+from jurassic_potions.ui.island.scorecard import scorecard
 from jurassic_potions.ui.island.shop import Shop
 from jurassic_potions.ui.island.stage import IslandStage
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -28,7 +29,8 @@ def _cast(words: Words, view: IslandView) -> Iterator[CastMember]:
     dinosaurs = [key for key, kind in tuning.kinds.items() if kind.is_dinosaur]
     for key in (tuning.leading_kind.key, *shop.wares(tuning), *dinosaurs):
         picture, about = looks.picture_of(tuning, key), looks.about(words, tuning, key)
-        yield CastMember(picture, words.name(key), about, shop.figures(tuning, key))
+        figures, to_meet = shop.figures(tuning, key), key if key in dinosaurs else None
+        yield CastMember(picture, words.name(key), about, figures, to_meet)
 
 
 def _shop(app: App, game: Prepared, set_out: Callable[[shop.Party], object]) -> Shop | None:
@@ -69,5 +71,7 @@ PRESENTATION = Presentation(
     cast=_cast,
     sketch=_sketch,
     status=_status,
+    scorecard=scorecard,
+    guide=FieldGuide(species.entries, species.in_sight),
     shop=_shop,
 )

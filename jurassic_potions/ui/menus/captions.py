@@ -23,8 +23,12 @@ def level_title(words: Words, heading: Heading) -> str:
     if meta.mission and f"mission.{meta.mission}.title" in words.catalogue:
         return words(f"mission.{meta.mission}.title")
     for name in featured_in(heading.game):
-        if meta.level == GENERATORS[name].title:
-            return words(f"featured.{name}.{'of_day' if meta.day else 'title'}", day=meta.day)
+        shapes = GENERATORS[name].shapes
+        if meta.level != GENERATORS[name].title or (shapes and meta.shape not in shapes.others):
+            continue
+        if shapes and not (meta.day and meta.any_shape):
+            return words(f"shape.{meta.shape}")
+        return words(f"featured.{name}.{'of_day' if meta.day else 'title'}", day=meta.day)
     return words.phrase(meta.level) or words("choose.generated")
 
 

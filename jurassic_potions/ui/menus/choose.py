@@ -5,14 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play import daily
 from jurassic_potions.play.campaign import Mission, Race, missions
-from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.games import featured_in
+from jurassic_potions.play.game_setup import GameSetup, fresh_seed
+from jurassic_potions.play.games import GENERATORS, featured_in
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.menus.free_play import FreePlay
@@ -59,9 +61,9 @@ class Choose(Sheet):
     def draw(self, ui: Interface) -> None:
         words = ui.words
         body, foot = self.sheet(ui, words(f"menu.{self._game}"))
-        foot = self.back_button(ui, foot)
+        foot, cards = self.back_button(ui, foot), self._cards()
         if body.w >= _ROOM_FOR_A_PICTURE:
-            side, body = body.cut_left(340 if len(self._cards()) <= _LONGEST_LIST else 280, 20)
+            side, body = body.cut_left(340 if len(cards) <= _LONGEST_LIST else 280, 20)
             picture, side = side.cut_top(226, 12)
             ui.fill(picture, style.INK)
             ui.scene(self._game, picture.inset(3))
@@ -70,13 +72,13 @@ class Choose(Sheet):
         tabs = {tab: words(f"choose.{tab}") for tab in ("campaign", "free_play")}
         widgets.choice(ui, "tab", row, tabs, self._tab, self._turn_to)
         if self._tab == "campaign":
-            self._draw_campaign(ui, body)
+            self._draw_campaign(ui, body, cards)
+            self._draw_extras(ui, foot)
         else:
             self.default = "start"
             self._free_play.draw(ui, body, foot)
 
-    def _draw_campaign(self, ui: Interface, body: Box) -> None:
-        cards = self._cards()
+    def _draw_campaign(self, ui: Interface, body: Box, cards: list[Card]) -> None:
         self.default = self._suggestion()
         if (count := len(cards)) > _LONGEST_LIST:
             down = (count + 2) // 3
@@ -86,6 +88,25 @@ class Choose(Sheet):
             places = body.rows(count, 5) if body.h > 380 else body.grid(2, (count + 1) // 2, 5)
         for card, place in zip(cards, places, strict=False):
             self._draw_card(ui, card, place)
+
+    def _draw_extras(self, ui: Interface, foot: Box) -> None:
+        words, game, go = ui.words, self._game, self.app.go
+        featured = featured_in(game)
+        extras: list[tuple[str, str, Action, str]] = [
+            (f"plain:{name}", f"featured.{name}.plain", partial(self._start_plain, name), "dice")
+            for name in featured
+            if GENERATORS[name].shapes
+        ]
+        if PRESENTATIONS[game].guide:
+            extras.append(("guide", "menu.guide", partial(go.field_guide, game), "book"))
+        for name in featured[:1]:
+            extras.append(("best_games", "menu.best_games", partial(go.best_games, name), "trophy"))
+        for name, code, action, icon in reversed(extras):
+            place, foot = foot.cut_right(208, widgets.GAP)
+            widgets.button(ui, name, place, words(code), action, icon)
+
+    def _start_plain(self, generator: str) -> None:
+        self.app.go.new_game(GameSetup.generated(generator, fresh_seed(), Difficulty.NORMAL))
 
     def _suggestion(self) -> str | None:
         """The tutorial for a newcomer, and then what is featured, or else the next mission."""
@@ -123,7 +144,7 @@ class Choose(Sheet):
         app, words, today = self.app, self.app.words, daily.today()
         texts = words(f"featured.{name}.title"), words(f"featured.{name}.idea")
         yield Card(f"featured:{name}", partial(app.go.featured, name), *texts, "trophy")
-        setup = GameSetup.generated(name, daily.seed_of(today), daily.DIFFICULTY)
+        setup = GameSetup.of_the_day(name, today)
         texts = words(f"featured.{name}.daily"), words("featured.about_daily")
         best = app.progress.value.best(name, today)
         note = "" if best is None else words("best.short", n=best)
@@ -188,8 +209,8 @@ class Briefing(Sheet):
         widgets.button(ui, "start", place, words("menu.start"), self._start, "play", primary=True)
         facts = words(f"difficulty.{mission.difficulty}")
         best = self.app.progress.value.missions.get(mission.level)
-        if best and best.points is not None:
-            facts += "  ·  " + words("best.points", n=best.points)
-        elif best and isinstance(mission, Race):
+        if best and isinstance(mission, Race):
             facts += "  ·  " + words("goal.best", time=clock_face(ticks(best.seconds)))
+        elif best and best.points is not None:
+            facts += "  ·  " + words("best.points", n=best.points)
         ui.text(facts, foot, style.STRONG, style.FADED_INK, "centre")

@@ -9,19 +9,18 @@ from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import Sheet
-from jurassic_potions.ui.menus.game_options import GameOptions, under_label
+from jurassic_potions.ui.menus.game_options import GameOptions
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 
 class Featured(Sheet):
-    size = (1000, 470)
-
     def __init__(self, app: App, generator: str) -> None:
         super().__init__(app)
-        self._name = generator
+        self._name, self._shapes = generator, GENERATORS[generator].shapes
+        self.size = 1000, 540 if self._shapes else 470
         progress = app.progress.value
         tried = [it for it in Difficulty if progress.best(generator, it) is not None]
         # The hardest that has been played to the end, which is easy for a newcomer.
@@ -35,26 +34,31 @@ class Featured(Sheet):
     def typed(self, text: str) -> None:
         self._options.typed(text)
 
-    def _play(self, seed: int, difficulty: Difficulty) -> None:
-        setup = GameSetup.generated(self._name, seed, difficulty)
+    def _start(self) -> None:
+        self.app.go.new_game(self._options.generated(self._name))
+
+    def _start_todays(self) -> None:
+        setup = GameSetup.of_the_day(self._name, daily.today())
         self.app.go.new_game(self._options.with_players(setup))
 
     def draw(self, ui: Interface) -> None:
         words, name, options = ui.words, self._name, self._options
         body, foot = self.sheet(ui, words(f"featured.{name}.title"))
+        if self._shapes:
+            row, body = body.cut_top(58, 8)
+            options.draw_shapes(ui, row, self._shapes, rows=1)
         left, right = body.cut_left(body.w * 0.56, 24)
-        bests, story = left.cut_bottom(92, 8)
+        bests, story = left.cut_bottom(100, 8)
         picture, story = story.cut_left(story.w * 0.42, 14)
         ui.fill(picture, style.INK)
         ui.scene(GENERATORS[name].game, picture.inset(3))
         ui.paragraph(words(f"featured.{name}.story"), story, style.STORY, middle=True)
-        self._draw_bests(ui, under_label(ui, bests.cut_bottom(4)[1], "best.yours"))
-        options.draw(ui, right.centred(right.w, 290), name)
+        self._draw_bests(ui, bests.cut_bottom(4)[1])
+        options.draw(ui, right.centred(right.w, 290), options.topic_of(name))
 
         teach = partial(self.app.go.tutorial, name)
-        todays = partial(self._play, daily.seed_of(daily.today()), daily.DIFFICULTY)
-        chosen = partial(self._play, options.seed, options.difficulty)
-        entries = [
+        todays, chosen = self._start_todays, self._start
+        entries: list[tuple[str, str, Action, str, str | None]] = [
             ("tutorial", "menu.tutorial", teach, "mortarboard", f"choose.tutorial.{name}"),
             ("daily", f"featured.{name}.daily", todays, "clock", "featured.about_daily"),
             ("start", "menu.start", chosen, "play", None),
@@ -65,6 +69,12 @@ class Featured(Sheet):
             widgets.button(ui, spot, place, words(code), action, icon, hint, primary=is_default)
 
     def _draw_bests(self, ui: Interface, box: Box) -> None:
+        head, box = box.cut_top(30, 4)
+        place, head = head.cut_right(190, 8)
+        ui.text(ui.words("best.yours"), head, style.STRONG, style.WINE)
+        show = partial(self.app.go.best_games, self._name, self._options.difficulty)
+        label = ui.words("menu.best_games")
+        widgets.button(ui, "best_games", place, label, show, "trophy", lettering=style.STRONG)
         tables: dict[object, str] = {it: ui.words(f"difficulty.{it}") for it in Difficulty}
         tables[daily.today()] = ui.words("best.today")
         for (table, label), place in zip(tables.items(), box.columns(len(tables), 6), strict=True):

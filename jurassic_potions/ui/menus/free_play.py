@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.files import places
@@ -22,6 +22,8 @@ from jurassic_potions.ui.menus.game_options import GameOptions, under_label
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
+_ROOM_FOR_SHAPES = 400  # among the options; with less they go under the levels
+
 
 @frozen
 class Listed:
@@ -30,6 +32,7 @@ class Listed:
     title: str
     opened: OpenLevel | None = None
     problems: tuple[Problem, ...] = ()
+    mission: str | None = None  # whose title has words of its own
 
 
 class FreePlay:
@@ -50,8 +53,8 @@ class FreePlay:
         names = sorted(built_in.keys() - in_campaign, key=lambda name: (name != game, name))
         own = sorted(listing(places.levels_folder(), ".st", ".toml"))
         paths = [*(built_in[name] for name in names), *own]
-        paths += [built_in[it.level] for it in missions(game)]
         found = [self._read(path) for path in paths]
+        found += [evolve(self._read(built_in[it.level]), mission=it.level) for it in missions(game)]
         generated = [Listed("")] if game in GENERATORS else []
         suited = [it for it in found if it.opened is None or game_of(it.opened.level) == game]
         self._levels, self._chosen = [*self._dropped, *generated, *suited], 0
@@ -73,18 +76,26 @@ class FreePlay:
 
     def _start(self) -> None:
         listed, options = self._levels[self._chosen], self.options
-        seed, difficulty = options.seed, options.difficulty
         if listed.opened:
-            setup = GameSetup.of(listed.opened.level, seed, difficulty, Meta(level=listed.title))
+            meta = Meta(level=listed.title)
+            setup = GameSetup.of(listed.opened.level, options.seed, options.difficulty, meta)
+            self._app.go.new_game(options.with_players(setup))
         else:
-            setup = GameSetup.generated(self._game, seed, difficulty)
-        self._app.go.new_game(options.with_players(setup))
+            self._app.go.new_game(options.generated(self._game))
 
     def draw(self, ui: Interface, body: Box, foot: Box) -> None:
         words, folder = ui.words, places.levels_folder()
         levels, options = body.cut_left(body.w * 0.44, 18)
+        topic = self._game
+        if not self._levels[self._chosen].opened and (shapes := GENERATORS[self._game].shapes):
+            if options.h > _ROOM_FOR_SHAPES:
+                place, options = options.cut_top(100, 14)
+            else:
+                place, levels = levels.cut_bottom(92, 4)
+            self.options.draw_shapes(ui, place, shapes, rows=2)
+            topic = self.options.topic_of(self._game)
         self._draw_levels(ui, self._draw_notes(ui, levels))
-        self.options.draw(ui, options, self._game)
+        self.options.draw(ui, options, topic)
         place, foot = foot.cut_right(200, 8)
         widgets.button(ui, "start", place, words("menu.start"), self._start, "play", primary=True)
         show = partial(desktop.show_folder, self._app, folder)
@@ -111,6 +122,7 @@ class FreePlay:
         numbered = list(enumerate(self._levels))
         for (n, it), place in self._pager.place(ui, numbered, box, controls, height=36):
             title = ui.words.phrase(it.title) or ui.words("choose.generated")
+            title = ui.words(f"mission.{it.mission}.title") if it.mission else title
             icon = "warning" if it.problems else None if it.opened else "dice"
             choose, chosen = partial(self._choose, n), n == self._chosen
             widgets.button(

@@ -1,4 +1,4 @@
-"""The choices for any new game: its difficulty, who is to play it, and its seed."""
+"""The choices for any new game: its difficulty, who is to play it, its seed and its shape."""
 
 from functools import partial
 
@@ -7,6 +7,8 @@ from attrs import evolve
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.game_setup import GameSetup, fresh_seed
+from jurassic_potions.play.games import GENERATORS
+from jurassic_potions.play.shapes import ANY, Shapes
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.games import PRESENTATIONS
@@ -21,12 +23,21 @@ class GameOptions:
     def __init__(self, game: str, difficulty: Difficulty = Difficulty.NORMAL) -> None:
         self._game = game
         self.difficulty = difficulty
-        self._players = "alone"
+        self._players, self._shape = "alone", ANY
         self._roll()
 
     @property
     def seed(self) -> int:
         return int(self._seed or 0)
+
+    def generated(self, name: str) -> GameSetup:
+        shapes = GENERATORS[name].shapes
+        shape = shapes.named(self._shape) if shapes else None
+        return self.with_players(GameSetup.generated(name, self.seed, self.difficulty, shape))
+
+    def topic_of(self, generator: str) -> str:
+        shapes = GENERATORS[generator].shapes
+        return f"shaped.{generator}" if shapes and self._shape != shapes.plain else generator
 
     def with_players(self, setup: GameSetup) -> GameSetup:
         return evolve(
@@ -74,6 +85,25 @@ class GameOptions:
             ui, "seed", row, self._seed, typing=self._seed_is_typed, action=self._clear_seed
         )
         widgets.button(ui, "dice", dice, "", self._roll, "dice", words("choose.new_seed"))
+
+    def draw_shapes(self, ui: Interface, box: Box, shapes: Shapes, rows: int) -> None:
+        names = (ANY, *shapes.others, shapes.plain)
+        places = under_label(ui, box, "choose.shape").grid(-(-len(names) // rows), rows, 4)
+        for name, place in zip(names, places, strict=False):
+            label, hint = ui.words(f"shape.{name}"), ui.words(f"about_shape.{name}")
+            choose, chosen = partial(setattr, self, "_shape", name), name == self._shape
+            lettering = style.STRONG if place.w > 100 else style.SMALL_STRONG
+            widgets.button(
+                ui,
+                f"shape:{name}",
+                place,
+                label,
+                choose,
+                None,
+                hint,
+                chosen=chosen,
+                lettering=lettering,
+            )
 
 
 def under_label(ui: Interface, box: Box, code: str) -> Box:

@@ -1,5 +1,7 @@
 """In-game help: the aim, every control as it is bound now, and the cast's figures as tuned now."""
 
+from functools import partial
+
 from jurassic_potions.engine.views import View
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
@@ -24,6 +26,10 @@ class Help(TabbedSheet):
     def draw(self, ui: Interface) -> None:
         words = ui.words
         body, foot = self.tabbed_sheet(ui, words("menu.help"))
+        if PRESENTATIONS[self._game].guide:
+            place, foot = foot.cut_right(208, widgets.GAP)
+            look_up = partial(self.app.go.field_guide, self._game)
+            widgets.button(ui, "guide", place, words("menu.guide"), look_up, "book")
         {"rules": self._rules, "controls": self._controls, "cast": self._cast}[self.tab](
             ui, body, foot
         )
@@ -56,10 +62,13 @@ class Help(TabbedSheet):
     def _cast(self, ui: Interface, body: Box, foot: Box) -> None:
         words = ui.words
         cast = list(PRESENTATIONS[self._game].cast(words, self._view))
-        for (picture, name, about, numbers), box in self.pager.place(
+        for (picture, name, about, numbers, species), box in self.pager.place(
             ui, cast, body, foot, height=106, across=2
         ):
-            head, rest = _illustrated(ui, box, picture).cut_top(22)
+            is_known = species is None or species in self.app.progress.value.met
+            if not is_known:
+                about, numbers = words("guide.unmet"), []
+            head, rest = _illustrated(ui, box, picture, is_known=is_known).cut_top(22)
             ui.text(name, head, style.BUTTON)
             story, facts = rest.rows(2)
             ui.paragraph(about, story, style.SMALL)
@@ -67,8 +76,8 @@ class Help(TabbedSheet):
             ui.paragraph(listed, facts, style.SMALL_STRONG, style.PINE)
 
 
-def _illustrated(ui: Interface, box: Box, picture: Picture) -> Box:
+def _illustrated(ui: Interface, box: Box, picture: Picture, *, is_known: bool = True) -> Box:
     ui.frame("inset", box)
     place, rest = box.inset(10, 6).cut_left(60, 10)
-    ui.picture(picture, place.centre, 58)
+    widgets.portrait(ui, picture, place.centre, 58, is_known=is_known)
     return rest

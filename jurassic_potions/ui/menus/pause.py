@@ -48,6 +48,10 @@ class PauseMenu(Sheet):
                 dice, place = place.cut_right(56, 6)
                 roll = partial(app.go.restart, new_seed=True)
                 widgets.button(ui, "new_seed", dice, "", roll, "dice", words("pause.new_seed"))
+            elif name == "help" and self._game.presentation.guide:
+                half, place = place.cut_right(place.w * 0.56, 6)
+                look_up = partial(app.go.field_guide, self._game.playthrough.name)
+                widgets.button(ui, "guide", half, words("menu.guide"), look_up, "book")
             label = words(f"menu.{name}")
             widgets.button(ui, name, place, label, action, icon, primary=name == self.default)
         facts = words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))

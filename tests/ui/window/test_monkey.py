@@ -5,6 +5,7 @@ For a longer run, set MONKEY_ROUNDS: each round is as many events again.
 
 import os
 import random
+from functools import partial
 
 import pytest
 from pyglet.window import key, mouse
@@ -14,6 +15,7 @@ from jurassic_potions.play.campaign import missions
 from jurassic_potions.ui import desktop
 from jurassic_potions.ui.controls import keys
 from tests.ui.window.tour import OWN_KINDS
+from tests.ui.window.wild_menus_tour import SPECIES, end_island, shop_for, sight
 
 SIZES = [(960, 540), (1280, 720), (1001, 703), (1400, 560), (40, 30)]
 NAMED = {name: getattr(key, name.upper()) for name in keys.DEFAULTS.values() if name != "f11"}
@@ -62,8 +64,11 @@ def contained(player, home, monkeypatch):
     monkeypatch.setattr(player.window, "set_fullscreen", lambda on: None)
 
 
-# A game to start, if any; then buttons to press, ticks to run to, BOT, or None to see it end;
-# and how many events to send.
+WILD = [partial(shop_for, seed=1), "set_out"]
+LOSE = partial(end_island, left=1, eaten=["leader"])
+
+# A game to start, if any; then buttons to press, ticks to run to, functions to call with the
+# player, BOT, or None to see it end; and how many events to send.
 WAYS = {
     "Title": (None, [], 250),
     "Options": (None, ["settings"], 150),
@@ -71,6 +76,12 @@ WAYS = {
     "Choose": (None, ["island", "tab:free_play"], 150),
     "Briefing": (None, ["lesson", "mission:" + missions("lesson")[0].level], 50),
     "Shop": ("island", [], 100),
+    "Shop with a survey": (None, WILD[:1], 60),
+    "Featured": (None, ["island", "featured:island"], 50),
+    "FieldGuideScreen": (None, ["island", "guide"], 30),
+    "PlayScreen with new species": (None, [*WILD, lambda it: sight(it, *SPECIES)], 80),
+    "ScoreEndScreen": (None, [*WILD, LOSE], 40),
+    "BestGames": (None, [*WILD, end_island, "best_games"], 40),
     "Shop with own kinds": (OWN_KINDS, [], 60),
     "PlayScreen with own kinds": (OWN_KINDS, ["set_out", 60], 200),
     "PlayScreen lesson": ("lesson", [300], 350),
@@ -103,6 +114,8 @@ def test_a_monkey_cannot_break_a_screen(player, screen):
     for step in way:
         if step is None:
             player.until_screen("EndScreen")
+        elif callable(step):
+            step(player)
         elif step is BOT:
             player.app.run(player.game.playthrough.set_bot(built_in_bot(game)))
         else:

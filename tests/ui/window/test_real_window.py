@@ -59,7 +59,7 @@ def test_the_lesson_is_paused_saved_quit_loaded_retuned_and_won(desk, home):
 def test_a_generated_island_is_shopped_for_and_won(desk, home):
     (home / "tuning.toml").write_text(SMALL_ISLAND)
     desk.open()
-    desk.press("island", "tab:free_play", "difficulty:easy")
+    desk.press("island", "tab:free_play", "shape:classic", "difficulty:easy")
     desk.type("7")
     desk.click("start")
     desk.until_text("Easy, seed 7")

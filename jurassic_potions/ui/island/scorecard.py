@@ -1,0 +1,55 @@
+"""A wild island's score and story, as the end screen tells them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.files.words import Words
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.twist_state import Phase
+from jurassic_potions.play.storage.history import Moment
+from jurassic_potions.ui.board.presentation import Scorecard, ScorePart
+from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.paint.bitmaps import Picture
+
+_MOST_SPECIES, _MOST_NAMES = 4, 3
+
+
+def scorecard(words: Words, view: IslandView, moments: Sequence[Moment]) -> Scorecard | None:
+    if not (score := view.score):
+        return None
+    rescued = words("score.rescued", done=len(view.delivered), all=view.dinosaurs_in_all)
+    spare = words("score.time", time=clock_face(view.time_limit - view.tick))
+    is_won = len(view.delivered) == view.dinosaurs_in_all
+    parts = [
+        ScorePart("icons/collect", rescued, score.rescued),
+        ScorePart("icons/hourglass", spare if is_won else words("score.no_time"), score.time),
+        ScorePart("icons/coin", words("score.coins" if is_won else "score.no_coins"), score.coins),
+        ScorePart("icons/skull", words("score.people", n=view.people_lost), score.people),
+    ]
+    story = [*_catches(words, view), *_twist(words, view), _losses(words, view, moments)]
+    return Scorecard(parts, score.total, score.par, story)
+
+
+def _catches(words: Words, view: IslandView) -> Iterator[tuple[Picture, str]]:
+    for kind, heads in Counter(view.delivered).most_common(_MOST_SPECIES):
+        yield looks.picture_of(view.tuning, kind), words("story.rescued", kind=kind, n=heads)
+    if left := view.dinosaurs_in_all - len(view.delivered):
+        yield "island/tracks", words("story.left", n=left)
+
+
+def _twist(words: Words, view: IslandView) -> Iterator[tuple[Picture, str]]:
+    if twist := view.twist:
+        code = "story.before" if twist.phase is Phase.COMING else "story.twist"
+        yield "icons/warning", words(f"{code}.{twist.kind}", time=clock_face(twist.begins_at))
+
+
+def _losses(words: Words, view: IslandView, moments: Sequence[Moment]) -> tuple[Picture, str]:
+    """The moments go back only to the last load, and so may not name them all."""
+    if not view.people_lost:
+        return "icons/tick", words("story.nobody_lost")
+    eaten = [it for it in moments if it.kind == "eaten"][-_MOST_NAMES:]
+    lines = [words("story.eaten", who=it.unit, time=clock_face(it.tick)) for it in eaten]
+    if (others := view.people_lost - len(eaten)) > 0:
+        lines.insert(0, words("story.eaten_earlier", n=others))
+    return "island/bones", " ".join(lines)

@@ -1,0 +1,131 @@
+"""The survey of a wild island, beside the shop's wares: its coast, its land and its herd."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.grid import Cell, size_of, symbols
+from jurassic_potions.island.levels.survey import Survey, survey_of
+from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.terrain import BASE, OCEAN
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.play.games import game_of
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.board.sketches import ASPECT
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island import species
+from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.bitmaps import Variant
+from jurassic_potions.ui.paint.box import Box
+
+_MOST_SPECIES = 8
+_MARGIN = 1.5  # cells of sea round the map
+# Each coat is the land, blurred by so many cells, and cut off where it is so thick.
+_COATS = (
+    ("shelf", 1.8, 0.1), ("shallows", 1.0, 0.14), ("foam", 0.7, 0.36), ("sand", 0.7, 0.46),
+    ("low_grass", 0.9, 0.8), ("high_grass", 2.2, 0.95),
+)  # fmt: skip
+
+
+class SurveyPanel:
+    def __init__(self, app: App, level: Level, tuning: IslandTuning) -> None:
+        self._app, self._tuning, self._game = app, tuning, game_of(level)
+        self._survey, self._par = survey_of(level, tuning), level.par_seconds
+        self._chart = _chart_of(self._survey)
+        self._base = next(cell for cell, it in symbols(self._survey.coast) if it == BASE)
+
+    def draw(self, ui: Interface, box: Box) -> None:
+        words, roomy = ui.words, box.h > 480 and box.w > 300
+        ui.frame("card", box)
+        head, rest = box.inset(12 if roomy else 9, 8).cut_top(32 if roomy else 24, 4)
+        self._draw_heading(ui, head, roomy=roomy)
+        herd, rest = rest.cut_bottom(self._herd_height(roomy=roomy), 6)
+        self._draw_herd(ui, herd, roomy=roomy)
+        lettering = style.BODY if roomy else style.SMALL
+        lines = [words.message(it) for it in self._survey.lines()]
+        heights = [ui.height_of(it, rest.w - 14, lettering) + 3 for it in lines]
+        chart, rest = rest.cut_top(min(rest.w / ASPECT, rest.h - sum(heights) - 6), 6)
+        self._draw_chart(ui, chart.centred(chart.h * ASPECT, chart.h))
+        air = min(12, (rest.h - sum(heights)) / len(lines))
+        rest = rest.centred(rest.w, sum(heights) + air * len(lines))
+        for line, height in zip(lines, heights, strict=True):
+            place, rest = rest.cut_top(height + air)
+            dot, place = place.centred(place.w, height).cut_left(14)
+            ui.picture("effects/dot", (dot.x + 5, dot.y + lettering.size * 0.65), 8, style.WINE)
+            ui.paragraph(line, place, lettering)
+
+    def _draw_heading(self, ui: Interface, box: Box, *, roomy: bool) -> None:
+        words = ui.words
+        if self._par:
+            time = clock_face(ticks(self._par))
+            par, box = box.cut_right(104, 4)
+            ui.spot("par", par, hint=words("shop.about_par", time=time))
+            ui.text(words("shop.par", time=time), par, style.STRONG, style.FADED_INK, "right")
+        lettering = style.TITLE._replace(size=26) if roomy else style.HEADING
+        ui.text(words(f"shape.{self._survey.shape}"), box, lettering, style.WINE)
+
+    def _draw_chart(self, ui: Interface, box: Box) -> None:
+        ui.picture(self._chart, box.centre, box.w)
+        ui.outline(box, 2, style.INK)
+        frame = _frame_of(self._survey)
+        x, y = (self._base[0] + 0.5 - frame.x) / frame.w, (self._base[1] + 0.5 - frame.y) / frame.h
+        base = Box.around((box.x + x * box.w, box.y + y * box.h), 28, 28).kept_inside(box)
+        ui.picture("effects/dot", base.centre, 32, style.CREAM)
+        ui.picture("icons/home", base.centre, 20)
+        ui.spot("base", base, hint=ui.words.name("base"))
+
+    def _grid(self, *, roomy: bool) -> tuple[int, int]:
+        count = max(1, min(len(self._survey.herd), _MOST_SPECIES))
+        across = min(count, 2 if roomy and count <= 4 else 4)
+        return across, -(-count // across)
+
+    def _herd_height(self, *, roomy: bool) -> float:
+        return self._grid(roomy=roomy)[1] * (62 if roomy else 50)
+
+    def _draw_herd(self, ui: Interface, box: Box, *, roomy: bool) -> None:
+        words, places = ui.words, box.grid(*self._grid(roomy=roomy), 4)
+        for (key, heads), place in zip(self._survey.herd.items(), places, strict=False):
+            it = species.entry(words, self._tuning, key)
+            is_met = key in self._app.progress.value.met
+            told = it.tip if is_met else f"{words('guide.unmet')} {it.rumour}"
+            look_up = partial(self._app.go.field_guide, self._game, self._tuning, key)
+            inside = widgets.pressable(ui, f"species:{key}", place, look_up, f"{it.name}\n{told}")
+            portrait, rest = inside.cut_left(min(inside.h, inside.w - 20), 2)
+            widgets.portrait(ui, it.picture, portrait.centre, portrait.w, is_known=is_met)
+            if rest.w > 70:
+                name, rest = rest.centred(rest.w, 40).cut_top(18)
+                ui.text(it.name, name, style.SMALL_STRONG)
+            lettering = style.HEADING if rest.w > 40 else style.SMALL_STRONG
+            ui.text(f"×{heads}", rest, lettering, style.WINE)
+
+
+def _frame_of(survey: Survey) -> Box:
+    """The part of the sea that the chart shows, in cells."""
+    columns, lines = size_of(survey.coast)
+    width = max(columns + 2 * _MARGIN, (lines + 2 * _MARGIN) * ASPECT)
+    return Box.around((columns / 2, lines / 2), width, width / ASPECT)
+
+
+def _chart_of(survey: Survey) -> Variant:
+    """It is made from the coast alone, so its contours tell nothing of what lies inland."""
+    colours, frame = LANDSCAPES.get(survey.shape, CLASSIC).colours, _frame_of(survey)
+    land = "".join(f"M{x} {y}h1v1h-1z" for x, y in _land(survey))
+    whole = f'x="{frame.x}" y="{frame.y}" width="{frame.w}" height="{frame.h}"'
+    shapes = [f'<rect {whole} fill="{colours["ocean"]}"/>']
+    for name, blur, edge in _COATS:
+        shapes.append(
+            f'<filter id="{name}" filterUnits="userSpaceOnUse" {whole}>'
+            f'<feGaussianBlur stdDeviation="{blur}"/><feComponentTransfer result="shape">'
+            f'<feFuncA type="linear" slope="24" intercept="{0.5 - 24 * edge}"/>'
+            f'</feComponentTransfer><feFlood flood-color="{colours[name]}"/>'
+            '<feComposite operator="in" in2="shape"/></filter>'
+            f'<path d="{land}" filter="url(#{name})"/>'
+        )
+    view = f'xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, frame))}"'
+    return Variant(svg=f"<svg {view}>{''.join(shapes)}</svg>", squared=False)
+
+
+def _land(survey: Survey) -> Iterator[Cell]:
+    return (cell for cell, symbol in symbols(survey.coast) if symbol != OCEAN)
