@@ -149,6 +149,8 @@ class _Pack:
         is_stale = mark and view.seconds - mark.tick / TICKS_PER_SECOND > _LEAVE_ALONE_SECONDS
         if mark and is_stale and quarry not in view.wallows and steps(self._here, mark.at) <= 7:
             self._cold_trails[quarry] = mark.tick
+        elif (at := view.whereabouts(quarry)) and steps(self._here, at) <= 2:
+            await self._back_off(quarry)
 
     async def _run_down(self, quarry: str) -> None:
         team = self._team

@@ -26,17 +26,18 @@ _COLD_SECONDS = 6  # without a sign, after which a dinosaur is not where its mar
 
 
 async def pounce(team: Team, pack: list[str], quarry: str | None) -> bool:
-    """Returns whether there was a chance to take."""
+    """Returns False if there was no chance, or if the pack could not get at it."""
 
     def has_got_away() -> bool:
         it = team.view.dinosaurs.get(quarry or "")
         is_safe = it and (it.mood in ("swimming", "hiding") or "curious" in it.tuning.habits)
         return bool(it and is_safe and it.mood not in ("staring", "entranced", "drugged"))
 
-    if quarry:
-        orders = [team.send(name, "hunt", target=quarry) for name in pack]
-        await team.finish(*orders, unless=has_got_away, seconds=_POUNCE_SECONDS)
-    return quarry is not None
+    if quarry is None:
+        return False
+    orders = [team.send(name, "hunt", target=quarry) for name in pack]
+    await team.finish(*orders, unless=has_got_away, seconds=_POUNCE_SECONDS)
+    return must_stop(team, pack) or not all(team.view.party[it].waiting for it in pack[:2])
 
 
 def kind_of(team: Team, quarry: str) -> Any:
@@ -80,8 +81,9 @@ def open_spot(
     gaps = np.maximum(abs(xs - centre[0]), abs(ys - centre[1]))
     amiss = np.maximum(2 * (least - gaps), gaps - most).clip(0)
     is_shut = team.view.travel_seconds(first.kind, [first.at], known_only=True) == np.inf
-    # A place across a river or a ridge is no nearer for being close.
-    onward = np.minimum(ground.cells_from(centre, ()), gaps + 4)
+    # A place across a ridge is no nearer for being close, and a bridge has no room for two.
+    bridges = [(int(x), int(y)) for x, y in np.argwhere(ground.by_terrain({"=": 1}))]
+    onward = np.minimum(ground.cells_from(centre, bridges), gaps + 6)
     cost = (
         20 * amiss + 2 * onward + 0.3 * gaps_from(centre, seconds) + 0.3 * seconds - 3 * ground.room
     )

@@ -1,12 +1,12 @@
 """How a pack gets the better of each habit that a plain hunt cannot beat.
 
-Each tactic sets the scene and pounces. It returns False if its chance never came.
+Each tactic sets the scene and pounces. It returns False if that quarry is best left for a while.
 """
 
 import math
 from collections.abc import Awaitable, Callable
 
-from jurassic_potions.bots.island.grids import Cell, square, steps
+from jurassic_potions.bots.island.grids import TICKS_PER_SECOND, Cell, square, steps
 from jurassic_potions.bots.island.staging import (
     PATIENCE_SECONDS,
     POUNCE_STEPS,
@@ -91,21 +91,27 @@ async def decoy(team: Team, pack: list[str], quarry: str) -> bool:
     fit = (it for it in party.values() if it.is_machine and not (it.dry or it.work))
     machines = [it.name for it in fit if not (it.aboard and it.load == it.most_load)]
 
-    def dazed() -> str | None:
-        return off_guard(team, pack, ("dazed",), POUNCE_STEPS + 1)
+    def chance() -> str | None:
+        soon = team.view.tick + 2 * TICKS_PER_SECOND
+        is_fit = all(team.view.party[it].stalled_until < soon for it in pack)
+        return off_guard(team, pack, ("dazed",), POUNCE_STEPS + 1) if is_fit else None
 
     def is_ready() -> bool:
-        is_fit = all(team.view.party[it].stalled_until < team.view.tick for it in pack)
-        return is_fit and are_within(team, pack, place_of(team, quarry), POUNCE_STEPS + 2)
+        return are_within(team, pack, place_of(team, quarry), POUNCE_STEPS + 2)
+
+    def has_moved() -> bool:
+        return steps(at, place_of(team, quarry)) > 4 and not is_ready()
 
     take_places(team, pack, at, 6, POUNCE_STEPS)
     if not (machine := nearest(team, machines, at)):
         return False
     with team.routines.borrow(machine):
         take_places(team, [machine], at, 6, POUNCE_STEPS)
-        await team.rest(PATIENCE_SECONDS, unless=lambda: is_ready() or must_stop(team, pack))
-        await go_up_to(team, pack, machine, quarry, until=dazed)
-        return await pounce(team, pack, dazed())
+        await team.rest(
+            PATIENCE_SECONDS, unless=lambda: is_ready() or has_moved() or must_stop(team, pack)
+        )
+        await go_up_to(team, pack, machine, quarry, until=lambda: chance() or not is_ready())
+        return await pounce(team, pack, chance()) or has_moved()
 
 
 async def flush(team: Team, pack: list[str], quarry: str) -> bool:
