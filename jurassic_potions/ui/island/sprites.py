@@ -120,15 +120,14 @@ class IslandSprites:
                 picture, place, board.cell * 0.8, light, 0.7 * math.sin(phase * math.pi)
             )
 
-    def draw_landmark(self, it: Landmark, light: Colour, cloud: Colour) -> None:
+    def draw_landmark(self, it: Landmark, light: Colour) -> None:
         """Cloud laps at its foot, wherever the ground there is unknown."""
         ui, board = self.ui, self.board
         ui.picture(it.picture, board.point(it.at), board.cell * it.size, light)
-        for across in (-0.44, 0.44, -0.33, 0.33, -0.2, 0.2, -0.07, 0.07):
+        for across in (-0.42, 0.42, -0.28, 0.26, -0.1, 0.09):
             x, y = it.at[0] + it.size * across, it.at[1] + it.size * (0.4 - across**2)
             if self.view.terrain((round(x), round(y))) == UNKNOWN:
-                tint = style.multiply(cloud, light)
-                ui.picture("effects/smoke", board.point((x, y)), board.cell * 1.6, tint)
+                ui.picture("island/cloud-wisp", board.point((x, y)), board.cell * 2.2, light)
 
     def draw_pen(self, at: Point) -> None:
         ui, board, delivered = self.ui, self.board, self.view.delivered[:12]

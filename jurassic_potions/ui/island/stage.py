@@ -189,9 +189,7 @@ class IslandStage(Stage[IslandView]):
         )
         scene.draw_water(painted.rows, self._daylight)
         if self._landmark:
-            scene.draw_landmark(
-                self._landmark, self._daylight, self._landscape.colour("cloud_light")
-            )
+            scene.draw_landmark(self._landmark, self._daylight)
         scene.draw_pen(self._pen)
         twist.draw_lava(painted.molten)
         twist.draw_boats()

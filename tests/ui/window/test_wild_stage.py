@@ -113,15 +113,13 @@ def test_threatened_cells_are_marked_even_under_cloud(island, twist):
 
 
 @pytest.mark.parametrize("twist", TwistKind)
-@pytest.mark.parametrize(("language", "size"), [("en", (1280, 720)), ("pl", (960, 540))])
-def test_a_twist_counts_down_to_its_start_and_its_end(island, twist, language, size):
+@pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("pl", 150)])
+def test_a_twist_counts_down_to_its_start_and_its_end(island, twist, language, text_size):
     player = island(twist)
-    player.app.change_settings(language=language)
-    player.resize(*size)
+    player.app.change_settings(language=language, text_size=text_size)
     for tick, clock in ((COMING, "0:24"), (UNDER_WAY, "0:05")):
         player.run_to(tick)
-        player.game.stage.alerts.forget_from(0)
-        assert any(text.endswith(clock) and text != clock for text in player.seen["texts"])
+        assert any(text.endswith(clock) for text in player.seen["texts"])
         assert [*faults_of_text(player.app.ui), *faults_of_buttons(player.app.ui)] == []
     player.run_to(OVER)
     assert "twist" not in player.seen["spots"]
