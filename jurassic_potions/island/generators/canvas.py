@@ -36,6 +36,14 @@ class Canvas:
     def coast(self) -> Mask:
         return self.land & by_side(~self.land)
 
+    def margins(self) -> NDArray[np.int_]:
+        """Each cell's distance from the board's edge."""
+        width, height = self.size
+        least: NDArray[np.int_] = np.min(
+            [self.xs, width - 1 - self.xs, self.ys, height - 1 - self.ys], axis=0
+        )
+        return least
+
     def nowhere(self) -> Mask:
         return np.zeros(self.size, np.bool_)
 

@@ -49,6 +49,8 @@ class Herd:
         self._zones = [*layout.hideaways.values(), layout.home]
         self._haunts: dict[tuple[str, int], Mask] = {}
         self._settle(self._choose(likings))
+        farthest = max(self._from_base.item(it.at) for it in self.units)
+        self.flaws += farthest < settings().herd.far_cells * self._sketch.scale
 
     def _choose(self, likings: Mapping[str, float]) -> Counter[str]:
         """How many of each kind. What a player's tuning changes in the herd, it changes here."""
@@ -114,7 +116,8 @@ class Herd:
     def _place(self, kind: Kind, heads: int, zones: list[int], outwards: int) -> None:
         sketch, ground = self._sketch, self._layout.ground & self._free
         far = self._from_base >= self._keep_away(kind)
-        wishes = (self._sites(kind, zones), ground & far, ground, self._free)
+        farthest = ground & (self._from_base == self._from_base.max(where=ground, initial=0))
+        wishes = (self._sites(kind, zones), ground & far, farthest, self._free)
         flaws, sites = next(((n, it) for n, it in enumerate(wishes) if it.any()), (100, None))
         self.flaws += flaws
         if sites is None:

@@ -1,5 +1,7 @@
 """Makes a shape fit to play on: a base, hideaways that take a tool, and ways to all the rest."""
 
+from itertools import groupby
+
 import numpy as np
 
 from jurassic_potions.engine.grid import Cell
@@ -14,7 +16,7 @@ from jurassic_potions.island.generators.masks import (
     steps_over,
 )
 from jurassic_potions.island.generators.settings import ShapeSettings
-from jurassic_potions.island.generators.sketch import Sketch
+from jurassic_potions.island.generators.sketch import Sketch, towards
 from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
 from jurassic_potions.island.world.geometry import summed_nearby
 from jurassic_potions.island.world.terrain import (
@@ -67,16 +69,18 @@ class Layout:
         self.works = {it: self._plan_work(it, hideaway) for it, hideaway in hidden.items()}
         self._cut_ways()
         tidying.fill_strays(sketch, self.base)
-        self.ground = reachable(sketch.where(OPEN_GROUND), self.base)  # once the work is done
         for terrain, cells in self.works.items():
             sketch.cells[cells] = terrain
+        tidying.widen_dead_ends(sketch, self._sealed)
+        worked = np.any([sketch.where(OPEN_GROUND), *self.works.values()], axis=0)
+        self.ground = reachable(worked, self.base)  # once the work is done
         self.home = reachable(sketch.where(OPEN_GROUND), self.base)
         self.hideaways = {
             terrain: reachable(self.ground & ~self._other_works(terrain), self.base) & ~self.home
             for terrain in self.works
         }
         self.steps = steps_over(self.ground, self.base)
-        self.flaws += tidying.has_gaps(sketch)
+        self.flaws += not tidying.is_tidy(sketch, self.base)
 
     def _other_works(self, terrain: str) -> Mask:
         return self.works.get(FOREST if terrain == RIVER else RIVER, self.sketch.nowhere())
@@ -88,9 +92,10 @@ class Layout:
         room = np.minimum(summed_nearby(sketch.where(FLAT), _CAMP), 20) + summed_nearby(dry, 5) / 8
         wet = summed_nearby(sketch.where(RIVER), _CAMP)
         stony = summed_nearby(sketch.where(ROCK), _CAMP) / 2
+        inset = 6 * np.minimum(sketch.margins(), 3)  # the pen is drawn on the sea beside it
         outlying = sketch.away([sketch.spot(0, 0)]) / sketch.scale
         shore = sketch.coast() & (neighbours_in(sketch.land) >= 4)
-        base = best(room - 3 * wet - stony + 0.7 * outlying + 5 * sketch.rough(6), shore)
+        base = best(room - 3 * wet - stony + inset + 0.7 * outlying + 5 * sketch.rough(6), shore)
         camp = sketch.away([base]) < _CAMP + 0.7 + 0.6 * sketch.rough(3)
         sketch.cells[camp & sketch.where(FOREST + ROCK)] = FLAT
         sketch.cells[base] = BASE
@@ -105,7 +110,7 @@ class Layout:
         if not allowed.any():
             return allowed
         room = np.minimum(summed_nearby(allowed & sketch.where(FLAT), 2), 20)
-        spoilt = summed_nearby(sketch.where(FLAT), 6) / 14
+        spoilt = summed_nearby(sketch.where(FLAT), 6) / 9
         centre = best(room - spoilt + 0.4 * afar + 3 * sketch.rough(6), allowed)
         spread = flood((allowed * (10 + 30 * sketch.noise(4))).astype(np.int32), [centre])
         liking = (
@@ -115,7 +120,10 @@ class Layout:
         glade &= grown(meadows(glade))
         if not glade.any():
             return glade
-        wood = grown(glade, _BELT) | (sketch.away(cells_of(glade)) < 3.4 + 1.8 * sketch.rough(3.5))
+        # The wood straggles off to one side, or it would be a ring.
+        spur = sketch.meander(centre, towards(centre, sketch.spot(0, 0, stray=1), 0.5))
+        wood = grown(glade, _BELT) | (sketch.away(cells_of(glade)) < 2.9 + 2 * sketch.rough(4))
+        wood |= (sketch.away(spur) < 1.8 + 1.5 * sketch.rough(3)) & allowed
         sketch.cells[wood & sketch.where(FLAT)] = FOREST
         sketch.cells[glade] = FLAT
         return glade
@@ -148,7 +156,7 @@ class Layout:
         barrier = self._sealed & sketch.where(terrain) & grown(hideaway, _BELT)
         costs = np.where(barrier, 30 * _STEP, self._costs()).astype(np.int32)
         route = find_route(costs, self.base, [best(self._bumps, roomy)]) if roomy.any() else None
-        way = sketch.mask_of(route or [])
+        way = self._winding(route or [])
         work = way & barrier
         sketch.cells[work] = BRIDGE if terrain == RIVER else ROAD
         self._cut(way)
@@ -167,7 +175,18 @@ class Layout:
             if not wanting.any():
                 return
             goal = best(-direct, wanting)
-            self._cut(sketch.mask_of(find_route(costs, self.base, [goal]) or []))
+            self._cut(self._winding(find_route(costs, self.base, [goal]) or []))
+
+    def _winding(self, route: list[Cell]) -> Mask:
+        """A route's cells, with a bend in each long stretch through forest."""
+        sketch = self.sketch
+        trees = sketch.where(FOREST) & ~self._sealed
+        way = sketch.nowhere()
+        for is_wooded, cells in groupby(route, trees.item):
+            stretch = list(cells)
+            bent = sketch.path(stretch[0], stretch[-1]) if is_wooded and len(stretch) > 3 else []
+            way |= sketch.mask_of(bent if bent and all(map(trees.item, bent)) else stretch)
+        return way
 
     def _cut(self, way: Mask) -> None:
         """Old roads and bridges are one cell wide. Gaps, fords and passes are wider."""

@@ -39,6 +39,7 @@ class HerdSettings:
     familiar: tuple[str, ...]
     most: dict[str, int]
     pack: int
+    far_cells: int
     rammer_cells: int
     stretch_cells: int
     stretch_reach: int

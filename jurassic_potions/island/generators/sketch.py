@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from jurassic_potions.engine.chance import Chance
-from jurassic_potions.engine.grid import Cell, on_board
+from jurassic_potions.engine.grid import Cell, distance, on_board
 from jurassic_potions.island.generators.canvas import Canvas
 from jurassic_potions.island.generators.masks import Field, best, highest, joined, steps_from
 from jurassic_potions.island.levels.reachability import Mask, neighbours_in
@@ -94,12 +94,20 @@ class Sketch(Canvas):
                     cells[cell] = True
         return cells
 
+    def path(self, start: Cell, end: Cell) -> list[Cell]:
+        """The cells of a winding walk, which takes diagonal steps where it can."""
+        cells = [start]
+        for x, y in self.meander(start, end, bend=0.35):
+            cell = min(max(round(x), 0), self.size[0] - 1), min(max(round(y), 0), self.size[1] - 1)
+            while len(cells) > 1 and distance(cells[-2], cell) <= 1:
+                cells.pop()
+            cells.append(cell)
+        return cells
+
     def raise_land(self, altitude: Field, share: float) -> None:
         """Make one flat island of the highest share of the board. A unit of height is a cell."""
         width, height = self.size
-        margin = np.minimum(
-            np.minimum(self.xs, width - 1 - self.xs), np.minimum(self.ys, height - 1 - self.ys)
-        )
+        margin = self.margins()
         # The sea comes in by fits and starts, so that the board's edge rules no coast.
         shelf = np.maximum(0, 2.8 + 2.2 * self.rough(5) + self.rough(3) - margin)
         land = highest(altitude - 1.5 * shelf * shelf, margin > 0, round(share * width * height))

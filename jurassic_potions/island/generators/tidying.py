@@ -5,7 +5,7 @@ import numpy as np
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.generators.canvas import Canvas
 from jurassic_potions.island.generators.masks import by_side, diagonal_gaps, grown, reachable
-from jurassic_potions.island.levels.reachability import Mask, neighbours_in
+from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
 from jurassic_potions.island.world.terrain import (
     BASE,
     BRIDGE,
@@ -19,6 +19,12 @@ from jurassic_potions.island.world.terrain import (
 )
 
 _DRY = FLAT + ROAD + FOREST + ROCK
+# Terrains, and the others onto which a dinosaur could leave them.
+_WALKS = ((OPEN_GROUND, ""), (FOREST, OPEN_GROUND), (RIVER, OPEN_GROUND + FOREST))
+
+
+def _others(terrains: str) -> str:
+    return "".join(it for it in FLAT + FOREST + ROCK + RIVER if it not in terrains)
 
 
 def smooth(canvas: Canvas) -> None:
@@ -26,11 +32,7 @@ def smooth(canvas: Canvas) -> None:
     for terrain in (FOREST, ROCK, RIVER, FLAT):
         mine = canvas.where(terrain)
         cores = mine & (neighbours_in(mine) >= (2 if terrain in (ROCK, RIVER) else 3))
-        _merge(
-            canvas,
-            mine & ~(cores | by_side(cores)),
-            (FLAT + FOREST + ROCK + RIVER).replace(terrain, ""),
-        )
+        _merge(canvas, mine & ~(cores | by_side(cores)), _others(terrain))
 
 
 def _merge(canvas: Canvas, cells: Mask, terrains: str) -> None:
@@ -44,8 +46,14 @@ def _gaps(canvas: Canvas) -> Mask:
     return diagonal_gaps(canvas.where(RIVER + BRIDGE), canvas.where(_DRY + BASE))
 
 
-def has_gaps(canvas: Canvas) -> bool:
-    return bool(_gaps(canvas).any())
+def _dead_ends(ground: Mask) -> Mask:
+    return ground & (neighbours_in(ground) <= 1)
+
+
+def is_tidy(canvas: Canvas, base: Cell) -> bool:
+    workable = canvas.where(OPEN_GROUND + FOREST + RIVER)
+    lost = workable & ~reachable(workable, base) & ~canvas.where(RIVER)
+    return not (_gaps(canvas) | _dead_ends(canvas.where(OPEN_GROUND)) | lost).any()
 
 
 def close_gaps(canvas: Canvas) -> None:
@@ -68,16 +76,17 @@ def fill_strays(canvas: Canvas, base: Cell) -> None:
     canvas.cells[scraps & grown(canvas.where(FOREST), 2)] = FOREST
     canvas.fill_pockets(base)
     while True:
-        nooks = canvas.nowhere()
-        for terrains in (OPEN_GROUND, OPEN_GROUND + FOREST, OPEN_GROUND + FOREST + RIVER):
-            ground = canvas.where(terrains)
-            ends = canvas.where(terrains[-1] if terrains != OPEN_GROUND else terrains)
-            ends &= neighbours_in(ground) <= 1
-            _merge(
-                canvas,
-                ends,
-                "".join(it for it in ROCK + FOREST + RIVER + OCEAN if it not in terrains),
-            )
-            nooks |= ends
-        if not nooks.any():
+        before = canvas.cells.copy()
+        for terrains, beyond in _WALKS:
+            ends = _dead_ends(canvas.where(terrains + beyond)) & canvas.where(terrains)
+            _merge(canvas, ends, _others(terrains + beyond) + OCEAN)
+        if (canvas.cells == before).all():
             return
+
+
+def widen_dead_ends(canvas: Canvas, spared: Mask) -> None:
+    """A track that ends where the player must build gets room for two catchers at its end."""
+    for end in cells_of(_dead_ends(canvas.where(OPEN_GROUND))):
+        beside = grown(canvas.mask_of([end])) & (neighbours_in(canvas.where(OPEN_GROUND)) >= 2)
+        for cell in cells_of(beside & canvas.where(FOREST + ROCK) & ~spared)[:1]:
+            canvas.cells[cell] = FLAT

@@ -28,12 +28,12 @@ def draw(sketch: Sketch, divided: bool) -> None:
     nearest, second = np.sort(gaps, axis=0)[:2]
     necks = sketch.away(sketch.meander(*centres, bend=0.12)) + 0.5 * sketch.rough(4)
     strait = np.maximum(0, 5 - (second - nearest))
-    sketch.raise_land(np.where(necks < 2.2, 0, -nearest - 1.5 * strait), 0.52)
+    sketch.raise_land(np.where(necks < 2.5, 0, -nearest - 1.5 * strait), 0.52)
 
     isle = gaps.argmin(axis=0)
     for number in range(1, len(centres)):
         sketch.paint(grown(sketch.land & (isle == number)) & (isle < number), RIVER)
-    sketch.paint(second - nearest < 1.3 + sketch.rough(4), RIVER)
+    sketch.paint(second - nearest < 1.9 + 0.8 * sketch.rough(4), RIVER)
     # Shallows spread along the shores from each channel.
     shallows = steps_from(sketch.where(RIVER)) < 2.5 + 2 * sketch.rough(4)
     sketch.paint(sketch.coast() & shallows, RIVER)

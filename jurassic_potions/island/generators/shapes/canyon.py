@@ -4,16 +4,17 @@ from jurassic_potions.island.generators.sketch import Point, Sketch, heading
 from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
 
 _SPINES = (
-    ((-0.82, 0.45), (-0.35, -0.05), (0.35, 0.05), (0.82, -0.45)),
-    ((-0.8, 0.45), (-0.35, -0.3), (0.35, -0.3), (0.8, 0.45)),
-    ((-0.85, 0.25), (-0.35, -0.32), (0.35, 0.32), (0.85, -0.25)),
+    ((-0.8, 0.55), (-0.35, 0.05), (0.35, -0.05), (0.8, -0.55)),
+    ((-0.78, 0.55), (-0.38, -0.35), (0.38, -0.35), (0.78, 0.55)),
+    ((-0.85, 0.4), (-0.38, -0.4), (0.38, 0.4), (0.85, -0.4)),
+    ((-0.75, 0.6), (-0.5, -0.35), (0.2, -0.35), (0.85, 0.05)),
 )
 
 
 def draw(sketch: Sketch, divided: bool) -> None:
     stops = [sketch.spot(*it, stray=0.08) for it in sketch.chance.pick(_SPINES)]
     spine = sketch.meander(*stops, bend=0.08)
-    sketch.raise_land(1.7 * sketch.rough(3.5) - sketch.away(spine), 0.6)
+    sketch.raise_land(1.7 * sketch.rough(3.5) - sketch.away(spine), 0.57)
     sketch.paint(sketch.land, ROCK)
 
     def beside(along: float, aside: float) -> Point:

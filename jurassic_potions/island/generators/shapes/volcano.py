@@ -8,8 +8,8 @@ from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
 
 # The ribs' ends. Between the first two lies the apron, which is the widest valley.
 _CAPES = (
-    ((0.85, -0.75), (0.9, 0.7), (-0.15, 1.15), (-1.05, 0.45), (-0.95, -0.65), (-0.05, -1.15)),
-    ((0.7, -0.95), (1.0, 0.45), (0.05, 1.15), (-1.0, 0.6), (-0.7, -1.0)),
+    ((0.62, -0.9), (0.95, 0.5), (0.05, 1.15), (-0.8, 0.8), (-1.05, -0.15), (-0.35, -1.15)),
+    ((0.95, -0.45), (0.6, 0.95), (-0.45, 1.1), (-1.1, -0.05), (-0.2, -1.15)),
 )
 
 
@@ -20,7 +20,7 @@ def draw(sketch: Sketch, divided: bool) -> None:
     apron = towards(peak, towards(capes[0], capes[1], 0.5), 0.6)
     from_peak = sketch.away([peak])
     from_ribs = sketch.away(point for rib in ribs for point in rib)
-    slope = np.minimum(0.55 * from_peak + from_ribs, sketch.away([apron]) + 5 * sketch.scale)
+    slope = np.minimum(0.55 * from_peak + from_ribs, sketch.away([apron]) + 4.5 * sketch.scale)
     sketch.raise_land(0.8 * sketch.rough(4) - slope, 0.56)
 
     sketch.paint(from_ribs < 1.4 - from_peak / (30 * sketch.scale) + 0.4 * sketch.rough(4), ROCK)
