@@ -10,7 +10,9 @@ from jurassic_potions.files.problems import BadFileError, in_full
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.levels.reading import read_table
+from jurassic_potions.island.levels.writing import write_island
 from jurassic_potions.island.setup import begin
+from jurassic_potions.island.world.level import Twist, TwistKind
 from tests.island.expedition import PINNED, tuned
 
 HEAD = """game = "island"
@@ -172,3 +174,48 @@ def test_two_catchers_must_be_able_to_get_from_where_they_stand_to_each_dinosaur
 def test_a_blind_alley_that_a_dinosaur_can_get_into_draws_a_warning(rows, end):
     said = warnings_about(rows, [*HOME, ("catcher", 2, 0), ("catcher", 2, 1)])
     assert [f"ends up at {end} cannot be caught" in it for it in said] == [True] * bool(end)
+
+
+def twist(kind, cells="[]", at_seconds=30):
+    return f'[twist]\nkind = "{kind}"\nat_seconds = {at_seconds}\ncells = {cells}\n'
+
+
+def test_a_shape_a_twist_and_a_hidden_dinosaur_are_read_and_written():
+    text = HEAD.replace("detectors = [[3, 2]]", 'shape = "marsh"') + BEAST + "hidden = true\n"
+    level, warnings = read(text + twist("lava", "[[4, 1], [4, 2]]"))
+    assert (level.shape, level.units[0].hidden, warnings) == ("marsh", True, [])
+    assert level.twist == Twist(kind=TwistKind.LAVA, at_seconds=30, cells=((4, 1), (4, 2)))
+    assert read(write_island(level))[0] == level
+
+
+@pytest.mark.parametrize(
+    ("more", "key", "words"),
+    [
+        (twist("lava", "[[4, 1], [11, 1]]"), "twist.cells[2]", "off the map"),
+        (twist("lava", "[[-1, 1]]"), "twist.cells[1]", "off the map"),
+        (twist("flood", "[[8, 1]]"), "twist.cells[1]", "is forest"),
+        (twist("film_crew", "[[0, 0]]"), "twist.cells[1]", "lands on flat ground"),
+        (twist("lava", "[[4, 1], [4, 1]]"), "twist.cells[2]", "listed twice"),
+        (twist("lava"), "twist", "needs its cells"),
+        (twist("nightfall", "[[4, 1]]"), "twist.cells", "takes no cells"),
+        (twist("film_crew", [[4, 1]] * 21), "twist.cells", "at most 20"),
+        (twist("nightfall", at_seconds=5), "twist.at_seconds", "20"),
+        (twist("storm"), "twist.kind", "nightfall"),
+        ("hidden = true", "unit[1].hidden", "no [twist]"),
+        (unit("scout", 2, 1, "hidden = true"), "unit[2].hidden", "only a dinosaur"),
+    ],
+)
+def test_a_wrong_twist_is_told_by_its_key(more, key, words):
+    (error,) = errors(HEAD + BEAST + more)
+    assert key in error
+    assert words in error
+
+
+def test_a_flood_needs_no_cells_where_it_can_take_a_bridge():
+    assert read(HEAD + BEAST + twist("flood"))[0].twist.cells == ()
+    assert "needs its cells" in errors(HEAD.replace("w", ".") + BEAST + twist("flood"))[0]
+
+
+def test_a_twist_after_the_time_limit_is_warned_of():
+    _, (warning,) = read("time_limit_seconds = 30\n" + HEAD + BEAST + twist("nightfall"))
+    assert warning.message.code == "twist_file.too_late"

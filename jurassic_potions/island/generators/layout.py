@@ -68,6 +68,9 @@ class Layout:
         # The player's earthworks stand for a while, so that the other ways are cut to suit them.
         self.works = {it: self._plan_work(it, hideaway) for it, hideaway in hidden.items()}
         self._cut_ways()
+        tidying.trim_tails(
+            sketch, grown(meadows(sketch.where(OPEN_GROUND)) | sketch.where(BASE), 2)
+        )
         tidying.fill_strays(sketch, self.base)
         for terrain, cells in self.works.items():
             sketch.cells[cells] = terrain

@@ -6,6 +6,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.generators.canvas import Canvas
 from jurassic_potions.island.generators.masks import by_side, diagonal_gaps, grown, reachable
 from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
+from jurassic_potions.island.world.geometry import STEPS, groups_of
 from jurassic_potions.island.world.terrain import (
     BASE,
     BRIDGE,
@@ -68,6 +69,20 @@ def dry_gaps(canvas: Canvas, spared: Mask) -> None:
         if not (wet := wet & canvas.where(RIVER) & ~spared).any():
             return
         canvas.cells[wet] = FLAT
+
+
+def trim_tails(canvas: Canvas, spared: Mask) -> None:
+    """Shorten narrow ground that leads nowhere, as a hunt that goes in there jams."""
+    ground = canvas.where(OPEN_GROUND)
+    narrow = canvas.where(FLAT) & ~spared
+    while tips := cells_of(narrow & (neighbours_in(ground) <= 3)):
+        tail = canvas.nowhere()
+        for x, y in tips:
+            if len(groups_of(tuple(it for it in STEPS if ground[x + it[0], y + it[1]]))) <= 1:
+                ground[x, y], narrow[x, y], tail[x, y] = False, False, True
+        if not tail.any():
+            return
+        _merge(canvas, tail, _others(FLAT) + OCEAN)
 
 
 def fill_strays(canvas: Canvas, base: Cell) -> None:

@@ -102,6 +102,10 @@ def _faults(
         yield from (
             (f"{key}.{field}", why) for field, why in _overloads(unit, tuning.kinds[unit.kind])
         )
+        if unit.hidden and not tuning.kinds[unit.kind].is_dinosaur:
+            yield f"{key}.hidden", say("twist_file.only_dinosaurs_hide")
+        elif unit.hidden and file and not file.twist:
+            yield f"{key}.hidden", say("twist_file.hidden_for_ever")
     for key in [key for key, unit in units.items() if tuning.kinds[unit.kind].leads][1:]:
         yield key, say("island.second_leader")
     if file:

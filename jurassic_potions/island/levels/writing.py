@@ -1,7 +1,7 @@
 """Writes a generated island as a TOML level, laid out for a person to edit."""
 
 from jurassic_potions.files.toml import inline
-from jurassic_potions.island.world.level import Level, Twist
+from jurassic_potions.island.world.level import Level, Placing, Twist
 from jurassic_potions.island.world.terrain import NAMES
 
 _HEADING = """\
@@ -26,10 +26,15 @@ def write_island(level: Level) -> str:
     heading = [_HEADING, *(f"{key} = {inline(it)}" for key, it in notes.items() if it)]
     heading += [] if level.time_limit_seconds else [_NO_LIMIT]
     legend = "# " + "   ".join(f"{symbol} {name}" for symbol, name in NAMES.items())
-    units = (f"[[unit]]\nkind = {inline(it.kind)}\nat = {inline(it.at)}" for it in level.units)
+    units = map(_unit_table, level.units)
     twist = [_twist_table(level.twist)] if level.twist else []
     board = "\n".join([legend, "map = '''", *level.rows, "'''"])
     return "\n\n".join(["\n".join(heading), board, _UNITS, *units, *twist])
+
+
+def _unit_table(unit: Placing) -> str:
+    lines = ["[[unit]]", f"kind = {inline(unit.kind)}", f"at = {inline(unit.at)}"]
+    return "\n".join([*lines, "hidden = true"] if unit.hidden else lines)
 
 
 def _twist_table(twist: Twist) -> str:

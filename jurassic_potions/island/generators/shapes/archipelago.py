@@ -38,5 +38,5 @@ def draw(sketch: Sketch, divided: bool) -> None:
     shallows = steps_from(sketch.where(RIVER)) < 2.5 + 2 * sketch.rough(4)
     sketch.paint(sketch.coast() & shallows, RIVER)
     inland = np.minimum(steps_from(sketch.where(OCEAN + RIVER)), 3)
-    sketch.cover(ROCK, 0.03, sketch.rough(5))
-    sketch.cover(FOREST, 0.14, sketch.rough(5) + 0.15 * inland)
+    sketch.cover(ROCK, 0.03, sketch.rough(5) + 0.6 * sketch.rough(2.5))
+    sketch.cover(FOREST, 0.14, sketch.rough(5) + 0.4 * sketch.rough(2.5) + 0.15 * inland)
