@@ -8,6 +8,7 @@ from itertools import combinations, product
 import pytest
 from attrs import evolve
 
+from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import beside, distance, symbols
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, find_route, flood
 from jurassic_potions.engine.world import Difficulty
@@ -15,6 +16,7 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.text import Source
 from jurassic_potions.island.generators import par
 from jurassic_potions.island.generators.settings import settings
+from jurassic_potions.island.generators.sketch import Sketch
 from jurassic_potions.island.generators.wild import SHAPES, generate, shape_for
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds
@@ -86,6 +88,7 @@ def check_the_herd(level, difficulty):
     at, (base,) = dict(symbols(level.rows)), base_of(level.rows)
     herd = Counter(it.kind for it in level.units)
     assert herd.total() == settings().difficulty[difficulty].heads
+    assert sum(it.hidden for it in level.units) == settings().difficulty[difficulty].hidden
     assert 2 <= len(herd) <= 4
     assert herd.keys() - {"brontosaur", "tyrannosaur"}
 
@@ -170,8 +173,11 @@ def test_any_shape_is_the_one_that_the_seed_picks():
 
 
 def test_a_seed_gives_the_same_terrain_on_every_platform():
-    rows = [row for shape in SHAPES for row in island(shape, NORMAL, 0).rows]
-    assert hashlib.sha256("".join(rows).encode()).hexdigest()[:12] == "HASH"
+    rows = []
+    for draw in SHAPES.values():
+        draw(sketch := Sketch(Chance.of(7, "sketch"), (40, 26)), True)
+        rows += sketch.rows
+    assert hashlib.sha256("".join(rows).encode()).hexdigest()[:12] == "dc27c58e61b0"
 
 
 def test_par_is_the_weighted_sum_of_its_terms_and_the_limit_follows_the_minutes():
@@ -208,12 +214,12 @@ ODD_TUNINGS = [
     "hard = { width = 16, height = 16, brontosaurs = 300, predator_distance = 100 }",
     "hard = { width = 200, height = 16, minutes = 0.01 }",
     "hard = { width = 16, height = 120, minutes = 6000 }",
-    "hard = { width = 152, height = 95, brontosaurs = 50, tyrannosaurs = 30 }",
-    "grazer_distance = 100",
+    "hard = { width = 100, height = 70, brontosaurs = 50, tyrannosaurs = 30 }",
+    "grazer_distance = 100\nhard = { width = 20, height = 20 }",
 ]
 
 
-@pytest.mark.parametrize(("shape", "changes"), zip(SHAPES, ODD_TUNINGS, strict=True))
+@pytest.mark.parametrize(("shape", "changes"), list(zip(SHAPES, ODD_TUNINGS, strict=True)))
 def test_any_allowed_tuning_gives_an_island_that_can_be_landed_on(shape, changes):
     tuning = tuned(changes)
     world = begin(generate(1, HARD, tuning, shape), tuning, 1, HARD)

@@ -4,9 +4,15 @@ from collections import Counter
 from collections.abc import Mapping
 
 import numpy as np
+from attrs import evolve
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.tuning import defaults
+from jurassic_potions.island.dinosaurs.basking import Basking
+from jurassic_potions.island.dinosaurs.curious import Curious
+from jurassic_potions.island.dinosaurs.preying import Preying
+from jurassic_potions.island.dinosaurs.ramming import Ramming
+from jurassic_potions.island.dinosaurs.skulking import Skulking
 from jurassic_potions.island.generators.drafts import LANDING_CELLS
 from jurassic_potions.island.generators.layout import Layout, meadows
 from jurassic_potions.island.generators.masks import best, grown, parts_of, steps_from
@@ -49,6 +55,7 @@ class Herd:
         self._zones = [*layout.hideaways.values(), layout.home]
         self._haunts: dict[tuple[str, int], Mask] = {}
         self._settle(self._choose(likings))
+        self._hide(min(settings().difficulty[difficulty].hidden, len(self.units) - 1))
         farthest = max(self._from_base.item(it.at) for it in self.units)
         self.flaws += farthest < settings().herd.far_cells * self._sketch.scale
 
@@ -89,7 +96,7 @@ class Herd:
         return herd + +Counter(changes) or +Counter(asked)
 
     def _fewest(self, key: str) -> int:
-        return settings().herd.pack if "curious" in self._tuning.kinds[key].habits else 1
+        return settings().herd.pack if self._tuning.kinds[key].has(Curious) else 1
 
     def _most(self, key: str, heads: int) -> int:
         most = settings().herd.most
@@ -100,7 +107,7 @@ class Herd:
         chance, groups = self._sketch.chance, []
         for key, heads in herd.items():
             kind = self._tuning.kinds[key]
-            size = self._most(key, heads) if "curious" in kind.habits else 1
+            size = self._most(key, heads) if kind.has(Curious) else 1
             groups += [(kind, min(size, heads - done)) for done in range(0, heads, size)]
         groups.sort(key=lambda _: chance.below(1000))
         home = len(self._zones) - 1
@@ -129,23 +136,31 @@ class Herd:
         way = np.where(self._layout.ground, self._layout.steps, self._from_base)
         first = best(apart + 0.5 * outwards * way + 1.5 * sketch.rough(5), sites)
         beside = ground & far & (sketch.gaps(first) <= 2) & (sketch.gaps(first) > 0)
-        for cell in [first, *sorted(cells_of(beside), key=sketch.gaps(first).item)][:heads]:
+        for cell in [first, *sorted(cells_of(beside), key=lambda _: sketch.chance.below(1000))][
+            :heads
+        ]:
             self._free[cell] = False
             self.units.append(Placing(kind=kind.key, at=cell))
+
+    def _hide(self, heads: int) -> None:
+        """Some lone dinosaurs come out only with the twist: by choice, where no tool is needed."""
+        loners = [it for it in self.units if not self._tuning.kinds[it.kind].has(Curious)]
+        loners.sort(key=lambda it: (not self._layout.home[it.at], self._sketch.chance.below(1000)))
+        self.units = [evolve(it, hidden=it in loners[:heads]) for it in self.units]
 
     def _keep_away(self, kind: Kind) -> int:
         """The fewest cells from the base at which a kind may start."""
         return max(
             self._tuning.grazer_distance,
-            self._tuning.at(self._difficulty).predator_distance * ("preying" in kind.habits),
-            settings().herd.rammer_cells * ("ramming" in kind.habits),
+            self._tuning.at(self._difficulty).predator_distance * kind.has(Preying),
+            settings().herd.rammer_cells * kind.has(Ramming),
         )
 
     def _sites(self, kind: Kind, zones: list[int]) -> Mask:
         """Where one more of a kind could start, given those that are there already."""
         sites: Mask = self._free & np.any([self._haunt(kind, it) for it in zones], axis=0)
         for other in self.units:
-            rivals = all("ramming" in it.habits for it in (kind, self._tuning.kinds[other.kind]))
+            rivals = all(it.has(Ramming) for it in (kind, self._tuning.kinds[other.kind]))
             reach = settings().herd.rammer_cells - 1 if rivals else 2
             x, y = other.at
             sites[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1] = False
@@ -155,13 +170,13 @@ class Herd:
         """The cells of a zone that suit a kind's habits."""
         if (kind.key, zone) not in self._haunts:
             ground = self._zones[zone] & self._sketch.where(FLAT)
-            if "skulking" in kind.habits:
+            if kind.has(Skulking):
                 cells = self._thickets(self._zones[zone])
-            elif "basking" in kind.habits:
+            elif kind.has(Basking):
                 cells = self._banks(ground)
             else:
                 cells = meadows(ground)
-                if {"curious", "ramming"} & set(kind.habits):
+                if kind.has(Curious) or kind.has(Ramming):
                     cells &= summed_nearby(ground, 2) >= _ROOMY_CELLS
             self._haunts[kind.key, zone] = cells & (self._from_base >= self._keep_away(kind))
         return self._haunts[kind.key, zone]

@@ -83,7 +83,7 @@ class Layout:
             for terrain in self.works
         }
         self.steps = steps_over(self.ground, self.base)
-        self.flaws += not tidying.is_tidy(sketch, self.base)
+        self.flaws += 5 * (not tidying.is_tidy(sketch, self.base)) + tidying.looks_ruled(sketch)
 
     def _other_works(self, terrain: str) -> Mask:
         return self.works.get(FOREST if terrain == RIVER else RIVER, self.sketch.nowhere())
@@ -117,7 +117,7 @@ class Layout:
         centre = best(room - spoilt + 0.4 * afar + 3 * sketch.rough(6), allowed)
         spread = flood((allowed * (10 + 30 * sketch.noise(4))).astype(np.int32), [centre])
         liking = (
-            25 * sketch.where(FLAT) + 14 * sketch.rough(3) - spread / 3 - 10 * sketch.away([centre])
+            25 * sketch.where(FLAT) + 22 * sketch.rough(3) - spread / 3 - 10 * sketch.away([centre])
         )
         glade = reachable(highest(liking, spread != UNREACHABLE, _GLADE_CELLS), centre)
         glade &= grown(meadows(glade))
@@ -150,6 +150,8 @@ class Layout:
         for terrain, (least, more) in _CUTTING.items():
             cut = sketch.where(terrain) & ~self._sealed
             costs[cut] = least + (more * self._bumps[cut]).astype(np.int32)
+        # One track beside another would make a knot.
+        costs[(costs > 0) & sketch.where(FOREST) & grown(sketch.where(ROAD))] += 3 * _STEP
         return costs
 
     def _plan_work(self, terrain: str, hideaway: Mask) -> Mask:
@@ -178,7 +180,9 @@ class Layout:
             if not wanting.any():
                 return
             goal = best(-direct, wanting)
-            self._cut(self._winding(find_route(costs, self.base, [goal]) or []))
+            route = find_route(costs, self.base, [goal]) or []
+            # With bends, a short cut might be none.
+            self._cut(self._winding(route) if steps[goal] == UNREACHABLE else sketch.mask_of(route))
 
     def _winding(self, route: list[Cell]) -> Mask:
         """A route's cells, with a bend in each long stretch through forest."""

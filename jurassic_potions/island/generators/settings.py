@@ -28,6 +28,7 @@ class ShapeSettings:
 @frozen
 class DifficultySettings:
     heads: int
+    hidden: int
     species: tuple[int, ...]
     needs: Weights
     par: float

@@ -1,10 +1,12 @@
 """Rids a sketch of speckle, blind alleys and water that a diagonal step would cross."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.generators.canvas import Canvas
 from jurassic_potions.island.generators.masks import by_side, diagonal_gaps, grown, reachable
+from jurassic_potions.island.generators.sketch import Sketch
 from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
 from jurassic_potions.island.world.geometry import STEPS, groups_of
 from jurassic_potions.island.world.terrain import (
@@ -20,6 +22,7 @@ from jurassic_potions.island.world.terrain import (
 )
 
 _DRY = FLAT + ROAD + FOREST + ROCK
+_RULED = {FOREST: 9, RIVER: 9, ROCK: 10, OCEAN: 12}  # cells of straight edge that look drawn
 # Terrains, and the others onto which a dinosaur could leave them.
 _WALKS = ((OPEN_GROUND, ""), (FOREST, OPEN_GROUND), (RIVER, OPEN_GROUND + FOREST))
 
@@ -55,6 +58,18 @@ def is_tidy(canvas: Canvas, base: Cell) -> bool:
     workable = canvas.where(OPEN_GROUND + FOREST + RIVER)
     lost = workable & ~reachable(workable, base) & ~canvas.where(RIVER)
     return not (_gaps(canvas) | _dead_ends(canvas.where(OPEN_GROUND)) | lost).any()
+
+
+def looks_ruled(canvas: Sketch) -> bool:
+    """Whether some terrain has a long, straight edge."""
+    for terrains, cells in _RULED.items():
+        inside, longest = canvas.where(terrains).astype(int), round(cells * max(1, canvas.scale))
+        for grid in (inside, inside.T):
+            if longest <= len(grid):
+                runs = sliding_window_view(np.diff(grid, axis=1), longest, axis=0).sum(-1)
+                if abs(runs).max() == longest:
+                    return True
+    return False
 
 
 def close_gaps(canvas: Canvas) -> None:

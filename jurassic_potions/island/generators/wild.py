@@ -38,6 +38,7 @@ SHAPES: dict[Shape, Callable[[Sketch, bool], None]] = {
 }
 _NEEDS = {"neither": "", "bridge": RIVER, "road": FOREST, "both": RIVER + FOREST}
 _DRAFTS = 24
+_DRAFT_HEADS = 250  # placed in all, after which a great herd makes do with what it has
 _TRIES_FOR_A_TWIST = 3  # sound drafts, after which the island takes another kind
 
 
@@ -59,11 +60,14 @@ def generate(
     kind = TwistKind(pick_by_weight(chance, likings))
     divided = RIVER in needs or kind is TwistKind.FLOOD
 
+    plan = tuning.at(difficulty)
+    drafts = max(2, min(_DRAFTS, _DRAFT_HEADS // sum(plan.herd.values())))
+
     def draw() -> _Draft:
         return _Draft(chance, shape, needs, divided, difficulty, tuning)
 
     for _ in range(_TRIES_FOR_A_TWIST):
-        draft = best_draft(draw, tuning.at(difficulty), _DRAFTS)
+        draft = best_draft(draw, plan, drafts)
         if (cells := twist_cells(kind, draft.layout, draft.grounds)) is not None or draft.flaws:
             break
     while cells is None:
