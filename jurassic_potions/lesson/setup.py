@@ -1,7 +1,6 @@
 """Sets a lesson out as its level says."""
 
 from jurassic_potions.engine.chance import Chance
-from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import DIRECTIONS
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.world import blackboard
@@ -28,7 +27,7 @@ def begin(level: Level, tuning: LessonTuning, seed: int, difficulty: Difficulty)
             facing=NORTH if role is Role.SNAPE else None,
         )
         wizards.append(wizard)
-    bell = ticks(tuning.full_class.minutes * 60)
+    bell = blackboard.bell(level, tuning)
     contest = Contest(bell=bell, chance=Chance.of(seed, "blackboard")) if level.prizes else None
     world = Lesson(
         seed=seed,

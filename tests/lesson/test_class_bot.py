@@ -9,8 +9,8 @@ from jurassic_potions.bots.lesson import play
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.lesson.generators.full_class import generate
+from jurassic_potions.lesson.generators.rooms import DUNGEONS
 from jurassic_potions.lesson.world.contest import Award, Deed
-from jurassic_potions.lesson.world.level import Look
 from tests.lesson import handicaps
 from tests.lesson.class_balance import lead_changes
 from tests.lesson.classroom import lesson, tuned
@@ -89,7 +89,7 @@ async def test_it_pours_a_useless_brew_into_malfoys_when_he_is_well_on(bot, spoi
         assert bool(room.happened("spoiled", "malfoy")) == spoils
 
 
-@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("look", DUNGEONS)
 async def test_everybody_keeps_at_work_in_every_family_of_rooms(look):
     seed = next(it for it in count() if generate(it).look is look)
     async with lesson(generate(seed), tuned(), seed=seed) as room:

@@ -16,11 +16,12 @@ from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.chemistry.planning import Do, plan_for
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.generators import full_class
+from jurassic_potions.lesson.generators.rooms import DUNGEONS
 from jurassic_potions.lesson.generators.settings import settings
 from jurassic_potions.lesson.levels import timing
 from jurassic_potions.lesson.levels.effort import Effort
 from jurassic_potions.lesson.levels.writing import write_class
-from jurassic_potions.lesson.world.level import FLOOR, PAIR, Look
+from jurassic_potions.lesson.world.level import FLOOR, PAIR
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.play.games import GENERATORS
 from tests.lesson.classroom import STILL, TURN, lesson, tuned
@@ -37,7 +38,7 @@ def plans(level):
 
 def test_seeds_differ_and_reach_every_family():
     levels = [generate(seed) for seed in SEEDS]
-    assert {it.look for it in levels} == set(Look)
+    assert {it.look for it in levels} == set(DUNGEONS)
     assert len({it.rows for it in levels}) == len({tuple(it.prizes) for it in levels}) == len(SEEDS)
     assert full_class.generate(3) == generate(3)
 
@@ -161,7 +162,7 @@ async def follow(game, plan, unit):
 
 
 @pytest.mark.parametrize("from_afar", [False, True])
-@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("look", DUNGEONS)
 async def test_a_slow_pair_shows_every_potion_in_a_busy_room_with_time_for_an_attack(
     look, from_afar
 ):

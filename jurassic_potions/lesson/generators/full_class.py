@@ -1,108 +1,46 @@
 """A full class from a seed: a room, a tree of recipes, and what each potion is worth there."""
 
 import math
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from statistics import fmean
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.lesson.chemistry.planning import plan_for
 from jurassic_potions.lesson.chemistry.substances import Chemistry
-from jurassic_potions.lesson.generators import naming, seating, traps
-from jurassic_potions.lesson.generators.luck import DeadEndError, one, shuffled
-from jurassic_potions.lesson.generators.rooms import BUILDERS
-from jurassic_potions.lesson.generators.rooms.sketch import Sketch
-from jurassic_potions.lesson.generators.settings import Recipes, Rooms, Settings, settings
+from jurassic_potions.lesson.generators import naming
+from jurassic_potions.lesson.generators.drafting import ClassDraft, first_that_fits
+from jurassic_potions.lesson.generators.luck import DeadEndError, one
+from jurassic_potions.lesson.generators.rooms import DUNGEONS
+from jurassic_potions.lesson.generators.settings import Recipes, Settings, settings
 from jurassic_potions.lesson.generators.tree import Tree
 from jurassic_potions.lesson.levels.effort import Effort
-from jurassic_potions.lesson.world.level import SINK, Level, Look, Prize
-from jurassic_potions.lesson.world.room import Room
-
-_DRAFTS = 200  # a few will do, unless the numbers in data/classes ask for the impossible
+from jurassic_potions.lesson.world.level import Level, Look, Prize
 
 
 def generate(seed: int) -> Level:
     """It counts in turns, so neither the difficulty nor the tuning changes it."""
     chance = Chance.of(seed, "class")
-    look = chance.pick(list(BUILDERS))
-    for _ in range(_DRAFTS):
-        with suppress(DeadEndError):
-            return _draft(chance, settings(), look)
-    raise DeadEndError(f"no class fits the numbers in data/classes, with the look {look}")
+    look = chance.pick(list(DUNGEONS))
+    return first_that_fits(lambda: _draft(chance, settings(), look), look)
 
 
 def _draft(chance: Chance, given: Settings, look: Look) -> Level:
-    recipes, rooms, family = given.recipes, given.rooms, given.rooms.families[look]
-    # Digits, so that each jar shows the key that adds from it.
-    marks = [str(n + 1) for n in range(chance.pick(recipes.tree.ingredients))]
-    sketch = _furnished(chance, rooms, look, marks)
-    room = Room(sketch.rows)
-    slowest = Effort(room, min(room.floor), step=1 / rooms.speed, judge=max)
-    usual = Effort(room, min(room.floor), step=1 / rooms.speed, judge=fmean)
-
-    tree = Tree(chance, recipes.tree, marks, slowest)
-    roots = [it.root for it in tree.stems]
-    students = chance.pick(family.students)
-    sketch.cells |= seating.seat(chance, room, roots, students, rooms.sides_apart)
-
-    lookalikes = traps.add_lookalikes(chance, recipes.traps, tree)
-    traps.add_accidents(chance, recipes.traps, tree)
-    names = naming.name_all(chance, given.words, tree, lookalikes)
-    chemistry = _in_reading_order(tree, lookalikes)
+    recipes = given.recipes
+    draft = ClassDraft(chance, given.rooms, look, recipes.tree, recipes.traps)
+    names = naming.name_all(chance, given.words, draft.tree, draft.lookalikes)
+    chemistry, usual, slowest = draft.chemistry(), draft.effort(fmean), draft.effort(max)
     prizes = {
         it: Prize(
-            names[it],
-            _points(recipes, chemistry, it, usual),
-            _turns(recipes, chemistry, it, slowest),
+            name, _points(recipes, chemistry, it, usual), _turns(recipes, chemistry, it, slowest)
         )
-        for it in chemistry.substances
-        if it in names
+        for it, name in names.items()
     }
     # Going on with a potion must pay better than handing it in.
-    for it in tree.prizes:
+    for it in draft.tree.prizes:
         if any(
             prizes[on].points >= prizes[it.formula].points for on in it.path[:-1] if on in prizes
         ):
             raise DeadEndError
-    return Level(
-        name=family.name,
-        description=family.description,
-        look=look,
-        rows=sketch.rows,
-        speed=rooms.speed,
-        chemistry=chemistry,
-        prizes=prizes,
-        blackboard=_opening(chance, tree),
-    )
-
-
-def _furnished(chance: Chance, rooms: Rooms, look: Look, marks: Sequence[str]) -> Sketch:
-    family = rooms.families[look]
-    sketch = Sketch(chance.pick(family.widths), chance.pick(family.heights))
-    places = iter(BUILDERS[look](sketch, chance))
-    for mark in shuffled(chance, marks):
-        sketch.fit(mark, places, rooms.spacing)
-    # The sinks go west and east by turns, so that one is never far.
-    for n in range(chance.pick(rooms.sinks)):
-        walls = shuffled(chance, sketch.outer_wall())
-        side = (it for it in walls if it[0] * 3 // sketch.width == (0, 2, 1)[n % 3])
-        sketch.fit(SINK, side, rooms.spacing)
-    return sketch
-
-
-def _in_reading_order(tree: Tree, lookalikes: Mapping[str, str]) -> Chemistry:
-    """As its exported file would declare them, so that the two play the very same game."""
-    prizes = [it.formula for it in tree.prizes]
-
-    def depth(formula: str) -> int:
-        return 1 + max(map(depth, tree.substances[formula].sources), default=0)
-
-    def place(formula: str) -> tuple[int, bool, bool, bool]:
-        is_accident = tree.substances[formula].goes_off
-        return depth(formula), is_accident, formula in prizes, formula in lookalikes
-
-    substances = {it: tree.substances[it] for it in sorted(tree.substances, key=place)}
-    return Chemistry(substances, min(prizes, key=place))
+    return draft.level(prizes, _opening(chance, draft.tree))
 
 
 def _points(recipes: Recipes, chemistry: Chemistry, formula: str, usual: Effort) -> int:

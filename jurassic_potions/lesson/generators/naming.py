@@ -13,13 +13,17 @@ from jurassic_potions.lesson.generators.tree import Tree
 
 
 def name_all(
-    chance: Chance, words: Vocabulary, tree: Tree, lookalikes: Mapping[str, str]
+    chance: Chance,
+    words: Vocabulary,
+    tree: Tree,
+    lookalikes: Mapping[str, str],
+    chosen: Mapping[str, str] | None = None,
 ) -> dict[str, str]:
-    """Returns the prizes' names, by formula."""
+    """Returns the prizes' names, by formula. `chosen` has the colours that some of them must be."""
     substances, unused = tree.substances, dict(words.colours)
-    for mark, name in zip(
-        tree.marks, some(chance, words.ingredients, len(tree.marks)), strict=True
-    ):
+    colours = {formula: unused.pop(colour) for formula, colour in (chosen or {}).items()}
+    ingredients = [name for name, it in words.ingredients.items() if it.colour in unused]
+    for mark, name in zip(tree.marks, some(chance, ingredients, len(tree.marks)), strict=True):
         it = words.ingredients[name]
         code = unused.pop(it.colour).code
         substances[mark] = evolve(
@@ -28,8 +32,10 @@ def name_all(
     # The prizes choose first, as they are seen side by side on the blackboard.
     prizes = [it.formula for it in tree.prizes]
     brews = prizes + [it for it in tree.stages if it not in prizes and it not in tree.marks]
-    colours = _most_unlike_first(shuffled(chance, unused.values()))
-    for formula, colour in zip(brews, colours[: len(brews)], strict=True):
+    plain = [it for it in brews if it not in colours]
+    spare = _most_unlike_first(shuffled(chance, unused.values()))
+    colours |= zip(plain, spare[: len(plain)], strict=True)
+    for formula, colour in colours.items():
         description = chance.pick(colour.descriptions)
         substances[formula] = evolve(
             substances[formula], description=description, colour=colour.code
@@ -39,7 +45,11 @@ def name_all(
         substances[sham] = evolve(
             substances[sham], description=model.description, colour=model.colour
         )
-    return {it: chance.pick(colour.names) for it, colour in zip(prizes, colours, strict=False)}
+    return {it: chance.pick(colours[it].names) for it in prizes}
+
+
+def readable(key: str) -> str:
+    return key.replace("_", " ").replace("-", " ").strip().capitalize() or key
 
 
 def _most_unlike_first(colours: list[Colour]) -> list[Colour]:

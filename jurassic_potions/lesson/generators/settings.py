@@ -79,6 +79,13 @@ class Recipes:
 
 
 @frozen
+class Ship:
+    tree: TreeShape
+    traps: Traps
+    colours: dict[str, str]
+
+
+@frozen
 class Family:
     name: str
     description: str
@@ -120,11 +127,17 @@ class Settings:
     recipes: Recipes
     rooms: Rooms
     words: Vocabulary
+    ship: Ship
 
 
 @cache
 def settings() -> Settings:
-    return Settings(_read("recipes", Recipes), _read("rooms", Rooms), _read("words", Vocabulary))
+    return Settings(
+        _read("recipes", Recipes),
+        _read("rooms", Rooms),
+        _read("words", Vocabulary),
+        _read("ship", Ship),
+    )
 
 
 def _read(name: str, kind: type[T]) -> T:

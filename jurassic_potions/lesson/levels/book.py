@@ -32,7 +32,8 @@ def as_json(chemistry: Chemistry) -> dict[str, Any]:
 def prizes_as_json(level: Level) -> dict[str, Any]:
     """What a full class adds to that. Any other lesson adds nothing."""
     prizes = {
-        formula: asdict(it) | {"hands": plan_for(level.chemistry, formula).hands}
+        formula: asdict(it, filter=lambda field, _: field.name != "key" or level.is_for_keeps)
+        | {"hands": plan_for(level.chemistry, formula).hands}
         for formula, it in level.prizes.items()
     }
     return {"prizes": prizes, "blackboard": level.blackboard} if prizes else {}

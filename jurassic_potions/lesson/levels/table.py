@@ -22,7 +22,14 @@ from jurassic_potions.lesson.chemistry.substances import (
 )
 from jurassic_potions.lesson.levels.checks import RoomDraft, finish
 from jurassic_potions.lesson.levels.draft import Draft, Place, did_you_mean, excerpt
-from jurassic_potions.lesson.world.level import ROOM_SYMBOLS, Level, Look, Prize
+from jurassic_potions.lesson.world.level import (
+    ROOM_SYMBOLS,
+    ClassSeconds,
+    Level,
+    Look,
+    Prize,
+    fault_in_keys,
+)
 
 LONGEST_NAME = 60
 
@@ -53,6 +60,7 @@ class _Potion(_Traits):
     points: Annotated[int, Between(1, LARGEST_NUMBER)] | None = None
     name: str = ""
     turns: Turns | None = None
+    key: str = ""
 
 
 @frozen(kw_only=True)
@@ -61,6 +69,7 @@ class _File(LevelNotes):
     name: str = ""
     look: Look | None = None
     speed: int
+    seconds: ClassSeconds | None = None
     target: str | None = None
     blackboard: tuple[str, ...] = ()
     map: str
@@ -100,7 +109,7 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
     _declare_prizes(draft, file, names)
     _declare_target(draft, file, names)
     level, warnings = finish(draft, room)
-    return evolve(level, look=file.look, **file.notes()), warnings
+    return evolve(level, look=file.look, seconds=file.seconds, **file.notes()), warnings
 
 
 def _declare_target(draft: Draft, file: _File, names: "_Formulas") -> None:
@@ -117,11 +126,16 @@ def _declare_target(draft: Draft, file: _File, names: "_Formulas") -> None:
 def _declare_prizes(draft: Draft, file: _File, names: "_Formulas") -> None:
     for key, potion in file.potions.items():
         place = Place(key=f"potions.{key}")
-        if not potion.points and (potion.name or potion.turns):
+        if not potion.points and (potion.name or potion.turns or potion.key):
             draft.note(say("level.needs_points"), place)
         if potion.points and key in names.formulas:
             name = draft.text(potion.name.strip(), place) or potion.description.strip()
-            draft.offers(names.formulas[key], Prize(name, potion.points, potion.turns))
+            prize = Prize(name, potion.points, potion.turns, draft.text(potion.key, place))
+            draft.offers(names.formulas[key], prize)
+    if fault := fault_in_keys(draft.prizes.values()):
+        draft.note(fault, Place(key="potions"))
+    if file.seconds and not any(it.points for it in file.potions.values()):
+        draft.note(say("level.no_bell"), Place(key="seconds"))
     for key in map(str.strip, file.blackboard):
         if names.knows(key, place := Place(key="blackboard")) and key in names.formulas:
             if names.formulas[key] not in draft.prizes:

@@ -8,6 +8,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.lesson.chemistry.planning import Do, Plan, plan_for
 from jurassic_potions.lesson.levels.effort import Effort
+from jurassic_potions.lesson.world.blackboard import bell
 from jurassic_potions.lesson.world.level import Level
 from jurassic_potions.lesson.world.room import room_of
 from jurassic_potions.lesson.world.state import Role
@@ -42,6 +43,8 @@ def oversights(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
     for formula, prize in level.prizes.items():
         needed = math.ceil(slowest.turns(plan_for(level.chemistry, formula)))
         turns = prize.turns or tuning.full_class.potion_turns
+        if level.is_for_keeps:
+            turns = bell(level, tuning) // turn
         if late := _late(level, tuning, Role.PAIR, formula):
             yield "potions", say("level.prize_reacts", name=prize.name, potion=late)
         elif needed > turns:

@@ -30,7 +30,7 @@ def write_class(level: Level) -> str:
 
     def prize(formula: str) -> str:
         it, (key, table) = level.prizes[formula], potion(level.chemistry[formula])
-        table = {"name": it.name, "points": it.points, "turns": it.turns} | table
+        table = {"name": it.name, "key": it.key, "points": it.points, "turns": it.turns} | table
         lines = (f"{name} = {inline(value)}" for name, value in table.items() if value)
         return "\n".join([f"[potions.{key}]", *lines])
 
@@ -70,6 +70,8 @@ def _heading(level: Level, blackboard: list[str]) -> str:
     if level.look:
         lines.append(f"look = {inline(level.look)}  # one of {', '.join(Look)}")
     lines.append(f"speed = {level.speed}  # cells a turn")
+    if level.seconds:
+        lines.append(f"seconds = {inline(level.seconds)}  # until the bell")
     lines.append(f"blackboard = {inline(blackboard)}  # the first to go up")
     return "\n".join(lines)
 

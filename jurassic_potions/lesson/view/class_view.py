@@ -7,13 +7,14 @@ from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.view.lesson_view import Assignment
 from jurassic_potions.lesson.world import blackboard
 from jurassic_potions.lesson.world.contest import Contest, Posting
+from jurassic_potions.lesson.world.haul import haul_of
 from jurassic_potions.lesson.world.state import House, Lesson, Span
 
 _NOTHING: MappingProxyType[Any, Any] = MappingProxyType({})
 _CLASSIC: dict[str, Any] = {
     **dict.fromkeys(["blackboard", "awards", "malfoys_jars", "goyles_jars", "contenders"], ()),
     **dict.fromkeys(["prizes", "points", "back_at"], _NOTHING),
-    **dict.fromkeys(["bell", "last_minute"]),
+    **dict.fromkeys(["bell", "last_minute", "haul"]),
     "rivals_are_keen": False,
 }
 
@@ -33,20 +34,29 @@ def fields(world: Lesson) -> dict[str, Any]:
         "goyles_jars": tuple(contest.jars.get("goyle", ())),
         "contenders": world.contenders,
         "rivals_are_keen": world.rivals_are_keen,
+        "haul": haul_of(world) if world.level.is_for_keeps else None,
     }
 
 
 def _assignment(world: Lesson, contest: Contest, posting: Posting) -> Assignment:
     formula, plan = posting.formula, world.analysis.plan_for(posting.formula)
     is_for_goyle = "goyle" in world.contenders and plan.hands == 1
+
+    def steps_of(rival: str) -> int | None:
+        # They make no secret of which potion they mean to keep (L35).
+        if world.level.is_for_keeps and contest.aims.get(rival) != formula:
+            return None
+        return _steps_after(plan, contest.jars.get(rival, []))
+
     return Assignment(
         formula=formula,
         name=world.level.prizes[formula].name,
+        key=world.level.prizes[formula].key,
         points=blackboard.worth(world, contest, formula),
         timer=Span(posting.start, posting.end),
         recipe=plan,
-        malfoys_steps=_steps_after(plan, contest.jars.get("malfoy", [])),
-        goyles_steps=_steps_after(plan, contest.jars.get("goyle", [])) if is_for_goyle else None,
+        malfoys_steps=steps_of("malfoy"),
+        goyles_steps=steps_of("goyle") if is_for_goyle else None,
     )
 
 

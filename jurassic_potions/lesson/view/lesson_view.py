@@ -14,6 +14,7 @@ from jurassic_potions.lesson.chemistry.teamwork import Hint, share_out
 from jurassic_potions.lesson.wizards.orders import VERBS, Scene
 from jurassic_potions.lesson.wizards.walking import quickest_route
 from jurassic_potions.lesson.world.contest import Award
+from jurassic_potions.lesson.world.haul import Haul
 from jurassic_potions.lesson.world.level import Prize
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Ploy, Progress, Role, Span, WindUp
@@ -78,6 +79,7 @@ class Assignment:
 
     formula: str
     name: str
+    key: str  # empty unless it is for keeps
     points: int  # for showing it now
     timer: Span  # it comes down when this ends
     recipe: Plan
@@ -112,6 +114,7 @@ class LessonView(View):
     goyles_jars: tuple[str, ...]
     contenders: tuple[str, ...]  # the rivals who brew for the blackboard: Malfoy, and maybe Goyle
     rivals_are_keen: bool  # they have yet to score or are well behind, and may read less
+    haul: Haul | None  # the keys won and lost so far; None unless the potions are for keeps
 
     _room: Room = field(eq=False, repr=False)
     _analysis: RecipeAnalysis = field(eq=False, repr=False)

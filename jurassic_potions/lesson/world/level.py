@@ -1,5 +1,6 @@
 """A lesson as its level file gives it: the room, the pace and the chemistry (L26)."""
 
+from collections.abc import Collection
 from enum import StrEnum, auto
 from itertools import count
 from typing import Annotated
@@ -7,7 +8,7 @@ from typing import Annotated
 from attrs import Factory, frozen
 
 from jurassic_potions.engine.grid import Cell, symbols
-from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.maps import Row, map_problems
 from jurassic_potions.files.schema import Between, WrongValueError
@@ -35,6 +36,10 @@ WIZARDS = "".join(CAST) + GRYFFINDOR + SLYTHERIN
 WALKABLE = FLOOR + WIZARDS
 ROOM_SYMBOLS = WALL + SINK + WALKABLE  # every other symbol is the mark of a container
 
+MOST_FOR_KEEPS = 8  # potions, as they are all on the blackboard at once
+
+ClassSeconds = Annotated[float, Between(1, 360_000)]
+
 
 class Look(StrEnum):
     """The families of rooms, which the window draws each in its own way."""
@@ -44,6 +49,7 @@ class Look(StrEnum):
     CHAMBERS = auto()
     CRYPT = auto()
     ALCOVES = auto()
+    HOLD = auto()
 
 
 @frozen
@@ -53,6 +59,13 @@ class Prize:
     name: str
     points: Annotated[int, Between(1, LARGEST_NUMBER)]
     turns: Turns | None = None  # for which it stays up, if not the tuning's
+    key: str = ""  # what it is known by outside the lesson, if it is for keeps (L35)
+
+
+def fault_in_keys(prizes: Collection[Prize]) -> Message | None:
+    keys = {it.key for it in prizes if it.key}
+    is_sound = not keys or len(keys) == len(prizes) <= MOST_FOR_KEEPS
+    return None if is_sound else say("level.bad_keys", most=MOST_FOR_KEEPS)
 
 
 @frozen
@@ -65,6 +78,7 @@ class Level(LevelNotes):
     prizes: dict[str, Prize] = Factory(dict)  # by formula
     blackboard: tuple[str, ...] = ()  # those that go up first, in this order
     look: Look | None = None  # it has no effect on play
+    seconds: ClassSeconds | None = None  # until the bell, if not the tuning's minutes
 
     def __attrs_post_init__(self) -> None:
         known = ROOM_SYMBOLS + "".join(self.chemistry.ingredients)
@@ -73,6 +87,13 @@ class Level(LevelNotes):
         for formula in (*self.prizes, *self.blackboard):
             if formula not in self.prizes or formula not in self.chemistry.substances:
                 raise WrongValueError(say("level.unknown_substance", formula=formula))
+        if fault := fault_in_keys(self.prizes.values()):
+            raise WrongValueError(fault)
+
+    @property
+    def is_for_keeps(self) -> bool:
+        """Its potions all go up at once, and each can be handed in only once (L35)."""
+        return any(it.key for it in self.prizes.values())
 
     @property
     def goals(self) -> tuple[str, ...]:

@@ -209,6 +209,8 @@ class Lesson(World[Wizard]):
         if self.contest is None:
             return False
         ours, theirs = map(self.contest.points, House)
+        if self.level.is_for_keeps:  # L35
+            return ours > theirs
         return theirs <= 0 or ours - theirs > self.tuning.full_class.alarm_points
 
     @property

@@ -4,14 +4,14 @@ Every errand is priced in points: what it is likely to bring, less what the time
 earn otherwise. So work already done counts for a potion, and a trip to the sink counts against it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import permutations, product
 from typing import NamedTuple
 
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.full_class import rival, spoiling
 from jurassic_potions.bots.lesson.full_class.forecast import Forecast
-from jurassic_potions.bots.lesson.full_class.market import Market
+from jurassic_potions.bots.lesson.full_class.market import Market, worth_by_formula
 from jurassic_potions.bots.lesson.full_class.timetable import Timetable, Walker
 from jurassic_potions.bots.lesson.moves import FAR
 
@@ -28,7 +28,8 @@ Errands = dict[str, Errand]  # by student
 
 
 class Chooser:
-    def __init__(self, view: LessonView) -> None:
+    def __init__(self, view: LessonView, wanted: Mapping[str, float] | None = None) -> None:
+        self.worth = worth_by_formula(view, wanted or {})
         self.timetable = Timetable(view)
         self.forecast = Forecast()
         self.errands: Errands = {}
@@ -46,7 +47,8 @@ class Chooser:
         self.errands = max(choices, key=lambda it: sum(map(_worth, it.values())), default={})
 
     def market(self, view: LessonView) -> Market:
-        return Market(view, rival.threats(view, self.timetable), self.forecast.waits(view))
+        waits = {} if view.haul else self.forecast.waits(view)  # nothing for keeps goes up again
+        return Market(view, rival.threats(view, self.timetable), waits, self.worth)
 
     def _alone(self, market: Market, name: str, walker: Walker) -> Iterator[Errand]:
         view = market.view

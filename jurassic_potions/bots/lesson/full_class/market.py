@@ -1,5 +1,7 @@
 """What potions, raids and time are worth in points, as things stand in one view."""
 
+from collections.abc import Mapping
+
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.full_class.rival import Threat
 from jurassic_potions.bots.lesson.full_class.spoiling import Raid
@@ -11,15 +13,34 @@ DOUBT = 240  # ticks either way within which a race could go to either side
 LONG_SHOT = 0.1  # the chance of making a deadline that only the timetable says can be made
 HOPE = 0.7  # of its points, for a potion that has yet to go up
 SETBACK = 0.25  # of a potion, for a rival's walk to the sink
+LEAST = 0.2  # of the most wanted potion, that any other for keeps is worth
+
+
+def worth_by_formula(view: LessonView, wanted: Mapping[str, float]) -> dict[str, float]:
+    """A potion's points or, if any of these is wanted, its share of the most wanted one's worth."""
+    most = max(wanted.get(it.key, 0) for it in view.prizes.values())
+    return {
+        formula: max(LEAST, wanted.get(it.key, 0) / most) if most > 0 else it.points
+        for formula, it in view.prizes.items()
+    }
 
 
 class Market:
-    def __init__(self, view: LessonView, threats: list[Threat], waits: dict[str, int]) -> None:
+    """`worth` is what each potion brings, by formula."""
+
+    def __init__(
+        self,
+        view: LessonView,
+        threats: list[Threat],
+        waits: dict[str, int],
+        worth: Mapping[str, float],
+    ) -> None:
         assert view.bell is not None, "only a full class has a market"
         self.view, self.threats, self.waits, self.bell = view, threats, waits, view.bell
         self.board = {it.formula: it for it in view.blackboard}
+        self.worth = worth
         self.potions = [*self.board, *waits]
-        self.average = sum(it.points for it in view.prizes.values()) / len(view.prizes)
+        self.average = sum(worth.values()) / len(worth)
         closing = min(1, (self.bell - view.tick) / CLOSING)
         self.wage = WAGE * self.average * self._times(view.tick + CLOSING // 3) * closing
 
@@ -57,10 +78,10 @@ class Market:
         return stake and stake + SETBACK
 
     def _points(self, potion: str, tick: float) -> float:
-        return self.view.prizes[potion].points * self._times(tick)
+        return self.worth[potion] * self._times(tick)
 
     def _times(self, tick: float) -> float:
-        is_late = tick >= (self.view.last_minute or 0)
+        is_late = self.view.last_minute is not None and tick >= self.view.last_minute
         return self.view.tuning.full_class.last_worth if is_late else 1
 
 

@@ -1,6 +1,6 @@
 """Harry and Hermione in a full class: each pursues the aim that is chosen for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson import brewing
@@ -32,10 +32,12 @@ class BusyLookout(Lookout):
 class ClassPair:
     glance = 15
 
-    def __init__(self, view: LessonView, lag: int) -> None:
+    def __init__(
+        self, view: LessonView, lag: int, wanted: Mapping[str, float] | None = None
+    ) -> None:
         self.lag = lag
         self.students = {it: Student(BusyLookout(it, lag)) for it in ("harry", "hermione")}
-        self.chooser = Chooser(view)
+        self.chooser = Chooser(view, wanted)
         self._chosen_for: object = None
 
     def wishes(self, view: LessonView) -> Iterator[Wish | None]:

@@ -4,15 +4,23 @@ from collections.abc import Callable
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.rooms import alcoves, benches, chambers, crypt, rotunda
+from jurassic_potions.lesson.generators.rooms import (
+    alcoves,
+    benches,
+    chambers,
+    crypt,
+    hold,
+    rotunda,
+)
 from jurassic_potions.lesson.generators.rooms.sketch import Sketch
 from jurassic_potions.lesson.world.level import Look
 
 # Each returns the places for jars, those that it likes best first.
-BUILDERS: dict[Look, Callable[[Sketch, Chance], list[Cell]]] = {
+DUNGEONS: dict[Look, Callable[[Sketch, Chance], list[Cell]]] = {
     Look.BENCHES: benches.build,
     Look.ROTUNDA: rotunda.build,
     Look.CHAMBERS: chambers.build,
     Look.CRYPT: crypt.build,
     Look.ALCOVES: alcoves.build,
 }
+BUILDERS = DUNGEONS | {Look.HOLD: hold.build}

@@ -1,0 +1,88 @@
+"""What every generated class is made of: a room with its cast, and a tree of recipes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.lesson.chemistry.substances import Chemistry
+from jurassic_potions.lesson.generators import seating, traps
+from jurassic_potions.lesson.generators.luck import DeadEndError, shuffled
+from jurassic_potions.lesson.generators.rooms import BUILDERS
+from jurassic_potions.lesson.generators.rooms.sketch import Sketch
+from jurassic_potions.lesson.generators.settings import Rooms, Traps, TreeShape
+from jurassic_potions.lesson.generators.tree import Tree
+from jurassic_potions.lesson.levels.effort import Effort
+from jurassic_potions.lesson.world.level import SINK, Level, Look, Prize
+from jurassic_potions.lesson.world.room import Room
+
+_DRAFTS = 200  # a few will do, unless the numbers in data/classes ask for the impossible
+
+
+def first_that_fits(draft: Callable[[], Level], look: Look) -> Level:
+    for _ in range(_DRAFTS):
+        with suppress(DeadEndError):
+            return draft()
+    raise DeadEndError(f"no class fits the numbers in data/classes, with the look {look}")
+
+
+class ClassDraft:
+    """Its substances have no words or colours yet. Raises `DeadEndError`."""
+
+    def __init__(
+        self, chance: Chance, rooms: Rooms, look: Look, shape: TreeShape, pitfalls: Traps
+    ) -> None:
+        self._rooms, self._look = rooms, look
+        # Digits, so that each jar shows the key that adds from it.
+        marks = [str(n + 1) for n in range(chance.pick(shape.ingredients))]
+        self._sketch = _furnished(chance, rooms, look, marks)
+        self._room = Room(self._sketch.rows)
+        self.tree = Tree(chance, shape, marks, self.effort(max))
+        roots = [it.root for it in self.tree.stems]
+        students = chance.pick(rooms.families[look].students)
+        self._sketch.cells |= seating.seat(chance, self._room, roots, students, rooms.sides_apart)
+        self.lookalikes = traps.add_lookalikes(chance, pitfalls, self.tree)
+        traps.add_accidents(chance, pitfalls, self.tree)
+
+    def effort(self, judge: Callable[[Sequence[int]], float]) -> Effort:
+        return Effort(self._room, min(self._room.floor), step=1 / self._rooms.speed, judge=judge)
+
+    def chemistry(self) -> Chemistry:
+        """As its exported file would declare them, so that the two play the very same game."""
+        tree, prizes = self.tree, [it.formula for it in self.tree.prizes]
+
+        def depth(formula: str) -> int:
+            return 1 + max(map(depth, tree.substances[formula].sources), default=0)
+
+        def place(formula: str) -> tuple[int, bool, bool, bool]:
+            is_accident = tree.substances[formula].goes_off
+            return depth(formula), is_accident, formula in prizes, formula in self.lookalikes
+
+        substances = {it: tree.substances[it] for it in sorted(tree.substances, key=place)}
+        return Chemistry(substances, min(prizes, key=place))
+
+    def level(self, prizes: Mapping[str, Prize], blackboard: Sequence[str]) -> Level:
+        family, chemistry = self._rooms.families[self._look], self.chemistry()
+        return Level(
+            name=family.name,
+            description=family.description,
+            look=self._look,
+            rows=self._sketch.rows,
+            speed=self._rooms.speed,
+            chemistry=chemistry,
+            prizes={it: prizes[it] for it in chemistry.substances if it in prizes},
+            blackboard=tuple(blackboard),
+        )
+
+
+def _furnished(chance: Chance, rooms: Rooms, look: Look, marks: Sequence[str]) -> Sketch:
+    family = rooms.families[look]
+    sketch = Sketch(chance.pick(family.widths), chance.pick(family.heights))
+    places = iter(BUILDERS[look](sketch, chance))
+    for mark in shuffled(chance, marks):
+        sketch.fit(mark, places, rooms.spacing)
+    # The sinks go west and east by turns, so that one is never far.
+    for n in range(chance.pick(rooms.sinks)):
+        walls = shuffled(chance, sketch.outer_wall())
+        side = (it for it in walls if it[0] * 3 // sketch.width == (0, 2, 1)[n % 3])
+        sketch.fit(SINK, side, rooms.spacing)
+    return sketch

@@ -1,0 +1,34 @@
+"""A short class in a ship's hold, whose potions are for keeps (L35)."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.lesson.generators import naming
+from jurassic_potions.lesson.generators.drafting import ClassDraft, first_that_fits
+from jurassic_potions.lesson.generators.luck import shuffled
+from jurassic_potions.lesson.generators.settings import Settings, settings
+from jurassic_potions.lesson.world.level import MOST_FOR_KEEPS, Level, Look, Prize
+
+
+def generate(seed: int, potions: Sequence[str], seconds: float) -> Level:
+    """`potions` are keys, in the blackboard's order. The seed says which has which recipe."""
+    if not (0 < len(set(potions)) == len(potions) <= MOST_FOR_KEEPS and all(potions)):
+        raise ValueError(f"a ship's class takes 1 to {MOST_FOR_KEEPS} different keys: {potions}")
+    chance = Chance.of(seed, "ship's class")
+    level = first_that_fits(lambda: _draft(chance, settings(), potions), Look.HOLD)
+    return evolve(level, seconds=seconds)
+
+
+def _draft(chance: Chance, given: Settings, keys: Sequence[str]) -> Level:
+    ship = given.ship
+    shape = evolve(ship.tree, branches=ship.tree.branches[: len(keys)])
+    draft = ClassDraft(chance, given.rooms, Look.HOLD, shape, ship.traps)
+    formulas = shuffled(chance, (it.formula for it in draft.tree.prizes))
+    keyed = dict(zip(formulas, keys, strict=True))
+    colours = {it: ship.colours[key] for it, key in keyed.items() if key in ship.colours}
+    naming.name_all(chance, given.words, draft.tree, draft.lookalikes, colours)
+    # A point each, so that a house's points are its bottles.
+    prizes = {it: Prize(naming.readable(key), 1, key=key) for it, key in keyed.items()}
+    return draft.level(prizes, formulas)
