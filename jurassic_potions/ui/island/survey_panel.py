@@ -38,13 +38,13 @@ class SurveyPanel:
 
     def draw(self, ui: Interface, box: Box) -> None:
         words, roomy = ui.words, box.h > 480 and box.w > 300
-        ui.frame("card", box)
+        ui.frame("inset", box)
         head, rest = box.inset(12 if roomy else 9, 8).cut_top(32 if roomy else 24, 4)
         self._draw_heading(ui, head, roomy=roomy)
         herd, rest = rest.cut_bottom(self._herd_height(roomy=roomy), 6)
         self._draw_herd(ui, herd, roomy=roomy)
-        lettering = style.BODY if roomy else style.SMALL
         lines = [words.message(it) for it in self._survey.lines()]
+        lettering = style.SMALL if not roomy else style.BODY if len(lines) > 2 else style.STORY
         heights = [ui.height_of(it, rest.w - 14, lettering) + 3 for it in lines]
         chart, rest = rest.cut_top(min(rest.w / ASPECT, rest.h - sum(heights) - 6), 6)
         self._draw_chart(ui, chart.centred(chart.h * ASPECT, chart.h))

@@ -17,7 +17,7 @@ from jurassic_potions.play.storage import rotation, save_folder
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import NO_CHANGES
 from tests.ui.window.class_menus_tour import ring_the_bell
-from tests.ui.window.wild_menus_tour import a_person, end_island, shop_for
+from tests.ui.window.wild_menus_tour import WILD_MISSION, a_person, end_island, set_out, shop_for
 
 TODAY = 20310307
 
@@ -118,6 +118,16 @@ def test_the_end_screen_tells_the_score_against_par_and_what_happened(player):
     ]
     assert [it for it in wanted if it not in text] == []
     assert player.app.progress.value.games == {}  # it is a level of the player's own
+
+
+def test_a_wild_mission_has_a_score_but_its_stars_go_by_time(player):
+    player.press("island", f"mission:{WILD_MISSION}", "start")
+    set_out(player)
+    assert {"Score", "Lose nobody on the way"} <= set(end_island(player)["texts"])
+    won = player.app.progress.value
+    assert (won.missions[WILD_MISSION].stars, won.games) == (3, {})
+    player.press("menu", f"mission:{WILD_MISSION}")
+    player.until_text("Best 0:01")
 
 
 def test_a_classic_island_has_no_score_and_sets_no_best(player):

@@ -9,12 +9,19 @@ from jurassic_potions.play.progress import BestGame
 from jurassic_potions.play.storage.history import Moment
 from tests.tuned import tuning_for
 
+WILD_MISSION = "lamp-trap"
 SPECIES = [key for key, kind in tuning_for("island").kinds.items() if kind.is_dinosaur]
 
 
 def shop_for(player, seed, shape="any", difficulty="normal"):
     player.app.go.new_game(GameSetup.generated("island", seed, Difficulty(difficulty), shape))
     return player.until_screen("Shop")
+
+
+def set_out(player):
+    """If there is a shop."""
+    if player.seen["screen"] == "Shop":
+        player.click("set_out")
 
 
 def sight(player, *kinds):
@@ -101,4 +108,8 @@ def wild_menus(player):
     player.click("watch:1")
     yield "best-game-gone"
     player.click("menu.ok")
-    player.press("back", "back")
+    player.press("back", f"mission:{WILD_MISSION}", "start")
+    set_out(player)
+    end_island(player)
+    yield "wild-mission-won"
+    player.press("menu", "back")
