@@ -126,10 +126,11 @@ class Shop(Sheet):
         words, roomy = ui.words, box.h > 84 and box.w > 380
         name, about = words.name(kind), looks.about(words, self._tuning, kind)
         untold = [name, *([] if roomy else [about]), self._figures(ui, kind)]
-        ui.spot(f"ware:{kind}", box, hint="\n".join(untold))
         ui.frame("inset", box)
         place, rest = box.inset(8, 8 if roomy else 3).cut_left(min(76, box.h - 12, box.w / 4), 8)
         ui.picture(looks.picture_of(self._tuning, kind), place.centre, place.w)
+        # A note keeps off every spot, so one on each whole ware would drive it over the purse.
+        ui.spot(f"ware:{kind}", place, hint="\n".join(untold))
         if roomy:
             till, rest = rest.centred(rest.w, 94).cut_top(32, 2)
             head, till = till.cut_left(till.w - 170, 4)
