@@ -30,6 +30,11 @@ def printable(text: str) -> str:
     )
 
 
+def readable(key: str) -> str:
+    """A name for what has only a key."""
+    return printable(key.replace("_", " ").strip().capitalize() or key)
+
+
 def plural_form(language: str, n: float) -> str:
     if n == 1:
         return "one"

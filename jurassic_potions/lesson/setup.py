@@ -3,6 +3,7 @@
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import DIRECTIONS
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.lesson.wizards import aims
 from jurassic_potions.lesson.world import blackboard
 from jurassic_potions.lesson.world.contest import Contest
 from jurassic_potions.lesson.world.level import Level
@@ -40,4 +41,7 @@ def begin(level: Level, tuning: LessonTuning, seed: int, difficulty: Difficulty)
     )
     if contest:
         blackboard.fill(world, contest)
+        # The player should see their choices while the game is still paused (L35).
+        for name in world.contenders if level.is_for_keeps else ():
+            aims.take_aim(world, contest, world.named[name])
     return world

@@ -48,10 +48,6 @@ def name_all(
     return {it: chance.pick(colours[it].names) for it in prizes}
 
 
-def readable(key: str) -> str:
-    return key.replace("_", " ").replace("-", " ").strip().capitalize() or key
-
-
 def _most_unlike_first(colours: list[Colour]) -> list[Colour]:
     """Each is the furthest of those left from all that come before it."""
     rgb = {it: rgb_of(it.code) for it in colours}

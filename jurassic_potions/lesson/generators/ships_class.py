@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from jurassic_potions.engine.chance import Chance
+from jurassic_potions.files.words import readable
 from jurassic_potions.lesson.generators import naming
 from jurassic_potions.lesson.generators.drafting import ClassDraft, first_that_fits
 from jurassic_potions.lesson.generators.luck import shuffled
@@ -30,5 +31,5 @@ def _draft(chance: Chance, given: Settings, keys: Sequence[str]) -> Level:
     colours = {it: ship.colours[key] for it, key in keyed.items() if key in ship.colours}
     naming.name_all(chance, given.words, draft.tree, draft.lookalikes, colours)
     # A point each, so that a house's points are its bottles.
-    prizes = {it: Prize(naming.readable(key), 1, key=key) for it, key in keyed.items()}
+    prizes = {it: Prize(readable(key), 1, key=key) for it, key in keyed.items()}
     return draft.level(prizes, formulas)

@@ -22,9 +22,12 @@ _CLASSIC: dict[str, Any] = {
 def fields(world: Lesson) -> dict[str, Any]:
     if (contest := world.contest) is None:
         return _CLASSIC
+    prizes = world.level.prizes
+    if world.level.is_for_keeps:  # so that those which are taken keep their places
+        prizes = {it: prizes[it] for it in contest.posted}
     return {
         "blackboard": tuple([_assignment(world, contest, it) for it in contest.board]),
-        "prizes": MappingProxyType(world.level.prizes),
+        "prizes": MappingProxyType(prizes),
         "points": MappingProxyType({house: contest.points(house) for house in House}),
         "awards": tuple(contest.awards),
         "bell": contest.bell,

@@ -10,7 +10,7 @@ from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.lesson.aims import Aims, furthest_on
-from jurassic_potions.ui.lesson.potions import short_name_of
+from jurassic_potions.ui.lesson.potions import short_name_of, title_of
 
 
 @frozen
@@ -29,10 +29,14 @@ class Adviser:
         """The last of a student's card: the hint, or else only which potion is theirs."""
         words, view, aim = self.app.words, self.view, self.aims.of(self.view, name)
         if not self._has_hints:
-            return words("student.making", potion=aim.name) if aim else self._with_no_aim(name)
+            return (
+                words("student.making", potion=title_of(words, aim))
+                if aim
+                else self._with_no_aim(name)
+            )
         hint = self.aims.hint(view, name)
         if hint and hint.do is Need.DUMP and (other := furthest_on(view, name)):
-            return words("next.suits", potion=other.name)
+            return words("next.suits", potion=title_of(words, other))
         return _describe(words, view, name, hint) or self._with_no_aim(name)
 
     def places(self, name: str) -> list[Cell]:

@@ -5,7 +5,7 @@ from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson import prize_tree
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import Potions, title_of
 from jurassic_potions.ui.lesson.steps import draw_instruction, instructions, recipe_of
 from jurassic_potions.ui.menu_screen import TabbedSheet
 from jurassic_potions.ui.paint import style
@@ -59,7 +59,7 @@ class Book(TabbedSheet):
             ui.picture("icons/skull", place.centre, 26)
             result = words("recipe.poisonous", what=result)
         if prize := view.prizes.get(it.formula):
-            result = words("recipe.is_prize", what=result, potion=prize.name)
+            result = words("recipe.is_prize", what=result, potion=title_of(words, prize))
         elif it.formula == view.chemistry.target:
             result = words("recipe.is_target", what=result)
         head, foot = rest.centred(rest.w, 38).rows(2)

@@ -9,7 +9,9 @@ from functools import lru_cache
 from jurassic_potions.files.looks import rgb_of
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
-from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
+from jurassic_potions.lesson.world.level import Prize
+from jurassic_potions.ui import bottles
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import Colour, blend, from_bytes, rgb
@@ -48,6 +50,13 @@ def name_of(words: Words, chemistry: Chemistry, formula: str) -> str:
     """An ingredient's name, or a potion's description."""
     substance = chemistry[formula]
     return words.phrase(substance.name or substance.description)
+
+
+def title_of(words: Words, potion: Prize | Assignment) -> str:
+    """The name of a potion for the blackboard."""
+    if f"potion.{potion.key}" in words.catalogue:
+        return bottles.name_of(words, potion.key)
+    return words.phrase(potion.name)
 
 
 def short_name_of(words: Words, chemistry: Chemistry, formula: str) -> str:

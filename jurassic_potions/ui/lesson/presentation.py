@@ -29,8 +29,7 @@ def _cast(words: Words, view: LessonView) -> Iterator[CastMember]:
     tuning = class_help.tuning_in_force(view) if view.prizes else view.tuning
     for role, portrait in _PORTRAITS.items():
         numbers = figures(tuning, view.speed, view.difficulty, role)
-        table = "in_class" if view.prizes and role in class_help.CHANGED_ROLES else "about"
-        name, about = words(f"cast.{role}"), words(f"cast.{table}.{role}")
+        name, about = words(f"cast.{role}"), words(class_help.about(view, role))
         yield CastMember(f"lesson/{portrait}", name, about, numbers)
 
 
@@ -71,7 +70,7 @@ PRESENTATION = Presentation(
         "snape": "lesson/snape",
         "ruined": "icons/pour",
     },
-    rules_instead=lambda view: class_help.RULES if view.prizes else {},
+    rules_instead=class_help.rules,
     cast=_cast,
     sketch=_sketch,
     status=_status,

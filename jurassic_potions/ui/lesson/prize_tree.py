@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.ui import bottles
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson import steps
-from jurassic_potions.ui.lesson.potions import Potions, name_of
+from jurassic_potions.ui.lesson.potions import Potions, name_of, title_of
 from jurassic_potions.ui.lesson.steps import Instruction
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
@@ -78,7 +79,10 @@ def _draw_prize(ui: Interface, view: LessonView, potions: Potions, formula: str,
     up = next((it for it in view.blackboard if it.formula == formula), None)
     ui.frame("chosen" if up else "inset", box)
     place, rest = box.inset(6, 2).cut_left(28, 6)
-    potions.flask(ui, view.chemistry[formula].description, place.centre, 28)
-    points, rest = rest.cut_right(36, 4)
-    ui.text(str(up.points if up else prize.points), points, style.HEADING, style.WINE, "right")
-    ui.paragraph(ui.words.phrase(prize.name), rest, style.STRONG, middle=True)
+    if prize.key:
+        ui.picture(bottles.picture_of(prize.key), place.centre, 30)
+    else:
+        potions.flask(ui, view.chemistry[formula].description, place.centre, 28)
+        points, rest = rest.cut_right(36, 4)
+        ui.text(str(up.points if up else prize.points), points, style.HEADING, style.WINE, "right")
+    ui.paragraph(title_of(ui.words, prize), rest, style.STRONG, middle=True)

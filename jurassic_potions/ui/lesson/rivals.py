@@ -6,7 +6,7 @@ from jurassic_potions.lesson.world.level import CAST, CRONY
 from jurassic_potions.lesson.world.state import Ploy
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import Potions, title_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -20,7 +20,8 @@ _ALARMING = 0.6  # share of the recipe from which his bar is red
 def steps_towards(potion: Assignment) -> dict[str, int]:
     """The rivals whose jars fit a potion so far, each with the steps that he has done."""
     done = {"malfoy": potion.malfoys_steps, "goyle": potion.goyles_steps}
-    return {name: steps for name, steps in done.items() if steps}
+    least = 0 if potion.key else 1  # only with a potion for keeps is their choice known at once
+    return {name: steps for name, steps in done.items() if steps is not None and steps >= least}
 
 
 def draw_card(ui: Interface, room: Box, view: LessonView, potions: Potions) -> Box:
@@ -55,7 +56,7 @@ def _draw_malfoy(ui: Interface, box: Box, view: LessonView, potions: Potions) ->
             ui.words("malfoy.keen"), name.cut_left(64)[1], style.SMALL_STRONG, style.RED, "right"
         )
     ui.text(describe_progress(ui.words, view), line, style.SMALL)
-    if view.blackboard:
+    if view.prizes:
         for mark, slot in zip(view.malfoys_jars, bar.columns(_MOST_JARS), strict=False):
             potions.jar(ui, view.chemistry[mark].description, slot.centre, 25)
         return
@@ -70,7 +71,7 @@ def describe_progress(words: Words, view: LessonView) -> str:
     progress, malfoy = view.malfoys_progress, view.wizards.get("malfoy")
     if malfoy is None:
         return words("student.in_hospital")
-    if view.blackboard:
+    if view.prizes:
         return _describe_aim(words, view, "malfoy", view.malfoys_jars)
     if progress is None:
         return words("malfoy.no_telling")
@@ -83,7 +84,7 @@ def describe_progress(words: Words, view: LessonView) -> str:
 
 def _describe_aim(words: Words, view: LessonView, name: str, jars: tuple[str, ...]) -> str:
     """L33: as far as his jars give it away."""
-    fitting = [it.name for it in view.blackboard if name in steps_towards(it)]
+    fitting = [title_of(words, it) for it in view.blackboard if name in steps_towards(it)]
     if len(fitting) == 1:
         return words("malfoy.after", potion=fitting[0])
     if fitting:

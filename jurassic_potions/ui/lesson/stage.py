@@ -6,10 +6,10 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import Level, Look
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
@@ -24,8 +24,9 @@ from jurassic_potions.ui.lesson import panels, rivals, scenery, sprites
 from jurassic_potions.ui.lesson.advice import Adviser
 from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.full_class import blackboard, news, scoreboard
+from jurassic_potions.ui.lesson.full_class import blackboard, keeps, news, scoreboard
 from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
+from jurassic_potions.ui.lesson.scenery import ship
 from jurassic_potions.ui.lesson.sprites import LessonSprites
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -33,7 +34,7 @@ from jurassic_potions.ui.paint.box import Box
 
 _PAIR = ("harry", "hermione")
 _PANEL = 268
-_BLACKBOARD = 310
+_BLACKBOARD, _KEEPS_BLACKBOARD = 310, 336
 _NARROW_PANEL, _NARROW_BLACKBOARD = 224, 248  # a class cannot do without either
 _WIDE_ENOUGH_FOR_TWO_PANELS = 1000
 _BAD = ("spoiled", "scolded", "winding_up", "exploded", "splashed", "hospitalised")
@@ -57,12 +58,16 @@ class LessonStage(Stage[LessonView]):
         self._potions, self._aims = Potions(view), Aims()
         self._sinks = list(view.sinks)
         self._torches: list[Cell] = []
-        self._is_class = bool(view.prizes)
+        self._is_class, self._is_at_sea = bool(view.prizes), False
+        # A screen above may star potions that are for keeps, each with a few words, by key.
+        self.suggestions: Mapping[str, Message] = {}
         if self._is_class:
             self.reminder, self.unmarked = "game.reminder.class", ("added",)
 
     def introduce(self, level: Level) -> None:
         super().introduce(level)
+        if level.look is Look.HOLD:
+            self._is_at_sea, self.backdrop = True, ship.SEA
         self.ground = GroundTexture(partial(scenery.pieces, family=level.look), self.backdrop)
         self._torches = scenery.torches(self.view.rows, level.look)
 
@@ -124,7 +129,8 @@ class LessonStage(Stage[LessonView]):
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         commander = self.commander if isinstance(self.commander, LessonCommander) else None
         is_wide = room.w >= _WIDE_ENOUGH_FOR_TWO_PANELS
-        board = blackboard.Blackboard(
+        for_keeps = partial(keeps.KeepsBlackboard, suggestions=self.suggestions)
+        board = (for_keeps if self.view.haul else blackboard.Blackboard)(
             ui,
             self.view,
             self._potions,
@@ -157,7 +163,8 @@ class LessonStage(Stage[LessonView]):
             rest = board.draw_in_words(rest, self.selected[0]) if self.selected else rest
         self.log.draw(ui, rest, self.now)
         if self._is_class:
-            side, room = room.cut_left(_BLACKBOARD if room.w > 900 else _NARROW_BLACKBOARD)
+            width = _KEEPS_BLACKBOARD if self.view.haul else _BLACKBOARD
+            side, room = room.cut_left(width if room.w > 900 else _NARROW_BLACKBOARD)
             ui.fill(side, style.DARK_WOOD)
             self._draw_blackboard(ui, side.inset(4), board)
         elif is_wide:
@@ -170,12 +177,12 @@ class LessonStage(Stage[LessonView]):
     def _draw_blackboard(self, ui: Interface, room: Box, board: blackboard.Blackboard) -> None:
         """The rivals' card goes under it, if that leaves it enough."""
         foot, rest = room.cut_bottom(rivals.HEIGHT, 5)
-        if rest.h >= 0.8 * blackboard.ROOMY_HEIGHT * len(self.view.blackboard):
+        potions = self.view.prizes if self.view.haul else self.view.blackboard
+        roomy = blackboard.ROOMY_HEIGHT * len(potions)
+        if rest.h >= 0.8 * roomy:
             rivals.draw_card(ui, foot, self.view, self._potions)
             room = rest
-        board.draw(
-            room.cut_top(min(room.h, 1.1 * blackboard.ROOMY_HEIGHT * len(self.view.blackboard)))[0]
-        )
+        board.draw(room.cut_top(min(room.h, 1.1 * roomy))[0])
 
     def _draw_hints(self, ui: Interface) -> None:
         board = self.board
@@ -189,6 +196,8 @@ class LessonStage(Stage[LessonView]):
     def draw_board(self, ui: Interface) -> list[Label]:
         view, board = self.view, self.board
         ui.texture(self.ground.texture(ui, board, view.rows), board.box)
+        if self._is_at_sea:
+            ship.draw_open_sea(ui, board)
         room = LessonSprites(ui, board, view, self._potions, self.now, self.still)
         room.draw_flames(self._torches)
         room.draw_gaze()

@@ -17,16 +17,16 @@ from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.lesson import rivals, steps
 from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import Potions, title_of
 from jurassic_potions.ui.lesson.steps import Instruction
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 ROOMY_HEIGHT = 160  # of one potion
 
-_CHALK = style.rgb(0xEEF2E6)
-_FAINT_CHALK = style.rgb(0xA9C0B4)
-_NAME = style.Lettering(style.Face.DISPLAY, 19)
+CHALK = style.rgb(0xEEF2E6)
+FAINT_CHALK = style.rgb(0xA9C0B4)
+NAME = style.Lettering(style.Face.DISPLAY, 19)
 _POINTS = style.Lettering(style.Face.DISPLAY, 26)
 _NEW_TICKS = ticks(2.5)
 _URGENT_SECONDS = 12
@@ -50,29 +50,41 @@ class Blackboard:
     has_notes: bool  # by the pointer, which lie over the room and so are only for a pause
 
     def draw(self, box: Box) -> None:
-        ui, board = self.ui, self.view.blackboard
-        ui.frame("blackboard", box)
-        ui.cards.append(box)
-        for n, place in enumerate(box.inset(10).rows(len(board), 5)):
-            if n:
-                ui.fill(Box(place.x + 6, place.y - 3, place.w - 12, 1), _FAINT_CHALK, 0.5)
+        board = self.view.blackboard
+        for n, place in enumerate(self._draw_slate(box, len(board))):
             self._draw_potion(f"potion:{n}", board[n], place)
 
-    def _draw_potion(self, spot: str, potion: Assignment, box: Box) -> None:
-        ui, view = self.ui, self.view
+    def _draw_slate(self, box: Box, potions: int) -> list[Box]:
+        """Returns the place of each potion."""
+        self.ui.frame("blackboard", box)
+        self.ui.cards.append(box)
+        places = list(box.inset(10).rows(potions, 5))
+        for place in places[1:]:
+            self.ui.fill(Box(place.x + 6, place.y - 3, place.w - 12, 1), FAINT_CHALK, 0.5)
+        return places
+
+    def _draw_choice(self, potion: Assignment, box: Box) -> None:
         selected = self.commander.selected if self.commander else []
-        if any(self.aims.of(view, name) is potion for name in selected):
-            ui.frame("chalk", box, style.GOLD)
+        if any(self._is_aim(name, potion) for name in selected):
+            self.ui.frame("chalk", box, style.GOLD)
+
+    def _draw_potion(self, spot: str, potion: Assignment, box: Box) -> None:
+        ui = self.ui
+        self._draw_choice(potion, box)
         age = self.now - potion.timer.start
         if potion.timer.start and age < _NEW_TICKS:
-            ui.frame("pill", box, _CHALK, 0.28 * (1 - max(0, age) / _NEW_TICKS))
+            ui.frame("pill", box, CHALK, 0.28 * (1 - max(0, age) / _NEW_TICKS))
         inside = box.inset(6, 4)
         head, rest = inside.cut_top(max(34, inside.h * 0.31), 2)
         self._draw_head(spot, potion, head)
-        listed = steps.instructions(ui.words, view, potion.recipe)
+        self._draw_recipe(spot, potion, rest, with_warning=True)
+
+    def _draw_recipe(self, spot: str, potion: Assignment, box: Box, *, with_warning: bool) -> None:
+        ui = self.ui
+        listed = steps.instructions(ui.words, self.view, potion.recipe)
         main, second = _by_cauldron(listed)
         due = self._who_is_where(potion, main, second)
-        foot, rest = rest.cut_bottom(rest.h * (0.28 if second else 0.18), 1)
+        foot, rest = box.cut_bottom(box.h * (0.28 if second else 0.18 * with_warning), 1)
         tiles, lane = rest.cut_top(rest.h * 0.62, 1)
         ui.spot(f"{spot}:race", lane, self._choosing(potion))
         shown = _around_the_furthest(main, due)
@@ -83,31 +95,39 @@ class Blackboard:
             self._draw_faces(potion, due[n], Box(x, lane.y, width - 2, lane.h))
         if second:
             self._draw_second_brew(spot, potion, _around_the_furthest(second, due), due, foot)
-        else:
+        elif with_warning:
             self._draw_warning(potion, main, foot)
 
     def _choosing(self, potion: Assignment) -> Action | None:
         return partial(self.commander.choose_potion, potion) if self.commander else None
 
-    def _draw_head(self, spot: str, potion: Assignment, box: Box) -> None:
+    def _spot_for_head(self, spot: str, potion: Assignment, box: Box, *about: str) -> None:
         ui, words, view = self.ui, self.ui.words, self.view
         description, lookalike = view.chemistry[potion.formula].description, self._lookalike(potion)
-        lines = [words.phrase(potion.name), words("describe.jar", looks=description)]
+        lines = [title_of(words, potion), *about, words("describe.jar", looks=description)]
         lines += [widgets.WARNING + words(f"blackboard.{lookalike}")] if lookalike else []
         if self.commander and self.has_keys:
             key = self.commander.app.keymap.label_for("next_potion")
             lines.append(words("blackboard.choose", key=key))
         ui.spot(spot, box, self._choosing(potion), "\n".join(lines) * self.has_notes)
+
+    def _draw_head(self, spot: str, potion: Assignment, box: Box) -> None:
+        ui, words, description = (
+            self.ui,
+            self.ui.words,
+            self.view.chemistry[potion.formula].description,
+        )
+        self._spot_for_head(spot, potion, box)
         place, rest = box.cut_left(box.h - 2, 6)
-        ui.frame("pill", place.inset(0, 2), _CHALK, 0.9)
+        ui.frame("pill", place.inset(0, 2), CHALK, 0.9)
         self.potions.flask(ui, description, place.centre, box.h * 0.76)
-        if lookalike:
+        if lookalike := self._lookalike(potion):
             icon = "icons/skull" if lookalike == "poisonous" else "icons/warning"
             ui.picture(icon, (place.x + 4, place.y + 7), 18)
         points, rest = rest.cut_right(42, 4)
         ui.text(str(potion.points), points, _POINTS, style.GOLD, "right")
         clock, name = rest.cut_bottom(14)
-        ui.text(words.phrase(potion.name), name, _NAME, _CHALK)
+        ui.text(words.phrase(potion.name), name, NAME, CHALK)
         self._draw_time(potion, clock)
 
     def _draw_time(self, potion: Assignment, box: Box) -> None:
@@ -119,7 +139,7 @@ class Blackboard:
         share = (end - self.now) / (potion.timer.end - start)
         widgets.meter(self.ui, bar.inset(0, 3), share, style.RED if is_urgent else style.LEAF)
         text = self.ui.words("unit.seconds", seconds=seconds)
-        self.ui.text(text, label, style.SMALL_STRONG, style.PALE_RED if is_urgent else _CHALK)
+        self.ui.text(text, label, style.SMALL_STRONG, style.PALE_RED if is_urgent else CHALK)
 
     def _lookalike(self, potion: Assignment) -> str | None:
         chemistry = self.view.chemistry
@@ -168,7 +188,7 @@ class Blackboard:
         ui = self.ui
         is_lit = self._spot_for(spot, potion, step, box)
         is_ordered = bool(self.commander and self.commander.has_ordered(step, potion))
-        tint = style.GOLD if is_ordered else style.PALE_RED if step.urgent else _CHALK
+        tint = style.GOLD if is_ordered else style.PALE_RED if step.urgent else CHALK
         ui.frame("pill", box, tint, 0.9 if is_lit or is_ordered or step.urgent else 0.4)
         size = round(min(box.w + 2, box.h - 3))
         steps.draw_picture(ui, self.view, self.potions, step, box.centre, size)
@@ -183,7 +203,7 @@ class Blackboard:
     ) -> None:
         ui = self.ui
         label, rest = box.cut_left(76, 2)
-        ui.paragraph(ui.words("blackboard.second"), label, style.TINY, _FAINT_CHALK, middle=True)
+        ui.paragraph(ui.words("blackboard.second"), label, style.TINY, FAINT_CHALK, middle=True)
         for (n, step), slot in zip(row, rest.columns(max(2, len(row)), 2), strict=False):
             tile, faces = slot.cut_left(slot.w * 0.62)
             self._draw_step(f"{spot}:step:{n}", potion, step, tile)
@@ -195,7 +215,7 @@ class Blackboard:
             text = words("blackboard.hurry", seconds=hurried.seconds)
             ui.text(text, box, style.SMALL, style.PALE_RED)
         elif lookalike := self._lookalike(potion):
-            ui.text(words(f"blackboard.{lookalike}"), box, style.SMALL, _FAINT_CHALK)
+            ui.text(words(f"blackboard.{lookalike}"), box, style.SMALL, FAINT_CHALK)
 
     def draw_in_words(self, room: Box, name: str) -> Box:
         """The steps of a student's potion, if it has room for them. Returns what is left of it."""
@@ -207,7 +227,7 @@ class Blackboard:
         card, room = room.cut_top(height, 5)
         ui.frame("card", card)
         head, *lines = card.inset(10, 6).rows(len(listed) + 1)
-        ui.text(ui.words.phrase(potion.name), head, style.STRONG, style.WINE)
+        ui.text(title_of(ui.words, potion), head, style.STRONG, style.WINE)
         due = self._who_is_where(potion, *_by_cauldron(listed))
         for n, (step, line) in enumerate(zip(listed, lines, strict=True)):
             if self._spot_for(f"step:{n}", potion, step, line) or name in due[n]:

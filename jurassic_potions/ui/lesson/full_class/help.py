@@ -6,7 +6,7 @@ from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.lesson.world.tuning import LessonTuning
 
-RULES = {
+_RULES = {
     "help.class.aim": "icons/bell",
     "help.class.act": "icons/add",
     "help.class.tree": "icons/book",
@@ -14,7 +14,21 @@ RULES = {
     "help.class.snape": "lesson/snape",
     "help.class.sink": "icons/empty",
 }
-CHANGED_ROLES = (Role.MALFOY, Role.CRONY, Role.SNAPE, Role.STUDENT)
+_FOR_KEEPS = {"help.class.aim": "help.hold.aim", "help.class.snape": "help.hold.snape"}
+_CHANGED_ROLES = (Role.MALFOY, Role.CRONY, Role.SNAPE, Role.STUDENT)
+
+
+def rules(view: LessonView) -> dict[str, str]:
+    """Each one's words, with its picture. A classic lesson has none of these."""
+    instead = _FOR_KEEPS if view.haul else {}
+    return {instead.get(code, code): it for code, it in _RULES.items() if view.prizes}
+
+
+def about(view: LessonView, role: Role) -> str:
+    """The code of the words on a role."""
+    if not (view.prizes and role in _CHANGED_ROLES):
+        return f"cast.about.{role}"
+    return f"cast.{'in_hold' if view.haul and role is not Role.STUDENT else 'in_class'}.{role}"
 
 
 def tuning_in_force(view: LessonView) -> LessonTuning:

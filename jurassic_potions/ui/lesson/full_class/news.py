@@ -6,9 +6,11 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import CAST, PAIR
+from jurassic_potions.ui import bottles
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.lesson.aims import furthest_on
+from jurassic_potions.ui.lesson.potions import title_of
 from jurassic_potions.ui.lesson.steps import recipe_of
 from jurassic_potions.ui.paint import style
 
@@ -22,6 +24,12 @@ def react(stage: Stage[LessonView], event: Event) -> None:
     who, sound = event.unit or "", event.kind
     ours = who in CAST[PAIR]
     match event.kind:
+        case "scored" if view.haul:
+            prize = view.prizes[details["formula"]]
+            line = say("log.kept" if ours else "log.taken", who=who, potion=title_of(words, prize))
+            stage.report(event, line, bad=not ours, alert=ours)
+            stage.animate(1.8, effects.pop(details["at"], bottles.picture_of(prize.key), 1.4))
+            sound = "scored" if ours else "rival_scored"
         case "scored":
             points, potion = details["points"], view.prizes[details["formula"]].name
             line = say("log.scored", who=who, potion=potion, points=points)
@@ -70,6 +78,8 @@ def _warn_the_beaten(stage: Stage[LessonView], event: Event) -> None:
 
 
 def ring_the_bell(stage: Stage[LessonView]) -> None:
+    if not stage.view.blackboard:  # the last potion for keeps has gone before it
+        return
     stage.log.add(stage.view.tick - 1, say("log.bell"))
     stage.animate(1.6, effects.announcement(stage.app.words("shout.bell"), style.CREAM))
     stage.app.speaker.play("bell")

@@ -1,8 +1,12 @@
 """A full class's part of the top bar: the time to the bell, and the houses' points."""
 
+from itertools import zip_longest
+
 from jurassic_potions.engine.clock import countdown_face, ticks
 from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.world.haul import Haul
 from jurassic_potions.lesson.world.state import House
+from jurassic_potions.ui import bottles
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
@@ -12,6 +16,7 @@ _FACES = {House.GRYFFINDOR: "lesson/harry", House.SLYTHERIN: "lesson/malfoy"}
 _FIGURES = style.Lettering(style.Face.DISPLAY, 26)
 _FLASH_TICKS = ticks(1.5)
 _ROOM_FOR_NAMES = 760
+_BOTTLE = 24
 
 
 def is_last_minute(view: LessonView) -> bool:
@@ -27,6 +32,8 @@ def draw(ui: Interface, box: Box, view: LessonView, now: float) -> Box:
     place, face = clock.inset(6, 0).cut_left(24, 4)
     ui.picture("icons/bell", place.centre, 24)
     ui.text(countdown_face((view.bell or 0) - view.tick), face, style.HEADING, style.CREAM)
+    if view.haul:
+        return _draw_haul(ui, rest, view.haul, len(view.prizes))
     has_names = box.w >= _ROOM_FOR_NAMES
     score, rest = rest.cut_left(340 if has_names else 164, 8)
     ui.spot("points", score, hint=ui.words("score.about"))
@@ -35,6 +42,23 @@ def draw(ui: Interface, box: Box, view: LessonView, now: float) -> Box:
         if has_names:
             name = plate.cut_left(34)[1].cut_right(54)[1]
             ui.text(ui.words(f"house.{house}"), name, style.STRONG, style.CREAM)
+    return rest
+
+
+def _draw_haul(ui: Interface, box: Box, haul: Haul, most: int) -> Box:
+    """Each house's bottles, on a shelf that has room for them all. Returns the rest of the box."""
+    shelves, rest = box.cut_left(min(box.w * 0.6, 2 * (44 + _BOTTLE * most)), 8)
+    ui.spot("points", shelves, hint=ui.words("hold.shelves"))
+    for house, keys, shelf in zip(House, (haul.won, haul.lost), shelves.columns(2, 4), strict=True):
+        ui.frame("pill", shelf, style.INK)
+        ui.frame("pill", shelf.inset(2), _COLOURS[house])
+        face, row = shelf.inset(6, 0).cut_left(24, 3)
+        ui.picture(_FACES[house], face.centre, 30)
+        for key, place in zip_longest(keys, row.columns(most)):
+            if key:
+                ui.picture(bottles.picture_of(key), place.centre, _BOTTLE + 2)
+            else:
+                ui.picture("potions/other", place.centre, _BOTTLE - 2, style.INK, 0.25)
     return rest
 
 

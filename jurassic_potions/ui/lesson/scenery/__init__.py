@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.lesson.world.level import Look as Family
 from jurassic_potions.ui.board.pieces import Piece
-from jurassic_potions.ui.lesson.scenery import furnishings, masonry
+from jurassic_potions.ui.lesson.scenery import furnishings, masonry, ship
 from jurassic_potions.ui.lesson.scenery.dungeon import DARK, Dungeon, dungeon_of
 
 __all__ = ["DARK", "pieces", "pieces_in", "torches"]
@@ -16,6 +16,8 @@ __all__ = ["DARK", "pieces", "pieces_in", "torches"]
 
 def pieces(rows: Sequence[str], cell: Cell, family: Family | None = None) -> Iterator[Piece]:
     """The pictures for one cell of a map: `#` is wall, space is floor, the rest hold something."""
+    if family is Family.HOLD:
+        return ship.pieces(rows, cell)
     return pieces_in(dungeon_of(tuple(rows), family), cell)
 
 

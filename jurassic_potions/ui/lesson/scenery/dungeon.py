@@ -23,6 +23,10 @@ _LAMP_REACH = 3.6  # cells
 class DungeonLayer(IntEnum):
     """What is painted over what, lowest first."""
 
+    WAVE = auto()
+    HULL_EDGE = auto()
+    GUNWALE = auto()
+    HULL = auto()
     GROUT = auto()
     PAVING = auto()
     INLAY = auto()

@@ -74,6 +74,7 @@ BONDS = {
     + _course("brick", 0.18, -0.5, 0, 0.5)
     + _course("brick", 0.38, -0.25, 0.25),
     "ashlar": _course("block", 0.03, 0) + _course("block", 0.33, -0.5, 0.5),
+    "strakes": _course("strakes", 0, 0),
     "panels": _course("panel", 0.18, -0.25, 0.25),
 }
 WALL_TOP = [

@@ -1,0 +1,25 @@
+"""The potions of the field, by key, as the hold and the island both show them."""
+
+from functools import cache
+
+from jurassic_potions.files.places import DATA
+from jurassic_potions.files.words import Words, readable
+
+
+def name_of(words: Words, key: str) -> str:
+    return words(f"potion.{key}") if f"potion.{key}" in words.catalogue else readable(key)
+
+
+def about(words: Words, key: str) -> str:
+    """A line on what it does."""
+    code = f"potion_about.{key}"
+    return words(code if code in words.catalogue else "hold.unknown_potion")
+
+
+def picture_of(key: str) -> str:
+    return f"potions/{key if key in _drawn() else 'other'}"
+
+
+@cache
+def _drawn() -> frozenset[str]:
+    return frozenset(it.stem for it in (DATA / "art" / "potions").glob("*.svg"))

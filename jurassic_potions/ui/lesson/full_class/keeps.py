@@ -1,0 +1,73 @@
+"""The blackboard of a class for keeps: each bottle, what it does, and who has taken it."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from jurassic_potions.engine.messages import Message
+from jurassic_potions.lesson.view.lesson_view import Assignment
+from jurassic_potions.lesson.world.contest import Award
+from jurassic_potions.lesson.world.level import Prize
+from jurassic_potions.lesson.world.state import House
+from jurassic_potions.ui import bottles
+from jurassic_potions.ui.lesson.full_class.blackboard import CHALK, FAINT_CHALK, NAME, Blackboard
+from jurassic_potions.ui.lesson.potions import title_of
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
+
+_HEIGHT_FOR_A_LINE = 92  # of a potion, below which what it does is left to the pointer's note
+_RECIPE_HEIGHT = 54
+
+
+@frozen
+class KeepsBlackboard(Blackboard):
+    """A potion that is taken keeps its place, so that no step moves from under the pointer."""
+
+    suggestions: Mapping[str, Message]  # by key
+
+    def draw(self, box: Box) -> None:
+        up = {it.formula: it for it in self.view.blackboard}
+        taken = {it.formula: it for it in self.view.awards}
+        places = self._draw_slate(box, len(self.view.prizes))
+        for n, ((formula, prize), place) in enumerate(
+            zip(self.view.prizes.items(), places, strict=True)
+        ):
+            if formula in up:
+                self._draw_potion(f"potion:{n}", up[formula], place)
+            elif formula in taken:
+                self._draw_taken(prize, taken[formula], place.inset(6, 4))
+
+    def _draw_potion(self, spot: str, potion: Assignment, box: Box) -> None:
+        ui, words = self.ui, self.ui.words
+        self._draw_choice(potion, box)
+        recipe, head = box.inset(6, 3).cut_bottom(min(_RECIPE_HEIGHT, box.h * 0.58), 2)
+        about, suggestion = bottles.about(words, potion.key), self.suggestions.get(potion.key)
+        self._spot_for_head(spot, potion, head, about)
+        place, rest = head.cut_left(min(42, head.h), 4)
+        ui.picture(bottles.picture_of(potion.key), place.centre, place.w + 4)
+        title = rest
+        if box.h >= _HEIGHT_FOR_A_LINE:
+            title, line = rest.cut_top(21)
+            ui.paragraph(about, line, style.SMALL, FAINT_CHALK)
+        name = title_of(words, potion)
+        if suggestion:
+            title, note = title.cut_left(min(ui.width_of(name, NAME) + 2, title.w / 2), 6)
+            star, note = note.cut_left(18, 3)
+            ui.picture("icons/star", star.centre, 18)
+            ui.text(words.message(suggestion), note, style.SMALL_STRONG, style.GOLD)
+        ui.text(name, title, NAME, CHALK)
+        self._draw_recipe(spot, potion, recipe, with_warning=False)
+
+    def _draw_taken(self, prize: Prize, award: Award, box: Box) -> None:
+        ui, is_won = self.ui, award.house == House.GRYFFINDOR
+        size = min(56, box.h)
+        place, rest = box.cut_left(size, 6)
+        ui.picture(bottles.picture_of(prize.key), place.centre, size, alpha=1 if is_won else 0.35)
+        mark = "icons/tick" if is_won else "icons/forbidden"
+        ui.picture(mark, (place.right - 8, place.centre[1] + size * 0.3), 24)
+        face, rest = rest.cut_right(size * 0.8, 4)
+        ui.picture(f"lesson/{award.who}", face.centre, size)
+        title, line = rest.centred(rest.w, 42).cut_top(23)
+        ui.text(title_of(ui.words, prize), title, NAME, CHALK if is_won else FAINT_CHALK)
+        text = ui.words("hold.won" if is_won else "hold.lost", who=award.who)
+        ui.text(text, line, style.SMALL_STRONG, style.GOLD if is_won else style.PALE_RED)

@@ -1,0 +1,87 @@
+"""A ship's hold: a room in a hull at sea, whose inner walls are masts and cargo."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import product
+
+from jurassic_potions.engine.grid import DIRECTIONS, Cell, on_board, symbols
+from jurassic_potions.lesson.world.level import FLOOR, WALL
+from jurassic_potions.lesson.world.level import Look as Family
+from jurassic_potions.ui.board.geometry import Board
+from jurassic_potions.ui.board.pieces import Piece, roll
+from jurassic_potions.ui.lesson.scenery import furnishings, masonry
+from jurassic_potions.ui.lesson.scenery.dungeon import Dungeon, DungeonLayer, dungeon_of
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.canvas import Canvas
+
+SEA = style.rgb(0x22607F)
+
+_SURF = style.blend(SEA, style.WHITE, 0.3)
+_CELLS_PER_WAVE = 7
+_CARGO = ("barrel", "crate", "barrel", "crate", "sacks")
+_GEAR = ("hammock", "net", "hammock", "lifebuoy")  # wherever the side has no lamp or porthole
+_STONE_TOPS = (DungeonLayer.MORTAR, DungeonLayer.WALL_TOP)
+# The floor lays the hull round itself, as shapes of these widths that run together.
+_HULL = {
+    DungeonLayer.HULL_EDGE: (3, style.INK),
+    DungeonLayer.GUNWALE: (2.84, style.rgb(0xC8965A)),
+    DungeonLayer.HULL: (2.5, style.rgb(0x6E4628)),
+}
+
+
+def pieces(rows: Sequence[str], cell: Cell) -> Iterator[Piece]:
+    (x, y), (room, cargo) = cell, _unloaded(tuple(rows))
+    lay = partial(Piece, x=x + 0.5, y=y + 0.5)
+    if room.is_wall(x, y):
+        if room.is_bare_floor(x, y - 1) and x % 2:
+            yield lay(DungeonLayer.WALL_TOP, picture="lesson/rib")
+        yield from _waves(cell)
+        yield from (it for it in masonry.wall(room, x, y) if it.layer not in _STONE_TOPS)
+        yield from (furnished := list(furnishings.on_wall(room, x, y)))
+        if room.is_bare_floor(x, y + 1) and not furnished:
+            name = _GEAR[x // 2 % len(_GEAR)]
+            yield lay(DungeonLayer.HANGING, picture=f"lesson/{name}", size=1.25, y=y + 0.42)
+        return
+    yield from masonry.floor(room, x, y)
+    yield from furnishings.on_floor(room, x, y)
+    around = [(x + dx, y + dy) for dx, dy in DIRECTIONS]
+    if room.is_bare_floor(x, y) and not all(room.is_bare_floor(*it) for it in around):
+        for layer, (size, colour) in _HULL.items():
+            yield lay(layer, picture="lesson/hull", size=size, tint=colour)
+    if cell in cargo and cargo.isdisjoint(around):
+        yield lay(DungeonLayer.PROP, picture="lesson/mast", size=2.2, y=y + 0.15)
+    elif cell in cargo:
+        name = _CARGO[roll(x, y, "cargo", len(_CARGO))]
+        yield lay(DungeonLayer.PROP, picture=f"decor/{name}", size=1.7, y=y + 0.35)
+
+
+def draw_open_sea(canvas: Canvas, board: Board) -> None:
+    """The waves in the margins round the board."""
+    (left, top), (right, bottom) = (
+        map(round, board.place_of(it))
+        for it in ((board.room.x, board.room.y), (board.room.right, board.room.bottom))
+    )
+    for cell in product(range(left, right + 1), range(top, bottom + 1)):
+        for it in () if on_board(cell, board.size) else _waves(cell):
+            canvas.picture(it.picture, board.point(cell), board.cell, it.tint)
+
+
+def _waves(cell: Cell) -> Iterator[Piece]:
+    x, y = cell
+    if roll(x, y, "wave", _CELLS_PER_WAVE) == 0:
+        yield Piece(DungeonLayer.WAVE, y + 0.5, x + 0.5, "lesson/wave", tint=_SURF)
+
+
+@lru_cache(maxsize=4)
+def _unloaded(rows: tuple[str, ...]) -> tuple[Dungeon, frozenset[Cell]]:
+    """The room without those walls that have floor both fore and aft, and where they were."""
+    cargo = frozenset(
+        (x, y)
+        for (x, y), symbol in symbols(rows)
+        if symbol == WALL and FLOOR in rows[y][:x] and FLOOR in rows[y][x:]
+    )
+    bare = (
+        "".join(FLOOR if (x, y) in cargo else it for x, it in enumerate(row))
+        for y, row in enumerate(rows)
+    )
+    return dungeon_of(tuple(bare), Family.HOLD), cargo
