@@ -25,7 +25,7 @@ def land(player):
     player.click("set_out")
     player.wait(0.2)
     world = player.game.playthrough.world
-    key = next(it.kind for it in world.dinosaurs if it.kind not in met(player))
+    key = next(it.kind for it in world.dinosaurs if it.at and it.kind not in met(player))
     return species.entry(ENGLISH, world.tuning, key)
 
 

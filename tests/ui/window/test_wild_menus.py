@@ -79,6 +79,7 @@ def test_the_shop_tells_the_survey_and_what_coins_are_worth(player):
     herd = (f"{ENGLISH.name(kind)} ×{heads}" for kind, heads in survey.herd.items())
     wanted = ["Marsh", "Par ", "count for the score", *map(ENGLISH.message, survey.lines()), *herd]
     assert [it for it in wanted if it not in text] == []
+    assert sum(survey.herd.values()) == len(game.begin().dinosaurs)
     assert "base" not in shop_for(player, 7, None)["spots"]
 
 

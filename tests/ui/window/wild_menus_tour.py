@@ -28,7 +28,7 @@ def sight(player, *kinds):
     """Leave a mark of one of each kind, as if it had been seen."""
     world = player.game.playthrough.world
     for it in world.dinosaurs:
-        if it.kind in kinds:
+        if it.at and it.kind in kinds:
             it.last_seen, it.last_seen_at = it.at, world.tick
     player.run_to(world.tick + 1)
     player.wait(0.2)
@@ -44,7 +44,8 @@ def end_island(player, *, seconds=1, left=0, eaten=()):
         world.remove(world.members[name])
         playthrough.history.moments.append(Moment(world.tick, "eaten", name))
     for it in world.dinosaurs[left:]:
-        world.remove(it)
+        if it.at:  # some lie hidden until the twist
+            world.remove(it)
         it.state, it.watched = State.DELIVERED, False
         world.delivered.append(it.name)
     player.run_to(world.tick + 1)
