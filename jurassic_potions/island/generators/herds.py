@@ -93,7 +93,8 @@ class Herd:
                 break
             self.flaws += not known
             herd[pick_by_weight(chance, known or spare)] += 1
-        return herd + +Counter(changes) or +Counter(asked)
+        herd.update({key: more for key, more in changes.items() if more > 0})
+        return herd or +Counter(asked)  # with no ground for any species, the classic herd
 
     def _fewest(self, key: str) -> int:
         return settings().herd.pack if self._tuning.kinds[key].has(Curious) else 1
@@ -136,9 +137,8 @@ class Herd:
         way = np.where(self._layout.ground, self._layout.steps, self._from_base)
         first = best(apart + 0.5 * outwards * way + 1.5 * sketch.rough(5), sites)
         beside = ground & far & (sketch.gaps(first) <= 2) & (sketch.gaps(first) > 0)
-        for cell in [first, *sorted(cells_of(beside), key=lambda _: sketch.chance.below(1000))][
-            :heads
-        ]:
+        mates = sorted(cells_of(beside), key=lambda _: sketch.chance.below(1000))
+        for cell in [first, *mates[: heads - 1]]:
             self._free[cell] = False
             self.units.append(Placing(kind=kind.key, at=cell))
 

@@ -56,21 +56,20 @@ class Layout:
         tidying.smooth(sketch)
         self.base = self._pitch_camp()
         tidying.close_gaps(sketch)
-        hidden = {RIVER: self._far_bank()} if RIVER in needs else {}
+        shut_away = {RIVER: self._far_bank()} if RIVER in needs else {}
         if FOREST in needs:
-            hidden[FOREST] = self._hide_glade(hidden.get(RIVER, sketch.nowhere()))
+            shut_away[FOREST] = self._hide_glade(shut_away.get(RIVER, sketch.nowhere()))
         self._sealed = sketch.nowhere()  # no way may be cut here
-        for terrain, hideaway in hidden.items():
+        for terrain, hideaway in shut_away.items():
             self._sealed |= grown(hideaway, _BELT) & sketch.where(terrain + ROCK) & ~hideaway
         hills = np.maximum(0.2, 1 + sketch.rough(2.5))
         self._bumps = hills * hills  # which the ways wind between
 
         # The player's earthworks stand for a while, so that the other ways are cut to suit them.
-        self.works = {it: self._plan_work(it, hideaway) for it, hideaway in hidden.items()}
+        self.works = {it: self._plan_work(it, hideaway) for it, hideaway in shut_away.items()}
         self._cut_ways()
-        tidying.trim_tails(
-            sketch, grown(meadows(sketch.where(OPEN_GROUND)) | sketch.where(BASE), 2)
-        )
+        roomy = meadows(sketch.where(OPEN_GROUND)) | sketch.where(BASE)
+        tidying.trim_tails(sketch, spared=grown(roomy, 2))
         tidying.fill_strays(sketch, self.base)
         for terrain, cells in self.works.items():
             sketch.cells[cells] = terrain
@@ -116,9 +115,8 @@ class Layout:
         spoilt = summed_nearby(sketch.where(FLAT), 6) / 9
         centre = best(room - spoilt + 0.4 * afar + 3 * sketch.rough(6), allowed)
         spread = flood((allowed * (10 + 30 * sketch.noise(4))).astype(np.int32), [centre])
-        liking = (
-            25 * sketch.where(FLAT) + 22 * sketch.rough(3) - spread / 3 - 10 * sketch.away([centre])
-        )
+        nearness = -spread / 3 - 10 * sketch.away([centre])
+        liking = nearness + 25 * sketch.where(FLAT) + 22 * sketch.rough(3)
         glade = reachable(highest(liking, spread != UNREACHABLE, _GLADE_CELLS), centre)
         glade &= grown(meadows(glade))
         if not glade.any():

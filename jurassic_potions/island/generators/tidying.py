@@ -57,7 +57,8 @@ def _dead_ends(ground: Mask) -> Mask:
 def is_tidy(canvas: Canvas, base: Cell) -> bool:
     workable = canvas.where(OPEN_GROUND + FOREST + RIVER)
     lost = workable & ~reachable(workable, base) & ~canvas.where(RIVER)
-    return not (_gaps(canvas) | _dead_ends(canvas.where(OPEN_GROUND)) | lost).any()
+    alleys = _dead_ends(canvas.where(OPEN_GROUND)) | _dead_ends(canvas.where(OPEN_GROUND + FOREST))
+    return not (_gaps(canvas) | alleys | lost).any()
 
 
 def looks_ruled(canvas: Sketch) -> bool:
@@ -111,7 +112,8 @@ def fill_strays(canvas: Canvas, base: Cell) -> None:
             ends = _dead_ends(canvas.where(terrains + beyond)) & canvas.where(terrains)
             _merge(canvas, ends, _others(terrains + beyond) + OCEAN)
         if (canvas.cells == before).all():
-            return
+            break
+    canvas.cells[~reachable(canvas.land, base)] = OCEAN  # the specks that this has cut adrift
 
 
 def widen_dead_ends(canvas: Canvas, spared: Mask) -> None:
