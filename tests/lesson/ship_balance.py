@@ -23,7 +23,7 @@ STYLES = {
 }
 
 
-async def play(seed, difficulty, bot, lag=0.6, tuning=None):
+async def play(seed, difficulty, bot, tuning, lag=0.6):
     async with lesson(generate(seed, KEYS, 120), tuning, seed=seed, difficulty=difficulty) as room:
         await room.run(120, bot=lagging(bot, lag))
         return room.world
@@ -32,7 +32,7 @@ async def play(seed, difficulty, bot, lag=0.6, tuning=None):
 def play_one(options, style, difficulty, seed):
     worth = {key: WORTHS[(n - seed) % len(KEYS)] for n, key in enumerate(KEYS)}
     tuning = tuned(tomllib.loads(options.tuning))
-    world = asyncio.run(play(seed, difficulty, STYLES[style](worth), options.lag, tuning))
+    world = asyncio.run(play(seed, difficulty, STYLES[style](worth), tuning, options.lag))
     haul = haul_of(world)
     return {
         "won": len(haul.won),

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from jurassic_potions.engine.grid import symbols
+from jurassic_potions.lesson.generators import ships_class
 from jurassic_potions.lesson.world.level import Look as Family
+from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.play.games import game_of
 from jurassic_potions.play.opening import built_in_levels, open_file
 from jurassic_potions.ui.lesson.scenery import pieces, pieces_in, torches
@@ -180,3 +182,16 @@ def test_a_long_wall_is_lit_evenly():
 
 def test_a_room_without_walls_has_no_torches():
     assert torches(["  ", "  "]) == []
+
+
+def test_a_hold_has_two_masts_in_its_hull_and_no_plank_that_juts_into_the_sea():
+    for rows in (Room(ships_class.generate(seed, ["sleep"], 120).rows).rows for seed in range(4)):
+        laid = [it for cell, _ in symbols(rows) for it in pieces(rows, cell, Family.HOLD)]
+        names = [it.picture for it in laid]
+        assert all((ART / f"{it}.svg").exists() for it in set(names))
+        assert names.count("lesson/mast") == 2
+        assert {"lesson/hull", "lesson/hammock", "decor/window-porthole"} <= set(names)
+        for it in (it for it in laid if it.picture == "room/plank"):
+            row = rows[int(it.y)]
+            assert row[: int(it.x)].strip("#")
+            assert row[int(it.x) :].strip("#")

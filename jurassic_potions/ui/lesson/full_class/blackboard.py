@@ -51,17 +51,16 @@ class Blackboard:
 
     def draw(self, box: Box) -> None:
         board = self.view.blackboard
-        for n, place in enumerate(self._draw_slate(box, len(board))):
+        places = list(box.inset(10).rows(len(board), 5))
+        self._draw_slate(box, places)
+        for n, place in enumerate(places):
             self._draw_potion(f"potion:{n}", board[n], place)
 
-    def _draw_slate(self, box: Box, potions: int) -> list[Box]:
-        """Returns the place of each potion."""
+    def _draw_slate(self, box: Box, places: Sequence[Box]) -> None:
         self.ui.frame("blackboard", box)
         self.ui.cards.append(box)
-        places = list(box.inset(10).rows(potions, 5))
         for place in places[1:]:
             self.ui.fill(Box(place.x + 6, place.y - 3, place.w - 12, 1), FAINT_CHALK, 0.5)
-        return places
 
     def _draw_choice(self, potion: Assignment, box: Box) -> None:
         selected = self.commander.selected if self.commander else []
@@ -77,14 +76,16 @@ class Blackboard:
         inside = box.inset(6, 4)
         head, rest = inside.cut_top(max(34, inside.h * 0.31), 2)
         self._draw_head(spot, potion, head)
-        self._draw_recipe(spot, potion, rest, with_warning=True)
+        foot = rest.h * (0.28 if potion.recipe.hands > 1 else 0.18)
+        self._draw_recipe(spot, potion, rest, foot)
 
-    def _draw_recipe(self, spot: str, potion: Assignment, box: Box, *, with_warning: bool) -> None:
+    def _draw_recipe(self, spot: str, potion: Assignment, box: Box, foot_height: float) -> None:
+        """The foot is for a second brew, or else for a warning."""
         ui = self.ui
         listed = steps.instructions(ui.words, self.view, potion.recipe)
         main, second = _by_cauldron(listed)
         due = self._who_is_where(potion, main, second)
-        foot, rest = box.cut_bottom(box.h * (0.28 if second else 0.18 * with_warning), 1)
+        foot, rest = box.cut_bottom(foot_height, 1)
         tiles, lane = rest.cut_top(rest.h * 0.62, 1)
         ui.spot(f"{spot}:race", lane, self._choosing(potion))
         shown = _around_the_furthest(main, due)
@@ -95,7 +96,7 @@ class Blackboard:
             self._draw_faces(potion, due[n], Box(x, lane.y, width - 2, lane.h))
         if second:
             self._draw_second_brew(spot, potion, _around_the_furthest(second, due), due, foot)
-        elif with_warning:
+        elif foot_height:
             self._draw_warning(potion, main, foot)
 
     def _choosing(self, potion: Assignment) -> Action | None:

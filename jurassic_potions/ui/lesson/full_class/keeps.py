@@ -1,6 +1,6 @@
 """The blackboard of a class for keeps: each bottle, what it does, and who has taken it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from attrs import frozen
 
@@ -15,8 +15,10 @@ from jurassic_potions.ui.lesson.potions import title_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
+_GAP = 5
 _HEIGHT_FOR_A_LINE = 92  # of a potion, below which what it does is left to the pointer's note
-_RECIPE_HEIGHT = 54
+_HEIGHT_FOR_A_NAME = 62  # and below which its name is too
+_RECIPE_HEIGHT, _SECOND_BREW_HEIGHT = 54, 28
 
 
 @frozen
@@ -28,7 +30,8 @@ class KeepsBlackboard(Blackboard):
     def draw(self, box: Box) -> None:
         up = {it.formula: it for it in self.view.blackboard}
         taken = {it.formula: it for it in self.view.awards}
-        places = self._draw_slate(box, len(self.view.prizes))
+        places = list(self._places(box.inset(10)))
+        self._draw_slate(box, places)
         for n, ((formula, prize), place) in enumerate(
             zip(self.view.prizes.items(), places, strict=True)
         ):
@@ -37,16 +40,38 @@ class KeepsBlackboard(Blackboard):
             elif formula in taken:
                 self._draw_taken(prize, taken[formula], place.inset(6, 4))
 
+    def _places(self, box: Box) -> Iterator[Box]:
+        feet = [self._foot_of(it) for it in self.view.prizes]
+        height = (box.h + _GAP - sum(feet)) / len(feet) - _GAP
+        for foot in feet:
+            place, box = box.cut_top(height + foot, _GAP)
+            yield place
+
+    def _foot_of(self, formula: str) -> float:
+        return _SECOND_BREW_HEIGHT * (self.view.recipe_for(formula).hands > 1)
+
     def _draw_potion(self, spot: str, potion: Assignment, box: Box) -> None:
-        ui, words = self.ui, self.ui.words
         self._draw_choice(potion, box)
-        recipe, head = box.inset(6, 3).cut_bottom(min(_RECIPE_HEIGHT, box.h * 0.58), 2)
+        height = box.h - (foot := self._foot_of(potion.formula))
+        if height >= _HEIGHT_FOR_A_NAME:
+            recipe, head = box.inset(6, 3).cut_bottom(min(_RECIPE_HEIGHT, height * 0.58) + foot, 2)
+        else:
+            head, recipe = box.inset(4, 1).cut_left(30, 2)
+        self._draw_label(spot, potion, head, height)
+        self._draw_recipe(spot, potion, recipe, foot)
+
+    def _draw_label(self, spot: str, potion: Assignment, head: Box, height: float) -> None:
+        ui, words = self.ui, self.ui.words
         about, suggestion = bottles.about(words, potion.key), self.suggestions.get(potion.key)
         self._spot_for_head(spot, potion, head, about)
-        place, rest = head.cut_left(min(42, head.h), 4)
+        place, rest = head.cut_left(min(42, head.h, head.w), 4)
         ui.picture(bottles.picture_of(potion.key), place.centre, place.w + 4)
+        if height < _HEIGHT_FOR_A_NAME:
+            if suggestion:
+                ui.picture("icons/star", (place.x + 2, place.y + 8), 16)
+            return
         title = rest
-        if box.h >= _HEIGHT_FOR_A_LINE:
+        if height >= _HEIGHT_FOR_A_LINE:
             title, line = rest.cut_top(21)
             ui.paragraph(about, line, style.SMALL, FAINT_CHALK)
         name = title_of(words, potion)
@@ -56,7 +81,6 @@ class KeepsBlackboard(Blackboard):
             ui.picture("icons/star", star.centre, 18)
             ui.text(words.message(suggestion), note, style.SMALL_STRONG, style.GOLD)
         ui.text(name, title, NAME, CHALK)
-        self._draw_recipe(spot, potion, recipe, with_warning=False)
 
     def _draw_taken(self, prize: Prize, award: Award, box: Box) -> None:
         ui, is_won = self.ui, award.house == House.GRYFFINDOR

@@ -42,13 +42,18 @@ def pieces(rows: Sequence[str], cell: Cell) -> Iterator[Piece]:
             name = _GEAR[x // 2 % len(_GEAR)]
             yield lay(DungeonLayer.HANGING, picture=f"lesson/{name}", size=1.25, y=y + 0.42)
         return
-    yield from masonry.floor(room, x, y)
+    for it in masonry.floor(room, x, y):
+        # A plank is two cells long, and no stone covers the half that is in the ship's side.
+        juts = it.picture == "room/plank" and room.is_wall(x + (1 if it.x > x + 0.5 else -1), y)
+        yield it._replace(picture="room/stave", x=x + 0.5, size=1) if juts else it
     yield from furnishings.on_floor(room, x, y)
     around = [(x + dx, y + dy) for dx, dy in DIRECTIONS]
-    if room.is_bare_floor(x, y) and not all(room.is_bare_floor(*it) for it in around):
+    is_inboard = all(on_board(it, room.size) for it in around)
+    is_in_the_open = all(room.is_bare_floor(*it) for it in around)
+    if is_inboard and not is_in_the_open:
         for layer, (size, colour) in _HULL.items():
             yield lay(layer, picture="lesson/hull", size=size, tint=colour)
-    if cell in cargo and cargo.isdisjoint(around):
+    if cell in cargo and is_in_the_open and cargo.isdisjoint(around):
         yield lay(DungeonLayer.PROP, picture="lesson/mast", size=2.2, y=y + 0.15)
     elif cell in cargo:
         name = _CARGO[roll(x, y, "cargo", len(_CARGO))]
