@@ -16,6 +16,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 _GAP = 5
+_TWO_LINES = 42
 _HEIGHT_FOR_A_LINE = 92  # of a potion, below which what it does is left to the pointer's note
 _HEIGHT_FOR_A_NAME = 62  # and below which its name is too
 _RECIPE_HEIGHT, _SECOND_BREW_HEIGHT = 54, 28
@@ -91,7 +92,9 @@ class KeepsBlackboard(Blackboard):
         ui.picture(mark, (place.right - 8, place.centre[1] + size * 0.3), 24)
         face, rest = rest.cut_right(size * 0.8, 4)
         ui.picture(f"lesson/{award.who}", face.centre, size)
-        title, line = rest.centred(rest.w, 42).cut_top(23)
+        has_a_line = rest.h >= _TWO_LINES
+        title, line = rest.centred(rest.w, _TWO_LINES).cut_top(23) if has_a_line else (rest, None)
         ui.text(title_of(ui.words, prize), title, NAME, CHALK if is_won else FAINT_CHALK)
         text = ui.words("hold.won" if is_won else "hold.lost", who=award.who)
-        ui.text(text, line, style.SMALL_STRONG, style.GOLD if is_won else style.PALE_RED)
+        if line:
+            ui.text(text, line, style.SMALL_STRONG, style.GOLD if is_won else style.PALE_RED)
