@@ -16,6 +16,7 @@ __all__ = [
     "Order",
     "Player",
     "Result",
+    "VoyageView",
     "load",
 ]
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from jurassic_potions.island.view.island_view import IslandView
     from jurassic_potions.lesson.view.lesson_view import LessonView
     from jurassic_potions.play.match import Match, load
+    from jurassic_potions.voyage.view import VoyageView
 else:
     # Each is imported when it is first used, so that the command can set numpy up beforehand.
     _MODULES = {
@@ -38,6 +40,7 @@ else:
         "Order": "engine.orders",
         "Player": "engine.bots.player",
         "Result": "engine.bots.player",
+        "VoyageView": "voyage.view",
         "load": "play.match",
     }
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from jurassic_potions import Player
-from jurassic_potions.bots import island, lesson
+from jurassic_potions.bots import island, lesson, voyage
 
 Bot = Callable[[Player[Any]], Coroutine[Any, Any, None]]
-_BOTS: dict[str, Bot] = {"lesson": lesson.play, "island": island.play}
+_BOTS: dict[str, Bot] = {"lesson": lesson.play, "island": island.play, "voyage": voyage.play}
 
 
 def built_in_bot(game: str) -> Bot:

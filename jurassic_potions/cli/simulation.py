@@ -11,8 +11,11 @@ from attrs import Factory, define, evolve, frozen
 from jurassic_potions.cli.bot_choice import BotChoice
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.game import fault_in
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.orders import Order
 from jurassic_potions.files import toml
-from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import read_source
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.bot_files import blame
@@ -79,11 +82,20 @@ class Simulation:
                     if save.world.ending:
                         break
                     for order in script.get(tick, ()):
-                        playthrough.give(order)
+                        self._give(playthrough, order)
                     events = await playthrough.advance()
                     finished.events += (it for it in events if every_event or _is_news(it))
+            except BadFileError:
+                raise
             except Exception as error:
                 raise await rescue(error, playthrough) from None
             if playthrough.bot_error:
                 finished.bot_problem = blame(playthrough.bot_error, self.bot.file)
             return finished
+
+    def _give(self, playthrough: Playthrough, order: Order) -> None:
+        """A voyage's units come and go, so its orders could not all be checked beforehand."""
+        if fault := fault_in(order, playthrough.rules, playthrough.world):
+            why = say("voyage.order_at", tick=playthrough.tick, why=fault)
+            raise BadFileError(Problem(str(self.orders_file), why))
+        playthrough.give(order)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from attrs import frozen
+from attrs import asdict, frozen
 
 
 @frozen
@@ -27,3 +27,6 @@ class News:
 
     def is_bad(self, kind: str) -> bool:
         return kind in self.setbacks or kind in self.disasters
+
+    def __add__(self, other: "News") -> "News":
+        return News(**{key: mine + getattr(other, key) for key, mine in asdict(self).items()})

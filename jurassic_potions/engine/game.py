@@ -29,18 +29,31 @@ class Game(Generic[W, A, V]):
         self._actors: dict[str, A] = {actor.name: actor for actor in world.actors()}
         self._view: V | None = None
         self._failed = False
+        self._inner: Game[Any, Any, Any] | None = None
 
     async def __aenter__(self) -> Self:
         self._scheduler = Scheduler(self.world.seed)
         self._cast = asyncio.create_task(self._run_cast(), name="cast")
         await asyncio.sleep(0)  # the cast starts a task for each actor,
         await asyncio.sleep(0)  # and each of those falls asleep until it is due
+        await self._follow_inner()
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        if self._inner:
+            await self._inner.__aexit__()
         if not self._failed:
             self._cast.cancel()
             await asyncio.wait([self._cast])
+
+    async def _follow_inner(self) -> None:
+        """Stop the tasks of an inner game that has been left, and start those of the next."""
+        inner = self.rules.inner(self.world)
+        if self._inner and not (inner and inner[1] is self._inner.world):
+            await self._inner.__aexit__()
+            self._inner = None
+        if inner and not self._inner:
+            self._inner = await Game(*inner).__aenter__()
 
     async def _run_cast(self) -> None:
         async with asyncio.TaskGroup() as cast:
@@ -66,22 +79,38 @@ class Game(Generic[W, A, V]):
     async def tick(self) -> None:
         """Run one tick (T5). If an actor raises, so does this."""
         world = self.world
+        if self._inner and not self._inner.world.ending:
+            await self._inner.tick()
+            world.events += self._inner.take_events()
         self.rules.run_timers(world)
         await self._scheduler.run(world.tick)
         if self._failed:
             await self._cast
         world.ending = self.rules.judge(world)
         world.tick += 1
+        await self._follow_inner()
         self._changed()
 
     def give(self, order: Order) -> int:
         """Hand a well-formed order to its unit, between ticks. Returns the order's number."""
-        number = jobs.give(self.world, self._actors[order.unit], order, self.rules.verbs)
+        world, inner = self.world, self._inner
+        if inner and order.unit not in self._actors:
+            inner.world.orders_given = world.orders_given  # so that no two have one number
+            world.orders_given = number = inner.give(order)
+            world.events += inner.take_events()
+        else:
+            number = jobs.give(world, self._actors[order.unit], order, self.rules.verbs)
         self._changed()
         return number
 
     def retune(self, tuning: object) -> None:
+        """The rules retune their inner game too."""
         self.rules.retune(self.world, tuning)
+        if self._inner:
+            self._inner._wake_everyone()
+        self._wake_everyone()
+
+    def _wake_everyone(self) -> None:
         for actor in self._actors.values():
             self.world.wake(actor)
         self._changed()
@@ -110,6 +139,8 @@ class Game(Generic[W, A, V]):
 def fault_in(order: Order, rules: Rules[W, A, V], world: W) -> Message | None:
     """Why an order is malformed, if it is. One that the rules merely forbid is not."""
     yours = [actor.name for actor in world.actors() if actor.yours]
+    if order.unit not in yours and (inner := rules.inner(world)):
+        return fault_in(order, *inner)
     if order.unit not in yours:
         return say("order.not_yours", unit=order.unit, units=", ".join(yours))
     return fault_in_form(order, rules.verbs) or rules.check_targets(world, order)

@@ -9,7 +9,7 @@ from jurassic_potions.engine.events import News
 from jurassic_potions.engine.jobs import Verb
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.engine.world import A, Ending, W
+from jurassic_potions.engine.world import A, AnyWorld, Ending, W
 
 V = TypeVar("V", covariant=True)
 
@@ -28,6 +28,10 @@ class Rules(Generic[W, A, V]):
     contradictions: Callable[[W], Iterable[tuple[str, Message]]] = lambda world: ()
     events: tuple[str, ...] = ()  # every kind that it tells, besides the common ones
     news: News = News()
+
+    # The rules and the world of a game that is being played inside this one, if there is any. It
+    # counts its own ticks, and has its tick first.
+    inner: Callable[[W], "tuple[AnyRules, AnyWorld] | None"] = lambda world: None
 
     # A tick is these three, in this order (T5).
     run_timers: Callable[[W], None]

@@ -38,6 +38,11 @@ from jurassic_potions.lesson.world.level import Level as LessonLevel
 from jurassic_potions.lesson.world.state import House
 from jurassic_potions.lesson.world.tuning import LessonSpeeds, LessonTuning
 from jurassic_potions.play.shapes import Shapes
+from jurassic_potions.voyage import charters, legs
+from jurassic_potions.voyage import rules as voyage_rules
+from jurassic_potions.voyage import view as voyage_view
+from jurassic_potions.voyage.state import Charter
+from jurassic_potions.voyage.tuning import VoyageSpeeds, VoyageTuning
 
 Party = dict[str, int]  # what to buy, where there is a shop
 
@@ -57,6 +62,8 @@ class GameType:
     # A view that hides nothing. It is for recordings, and never for a game in play.
     unfogged: Callable[[Any], View]
     has_shop: bool = False
+    # The games that are played inside it. Its tuning holds theirs, each under its name.
+    parts: tuple[str, ...] = ()
     shape: Callable[[Any], str | None] = lambda _: None  # a level's, unless that is the plain one
     # The player's points, of a world that goes by them. Bests and some missions' stars use them.
     points: Callable[[Any], int | None] = lambda _: None
@@ -100,6 +107,21 @@ GAMES: dict[str, GameType] = {
         overlay=island_tables.overlay,
         with_pictures=island_tables.with_pictures,
         forbidden=island_tables.forbidden,
+    ),
+    "voyage": GameType(
+        rules=voyage_rules.RULES,
+        level_type=Charter,
+        tuning_type=VoyageTuning,
+        speeds_type=VoyageSpeeds,
+        read_level=lambda source, table, _: charters.read_table(source, table),
+        begin=lambda level, tuning, seed, difficulty, _: legs.begin(
+            level, tuning, seed, difficulty
+        ),
+        unfogged=lambda world: voyage_view.view(
+            world, world.game and GAMES[game_of(world.game)].unfogged(world.game)
+        ),
+        parts=("lesson", "island"),
+        points=voyage_view.score_of,
     ),
 }
 
@@ -147,6 +169,13 @@ GENERATORS: dict[str, Generator] = {
             pick=lambda seed: str(wild.shape_for(seed)),
         ),
     ),
+    "voyage": Generator(
+        game="voyage",
+        title="",
+        generate=lambda *_: Charter(),
+        write=charters.write_charter,
+        is_featured=True,
+    ),
 }
 
 
@@ -178,3 +207,9 @@ def shape_of(world: AnyWorld) -> str | None:
 
 def rules_of(world: AnyWorld) -> AnyRules:
     return GAMES[game_of(world)].rules
+
+
+def innermost(world: AnyWorld) -> AnyWorld:
+    """The game that is being played inside this one, or else this one."""
+    inner = rules_of(world).inner(world)
+    return inner[1] if inner else world

@@ -56,7 +56,7 @@ class Match:
 
     @property
     def view(self) -> Any:
-        """What the player knows: a `LessonView` or an `IslandView`."""
+        """What the player knows: a `LessonView`, an `IslandView` or a `VoyageView`."""
         return self._playthrough.view
 
     @property

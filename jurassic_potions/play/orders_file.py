@@ -15,7 +15,7 @@ from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.games import GAMES, rules_of
+from jurassic_potions.play.games import GAMES, game_of, rules_of
 
 Script = dict[int, list[Order]]
 
@@ -57,7 +57,7 @@ def read_script(source: Source, table: Table, world: AnyWorld | None) -> Script:
 
 
 def _fault(order: Order, world: AnyWorld | None) -> Message | None:
-    if world:
+    if world and not GAMES[game_of(world)].parts:  # whose units are not known until it is time
         return fault_in(order, rules_of(world), world)
     return fault_in_form(
         order, {do: it for game in GAMES.values() for do, it in game.rules.verbs.items()}

@@ -11,7 +11,7 @@ import math
 import operator
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Protocol, cast
 
 from attrs import frozen
 
@@ -55,13 +55,14 @@ class Host(Protocol[V]):
 class Player(Generic[V]):
     """What a bot is handed. The game stands still while it thinks, and runs while it awaits."""
 
-    def __init__(self, seat: "Seat[V]") -> None:
-        self._seat = seat
+    def __init__(self, seat: "Seat[Any]", *, is_inner: bool = False) -> None:
+        self._seat, self._is_inner = seat, is_inner
 
     @property
     def view(self) -> V:
         """What the player knows now."""
-        return self._seat.look()
+        view = self._seat.look()
+        return cast("V", view.game if self._is_inner else view)
 
     @property
     def lag(self) -> float:
@@ -108,6 +109,16 @@ class Player(Generic[V]):
         """
         self._seat.host.check_event_kinds(kinds)
         return await self._seat.next_event(kinds)
+
+    async def play_game(self, bot: "Bot") -> None:
+        """On a voyage, have a bot for the lesson or the island play `view.game` until it ends."""
+        game = getattr(self.view, "game", None)
+        if game is None or game.ending:
+            return
+        async with asyncio.TaskGroup() as tasks:
+            task = tasks.create_task(bot(Player(self._seat, is_inner=True)))
+            await self._seat.next_event(("game_over",))
+            task.cancel()
 
 
 def _as_cell(to: Iterable[int]) -> Cell:
@@ -188,7 +199,10 @@ class Seat(Generic[V]):
     def _deliver(self) -> None:
         if self._on_the_way and self._on_the_way[0][0] <= self.host.tick:
             _, order, future = self._on_the_way.popleft()
-            self._results[self.host.give(order)] = future
+            try:
+                self._results[self.host.give(order)] = future
+            except ValueError:  # it was for a game of a voyage that has been left meanwhile
+                self._answer(future, Result(False, "refused.out_of_the_game"))
 
     def alarm(self, ticks_from_now: int) -> asyncio.Future[None]:
         future = self._new_future()

@@ -16,7 +16,7 @@ from jurassic_potions.island.dinosaurs.skulking import Skulking
 from jurassic_potions.island.generators.drafts import LANDING_CELLS
 from jurassic_potions.island.generators.layout import Layout, meadows
 from jurassic_potions.island.generators.masks import best, grown, parts_of, steps_from
-from jurassic_potions.island.generators.settings import pick_by_weight, settings
+from jurassic_potions.island.generators.settings import DifficultySettings, pick_by_weight, settings
 from jurassic_potions.island.levels.reachability import (
     Mask,
     cells_of,
@@ -41,6 +41,7 @@ class Herd:
         self,
         layout: Layout,
         likings: Mapping[str, float],
+        usual: DifficultySettings,
         difficulty: Difficulty,
         tuning: IslandTuning,
     ) -> None:
@@ -54,15 +55,14 @@ class Herd:
         self._from_base = steps_from(self._sketch.gaps(layout.base) == 0)
         self._zones = [*layout.hideaways.values(), layout.home]
         self._haunts: dict[tuple[str, int], Mask] = {}
-        self._settle(self._choose(likings))
-        self._hide(min(settings().difficulty[difficulty].hidden, len(self.units) - 1))
+        self._settle(self._choose(likings, usual))
+        self._hide(min(usual.hidden, len(self.units) - 1))
         farthest = max(self._from_base.item(it.at) for it in self.units)
         self.flaws += farthest < settings().herd.far_cells * self._sketch.scale
 
-    def _choose(self, likings: Mapping[str, float]) -> Counter[str]:
+    def _choose(self, likings: Mapping[str, float], usual: DifficultySettings) -> Counter[str]:
         """How many of each kind. What a player's tuning changes in the herd, it changes here."""
         chance, kinds = self._sketch.chance, self._tuning.kinds
-        usual = settings().difficulty[self._difficulty]
         asked = self._tuning.at(self._difficulty).herd
         shipped = defaults()["island"][self._difficulty]["herd"]
         changes = {key: n - shipped.get(key, 0) * (key in likings) for key, n in asked.items()}

@@ -10,14 +10,13 @@ from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.generators.settings import settings
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.level import LONGEST_LIMIT, Level
 from jurassic_potions.island.world.terrain import FOREST, OPEN_GROUND, RIVER
 from jurassic_potions.island.world.tuning import IslandTuning
 
 _WORK = {RIVER: "bridge", FOREST: "road"}
 _WORK_STEPS = 200  # that a route goes round sooner than work on a cell
 _ROUNDING = 15  # seconds
-_LONGEST = 360_000  # that a level may give
 
 
 def par_terms(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> dict[str, float]:
@@ -49,4 +48,4 @@ def with_par(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> Leve
 
 
 def _rounded(seconds: float) -> int:
-    return min(_ROUNDING * max(1, round(seconds / _ROUNDING)), _LONGEST)
+    return min(_ROUNDING * max(1, round(seconds / _ROUNDING)), LONGEST_LIMIT)

@@ -36,6 +36,13 @@ class DifficultySettings:
 
 
 @frozen
+class FinaleSettings:
+    heads: int
+    hidden: int
+    species: tuple[int, ...]
+
+
+@frozen
 class HerdSettings:
     familiar: tuple[str, ...]
     most: dict[str, int]
@@ -59,6 +66,7 @@ class TwistSettings:
 class Settings:
     shape: dict[str, ShapeSettings]
     difficulty: dict[str, DifficultySettings]
+    finale: FinaleSettings
     herd: HerdSettings
     twist: TwistSettings
     par: Weights

@@ -11,7 +11,7 @@ from jurassic_potions.island.generators.drafts import affordable_tools, best_dra
 from jurassic_potions.island.generators.herds import Herd
 from jurassic_potions.island.generators.layout import Layout
 from jurassic_potions.island.generators.par import with_par
-from jurassic_potions.island.generators.settings import pick_by_weight, settings
+from jurassic_potions.island.generators.settings import DifficultySettings, pick_by_weight, settings
 from jurassic_potions.island.generators.shapes import (
     archipelago,
     canyon,
@@ -48,9 +48,14 @@ def shape_for(seed: int) -> Shape:
 
 
 def generate(
-    seed: int, difficulty: Difficulty, tuning: IslandTuning, shape: Shape | None = None
+    seed: int,
+    difficulty: Difficulty,
+    tuning: IslandTuning,
+    shape: Shape | None = None,
+    *,
+    is_finale: bool = False,
 ) -> Level:
-    """An island of a shape, or with None of any wild one."""
+    """An island of a shape, or with None of any wild one. A finale has a greater herd."""
     if shape is Shape.CLASSIC:
         return classic.generate(seed, difficulty, tuning)
     shape = shape or shape_for(seed)
@@ -63,8 +68,14 @@ def generate(
     plan = tuning.at(difficulty)
     drafts = max(2, min(_DRAFTS, _DRAFT_HEADS // sum(plan.herd.values())))
 
+    usual, more = settings().difficulty[difficulty], settings().finale
+    if is_finale:
+        usual = evolve(
+            usual, heads=usual.heads + more.heads, hidden=more.hidden, species=more.species
+        )
+
     def draw() -> _Draft:
-        return _Draft(chance, shape, needs, divided, difficulty, tuning)
+        return _Draft(chance, shape, needs, divided, usual, difficulty, tuning)
 
     for _ in range(_TRIES_FOR_A_TWIST):
         draft = best_draft(draw, plan, drafts)
@@ -99,6 +110,7 @@ class _Draft:
         shape: Shape,
         needs: str,
         divided: bool,
+        usual: DifficultySettings,
         difficulty: Difficulty,
         tuning: IslandTuning,
     ) -> None:
@@ -106,7 +118,7 @@ class _Draft:
         sketch = Sketch(chance, (plan.width, plan.height))
         SHAPES[shape](sketch, divided or chance.happens(style.rivers))
         self.layout = Layout(sketch, style, needs)
-        herd = Herd(self.layout, style.species, difficulty, tuning)
+        herd = Herd(self.layout, style.species, usual, difficulty, tuning)
         self.level = Level(rows=sketch.rows, units=tuple(herd.units), shape=shape)
         self.grounds = hunting_grounds(self.level, tuning)
         needed = {it for tool in survey_of(self.level, tuning).needs() for it in tool.reshapes}

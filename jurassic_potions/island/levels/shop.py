@@ -1,7 +1,6 @@
 """Fitting out an expedition (I1). A party is how many of each ware, the leader apart."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Difficulty
@@ -64,17 +63,24 @@ def budget(tuning: IslandTuning, difficulty: Difficulty) -> int:
 
 
 def recommended(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> Party:
-    party = dict.fromkeys(wares(tuning), 0)
+    party, money = dict.fromkeys(wares(tuning), 0), budget(tuning, difficulty)
     if not level.has_shop(tuning):
         return party
-    own = level.own_party(tuning)
-    party |= Counter(kind.key for kind in essentials(tuning, own))
-    money = budget(tuning, difficulty)
+    return best_party(level, tuning, party, lambda it: cost(tuning, it) <= money)
+
+
+def best_party(
+    level: Level, tuning: IslandTuning, start: Party, can_afford: Callable[[Party], bool]
+) -> Party:
+    """A party with as much added to it as is worth having, and can be paid for."""
+    own, party = level.own_party(tuning), dict(start)
+    for kind in essentials(tuning, own + bought(tuning, start)):
+        party[kind.key] += 1
     room = len(landing_cells(level))
 
     def buy(lot: Mapping[str, int]) -> None:
         more = party | {ware: party[ware] + count for ware, count in lot.items()}
-        if cost(tuning, more) <= money and _heads(more) <= max(room, _heads(party)):
+        if can_afford(more) and _heads(more) <= max(room, _heads(party)):
             party.update(more)
 
     if not level.is_wild:
@@ -101,6 +107,11 @@ def _tools_worth_having(level: Level, tuning: IslandTuning) -> list[str]:
     wanted = [it for it in usual if terrains & it.reshapes.keys() and not _any_has(own, it)]
     wanted.sort(key=lambda ability: not _is_needed(level, tuning, ability))
     return list(dict.fromkeys(usual[ability].key for ability in wanted))
+
+
+def idle_tools(level: Level, tuning: IslandTuning) -> list[Kind]:
+    """The usual machines for those earthworks that an island does not need."""
+    return [kind for it, kind in tools(tuning).items() if not _is_needed(level, tuning, it)]
 
 
 def _any_has(party: list[Kind], ability: type[Ability]) -> bool:
@@ -132,10 +143,17 @@ def objection(
             return say("outfit.not_for_sale", what=f"{ware} = {count}", wares=", ".join(on_sale))
     if not level.has_shop(tuning):
         return say("outfit.no_shop") if any(party.values()) else None
+    return unfitness(level, tuning, party, cost(tuning, party) - budget(tuning, difficulty))
+
+
+def unfitness(
+    level: Level, tuning: IslandTuning, party: Mapping[str, int], coins_short: int
+) -> Message | None:
+    """Why a party of known wares could not land."""
     if shortfall(level.own_party(tuning) + bought(tuning, party)):
         return say("outfit.too_small")
-    if (over := cost(tuning, party) - budget(tuning, difficulty)) > 0:
-        return say("outfit.too_dear", n=over)
+    if coins_short > 0:
+        return say("outfit.too_dear", n=coins_short)
     room = min(len(landing_cells(level)), MOST_ACTORS)
     if _heads(party) > room or party.get(DETECTOR, 0) > MOST_ACTORS:
         return say("outfit.no_room")

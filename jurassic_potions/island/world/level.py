@@ -11,7 +11,9 @@ from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Kind
 from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
 
-TimeLimit = Annotated[float, Between(0.01, 360_000)]
+LONGEST_LIMIT = 360_000  # seconds
+
+TimeLimit = Annotated[float, Between(0.01, LONGEST_LIMIT)]
 
 
 def _trimmed(text: str) -> str:
@@ -52,7 +54,7 @@ class Twist:
     """A turn of events (I25)."""
 
     kind: TwistKind
-    at_seconds: Annotated[float, Between(LEAST_WARNING_SECONDS, 360_000)]
+    at_seconds: Annotated[float, Between(LEAST_WARNING_SECONDS, LONGEST_LIMIT)]
     cells: tuple[Cell, ...] = ()  # where each filmer lands, or what the water or the lava covers
 
 

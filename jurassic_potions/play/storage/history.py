@@ -18,7 +18,7 @@ from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.games import game_of, rules_of
+from jurassic_potions.play.games import game_of, innermost, rules_of
 from jurassic_potions.play.storage.saves import SAVE, restore
 
 KEYFRAME_TICKS = ticks(10)
@@ -124,9 +124,9 @@ class History:
     def extend(self, world: AnyWorld, events: Iterable[Event]) -> None:
         """Take in a tick that has just run."""
         self.end = world.tick
-        for event in events:
+        for event in events:  # their own ticks may be those of an inner game
             if event.seen and _is_notable(event, world, self.news):
-                self.moments.append(Moment(event.tick, event.kind, event.unit or ""))
+                self.moments.append(Moment(world.tick - 1, event.kind, event.unit or ""))
         busy = len(self.changes) - self.keyframes[-1].changes > _MOST_CHANGES_BETWEEN_KEYFRAMES
         if busy or world.tick % KEYFRAME_TICKS == 0:
             self.keyframes.append(Keyframe.of(world, len(self.changes)))
@@ -165,5 +165,6 @@ class History:
 
 def _is_notable(event: Event, world: AnyWorld, news: News) -> bool:
     if event.kind in news.only_yours:
-        return any(actor.yours and actor.name == event.unit for actor in world.actors())
+        actors = innermost(world).actors()
+        return any(actor.yours and actor.name == event.unit for actor in actors)
     return event.kind in news.good or news.is_bad(event.kind)

@@ -13,6 +13,7 @@ from typing import Any
 from attrs import frozen
 
 from jurassic_potions.files.toml import Table
+from jurassic_potions.play.games import GAMES
 
 Edit = Callable[[Table], None]
 
@@ -130,12 +131,22 @@ STEPS = [
 
 def migrate_world(game: str, world: object, version: int) -> object:
     """A world that was stored at this version. What is damaged is left for its reader to name."""
-    steps = [step for step in STEPS if step.game == game and step.version > version]
+    steps = [step for step in STEPS if step.version > version]
     world = copy.deepcopy(world) if steps else world
     for step in steps:
-        for table in _tables_at(world, step.path.split(".") if step.path else []):
-            step.edit(table)
+        for path in _paths_in(game, step):
+            for table in _tables_at(world, path):
+                step.edit(table)
     return world
+
+
+def _paths_in(game: str, step: Step) -> list[list[str]]:
+    """A game with parts keeps each one's world, and each one's tuning, under its name."""
+    path = step.path.split(".") if step.path else []
+    if step.game not in GAMES[game].parts:
+        return [path] if step.game == game else []
+    in_its_tuning = [["tuning", step.game, *path[1:]]] if path[:1] == ["tuning"] else []
+    return [[step.game, *path], *in_its_tuning]
 
 
 def migrate_tuning(game: str, tuning: Table, version: int) -> Table:

@@ -17,7 +17,7 @@ from jurassic_potions.files.problems import MOST_PROBLEMS, Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.daily import day_of
-from jurassic_potions.play.games import GAMES, GameName, game_of, rules_of, shape_of
+from jurassic_potions.play.games import GAMES, GameName, game_of, innermost, rules_of, shape_of
 from jurassic_potions.play.storage.migrations import migrate_world
 
 SAVE = Format("save", version=2, sealed=True, may_be_edited=True)
@@ -130,9 +130,15 @@ def restore(game: str, state: object, source: Source, version: int) -> AnyWorld:
     rules = GAMES[game].rules
     state = migrate_world(game, state, version)
     world: AnyWorld = schema.structure(state, rules.world_type, source, "world")
-    found = islice(chain(rules.contradictions(world), _unfit_to_run(world)), MOST_PROBLEMS + 1)
+    found = islice(_faults(world), MOST_PROBLEMS + 1)
     raise_errors(source.problem(why, key=f"world.{key}") for key, why in found)
     return world
+
+
+def _faults(world: AnyWorld) -> Iterator[tuple[str, Message]]:
+    yield from chain(rules_of(world).contradictions(world), _unfit_to_run(world))
+    if (inner := innermost(world)) is not world:
+        yield from ((f"{game_of(inner)}.{key}", why) for key, why in _faults(inner))
 
 
 def _unfit_to_run(world: AnyWorld) -> Iterator[tuple[str, Message]]:

@@ -85,14 +85,23 @@ def layer_of_world(world: AnyWorld) -> TuningLayer:
 
 def as_in_a_file(game: str, tuning: object) -> Table:
     table = schema.unstructure(tuning)
-    return {SPEED: table.pop(SPEED), game: table}
+    file = {SPEED: table.pop(SPEED), game: table}
+    for part in GAMES[game].parts:
+        file[part] = table.pop(part)
+        file[SPEED] |= file[part].pop(SPEED)
+    return file
 
 
 def layer_of_own_kinds(world: AnyWorld) -> TuningLayer:
     """Those of a game's tables that the defaults lack."""
-    game = game_of(world)
-    saved = as_in_a_file(game, world.tuning)[game]
-    return TuningLayer({game: {key: saved[key] for key in saved if key not in defaults()[game]}})
+    saved = as_in_a_file(game_of(world), world.tuning)
+    return TuningLayer(
+        {
+            game: {key: it for key, it in table.items() if key not in defaults()[game]}
+            for game, table in saved.items()
+            if game in GAMES
+        }
+    )
 
 
 def not_defined_in(kinds: TuningLayer, *layers: TuningLayer) -> TuningLayer:
@@ -114,7 +123,8 @@ def table_for(game: str, layers: Sequence[TuningLayer]) -> Any:
         table = GAMES[game].overlay(table, changes) if both_tables else changes
     speeds = speeds_for(*layers)
     own = {key: speeds[key] for key in schema.keys_of(GAMES[game].speeds_type)}
-    return table | {SPEED: own} if isinstance(table, dict) else table
+    parts = {part: table_for(part, layers) for part in GAMES[game].parts}
+    return table | {SPEED: own} | parts if isinstance(table, dict) else table
 
 
 def speeds_for(*layers: TuningLayer) -> dict[str, float]:
@@ -131,6 +141,8 @@ def tuning_for(game: str, *layers: TuningLayer) -> Any:
     mistakes: list[Mistake] = []
     tuning = schema.attempt(table_for(game, layers), GAMES[game].tuning_type, game, mistakes)
     if tuning is None:
+        for part in GAMES[game].parts:  # a mistake in one is told under that game's own keys
+            tuning_for(part, *layers)
         blamed = next((layer for layer in reversed(layers) if game in layer.table), None)
         blamed = blamed or TuningLayer(source=Source(str(DEFAULTS_FILE), ""))
         blamed.refuse(mistakes)
@@ -145,17 +157,20 @@ def check(layer: TuningLayer, *, over: TuningLayer = NO_CHANGES) -> TuningLayer:
             table = speeds_for() | changes if isinstance(changes, dict) else changes
             schema.attempt(table, _SpeedTable, key, mistakes)
         elif key in GAMES:
-            if isinstance(changes, dict) and SPEED in changes:
-                unknown = say(
-                    "hint.keys", problem=say("value.unknown_key"), keys=", ".join(defaults()[key])
-                )
-                mistakes.append((f"{key}.{SPEED}", unknown))
-            game = GAMES[key]
-            if tuning := schema.attempt(
-                table_for(key, [over, layer]), game.tuning_type, key, mistakes
-            ):
-                mistakes += ((f"{key}.{at}", why) for at, why in game.forbidden(tuning, changes))
+            mistakes += _mistakes_for(key, layer, over)
         else:
             mistakes.append((key, schema.unknown_key(key, [SPEED, *GAMES])))
     layer.refuse(mistakes)
     return layer
+
+
+def _mistakes_for(name: str, layer: TuningLayer, over: TuningLayer) -> list[Mistake]:
+    game, changes = GAMES[name], layer.table[name]
+    unknown = say("hint.keys", problem=say("value.unknown_key"), keys=", ".join(defaults()[name]))
+    filled_in = [it for it in (SPEED, *game.parts) if isinstance(changes, dict) and it in changes]
+    mistakes: list[Mistake] = []
+    if tuning := schema.attempt(table_for(name, [over, layer]), game.tuning_type, name, mistakes):
+        mistakes += ((f"{name}.{at}", why) for at, why in game.forbidden(tuning, changes))
+    of_parts = tuple(f"{name}.{part}." for part in game.parts)  # told under their own keys
+    own = [it for it in mistakes if not f"{it[0]}.".startswith(of_parts)]
+    return [*((f"{name}.{key}", unknown) for key in filled_in), *own]

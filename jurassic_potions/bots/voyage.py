@@ -1,0 +1,70 @@
+"""The built-in bot for the voyage: it chooses and shops, and has the other two bots play."""
+
+from jurassic_potions import Player, VoyageView
+from jurassic_potions.bots import island, lesson
+
+# What an effect is worth, and what it gains for each head with a habit or for a survey's remark.
+_WORTH = {"speed": 5, "lures": 2, "sleeps": 2, "cloaks": 1, "sight": 2}
+_ANSWERS = {
+    "speed": ("far",),
+    "lures": ("curious", "skulking", "basking"),
+    "sleeps": ("ramming", "preying", "curious"),
+    "cloaks": ("preying", "basking"),
+    "sight": ("forest", "rock"),
+}
+_TOOL_SECONDS = 40  # what it is worth not to have to buy a tool
+
+
+async def play(player: Player[VoyageView]) -> None:
+    while True:
+        view = player.view
+        if view.stage == "chart":
+            await player.give("ship", "choose", amount=_choice(view))
+        elif view.stage == "shop":
+            await _shop(player)
+        else:
+            is_class = view.stage == "class"
+            await player.play_game(lesson.brew_for(_worth(view)) if is_class else island.play)
+            await player.give("ship", "go_on")
+
+
+def _choice(view: VoyageView) -> int:
+    """The one with the most time for each dinosaur. Early on, a better reward counts too."""
+    aboard = {it for hand in view.crew for it in view.tuning.island.kinds[hand.kind].abilities}
+
+    def appeal(number: int) -> float:
+        offer = view.offers[number - 1]
+        needs = [ability.key for ability in offer.survey.needs()]
+        seconds = offer.seconds - _TOOL_SECONDS * sum(1 + (it not in aboard) for it in needs)
+        return (
+            seconds
+            / max(1, offer.quota)
+            * (offer.reward + 1) ** (0.5 * (view.leg < view.legs_in_all))
+        )
+
+    return max(range(1, len(view.offers) + 1), key=appeal)
+
+
+def _worth(view: VoyageView) -> dict[str, float]:
+    assert view.destination
+    survey, tuning = view.destination.survey, view.tuning.island
+    facts = [it for key, n in survey.herd.items() for it in tuning.kinds[key].habits * n]
+    facts += survey.remarks
+
+    def worth(key: str) -> float:
+        potion = tuning.potions[key]
+        effects = [it for it in _WORTH if getattr(potion, it) > (it == "speed")]
+        gain = sum(_WORTH[it] + sum(map(facts.count, _ANSWERS[it])) for it in effects)
+        return gain / (1 + view.chest.count(key))
+
+    return {key: worth(key) for key in tuning.potions}
+
+
+async def _shop(player: Player[VoyageView]) -> None:
+    view = player.view
+    assert view.market
+    for ware, wanted in view.market.recommended().items():
+        if change := wanted - view.basket.get(ware, 0):
+            player.give("ship", "buy" if change > 0 else "sell", target=ware, amount=abs(change))
+    if not await player.give("ship", "land"):
+        await player.sleep(60)  # only a new tuning could help

@@ -1,0 +1,37 @@
+"""A voyage as a level file. There is little in one but its own tuning."""
+
+from pathlib import PurePath
+
+from attrs import frozen
+
+from jurassic_potions.files import schema
+from jurassic_potions.files.level_notes import LevelNotes
+from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.toml import Table
+from jurassic_potions.voyage.state import Charter
+
+_TEXT = """\
+game = "voyage"
+# name = "My voyage"  # the file's name otherwise
+
+# Its islands and classes come from the seed that it is played with. Change its terms here:
+# [tuning.voyage]
+# class_seconds = 180"""
+
+
+@frozen(kw_only=True)
+class _File(LevelNotes):
+    game: str
+    name: str = ""
+
+
+def read_table(source: Source, table: Table) -> tuple[Charter, list[Problem]]:
+    file = schema.structure(table, _File, source)
+    return Charter(
+        name=" ".join(file.name.split()) or PurePath(source.name).stem, **file.notes()
+    ), []
+
+
+def write_charter(charter: Charter) -> str:
+    return _TEXT

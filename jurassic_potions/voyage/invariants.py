@@ -1,0 +1,48 @@
+"""Finds where a saved voyage contradicts itself. Its inner game's rules check that game."""
+
+from collections.abc import Iterator
+
+from jurassic_potions.engine.grid import on_board, size_of
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.island.levels import shop
+from jurassic_potions.island.world.map_checks import is_a_map
+from jurassic_potions.island.world.terrain import coast_of
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.voyage.state import SHIP, Offer, Stage, Voyage
+
+
+def contradictions(voyage: Voyage) -> Iterator[tuple[str, Message]]:
+    tuning, stage, legs = voyage.tuning.island, voyage.stage, voyage.legs
+    kinds, wares = tuning.kinds, shop.wares(tuning)
+    leaders = sum(it.kind == tuning.leading_kind.key for it in voyage.crew)
+    sound = {
+        SHIP: voyage.ship.name == SHIP and voyage.ship.yours and voyage.ship.at is not None,
+        "stage_began_at": 0 <= voyage.stage_began_at <= voyage.tick,
+        "offers": len(voyage.offers) == 2 and all(_is_sound(it, tuning) for it in voyage.offers),
+        "legs": 1 <= voyage.leg_number <= voyage.legs_in_all
+        and all(it.choice in (1, 2) and {*it.rescued, *it.eaten} <= kinds.keys() for it in legs),
+        "crew": all(it.kind in (tuning.leading_kind.key, *wares[:-1]) for it in voyage.crew)
+        and (leaders == 1 or voyage.ending is not None),
+        "basket": voyage.basket.keys() <= set(wares),
+        "chest": set(voyage.chest) <= tuning.potions.keys(),
+        "lesson": (voyage.lesson is not None) == (stage is Stage.CLASS),
+        "island": (voyage.island is not None) == (stage is Stage.ISLAND)
+        and (not voyage.island or voyage.island.tuning == tuning),
+        "is_settled": not voyage.is_settled or bool(voyage.game and voyage.game.ending),
+    }
+    return ((key, say("value.contradiction")) for key, holds in sound.items() if not holds)
+
+
+def _is_sound(offer: Offer, tuning: IslandTuning) -> bool:
+    """As much as landing on it relies on."""
+    level, twist = offer.level, offer.level.twist
+    if not is_a_map(list(level.rows)):
+        return False
+    kinds = {*offer.survey.herd, *(unit.kind for unit in level.units)}
+    cells = [*(unit.at for unit in level.units), *level.detectors, *(twist.cells if twist else ())]
+    return (
+        bool(level.units)
+        and all(key in tuning.kinds and tuning.kinds[key].is_dinosaur for key in kinds)
+        and all(on_board(cell, size_of(level.rows)) for cell in cells)
+        and list(offer.survey.coast) == coast_of(level.rows)
+    )

@@ -1,0 +1,83 @@
+"""The shop of a voyage, which also buys back (V4). A party is how many of each ware are aboard."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from jurassic_potions.engine.messages import Message
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.island.levels import shop
+from jurassic_potions.island.levels.shop import Party
+from jurassic_potions.island.world.kinds import DETECTOR
+from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.voyage.state import Hand, Voyage
+
+
+@frozen
+class Market:
+    """It never changes. Its methods say what a trade would come to."""
+
+    crew: tuple[Hand, ...]
+    detectors: int
+    coins: int
+    _level: Level
+    _tuning: IslandTuning
+    _difficulty: Difficulty
+    _resale: float
+
+    @classmethod
+    def of(cls, voyage: Voyage) -> "Market":
+        stock = tuple(voyage.crew), voyage.detectors, voyage.coins
+        offer, tuning = voyage.destination, voyage.tuning
+        return cls(*stock, offer.level, tuning.island, offer.difficulty, tuning.resale)
+
+    @property
+    def party(self) -> Party:
+        heads = Counter(it.kind for it in self.crew) + Counter({DETECTOR: self.detectors})
+        return {ware: heads[ware] for ware in shop.wares(self._tuning)}
+
+    def price(self, ware: str) -> int:
+        return shop.price(self._tuning, ware)
+
+    def resale_price(self, ware: str) -> int:
+        """People are paid off, and bring nothing."""
+        is_a_person = ware != DETECTOR and self._tuning.kinds[ware].is_person
+        return 0 if is_a_person else int(self._resale * self.price(ware))
+
+    def coins_with(self, party: Mapping[str, int]) -> int:
+        """What would be left after trading up or down to a party."""
+        changes = {ware: party.get(ware, 0) - n for ware, n in self.party.items()}
+        return self.coins - sum(
+            n * (self.price(ware) if n > 0 else self.resale_price(ware))
+            for ware, n in changes.items()
+        )
+
+    def crew_with(self, party: Mapping[str, int]) -> list[Hand]:
+        """The leader first. Of each kind the most experienced stay."""
+        crew = [it for it in self.crew if self._tuning.kinds[it.kind].leads]
+        for kind, heads in Counter(it.key for it in shop.bought(self._tuning, party)).items():
+            aboard = sorted((it for it in self.crew if it.kind == kind), key=lambda it: -it.rank)
+            crew += (aboard + [Hand(kind=kind)] * heads)[:heads]
+        return crew
+
+    def objection(self, party: Mapping[str, int]) -> Message | None:
+        """Why the ship could not land with a party, if it could not."""
+        return shop.unfitness(self._level, self._tuning, party, -self.coins_with(party))
+
+    def weaknesses(self, party: Mapping[str, int]) -> list[Message]:
+        return shop.weaknesses(self._level, self._tuning, self._difficulty, party)
+
+    def recommended(self) -> Party:
+        """What the survey calls for. It sells a tool only to pay for what is called for."""
+        idle = [it.key for it in shop.idle_tools(self._level, self._tuning)]
+        keeping, selling = (
+            shop.best_party(self._level, self._tuning, start, lambda it: self.coins_with(it) >= 0)
+            for start in (self.party, self.party | dict.fromkeys(idle, 0))
+        )
+        gains = any(selling[ware] > keeping[ware] for ware in selling if self._is_a_machine(ware))
+        return selling if gains else keeping
+
+    def _is_a_machine(self, ware: str) -> bool:
+        return ware != DETECTOR and self._tuning.kinds[ware].is_machine

@@ -1,0 +1,86 @@
+"""The orders that the ship takes (V7). Each is refused at any other stage than its own."""
+
+from collections.abc import Callable, Mapping
+
+from jurassic_potions.engine.jobs import COMMON_VERBS, DONE, Verb
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.orders import Job, Order, RefusedError
+from jurassic_potions.engine.world import Actor, Ending, Outcome
+from jurassic_potions.files import schema
+from jurassic_potions.files.maps import MOST_ACTORS
+from jurassic_potions.island.levels import shop
+from jurassic_potions.voyage import legs
+from jurassic_potions.voyage.market import Market
+from jurassic_potions.voyage.state import Stage, Voyage
+
+
+def _choose(voyage: Voyage, order: Order) -> None:
+    _require(voyage.stage is Stage.CHART)
+    if (order.amount or 0) > len(voyage.offers):
+        raise RefusedError(say("refused.no_such_island", n=len(voyage.offers)))
+    legs.set_sail(voyage, order.amount or 1)
+
+
+def _buy(voyage: Voyage, order: Order) -> None:
+    """Nothing is paid until the ship lands, so the basket may hold more than the coins buy."""
+    _require(voyage.stage is Stage.SHOP)
+    ware = str(order.target)
+    voyage.basket[ware] = min(MOST_ACTORS, voyage.basket.get(ware, 0) + (order.amount or 1))
+
+
+def _sell(voyage: Voyage, order: Order) -> None:
+    _require(voyage.stage is Stage.SHOP)
+    ware = str(order.target)
+    if (left := voyage.basket.get(ware, 0) - (order.amount or 1)) < 0:
+        raise RefusedError(say("refused.not_so_many"))
+    voyage.basket[ware] = left
+
+
+def _land(voyage: Voyage, order: Order) -> None:
+    _require(voyage.stage is Stage.SHOP)
+    if objection := Market.of(voyage).objection(voyage.basket):
+        raise RefusedError(objection)
+    legs.land(voyage)
+
+
+def _call_off(voyage: Voyage, order: Order) -> None:
+    game = voyage.game
+    if game is None or game.ending:
+        raise RefusedError(say("refused.not_now"))
+    game.ending = Ending(Outcome.DRAW, say(f"ending.called_off_{voyage.stage}"))
+
+
+def _go_on(voyage: Voyage, order: Order) -> None:
+    _require(voyage.is_settled and not legs.ending(voyage))
+    (legs.open_the_shop if voyage.stage is Stage.CLASS else legs.open_the_chart)(voyage)
+
+
+def _require(is_the_time: bool) -> None:
+    if not is_the_time:
+        raise RefusedError(say("refused.not_now"))
+
+
+def _verb(
+    do: Callable[[Voyage, Order], None], needs: tuple[str, ...] = (), may: tuple[str, ...] = ()
+) -> Verb[Voyage, Actor]:
+    def carry_out(voyage: Voyage, ship: Actor, job: Job) -> int | None:
+        do(voyage, job.order)
+        return DONE
+
+    return Verb(carry_out, needs=needs, may=may)
+
+
+def check_targets(voyage: Voyage, order: Order) -> Message | None:
+    wares = shop.wares(voyage.tuning.island)
+    return None if order.target in (None, *wares) else schema.not_a_choice(str(order.target), wares)
+
+
+VERBS: Mapping[str, Verb[Voyage, Actor]] = {
+    "choose": _verb(_choose, needs=("amount",)),
+    "buy": _verb(_buy, needs=("target",), may=("amount",)),
+    "sell": _verb(_sell, needs=("target",), may=("amount",)),
+    "land": _verb(_land),
+    "call_off": _verb(_call_off),
+    "go_on": _verb(_go_on),
+    **COMMON_VERBS,
+}

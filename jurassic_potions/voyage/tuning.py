@@ -1,0 +1,59 @@
+"""The voyage's table of the tuning file. What each number means is said there."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.schema import Between, WrongValueError, not_offered
+from jurassic_potions.files.tuning import Multiplier, Share, from_next_game
+from jurassic_potions.island.world.kinds import Amount
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.lesson.world.tuning import LessonTuning
+
+MOST_LEGS = 12
+
+
+@frozen(kw_only=True)
+class LegPlan:
+    island: Difficulty
+    clock: Multiplier
+    share: Share
+
+
+def _check_legs(legs: tuple[LegPlan, ...]) -> None:
+    if not 0 < len(legs) <= MOST_LEGS:
+        raise WrongValueError(say("voyage.legs_out_of_range", most=MOST_LEGS))
+
+
+@frozen(kw_only=True)
+class Itinerary:
+    coins: Amount = from_next_game()
+    reward: Amount
+    legs: Annotated[tuple[LegPlan, ...], _check_legs] = from_next_game()
+
+
+@frozen
+class VoyageSpeeds:
+    """It has no keys of its own in the table [speed]."""
+
+
+@frozen(kw_only=True)
+class VoyageTuning:
+    speed: VoyageSpeeds = not_offered()
+    lesson: LessonTuning = not_offered()
+    island: IslandTuning = not_offered()
+
+    class_seconds: Annotated[float, Between(1, 3600)]
+    bottles: Annotated[int, Between(0, 10)]
+    resale: Share
+    rich_reward: Multiplier
+    rich_clock: Multiplier
+    easy: Itinerary
+    normal: Itinerary
+    hard: Itinerary
+
+    def at(self, difficulty: Difficulty) -> Itinerary:
+        itinerary: Itinerary = getattr(self, difficulty)
+        return itinerary

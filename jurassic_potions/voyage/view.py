@@ -1,0 +1,105 @@
+"""What the player knows of a voyage: all that the window and bots are given (T8)."""
+
+from typing import Any
+
+from attrs import asdict, frozen
+
+from jurassic_potions.engine.views import UnitView, View, in_plain_view
+from jurassic_potions.engine.world import Difficulty, Outcome
+from jurassic_potions.island.levels.survey import Survey
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.voyage.market import Market
+from jurassic_potions.voyage.state import Hand, Leg, Offer, Stage, Voyage
+from jurassic_potions.voyage.tuning import VoyageTuning
+
+
+@frozen(kw_only=True)
+class OfferView:
+    survey: Survey
+    difficulty: Difficulty
+    seconds: float  # its time limit
+    reward: int  # coins for each dinosaur
+    quota: int  # dinosaurs, with fewer of which the voyage is lost
+
+
+@frozen(kw_only=True)
+class VoyageView(View):
+    """It has no `rows`."""
+
+    seed: int
+    tuning: VoyageTuning
+    ship: UnitView
+    stage: Stage  # "chart", "class", "shop" or "island"
+    stage_began_at: int
+    game: LessonView | IslandView | None  # it counts its own ticks, and stays until `go_on`
+    leg: int  # counted from 1
+    legs_in_all: int
+    legs: tuple[Leg, ...]  # the log, with this leg once its island is chosen
+    offers: tuple[OfferView, ...]
+    destination: OfferView | None  # the one that has been chosen
+    coins: int
+    crew: tuple[Hand, ...]  # each with its `kind` and `rank`
+    detectors: int
+    chest: tuple[str, ...]  # on an island it is empty, as people carry the potions
+    market: Market | None  # in the shop
+    basket: dict[str, int]  # in the shop: the party that it is to land with
+    score: int
+
+
+def view(voyage: Voyage, game: Any) -> VoyageView:
+    """`game` is the view of its inner game."""
+    offers = tuple(_offer(it) for it in voyage.offers)
+    return VoyageView(
+        tick=voyage.tick,
+        difficulty=voyage.difficulty,
+        ending=voyage.ending,
+        rows=(),
+        seed=voyage.seed,
+        tuning=voyage.tuning,
+        ship=UnitView(**in_plain_view(voyage.ship)),
+        stage=voyage.stage,
+        stage_began_at=voyage.stage_began_at,
+        game=game,
+        leg=voyage.leg_number,
+        legs_in_all=voyage.legs_in_all,
+        legs=tuple(voyage.legs),
+        offers=offers,
+        destination=None if voyage.stage is Stage.CHART else offers[voyage.legs[-1].choice - 1],
+        coins=voyage.coins,
+        crew=tuple(voyage.crew),
+        detectors=voyage.detectors,
+        chest=tuple(voyage.chest),
+        market=Market.of(voyage) if voyage.stage is Stage.SHOP else None,
+        basket=dict(voyage.basket),
+        score=score_of(voyage),
+    )
+
+
+def _offer(offer: Offer) -> OfferView:
+    return OfferView(
+        survey=offer.survey,
+        difficulty=offer.difficulty,
+        seconds=offer.level.time_limit_seconds or 0,
+        reward=offer.reward,
+        quota=offer.quota,
+    )
+
+
+def score_of(voyage: Voyage) -> int:
+    """The islands' points, and in a win those for the coins that are left (V6)."""
+    has_won = voyage.ending is not None and voyage.ending.outcome is Outcome.WON
+    purse = round(voyage.tuning.island.score.coin * voyage.coins) if has_won else 0
+    return purse + sum(leg.points for leg in voyage.legs)
+
+
+def report(voyage: Voyage, game: dict[str, Any] | None) -> dict[str, Any]:
+    return {
+        "stage": str(voyage.stage),
+        "legs": [asdict(leg) for leg in voyage.legs],
+        "coins": voyage.coins,
+        "crew": [asdict(hand) for hand in voyage.crew],
+        "chest": list(voyage.chest),
+        "score": score_of(voyage),
+        "playing": game,
+    }
