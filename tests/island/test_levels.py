@@ -86,6 +86,11 @@ def test_a_level_without_one_has_a_shop_and_may_set_its_own_time():
         (HEAD.replace("[3, 2]", "[5, 1]") + BEAST, "detectors[1]: a detector must lie on flat"),
         (HEAD.replace("[3, 2]", "[3, 2], [3, 2]") + BEAST, "a detector at [3, 2] already"),
         (HEAD.replace("B...", "B.^^").replace("~....", "~^^.^") + BEAST, "needs 4 free cells"),
+        ('potions = ["lure", "slep"]\n' + HEAD + BEAST, "potions[2]: "),
+        ('potions = ["slep"]\n' + HEAD + BEAST, "did you mean sleep?"),
+        ('potions = "sleep"\n' + HEAD + BEAST, "potions: "),
+        ("potions = [3]\n" + HEAD + BEAST, "potions[1]: "),
+        (f"potions = {['lure'] * 101}\n" + HEAD + BEAST, "more potions than the limit of 100"),
         ("time_limit_seconds = 0\n" + HEAD + BEAST, "time_limit_seconds: must be from"),
     ],
     ids=lambda value: value if "game =" not in value else "",
@@ -93,6 +98,13 @@ def test_a_level_without_one_has_a_shop_and_may_set_its_own_time():
 def test_a_mistake_is_named_with_its_place(text, words):
     (error,) = errors(text)
     assert words in error
+
+
+def test_a_level_hands_out_its_potions_and_is_written_with_them():
+    level, _ = read('potions = ["sleep", "lure", "sleep"]\n' + HEAD + CREW + BEAST)
+    world = begin(level, tuned(PINNED), 0, Difficulty.EASY)
+    assert world.leader.potions == ["lure", "sleep", "sleep"]
+    assert read(write_island(level))[0].potions == ("sleep", "lure", "sleep")
 
 
 def test_all_mistakes_are_listed_at_once():

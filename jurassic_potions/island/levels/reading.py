@@ -24,6 +24,8 @@ from jurassic_potions.island.world.level import Level, Placing, Shape, TimeLimit
 from jurassic_potions.island.world.terrain import BASE, FLAT, FOREST, NAMES, OPEN_GROUND, SYMBOLS
 from jurassic_potions.island.world.tuning import IslandTuning
 
+MOST_BOTTLES = 100
+
 
 @frozen(kw_only=True)
 class _File(LevelNotes):
@@ -34,6 +36,7 @@ class _File(LevelNotes):
     twist: Twist | None = None
     map: str
     detectors: tuple[Cell, ...] = ()
+    potions: tuple[str, ...] = ()
     unit: tuple[Placing, ...] = ()
 
 
@@ -53,6 +56,7 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         unknown = schema.not_a_choice(units.pop(key).kind, tuning.kinds)
         problems.append(source.problem(unknown, key=f"{key}.kind"))
         file = None
+    problems += [source.problem(it, key=key) for key, it in _potion_faults(table, tuning)]
     if map_is_sound:
         texts = tuple(row.text for row in rows)
         faults = _faults(texts, units, file, tuning)
@@ -67,6 +71,7 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         time_limit_seconds=file.time_limit_seconds,
         shape=file.shape,
         twist=file.twist,
+        potions=file.potions,
         **file.notes(),
     )
     raise_errors(source.problem(message, key="map") for message in _lack_of_room(level, tuning))
@@ -83,6 +88,19 @@ def _readable_units(source: Source, table: Table) -> dict[str, Placing]:
         except BadFileError:
             continue  # reported with the rest of the file
     return units
+
+
+def _potion_faults(table: Table, tuning: IslandTuning) -> Iterator[Mistake]:
+    """From the table itself, so that a mistake elsewhere does not hide these."""
+    keys = table.get("potions")
+    if not isinstance(keys, list):
+        return
+    if len(keys) > MOST_BOTTLES:
+        yield "potions", say("potions.too_many", most=MOST_BOTTLES)
+        return
+    for number, key in enumerate(keys, 1):
+        if isinstance(key, str) and key not in tuning.potions:
+            yield f"potions[{number}]", schema.not_a_choice(key, tuning.potions)
 
 
 def _faults(

@@ -22,6 +22,7 @@ def write_island(level: Level) -> str:
         "shape": level.shape.value if level.is_wild else None,
         "par_seconds": level.par_seconds,
         "time_limit_seconds": level.time_limit_seconds,
+        "potions": level.potions,
     }
     heading = [_HEADING, *(f"{key} = {inline(it)}" for key, it in notes.items() if it)]
     heading += [] if level.time_limit_seconds else [_NO_LIMIT]
