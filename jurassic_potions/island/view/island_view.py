@@ -32,6 +32,7 @@ class TwistView:
     kind: TwistKind  # "film_crew", "flood", "lava" or "nightfall"
     phase: Phase  # "coming", "under_way" or "over"
     cells: tuple[Cell, ...]  # where the crew lands, or what the water or the lava is to cover
+    drowned_bridges: tuple[Cell, ...]  # those on the chart that are under a flood now
     begins_at: int  # a tick
     ends_at: int
 

@@ -12,6 +12,7 @@ from jurassic_potions.island.view.island_view import IslandView, TwistView
 from jurassic_potions.island.view.score import score_of
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import BRIDGE, RIVER
 from jurassic_potions.island.world.traits import abilities_of, habits_of
 from jurassic_potions.island.world.twist_state import Phase, Timetable
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
@@ -77,6 +78,11 @@ def _twist(world: Island) -> TwistView | None:
         kind=twist.kind,
         phase=phase,
         cells=twist.cells,
+        drowned_bridges=tuple(
+            it.at
+            for it in world.flooded
+            if it.was == BRIDGE and world.chart.terrain(it.at) == RIVER
+        ),
         begins_at=times.begins_at,
         ends_at=times.ends_at,
     )

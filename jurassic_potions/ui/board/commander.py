@@ -41,6 +41,7 @@ class Command:
     action: str
     at_once: Callable[[], Intent | None] | None = None
     aimed: Callable[[Target], Intent] | None = None
+    item: str | None = None  # what is to be used, for an order that has a choice
 
 
 class Commander(Generic[V]):

@@ -76,7 +76,7 @@ def _swift(t: float) -> float:
     return 1 - (1 - t) ** 3
 
 
-def _lobbed(start: Point, end: Point, t: float) -> Point:
+def lobbed(start: Point, end: Point, t: float) -> Point:
     x, y = start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t
     return x, y - 2.4 * t * (1 - t)
 
@@ -108,7 +108,7 @@ def splash(at: Cell, cells: Sequence[Cell], tint: Colour) -> Animation:
     def draw(ui: Interface, board: Board, t: float) -> None:
         for cell in cells[:80]:
             if t < 0.4:
-                _show(ui, board, "effects/droplet", _lobbed(at, cell, t / 0.4), tint, 1)
+                _show(ui, board, "effects/droplet", lobbed(at, cell, t / 0.4), tint, 1)
             else:
                 _show(ui, board, "effects/splat", cell, tint, 0.85 * _fading(t))
 
@@ -121,7 +121,7 @@ def stream(start: Point, end: Point, tint: Colour) -> Animation:
     def draw(ui: Interface, board: Board, t: float) -> None:
         for n in range(5):
             if 0 <= (flown := t * 1.6 - n * 0.15) <= 1:
-                _show(ui, board, "effects/droplet", _lobbed(start, end, flown), tint, 1)
+                _show(ui, board, "effects/droplet", lobbed(start, end, flown), tint, 1)
 
     return draw
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
@@ -19,9 +20,11 @@ from jurassic_potions.island.world.terrain import FOREST, RIVER
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.island.world.units import State
+from jurassic_potions.ui import bottles
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.island.potions import throwing
 
 _WORK = {FOREST: ("axe", "intent.clear"), RIVER: ("bridge", "intent.bridge")}
 
@@ -39,6 +42,7 @@ class IslandCommander(Commander[IslandView]):
     ) -> None:
         super().__init__(app, look, give)
         self._last_orders: dict[str | None, Order] = {}
+        self._last_throw: tuple[object, Order] | None = None  # with what it was worked out from
 
     def units(self) -> Mapping[str, MemberView]:
         return self.view.party
@@ -73,6 +77,8 @@ class IslandCommander(Commander[IslandView]):
         else:
             commands.insert(1, Command("hunt", aimed=self._hunt))
             commands += self._commands_for_others(chosen)
+        if throwing.stock(self.view):
+            commands.append(Command("use", partial(self._next_bottle, self.bottle_in_hand)))
         commands += [Command("flee", self._flee), Command("home", self._home)]
         return [*commands, *self.common_commands()]
 
@@ -133,6 +139,61 @@ class IslandCommander(Commander[IslandView]):
         self._last_orders[member.name] = again = Order(member.name, "move", to=nearest)
         self._give(again)
         return True
+
+    # Potions.
+
+    @property
+    def bottle_in_hand(self) -> str | None:
+        return self.aiming.item if self.aiming else None
+
+    def take_bottle(self, key: str) -> None:
+        """A click on its button. A second puts it back."""
+        if self.bottle_in_hand == key:
+            self.aiming = None
+        elif throwing.is_drunk(self.view.tuning.potions[key]):
+            self.choose(Command("use", partial(self._use, key, None)))
+        else:
+            self._aim_bottle(key)
+
+    def _next_bottle(self, last: str | None) -> None:
+        """Even one that is drunk waits for a click, or none could be passed over."""
+        keys = list(throwing.stock(self.view))
+        for key in (keys[keys.index(last) + 1 :] if last in keys else keys)[:1]:
+            self._aim_bottle(key)
+
+    def _aim_bottle(self, key: str) -> None:
+        if not self.selected:
+            self.select(it.name for it in throwing.carriers(self.view, key)[:1])
+        self.choose(Command("use", aimed=partial(self._use, key), item=key))
+
+    def _use(self, key: str, target: Target | None) -> Intent:
+        """Its user does it at once, and then goes back to what they were doing."""
+        view = self.view
+        if not throwing.carriers(view, key):
+            return self.cannot("bottle.none_left")
+        if target is None or throwing.is_drunk(view.tuning.potions[key]):
+            code, order = "intent.drink", Order("", "use", potion=key)
+        elif target.name in view.party or self._is_free(target.name):
+            code, order = "intent.throw", Order("", "use", potion=key, target=target.name)
+        else:
+            code, order = "intent.throw", Order("", "use", potion=key, to=target.cell)
+        order = self._by_best_carrier(order)
+        rest = [] if self.app.ui.shift else throwing.orders_to_resume(view.party[order.unit], key)
+        name = bottles.name_of(self.app.words, key)
+        return self._intent("pour", code, [order, *rest], who=order.unit, potion=name)
+
+    def _is_free(self, name: str | None) -> bool:
+        dinosaur = self.view.dinosaurs.get(name or "")
+        return dinosaur is not None and dinosaur.state is State.FREE
+
+    def _by_best_carrier(self, order: Order) -> Order:
+        """Route searches are too slow for every frame, so the answer stands for a second."""
+        view = self.view
+        able = [(it.name, it.orders) for it in throwing.carriers(view, str(order.potion))]
+        basis = order, able, self.selected, view.tick // TICKS_PER_SECOND
+        if not self._last_throw or self._last_throw[0] != basis:
+            self._last_throw = basis, throwing.by_best_carrier(view, order, self.selected)
+        return self._last_throw[1]
 
     # Each kind of order.
 

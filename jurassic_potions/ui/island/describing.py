@@ -1,15 +1,21 @@
 """What the pointer's note says of a place on the island, or of whoever is there."""
 
+from collections.abc import Iterator
+
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.terrain import NAMES
 from jurassic_potions.island.world.unit_views import DinosaurView
 from jurassic_potions.island.world.units import State
+from jurassic_potions.ui import bottles
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.island import looks, panels
+from jurassic_potions.ui.island.potions.throwing import is_for_dinosaurs
+from jurassic_potions.ui.island.sprites import seconds_until
 from jurassic_potions.ui.island.twists import banner
 from jurassic_potions.ui.island.twists.conditions import PaintedMap
 
@@ -25,10 +31,20 @@ def describe(words: Words, view: IslandView, painted: PaintedMap, target: Target
     if mark := next((it for it in view.marks.values() if it.at == target.cell), None):
         seen = words("describe.mark", who=mark.name, time=clock_face(view.tick - mark.tick))
         return seen + _how_to_catch(words, view, mark.kind)
-    ground = _ground(words, view, painted, target.cell)
+    ground = "\n".join(
+        [_ground(words, view, painted, target.cell), *_clouds(words, view, target.cell)]
+    )
     if view.twist and target.cell in painted.threatened:
         return f"{ground}\n{banner.note(words, view.twist, view)}"
     return ground
+
+
+def _clouds(words: Words, view: IslandView, cell: Cell) -> Iterator[str]:
+    for cloud in view.clouds:
+        potion = view.tuning.potions[cloud.potion]
+        if is_for_dinosaurs(potion) and within(cell, cloud.at, potion.radius):
+            name = bottles.name_of(words, cloud.potion)
+            yield words("bottle.cloud", potion=name, seconds=seconds_until(cloud.until, view))
 
 
 def _dinosaur(words: Words, view: IslandView, it: DinosaurView) -> str:
@@ -50,5 +66,7 @@ def _ground(words: Words, view: IslandView, painted: PaintedMap, cell: Cell) -> 
         return words("describe.base", n=view.spare_detectors)
     if cell in view.detectors:
         return words.name("detector")
+    if owner := next((name for name, at in view.wallows.items() if at == cell), None):
+        return words("describe.wallow", who=owner)
     terrain = f"terrain.{NAMES.get(view.terrain(cell), 'unknown')}"
     return words(painted.word_for(cell) or terrain).capitalize()

@@ -2,6 +2,7 @@
 
 import colorsys
 import zlib
+from collections.abc import Sequence
 
 from jurassic_potions.files.disk import listing
 from jurassic_potions.files.looks import rgb_of
@@ -13,6 +14,7 @@ from jurassic_potions.ui.paint.bitmaps import Picture, Variant
 
 _DRAWN = {path.stem for path in listing(DATA / "art" / "kinds", ".svg")}
 _BADGES = [f"lesson/sigil-{n}" for n in range(1, 16)]  # but for the drop, which looks like fuel
+_MOST_NAMED = 3
 
 
 def picture_of(tuning: IslandTuning, key: str, *poses: str) -> Picture:
@@ -55,6 +57,12 @@ def names(tuning: IslandTuning) -> dict[str, str]:
         for key, kind in tuning.kinds.items()
         if kind.name or f"name.{key}" not in ENGLISH.catalogue
     }
+
+
+def roll_call(words: Words, units: Sequence[str]) -> str:
+    """Returns the first few of their names."""
+    named, more = ", ".join(map(words.name, units[:_MOST_NAMED])), len(units) - _MOST_NAMED
+    return words("party.and_others", names=named, n=more) if more > 0 else named
 
 
 def about(words: Words, tuning: IslandTuning, key: str) -> str:

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.words import Words
+from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.geometry import COMPASS
+from jurassic_potions.ui import bottles
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.board.geometry import Board
@@ -21,10 +22,10 @@ from jurassic_potions.ui.paint.box import Point
 
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless", "rammed")
 ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed", "roused")
-_TWIST_NEWS = ("twist_coming", "twist_began", "twist_ended")  # which have a banner of their own
+TWIST_NEWS = ("twist_coming", "twist_began", "twist_ended")  # which have a banner of their own
 _RECURRING = ("lured", "rustled", "dived", "scattered")
 _RECURS_TICKS = ticks(30)
-LOGGED = (*ALERTS, *_TWIST_NEWS, *_RECURRING, "bridged", "cleared", "unloaded", "dumped")
+LOGGED = (*ALERTS, *TWIST_NEWS, *_RECURRING, "bridged", "cleared", "unloaded", "dumped", "used")
 _SOUNDS = {
     "unloaded": "loaded",
     "dumped": "loaded",
@@ -51,7 +52,6 @@ _SPRAYS = {  # a picture, its tint, how many of it fly, and how many cells
     "flushed": ("effects/leaf", style.WHITE, 14, 1.9),
     "dived": ("effects/droplet", style.RIVER, 10, 1.3),
     "roused": ("effects/smoke", style.TAN, 12, 1.8),
-    "used": ("effects/sparkle", style.WHITE, 10, 1.4),
     "scattered": ("effects/smoke", style.TAN, 6, 1.2),
 }
 _SIGNS = {  # over a unit's head, for so many seconds
@@ -79,12 +79,14 @@ def _twist_line(event: Event) -> Message:
 
 def line_for(event: Event, view: IslandView, flee_key: str) -> Message:
     details = event.details
-    if event.kind in _TWIST_NEWS:
+    if event.kind in TWIST_NEWS:
         return _twist_line(event)
     if event.kind == "danger":
         return _alarm(event, view, flee_key)
     if event.kind == "caught" and _will_be_fetched(view, event.unit):
         return say("log.caught_and_fetched", who=event.unit or "")
+    if event.kind == "used":
+        return say("log.used", who=event.unit or "", potion=_potion_name(details["potion"]))
     if event.kind == "hopeless":
         reason: Message = details["reason"]
         return reason
@@ -95,6 +97,12 @@ def line_for(event: Event, view: IslandView, flee_key: str) -> Message:
         whom=whom if isinstance(whom, str) else "",
         cargo=details.get("cargo", ""),
     )
+
+
+def _potion_name(key: str) -> Message | str:
+    """As a message if it has words, so that the log follows a change of language."""
+    code = f"potion.{key}"
+    return say(code) if code in ENGLISH.catalogue else bottles.name_of(ENGLISH, key)
 
 
 def _alarm(event: Event, view: IslandView, flee_key: str) -> Message:
@@ -115,7 +123,7 @@ def animations_for(event: Event, words: Words) -> Iterator[tuple[float, Animatio
     at = event.details["at"]
     if event.kind in ALERTS:
         yield 2.1, effects.ping(at, style.RED if event.kind in BAD else style.GOLD, beats=3, size=2)
-    if event.kind in _TWIST_NEWS:
+    if event.kind in TWIST_NEWS:
         colour = COLOURS[event.details["twist"]]
         yield 3.5, effects.announcement(words.message(_twist_line(event)), colour)
     if spray := _SPRAYS.get(event.kind):

@@ -14,6 +14,7 @@ from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.looks import picture_of
+from jurassic_potions.ui.island.potions.panel import draw_carried
 from jurassic_potions.ui.island.sprites import (
     CARGO_PICTURES,
     cargo_picture,
@@ -24,13 +25,14 @@ from jurassic_potions.ui.island.sprites import (
 )
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.box import Box, Point
 
 CARD_HEIGHT = 136
 
 _ACROSS, _TILE_HEIGHT = 5, 47
 _LINE_HEIGHT, _CHIP_HEIGHT = 24, 16  # for each of a selection of several, with words and without
 _MOST_CHIPS_ACROSS = 5
+_MOST_CHEVRONS = 4
 
 
 def activity(words: Words, member: MemberView, view: IslandView) -> str:
@@ -85,6 +87,7 @@ def draw_roster(
         if member.tank:
             bar = box.inset(7, 5).cut_bottom(5)[0]
             widgets.meter(ui, bar, member.fuel / member.tank, fuel_colour(member))
+        _draw_chevrons(ui, (box.x + 9, box.bottom - 16), member.rank, 12)
         if number := number_of(member, view):
             ui.tag(number, (box.x + 9, box.y + 11), style.TAG, style.CREAM)
         if seconds := seconds_stalled(member, view):
@@ -93,6 +96,11 @@ def draw_roster(
             ui.picture("effects/dot", (box.right - 9, box.y + 9), 22, style.CREAM)
             ui.picture(sign, (box.right - 9, box.y + 9), 14)
     return room
+
+
+def _draw_chevrons(ui: Interface, lowest: Point, rank: int, size: float) -> None:
+    for n in range(min(rank, _MOST_CHEVRONS)):
+        ui.picture("icons/rank", (lowest[0], lowest[1] - n * size / 3), size)
 
 
 def draw_selection(
@@ -110,7 +118,11 @@ def draw_selection(
         _draw_several(ui, rest, members, view)
         return
     member = members[0]
-    ui.text(words.name(member.name), title, style.HEADING)
+    if member.rank:
+        badge, title = title.cut_left(16, 4)
+        ui.spot("rank", badge, hint=words("party.rank", n=member.rank))
+        _draw_chevrons(ui, (badge.centre[0], badge.bottom - 7), member.rank, 15)
+    ui.text(words.name(member.name), draw_carried(ui, title, member), style.HEADING)
     row, rest = rest.cut_top(22, 1)
     for (picture, amount, most), place in zip(stores(member, view), row.columns(2), strict=False):
         icon, place = place.cut_left(22, 4)

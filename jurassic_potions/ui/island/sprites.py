@@ -91,8 +91,12 @@ def standing_at(board: Board, at: Point, size: float, lift: float = 0) -> Point:
     return board.point(at, 0, 0.4 - 0.42 * size - lift)
 
 
+def seconds_until(tick: int, view: IslandView) -> int:
+    return max(0, math.ceil((tick - view.tick) / TICKS_PER_SECOND))
+
+
 def seconds_stalled(member: MemberView, view: IslandView) -> int:
-    return max(0, math.ceil((member.stalled_until - view.tick) / TICKS_PER_SECOND))
+    return seconds_until(member.stalled_until, view)
 
 
 class IslandSprites:
@@ -140,6 +144,8 @@ class IslandSprites:
 
     def draw_marks(self) -> None:
         ui, board = self.ui, self.board
+        for cell in self.view.wallows.values():
+            ui.picture("island/wallow", board.point(cell), board.cell * 1.5)
         for cell in self.view.detectors:
             if cell in self._stood_on:
                 ui.picture(

@@ -1,6 +1,6 @@
 """The island on the screen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
@@ -25,6 +25,9 @@ from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.describing import describe
 from jurassic_potions.ui.island.fog import Fog
 from jurassic_potions.ui.island.ground import ground_pictures, new_ground
+from jurassic_potions.ui.island.potions import sprites as potion_sprites
+from jurassic_potions.ui.island.potions.panel import draw_bottles
+from jurassic_potions.ui.island.potions.sprites import PotionSprites
 from jurassic_potions.ui.island.scenery.landmark import Landmark, landmark_of
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
 from jurassic_potions.ui.island.scenery.pen import pen_place
@@ -41,7 +44,7 @@ from jurassic_potions.ui.paint.style import Colour
 _PANEL = 262
 _ROOM_FOR_ALERT = 250
 _MOST_PREVIEWS = 6
-_ICONS = {"haul": "collect", "load": "load_cargo"}
+_ICONS = {"haul": "collect", "load": "load_cargo", "use": "pour"}
 
 
 class IslandStage(Stage[IslandView]):
@@ -153,6 +156,7 @@ class IslandStage(Stage[IslandView]):
         ui.fill(side, style.DARK_WOOD)
         cramped = side.h < 560
         rest = panels.draw_roster(ui, side.inset(6), view, commander, 2 if cramped else 3)
+        rest = draw_bottles(ui, rest, view, commander)
         if commander:
             card, rest = rest.cut_top(panels.CARD_HEIGHT - 36 * cramped, 5)
             panels.draw_selection(ui, card, [view.party[name] for name in commander.selected], view)
@@ -165,7 +169,9 @@ class IslandStage(Stage[IslandView]):
         scene = IslandSprites(ui, self.board, view, self.now, self.still)
         twist = TwistSprites(ui, self.board, view, self.now, self.still)
         self._draw_ground(ui, scene, twist)
-        labels: list[Label] = []
+        potions = PotionSprites(ui, self.board, view, self.now, self.still)
+        potions.draw_under_figures()
+        labels = list(potions.timers())
         for member in view.party.values():
             labels += scene.labels_of(member, selected=member.name in selected)
         labels += scene.other_labels()
@@ -178,6 +184,7 @@ class IslandStage(Stage[IslandView]):
                 scene.draw_member(unit, faces_left=self.faces_left(unit))
             else:
                 twist.draw_filmer(unit, faces_left=self.faces_left(unit))
+        potions.draw_over_figures()
         return labels
 
     def _draw_ground(self, ui: Interface, scene: IslandSprites, twist: TwistSprites) -> None:
@@ -221,8 +228,16 @@ class IslandStage(Stage[IslandView]):
                 ui.picture(picture, board.point(cell), max(16, board.cell * 0.8))
 
     def draw_preview(self, ui: Interface, intent: Intent) -> list[str]:
-        view, words, queued = self.view, ui.words, ui.shift or intent.queued
-        shown = intent.orders[:_MOST_PREVIEWS]
+        queued = ui.shift or intent.queued
+        if not (intent.orders and intent.orders[0].potion):
+            return self._preview_routes(ui, intent.orders[:_MOST_PREVIEWS], queued)
+        potions = PotionSprites(ui, self.board, self.view, self.now, self.still)
+        # The orders after a throw are those that its carrier goes back to.
+        notes = potions.draw_aim(intent.orders[0])
+        return [*notes, *self._preview_routes(ui, intent.orders[:1], queued)]
+
+    def _preview_routes(self, ui: Interface, shown: Sequence[Order], queued: bool) -> list[str]:
+        view, words = self.view, ui.words
         plans = self.remembered(
             "preview",
             (shown, queued),
@@ -257,8 +272,15 @@ class IslandStage(Stage[IslandView]):
         self.app.speaker.play(news.sound_for(event))
         for seconds, animation in news.animations_for(event, self.app.words):
             self.animate(seconds, animation)
+        if event.kind == "used":
+            self._show_throw(event)
         if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
             bad, alert = event.kind in news.BAD, event.kind in news.ALERTS
             line = news.line_for(event, self.view, self.app.keymap.label_for("flee"))
             if not news.is_stale(event, line, self.log):
                 self.report(event, line, bad=bad, alert=alert)
+
+    def _show_throw(self, event: Event) -> None:
+        key, at = event.details["potion"], event.details["at"]
+        start, potion = self.view.whereabouts(event.unit or "") or at, self.view.tuning.potions[key]
+        self.animate(potion_sprites.THROW_SECONDS, potion_sprites.throw(start, at, key, potion))

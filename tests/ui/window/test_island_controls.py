@@ -9,6 +9,7 @@ from jurassic_potions.ui.controls.keys import DEFAULTS
 
 LEVEL = """
 game = "island"
+potions = ["sleep"]
 map = '''
 ~~~~~~~~~~~~~~~~~~~~~~~~~~
 ~B.........w..TT.........~

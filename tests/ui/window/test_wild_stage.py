@@ -96,7 +96,8 @@ def test_every_event_is_heard_and_what_is_logged_has_words(island):
     view, sounds = island("flood").view, read_sounds().sounds
     for kind in set(RULES.events) - {"danger", "hopeless"}:
         for twist in TwistKind:
-            event = Event(tick=0, kind=kind, unit="leader-1", details={"twist": twist})
+            details = {"twist": twist, "potion": "sleep"}
+            event = Event(tick=0, kind=kind, unit="leader-1", details=details)
             assert news.sound_for(event) in sounds
             assert (
                 kind not in news.LOGGED or news.line_for(event, view, "").code in ENGLISH.catalogue
@@ -134,6 +135,29 @@ def test_a_flood_covers_ground_and_bridges_and_gives_them_back(island):
     assert note_at(player, IN_SIGHT) == "Flood water"
     assert "bridge, under water" in note_at(player, BRIDGE)
     assert np.allclose(before, colours_at(player, OVER, IN_SIGHT, BRIDGE), atol=3)
+
+
+def test_a_drowned_bridge_is_still_one_in_a_game_loaded_in_mid_flood(island):
+    player = island("flood")
+    player.run_to(UNDER_WAY)
+    stage = player.game.stage
+    player.key("F5", "F9")
+    player.until(lambda _: player.game.stage is not stage)
+    player.settle()
+    assert player.view.twist.drowned_bridges == (BRIDGE,)
+    assert "bridge, under water" in note_at(player, BRIDGE)
+
+
+def test_a_wallow_is_drawn_and_explained_once_its_owner_is_sighted(island):
+    [bare] = colours_at(island("nightfall"), 1, BY_THE_LEADER)
+    player = island("nightfall", "nothosaur", BY_THE_LEADER)
+    player.game.stage.commander.select(["catcher-1"])
+    player.right_click((6, 5))
+    player.key("space")
+    player.until(lambda seen: seen["cells"].get("nothosaur-1", [10])[0] == 10)
+    player.key("space")
+    assert differ(bare, colours_at(player, 0, BY_THE_LEADER)[0])
+    assert "Nothosaur 1's wallow" in note_at(player, BY_THE_LEADER)
 
 
 def test_lava_glows_and_cools_but_not_through_the_cloud(island):

@@ -3,6 +3,7 @@
 import pytest
 
 from jurassic_potions.files.words import PLURAL_FORMS, Words
+from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.island.world.units import Mood
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.teamwork import Need
@@ -24,7 +25,8 @@ FAMILIES = {
     "explain.{}": _COMMANDS,
     "doing.{}": {verb for game in GAMES.values() for verb in game.rules.verbs} - {"stop"},
     "moment.{}": [kind for it in _NEWS for kind in (*it.good, *it.setbacks, *it.disasters)],
-    "log.{}": set(news.LOGGED) - {"hopeless"},
+    "log.{}": set(news.LOGGED) - {"hopeless", *news.TWIST_NEWS},
+    "twist.{}": [f"{twist}.{kind}" for twist in TwistKind for kind in news.TWIST_NEWS],
     "next.{}": Need,
     "recipe.{}": Do,
     "describe.{}": Role,

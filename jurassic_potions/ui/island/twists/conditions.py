@@ -23,20 +23,17 @@ class PaintedMap:
         self.molten: tuple[Cell, ...] = ()
         self.threatened: tuple[Cell, ...] = ()
         self._covers: dict[Cell, str] = {}
-        self._bridges: list[Cell] = []  # that stood before the flood, which the view forgets
         self._basis: object = None
 
     def follow(self, view: IslandView) -> None:
         """`rows` stays the same object until there is something to repaint."""
-        twist, basis = view.twist, (view.rows, view.twist, _cooled(view))
+        basis = view.rows, view.twist, _cooled(view)
         if basis == self._basis:
             return
         self._basis = basis
-        if twist and twist.kind is TwistKind.FLOOD and twist.phase is Phase.COMING:
-            self._bridges = [cell for cell, symbol in symbols(view.rows) if symbol == BRIDGE]
-        self._covers = _lava(view) | _flood(view, self._bridges)
+        self._covers = _lava(view) | _flood(view)
         self.molten = tuple(cell for cell, it in self._covers.items() if it == MOLTEN)
-        self.threatened = _threatened(view, self._bridges)
+        self.threatened = _threatened(view)
         rows = _covered(view.rows, self._covers)
         self.rows = self.rows if rows == self.rows else rows
 
@@ -79,20 +76,27 @@ def _lava(view: IslandView) -> dict[Cell, str]:
     }
 
 
-def _flood(view: IslandView, bridges: list[Cell]) -> dict[Cell, str]:
+def _flood(view: IslandView) -> dict[Cell, str]:
     twist = view.twist
     if not (twist and twist.kind is TwistKind.FLOOD and twist.phase is Phase.UNDER_WAY):
         return {}
-    covers = dict.fromkeys(twist.cells, FLOODED) | dict.fromkeys(bridges, FLOODED_BRIDGE)
+    covers = dict.fromkeys(twist.cells, FLOODED) | dict.fromkeys(
+        twist.drowned_bridges, FLOODED_BRIDGE
+    )
     return {cell: it for cell, it in covers.items() if view.terrain(cell) == RIVER}
 
 
-def _threatened(view: IslandView, bridges: list[Cell]) -> tuple[Cell, ...]:
+def _threatened(view: IslandView) -> tuple[Cell, ...]:
     """Once it has begun, they are those under cloud, and any that lava may still reach."""
     twist = view.twist
     if twist is None or twist.phase is Phase.OVER or twist.kind is TwistKind.NIGHTFALL:
         return ()
     if twist.phase is Phase.COMING:
+        bridges = (
+            [cell for cell, it in symbols(view.rows) if it == BRIDGE]
+            if twist.kind is TwistKind.FLOOD
+            else []
+        )
         return tuple(dict.fromkeys((*twist.cells, *bridges)))
     in_doubt = {TwistKind.FLOOD: UNKNOWN, TwistKind.LAVA: UNKNOWN + OPEN_GROUND}.get(twist.kind, "")
     return tuple(cell for cell in twist.cells if view.terrain(cell) in in_doubt)

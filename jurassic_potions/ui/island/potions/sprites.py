@@ -1,0 +1,203 @@
+"""Draws potions on the island, each in its bottle's colour and by what it does."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.tuning import Potion
+from jurassic_potions.island.world.unit_views import MemberView
+from jurassic_potions.island.world.units import Cloud
+from jurassic_potions.ui import bottles, widgets
+from jurassic_potions.ui.board import effects, labels
+from jurassic_potions.ui.board.effects import Animation
+from jurassic_potions.ui.board.geometry import Board, glide
+from jurassic_potions.ui.board.labels import Label, Rank
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.island.potions import throwing
+from jurassic_potions.ui.island.sprites import figure_of, seconds_until
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.style import Colour
+
+COLOURS = {  # of the bottles, by picture
+    "potions/sleep": style.rgb(0xA77CE8),
+    "potions/lure": style.rgb(0xE5382C),
+    "potions/swiftness": style.rgb(0xFFD92E),
+    "potions/far_sight": style.rgb(0x22CFDC),
+    "potions/cloak": style.rgb(0x2F9E4C),
+    "potions/other": style.rgb(0xB9C3D0),
+}
+THROW_SECONDS = 1.4
+
+_FLIGHT = 0.25  # the share of a throw that the bottle is in the air
+_DISC_SIZE = 256  # it is rendered once, and zoomed
+_SIDES = 64  # of a circle
+_PUFFS = 12
+_PUFF_TICKS, _WAVE_TICKS = ticks(5), ticks(3)
+_STEP_TICKS = 5  # a cloud drifts in steps, as each one repaints all that is under it
+
+
+def colour_of(key: str) -> Colour:
+    return COLOURS.get(bottles.picture_of(key), COLOURS["potions/other"])
+
+
+def _on_circle(centre: Point, radius: float, turns: float) -> Point:
+    """Clockwise from the top."""
+    angle = turns * math.tau
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def _draw_arc(
+    ui: Interface, centre: Point, radius: float, width: float, colour: Colour, share: float = 1
+) -> None:
+    sides = range(math.ceil(share * _SIDES) + 1)
+    points = [_on_circle(centre, radius, min(share, n / _SIDES)) for n in sides]
+    # A dark edge lets it show on any ground.
+    for edge, shade, alpha in ((2.5, style.INK, 0.45), (0, colour, 1)):
+        for a, b in itertools.pairwise(points):
+            ui.line(a, b, width + edge, shade, alpha)
+
+
+def _draw_disc(ui: Interface, centre: Point, radius: float, colour: Colour, alpha: float) -> None:
+    ui.picture("effects/disc", centre, _DISC_SIZE, colour, alpha, zoom=2 * radius / _DISC_SIZE)
+
+
+def throw(start: Point, end: Point, key: str, potion: Potion) -> Animation:
+    """The bottle's flight, and its burst to the edge of its radius."""
+    colour, reach = colour_of(key), potion.radius + 0.5
+    smoke = effects.scatter(end, "effects/smoke", colour, 14, max(1.2, min(4, reach)))
+    sparks = effects.scatter(end, "effects/sparkle", style.WHITE, 9, 1.6)
+
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        if t < _FLIGHT:
+            place = board.point(effects.lobbed(start, end, t / _FLIGHT), 0, -0.4)
+            ui.picture(bottles.picture_of(key), place, board.cell, turn=360 * t / _FLIGHT)
+            return
+        burst = (t - _FLIGHT) / (1 - _FLIGHT)
+        radius = board.cell * reach * min(1, 4 * burst)
+        _draw_disc(ui, board.point(end), radius, colour, 0.5 * (1 - burst))
+        smoke(ui, board, burst)
+        sparks(ui, board, burst)
+
+    return draw
+
+
+class PotionSprites:
+    """One frame's drawing of them."""
+
+    def __init__(
+        self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
+    ) -> None:
+        self.ui, self.board, self.view, self.now = ui, board, view, now
+        self._clock = 0 if still else now // _STEP_TICKS * _STEP_TICKS
+        self._potions = view.tuning.potions
+        # The rest go with those whom they were splashed on.
+        self._clouds = [
+            it for it in view.clouds if throwing.is_for_dinosaurs(self._potions[it.potion])
+        ]
+
+    def draw_aim(self, order: Order) -> list[str]:
+        """Where it would work, and on whom. Returns that in words."""
+        ui, board, key = self.ui, self.board, str(order.potion)
+        if (at := throwing.landing_place(self.view, order)) is None:
+            return []
+        potion, colour = self._potions[key], colour_of(key)
+        radius = board.cell * ((potion.radius or potion.sight) + 0.5)
+        _draw_disc(ui, board.point(at), radius, colour, 0.2)
+        _draw_arc(ui, board.point(at), radius, 2.5, colour)
+        units = throwing.reached(self.view, potion, at)
+        for unit in units:
+            place = board.point(glide(unit, self.now), 0, -0.2)
+            _draw_arc(ui, place, board.cell * 0.85, 3, colour)
+        if not units:
+            return [widgets.WARNING + ui.words("bottle.reaches_nobody")]
+        names = looks.roll_call(ui.words, [it.name for it in units])
+        return [ui.words("bottle.reaches", names=names)]
+
+    def draw_under_figures(self) -> None:
+        for cloud in self._clouds:
+            self._draw_cloud(cloud)
+        for member, key, potion in self._doses():
+            at, colour = glide(member, self.now), colour_of(key)
+            self.ui.picture("effects/glow", self.board.point(at), self.board.cell * 2.4, colour)
+            if potion.sight:
+                radius = self.board.cell * (potion.sight + 0.5)
+                _draw_arc(self.ui, self.board.point(at), radius, 2.5, colour)
+            if potion.speed != 1:
+                self._draw_streaks(member, colour)
+
+    def draw_over_figures(self) -> None:
+        for member, key, potion in self._doses():
+            if potion.cloaks:
+                self._draw_shimmer(glide(member, self.now), colour_of(key))
+
+    def timers(self) -> Iterator[Label]:
+        for cloud in self._clouds:
+            draw = partial(self._draw_timer, cloud.potion, cloud.until)
+            yield Label(cloud, self.board.cells(*cloud.at), (46, 24), draw, Rank.NEWS, labels.BELOW)
+        for member in (it for it in self.view.party.values() if it.doses):
+            # One each, for the dose that ends first, so that a crowd stays readable.
+            key = min(member.doses, key=member.doses.__getitem__)
+            draw = partial(self._draw_timer, key, member.doses[key])
+            owner = figure_of(self.board, member, self.now)
+            yield Label((member.name, "dose"), owner, (32, 14), draw, Rank.DETAIL)
+
+    def _doses(self) -> Iterator[tuple[MemberView, str, Potion]]:
+        for member in self.view.party.values():
+            yield from ((member, key, self._potions[key]) for key in member.doses)
+
+    def _draw_cloud(self, cloud: Cloud) -> None:
+        """Its rim burns down as its time runs out."""
+        ui, board, potion = self.ui, self.board, self._potions[cloud.potion]
+        colour, centre = colour_of(cloud.potion), board.point(cloud.at)
+        radius = board.cell * (potion.radius + 0.5)
+        _draw_disc(ui, centre, radius, colour, 0.3 if potion.sleeps else 0.08)
+        ui.picture("effects/splat", centre, board.cell * 1.3, colour)
+        pale = style.blend(colour, style.WHITE, 0.35)
+        for n in range(_PUFFS):
+            if potion.sleeps:
+                age = (self._clock / _PUFF_TICKS + n * 0.37) % 1
+                place = _on_circle(centre, radius * (0.3 + n % 3 / 4), n / _PUFFS + age / 14)
+                alpha = 0.7 * math.sin(age * math.pi)
+                ui.picture("effects/smoke", place, board.cell * 1.6, pale, alpha)
+            if potion.lures:  # drawn inwards, as the dinosaurs are
+                age = (self._clock / _WAVE_TICKS / 2 + n * 0.42) % 1
+                place = _on_circle(centre, radius * (1 - age), n / _PUFFS)
+                alpha = math.sin(age * math.pi)
+                ui.picture("effects/heart", place, board.cell * 0.7, alpha=alpha)
+        left = seconds_until(cloud.until, self.view) / potion.seconds
+        _draw_arc(ui, centre, radius, 1, colour)
+        _draw_arc(ui, centre, radius, 4, colour, min(1, left))
+
+    def _draw_streaks(self, member: MemberView, colour: Colour) -> None:
+        """Behind it, as it last moved."""
+        at = glide(member, self.now)
+        angle = math.atan2(member.at[1] - member.came_from[1], member.at[0] - member.came_from[0])
+        dx, dy = math.cos(angle), math.sin(angle)
+        for n in (-1, 0, 1):
+            length = 1.25 - 0.25 * abs(n) + 0.15 * math.sin(self._clock / 4 + 2 * n)
+            a, b = (
+                self.board.point(at, -dx * back - dy * n * 0.25, -dy * back + dx * n * 0.25 - 0.1)
+                for back in (0.3, length)
+            )
+            self.ui.line(a, b, 4.5, style.INK, 0.45)
+            self.ui.line(a, b, 2.5, colour)
+
+    def _draw_shimmer(self, at: Point, colour: Colour) -> None:
+        ui, cell, centre = self.ui, self.board.cell, self.board.point(at, 0, -0.15)
+        _draw_disc(ui, centre, cell * 0.75, colour, 0.3 + 0.08 * math.sin(self._clock / 12))
+        ui.picture("effects/ring", centre, cell * 1.55, colour)
+        for n in range(3):
+            place = _on_circle(centre, cell * 0.73, n / 3 + self._clock / _PUFF_TICKS)
+            ui.picture("effects/sparkle", place, cell * 0.5)
+
+    def _draw_timer(self, key: str, until: int, box: Box) -> None:
+        bottle, digits = box.cut_left(box.h)
+        self.ui.picture(bottles.picture_of(key), bottle.centre, box.h)
+        lettering = style.SHOUT if box.h > style.SHOUT.size else style.TAG
+        self.ui.tag(str(seconds_until(until, self.view)), digits.centre, lettering, style.CREAM)

@@ -1,0 +1,71 @@
+"""Who throws a potion, where it lands, and whom it will reach (I27)."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.geometry import within
+from jurassic_potions.island.world.tuning import Potion
+from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
+from jurassic_potions.island.world.units import State
+
+
+def stock(view: IslandView) -> dict[str, int]:
+    """Returns how many bottles the party has of each potion, in the tuning's order."""
+    counts = Counter(key for it in view.party.values() for key in it.potions)
+    return {key: counts[key] for key in view.tuning.potions if counts[key]}
+
+
+def carriers(view: IslandView, key: str) -> list[MemberView]:
+    return [it for it in view.party.values() if key in it.potions]
+
+
+def is_for_dinosaurs(potion: Potion) -> bool:
+    return potion.sleeps or potion.lures
+
+
+def is_drunk(potion: Potion) -> bool:
+    """Whether it works only on its user, so that there is nothing to aim at."""
+    return not (potion.radius or potion.throw_cells or is_for_dinosaurs(potion))
+
+
+def by_best_carrier(view: IslandView, order: Order, selected: Sequence[str]) -> Order:
+    """Gives it to somebody selected, or else to whoever has a bottle to spare and is soonest."""
+    key = str(order.potion)
+
+    def rank(it: MemberView) -> tuple[bool, bool, float]:
+        plan = view.preview(it.name, evolve(order, unit=it.name))
+        return plan is None, not _has_to_spare(it, key), plan.seconds if plan else math.inf
+
+    able = carriers(view, key)
+    able = [it for it in able if it.name in selected] or able
+    return evolve(order, unit=min(able, key=rank).name)
+
+
+def orders_to_resume(member: MemberView, key: str) -> list[Order]:
+    """Returns its queue, less any throw for which it would then have no bottle."""
+    spare = _has_to_spare(member, key)
+    return [it for it in member.orders if spare or it.potion != key]
+
+
+def _has_to_spare(member: MemberView, key: str) -> bool:
+    return member.potions.count(key) > sum(it.potion == key for it in member.orders)
+
+
+def landing_place(view: IslandView, order: Order) -> Cell | None:
+    return order.to or view.whereabouts(order.target or order.unit)
+
+
+def reached(view: IslandView, potion: Potion, at: Cell) -> list[MemberView | DinosaurView]:
+    """Returns those in sight on whom it would work, if it landed now."""
+    units: list[MemberView | DinosaurView] = []
+    if is_for_dinosaurs(potion):
+        units += [it for it in view.dinosaurs.values() if it.state is State.FREE]
+    if potion.speed != 1 or potion.sight or potion.cloaks:
+        units += view.party.values()
+    return [it for it in units if within(it.at, at, potion.radius)]
