@@ -36,11 +36,8 @@ def _choice(view: VoyageView) -> int:
         offer = view.offers[number - 1]
         needs = [ability.key for ability in offer.survey.needs()]
         seconds = offer.seconds - _TOOL_SECONDS * sum(1 + (it not in aboard) for it in needs)
-        return (
-            seconds
-            / max(1, offer.quota)
-            * (offer.reward + 1) ** (0.5 * (view.leg < view.legs_in_all))
-        )
+        pay = math.sqrt(offer.reward + 1) if view.leg < view.legs_in_all else 1
+        return pay * seconds / max(1, offer.quota)
 
     return max(range(1, len(view.offers) + 1), key=appeal)
 
