@@ -1,5 +1,7 @@
 """The built-in bot for the voyage: it chooses and shops, and has the other two bots play."""
 
+import math
+
 from jurassic_potions import Player, VoyageView
 from jurassic_potions.bots import island, lesson
 

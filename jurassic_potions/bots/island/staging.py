@@ -21,7 +21,6 @@ PATIENCE_SECONDS = 40  # after which the pack thinks again
 POUNCE_STEPS = 7  # that catchers cover while a dinosaur is off its guard
 
 _POUNCE_SECONDS = 10
-_LEADERS_RISK = 25  # seconds of walking that it is worth to send somebody else
 _COLD_SECONDS = 6  # without a sign, after which a dinosaur is not where its mark is
 
 
@@ -49,7 +48,10 @@ def place_of(team: Team, quarry: str) -> Cell:
 
 
 def people(team: Team) -> list[str]:
-    return [it.name for it in team.view.party.values() if it.is_person and not it.in_danger]
+    """Those who can be sent. The leader is risked only when there is nobody else."""
+    everybody = [it for it in team.view.party.values() if it.is_person]
+    others = [it for it in everybody if not it.tuning.leads]
+    return [it.name for it in others or everybody if not it.in_danger]
 
 
 def swims(team: Team, person: str) -> bool:
@@ -67,7 +69,7 @@ def nearest(
     view, seconds = team.view, {}
     for it in (view.party[name] for name in names if team.routines.can_lend(name)):
         way = near(view.travel_seconds(it.kind, [it.at]), cell, 2).min()
-        seconds[it.name] = way + delay(it.name) + _LEADERS_RISK * it.tuning.leads
+        seconds[it.name] = way + delay(it.name)
     best = min(seconds, key=seconds.__getitem__, default=None)
     return best if best and seconds[best] < within else None
 
@@ -83,7 +85,7 @@ def open_spot(
     is_shut = team.view.travel_seconds(first.kind, [first.at], known_only=True) == np.inf
     # A place across a ridge is no nearer for being close, and a bridge has no room for two.
     bridges = [(int(x), int(y)) for x, y in np.argwhere(ground.by_terrain({"=": 1}))]
-    onward = np.minimum(ground.cells_from(centre, bridges), gaps + 6)
+    onward = np.minimum(ground.cells_from(centre, bridges), gaps + 15)
     cost = (
         20 * amiss + 2 * onward + 0.3 * gaps_from(centre, seconds) + 0.3 * seconds - 3 * ground.room
     )
