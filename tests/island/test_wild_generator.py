@@ -177,7 +177,7 @@ def test_a_seed_gives_the_same_terrain_on_every_platform():
     for draw in SHAPES.values():
         draw(sketch := Sketch(Chance.of(7, "sketch"), (40, 26)), True)
         rows += sketch.rows
-    assert hashlib.sha256("".join(rows).encode()).hexdigest()[:12] == "dc27c58e61b0"
+    assert hashlib.sha256("".join(rows).encode()).hexdigest()[:12] == "bbb613c1d6e4"
 
 
 def test_par_is_the_weighted_sum_of_its_terms_and_the_limit_follows_the_minutes():

@@ -94,7 +94,9 @@ class Layout:
         room = np.minimum(summed_nearby(sketch.where(FLAT), _CAMP), 20) + summed_nearby(dry, 5) / 8
         wet = summed_nearby(sketch.where(RIVER), _CAMP)
         stony = summed_nearby(sketch.where(ROCK), _CAMP) / 2
-        inset = 6 * np.minimum(sketch.margins(), 3)  # the pen is drawn on the sea beside it
+        # The pen is drawn on the sea beside it, and needs water all round.
+        berths = ~grown(sketch.land) & (sketch.margins() >= 3)
+        inset = 25 * grown(berths, 2) + 8 * np.minimum(sketch.margins(), 4)
         outlying = sketch.away([sketch.spot(0, 0)]) / sketch.scale
         shore = sketch.coast() & (neighbours_in(sketch.land) >= 4)
         base = best(room - 3 * wet - stony + inset + 0.7 * outlying + 5 * sketch.rough(6), shore)
@@ -123,7 +125,7 @@ class Layout:
             return glade
         # The wood straggles off to one side, or it would be a ring.
         spur = sketch.meander(centre, towards(centre, sketch.spot(0, 0, stray=1), 0.5))
-        wood = grown(glade, _BELT) | (sketch.away(cells_of(glade)) < 2.9 + 2 * sketch.rough(4))
+        wood = grown(glade, _BELT) | (sketch.away(cells_of(glade)) < 3.2 + 2.6 * sketch.rough(3))
         wood |= (sketch.away(spur) < 1.8 + 1.5 * sketch.rough(3)) & allowed
         sketch.cells[wood & sketch.where(FLAT)] = FOREST
         sketch.cells[glade] = FLAT

@@ -9,7 +9,7 @@ import numpy as np
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell, distance, on_board
 from jurassic_potions.island.generators.canvas import Canvas
-from jurassic_potions.island.generators.masks import Field, best, highest, joined, steps_from
+from jurassic_potions.island.generators.masks import Field, best, grown, highest, joined, steps_from
 from jurassic_potions.island.levels.reachability import Mask, neighbours_in
 from jurassic_potions.island.world.terrain import FLAT, OCEAN, RIVER
 
@@ -110,6 +110,8 @@ class Sketch(Canvas):
         margin = self.margins()
         # The sea comes in by fits and starts, so that the board's edge rules no coast.
         shelf = np.maximum(0, 2.8 + 2.2 * self.rough(5) + self.rough(3) - margin)
+        corners = [(x, y) for x in (0, width - 1) for y in (0, height - 1)]
+        shelf += np.maximum(0, 0.3 * min(self.size) - self.away(corners))
         land = highest(altitude - 1.5 * shelf * shelf, margin > 0, round(share * width * height))
         self.keep_land((neighbours_in(land) + land >= 5) & (margin > 0))
 
@@ -143,6 +145,13 @@ class Sketch(Canvas):
         line = self.meander(source, (x, y), (x + bearing[0], y + bearing[1]), bend=0.36)
         broad = self.away(line) < 0.5 + 0.6 * self.rough(6)
         self.paint(self.trace(line) | broad, RIVER)
+        self.open_mouths()
+
+    def open_mouths(self) -> None:
+        """River that has the sea for one of its banks is sea."""
+        offshore = ~grown(~self.where(OCEAN + RIVER), 2) | (self.margins() == 0)
+        exposed = self.where(RIVER) & grown(offshore & ~self.land, 2)
+        self.cells[joined(exposed | ~self.land, (0, 0))] = OCEAN
 
     def drain(self, source: Point, divided: bool) -> None:
         """One stream from a source, or two that cut a part of the island off."""

@@ -23,6 +23,7 @@ from jurassic_potions.island.world.terrain import (
 
 _DRY = FLAT + ROAD + FOREST + ROCK
 _RULED = {FOREST: 9, RIVER: 9, ROCK: 10, OCEAN: 12}  # cells of straight edge that look drawn
+_HEDGE = 5  # and of a single row of trees
 # Terrains, and the others onto which a dinosaur could leave them.
 _WALKS = ((OPEN_GROUND, ""), (FOREST, OPEN_GROUND), (RIVER, OPEN_GROUND + FOREST))
 
@@ -32,7 +33,9 @@ def _others(terrains: str) -> str:
 
 
 def smooth(canvas: Canvas) -> None:
-    """Crumbs of a terrain go to the one that surrounds them."""
+    """Crumbs of a terrain go to the one that surrounds them, and so do thin strips of wood."""
+    woods = canvas.where(FOREST)
+    _merge(canvas, woods & ~grown(woods & (neighbours_in(woods) >= 6), 2), FLAT + ROCK)
     for terrain in (FOREST, ROCK, RIVER, FLAT):
         mine = canvas.where(terrain)
         cores = mine & (neighbours_in(mine) >= (2 if terrain in (ROCK, RIVER) else 3))
@@ -62,7 +65,12 @@ def is_tidy(canvas: Canvas, base: Cell) -> bool:
 
 
 def looks_ruled(canvas: Sketch) -> bool:
-    """Whether some terrain has a long, straight edge."""
+    """Whether some terrain has a long, straight edge, or a wood runs in a line like a hedge."""
+    woods = canvas.where(FOREST + ROAD).astype(int)
+    for grid in (woods, woods.T):
+        thin = np.diff(grid, 2, axis=1) == -2
+        if sliding_window_view(thin, _HEDGE, axis=0).all(-1).any():
+            return True
     for terrains, cells in _RULED.items():
         inside, longest = canvas.where(terrains).astype(int), round(cells * max(1, canvas.scale))
         for grid in (inside, inside.T):

@@ -14,7 +14,7 @@ _SPINES = (
 def draw(sketch: Sketch, divided: bool) -> None:
     stops = [sketch.spot(*it, stray=0.08) for it in sketch.chance.pick(_SPINES)]
     spine = sketch.meander(*stops, bend=0.08)
-    sketch.raise_land(1.7 * sketch.rough(3.5) - sketch.away(spine), 0.57)
+    sketch.raise_land(2.3 * sketch.rough(3.5) - sketch.away(spine), 0.55)
     sketch.paint(sketch.land, ROCK)
 
     def beside(along: float, aside: float) -> Point:

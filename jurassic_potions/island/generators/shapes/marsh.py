@@ -25,4 +25,5 @@ def draw(sketch: Sketch, divided: bool) -> None:
     inland = np.minimum(steps_from(~sketch.land), 3)
     dry = np.minimum(steps_from(sketch.where(RIVER)), 3)
     sketch.cover(RIVER, 0.09, sketch.rough(3.5) + 0.4 * inland + 0.25 * dry)
+    sketch.open_mouths()
     sketch.cover(FOREST, 0.1, sketch.rough(5))
