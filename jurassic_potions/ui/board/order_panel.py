@@ -44,7 +44,8 @@ class OrderPanel:
         label = ui.words("button.more" if hidden else "button.fewer")
         hint = f"{label}\n{ui.words('explain.more')}"
         names = tuple(f"order:{it.action}" for it in hidden)
-        aiming = commander.aiming and f"order:{commander.aiming.action}"
+        aim = commander.aiming
+        aiming = aim and not aim.item and f"order:{aim.action}"  # an item has a button of its own
         inside = widgets.pressable(
             ui, "more_orders", bar, self._toggle, hint, chosen=aiming in names, hides=names
         )

@@ -44,7 +44,7 @@ BUTTONS: dict[str, dict[str, OrderButton]] = {
         "unload": OrderButton("u", "icons/unload"),
         "place": OrderButton("d", "icons/place", main=True),
         "pick_up": OrderButton("p", "icons/pick_up"),
-        "use": OrderButton("r", "potions/other"),
+        "use": OrderButton("r", "icons/use"),
         "explore": OrderButton("e", "icons/explore", plain=True, main=("detectors",)),
         "serve": OrderButton("v", "icons/serve", plain=True, ability="hauling", main=True),
         "flee": OrderButton("q", "icons/flee", main=("detectors",)),

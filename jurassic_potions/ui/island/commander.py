@@ -180,7 +180,7 @@ class IslandCommander(Commander[IslandView]):
         order = self._by_best_carrier(order)
         rest = [] if self.app.ui.shift else throwing.orders_to_resume(view.party[order.unit], key)
         name = bottles.name_of(self.app.words, key)
-        return self._intent("pour", code, [order, *rest], who=order.unit, potion=name)
+        return self._intent("use", code, [order, *rest], who=order.unit, potion=name)
 
     def _is_free(self, name: str | None) -> bool:
         dinosaur = self.view.dinosaurs.get(name or "")

@@ -26,6 +26,7 @@ from jurassic_potions.ui.island.describing import describe
 from jurassic_potions.ui.island.fog import Fog
 from jurassic_potions.ui.island.ground import ground_pictures, new_ground
 from jurassic_potions.ui.island.potions import sprites as potion_sprites
+from jurassic_potions.ui.island.potions import throwing
 from jurassic_potions.ui.island.potions.panel import draw_bottles
 from jurassic_potions.ui.island.potions.sprites import PotionSprites
 from jurassic_potions.ui.island.scenery.landmark import Landmark, landmark_of
@@ -44,7 +45,7 @@ from jurassic_potions.ui.paint.style import Colour
 _PANEL = 262
 _ROOM_FOR_ALERT = 250
 _MOST_PREVIEWS = 6
-_ICONS = {"haul": "collect", "load": "load_cargo", "use": "pour"}
+_ICONS = {"haul": "collect", "load": "load_cargo"}
 
 
 class IslandStage(Stage[IslandView]):
@@ -233,8 +234,11 @@ class IslandStage(Stage[IslandView]):
             return self._preview_routes(ui, intent.orders[:_MOST_PREVIEWS], queued)
         potions = PotionSprites(ui, self.board, self.view, self.now, self.still)
         # The orders after a throw are those that its carrier goes back to.
-        notes = potions.draw_aim(intent.orders[0])
-        return [*notes, *self._preview_routes(ui, intent.orders[:1], queued)]
+        throw = intent.orders[0]
+        notes = potions.draw_aim(throw)
+        if queued or throwing.needs_a_walk(self.view, throw):
+            notes += self._preview_routes(ui, (throw,), queued)
+        return notes
 
     def _preview_routes(self, ui: Interface, shown: Sequence[Order], queued: bool) -> list[str]:
         view, words = self.view, ui.words
@@ -262,6 +266,8 @@ class IslandStage(Stage[IslandView]):
         return notes
 
     def describe(self, target: Target) -> str:
+        if self.commander and self.commander.aiming and self.commander.aiming.item:
+            return ""  # a long note would hide where the potion is to work
         return describe(self.app.words, self.view, self._map, target)
 
     def react(self, event: Event) -> None:

@@ -38,7 +38,7 @@ _FLIGHT = 0.25  # the share of a throw that the bottle is in the air
 _DISC_SIZE = 256  # it is rendered once, and zoomed
 _SIDES = 64  # of a circle
 _PUFFS = 12
-_PUFF_TICKS, _WAVE_TICKS = ticks(5), ticks(3)
+_PUFF_TICKS = ticks(5)
 _STEP_TICKS = 5  # a cloud drifts in steps, as each one repaints all that is under it
 
 
@@ -157,7 +157,8 @@ class PotionSprites:
         colour, centre = colour_of(cloud.potion), board.point(cloud.at)
         radius = board.cell * (potion.radius + 0.5)
         _draw_disc(ui, centre, radius, colour, 0.3 if potion.sleeps else 0.08)
-        ui.picture("effects/splat", centre, board.cell * 1.3, colour)
+        ui.picture("effects/glow", centre, board.cell * 2.4, colour)
+        ui.picture(bottles.picture_of(cloud.potion), centre, board.cell * 0.8, turn=70)
         pale = style.blend(colour, style.WHITE, 0.35)
         for n in range(_PUFFS):
             if potion.sleeps:
@@ -166,10 +167,10 @@ class PotionSprites:
                 alpha = 0.7 * math.sin(age * math.pi)
                 ui.picture("effects/smoke", place, board.cell * 1.6, pale, alpha)
             if potion.lures:  # drawn inwards, as the dinosaurs are
-                age = (self._clock / _WAVE_TICKS / 2 + n * 0.42) % 1
+                age = (self._clock / _PUFF_TICKS + n * 0.42) % 1
                 place = _on_circle(centre, radius * (1 - age), n / _PUFFS)
                 alpha = math.sin(age * math.pi)
-                ui.picture("effects/heart", place, board.cell * 0.7, alpha=alpha)
+                ui.picture("effects/smoke", place, board.cell * 0.8, pale, 0.8 * alpha)
         left = seconds_until(cloud.until, self.view) / potion.seconds
         _draw_arc(ui, centre, radius, 1, colour)
         _draw_arc(ui, centre, radius, 4, colour, min(1, left))
@@ -185,7 +186,7 @@ class PotionSprites:
                 self.board.point(at, -dx * back - dy * n * 0.25, -dy * back + dx * n * 0.25 - 0.1)
                 for back in (0.3, length)
             )
-            self.ui.line(a, b, 4.5, style.INK, 0.45)
+            self.ui.line(a, b, 5, style.INK, 0.7)
             self.ui.line(a, b, 2.5, colour)
 
     def _draw_shimmer(self, at: Point, colour: Colour) -> None:

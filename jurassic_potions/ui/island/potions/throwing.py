@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.geometry import within
@@ -59,6 +59,11 @@ def _has_to_spare(member: MemberView, key: str) -> bool:
 
 def landing_place(view: IslandView, order: Order) -> Cell | None:
     return order.to or view.whereabouts(order.target or order.unit)
+
+
+def needs_a_walk(view: IslandView, order: Order) -> bool:
+    at, reach = landing_place(view, order), view.tuning.potions[str(order.potion)].throw_cells
+    return at is not None and distance(view.party[order.unit].at, at) > max(1, reach)
 
 
 def reached(view: IslandView, potion: Potion, at: Cell) -> list[MemberView | DinosaurView]:
