@@ -12,9 +12,9 @@ from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island.bottle_panel import draw_carried
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.looks import picture_of
-from jurassic_potions.ui.island.potions.panel import draw_carried
 from jurassic_potions.ui.island.sprites import (
     CARGO_PICTURES,
     cargo_picture,

@@ -21,13 +21,13 @@ from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks, moods, news, panels, sprites, status
+from jurassic_potions.ui.island.bottle_panel import draw_bottles
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.describing import describe
 from jurassic_potions.ui.island.fog import Fog
 from jurassic_potions.ui.island.ground import ground_pictures, new_ground
 from jurassic_potions.ui.island.potions import sprites as potion_sprites
 from jurassic_potions.ui.island.potions import throwing
-from jurassic_potions.ui.island.potions.panel import draw_bottles
 from jurassic_potions.ui.island.potions.sprites import PotionSprites
 from jurassic_potions.ui.island.scenery.landmark import Landmark, landmark_of
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
