@@ -6,22 +6,18 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.levels import shop
+from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.island.shop_sheet import ShopSheet
 from jurassic_potions.ui.island.survey_panel import SurveyPanel
-from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
-
-_MOST_ROWS = 5
 
 
-class Shop(Sheet):
-    size = (1180, 690)
+class Shop(ShopSheet):
     default = "set_out"
 
     def __init__(
@@ -33,132 +29,39 @@ class Shop(Sheet):
         seed: int,
         set_out: Callable[[shop.Party], object],
     ) -> None:
-        super().__init__(app)
+        survey = None
+        if level.is_wild:
+            survey = SurveyPanel(app, survey_of(level, tuning), tuning, level.par_seconds)
+        super().__init__(app, tuning, survey)
         self._terms = level, tuning, difficulty
-        self._level, self._tuning, self._difficulty = self._terms
+        self._level, self._difficulty = level, difficulty
         self._seed, self._set_out = seed, set_out
-        self.names, self._pager = looks.names(tuning), widgets.Pager()
         self._recommended = shop.recommended(*self._terms)
-        self._choose(self._recommended)
-        self._survey = SurveyPanel(app, level, tuning) if level.is_wild else None
-        if self._survey:
-            self.size = 1268, 704
+        self.choose(self._recommended)
 
-    def _choose(self, party: shop.Party) -> None:
-        self._party = party
-        self._objection = shop.objection(*self._terms, party)
-        self._weaknesses = shop.weaknesses(*self._terms, party)
-
-    def _buy(self, kind: str, count: int) -> None:
-        self._choose(self._party | {kind: self._party[kind] + count})
-        self.app.speaker.play("coin")
-
-    @property
-    def _money(self) -> int:
-        return shop.budget(self._tuning, self._difficulty) - shop.cost(self._tuning, self._party)
+    def choose(self, party: shop.Party) -> None:
+        self.party = party
+        self.coins_left = shop.budget(self._tuning, self._difficulty) - shop.cost(
+            self._tuning, party
+        )
+        self.objection = shop.objection(*self._terms, party)
+        self.weaknesses = shop.weaknesses(*self._terms, party)
 
     def draw(self, ui: Interface) -> None:
         words, level = ui.words, self._level
         body, foot = self.sheet(ui, words("shop.title"))
-        if self._survey:
-            place, body = body.cut_left(350 if body.w > 1100 else 262, 12)
-            self._survey.draw(ui, place)
-        row, body = body.cut_top(28, 4)
-        purse, row = row.cut_right(230 if body.w > 700 else 190, 8)
-        place, purse = purse.cut_right(28, 6)
-        ui.picture("icons/coin", place.centre, 26)
-        ui.text(words("shop.left", n=self._money), purse, style.HEADING, align="right")
         limit = level.time_limit_seconds or self._tuning.at(self._difficulty).minutes * 60
         task = words(
             "shop.task", n=len(level.dinosaur_cells(self._tuning)), time=clock_face(ticks(limit))
         )
         facts = words("pause.facts", difficulty=self._difficulty, seed=str(self._seed))
-        ui.text(f"{task}  ·  {facts}", row, style.STRONG)
-
-        if self._survey:
+        body = self.draw_head(ui, body, f"{task}  ·  {facts}")
+        if level.is_wild:
             row, body = body.cut_top(16, 6)
-            self._draw_coins_worth(ui, row)
-        advice, body = body.cut_bottom(36, 2)
-        self._draw_advice(ui, advice)
+            worth = words("shop.coins_count", n=round(self._tuning.score.coin * self.coins_left))
+            ui.text(worth, row, style.SMALL_STRONG, style.PINE, "right")
 
         place, foot = self.back_button(ui, foot).cut_right(220, 8)
-        go = None if self._objection else partial(self._set_out, self._party)
+        go = None if self.objection else partial(self._set_out, self.party)
         widgets.button(ui, "set_out", place, words("shop.set_out"), go, "play", primary=True)
-        is_so = self._party == self._recommended
-        take = partial(self._choose, self._recommended)
-        wares = shop.wares(self._tuning)
-        down = min(_MOST_ROWS, -(-len(wares) // 2))
-        place, foot = (
-            foot.cut_right(280, 8) if len(wares) > 2 * down else (foot.centred(280, foot.h), foot)
-        )
-        height = (body.h + 5) / down - 5.01
-        for kind, box in self._pager.place(ui, wares, body, foot, height=height, across=2, gap=5):
-            (self._draw_narrow_ware if self._survey else self._draw_ware)(ui, kind, box)
-        widgets.button(
-            ui, "recommended", place, words("shop.recommended"), take, "star", chosen=is_so
-        )
-
-    def _draw_coins_worth(self, ui: Interface, box: Box) -> None:
-        text = ui.words("shop.coins_count", n=round(self._tuning.score.coin * self._money))
-        ui.text(text, box, style.SMALL_STRONG, style.PINE, "right")
-
-    def _draw_advice(self, ui: Interface, box: Box) -> None:
-        doubts = [self._objection] if self._objection else self._weaknesses[:2]
-        place, box = box.cut_left(26, 8)
-        ui.picture("icons/warning" if doubts else "icons/tick", place.centre, 24)
-        text = " ".join(map(ui.words.message, doubts)) or ui.words("shop.sound_party")
-        ui.paragraph(text, box, style.STRONG, style.WINE if doubts else style.PINE, middle=True)
-
-    def _figures(self, ui: Interface, kind: str) -> str:
-        return "  ·  ".join(map(ui.words.message, shop.figures(self._tuning, kind)))
-
-    def _draw_till(self, ui: Interface, kind: str, tag: Box, counter: Box) -> None:
-        count, price = self._party[kind], shop.price(self._tuning, kind)
-        place, tag = tag.cut_left(18, 4)
-        ui.picture("icons/coin", place.centre, 18)
-        ui.text(str(price), tag, style.STRONG)
-        less = partial(self._buy, kind, -1) if count else None
-        more = partial(self._buy, kind, 1) if price <= self._money else None
-        widgets.stepper(ui, kind, counter, str(count), less, more)
-
-    def _draw_narrow_ware(self, ui: Interface, kind: str, box: Box) -> None:
-        """Beside a survey. What there is no room for is told to the pointer."""
-        words, roomy = ui.words, box.h > 84 and box.w > 380
-        name, about = words.name(kind), looks.about(words, self._tuning, kind)
-        untold = [name, *([] if roomy else [about]), self._figures(ui, kind)]
-        ui.frame("inset", box)
-        place, rest = box.inset(8, 8 if roomy else 3).cut_left(min(76, box.h - 12, box.w / 4), 8)
-        ui.picture(looks.picture_of(self._tuning, kind), place.centre, place.w)
-        # A note keeps off every spot, so one on each whole ware would drive it over the purse.
-        ui.spot(f"ware:{kind}", place, hint="\n".join(untold))
-        if roomy:
-            till, rest = rest.centred(rest.w, 94).cut_top(32, 2)
-            head, till = till.cut_left(till.w - 170, 4)
-            ui.paragraph(about, rest, middle=True)
-        else:
-            head, till = rest.centred(rest.w, 54).cut_top(min(22, rest.h * 0.42))
-        ui.text(name, head, style.BUTTON if roomy else style.STRONG)
-        counter, tag = till.cut_right(104 if roomy else 96, 4)
-        self._draw_till(ui, kind, tag, counter)
-
-    def _draw_ware(self, ui: Interface, kind: str, box: Box) -> None:
-        words, numbers = ui.words, self._figures(ui, kind)
-        roomy = box.h > 90
-        ui.spot(f"ware:{kind}", box, hint="" if roomy else f"{words.name(kind)}\n{numbers}")
-        ui.frame("inset", box)
-        place, rest = box.inset(8, 5 if roomy else 3).cut_left(min(80, box.h - 14), 8)
-        ui.picture(looks.picture_of(self._tuning, kind), place.centre, place.w)
-        till, rest = rest.cut_right(104, 8)
-        tag, counter = till.centred(till.w, 56).cut_top(22, 2)
-        self._draw_till(ui, kind, tag.inset(22, 0), counter)
-        head, rest = rest.cut_top(24 if roomy else 19)
-        ui.text(words.name(kind), head, style.BUTTON if roomy else style.STRONG)
-        if roomy:
-            facts, rest = rest.cut_bottom(32)
-            ui.paragraph(numbers, facts, style.SMALL_STRONG, style.PINE, middle=True)
-        ui.paragraph(
-            looks.about(words, self._tuning, kind),
-            rest,
-            style.BODY if roomy else style.SMALL,
-            middle=True,
-        )
+        self.draw_recommendation(ui, self.draw_wares(ui, body, foot), self._recommended)

@@ -1,15 +1,14 @@
-"""The survey of a wild island, beside the shop's wares: its coast, its land and its herd."""
+"""The survey of a wild island: its coast, its land and its herd, as one panel or in parts."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.grid import Cell, size_of, symbols
-from jurassic_potions.island.levels.survey import Survey, survey_of
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.levels.survey import Survey
+from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.terrain import BASE, OCEAN
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.play.games import game_of
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.sketches import ASPECT
@@ -19,6 +18,7 @@ from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Variant
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.style import Lettering
 
 _MOST_SPECIES = 8
 _MARGIN = 1.5  # cells of sea round the map
@@ -30,26 +30,43 @@ _COATS = (
 
 
 class SurveyPanel:
-    def __init__(self, app: App, level: Level, tuning: IslandTuning) -> None:
-        self._app, self._tuning, self._game = app, tuning, game_of(level)
-        self._survey, self._par = survey_of(level, tuning), level.par_seconds
+    def __init__(
+        self,
+        app: App,
+        survey: Survey,
+        tuning: IslandTuning,
+        par_seconds: float | None = None,
+        name: str = "",
+    ) -> None:
+        """`name` goes before the names of its spots, where a screen has more than one."""
+        self._app, self._survey, self._tuning = app, survey, tuning
+        self._par, self._name = par_seconds, name
         self._chart = _chart_of(self._survey)
         self._base = next(cell for cell, it in symbols(self._survey.coast) if it == BASE)
 
     def draw(self, ui: Interface, box: Box) -> None:
-        words, roomy = ui.words, box.h > 480 and box.w > 300
+        roomy = box.h > 480 and box.w > 300
         ui.frame("inset", box)
         head, rest = box.inset(12 if roomy else 9, 8).cut_top(32 if roomy else 24, 4)
         self._draw_heading(ui, head, roomy=roomy)
-        herd, rest = rest.cut_bottom(self._herd_height(roomy=roomy), 6)
-        self._draw_herd(ui, herd, roomy=roomy)
-        lines = [words.message(it) for it in self._survey.lines()]
-        lettering = style.SMALL if not roomy else style.BODY if len(lines) > 2 else style.STORY
-        heights = [ui.height_of(it, rest.w - 14, lettering) + 3 for it in lines]
-        chart, rest = rest.cut_top(min(rest.w / ASPECT, rest.h - sum(heights) - 6), 6)
-        self._draw_chart(ui, chart.centred(chart.h * ASPECT, chart.h))
-        air = min(12, (rest.h - sum(heights)) / len(lines))
-        rest = rest.centred(rest.w, sum(heights) + air * len(lines))
+        herd, rest = rest.cut_bottom(self.herd_height(roomy=roomy), 6)
+        self.draw_herd(ui, herd, roomy=roomy)
+        is_brief = len(self._survey.lines()) <= 2
+        lettering = style.SMALL if not roomy else style.STORY if is_brief else style.BODY
+        room = rest.h - sum(self._heights(ui, rest.w, lettering)) - 6
+        chart, rest = rest.cut_top(min(rest.w / ASPECT, room), 6)
+        self.draw_coast(ui, chart)
+        self.draw_lines(ui, rest, lettering)
+
+    def _heights(self, ui: Interface, width: float, lettering: Lettering) -> list[float]:
+        lines = map(ui.words.message, self._survey.lines())
+        return [ui.height_of(it, width - 14, lettering) + 3 for it in lines]
+
+    def draw_lines(self, ui: Interface, box: Box, lettering: Lettering) -> None:
+        lines = [ui.words.message(it) for it in self._survey.lines()]
+        heights = self._heights(ui, box.w, lettering)
+        air = min(12, (box.h - sum(heights)) / len(lines))
+        rest = box.centred(box.w, sum(heights) + air * len(lines))
         for line, height in zip(lines, heights, strict=True):
             place, rest = rest.cut_top(height + air)
             dot, place = place.centred(place.w, height).cut_left(14)
@@ -66,7 +83,9 @@ class SurveyPanel:
         lettering = style.TITLE._replace(size=26) if roomy else style.HEADING
         ui.text(words(f"shape.{self._survey.shape}"), box, lettering, style.WINE)
 
-    def _draw_chart(self, ui: Interface, box: Box) -> None:
+    def draw_coast(self, ui: Interface, room: Box) -> None:
+        width = min(room.w, room.h * ASPECT)
+        box = room.centred(width, width / ASPECT)
         ui.picture(self._chart, box.centre, box.w)
         ui.outline(box, 2, style.INK)
         frame = _frame_of(self._survey)
@@ -74,24 +93,26 @@ class SurveyPanel:
         base = Box.around((box.x + x * box.w, box.y + y * box.h), 28, 28).kept_inside(box)
         ui.picture("effects/dot", base.centre, 32, style.CREAM)
         ui.picture("icons/home", base.centre, 20)
-        ui.spot("base", base, hint=ui.words.name("base"))
+        ui.spot(f"{self._name}base", base, hint=ui.words.name("base"))
 
     def _grid(self, *, roomy: bool) -> tuple[int, int]:
         count = max(1, min(len(self._survey.herd), _MOST_SPECIES))
         across = min(count, 2 if roomy and count <= 4 else 4)
         return across, -(-count // across)
 
-    def _herd_height(self, *, roomy: bool) -> float:
+    def herd_height(self, *, roomy: bool) -> float:
         return self._grid(roomy=roomy)[1] * (62 if roomy else 50)
 
-    def _draw_herd(self, ui: Interface, box: Box, *, roomy: bool) -> None:
+    def draw_herd(self, ui: Interface, box: Box, *, roomy: bool) -> None:
         words, places = ui.words, box.grid(*self._grid(roomy=roomy), 4)
         for (key, heads), place in zip(self._survey.herd.items(), places, strict=False):
             it = species.entry(words, self._tuning, key)
             is_met = key in self._app.progress.value.met
             told = it.tip if is_met else f"{words('guide.unmet')} {it.rumour}"
-            look_up = partial(self._app.go.field_guide, self._game, self._tuning, key)
-            inside = widgets.pressable(ui, f"species:{key}", place, look_up, f"{it.name}\n{told}")
+            look_up = partial(self._app.go.field_guide, RULES.name, self._tuning, key)
+            inside = widgets.pressable(
+                ui, f"{self._name}species:{key}", place, look_up, f"{it.name}\n{told}"
+            )
             portrait, rest = inside.cut_left(min(inside.h, inside.w - 20), 2)
             widgets.portrait(ui, it.picture, portrait.centre, portrait.w, is_known=is_met)
             if rest.w > 70:

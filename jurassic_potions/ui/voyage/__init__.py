@@ -1,0 +1,1 @@
+"""The voyage in the window."""

@@ -1,0 +1,124 @@
+"""What has come of a class or an island, before the voyage goes on."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.ui import bottles, widgets
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.voyage import advice, stores
+from jurassic_potions.ui.voyage.helm import Give, Helm, Look
+from jurassic_potions.voyage.state import SHIP, Stage
+from jurassic_potions.voyage.view import VoyageView
+
+
+class LegReport(Helm, Sheet):
+    size = (820, 540)
+    default = "go_on"
+
+    def __init__(self, app: App, look: Look, give: Give) -> None:
+        super().__init__(app)
+        self._look, self._give = look, give
+        self.names = looks.names(look().tuning.island)
+
+    def draw(self, ui: Interface) -> None:
+        words, view = ui.words, self._look()
+        is_class = view.stage is Stage.CLASS
+        title = "port.after_class" if is_class else "port.after_island"
+        body, foot = self.sheet(ui, words(title, n=view.leg, all=view.legs_in_all))
+        (_draw_class if is_class else _draw_island)(ui, body, view)
+        place = self.menu_button(ui, foot).cut_right(260)[0]
+        label, icon = ("port.to_shop", "coin") if is_class else ("port.to_chart", "map")
+        go_on = partial(self._give, Order(SHIP, "go_on"))
+        widgets.button(ui, "go_on", place, words(label), go_on, icon, primary=True)
+
+
+def _draw_class(ui: Interface, box: Box, view: VoyageView) -> None:
+    words, leg = ui.words, view.legs[-1]
+    chest, box = box.cut_bottom(44, 6)
+    lost, won = box.cut_bottom(min(130, box.h * 0.36), 8)
+    suited = {key: words.message(it) for key, it in advice.suggestions(view).items()}
+    won = _panel(ui, won, words("port.won"), style.PINE)
+    _draw_bottles(ui, "won", won, leg.brewed, suited, words("port.none_won"))
+    lost = _panel(ui, lost, words("port.lost"), style.WINE)
+    _draw_bottles(ui, "lost", lost, leg.forfeited, {}, words("port.none_lost"), alpha=0.45)
+    potions = stores.of_potions(words, view.chest)
+    stores.draw_labelled_row(
+        ui, "chest", chest.inset(12, 2), words("port.ashore"), potions, words("port.nothing")
+    )
+
+
+def _draw_bottles(
+    ui: Interface,
+    name: str,
+    box: Box,
+    keys: Sequence[str],
+    notes: dict[str, str],
+    empty: str,
+    alpha: float = 1,
+) -> None:
+    if not keys:
+        ui.paragraph(empty, box, style.STORY, style.FADED_INK, "centre", middle=True)
+        return
+    tokens = dict(zip(dict.fromkeys(keys), stores.of_potions(ui.words, keys), strict=True))
+    places = box.centred(150 * len(tokens), 150).columns(len(tokens), 4)
+    for (key, token), place in zip(tokens.items(), places, strict=True):
+        if notes:
+            note, place = place.cut_bottom(18)
+            ui.text(notes.get(key, ""), note, style.SMALL_STRONG, style.PINE, "centre")
+        label, place = place.cut_bottom(22, 2)
+        ui.text(bottles.name_of(ui.words, key), label, style.BUTTON, align="centre")
+        stores.draw_row(ui, f"{name}:{key}", place.centred(place.h, place.h), [token], alpha=alpha)
+
+
+def _draw_island(ui: Interface, box: Box, view: VoyageView) -> None:
+    words, leg, tuning = ui.words, view.legs[-1], view.tuning.island
+    top, middle, bottom = box.rows(3, 8)
+    pen, purse = top.cut_left(top.w * 0.62, 8)
+    heading = words("port.rescued", n=len(leg.rescued), all=leg.heads, quota=leg.quota)
+    pen = _panel(ui, pen, heading, style.PINE if len(leg.rescued) >= leg.quota else style.WINE)
+    _draw_tokens(
+        ui, "rescued", pen, stores.of_kinds(words, tuning, leg.rescued), words("port.nothing")
+    )
+    purse = _panel(ui, purse, words("port.earned", n=leg.reward * len(leg.rescued)), style.PINE)
+    lines = (
+        ("icons/coin", words("port.purse", n=view.coins)),
+        ("icons/trophy", words("port.points", n=leg.points, all=view.score)),
+    )
+    for (icon, text), row in zip(lines, purse.centred(purse.w, 60).rows(2), strict=True):
+        place, row = row.cut_left(24, 6)
+        ui.picture(icon, place.centre, 24)
+        ui.text(text, row, style.STRONG)
+
+    risen, eaten = middle.cut_left(middle.w * 0.62, 8)
+    heading = words("port.risen", percent=round(100 * tuning.rank.speed))
+    crew = stores.of_crew(words, tuning, view.crew)
+    _draw_tokens(ui, "crew", _panel(ui, risen, heading), crew, words("port.nobody"))
+    eaten = _panel(ui, eaten, words("port.eaten"), style.WINE if leg.eaten else style.INK)
+    _draw_tokens(
+        ui, "eaten", eaten, stores.of_kinds(words, tuning, leg.eaten), words("story.nobody_lost")
+    )
+
+    left, used = bottom.cut_left(bottom.w * 0.62, 8)
+    for name, place, keys in (("left", left, view.chest), ("used", used, leg.used)):
+        place = _panel(ui, place, words(f"port.potions_{name}"))
+        _draw_tokens(ui, name, place, stores.of_potions(words, keys), words("port.nothing"))
+
+
+def _draw_tokens(
+    ui: Interface, name: str, box: Box, tokens: list[stores.Token], empty: str
+) -> None:
+    stores.draw_row(ui, name, box.centred(box.w, 68), tokens, empty)
+
+
+def _panel(ui: Interface, box: Box, heading: str, colour: style.Colour = style.INK) -> Box:
+    """Returns the room under its heading."""
+    ui.frame("inset", box)
+    head, rest = box.inset(12, 8).cut_top(26, 2)
+    ui.text(heading, head, style.HEADING, colour)
+    return rest

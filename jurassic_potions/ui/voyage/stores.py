@@ -1,0 +1,92 @@
+"""What the ship carries, as rows of small pictures: bottles, people and machines."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from jurassic_potions.files.words import Words
+from jurassic_potions.island.world.kinds import DETECTOR
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.ui import bottles
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.bitmaps import Picture
+from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.voyage.state import Hand
+
+
+class Token(NamedTuple):
+    picture: Picture
+    hint: str  # its first line is its name
+    copies: int = 1
+    rank: int = 0
+
+
+def of_potions(words: Words, keys: Iterable[str]) -> list[Token]:
+    return [
+        Token(
+            bottles.picture_of(it), f"{bottles.name_of(words, it)}\n{bottles.about(words, it)}", n
+        )
+        for it, n in Counter(keys).items()
+    ]
+
+
+def of_kinds(words: Words, tuning: IslandTuning, keys: Iterable[str]) -> list[Token]:
+    return [
+        Token(looks.picture_of(tuning, it), words.name(it), n) for it, n in Counter(keys).items()
+    ]
+
+
+def of_crew(
+    words: Words, tuning: IslandTuning, crew: Iterable[Hand], detectors: int = 0
+) -> list[Token]:
+    tokens = [
+        Token(
+            looks.picture_of(tuning, it.kind),
+            f"{words.name(it.kind)}\n{about_rank(words, tuning, it.rank)}",
+            n,
+            it.rank,
+        )
+        for it, n in Counter(crew).items()
+    ]
+    return tokens + of_kinds(words, tuning, [DETECTOR] * detectors)
+
+
+def about_rank(words: Words, tuning: IslandTuning, rank: int) -> str:
+    if not rank:
+        return words("port.no_rank")
+    return words("port.rank", n=rank, percent=round(100 * rank * tuning.rank.speed))
+
+
+def draw_row(
+    ui: Interface, name: str, box: Box, tokens: Sequence[Token], empty: str = "", alpha: float = 1
+) -> None:
+    """From the left, and smaller if there are many. `empty` is said if there are none."""
+    if not tokens:
+        ui.text(empty, box, style.SMALL, style.FADED_INK)
+        return
+    step = min(box.h + 4, box.w / len(tokens))
+    places = box.cut_left(step * len(tokens))[0].columns(len(tokens))
+    for n, (token, place) in enumerate(zip(tokens, places, strict=True)):
+        side = min(place.h, place.w)
+        face = place.centred(side, side)
+        ui.picture(token.picture, face.centre, side, alpha=alpha)
+        ui.spot(f"{name}:{n}", place, hint=token.hint)
+        if token.copies > 1:
+            ui.tag(f"×{token.copies}", (face.right - 6, face.bottom - 5), style.TAG, style.CREAM)
+        if token.rank:
+            draw_rank(ui, Box.around((face.x + 6, face.y + 6), 18, 18), token.rank)
+
+
+def draw_rank(ui: Interface, box: Box, rank: int) -> None:
+    ui.picture("voyage/rank", box.centre, box.h, alpha=1 if rank else 0.45)
+    ui.tag(str(rank), (box.centre[0], box.centre[1] - 1), style.TINY, style.INK)
+
+
+def draw_labelled_row(
+    ui: Interface, name: str, box: Box, label: str, tokens: Sequence[Token], empty: str = ""
+) -> None:
+    place, rest = box.cut_left(ui.width_of(label, style.STRONG) + 1, 8)
+    ui.text(label, place, style.STRONG)
+    draw_row(ui, name, rest, tokens, empty)
