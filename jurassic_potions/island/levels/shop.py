@@ -9,6 +9,7 @@ from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.table import EARTHWORKS, shortfall
 from jurassic_potions.island.dinosaurs.basking import Basking
 from jurassic_potions.island.dinosaurs.curious import Curious
+from jurassic_potions.island.dinosaurs.ramming import Ramming
 from jurassic_potions.island.dinosaurs.skulking import Skulking
 from jurassic_potions.island.levels.reachability import landing_cells, machine_ground
 from jurassic_potions.island.levels.survey import Survey, survey_of
@@ -178,7 +179,10 @@ def weaknesses(
         (not people, say("outfit.no_beater" if Skulking.key in habits else "outfit.people")),
         (Basking.key in habits and not swims, say("outfit.no_swimmer")),
         (no_detectors and not lacks_bait and tuning.at(difficulty).wary, say("outfit.detectors")),
-        (catchers % 2 == 1 and catchers > 1, say("outfit.odd_catcher")),
+        (
+            catchers % 2 == 1 and catchers > 1 and Ramming.key not in habits,
+            say("outfit.odd_catcher"),
+        ),
     )
     return [message for applies, message in doubts if applies and level.has_shop(tuning)]
 
