@@ -13,7 +13,7 @@ from jurassic_potions.ui.board.presentation import CastMember, FieldGuide, Prese
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.island import looks, species
 from jurassic_potions.ui.island.scorecard import scorecard
-from jurassic_potions.ui.island.shop import Shop
+from jurassic_potions.ui.island.shop.screen import Shop
 from jurassic_potions.ui.island.stage import IslandStage
 from jurassic_potions.ui.paint.bitmaps import Picture
 

@@ -9,7 +9,7 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.sketches import ASPECT
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks
-from jurassic_potions.ui.island.survey_panel import SurveyPanel
+from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.voyage import advice, course, stores

@@ -9,7 +9,7 @@ from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks
-from jurassic_potions.ui.island.survey_panel import SurveyPanel
+from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
 from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box

@@ -12,8 +12,8 @@ from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.island.shop_sheet import ShopSheet
-from jurassic_potions.ui.island.survey_panel import SurveyPanel
+from jurassic_potions.ui.island.shop.sheet import ShopSheet
+from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
 from jurassic_potions.ui.paint import style
 
 

@@ -1,0 +1,1 @@
+"""The shop, and the survey that stands beside it."""
