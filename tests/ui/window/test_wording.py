@@ -18,12 +18,13 @@ from tests.tuned import tuning_for
 _COMMANDS = {*keys.SCOPES["lesson"], *keys.SCOPES["island"], "move", "wait", "stop"}
 _COMMANDS -= {"next_idle", "select_catchers"}
 _NEWS = [game.rules.news for game in GAMES.values()]
+_BOARD_GAMES = ("lesson", "island")  # a voyage has no missions, and no units to be doing things
 
 FAMILIES = {
     "action.{}": keys.DEFAULTS,
     "button.{}": _COMMANDS,
     "explain.{}": _COMMANDS,
-    "doing.{}": {verb for game in GAMES.values() for verb in game.rules.verbs} - {"stop"},
+    "doing.{}": {verb for game in _BOARD_GAMES for verb in GAMES[game].rules.verbs} - {"stop"},
     "moment.{}": [kind for it in _NEWS for kind in (*it.good, *it.setbacks, *it.disasters)],
     "log.{}": set(news.LOGGED) - {"hopeless", *news.TWIST_NEWS},
     "twist.{}": [f"{twist}.{kind}" for twist in TwistKind for kind in news.TWIST_NEWS],
@@ -33,7 +34,7 @@ FAMILIES = {
     "mood.{}": Mood,
     "name.{}": tuning_for("island").kinds,
     "speeds.{}": layers.SPEED_KEYS,
-    "mission.{}.briefing": [it.level for game in GAMES for it in missions(game)],
+    "mission.{}.briefing": [it.level for game in _BOARD_GAMES for it in missions(game)],
 }
 
 
