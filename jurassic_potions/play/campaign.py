@@ -11,7 +11,7 @@ from jurassic_potions.files.places import DATA
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.text import read_source
 from jurassic_potions.play.bests import why_unranked
-from jurassic_potions.play.games import featured_in, game_of, points_of
+from jurassic_potions.play.games import GAMES, featured_in, game_of, points_of
 from jurassic_potions.play.progress import Best, Progress
 from jurassic_potions.play.storage.saves import Meta
 
@@ -55,6 +55,8 @@ class _Campaign:
 
 @cache
 def missions(game: str) -> tuple[Mission, ...]:
+    if GAMES[game].parts:  # it is a campaign in itself
+        return ()
     source = read_source(DATA / "campaign" / f"{game}.toml")
     campaign = schema.structure(toml.parse(source), _Campaign, source)
     return (*campaign.mission, *campaign.for_points)

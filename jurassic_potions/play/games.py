@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from attrs import frozen
 
-from jurassic_potions.engine.messages import Message
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.rules import AnyRules
 from jurassic_potions.engine.views import View
 from jurassic_potions.engine.world import AnyWorld, Difficulty
@@ -64,6 +64,11 @@ class GameType:
     has_shop: bool = False
     # The games that are played inside it. Its tuning holds theirs, each under its name.
     parts: tuple[str, ...] = ()
+    # For a game of several stages: the tick at which a world's began, and what that one is called.
+    stage_began_at: Callable[[Any], int] = lambda _: 0
+    stage_name: Callable[[Any], Message | None] = lambda _: None
+    # Out of one of its views, that of the innermost game.
+    innermost_view: Callable[[Any], Any] = lambda view: view
     shape: Callable[[Any], str | None] = lambda _: None  # a level's, unless that is the plain one
     # The player's points, of a world that goes by them. Bests and some missions' stars use them.
     points: Callable[[Any], int | None] = lambda _: None
@@ -121,6 +126,11 @@ GAMES: dict[str, GameType] = {
             world, world.game and GAMES[game_of(world.game)].unfogged(world.game)
         ),
         parts=("lesson", "island"),
+        stage_began_at=lambda world: world.stage_began_at,
+        stage_name=lambda world: say(
+            f"sailing.at.{world.stage}", leg=world.leg_number, legs=world.legs_in_all
+        ),
+        innermost_view=lambda view: view.game or view,
         points=voyage_view.score_of,
     ),
 }
@@ -203,6 +213,10 @@ def points_of(world: AnyWorld) -> int | None:
 
 def shape_of(world: AnyWorld) -> str | None:
     return GAMES[game_of(world)].shape(world.level)
+
+
+def stage_began_at(world: AnyWorld) -> int:
+    return GAMES[game_of(world)].stage_began_at(world)
 
 
 def rules_of(world: AnyWorld) -> AnyRules:

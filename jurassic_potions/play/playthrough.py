@@ -16,8 +16,8 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.play.games import GAMES, game_of
-from jurassic_potions.play.storage.history import Change, History, Keyframe
+from jurassic_potions.play.games import GAMES, game_of, innermost, stage_began_at
+from jurassic_potions.play.storage.history import Change, History, Keyframe, Span
 from jurassic_potions.play.storage.recordings import Recording, record
 from jurassic_potions.play.storage.saves import Meta
 
@@ -74,6 +74,15 @@ class Playthrough:
     @property
     def tick(self) -> int:
         return self.world.tick
+
+    @property
+    def innermost(self) -> AnyWorld:
+        return innermost(self.world)
+
+    @property
+    def span(self) -> Span:
+        """The history of the stage at hand."""
+        return self.history.span(stage_began_at(self.world))
 
     @property
     def in_the_past(self) -> bool:

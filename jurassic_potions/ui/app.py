@@ -101,6 +101,13 @@ class App:
         if self.screens:
             self._shown()
 
+    def replace(self, old: Screen, new: Screen) -> None:
+        """Leave whatever covers a screen, and have another carry on from it."""
+        while self.top is not old:
+            self.screens.pop().leave()
+        self.screens[-1], self.ui.cursor = new, None
+        self._shown()
+
     def over_title(self, *screens: Screen) -> None:
         """Leave everything but the title screen, and show these over it."""
         self.leave_all_but_title()

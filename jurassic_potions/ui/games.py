@@ -2,5 +2,10 @@
 
 from jurassic_potions.ui.island import presentation as island
 from jurassic_potions.ui.lesson import presentation as lesson
+from jurassic_potions.ui.voyage import presentation as voyage
 
-PRESENTATIONS = {"lesson": lesson.PRESENTATION, "island": island.PRESENTATION}
+PRESENTATIONS = {
+    "lesson": lesson.PRESENTATION,
+    "island": island.PRESENTATION,
+    "voyage": voyage.PRESENTATION,
+}

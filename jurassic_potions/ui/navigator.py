@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve
 
@@ -12,9 +13,9 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.play.bests import rank
-from jurassic_potions.play.campaign import Mission, Score, mission_named
+from jurassic_potions.play.campaign import Mission, Score, mission_named, tutorial_of
 from jurassic_potions.play.game_setup import GameSetup, Prepared, fresh_seed
-from jurassic_potions.play.games import Party, game_of
+from jurassic_potions.play.games import GAMES, Party, game_of
 from jurassic_potions.play.opening import Opened, OpenLevel, built_in_levels, open_as, open_file
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage import save_folder
@@ -25,7 +26,12 @@ from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, tuni
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game import tutorial
 from jurassic_potions.ui.game.game_screen import GameScreen
+from jurassic_potions.ui.game.interlude import Interlude
 from jurassic_potions.ui.game.playing import PlayScreen
+from jurassic_potions.ui.game.sitting import Playing, Sitting, SittingScreen, Watching
+from jurassic_potions.ui.menus.endings.logged import LogEndScreen, LogSheet
+from jurassic_potions.ui.menus.series_page import SeriesPage
+from jurassic_potions.ui.series import Series
 from jurassic_potions.ui.game.watching import ViewerScreen
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action
@@ -44,6 +50,13 @@ from jurassic_potions.ui.menus.pause import PauseMenu
 from jurassic_potions.ui.menus.title import Title
 
 
+def _screen_for(sitting: Sitting) -> SittingScreen:
+    """For the stage that it is at."""
+    if sitting.series and sitting.playthrough.innermost is sitting.playthrough.world:
+        return Interlude(sitting)
+    return PlayScreen(sitting) if isinstance(sitting, Playing) else ViewerScreen(sitting)
+
+
 class Navigator:
     """The `Destinations` of an app, and the ways in from outside it."""
 
@@ -58,8 +71,15 @@ class Navigator:
         else:
             self._app.push(Title(self._app))
 
+    def _menu_of(self, game: str, dropped: OpenLevel | None = None) -> None:
+        app, presentation = self._app, PRESENTATIONS[game]
+        if isinstance(presentation, Series):
+            app.over_title(SeriesPage(app, game, presentation, dropped))
+        else:
+            app.over_title(Choose(app, game, dropped))
+
     def levels(self, game: str, briefing: Mission | None = None) -> None:
-        self._app.over_title(Choose(self._app, game))
+        self._menu_of(game)
         if briefing:
             self.briefing(game, briefing)
 
@@ -78,7 +98,7 @@ class Navigator:
     def field_guide(self, game: str, tuning: object = None, key: str | None = None) -> None:
         """By default it has the kinds of the game that is showing, or else the player's."""
         app = self._app
-        showing = (it.playthrough.world.tuning for it in app.screens if it.playthrough)
+        showing = (it.playthrough.innermost.tuning for it in app.screens if it.playthrough)
         tuning = tuning or next(showing, None) or tuning_for(game, app.tuning.over(NO_CHANGES))
         if guide := PRESENTATIONS[game].guide:
             app.push(FieldGuideScreen(app, guide.entries(app.words, tuning), key))
@@ -104,46 +124,75 @@ class Navigator:
         self._app.speaker.play("refused")
         self._app.push(ProblemsDialog(self._app, problems))
 
+    def waiting(self, text: str, work: Action) -> None:
+        self._app.push(Waiting(self._app, text, work))
+
     def naming(self, suggestion: str, accept: Callable[[str], object]) -> None:
         self._app.push(NameDialog(self._app, suggestion, accept))
 
     # Sheets over a game.
 
     @property
-    def _showing(self) -> GameScreen:
-        return next(it for it in self._app.screens if isinstance(it, GameScreen))
+    def _showing(self) -> SittingScreen:
+        return next(it for it in self._app.screens if isinstance(it, SittingScreen))
 
     @property
     def _playing(self) -> PlayScreen:
         return next(it for it in self._app.screens if isinstance(it, PlayScreen))
 
     def pause_menu(self) -> None:
-        self._app.push(PauseMenu(self._playing))
+        if isinstance(sitting := self._showing.sitting, Playing):
+            self._app.push(PauseMenu(sitting))
 
     def help(self) -> None:
         game = self._showing
-        self._app.push(Help(self._app, game.playthrough.name, game.key_mode, game.playthrough.view))
+        if isinstance(game, GameScreen):
+            self._app.push(Help(self._app, game.name, game.key_mode, self._inner_view))
+        else:
+            self._app.push(Help(self._app, game.playthrough.name, None, game.playthrough.view))
+
+    @property
+    def _inner_view(self) -> Any:
+        playthrough = self._showing.playthrough
+        return GAMES[playthrough.name].innermost_view(playthrough.view)
 
     def game_sheet(self, name: str) -> None:
-        game = self._showing
-        self._app.push(game.presentation.sheets[name](self._app, game.playthrough.view))
+        sheets = PRESENTATIONS[game_of(self._showing.playthrough.innermost)].sheets
+        self._app.push(sheets[name](self._app, self._inner_view))
+
+    def next_stage(self) -> None:
+        old = self._showing
+        old.sitting.begin_stage()
+        self._app.replace(old, _screen_for(old.sitting))
+
+    def stage_report(self) -> None:
+        sitting = self._playing.sitting
+        if sitting.series:
+            self._app.push(sitting.series.report(self._app, sitting.look, sitting.command))
+
+    def series_log(self) -> None:
+        sitting = self._showing.sitting
+        if sitting.series:
+            self._app.push(LogSheet(self._app, sitting.series, sitting.look()))
 
     def ending(self, score: Score | None) -> None:
         setup, show = self._playing.setup, partial(self._show_ending, score)
         if setup.shape and setup.is_from_a_save:  # its level is made again, to see that it is that
-            self._app.push(Waiting(self._app, self._app.words("waiting.score"), show))
+            self.waiting(self._app.words("waiting.score"), show)
         else:
             show()
 
     def _show_ending(self, score: Score | None) -> None:
         app, game = self._app, self._playing
-        playthrough, presentation = game.playthrough, game.presentation
+        playthrough, presentation = game.playthrough, game.sitting.presentation
         if ranking := rank(app.progress, playthrough.world, playthrough.meta, game.setup):
             game.saver.keep_if_best(ranking)
         tally = presentation.tally(app.words, playthrough.view)
         if tally and (taught := game.tutorial):  # it has run its course, whoever is ahead
             app.progress.change(lambda it: it.with_tutorial(taught.name))
-        if tally:
+        if series := game.sitting.series:
+            app.push(LogEndScreen(game, series, ranking))
+        elif tally:
             app.push(PointsEndScreen(game, score, tally, ranking))
         elif card := presentation.scorecard(
             app.words, playthrough.view, playthrough.history.moments
@@ -156,9 +205,9 @@ class Navigator:
 
     def new_game(self, setup: GameSetup) -> None:
         """By way of the shop, if it has one, unless the party is given or a bot is to play."""
-        if setup.shape:  # the plain ones are made in no time
-            sign = self._app.words(f"featured.{setup.generator}.making")
-            self._app.push(Waiting(self._app, sign, partial(self._prepare, setup)))
+        if setup.shape or GAMES[setup.game].parts:  # the plain ones are made in no time
+            sign = self._app.words(f"featured.{setup.generator or setup.game}.making")
+            self.waiting(sign, partial(self._prepare, setup))
         else:
             self._prepare(setup)
 
@@ -187,10 +236,11 @@ class Navigator:
         self._app.run(playthrough.set_bot(bot))
         return playthrough
 
-    def _play(self, playthrough: Playthrough, setup: GameSetup, *, paused: bool) -> PlayScreen:
+    def _play(self, playthrough: Playthrough, setup: GameSetup, *, paused: bool) -> Playing:
         self._app.leave_all_but_title()
-        self._app.push(screen := PlayScreen(self._app, playthrough, setup, paused=paused))
-        return screen
+        sitting = Playing(self._app, playthrough, setup, paused=paused)
+        self._app.push(_screen_for(sitting))
+        return sitting
 
     def mission(self, mission: Mission) -> None:
         try:
@@ -209,12 +259,13 @@ class Navigator:
 
     def restart(self, *, new_seed: bool = False) -> None:
         """The game in play, from its shop if it has one. A mission or tutorial keeps its seed."""
-        game = self._playing
-        name, setup = game.playthrough.name, game.setup
-        if mission := mission_named(name, game.playthrough.meta.mission):
+        sitting = self._showing.sitting
+        assert isinstance(sitting, Playing)
+        name, meta, setup = sitting.playthrough.name, sitting.playthrough.meta, sitting.setup
+        if mission := mission_named(name, meta.mission):
             self.mission(mission)
-        elif game.tutorial:
-            self.tutorial(game.tutorial.name)
+        elif meta.tutorial_step is not None:
+            self.tutorial(tutorial_of(name, meta))
         else:
             seed = fresh_seed() if new_seed else setup.seed
             self.new_game(evolve(setup, seed=seed, party=None, is_from_a_save=False))
@@ -259,13 +310,13 @@ class Navigator:
         except BadFileError as error:
             self.problems(error.problems)
         else:
-            self._app.push(
-                ViewerScreen(self._app, self._enter(Playthrough.of_recording(recording)))
-            )
+            self._app.push(self._viewer(recording))
 
     def watch(self, recording: Recording) -> None:
-        playthrough = self._enter(Playthrough.of_recording(recording))
-        self._app.over_title(ViewerScreen(self._app, playthrough))
+        self._app.over_title(self._viewer(recording))
+
+    def _viewer(self, recording: Recording) -> SittingScreen:
+        return _screen_for(Watching(self._app, self._enter(Playthrough.of_recording(recording))))
 
     # From outside the window.
 
@@ -286,7 +337,7 @@ class Navigator:
             return
         match contents:
             case OpenLevel():
-                self._app.over_title(Choose(self._app, game_of(contents.level), dropped=contents))
+                self._menu_of(game_of(contents.level), contents)
             case Save():
                 self._app.complain(*contents.warnings)
                 self._resume(contents)

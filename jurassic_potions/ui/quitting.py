@@ -11,7 +11,7 @@ from contextlib import suppress
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game.playing import PlayScreen
+from jurassic_potions.ui.game.sitting import Playing, SittingScreen
 from jurassic_potions.ui.systems import macos
 
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
@@ -46,8 +46,9 @@ def _end_if_stuck(app: App, signals: socket.socket) -> None:
     with suppress(Exception):
         for screen in app.screens:
             # A bot runs between ticks, so the world that it holds up is whole.
-            if isinstance(screen, PlayScreen) and screen.playthrough.has_bot:
-                screen.saver.put_away()
+            sitting = screen.sitting if isinstance(screen, SittingScreen) else None
+            if isinstance(sitting, Playing) and sitting.playthrough.has_bot:
+                sitting.saver.put_away()
         if errors := [problem for problem in app.unwritten() if not problem.warning]:
             print(BadFileError(*errors), file=sys.stderr)
         else:

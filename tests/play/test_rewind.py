@@ -171,6 +171,6 @@ def test_the_timeline_marks_only_notable_events_that_the_player_saw(monkeypatch)
 def test_a_lost_game_offers_a_tick_before_the_players_last_mishap():
     past = History.starting_from(begin("lesson").world)
     past.end = 8000
-    assert past.before_it_went_wrong({"harry"}) == 6000
+    assert past.span().before_it_went_wrong({"harry"}) == 6000
     past.moments = [Moment(3000, "spoiled", "harry"), Moment(7000, "exploded", "goyle")]
-    assert 0 < past.before_it_went_wrong({"harry"}) < 3000
+    assert 0 < past.span().before_it_went_wrong({"harry"}) < 3000

@@ -4,11 +4,15 @@
 def on_screen(app):
     """What a player could see. Places are in pixels from the window's top left."""
     ui, scale = app.ui, app.ui.scale
+    is_a_page = type(app.top).__name__ == "Interlude"
     seen = {
-        "screen": type(app.top).__name__,
+        "screen": type(app.top.page if is_a_page else app.top).__name__,
         "texts": [line.text for line in ui.written],
         "spots": {it.name: [n * scale for n in it.box.centre] for it in ui.spots},
     }
+    for game in (it.playthrough for it in app.screens if it.playthrough):
+        if game.name == "voyage":
+            seen["voyage"] = {"stage": game.view.stage, "leg": game.view.leg, "tick": game.tick}
     if stage := getattr(app.top, "stage", None):
         board, figures = stage.board, stage.figures().items()
         seen |= {

@@ -7,6 +7,7 @@ import json
 import zlib
 from bisect import bisect_right
 from collections.abc import Container, Iterable
+from itertools import takewhile
 from typing import Any
 
 from attrs import Factory, define, evolve, frozen
@@ -18,7 +19,7 @@ from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.games import game_of, innermost, rules_of
+from jurassic_potions.play.games import game_of, innermost, rules_of, stage_began_at
 from jurassic_potions.play.storage.saves import SAVE, restore
 
 KEYFRAME_TICKS = ticks(10)
@@ -29,6 +30,8 @@ MOST_KEYFRAME_BYTES = 6 * 2**20
 MOST_ORDERS = 20_000
 MOST_MOMENTS = 2_000
 MOST_TICKS = ticks(100 * 3600)
+
+NEXT_STAGE = "stage"  # the kind of the moment at the last tick of a stage
 
 _ORDERS_IN_A_TUNING = 50  # by the room that it takes
 _MOST_CHANGES_BETWEEN_KEYFRAMES = 1_000
@@ -90,6 +93,27 @@ class Moment:
     unit: str
 
 
+@frozen
+class Span:
+    """As much of a history as lies in one stage of the game. Most games have only the one."""
+
+    start: int
+    end: int
+    zero: int  # the tick from which the stage's own clock counts
+    moments: list[Moment]
+    news: News
+
+    def nearest(self, tick: int) -> int:
+        return max(self.start, min(tick, self.end))
+
+    def before_it_went_wrong(self, yours: Container[str]) -> int:
+        """A little before the last mishap to one of these units, or else well before the end."""
+        disasters = (it for it in self.moments if it.kind in self.news.disasters)
+        mishaps = [it.tick for it in disasters if it.unit in yours]
+        well_before = self.end - max(ticks(30), (self.end - self.start) // 4)
+        return max(self.start, mishaps[-1] - KEYFRAME_TICKS if mishaps else well_before)
+
+
 @define
 class History:
     news: News
@@ -114,12 +138,12 @@ class History:
         index = bisect_right(self.keyframes, tick, key=lambda it: it.tick)
         return self.keyframes[index] if index < len(self.keyframes) else None
 
-    def before_it_went_wrong(self, yours: Container[str]) -> int:
-        """A little before the last mishap to one of these units, or else well before the end."""
-        disasters = (it for it in self.moments if it.kind in self.news.disasters)
-        mishaps = [it.tick for it in disasters if it.unit in yours]
-        well_before = self.end - max(ticks(30), (self.end - self.start) // 4)
-        return max(self.start, mishaps[-1] - KEYFRAME_TICKS if mishaps else well_before)
+    def span(self, began_at: int = 0) -> Span:
+        """Of the stage that began at this tick."""
+        later = [it for it in self.moments if it.tick >= began_at]
+        moments = list(takewhile(lambda it: it.kind != NEXT_STAGE, later))
+        end = later[len(moments)].tick if len(moments) < len(later) else self.end
+        return Span(max(self.start, began_at), end, began_at, moments, self.news)
 
     def extend(self, world: AnyWorld, events: Iterable[Event]) -> None:
         """Take in a tick that has just run."""
@@ -127,6 +151,8 @@ class History:
         for event in events:  # their own ticks may be those of an inner game
             if event.seen and _is_notable(event, world, self.news):
                 self.moments.append(Moment(world.tick - 1, event.kind, event.unit or ""))
+        if stage_began_at(world) == world.tick:
+            self.moments.append(Moment(world.tick - 1, NEXT_STAGE, ""))
         busy = len(self.changes) - self.keyframes[-1].changes > _MOST_CHANGES_BETWEEN_KEYFRAMES
         if busy or world.tick % KEYFRAME_TICKS == 0:
             self.keyframes.append(Keyframe.of(world, len(self.changes)))

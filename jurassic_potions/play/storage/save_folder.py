@@ -16,7 +16,7 @@ from jurassic_potions.files.envelope import Format, digest
 from jurassic_potions.files.places import recordings_folder, saves_folder
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import Source, read_source
-from jurassic_potions.play.games import game_of
+from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.storage.recordings import RECORDING
 from jurassic_potions.play.storage.saves import SAVE, Heading, Meta
 
@@ -46,7 +46,8 @@ def fresh_stamp() -> str:
 def identity(world: AnyWorld, meta: Meta, *, by_a_bot: bool) -> str:
     """What a game's files are named by. It is the same after a load, and in a retry."""
     game = game_of(world)
-    setup = [game, meta.mission, meta.level, world.level.rows, world.seed, world.difficulty]
+    rows = () if GAMES[game].parts else world.level.rows
+    setup = [game, meta.mission, meta.level, rows, world.seed, world.difficulty]
     return f"{game}-{digest({'setup': setup, 'players': [meta.two_players, by_a_bot]})[:10]}"
 
 

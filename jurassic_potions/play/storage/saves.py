@@ -59,6 +59,7 @@ class Meta:
     day: str = ""  # the date that its seed and difficulty stand for, if any
     difficulty: Difficulty = Difficulty.NORMAL
     shape: str | None = None
+    stage: Message | None = None  # its name, in a game of several
     outcome: Outcome = Outcome.RUNNING
 
     def stamped(self, world: AnyWorld) -> "Meta":
@@ -69,6 +70,7 @@ class Meta:
             day=str(day_of(world.seed, world.difficulty) or ""),
             difficulty=world.difficulty,
             shape=shape_of(world),
+            stage=GAMES[game_of(world)].stage_name(world),
             outcome=outcome_of(world),
         )
 

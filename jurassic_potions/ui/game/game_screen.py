@@ -1,17 +1,19 @@
 """What playing and watching share: the bars, the pace of the game, and moving through its past."""
 
 from functools import partial
+from typing import Any
 
 from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.play.campaign import par_seconds
-from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.tuning.layers import layer_of_level, speeds_for
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.game.looking import Looking
 from jurassic_potions.ui.game.pace import SPEEDS, Pace
+from jurassic_potions.ui.game.sitting import Sitting, SittingScreen
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
@@ -23,26 +25,28 @@ REWIND_TICKS = ticks(10)
 
 _TOP_BAR, _BOTTOM_BAR = 44, 32
 _POINTER = 12
+_LINGER_SECONDS = 1.6  # for the last animation, before anything covers it
 _ROOM_FOR_PAR = 560  # with less, an alert would not fit beside it
 
 
-class GameScreen(MenuScreen):
-    playthrough: Playthrough
+class GameScreen(SittingScreen):
+    """It shows the innermost game, as that would be shown alone."""
+
     zooms = True
 
-    def __init__(self, app: App, playthrough: Playthrough, *, paused: bool) -> None:
-        super().__init__(app)
-        self.playthrough = playthrough
-        self.pace = Pace(paused=paused)
-        self.presentation = PRESENTATIONS[playthrough.name]
-        self.stage = self.presentation.stage(app, playthrough.view)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        world = self.playthrough.innermost
+        self.name = game_of(world)
+        self.presentation = PRESENTATIONS[self.name]
+        self.stage = sitting.presentation.stage(self.app, self.playthrough.view)
         self.names = self.stage.names()
         self.looking = Looking(self.stage)
-        self.stage.introduce(playthrough.world.level)
+        self.stage.introduce(world.level)
         self._timeline: Timeline | None = None
         self.is_scrubbing = False
         self._sought: int | None = None
-        self._follow_game_speed()
+        self._ended_at: float | None = None
 
     # What playing and watching each supply.
 
@@ -50,14 +54,14 @@ class GameScreen(MenuScreen):
     def key_mode(self) -> str:
         raise NotImplementedError
 
-    @property
-    def can_run(self) -> bool:
-        raise NotImplementedError
-
-    async def tick(self) -> list[Event]:
-        raise NotImplementedError
+    def wind_up(self) -> None:
+        """The game has ended, and has been left in view for a moment."""
 
     def heard(self, events: list[Event]) -> None:
+        if self.sitting.series:  # the stage knows nothing of the game round its own
+            outer = {actor.name for actor in self.playthrough.world.actors()}
+            kinds = self.playthrough.rules.events
+            events = [it for it in events if it.kind not in kinds and it.unit not in outer]
         if any(event.kind != "step" for event in events):
             self.stage.view = self.look()  # news is told in the light of how things now stand
         self.stage.hear(events)
@@ -73,39 +77,61 @@ class GameScreen(MenuScreen):
         """What the bottom bar says while the game runs. With nothing, it shows the timeline."""
         return ""
 
-    def look(self) -> object:
-        return self.playthrough.view
+    def look(self) -> Any:
+        return GAMES[self.playthrough.name].innermost_view(self.sitting.look())
 
     # Time.
+
+    @property
+    def can_run(self) -> bool:
+        return self.sitting.can_run and not self._is_over
+
+    @property
+    def _is_over(self) -> bool:
+        return self.playthrough.innermost.ending is not None
+
+    async def tick(self) -> list[Event]:
+        return await self.sitting.tick()
 
     def uncovered(self) -> None:
         self.app.speaker.ambience(self.stage.ambience)
         self.looking.let_go()
 
-    def _follow_game_speed(self) -> None:
-        watch, self._edits_seen = self.app.tuning, self.app.tuning.edits
-        self.pace.tuned = speeds_for(layer_of_level(self.playthrough.world.level), watch.layer)[
-            "game"
-        ]
-
     def update(self, seconds: float) -> None:
         app = self.app
-        if self._edits_seen != app.tuning.edits:
-            self._follow_game_speed()
+        self.sitting.follow_game_speed()
         if self._sought is not None:  # however many drags came, one seek a frame
             self.seek(self._sought)
-        if not self.pace.paused and self.can_run:
+        is_going_on = self._has_lingered and self.sitting.is_led and self.sitting.can_run
+        if not self.pace.paused and (self.can_run or is_going_on):
             app.run(self._run_ticks(seconds))
             app.dirty = True
+        if self.is_outdated:
+            app.go.next_stage()
+            return
         if not self.is_scrubbing:
             self.looking.update(seconds)
         app.dirty |= self.stage.restless
+        if not self._is_over or self.is_scrubbing:
+            self._ended_at = None
+        elif self._ended_at is None:
+            self._ended_at = app.now
+        elif self._has_lingered and not is_going_on:
+            self.wind_up()
+
+    @property
+    def _has_lingered(self) -> bool:
+        return self._ended_at is not None and self.app.now - self._ended_at >= _LINGER_SECONDS
 
     async def _run_ticks(self, seconds: float) -> None:
+        was_over = self._is_over
         for _ in self.pace.ticks_due(seconds):
-            if events := await self.tick():
+            events = await self.tick()
+            if self.is_outdated:
+                return
+            if events:
                 self.heard(events)
-            if self.playthrough.world.ending:
+            if self._is_over and not was_over:
                 self.stage.view = self.look()
                 self.stage.hear_the_end()
             if not self.can_run:
@@ -113,7 +139,8 @@ class GameScreen(MenuScreen):
 
     def seek(self, tick: int) -> None:
         self.pace.paused, self.pace.racing, self._sought = True, False, None
-        self.app.run(self.playthrough.seek(tick))
+        self._ended_at = None
+        self.app.run(self.playthrough.seek(self.playthrough.span.nearest(tick)))
         self.stage.jump_to(self.look())
         self.app.dirty = True
 
@@ -122,17 +149,13 @@ class GameScreen(MenuScreen):
         self.seek(self.playthrough.tick + (REWIND_TICKS if self.app.ui.shift else -REWIND_TICKS))
         self.app.speaker.play("rewind")
 
-    def toggle_pause(self) -> None:
-        self.pace.paused, self.pace.racing = not self.pace.paused, False
-        self.app.speaker.play("pause" if self.pace.paused else "resume")
-
     def set_speed(self, speed: float) -> None:
         self.pace.speed = speed
 
     def shared_key(self, action: str | None) -> bool:
         """Returns whether the key was one of those that both screens take."""
         actions: dict[str | None, Action] = {
-            "pause": self.toggle_pause,
+            "pause": self.sitting.toggle_pause,
             "faster": partial(self.set_speed, self.pace.faster),
             "slower": partial(self.set_speed, self.pace.slower),
             "rewind": self.rewind,
@@ -172,7 +195,7 @@ class GameScreen(MenuScreen):
         stage = self.stage
         stage.view = self.look()
         self.names = stage.names()
-        stage.now = self.playthrough.tick - 1 + self.pace.fraction
+        stage.now = stage.view.tick - 1 + self.pace.fraction
         stage.is_paused = self.pace.paused
         top, room = ui.whole.cut_top(_TOP_BAR)
         bottom, room = room.cut_bottom(_BOTTOM_BAR)
@@ -191,13 +214,13 @@ class GameScreen(MenuScreen):
 
     @property
     def _is_untouched(self) -> bool:
-        history = self.playthrough.history
-        return history.start == history.end and not history.changes
+        span, changes = self.playthrough.span, self.playthrough.history.changes
+        return span.start == span.end and not (changes and changes[-1].tick >= span.start)
 
     def _draw_paused(self, ui: Interface, room: Box) -> None:
         ui.outline(room, 3, style.GOLD, 0.9)
         if self._is_untouched:  # a newcomer must not think that it has hung
-            code = "game.paused" if self.playthrough.tick else "game.begin"
+            code = "game.paused" if self.stage.view.tick else "game.begin"
             text = ui.words(code, key=self.app.keymap.label_for("pause"))
             pill = room.inset(6).cut_bottom(30)[0].centred(ui.width_of(text, style.STRONG) + 36, 30)
             ui.frame("primary", pill)
@@ -222,6 +245,11 @@ class GameScreen(MenuScreen):
         x, y, w, h = self.stage.board.cells(*target.cell)
         return Box(x, y, w + _POINTER, h + _POINTER)
 
+    def with_sign(self, text: str) -> str:
+        """For a strip: the text, after how the outer game stands, if there is one."""
+        series = self.sitting.series
+        return f"{series.sign(self.app.words, self.sitting.look()).text}  ·  {text}" if series else text
+
     def _draw_top_bar(self, ui: Interface, bar: Box) -> None:
         words, pace = ui.words, self.pace
         ui.fill(bar, style.DARK_WOOD)
@@ -243,18 +271,18 @@ class GameScreen(MenuScreen):
             hints,
         )
         place, rest = rest.cut_right(44, 4)
-        self._key_button(ui, "pause", place, self.toggle_pause, "play" if pace.paused else "pause")
+        self._key_button(ui, "pause", place, self.sitting.toggle_pause, "play" if pace.paused else "pause")
         place, rest = rest.cut_right(44, 12)
         self._key_button(ui, "rewind", place, self.rewind, "rewind")
         self.stage.draw_status(ui, self._draw_par(ui, rest))
 
     def _draw_par(self, ui: Interface, room: Box) -> Box:
         """It counts down, as the games' own clocks run opposite ways. Returns the room left."""
-        playthrough = self.playthrough
-        par = par_seconds(playthrough.name, playthrough.world, playthrough.meta)
+        world = self.playthrough.innermost
+        par = par_seconds(self.name, world, self.playthrough.meta)
         if not par or room.w < _ROOM_FOR_PAR:
             return room
-        left = ticks(par) - playthrough.tick
+        left = ticks(par) - world.tick
         box, room = room.cut_right(130, 8)
         ui.spot("par", box, hint=ui.words("goal.par", time=clock_face(ticks(par))))
         place, box = box.cut_left(24, 4)
@@ -270,7 +298,7 @@ class GameScreen(MenuScreen):
     def _draw_bottom_bar(self, ui: Interface, bar: Box) -> None:
         ui.fill(bar, style.DARK_WOOD)
         ui.fill(bar.cut_top(2)[0], style.INK)
-        inside, history = bar.inset(12, 2), self.playthrough.history
+        inside, span = bar.inset(12, 2), self.playthrough.span
         if (self._is_untouched or not self.pace.paused) and (note := self.footnote()):
             self._timeline = None
             ui.text(note, inside, style.SMALL, style.CREAM, "centre")
@@ -284,9 +312,9 @@ class GameScreen(MenuScreen):
         place, inside = inside.cut_left(min(250, bar.w / 4), 6)
         ui.text(state, place, style.STRONG, style.GOLD)
         place, inside = inside.cut_right(92, 6)
-        times = f"{clock_face(self.playthrough.tick)} / {clock_face(history.end)}"
+        times = f"{clock_face(self.stage.view.tick)} / {clock_face(span.end - span.zero)}"
         ui.text(times, place, style.SMALL_STRONG, style.CREAM, "right")
-        self._timeline = Timeline(history, inside, self.presentation.moments, self.stage.unmarked)
+        self._timeline = Timeline(span, inside, self.presentation.moments, self.stage.unmarked)
         self._timeline.draw(ui, self.playthrough.tick)
 
 
@@ -296,7 +324,7 @@ def strip(ui: Interface, room: Box, icon: str, text: str, height: float = 44) ->
     ui.fill(band, style.DARK_WOOD)
     ui.frame("card", band.inset(4, 2))
     place, inside = band.inset(12, 5).cut_left(30, 8)
-    ui.picture(f"icons/{icon}", place.centre, 28)
+    ui.picture(f"icons/{icon}", place.centre, min(28, place.h))
     end, inside = inside.cut_right(band.w / 3.4 if height < 50 else 64, 8)
     ui.paragraph(text, inside, style.STORY if height > 50 else style.STRONG, middle=True)
     return end, rest

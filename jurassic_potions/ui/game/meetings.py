@@ -5,6 +5,7 @@ from functools import partial
 from attrs import define
 
 from jurassic_potions.engine.clock import ticks
+from jurassic_potions.play.games import game_of
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
@@ -49,7 +50,7 @@ class Meetings:
         if not self._cards:
             return
         entries = {
-            it.key: it for it in self._guide.entries(ui.words, self._playthrough.world.tuning)
+            it.key: it for it in self._guide.entries(ui.words, self._playthrough.innermost.tuning)
         }
         for card in self._cards[:_MOST_CARDS]:
             species = entries[card.key]
@@ -57,7 +58,7 @@ class Meetings:
             self._draw_card(ui, card, species, card.box)
 
     def _draw_card(self, ui: Interface, card: _Card, species: Species, box: Box) -> None:
-        words, playthrough = ui.words, self._playthrough
+        words, world = ui.words, self._playthrough.innermost
         ui.frame("card", box)
         place, rest = box.inset(10, 8).cut_left(_PICTURE, 8)
         ui.picture(species.picture, place.centre, _PICTURE)
@@ -66,8 +67,7 @@ class Meetings:
         close = partial(self._cards.remove, card)
         widgets.button(ui, f"met:{card.key}:close", place, "", close, "close")
         place, head = head.cut_right(_BUTTON + 6, 6)
-        tuning = playthrough.world.tuning
-        look_up = partial(self._app.go.field_guide, playthrough.name, tuning, card.key)
+        look_up = partial(self._app.go.field_guide, game_of(world), world.tuning, card.key)
         widgets.button(ui, f"met:{card.key}", place, "", look_up, "book", words("menu.guide"))
         ui.text(words("guide.new", name=species.name), head, style.BUTTON, style.WINE)
         ui.paragraph(species.tip, rest, style.BODY, middle=True)

@@ -22,28 +22,29 @@ from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.game_screen import GameScreen, strip
 from jurassic_potions.ui.game.meetings import Meetings
-from jurassic_potions.ui.game.saving import GameSaver
+from jurassic_potions.ui.game.sitting import Playing
 from jurassic_potions.ui.game.tutorial import Tutorial
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.series import Sign
 
-_LINGER_SECONDS = 1.6  # for the last animation, before the end screen covers it
 _REMINDED = ("pause", "help", "next_unit", "next_potion")
 
 
 class PlayScreen(GameScreen):
-    def __init__(
-        self, app: App, playthrough: Playthrough, setup: GameSetup, *, paused: bool
-    ) -> None:
-        super().__init__(app, playthrough, paused=paused)
-        self.setup = setup
-        self.saver = GameSaver(app, playthrough, self._with_groups_and_log)
+    sitting: Playing
+
+    def __init__(self, sitting: Playing) -> None:
+        super().__init__(sitting)
+        app, playthrough = self.app, self.playthrough
+        self.setup, self.saver = sitting.setup, sitting.saver
+        self.saver.with_screen = self._with_groups_and_log
         self.commander = self.stage.new_commander(self.look, self.give)
         self.stage.commander = None if playthrough.has_bot else self.commander
         meta = playthrough.meta
         self.commander.groups = dict(meta.groups)
-        for line in (it for it in meta.log if it.tick <= playthrough.tick):
+        for line in (it for it in meta.log if it.tick <= self.stage.view.tick):
             self.stage.log.add(line.tick, line.message, bad=line.bad)
         shared = self.presentation.two_players if meta.two_players else None
         self._two_players = shared(app, self.look, self.give) if shared else None
@@ -52,11 +53,6 @@ class PlayScreen(GameScreen):
         self._meetings = Meetings(app, playthrough, guide) if guide else None
         self.stage.key_mode = self.key_mode
         self._pointing = Pointing(self.stage, self.commander)
-        # A rewind brings back the numbers of its time, so those to play on with are kept here.
-        self._follower = TuningFollower(app.tuning, playthrough.world)
-        self._ended_at: float | None = None
-        if app.settings.half_speed:
-            self.pace.speed = self.pace.slower
 
     def set_speed(self, speed: float) -> None:
         """Only slow play is remembered: hurrying is for a dull stretch, and would spoil a start."""
@@ -66,26 +62,16 @@ class PlayScreen(GameScreen):
 
     @property
     def key_mode(self) -> str:
-        return "duo" if self._two_players else self.playthrough.name
-
-    @property
-    def can_run(self) -> bool:
-        return not self.playthrough.world.ending
+        return "duo" if self._two_players else self.name
 
     def _with_groups_and_log(self, meta: Meta) -> Meta:
         log = tuple(LogLine(it.tick, it.message, it.bad) for it in self.stage.log.lines)
         return evolve(meta, groups=dict(self.commander.groups), log=log)
 
-    def look(self) -> Any:
-        return self.playthrough.view
-
     def give(self, order: Order) -> None:
         if self.can_run:
             self.playthrough.give(order)
             self.heard(self.playthrough.take_events())
-
-    async def tick(self) -> list[Event]:
-        return await self.playthrough.advance()
 
     def heard(self, events: list[Event]) -> None:
         mend = self.commander.retry_refused
@@ -98,59 +84,34 @@ class PlayScreen(GameScreen):
 
     def update(self, seconds: float) -> None:
         playthrough = self.playthrough
-        self._follow_tuning()
+        self.sitting.follow_tuning()
         self._pointing.update()
         if self._two_players and not self.pace.paused and self.stage.commander:
             self._two_players.steer()
         super().update(seconds)
+        if self.is_outdated:
+            return
         if self.tutorial:
             self.tutorial.follow(self.commander, paused=self.pace.paused)
         if self._meetings and not playthrough.has_bot:  # a tutorial says enough by itself
             self._meetings.look(self.stage.view, quietly=self.tutorial is not None)
-        if playthrough.bot_error:
-            self.app.complain(blame(playthrough.bot_error, self.setup.bot_file))
-            self.take_over()
+        self.sitting.if_the_bot_has_failed(self.take_over)
         if self.can_run:
-            self._ended_at = None
             self.saver.autosave_if_due()
-        elif not self.is_scrubbing:
-            self._wind_down()
 
-    def offer_own_tuning(self) -> None:
-        """Ask which numbers to go on with, if a loaded game's are not the player's."""
-        words, follower = self.app.words, self._follower
-        if (
-            (own := follower.players_own()) != follower.tuning
-            and not self.tutorial
-            and self.can_run
-        ):
-            answers: dict[str, Action] = {
-                "tuning.keep_saves": lambda: None,
-                "tuning.use_mine": partial(setattr, follower, "tuning", own),
-            }
-            self.app.go.question(words("tuning.differs"), [words("tuning.which")], answers)
-
-    def _follow_tuning(self) -> None:
-        playthrough, follower = self.playthrough, self._follower
-        if follower.follow():
-            self.app.complain(
-                *doubts_about(follower.tuning, playthrough.world.level, self.app.tuning.path.name)
-            )
-        only_looking_back = playthrough.in_the_past and self.pace.paused
-        if (
-            follower.tuning is not playthrough.world.tuning
-            and self.can_run
-            and not only_looking_back
-        ):
-            playthrough.retune(follower.tuning)
-            follower.tuning = playthrough.world.tuning
-
-    def _wind_down(self) -> None:
-        self._ended_at = self._ended_at or self.app.now
-        if self.app.now - self._ended_at >= _LINGER_SECONDS:
-            self._ended_at = None
+    def wind_up(self) -> None:
+        if self.sitting.can_run:
+            self.app.go.stage_report()
+        else:
             self.saver.put_away()
             self.app.go.ending(self._award())
+
+    def _ask_to_call_off(self, sign: Sign) -> None:
+        answers: dict[str, Action] = {
+            "sailing.stay": lambda: None,
+            sign.button: partial(self.sitting.carry_out, sign.order, self.heard),
+        }
+        self.app.go.question(sign.question, sign.consequences, answers)
 
     def _award(self) -> Score | None:
         playthrough = self.playthrough
@@ -159,22 +120,14 @@ class PlayScreen(GameScreen):
         return award(self.app.progress, playthrough.world, playthrough.meta)
 
     def take_over(self) -> None:
-        playthrough = self.playthrough
-        self.app.run(playthrough.set_bot(None))
-        playthrough.meta = evolve(playthrough.meta, taken_over=True)
-        self.stage.commander, self.pace.paused = self.commander, True
+        self.sitting.take_over()
+        self.stage.commander = self.commander
 
     def uncovered(self) -> None:
         super().uncovered()
         self._pointing.let_go()
         if self._two_players:
             self._two_players.let_go()
-
-    def leave(self) -> None:
-        self.saver.put_away()
-        self.app.run(self.playthrough.__aexit__())
-        self.app.ui.cursor = None
-        self.app.tuning.lay_over(NO_CHANGES)
 
     # Input.
 
@@ -238,12 +191,20 @@ class PlayScreen(GameScreen):
     def draw_extras(self, ui: Interface, room: Box) -> Box:
         words, keymap = ui.words, self.app.keymap
         if self.playthrough.has_bot:
-            end, room = strip(ui, room, "bot", words("game.bot_is_playing"))
+            end, room = strip(ui, room, "bot", self.with_sign(words("game.bot_is_playing")))
             label = f"{words('action.take_over')} ({keymap.label_for('take_over')})"
             widgets.button(ui, "take_over", end, label, self.take_over, primary=True)
+        elif series := self.sitting.series:
+            sign = series.sign(words, self.sitting.look())
+            end, room = strip(ui, room, sign.icon, sign.text, height=38)
+            ask = partial(self._ask_to_call_off, sign) if self.can_run else None
+            place, label = end.cut_right(190)[0], words(sign.button)
+            widgets.button(
+                ui, "call_off", place, label, ask, primary=sign.is_urged, lettering=style.STRONG
+            )
         elif self.stage.is_out_of_hands and self.can_run:
             end, room = strip(
-                ui, room, "warning", words(f"game.out_of_hands.{self.playthrough.name}")
+                ui, room, "warning", words(f"game.out_of_hands.{self.name}")
             )
             widgets.button(ui, "skip", end, words("game.skip"), self._race, "faster", primary=True)
         elif self.tutorial:
@@ -273,4 +234,4 @@ class PlayScreen(GameScreen):
         if self._two_players:
             return self._two_players.reminder()
         keys = {action: keymap.label_for(action) for action in _REMINDED}
-        return words(self.stage.reminder or f"game.reminder.{self.playthrough.name}", **keys)
+        return words(self.stage.reminder or f"game.reminder.{self.name}", **keys)

@@ -14,11 +14,10 @@ from jurassic_potions.ui.app import App
 
 
 class GameSaver:
-    def __init__(
-        self, app: App, playthrough: Playthrough, with_screen: Callable[[Meta], Meta]
-    ) -> None:
-        """`with_screen` adds what the window shows, such as the log."""
-        self._app, self._playthrough, self._with_screen = app, playthrough, with_screen
+    def __init__(self, app: App, playthrough: Playthrough) -> None:
+        self._app, self._playthrough = app, playthrough
+        # It adds what the window shows, such as the log.
+        self.with_screen: Callable[[Meta], Meta] | None = None
         self._stamp = save_folder.fresh_stamp()
         self._autosaved_at = playthrough.tick
         self._autosaved: object = None  # so that the list of saves does not fill with twins
@@ -41,6 +40,12 @@ class GameSaver:
         interval = ticks(app.settings.autosave_seconds)
         if interval and abs(tick - self._autosaved_at) >= interval and not app.writer.is_autosaving:
             self._autosave()
+
+    def begin_stage(self) -> None:
+        """An autosave, without what the last stage's screen showed."""
+        self.with_screen = None
+        self._playthrough.meta = evolve(self._playthrough.meta, groups={}, log=())
+        self._autosave()
 
     def put_away(self) -> None:
         """At the end of a game, or on leaving it: an autosave, and the recording."""
@@ -70,7 +75,5 @@ class GameSaver:
     def _snapshot(self, title: str = "") -> Table:
         playthrough = self._playthrough
         rewound = playthrough.meta.rewound or playthrough.in_the_past
-        return snapshot(
-            playthrough.world,
-            self._with_screen(evolve(playthrough.meta, title=title, rewound=rewound)),
-        )
+        meta = evolve(playthrough.meta, title=title, rewound=rewound)
+        return snapshot(playthrough.world, self.with_screen(meta) if self.with_screen else meta)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from jurassic_potions.engine.clock import clock_face
-from jurassic_potions.play.storage.history import History
+from jurassic_potions.play.storage.history import Span
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -15,26 +15,26 @@ _MARK = 18
 
 @frozen
 class Timeline:
-    history: History
+    span: Span
     box: Box
     icons: Mapping[str, str]  # by the kind of good news
     unmarked: tuple[str, ...] = ()
 
     def tick_at(self, point: Point) -> int:
-        track, history = self._track, self.history
+        track, span = self._track, self.span
         share = max(0, min(1, (point[0] - track.x) / track.w))
-        return history.start + round(share * (history.end - history.start))
+        return span.start + round(share * (span.end - span.start))
 
     def draw(self, ui: Interface, tick: int, *, is_live: bool = True) -> None:
         """One that is not live only tells a story, and has no handle to drag."""
-        track, words, is_bad = self._track, ui.words, self.history.news.is_bad
+        track, words, is_bad = self._track, ui.words, self.span.news.is_bad
         middle = track.centre[1]
         ui.spot("timeline", self.box, hint=words("timeline.hint") if is_live else "")
         ui.fill(track.inset(-1), style.INK)
         ui.fill(track, style.FADED_INK)
         ui.fill(track.cut_left(self._x_of(tick) - track.x)[0], style.GOLD)
         # Where marks would overlap, one stands for them all, and bad news comes first.
-        marked = (it for it in self.history.moments if it.kind not in self.unmarked)
+        marked = (it for it in self.span.moments if it.kind not in self.unmarked)
         ranked = sorted(marked, key=lambda it: is_bad(it.kind))
         for moment in {self._x_of(it.tick) // _MARK: it for it in ranked}.values():
             x = self._x_of(moment.tick)
@@ -43,7 +43,7 @@ class Timeline:
             ui.picture(f"icons/{icon}", (x, middle), _MARK - 4)
             what = words(f"moment.{moment.kind}", who=moment.unit)
             place = Box(x - _MARK / 2, self.box.y, _MARK, self.box.h)
-            ui.spot(f"moment:{moment.tick}", place, hint=f"{clock_face(moment.tick)}  {what}")
+            ui.spot(f"moment:{moment.tick}", place, hint=f"{clock_face(moment.tick - self.span.zero)}  {what}")
         if is_live:
             ui.frame("primary", Box(self._x_of(tick) - 7, middle - 13, 14, 26))
 
@@ -52,5 +52,5 @@ class Timeline:
         return self.box.inset(10, self.box.h / 2 - 4)
 
     def _x_of(self, tick: int) -> float:
-        track, history = self._track, self.history
-        return track.x + track.w * (tick - history.start) / max(1, history.end - history.start)
+        track, span = self._track, self.span
+        return track.x + track.w * (tick - span.start) / max(1, span.end - span.start)

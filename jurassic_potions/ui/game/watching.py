@@ -1,6 +1,6 @@
 """The screen on which a recording is watched."""
 
-from attrs import evolve
+from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
@@ -10,35 +10,18 @@ from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen, strip
+from jurassic_potions.ui.game.sitting import Watching
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 
 class ViewerScreen(GameScreen):
-    def __init__(self, app: App, playthrough: Playthrough) -> None:
-        super().__init__(app, playthrough, paused=False)
-        self.fog = True
-        self._handed_on = False
+    sitting: Watching
 
     @property
     def key_mode(self) -> str:
         return "viewer"
-
-    @property
-    def can_run(self) -> bool:
-        return self.playthrough.in_the_past
-
-    def look(self) -> object:
-        playthrough = self.playthrough
-        return playthrough.view if self.fog else GAMES[playthrough.name].unfogged(playthrough.world)
-
-    async def tick(self) -> list[Event]:
-        return await self.playthrough.replay_tick()
-
-    def leave(self) -> None:
-        if not self._handed_on:
-            self.app.run(self.playthrough.__aexit__())
 
     def key(self, press: Press) -> None:
         action = self.app.keymap.action_for(press.key, self.key_mode)
@@ -49,43 +32,51 @@ class ViewerScreen(GameScreen):
         elif action == "toggle_fog":
             self._toggle_fog()
         elif action == "take_over":
-            self._take_over()
+            self.sitting.take_over()
         else:
             self.shared_key(action)
 
     def _skip(self, ticks: int) -> None:
-        paused = self.pace.paused
-        self.seek(self.playthrough.tick + ticks)
-        self.pace.paused = paused
+        """From either end of a stage, it goes on to the next."""
+        paused, tick = self.pace.paused, self.playthrough.tick
+        if self.playthrough.span.nearest(tick + ticks) == tick:
+            self.sitting.turn_stage(1 if ticks > 0 else -1)
+        else:
+            self.seek(tick + ticks)
+            self.pace.paused = paused
 
     def _toggle_fog(self) -> None:
-        self.fog = not self.fog
+        self.sitting.fog = not self.sitting.fog
         self.stage.jump_to(self.look())
-
-    def _take_over(self) -> None:
-        playthrough = self.playthrough
-        if not playthrough.world.ending:
-            playthrough.meta = evolve(playthrough.meta, taken_over=True, tutorial_step=None)
-            self._handed_on = True
-            self.app.go.take_over(playthrough)
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
         words, playthrough, keymap = ui.words, self.playthrough, self.app.keymap
         ending = playthrough.world.ending
-        text = words.message(ending.why) if ending else words("viewer.watching")
+        text = words.message(ending.why) if ending else self.with_sign(words("viewer.watching"))
         if playthrough.strayed_at is not None:
             text = words("viewer.strayed", time=clock_face(playthrough.strayed_at))
         end, room = strip(ui, room, "film" if playthrough.strayed_at is None else "warning", text)
+        if self.sitting.series:
+            end = draw_stage_buttons(ui, end, self.sitting)
         fog, take_over = end.cut_left(end.w * 0.42, 6)
         for action, box, label, do in (
             (
                 "toggle_fog",
                 fog,
-                "viewer.fog_on" if self.fog else "viewer.fog_off",
+                "viewer.fog_on" if self.sitting.fog else "viewer.fog_off",
                 self._toggle_fog,
             ),
-            ("take_over", take_over, "viewer.take_over", None if ending else self._take_over),
+            ("take_over", take_over, "viewer.take_over", None if ending else self.sitting.take_over),
         ):
             hint = f"{words(f'action.{action}')} ({keymap.label_for(action)})"
             widgets.button(ui, action, box, words(label), do, hint=hint, lettering=style.STRONG)
         return room
+
+
+def draw_stage_buttons(ui: Interface, box: Box, sitting: Watching) -> Box:
+    """To the stage before, and the next. Returns the rest of the box."""
+    for step, name in ((-1, "back"), (1, "next")):
+        place, box = box.cut_left(36, 4)
+        turn = partial(sitting.turn_stage, step) if sitting.has_stage(step) else None
+        widgets.button(ui, f"stage:{name}", place, "", turn, name, ui.words(f"viewer.stage_{name}"))
+    return box

@@ -45,6 +45,8 @@ def caption(words: Words, entry: save_folder.Entry) -> tuple[str, str]:
     facts = [level] * bool(title) + [words(f"difficulty.{meta.difficulty}"), clock_face(meta.tick)]
     if meta.outcome is not Outcome.RUNNING:
         facts.append(words(f"outcome.{meta.outcome}"))
+    elif meta.stage:
+        facts.append(printable(words.message(meta.stage)))
     if meta.edited:
         facts.append(words("files.edited"))
     elif meta.by_bot and not meta.taken_over:

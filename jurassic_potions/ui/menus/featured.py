@@ -17,6 +17,8 @@ from jurassic_potions.ui.paint.box import Box
 
 
 class Featured(Sheet):
+    Entry = tuple[str, str, Action, str, str | None]  # a button's name, words, action, icon and hint
+
     def __init__(self, app: App, generator: str) -> None:
         super().__init__(app)
         self._name, self._shapes = generator, GENERATORS[generator].shapes
@@ -43,30 +45,39 @@ class Featured(Sheet):
 
     def draw(self, ui: Interface) -> None:
         words, name, options = ui.words, self._name, self._options
-        body, foot = self.sheet(ui, words(f"featured.{name}.title"))
+        body, foot = self.sheet(ui, self._title())
         if self._shapes:
             row, body = body.cut_top(58, 8)
             options.draw_shapes(ui, row, self._shapes, rows=1)
         left, right = body.cut_left(body.w * 0.56, 24)
         bests, story = left.cut_bottom(100, 8)
-        picture, story = story.cut_left(story.w * 0.42, 14)
-        ui.fill(picture, style.INK)
-        ui.scene(GENERATORS[name].game, picture.inset(3))
-        ui.paragraph(words(f"featured.{name}.story"), story, style.STORY, middle=True)
+        self._draw_story(ui, story)
         self._draw_bests(ui, bests.cut_bottom(4)[1])
         options.draw(ui, right.centred(right.w, 290), options.topic_of(name))
 
-        teach = partial(self.app.go.tutorial, name)
-        todays, chosen = self._start_todays, self._start
-        entries: list[tuple[str, str, Action, str, str | None]] = [
-            ("tutorial", "menu.tutorial", teach, "mortarboard", f"choose.tutorial.{name}"),
-            ("daily", f"featured.{name}.daily", todays, "clock", "featured.about_daily"),
-            ("start", "menu.start", chosen, "play", None),
-        ]
-        places = self.back_button(ui, foot).columns(3, widgets.GAP)
+        entries = self._entries()
+        places = self.back_button(ui, foot).columns(len(entries), widgets.GAP)
         for (spot, code, action, icon, about), place in zip(entries, places, strict=True):
             hint, is_default = words(about) if about else "", spot == self.default
             widgets.button(ui, spot, place, words(code), action, icon, hint, primary=is_default)
+
+    def _title(self) -> str:
+        return self.app.words(f"featured.{self._name}.title")
+
+    def _entries(self) -> list[Entry]:
+        name, todays = self._name, self._start_todays
+        teach = partial(self.app.go.tutorial, name)
+        return [
+            ("tutorial", "menu.tutorial", teach, "mortarboard", f"choose.tutorial.{name}"),
+            ("daily", f"featured.{name}.daily", todays, "clock", "featured.about_daily"),
+            ("start", "menu.start", self._start, "play", None),
+        ]
+
+    def _draw_story(self, ui: Interface, box: Box) -> None:
+        picture, box = box.cut_left(box.w * 0.42, 14)
+        ui.fill(picture, style.INK)
+        ui.scene(GENERATORS[self._name].game, picture.inset(3))
+        ui.paragraph(ui.words(f"featured.{self._name}.story"), box, style.STORY, middle=True)
 
     def _draw_bests(self, ui: Interface, box: Box) -> None:
         head, box = box.cut_top(30, 4)

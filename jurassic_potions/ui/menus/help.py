@@ -15,12 +15,15 @@ from jurassic_potions.ui.paint.box import Box
 
 
 class Help(TabbedSheet):
-    name, tabs = "help", ("rules", "controls", "cast")
+    name = "help"
+    tabs: tuple[str, ...] = ("rules", "controls", "cast")
     size = (1080, 660)
 
-    def __init__(self, app: App, game: str, key_mode: str, view: View) -> None:
+    def __init__(self, app: App, game: str, key_mode: str | None, view: View) -> None:
+        """With no `key_mode` there is no board, and so only the rules are told."""
         super().__init__(app)
-        self._key_mode, self._view = key_mode, view
+        self._key_mode, self._view = key_mode or "", view
+        self.tabs = self.tabs if key_mode else self.tabs[:1]
         self._game = game
 
     def draw(self, ui: Interface) -> None:

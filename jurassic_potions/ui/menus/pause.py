@@ -5,7 +5,9 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.play.storage.saves import Heading
 from jurassic_potions.ui import widgets
-from jurassic_potions.ui.game.playing import PlayScreen
+from jurassic_potions.ui.game.sitting import Playing
+from jurassic_potions.ui.games import PRESENTATIONS
+from jurassic_potions.play.games import game_of
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.menus.captions import level_title
@@ -13,12 +15,12 @@ from jurassic_potions.ui.paint import style
 
 
 class PauseMenu(Sheet):
-    size = (400, 560)
     default = "resume"
 
-    def __init__(self, game: PlayScreen) -> None:
+    def __init__(self, game: Playing) -> None:
         super().__init__(game.app)
         self._game = game
+        self.size = 400, 600 if game.series else 560
 
     def _level(self) -> str:
         playthrough = self._game.playthrough
@@ -32,6 +34,7 @@ class PauseMenu(Sheet):
     def draw(self, ui: Interface) -> None:
         app, words, world = self.app, ui.words, self._game.playthrough.world
         body, foot = self.sheet(ui, self._level())
+        game = game_of(self._game.playthrough.innermost)
         entries: list[tuple[str, str, Action]] = [
             ("resume", "play", self.back),
             ("save", "save", self._save),
@@ -43,14 +46,16 @@ class PauseMenu(Sheet):
             ("title", "home", app.go.title),
             ("quit", "quit", app.quit),
         ]
+        if self._game.series:
+            entries.insert(1, ("log", "scroll", app.go.series_log))
         for (name, icon, action), place in zip(entries, body.rows(len(entries), 6), strict=True):
             if name == "restart" and self._game.setup.generator:
                 dice, place = place.cut_right(56, 6)
                 roll = partial(app.go.restart, new_seed=True)
                 widgets.button(ui, "new_seed", dice, "", roll, "dice", words("pause.new_seed"))
-            elif name == "help" and self._game.presentation.guide:
+            elif name == "help" and PRESENTATIONS[game].guide:
                 half, place = place.cut_right(place.w * 0.56, 6)
-                look_up = partial(app.go.field_guide, self._game.playthrough.name)
+                look_up = partial(app.go.field_guide, game)
                 widgets.button(ui, "guide", half, words("menu.guide"), look_up, "book")
             label = words(f"menu.{name}")
             widgets.button(ui, name, place, label, action, icon, primary=name == self.default)

@@ -11,9 +11,14 @@ from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import MenuScreen
 from jurassic_potions.ui.menus import captions
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.series import Series
 
 _SKY = style.rgb(0x251F38)
 _NARROWEST_PICTURE = 1.7  # any more cropping would cut off Harry and the tyrannosaur
+_GAMES = sorted(PRESENTATIONS.items(), key=lambda it: not isinstance(it[1], Series))
+_CHIEF = _GAMES[0][0]  # the game that holds the others comes first, and largest
+_CHIEF_SHARE, _GAP = 1.5, 7
 
 
 class Title(MenuScreen):
@@ -51,7 +56,7 @@ class Title(MenuScreen):
         ui.text(words("title.fan_game"), foot, style.TAG, style.TAN, "centre")
 
         entries: list[tuple[str, str, Action]] = [
-            *((name, it.icon, partial(app.go.levels, name)) for name, it in PRESENTATIONS.items()),
+            *((name, it.icon, partial(app.go.levels, name)) for name, it in _GAMES),
             ("load", "load", app.go.saves),
             ("recordings", "film", app.go.recordings),
             ("settings", "settings", app.go.settings),
@@ -61,12 +66,26 @@ class Title(MenuScreen):
             entries.insert(
                 0, ("continue", "play", partial(app.go.saved_game, self._unfinished.path))
             )
-        column = rest.inset(0, 6).centred(270, len(entries) * 54)
-        for (name, icon, action), place in zip(entries, column.rows(len(entries), 7), strict=True):
+        shares = [_CHIEF_SHARE if name == _CHIEF else 1 for name, _, _ in entries]
+        column = rest.inset(0, 6).centred(270, sum(shares) * 54)
+        unit = (column.h + _GAP) / sum(shares)
+        for (name, icon, action), share in zip(entries, shares, strict=True):
+            place, column = column.cut_top(unit * share - _GAP, _GAP)
             hint = words(f"title.about.{name}") if name in PRESENTATIONS else ""
             if name == "continue" and self._unfinished:
                 hint = "\n".join(captions.caption(words, self._unfinished))
+            if name == _CHIEF:
+                _draw_chief(ui, widgets.pressable(ui, name, place, action, hint, primary=True))
+                continue
             primary = name in ("continue", *PRESENTATIONS)
             widgets.button(
                 ui, name, place, words(f"menu.{name}"), action, icon, hint, primary=primary
             )
+
+
+def _draw_chief(ui: Interface, box: Box) -> None:
+    place, box = box.inset(6, 2).cut_left(min(54, box.h - 6), 6)
+    ui.picture(PRESENTATIONS[_CHIEF].mascot, place.centre, place.w)
+    head, rest = box.cut_top(box.h * 0.62)
+    ui.text(ui.words(f"menu.{_CHIEF}"), head, style.TITLE, style.WINE, "centre")
+    ui.text(ui.words(f"featured.{_CHIEF}.idea"), rest, style.SMALL_STRONG, align="centre")

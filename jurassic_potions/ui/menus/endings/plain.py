@@ -63,11 +63,11 @@ class EndScreen(Sheet):
         return entries + (self._onwards() if self._won else self._backwards())
 
     def _backwards(self) -> list[Entry]:
-        history = self._playthrough.history
-        if history.start == history.end:
+        span = self._playthrough.span
+        if span.start == span.end:
             return []
-        yours = [actor.name for actor in self._playthrough.world.actors() if actor.yours]
-        go_back = partial(self._go_back_to, history.before_it_went_wrong(yours))
+        yours = [actor.name for actor in self._playthrough.innermost.actors() if actor.yours]
+        go_back = partial(self._go_back_to, span.before_it_went_wrong(yours))
         return [self._button("go_back", "rewind", go_back)]
 
     def _onwards(self) -> list[Entry]:
@@ -133,7 +133,7 @@ class EndScreen(Sheet):
                 ui.picture(name, place.centre, 92, mirrored=n == 2)
 
     def _draw_detail(self, ui: Interface, box: Box) -> None:
-        history, score = self._playthrough.history, self._score
+        span, score = self._playthrough.span, self._score
         if score and self._mission:
             ui.frame("inset", box)
             met = True, *score.goals_met
@@ -141,10 +141,10 @@ class EndScreen(Sheet):
             draw_goals(ui, goals, self._mission, met)
             if not score.first_try:
                 ui.paragraph(ui.words("end.no_third_star"), note, colour=style.WINE, middle=True)
-        elif not self._won and history.end > history.start:
+        elif not self._won and span.end > span.start:
             box = box.centred(box.w, 74)
             ui.frame("wood", box)
             note, bar = box.inset(12, 8).cut_top(22)
             ui.text(ui.words("end.pick_a_moment"), note, style.SMALL, style.CREAM, "centre")
-            self._timeline = Timeline(history, bar, self._game.presentation.moments)
-            self._timeline.draw(ui, history.end)
+            self._timeline = Timeline(span, bar, self._game.presentation.moments)
+            self._timeline.draw(ui, span.end)

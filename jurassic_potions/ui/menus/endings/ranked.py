@@ -3,6 +3,8 @@
 from datetime import date
 from functools import partial
 
+from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.bests import Ranking, Standing
 from jurassic_potions.play.campaign import Score
@@ -22,8 +24,8 @@ class RankedEndScreen(EndScreen):
 
     @property
     def _can_go_back(self) -> bool:
-        history = self._playthrough.history
-        return not self._won and history.end > history.start
+        span = self._playthrough.span
+        return not self._won and span.end > span.start
 
     def _title(self) -> str:
         outcome = outcome_of(self._playthrough.world)
@@ -45,6 +47,33 @@ class RankedEndScreen(EndScreen):
     def _show_best_games(self, generator: str) -> None:
         self.back()
         self.app.go.best_games(generator, self._playthrough.world.difficulty)
+
+    def _draw_outcome(self, ui: Interface, body: Box, *, roomy: bool) -> Box:
+        """A line on why and when it ended. Returns the rest of the box."""
+        words, world = ui.words, self._playthrough.world
+        row, body = body.cut_top(26 if roomy else 20, 6)
+        facts, why = row.cut_right(row.w * 0.32, 8)
+        if world.ending:
+            ui.text(words.message(world.ending.why), why, style.STORY if roomy else style.BODY)
+        told = words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))
+        told = f"{clock_face(world.tick)}  ·  {told}"
+        ui.text(told, facts, style.STRONG, style.FADED_INK, "right")
+        return body
+
+    def _draw_timeline(self, ui: Interface, box: Box) -> Box:
+        """Returns the rest of the box."""
+        span = self._playthrough.span
+        if span.end == span.start:
+            return box
+        bar, rest = box.cut_bottom(58 if self._can_go_back else 42, 8)
+        ui.frame("wood", bar)
+        note, bar = bar.inset(12, 6).cut_top(16 * self._can_go_back)
+        timeline = Timeline(span, bar, self._game.presentation.moments)
+        timeline.draw(ui, span.end, is_live=self._can_go_back)
+        if self._can_go_back:
+            ui.text(ui.words("end.pick_a_moment"), note, style.SMALL, style.CREAM, "centre")
+            self._timeline = timeline
+        return rest
 
     def _draw_prizes(self, ui: Interface, box: Box) -> None:
         words, score, ranking = ui.words, self._score, self._ranking

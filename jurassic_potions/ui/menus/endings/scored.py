@@ -26,16 +26,9 @@ class ScoreEndScreen(RankedEndScreen):
         return super()._entries() + ([] if self._won else self._backwards())
 
     def draw(self, ui: Interface) -> None:
-        words, world = ui.words, self._playthrough.world
         body, foot = self.sheet(ui, self._title())
         roomy = body.h > 400 and body.w > 900
-        row, body = body.cut_top(26 if roomy else 20, 6)
-        facts, why = row.cut_right(row.w * 0.32, 8)
-        if world.ending:
-            ui.text(words.message(world.ending.why), why, style.STORY if roomy else style.BODY)
-        told = words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))
-        told = f"{clock_face(world.tick)}  ·  {told}"
-        ui.text(told, facts, style.STRONG, style.FADED_INK, "right")
+        body = self._draw_outcome(ui, body, roomy=roomy)
         body = self._draw_timeline(ui, body)
         has_prizes = bool(self._ranking or self._mission)
         score, story, *prizes = body.columns(2 + has_prizes, 8)
@@ -47,21 +40,6 @@ class ScoreEndScreen(RankedEndScreen):
             self._draw_emblem(ui, top)
             self._draw_prizes(ui, rest)
         self._draw_buttons(ui, foot)
-
-    def _draw_timeline(self, ui: Interface, box: Box) -> Box:
-        """Returns the rest of the box."""
-        history = self._playthrough.history
-        if history.end == history.start:
-            return box
-        bar, rest = box.cut_bottom(58 if self._can_go_back else 42, 8)
-        ui.frame("wood", bar)
-        note, bar = bar.inset(12, 6).cut_top(16 * self._can_go_back)
-        timeline = Timeline(history, bar, self._game.presentation.moments)
-        timeline.draw(ui, history.end, is_live=self._can_go_back)
-        if self._can_go_back:
-            ui.text(ui.words("end.pick_a_moment"), note, style.SMALL, style.CREAM, "centre")
-            self._timeline = timeline
-        return rest
 
     def _draw_score(self, ui: Interface, box: Box) -> None:
         words, card = ui.words, self._card

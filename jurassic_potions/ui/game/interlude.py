@@ -1,0 +1,115 @@
+"""The screen for a stage that has no board and no clock, such as the voyage's sea chart."""
+
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.ui import widgets
+from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.game.game_screen import strip
+from jurassic_potions.ui.game.sitting import Playing, Sitting, SittingScreen, Watching
+from jurassic_potions.ui.game.watching import draw_stage_buttons
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.paint import style
+
+_SHOWN_SECONDS = 2.5  # before a bot or a recording goes on
+_STRIP = 48
+
+
+class Interlude(SittingScreen):
+    """The game's own page does the drawing. For a player, ticks run only to carry out orders."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        assert sitting.series
+        self.page = sitting.series.page(self.app, sitting.look, self._give)
+        self.names, self.see_through = self.page.names, self.page.see_through
+        self._shown = 0.0
+
+    def _give(self, order: Order) -> None:
+        if isinstance(self.sitting, Playing):
+            self.sitting.command(order)
+
+    def uncovered(self) -> None:
+        self.app.speaker.ambience(None)
+        self.page.uncovered()
+
+    def update(self, seconds: float) -> None:
+        sitting = self.sitting
+        self.page.update(seconds)
+        if isinstance(sitting, Playing):
+            sitting.follow_tuning()
+            sitting.if_the_bot_has_failed(self._take_over)
+        if sitting.is_led and sitting.can_run and not self.pace.paused:
+            self._shown += seconds * self.pace.speed
+            if self._shown >= _SHOWN_SECONDS:
+                self.app.run(self._run_ticks(seconds))
+                self.app.dirty = True
+        if self.is_outdated:
+            self.app.go.next_stage()
+
+    async def _run_ticks(self, seconds: float) -> None:
+        for _ in self.pace.ticks_due(seconds):
+            await self.sitting.tick()
+            if self.is_outdated or not (self.sitting.can_run and self.sitting.is_led):
+                return
+
+    def _take_over(self) -> None:
+        self.sitting.take_over()
+        self.app.dirty = True
+
+    # Input.
+
+    def back(self) -> None:
+        if isinstance(self.sitting, Playing):
+            self.app.go.pause_menu()
+        else:
+            super().back()
+
+    def key(self, press: Press) -> None:
+        sitting = self.sitting
+        action = self.app.keymap.action_for(press.key, "viewer")
+        if action == "help":
+            self.app.go.help()
+        elif action == "quick_save" and isinstance(sitting, Playing):
+            sitting.saver.quick_save()
+        elif action == "quick_load" and isinstance(sitting, Playing):
+            self.app.go.quick_save()
+        elif not sitting.is_led:
+            self.page.key(press)
+        elif action == "pause":
+            sitting.toggle_pause()
+        elif action == "take_over":
+            self._take_over()
+        elif action in ("seek_back", "seek_on") and isinstance(sitting, Watching):
+            sitting.turn_stage(1 if action == "seek_on" else -1)
+        else:
+            super().key(press)
+
+    # Drawing.
+
+    def draw_as_backdrop(self, ui: Interface) -> None:
+        self.page.draw_as_backdrop(ui)
+
+    def draw(self, ui: Interface) -> None:
+        if not self.sitting.is_led:
+            self.page.draw(ui)
+            return
+        was_listening, ui.listening = ui.listening, False
+        self.page.draw(ui)
+        ui.written.clear()
+        ui.listening = was_listening
+        self._draw_strip(ui)
+
+    def _draw_strip(self, ui: Interface) -> None:
+        """Along the foot, where the page's own buttons would be."""
+        words, sitting, paused = ui.words, self.sitting, self.pace.paused
+        is_watched = isinstance(sitting, Watching)
+        icon, code = ("film", "viewer.watching") if is_watched else ("bot", "game.bot_is_playing")
+        end, _ = strip(ui, ui.whole.cut_bottom(_STRIP)[0], icon, words(code), _STRIP)
+        place, end = end.cut_left(36, 4)
+        widgets.button(ui, "menu", place, "", self.back, "menu", f"{words('action.menu')} (Esc)")
+        place, end = end.cut_left(36, 4)
+        icon, hint = "play" if paused else "pause", words("action.pause")
+        widgets.button(ui, "pause", place, "", sitting.toggle_pause, icon, hint, primary=paused)
+        if isinstance(sitting, Watching):
+            end = draw_stage_buttons(ui, end, sitting)
+        label = words("action.take_over")
+        widgets.button(ui, "take_over", end, label, self._take_over, lettering=style.STRONG)

@@ -1,0 +1,238 @@
+"""A game from when the window opens it until it is left. Each stage of it gets a new screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from attrs import evolve
+
+from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.play.bot_files import blame
+from jurassic_potions.play.game_setup import GameSetup
+from jurassic_potions.play.games import GAMES, stage_began_at
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.tuning.doubts import doubts_about
+from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, speeds_for
+from jurassic_potions.play.tuning.watching import TuningFollower
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game.pace import Pace
+from jurassic_potions.ui.game.saving import GameSaver
+from jurassic_potions.ui.games import PRESENTATIONS
+from jurassic_potions.ui.interface import Action
+from jurassic_potions.ui.menu_screen import MenuScreen
+from jurassic_potions.ui.series import Series
+
+
+class Sitting:
+    def __init__(self, app: App, playthrough: Playthrough, *, paused: bool) -> None:
+        self.app, self.playthrough = app, playthrough
+        self.pace = Pace(paused=paused)
+        self.presentation = presentation = PRESENTATIONS[playthrough.name]
+        self.series = presentation if isinstance(presentation, Series) else None
+        self._edits_seen: int | None = None
+        self.follow_game_speed()
+
+    # What playing and watching each supply.
+
+    @property
+    def can_run(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def is_led(self) -> bool:
+        """Whether it goes from stage to stage without the player."""
+        raise NotImplementedError
+
+    async def tick(self) -> list[Event]:
+        raise NotImplementedError
+
+    def take_over(self) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        raise NotImplementedError
+
+    def begin_stage(self) -> None:
+        """Another stage's screen is about to be made."""
+        self.pace.racing = False
+
+    def look(self) -> Any:
+        return self.playthrough.view
+
+    # The same in both.
+
+    def follow_game_speed(self) -> None:
+        watch, level = self.app.tuning, self.playthrough.world.level
+        if self._edits_seen != watch.edits:
+            self._edits_seen = watch.edits
+            self.pace.tuned = speeds_for(layer_of_level(level), watch.layer)["game"]
+
+    def toggle_pause(self) -> None:
+        self.pace.paused, self.pace.racing = not self.pace.paused, False
+        self.app.speaker.play("pause" if self.pace.paused else "resume")
+
+
+class Playing(Sitting):
+    def __init__(
+        self, app: App, playthrough: Playthrough, setup: GameSetup, *, paused: bool
+    ) -> None:
+        super().__init__(app, playthrough, paused=paused)
+        self.setup = setup
+        self.saver = GameSaver(app, playthrough)
+        # A rewind brings back the numbers of its time, so those to play on with are kept here.
+        self._follower = TuningFollower(app.tuning, playthrough.world)
+        if app.settings.half_speed:
+            self.pace.speed = self.pace.slower
+
+    @property
+    def can_run(self) -> bool:
+        return not self.playthrough.world.ending
+
+    @property
+    def is_led(self) -> bool:
+        return self.playthrough.has_bot
+
+    async def tick(self) -> list[Event]:
+        return await self.playthrough.advance()
+
+    def take_over(self) -> None:
+        playthrough = self.playthrough
+        self.app.run(playthrough.set_bot(None))
+        playthrough.meta = evolve(playthrough.meta, taken_over=True)
+        self.pace.paused = True
+
+    def close(self) -> None:
+        self.saver.put_away()
+        self.app.run(self.playthrough.__aexit__())
+        self.app.ui.cursor = None
+        self.app.tuning.lay_over(NO_CHANGES)
+
+    def begin_stage(self) -> None:
+        super().begin_stage()
+        self.saver.begin_stage()
+        if not self.is_led:  # the player gets to look round first
+            self.pace.paused, self.pace.speed = True, min(1, self.pace.speed)
+
+    def if_the_bot_has_failed(self, take_over: Action) -> None:
+        if error := self.playthrough.bot_error:
+            self.app.complain(blame(error, self.setup.bot_file))
+            take_over()
+
+    # Orders to the outer game.
+
+    def command(self, order: Order) -> None:
+        """Behind a sign, if it will take a while."""
+        if code := self.series and self.series.waiting(self.look(), order):
+            self.app.go.waiting(self.app.words(code), partial(self.carry_out, order))
+        else:
+            self.carry_out(order)
+
+    def carry_out(self, order: Order, hear: Callable[[list[Event]], None] | None = None) -> None:
+        """Give an order, and run the one tick that it takes."""
+        app, playthrough = self.app, self.playthrough
+        if not self.can_run:
+            return
+        began_at = stage_began_at(playthrough.world)
+        playthrough.give(order)
+        events = app.run(self.tick())
+        for refusal in (it for it in events if it.kind == "refused" and it.unit == order.unit):
+            app.speaker.play("refused")
+            app.notify(app.words("log.refused", who=order.unit, why=refusal.details["reason"]))
+        if hear:
+            hear(events)
+        app.dirty = True
+        if stage_began_at(playthrough.world) != began_at:
+            app.go.next_stage()
+
+    # Tuning.
+
+    def offer_own_tuning(self) -> None:
+        """Ask which numbers to go on with, if a loaded game's are not the player's."""
+        words, follower = self.app.words, self._follower
+        is_a_tutorial = self.playthrough.meta.tutorial_step is not None
+        if (own := follower.players_own()) != follower.tuning and not is_a_tutorial and self.can_run:
+            answers: dict[str, Action] = {
+                "tuning.keep_saves": lambda: None,
+                "tuning.use_mine": partial(setattr, follower, "tuning", own),
+            }
+            self.app.go.question(words("tuning.differs"), [words("tuning.which")], answers)
+
+    def follow_tuning(self) -> None:
+        playthrough, follower = self.playthrough, self._follower
+        if follower.follow():
+            self.app.complain(
+                *doubts_about(follower.tuning, playthrough.world.level, self.app.tuning.path.name)
+            )
+        only_looking_back = playthrough.in_the_past and self.pace.paused
+        if (
+            follower.tuning is not playthrough.world.tuning
+            and self.can_run
+            and not only_looking_back
+        ):
+            playthrough.retune(follower.tuning)
+            follower.tuning = playthrough.world.tuning
+
+
+class Watching(Sitting):
+    def __init__(self, app: App, playthrough: Playthrough) -> None:
+        super().__init__(app, playthrough, paused=False)
+        self.fog = True
+        self._handed_on = False
+
+    @property
+    def can_run(self) -> bool:
+        return self.playthrough.in_the_past
+
+    @property
+    def is_led(self) -> bool:
+        return True
+
+    async def tick(self) -> list[Event]:
+        return await self.playthrough.replay_tick()
+
+    def look(self) -> Any:
+        playthrough = self.playthrough
+        return playthrough.view if self.fog else GAMES[playthrough.name].unfogged(playthrough.world)
+
+    def take_over(self) -> None:
+        playthrough = self.playthrough
+        if not playthrough.world.ending:
+            playthrough.meta = evolve(playthrough.meta, taken_over=True, tutorial_step=None)
+            self._handed_on = True
+            self.app.go.take_over(playthrough)
+
+    def close(self) -> None:
+        if not self._handed_on:
+            self.app.run(self.playthrough.__aexit__())
+
+    def has_stage(self, step: int) -> bool:
+        """Whether there is one after this (1), or before it (-1)."""
+        span, history = self.playthrough.span, self.playthrough.history
+        return span.end < history.end if step > 0 else span.start > history.start
+
+    def turn_stage(self, step: int) -> None:
+        """To the start of that one."""
+        playthrough, span = self.playthrough, self.playthrough.span
+        if self.has_stage(step):
+            self.app.run(playthrough.seek(span.end + 1 if step > 0 else span.start - 1))
+            self.app.run(playthrough.seek(playthrough.span.start))
+            self.app.go.next_stage()
+
+
+class SittingScreen(MenuScreen):
+    """Shows one stage of a sitting, and makes way for another when that is over."""
+
+    playthrough: Playthrough
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.app)
+        self.sitting, self.playthrough, self.pace = sitting, sitting.playthrough, sitting.pace
+        self._began_at = stage_began_at(self.playthrough.world)
+
+    @property
+    def is_outdated(self) -> bool:
+        return stage_began_at(self.playthrough.world) != self._began_at
+
+    def leave(self) -> None:
+        self.sitting.close()

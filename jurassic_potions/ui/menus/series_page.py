@@ -1,0 +1,50 @@
+"""The page of a game of several stages. It tells their steps, in place of a tutorial."""
+
+from jurassic_potions.play.game_setup import GameSetup
+from jurassic_potions.play.opening import OpenLevel
+from jurassic_potions.play.storage.saves import Meta
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.menus.featured import Featured
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.series import Series
+
+
+class SeriesPage(Featured):
+    def __init__(self, app: App, game: str, series: Series, dropped: OpenLevel | None) -> None:
+        """A level that has been dropped on the window is played in place of the usual one."""
+        super().__init__(app, game)
+        self.size, self.default = (1120, 640), "start"
+        self._series, self._dropped = series, dropped
+        app.complain(*(dropped.warnings if dropped else ()))
+
+    def _title(self) -> str:
+        return self.app.words.phrase(self._dropped.title) if self._dropped else super()._title()
+
+    def _entries(self) -> list[Featured.Entry]:
+        return super()._entries()[2 if self._dropped else 1 :]
+
+    def _start(self) -> None:
+        if not (dropped := self._dropped):
+            super()._start()
+            return
+        options, meta = self._options, Meta(level=dropped.title)
+        setup = GameSetup.of(dropped.level, options.seed, options.difficulty, meta)
+        self.app.go.new_game(options.with_players(setup))
+
+    def _draw_story(self, ui: Interface, box: Box) -> None:
+        words, steps, roomy = ui.words, self._series.steps, box.h > 340
+        own = self._dropped and words.phrase(self._dropped.level.description)
+        head, box = box.cut_top(66 if roomy else 54, 6)
+        story = own or words(f"featured.{self._name}.story")
+        ui.paragraph(story, head, style.STORY if roomy else style.BODY, middle=True)
+        rows = box.rows(len(steps), 4)
+        for n, ((code, picture), row) in enumerate(zip(steps.items(), rows, strict=True), 1):
+            ui.frame("inset", row)
+            place, row = row.inset(10, 4).cut_left(row.h - 14, 10)
+            ui.picture(picture, place.centre, place.w)
+            place, row = row.cut_left(row.w * 0.22, 6)
+            ui.text(f"{n}. {words(f'{code}.title')}", place, style.BUTTON, style.WINE)
+            lettering = style.BODY if roomy else style.SMALL
+            ui.paragraph(words(f"{code}.text"), row, lettering, middle=True)

@@ -1,0 +1,115 @@
+"""The voyage's part in the menus, and which of its screens goes with each stage."""
+
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.files.words import Words
+from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.board.presentation import FieldGuide
+from jurassic_potions.ui.board.sketches import sketch
+from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.island import presentation as island
+from jurassic_potions.ui.island import species
+from jurassic_potions.ui.island.stage import IslandStage
+from jurassic_potions.ui.lesson import presentation as lesson
+from jurassic_potions.ui.lesson.stage import LessonStage
+from jurassic_potions.ui.paint.bitmaps import Picture
+from jurassic_potions.ui.screen import Screen
+from jurassic_potions.ui.series import Series, Sign
+from jurassic_potions.ui.voyage import advice
+from jurassic_potions.ui.voyage.chart import SeaChart
+from jurassic_potions.ui.voyage.helm import Give, Look
+from jurassic_potions.ui.voyage.log import draw_log
+from jurassic_potions.ui.voyage.report import LegReport
+from jurassic_potions.ui.voyage.shop import ShipShop
+from jurassic_potions.voyage.state import SHIP, Stage
+from jurassic_potions.voyage.view import VoyageView
+
+_STEPS = {
+    Stage.CHART: "icons/map",
+    Stage.CLASS: "potions/sleep",
+    Stage.SHOP: "icons/coin",
+    Stage.ISLAND: "kinds/brontosaur",
+}
+_CALL_OFF = Order(SHIP, "call_off")
+
+
+def _stage(app: App, view: VoyageView) -> AnyStage:
+    if isinstance(view.game, IslandView):
+        return IslandStage(app, view.game)
+    assert view.game
+    stage = LessonStage(app, view.game)
+    stage.suggestions = advice.suggestions(view)
+    return stage
+
+
+def _page(app: App, look: Look, give: Give) -> Screen:
+    return (SeaChart if look().stage is Stage.CHART else ShipShop)(app, look, give)
+
+
+def _sign(words: Words, view: VoyageView) -> Sign:
+    game, leg = view.game, view.legs[-1]
+    where = words("sailing.leg", leg=view.leg, legs=view.legs_in_all)
+    if not isinstance(game, IslandView):
+        text = f"{where}  ·  {words('sailing.bound_for', shape=words(f'shape.{leg.shape}'))}"
+        asked = words("sailing.dismiss_question"), [words("sailing.dismissed")]
+        return Sign("ship", text, "sailing.dismiss", False, *asked, _CALL_OFF)
+    rescued, left = len(game.delivered), game.dinosaurs_in_all - len(game.delivered)
+    is_met = rescued >= leg.quota
+    tally = words("sailing.met" if is_met else "sailing.quota", n=rescued, quota=leg.quota)
+    if is_met:
+        told = [words("sailing.left_behind", n=left, coins=left * leg.reward)]
+    else:
+        told = [words("sailing.short", n=rescued, quota=leg.quota)]
+    question = words("sailing.sail_question" if is_met else "sailing.give_up_question")
+    icon = "tick" if is_met else "ship"
+    return Sign(icon, f"{where}  ·  {tally}", "sailing.sail", is_met, question, told, _CALL_OFF)
+
+
+def _waiting(view: VoyageView, order: Order) -> str | None:
+    """These two generate levels."""
+    if order.do == "choose":
+        return "sailing.casting_off"
+    return "sailing.charting" if order.do == "go_on" and view.stage is Stage.ISLAND else None
+
+
+def _sketch(view: VoyageView) -> Picture:
+    if isinstance(view.game, LessonView):
+        return lesson.PRESENTATION.sketch(view.game)
+    if view.game:
+        return island.PRESENTATION.sketch(view.game)
+    coast = (view.destination or view.offers[0]).survey.coast
+    return sketch(coast, {"?": "#e6d2a0"}, "#2f6f95", ())
+
+
+def _status(words: Words, view: VoyageView) -> str:
+    facts = [words("sailing.coins", n=view.coins), words("ships_log.score", n=view.score)]
+    if isinstance(view.game, IslandView):
+        facts.append(island.PRESENTATION.status(words, view.game))
+    return "  ·  ".join(facts)
+
+
+PRESENTATION = Series(
+    icon="ship",
+    mascot="voyage/ship",
+    stage=_stage,
+    won=("lesson/harry", "voyage/ship", "kinds/brontosaur"),
+    lost=island.PRESENTATION.lost,
+    moments={},
+    rules={},
+    rules_instead=lambda _: {
+        **{f"sailing.step.{step}.text": picture for step, picture in _STEPS.items()},
+        "sailing.rule.lost": "icons/skull",
+        "sailing.rule.score": "icons/trophy",
+    },
+    cast=lambda *_: (),
+    sketch=_sketch,
+    status=_status,
+    guide=FieldGuide(lambda words, tuning: species.entries(words, tuning.island), lambda _: set()),
+    steps={f"sailing.step.{step}": picture for step, picture in _STEPS.items()},
+    page=_page,
+    report=LegReport,
+    sign=_sign,
+    waiting=_waiting,
+    draw_log=draw_log,
+)
