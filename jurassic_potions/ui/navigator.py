@@ -29,9 +29,6 @@ from jurassic_potions.ui.game.game_screen import GameScreen
 from jurassic_potions.ui.game.interlude import Interlude
 from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.game.sitting import Playing, Sitting, SittingScreen, Watching
-from jurassic_potions.ui.menus.endings.logged import LogEndScreen, LogSheet
-from jurassic_potions.ui.menus.series_page import SeriesPage
-from jurassic_potions.ui.series import Series
 from jurassic_potions.ui.game.watching import ViewerScreen
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action
@@ -39,6 +36,7 @@ from jurassic_potions.ui.menus.best_games import BestGames
 from jurassic_potions.ui.menus.choose import Briefing, Choose
 from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog, Waiting
 from jurassic_potions.ui.menus.endings.contest import PointsEndScreen
+from jurassic_potions.ui.menus.endings.logged import LogEndScreen, LogSheet
 from jurassic_potions.ui.menus.endings.plain import EndScreen
 from jurassic_potions.ui.menus.endings.scored import ScoreEndScreen
 from jurassic_potions.ui.menus.featured import Featured
@@ -47,7 +45,9 @@ from jurassic_potions.ui.menus.files import FileList, SaveList
 from jurassic_potions.ui.menus.help import Help
 from jurassic_potions.ui.menus.options import Options
 from jurassic_potions.ui.menus.pause import PauseMenu
+from jurassic_potions.ui.menus.series_page import SeriesPage
 from jurassic_potions.ui.menus.title import Title
+from jurassic_potions.ui.series import Series
 
 
 def _screen_for(sitting: Sitting) -> SittingScreen:

@@ -151,7 +151,7 @@ class History:
         for event in events:  # their own ticks may be those of an inner game
             if event.seen and _is_notable(event, world, self.news):
                 self.moments.append(Moment(world.tick - 1, event.kind, event.unit or ""))
-        if stage_began_at(world) == world.tick:
+        if 0 < stage_began_at(world) == world.tick:
             self.moments.append(Moment(world.tick - 1, NEXT_STAGE, ""))
         busy = len(self.changes) - self.keyframes[-1].changes > _MOST_CHANGES_BETWEEN_KEYFRAMES
         if busy or world.tick % KEYFRAME_TICKS == 0:

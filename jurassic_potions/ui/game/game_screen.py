@@ -7,17 +7,14 @@ from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.play.campaign import par_seconds
 from jurassic_potions.play.games import GAMES, game_of
-from jurassic_potions.play.tuning.layers import layer_of_level, speeds_for
 from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.game.looking import Looking
-from jurassic_potions.ui.game.pace import SPEEDS, Pace
+from jurassic_potions.ui.game.pace import SPEEDS
 from jurassic_potions.ui.game.sitting import Sitting, SittingScreen
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import MenuScreen
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
@@ -248,7 +245,11 @@ class GameScreen(SittingScreen):
     def with_sign(self, text: str) -> str:
         """For a strip: the text, after how the outer game stands, if there is one."""
         series = self.sitting.series
-        return f"{series.sign(self.app.words, self.sitting.look()).text}  ·  {text}" if series else text
+        return (
+            f"{series.sign(self.app.words, self.sitting.look()).text}  ·  {text}"
+            if series
+            else text
+        )
 
     def _draw_top_bar(self, ui: Interface, bar: Box) -> None:
         words, pace = ui.words, self.pace
@@ -271,7 +272,9 @@ class GameScreen(SittingScreen):
             hints,
         )
         place, rest = rest.cut_right(44, 4)
-        self._key_button(ui, "pause", place, self.sitting.toggle_pause, "play" if pace.paused else "pause")
+        self._key_button(
+            ui, "pause", place, self.sitting.toggle_pause, "play" if pace.paused else "pause"
+        )
         place, rest = rest.cut_right(44, 12)
         self._key_button(ui, "rewind", place, self.rewind, "rewind")
         self.stage.draw_status(ui, self._draw_par(ui, rest))

@@ -1,23 +1,15 @@
 """The screen on which a game is played."""
 
 from functools import partial
-from typing import Any
 
 from attrs import evolve
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Outcome
-from jurassic_potions.play.bot_files import blame
 from jurassic_potions.play.campaign import Score, award
-from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import LogLine, Meta, outcome_of
-from jurassic_potions.play.tuning.doubts import doubts_about
-from jurassic_potions.play.tuning.layers import NO_CHANGES
-from jurassic_potions.play.tuning.watching import TuningFollower
 from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.game_screen import GameScreen, strip
@@ -203,9 +195,7 @@ class PlayScreen(GameScreen):
                 ui, "call_off", place, label, ask, primary=sign.is_urged, lettering=style.STRONG
             )
         elif self.stage.is_out_of_hands and self.can_run:
-            end, room = strip(
-                ui, room, "warning", words(f"game.out_of_hands.{self.name}")
-            )
+            end, room = strip(ui, room, "warning", words(f"game.out_of_hands.{self.name}"))
             widgets.button(ui, "skip", end, words("game.skip"), self._race, "faster", primary=True)
         elif self.tutorial:
             end, room = strip(ui, room, "mortarboard", self.tutorial.text(), height=64)

@@ -151,7 +151,11 @@ class Playing(Sitting):
         """Ask which numbers to go on with, if a loaded game's are not the player's."""
         words, follower = self.app.words, self._follower
         is_a_tutorial = self.playthrough.meta.tutorial_step is not None
-        if (own := follower.players_own()) != follower.tuning and not is_a_tutorial and self.can_run:
+        if (
+            (own := follower.players_own()) != follower.tuning
+            and not is_a_tutorial
+            and self.can_run
+        ):
             answers: dict[str, Action] = {
                 "tuning.keep_saves": lambda: None,
                 "tuning.use_mine": partial(setattr, follower, "tuning", own),

@@ -43,7 +43,11 @@ class Timeline:
             ui.picture(f"icons/{icon}", (x, middle), _MARK - 4)
             what = words(f"moment.{moment.kind}", who=moment.unit)
             place = Box(x - _MARK / 2, self.box.y, _MARK, self.box.h)
-            ui.spot(f"moment:{moment.tick}", place, hint=f"{clock_face(moment.tick - self.span.zero)}  {what}")
+            ui.spot(
+                f"moment:{moment.tick}",
+                place,
+                hint=f"{clock_face(moment.tick - self.span.zero)}  {what}",
+            )
         if is_live:
             ui.frame("primary", Box(self._x_of(tick) - 7, middle - 13, 14, 26))
 

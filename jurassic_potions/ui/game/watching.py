@@ -3,11 +3,7 @@
 from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
-from jurassic_potions.engine.events import Event
-from jurassic_potions.play.games import GAMES
-from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen, strip
 from jurassic_potions.ui.game.sitting import Watching
@@ -66,7 +62,12 @@ class ViewerScreen(GameScreen):
                 "viewer.fog_on" if self.sitting.fog else "viewer.fog_off",
                 self._toggle_fog,
             ),
-            ("take_over", take_over, "viewer.take_over", None if ending else self.sitting.take_over),
+            (
+                "take_over",
+                take_over,
+                "viewer.take_over",
+                None if ending else self.sitting.take_over,
+            ),
         ):
             hint = f"{words(f'action.{action}')} ({keymap.label_for(action)})"
             widgets.button(ui, action, box, words(label), do, hint=hint, lettering=style.STRONG)

@@ -17,7 +17,9 @@ from jurassic_potions.ui.paint.box import Box
 
 
 class Featured(Sheet):
-    Entry = tuple[str, str, Action, str, str | None]  # a button's name, words, action, icon and hint
+    Entry = tuple[
+        str, str, Action, str, str | None
+    ]  # a button's name, words, action, icon and hint
 
     def __init__(self, app: App, generator: str) -> None:
         super().__init__(app)

@@ -3,11 +3,11 @@
 from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.play.games import game_of
 from jurassic_potions.play.storage.saves import Heading
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.game.sitting import Playing
 from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.play.games import game_of
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.menus.captions import level_title

@@ -15,6 +15,7 @@ from jurassic_potions.play.campaign import missions
 from jurassic_potions.ui import desktop
 from jurassic_potions.ui.controls import keys
 from tests.ui.window.tour import OWN_KINDS
+from tests.ui.window.voyage_tour import LEG, to_chart, to_next_chart
 from tests.ui.window.wild_menus_tour import SPECIES, end_island, shop_for, sight
 
 SIZES = [(960, 540), (1280, 720), (1001, 703), (1400, 560), (40, 30)]
@@ -66,6 +67,7 @@ def contained(player, home, monkeypatch):
 
 WILD = [partial(shop_for, seed=1), "set_out"]
 LOSE = partial(end_island, left=1, eaten=["leader"])
+WATCH = ["menu", "title", "recordings", "file:0"]
 
 # A game to start, if any; then buttons to press, ticks to run to, functions to call with the
 # player, BOT, or None to see it end; and how many events to send.
@@ -103,6 +105,13 @@ WAYS = {
     "FileList": ("lesson", [60, "menu", "title", "recordings"], 60),
     "ViewerScreen": ("lesson", [900, "menu", "title", "recordings", "file:0"], 200),
     "ViewerScreen class": ("class", [60 * 60, "menu", "title", "recordings", "file:0"], 120),
+    "SeriesPage": (None, ["voyage"], 30),
+    "SeaChart": (None, [to_chart], 40),
+    "ShipShop": (None, [to_chart, *LEG[:3]], 60),
+    "LegReport": (None, [to_chart, *LEG[:2]], 40),
+    "PlayScreen of a voyage": (None, [to_chart, *LEG[:4], 120], 120),
+    "LogEndScreen": (None, [to_chart, *LEG, to_next_chart, *LEG], 40),
+    "ViewerScreen voyage": (None, [to_chart, *LEG, *WATCH, "stage:next"], 120),
 }
 
 

@@ -8,6 +8,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.opening import Setup
 from tests.ui.window.class_menus_tour import class_menus
+from tests.ui.window.voyage_tour import voyage
 from tests.ui.window.wild_menus_tour import wild_menus
 
 OWN_KINDS = Path(__file__).with_name("own-kinds.toml")
@@ -25,6 +26,8 @@ def tour(player):
     yield from class_menus(player)
     yield from wild_menus(player)
     yield from _after_playing(player)
+    player.click("menu")
+    yield from voyage(player)
 
 
 def _pages(player, name):

@@ -4,12 +4,12 @@ from datetime import date
 from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
-from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.bests import Ranking, Standing
 from jurassic_potions.play.campaign import Score
 from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui.game.playing import PlayScreen
+from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.menus.endings.plain import EndScreen
 from jurassic_potions.ui.menus.goals import draw_goals

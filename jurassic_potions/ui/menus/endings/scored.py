@@ -1,12 +1,10 @@
 """The end of a game that has a score: its parts against par, and what happened."""
 
-from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.play.bests import Ranking
 from jurassic_potions.play.campaign import Score
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.presentation import Scorecard
 from jurassic_potions.ui.game.playing import PlayScreen
-from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.menus.endings.plain import EndScreen
 from jurassic_potions.ui.menus.endings.ranked import RankedEndScreen

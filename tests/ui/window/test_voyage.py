@@ -1,0 +1,123 @@
+"""A voyage in the window, from stage to stage."""
+
+import pytest
+
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.play import daily
+from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.storage.saves import hash_of
+from jurassic_potions.play.tuning import players_file
+from tests.ui.window import voyage_tour as way
+from tests.ui.window.voyage_tour import LEG, SHORT_VOYAGE, go
+
+
+def run_for(player, ticks):
+    player.run_to(player.game.playthrough.tick + ticks)
+
+
+def test_the_title_leads_to_the_voyage_of_the_day(player):
+    player.press("voyage", "daily")
+    player.until_screen("SeaChart")
+    player.wait(1)
+    assert (player.view.seed, player.view.tick) == (daily.seed_of(daily.today()), 0)
+
+
+def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
+    player.window.on_file_drop(0, 0, [str(SHORT_VOYAGE)])
+    player.until_text("A short hop")
+    player.press("difficulty:normal", "seed")
+    player.type("1")
+    player.click("start")
+    player.until_screen("SeaChart")
+    way.to_class(player)
+    assert player.seen["paused"] and player.seen["tick"] == 0
+    assert player.game.stage.suggestions
+    player.key("space")
+    player.until_screen("LegReport")  # at the bell
+    go(player, way.to_shop, way.to_island)
+    assert player.seen["paused"] and "leader" in player.seen["cells"]
+    go(player, way.sail, way.to_next_chart, *LEG[:-1])
+    playthrough = player.game.playthrough
+    player.app.run(playthrough.set_bot(built_in_bot("voyage")))
+    while not player.view.game.delivered:
+        run_for(player, 300)
+    player.app.run(playthrough.set_bot(None))
+    player.until_text("Quota met")
+    way.sail(player)
+    player.until_text("The ship is home")
+    assert player.seen["voyage"] == {"stage": "island", "leg": 2, "tick": playthrough.tick}
+
+
+def test_it_goes_on_exactly_after_quitting_at_each_stage(reopen):
+    player = reopen()
+    for step in (way.to_chart, *LEG, way.to_next_chart):
+        step(player)
+        screen, before = player.seen["screen"], hash_of(player.game.playthrough.world)
+        player = reopen()
+        player.click("continue")
+        player.until_screen(screen)
+        assert hash_of(player.game.playthrough.world) == before
+
+
+def test_each_new_stage_is_autosaved_and_listed_by_its_name(player):
+    go(player, way.to_chart, *LEG[:3])
+    player.app.writer.finish()
+    assert save_folder.latest_save().heading.meta.log == ()
+    player.press("menu", "load")
+    player.until_text("leg 1 of 2, shop")
+    player.until_text("leg 1 of 2, class")
+
+
+def test_rewinding_keeps_to_the_game_at_hand_and_its_clock(player):
+    go(player, way.to_chart, way.to_class)
+    run_for(player, 600)
+    go(player, *LEG[1:-1])
+    run_for(player, 180)
+    player.click("rewind")
+    player.until_text("0:00 / 0:03")
+    assert (player.view.stage, player.view.game.tick) == ("island", 0)
+
+
+def test_sailing_short_of_the_quota_is_warned_of_and_can_be_gone_back_on(player):
+    go(player, way.to_chart, *LEG, way.to_next_chart, *LEG[:-1])
+    run_for(player, 120)
+    player.click("call_off")
+    player.until_text("the whole voyage is lost")
+    player.key("Escape")
+    assert not player.view.game.ending
+    way.sail(player)
+    player.click("go_back")
+    player.key("space")
+    player.wait(3)
+    assert (player.view.leg, player.view.stage, player.view.ending) == (2, "island", None)
+    assert player.view.game.tick > 121
+
+
+def test_a_recording_plays_through_its_stages_and_can_be_taken_over(player):
+    go(player, way.to_chart, *LEG, way.to_next_chart)
+    player.press("menu", "title", "recordings", "file:0")
+    for stage, leg in ("chart", 1), ("class", 1), ("shop", 1), ("island", 1), ("chart", 2):
+        player.until(lambda seen, at=(stage, leg): (*seen["voyage"].values(),)[:2] == at)
+    player.press("stage:back", "stage:back", "take_over")
+    way.to_island(player)
+    assert player.game.playthrough.meta.rewound and player.view.stage == "island"
+
+
+@pytest.mark.parametrize("screen", ["ShipShop", "PlayScreen"])
+def test_a_bot_shows_each_stage_until_it_is_taken_over(player, screen):
+    player.play(SHORT_VOYAGE, bot=built_in_bot("voyage"))
+    player.until_screen("SeaChart")
+    player.until_screen(screen)
+    player.click("take_over")
+    tick = player.view.tick
+    player.wait(4)
+    assert (player.seen["screen"], player.view.tick) == (screen, tick)
+
+
+def test_an_edit_to_the_tuning_reaches_the_inner_game(player):
+    go(player, way.to_chart, *LEG[:-1])
+    path = players_file.usual_path()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("[speed]\npeople = 2\n")
+    player.wait(1)
+    assert player.game.playthrough.innermost.tuning.speed.people == 2
