@@ -43,6 +43,7 @@ def with_par(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> Leve
     par = 0.0
     for key, amount in par_terms(level, tuning, difficulty).items():
         par += scales.par * settings().par[key] * amount  # `sum` rounds otherwise from Python 3.12
+    par *= settings().shape[level.shape].par
     limit = _rounded(par * scales.limit * tuning.at(difficulty).minutes)
     return evolve(level, par_seconds=min(_rounded(par), limit), time_limit_seconds=limit)
 

@@ -17,6 +17,7 @@ Weights = dict[str, float]
 
 @frozen
 class ShapeSettings:
+    par: float
     needs: Weights
     rivers: float
     bridges: float
