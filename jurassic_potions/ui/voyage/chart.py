@@ -4,6 +4,7 @@ from functools import partial
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.island.world.kinds import DETECTOR
 from jurassic_potions.ui import bottles, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.sketches import ASPECT
@@ -18,6 +19,7 @@ from jurassic_potions.voyage.state import SHIP
 from jurassic_potions.voyage.view import OfferView, VoyageView
 
 _LARGEST = 1400, 820
+_TALLEST_CARD = 440
 
 
 class SeaChart(Helm):
@@ -36,7 +38,7 @@ class SeaChart(Helm):
         roomy = box.h >= 680 and box.w >= 1180
         head, rest = box.inset(*((26, 16) if roomy else (16, 12))).cut_top(40 if roomy else 32)
         foot, rest = rest.cut_bottom(44 if roomy else 38, 10 if roomy else 5)
-        cards, sea = rest.cut_bottom(410 if roomy else 336, 4)
+        cards, sea = rest.cut_bottom(min(_TALLEST_CARD, rest.h * (0.73 if roomy else 0.8)), 4)
         rose, sea = sea.cut_right(min(sea.h, 170), 4)
         places = cards.columns(len(view.offers), 28 if roomy else 10)
 
@@ -63,8 +65,9 @@ class SeaChart(Helm):
         ui.picture("icons/coin", coin.centre, 24)
         purse, rest = rest.cut_left(56, 8)
         ui.text(str(view.coins), purse, style.HEADING)
-        chest, crew = rest.cut_right(rest.w * 0.38, 8)
-        hands = stores.of_crew(words, view.tuning.island, view.crew, view.detectors)
+        chest, crew = rest.cut_right(rest.w * 0.36, 8)
+        kinds = [*(it.kind for it in view.crew), *[DETECTOR] * view.detectors]
+        hands = stores.of_kinds(words, view.tuning.island, kinds)
         stores.draw_labelled_row(ui, "crew", crew, words("port.crew"), hands)
         potions = stores.of_potions(words, view.chest)
         stores.draw_labelled_row(
@@ -87,11 +90,12 @@ class SeaChart(Helm):
 
         potions, rest = rest.cut_bottom(58 if roomy else 50, 4)
         _draw_potions(ui, potions, view, number)
-        left, right = rest.cut_left(rest.w * 0.48, 10)
-        herd, left = left.cut_bottom(survey.herd_height(roomy=False), 4)
-        survey.draw_coast(ui, left.cut_top(min(left.h, left.w / ASPECT))[0])
-        survey.draw_herd(ui, herd, roomy=False)
-        terms, right = right.cut_top(96 if roomy else 72, 2)
+        herd, rest = rest.cut_bottom(58 if roomy else 42, 6)
+        species = max(1, len(offer.survey.herd))
+        survey.draw_herd(ui, herd.cut_left(min(herd.w, 170 * species))[0].columns(species, 4))
+        left, right = rest.cut_left(min(rest.w * (0.5 if roomy else 0.4), rest.h * ASPECT), 10)
+        survey.draw_coast(ui, left)
+        terms, right = right.cut_top(90 if roomy else 60, 2)
         _draw_terms(ui, terms, offer, roomy=roomy)
         survey.draw_lines(ui, right, style.BODY if roomy else style.SMALL)
 
@@ -127,7 +131,7 @@ def _draw_potions(ui: Interface, box: Box, view: VoyageView, number: int) -> Non
     for (key, reason), place in zip(suited.items(), places, strict=False):
         name = bottles.name_of(words, key)
         ui.spot(f"offer:{number}:potion:{key}", place, hint=f"{name}\n{bottles.about(words, key)}")
-        bottle, rest = place.cut_left(place.h - 4, 2)
+        bottle, rest = place.cut_left(place.h - 4, 4)
         ui.picture(bottles.picture_of(key), bottle.centre, place.h)
         title, line = rest.centred(rest.w, 34).rows(2)
         ui.text(name, title, style.STRONG)

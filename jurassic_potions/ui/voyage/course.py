@@ -37,8 +37,8 @@ def draw_paper(ui: Interface, box: Box, rose: Box) -> None:
 def draw_course(ui: Interface, box: Box, view: VoyageView, forks: list[tuple[Point, bool]]) -> None:
     """The ship stands for this leg. Its course forks to some points, of which one may be lit."""
     places = box.columns(view.legs_in_all + 1)
-    side = min(box.h * 0.62, places[0].w * 0.8)
-    stops = [(it.centre[0], it.y + it.h * (0.36 if n % 2 else 0.46)) for n, it in enumerate(places)]
+    side = min(box.h * 0.58, places[0].w * 0.8)
+    stops = [(it.centre[0], it.y + it.h * (0.34 if n % 2 else 0.42)) for n, it in enumerate(places)]
     for n, (start, end) in enumerate(pairwise(stops), 1):
         colour, alpha = (style.WINE, 1.0) if n <= view.leg else (style.FADED_INK, 0.5)
         _draw_dashes(
@@ -51,15 +51,15 @@ def draw_course(ui: Interface, box: Box, view: VoyageView, forks: list[tuple[Poi
         )
     here = stops[view.leg]
     for end, is_lit in forks:
-        bend = (here[0] + 3 * end[0]) / 4, box.bottom - box.h * 0.12
+        bend = here[0], box.bottom - 4  # so that it runs under the other stops' names
         _draw_dashes(
             ui, (here[0], here[1] + side * 0.4), bend, end, style.RED, 1 if is_lit else 0.55
         )
     for n, (stop, place) in enumerate(zip(stops, places, strict=True)):
         if n != view.leg:
-            label = Box.around((stop[0], stop[1] + side * 0.42 + 8), place.w - 2, 16)
+            label = Box.around((stop[0], stop[1] + side * 0.38 + 8), place.w - 2, 16)
             _draw_stop(ui, view, n, Box.around(stop, side, side), label)
-    ui.picture("voyage/ship", here, min(box.h * 0.9, side * 1.6))
+    ui.picture("voyage/ship", here, min(box.h * 0.8, side * 1.6))
 
 
 def _draw_stop(ui: Interface, view: VoyageView, number: int, box: Box, label: Box) -> None:

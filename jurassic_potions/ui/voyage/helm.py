@@ -16,6 +16,9 @@ Give = Callable[[Order], None]  # it also runs the tick that carries the order o
 class Helm(MenuScreen):
     """There is no going back from one, so Escape opens the pause menu."""
 
+    def uncovered(self) -> None:
+        self.app.speaker.ambience("ship")
+
     def back(self) -> None:
         self.app.go.pause_menu()
 

@@ -38,6 +38,8 @@ def draw_log(ui: Interface, box: Box, view: VoyageView) -> None:
             _draw_leg(ui, cells, view, number)
         else:
             ui.text(f"{number}.  –", cells["island"], _lettering(row), style.FADED_INK)
+    for cell in list(_cells(table).values())[1:]:
+        ui.fill(Box(cell.x - 4, table.y, 1, table.h), style.TAN)
     ui.fill(rest.cut_top(2)[0], style.DARK_WOOD)
     _draw_score(ui, rest.cut_top(34)[0].inset(8, 2), view)
 
@@ -65,18 +67,14 @@ def _draw_leg(ui: Interface, cells: dict[str, Box], view: VoyageView, number: in
     ui.text(f"{number}.  {words(f'shape.{leg.shape}')}", cells["island"], lettering)
     draw_tokens("brewed", stores.of_potions(words, leg.brewed))
     if not leg.is_over:
-        text = words("ships_log.under_way", quota=leg.quota)
-        ui.text(text, _span(cells["rescued"], cells["time"]), lettering, style.FADED_INK)
+        text = words("ships_log.under_way")
+        ui.text(text, cells["rescued"], lettering, style.FADED_INK)
         return
     draw_tokens("used", stores.of_potions(words, leg.used))
     _draw_rescued(ui, cells["rescued"], leg)
     draw_tokens("eaten", stores.of_kinds(words, view.tuning.island, leg.eaten))
     ui.text(clock_face(ticks(leg.seconds)), cells["time"], lettering, align="right")
     ui.text(str(leg.points), cells["points"], lettering, align="right")
-
-
-def _span(first: Box, last: Box) -> Box:
-    return Box.between((first.x, first.y), (last.right, last.bottom))
 
 
 def _draw_rescued(ui: Interface, box: Box, leg: Leg) -> None:

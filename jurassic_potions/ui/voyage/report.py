@@ -1,9 +1,12 @@
 """What has come of a class or an island, before the voyage goes on."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.files.words import Words
 from jurassic_potions.ui import bottles, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
@@ -15,6 +18,8 @@ from jurassic_potions.ui.voyage import advice, stores
 from jurassic_potions.ui.voyage.helm import Give, Helm, Look
 from jurassic_potions.voyage.state import SHIP, Stage
 from jurassic_potions.voyage.view import VoyageView
+
+_TOKEN = 68  # the largest that a small picture is drawn
 
 
 class LegReport(Helm, Sheet):
@@ -42,38 +47,46 @@ def _draw_class(ui: Interface, box: Box, view: VoyageView) -> None:
     words, leg = ui.words, view.legs[-1]
     chest, box = box.cut_bottom(44, 6)
     lost, won = box.cut_bottom(min(130, box.h * 0.36), 8)
-    suited = {key: words.message(it) for key, it in advice.suggestions(view).items()}
     won = _panel(ui, won, words("port.won"), style.PINE)
-    _draw_bottles(ui, "won", won, leg.brewed, suited, words("port.none_won"))
+    if leg.brewed:
+        _draw_bottles(ui, won, leg.brewed, advice.suggestions(view))
+    else:
+        ui.paragraph(words("port.none_won"), won, style.STORY, align="centre", middle=True)
     lost = _panel(ui, lost, words("port.lost"), style.WINE)
-    _draw_bottles(ui, "lost", lost, leg.forfeited, {}, words("port.none_lost"), alpha=0.45)
-    potions = stores.of_potions(words, view.chest)
-    stores.draw_labelled_row(
-        ui, "chest", chest.inset(12, 2), words("port.ashore"), potions, words("port.nothing")
-    )
+    taken = [it._replace(is_gone=True) for it in stores.of_potions(words, leg.forfeited)]
+    if taken:
+        face, lost = lost.cut_left(min(lost.h, _TOKEN), 12)
+        ui.picture("lesson/malfoy", face.centre, face.w)
+    _draw_tokens(ui, "lost", lost, taken, words("port.none_lost"))
+    potions, label = stores.of_potions(words, view.chest), words("port.ashore")
+    stores.draw_labelled_row(ui, "chest", chest.inset(12, 2), label, potions, words("port.nothing"))
 
 
-def _draw_bottles(
-    ui: Interface,
-    name: str,
-    box: Box,
-    keys: Sequence[str],
-    notes: dict[str, str],
-    empty: str,
-    alpha: float = 1,
-) -> None:
-    if not keys:
-        ui.paragraph(empty, box, style.STORY, style.FADED_INK, "centre", middle=True)
-        return
-    tokens = dict(zip(dict.fromkeys(keys), stores.of_potions(ui.words, keys), strict=True))
+def _draw_bottles(ui: Interface, box: Box, keys: Sequence[str], suited: dict[str, Message]) -> None:
+    words = ui.words
+    tokens = dict(zip(dict.fromkeys(keys), stores.of_potions(words, keys), strict=True))
     places = box.centred(150 * len(tokens), 150).columns(len(tokens), 4)
     for (key, token), place in zip(tokens.items(), places, strict=True):
-        if notes:
-            note, place = place.cut_bottom(18)
-            ui.text(notes.get(key, ""), note, style.SMALL_STRONG, style.PINE, "centre")
+        note, place = place.cut_bottom(18)
+        if key in suited:
+            ui.text(words.message(suited[key]), note, style.SMALL_STRONG, style.PINE, "centre")
         label, place = place.cut_bottom(22, 2)
-        ui.text(bottles.name_of(ui.words, key), label, style.BUTTON, align="centre")
-        stores.draw_row(ui, f"{name}:{key}", place.centred(place.h, place.h), [token], alpha=alpha)
+        ui.text(bottles.name_of(words, key), label, style.BUTTON, align="centre")
+        stores.draw_row(ui, f"won:{key}", place.centred(place.h, place.h), [token])
+
+
+def _herd(words: Words, view: VoyageView) -> list[stores.Token]:
+    """Head by head, with those that were left behind at the end."""
+    assert view.destination
+    tuning, rescued = view.tuning.island, view.legs[-1].rescued
+    left = Counter(view.destination.survey.herd) - Counter(rescued)
+    return [
+        *(stores.Token(looks.picture_of(tuning, it), words.name(it)) for it in sorted(rescued)),
+        *(
+            stores.Token(looks.picture_of(tuning, it), words("port.left", kind=it), is_gone=True)
+            for it in left.elements()
+        ),
+    ]
 
 
 def _draw_island(ui: Interface, box: Box, view: VoyageView) -> None:
@@ -82,9 +95,7 @@ def _draw_island(ui: Interface, box: Box, view: VoyageView) -> None:
     pen, purse = top.cut_left(top.w * 0.62, 8)
     heading = words("port.rescued", n=len(leg.rescued), all=leg.heads, quota=leg.quota)
     pen = _panel(ui, pen, heading, style.PINE if len(leg.rescued) >= leg.quota else style.WINE)
-    _draw_tokens(
-        ui, "rescued", pen, stores.of_kinds(words, tuning, leg.rescued), words("port.nothing")
-    )
+    _draw_tokens(ui, "rescued", pen, _herd(words, view), words("port.nothing"))
     purse = _panel(ui, purse, words("port.earned", n=leg.reward * len(leg.rescued)), style.PINE)
     lines = (
         ("icons/coin", words("port.purse", n=view.coins)),
@@ -113,7 +124,7 @@ def _draw_island(ui: Interface, box: Box, view: VoyageView) -> None:
 def _draw_tokens(
     ui: Interface, name: str, box: Box, tokens: list[stores.Token], empty: str
 ) -> None:
-    stores.draw_row(ui, name, box.centred(box.w, 68), tokens, empty)
+    stores.draw_row(ui, name, box.centred(box.w, _TOKEN), tokens, empty)
 
 
 def _panel(ui: Interface, box: Box, heading: str, colour: style.Colour = style.INK) -> Box:

@@ -71,6 +71,10 @@ class ShipShop(Helm, ShopSheet):
                 self._give(Order(SHIP, verb, target=ware, amount=abs(change)))
         self._catch_up()
 
+    def cost_of_one_more(self, kind: str) -> int:
+        """To keep one that was to be sold costs only what it would have brought."""
+        return self.coins_left - self._market.coins_with(self.party | {kind: self.party[kind] + 1})
+
     def draw(self, ui: Interface) -> None:
         self._catch_up()
         words, view, island = ui.words, self._look(), self._island

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from jurassic_potions.files.words import Words
-from jurassic_potions.island.world.kinds import DETECTOR
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui import bottles
 from jurassic_potions.ui.interface import Interface
@@ -21,6 +20,7 @@ class Token(NamedTuple):
     hint: str  # its first line is its name
     copies: int = 1
     rank: int = 0
+    is_gone: bool = False  # lost or left behind, and so drawn faintly
 
 
 def of_potions(words: Words, keys: Iterable[str]) -> list[Token]:
@@ -38,10 +38,8 @@ def of_kinds(words: Words, tuning: IslandTuning, keys: Iterable[str]) -> list[To
     ]
 
 
-def of_crew(
-    words: Words, tuning: IslandTuning, crew: Iterable[Hand], detectors: int = 0
-) -> list[Token]:
-    tokens = [
+def of_crew(words: Words, tuning: IslandTuning, crew: Iterable[Hand]) -> list[Token]:
+    return [
         Token(
             looks.picture_of(tuning, it.kind),
             f"{words.name(it.kind)}\n{about_rank(words, tuning, it.rank)}",
@@ -50,7 +48,6 @@ def of_crew(
         )
         for it, n in Counter(crew).items()
     ]
-    return tokens + of_kinds(words, tuning, [DETECTOR] * detectors)
 
 
 def about_rank(words: Words, tuning: IslandTuning, rank: int) -> str:
@@ -59,24 +56,29 @@ def about_rank(words: Words, tuning: IslandTuning, rank: int) -> str:
     return words("port.rank", n=rank, percent=round(100 * rank * tuning.rank.speed))
 
 
-def draw_row(
-    ui: Interface, name: str, box: Box, tokens: Sequence[Token], empty: str = "", alpha: float = 1
-) -> None:
+def draw_row(ui: Interface, name: str, box: Box, tokens: Sequence[Token], empty: str = "") -> None:
     """From the left, and smaller if there are many. `empty` is said if there are none."""
     if not tokens:
-        ui.text(empty, box, style.SMALL, style.FADED_INK)
+        ui.text(empty, box, style.BODY, style.FADED_INK)
         return
     step = min(box.h + 4, box.w / len(tokens))
     places = box.cut_left(step * len(tokens))[0].columns(len(tokens))
     for n, (token, place) in enumerate(zip(tokens, places, strict=True)):
         side = min(place.h, place.w)
         face = place.centred(side, side)
-        ui.picture(token.picture, face.centre, side, alpha=alpha)
+        ui.picture(token.picture, face.centre, side, alpha=0.35 if token.is_gone else 1)
         ui.spot(f"{name}:{n}", place, hint=token.hint)
         if token.copies > 1:
-            ui.tag(f"×{token.copies}", (face.right - 6, face.bottom - 5), style.TAG, style.CREAM)
+            _draw_copies(ui, face, token.copies)
         if token.rank:
             draw_rank(ui, Box.around((face.x + 6, face.y + 6), 18, 18), token.rank)
+
+
+def _draw_copies(ui: Interface, face: Box, copies: int) -> None:
+    side = min(22, max(10, face.w * 0.4))
+    place = Box.around((face.right - side * 0.5, face.bottom - side * 0.4), side, side)
+    ui.picture("effects/dot", place.centre, side + 2, style.INK)
+    ui.tag(str(copies), place.centre, style.STRONG if side > 18 else style.TINY, style.CREAM)
 
 
 def draw_rank(ui: Interface, box: Box, rank: int) -> None:

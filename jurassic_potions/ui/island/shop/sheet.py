@@ -15,6 +15,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 _MOST_ROWS = 5
+_TWO_ROWS = 46  # the height in which a name fits over the buttons
 
 
 class ShopSheet(Sheet):
@@ -33,6 +34,9 @@ class ShopSheet(Sheet):
 
     def choose(self, party: shop.Party) -> None:
         raise NotImplementedError
+
+    def cost_of_one_more(self, kind: str) -> int:
+        return shop.price(self._tuning, kind)
 
     def draw_stock(self, ui: Interface, kind: str, box: Box) -> Box:
         """Whatever more there is to say of a ware beside a survey. Returns the rest of its box."""
@@ -92,7 +96,9 @@ class ShopSheet(Sheet):
         ui.picture("icons/coin", place.centre, 18)
         ui.text(str(price), tag, style.STRONG)
         less = partial(self._buy, kind, -1) if count else None
-        more = partial(self._buy, kind, 1) if price <= self.coins_left else None
+        more = (
+            partial(self._buy, kind, 1) if self.cost_of_one_more(kind) <= self.coins_left else None
+        )
         widgets.stepper(ui, kind, counter, str(count), less, more)
 
     def _draw_narrow_ware(self, ui: Interface, kind: str, box: Box) -> None:
@@ -110,10 +116,14 @@ class ShopSheet(Sheet):
             till, rest = rest.centred(rest.w, 94).cut_top(32, 2)
             head, till = till.cut_left(till.w - 170, 4)
             ui.paragraph(about, rest, middle=True)
-        else:
+            counter, tag = till.cut_right(104, 4)
+        elif rest.h >= _TWO_ROWS:
             head, till = rest.centred(rest.w, 54).cut_top(min(22, rest.h * 0.42))
+            counter, tag = till.cut_right(96, 4)
+        else:
+            counter, label = rest.cut_right(88, 2)
+            counter, (head, tag) = counter.centred(counter.w, 28), label.rows(2)
         ui.text(name, head, style.BUTTON if roomy else style.STRONG)
-        counter, tag = till.cut_right(104 if roomy else 96, 4)
         self._draw_till(ui, kind, tag, counter)
 
     def _draw_ware(self, ui: Interface, kind: str, box: Box) -> None:

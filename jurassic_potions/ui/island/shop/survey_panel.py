@@ -49,8 +49,9 @@ class SurveyPanel:
         ui.frame("inset", box)
         head, rest = box.inset(12 if roomy else 9, 8).cut_top(32 if roomy else 24, 4)
         self._draw_heading(ui, head, roomy=roomy)
-        herd, rest = rest.cut_bottom(self.herd_height(roomy=roomy), 6)
-        self.draw_herd(ui, herd, roomy=roomy)
+        across, down = self._grid(roomy=roomy)
+        herd, rest = rest.cut_bottom(down * (62 if roomy else 50), 6)
+        self.draw_herd(ui, herd.grid(across, down, 4))
         is_brief = len(self._survey.lines()) <= 2
         lettering = style.SMALL if not roomy else style.STORY if is_brief else style.BODY
         room = rest.h - sum(self._heights(ui, rest.w, lettering)) - 6
@@ -100,11 +101,9 @@ class SurveyPanel:
         across = min(count, 2 if roomy and count <= 4 else 4)
         return across, -(-count // across)
 
-    def herd_height(self, *, roomy: bool) -> float:
-        return self._grid(roomy=roomy)[1] * (62 if roomy else 50)
-
-    def draw_herd(self, ui: Interface, box: Box, *, roomy: bool) -> None:
-        words, places = ui.words, box.grid(*self._grid(roomy=roomy), 4)
+    def draw_herd(self, ui: Interface, places: list[Box]) -> None:
+        """A species in each place."""
+        words = ui.words
         for (key, heads), place in zip(self._survey.herd.items(), places, strict=False):
             it = species.entry(words, self._tuning, key)
             is_met = key in self._app.progress.value.met
