@@ -141,6 +141,8 @@ def inline(value: object) -> str:
             + ", ".join(f"{written_key(key)} = {inline(it)}" for key, it in value.items())
             + " }"
         )
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(inline, value))}]"
     return json.dumps(value, ensure_ascii=False, default=str)
 
 

@@ -215,10 +215,11 @@ def test_the_file_made_for_a_player_changes_nothing_and_has_every_key_with_a_not
     players_file.make_sure_of(path)
     assert toml.flattened(open_file(path).table) == {}
     text = path.read_text("utf-8")
-    switched_on = re.sub(r"(?m)^# (\w+ = [\[{\d\"tf]|    \"|\]$)", r"\1", text)
+    switched_on = re.sub(r"(?m)^# (\w+ = [\[{\d\"tf]|    [\"{]|\]$)", r"\1", text)
     assert toml.parse(Source("", switched_on)) == defaults()
     assert text.index("[speed]") == text.index("\n[") + 1
-    assert re.findall(r"(?m)^# (\w+) = [^#\n]*$", text) == ["recommended"]  # its note is above it
+    noted_above = ["recommended", "legs", "legs", "legs"]
+    assert re.findall(r"(?m)^# (\w+) = [^#\n]*$", text) == noted_above
 
 
 LAYOUTS = [
