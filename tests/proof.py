@@ -8,6 +8,7 @@ import typing
 import attrs
 
 from jurassic_potions.engine.game import Game
+from jurassic_potions.engine.world import World
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
@@ -40,7 +41,7 @@ def fields_in(thing, path=()):
     """Every field of a live world at any depth, as its path, its class, itself and its value."""
     if attrs.has(type(thing)):
         for field in attrs.fields(type(thing)):
-            if path or field.name not in CACHES:
+            if not (isinstance(thing, World) and field.name in CACHES):
                 value = getattr(thing, field.name)
                 yield (*path, field.name), type(thing), field, value
                 if field.name not in VALUES:

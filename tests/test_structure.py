@@ -34,4 +34,5 @@ def test_no_code_asks_what_a_kind_is_called():
         for match in named.finditer(re.sub(r"`.*?`", "", file.read_text("utf-8")))
         if file.name != "migrations.py"
     }
-    assert found == {("rules.py", "leader")}  # `world.leader`, whatever its kind is called
+    # These are `world.leader`, whatever its kind is called.
+    assert found == {("rules.py", "leader"), ("legs.py", "leader")}

@@ -94,12 +94,15 @@ class Game(Generic[W, A, V]):
     def give(self, order: Order) -> int:
         """Hand a well-formed order to its unit, between ticks. Returns the order's number."""
         world, inner = self.world, self._inner
-        if inner and order.unit not in self._actors:
+        if not inner or order.unit in self._actors:
+            number = jobs.give(world, self._actors[order.unit], order, self.rules.verbs)
+        elif inner.world.ending:  # it has no more ticks, so the order would never be answered
+            reason = say("refused.out_of_the_game")
+            number = jobs.refuse(world, inner._actors[order.unit], order, reason)
+        else:
             inner.world.orders_given = world.orders_given  # so that no two have one number
             world.orders_given = number = inner.give(order)
             world.events += inner.take_events()
-        else:
-            number = jobs.give(world, self._actors[order.unit], order, self.rules.verbs)
         self._changed()
         return number
 

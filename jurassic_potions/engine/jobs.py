@@ -86,6 +86,13 @@ def give(world: W, unit: A, order: Order, verbs: Mapping[str, Verb[W, A]]) -> in
     return job.number
 
 
+def refuse(world: World[A], unit: A, order: Order, reason: Message) -> int:
+    """Number an order as `give` does, and refuse it whatever it is."""
+    world.orders_given += 1
+    _report(world, unit, Job(world.orders_given, order), reason)
+    return world.orders_given
+
+
 def work(world: W, unit: A, verbs: Mapping[str, Verb[W, A]]) -> int | None:
     """Get on with the queue. Returns when to go on, or None if there is nothing left to do."""
     while unit.jobs:

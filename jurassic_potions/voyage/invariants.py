@@ -14,20 +14,24 @@ from jurassic_potions.voyage.state import SHIP, Offer, Stage, Voyage
 def contradictions(voyage: Voyage) -> Iterator[tuple[str, Message]]:
     tuning, stage, legs = voyage.tuning.island, voyage.stage, voyage.legs
     kinds, wares = tuning.kinds, shop.wares(tuning)
+    potions, lesson, island = tuning.potions.keys(), voyage.lesson, voyage.island
     leaders = sum(it.kind == tuning.leading_kind.key for it in voyage.crew)
     sound = {
         SHIP: voyage.ship.name == SHIP and voyage.ship.yours and voyage.ship.at is not None,
         "stage_began_at": 0 <= voyage.stage_began_at <= voyage.tick,
         "offers": len(voyage.offers) == 2 and all(_is_sound(it, tuning) for it in voyage.offers),
         "legs": 1 <= voyage.leg_number <= voyage.legs_in_all
-        and all(it.choice in (1, 2) and {*it.rescued, *it.eaten} <= kinds.keys() for it in legs),
+        and all(it.choice in (1, 2) and {*it.rescued, *it.eaten} <= kinds.keys() for it in legs)
+        and all({*it.brewed, *it.forfeited, *it.used} <= potions for it in legs),
         "crew": all(it.kind in (tuning.leading_kind.key, *wares[:-1]) for it in voyage.crew)
         and (leaders == 1 or voyage.ending is not None),
         "basket": voyage.basket.keys() <= set(wares),
-        "chest": set(voyage.chest) <= tuning.potions.keys(),
-        "lesson": (voyage.lesson is not None) == (stage is Stage.CLASS),
-        "island": (voyage.island is not None) == (stage is Stage.ISLAND)
-        and (not voyage.island or voyage.island.tuning == tuning),
+        "chest": set(voyage.chest) <= potions,
+        "lesson": (lesson is not None) == (stage is Stage.CLASS),
+        "lesson.level.prizes": not lesson
+        or all(it.key in potions for it in lesson.level.prizes.values()),
+        "island": (island is not None) == (stage is Stage.ISLAND),
+        "island.tuning": not island or island.tuning == tuning,
         "is_settled": not voyage.is_settled or bool(voyage.game and voyage.game.ending),
     }
     return ((key, say("value.contradiction")) for key, holds in sound.items() if not holds)

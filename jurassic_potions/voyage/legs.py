@@ -46,11 +46,11 @@ def _enter(voyage: Voyage, stage: Stage) -> None:
 def set_sail(voyage: Voyage, choice: int) -> None:
     offer, tuning = voyage.offers[choice - 1], voyage.tuning
     heads = len(offer.level.dinosaur_cells(tuning.island))
-    shape = str(offer.level.shape)
+    shape = offer.level.shape
     voyage.legs.append(
         Leg(choice=choice, shape=shape, heads=heads, quota=offer.quota, reward=offer.reward)
     )
-    if not tuning.island.potions:
+    if not (tuning.island.potions and tuning.bottles):
         open_the_shop(voyage)
         return
     _enter(voyage, Stage.CLASS)

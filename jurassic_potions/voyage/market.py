@@ -1,7 +1,7 @@
 """The shop of a voyage, which also buys back (V4). A party is how many of each ware are aboard."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
@@ -72,12 +72,17 @@ class Market:
     def recommended(self) -> Party:
         """What the survey calls for. It sells a tool only to pay for what is called for."""
         idle = [it.key for it in shop.idle_tools(self._level, self._tuning)]
-        keeping, selling = (
-            shop.best_party(self._level, self._tuning, start, lambda it: self.coins_with(it) >= 0)
-            for start in (self.party, self.party | dict.fromkeys(idle, 0))
-        )
+        keeping, selling = self._best_without([]), self._best_without(idle)
         gains = any(selling[ware] > keeping[ware] for ware in selling if self._is_a_machine(ware))
-        return selling if gains else keeping
+        best = selling if gains and not self.objection(selling) else keeping
+        # All that is aboard may be more than this island has room for.
+        return self._best_without(self.party) if self.objection(best) else best
+
+    def _best_without(self, sold: Iterable[str]) -> Party:
+        start = self.party | dict.fromkeys(sold, 0)
+        return shop.best_party(
+            self._level, self._tuning, start, lambda it: self.coins_with(it) >= 0
+        )
 
     def _is_a_machine(self, ware: str) -> bool:
         return ware != DETECTOR and self._tuning.kinds[ware].is_machine

@@ -48,6 +48,7 @@ def _call_off(voyage: Voyage, order: Order) -> None:
     if game is None or game.ending:
         raise RefusedError(say("refused.not_now"))
     game.ending = Ending(Outcome.DRAW, say(f"ending.called_off_{voyage.stage}"))
+    voyage.ship.busy_until = voyage.tick + 1  # it is settled before a queued `go_on` leaves it
 
 
 def _go_on(voyage: Voyage, order: Order) -> None:

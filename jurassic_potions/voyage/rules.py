@@ -25,7 +25,8 @@ def _inner(voyage: Voyage) -> tuple[AnyRules, AnyWorld] | None:
 
 def _settle(voyage: Voyage) -> None:
     """Enter what has come of a game, once it has ended."""
-    if voyage.is_settled or not (voyage.game and voyage.game.ending):
+    game = voyage.game
+    if voyage.is_settled or not (game and game.ending):
         return
     voyage.is_settled = True
     if voyage.lesson:
@@ -33,6 +34,9 @@ def _settle(voyage: Voyage) -> None:
     if voyage.island:
         legs.settle_the_island(voyage, voyage.island)
     voyage.tell("game_over", None, stage=str(voyage.stage))
+    for unit in game.actors():
+        for job in unit.jobs if unit.yours else ():  # a bot may be waiting for its result
+            voyage.tell("cancelled", unit, order=job.number)
 
 
 def _behave(voyage: Voyage, ship: Actor) -> int:
@@ -67,7 +71,7 @@ RULES: Rules[Voyage, Actor, VoyageView] = Rules(
     verbs=VERBS,
     check_targets=check_targets,
     contradictions=contradictions,
-    events=("stage", "game_over"),
+    events=("stage", "game_over", *lesson_rules.RULES.events, *island_rules.RULES.events),
     news=lesson_rules.RULES.news + island_rules.RULES.news,
     inner=_inner,
     run_timers=_settle,

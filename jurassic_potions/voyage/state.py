@@ -11,11 +11,14 @@ from jurassic_potions.files.schema import Between
 from jurassic_potions.island.levels.survey import Survey
 from jurassic_potions.island.world.kinds import Amount
 from jurassic_potions.island.world.level import Level as IslandLevel
+from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.lesson.world.state import Lesson
 from jurassic_potions.voyage.tuning import VoyageTuning
 
 SHIP = "ship"  # the unit that takes the voyage's own orders
+
+Coins = Annotated[int, Between(0, 10**15)]  # they add up to more than a tuning may name
 
 
 @frozen(kw_only=True)
@@ -42,7 +45,7 @@ class Offer:
     survey: Survey
     seed: int
     difficulty: Difficulty
-    reward: Amount  # coins for each dinosaur
+    reward: Coins  # coins for each dinosaur
     quota: Amount  # dinosaurs, with fewer of which the voyage is lost
 
 
@@ -59,10 +62,10 @@ class Leg:
     """An entry of the log. It is begun when its island is chosen, and filled in as the leg goes."""
 
     choice: int  # which of the offers, counted from 1
-    shape: str
-    heads: int  # on the island
-    quota: int
-    reward: int
+    shape: Shape
+    heads: Amount  # on the island
+    quota: Amount
+    reward: Coins
     brewed: tuple[str, ...] = ()  # a bottle each
     forfeited: tuple[str, ...] = ()  # the potions that the rivals got first
     used: tuple[str, ...] = ()
@@ -83,7 +86,7 @@ class Voyage(World[Actor]):
     offers: list[Offer]  # this leg's
     legs: list[Leg] = Factory(list)
 
-    coins: Amount
+    coins: Coins
     crew: list[Hand]
     detectors: Amount = 0
     basket: dict[str, Amount] = Factory(dict)  # in the shop: the party that it is to land with

@@ -9,6 +9,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
+from jurassic_potions.play.games import game_of, innermost
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.recordings import RECORDING, read_recording
@@ -58,11 +59,12 @@ def yours(playthrough):
 
 def any_order(playthrough, dice):
     """Well formed, though the rules may refuse it."""
-    unit = dice.choice(yours(playthrough))
+    world = innermost(playthrough.world)
+    unit = dice.choice([actor for actor in world.actors() if actor.yours])
     x, y = unit.at or (0, 0)
     near = Order(unit.name, "move", to=(x + dice.randint(-4, 4), y + dice.randint(-4, 4)))
     others = [Order(unit.name, "wait", seconds=0.3), Order(unit.name, "stop")]
-    if playthrough.name == "lesson":
+    if game_of(world) == "lesson":
         others += [
             Order(unit.name, "add", target=dice.choice("1234"), careful=dice.choice([None, True])),
             Order(unit.name, dice.choice(["cover", "guard", "uncover", "simmer"])),

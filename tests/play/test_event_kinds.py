@@ -42,8 +42,11 @@ def texts_of(value, nodes):
 
 @pytest.mark.parametrize("package", ["engine", *GAMES])
 def test_the_declared_kinds_are_those_that_the_source_tells(package):
-    declared = GAMES[package].rules.events if package in GAMES else COMMON_EVENTS
-    assert sorted(declared) == sorted(set(kinds_told_in(package)))
+    declared, told = COMMON_EVENTS, set(kinds_told_in(package))
+    if game := GAMES.get(package):
+        declared = game.rules.events
+        told = told.difference(COMMON_EVENTS).union(*map(kinds_told_in, game.parts))
+    assert sorted(declared) == sorted(told)
 
 
 async def heard_in_a_lesson(*kinds):

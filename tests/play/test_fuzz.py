@@ -12,6 +12,9 @@ import os
 import random
 import zlib
 
+import pytest
+
+from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.games import GAMES
@@ -21,6 +24,7 @@ from jurassic_potions.play.report import report
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE, Save
 from tests.play.sittings import any_order, both_games, play, played_by_the_bot, save_of
+from tests.voyage.passage import voyage_at
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "25"))
 SEED = int(os.environ.get("FUZZ_SEED", "0"))
@@ -78,6 +82,18 @@ def garble(raw, dice):
     return raw[:at] + noise + raw[at + dice.choice([0, 1, 30]) :]
 
 
+def orders_for(playthrough, dice):
+    """A voyage is hurried on through its stages, so that all that it holds comes to be used."""
+    if playthrough.name != "voyage":
+        return [any_order(playthrough, dice)]
+    view = playthrough.view
+    if view.game:
+        return [any_order(playthrough, dice), Order("ship", "call_off"), Order("ship", "go_on")]
+    wanted = view.market.recommended() if view.market else {}
+    buying = [Order("ship", "buy", target=it) for it in ("catcher", "catcher", "transporter")]
+    return [*buying, Order("ship", "land")] if wanted else [Order("ship", "choose", amount=2)]
+
+
 async def is_played(path, dice):
     """Use a file as the window and the commands would. False if it is refused."""
     try:
@@ -95,7 +111,8 @@ async def is_played(path, dice):
             events = []
             for _ in range(4):
                 events += await play(it, 75)
-                it.give(any_order(it, dice))
+                for order in orders_for(it, dice):
+                    it.give(order)
                 for message in filter(None, (actor.waiting for actor in it.world.actors())):
                     assert ENGLISH.message(message).isprintable()
                 assert it.view.tick == GAMES[it.name].unfogged(it.world).tick
@@ -112,6 +129,21 @@ async def test_a_save_with_changed_values_and_a_fresh_seal_is_refused_or_plays(g
         SAVE.write(path, whole | {"world": mutate(copy.deepcopy(whole["world"]), dice)})
         played.append(await is_played(path, dice))
     assert set(played) == {True, False}
+
+
+@pytest.mark.parametrize("stage", ["chart", "class", "shop", "island"])
+async def test_a_voyage_with_changed_values_and_a_fresh_seal_is_refused_or_plays(stage, tmp_path):
+    dice, path, played = random.Random(f"{SEED} {stage}"), tmp_path / "save.toml", []
+    async with voyage_at(stage, leg=2) as it:
+        whole = save_of(it)
+    for _ in range(ROUNDS // 4):
+        world = copy.deepcopy(whole["world"])
+        # Most of it is tunings and inner games, which the other tests spoil.
+        spared = dice.sample(["tuning", "lesson", "island", "offers"], k=dice.choice([0, 3, 4]))
+        kept = {key: world.pop(key) for key in spared if key in world}
+        SAVE.write(path, whole | {"world": mutate(world, dice) | kept})
+        played.append(await is_played(path, dice))
+    assert False in played
 
 
 @both_games

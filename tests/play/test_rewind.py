@@ -163,9 +163,10 @@ def test_the_timeline_marks_only_notable_events_that_the_player_saw(monkeypatch)
         Event(0, "added", "malfoy", {}),
         Event(0, "exploded", "goyle", {}, seen=False),
     ]
+    it.world.tick = 600  # tick 599 has run, and a keyframe is due
     it.history.extend(it.world, [Event(0, "added", unit.name, {}) for unit in yours(it)] * 2)
     it.history.extend(it.world, [Event(0, "scolded", "harry", {}), *events])
-    assert it.history.moments == [Moment(0, "added", "hermione"), Moment(0, "scolded", "harry")]
+    assert it.history.moments == [Moment(599, "added", "hermione"), Moment(599, "scolded", "harry")]
 
 
 def test_a_lost_game_offers_a_tick_before_the_players_last_mishap():

@@ -57,10 +57,12 @@ class Player(Generic[V]):
 
     def __init__(self, seat: "Seat[Any]", *, is_inner: bool = False) -> None:
         self._seat, self._is_inner = seat, is_inner
+        self._is_dismissed = False
 
     @property
     def view(self) -> V:
         """What the player knows now."""
+        self._end_if_dismissed()
         view = self._seat.look()
         return cast("V", view.game if self._is_inner else view)
 
@@ -84,6 +86,7 @@ class Player(Generic[V]):
         potion: str | None = None,
     ) -> Awaitable[Result]:
         """Give an order at once. Await the answer to learn how it ended, or don't."""
+        self._end_if_dismissed()
         cell = None if to is None else _as_cell(to)
         amount = None if amount is None else operator.index(amount)
         order = Order(unit, do, cell, target, seconds, cargo, amount, replace, careful, potion)
@@ -115,10 +118,18 @@ class Player(Generic[V]):
         game = getattr(self.view, "game", None)
         if game is None or game.ending:
             return
-        async with asyncio.TaskGroup() as tasks:
-            task = tasks.create_task(bot(Player(self._seat, is_inner=True)))
+        inner: Player[Any] = Player(self._seat, is_inner=True)
+        task = asyncio.create_task(bot(inner))  # if it fails, so does the whole bot
+        try:
             await self._seat.next_event(("game_over",))
+        finally:
+            inner._is_dismissed = True
             task.cancel()
+
+    def _end_if_dismissed(self) -> None:
+        """A task that an inner game's bot has left running must not play the next game."""
+        if self._is_dismissed:
+            raise asyncio.CancelledError
 
 
 def _as_cell(to: Iterable[int]) -> Cell:

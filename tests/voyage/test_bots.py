@@ -1,0 +1,114 @@
+"""Bots on a voyage, through the public API."""
+
+import asyncio
+
+import pytest
+
+from jurassic_potions import IslandView, LessonView, Order, load
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.engine.bots.player import lagging
+from tests.voyage.passage import short, voyage_at
+
+
+@pytest.fixture
+def voyage(tmp_path):
+    def loaded(tuning):
+        (tmp_path / "short.toml").write_text(tuning)
+        return load("voyage", seed=1, difficulty="easy", tuning=tmp_path / "short.toml")
+
+    return loaded
+
+
+async def test_the_built_in_bot_brews_and_hunts_with_lag_and_picks_up_from_a_save(voyage, tmp_path):
+    one_leg = """
+    [voyage]
+    class_seconds = 60
+    easy.legs = [{ island = "easy", clock = 0.4, share = 0.1 }]
+    """
+    bot = lagging(built_in_bot("voyage"), 0.6)
+    async with voyage(one_leg) as match:
+        await match.run(seconds=90, bot=bot)
+        match.save(tmp_path / "half.toml")
+    async with load(tmp_path / "half.toml") as match:
+        await match.run(bot=bot)
+    (leg,) = match.report()["legs"]
+    assert match.outcome == "won"
+    assert 0 < len(leg["used"]) <= len(leg["brewed"])
+
+
+@pytest.mark.parametrize(("stage", "kind"), [("class", LessonView), ("island", IslandView)])
+async def test_an_inner_bot_sees_its_game_and_ends_with_it_tasks_and_all(stage, kind):
+    seen, after = [], []
+
+    async def stray(player):
+        while True:
+            seen.append(type(player.view))
+            await player.sleep(0)
+
+    async def inner(player):
+        after.append(asyncio.create_task(stray(player)))
+        await player.sleep(0.05)
+        player.give("ship", "call_off")  # and it returns before the game has ended
+
+    async def bot(player):
+        await player.play_game(inner)
+        await player.play_game(inner)  # there is nothing left to play
+        after.append(await player.give("ship", "go_on"))
+        await player.play_game(inner)
+
+    async with voyage_at(stage) as it:
+        await it.set_bot(bot)
+        await it.run(10)
+        task, went_on = after
+        assert (set(seen), task.cancelled(), went_on.done, it.bot_error) == (
+            {kind},
+            True,
+            True,
+            None,
+        )
+
+
+async def test_an_inner_bots_error_is_raised_as_it_is(voyage):
+    async def inner(player):
+        raise KeyError("ron")
+
+    async def bot(player):
+        await player.give("ship", "choose", amount=1)
+        await player.play_game(inner)
+
+    async with voyage(short()) as match:
+        with pytest.raises(KeyError, match="ron"):
+            await match.run(seconds=1, bot=bot)
+
+
+async def test_lagging_orders_are_answered_though_their_game_has_gone():
+    results = []
+
+    async def bot(player):
+        orders = [("ship", "call_off"), ("harry", "cover"), ("ship", "go_on"), ("harry", "cover")]
+        waiting = player.give("harry", "wait", seconds=100)
+        results.extend(await asyncio.gather(waiting, *(player.give(*it) for it in orders)))
+
+    async with voyage_at("class") as it:
+        await it.set_bot(lagging(bot, 0.1))
+        await it.run(40)
+    gone = "refused.out_of_the_game"
+    assert [it.reason for it in results] == ["cancelled", None, gone, None, gone]
+
+
+async def test_a_bot_may_wait_for_any_games_event_with_no_warning(capsys):
+    heard = []
+
+    async def bot(player):
+        player.give("ship", "choose", amount=1)
+        heard.append(await player.event("stage"))
+        heard.append(await player.event("covered"))
+        await player.event("caught")
+
+    async with voyage_at() as it:
+        await it.set_bot(bot)
+        await it.run(2)
+        it.give(Order("harry", "cover"))
+        await it.run(60)
+    assert [(it.kind, it.unit) for it in heard] == [("stage", None), ("covered", "harry")]
+    assert capsys.readouterr().err == ""
