@@ -16,12 +16,19 @@ import typer.main
 import jurassic_potions
 from jurassic_potions import load
 from jurassic_potions.cli.commands import app
+from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.island.world.kinds import Kind
 from tests.tuned import tuning_for
+from tests.voyage.passage import short
 
 PACKAGE = Path(jurassic_potions.__file__).parent
 PINNED = Path(__file__).with_name("api.txt")
 MANUAL = Path(__file__).parent.parent / "docs" / "bots.md"
+# The game's own code uses these, on types that a bot can reach. They are not promised.
+INTERNAL = {
+    *("Market.of", "Market.crew_with", "Survey.needs", "Survey.habits", "Survey.lines"),
+    *("TwistView.drowned_bridges", "VoyageView.stage_began_at"),
+}
 
 
 def signature(function):
@@ -48,6 +55,7 @@ def members(kind):
         return
     hints = typing.get_type_hints(kind)
     names = {*dir(kind)} - {*dir(Exception)} | {*hints}
+    names = {name for name in names if f"{kind.__name__}.{name}" not in INTERNAL}
     for name in sorted(name for name in names if not name.startswith("_")):
         member = getattr(kind, name, None)
         function = member.fget if isinstance(member, property) else member
@@ -66,7 +74,7 @@ def python_api():
     kinds = [it for it in exported if inspect.isclass(it)]
     for kind in kinds:
         game = kind.__module__.split(".")[1]
-        prefix = f"{game} " if game in ("lesson", "island") else ""
+        prefix = f"{game} " if game in ("lesson", "island", "voyage") else ""
         for member, hint in members(kind):
             yield f"{prefix}{kind.__name__} {member}"
             kinds += [it for it in dict.fromkeys(classes_in(hint)) if it not in kinds]
@@ -79,7 +87,7 @@ def command_line():
 
 
 def test_the_exported_names():
-    names = "BadFileError Event IslandView LessonView Match Order Player Result load"
+    names = "BadFileError Event IslandView LessonView Match Order Player Result VoyageView load"
     assert jurassic_potions.__all__ == dir(jurassic_potions) == names.split()
     assert all(getattr(jurassic_potions, name).__name__ == name for name in names.split())
     assert not hasattr(jurassic_potions, "Playthrough")
@@ -101,7 +109,7 @@ def test_the_manuals_name_all_of_it():
     ]
 
 
-@pytest.mark.parametrize("game", ["lesson", "island"])
+@pytest.mark.parametrize("game", ["lesson", "island", "voyage"])
 def test_a_view_cannot_be_changed(game):
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
         load(game).view.tick = 5
@@ -149,6 +157,15 @@ def test_the_manuals_script_loads_runs_and_saves(capsys):
     assert capsys.readouterr().out.startswith("won")
     assert load("half.toml").view.seconds == 5
     assert Path("rest.toml").is_file()
+
+
+@pytest.mark.usefixtures("examples")
+async def test_the_manuals_captain_sails_through_every_stage(tmp_path):
+    (tmp_path / "short.toml").write_text(short(share=0))
+    async with load("voyage", difficulty="easy", tuning="short.toml") as match:
+        events = await match.run(bot=lagging(runpy.run_path("captain.py")["play"], 0.2))
+    assert (match.outcome, len(match.view.legs)) == ("won", 2)
+    assert {"leader", "scout-1"} & {it.unit for it in events if it.kind == "step"} == {"scout-1"}
 
 
 if __name__ == "__main__":
