@@ -22,29 +22,34 @@ from jurassic_potions.bots.island.tactics import Tactic
 from jurassic_potions.bots.island.team import Team
 
 _LONGEST_WAIT = 6  # seconds by which a potion may come later than the pack
-_WORTH_A_LOOK = 0.4  # share of fog round a person
+_SHORT_WALK = 9  # steps
+_WORTH_A_LOOK = 0.3  # share of fog round a person
 _UNDER_A_POTION = ("drugged", "entranced")
 
 
 async def use_as_they_help(team: Team) -> None:
-    """The potions for the party itself are used wherever their carrier happens to be."""
+    """The potions for the party itself are used when their carrier is well placed."""
     while any(it.potions for it in team.view.party.values()):
         for person, key in _carriers(team, lambda it: it.speed > 1 or it.sight):
-            if _helps_now(team, person, key):
+            if target := _who_needs(team, person, key):
                 with team.routines.borrow(person):
-                    await team.order(person, "use", potion=key, seconds=2)
+                    await team.order(person, "use", potion=key, target=target, seconds=8)
                 break
         await team.beat()
 
 
-def _helps_now(team: Team, person: str, key: str) -> bool:
+def _who_needs(team: Team, person: str, key: str) -> str | None:
+    """Its carrier, if there is much to see, or a machine near by with others round it."""
     view = team.view
     potion, user = view.tuning.potions[key], view.party[person]
     if potion.sight:
         fog = near(team.search_map.ground.by_terrain({"?": 1}), user.at, potion.sight)
-        return key not in user.doses and bool(fog.mean() > _WORTH_A_LOOK or view.seconds < 2)
-    close = [it for it in view.party.values() if steps(it.at, user.at) <= potion.radius - 1]
-    return sum(it.is_machine and key not in it.doses and not it.dry for it in close) >= 3
+        return person if key not in user.doses and fog.mean() > _WORTH_A_LOOK else None
+    slow = [it for it in view.party.values() if it.is_machine and not (key in it.doses or it.dry)]
+    for it in (it for it in slow if steps(it.at, user.at) <= _SHORT_WALK):
+        if sum(steps(it.at, other.at) < potion.radius for other in slow) >= 3:
+            return it.name
+    return None
 
 
 def _carriers(team: Team, does: Callable[[Any], object]) -> Iterator[tuple[str, str]]:
