@@ -117,8 +117,15 @@ class Navigator:
     def settings(self, tab: str = "general") -> None:
         self._app.push(Options(self._app, tab))
 
-    def question(self, title: str, text: Sequence[str], answers: Mapping[str, Action]) -> None:
-        self._app.push(Dialog(self._app, title, text, answers))
+    def question(
+        self,
+        title: str,
+        text: Sequence[str],
+        answers: Mapping[str, Action],
+        *,
+        is_rash: bool = False,
+    ) -> None:
+        self._app.push(Dialog(self._app, title, text, answers, is_rash=is_rash))
 
     def problems(self, problems: Sequence[Problem]) -> None:
         self._app.speaker.play("refused")

@@ -10,7 +10,7 @@ from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 
 _SHOWN_SECONDS = 2.5  # before a bot or a recording goes on
-_STRIP = 48
+_FOOT, _STRIP = 72, 48
 
 
 class Interlude(SittingScreen):
@@ -103,7 +103,9 @@ class Interlude(SittingScreen):
         words, sitting, paused = ui.words, self.sitting, self.pace.paused
         is_watched = isinstance(sitting, Watching)
         icon, code = ("film", "viewer.watching") if is_watched else ("bot", "game.bot_is_playing")
-        end, _ = strip(ui, ui.whole.cut_bottom(_STRIP)[0], icon, words(code), _STRIP)
+        foot = ui.whole.cut_bottom(_FOOT)[0]
+        ui.fill(foot, style.DARK_WOOD)
+        end, _ = strip(ui, foot.centred(foot.w - 16, _STRIP), icon, words(code), _STRIP)
         place, end = end.cut_left(36, 4)
         widgets.button(ui, "menu", place, "", self.back, "menu", f"{words('action.menu')} (Esc)")
         place, end = end.cut_left(36, 4)

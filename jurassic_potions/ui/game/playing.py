@@ -103,7 +103,7 @@ class PlayScreen(GameScreen):
             "sailing.stay": lambda: None,
             sign.button: partial(self.sitting.carry_out, sign.order, self.heard),
         }
-        self.app.go.question(sign.question, sign.consequences, answers)
+        self.app.go.question(sign.question, sign.consequences, answers, is_rash=not sign.is_urged)
 
     def _award(self) -> Score | None:
         playthrough = self.playthrough

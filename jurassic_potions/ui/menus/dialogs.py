@@ -17,14 +17,23 @@ _LONGEST_NAME = 40
 
 
 class Dialog(Sheet):
-    """Each answer is a code in the catalogue, with what it does. Escape gives the first."""
+    """Each answer is a code in the catalogue, with what it does. Escape gives the first.
+
+    Enter gives the last, unless that is rash.
+    """
 
     def __init__(
-        self, app: App, title: str, paragraphs: Sequence[str], answers: Mapping[str, Action]
+        self,
+        app: App,
+        title: str,
+        paragraphs: Sequence[str],
+        answers: Mapping[str, Action],
+        *,
+        is_rash: bool = False,
     ) -> None:
         super().__init__(app)
         self._title, self._paragraphs, self._answers = title, paragraphs, answers
-        self.default = list(answers)[-1]
+        self.default = list(answers)[0 if is_rash else -1]
 
     def back(self) -> None:
         self._answer(next(iter(self._answers.values())))

@@ -1,7 +1,5 @@
 """A voyage in the window, from stage to stage."""
 
-import pytest
-
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play import daily
 from jurassic_potions.play.storage import save_folder
@@ -30,12 +28,13 @@ def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
     player.click("start")
     player.until_screen("SeaChart")
     way.to_class(player)
-    assert player.seen["paused"] and player.seen["tick"] == 0
+    assert (player.seen["paused"], player.seen["tick"]) == (True, 0)
     assert player.game.stage.suggestions
     player.key("space")
     player.until_screen("LegReport")  # at the bell
     go(player, way.to_shop, way.to_island)
-    assert player.seen["paused"] and "leader" in player.seen["cells"]
+    assert player.seen["paused"]
+    assert "leader" in player.seen["cells"]
     go(player, way.sail, way.to_next_chart, *LEG[:-1])
     playthrough = player.game.playthrough
     player.app.run(playthrough.set_bot(built_in_bot("voyage")))
@@ -83,8 +82,8 @@ def test_sailing_short_of_the_quota_is_warned_of_and_can_be_gone_back_on(player)
     run_for(player, 120)
     player.click("call_off")
     player.until_text("the whole voyage is lost")
-    player.key("Escape")
-    assert not player.view.game.ending
+    player.key("Return")  # which stays
+    assert (player.seen["screen"], player.view.game.ending) == ("PlayScreen", None)
     way.sail(player)
     player.click("go_back")
     player.key("space")
@@ -100,18 +99,30 @@ def test_a_recording_plays_through_its_stages_and_can_be_taken_over(player):
         player.until(lambda seen, at=(stage, leg): (*seen["voyage"].values(),)[:2] == at)
     player.press("stage:back", "stage:back", "take_over")
     way.to_island(player)
-    assert player.game.playthrough.meta.rewound and player.view.stage == "island"
+    assert player.game.playthrough.meta.rewound
+    assert player.view.stage == "island"
 
 
-@pytest.mark.parametrize("screen", ["ShipShop", "PlayScreen"])
-def test_a_bot_shows_each_stage_until_it_is_taken_over(player, screen):
+def test_a_bot_shows_each_stage_until_it_is_taken_over(player):
     player.play(SHORT_VOYAGE, bot=built_in_bot("voyage"))
     player.until_screen("SeaChart")
-    player.until_screen(screen)
+    player.until_screen("PlayScreen")
+    run_for(player, 60 * 20)
+    player.until_screen("ShipShop")
     player.click("take_over")
     tick = player.view.tick
     player.wait(4)
-    assert (player.seen["screen"], player.view.tick) == (screen, tick)
+    assert (player.seen["screen"], player.view.tick) == ("ShipShop", tick)
+
+
+def test_a_restart_asks_first(player):
+    go(player, way.to_chart, way.to_class)
+    player.press("menu", "restart")
+    player.key("Return")
+    assert player.view.stage == "class"
+    player.press("restart", "menu.restart")
+    player.until_screen("SeaChart")
+    assert player.view.tick == 0
 
 
 def test_an_edit_to_the_tuning_reaches_the_inner_game(player):
