@@ -103,7 +103,7 @@ class Interlude(SittingScreen):
         words, sitting, paused = ui.words, self.sitting, self.pace.paused
         is_watched = isinstance(sitting, Watching)
         icon, code = ("film", "viewer.watching") if is_watched else ("bot", "game.bot_is_playing")
-        foot = ui.whole.cut_bottom(_FOOT)[0]
+        foot = ui.whole.cut_bottom(min(_FOOT, ui.whole.h / 8))[0]
         ui.fill(foot, style.DARK_WOOD)
         end, _ = strip(ui, foot.centred(foot.w - 16, _STRIP), icon, words(code), _STRIP)
         place, end = end.cut_left(36, 4)

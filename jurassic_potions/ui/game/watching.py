@@ -52,8 +52,9 @@ class ViewerScreen(GameScreen):
         if playthrough.strayed_at is not None:
             text = words("viewer.strayed", time=clock_face(playthrough.strayed_at))
         end, room = strip(ui, room, "film" if playthrough.strayed_at is None else "warning", text)
+        code = "viewer.take_over"
         if self.sitting.series:
-            end = draw_stage_buttons(ui, end, self.sitting)
+            end, code = draw_stage_buttons(ui, end, self.sitting), "action.take_over"
         fog, take_over = end.cut_left(end.w * 0.42, 6)
         for action, box, label, do in (
             (
@@ -65,7 +66,7 @@ class ViewerScreen(GameScreen):
             (
                 "take_over",
                 take_over,
-                "viewer.take_over",
+                code,
                 None if ending else self.sitting.take_over,
             ),
         ):

@@ -46,7 +46,7 @@ class Featured(Sheet):
         self.app.go.new_game(self._options.with_players(setup))
 
     def draw(self, ui: Interface) -> None:
-        words, name, options = ui.words, self._name, self._options
+        words, options = ui.words, self._options
         body, foot = self.sheet(ui, self._title())
         if self._shapes:
             row, body = body.cut_top(58, 8)
@@ -55,7 +55,7 @@ class Featured(Sheet):
         bests, story = left.cut_bottom(100, 8)
         self._draw_story(ui, story)
         self._draw_bests(ui, bests.cut_bottom(4)[1])
-        options.draw(ui, right.centred(right.w, 290), options.topic_of(name))
+        self._draw_options(ui, right)
 
         entries = self._entries()
         places = self.back_button(ui, foot).columns(len(entries), widgets.GAP)
@@ -74,6 +74,9 @@ class Featured(Sheet):
             ("daily", f"featured.{name}.daily", todays, "clock", "featured.about_daily"),
             ("start", "menu.start", self._start, "play", None),
         ]
+
+    def _draw_options(self, ui: Interface, box: Box) -> None:
+        self._options.draw(ui, box.centred(box.w, 290), self._options.topic_of(self._name))
 
     def _draw_story(self, ui: Interface, box: Box) -> None:
         picture, box = box.cut_left(box.w * 0.42, 14)

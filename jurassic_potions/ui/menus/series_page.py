@@ -33,6 +33,14 @@ class SeriesPage(Featured):
         setup = GameSetup.of(dropped.level, options.seed, options.difficulty, meta)
         self.app.go.new_game(options.with_players(setup))
 
+    def _draw_options(self, ui: Interface, box: Box) -> None:
+        options, top = box.cut_bottom(290)
+        if top.h > 80:
+            pictures = zip(self._series.won, top.columns(3), (0.5, 0.9, 0.6), strict=True)
+            for n, (picture, place, share) in enumerate(pictures):
+                ui.picture(picture, place.centre, share * (top.h - 12), mirrored=n == 2)
+        super()._draw_options(ui, options)
+
     def _draw_story(self, ui: Interface, box: Box) -> None:
         words, steps, roomy = ui.words, self._series.steps, box.h > 340
         own = self._dropped and words.phrase(self._dropped.level.description)

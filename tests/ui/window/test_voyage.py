@@ -1,5 +1,7 @@
 """A voyage in the window, from stage to stage."""
 
+from attrs import evolve
+
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play import daily
 from jurassic_potions.play.storage import save_folder
@@ -11,6 +13,33 @@ from tests.ui.window.voyage_tour import LEG, SHORT_VOYAGE, go
 
 def run_for(player, ticks):
     player.run_to(player.game.playthrough.tick + ticks)
+
+
+def rescue_one(player):
+    """The bot stands in for the player's hands."""
+    playthrough = player.game.playthrough
+    player.app.run(playthrough.set_bot(built_in_bot("voyage")))
+    while not player.view.game.delivered:
+        assert player.game.can_run
+        run_for(player, 60)
+    player.app.run(playthrough.set_bot(None))
+    playthrough.meta = evolve(playthrough.meta, by_bot=False)
+
+
+def test_a_continued_voyage_counts_among_the_best(reopen):
+    player = reopen()
+    player.play("voyage", seed=1, difficulty="easy")
+    go(player, *LEG[:-1])
+    player = reopen()
+    player.click("continue")
+    rescue_one(player)
+    way.sail(player)
+    player.until_text("New best!")
+    score = player.view.score
+    player.press("menu", "best_games")
+    player.until_text(str(score))
+    player.click("watch:1")
+    player.until_screen("ViewerScreen")
 
 
 def test_the_title_leads_to_the_voyage_of_the_day(player):
@@ -36,15 +65,11 @@ def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
     assert player.seen["paused"]
     assert "leader" in player.seen["cells"]
     go(player, way.sail, way.to_next_chart, *LEG[:-1])
-    playthrough = player.game.playthrough
-    player.app.run(playthrough.set_bot(built_in_bot("voyage")))
-    while not player.view.game.delivered:
-        run_for(player, 300)
-    player.app.run(playthrough.set_bot(None))
+    rescue_one(player)
     player.until_text("Quota met")
     way.sail(player)
     player.until_text("The ship is home")
-    assert player.seen["voyage"] == {"stage": "island", "leg": 2, "tick": playthrough.tick}
+    assert player.seen["voyage"] == {"stage": "island", "leg": 2, "tick": player.view.tick}
 
 
 def test_it_goes_on_exactly_after_quitting_at_each_stage(reopen):

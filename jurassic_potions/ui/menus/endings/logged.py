@@ -11,7 +11,7 @@ from jurassic_potions.ui.series import Series
 
 
 class LogSheet(Sheet):
-    size = (980, 580)
+    size = (980, 420)
     default = "back"
 
     def __init__(self, app: App, series: Series, view: object) -> None:
@@ -27,7 +27,7 @@ class LogSheet(Sheet):
 class LogEndScreen(RankedEndScreen):
     def __init__(self, game: PlayScreen, series: Series, ranking: Ranking | None) -> None:
         super().__init__(game, None, ranking)
-        self.size = 1220, 660
+        self.size = 1220, 460 if self._won else 530
         self._series = series
 
     def _entries(self) -> list[EndScreen.Entry]:
