@@ -132,7 +132,7 @@ def test_an_effect_starts_promptly_and_clicks_at_neither_end(name):
     assert level[: SAMPLE_RATE // 10].max() > 0.05 * level.max()
 
 
-@pytest.mark.parametrize("name", ["dungeon", "island"])
+@pytest.mark.parametrize("name", ["dungeon", "island", "ship"])
 def test_ambience_is_a_quiet_loop_with_no_seam_and_no_gap(name):
     wave = rendered(name)
     assert 10 <= wave.shape[1] / SAMPLE_RATE <= 20

@@ -19,7 +19,7 @@ _COLUMNS = {
     "time": 8,
     "points": 10,
 }
-_TALLEST_ROW = 52
+_TALLEST_ROW = 68
 
 
 def draw_log(ui: Interface, box: Box, view: VoyageView) -> None:

@@ -17,7 +17,7 @@ from jurassic_potions.ui.voyage.helm import Give, Helm, Look
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import SHIP
 
-_MOST_BADGES = 4
+_BADGE = 17
 
 
 class ShipShop(Helm, ShopSheet):
@@ -109,16 +109,17 @@ class ShipShop(Helm, ShopSheet):
         words, aboard = ui.words, self._market.party[kind]
         if not aboard:
             return box
-        row, rest = box.cut_bottom(17, 1)
+        row, rest = box.cut_bottom(_BADGE, 1)
         label = words("port.aboard", n=aboard)
         place, row = row.cut_left(ui.width_of(label, style.SMALL_STRONG) + 1, 4)
         ui.text(label, place, style.SMALL_STRONG, style.PINE)
         ranks = [it.rank for it in self._crew if it.kind == kind and it.rank]
-        for n, rank in enumerate(ranks[:_MOST_BADGES]):
-            place, row = row.cut_left(17, 1)
-            stores.draw_rank(ui, place, rank)
-            ui.spot(f"rank:{kind}:{n}", place, hint=stores.about_rank(words, self._tuning, rank))
         price = self._market.resale_price(kind)
         text = words("port.resale", n=price) if price else words("port.no_resale")
-        ui.text(text, row, style.SMALL, style.FADED_INK, "right")
+        place, row = row.cut_right(min(row.w, ui.width_of(text, style.SMALL)))
+        ui.text(text, place, style.SMALL, style.FADED_INK, "right")
+        for n, rank in enumerate(ranks[: int(row.w // _BADGE)]):
+            place, row = row.cut_left(_BADGE)
+            stores.draw_rank(ui, place, rank)
+            ui.spot(f"rank:{kind}:{n}", place, hint=stores.about_rank(words, self._tuning, rank))
         return rest

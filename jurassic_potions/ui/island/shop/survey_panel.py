@@ -21,6 +21,7 @@ from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.style import Lettering
 
 _MOST_SPECIES = 8
+_SMALLEST_LETTERS = 9
 _MARGIN = 1.5  # cells of sea round the map
 # Each coat is the land, blurred by so many cells, and cut off where it is so thick.
 _COATS = (
@@ -65,7 +66,10 @@ class SurveyPanel:
 
     def draw_lines(self, ui: Interface, box: Box, lettering: Lettering) -> None:
         lines = [ui.words.message(it) for it in self._survey.lines()]
-        heights = self._heights(ui, box.w, lettering)
+        while sum(heights := self._heights(ui, box.w, lettering)) > box.h + 1:
+            if lettering.size <= _SMALLEST_LETTERS:
+                break
+            lettering = lettering._replace(size=lettering.size - 1)
         air = min(12, (box.h - sum(heights)) / len(lines))
         rest = box.centred(box.w, sum(heights) + air * len(lines))
         for line, height in zip(lines, heights, strict=True):
