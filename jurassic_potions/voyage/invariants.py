@@ -6,7 +6,7 @@ from jurassic_potions.engine.grid import on_board, size_of
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.world.map_checks import is_a_map
-from jurassic_potions.island.world.terrain import coast_of
+from jurassic_potions.island.world.terrain import LAND, coast_of
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.voyage.state import SHIP, Offer, Stage, Voyage
 
@@ -43,10 +43,13 @@ def _is_sound(offer: Offer, tuning: IslandTuning) -> bool:
     if not is_a_map(list(level.rows)):
         return False
     kinds = {*offer.survey.herd, *(unit.kind for unit in level.units)}
-    cells = [*(unit.at for unit in level.units), *level.detectors, *(twist.cells if twist else ())]
+    haunts = [unit.at for unit in level.units]
+    cells = [*haunts, *level.detectors, *(twist.cells if twist else ())]
     return (
         bool(level.units)
         and all(key in tuning.kinds and tuning.kinds[key].is_dinosaur for key in kinds)
         and all(on_board(cell, size_of(level.rows)) for cell in cells)
+        and all(level.rows[y][x] in LAND for x, y in (*haunts, *level.detectors))
+        and all(len(set(it)) == len(it) for it in (haunts, level.detectors))
         and list(offer.survey.coast) == coast_of(level.rows)
     )

@@ -17,7 +17,7 @@ from jurassic_potions.lesson.world.haul import haul_of
 from jurassic_potions.lesson.world.state import Lesson
 from jurassic_potions.voyage.chart import offers_for
 from jurassic_potions.voyage.market import Market
-from jurassic_potions.voyage.state import SHIP, Charter, Hand, Leg, Stage, Voyage
+from jurassic_potions.voyage.state import SHIP, TOP_RANK, Charter, Hand, Leg, Stage, Voyage
 from jurassic_potions.voyage.tuning import VoyageTuning
 
 
@@ -99,7 +99,7 @@ def settle_the_island(voyage: Voyage, island: Island) -> None:
         is_over=True,
     )
     voyage.coins += leg.reward * len(leg.rescued)
-    voyage.crew = [Hand(kind=it.kind, rank=it.rank + 1) for it in living]
+    voyage.crew = [Hand(kind=it.kind, rank=min(it.rank + 1, TOP_RANK)) for it in living]
     voyage.chest = sorted(potion for it in living for potion in it.potions)
     carried = sum(it.detectors + it.carrying(Cargo.DETECTORS) for it in living)
     voyage.detectors = island.spare_detectors + carried

@@ -17,6 +17,7 @@ from jurassic_potions.lesson.world.state import Lesson
 from jurassic_potions.voyage.tuning import VoyageTuning
 
 SHIP = "ship"  # the unit that takes the voyage's own orders
+TOP_RANK = 100
 
 Coins = Annotated[int, Between(0, 10**15)]  # they add up to more than a tuning may name
 
@@ -54,7 +55,7 @@ class Hand:
     """A person or a machine aboard, the leader included."""
 
     kind: str
-    rank: Annotated[int, Between(0, 100)] = 0
+    rank: Annotated[int, Between(0, TOP_RANK)] = 0
 
 
 @frozen(kw_only=True)

@@ -60,6 +60,7 @@ def test_an_exported_voyage_is_the_same_voyage_and_takes_its_own_tuning(shell):
         ("voyage.island.scout.sight = 2", "voyage.island"),
         ("voyage.bottles = 1\nisland.scout.sight = -2", "island.scout.sight"),
         ("island.potions.vim.speed = 2", "island.potions.vim"),
+        ('island.potions."" = { seconds = 1, radius = 0 }', "island.potions"),
     ],
 )
 def test_a_mistake_in_the_tuning_is_told_once_under_its_own_key(shell, text, key):

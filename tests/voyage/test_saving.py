@@ -13,8 +13,9 @@ from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage import migrations
 from jurassic_potions.play.storage.saves import SAVE, hash_of
 from jurassic_potions.voyage.rules import RULES
+from jurassic_potions.voyage.state import TOP_RANK
 from tests.play.sittings import as_recording, play, refusal, save_of, watch_to_the_end
-from tests.proof import assert_saving_changes_nothing
+from tests.proof import assert_saving_changes_nothing, through_toml
 from tests.tuned import tuning_for
 from tests.voyage.passage import Passage, new_world, short, voyage_at
 
@@ -116,6 +117,19 @@ async def test_the_greatest_rewards_can_be_saved(tmp_path):
     assert load(path).view.coins >= 3 * 10**6
 
 
+@pytest.mark.parametrize("seconds", [1, 3600])
+async def test_the_shortest_and_the_longest_class_can_be_saved(seconds):
+    async with voyage_at("class", tuning=short(class_seconds=seconds)) as it:
+        assert through_toml(it.world).lesson.contest.bell == it.view.game.bell == 60 * seconds
+
+
+async def test_the_top_rank_rises_no_further():
+    async with voyage_at("island") as it:
+        it.world.island.leader.rank = TOP_RANK
+        await it.sail_to("chart", leg=2)
+        assert through_toml(it.world).crew[0].rank == TOP_RANK
+
+
 def put(table, key, value):
     *outer, last = (int(it) if it.isdigit() else it for it in key.split("."))
     for part in outer:
@@ -136,6 +150,8 @@ DAMAGE = {
         ("tuning.island.potions", {}, "lesson.level.prizes"),
         ("crew", [], "crew"),
         ("offers.1.level.units", [], "offers"),
+        ("offers.0.level.units.0.at", [0, 0], "offers"),
+        ("offers.0.level.detectors", [[0, 0]], "offers"),
         ("lesson.tick", -1, "lesson.tick"),
     ],
     "island": [

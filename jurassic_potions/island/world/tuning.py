@@ -6,6 +6,7 @@ from attrs import field, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.looks import LONGEST_NAME
 from jurassic_potions.files.maps import LONGEST_SIDE
 from jurassic_potions.files.schema import Between, WrongValueError, not_offered
 from jurassic_potions.files.tuning import Multiplier, Seconds, Share, from_next_game
@@ -95,6 +96,8 @@ class Potion:
 def _check_potions(potions: dict[str, Potion]) -> None:
     if len(potions) > MOST_POTIONS:
         raise WrongValueError(say("potions.too_many", most=MOST_POTIONS))
+    if not all(0 < len(key.strip()) <= LONGEST_NAME for key in potions):
+        raise WrongValueError(say("value.bad_name", most=LONGEST_NAME))
 
 
 @frozen(kw_only=True)
