@@ -36,7 +36,8 @@ def _choice(view: VoyageView) -> int:
 
     def appeal(number: int) -> float:
         offer = view.offers[number - 1]
-        needs = [ability.key for ability in offer.survey.needs()]
+        beyond = {"bridging": offer.survey.beyond_water, "clearing": offer.survey.beyond_forest}
+        needs = [ability for ability, heads in beyond.items() if heads]
         seconds = offer.seconds - _TOOL_SECONDS * sum(1 + (it not in aboard) for it in needs)
         pay = math.sqrt(offer.reward + 1) if view.leg < view.legs_in_all else 1
         return pay * seconds / max(1, offer.quota)

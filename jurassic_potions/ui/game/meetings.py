@@ -81,4 +81,5 @@ def _place(ui: Interface, stage: AnyStage, tip: str, last: Box | None) -> Box:
     is_same_shape = last and last[2:] == (width, height) and last.kept_inside(room) == last
     if last and is_same_shape and not any(map(last.overlaps, ui.controls)):
         return last
-    return clear_place(Box(room.x, room.y, width, height), room, ui.controls, tuple(stage.faces()))
+    foot = Box(room.x, room.y + room.h - height, width, height)  # news is cried across the top
+    return clear_place(foot, room, ui.controls, tuple(stage.faces()))

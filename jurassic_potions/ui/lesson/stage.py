@@ -67,7 +67,7 @@ class LessonStage(Stage[LessonView]):
     def introduce(self, level: Level) -> None:
         super().introduce(level)
         if level.look is Look.HOLD:
-            self._is_at_sea, self.backdrop = True, ship.SEA
+            self._is_at_sea, self.backdrop, self.ambience = True, ship.SEA, "ship"
         self.ground = GroundTexture(partial(scenery.pieces, family=level.look), self.backdrop)
         self._torches = scenery.torches(self.view.rows, level.look)
 
