@@ -110,3 +110,26 @@ async def test_a_haul_waits_for_the_second_quarry_and_its_preview_is_one_trip():
         assert second.route == planned.route
         await trip.run(80)
         assert [it.details["amount"] for it in trip.told("unloaded")] == [2]
+
+
+async def test_it_fetches_no_fuel_for_catchers_that_stand_behind_their_catch():
+    picture = "....~~C BH...O~ ....~~C"
+    low = {"catcher_1": {"fuel": 5}, "catcher_2": {"fuel": 5}}
+    async with island(picture, STILL, charted=True, **low) as trip:
+        trip.order("transporter-1", "serve")
+        await trip.run(15, until="delivered")
+        assert [it.details["cargo"] for it in trip.told("loaded")] == ["dinosaurs"]
+
+
+async def test_it_goes_round_to_another_side_of_a_catch_when_a_dinosaur_has_the_nearest():
+    picture = """
+        BH..O~~~~
+        ~.~~~CO..
+        ~.~~~~~C.
+        ~.~~~~~~.
+        ~........
+    """
+    async with island(picture, STILL, charted=True) as trip:
+        trip.order("transporter-1", "serve")
+        await trip.run(40, until="loaded")
+        assert [it.details["dinosaur"] for it in trip.told("loaded")] == ["brontosaur-2"]

@@ -146,7 +146,8 @@ def _fuel_on_the_way(world: Island, transporter: Member, catch: Dinosaur) -> Err
     supplying, holders = transporter.tuning.get(Supplying), world.holders(catch)
     if not supplying or transporter.cargo or transporter.at not in world.docks:
         return None
-    room = sum(cargo.room_for(it, Cargo.FUEL) for it in holders)
+    in_reach = (it for it in holders if _way(world, transporter, it) is not None)
+    room = sum(cargo.room_for(it, Cargo.FUEL) for it in in_reach)
     tanks = sum(it.tuning.capacity(Cargo.FUEL) for it in holders)
     is_worth_it = room > supplying.worth_a_trip * tanks
     return {"do": "load", "cargo": str(Cargo.FUEL), "amount": room} if is_worth_it else None

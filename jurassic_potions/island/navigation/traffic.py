@@ -67,7 +67,7 @@ def stuck_on_the_way(world: Island, member: Member) -> Occupant | None:
     return next((it for it in ahead if it and world.is_stuck(it)), None)
 
 
-def wait_or_push(world: Island, member: Member) -> int:
+def wait_or_push(world: Island, member: Member, goals: Sequence[Cell]) -> int:
     """Deal with whoever has the next cell. Returns when to look again."""
     other = world.occupants[member.way[0]]
     if member.blocked_since is None:
@@ -80,7 +80,7 @@ def wait_or_push(world: Island, member: Member) -> int:
         member.pressing = True
         is_known = isinstance(other, Dinosaur) and other.watched
         member.waiting = say("waits.blocked", who=other.name) if is_known else say("waits.way")
-        return _lose_patience(world, member)
+        return _lose_patience(world, member, goals)
     hindrances = (steps.hindrance(world, member, cell) for cell in member.way[:2])
     if not other.is_moving and (why := next(filter(None, hindrances), None)):
         member.waiting = why  # so it would gain nothing by taking the cell
@@ -99,13 +99,16 @@ def wait_or_push(world: Island, member: Member) -> int:
     return world.tick + POLL
 
 
-def _lose_patience(world: Island, member: Member) -> int:
+def _lose_patience(world: Island, member: Member, goals: Sequence[Cell] = ()) -> int:
     """Take a long way round, but only once the short one has stayed shut for a while."""
     waited = world.tick - (member.blocked_since or 0)
     if waited < ticks(world.tuning.patience_seconds):
         return world.tick + 2 * POLL
     way = member.way
-    if long_way := world.chart.route(member.kind, member.cell, way[-1:], avoid=way[:1]):
+    ends, avoid = way[-1:], way[:1]
+    if goals and not member.detour:  # another goal will do as well, if dinosaurs crowd this one
+        ends, avoid = list(goals), [*avoid, *(it.cell for it in world.dinosaurs if it.watched)]
+    if long_way := world.chart.route(member.kind, member.cell, ends, avoid):
         way[:] = long_way
         return world.tick + 1
     return world.tick + _LONG_POLL

@@ -83,7 +83,7 @@ def advance(world: Island, member: Member, goals: Sequence[Cell] = ()) -> int:
         member.blocked_since = None
         return hold(world, member, say("waits.giving_way", to=first.name))
     if way[0] in world.occupants and not traffic.slip_past(world, member, goals):
-        return traffic.wait_or_push(world, member)
+        return traffic.wait_or_push(world, member, goals)
     cell = way[0]
     member.blocked_since = None
     if world.chart.terrain(cell) == UNKNOWN:  # it is blind, and has to feel its way
