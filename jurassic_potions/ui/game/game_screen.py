@@ -6,7 +6,7 @@ from typing import Any
 from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.play.campaign import par_seconds
-from jurassic_potions.play.games import GAMES, game_of
+from jurassic_potions.play.games import GAMES, game_of, rules_of
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.game.looking import Looking
@@ -57,7 +57,9 @@ class GameScreen(SittingScreen):
     def heard(self, events: list[Event]) -> None:
         if self.sitting.series:  # the stage knows nothing of the game round its own
             outer = {actor.name for actor in self.playthrough.world.actors()}
-            kinds = self.playthrough.rules.events
+            kinds = {*self.playthrough.rules.events} - {
+                *rules_of(self.playthrough.innermost).events
+            }
             events = [it for it in events if it.kind not in kinds and it.unit not in outer]
         if any(event.kind != "step" for event in events):
             self.stage.view = self.look()  # news is told in the light of how things now stand

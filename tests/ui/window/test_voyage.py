@@ -157,3 +157,11 @@ def test_an_edit_to_the_tuning_reaches_the_inner_game(player):
     path.write_text("[speed]\npeople = 2\n")
     player.wait(1)
     assert player.game.playthrough.innermost.tuning.speed.people == 2
+
+
+def test_an_island_of_a_voyage_tells_its_news_as_it_does_alone(player):
+    go(player, way.to_chart, *LEG[:-1])
+    player.click("unit:scout-1")
+    player.key("e")
+    run_for(player, 30 * 60)
+    assert any("sighted" in line for line in player.seen["log"])
