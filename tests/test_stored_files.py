@@ -70,6 +70,15 @@ async def test_an_island_of_version_2_opens_whole_with_its_own_kind_of_dinosaur(
         assert match.view.tick == 1500
 
 
+async def test_a_voyage_of_version_2_opens_whole_and_plays_on():
+    async with load(FIXTURES / "save-2-voyage.toml") as match:
+        view, (leg,) = match.view, match.view.legs
+        assert (view.tick, view.stage, view.game.tick, view.coins) == (5400, "island", 2099, 25)
+        assert (leg.shape, len(leg.brewed), leg.forfeited) == ("canyon", 8, ("far_sight",))
+        await match.run(seconds=5)
+        assert match.view.game.tick == 2399
+
+
 @pytest.mark.parametrize(
     ("name", "end"),
     [("1-lesson", 1117), ("1-island", 4361), ("2-lesson", 1296), ("2-island", 5002)],
