@@ -182,3 +182,12 @@ async def test_a_swimmer_drives_a_basker_ashore_though_catchers_stand_there():
         trip.order("swimmer-1", "move", to=(9, 3))
         await trip.run(10, until="caught")
         assert trip.told("caught")
+
+
+async def test_a_basker_in_other_water_walks_home_to_its_wallow():
+    async with island("ww.......Nww ww........ww", "nothosaur.swim_seconds = 1") as trip:
+        trip["nothosaur-1"].haunt = (2, 0)
+        await trip.run(20)
+        while trip["nothosaur-1"].mood is not Mood.ASLEEP and trip.tick < 40 * 60:
+            await trip.run(0.5)
+        assert trip["nothosaur-1"].at == (2, 0)

@@ -32,6 +32,7 @@ async def hunt(team: Team, pack: list[str]) -> None:
 class _Pack:
     def __init__(self, team: Team, names: list[str]) -> None:
         self._team, self._names, self._first = team, names, names[0]
+        self._no_refuelling_until = 0.0
         self._left_alone: dict[str, float] = {}  # until when
         self._cold_trails: dict[str, int] = {}  # the tick of each mark that led nowhere
 
@@ -76,7 +77,8 @@ class _Pack:
         catcher = min((team.view.party[name] for name in self._names), key=lambda it: it.fuel)
         cells = team.search_map.cells_home(catcher.at)
         cost = cells * catcher.tuning.fuel_per_cell
-        return cells <= 12 and cost <= catcher.fuel < 0.35 * catcher.tank
+        is_due = team.view.seconds >= self._no_refuelling_until
+        return is_due and cells <= 12 and cost <= catcher.fuel < 0.35 * catcher.tank
 
     async def _refuel(self) -> None:
         team = self._team
@@ -84,6 +86,8 @@ class _Pack:
             team.send(name, "move", to=team.nearest_dock(name))
         pack = self._names
         await team.rest(15, unless=lambda: all(map(team.is_idle, pack)))
+        # If others have the docks, it hunts on, and has the fuel brought when that runs out.
+        self._no_refuelling_until = team.view.seconds + _HUNT_SECONDS
 
     def _choose_quarry(self) -> str | None:
         team, view = self._team, self._team.view

@@ -10,6 +10,7 @@ from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.tuning import Seconds, Share
 from jurassic_potions.island.dinosaurs.movement import (
+    follow_route,
     is_by_water,
     is_free,
     is_still,
@@ -58,6 +59,8 @@ class Basking(Habit):
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if is_still(world, dinosaur, Mood.ASLEEP) or is_still(world, dinosaur, Mood.STARTLED):
             return stand(world, dinosaur)
+        if dinosaur.mood is Mood.ROAMING and (again := follow_route(world, dinosaur)):
+            return again
         close = [it for it in near if distance(it.cell, dinosaur.cell) <= self.shy_cells]
         is_driven = any(it.tuning.is_person and world.terrain(it.cell) == RIVER for it in close)
         if world.terrain(dinosaur.cell) in _WATER:
@@ -102,14 +105,21 @@ class Basking(Habit):
         return not any(it.is_machine and distance(it.cell, bank) <= self.shy_cells for it in near)
 
     def _come_ashore(self, world: Island, dinosaur: Dinosaur) -> int | None:
-        """At its haunt, or as near to that as there is a free bank."""
+        """At its haunt or beside it. From other water it walks home."""
         haunt = dinosaur.haunt
-        for reach in (0, 1, math.inf):
+        for reach in (0, 1):
             is_wanted = partial(_is_a_bank_near, world, haunt, reach)
             if way := way_to(world, dinosaur, is_wanted, through=_WATER):
                 if len(way) == 1:
                     set_mood(world, dinosaur, Mood.BASKING, self.bask_seconds)
                 return world.tick + stride(world, dinosaur, way[0])
+        if world.terrain(haunt) in _WATER:  # a level has put it there, so it picks a bank
+            way = way_to(world, dinosaur, partial(_is_a_bank_near, world, haunt, math.inf))
+            dinosaur.haunt = way[-1] if way else haunt
+        elif way := way_to(world, dinosaur, partial(_is_a_bank_near, world, haunt, 1)):
+            set_mood(world, dinosaur, Mood.ROAMING)
+            dinosaur.route = way
+            return follow_route(world, dinosaur)
         return None
 
 

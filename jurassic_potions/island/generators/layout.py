@@ -83,6 +83,7 @@ class Layout:
         }
         self.steps = steps_over(self.ground, self.base)
         self.flaws += 5 * (not tidying.is_tidy(sketch, self.base)) + tidying.looks_ruled(sketch)
+        self.flaws += 2 * tidying.has_a_bottleneck(sketch, self.ground)
 
     def _other_works(self, terrain: str) -> Mask:
         return self.works.get(FOREST if terrain == RIVER else RIVER, self.sketch.nowhere())

@@ -5,7 +5,13 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.generators.canvas import Canvas
-from jurassic_potions.island.generators.masks import by_side, diagonal_gaps, grown, reachable
+from jurassic_potions.island.generators.masks import (
+    by_side,
+    diagonal_gaps,
+    grown,
+    parts_of,
+    reachable,
+)
 from jurassic_potions.island.generators.sketch import Sketch
 from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
 from jurassic_potions.island.world.geometry import STEPS, groups_of
@@ -24,6 +30,7 @@ from jurassic_potions.island.world.terrain import (
 _DRY = FLAT + ROAD + FOREST + ROCK
 _RULED = {FOREST: 9, RIVER: 9, ROCK: 10, OCEAN: 12}  # cells of straight edge that look drawn
 _HEDGE = 5  # and of a single row of trees
+_BOTTLENECK = 4  # cells
 # Terrains, and the others onto which a dinosaur could leave them.
 _WALKS = ((OPEN_GROUND, ""), (FOREST, OPEN_GROUND), (RIVER, OPEN_GROUND + FOREST))
 
@@ -62,6 +69,12 @@ def is_tidy(canvas: Canvas, base: Cell) -> bool:
     lost = workable & ~reachable(workable, base) & ~canvas.where(RIVER)
     alleys = _dead_ends(canvas.where(OPEN_GROUND)) | _dead_ends(canvas.where(OPEN_GROUND + FOREST))
     return not (_gaps(canvas) | alleys | lost).any()
+
+
+def has_a_bottleneck(canvas: Canvas, ground: Mask) -> bool:
+    """Whether flat ground runs far in single file, where one dry machine would stop everybody."""
+    narrow = ground & canvas.where(FLAT) & (neighbours_in(ground) <= 2)
+    return any(part.sum() >= _BOTTLENECK for part in parts_of(narrow))
 
 
 def looks_ruled(canvas: Sketch) -> bool:
