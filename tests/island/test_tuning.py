@@ -11,6 +11,7 @@ from jurassic_potions.engine.bots.player import Seat
 from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.schema import Between
 from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
@@ -24,8 +25,8 @@ def with_extremes(table, chance):
     changes = {}
     for field in attrs.fields(type(table)):
         value = getattr(table, field.name)
-        if get_origin(field.type) is Annotated and chance.random() < 0.25:
-            limits = get_args(field.type)[1]
+        limits = get_args(field.type)[1] if get_origin(field.type) is Annotated else None
+        if isinstance(limits, Between) and chance.random() < 0.25:
             changes[field.name] = chance.choice([limits.least, limits.most])
         elif attrs.has(type(value)) and field.name not in list(Difficulty):
             changes[field.name] = with_extremes(value, chance)

@@ -9,6 +9,7 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import size_of
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import tidying
+from jurassic_potions.island.generators.canvas import Canvas
 from jurassic_potions.island.generators.sketch import Sketch
 from jurassic_potions.island.generators.wild import SHAPES
 from jurassic_potions.island.world.terrain import FLAT, FOREST, OCEAN, RIVER
@@ -51,3 +52,13 @@ def test_a_row_of_trees_looks_ruled():
     assert not tidying.looks_ruled(sketch)
     sketch.cells[5:11, 9] = FOREST
     assert tidying.looks_ruled(sketch)
+
+
+def test_a_long_pass_in_single_file_is_a_bottleneck_and_a_short_one_is_not():
+    def is_one(cells):
+        canvas = Canvas(Chance(1), (16, 7))
+        canvas.cells[1:15, 1:6] = "."
+        canvas.cells[4 : 4 + cells, [1, 2, 4, 5]] = "^"
+        return tidying.has_a_bottleneck(canvas, canvas.where("."))
+
+    assert (is_one(4), is_one(7)) == (False, True)
