@@ -1,5 +1,7 @@
 """One dinosaur and a small party a short drive from it: a plain hunt, or the bot's tactic."""
 
+from attrs import evolve
+
 from jurassic_potions.bots.island import play
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.clock import ticks
@@ -38,7 +40,9 @@ def _scene(rows, dinosaur, kinds, tuning, seed):
         Placing(kind=kind, at=cell, detectors=int(kind == "scout"))
         for kind, cell in zip(kinds, cells, strict=True)
     ]
-    level = Level(rows=rows, units=(Placing(kind="leader", at=home), dinosaur, *party))
+    level = Level(
+        rows=rows, units=(Placing(kind="leader", at=home), evolve(dinosaur, hidden=False), *party)
+    )
     world = begin(level, tuning, seed, Difficulty.NORMAL)
     for cell, _ in symbols(rows):
         world.learn(cell)
