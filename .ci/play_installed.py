@@ -1,4 +1,4 @@
-"""Plays a little of both games in the window of an installed copy, and leaves them saved."""
+"""Plays a little of each game in the window of an installed copy, and leaves them saved."""
 
 import os
 from pathlib import Path
@@ -23,9 +23,10 @@ assert places.saves_folder().is_relative_to(os.environ["XDG_DATA_HOME"])
 window = launch.open_window(None)
 
 for game in GAMES:
-    assert campaign.missions(game)
+    assert campaign.missions(game) or GAMES[game].parts
     window.navigator.named(Setup(game).open(), built_in_bot(game), None)
-    while window.app.top.playthrough.tick < 120:
+    # A sign goes up before a game that is slow to make.
+    while not (playing := window.app.top.playthrough) or playing.name != game or playing.tick < 120:
         window.on_update(0.2)
 assert window.app.close() == []
 assert {entry.heading.game for entry in save_folder.saves()} == set(GAMES)
