@@ -1,6 +1,6 @@
 """Jurassic Potions: two real-time games on one engine.
 
-The names here are the whole public API, and docs/bots.md describes them. Every submodule is
+The names here are the whole public API, and docs/reference/bots.md describes them. Every submodule is
 internal, and may change in any release.
 """
 

@@ -23,7 +23,7 @@ from tests.voyage.passage import short
 
 PACKAGE = Path(jurassic_potions.__file__).parent
 PINNED = Path(__file__).with_name("api.txt")
-MANUAL = Path(__file__).parent.parent / "docs" / "bots.md"
+MANUAL = Path(__file__).parent.parent / "docs/reference/bots.md"
 # The game's own code uses these, on types that a bot can reach. They are not promised.
 INTERNAL = {
     *("Market.of", "Market.crew_with", "Survey.needs", "Survey.habits", "Survey.lines"),

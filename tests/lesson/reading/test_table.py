@@ -146,7 +146,7 @@ def test_a_built_in_level_is_sound_and_has_the_same_lookalikes_in_polish(text, r
 
 
 def test_the_manuals_two_examples_are_one_sound_level():
-    manual = (Path(__file__).parents[3] / "docs" / "lesson-levels.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/lesson-levels.md").read_text("utf-8")
     in_toml, in_smalltalk = re.findall(r"```(?:toml|smalltalk)\n(.*?)```", manual, re.DOTALL)
     level, found = from_toml(in_toml)
     assert found == []
