@@ -4,6 +4,8 @@ from importlib import import_module
 
 # By name: the module that measures it, and its target.
 BENCHMARKS = {
+    "headless_vs_release": ("release", "at least 1.5"),
+    "check_vs_release": ("release", "at least 1.5"),
     "frame_vs_empty": ("frames", "at most 12"),
     "worst_frame_vs_median": ("frames", "at most 3"),
     "headless_vs_real_time": ("simulation", "at least 200"),
