@@ -6,6 +6,7 @@ it (L20), and the player gets it as a hint.
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from attrs import Factory, define, frozen
 
@@ -58,7 +59,15 @@ def share_out(
 
     The first is given the main brew if there is a choice. Whoever is not needed is left out.
     """
-    return _Sharing(analysis, holdings, plan or analysis.plan).hints
+    held = tuple([(hand, tuple(could_be)) for hand, could_be in holdings.items()])
+    return dict(_hints(analysis, held, (plan or analysis.plan).makes))
+
+
+@lru_cache(64)  # it is asked at every step, and the answer changes only with a brew
+def _hints(
+    analysis: RecipeAnalysis, held: tuple[tuple[str, tuple[str | None, ...]], ...], goal: str
+) -> Mapping[str, Hint]:
+    return _Sharing(analysis, dict(held), analysis.plan_for(goal)).hints
 
 
 class _Sharing:

@@ -29,7 +29,8 @@ def seat(
     taken |= dict.fromkeys(some(chance, room.beside(malfoy), 2), CRONY)
 
     def free() -> list[Cell]:
-        return [cell for cell in seats if all(distance(cell, it) > 1 for it in taken)]
+        crowded = {cell for it in taken for cell in (it, *room.beside(it))}
+        return [cell for cell in seats if cell not in crowded]
 
     from_pair, from_malfoy = flood(room.costs, pair), flood(room.costs, [malfoy])
     taken[one(chance, (it for it in free() if from_pair[it] == from_malfoy[it]))] = SNAPE

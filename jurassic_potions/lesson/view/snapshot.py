@@ -1,14 +1,17 @@
 """Takes the player's view of a lesson, and the report that holds the whole truth."""
 
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.views import in_plain_view
+from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.view import class_view
 from jurassic_potions.lesson.view.lesson_view import Cauldron, Container, LessonView, WizardView
 from jurassic_potions.lesson.wizards import actions
 from jurassic_potions.lesson.world import progress
+from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Span, Wizard
 
 _EMPTY = Cauldron()
@@ -26,9 +29,7 @@ def view(world: Lesson) -> LessonView:
         rows=room.rows,
         wizards=MappingProxyType(wizards),
         hospital=tuple([it.name for it in world.wizards if it.at is None]),
-        containers=tuple(
-            [Container(cell, mark, str(chemistry[mark].name)) for cell, mark in room.marks.items()]
-        ),
+        containers=_containers(room, analysis),
         gaze=actions.gaze(world),
         chemistry=chemistry,
         recipe=world.wanted[0],
@@ -39,6 +40,12 @@ def view(world: Lesson) -> LessonView:
         analysis=analysis,
         **class_view.fields(world),
     )
+
+
+@lru_cache(1)
+def _containers(room: Room, analysis: RecipeAnalysis) -> tuple[Container, ...]:
+    jars = room.marks.items()
+    return tuple(Container(cell, mark, str(analysis.chemistry[mark].name)) for cell, mark in jars)
 
 
 def _remembered(world: Lesson, wizard: Wizard, near: set[Cell]) -> WizardView:

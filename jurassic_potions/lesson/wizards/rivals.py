@@ -26,10 +26,9 @@ def brewers(world: Lesson) -> list[Wizard]:
     """Malfoy, and as many helpers as the recipe takes: Goyle first, unless he has his own brew."""
     malfoy = world.named["malfoy"]
     team = [malfoy] if malfoy.at else []
+    hands = world.plan_of("malfoy").hands
     for crony in reversed(world.sides[House.SLYTHERIN]):
-        needed = (
-            0 < len(team) < world.plan_of("malfoy").hands and crony.name not in world.contenders
-        )
+        needed = 0 < len(team) < hands and crony.name not in world.contenders
         if needed and crony.at and can_reach(world, malfoy, [crony.at]):
             team.append(crony)
     return team

@@ -24,9 +24,10 @@ def fill(world: Lesson, contest: Contest) -> None:
 
 
 def run_timers(world: Lesson, contest: Contest) -> None:
-    for posting in [it for it in contest.board if it.end <= world.tick]:
-        world.tell("expired", None, formula=posting.formula)
-        _replace(world, contest, posting)
+    for posting in tuple(contest.board):
+        if posting.end <= world.tick:
+            world.tell("expired", None, formula=posting.formula)
+            _replace(world, contest, posting)
     if world.tick == last_minute(world, contest):
         world.tell("last_minute", None)
 

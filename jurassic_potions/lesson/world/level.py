@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from enum import StrEnum, auto
+from functools import cached_property
 from itertools import count
 from typing import Annotated
 
@@ -90,7 +91,7 @@ class Level(LevelNotes):
         if fault := fault_in_keys(self.prizes.values()):
             raise WrongValueError(fault)
 
-    @property
+    @cached_property
     def is_for_keeps(self) -> bool:
         """Its potions all go up at once, and each can be handed in only once (L35)."""
         return any(it.key for it in self.prizes.values())

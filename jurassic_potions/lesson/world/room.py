@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from jurassic_potions.engine.grid import Cell, beside, neighbours, size_of, symbols
+from jurassic_potions.engine.grid import DIRECTIONS, Cell, beside, neighbours, size_of, symbols
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, flood
 from jurassic_potions.engine.sight import in_sight
 from jurassic_potions.lesson.chemistry.substances import MARKS
@@ -29,7 +29,7 @@ class Room:
         self.sinks = tuple(cell for cell, it in symbols(self.rows) if it == SINK)
         self.by_a_sink = tuple(dict.fromkeys(it for sink in self.sinks for it in self.beside(sink)))
         self._steps_from = lru_cache(256)(self._flood)
-        self._parts: list[Costs] = []
+        self._parts: dict[Cell, frozenset[Cell]] = {}  # all that can be walked to from a cell
         self.is_roomy = lru_cache(4096)(self._is_roomy)
 
     def _floor_beside(self, cell: Cell) -> tuple[Cell, ...]:
@@ -48,10 +48,11 @@ class Room:
 
     def leads_to(self, start: Cell, goals: Iterable[Cell]) -> bool:
         """Whether any of the goals can be walked to. One flood serves a whole walled-off part."""
-        part = next((it for it in self._parts if it.item(start) != UNREACHABLE), None)
-        if part is None:
-            self._parts.append(part := self._flood(start))
-        return any(part.item(goal) != UNREACHABLE for goal in goals)
+        if start not in self._parts:
+            xs, ys = (self._flood(start) != UNREACHABLE).nonzero()
+            part = frozenset(zip(xs.tolist(), ys.tolist(), strict=True))
+            self._parts |= dict.fromkeys(part, part)
+        return not self._parts[start].isdisjoint(goals)
 
     def steps(self, start: Cell, goals: Iterable[Cell]) -> int | None:
         """How far the nearest goal is if nobody is in the way. None if all are walled off."""
@@ -79,9 +80,10 @@ class Room:
         """Whether one can linger on a cell without sealing off a container or a corridor (L19)."""
         if cell not in self.floor or cell in self.shelves or cell in self.by_a_sink:
             return False
-        around = self.beside(cell)
         # Two can stop up a passage that is two cells wide, so its cells will not do either.
-        return self._span(cell, 1, 0) > 2 and self._span(cell, 0, 1) > 2 and _joined(around)
+        is_wide = self._span(cell, 1, 0) > 2 and self._span(cell, 0, 1) > 2
+        around = self.beside(cell)
+        return is_wide and (len(around) == len(DIRECTIONS) or _joined(around))
 
     def _span(self, cell: Cell, dx: int, dy: int) -> int:
         """The length of the unbroken line of floor through a cell, counted up to two each way."""

@@ -1,5 +1,6 @@
 """The lesson's numbers. `data/tuning.toml` gives their values, and says what each one means."""
 
+from functools import cached_property
 from typing import Annotated, TypeVar
 
 from attrs import evolve, frozen
@@ -149,7 +150,7 @@ class LessonTuning:
     students: Strollers
     full_class: FullClass
 
-    @property
+    @cached_property
     def ticks_per_turn(self) -> int:
         return ticks(self.turn_seconds)
 

@@ -29,9 +29,11 @@ def raid(view: LessonView, walker: Walker, rival: str, threats: list[Threat]) ->
         if it.rival == rival and it.done
         for step in view.recipe_for(it.potion).steps[it.done - 1 :]
     ]
+    if not brews:
+        return None
 
     def ruins(load: str) -> bool:
-        return bool(brews) and all(view.chemistry.mix(it, load) == "spoiled" for it in brews)
+        return all(view.chemistry.mix(it, load) == "spoiled" for it in brews)
 
     trips: dict[str | None, Trip]
     if walker.held:

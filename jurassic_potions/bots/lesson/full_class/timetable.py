@@ -1,6 +1,6 @@
 """When a brew would be ready, going by the walks between jars and the turns between actions."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from jurassic_potions import LessonView
@@ -21,6 +21,19 @@ class Timetable:
     def __init__(self, view: LessonView) -> None:
         self._first_view = view  # for the room and the recipes, which never change
         self.nearest = cache(self._nearest)
+        self.steps = cache(partial(steps, view))
+        self.stage = cache(self._stage)
+        self.second_brew = cache(self._second_brew)
+
+    def _stage(self, potion: str, held: tuple[str, ...]) -> int | None:
+        """How far on a cauldron that could hold these is. None if it has to be emptied first."""
+        if len(held) > 1:
+            return None
+        return self._first_view.recipe_for(potion).stage(held[0] if held else None)
+
+    def _second_brew(self, potion: str, held: tuple[str, ...]) -> str | None:
+        left = self._first_view.recipe_for(potion).steps[self.stage(potion, held) or 0 :]
+        return next((it.added for it in left if it.brew), None)
 
     def _nearest(self, start: Cell, mark: str) -> tuple[int, Cell]:
         """The steps to a jar of this mark, or to a sink, and the cell that they lead to."""
@@ -48,7 +61,7 @@ class Walker:
 
     def meet(self, trip: Trip, cell: Cell) -> Trip:
         """Go up to whoever stands on a cell, and show or pour."""
-        return self._act(trip, max(0, steps(self._view, trip.at, cell) - 1), cell)
+        return self._act(trip, max(0, self._timetable.steps(trip.at, cell) - 1), cell)
 
     def emptied(self) -> Trip:
         if not self.held:
@@ -57,20 +70,13 @@ class Walker:
             return self.use(self.now, SINK)
         return self._act(self.now, self._view.speed, self.now.at)  # somebody's cauldron will do
 
-    def stage(self, potion: str) -> int | None:
-        """None if its cauldron would have to be emptied first."""
-        if len(self.held) > 1:
-            return None
-        return self._view.recipe_for(potion).stage(self.held[0] if self.held else None)
-
     def second_brew(self, potion: str) -> str | None:
         """The next that it would need from the other student."""
-        left = self._view.recipe_for(potion).steps[self.stage(potion) or 0 :]
-        return next((it.added for it in left if it.brew), None)
+        return self._timetable.second_brew(potion, self.held)
 
     def brew(self, potion: str, help_at: int = 0) -> Trip:
         """Until its cauldron holds the potion, if any second brew comes on the tick `help_at`."""
-        stage = self.stage(potion)
+        stage = self._timetable.stage(potion, self.held)
         trip = self.emptied() if stage is None else self.now
         formed_at = self._timer.start if stage and self._timer else trip.free_at
         for step in self._view.recipe_for(potion).steps[stage or 0 :]:
