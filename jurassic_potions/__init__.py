@@ -1,7 +1,7 @@
-"""Jurassic Potions: two real-time games on one engine.
+"""Jurassic Potions: real-time games on one engine.
 
-The names here are the whole public API, and docs/reference/bots.md describes them. Every submodule is
-internal, and may change in any release.
+The names here are the whole public API, and docs/reference/bots.md describes them. Every submodule
+is internal, and may change in any release.
 """
 
 from importlib import import_module
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from jurassic_potions.play.match import Match, load
     from jurassic_potions.voyage.view import VoyageView
 else:
-    # Each is imported when it is first used, so that the command can set numpy up beforehand.
+    # Each is imported when it is first used, so that a command loads only what it needs.
     _MODULES = {
         "BadFileError": "files.problems",
         "Event": "engine.events",

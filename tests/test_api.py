@@ -11,11 +11,10 @@ from pathlib import Path
 
 import attrs
 import pytest
-import typer.main
 
 import jurassic_potions
 from jurassic_potions import load
-from jurassic_potions.cli.commands import app
+from jurassic_potions.cli.commands import program
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.island.world.kinds import Kind
 from tests.tuned import tuning_for
@@ -81,7 +80,6 @@ def python_api():
 
 
 def command_line():
-    program = typer.main.get_command(app)
     for name, command in {"jurassic-potions": program, **program.commands}.items():
         yield from (f"$ {name} {parameter.opts[0]}" for parameter in command.params)
 

@@ -18,4 +18,4 @@ def tuning_for(game, changes=""):
 
 
 def use_rules(monkeypatch, game, rules):
-    monkeypatch.setitem(GAMES, game, evolve(GAMES[game], rules=rules))
+    monkeypatch.setitem(GAMES._records, game, evolve(GAMES[game], rules=rules))

@@ -1,6 +1,7 @@
 """One game with no window."""
 
 import asyncio
+import json
 import sys
 from collections import Counter
 from contextlib import redirect_stdout
@@ -9,6 +10,7 @@ from pathlib import Path
 from attrs import Factory, define, evolve, frozen
 
 from jurassic_potions.cli.bot_choice import BotChoice
+from jurassic_potions.cli.output import complain, show
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.game import fault_in
@@ -23,7 +25,9 @@ from jurassic_potions.play.crashes import rescue
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.storage.saves import hash_of
+from jurassic_potions.play.report import report
+from jurassic_potions.play.storage.recordings import Recording, write_recording
+from jurassic_potions.play.storage.saves import hash_of, snapshot, write_save
 
 
 def _is_news(event: Event) -> bool:
@@ -99,3 +103,31 @@ class Simulation:
             why = say("voyage.order_at", tick=playthrough.tick, why=fault)
             raise BadFileError(Problem(str(self.orders_file), why))
         playthrough.give(order)
+
+
+def simulate_one(
+    simulation: Simulation, save: Path | None, record: Path | None, *, as_json: bool
+) -> None:
+    """Play, write the files and print the report. Only then is a bot's error raised."""
+    finished = simulation.run(every_event=as_json)
+    complain(finished.warnings)
+    playthrough = finished.playthrough
+    if save:
+        write_save(save, snapshot(playthrough.world, playthrough.meta))
+    if record:
+        write_recording(record, playthrough.recording())
+    show(json.dumps(report(playthrough.world, finished.events)) if as_json else finished.as_text())
+    if finished.bot_problem:
+        raise BadFileError(finished.bot_problem)
+
+
+def strays_at(recording: Recording) -> int | None:
+    """The first tick at which a replay does not come out as recorded, if any."""
+
+    async def replay() -> int | None:
+        async with Playthrough.of_recording(recording) as playthrough:
+            while playthrough.in_the_past and playthrough.strayed_at is None:
+                await playthrough.replay_tick()
+            return playthrough.strayed_at
+
+    return asyncio.run(replay())

@@ -1,5 +1,6 @@
 """One game played over many seeds, and summed up."""
 
+import json
 import statistics
 from collections.abc import Iterable
 from functools import partial
@@ -9,11 +10,13 @@ from attrs import evolve, frozen
 from rich.console import Console
 from rich.progress import track
 
+from jurassic_potions.cli.output import complain, show
 from jurassic_potions.cli.simulation import Simulation
 from jurassic_potions.cli.workers import in_parallel
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Outcome
-from jurassic_potions.files.problems import Problem, in_full
+from jurassic_potions.files.problems import BadFileError, Problem, in_full
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.bot_files import forgetting_imports
 from jurassic_potions.play.storage.saves import outcome_of
@@ -76,6 +79,18 @@ class Sweep:
                 seeds += f" and {len(unnamed)} more"
             lines.append(ENGLISH("sweep.raised_for", n=len(crashed), seeds=seeds))
         return "\n".join(lines)
+
+
+def simulate_many(simulation: Simulation, games: int, *, as_json: bool) -> None:
+    """Play and print the summary. Only then are a bot's errors raised."""
+    opened = simulation.setup.open()
+    complain(opened.warnings)
+    if opened.setup is None:
+        complain([Problem(str(simulation.setup.game), say("stored.own_seed"), warning=True)])
+    sweep = run_sweep(simulation, games)
+    show(json.dumps(sweep.as_json()) if as_json else sweep.as_text())
+    if sweep.bot_problems:
+        raise BadFileError(*sweep.bot_problems)
 
 
 def run_sweep(simulation: Simulation, games: int) -> Sweep:

@@ -4,7 +4,6 @@ The standard pools will not do: one cannot stop a worker that is stuck, and the 
 for one that has died.
 """
 
-import asyncio
 import multiprocessing
 import os
 import signal
@@ -18,7 +17,7 @@ from typing import Any, TypeVar
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play.crashes import CrashError, rescue
+from jurassic_potions.play.crashes import CrashError, as_crash
 
 T = TypeVar("T")
 Pipe = Any  # its class is not the same on Windows
@@ -119,7 +118,7 @@ def _attempt(play: Callable[[int], object], seed: int) -> object:
     """Returns the result, or an error that is fit to send to the parent."""
     try:
         return play(seed)
-    except (BadFileError, CrashError, KeyboardInterrupt) as error:
+    except (BadFileError, KeyboardInterrupt) as error:
         return error
     except Exception as error:
-        return asyncio.run(rescue(error, None))
+        return as_crash(error)

@@ -6,12 +6,15 @@ the cell is closed.
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
-import tcod.path
 from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell, neighbours, on_board
+
+if TYPE_CHECKING:
+    from tcod.path import Pathfinder
 
 Costs = NDArray[np.int32]
 
@@ -75,7 +78,9 @@ def _spread(costs: Costs, starts: Mapping[Cell, int]) -> Costs:
 
 
 @lru_cache(maxsize=128)
-def _searcher(shape: tuple[int, ...]) -> tuple[Costs, tcod.path.Pathfinder]:
+def _searcher(shape: tuple[int, ...]) -> tuple[Costs, "Pathfinder"]:
     """tcod's `dijkstra2d` leaks 4 kB a call. A `Pathfinder` does not, but is slow to set up."""
+    import tcod.path  # slow to import, and a command may never look for a route
+
     grid = np.zeros(shape, np.int32)
     return grid, tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=grid, cardinal=1, diagonal=1))

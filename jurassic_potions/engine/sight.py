@@ -1,8 +1,6 @@
 """The one line-of-sight test that serves everything (T7)."""
 
 import numpy as np
-import tcod.constants
-import tcod.map
 from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell
@@ -14,6 +12,8 @@ def in_sight(clear: NDArray[np.bool_], watcher: Cell, reach: int) -> list[Cell]:
     `clear[x, y]` says whether sight passes through a cell. The first cell that stops sight is
     itself seen, and the watcher's own cell never stops it.
     """
+    import tcod.map  # slow to import, and a command may never look at a map
+
     x, y = watcher
     left, top = max(0, x - reach), max(0, y - reach)
     seen = tcod.map.compute_fov(

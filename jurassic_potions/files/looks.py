@@ -1,5 +1,6 @@
 """Colours and pictures that a player gives in a file."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +16,10 @@ LONGEST_NAME = 30
 
 def rgb_of(colour: str) -> tuple[int, int, int]:
     """Raises `ValueError` unless it is a colour as CSS writes them: `#c33`, or `teal`."""
-    from PIL import ImageColor  # slow to import, and most files have no colour
+    if re.fullmatch("#[0-9a-fA-F]{6}", colour):
+        red, green, blue = bytes.fromhex(colour[1:])
+        return red, green, blue
+    from PIL import ImageColor  # slow to import, and the game's own files do without it
 
     red, green, blue = (min(255, it) for it in ImageColor.getrgb(colour.strip())[:3])
     return red, green, blue
@@ -30,7 +34,7 @@ def _check_colour(colour: str) -> None:
 
 def png_of(svg: str, side: int) -> bytes:
     """A picture, as large as fits in a square. Raises `ValueError` if it is not SVG."""
-    import resvg_py  # likewise
+    import resvg_py  # slow to import
 
     return bytes(resvg_py.svg_to_bytes(svg, width=side, height=side, skip_system_fonts=True))
 

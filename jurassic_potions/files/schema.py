@@ -61,6 +61,10 @@ def not_a_choice(value: str, choices: Collection[str]) -> Message:
     return with_suggestion(wrong, value, choices)
 
 
+def not_a_table(value: object) -> Message:
+    return say("value.not_table", value=_shown(value))
+
+
 def unknown_key(key: str, known: Collection[str]) -> Message:
     problem = with_suggestion(say("value.unknown_key"), key, known)
     return say("hint.keys", problem=problem, keys=", ".join(known))
@@ -170,10 +174,15 @@ def _number(value: object, kind: type) -> float:
     return int(value) if kind is int else float(value)
 
 
-def _checked(value: object, kind: Any) -> object:
+def _annotated_hook(kind: Any) -> Hook:
     plain, check = get_args(kind)
-    check(made := _converter.structure(value, plain))
-    return made
+    hook = _converter.get_structure_hook(plain)
+
+    def checked(value: object, _: object) -> object:
+        check(made := hook(value, plain))
+        return made
+
+    return checked
 
 
 def _text(value: object, _: type) -> str:
@@ -203,7 +212,7 @@ def _cell(value: object, _: object) -> Cell:
 
 def _message(value: Any, _: object = None) -> Message:
     if not isinstance(value, dict) or not isinstance(args := value.get("args", {}), dict):
-        raise WrongValueError(say("value.not_table", value=_shown(value)))
+        raise WrongValueError(not_a_table(value))
     return Message(_text(value.get("code"), str), {key: _argument(it) for key, it in args.items()})
 
 
@@ -216,7 +225,7 @@ def _argument(value: object) -> Argument:
 def _only_from(shape: type, hook: Hook) -> Hook:
     def checked(value: Any, kind: object) -> object:
         if shape is dict and not isinstance(value, dict):
-            raise WrongValueError(say("value.not_table", value=_shown(value)))
+            raise WrongValueError(not_a_table(value))
         if shape is list and not isinstance(value, list | tuple):
             raise WrongValueError(say("value.not_list", value=_shown(value)))
         if len(value) > MOST_ENTRIES:
@@ -260,7 +269,7 @@ _converter.register_structure_hook_factory(
 )
 _converter.register_structure_hook_factory(_generic(list, tuple), _sequence_hook)
 _converter.register_structure_hook_func(lambda kind: kind == Cell, _cell)
-_converter.register_structure_hook_func(_generic(Annotated), _checked)
+_converter.register_structure_hook_factory(_generic(Annotated), _annotated_hook)
 _converter.register_structure_hook(int, _number)
 _converter.register_structure_hook(float, _number)
 _converter.register_structure_hook(str, _text)
@@ -270,8 +279,7 @@ _converter.register_structure_hook(Message, _message)
 
 _converter.register_unstructure_hook_factory(attrs.has, _without_nones)
 _converter.register_unstructure_hook_func(lambda kind: kind == Cell, list)
-_converter.register_unstructure_hook(
-    float, float
-)  # or 0 would hash unlike the 0.0 that it loads as
+# Or else 0 would hash unlike the 0.0 that it loads as.
+_converter.register_unstructure_hook(float, float)
 _converter.register_unstructure_hook(StrEnum, str)
 _converter.register_unstructure_hook(Message, attrs.asdict)

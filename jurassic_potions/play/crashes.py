@@ -1,5 +1,6 @@
 """If the game ever crashes, it leaves a save, the recording and the details, and says where."""
 
+import asyncio
 import traceback
 from contextlib import suppress
 from datetime import datetime
@@ -18,6 +19,11 @@ class CrashError(Exception):
     def __init__(self, *lines: Message) -> None:
         super().__init__(*lines)
         self.lines = lines
+
+
+def as_crash(error: Exception) -> CrashError:
+    """For an error that is caught outside any game. Its details are kept, unless they have been."""
+    return error if isinstance(error, CrashError) else asyncio.run(rescue(error, None))
 
 
 async def rescue(error: BaseException, playthrough: Playthrough | None) -> CrashError:

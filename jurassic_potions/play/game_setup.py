@@ -11,7 +11,7 @@ from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.world import AnyWorld, Difficulty
 from jurassic_potions.play import daily
 from jurassic_potions.play.games import GAMES, GENERATORS, Party, game_of, shape_of
-from jurassic_potions.play.shapes import ANY
+from jurassic_potions.play.games.shapes import ANY
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import (
     TuningLayer,

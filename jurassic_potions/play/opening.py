@@ -18,12 +18,11 @@ from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.files.words import ENGLISH, printable
-from jurassic_potions.lesson import levels as lesson_levels
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, GENERATORS, GameName, Party, game_of, rules_of
+from jurassic_potions.play.games.shapes import ShapeError
 from jurassic_potions.play.orders_file import Script, read_script
-from jurassic_potions.play.shapes import ShapeError
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
 from jurassic_potions.play.storage.saves import SAVE, Meta, Save, read_save
 from jurassic_potions.play.tuning import layers
@@ -164,7 +163,9 @@ def _read_level(
     source: Source, table: Table | None, tuning: TuningLayer
 ) -> tuple[Any, list[Problem]]:
     if table is None:
-        return lesson_levels.read_smalltalk(source)
+        from jurassic_potions.lesson.levels.smalltalk import read_smalltalk  # slow to import
+
+        return read_smalltalk(source)
     if "game" not in table:
         raise source.error(say("stored.no_game", games=", ".join(GAMES)))
     name = table["game"].strip() if isinstance(table["game"], str) else table["game"]
@@ -248,14 +249,14 @@ def _doubts(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:
 
 def doubts_in_built_in_levels(tuning: TuningLayer) -> list[Problem]:
     """For a tuning that is not meant for any one level. A game's classic level comes first."""
-    return doubts_in_any(tuning, _levels_with_doubts())
+    games = [name for name in GAMES if layers.bears_on(tuning, name) and GAMES[name].doubts]
+    return doubts_in_any(tuning, [level for game in games for level in _built_in_levels_of(game)])
 
 
 @cache
-def _levels_with_doubts() -> list[tuple[str, Any]]:
-    games = [name for name, game in GAMES.items() if game.doubts]
-    names = [name for name in games if name in built_in_levels()]
-    names += [mission.level for game in games for mission in missions(game)]
+def _built_in_levels_of(game: str) -> list[tuple[str, Any]]:
+    names = [game] if game in built_in_levels() else []
+    names += [mission.level for mission in missions(game)]
     opened = (open_as(OpenLevel, "level", built_in_levels()[name]) for name in names)
     return [(it.title, it.level) for it in opened]
 

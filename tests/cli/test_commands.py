@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from jurassic_potions.cli import commands
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.lesson.levels import book
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.opening import built_in_levels
+from jurassic_potions.ui import launch
 from tests.cli.samples import ISLAND, LESSON, ORDERS, PEACE
 from tests.play.sittings import both_games
 from tests.tuned import use_rules
@@ -27,7 +28,7 @@ def launched(monkeypatch):
     """What the window was asked to show."""
     calls = []
     for name in ("menu", "play", "replay"):
-        monkeypatch.setattr(commands.launch, name, lambda *it, name=name: calls.append((name, *it)))
+        monkeypatch.setattr(launch, name, lambda *it, name=name: calls.append((name, *it)))
     return calls
 
 
@@ -188,7 +189,7 @@ def test_levels_saves_and_recordings_never_run_python(shell):
 
 
 def test_an_unforeseen_error_is_told_in_words_with_its_details_in_a_file(shell, home, monkeypatch):
-    monkeypatch.setattr(commands.book, "as_text", lambda level: 1 / 0)
+    monkeypatch.setattr(book, "as_text", lambda level: 1 / 0)
     done = shell("recipes lesson")
     (details,) = home.rglob("crash-*.txt")
     assert (done.status, "Traceback" in done.err, str(details) in done.err) == (1, False, True)

@@ -132,3 +132,24 @@ def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(shell, tmp_path):
     env = os.environ | {"PYTHONPATH": str(tmp_path)}
     with begun("simulate lesson --ticks 1 --games 1", env=env) as process:
         assert last_words(process) == (0, "")
+
+
+NEVER_FOR_CHECK = {"arcade", "lark", "rich", "tomlkit", "multiprocessing", "bots", "ui", "voyage"}
+
+
+@pytest.mark.parametrize(
+    ("text", "spared"),
+    [
+        ("speed.game = 0.5", {"lesson", "island", "numpy", "tcod", "PIL"}),
+        ("island.scout.sight = 5", {"lesson", "tcod", "PIL"}),
+        ("lesson.snape.pace = 0.5", {"island", "PIL"}),
+    ],
+)
+def test_checking_a_tuning_imports_only_what_its_tables_need(shell, text, spared):
+    shell.write("mine.toml", text)
+    listing = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
+    shell.write("sitecustomize.py", listing)
+    done = shell.apart("check mine.toml", env={"PYTHONPATH": str(Path.cwd())})
+    packages = {it.removeprefix("jurassic_potions.").partition(".")[0] for it in done.err.split()}
+    assert (done.out, "cattrs" in packages) == ("mine.toml: a good tuning file\n", True)
+    assert packages & (NEVER_FOR_CHECK | spared) == set()

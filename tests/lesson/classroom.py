@@ -16,7 +16,8 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import read_source
 from jurassic_potions.lesson.chemistry.substances import Chemistry, Substance
-from jurassic_potions.lesson.levels import read_smalltalk, read_table
+from jurassic_potions.lesson.levels.smalltalk import read_smalltalk
+from jurassic_potions.lesson.levels.table import read_table
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world import cauldrons

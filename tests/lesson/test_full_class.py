@@ -9,7 +9,7 @@ from attrs import evolve
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.files import toml
 from jurassic_potions.files.text import read_source
-from jurassic_potions.lesson.levels import read_table
+from jurassic_potions.lesson.levels.table import read_table
 from tests.lesson.classroom import PINNED, STILL, TURN, built_in, lesson, tuned
 
 TEA, TONIC, SHAM = "(1+2)", "((1+2)+3)", "(2+3)"

@@ -1,7 +1,6 @@
 """Working with whole boards at once: masks of cells, and fields of numbers over them."""
 
 import numpy as np
-import tcod.path
 from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell
@@ -48,6 +47,8 @@ def parts_of(ground: Mask) -> list[Mask]:
 
 
 def flood_by_sides(costs: Costs, start: Cell) -> Costs:
+    import tcod.path  # slow to import
+
     total = np.full(costs.shape, UNREACHABLE, np.int32)
     total[start] = 0
     tcod.path.dijkstra2d(total, costs, cardinal=1, diagonal=None, out=total)

@@ -4,16 +4,16 @@ The layers are joined as tables, so that a kind takes the one that it is `like` 
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-import attrs
 from attrs import Factory, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema, toml
-from jurassic_potions.files.problems import raise_errors
+from jurassic_potions.files.problems import MOST_PROBLEMS, raise_errors
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
@@ -44,11 +44,6 @@ class TuningLayer:
 NO_CHANGES = TuningLayer()
 
 SPEED = "speed"
-# `game` is only how fast the window runs the ticks, so no game's tuning holds it.
-SPEED_KEYS = ["game", *(key for game in GAMES.values() for key in schema.keys_of(game.speeds_type))]
-_SpeedTable = attrs.make_class(
-    "_SpeedTable", {key: attrs.field(type=cast("type", Multiplier)) for key in SPEED_KEYS}
-)
 
 
 def layer_in(source: Source, table: Table, key: str = "") -> TuningLayer:
@@ -57,10 +52,10 @@ def layer_in(source: Source, table: Table, key: str = "") -> TuningLayer:
     if type(table.get(SPEED)) in (int, float):  # which can only mean the whole game's
         layer.table[SPEED] = {"game": table[SPEED]}
     mistakes: list[Mistake] = []
-    for name, game in GAMES.items():
+    for name in GAMES:
         if isinstance(own := table.get(name), dict):
             unreadable: list[Mistake] = []
-            layer.table[name] = game.with_pictures(own, Path(source.name).parent, unreadable)
+            layer.table[name] = GAMES[name].with_pictures(own, Path(source.name).parent, unreadable)
             mistakes += ((f"{name}.{at}", why) for at, why in unreadable)
     layer.refuse(mistakes)
     return layer
@@ -128,12 +123,35 @@ def table_for(game: str, layers: Sequence[TuningLayer]) -> Any:
 
 
 def speeds_for(*layers: TuningLayer) -> dict[str, float]:
-    """The table [speed]. What is wrong in it is left out, for `check` to name."""
+    """The table [speed]. What is wrong in it is left out, for `check` to name.
+
+    Its key `game` is only how fast the window runs the ticks, so no game's tuning holds that.
+    """
     speeds = dict(defaults()[SPEED])
-    for changes in (layer.table.get(SPEED) for layer in layers):
-        if isinstance(changes, dict) and schema.attempt(speeds | changes, _SpeedTable, "", []):
+    for changes in (layer.table.get(SPEED, {}) for layer in layers):
+        if not _mistakes_in_speeds(changes):
             speeds |= changes
     return speeds
+
+
+def _mistakes_in_speeds(changes: Any) -> list[Mistake]:
+    if not isinstance(changes, dict):
+        return [(SPEED, schema.not_a_table(changes))]
+    mistakes: list[Mistake] = []
+    for key, value in islice(changes.items(), MOST_PROBLEMS + 1):
+        if key in defaults()[SPEED]:
+            schema.attempt(value, Multiplier, f"{SPEED}.{key}", mistakes)
+        else:
+            mistakes.append((f"{SPEED}.{key}", schema.unknown_key(key, defaults()[SPEED])))
+    return mistakes
+
+
+def bears_on(layer: TuningLayer, game: str) -> bool:
+    """Whether a layer names any of a game's own numbers, if only to restore its default."""
+    groups = layer.table.get(SPEED, {}).keys() - {"game"}
+    return bool(layer.table.get(game)) or any(
+        it in schema.keys_of(GAMES[game].speeds_type) for it in groups
+    )
 
 
 def tuning_for(game: str, *layers: TuningLayer) -> Any:
@@ -154,8 +172,7 @@ def check(layer: TuningLayer, *, over: TuningLayer = NO_CHANGES) -> TuningLayer:
     mistakes: list[Mistake] = []
     for key, changes in layer.table.items():
         if key == SPEED:
-            table = speeds_for() | changes if isinstance(changes, dict) else changes
-            schema.attempt(table, _SpeedTable, key, mistakes)
+            mistakes += _mistakes_in_speeds(changes)
         elif key in GAMES:
             mistakes += _mistakes_for(key, layer, over)
         else:

@@ -8,7 +8,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS
-from jurassic_potions.play.shapes import ANY, Shapes
+from jurassic_potions.play.games.shapes import ANY, Shapes
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.games import PRESENTATIONS

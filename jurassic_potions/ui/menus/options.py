@@ -6,7 +6,7 @@ from functools import partial
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.opening import doubts_in_built_in_levels
 from jurassic_potions.play.tuning import players_file
-from jurassic_potions.play.tuning.layers import SPEED_KEYS, speeds_for
+from jurassic_potions.play.tuning.layers import speeds_for
 from jurassic_potions.ui import desktop, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls import keys
@@ -63,7 +63,7 @@ class Options(TabbedSheet):
         if self.tab == "general":
             rows = [(words(f"settings.{it}"), partial(self._general, it)) for it in _GENERAL]
         elif self.tab == "speeds":
-            rows = [(words(f"speeds.{it}"), partial(self._speed, it)) for it in SPEED_KEYS]
+            rows = [(words(f"speeds.{it}"), partial(self._speed, it)) for it in speeds_for()]
             hint = f"{words('speeds.about_the_file')}\n{self.app.tuning.path}"
             widgets.button(
                 ui, "open", corner, words("speeds.open"), self._open_tuning, "scroll", hint

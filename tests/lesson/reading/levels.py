@@ -7,10 +7,11 @@ from jurassic_potions.files.places import DATA
 from jurassic_potions.files.problems import BadFileError, in_full
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.lesson.levels import read_smalltalk, read_table
 from jurassic_potions.lesson.levels.draft import Draft
+from jurassic_potions.lesson.levels.smalltalk import read_smalltalk
 from jurassic_potions.lesson.levels.smalltalk.machine import Machine
 from jurassic_potions.lesson.levels.smalltalk.parser import parse
+from jurassic_potions.lesson.levels.table import read_table
 
 CLASSIC = (DATA / "levels" / "lesson.toml").read_text("utf-8")
 GREENHOUSE = (DATA / "levels" / "greenhouse.st").read_text("utf-8")

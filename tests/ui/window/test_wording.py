@@ -33,7 +33,7 @@ FAMILIES = {
     "describe.{}": Role,
     "mood.{}": Mood,
     "name.{}": tuning_for("island").kinds,
-    "speeds.{}": layers.SPEED_KEYS,
+    "speeds.{}": list(layers.speeds_for()),
     "mission.{}.briefing": [it.level for game in _BOARD_GAMES for it in missions(game)],
 }
 

@@ -1,0 +1,77 @@
+"""The options that several commands share."""
+
+import re
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+import click
+
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.play.games import GENERATORS, Party
+from jurassic_potions.play.games.shapes import ANY
+from jurassic_potions.play.opening import LARGEST_SEED
+
+PATH = click.Path(readable=False, path_type=Path)  # our own readers say what is wrong with it
+
+file = partial(click.option, type=PATH, metavar="FILE")
+flag = partial(click.option, is_flag=True)
+
+
+class _ShapeOption(click.Option):
+    """Its help is made only when it is shown, as that takes every generator's code."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        self.help = " ".join(
+            f"For {name}: {it.shapes.plain} (the default), {', '.join(it.shapes.others)} or {ANY}."
+            for name, it in GENERATORS.items()
+            if it.shapes
+        )
+        return super().get_help_record(ctx)
+
+
+def _parse_party(_: object, __: object, text: str | None) -> Party | None:
+    """As in `catcher=3,transporter=1`. A kind with no number is bought once."""
+    if text is None:
+        return None
+    party: Counter[str] = Counter()
+    for item in filter(None, map(str.strip, text.split(","))):
+        if not (wanted := re.fullmatch(r"([\w-]+)\s*(?:=\s*([0-9]{1,9}))?", item)):
+            raise click.BadParameter(ENGLISH("command.bad_party", item=item))
+        party[wanted[1]] += int(wanted[2] or 1)
+    return dict(party)
+
+
+def _check_seed(_: object, __: object, seed: int | None) -> int | None:
+    if seed and abs(seed) > LARGEST_SEED:  # a range would fill the help with digits
+        raise click.BadParameter(f"it must be from -{LARGEST_SEED} to {LARGEST_SEED}")
+    return seed
+
+
+_seed = partial(click.option, "--seed", type=int, metavar="N", callback=_check_seed)
+seed = _seed(default=0, help="The same seed gives the same game.")
+random_seed = _seed(help="Random by default.")
+difficulty = click.option(
+    "--difficulty", type=click.Choice(Difficulty, case_sensitive=False), default="normal"
+)
+shape = click.option("--shape", metavar="NAME", cls=_ShapeOption)
+tuning = file("--tuning", help="Values laid over the defaults, or over a save's own.")
+party = click.option(
+    "--party",
+    metavar="KIND=N,...",
+    callback=_parse_party,
+    help="What to buy, as catcher=3,transporter=1.",
+)
+bot = flag("--bot", help="The built-in bot plays your side.")
+bot_file = file("--bot-file", help="A Python bot plays your side.")
+lag = click.option(
+    "--lag", default=0.0, metavar="SECONDS", help="How long the bot takes over each order."
+)
+as_json = flag("--json", "as_json", help="Print JSON in place of text.")
+
+
+def refuse_together(**options: object) -> None:
+    if all(options.values()):
+        flags = " and ".join(f"--{name.replace('_', '-')}" for name in options)
+        raise click.UsageError(f"{flags} cannot be used together")

@@ -1,0 +1,72 @@
+"""What the registry holds for each game, and for each generator of levels."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from jurassic_potions.engine.messages import Message
+from jurassic_potions.engine.rules import AnyRules
+from jurassic_potions.engine.views import View
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files import toml
+from jurassic_potions.files.level_notes import LevelNotes
+from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.schema import Mistake
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.toml import Table
+from jurassic_potions.play.games.shapes import Shapes
+
+Party = dict[str, int]  # what to buy, where there is a shop
+
+
+@frozen(kw_only=True)
+class GameType:
+    """In these signatures `Any` is the game's own level, tuning or world."""
+
+    rules: AnyRules
+    level_type: type[LevelNotes]
+    tuning_type: type
+    speeds_type: type  # its keys of the table [speed], which its tuning holds as `speed`
+    # A level and its warnings, from a TOML file and the tuning.
+    read_level: Callable[[Source, Table, Any], tuple[Any, list[Problem]]]
+    # A world, from a level, the tuning, a seed, a difficulty and a party.
+    begin: Callable[[Any, Any, int, Difficulty, Party | None], Any]
+    # A view that hides nothing. It is for recordings, and never for a game in play.
+    unfogged: Callable[[Any], View]
+    has_shop: bool = False
+    # The games that are played inside it. Its tuning holds theirs, each under its name.
+    parts: tuple[str, ...] = ()
+    # For a game of several stages: the tick at which a world's began, and what that one is called.
+    stage_began_at: Callable[[Any], int] = lambda _: 0
+    stage_name: Callable[[Any], Message | None] = lambda _: None
+    # Out of one of its views, that of the innermost game.
+    innermost_view: Callable[[Any], Any] = lambda view: view
+    shape: Callable[[Any], str | None] = lambda _: None  # a level's, unless that is the plain one
+    # The player's points, of a world that goes by them. Bests and some missions' stars use them.
+    points: Callable[[Any], int | None] = lambda _: None
+    # Why a level cannot be finished under a tuning.
+    doubts: Callable[[Any, Any], Iterable[Message]] | None = None
+    # Those doubts that a level's author cannot have meant, so that its file is warned of them.
+    oversights: Callable[[Any, Any], Iterable[Mistake]] = lambda *_: ()
+    # For a table of the tuning that is more than numbers.
+    overlay: Callable[[Table, Table], Table] = toml.overlay
+    with_pictures: Callable[[Table, Path, list[Mistake]], Table] = lambda table, *_: table
+    # What a file's changes may not do, though the tuning that they give is sound.
+    forbidden: Callable[[Any, Table], Iterable[Mistake]] = lambda *_: ()
+
+
+@frozen(kw_only=True)
+class Generator:
+    """Makes levels from seeds. Its name stands for such a level wherever a file's could."""
+
+    game: str
+    title: str  # of all its levels, in saves and menus; no other generator of the game has it
+    # From a seed, a difficulty, the tuning, and one of its other shapes or None.
+    generate: Callable[[int, Difficulty, Any, str | None], Any]
+    write: Callable[[Any], str]  # such a level, as a file
+    # It has a page in the menus, a game of the day and a tutorial, with words under `featured`.
+    # If it has shapes, it is all but the plain one that are featured.
+    is_featured: bool = False
+    shapes: Shapes | None = None

@@ -1,0 +1,38 @@
+"""The voyage's records."""
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.play.games import island, lesson
+from jurassic_potions.play.games.records import GameType, Generator
+from jurassic_potions.voyage import charters, legs, rules, view
+from jurassic_potions.voyage.state import Charter, Voyage
+from jurassic_potions.voyage.tuning import VoyageSpeeds, VoyageTuning
+
+
+def _unfogged(world: Voyage) -> view.VoyageView:
+    part = lesson if world.lesson else island
+    return view.view(world, world.game and part.GAME.unfogged(world.game))
+
+
+GAME = GameType(
+    rules=rules.RULES,
+    level_type=Charter,
+    tuning_type=VoyageTuning,
+    speeds_type=VoyageSpeeds,
+    read_level=lambda source, table, _: charters.read_table(source, table),
+    begin=lambda level, tuning, seed, difficulty, _: legs.begin(level, tuning, seed, difficulty),
+    unfogged=_unfogged,
+    parts=("lesson", "island"),
+    stage_began_at=lambda world: world.stage_began_at,
+    stage_name=lambda world: say(
+        f"sailing.at.{world.stage}", leg=world.leg_number, legs=world.legs_in_all
+    ),
+    innermost_view=lambda view: view.game or view,
+    points=view.score_of,
+)
+GENERATOR = Generator(
+    game="voyage",
+    title="",
+    generate=lambda *_: Charter(),
+    write=charters.write_charter,
+    is_featured=True,
+)
