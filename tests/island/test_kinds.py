@@ -250,9 +250,8 @@ async def test_any_legal_mix_of_abilities_and_habits_can_be_played_and_saved(see
     assert load(tmp_path / "save.toml").hash == match.hash
 
 
-def test_the_manual_lists_every_trait_with_its_keys_and_its_example_is_good():
+def test_the_manual_lists_every_trait_with_its_keys():
     manual = (Path(__file__).parents[2] / "docs/reference/kinds.md").read_text("utf-8")
     for trait in (*ABILITIES, *HABITS):
         (row,) = re.findall(rf"(?m)^\| `{trait.key}` \|.*\|(.*)\|$", manual)
         assert re.findall(r"\w+", row) == schema.keys_of(trait)
-    assert tuning_for("island", re.search(r"(?s)```toml(.*?)```", manual)[1]).engineer.price == 450

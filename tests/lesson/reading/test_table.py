@@ -146,7 +146,8 @@ def test_a_built_in_level_is_sound_and_has_the_same_lookalikes_in_polish(text, r
 
 
 def test_the_manuals_two_examples_are_one_sound_level():
-    manual = (Path(__file__).parents[3] / "docs/reference/lesson-levels.md").read_text("utf-8")
+    pages = Path(__file__).parents[3] / "docs/reference"
+    manual = "".join((pages / it).read_text("utf-8") for it in ("lesson-levels.md", "smalltalk.md"))
     in_toml, in_smalltalk = re.findall(r"```(?:toml|smalltalk)\n(.*?)```", manual, re.DOTALL)
     level, found = from_toml(in_toml)
     assert found == []

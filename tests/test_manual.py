@@ -1,0 +1,73 @@
+"""The manual's links, its rule numbers, and the examples on the players' pages."""
+
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+
+from jurassic_potions import load
+from jurassic_potions.play.tuning import layers, players_file
+from tests.tuned import layer_of, tuning_for
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+MAKING = "docs/making-your-own.md"
+RULE = r"[TLIV]\d{1,2}\b"
+
+
+def examples(page, language="toml"):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"))
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings}
+
+
+def sources():
+    files = [*(ROOT / "jurassic_potions").rglob("*.py"), *(ROOT / "data").rglob("*.toml")]
+    return "\n".join(it.read_text("utf-8") for it in files)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda it: it.stem)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^#)]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_every_page_and_rule_that_the_source_cites_is_there():
+    manual, source = "\n".join(it.read_text("utf-8") for it in PAGES), sources()
+    cited = set(re.findall(rf"\b{RULE}", source))
+    assert {"T5", "L28", "I9", "V7"} <= cited <= set(re.findall(rf"\*\*({RULE})", manual))
+    assert all((ROOT / it).is_file() for it in re.findall(r"docs/[\w/-]+\.md", source))
+
+
+def test_the_readmes_three_lines_halve_the_speed():
+    (lines,) = examples("README.md")
+    assert len(lines.splitlines()) == 3
+    assert layers.speeds_for(layers.check(layer_of(lines)))["game"] == 0.5
+
+
+def test_the_tuning_pages_examples_do_as_they_say():
+    tuning = tuning_for("island", "".join(examples("docs/tuning.md")))
+    assert (tuning.speed.dinosaurs, tuning.normal.minutes) == (0.8, 15)
+
+
+async def test_the_first_bot_wins_the_first_level(tmp_path):
+    (tmp_path / "pond.toml").write_text(examples(MAKING)[0], "utf-8")
+    (tmp_path / "hunter.py").write_text(examples(MAKING, "python")[0], "utf-8")
+    async with load(tmp_path / "pond.toml", difficulty="easy") as match:
+        await match.run(bot=runpy.run_path(str(tmp_path / "hunter.py"))["play"])
+    assert match.outcome == "won"
+
+
+def test_the_new_kinds_can_be_added_at_the_end_of_a_players_file(tmp_path):
+    mine = tmp_path / "tuning.toml"
+    mine.write_text(players_file.template() + examples(MAKING)[1], "utf-8")
+    match = load("island", tuning=mine, party={"catcher": 2, "transporter": 1, "engineer": 1})
+    assert {"gorgosaur-2", "tyrannosaur-1"} <= match.report()["units"].keys()
+    assert match.view.party["engineer-1"].can("bridging")
+    assert match.view.tuning.potions["deep_sleep"].sleeps
