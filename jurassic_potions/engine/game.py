@@ -83,12 +83,16 @@ class Game(Generic[W, A, V]):
             await self._inner.tick()
             world.events += self._inner.take_events()
         self.rules.run_timers(world)
-        await self._scheduler.run(world.tick)
+        if self._scheduler.wake(world.tick):
+            # The loop runs callbacks first in, first out, so by the time this task has its turn
+            # again, each actor has acted and gone back to sleep.
+            await asyncio.sleep(0)
         if self._failed:
             await self._cast
         world.ending = self.rules.judge(world)
         world.tick += 1
-        await self._follow_inner()
+        if self._inner or self.rules.inner(world):
+            await self._follow_inner()
         self._changed()
 
     def give(self, order: Order) -> int:

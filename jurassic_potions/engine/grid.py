@@ -23,6 +23,8 @@ def neighbours(cell: Cell, size: Sequence[int]) -> list[Cell]:
     """The cells that touch this one, on a board of this width and height."""
     x, y = cell
     width, height = size
+    if 0 < x < width - 1 and 0 < y < height - 1:
+        return [(x + dx, y + dy) for dx, dy in DIRECTIONS]
     return [
         (x + dx, y + dy) for dx, dy in DIRECTIONS if 0 <= x + dx < width and 0 <= y + dy < height
     ]

@@ -6,19 +6,19 @@ the cell is closed.
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell, neighbours, on_board
 
-if TYPE_CHECKING:
-    from tcod.path import Pathfinder
-
 Costs = NDArray[np.int32]
 
 UNREACHABLE = int(np.iinfo(np.int32).max)
+
+# Units that stand and wait ask the same questions again and again, so the latest answers are kept.
+_ANSWERS_KEPT = 32
+_FrozenCosts = tuple[bytes, tuple[int, ...]]  # a grid's cells and shape, as the key of a cache
 
 
 def costs_of(rows: Sequence[str], cost_by_symbol: Mapping[str, int]) -> Costs:
@@ -27,12 +27,12 @@ def costs_of(rows: Sequence[str], cost_by_symbol: Mapping[str, int]) -> Costs:
     for symbol, cost in cost_by_symbol.items():
         table[ord(symbol)] = cost
     codes = np.frombuffer("".join(rows).encode("ascii"), np.uint8)
-    return np.ascontiguousarray(table[codes].reshape(len(rows), -1).T)
+    return table.take(codes.reshape(len(rows), -1).T)
 
 
 def flood(costs: Costs, sources: Iterable[Cell]) -> Costs:
     """The cost of getting to every cell from the nearest source, or `UNREACHABLE`."""
-    return _spread(costs, dict.fromkeys(sources, 0))
+    return _flood(_frozen(costs), tuple(sources)).copy()
 
 
 def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] | None:
@@ -40,11 +40,27 @@ def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] |
     goals = [goal for goal in goals if on_board(goal, costs.shape)]
     if start in goals:
         return []
+    ends = tuple(goal for goal in goals if costs.item(goal))
+    route = _find_route(_frozen(costs), start, ends) if ends else ()
+    return list(route) or None
+
+
+def _frozen(costs: Costs) -> _FrozenCosts:
+    return costs.astype(np.int32, copy=False).tobytes(), costs.shape
+
+
+@lru_cache(_ANSWERS_KEPT)
+def _flood(costs: _FrozenCosts, sources: tuple[Cell, ...]) -> Costs:
+    searcher = _searcher_for(costs)
+    return searcher.spread(dict.fromkeys(sources, 0)).copy()
+
+
+@lru_cache(_ANSWERS_KEPT)
+def _find_route(costs: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    searcher = _searcher_for(costs)
     # Spreading backwards from the goals, each cell's figure includes the cost of entering it.
-    ends = {goal: costs.item(goal) for goal in goals if costs.item(goal)}
-    if not ends:
-        return None
-    left = _spread(costs, ends).item
+    ends = {goal: searcher.costs.item(goal) for goal in goals}
+    left = searcher.spread(ends, as_far_as=start)
     aim_x = sum(x for x, _ in ends) / len(ends)
     aim_y = sum(y for _, y in ends) / len(ends)
 
@@ -52,35 +68,57 @@ def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] |
         # Diagonals cost no more, so many routes tie. The straightest looks the most natural.
         return (cell[0] - aim_x) ** 2 + (cell[1] - aim_y) ** 2
 
-    route: list[Cell] = []
-    here = start
+    if left.item(start) == UNREACHABLE:
+        return ()
+    route, here, price_of = [], start, left.item
     while here not in ends:
-        near = neighbours(here, costs.shape)
-        prices = list(map(left, near))
-        if (least := min(prices, default=UNREACHABLE)) == UNREACHABLE:
-            return None
-        here = min((it for it, price in zip(near, prices, strict=True) if price == least), key=bent)
+        price = price_of(here) - searcher.costs.item(here)
+        here = min([it for it in neighbours(here, left.shape) if price_of(it) == price], key=bent)
         route.append(here)
-    return route
+    return tuple(route)
 
 
-def _spread(costs: Costs, starts: Mapping[Cell, int]) -> Costs:
-    width, height = costs.shape
-    # Rounded up, with closed cells, so that a few searchers serve grids of every size.
-    grid, search = _searcher((width | 15, height | 15))
-    grid[:] = 0
-    grid[:width, :height] = costs
-    search.distance[:] = UNREACHABLE
-    for cell, cost in starts.items():
-        search.add_root(cell, cost)
-    search.resolve()
-    return search.distance[:width, :height].copy()
-
-
-@lru_cache(maxsize=128)
-def _searcher(shape: tuple[int, ...]) -> tuple[Costs, "Pathfinder"]:
+class _Searcher:
     """tcod's `dijkstra2d` leaks 4 kB a call. A `Pathfinder` does not, but is slow to set up."""
-    import tcod.path  # slow to import, and a command may never look for a route
 
-    grid = np.zeros(shape, np.int32)
-    return grid, tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=grid, cardinal=1, diagonal=1))
+    def __init__(self, shape: tuple[int, ...]) -> None:
+        import tcod.path  # slow to import, and a command may never look for a route
+
+        self.costs = self._room = np.zeros(shape, np.int32)
+        self._graph = tcod.path.SimpleGraph(cost=self._room, cardinal=1, diagonal=1)
+        self._search = tcod.path.Pathfinder(self._graph)
+
+    def load(self, costs: Costs) -> None:
+        """Take a grid that is no larger than this searcher's."""
+        self._room[:] = 0
+        self.costs = self._room[: costs.shape[0], : costs.shape[1]]
+        self.costs[:] = costs
+
+    def spread(self, starts: Mapping[Cell, int], as_far_as: Cell | None = None) -> Costs:
+        """What it costs to get to each cell, until the next search overwrites that.
+
+        With `as_far_as`, only the figures along every cheapest way to that cell are final.
+        """
+        distance = self._search.distance
+        distance[:] = UNREACHABLE
+        for cell, cost in starts.items():
+            distance[cell] = cost
+        self._search.rebuild_frontier()
+        if as_far_as:
+            # A* guesses a little under the cheapest step, so that it ends after every tie.
+            cheapest = int(self.costs[self.costs > 0].min())
+            self._graph.set_heuristic(cardinal=cheapest - 1, diagonal=cheapest - 1)
+            self.costs[as_far_as] = cheapest  # it may be closed
+        self._search.resolve(as_far_as)
+        return distance[: self.costs.shape[0], : self.costs.shape[1]]
+
+
+def _searcher_for(costs: _FrozenCosts) -> _Searcher:
+    cells, (width, height) = costs
+    # Rounded up, with closed cells, so that a few searchers serve grids of every size.
+    searcher = _searcher_of_size((width | 7, height | 7))
+    searcher.load(np.frombuffer(cells, np.int32).reshape(width, height))
+    return searcher
+
+
+_searcher_of_size = lru_cache(maxsize=128)(_Searcher)

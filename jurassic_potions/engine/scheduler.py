@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Iterable
 
 from jurassic_potions.engine.chance import scramble
 from jurassic_potions.engine.world import Actor
@@ -32,16 +33,16 @@ class Scheduler:
             del self._wheel[actor.due_at]
         actor.due_at = tick
 
-    async def run(self, tick: int) -> None:
-        """Let everyone who is due act, one at a time, in an order drawn from seed and tick (T5)."""
+    def wake(self, tick: int) -> bool:
+        """Wake all who are due, in an order drawn from seed and tick (T5). Returns if any are."""
         alarms = self._wheel.pop(tick, None)
         if not alarms:
-            return
+            return False
+        for number in self._in_turn(alarms, tick) if len(alarms) > 1 else alarms:
+            alarms[number].set_result(None)
+        return True
+
+    def _in_turn(self, numbers: Iterable[int], tick: int) -> list[int]:
         offset, stride = divmod(scramble(self._seed, tick), _PRIME - 1)
         offset, stride = offset % _PRIME, stride + 1
-        drawn = {(number * stride + offset) % _PRIME: alarm for number, alarm in alarms.items()}
-        for place in sorted(drawn):
-            drawn[place].set_result(None)
-        # The loop runs callbacks first in, first out, so by the time this task has its turn again,
-        # each actor has acted and gone back to sleep.
-        await asyncio.sleep(0)
+        return sorted(numbers, key=lambda number: (number * stride + offset) % _PRIME)

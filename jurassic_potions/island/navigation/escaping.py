@@ -51,7 +51,7 @@ def unsafe_ground(world: Island, threats: list[Threat]) -> Area:
     """The cells that are near one of these predators, and that it has a short way to."""
     berth, unsafe = _berth(world), np.zeros(world.size, bool)
     for predator, place in threats:
-        steps = flood(world.chart.costs(predator.kind).clip(0, 1), [place])
+        steps = flood(np.sign(world.chart.costs(predator.kind)), [place])
         unsafe |= (gaps_squared(place, world.size) <= berth * (berth + 1)) & (steps <= 2 * berth)
     return unsafe
 

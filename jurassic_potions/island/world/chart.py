@@ -1,7 +1,8 @@
 """The island as the player knows it, and the routes that can be planned on that (I9, I13)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -19,7 +20,7 @@ _LARGE_BOARD = 2500  # cells
 _MARGIN = 4  # cells
 
 
-class Passable(Enum):
+class Passable(IntEnum):
     """Which cells a route may use."""
 
     KNOWN = auto()  # those known to be open
@@ -61,6 +62,12 @@ def _without(costs: Costs, cells: Sequence[Cell]) -> Costs:
     return costs
 
 
+@lru_cache(maxsize=4096)
+def _sides_of(patch: str, passable: str) -> list[set[Cell]]:
+    """The open steps from the middle of three rows of three cells, grouped by which join up."""
+    return groups_of(tuple((dx, dy) for dx, dy in STEPS if patch[3 * dy + dx + 4] in passable))
+
+
 class Chart:
     """It never changes: when more is known, there is a new chart."""
 
@@ -74,7 +81,7 @@ class Chart:
         self._costs: dict[tuple[str, Passable], Costs] = {}
         self._routes: dict[object, list[Cell] | None] = {}
         self._steps_home: dict[str, Costs] = {}
-        self._sides: dict[tuple[str, Cell], list[frozenset[Cell]]] = {}
+        self._passable: dict[str, str] = {}
 
     def with_more_flat(self, rows: Sequence[str]) -> "Chart":
         """Routes took the unknown for flat already, so most grids of costs still hold."""
@@ -94,7 +101,8 @@ class Chart:
         return self if tuple(rows) == self.rows else Chart(rows, self.docks, self._kinds)
 
     def terrain(self, cell: Cell) -> str:
-        return self.rows[cell[1]][cell[0]] if on_board(cell, self.size) else OCEAN
+        (x, y), (width, height) = cell, self.size
+        return self.rows[y][x] if 0 <= x < width and 0 <= y < height else OCEAN
 
     def costs(self, kind: str, ground: Passable = Passable.OPEN) -> Costs:
         if (kind, ground) not in self._costs:
@@ -107,16 +115,27 @@ class Chart:
 
     def sides(self, kind: str, cell: Cell) -> list[frozenset[Cell]]:
         """The open cells round a cell, in groups that touch each other only through it."""
-        if (kind, cell) not in self._sides:
-            x, y = cell
-            steps = tuple(it for it in STEPS if self.admits(kind, (x + it[0], y + it[1])))
-            groups = groups_of(steps)
-            self._sides[kind, cell] = [frozenset((x + a, y + b) for a, b in it) for it in groups]
-        return self._sides[kind, cell]
+        x, y = cell
+        return [frozenset((x + dx, y + dy) for dx, dy in it) for it in self._sides(kind, cell)]
 
     def is_narrow(self, kind: str, cell: Cell) -> bool:
         """Whether somebody who stood on a cell would shut the way through it."""
-        return len(self.sides(kind, cell)) > 1
+        return len(self._sides(kind, cell)) > 1
+
+    def _sides(self, kind: str, cell: Cell) -> list[set[Cell]]:
+        if kind not in self._passable:
+            self._passable[kind] = "".join(entry_ticks(self._kinds[kind], Passable.OPEN))
+        x, y = cell
+        above, level, below = self._rows_in_ocean[y : y + 3]
+        return _sides_of(
+            above[x : x + 3] + level[x : x + 3] + below[x : x + 3], self._passable[kind]
+        )
+
+    @cached_property
+    def _rows_in_ocean(self) -> list[str]:
+        """With one more cell on every side."""
+        ocean = OCEAN * self.size[0]
+        return [OCEAN + row + OCEAN for row in (ocean, *self.rows, ocean)]
 
     def needs_work(self, kind: str, cell: Cell) -> bool:
         return self.terrain(cell) in self._kinds[kind].reshapes
@@ -209,7 +228,10 @@ class Chart:
 
     def nearest_reachable(self, kind: str, start: Cell, cell: Cell, ground: Passable) -> Cell:
         """Of the cells that can be reached from `start`, the one closest to `cell`."""
-        time = flood(self.costs(kind, ground), [start])
+        costs = self.costs(kind, ground)
+        if route_within(costs, start, [cell], distance(start, cell) + _MARGIN):
+            return cell
+        time = flood(costs, [start])
         xs, ys = (time != UNREACHABLE).nonzero()
         gaps = (xs - cell[0]) ** 2 + (ys - cell[1]) ** 2
         best = (gaps * 2**31 + time[xs, ys]).argmin()

@@ -59,8 +59,7 @@ def take_in(world: Island, cells: Iterable[Cell]) -> None:
 
 def reveal(world: Island, cells: list[Cell]) -> None:
     """Chart these cells. Whoever counted on their being flat must think again (I9)."""
-    for cell in cells:
-        world.learn(cell)
+    world.learn(*cells)
     surprises = {cell for cell in cells if world.terrain(cell) != FLAT}
     short_cut = any(world.terrain(cell) in (ROAD, BRIDGE) for cell in cells)
     for member in world.party:

@@ -7,7 +7,6 @@ from functools import cache
 from typing import Generic, TypeVar
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell
@@ -50,17 +49,22 @@ def gap_squared(a: Cell, b: Cell) -> int:
 
 def gaps_squared(cell: Cell, size: Cell) -> NDArray[np.int_]:
     """The same from one cell to every cell of a board."""
-    xs, ys = np.ogrid[: size[0], : size[1]]
-    gaps: NDArray[np.int_] = (xs - cell[0]) ** 2 + (ys - cell[1]) ** 2
+    (x, y), (width, height) = cell, size
+    gaps: NDArray[np.int_] = np.add.outer(
+        np.arange(-x, width - x) ** 2, np.arange(-y, height - y) ** 2
+    )
     return gaps
 
 
 def summed_nearby(grid: NDArray[np.bool_], reach: int) -> NDArray[np.float64]:
     """For each cell, how many in the square round it are true."""
-    for axis in (0, 1):
-        widths = [(reach, reach) if it == axis else (0, 0) for it in (0, 1)]
-        grid = sliding_window_view(np.pad(grid, widths), 2 * reach + 1, axis).sum(-1)
-    return grid.astype(np.float64)
+    (width, height), side = grid.shape, 2 * reach + 1
+    sums = np.zeros((width + side, height + side))
+    sums[reach + 1 :, reach + 1 :][:width, :height] = grid
+    sums = sums.cumsum(0).cumsum(1)
+    strips = sums[side:] - sums[:-side]
+    nearby: NDArray[np.float64] = strips[:, side:] - strips[:, :-side]
+    return nearby
 
 
 def within(a: Cell, b: Cell, radius: int) -> bool:

@@ -172,11 +172,12 @@ class Island(World[Occupant]):
     def is_cloaked(self, member: Member) -> bool:
         return bool(member.doses) and any(it.cloaks for it in self.doses_of(member))
 
-    def learn(self, cell: Cell) -> None:
-        """The player now knows a cell as it is."""
-        self.known[cell[1]] = _with(self.known[cell[1]], cell[0], self.terrain(cell))
-        chart = self._chart
-        as_hoped = chart and chart.terrain(cell) == UNKNOWN and self.terrain(cell) == FLAT
+    def learn(self, *cells: Cell) -> None:
+        """The player now knows these cells as they are."""
+        chart, as_hoped = self._chart, True
+        for x, y in cells:
+            as_hoped &= self.known[y][x] == UNKNOWN and self.rows[y][x] == FLAT
+            self.known[y] = _with(self.known[y], x, self.rows[y][x])
         self._chart = chart.with_more_flat(self.known) if chart and as_hoped else None
 
     def reshape(self, cell: Cell, symbol: str) -> None:
