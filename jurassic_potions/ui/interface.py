@@ -26,7 +26,7 @@ class ScreenWords(Words):
         self._said = lru_cache(maxsize=1024)(super().__call__)
 
     def __call__(self, code: str, /, **args: Argument) -> str:
-        if any(isinstance(value, Message) for value in args.values()):
+        if Message in map(type, args.values()):  # which cannot be hashed
             return super().__call__(code, **args)
         return self._said(code, **args)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, size_of
 from jurassic_potions.engine.messages import Message, say
@@ -21,6 +20,7 @@ from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.journal import Journal
 from jurassic_potions.ui.board.labels import Label, LabelPlacer
+from jurassic_potions.ui.board.memo import Memo
 from jurassic_potions.ui.board.order_panel import OrderPanel
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -30,8 +30,6 @@ from jurassic_potions.ui.paint.placing import clear_place
 from jurassic_potions.ui.paint.style import Colour
 
 T = TypeVar("T")
-
-_REPLAN_TICKS = ticks(0.5)
 
 
 class Stage(Generic[V]):
@@ -58,10 +56,10 @@ class Stage(Generic[V]):
         self.placer = LabelPlacer()
         self.key_mode = "viewer"
         self.is_paused = True
-        self._answers: dict[str, tuple[object, Any]] = {}
+        self._memo = Memo()
         self._faces_left: dict[str, bool] = {}
         self._labels: list[Label] = []
-        self._last_cell = 0.0
+        self._last_board = self.board
         self._followed: list[str] = []
 
     # What each game supplies.
@@ -147,9 +145,11 @@ class Stage(Generic[V]):
                 ui.prepare(name, self.camera.whole.cell * cells)
         self._follow_selection()
         board = self.board
-        if board.cell != self._last_cell:  # a place that was the best at one zoom is not at another
-            self._last_cell = board.cell
+        last, self._last_board = self._last_board, board
+        if board.cell != last.cell:  # a place that was the best at one zoom is not at another
             self.placer.forget()
+        elif board.box != last.box:
+            ui.scroll(room, board.box.x - last.box.x, board.box.y - last.box.y)
         for margin in room.outside(board.box):
             ui.fill(margin, self.backdrop)
         with ui.clipped_to(room):
@@ -254,7 +254,7 @@ class Stage(Generic[V]):
         """Show another moment of the game, without what was happening at this one."""
         self.view, self.now = view, view.tick
         self.effects.clear()
-        self._answers.clear()
+        self._memo.clear()
         self.log.forget_from(view.tick)
         self.alerts.forget_from(view.tick)
         self.placer.forget()
@@ -285,12 +285,7 @@ class Stage(Generic[V]):
         return self._faces_left.get(unit.name, False)
 
     def remembered(self, name: str, basis: object, work_out: Callable[[], T]) -> T:
-        """Route searches are too slow for every frame, so their answers stand for a moment."""
-        basis = basis, self.view.tick // _REPLAN_TICKS
-        if self._answers.get(name, (None,))[0] != basis:
-            self._answers[name] = basis, work_out()
-        answer: T = self._answers[name][1]
-        return answer
+        return self._memo.get(name, self.view.tick, basis, work_out)
 
     def plans(self, unit: UnitView, plan: Callable[[str], T]) -> T:
         return self.remembered(unit.name, (unit.at, unit.orders), lambda: plan(unit.name))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
@@ -23,6 +22,7 @@ from jurassic_potions.island.world.units import State
 from jurassic_potions.ui import bottles
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
+from jurassic_potions.ui.board.memo import Memo
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.island.potions import throwing
 
@@ -42,7 +42,7 @@ class IslandCommander(Commander[IslandView]):
     ) -> None:
         super().__init__(app, look, give)
         self._last_orders: dict[str | None, Order] = {}
-        self._last_throw: tuple[object, Order] | None = None  # with what it was worked out from
+        self._memo = Memo()
 
     def units(self) -> Mapping[str, MemberView]:
         return self.view.party
@@ -64,10 +64,7 @@ class IslandCommander(Commander[IslandView]):
         if chosen and chosen == self._chosen(Hold):
             commands += [
                 Command("supply_fuel", aimed=partial(self._supply, Cargo.FUEL)),
-                Command(
-                    "supply_material",
-                    aimed=partial(self._supply, Cargo.MATERIAL),
-                ),
+                Command("supply_material", aimed=partial(self._supply, Cargo.MATERIAL)),
                 Command("load_fuel", partial(self._load, Cargo.FUEL)),
                 Command("load_material", partial(self._load, Cargo.MATERIAL)),
                 Command("load_detectors", partial(self._load, Cargo.DETECTORS)),
@@ -187,13 +184,10 @@ class IslandCommander(Commander[IslandView]):
         return dinosaur is not None and dinosaur.state is State.FREE
 
     def _by_best_carrier(self, order: Order) -> Order:
-        """Route searches are too slow for every frame, so the answer stands for a second."""
         view = self.view
         able = [(it.name, it.orders) for it in throwing.carriers(view, str(order.potion))]
-        basis = order, able, self.selected, view.tick // TICKS_PER_SECOND
-        if not self._last_throw or self._last_throw[0] != basis:
-            self._last_throw = basis, throwing.by_best_carrier(view, order, self.selected)
-        return self._last_throw[1]
+        choose = partial(throwing.by_best_carrier, view, order, self.selected)
+        return self._memo.get("carrier", view.tick, (order, able, self.selected), choose)
 
     # Each kind of order.
 
@@ -205,10 +199,15 @@ class IslandCommander(Commander[IslandView]):
         terrain = view.terrain(target.cell)
         is_work = any(terrain in it.tuning.reshapes for it in chosen)
         icon, code = _WORK[terrain] if is_work else ("move", "intent.go")
-        ends = {it.name: view.nearest_reachable(it.name, target.cell) for it in chosen}
+        ends = {it.name: self._nearest_reachable(it, target.cell) for it in chosen}
         if target.cell not in ends.values():
             code = "intent.go_near"
         return self._intent(icon, code, (Order(name, "move", to=end) for name, end in ends.items()))
+
+    def _nearest_reachable(self, member: MemberView, cell: Cell) -> Cell:
+        view = self.view
+        search = partial(view.nearest_reachable, member.name, cell)
+        return self._memo.get(member.name, view.tick, (member.at, cell, view.rows), search)
 
     def _home(self) -> Intent:
         orders: list[Order] = []

@@ -39,8 +39,12 @@ class Box(NamedTuple):
         return max(self.x, min(point[0], self.right)), max(self.y, min(point[1], self.bottom))
 
     def overlaps(self, other: "Box") -> bool:
-        across = self.x < other.right and other.x < self.right
-        return across and self.y < other.bottom and other.y < self.bottom
+        (x, y, w, h), (left, top, across, down) = self, other
+        return x < left + across and left < x + w and y < top + down and top < y + h
+
+    def intersection(self, other: "Box") -> "Box":
+        """Returns the part of this box that is in another, which may have no area."""
+        return Box.between(other.nearest(self[:2]), other.nearest((self.right, self.bottom)))
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         dy = dx if dy is None else dy
@@ -56,7 +60,8 @@ class Box(NamedTuple):
 
     def outside(self, other: "Box") -> list["Box"]:
         """Returns the parts of this box that lie round another."""
-        (left, top), (right, bottom) = map(self.nearest, (other[:2], (other.right, other.bottom)))
+        inner = other.intersection(self)
+        left, top, right, bottom = inner.x, inner.y, inner.right, inner.bottom
         return [
             Box.between((self.x, self.y), (self.right, top)),
             Box.between((self.x, bottom), (self.right, self.bottom)),

@@ -7,17 +7,18 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 from arcade import gl
 from PIL import Image
-from pyglet import gl as raw
 
-from jurassic_potions.ui.paint import bitmaps
+from jurassic_potions.ui.paint import bitmaps, layers
 from jurassic_potions.ui.paint.atlas import Atlas, Region, texture_of
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.damage import Damage
-from jurassic_potions.ui.paint.quads import Batch, Edges, Quads
+from jurassic_potions.ui.paint.drawing import Batch, DrawingBuilder, Edges, pack_quad
+from jurassic_potions.ui.paint.quads import Quads
 from jurassic_potions.ui.paint.style import WHITE, Colour
 
 _FRAME_SIDE, _FRAME_CORNER = 48, 16  # as drawn in data/art/frames
@@ -32,9 +33,9 @@ class Canvas:
         self.pixels = (0, 0)
         self.scale = 1.0
         self._scene = lru_cache(maxsize=4)(self._render_scene)
-        self._numbers: list[float] = []  # of the quads that are in no batch yet
-        self._batches: list[Batch] = []
+        self._drawing = DrawingBuilder()
         self._clip: Box | None = None
+        self._scrolling: tuple[Edges, int, int] | None = None
         self._resize((1, 1))
 
     @property
@@ -42,7 +43,7 @@ class Canvas:
         return Box(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
-        self.scale, self._numbers, self._batches, self._clip = scale, [], [], None
+        self.scale, self._drawing, self._clip, self._scrolling = scale, DrawingBuilder(), None, None
         if pixels != self.pixels:
             self._resize(pixels)
         elif self._atlas.is_cluttered:
@@ -53,23 +54,30 @@ class Canvas:
     def finish(self, window_pixels: tuple[int, int]) -> None:
         """Repaint what has changed, and copy the picture to the window, stretched if need be."""
         self._end_batch()
-        if len(parts := self._damage.parts(self._batches)):
-            self.quads.draw(self._batches, self._picture, parts)
-        self._last_batches = self._batches  # damage knows textures by id, so keep them alive
-        self.context.screen.use()
-        raw.glScissor(0, 0, *window_pixels)
-        raw.glBindFramebuffer(raw.GL_READ_FRAMEBUFFER, self._picture.glo)  # type: ignore[attr-defined]
-        # The window's first row is its bottom.
-        upside_down = 0, window_pixels[1], window_pixels[0], 0
-        raw.glBlitFramebuffer(
-            0, 0, *self.pixels, *upside_down, raw.GL_COLOR_BUFFER_BIT, raw.GL_NEAREST
-        )
-        raw.glBindFramebuffer(raw.GL_READ_FRAMEBUFFER, 0)
+        if self._scrolling:
+            self._scroll_picture(*self._scrolling)
+        drawing = self._drawing.build()
+        if len(parts := self._damage.parts(drawing)):
+            self.quads.draw(drawing, self._picture, parts)
+        upside_down = 0, window_pixels[1], window_pixels[0], 0  # the window's first row is its foot
+        layers.copy(self._picture, (0, 0, *self.pixels), self.context.screen, upside_down)
+
+    def scroll(self, box: Box, dx: float, dy: float) -> None:
+        """Say that most of what is in a box has moved so far, and can be copied, not repainted."""
+        within = self._edges(box.intersection(self.whole))
+        self._scrolling = within, round(dx * self.scale), round(dy * self.scale)
+
+    def _scroll_picture(self, within: Edges, dx: int, dy: int) -> None:
+        if kept := self._damage.scroll(within, dx, dy):
+            left, top, right, bottom = kept
+            spare = self._spare = self._spare or self.new_layer(self.pixels)
+            layers.copy(self._picture, (left - dx, top - dy, right - dx, bottom - dy), spare, kept)
+            layers.copy(spare, kept, self._picture, kept)
 
     def touch(self, box: Box) -> None:
         """Say that the texture which is shown in this box has changed."""
         if self._clip is None or self._clip.overlaps(box):
-            self._damage.touch(*self._edges(box))
+            self._damage.touch(self._edges(box))
 
     @contextmanager
     def clipped_to(self, box: Box) -> Iterator[None]:
@@ -81,55 +89,43 @@ class Canvas:
         self._clip = outer
 
     def new_layer(self, size: tuple[int, int]) -> gl.Framebuffer:
-        nearest, edge = (gl.NEAREST, gl.NEAREST), gl.CLAMP_TO_EDGE
-        texture = self.context.texture(size, filter=nearest, wrap_x=edge, wrap_y=edge)
-        # Stored in the window's own order of bytes, it is copied there 20 times faster in software.
-        texture.use(0)
-        raw.glTexImage2D(
-            raw.GL_TEXTURE_2D, 0, raw.GL_RGBA, *size, 0, raw.GL_BGRA, raw.GL_UNSIGNED_BYTE, None
-        )
-        return self.context.framebuffer(color_attachments=[texture])
+        return layers.new_layer(self.context, size)
 
     @contextmanager
     def painting_on(self, layer: gl.Framebuffer, part: Box) -> Iterator[None]:
         """Draw on part of a layer for a while, in its pixels."""
         self._end_batch()
-        frame = self.scale, self._batches, self._clip
-        self.scale, self._batches, self._clip = 1, [], None
+        frame = self.scale, self._drawing, self._clip
+        self.scale, self._drawing, self._clip = 1, DrawingBuilder(), None
         yield
         self._end_batch()
-        self.quads.draw(self._batches, layer, np.array([self._edges(part)], np.float32))
-        self.scale, self._batches, self._clip = frame
+        self.quads.draw(self._drawing.build(), layer, np.array([self._edges(part)], np.float32))
+        self.scale, self._drawing, self._clip = frame
 
     def _resize(self, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
         self._picture, self._damage = self.new_layer(pixels), Damage(pixels)
+        self._spare: gl.Framebuffer | None = None  # as no layer can be copied onto itself
         self._new_atlas()
 
     def _new_atlas(self) -> None:
-        """In the middle of a frame the old one cannot be cleared, as quads still point into it."""
-        self._end_batch()
         self._atlas = Atlas(self.context, 4096 if self.pixels[1] > 1200 else 2048)
         self._add_white()
 
     def _add_white(self) -> None:
         self._white = self.region("white", lambda: Image.new("RGBA", (4, 4), "white")).middle
 
-    def _end_batch(self) -> None:
-        if self._numbers:
-            self._add_batch(self._atlas.texture, self.quads.program, self._numbers)
-            self._numbers = []
-
-    def _add_batch(self, texture: gl.Texture2D, program: gl.Program, numbers: list[float]) -> None:
-        clip = self._edges(self._clip) if self._clip else None
-        self._batches.append(Batch.of(texture, program, numbers, clip))
+    def _end_batch(self, batch: Batch | None = None) -> None:
+        batch = batch or Batch(self._atlas.texture, self.quads.program)
+        self._drawing.end_batch(batch, self._edges(self._clip) if self._clip else None)
 
     def region(self, key: Hashable, render: Callable[[], Image.Image]) -> Region:
         if region := self._atlas.regions.get(key):
             return region
         image = render()
         while not (region := self._atlas.add(key, image)):
-            self._new_atlas()
+            self._end_batch()
+            self._new_atlas()  # the old one cannot be cleared, as this frame's quads point into it
         return region
 
     def has_ready(self, name: bitmaps.Picture, size: float) -> bool:
@@ -159,17 +155,19 @@ class Canvas:
         y = round(centre[1] * self.scale - height / 2) + height / 2
         half = zoom / 2
         across = -width * half if mirrored else width * half
-        self._numbers += (x, y, across, height * half, turn * math.pi / 180, *corners)
-        self._numbers += (*tint, alpha)
+        turn = math.radians(turn)
+        self._drawing.add(pack_quad(x, y, across, height * half, turn, *corners, *tint, alpha))
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
-        self._numbers += (*_place(*self._edges(box)), *self._white, *colour, alpha)
+        self._drawing.add(pack_quad(*_place(*self._edges(box)), *self._white, *colour, alpha))
 
     def line(self, a: Point, b: Point, width: float, colour: Colour, alpha: float = 1) -> None:
         half = self.scale / 2
         dx, dy = b[0] - a[0], b[1] - a[1]
-        place = (a[0] + b[0]) * half, (a[1] + b[1]) * half, math.hypot(dx, dy) * half, width * half
-        self._numbers += (*place, math.atan2(dy, dx), *self._white, *colour, alpha)
+        # On a fine grid, it has just the same numbers whether it is scrolled or drawn anew.
+        x, y = round((a[0] + b[0]) * half * 64) / 64, round((a[1] + b[1]) * half * 64) / 64
+        shape = math.hypot(dx, dy) * half, width * half, math.atan2(dy, dx)
+        self._drawing.add(pack_quad(x, y, *shape, *self._white, *colour, alpha))
 
     def outline(self, box: Box, width: float, colour: Colour, alpha: float = 1) -> None:
         top, rest = box.cut_top(width)
@@ -180,7 +178,7 @@ class Canvas:
     def frame(self, name: str, box: Box, tint: Colour = WHITE, alpha: float = 1) -> None:
         """A panel of any size, from a small picture whose corners keep their shape."""
         region = self.prepare(f"frames/{name}", _FRAME_SIDE)
-        self._numbers += _nine_slices(region, self._edges(box), (*tint, alpha))
+        self._drawing.add(_nine_slices(region, self._edges(box), (*tint, alpha)))
 
     def scene(self, name: str, box: Box, tint: Colour = WHITE) -> None:
         """A large illustration, cropped to fill the box."""
@@ -201,8 +199,8 @@ class Canvas:
     ) -> None:
         """A texture of its own, such as the board's ground."""
         self._end_batch()
-        quad = [*_place(*self._edges(box)), *part, *tint, 1]
-        self._add_batch(texture, program or self.quads.program, quad)
+        self._drawing.add(pack_quad(*_place(*self._edges(box)), *part, *tint, 1))
+        self._end_batch(Batch(texture, program or self.quads.program))
 
     def _render_scene(self, name: str, width: int) -> gl.Texture2D:
         return texture_of(self.context, bitmaps.render_svg(f"scenes/{name}", width))
@@ -218,7 +216,7 @@ def _place(left: float, top: float, right: float, bottom: float) -> tuple[float,
 
 
 @lru_cache(maxsize=512)
-def _nine_slices(region: Region, edges: Edges, tint: tuple[float, ...]) -> tuple[float, ...]:
+def _nine_slices(region: Region, edges: Edges, tint: tuple[float, ...]) -> bytes:
     left, top, right, bottom = edges
     corner = round(region.width * _FRAME_CORNER / _FRAME_SIDE)
     shown = min(corner, (right - left) // 2, (bottom - top) // 2)
@@ -226,9 +224,8 @@ def _nine_slices(region: Region, edges: Edges, tint: tuple[float, ...]) -> tuple
     u0, v0, u1, v1 = region.corners
     step = (u1 - u0) * corner / region.width
     us, vs = (u0, u0 + step, u1 - step, u1), (v0, v0 + step, v1 - step, v1)
-    numbers: list[float] = []
-    for j in range(3):
-        for i in range(3):
-            numbers += _place(xs[i], ys[j], xs[i + 1], ys[j + 1])
-            numbers += (us[i], vs[j], us[i + 1], vs[j + 1], *tint)
-    return tuple(numbers)
+    return b"".join(
+        pack_quad(*_place(x0, y0, x1, y1), u0, v0, u1, v1, *tint)
+        for (y0, v0), (y1, v1) in pairwise(zip(ys, vs, strict=True))
+        for (x0, u0), (x1, u1) in pairwise(zip(xs, us, strict=True))
+    )

@@ -6,9 +6,10 @@ of the screen gets a fingerprint of the quads that touch it, and is repainted on
 
 import numpy as np
 
-from jurassic_potions.ui.paint.quads import Batch, Numbers
+from jurassic_potions.ui.paint.drawing import Drawing, Edges, Numbers
 
-_TILE = 32
+_TILE = 16
+_ROUNDING_OUTWARDS = np.array([0, 0, _TILE - 1, _TILE - 1])
 _SALTS = np.random.default_rng(0).integers(2**64, size=13, dtype=np.uint64) | np.uint64(1)
 
 
@@ -17,38 +18,61 @@ class Damage:
         self._tiles = np.array([-(-side // _TILE) for side in size * 2])  # across, down, twice
         self._prints = np.zeros(self._tiles[1::-1], np.uint64)
         self._touched = np.ones(self._prints.shape, bool)
+        # A texture is known by its id, which no other can take while this holds it.
+        self._last: Drawing | None = None
 
-    def touch(self, left: int, top: int, right: int, bottom: int) -> None:
+    def touch(self, edges: Edges) -> None:
         """For a texture that has changed under a quad that has not."""
-        rows = slice(max(0, top // _TILE), max(0, bottom // _TILE + 1))
-        self._touched[rows, max(0, left // _TILE) : max(0, right // _TILE + 1)] = True
+        self._touched[_tiles_meeting(edges)] = True
 
-    def parts(self, batches: list[Batch]) -> Numbers:
-        """The rectangles to repaint: runs of changed tiles."""
-        prints = self._fingerprints(batches)
+    def scroll(self, within: Edges, dx: int, dy: int) -> Edges | None:
+        """Reckon with the last frame's pixels being moved. Returns where those that are kept go."""
+        left, top, right, bottom = within
+        kept = left + max(0, dx), top + max(0, dy), right + min(0, dx), bottom + min(0, dy)
+        if self._last is None or kept[0] >= kept[2] or kept[1] >= kept[3]:
+            return None
+        inside = _tiles_inside(kept)
+        touched = self._touched[inside].copy()
+        self.touch(within)
+        self._touched[inside] = touched
+        self._prints[inside] = self._fingerprints(self._last.moved(dx, dy))[inside]
+        return kept
+
+    def parts(self, drawing: Drawing) -> Numbers:
+        """Returns the rectangles to repaint: runs of changed tiles."""
+        prints = self._fingerprints(drawing)
         changed = (prints != self._prints) | self._touched
-        self._prints, self._touched[:] = prints, False
+        self._last, self._prints, self._touched[:] = drawing, prints, False
         rows, edges = np.diff(changed, prepend=False, append=False).nonzero()
         runs = np.column_stack([edges[::2], rows[::2], edges[1::2], rows[::2] + 1])
         return np.array(runs * _TILE, np.float32)
 
-    def _fingerprints(self, batches: list[Batch]) -> np.ndarray:
-        marks = np.concatenate([_marks(batch) for batch in batches])
-        bounds = np.concatenate([batch.bounds for batch in batches])
-        bounds[:, 2:] += _TILE - 1
-        left, top, right, bottom = np.clip(bounds // _TILE, 0, self._tiles).astype(np.intp).T
+    def _fingerprints(self, drawing: Drawing) -> np.ndarray:
+        marks = _marks(drawing)
+        tiles = (drawing.bounds.astype(np.intp) + _ROUNDING_OUTWARDS) // _TILE
+        left, top, right, bottom = np.minimum(np.maximum(tiles, 0), self._tiles).T
         # Adding at two corners and taking away at two, then summing, adds to a whole rectangle.
         corners = np.zeros(self._tiles[1::-1] + 1, np.uint64)
-        places = (
-            np.concatenate([top, bottom, top, bottom]),
-            np.concatenate([left, right, right, left]),
-        )
-        np.add.at(corners, places, np.concatenate([marks, marks, -marks, -marks]))
+        top, bottom = top * corners.shape[1], bottom * corners.shape[1]
+        places = np.concatenate([top + left, bottom + right, top + right, bottom + left])
+        np.add.at(corners.ravel(), places, np.concatenate([marks, marks, -marks, -marks]))
         return corners.cumsum(0).cumsum(1)[:-1, :-1]
 
 
-def _marks(batch: Batch) -> np.ndarray:
-    mixed = batch.quads.view(np.uint32).astype(np.uint64) @ _SALTS + np.uint64(id(batch.texture))
+def _marks(drawing: Drawing) -> np.ndarray:
+    textures = np.array([id(it.texture) for it in drawing.batches], np.uint64)
+    mixed = drawing.quads.view(np.uint32).astype(np.uint64) @ _SALTS
+    mixed += textures[drawing.batch_numbers]
     # Squaring stops two quads from cancelling out when they trade some of their numbers.
     marks: np.ndarray = (mixed ^ mixed >> np.uint64(29)) * mixed
     return marks
+
+
+def _tiles_meeting(edges: Edges) -> tuple[slice, slice]:
+    left, top, right, bottom = edges
+    return _tiles_inside((left - _TILE + 1, top - _TILE + 1, right + _TILE - 1, bottom + _TILE - 1))
+
+
+def _tiles_inside(edges: Edges) -> tuple[slice, slice]:
+    left, top, right, bottom = (max(0, it) for it in edges)
+    return slice(-(-top // _TILE), bottom // _TILE), slice(-(-left // _TILE), right // _TILE)

@@ -8,6 +8,7 @@ from arcade import gl
 from jurassic_potions.ui.paint import lettering
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.canvas import Canvas
+from jurassic_potions.ui.paint.drawing import pack_quad
 from jurassic_potions.ui.paint.style import BODY, INK, Colour, Face, Lettering
 
 Align = Literal["left", "centre", "right"]
@@ -134,4 +135,4 @@ class Page(Canvas):
         width, height, corners = self.region(key, lambda: lettering.render_text(*key))
         x = round(start[0] * self.scale) - lettering.margin(pixels, style.outlined) + width / 2
         y = round(start[1] * self.scale)
-        self._numbers += (x, y, width / 2, height / 2, 0, *corners, *tint)
+        self._drawing.add(pack_quad(x, y, width / 2, height / 2, 0, *corners, *tint))

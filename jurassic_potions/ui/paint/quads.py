@@ -1,17 +1,12 @@
-"""Textured rectangles, drawn many at a time, and only within the parts of a picture asked for.
+"""Has OpenGL draw a drawing's quads, and only within the parts of a picture asked for."""
 
-A quad is 13 numbers: its centre, half its size, its turn in radians, the four edges of its part of
-the texture, and a tint with its opacity. Places are in pixels from the top left.
-"""
-
-from typing import NamedTuple
+from itertools import pairwise
 
 import numpy as np
 from arcade import gl
 from numpy.typing import NDArray
 
-Numbers = NDArray[np.float32]
-Edges = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
+from jurassic_potions.ui.paint.drawing import Drawing, Numbers
 
 _VERTEX_SHADER = """
 #version 330
@@ -50,28 +45,6 @@ _ATTRIBUTES = {"corner": 2, "place": 4, "turn": 1, "source": 4, "tint": 4}
 _MOST_AT_ONCE = 4096
 
 
-class Batch(NamedTuple):
-    texture: gl.Texture2D
-    program: gl.Program
-    quads: Numbers
-    bounds: Numbers  # each quad's left, top, right and bottom
-
-    @classmethod
-    def of(
-        cls, texture: gl.Texture2D, program: gl.Program, numbers: list[float], clip: Edges | None
-    ) -> "Batch":
-        quads = np.array(numbers, np.float32).reshape(-1, 13)
-        quads = quads[(quads[:, 2] != 0) & (quads[:, 3] != 0)]
-        centre, half, turn = quads[:, :2], np.abs(quads[:, 2:4]), quads[:, 4:5]
-        reach = half * np.abs(np.cos(turn)) + half[:, ::-1] * np.abs(np.sin(turn))
-        bounds = np.hstack([np.floor(centre - reach), np.ceil(centre + reach)])
-        if clip:
-            bounds = bounds.clip(clip[:2] * 2, clip[2:] * 2).astype(np.float32)
-            shown = (bounds[:, :2] < bounds[:, 2:]).all(axis=1)
-            quads, bounds = quads[shown], bounds[shown]
-        return cls(texture, program, quads, bounds)
-
-
 class Quads:
     def __init__(self, context: gl.Context) -> None:
         self._context = context
@@ -85,32 +58,37 @@ class Quads:
     def shading(self, fragment_shader: str) -> gl.Program:
         return self._context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=fragment_shader)
 
-    def draw(self, batches: list[Batch], layer: gl.Framebuffer, parts: Numbers) -> None:
+    def draw(self, drawing: Drawing, layer: gl.Framebuffer, parts: Numbers) -> None:
         """`parts` are rectangles, as bounds are, that do not overlap."""
         context = self._context
         context.enable(context.BLEND)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+        vertices, batch_numbers = _cut_to(drawing, parts)
+        ends = batch_numbers.searchsorted(range(len(drawing.batches) + 1)).tolist()
         with layer.activate():
-            for batch in batches:
-                batch.program["size"] = layer.size
-                batch.texture.use(0)
-                vertices = _cut_to(batch, parts)
-                for start in range(0, len(vertices), _MOST_AT_ONCE):
-                    some = vertices[start : start + _MOST_AT_ONCE]
+            for program in {it.program for it in drawing.batches}:
+                program["size"] = layer.size
+            for (texture, program), (first, end) in zip(
+                drawing.batches, pairwise(ends), strict=True
+            ):
+                for start in range(first, end, _MOST_AT_ONCE):
+                    some = vertices[start : min(end, start + _MOST_AT_ONCE)]
+                    texture.use(0)
                     self._vertices.orphan(some.nbytes)  # or the write would wait for the last draw
                     self._vertices.write(some.tobytes())
-                    self._geometry.render(batch.program, vertices=len(some) * 6)
+                    self._geometry.render(program, vertices=len(some) * 6)
 
 
-def _cut_to(batch: Batch, parts: Numbers) -> Numbers:
-    """Four vertices for each place where a quad meets a part, in the quads' order."""
-    left, top, right, bottom = batch.bounds.T[:, :, None]
-    meet = (
-        (left < parts[:, 2]) & (right > parts[:, 0]) & (top < parts[:, 3]) & (bottom > parts[:, 1])
-    )
-    quad, part = meet.nonzero()
-    cut = np.clip(batch.bounds[quad], parts[part][:, (0, 1, 0, 1)], parts[part][:, (2, 3, 2, 3)])
+def _cut_to(drawing: Drawing, parts: Numbers) -> tuple[Numbers, NDArray[np.intp]]:
+    """Returns four vertices for each place where a quad meets a part, and that quad's batch."""
+    left, top, right, bottom = drawing.bounds.T.copy()[:, :, None]
+    starts_x, starts_y, ends_x, ends_y = parts.T.copy()
+    meet = (left < ends_x) & (right > starts_x) & (top < ends_y) & (bottom > starts_y)
+    quad, part = np.divmod(np.flatnonzero(meet), len(parts))
+    cut, limits = drawing.bounds[quad], parts[part]
+    cut[:, :2] = np.maximum(cut[:, :2], limits[:, :2])
+    cut[:, 2:] = np.minimum(cut[:, 2:], limits[:, 2:])
     vertices = np.empty((len(quad), 4, 15), np.float32)
     vertices[..., :2] = cut[:, ((0, 1), (2, 1), (2, 3), (0, 3))]
-    vertices[..., 2:] = batch.quads[quad, None]
-    return vertices
+    vertices[..., 2:] = drawing.quads[quad, None]
+    return vertices, drawing.batch_numbers[quad]

@@ -1,0 +1,27 @@
+"""Pictures that can be drawn on, and copying between them."""
+
+from arcade import gl
+from pyglet import gl as raw
+
+from jurassic_potions.ui.paint.drawing import Edges
+
+
+def new_layer(context: gl.Context, size: tuple[int, int]) -> gl.Framebuffer:
+    nearest, edge = (gl.NEAREST, gl.NEAREST), gl.CLAMP_TO_EDGE
+    texture = context.texture(size, filter=nearest, wrap_x=edge, wrap_y=edge)
+    # Stored in the window's own order of bytes, it is copied there 20 times faster in software.
+    texture.use(0)
+    raw.glTexImage2D(
+        raw.GL_TEXTURE_2D, 0, raw.GL_RGBA, *size, 0, raw.GL_BGRA, raw.GL_UNSIGNED_BYTE, None
+    )
+    return context.framebuffer(color_attachments=[texture])
+
+
+def copy(source: gl.Framebuffer, part: Edges, target: gl.Framebuffer, place: Edges) -> None:
+    """The part is stretched, or turned over, to fit the place. The two layers must differ."""
+    target.use()
+    raw.glDisable(raw.GL_SCISSOR_TEST)  # Arcade's lags behind a window that is being resized
+    raw.glBindFramebuffer(raw.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+    raw.glBlitFramebuffer(*part, *place, raw.GL_COLOR_BUFFER_BIT, raw.GL_NEAREST)
+    raw.glBindFramebuffer(raw.GL_READ_FRAMEBUFFER, target.glo)  # type: ignore[attr-defined]
+    raw.glEnable(raw.GL_SCISSOR_TEST)
