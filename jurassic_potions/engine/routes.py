@@ -45,6 +45,28 @@ def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] |
     return list(route) or None
 
 
+def route_within(
+    costs: Costs, start: Cell, goals: Iterable[Cell], reach: int, avoid: Iterable[Cell] = ()
+) -> list[Cell] | None:
+    """A cheapest route that keeps within so many steps of the start, and so is cheap to find."""
+    left, top = max(0, start[0] - reach), max(0, start[1] - reach)
+    window = costs[left : start[0] + reach + 1, top : start[1] + reach + 1]
+    window = without(window, [(x - left, y - top) for x, y in avoid])
+    ends = [(x - left, y - top) for x, y in goals]
+    route = find_route(window, (start[0] - left, start[1] - top), ends)
+    return route and [(x + left, y + top) for x, y in route]
+
+
+def without(costs: Costs, cells: Sequence[Cell]) -> Costs:
+    """A grid like this one, but with these cells closed."""
+    if cells:
+        costs = costs.copy()
+        for cell in cells:
+            if on_board(cell, costs.shape):
+                costs[cell] = 0
+    return costs
+
+
 def _frozen(costs: Costs) -> _FrozenCosts:
     return costs.astype(np.int32, copy=False).tobytes(), costs.shape
 

@@ -11,7 +11,8 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Actor, Difficulty, Ending
 
 
-@frozen(kw_only=True)
+# Every frame makes many, and a frozen class without slots is made in half the time.
+@frozen(kw_only=True, slots=False)
 class UnitView:
     name: str
     yours: bool

@@ -16,7 +16,7 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.play.games import GAMES, game_of, innermost, stage_began_at
+from jurassic_potions.play.games import GAMES, game_of, innermost
 from jurassic_potions.play.storage.history import Change, History, Keyframe, Span
 from jurassic_potions.play.storage.recordings import Recording, record
 from jurassic_potions.play.storage.saves import Meta
@@ -32,6 +32,7 @@ class Playthrough:
     def __init__(self, world: AnyWorld, meta: Meta, recording: Recording | None = None) -> None:
         self.name = game_of(world)
         self.rules = GAMES[self.name].rules
+        self._stage_began_at = GAMES[self.name].stage_began_at
         self.meta = meta
         self.history = recording.history if recording else History.starting_from(world)
         # The first tick at which a replay did not come out as recorded.
@@ -73,7 +74,8 @@ class Playthrough:
 
     @property
     def tick(self) -> int:
-        return self.world.tick
+        tick: int = self._game.world.tick
+        return tick
 
     @property
     def innermost(self) -> AnyWorld:
@@ -82,7 +84,7 @@ class Playthrough:
     @property
     def span(self) -> Span:
         """The history of the stage at hand."""
-        return self.history.span(stage_began_at(self.world))
+        return self.history.span(self._stage_began_at(self.world))
 
     @property
     def in_the_past(self) -> bool:
@@ -134,7 +136,10 @@ class Playthrough:
             await self._let_bot_think(self._bot)
         await self._game.tick()
         events = self.take_events()
-        self.history.extend(self.world, events)
+        world = self._game.world
+        self.history.extend(world, events)
+        if self._stage_began_at(world) == world.tick:
+            self.history.end_stage()
         self._changes_made = len(self.history.changes)
         return events
 

@@ -121,24 +121,23 @@ def _choose_goal(team: Team, machine: str) -> Cell | None:
 def _widenings(team: Team) -> list[Cell]:
     """A dinosaur that keeps to a nook cannot be caught until two catchers can get beside it."""
     view, search_map = team.view, team.search_map
-    costs, goals = search_map.ground.line_costs, []
+    goals = []
     for name, nook in team.standoffs:
         standoffs = sum(n for (who, _), n in team.standoffs.items() if who == name)
         if standoffs > 1 and name in sightings(view):
             sides = [it for it in square(nook, 1) if it != nook and view.terrain(it) in ".,=wT"]
             closed = [it for it in sides if not search_map.is_open_near(it, 0)]
             if closed and len(sides) - len(closed) < 2:
-                goals.append(min(closed, key=lambda it: costs[it]))
+                goals.append(min(closed, key=search_map.ground.line_costs.item))
     return goals
 
 
 def _goals(team: Team, here: Cell) -> list[Cell]:
     """Dinosaurs that machines cannot get to, nearest first. Then ground that may hold more."""
     view, search_map = team.view, team.search_map
-    costs = search_map.ground.line_costs
     pastures = (_pasture(team, at) for at in (sightings(view) | dict(view.wallows)).values())
     goals = [it for it in pastures if it and not search_map.is_open_near(it, 0)]
-    goals.sort(key=lambda goal: costs[goal] + 2 * steps(goal, here))
+    goals.sort(key=lambda goal: search_map.ground.line_costs[goal] + 2 * steps(goal, here))
     if never_seen(view) or any(
         view.seconds - it.tick / TICKS_PER_SECOND > 45 for it in view.marks.values()
     ):

@@ -1,6 +1,7 @@
 """Arithmetic on grids of numbers, one for each cell."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 import tcod.path
@@ -10,6 +11,8 @@ TICKS_PER_SECOND = 60
 
 Cell = tuple[int, int]
 Grid = NDArray[np.float64]  # indexed by cell
+
+_FAR = np.iinfo(np.int32).max  # tcod's figure for a cell that it has not reached
 
 
 def steps(a: Cell, b: Cell) -> int:
@@ -36,8 +39,8 @@ def best_cell(scores: Grid) -> Cell:
 
 def gaps_from(cell: Cell, like: Grid) -> Grid:
     """Every cell's straight distance from one."""
-    xs, ys = np.ogrid[: like.shape[0], : like.shape[1]]
-    gaps: Grid = np.sqrt((xs - cell[0]) ** 2 + (ys - cell[1]) ** 2)
+    xs, ys = np.arange(like.shape[0]) - cell[0], np.arange(like.shape[1]) - cell[1]
+    gaps: Grid = np.sqrt(np.add.outer(xs**2, ys**2))
     return gaps
 
 
@@ -54,10 +57,17 @@ def summed_nearby(grid: Grid, reach: int) -> Grid:
 
 def spread(costs: Grid, starts: Iterable[Cell]) -> Grid:
     """The cost of reaching each cell from the nearest start. A cost of 0 closes a cell."""
-    # tcod's `dijkstra2d` would be shorter, but it leaks memory.
-    graph = tcod.path.SimpleGraph(cost=costs.astype(np.int32, order="C"), cardinal=1, diagonal=1)
-    search = tcod.path.Pathfinder(graph)
+    grid, search = _searcher(costs.shape)
+    grid[:] = costs
+    search.distance[:] = _FAR
     for cell in starts:
         search.add_root(cell)
     search.resolve()
-    return np.where(search.distance == np.iinfo(np.int32).max, np.inf, search.distance)
+    return np.where(search.distance == _FAR, np.inf, search.distance)
+
+
+@lru_cache(maxsize=1)
+def _searcher(shape: tuple[int, ...]) -> tuple[NDArray[np.int32], tcod.path.Pathfinder]:
+    """It is slow to set up. tcod's `dijkstra2d` needs none, but it leaks memory."""
+    grid = np.zeros(shape, np.int32)
+    return grid, tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=grid, cardinal=1, diagonal=1))

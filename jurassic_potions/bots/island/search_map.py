@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 import tcod.path
@@ -16,7 +17,7 @@ _LINE_COSTS = {".": 2, ",": 2, "=": 2, "?": 4, "T": 10, "w": 24}
 # How likely a dinosaur is on each terrain, and so how much a look at it is worth.
 _HABITAT = {".": 1.0, ",": 0.5, "?": 1.0, "T": 0.1}
 _STALE_SECONDS = 150  # after which ground is as worth a look as if it had never been seen
-_FRESH_SECONDS = 1.5  # for which the search_map is not redrawn
+_FRESH_SECONDS = 1.5  # for which the map is not redrawn
 _LOOK = 3  # cells round a spot that a visit is sure to show
 _OFF_THE_TRAIL = 0.15  # what other ground is still worth once every dinosaur has been met
 _TRAIL = 6  # cells round a last sighting where the dinosaur is likely to be
@@ -59,7 +60,7 @@ class KnownTerrain:
     def __init__(self, view: IslandView) -> None:
         self.view = view
         codes = np.frombuffer("".join(view.rows).encode(), np.uint8)
-        self._codes = codes.reshape(len(view.rows), -1).T
+        self._codes = codes.reshape(len(view.rows), -1).T.astype(np.intp)
 
     def by_terrain(self, values: dict[str, float] | dict[str, int]) -> Grid:
         table = np.zeros(128)
@@ -131,7 +132,8 @@ class SearchMap:
             self.ground = KnownTerrain(view)
         if view.watched and view.seconds - self._drawn_at >= _FRESH_SECONDS:
             self._drawn_at = view.seconds
-            self._looked_at[tuple(zip(*view.watched, strict=True))] = view.seconds
+            watched = np.fromiter(chain.from_iterable(view.watched), np.intp)
+            self._looked_at[watched[::2], watched[1::2]] = view.seconds
         if any(max(it.values()) >= _FRUITLESS_SECONDS for it in self._combed.values()):
             # Cells deep in rock or forest never come into sight, and would lure them back for ever.
             for catcher in view.able("catching"):
@@ -183,10 +185,8 @@ class SearchMap:
         age = np.minimum(self._view.seconds - self._looked_at, _STALE_SECONDS) / _STALE_SECONDS
         worth = age * age * self.ground.habitat * (1 if self.untraced() else _OFF_THE_TRAIL)
         for cell in trails:
-            warm = np.minimum(near(age, cell, _TRAIL) * 8, 1) * near(
-                self.ground.habitat, cell, _TRAIL
-            )
-            near(worth, cell, _TRAIL)[:] += warm
+            warmth = np.minimum(near(age, cell, _TRAIL) * 8, 1)
+            near(worth, cell, _TRAIL)[:] += warmth * near(self.ground.habitat, cell, _TRAIL)
         for cell in taken:
             near(worth, cell, _LOOK + 1)[:] = 0
         return summed_nearby(worth * within, _LOOK)

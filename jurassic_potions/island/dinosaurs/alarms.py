@@ -4,7 +4,8 @@ import math
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.island.world.chart import Passable, route_within
+from jurassic_potions.engine.routes import route_within
+from jurassic_potions.island.world.chart import Passable
 from jurassic_potions.island.world.geometry import COMPASS, bearing
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.units import Dinosaur, Member

@@ -5,13 +5,13 @@ from itertools import islice
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.grid import Cell, beside
-from jurassic_potions.engine.routes import find_route
+from jurassic_potions.engine.routes import route_within
 from jurassic_potions.island.dinosaurs import alarms
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import Search, around, gap_squared
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import LAND, RIVER
-from jurassic_potions.island.world.traits import habits_of, meet_the_party
+from jurassic_potions.island.world.traits import habits_of, meet_the_party, preys_on
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 
 _POISED = 6  # ticks after which it tries again
@@ -26,9 +26,7 @@ def is_free(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
 def can_enter(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
     """A free cell, or one with its prey on it."""
     unit = world.occupants.get(cell)
-    return _would_tread_on(world, dinosaur, cell) and (
-        unit is None or any(habit.may_step_on(unit) for habit in habits_of(dinosaur.tuning))
-    )
+    return _would_tread_on(world, dinosaur, cell) and (unit is None or preys_on(dinosaur, unit))
 
 
 def _would_tread_on(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
@@ -136,13 +134,8 @@ def route_to_nearest(
     goals = [cell for cell in goals if can_enter(world, dinosaur, cell)][:_MOST_GOALS]
     if not goals:
         return None
-    (x, y), reach = dinosaur.cell, sense + 1
-    left, top = max(0, x - reach), max(0, y - reach)
-    costs = world.true_chart.costs(dinosaur.kind)[left : x + reach + 1, top : y + reach + 1].copy()
-    for cell in around(dinosaur.cell):
-        if cell in world.occupants and not can_enter(world, dinosaur, cell):
-            costs[cell[0] - left, cell[1] - top] = 0
-    for cell in goals:
-        if route := find_route(costs, (x - left, y - top), [(cell[0] - left, cell[1] - top)]):
-            return [(it[0] + left, it[1] + top) for it in route]
-    return None
+    here, costs = dinosaur.cell, world.true_chart.costs(dinosaur.kind)
+    taken = [it for it in around(here) if it in world.occupants]
+    barred = [it for it in taken if not can_enter(world, dinosaur, it)]
+    routes = (route_within(costs, here, [goal], sense + 1, barred) for goal in goals)
+    return next(filter(None, routes), None)

@@ -16,7 +16,7 @@ from jurassic_potions.island.navigation import errands, walking
 from jurassic_potions.island.world.chart import Passable
 from jurassic_potions.island.world.geometry import around, gaps_squared, within
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.traits import habits_of
+from jurassic_potions.island.world.traits import preys_on
 from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 Threat = tuple[Dinosaur, Cell]  # a predator, and where the party takes it to be
@@ -27,15 +27,17 @@ def threats_to(world: Island, member: Member) -> Iterator[Threat]:
     """The predators that have been seen or heard lately, near or far."""
     lately = world.tick - ticks(world.tuning.exploring.shun_seconds)
     for it in world.dinosaurs if member.tuning.is_person else ():
-        if it.state is State.FREE and any(h.may_step_on(member) for h in habits_of(it.tuning)):
-            was_heard = not it.watched and it.heard_near and it.heard_at >= it.last_seen_at
-            place = it.heard_near if was_heard else it.last_seen
-            if place and (it.watched or max(it.heard_at, it.last_seen_at) >= lately):
-                yield it, place
+        was_heard = not it.watched and it.heard_near and it.heard_at >= it.last_seen_at
+        place = it.heard_near if was_heard else it.last_seen
+        is_recent = place and (it.watched or max(it.heard_at, it.last_seen_at) >= lately)
+        if place and is_recent and it.state is State.FREE and preys_on(it, member):
+            yield it, place
 
 
 def is_alarmed(world: Island, member: Member) -> bool:
     """Whether the alarm has just been raised for it, and the predator is still at large."""
+    if not member.alarms:
+        return False
     lately = world.tick - ticks(world.tuning.alert_seconds)
     alarms = member.alarms.items()
     return any(at[-1:] >= [lately] and world.herd[name].state is State.FREE for name, at in alarms)
@@ -51,15 +53,20 @@ def unsafe_ground(world: Island, threats: list[Threat]) -> Area:
     """The cells that are near one of these predators, and that it has a short way to."""
     berth, unsafe = _berth(world), np.zeros(world.size, bool)
     for predator, place in threats:
-        steps = flood(np.sign(world.chart.costs(predator.kind)), [place])
+        steps = _steps_from(world, predator, place)
         unsafe |= (gaps_squared(place, world.size) <= berth * (berth + 1)) & (steps <= 2 * berth)
     return unsafe
 
 
 def threats_at(world: Island, member: Member, cell: Cell) -> list[Threat]:
     """Those that make a cell unsafe for a member."""
-    near = (it for it in threats_to(world, member) if within(it[1], cell, _berth(world)))
-    return [it for it in near if unsafe_ground(world, [it])[cell]]
+    berth = _berth(world)
+    near = (it for it in threats_to(world, member) if within(it[1], cell, berth))
+    return [it for it in near if _steps_from(world, *it).item(cell) <= 2 * berth]
+
+
+def _steps_from(world: Island, predator: Dinosaur, place: Cell) -> Costs:
+    return flood(np.sign(world.chart.costs(predator.kind)), [place])
 
 
 def _guarded_cells(world: Island, threats: list[Threat]) -> list[Cell]:

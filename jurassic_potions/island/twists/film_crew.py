@@ -11,7 +11,7 @@ from jurassic_potions.island.world.geometry import Search, around, gap_squared
 from jurassic_potions.island.world.level import Level, Twist, TwistKind
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import FLAT, OPEN_GROUND
-from jurassic_potions.island.world.traits import habits_of
+from jurassic_potions.island.world.traits import habits_of, preys_on
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.units import Dinosaur, Filmer, Mood, State
 
@@ -123,7 +123,7 @@ def _would_do(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
     """No predator is driven towards the base, where the leader should be safe."""
     room = sum(world.terrain(it) in OPEN_GROUND for it in around(cell))
     habits, base = habits_of(dinosaur.tuning), world.base[0]
-    is_predator = any(habit.may_step_on(world.leader) for habit in habits)
+    is_predator = preys_on(dinosaur, world.leader)
     return (
         world.terrain(cell) == FLAT
         and room >= _ROOM

@@ -83,7 +83,9 @@ class IslandView(View):
 
     def able(self, *abilities: str) -> list[MemberView]:
         """The members who have any of these abilities, whatever their kinds are called."""
-        return [it for it in self.party.values() if any(map(it.can, abilities))]
+        return [
+            it for it in self.party.values() if not it.tuning.traits.keys().isdisjoint(abilities)
+        ]
 
     def whereabouts(self, name: str) -> Cell | None:
         """Where a member or a dinosaur is, or was last seen."""

@@ -89,7 +89,7 @@ def _twist(world: Island) -> TwistView | None:
 
 
 def _member(world: Island, it: Member) -> MemberView:
-    kind = it.tuning
+    kind, errand = it.tuning, it.errand
     plain = in_plain_view(it)
     plain["waiting"] = _why_it_waits(world, it, ())
     return MemberView(
@@ -110,7 +110,7 @@ def _member(world: Island, it: Member) -> MemberView:
         holds=it.holds,
         work=it.work,
         route=() if it.detour else tuple(it.route),
-        errand=it.errand.order if it.errand else None,
+        errand=errand.order if errand else None,
         in_danger=is_alarmed(world, it),
         stalled_until=it.stalled_until,
         rank=it.rank,

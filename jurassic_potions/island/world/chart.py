@@ -4,11 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import cached_property, lru_cache
 
-import numpy as np
-
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, distance, on_board, size_of
-from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
+from jurassic_potions.engine.routes import (
+    UNREACHABLE,
+    Costs,
+    costs_of,
+    find_route,
+    flood,
+    route_within,
+    without,
+)
 from jurassic_potions.island.world.geometry import STEPS, gap_squared, gaps_squared, groups_of
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.terrain import FLAT, OCEAN, UNKNOWN
@@ -42,24 +48,6 @@ def entry_ticks(kind: Kind, ground: Passable) -> dict[str, int]:
         # A kind that cannot cross flat ground may still hope for the terrain that it can cross.
         table[UNKNOWN] = table.get(FLAT, max(table.values()))
     return {symbol: min(it, DEAREST_STEP) for symbol, it in table.items()}
-
-
-def route_within(costs: Costs, start: Cell, goals: Iterable[Cell], reach: int) -> list[Cell] | None:
-    """A cheapest route that keeps within so many steps of the start, and so is cheap to find."""
-    left, top = max(0, start[0] - reach), max(0, start[1] - reach)
-    window = np.ascontiguousarray(costs[left : start[0] + reach + 1, top : start[1] + reach + 1])
-    ends = [(x - left, y - top) for x, y in goals]
-    route = find_route(window, (start[0] - left, start[1] - top), ends)
-    return route and [(x + left, y + top) for x, y in route]
-
-
-def _without(costs: Costs, cells: Sequence[Cell]) -> Costs:
-    if cells:
-        costs = costs.copy()
-        for cell in cells:
-            if on_board(cell, costs.shape):
-                costs[cell] = 0
-    return costs
 
 
 @lru_cache(maxsize=4096)
@@ -161,7 +149,7 @@ class Chart:
         self, kind: str, start: Cell, goals: Sequence[Cell], avoid: Sequence[Cell]
     ) -> list[Cell] | None:
         """Work counts for nothing here, so the route runs straight through whatever needs it."""
-        costs = _without(self.costs(kind, Passable.WORKED), avoid)
+        costs = without(self.costs(kind, Passable.WORKED), avoid)
         return self._route_nearby(kind, costs, start, goals) or find_route(costs, start, goals)
 
     def _route_nearby(
@@ -208,7 +196,7 @@ class Chart:
         allowed |= self.costs(kind, Passable.KNOWN) == self.costs(kind, Passable.OPEN)
         for cell in straight:
             allowed[cell] = True
-        costs = _without(self.costs(kind, Passable.WORKABLE) * allowed, avoid)
+        costs = without(self.costs(kind, Passable.WORKABLE) * allowed, avoid)
         return self._sparing_work(kind, start, find_route(costs, start, goals) or straight, avoid)
 
     def _sparing_work(
@@ -222,7 +210,7 @@ class Chart:
         if not any(self.needs_work(kind, cell) for cell in route[:last]):
             return route
         for closed in (avoid, ()):
-            if way := find_route(_without(known, closed), start, [route[last]]):
+            if way := find_route(without(known, closed), start, [route[last]]):
                 return way + route[last + 1 :]
         return route
 

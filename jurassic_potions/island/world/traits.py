@@ -96,6 +96,10 @@ def habits_of(kind: Kind) -> Iterable[Habit]:
     return cast("Iterable[Habit]", kind.traits.values())
 
 
+def preys_on(dinosaur: Dinosaur, unit: Occupant) -> bool:
+    return any(habit.may_step_on(unit) for habit in habits_of(dinosaur.tuning))
+
+
 def protection_of(world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
     reasons = (habit.protection(world, dinosaur, at) for habit in habits_of(dinosaur.tuning))
     return next(filter(None, reasons), None)

@@ -11,7 +11,7 @@ from jurassic_potions.island.world.kinds import Cargo, Kind
 from jurassic_potions.island.world.units import Mood, State, Work
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class MemberView(UnitView):
     """A person or a machine of the party. Its `waiting` tells the whole chain of causes."""
 
@@ -56,7 +56,7 @@ class MemberView(UnitView):
         return not (self.orders or self.work or self.holds)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class DinosaurView(UnitView):
     """A dinosaur that is being watched."""
 

@@ -19,7 +19,7 @@ from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.games import game_of, innermost, rules_of, stage_began_at
+from jurassic_potions.play.games import game_of, innermost, rules_of
 from jurassic_potions.play.storage.saves import SAVE, restore
 
 KEYFRAME_TICKS = ticks(10)
@@ -55,7 +55,7 @@ class Keyframe:
 
     @classmethod
     def of(cls, world: AnyWorld, changes: int) -> "Keyframe":
-        text = json.dumps(schema.unstructure(world), separators=(",", ":"))
+        text = json.dumps(schema.unstructure(world), separators=(",", ":"), check_circular=False)
         return cls(world.tick, changes, zlib.compress(text.encode(), level=1))
 
     def state(self) -> Table:
@@ -151,12 +151,14 @@ class History:
         for event in events:  # their own ticks may be those of an inner game
             if event.seen and _is_notable(event, world, self.news):
                 self.moments.append(Moment(world.tick - 1, event.kind, event.unit or ""))
-        if 0 < stage_began_at(world) == world.tick:
-            self.moments.append(Moment(world.tick - 1, NEXT_STAGE, ""))
         busy = len(self.changes) - self.keyframes[-1].changes > _MOST_CHANGES_BETWEEN_KEYFRAMES
         if busy or world.tick % KEYFRAME_TICKS == 0:
             self.keyframes.append(Keyframe.of(world, len(self.changes)))
             self._keep_within_bounds()
+
+    def end_stage(self) -> None:
+        """The tick that has just run was the last of a stage."""
+        self.moments.append(Moment(self.end - 1, NEXT_STAGE, ""))
 
     def cut(self, tick: int, changes: int) -> None:
         """Forget the future, from a tick at which this many changes had been made."""
