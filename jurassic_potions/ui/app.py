@@ -1,7 +1,7 @@
 """The program behind the window: its stack of screens, and what they all share."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, TypeVar
@@ -35,8 +35,10 @@ _TUNING_LOOK_SECONDS = 0.5
 class App:
     go: Destinations  # whoever makes the app gives it these
 
-    def __init__(self, ui: Interface, tuning_file: Path | None = None) -> None:
-        self.ui = ui
+    def __init__(
+        self, ui: Interface, show_picture: Callable[[], None], tuning_file: Path | None = None
+    ) -> None:
+        self.ui, self._show_picture = ui, show_picture
         self.screens: list[Screen] = []
         self.now = 0.0  # real seconds since the window opened
         self.dirty = True  # a frame is drawn only if this is set, so a still screen costs nothing
@@ -47,6 +49,8 @@ class App:
         self._loop = asyncio.new_event_loop()
         self._writes: list[tuple[Future[list[Problem]], str]] = []
         self._looked_at_tuning = 0.0
+        self._sign: str | None = None
+        self._picture_has_sign = False
 
         config, data, complain = places.config_folder(), places.data_folder(), self.complain
         self.tuning = TuningWatch(tuning_file or players_file.usual_path())
@@ -124,7 +128,7 @@ class App:
         self.writer.finish()  # on macOS the process may end as soon as the event loop does
 
     def _shown(self) -> None:
-        self.ui.focus, self.dirty = None, True
+        self.ui.focus, self._sign, self.dirty = None, None, True
         self.top.uncovered()
 
     def activate(self, spot: Spot) -> None:
@@ -142,6 +146,15 @@ class App:
         self.notices.add_problems(problems, self.now)
         self.dirty = True
 
+    def put_up_sign(self, code: str) -> None:
+        """At once, before slow work. It stays until the next update, or the next screen."""
+        self._sign = self.words(code)
+        if not self._picture_has_sign:
+            with self.ui.painting_over():
+                widgets.waiting_sign(self.ui, self._sign)
+            self._picture_has_sign = True
+            self._show_picture()
+
     def after_writing(self, write: Future[list[Problem]], success: str = "") -> None:
         """Say how a write in the background went, once it has."""
         self._writes.append((write, success))
@@ -150,6 +163,7 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.now += seconds
+        self._sign, self.dirty = None, self.dirty or self._picture_has_sign
         if self.now - self._looked_at_tuning >= _TUNING_LOOK_SECONDS:
             self._looked_at_tuning = self.now
             self.look_at_tuning()
@@ -187,7 +201,9 @@ class App:
         self.notices.draw(ui, self.tuning.problems)
         if (spot := focused or ui.spot_at(ui.pointer)) and spot.hint:
             widgets.tooltip(ui, spot.box, spot.hint)
-        self.dirty = False
+        if self._sign:
+            widgets.waiting_sign(ui, self._sign)
+        self.dirty, self._picture_has_sign = False, self._sign is not None
 
     def close(self) -> list[Problem]:
         """Leave every screen, which saves a game in play. Returns what could not be written."""

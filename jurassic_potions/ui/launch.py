@@ -50,6 +50,9 @@ def _run(tuning_file: Path | None, begin: Callable[["Navigator"], None]) -> None
 
 
 def open_window(tuning_file: Path | None) -> "GameWindow":
+    # All that is imported lives to the end. Searching it for garbage would only slow the start,
+    # and later drop frames.
+    gc.disable()
     try:
         import pyglet
 
@@ -65,8 +68,9 @@ def open_window(tuning_file: Path | None) -> "GameWindow":
         if message := why_no_window(error):
             raise CrashError(message, say("start.without_window")) from None
         raise
-    # All that has been imported lives to the end, and searching it for garbage would drop frames.
-    gc.freeze()
+    finally:
+        gc.freeze()
+        gc.enable()
     return window
 
 

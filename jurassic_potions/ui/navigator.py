@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -34,7 +34,7 @@ from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action
 from jurassic_potions.ui.menus.best_games import BestGames
 from jurassic_potions.ui.menus.choose import Briefing, Choose
-from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog, Waiting
+from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog
 from jurassic_potions.ui.menus.endings.contest import PointsEndScreen
 from jurassic_potions.ui.menus.endings.logged import LogEndScreen, LogSheet
 from jurassic_potions.ui.menus.endings.plain import EndScreen
@@ -48,6 +48,8 @@ from jurassic_potions.ui.menus.pause import PauseMenu
 from jurassic_potions.ui.menus.series_page import SeriesPage
 from jurassic_potions.ui.menus.title import Title
 from jurassic_potions.ui.series import Series
+
+T = TypeVar("T")
 
 
 def _screen_for(sitting: Sitting) -> SittingScreen:
@@ -131,9 +133,6 @@ class Navigator:
         self._app.speaker.play("refused")
         self._app.push(ProblemsDialog(self._app, problems))
 
-    def waiting(self, text: str, work: Action) -> None:
-        self._app.push(Waiting(self._app, text, work))
-
     def naming(self, suggestion: str, accept: Callable[[str], object]) -> None:
         self._app.push(NameDialog(self._app, suggestion, accept))
 
@@ -183,15 +182,10 @@ class Navigator:
             self._app.push(LogSheet(self._app, sitting.series, sitting.look()))
 
     def ending(self, score: Score | None) -> None:
-        setup, show = self._playing.setup, partial(self._show_ending, score)
-        if setup.shape and setup.is_from_a_save:  # its level is made again, to see that it is that
-            self.waiting(self._app.words("waiting.score"), show)
-        else:
-            show()
-
-    def _show_ending(self, score: Score | None) -> None:
         app, game = self._app, self._playing
         playthrough, presentation = game.playthrough, game.sitting.presentation
+        if game.setup.generator and game.setup.is_from_a_save:
+            app.put_up_sign("waiting.score")  # its level is made again, to see that it is that
         if ranking := rank(app.progress, playthrough.world, playthrough.meta, game.setup):
             game.saver.keep_if_best(ranking)
         tally = presentation.tally(app.words, playthrough.view)
@@ -212,14 +206,9 @@ class Navigator:
 
     def new_game(self, setup: GameSetup) -> None:
         """By way of the shop, if it has one, unless the party is given or a bot is to play."""
-        if setup.shape or GAMES[setup.game].parts:  # the plain ones are made in no time
-            sign = self._app.words(f"featured.{setup.generator or setup.game}.making")
-            self.waiting(sign, partial(self._prepare, setup))
-        else:
-            self._prepare(setup)
-
-    def _prepare(self, setup: GameSetup) -> None:
         app = self._app
+        if setup.generator or GAMES[setup.game].parts:
+            app.put_up_sign(f"featured.{setup.generator or setup.game}.making")
         players = app.tuning.over(layer_of_level(setup.level) if setup.level else NO_CHANGES)
         is_tutorial = setup.meta.tutorial_step is not None  # its steps rely on its own numbers
         prepared = setup.prepare(NO_CHANGES if is_tutorial else players)
@@ -249,16 +238,18 @@ class Navigator:
         self._app.push(_screen_for(sitting))
         return sitting
 
-    def mission(self, mission: Mission) -> None:
+    def _open(self, kind: type[T], wanted: str, path: Path) -> T | None:
+        """Returns None, and tells the player why, if the file is bad."""
         try:
-            it = open_as(
-                OpenLevel, "level", built_in_levels()[mission.level], self._app.tuning.layer
-            )
+            return open_as(kind, wanted, path, self._app.tuning.layer)
         except BadFileError as error:
             self.problems(error.problems)
-            return
-        meta = Meta(level=it.title, mission=mission.level)
-        self.new_game(GameSetup.of(it.level, mission.seed, mission.difficulty, meta))
+            return None
+
+    def mission(self, mission: Mission) -> None:
+        if it := self._open(OpenLevel, "level", built_in_levels()[mission.level]):
+            meta = Meta(level=it.title, mission=mission.level)
+            self.new_game(GameSetup.of(it.level, mission.seed, mission.difficulty, meta))
 
     def tutorial(self, name: str) -> None:
         script, meta = tutorial.script(name), Meta(tutorial=name, tutorial_step=0)
@@ -280,12 +271,7 @@ class Navigator:
     # Games that have begun.
 
     def saved_game(self, path: Path) -> None:
-        try:
-            save = open_as(Save, "save", path)
-        except BadFileError as error:
-            self.problems(error.problems)
-        else:
-            self._app.complain(*save.warnings)
+        if save := self._open(Save, "save", path):
             self._resume(save)
 
     def quick_save(self) -> None:
@@ -296,6 +282,7 @@ class Navigator:
             app.notify(app.words("notice.no_quick_save", key=app.keymap.label_for("quick_save")))
 
     def _resume(self, save: Save, bot: Bot | None = None, bot_file: Path | None = None) -> None:
+        self._app.complain(*save.warnings)
         self.take_over(self._enter(Playthrough(save.world, save.meta), bot), bot_file)
 
     def take_over(self, playthrough: Playthrough, bot_file: Path | None = None) -> None:
@@ -304,20 +291,18 @@ class Navigator:
         self._play(playthrough, setup, paused=True).offer_own_tuning()
 
     def recording(self, path: Path) -> None:
-        try:
-            self.watch(open_as(Recording, "recording", path))
-        except BadFileError as error:
-            self.problems(error.problems)
+        if recording := self._open_recording(path):
+            self.watch(recording)
 
     def best_recording(self, name: str) -> None:
         """Over the list, to which the viewer then goes back."""
-        self._app.writer.finish()
-        try:
-            recording = open_as(Recording, "recording", save_folder.best_recording_path(name))
-        except BadFileError as error:
-            self.problems(error.problems)
-        else:
+        if recording := self._open_recording(save_folder.best_recording_path(name)):
             self._app.push(self._viewer(recording))
+
+    def _open_recording(self, path: Path) -> Recording | None:
+        self._app.put_up_sign("waiting.game")
+        self._app.writer.finish()
+        return self._open(Recording, "recording", path)
 
     def watch(self, recording: Recording) -> None:
         self._app.over_title(self._viewer(recording))
@@ -346,7 +331,6 @@ class Navigator:
             case OpenLevel():
                 self._menu_of(game_of(contents.level), contents)
             case Save():
-                self._app.complain(*contents.warnings)
                 self._resume(contents)
             case Recording():
                 self.watch(contents)

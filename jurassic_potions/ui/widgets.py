@@ -137,6 +137,16 @@ def portrait(
     ui.picture(picture, centre, size, tint, alpha)
 
 
+def waiting_sign(ui: Interface, text: str) -> None:
+    """Over the whole screen, which it dims."""
+    ui.fill(ui.whole, style.NIGHT, 0.55)
+    box = ui.whole.centred(ui.width_of(text, style.HEADING) + 130, 96)
+    ui.frame("page", box)
+    icon, rest = box.inset(30, 20).cut_left(44, 12)
+    ui.picture("icons/hourglass", icon.centre, 40)
+    ui.text(text, rest, style.HEADING, style.WINE)
+
+
 def tooltip(ui: Interface, near: Box, text: str, icon: str | None = None) -> None:
     """A note by a box, clear of every button and card. Its first line is a heading."""
     lines = text.split("\n")

@@ -11,12 +11,10 @@ import arcade
 import pyglet
 
 from jurassic_potions.play.crashes import CrashError
-from jurassic_potions.ui import quitting
-from jurassic_potions.ui.app import App
+from jurassic_potions.ui import logo
 from jurassic_potions.ui.controls.keyboard import Keyboard, Press
 from jurassic_potions.ui.controls.wheel import Wheel
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.navigator import Navigator
 from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.systems.native_window import NativeWindow
@@ -39,7 +37,7 @@ class GameWindow(arcade.Window, NativeWindow):
         self._running = False  # some systems send events before the constructor has returned
         # Multisampling doubles a frame's time on software OpenGL, and the art is smooth already.
         super().__init__(
-            *USUAL_SIZE, "Jurassic Potions", resizable=True, antialiasing=False, visible=visible
+            *USUAL_SIZE, logo.NAME, resizable=True, antialiasing=False, visible=visible
         )
         self.crash: CrashError | None = None
         self._ui = Interface(self.ctx)
@@ -54,12 +52,25 @@ class GameWindow(arcade.Window, NativeWindow):
             # At 150% scaling, a laptop's screen has no room for the usual size.
             if sys.platform != "darwin" and self._pixels[1] > 0.92 * self.screen.height:
                 self.maximize()
+        self._show_logo()
         self.begin(tuning_file)
+
+    def _show_logo(self) -> None:
+        ui = self._ui
+        self._begin_frame(text_size=100)
+        ui.fill(ui.whole, logo.SKY)
+        logo.draw(ui)
+        ui.finish(self.get_framebuffer_size())
+        self.flip()
 
     def begin(self, tuning_file: Path | None = None) -> None:
         """Start the app, at its title screen."""
+        # Importing these is most of start-up, so the logo goes up first.
+        from jurassic_potions.ui.app import App
+        from jurassic_potions.ui.navigator import Navigator
+
         self._ui.pointer = None
-        self.app = App(self._ui, tuning_file)
+        self.app = App(self._ui, self._show_picture, tuning_file)
         self.app.go = self.navigator = Navigator(self.app)
         self.navigator.title()
         self._keyboard, self._wheel = Keyboard(sys.platform), Wheel(sys.platform)
@@ -89,7 +100,9 @@ class GameWindow(arcade.Window, NativeWindow):
             if self.crash:  # even the news of it cannot be shown
                 self.app.screens.clear()
             else:
-                self.crash = quitting.after_a_crash(self.app, error)
+                from jurassic_potions.ui.quitting import after_a_crash
+
+                self.crash = after_a_crash(self.app, error)
             return None
 
     # Frames.
@@ -121,14 +134,21 @@ class GameWindow(arcade.Window, NativeWindow):
         """Arcade would draw every frame, and skip one that comes early. `on_update` decides."""
 
     def paint(self) -> None:
-        app = self.app
+        self._begin_frame(self.app.settings.text_size)
+        self.app.draw()
+        self._ui.finish(self.get_framebuffer_size())
+        self._laid_out = True
+
+    def _begin_frame(self, text_size: int) -> None:
         self.switch_to()
         width, height = (max(1, side) for side in self._pixels)
         fit = max(0.25, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
-        app.ui.begin((width, height), fit * app.settings.text_size / 100)
-        app.draw()
-        app.ui.finish(self.get_framebuffer_size())
-        self._laid_out = True
+        self._ui.begin((width, height), fit * text_size / 100)
+
+    def _show_picture(self) -> None:
+        """As it is, without waiting for the next frame."""
+        self._ui.show(self.get_framebuffer_size())
+        self.flip()
 
     def _wake(self) -> None:
         self.app.dirty, self._busy_at = True, self.app.now

@@ -33,6 +33,7 @@ class GameScreen(SittingScreen):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
+        self.app.put_up_sign("waiting.game")  # the first frame has all the scenery to paint
         world = self.playthrough.innermost
         self.name = game_of(world)
         self.presentation = PRESENTATIONS[self.name]
@@ -103,6 +104,8 @@ class GameScreen(SittingScreen):
             self.seek(self._sought)
         is_going_on = self._has_lingered and self.sitting.is_led and self.sitting.can_run
         if not self.pace.paused and (self.can_run or is_going_on):
+            if is_going_on:
+                self.sitting.expect_next_stage()
             app.run(self._run_ticks(seconds))
             app.dirty = True
         if self.is_outdated:

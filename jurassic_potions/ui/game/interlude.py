@@ -40,6 +40,7 @@ class Interlude(SittingScreen):
         if sitting.is_led and sitting.can_run and not self.pace.paused:
             self._shown += seconds * self.pace.speed
             if self._shown >= _SHOWN_SECONDS:
+                sitting.expect_next_stage()
                 self.app.run(self._run_ticks(seconds))
                 self.app.dirty = True
         if self.is_outdated:

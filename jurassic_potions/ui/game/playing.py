@@ -101,7 +101,7 @@ class PlayScreen(GameScreen):
     def _ask_to_call_off(self, sign: Sign) -> None:
         answers: dict[str, Action] = {
             "sailing.stay": lambda: None,
-            sign.button: partial(self.sitting.carry_out, sign.order, self.heard),
+            sign.button: partial(self.sitting.command, sign.order, self.heard),
         }
         self.app.go.question(sign.question, sign.consequences, answers, is_rash=not sign.is_urged)
 

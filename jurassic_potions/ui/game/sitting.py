@@ -68,6 +68,10 @@ class Sitting:
             self._edits_seen = watch.edits
             self.pace.tuned = speeds_for(layer_of_level(level), watch.layer)["game"]
 
+    def expect_next_stage(self) -> None:
+        """A bot or a recording is about to go on, and any tick may have a level to generate."""
+        self.app.put_up_sign("waiting.next_stage")
+
     def toggle_pause(self) -> None:
         self.pace.paused, self.pace.racing = not self.pace.paused, False
         self.app.speaker.play("pause" if self.pace.paused else "resume")
@@ -121,18 +125,13 @@ class Playing(Sitting):
 
     # Orders to the outer game.
 
-    def command(self, order: Order) -> None:
-        """Behind a sign, if it will take a while."""
-        if code := self.series and self.series.waiting(self.look(), order):
-            self.app.go.waiting(self.app.words(code), partial(self.carry_out, order))
-        else:
-            self.carry_out(order)
-
-    def carry_out(self, order: Order, hear: Callable[[list[Event]], None] | None = None) -> None:
+    def command(self, order: Order, hear: Callable[[list[Event]], None] | None = None) -> None:
         """Give an order, and run the one tick that it takes."""
         app, playthrough = self.app, self.playthrough
         if not self.can_run:
             return
+        if code := self.series and self.series.waiting(self.look(), order):
+            app.put_up_sign(code)
         began_at = stage_began_at(playthrough.world)
         playthrough.give(order)
         events = app.run(self.tick())
@@ -219,6 +218,7 @@ class Watching(Sitting):
         """To the start of that one."""
         playthrough, span = self.playthrough, self.playthrough.span
         if self.has_stage(step):
+            self.expect_next_stage()
             self.app.run(playthrough.seek(span.end + 1 if step > 0 else span.start - 1))
             self.app.run(playthrough.seek(playthrough.span.start))
             self.app.go.next_stage()

@@ -10,7 +10,6 @@ from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.notices import briefly
-from jurassic_potions.ui.paint import style
 
 _MOST_PROBLEMS = 5
 _LONGEST_NAME = 40
@@ -94,25 +93,3 @@ class NameDialog(Sheet):
         place = self.back_button(ui, foot).cut_right(180)[0]
         done = self._done if self._text.strip() else None
         widgets.button(ui, "menu.save", place, ui.words("menu.save"), done, "save", primary=True)
-
-
-class Waiting(Sheet):
-    """A sign that is put up before some slow work, during which the window stands still."""
-
-    def __init__(self, app: App, text: str, work: Action) -> None:
-        super().__init__(app)
-        self._text, self._work = text, work
-        self._is_up = False
-
-    def update(self, seconds: float) -> None:
-        if self._is_up:
-            self.app.pop()
-            self._work()
-        self._is_up = True  # as it will be by the end of this frame
-
-    def draw(self, ui: Interface) -> None:
-        box = ui.whole.centred(ui.width_of(self._text, style.HEADING) + 130, 96)
-        ui.frame("page", box)
-        icon, rest = box.inset(30, 20).cut_left(44, 12)
-        ui.picture("icons/hourglass", icon.centre, 40)
-        ui.text(self._text, rest, style.HEADING, style.WINE)

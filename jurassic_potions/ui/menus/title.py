@@ -4,7 +4,7 @@ from functools import partial
 
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.storage import save_folder
-from jurassic_potions.ui import widgets
+from jurassic_potions.ui import logo, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
@@ -14,7 +14,6 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.series import Series
 
-_SKY = style.rgb(0x251F38)
 _NARROWEST_PICTURE = 1.7  # any more cropping would cut off Harry and the tyrannosaur
 _GAMES = sorted(PRESENTATIONS.items(), key=lambda it: not isinstance(it[1], Series))
 _CHIEF = _GAMES[0][0]  # the game that holds the others comes first, and largest
@@ -39,17 +38,13 @@ class Title(MenuScreen):
 
     def draw_as_backdrop(self, ui: Interface) -> None:
         picture, sky = ui.whole.cut_bottom(min(ui.whole.h, ui.whole.w / _NARROWEST_PICTURE))
-        ui.fill(sky, _SKY)
+        ui.fill(sky, logo.SKY)
         ui.scene("title", picture)
 
     def draw(self, ui: Interface) -> None:
         app, words = self.app, ui.words
         self.draw_as_backdrop(ui)
-        head, rest = ui.whole.cut_top(ui.whole.h * 0.27)
-        logo = style.LOGO._replace(size=min(style.LOGO.size, head.h * 0.46))
-        x, y = head.centre
-        ui.tag("Jurassic Potions", (x, y - 2), logo, style.NIGHT, 0.6)
-        ui.tag("Jurassic Potions", (x, y - 7), logo, style.GOLD)
+        head, rest = logo.draw(ui)
         tagline = head.cut_bottom(head.h * 0.3)[0].cut_top(26)[0]
         ui.text(words("title.tagline"), tagline, style.STORY, style.CREAM, "centre")
         foot, rest = rest.cut_bottom(24)

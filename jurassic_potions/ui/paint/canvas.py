@@ -36,6 +36,7 @@ class Canvas:
         self._drawing = DrawingBuilder()
         self._clip: Box | None = None
         self._scrolling: tuple[Edges, int, int] | None = None
+        self._spare: gl.Framebuffer | None = None  # as no layer can be copied onto itself
         self._resize((1, 1))
 
     @property
@@ -52,13 +53,17 @@ class Canvas:
             self.touch(self.whole)
 
     def finish(self, window_pixels: tuple[int, int]) -> None:
-        """Repaint what has changed, and copy the picture to the window, stretched if need be."""
+        """Repaint what has changed, and show the picture."""
         self._end_batch()
         if self._scrolling:
             self._scroll_picture(*self._scrolling)
         drawing = self._drawing.build()
         if len(parts := self._damage.parts(drawing)):
             self.quads.draw(drawing, self._picture, parts)
+        self.show(window_pixels)
+
+    def show(self, window_pixels: tuple[int, int]) -> None:
+        """Copy the picture to the window, stretched if need be."""
         upside_down = 0, window_pixels[1], window_pixels[0], 0  # the window's first row is its foot
         layers.copy(self._picture, (0, 0, *self.pixels), self.context.screen, upside_down)
 
@@ -92,20 +97,27 @@ class Canvas:
         return layers.new_layer(self.context, size)
 
     @contextmanager
-    def painting_on(self, layer: gl.Framebuffer, part: Box) -> Iterator[None]:
-        """Draw on part of a layer for a while, in its pixels."""
+    def painting_on(self, layer: gl.Framebuffer, part: Box, scale: float = 1) -> Iterator[None]:
+        """Draw on part of a layer for a while, by default in its pixels."""
         self._end_batch()
         frame = self.scale, self._drawing, self._clip
-        self.scale, self._drawing, self._clip = 1, DrawingBuilder(), None
+        self.scale, self._drawing, self._clip = scale, DrawingBuilder(), None
         yield
         self._end_batch()
         self.quads.draw(self._drawing.build(), layer, np.array([self._edges(part)], np.float32))
         self.scale, self._drawing, self._clip = frame
 
+    @contextmanager
+    def painting_over(self) -> Iterator[None]:
+        """Between frames, draw over the last one. The next wipes it all away."""
+        with self.painting_on(self._picture, self.whole, self.scale):
+            yield
+        self._damage = Damage(self.pixels)
+
     def _resize(self, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
         self._picture, self._damage = self.new_layer(pixels), Damage(pixels)
-        self._spare: gl.Framebuffer | None = None  # as no layer can be copied onto itself
+        self._spare = None
         self._new_atlas()
 
     def _new_atlas(self) -> None:

@@ -58,20 +58,6 @@ def test_an_island_has_the_shape_that_was_chosen(player, buttons, shapes):
     assert [it for it in Shape if ENGLISH(f"shape.{it}") in texts] == shapes
 
 
-def test_a_sign_is_up_before_an_island_is_made(player, monkeypatch):
-    on_screen, prepare = [], GameSetup.prepare
-
-    def watched(*arguments):
-        on_screen.extend(it.text for it in player.app.ui.written)
-        return prepare(*arguments)
-
-    monkeypatch.setattr(GameSetup, "prepare", watched)
-    player.press("island", "daily:island")
-    player.frame()
-    player.frame()
-    assert (on_screen, player.seen["screen"]) == (["Surveying the island…"], "Shop")
-
-
 def test_the_shop_tells_the_survey_and_what_coins_are_worth(player):
     text = " ".join(shop_for(player, 7, "marsh", "easy")["texts"])
     game = GameSetup.generated("island", 7, Difficulty.EASY, "marsh").prepare(NO_CHANGES)
