@@ -33,19 +33,20 @@ from jurassic_potions.ui.game.watching import ViewerScreen
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action
 from jurassic_potions.ui.menus.best_games import BestGames
-from jurassic_potions.ui.menus.choose import Briefing, Choose
 from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog
 from jurassic_potions.ui.menus.endings.contest import PointsEndScreen
 from jurassic_potions.ui.menus.endings.logged import LogEndScreen, LogSheet
 from jurassic_potions.ui.menus.endings.plain import EndScreen
 from jurassic_potions.ui.menus.endings.scored import ScoreEndScreen
-from jurassic_potions.ui.menus.featured import Featured
 from jurassic_potions.ui.menus.field_guide import FieldGuideScreen
 from jurassic_potions.ui.menus.files import FileList, SaveList
 from jurassic_potions.ui.menus.help import Help
+from jurassic_potions.ui.menus.new_game.briefing import Briefing
+from jurassic_potions.ui.menus.new_game.choose import Choose
+from jurassic_potions.ui.menus.new_game.featured import Featured
+from jurassic_potions.ui.menus.new_game.series_page import SeriesPage
 from jurassic_potions.ui.menus.options import Options
 from jurassic_potions.ui.menus.pause import PauseMenu
-from jurassic_potions.ui.menus.series_page import SeriesPage
 from jurassic_potions.ui.menus.title import Title
 from jurassic_potions.ui.series import Series
 

@@ -44,7 +44,7 @@ async def both_careful(player):
 async def _cover_at_each_wind_up(player, name):
     def is_open_to_attack(view):
         me = view.wizards.get(name)
-        attacked = any(it.wind_up and it.wind_up.target == name for it in view.wizards.values())
+        attacked = view.attackers(name)
         return me and attacked and not any(it.do == "guard" for it in me.orders)
 
     while await player.until(is_open_to_attack):
@@ -60,7 +60,7 @@ async def covering(player):
 async def attentive(player, name="harry"):
     """One student follows the hints an order at a time, and covers as soon as it is attacked."""
     while me := (view := player.view).wizards.get(name):
-        attacked = any(it.wind_up and it.wind_up.target == name for it in view.wizards.values())
+        attacked = view.attackers(name)
         doing = [(it.do, it.target, it.to) for it in me.orders[:1]] or [("stop", None, None)]
         do, target, to = (
             ("guard", None, None) if attacked else next_move(view, name, view.recipe.makes, 0)

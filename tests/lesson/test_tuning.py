@@ -4,13 +4,13 @@ import pytest
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH, Words
+from jurassic_potions.lesson.view.figures import figures
 from jurassic_potions.lesson.world.state import Role
-from jurassic_potions.lesson.world.tuning import figures
 from tests.lesson.classroom import PINNED, STEP, STILL, TURN, lesson, room, tuned
 
 
 def test_the_figures_come_from_the_tuning_and_the_level():
-    shown = figures(tuned(PINNED, {"turn_seconds": 2}), 5, Difficulty.EASY, "pair")
+    shown = figures(tuned(PINNED, {"turn_seconds": 2}), 5, Difficulty.EASY, Role.PAIR)
     assert list(map(ENGLISH.message, shown)) == [
         "2.5 cells a second",
         "one action every 2 s",

@@ -28,9 +28,9 @@ class Lookout:
     def cover_by(self, view: LessonView, move: Move) -> int | None:
         """The last tick on which to order the lid, if going on would let a ruinous pour in."""
         me = view.wizards[self.name]
-        if raised := self._raised(view):
+        if attackers := view.attackers(self.name):
             self.attacked_at = view.tick
-        threats = [rival for rival in raised if self._threatens(view, rival, move)]
+        threats = [rival for rival in attackers if self._threatens(view, rival, move)]
         if not threats or me.scolding:
             return None
         way = self._way(view, move)
@@ -41,7 +41,7 @@ class Lookout:
 
     def is_worth_uncovering(self, view: LessonView, cover_by: int | None) -> bool:
         """Only if there would be time for a few steps before the lid had to go back on."""
-        if view.tick <= self.attacked_at + 2 * GLANCE and not self._raised(view):
+        if view.tick <= self.attacked_at + 2 * GLANCE and not view.attackers(self.name):
             return False  # the guard is about to end by itself
         return cover_by is None or cover_by > view.tick + self.lag + 2 * view.ticks_per_step
 
@@ -51,10 +51,6 @@ class Lookout:
 
     def _ticks_to_cover(self, view: LessonView, *, walking: bool) -> int:
         return self.lag + view.ticks_per_step * walking + _lid_ticks(view) + MARGIN
-
-    def _raised(self, view: LessonView) -> list[str]:
-        wizards = view.wizards.values()
-        return [it.name for it in wizards if it.wind_up and it.wind_up.target == self.name]
 
     def _threatens(self, view: LessonView, rival: str, move: Move) -> bool:
         it = view.wizards[rival]

@@ -8,6 +8,7 @@ from jurassic_potions import LessonView, Order
 Cell = tuple[int, int]
 
 TICKS_PER_SECOND = 60
+SPOILED = "spoiled"  # the formula of a ruined brew
 GLANCE = 6  # ticks between looks at the room
 FAR = 100_000  # steps, to somewhere that cannot be reached
 

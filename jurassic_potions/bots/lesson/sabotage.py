@@ -3,6 +3,7 @@
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.moves import (
     FAR,
+    SPOILED,
     TICKS_PER_SECOND,
     Move,
     apart,
@@ -16,7 +17,6 @@ from jurassic_potions.bots.lesson.moves import (
 WARNING = 40  # seconds before Malfoy should finish at which he becomes a danger
 PATIENCE = 45  # seconds of standing beside him, with neither moving, that show him to be shut in
 TRUCE = 10  # seconds for which he is then left alone
-SPOILED = "spoiled"
 
 
 class Saboteur:

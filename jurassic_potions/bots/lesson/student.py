@@ -16,7 +16,7 @@ class Wish(NamedTuple):
 
     def heedless(self) -> "Wish":
         """The same, with no thought of the lid."""
-        return Wish(self.name, None, self.order, self.worth)
+        return self._replace(cover_by=None)
 
 
 class Student:

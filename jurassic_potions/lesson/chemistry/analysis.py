@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from itertools import permutations
 from types import MappingProxyType
-from typing import cast
+from typing import NamedTuple, cast
 
 from jurassic_potions.lesson.chemistry.planning import Plan, plan_for
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry, Substance
 
-Worth = tuple[bool, int]  # of a load: whether it ruins a given stage, and how many it ruins
+
+class Worth(NamedTuple):
+    """Of a crony's load. The greater is the better weapon."""
+
+    ruins_the_stage: bool  # that was asked about
+    harm: int  # the number of stages that it ruins
 
 
 def _read_only(substances: dict[str, Substance], target: str) -> Chemistry:
@@ -81,8 +86,9 @@ class RecipeAnalysis:
 
     def _worth(self, load: str | None, stage: str | None, blasts: bool) -> Worth:
         if load is None:
-            return False, 0
-        return stage is not None and self.ruins(load, stage, blasts=blasts), self.harm(load, blasts)
+            return Worth(False, 0)
+        ruins_it = stage is not None and self.ruins(load, stage, blasts=blasts)
+        return Worth(ruins_it, self.harm(load, blasts))
 
     def _weapons(self, mixes: bool) -> dict[tuple[str, ...], str]:
         """L21: each destructive ingredient, and what one makes with a second, by their marks."""

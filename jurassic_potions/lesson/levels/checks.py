@@ -16,7 +16,7 @@ from jurassic_potions.lesson.world.level import (
     CAST,
     CRONY,
     MALFOY,
-    PAIR,
+    PAIR_NAMES,
     ROOM_SYMBOLS,
     WALKABLE,
     WIZARDS,
@@ -125,7 +125,7 @@ def _walled_off(draft: Draft, level: Level, rows: Sequence[Row]) -> Iterator[Pro
         mark: tuple(zip(*(near for cell in cells for near in neighbours(cell, size)), strict=True))
         for mark, cells in level.containers().items()
     }
-    for who in (*CAST[PAIR], *CAST[MALFOY], *CAST[CRONY]):
+    for who in (*PAIR_NAMES, *CAST[MALFOY], *CAST[CRONY]):
         reached = flood(costs, [starts[who]]) != UNREACHABLE
         place = _place_of(rows, starts[who])
         if lost := sorted(mark for mark, cells in counters.items() if not reached[cells].any()):
@@ -136,7 +136,7 @@ def _walled_off(draft: Draft, level: Level, rows: Sequence[Row]) -> Iterator[Pro
 
 
 def _short_of_hands(draft: Draft, chemistry: Chemistry) -> Iterator[Problem]:
-    ours, theirs = len(CAST[PAIR]), len(CAST[MALFOY] + CAST[CRONY])
+    ours, theirs = len(PAIR_NAMES), len(CAST[MALFOY] + CAST[CRONY])
     for formula, place in draft.goals().items():
         if (hands := plan_for(chemistry, formula).hands) > min(ours, theirs):
             short = say("level.short_of_hands", hands=hands, ours=ours, theirs=theirs)

@@ -2,11 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, flood
 from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.world.room import Room
+
+
+class _Brewing(NamedTuple):
+    """The making of one brew. Its times are in turns."""
+
+    last_action: float  # when it comes
+    pause: float  # after it
+    jar: str  # the last that is used
+    helpers: float  # their work on second brews
 
 
 class Effort:
@@ -42,15 +52,14 @@ class Effort:
 
     def work(self, plan: Plan) -> float:
         """The turns of all the students who take part, added up."""
-        return self.turns(plan) + self._brew(plan)[3]
+        return self.turns(plan) + self._brew(plan).helpers
 
     def _deliver(self, plan: Plan, to: str | None) -> float:
         """Until the brew is handed over by a jar, or else to Snape."""
         acted, pause, jar, _ = self._brew(plan)
         return acted + max(pause, self.between(jar, to) if to else self.between(None, jar))
 
-    def _brew(self, plan: Plan) -> tuple[float, float, str, float]:
-        """The time of the last action, the pause after it, its jar, and the helpers' turns."""
+    def _brew(self, plan: Plan) -> _Brewing:
         first, *steps = plan.steps
         jar = str(first.added)
         acted, reacting, helped = max(self._action, self.between(None, jar)), 0, 0.0
@@ -67,7 +76,7 @@ class Effort:
                 acted += max(self._action, reacting, self.between(jar, step.added))
                 jar = step.added
             reacting = 0
-        return acted, max(self._action, reacting), jar, helped
+        return _Brewing(acted, max(self._action, reacting), jar, helped)
 
     def _flood(self, mark: str) -> Costs:
         return flood(self._room.costs, self._room.serving(mark))

@@ -15,7 +15,7 @@ from jurassic_potions.lesson.wizards.orders import VERBS, Scene
 from jurassic_potions.lesson.wizards.walking import quickest_route
 from jurassic_potions.lesson.world.contest import Award
 from jurassic_potions.lesson.world.haul import Haul
-from jurassic_potions.lesson.world.level import Prize
+from jurassic_potions.lesson.world.level import PAIR_NAMES, Prize
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Ploy, Progress, Role, Span, WindUp
 from jurassic_potions.lesson.world.tuning import LessonTuning
@@ -122,7 +122,7 @@ class LessonView(View):
     @property
     def pair(self) -> tuple[WizardView, ...]:
         """Harry and Hermione, or whichever of them is not in hospital."""
-        return tuple(self.wizards[name] for name in ("harry", "hermione") if name in self.wizards)
+        return tuple(self.wizards[name] for name in PAIR_NAMES if name in self.wizards)
 
     @property
     def ticks_per_turn(self) -> int:
@@ -139,6 +139,11 @@ class LessonView(View):
 
     def wizard_at(self, cell: Cell) -> WizardView | None:
         return next((it for it in self.wizards.values() if it.at == cell), None)
+
+    def attackers(self, unit: str) -> tuple[str, ...]:
+        """The names of those who are winding up to pour into a student's cauldron."""
+        wizards = self.wizards.values()
+        return tuple([it.name for it in wizards if it.wind_up and it.wind_up.target == unit])
 
     def floor_beside(self, cell: Cell) -> tuple[Cell, ...]:
         return tuple(self._room.beside(cell))

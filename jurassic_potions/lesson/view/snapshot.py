@@ -12,7 +12,7 @@ from jurassic_potions.lesson.view.lesson_view import Cauldron, Container, Lesson
 from jurassic_potions.lesson.wizards import actions
 from jurassic_potions.lesson.world import progress
 from jurassic_potions.lesson.world.room import Room
-from jurassic_potions.lesson.world.state import House, Lesson, Role, Span, Wizard
+from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Span, Wizard
 
 _EMPTY = Cauldron()
 
@@ -67,7 +67,7 @@ def _wizard(world: Lesson, wizard: Wizard, near: set[Cell]) -> WizardView:
         **in_plain_view(wizard),
         role=wizard.role,
         house=wizard.house,
-        cauldron=_cauldron(world, wizard) if wizard.yours or open_to_us else None,
+        cauldron=_cauldron(world, wizard.brew) if wizard.yours or open_to_us else None,
         covered=wizard.covered,
         covering=wizard.covering,
         scolding=running(wizard.scolding),
@@ -80,15 +80,20 @@ def _wizard(world: Lesson, wizard: Wizard, near: set[Cell]) -> WizardView:
     )
 
 
-def _cauldron(world: Lesson, wizard: Wizard) -> Cauldron:
-    brew = wizard.brew
+def _cauldron(world: Lesson, brew: Brew | None) -> Cauldron:
+    if brew is None or House.GRYFFINDOR in brew.followed_by:
+        return known_cauldron(world, brew)
+    description = world.level.chemistry[brew.formula].description
+    alike = world.analysis.lookalikes(brew.formula)
+    return Cauldron(description, brew.formula if len(alike) == 1 else None, alike)
+
+
+def known_cauldron(world: Lesson, brew: Brew | None) -> Cauldron:
+    """As it is seen by one who can tell exactly what it holds."""
     if brew is None:
         return _EMPTY
     description = world.level.chemistry[brew.formula].description
-    if House.GRYFFINDOR in brew.followed_by:
-        return Cauldron(description, brew.formula, (brew.formula,), brew.timer)
-    alike = world.analysis.lookalikes(brew.formula)
-    return Cauldron(description, brew.formula if len(alike) == 1 else None, alike)
+    return Cauldron(description, brew.formula, (brew.formula,), brew.timer)
 
 
 def report(world: Lesson) -> dict[str, Any]:

@@ -51,5 +51,6 @@ def _ticks_for(world: Lesson, brewer: Wizard, plan: Plan, stage: int | None) -> 
     for places in stops:
         ticks += max(turn, page + (room.steps(here, places) or 0) * step)
         here = places[0] if places else here
-    turns = sum(it.turns or 0 if it.do is Do.WAIT else it.do is not Do.ADD for it in left)
-    return max(1, ticks + turns * tuning.ticks_per_turn)
+    waits = sum(it.turns or 0 for it in left if it.do is Do.WAIT)
+    second_brews = sum(it.brew is not None for it in left)
+    return max(1, ticks + (waits + second_brews) * tuning.ticks_per_turn)

@@ -8,24 +8,24 @@ from jurassic_potions.lesson.wizards import rivals
 from jurassic_potions.lesson.world.state import Lesson, Wizard
 
 
-def _needs(world: Lesson, crony: Wizard) -> tuple[str | None, bool]:
+def _criteria(world: Lesson, crony: Wizard) -> tuple[str | None, bool]:
     """The stage that has foiled him twice running, if one has, and whether explosions will do."""
     is_stubborn = len(crony.foiled_by) == 2 and crony.foiled_by[0] == crony.foiled_by[1]
     return crony.foiled_by[0] if is_stubborn else None, world.crony_skill.ruthless
 
 
 def _load_worth(world: Lesson, crony: Wizard) -> Worth:
-    needs = _needs(world, crony)
-    return max(world.analysis.worth(load, *needs) for load in rivals.could_be(world, crony))
+    criteria = _criteria(world, crony)
+    return max(world.analysis.worth(load, *criteria) for load in rivals.could_be(world, crony))
 
 
 def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], Worth]:
     """The ingredients of each weapon within his reach that is worth more than his load."""
-    in_hand, needs = _load_worth(world, crony), _needs(world, crony)
+    in_hand, criteria = _load_worth(world, crony), _criteria(world, crony)
     return {
         marks: worth
         for marks, load in world.analysis.weapons(world.crony_skill.mixes).items()
-        if (worth := world.analysis.worth(load, *needs)) > in_hand
+        if (worth := world.analysis.worth(load, *criteria)) > in_hand
         and all(rivals.can_reach(world, crony, world.room.serving(mark)) for mark in marks)
     }
 
@@ -49,6 +49,6 @@ def _walk_for(world: Lesson, start: Cell, marks: Sequence[str]) -> int:
 
 
 def load_is_useless(world: Lesson, crony: Wizard) -> bool:
-    answers, harm = _load_worth(world, crony)
-    better = _better_weapons(world, crony).values()
-    return any(not harm or its_answer > answers for its_answer, _ in better)
+    """Whether there is a better one, and this does no harm, or none to what has foiled him."""
+    in_hand, better = _load_worth(world, crony), _better_weapons(world, crony).values()
+    return any(not in_hand.harm or it.ruins_the_stage > in_hand.ruins_the_stage for it in better)

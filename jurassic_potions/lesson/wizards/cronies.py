@@ -7,7 +7,7 @@ A feint skips it, but is followed by a whole new wind-up.
 from jurassic_potions.engine.grid import beside, distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.wizards import actions, arming, cunning, malfoy, rivals
-from jurassic_potions.lesson.wizards.strolling import about
+from jurassic_potions.lesson.wizards.strolling import varied_ticks
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN
 from jurassic_potions.lesson.world.state import Lesson, Ploy, WindUp, Wizard
 
@@ -131,7 +131,7 @@ def _give_up(world: Lesson, crony: Wizard) -> int:
 def _break_off(world: Lesson, crony: Wizard, victim: Wizard) -> int:
     """Two on one victim break off together, or by taking turns they could pin them for ever."""
     mates = [it for it in cunning.attackers(world) if it is not crony and victim.covered]
-    gang = [crony, *(it for it in mates if it.wind_up and it.wind_up.target == victim.name)]
+    gang = [crony, *(it for it in mates if it.is_attacking(victim))]
     may_feint = victim.covered and all(it.ploy is not Ploy.FEINT for it in gang)
     feints = may_feint and crony.chance.happens(world.crony_skill.feints)
     for it in gang:
@@ -143,10 +143,12 @@ def _feint(world: Lesson, crony: Wizard) -> int:
     """He lowers the cauldron only to get the lid off, and comes again with no rest."""
     world.tell("feinted", crony, at=crony.cell)
     crony.wind_up, crony.ploy = None, Ploy.FEINT
-    crony.resting_until = world.tick + about(world, crony, world.tuning.cronies.feint_seconds)
+    crony.resting_until = world.tick + varied_ticks(
+        world, crony, world.tuning.cronies.feint_seconds
+    )
     return world.tick + 1
 
 
 def _rest(world: Lesson, crony: Wizard) -> None:
     crony.wind_up = crony.ploy = None
-    crony.resting_until = world.tick + about(world, crony, world.crony_skill.rest_seconds)
+    crony.resting_until = world.tick + varied_ticks(world, crony, world.crony_skill.rest_seconds)

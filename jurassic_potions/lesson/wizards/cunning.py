@@ -27,7 +27,7 @@ def victim(world: Lesson, crony: Wizard) -> Wizard | None:
     mates = [it for it in attackers(world) if it is not crony]
 
     def trouble(student: Wizard) -> tuple[bool, bool, int, int]:
-        taken = any(it.wind_up and it.wind_up.target == student.name for it in mates)
+        taken = any(it.is_attacking(student) for it in mates)
         walk = steps(crony, student) - sum(steps(it, student) for it in mates)
         return not is_in_a_pincer(world, student), taken, -_jars(world, student), walk
 

@@ -6,7 +6,7 @@ In a full class Goyle may work in the same way, on potions of his own (L33).
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.wizards import actions, aims, rivals
-from jurassic_potions.lesson.wizards.strolling import about
+from jurassic_potions.lesson.wizards.strolling import varied_ticks
 from jurassic_potions.lesson.world import progress
 from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
@@ -54,7 +54,7 @@ def _is_reading(world: Lesson, brewer: Wizard) -> bool:
     if brewer.reading is None:
         skill, page = world.brewing_skill(brewer), brewer.holds or ""
         share = skill.rereading if page in brewer.pages_read else 1
-        brewer.reading = world.span(about(world, brewer, skill.reading_seconds * share))
+        brewer.reading = world.span(varied_ticks(world, brewer, skill.reading_seconds * share))
     if world.tick >= brewer.reading.end:
         brewer.studied = brewer.ready_at
         brewer.pages_read = sorted({*brewer.pages_read, brewer.holds or ""})

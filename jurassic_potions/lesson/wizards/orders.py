@@ -23,7 +23,7 @@ from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 @frozen
 class Scene:
-    """What a preview has to go by. It returns the cells from which its order can be carried out."""
+    """What an order's preview goes by, to find the cells from which it can be carried out."""
 
     room: Room
     places: Mapping[str, Cell]  # everyone's, by name

@@ -101,7 +101,7 @@ def dump(world: Lesson, rival: Wizard, pace: float) -> int:
         rival.shunned.clear()
         rival.wind_up = None
         return stand(world, rival)
-    if rival.wind_up and rival.wind_up.target != target.name:
+    if not rival.is_attacking(target):
         rival.wind_up = None
     if beside(target.cell, rival.cell):
         if might_explode(world, rival, target):

@@ -19,7 +19,9 @@ def stroll(world: Lesson, wizard: Wizard) -> int:
     if roomy or wizard.role is Role.SNAPE:
         wizard.route.clear()
         if wizard.resting_until <= wizard.arrives_at:
-            wizard.resting_until = world.tick + 1 + about(world, wizard, habits.pause_seconds)
+            wizard.resting_until = (
+                world.tick + 1 + varied_ticks(world, wizard, habits.pause_seconds)
+            )
         if world.tick < wizard.resting_until:
             return wizard.resting_until
     way_out = walking.way_to_any(world, wizard, world.room.is_roomy)
@@ -27,7 +29,7 @@ def stroll(world: Lesson, wizard: Wizard) -> int:
     return stroll(world, wizard) if wizard.route else world.tick + world.tuning.ticks_per_turn
 
 
-def about(world: Lesson, wizard: Wizard, seconds: float) -> int:
+def varied_ticks(world: Lesson, wizard: Wizard, seconds: float) -> int:
     """Roughly so many seconds, in ticks, so that nobody keeps time like a clock."""
     return world.tuning.ticks_for(wizard.role, wizard.chance.vary(seconds, world.tuning.variety))
 

@@ -1,5 +1,7 @@
 """A full class's blackboard, its points and its bell (L29, L30, L35)."""
 
+from collections import Counter
+
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Ending, Outcome
@@ -102,8 +104,9 @@ def _next_posting(world: Lesson, contest: Contest, leaving: str | None = None) -
     level = world.level
     free = [it for it in level.prizes if not contest.posting_of(it)] or [str(leaving)]
     listed = [it for it in level.blackboard[len(contest.posted) :][:1] if it in (*free, leaving)]
-    fewest = min(map(contest.posted.count, free))
-    choices = listed or [it for it in free if contest.posted.count(it) == fewest]
+    times_up = Counter(contest.posted)
+    fewest = min(times_up[it] for it in free)
+    choices = listed or [it for it in free if times_up[it] == fewest]
     contest.posted.append(formula := contest.chance.pick(choices))
     turns = level.prizes[formula].turns or world.tuning.full_class.potion_turns
     return Posting(formula, world.tick, world.tick + turns * world.tuning.ticks_per_turn)

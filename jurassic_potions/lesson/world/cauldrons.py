@@ -105,8 +105,11 @@ def _hold(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
 def _note_accident(world: Lesson, owner: Wizard, accident: Substance) -> None:
     """L32: it goes into the book if the pair could see what went into what."""
     contest, formula = world.contest, accident.formula
-    is_news = contest and formula in world.analysis.accidents - {*contest.accidents_seen}
-    if contest and is_news and knowledge.sees_into(world, House.GRYFFINDOR, owner):
+    if contest is None or formula not in world.analysis.accidents:
+        return
+    if formula not in contest.accidents_seen and knowledge.sees_into(
+        world, House.GRYFFINDOR, owner
+    ):
         contest.accidents_seen.append(formula)
         world.tell("discovered", owner, at=owner.cell, formula=formula)
 

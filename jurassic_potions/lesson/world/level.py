@@ -26,9 +26,11 @@ CRONY = "%"
 GRYFFINDOR = "+"
 SLYTHERIN = "*"
 
+PAIR_NAMES = ("harry", "hermione")
+
 # Who each symbol stands for, in reading order.
 CAST = {
-    PAIR: ("harry", "hermione"),
+    PAIR: PAIR_NAMES,
     SNAPE: ("snape",),
     MALFOY: ("malfoy",),
     CRONY: ("crabbe", "goyle"),

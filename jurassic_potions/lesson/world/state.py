@@ -146,6 +146,9 @@ class Wizard(Actor):
         """The first tick on which it may move or cover (L18)."""
         return self.scolding.end if self.scolding else 0
 
+    def is_attacking(self, student: "Wizard") -> bool:
+        return self.wind_up is not None and self.wind_up.target == student.name
+
     def stretch(self, now: int, ratio: float) -> None:
         super().stretch(now, ratio)
         has_studied = self.studied == self.ready_at

@@ -6,7 +6,6 @@ from typing import Annotated, TypeVar
 from attrs import evolve, frozen
 
 from jurassic_potions.engine.clock import step_ticks, ticks
-from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.schema import Between, not_offered
 from jurassic_potions.files.tuning import Multiplier, Seconds, Share, from_next_game
@@ -189,43 +188,3 @@ class LessonTuning:
 
 def _choose(difficulty: Difficulty, easy: T, normal: T, hard: T) -> T:
     return {Difficulty.EASY: easy, Difficulty.NORMAL: normal, Difficulty.HARD: hard}[difficulty]
-
-
-def figures(
-    tuning: LessonTuning, level_speed: int, difficulty: Difficulty, who: str
-) -> list[Message]:
-    """The main numbers of `pair`, `malfoy`, `cronies`, `snape` or `students`, for the help."""
-
-    def taking(seconds: float) -> float:
-        return round(seconds / tuning.speed.of(who), 2)
-
-    def walks(pace: float) -> Message:
-        speed = round(tuning.cells_a_second(level_speed, pace * tuning.speed.of(who)), 2)
-        return say("lesson.figure.walks", speed=speed) if pace else say("lesson.figure.stands")
-
-    match who:
-        case "pair":
-            return [
-                walks(tuning.pair.pace),
-                say("lesson.figure.acts", seconds=taking(tuning.turn_seconds)),
-                say("lesson.figure.covers", seconds=taking(tuning.cover_seconds)),
-            ]
-        case "malfoy":
-            malfoy = tuning.malfoy.on(difficulty)
-            return [
-                walks(tuning.malfoy.pace * malfoy.stroll),
-                say("lesson.figure.reads", seconds=taking(malfoy.reading_seconds)),
-            ]
-        case "cronies":
-            crony = tuning.cronies.on(difficulty)
-            return [
-                walks(tuning.cronies.pace * crony.effort),
-                say("lesson.figure.winds_up", seconds=taking(crony.wind_up_seconds)),
-                say("lesson.figure.rests", seconds=taking(crony.rest_seconds)),
-            ]
-        case "snape":
-            scolding = round(tuning.scolding_turns * tuning.turn_seconds, 2)
-            return [walks(tuning.snape.pace), say("lesson.figure.scolds", seconds=scolding)]
-        case "students":
-            return [walks(tuning.students.pace)]
-    raise ValueError(f"the lesson has no group called {who!r}")

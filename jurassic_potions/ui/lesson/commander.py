@@ -12,6 +12,7 @@ from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView, WizardView
+from jurassic_potions.lesson.world.level import FLOOR
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
@@ -113,9 +114,8 @@ class LessonCommander(Commander[LessonView]):
 
     def take(self, step: Instruction, potion: Assignment | None = None) -> None:
         """A click on a step of the recipe, or of a potion on the blackboard, which it chooses."""
-        if potion and [self._is_on_the_other_brew(it, step, potion) for it in self.selected] == [
-            True
-        ]:
+        is_alone = len(self.selected) == 1
+        if potion and is_alone and self._is_on_the_other_brew(self.selected[0], step, potion):
             self.select_next(list(self.units()))
         intent = self._intent_of(step)
         if potion:
@@ -131,9 +131,8 @@ class LessonCommander(Commander[LessonView]):
         fetching = next((it.target for it in wizard.orders if it.do == "add"), None)
         begun = (wizard.cauldron and wizard.cauldron.formula) or fetching
         listed = instructions(self.app.words, self.view, potion.recipe)
-        return {it.second_brew for it in listed if begun and it.makes == begun} == {
-            not step.second_brew
-        }
+        reached = [it for it in listed if begun and it.makes == begun]
+        return bool(reached) and all(it.second_brew != step.second_brew for it in reached)
 
     def has_ordered(self, step: Instruction, potion: Assignment) -> bool:
         makers = (it for it in self.selected if self._aims.of(self.view, it) is potion)
@@ -213,7 +212,7 @@ class LessonCommander(Commander[LessonView]):
 
     def _walk(self, target: Target) -> Intent:
         view, (x, y) = self.view, target.cell
-        if view.rows[y][x] != " ":
+        if view.rows[y][x] != FLOOR:
             return self.cannot("intent.no_floor")
         # Two cannot share a cell, so the second stands beside the first.
         starts = [view.wizards[name].at for name in self.selected]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
+from jurassic_potions.lesson.view.figures import figures
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.lesson.world.level import CAST, FLOOR, PAIR, SINK
+from jurassic_potions.lesson.world.level import FLOOR, PAIR_NAMES, SINK
 from jurassic_potions.lesson.world.state import House, Role
-from jurassic_potions.lesson.world.tuning import figures
 from jurassic_potions.ui.board.presentation import CastMember, Presentation
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.lesson.book import Book
@@ -52,7 +52,7 @@ def _status(words: Words, view: LessonView) -> str:
         scores = [f"{words(f'house.{house}')} {view.points[house]}" for house in House]
         left = words("status.time_left", time=countdown_face(view.bell - view.tick))
         return "  ·  ".join([*scores, left])
-    return "  ·  ".join(map(brew, CAST[PAIR]))
+    return "  ·  ".join(map(brew, PAIR_NAMES))
 
 
 PRESENTATION = Presentation(

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.lesson.view.lesson_view import Container, LessonView, WizardView
+from jurassic_potions.lesson.world.level import WALL
 from jurassic_potions.lesson.world.state import Role, Span
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import labels
@@ -33,7 +34,7 @@ _CAULDRON = (0.3, 0.2)  # from the middle of its owner's cell
 @lru_cache(maxsize=4)
 def _gaze_shape(gaze: frozenset[Cell], rows: tuple[str, ...]) -> tuple[list[Box], list[Box]]:
     """The gaze as runs of cells, and the edges round it, measured in cells."""
-    cells = {(x, y) for x, y in gaze if rows[y][x] != "#"}
+    cells = {(x, y) for x, y in gaze if rows[y][x] != WALL}
     runs = []
     in_order = sorted(cells, key=lambda cell: cell[::-1])
     for _, run in itertools.groupby(enumerate(in_order), lambda it: (it[1][0] - it[0], it[1][1])):
@@ -141,7 +142,7 @@ class LessonSprites:
         """Towards a wall if there is one, where nobody will walk into the label."""
         (x, y), rows = cell, self.view.rows
         for dx, dy in (labels.BELOW, labels.ABOVE, labels.LEFT, labels.RIGHT):
-            if not on_board((x + dx, y + dy), self.board.size) or rows[y + dy][x + dx] == "#":
+            if not on_board((x + dx, y + dy), self.board.size) or rows[y + dy][x + dx] == WALL:
                 return dx, dy
         return labels.BELOW
 

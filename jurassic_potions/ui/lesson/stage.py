@@ -9,42 +9,34 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
-from jurassic_potions.lesson.world.level import Level, Look
+from jurassic_potions.lesson.world.level import PAIR_NAMES, Level, Look
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.board import effects, orders
+from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.lesson import panels, rivals, scenery, sprites
+from jurassic_potions.ui.lesson import news, panels, rivals, scenery, sprites
 from jurassic_potions.ui.lesson.advice import Adviser
 from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.full_class import blackboard, keeps, news, scoreboard
-from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
+from jurassic_potions.ui.lesson.full_class import blackboard, keeps, scoreboard
+from jurassic_potions.ui.lesson.full_class import news as class_news
+from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.lesson.scenery import ship
 from jurassic_potions.ui.lesson.sprites import LessonSprites
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
 
-_PAIR = ("harry", "hermione")
 _PANEL = 268
 _BLACKBOARD, _KEEPS_BLACKBOARD = 310, 336
 _NARROW_PANEL, _NARROW_BLACKBOARD = 224, 248  # a class cannot do without either
 _WIDE_ENOUGH_FOR_TWO_PANELS = 1000
-_BAD = ("spoiled", "scolded", "winding_up", "exploded", "splashed", "hospitalised")
-_LOGGED = (*_BAD, "poured", "wrong", "tasted", "gave_up", "feinted", "reacted", "emptied")
-_SHOUTED = {
-    "spoiled": style.PALE_RED,
-    "wrong": style.PALE_RED,
-    "tasted": style.CREAM,
-    "feinted": style.CREAM,
-}
 
 
 class LessonStage(Stage[LessonView]):
@@ -144,7 +136,7 @@ class LessonStage(Stage[LessonView]):
         ui.fill(side, style.DARK_WOOD)
         rest = side.inset(6)
         height = min(panels.CARD_HEIGHT, (rest.h - 179) / 2)
-        for name in _PAIR:
+        for name in PAIR_NAMES:
             card, rest = rest.cut_top(max(102, height), 5)
             select = partial(commander.pick, name) if commander else None
             ui.spot(f"unit:{name}", card, select)
@@ -186,7 +178,7 @@ class LessonStage(Stage[LessonView]):
 
     def _draw_hints(self, ui: Interface) -> None:
         board = self.board
-        names = self.selected if self._has_keys or not self.commander else _PAIR
+        names = self.selected if self._has_keys or not self.commander else PAIR_NAMES
         for name in names:
             for cell in self._adviser.places(name):
                 place = board.point(cell, 0, -0.15)
@@ -240,7 +232,7 @@ class LessonStage(Stage[LessonView]):
                 continue
             orders.draw_route(ui, self.board, start, route, style.CREAM, 0.6)
             pourer = route[-1] if route else start
-            if order.do == "pour" and order.target not in _PAIR and pourer in view.gaze:
+            if order.do == "pour" and order.target not in PAIR_NAMES and pourer in view.gaze:
                 notes.append(widgets.WARNING + ui.words("preview.snape_would_see"))
         return notes
 
@@ -260,52 +252,15 @@ class LessonStage(Stage[LessonView]):
         return words("describe.gaze") if target.cell in view.gaze else ""
 
     def react(self, event: Event) -> None:
-        kind, details = event.kind, event.details
-        if kind in news.KINDS:
-            news.react(self, event)
-        if kind in ("hospitalised", "returned") and isinstance(self.commander, LessonCommander):
+        if event.kind in class_news.KINDS:
+            class_news.react(self, event)
+        elif "at" in event.details:
+            news.react(self, self._potions, event)
+        if event.kind in ("hospitalised", "returned") and isinstance(
+            self.commander, LessonCommander
+        ):
             self.commander.settle_selection()
-        if "at" not in details or kind in news.KINDS:
-            return
-        ours = event.unit in _PAIR or details.get("target") in _PAIR
-        self._animate(event)
-        is_drowned = kind == "shown" and self._is_class  # by the points, won or lost
-        if (ours or kind in ("exploded", "splashed", "shown")) and not is_drowned:
-            self.app.speaker.play(kind)
-        if kind == "added" and ours:
-            what = name_of(self.app.words, self.view.chemistry, details["target"])
-            self.log.add(event.tick, say("log.added", who=event.unit or "", what=what))
-        elif kind in _LOGGED and (ours or not (event.unit or "").startswith("student")):
-            line = say(f"log.{kind}", who=event.unit or "", whom=details.get("target", ""))
-            self.report(event, line, bad=kind in _BAD, alert=ours and kind in _BAD)
 
     def hear_the_end(self) -> None:
         if self._is_class:
-            news.ring_the_bell(self)
-
-    def _animate(self, event: Event) -> None:
-        details, at = event.details, event.details["at"]
-        match event.kind:
-            case "added":
-                colour = self._potions.colour(self.view.chemistry[details["target"]].description)
-                self.animate(0.6, effects.stream(details["container"], at, colour))
-            case "poured" | "emptied":
-                self.animate(0.7, effects.stream(at, details["to"], style.LEAF))
-            case "exploded":
-                self.animate(1.3, effects.explosion(at, details["cells"], details["radius"]))
-            case "splashed":
-                self.animate(1.3, effects.splash(at, details["cells"], style.LEAF))
-            case "hospitalised":
-                self.animate(2.2, effects.pop(at, "effects/hospital", 0.9))
-            case "spoiled":
-                self.animate(1.4, effects.scatter(at, "effects/smoke", colour_of("spoiled")))
-            case "reacted" | "shown":
-                self.animate(0.9, effects.scatter(at, "effects/sparkle", style.GOLD))
-            case "scolded":
-                snape = self.view.wizards["snape"].at
-                self.animate(
-                    1.6, effects.shout(snape, self.app.words("shout.scolded"), style.CREAM)
-                )
-        if event.kind in _SHOUTED:
-            text = self.app.words(f"shout.{event.kind}")
-            self.animate(1.6, effects.shout(at, text, _SHOUTED[event.kind]))
+            class_news.ring_the_bell(self)

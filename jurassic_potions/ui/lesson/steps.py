@@ -1,6 +1,7 @@
 """A recipe's steps, in words and in pictures."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from attrs import frozen
 
@@ -44,8 +45,7 @@ class Instruction:
 
 
 def instructions(words: Words, view: LessonView, plan: Plan) -> list[Instruction]:
-    steps = _instructions(words, view, plan, second_brew=False)
-    listed = [step for step, _ in zip(steps, range(_MOST_STEPS), strict=False)]
+    listed = list(islice(_instructions(words, view, plan, second_brew=False), _MOST_STEPS))
     return [
         *listed,
         Instruction(words("recipe.show"), words("recipe.before_malfoy"), after=listed[-1]),
@@ -59,7 +59,7 @@ def _instructions(
     for step in plan.steps:
         if step.brew:
             yield from _instructions(words, view, step.brew, second_brew=True)
-        seconds = round((step.turns or 0) * view.ticks_per_turn / TICKS_PER_SECOND, 1)
+        seconds = _seconds_of(view, step.turns)
         what = name_of(words, chemistry, step.added or step.makes)
         note = words("recipe.makes", what=chemistry[step.makes].description or what)
         if step.turns and step.do is not Do.WAIT:
@@ -76,9 +76,12 @@ def recipe_of(words: Words, view: LessonView, it: Substance) -> str:
     names = [name_of(words, view.chemistry, formula) for formula in it.sources or [it.formula]]
     if not it.reacted_from:
         return " + ".join(names)
-    turns = view.chemistry[it.reacted_from].after or 0
-    seconds = round(turns * view.ticks_per_turn / TICKS_PER_SECOND, 1)
+    seconds = _seconds_of(view, view.chemistry[it.reacted_from].after)
     return words("recipe.left_for", what=names[0], seconds=seconds)
+
+
+def _seconds_of(view: LessonView, turns: int | None) -> float:
+    return round((turns or 0) * view.ticks_per_turn / TICKS_PER_SECOND, 1)
 
 
 def draw_instruction(

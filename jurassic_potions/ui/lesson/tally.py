@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.contest import Award, Deed
-from jurassic_potions.lesson.world.level import CAST, PAIR
+from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.lesson.world.state import House
 from jurassic_potions.ui.board.presentation import Gain, Scorer, Side, Tally
 from jurassic_potions.ui.paint import style
@@ -19,7 +19,7 @@ def tally(words: Words, view: LessonView) -> Tally | None:
         return None
     return Tally(
         sides=(_side(words, view, House.GRYFFINDOR), _side(words, view, House.SLYTHERIN)),
-        scorers=[_scorer(words, view, name) for name in (*CAST[PAIR], "malfoy")],
+        scorers=[_scorer(words, view, name) for name in (*PAIR_NAMES, "malfoy")],
         end=view.bell,
         finale=view.last_minute,
         finale_name=words("tally.finale", n=view.tuning.full_class.last_worth),
@@ -37,7 +37,7 @@ def _side(words: Words, view: LessonView, house: House) -> Side:
 
 def _scorer(words: Words, view: LessonView, name: str) -> Scorer:
     """Malfoy stands for his whole house."""
-    house = House.GRYFFINDOR if name in CAST[PAIR] else House.SLYTHERIN
+    house = House.GRYFFINDOR if name in PAIR_NAMES else House.SLYTHERIN
     awards = [it for it in view.awards if it.who == name or it.house == house == House.SLYTHERIN]
     deeds = {deed: _deeds(words, deed, [it for it in awards if it.deed is deed]) for deed in Deed}
     made = Counter(view.prizes[it.formula].name for it in awards if it.formula)

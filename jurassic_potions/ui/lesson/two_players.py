@@ -5,10 +5,10 @@ from collections.abc import Callable
 from jurassic_potions.engine.grid import Cell, beside, on_board, size_of
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.world.level import FLOOR, PAIR_NAMES
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.menu_screen import ARROWS
 
-_PAIR = ("harry", "hermione")
 _EARLY_TICKS = 2  # a step is ordered just before the last ends, so that walking does not stutter
 
 
@@ -19,7 +19,7 @@ class TwoPlayers:
         self._app, self._look, self._give = app, look, give
         self._held: set[str] = set()
         self._tapped: set[str] = set()  # a tap counts, even if it is over before the step can start
-        self._facing: dict[str, Cell] = dict.fromkeys(_PAIR, (0, 1))
+        self._facing: dict[str, Cell] = dict.fromkeys(PAIR_NAMES, (0, 1))
 
     def key(self, action: str | None) -> None:
         name, _, what = (action or "").partition("_")
@@ -47,8 +47,7 @@ class TwoPlayers:
         self._held, self._tapped = (
             {it for it in keys if not it.startswith(name)} for keys in (self._held, self._tapped)
         )
-        attacked = any(it.wind_up and it.wind_up.target == name for it in view.wizards.values())
-        if wizard.covered and not attacked:
+        if wizard.covered and not view.attackers(name):
             self._give(Order(name, "uncover"))
         elif all(it.do in ("move", "cover") for it in wizard.orders):
             self._give(Order(name, "cover", replace=True))
@@ -72,7 +71,7 @@ class TwoPlayers:
         """Going diagonally, a student slides along whatever is in the way."""
         for step in ((dx, dy), (dx, 0), (0, dy)):
             x, y = cell = wizard.at[0] + step[0], wizard.at[1] + step[1]
-            if step == (0, 0) or not on_board(cell, size_of(view.rows)) or view.rows[y][x] != " ":
+            if step == (0, 0) or not on_board(cell, size_of(view.rows)) or view.rows[y][x] != FLOOR:
                 continue
             if (other := view.wizard_at(cell)) is None or other.house == wizard.house:
                 order = Order(wizard.name, "move", to=cell, replace=True)
@@ -110,5 +109,5 @@ class TwoPlayers:
                 walk=" ".join(label(f"{name}_{way}") for way in ("up", "left", "down", "right")),
                 **{what: label(f"{name}_{what}") for what in ("use", "pour", "cover", "potion")},
             )
-            for name in _PAIR
+            for name in PAIR_NAMES
         )

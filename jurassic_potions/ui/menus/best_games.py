@@ -8,8 +8,9 @@ from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.progress import BEST_GAMES, BestGame
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -53,14 +54,14 @@ class BestGames(Sheet):
             ui.text(str(n), place, style.HEADING, style.FADED_INK, "centre")
         place, rest = rest.cut_left(90, 20)
         ui.text(str(game.points), place, style.TITLE, style.WINE, "right")
-        buttons: list[tuple[str, str, str, Action | None]] = [
-            ("again", "end.again", "rewind", partial(go.new_game, setup) if setup else None),
-            ("watch", "best.watch", "film", partial(go.best_recording, game.recording)),
-        ]
-        for name, code, icon, action in buttons:
-            place, rest = rest.cut_right(ui.width_of(words(code), style.BUTTON) + 64, 6)
-            place = place.centred(place.w, widgets.ROW)
-            widgets.button(ui, f"{name}:{n}", place, words(code), action, icon)
+        again = partial(go.new_game, setup) if setup else None
+        watch = partial(go.best_recording, game.recording)
+        for button in (
+            Button(f"again:{n}", words("end.again"), "rewind", again),
+            Button(f"watch:{n}", words("best.watch"), "film", watch),
+        ):
+            place, rest = rest.cut_right(ui.width_of(button.label, style.BUTTON) + 64, 6)
+            button.draw(ui, place.centred(place.w, widgets.ROW))
         head, facts = rest.centred(rest.w, 42).cut_top(24)
         title = words(f"shape.{game.shape}" if game.shape else f"featured.{self._name}.title")
         if setup and setup.day:

@@ -1,7 +1,7 @@
-"""What saves and recordings are called in the menus."""
+"""What games, saves and recordings are called in the menus."""
 
 from jurassic_potions.engine.clock import clock_face
-from jurassic_potions.engine.world import Outcome
+from jurassic_potions.engine.world import AnyWorld, Outcome
 from jurassic_potions.files.words import Words, printable
 from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.games import GENERATORS, featured_in
@@ -30,6 +30,10 @@ def level_title(words: Words, heading: Heading) -> str:
             return words(f"shape.{meta.shape}")
         return words(f"featured.{name}.{'of_day' if meta.day else 'title'}", day=meta.day)
     return words.phrase(meta.level) or words("choose.generated")
+
+
+def difficulty_and_seed(words: Words, world: AnyWorld) -> str:
+    return words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))
 
 
 def caption(words: Words, entry: save_folder.Entry) -> tuple[str, str]:

@@ -41,9 +41,8 @@ class FieldGuideScreen(Sheet):
                 it.name, name, style.BUTTON, style.INK if it.key in self._met else style.FADED_INK
             )
         ui.frame("inset", page)
-        (self._draw_met if self._shown.key in self._met else self._draw_unmet)(
-            ui, page.inset(16, 10)
-        )
+        draw_page = self._draw_met if self._shown.key in self._met else self._draw_unmet
+        draw_page(ui, page.inset(16, 10))
 
     def _draw_portrait(self, ui: Interface, it: Species, box: Box) -> None:
         size = min(box.w, box.h)

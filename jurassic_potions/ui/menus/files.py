@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
@@ -118,6 +118,11 @@ def _mascot(entry: Entry) -> str:
     return PRESENTATIONS[entry.heading.game].mascot if entry.heading else "icons/warning"
 
 
+class _Glimpse(NamedTuple):
+    board: Picture
+    status: str
+
+
 class SaveList(FileList):
     """Each save on the page is loaded in its turn, for a picture of its board and how it stands."""
 
@@ -125,7 +130,7 @@ class SaveList(FileList):
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
-        self._glimpses: dict[Path, tuple[Picture, str]] = {}
+        self._glimpses: dict[Path, _Glimpse] = {}
 
     def update(self, seconds: float) -> None:
         unread = (it for it in self._on_this_page if it.heading and it.path not in self._glimpses)
@@ -141,7 +146,7 @@ class SaveList(FileList):
             return
         self._entries[entry.path] = evolve(entry, heading=Heading(game, save.meta))
         view, presentation = rules_of(save.world).view(save.world), PRESENTATIONS[game]
-        self._glimpses[entry.path] = (
+        self._glimpses[entry.path] = _Glimpse(
             presentation.sketch(view),
             presentation.status(self.app.words, view),
         )
@@ -149,11 +154,11 @@ class SaveList(FileList):
     def _draw_picture(self, ui: Interface, entry: Entry, box: Box) -> Box:
         place, rest = box.cut_left(box.h * sketches.ASPECT, 12)
         if entry.path in self._glimpses:
-            ui.picture(self._glimpses[entry.path][0], place.centre, place.w)
+            ui.picture(self._glimpses[entry.path].board, place.centre, place.w)
             ui.outline(place, 1.5, style.INK)
         else:
             ui.picture(_mascot(entry), place.centre, 42)
         return rest
 
     def _status(self, entry: Entry) -> str:
-        return self._glimpses[entry.path][1] if entry.path in self._glimpses else ""
+        return self._glimpses[entry.path].status if entry.path in self._glimpses else ""

@@ -33,18 +33,16 @@ class Help(TabbedSheet):
             place, foot = foot.cut_right(208, widgets.GAP)
             look_up = partial(self.app.go.field_guide, self._game)
             widgets.button(ui, "guide", place, words("menu.guide"), look_up, "book")
-        {"rules": self._rules, "controls": self._controls, "cast": self._cast}[self.tab](
-            ui, body, foot
-        )
+        pages = {"rules": self._rules, "controls": self._controls, "cast": self._cast}
+        pages[self.tab](ui, body, foot)
 
     def _rules(self, ui: Interface, body: Box, foot: Box) -> None:
         presentation = PRESENTATIONS[self._game]
         usual = {f"help.{self._game}.{rule}": it for rule, it in presentation.rules.items()}
         rules = list((presentation.rules_instead(self._view) or usual).items())
         height = max(90, (body.h - 12) / 3)
-        for (rule, picture), box in self.pager.place(
-            ui, rules, body, foot, height=height, across=2
-        ):
+        placed = self.pager.place(ui, rules, body, foot, height=height, across=2)
+        for (rule, picture), box in placed:
             text = ui.words(rule)
             lettering = style.STORY if height > 120 else style.BODY
             ui.paragraph(text, _illustrated(ui, box, picture), lettering, middle=True)
@@ -65,9 +63,8 @@ class Help(TabbedSheet):
     def _cast(self, ui: Interface, body: Box, foot: Box) -> None:
         words = ui.words
         cast = list(PRESENTATIONS[self._game].cast(words, self._view))
-        for (picture, name, about, numbers, species), box in self.pager.place(
-            ui, cast, body, foot, height=106, across=2
-        ):
+        placed = self.pager.place(ui, cast, body, foot, height=106, across=2)
+        for (picture, name, about, numbers, species), box in placed:
             is_known = species is None or species in self.app.progress.value.met
             if not is_known:
                 about, numbers = words("guide.unmet"), []

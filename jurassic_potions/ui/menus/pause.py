@@ -10,7 +10,7 @@ from jurassic_potions.ui.game.sitting import Playing
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import Sheet
-from jurassic_potions.ui.menus.captions import level_title
+from jurassic_potions.ui.menus.captions import difficulty_and_seed, level_title
 from jurassic_potions.ui.paint import style
 
 
@@ -70,6 +70,6 @@ class PauseMenu(Sheet):
                 widgets.button(ui, "guide", half, words("menu.guide"), look_up, "book")
             label = words(f"menu.{name}")
             widgets.button(ui, name, place, label, action, icon, primary=name == self.default)
-        facts = words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))
+        facts = difficulty_and_seed(words, world)
         for text, place in zip((facts, words("pause.autosaves")), foot.rows(2), strict=True):
             ui.text(text, place, style.SMALL, style.FADED_INK, "centre")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.full_class.rival import Threat
 from jurassic_potions.bots.lesson.full_class.timetable import Trip, Walker
-from jurassic_potions.bots.lesson.moves import Move, apart, go
+from jurassic_potions.bots.lesson.moves import SPOILED, Move, apart, go
 
 CHASE = 90  # ticks more than a walk to where he is now
 CLOSE = 3  # cells from him within which his lid and Snape's gaze are likely to stay as they are
@@ -33,7 +33,7 @@ def raid(view: LessonView, walker: Walker, rival: str, threats: list[Threat]) ->
         return None
 
     def ruins(load: str) -> bool:
-        return all(view.chemistry.mix(it, load) == "spoiled" for it in brews)
+        return all(view.chemistry.mix(it, load) == SPOILED for it in brews)
 
     trips: dict[str | None, Trip]
     if walker.held:

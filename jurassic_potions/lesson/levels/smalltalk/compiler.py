@@ -166,9 +166,8 @@ def _integer(token: Token) -> int:
     digits, _, exponent = token.lstrip("-").partition("e")
     radix, _, digits = digits.rpartition("r")
     try:
-        number: int = int(digits, int(radix or 10) or 1) * 10 ** min(
-            int(exponent or 0), MOST_DIGITS
-        )
+        base = int(radix or 10) or 1  # to Python, 0 means "guess"; 1 is refused
+        number: int = int(digits, base) * 10 ** min(int(exponent or 0), MOST_DIGITS)
     except ValueError:
         raise CompileError(say("smalltalk.bad_number", text=excerpt(token)), token) from None
     if number >= 10**MOST_DIGITS:

@@ -11,7 +11,7 @@ from attrs import frozen
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
-from jurassic_potions.lesson.world.level import CAST, PAIR
+from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.lesson import rivals, steps
@@ -113,11 +113,8 @@ class Blackboard:
         ui.spot(spot, box, self._choosing(potion), "\n".join(lines) * self.has_notes)
 
     def _draw_head(self, spot: str, potion: Assignment, box: Box) -> None:
-        ui, words, description = (
-            self.ui,
-            self.ui.words,
-            self.view.chemistry[potion.formula].description,
-        )
+        ui, words = self.ui, self.ui.words
+        description = self.view.chemistry[potion.formula].description
         self._spot_for_head(spot, potion, box)
         place, rest = box.cut_left(box.h - 2, 6)
         ui.frame("pill", place.inset(0, 2), CHALK, 0.9)
@@ -251,6 +248,6 @@ def _by_cauldron(listed: Sequence[Instruction]) -> tuple[Row, Row]:
 
 def _around_the_furthest(row: Row, due: dict[int, list[str]]) -> Row:
     """As much of a long recipe as fits, moving along with the pair."""
-    reached = (at for at, (n, _) in enumerate(row) if set(due[n]) & set(CAST[PAIR]))
+    reached = (at for at, (n, _) in enumerate(row) if set(due[n]) & set(PAIR_NAMES))
     first = max(0, min(max(reached, default=0) - 2, len(row) - _MOST_IN_A_ROW))
     return row[first : first + _MOST_IN_A_ROW]

@@ -33,13 +33,11 @@ class KeepsBlackboard(Blackboard):
         taken = {it.formula: it for it in self.view.awards}
         places = list(self._places(box.inset(10)))
         self._draw_slate(box, places)
-        for n, ((formula, prize), place) in enumerate(
-            zip(self.view.prizes.items(), places, strict=True)
-        ):
+        for n, (formula, place) in enumerate(zip(self.view.prizes, places, strict=True)):
             if formula in up:
                 self._draw_potion(f"potion:{n}", up[formula], place)
             elif formula in taken:
-                self._draw_taken(prize, taken[formula], place.inset(6, 4))
+                self._draw_taken(self.view.prizes[formula], taken[formula], place.inset(6, 4))
 
     def _places(self, box: Box) -> Iterator[Box]:
         feet = [self._foot_of(it) for it in self.view.prizes]

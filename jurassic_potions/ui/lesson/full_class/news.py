@@ -5,7 +5,7 @@ from attrs import evolve
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.lesson.world.level import CAST, PAIR
+from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.ui import bottles
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.stage import Stage
@@ -22,7 +22,7 @@ _SLYTHERIN_GREEN = style.rgb(0x6FDC8C)
 def react(stage: Stage[LessonView], event: Event) -> None:
     view, words, details = stage.view, stage.app.words, event.details
     who, sound = event.unit or "", event.kind
-    ours = who in CAST[PAIR]
+    ours = who in PAIR_NAMES
     match event.kind:
         case "scored" if view.haul:
             prize = view.prizes[details["formula"]]

@@ -5,6 +5,7 @@ from jurassic_potions.play.campaign import Score
 from jurassic_potions.ui.board.presentation import Side, Tally
 from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.menus.captions import difficulty_and_seed
 from jurassic_potions.ui.menus.endings.points_chart import PointsChart
 from jurassic_potions.ui.menus.endings.ranked import RankedEndScreen
 from jurassic_potions.ui.paint import style
@@ -34,7 +35,7 @@ class PointsEndScreen(RankedEndScreen):
         note, left = left.cut_bottom(20, 2)
         self._chart = PointsChart(self._tally, left)
         self._chart.draw(ui)
-        facts = [ui.words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))]
+        facts = [difficulty_and_seed(ui.words, world)]
         facts += [ui.words("end.pick_a_moment")] * self._can_go_back
         ui.text("  ·  ".join(facts), note, style.SMALL, style.FADED_INK, "centre")
 

@@ -5,8 +5,8 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.menu_screen import Sheet
-from jurassic_potions.ui.menus.endings.plain import EndScreen
 from jurassic_potions.ui.menus.endings.ranked import RankedEndScreen
+from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.series import Series
 
 
@@ -30,9 +30,9 @@ class LogEndScreen(RankedEndScreen):
         self.size = 1220, 460 if self._won else 530
         self._series = series
 
-    def _entries(self) -> list[EndScreen.Entry]:
-        menu = "menu", self.app.words("menu.back"), "back", self.back
-        return [menu, *super()._entries()[1:], *([] if self._won else self._backwards())]
+    def _buttons(self) -> list[Button]:
+        menu = Button("menu", self.app.words("menu.back"), "back", self.back)
+        return [menu, *super()._buttons()[1:], *self._backwards()]
 
     def draw(self, ui: Interface) -> None:
         body, foot = self.sheet(ui, self._title())

@@ -13,14 +13,14 @@ from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.menus.captions import difficulty_and_seed
 from jurassic_potions.ui.menus.goals import draw_goals
+from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
 
 class EndScreen(Sheet):
-    Entry = tuple[str, str, str, Action]  # a button's name, label and icon, and what it does
-
     size = (760, 440)
 
     def __init__(self, game: PlayScreen, score: Score | None) -> None:
@@ -34,6 +34,11 @@ class EndScreen(Sheet):
         if self._won and not self._score:  # there are no goals and no timeline to show
             self.size = 760, 310
         self.app.speaker.play(outcome_of(world))
+
+    @property
+    def _can_go_back(self) -> bool:
+        span = self._playthrough.span
+        return not self._won and span.end > span.start
 
     def back(self) -> None:
         self.app.go.levels(self._playthrough.name)
@@ -53,35 +58,36 @@ class EndScreen(Sheet):
         self.app.pop()
         self._game.seek(tick)
 
-    def _button(self, name: str, icon: str, action: Action) -> Entry:
-        return name, self.app.words(f"end.{name}"), icon, action
+    def _button(self, name: str, icon: str, action: Action) -> Button:
+        return Button(name, self.app.words(f"end.{name}"), icon, action)
 
-    def _entries(self) -> list[Entry]:
+    def _buttons(self) -> list[Button]:
         """The last of them is the default."""
         again = partial(self.app.go.restart, new_seed=self._won)
-        entries = [self._button("menu", "back", self.back), self._button("again", "dice", again)]
-        return entries + (self._onwards() if self._won else self._backwards())
+        buttons = [self._button("menu", "back", self.back), self._button("again", "dice", again)]
+        return buttons + (self._onwards() if self._won else self._backwards())
 
-    def _backwards(self) -> list[Entry]:
-        span = self._playthrough.span
-        if span.start == span.end:
+    def _backwards(self) -> list[Button]:
+        if not self._can_go_back:
             return []
         yours = [actor.name for actor in self._playthrough.innermost.actors() if actor.yours]
-        go_back = partial(self._go_back_to, span.before_it_went_wrong(yours))
+        go_back = partial(self._go_back_to, self._playthrough.span.before_it_went_wrong(yours))
         return [self._button("go_back", "rewind", go_back)]
 
-    def _onwards(self) -> list[Entry]:
+    def _onwards(self) -> list[Button]:
         game, tutorial = self._playthrough.name, self._game.tutorial
         listed = missions(game)
         following = listed if tutorial and tutorial.name == game else ()
         if self._mission:
             following = listed[listed.index(self._mission) + 1 :]
         briefings = (partial(self._brief, mission) for mission in following[:1])
-        entries = [self._button("next_mission", "next", brief) for brief in briefings]
+        buttons = [self._button("next_mission", "next", brief) for brief in briefings]
         for name in featured_in(game)[:1] if tutorial else ():
             label = self.app.words(f"featured.{name}.title")
-            entries.append((f"featured:{name}", label, "trophy", partial(self._feature, name)))
-        return entries
+            buttons.append(
+                Button(f"featured:{name}", label, "trophy", partial(self._feature, name))
+            )
+        return buttons
 
     def _feature(self, generator: str) -> None:
         self.back()
@@ -100,8 +106,7 @@ class EndScreen(Sheet):
             ui.paragraph(
                 words.message(world.ending.why), why, style.STORY, align="centre", middle=True
             )
-        facts = [clock_face(world.tick)]
-        facts.append(words("pause.facts", difficulty=world.difficulty, seed=str(world.seed)))
+        facts = [clock_face(world.tick), difficulty_and_seed(words, world)]
         if self._won and not (self._mission or meta.edited) and (par := world.level.par_seconds):
             code = "goal.beat_par" if world.tick <= ticks(par) else "goal.missed_par"
             facts.append(words(code, time=clock_face(ticks(par))))
@@ -115,13 +120,13 @@ class EndScreen(Sheet):
         self._draw_buttons(ui, foot)
 
     def _draw_buttons(self, ui: Interface, foot: Box) -> None:
-        entries = self._entries()
-        self.default = entries[-1][0]
-        widths = [ui.width_of(label, style.BUTTON) + 60 for _, label, _, _ in entries]
-        room = foot.w - widgets.GAP * (len(entries) - 1)
-        for (name, label, icon, action), width in zip(entries, widths, strict=True):
+        buttons = self._buttons()
+        self.default = buttons[-1].name
+        widths = [ui.width_of(it.label, style.BUTTON) + 60 for it in buttons]
+        room = foot.w - widgets.GAP * (len(buttons) - 1)
+        for button, width in zip(buttons, widths, strict=True):
             place, foot = foot.cut_left(room * width / sum(widths), widgets.GAP)
-            widgets.button(ui, name, place, label, action, icon, primary=name == self.default)
+            button.draw(ui, place, self.default)
 
     def _draw_pictures(self, ui: Interface, box: Box) -> None:
         pictures = self._game.presentation.won if self._won else self._game.presentation.lost
@@ -141,7 +146,7 @@ class EndScreen(Sheet):
             draw_goals(ui, goals, self._mission, met)
             if not score.first_try:
                 ui.paragraph(ui.words("end.no_third_star"), note, colour=style.WINE, middle=True)
-        elif not self._won and span.end > span.start:
+        elif self._can_go_back:
             box = box.centred(box.w, 74)
             ui.frame("wood", box)
             note, bar = box.inset(12, 8).cut_top(22)

@@ -11,8 +11,10 @@ from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.menus.captions import difficulty_and_seed
 from jurassic_potions.ui.menus.endings.plain import EndScreen
 from jurassic_potions.ui.menus.goals import draw_goals
+from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -22,27 +24,22 @@ class RankedEndScreen(EndScreen):
         super().__init__(game, score)
         self._ranking = ranking
 
-    @property
-    def _can_go_back(self) -> bool:
-        span = self._playthrough.span
-        return not self._won and span.end > span.start
-
     def _title(self) -> str:
         outcome = outcome_of(self._playthrough.world)
         is_bots = self._playthrough.has_bot and outcome is not Outcome.DRAW
         return self.app.words(f"end.bot_{outcome}" if is_bots else f"end.{outcome}")
 
-    def _entries(self) -> list[EndScreen.Entry]:
+    def _buttons(self) -> list[Button]:
         go, words, generator = self.app.go, self.app.words, self._game.setup.generator
-        entries = [self._button("menu", "back", self.back)]
+        buttons = [self._button("menu", "back", self.back)]
         if generator and self._won and self._ranking and self._ranking.listed:
             show = partial(self._show_best_games, generator)
-            entries.append(("best_games", words("menu.best_games"), "trophy", show))
-        entries.append(self._button("again", "rewind", go.restart))
+            buttons.append(Button("best_games", words("menu.best_games"), "trophy", show))
+        buttons.append(self._button("again", "rewind", go.restart))
         if generator:
             label = words(f"featured.{generator}.another")
-            entries.append(("new_seed", label, "dice", partial(go.restart, new_seed=True)))
-        return entries + (self._onwards() if self._won or self._game.tutorial else [])
+            buttons.append(Button("new_seed", label, "dice", partial(go.restart, new_seed=True)))
+        return buttons + (self._onwards() if self._won or self._game.tutorial else [])
 
     def _show_best_games(self, generator: str) -> None:
         self.back()
@@ -55,8 +52,7 @@ class RankedEndScreen(EndScreen):
         facts, why = row.cut_right(row.w * 0.32, 8)
         if world.ending:
             ui.text(words.message(world.ending.why), why, style.STORY if roomy else style.BODY)
-        told = words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))
-        told = f"{clock_face(world.tick)}  ·  {told}"
+        told = f"{clock_face(world.tick)}  ·  {difficulty_and_seed(words, world)}"
         ui.text(told, facts, style.STRONG, style.FADED_INK, "right")
         return body
 

@@ -6,8 +6,8 @@ from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.presentation import Scorecard
 from jurassic_potions.ui.game.playing import PlayScreen
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menus.endings.plain import EndScreen
 from jurassic_potions.ui.menus.endings.ranked import RankedEndScreen
+from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -20,8 +20,8 @@ class ScoreEndScreen(RankedEndScreen):
         self.size = 1080, 580
         self._card = card
 
-    def _entries(self) -> list[EndScreen.Entry]:
-        return super()._entries() + ([] if self._won else self._backwards())
+    def _buttons(self) -> list[Button]:
+        return super()._buttons() + self._backwards()
 
     def draw(self, ui: Interface) -> None:
         body, foot = self.sheet(ui, self._title())

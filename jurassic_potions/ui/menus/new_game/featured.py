@@ -9,18 +9,15 @@ from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.menu_screen import Sheet
-from jurassic_potions.ui.menus.game_options import GameOptions
+from jurassic_potions.ui.menus.new_game.game_options import GameOptions
+from jurassic_potions.ui.menus.parts import Button, framed_scene
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 
 class Featured(Sheet):
-    Entry = tuple[
-        str, str, Action, str, str | None
-    ]  # a button's name, words, action, icon and hint
-
     def __init__(self, app: App, generator: str) -> None:
         super().__init__(app)
         self._name, self._shapes = generator, GENERATORS[generator].shapes
@@ -46,7 +43,7 @@ class Featured(Sheet):
         self.app.go.new_game(self._options.with_players(setup))
 
     def draw(self, ui: Interface) -> None:
-        words, options = ui.words, self._options
+        options = self._options
         body, foot = self.sheet(ui, self._title())
         if self._shapes:
             row, body = body.cut_top(58, 8)
@@ -57,31 +54,36 @@ class Featured(Sheet):
         self._draw_bests(ui, bests.cut_bottom(4)[1])
         self._draw_options(ui, right)
 
-        entries = self._entries()
-        places = self.back_button(ui, foot).columns(len(entries), widgets.GAP)
-        for (spot, code, action, icon, about), place in zip(entries, places, strict=True):
-            hint, is_default = words(about) if about else "", spot == self.default
-            widgets.button(ui, spot, place, words(code), action, icon, hint, primary=is_default)
+        buttons = self._buttons()
+        places = self.back_button(ui, foot).columns(len(buttons), widgets.GAP)
+        for button, place in zip(buttons, places, strict=True):
+            button.draw(ui, place, self.default)
 
     def _title(self) -> str:
         return self.app.words(f"featured.{self._name}.title")
 
-    def _entries(self) -> list[Entry]:
-        name, todays = self._name, self._start_todays
-        teach = partial(self.app.go.tutorial, name)
-        return [
-            ("tutorial", "menu.tutorial", teach, "mortarboard", f"choose.tutorial.{name}"),
-            ("daily", f"featured.{name}.daily", todays, "clock", "featured.about_daily"),
-            ("start", "menu.start", self._start, "play", None),
-        ]
+    def _buttons(self) -> list[Button]:
+        return [self._tutorial_button(), self._daily_button(), self._start_button()]
+
+    def _tutorial_button(self) -> Button:
+        words, teach = self.app.words, partial(self.app.go.tutorial, self._name)
+        hint = words(f"choose.tutorial.{self._name}")
+        return Button("tutorial", words("menu.tutorial"), "mortarboard", teach, hint)
+
+    def _daily_button(self) -> Button:
+        words = self.app.words
+        label, hint = words(f"featured.{self._name}.daily"), words("featured.about_daily")
+        return Button("daily", label, "clock", self._start_todays, hint)
+
+    def _start_button(self) -> Button:
+        return Button("start", self.app.words("menu.start"), "play", self._start)
 
     def _draw_options(self, ui: Interface, box: Box) -> None:
         self._options.draw(ui, box.centred(box.w, 290), self._options.topic_of(self._name))
 
     def _draw_story(self, ui: Interface, box: Box) -> None:
         picture, box = box.cut_left(box.w * 0.42, 14)
-        ui.fill(picture, style.INK)
-        ui.scene(GENERATORS[self._name].game, picture.inset(3))
+        framed_scene(ui, GENERATORS[self._name].game, picture)
         ui.paragraph(ui.words(f"featured.{self._name}.story"), box, style.STORY, middle=True)
 
     def _draw_bests(self, ui: Interface, box: Box) -> None:

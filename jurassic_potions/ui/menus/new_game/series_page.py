@@ -1,11 +1,10 @@
 """The page of a game of several stages. It tells their steps, in place of a tutorial."""
 
-from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.opening import OpenLevel
-from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menus.featured import Featured
+from jurassic_potions.ui.menus.new_game.featured import Featured
+from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.series import Series
@@ -22,16 +21,15 @@ class SeriesPage(Featured):
     def _title(self) -> str:
         return self.app.words.phrase(self._dropped.title) if self._dropped else super()._title()
 
-    def _entries(self) -> list[Featured.Entry]:
-        return super()._entries()[2 if self._dropped else 1 :]
+    def _buttons(self) -> list[Button]:
+        daily = [] if self._dropped else [self._daily_button()]
+        return [*daily, self._start_button()]
 
     def _start(self) -> None:
-        if not (dropped := self._dropped):
+        if self._dropped:
+            self.app.go.new_game(self._options.of_level(self._dropped))
+        else:
             super()._start()
-            return
-        options, meta = self._options, Meta(level=dropped.title)
-        setup = GameSetup.of(dropped.level, options.seed, options.difficulty, meta)
-        self.app.go.new_game(options.with_players(setup))
 
     def _draw_options(self, ui: Interface, box: Box) -> None:
         options, top = box.cut_bottom(290)

@@ -9,10 +9,13 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.games.shapes import ANY, Shapes
+from jurassic_potions.play.opening import OpenLevel
+from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.menus.parts import under_label
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -35,7 +38,12 @@ class GameOptions:
         shape = shapes.named(self._shape) if shapes else None
         return self.with_players(GameSetup.generated(name, self.seed, self.difficulty, shape))
 
+    def of_level(self, opened: OpenLevel) -> GameSetup:
+        meta = Meta(level=opened.title)
+        return self.with_players(GameSetup.of(opened.level, self.seed, self.difficulty, meta))
+
     def topic_of(self, generator: str) -> str:
+        """Which words explain the difficulties: see `draw`."""
         shapes = GENERATORS[generator].shapes
         return f"shaped.{generator}" if shapes and self._shape != shapes.plain else generator
 
@@ -58,6 +66,7 @@ class GameOptions:
             self._seed_is_typed = True
 
     def takes(self, press: Press) -> bool:
+        """Returns whether the key was for the seed's field."""
         if press.key == "backspace":
             self._seed, self._seed_is_typed = self._seed[:-1], True
         return press.key == "backspace"
@@ -104,10 +113,3 @@ class GameOptions:
                 chosen=chosen,
                 lettering=lettering,
             )
-
-
-def under_label(ui: Interface, box: Box, code: str) -> Box:
-    """Write a label at the top of the box. Returns the rest."""
-    place, rest = box.cut_top(22, 2)
-    ui.text(ui.words(code), place, style.STRONG, style.WINE)
-    return rest

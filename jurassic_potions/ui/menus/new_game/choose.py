@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play import daily
-from jurassic_potions.play.campaign import Mission, Race, missions
+from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS, featured_in
 from jurassic_potions.play.opening import OpenLevel
@@ -17,8 +16,8 @@ from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import Sheet
-from jurassic_potions.ui.menus.free_play import FreePlay
-from jurassic_potions.ui.menus.goals import draw_goals
+from jurassic_potions.ui.menus.new_game.free_play import FreePlay
+from jurassic_potions.ui.menus.parts import Button, framed_scene
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -65,8 +64,7 @@ class Choose(Sheet):
         if body.w >= _ROOM_FOR_A_PICTURE:
             side, body = body.cut_left(340 if len(cards) <= _LONGEST_LIST else 280, 20)
             picture, side = side.cut_top(226, 12)
-            ui.fill(picture, style.INK)
-            ui.scene(self._game, picture.inset(3))
+            framed_scene(ui, self._game, picture)
             ui.paragraph(words(f"choose.story.{self._game}"), side, style.STORY)
         row, body = body.cut_top(36, 8)
         tabs = {tab: words(f"choose.{tab}") for tab in ("campaign", "free_play")}
@@ -90,20 +88,22 @@ class Choose(Sheet):
             self._draw_card(ui, card, place)
 
     def _draw_extras(self, ui: Interface, foot: Box) -> None:
-        words, game, go = ui.words, self._game, self.app.go
-        featured = featured_in(game)
-        extras: list[tuple[str, str, Action, str]] = [
-            (f"plain:{name}", f"featured.{name}.plain", partial(self._start_plain, name), "dice")
-            for name in featured
-            if GENERATORS[name].shapes
-        ]
-        if PRESENTATIONS[game].guide:
-            extras.append(("guide", "menu.guide", partial(go.field_guide, game), "book"))
-        for name in featured[:1]:
-            extras.append(("best_games", "menu.best_games", partial(go.best_games, name), "trophy"))
-        for name, code, action, icon in reversed(extras):
+        for button in reversed(list(self._extras())):
             place, foot = foot.cut_right(208, widgets.GAP)
-            widgets.button(ui, name, place, words(code), action, icon)
+            button.draw(ui, place)
+
+    def _extras(self) -> Iterator[Button]:
+        words, game, go = self.app.words, self._game, self.app.go
+        featured = featured_in(game)
+        for name in featured:
+            if GENERATORS[name].shapes:
+                start = partial(self._start_plain, name)
+                yield Button(f"plain:{name}", words(f"featured.{name}.plain"), "dice", start)
+        if PRESENTATIONS[game].guide:
+            yield Button("guide", words("menu.guide"), "book", partial(go.field_guide, game))
+        if featured:
+            show = partial(go.best_games, featured[0])
+            yield Button("best_games", words("menu.best_games"), "trophy", show)
 
     def _start_plain(self, generator: str) -> None:
         self.app.go.new_game(GameSetup.generated(generator, fresh_seed(), Difficulty.NORMAL))
@@ -181,36 +181,3 @@ class Choose(Sheet):
         else:
             lettering = style.STRONG if prize.w > 70 else style.SMALL_STRONG
             ui.paragraph(card.note, prize, lettering, style.WINE, "centre", middle=True)
-
-
-class Briefing(Sheet):
-    size = (820, 470)
-    default = "start"
-
-    def __init__(self, app: App, game: str, mission: Mission) -> None:
-        super().__init__(app)
-        self._game, self._mission = game, mission
-
-    def _start(self) -> None:
-        self.app.go.mission(self._mission)
-
-    def draw(self, ui: Interface) -> None:
-        words, mission = ui.words, self._mission
-        body, foot = self.sheet(ui, words(f"mission.{mission.level}.title"))
-        goals, body = body.cut_bottom(104, 10)
-        picture, body = body.cut_left(230, 18)
-        ui.fill(picture, style.INK)
-        ui.scene(self._game, picture.inset(3))
-        ui.paragraph(words(f"mission.{mission.level}.briefing"), body, style.STORY, middle=True)
-        ui.frame("inset", goals)
-        draw_goals(ui, goals.inset(14, 8), mission, (True, True, True))
-
-        place, foot = self.back_button(ui, foot).cut_right(200, 8)
-        widgets.button(ui, "start", place, words("menu.start"), self._start, "play", primary=True)
-        facts = words(f"difficulty.{mission.difficulty}")
-        best = self.app.progress.value.missions.get(mission.level)
-        if best and isinstance(mission, Race):
-            facts += "  ·  " + words("goal.best", time=clock_face(ticks(best.seconds)))
-        elif best and best.points is not None:
-            facts += "  ·  " + words("best.points", n=best.points)
-        ui.text(facts, foot, style.STRONG, style.FADED_INK, "centre")

@@ -11,14 +11,13 @@ from jurassic_potions.files.disk import listing
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.words import printable
 from jurassic_potions.play.campaign import missions
-from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, GENERATORS, game_of
 from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
-from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.ui import desktop, widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menus.game_options import GameOptions, under_label
+from jurassic_potions.ui.menus.new_game.game_options import GameOptions
+from jurassic_potions.ui.menus.parts import under_label
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -77,9 +76,7 @@ class FreePlay:
     def _start(self) -> None:
         listed, options = self._levels[self._chosen], self.options
         if listed.opened:
-            meta = Meta(level=listed.title)
-            setup = GameSetup.of(listed.opened.level, options.seed, options.difficulty, meta)
-            self._app.go.new_game(options.with_players(setup))
+            self._app.go.new_game(options.of_level(listed.opened))
         else:
             self._app.go.new_game(options.generated(self._game))
 
