@@ -7,6 +7,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.rules import Rules
 from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.files.tuning import for_running_game
+from jurassic_potions.lesson.invariants import contradictions
 from jurassic_potions.lesson.view import snapshot
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.wizards import cronies, malfoy, orders, strolling
@@ -63,6 +64,7 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     world_type=Lesson,
     verbs=orders.VERBS,
     check_targets=orders.check_targets,
+    contradictions=contradictions,
     events=(
         "added", "poured", "shown", "covered", "reacted", "spoiled", "wrong", "tasted", "gave_up",
         "winding_up", "feinted", "scolded", "exploded", "splashed", "hospitalised", "emptied",

@@ -7,9 +7,11 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
+from jurassic_potions.lesson.invariants import contradictions
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world.state import Brew, Lesson
+from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.lesson.classroom import WHITE, recipes, room, tuned
 from tests.lesson.test_full_class import TEA, TONIC, small_class
 from tests.proof import assert_saving_changes_nothing, fields_never_missed
@@ -140,7 +142,9 @@ async def test_saving_and_loading_on_every_tick_changes_nothing():
 def test_a_save_that_contradicts_itself_is_refused(who, changes, key):
     table = schema.unstructure(busy_lesson())
     table["wizards"][who] |= changes
+    source = Source("save.toml", "")
     with pytest.raises(BadFileError) as refusal:
-        schema.structure(table, Lesson, Source("save.toml", ""))
+        restore("lesson", table, source, SAVE.version)
     number = who % len(table["wizards"]) + 1
-    assert [it.key for it in refusal.value.problems] == [f"wizards[{number}].{key}"]
+    assert refusal.value.problems[0].key == f"world.wizards[{number}].{key}"
+    assert len(list(contradictions(schema.structure(table, Lesson, source)))) == 1

@@ -51,8 +51,3 @@ class Contest:
 
     def posting_of(self, formula: str | None) -> Posting | None:
         return next((it for it in self.board if it.formula == formula), None)
-
-    def formulas(self) -> list[str | None]:
-        """Every prize that it names, for checking a save."""
-        up, won = [it.formula for it in self.board], [it.formula for it in self.awards]
-        return [*up, *won, *self.posted, *self.aims.values()]

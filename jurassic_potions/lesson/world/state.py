@@ -1,18 +1,14 @@
 """A lesson as it stands, which is all that a save holds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import StrEnum, auto
-from itertools import chain
 from typing import Any
 
 from attrs import Factory, define, evolve, field, frozen
 
 from jurassic_potions.engine.clock import NEVER, stretched
-from jurassic_potions.engine.grid import DIRECTIONS, Cell
-from jurassic_potions.engine.messages import say
-from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Actor, World
-from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.world import level as symbol
@@ -185,8 +181,6 @@ class Lesson(World[Wizard]):
         self.room = room_of(self.level.rows)
         self.analysis = RecipeAnalysis(self.level.chemistry, self.level.goals)
         self.named = {wizard.name: wizard for wizard in self.wizards}
-        for key in self._keys_at_fault():
-            raise WrongValueError(say("value.contradiction"), key)
         players = [it for it in self.wizards if it.role not in (Role.STUDENT, Role.SNAPE)]
         self.sides = {house: [it for it in players if it.house is house] for house in House}
         self.find_next_reaction()
@@ -242,72 +236,3 @@ class Lesson(World[Wizard]):
     def find_next_reaction(self) -> None:
         ends = (it.brew.timer.end for it in self.wizards if it.brew and it.brew.timer)
         self.next_reaction = min(ends, default=NEVER)
-
-    def _keys_at_fault(self) -> Iterator[str]:
-        """Each check relies on those before it, so take only the first."""
-        starts = self.level.starts()
-        if any(name not in starts for name in ("harry", "hermione", "malfoy", "snape")):
-            yield "level.rows"
-        if len(self.wizards) != len(starts):
-            yield "wizards"
-        for number, (wizard, name) in enumerate(zip(self.wizards, starts, strict=True)):
-            role, house = PARTS[self.level.rows[starts[name][1]][starts[name][0]]]
-            part = {"name": name, "number": number, "role": role, "house": house}
-            sound = {key: getattr(wizard, key) == it for key, it in part.items()}
-            sound |= self._soundness(wizard)
-            yield from (f"{self.key_of(wizard)}.{key}" for key in sound if not sound[key])
-        if self.winner is not None and self.winner not in self.named:
-            yield "winner"
-        if (seen := self.malfoys_progress) and not 0 <= seen.steps <= len(self.analysis.plan.steps):
-            yield "malfoys_progress.steps"
-        if bool(self.contest) != bool(self.level.prizes) or not self._contest_is_sound():
-            yield "contest"
-
-    def _contest_is_sound(self) -> bool:
-        contest, level = self.contest, self.level
-        return contest is None or (
-            len(contest.board) == len({it.formula for it in contest.board})
-            and all(it is None or it in level.prizes for it in contest.formulas())
-            and all(
-                it in level.chemistry
-                for it in chain(contest.accidents_seen, *contest.jars.values())
-            )
-            and all(it.who in self.named for it in contest.awards)
-        )
-
-    def _soundness(self, it: Wizard) -> dict[str, bool]:
-        floor = self.room.floor
-        return {
-            "at": it.at in floor and self.occupants[it.at] is it
-            if it.at
-            else it.role is not Role.SNAPE,
-            "back_at": (it.back_at is not None) == bool(self.contest and not it.at),
-            "came_from": not it.at or (it.came_from or it.at) in floor,
-            "route": not it.at or floor.issuperset(it.route),
-            "brew.formula": self._may_hold(it),
-            "brew.timer": not it.brew
-            or not self._may_hold(it)
-            or (self.level.chemistry[it.brew.formula].after is None) == (it.brew.timer is None),
-            "yours": it.yours == (it.role is Role.PAIR),
-            "facing": (it.facing in DIRECTIONS) == (it.role is Role.SNAPE),
-            "wind_up": it.wind_up is None or it.wind_up.target in self.named,
-            "foiled_by": all(formula in self.level.chemistry for formula in it.foiled_by),
-            "jobs": all(self._could_be_queued(job.order, it) for job in it.jobs),
-        }
-
-    def _may_hold(self, wizard: Wizard) -> bool:
-        if wizard.brew is None:
-            return True
-        chemistry, formula = self.level.chemistry, wizard.brew.formula
-        has_a_cauldron = wizard.at is not None and wizard.role is not Role.SNAPE
-        return has_a_cauldron and formula in chemistry and not chemistry[formula].goes_off
-
-    def _could_be_queued(self, order: Order, wizard: Wizard) -> bool:
-        match order.do:
-            case "move":
-                return order.to in self.room.floor
-            case "add":
-                return order.target in self.room.marks.values()
-            case "pour":
-                return order.target in self.named.keys() - {wizard.name, "snape"}
-        return True

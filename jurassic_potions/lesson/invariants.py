@@ -1,0 +1,92 @@
+"""What must hold in a lesson that has been loaded, for its rules to run."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from jurassic_potions.engine.grid import DIRECTIONS
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.orders import Order
+from jurassic_potions.lesson.world.contest import Contest
+from jurassic_potions.lesson.world.level import PAIR_NAMES
+from jurassic_potions.lesson.world.state import PARTS, Lesson, Role, Wizard
+
+
+def contradictions(world: Lesson) -> Iterator[tuple[str, Message]]:
+    """Only the first, as each check relies on those before it."""
+    for key in islice(_keys_at_fault(world), 1):
+        yield key, say("value.contradiction")
+
+
+def _keys_at_fault(world: Lesson) -> Iterator[str]:
+    level, starts = world.level, world.level.starts()
+    if any(name not in starts for name in (*PAIR_NAMES, "malfoy", "snape")):
+        yield "level.rows"
+    if len(world.wizards) != len(starts):
+        yield "wizards"
+    for number, (wizard, (name, (x, y))) in enumerate(
+        zip(world.wizards, starts.items(), strict=True)
+    ):
+        role, house = PARTS[level.rows[y][x]]
+        part = {"name": name, "number": number, "role": role, "house": house}
+        sound = {key: getattr(wizard, key) == it for key, it in part.items()}
+        sound |= _checks_of(world, wizard)
+        yield from (f"{world.key_of(wizard)}.{key}" for key in sound if not sound[key])
+    if world.winner is not None and world.winner not in world.named:
+        yield "winner"
+    if (seen := world.malfoys_progress) and not 0 <= seen.steps <= len(world.analysis.plan.steps):
+        yield "malfoys_progress.steps"
+    if bool(world.contest) != bool(level.prizes):
+        yield "contest"
+    if world.contest and not _is_sound(world, world.contest):
+        yield "contest"
+
+
+def _is_sound(world: Lesson, contest: Contest) -> bool:
+    up, won = [it.formula for it in contest.board], [it.formula for it in contest.awards]
+    prizes = chain(up, won, contest.posted, contest.aims.values())
+    substances = chain(contest.accidents_seen, *contest.jars.values())
+    return (
+        len(up) == len(set(up))
+        and all(it is None or it in world.level.prizes for it in prizes)
+        and all(it in world.level.chemistry for it in substances)
+        and all(it.who in world.named for it in contest.awards)
+    )
+
+
+def _checks_of(world: Lesson, it: Wizard) -> dict[str, bool]:
+    """Whether each of a wizard's keys is sound."""
+    floor, chemistry, may_hold = world.room.floor, world.level.chemistry, _may_hold(world, it)
+    stands_alone = it.at in floor and world.occupants[it.cell] is it
+    brew = it.brew if may_hold else None
+    return {
+        "at": stands_alone if it.at else it.role is not Role.SNAPE,
+        "back_at": (it.back_at is not None) == bool(world.contest and not it.at),
+        "came_from": not it.at or (it.came_from or it.at) in floor,
+        "route": not it.at or floor.issuperset(it.route),
+        "brew.formula": may_hold,
+        "brew.timer": not brew or (chemistry[brew.formula].after is None) == (brew.timer is None),
+        "yours": it.yours == (it.role is Role.PAIR),
+        "facing": (it.facing in DIRECTIONS) == (it.role is Role.SNAPE),
+        "wind_up": it.wind_up is None or it.wind_up.target in world.named,
+        "foiled_by": all(formula in chemistry for formula in it.foiled_by),
+        "jobs": all(_could_be_queued(world, job.order, it) for job in it.jobs),
+    }
+
+
+def _may_hold(world: Lesson, wizard: Wizard) -> bool:
+    if wizard.brew is None:
+        return True
+    chemistry, formula = world.level.chemistry, wizard.brew.formula
+    has_a_cauldron = wizard.at is not None and wizard.role is not Role.SNAPE
+    return has_a_cauldron and formula in chemistry and not chemistry[formula].goes_off
+
+
+def _could_be_queued(world: Lesson, order: Order, wizard: Wizard) -> bool:
+    match order.do:
+        case "move":
+            return order.to in world.room.floor
+        case "add":
+            return order.target in world.room.marks.values()
+        case "pour":
+            return order.target in world.named.keys() - {wizard.name, "snape"}
+    return True
