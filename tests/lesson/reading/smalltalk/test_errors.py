@@ -1,5 +1,6 @@
 import pytest
 
+from jurassic_potions.lesson.levels.smalltalk import context
 from tests.lesson.reading.levels import ROOM, SHELF, errors, program
 
 
@@ -197,7 +198,6 @@ def test_a_row_that_was_worked_out_points_at_where_it_was_made():
         ("(" * 10_000, "nested beyond the limit of 100"),
         ("#(" * 10_000, "nested beyond the limit of 100"),
         ("[true] whileTrue: []", "limit of 3000000 steps"),
-        ("a := {1}. b := {1}. 60 timesRepeat: [a := {a. a}. b := {b. b}]. a = b", "steps"),
         ("f := [f value]. f value", "deeper than the limit of 2000 calls"),
         ("f := [#(1) do: [:n | f value]]. f value", "deeper than the limit of 2000 calls"),
         ("a := {1}. a at: 1 put: a. a printString", "nested beyond the limit"),
@@ -207,9 +207,6 @@ def test_a_row_that_was_worked_out_points_at_where_it_was_made():
         ("d := Dictionary new. d at: 1 put: d. d = d copy", "nested beyond the limit"),
         ("d := Dictionary new. d at: 1 put: d. d at: d", "nested beyond the limit"),
         ("p := 1. 60 timesRepeat: [p := p -> p]. p printString", "longer than the limit"),
-        ("p := 1. 60 timesRepeat: [p := p -> p]. Dictionary new at: p", "more memory"),
-        ("d := Dictionary new. 1 to: 1e9 do: [:n | d at: n put: n]", "longer than the limit"),
-        ("d := Dictionary new. 1 to: 999 do: [:n | d add: n -> n]. [d copy] repeat", "more memory"),
         ("n := 2. [n := n * n] repeat", "more digits than the limit of 100"),
         ("n := 1 / 2. [n := n * n] repeat", "more digits than the limit of 100"),
         ("9 raisedTo: (9 raisedTo: 99)", "more digits than the limit of 100"),
@@ -227,6 +224,24 @@ def test_a_row_that_was_worked_out_points_at_where_it_was_made():
     ids=lambda text: text[:40],
 )
 def test_a_program_that_runs_away_is_stopped(text, words):
+    [error] = errors(text)
+    assert words in error
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("a := {1}. b := {1}. 60 timesRepeat: [a := {a. a}. b := {b. b}]. a = b", "steps"),
+        ("p := 1. 60 timesRepeat: [p := p -> p]. Dictionary new at: p", "more memory"),
+        ("d := Dictionary new. 1 to: 1e9 do: [:n | d at: n put: n]", "longer than the limit"),
+        ("d := Dictionary new. 1 to: 999 do: [:n | d add: n -> n]. [d copy] repeat", "more memory"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_the_work_inside_a_message_counts_towards_the_limits(text, words, monkeypatch):
+    # All are lowered alike, so the same one is reached, but sooner.
+    for limit in ("MOST_STEPS", "MOST_MEGABYTES", "LONGEST_COLLECTION"):
+        monkeypatch.setattr(context, limit, getattr(context, limit) // 16)
     [error] = errors(text)
     assert words in error
 
