@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.generators import seating, traps
 from jurassic_potions.lesson.generators.luck import DeadEndError, shuffled
 from jurassic_potions.lesson.generators.rooms import BUILDERS
 from jurassic_potions.lesson.generators.rooms.sketch import Sketch
-from jurassic_potions.lesson.generators.settings import Rooms, Traps, TreeShape
+from jurassic_potions.lesson.generators.settings import FOLDER, Rooms, Traps, TreeShape
 from jurassic_potions.lesson.generators.tree import Tree
 from jurassic_potions.lesson.levels.effort import Effort
 from jurassic_potions.lesson.world.level import SINK, Level, Look, Prize
@@ -19,10 +21,11 @@ _DRAFTS = 200  # a few will do, unless the numbers in data/classes ask for the i
 
 
 def first_that_fits(draft: Callable[[], Level], look: Look) -> Level:
+    """Raises `BadFileError` if none does."""
     for _ in range(_DRAFTS):
         with suppress(DeadEndError):
             return draft()
-    raise DeadEndError(f"no class fits the numbers in data/classes, with the look {look}")
+    raise BadFileError(Problem(str(FOLDER), say("level.no_class_fits", look=look)))
 
 
 class ClassDraft:

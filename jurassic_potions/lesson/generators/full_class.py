@@ -5,7 +5,7 @@ from statistics import fmean
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.lesson.chemistry.planning import plan_for
-from jurassic_potions.lesson.chemistry.substances import Chemistry
+from jurassic_potions.lesson.chemistry.substances import LARGEST_NUMBER, Chemistry
 from jurassic_potions.lesson.generators import naming
 from jurassic_potions.lesson.generators.drafting import ClassDraft, first_that_fits
 from jurassic_potions.lesson.generators.luck import DeadEndError, one
@@ -47,7 +47,7 @@ def _points(recipes: Recipes, chemistry: Chemistry, formula: str, usual: Effort)
     scale, plan = recipes.points, plan_for(chemistry, formula)
     points: float = scale.per_turn * usual.work(plan) ** scale.growth
     points *= scale.for_two if plan.hands > 1 else 1
-    return round(points / scale.multiple) * scale.multiple
+    return min(LARGEST_NUMBER, max(1, round(points / scale.multiple)) * scale.multiple)
 
 
 def _turns(recipes: Recipes, chemistry: Chemistry, formula: str, slowest: Effort) -> int:

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.files.looks import rgb_of
-from jurassic_potions.lesson.generators.luck import shuffled, some
+from jurassic_potions.lesson.generators.luck import DeadEndError, shuffled, some
 from jurassic_potions.lesson.generators.settings import Colour, Vocabulary
 from jurassic_potions.lesson.generators.tree import Tree
 
@@ -34,7 +34,9 @@ def name_all(
     brews = prizes + [it for it in tree.stages if it not in prizes and it not in tree.marks]
     plain = [it for it in brews if it not in colours]
     spare = _most_unlike_first(shuffled(chance, unused.values()))
-    colours |= zip(plain, spare[: len(plain)], strict=True)
+    if len(spare) < len(plain):
+        raise DeadEndError
+    colours |= zip(plain, spare, strict=False)
     for formula, colour in colours.items():
         description = chance.pick(colour.descriptions)
         substances[formula] = evolve(

@@ -1,18 +1,33 @@
 """The generator's numbers and words. The files of `data/classes` say what each one means."""
 
+from collections.abc import Sized
 from enum import StrEnum, auto
 from functools import cache
-from typing import TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 from attrs import frozen
 
+from jurassic_potions.engine.messages import say
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.places import DATA
+from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import read_source
 
 T = TypeVar("T")
 
-Choice = tuple[int, ...]  # of which the seed picks one
+FOLDER = DATA / "classes"
+
+
+def _not_empty(numbers: Sized) -> None:
+    if not numbers:
+        raise WrongValueError(say("level.no_choice"))
+
+
+Choice: TypeAlias = Annotated[tuple[T, ...], _not_empty]  # of which the seed picks one
+Few = Annotated[int, Between(0, 20)]
+Some = Annotated[int, Between(1, 20)]
+Factor = Annotated[float, Between(1, 10)]
+SpareTurns = Annotated[float, Between(0, 100)]
 
 
 class Base(StrEnum):
@@ -36,38 +51,38 @@ class Branch:
 
 @frozen
 class TreeShape:
-    ingredients: Choice
-    stems: int
-    most_steps: int
-    wait_turns: Choice
-    hurry_spare_turns: float
-    boil_over_radius: int
+    ingredients: Choice[Annotated[int, Between(3, 9)]]  # each has a digit for its key
+    stems: Annotated[int, Between(1, 4)]  # each has a potion on the first blackboard
+    most_steps: Annotated[int, Between(3, 12)]
+    wait_turns: Choice[Some]
+    hurry_spare_turns: SpareTurns
+    boil_over_radius: Few
     branches: tuple[Branch, ...]
-    extras: Choice
+    extras: Choice[Few]
     extra_branches: tuple[Branch, ...]
 
 
 @frozen
 class Traps:
-    lookalikes: Choice
-    explosions: Choice
-    explosion_radius: Choice
-    splashes: Choice
-    splash_radius: Choice
+    lookalikes: Choice[Few]
+    explosions: Choice[Few]
+    explosion_radius: Choice[Few]
+    splashes: Choice[Few]
+    splash_radius: Choice[Few]
 
 
 @frozen
 class Points:
-    per_turn: float
-    growth: float
-    for_two: float
-    multiple: int
+    per_turn: Factor
+    growth: Annotated[float, Between(1, 1.5)]
+    for_two: Factor
+    multiple: Some
 
 
 @frozen
 class Time:
-    reflex_turns: float
-    attack_turns: float
+    reflex_turns: SpareTurns
+    attack_turns: SpareTurns
 
 
 @frozen
@@ -89,17 +104,17 @@ class Ship:
 class Family:
     name: str
     description: str
-    widths: Choice
-    heights: Choice
-    students: Choice
+    widths: Choice[Annotated[int, Between(17, 41)]]
+    heights: Choice[Annotated[int, Between(11, 41)]]
+    students: Choice[Few]
 
 
 @frozen
 class Rooms:
-    speed: int
-    sinks: Choice
-    spacing: int
-    sides_apart: int
+    speed: Some
+    sinks: Choice[Few]
+    spacing: Some
+    sides_apart: Some
     families: dict[str, Family]
 
 
@@ -141,5 +156,5 @@ def settings() -> Settings:
 
 
 def _read(name: str, kind: type[T]) -> T:
-    source = read_source(DATA / "classes" / f"{name}.toml")
+    source = read_source(FOLDER / f"{name}.toml")
     return schema.structure(toml.parse(source), kind, source)

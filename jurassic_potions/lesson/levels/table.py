@@ -27,8 +27,9 @@ from jurassic_potions.lesson.world.level import (
     ClassSeconds,
     Level,
     Look,
+    PotionOrder,
     Prize,
-    fault_in_keys,
+    fault_in_prizes,
 )
 
 LONGEST_NAME = 60
@@ -71,7 +72,7 @@ class _File(LevelNotes):
     speed: int
     seconds: ClassSeconds | None = None
     target: str | None = None
-    blackboard: tuple[str, ...] = ()
+    blackboard: PotionOrder = ()
     map: str
     ingredients: dict[str, _Ingredient]
     potions: dict[str, _Potion] = Factory(dict)
@@ -132,7 +133,7 @@ def _declare_prizes(draft: Draft, file: _File, names: "_Formulas") -> None:
             name = draft.text(potion.name.strip(), place) or potion.description.strip()
             prize = Prize(name, potion.points, potion.turns, draft.text(potion.key, place))
             draft.offers(names.formulas[key], prize)
-    if fault := fault_in_keys(draft.prizes.values()):
+    if fault := fault_in_prizes(draft.prizes.values()):
         draft.note(fault, Place(key="potions"))
     if file.seconds and not any(it.points for it in file.potions.values()):
         draft.note(say("level.no_bell"), Place(key="seconds"))

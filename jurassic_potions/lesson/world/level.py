@@ -1,6 +1,6 @@
 """A lesson as its level file gives it: the room, the pace and the chemistry (L26)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sized
 from enum import StrEnum, auto
 from functools import cached_property
 from itertools import count
@@ -39,6 +39,8 @@ WIZARDS = "".join(CAST) + GRYFFINDOR + SLYTHERIN
 WALKABLE = FLOOR + WIZARDS
 ROOM_SYMBOLS = WALL + SINK + WALKABLE  # every other symbol is the mark of a container
 
+MOST_PRIZES = 100  # potions with points; a bot weighs them all at every choice
+LONGEST_BLACKBOARD = 1000  # entries in a level's own order of potions
 MOST_FOR_KEEPS = 8  # potions, as they are all on the blackboard at once
 
 ClassSeconds = Annotated[float, Between(1, 360_000)]
@@ -65,7 +67,17 @@ class Prize:
     key: str = ""  # what it is known by outside the lesson, if it is for keeps (L35)
 
 
-def fault_in_keys(prizes: Collection[Prize]) -> Message | None:
+def _check_blackboard(entries: Sized) -> None:
+    if len(entries) > LONGEST_BLACKBOARD:
+        raise WrongValueError(say("level.blackboard_too_long", most=LONGEST_BLACKBOARD))
+
+
+PotionOrder = Annotated[tuple[str, ...], _check_blackboard]
+
+
+def fault_in_prizes(prizes: Collection[Prize]) -> Message | None:
+    if len(prizes) > MOST_PRIZES:
+        return say("level.too_many_prizes", most=MOST_PRIZES)
     keys = {it.key for it in prizes if it.key}
     is_sound = not keys or len(keys) == len(prizes) <= MOST_FOR_KEEPS
     return None if is_sound else say("level.bad_keys", most=MOST_FOR_KEEPS)
@@ -79,7 +91,7 @@ class Level(LevelNotes):
     chemistry: Chemistry
     # A level with prizes is a full class. Its chemistry's target is then merely the first of them.
     prizes: dict[str, Prize] = Factory(dict)  # by formula
-    blackboard: tuple[str, ...] = ()  # those that go up first, in this order
+    blackboard: PotionOrder = ()  # those that go up first, in this order
     look: Look | None = None  # it has no effect on play
     seconds: ClassSeconds | None = None  # until the bell, if not the tuning's minutes
 
@@ -90,7 +102,7 @@ class Level(LevelNotes):
         for formula in (*self.prizes, *self.blackboard):
             if formula not in self.prizes or formula not in self.chemistry.substances:
                 raise WrongValueError(say("level.unknown_substance", formula=formula))
-        if fault := fault_in_keys(self.prizes.values()):
+        if fault := fault_in_prizes(self.prizes.values()):
             raise WrongValueError(fault)
 
     @cached_property
