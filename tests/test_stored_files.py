@@ -5,18 +5,20 @@ made again: a change of format adds new ones, and a migration that keeps these t
 """
 
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from jurassic_potions import load
 from jurassic_potions.bots import built_in_bot
+from jurassic_potions.files import schema
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.progress import PROGRESS, Best, BestGame, Progress
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
-from jurassic_potions.play.storage.saves import SAVE
+from jurassic_potions.play.storage.saves import SAVE, Save
 from jurassic_potions.ui.settings import SETTINGS, Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -70,6 +72,20 @@ async def test_an_island_of_version_2_opens_whole_with_its_own_kind_of_dinosaur(
         assert match.view.tick == 1500
 
 
+def test_a_class_of_version_2_opens_whole():
+    report = load(FIXTURES / "save-2-class.toml").report()
+    assert (report["tick"], report["points"]) == (2400, {"gryffindor": 85, "slytherin": 0})
+    assert (report["blackboard"][0], report["units"]["harry"]["at"]) == ("(((1+7)+4)+5)", [9, 7])
+
+
+def test_a_wild_island_of_version_2_opens_whole_in_the_middle_of_its_twist():
+    match = load(FIXTURES / "save-2-wild.toml")
+    report, twist = match.report(), match.view.twist
+    assert (report["tick"], report["shape"], report["score"]) == (3120, "volcano", 100)
+    assert (twist.kind, twist.phase, twist.ends_at) == ("lava", "under_way", 5280)
+    assert report["units"]["velociraptor-2"] == {"at": [18, 19], "state": "held"}
+
+
 async def test_a_voyage_of_version_2_opens_whole_and_plays_on():
     async with load(FIXTURES / "save-2-voyage.toml") as match:
         view, (leg,) = match.view, match.view.legs
@@ -81,7 +97,13 @@ async def test_a_voyage_of_version_2_opens_whole_and_plays_on():
 
 @pytest.mark.parametrize(
     ("name", "end"),
-    [("1-lesson", 1117), ("1-island", 4361), ("2-lesson", 1296), ("2-island", 5002)],
+    [
+        ("1-lesson", 1117),
+        ("1-island", 4361),
+        ("2-lesson", 1296),
+        ("2-island", 5002),
+        ("2-voyage", 5047),
+    ],
 )
 async def test_a_recording_plays_to_its_end(name, end):
     path = FIXTURES / f"recording-{name}.toml"
@@ -91,6 +113,25 @@ async def test_a_recording_plays_to_its_end(name, end):
             await playthrough.replay_tick()
         assert (playthrough.tick, playthrough.world.ending.outcome) == (end, "won")
     assert playthrough.errors_swallowed == 0  # it may stray, as rules are mended
+
+
+def values_in(part, path=()):
+    if isinstance(part, dict | list):
+        for key in part if isinstance(part, dict) else range(len(part)):
+            yield from values_in(part[key], (*path, key))
+    else:
+        yield path, part
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("save-1-*")), ids=lambda it: it.stem)
+def test_every_value_in_a_save_of_version_1_is_kept(path):
+    stored, save = tomllib.loads(path.read_text("utf-8")), open_as(Save, "save", path)
+    for part in ("meta", "world"):
+        kept = dict(values_in(schema.unstructure(getattr(save, part))))
+        for key, value in values_in(stored[part]):
+            if key[-1] in ("brontosaurs", "tyrannosaurs"):
+                key = (*key[:-1], "herd", key[-1].removesuffix("s"))
+            assert key[-1] == "warned_at" or kept[key] == value, key
 
 
 def kept(tmp_path, format, default, version=1):
