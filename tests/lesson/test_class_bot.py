@@ -14,7 +14,7 @@ from jurassic_potions.lesson.world.contest import Award, Deed
 from tests.lesson import handicaps
 from tests.lesson.class_balance import lead_changes
 from tests.lesson.classroom import lesson, tuned
-from tests.lesson.test_full_class import (
+from tests.lesson.small_class import (
     BALM,
     DRAUGHT,
     ELIXIR,

@@ -13,7 +13,7 @@ from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world.state import Brew, Lesson
 from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.lesson.classroom import WHITE, recipes, room, tuned
-from tests.lesson.test_full_class import TEA, TONIC, small_class
+from tests.lesson.small_class import TEA, TONIC, small_class
 from tests.proof import assert_saving_changes_nothing, fields_never_missed
 
 CHEMISTRY = recipes("((A+B)@2+(C+D))", {"(A+E)": {"splash": 1}, "(E+F)": {"explodes": 0}})

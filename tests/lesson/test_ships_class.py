@@ -18,7 +18,7 @@ from jurassic_potions.lesson.world.state import Brew, House
 from tests.lesson.classroom import STILL, lesson, tuned
 from tests.lesson.reading.levels import errors, from_toml
 from tests.lesson.ship_balance import KEYS, play
-from tests.lesson.test_full_class import small_class
+from tests.lesson.small_class import small_class
 from tests.proof import assert_saving_changes_nothing, through_toml
 
 EIGHT = (*KEYS, "dragon_breath", "żar", "x y")
