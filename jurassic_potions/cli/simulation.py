@@ -13,8 +13,8 @@ from jurassic_potions.cli.bot_choice import BotChoice
 from jurassic_potions.cli.output import complain, show
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.game import fault_in
 from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.order_checks import fault_in
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files import toml
 from jurassic_potions.files.problems import BadFileError, Problem

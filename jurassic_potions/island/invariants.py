@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from jurassic_potions.engine.game import fault_in_form
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.order_checks import fault_in_form
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.maps import MOST_ACTORS
 from jurassic_potions.island.abilities.cargo import SUPPLIES

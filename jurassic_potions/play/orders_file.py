@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import attrs
 from attrs import Factory, frozen
 
-from jurassic_potions.engine.game import fault_in, fault_in_form
 from jurassic_potions.engine.messages import Message
+from jurassic_potions.engine.order_checks import fault_in, fault_in_form
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema

@@ -7,7 +7,8 @@ from attrs import asdict, evolve
 from jurassic_potions.engine.bots.event_kinds import check_event_kinds
 from jurassic_potions.engine.bots.player import Bot, Seat
 from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.game import Game, fault_in
+from jurassic_potions.engine.game import Game
+from jurassic_potions.engine.order_checks import fault_in
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema

@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from jurassic_potions.engine.game import fault_in
 from jurassic_potions.engine.jobs import LONGEST_QUEUE
+from jurassic_potions.engine.order_checks import fault_in
 from jurassic_potions.engine.orders import Order
 from tests.engine.toy import STEP, run, toy
 

@@ -4,8 +4,9 @@ from contextlib import asynccontextmanager
 from functools import cache
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.game import Game, fault_in
+from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.grid import symbols
+from jurassic_potions.engine.order_checks import fault_in
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml

@@ -2,8 +2,8 @@
 
 import pytest
 
-from jurassic_potions.engine.game import fault_in
 from jurassic_potions.engine.grid import beside
+from jurassic_potions.engine.order_checks import fault_in
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.problems import BadFileError

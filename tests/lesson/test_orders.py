@@ -2,7 +2,7 @@
 
 import pytest
 
-from jurassic_potions.engine.game import fault_in
+from jurassic_potions.engine.order_checks import fault_in
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.rules import RULES
 from tests.lesson.classroom import LID, MURKY, STEP, TURN, lesson, room

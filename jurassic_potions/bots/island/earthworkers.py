@@ -2,16 +2,10 @@
 
 import numpy as np
 
-from jurassic_potions.bots.island.grids import (
-    TICKS_PER_SECOND,
-    Cell,
-    best_cell,
-    near,
-    square,
-    steps,
-)
+from jurassic_potions.bots.island.grids import best_cell, near, square, steps
 from jurassic_potions.bots.island.search_map import earthworkers, never_seen, sightings, works_on
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 
 _LEAST_PROMISE = 8  # cells' worth of unsearched ground that justifies a road or a bridge
 _SETTING_OUT = 20  # added to every line's cost, so that a good far goal beats a poor near one

@@ -7,9 +7,8 @@ import numpy as np
 import tcod.path
 from numpy.typing import NDArray
 
-TICKS_PER_SECOND = 60
+from jurassic_potions.bots.measures import Cell
 
-Cell = tuple[int, int]
 Grid = NDArray[np.float64]  # indexed by cell
 
 _FAR = np.iinfo(np.int32).max  # tcod's figure for a cell that it has not reached

@@ -3,19 +3,12 @@
 import math
 
 from jurassic_potions.bots.island import potions
-from jurassic_potions.bots.island.grids import (
-    TICKS_PER_SECOND,
-    Cell,
-    Grid,
-    best_cell,
-    gaps_from,
-    near,
-    steps,
-)
+from jurassic_potions.bots.island.grids import Grid, best_cell, gaps_from, near, steps
 from jurassic_potions.bots.island.search_map import WORKS_ON, sightings
 from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.tactics import Tactic, tactic_for
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 
 _HUNT_SECONDS = 45  # after which it stops to think again
 _STANDOFF_SECONDS = 5  # of waiting beside a dinosaur that cannot be flanked, or cannot be reached

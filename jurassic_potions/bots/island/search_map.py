@@ -9,7 +9,8 @@ import tcod.path
 from numpy.typing import NDArray
 
 from jurassic_potions import IslandView
-from jurassic_potions.bots.island.grids import Cell, Grid, near, spread, steps, summed_nearby
+from jurassic_potions.bots.island.grids import Grid, near, spread, steps, summed_nearby
+from jurassic_potions.bots.measures import Cell
 
 WORKS_ON = {"bridging": "w", "clearing": "T"}
 # What a cell adds to a supply line, in cells of driving. Work is done once, and driven often.

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from jurassic_potions.bots.island.grids import Cell, Grid, best_cell, near
+from jurassic_potions.bots.island.grids import Grid, best_cell, near
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import Cell
 
 _SETTING_OUT = 5  # seconds added to every trip, so that a good far spot beats a poor near one
 

@@ -6,16 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from jurassic_potions.bots.island.grids import (
-    TICKS_PER_SECOND,
-    Cell,
-    Grid,
-    best_cell,
-    gaps_from,
-    near,
-    steps,
-)
+from jurassic_potions.bots.island.grids import Grid, best_cell, gaps_from, near, steps
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 
 PATIENCE_SECONDS = 40  # after which the pack thinks again
 POUNCE_STEPS = 7  # that catchers cover while a dinosaur is off its guard

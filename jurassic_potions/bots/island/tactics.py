@@ -6,7 +6,7 @@ Each tactic sets the scene and pounces. It returns False if that quarry is best 
 import math
 from collections.abc import Awaitable, Callable
 
-from jurassic_potions.bots.island.grids import TICKS_PER_SECOND, Cell, square, steps
+from jurassic_potions.bots.island.grids import square, steps
 from jurassic_potions.bots.island.staging import (
     PATIENCE_SECONDS,
     POUNCE_STEPS,
@@ -24,6 +24,7 @@ from jurassic_potions.bots.island.staging import (
     take_places,
 )
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 
 Tactic = Callable[[Team, list[str], str], Awaitable[bool]]
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
-from jurassic_potions.bots.island.grids import TICKS_PER_SECOND, Cell, best_cell, gaps_from, steps
+from jurassic_potions.bots.island.grids import best_cell, gaps_from, steps
 from jurassic_potions.bots.island.hands import CALLED_OFF, Hands, Pending
 from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import SearchMap, is_useless
+from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 
 _BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
 _BERTH = 7  # cells from a dinosaur, which is well beyond its senses

@@ -4,10 +4,11 @@ import math
 
 import numpy as np
 
-from jurassic_potions.bots.island.grids import Cell, Grid, gaps_from, near, steps
+from jurassic_potions.bots.island.grids import Grid, gaps_from, near, steps
 from jurassic_potions.bots.island.search_map import never_seen, sightings
 from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import Cell
 
 _TOO_NEAR = 10  # cells from a predator at which home is no longer safe
 _BAIT_GAP = 5  # cells from a curious dinosaur within which a detector is good bait

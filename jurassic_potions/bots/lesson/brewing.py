@@ -4,7 +4,6 @@ from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.moves import (
     FAR,
     STAND,
-    Cell,
     Move,
     apart,
     could_hold,
@@ -13,6 +12,7 @@ from jurassic_potions.bots.lesson.moves import (
     steps,
     steps_done,
 )
+from jurassic_potions.bots.measures import Cell
 
 NEAREST_FEW = 8  # cauldrons considered for a dump
 CROWDED_OUT = 3  # steps lost, roughly, when somebody is standing on the spot

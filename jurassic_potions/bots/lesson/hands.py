@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from jurassic_potions import LessonView, Order, Player
-from jurassic_potions.bots.lesson.moves import FAR, TICKS_PER_SECOND
+from jurassic_potions.bots.lesson.moves import FAR
 from jurassic_potions.bots.lesson.student import Wish
+from jurassic_potions.bots.measures import TICKS_PER_SECOND
 
 
 class Pair(Protocol):

@@ -1,16 +1,8 @@
 """When to put the lid on: as late as is safe, and only against a pour that would do harm."""
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import (
-    FAR,
-    GLANCE,
-    Cell,
-    Move,
-    could_hold,
-    queued,
-    stages,
-    steps,
-)
+from jurassic_potions.bots.lesson.moves import FAR, GLANCE, Move, could_hold, queued, stages, steps
+from jurassic_potions.bots.measures import Cell
 
 MARGIN = 3  # ticks by which the lid should be early
 

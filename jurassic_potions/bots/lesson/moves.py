@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from jurassic_potions import LessonView, Order
+from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 
-Cell = tuple[int, int]
-
-TICKS_PER_SECOND = 60
 SPOILED = "spoiled"  # the formula of a ruined brew
 GLANCE = 6  # ticks between looks at the room
 FAR = 100_000  # steps, to somewhere that cannot be reached

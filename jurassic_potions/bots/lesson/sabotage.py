@@ -4,7 +4,6 @@ from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.moves import (
     FAR,
     SPOILED,
-    TICKS_PER_SECOND,
     Move,
     apart,
     could_hold,
@@ -13,6 +12,7 @@ from jurassic_potions.bots.lesson.moves import (
     steps,
     steps_done,
 )
+from jurassic_potions.bots.measures import TICKS_PER_SECOND
 
 WARNING = 40  # seconds before Malfoy should finish at which he becomes a danger
 PATIENCE = 45  # seconds of standing beside him, with neither moving, that show him to be shut in

@@ -1,7 +1,8 @@
 """Whoever blocks the way for long may be trying to get out, so the bot backs off and lets them."""
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import Cell, Move, apart, go
+from jurassic_potions.bots.lesson.moves import Move, apart, go
+from jurassic_potions.bots.measures import Cell
 
 PATIENCE = 4  # seconds of being blocked
 COURTESY = 2  # seconds of making way

@@ -44,7 +44,7 @@ def _check(world: Island, member: Member, order: Order, first: bool) -> None:
 def _use(world: Island, member: Member, job: Job) -> int | None:
     _check(world, member, job.order, first=False)
     key, aim = str(job.order.potion), _aim(world, member, job.order)
-    reach = max(1, world.tuning.potions[key].throw_cells)
+    reach = world.tuning.potions[key].reach
     if distance(member.cell, aim) > reach:
         return walking.go(world, member, square(aim, reach))
     member.route.clear()
@@ -60,11 +60,11 @@ def _burst(world: Island, key: str, at: Cell) -> None:
     # On a whole second, which is when the island's timers run.
     until = ticks(math.ceil(world.tick / TICKS_PER_SECOND + potion.seconds))
     world.clouds.append(Cloud(key, at, until))
-    if potion.speed != 1 or potion.sight or potion.cloaks:
+    if potion.affects_party:
         for member in world.party_by_place.near(at, potion.radius):
             member.doses[key] = until
             _take_effect(world, member)
-    for it in world.dinosaurs if potion.sleeps or potion.lures else ():
+    for it in world.dinosaurs if potion.affects_dinosaurs else ():
         if it.state is State.FREE and within(it.cell, at, potion.radius):
             set_mood(world, it, Mood.ENTRANCED if potion.lures else Mood.DRUGGED)
             it.mood_until, it.goal = until, at if potion.lures else None
@@ -90,7 +90,7 @@ def _preview(traveller: Traveller, order: Order) -> None:
     aim = traveller.whereabouts(order.target) if order.target else order.to
     potion = traveller.potions.get(order.potion or "")
     if aim and potion:
-        traveller.go(square(aim, max(1, potion.throw_cells)))
+        traveller.go(square(aim, potion.reach))
 
 
 VERBS = {"use": Verb(_use, _check, needs=("potion",), may=("to", "target"), preview=_preview)}

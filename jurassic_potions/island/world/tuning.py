@@ -92,6 +92,19 @@ class Potion:
     sleeps: bool = False
     lures: bool = False
 
+    @property
+    def affects_party(self) -> bool:
+        return self.speed != 1 or self.sight > 0 or self.cloaks
+
+    @property
+    def affects_dinosaurs(self) -> bool:
+        return self.sleeps or self.lures
+
+    @property
+    def reach(self) -> int:
+        """The steps from which it can be used on a cell."""
+        return max(1, self.throw_cells)
+
 
 def _check_potions(potions: dict[str, Potion]) -> None:
     if len(potions) > MOST_POTIONS:

@@ -8,8 +8,8 @@ from pathlib import Path
 from attrs import Factory, evolve, frozen
 
 from jurassic_potions.engine.clock import LAST_TICK
-from jurassic_potions.engine.game import fault_in_form
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.order_checks import fault_in_form
 from jurassic_potions.engine.world import AnyWorld, Difficulty, Outcome
 from jurassic_potions.files import schema
 from jurassic_potions.files.envelope import Format, digest, is_edited

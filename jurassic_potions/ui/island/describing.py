@@ -14,7 +14,6 @@ from jurassic_potions.island.world.units import State
 from jurassic_potions.ui import bottles
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.island import looks, panels
-from jurassic_potions.ui.island.potions.throwing import is_for_dinosaurs
 from jurassic_potions.ui.island.sprites import seconds_until
 from jurassic_potions.ui.island.twists import banner
 from jurassic_potions.ui.island.twists.conditions import PaintedMap
@@ -42,7 +41,7 @@ def describe(words: Words, view: IslandView, painted: PaintedMap, target: Target
 def _clouds(words: Words, view: IslandView, cell: Cell) -> Iterator[str]:
     for cloud in view.clouds:
         potion = view.tuning.potions[cloud.potion]
-        if is_for_dinosaurs(potion) and within(cell, cloud.at, potion.radius):
+        if potion.affects_dinosaurs and within(cell, cloud.at, potion.radius):
             name = bottles.name_of(words, cloud.potion)
             yield words("bottle.cloud", potion=name, seconds=seconds_until(cloud.until, view))
 

@@ -4,7 +4,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.moves import FAR, Cell, could_hold, steps
+from jurassic_potions.bots.lesson.moves import FAR, could_hold, steps
+from jurassic_potions.bots.measures import Cell
 
 SINK = "~"
 

@@ -97,9 +97,7 @@ class PotionSprites:
         self._clock = 0 if still else now // _STEP_TICKS * _STEP_TICKS
         self._potions = view.tuning.potions
         # The rest go with those whom they were splashed on.
-        self._clouds = [
-            it for it in view.clouds if throwing.is_for_dinosaurs(self._potions[it.potion])
-        ]
+        self._clouds = [it for it in view.clouds if self._potions[it.potion].affects_dinosaurs]
 
     def draw_aim(self, order: Order) -> list[str]:
         """Where it would work, and on whom. Returns that in words."""

@@ -25,13 +25,9 @@ def carriers(view: IslandView, key: str) -> list[MemberView]:
     return [it for it in view.party.values() if key in it.potions]
 
 
-def is_for_dinosaurs(potion: Potion) -> bool:
-    return potion.sleeps or potion.lures
-
-
 def is_drunk(potion: Potion) -> bool:
     """Whether it works only on its user, so that there is nothing to aim at."""
-    return not (potion.radius or potion.throw_cells or is_for_dinosaurs(potion))
+    return not (potion.radius or potion.throw_cells or potion.affects_dinosaurs)
 
 
 def by_best_carrier(view: IslandView, order: Order, selected: Sequence[str]) -> Order:
@@ -62,15 +58,15 @@ def landing_place(view: IslandView, order: Order) -> Cell | None:
 
 
 def needs_a_walk(view: IslandView, order: Order) -> bool:
-    at, reach = landing_place(view, order), view.tuning.potions[str(order.potion)].throw_cells
-    return at is not None and distance(view.party[order.unit].at, at) > max(1, reach)
+    at, reach = landing_place(view, order), view.tuning.potions[str(order.potion)].reach
+    return at is not None and distance(view.party[order.unit].at, at) > reach
 
 
 def reached(view: IslandView, potion: Potion, at: Cell) -> list[MemberView | DinosaurView]:
     """Returns those in sight on whom it would work, if it landed now."""
     units: list[MemberView | DinosaurView] = []
-    if is_for_dinosaurs(potion):
+    if potion.affects_dinosaurs:
         units += [it for it in view.dinosaurs.values() if it.state is State.FREE]
-    if potion.speed != 1 or potion.sight or potion.cloaks:
+    if potion.affects_party:
         units += view.party.values()
     return [it for it in units if within(it.at, at, potion.radius)]
