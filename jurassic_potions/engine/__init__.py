@@ -1,1 +1,1 @@
-"""What both games stand on: time, space, orders and the actors' tasks. Internal."""
+"""What every game stands on: time, space, orders and the actors' tasks. Internal."""

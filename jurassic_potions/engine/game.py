@@ -59,7 +59,7 @@ class Game(Generic[W, A, V]):
         try:
             while True:
                 await due(actor)
-                if actor.is_out:
+                if actor.at is None and actor.is_out:
                     return
                 actor.due_at = behave(world, actor)
                 if actor.due_at <= world.tick:

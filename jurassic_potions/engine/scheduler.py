@@ -10,11 +10,14 @@ from jurassic_potions.engine.world import Actor
 _PRIME = 32749  # above any actor's number, and small enough to keep the arithmetic in one word
 
 
+_Alarms = dict[int, asyncio.Future[None]]  # by the actor's number
+
+
 class Scheduler:
     def __init__(self, seed: int) -> None:
         self._seed = seed
         self._loop = asyncio.get_running_loop()
-        self._wheel: defaultdict[int, dict[int, asyncio.Future[None]]] = defaultdict(dict)
+        self._wheel: defaultdict[int, _Alarms] = defaultdict(dict)
 
     def due(self, actor: Actor) -> asyncio.Future[None]:
         """What an actor's task awaits to sleep until `actor.due_at`."""
@@ -34,15 +37,16 @@ class Scheduler:
         actor.due_at = tick
 
     def wake(self, tick: int) -> bool:
-        """Wake all who are due, in an order drawn from seed and tick (T5). Returns if any are."""
+        """Wake all who are due, in an order drawn from seed and tick (T5). False if none is."""
         alarms = self._wheel.pop(tick, None)
         if not alarms:
             return False
-        for number in self._in_turn(alarms, tick) if len(alarms) > 1 else alarms:
-            alarms[number].set_result(None)
+        for alarm in self._in_turn(alarms, tick) if len(alarms) > 1 else alarms.values():
+            alarm.set_result(None)
         return True
 
-    def _in_turn(self, numbers: Iterable[int], tick: int) -> list[int]:
+    def _in_turn(self, alarms: _Alarms, tick: int) -> Iterable[asyncio.Future[None]]:
         offset, stride = divmod(scramble(self._seed, tick), _PRIME - 1)
         offset, stride = offset % _PRIME, stride + 1
-        return sorted(numbers, key=lambda number: (number * stride + offset) % _PRIME)
+        drawn = {(number * stride + offset) % _PRIME: alarm for number, alarm in alarms.items()}
+        return map(drawn.__getitem__, sorted(drawn))

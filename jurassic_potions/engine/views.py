@@ -1,4 +1,4 @@
-"""What the player's view holds in both games. It is a snapshot, and never changes."""
+"""What the player's view holds in every game. It is a snapshot, and never changes."""
 
 from typing import Any
 

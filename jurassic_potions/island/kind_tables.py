@@ -1,17 +1,22 @@
 """Reading and writing the table of each kind."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import TypeVar
 
 import attrs
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema, toml
+from jurassic_potions.files.problems import MOST_PROBLEMS
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.toml import Table
 from jurassic_potions.island import speed_tables
 from jurassic_potions.island.abilities.table import ABILITIES
 from jurassic_potions.island.dinosaurs.mind import HABITS
 from jurassic_potions.island.world.kinds import Body, Kind, Speed, Trait
+
+T = TypeVar("T")
 
 TRAITS: dict[str, type[Trait]] = {it.key: it for it in (*ABILITIES, *HABITS)}
 
@@ -22,6 +27,11 @@ _NEEDED = {
     Body.MACHINE: ("speed", "abilities", "sight", "price"),
     Body.DINOSAUR: ("speed", "habits", "notice_seconds", "rest_seconds", "recover_seconds"),
 }
+
+
+def first_few(faults: Iterable[T]) -> Iterator[T]:
+    """As many as will be told. Each takes a search for what was meant, which is slow."""
+    return islice(faults, MOST_PROBLEMS + 1)
 
 
 def is_a_kind(table: object) -> bool:
@@ -84,15 +94,16 @@ def _read_kind(
         return None
     listing = _LISTS[body is Body.DINOSAUR]
     names = schema.attempt(table.get(listing, []), list[str], f"{key}.{listing}", mistakes) or []
-    names = [name.strip() for name in names]
-    mistakes += ((f"{key}.{listing}", why) for why in _misfits(names, body))
+    names = list(dict.fromkeys(name.strip() for name in names))
+    mistakes += first_few((f"{key}.{listing}", why) for why in _misfits(names, body))
     if len(mistakes) > known_before:
         return None
     traits = [it for it in TRAITS.values() if it.key in names]
 
     plain = ["body", *_ITS_OWN, *_NEEDED[body]]
     known = [*plain, *(it for trait in traits for it in schema.keys_of(trait))]
-    mistakes += ((f"{key}.{it}", _unknown(it, known, body)) for it in own if it not in known)
+    unknown = first_few(it for it in own if it not in known)
+    mistakes += ((f"{key}.{it}", _unknown(it, known, body)) for it in unknown)
     mistakes += ((f"{key}.{it}", say("value.missing")) for it in _NEEDED[body] if it not in table)
     basics = {it: table[it] for it in plain if it in table and it != listing}
     if not isinstance(basics.get("speed", {}), dict):  # a good number has become a table by now
@@ -170,9 +181,8 @@ def _own_part(table: Table, inherited: Table, written: Table) -> Table:
     for key, value in table.items():
         if isinstance(value, dict) and isinstance(inherited.get(key), dict):
             said = written.get(key, {})
-            if part := _own_part(
-                value, inherited[key], value if speed_tables.has_a_number(said) else said
-            ):
+            said = value if speed_tables.has_a_number(said) else said
+            if part := _own_part(value, inherited[key], said):
                 own[key] = part
         elif key in written or value != inherited.get(key):
             own[key] = value

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import cycle
+from typing import Any
 
 from attrs import frozen
 
@@ -98,23 +99,12 @@ def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit
         counts[it.kind] += 1
         kind = tuning.kinds[it.kind]
         name = it.kind if kind.leads else f"{it.kind}-{counts[it.kind]}"
-        chance = Chance.of(seed, name)
+        who: dict[str, Any] = {"name": name, "number": number, "chance": Chance.of(seed, name)}
         if kind.is_dinosaur:
             state, at = (State.HIDDEN, None) if it.hidden else (State.FREE, it.at)
-            units.append(
-                Dinosaur(
-                    name=name,
-                    number=number,
-                    chance=chance,
-                    kind=it.kind,
-                    at=at,
-                    haunt=it.at,
-                    state=state,
-                )
-            )
+            units.append(Dinosaur(**who, kind=it.kind, at=at, haunt=it.at, state=state))
         else:
-            member = Member(name=name, number=number, chance=chance, kind=it.kind, at=it.at)
-            member.yours = True
+            member = Member(**who, kind=it.kind, at=it.at, yours=True)
             for cargo, most in kind.stores.items():  # a player's tuning may have shrunk them
                 given = getattr(it, cargo)
                 member.store(cargo, most if given is None else min(given, most))

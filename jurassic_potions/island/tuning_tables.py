@@ -1,7 +1,7 @@
 """Between the island's table in a tuning file and its kinds: `like`, abilities and habits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +16,11 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.island import kind_tables
 from jurassic_potions.island.abilities.table import ESSENTIAL
+from jurassic_potions.island.kind_tables import first_few
 from jurassic_potions.island.levels.shop import wares
 from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.tuning import (
+    MOST_POTIONS,
     DifficultyTuning,
     Heads,
     IslandSettings,
@@ -55,14 +57,10 @@ def with_pictures(table: Table, folder: Path, mistakes: list[Mistake]) -> Table:
 def read(table: Table, mistakes: list[Mistake]) -> IslandTuning | None:
     tables = {key: it for key, it in table.items() if kind_tables.is_a_kind(it)}
     tables = {key: it for key, it in tables.items() if key not in _SETTINGS}
-    if len(tables) > MOST_KINDS:
-        mistakes.append((list(tables)[MOST_KINDS], say("kind.too_many", most=MOST_KINDS)))
+    if excess := list(_past_the_limits(tables, table.get("potions"))):
+        mistakes += excess
         return None
-    for key in table:
-        if key in tables and (key == THE_BASE or not _KIND_KEY.fullmatch(key)):
-            mistakes.append((key, say("kind.bad_key", most=looks.LONGEST_NAME)))
-        elif key not in tables and key not in _SETTINGS:
-            mistakes.append((key, _unknown(key, table[key], tables)))
+    mistakes += first_few(_bad_keys(table, tables))
     kinds = kind_tables.read(tables, mistakes)
     own = {key: table[key] for key in _SETTINGS if key in table}
     for name in Difficulty:
@@ -72,8 +70,24 @@ def read(table: Table, mistakes: list[Mistake]) -> IslandTuning | None:
     if settings is None or mistakes:
         return None
     tuning = IslandTuning(**attrs.asdict(settings, recurse=False), tables=kinds)
-    mistakes += _unplayable(tuning)
+    mistakes += first_few(_unplayable(tuning))
     return tuning
+
+
+def _past_the_limits(kinds: Table, potions: object) -> Iterator[Mistake]:
+    """These are counted before any is read, and the first that is too many is blamed."""
+    if len(kinds) > MOST_KINDS:
+        yield list(kinds)[MOST_KINDS], say("kind.too_many", most=MOST_KINDS)
+    if isinstance(potions, dict) and len(potions) > MOST_POTIONS:
+        yield f"potions.{list(potions)[MOST_POTIONS]}", say("potions.too_many", most=MOST_POTIONS)
+
+
+def _bad_keys(table: Table, kinds: Table) -> Iterator[Mistake]:
+    for key in table:
+        if key in kinds and (key == THE_BASE or not _KIND_KEY.fullmatch(key)):
+            yield key, say("kind.bad_key", most=looks.LONGEST_NAME)
+        elif key not in kinds and key not in _SETTINGS:
+            yield key, _unknown(key, table[key], kinds)
 
 
 def write(tuning: IslandTuning) -> Table:
@@ -109,8 +123,9 @@ def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:
         if not 0 < sum(herd.values()) <= MOST_ACTORS:
             too_many = say("map.too_many_actors", most=MOST_ACTORS)
             yield name, too_many if any(herd.values()) else say("island.no_dinosaur")
-    for key in (key for key in tuning.recommended if key not in wares(tuning)):
-        yield "recommended", schema.not_a_choice(key, wares(tuning))
+    on_sale = wares(tuning)
+    for key in (key for key in tuning.recommended if key not in on_sale):
+        yield "recommended", schema.not_a_choice(key, on_sale)
     if [kind.is_person for kind in kinds.values() if kind.leads] != [True]:
         yield "", say("kind.one_leader")
     for ability in (it for it in ESSENTIAL if not tuning.usual(it)):

@@ -17,7 +17,6 @@ from jurassic_potions.island.abilities.table import ABILITIES
 from jurassic_potions.island.dinosaurs.mind import HABITS
 from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.levels import shop
-from jurassic_potions.island.tuning_tables import MOST_KINDS
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.play.opening import Setup, open_file
 from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
@@ -90,7 +89,6 @@ def test_an_ability_can_be_added_with_its_usual_numbers_or_taken_away_with_its_k
         ("normal.herd.scout = 1", "island.normal.herd.scout: "),
         ("normal.brontosaurs = -1", "island.normal.brontosaurs: must be from"),
         ("recommended = ['tyrannosaur']", "island.recommended: "),
-        ("".join(f"k{n}.like = 'scout'\n" for n in range(MOST_KINDS)), "limit of 100"),
     ],
     ids=lambda it: it[:30],
 )

@@ -6,7 +6,6 @@ from jurassic_potions.engine.grid import beside
 from jurassic_potions.engine.order_checks import fault_in
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import Landing, land
 from jurassic_potions.island.world.units import Mood
@@ -104,11 +103,6 @@ async def test_a_potion_of_ones_own_mixes_the_effects():
         await trip.run(1)
         assert trip.world.is_cloaked(trip["scout-1"])
         assert trip["scout-1"].tuning.speed.flat == 6
-
-
-def test_there_is_a_limit_to_them():
-    with pytest.raises(BadFileError, match="limit of 8"):
-        tuned("".join(f"potions.p{n} = {{ seconds = 1, radius = 1 }}\n" for n in range(4)))
 
 
 async def test_rank_makes_anybody_quicker_and_a_person_keener():

@@ -16,20 +16,24 @@ from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
 from tests.island.expedition import Trip, tuned
+from tests.island.test_properties import WILD
 
-SMALL = tuned("normal = { width = 20, height = 16, predator_distance = 5 }")
+SMALL = tuned("normal = { width = 20, height = 16, predator_distance = 5 }", WILD)
 
 
 def with_extremes(table, chance):
     """A copy in which about one number in four is at one of its limits."""
+    if isinstance(table, dict):  # of kinds, traits or potions
+        return {key: with_extremes(it, chance) for key, it in table.items()}
+    if not attrs.has(type(table)):
+        return table
     changes = {}
     for field in attrs.fields(type(table)):
-        value = getattr(table, field.name)
         limits = get_args(field.type)[1] if get_origin(field.type) is Annotated else None
         if isinstance(limits, Between) and chance.random() < 0.25:
             changes[field.name] = chance.choice([limits.least, limits.most])
-        elif attrs.has(type(value)) and field.name not in list(Difficulty):
-            changes[field.name] = with_extremes(value, chance)
+        elif field.init and field.name not in list(Difficulty):
+            changes[field.name] = with_extremes(getattr(table, field.name), chance)
     return attrs.evolve(table, **changes)
 
 
@@ -37,7 +41,8 @@ def with_extremes(table, chance):
 @pytest.mark.parametrize("seed", range(10))
 async def test_the_game_and_the_bot_go_on_whatever_the_numbers(seed):
     tuning = with_extremes(SMALL, random.Random(seed))
-    world = begin(generate(seed, Difficulty.NORMAL, SMALL), tuning, seed, Difficulty.NORMAL)
+    level = attrs.evolve(generate(seed, Difficulty.NORMAL, SMALL), potions=tuple(SMALL.potions))
+    world = begin(level, tuning, seed, Difficulty.NORMAL)
     async with Game(RULES, world) as game:
         seat = Seat(Trip(game), play)
         while world.tick < 400 and not world.ending:

@@ -188,8 +188,8 @@ class _Pack:
     async def _search(self) -> None:
         team = self._team
         trails = team.search_map.trails()
-        has_hope = trails or team.search_map.untraced()
-        spot = next_spot(team, self._first, trails) if has_hope else None
+        is_worth_a_look = trails or team.search_map.untraced()
+        spot = next_spot(team, self._first, trails) if is_worth_a_look else None
         if spot and team.search_map.promise(trails=trails)[spot] > _LEAST_PROMISE:
             await self._drive(spot, seconds=15, near_enough=2)
         else:

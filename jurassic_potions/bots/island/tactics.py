@@ -143,10 +143,7 @@ async def flush(team: Team, pack: list[str], quarry: str) -> bool:
 async def wait_on_the_bank(team: Team, pack: list[str], quarry: str) -> bool:
     """Every machine keeps back. A person watches the bank, from the water if they can."""
     view = team.view
-    bank, shy = (
-        view.wallows[quarry],
-        kind_of(team, quarry).shy_cells,
-    )
+    bank, shy = view.wallows[quarry], kind_of(team, quarry).shy_cells
 
     def sleeper() -> str | None:
         return off_guard(team, pack, ("asleep", "cornered"), POUNCE_STEPS, only=quarry)

@@ -30,6 +30,8 @@ class _Task(asyncio.Task[Any]):
 
 
 class BotTasks:
+    """Starts a bot's first task, and takes in each that is started from there."""
+
     def __init__(self, first: Work) -> None:
         self.error: BaseException | None = None  # the first that no other task was waiting for
         self._tasks: dict[_Task, Work] = {}

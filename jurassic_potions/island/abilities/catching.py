@@ -129,7 +129,7 @@ def _keep_at_bay(world: Island, catcher: Member, quarry: Dinosaur) -> int:
 
 def _close_in(world: Island, catcher: Member, quarry: Dinosaur, pack: list[Member]) -> int:
     sides = [cell for cell in around(quarry.cell) if not _is_manned(world, cell)]
-    if walking.find_route(world, catcher, sides, avoid=[quarry.cell]):
+    if walking.ensure_route(world, catcher, sides, avoid=[quarry.cell]):
         ahead = world.occupants.get(catcher.route[0])
         if not (ahead and ahead in pack and beside(ahead.cell, quarry.cell)):
             return walking.advance(world, catcher, sides)
@@ -151,9 +151,9 @@ def _is_manned(world: Island, cell: Cell) -> bool:
 def _draw_near(world: Island, catcher: Member, cell: Cell) -> int | None:
     """Get as close to a cell as the ground and the crowd allow."""
     on_its_way = catcher.aim == cell and walking.is_bound_for(catcher, catcher.route[-1:])
-    if not on_its_way and cell != catcher.at and not walking.find_route(world, catcher, [cell]):
+    if not on_its_way and cell != catcher.at and not walking.ensure_route(world, catcher, [cell]):
         closest = world.chart.nearest_reachable(catcher.kind, catcher.cell, cell, Passable.OPEN)
-        walking.find_route(world, catcher, [closest])
+        walking.ensure_route(world, catcher, [closest])
         catcher.aim = cell
     if cell == catcher.at or traffic.is_crowded_out(world, catcher):
         catcher.route.clear()

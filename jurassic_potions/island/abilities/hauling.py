@@ -73,9 +73,8 @@ def _follow_the_hunt(world: Island, transporter: Member, dinosaur: Dinosaur) -> 
     lead = min((it.cell for it in _hunters(world, dinosaur)), key=partial(distance, here))
     if distance(here, lead) > _BEHIND and _can_drive_on(world, transporter):
         still_leads_there = route and distance(route[-1], lead) <= _BEHIND
-        if walking.find_route(
-            world, transporter, route[-1:] if still_leads_there else around(lead)
-        ):
+        goals = route[-1:] if still_leads_there else around(lead)
+        if walking.ensure_route(world, transporter, goals):
             gap = distance(transporter.route[0], dinosaur.last_seen or lead)
             if gap >= transporter.tuning[Hauling].escort_cells:
                 return walking.advance(world, transporter)
@@ -184,10 +183,9 @@ def _next_catch(world: Island, transporter: Member) -> Dinosaur | None:
         dinosaur = quarry_of(world, job.order)
         if dinosaur.state is State.HELD:
             places = loading_places(world, dinosaur)
-            can_get_there = transporter.at in places or walking.find_route(
-                world, transporter, places
-            )
-            return dinosaur if can_get_there else None
+            if transporter.at in places or walking.ensure_route(world, transporter, places):
+                return dinosaur
+            return None
         if dinosaur.state is State.FREE and _hunters(world, dinosaur):
             return dinosaur if _can_drive_on(world, transporter) else None
     return None

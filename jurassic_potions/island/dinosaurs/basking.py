@@ -23,11 +23,9 @@ from jurassic_potions.island.dinosaurs.movement import (
 from jurassic_potions.island.world.geometry import around
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import BRIDGE, FLAT, RIVER, ROAD
+from jurassic_potions.island.world.terrain import FLAT, RIVER, ROAD, WATER
 from jurassic_potions.island.world.traits import Habit
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood
-
-_WATER = RIVER + BRIDGE  # it swims under a bridge
 
 
 @frozen(kw_only=True)
@@ -51,7 +49,7 @@ class Basking(Habit):
         return 3 * self.shy_cells // 2
 
     def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        return say("waits.ashore", dinosaur=dinosaur.name) if world.terrain(at) in _WATER else None
+        return say("waits.ashore", dinosaur=dinosaur.name) if world.terrain(at) in WATER else None
 
     def would_live_at(self, world: Island, cell: Cell) -> bool:
         return is_by_water(world, cell)
@@ -63,7 +61,7 @@ class Basking(Habit):
             return again
         close = [it for it in near if distance(it.cell, dinosaur.cell) <= self.shy_cells]
         is_driven = any(it.tuning.is_person and world.terrain(it.cell) == RIVER for it in close)
-        if world.terrain(dinosaur.cell) in _WATER:
+        if world.terrain(dinosaur.cell) in WATER:
             return self._swim(world, dinosaur, is_driven=is_driven)
         if is_driven:
             set_mood(world, dinosaur, Mood.CORNERED)
@@ -109,11 +107,11 @@ class Basking(Habit):
         haunt = dinosaur.haunt
         for reach in (0, 1):
             is_wanted = partial(_is_a_bank_near, world, haunt, reach)
-            if way := way_to(world, dinosaur, is_wanted, through=_WATER):
+            if way := way_to(world, dinosaur, is_wanted, through=WATER):
                 if len(way) == 1:
                     set_mood(world, dinosaur, Mood.BASKING, self.bask_seconds)
                 return world.tick + stride(world, dinosaur, way[0])
-        if world.terrain(haunt) in _WATER:  # a level has put it there, so it picks a bank
+        if world.terrain(haunt) in WATER:  # a level has put it there, so it picks a bank
             way = way_to(world, dinosaur, partial(_is_a_bank_near, world, haunt, math.inf))
             dinosaur.haunt = way[-1] if way else haunt
         elif way := way_to(world, dinosaur, partial(_is_a_bank_near, world, haunt, 1)):

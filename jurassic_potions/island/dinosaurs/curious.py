@@ -46,10 +46,8 @@ class Curious(Habit):
             return stand(world, dinosaur)
         if dinosaur.mood is Mood.STARING:
             dinosaur.bored_until = world.tick + ticks(self.bored_seconds)
-        is_free_to_come = world.tick >= dinosaur.bored_until and not self._is_put_off(
-            world, dinosaur, near
-        )
-        for bait in self._baits(world, dinosaur, near) if is_free_to_come else ():
+        stays_away = world.tick < dinosaur.bored_until or self._is_put_off(world, dinosaur, near)
+        for bait in () if stays_away else self._baits(world, dinosaur, near):
             if again := self._come_to(world, dinosaur, bait):
                 return again
         if dinosaur.mood in (Mood.SNIFFING, Mood.LURED, Mood.STARING):

@@ -60,7 +60,7 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
         return dinosaur.mood_until
     senses = max([habit.alert_distance(world) for habit in habits], default=0)
     near = noticed(world, dinosaur.cell, senses + _MARGIN)
-    wary = world.tuning.at(world.difficulty).wary
+    wary = world.difficulty_tuning.wary
     for habit in habits:
         again = habit.act(world, dinosaur, near) if wary or not habit.only_if_wary else None
         if again is not None:

@@ -38,7 +38,7 @@ class Preying(Habit):
     meal_seconds: Seconds
 
     def alert_distance(self, world: Island) -> int:
-        return world.tuning.at(world.difficulty).prey_sense
+        return world.difficulty_tuning.prey_sense
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         sense = self.alert_distance(world)

@@ -44,9 +44,8 @@ class Skulking(Habit):
         return max(self.flush_cells, self.rustle_cells)
 
     def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        return (
-            say("waits.flushing", dinosaur=dinosaur.name) if world.terrain(at) == FOREST else None
-        )
+        is_in_cover = world.terrain(at) == FOREST
+        return say("waits.flushing", dinosaur=dinosaur.name) if is_in_cover else None
 
     def would_live_at(self, world: Island, cell: Cell) -> bool:
         return sum(world.terrain(it) == FOREST for it in around(cell)) >= 3
@@ -54,9 +53,8 @@ class Skulking(Habit):
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if is_still(world, dinosaur, Mood.STARTLED) or is_still(world, dinosaur, Mood.CORNERED):
             return stand(world, dinosaur)
-        if dinosaur.mood in (Mood.STARTLED, Mood.FLEEING) and (
-            again := self._bolt(world, dinosaur)
-        ):
+        is_flushed = dinosaur.mood in (Mood.STARTLED, Mood.FLEEING)
+        if is_flushed and (again := self._bolt(world, dinosaur)):
             return again
         if world.terrain(dinosaur.cell) != FOREST:
             return _go_back_in(world, dinosaur)

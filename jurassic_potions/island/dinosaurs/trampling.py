@@ -13,7 +13,7 @@ class Trampling(Habit):
     key = "trampling"
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
-        sense = world.tuning.at(world.difficulty).prey_sense
+        sense = world.difficulty_tuning.prey_sense
         detectors = world.detectors_by_place.near(dinosaur.cell, sense)
         if not (route := route_to_nearest(world, dinosaur, detectors, sense)):
             return None

@@ -10,11 +10,11 @@ from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
-from jurassic_potions.engine.routes import UNREACHABLE, Costs, find_route, flood
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, find_route, flood, without
 from jurassic_potions.island.dinosaurs.fleeing import fear_distance
 from jurassic_potions.island.navigation import errands, walking
 from jurassic_potions.island.world.chart import Passable
-from jurassic_potions.island.world.geometry import around, gaps_squared, within
+from jurassic_potions.island.world.geometry import around, cell_of, gaps_squared, within
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import preys_on
 from jurassic_potions.island.world.units import Dinosaur, Member, State
@@ -44,7 +44,7 @@ def is_alarmed(world: Island, member: Member) -> bool:
 
 
 def _berth(world: Island) -> int:
-    tuning, difficulty = world.tuning, world.tuning.at(world.difficulty)
+    tuning, difficulty = world.tuning, world.difficulty_tuning
     sense = difficulty.prey_sense if difficulty.wary else 0
     return max(sense, tuning.danger_distance) + tuning.exploring.margin_cells
 
@@ -71,7 +71,7 @@ def _steps_from(world: Island, predator: Dinosaur, place: Cell) -> Costs:
 
 def _guarded_cells(world: Island, threats: list[Threat]) -> list[Cell]:
     """Fear comes before hunger, so a person is safe beside a machine (I16)."""
-    wary = world.tuning.at(world.difficulty).wary
+    wary = world.difficulty_tuning.wary
     if not (wary and all(fear_distance(predator) > 1 for predator, _ in threats)):
         return []
     cells = (cell for it in world.living() if it.is_machine for cell in around(it.cell))
@@ -104,19 +104,14 @@ def _way_to_safety(world: Island, member: Member, guarded: list[Cell]) -> list[C
         best = np.where(is_safe, mine, UNREACHABLE).argmin()
     else:
         best = np.where(mine != UNREACHABLE, theirs, -1).argmax()
-    x, y = np.unravel_index(best, world.size)
-    return find_route(ahead, here, [(int(x), int(y))]) or []
+    return find_route(ahead, here, [cell_of(best, world.size)]) or []
 
 
 def _free_ground(world: Island, member: Member, threats: list[Threat]) -> Costs:
     """There is no time to wait for anyone to give way."""
-    costs = world.chart.costs(member.kind, Passable.KNOWN).copy()
-    for cell in around(member.cell):
-        if cell in world.occupants:
-            costs[cell] = 0
-    for _, place in threats:
-        costs[place] = 0
-    return costs
+    taken = [cell for cell in around(member.cell) if cell in world.occupants]
+    taken += [place for _, place in threats]
+    return without(world.chart.costs(member.kind, Passable.KNOWN), taken)
 
 
 def _check(world: Island, member: Member, order: Order, first: bool) -> None:

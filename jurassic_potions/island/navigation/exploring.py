@@ -11,7 +11,7 @@ from jurassic_potions.engine.orders import Job
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
 from jurassic_potions.island.navigation import errands, escaping, walking
 from jurassic_potions.island.navigation.escaping import Area
-from jurassic_potions.island.world.geometry import gap_squared, gaps_squared, summed_nearby
+from jurassic_potions.island.world.geometry import cell_of, gap_squared, gaps_squared, summed_nearby
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import UNKNOWN
@@ -62,8 +62,8 @@ def _set_out(world: Island, member: Member) -> int | None:
         in_range &= (time != UNREACHABLE) & _in_range(world, member, costs, time)
     if in_range.any():
         scores = in_range * _worth(world, member, fog) / (time + float(_SETTING_OUT))
-        x, y = np.unravel_index(scores.argmax(), scores.shape)
-        walking.take_route(member, find_route(costs, member.cell, [(int(x), int(y))]) or [])
+        goal = cell_of(scores.argmax(), world.size)
+        walking.take_route(member, find_route(costs, member.cell, [goal]) or [])
         return walking.advance(world, member)
     nearest = min(threats, key=lambda it: gap_squared(it[1], member.cell), default=None)
     member.waiting = (

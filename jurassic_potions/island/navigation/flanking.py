@@ -3,7 +3,7 @@
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job
-from jurassic_potions.island.dinosaurs.fleeing import Fleeing
+from jurassic_potions.island.dinosaurs.fleeing import Fleeing, fear_distance
 from jurassic_potions.island.navigation import traffic, walking
 from jurassic_potions.island.world.geometry import are_opposite, square
 from jurassic_potions.island.world.state import Island
@@ -19,18 +19,16 @@ def stalk(
     world: Island, catcher: Member, job: Job, quarry: Dinosaur, pack: list[Member], longest: int
 ) -> int | None:
     """While the quarry suspects nothing, one waits beyond its senses and the other goes round."""
-    fleeing = quarry.tuning.get(Fleeing)
-    sense = fleeing.machine_sense if fleeing else 0
-    could_bolt = fleeing and world.tuning.at(world.difficulty).wary and quarry.tuning.speed.ticks
+    sense, kind = fear_distance(quarry), quarry.tuning
+    could_bolt = kind.has(Fleeing) and world.difficulty_tuning.wary and kind.speed.ticks
     is_unaware = quarry.mood in _CALM and all(distance(it.cell, quarry.cell) > sense for it in pack)
     if not (could_bolt and is_unaware) or len(pack) < 2:
         job.stage = APPROACHING
         return None
     first, last = pack[0], pack[-1]
     is_first_there = catcher is first and distance(first.cell, quarry.cell) <= sense + 1
-    if not (catcher is last or is_first_there) or any(
-        it.jobs[0].stage == CLOSING_IN for it in pack
-    ):
+    is_too_late = any(it.jobs[0].stage == CLOSING_IN for it in pack)
+    if is_too_late or not (catcher is last or is_first_there):
         return None
     # Either may be the one to work this out, as either may act first.
     if not _go_round(world, last, quarry.cell, first.cell, sense + 1, longest):

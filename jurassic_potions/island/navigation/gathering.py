@@ -7,10 +7,9 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.navigation import traffic
 from jurassic_potions.island.world.geometry import Search, around, gap_squared
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import BRIDGE, RIVER
+from jurassic_potions.island.world.terrain import WATER
 from jurassic_potions.island.world.units import Member
 
-_WATER = (BRIDGE, RIVER)
 _ROOM = 150  # cells round a goal in which a place is looked for
 
 
@@ -34,7 +33,7 @@ def _passes(world: Island, member: Member, goal: Cell) -> Callable[[Cell], bool]
     def is_pass(cell: Cell) -> bool:
         if not chart.admits(kind, cell):
             return False
-        return chart.terrain(cell) in _WATER or (not is_on_a_road and chart.is_narrow(kind, cell))
+        return chart.terrain(cell) in WATER or (not is_on_a_road and chart.is_narrow(kind, cell))
 
     return is_pass
 
@@ -63,7 +62,7 @@ def find_place(world: Island, member: Member, goal: Cell) -> Cell | None:
 
     # With no room left over there, it may queue on a road, but not on a bridge.
     stop = next(filter(is_vacant, reversed(member.route)), member.cell)
-    for ground in (is_this_side, is_open) if chart.terrain(stop) in _WATER else (is_this_side,):
+    for ground in (is_this_side, is_open) if chart.terrain(stop) in WATER else (is_this_side,):
         free = list(filter(is_free, islice(Search([goal], ground), _ROOM)))
         if places := [it for it in free if not any(map(is_pass, around(it)))] or free:
             places.sort(key=lambda it: (gap_squared(it, goal), gap_squared(it, member.cell)))

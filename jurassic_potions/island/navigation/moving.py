@@ -49,14 +49,14 @@ def _move(world: Island, member: Member, job: Job) -> int | None:
         if again := _take_place(world, member, job, member.route[-1]):
             return again
         job.stage = _ON_ITS_WAY
-    can_go = not world.is_stuck(member) and walking.find_route(world, member, [to])
+    can_go = not world.is_stuck(member) and walking.ensure_route(world, member, [to])
     if can_go and gathering.needs_a_place(world, member, to):
         place = gathering.find_place(world, member, to)
         if place == member.at:
             return DONE
         if place and (again := _take_place(world, member, job, place)):
             return again
-        walking.find_route(world, member, [to])
+        walking.ensure_route(world, member, [to])
     if can_go and traffic.is_crowded_out(world, member):
         return _join_the_crowd(world, member, job, to)
     return walking.go(world, member, [to])
@@ -66,7 +66,7 @@ def _take_place(world: Island, member: Member, job: Job, place: Cell) -> int | N
     """None if the place is taken, or lies behind somebody who cannot be asked to move."""
     if traffic.is_staying(world, world.occupants.get(place)):
         return None
-    if not walking.find_route(world, member, [place]) or traffic.stuck_on_the_way(world, member):
+    if not walking.ensure_route(world, member, [place]) or traffic.stuck_on_the_way(world, member):
         return None
     member.aim = job.order.to
     again = walking.advance(world, member)

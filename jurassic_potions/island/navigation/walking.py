@@ -26,7 +26,7 @@ def go(world: Island, member: Member, goals: Sequence[Cell]) -> int | None:
     if member.at in goals:
         member.route.clear()
         return DONE
-    if not find_route(world, member, goals):
+    if not ensure_route(world, member, goals):
         raise RefusedError(say("refused.no_route"))
     return advance(world, member, goals)
 
@@ -38,10 +38,10 @@ def is_bound_for(member: Member, goals: Sequence[Cell]) -> bool:
     )
 
 
-def find_route(
+def ensure_route(
     world: Island, member: Member, goals: Sequence[Cell], avoid: Sequence[Cell] = ()
 ) -> bool:
-    """See that a member has a good route to one of the goals, if there is any."""
+    """Keep a member's route to one of the goals, or plan one. False if there is none."""
     if is_bound_for(member, goals):
         return True
     route = world.chart.route(member.kind, member.cell, goals, avoid) or []
@@ -123,7 +123,7 @@ def return_to_post(world: Island, member: Member) -> int:
         take_route(member, way_out)
         post = member.post = way_out[-1]
         member.blocked_since, gave_up = None, False
-    if post and post != member.at and not gave_up and find_route(world, member, [post]):
+    if post and post != member.at and not gave_up and ensure_route(world, member, [post]):
         needs_work = any(world.chart.needs_work(member.kind, cell) for cell in member.route)
         # A machine must not go back only to run dry there, and be in the way for good.
         cost = (len(member.route) + world.tuning.traffic.spare_cells) * member.tuning.fuel_per_cell

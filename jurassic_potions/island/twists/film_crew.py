@@ -5,7 +5,7 @@ from itertools import islice
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.clock import NEVER, TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.grid import Cell, distance
-from jurassic_potions.engine.routes import costs_of, find_route
+from jurassic_potions.engine.routes import costs_of, find_route, without
 from jurassic_potions.island.dinosaurs.movement import is_free, set_mood
 from jurassic_potions.island.world.geometry import Search, around, gap_squared
 from jurassic_potions.island.world.level import Level, Twist, TwistKind
@@ -98,9 +98,7 @@ def _choose_quarry(world: Island, filmer: Filmer) -> Dinosaur | None:
 
 def _way_to(world: Island, filmer: Filmer, quarry: Dinosaur) -> list[Cell]:
     costs = costs_of(world.rows, world.tuning.twists.filmer_speed.ticks)
-    for cell in world.occupants:
-        costs[cell] = 0
-    return find_route(costs, filmer.cell, around(quarry.cell)) or []
+    return find_route(without(costs, list(world.occupants)), filmer.cell, around(quarry.cell)) or []
 
 
 def _scatter(world: Island, dinosaur: Dinosaur, filmer: Filmer) -> None:

@@ -57,7 +57,7 @@ def _sides_of(patch: str, passable: str) -> list[set[Cell]]:
 
 
 class Chart:
-    """It never changes: when more is known, there is a new chart."""
+    """A map and the routes on it. It never changes: when more is known, there is a new chart."""
 
     def __init__(
         self, rows: Sequence[str], docks: Sequence[Cell], kinds: Mapping[str, Kind]

@@ -56,6 +56,11 @@ def gaps_squared(cell: Cell, size: Cell) -> NDArray[np.int_]:
     return gaps
 
 
+def cell_of(index: np.integer, size: Cell) -> Cell:
+    """The cell that a board's `argmin` or `argmax` means."""
+    return divmod(int(index), size[1])
+
+
 def summed_nearby(grid: NDArray[np.bool_], reach: int) -> NDArray[np.float64]:
     """For each cell, how many in the square round it are true."""
     (width, height), side = grid.shape, 2 * reach + 1

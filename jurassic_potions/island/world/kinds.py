@@ -70,9 +70,7 @@ class Trait:
     bodies: ClassVar[tuple[Body, ...]]  # those that may have it
     needs: ClassVar[tuple[str, ...]] = ()  # the keys of traits that must come with it
     excludes: ClassVar[tuple[str, ...]] = ()  # and of those that cannot
-    reshapes: ClassVar[
-        Mapping[str, str]
-    ] = {}  # the terrain that it works on, and what that becomes
+    reshapes: ClassVar[Mapping[str, str]] = {}  # what each terrain that it works on becomes
 
     def stores(self) -> Mapping[Cargo, int]:
         """What it has a unit keep for its own use, and how much at most."""

@@ -15,7 +15,7 @@ from jurassic_potions.island.world.kinds import Amount, Cargo, Trait
 from jurassic_potions.island.world.level import Level, TwistKind
 from jurassic_potions.island.world.map_checks import agrees, is_a_map
 from jurassic_potions.island.world.terrain import BASE, FLAT, OCEAN, UNKNOWN
-from jurassic_potions.island.world.tuning import IslandTuning, Potion
+from jurassic_potions.island.world.tuning import DifficultyTuning, IslandTuning, Potion
 from jurassic_potions.island.world.twist_state import Flooded, Phase
 from jurassic_potions.island.world.units import (
     Cloud,
@@ -136,6 +136,10 @@ class Island(World[Occupant]):
         x, y = cell
         width, height = self.size
         return self.rows[y][x] if 0 <= x < width and 0 <= y < height else OCEAN
+
+    @property
+    def difficulty_tuning(self) -> DifficultyTuning:
+        return self.tuning.at(self.difficulty)
 
     @property
     def chart(self) -> Chart:

@@ -16,7 +16,7 @@ class NoWayError(Exception):
 
 
 class Traveller:
-    """It knows only what the player does, and takes it that everyone else stays where they are."""
+    """A stand-in for a member, who knows only the view and takes it that nobody else moves."""
 
     def __init__(
         self,

@@ -106,9 +106,7 @@ class Potion:
         return max(1, self.throw_cells)
 
 
-def _check_potions(potions: dict[str, Potion]) -> None:
-    if len(potions) > MOST_POTIONS:
-        raise WrongValueError(say("potions.too_many", most=MOST_POTIONS))
+def _check_keys(potions: dict[str, Potion]) -> None:
     if not all(0 < len(key.strip()) <= LONGEST_NAME for key in potions):
         raise WrongValueError(say("value.bad_name", most=LONGEST_NAME))
 
@@ -166,7 +164,7 @@ class IslandSettings:
     twists: TwistTuning
     score: ScoreTuning
     rank: RankTuning
-    potions: Annotated[dict[str, Potion], _check_potions]
+    potions: Annotated[dict[str, Potion], _check_keys]
     detector: DetectorTuning
     easy: DifficultyTuning
     normal: DifficultyTuning

@@ -21,6 +21,8 @@ class Sight(NamedTuple):
 
 
 class Visibility:
+    """What each watcher sees. `cell in visibility` asks whether any of them sees it."""
+
     def __init__(self, rows: Sequence[str]) -> None:
         self._clear = costs_of(rows, dict.fromkeys(SCREENS, 1)) == 0
         self._sights: dict[Watcher, frozenset[Cell]] = {}
