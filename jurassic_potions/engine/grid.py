@@ -30,6 +30,16 @@ def neighbours(cell: Cell, size: Sequence[int]) -> list[Cell]:
     ]
 
 
+def straight_line(start: Cell, end: Cell) -> list[Cell]:
+    """The cells after `start` on a shortest way that takes its diagonal steps first."""
+    (x, y), line = start, []
+    while (x, y) != end:
+        x += (end[0] > x) - (end[0] < x)
+        y += (end[1] > y) - (end[1] < y)
+        line.append((x, y))
+    return line
+
+
 def on_board(cell: Cell, size: Sequence[int]) -> bool:
     return 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]
 

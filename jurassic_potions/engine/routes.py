@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from jurassic_potions.engine.grid import Cell, neighbours, on_board
+from jurassic_potions.engine.grid import Cell, neighbours, on_board, straight_line
 
 Costs = NDArray[np.int32]
 
@@ -41,8 +41,14 @@ def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] |
     if start in goals:
         return []
     ends = tuple(goal for goal in goals if costs.item(goal))
-    route = _find_route(_frozen(costs), start, ends) if ends else ()
-    return list(route) or None
+    if not ends:
+        return None
+    cheapest = int(costs[costs > 0].min())
+    if len(ends) == 1:
+        line = straight_line(start, ends[0])
+        if all(costs.item(cell) == cheapest for cell in line[:-1]):
+            return line
+    return list(_find_route(_frozen(costs), start, ends, cheapest)) or None
 
 
 def route_within(
@@ -78,11 +84,15 @@ def _flood(costs: _FrozenCosts, sources: tuple[Cell, ...]) -> Costs:
 
 
 @lru_cache(_ANSWERS_KEPT)
-def _find_route(costs: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tuple[Cell, ...]:
+def _find_route(
+    costs: _FrozenCosts, start: Cell, goals: tuple[Cell, ...], cheapest: int
+) -> tuple[Cell, ...]:
     searcher = _searcher_for(costs)
     # Spreading backwards from the goals, each cell's figure includes the cost of entering it.
     ends = {goal: searcher.costs.item(goal) for goal in goals}
-    left = searcher.spread(ends, as_far_as=start)
+    searcher.costs[start] = cheapest  # it may be closed
+    # Guessing a little under the cheapest step, it ends only when it has every route that ties.
+    left = searcher.spread(ends, as_far_as=start, guess=cheapest - 1)
     aim_x = sum(x for x, _ in ends) / len(ends)
     aim_y = sum(y for _, y in ends) / len(ends)
 
@@ -116,21 +126,19 @@ class _Searcher:
         self.costs = self._room[: costs.shape[0], : costs.shape[1]]
         self.costs[:] = costs
 
-    def spread(self, starts: Mapping[Cell, int], as_far_as: Cell | None = None) -> Costs:
+    def spread(
+        self, starts: Mapping[Cell, int], as_far_as: Cell | None = None, guess: int = 0
+    ) -> Costs:
         """What it costs to get to each cell, until the next search overwrites that.
 
-        With `as_far_as`, only the figures along every cheapest way to that cell are final.
+        With `as_far_as` it is A*, which takes each step that is left to cost `guess`.
         """
         distance = self._search.distance
         distance[:] = UNREACHABLE
         for cell, cost in starts.items():
             distance[cell] = cost
         self._search.rebuild_frontier()
-        if as_far_as:
-            # A* guesses a little under the cheapest step, so that it ends after every tie.
-            cheapest = int(self.costs[self.costs > 0].min())
-            self._graph.set_heuristic(cardinal=cheapest - 1, diagonal=cheapest - 1)
-            self.costs[as_far_as] = cheapest  # it may be closed
+        self._graph.set_heuristic(cardinal=guess, diagonal=guess)
         self._search.resolve(as_far_as)
         return distance[: self.costs.shape[0], : self.costs.shape[1]]
 

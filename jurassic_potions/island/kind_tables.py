@@ -139,18 +139,17 @@ def _unknown(key: str, known: list[str], body: Body) -> Message:
 
 def _settings_for(trait: type[Trait], table: Table, tables: Mapping[str, Table]) -> Table:
     """A kind that is given a trait, but not its numbers, takes those of the first that has it."""
-    usual = next((it for it in tables.values() if trait in _traits_listed(it)), {})
-    merged = toml.overlay(usual, table)
-    return {key: merged[key] for key in schema.keys_of(trait) if key in merged}
+    usual = next((it for it in tables.values() if _lists(it, trait)), {})
+    keys = schema.keys_of(trait)
+    return toml.overlay(*({key: it[key] for key in keys if key in it} for it in (usual, table)))
 
 
-def _traits_listed(table: Table) -> list[type[Trait]]:
-    lists = [table[it] for it in _LISTS if isinstance(table.get(it), list)]
-    return [trait for key, trait in TRAITS.items() if any(key in names for names in lists)]
+def _lists(table: Table, trait: type[Trait]) -> bool:
+    return any(isinstance(table.get(it), list) and trait.key in table[it] for it in _LISTS)
 
 
 def _keys_of_traits(table: Table) -> set[str]:
-    return {key for trait in _traits_listed(table) for key in schema.keys_of(trait)}
+    return {key for it in TRAITS.values() if _lists(table, it) for key in schema.keys_of(it)}
 
 
 def write(kinds: Mapping[str, Kind]) -> dict[str, Table]:

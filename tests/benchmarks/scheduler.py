@@ -53,10 +53,10 @@ RULES = Rules(
 async def ours(world):
     """The real `Game`, with a task for each actor and the order within a tick drawn by seed."""
     async with Game(RULES, world) as game:
-        start = time.perf_counter()
+        start = time.process_time()
         for _ in range(TICKS):
             await game.tick()
-        return time.perf_counter() - start
+        return time.process_time() - start
 
 
 def simpys(world):
@@ -70,9 +70,9 @@ def simpys(world):
 
     for actor in world.counters:
         clock.process(live(actor))
-    start = time.perf_counter()
+    start = time.process_time()
     clock.run(until=TICKS)
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def scheduler_vs_simpy():

@@ -1,4 +1,5 @@
 import itertools
+import math
 import random
 from collections import deque
 
@@ -48,6 +49,35 @@ def test_routes_and_floods_are_as_cheap_as_a_plain_search_finds(prices):
             assert all(beside(a, b) for a, b in itertools.pairwise([start, *route]))
             assert [start, *route][-1] in goals
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("marks", ["......T#", "..TT,##"])
+def test_each_step_is_the_straightest_of_all_that_are_as_cheap_though_the_search_stops_early(marks):
+    dice, prices, steps = random.Random(1), {".": 3, "T": 7, ",": 2}, 0
+    for _ in range(200):
+        rows = random_map(dice, marks)
+        start, goal = dice.sample([cell for cell, _ in symbols(rows)], 2)
+        route, home = (
+            find_route(costs_of(rows, prices), start, [goal]),
+            breadth_first(rows, prices, goal),
+        )
+        for here, taken in itertools.pairwise([start, *(route or [])]):
+            near = [it for it in neighbours(here, size_of(rows)) if it in home]
+            # Out from the goal, a way costs what it does back, with its two ends swapped.
+            assert taken == min(near, key=lambda it: (home[it], math.dist(it, goal)))
+            steps += 1
+    assert steps > 200
+
+
+def test_an_answer_that_is_kept_shows_no_later_change_to_the_grid_or_to_itself():
+    costs = costs_of(["...", ".#.", "..."], {".": 1})
+    flood(costs, [(0, 1)])[:] = 0
+    find_route(costs, (0, 1), [(2, 1)]).clear()
+    assert flood(costs, [(0, 1)])[2, 1] == 2
+    assert find_route(costs, (0, 1), [(2, 1)]) == [(1, 0), (2, 1)]
+    costs[1, 0] = 0
+    assert flood(costs, [(0, 1)])[1, 0] == UNREACHABLE
+    assert find_route(costs, (0, 1), [(2, 1)]) == [(1, 2), (2, 1)]
 
 
 def test_a_diagonal_step_passes_between_two_walls():

@@ -140,7 +140,7 @@ async def test_a_group_sent_just_beyond_a_pass_all_goes_through(name, beyond, un
     ],
     ids=["a wide bridge", "a gorge beyond it", "swimmers"],
 )
-async def test_and_so_does_one_that_finds(picture, goal):
+async def test_a_group_all_goes_through_an_unusual_pass_too(picture, goal):
     async with island(picture, charted=True) as trip:
         group = [it for it in trip.world.party if it.kind != "leader"]
         for it in group:
@@ -167,7 +167,7 @@ async def test_a_unit_that_is_sent_up_a_road_to_another_stops_behind_it():
         assert (trip["transporter-1"].at, trip.route("catcher-1")) == ((5, 1), [])
 
 
-async def test_and_so_does_one_that_is_sent_to_a_dry_machine_which_shuts_the_far_end():
+async def test_a_unit_that_is_sent_to_a_dry_machine_at_a_bridges_far_end_stops_behind_it():
     async with island("..ww^... H.==C... ..ww^...", charted=True, catcher_1={"fuel": 0}) as trip:
         trip.order("transporter-1", "move", to=(4, 1))
         await finish(trip, seconds=5)

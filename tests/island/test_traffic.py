@@ -163,13 +163,6 @@ def assert_routes_are_shortest(rows, pairs):
                 assert (distance(here, there), chart.terrain(there)) == (1, ".")
 
 
-@pytest.mark.parametrize("rock", [0.2, 0.45, 0.6])
-def test_routes_are_as_short_as_a_breadth_first_search_finds(rock):
-    chance = random.Random(rock)
-    rows = ["".join(".^"[chance.random() < rock] for _ in range(30)) for _ in range(20)]
-    assert_routes_are_shortest(rows, 8)
-
-
 def test_short_trips_on_a_large_board_are_the_shortest_too():
     chance = random.Random(1)
     rows = ["".join(".^"[chance.random() < 0.52] for _ in range(60)) for _ in range(60)]
@@ -182,7 +175,7 @@ def test_short_trips_on_a_large_board_are_the_shortest_too():
 
 
 @pytest.mark.parametrize("name", ["arena", "den312d", "lak104d"])
-def test_and_on_the_pathfinding_benchmarks_maps(name):
+def test_routes_are_the_shortest_on_the_pathfinding_benchmarks_maps(name):
     path = OUTSIDE_MAPS / f"{name}.map"
     if not path.exists():
         pytest.skip("the benchmark maps are not beside this checkout")

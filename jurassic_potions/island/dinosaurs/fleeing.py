@@ -12,17 +12,8 @@ from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.tuning import Seconds, Share
-from jurassic_potions.island.dinosaurs.movement import (
-    is_free,
-    set_mood,
-    stride,
-    tire,
-)
-from jurassic_potions.island.world.geometry import (
-    STEPS,
-    are_opposite,
-    gap_squared,
-)
+from jurassic_potions.island.dinosaurs.movement import is_free, set_mood, stride, tire
+from jurassic_potions.island.world.geometry import STEPS, are_opposite, gap_squared
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import FOREST

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from functools import cached_property, lru_cache
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell, distance, on_board, size_of
+from jurassic_potions.engine.grid import Cell, distance, size_of
 from jurassic_potions.engine.routes import (
     UNREACHABLE,
     Costs,
@@ -69,16 +69,22 @@ class Chart:
         self._costs: dict[tuple[str, Passable], Costs] = {}
         self._routes: dict[object, list[Cell] | None] = {}
         self._steps_home: dict[str, Costs] = {}
-        self._passable: dict[str, str] = {}
+        self._tables: dict[tuple[str, Passable], dict[str, int]] = {}
 
-    def with_more_flat(self, rows: Sequence[str]) -> "Chart":
-        """Routes took the unknown for flat already, so most grids of costs still hold."""
+    def _entry_ticks(self, kind: str, ground: Passable) -> dict[str, int]:
+        if (kind, ground) not in self._tables:
+            self._tables[kind, ground] = entry_ticks(self._kinds[kind], ground)
+        return self._tables[kind, ground]
+
+    def with_news(self, rows: Sequence[str], cells: Iterable[Cell]) -> "Chart":
+        """The next chart, which differs in these cells. It keeps the costs that still hold."""
         chart = Chart(rows, self.docks, self._kinds)
-        chart._costs = {
-            (kind, ground): costs
-            for (kind, ground), costs in self._costs.items()
-            if ground is not Passable.KNOWN and FLAT in self._kinds[kind].speed.ticks
-        }
+        chart._tables = self._tables
+        changes = {(self.terrain(cell), chart.terrain(cell)) for cell in cells}
+        for key, costs in self._costs.items():
+            ticks_for = self._entry_ticks(*key).get
+            if all(ticks_for(was) == ticks_for(now) for was, now in changes):
+                chart._costs[key] = costs
         return chart
 
     def with_work_done(self, kind: str, cells: Iterable[Cell]) -> "Chart":
@@ -94,12 +100,15 @@ class Chart:
 
     def costs(self, kind: str, ground: Passable = Passable.OPEN) -> Costs:
         if (kind, ground) not in self._costs:
-            costs = costs_of(self.rows, entry_ticks(self._kinds[kind], ground))
+            if ground > Passable.OPEN and not self._kinds[kind].reshapes:
+                costs = self.costs(kind)
+            else:
+                costs = costs_of(self.rows, self._entry_ticks(kind, ground))
             self._costs[kind, ground] = costs
         return self._costs[kind, ground]
 
     def admits(self, kind: str, cell: Cell, ground: Passable = Passable.OPEN) -> bool:
-        return on_board(cell, self.size) and self.costs(kind, ground).item(cell) > 0
+        return self.terrain(cell) in self._entry_ticks(kind, ground)
 
     def sides(self, kind: str, cell: Cell) -> list[frozenset[Cell]]:
         """The open cells round a cell, in groups that touch each other only through it."""
@@ -111,13 +120,10 @@ class Chart:
         return len(self._sides(kind, cell)) > 1
 
     def _sides(self, kind: str, cell: Cell) -> list[set[Cell]]:
-        if kind not in self._passable:
-            self._passable[kind] = "".join(entry_ticks(self._kinds[kind], Passable.OPEN))
         x, y = cell
         above, level, below = self._rows_in_ocean[y : y + 3]
-        return _sides_of(
-            above[x : x + 3] + level[x : x + 3] + below[x : x + 3], self._passable[kind]
-        )
+        patch = above[x : x + 3] + level[x : x + 3] + below[x : x + 3]
+        return _sides_of(patch, "".join(self._entry_ticks(kind, Passable.OPEN)))
 
     @cached_property
     def _rows_in_ocean(self) -> list[str]:
@@ -159,7 +165,7 @@ class Chart:
         if costs.size < _LARGE_BOARD or not goals:
             return None
         span = max(distance(start, goal) for goal in goals)
-        cheapest = min(entry_ticks(self._kinds[kind], Passable.WORKED).values(), default=0)
+        cheapest = min(self._entry_ticks(kind, Passable.WORKED).values(), default=0)
         for reach in (span + _MARGIN, 3 * (span + _MARGIN)):
             route = route_within(costs, start, goals, reach)
             # Any other route has to go out of the square and come back.

@@ -14,7 +14,7 @@ from jurassic_potions.island.world.geometry import Sectors, ring_round
 from jurassic_potions.island.world.kinds import Amount, Cargo, Trait
 from jurassic_potions.island.world.level import Level, TwistKind
 from jurassic_potions.island.world.map_checks import agrees, is_a_map
-from jurassic_potions.island.world.terrain import BASE, FLAT, OCEAN, UNKNOWN
+from jurassic_potions.island.world.terrain import BASE, OCEAN
 from jurassic_potions.island.world.tuning import DifficultyTuning, IslandTuning, Potion
 from jurassic_potions.island.world.twist_state import Flooded, Phase
 from jurassic_potions.island.world.units import (
@@ -178,11 +178,9 @@ class Island(World[Occupant]):
 
     def learn(self, *cells: Cell) -> None:
         """The player now knows these cells as they are."""
-        chart, as_hoped = self._chart, True
         for x, y in cells:
-            as_hoped &= self.known[y][x] == UNKNOWN and self.rows[y][x] == FLAT
             self.known[y] = _with(self.known[y], x, self.rows[y][x])
-        self._chart = chart.with_more_flat(self.known) if chart and as_hoped else None
+        self._chart = self._chart and self._chart.with_news(self.known, cells)
 
     def reshape(self, cell: Cell, symbol: str) -> None:
         self.rows[cell[1]] = _with(self.rows[cell[1]], cell[0], symbol)
