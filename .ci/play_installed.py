@@ -1,4 +1,4 @@
-"""Plays a little of each game in the window of an installed copy, and leaves them saved."""
+"""Plays a little of each mode in the window of an installed copy, and leaves them saved."""
 
 import os
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files import places
 from jurassic_potions.play import campaign
-from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.opening import Setup
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.ui import launch
@@ -20,13 +20,28 @@ assert not places.IS_CHECKOUT
 assert files_in(places.DATA) == files_in(Path(__file__).parents[1] / "data")
 assert places.saves_folder().is_relative_to(os.environ["XDG_DATA_HOME"])
 
-window = launch.open_window(None)
+assert all(campaign.missions(name) or game.parts for name, game in GAMES.items())
 
-for game in GAMES:
-    assert campaign.missions(game) or GAMES[game].parts
-    window.navigator.named(Setup(game).open(), built_in_bot(game), None)
+MODES = [
+    Setup("lesson"),
+    Setup("greenhouse"),  # a Smalltalk level, whose grammar is a file of the package
+    Setup("class"),
+    Setup("island"),
+    Setup("island", shape="volcano"),
+    Setup("voyage"),
+]
+
+window, played = launch.open_window(None), [None]
+for setup in MODES:
+    opened = setup.open()
+    window.navigator.named(opened, built_in_bot(game_of(opened.save.world)), None)
     # A sign goes up before a game that is slow to make.
-    while not (playing := window.app.top.playthrough) or playing.name != game or playing.tick < 120:
+    while (playing := window.app.top.playthrough) in played or playing.innermost.tick < 120:
+        assert not window.crash
         window.on_update(0.2)
+        window.on_draw()
+    assert playing.bot_error is None
+    played.append(playing)
 assert window.app.close() == []
-assert {entry.heading.game for entry in save_folder.saves()} == set(GAMES)
+saved = {save_folder.identity_of(entry.path) for entry in save_folder.saves() if entry.heading}
+assert len(saved) == len(MODES)
