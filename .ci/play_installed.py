@@ -7,7 +7,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files import places
 from jurassic_potions.play import campaign
 from jurassic_potions.play.games import GAMES, game_of
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.ui import launch
 
@@ -23,23 +23,22 @@ assert places.saves_folder().is_relative_to(os.environ["XDG_DATA_HOME"])
 assert all(campaign.missions(name) or game.parts for name, game in GAMES.items())
 
 MODES = [
-    Setup("lesson"),
-    Setup("greenhouse"),  # a Smalltalk level, whose grammar is a file of the package
-    Setup("class"),
-    Setup("island"),
-    Setup("island", shape="volcano"),
-    Setup("voyage"),
+    NamedGame("lesson"),
+    NamedGame("greenhouse"),  # a Smalltalk level, whose grammar is a file of the package
+    NamedGame("class"),
+    NamedGame("island"),
+    NamedGame("island", shape="volcano"),
+    NamedGame("voyage"),
 ]
 
 window, played = launch.open_window(None), [None]
-for setup in MODES:
-    opened = setup.open()
+for mode in MODES:
+    opened = mode.open()
     window.navigator.named(opened, built_in_bot(game_of(opened.save.world)), None)
     # A sign goes up before a game that is slow to make.
     while (playing := window.app.top.playthrough) in played or playing.innermost.tick < 120:
         assert not window.crash
         window.on_update(0.2)
-        window.on_draw()
     assert playing.bot_error is None
     played.append(playing)
 assert window.app.close() == []

@@ -48,7 +48,7 @@ def classes_in(hint):
 
 
 def members(kind):
-    """Each public field, property and method, with the types that it answers."""
+    """Each public field, property and method, with the types that it returns."""
     if issubclass(kind, Enum):
         yield from ((f"= {it.value}", None) for it in kind)
         return

@@ -21,9 +21,9 @@ from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.games import GENERATORS, Party, game_of
+from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import (
     OpenLevel,
-    Setup,
     doubts_in_built_in_levels,
     export,
     open_as,
@@ -90,7 +90,7 @@ def play(
     choice = BotChoice(bot, bot_file, lag)
     seed = fresh_seed() if seed is None else seed
     # Bad files are reported in the terminal, before any window opens.
-    opened = Setup(game, seed, difficulty, tuning, party, shape).open()
+    opened = NamedGame(game, seed, difficulty, tuning, party, shape).open()
     launch.play(opened, tuning, choice.load(game_of(opened.save.world)), bot_file)
 
 
@@ -145,8 +145,8 @@ def simulate(
 
     options.refuse_together(games=games, save=save)
     options.refuse_together(games=games, record=record)
-    setup = Setup(game, seed, difficulty, tuning, party, shape)
-    simulation = Simulation(setup, most_ticks, orders, BotChoice(bot, bot_file, lag))
+    named = NamedGame(game, seed, difficulty, tuning, party, shape)
+    simulation = Simulation(named, most_ticks, orders, BotChoice(bot, bot_file, lag))
     if games:
         from jurassic_potions.cli.sweep import simulate_many
 

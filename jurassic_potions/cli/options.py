@@ -11,7 +11,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.games import GENERATORS, Party
 from jurassic_potions.play.games.shapes import ANY
-from jurassic_potions.play.opening import LARGEST_SEED
+from jurassic_potions.play.named_game import LARGEST_SEED
 
 PATH = click.Path(readable=False, path_type=Path)  # our own readers say what is wrong with it
 

@@ -22,7 +22,7 @@ from jurassic_potions.files.text import read_source
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.bot_files import blame
 from jurassic_potions.play.crashes import rescue
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
@@ -60,7 +60,7 @@ class Finished:
 
 @frozen
 class Simulation:
-    setup: Setup
+    named: NamedGame
     ticks: int
     orders_file: Path | None
     bot: BotChoice
@@ -71,7 +71,7 @@ class Simulation:
             return asyncio.run(self._run(every_event))
 
     async def _run(self, every_event: bool) -> Finished:
-        opened = self.setup.open()
+        opened = self.named.open()
         save = opened.save
         script: Script = {}
         if self.orders_file:

@@ -83,10 +83,10 @@ class Sweep:
 
 def simulate_many(simulation: Simulation, games: int, *, as_json: bool) -> None:
     """Play and print the summary. Only then are a bot's errors raised."""
-    opened = simulation.setup.open()
+    opened = simulation.named.open()
     complain(opened.warnings)
     if opened.setup is None:
-        complain([Problem(str(simulation.setup.game), say("stored.own_seed"), warning=True)])
+        complain([Problem(str(simulation.named.game), say("stored.own_seed"), warning=True)])
     sweep = run_sweep(simulation, games)
     show(json.dumps(sweep.as_json()) if as_json else sweep.as_text())
     if sweep.bot_problems:
@@ -95,7 +95,7 @@ def simulate_many(simulation: Simulation, games: int, *, as_json: bool) -> None:
 
 def run_sweep(simulation: Simulation, games: int) -> Sweep:
     """Play this many seeds, counting up from the simulation's own."""
-    seeds = range(simulation.setup.seed, simulation.setup.seed + games)
+    seeds = range(simulation.named.seed, simulation.named.seed + games)
     console = Console(stderr=True)
     with in_parallel(partial(_play, simulation), seeds) as played:
         shown = track(played, "Playing", games, console=console, disable=not console.is_terminal)
@@ -104,7 +104,7 @@ def run_sweep(simulation: Simulation, games: int) -> Sweep:
 
 def _play(simulation: Simulation, seed: int) -> Played:
     with forgetting_imports():
-        finished = evolve(simulation, setup=evolve(simulation.setup, seed=seed)).run()
+        finished = evolve(simulation, named=evolve(simulation.named, seed=seed)).run()
     world = finished.playthrough.world
     return Played(seed, outcome_of(world), world.tick / TICKS_PER_SECOND, finished.bot_problem)
 

@@ -48,7 +48,7 @@ class BadFileError(Exception):
 
 
 def raise_errors(problems: Iterable[Problem]) -> list[Problem]:
-    """Raise if any of these is an error. Otherwise they are all warnings: answer them."""
+    """Raise if any of these is an error. Otherwise return them, as they are all warnings."""
     problems = list(problems)
     if errors := [problem for problem in problems if not problem.warning]:
         raise BadFileError(*errors)

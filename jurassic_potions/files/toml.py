@@ -136,11 +136,8 @@ def written_key(key: str) -> str:
 def inline(value: object) -> str:
     """A value as it is written on one line."""
     if isinstance(value, dict):
-        return (
-            "{ "
-            + ", ".join(f"{written_key(key)} = {inline(it)}" for key, it in value.items())
-            + " }"
-        )
+        pairs = ", ".join(f"{written_key(key)} = {inline(it)}" for key, it in value.items())
+        return f"{{ {pairs} }}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(inline, value))}]"
     return json.dumps(value, ensure_ascii=False, default=str)

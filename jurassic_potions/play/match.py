@@ -10,7 +10,7 @@ from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.play.opening import LARGEST_SEED, Setup
+from jurassic_potions.play.named_game import LARGEST_SEED, NamedGame
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
 from jurassic_potions.play.storage.recordings import write_recording
@@ -101,5 +101,6 @@ def load(
     if abs(seed) > LARGEST_SEED:
         raise ValueError(f"the seed must be from -{LARGEST_SEED} to {LARGEST_SEED}")
     tuning_file = None if tuning is None else Path(tuning)
-    save = Setup(fspath(game), seed, Difficulty(difficulty), tuning_file, party, shape).open().save
+    named = NamedGame(fspath(game), seed, Difficulty(difficulty), tuning_file, party, shape)
+    save = named.open().save
     return Match(Playthrough(save.world, save.meta))

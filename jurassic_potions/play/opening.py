@@ -6,32 +6,29 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.engine.world import AnyWorld, Difficulty
+from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.disk import listing
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.games import GAMES, GENERATORS, GameName, Party, game_of, rules_of
+from jurassic_potions.play.games import GAMES, GENERATORS, GameName
 from jurassic_potions.play.games.shapes import ShapeError
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
-from jurassic_potions.play.storage.saves import SAVE, Meta, Save, read_save
+from jurassic_potions.play.storage.saves import SAVE, Save, read_save
 from jurassic_potions.play.tuning import layers
-from jurassic_potions.play.tuning.doubts import doubts_about, doubts_in_any, oversights_in
+from jurassic_potions.play.tuning.doubts import doubts_in_any, oversights_in
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
 
 T = TypeVar("T")
-
-LARGEST_SEED = 2**62
 
 _SMALLTALK = re.compile(r"\bGameLevel\b|\bIngredient\s+new:|:=|\A\s*'From ")
 _OUR_TOML = re.compile(r"""(?m)^[ \t]*+(game|format)[ \t]*+=[ \t]*+["'“„]""")
@@ -71,7 +68,7 @@ def is_generated(game: str | Path) -> bool:
     return str(game) in GENERATORS and not Path(game).is_file()
 
 
-def _shape_named(shape: str | None, game: str | Path, *, is_made: bool) -> str | None:
+def shape_named(shape: str | None, game: str | Path, *, is_made: bool) -> str | None:
     """Raises `ShapeError` unless the game is made from a seed, and can have that shape."""
     if shape is None:
         return None
@@ -86,7 +83,7 @@ def export(name: str, seed: int, difficulty: Difficulty, shape: str | None = Non
     if name not in GENERATORS:
         wrong = say("command.not_generated", games=", ".join(GENERATORS))
         raise BadFileError(Problem(name, with_suggestion(wrong, name, GENERATORS)))
-    shape = _shape_named(shape, name, is_made=True)
+    shape = shape_named(shape, name, is_made=True)
     level = GameSetup.generated(name, seed, difficulty, shape).prepare(NO_CHANGES).level
     game = f"{name} --shape {shape}" if shape else name
     heading = ENGLISH("command.exported", game=game, seed=str(seed), difficulty=str(difficulty))
@@ -97,7 +94,7 @@ def open_named(game: str, seed: int, difficulty: Difficulty, shape: str | None =
     """A file or a built-in level, or a generated one just as if it had been exported."""
     if is_generated(game):
         return _open_source(Source(game, export(game, seed, difficulty, shape)), NO_CHANGES)
-    _shape_named(shape, game, is_made=False)
+    shape_named(shape, game, is_made=False)
     return open_file(locate(game))
 
 
@@ -140,11 +137,11 @@ def open_as(kind: type[T], wanted: str, path: Path, tuning: TuningLayer = NO_CHA
     """Open a file that must be of one kind. `wanted` names that kind in the catalogue."""
     contents = open_file(path, tuning)
     if not isinstance(contents, kind):
-        raise _not_a(wanted, path)
+        raise not_a(wanted, path)
     return contents
 
 
-def _not_a(wanted: str, path: Path) -> BadFileError:
+def not_a(wanted: str, path: Path) -> BadFileError:
     return BadFileError(Problem(str(path), say("stored.other_kind", wanted=wanted)))
 
 
@@ -173,10 +170,8 @@ def _read_level(
     own = schema.structure(table.get("tuning", {}), dict[str, Any], source, "tuning")
     layer = layers.check(layers.layer_in(source, own, "tuning"))
     table = table | {"tuning": layer.table}
-    read, tuned = (
-        partial(GAMES[game].read_level, source, table),
-        layers.tuning_for(game, layer, tuning),
-    )
+    read = partial(GAMES[game].read_level, source, table)
+    tuned = layers.tuning_for(game, layer, tuning)
     try:
         return read(tuned)
     except BadFileError as error:
@@ -185,66 +180,6 @@ def _read_level(
             if tuning.table:
                 return read(layers.tuning_for(game, layer))
         raise error from None
-
-
-@frozen
-class Opened:
-    save: Save
-    setup: GameSetup | None = None  # None if it is a saved game, and not a new one
-    warnings: tuple[Problem, ...] = ()
-
-
-@frozen
-class Setup:
-    """A game as the command line or a script names it."""
-
-    game: str | Path
-    seed: int = 0
-    difficulty: Difficulty = Difficulty.NORMAL
-    tuning_file: Path | None = None
-    party: Party | None = None  # the recommended one, unless given
-    shape: str | None = None
-
-    def open(self) -> Opened:
-        """Raises `BadFileError`, or `ValueError` for a party or a shape that cannot be had."""
-        opened = self._open()
-        if self.party is None or (opened.setup and GAMES[opened.setup.game].has_shop):
-            return opened
-        ignored = Problem(str(self.game), say("command.no_shop"), warning=True)
-        return evolve(opened, warnings=(*opened.warnings, ignored))
-
-    def _open(self) -> Opened:
-        shape = _shape_named(self.shape, self.game, is_made=is_generated(self.game))
-        tuning = layers.read_layer(self.tuning_file)
-        if is_generated(self.game):
-            layers.check(tuning)
-            setup = GameSetup.generated(str(self.game), self.seed, self.difficulty, shape)
-            return self._begin(setup, tuning, ())
-        path = locate(self.game)
-        match open_file(path, tuning):
-            case OpenLevel(level, title, warnings):
-                layers.check(tuning, over=layers.layer_of_level(level))
-                setup = GameSetup.of(level, self.seed, self.difficulty, Meta(level=title))
-                return self._begin(setup, tuning, warnings)
-            case Save() as save:
-                _retune(save.world, tuning)
-                if tuning.table:
-                    save = evolve(save, meta=evolve(save.meta, retuned=True))
-                return Opened(save, None, save.warnings + _doubts(save.world, tuning))
-        raise _not_a("game", path)
-
-    def _begin(
-        self, setup: GameSetup, tuning: TuningLayer, warnings: tuple[Problem, ...]
-    ) -> Opened:
-        setup = evolve(setup, party=self.party)
-        world = setup.prepare(tuning).begin(setup.party)
-        return Opened(Save(world, setup.meta), setup, warnings + _doubts(world, tuning))
-
-
-def _doubts(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:
-    return tuple(
-        doubts_about(world.tuning, world.level, tuning.source.name) if tuning.table else ()
-    )
 
 
 def doubts_in_built_in_levels(tuning: TuningLayer) -> list[Problem]:
@@ -259,14 +194,3 @@ def _built_in_levels_of(game: str) -> list[tuple[str, Any]]:
     names += [mission.level for mission in missions(game)]
     opened = (open_as(OpenLevel, "level", built_in_levels()[name]) for name in names)
     return [(it.title, it.level) for it in opened]
-
-
-def _retune(world: AnyWorld, changes: TuningLayer) -> None:
-    """Lay a tuning file over a save's own values, before its game has started."""
-    if not changes.table:
-        return
-    saved = layers.layer_of_world(world)
-    tuning = layers.tuning_for(game_of(world), saved, layers.check(changes, over=saved))
-    if (new := for_running_game(world.tuning, tuning)) != world.tuning:
-        rules_of(world).retune(world, new)
-        world.wake_everyone()

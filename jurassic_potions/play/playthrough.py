@@ -108,13 +108,13 @@ class Playthrough:
         return order
 
     def give(self, order: Order) -> int:
-        """Give an order, and answer its number. Raises ValueError if it is malformed."""
+        """Give an order, and return its number. Raises ValueError if it is malformed."""
         order = self.checked(order)
         self._note(Change(self.tick, order=order))
         return self._game.give(order)
 
     def check_event_kinds(self, kinds: tuple[str, ...]) -> None:
-        check_event_kinds(kinds, self.rules, [game.rules for game in GAMES.values()])
+        check_event_kinds(kinds, self.rules, (game.rules for game in GAMES.values()))
 
     def retune(self, tuning: object) -> None:
         """Take up as much of this game's new tuning as may change while it runs."""
@@ -131,7 +131,7 @@ class Playthrough:
             self.meta = evolve(self.meta, by_bot=True)
 
     async def advance(self) -> list[Event]:
-        """Play one tick, and answer what has happened since the events were last taken."""
+        """Play one tick, and return what has happened since the events were last taken."""
         self._branch()
         if self._bot:
             await self._let_bot_think(self._bot)

@@ -10,7 +10,7 @@ from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.crashes import CrashError
-from jurassic_potions.play.opening import Opened
+from jurassic_potions.play.named_game import Opened
 from jurassic_potions.play.storage.recordings import Recording
 
 if TYPE_CHECKING:

@@ -16,7 +16,8 @@ from jurassic_potions.play.bests import rank
 from jurassic_potions.play.campaign import Mission, Score, mission_named, tutorial_of
 from jurassic_potions.play.game_setup import GameSetup, Prepared, fresh_seed
 from jurassic_potions.play.games import GAMES, Party, game_of
-from jurassic_potions.play.opening import Opened, OpenLevel, built_in_levels, open_as, open_file
+from jurassic_potions.play.named_game import Opened
+from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as, open_file
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.play.storage.recordings import Recording

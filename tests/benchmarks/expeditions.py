@@ -13,7 +13,7 @@ from jurassic_potions.engine.world import Difficulty, Outcome
 from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.setup import begin
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import Meta, outcome_of
 from jurassic_potions.play.tuning.layers import TuningLayer, tuning_for
@@ -30,7 +30,7 @@ async def play(playthrough, bot, seconds):
 
 
 def hard_game(game, seed):
-    return Playthrough(Setup(game, seed, HARD).open().save.world, Meta())
+    return Playthrough(NamedGame(game, seed, HARD).open().save.world, Meta())
 
 
 def bots_game(game, seed):

@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.storage.saves import snapshot, write_save
 from tests.benchmarks.expeditions import roaming, scaled
 from tests.benchmarks.frames import show
@@ -40,7 +40,7 @@ def _sized(times):
             "save_ms": milliseconds(
                 lambda: write_save(path, snapshot(playthrough.world, playthrough.meta))
             ),
-            "load_ms": milliseconds(Setup(path).open),
+            "load_ms": milliseconds(NamedGame(path).open),
             "save_kb": round(path.stat().st_size / 1024),
         }
         desk = Desk(os.environ["DISPLAY"], folder)

@@ -9,7 +9,7 @@ from jurassic_potions import load
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GENERATORS
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.tuning.layers import NO_CHANGES
 
 SMALL_CLASS = (Path(__file__).parents[1] / "lesson" / "small-class.toml").read_text("utf-8")
@@ -17,11 +17,11 @@ each_generator = pytest.mark.parametrize("name", GENERATORS)
 
 
 def level_of(game, seed=0, difficulty="normal"):
-    return Setup(game, seed, Difficulty(difficulty)).open().save.world.level
+    return NamedGame(game, seed, Difficulty(difficulty)).open().save.world.level
 
 
 def behind(save):
-    save = Setup(save).open().save
+    save = NamedGame(save).open().save
     return GameSetup.behind(save.world, save.meta)
 
 

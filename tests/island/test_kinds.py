@@ -18,7 +18,8 @@ from jurassic_potions.island.dinosaurs.mind import HABITS
 from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.play.opening import Setup, open_file
+from jurassic_potions.play.named_game import NamedGame
+from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
 from tests.island.expedition import STILL, island, tuned
 from tests.tuned import tuning_for
@@ -207,7 +208,7 @@ def test_a_mistake_in_a_levels_tuning_is_blamed_on_the_level(level):
 
 def test_an_edit_while_it_runs_reaches_a_kind_through_its_model_but_adds_and_removes_nothing(level):
     mine = level.with_name("mine.toml")
-    follower = TuningFollower(watch := TuningWatch(mine), Setup(level).open().save.world)
+    follower = TuningFollower(watch := TuningWatch(mine), NamedGame(level).open().save.world)
     mine.write_text(
         "[island]\nclearer = { sight = 8, abilities = ['clearing'] }\n"
         "lorry.sight = 7\ncatcher.sight = 1\nspy.like = 'scout'"

@@ -10,7 +10,7 @@ from jurassic_potions.files import schema, toml
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.play.games import game_of, innermost
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.recordings import RECORDING, read_recording
 from jurassic_potions.play.storage.saves import snapshot
@@ -19,7 +19,7 @@ both_games = pytest.mark.parametrize("game", ["lesson", "island"])
 
 
 def begin(game, seed=0, tuning_file=None):
-    save = Setup(game, seed, Difficulty.EASY, tuning_file).open().save
+    save = NamedGame(game, seed, Difficulty.EASY, tuning_file).open().save
     return Playthrough(save.world, save.meta)
 
 

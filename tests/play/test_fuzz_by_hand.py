@@ -12,7 +12,8 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.tuning import defaults
-from jurassic_potions.play.opening import Setup, doubts_in_built_in_levels, export
+from jurassic_potions.play.named_game import NamedGame
+from jurassic_potions.play.opening import doubts_in_built_in_levels, export
 from jurassic_potions.play.progress import PROGRESS, Best, BestGame, Progress
 from jurassic_potions.play.storage.save_folder import best_recording_path
 from jurassic_potions.play.tuning import layers
@@ -82,9 +83,8 @@ def spoilt(text, dice):
 
 
 async def is_played(path, game, dice):
-    setup = Setup(game, SEED, Difficulty.EASY, path) if game else Setup(path, SEED, Difficulty.EASY)
     try:
-        opened = setup.open()
+        opened = NamedGame(game or path, SEED, Difficulty.EASY, path if game else None).open()
     except BadFileError as error:
         assert_in_words(error.problems, path)
         return False

@@ -5,7 +5,7 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.problems import in_full
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import write_save
 from jurassic_potions.play.tuning import layers
@@ -110,7 +110,7 @@ def test_a_tuning_file_is_laid_over_a_saves_own_values(path, tmp_path):
     path.write_text("lesson.turn_seconds = 1.23")
     write_save(save := tmp_path / "save.toml", save_of(begin("lesson", tuning_file=path)))
     path.write_text("lesson.snape.pace = 0.123")
-    tuning = Setup(save, tuning_file=path).open().save.world.tuning
+    tuning = NamedGame(save, tuning_file=path).open().save.world.tuning
     assert (tuning.turn_seconds, tuning.snape.pace) == (1.23, 0.123)
 
 
@@ -120,7 +120,7 @@ async def test_one_who_stood_still_in_a_save_walks_as_soon_as_its_tuning_allows(
         await play(still, 600)
     write_save(save := tmp_path / "save.toml", save_of(still))
     path.write_text("lesson.snape = { pace = 1, pause_seconds = 0.1 }")
-    opened = Setup(save, tuning_file=path).open().save
+    opened = NamedGame(save, tuning_file=path).open().save
     async with Playthrough(opened.world, opened.meta) as retuned:
         assert any((it.kind, it.unit) == ("step", "snape") for it in await play(retuned, 400))
 
@@ -132,7 +132,7 @@ async def test_a_save_that_is_retuned_as_it_is_opened_can_be_rewound(game, path,
         await play(first, 100)
     write_save(save := tmp_path / "save.toml", save_of(first))
     path.write_text(toml.dumps(layers.as_in_a_file(game, at_speed(first, 0.37))))
-    opened = Setup(save, tuning_file=path).open().save
+    opened = NamedGame(save, tuning_file=path).open().save
     async with Playthrough(opened.world, opened.meta) as retuned:
         await play(retuned, 5)
         before = schema.unstructure(retuned.world)

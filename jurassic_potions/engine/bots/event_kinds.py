@@ -14,6 +14,8 @@ def check_event_kinds(kinds: Sequence[str], game: AnyRules, all_games: Iterable[
     One bot may play every game, so another game's event is no mistake.
     """
     here = (*COMMON_EVENTS, *game.events)
+    if all(kind in here for kind in kinds):
+        return
     anywhere = (*COMMON_EVENTS, *(kind for it in all_games for kind in it.events))
     complaints = [_no_such(str(kind), anywhere) for kind in kinds if kind not in anywhere]
     if kinds and len(complaints) == len(kinds):

@@ -4,7 +4,7 @@ import numpy as np
 from pyglet.window import key, mouse
 
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from tests.ui.hands import Hands, on_screen
 
 _MOST_FRAMES = 1500
@@ -51,7 +51,7 @@ class Driver(Hands):
 
     def play(self, game, *, bot=None, bot_file=None, seed=0, difficulty="normal"):
         """As `jurassic-potions play` does."""
-        setup = Setup(game, seed, Difficulty(difficulty))
+        setup = NamedGame(game, seed, Difficulty(difficulty))
         self.window.navigator.named(setup.open(), bot, bot_file)
         self.frame()
 

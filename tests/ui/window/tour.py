@@ -6,7 +6,7 @@ from attrs import evolve
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.campaign import missions
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from tests.ui.window.class_menus_tour import class_menus
 from tests.ui.window.voyage_tour import voyage
 from tests.ui.window.wild_menus_tour import wild_menus
@@ -120,7 +120,7 @@ def _full_class(player):
 
 
 def play_for_two(player, game):
-    setup = Setup(game).open().setup
+    setup = NamedGame(game).open().setup
     player.window.navigator.new_game(evolve(setup, meta=evolve(setup.meta, two_players=True)))
     player.frame()
 

@@ -1,0 +1,95 @@
+"""A game as the command line or a script names it, and the world that it opens as."""
+
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import AnyWorld, Difficulty
+from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.tuning import for_running_game
+from jurassic_potions.play.game_setup import GameSetup
+from jurassic_potions.play.games import GAMES, Party, game_of, rules_of
+from jurassic_potions.play.opening import (
+    OpenLevel,
+    is_generated,
+    locate,
+    not_a,
+    open_file,
+    shape_named,
+)
+from jurassic_potions.play.storage.saves import Meta, Save
+from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.doubts import doubts_about
+from jurassic_potions.play.tuning.layers import TuningLayer
+
+LARGEST_SEED = 2**62
+
+
+@frozen
+class Opened:
+    save: Save
+    setup: GameSetup | None = None  # None if it is a saved game, and not a new one
+    warnings: tuple[Problem, ...] = ()
+
+
+@frozen
+class NamedGame:
+    game: str | Path  # a file, a built-in level or a generator
+    seed: int = 0
+    difficulty: Difficulty = Difficulty.NORMAL
+    tuning_file: Path | None = None
+    party: Party | None = None  # the recommended one, unless given
+    shape: str | None = None
+
+    def open(self) -> Opened:
+        """Raises `BadFileError`, or `ValueError` for a party or a shape that cannot be had."""
+        opened = self._open()
+        if self.party is None or (opened.setup and GAMES[opened.setup.game].has_shop):
+            return opened
+        ignored = Problem(str(self.game), say("command.no_shop"), warning=True)
+        return evolve(opened, warnings=(*opened.warnings, ignored))
+
+    def _open(self) -> Opened:
+        shape = shape_named(self.shape, self.game, is_made=is_generated(self.game))
+        tuning = layers.read_layer(self.tuning_file)
+        if is_generated(self.game):
+            layers.check(tuning)
+            setup = GameSetup.generated(str(self.game), self.seed, self.difficulty, shape)
+            return self._begin(setup, tuning, ())
+        path = locate(self.game)
+        match open_file(path, tuning):
+            case OpenLevel(level, title, warnings):
+                layers.check(tuning, over=layers.layer_of_level(level))
+                setup = GameSetup.of(level, self.seed, self.difficulty, Meta(level=title))
+                return self._begin(setup, tuning, warnings)
+            case Save() as save:
+                _retune(save.world, tuning)
+                if tuning.table:
+                    save = evolve(save, meta=evolve(save.meta, retuned=True))
+                return Opened(save, None, save.warnings + _doubts(save.world, tuning))
+        raise not_a("game", path)
+
+    def _begin(
+        self, setup: GameSetup, tuning: TuningLayer, warnings: tuple[Problem, ...]
+    ) -> Opened:
+        setup = evolve(setup, party=self.party)
+        world = setup.prepare(tuning).begin(setup.party)
+        return Opened(Save(world, setup.meta), setup, warnings + _doubts(world, tuning))
+
+
+def _doubts(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:
+    return tuple(
+        doubts_about(world.tuning, world.level, tuning.source.name) if tuning.table else ()
+    )
+
+
+def _retune(world: AnyWorld, changes: TuningLayer) -> None:
+    """Lay a tuning file over a save's own values, before its game has started."""
+    if not changes.table:
+        return
+    saved = layers.layer_of_world(world)
+    tuning = layers.tuning_for(game_of(world), saved, layers.check(changes, over=saved))
+    if (new := for_running_game(world.tuning, tuning)) != world.tuning:
+        rules_of(world).retune(world, new)
+        world.wake_everyone()

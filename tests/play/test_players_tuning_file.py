@@ -1,0 +1,121 @@
+"""The tuning file that the game writes for a player, and their first guesses in it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from jurassic_potions.files import toml
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.tuning import defaults
+from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.opening import open_file
+from jurassic_potions.play.tuning import layers, listing, players_file
+from jurassic_potions.play.tuning.watching import TuningWatch
+from tests.play.sittings import refusal
+from tests.tuned import layer_of, tuning_for
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "mine.toml"
+
+
+def test_the_file_made_for_a_player_changes_nothing_and_has_every_key_with_a_note(path):
+    players_file.make_sure_of(path)
+    assert toml.flattened(open_file(path).table) == {}
+    text = path.read_text("utf-8")
+    switched_on = re.sub(r"(?m)^# (\w+ = [\[{\d\"tf]|    [\"{]|\]$)", r"\1", text)
+    assert toml.parse(Source("", switched_on)) == defaults()
+    assert text.index("[speed]") == text.index("\n[") + 1
+    noted_above = ["recommended", "legs", "legs", "legs"]
+    assert re.findall(r"(?m)^# (\w+) = [^#\n]*$", text) == noted_above
+
+
+LAYOUTS = [
+    "",
+    "# only a comment",
+    "speed = 0.5  # mine",
+    "speed = { snape = 3 }  # mine\n[lesson]\nvariety = 0",
+    "speed = {\n  snape = 3,  # mine\n}",
+    "speed = {}",
+    "speed.snape = 3  # mine\nlesson.variety = 0\nspeed.pair = 2",
+    "'speed'.\"people\" = 3\n[island]\nscout.sight = 5\ncatcher.tank = 99",
+    "[island]\nscout.sight = 5  # mine\ncatcher.tank = 99",
+    '[island]\n# people = 1\nscout.name = "\\e"\n[ speed ]  # mine\n[lesson]\nvariety = 0',
+    "[speed]\npeople = 2  # mine\n# people = 1\n",
+    players_file.template(),
+]
+
+
+@pytest.mark.parametrize("text", LAYOUTS, ids=range(len(LAYOUTS)))
+def test_a_speed_can_be_turned_however_the_file_is_laid_out(text, path):
+    path.write_text(text, "utf-8")
+    expected = layers.read_layer(path).table
+    for key, value in [("people", 1.5), ("game", 2), ("people", 0.25)]:
+        players_file.set_speed(path, key, value)
+        expected = toml.overlay(expected, {"speed": {key: value}})
+        assert layers.check(layers.read_layer(path)).table == expected
+    assert path.read_text("utf-8").count("# mine") == text.count("# mine")
+
+
+def test_a_speed_is_turned_on_its_own_line_of_a_new_file(path):
+    players_file.set_speed(path, "snape", 3)
+    expected = players_file.template().replace("# snape = 1 ", "snape = 3 ")
+    assert path.read_text("utf-8") == expected
+
+
+def test_an_edit_is_told_key_by_key_with_what_must_wait_for_the_next_game(path):
+    path.write_text("speed.pair = 2")
+    watch = TuningWatch(path)
+    path.write_text("[island]\nscout.speed = 3\ncatcher.tank = 9\nhard.herd.brontosaur = 1")
+    watch.look()
+    assert [(it.key, it.value, it.from_next_game) for it in watch.changes] == [
+        ("island.scout.speed", 3, False),
+        ("island.catcher.tank", 9, True),
+        ("island.hard.herd.brontosaur", 1, True),
+        ("speed.pair", None, False),
+    ]
+
+
+def test_the_values_in_force_are_themselves_a_tuning_file_that_means_the_same():
+    mine = layer_of("speed.snape = 4\nisland.'żółw' = { like = 'scout', speed = 3, name = 'a\"b' }")
+    listed = listing.values_in_force(mine)
+    assert "snape = 4  # yours" in listed
+    for game in GAMES:
+        assert tuning_for(game, listed) == layers.tuning_for(game, mine)
+
+
+@pytest.mark.parametrize("addition", ["", "# mine\n"])
+def test_the_stub_that_release_1_0_made_is_replaced_unless_it_was_written_in(addition, path):
+    stub = (Path(__file__).parents[1] / "fixtures" / "tuning-stub-1.toml").read_text("utf-8")
+    path.write_text(stub + addition, "utf-8")
+    players_file.make_sure_of(path)
+    assert path.read_text("utf-8") == (stub + addition if addition else players_file.template())
+
+
+@pytest.mark.parametrize(
+    ("guess", "mend"),
+    [
+        ("game_speed = 0.5", "a line such as game = 0.5 under [speed]"),
+        ("[game]\nspeed = 0.5", "such as game ="),
+        ("[lesson]\nspeed = 0.5", "such as game ="),
+        ("[lesson.speed]\npair = 2", "such as pair ="),
+        ("[lesson.snape]\nspeed = 2", "are pace, longest_run, pause_seconds). To change a speed"),
+        ("[lesson.snape]\npace = 30", "such as snape ="),
+        ("[lesson.harry]\npace = 2", "such as pair ="),
+        ("[lesson]\nmalfoy = 0.5", "for example, malfoy = { pace = 1.0 }. To change a speed"),
+        ("[lesson.malfoy]\nreading_seconds = 5", "It belongs in [lesson.malfoy.normal]"),
+        ("[island.dinosaurs]\nspeed = 0.5", "such as dinosaurs ="),
+        ("[island]\nscout = 3", "must be a table, not 3; for example, scout = {"),
+        ("[island.scout]\nspeed = 'fast'", "for example, speed = { flat"),
+        ("[speed]\ndinosaur = 0.5", "did you mean dinosaurs?"),
+        ("[speed]\ngame = 50", "speed.game: must be from 0.1 to 10"),
+        ("turn_seconds = 5", "It belongs in [lesson]"),
+        ("[speed]\n[lesson]\n[speed]", "in the file already"),
+    ],
+)
+def test_a_first_guess_is_shown_the_way(guess, mend, path):
+    path.write_text(guess)
+    said = refusal(open_file, path)
+    assert (mend in said, "did you mean snape" in said, said.count("\n")) == (True, False, 0)
