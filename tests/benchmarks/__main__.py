@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import shutil
 import tempfile
+import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 
@@ -28,13 +29,14 @@ def main():
         if shutil.which("Xvfb"):
             os.environ["DISPLAY"] = stack.enter_context(virtual_screen())
         for name in options.names or BENCHMARKS:
+            start = time.perf_counter()
             # A process each, so that none inherits another's caches or peak of memory.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
                 figures[name], details = process.submit(measure, name).result()
             if not options.json:
                 target = BENCHMARKS[name][1]
                 print(f"{name}: {figures[name]}" + f"  (target: {target})" * bool(target))
-                print(f"    {details}", flush=True)
+                print(f"    {details}  [{time.perf_counter() - start:.0f} s]", flush=True)
     if options.json:
         print(json.dumps(figures))
 

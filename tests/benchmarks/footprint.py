@@ -1,7 +1,6 @@
-"""Start-up, saving, memory and the cost of doing nothing. These read Linux's /proc."""
+"""Saving, opening a save in the window, and the cost of doing nothing. These read Linux's /proc."""
 
 import os
-import re
 import statistics
 import tempfile
 import time
@@ -9,14 +8,9 @@ from pathlib import Path
 
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.storage.saves import snapshot, write_save
-from tests.benchmarks.expeditions import roaming, scaled
-from tests.benchmarks.frames import show
+from tests.benchmarks.expeditions import scaled
+from tests.benchmarks.memory import megabytes
 from tests.ui.desk import Desk
-
-
-def megabytes(field, process="self"):
-    status = Path(f"/proc/{process}/status").read_text()
-    return round(int(re.search(rf"{field}:\s*(\d+)", status)[1]) / 1024)
 
 
 def processor_seconds(process):
@@ -47,9 +41,9 @@ def _sized(times):
         try:
             start = time.perf_counter()
             desk.open("play", path)
-            figures["first_frame_s"] = round(time.perf_counter() - start, 1)
+            figures["first_board_s"] = round(time.perf_counter() - start, 1)
             desk.key("space")
-            desk.until(lambda seen: seen.get("tick", 0) > 600)
+            desk.until(lambda seen: seen.get("tick", 0) > 300)
             figures["peak_mb"] = megabytes("VmHWM", desk.process.pid)
         finally:
             desk.close()
@@ -72,27 +66,10 @@ def idle_processor_share():
             desk = Desk(os.environ["DISPLAY"], folder)
             try:
                 desk.open(*arguments)
-                time.sleep(5)
+                time.sleep(2)
                 before = processor_seconds(desk.process.pid)
-                time.sleep(10)
-                shares[name] = round((processor_seconds(desk.process.pid) - before) / 10, 3)
+                time.sleep(5)
+                shares[name] = round((processor_seconds(desk.process.pid) - before) / 5, 3)
             finally:
                 desk.close()
-    return shares, "of one core, over ten seconds, with no sound device"
-
-
-def hour_of_play():
-    from jurassic_potions.ui import launch
-
-    window = launch.open_window(None)
-    screen = show(window, scaled(1, brontosaurs=8, tyrannosaurs=0), roaming, speed=4)
-    sizes = {}
-    for minute in (10, 20, 30, 40, 50, 60):
-        while screen.playthrough.tick < minute * 3600:
-            assert screen.can_run
-            window.on_update(0.2)
-        sizes[f"minute_{minute}_mb"] = megabytes("VmRSS")
-    window.app.close()
-    return sizes | {
-        "peak_mb": megabytes("VmHWM")
-    }, "an hour of game time in the window, with nothing to end it"
+    return shares, "of one core, over five seconds, with no sound device"

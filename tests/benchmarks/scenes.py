@@ -1,0 +1,111 @@
+"""Busy moments of each game, in the real window."""
+
+import asyncio
+import math
+import time
+
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.island.world.level import Shape
+from jurassic_potions.island.world.twist_state import Phase
+from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.storage.saves import Meta
+from tests.benchmarks.expeditions import HARD, first_win, hard_game, play, repeating
+
+FRAME = 1 / 60
+WILD_SHAPES = [str(it) for it in Shape if it is not Shape.CLASSIC]
+
+
+def show(window, playthrough, bot, *, seconds=0, speed=1):
+    """From so far into the game, with the whole HUD, a selection and the pointer's route."""
+    app = window.app
+    app.speaker.close()
+    app.run(playthrough.__aenter__())
+    app.go.take_over(playthrough)
+    del app.screens[2:]  # the question of which tuning to use
+    screen = app.top
+    app.run(playthrough.set_bot(bot))
+    app.run(_run_unseen(screen, seconds))
+    screen.stage.effects.clear()  # or all that has happened would be animated at once
+    screen.pace.speed, screen.pace.paused = speed, False
+    screen.commander.select(list(screen.commander.units())[1:3])
+    app.ui.pointer = 560, 330
+    window.on_update(0)  # the first frame is part of starting the game
+    return screen
+
+
+async def _run_unseen(screen, seconds):
+    while screen.playthrough.tick < seconds * TICKS_PER_SECOND:
+        screen.heard(await screen.tick())
+
+
+def show_a_win(window, game, **options):
+    seed, won = first_win(game)
+    return show(window, hard_game(game, seed), repeating(won.history), **options)
+
+
+def classic_island(window):
+    return show_a_win(window, "island", seconds=180)
+
+
+def classic_lesson(window):
+    return show_a_win(window, "lesson", seconds=2)
+
+
+def full_class(window):
+    async def played():
+        async with hard_game("class", 1) as playthrough:
+            await play(playthrough, built_in_bot("lesson"), 150)
+            return playthrough.history
+
+    return show(window, hard_game("class", 1), repeating(asyncio.run(played())), seconds=120)
+
+
+def wild_island(window, shape):
+    """Ten seconds into its twist."""
+
+    def begin():
+        return Playthrough(Setup("island", 1, HARD, shape=shape).open().save.world, Meta())
+
+    async def played():
+        async with begin() as playthrough:
+            await playthrough.set_bot(built_in_bot("island"))
+            while not (playthrough.tick % 60 == 0 and playthrough.view.twist):
+                await playthrough.advance()
+            seconds = playthrough.view.twist.begins_at / TICKS_PER_SECOND + 10
+            while playthrough.tick < (seconds + 40) * TICKS_PER_SECOND:
+                await playthrough.advance()
+            return playthrough.history, seconds
+
+    history, seconds = asyncio.run(played())
+    screen = show(window, begin(), repeating(history), seconds=seconds)
+    assert screen.stage.view.twist.phase is Phase.UNDER_WAY
+    return screen
+
+
+def zoom_in(window, screen):
+    """As close as it goes, on the first of the selection. Returns each frame's milliseconds."""
+    stage = screen.stage
+    stage.camera.zoom(99, stage.board.room.centre)
+    stage.camera.centre_on(stage.figures()[stage.selected[0]].at)
+    times = [timed(window, lambda: window.on_update(0))]
+    while stage.ground.is_behind:
+        times.append(timed(window, lambda: window.on_update(0)))
+    return times
+
+
+def pan(screen):
+    """One frame's worth of a circle round the board's middle, at the speed of the edges' push."""
+    camera, angle = screen.stage.camera, screen.app.now * 2
+    (width, height), radius = camera.board.size, 400 / camera.board.cell
+    camera.centre_on((width / 2 + radius * math.cos(angle), height / 2 + radius * math.sin(angle)))
+
+
+def timed(window, frame):
+    """Returns the milliseconds until OpenGL has finished."""
+    start = time.perf_counter()
+    window.dispatch_events()
+    frame()
+    window.ctx.finish()
+    return (time.perf_counter() - start) * 1e3
