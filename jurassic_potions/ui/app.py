@@ -109,6 +109,7 @@ class App:
         """Leave whatever covers a screen, and have another carry on from it."""
         while self.top is not old:
             self.screens.pop().leave()
+        old.make_way()
         self.screens[-1], self.ui.cursor = new, None
         self._shown()
 

@@ -12,6 +12,7 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.play.named_game import Opened
 from jurassic_potions.play.storage.recordings import Recording
+from jurassic_potions.ui.systems import memory
 
 if TYPE_CHECKING:
     from jurassic_potions.ui.navigator import Navigator
@@ -53,6 +54,7 @@ def open_window(tuning_file: Path | None) -> "GameWindow":
     # All that is imported lives to the end. Searching it for garbage would only slow the start,
     # and later drop frames.
     gc.disable()
+    memory.give_back_large_blocks()
     try:
         import pyglet
 

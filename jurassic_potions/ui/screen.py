@@ -32,6 +32,9 @@ class Screen:
     def leave(self) -> None:
         """It is being taken off the stack."""
 
+    def make_way(self) -> None:
+        """Another screen is taking its place, and carrying on from it."""
+
     def key(self, press: Press) -> None:
         raise NotImplementedError
 

@@ -31,11 +31,15 @@ class _Painting:
         self.pixels = pixels
         self.layer = canvas.new_layer((size[0] * pixels, size[1] * pixels))
         self.texture = self.layer.color_attachments[0]
-        self.blank: set[Cell] = set()  # patches that have never been painted
+        across, down = (range(math.ceil(n / _PATCH)) for n in size)
+        self.blank = set(itertools.product(across, down))  # patches that are not fit to be shown
         self.stale: dict[Cell, None] = {}  # and those where the map has changed, oldest first
 
-    def suits(self, pixels: int) -> bool:
-        return pixels == self.pixels and len(self.stale) <= _PATCHES_WORTH_IT
+    def give_up_if_far_behind(self) -> None:
+        """As after a rewind, when touching it up would show the wrong map for too long."""
+        if len(self.stale) > _PATCHES_WORTH_IT:
+            self.blank.update(self.stale)
+            self.stale.clear()
 
 
 class GroundTexture:
@@ -60,25 +64,29 @@ class GroundTexture:
     def texture(self, canvas: Canvas, board: Board, rows: Sequence[str]) -> gl.Texture2D:
         if rows is not self._rows:
             self._note_changes(rows, board.size)
-        if not (self._whole and self._whole.suits(board.fitted_pixels)):
+        if not (self._whole and self._whole.pixels == board.fitted_pixels):
             self._whole = _Painting(canvas, board.size, board.fitted_pixels)
+        for painting in self._paintings:
+            painting.give_up_if_far_behind()
+        if self._whole.blank:
+            self._whole.blank.clear()
             self._paint(canvas, self._whole, board, range(board.size[0]), range(board.size[1]))
         # A wheel that is still turning would soon make a new painting useless.
-        self._is_zooming, self._pixels = (
-            board.is_zoomed and board.pixels != self._pixels,
-            board.pixels,
-        )
+        self._is_zooming = board.is_zoomed and board.pixels != self._pixels
+        self._pixels = board.pixels
         if self._is_zooming or not board.is_zoomed:
             self._close = None
-        elif not (self._close and self._close.suits(board.pixels)):
+        elif not self._close:
             self._close = _Painting(canvas, board.size, board.pixels)
-            across, down = (range(math.ceil(n / _PATCH)) for n in board.size)
-            self._close.blank = set(itertools.product(across, down))
         self._touch_up(canvas, board)
         if self._close and self._sharpen(canvas, self._close, board):
             return self._close.texture
         self._whole.texture.filter = (gl.LINEAR if board.is_zoomed else gl.NEAREST,) * 2
         return self._whole.texture
+
+    def release(self) -> None:
+        """Free its textures now. A screen is in cycles, which may be collected much later."""
+        self._whole = self._close = None
 
     def _note_changes(self, rows: Sequence[str], size: Cell) -> None:
         for y, (old, new) in enumerate(zip(self._rows, rows, strict=False)):

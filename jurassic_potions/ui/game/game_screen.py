@@ -97,6 +97,13 @@ class GameScreen(SittingScreen):
         self.app.speaker.ambience(self.stage.ambience)
         self.looking.let_go()
 
+    def leave(self) -> None:
+        super().leave()
+        self.make_way()
+
+    def make_way(self) -> None:
+        self.stage.ground.release()
+
     def update(self, seconds: float) -> None:
         app = self.app
         self.sitting.follow_game_speed()

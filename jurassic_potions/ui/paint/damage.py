@@ -39,13 +39,11 @@ class Damage:
         return kept
 
     def parts(self, drawing: Drawing) -> Numbers:
-        """Returns the rectangles to repaint: runs of changed tiles."""
+        """Returns the rectangles to repaint."""
         prints = self._fingerprints(drawing)
         changed = (prints != self._prints) | self._touched
         self._last, self._prints, self._touched[:] = drawing, prints, False
-        rows, edges = np.diff(changed, prepend=False, append=False).nonzero()
-        runs = np.column_stack([edges[::2], rows[::2], edges[1::2], rows[::2] + 1])
-        return np.array(runs * _TILE, np.float32)
+        return np.array(_rectangles(changed) * _TILE, np.float32)
 
     def _fingerprints(self, drawing: Drawing) -> np.ndarray:
         marks = _marks(drawing)
@@ -57,6 +55,19 @@ class Damage:
         places = np.concatenate([top + left, bottom + right, top + right, bottom + left])
         np.add.at(corners.ravel(), places, np.concatenate([marks, marks, -marks, -marks]))
         return corners.cumsum(0).cumsum(1)[:-1, :-1]
+
+
+def _rectangles(tiles: np.ndarray) -> np.ndarray:
+    """Covers those that are true. Each rectangle cuts up the quads under it, so few is quick."""
+    rows, edges = np.diff(tiles, prepend=False, append=False).nonzero()
+    runs = np.column_stack([edges[::2], rows[::2], edges[1::2], rows[::2] + 1])
+    runs = runs[np.lexsort((runs[:, 2], runs[:, 0]))]
+    # A run that lies just under its like is joined to it.
+    joins = np.zeros(len(runs) + 1, bool)
+    joins[1:-1] = (runs[1:, :3] == runs[:-1, (0, 3, 2)]).all(axis=1)
+    rectangles = runs[~joins[:-1]]
+    rectangles[:, 3] = runs[~joins[1:], 3]
+    return rectangles
 
 
 def _marks(drawing: Drawing) -> np.ndarray:

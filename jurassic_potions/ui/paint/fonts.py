@@ -43,7 +43,7 @@ def _has(font: _Font, letter: str) -> bool:
     return bytes(opened.getmask(letter)) != bytes(opened.getmask(_IN_NO_FONT))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)  # each holds a copy of its file
 def _opened(font: _Font, pixels: int) -> ImageFont.FreeTypeFont:
     file, size = io.BytesIO(_file(font)), max(4, round(pixels * font.scale))
     opened = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

@@ -79,10 +79,12 @@ class Mixer:
                 self._loop.set_volume(volume * left)
                 return _STEP_SECONDS if self._loop.ends_at else None
             self._stop_ambience()
-        if not volume or name is None or name not in self._samples.book.loops:
+        loops = self._samples.book.loops
+        if volume:  # one takes 100 MB to make, which is best done before a game has its pictures
+            self._samples.prepare(sorted(loops, key=lambda it: it != name))
+        if not volume or name is None or name not in loops:
             return None
         if not self._samples.has(name):
-            self._samples.prepare([name])
             return _STEP_SECONDS
         voice = self._device.start(self._samples.take(name), volume, loop=True)
         self._loop = _Playing(name, voice, volume, None)

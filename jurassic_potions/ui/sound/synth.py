@@ -1,7 +1,7 @@
 """From a recipe to samples. Needs neither a display nor a sound device."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 from numpy.random import Generator
@@ -29,12 +29,13 @@ def render(book: SoundBook, name: str) -> Wave:
     """The sound in stereo, the same every time."""
     recipe = book.sounds[name]
     chance = np.random.default_rng(zlib.crc32(name.encode()))
-    notes = [
+    notes = (
         note
         for layer in recipe.layers
         for note in _perform(layer, book.instruments[layer.on], chance)
-    ]
-    wave = _in_room(_mix(notes, recipe), recipe, chance)
+    )
+    wave = _looped(notes, recipe.loop) if recipe.loop else _mixed(list(notes), recipe.room)
+    _add_room(wave, recipe, chance)
     wave *= min(
         _gain(recipe.loudness - loudness(wave, steady=bool(recipe.loop))),
         HIGHEST_PEAK / max(np.abs(wave).max(), _INAUDIBLE),
@@ -43,19 +44,32 @@ def render(book: SoundBook, name: str) -> Wave:
 
 
 def to_pcm(wave: Wave) -> Samples:
-    return np.ascontiguousarray(np.rint(wave.T * np.iinfo(np.int16).max), dtype=np.int16)
+    return np.column_stack([np.rint(it * np.iinfo(np.int16).max).astype(np.int16) for it in wave])
 
 
 def loudness(wave: Wave, *, steady: bool = False) -> float:
     """In decibels, close to LUFS: on average if steady, and otherwise at the loudest."""
     size = _fft_size(wave.shape[1])
-    hertz = np.fft.rfftfreq(size, 1 / SAMPLE_RATE)
-    # The ear favours treble, and small speakers have no bass.
-    weight = _above(hertz, 100) * (1 + 0.58 * _above(hertz, 1500))
-    power = (np.fft.irfft(np.fft.rfft(wave, size) * weight) ** 2).sum(axis=0)
+    weight = _ear_weights(np.fft.rfftfreq(size, 1 / SAMPLE_RATE))
+    power = np.zeros(size)
+    for channel in wave:
+        power += _filtered(channel, weight, size) ** 2
     window = wave.shape[1] if steady else _samples(_EAR_SECONDS)
-    energy = np.cumsum(np.pad(power, (window, 0)))
-    return float(10 * np.log10((energy[window:] - energy[:-window]).max() / window + 1e-12))
+    energy = np.cumsum(power, out=power)
+    energy[window:] -= energy[:-window]  # now that of the stretch which ends at each sample
+    return float(10 * np.log10(energy.max() / window + 1e-12))
+
+
+def _ear_weights(hertz: NDArray[np.floating]) -> Wave:
+    """The ear favours treble, and small speakers have no bass."""
+    return _above(hertz, 100) * (1 + 0.58 * _above(hertz, 1500))
+
+
+def _filtered(channel: Wave, response: NDArray[np.inexact], size: int) -> Wave:
+    """By FFT, which wraps round, as a loop needs. One channel at a time takes half the memory."""
+    spectrum = np.fft.rfft(channel, size)
+    spectrum *= response
+    return np.fft.irfft(spectrum, size)
 
 
 def _perform(layer: Layer, instrument: Instrument, chance: Generator) -> Iterator[tuple[int, Wave]]:
@@ -110,30 +124,38 @@ def _envelope(time: Wave, layer: Layer, instrument: Instrument, chance: Generato
     return shape * _ease(time / instrument.attack) * _ease(time[::-1] / min(layer.length / 4, 0.1))
 
 
-def _mix(notes: list[tuple[int, Wave]], recipe: Recipe) -> Wave:
+def _mixed(notes: list[tuple[int, Wave]], echo_seconds: float) -> Wave:
     end = max(start + note.shape[1] for start, note in notes)
-    size = _samples(recipe.loop) if recipe.loop else _fft_size(end + _samples(recipe.room))
-    laps = -(-end // size)
-    wave = np.zeros((CHANNELS, laps * size))
+    wave = np.zeros((CHANNELS, _fft_size(end + _samples(echo_seconds))))
     for start, note in notes:
         wave[:, start : start + note.shape[1]] += note
-    # What rings past the end of a loop comes round to its start, so there is no seam.
-    folded: Wave = wave.reshape(CHANNELS, laps, size).sum(axis=1)
-    return folded
+    return wave
 
 
-def _in_room(wave: Wave, recipe: Recipe, chance: Generator) -> Wave:
-    """Add an echo, and take off rumble and fizz. Filters by FFT wrap round, as a loop needs."""
+def _looped(notes: Iterable[tuple[int, Wave]], seconds: float) -> Wave:
+    """What rings past the end comes round to the start, so there is no seam."""
+    size = _samples(seconds)
+    wave = np.zeros((CHANNELS, size))
+    for start, note in notes:
+        for piece in np.hsplit(note, range(size - start % size, note.shape[1], size)):
+            wave[:, start % size :][:, : piece.shape[1]] += piece
+            start = 0
+    return wave
+
+
+def _add_room(wave: Wave, recipe: Recipe, chance: Generator) -> None:
+    """Add an echo, and take off rumble and fizz."""
     size = wave.shape[1]
     time = np.arange(_samples(recipe.room)) / SAMPLE_RATE
     tail = chance.normal(size=(CHANNELS, time.size)) * np.exp(-7 * time / recipe.room)
     tail *= _ease(time / 0.03)
     tail /= np.linalg.norm(tail, axis=1, keepdims=True)
     hertz = np.fft.rfftfreq(size, 1 / SAMPLE_RATE)
-    room = 1 + recipe.echo * np.fft.rfft(tail, size) * (1 - _above(hertz, 3500))
+    echo = recipe.echo * (1 - _above(hertz, 3500))
     # Complex, so that it acts as a real circuit does and rings after a note, never before it.
     warmth = (1j * hertz / (35 + 1j * hertz) / (1 + 1j * hertz / 7000)) ** 2
-    return np.fft.irfft(np.fft.rfft(wave) * room * warmth, size)
+    for channel, own_tail in zip(wave, tail, strict=True):
+        channel[:] = _filtered(channel, (1 + echo * np.fft.rfft(own_tail, size)) * warmth, size)
 
 
 def _trimmed(wave: Wave) -> Wave:

@@ -1,0 +1,17 @@
+"""Has the C library give large blocks back to the system when they are freed."""
+
+import ctypes
+import platform
+import sys
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # glibc's names for `mallopt`'s settings
+_LARGE_BYTES = 2**20
+_SPARE_BYTES = 8 * 2**20  # kept at the heap's end, so that a frame need not ask the system for any
+
+
+def give_back_large_blocks() -> None:
+    """glibc learns to keep those of up to 32 MB, and every resize then leaves holes in its heap."""
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+        libc.mallopt(_M_TRIM_THRESHOLD, _SPARE_BYTES)
