@@ -34,8 +34,8 @@ def straight_line(start: Cell, end: Cell) -> list[Cell]:
     """The cells after `start` on a shortest way that takes its diagonal steps first."""
     (x, y), line = start, []
     while (x, y) != end:
-        x += (end[0] > x) - (end[0] < x)
-        y += (end[1] > y) - (end[1] < y)
+        x += 1 if x < end[0] else -1 if x > end[0] else 0
+        y += 1 if y < end[1] else -1 if y > end[1] else 0
         line.append((x, y))
     return line
 

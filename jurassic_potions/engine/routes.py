@@ -6,11 +6,15 @@ the cell is closed.
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell, neighbours, on_board, straight_line
+
+if TYPE_CHECKING:
+    from tcod.path import Pathfinder, SimpleGraph
 
 Costs = NDArray[np.int32]
 
@@ -37,18 +41,10 @@ def flood(costs: Costs, sources: Iterable[Cell]) -> Costs:
 
 def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] | None:
     """A cheapest route to any of the goals, without `start` itself. None if there is none."""
-    goals = [goal for goal in goals if on_board(goal, costs.shape)]
-    if start in goals:
+    ends = tuple(goal for goal in goals if on_board(goal, costs.shape))
+    if start in ends:
         return []
-    ends = tuple(goal for goal in goals if costs.item(goal))
-    if not ends:
-        return None
-    cheapest = int(costs[costs > 0].min())
-    if len(ends) == 1:
-        line = straight_line(start, ends[0])
-        if all(costs.item(cell) == cheapest for cell in line[:-1]):
-            return line
-    return list(_find_route(_frozen(costs), start, ends, cheapest)) or None
+    return list(_find_route(_frozen(costs), start, ends)) or None
 
 
 def route_within(
@@ -77,22 +73,37 @@ def _frozen(costs: Costs) -> _FrozenCosts:
     return costs.astype(np.int32, copy=False).tobytes(), costs.shape
 
 
-@lru_cache(_ANSWERS_KEPT)
-def _flood(costs: _FrozenCosts, sources: tuple[Cell, ...]) -> Costs:
-    searcher = _searcher_for(costs)
-    return searcher.spread(dict.fromkeys(sources, 0)).copy()
+def _thawed(grid: _FrozenCosts) -> Costs:
+    cells, shape = grid
+    return np.frombuffer(cells, np.int32).reshape(shape)
 
 
 @lru_cache(_ANSWERS_KEPT)
-def _find_route(
-    costs: _FrozenCosts, start: Cell, goals: tuple[Cell, ...], cheapest: int
-) -> tuple[Cell, ...]:
-    searcher = _searcher_for(costs)
+def _flood(grid: _FrozenCosts, sources: tuple[Cell, ...]) -> Costs:
+    return _spread(_thawed(grid), dict.fromkeys(sources, 0))
+
+
+@lru_cache(_ANSWERS_KEPT)
+def _find_route(grid: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """Empty if there is none."""
+    costs = _thawed(grid)
+    ends = {goal: costs.item(goal) for goal in goals if costs.item(goal)}
+    if not ends:
+        return ()
+    cheapest = int(costs[costs > 0].min())
+    if len(ends) == 1:
+        line = straight_line(start, *ends)
+        if all(costs.item(cell) == cheapest for cell in line[:-1]):
+            return tuple(line)
+
+    costs = costs.copy()
+    costs[start] = cheapest  # it may be closed
     # Spreading backwards from the goals, each cell's figure includes the cost of entering it.
-    ends = {goal: searcher.costs.item(goal) for goal in goals}
-    searcher.costs[start] = cheapest  # it may be closed
-    # Guessing a little under the cheapest step, it ends only when it has every route that ties.
-    left = searcher.spread(ends, as_far_as=start, guess=cheapest - 1)
+    # With a guess just under the cheapest step, the search ends only when it has every tie.
+    left = _spread(costs, ends, as_far_as=start, guess=cheapest - 1).item
+    if left(start) == UNREACHABLE:
+        return ()
+
     aim_x = sum(x for x, _ in ends) / len(ends)
     aim_y = sum(y for _, y in ends) / len(ends)
 
@@ -100,55 +111,38 @@ def _find_route(
         # Diagonals cost no more, so many routes tie. The straightest looks the most natural.
         return (cell[0] - aim_x) ** 2 + (cell[1] - aim_y) ** 2
 
-    if left.item(start) == UNREACHABLE:
-        return ()
-    route, here, price_of = [], start, left.item
+    route, here = [], start
     while here not in ends:
-        price = price_of(here) - searcher.costs.item(here)
-        here = min([it for it in neighbours(here, left.shape) if price_of(it) == price], key=bent)
+        price = left(here) - costs.item(here)
+        here = min([it for it in neighbours(here, costs.shape) if left(it) == price], key=bent)
         route.append(here)
     return tuple(route)
 
 
-class _Searcher:
-    """tcod's `dijkstra2d` leaks 4 kB a call. A `Pathfinder` does not, but is slow to set up."""
-
-    def __init__(self, shape: tuple[int, ...]) -> None:
-        import tcod.path  # slow to import, and a command may never look for a route
-
-        self.costs = self._room = np.zeros(shape, np.int32)
-        self._graph = tcod.path.SimpleGraph(cost=self._room, cardinal=1, diagonal=1)
-        self._search = tcod.path.Pathfinder(self._graph)
-
-    def load(self, costs: Costs) -> None:
-        """Take a grid that is no larger than this searcher's."""
-        self._room[:] = 0
-        self.costs = self._room[: costs.shape[0], : costs.shape[1]]
-        self.costs[:] = costs
-
-    def spread(
-        self, starts: Mapping[Cell, int], as_far_as: Cell | None = None, guess: int = 0
-    ) -> Costs:
-        """What it costs to get to each cell, until the next search overwrites that.
-
-        With `as_far_as` it is A*, which takes each step that is left to cost `guess`.
-        """
-        distance = self._search.distance
-        distance[:] = UNREACHABLE
-        for cell, cost in starts.items():
-            distance[cell] = cost
-        self._search.rebuild_frontier()
-        self._graph.set_heuristic(cardinal=guess, diagonal=guess)
-        self._search.resolve(as_far_as)
-        return distance[: self.costs.shape[0], : self.costs.shape[1]]
-
-
-def _searcher_for(costs: _FrozenCosts) -> _Searcher:
-    cells, (width, height) = costs
+def _spread(
+    costs: Costs, starts: Mapping[Cell, int], as_far_as: Cell | None = None, guess: int = 0
+) -> Costs:
+    """With `as_far_as` it is A*, which takes each step that is left to cost `guess`."""
+    width, height = costs.shape
     # Rounded up, with closed cells, so that a few searchers serve grids of every size.
-    searcher = _searcher_of_size((width | 7, height | 7))
-    searcher.load(np.frombuffer(cells, np.int32).reshape(width, height))
-    return searcher
+    grid, graph, search = _searcher((width | 7, height | 7))
+    grid[:] = 0
+    grid[:width, :height] = costs
+    distance = search.distance
+    distance[:] = UNREACHABLE
+    for cell, cost in starts.items():
+        distance[cell] = cost
+    search.rebuild_frontier()
+    graph.set_heuristic(cardinal=guess, diagonal=guess)
+    search.resolve(as_far_as)
+    return distance[:width, :height].copy()
 
 
-_searcher_of_size = lru_cache(maxsize=128)(_Searcher)
+@lru_cache(maxsize=128)
+def _searcher(shape: tuple[int, ...]) -> tuple[Costs, "SimpleGraph", "Pathfinder"]:
+    """tcod's `dijkstra2d` leaks 4 kB a call. A `Pathfinder` does not, but is slow to set up."""
+    import tcod.path  # slow to import, and a command may never look for a route
+
+    grid = np.zeros(shape, np.int32)
+    graph = tcod.path.SimpleGraph(cost=grid, cardinal=1, diagonal=1)
+    return grid, graph, tcod.path.Pathfinder(graph)

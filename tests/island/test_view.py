@@ -1,6 +1,7 @@
 """The view's plans and previews, which use only what the player knows (T6, T8)."""
 
 import attrs
+import numpy as np
 import pytest
 
 from jurassic_potions.engine.orders import Order
@@ -26,6 +27,13 @@ async def test_there_is_no_preview_where_no_route_is_known_and_a_click_can_be_sn
     async with island("C..w.") as trip:
         assert preview(trip, "catcher-1", "move", to=(4, 0)) is None
         assert trip.view.nearest_reachable("catcher-1", (4, 0)) == (2, 0)
+
+
+async def test_a_bot_may_ask_about_a_cell_in_numpys_integers():
+    async with island("C...") as trip:
+        cell = tuple(np.array([3, 0]))
+        assert preview(trip, "catcher-1", "move", to=cell).route == ((1, 0), (2, 0), (3, 0))
+        assert trip.view.nearest_reachable("catcher-1", cell) == (3, 0)
 
 
 async def test_a_preview_lists_the_cells_to_be_cleared_and_bridged():

@@ -3,7 +3,7 @@
 import math
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.routes import route_within
 from jurassic_potions.island.world.chart import Passable
 from jurassic_potions.island.world.geometry import COMPASS, bearing
@@ -40,10 +40,10 @@ def hear(world: Island, person: Member, predator: Dinosaur, *, roar: bool) -> No
     if roar:
         world.tell("heard_roar", person, at=person.cell, direction=direction)
     guess = _just_out_of_sight(person, COMPASS[direction])
-    predator.heard_near = world.chart.nearest_reachable(
-        predator.kind, person.cell, guess, Passable.OPEN
-    )
-    predator.heard_at = world.tick
+    chart, reach = world.chart, 2 * distance(person.cell, guess)
+    if not route_within(chart.costs(predator.kind), person.cell, [guess], reach):
+        guess = chart.nearest_reachable(predator.kind, person.cell, guess, Passable.OPEN)
+    predator.heard_near, predator.heard_at = guess, world.tick
 
 
 def _just_out_of_sight(person: Member, step: Cell) -> Cell:

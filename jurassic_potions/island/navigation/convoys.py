@@ -53,8 +53,7 @@ def _is_fleeing(member: Member) -> bool:
 def _pass_ahead(world: Island, member: Member) -> Pass | None:
     """None for a member that is in a pass already, as it can do no good by stopping there."""
     chart, kind, cells = world.chart, member.kind, [member.cell, *member.route]
-    narrows = (n for n, it in enumerate(cells[:_LOOK_AHEAD]) if chart.is_narrow(kind, it))
-    if not (first := next(narrows, None)):
+    if not (first := chart.first_narrow(kind, cells[:_LOOK_AHEAD])):
         return None
     sides = chart.sides(kind, cells[first])
     last = first

@@ -1,6 +1,6 @@
 """The island as the player knows it, and the routes that can be planned on that (I9, I13)."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import cached_property, lru_cache
 
@@ -27,7 +27,7 @@ _MARGIN = 4  # cells
 
 
 class Passable(IntEnum):
-    """Which cells a route may use."""
+    """Which cells a route may use. Each allows all that the one before it does."""
 
     KNOWN = auto()  # those known to be open
     OPEN = auto()  # and the unknown ones, taken for flat
@@ -71,11 +71,6 @@ class Chart:
         self._steps_home: dict[str, Costs] = {}
         self._tables: dict[tuple[str, Passable], dict[str, int]] = {}
 
-    def _entry_ticks(self, kind: str, ground: Passable) -> dict[str, int]:
-        if (kind, ground) not in self._tables:
-            self._tables[kind, ground] = entry_ticks(self._kinds[kind], ground)
-        return self._tables[kind, ground]
-
     def with_news(self, rows: Sequence[str], cells: Iterable[Cell]) -> "Chart":
         """The next chart, which differs in these cells. It keeps the costs that still hold."""
         chart = Chart(rows, self.docks, self._kinds)
@@ -101,29 +96,38 @@ class Chart:
     def costs(self, kind: str, ground: Passable = Passable.OPEN) -> Costs:
         if (kind, ground) not in self._costs:
             if ground > Passable.OPEN and not self._kinds[kind].reshapes:
-                costs = self.costs(kind)
+                costs = self.costs(kind)  # it does no work, so one grid serves for three
             else:
                 costs = costs_of(self.rows, self._entry_ticks(kind, ground))
             self._costs[kind, ground] = costs
         return self._costs[kind, ground]
+
+    def _entry_ticks(self, kind: str, ground: Passable) -> dict[str, int]:
+        if (kind, ground) not in self._tables:
+            self._tables[kind, ground] = entry_ticks(self._kinds[kind], ground)
+        return self._tables[kind, ground]
 
     def admits(self, kind: str, cell: Cell, ground: Passable = Passable.OPEN) -> bool:
         return self.terrain(cell) in self._entry_ticks(kind, ground)
 
     def sides(self, kind: str, cell: Cell) -> list[frozenset[Cell]]:
         """The open cells round a cell, in groups that touch each other only through it."""
-        x, y = cell
-        return [frozenset((x + dx, y + dy) for dx, dy in it) for it in self._sides(kind, cell)]
+        (x, y), (groups,) = cell, self._sides(kind, [cell])
+        return [frozenset((x + dx, y + dy) for dx, dy in it) for it in groups]
 
     def is_narrow(self, kind: str, cell: Cell) -> bool:
         """Whether somebody who stood on a cell would shut the way through it."""
-        return len(self._sides(kind, cell)) > 1
+        return self.first_narrow(kind, [cell]) is not None
 
-    def _sides(self, kind: str, cell: Cell) -> list[set[Cell]]:
-        x, y = cell
-        above, level, below = self._rows_in_ocean[y : y + 3]
-        patch = above[x : x + 3] + level[x : x + 3] + below[x : x + 3]
-        return _sides_of(patch, "".join(self._entry_ticks(kind, Passable.OPEN)))
+    def first_narrow(self, kind: str, cells: Iterable[Cell]) -> int | None:
+        """How many of these cells come before the first that is narrow, if any is."""
+        return next((n for n, it in enumerate(self._sides(kind, cells)) if len(it) > 1), None)
+
+    def _sides(self, kind: str, cells: Iterable[Cell]) -> Iterator[list[set[Cell]]]:
+        rows, passable = self._rows_in_ocean, "".join(self._entry_ticks(kind, Passable.OPEN))
+        for x, y in cells:
+            patch = rows[y][x : x + 3] + rows[y + 1][x : x + 3] + rows[y + 2][x : x + 3]
+            yield _sides_of(patch, passable)
 
     @cached_property
     def _rows_in_ocean(self) -> list[str]:
@@ -222,10 +226,7 @@ class Chart:
 
     def nearest_reachable(self, kind: str, start: Cell, cell: Cell, ground: Passable) -> Cell:
         """Of the cells that can be reached from `start`, the one closest to `cell`."""
-        costs = self.costs(kind, ground)
-        if route_within(costs, start, [cell], distance(start, cell) + _MARGIN):
-            return cell
-        time = flood(costs, [start])
+        time = flood(self.costs(kind, ground), [start])
         xs, ys = (time != UNREACHABLE).nonzero()
         gaps = (xs - cell[0]) ** 2 + (ys - cell[1]) ** 2
         best = (gaps * 2**31 + time[xs, ys]).argmin()
