@@ -16,12 +16,15 @@ import jurassic_potions
 from jurassic_potions import load
 from jurassic_potions.cli.commands import program
 from jurassic_potions.engine.bots.player import lagging
+from jurassic_potions.engine.rules import COMMON_EVENTS
 from jurassic_potions.island.world.kinds import Kind
+from jurassic_potions.play.games import GAMES, GENERATORS
 from tests.tuned import tuning_for
 from tests.voyage.passage import short
 
 PACKAGE = Path(jurassic_potions.__file__).parent
 PINNED = Path(__file__).with_name("api.txt")
+FIXTURES = Path(__file__).with_name("fixtures")
 MANUAL = Path(__file__).parent.parent / "docs/reference/bots.md"
 # The game's own code uses these, on types that a bot can reach. They are not promised.
 INTERNAL = {
@@ -84,6 +87,24 @@ def command_line():
         yield from (f"$ {name} {parameter.opts[0]}" for parameter in command.params)
 
 
+def vocabulary():
+    """The words in which bots, orders files, command lines and reports speak."""
+    for name, game in GAMES.items():
+        yield from (f"{name} order = {it}" for it in game.rules.verbs)
+        of_parts = {it for part in game.parts for it in GAMES[part].rules.events}
+        yield from (f"{name} event = {it}" for it in game.rules.events if it not in of_parts)
+    yield from (f"event = {it}" for it in COMMON_EVENTS)
+    yield from (f"island potion = {it}" for it in tuning_for("island").potions)
+    yield from (f"generated game = {it}" for it in GENERATORS)
+    for mode in ("lesson", "class", "island", "wild", "voyage"):
+        report = load(FIXTURES / f"save-2-{mode}.toml").report()
+        yield from (f"{mode} report = {it}" for it in report)
+
+
+def all_that_is_promised():
+    return sorted([*python_api(), *command_line(), *vocabulary()])
+
+
 def test_the_exported_names():
     names = "BadFileError Event IslandView LessonView Match Order Player Result VoyageView load"
     assert jurassic_potions.__all__ == dir(jurassic_potions) == names.split()
@@ -93,7 +114,7 @@ def test_the_exported_names():
 
 def test_the_api_is_as_pinned():
     """After adding to it on purpose, run `python -m tests.test_api`, and describe it in docs/."""
-    assert sorted([*python_api(), *command_line()]) == PINNED.read_text("utf-8").splitlines()
+    assert all_that_is_promised() == PINNED.read_text("utf-8").splitlines()
 
 
 def test_the_manuals_name_all_of_it():
@@ -167,6 +188,4 @@ async def test_the_manuals_captain_sails_through_every_stage(tmp_path):
 
 
 if __name__ == "__main__":
-    PINNED.write_text(
-        "".join(f"{it}\n" for it in sorted([*python_api(), *command_line()])), "utf-8"
-    )
+    PINNED.write_text("\n".join(all_that_is_promised()) + "\n", "utf-8")

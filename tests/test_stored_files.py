@@ -19,6 +19,7 @@ from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.progress import PROGRESS, Best, BestGame, Progress
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE, Save
+from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
 from jurassic_potions.ui.settings import SETTINGS, Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -153,6 +154,15 @@ def test_settings_open_whole(tmp_path, version, half_speed):
         half_speed=half_speed,
         keys={"pause": "f2"},
     )
+
+
+def test_keys_that_were_bound_under_version_1_stay_and_newer_actions_give_way(tmp_path):
+    chosen = kept(tmp_path, SETTINGS, Settings(), "1-keys").keys
+    keymap = Keymap(chosen)
+    assert (chosen["pause"], chosen["hunt"], len(chosen)) == ("z", "e", 12)
+    assert {action: keymap.key_for(action) for action in chosen} == chosen
+    assert keymap.key_for("explore") != DEFAULTS["explore"]
+    assert not [action for action in DEFAULTS if keymap.clash(action, keymap.key_for(action))]
 
 
 def test_progress_of_version_1_opens_whole(tmp_path):

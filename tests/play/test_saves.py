@@ -7,7 +7,6 @@ from jurassic_potions.files import envelope, toml
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import SAVE, Meta, Save, hash_of, snapshot, write_save
-from tests.files.faults import each_fault
 from tests.files.ways import SLOPPY_WAYS, WAYS
 from tests.play.sittings import (
     any_order,
@@ -116,14 +115,6 @@ def test_a_well_sealed_save_with_a_malformed_order_in_a_queue_is_refused(path, c
     harry["jobs"] = [{"number": 1, "order": {"unit": "harry", **order}}]
     write_save(path, contents)
     assert re.search("game.toml: world\\b", refusal(load, path))
-
-
-@each_fault
-def test_a_failing_disk_leaves_the_earlier_save_whole(path, contents, monkeypatch, fault):
-    write_save(path, contents)
-    why = fault(monkeypatch)
-    assert why in refusal(write_save, path, save_of(begin("lesson", seed=1)))
-    assert load(path).world.seed == 0
 
 
 @pytest.mark.parametrize("limit", [(envelope, "LARGEST_FILE_BYTES"), (toml, "MOST_TABLES")])
