@@ -77,6 +77,10 @@ class App:
     def keymap(self) -> Keymap:
         return Keymap(self.settings.keys, self.words)
 
+    def name_with_key(self, action: str) -> str:
+        """Such as "Pause (Space)"."""
+        return f"{self.words(f'action.{action}')} ({self.keymap.label_for(action)})"
+
     def change_settings(self, **changes: Any) -> None:
         self._settings.change(lambda settings: evolve(settings, **changes))
         self._apply_settings()

@@ -8,7 +8,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.twist_state import Phase
-from jurassic_potions.play.opening import Setup
+from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import Meta
 from tests.benchmarks.expeditions import HARD, first_win, hard_game, play, repeating
@@ -66,7 +66,7 @@ def wild_island(window, shape):
     """Ten seconds into its twist."""
 
     def begin():
-        return Playthrough(Setup("island", 1, HARD, shape=shape).open().save.world, Meta())
+        return Playthrough(NamedGame("island", 1, HARD, shape=shape).open().save.world, Meta())
 
     async def played():
         async with begin() as playthrough:

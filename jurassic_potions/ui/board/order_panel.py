@@ -69,7 +69,7 @@ def _draw_rows(
 def _draw_button(ui: Interface, box: Box, commander: Commander[Any], command: Command) -> None:
     words, action = ui.words, command.action
     key = commander.app.keymap.label_for(action)
-    hint = f"{words(f'action.{action}')} ({key})\n{words(f'explain.{action}')}"
+    hint = f"{commander.app.name_with_key(action)}\n{words(f'explain.{action}')}"
     chosen = commander.aiming is not None and commander.aiming.action == action
     choose = partial(commander.choose, command)
     inside = widgets.pressable(ui, f"order:{action}", box, choose, hint, chosen=chosen)

@@ -119,7 +119,7 @@ class Stage(Generic[V]):
         if level.description:
             self.log.opening = say("phrased", text=level.description)
 
-    # The same in both.
+    # The same in every game.
 
     @property
     def board(self) -> Board:

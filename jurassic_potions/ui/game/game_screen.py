@@ -3,14 +3,13 @@
 from functools import partial
 from typing import Any
 
-from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
+from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.events import Event
-from jurassic_potions.play.campaign import par_seconds
 from jurassic_potions.play.games import GAMES, game_of, rules_of
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.commander import Target
-from jurassic_potions.ui.game.looking import Looking
-from jurassic_potions.ui.game.pace import SPEEDS
+from jurassic_potions.ui.game import bars
+from jurassic_potions.ui.game.camera_controls import CameraControls
 from jurassic_potions.ui.game.sitting import Sitting, SittingScreen
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.games import PRESENTATIONS
@@ -23,7 +22,6 @@ REWIND_TICKS = ticks(10)
 _TOP_BAR, _BOTTOM_BAR = 44, 32
 _POINTER = 12
 _LINGER_SECONDS = 1.6  # for the last animation, before anything covers it
-_ROOM_FOR_PAR = 560  # with less, an alert would not fit beside it
 
 
 class GameScreen(SittingScreen):
@@ -39,7 +37,7 @@ class GameScreen(SittingScreen):
         self.presentation = PRESENTATIONS[self.name]
         self.stage = sitting.presentation.stage(self.app, self.playthrough.view)
         self.names = self.stage.names()
-        self.looking = Looking(self.stage)
+        self._camera_controls = CameraControls(self.stage)
         self.stage.introduce(world.level)
         self._timeline: Timeline | None = None
         self.is_scrubbing = False
@@ -95,7 +93,7 @@ class GameScreen(SittingScreen):
 
     def uncovered(self) -> None:
         self.app.speaker.ambience(self.stage.ambience)
-        self.looking.let_go()
+        self._camera_controls.let_go()
 
     def leave(self) -> None:
         super().leave()
@@ -119,7 +117,7 @@ class GameScreen(SittingScreen):
             app.go.next_stage()
             return
         if not self.is_scrubbing:
-            self.looking.update(seconds)
+            self._camera_controls.update(seconds)
         app.dirty |= self.stage.restless
         if not self._is_over or self.is_scrubbing:
             self._ended_at = None
@@ -169,7 +167,7 @@ class GameScreen(SittingScreen):
             "slower": partial(self.set_speed, self.pace.slower),
             "rewind": self.rewind,
             "help": self.app.go.help,
-            **self.looking.actions,
+            **self._camera_controls.actions,
         }
         if action in actions:
             actions[action]()
@@ -178,10 +176,10 @@ class GameScreen(SittingScreen):
     # The timeline and the camera.
 
     def scroll(self, pages: int) -> None:
-        self.looking.zoom(-pages)
+        self._camera_controls.zoom(-pages)
 
     def grab(self, point: Point) -> None:
-        self.looking.grab(point)
+        self._camera_controls.grab(point)
 
     def press(self, point: Point, *, right: bool) -> None:
         self.is_scrubbing = bool(self._timeline and self._timeline.box.contains(point))
@@ -190,13 +188,13 @@ class GameScreen(SittingScreen):
         self.drag(point)
 
     def drag(self, point: Point) -> None:
-        self.looking.drag(point)
+        self._camera_controls.drag(point)
         if self.is_scrubbing and self._timeline:
             self._sought = self._timeline.tick_at(point)
 
     def release(self, point: Point) -> None:
         self.is_scrubbing = False
-        self.looking.let_go()
+        self._camera_controls.let_go()
 
     # Drawing.
 
@@ -210,9 +208,12 @@ class GameScreen(SittingScreen):
         bottom, room = room.cut_bottom(_BOTTOM_BAR)
         room = self.draw_extras(ui, room)
         stage.draw(ui, room)
-        self._draw_top_bar(ui, top)
+        top = bars.draw_top_bar(
+            ui, top, self.sitting, back=self.back, rewind=self.rewind, set_speed=self.set_speed
+        )
+        stage.draw_status(ui, top)
         self._draw_bottom_bar(ui, bottom)
-        self.looking.draw(ui)
+        self._camera_controls.draw(ui)
         if self.pace.paused and ui.listening:
             self._draw_paused(ui, stage.board.room)
         if ui.listening:
@@ -254,61 +255,11 @@ class GameScreen(SittingScreen):
         x, y, w, h = self.stage.board.cells(*target.cell)
         return Box(x, y, w + _POINTER, h + _POINTER)
 
-    def with_sign(self, text: str) -> str:
+    def with_standing(self, text: str) -> str:
         """For a strip: the text, after how the outer game stands, if there is one."""
-        series = self.sitting.series
-        return (
-            f"{series.sign(self.app.words, self.sitting.look()).text}  ·  {text}"
-            if series
-            else text
-        )
-
-    def _draw_top_bar(self, ui: Interface, bar: Box) -> None:
-        words, pace = ui.words, self.pace
-        ui.fill(bar, style.DARK_WOOD)
-        ui.fill(bar.cut_bottom(2)[0], style.INK)
-        place, rest = Box(6, 4, bar.w - 12, 34).cut_left(40, 10)
-        widgets.button(ui, "menu", place, "", self.back, "menu", f"{words('action.menu')} (Esc)")
-        place, rest = rest.cut_right(40, 10)
-        self._key_button(ui, "help", place, self.app.go.help, "help")
-        place, rest = rest.cut_right(176, 4)
-        keys = f"{self.app.keymap.label_for('slower')} {self.app.keymap.label_for('faster')}"
-        hints = dict.fromkeys(SPEEDS, f"{words('game.speed')} ({keys})")
-        widgets.choice(
-            ui,
-            "speed",
-            place,
-            {it: pace.label(it) for it in SPEEDS},
-            pace.speed,
-            self.set_speed,
-            hints,
-        )
-        place, rest = rest.cut_right(44, 4)
-        self._key_button(
-            ui, "pause", place, self.sitting.toggle_pause, "play" if pace.paused else "pause"
-        )
-        place, rest = rest.cut_right(44, 12)
-        self._key_button(ui, "rewind", place, self.rewind, "rewind")
-        self.stage.draw_status(ui, self._draw_par(ui, rest))
-
-    def _draw_par(self, ui: Interface, room: Box) -> Box:
-        """It counts down, as the games' own clocks run opposite ways. Returns the room left."""
-        world = self.playthrough.innermost
-        par = par_seconds(self.name, world, self.playthrough.meta)
-        if not par or room.w < _ROOM_FOR_PAR:
-            return room
-        left = ticks(par) - world.tick
-        box, room = room.cut_right(130, 8)
-        ui.spot("par", box, hint=ui.words("goal.par", time=clock_face(ticks(par))))
-        place, box = box.cut_left(24, 4)
-        ui.picture("icons/star" if left >= 0 else "icons/star-empty", place.centre, 22)
-        text = ui.words("goal.par_in" if left >= 0 else "goal.par_gone", time=countdown_face(left))
-        ui.text(text, box, style.STRONG, style.GOLD if left >= 0 else style.TAN)
-        return room
-
-    def _key_button(self, ui: Interface, action: str, box: Box, do: Action, icon: str) -> None:
-        hint = f"{ui.words(f'action.{action}')} ({self.app.keymap.label_for(action)})"
-        widgets.button(ui, action, box, "", do, icon, hint, primary=icon == "play")
+        if series := self.sitting.series:
+            return f"{series.sign(self.app.words, self.sitting.look()).text}  ·  {text}"
+        return text
 
     def _draw_bottom_bar(self, ui: Interface, bar: Box) -> None:
         ui.fill(bar, style.DARK_WOOD)
@@ -331,15 +282,3 @@ class GameScreen(SittingScreen):
         ui.text(times, place, style.SMALL_STRONG, style.CREAM, "right")
         self._timeline = Timeline(span, inside, self.presentation.moments, self.stage.unmarked)
         self._timeline.draw(ui, self.playthrough.tick)
-
-
-def strip(ui: Interface, room: Box, icon: str, text: str, height: float = 44) -> tuple[Box, Box]:
-    """A band of parchment across the top of the room. Returns its free end, and the rest."""
-    band, rest = room.cut_top(height)
-    ui.fill(band, style.DARK_WOOD)
-    ui.frame("card", band.inset(4, 2))
-    place, inside = band.inset(12, 5).cut_left(30, 8)
-    ui.picture(f"icons/{icon}", place.centre, min(28, place.h))
-    end, inside = inside.cut_right(band.w / 3.4 if height < 50 else 64, 8)
-    ui.paragraph(text, inside, style.STORY if height > 50 else style.STRONG, middle=True)
-    return end, rest

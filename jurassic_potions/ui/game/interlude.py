@@ -3,7 +3,7 @@
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.game.game_screen import strip
+from jurassic_potions.ui.game.bars import draw_menu_button, strip
 from jurassic_potions.ui.game.sitting import Playing, Sitting, SittingScreen, Watching
 from jurassic_potions.ui.game.watching import draw_stage_buttons
 from jurassic_potions.ui.interface import Interface
@@ -108,7 +108,7 @@ class Interlude(SittingScreen):
         ui.fill(foot, style.DARK_WOOD)
         end, _ = strip(ui, foot.centred(foot.w - 16, _STRIP), icon, words(code), _STRIP)
         place, end = end.cut_left(36, 4)
-        widgets.button(ui, "menu", place, "", self.back, "menu", f"{words('action.menu')} (Esc)")
+        draw_menu_button(ui, place, self.back)
         place, end = end.cut_left(36, 4)
         icon, hint = "play" if paused else "pause", words("action.pause")
         widgets.button(ui, "pause", place, "", sitting.toggle_pause, icon, hint, primary=paused)

@@ -12,9 +12,10 @@ from jurassic_potions.play.storage.saves import LogLine, Meta, outcome_of
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.game.game_screen import GameScreen, strip
-from jurassic_potions.ui.game.meetings import Meetings
+from jurassic_potions.ui.game.bars import strip
+from jurassic_potions.ui.game.game_screen import GameScreen
 from jurassic_potions.ui.game.sitting import Playing
+from jurassic_potions.ui.game.species_cards import SpeciesCards
 from jurassic_potions.ui.game.tutorial import Tutorial
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.paint import style
@@ -42,7 +43,7 @@ class PlayScreen(GameScreen):
         self._two_players = shared(app, self.look, self.give) if shared else None
         self.tutorial = None if meta.tutorial_step is None else Tutorial(app, playthrough)
         guide = self.presentation.guide
-        self._meetings = Meetings(app, playthrough, guide) if guide else None
+        self._species_cards = SpeciesCards(app, playthrough, guide) if guide else None
         self.stage.key_mode = self.key_mode
         self._pointing = Pointing(self.stage, self.commander)
 
@@ -85,8 +86,8 @@ class PlayScreen(GameScreen):
             return
         if self.tutorial:
             self.tutorial.follow(self.commander, paused=self.pace.paused)
-        if self._meetings and not playthrough.has_bot:  # a tutorial says enough by itself
-            self._meetings.look(self.stage.view, quietly=self.tutorial is not None)
+        if self._species_cards and not playthrough.has_bot:  # a tutorial says enough by itself
+            self._species_cards.notice_new(self.stage.view, quietly=self.tutorial is not None)
         self.sitting.if_the_bot_has_failed(self.take_over)
         if self.can_run:
             self.saver.autosave_if_due()
@@ -181,10 +182,10 @@ class PlayScreen(GameScreen):
     # Drawing.
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
-        words, keymap = ui.words, self.app.keymap
+        words = ui.words
         if self.playthrough.has_bot:
-            end, room = strip(ui, room, "bot", self.with_sign(words("game.bot_is_playing")))
-            label = f"{words('action.take_over')} ({keymap.label_for('take_over')})"
+            end, room = strip(ui, room, "bot", self.with_standing(words("game.bot_is_playing")))
+            label = self.app.name_with_key("take_over")
             widgets.button(ui, "take_over", end, label, self.take_over, primary=True)
         elif series := self.sitting.series:
             sign = series.sign(words, self.sitting.look())
@@ -203,8 +204,8 @@ class PlayScreen(GameScreen):
         return room
 
     def draw_cards(self, ui: Interface) -> None:
-        if self._meetings:
-            self._meetings.draw(ui, self.stage)
+        if self._species_cards:
+            self._species_cards.draw(ui, self.stage)
 
     def draw_pointer(self, ui: Interface) -> None:
         if self.tutorial:

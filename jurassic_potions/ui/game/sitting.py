@@ -25,6 +25,8 @@ from jurassic_potions.ui.series import Series
 
 
 class Sitting:
+    """What outlasts its screens: the game, and its pace. It is either played or watched."""
+
     def __init__(self, app: App, playthrough: Playthrough, *, paused: bool) -> None:
         self.app, self.playthrough = app, playthrough
         self.pace = Pace(paused=paused)
@@ -149,12 +151,8 @@ class Playing(Sitting):
     def offer_own_tuning(self) -> None:
         """Ask which numbers to go on with, if a loaded game's are not the player's."""
         words, follower = self.app.words, self._follower
-        is_a_tutorial = self.playthrough.meta.tutorial_step is not None
-        if (
-            (own := follower.players_own()) != follower.tuning
-            and not is_a_tutorial
-            and self.can_run
-        ):
+        is_a_tutorial, own = self.playthrough.meta.tutorial_step is not None, follower.players_own()
+        if own != follower.tuning and self.can_run and not is_a_tutorial:
             answers: dict[str, Action] = {
                 "tuning.keep_saves": lambda: None,
                 "tuning.use_mine": partial(setattr, follower, "tuning", own),
@@ -168,11 +166,8 @@ class Playing(Sitting):
                 *doubts_about(follower.tuning, playthrough.world.level, self.app.tuning.path.name)
             )
         only_looking_back = playthrough.in_the_past and self.pace.paused
-        if (
-            follower.tuning is not playthrough.world.tuning
-            and self.can_run
-            and not only_looking_back
-        ):
+        is_new = follower.tuning is not playthrough.world.tuning
+        if is_new and self.can_run and not only_looking_back:
             playthrough.retune(follower.tuning)
             follower.tuning = playthrough.world.tuning
 

@@ -5,9 +5,10 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen, strip
+from jurassic_potions.ui.game.bars import strip
+from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen
 from jurassic_potions.ui.game.sitting import Watching
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -46,33 +47,26 @@ class ViewerScreen(GameScreen):
         self.stage.jump_to(self.look())
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
-        words, playthrough, keymap = ui.words, self.playthrough, self.app.keymap
+        words, playthrough = ui.words, self.playthrough
         ending = playthrough.world.ending
-        text = words.message(ending.why) if ending else self.with_sign(words("viewer.watching"))
+        text = words.message(ending.why) if ending else self.with_standing(words("viewer.watching"))
         if playthrough.strayed_at is not None:
             text = words("viewer.strayed", time=clock_face(playthrough.strayed_at))
         end, room = strip(ui, room, "film" if playthrough.strayed_at is None else "warning", text)
         code = "viewer.take_over"
         if self.sitting.series:
             end, code = draw_stage_buttons(ui, end, self.sitting), "action.take_over"
-        fog, take_over = end.cut_left(end.w * 0.42, 6)
-        for action, box, label, do in (
-            (
-                "toggle_fog",
-                fog,
-                "viewer.fog_on" if self.sitting.fog else "viewer.fog_off",
-                self._toggle_fog,
-            ),
-            (
-                "take_over",
-                take_over,
-                code,
-                None if ending else self.sitting.take_over,
-            ),
-        ):
-            hint = f"{words(f'action.{action}')} ({keymap.label_for(action)})"
-            widgets.button(ui, action, box, words(label), do, hint=hint, lettering=style.STRONG)
+        fog, rest = end.cut_left(end.w * 0.42, 6)
+        fog_code = "viewer.fog_on" if self.sitting.fog else "viewer.fog_off"
+        self._draw_button(ui, "toggle_fog", fog, fog_code, self._toggle_fog)
+        self._draw_button(ui, "take_over", rest, code, None if ending else self.sitting.take_over)
         return room
+
+    def _draw_button(
+        self, ui: Interface, action: str, box: Box, code: str, do: Action | None
+    ) -> None:
+        hint = self.app.name_with_key(action)
+        widgets.button(ui, action, box, ui.words(code), do, hint=hint, lettering=style.STRONG)
 
 
 def draw_stage_buttons(ui: Interface, box: Box, sitting: Watching) -> Box:

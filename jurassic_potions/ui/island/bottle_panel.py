@@ -28,7 +28,7 @@ def draw_bottles(
     if commander:
         cap, row = row.cut_left(_KEY_WIDTH, _GAP)
         label = commander.app.keymap.label_for("use")
-        ui.spot("bottle_key", cap, hint=f"{ui.words('action.use')} ({label})")
+        ui.spot("bottle_key", cap, hint=commander.app.name_with_key("use"))
         widgets.keycap(ui, cap.centred(cap.w, widgets.KEYCAP), label[:2])
     boxes = row.cut_left(min(row.w, len(stock) * _BUTTON_WIDTH))[0].columns(len(stock), _GAP)
     for (key, count), box in zip(stock.items(), boxes, strict=True):

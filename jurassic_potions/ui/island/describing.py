@@ -14,7 +14,7 @@ from jurassic_potions.island.world.units import State
 from jurassic_potions.ui import bottles
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.island import looks, panels
-from jurassic_potions.ui.island.sprites import seconds_until
+from jurassic_potions.ui.island.members import seconds_until
 from jurassic_potions.ui.island.twists import banner
 from jurassic_potions.ui.island.twists.conditions import PaintedMap
 

@@ -15,7 +15,7 @@ from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.bottle_panel import draw_carried
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.looks import picture_of
-from jurassic_potions.ui.island.sprites import (
+from jurassic_potions.ui.island.members import (
     CARGO_PICTURES,
     cargo_picture,
     fuel_colour,

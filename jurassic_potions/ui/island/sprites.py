@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from jurassic_potions.engine.chance import scramble
-from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.view.island_view import IslandView
@@ -19,6 +18,15 @@ from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.looks import picture_of
+from jurassic_potions.ui.island.members import (
+    CARGO_PICTURES,
+    STALLED_PICTURE,
+    cargo_picture,
+    fuel_colour,
+    need_picture,
+    number_of,
+    seconds_stalled,
+)
 from jurassic_potions.ui.island.moods import drawn_over, look_of, poses_of
 from jurassic_potions.ui.island.scenery.landmark import Landmark
 from jurassic_potions.ui.paint import style
@@ -27,13 +35,6 @@ from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
 
 PERSON_SIZE, MACHINE_SIZE, DINOSAUR_SIZE = 1.3, 1.3, 1.9  # in cells
-CARGO_PICTURES = {
-    Cargo.FUEL: "island/fuel",
-    Cargo.MATERIAL: "island/material",
-    Cargo.DETECTORS: "island/detector",
-    Cargo.DINOSAURS: "kinds/brontosaur",
-}
-LOW_FUEL = 0.25  # share of a tank
 
 # What a label keeps off, in cells from the middle of a unit's own.
 _MEMBER, _DINOSAUR = Box(-0.56, -0.72, 1.12, 1.17), Box(-0.9, -1.3, 1.8, 1.7)
@@ -41,32 +42,11 @@ _PALE_BLUE = style.rgb(0xBFE6F2)
 _SOOT = style.rgb(0xA8A0A8)
 _MOST_GLINTS = 70
 _GLINT_STEPS = 24
-_STALLED = "effects/spanner"
-
-
-def kind_of(name: str) -> str:
-    return name.rpartition("-")[0]
-
-
-def number_of(member: MemberView, view: IslandView) -> str:
-    """Nothing for the only one of its kind, so that a crowd stays readable."""
-    number = member.name.removeprefix(member.kind).lstrip("-")
-    return "" if number == "1" and f"{member.kind}-2" not in view.party else number
-
-
-def cargo_picture(member: MemberView, view: IslandView) -> Picture | None:
-    if member.aboard and (kind := kind_of(member.aboard[-1])) in view.tuning.kinds:
-        return picture_of(view.tuning, kind)
-    return CARGO_PICTURES[member.cargo] if member.cargo else None
 
 
 def figure_of(board: Board, unit: UnitView, now: float) -> Box:
     """All of it, as a kind that a player has drawn may have its face anywhere."""
     return board.patch(glide(unit, now), _DINOSAUR if isinstance(unit, DinosaurView) else _MEMBER)
-
-
-def fuel_colour(member: MemberView) -> Colour:
-    return style.RED if member.fuel <= LOW_FUEL * member.tank else style.GOLD
 
 
 @lru_cache(maxsize=2)
@@ -91,16 +71,8 @@ def standing_at(board: Board, at: Point, size: float, lift: float = 0) -> Point:
     return board.point(at, 0, 0.4 - 0.42 * size - lift)
 
 
-def seconds_until(tick: int, view: IslandView) -> int:
-    return max(0, math.ceil((tick - view.tick) / TICKS_PER_SECOND))
-
-
-def seconds_stalled(member: MemberView, view: IslandView) -> int:
-    return seconds_until(member.stalled_until, view)
-
-
 class IslandSprites:
-    """One frame's drawing of it."""
+    """Made anew for each frame."""
 
     def __init__(
         self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
@@ -265,23 +237,9 @@ class IslandSprites:
 
     def _draw_stall(self, seconds: int, box: Box) -> None:
         badge, digits = box.cut_left(box.h, 2)
-        self._draw_badge(_STALLED, style.PALE_RED, badge)
+        self._draw_badge(STALLED_PICTURE, style.PALE_RED, badge)
         self.ui.tag(str(seconds), digits.centre, style.SHOUT, style.PALE_RED)
 
     def _draw_badge(self, picture: str, colour: Colour, box: Box) -> None:
         self.ui.picture("effects/dot", box.centre, box.w * 1.18, colour)
         self.ui.picture(picture, box.centre, box.w * 0.8)
-
-
-def need_picture(member: MemberView, view: IslandView) -> str | None:
-    """What a unit is held up for, as a picture."""
-    if seconds_stalled(member, view):
-        return _STALLED
-    wait = member.waiting
-    while wait and isinstance(inner := wait.args.get("wait"), type(wait)):
-        wait = inner
-    if member.dry or (wait and wait.code == "waits.material"):
-        return CARGO_PICTURES[Cargo.FUEL if member.dry else Cargo.MATERIAL]
-    if wait and wait.code == "waits.for_an_errand":
-        return "icons/serve"
-    return "icons/hourglass" if wait and not member.holds else None

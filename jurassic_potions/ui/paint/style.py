@@ -41,7 +41,6 @@ LEAF = rgb(0x8FBF55)
 PINE = rgb(0x2C5E43)
 RIVER = rgb(0x62B4CF)
 STONE = rgb(0x8B8391)
-PLUM = rgb(0x7A4B94)
 OUTLINE = (36, 24, 20)  # in bytes: round lettering and badges
 
 

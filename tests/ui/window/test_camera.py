@@ -147,6 +147,24 @@ def test_the_zoomed_ground_ends_up_sharp_and_the_same_however_it_was_reached(pla
     assert np.abs(player.pixels() - patched).max() <= 8
 
 
+def test_a_pan_repaints_little_and_gives_the_same_picture(player, monkeypatch):
+    player.wheel((22, 14), 9)
+    player.settle()
+    ui, areas, draw = player.app.ui, [], player.app.ui.quads.draw
+
+    def measured(drawing, layer, parts):
+        areas.append((parts[:, 2:] - parts[:, :2]).prod(axis=1).sum())
+        draw(drawing, layer, parts)
+
+    monkeypatch.setattr(ui.quads, "draw", measured)
+    for step in ((13, 0), (-5, 21), (0, -1), (-30, -9)):
+        player.game.stage.camera.pan(*step)
+        scrolled = player.pixels()
+        assert areas[-1] < board(player).room.w * board(player).room.h / 3
+        ui._damage = Damage(ui.pixels)
+        assert np.abs(player.pixels() - scrolled).max() <= 8
+
+
 def test_a_camera_keeps_to_its_board_and_its_memory():
     luck = random.Random(1)
     for _ in range(200):

@@ -18,8 +18,9 @@ from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.island.members import seconds_until
 from jurassic_potions.ui.island.potions import throwing
-from jurassic_potions.ui.island.sprites import figure_of, seconds_until
+from jurassic_potions.ui.island.sprites import figure_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
@@ -88,7 +89,7 @@ def throw(start: Point, end: Point, key: str, potion: Potion) -> Animation:
 
 
 class PotionSprites:
-    """One frame's drawing of them."""
+    """Made anew for each frame."""
 
     def __init__(
         self, ui: Interface, board: Board, view: IslandView, now: float, still: bool

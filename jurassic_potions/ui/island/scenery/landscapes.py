@@ -5,7 +5,7 @@ from attrs import frozen
 from jurassic_potions.files.looks import ColourName
 from jurassic_potions.files.tuning import Share
 from jurassic_potions.island.world.level import Shape
-from jurassic_potions.ui.board.looks import paint, read_looks
+from jurassic_potions.ui.board.scenery_files import colour_named, read_looks
 from jurassic_potions.ui.paint.style import Colour
 
 
@@ -28,7 +28,7 @@ class Landscape:
     landmark: str
 
     def colour(self, name: str) -> Colour:
-        return paint(self.colours[name])
+        return colour_named(self.colours[name])
 
     def in_shader(self, colour: str) -> str:
         return "vec3({}, {}, {})".format(*self.colour(colour))

@@ -22,12 +22,7 @@ class MapPart:
 
     def __init__(self, rows: Sequence[str], xs: range, ys: range) -> None:
         self.size = size_of(rows)
-        self.x, self.y = (
-            (np.arange((it.start - 1) * SAMPLES, (it.stop + 1) * SAMPLES + 1) / SAMPLES).astype(
-                np.float32
-            )
-            for it in (xs, ys)
-        )
+        self.x, self.y = _sample_places(xs), _sample_places(ys)
         across, down = (np.arange(it.start - _MARGIN, it.stop + _MARGIN) for it in (xs, ys))
         self._gaps = [
             (at[:, None] - cells - 0.5).astype(np.float32)
@@ -87,6 +82,11 @@ class MapPart:
 
     def lowered(self, field: Field, cells: Field | float) -> Field:
         return _resampled(field, -0.25 * cells, -cells)
+
+
+def _sample_places(cells: range) -> Field:
+    samples = np.arange((cells.start - 1) * SAMPLES, (cells.stop + 1) * SAMPLES + 1)
+    return (samples / SAMPLES).astype(np.float32)
 
 
 def _bell(gaps: Field) -> Field:

@@ -26,12 +26,8 @@ COLOURS = {
 }
 
 _CREW = ("island/filmer-camera", "island/filmer-boom", "island/filmer-director")
-_THREAT, _GLOW, _SMOKE, _FLASH = (
-    "effects/threat",
-    "effects/glow",
-    "effects/smoke",
-    "effects/sparkle",
-)
+_THREAT, _GLOW = "effects/threat", "effects/glow"
+_SMOKE, _FLASH = "effects/smoke", "effects/sparkle"
 _BOAT = "island/film-boat"
 PICTURES = {  # with their sizes in cells
     **dict.fromkeys(_CREW, PERSON_SIZE), _THREAT: 1, _GLOW: 2.6, _SMOKE: 1, _FLASH: 1.3, _BOAT: 1.6,
@@ -44,7 +40,7 @@ _MOST_PUFFS = 8
 
 
 class TwistSprites:
-    """One frame's drawing of it. What moves does so in steps, so that little is repainted."""
+    """Made anew for each frame. What moves does so in steps, so that little is repainted."""
 
     def __init__(
         self, ui: Interface, board: Board, view: IslandView, now: float, still: bool

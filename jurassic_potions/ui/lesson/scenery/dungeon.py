@@ -10,7 +10,7 @@ from jurassic_potions.engine.grid import DIRECTIONS, Cell, on_board, size_of, sy
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.lesson.world.level import FLOOR, WALL
 from jurassic_potions.lesson.world.level import Look as Family
-from jurassic_potions.ui.board.looks import paint
+from jurassic_potions.ui.board.scenery_files import colour_named
 from jurassic_potions.ui.lesson.scenery import lamps
 from jurassic_potions.ui.lesson.scenery.looks import Look, looks_for
 from jurassic_potions.ui.paint.style import WHITE, Colour, blend, multiply
@@ -90,10 +90,12 @@ class Dungeon:
         """One of the look's colours, as it shows at a place. Two looks run into each other."""
         looks = [self.look_at(x + step) for step in (-1.5, -0.5, 0.5, 1.5)]
         west, east = looks[0], looks[-1]
-        shown = self._lit(x, y, west, paint(colour_in(west)))
+        shown = self._lit(x, y, west, colour_named(colour_in(west)))
         if east is west:
             return shown
-        return blend(shown, self._lit(x, y, east, paint(colour_in(east))), looks.count(east) / 4)
+        return blend(
+            shown, self._lit(x, y, east, colour_named(colour_in(east))), looks.count(east) / 4
+        )
 
     def _lit(self, x: float, y: float, look: Look, colour: Colour) -> Colour:
         """The middle of the room is light with no lamp. Dark stone stays dark, even beside one."""
@@ -102,9 +104,9 @@ class Dungeon:
             math.dist((x - 0.5, y - 0.8), it) for it in self._lamps_near.get((int(x), int(y)), ())
         )
         glow = min(1, sum(max(0, 1 - gap / _LAMP_REACH) ** 1.5 for gap in gaps))
-        light = blend(paint(look.light), paint(look.shade), min(1, off_centre**2))
+        light = blend(colour_named(look.light), colour_named(look.shade), min(1, off_centre**2))
         shown = multiply(colour, blend(light, WHITE, glow))
-        return blend(shown, paint(look.glow), 0.5 * glow * max(colour) ** 2)
+        return blend(shown, colour_named(look.glow), 0.5 * glow * max(colour) ** 2)
 
     def _standing_free(self, walls: list[Cell]) -> frozenset[Cell]:
         """The walls that are not joined to those round the room."""

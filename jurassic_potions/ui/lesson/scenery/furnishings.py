@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from jurassic_potions.lesson.world.level import SINK
-from jurassic_potions.ui.board.looks import paint
 from jurassic_potions.ui.board.pieces import Piece, roll
+from jurassic_potions.ui.board.scenery_files import colour_named
 from jurassic_potions.ui.lesson.scenery.dungeon import Dungeon, DungeonLayer
 from jurassic_potions.ui.paint.style import WHITE, blend
 
@@ -33,7 +33,7 @@ def on_floor(room: Dungeon, x: int, y: int) -> Iterator[Piece]:
         rug = f"decor/{look.centrepiece}"
         yield lay(DungeonLayer.RUG, picture=rug, size=3)
     if (_hanging(room, x, y - 1) or "").startswith(_WINDOW):
-        yield lay(DungeonLayer.BEAM, picture="room/beam", size=3, tint=paint(look.light))
+        yield lay(DungeonLayer.BEAM, picture="room/beam", size=3, tint=colour_named(look.light))
 
 
 def on_wall(room: Dungeon, x: int, y: int) -> Iterator[Piece]:
@@ -50,7 +50,7 @@ def on_wall(room: Dungeon, x: int, y: int) -> Iterator[Piece]:
         )
     if (x, y) in room.sconces or (x, y) in room.candles:
         lamp = look.lamp if (x, y) in room.sconces else look.candles
-        yield lay(DungeonLayer.GLOW, picture="room/glow", size=2, tint=paint(look.glow))
+        yield lay(DungeonLayer.GLOW, picture="room/glow", size=2, tint=colour_named(look.glow))
         yield lay(DungeonLayer.HANGING, picture=f"decor/{lamp}")
     elif name := _hanging(room, x, y):
         yield lay(DungeonLayer.HANGING, picture=f"decor/{name}", tint=dimmed)

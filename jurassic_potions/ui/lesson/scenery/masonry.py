@@ -6,8 +6,8 @@ from functools import partial
 from operator import attrgetter
 
 from jurassic_potions.engine.grid import on_board
-from jurassic_potions.ui.board.looks import paint
 from jurassic_potions.ui.board.pieces import Piece, roll
+from jurassic_potions.ui.board.scenery_files import colour_named
 from jurassic_potions.ui.lesson.scenery.dungeon import DARK, Dungeon, DungeonLayer
 from jurassic_potions.ui.lesson.scenery.looks import Look
 from jurassic_potions.ui.lesson.scenery.patterns import BONDS, PAVINGS, WALL_TOP, Stone
@@ -55,7 +55,7 @@ def wall(room: Dungeon, x: int, y: int) -> Iterator[Piece]:
 def _top(room: Dungeon, x: int, y: int) -> Iterator[Piece]:
     """The walls round the room fade into the dark, a stone at a time."""
     look, is_pillar = room.look_at(x + 0.5), (x, y) in room.pillars
-    mortar = blend(paint(look.walls[0]), _DARK, 0.7 if is_pillar else 1)
+    mortar = blend(colour_named(look.walls[0]), _DARK, 0.7 if is_pillar else 1)
     yield Piece(DungeonLayer.MORTAR, y + 0.5, x + 0.5, "room/mortar", tint=mortar)
     near = [(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
     floors = [(across + 0.5, down + 0.5) for across, down in near if not room.is_wall(across, down)]

@@ -13,7 +13,7 @@ Look = TypeVar("Look")
 
 
 @cache
-def paint(name: ColourName) -> Colour:
+def colour_named(name: ColourName) -> Colour:
     return from_bytes(rgb_of(name))
 
 

@@ -1,4 +1,4 @@
-"""The player's hold on the camera: the wheel, dragging, the edges and the keys."""
+"""What moves the camera: the wheel, dragging, the edges and the keys."""
 
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.stage import AnyStage
@@ -12,7 +12,7 @@ _EDGE_SPEED = 800  # layout units a second
 _LONGEST_FRAME_SECONDS = 0.05
 
 
-class Looking:
+class CameraControls:
     def __init__(self, stage: AnyStage) -> None:
         self._stage, self._camera, self._app = stage, stage.camera, stage.app
         self._held: Point | None = None  # the place on the board that is being dragged

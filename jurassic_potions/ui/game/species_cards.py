@@ -28,14 +28,14 @@ class _Card:
     box: Box | None = None  # once it has a place it stays there
 
 
-class Meetings:
+class SpeciesCards:
     """The game runs on under a card, and only its two buttons take a click."""
 
     def __init__(self, app: App, playthrough: Playthrough, guide: FieldGuide) -> None:
         self._app, self._playthrough, self._guide = app, playthrough, guide
         self._cards: list[_Card] = []
 
-    def look(self, view: object, *, quietly: bool) -> None:
+    def notice_new(self, view: object, *, quietly: bool) -> None:
         progress, tick = self._app.progress, self._playthrough.tick
         if new := self._guide.in_sight(view).difference(progress.value.met):
             progress.change(lambda it: it.with_met(new))
