@@ -1,13 +1,18 @@
 """One real window for all the tests: on a virtual screen, on the desktop, or else through EGL."""
 
 import os
+import random
 import shutil
 import sys
 from contextlib import ExitStack, contextmanager
+from datetime import date
+from functools import cache
 
 import pyglet
 import pytest
+import resvg_py
 
+from jurassic_potions.play import daily, game_setup
 from jurassic_potions.ui.launch import why_no_window
 from tests.ui.desk import Desk, virtual_screen
 
@@ -40,6 +45,7 @@ with _needing_opengl():
     from jurassic_potions.ui.sound import device
     from jurassic_potions.ui.window import USUAL_SIZE, GameWindow
     from tests.ui.window.driver import Driver
+    from tests.ui.window.shutter import Shutter
 
 device.DRIVERS = ()  # so that the tests make no noise
 
@@ -57,10 +63,25 @@ def bare_window(tmp_path_factory):
         window.close()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _each_picture_is_rendered_once():
+    """The game keeps only enough of them for one size of window and one board."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(resvg_py, "svg_to_bytes", cache(resvg_py.svg_to_bytes))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _same_day_and_luck(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2031, 3, 7))
+    monkeypatch.setattr(game_setup.secrets, "randbelow", random.Random(1).randrange)
+
+
 @pytest.fixture
 def reopen(bare_window, home):
     """Starts the program afresh in the same window, as after quitting."""
-    started = []
+    started, shutter = [], Shutter(bare_window)
+    shutter.shut()
 
     def start():
         if started:
@@ -68,11 +89,12 @@ def reopen(bare_window, home):
         bare_window.begin()
         bare_window.app.speaker.close()
         started.append(bare_window.app)
-        driver = Driver(bare_window)
+        driver = Driver(bare_window, shutter)
         driver.resize(*USUAL_SIZE)
         return driver
 
     yield start
+    shutter.open()
     if started:
         started.pop().close()
 

@@ -12,8 +12,8 @@ _MODIFIERS = {"shift": key.MOD_SHIFT, "ctrl": key.MOD_CTRL}
 
 
 class Driver(Hands):
-    def __init__(self, window):
-        self.window = window
+    def __init__(self, window, shutter=None):
+        self.window, self._shutter = window, shutter
         self.frame()
 
     @property
@@ -27,6 +27,12 @@ class Driver(Hands):
     @property
     def view(self):
         return self.game.playthrough.view
+
+    def paint_every_frame(self):
+        """From now on. Until a test asks for this, or for pixels, frames are only laid out."""
+        if self._shutter:
+            self._shutter.open()
+        self.app.dirty = True
 
     def frame(self, seconds=0.1):
         self.window.on_update(seconds)
@@ -98,10 +104,12 @@ class Driver(Hands):
             self.window.on_mouse_scroll(*point, 0, 1 if notches > 0 else -1)
 
     def settle(self):
+        self.paint_every_frame()
         self.until(lambda _: not self.game.stage.restless)
 
     def pixels(self):
         """Rows of red, green and blue, from the top."""
+        self.paint_every_frame()
         self.window.paint()
         width, height = self.app.ui.pixels
         read = self.window.ctx.screen.read(viewport=(0, 0, width, height), components=4)
