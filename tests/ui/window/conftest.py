@@ -12,11 +12,14 @@ import pyglet
 import pytest
 import resvg_py
 
+from jurassic_potions.island.generators import wild
 from jurassic_potions.play import daily, game_setup
 from jurassic_potions.ui.launch import why_no_window
 from tests.ui.desk import Desk, virtual_screen
 
 _HAS_XVFB = shutil.which("Xvfb") is not None
+_islands_made = []
+_render_once = cache(resvg_py.svg_to_bytes)
 
 pyglet.options.debug_gl = False
 pyglet.options.audio = ("silent",)
@@ -63,12 +66,24 @@ def bare_window(tmp_path_factory):
         window.close()
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _each_picture_is_rendered_once():
+@pytest.fixture(autouse=True)
+def _each_picture_is_rendered_once(monkeypatch):
     """The game keeps only enough of them for one size of window and one board."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(resvg_py, "svg_to_bytes", cache(resvg_py.svg_to_bytes))
-        yield
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", _render_once)
+
+
+@pytest.fixture(autouse=True)
+def _each_wild_island_is_generated_once(monkeypatch):
+    generate = wild.generate
+
+    def recall(*given, **named):
+        for asked, level in _islands_made:  # a tuning cannot be hashed
+            if asked == (given, named):
+                return level
+        _islands_made.append(((given, named), level := generate(*given, **named)))
+        return level
+
+    monkeypatch.setattr(wild, "generate", recall)
 
 
 @pytest.fixture(autouse=True)

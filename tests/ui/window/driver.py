@@ -1,13 +1,21 @@
 """Drives a window in this process, with the events that the system would send it."""
 
+from contextlib import contextmanager
+
 import numpy as np
 from pyglet.window import key, mouse
 
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.named_game import NamedGame
+from jurassic_potions.play.storage.saves import hash_of
 from tests.ui.hands import Hands, on_screen
+from tests.ui.home import write_at_home
 
 _MOST_FRAMES = 1500
+_MOST_TICKS = ticks(600)
+_TICKS_BETWEEN_LOOKS = 6
 _MODIFIERS = {"shift": key.MOD_SHIFT, "ctrl": key.MOD_CTRL}
 
 
@@ -28,6 +36,14 @@ class Driver(Hands):
     def view(self):
         return self.game.playthrough.view
 
+    @property
+    def world(self):
+        return self.game.playthrough.world
+
+    @property
+    def hash(self):
+        return hash_of(self.world)
+
     def paint_every_frame(self):
         """From now on. Until a test asks for this, or for pixels, frames are only laid out."""
         if self._shutter:
@@ -46,6 +62,16 @@ class Driver(Hands):
         self.window.paint()
         return on_screen(self.app)
 
+    @property
+    def text(self):
+        return " ".join(self.seen["texts"])
+
+    @property
+    def labels(self):
+        """The box of each label on the board, by its key."""
+        self.window.paint()
+        return {label.key: box for label, box in self.game.stage.placer.placed}
+
     def until(self, condition):
         seen = self.seen
         for _ in range(_MOST_FRAMES):
@@ -61,13 +87,50 @@ class Driver(Hands):
         self.window.navigator.named(setup.open(), bot, bot_file)
         self.frame()
 
+    def play_level(self, text):
+        self.play(write_at_home("level.toml", text))
+
     def run_to(self, tick):
-        """Let a paused game run on, without drawing it."""
+        """Let a paused game run on, and draw only where it stops."""
         game = self.game
-        while game.playthrough.tick < tick and game.can_run:
-            game.heard(self.app.run(game.tick()))
+
+        async def run():
+            while game.playthrough.tick < tick and game.can_run:
+                game.heard(await game.tick())
+
+        self.app.run(run())
         self.app.dirty = True
         self.frame()
+
+    def run_for(self, seconds):
+        self.run_to(self.world.tick + ticks(seconds))
+
+    def run_until(self, condition):
+        """Likewise, until something is true of the player's view."""
+        game, limit = self.game, self.world.tick + _MOST_TICKS
+
+        async def run():
+            while not condition(game.playthrough.view):
+                assert game.can_run, "the game ended first"
+                assert game.playthrough.tick < limit, "waited in vain"
+                for _ in range(_TICKS_BETWEEN_LOOKS):
+                    if game.can_run:
+                        game.heard(await game.tick())
+
+        self.app.run(run())
+        self.app.dirty = True
+        self.frame()
+
+    @contextmanager
+    def helped_by_the_bot(self):
+        """It stands in for the player's hands."""
+        playthrough = self.game.playthrough
+        self.app.run(playthrough.set_bot(built_in_bot(playthrough.name)))
+        yield
+        self.app.run(playthrough.set_bot(None))
+
+    def drop(self, path):
+        self.window.on_file_drop(0, 0, [str(path)])
 
     def resize(self, width, height):
         self.window.set_size(width, height)

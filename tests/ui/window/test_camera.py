@@ -6,11 +6,11 @@ import random
 import numpy as np
 import pytest
 
-from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.ui.board.camera import Camera
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.damage import Damage
+from tests.ui.home import write_at_home
 
 LAND = "\n".join(["~" * 48, "~B" + "." * 45 + "~", *["~" + "." * 40 + "TT^...~"] * 27, "~" * 48])
 LEVEL = f"""
@@ -32,11 +32,8 @@ brontosaur.speed = {{ flat = 0, road = 0, bridge = 0, forest = 0 }}
 
 
 @pytest.fixture
-def player(reopen, home):
-    home.mkdir(exist_ok=True)
-    (home / "level.toml").write_text(LEVEL)
-    player = reopen()
-    player.play(home / "level.toml")
+def player(player):
+    player.play_level(LEVEL)
     return player
 
 
@@ -73,7 +70,7 @@ def test_clicks_boxes_and_previews_land_on_their_cells_when_zoomed(player):
     player.drag((21, 13), (23, 15))
     assert player.seen["selected"] == ["catcher-1"]
     player.point((22, 18))
-    assert "4 fuel" in " ".join(player.seen["texts"])
+    assert "4 fuel" in player.text
     player.right_click((22, 18))
     assert player.view.party["catcher-1"].orders[0].to == (22, 18)
 
@@ -135,6 +132,7 @@ def test_the_zoomed_ground_ends_up_sharp_and_the_same_however_it_was_reached(pla
         x, y = map(int, player.place_of((1, 1)))
         return np.abs(np.diff(player.pixels()[y - 25 : y + 25, x - 25 : x + 25], 2, axis=1)).mean()
 
+    player.paint_every_frame()
     player.wheel((2, 2), 9)
     player.game.stage.camera.centre_on((0, 0))
     player.app.ui.pointer = None
@@ -210,9 +208,9 @@ def test_a_rewind_forgets_the_alerts_that_it_undoes(player):
 
 def test_in_the_lesson_the_alert_key_selects_whoever_is_attacked(player):
     player.play("lesson", seed=1)
-    player.app.run(player.game.playthrough.set_bot(built_in_bot("lesson")))
-    while not (attacks := [it.wind_up for it in player.view.wizards.values() if it.wind_up]):
-        player.run_to(player.view.tick + 2)
+    with player.helped_by_the_bot():
+        player.run_until(lambda view: any(it.wind_up for it in view.wizards.values()))
+    attacks = [it.wind_up for it in player.view.wizards.values() if it.wind_up]
     player.game.commander.select({"harry", "hermione"} - {attacks[0].target})
     player.key("z")
     assert player.seen["selected"] == [attacks[0].target]
@@ -228,10 +226,8 @@ def test_a_recording_zooms_and_any_drag_pans_it(player):
     assert player.place_of((21, 16)) == pytest.approx(end, abs=1)
 
 
-def test_a_real_wheel_and_real_drags_move_the_view(desk, home):
-    home.mkdir(exist_ok=True)
-    (home / "level.toml").write_text(LEVEL)
-    desk.open("play", home / "level.toml")
+def test_a_real_wheel_and_real_drags_move_the_view(desk):
+    desk.open("play", write_at_home("level.toml", LEVEL))
     whole = desk.until(lambda seen: "board" in seen)["board"]
     desk.wheel((23, 15), 2)
     desk.until(lambda seen: seen["board"][2] > 1.6 * whole[2])

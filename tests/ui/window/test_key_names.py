@@ -10,14 +10,14 @@ from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.controls.key_names import NAMES, key_named
 from jurassic_potions.ui.controls.keyboard import Keyboard
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap, can_be_bound
+from tests.ui.home import write_at_home
 
 
 @pytest.fixture
-def bind(reopen, home):
+def bind(reopen):
     def bind(line):
-        home.mkdir(exist_ok=True)
         settings = f'format = "settings"\nversion = 1\neffects_volume = 10\n[keys]\n{line}\n'
-        (home / "settings.toml").write_text(settings, "utf-8")
+        write_at_home("settings.toml", settings)
         player = reopen()
         assert player.app.settings.effects_volume == 10
         return player

@@ -96,11 +96,10 @@ tonic = { recipe = "tea after 30", description = "Golden tonic" }
 
 
 @pytest.mark.parametrize(("language", "size"), [("en", (1280, 720)), ("pl", (1920, 1080))])
-def test_a_huddle_shows_every_name_timer_and_shout_and_every_face(player, home, language, size):
+def test_a_huddle_shows_every_name_timer_and_shout_and_every_face(player, language, size):
     player.app.change_settings(language=language)
     player.resize(*size)
-    (home / "huddle.toml").write_text(HUDDLE)
-    player.play(home / "huddle.toml")
+    player.play_level(HUDDLE)
     stage, kinds = player.game.stage, set()
     for name, marks in (("harry", "12"), ("hermione", "12")):
         for mark in marks:

@@ -2,23 +2,18 @@
 
 import pytest
 
-from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.bot_files import read_bot
 from jurassic_potions.play.campaign import missions
-from jurassic_potions.play.storage.saves import hash_of
-
-
-def game_hash(player):
-    return hash_of(player.game.playthrough.world)
+from tests.ui.home import tune
 
 
 def test_one_key_goes_back_ten_seconds_and_playing_on_branches(player):
     player.play("lesson")
     player.run_to(300)
-    then = game_hash(player)
+    then = player.hash
     player.run_to(900)
     player.key("BackSpace")
-    assert (game_hash(player), player.seen["paused"]) == (then, True)
+    assert (player.hash, player.seen["paused"]) == (then, True)
     player.key("shift+BackSpace")
     assert (player.view.tick, player.game.playthrough.meta.rewound) == (900, False)
     player.key("BackSpace", "3")
@@ -41,11 +36,10 @@ def test_the_timeline_marks_events_and_can_be_dragged(player):
     assert player.view.tick == 0
 
 
-def test_a_rewind_keeps_the_players_latest_tuning(player, home):
-    home.mkdir(exist_ok=True)
+def test_a_rewind_keeps_the_players_latest_tuning(player):
     player.play("lesson")
     player.run_to(300)
-    (home / "tuning.toml").write_text("lesson.turn_seconds = 1")
+    tune("lesson.turn_seconds = 1")
     player.wait(1)
     player.key("BackSpace", "space")
     player.wait(0.2)
@@ -66,13 +60,11 @@ def test_a_lost_game_offers_to_go_back_to_before_it_went_wrong(player):
 def win_first_mission(player, *, rewinding):
     mission = missions("lesson")[0]
     player.press("lesson", f"mission:{mission.level}", "start")
-    playthrough = player.game.playthrough
     if rewinding:
         player.run_to(30)
         player.key("BackSpace")
-    player.app.run(playthrough.set_bot(built_in_bot("lesson")))
-    player.run_to(60 * 600)
-    player.app.run(playthrough.set_bot(None))
+    with player.helped_by_the_bot():
+        player.run_for(600)
     player.until_text("You have won!")
     return mission
 
@@ -81,7 +73,7 @@ def win_first_mission(player, *, rewinding):
 def test_stars_are_kept_and_a_rewind_costs_the_third(reopen, rewinding, stars):
     player = reopen()
     mission = win_first_mission(player, rewinding=rewinding)
-    assert ("won after a rewind" in " ".join(player.seen["texts"])) == rewinding
+    assert ("won after a rewind" in player.text) == rewinding
     player.click("next_mission")
     assert player.seen["screen"] == "Briefing"
     assert reopen().app.progress.value.missions[mission.level].stars == stars
@@ -93,13 +85,13 @@ def test_a_game_is_recorded_and_can_be_watched_sought_and_taken_over(player):
     player.key("a")
     player.right_click((20, 13))
     player.run_to(600)
-    middle = game_hash(player)
+    middle = player.hash
     player.run_to(1500)
     player.press("menu", "title", "recordings", "file:0")
     player.key("space")
     player.game.seek(0)
     player.key("Right")
-    assert game_hash(player) == middle
+    assert player.hash == middle
     assert "?" in "".join(player.seen["rows"])
     player.click("toggle_fog")
     assert "?" not in "".join(player.seen["rows"])
@@ -107,7 +99,7 @@ def test_a_game_is_recorded_and_can_be_watched_sought_and_taken_over(player):
     player.click("take_over")
     assert player.seen["screen"] == "PlayScreen"
     assert "?" in "".join(player.seen["rows"])
-    assert (game_hash(player), player.game.playthrough.meta.taken_over) == (middle, True)
+    assert (player.hash, player.game.playthrough.meta.taken_over) == (middle, True)
 
 
 def test_the_menu_offers_to_watch_the_bot_and_a_person_can_take_over(player):

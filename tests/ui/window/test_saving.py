@@ -6,14 +6,9 @@ import threading
 
 import pytest
 
-from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files.places import DATA
 from jurassic_potions.play.storage import save_folder
-from jurassic_potions.play.storage.saves import hash_of
-
-
-def game_hash(player):
-    return hash_of(player.game.playthrough.world)
+from tests.ui.home import tune
 
 
 def saved(player, home, prefix):
@@ -25,11 +20,11 @@ def test_quick_load_brings_back_the_game_paused_with_its_paused_orders(player):
     player.play("lesson")
     player.run_to(100)
     player.key("3", "F5")
-    before = game_hash(player)
+    before = player.hash
     player.until_text("Quick save made")
     player.run_to(400)
     player.key("space", "F9")
-    assert (game_hash(player), player.seen["paused"]) == (before, True)
+    assert (player.hash, player.seen["paused"]) == (before, True)
     assert [order.target for order in player.view.wizards["harry"].orders] == ["3"]
 
 
@@ -37,7 +32,7 @@ def test_quick_load_brings_back_the_game_paused_with_its_paused_orders(player):
 def test_a_named_save_keeps_its_title_and_stays_in_its_folder(player, home, title):
     player.play("lesson")
     player.run_to(50)
-    before = game_hash(player)
+    before = player.hash
     player.press("menu", "save")
     player.type(title)
     player.key("Return")
@@ -46,7 +41,7 @@ def test_a_named_save_keeps_its_title_and_stays_in_its_folder(player, home, titl
     player.click("load")
     assert title in player.seen["texts"]
     player.click("file:0")
-    assert game_hash(player) == before
+    assert player.hash == before
 
 
 def test_quitting_saves_and_continue_goes_on(reopen):
@@ -54,15 +49,15 @@ def test_quitting_saves_and_continue_goes_on(reopen):
     assert "continue" not in player.seen["spots"]
     player.play("lesson")
     player.run_to(123)
-    before = game_hash(player)
+    before = player.hash
     player.window.on_close()
     player.frame()
     player = reopen()
     player.click("continue")
-    assert (game_hash(player), player.seen["paused"]) == (before, True)
+    assert (player.hash, player.seen["paused"]) == (before, True)
 
 
-def test_autosaves_rotate(player, home):
+def test_autosaves_rotate(player):
     player.app.change_settings(autosave_seconds=2)
     player.play("lesson", difficulty="easy")
     for second in range(2, 16, 2):
@@ -115,28 +110,26 @@ def test_damaged_files_do_not_stop_the_menu_and_are_not_overwritten(reopen, home
     assert "reduced_motion = true" in (home / "settings.toml").read_text()
 
 
-def test_a_tuning_edit_takes_effect_and_a_bad_one_leaves_the_old_values(player, home):
-    home.mkdir(exist_ok=True)
+def test_a_tuning_edit_takes_effect_and_a_bad_one_leaves_the_old_values(player):
     player.play("lesson")
     usual = player.view.tuning.turn_seconds
-    (home / "tuning.toml").write_text("[lesson]\nturn_seconds = 1.25\n")
+    tune("[lesson]\nturn_seconds = 1.25\n")
     player.wait(1)
     assert player.view.tuning.turn_seconds == 1.25
-    (home / "tuning.toml").write_text("[lesson]\nturn_seconds = 1,5\n")
+    tune("[lesson]\nturn_seconds = 1,5\n")
     player.until_text("decimal comma")
     assert player.view.tuning.turn_seconds == 1.25
-    (home / "tuning.toml").write_text("")
+    tune("")
     player.wait(1)
     assert player.view.tuning.turn_seconds == usual
-    assert "decimal comma" not in " ".join(player.seen["texts"])
+    assert "decimal comma" not in player.text
 
 
 @pytest.mark.parametrize(("answer", "turn"), [("tuning.keep_saves", 1.0), ("tuning.use_mine", 4.0)])
-def test_a_save_with_other_tuning_asks_which_to_use(reopen, home, answer, turn):
-    home.mkdir(exist_ok=True)
-    (home / "tuning.toml").write_text("lesson.turn_seconds = 1")
+def test_a_save_with_other_tuning_asks_which_to_use(reopen, answer, turn):
+    tune("lesson.turn_seconds = 1")
     reopen().play("lesson")
-    (home / "tuning.toml").write_text("lesson.turn_seconds = 4")
+    tune("lesson.turn_seconds = 4")
     player = reopen()
     player.press("continue", answer)
     player.frame()
@@ -155,14 +148,14 @@ def test_own_levels_appear_in_the_menu_and_a_bad_one_shows_its_error(player, hom
 
 
 def test_a_dropped_level_is_offered_and_a_dropped_bad_one_explained(player, tmp_path):
-    player.window.on_file_drop(0, 0, [str(DATA / "levels" / "greenhouse.st")])
+    player.drop(DATA / "levels" / "greenhouse.st")
     player.click("start")
-    assert player.game.playthrough.meta.level == player.game.playthrough.world.level.name != ""
-    player.window.on_file_drop(0, 0, [str(tmp_path)])
+    assert player.game.playthrough.meta.level == player.world.level.name != ""
+    player.drop(tmp_path)
     player.until_text("it is a folder")
 
 
-def test_quick_loads_and_retries_cost_no_other_game_its_save_or_its_recording(player, home):
+def test_quick_loads_and_retries_cost_no_other_game_its_save_or_its_recording(player):
     player.play("round-up")
     player.run_to(30)
     player.play("lesson")
@@ -209,8 +202,7 @@ def test_an_edited_save_says_so_and_earns_no_stars(player, home):
     path.write_text(path.read_text("utf-8").replace("variety = 0.35", "variety = 0.3"), "utf-8")
     player.press("load", "file:0", "tuning.keep_saves")
     player.until_text("has been edited")
-    player.app.run(player.game.playthrough.set_bot(built_in_bot("lesson")))
-    player.run_to(60 * 600)
-    player.app.run(player.game.playthrough.set_bot(None))
+    with player.helped_by_the_bot():
+        player.run_for(600)
     player.until_text("from an edited save")
     assert player.app.progress.value.missions == {}

@@ -1,13 +1,13 @@
+"""The settings, and the speeds that they write to the tuning file."""
+
 import tomllib
 
-import numpy as np
 import pytest
 
-from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.ui import desktop
 from jurassic_potions.ui.controls import keys
-from jurassic_potions.ui.paint.damage import Damage
+from tests.ui.home import tune
 
 
 def test_settings_take_effect_and_are_kept(reopen):
@@ -41,10 +41,9 @@ def test_a_rebound_key_works_and_swaps_with_the_one_that_had_it(player):
     assert not player.seen["paused"]
 
 
-def test_help_lists_every_control_and_takes_figures_from_the_live_tuning(player, home):
-    home.mkdir(exist_ok=True)
+def test_help_lists_every_control_and_takes_figures_from_the_live_tuning(player):
     player.play("lesson")
-    (home / "tuning.toml").write_text("lesson.turn_seconds = 1.75")
+    tune("lesson.turn_seconds = 1.75")
     player.wait(1)
     player.press("help", "help:cast")
     player.until_text("one action every 1.75 s")
@@ -67,18 +66,16 @@ def test_the_speeds_tab_is_in_the_pause_menu_and_turns_the_running_game(player, 
     assert player.view.tick == pytest.approx(60, abs=6)
 
 
-def test_an_edit_is_announced_and_one_that_leaves_malfoy_no_chance_draws_a_warning(player, home):
-    home.mkdir(exist_ok=True)
+def test_an_edit_is_announced_and_one_that_leaves_malfoy_no_chance_draws_a_warning(player):
     player.play("lesson")
-    (home / "tuning.toml").write_text("[speed]\nrivals = 0.1\n[island.catcher]\ntank = 9")
+    tune("[speed]\nrivals = 0.1\n[island.catcher]\ntank = 9")
     player.until_text("Malfoy, Crabbe and Goyle at 0.1×")
     player.until_text("island.catcher.tank = 9, from the next game")
     assert player.until_text("Malfoy cannot finish")
 
 
 def test_a_bad_tuning_file_is_not_written_over_by_the_settings(reopen, home):
-    home.mkdir(exist_ok=True)
-    (home / "tuning.toml").write_text("[lesson]\nturn_secnds = 1\n")
+    tune("[lesson]\nturn_secnds = 1\n")
     reopen().press("settings", "settings:speeds", "people:more")
     assert (home / "tuning.toml").read_text() == "[lesson]\nturn_secnds = 1\n"
 
@@ -94,45 +91,3 @@ def test_a_button_opens_the_tuning_file(player, home, monkeypatch):
 def test_no_two_actions_in_use_together_share_a_key():
     keymap = keys.Keymap({})
     assert [it for it, key in keys.DEFAULTS.items() if keymap.clash(it, key)] == []
-
-
-@pytest.mark.parametrize("game", [None, "lesson"])
-def test_a_menu_or_a_paused_game_draws_no_frames(player, monkeypatch, game):
-    if game:
-        player.play(game)
-    player.wait(1)
-    frames = []
-    monkeypatch.setattr(player.window, "paint", lambda: frames.append(1))
-    player.wait(3)
-    assert frames == []
-
-
-def test_endless_new_text_does_not_grow_the_atlas_or_spoil_the_picture(player):
-    def pixels():
-        player.window.paint()
-        return player.window.ctx.screen.read()
-
-    ui, before = player.app.ui, pixels()
-    texture = ui._atlas.texture
-    for frame in range(40):
-        ui.begin(ui.pixels, ui.scale)
-        for n in range(100):
-            ui.text(f"{frame} minutes and {n} seconds", ui.whole)
-        ui.finish(ui.pixels)
-    assert np.abs(np.frombuffer(pixels(), np.uint8) - np.array(list(before))).max() <= 8
-    assert ui._atlas.texture is texture
-
-
-@pytest.mark.parametrize("game", ["lesson", "island"])
-def test_repainting_only_what_changed_gives_the_same_picture(player, game):
-    def pixels():
-        player.window.paint()
-        return np.frombuffer(player.window.ctx.screen.read(), np.uint8).astype(int)
-
-    player.play(game, bot=built_in_bot(game), seed=1)
-    player.wait(12)
-    player.key("space")
-    player.until(lambda _: not player.game.stage.restless)
-    patched, ui = pixels(), player.app.ui
-    ui._damage = Damage(ui.pixels)
-    assert np.abs(pixels() - patched).max() <= 8  # rounding differs with where quads are cut

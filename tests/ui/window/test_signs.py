@@ -6,7 +6,7 @@ import pytest
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.ui.board.ground import GroundTexture
-from tests.ui.window import voyage_tour as way
+from tests.ui.window.voyage import ways
 
 GENERATORS = (
     "island.generators.classic",
@@ -58,13 +58,13 @@ def test_a_game_is_made_behind_a_sign_which_then_goes(player, signs, buttons, ex
 
 
 def test_a_voyages_later_stages_have_signs(player, signs):
-    way.to_chart(player)
-    way.go(player, *way.LEG, way.to_next_chart)
+    ways.to_chart(player)
+    ways.go(player, *ways.LEG, ways.to_next_chart)
     assert signs[-3:] == ["Casting off…", "Setting the scene…", "Charting the next islands…"]
 
 
 def test_a_bot_sails_on_behind_a_sign(player, signs):
-    player.play(way.SHORT_VOYAGE, bot=built_in_bot("voyage"))
+    player.play(ways.SHORT_VOYAGE, bot=built_in_bot("voyage"))
     signs.clear()
     player.until_screen("PlayScreen")
     assert signs == ["Sailing on…"]

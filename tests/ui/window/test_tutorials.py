@@ -1,9 +1,10 @@
+"""The tutorials of the lesson and the island, and how any tutorial keeps its place."""
+
 from pathlib import Path
 
 import pytest
 from attrs import evolve
 
-from jurassic_potions.files.words import Words
 from jurassic_potions.ui.game import tutorial
 from jurassic_potions.ui.game.tutorial import Step, script
 from tests.ui.window.tutorials import (
@@ -25,6 +26,9 @@ def test_a_tutorial_can_be_played_through_by_doing_what_it_says(player, game, pl
     assert player.game.tutorial.step == script(game).step[-1]
     assert player.view.seconds < minutes * 60
     assert player.app.progress.value.tutorials == (game,)
+    assert "next_mission" in player.seen["spots"]
+    player.key("Return")
+    player.until_screen("Featured")
 
 
 @pytest.mark.parametrize("dawdle", [0, 7, 100])
@@ -104,10 +108,3 @@ def test_a_step_names_the_key_as_it_is_bound(player):
     player.until_text("That is Crabbe")
     player.click("hermione")
     player.until_text("Press K to cover")
-
-
-@pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("game", ["lesson", "island"])
-def test_every_step_has_its_words(game, language):
-    codes = {f"tutorial.{game}.{step.say}" for step in script(game).step}
-    assert codes <= Words(language).catalogue.keys()

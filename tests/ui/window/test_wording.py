@@ -12,6 +12,7 @@ from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.ui.controls import keys
+from jurassic_potions.ui.game.tutorial import script
 from jurassic_potions.ui.island import news
 from tests.tuned import tuning_for
 
@@ -19,6 +20,7 @@ _COMMANDS = {*keys.SCOPES["lesson"], *keys.SCOPES["island"], "move", "wait", "st
 _COMMANDS -= {"next_idle", "select_catchers"}
 _NEWS = [game.rules.news for game in GAMES.values()]
 _BOARD_GAMES = ("lesson", "island")  # a voyage has no missions, and no units to be doing things
+_TUTORIALS = {name: script(name) for name in ("lesson", "class", "island")}
 
 FAMILIES = {
     "action.{}": keys.DEFAULTS,
@@ -34,6 +36,10 @@ FAMILIES = {
     "mood.{}": Mood,
     "name.{}": tuning_for("island").kinds,
     "speeds.{}": list(layers.speeds_for()),
+    "tutorial.{}": [
+        *(f"{name}.{step.say}" for name, it in _TUTORIALS.items() for step in it.step),
+        f"class.{_TUTORIALS['class'].remedy.step.say}",
+    ],
     "mission.{}.briefing": [it.level for game in _BOARD_GAMES for it in missions(game)],
 }
 

@@ -4,10 +4,6 @@ import random
 
 import pytest
 
-from jurassic_potions.files.words import Words
-from jurassic_potions.ui.game.tutorial import script
-from tests.ui.window.tutorials import play_lesson_tutorial
-
 # What the screen asks for, and the things to right-click for it. Jars go by their names.
 ASKS = {
     "Its first jar is the rainwater": ["Rainwater"],
@@ -33,7 +29,7 @@ def use(player, *things):
     cells["sink"] = next((row.index("~"), y) for y, row in enumerate(view.rows) if "~" in row)
     for thing in things:
         player.right_click(cells.get(thing, thing))
-        player.until(lambda _: player.view.wizards["harry"].idle)
+        player.run_until(lambda view: view.wizards["harry"].idle)
 
 
 def follow(player, asks=ASKS):
@@ -98,17 +94,3 @@ def test_it_goes_on_from_its_step_after_a_save(reopen):
     player.press("continue", "pause")
     follow(player, list(ASKS)[2:])
     finish(player)
-
-
-def test_the_lessons_tutorial_leads_on_to_the_class(player):
-    player.press("lesson", "tutorial")
-    play_lesson_tutorial(player)
-    assert "next_mission" in player.seen["spots"]
-    player.key("Return")
-    player.until_screen("Featured")
-
-
-@pytest.mark.parametrize("language", ["en", "pl"])
-def test_every_step_has_its_words(language):
-    steps = *script("class").step, script("class").remedy.step
-    assert {f"tutorial.class.{it.say}" for it in steps} <= Words(language).catalogue.keys()

@@ -8,7 +8,6 @@ from attrs import evolve
 from jurassic_potions import load
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files import places
 from jurassic_potions.play import daily
 from jurassic_potions.play.campaign import mission_named
 from jurassic_potions.play.game_setup import GameSetup
@@ -17,13 +16,8 @@ from jurassic_potions.play.progress import Best
 from jurassic_potions.play.storage import save_folder
 from jurassic_potions.play.storage.saves import Meta
 from tests.lesson.classroom import built_in
-from tests.ui.window.class_menus_tour import class_menus, ring_the_bell
-from tests.ui.window.test_layout import faults_of_buttons, faults_of_text
-
-
-@pytest.fixture(autouse=True)
-def today(monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: date(2031, 3, 7))
+from tests.ui.home import tune
+from tests.ui.window.lesson.ways import ring_the_bell
 
 
 def start(player, *buttons):
@@ -35,7 +29,7 @@ def score(player, points, **how):
 
 
 def seed_of(player):
-    return player.game.playthrough.world.seed
+    return player.world.seed
 
 
 def bests(player):
@@ -161,8 +155,7 @@ def test_a_rewound_game_sets_no_best(player):
 
 
 def test_a_changed_tuning_sets_no_best(player):
-    places.config_folder().mkdir(parents=True, exist_ok=True)
-    player.app.tuning.path.write_text("speed.rivals = 0.5")
+    tune("speed.rivals = 0.5")
     player.wait(1)
     start(player)
     score(player, 99)
@@ -172,9 +165,8 @@ def test_a_changed_tuning_sets_no_best(player):
 
 def test_a_tuning_that_was_changed_and_put_back_sets_no_best(player):
     start(player)
-    places.config_folder().mkdir(parents=True, exist_ok=True)
     for text in ("speed.rivals = 0.5", "speed.rivals = 1"):
-        player.app.tuning.path.write_text(text)
+        tune(text)
         player.wait(1)
     score(player, 99)
     player.until_text("tuning set no best")
@@ -229,12 +221,3 @@ def test_a_mission_won_after_a_rewind_earns_two_stars_and_no_best(player):
     player.game.playthrough.meta = evolve(player.game.playthrough.meta, rewound=True)
     score(player, 9999)
     assert player.app.progress.value.missions == {"the-fork": Best(stars=2, seconds=2)}
-
-
-def test_the_screens_round_a_class_fit_at_a_middling_text_size(player):
-    """The tour has the smallest and the largest."""
-    player.app.change_settings(language="pl", text_size=125)
-    for name in class_menus(player):
-        player.window.paint()
-        ui = player.app.ui
-        assert (name, [*faults_of_text(ui), *faults_of_buttons(ui)]) == (name, [])

@@ -9,56 +9,22 @@ from jurassic_potions.island.world.units import Mood
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
 from jurassic_potions.ui.island.potions.sprites import COLOURS
 from jurassic_potions.ui.window import SMALLEST_SIZE
-from tests.ui.window.test_layout import faults_of_buttons, faults_of_text
-
-LEVEL = """
-game = "island"
-potions = {potions}
-map = '''
-~~~~~~~~~~~~~~~~~~~~~~~~~~
-~B.......................~
-~........................~
-~........................~
-~........................~
-~........................~
-~........................~
-~~~~~~~~~~~~~~~~~~~~~~~~~~
-'''
-unit = [
-  {{ kind = "leader", at = [1, 6] }},
-  {{ kind = "scout", at = [3, 4] }},
-  {{ kind = "scout", at = [14, 4] }},
-  {{ kind = "catcher", at = [2, 1] }},
-  {{ kind = "catcher", at = [2, 2] }},
-  {{ kind = "transporter", at = [1, 2] }},
-  {{ kind = "brontosaur", at = [17, 3] }},
-]
-[tuning.island.potions.fizz]
-seconds = 5
-radius = 1
-speed = 2
-cloaks = true
-"""
-SHIPPED = ("sleep", "lure", "swiftness", "far_sight", "cloak")
+from tests.ui.window.island.levels import SHIPPED_POTIONS, with_potions
+from tests.ui.window.layout import layout_faults
 
 
 @pytest.fixture
-def carrying(player, tmp_path):
+def carrying(player):
     def begin(*potions):
-        (tmp_path / "potions.toml").write_text(LEVEL.format(potions=list(potions)))
-        player.play(tmp_path / "potions.toml")
+        player.play_level(with_potions(*potions))
         player.game.pace.paused = True
         return player
 
     return begin
 
 
-def orders(player, name):
+def uses(player, name):
     return [(it.do, it.potion) for it in player.view.party[name].orders]
-
-
-def text(player):
-    return " ".join(player.seen["texts"])
 
 
 def test_an_island_without_potions_shows_no_bottles_and_its_key_does_nothing(carrying):
@@ -73,17 +39,12 @@ def test_the_nearer_carrier_throws_at_a_dinosaur(carrying, key, mood):
     player = carrying(key, key)
     player.click(f"bottle:{key}")
     player.point("brontosaur-1")
-    assert "Works on: Brontosaur 1" in text(player)
+    assert "Works on: Brontosaur 1" in player.text
     player.click("brontosaur-1")
     player.run_to(ticks(1))
     assert player.view.dinosaurs["brontosaur-1"].mood is mood
     assert f"Scout 2 uses {key.title()}" in player.seen["log"]
-    assert player.view.clouds[0] in timers(player)
-
-
-def timers(player):
-    player.window.paint()
-    return [label.key for label, _ in player.game.stage.placer.placed]
+    assert player.view.clouds[0] in player.labels
 
 
 @pytest.mark.parametrize("key", ["swiftness", "cloak", "fizz"])
@@ -93,7 +54,7 @@ def test_one_for_the_party_is_thrown_at_a_unit_and_shows_on_it(carrying, key):
     player.click("catcher-2")
     player.run_to(ticks(2))
     assert key in player.view.party["catcher-2"].doses
-    assert ("catcher-2", "dose") in timers(player)
+    assert ("catcher-2", "dose") in player.labels
     assert f"bottle:{key}" not in player.seen["spots"]
 
 
@@ -104,7 +65,7 @@ def test_far_sight_takes_one_click_and_an_explorer_goes_on_exploring(carrying):
     player.press("unit:catcher-1", "bottle:far_sight")
     player.run_to(ticks(0.5))
     assert "far_sight" in player.view.party["scout-1"].doses
-    assert orders(player, "scout-1") == [("explore", None)]
+    assert uses(player, "scout-1") == [("explore", None)]
 
 
 def test_a_selected_carrier_throws_though_another_is_nearer_and_can_be_aimed_again(carrying):
@@ -113,25 +74,25 @@ def test_a_selected_carrier_throws_though_another_is_nearer_and_can_be_aimed_aga
     for cell in (20, 5), (21, 5):
         player.click("bottle:sleep")
         player.point(cell)
-        assert "nobody in sight" in text(player)
+        assert "nobody in sight" in player.text
         player.click(cell)
     assert [it.to for it in player.view.party["scout-1"].orders] == [(21, 5)]
-    assert orders(player, "scout-2") == []
+    assert uses(player, "scout-2") == []
 
 
 def test_a_second_throw_goes_to_somebody_whose_bottle_is_not_spoken_for(carrying):
     player = carrying("sleep", "sleep")
     for cell in (20, 5), (21, 5):
         player.press("bottle:sleep", cell)
-    assert orders(player, "scout-1") == orders(player, "scout-2") == [("use", "sleep")]
+    assert uses(player, "scout-1") == uses(player, "scout-2") == [("use", "sleep")]
 
 
 def test_the_key_goes_through_the_bottles_and_uses_none(carrying):
-    player, held = carrying(*SHIPPED), []
+    player, held = carrying(*SHIPPED_POTIONS), []
     for _ in range(6):
         player.key("r")
         held.append(player.game.commander.bottle_in_hand)
-    assert held == [*SHIPPED, None]
+    assert held == [*SHIPPED_POTIONS, None]
     assert all(it.idle for it in player.view.party.values())
 
 
@@ -140,9 +101,9 @@ def test_a_bottle_that_goes_while_it_is_aimed_orders_nothing(carrying):
     player.press("bottle:sleep", (5, 5), "bottle:sleep")
     player.run_to(ticks(1))
     player.point((6, 5))
-    assert "Nobody has that potion any more" in text(player)
+    assert "Nobody has that potion any more" in player.text
     player.click((6, 5))
-    assert orders(player, "scout-1") == []
+    assert uses(player, "scout-1") == []
 
 
 def test_its_key_gives_way_to_one_that_the_player_has_bound():
@@ -174,12 +135,12 @@ def test_each_colour_is_its_bottles():
 
 @pytest.mark.parametrize(("language", "text_size"), [("en", 150), ("pl", 100)])
 def test_bottles_and_rank_fit_the_smallest_window(carrying, language, text_size):
-    player = carrying(*SHIPPED * 4, "fizz")
+    player = carrying(*SHIPPED_POTIONS * 4, "fizz")
     player.app.change_settings(language=language, text_size=text_size)
-    player.game.playthrough.world.members["scout-1"].rank = 3
+    player.world.members["scout-1"].rank = 3
     player.resize(*SMALLEST_SIZE)
     player.run_to(1)
     player.press("unit:scout-1", "more_orders")
     assert {"rank", "carried:lure", "bottle:fizz", "order:use"} <= player.seen["spots"].keys()
-    assert ("Zwiadowca 1" in text(player)) == (language == "pl")
-    assert [*faults_of_text(player.app.ui), *faults_of_buttons(player.app.ui)] == []
+    assert ("Zwiadowca 1" in player.text) == (language == "pl")
+    assert layout_faults(player) == []

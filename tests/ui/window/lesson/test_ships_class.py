@@ -5,18 +5,17 @@ import pytest
 from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.levels.writing import write_class
 from tests.lesson.test_ships_class import EIGHT, KEYS, generate, hand_over
-from tests.ui.window.test_layout import faults_of_buttons, faults_of_text
+from tests.ui.window.layout import layout_faults
 
 
-def board(player, tmp_path, keys, seed=1):
-    (file := tmp_path / "hold.toml").write_text(write_class(generate(seed, keys)), "utf-8")
-    player.play(file)
+def board(player, keys, seed=1):
+    player.play_level(write_class(generate(seed, keys)))
     player.game.stage.suggestions = {"far_sight": say("verbatim", text="For the jungle")}
-    return player.game.playthrough.world
+    return player.world
 
 
-def test_the_blackboard_says_what_each_potion_does_and_who_has_it(player, tmp_path):
-    world = board(player, tmp_path, (*KEYS[:4], "dragon_breath"))
+def test_the_blackboard_says_what_each_potion_does_and_who_has_it(player):
+    world = board(player, (*KEYS[:4], "dragon_breath"))
     assert {"Far Sight", "For the jungle", "Dragon breath", "A potion for the island."} <= set(
         player.seen["texts"]
     )
@@ -34,12 +33,11 @@ def test_the_blackboard_says_what_each_potion_does_and_who_has_it(player, tmp_pa
 @pytest.mark.parametrize(
     ("language", "text_size", "keys"), [("en", 150, KEYS), ("pl", 100, KEYS), ("pl", 150, EIGHT)]
 )
-def test_nothing_is_clipped_or_overlaps(player, tmp_path, language, text_size, keys):
+def test_nothing_is_clipped_or_overlaps(player, language, text_size, keys):
     player.app.change_settings(language=language, text_size=text_size)
-    board(player, tmp_path, keys)
-    ui = player.app.ui
+    board(player, keys)
     for seconds, key in ((0, "q"), (45, "q"), (45, "b")):
         player.run_to(60 * seconds)
         player.key(key)
         assert player.seen["texts"]
-        assert [*faults_of_text(ui), *faults_of_buttons(ui)] == []
+        assert layout_faults(player) == []

@@ -8,7 +8,7 @@ from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.paint import bitmaps
 from tests.tuned import tuning_for
-from tests.ui.window.tour import OWN_KINDS
+from tests.ui.window.island.levels import OWN_KINDS
 
 
 def pixels(tuning, key):

@@ -8,15 +8,14 @@ from jurassic_potions.engine.grid import neighbours, symbols
 
 
 def test_unknown_remembered_and_watched_ground_are_told_apart(player):
+    player.paint_every_frame()
     player.play("island", seed=3, bot=built_in_bot("island"))
     player.game.pace.paused = True
     player.run_to(ticks(25))
     view, stage, ui = player.view, player.game.stage, player.app.ui
     stage.jump_to(view)
     player.wait(3)
-    player.window.paint()
-    pixels = np.frombuffer(player.window.ctx.screen.read(), np.uint8)
-    picture = pixels.reshape(ui.pixels[1], ui.pixels[0], 3)[::-1].astype(int)
+    picture = player.pixels()
 
     colours = {"unknown": [], "remembered": [], "watched": []}
     for cell, symbol in symbols(view.rows):

@@ -8,7 +8,8 @@ from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.ui.lesson.full_class import news
 from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.lesson.scenery.looks import LOOKS
-from tests.ui.window.tour import SMALL_CLASS, play_for_two
+from tests.ui.home import tune
+from tests.ui.window.lesson.ways import SMALL_CLASS, orders, play_for_two
 
 PEACE = """
 [lesson]
@@ -24,12 +25,11 @@ SINK = (0, 3)
 
 
 @pytest.fixture
-def enter(reopen, home):
+def enter(reopen):
     """The small class has Tonic (1, 2, 3), Draught (1, 2, 3, 4) and Balm (1, 2, 4, wait) up."""
 
     def start(game=SMALL_CLASS, *, difficulty="normal", malfoys_pace=0, seed=0):
-        home.mkdir(exist_ok=True)
-        (home / "tuning.toml").write_text(PEACE.format(malfoys_pace=malfoys_pace))
+        tune(PEACE.format(malfoys_pace=malfoys_pace))
         player = reopen()
         player.play(game, difficulty=difficulty, seed=seed)
         player.heard = []
@@ -42,14 +42,6 @@ def enter(reopen, home):
 @pytest.fixture
 def player(enter):
     return enter()
-
-
-def orders(player, name="harry"):
-    return [(it.do, it.to or it.target) for it in player.view.wizards[name].orders]
-
-
-def run(player, seconds):
-    player.run_to(player.view.tick + ticks(seconds))
 
 
 def texts_in(player, spot):
@@ -85,7 +77,7 @@ def make_tonic(player):
 
 
 def test_the_blackboard_and_the_bar_show_points_and_time(player):
-    run(player, 10)
+    player.run_for(10)
     assert texts_in(player, "potion:0") == ["10", "Tonic", "50 s"]
     assert texts_in(player, "potion:1") == ["20", "Draught", "50 s"]
     assert texts_in(player, "points") == ["0", "Gryffindor", "0", "Slytherin"]
@@ -105,7 +97,7 @@ def test_choosing_a_potion_shows_its_steps_and_orders_nothing(player):
 
 def test_a_choice_lapses_when_its_potion_comes_down(player):
     player.click("potion:0")
-    run(player, 61)
+    player.run_for(61)
     assert texts_in(player, "unit:harry")[-1] == "Choose a potion (Q)"
     assert {"Time is up for Tonic", "Elixir goes up"} <= {*player.seen["log"]}
     assert {"expired", "posted"} <= {*player.heard}
@@ -113,12 +105,12 @@ def test_a_choice_lapses_when_its_potion_comes_down(player):
 
 def test_only_a_brew_that_can_turn_to_no_other_potion_is_told_that_it_is_too_late(player):
     player.key("1", "shift+2", "shift+3", "shift+4")
-    run(player, 20)
+    player.run_for(20)
     player.key("Tab", "1", "shift+2", "shift+3", "shift+4")
-    run(player, 20)
+    player.run_for(20)
     assert not [it for it in player.seen["log"] if it.startswith("Too late")]
     player.key("s")
-    run(player, 8)
+    player.run_for(8)
     late = [it for it in player.seen["log"] if it.startswith("Too late")]
     assert late == ["Too late! Harry's brew fits nothing that is up"]
     assert texts_in(player, "unit:harry")[-1] == "Fits nothing on the blackboard"
@@ -133,7 +125,7 @@ def test_a_step_that_follows_the_last_order_is_queued_and_any_other_replaces_it(
 
 def test_points_fly_up_and_are_logged_heard_and_marked(player, monkeypatch):
     make_tonic(player)
-    run(player, 20)
+    player.run_for(20)
     assert "+10" in [it[0] for it in drawn(player, monkeypatch, "tag")]
     assert texts_in(player, "points")[0] == "10"
     assert "Harry: Tonic, +10" in player.seen["log"]
@@ -144,19 +136,18 @@ def test_points_fly_up_and_are_logged_heard_and_marked(player, monkeypatch):
 
 def test_a_face_stands_under_the_next_step_of_all_that_a_brew_can_become(player, monkeypatch):
     player.key("1", "shift+2", "shift+3")
-    run(player, 12)
+    player.run_for(12)
     assert steps_of(player, monkeypatch, "harry") == ["potion:0:step:3", "potion:1:step:3"]
 
 
 def test_malfoys_jars_put_him_on_the_blackboard(enter, monkeypatch):
     player = enter(malfoys_pace=1)
     assert steps_of(player, monkeypatch, "malfoy") == []
-    while player.view.malfoys_jars != ("1", "2", "3"):
-        run(player, 0.5)
-        assert not player.view.awards
+    player.run_until(lambda view: view.malfoys_jars == ("1", "2", "3"))
+    assert not player.view.awards
     assert steps_of(player, monkeypatch, "malfoy") == ["potion:0:step:3", "potion:1:step:3"]
     assert "Is after one of 2 potions" in player.seen["texts"]
-    run(player, 20)
+    player.run_for(20)
     assert "rival_scored" in player.heard
     assert "scored" not in player.heard
 
@@ -164,15 +155,14 @@ def test_malfoys_jars_put_him_on_the_blackboard(enter, monkeypatch):
 def test_so_do_goyles_where_he_brews(reopen, monkeypatch):
     player = reopen()
     player.play(SMALL_CLASS)
-    while player.view.goyles_jars != ("1",):
-        run(player, 0.2)
-        assert player.view.tick < ticks(20)
+    player.run_until(lambda view: view.goyles_jars == ("1",))
+    assert player.view.tick < ticks(20)
     assert steps_of(player, monkeypatch, "goyle") == [f"potion:{n}:step:1" for n in range(3)]
     assert "Goyle is prowling" not in player.seen["texts"]
 
 
 def test_a_potion_for_two_is_made_by_clicks_alone(player):
-    run(player, 61)
+    player.run_for(61)
     [n] = [n for n, it in enumerate(player.view.blackboard) if it.name == "Elixir"]
     player.click(f"potion:{n}:step:4")
     assert "The other cauldron must hold that brew first" in player.seen["texts"]
@@ -181,11 +171,11 @@ def test_a_potion_for_two_is_made_by_clicks_alone(player):
     player.press(f"potion:{n}:step:2", f"potion:{n}:step:3")
     assert orders(player) == [("add", "1"), ("add", "2")]
     assert orders(player, "hermione") == [("add", "3"), ("add", "4")]
-    run(player, 15)
+    player.run_for(15)
     player.click(f"potion:{n}:step:4")
-    run(player, 10)
+    player.run_for(10)
     player.click(f"potion:{n}:step:5")
-    run(player, 10)
+    player.run_for(10)
     assert player.view.points["gryffindor"] == 30
 
 
@@ -208,7 +198,7 @@ def test_the_hint_is_on_for_easy_and_otherwise_a_setting(enter, difficulty, sett
 def test_the_hint_does_not_throw_away_a_brew_that_suits_another_potion(enter):
     player = enter(difficulty="easy")
     player.key("1", "shift+2", "shift+3")
-    run(player, 12)
+    player.run_for(12)
     player.click("potion:2")
     assert texts_in(player, "unit:harry")[-1] == "This suits Tonic"
 
@@ -217,7 +207,7 @@ def test_the_hint_does_not_throw_away_a_brew_that_suits_another_potion(enter):
 def test_the_hint_points_to_the_sink_which_empties_a_cauldron(enter, monkeypatch, way):
     player = enter(difficulty="easy")
     player.key("2", "shift+1")
-    run(player, 8)
+    player.run_for(8)
     assert texts_in(player, "unit:harry")[-1] == "No use: empty it into a sink"
     rings = [it[1] for it in drawn(player, monkeypatch, "picture") if it[0] == "effects/ring"]
     assert SINK in map(player.game.stage.board.cell_at, rings)
@@ -225,7 +215,7 @@ def test_the_hint_points_to_the_sink_which_empties_a_cauldron(enter, monkeypatch
         player.key("e")
     else:
         player.click("order:empty") if way == "button" else player.right_click(SINK)
-    run(player, 8)
+    player.run_for(8)
     assert player.view.wizards["harry"].cauldron.empty
     assert "emptied" in player.heard
 
@@ -243,37 +233,35 @@ def test_two_at_one_keyboard_choose_potions_and_pour_into_the_sink(player):
     assert texts_in(player, "unit:hermione")[-1] == "Making: Draught"
     player.right_click((3, 0))
     player.right_click((1, 3), shift=True)
-    run(player, 8)
+    player.run_for(8)
     player.key("r")
-    run(player, 3)
+    player.run_for(3)
     assert "Harry empties a cauldron" in player.seen["log"]
 
 
 def test_a_student_in_hospital_keeps_a_card_and_does_not_snatch_the_keys_back(player):
     player.key("2", "shift+3")
-    run(player, 8)
+    player.run_for(8)
     player.game.give(Order("harry", "show"))  # the window itself would call a known mistake off
-    while "harry" in player.view.wizards:
-        run(player, 0.1)
-        assert player.view.tick < ticks(30)
+    player.run_until(lambda view: "harry" not in view.wizards)
+    assert player.view.tick < ticks(30)
     assert texts_in(player, "unit:harry")[1:] == ["In the hospital wing", "Back in 20 s"]
     assert "Harry loses 5 points" in player.seen["log"]
     assert player.seen["selected"] == ["hermione"]
-    run(player, 21)
+    player.run_for(21)
     assert "Harry is back from the hospital wing" in player.seen["log"]
     assert player.seen["selected"] == ["hermione"]
 
 
 def test_with_both_in_hospital_the_class_goes_on_and_keys_say_why_they_do_nothing(player):
     player.key("1", "shift+3", "Tab", "1", "shift+3")
-    while player.view.pair:
-        run(player, 0.1)
-        assert player.view.tick < ticks(20)
+    player.run_until(lambda view: not view.pair)
+    assert player.view.tick < ticks(20)
     player.key("1", "q", "e", "Tab", "Return", "c")
     player.click("potion:0:step:0")
     assert "skip" not in player.seen["spots"]
     assert "Harry and Hermione are both in the hospital wing." in player.seen["texts"]
-    run(player, 21)
+    player.run_for(21)
     assert len(player.seen["selected"]) == 1
 
 
@@ -289,15 +277,15 @@ def test_the_book_has_every_prize_and_an_accident_once_it_is_seen(player):
 
     assert known() == []
     player.key("4", "shift+1")
-    run(player, 10)
+    player.run_for(10)
     assert "An accident for the book: Amber + Morning dew" in player.seen["texts"]
     assert known() == ["Splashes, 1 cell all round"]
 
 
 def test_the_last_minute_and_the_bell_are_told(player):
-    run(player, 181)
+    player.run_for(181)
     assert "Last minute: potions are worth 1.5×" in {*player.seen["texts"]} & {*player.seen["log"]}
-    run(player, 58)
+    player.run_for(58)
     player.key("space")
     player.until_text("The bell rings")
     assert [it for it in player.heard if it in ("last_minute", "bell")] == ["last_minute", "bell"]
@@ -310,7 +298,7 @@ def test_each_event_of_a_class_has_a_sound(player):
 
 def test_a_recording_shows_the_blackboard_of_its_moment(player):
     make_tonic(player)
-    run(player, 25)
+    player.run_for(25)
     player.press("menu", "title", "recordings", "file:0", "pause")
     assert (texts_in(player, "potion:0")[1], texts_in(player, "points")[0]) == ("Tonic", "0")
     player.key("Right", "Right", "f")
@@ -319,22 +307,23 @@ def test_a_recording_shows_the_blackboard_of_its_moment(player):
 
 def test_a_generated_room_is_drawn_as_its_family_and_its_potions_keep_their_shapes(enter):
     player = enter("class", seed=3)
-    ground, level = player.game.stage.ground, player.game.playthrough.world.level
+    player.settle()
+    ground, level = player.game.stage.ground, player.world.level
     [look] = [it for it in LOOKS.values() if it.family is level.look]
     pictures = {it.picture for pieces in ground._pieces.values() for it in pieces}
     assert f"decor/{look.centrepiece}" in pictures
     assert f"decor/{look.pillars}" in pictures
     shapes, first = Potions(player.view)._sigils, player.view.recipe
-    run(player, 70)
+    player.run_for(70)
     assert player.view.recipe != first
     assert Potions(player.view)._sigils == shapes
 
 
 def test_the_help_has_a_classs_own_rules_and_figures(player):
     player.key("F1")
-    assert "at the bell" in " ".join(player.seen["texts"])
-    assert "before Malfoy does" not in " ".join(player.seen["texts"])
+    assert "at the bell" in player.text
+    assert "before Malfoy does" not in player.text
     player.click("help:cast")
-    told, seconds = " ".join(player.seen["texts"]), player.view.tuning.full_class.normal
+    told, seconds = player.text, player.view.tuning.full_class.normal
     assert f"reads for about {seconds.reading_seconds:g} s" in told
     assert f"rests for about {seconds.rest_seconds:g} s" in told

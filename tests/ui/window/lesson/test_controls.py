@@ -1,22 +1,20 @@
+"""Giving Harry and Hermione their orders, with the mouse and the keys, alone or as two players."""
+
 import pytest
 
 from jurassic_potions.play.campaign import missions
-from jurassic_potions.play.storage.saves import hash_of
+from tests.ui.home import tune
+from tests.ui.window.lesson.ways import orders
 
 PEACE = "[lesson]\ncronies.attacks = false\nstudents.pace = 0\nsnape.pace = 0\n"
 
 
 @pytest.fixture
-def player(reopen, home):
-    home.mkdir(exist_ok=True)
-    (home / "tuning.toml").write_text(PEACE)
+def player(reopen):
+    tune(PEACE)
     player = reopen()
     player.play("lesson", difficulty="easy")
     return player
-
-
-def orders(player, name="harry"):
-    return [(it.do, it.to or it.target) for it in player.view.wizards[name].orders]
 
 
 def test_a_right_click_does_the_obvious_thing_and_shift_queues(player):
@@ -103,13 +101,13 @@ def test_frame_rate_and_speed_do_not_change_the_game(player):
             player.frame(frame_seconds)
         player.key("space")
         player.run_to(200)
-        hashes.add(hash_of(player.game.playthrough.world))
+        hashes.add(player.hash)
     assert len(hashes) == 1
 
 
 def test_a_cauldron_out_of_sight_shows_nothing(player):
     player.run_to(60 * 60)
-    assert player.game.playthrough.world.named["malfoy"].holds
+    assert player.world.named["malfoy"].holds
     player.point("malfoy")
     assert "Cauldron: too far to see" in player.seen["texts"]
 
@@ -204,7 +202,7 @@ def test_a_whole_recipe_can_be_queued_from_its_steps(player):
     player.right_click("snape", shift=True)
     assert [do for do, _ in orders(player)] == ["add", "add", "add", "simmer", "add", "show"]
     player.run_to(60 * 60)
-    assert player.game.playthrough.world.winner == "harry"
+    assert player.world.winner == "harry"
 
 
 def test_a_brew_that_spoils_stops_its_queue_but_can_still_be_shown_on_purpose(player):
@@ -217,12 +215,12 @@ def test_a_brew_that_spoils_stops_its_queue_but_can_still_be_shown_on_purpose(pl
 
 
 def test_restart_begins_the_same_game_again(player):
-    start = hash_of(player.game.playthrough.world)
+    start = player.hash
     player.key("3")
     player.run_to(200)
     player.press("menu", "restart")
     assert (player.seen["screen"], player.seen["paused"]) == ("PlayScreen", True)
-    assert hash_of(player.game.playthrough.world) == start
+    assert player.hash == start
 
 
 def test_a_missions_par_counts_down_and_a_game_without_one_shows_none(player):

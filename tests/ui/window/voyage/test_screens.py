@@ -9,11 +9,11 @@ from jurassic_potions.ui.voyage.chart import SeaChart
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import Hand, Leg
 from jurassic_potions.voyage.tuning import MOST_LEGS
-from tests.ui.window import voyage_tour as way
-from tests.ui.window.test_layout import faults_of_buttons, faults_of_text
-from tests.ui.window.voyage_tour import go
+from tests.ui.window.layout import layout_faults
+from tests.ui.window.voyage import ways
+from tests.ui.window.voyage.ways import go
 
-TO_SHOP = way.to_chart, way.to_class, way.dismiss, way.to_shop
+TO_SHOP = ways.to_chart, ways.to_class, ways.dismiss, ways.to_shop
 POTIONS = "sleep", "lure", "cloak", "swiftness", "far_sight"
 PARTY = "leader", "catcher", "catcher", "transporter"
 
@@ -32,7 +32,7 @@ def hints(player):
 
 
 def test_the_chart_gives_both_islands_terms_and_sails_to_the_one_chosen(player):
-    way.to_chart(player)
+    ways.to_chart(player)
     texts, offers = player.seen["texts"], player.view.offers
     for offer in offers:
         heads = sum(offer.survey.herd.values())
@@ -48,7 +48,7 @@ def test_the_chart_gives_both_islands_terms_and_sails_to_the_one_chosen(player):
 
 
 def test_potions_are_suggested_by_what_they_do_and_the_most_heads_first(player):
-    way.to_chart(player)
+    ways.to_chart(player)
     view, offer = player.view, player.view.offers[0]
     island = view.tuning.island
     renamed = {f"my_{key}": it for key, it in island.potions.items()}
@@ -88,7 +88,7 @@ def test_enter_takes_the_recommendation_while_the_party_cannot_land(player, monk
 
 def test_a_machine_sells_at_a_loss_and_the_sale_can_be_undone_with_an_empty_purse(player):
     go(player, *TO_SHOP)
-    world = player.game.playthrough.world
+    world = player.world
     put(player, crew=[Hand(kind=it, rank=2) for it in PARTY], coins=0)
     market = Market.of(world)
     price = market.resale_price("catcher")
@@ -106,37 +106,37 @@ def test_the_reports_tell_of_bottles_dinosaurs_and_people(player):
     leg = evolve(player.view.legs[0], brewed=("lure",), forfeited=("cloak",))
     assert "Lure" in put(player, legs=[leg])
     assert {"won:lure:0", "lost:0"} <= player.seen["spots"].keys()
-    go(player, way.to_shop, way.to_island, way.sail)
+    go(player, ways.to_shop, ways.to_island, ways.sail)
     saved = next(iter(player.view.destination.survey.herd))
     leg = evolve(player.view.legs[0], rescued=(saved,), eaten=("climber",), used=("sleep",))
     texts = put(player, legs=[leg])
     assert {f"Rescued: 1 of {leg.heads} (quota 0)", f"Earned: {leg.reward} coins"} <= set(texts)
     assert {"Climber", "Sleep", ENGLISH.name(saved)} <= set(hints(player))
     assert sum(it.endswith("left behind") for it in hints(player)) == leg.heads - 1
-    way.to_next_chart(player)
+    ways.to_next_chart(player)
     assert "Leg 2 of 2: the finale" in player.seen["texts"]
 
 
 def test_the_longest_voyage_fits_the_chart_and_the_log_in_the_largest_polish_text(player):
     player.app.change_settings(language="pl", text_size=150)
-    way.to_chart(player)
+    ways.to_chart(player)
     tuning, ui = player.view.tuning, player.app.ui
     itinerary = evolve(tuning.normal, legs=tuning.normal.legs[:1] * MOST_LEGS)
     leg = Leg(choice=1, shape="archipelago", heads=12, quota=10, reward=50, brewed=POTIONS)
     done = evolve(leg, rescued=("troodon",) * 11, used=POTIONS, points=1234, is_over=True)
     legs = [done] * (MOST_LEGS - 2)
     wordy = {"beyond_water": 2, "beyond_forest": 2, "remarks": ("rock", "water")}
-    offers = player.game.playthrough.world.offers
+    offers = player.world.offers
     offers[0] = evolve(offers[0], survey=evolve(offers[0].survey, **wordy))
     put(player, tuning=evolve(tuning, normal=itinerary), legs=legs, chest=list(POTIONS * 2))
     player.app.push(SeaChart(player.app, lambda: player.view, print))  # with the new survey
-    assert ui.words("survey.water") in " ".join(player.seen["texts"])
-    assert [*faults_of_text(ui), *faults_of_buttons(ui)] == []
+    assert ui.words("survey.water") in player.text
+    assert layout_faults(player) == []
     player.app.pop()
-    way.to_class(player)
+    ways.to_class(player)
     player.press("menu", "log")
     ui.pointer = None
     texts = player.seen["texts"]
     assert texts.count("1234") == MOST_LEGS - 2
     assert {ui.words("ships_log.under_way"), ui.words("ships_log.score", n=12340)} <= set(texts)
-    assert list(faults_of_text(ui)) == []
+    assert layout_faults(player) == []

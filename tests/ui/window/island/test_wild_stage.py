@@ -14,45 +14,24 @@ from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.island import moods, news
 from jurassic_potions.ui.island.twists import sprites as twist_sprites
 from jurassic_potions.ui.sound.recipes import read_sounds
-from tests.ui.window.test_layout import faults_of_buttons, faults_of_text
-
-LEVEL = """
-game = "island"
-shape = "plain"
-map = '''
-~~~~~~~~~~~~~~~~~~~~~~~~~~
-~B........w..............~
-~.........=..............~
-~.........w..............~
-~.........w..............~
-~.........w..............~
-~.........w..............~
-~.........w..............~
-~~~~~~~~~~~~~~~~~~~~~~~~~~
-'''
-twist = {{ kind = "{twist}", at_seconds = 26, cells = {cells} }}
-unit = [
-  {{ kind = "leader", at = [8, 4] }},
-  {{ kind = "catcher", at = [2, 1] }},
-  {{ kind = "catcher", at = [2, 2] }},
-  {{ kind = "transporter", at = [1, 2] }},
-  {{ kind = "{dinosaur}", at = {at}, hidden = {hidden} }},
-]
-[tuning.island]
-leader.sight = 4
-twists = {{ warning_seconds = 25, {twist}_seconds = 6 }}
-"""
-IN_SIGHT, UNDER_CLOUD, BRIDGE, BY_THE_LEADER = (7, 7), (16, 7), (10, 2), (7, 5)
-COMING, UNDER_WAY, OVER, LONG_OVER = ticks(2), ticks(27), ticks(32.2), ticks(45)
+from tests.ui.window.island.levels import (
+    BRIDGE,
+    BY_THE_LEADER,
+    COMING,
+    IN_SIGHT,
+    LONG_OVER,
+    OVER,
+    UNDER_CLOUD,
+    UNDER_WAY,
+    with_twist,
+)
+from tests.ui.window.layout import layout_faults
 
 
 @pytest.fixture
-def island(player, tmp_path):
-    def begin(twist, dinosaur="brontosaur", at=(22, 3), hidden="false"):
-        cells = [] if twist == "nightfall" else [list(IN_SIGHT), list(UNDER_CLOUD)]
-        text = LEVEL.format(twist=twist, cells=cells, dinosaur=dinosaur, at=list(at), hidden=hidden)
-        (tmp_path / "wild.toml").write_text(text)
-        player.play(tmp_path / "wild.toml")
+def island(player):
+    def begin(*given, **named):
+        player.play_level(with_twist(*given, **named))
         player.game.pace.paused = True
         return player
 
@@ -121,7 +100,7 @@ def test_a_twist_counts_down_to_its_start_and_its_end(island, twist, language, t
     for tick, clock in ((COMING, "0:24"), (UNDER_WAY, "0:05")):
         player.run_to(tick)
         assert any(text.endswith(clock) for text in player.seen["texts"])
-        assert [*faults_of_text(player.app.ui), *faults_of_buttons(player.app.ui)] == []
+        assert layout_faults(player) == []
     player.run_to(OVER)
     assert "twist" not in player.seen["spots"]
     assert player.app.words(f"twist.{twist}.twist_ended") in player.seen["log"]
@@ -197,23 +176,21 @@ def test_a_filmer_is_seen_through_the_cloud_and_says_who_it_is(island):
 def test_a_ram_is_signalled_and_the_stall_counts_down(island):
     player = island("nightfall", "triceratops", (4, 4))
     player.run_to(ticks(0.5))
-    player.window.paint()
-    signs = [label.key for label, _ in player.game.stage.placer.placed]
-    assert ("triceratops-1", "effects/alarm") in signs
+    assert ("triceratops-1", "effects/alarm") in player.labels
     player.run_to(ticks(3))
     [victim] = [it for it in player.view.party.values() if it.stalled_until]
     player.run_to(victim.stalled_until - ticks(5))
     player.click(f"unit:{victim.name}")
     assert "Rammed, and stalled for 5 s" in player.seen["texts"]
-    assert (victim.name, "stall") in [label.key for label, _ in player.game.stage.placer.placed]
+    assert (victim.name, "stall") in player.labels
     assert "Hunt it now" in note_at(player, (0, 0), "triceratops-1")
 
 
 def test_the_player_is_told_that_a_dinosaur_lies_hidden_until_it_comes_out(island):
     player = island("flood", hidden="true")
-    assert "1 dinosaur lies hidden" in " ".join(player.seen["texts"])
+    assert "1 dinosaur lies hidden" in player.text
     player.run_to(LONG_OVER)
-    assert "lies hidden" not in " ".join(player.seen["texts"])
+    assert "lies hidden" not in player.text
     assert "Brontosaur 1 comes out of hiding!" in player.seen["log"]
 
 

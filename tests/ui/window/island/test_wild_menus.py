@@ -1,7 +1,5 @@
 """Everything round a wild island: choosing one, its shop, its end screen and the best games."""
 
-from datetime import date
-
 import pytest
 from attrs import evolve
 
@@ -11,20 +9,15 @@ from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.generators.wild import shape_for
 from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.world.level import Shape, Twist, TwistKind
-from jurassic_potions.play import daily, progress
+from jurassic_potions.play import progress
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.storage import rotation, save_folder
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import NO_CHANGES
-from tests.ui.window.class_menus_tour import ring_the_bell
-from tests.ui.window.wild_menus_tour import WILD_MISSION, a_person, end_island, set_out, shop_for
+from tests.ui.window.island.ways import WILD_MISSION, a_person, end_island, set_out, shop_for
+from tests.ui.window.lesson.ways import ring_the_bell
 
-TODAY = 20310307
-
-
-@pytest.fixture(autouse=True)
-def today(monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: date(2031, 3, 7))
+TODAY = 20310307  # in every test of the window
 
 
 def win(player, seed, **how):

@@ -6,7 +6,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.ui.island import species
 from tests.tuned import tuning_for
-from tests.ui.window.wild_menus_tour import SPECIES, shop_for, sight
+from tests.ui.window.island.ways import SPECIES, shop_for, sight
 
 PARTS = ("rumour", "tip", "does", "sign", "catch")
 
@@ -15,16 +15,12 @@ def met(player):
     return player.app.progress.value.met
 
 
-def text_of(player):
-    return " ".join(player.seen["texts"])
-
-
 def land(player):
     """Returns the entry of a species that is on the island, and not yet in sight."""
     shop_for(player, 1, difficulty="easy")
     player.click("set_out")
     player.wait(0.2)
-    world = player.game.playthrough.world
+    world = player.world
     key = next(it.kind for it in world.dinosaurs if it.at and it.kind not in met(player))
     return species.entry(ENGLISH, world.tuning, key)
 
@@ -53,24 +49,24 @@ def test_a_first_meeting_is_told_at_once_and_only_once_while_the_game_runs_on(re
     new = land(player := reopen())
     player.key("space")
     sight(player, new.key)
-    assert new.tip in text_of(player)
+    assert new.tip in player.text
     assert (player.seen["screen"], player.seen["paused"]) == ("PlayScreen", False)
     player.run_to(60 * 21)
-    assert new.tip not in text_of(player)
+    assert new.tip not in player.text
     shop_for(player := reopen(), 1, difficulty="easy")
     player.click("set_out")
     sight(player, new.key)
     assert new.key in met(player)
-    assert new.tip not in text_of(player)
+    assert new.tip not in player.text
 
 
 def test_the_card_opens_its_page_and_can_be_closed(player):
     new = land(player)
     sight(player, new.key)
     player.click(f"met:{new.key}")
-    assert new.catch in text_of(player)
+    assert new.catch in player.text
     player.press("back", f"met:{new.key}:close")
-    assert new.tip not in text_of(player)
+    assert new.tip not in player.text
 
 
 def test_the_guide_and_the_helps_cast_agree_on_what_is_unmet(player):
@@ -78,12 +74,12 @@ def test_the_guide_and_the_helps_cast_agree_on_what_is_unmet(player):
 
     def told():
         player.press("help", "help:cast")
-        cast = text_of(player)
+        cast = player.text
         while player.app.ui.named("page:on").action:
             player.click("page:on")
-            cast += text_of(player)
+            cast += player.text
         player.press("guide", f"species:{new.key}")
-        guide = text_of(player)
+        guide = player.text
         player.press("back", "back")
         assert cast.count("Not met yet.") == len(SPECIES) - len(met(player))
         return ENGLISH(f"about.{new.key}") in cast, new.catch in guide
@@ -105,10 +101,10 @@ def test_a_species_in_the_shop_opens_its_page_and_the_party_is_kept(player):
     spot = [it for it in spots if it.startswith("species:")][-1]
     entry = species.entry(ENGLISH, tuning_for("island"), spot.removeprefix("species:"))
     player.click("catcher:less")
-    shop = text_of(player)
+    shop = player.text
     player.point(spot)
-    assert entry.tip in text_of(player)
+    assert entry.tip in player.text
     player.click(spot)
-    assert entry.catch in text_of(player)
+    assert entry.catch in player.text
     player.click("back")
-    assert text_of(player) == shop
+    assert player.text == shop

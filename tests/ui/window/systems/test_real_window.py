@@ -5,6 +5,7 @@ import signal
 import pytest
 
 from jurassic_potions.play.opening import open_file
+from tests.ui.home import tune
 
 SMALL_ISLAND = """
 [island.easy]
@@ -20,7 +21,7 @@ sight = 30
 """
 
 
-def test_the_lesson_is_paused_saved_quit_loaded_retuned_and_won(desk, home):
+def test_the_lesson_is_paused_saved_quit_loaded_retuned_and_won(desk):
     desk.open("play", "lesson", "--seed", 1, "--difficulty", "easy")
     desk.right_click((7, 13))
     desk.key("space")
@@ -43,7 +44,7 @@ def test_the_lesson_is_paused_saved_quit_loaded_retuned_and_won(desk, home):
     assert (seen["tick"], seen["paused"]) == (paused_at, True)
     desk.key("space")
     desk.until(lambda seen: not seen["paused"])
-    (home / "tuning.toml").write_text("[lesson]\ncronies.pace = 0\nmalfoy.pace = 0\n")
+    tune("[lesson]\ncronies.pace = 0\nmalfoy.pace = 0\n")
     desk.until_text("lesson.cronies.pace = 0")
 
     desk.right_click((13, 7), shift=True)
@@ -56,8 +57,8 @@ def test_the_lesson_is_paused_saved_quit_loaded_retuned_and_won(desk, home):
     assert desk.errors == ""
 
 
-def test_a_generated_island_is_shopped_for_and_won(desk, home):
-    (home / "tuning.toml").write_text(SMALL_ISLAND)
+def test_a_generated_island_is_shopped_for_and_won(desk):
+    tune(SMALL_ISLAND)
     desk.open()
     desk.press("island", "tab:free_play", "shape:classic", "difficulty:easy")
     desk.type("7")

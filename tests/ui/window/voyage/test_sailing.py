@@ -1,29 +1,11 @@
 """A voyage in the window, from stage to stage."""
 
-from attrs import evolve
-
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play import daily
 from jurassic_potions.play.storage import save_folder
-from jurassic_potions.play.storage.saves import hash_of
-from jurassic_potions.play.tuning import players_file
-from tests.ui.window import voyage_tour as way
-from tests.ui.window.voyage_tour import LEG, SHORT_VOYAGE, go
-
-
-def run_for(player, ticks):
-    player.run_to(player.game.playthrough.tick + ticks)
-
-
-def rescue_one(player):
-    """The bot stands in for the player's hands."""
-    playthrough = player.game.playthrough
-    player.app.run(playthrough.set_bot(built_in_bot("voyage")))
-    while not player.view.game.delivered:
-        assert player.game.can_run
-        run_for(player, 60)
-    player.app.run(playthrough.set_bot(None))
-    playthrough.meta = evolve(playthrough.meta, by_bot=False)
+from tests.ui.home import tune
+from tests.ui.window.voyage import ways
+from tests.ui.window.voyage.ways import LEG, SHORT_VOYAGE, TO_LAST_ISLAND, go
 
 
 def test_a_continued_voyage_counts_among_the_best(reopen):
@@ -32,8 +14,10 @@ def test_a_continued_voyage_counts_among_the_best(reopen):
     go(player, *LEG[:-1])
     player = reopen()
     player.click("continue")
-    rescue_one(player)
-    way.sail(player)
+    ways.rescue_one(player)
+    ways.sail(player)
+    while not player.view.ending:  # until a quota is missed
+        go(player, ways.to_next_chart, *LEG)
     player.until_text("New best!")
     score = player.view.score
     player.press("menu", "best_games")
@@ -50,41 +34,42 @@ def test_the_title_leads_to_the_voyage_of_the_day(player):
 
 
 def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
-    player.window.on_file_drop(0, 0, [str(SHORT_VOYAGE)])
+    player.drop(SHORT_VOYAGE)
     player.until_text("A short hop")
     player.press("difficulty:normal", "seed")
     player.type("1")
     player.click("start")
     player.until_screen("SeaChart")
-    way.to_class(player)
+    ways.to_class(player)
     assert (player.seen["paused"], player.seen["tick"]) == (True, 0)
     assert player.game.stage.suggestions
+    player.run_for(59)
     player.key("space")
     player.until_screen("LegReport")  # at the bell
-    go(player, way.to_shop, way.to_island)
+    go(player, ways.to_shop, ways.to_island)
     assert player.seen["paused"]
     assert "leader" in player.seen["cells"]
-    go(player, way.sail, way.to_next_chart, *LEG[:-1])
-    rescue_one(player)
+    go(player, ways.sail, ways.to_next_chart, *LEG[:-1])
+    ways.rescue_one(player)
     player.until_text("Quota met")
-    way.sail(player)
+    ways.sail(player)
     player.until_text("The ship is home")
     assert player.seen["voyage"] == {"stage": "island", "leg": 2, "tick": player.view.tick}
 
 
 def test_it_goes_on_exactly_after_quitting_at_each_stage(reopen):
     player = reopen()
-    for step in (way.to_chart, *LEG, way.to_next_chart):
+    for step in (ways.to_chart, *LEG, ways.to_next_chart):
         step(player)
-        screen, before = player.seen["screen"], hash_of(player.game.playthrough.world)
+        screen, before = player.seen["screen"], player.hash
         player = reopen()
         player.click("continue")
         player.until_screen(screen)
-        assert hash_of(player.game.playthrough.world) == before
+        assert player.hash == before
 
 
 def test_each_new_stage_is_autosaved_and_listed_by_its_name(player):
-    go(player, way.to_chart, *LEG[:3])
+    go(player, ways.to_chart, *LEG[:3])
     player.app.writer.finish()
     assert save_folder.latest_save().heading.meta.log == ()
     player.press("menu", "load")
@@ -93,23 +78,23 @@ def test_each_new_stage_is_autosaved_and_listed_by_its_name(player):
 
 
 def test_rewinding_keeps_to_the_game_at_hand_and_its_clock(player):
-    go(player, way.to_chart, way.to_class)
-    run_for(player, 600)
+    go(player, ways.to_chart, ways.to_class)
+    player.run_for(10)
     go(player, *LEG[1:-1])
-    run_for(player, 180)
+    player.run_for(3)
     player.click("rewind")
     player.until_text("0:00 / 0:03")
     assert (player.view.stage, player.view.game.tick) == ("island", 0)
 
 
 def test_sailing_short_of_the_quota_is_warned_of_and_can_be_gone_back_on(player):
-    go(player, way.to_chart, *LEG, way.to_next_chart, *LEG[:-1])
-    run_for(player, 120)
+    go(player, *TO_LAST_ISLAND)
+    player.run_for(2)
     player.click("call_off")
     player.until_text("the whole voyage is lost")
     player.key("Return")  # which stays
     assert (player.seen["screen"], player.view.game.ending) == ("PlayScreen", None)
-    way.sail(player)
+    ways.sail(player)
     player.click("go_back")
     player.key("space")
     player.wait(3)
@@ -118,12 +103,12 @@ def test_sailing_short_of_the_quota_is_warned_of_and_can_be_gone_back_on(player)
 
 
 def test_a_recording_plays_through_its_stages_and_can_be_taken_over(player):
-    go(player, way.to_chart, *LEG, way.to_next_chart)
+    go(player, ways.to_chart, *LEG, ways.to_next_chart)
     player.press("menu", "title", "recordings", "file:0")
     for stage, leg in ("chart", 1), ("class", 1), ("shop", 1), ("island", 1), ("chart", 2):
         player.until(lambda seen, at=(stage, leg): (*seen["voyage"].values(),)[:2] == at)
     player.press("stage:back", "stage:back", "take_over")
-    way.to_island(player)
+    ways.to_island(player)
     assert player.game.playthrough.meta.rewound
     assert player.view.stage == "island"
 
@@ -132,7 +117,7 @@ def test_a_bot_shows_each_stage_until_it_is_taken_over(player):
     player.play(SHORT_VOYAGE, bot=built_in_bot("voyage"))
     player.until_screen("SeaChart")
     player.until_screen("PlayScreen")
-    run_for(player, 60 * 20)
+    player.run_for(60)
     player.until_screen("ShipShop")
     player.click("take_over")
     tick = player.view.tick
@@ -141,7 +126,7 @@ def test_a_bot_shows_each_stage_until_it_is_taken_over(player):
 
 
 def test_a_restart_asks_first(player):
-    go(player, way.to_chart, way.to_class)
+    go(player, ways.to_chart, ways.to_class)
     player.press("menu", "restart")
     player.key("Return")
     assert player.view.stage == "class"
@@ -151,17 +136,15 @@ def test_a_restart_asks_first(player):
 
 
 def test_an_edit_to_the_tuning_reaches_the_inner_game(player):
-    go(player, way.to_chart, *LEG[:-1])
-    path = players_file.usual_path()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text("[speed]\npeople = 2\n")
+    go(player, ways.to_chart, *LEG[:-1])
+    tune("[speed]\npeople = 2\n")
     player.wait(1)
     assert player.game.playthrough.innermost.tuning.speed.people == 2
 
 
 def test_an_island_of_a_voyage_tells_its_news_as_it_does_alone(player):
-    go(player, way.to_chart, *LEG[:-1])
+    go(player, ways.to_chart, *LEG[:-1])
     player.click("unit:scout-1")
     player.key("e")
-    run_for(player, 30 * 60)
+    player.run_until(lambda view: view.game.dinosaurs)
     assert any("sighted" in line for line in player.seen["log"])

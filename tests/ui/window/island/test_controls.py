@@ -1,3 +1,5 @@
+"""Selecting units and giving them orders, with the mouse and the keys."""
+
 import math
 
 import numpy as np
@@ -6,54 +8,22 @@ import pytest
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.ui.controls.keys import DEFAULTS
+from tests.ui.home import tune
+from tests.ui.window.island.levels import river
+from tests.ui.window.island.ways import orders
 
-LEVEL = """
-game = "island"
-potions = ["sleep"]
-map = '''
-~~~~~~~~~~~~~~~~~~~~~~~~~~
-~B.........w..TT.........~
-~..........w..TT.........~
-~..........w..TT.........~
-~..........w..TT.........~
-~..........w..TT.....{far}...~
-~..........w..TT.........~
-~~~~~~~~~~~~~~~~~~~~~~~~~~
-'''
-unit = [
-    {{ kind = "leader", at = [1, 6] }},
-    {{ kind = "scout", at = [3, 6], detectors = 1 }},
-    {{ kind = "catcher", at = [5, 2], fuel = 6 }},
-    {{ kind = "catcher", at = [5, 4] }},
-    {{ kind = "transporter", at = [3, 1] }},
-    {{ kind = "builder", at = [9, 6] }},
-    {{ kind = "clearer", at = [13, 6] }},
-    {{ kind = "brontosaur", at = [8, 3] }},
-    {{ kind = "tyrannosaur", at = [{hidden}, 2] }},
-]
-"""
 STILL = "".join(
     f"[island.{kind}]\nspeed = {{ flat = 0, road = 0, bridge = 0, forest = 0 }}\n"
     for kind in ("brontosaur", "tyrannosaur")
 )
 
 
-def begin(player, home, far=".", hidden=23):
-    (home / "level.toml").write_text(LEVEL.format(far=far, hidden=hidden))
-    player.play(home / "level.toml")
-
-
 @pytest.fixture
-def player(reopen, home):
-    home.mkdir(exist_ok=True)
-    (home / "tuning.toml").write_text(STILL)
+def player(reopen):
+    tune(STILL)
     player = reopen()
-    begin(player, home)
+    player.play_level(river())
     return player
-
-
-def orders(player, name):
-    return [(it.do, it.to or it.target or it.cargo) for it in player.view.party[name].orders]
 
 
 def test_click_drag_shift_and_groups_select(player):
@@ -110,7 +80,7 @@ def test_the_single_steps_load_and_unload_to_a_chosen_unit(player):
 def test_the_preview_gives_the_fuel_and_warns_of_a_one_way_trip(player):
     player.click("catcher-1")
     player.point((9, 1))
-    texts = " ".join(player.seen["texts"])
+    texts = player.text
     assert "4 fuel" in texts
     assert "Catcher 1 would not have the fuel to get back" in texts
 
@@ -118,7 +88,7 @@ def test_the_preview_gives_the_fuel_and_warns_of_a_one_way_trip(player):
 def test_the_preview_counts_the_cells_to_clear(player):
     player.click("clearer-1")
     player.point((14, 6))
-    assert "1 cell to clear" in " ".join(player.seen["texts"])
+    assert "1 cell to clear" in player.text
 
 
 def test_a_detector_is_placed_and_picked_up(player):
@@ -146,9 +116,9 @@ def test_every_order_has_a_button_with_a_key(player):
     assert all(any(it.startswith(verb) for it in offered) for verb in verbs)
 
 
-def test_nothing_under_the_fog_changes_a_pixel_or_a_sound(player, home, monkeypatch):
+def test_nothing_under_the_fog_changes_a_pixel_or_a_sound(player, monkeypatch):
     def shown(**secrets):
-        begin(player, home, **secrets)
+        player.play_level(river(**secrets))
         sounds = []
         monkeypatch.setattr(player.app.speaker, "play", sounds.append)
         player.click("clearer-1")
@@ -157,24 +127,20 @@ def test_nothing_under_the_fog_changes_a_pixel_or_a_sound(player, home, monkeypa
         player.point((22, 2))
         player.wait(3)
         player.app.ui.touch(player.app.ui.whole)  # rounding differs with where quads are cut
-        player.window.paint()
-        return np.frombuffer(player.window.ctx.screen.read(), np.uint8), sounds
+        return player.pixels(), sounds
 
+    player.paint_every_frame()
     (pixels, sounds), (other_pixels, other_sounds) = shown(), shown(far="^", hidden=22)
     assert np.array_equal(pixels, other_pixels)
     assert sounds == other_sounds
     assert len(np.unique(pixels)) > 200
 
 
-def test_danger_pauses_the_game_for_those_who_ask(player, home):
+def test_danger_pauses_the_game_for_those_who_ask(player):
     player.app.change_settings(pause_on_danger=True)
-    (home / "tuning.toml").write_text("")  # one that cannot move is no danger
+    tune("")  # one that cannot move is no danger
     player.wait(1)
-    level = LEVEL.format(far=".", hidden=23).replace(
-        '"scout", at = [3, 6]', '"scout", at = [16, 6]'
-    )
-    (home / "level.toml").write_text(level)
-    player.play(home / "level.toml")
+    player.play_level(river(scout=(16, 6)))
     player.click("scout-1")
     player.right_click((22, 3))
     player.key("space")
@@ -202,8 +168,8 @@ def test_a_typed_seed_gives_that_island(player):
     assert "Easy, seed 471" in player.seen["texts"]
 
 
-def test_a_unit_sent_into_fog_that_hides_a_rock_goes_as_near_as_it_can(player, home):
-    begin(player, home, far="^")
+def test_a_unit_sent_into_fog_that_hides_a_rock_goes_as_near_as_it_can(player):
+    player.play_level(river(far="^"))
     player.click("clearer-1")
     player.right_click((21, 5))
     player.run_to(60 * 90)
@@ -254,5 +220,5 @@ def test_a_detector_shows_while_somebody_stands_on_it(player):
     player.game.give(Order("scout-1", "move", to=(6, 6)))
     player.run_to(600)
     assert player.view.detectors == (player.view.party["scout-1"].at,)
-    badge = {it.key: box for it, box in player.game.stage.placer.placed}["detector", (6, 6)]
+    badge = player.labels["detector", (6, 6)]
     assert math.dist(badge.centre, player.place_of("scout-1")) < 1.5 * player.game.stage.board.cell

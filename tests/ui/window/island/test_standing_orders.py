@@ -1,27 +1,14 @@
 """Explore, serve and flee, through the window."""
 
-import pytest
-
-from tests.ui.window.test_island_controls import LEVEL, begin
-
-
-@pytest.fixture(autouse=True)
-def _make_home(home):
-    home.mkdir(exist_ok=True)
+from tests.ui.window.island.levels import river
 
 
 def doings(player, unit):
     return [order.do for order in player.view.party[unit].orders]
 
 
-def near_the_predator(player, home, at):
-    level = LEVEL.format(far=".", hidden=23).replace('"scout", at = [3, 6]', f'"scout", at = {at}')
-    (home / "level.toml").write_text(level)
-    player.play(home / "level.toml")
-
-
-def test_one_key_sends_whoever_is_in_danger_to_safety_though_not_selected(player, home):
-    near_the_predator(player, home, [20, 4])
+def test_one_key_sends_whoever_is_in_danger_to_safety_though_not_selected(player):
+    player.play_level(river(scout=(20, 4)))
     player.click("catcher-1")
     player.key("space")
     player.until_text("Scout 1 is in danger from Tyrannosaur 1! Q to flee")
@@ -29,21 +16,21 @@ def test_one_key_sends_whoever_is_in_danger_to_safety_though_not_selected(player
     assert (doings(player, "scout-1"), doings(player, "catcher-1")) == (["flee"], [])
 
 
-def test_a_roar_out_of_sight_is_told_by_its_direction_alone(player, home):
-    near_the_predator(player, home, [17, 2])
+def test_a_roar_out_of_sight_is_told_by_its_direction_alone(player):
+    player.play_level(river(scout=(17, 2)))
     player.key("space")
     seen = player.until_text("Scout 1 hears something coming from the east!")
     assert not any("Tyrannosaur" in line for line in seen["log"])
 
 
-def test_the_flee_key_says_so_when_nobody_is_in_danger(player, home):
-    begin(player, home)
+def test_the_flee_key_says_so_when_nobody_is_in_danger(player):
+    player.play_level(river())
     player.key("q")
     player.until_text("Nobody is in danger")
 
 
-def test_a_serving_transporter_goes_back_to_it_after_an_errand(player, home):
-    begin(player, home)
+def test_a_serving_transporter_goes_back_to_it_after_an_errand(player):
+    player.play_level(river())
     player.click("transporter-1")
     player.key("v")
     player.click("builder-1")
@@ -54,8 +41,8 @@ def test_a_serving_transporter_goes_back_to_it_after_an_errand(player, home):
     assert doings(player, "scout-1") == ["explore"]
 
 
-def test_a_catch_asks_for_no_right_click_when_a_transporter_serves(player, home):
-    begin(player, home)
+def test_a_catch_asks_for_no_right_click_when_a_transporter_serves(player):
+    player.play_level(river())
     player.click("transporter-1")
     player.key("v", "a")
     player.right_click("brontosaur-1")
@@ -66,8 +53,8 @@ def test_a_catch_asks_for_no_right_click_when_a_transporter_serves(player, home)
     assert not any("right-click" in line for line in seen["log"])
 
 
-def test_the_log_says_when_an_explorer_is_done(player, home):
-    begin(player, home)
+def test_the_log_says_when_an_explorer_is_done(player):
+    player.play_level(river())
     player.click("scout-1")
     player.key("e", "space")
     player.until_text("Scout 1 has charted all that is in reach")

@@ -1,6 +1,8 @@
-"""The voyage's screens, and the ways to them."""
+"""The ways from each stage of a voyage to the next, by clicks."""
 
 from pathlib import Path
+
+from attrs import evolve
 
 SHORT_VOYAGE = Path(__file__).with_name("short-voyage.toml")  # only its second leg has a quota
 
@@ -30,6 +32,13 @@ def to_island(player):
     player.until_screen("PlayScreen")
 
 
+def rescue_one(player):
+    with player.helped_by_the_bot():
+        player.run_until(lambda view: view.game.delivered)
+    playthrough = player.game.playthrough
+    playthrough.meta = evolve(playthrough.meta, by_bot=False)
+
+
 def sail(player):
     player.press("call_off", "sailing.sail")
     player.until(lambda seen: seen["screen"] in ("LegReport", "LogEndScreen"))
@@ -41,36 +50,9 @@ def to_next_chart(player):
 
 
 LEG = [to_class, dismiss, to_shop, to_island, sail]
+TO_LAST_ISLAND = [to_chart, *LEG, to_next_chart, *LEG[:-1]]
 
 
 def go(player, *steps):
     for step in steps:
         step(player)
-
-
-def voyage(player):
-    player.click("voyage")
-    yield "voyage-page"
-    player.click("back")
-    for step in (to_chart, *LEG, to_next_chart):
-        step(player)
-        yield f"voyage-{step.__name__}"
-    player.click("menu")
-    yield "voyage-pause"
-    player.click("log")
-    yield "voyage-log"
-    player.press("back", "help")
-    yield "voyage-help"
-    player.press("back", "resume")
-    go(player, *LEG[:-1])
-    player.run_to(player.game.playthrough.tick + 120)
-    player.click("call_off")
-    yield "voyage-short-of-quota"
-    player.click("sailing.sail")
-    player.until_screen("LogEndScreen")
-    yield "voyage-lost"
-    player.press("menu", "back", "recordings", "file:0")
-    yield "voyage-viewer-chart"
-    player.click("stage:next")
-    yield "voyage-viewer-class"
-    player.click("menu")

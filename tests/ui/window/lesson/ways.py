@@ -1,8 +1,13 @@
-"""The tour's stops at the screens round a full class."""
+"""Short ways to the states of a lesson or a class that tests need."""
+
+from pathlib import Path
 
 from attrs import evolve
 
 from jurassic_potions.lesson.world.contest import Award, Deed
+from jurassic_potions.play.named_game import NamedGame
+
+SMALL_CLASS = Path(__file__).parents[3] / "lesson" / "small-class.toml"
 
 # Each is a share of the class, a student, and their points.
 GOOD_CLASS = [
@@ -12,9 +17,19 @@ GOOD_CLASS = [
 ]  # fmt: skip
 
 
+def orders(player, name="harry"):
+    return [(it.do, it.to or it.target) for it in player.view.wizards[name].orders]
+
+
+def play_for_two(player, game):
+    setup = NamedGame(game).open().setup
+    player.window.navigator.new_game(evolve(setup, meta=evolve(setup.meta, two_players=True)))
+    player.frame()
+
+
 def ring_the_bell(player, *awards, seconds=2):
     """Cut the class that is showing short, and end it as if these points had been won."""
-    world = player.game.playthrough.world
+    world = player.world
     start, potion = world.tick, next(iter(world.level.prizes))
     world.contest.bell = start + seconds * 60
     for n, (share, who, points) in enumerate(awards):
@@ -24,29 +39,3 @@ def ring_the_bell(player, *awards, seconds=2):
         world.contest.awards.append(Award(world.tick, who, house, deed, points, formula))
     player.run_to(world.contest.bell)
     return player.until_screen("PointsEndScreen")
-
-
-def class_menus(player):
-    """From the title screen, and back to it."""
-    player.press("lesson", "featured:class")
-    yield "class-page"
-    player.press("daily", "menu")
-    yield "class-pause"
-    player.click("resume")
-    ring_the_bell(player, *GOOD_CLASS, seconds=240)
-    yield "class-won"
-    player.click("again")
-    playthrough = player.game.playthrough
-    playthrough.meta = evolve(playthrough.meta, retuned=True)
-    ring_the_bell(player, (0.2, "harry", -5), (0.6, "malfoy", 30))
-    yield "class-lost"
-    player.press("menu", "mission:the-fork", "start")
-    ring_the_bell(player, *GOOD_CLASS[:7])
-    yield "class-mission-won"
-    player.click("menu")
-    yield "campaign-with-bests"
-    player.click("featured:class")
-    yield "class-page-with-bests"
-    player.click("tutorial")
-    yield "class-tutorial"
-    player.press("menu", "title")

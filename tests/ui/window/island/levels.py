@@ -1,0 +1,109 @@
+"""Small islands, each made to show one thing. Each function returns a level's text."""
+
+from pathlib import Path
+
+from jurassic_potions.engine.clock import ticks
+
+OWN_KINDS = Path(__file__).with_name("own-kinds.toml")
+
+_RIVER = """
+game = "island"
+potions = ["sleep"]
+map = '''
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+~B.........w..TT.........~
+~..........w..TT.........~
+~..........w..TT.........~
+~..........w..TT.........~
+~..........w..TT.....{far}...~
+~..........w..TT.........~
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+'''
+unit = [
+    {{ kind = "leader", at = [1, 6] }},
+    {{ kind = "scout", at = {scout}, detectors = 1 }},
+    {{ kind = "catcher", at = [5, 2], fuel = 6 }},
+    {{ kind = "catcher", at = [5, 4] }},
+    {{ kind = "transporter", at = [3, 1] }},
+    {{ kind = "builder", at = [9, 6] }},
+    {{ kind = "clearer", at = [13, 6] }},
+    {{ kind = "brontosaur", at = [8, 3] }},
+    {{ kind = "tyrannosaur", at = [{hidden}, 2] }},
+]
+"""
+
+
+def river(*, far=".", hidden=23, scout=(3, 6)):
+    """One of each unit. `far` is a cell under the fog, and `hidden` the tyrannosaur's column."""
+    return _RIVER.format(far=far, hidden=hidden, scout=list(scout))
+
+
+_MEADOW = """
+game = "island"
+potions = {potions}
+map = '''
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+~B.......................~
+~........................~
+~........................~
+~........................~
+~........................~
+~........................~
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+'''
+unit = [
+  {{ kind = "leader", at = [1, 6] }},
+  {{ kind = "scout", at = [3, 4] }},
+  {{ kind = "scout", at = [14, 4] }},
+  {{ kind = "catcher", at = [2, 1] }},
+  {{ kind = "catcher", at = [2, 2] }},
+  {{ kind = "transporter", at = [1, 2] }},
+  {{ kind = "brontosaur", at = [17, 3] }},
+]
+[tuning.island.potions.fizz]
+seconds = 5
+radius = 1
+speed = 2
+cloaks = true
+"""
+SHIPPED_POTIONS = ("sleep", "lure", "swiftness", "far_sight", "cloak")
+
+
+def with_potions(*potions):
+    """Two scouts carry them. "fizz" is a potion of the level's own."""
+    return _MEADOW.format(potions=list(potions))
+
+
+_TWISTED = """
+game = "island"
+shape = "plain"
+map = '''
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+~B........w..............~
+~.........=..............~
+~.........w..............~
+~.........w..............~
+~.........w..............~
+~.........w..............~
+~.........w..............~
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+'''
+twist = {{ kind = "{twist}", at_seconds = 26, cells = {cells} }}
+unit = [
+  {{ kind = "leader", at = [8, 4] }},
+  {{ kind = "catcher", at = [2, 1] }},
+  {{ kind = "catcher", at = [2, 2] }},
+  {{ kind = "transporter", at = [1, 2] }},
+  {{ kind = "{dinosaur}", at = {at}, hidden = {hidden} }},
+]
+[tuning.island]
+leader.sight = 4
+twists = {{ warning_seconds = 25, {twist}_seconds = 6 }}
+"""
+IN_SIGHT, UNDER_CLOUD, BRIDGE, BY_THE_LEADER = (7, 7), (16, 7), (10, 2), (7, 5)
+COMING, UNDER_WAY, OVER, LONG_OVER = ticks(2), ticks(27), ticks(32.2), ticks(45)
+
+
+def with_twist(twist, dinosaur="brontosaur", at=(22, 3), hidden="false"):
+    cells = [] if twist == "nightfall" else [list(IN_SIGHT), list(UNDER_CLOUD)]
+    return _TWISTED.format(twist=twist, cells=cells, dinosaur=dinosaur, at=list(at), hidden=hidden)

@@ -1,0 +1,138 @@
+"""Where the monkey is let loose.
+
+Each name begins with its screen's, and ends in "painted" if every pixel is to be. Each row has how
+many events to send, and then the way there: buttons to press, seconds to run for, and functions to
+call with the player.
+"""
+
+from functools import partial
+
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.island.world.level import TwistKind
+from jurassic_potions.play.campaign import missions
+from tests.ui.window.island import levels
+from tests.ui.window.island.ways import SPECIES, end_island, shop_for, sight
+from tests.ui.window.lesson.ways import GOOD_CLASS, SMALL_CLASS, play_for_two, ring_the_bell
+from tests.ui.window.voyage.ways import (
+    LEG,
+    SHORT_VOYAGE,
+    TO_LAST_ISLAND,
+    rescue_one,
+    sail,
+    to_chart,
+    to_next_chart,
+)
+
+
+def _play(game, **how):
+    return lambda player: player.play(game, **{"difficulty": "hard"} | how)
+
+
+def _level(text):
+    return lambda player: player.play_level(text)
+
+
+def _let_the_bot_give_orders_too(player):
+    playthrough = player.game.playthrough
+    player.app.run(playthrough.set_bot(built_in_bot(playthrough.name)))
+
+
+def _meet_every_species(player):
+    sight(player, *SPECIES)
+
+
+def _win_the_class(player):
+    ring_the_bell(player, *GOOD_CLASS)
+
+
+_LESSON, _CLASS, _ISLAND = _play("lesson"), _play("class"), _play("island")
+_WILD_SHOP = partial(shop_for, seed=1)
+_WILD = _WILD_SHOP, "set_out"
+_WATCH = "menu", "title", "recordings", "file:0"
+
+_MENUS = {
+    "Title": (250,),
+    "Options": (150, "settings"),
+    "Options keys": (100, "settings", "settings:keys"),
+    "Choose": (150, "island", "tab:free_play"),
+    "Briefing": (50, "lesson", "mission:" + missions("lesson")[0].level),
+    "ProblemsDialog": (40, "island", "tab:free_play", "level:1"),
+    "Help": (40, _LESSON, "help"),
+    "PauseMenu": (40, _LESSON, "menu"),
+    "NameDialog": (40, _LESSON, "menu", "save"),
+    "SaveList": (60, _LESSON, 1, "menu", "title", "load"),
+    "FileList": (60, _LESSON, 1, "menu", "title", "recordings"),
+}
+_LESSONS = {
+    "PlayScreen lesson, painted": (350, _LESSON, 5),
+    "PlayScreen lesson tutorial": (120, "lesson", "tutorial"),
+    "PlayScreen for two": (150, "lesson", "tab:free_play", "players:two", "start"),
+    "PlayScreen with a bot": (80, "lesson", "tab:free_play", "players:bot", "start"),
+    "Book": (40, _LESSON, "more_orders", "order:book"),
+    "EndScreen": (60, _LESSON, 3600),
+    "ViewerScreen": (200, _LESSON, 15, *_WATCH),
+}
+_CLASSES = {
+    "Featured class": (50, "lesson", "featured:class"),
+    "PlayScreen class": (350, _CLASS, 175),
+    "PlayScreen class of the day": (60, "lesson", "daily:class"),
+    "PlayScreen class for two": (100, partial(play_for_two, game=SMALL_CLASS), 5),
+    "PlayScreen class tutorial": (80, "lesson", "featured:class", "tutorial"),
+    "Book of a class": (40, _CLASS, "more_orders", "order:book"),
+    "Help of a class": (30, _CLASS, "help"),
+    "PointsEndScreen": (40, _CLASS, _win_the_class),
+    "BestGames of classes": (40, _CLASS, _win_the_class, "best_games"),
+    "ViewerScreen class": (120, _CLASS, 60, *_WATCH),
+}
+_ISLANDS = {
+    "Shop": (100, _ISLAND),
+    "Shop with own kinds": (60, _play(levels.OWN_KINDS)),
+    "PlayScreen with own kinds": (200, _play(levels.OWN_KINDS), "set_out", 1),
+    "PlayScreen island, painted": (450, _ISLAND, "set_out", 5),
+    "PlayScreen with alerts": (200, _ISLAND, "set_out", _let_the_bot_give_orders_too, 35),
+    "PlayScreen island tutorial": (120, "island", "tutorial"),
+}
+_WILD_ISLANDS = {
+    "Featured island": (50, "island", "featured:island"),
+    "Waiting": (30, "island", "daily:island"),
+    "Shop with a survey": (60, _WILD_SHOP),
+    "Shop of the day": (40, "island", "daily:island"),
+    "FieldGuideScreen": (30, "island", "guide"),
+    "FieldGuideScreen over a game": (30, *_WILD, _meet_every_species, "menu", "guide"),
+    "PlayScreen with new species": (80, *_WILD, _meet_every_species),
+    "PlayScreen with potions": (
+        200,
+        _level(levels.with_potions(*levels.SHIPPED_POTIONS * 3, "fizz")),
+        "pause",
+    ),
+    **{
+        f"PlayScreen as {twist} begins": (60, _level(levels.with_twist(twist)), 25.9, "pause")
+        for twist in TwistKind
+    },
+    "ScoreEndScreen": (40, *_WILD, partial(end_island, left=1, eaten=["leader"])),
+    "BestGames of islands": (40, *_WILD, end_island, "best_games"),
+    "ViewerScreen wild island": (80, _level(levels.with_twist("flood")), 35, *_WATCH),
+}
+_VOYAGES = {
+    "SeriesPage": (30, "voyage"),
+    "BestGames of voyages": (20, "voyage", "best_games"),
+    "SeaChart": (40, to_chart),
+    "SeaChart of the finale": (40, to_chart, *LEG, to_next_chart),
+    "SeaChart with a bot": (
+        60,
+        _play(SHORT_VOYAGE, bot=built_in_bot("voyage"), difficulty="normal"),
+    ),
+    "PlayScreen in the hold": (120, to_chart, LEG[0], 5),
+    "LegReport of a class": (40, to_chart, *LEG[:2]),
+    "ShipShop": (60, to_chart, *LEG[:3]),
+    "PlayScreen ashore": (120, to_chart, *LEG[:4], 2),
+    "Dialog before sailing": (40, to_chart, *LEG[:4], "call_off"),
+    "LegReport of an island": (40, to_chart, *LEG),
+    "PauseMenu of a voyage": (40, to_chart, "menu"),
+    "LogSheet": (30, to_chart, *LEG[:3], "menu", "log"),
+    "LogEndScreen lost": (40, *TO_LAST_ISLAND, sail),
+    "LogEndScreen won": (30, *TO_LAST_ISLAND, rescue_one, sail),
+    "SeaChart of a recording": (60, to_chart, *LEG, *_WATCH),
+    "ViewerScreen voyage": (120, to_chart, *LEG, *_WATCH, "stage:next"),
+}
+STARTS = _MENUS | _LESSONS | _CLASSES | _ISLANDS | _WILD_ISLANDS | _VOYAGES

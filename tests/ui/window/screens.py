@@ -1,0 +1,15 @@
+"""Every kind of screen, so that neither the tour nor the monkey can miss a new one."""
+
+from jurassic_potions.ui.screen import Screen
+
+
+def every_screen():
+    """By name. Left out are those that others build on, and the frame round a voyage's pages."""
+    return set(_leaves(Screen)) - {"Interlude"}
+
+
+def _leaves(kind):
+    if not kind.__subclasses__():
+        yield kind.__name__
+    for it in kind.__subclasses__():
+        yield from _leaves(it)
