@@ -3,7 +3,9 @@
 The layers are joined as tables, so that a kind takes the one that it is `like` as all have left it.
 """
 
+import pickle
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -156,8 +158,7 @@ def bears_on(layer: TuningLayer, game: str) -> bool:
 
 def tuning_for(game: str, *layers: TuningLayer) -> Any:
     """Each layer must be sound over those under it, or this raises as `check` does."""
-    mistakes: list[Mistake] = []
-    tuning = schema.attempt(table_for(game, layers), GAMES[game].tuning_type, game, mistakes)
+    tuning, mistakes = _attempt(game, layers)
     if tuning is None:
         for part in GAMES[game].parts:  # a mistake in one is told under that game's own keys
             tuning_for(part, *layers)
@@ -165,6 +166,20 @@ def tuning_for(game: str, *layers: TuningLayer) -> Any:
         blamed = blamed or TuningLayer(source=Source(str(DEFAULTS_FILE), ""))
         blamed.refuse(mistakes)
     return tuning
+
+
+def _attempt(game: str, layers: Sequence[TuningLayer]) -> tuple[Any, list[Mistake]]:
+    """Returns the tuning, or None, and what is wrong with it."""
+    tuning, mistakes = _attempt_once(game, pickle.dumps(table_for(game, layers)))
+    return tuning, list(mistakes)
+
+
+@lru_cache(maxsize=16)
+def _attempt_once(game: str, pickled_table: bytes) -> tuple[Any, tuple[Mistake, ...]]:
+    """Starting a game asks for the same tuning many times. A table itself cannot be hashed."""
+    mistakes: list[Mistake] = []
+    tuning = schema.attempt(pickle.loads(pickled_table), GAMES[game].tuning_type, game, mistakes)
+    return tuning, tuple(mistakes)
 
 
 def check(layer: TuningLayer, *, over: TuningLayer = NO_CHANGES) -> TuningLayer:
@@ -185,8 +200,8 @@ def _mistakes_for(name: str, layer: TuningLayer, over: TuningLayer) -> list[Mist
     game, changes = GAMES[name], layer.table[name]
     unknown = say("hint.keys", problem=say("value.unknown_key"), keys=", ".join(defaults()[name]))
     filled_in = [it for it in (SPEED, *game.parts) if isinstance(changes, dict) and it in changes]
-    mistakes: list[Mistake] = []
-    if tuning := schema.attempt(table_for(name, [over, layer]), game.tuning_type, name, mistakes):
+    tuning, mistakes = _attempt(name, [over, layer])
+    if tuning:
         mistakes += ((f"{name}.{at}", why) for at, why in game.forbidden(tuning, changes))
     of_parts = tuple(f"{name}.{part}." for part in game.parts)  # told under their own keys
     own = [it for it in mistakes if not f"{it[0]}.".startswith(of_parts)]
