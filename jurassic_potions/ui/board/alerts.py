@@ -18,6 +18,7 @@ from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
 
 _BANNER_TICKS = ticks(3)
+_ROOM_FOR_A_KEY = 200  # in a narrower banner the words need it all
 _ARROW_TICKS = ticks(6)
 _MOST = 4
 _ARROW = 36
@@ -72,8 +73,10 @@ class Alerts:
             return False
         ui.spot("latest_alert", box, go, f"{ui.words('action.latest_alert')} ({key})")
         ui.frame("alarm" if alert.bad else "dark", box)
-        cap, rest = box.inset(8, 2).cut_right(widgets.keycap_width(ui, key), 6)
-        widgets.keycap(ui, cap.centred(cap.w, widgets.KEYCAP), key)
+        rest = box.inset(8, 2)
+        if box.w >= _ROOM_FOR_A_KEY:
+            cap, rest = rest.cut_right(widgets.keycap_width(ui, key), 6)
+            widgets.keycap(ui, cap.centred(cap.w, widgets.KEYCAP), key)
         text = ui.words.message(alert.message)
         ui.paragraph(text, rest, style.STRONG, style.CREAM, "centre", middle=True)
         return True

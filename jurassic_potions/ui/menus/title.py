@@ -82,5 +82,6 @@ def _draw_chief(ui: Interface, box: Box) -> None:
     place, box = box.inset(6, 2).cut_left(min(54, box.h - 6), 6)
     ui.picture(PRESENTATIONS[_CHIEF].mascot, place.centre, place.w)
     head, rest = box.cut_top(box.h * 0.62)
-    ui.text(ui.words(f"menu.{_CHIEF}"), head, style.TITLE, style.WINE, "centre")
+    lettering = style.TITLE._replace(size=min(style.TITLE.size, head.h))
+    ui.text(ui.words(f"menu.{_CHIEF}"), head, lettering, style.WINE, "centre")
     ui.text(ui.words(f"featured.{_CHIEF}.idea"), rest, style.SMALL_STRONG, align="centre")

@@ -19,6 +19,7 @@ _GAP = 5
 _TWO_LINES = 42
 _HEIGHT_FOR_A_LINE = 92  # of a potion, below which what it does is left to the pointer's note
 _HEIGHT_FOR_A_NAME = 62  # and below which its name is too
+_LEAST_SHRUNK = 0.8  # of its width, below which so is the reason for a suggestion
 _RECIPE_HEIGHT, _SECOND_BREW_HEIGHT = 54, 28
 
 
@@ -62,7 +63,8 @@ class KeepsBlackboard(Blackboard):
     def _draw_label(self, spot: str, potion: Assignment, head: Box, height: float) -> None:
         ui, words = self.ui, self.ui.words
         about, suggestion = bottles.about(words, potion.key), self.suggestions.get(potion.key)
-        self._spot_for_head(spot, potion, head, about)
+        reason = words.message(suggestion) if suggestion else ""
+        self._spot_for_head(spot, potion, head, f"{about}\n{reason}".rstrip())
         place, rest = head.cut_left(min(42, head.h, head.w), 4)
         ui.picture(bottles.picture_of(potion.key), place.centre, place.w + 4)
         if height < _HEIGHT_FOR_A_NAME:
@@ -78,7 +80,8 @@ class KeepsBlackboard(Blackboard):
             title, note = title.cut_left(min(ui.width_of(name, NAME) + 2, title.w / 2), 6)
             star, note = note.cut_left(18, 3)
             ui.picture("icons/star", star.centre, 18)
-            ui.text(words.message(suggestion), note, style.SMALL_STRONG, style.GOLD)
+            if note.w >= _LEAST_SHRUNK * ui.width_of(reason, style.SMALL_STRONG):
+                ui.text(reason, note, style.SMALL_STRONG, style.GOLD)
         ui.text(name, title, NAME, CHALK)
 
     def _draw_taken(self, prize: Prize, award: Award, box: Box) -> None:
