@@ -1,5 +1,6 @@
 """One real window for all the tests: on a virtual screen, on the desktop, or else through EGL."""
 
+import gc
 import os
 import random
 import shutil
@@ -62,6 +63,7 @@ def bare_window(tmp_path_factory):
                 patch.setenv("DISPLAY", stack.enter_context(virtual_screen()))
             window = GameWindow(visible=_HAS_XVFB)
         window.app.close()
+        gc.freeze()  # as the program does, so that all it has imported is not searched again
         yield window
         window.close()
 

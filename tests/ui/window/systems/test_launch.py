@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from tests.ui.desk import ROOT
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these failures are Linux's")
 
 WITHOUT_LIBRARY = """
@@ -24,6 +26,7 @@ def start(prelude="", *arguments, status=1, **environment):
     program = f"{prelude}\nfrom jurassic_potions.cli import main\nmain()"
     done = subprocess.run(
         [sys.executable, "-c", program, *arguments],
+        cwd=ROOT,
         env={**os.environ, **environment},
         capture_output=True,
         text=True,
@@ -80,17 +83,16 @@ def test_a_bad_level_is_reported_before_any_window_opens(tmp_path):
 
 CRASH_IN_AN_ACTOR = """
 from jurassic_potions.lesson import rules
-from jurassic_potions.play import games
 from jurassic_potions.ui.menus import dialogs
-import attrs
+from tests.tuned import use_rules
+import attrs, pytest
 
 def behave(world, wizard):
     if world.tick > 20:
         raise KeyError("boom")
     return rules.RULES.behave(world, wizard)
 
-broken = attrs.evolve(rules.RULES, behave=behave)
-games.GAMES["lesson"] = attrs.evolve(games.GAMES["lesson"], rules=broken)
+use_rules(pytest.MonkeyPatch(), "lesson", attrs.evolve(rules.RULES, behave=behave))
 draw = dialogs.Dialog.draw
 def read_it_and_quit(dialog, ui):
     draw(dialog, ui)
