@@ -1,9 +1,11 @@
 """Runs the real program, and after each frame writes down what a player could see.
 
 Usage: python -m tests.ui.spy REPORT.json [ARGUMENT...]
+FRAMES_A_SECOND, if it is set, slows its drawing, but not its games.
 """
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -13,6 +15,7 @@ pyglet.options.audio = ("silent",)
 pyglet.options.debug_gl = False
 
 from jurassic_potions.cli import main  # noqa: E402
+from jurassic_potions.ui import window  # noqa: E402
 from jurassic_potions.ui.app import App  # noqa: E402
 from jurassic_potions.ui.sound import device  # noqa: E402
 from tests.ui.hands import on_screen  # noqa: E402
@@ -32,5 +35,7 @@ def spy(report):
 
 
 if __name__ == "__main__":
+    if rate := os.environ.get("FRAMES_A_SECOND"):
+        window._FRAME_SECONDS = 1 / float(rate)
     spy(Path(sys.argv.pop(1)))
     main()

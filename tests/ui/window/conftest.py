@@ -95,10 +95,9 @@ def _same_day_and_luck(monkeypatch):
 
 
 @pytest.fixture
-def reopen(bare_window, home):
+def reopen(bare_window, home, monkeypatch):
     """Starts the program afresh in the same window, as after quitting."""
-    started, shutter = [], Shutter(bare_window)
-    shutter.shut()
+    started, shutter = [], Shutter(bare_window, monkeypatch)
 
     def start():
         if started:
@@ -111,7 +110,6 @@ def reopen(bare_window, home):
         return driver
 
     yield start
-    shutter.open()
     if started:
         started.pop().close()
 
@@ -132,5 +130,6 @@ def display():
 @pytest.fixture
 def desk(home, display):
     desk = Desk(display, home)
+    desk.env["FRAMES_A_SECOND"] = "15"
     yield desk
     desk.close()

@@ -47,7 +47,7 @@ class Driver(Hands):
     def paint_every_frame(self):
         """From now on. Until a test asks for this, or for pixels, frames are only laid out."""
         if self._shutter:
-            self._shutter.open()
+            self._shutter.is_shut = False
         self.app.dirty = True
 
     def frame(self, seconds=0.1):

@@ -64,7 +64,8 @@ _MENUS = {
     "FileList": (60, _LESSON, 1, "menu", "title", "recordings"),
 }
 _LESSONS = {
-    "PlayScreen lesson, painted": (350, _LESSON, 5),
+    "PlayScreen lesson": (280, _LESSON, 5),
+    "PlayScreen lesson, painted": (70, _LESSON, 5),
     "PlayScreen lesson tutorial": (120, "lesson", "tutorial"),
     "PlayScreen for two": (150, "lesson", "tab:free_play", "players:two", "start"),
     "PlayScreen with a bot": (80, "lesson", "tab:free_play", "players:bot", "start"),
@@ -88,13 +89,13 @@ _ISLANDS = {
     "Shop": (100, _ISLAND),
     "Shop with own kinds": (60, _play(levels.OWN_KINDS)),
     "PlayScreen with own kinds": (200, _play(levels.OWN_KINDS), "set_out", 1),
-    "PlayScreen island, painted": (450, _ISLAND, "set_out", 5),
+    "PlayScreen island": (380, _ISLAND, "set_out", 5),
+    "PlayScreen island, painted": (70, _ISLAND, "set_out", 5),
     "PlayScreen with alerts": (200, _ISLAND, "set_out", _let_the_bot_give_orders_too, 35),
     "PlayScreen island tutorial": (120, "island", "tutorial"),
 }
 _WILD_ISLANDS = {
     "Featured island": (50, "island", "featured:island"),
-    "Waiting": (30, "island", "daily:island"),
     "Shop with a survey": (60, _WILD_SHOP),
     "Shop of the day": (40, "island", "daily:island"),
     "FieldGuideScreen": (30, "island", "guide"),

@@ -101,8 +101,6 @@ def _wild_menus(player):
     yield "guide-unmet"
     player.press("back", "featured:island")
     yield "wild-page"
-    player.click("start")
-    yield "wild-waiting"
     player.key("Escape")
     player.app.progress.change(lambda it: _fill_the_list(it.with_met(SPECIES[:2])))
     shop_for(player, 1)

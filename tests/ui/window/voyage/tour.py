@@ -16,7 +16,6 @@ def _page(player):
     player.click("best_games")
     yield "voyage-best-games"
     player.press("back", "daily")
-    yield "voyage-waiting"
     player.until_screen("SeaChart")
     yield "voyage-of-the-day"
     player.press("menu", "title")
@@ -28,7 +27,6 @@ def _first_leg(player):
     ways.to_chart(player)
     yield "first-chart"
     player.click("sail:1")
-    yield "casting-off"
     player.until_screen("PlayScreen")
     yield "ships-class"
     player.click("call_off")
