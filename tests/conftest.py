@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+# As the program does. NumPy's threads would spend longer waiting for each other than working.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
