@@ -37,6 +37,7 @@ class Canvas:
         self._clip: Box | None = None
         self._scrolling: tuple[Edges, int, int] | None = None
         self._spare: gl.Framebuffer | None = None  # as no layer can be copied onto itself
+        self._new_atlas()
         self._resize((1, 1))
 
     @property
@@ -48,9 +49,7 @@ class Canvas:
         if pixels != self.pixels:
             self._resize(pixels)
         elif self._atlas.is_cluttered:
-            self._atlas.clear()
-            self._add_white()
-            self.touch(self.whole)
+            self._clear_atlas()
 
     def finish(self, window_pixels: tuple[int, int]) -> None:
         """Repaint what has changed, and show the picture."""
@@ -118,11 +117,23 @@ class Canvas:
         self.pixels = pixels
         self._picture, self._damage = self.new_layer(pixels), Damage(pixels)
         self._spare = None
-        self._new_atlas()
+        if self._atlas.side == self._atlas_side:
+            self._clear_atlas()  # its pictures are of the wrong sizes now
+        else:
+            self._new_atlas()
+
+    @property
+    def _atlas_side(self) -> int:
+        return 4096 if self.pixels[1] > 1200 else 2048
 
     def _new_atlas(self) -> None:
-        self._atlas = Atlas(self.context, 4096 if self.pixels[1] > 1200 else 2048)
+        self._atlas = Atlas(self.context, self._atlas_side)
         self._add_white()
+
+    def _clear_atlas(self) -> None:
+        self._atlas.clear()
+        self._add_white()
+        self.touch(self.whole)
 
     def _add_white(self) -> None:
         self._white = self.region("white", lambda: Image.new("RGBA", (4, 4), "white")).middle

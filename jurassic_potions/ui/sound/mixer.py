@@ -80,7 +80,7 @@ class Mixer:
                 return _STEP_SECONDS if self._loop.ends_at else None
             self._stop_ambience()
         loops = self._samples.book.loops
-        if volume:  # one takes 100 MB to make, which is best done before a game has its pictures
+        if volume:  # one takes 70 MB to make, which is best done before a game has its pictures
             self._samples.prepare(sorted(loops, key=lambda it: it != name))
         if not volume or name is None or name not in loops:
             return None

@@ -84,35 +84,45 @@ def _perform(layer: Layer, instrument: Instrument, chance: Generator) -> Iterato
             sides = np.sqrt([1 - pan, 1 + pan]) * chance.uniform(0.5, 1)
         for offset, hertz in layer.phrase():
             note = _note(hertz * shift, layer, instrument, chance)
-            yield _samples(start + offset), note * (_gain(layer.level) * sides[:, np.newaxis])
+            note *= _gain(layer.level) * sides[:, np.newaxis]
+            yield _samples(start + offset), note
 
 
 def _note(hertz: float, layer: Layer, instrument: Instrument, chance: Generator) -> Wave:
     time = np.arange(_samples(layer.length), dtype=np.float64) / SAMPLE_RATE
-    bend = _curve(layer.glide or (0,), time.size)
-    if instrument.vibrato:
-        bend += instrument.vibrato * np.sin(2 * np.pi * instrument.vibrato_rate * time)
-    # As on a tape whose speed changes: one way to bend both tones and noise.
-    tape = np.cumsum(_ratio(bend)) / SAMPLE_RATE
+    tape = _tape(time, layer, instrument)
     wave = np.zeros((CHANNELS, time.size))
     for partial in instrument.partials:
         if hertz * partial.ratio < _HIGHEST_PARTIAL:
             tone = np.sin(2 * np.pi * hertz * partial.ratio * tape)
             wave += partial.level * np.exp(-partial.damping * time) * tone
     if instrument.noise:
-        wave += instrument.noise * _noise(hertz, instrument.octaves, tape, chance)
-    return wave * _envelope(time, layer, instrument, chance)
+        for channel, noise in zip(wave, _noise(hertz, instrument, tape, chance), strict=True):
+            channel += instrument.noise * noise
+    wave *= _envelope(time, layer, instrument, chance)
+    return wave
 
 
-def _noise(hertz: float, octaves: float, tape: Wave, chance: Generator) -> Wave:
+def _tape(time: Wave, layer: Layer, instrument: Instrument) -> Wave:
+    """Where a tape whose speed changes is at each moment: one way to bend both tones and noise."""
+    bend = _curve(layer.glide or (0,), time.size)
+    if instrument.vibrato:
+        bend += instrument.vibrato * np.sin(2 * np.pi * instrument.vibrato_rate * time)
+    return np.cumsum(_ratio(bend)) / SAMPLE_RATE
+
+
+def _noise(hertz: float, instrument: Instrument, tape: Wave, chance: Generator) -> Iterator[Wave]:
     """A band of noise round a pitch, as strong as a tone, and a little different in each ear."""
     size = _fft_size(max(_samples(tape[-1]) + 2, 2048))
     bins = np.fft.rfftfreq(size, 1 / SAMPLE_RATE).clip(min=1)
-    band = 0.5 ** ((2 * np.log2(bins / hertz) / octaves) ** 2) / np.sqrt(bins)
-    middle, side = np.fft.irfft(band * np.exp(2j * np.pi * chance.random((2, bins.size))))
-    ears = (middle + side * 0.6, middle - side * 0.6)
-    places = tape * SAMPLE_RATE
-    return np.array([np.interp(places, np.arange(size), ear) * 0.7 / ear.std() for ear in ears])
+    band = 0.5 ** ((2 * np.log2(bins / hertz) / instrument.octaves) ** 2) / np.sqrt(bins)
+    middle, side = (
+        np.fft.irfft(band * np.exp(2j * np.pi * chance.random(bins.size))) for _ in range(2)
+    )
+    for share in (0.6, -0.6):
+        ear = middle + side * share
+        ear *= 0.7 / ear.std()
+        yield np.interp(tape * SAMPLE_RATE, np.arange(size, dtype=np.float64), ear)
 
 
 def _envelope(time: Wave, layer: Layer, instrument: Instrument, chance: Generator) -> Wave:
