@@ -100,7 +100,7 @@ class Page(Canvas):
         return len(shown) * spacing
 
     def _sizes(self, style: Lettering) -> range:
-        largest = round(style.size * self.scale)
+        largest = max(1, round(style.size * self.scale))
         return range(largest, round(largest * _SMALLEST) - 1, -1)
 
     def _wrapped(self, text: str, width: float, style: Lettering, pixels: int) -> tuple[str, ...]:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
 from tests.ui.home import tune
 from tests.ui.window.layout import layout_faults
 from tests.ui.window.lesson.tour import class_menus
@@ -55,3 +57,9 @@ def test_generated_classes_fit_the_smallest_layout(reopen, language, potions_up)
                 faults[seed, seconds, key] = found
     assert len(player.view.blackboard) == potions_up
     assert faults == {}
+
+
+def test_text_that_a_tiny_window_leaves_no_size_for_is_only_cut_short(player):
+    player.paint_every_frame()
+    player.app.ui.text("Voyage", Box(0, 0, -3, -3), style.TITLE._replace(size=-3))
+    assert player.app.ui.written[-1].cut_short
