@@ -13,11 +13,13 @@ from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.lesson.world.tuning import LessonTuning
 
 MOST_LEGS = 12
+MOST_HEADS = 30
 
 
 @frozen(kw_only=True)
 class LegPlan:
     island: Difficulty
+    heads: Annotated[int, Between(1, MOST_HEADS)] | None = None
     clock: Multiplier
     share: Share
 

@@ -1,5 +1,6 @@
 """Chooses a wild island's species, and gives each dinosaur the ground that its habits ask for."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 
@@ -100,8 +101,9 @@ class Herd:
         return settings().herd.pack if self._tuning.kinds[key].has(Curious) else 1
 
     def _most(self, key: str, heads: int) -> int:
-        most = settings().herd.most
-        return min((most[it] for it in self._tuning.kinds[key].habits if it in most), default=heads)
+        most, times = settings().herd.most, max(1, heads / settings().herd.most_of)
+        habits = self._tuning.kinds[key].habits
+        return min((math.ceil(most[it] * times) for it in habits if it in most), default=heads)
 
     def _settle(self, herd: Counter[str]) -> None:
         """One group goes to each hideaway, one far off and one near. The rest spread out."""

@@ -37,16 +37,16 @@ class DifficultySettings:
 
 
 @frozen
-class FinaleSettings:
-    heads: int
-    hidden: int
-    species: tuple[int, ...]
+class VoyageSettings:
+    hidden: float
+    finale_species: tuple[int, ...]
 
 
 @frozen
 class HerdSettings:
     familiar: tuple[str, ...]
     most: dict[str, int]
+    most_of: int
     pack: int
     far_cells: int
     rammer_cells: int
@@ -67,7 +67,7 @@ class TwistSettings:
 class Settings:
     shape: dict[str, ShapeSettings]
     difficulty: dict[str, DifficultySettings]
-    finale: FinaleSettings
+    voyage: VoyageSettings
     herd: HerdSettings
     twist: TwistSettings
     par: Weights

@@ -53,9 +53,13 @@ def generate(
     tuning: IslandTuning,
     shape: Shape | None = None,
     *,
+    heads: int | None = None,
     is_finale: bool = False,
 ) -> Level:
-    """An island of a shape, or with None of any wild one. A finale has a greater herd."""
+    """An island of a shape, or with None of any wild one.
+
+    A voyage asks for a herd of so many `heads`, and for more species in its finale.
+    """
     if shape is Shape.CLASSIC:
         return classic.generate(seed, difficulty, tuning)
     shape = shape or shape_for(seed)
@@ -68,11 +72,11 @@ def generate(
     plan = tuning.at(difficulty)
     drafts = max(2, min(_DRAFTS, _DRAFT_HEADS // sum(plan.herd.values())))
 
-    usual, more = settings().difficulty[difficulty], settings().finale
+    usual, voyage = settings().difficulty[difficulty], settings().voyage
+    if heads:
+        usual = evolve(usual, heads=heads, hidden=int(heads * voyage.hidden))
     if is_finale:
-        usual = evolve(
-            usual, heads=usual.heads + more.heads, hidden=more.hidden, species=more.species
-        )
+        usual = evolve(usual, species=voyage.finale_species)
 
     def draw() -> _Draft:
         return _Draft(chance, shape, needs, divided, usual, difficulty, tuning)
