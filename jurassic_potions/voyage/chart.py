@@ -25,7 +25,9 @@ def offers_for(leg: int, seed: int, difficulty: Difficulty, tuning: VoyageTuning
     for pay, haste in ((1.0, 1.0), (tuning.rich_reward, tuning.rich_clock)):
         shapes.remove(shape := chance.pick(shapes))
         own_seed = chance.below(_SEEDS)
-        level = wild.generate(own_seed, plan.island, tuning.island, shape, heads=plan.heads, is_finale=is_finale)
+        level = wild.generate(
+            own_seed, plan.island, tuning.island, shape, heads=plan.heads, is_finale=is_finale
+        )
         assert level.time_limit_seconds
         steps = max(1, round(level.time_limit_seconds * plan.clock * haste / _CLOCK_STEP))
         heads = len(level.dinosaur_cells(tuning.island))

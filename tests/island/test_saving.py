@@ -136,10 +136,11 @@ COVER = {10: [Order("scout-1", "move", to=(4, 1))]}
 def just_before(kind, *cells):
     """The twist begins on the third tick, and ends a second later."""
     quick = QUICK + f"twists = {{ {kind}_seconds = 1, filmer_speed.flat = 15, shot_seconds = 0.1 }}"
-    twist = Twist(kind=TwistKind(kind), at_seconds=20, cells=cells)
+    twist = Twist(kind=TwistKind(kind), at_seconds=99, cells=cells)
     picture = "BL.=........ ..H=...O.... ...=.......O"
     world = world_of(picture, quick, twist=twist, brontosaur_2={"hidden": True})
-    world.tick, world.twist_phase, world.coins_left = 20 * 60 - 2, Phase.COMING, 5
+    world.tick, world.twist_phase, world.coins_left = 25 * 60 - 2, Phase.COMING, 5
+    world.twist_hastened_at = 0
     for actor in world.actors():
         actor.due_at = world.tick
     return world

@@ -157,6 +157,15 @@ async def test_a_classic_island_has_no_score():
         assert trip.view.score is None
 
 
+@pytest.mark.parametrize(("picture", "begins"), [("BL..O...", 25), ("BL..O..O", 300)])
+async def test_it_comes_early_once_only_hidden_dinosaurs_are_left_to_catch(picture, begins):
+    options = {"twist": twist("nightfall", at=300), "brontosaur_1": {"hidden": True}}
+    async with island(picture, STILL, **options) as trip:
+        await trip.run(301, until="twist_began")
+        coming, began = (it.tick for it in trip.events if it.kind.startswith("twist"))
+        assert (began // 60, trip.view.twist.begins_at, began - coming) == (begins, began, 25 * 60)
+
+
 async def test_a_hidden_dinosaur_comes_out_with_the_twist_beside_whoever_has_its_place():
     options = {"twist": twist("nightfall"), "brontosaur_1": {"hidden": True}}
     async with island("BLC......O. ...........", STILL.replace("0", "1"), **options) as trip:

@@ -42,7 +42,10 @@ def run(world: Island) -> None:
     twist = world.level.twist
     if twist is None:
         return
-    course, times = COURSES[twist.kind], Timetable.of(twist, world.tuning.twists)
+    if world.twist_phase is Phase.UNTOLD and rousing.is_awaited(world):
+        world.twist_hastened_at = world.tick
+    course = COURSES[twist.kind]
+    times = Timetable.of(twist, world.tuning.twists, world.twist_hastened_at)
 
     def enter(phase: Phase, event: str, step: Step) -> None:
         world.twist_phase = phase

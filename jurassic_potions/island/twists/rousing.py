@@ -8,6 +8,12 @@ from jurassic_potions.island.world.traits import meet_the_party
 from jurassic_potions.island.world.units import State
 
 
+def is_awaited(world: Island) -> bool:
+    """Whether the party has nothing to hunt until the twist, which then comes early."""
+    states = {it.state for it in world.dinosaurs}
+    return State.HIDDEN in states and State.FREE not in states
+
+
 def rouse(world: Island) -> None:
     """Its cry gives its place away, so that nobody has to search the island again."""
     for it in world.dinosaurs:

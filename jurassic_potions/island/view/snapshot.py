@@ -73,7 +73,7 @@ def _twist(world: Island) -> TwistView | None:
     twist, phase = world.level.twist, world.twist_phase
     if twist is None or phase is Phase.UNTOLD:
         return None
-    times = Timetable.of(twist, world.tuning.twists)
+    times = Timetable.of(twist, world.tuning.twists, world.twist_hastened_at)
     return TwistView(
         kind=twist.kind,
         phase=phase,

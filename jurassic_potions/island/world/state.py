@@ -44,6 +44,7 @@ class Island(World[Occupant]):
     hopeless: bool = False
     coins_left: Amount = 0  # after the shop
     twist_phase: Phase = Phase.UNTOLD
+    twist_hastened_at: int | None = None  # when only hidden dinosaurs were left to catch
     flooded: list[Flooded] = Factory(list)
     filmers: list[Filmer] = Factory(list)
     clouds: list[Cloud] = Factory(list)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from attrs import frozen
 
-from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.world.level import Twist
 from jurassic_potions.island.world.tuning import TwistTuning
@@ -33,8 +33,10 @@ class Timetable:
     ends_at: int
 
     @classmethod
-    def of(cls, twist: Twist, tuning: TwistTuning) -> "Timetable":
-        begins = math.ceil(twist.at_seconds)
-        told = begins - math.ceil(tuning.warning_seconds)
+    def of(cls, twist: Twist, tuning: TwistTuning, hastened_at: int | None) -> "Timetable":
+        begins, warning = math.ceil(twist.at_seconds), math.ceil(tuning.warning_seconds)
+        if hastened_at is not None:
+            begins = min(begins, hastened_at // TICKS_PER_SECOND + warning)
+        told = begins - warning
         ends = begins + math.ceil(getattr(tuning, f"{twist.kind}_seconds"))
         return cls(ticks(max(0, told)), ticks(begins), ticks(ends))
