@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from jurassic_potions import Order
-from jurassic_potions.bots.island.grids import TICKS_PER_SECOND, Cell, square, steps
+from jurassic_potions.bots.island.grids import square, steps
 from jurassic_potions.bots.island.search_map import earthworkers, works_on
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 
 _JAM_SECONDS = 20  # on one cell, which is longer than any traffic lasts
 _LET_OUT_SECONDS = 15
