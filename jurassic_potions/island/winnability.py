@@ -17,8 +17,8 @@ def why_hopeless(world: Island) -> Message | None:
     able = [it for it in world.living(Hauling) if not world.is_dry(it) or it.at in world.docks]
     if not able:
         return say("hopeless.dry")
-    can_open_a_way = any(it.tuning.reshapes for it in world.party)
-    if len(able) == 1 and not can_open_a_way and _is_shut_in(world, able[0]):
+    can_get_out = world.level.is_wild or any(it.tuning.reshapes for it in world.party)
+    if len(able) == 1 and not can_get_out and _is_shut_in(world, able[0]):
         return say("hopeless.shut_in")
     return None
 

@@ -96,31 +96,3 @@ async def test_unknown_cells_that_can_never_be_seen_do_not_hold_up_the_search():
         trip["brontosaur-1"].last_seen = (8, 3)
         await let_it_play(trip, 300, until="sighted")
         assert trip.told("sighted")
-
-
-async def test_it_digs_out_a_full_transporter_that_a_catch_has_shut_in():
-    picture = """
-        BLA......
-        ^CCT^^^^^
-        ^O^T^^^^^
-        ^.....H^^
-        ^....CO^^
-        ^.....C^^
-    """
-    one_seat = "transporter.cargo.dinosaurs = 1"
-    async with island(picture, STILL + one_seat, charted=True) as trip:
-        await let_it_play(trip, 120, until="delivered")
-        assert len(trip.told("cleared")) == 2
-        assert trip.world.delivered
-
-
-async def test_a_transporter_backs_away_from_a_dinosaur_that_it_has_cornered():
-    picture = """
-        BL.......^^^^^^
-        H.........OC..C
-        .........^^^^^^
-    """
-    async with island(picture, STILL, charted=True, catcher_1={"fuel": 0}) as trip:
-        await let_it_play(trip, 50)
-        assert (9, 1) in trip.route("transporter-1")
-        assert trip["transporter-1"].at[0] < 6

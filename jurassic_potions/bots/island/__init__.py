@@ -5,7 +5,6 @@ from functools import partial
 
 from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
-from jurassic_potions.bots.island.haulers import serve
 from jurassic_potions.bots.island.hunters import hunt
 from jurassic_potions.bots.island.potions import use_as_they_help
 from jurassic_potions.bots.island.routines import Routines
@@ -28,4 +27,8 @@ async def play(player: Player[IslandView]) -> None:
         for machine in earthworkers(player.view):
             team.routines.start(machine, partial(open_up, team, machine))
         for transporter in player.view.able("hauling", "supplying"):
-            team.routines.start(transporter.name, partial(serve, team, transporter.name))
+            team.routines.start(transporter.name, partial(_serve, team, transporter.name))
+
+
+async def _serve(team: Team, transporter: str) -> None:
+    team.send(transporter, "serve")

@@ -141,10 +141,14 @@ def _deadlock(world: Island, member: Member) -> list[Member]:
         ring.append(ahead)
 
 
+def has_waited_very_long(world: Island, member: Member) -> bool:
+    patience = world.tuning.traffic.gridlock_patience * ticks(world.tuning.patience_seconds)
+    return member.blocked_since is not None and world.tick - member.blocked_since >= patience
+
+
 def _is_gridlocked(world: Island, member: Member) -> bool:
     """Whether it has waited very long in a queue that leads to a ring."""
-    waited = world.tick - (member.blocked_since or 0)
-    if waited < world.tuning.traffic.gridlock_patience * ticks(world.tuning.patience_seconds):
+    if not has_waited_very_long(world, member):
         return False
     queue, ahead = set(), member
     while ahead not in queue:

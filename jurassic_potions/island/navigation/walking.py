@@ -7,7 +7,7 @@ from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.engine.jobs import DONE
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import RefusedError
-from jurassic_potions.island.navigation import convoys, sidestepping, steps, traffic
+from jurassic_potions.island.navigation import convoys, sidestepping, squeezing, steps, traffic
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import UNKNOWN
@@ -83,7 +83,7 @@ def advance(world: Island, member: Member, goals: Sequence[Cell] = ()) -> int:
         member.blocked_since = None
         return hold(world, member, say("waits.giving_way", to=first.name))
     if way[0] in world.occupants and not traffic.slip_past(world, member, goals):
-        return traffic.wait_or_push(world, member, goals)
+        return squeezing.squeeze_by(world, member) or traffic.wait_or_push(world, member, goals)
     cell = way[0]
     member.blocked_since = None
     if world.chart.terrain(cell) == UNKNOWN:  # it is blind, and has to feel its way
