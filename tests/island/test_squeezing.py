@@ -36,5 +36,5 @@ async def test_it_changes_places_with_a_dinosaur_on_the_only_cell_from_which_to_
     async with jam("BL.^^^^^ ^^.HO^^^ ^^^^^OC^ ^^^^^^C^", tuning="") as trip:
         trip.order("transporter-1", "haul", target="brontosaur-2")
         await trip.run(30, until="loaded")
-        assert (trip["transporter-1"].at, trip["brontosaur-1"].at) == ((4, 1), (3, 1))
+        assert (trip.route("transporter-1"), trip.route("brontosaur-1")[0]) == ([(4, 1)], (3, 1))
         assert trip["brontosaur-2"].state == "carried"

@@ -9,6 +9,7 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.voyage import legs
+from jurassic_potions.voyage.chart import offers_for
 from jurassic_potions.voyage.state import Charter
 from tests.tuned import tuning_for
 from tests.voyage.passage import Passage, short, voyage_at
@@ -142,3 +143,12 @@ async def test_a_players_own_kinds_and_potions_sail_too():
         await it.sail_to("chart", leg=2)
         assert (it.view.legs[0].used, it.view.chest) == (("vim",), ("vim",))
         assert ("ranger", 1) in [(hand.kind, hand.rank) for hand in it.view.crew]
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_each_leg_offers_the_herd_that_its_plan_asks_for_and_hides_a_part(difficulty):
+    tuning = tuning_for("voyage")
+    for leg, plan in enumerate(tuning.at(difficulty).legs, 1):
+        for offer in offers_for(leg, 1, difficulty, tuning):
+            assert sum(offer.survey.herd.values()) == plan.heads
+            assert 0 < sum(it.hidden for it in offer.level.units) < plan.heads / 3

@@ -95,6 +95,7 @@ class Recipes:
 
 @frozen
 class Ship:
+    short_branches: tuple[Branch, ...]
     tree: TreeShape
     traps: Traps
     colours: dict[str, str]

@@ -24,7 +24,8 @@ def generate(seed: int, potions: Sequence[str], seconds: float) -> Level:
 
 def _draft(chance: Chance, given: Settings, keys: Sequence[str]) -> Level:
     ship = given.ship
-    shape = evolve(ship.tree, branches=ship.tree.branches[: len(keys)])
+    branches = ship.short_branches if len(keys) > len(ship.tree.branches) else ship.tree.branches
+    shape = evolve(ship.tree, branches=branches[: len(keys)])
     draft = ClassDraft(chance, given.rooms, Look.HOLD, shape, ship.traps)
     formulas = shuffled(chance, (it.formula for it in draft.tree.prizes))
     keyed = dict(zip(formulas, keys, strict=True))
