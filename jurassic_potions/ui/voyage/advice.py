@@ -13,8 +13,8 @@ from jurassic_potions.island.world.tuning import IslandTuning, Potion
 from jurassic_potions.voyage.view import OfferView, VoyageView
 
 MOST_SUGGESTIONS = 3  # with a star on every potion, none would stand out
-# Reasons are weighed in heads: each dinosaur that a potion answers counts for one.
-_LIE_OF_THE_LAND, _ANY_HERD = 1.5, 0.5
+# A reason weighs the share of the herd that it answers, or a great herd would outweigh any land.
+_LIE_OF_THE_LAND, _ANY_HERD = 0.3, 0.1
 _SPEED_ANSWERS, _SIGHT_ANSWERS = ("far", "plain", "earthworks"), ("forest", "rock")
 
 
@@ -33,13 +33,13 @@ def _reasons(
     potion: Potion, survey: Survey, tuning: IslandTuning
 ) -> Iterator[tuple[float, Message]]:
     for kind, heads in survey.herd.items():
-        habits = set(tuning.kinds[kind].habits)
+        habits, share = set(tuning.kinds[kind].habits), heads / sum(survey.herd.values())
         if potion.sleeps and habits & {Ramming.key, Preying.key}:
-            yield heads, say("suits.sleeps", kind=kind)
+            yield share, say("suits.sleeps", kind=kind)
         if potion.lures and habits & {Skulking.key, Curious.key}:
-            yield heads, say("suits.lures", kind=kind)
+            yield share, say("suits.lures", kind=kind)
         if potion.cloaks and habits & {Preying.key, Basking.key}:
-            yield heads, say("suits.cloaks", kind=kind)
+            yield share, say("suits.cloaks", kind=kind)
     facts = {*survey.remarks, str(survey.shape), *(["earthworks"] if survey.needs() else [])}
     answered = _SPEED_ANSWERS * (potion.speed > 1) + _SIGHT_ANSWERS * (potion.sight > 0)
     yield from ((_LIE_OF_THE_LAND, say(f"suits.{it}")) for it in answered if it in facts)
