@@ -40,6 +40,7 @@ PERSON_SIZE, MACHINE_SIZE, DINOSAUR_SIZE = 1.3, 1.3, 1.9  # in cells
 _MEMBER, _DINOSAUR = Box(-0.56, -0.72, 1.12, 1.17), Box(-0.9, -1.3, 1.8, 1.7)
 _PALE_BLUE = style.rgb(0xBFE6F2)
 _SOOT = style.rgb(0xA8A0A8)
+_MOST_IN_THE_PEN = 12  # that are drawn: the latest, so that each rescue shows
 _MOST_GLINTS = 70
 _GLINT_STEPS = 24
 
@@ -106,7 +107,7 @@ class IslandSprites:
                 ui.picture("island/cloud-wisp", board.point((x, y)), board.cell * 2.2, light)
 
     def draw_pen(self, at: Point) -> None:
-        ui, board, delivered = self.ui, self.board, self.view.delivered[:12]
+        ui, board, delivered = self.ui, self.board, self.view.delivered[-_MOST_IN_THE_PEN:]
         ui.picture("island/pen", board.point(at), board.cell * 3)
         for n, kind in sorted(enumerate(delivered), key=lambda it: it[0] % 2):
             across = (n + 0.5) / max(4, len(delivered)) - 0.5

@@ -20,6 +20,7 @@ from jurassic_potions.voyage.view import OfferView, VoyageView
 
 _LARGEST = 1400, 820
 _TALLEST_CARD = 440
+_LABEL = 3  # a row's label is about as wide as this many of its pictures
 
 
 class SeaChart(Helm):
@@ -65,11 +66,12 @@ class SeaChart(Helm):
         ui.picture("icons/coin", coin.centre, 24)
         purse, rest = rest.cut_left(56, 8)
         ui.text(str(view.coins), purse, style.HEADING)
-        chest, crew = rest.cut_right(rest.w * 0.36, 8)
         kinds = [*(it.kind for it in view.crew), *[DETECTOR] * view.detectors]
         hands = stores.of_kinds(words, view.tuning.island, kinds)
-        stores.draw_labelled_row(ui, "crew", crew, words("port.crew"), hands)
         potions = stores.of_potions(words, view.chest)
+        for_crew, for_chest = (_LABEL + max(1, len(it)) for it in (hands, potions))
+        crew, chest = rest.cut_left(rest.w * for_crew / (for_crew + for_chest), 8)
+        stores.draw_labelled_row(ui, "crew", crew, words("port.crew"), hands)
         stores.draw_labelled_row(
             ui, "chest", chest, words("port.chest"), potions, words("port.empty")
         )

@@ -61,8 +61,7 @@ def _draw_leg(ui: Interface, cells: dict[str, Box], view: VoyageView, number: in
     words, leg, lettering = ui.words, view.legs[number - 1], _lettering(cells["island"])
 
     def draw_tokens(name: str, tokens: list[stores.Token]) -> None:
-        place = cells[name].centred(cells[name].w, 34)
-        stores.draw_row(ui, f"log:{number}:{name}", place, tokens, "–")
+        stores.draw_tokens(ui, f"log:{number}:{name}", cells[name], tokens, "–", largest=34)
 
     ui.text(f"{number}.  {words(f'shape.{leg.shape}')}", cells["island"], lettering)
     draw_tokens("brewed", stores.of_potions(words, leg.brewed))

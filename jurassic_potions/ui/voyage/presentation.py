@@ -51,7 +51,8 @@ def _sign(words: Words, view: VoyageView) -> Sign:
     game, leg = view.game, view.legs[-1]
     where = words("sailing.leg", leg=view.leg, legs=view.legs_in_all)
     if not isinstance(game, IslandView):
-        text = f"{where}  ·  {words('sailing.bound_for', shape=words(f'shape.{leg.shape}'))}"
+        bound_for = words("sailing.bound_for", shape=words(f"shape.{leg.shape}"))
+        text = f"{where}  ·  {bound_for}  ·  {words('sailing.bottles', n=view.tuning.bottles)}"
         asked = words("sailing.dismiss_question"), [words("sailing.dismissed")]
         return Sign("ship", text, "sailing.dismiss", False, *asked, _CALL_OFF)
     rescued, left = len(game.delivered), game.dinosaurs_in_all - len(game.delivered)

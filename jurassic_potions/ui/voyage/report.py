@@ -23,7 +23,7 @@ _TOKEN = 68  # the largest that a small picture is drawn
 
 
 class LegReport(Helm, Sheet):
-    size = (820, 540)
+    size = (820, 580)
     default = "go_on"
 
     def __init__(self, app: App, look: Look, give: Give) -> None:
@@ -72,7 +72,7 @@ def _draw_bottles(ui: Interface, box: Box, keys: Sequence[str], suited: dict[str
             ui.text(words.message(suited[key]), note, style.SMALL_STRONG, style.PINE, "centre")
         label, place = place.cut_bottom(22, 2)
         ui.text(bottles.name_of(words, key), label, style.BUTTON, align="centre")
-        stores.draw_row(ui, f"won:{key}", place.centred(place.h, place.h), [token])
+        stores.draw_tokens(ui, f"won:{key}", place.centred(place.h, place.h), [token])
 
 
 def _herd(words: Words, view: VoyageView) -> list[stores.Token]:
@@ -91,7 +91,8 @@ def _herd(words: Words, view: VoyageView) -> list[stores.Token]:
 
 def _draw_island(ui: Interface, box: Box, view: VoyageView) -> None:
     words, leg, tuning = ui.words, view.legs[-1], view.tuning.island
-    top, middle, bottom = box.rows(3, 8)
+    top, rest = box.cut_top(box.h * 0.38, 8)  # a great herd takes two rows
+    middle, bottom = rest.rows(2, 8)
     pen, purse = top.cut_left(top.w * 0.62, 8)
     heading = words("port.rescued", n=len(leg.rescued), all=leg.heads, quota=leg.quota)
     pen = _panel(ui, pen, heading, style.PINE if len(leg.rescued) >= leg.quota else style.WINE)
@@ -124,7 +125,7 @@ def _draw_island(ui: Interface, box: Box, view: VoyageView) -> None:
 def _draw_tokens(
     ui: Interface, name: str, box: Box, tokens: list[stores.Token], empty: str
 ) -> None:
-    stores.draw_row(ui, name, box.centred(box.w, _TOKEN), tokens, empty)
+    stores.draw_tokens(ui, name, box, tokens, empty, largest=_TOKEN)
 
 
 def _panel(ui: Interface, box: Box, heading: str, colour: style.Colour = style.INK) -> Box:

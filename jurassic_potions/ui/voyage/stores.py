@@ -1,5 +1,6 @@
 """What the ship carries, as rows of small pictures: bottles, people and machines."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.voyage.state import Hand
+
+_GAP = 4
 
 
 class Token(NamedTuple):
@@ -56,14 +59,22 @@ def about_rank(words: Words, tuning: IslandTuning, rank: int) -> str:
     return words("port.rank", n=rank, percent=round(100 * rank * tuning.rank.speed))
 
 
-def draw_row(ui: Interface, name: str, box: Box, tokens: Sequence[Token], empty: str = "") -> None:
-    """From the left, and smaller if there are many. `empty` is said if there are none."""
+def draw_tokens(
+    ui: Interface,
+    name: str,
+    box: Box,
+    tokens: Sequence[Token],
+    empty: str = "",
+    *,
+    largest: float = math.inf,
+) -> None:
+    """From the left. Many are smaller, or go on more rows. `empty` is said if there are none."""
     if not tokens:
         ui.text(empty, box, style.BODY, style.FADED_INK)
         return
-    step = min(box.h + 4, box.w / len(tokens))
-    places = box.cut_left(step * len(tokens))[0].columns(len(tokens))
-    for n, (token, place) in enumerate(zip(tokens, places, strict=True)):
+    for n, (token, place) in enumerate(
+        zip(tokens, _places(box, len(tokens), largest), strict=False)
+    ):
         side = min(place.h, place.w)
         face = place.centred(side, side)
         ui.picture(token.picture, face.centre, side, alpha=0.35 if token.is_gone else 1)
@@ -72,6 +83,18 @@ def draw_row(ui: Interface, name: str, box: Box, tokens: Sequence[Token], empty:
             _draw_copies(ui, face, token.copies)
         if token.rank:
             draw_rank(ui, Box.around((face.x + 6, face.y + 6), 18, 18), token.rank)
+
+
+def _places(box: Box, count: int, largest: float) -> list[Box]:
+    """On as many rows as makes the pictures largest."""
+
+    def side_on(rows: int) -> float:
+        return min(largest, box.h / rows, box.w / math.ceil(count / rows))
+
+    down = max(range(1, count + 1), key=side_on)
+    across, side = math.ceil(count / down), side_on(down)
+    width = min(box.w, across * (side + _GAP))
+    return box.centred(box.w, down * side).cut_left(width)[0].grid(across, down)
 
 
 def _draw_copies(ui: Interface, face: Box, copies: int) -> None:
@@ -91,4 +114,4 @@ def draw_labelled_row(
 ) -> None:
     place, rest = box.cut_left(ui.width_of(label, style.STRONG) + 1, 8)
     ui.text(label, place, style.STRONG)
-    draw_row(ui, name, rest, tokens, empty)
+    draw_tokens(ui, name, rest, tokens, empty)

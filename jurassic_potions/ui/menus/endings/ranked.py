@@ -18,6 +18,8 @@ from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
+_ROOM_FOR_A_TROPHY = 220  # with less, the words would not fit beside it
+
 
 class RankedEndScreen(EndScreen):
     def __init__(self, game: PlayScreen, score: Score | None, ranking: Ranking | None) -> None:
@@ -98,8 +100,10 @@ class RankedEndScreen(EndScreen):
 
 def _draw_standing(ui: Interface, standing: Standing, box: Box) -> None:
     words, table = ui.words, standing.table
-    icon, box = box.centred(box.w, 46).cut_left(40, 8)
-    ui.picture("icons/trophy", icon.centre, 36, alpha=1 if standing.is_new else 0.45)
+    box = box.centred(box.w, 46)
+    if box.w >= _ROOM_FOR_A_TROPHY:
+        icon, box = box.cut_left(40, 8)
+        ui.picture("icons/trophy", icon.centre, 36, alpha=1 if standing.is_new else 0.45)
     number, box = box.cut_right(62, 4)
     best, colour = standing.best, style.RED if standing.is_new else style.INK
     ui.text("—" if best is None else str(best), number, style.TITLE, colour, "right")

@@ -43,6 +43,7 @@ def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
     ways.to_class(player)
     assert (player.seen["paused"], player.seen["tick"]) == (True, 0)
     assert player.game.stage.suggestions
+    player.until_text(f"{player.view.tuning.bottles} bottles from each potion")
     player.run_for(59)
     player.key("space")
     player.until_screen("LegReport")  # at the bell

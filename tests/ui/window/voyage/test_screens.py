@@ -67,10 +67,11 @@ def test_potions_are_suggested_by_what_they_do_and_the_most_heads_first(player):
         "my_sleep: Stops Triceratops",
         "my_far_sight: Sees into forest",
     ]
-    assert suggested({"nothosaur": 1}, beyond_water=1) == [
-        "my_swiftness: Quicker building",
-        "my_cloak: Fools Nothosaur",
-    ]
+    for times in (1, 6):  # a greater herd of the same mix is given the same advice
+        assert suggested({"nothosaur": times, "brontosaur": 3 * times}, beyond_water=1) == [
+            "my_swiftness: Quicker building",
+            "my_cloak: Fools Nothosaur",
+        ]
 
 
 def test_enter_takes_the_recommendation_while_the_party_cannot_land(player, monkeypatch):
@@ -115,6 +116,23 @@ def test_the_reports_tell_of_bottles_dinosaurs_and_people(player):
     assert sum(it.endswith("left behind") for it in hints(player)) == leg.heads - 1
     ways.to_next_chart(player)
     assert "Leg 2 of 2: the finale" in player.seen["texts"]
+
+
+def test_a_great_herd_and_a_record_are_legible_in_the_largest_polish_text(player):
+    player.app.change_settings(language="pl", text_size=150)
+    player.play("voyage", seed=1, difficulty="easy")
+    go(player, *ways.LEG[:-1])
+    leg = evolve(player.view.legs[0], quota=0)
+    put(player, legs=[leg])
+    ways.sail(player)
+    put(player, legs=[evolve(player.view.legs[0], rescued=("troodon",) * 23)])
+    heads = [it.box for it in player.app.ui.spots if it.name.startswith("rescued:")]
+    assert len(heads) >= 23
+    assert min(min(it.w, it.h) for it in heads) >= 24
+    assert layout_faults(player) == []
+    go(player, ways.to_next_chart, *ways.LEG)
+    player.until_screen("LogEndScreen")
+    assert layout_faults(player) == []
 
 
 def test_the_longest_voyage_fits_the_chart_and_the_log_in_the_largest_polish_text(player):
