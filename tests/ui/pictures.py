@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from attrs import frozen
 from PIL import Image
 
 from jurassic_potions.bots import built_in_bot
@@ -13,39 +14,60 @@ from tests.ui.desk import virtual_screen
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 
-# For each game: the seed, who is selected, the event to film, which time, and the speed.
+
+@frozen
+class Scene:
+    played: dict  # the arguments of `Driver.play`
+    selected: list[str]
+    event: str  # the kind to film
+    count: int  # and which of them
+    speed: int
+
+
 SCENES = {
-    "lesson": (3, ["harry"], "winding_up", 1, 1),
-    "island": (3, ["catcher-1", "catcher-2"], "caught", 4, 2),
+    "lesson": Scene({"game": "class", "seed": 3}, ["harry"], "winding_up", 4, 1),
+    "island": Scene(
+        {"game": "island", "seed": 2, "shape": "archipelago"},
+        ["catcher-1", "catcher-2"],
+        "caught",
+        4,
+        2,
+    ),
 }
 FRAMES, FRAME_SECONDS = 50, 0.1
 
 
-def tick_of(player, game, seed, kind, count):
+def tick_of(player, game):
     """Plays the game once, to find the moment worth filming."""
-    player.play(game, seed=seed, bot=built_in_bot(game))
+    scene = SCENES[game]
+    player.play(**scene.played, bot=built_in_bot(game))
+    count = scene.count
     while count:
-        assert player.game.can_run, f"that game has too few events of kind {kind}"
-        count -= any(event.kind == kind for event in player.app.run(player.game.tick()))
+        assert player.game.can_run, f"that game has too few events of kind {scene.event}"
+        count -= any(event.kind == scene.event for event in player.app.run(player.game.tick()))
     return player.view.tick
 
 
+def photograph(player):
+    player.window.paint()
+    pixels = player.window.ctx.screen.read()
+    return Image.frombytes("RGB", player.app.ui.pixels, pixels).transpose(Image.FLIP_TOP_BOTTOM)
+
+
 def film(player, game):
-    seed, selected, kind, count, speed = SCENES[game]
-    start = tick_of(player, game, seed, kind, count) - ticks(FRAMES * FRAME_SECONDS * speed * 0.6)
-    player.play(game, seed=seed, bot=built_in_bot(game))
+    scene = SCENES[game]
+    start = tick_of(player, game) - ticks(FRAMES * FRAME_SECONDS * scene.speed * 0.6)
+    player.play(**scene.played, bot=built_in_bot(game))
     screen = player.game
     screen.draw_extras = lambda ui, room: room  # as a person sees it, without the bot's banner
     screen.stage.commander = screen.commander
-    screen.commander.select(selected)
+    screen.commander.select(scene.selected)
     player.run_to(start)
     screen.stage.jump_to(player.view)
-    screen.pace.speed = speed
+    screen.pace.speed = scene.speed
     for _ in range(FRAMES):
         player.frame(FRAME_SECONDS)
-        player.window.paint()
-        pixels = player.window.ctx.screen.read()
-        yield Image.frombytes("RGB", player.app.ui.pixels, pixels).transpose(Image.FLIP_TOP_BOTTOM)
+        yield photograph(player)
 
 
 def main():
@@ -66,6 +88,9 @@ def main():
             palette = still.quantize(255, Image.Quantize.FASTOCTREE, kmeans=2)
             small = (frame.resize((800, 450), Image.LANCZOS) for frame in frames)
             animation += [it.quantize(palette=palette, dither=Image.Dither.NONE) for it in small]
+        player.play("voyage", seed=3)
+        player.wait(1)
+        photograph(player).save(FOLDER / "voyage.png", optimize=True)
         first, *rest = animation
         duration = FRAME_SECONDS * 1000
         first.save(

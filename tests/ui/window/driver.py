@@ -81,9 +81,9 @@ class Driver(Hands):
             seen = on_screen(self.app)
         raise AssertionError(f"waited in vain, with this on screen: {seen}")
 
-    def play(self, game, *, bot=None, bot_file=None, seed=0, difficulty="normal"):
+    def play(self, game, *, bot=None, bot_file=None, seed=0, difficulty="normal", shape=None):
         """As `jurassic-potions play` does."""
-        setup = NamedGame(game, seed, Difficulty(difficulty))
+        setup = NamedGame(game, seed, Difficulty(difficulty), shape=shape)
         self.window.navigator.named(setup.open(), bot, bot_file)
         self.frame()
 
