@@ -41,7 +41,9 @@ class Atlas:
 
     @property
     def is_cluttered(self) -> bool:
-        return len(self.regions) > _MORE_THAN_A_FRAME_SHOWS and self._top > self.side // 2
+        """Whether to clear it between frames. Running out within one would take a second atlas."""
+        most = 1 / 2 if len(self.regions) > _MORE_THAN_A_FRAME_SHOWS else 7 / 8
+        return self._top > most * self.side
 
     def add(self, key: Hashable, image: Image.Image) -> Region | None:
         """None if there is no room."""

@@ -111,7 +111,7 @@ class Canvas:
         """Between frames, draw over the last one. The next wipes it all away."""
         with self.painting_on(self._picture, self.whole, self.scale):
             yield
-        self._damage = Damage(self.pixels)
+        self._clear_atlas()  # as what comes next is likely to need other pictures
 
     def _resize(self, pixels: tuple[int, int]) -> None:
         self.pixels = pixels

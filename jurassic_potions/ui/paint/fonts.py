@@ -1,7 +1,7 @@
 """Which font each letter is set in: the first of its face's that has it."""
 
-import io
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import arcade.resources
@@ -43,18 +43,18 @@ def _has(font: _Font, letter: str) -> bool:
     return bytes(opened.getmask(letter)) != bytes(opened.getmask(_IN_NO_FONT))
 
 
-@lru_cache(maxsize=48)  # each holds a copy of its file
+@lru_cache(maxsize=48)
 def _opened(font: _Font, pixels: int) -> ImageFont.FreeTypeFont:
-    file, size = io.BytesIO(_file(font)), max(4, round(pixels * font.scale))
-    opened = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    size = max(4, round(pixels * font.scale))
+    # From a path every size shares the one file. From bytes each would have a copy.
+    opened = ImageFont.truetype(_file(font), size, layout_engine=ImageFont.Layout.BASIC)
     if font.weight:
         opened.set_variation_by_axes([font.weight])
     return opened
 
 
 @cache
-def _file(font: _Font) -> bytes:
-    """Read here because FreeType cannot open a path with accents on Windows."""
+def _file(font: _Font) -> Path:
     if font.weight:
-        return fontpkg.path(font.family, font.weight).read_bytes()
-    return arcade.resources.resolve(f":system:fonts/ttf/Liberation/{font.family}.ttf").read_bytes()
+        return fontpkg.path(font.family, font.weight)
+    return arcade.resources.resolve(f":system:fonts/ttf/Liberation/{font.family}.ttf")
