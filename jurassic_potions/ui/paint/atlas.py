@@ -26,7 +26,7 @@ def texture_of(context: gl.Context, image: Image.Image) -> gl.Texture2D:
 
 
 class Atlas:
-    """Filled in shelves. Timers make new text for ever, so now and then it starts again."""
+    """Timers make new text for ever, so now and then it starts again."""
 
     def __init__(self, context: gl.Context, side: int) -> None:
         self.side = side
@@ -36,14 +36,14 @@ class Atlas:
 
     def clear(self) -> None:
         self.regions: dict[Hashable, Region] = {}
-        self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next one goes
-        self._top = 0
+        self._free = [(0, 0, self.side, self.side)]  # each as x, y, width and height
+        self._pixels_used = 0
 
     @property
     def is_cluttered(self) -> bool:
-        """Whether to clear it between frames. Running out within one would take a second atlas."""
-        most = 1 / 2 if len(self.regions) > _MORE_THAN_A_FRAME_SHOWS else 7 / 8
-        return self._top > most * self.side
+        """Whether to clear it between frames. Running out within one takes a second atlas."""
+        is_half_full = self._pixels_used > self.side**2 / 2
+        return is_half_full and len(self.regions) > _MORE_THAN_A_FRAME_SHOWS
 
     def add(self, key: Hashable, image: Image.Image) -> Region | None:
         """None if there is no room."""
@@ -51,16 +51,23 @@ class Atlas:
         if max(image.size) > side - 16:
             image = image.crop((0, 0, min(image.width, side - 16), min(image.height, side - 16)))
         padded = ImageOps.expand(image, 1)  # so that smoothing picks up nothing of a neighbour
-        height = -(-padded.height // 8) * 8
-        x, y = self._shelves.get(height, (side, 0))
-        if x + padded.width > side:
-            if self._top + height > side:
-                return None
-            x, y = 0, self._top
-            self._top += height
-        self._shelves[height] = x + padded.width, y
+        if not (corner := self._take_room(padded.width, -(-padded.height // 8) * 8)):
+            return None
+        x, y = corner
         self.texture.write(padded.convert("RGBa").tobytes(), viewport=(x, y, *padded.size))
         left, top, right, bottom = x + 1, y + 1, x + 1 + image.width, y + 1 + image.height
         corners = left / side, top / side, right / side, bottom / side
         region = self.regions[key] = Region(*image.size, corners)
         return region
+
+    def _take_room(self, width: int, height: int) -> tuple[int, int] | None:
+        """From the lowest free rectangle that will do, which leaves one beside and one below."""
+        roomy = [it for it in self._free if it[2] >= width and it[3] >= height]
+        if not roomy:
+            return None
+        x, y, across, down = chosen = min(roomy, key=lambda it: it[3])
+        self._free.remove(chosen)
+        rest = (x + width, y, across - width, height), (x, y + height, across, down - height)
+        self._free += [it for it in rest if min(it[2:]) >= 8]
+        self._pixels_used += width * height
+        return x, y
