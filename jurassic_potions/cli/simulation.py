@@ -82,12 +82,11 @@ class Simulation:
             await playthrough.set_bot(self.bot.load(playthrough.name))
             finished = Finished(playthrough, opened.warnings)
             try:
-                for tick in range(playthrough.tick, playthrough.tick + self.ticks):
-                    if save.world.ending:
-                        break
-                    for order in script.get(tick, ()):
+                end = playthrough.tick + self.ticks
+                while playthrough.tick < end and not save.world.ending:
+                    for order in script.get(playthrough.tick, ()):
                         self._give(playthrough, order)
-                    events = await playthrough.advance()
+                    events = await playthrough.advance(at_most_to=None if script else end)
                     finished.events += (it for it in events if every_event or _is_news(it))
             except BadFileError:
                 raise

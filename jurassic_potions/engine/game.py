@@ -87,6 +87,14 @@ class Game(Generic[W, A, V]):
             await self._follow_inner()
         self._changed()
 
+    def skip_idle_ticks(self, limit: int) -> None:
+        """Go straight to the next tick in which anything can happen, but not beyond `limit`."""
+        world = self.world
+        if not (world.events or self._inner):
+            limit = min(limit, self.rules.next_timer(world))
+            world.tick = self._scheduler.first_due(world.tick, limit)
+            self._view = None
+
     def give(self, order: Order) -> int:
         """Hand a well-formed order to its unit, between ticks. Returns the order's number."""
         world, inner = self.world, self._inner

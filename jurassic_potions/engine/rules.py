@@ -37,6 +37,8 @@ class Rules(Generic[W, A, V]):
     run_timers: Callable[[W], None]
     behave: Callable[[W, A], int]  # does one atomic thing, and returns the later tick to go on at
     judge: Callable[[W], Ending | None]
+    # The first tick from now on in which `run_timers` or `judge` may act though no actor has.
+    next_timer: Callable[[W], int] = lambda world: world.tick
 
     # Takes a new tuning into use, and drops whatever was worked out from the old one.
     retune: Callable[[W, Any], None]

@@ -36,6 +36,12 @@ class Scheduler:
             del self._wheel[actor.due_at]
         actor.due_at = tick
 
+    def first_due(self, start: int, end: int) -> int:
+        """The first tick from `start` in which anyone is due, or `end` if that comes sooner."""
+        while start < end and start not in self._wheel:
+            start += 1
+        return start
+
     def wake(self, tick: int) -> bool:
         """Wake all who are due, in an order drawn from seed and tick (T5). False if none is."""
         alarms = self._wheel.pop(tick, None)

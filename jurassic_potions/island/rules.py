@@ -61,6 +61,11 @@ def _run_timers(world: Island) -> None:
     world.hopeless = why is not None
 
 
+def _next_timer(world: Island) -> int:
+    next_second = world.tick + -world.tick % TICKS_PER_SECOND
+    return min(next_second, world.time_limit - 1)
+
+
 def _behave(world: Island, unit: Occupant) -> int:
     if unit.busy_until > world.tick:
         return unit.busy_until
@@ -124,6 +129,7 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     run_timers=_run_timers,
     behave=_behave,
     judge=_judge,
+    next_timer=_next_timer,
     retune=_retune,
     view=snapshot.view,
     report=snapshot.report,

@@ -49,7 +49,7 @@ class Match:
             await playthrough.set_bot(bot)
         first, end = len(self._events), playthrough.tick + ticks(seconds)
         while playthrough.tick < end and not playthrough.world.ending:
-            self._events += await playthrough.advance()
+            self._events += await playthrough.advance(at_most_to=end)
             if playthrough.bot_error:
                 raise playthrough.bot_error
         return self._events[first:]

@@ -130,11 +130,17 @@ class Playthrough:
         if bot:
             self.meta = evolve(self.meta, by_bot=True)
 
-    async def advance(self) -> list[Event]:
-        """Play one tick, and return what has happened since the events were last taken."""
+    async def advance(self, at_most_to: int | None = None) -> list[Event]:
+        """Play one tick, and return what has happened since the events were last taken.
+
+        Given a later tick to stop at, it first skips any in which nothing would happen.
+        """
         self._branch()
         if self._bot:
             await self._let_bot_think(self._bot)
+        if at_most_to is not None and not self.bot_error:
+            bots_turn = self._seat.idle_until if self._seat else at_most_to
+            self._game.skip_idle_ticks(min(at_most_to, bots_turn, self.history.next_keyframe) - 1)
         await self._game.tick()
         events = self.take_events()
         world = self._game.world

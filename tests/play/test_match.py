@@ -1,9 +1,16 @@
 import json
 import math
+from itertools import chain
 
 import pytest
 
 from jurassic_potions import BadFileError, load
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.engine.bots.player import lagging
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.play.named_game import NamedGame
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.storage.saves import hash_of
 from tests.play.sittings import both_games
 
 
@@ -77,3 +84,19 @@ def test_a_script_may_choose_its_party():
 def test_bad_arguments_raise_at_once(options, error):
     with pytest.raises(error):
         load("island", **options)
+
+
+@pytest.mark.parametrize("lag", [0, 0.6])
+async def test_skipping_idle_ticks_changes_nothing(lag):
+    async def play(at_most_to):
+        save = NamedGame("island", 1, Difficulty.EASY).open().save
+        async with Playthrough(save.world, save.meta) as it:
+            await it.set_bot(lagging(built_in_bot("island"), lag))
+            heard = []
+            while it.tick < 1234:
+                heard.append(await it.advance(at_most_to))
+            return len(heard), (list(chain(*heard)), hash_of(it.world), it.history)
+
+    (steps, plain), (leaps, skipping) = await play(None), await play(1234)
+    assert skipping == plain
+    assert leaps < steps / 2

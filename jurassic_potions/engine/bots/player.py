@@ -16,7 +16,7 @@ from typing import Any, Generic, Protocol, cast
 from attrs import frozen
 
 from jurassic_potions.engine.bots.bot_tasks import BotTasks
-from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.clock import NEVER, TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
@@ -249,6 +249,14 @@ class Seat(Generic[V]):
         if future and not future.done():
             future.set_result(answer)
             self._stirring = True
+
+    @property
+    def idle_until(self) -> int:
+        """When the bot, or an order on its way, is next due if no event comes first."""
+        if self._stirring:
+            return self.host.tick
+        alarm = self._alarms[0][0] if self._alarms else NEVER
+        return min(alarm, self._on_the_way[0][0]) if self._on_the_way else alarm
 
     async def think(self) -> None:
         """Let the bot run until all of it is waiting again, so that its play is repeatable."""

@@ -130,6 +130,15 @@ class History:
     def start(self) -> int:
         return self.keyframes[0].tick
 
+    @property
+    def next_keyframe(self) -> int:
+        """The tick at which one is due."""
+        return self.end + (1 if self._is_busy else KEYFRAME_TICKS - self.end % KEYFRAME_TICKS)
+
+    @property
+    def _is_busy(self) -> bool:
+        return len(self.changes) - self.keyframes[-1].changes > _MOST_CHANGES_BETWEEN_KEYFRAMES
+
     def keyframe_before(self, tick: int) -> Keyframe:
         """The latest keyframe that is no later than this tick."""
         return self.keyframes[bisect_right(self.keyframes, tick, key=lambda it: it.tick) - 1]
@@ -151,8 +160,7 @@ class History:
         for event in events:  # their own ticks may be those of an inner game
             if event.seen and _is_notable(event, world, self.news):
                 self.moments.append(Moment(world.tick - 1, event.kind, event.unit or ""))
-        busy = len(self.changes) - self.keyframes[-1].changes > _MOST_CHANGES_BETWEEN_KEYFRAMES
-        if busy or world.tick % KEYFRAME_TICKS == 0:
+        if self._is_busy or world.tick % KEYFRAME_TICKS == 0:
             self.keyframes.append(Keyframe.of(world, len(self.changes)))
             self._keep_within_bounds()
 
