@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell, on_board
+from jurassic_potions.engine.grid import Cell, on_board, straight_line
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
-from jurassic_potions.engine.routes import UNREACHABLE, Costs, find_route, flood, without
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, find_route, flood, reachable, without
 from jurassic_potions.island.dinosaurs.fleeing import fear_distance
 from jurassic_potions.island.navigation import errands, walking
 from jurassic_potions.island.world.chart import Passable
@@ -53,8 +53,8 @@ def unsafe_ground(world: Island, threats: list[Threat]) -> Area:
     """The cells that are near one of these predators, and that it has a short way to."""
     berth, unsafe = _berth(world), np.zeros(world.size, bool)
     for predator, place in threats:
-        steps = _steps_from(world, predator, place)
-        unsafe |= (gaps_squared(place, world.size) <= berth * (berth + 1)) & (steps <= 2 * berth)
+        is_near = gaps_squared(place, world.size) <= berth * (berth + 1)
+        unsafe |= is_near & _a_short_way_from(world, predator, place)
     return unsafe
 
 
@@ -62,11 +62,16 @@ def threats_at(world: Island, member: Member, cell: Cell) -> list[Threat]:
     """Those that make a cell unsafe for a member."""
     berth = _berth(world)
     near = (it for it in threats_to(world, member) if within(it[1], cell, berth))
-    return [it for it in near if _steps_from(world, *it).item(cell) <= 2 * berth]
+    return [it for it in near if _has_a_short_way(world, *it, cell)]
 
 
-def _steps_from(world: Island, predator: Dinosaur, place: Cell) -> Costs:
-    return flood(np.sign(world.chart.costs(predator.kind)), [place])
+def _has_a_short_way(world: Island, predator: Dinosaur, place: Cell, to: Cell) -> bool:
+    is_straight = all(map(world.chart.costs(predator.kind).item, straight_line(place, to)))
+    return is_straight or bool(_a_short_way_from(world, predator, place)[to])
+
+
+def _a_short_way_from(world: Island, predator: Dinosaur, place: Cell) -> Area:
+    return reachable(world.chart.costs(predator.kind), place, 2 * _berth(world))
 
 
 def _guarded_cells(world: Island, threats: list[Threat]) -> list[Cell]:

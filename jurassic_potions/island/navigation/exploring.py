@@ -8,7 +8,14 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job
-from jurassic_potions.engine.routes import UNREACHABLE, Costs, costs_of, find_route, flood
+from jurassic_potions.engine.routes import (
+    UNREACHABLE,
+    Costs,
+    costs_of,
+    find_route,
+    flood,
+    reachable,
+)
 from jurassic_potions.island.navigation import errands, escaping, walking
 from jurassic_potions.island.navigation.escaping import Area
 from jurassic_potions.island.world.geometry import cell_of, gap_squared, gaps_squared, summed_nearby
@@ -47,20 +54,20 @@ def _has_a_good_route(world: Island, member: Member) -> bool:
 
 def _set_out(world: Island, member: Member) -> int | None:
     costs = world.chart.costs(member.kind)
-    time = flood(costs, [member.cell])
-    fog = (costs_of(world.known, {UNKNOWN: 1}) > 0) & (time != UNREACHABLE)
-    in_range = fog & _in_range(world, member, costs, time)
-    if not in_range.any():
-        return _refuel(world, member) if fog.any() else DONE
+    fog = (costs_of(world.known, {UNKNOWN: 1}) > 0) & reachable(costs, member.cell)
+    if not fog.any():
+        return DONE
+    if not (in_range := fog & _in_range(world, member, costs)).any():
+        return _refuel(world, member)
     threats = list(escaping.threats_to(world, member))
     closed = escaping.unsafe_ground(world, threats)
     for cell in walking.stuck_cells(world, member):
         closed[cell] = True
     if closed.any():
         costs = np.where(closed, 0, costs)
-        time = flood(costs, [member.cell])
-        in_range &= (time != UNREACHABLE) & _in_range(world, member, costs, time)
+        in_range &= reachable(costs, member.cell) & _in_range(world, member, costs)
     if in_range.any():
+        time = flood(costs, [member.cell])
         scores = in_range * _worth(world, member, fog) / (time + float(_SETTING_OUT))
         goal = cell_of(scores.argmax(), world.size)
         walking.take_route(member, find_route(costs, member.cell, [goal]) or [])
@@ -72,12 +79,12 @@ def _set_out(world: Island, member: Member) -> int | None:
     return world.tick + _PAUSE
 
 
-def _in_range(world: Island, member: Member, costs: Costs, time: Costs) -> Area:
+def _in_range(world: Island, member: Member, costs: Costs) -> Area:
     """The cells from which it would still have the fuel to go home the way that it came."""
     if (home := errands.steps_home(world, member)) is None:
-        return time < UNREACHABLE
+        return np.ones(world.size, bool)
     steps = (errands.steps_in(world, member, member.fuel) - home) // 2
-    return time <= steps * int(costs[costs > 0].min(initial=UNREACHABLE))
+    return flood(costs, [member.cell]) <= steps * int(costs[costs > 0].min(initial=UNREACHABLE))
 
 
 def _refuel(world: Island, member: Member) -> int | None:

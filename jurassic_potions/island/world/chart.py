@@ -12,6 +12,7 @@ from jurassic_potions.engine.routes import (
     costs_of,
     find_route,
     flood,
+    reachable,
     route_within,
     without,
 )
@@ -121,7 +122,10 @@ class Chart:
 
     def first_narrow(self, kind: str, cells: Iterable[Cell]) -> int | None:
         """How many of these cells come before the first that is narrow, if any is."""
-        return next((n for n, it in enumerate(self._sides(kind, cells)) if len(it) > 1), None)
+        for n, sides in enumerate(self._sides(kind, cells)):
+            if len(sides) > 1:
+                return n
+        return None
 
     def _sides(self, kind: str, cells: Iterable[Cell]) -> Iterator[list[set[Cell]]]:
         rows, passable = self._rows_in_ocean, "".join(self._entry_ticks(kind, Passable.OPEN))
@@ -215,8 +219,8 @@ class Chart:
         """The same journey, but round every obstacle that has a known open way round (I13)."""
         # Who happens to stand in the way round is no reason to fell a forest.
         known = self.costs(kind, Passable.KNOWN)
-        reached = flood(known, [start])
-        last = max((n for n, it in enumerate(route) if reached[it] != UNREACHABLE), default=0)
+        reached = reachable(known, start)
+        last = max((n for n, it in enumerate(route) if reached[it]), default=0)
         if not any(self.needs_work(kind, cell) for cell in route[:last]):
             return route
         for closed in (avoid, ()):
