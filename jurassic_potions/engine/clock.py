@@ -1,6 +1,7 @@
 """Game time, which is counted in whole ticks (T3)."""
 
 import math
+from functools import lru_cache
 
 TICKS_PER_SECOND = 60
 
@@ -10,6 +11,7 @@ NEVER = 2**62
 LAST_TICK = 2**50
 
 
+@lru_cache(maxsize=256)  # the rules ask for the same few on every step
 def ticks(seconds: float) -> int:
     """The nearest whole number of ticks, halves rounded up."""
     # Without the nudge, a half that a float holds as 0.49999… would be rounded down.

@@ -12,7 +12,8 @@ DIRECTIONS: tuple[Cell, ...] = (
 
 def distance(a: Cell, b: Cell) -> int:
     """Steps from one cell to the other over open ground."""
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
 
 
 def beside(a: Cell, b: Cell) -> bool:
@@ -24,7 +25,11 @@ def neighbours(cell: Cell, size: Sequence[int]) -> list[Cell]:
     x, y = cell
     width, height = size
     if 0 < x < width - 1 and 0 < y < height - 1:
-        return [(x + dx, y + dy) for dx, dy in DIRECTIONS]
+        west, east, north, south = x - 1, x + 1, y - 1, y + 1
+        return [
+            (x, north), (east, north), (east, y), (east, south),
+            (x, south), (west, south), (west, y), (west, north),
+        ]  # fmt: skip
     return [
         (x + dx, y + dy) for dx, dy in DIRECTIONS if 0 <= x + dx < width and 0 <= y + dy < height
     ]

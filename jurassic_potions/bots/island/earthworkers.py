@@ -1,5 +1,8 @@
 """The builder and the clearer: they open a way to each dinosaur, and to ground not yet searched."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 import numpy as np
 
 from jurassic_potions.bots.island.grids import best_cell, near, square, steps
@@ -106,10 +109,13 @@ def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | N
 def _choose_goal(team: Team, machine: str) -> Cell | None:
     """One that it can start on at once, if there is any. Help the other machine before others."""
     here = team.view.party[machine].at
-    goals = [*team.at_work.values(), *_widenings(team), *_goals(team, here)]
-    stretches = {it: stretch for it in goals if (stretch := _next_stretch(team, machine, it))}
-    ready = (goal for goal, (bank, cell) in stretches.items() if steps(bank, cell) == 1)
-    return next(ready, None) or next(iter(stretches), None)
+    for_later = None
+    for goal in chain(team.at_work.values(), _widenings(team), _goals(team, here)):
+        if stretch := _next_stretch(team, machine, goal):
+            if steps(*stretch) == 1:
+                return goal
+            for_later = for_later or goal
+    return for_later
 
 
 def _widenings(team: Team) -> list[Cell]:
@@ -126,17 +132,18 @@ def _widenings(team: Team) -> list[Cell]:
     return goals
 
 
-def _goals(team: Team, here: Cell) -> list[Cell]:
+def _goals(team: Team, here: Cell) -> Iterator[Cell]:
     """Dinosaurs that machines cannot get to, nearest first. Then ground that may hold more."""
     view, search_map = team.view, team.search_map
     pastures = (_pasture(team, at) for at in (sightings(view) | dict(view.wallows)).values())
     goals = [it for it in pastures if it and not search_map.is_open_near(it, 0)]
-    goals.sort(key=lambda goal: search_map.ground.line_costs[goal] + 2 * steps(goal, here))
+    yield from sorted(
+        goals, key=lambda goal: search_map.ground.line_costs[goal] + 2 * steps(goal, here)
+    )
     if never_seen(view) or any(
         view.seconds - it.tick / TICKS_PER_SECOND > 45 for it in view.marks.values()
     ):
-        goals += _unsearched(team, search_map.trails())
-    return goals
+        yield from _unsearched(team, search_map.trails())
 
 
 def _pasture(team: Team, cell: Cell) -> Cell | None:
@@ -154,7 +161,7 @@ def _unsearched(team: Team, trails: list[Cell]) -> list[Cell]:
     cut_off = (ground.cells_from_base == np.inf) & (ground.habitat > 0.3)
     promise = team.search_map.promise(trails=trails, within=cut_off) * cut_off
     effort = ground.line_costs + _SETTING_OUT
-    scores = np.nan_to_num(promise * (promise >= min(_LEAST_PROMISE, promise.max())) / effort)
+    scores = promise * (promise >= min(_LEAST_PROMISE, promise.max())) / effort
     goals: list[Cell] = []
     while len(goals) < 4 and scores[goal := best_cell(scores)] > 0:
         goals.append(goal)

@@ -15,7 +15,8 @@ _FAR = np.iinfo(np.int32).max  # tcod's figure for a cell that it has not reache
 
 
 def steps(a: Cell, b: Cell) -> int:
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
 
 
 def square(cell: Cell, reach: int) -> list[Cell]:
@@ -32,8 +33,7 @@ def near(grid: Grid, cell: Cell, reach: int) -> Grid:
 
 
 def best_cell(scores: Grid) -> Cell:
-    x, y = np.unravel_index(scores.argmax(), scores.shape)
-    return int(x), int(y)
+    return divmod(int(scores.argmax()), int(scores.shape[1]))
 
 
 def gaps_from(cell: Cell, like: Grid) -> Grid:

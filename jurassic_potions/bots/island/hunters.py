@@ -85,9 +85,8 @@ class _Pack:
     def _choose_quarry(self) -> str | None:
         team, view = self._team, self._team.view
         places = sightings(view) | dict(view.wallows)
-        reach = {
-            name: _FOREST_DEPTH if name in sightings(view, "skulking") else 1 for name in places
-        }
+        skulkers = sightings(view, "skulking")
+        reach = {name: _FOREST_DEPTH if name in skulkers else 1 for name in places}
         leads = {
             name: at
             for name, at in places.items()

@@ -27,9 +27,9 @@ _FRUITLESS_SECONDS = 45  # of catchers combing a trail, after which the dinosaur
 
 def sightings(view: IslandView, habit: str | None = None) -> dict[str, Cell]:
     """Where each free dinosaur is, or was last seen; or only each that has this habit."""
-    free = {it.name: (it.tuning, it.at) for it in view.dinosaurs.values() if it.state == "free"}
-    free |= {it.name: (it.tuning, it.at) for it in view.marks.values()}
-    return {name: at for name, (kind, at) in free.items() if not habit or habit in kind.habits}
+    free = [(it.name, it.at, it.tuning) for it in view.dinosaurs.values() if it.state == "free"]
+    free += [(it.name, it.at, it.tuning) for it in view.marks.values()]
+    return {name: at for name, at, kind in free if not habit or habit in kind.traits}
 
 
 def is_useless(view: IslandView, machine: str) -> bool:
@@ -107,9 +107,12 @@ class KnownTerrain:
 
     def supply_line(self, cell: Cell) -> list[Cell]:
         """The best way from the base to a cell, through whatever can be cleared or bridged."""
-        costs = np.minimum(self.line_costs, 2**30).astype(np.int32)
-        line = tcod.path.hillclimb2d(costs, cell, cardinal=True, diagonal=True).tolist()
-        return [(x, y) for x, y in reversed(line)]
+        line = tcod.path.hillclimb2d(self._whole_line_costs, cell, cardinal=True, diagonal=True)
+        return [(x, y) for x, y in reversed(line.tolist())]
+
+    @cached_property
+    def _whole_line_costs(self) -> NDArray[np.int32]:
+        return np.minimum(self.line_costs, 2**30).astype(np.int32)
 
 
 class SearchMap:

@@ -1,7 +1,5 @@
 """Choosing where to look next, for people and catchers alike."""
 
-import numpy as np
-
 from jurassic_potions.bots.island.grids import Grid, best_cell, near
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.measures import Cell
@@ -16,7 +14,7 @@ def next_spot(team: Team, unit: str, trails: list[Cell], liking: Grid | float = 
     seconds = team.view.travel_seconds(member.kind, [member.at])
     scores = team.search_map.promise(trails=trails, taken=taken) * liking / (seconds + _SETTING_OUT)
     near(scores, member.at, 2)[:] = 0
-    spot = best_cell(np.nan_to_num(scores))
+    spot = best_cell(scores)
     if scores[spot] <= 0:
         return None
     team.search_spots[unit] = spot

@@ -21,14 +21,17 @@ async def keep_safe(team: Team, leader: str) -> None:
     while leader in team.view.party:
         view = team.view
         here = view.party[leader].at
-        beasts = sightings(view, "preying").values()
         if view.party[leader].in_danger:
             await team.order(leader, "flee")
             await team.rest(1)
-        elif steps(here, home) > 1 and all(steps(at, home) > _TOO_NEAR for at in beasts):
+        elif steps(here, home) > 1 and _is_safe(team, home):
             await team.order(leader, "move", to=home, seconds=2)
         else:
             await team.beat()
+
+
+def _is_safe(team: Team, cell: Cell) -> bool:
+    return all(steps(at, cell) > _TOO_NEAR for at in sightings(team.view, "preying").values())
 
 
 async def explore(team: Team, person: str) -> None:

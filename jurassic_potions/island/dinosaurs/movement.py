@@ -61,7 +61,8 @@ def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
 
 def noticed(world: Island, cell: Cell, radius: int) -> list[Member]:
     """Those of the party round a cell who are not cloaked, nearest first."""
-    return [it for it in world.party_by_place.near(cell, radius) if not world.is_cloaked(it)]
+    near = world.party_by_place.near(cell, radius)
+    return [it for it in near if not (it.doses and world.is_cloaked(it))]
 
 
 def set_mood(world: Island, dinosaur: Dinosaur, mood: Mood, seconds: float = 0) -> None:

@@ -41,8 +41,12 @@ class Preying(Habit):
         return world.difficulty_tuning.prey_sense
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
+        if not near:
+            return None
         sense = self.alert_distance(world)
-        prey = [it.cell for it in near if self._scents(dinosaur, it, sense)]
+        prey = [
+            it.cell for it in near if self.may_step_on(it) and self._scents(dinosaur, it, sense)
+        ]
         if not (route := route_to_nearest(world, dinosaur, prey, sense)):
             return None
         person = next(it for it in near if it.at == route[-1])
@@ -64,7 +68,7 @@ class Preying(Habit):
     def _scents(self, dinosaur: Dinosaur, member: Member, sense: int) -> bool:
         """It hunts on its own ground, so a person can get away, and the base is not ambushed."""
         reach = sense if within(dinosaur.haunt, member.cell, self.territory) else 1
-        return self.may_step_on(member) and within(dinosaur.cell, member.cell, reach)
+        return within(dinosaur.cell, member.cell, reach)
 
     def may_step_on(self, unit: Occupant) -> bool:
         return isinstance(unit, Member) and unit.tuning.is_person

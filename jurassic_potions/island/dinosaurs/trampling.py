@@ -13,6 +13,8 @@ class Trampling(Habit):
     key = "trampling"
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
+        if not world.detectors:
+            return None
         sense = world.difficulty_tuning.prey_sense
         detectors = world.detectors_by_place.near(dinosaur.cell, sense)
         if not (route := route_to_nearest(world, dinosaur, detectors, sense)):

@@ -22,9 +22,8 @@ class Pass:
     """A narrow stretch of somebody's route."""
 
     gate: Cell  # its first cell
-    near_side: frozenset[Cell]  # the cells from which the gate is entered
+    way_in: Cell  # the one before that
     steps_away: int
-    length: int
 
 
 def is_waiting_its_turn(unit: Occupant | None) -> bool:
@@ -37,8 +36,8 @@ def whom_to_wait_for(world: Island, member: Member) -> Member | None:
     """The first of a convoy that is coming the other way through a pass ahead, if one is."""
     if member.detour or _is_fleeing(member) or not (ahead := _pass_ahead(world, member)):
         return None
-    convoy = sorted(_oncoming(world, ahead), key=lambda it: it[0])
-    if not convoy or convoy[0][0] >= ahead.length + _APPROACH:
+    convoy = sorted(_oncoming(world, member, ahead), key=lambda it: it[0])
+    if not convoy or convoy[0][0] >= _length(world, member, ahead) + _APPROACH:
         return None
     # The longer the convoy, the more room it needs to come out.
     is_near = ahead.steps_away <= _APPROACH + len(convoy)
@@ -52,21 +51,29 @@ def _is_fleeing(member: Member) -> bool:
 
 def _pass_ahead(world: Island, member: Member) -> Pass | None:
     """None for a member that is in a pass already, as it can do no good by stopping there."""
-    chart, kind, cells = world.chart, member.kind, [member.cell, *member.route]
-    if not (first := chart.first_narrow(kind, cells[:_LOOK_AHEAD])):
+    cells = [member.cell, *member.route[: _LOOK_AHEAD - 1]]
+    if not (first := world.chart.first_narrow(member.kind, cells)):
         return None
-    sides = chart.sides(kind, cells[first])
-    last = first
-    for n in range(first + 1, len(cells)):
-        if n - last > _APPROACH:  # a shorter gap is no place for two convoys to meet
+    return Pass(cells[first], cells[first - 1], first)
+
+
+def _length(world: Island, member: Member, ahead: Pass) -> int:
+    length = 1
+    for n, cell in enumerate(member.route[ahead.steps_away :], start=2):
+        if n - length > _APPROACH:  # a shorter gap is no place for two convoys to meet
             break
-        if chart.is_narrow(kind, cells[n]):
-            last = n
-    near_side = next((it for it in sides if cells[first - 1] in it), frozenset())
-    return Pass(cells[first], near_side, first, last - first + 1)
+        if world.chart.is_narrow(member.kind, cell):
+            length = n
+    return length
 
 
-def _oncoming(world: Island, ahead: Pass) -> Iterator[tuple[int, Member]]:
+def _near_side(world: Island, member: Member, ahead: Pass) -> frozenset[Cell]:
+    """The cells from which the gate is entered."""
+    sides = world.chart.sides(member.kind, ahead.gate)
+    return next((it for it in sides if ahead.way_in in it), frozenset())
+
+
+def _oncoming(world: Island, member: Member, ahead: Pass) -> Iterator[tuple[int, Member]]:
     """Those who are on their way out through the gate, with their steps to it."""
     # A convoy that has come to a halt may need the others to move first.
     stalled = world.tick - ticks(world.tuning.patience_seconds)
@@ -74,6 +81,6 @@ def _oncoming(world: Island, ahead: Pass) -> Iterator[tuple[int, Member]]:
         if not it.pressing or it.detour or not (it.at == ahead.gate or ahead.gate in it.route):
             continue
         steps = [it.at, *it.route].index(ahead.gate)
-        comes_out = steps < len(it.route) and it.route[steps] in ahead.near_side
+        comes_out = steps < len(it.route) and it.route[steps] in _near_side(world, member, ahead)
         if comes_out and (it.blocked_since is None or it.blocked_since > stalled):
             yield steps, it

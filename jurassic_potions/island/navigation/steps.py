@@ -22,8 +22,10 @@ def known_occupant(world: Island, cell: Cell) -> Occupant | None:
 
 def hindrance(world: Island, member: Member, cell: Cell) -> Message | None:
     """What a member must wait for before it can enter a free cell, if anything."""
-    hindrances = (it.hindrance(world, member, cell) for it in abilities_of(member.tuning))
-    return next(filter(None, hindrances), None)
+    for ability in abilities_of(member.tuning):
+        if found := ability.hindrance(world, member, cell):
+            return found
+    return None
 
 
 def enter(world: Island, member: Member, cell: Cell, duration: int) -> int:

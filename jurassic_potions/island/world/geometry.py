@@ -28,7 +28,11 @@ _SECTOR = 16  # cells a side
 def around(cell: Cell) -> list[Cell]:
     """The eight cells that touch this one, on the board or off it."""
     x, y = cell
-    return [(x + dx, y + dy) for dx, dy in STEPS]
+    west, east, north, south = x - 1, x + 1, y - 1, y + 1
+    return [
+        (x, north), (east, y), (x, south), (west, y),
+        (east, north), (east, south), (west, south), (west, north),
+    ]  # fmt: skip
 
 
 def square(centre: Cell, reach: int) -> list[Cell]:
@@ -44,7 +48,8 @@ def ring_round(cells: Iterable[Cell]) -> list[Cell]:
 
 
 def gap_squared(a: Cell, b: Cell) -> int:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return dx * dx + dy * dy
 
 
 def gaps_squared(cell: Cell, size: Cell) -> NDArray[np.int_]:
@@ -158,4 +163,4 @@ class Sectors(Generic[T]):
                         if (gap := dx * dx + dy * dy) <= limit:
                             found.append((gap, cell, thing))
         found.sort()  # no two share a cell, so things are never compared
-        return [thing for _, _, thing in found]
+        return [thing for _, _, thing in found] if found else []

@@ -116,7 +116,9 @@ class Island(World[Occupant]):
 
     def living(self, able: type[Trait] | None = None) -> list[Member]:
         """The party, or those of it who have an ability."""
-        return [it for it in self.party if it.at is not None and (not able or it.tuning.has(able))]
+        if able is None:
+            return [it for it in self.party if it.at is not None]
+        return [it for it in self.party if it.at is not None and able.key in it.tuning.traits]
 
     def watchers(self) -> Iterator[tuple[Watcher, Cell, Sight]]:
         """Everything that sees for the player, with its place and its sight."""
@@ -192,7 +194,8 @@ class Island(World[Occupant]):
 
     def is_dry(self, member: Member) -> bool:
         """Whether a machine lacks the fuel for one more cell (I10)."""
-        return member.fuel + member.carrying(Cargo.FUEL) < member.tuning.fuel_per_cell
+        needed = member.tuning.fuel_per_cell - member.fuel
+        return needed > 0 and member.carrying(Cargo.FUEL) < needed
 
     def is_stuck(self, unit: Occupant) -> bool:
         """Whether a unit will stay where it is until a transporter comes."""

@@ -17,12 +17,9 @@ class MemberView(UnitView):
 
     kind: str  # such as "catcher"
     fuel: int  # in the tank; 0 for a person
-    tank: int  # what the tank holds when full; 0 for a person
     dry: bool  # it cannot move for lack of fuel
     material: int  # a builder's own, for bridges
-    most_material: int
     detectors: int  # those that a person carries
-    most_detectors: int
     cargo: Cargo | None  # what a transporter carries: "fuel", "material", "detectors", "dinosaurs"
     load: int  # how much of it
     most_load: int  # how much of that cargo would fill it; 0 when empty
@@ -41,6 +38,19 @@ class MemberView(UnitView):
     def can(self, ability: str) -> bool:
         """Whether its kind has an ability, such as "catching"."""
         return ability in self.tuning.traits
+
+    @property
+    def tank(self) -> int:
+        """What the tank holds when full; 0 for a person."""
+        return self.tuning.capacity(Cargo.FUEL)
+
+    @property
+    def most_material(self) -> int:
+        return self.tuning.capacity(Cargo.MATERIAL)
+
+    @property
+    def most_detectors(self) -> int:
+        return self.tuning.capacity(Cargo.DETECTORS)
 
     @property
     def is_person(self) -> bool:

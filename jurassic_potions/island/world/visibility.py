@@ -1,13 +1,17 @@
 """Which cells are being watched, kept up to date one watcher at a time (I5, I6)."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import costs_of
-from jurassic_potions.engine.sight import in_sight
+from jurassic_potions.engine.sight import field_of_view
+from jurassic_potions.island.world.geometry import gaps_squared
 from jurassic_potions.island.world.terrain import SCREENS
 
 Watcher = str | Cell  # a unit's name, or a detector's cell
@@ -20,11 +24,24 @@ class Sight(NamedTuple):
     is_piercing: bool = False  # forest and rock hide nothing from it
 
 
+@cache
+def _disc(radius: int) -> NDArray[np.bool_]:
+    side = 2 * radius + 1
+    return gaps_squared((radius, radius), (side, side)) <= radius * (radius + 1)
+
+
+@lru_cache(maxsize=2)
+def _cells_of(width: int, height: int) -> NDArray[np.object_]:
+    """A grid of the cells themselves. Outlooks that share them are small, and quick to compare."""
+    return np.fromiter(product(range(width), range(height)), object).reshape(width, height)
+
+
 class Visibility:
     """What each watcher sees. `cell in visibility` asks whether any of them sees it."""
 
     def __init__(self, rows: Sequence[str]) -> None:
         self._clear = costs_of(rows, dict.fromkeys(SCREENS, 1)) == 0
+        self._board = _cells_of(*self._clear.shape)
         self._sights: dict[Watcher, frozenset[Cell]] = {}
         self._watchers: dict[Cell, int] = {}  # how many see each cell
         # The party drives the same roads again and again, so what is seen from where is kept.
@@ -42,16 +59,20 @@ class Visibility:
 
     def look(self, watcher: Watcher, at: Cell, sight: Sight) -> list[Cell]:
         """Have a watcher look from a cell. Returns the cells that came into sight or left it."""
-        if (at, sight) not in self._outlooks:
-            radius = sight.radius
-            if len(self._outlooks) * (radius + 1) ** 2 > _MEMORY:
+        if (outlook := self._outlooks.get((at, sight))) is None:
+            if len(self._outlooks) * (sight.radius + 1) ** 2 > _MEMORY:
                 self._outlooks.clear()
-            (x, y), limit = at, radius * (radius + 1)
-            clear = np.ones_like(self._clear) if sight.is_piercing else self._clear
-            cells = in_sight(clear, at, radius)
-            round_part = [it for it in cells if (it[0] - x) ** 2 + (it[1] - y) ** 2 <= limit]
-            self._outlooks[at, sight] = frozenset(round_part)
-        return self._replace(watcher, self._outlooks[at, sight])
+            outlook = self._outlooks[at, sight] = self._outlook(at, sight)
+        return self._replace(watcher, outlook)
+
+    def _outlook(self, at: Cell, sight: Sight) -> frozenset[Cell]:
+        (x, y), radius = at, sight.radius
+        clear = np.ones_like(self._clear) if sight.is_piercing else self._clear
+        window, seen = field_of_view(clear, at, radius)
+        width, height = seen.shape
+        left, top = max(0, radius - x), max(0, radius - y)  # what the board's edge cuts off
+        in_range = _disc(radius)[left : left + width, top : top + height]
+        return frozenset(self._board[window][seen & in_range].tolist())
 
     def close(self, watcher: Watcher) -> list[Cell]:
         """A watcher is gone. Returns the cells that left sight."""
