@@ -1,9 +1,14 @@
 """The window paints as little as it can, and the picture is none the worse."""
 
+import itertools
+
 import numpy as np
 import pytest
+from PIL import Image
 
 from jurassic_potions.bots import built_in_bot
+from jurassic_potions.ui.paint.atlas import Atlas
+from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.damage import Damage
 
 
@@ -40,3 +45,13 @@ def test_repainting_only_what_changed_gives_the_same_picture(player, game):
     patched, ui = player.pixels(), player.app.ui
     ui._damage = Damage(ui.pixels)
     assert np.abs(player.pixels() - patched).max() <= 8  # rounding differs with where quads are cut
+
+
+def test_the_atlas_holds_pictures_of_many_heights_apart(player):
+    atlas = Atlas(player.window.ctx, 1024)
+    sides = [520, *range(200, 20, -9), *[12] * 200]  # in a row each, they would need 2,900 pixels
+    regions = [atlas.add(n, Image.new("RGBA", (side, side))) for n, side in enumerate(sides)]
+    boxes = [Box.between(it.corners[:2], it.corners[2:]) for it in regions]
+    assert all(box.right < 1 and box.bottom < 1 for box in boxes)
+    assert not any(a.overlaps(b) for a, b in itertools.combinations(boxes, 2))
+    assert atlas.add("too large", Image.new("RGBA", (900, 900))) is None
