@@ -4,12 +4,10 @@ import gc
 import os
 import random
 import shutil
-import sys
 from contextlib import ExitStack, contextmanager
 from datetime import date
 from functools import cache
 
-import pyglet
 import pytest
 import resvg_py
 
@@ -21,12 +19,6 @@ from tests.ui.desk import Desk, virtual_screen
 _HAS_XVFB = shutil.which("Xvfb") is not None
 _islands_made = []
 _render_once = cache(resvg_py.svg_to_bytes)
-
-pyglet.options.debug_gl = False
-pyglet.options.audio = ("silent",)
-os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
-if sys.platform == "linux" and not _HAS_XVFB and not os.environ.get("DISPLAY"):
-    pyglet.options.headless = True
 
 
 def _cannot(why):

@@ -1,8 +1,16 @@
 """Spares the tests the pixels that none of them looks at, which on software OpenGL are dear."""
 
-from jurassic_potions.ui.board.ground import GroundTexture
+from functools import cache
 
-_THUMBNAIL_PIXELS = 6
+from jurassic_potions.ui.board.ground import GroundTexture
+from jurassic_potions.ui.paint import bitmaps
+from jurassic_potions.ui.paint.canvas import Canvas
+
+
+@cache
+def _try_out(picture):
+    """Each picture is still rendered once, very small, so that a missing one is noticed."""
+    bitmaps.sprite(picture, 6)
 
 
 class Shutter:
@@ -15,15 +23,17 @@ class Shutter:
         self.is_shut = True
         self._monkeypatch = monkeypatch
         ui, blank = window.app.ui, window.ctx.texture((1, 1))
-        prepare = ui.prepare
         for owner, name in (window, "flip"), (ui, "finish"), (ui, "show"), (ui, "_letters"):
             self._while_shut(owner, name, lambda *_: None)
+        for name in ("picture", "prepare"):
+            self._while_shut(ui, name, lambda picture, *_, **__: _try_out(picture))
+        self._while_shut(Canvas, "frame", lambda ui, name, *_: _try_out(f"frames/{name}"))
         self._while_shut(GroundTexture, "texture", lambda *_: blank)
-        # Each picture is still read and rendered, so that a missing one is noticed.
-        self._while_shut(ui, "prepare", lambda name, _: prepare(name, _THUMBNAIL_PIXELS / ui.scale))
 
     def _while_shut(self, owner, name, stand_in):
         real = getattr(owner, name)
-        self._monkeypatch.setattr(
-            owner, name, lambda *it: (stand_in if self.is_shut else real)(*it)
-        )
+
+        def either(*given, **named):
+            return (stand_in if self.is_shut else real)(*given, **named)
+
+        self._monkeypatch.setattr(owner, name, either)
