@@ -47,7 +47,8 @@ def draw_top_bar(
     key_button("pause", place, sitting.toggle_pause, "play" if pace.paused else "pause")
     place, rest = rest.cut_right(44, 12)
     key_button("rewind", place, rewind, "rewind")
-    return _draw_par(ui, rest, sitting.playthrough)
+    # A series gives nothing for par, and may set a time limit that comes before it.
+    return rest if sitting.series else _draw_par(ui, rest, sitting.playthrough)
 
 
 def draw_menu_button(ui: Interface, box: Box, back: Action) -> None:

@@ -112,6 +112,9 @@ def _draw_island(ui: Interface, box: Box, view: VoyageView) -> None:
     crew = stores.of_crew(words, tuning, view.crew)
     _draw_tokens(ui, "crew", _panel(ui, risen, heading), crew, words("port.nobody"))
     eaten = _panel(ui, eaten, words("port.eaten"), style.WINE if leg.eaten else style.INK)
+    if leg.eaten:
+        note, eaten = eaten.cut_bottom(16)
+        ui.text(words("port.bottles_lost"), note, style.SMALL, style.WINE)
     _draw_tokens(
         ui, "eaten", eaten, stores.of_kinds(words, tuning, leg.eaten), words("story.nobody_lost")
     )

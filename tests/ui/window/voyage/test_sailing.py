@@ -12,6 +12,8 @@ def test_a_continued_voyage_counts_among_the_best(reopen):
     player = reopen()
     player.play("voyage", seed=1, difficulty="easy")
     go(player, *LEG[:-1])
+    assert player.world.island.level.par_seconds
+    assert "par" not in player.seen["spots"], "the quota and the clock are all that count"
     player = reopen()
     player.click("continue")
     ways.rescue_one(player)

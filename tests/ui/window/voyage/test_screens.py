@@ -112,6 +112,7 @@ def test_the_reports_tell_of_bottles_dinosaurs_and_people(player):
     leg = evolve(player.view.legs[0], rescued=(saved,), eaten=("climber",), used=("sleep",))
     texts = put(player, legs=[leg])
     assert {f"Rescued: 1 of {leg.heads} (quota 0)", f"Earned: {leg.reward} coins"} <= set(texts)
+    assert "With any bottles that they carried." in texts
     assert {"Climber", "Sleep", ENGLISH.name(saved)} <= set(hints(player))
     assert sum(it.endswith("left behind") for it in hints(player)) == leg.heads - 1
     ways.to_next_chart(player)
