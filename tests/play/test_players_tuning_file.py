@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from jurassic_potions.files import toml
+from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.play.games import GAMES
@@ -119,3 +120,8 @@ def test_a_first_guess_is_shown_the_way(guess, mend, path):
     path.write_text(guess)
     said = refusal(open_file, path)
     assert (mend in said, "did you mean snape" in said, said.count("\n")) == (True, False, 0)
+
+
+def test_a_mistake_in_a_potions_speed_is_not_sent_to_the_table_of_speeds():
+    with pytest.raises(BadFileError, match=r"must be from 0.1 to 10, not 50$"):
+        tuning_for("island", "[island.potions.sleep]\nspeed = 50")

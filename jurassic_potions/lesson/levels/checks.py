@@ -8,10 +8,10 @@ from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.files.maps import MOST_ACTORS, Row, map_problems
-from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem
 from jurassic_potions.lesson.chemistry.planning import obstacle, plan_for
 from jurassic_potions.lesson.chemistry.substances import MARKS, Chemistry
-from jurassic_potions.lesson.levels.draft import MOST_PROBLEMS, Draft, Place
+from jurassic_potions.lesson.levels.draft import Draft, Place
 from jurassic_potions.lesson.world.level import (
     CAST,
     CRONY,

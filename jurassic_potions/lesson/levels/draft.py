@@ -8,7 +8,7 @@ from attrs import Factory, define, evolve
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.looks import rgb_of
-from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
+from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem, with_suggestion
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry.substances import (
     LARGEST_NUMBER,
@@ -23,7 +23,6 @@ from jurassic_potions.lesson.world.level import Prize
 
 LONGEST_SOURCE = 500_000
 LONGEST_TEXT = 1000
-MOST_PROBLEMS = 50
 
 _LONGEST_QUOTE = 60
 _MOST_COMPARED = 20

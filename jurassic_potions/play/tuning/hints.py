@@ -41,6 +41,8 @@ def _group_guessed(key: str, table: Table, *, by_its_name: bool) -> str | None:
     parts = key.lower().split(".")
     if parts[0] == "speed" and parts[-1] in (*_GROUPS, "game"):
         return None  # it is in the right place already
+    if parts[:2] == ["island", "potions"]:
+        return None  # a potion's `speed` is its effect, which no group scales
     inside = [it.lower() for it in toml.flattened(table) if it.startswith(f"{key}.")]
     words = [*parts, *(word for it in inside[:20] for word in it.split("."))]
     group = next((it for it, names in _GROUPS.items() if re.search(names, " ".join(words))), None)

@@ -100,8 +100,11 @@ def _places(box: Box, count: int, largest: float) -> list[Box]:
 def _draw_copies(ui: Interface, face: Box, copies: int) -> None:
     side = min(22, max(10, face.w * 0.4))
     place = Box.around((face.right - side * 0.5, face.bottom - side * 0.4), side, side)
-    ui.picture("effects/dot", place.centre, side + 2, style.INK)
-    ui.tag(str(copies), place.centre, style.STRONG if side > 18 else style.TINY, style.CREAM)
+    text, lettering = str(copies), style.STRONG if side > 18 else style.TINY
+    ui.picture(
+        "effects/dot", place.centre, max(side, ui.width_of(text, lettering) + 4) + 2, style.INK
+    )
+    ui.tag(text, place.centre, lettering, style.CREAM)
 
 
 def draw_rank(ui: Interface, box: Box, rank: int) -> None:
