@@ -30,11 +30,12 @@ def sail(difficulty, tuning, seed):
 
 def summarise(difficulty, voyages):
     wins = [(seconds, legs) for won, seconds, legs in voyages if won]
-    minutes = statistics.median([seconds for seconds, _ in wins] or [0]) / 60
+    minutes = [seconds / 60 for seconds, _ in wins] or [0]
+    lengths = f"{statistics.median(minutes):.0f} min ({min(minutes):.0f} to {max(minutes):.0f})"
     used = Counter(it for *_, legs in voyages for it in {key for leg in legs for key in leg.used})
     lost_on = Counter(len(legs) for won, _, legs in voyages if not won)
     recovered = sum(any(len(it.rescued) < it.heads for it in legs[:-1]) for _, legs in wins)
-    print(f"{difficulty}: {len(wins)} of {len(voyages)} completed, in a median {minutes:.0f} min")
+    print(f"{difficulty}: {len(wins)} of {len(voyages)} completed, in a median {lengths}")
     print(f"  lost on leg {dict(sorted(lost_on.items()))}; won after leaving some: {recovered}")
     print(f"  voyages that used each potion: {dict(used)}", flush=True)
 

@@ -4,14 +4,14 @@ A cost grid is indexed by cell, `costs[x, y]`. It holds what entering each cell 
 the cell is closed.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from jurassic_potions.engine.bitboards import BitGrid, Bits
+from jurassic_potions.engine import bitboards
 from jurassic_potions.engine.grid import Cell, neighbours, on_board, straight_line
 
 if TYPE_CHECKING:
@@ -24,10 +24,6 @@ UNREACHABLE = int(np.iinfo(np.int32).max)
 # Units that stand and wait ask the same questions again and again, so the latest answers are kept.
 _ANSWERS_KEPT = 32
 _FrozenCosts = tuple[bytes, tuple[int, ...]]  # a grid's cells and shape, as the key of a cache
-
-_SMALL_BOARD = 2500  # cells, up to which a search in waves is quicker than A*
-# A route's price, and a way to pick out the cells from which the rest of it has a given price.
-_Found = tuple[int, Callable[[int, list[Cell]], list[Cell]]]
 
 
 def costs_of(rows: Sequence[str], cost_by_symbol: Mapping[str, int]) -> Costs:
@@ -46,8 +42,7 @@ def flood(costs: Costs, sources: Iterable[Cell]) -> Costs:
 
 def reachable(costs: Costs, start: Cell, most_steps: int = UNREACHABLE) -> NDArray[np.bool_]:
     """The cells that can be got to, whatever that costs. It is far quicker than a `flood`."""
-    board = _as_bits(_frozen(costs))
-    return board.as_grid(board.reached(start, most_steps))
+    return bitboards.reached(costs != 0, start, most_steps)
 
 
 def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] | None:
@@ -95,32 +90,25 @@ def _flood(grid: _FrozenCosts, sources: tuple[Cell, ...]) -> Costs:
 
 
 @lru_cache(_ANSWERS_KEPT)
-def _as_bits(grid: _FrozenCosts) -> BitGrid:
-    return BitGrid(_thawed(grid))
-
-
-@lru_cache(_ANSWERS_KEPT)
 def _find_route(grid: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tuple[Cell, ...]:
     """Empty if there is none."""
     costs = _thawed(grid)
     ends = {goal: costs.item(goal) for goal in goals if costs.item(goal)}
     if not ends:
         return ()
-    board = _as_bits(grid)
-    cheapest = min(board.by_cost)
+    cheapest = int(costs[costs > 0].min())
     if len(ends) == 1:
         line = straight_line(start, *ends)
         if all(costs.item(cell) == cheapest for cell in line[:-1]):
             return tuple(line)
 
-    # Both search backwards from the goals, so each cell's figure includes the cost of entering it.
-    if costs.size <= _SMALL_BOARD:
-        found = _search_in_waves(board, start, ends)
-    else:
-        found = _search_by_a_star(costs, start, ends, cheapest)
-    if not found:
+    costs = costs.copy()
+    costs[start] = cheapest  # it may be closed
+    # Spreading backwards from the goals, each cell's figure includes the cost of entering it.
+    # With a guess just under the cheapest step, the search ends only when it has every tie.
+    left = _spread(costs, ends, as_far_as=start, guess=cheapest - 1).item
+    if left(start) == UNREACHABLE:
         return ()
-    price, with_price = found
 
     aim_x = sum(x for x, _ in ends) / len(ends)
     aim_y = sum(y for _, y in ends) / len(ends)
@@ -131,38 +119,10 @@ def _find_route(grid: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tup
 
     route, here = [], start
     while here not in ends:
-        here = min(with_price(price, neighbours(here, costs.shape)), key=bent)
+        price = left(here) - costs.item(here)
+        here = min([it for it in neighbours(here, costs.shape) if left(it) == price], key=bent)
         route.append(here)
-        price -= costs.item(here)
     return tuple(route)
-
-
-def _search_in_waves(board: BitGrid, start: Cell, ends: Mapping[Cell, int]) -> _Found | None:
-    waves: dict[int, Bits] = {}
-
-    def with_price(price: int, cells: list[Cell]) -> list[Cell]:
-        wave = waves[price]
-        return [cell for cell in cells if wave >> board.place(cell) & 1]
-
-    first_steps = board.widened(1 << board.place(start))
-    for price, wave in board.waves(ends):
-        waves[price] = wave
-        if wave & first_steps:
-            return price, with_price
-    return None
-
-
-def _search_by_a_star(
-    costs: Costs, start: Cell, ends: Mapping[Cell, int], cheapest: int
-) -> _Found | None:
-    def with_price(price: int, cells: list[Cell]) -> list[Cell]:
-        return [cell for cell in cells if left(cell) == price]
-
-    costs = costs.copy()
-    costs[start] = cheapest  # it may be closed
-    # With a guess just under the cheapest step, the search ends only when it has every tie.
-    left = _spread(costs, ends, as_far_as=start, guess=cheapest - 1).item
-    return None if left(start) == UNREACHABLE else (left(start) - cheapest, with_price)
 
 
 def _spread(

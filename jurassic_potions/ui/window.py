@@ -11,11 +11,10 @@ import arcade
 import pyglet
 
 from jurassic_potions.play.crashes import CrashError
-from jurassic_potions.ui import logo
 from jurassic_potions.ui.controls.keyboard import Keyboard, Press
 from jurassic_potions.ui.controls.wheel import Wheel
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.paint import bitmaps
+from jurassic_potions.ui.paint import bitmaps, logo
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.systems.native_window import NativeWindow
 

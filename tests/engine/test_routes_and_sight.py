@@ -69,18 +69,6 @@ def test_each_step_is_the_straightest_of_all_that_are_as_cheap_though_the_search
     assert steps > 200
 
 
-def test_a_map_has_the_same_routes_in_the_corner_of_a_large_board():
-    dice, found = random.Random(2), 0
-    for _ in range(200):
-        rows = random_map(dice, "...TT,##")
-        cells, costs = [cell for cell, _ in symbols(rows)], costs_of(rows, {".": 3, "T": 7, ",": 2})
-        start, goals = dice.choice(cells), dice.sample(cells, 2)
-        route = find_route(costs, start, goals)
-        assert route == find_route(np.pad(costs, (0, 60)), start, goals)
-        found += bool(route)
-    assert found > 100
-
-
 @pytest.mark.parametrize("most_steps", [0, 2, 1000])
 def test_what_is_reachable_is_what_a_plain_search_gets_to_in_so_many_steps(most_steps):
     dice = random.Random(3)

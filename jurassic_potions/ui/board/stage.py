@@ -17,11 +17,11 @@ from jurassic_potions.ui.board.camera import Camera
 from jurassic_potions.ui.board.commander import Commander, Intent, Target, V
 from jurassic_potions.ui.board.effects import Animation, Effects
 from jurassic_potions.ui.board.geometry import Board, glide
-from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.journal import Journal
 from jurassic_potions.ui.board.labels import Label, LabelPlacer
 from jurassic_potions.ui.board.memo import Memo
 from jurassic_potions.ui.board.order_panel import OrderPanel
+from jurassic_potions.ui.board.scenery.ground import GroundTexture
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture

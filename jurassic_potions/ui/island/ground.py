@@ -3,7 +3,7 @@
 from functools import partial
 
 from jurassic_potions.engine.grid import symbols
-from jurassic_potions.ui.board.ground import GroundTexture
+from jurassic_potions.ui.board.scenery.ground import GroundTexture
 from jurassic_potions.ui.island.scenery import pieces
 from jurassic_potions.ui.island.scenery.landscapes import Landscape
 from jurassic_potions.ui.island.scenery.terrain import Terrain

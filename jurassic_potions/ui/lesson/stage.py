@@ -16,8 +16,8 @@ from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
-from jurassic_potions.ui.board.ground import GroundTexture
 from jurassic_potions.ui.board.labels import Label
+from jurassic_potions.ui.board.scenery.ground import GroundTexture
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.lesson import news, panels, rivals, scenery, sprites

@@ -4,13 +4,13 @@ from functools import partial
 
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.storage import save_folder
-from jurassic_potions.ui import logo, widgets
+from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import MenuScreen
 from jurassic_potions.ui.menus import captions
-from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint import logo, style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.series import Series
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from jurassic_potions.ui.board.ground import GroundTexture
+from jurassic_potions.ui.board.scenery.ground import GroundTexture
 from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.canvas import Canvas
 

@@ -5,7 +5,7 @@ from importlib import import_module
 import pytest
 
 from jurassic_potions.bots import built_in_bot
-from jurassic_potions.ui.board.ground import GroundTexture
+from jurassic_potions.ui.board.scenery.ground import GroundTexture
 from tests.ui.window.voyage import ways
 
 GENERATORS = (

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.world import terrain as terrains
-from jurassic_potions.ui.board.pieces import Piece
+from jurassic_potions.ui.board.scenery.pieces import Piece
 from jurassic_potions.ui.island.scenery import covers, nature, ways
 from jurassic_potions.ui.island.scenery.cells import MapCell
 from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, Landscape

@@ -17,7 +17,7 @@ from jurassic_potions.island.world.terrain import (
     ROCK,
     UNKNOWN,
 )
-from jurassic_potions.ui.board.pieces import Piece, roll
+from jurassic_potions.ui.board.scenery.pieces import Piece, roll
 from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA
 from jurassic_potions.ui.island.scenery.landscapes import Landscape
 from jurassic_potions.ui.paint.box import Point

@@ -5,7 +5,7 @@ from attrs import frozen
 from jurassic_potions.files.looks import ColourName
 from jurassic_potions.files.tuning import Share
 from jurassic_potions.island.world.level import Shape
-from jurassic_potions.ui.board.scenery_files import colour_named, read_looks
+from jurassic_potions.ui.board.scenery.files import colour_named, read_looks
 from jurassic_potions.ui.paint.style import Colour
 
 

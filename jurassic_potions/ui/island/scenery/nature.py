@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from jurassic_potions.island.world.terrain import FLAT, FOREST, OCEAN, RIVER, ROCK
-from jurassic_potions.ui.board.pieces import Piece
+from jurassic_potions.ui.board.scenery.pieces import Piece
 from jurassic_potions.ui.island.scenery.cells import SIDES, STEPS, WAYS, WET, IslandLayer, MapCell
 
 # Sizes are in cells. Each is rendered anew, so there are few.

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from jurassic_potions.island.world.terrain import BASE, FLAT
-from jurassic_potions.ui.board.pieces import Piece
+from jurassic_potions.ui.board.scenery.pieces import Piece
 from jurassic_potions.ui.island.scenery.cells import (
     DIAGONALS,
     DRY,

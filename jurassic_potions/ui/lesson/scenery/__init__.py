@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.lesson.world.level import Look as Family
-from jurassic_potions.ui.board.pieces import Piece
+from jurassic_potions.ui.board.scenery.pieces import Piece
 from jurassic_potions.ui.lesson.scenery import furnishings, masonry, ship
 from jurassic_potions.ui.lesson.scenery.dungeon import DARK, Dungeon, dungeon_of
 

@@ -10,7 +10,7 @@ from jurassic_potions.engine.grid import DIRECTIONS, Cell, on_board, size_of, sy
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.lesson.world.level import FLOOR, WALL
 from jurassic_potions.lesson.world.level import Look as Family
-from jurassic_potions.ui.board.scenery_files import colour_named
+from jurassic_potions.ui.board.scenery.files import colour_named
 from jurassic_potions.ui.lesson.scenery import lamps
 from jurassic_potions.ui.lesson.scenery.looks import Look, looks_for
 from jurassic_potions.ui.paint.style import WHITE, Colour, blend, multiply

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from jurassic_potions.lesson.world.level import SINK
-from jurassic_potions.ui.board.pieces import Piece, roll
-from jurassic_potions.ui.board.scenery_files import colour_named
+from jurassic_potions.ui.board.scenery.files import colour_named
+from jurassic_potions.ui.board.scenery.pieces import Piece, roll
 from jurassic_potions.ui.lesson.scenery.dungeon import Dungeon, DungeonLayer
 from jurassic_potions.ui.paint.style import WHITE, blend
 

@@ -10,7 +10,7 @@ from jurassic_potions.files.looks import ColourName
 from jurassic_potions.lesson.world.level import WALL
 from jurassic_potions.lesson.world.level import Look as Family
 from jurassic_potions.play import opening
-from jurassic_potions.ui.board.scenery_files import read_looks
+from jurassic_potions.ui.board.scenery.files import read_looks
 
 
 @frozen

@@ -6,8 +6,8 @@ from functools import partial
 from operator import attrgetter
 
 from jurassic_potions.engine.grid import on_board
-from jurassic_potions.ui.board.pieces import Piece, roll
-from jurassic_potions.ui.board.scenery_files import colour_named
+from jurassic_potions.ui.board.scenery.files import colour_named
+from jurassic_potions.ui.board.scenery.pieces import Piece, roll
 from jurassic_potions.ui.lesson.scenery.dungeon import DARK, Dungeon, DungeonLayer
 from jurassic_potions.ui.lesson.scenery.looks import Look
 from jurassic_potions.ui.lesson.scenery.patterns import BONDS, PAVINGS, WALL_TOP, Stone

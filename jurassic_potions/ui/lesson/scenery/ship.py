@@ -8,7 +8,7 @@ from jurassic_potions.engine.grid import DIRECTIONS, Cell, on_board, symbols
 from jurassic_potions.lesson.world.level import FLOOR, WALL
 from jurassic_potions.lesson.world.level import Look as Family
 from jurassic_potions.ui.board.geometry import Board
-from jurassic_potions.ui.board.pieces import Piece, roll
+from jurassic_potions.ui.board.scenery.pieces import Piece, roll
 from jurassic_potions.ui.lesson.scenery import furnishings, masonry
 from jurassic_potions.ui.lesson.scenery.dungeon import Dungeon, DungeonLayer, dungeon_of
 from jurassic_potions.ui.paint import style

@@ -9,7 +9,7 @@ from arcade import gl
 
 from jurassic_potions.engine.grid import Cell, neighbours, on_board
 from jurassic_potions.ui.board.geometry import Board
-from jurassic_potions.ui.board.pieces import Piece
+from jurassic_potions.ui.board.scenery.pieces import Piece
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.canvas import Canvas
 from jurassic_potions.ui.paint.style import Colour
