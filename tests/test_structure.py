@@ -2,6 +2,8 @@
 
 import graphlib
 import re
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -36,3 +38,17 @@ def test_no_code_asks_what_a_kind_is_called():
     }
     # These are `world.leader`, whatever its kind is called.
     assert found == {("rules.py", "leader"), ("legs.py", "leader")}
+
+
+def test_the_scripts_that_measure_still_import():
+    tests = Path(__file__).parent
+    scripts = [
+        it for it in tests.rglob("*.py") if '__name__ == "__main__"' in it.read_text("utf-8")
+    ]
+    scripts += (tests / "benchmarks").glob("*.py")
+    names = {".".join(it.relative_to(tests.parent).with_suffix("").parts) for it in scripts}
+    assert "tests.voyage_balance" in names
+    # In a process of their own, as some set the window up as they are imported.
+    imports = f"import {', '.join(sorted(names))}"
+    run = subprocess.run([sys.executable, "-c", imports], cwd=tests.parent, capture_output=True)
+    assert run.returncode == 0, run.stderr.decode()

@@ -31,7 +31,7 @@ class _ShapeOption(click.Option):
         return super().get_help_record(ctx)
 
 
-def _parse_party(_: object, __: object, text: str | None) -> Party | None:
+def parse_party(text: str | None) -> Party | None:
     """As in `catcher=3,transporter=1`. A kind with no number is bought once."""
     if text is None:
         return None
@@ -60,7 +60,7 @@ tuning = file("--tuning", help="Values laid over the defaults, or over a save's 
 party = click.option(
     "--party",
     metavar="KIND=N,...",
-    callback=_parse_party,
+    callback=lambda _, __, text: parse_party(text),
     help="What to buy, as catcher=3,transporter=1.",
 )
 bot = flag("--bot", help="The built-in bot plays your side.")

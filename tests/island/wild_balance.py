@@ -10,10 +10,9 @@ from collections import Counter, defaultdict
 from functools import partial
 from itertools import pairwise
 
-from jurassic_potions.cli.party import parse_party
-
 from jurassic_potions import load
 from jurassic_potions.bots.island import play
+from jurassic_potions.cli.options import parse_party
 from jurassic_potions.cli.workers import in_parallel
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.world import Difficulty
