@@ -30,7 +30,7 @@ SCENES = {
         {"game": "island", "seed": 2, "shape": "archipelago"},
         ["catcher-1", "catcher-2"],
         "caught",
-        4,
+        2,
         2,
     ),
 }
@@ -63,6 +63,7 @@ def film(player, game):
     screen.stage.commander = screen.commander
     screen.commander.select(scene.selected)
     player.run_to(start)
+    player.app.now += 60  # so that the notices of the time skipped have gone
     screen.stage.jump_to(player.view)
     screen.pace.speed = scene.speed
     for _ in range(FRAMES):
