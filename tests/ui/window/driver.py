@@ -77,6 +77,7 @@ class Driver(Hands):
         for _ in range(_MOST_FRAMES):
             if condition(seen):
                 return seen
+            self.app.writer.finish()  # these frames take no time, so a disk could outlast them all
             self.frame(0.2)
             seen = on_screen(self.app)
         raise AssertionError(f"waited in vain, with this on screen: {seen}")
