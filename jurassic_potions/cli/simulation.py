@@ -26,8 +26,8 @@ from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
-from jurassic_potions.play.storage.recordings import Recording, write_recording
-from jurassic_potions.play.storage.saves import hash_of, snapshot, write_save
+from jurassic_potions.play.storage.recordings import RECORDING, Recording, write_recording
+from jurassic_potions.play.storage.saves import SAVE, hash_of, snapshot, write_save
 
 
 def _is_news(event: Event) -> bool:
@@ -108,6 +108,9 @@ def simulate_one(
     simulation: Simulation, save: Path | None, record: Path | None, *, as_json: bool
 ) -> None:
     """Play, write the files and print the report. Only then is a bot's error raised."""
+    for format, path in ((SAVE, save), (RECORDING, record)):
+        if path:  # before a long game, and before either is written
+            format.check_replaceable(path)
     finished = simulation.run(every_event=as_json)
     complain(finished.warnings)
     playthrough = finished.playthrough

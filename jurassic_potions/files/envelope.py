@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from attrs import frozen
@@ -11,11 +13,13 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.files import toml
 from jurassic_potions.files.disk import write_text
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.files.text import LARGEST_FILE_BYTES, LARGEST_FILE_MB, Source
+from jurassic_potions.files.text import LARGEST_FILE_BYTES, LARGEST_FILE_MB, Source, read_source
 from jurassic_potions.files.toml import Table
 
 _UNSEALED = ("format", "version", "meta", "end")
+_META_SEALED_SINCE = 3  # the version
 _SEAL = re.compile(r"""hash[ \t]*=[ \t]*["'][0-9a-f]{64}["']""")
+_FORMAT_LINE = re.compile(r"""(?:\s|#.*+)*+format[ \t]*=[ \t]*["'](\w+)["']""")
 
 
 def digest(contents: Table) -> str:
@@ -35,7 +39,8 @@ class Format:
     def wrap(self, contents: Table) -> str:
         text = toml.dumps({"format": self.name, "version": self.version, **contents})
         if self.sealed:
-            text += "\n" + toml.dumps({"end": {"hash": _seal(contents)}})
+            end = {"meta": _seal_of_meta(contents), "hash": _seal(contents)}
+            text += "\n" + toml.dumps({"end": end})
         return text
 
     def write(self, path: Path, contents: Table) -> None:
@@ -48,13 +53,26 @@ class Format:
             raise BadFileError(Problem(str(path), say("file.unwritable", why=too_much)))
         write_text(path, text)
 
+    def check_replaceable(self, path: Path) -> None:
+        """Refuse a path that holds anything but a file of this format, or an empty one."""
+        if not os.path.isfile(path):  # noqa: PTH113  (`Path.is_file` raises in a closed folder)
+            return
+        with suppress(BadFileError):
+            text = read_source(path).text
+            if not text.strip() or self._is_declared_by(text):
+                return
+        raise BadFileError(Problem(str(path), say("stored.not_replaced", wanted=self.name)))
+
     def read(self, source: Source) -> Table:
         return self.unwrap(source, toml.parse(source))
 
     def has_lost_its_end(self, source: Source) -> bool:
         """Judged from the text, because a cut can fall where it leaves no valid TOML."""
-        begins = source.text.lstrip().startswith(f'format = "{self.name}"')
-        return self.sealed and begins and not _SEAL.search(source.text)
+        return self.sealed and self._is_declared_by(source.text) and not _SEAL.search(source.text)
+
+    def _is_declared_by(self, text: str) -> bool:
+        declared = _FORMAT_LINE.match(text)
+        return declared is not None and declared[1] == self.name
 
     def unwrap(self, source: Source, table: Table) -> Table:
         """The contents, once they are known to be all there and of a version that we can read."""
@@ -81,7 +99,15 @@ class Format:
 
 def is_edited(table: Table) -> bool:
     """Whether a sealed file that has its end holds other values than it was written with."""
-    return bool(table["end"]["hash"] != _seal(table))
+    end = table["end"]
+    seals_meta = table["version"] >= _META_SEALED_SINCE or "meta" in end
+    return end["hash"] != _seal(table) or (seals_meta and end.get("meta") != _seal_of_meta(table))
+
+
+def _seal_of_meta(table: Table) -> str:
+    """Digest `[meta]`, whose marks decide what a game may earn. Its title is the player's own."""
+    meta = table.get("meta")
+    return digest(meta | {"title": ""} if isinstance(meta, dict) else {})
 
 
 def _seal(table: Table) -> str:

@@ -75,6 +75,9 @@ class Navigator:
         else:
             self._app.push(Title(self._app))
 
+    def quit(self) -> None:
+        self._app.quit()
+
     def _menu_of(self, game: str, dropped: OpenLevel | None = None) -> None:
         app, presentation = self._app, PRESENTATIONS[game]
         if isinstance(presentation, Series):

@@ -169,7 +169,8 @@ class GameWindow(arcade.Window, NativeWindow):
             self._wake()
 
     def on_close(self) -> None:
-        self.app.is_asked_to_end = True
+        if self.app.screens:
+            self.navigator.quit()
         self._wake()
 
     # Input.

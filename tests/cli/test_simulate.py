@@ -241,3 +241,14 @@ def test_lag_holds_back_a_bots_orders(shell):
         return next(it["tick"] for it in events if it["unit"] in ("harry", "hermione"))
 
     assert (first_step(0), first_step(1.5)) == (0, 90)
+
+
+@pytest.mark.parametrize(("flag", "other"), [("--save", "--record"), ("--record", "--save")])
+def test_a_save_or_a_recording_replaces_only_its_own_kind_of_file(shell, flag, other):
+    shell.write("mine.toml", level := shell("export class").out)
+    refusal = shell.refusal(f"simulate mine.toml --ticks 1 {other} new.toml {flag} mine.toml")
+    assert refusal.startswith("mine.toml: there is a file of this name already")
+    assert (Path("mine.toml").read_text("utf-8"), Path("new.toml").exists()) == (level, False)
+    for _ in range(2):
+        assert shell(f"simulate lesson --ticks 1 {flag} own.toml").status == 0
+    assert "own.toml" in shell.refusal(f"simulate lesson --ticks 1 {other} own.toml")

@@ -37,7 +37,7 @@ def test_a_step_leaves_the_stored_table_alone_and_does_nothing_to_a_current_one(
     new = migrations.migrate_world(game, old, 1)
     assert new != old == stored(f"save-1-{game}")["world"]
     assert migrations.migrate_world(game, old, SAVE.version) == old
-    assert max(step.version for step in migrations.STEPS) == SAVE.version
+    assert max(step.version for step in migrations.STEPS) <= SAVE.version
 
 
 def test_a_step_can_reach_each_entry_of_a_list(monkeypatch):

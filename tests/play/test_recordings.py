@@ -10,8 +10,7 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.storage.history import KEYFRAME_TICKS
-from jurassic_potions.play.storage.recordings import LARGEST_KEYFRAME_BYTES
+from jurassic_potions.play.storage.history import KEYFRAME_TICKS, LARGEST_KEYFRAME_BYTES
 from jurassic_potions.play.storage.saves import hash_of
 from tests.play.sittings import (
     as_recording,

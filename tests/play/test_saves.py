@@ -87,7 +87,7 @@ def test_a_save_cut_short_at_any_byte_is_refused_as_that(path, contents):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ("seed = 0", 'seed = "one"', "world.seed: must be a number"),
+        ("[world]\nseed = 0", '[world]\nseed = "one"', "world.seed: must be a number"),
         ("tick = 0\norders", "tick = 9\norders", "world.wizards[1].due_at: this contradicts"),
         ('game = "lesson"', 'game = "island"', "world.time_limit: this key is missing"),
         (
@@ -128,8 +128,62 @@ def test_a_save_too_large_to_load_never_replaces_one_that_loads(path, contents, 
 
 
 def test_an_edited_save_that_makes_sense_loads_with_a_warning_and_stays_marked(path, contents):
-    path.write_text(SAVE.wrap(contents).replace("seed = 0", "seed = 1", 1), "utf-8")
+    path.write_text(SAVE.wrap(contents).replace("seed = 0", "seed = 1"), "utf-8")
     save = load(path)
     assert (save.world.seed, save.meta.edited, save.warnings[0].warning) == (1, True, True)
     write_save(path, snapshot(save.world, save.meta))
     assert (load(path).meta.edited, load(path).warnings) == (True, ())
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        {"by_bot = true": "by_bot = false"},
+        {"by_bot = true\n": ""},
+        {'level = ""': 'level = ""\nmission = "eclipse"'},
+        {"by_bot = true": "by_bot = false", f"version = {SAVE.version}": "version = 2"},
+        {"by_bot = true": "by_bot = false", "[end]\nmeta": "[end]\n# meta"},
+    ],
+)
+def test_a_change_to_a_saves_marks_is_an_edit(path, edits):
+    text = SAVE.wrap(snapshot(begin("lesson").world, Meta(by_bot=True)))
+    for old, new in edits.items():
+        assert old in text
+        text = text.replace(old, new, 1)
+    path.write_text(text, "utf-8")
+    assert load(path).meta.edited
+
+
+def test_a_new_title_is_no_edit(path, contents):
+    path.write_text(SAVE.wrap(contents).replace('title = ""', 'title = "Mine"', 1), "utf-8")
+    assert (load(path).meta.title, load(path).meta.edited) == ("Mine", False)
+
+
+def test_a_tutorials_step_in_a_game_that_has_no_tutorial_is_refused(path):
+    write_save(path, snapshot(begin("voyage").world, Meta(tutorial_step=3)))
+    assert "meta.tutorial_step: this contradicts" in refusal(load, path)
+
+
+@pytest.mark.parametrize(
+    "precious",
+    [
+        b'game = "lesson"\nmap = "#"\n',
+        b'format = "recording"\nversion = 1\n',
+        b'[notes]\nformat = "save"\n',
+        b'# format = "save"\n',
+        b"Dear diary,",
+        b"\x89PNG\0\0",
+    ],
+)
+def test_a_save_replaces_no_other_kind_of_file(path, contents, precious):
+    path.write_bytes(precious)
+    assert "game.toml: there is a file of this name already" in refusal(write_save, path, contents)
+    assert path.read_bytes() == precious
+
+
+@pytest.mark.parametrize("length", [0, 40, 999, None])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_save_replaces_an_empty_file_or_a_save_even_one_cut_short(path, length, encoding):
+    path.write_text(SAVE.wrap(save_of(begin("lesson")))[:length], encoding)
+    write_save(path, save_of(begin("lesson", seed=1)))
+    assert load(path).world.seed == 1

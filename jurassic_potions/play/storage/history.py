@@ -7,6 +7,7 @@ import json
 import zlib
 from bisect import bisect_right
 from collections.abc import Container, Iterable
+from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
@@ -14,9 +15,10 @@ from attrs import Factory, define, evolve, frozen
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event, News
+from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import AnyWorld
-from jurassic_potions.files import schema
+from jurassic_potions.files import schema, toml
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games import game_of, innermost, rules_of
@@ -27,6 +29,7 @@ KEYFRAME_TICKS = ticks(10)
 # These bound the history's memory, and with it a recording's size.
 MOST_KEYFRAMES = 400
 MOST_KEYFRAME_BYTES = 6 * 2**20
+LARGEST_KEYFRAME_BYTES = 8 * 2**20  # once unpacked
 MOST_ORDERS = 20_000
 MOST_MOMENTS = 2_000
 MOST_TICKS = ticks(100 * 3600)
@@ -58,16 +61,21 @@ class Keyframe:
         text = json.dumps(schema.unstructure(world), separators=(",", ":"), check_circular=False)
         return cls(world.tick, changes, zlib.compress(text.encode(), level=1))
 
-    def state(self) -> Table:
-        state: Table = json.loads(zlib.decompress(self.packed))
-        return state
+    def state(self, source: Source) -> Table:
+        """Unpack the world's table. Raises `BadFileError` if it is damaged."""
+        unpacker = zlib.decompressobj()
+        with suppress(ValueError, TypeError, KeyError, RecursionError, zlib.error):
+            state: Table = json.loads(unpacker.decompress(self.packed, LARGEST_KEYFRAME_BYTES))
+            if unpacker.eof and state["tick"] == self.tick and not toml.unwieldy(state):
+                return state
+        raise source.error(say("stored.damaged"))
 
     def load(self, game: str, source: Source) -> AnyWorld:
-        return restore(game, self.state(), source, self.version)
+        return restore(game, self.state(source), source, self.version)
 
     def shows(self, world: AnyWorld, source: Source) -> bool:
         """Whether a replay has come out as recorded."""
-        replayed, written = schema.unstructure(world), self.state()
+        replayed, written = schema.unstructure(world), self.state(source)
         if self.version == SAVE.version:
             return replayed == written
         return _agree(replayed, schema.unstructure(self.load(game_of(world), source)), written)
@@ -162,7 +170,7 @@ class History:
                 self.moments.append(Moment(world.tick - 1, event.kind, event.unit or ""))
         if self._is_busy or world.tick % KEYFRAME_TICKS == 0:
             self.keyframes.append(Keyframe.of(world, len(self.changes)))
-            self._keep_within_bounds()
+            self.keep_within_bounds()
 
     def end_stage(self) -> None:
         """The tick that has just run was the last of a stage."""
@@ -175,7 +183,8 @@ class History:
         self.keyframes = [it for it in self.keyframes if it.tick <= tick and it.changes <= changes]
         self.moments = [moment for moment in self.moments if moment.tick < tick]
 
-    def _keep_within_bounds(self) -> None:
+    def keep_within_bounds(self) -> None:
+        """Thin the keyframes, and forget the start of a history that is past its limits."""
         del self.moments[:-MOST_MOMENTS]
         frames = self.keyframes
         while len(frames) > 2 and (

@@ -5,15 +5,13 @@ The keyframes let a later release, whose rules may differ, still show the game t
 
 import base64
 import itertools
-import json
-import zlib
 from pathlib import Path
 
 from attrs import Factory, evolve, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import AnyWorld
-from jurassic_potions.files import schema, toml
+from jurassic_potions.files import schema
 from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
@@ -27,11 +25,9 @@ from jurassic_potions.play.storage.history import (
     Moment,
 )
 from jurassic_potions.play.storage.migrations import migrate_tuning
-from jurassic_potions.play.storage.saves import SAVE, Meta
+from jurassic_potions.play.storage.saves import SAVE, Heading, Meta
 
-RECORDING = Format("recording", version=2, sealed=True)
-
-LARGEST_KEYFRAME_BYTES = 8 * 2**20  # once unpacked
+RECORDING = Format("recording", version=3, sealed=True)
 
 
 @frozen
@@ -62,13 +58,18 @@ class _Stored:
 
 def record(history: History, world: AnyWorld, meta: Meta) -> Table:
     """A recording's contents, given the world as it stands at the end of its history."""
-    frames = [it for it in history.keyframes if it.tick < world.tick] or history.keyframes[:1]
-    frames.append(Keyframe.of(world, len(history.changes)))
+    last = Keyframe.of(world, len(history.changes))
+    return record_up_to(history, last, Heading(game_of(world), meta.stamped(world)))
+
+
+def record_up_to(history: History, last: Keyframe, heading: Heading) -> Table:
+    """Make a recording's contents, given a keyframe of the end of its history."""
+    frames = [it for it in history.keyframes if it.tick < last.tick] or history.keyframes[:1]
     stored = _Stored(
-        game=game_of(world),
+        game=heading.game,
         save_version=SAVE.version,
-        meta=meta.stamped(world),
-        keyframes=[_packed(it) for it in frames],
+        meta=heading.meta,
+        keyframes=[_packed(it) for it in (*frames, last)],
         changes=history.changes,
         moments=history.moments,
     )
@@ -82,17 +83,21 @@ def _packed(keyframe: Keyframe) -> _StoredKeyframe:
 
 
 def write_recording(path: Path, contents: Table) -> None:
+    """Write a recording, over nothing but another recording or an empty file."""
+    RECORDING.check_replaceable(path)
     RECORDING.write(path, contents)
 
 
-def read_recording(source: Source, table: Table) -> Recording:
+def read_recording(source: Source, table: Table, *, check_worlds: bool = True) -> Recording:
+    """Read a recording. Unless its worlds are checked, a bad one raises when it is loaded."""
     stored = schema.structure(RECORDING.unwrap(source, table), _Stored, source)
     SAVE.check_version(source, {"format": SAVE.name, "version": stored.save_version})
     if not _in_order(stored):
         raise source.error(say("stored.damaged"))
     frames = [_unpacked(it, stored.save_version, source) for it in stored.keyframes]
-    for frame in frames:  # so that nothing is found wrong half way through a viewing
-        frame.load(stored.game, source)
+    if check_worlds:  # so that nothing is found wrong half way through a viewing
+        for frame in frames:
+            frame.load(stored.game, source)
     changes = [_up_to_date(change, stored, source) for change in stored.changes]
     news = GAMES[stored.game].rules.news
     history = History(news, frames, frames[-1].tick, changes, stored.moments)
@@ -125,12 +130,6 @@ def _unpacked(stored: _StoredKeyframe, version: int, source: Source) -> Keyframe
     version = version if stored.save_version is None else stored.save_version
     SAVE.check_version(source, {"format": SAVE.name, "version": version})
     try:
-        keyframe = Keyframe(stored.tick, stored.changes, base64.b64decode(stored.world), version)
-        unpacker = zlib.decompressobj()
-        state = json.loads(unpacker.decompress(keyframe.packed, LARGEST_KEYFRAME_BYTES))
-        whole = unpacker.eof and state["tick"] == stored.tick and not toml.unwieldy(state)
-    except (ValueError, TypeError, KeyError, RecursionError, zlib.error):
-        whole = False
-    if not whole:
-        raise source.error(say("stored.damaged"))
-    return keyframe
+        return Keyframe(stored.tick, stored.changes, base64.b64decode(stored.world), version)
+    except ValueError:
+        raise source.error(say("stored.damaged")) from None

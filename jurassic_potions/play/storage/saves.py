@@ -13,14 +13,14 @@ from jurassic_potions.engine.order_checks import fault_in_form
 from jurassic_potions.engine.world import AnyWorld, Difficulty, Outcome
 from jurassic_potions.files import schema
 from jurassic_potions.files.envelope import Format, digest, is_edited
-from jurassic_potions.files.problems import MOST_PROBLEMS, Problem, raise_errors
+from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.daily import day_of
 from jurassic_potions.play.games import GAMES, GameName, game_of, innermost, rules_of, shape_of
 from jurassic_potions.play.storage.migrations import migrate_world
 
-SAVE = Format("save", version=2, sealed=True, may_be_edited=True)
+SAVE = Format("save", version=3, sealed=True, may_be_edited=True)
 
 
 @frozen
@@ -55,6 +55,7 @@ class Meta:
     log: tuple[LogLine, ...] = ()
     # These let a list of files be shown without reading each to its end.
     saved_at: str = ""
+    seed: int | None = None  # None in a file from before version 3
     tick: int = 0
     day: str = ""  # the date that its seed and difficulty stand for, if any
     difficulty: Difficulty = Difficulty.NORMAL
@@ -66,6 +67,7 @@ class Meta:
         return evolve(
             self,
             saved_at=datetime.now().astimezone().isoformat(timespec="seconds"),
+            seed=world.seed,
             tick=world.tick,
             day=str(day_of(world.seed, world.difficulty) or ""),
             difficulty=world.difficulty,
@@ -105,6 +107,8 @@ def snapshot(world: AnyWorld, meta: Meta) -> Table:
 
 
 def write_save(path: Path, contents: Table) -> None:
+    """Write a save, over nothing but another save or an empty file."""
+    SAVE.check_replaceable(path)
     SAVE.write(path, contents)
 
 
@@ -114,6 +118,8 @@ def read_save(source: Source, table: Table) -> Save:
     heading = schema.structure(contents, Heading, source)
     world = restore(heading.game, state, source, table["version"])
     meta = _up_to_date(heading.meta, table["version"])
+    if meta.tutorial_step is not None and GAMES[heading.game].parts:  # it has no tutorial
+        raise BadFileError(source.problem(say("value.contradiction"), key="meta.tutorial_step"))
     if not is_edited(table):
         return Save(world, meta)
     world.wake_everyone()  # whoever slept for want of something may have been given it
