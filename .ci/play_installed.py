@@ -8,7 +8,7 @@ from jurassic_potions.files import places
 from jurassic_potions.play import campaign
 from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.saved_games import lists
 from jurassic_potions.ui import launch
 
 
@@ -40,7 +40,7 @@ for mode in MODES:
         assert not window.crash
         window.on_update(0.2)
     assert playing.bot_error is None
+    window.app.top.sitting.quick_save()  # or so short a game would not be kept
     played.append(playing)
 assert window.app.close() == []
-saved = {save_folder.identity_of(entry.path) for entry in save_folder.saves() if entry.heading}
-assert len(saved) == len(MODES)
+assert len(list(lists.unfinished_games(""))) == len(MODES)

@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -84,13 +85,39 @@ def is_there(path: Path) -> bool:
 
 def listing(folder: Path, *suffixes: str) -> list[Path]:
     """A folder's files of these kinds, newest first. There are none if it cannot be read."""
-    dated = []
+    entries = (entry for entry in entries_in(folder) if entry.name.lower().endswith(suffixes))
+    return [Path(path) for path in newest_first(filter(is_a_file, entries))]
+
+
+def entries_in(folder: Path) -> list[os.DirEntry[str]]:
+    """List what a folder holds. There is nothing if it cannot be read."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        return list(entries)
+    return []
+
+
+def is_a_file(entry: os.DirEntry[str]) -> bool:
     with suppress(OSError):
-        for path in folder.iterdir():
-            with suppress(OSError):  # another copy of the game may have just removed it
-                if path.suffix.lower() in suffixes and path.is_file():
-                    dated.append((path.stat().st_mtime_ns, path))
+        return entry.is_file()
+    return False
+
+
+def newest_first(entries: Iterable[os.DirEntry[str]]) -> list[str]:
+    """Sort entries by their dates. Their paths stay text, as a `Path` takes longer than a date."""
+    dated = []
+    for entry in entries:
+        try:
+            dated.append((entry.stat().st_mtime_ns, entry.path))
+        except OSError:  # another copy of the game may have just removed it
+            continue
     return [path for _, path in sorted(dated, reverse=True)]
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise unwritable(path, error) from None
 
 
 def unwritable(path: Path | str, error: OSError) -> BadFileError:

@@ -1,6 +1,9 @@
 """Where things are kept."""
 
 import os
+import string
+import sys
+import tempfile
 from pathlib import Path
 
 import platformdirs
@@ -31,9 +34,36 @@ def saves_folder() -> Path:
     return (_PACKAGE.parent if IS_CHECKOUT and not _home() else data_folder()) / "saves"
 
 
+def games_folder() -> Path:
+    return saves_folder() / "games"
+
+
 def recordings_folder() -> Path:
     return saves_folder() / "recordings"
 
 
 def levels_folder() -> Path:
     return data_folder() / "levels"
+
+
+def spare_folders() -> dict[Path, str]:
+    """List where else a save could go, each with the kind of place that it is."""
+    folders = dict.fromkeys(_other_drives(), "drive")
+    folders[platformdirs.user_documents_path()] = "documents"
+    folders[Path.home()] = "home"
+    folders[Path(tempfile.gettempdir())] = "temporary"
+    return {folder: kind for folder, kind in folders.items() if os.access(folder, os.W_OK)}
+
+
+def _other_drives() -> list[Path]:
+    if sys.platform == "win32":
+        return [Path(f"{letter}:/") for letter in string.ascii_uppercase[3:]]
+    user = Path.home().name
+    mounts = Path("/Volumes"), Path("/media", user), Path("/run/media", user)
+    return [drive for mount in mounts for drive in sorted(mount.glob("*/"))]
+
+
+def typed_folder(text: str) -> Path:
+    """Return the folder that a player has typed, perhaps in quotes or beginning with ~."""
+    # `Path.expanduser` raises for a user who does not exist.
+    return Path(os.path.expanduser(text.strip().strip("\"'"))).absolute()  # noqa: PTH111

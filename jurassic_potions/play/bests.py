@@ -11,7 +11,6 @@ from jurassic_potions.play import daily
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import game_of, points_of
 from jurassic_potions.play.progress import BestGame, Progress
-from jurassic_potions.play.storage.save_folder import fresh_stamp
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, tuning_for
 
@@ -19,6 +18,7 @@ from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, tuni
 class Unranked(StrEnum):
     """Why a game sets no best."""
 
+    ENDED_ELSEWHERE = auto()
     EDITED = auto()
     BOT = auto()
     TAKEN_OVER = auto()
@@ -45,23 +45,28 @@ class Ranking:
 
 
 def rank(
-    progress: PreferenceFile[Progress], world: AnyWorld, meta: Meta, setup: GameSetup
+    progress: PreferenceFile[Progress],
+    world: AnyWorld,
+    meta: Meta,
+    setup: GameSetup,
+    recording: str | None,
 ) -> Ranking | None:
     """Note a finished game, won or not. Returns None unless it was generated, and has points.
 
-    If it is `listed`, the caller is to write its recording, and delete those of the `dropped`.
+    `recording` is the name of its recording, or None if it was already over when it was opened.
+    If it is `listed`, the caller is to write that, and delete those of the `dropped`.
     """
     generator, points = setup.generator, points_of(world)
     if generator is None or points is None:
         return None
-    unranked = why_unranked(world, meta)
-    # A save's title for its level is not under its seal, so any level could claim a generator's.
+    unranked = why_unranked(world, meta) if recording else Unranked.ENDED_ELSEWHERE
+    # An old save's title for its level is not sealed, so any level could claim a generator's.
     if not unranked and setup.is_from_a_save and world.level != setup.prepare(NO_CHANGES).level:
         unranked = Unranked.EDITED
     counted = 0 if unranked else points
     tables: list[Difficulty | date] = [it for it in (setup.day, setup.difficulty) if it]
     standings = tuple(_note_points(progress, generator, table, counted) for table in tables)
-    if counted <= 0:
+    if counted <= 0 or not recording:
         return Ranking(standings, unranked)
     game = BestGame(
         seed=setup.seed,
@@ -69,7 +74,7 @@ def rank(
         difficulty=setup.difficulty,
         points=points,
         date=str(daily.today()),
-        recording=f"{generator}-{fresh_stamp()}.toml",
+        recording=recording,
     )
     before = progress.value.best_games(generator, setup.difficulty)
     progress.change(lambda it: it.with_game(generator, game))

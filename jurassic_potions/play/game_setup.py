@@ -5,14 +5,14 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.world import AnyWorld, Difficulty
 from jurassic_potions.play import daily
 from jurassic_potions.play.games import GAMES, GENERATORS, Party, game_of, shape_of
 from jurassic_potions.play.games.shapes import ANY
-from jurassic_potions.play.storage.saves import Meta
+from jurassic_potions.play.storage.saves import Heading, Meta
 from jurassic_potions.play.tuning.layers import (
     TuningLayer,
     layer_of_level,
@@ -94,6 +94,13 @@ class GameSetup:
         """The day whose game this is, if any."""
         is_seeds_own = self.picked_shape == _pick(self.generator, self.seed)
         return daily.day_of(self.seed, self.difficulty) if self.generator and is_seeds_own else None
+
+    @property
+    def heading(self) -> Heading:
+        """Return as much of its saves' heading as is known before it starts."""
+        shape = GAMES[self.game].shape(self.level) if self.level else self.picked_shape
+        meta = evolve(self.meta, seed=self.seed, difficulty=self.difficulty, shape=shape)
+        return Heading(self.game, meta)
 
     def prepare(self, players: TuningLayer) -> "Prepared":
         """Work out the tuning, and generate the level if there is none."""

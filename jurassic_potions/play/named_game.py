@@ -31,6 +31,7 @@ class Opened:
     save: Save
     setup: GameSetup | None = None  # None if it is a saved game, and not a new one
     warnings: tuple[Problem, ...] = ()
+    path: Path | None = None  # a saved game's
 
 
 @frozen
@@ -64,10 +65,9 @@ class NamedGame:
                 setup = GameSetup.of(level, self.seed, self.difficulty, Meta(level=title))
                 return self._begin(setup, tuning, warnings)
             case Save() as save:
-                _retune(save.world, tuning)
-                if tuning.table:
+                if _retune(save.world, tuning):
                     save = evolve(save, meta=evolve(save.meta, retuned=True))
-                return Opened(save, None, save.warnings + _doubts(save.world, tuning))
+                return Opened(save, None, save.warnings + _doubts(save.world, tuning), path)
         raise not_a("game", path)
 
     def _begin(
@@ -84,12 +84,14 @@ def _doubts(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:
     )
 
 
-def _retune(world: AnyWorld, changes: TuningLayer) -> None:
-    """Lay a tuning file over a save's own values, before its game has started."""
+def _retune(world: AnyWorld, changes: TuningLayer) -> bool:
+    """Lay a tuning file over a save's own values. Returns whether that changed any."""
     if not changes.table:
-        return
+        return False
     saved = layers.layer_of_world(world)
     tuning = layers.tuning_for(game_of(world), saved, layers.check(changes, over=saved))
-    if (new := for_running_game(world.tuning, tuning)) != world.tuning:
-        rules_of(world).retune(world, new)
-        world.wake_everyone()
+    if (new := for_running_game(world.tuning, tuning)) == world.tuning:
+        return False
+    rules_of(world).retune(world, new)
+    world.wake_everyone()
+    return True

@@ -23,6 +23,11 @@ from jurassic_potions.play.storage.recordings import Recording, record
 from jurassic_potions.play.storage.saves import Meta
 
 
+def one_for_each_tick(keyframes: list[Keyframe]) -> list[Keyframe]:
+    """Keep the first keyframe and the last of each tick, for saves that were made in one pause."""
+    return [keyframes[0], *{keyframe.tick: keyframe for keyframe in keyframes[1:]}.values()]
+
+
 class Playthrough:
     """Use as `async with`. Everything here happens between ticks.
 
@@ -42,6 +47,7 @@ class Playthrough:
         self.errors_swallowed = 0
         # What the bot raised, if it did. The game goes on without it.
         self.bot_error: BaseException | None = None
+        self.branches = 0  # how often play has gone on from the past
         self._source = recording.source if recording else Source("history", "")
         self._is_recorded = recording is not None
         self._game = Game(self.rules, world)
@@ -53,6 +59,18 @@ class Playthrough:
     def of_recording(cls, recording: Recording) -> Self:
         world = recording.history.keyframes[0].load(recording.game, recording.source)
         return cls(world, recording.meta, recording)
+
+    @classmethod
+    def resumed(cls, world: AnyWorld, meta: Meta, recording: Recording | None) -> Self:
+        """Go on from a save, with the recording that leads up to it if there is one."""
+        playthrough = cls(world, meta, recording)
+        if recording:
+            history = recording.history
+            playthrough._changes_made = len(history.changes)
+            # The save has the last word, as it may have been edited or retuned.
+            last = Keyframe.of(world, len(history.changes))
+            history.keyframes = one_for_each_tick([*history.keyframes, last])
+        return playthrough
 
     async def __aenter__(self) -> Self:
         await self._game.__aenter__()
@@ -135,7 +153,7 @@ class Playthrough:
 
         Given a later tick to stop at, it first skips any in which nothing would happen.
         """
-        self._branch()
+        self.branch()
         if self._bot:
             await self._let_bot_think(self._bot)
         if at_most_to is not None and not self.bot_error:
@@ -158,12 +176,14 @@ class Playthrough:
         return events
 
     def _note(self, change: Change) -> None:
-        self._branch()
+        self.branch()
         self.history.changes.append(change)
         self._changes_made += 1
 
-    def _branch(self) -> None:
+    def branch(self) -> None:
+        """Forget the future, if the game has gone back to an earlier tick."""
         if self.in_the_past:
+            self.branches += 1
             self.history.cut(self.tick, self._changes_made)
             self.meta = evolve(self.meta, rewound=True)
 

@@ -13,7 +13,8 @@ from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.progress import PROGRESS, Progress
-from jurassic_potions.play.storage.save_writer import SaveWriter
+from jurassic_potions.play.saved_games.old_files import carry_over
+from jurassic_potions.play.saved_games.writer import SaveWriter
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import speeds_for
 from jurassic_potions.play.tuning.watching import TuningWatch
@@ -57,6 +58,7 @@ class App:
         self._settings = PreferenceFile(config / "settings.toml", SETTINGS, Settings(), complain)
         self.progress = PreferenceFile(data / "progress.toml", PROGRESS, Progress(), complain)
         self._apply_settings()
+        carry_over()
         complain(*key_warnings(self.keymap, config / "settings.toml"))
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
@@ -163,6 +165,12 @@ class App:
     def after_writing(self, write: Future[list[Problem]], success: str = "") -> None:
         """Say how a write in the background went, once it has."""
         self._writes.append((write, success))
+
+    def complain_on_leaving(self, problems: list[Problem]) -> None:
+        """Tell the player at the next frame, or on standard error if there is to be none."""
+        told: Future[list[Problem]] = Future()
+        told.set_result(problems)
+        self.after_writing(told)
 
     # Each frame.
 

@@ -47,9 +47,9 @@ class Sheet(MenuScreen):
     see_through = True
     size: tuple[float, float] = (900, 620)
 
-    def sheet(self, ui: Interface, title: str) -> tuple[Box, Box]:
+    def sheet(self, ui: Interface, title: str, *, extra_height: float = 0) -> tuple[Box, Box]:
         """Draw the page. Returns its body, and the row along its foot."""
-        box = ui.whole.inset(6).centred(*self.size)
+        box = ui.whole.inset(6).centred(self.size[0], self.size[1] + extra_height)
         ui.frame("page", box)
         head, rest = box.inset(24, 16).cut_top(38, 10)
         ui.text(title, head, style.TITLE, style.WINE, "centre")

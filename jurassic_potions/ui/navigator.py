@@ -3,34 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from attrs import evolve
-
-from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.play.bests import rank
-from jurassic_potions.play.campaign import Mission, Score, mission_named, tutorial_of
-from jurassic_potions.play.game_setup import GameSetup, Prepared, fresh_seed
-from jurassic_potions.play.games import GAMES, Party, game_of
-from jurassic_potions.play.named_game import Opened
-from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as, open_file
-from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.campaign import Mission
+from jurassic_potions.play.games import GAMES, game_of
+from jurassic_potions.play.opening import OpenLevel, open_file
+from jurassic_potions.play.prizes import Prizes
+from jurassic_potions.play.saved_games.folders import GameFolder
 from jurassic_potions.play.storage.recordings import Recording
-from jurassic_potions.play.storage.saves import Meta, Save
-from jurassic_potions.play.tuning.doubts import doubts_about
-from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, tuning_for
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game import tutorial
+from jurassic_potions.play.storage.saves import Save
+from jurassic_potions.play.tuning.layers import NO_CHANGES, tuning_for
 from jurassic_potions.ui.game.game_screen import GameScreen
-from jurassic_potions.ui.game.interlude import Interlude
+from jurassic_potions.ui.game.leaving import once_saved
 from jurassic_potions.ui.game.playing import PlayScreen
-from jurassic_potions.ui.game.sitting import Playing, Sitting, SittingScreen, Watching
-from jurassic_potions.ui.game.watching import ViewerScreen
+from jurassic_potions.ui.game.sitting import Playing, SittingScreen
+from jurassic_potions.ui.game.starting import GameStarter, screen_for
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action
 from jurassic_potions.ui.menus.best_games import BestGames
@@ -40,7 +30,6 @@ from jurassic_potions.ui.menus.endings.logged import LogEndScreen, LogSheet
 from jurassic_potions.ui.menus.endings.plain import EndScreen
 from jurassic_potions.ui.menus.endings.scored import ScoreEndScreen
 from jurassic_potions.ui.menus.field_guide import FieldGuideScreen
-from jurassic_potions.ui.menus.files import FileList, SaveList
 from jurassic_potions.ui.menus.help import Help
 from jurassic_potions.ui.menus.new_game.briefing import Briefing
 from jurassic_potions.ui.menus.new_game.choose import Choose
@@ -48,35 +37,26 @@ from jurassic_potions.ui.menus.new_game.featured import Featured
 from jurassic_potions.ui.menus.new_game.series_page import SeriesPage
 from jurassic_potions.ui.menus.options import Options
 from jurassic_potions.ui.menus.pause import PauseMenu
+from jurassic_potions.ui.menus.saves.elsewhere import SaveElsewhere
+from jurassic_potions.ui.menus.saves.lists import GameList, RecordingList, SaveList
+from jurassic_potions.ui.menus.saves.unfinished import OfferToContinue
 from jurassic_potions.ui.menus.title import Title
 from jurassic_potions.ui.series import Series
 
-T = TypeVar("T")
 
-
-def _screen_for(sitting: Sitting) -> SittingScreen:
-    """For the stage that it is at."""
-    if sitting.series and sitting.playthrough.innermost is sitting.playthrough.world:
-        return Interlude(sitting)
-    return PlayScreen(sitting) if isinstance(sitting, Playing) else ViewerScreen(sitting)
-
-
-class Navigator:
+class Navigator(GameStarter):
     """The `Destinations` of an app, and the ways in from outside it."""
-
-    def __init__(self, app: App) -> None:
-        self._app = app
 
     # Menus.
 
     def title(self) -> None:
         if self._app.screens:
-            self._app.over_title()
+            once_saved(self._app, self._app.over_title)
         else:
             self._app.push(Title(self._app))
 
     def quit(self) -> None:
-        self._app.quit()
+        once_saved(self._app, self._app.quit)
 
     def _menu_of(self, game: str, dropped: OpenLevel | None = None) -> None:
         app, presentation = self._app, PRESENTATIONS[game]
@@ -85,10 +65,15 @@ class Navigator:
         else:
             app.over_title(Choose(app, game, dropped))
 
-    def levels(self, game: str, briefing: Mission | None = None) -> None:
-        self._menu_of(game)
-        if briefing:
-            self.briefing(game, briefing)
+    def levels(self, game: str, then: Action | None = None) -> None:
+        """Go to a game's page, and then perhaps on to a sheet over it."""
+
+        def show() -> None:
+            self._menu_of(game)
+            if then:
+                then()
+
+        once_saved(self._app, show)
 
     def briefing(self, game: str, mission: Mission) -> None:
         self._app.push(Briefing(self._app, game, mission))
@@ -110,16 +95,22 @@ class Navigator:
         if guide := PRESENTATIONS[game].guide:
             app.push(FieldGuideScreen(app, guide.entries(app.words, tuning), key))
 
-    def saves(self) -> None:
+    def saves(self, unfinished: str | None = None) -> None:
         self._app.writer.finish()
-        self._app.push(
-            SaveList(self._app, "load", save_folder.saves(), places.saves_folder(), self.saved_game)
-        )
+        self._app.push(GameList(self._app, unfinished))
+
+    def saves_of(self, game: GameFolder) -> None:
+        self._app.push(SaveList(self._app, game))
+
+    def offer_to_continue(self, save: Path, start: Action) -> None:
+        self._app.push(OfferToContinue(self._app, save, start))
+
+    def save_elsewhere(self, save_in: Callable[[Path], Path], leave: Action) -> None:
+        self._app.push(SaveElsewhere(self._app, save_in, leave))
 
     def recordings(self) -> None:
-        self._app.writer.finish()
-        entries, folder = save_folder.recordings(), places.recordings_folder()
-        self._app.push(FileList(self._app, "recordings", entries, folder, self.recording))
+        self._app.writer.record_killed_games().result()
+        self._app.push(RecordingList(self._app))
 
     def settings(self, tab: str = "general") -> None:
         self._app.push(Options(self._app, tab))
@@ -174,7 +165,7 @@ class Navigator:
     def next_stage(self) -> None:
         old = self._showing
         old.sitting.begin_stage()
-        self._app.replace(old, _screen_for(old.sitting))
+        self._app.replace(old, screen_for(old.sitting))
 
     def stage_report(self) -> None:
         sitting = self._playing.sitting
@@ -186,16 +177,11 @@ class Navigator:
         if sitting.series:
             self._app.push(LogSheet(self._app, sitting.series, sitting.look()))
 
-    def ending(self, score: Score | None) -> None:
+    def ending(self, prizes: Prizes) -> None:
         app, game = self._app, self._playing
         playthrough, presentation = game.playthrough, game.sitting.presentation
-        if game.setup.generator and game.setup.is_from_a_save:
-            app.put_up_sign("waiting.score")  # its level is made again, to see that it is that
-        if ranking := rank(app.progress, playthrough.world, playthrough.meta, game.setup):
-            game.saver.keep_if_best(ranking)
+        score, ranking = prizes.score, prizes.ranking
         tally = presentation.tally(app.words, playthrough.view)
-        if tally and (taught := game.tutorial):  # it has run its course, whoever is ahead
-            app.progress.change(lambda it: it.with_tutorial(taught.name))
         if series := game.sitting.series:
             app.push(LogEndScreen(game, series, ranking))
         elif tally:
@@ -207,126 +193,10 @@ class Navigator:
         else:
             app.push(EndScreen(game, score))
 
-    # New games.
-
-    def new_game(self, setup: GameSetup) -> None:
-        """By way of the shop, if it has one, unless the party is given or a bot is to play."""
-        app = self._app
-        if setup.generator or GAMES[setup.game].parts:
-            app.put_up_sign(f"featured.{setup.generator or setup.game}.making")
-        players = app.tuning.over(layer_of_level(setup.level) if setup.level else NO_CHANGES)
-        is_tutorial = setup.meta.tutorial_step is not None  # its steps rely on its own numbers
-        prepared = setup.prepare(NO_CHANGES if is_tutorial else players)
-        app.complain(*doubts_about(prepared.tuning, prepared.level, app.tuning.path.name))
-        begin = partial(self._begin, prepared)
-        is_chosen = setup.bot or setup.party is not None
-        if not is_chosen and (shop := PRESENTATIONS[setup.game].shop(app, prepared, begin)):
-            app.push(shop)
-        else:
-            begin(setup.party)
-
-    def _begin(self, prepared: Prepared, party: Party | None) -> None:
-        setup = prepared.setup
-        playthrough = self._enter(Playthrough(prepared.begin(party), setup.meta), setup.bot)
-        # The player gets to look round first, unless a bot or the tutorial is to lead.
-        is_led = setup.bot or (setup.meta.tutorial and not tutorial.waits(setup.meta.tutorial))
-        self._play(playthrough, setup, paused=not is_led)
-
-    def _enter(self, playthrough: Playthrough, bot: Bot | None = None) -> Playthrough:
-        self._app.run(playthrough.__aenter__())
-        self._app.run(playthrough.set_bot(bot))
-        return playthrough
-
-    def _play(self, playthrough: Playthrough, setup: GameSetup, *, paused: bool) -> Playing:
-        self._app.leave_all_but_title()
-        sitting = Playing(self._app, playthrough, setup, paused=paused)
-        self._app.push(_screen_for(sitting))
-        return sitting
-
-    def _open(self, kind: type[T], wanted: str, path: Path) -> T | None:
-        """Returns None, and tells the player why, if the file is bad."""
-        try:
-            return open_as(kind, wanted, path, self._app.tuning.layer)
-        except BadFileError as error:
-            self.problems(error.problems)
-            return None
-
-    def mission(self, mission: Mission) -> None:
-        if it := self._open(OpenLevel, "level", built_in_levels()[mission.level]):
-            meta = Meta(level=it.title, mission=mission.level)
-            self.new_game(GameSetup.of(it.level, mission.seed, mission.difficulty, meta))
-
-    def tutorial(self, name: str) -> None:
-        script, meta = tutorial.script(name), Meta(tutorial=name, tutorial_step=0)
-        self.new_game(GameSetup.of(tutorial.level(name), script.seed, script.difficulty, meta))
-
-    def restart(self, *, new_seed: bool = False) -> None:
-        """The game in play, from its shop if it has one. A mission or tutorial keeps its seed."""
-        sitting = self._showing.sitting
-        assert isinstance(sitting, Playing)
-        name, meta, setup = sitting.playthrough.name, sitting.playthrough.meta, sitting.setup
-        if mission := mission_named(name, meta.mission):
-            self.mission(mission)
-        elif meta.tutorial_step is not None:
-            self.tutorial(tutorial_of(name, meta))
-        else:
-            seed = fresh_seed() if new_seed else setup.seed
-            self.new_game(evolve(setup, seed=seed, party=None, is_from_a_save=False))
-
-    # Games that have begun.
-
-    def saved_game(self, path: Path) -> None:
-        if save := self._open(Save, "save", path):
-            self._resume(save)
-
-    def quick_save(self) -> None:
-        app = self._app
-        if path := app.writer.latest_quick_save():
-            self.saved_game(path)
-        else:
-            app.notify(app.words("notice.no_quick_save", key=app.keymap.label_for("quick_save")))
-
-    def _resume(self, save: Save, bot: Bot | None = None, bot_file: Path | None = None) -> None:
-        self._app.complain(*save.warnings)
-        self.take_over(self._enter(Playthrough(save.world, save.meta), bot), bot_file)
-
-    def take_over(self, playthrough: Playthrough, bot_file: Path | None = None) -> None:
-        """Go on with a game that has begun. It starts paused."""
-        setup = evolve(GameSetup.behind(playthrough.world, playthrough.meta), bot_file=bot_file)
-        self._play(playthrough, setup, paused=True).offer_own_tuning()
-
-    def recording(self, path: Path) -> None:
-        if recording := self._open_recording(path):
-            self.watch(recording)
-
-    def best_recording(self, name: str) -> None:
-        """Over the list, to which the viewer then goes back."""
-        if recording := self._open_recording(save_folder.best_recording_path(name)):
-            self._app.push(self._viewer(recording))
-
-    def _open_recording(self, path: Path) -> Recording | None:
-        self._app.put_up_sign("waiting.game")
-        self._app.writer.finish()
-        return self._open(Recording, "recording", path)
-
-    def watch(self, recording: Recording) -> None:
-        self._app.over_title(self._viewer(recording))
-
-    def _viewer(self, recording: Recording) -> SittingScreen:
-        return _screen_for(Watching(self._app, self._enter(Playthrough.of_recording(recording))))
-
     # From outside the window.
 
-    def named(self, opened: Opened, bot: Bot | None, bot_file: Path | None) -> None:
-        """What `jurassic-potions play` names."""
-        self._app.complain(*opened.warnings)
-        if opened.setup:
-            self.new_game(evolve(opened.setup, bot=bot, bot_file=bot_file))
-        else:
-            self._resume(opened.save, bot, bot_file)
-
     def dropped(self, path: Path) -> None:
-        """A file was dropped on the window. A game in play is autosaved as it is left."""
+        """Open a file that was dropped on the window."""
         try:
             contents = open_file(path, self._app.tuning.layer)
         except BadFileError as error:
@@ -334,9 +204,9 @@ class Navigator:
             return
         match contents:
             case OpenLevel():
-                self._menu_of(game_of(contents.level), contents)
+                once_saved(self._app, partial(self._menu_of, game_of(contents.level), contents))
             case Save():
-                self._resume(contents)
+                self._resume(contents, path)
             case Recording():
                 self.watch(contents)
             case _:

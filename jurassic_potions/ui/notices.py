@@ -18,6 +18,7 @@ from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.placing import clear_place
 
 _NOTE_SECONDS, _PROBLEM_SECONDS = 4, 12
+_LETTERS_A_SECOND = 8  # a long note stays until a child can have read it
 _MOST = 3
 _TOP = 52
 _WIDTHS = (0.6, 0.4, 0.25)  # shares of the window: a note narrows to get between the panels
@@ -59,7 +60,9 @@ class Notices:
         self._tuning_box: Box | None = None
 
     def add(self, about: str | Problem, now: float) -> None:
-        seconds = _NOTE_SECONDS if isinstance(about, str) else _PROBLEM_SECONDS
+        seconds: float = _PROBLEM_SECONDS
+        if isinstance(about, str):
+            seconds = min(seconds, max(_NOTE_SECONDS, len(about) / _LETTERS_A_SECOND))
         others = [notice for notice in self._shown if notice.about != about]
         self._shown = [*others, _Notice(about, now + seconds)][-_MOST:]
 

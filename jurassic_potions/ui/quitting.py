@@ -11,7 +11,7 @@ from contextlib import suppress
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.crashes import CrashError, rescue
 from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game.sitting import Playing, SittingScreen
+from jurassic_potions.ui.game.leaving import game_in_play
 from jurassic_potions.ui.systems import macos
 
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
@@ -44,11 +44,9 @@ def _end_if_stuck(app: App, signals: socket.socket) -> None:
     time.sleep(_PATIENCE_SECONDS)
     status = 1
     with suppress(Exception):
-        for screen in app.screens:
-            # A bot runs between ticks, so the world that it holds up is whole.
-            sitting = screen.sitting if isinstance(screen, SittingScreen) else None
-            if isinstance(sitting, Playing) and sitting.playthrough.has_bot:
-                sitting.saver.put_away()
+        # A bot runs between ticks, so the world that it holds up is whole.
+        if (game := game_in_play(app)) and game.playthrough.has_bot:
+            game.put_away_anywhere()
         if errors := [problem for problem in app.unwritten() if not problem.warning]:
             print(BadFileError(*errors), file=sys.stderr)
         else:
@@ -59,8 +57,13 @@ def _end_if_stuck(app: App, signals: socket.socket) -> None:
 def after_a_crash(app: App, error: Exception) -> CrashError:
     """Rescue the game, and say so in the window: whoever used an icon has no terminal to read."""
     playing = [game for screen in app.screens if (game := screen.playthrough)]
+    in_play = game_in_play(app)
     app.screens.clear()  # what has crashed cannot be trusted to leave in good order
     crash = app.run(rescue(error, playing[0] if playing else None))
+    if in_play:  # so that it goes on as the same game, with its recording
+        with suppress(Exception):
+            in_play.saver.with_screen = None
+            in_play.saver.put_away()
     text = [app.words.message(line) for line in crash.lines]
     app.go.title()
     app.go.question(app.words("crash.title"), text, {"menu.quit": app.quit})

@@ -20,6 +20,7 @@ BENCHMARKS = {
     "hour_of_play": ("memory", "under 400 MB, and flat"),
     "sprite_list_vs_ours": ("arcade_parts", ""),
     "widgets_vs_ours": ("arcade_parts", ""),
+    "thousand_games_vs_ten": ("saved_games", "at most 2, for an autosave and for the list"),
     "seek_seconds": ("simulation", "under 0.2"),
     "idle_processor_share": ("footprint", ""),
     "usual_size": ("footprint", ""),

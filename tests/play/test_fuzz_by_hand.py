@@ -15,7 +15,7 @@ from jurassic_potions.files.tuning import defaults
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import doubts_in_built_in_levels, export
 from jurassic_potions.play.progress import PROGRESS, Best, BestGame, Progress
-from jurassic_potions.play.storage.save_folder import best_recording_path
+from jurassic_potions.play.saved_games.folders import best_recording_path
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
 from jurassic_potions.ui.settings import SETTINGS, Settings, key_warnings

@@ -1,1 +1,1 @@
-"""Saves and recordings: their formats, their migrations and their folder."""
+"""Saves and recordings: their formats and their migrations."""

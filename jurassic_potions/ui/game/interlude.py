@@ -70,7 +70,7 @@ class Interlude(SittingScreen):
         if action == "help":
             self.app.go.help()
         elif action == "quick_save" and isinstance(sitting, Playing):
-            sitting.saver.quick_save()
+            sitting.quick_save()
         elif action == "quick_load" and isinstance(sitting, Playing):
             self.app.go.quick_save()
         elif not sitting.is_led:

@@ -6,9 +6,7 @@ from attrs import evolve
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.engine.world import Outcome
-from jurassic_potions.play.campaign import Score, award
-from jurassic_potions.play.storage.saves import LogLine, Meta, outcome_of
+from jurassic_potions.play.storage.saves import LogLine, Meta
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
 from jurassic_potions.ui.controls.keyboard import Press
@@ -33,6 +31,7 @@ class PlayScreen(GameScreen):
         app, playthrough = self.app, self.playthrough
         self.setup, self.saver = sitting.setup, sitting.saver
         self.saver.with_screen = self._with_groups_and_log
+        sitting.back_to_the_present = lambda: self.seek(playthrough.history.end)
         self.commander = self.stage.new_commander(self.look, self.give)
         self.stage.commander = None if playthrough.has_bot else self.commander
         meta = playthrough.meta
@@ -63,8 +62,16 @@ class PlayScreen(GameScreen):
 
     def give(self, order: Order) -> None:
         if self.can_run:
-            self.playthrough.give(order)
-            self.heard(self.playthrough.take_events())
+            self.sitting.going_on(partial(self._give, order))
+
+    def _give(self, order: Order) -> None:
+        self.playthrough.give(order)
+        self.heard(self.playthrough.take_events())
+
+    def seek(self, tick: int) -> None:
+        if not self.sitting.can_run:  # a game has ended even if its end screen is never seen
+            self.app.complain(*self.sitting.put_away())
+        super().seek(tick)
 
     def heard(self, events: list[Event]) -> None:
         mend = self.commander.retry_refused
@@ -90,14 +97,16 @@ class PlayScreen(GameScreen):
             self._species_cards.notice_new(self.stage.view, quietly=self.tutorial is not None)
         self.sitting.if_the_bot_has_failed(self.take_over)
         if self.can_run:
-            self.saver.autosave_if_due()
+            self.saver.autosave_if_due(self.app.settings.autosave_seconds)
 
     def wind_up(self) -> None:
         if self.sitting.can_run:
             self.app.go.stage_report()
-        else:
-            self.saver.put_away()
-            self.app.go.ending(self._award())
+            return
+        if self.setup.generator and self.setup.is_from_a_save and not self.saver.has_ended:
+            self.app.put_up_sign("waiting.score")  # its level is made again, to see that it is that
+        self.app.complain(*self.sitting.put_away())
+        self.app.go.ending(self.sitting.prizes())
 
     def _ask_to_call_off(self, sign: Sign) -> None:
         answers: dict[str, Action] = {
@@ -105,12 +114,6 @@ class PlayScreen(GameScreen):
             sign.button: partial(self.sitting.command, sign.order, self.heard),
         }
         self.app.go.question(sign.question, sign.consequences, answers, is_rash=not sign.is_urged)
-
-    def _award(self) -> Score | None:
-        playthrough = self.playthrough
-        if outcome_of(playthrough.world) is not Outcome.WON or playthrough.has_bot:
-            return None
-        return award(self.app.progress, playthrough.world, playthrough.meta)
 
     def take_over(self) -> None:
         self.sitting.take_over()
@@ -135,7 +138,7 @@ class PlayScreen(GameScreen):
         if press.key == "escape":
             self.back()
         elif action == "quick_save":
-            self.saver.quick_save()
+            self.sitting.quick_save()
         elif action == "quick_load":
             self.app.go.quick_save()
         elif not self.shared_key(action):
@@ -177,6 +180,9 @@ class PlayScreen(GameScreen):
         self._pointing.release()
 
     def _race(self) -> None:
+        self.sitting.going_on(self._start_racing)
+
+    def _start_racing(self) -> None:
         self.pace.paused, self.pace.racing = False, True
 
     # Drawing.

@@ -1,23 +1,30 @@
 """A game from when the window opens it until it is left. Each stage of it gets a new screen."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from attrs import evolve
 
 from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.files import places
+from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.play.bot_files import blame
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, stage_began_at
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.prizes import Prizes, conclude
+from jurassic_potions.play.saved_games.game_saver import GameSaver
+from jurassic_potions.play.saved_games.loading import LoadedGame
 from jurassic_potions.play.tuning.doubts import doubts_about
 from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, speeds_for
 from jurassic_potions.play.tuning.watching import TuningFollower
 from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game.forfeits import Forfeits
 from jurassic_potions.ui.game.pace import Pace
-from jurassic_potions.ui.game.saving import GameSaver
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action
 from jurassic_potions.ui.menu_screen import MenuScreen
@@ -81,15 +88,31 @@ class Sitting:
 
 class Playing(Sitting):
     def __init__(
-        self, app: App, playthrough: Playthrough, setup: GameSetup, *, paused: bool
+        self,
+        app: App,
+        playthrough: Playthrough,
+        setup: GameSetup,
+        loaded: LoadedGame | None,
+        *,
+        paused: bool,
     ) -> None:
         super().__init__(app, playthrough, paused=paused)
         self.setup = setup
-        self.saver = GameSaver(app, playthrough)
+        self.saver = GameSaver(app.writer, playthrough, app.after_writing, loaded)
+        self.back_to_the_present: Action = lambda: None  # the screen's way there
+        self._forfeits = Forfeits(app, playthrough, setup)
+        self._prizes: Prizes | None = None
         # A rewind brings back the numbers of its time, so those to play on with are kept here.
         self._follower = TuningFollower(app.tuning, playthrough.world)
         if app.settings.half_speed:
             self.pace.speed = self.pace.slower
+        if self.can_run and (self.saver.is_new_game or playthrough.has_bot):
+            self._forfeits.announce()
+
+    @property
+    def is_over(self) -> bool:
+        """Tell whether the game has ended, even if the player is now looking at its past."""
+        return self.saver.has_ended or not self.can_run
 
     @property
     def can_run(self) -> bool:
@@ -109,14 +132,16 @@ class Playing(Sitting):
         self.pace.paused = True
 
     def close(self) -> None:
-        self.saver.put_away()
+        self.put_away_anywhere()
         self.app.run(self.playthrough.__aexit__())
         self.app.ui.cursor = None
         self.app.tuning.lay_over(NO_CHANGES)
 
     def begin_stage(self) -> None:
         super().begin_stage()
-        self.saver.begin_stage()
+        self.saver.with_screen = None  # what the last stage's screen showed is not saved
+        self.playthrough.meta = evolve(self.playthrough.meta, groups={}, log=())
+        self.saver.autosave()
         if not self.is_led:  # the player gets to look round first
             self.pace.paused, self.pace.speed = True, min(1, self.pace.speed)
 
@@ -125,10 +150,58 @@ class Playing(Sitting):
             self.app.complain(blame(error, self.setup.bot_file))
             take_over()
 
+    def going_on(self, action: Action) -> None:
+        """Do something that plays on from this tick, asking first if that is a costly rewind."""
+        self._forfeits.going_on(action, self.back_to_the_present)
+
+    def toggle_pause(self) -> None:
+        self.going_on(super().toggle_pause)
+
+    # Saving, and the end.
+
+    def quick_save(self) -> None:
+        app = self.app
+        saved = app.words("notice.quick_saved")
+        self.going_on(lambda: app.after_writing(self.saver.quick_save(), saved))
+
+    def save_as(self, title: str) -> None:
+        app = self.app
+        saved = app.words("notice.saved", title=title)
+        self.going_on(lambda: app.after_writing(self.saver.save_as(title), saved))
+
+    def prizes(self) -> Prizes:
+        """Return what the game has earned, which is noted the first time. It must have ended."""
+        if not (self._prizes and self.saver.has_ended):
+            self._prizes = conclude(self.app.progress, self.playthrough, self.setup, self.saver)
+        return self._prizes
+
+    def put_away(self) -> list[Problem]:
+        """Save the game as far as it has been played. Returns why that failed, if it did."""
+        playthrough = self.playthrough
+        if playthrough.in_the_past:
+            self.app.run(playthrough.seek(playthrough.history.end))
+        if playthrough.world.ending:
+            self.prizes()
+        return self.saver.put_away()
+
+    def put_away_anywhere(self) -> None:
+        """Save the game when nobody can be asked: in its own folder, or else wherever it fits."""
+        if not (problems := self.put_away()):
+            return
+        for folder in places.spare_folders():
+            with suppress(BadFileError):
+                path = self.saver.save_in(folder)
+                problems.append(Problem(str(path), say("leaving.saved_here_instead")))
+                break
+        self.app.complain_on_leaving(problems)
+
     # Orders to the outer game.
 
     def command(self, order: Order, hear: Callable[[list[Event]], None] | None = None) -> None:
         """Give an order, and run the one tick that it takes."""
+        self.going_on(partial(self._command, order, hear))
+
+    def _command(self, order: Order, hear: Callable[[list[Event]], None] | None) -> None:
         app, playthrough = self.app, self.playthrough
         if not self.can_run:
             return
@@ -155,9 +228,11 @@ class Playing(Sitting):
         if own != follower.tuning and self.can_run and not is_a_tutorial:
             answers: dict[str, Action] = {
                 "tuning.keep_saves": lambda: None,
-                "tuning.use_mine": partial(setattr, follower, "tuning", own),
+                "tuning.use_mine": partial(self._retune, own),
             }
-            self.app.go.question(words("tuning.differs"), [words("tuning.which")], answers)
+            cost = self._forfeits.cost_of_retuning
+            text = [words("tuning.which"), *cost]
+            self.app.go.question(words("tuning.differs"), text, answers, is_rash=bool(cost))
 
     def follow_tuning(self) -> None:
         playthrough, follower = self.playthrough, self._follower
@@ -168,8 +243,24 @@ class Playing(Sitting):
         only_looking_back = playthrough.in_the_past and self.pace.paused
         is_new = follower.tuning is not playthrough.world.tuning
         if is_new and self.can_run and not only_looking_back:
-            playthrough.retune(follower.tuning)
-            follower.tuning = playthrough.world.tuning
+            self._retune_if_agreed(follower.tuning)
+
+    def _retune_if_agreed(self, tuning: object) -> None:
+        current, words = self.playthrough.world.tuning, self.app.words
+        if tuning == current or not (cost := self._forfeits.cost_of_retuning):
+            self._retune(tuning)
+            return
+        self._follower.tuning, self.pace.paused = current, True
+        answers: dict[str, Action] = {
+            "forfeit.keep_numbers": lambda: None,
+            "forfeit.use_new_numbers": partial(self._retune, tuning),
+        }
+        text = [words("forfeit.retuning"), *cost]
+        self.app.go.question(words("forfeit.retune_question"), text, answers, is_rash=True)
+
+    def _retune(self, tuning: object) -> None:
+        self.playthrough.retune(tuning)
+        self._follower.tuning = self.playthrough.world.tuning
 
 
 class Watching(Sitting):
@@ -197,6 +288,7 @@ class Watching(Sitting):
         playthrough = self.playthrough
         if not playthrough.world.ending:
             playthrough.meta = evolve(playthrough.meta, taken_over=True, tutorial_step=None)
+            playthrough.branch()  # the new game's past ends here, and the recording keeps the rest
             self._handed_on = True
             self.app.go.take_over(playthrough)
 

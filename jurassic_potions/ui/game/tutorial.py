@@ -96,7 +96,8 @@ class Tutorial:
         meta = playthrough.meta
         self._steps = self._script.steps_of(max(1, meta.tutorial_version or SAVE.version))
         begun = max(0, min(meta.tutorial_step or 0, len(self._steps) - 1))
-        self._done_at = [playthrough.tick] * begun  # so that a rewind takes steps back too
+        # A rewind takes steps back too, but for those of an earlier sitting.
+        self._done_at = [0] * begun
         self._events: list[Event] = []
 
     @property

@@ -1,18 +1,21 @@
 """What games, saves and recordings are called in the menus."""
 
+from typing import NamedTuple
+
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.world import AnyWorld, Outcome
 from jurassic_potions.files.words import Words, printable
 from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.games import GENERATORS, featured_in
-from jurassic_potions.play.storage import save_folder
-from jurassic_potions.play.storage.saves import Heading
+from jurassic_potions.play.saved_games.folders import SaveFile, SaveKind
+from jurassic_potions.play.saved_games.headings import Entry
+from jurassic_potions.play.saved_games.lists import EXAMPLE_PREFIX
+from jurassic_potions.play.storage.saves import Heading, Meta
 
-_PREFIXES = {
-    save_folder.AUTOSAVE: "autosave",
-    save_folder.QUICK_SAVE: "quick_save",
-    save_folder.EXAMPLE: "example",
-}
+
+class Caption(NamedTuple):
+    title: str
+    facts: str
 
 
 def level_title(words: Words, heading: Heading) -> str:
@@ -36,17 +39,63 @@ def difficulty_and_seed(words: Words, world: AnyWorld) -> str:
     return words("pause.facts", difficulty=world.difficulty, seed=str(world.seed))
 
 
-def caption(words: Words, entry: save_folder.Entry) -> tuple[str, str]:
-    """What a file is, in two lines."""
+def with_seed(words: Words, heading: Heading) -> str:
+    return _joined(level_title(words, heading), _seed(words, heading.meta))
+
+
+def of_game(words: Words, entry: Entry) -> Caption:
+    """Caption a game by its last save, or by its recording."""
     if entry.heading is None:
-        why = [entry.problem.key, words.message(entry.problem.message)] if entry.problem else []
-        return printable(entry.path.name), printable(": ".join(filter(None, why))[:200])
-    meta, level = entry.heading.meta, level_title(words, entry.heading)
-    kind = next(
-        (kind for start, kind in _PREFIXES.items() if entry.path.name.startswith(start)), None
-    )
-    title = printable(meta.title) or (words(f"files.{kind}") if kind else "")
-    facts = [level] * bool(title) + [words(f"difficulty.{meta.difficulty}"), clock_face(meta.tick)]
+        return _of_bad_file(words, entry)
+    meta = entry.heading.meta
+    name = words("saves.named", title=meta.title) if meta.title else ""
+    title = _joined(level_title(words, entry.heading), name)
+    return Caption(title, _joined(*_setup(words, meta), *_progress(words, meta)))
+
+
+def in_brief(words: Words, entry: Entry) -> Caption:
+    """Caption a game for a small card."""
+    if entry.heading is None:
+        return _of_bad_file(words, entry)
+    meta = entry.heading.meta
+    facts = _joined(*_setup(words, meta), clock_face(meta.tick))
+    return Caption(level_title(words, entry.heading), facts)
+
+
+def of_save(words: Words, entry: Entry) -> Caption:
+    """Caption one save among those of its game."""
+    if entry.heading is None:
+        return _of_bad_file(words, entry)
+    meta, kind = entry.heading.meta, SaveFile.at(entry.path).kind
+    title = entry.path.name if kind is SaveKind.NAMED else words(f"saves.kind.{kind}")
+    return Caption(printable(meta.title or title), _joined(*_progress(words, meta)))
+
+
+def of_loose_save(words: Words, entry: Entry) -> Caption:
+    """Caption a save that belongs to no game here."""
+    if entry.heading is None:
+        return _of_bad_file(words, entry)
+    meta, name = entry.heading.meta, entry.path.name
+    title = meta.title or (words("files.example") if name.startswith(EXAMPLE_PREFIX) else name)
+    level = level_title(words, entry.heading)
+    return Caption(printable(title), _joined(level, *_setup(words, meta), *_progress(words, meta)))
+
+
+def _of_bad_file(words: Words, entry: Entry) -> Caption:
+    why = [entry.problem.key, words.message(entry.problem.message)] if entry.problem else []
+    return Caption(printable(entry.path.name), printable(": ".join(filter(None, why))[:200]))
+
+
+def _seed(words: Words, meta: Meta) -> str:
+    return "" if meta.seed is None else words("saves.seed", seed=str(meta.seed))
+
+
+def _setup(words: Words, meta: Meta) -> list[str]:
+    return [words(f"difficulty.{meta.difficulty}"), _seed(words, meta)]
+
+
+def _progress(words: Words, meta: Meta) -> list[str]:
+    facts = [clock_face(meta.tick)]
     if meta.outcome is not Outcome.RUNNING:
         facts.append(words(f"outcome.{meta.outcome}"))
     elif meta.stage:
@@ -57,4 +106,8 @@ def caption(words: Words, entry: save_folder.Entry) -> tuple[str, str]:
         facts.append(words("files.by_bot"))
     elif meta.rewound or meta.taken_over:
         facts.append(words("files.rewound" if meta.rewound else "files.taken_over"))
-    return title or level, "  ·  ".join(facts)
+    return facts
+
+
+def _joined(*parts: str) -> str:
+    return "  ·  ".join(filter(None, parts))

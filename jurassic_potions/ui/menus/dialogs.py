@@ -10,8 +10,10 @@ from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.notices import briefly
+from jurassic_potions.ui.paint.box import Box
 
 _MOST_PROBLEMS = 5
+_MOST_ACROSS = 3  # answers; any more go in two columns
 _LONGEST_NAME = 40
 
 
@@ -20,6 +22,8 @@ class Dialog(Sheet):
 
     Enter gives the last, unless that is rash.
     """
+
+    extra_height = 0
 
     def __init__(
         self,
@@ -42,17 +46,29 @@ class Dialog(Sheet):
         action()
 
     def draw(self, ui: Interface) -> None:
-        heights = [ui.height_of(text, 630) + 10 for text in self._paragraphs]
-        self.size = 680, sum(heights) + 150
+        count = len(self._answers)
+        across, down = (count, 1) if count <= _MOST_ACROSS else (2, -(-count // 2))
+        width = min(ui.whole.w - 12, 820 if across == _MOST_ACROSS else 680)
+        heights = [ui.height_of(text, width - 50) + 10 for text in self._paragraphs]
+        more_rows = (down - 1) * (widgets.ROW + widgets.GAP)
+        self.size = width, sum(heights) + 150 + more_rows + self.extra_height
         body, foot = self.sheet(ui, self._title)
+        body = body.cut_bottom(more_rows)[1]
+        foot = foot._replace(y=foot.y - more_rows, h=foot.h + more_rows)
+        if self.extra_height:
+            place, body = body.cut_top(self.extra_height)
+            self.draw_extra(ui, place)
         squeeze = min(1, body.h / max(1, sum(heights)))
         for text, height in zip(self._paragraphs, heights, strict=True):
             place, body = body.cut_top(height * squeeze)
             ui.paragraph(text, place, middle=True)
-        row = foot.centred(300 * len(self._answers), foot.h).columns(len(self._answers), 10)
-        for (code, action), place in zip(self._answers.items(), row, strict=True):
+        places = foot.centred(300 * across, foot.h).grid(across, down, widgets.GAP)
+        for (code, action), place in zip(self._answers.items(), places, strict=False):
             answer = partial(self._answer, action)
             widgets.button(ui, code, place, ui.words(code), answer, primary=code == self.default)
+
+    def draw_extra(self, ui: Interface, box: Box) -> None:
+        """Draw whatever a kind of dialog shows above its text."""
 
 
 class ProblemsDialog(Dialog):

@@ -29,18 +29,7 @@ class PauseMenu(Sheet):
 
     def _save(self) -> None:
         suggestion = f"{self._level()} {clock_face(self._game.playthrough.tick)}"
-        self.app.go.naming(suggestion, self._game.saver.save_as)
-
-    def _restart(self, *, new_seed: bool = False) -> None:
-        """A game of several stages is too long to lose by a slip."""
-        go, words = self.app.go, self.app.words
-        restart = partial(go.restart, new_seed=new_seed)
-        if self._game.series:
-            answers: dict[str, Action] = {"menu.back": lambda: None, "menu.restart": restart}
-            text = [words("sailing.restarted")]
-            go.question(words("sailing.restart_question"), text, answers, is_rash=True)
-        else:
-            restart()
+        self.app.go.naming(suggestion, self._game.save_as)
 
     def draw(self, ui: Interface) -> None:
         app, words, world = self.app, ui.words, self._game.playthrough.world
@@ -53,16 +42,16 @@ class PauseMenu(Sheet):
             ("speeds", "faster", partial(app.go.settings, "speeds")),
             ("settings", "settings", app.go.settings),
             ("help", "help", app.go.help),
-            ("restart", "rewind", self._restart),
+            ("restart", "rewind", app.go.restart),
             ("title", "home", app.go.title),
-            ("quit", "quit", app.quit),
+            ("quit", "quit", app.go.quit),
         ]
         if self._game.series:
             entries.insert(1, ("log", "scroll", app.go.series_log))
         for (name, icon, action), place in zip(entries, body.rows(len(entries), 6), strict=True):
             if name == "restart" and self._game.setup.generator:
                 dice, place = place.cut_right(56, 6)
-                roll = partial(self._restart, new_seed=True)
+                roll = partial(app.go.restart, new_seed=True)
                 widgets.button(ui, "new_seed", dice, "", roll, "dice", words("pause.new_seed"))
             elif name == "help" and PRESENTATIONS[game].guide:
                 half, place = place.cut_right(place.w * 0.56, 6)

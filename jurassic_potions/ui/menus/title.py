@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from jurassic_potions.engine.world import Outcome
-from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.saved_games import lists
+from jurassic_potions.play.saved_games.headings import Entry
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.games import PRESENTATIONS
@@ -23,15 +23,13 @@ _CHIEF_SHARE, _GAP = 1.5, 7
 class Title(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unfinished: save_folder.Entry | None = None
+        self._unfinished: Entry | None = None
 
     def uncovered(self) -> None:
         self.app.speaker.ambience(None)
         self.app.writer.finish()
-        latest = save_folder.latest_save()
-        running = latest and latest.heading and latest.heading.meta.outcome is Outcome.RUNNING
-        self._unfinished = latest if running else None
-        self.default = "continue" if running else "lesson"
+        self._unfinished = lists.save_to_continue()
+        self.default = "continue" if self._unfinished else "lesson"
 
     def back(self) -> None:
         """Escape stops here, so that one press too many does not end the program."""
@@ -55,7 +53,7 @@ class Title(MenuScreen):
             ("load", "load", app.go.saves),
             ("recordings", "film", app.go.recordings),
             ("settings", "settings", app.go.settings),
-            ("quit", "quit", app.quit),
+            ("quit", "quit", app.go.quit),
         ]
         if self._unfinished:
             entries.insert(
@@ -68,7 +66,7 @@ class Title(MenuScreen):
             place, column = column.cut_top(unit * share - _GAP, _GAP)
             hint = words(f"title.about.{name}") if name in PRESENTATIONS else ""
             if name == "continue" and self._unfinished:
-                hint = "\n".join(captions.caption(words, self._unfinished))
+                hint = "\n".join(captions.of_game(words, self._unfinished))
             if name == _CHIEF:
                 _draw_chief(ui, widgets.pressable(ui, name, place, action, hint, primary=True))
                 continue

@@ -11,6 +11,7 @@ from functools import cache
 import pytest
 import resvg_py
 
+from jurassic_potions.files import places
 from jurassic_potions.island.generators import wild
 from jurassic_potions.play import daily, game_setup
 from jurassic_potions.ui.launch import why_no_window
@@ -86,13 +87,31 @@ def _same_day_and_luck(monkeypatch):
     monkeypatch.setattr(game_setup.secrets, "randbelow", random.Random(1).randrange)
 
 
+def _kill(app):
+    """End an app with nothing more written, but leave none of its tasks behind."""
+    app.writer.finish()
+    for playthrough in {screen.playthrough for screen in app.screens} - {None}:
+        app.run(playthrough.__aexit__())
+    app.screens.clear()
+    app._writes.clear()
+    app.close()
+
+
+@pytest.fixture(autouse=True)
+def _no_real_spare_folders(monkeypatch, tmp_path):
+    (documents := tmp_path / "Documents").mkdir()
+    monkeypatch.setattr(places, "spare_folders", lambda: {documents: "documents"})
+
+
 @pytest.fixture
 def reopen(bare_window, home, monkeypatch):
     """Starts the program afresh in the same window, as after quitting."""
     started, shutter = [], Shutter(bare_window, monkeypatch)
 
-    def start():
-        if started:
+    def start(*, killed=False):
+        if started and killed:
+            _kill(started.pop())
+        elif started:
             started.pop().close()
         bare_window.begin()
         bare_window.app.speaker.close()

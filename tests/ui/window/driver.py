@@ -82,11 +82,20 @@ class Driver(Hands):
             seen = on_screen(self.app)
         raise AssertionError(f"waited in vain, with this on screen: {seen}")
 
-    def play(self, game, *, bot=None, bot_file=None, seed=0, difficulty="normal", shape=None):
+    def ask_to_play(
+        self, game, *, bot=None, bot_file=None, seed=0, difficulty="normal", shape=None
+    ):
         """As `jurassic-potions play` does."""
         setup = NamedGame(game, seed, Difficulty(difficulty), shape=shape)
         self.window.navigator.named(setup.open(), bot, bot_file)
         self.frame()
+
+    def play(self, game, **how):
+        """The same, but start a new game even if there is an unfinished one to continue."""
+        self.ask_to_play(game, **how)
+        if type(self.app.top).__name__ == "OfferToContinue":
+            self.click("saves.start_another")
+            self.frame()
 
     def play_level(self, text):
         self.play(write_at_home("level.toml", text))

@@ -10,6 +10,7 @@ from functools import partial
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.play.campaign import missions
+from tests.ui.home import block_the_saves
 from tests.ui.window.island import levels
 from tests.ui.window.island.ways import SPECIES, end_island, shop_for, sight
 from tests.ui.window.lesson.ways import GOOD_CLASS, SMALL_CLASS, play_for_two, ring_the_bell
@@ -37,6 +38,10 @@ def _let_the_bot_give_orders_too(player):
     player.app.run(playthrough.set_bot(built_in_bot(playthrough.name)))
 
 
+def _ask_for_the_lesson_again(player):
+    player.ask_to_play("lesson", difficulty="hard")
+
+
 def _meet_every_species(player):
     sight(player, *SPECIES)
 
@@ -60,8 +65,15 @@ _MENUS = {
     "Help": (40, _LESSON, "help"),
     "PauseMenu": (40, _LESSON, "menu"),
     "NameDialog": (40, _LESSON, "menu", "save"),
-    "SaveList": (60, _LESSON, 1, "menu", "title", "load"),
-    "FileList": (60, _LESSON, 1, "menu", "title", "recordings"),
+    "GameList": (60, _LESSON, 1, "menu", "title", "load"),
+    "SaveList": (60, _LESSON, 11, "menu", "load", "saves:0"),
+    "RecordingList": (60, _LESSON, 1, "menu", "title", "recordings"),
+    "Choose with an unfinished game": (40, _LESSON, 11, "menu", "title", "lesson"),
+    "OfferToContinue": (40, _LESSON, 11, _ask_for_the_lesson_again),
+    "Dialog before restarting": (40, _LESSON, 11, "menu", "restart"),
+    "Dialog before a rewind": (40, _CLASS, 11, "rewind", "pause"),
+    "Dialog of a failed save": (40, _LESSON, block_the_saves, "menu", "title"),
+    "SaveElsewhere": (40, _LESSON, block_the_saves, "menu", "title", "leaving.elsewhere"),
 }
 _LESSONS = {
     "PlayScreen lesson": (280, _LESSON, 5),

@@ -9,6 +9,7 @@ import random
 import pytest
 from pyglet.window import key, mouse
 
+from jurassic_potions.files import places
 from jurassic_potions.ui import desktop
 from jurassic_potions.ui.controls import keys
 from tests.ui.home import write_at_home
@@ -50,7 +51,8 @@ def meddle(player, luck):
 
 
 @pytest.fixture(autouse=True)
-def contained(player, monkeypatch):
+def contained(player, monkeypatch, tmp_path):
+    monkeypatch.setattr(places, "typed_folder", lambda text: tmp_path)
     write_at_home("levels/bad.toml", "game = 3")
     monkeypatch.setattr(desktop, "_open", lambda path: None)
     activate = player.app.activate

@@ -7,13 +7,15 @@ import threading
 import pytest
 
 from jurassic_potions.files.places import DATA
-from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.saved_games import lists
+from jurassic_potions.play.saved_games.headings import peek
+from jurassic_potions.play.storage.saves import SAVE
 from tests.ui.home import tune
 
 
 def saved(player, home, prefix):
     player.app.writer.finish()
-    return sorted((home / "saves").glob(f"{prefix}*.toml"))
+    return sorted((home / "saves").glob(f"games/*/????-{prefix}*.toml"))
 
 
 def test_quick_load_brings_back_the_game_paused_with_its_paused_orders(player):
@@ -38,7 +40,7 @@ def test_a_named_save_keeps_its_title_and_stays_in_its_folder(player, home, titl
     player.key("Return")
     [path] = saved(player, home, "save-")
     assert path.name.isascii()
-    player.click("load")
+    player.press("load", "saves:0")
     assert title in player.seen["texts"]
     player.click("file:0")
     assert player.hash == before
@@ -57,13 +59,13 @@ def test_quitting_saves_and_continue_goes_on(reopen):
     assert (player.hash, player.seen["paused"]) == (before, True)
 
 
-def test_autosaves_rotate(player):
+def test_autosaves_rotate(player, home):
     player.app.change_settings(autosave_seconds=2)
     player.play("lesson", difficulty="easy")
     for second in range(2, 16, 2):
         player.run_to(second * 60)
         player.app.writer.finish()
-    ticks = sorted(entry.heading.meta.tick for entry in save_folder.saves())
+    ticks = [peek(path, SAVE).heading.meta.tick for path in saved(player, home, "")]
     assert ticks == [600, 720, 840]
 
 
@@ -157,7 +159,7 @@ def test_a_dropped_level_is_offered_and_a_dropped_bad_one_explained(player, tmp_
 
 def test_quick_loads_and_retries_cost_no_other_game_its_save_or_its_recording(player):
     player.play("round-up")
-    player.run_to(30)
+    player.run_to(600)
     player.play("lesson")
     player.key("F5")
     for _ in range(22):
@@ -166,10 +168,11 @@ def test_quick_loads_and_retries_cost_no_other_game_its_save_or_its_recording(pl
     for _ in range(13):
         player.play("lesson")
         player.run_to(5)
-    player.app.writer.finish()
-    for entries in (save_folder.saves(), save_folder.recordings()):
-        games = [it.heading.game for it in entries]
-        assert (games.count("island"), games.count("lesson") <= 5) == (1, True)
+    player.press("menu", "title")
+    games = [game.path.name.split("_")[0] for game in lists.games()]
+    recorded = [path.name.split("_")[0] for path in lists.recordings()]
+    assert games == ["lesson", "lesson", "island"]
+    assert sorted(recorded) == ["game-island", "game-lesson", "game-lesson"]
 
 
 def test_groups_and_the_log_survive_a_load(reopen):

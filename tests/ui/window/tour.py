@@ -1,7 +1,7 @@
 """A walk through every screen of the program. Each part begins and ends at the title screen."""
 
 from jurassic_potions.play.campaign import missions
-from tests.ui.home import tune
+from tests.ui.home import block_the_saves, tune
 from tests.ui.window.island.tour import island_tour
 from tests.ui.window.lesson.tour import lesson_tour
 from tests.ui.window.sheets import pages
@@ -11,7 +11,7 @@ from tests.ui.window.voyage.tour import voyage_tour
 def tour(player):
     """Stops at each screen, and yields a name for it."""
     yield "title"
-    for part in (_menus, lesson_tour, island_tour, voyage_tour, _after_playing):
+    for part in (_menus, lesson_tour, island_tour, voyage_tour, _after_playing, _keeping_games):
         yield from part(player)
 
 
@@ -62,3 +62,48 @@ def _after_playing(player):
     player.click("continue")
     yield "other-tuning"
     player.press("tuning.keep_saves", "menu", "title")
+    tune("")
+    player.wait(1)
+
+
+def _keeping_games(player):
+    for game, seed in (("voyage", 20310307), ("class", 58501), ("eclipse", 7), ("class", 12345)):
+        player.play(game, seed=seed)
+        if game != "voyage":
+            player.run_for(11)
+        player.key("F5")
+    player.key("BackSpace", "space")
+    yield "rewind-question"
+    player.press("forfeit.to_the_present", "menu", "restart")
+    yield "restart-question"
+    player.press("menu.back", "resume")
+    tune("speed.rivals = 0.5")
+    player.wait(1)
+    yield "retune-question"
+    player.click("forfeit.keep_numbers")
+    tune("")
+    player.run_for(1)
+    unblock = block_the_saves(player)
+    player.press("menu", "title")
+    yield "not-saved"
+    player.click("leaving.elsewhere")
+    yield "save-elsewhere"
+    player.click("menu.save")
+    yield "saved-elsewhere"
+    unblock()
+    player.press("menu.ok", "load")
+    player.wait(1)
+    yield "games"
+    player.click("saves:0")
+    player.wait(1)
+    yield "saves-of-a-game"
+    player.press("back", "back")
+    for page in (["voyage"], ["lesson"], ["lesson", "tab:free_play"], ["lesson", "featured:class"]):
+        player.press(*page)
+        player.wait(1)
+        yield f"unfinished-{page[-1].replace(':', '-')}"
+        player.app.go.title()
+    player.ask_to_play("class", seed=58501)
+    player.wait(1)
+    yield "offer-to-continue"
+    player.click("menu.back")

@@ -90,11 +90,12 @@ class EndScreen(Sheet):
         return buttons
 
     def _feature(self, generator: str) -> None:
-        self.back()
-        self.app.go.featured(generator)
+        go = self.app.go
+        go.levels(self._playthrough.name, then=partial(go.featured, generator))
 
     def _brief(self, mission: Mission) -> None:
-        self.app.go.levels(self._playthrough.name, briefing=mission)
+        go, game = self.app.go, self._playthrough.name
+        go.levels(game, then=partial(go.briefing, game, mission))
 
     def draw(self, ui: Interface) -> None:
         words, playthrough = ui.words, self._playthrough

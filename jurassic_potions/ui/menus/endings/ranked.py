@@ -44,8 +44,9 @@ class RankedEndScreen(EndScreen):
         return buttons + (self._onwards() if self._won or self._game.tutorial else [])
 
     def _show_best_games(self, generator: str) -> None:
-        self.back()
-        self.app.go.best_games(generator, self._playthrough.world.difficulty)
+        go, playthrough = self.app.go, self._playthrough
+        show = partial(go.best_games, generator, playthrough.world.difficulty)
+        go.levels(playthrough.name, then=show)
 
     def _draw_outcome(self, ui: Interface, body: Box, *, roomy: bool) -> Box:
         """A line on why and when it ended. Returns the rest of the box."""

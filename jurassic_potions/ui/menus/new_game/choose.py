@@ -10,14 +10,15 @@ from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS, featured_in
 from jurassic_potions.play.opening import OpenLevel
+from jurassic_potions.play.saved_games.folders import prefix_of_level
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.games import PRESENTATIONS
 from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.menus.new_game.free_play import FreePlay
 from jurassic_potions.ui.menus.parts import Button, framed_scene
+from jurassic_potions.ui.menus.saves.unfinished import GamePage
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -36,11 +37,11 @@ class Card(NamedTuple):
     is_done: bool = False
 
 
-class Choose(Sheet):
+class Choose(GamePage):
     size = (1120, 640)
 
     def __init__(self, app: App, game: str, dropped: OpenLevel | None = None) -> None:
-        super().__init__(app)
+        super().__init__(app, prefix_of_level(game))
         self._game = game
         self._free_play = FreePlay(app, game, dropped)
         self._tab = "free_play" if dropped else "campaign"
@@ -59,7 +60,7 @@ class Choose(Sheet):
 
     def draw(self, ui: Interface) -> None:
         words = ui.words
-        body, foot = self.sheet(ui, words(f"menu.{self._game}"))
+        body, foot = self.page(ui, words(f"menu.{self._game}"))
         foot, cards = self.back_button(ui, foot), self._cards()
         if body.w >= _ROOM_FOR_A_PICTURE:
             side, body = body.cut_left(340 if len(cards) <= _LONGEST_LIST else 280, 20)

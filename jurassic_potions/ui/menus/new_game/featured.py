@@ -6,26 +6,28 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play import daily
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GENERATORS
+from jurassic_potions.play.saved_games.folders import prefix_of_level
 from jurassic_potions.ui import widgets
 from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menu_screen import Sheet
 from jurassic_potions.ui.menus.new_game.game_options import GameOptions
 from jurassic_potions.ui.menus.parts import Button, framed_scene
+from jurassic_potions.ui.menus.saves.unfinished import GamePage
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 
-class Featured(Sheet):
-    def __init__(self, app: App, generator: str) -> None:
-        super().__init__(app)
+class Featured(GamePage):
+    def __init__(self, app: App, generator: str, *, is_whole_game: bool = False) -> None:
+        game, title = GENERATORS[generator].game, GENERATORS[generator].title
+        super().__init__(app, prefix_of_level(game, None if is_whole_game else title))
         self._name, self._shapes = generator, GENERATORS[generator].shapes
         self.size = 1000, 540 if self._shapes else 470
         progress = app.progress.value
         tried = [it for it in Difficulty if progress.best(generator, it) is not None]
         # The hardest that has been played to the end, which is easy for a newcomer.
-        self._options = GameOptions(GENERATORS[generator].game, (Difficulty.EASY, *tried)[-1])
+        self._options = GameOptions(game, (Difficulty.EASY, *tried)[-1])
         self.default = "start" if tried or generator in progress.tutorials else "tutorial"
 
     def key(self, press: Press) -> None:
@@ -44,7 +46,7 @@ class Featured(Sheet):
 
     def draw(self, ui: Interface) -> None:
         options = self._options
-        body, foot = self.sheet(ui, self._title())
+        body, foot = self.page(ui, self._title())
         if self._shapes:
             row, body = body.cut_top(58, 8)
             options.draw_shapes(ui, row, self._shapes, rows=1)

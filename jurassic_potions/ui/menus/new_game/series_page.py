@@ -13,7 +13,7 @@ from jurassic_potions.ui.series import Series
 class SeriesPage(Featured):
     def __init__(self, app: App, game: str, series: Series, dropped: OpenLevel | None) -> None:
         """A level that has been dropped on the window is played in place of the usual one."""
-        super().__init__(app, game)
+        super().__init__(app, game, is_whole_game=True)
         self.size, self.default = (1120, 640), "start"
         self._series, self._dropped = series, dropped
         app.complain(*(dropped.warnings if dropped else ()))

@@ -53,7 +53,7 @@ def test_a_first_meeting_is_told_at_once_and_only_once_while_the_game_runs_on(re
     assert (player.seen["screen"], player.seen["paused"]) == ("PlayScreen", False)
     player.run_to(60 * 21)
     assert new.tip not in player.text
-    shop_for(player := reopen(), 1, difficulty="easy")
+    shop_for(player := reopen(), 2, difficulty="easy")
     player.click("set_out")
     sight(player, new.key)
     assert new.key in met(player)

@@ -11,7 +11,8 @@ from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.world.level import Shape, Twist, TwistKind
 from jurassic_potions.play import progress
 from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.storage import rotation, save_folder
+from jurassic_potions.play.saved_games import lists, rotation
+from jurassic_potions.play.saved_games.folders import best_recording_path
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import NO_CHANGES
 from tests.ui.window.island.ways import WILD_MISSION, a_person, end_island, set_out, shop_for
@@ -72,7 +73,7 @@ def test_the_island_of_the_day_keeps_its_name_and_its_best_through_a_save(reopen
     total = player.view.score.total
     assert player.app.progress.value.bests == {"island": {"normal": total, "2031-03-07": total}}
     other = next(seed for seed in range(99) if shape_for(seed) != shape_for(TODAY))
-    monkeypatch.setattr("jurassic_potions.ui.navigator.fresh_seed", lambda: other)
+    monkeypatch.setattr("jurassic_potions.ui.game.starting.fresh_seed", lambda: other)
     player.press("new_seed", "set_out")
     assert (player.view.seed, player.view.shape) == (other, shape_for(other))
 
@@ -126,12 +127,14 @@ def test_a_lost_island_can_be_taken_up_from_earlier_and_then_is_not_listed(playe
 
 def test_a_best_games_recording_is_kept_for_as_long_as_it_is_listed(player, monkeypatch):
     monkeypatch.setattr(progress, "BEST_GAMES", 1)
-    monkeypatch.setattr(rotation, "RECORDED_GAMES", 0)
+    monkeypatch.setattr(rotation, "RECORDED_GAMES", 1)
     win(player, 1, eaten=["leader"])
     assert "New best!" in win(player, 2)
+    win(player, 3, eaten=["leader"])
     (best,) = listed(player)
     assert (best.seed, best.shape, best.date) == (2, shape_for(2), "2031-03-07")
-    assert (kept(player), save_folder.recordings()) == ({best.recording}, [])
+    assert kept(player) == {best.recording}
+    assert [path.name == best.recording for path in lists.recordings()] == [False]
     player.press("menu", "best_games", "watch:1")
     assert (player.seen["screen"], player.view.seed) == ("ViewerScreen", 2)
     player.key("Escape")
@@ -145,7 +148,8 @@ def test_a_class_is_listed_too_and_a_bad_recording_is_only_a_message(player):
     player.click("best_games")
     (best,) = listed(player, "class")
     assert (best.points, kept(player)) == (30, {best.recording})
-    path = save_folder.best_recording_path(best.recording)
+    path = best_recording_path(best.recording)
+    (places.recordings_folder() / best.recording).unlink()
     for spoil in (lambda: path.write_bytes(path.read_bytes()[:999]), path.unlink):
         spoil()
         player.click("watch:1")

@@ -13,7 +13,7 @@ from jurassic_potions.play.campaign import mission_named
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.progress import Best
-from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.saved_games import lists
 from jurassic_potions.play.storage.saves import Meta
 from tests.lesson.classroom import built_in
 from tests.ui.home import tune
@@ -50,7 +50,7 @@ def test_the_class_comes_next_after_the_tutorial_and_then_is_the_default(player)
 
 
 def test_a_class_is_begun_as_chosen_and_restarts_with_its_seed_or_a_new_one(player, monkeypatch):
-    monkeypatch.setattr("jurassic_potions.ui.navigator.fresh_seed", lambda: 8)
+    monkeypatch.setattr("jurassic_potions.ui.game.starting.fresh_seed", lambda: 8)
     player.press("lesson", "featured:class", "difficulty:hard", "players:two")
     player.type("42")
     player.click("start")
@@ -165,9 +165,10 @@ def test_a_changed_tuning_sets_no_best(player):
 
 def test_a_tuning_that_was_changed_and_put_back_sets_no_best(player):
     start(player)
-    for text in ("speed.rivals = 0.5", "speed.rivals = 1"):
-        tune(text)
-        player.wait(1)
+    tune("speed.rivals = 0.5")
+    player.click("forfeit.use_new_numbers")
+    tune("speed.rivals = 1")
+    player.wait(1)
     score(player, 99)
     player.until_text("tuning set no best")
     assert bests(player) == {}
@@ -184,7 +185,7 @@ def test_an_edited_save_sets_no_best(reopen):
     start(player := reopen())
     player.run_to(60)
     player = reopen()
-    path = save_folder.latest_save().path
+    path = lists.save_to_continue().path
     path.write_text(path.read_text("utf-8").replace("bell = 14400", "bell = 99999"), "utf-8")
     player.click("continue")
     score(player, 99)

@@ -131,7 +131,7 @@ def test_cmd_q_saves_though_cocoa_keeps_nothing_alive(cocoa, player, home, monke
     observer, selector = weakly["NSApplicationWillTerminateNotification"]
     assert observer()
     weakly["subclass"]().methods[selector](observer(), None)
-    assert len(list((home / "saves").glob("auto-*.toml"))) == 1
+    assert len(list((home / "saves").glob("games/*/*-auto-*.toml"))) == 1
 
 
 @pytest.mark.parametrize(

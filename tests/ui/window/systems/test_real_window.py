@@ -1,6 +1,8 @@
 """The installed program in a process of its own, with real clicks and keys."""
 
+import re
 import signal
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +40,7 @@ def test_the_lesson_is_paused_saved_quit_loaded_retuned_and_won(desk):
 
     desk.open()
     desk.click("load")
+    desk.click("saves:0")
     desk.until_text("Before the bezoar")
     desk.click("file:1")
     seen = desk.until_screen("PlayScreen")
@@ -77,7 +80,7 @@ def test_a_request_to_end_the_process_saves_the_game_first(desk, home):
     desk.open("play", "lesson")
     desk.process.send_signal(signal.SIGTERM)
     assert desk.process.wait(60) == 0
-    assert len(list((home / "saves").glob("auto-*.toml"))) == 1
+    assert len(list((home / "saves").glob("games/*/*-auto-*.toml"))) == 1
     assert desk.errors == ""
 
 
@@ -115,16 +118,19 @@ def test_a_stuck_bot_stops_neither_the_end_nor_the_save(
     desk.process.send_signal(request_to_end)
     assert (desk.process.wait(60), desk.errors) == (0, "")
     assert (home / "stuck").exists()
-    [save] = (home / "saves").glob("auto-*.toml")
+    [save] = (home / "saves").glob("games/*/*-auto-*.toml")
     [recording] = (home / "saves" / "recordings").glob("*.toml")
     assert open_file(save).world.tick == open_file(recording).history.end >= 30
 
 
 def test_a_save_that_fails_behind_a_stuck_bot_is_reported(desk, home):
     (home / "bot.py").write_text(STUCK_BOT.format("time.sleep(999)", 0.5))
+    desk.env["HOME"] = str(home)
     desk.open("play", "lesson", "--bot-file", home / "bot.py")
     (home / "saves").write_text("in the way")
     desk.until(lambda _: (home / "stuck").exists())
     desk.process.terminate()
     assert desk.process.wait(60) == 1
     assert "cannot be written" in desk.errors
+    elsewhere = re.search("(.*): the game has been saved here instead", desk.errors)[1]
+    assert open_file(Path(elsewhere)).world.tick >= 30

@@ -2,7 +2,7 @@
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play import daily
-from jurassic_potions.play.storage import save_folder
+from jurassic_potions.play.saved_games import lists
 from tests.ui.home import tune
 from tests.ui.window.voyage import ways
 from tests.ui.window.voyage.ways import LEG, SHORT_VOYAGE, TO_LAST_ISLAND, go
@@ -74,9 +74,10 @@ def test_it_goes_on_exactly_after_quitting_at_each_stage(reopen):
 def test_each_new_stage_is_autosaved_and_listed_by_its_name(player):
     go(player, ways.to_chart, *LEG[:3])
     player.app.writer.finish()
-    assert save_folder.latest_save().heading.meta.log == ()
+    assert lists.save_to_continue().heading.meta.log == ()
     player.press("menu", "load")
     player.until_text("leg 1 of 2, shop")
+    player.click("saves:0")
     player.until_text("leg 1 of 2, class")
 
 
@@ -126,16 +127,6 @@ def test_a_bot_shows_each_stage_until_it_is_taken_over(player):
     tick = player.view.tick
     player.wait(4)
     assert (player.seen["screen"], player.view.tick) == ("ShipShop", tick)
-
-
-def test_a_restart_asks_first(player):
-    go(player, ways.to_chart, ways.to_class)
-    player.press("menu", "restart")
-    player.key("Return")
-    assert player.view.stage == "class"
-    player.press("restart", "menu.restart")
-    player.until_screen("SeaChart")
-    assert player.view.tick == 0
 
 
 def test_an_edit_to_the_tuning_reaches_the_inner_game(player):

@@ -1,0 +1,72 @@
+"""What a game can earn the player: what is still at stake in it, and what its end has brought."""
+
+from enum import StrEnum, auto
+
+from attrs import frozen
+
+from jurassic_potions.engine.world import AnyWorld, Outcome
+from jurassic_potions.files.preferences import PreferenceFile
+from jurassic_potions.play.bests import Ranking, Unranked, rank, why_unranked
+from jurassic_potions.play.campaign import Score, award, mission_named, tutorial_of
+from jurassic_potions.play.game_setup import GameSetup
+from jurassic_potions.play.games import game_of, points_of
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.progress import Progress
+from jurassic_potions.play.saved_games.game_saver import GameSaver
+from jurassic_potions.play.storage.saves import Meta, outcome_of
+
+
+class Stake(StrEnum):
+    BEST = auto()
+    THIRD_STAR = auto()
+
+
+def at_stake(world: AnyWorld, meta: Meta, setup: GameSetup) -> list[Stake]:
+    """List what a game may still earn, and a rewind would forfeit."""
+    stakes = []
+    if _has_bests(world, meta, setup) and not why_unranked(world, meta):
+        stakes.append(Stake.BEST)
+    if _is_a_mission(world, meta) and not (meta.edited or meta.rewound or meta.taken_over):
+        stakes.append(Stake.THIRD_STAR)
+    return stakes
+
+
+def forfeited(world: AnyWorld, meta: Meta, setup: GameSetup) -> dict[Stake, Unranked]:
+    """Map what a game of this kind could earn, but this one cannot, to the reason."""
+    lost = {}
+    if _has_bests(world, meta, setup) and (reason := why_unranked(world, meta)):
+        lost[Stake.BEST] = reason
+    if _is_a_mission(world, meta) and (meta.rewound or meta.taken_over):
+        lost[Stake.THIRD_STAR] = Unranked.TAKEN_OVER if meta.taken_over else Unranked.REWOUND
+    return lost
+
+
+def _is_a_mission(world: AnyWorld, meta: Meta) -> bool:
+    return mission_named(game_of(world), meta.mission) is not None
+
+
+def _has_bests(world: AnyWorld, meta: Meta, setup: GameSetup) -> bool:
+    return points_of(world) is not None and bool(setup.generator or _is_a_mission(world, meta))
+
+
+@frozen
+class Prizes:
+    score: Score | None  # of a mission that was won
+    ranking: Ranking | None  # of a generated game that has points
+
+
+def conclude(
+    progress: PreferenceFile[Progress], playthrough: Playthrough, setup: GameSetup, saver: GameSaver
+) -> Prizes:
+    """Note a finished game in the player's progress, unless it was over when it was opened."""
+    world, meta = playthrough.world, playthrough.meta
+    if saver.has_ended:
+        return Prizes(None, rank(progress, world, meta, setup, None))
+    saver.end()
+    if ranking := rank(progress, world, meta, setup, saver.folder.recording_name):
+        saver.keep_if_best(ranking)
+    if meta.tutorial_step is not None and points_of(world) is not None:
+        # A class has run its course, whoever is ahead.
+        progress.change(lambda old: old.with_tutorial(tutorial_of(playthrough.name, meta)))
+    is_players_win = outcome_of(world) is Outcome.WON and not playthrough.has_bot
+    return Prizes(award(progress, world, meta) if is_players_win else None, ranking)

@@ -1,0 +1,35 @@
+"""Sees that the game in play is saved before anything takes its place."""
+
+from functools import partial
+
+from jurassic_potions.ui.app import App
+from jurassic_potions.ui.game.sitting import Playing, SittingScreen
+from jurassic_potions.ui.interface import Action
+
+
+def game_in_play(app: App) -> Playing | None:
+    sittings = (screen.sitting for screen in app.screens if isinstance(screen, SittingScreen))
+    return next((sitting for sitting in sittings if isinstance(sitting, Playing)), None)
+
+
+def once_saved(app: App, leave: Action) -> None:
+    """Save the game in play, if there is one, and then leave. If that fails, ask what to do."""
+    game = game_in_play(app)
+    if not (game and (problems := game.put_away())):
+        leave()
+        return
+
+    def leave_unsaved() -> None:
+        game.saver.stop_trying()
+        leave()
+
+    words, game.pace.paused = app.words, True
+    answers: dict[str, Action] = {
+        "leaving.stay": lambda: None,
+        "leaving.anyway": leave_unsaved,
+        "leaving.elsewhere": partial(app.go.save_elsewhere, game.saver.save_in, leave),
+        "leaving.again": partial(once_saved, app, leave),
+    }
+    text = [words("leaving.why", why=problems[0].message), words("leaving.advice")]
+    app.speaker.play("refused")
+    app.go.question(words("leaving.not_saved"), text, answers)
