@@ -58,7 +58,8 @@ def in_brief(words: Words, entry: Entry) -> Caption:
     if entry.heading is None:
         return _of_bad_file(words, entry)
     meta = entry.heading.meta
-    facts = _joined(*_setup(words, meta), clock_face(meta.tick))
+    reached = printable(words.message(meta.stage)) if meta.stage else clock_face(meta.tick)
+    facts = _joined(_seed(words, meta), reached)
     return Caption(level_title(words, entry.heading), facts)
 
 

@@ -22,7 +22,6 @@ _MOST_PLACES = 6
 
 
 class SaveElsewhere(Sheet):
-    size = (760, 440)
     default = "menu.save"
 
     def __init__(self, app: App, save_in: Callable[[Path], Path], leave: Action) -> None:
@@ -32,6 +31,8 @@ class SaveElsewhere(Sheet):
         self._places = {str(path): _describe(app.words, path, kind) for path, kind in spare}
         self._folder, self._is_typed = next(iter(self._places), ""), False
         self._failure = ""
+        self._rows = max(1, -(-len(self._places) // 2))
+        self.size = 760, 260 + self._rows * (widgets.ROW + widgets.GAP)
 
     def _choose(self, folder: str) -> None:
         self._folder, self._is_typed = folder, False
@@ -61,9 +62,9 @@ class SaveElsewhere(Sheet):
     def draw(self, ui: Interface) -> None:
         words = ui.words
         body, foot = self.sheet(ui, words("leaving.where"))
-        grid, body = body.cut_top(3 * widgets.ROW + 12, 12)
+        grid, body = body.cut_top(self._rows * (widgets.ROW + widgets.GAP) - widgets.GAP, 12)
         for number, ((folder, label), box) in enumerate(
-            zip(self._places.items(), grid.grid(2, 3, 6), strict=False)
+            zip(self._places.items(), grid.grid(2, self._rows, widgets.GAP), strict=False)
         ):
             choose, chosen = partial(self._choose, folder), folder == self._folder
             widgets.button(

@@ -59,6 +59,8 @@ class GamePage(Sheet):
             entry, load = self._save_cards.entry(path), partial(self.app.go.saved_game, path)
             hint = "\n".join([ui.words("menu.continue"), *captions.of_game(ui.words, entry)])
             inside = widgets.pressable(ui, f"unfinished:{number}", place, load, hint)
+            icon, inside = inside.cut_right(30)
+            ui.picture("icons/play", icon.centre, 24)
             self._save_cards.draw(ui, entry, captions.in_brief(ui.words, entry), inside.inset(2))
 
 
