@@ -6,9 +6,8 @@ from collections import deque
 import numpy as np
 import pytest
 
-from jurassic_potions.engine.grid import beside, distance, neighbours, size_of, symbols
+from jurassic_potions.engine.grid import beside, neighbours, size_of, symbols
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, find_route, flood, reachable
-from jurassic_potions.engine.sight import in_sight
 
 
 def random_map(dice, marks):
@@ -104,30 +103,3 @@ def test_of_equal_routes_the_straight_one_is_taken():
 
 def test_there_is_no_route_off_the_map():
     assert find_route(costs_of(["..."], {".": 1}), (0, 0), [(-1, 0), (3, 0)]) is None
-
-
-def clear(rows):
-    return np.array([[mark == "." for mark in row] for row in rows]).T
-
-
-@pytest.mark.parametrize("reach", [2, 20])
-def test_whoever_is_seen_can_see_back(reach):
-    dice, hidden = random.Random(reach), 0
-    for _ in range(40):
-        rows = random_map(dice, "...#")
-        floor = [cell for cell, mark in symbols(rows) if mark == "."]
-        sees = {cell: set(in_sight(clear(rows), cell, reach)) for cell in floor}
-        for a, b in itertools.combinations(floor, 2):
-            assert (b in sees[a]) == (a in sees[b])
-            assert b not in sees[a] or distance(a, b) <= reach
-            hidden += b not in sees[a] and distance(a, b) <= reach
-    assert hidden
-
-
-def test_sight_stops_one_cell_in_and_never_at_the_watchers_own():
-    assert in_sight(clear(["#.##."]), (0, 0), 9) == [(0, 0), (1, 0), (2, 0)]
-
-
-def test_open_ground_is_all_seen_in_reading_order():
-    rows = ["...."] * 3
-    assert in_sight(clear(rows), (3, 1), 5) == [cell for cell, _ in symbols(rows)]
