@@ -12,6 +12,8 @@ from jurassic_potions.bots.measures import Cell
 Grid = NDArray[np.float64]  # indexed by cell
 
 _FAR = np.iinfo(np.int32).max  # tcod's figure for a cell that it has not reached
+# Of two steps that are as good, the earlier here is taken.
+_WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 def steps(a: Cell, b: Cell) -> int:
@@ -52,6 +54,21 @@ def summed_nearby(grid: Grid, reach: int) -> Grid:
     strips = sums[side:] - sums[:-side]
     nearby: Grid = strips[:, side:] - strips[:, :-side]
     return nearby
+
+
+def downhill(heights: Grid, start: Cell) -> list[Cell]:
+    """List a cell, its lowest neighbour, and so on for as long as they are lower."""
+    (width, height), height_of = heights.shape, heights.item
+    line, (x, y) = [start], start
+    while True:
+        lowest, least = None, height_of(x, y)
+        for dx, dy in _WAYS:
+            if 0 <= x + dx < width and 0 <= y + dy < height and height_of(x + dx, y + dy) < least:
+                lowest, least = (x + dx, y + dy), height_of(x + dx, y + dy)
+        if lowest is None:
+            return line
+        line.append(lowest)
+        x, y = lowest
 
 
 def spread(costs: Grid, starts: Iterable[Cell]) -> Grid:

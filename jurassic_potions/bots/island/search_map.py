@@ -5,11 +5,10 @@ from functools import cached_property
 from itertools import chain
 
 import numpy as np
-import tcod.path
 from numpy.typing import NDArray
 
 from jurassic_potions import IslandView
-from jurassic_potions.bots.island.grids import Grid, near, spread, steps, summed_nearby
+from jurassic_potions.bots.island.grids import Grid, downhill, near, spread, steps, summed_nearby
 from jurassic_potions.bots.measures import Cell
 
 WORKS_ON = {"bridging": "w", "clearing": "T"}
@@ -107,12 +106,7 @@ class KnownTerrain:
 
     def supply_line(self, cell: Cell) -> list[Cell]:
         """The best way from the base to a cell, through whatever can be cleared or bridged."""
-        line = tcod.path.hillclimb2d(self._whole_line_costs, cell, cardinal=True, diagonal=True)
-        return [(x, y) for x, y in reversed(line.tolist())]
-
-    @cached_property
-    def _whole_line_costs(self) -> NDArray[np.int32]:
-        return np.minimum(self.line_costs, 2**30).astype(np.int32)
+        return downhill(self.line_costs, cell)[::-1]
 
 
 class SearchMap:

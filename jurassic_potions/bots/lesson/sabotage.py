@@ -13,6 +13,7 @@ from jurassic_potions.bots.lesson.moves import (
     steps_done,
 )
 from jurassic_potions.bots.measures import TICKS_PER_SECOND
+from jurassic_potions.bots.totals import add_up
 
 WARNING = 40  # seconds before Malfoy should finish at which he becomes a danger
 PATIENCE = 45  # seconds of standing beside him, with neither moving, that show him to be shut in
@@ -57,7 +58,7 @@ class Saboteur:
         # The last entry is the walk to Snape. He reads before whatever no timer presses.
         timers = [*(it.turns for it in view.recipe.steps), view.chemistry[view.recipe.makes].after]
         pages = [n for n, turns in enumerate(timers) if n >= done and turns is None]
-        shares = sum(skill.rereading if n < self.furthest else 1 for n in pages)
+        shares = add_up(skill.rereading if n < self.furthest else 1 for n in pages)
         reading = shares * skill.reading_seconds / view.tuning.speed.rivals
         turns = sum(it.turns or 1 if it.do == "wait" else 1 for it in view.recipe.steps[done:])
         read = min(stood / TICKS_PER_SECOND, reading, skill.reading_seconds)

@@ -14,6 +14,7 @@ from jurassic_potions.bots.lesson.full_class.forecast import Forecast
 from jurassic_potions.bots.lesson.full_class.market import Market, worth_by_formula
 from jurassic_potions.bots.lesson.full_class.timetable import Timetable, Walker
 from jurassic_potions.bots.lesson.moves import FAR
+from jurassic_potions.bots.totals import add_up
 
 RESOLVE = 0.1  # of an average potion, by which a new aim must be better than the old
 
@@ -44,7 +45,7 @@ class Chooser:
             if len({it.aim for it in errands}) == len(errands)
         ]
         choices += self._together(market, walkers)
-        self.errands = max(choices, key=lambda it: sum(map(_worth, it.values())), default={})
+        self.errands = max(choices, key=lambda it: add_up(map(_worth, it.values())), default={})
 
     def market(self, view: LessonView) -> Market:
         waits = {} if view.haul else self.forecast.waits(view)  # nothing for keeps goes up again

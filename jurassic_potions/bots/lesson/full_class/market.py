@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.full_class.rival import Threat
 from jurassic_potions.bots.lesson.full_class.spoiling import Raid
+from jurassic_potions.bots.totals import add_up
 
 WAGE = 0.04 / 60  # what a tick of one student's time earns, as a share of an average potion
 CLOSING = 1800  # ticks before the bell from which time is worth less and less
@@ -40,7 +41,7 @@ class Market:
         self.board = {it.formula: it for it in view.blackboard}
         self.worth = worth
         self.potions = [*self.board, *waits]
-        self.average = sum(worth.values()) / len(worth)
+        self.average = add_up(worth.values()) / len(worth)
         closing = min(1, (self.bell - view.tick) / CLOSING)
         self.wage = WAGE * self.average * self._times(view.tick + CLOSING // 3) * closing
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.full_class.timetable import Timetable
 from jurassic_potions.bots.lesson.moves import steps
+from jurassic_potions.bots.totals import add_up
 
 KEENNESS = 3  # the higher, the surer it is that he is after what pays best
 
@@ -37,7 +38,7 @@ def _threats_from(view: LessonView, timetable: Timetable, rival: str) -> Iterato
     appeals = [(it.points / needs) ** KEENNESS for it, _, needs in his]
     for (it, done, needs), appeal in zip(his, appeals, strict=True):
         stake = done / (len(it.recipe.steps) + 1)
-        yield Threat(rival, it.formula, done, appeal / sum(appeals), view.tick + needs, stake)
+        yield Threat(rival, it.formula, done, appeal / add_up(appeals), view.tick + needs, stake)
 
 
 def _ticks_for(view: LessonView, timetable: Timetable, rival: str, potion: str, done: int) -> int:
