@@ -45,9 +45,7 @@ class GameWindow(arcade.Window, NativeWindow):
         self.set_update_rate(_FRAME_SECONDS)
         self._full_screen = self._wants_full_screen = False
         if not self.headless:
-            self.set_minimum_size(*SMALLEST_SIZE)
-            self._set_icon()
-            self._choose_vsync()
+            self._furnish()
             # At 150% scaling, a laptop's screen has no room for the usual size.
             if sys.platform != "darwin" and self._pixels[1] > 0.92 * self.screen.height:
                 self.maximize()
@@ -69,6 +67,7 @@ class GameWindow(arcade.Window, NativeWindow):
         from jurassic_potions.ui.navigator import Navigator
 
         self._ui.pointer = None
+        self._mouse: tuple[float, float] | None = None  # as the last event gave it
         self.app = App(self._ui, self._show_picture, tuning_file)
         self.app.go = self.navigator = Navigator(self.app)
         self.navigator.title()
@@ -77,6 +76,12 @@ class GameWindow(arcade.Window, NativeWindow):
         self._busy_at = 0.0
         self._laid_out = False
         self._running = True
+
+    def _furnish(self) -> None:
+        """Set what is lost on the way into or out of full screen: X11 makes a new window."""
+        self.set_minimum_size(*SMALLEST_SIZE)
+        self._set_icon()
+        self._choose_vsync()
 
     def _set_icon(self) -> None:
         png = io.BytesIO()
@@ -114,8 +119,11 @@ class GameWindow(arcade.Window, NativeWindow):
             return
         if self._full_screen != app.settings.full_screen and not self.headless:
             self._full_screen = app.settings.full_screen
-            self.set_fullscreen(self._full_screen)
-            self._choose_vsync()  # on Windows, pyglet forgets it as the window changes
+            if self._full_screen:
+                self.enter_full_screen()
+            else:
+                self.set_fullscreen(False)
+            self._furnish()
             self._let_go_of_keys()
         app.update(delta_time)
         if self._resized_at is not None and app.now - self._resized_at >= _RESIZE_SETTLES_SECONDS:
@@ -186,7 +194,7 @@ class GameWindow(arcade.Window, NativeWindow):
 
     def _point_at(self, x: float, y: float) -> Point:
         """By shares of the window, which holds at any size and any density of pixels."""
-        ui = self.app.ui
+        ui, self._mouse = self.app.ui, (x, y)
         ui.pointer = (x + 0.5) / self.width * ui.whole.w, (1 - (y + 0.5) / self.height) * ui.whole.h
         ui.focus = ui.cursor = None
         self._wake()
@@ -198,7 +206,7 @@ class GameWindow(arcade.Window, NativeWindow):
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         if self._running:
-            self.app.ui.pointer = None
+            self.app.ui.pointer = self._mouse = None
             self._wake()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -228,8 +236,10 @@ class GameWindow(arcade.Window, NativeWindow):
             return
         zooms = self.app.top.zooms
         if pages := self._wheel.turn(scroll_x, scroll_y, time.monotonic(), repeating=zooms):
-            if zooms:
-                self._point_at(x, y)
+            # On Windows, pyglet only repeats the last motion's place, and forgets to scale it.
+            place = self._mouse if sys.platform == "win32" else (x, y)
+            if zooms and place:
+                self._point_at(*place)
             self._handle(lambda: self.app.top.scroll(pages))
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:

@@ -1,5 +1,6 @@
 """The part of the window that slips in between Arcade's class and pyglet's for this system."""
 
+import math
 import re
 import sys
 from typing import Any
@@ -8,19 +9,41 @@ import arcade  # noqa: F401  (it sets the options that pyglet reads on import)
 import pyglet
 
 from jurassic_potions.ui.systems import macos
+from jurassic_potions.ui.systems.monitors import monitor_under
 
 _USUAL_DPI = 96
 
 
 class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
     _x11_key_code: int | None = None
+    _size_to_go_back_to: tuple[int, int] | None = None
 
     def __init__(self, **options: Any) -> None:
         """Arcade passes on neither a screen nor `file_drops`."""
         screen = pyglet.display.get_display().get_default_screen()
-        if sys.platform == "linux" and not pyglet.options.headless:
-            _allow_fractional_dpi(screen)
+        _allow_fractional_dpi(screen)
         super().__init__(**options, screen=screen, file_drops=True)
+
+    def enter_full_screen(self) -> None:
+        """Fill the monitor that the window is on, and remember the window's size."""
+        width, height = (math.ceil(side / self.scale) for side in self.get_framebuffer_size())
+        self._size_to_go_back_to = width, height  # rounded up, as pyglet will round down
+        screen = monitor_under(self)
+        _allow_fractional_dpi(screen)
+        self.set_fullscreen(True, screen)
+
+    def get_requested_size(self) -> tuple[int, int]:
+        """Tell pyglet what size to leave full screen at. It would take the one it opened with."""
+        size: tuple[int, int] = self._size_to_go_back_to or super().get_requested_size()
+        return size
+
+    def set_vsync(self, vsync: bool) -> None:
+        """Set vsync, which on Windows pyglet would allow only in full screen."""
+        if sys.platform == "win32":
+            super().set_vsync(False)  # or some versions would wait a second time, in `flip`
+            self.context.set_vsync(vsync)
+        else:
+            super().set_vsync(vsync)
 
     def key_code(self) -> int | None:
         """Returns the hardware code of the key being handled. Windows' symbols need none."""
@@ -40,6 +63,8 @@ class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
 
 def _allow_fractional_dpi(screen: Any) -> None:
     """pyglet reads `Xft.dpi` with `int`, whose complaint is the only place that shows the value."""
+    if sys.platform != "linux" or pyglet.options.headless:
+        return
     try:
         screen.get_dpi()
     except ValueError as error:

@@ -109,9 +109,39 @@ def test_keys_held_as_the_focus_goes_are_let_go_and_work_again(keys, player):
     assert ui.cursor == (x + 1, y)
 
 
-@pytest.mark.skipif(not shutil.which("xprop"), reason="this needs xprop")
-def test_a_fractional_dpi_scales_the_window(desk):
-    setting = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 120.25"]
+needs_xprop = pytest.mark.skipif(not shutil.which("xprop"), reason="this needs xprop")
+
+
+def set_dpi(desk, dpi):
+    setting = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi: {dpi}"]
     subprocess.run(["xprop", "-root", *setting], env=desk.env, check=True)
+
+
+@needs_xprop
+def test_a_fractional_dpi_scales_the_window(desk):
+    set_dpi(desk, 120.25)
     desk.open()
     assert "1600x900" in desk.xdotool("getwindowgeometry", desk.window)
+
+
+@needs_xprop
+@pytest.mark.parametrize("dpi", [96, 144.5])
+def test_the_window_comes_back_from_full_screen_as_it_was(desk, dpi):
+    def until_drawn_at(width, height):
+        desk.until(lambda seen: abs(seen["spots"]["load"][0] - width / 2) < 1)  # it is centred
+        assert f"{width}x{height}" in desk.xdotool("getwindowgeometry", desk.window)
+        desk.xdotool("windowfocus", "--sync", desk.window)
+
+    set_dpi(desk, dpi)
+    desk.open()
+    desk.xdotool("windowsize", desk.window, 1504, 850, "windowmove", desk.window, 70, 40)
+    until_drawn_at(1504, 850)
+    desk.key("F11")
+    until_drawn_at(1920, 1080)
+    desk.key("F11")
+    until_drawn_at(1504, 850)
+    assert "Position: 70,40" in desk.xdotool("getwindowgeometry", desk.window)
+    hints = subprocess.check_output(["xprop", "-id", desk.window], env=desk.env, text=True)
+    assert "minimum size: 960 by 540" in hints
+    assert "_NET_WM_ICON(" in hints
+    assert desk.errors == ""
