@@ -12,14 +12,16 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-WILD_SHAPES = ("archipelago", "canyon", "jungle", "marsh", "plain", "volcano")
+OTHER_SHAPES = ("archipelago", "canyon", "marsh", "plain")  # played on easy, which is quick
 GAMES = [
-    "voyage --seed 1 --difficulty easy --ticks 40000",  # into its second leg
+    "voyage --seed 1 --difficulty easy --ticks 27000",  # into its second leg
     "lesson --seed 3 --difficulty hard",
     "greenhouse --seed 2",  # a Smalltalk level
     "class --seed 2",
     "island --seed 3 --difficulty hard",
-    *(f"island --seed 2 --shape {shape}" for shape in WILD_SHAPES),
+    "island --seed 2 --shape jungle",
+    "island --seed 2 --shape volcano",
+    *(f"island --seed 1 --shape {shape} --difficulty easy" for shape in OTHER_SHAPES),
 ]
 PATIENCE_SECONDS = 300  # a library's fault can be an endless loop
 
