@@ -71,7 +71,7 @@ def _light_wedge(cells: bytes, seen: bytearray, length: int, line: int, place: i
                 first, misses_first = start, False
             if stop > end:
                 stop, misses_last = end, False
-            if first >= stop:
+            if first >= stop:  # it is off the board, or slips between two cells
                 narrower.append((low, high))
                 continue
 

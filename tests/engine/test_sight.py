@@ -62,3 +62,9 @@ def digest_of_outlooks(maps, longest_side, longest_reach):
 )
 def test_the_same_cells_are_seen_in_every_release(maps, longest_side, longest_reach, digest):
     assert digest_of_outlooks(maps, longest_side, longest_reach) == digest
+
+
+def test_a_sliver_of_light_that_touches_no_cell_of_one_line_goes_on_to_the_next():
+    board = np.ones((11, 141), bool)
+    board[5, 63] = board[7, 105] = False
+    assert (0, 0) in in_sight(board, (10, 140), 140)
