@@ -82,7 +82,7 @@ def test_a_window_has_the_vsync_that_it_asks_for_and_waits_only_once(player, mon
 
 
 def test_at_150_percent_the_wheel_zooms_where_the_mouse_is(player, monkeypatch):
-    player.play("island")
+    player.play("lesson")
     window, ui = player.window, player.app.ui
     monkeypatch.setattr(sys, "platform", "win32")
     window.on_mouse_motion(800, 400, 0, 0)
@@ -93,7 +93,7 @@ def test_at_150_percent_the_wheel_zooms_where_the_mouse_is(player, monkeypatch):
 
 def test_the_wheel_does_not_bring_back_a_mouse_that_has_left(player, monkeypatch):
     """At the edge where it left, it would pan the board."""
-    player.play("island")
+    player.play("lesson")
     window = player.window
     monkeypatch.setattr(sys, "platform", "win32")
     window.on_mouse_motion(0, 400, 0, 0)
