@@ -28,7 +28,8 @@ class LoadedGame:
         return GameFolder.holding(self.file.path) if self.file else None
 
     def playthrough(self) -> Playthrough:
-        return Playthrough.resumed(self.save.world, self.save.meta, self.recording)
+        meta = evolve(self.save.meta, title="")  # which is this save's, and not its game's
+        return Playthrough.resumed(self.save.world, meta, self.recording)
 
 
 def with_its_past(save: Save, path: Path) -> LoadedGame:

@@ -172,10 +172,12 @@ class GameStarter:
     def _resume(
         self, save: Save, path: Path, bot: Bot | None = None, bot_file: Path | None = None
     ) -> None:
-        # Its past is read first, as saving the game in play may rotate this save away.
-        loaded = with_its_past(save, path)
+        # Saving the game in play may rotate one of its own saves away, so that one's past is read
+        # first. A file from elsewhere is compared with the games as they stand afterwards.
+        own = with_its_past(save, path) if GameFolder.holding(path) else None
 
         def resume() -> None:
+            loaded = own or with_its_past(save, path)
             self._app.complain(*loaded.save.warnings)
             self._go_on_with(self._enter(loaded.playthrough(), bot), loaded, bot_file)
 

@@ -61,7 +61,6 @@ class Household:
     def __init__(self, reopen, luck, elsewhere):
         self._reopen, self._luck, self._elsewhere = reopen, luck, elsewhere
         self.player = reopen()
-        self.player.app.change_settings(autosave_seconds=1)
         self.games, self._by_hash, self._current = [], {}, None
         self.checked = set()
         self._marks = itertools.count(1)
@@ -93,7 +92,7 @@ class Household:
     def _mark_and_run(self, seconds):
         """Give an order that no other game has had, so that no two ever have one hash."""
         player = self.player
-        player.game.give(Order("harry", "wait", seconds=next(self._marks) / 1000))
+        player.game.give(Order("hermione", "wait", seconds=999 + next(self._marks), replace=True))
         screen = player.game
 
         async def run():
@@ -106,7 +105,7 @@ class Household:
     def play_on(self, seconds=2):
         if self._current and self.player.view.tick < 1500:  # or Malfoy would win
             self._mark_and_run(seconds)
-            self.player.frame()  # which autosaves
+            self.player.game.saver.autosave()
             self._current.last_saved = {self.player.hash}
             self._current.is_worth_keeping = self.player.view.tick >= TEN_SECONDS
 
@@ -158,8 +157,8 @@ class Household:
     def open_somebody_elses(self):
         """It has a seed that is played here too, and may be a copy of one of these very saves."""
         path, saves = self._elsewhere / f"{next(self._marks)}.toml", self._saves()
-        own = sorted(digest for digest in saves if digest in self._by_hash)
-        earlier = [key for key in own if key not in self._by_hash[key].last_saved]
+        # A copy of a game's very last save is that game, and no new one.
+        earlier = sorted(key for key, own in saves.items() if own != max(own.parent.glob("*.toml")))
         if earlier and self._luck.random() < 0.4:
             path.write_bytes(saves[self._luck.choice(earlier)].read_bytes())
         else:
