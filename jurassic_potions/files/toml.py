@@ -20,10 +20,22 @@ MOST_TABLES = 200_000
 MOST_ITEMS = 1_000_000
 
 _MOST_SYNTAX_ERRORS = 10
+_QUOTED = r'"(?:[^"\\\n]++|\\.)*+'  # but for its closing quote
 # tomli takes time and memory that grow with the square of a dotted key's length.
-_KEY_PART = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
+_KEY_PART = rf"""(?:[\w-]++|{_QUOTED}"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
 _ENDLESS_KEY = re.compile(rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}){{{DEEPEST_NESTING * 4}}}")
-_TEXT_OR_COMMENT = re.compile(r"""#.*|'''(?:[^']++|'(?!''))*+'''|"[^"\n]*+"|'[^'\n]*+'""")
+_TEXT_OR_COMMENT = re.compile(
+    "|".join(
+        [
+            "#.*",
+            r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+(?:"{3,5}|\\?\Z)',
+            r"'''(?:[^']++|'(?!''))*+(?:'{3,5}|\Z)",
+            # Text that never ends is matched too, or else each escaped quote would begin a search.
+            rf'{_QUOTED}"?',
+            r"'[^'\n]*+'?",
+        ]
+    )
+)
 _TABLE = re.compile(r"""(?m)^[ \t]*+\[(?![-\d])|\{|\.(?!\d++[,\n])""")
 _HINTS = (
     (re.compile(r"^\s*```"), say("toml.fence")),

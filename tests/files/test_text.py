@@ -99,6 +99,19 @@ def test_dots_in_text_and_comments_are_not_taken_for_tables():
     assert toml.parse(Source("", text)) == {"a": dots, "b": dots}
 
 
+@pytest.mark.parametrize("quotes", ['"', '"""'])
+def test_an_escaped_quote_neither_ends_a_text_nor_hides_what_follows(quotes):
+    dots = "a." * (toml.MOST_TABLES + 1)
+    text = f'a = {quotes}d=\\"{dots}\\" \\\\{quotes}\n'
+    assert toml.parse(Source("", text)) == {"a": f'd="{dots}" \\'}
+    tables = "{}," * (toml.MOST_TABLES + 1)
+    assert "more tables" in slip(f'a = [{quotes}\\"{quotes}, {tables} ""]')
+
+
+def test_a_dotted_key_cannot_hide_its_length_behind_escaped_quotes():
+    assert toml._ENDLESS_KEY.search('"\\"".' * 200 + "a = 1")
+
+
 def test_what_is_written_reads_back_the_same_with_cells_on_one_line():
     table = {"at": [3, -4], "route": [[1, 2], [3, 4]], "text": '[\n 1,\n 2,\n]\r\x00"żz\u0307'}
     text = toml.dumps(table)
