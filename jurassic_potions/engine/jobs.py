@@ -12,6 +12,9 @@ from jurassic_potions.engine.world import A, Actor, W, World
 
 DONE = None
 LONGEST_QUEUE = 1000
+# A thousand full queues could not be saved. Past this many orders in all, only short ones grow.
+MOST_QUEUED = 100_000
+SHORT_QUEUE = 100
 
 
 def _always_allowed(world: object, unit: object, order: Order, first: bool) -> None:
@@ -64,7 +67,7 @@ def give(world: W, unit: A, order: Order, verbs: Mapping[str, Verb[W, A]]) -> in
     try:
         if unit.at is None:
             raise RefusedError(say("refused.out_of_the_game"))
-        if len(unit.jobs) >= LONGEST_QUEUE and not replaces:
+        if not replaces and _has_no_room(world, unit):
             raise RefusedError(say("refused.queue_full"))
         verbs[order.do].check(world, unit, order, replaces or not unit.jobs)
     except RefusedError as refusal:
@@ -84,6 +87,13 @@ def give(world: W, unit: A, order: Order, verbs: Mapping[str, Verb[W, A]]) -> in
     else:
         unit.jobs.append(job)
     return job.number
+
+
+def _has_no_room(world: World[A], unit: A) -> bool:
+    if len(unit.jobs) < SHORT_QUEUE:
+        return False
+    in_all = sum(len(actor.jobs) for actor in world.actors())
+    return len(unit.jobs) >= LONGEST_QUEUE or in_all >= MOST_QUEUED
 
 
 def refuse(world: World[A], unit: A, order: Order, reason: Message) -> int:

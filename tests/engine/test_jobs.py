@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from jurassic_potions.engine import jobs
 from jurassic_potions.engine.jobs import LONGEST_QUEUE
 from jurassic_potions.engine.order_checks import fault_in
 from jurassic_potions.engine.orders import Order
@@ -80,6 +81,12 @@ async def test_a_full_queue_refuses_more_but_can_be_replaced(game):
     assert await ends(game, 0, *[WAIT] * (LONGEST_QUEUE + 1)) == [(0, "refused", LONGEST_QUEUE + 1)]
     game.give(move(5, 5, replace=True))
     assert len(game.world.cast[0].jobs) == 1
+
+
+async def test_once_the_whole_game_has_too_many_orders_only_short_queues_grow(game, monkeypatch):
+    monkeypatch.setattr(jobs, "MOST_QUEUED", 10)
+    count = jobs.SHORT_QUEUE + 1
+    assert await ends(game, 0, *[WAIT] * count) == [(0, "refused", count)]
 
 
 async def test_a_unit_that_is_out_of_the_game_loses_its_orders_and_takes_no_more(game):
