@@ -171,7 +171,7 @@ def check(files: tuple[str, ...], seed: int, difficulty: Difficulty, shape: str 
             complain(error.problems)
             all_good = False
             continue
-        if isinstance(contents, OpenLevel | Save):
+        if isinstance(contents, OpenLevel | Save | Recording):
             complain(contents.warnings)
         elif isinstance(contents, TuningLayer):
             complain(doubts_in_built_in_levels(contents))
@@ -236,6 +236,7 @@ def replay(file: Path, only_check: bool) -> None:
     from jurassic_potions.ui import launch
 
     recording = open_as(Recording, "recording", file)
+    complain(recording.warnings)
     if not only_check:
         launch.replay(recording)
     elif (tick := strays_at(recording)) is not None:

@@ -16,7 +16,8 @@ from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import LARGEST_FILE_BYTES, LARGEST_FILE_MB, Source, read_source
 from jurassic_potions.files.toml import Table
 
-_UNSEALED = ("format", "version", "meta", "end")
+# A damaged picture must not cost a game anything, so [pictures] is outside the seal.
+_UNSEALED = ("format", "version", "meta", "pictures", "end")
 _META_SEALED_SINCE = 3  # the version
 _SEAL = re.compile(r"""hash[ \t]*=[ \t]*["'][0-9a-f]{64}["']""")
 _FORMAT_LINE = re.compile(r"""(?:\s|#.*+)*+format[ \t]*=[ \t]*["'](\w+)["']""")
@@ -26,6 +27,10 @@ def digest(contents: Table) -> str:
     """Of the values and not the text, so it survives an editor's line ends and spacing."""
     text = json.dumps(contents, sort_keys=True, default=str)
     return hashlib.sha256(text.encode()).hexdigest()
+
+
+class TooLargeError(BadFileError):
+    """The contents are past a limit for reading, and so were not written."""
 
 
 @frozen
@@ -50,7 +55,7 @@ class Format:
         if len(text.encode(errors="replace")) > LARGEST_FILE_BYTES:
             too_much = say("file.too_large", most=LARGEST_FILE_MB)
         if too_much:
-            raise BadFileError(Problem(str(path), say("file.unwritable", why=too_much)))
+            raise TooLargeError(Problem(str(path), say("file.unwritable", why=too_much)))
         write_text(path, text)
 
     def check_replaceable(self, path: Path) -> None:

@@ -21,7 +21,7 @@ T = TypeVar("T")
 TRAITS: dict[str, type[Trait]] = {it.key: it for it in (*ABILITIES, *HABITS)}
 
 _LISTS = ("abilities", "habits")
-_ITS_OWN = ("like", "name", "colour", "picture", "leads")  # `like` does not pass these on
+_ITS_OWN = ("like", "name", "colour", "picture", "faces", "leads")  # `like` passes none on
 _NEEDED = {
     Body.PERSON: ("speed", "abilities", "sight", "price"),
     Body.MACHINE: ("speed", "abilities", "sight", "price"),
@@ -160,7 +160,7 @@ def write(kinds: Mapping[str, Kind]) -> dict[str, Table]:
 
 
 def _in_full(kind: Kind) -> Table:
-    given = {it: getattr(kind, it) for it in _ITS_OWN if getattr(kind, it)}
+    given = {key: schema.unstructure(value) for key in _ITS_OWN if (value := getattr(kind, key))}
     table = {**given, "body": str(kind.body)}
     for key in _NEEDED[kind.body]:
         table[key] = schema.unstructure(getattr(kind, key))

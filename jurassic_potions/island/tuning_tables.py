@@ -11,7 +11,8 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import looks, schema, toml
 from jurassic_potions.files.maps import MOST_ACTORS
-from jurassic_potions.files.schema import Mistake, WrongValueError
+from jurassic_potions.files.pictures.named import read_pictures
+from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.island import kind_tables
@@ -43,14 +44,24 @@ def overlay(under: Table, over: Table) -> Table:
 
 
 def with_pictures(table: Table, folder: Path, mistakes: list[Mistake]) -> Table:
-    """A file's table with each picture that it names read in, so that saves need no other file."""
+    """Return a file's table with each picture drawn, so that saves need no other file."""
+    pictures = {
+        key: kind["picture"]
+        for key, kind in table.items()
+        if isinstance(kind, dict) and isinstance(kind.get("picture"), str)
+    }
+    shipped = {
+        key: kind for key, kind in defaults()["island"].items() if kind_tables.is_a_kind(kind)
+    }
+    if excess := list(_past_the_limits(shipped | pictures, None)):
+        mistakes += excess
+        return table
     table = dict(table)
-    for key, kind in table.items():
-        if isinstance(kind, dict) and isinstance(picture := kind.get("picture"), str):
-            try:
-                table[key] = kind | {"picture": looks.read_picture(picture, folder)}
-            except WrongValueError as error:
-                mistakes.append((f"{key}.picture", error.message))
+    for key, picture in read_pictures(pictures, folder).items():
+        if isinstance(picture, Message):
+            mistakes.append((f"{key}.picture", picture))
+        else:
+            table[key] = table[key] | {"picture": picture}
     return table
 
 

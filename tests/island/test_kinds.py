@@ -11,6 +11,7 @@ from jurassic_potions import BadFileError, load
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
+from jurassic_potions.files.pictures.references import reference_to
 from jurassic_potions.files.text import Source
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.table import ABILITIES
@@ -82,9 +83,10 @@ def test_an_ability_can_be_added_with_its_usual_numbers_or_taken_away_with_its_k
         ("scout.leads = true", "exactly one kind"),
         ("scout.colour = 'blurple'", "island.scout.colour: “blurple” is not a colour"),
         ("scout.name = ' '", "island.scout.name: a name must"),
-        ("scout.picture = 'nowhere.svg'", "nowhere.svg cannot be read: there is no such file"),
+        ("scout.picture = 'nowhere.svg'", "nowhere.svg: cannot be read: there is no such file"),
         ("scout.picture = '../other.svg'", "own folder"),
-        ("scout.picture = '<p>'", "not an SVG picture"),
+        ("scout.faces = 'up'", "left, right"),
+        ("scout.picture = '<p>'", "the picture is damaged"),
         ("base.like = 'scout'", "island.base: a kind's key"),
         ("scout-1.like = 'scout'", "island.scout-1: a kind's key"),
         ("normal.herd.scout = 1", "island.normal.herd.scout: "),
@@ -107,9 +109,10 @@ def test_no_two_traits_share_a_name_and_each_is_shipped_with_some_kind():
 
 
 def test_a_tuning_comes_back_from_its_table_the_same():
-    tuning = tuned(f"x = {{ like = 'scout', picture = '{SVG}', sight = 4 }}\ny.like = 'x'")
+    looks = f"picture = '{reference_to(SVG.encode())}', faces = 'left'"
+    tuning = tuned(f"x = {{ like = 'scout', {looks}, sight = 4 }}\ny.like = 'x'")
     table = schema.unstructure(tuning)
-    assert (table["y"], set(table["x"])) == ({"like": "x"}, {"like", "picture", "sight"})
+    assert (table["y"], set(table["x"])) == ({"like": "x"}, {"like", "picture", "faces", "sight"})
     assert schema.structure(table, IslandTuning, Source("", "")) == tuning
 
 
@@ -189,7 +192,8 @@ async def test_the_bot_wins_with_kinds_that_it_has_never_heard_of_and_the_files_
         match.record(recording)
     assert (match.outcome, match.view.delivered) == ("won", ("dodo",))
     level.with_name("dodo.svg").unlink()
-    assert (load(save).hash, load(save).view.tuning.dodo.picture) == (match.hash, SVG)
+    assert load(save).hash == match.hash
+    assert load(save).view.tuning.dodo.picture.bitmap == match.view.tuning.dodo.picture.bitmap
     assert open_file(recording).history.end == match.view.tick
 
 

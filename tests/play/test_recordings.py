@@ -10,7 +10,8 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.storage.history import KEYFRAME_TICKS, LARGEST_KEYFRAME_BYTES
+from jurassic_potions.play.storage.history import KEYFRAME_TICKS
+from jurassic_potions.play.storage.packing import LARGEST_WORLD_BYTES, MOST_VALUES
 from jurassic_potions.play.storage.saves import hash_of
 from tests.play.sittings import (
     as_recording,
@@ -116,7 +117,11 @@ SPOILERS = {
     "newer": (lambda it: it.update(save_version=99), "newer release"),
     "backwards": (lambda it: it["keyframes"].reverse(), "damaged"),
     "not base64": (with_keyframe("?"), "damaged"),
-    "huge": (with_keyframe(packed(b'{"tick": 600}' + b" " * LARGEST_KEYFRAME_BYTES)), "damaged"),
+    "huge": (with_keyframe(packed(b'{"tick": 600}' + b" " * LARGEST_WORLD_BYTES)), "damaged"),
+    "crowded": (
+        with_keyframe(packed(b'{"tick":600,"a":[%b0]}' % (b"0," * MOST_VALUES))),
+        "damaged",
+    ),
     "no world": (with_keyframe(packed(b'{"tick": 600}')), "world.seed: this key is missing"),
     "no tuning": (lambda it: it["changes"][0].update(tuning={}), "lesson.turn_seconds"),
 }

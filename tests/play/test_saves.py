@@ -122,7 +122,7 @@ def test_a_save_too_large_to_load_never_replaces_one_that_loads(path, contents, 
     write_save(path, contents)
     newer = save_of(begin("lesson", seed=1))
     with pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.setattr(*limit, 10)
+        monkeypatch.setattr(*limit, 1)
         assert "limit" in refusal(write_save, path, newer)
     assert load(path).world.seed == 0
 

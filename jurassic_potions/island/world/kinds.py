@@ -11,7 +11,8 @@ from attrs import Factory, evolve, field, fields, frozen
 
 from jurassic_potions.engine.clock import step_ticks
 from jurassic_potions.engine.messages import Message
-from jurassic_potions.files.looks import ColourName, DisplayName, Svg
+from jurassic_potions.files.looks import ColourName, DisplayName
+from jurassic_potions.files.pictures.references import PictureReference
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.tuning import Seconds, from_next_game
 from jurassic_potions.island.world.terrain import LAND, NAMES
@@ -32,6 +33,11 @@ class Body(StrEnum):
     MACHINE = "machine"  # frightens dinosaurs
     PERSON = "person"  # may be eaten
     DINOSAUR = "dinosaur"  # is to be caught
+
+
+class Facing(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
 
 
 class Cargo(StrEnum):
@@ -103,7 +109,8 @@ class Kind:
 
     name: DisplayName | None = None
     colour: ColourName | None = None
-    picture: Svg | None = None
+    picture: PictureReference | None = None
+    faces: Facing | None = None  # as its own picture was drawn; to the right, unless it says
 
     # A person's or a machine's.
     sight: Reach = 0

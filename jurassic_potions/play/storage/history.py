@@ -3,15 +3,13 @@
 The simulation is exact, so any tick can be had by running on from the keyframe before it.
 """
 
-import json
-import zlib
 from bisect import bisect_right
 from collections.abc import Container, Iterable
-from contextlib import suppress
+from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define, evolve, field, frozen
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event, News
@@ -22,21 +20,24 @@ from jurassic_potions.files import schema, toml
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games import game_of, innermost, rules_of
-from jurassic_potions.play.storage.saves import SAVE, restore
+from jurassic_potions.play.storage.packing import pack, unpack
+from jurassic_potions.play.storage.pictures import Bitmaps, bitmaps_in
+from jurassic_potions.play.storage.saves import SAVE, restore, stored_form
 
 KEYFRAME_TICKS = ticks(10)
 
 # These bound the history's memory, and with it a recording's size.
 MOST_KEYFRAMES = 400
 MOST_KEYFRAME_BYTES = 6 * 2**20
-LARGEST_KEYFRAME_BYTES = 8 * 2**20  # once unpacked
 MOST_ORDERS = 20_000
 MOST_MOMENTS = 2_000
 MOST_TICKS = ticks(100 * 3600)
 
 NEXT_STAGE = "stage"  # the kind of the moment at the last tick of a stage
 
-_ORDERS_IN_A_TUNING = 50  # by the room that it takes
+# The room that an ordinary order may take in a file. A change of tuning counts by its room.
+_BYTES_OF_AN_ORDER, _LINES_OF_AN_ORDER = 200, 15
+_ORDERS_IN_A_TUNING = 50  # at the least
 _MOST_CHANGES_BETWEEN_KEYFRAMES = 1_000
 
 
@@ -48,6 +49,16 @@ class Change:
     order: Order | None = None
     tuning: dict[str, Any] | None = None
 
+    @cached_property
+    def weight(self) -> int:
+        """Count how many ordinary orders would take as much room in a recording."""
+        if order := self.order:
+            names = f"{order.unit}{order.target}{order.cargo}{order.potion}"
+            return 1 + 2 * len(names.encode(errors="replace")) // _BYTES_OF_AN_ORDER
+        text = toml.dumps({"changes": {"tuning": self.tuning or {}}}).encode(errors="replace")
+        by_lines = text.count(b"\n") // _LINES_OF_AN_ORDER
+        return max(_ORDERS_IN_A_TUNING, len(text) // _BYTES_OF_AN_ORDER, by_lines)
+
 
 @frozen
 class Keyframe:
@@ -55,30 +66,30 @@ class Keyframe:
     changes: int  # how many of the history's changes it already shows
     packed: bytes
     version: int = SAVE.version  # it stays as it was written, and is migrated as it is loaded
+    bitmaps: Bitmaps = field(factory=dict, eq=False, repr=False)  # shared, and never packed
 
     @classmethod
     def of(cls, world: AnyWorld, changes: int) -> "Keyframe":
-        text = json.dumps(schema.unstructure(world), separators=(",", ":"), check_circular=False)
-        return cls(world.tick, changes, zlib.compress(text.encode(), level=1))
+        state = stored_form(world)
+        return cls(world.tick, changes, pack(state), bitmaps=bitmaps_in(game_of(world), state))
 
     def state(self, source: Source) -> Table:
         """Unpack the world's table. Raises `BadFileError` if it is damaged."""
-        unpacker = zlib.decompressobj()
-        with suppress(ValueError, TypeError, KeyError, RecursionError, zlib.error):
-            state: Table = json.loads(unpacker.decompress(self.packed, LARGEST_KEYFRAME_BYTES))
-            if unpacker.eof and state["tick"] == self.tick and not toml.unwieldy(state):
-                return state
-        raise source.error(say("stored.damaged"))
+        state = unpack(self.packed, source)
+        if state.get("tick") != self.tick:
+            raise source.error(say("stored.damaged"))
+        return state
 
     def load(self, game: str, source: Source) -> AnyWorld:
-        return restore(game, self.state(source), source, self.version)
+        return restore(game, self.state(source), source, self.version, self.bitmaps)
 
     def shows(self, world: AnyWorld, source: Source) -> bool:
         """Whether a replay has come out as recorded."""
-        replayed, written = schema.unstructure(world), self.state(source)
+        written = self.state(source)
         if self.version == SAVE.version:
-            return replayed == written
-        return _agree(replayed, schema.unstructure(self.load(game_of(world), source)), written)
+            return stored_form(world) == written
+        loaded = self.load(game_of(world), source)
+        return _agree(schema.unstructure(world), schema.unstructure(loaded), written)
 
 
 def _agree(replayed: Any, loaded: Any, written: object) -> bool:
@@ -183,13 +194,16 @@ class History:
         self.keyframes = [it for it in self.keyframes if it.tick <= tick and it.changes <= changes]
         self.moments = [moment for moment in self.moments if moment.tick < tick]
 
-    def keep_within_bounds(self) -> None:
-        """Thin the keyframes, and forget the start of a history that is past its limits."""
+    def keep_within_bounds(self, other_bytes: int = 0) -> None:
+        """Thin the keyframes, and forget the start of a history that is past its limits.
+
+        `other_bytes` share the keyframes' room, as pictures do in a recording.
+        """
         del self.moments[:-MOST_MOMENTS]
         frames = self.keyframes
         while len(frames) > 2 and (
             len(frames) > MOST_KEYFRAMES
-            or sum(len(it.packed) for it in frames) > MOST_KEYFRAME_BYTES
+            or sum(len(it.packed) for it in frames) + other_bytes > MOST_KEYFRAME_BYTES
         ):
             # Every tick stays in reach. Dropping the one that leaves the least gap keeps it near.
             inner = range(1, len(frames) - 1)
@@ -198,7 +212,7 @@ class History:
             self._forget_the_start()
 
     def _is_too_long(self) -> bool:
-        orders = sum(_ORDERS_IN_A_TUNING if it.tuning else 1 for it in self.changes)
+        orders = sum(change.weight for change in self.changes)
         return orders > MOST_ORDERS or self.end + KEYFRAME_TICKS - self.start > MOST_TICKS
 
     def _forget_the_start(self) -> None:

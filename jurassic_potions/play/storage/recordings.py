@@ -5,6 +5,7 @@ The keyframes let a later release, whose rules may differ, still show the game t
 
 import base64
 import itertools
+from collections.abc import Iterator
 from pathlib import Path
 
 from attrs import Factory, evolve, frozen
@@ -13,6 +14,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema
 from jurassic_potions.files.envelope import Format
+from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games import GAMES, GameName, game_of
@@ -25,9 +27,21 @@ from jurassic_potions.play.storage.history import (
     Moment,
 )
 from jurassic_potions.play.storage.migrations import migrate_tuning
-from jurassic_potions.play.storage.saves import SAVE, Heading, Meta
+from jurassic_potions.play.storage.packing import pack
+from jurassic_potions.play.storage.pictures import (
+    PICTURES,
+    Bitmaps,
+    StoredPictures,
+    bitmaps_in,
+    table_of,
+    with_bitmaps,
+)
+from jurassic_potions.play.storage.saves import SAVE, Heading, Meta, bitmaps_of_last_save
 
 RECORDING = Format("recording", version=3, sealed=True)
+
+_BITMAPS_SINCE = 3  # the version of the save format; before it each keyframe held every SVG whole
+_MOST_SVG_CHARACTERS = 48 * 2**20  # of all those copies: as many as can be read in half a second
 
 
 @frozen
@@ -36,6 +50,7 @@ class Recording:
     meta: Meta
     history: History
     source: Source
+    warnings: tuple[Problem, ...] = ()
 
 
 @frozen
@@ -62,18 +77,35 @@ def record(history: History, world: AnyWorld, meta: Meta) -> Table:
     return record_up_to(history, last, Heading(game_of(world), meta.stamped(world)))
 
 
-def record_up_to(history: History, last: Keyframe, heading: Heading) -> Table:
-    """Make a recording's contents, given a keyframe of the end of its history."""
+def record_up_to(
+    history: History, last: Keyframe, heading: Heading, *, with_pictures: bool = True
+) -> Table:
+    """Make a recording's contents, given a keyframe of the end of its history.
+
+    Without its pictures, a recording takes those of the save that is read just before it.
+    """
+    pictures = table_of(_bitmaps_of(history, last, heading.game)) if with_pictures else {}
     frames = [it for it in history.keyframes if it.tick < last.tick] or history.keyframes[:1]
+    # A history minds its limits only as it takes a keyframe, and a pause may hold many orders.
+    kept = History(history.news, [*frames, last], last.tick, [*history.changes], [*history.moments])
+    kept.keep_within_bounds(other_bytes=sum(map(len, pictures.values())) * 3 // 4)
+    *earlier, last = kept.keyframes
     stored = _Stored(
         game=heading.game,
         save_version=SAVE.version,
         meta=heading.meta,
-        keyframes=[_packed(it) for it in (*frames, last)],
-        changes=history.changes,
-        moments=history.moments,
+        keyframes=[_packed(frame) for frame in (*(earlier or [last]), last)],
+        changes=kept.changes,
+        moments=kept.moments,
     )
-    return schema.unstructure(stored)
+    return schema.unstructure(stored) | ({PICTURES: pictures} if with_pictures else {})
+
+
+def _bitmaps_of(history: History, last: Keyframe, game: str) -> Iterator[Bitmaps]:
+    """Yield the bitmaps that a history shows, the latest first."""
+    yield from (frame.bitmaps for frame in (last, *reversed(history.keyframes)))
+    tunings = (change.tuning for change in reversed(history.changes) if change.tuning)
+    yield from (bitmaps_in(game, {"tuning": tuning}) for tuning in tunings)
 
 
 def _packed(keyframe: Keyframe) -> _StoredKeyframe:
@@ -90,24 +122,55 @@ def write_recording(path: Path, contents: Table) -> None:
 
 def read_recording(source: Source, table: Table, *, check_worlds: bool = True) -> Recording:
     """Read a recording. Unless its worlds are checked, a bad one raises when it is loaded."""
-    stored = schema.structure(RECORDING.unwrap(source, table), _Stored, source)
+    contents = RECORDING.unwrap(source, table)
+    stored_bitmaps = contents.pop(PICTURES, None)
+    stored = schema.structure(contents, _Stored, source)
     SAVE.check_version(source, {"format": SAVE.name, "version": stored.save_version})
     if not _in_order(stored):
         raise source.error(say("stored.damaged"))
+    pictures = StoredPictures(source, stored.game, stored_bitmaps)
     frames = [_unpacked(it, stored.save_version, source) for it in stored.keyframes]
+    frames = _without_svgs(frames, pictures, source)
+    changes = [_noted(change, pictures) for change in stored.changes]
+    bitmaps, warnings = pictures.finish()
+    if stored_bitmaps is None and stored.save_version >= _BITMAPS_SINCE:
+        bitmaps = {**bitmaps_of_last_save(), **bitmaps}
+    frames = [evolve(frame, bitmaps=bitmaps) for frame in frames]
     if check_worlds:  # so that nothing is found wrong half way through a viewing
         for frame in frames:
             frame.load(stored.game, source)
-    changes = [_up_to_date(change, stored, source) for change in stored.changes]
+    changes = [_up_to_date(change, stored, source, bitmaps) for change in changes]
     news = GAMES[stored.game].rules.news
     history = History(news, frames, frames[-1].tick, changes, stored.moments)
-    return Recording(stored.game, stored.meta, history, source)
+    return Recording(stored.game, stored.meta, history, source, warnings)
 
 
-def _up_to_date(change: Change, stored: _Stored, source: Source) -> Change:
+def _without_svgs(
+    frames: list[Keyframe], pictures: StoredPictures, source: Source
+) -> list[Keyframe]:
+    """Put references in old keyframes. If that takes too long, the later inner ones are dropped."""
+    kept = []
+    for frame in frames:
+        if frame.version >= _BITMAPS_SINCE:
+            kept.append(frame)
+        elif pictures.svg_characters <= _MOST_SVG_CHARACTERS or frame is frames[-1]:
+            before, state = pictures.svg_characters, pictures.note(frame.state(source))
+            has_svgs = pictures.svg_characters > before
+            kept.append(evolve(frame, packed=pack(state)) if has_svgs else frame)
+    return kept
+
+
+def _noted(change: Change, pictures: StoredPictures) -> Change:
+    if change.tuning is None:
+        return change
+    return evolve(change, tuning=pictures.note({"tuning": change.tuning})["tuning"])
+
+
+def _up_to_date(change: Change, stored: _Stored, source: Source, bitmaps: Bitmaps) -> Change:
     if change.tuning is None:
         return change
     tuning = migrate_tuning(stored.game, change.tuning, stored.save_version)
+    tuning = with_bitmaps(stored.game, {"tuning": tuning}, bitmaps)["tuning"]
     schema.structure(tuning, GAMES[stored.game].tuning_type, source, stored.game)
     return evolve(change, tuning=tuning)
 

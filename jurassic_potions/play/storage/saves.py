@@ -1,5 +1,7 @@
 """Saves: a whole world as readable TOML."""
 
+import base64
+import threading
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import chain, islice
@@ -12,15 +14,28 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.order_checks import fault_in_form
 from jurassic_potions.engine.world import AnyWorld, Difficulty, Outcome
 from jurassic_potions.files import schema
-from jurassic_potions.files.envelope import Format, digest, is_edited
+from jurassic_potions.files.envelope import Format, TooLargeError, digest, is_edited
 from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.daily import day_of
 from jurassic_potions.play.games import GAMES, GameName, game_of, innermost, rules_of, shape_of
+from jurassic_potions.play.storage.long_routes import shortened, spelled_out
 from jurassic_potions.play.storage.migrations import migrate_world
+from jurassic_potions.play.storage.packing import pack, unpack
+from jurassic_potions.play.storage.pictures import (
+    PICTURES,
+    Bitmaps,
+    StoredPictures,
+    bitmaps_in,
+    table_of,
+    with_bitmaps,
+)
 
 SAVE = Format("save", version=3, sealed=True, may_be_edited=True)
+
+_PACKED = "packed"  # the only key of a world that is stored as a keyframe is
+_this_thread = threading.local()
 
 
 @frozen
@@ -100,31 +115,60 @@ def hash_of(world: AnyWorld) -> str:
     return digest({"game": game_of(world), "world": schema.unstructure(world)})
 
 
+def stored_form(world: AnyWorld) -> Table:
+    """Return a world's table as a save or a keyframe holds it. `restore` undoes this."""
+    return shortened(game_of(world), schema.unstructure(world))
+
+
 def snapshot(world: AnyWorld, meta: Meta) -> Table:
     """A save's contents. They share nothing with the world, so another thread may write them."""
     heading = schema.unstructure(Heading(game_of(world), meta.stamped(world)))
-    return {**heading, "world": schema.unstructure(world)}
+    state = stored_form(world)
+    pictures = table_of([bitmaps_in(game_of(world), state)])
+    return {**heading, "world": state, **({PICTURES: pictures} if pictures else {})}
 
 
 def write_save(path: Path, contents: Table) -> None:
     """Write a save, over nothing but another save or an empty file."""
     SAVE.check_replaceable(path)
-    SAVE.write(path, contents)
+    try:
+        SAVE.write(path, contents)
+    except TooLargeError:  # a save that nobody can edit is better than none
+        packed = base64.b64encode(pack(contents["world"])).decode()
+        SAVE.write(path, contents | {"world": {_PACKED: packed}})
 
 
 def read_save(source: Source, table: Table) -> Save:
     contents = SAVE.unwrap(source, table)
-    state = contents.pop("world", None)
+    state, stored_bitmaps = contents.pop("world", None), contents.pop(PICTURES, None)
     heading = schema.structure(contents, Heading, source)
-    world = restore(heading.game, state, source, table["version"])
+    pictures = StoredPictures(source, heading.game, stored_bitmaps)
+    state = pictures.note(_unpacked(state, source))
+    bitmaps, warnings = pictures.finish()
+    world = restore(heading.game, state, source, table["version"], bitmaps)
+    _this_thread.bitmaps = bitmaps
     meta = _up_to_date(heading.meta, table["version"])
     if meta.tutorial_step is not None and GAMES[heading.game].parts:  # it has no tutorial
         raise BadFileError(source.problem(say("value.contradiction"), key="meta.tutorial_step"))
     if not is_edited(table):
-        return Save(world, meta)
+        return Save(world, meta, warnings)
     world.wake_everyone()  # whoever slept for want of something may have been given it
     warning = source.problem(say("stored.edited"), warning=True)
-    return Save(world, evolve(meta, edited=True), (warning,))
+    return Save(world, evolve(meta, edited=True), (warning, *warnings))
+
+
+def _unpacked(state: object, source: Source) -> object:
+    if not (isinstance(state, dict) and state.keys() == {_PACKED}):
+        return state
+    try:
+        return unpack(base64.b64decode(state[_PACKED]), source)
+    except (TypeError, ValueError):
+        raise source.error(say("stored.damaged")) from None
+
+
+def bitmaps_of_last_save() -> Bitmaps:
+    """Return those of the save that was read last, for a recording that was stored without any."""
+    return getattr(_this_thread, "bitmaps", {})
 
 
 def _up_to_date(meta: Meta, version: int) -> Meta:
@@ -133,10 +177,13 @@ def _up_to_date(meta: Meta, version: int) -> Meta:
     return evolve(meta, tutorial_version=version)
 
 
-def restore(game: str, state: object, source: Source, version: int) -> AnyWorld:
+def restore(
+    game: str, state: object, source: Source, version: int, bitmaps: Bitmaps | None = None
+) -> AnyWorld:
     """The world that was stored as this table, at this version of the format."""
     rules = GAMES[game].rules
-    state = migrate_world(game, state, version)
+    state = migrate_world(game, spelled_out(game, state), version)
+    state = with_bitmaps(game, state, bitmaps or {})
     world: AnyWorld = schema.structure(state, rules.world_type, source, "world")
     found = islice(_faults(world), MOST_PROBLEMS + 1)
     raise_errors(source.problem(why, key=f"world.{key}") for key, why in found)

@@ -26,11 +26,17 @@ from jurassic_potions.play.tuning.hints import with_hint
 
 @frozen
 class TuningLayer:
-    """The keys that one file changes, with the pictures that it names read in."""
+    """The keys that one file changes, with the pictures that it names drawn."""
 
     table: Table = Factory(dict)
     source: Source = Source("", "")
     key: str = ""  # where the table stands in its file
+    written: Table = Factory(dict)  # the table with its pictures as the file gives them
+
+    def pictures_as_written(self) -> Table:
+        """Return, by dotted key, what the file says for each picture, to show to its author."""
+        written = toml.flattened(self.written)
+        return {key: value for key, value in written.items() if key.endswith(".picture")}
 
     def key_of(self, *parts: str) -> str:
         return ".".join(filter(None, (self.key, *parts)))
@@ -50,7 +56,7 @@ SPEED = "speed"
 
 def layer_in(source: Source, table: Table, key: str = "") -> TuningLayer:
     """What is wrong with its values only shows over other layers: see `check`."""
-    layer = TuningLayer(dict(table), source, key)
+    layer = TuningLayer(dict(table), source, key, table)
     if type(table.get(SPEED)) in (int, float):  # which can only mean the whole game's
         layer.table[SPEED] = {"game": table[SPEED]}
     mistakes: list[Mistake] = []

@@ -1,6 +1,8 @@
 """All the numbers in force, written out as a tuning file."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
 
 from jurassic_potions.files import toml
 from jurassic_potions.files.toml import Table
@@ -18,6 +20,9 @@ _INLINE = ("speed", "cargo", "herd", "shares")
 
 def values_in_force(layer: TuningLayer) -> str:
     tables = {game: as_in_a_file(game, tuning_for(game, layer))[game] for game in GAMES}
+    for key, picture in layer.pictures_as_written().items():  # a reference is no use in a file
+        *path, name = key.split(".")
+        reduce(getitem, path, tables)[name] = picture
     changed = [f"{key}." for key in toml.flattened(layer.table)]
     lines = (_lines(key, it, changed) for key, it in {SPEED: speeds_for(layer), **tables}.items())
     return "\n".join(line for table in lines for line in table).strip()

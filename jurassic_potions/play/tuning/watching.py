@@ -45,8 +45,9 @@ def _changes(old: TuningLayer, new: TuningLayer, beneath: TuningLayer) -> Iterat
         running = for_running_game(tuning_for(game, beneath, old), wanted)
         now, later = (toml.flattened(as_in_a_file(game, it)) for it in (running, wanted))
         put_off += (f"{key}." for key in now | later if now.get(key) != later.get(key))
+    shown = after | new.pictures_as_written()
     for key in keys:
-        yield KeyChange(key, after.get(key), any(it.startswith(f"{key}.") for it in put_off))
+        yield KeyChange(key, shown.get(key), any(it.startswith(f"{key}.") for it in put_off))
 
 
 class TuningWatch:

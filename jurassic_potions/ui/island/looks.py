@@ -6,14 +6,16 @@ from collections.abc import Sequence
 
 from jurassic_potions.files.disk import listing
 from jurassic_potions.files.looks import rgb_of
+from jurassic_potions.files.pictures.references import bitmap_of
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.words import ENGLISH, Words
-from jurassic_potions.island.world.kinds import DETECTOR, Kind
+from jurassic_potions.island.world.kinds import DETECTOR, Facing, Kind
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui.paint.bitmaps import Picture, Variant
 
 _DRAWN = {path.stem for path in listing(DATA / "art" / "kinds", ".svg")}
 _BADGES = [f"lesson/sigil-{n}" for n in range(1, 16)]  # but for the drop, which looks like fuel
+_STAND_IN = min(_DRAWN)  # for a kind in an edited save that has neither a picture nor a model
 _MOST_NAMED = 3
 
 
@@ -27,18 +29,20 @@ def picture_of(tuning: IslandTuning, key: str, *poses: str) -> Picture:
     kind = tuning.kinds[key]
     model = _pictured(tuning, kind)
     posed = (f"{model.key}-{pose}" for pose in poses)
-    art = "kinds/" + next((it for it in posed if it in _DRAWN), model.key)
-    if model is kind and kind.picture:
-        return Variant(svg=kind.picture)
+    art = "kinds/" + next((name for name in (*posed, model.key) if name in _DRAWN), _STAND_IN)
+    bitmap = bitmap_of(model.picture)
+    mirrored = bitmap is not None and model.faces is Facing.LEFT
+    if model is kind and bitmap:
+        return Variant(bitmap=bitmap, mirrored=mirrored)
     if model is kind:
         return Variant(art, colour=rgb_of(kind.colour)) if kind.colour else art
     alike = [it.key for it in tuning.kinds.values() if _pictured(tuning, it) is model is not it]
     colour = rgb_of(kind.colour) if kind.colour else _colour_for(key)
-    return Variant(art, model.picture, colour, _BADGES[alike.index(key) % len(_BADGES)])
+    return Variant(art, bitmap, colour, _BADGES[alike.index(key) % len(_BADGES)], mirrored)
 
 
 def _pictured(tuning: IslandTuning, kind: Kind) -> Kind:
-    while not (kind.picture or kind.key in _DRAWN) and kind.like:
+    while not (bitmap_of(kind.picture) or kind.key in _DRAWN) and kind.like:
         kind = tuning.kinds[kind.like]
     return kind
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import resvg_py
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
-from jurassic_potions.files.looks import png_of
+from jurassic_potions.files.pictures.bitmaps import decode
 from jurassic_potions.files.places import DATA
 from jurassic_potions.ui.paint.recolouring import recoloured
 from jurassic_potions.ui.paint.style import OUTLINE
@@ -20,16 +20,22 @@ def render_svg(name: str, width: int) -> Image.Image:
 
 
 class Variant(NamedTuple):
-    """A picture from `data/art`, or else a player's own SVG, in another colour or with a badge."""
+    """A picture from `data/art`, or a player's bitmap, in another colour or with a badge."""
 
     name: str = ""
-    svg: str | None = None
+    bitmap: bytes | None = None
     colour: tuple[int, int, int] | None = None
     badge: str | None = None
-    squared: bool = True  # an SVG of any shape stands on the foot of a square
+    mirrored: bool = False
 
 
-Picture = str | Variant
+class Sketch(NamedTuple):
+    """An SVG that the game has just made. A player's is never drawn in this process."""
+
+    svg: str
+
+
+Picture = str | Variant | Sketch
 
 
 @lru_cache(maxsize=600)
@@ -37,14 +43,15 @@ def sprite(picture: Picture, width: int) -> Image.Image:
     if isinstance(picture, str):
         return render_svg(picture, width)
     side = max(2, width)
-    if picture.svg:
-        drawn = Image.open(io.BytesIO(png_of(picture.svg, side))).convert("RGBA")
-        if not picture.squared:
-            return drawn
-        image = Image.new("RGBA", (side, side))
-        image.paste(drawn, ((side - drawn.width) // 2, side - drawn.height))
+    if isinstance(picture, Sketch):
+        png = resvg_py.svg_to_bytes(picture.svg, width=side, height=side, skip_system_fonts=True)
+        return Image.open(io.BytesIO(png)).convert("RGBA")
+    if picture.bitmap:
+        image = _standing_in_a_square(decode(picture.bitmap), side)
     else:
         image = render_svg(picture.name, side)
+    if picture.mirrored:
+        image = ImageOps.mirror(image)
     if picture.colour:
         image = recoloured(image, picture.colour)
     if picture.badge:
@@ -54,3 +61,11 @@ def sprite(picture: Picture, width: int) -> Image.Image:
         mark = ImageChops.multiply(mark, Image.new("RGBA", mark.size, OUTLINE))
         image.alpha_composite(mark, ((size - mark.width) // 2,) * 2)
     return image
+
+
+def _standing_in_a_square(bitmap: Image.Image, side: int) -> Image.Image:
+    width, height = (max(1, round(length * side / max(bitmap.size))) for length in bitmap.size)
+    square = Image.new("RGBA", (side, side))
+    scaled = bitmap.resize((width, height), Image.Resampling.BICUBIC)
+    square.paste(scaled, ((side - width) // 2, side - height))
+    return square

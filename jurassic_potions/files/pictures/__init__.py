@@ -1,0 +1,1 @@
+"""Pictures from anywhere. Each is drawn once, in a child process, and kept as a small bitmap."""

@@ -1,0 +1,121 @@
+"""Starts the child process that draws, hands it pictures, and stops it if it overruns."""
+
+import pickle
+import statistics
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.files.pictures import confinement
+from jurassic_potions.files.pictures.limits import DRAWING_MEMORY_MB, BadPictureError
+
+# Not through `multiprocessing`, which would run a user's script again in the child.
+_PROGRAM = f"""
+import sys
+sys.path.append(sys.argv[1])
+from {__package__}.child.serving import serve
+serve()
+"""
+_PACKAGE_FOLDER = Path(__file__).parents[3]
+_PATIENCE_FOR_A_START = 30  # seconds: a cold disk or a virus scanner is no picture's fault
+_WATCH_SECONDS = 0.03
+
+
+class Drawer:
+    """Use as `with`. After a crash or an overrun, the next picture gets a new child."""
+
+    def __init__(self) -> None:
+        # Work that was finished counts by the processor's time, so that a busy machine refuses no
+        # ordinary picture. Work that was cut off counts by the clock.
+        self.seconds_used = 0.0
+        self.slowdown = 1.0  # how many times longer work takes than on an idle machine
+        self._careful_seconds: list[float] = []  # what each picture took, unless drawn roughly
+        self._child: subprocess.Popen[bytes] | None = None
+        self._childs_seconds = 0.0
+        self._courier = ThreadPoolExecutor(1, "pictures")  # Windows has no timeout for a pipe
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+        self._courier.shutdown()
+
+    @property
+    def usual_seconds(self) -> float:
+        return statistics.fmean(self._careful_seconds or [0])
+
+    def draw(self, original: bytes, seconds: float, *, roughly: bool) -> bytes:
+        """Return a picture's bitmap. Raises `BadPictureError` or `TimeoutError`."""
+        if self._child is None:
+            used_before = self.seconds_used
+            self._start()
+            seconds -= self.seconds_used - used_before
+        began = time.monotonic()
+        answer = self._ask((original, roughly), seconds)
+        if not roughly:
+            self._careful_seconds.append(time.monotonic() - began)
+        if isinstance(answer, Message):
+            raise BadPictureError(answer)
+        return answer
+
+    def _start(self) -> None:
+        self._childs_seconds = 0
+        try:
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-c", _PROGRAM, str(_PACKAGE_FOLDER)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+            self._ask(None, _PATIENCE_FOR_A_START)
+        except (OSError, BadPictureError):
+            raise BadPictureError(say("picture.no_drawer")) from None
+
+    def _ask(self, job: tuple[bytes, bool] | None, seconds: float) -> bytes | Message:
+        assert self._child
+        began = time.monotonic()
+        exchange = self._courier.submit(_exchange, self._child, job)
+        try:
+            while not wait([exchange], _WATCH_SECONDS).done:
+                if time.monotonic() - began > seconds:
+                    raise TimeoutError
+                if confinement.has_outgrown(self._child.pid):
+                    self._child.kill()
+            if not (reply := exchange.result()):
+                raise BadPictureError(say("picture.too_complex", most=DRAWING_MEMORY_MB))
+        except (TimeoutError, BadPictureError):
+            self._stop()
+            self.seconds_used += time.monotonic() - began
+            raise
+        answer, childs_seconds = reply
+        worked, self._childs_seconds = childs_seconds - self._childs_seconds, childs_seconds
+        self.seconds_used += worked
+        if job is None:
+            self.slowdown = max(1, (time.monotonic() - began) / max(worked, _WATCH_SECONDS))
+        return answer
+
+    def _stop(self) -> None:
+        if child := self._child:
+            self._child = None
+            child.kill()
+            with suppress(OSError), child:  # closes its pipes, and waits for it
+                pass
+
+
+def _exchange(child: subprocess.Popen[bytes], job: object) -> tuple[bytes | Message, float] | None:
+    """Send a job, and return the answer and the child's time so far, or None if it has died."""
+    assert child.stdin
+    assert child.stdout
+    with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
+        pickle.dump(job, child.stdin)
+        child.stdin.flush()
+        reply: tuple[bytes | Message, float] = pickle.load(child.stdout)
+        return reply
+    return None
