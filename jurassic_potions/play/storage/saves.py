@@ -32,9 +32,20 @@ from jurassic_potions.play.storage.pictures import (
     with_bitmaps,
 )
 
-SAVE = Format("save", version=3, sealed=True, may_be_edited=True)
-
 _PACKED = "packed"  # the only key of a world that is stored as a keyframe is
+
+
+class _SaveFormat(Format):
+    def write(self, path: Path, contents: Table) -> None:
+        try:
+            super().write(path, contents)
+        except TooLargeError:  # a save that nobody can edit is better than none
+            packed = base64.b64encode(pack(contents["world"])).decode()
+            super().write(path, contents | {"world": {_PACKED: packed}})
+
+
+SAVE = _SaveFormat("save", version=3, sealed=True, may_be_edited=True)
+
 _this_thread = threading.local()
 
 
@@ -131,11 +142,7 @@ def snapshot(world: AnyWorld, meta: Meta) -> Table:
 def write_save(path: Path, contents: Table) -> None:
     """Write a save, over nothing but another save or an empty file."""
     SAVE.check_replaceable(path)
-    try:
-        SAVE.write(path, contents)
-    except TooLargeError:  # a save that nobody can edit is better than none
-        packed = base64.b64encode(pack(contents["world"])).decode()
-        SAVE.write(path, contents | {"world": {_PACKED: packed}})
+    SAVE.write(path, contents)
 
 
 def read_save(source: Source, table: Table) -> Save:

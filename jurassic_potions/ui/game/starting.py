@@ -224,6 +224,7 @@ class GameStarter:
         once_saved(self._app, lambda: self._app.over_title(self._viewer(recording)))
 
     def _viewer(self, recording: Recording) -> SittingScreen:
+        self._app.complain(*recording.warnings)
         return screen_for(Watching(self._app, self._enter(Playthrough.of_recording(recording))))
 
 
