@@ -24,16 +24,16 @@ serve()
 _PACKAGE_FOLDER = Path(__file__).parents[3]
 _PATIENCE_FOR_A_START = 30  # seconds: a cold disk or a virus scanner is no picture's fault
 _WATCH_SECONDS = 0.03
+_GREATEST_CROWDING = 1.5  # the same work takes more of a processor's time when its cores are shared
 
 
 class Drawer:
-    """Use as `with`. After a crash or an overrun, the next picture gets a new child."""
+    """Use as `with`. After a crash or an overrun, `start` makes a new child."""
 
     def __init__(self) -> None:
-        # Work that was finished counts by the processor's time, so that a busy machine refuses no
-        # ordinary picture. Work that was cut off counts by the clock.
         self.seconds_used = 0.0
-        self.slowdown = 1.0  # how many times longer work takes than on an idle machine
+        self.has_lost_a_child = False
+        self._clock_seconds = self._processor_seconds = 0.0  # of all the work that was finished
         self._careful_seconds: list[float] = []  # what each picture took, unless drawn roughly
         self._child: subprocess.Popen[bytes] | None = None
         self._childs_seconds = 0.0
@@ -47,15 +47,16 @@ class Drawer:
         self._courier.shutdown()
 
     @property
+    def slowdown(self) -> float:
+        """Tell how many times longer the work has taken than on an idle machine."""
+        return max(1, self._clock_seconds / max(self._processor_seconds, _WATCH_SECONDS))
+
+    @property
     def usual_seconds(self) -> float:
         return statistics.fmean(self._careful_seconds or [0])
 
     def draw(self, original: bytes, seconds: float, *, roughly: bool) -> bytes:
         """Return a picture's bitmap. Raises `BadPictureError` or `TimeoutError`."""
-        if self._child is None:
-            used_before = self.seconds_used
-            self._start()
-            seconds -= self.seconds_used - used_before
         began = time.monotonic()
         answer = self._ask((original, roughly), seconds)
         if not roughly:
@@ -64,7 +65,10 @@ class Drawer:
             raise BadPictureError(answer)
         return answer
 
-    def _start(self) -> None:
+    def start(self) -> None:
+        """Start a child, unless one is ready. Raises `BadPictureError` if that cannot be done."""
+        if self._child:
+            return
         self._childs_seconds = 0
         try:
             self._child = subprocess.Popen(
@@ -92,14 +96,23 @@ class Drawer:
                 raise BadPictureError(say("picture.too_complex", most=DRAWING_MEMORY_MB))
         except (TimeoutError, BadPictureError):
             self._stop()
+            self.has_lost_a_child = True
             self.seconds_used += time.monotonic() - began
             raise
         answer, childs_seconds = reply
-        worked, self._childs_seconds = childs_seconds - self._childs_seconds, childs_seconds
-        self.seconds_used += worked
-        if job is None:
-            self.slowdown = max(1, (time.monotonic() - began) / max(worked, _WATCH_SECONDS))
+        self._count(time.monotonic() - began, childs_seconds - self._childs_seconds)
+        self._childs_seconds = childs_seconds
         return answer
+
+    def _count(self, clock_seconds: float, processor_seconds: float) -> None:
+        """Count finished work so that a busy machine refuses no ordinary picture.
+
+        Once a picture has overrun or crashed, the rest of the file gets no such allowance.
+        """
+        self._clock_seconds += clock_seconds
+        self._processor_seconds += processor_seconds
+        fair_seconds = processor_seconds / min(self.slowdown, _GREATEST_CROWDING)
+        self.seconds_used += clock_seconds if self.has_lost_a_child else fair_seconds
 
     def _stop(self) -> None:
         if child := self._child:

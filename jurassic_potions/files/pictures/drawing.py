@@ -65,25 +65,26 @@ def _draw_in_turns(
 
     queue = deque((original, False) for original in originals)
     aim = time.monotonic() + (DRAWING_SECONDS - spare) * 0.75  # early, as estimates are rough
-    is_spare_time_lost = False
     with Drawer() as drawer:
         while queue:
+            try:
+                drawer.start()
+            except BadPictureError as error:
+                yield from ((original.reference, error.why) for original, _ in queue)
+                return
             left, waiting = DRAWING_SECONDS - drawer.seconds_used, len(queue)
-            if left <= (spare if is_spare_time_lost else 0):
-                break
             original, is_second_turn = queue.popleft()
             share = left if is_second_turn else left / waiting * drawer.slowdown
             shortest = _SHORTEST_TURN_SECONDS * drawer.slowdown
             turn = min(left, max(shortest, min(share, left - spare)))
-            is_behind = drawer.usual_seconds * waiting > aim - time.monotonic()
+            is_behind = waiting > 1 and drawer.usual_seconds * waiting > aim - time.monotonic()
             try:
-                bitmap = drawer.draw(original.read(), turn, roughly=is_behind and waiting > 1)
+                yield original.reference, drawer.draw(original.read(), turn, roughly=is_behind)
             except BadPictureError as error:
                 yield original.reference, error.why
             except TimeoutError:
                 queue.append((original, True))
-                is_spare_time_lost = True
-            else:
-                yield original.reference, bitmap
+            if drawer.seconds_used >= DRAWING_SECONDS - (spare if drawer.has_lost_a_child else 0):
+                break
     for original, has_had_a_turn in queue:
         yield original.reference, say("picture.too_slow" if has_had_a_turn else "picture.no_time")

@@ -103,11 +103,8 @@ def test_a_photo_is_turned_as_its_camera_says_and_sixteen_bits_are_not_clipped(t
 def test_a_drawing_is_cut_out_of_its_paper_and_keeps_the_white_inside_it(tmp_path):
     (image,) = drawn(tmp_path, {"mine.jpg": encoded(childs_drawing(), "jpeg")}).values()
     assert image.width / image.height == pytest.approx(2, abs=0.1)
-    alpha = image.getchannel("A")
-    assert (alpha.getpixel((3, 3)), alpha.getpixel((image.width // 2, image.height // 2))) == (
-        0,
-        255,
-    )
+    assert image.getpixel((3, 3))[3] == 0
+    assert min(image.getpixel((image.width // 2, image.height // 2))) > 245
 
 
 def test_blank_paper_is_not_cleared_away_to_nothing(tmp_path):

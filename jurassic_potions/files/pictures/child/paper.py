@@ -1,4 +1,4 @@
-"""Cuts a drawing out of the paper round it. White inside its outline stays white."""
+"""Cuts a drawing out of the paper round it. The paper inside its outline is made white."""
 
 from functools import reduce
 
@@ -26,9 +26,11 @@ def without_paper(image: Image.Image) -> Image.Image:
     gap = round(max(image.size) * _GAP)
     outside = _grown(_open_to(edge, ImageChops.invert(_grown(ink, gap))), gap)
     drawing = _without_specks(ImageChops.lighter(ImageChops.invert(outside), ink), gap)
-    if drawing.getbbox():
-        image.putalpha(drawing)
-    return image
+    if not drawing.getbbox():
+        return image
+    whitened = colours.point([min(255, n * 255 // level) for level in paper for n in range(256)])
+    whitened.putalpha(drawing)
+    return whitened
 
 
 def _ink_on(colours: Image.Image, paper: Image.Image) -> Image.Image:
