@@ -74,7 +74,8 @@ class PictureFolder:
             raise BadPictureError(say("picture.not_beside"))
         try:
             path = Path(os.path.realpath(self._folder / name))
-        except (ValueError, RecursionError):  # a name that the locale cannot spell; endless links
+        except (OSError, ValueError, RecursionError):
+            # A device's name on Windows, one that the locale cannot spell, or endless links.
             raise BadPictureError(say("file.unreadable", why=say("disk.missing"))) from None
         if not path.is_relative_to(self._folder):
             raise BadPictureError(say("picture.leads_out"))
