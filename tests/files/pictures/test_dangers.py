@@ -173,9 +173,9 @@ def test_the_pictures_of_a_file_share_a_limit_on_their_size(tmp_path, monkeypatc
 @pytest.mark.skipif(not os.access("/bin/ps", os.X_OK), reason="needs ps")
 def test_where_the_system_sets_no_limit_the_parent_watches_the_memory(monkeypatch):
     monkeypatch.setattr(confinement, "_IS_WATCHED", True)
-    monkeypatch.setattr(confinement, "_MOST_BYTES", 2**20)
     with drawer.Drawer() as watched:
         watched.start()
+        monkeypatch.setattr(confinement, "_MOST_BYTES", 2**20)
         with pytest.raises(drawer.BadPictureError, match="too_complex"):
             watched.draw(slow().encode(), 60, roughly=False)
     assert watched.seconds_used < confinement._MOST_SECONDS  # at which it would end by itself
