@@ -13,6 +13,7 @@ from jurassic_potions.files.pictures.originals import Original
 Drawings = dict[str, bytes | Message]  # by reference: a bitmap, or why there is none
 
 _SHORTEST_TURN_SECONDS = 0.5
+_LONGEST_FIRST_TURN_SECONDS = 2  # however busy the machine is, while others wait
 _SPARE_SECONDS, _MOST_SPARE_SECONDS = 1, 3  # the last of the time is for quick pictures alone
 _MOST_REMEMBERED = 512
 
@@ -77,6 +78,8 @@ def _draw_in_turns(
             share = left if is_second_turn else left / waiting * drawer.slowdown
             shortest = _SHORTEST_TURN_SECONDS * drawer.slowdown
             turn = min(left, max(shortest, min(share, left - spare)))
+            if waiting > 1 and not is_second_turn:
+                turn = min(turn, _LONGEST_FIRST_TURN_SECONDS)
             is_behind = waiting > 1 and drawer.usual_seconds * waiting > aim - time.monotonic()
             try:
                 yield original.reference, drawer.draw(original.read(), turn, roughly=is_behind)
