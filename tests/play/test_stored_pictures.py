@@ -14,10 +14,10 @@ from jurassic_potions.files.pictures.references import bitmap_of
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.saved_games.game_saver import GameSaver
+from jurassic_potions.play.saved_games.writer import SaveWriter
 from jurassic_potions.play.storage import recordings
-from jurassic_potions.play.storage.history import Keyframe
-from jurassic_potions.play.storage.recordings import record_up_to
-from jurassic_potions.play.storage.saves import SAVE, Heading, hash_of, read_save
+from jurassic_potions.play.storage.saves import SAVE, hash_of, read_save
 from jurassic_potions.play.tuning.listing import values_in_force
 from jurassic_potions.play.tuning.watching import TuningWatch
 from tests.files.pictures.samples import DEEP, TEAL, encoded, noise, svg
@@ -88,19 +88,20 @@ async def test_a_bad_bitmap_gives_way_with_a_warning_and_costs_nothing_else(mine
     assert len(as_recording(with_bitmap(played.recording(), png)).warnings) == 1
 
 
-async def test_a_picture_outlasts_a_rewind_and_a_recording_with_none_takes_its_saves(mine):
+async def test_a_picture_is_in_one_part_of_a_games_recording_and_outlasts_a_rewind(mine):
+    writer = SaveWriter()
     async with begin("round-up", tuning_file=mine) as played:
-        await play(played, 5)
-        await played.seek(0)
-        assert colour_of(played.world.tuning.dodo) == TEAL
-    last = Keyframe.of(played.world, 0)
-    part = record_up_to(played.history, last, Heading("island"), with_pictures=False)
-    assert "pictures" not in part
-    for save, colour in (begin("round-up"), None), (played, TEAL):
-        as_save(save_of(save))
-        recording = as_recording(part)
-        world = Playthrough.of_recording(recording).world
-        assert (colour_of(world.tuning.dodo), recording.warnings) == (colour, ())
+        saver = GameSaver(writer, played, lambda write: write.result())
+        for _ in range(3):
+            await play(played, 5)
+            saver.autosave()
+    parts = saver.folder.parts_folder.glob("*.toml")
+    assert sorted("[pictures]" in part.read_text("utf-8") for part in parts) == [False, False, True]
+    writer.record_killed_games().result()
+    async with Playthrough.of_recording(open_file(saver.folder.recording_path)) as watched:
+        for tick in (15, 0):
+            await watched.seek(tick)
+            assert colour_of(watched.world.tuning.dodo) == TEAL
 
 
 def test_a_save_of_1_1_keeps_its_good_picture_and_loses_its_bad_one(tmp_path):

@@ -18,6 +18,7 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.play.playthrough import Playthrough, one_for_each_tick
 from jurassic_potions.play.saved_games.folders import GameFolder
 from jurassic_potions.play.storage.history import History, Keyframe
+from jurassic_potions.play.storage.pictures import Bitmaps
 from jurassic_potions.play.storage.recordings import (
     RECORDING,
     Recording,
@@ -71,11 +72,13 @@ class RecordingParts:
     def add(self, token: str, past: Past) -> None:
         """Write what has happened since the last part, or else the whole recording."""
         name, history = token, past.history
+        pictures_written: Bitmaps = {}
         if (written := self._written) and self._can_follow(written, past):
             name, history = f"{token}{_AFTER}{self._token}", _since(written.last, history)
+            pictures_written = written.last.bitmaps
         last = evolve(past.last, changes=len(history.changes))
         path = self.folder.parts_folder / f"{name}.toml"
-        RECORDING.write(path, record_up_to(history, last, past.heading))
+        RECORDING.write(path, record_up_to(history, last, past.heading, but_for=pictures_written))
         self._token, self._written = token, past
 
     def _can_follow(self, written: Past, past: Past) -> bool:
@@ -92,9 +95,13 @@ def read_parts(folder: GameFolder, token: str) -> Recording | None:
 
     Raises `BadFileError` if one is damaged.
     """
-    sources = [read_source(path) for path in _chain(_parts_in(folder), token)]
-    # Their seals show that they are as the game wrote them, and a voyage has hundreds of worlds.
-    parts = [read_recording(source, toml.parse(source), check_worlds=False) for source in sources]
+    parts: list[Recording] = []
+    for source in map(read_source, _chain(_parts_in(folder), token)):
+        earlier = parts[-1].history.keyframes[0].bitmaps if parts else None
+        # Its seal shows that it is as the game wrote it, and a voyage has hundreds of worlds.
+        parts.append(
+            read_recording(source, toml.parse(source), check_worlds=False, earlier=earlier)
+        )
     if not parts:
         return None
     history = parts[0].history

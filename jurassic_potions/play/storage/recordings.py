@@ -5,7 +5,7 @@ The keyframes let a later release, whose rules may differ, still show the game t
 
 import base64
 import itertools
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 from attrs import Factory, evolve, frozen
@@ -36,7 +36,7 @@ from jurassic_potions.play.storage.pictures import (
     table_of,
     with_bitmaps,
 )
-from jurassic_potions.play.storage.saves import SAVE, Heading, Meta, bitmaps_of_last_save
+from jurassic_potions.play.storage.saves import SAVE, Heading, Meta
 
 RECORDING = Format("recording", version=3, sealed=True)
 
@@ -78,13 +78,14 @@ def record(history: History, world: AnyWorld, meta: Meta) -> Table:
 
 
 def record_up_to(
-    history: History, last: Keyframe, heading: Heading, *, with_pictures: bool = True
+    history: History, last: Keyframe, heading: Heading, *, but_for: Container[str] = ()
 ) -> Table:
     """Make a recording's contents, given a keyframe of the end of its history.
 
-    Without its pictures, a recording takes those of the save that is read just before it.
+    `but_for` are the pictures that an earlier part of the same recording holds.
     """
-    pictures = table_of(_bitmaps_of(history, last, heading.game)) if with_pictures else {}
+    shown = table_of(_bitmaps_of(history, last, heading.game))
+    pictures = {reference: png for reference, png in shown.items() if reference not in but_for}
     frames = [it for it in history.keyframes if it.tick < last.tick] or history.keyframes[:1]
     # A history minds its limits only as it takes a keyframe, and a pause may hold many orders.
     kept = History(history.news, [*frames, last], last.tick, [*history.changes], [*history.moments])
@@ -98,7 +99,7 @@ def record_up_to(
         changes=kept.changes,
         moments=kept.moments,
     )
-    return schema.unstructure(stored) | ({PICTURES: pictures} if with_pictures else {})
+    return schema.unstructure(stored) | ({PICTURES: pictures} if pictures else {})
 
 
 def _bitmaps_of(history: History, last: Keyframe, game: str) -> Iterator[Bitmaps]:
@@ -120,8 +121,13 @@ def write_recording(path: Path, contents: Table) -> None:
     RECORDING.write(path, contents)
 
 
-def read_recording(source: Source, table: Table, *, check_worlds: bool = True) -> Recording:
-    """Read a recording. Unless its worlds are checked, a bad one raises when it is loaded."""
+def read_recording(
+    source: Source, table: Table, *, check_worlds: bool = True, earlier: Bitmaps | None = None
+) -> Recording:
+    """Read a recording. Unless its worlds are checked, a bad one raises when it is loaded.
+
+    `earlier` are the pictures of its earlier parts, if it is a part.
+    """
     contents = RECORDING.unwrap(source, table)
     stored_bitmaps = contents.pop(PICTURES, None)
     stored = schema.structure(contents, _Stored, source)
@@ -133,8 +139,7 @@ def read_recording(source: Source, table: Table, *, check_worlds: bool = True) -
     frames = _without_svgs(frames, pictures, source)
     changes = [_noted(change, pictures) for change in stored.changes]
     bitmaps, warnings = pictures.finish()
-    if stored_bitmaps is None and stored.save_version >= _BITMAPS_SINCE:
-        bitmaps = {**bitmaps_of_last_save(), **bitmaps}
+    bitmaps = {**(earlier or {}), **bitmaps}
     frames = [evolve(frame, bitmaps=bitmaps) for frame in frames]
     if check_worlds:  # so that nothing is found wrong half way through a viewing
         for frame in frames:

@@ -1,7 +1,6 @@
 """Saves: a whole world as readable TOML."""
 
 import base64
-import threading
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import chain, islice
@@ -45,8 +44,6 @@ class _SaveFormat(Format):
 
 
 SAVE = _SaveFormat("save", version=3, sealed=True, may_be_edited=True)
-
-_this_thread = threading.local()
 
 
 @frozen
@@ -153,7 +150,6 @@ def read_save(source: Source, table: Table) -> Save:
     state = pictures.note(_unpacked(state, source))
     bitmaps, warnings = pictures.finish()
     world = restore(heading.game, state, source, table["version"], bitmaps)
-    _this_thread.bitmaps = bitmaps
     meta = _up_to_date(heading.meta, table["version"])
     if meta.tutorial_step is not None and GAMES[heading.game].parts:  # it has no tutorial
         raise BadFileError(source.problem(say("value.contradiction"), key="meta.tutorial_step"))
@@ -171,11 +167,6 @@ def _unpacked(state: object, source: Source) -> object:
         return unpack(base64.b64decode(state[_PACKED]), source)
     except (TypeError, ValueError):
         raise source.error(say("stored.damaged")) from None
-
-
-def bitmaps_of_last_save() -> Bitmaps:
-    """Return those of the save that was read last, for a recording that was stored without any."""
-    return getattr(_this_thread, "bitmaps", {})
 
 
 def _up_to_date(meta: Meta, version: int) -> Meta:
