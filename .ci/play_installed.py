@@ -40,7 +40,7 @@ for mode in MODES:
         assert not window.crash
         window.on_update(0.2)
     assert playing.bot_error is None
-    window.app.top.sitting.quick_save()  # or so short a game would not be kept
+    window.app.top.open_game.quick_save()  # or so short a game would not be kept
     played.append(playing)
 assert window.app.close() == []
 assert len(list(lists.unfinished_games(""))) == len(MODES)

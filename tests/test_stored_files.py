@@ -20,7 +20,7 @@ from jurassic_potions.play.progress import PROGRESS, Best, BestGame, Progress
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE, Save
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
-from jurassic_potions.ui.settings import SETTINGS, Settings
+from jurassic_potions.ui.shell.settings import SETTINGS, Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
 EXAMPLES = Path(__file__).parents[1] / "saves"

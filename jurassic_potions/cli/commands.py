@@ -24,10 +24,10 @@ from jurassic_potions.play.games import GENERATORS, Party, game_of
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import (
     OpenLevel,
-    doubts_in_built_in_levels,
     export,
     open_as,
     open_named,
+    warnings_for_built_in_levels,
 )
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Save
@@ -174,7 +174,7 @@ def check(files: tuple[str, ...], seed: int, difficulty: Difficulty, shape: str 
         if isinstance(contents, OpenLevel | Save | Recording):
             complain(contents.warnings)
         elif isinstance(contents, TuningLayer):
-            complain(doubts_in_built_in_levels(contents))
+            complain(warnings_for_built_in_levels(contents))
         show(f"{printable(name)}: a good {kinds.get(type(contents), 'orders file')}")
     gc.freeze()  # or Python would search all that has been imported once more as it exits
     if not all_good:
@@ -194,7 +194,7 @@ def show_tuning(file: Path | None) -> None:
     show(ENGLISH("command.tuning_file" if is_made else "command.no_tuning_file", path=where))
     layer = layers.check(layers.read_layer(path if is_made else None))
     show("\n" + listing.values_in_force(layer))
-    complain(doubts_in_built_in_levels(layer))
+    complain(warnings_for_built_in_levels(layer))
 
 
 @program.command()

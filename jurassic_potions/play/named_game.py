@@ -20,8 +20,8 @@ from jurassic_potions.play.opening import (
 )
 from jurassic_potions.play.storage.saves import Meta, Save
 from jurassic_potions.play.tuning import layers
-from jurassic_potions.play.tuning.doubts import doubts_about
 from jurassic_potions.play.tuning.layers import TuningLayer
+from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
 
 LARGEST_SEED = 2**62
 
@@ -80,7 +80,7 @@ class NamedGame:
 
 def _doubts(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:
     return tuple(
-        doubts_about(world.tuning, world.level, tuning.source.name) if tuning.table else ()
+        warn_if_unfinishable(world.tuning, world.level, tuning.source.name) if tuning.table else ()
     )
 
 

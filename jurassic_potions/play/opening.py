@@ -25,8 +25,8 @@ from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
 from jurassic_potions.play.storage.saves import SAVE, Save, read_save
 from jurassic_potions.play.tuning import layers
-from jurassic_potions.play.tuning.doubts import doubts_in_any, oversights_in
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
+from jurassic_potions.play.tuning.unfinishable import level_warnings, warn_if_any_is_unfinishable
 
 T = TypeVar("T")
 
@@ -112,7 +112,7 @@ def _open_source(source: Source, tuning: TuningLayer) -> Contents:
     if table is None or _is_a_level(table):
         level, warnings = _read_level(source, table, tuning)
         title = level.name or _title_of(Path(source.name))
-        return OpenLevel(level, title, (*warnings, *oversights_in(level, source)))
+        return OpenLevel(level, title, (*warnings, *level_warnings(level, source)))
     if table.get("format") == RECORDING.name:
         return read_recording(source, table)
     if "format" in table:
@@ -182,10 +182,12 @@ def _read_level(
         raise error from None
 
 
-def doubts_in_built_in_levels(tuning: TuningLayer) -> list[Problem]:
+def warnings_for_built_in_levels(tuning: TuningLayer) -> list[Problem]:
     """For a tuning that is not meant for any one level. A game's classic level comes first."""
     games = [name for name in GAMES if layers.bears_on(tuning, name) and GAMES[name].doubts]
-    return doubts_in_any(tuning, [level for game in games for level in _built_in_levels_of(game)])
+    return warn_if_any_is_unfinishable(
+        tuning, [level for game in games for level in _built_in_levels_of(game)]
+    )
 
 
 @cache

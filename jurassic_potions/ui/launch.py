@@ -16,7 +16,7 @@ from jurassic_potions.ui.systems import memory
 
 if TYPE_CHECKING:
     from jurassic_potions.ui.navigator import Navigator
-    from jurassic_potions.ui.window import GameWindow
+    from jurassic_potions.ui.window.game_window import GameWindow
 
 
 def menu() -> None:
@@ -33,8 +33,8 @@ def replay(recording: Recording) -> None:
 
 def _run(tuning_file: Path | None, begin: Callable[["Navigator"], None]) -> None:
     window = open_window(tuning_file)
-    from jurassic_potions.ui import quitting
     from jurassic_potions.ui.systems import event_loop
+    from jurassic_potions.ui.window import quitting
 
     app = window.app
     try:
@@ -63,7 +63,7 @@ def open_window(tuning_file: Path | None) -> "GameWindow":
         # variable, but on Windows only after pyglet has acted on it.
         pyglet.options.audio = ("silent",)
         os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
-        from jurassic_potions.ui.window import GameWindow
+        from jurassic_potions.ui.window.game_window import GameWindow
 
         window = GameWindow(tuning_file)
     except Exception as error:

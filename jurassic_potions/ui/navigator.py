@@ -16,13 +16,13 @@ from jurassic_potions.play.saved_games.folders import GameFolder
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Save
 from jurassic_potions.play.tuning.layers import NO_CHANGES, tuning_for
+from jurassic_potions.ui.board.series import Series
 from jurassic_potions.ui.game.game_screen import GameScreen
 from jurassic_potions.ui.game.leaving import once_saved
-from jurassic_potions.ui.game.playing import PlayScreen
-from jurassic_potions.ui.game.sitting import Playing, SittingScreen
+from jurassic_potions.ui.game.open_game import OpenGameScreen, PlayedGame
+from jurassic_potions.ui.game.play_screen import PlayScreen
 from jurassic_potions.ui.game.starting import GameStarter, screen_for
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Action
+from jurassic_potions.ui.layout.interface import Action
 from jurassic_potions.ui.menus.best_games import BestGames
 from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog
 from jurassic_potions.ui.menus.endings.contest import PointsEndScreen
@@ -41,7 +41,7 @@ from jurassic_potions.ui.menus.saves.elsewhere import SaveElsewhere
 from jurassic_potions.ui.menus.saves.lists import GameList, RecordingList, SaveList
 from jurassic_potions.ui.menus.saves.unfinished import OfferToContinue
 from jurassic_potions.ui.menus.title import Title
-from jurassic_potions.ui.series import Series
+from jurassic_potions.ui.presentations import PRESENTATIONS
 
 
 class Navigator(GameStarter):
@@ -135,16 +135,16 @@ class Navigator(GameStarter):
     # Sheets over a game.
 
     @property
-    def _showing(self) -> SittingScreen:
-        return next(it for it in self._app.screens if isinstance(it, SittingScreen))
+    def _showing(self) -> OpenGameScreen:
+        return next(it for it in self._app.screens if isinstance(it, OpenGameScreen))
 
     @property
     def _playing(self) -> PlayScreen:
         return next(it for it in self._app.screens if isinstance(it, PlayScreen))
 
     def pause_menu(self) -> None:
-        if isinstance(sitting := self._showing.sitting, Playing):
-            self._app.push(PauseMenu(sitting))
+        if isinstance(open_game := self._showing.open_game, PlayedGame):
+            self._app.push(PauseMenu(open_game))
 
     def help(self) -> None:
         game = self._showing
@@ -164,25 +164,25 @@ class Navigator(GameStarter):
 
     def next_stage(self) -> None:
         old = self._showing
-        old.sitting.begin_stage()
-        self._app.replace(old, screen_for(old.sitting))
+        old.open_game.begin_stage()
+        self._app.replace(old, screen_for(old.open_game))
 
     def stage_report(self) -> None:
-        sitting = self._playing.sitting
-        if sitting.series:
-            self._app.push(sitting.series.report(self._app, sitting.look, sitting.command))
+        open_game = self._playing.open_game
+        if open_game.series:
+            self._app.push(open_game.series.report(self._app, open_game.look, open_game.command))
 
     def series_log(self) -> None:
-        sitting = self._showing.sitting
-        if sitting.series:
-            self._app.push(LogSheet(self._app, sitting.series, sitting.look()))
+        open_game = self._showing.open_game
+        if open_game.series:
+            self._app.push(LogSheet(self._app, open_game.series, open_game.look()))
 
     def ending(self, prizes: Prizes) -> None:
         app, game = self._app, self._playing
-        playthrough, presentation = game.playthrough, game.sitting.presentation
+        playthrough, presentation = game.playthrough, game.open_game.presentation
         score, ranking = prizes.score, prizes.ranking
         tally = presentation.tally(app.words, playthrough.view)
-        if series := game.sitting.series:
+        if series := game.open_game.series:
             app.push(LogEndScreen(game, series, ranking))
         elif tally:
             app.push(PointsEndScreen(game, score, tally, ranking))

@@ -112,7 +112,7 @@ def widgets_vs_ours():
     window = launch.open_window(None)
     from arcade import gui
 
-    from jurassic_potions.ui import widgets
+    from jurassic_potions.ui.layout import widgets
     from jurassic_potions.ui.paint import style
 
     scenes.show(window, hard_game("island", 1), None)

@@ -6,7 +6,7 @@ from jurassic_potions import BadFileError, load
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.opening import doubts_in_built_in_levels
+from jurassic_potions.play.opening import warnings_for_built_in_levels
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
@@ -145,7 +145,9 @@ async def test_a_warning_comes_just_when_malfoy_cannot_finish(level, slowed, pat
 
 def test_a_tuning_on_its_own_is_tried_on_the_built_in_lessons():
     def codes(text):
-        return [it.message.args["problem"].code for it in doubts_in_built_in_levels(layer_of(text))]
+        return [
+            it.message.args["problem"].code for it in warnings_for_built_in_levels(layer_of(text))
+        ]
 
     assert codes("speed = { pair = 0.1, snape = 10 }") == [
         "too_slow.pair.late",

@@ -9,9 +9,9 @@ from attrs import frozen
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.geometry import Board
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point

@@ -9,9 +9,9 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView, View
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.controls.order_buttons import BUTTONS, ROWS
+from jurassic_potions.ui.shell.app import App
 
 V = TypeVar("V", bound=View)
 

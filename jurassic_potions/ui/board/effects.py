@@ -12,7 +12,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.board.labels import Label, Rank
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import WHITE, Colour

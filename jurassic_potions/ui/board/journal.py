@@ -6,7 +6,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.messages import Message
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

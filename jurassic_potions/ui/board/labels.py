@@ -13,7 +13,7 @@ from functools import cache
 from typing import NamedTuple
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour, Lettering

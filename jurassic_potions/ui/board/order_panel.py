@@ -4,10 +4,10 @@ import math
 from functools import partial
 from typing import Any
 
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.commander import Command, Commander
 from jurassic_potions.ui.controls.order_buttons import ROWS
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

@@ -11,7 +11,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.labels import Label, Rank
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour

@@ -4,11 +4,11 @@ import math
 from typing import Any
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.commander import Commander, Target
 from jurassic_potions.ui.board.stage import AnyStage
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 

@@ -1,4 +1,4 @@
-"""What the window must be told about a game. `ui/games.py` has one of these for each."""
+"""What the window must be told about a game. `ui/presentations.py` has one of these for each."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -11,11 +11,11 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.play.game_setup import Prepared
 from jurassic_potions.play.games import Party
 from jurassic_potions.play.storage.history import Moment
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.style import Colour
-from jurassic_potions.ui.screen import Screen
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.screen import Screen
 
 
 class CastMember(NamedTuple):

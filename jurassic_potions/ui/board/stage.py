@@ -10,7 +10,6 @@ from jurassic_potions.engine.grid import Cell, size_of
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import alerts, effects
 from jurassic_potions.ui.board.alerts import Alert, Alerts
 from jurassic_potions.ui.board.camera import Camera
@@ -22,12 +21,13 @@ from jurassic_potions.ui.board.labels import Label, LabelPlacer
 from jurassic_potions.ui.board.memo import Memo
 from jurassic_potions.ui.board.order_panel import OrderPanel
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.placing import clear_place
 from jurassic_potions.ui.paint.style import Colour
+from jurassic_potions.ui.shell.app import App
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
 from jurassic_potions.play.campaign import par_seconds
 from jurassic_potions.play.games import game_of
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.ui import widgets
+from jurassic_potions.ui.game.open_game import OpenGame
 from jurassic_potions.ui.game.pace import SPEEDS
-from jurassic_potions.ui.game.sitting import Sitting
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -19,14 +19,14 @@ _ROOM_FOR_PAR = 560  # with less, an alert would not fit beside it
 def draw_top_bar(
     ui: Interface,
     bar: Box,
-    sitting: Sitting,
+    open_game: OpenGame,
     *,
     back: Action,
     rewind: Action,
     set_speed: Callable[[float], object],
 ) -> Box:
     """Returns the room that is left for the game's own counters."""
-    app, pace = sitting.app, sitting.pace
+    app, pace = open_game.app, open_game.pace
 
     def key_button(action: str, box: Box, do: Action, icon: str) -> None:
         hint = app.name_with_key(action)
@@ -44,11 +44,11 @@ def draw_top_bar(
     labels = {it: pace.label(it) for it in SPEEDS}
     widgets.choice(ui, "speed", place, labels, pace.speed, set_speed, hints)
     place, rest = rest.cut_right(44, 4)
-    key_button("pause", place, sitting.toggle_pause, "play" if pace.paused else "pause")
+    key_button("pause", place, open_game.toggle_pause, "play" if pace.paused else "pause")
     place, rest = rest.cut_right(44, 12)
     key_button("rewind", place, rewind, "rewind")
     # A series gives nothing for par, and may set a time limit that comes before it.
-    return rest if sitting.series else _draw_par(ui, rest, sitting.playthrough)
+    return rest if open_game.series else _draw_par(ui, rest, open_game.playthrough)
 
 
 def draw_menu_button(ui: Interface, box: Box, back: Action) -> None:

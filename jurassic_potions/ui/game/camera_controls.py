@@ -1,8 +1,8 @@
 """What moves the camera: the wheel, dragging, the edges and the keys."""
 
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.stage import AnyStage
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 

@@ -3,8 +3,8 @@
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.prizes import Stake, at_stake, forfeited
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Action
+from jurassic_potions.ui.layout.interface import Action
+from jurassic_potions.ui.shell.app import App
 
 
 class Forfeits:

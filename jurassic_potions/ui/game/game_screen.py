@@ -6,16 +6,16 @@ from typing import Any
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.play.games import GAMES, game_of, rules_of
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.game import bars
 from jurassic_potions.ui.game.camera_controls import CameraControls
-from jurassic_potions.ui.game.sitting import Sitting, SittingScreen
+from jurassic_potions.ui.game.open_game import OpenGame, OpenGameScreen
 from jurassic_potions.ui.game.timeline import Timeline
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.presentations import PRESENTATIONS
 
 REWIND_TICKS = ticks(10)
 
@@ -24,18 +24,18 @@ _POINTER = 12
 _LINGER_SECONDS = 1.6  # for the last animation, before anything covers it
 
 
-class GameScreen(SittingScreen):
+class GameScreen(OpenGameScreen):
     """It shows the innermost game, as that would be shown alone."""
 
     zooms = True
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, open_game: OpenGame) -> None:
+        super().__init__(open_game)
         self.app.put_up_sign("waiting.game")  # the first frame has all the scenery to paint
         world = self.playthrough.innermost
         self.name = game_of(world)
         self.presentation = PRESENTATIONS[self.name]
-        self.stage = sitting.presentation.stage(self.app, self.playthrough.view)
+        self.stage = open_game.presentation.stage(self.app, self.playthrough.view)
         self.names = self.stage.names()
         self._camera_controls = CameraControls(self.stage)
         self.stage.introduce(world.level)
@@ -54,7 +54,7 @@ class GameScreen(SittingScreen):
         """The game has ended, and has been left in view for a moment."""
 
     def heard(self, events: list[Event]) -> None:
-        if self.sitting.series:  # the stage knows nothing of the game round its own
+        if self.open_game.series:  # the stage knows nothing of the game round its own
             outer = {actor.name for actor in self.playthrough.world.actors()}
             kinds = {*self.playthrough.rules.events} - {
                 *rules_of(self.playthrough.innermost).events
@@ -76,20 +76,20 @@ class GameScreen(SittingScreen):
         return ""
 
     def look(self) -> Any:
-        return GAMES[self.playthrough.name].innermost_view(self.sitting.look())
+        return GAMES[self.playthrough.name].innermost_view(self.open_game.look())
 
     # Time.
 
     @property
     def can_run(self) -> bool:
-        return self.sitting.can_run and not self._is_over
+        return self.open_game.can_run and not self._is_over
 
     @property
     def _is_over(self) -> bool:
         return self.playthrough.innermost.ending is not None
 
     async def tick(self) -> list[Event]:
-        return await self.sitting.tick()
+        return await self.open_game.tick()
 
     def uncovered(self) -> None:
         self.app.speaker.ambience(self.stage.ambience)
@@ -104,13 +104,13 @@ class GameScreen(SittingScreen):
 
     def update(self, seconds: float) -> None:
         app = self.app
-        self.sitting.follow_game_speed()
+        self.open_game.follow_game_speed()
         if self._sought is not None:  # however many drags came, one seek a frame
             self.seek(self._sought)
-        is_going_on = self._has_lingered and self.sitting.is_led and self.sitting.can_run
+        is_going_on = self._has_lingered and self.open_game.is_led and self.open_game.can_run
         if not self.pace.paused and (self.can_run or is_going_on):
             if is_going_on:
-                self.sitting.expect_next_stage()
+                self.open_game.expect_next_stage()
             app.run(self._run_ticks(seconds))
             app.dirty = True
         if self.is_outdated:
@@ -162,7 +162,7 @@ class GameScreen(SittingScreen):
     def shared_key(self, action: str | None) -> bool:
         """Returns whether the key was one of those that both screens take."""
         actions: dict[str | None, Action] = {
-            "pause": self.sitting.toggle_pause,
+            "pause": self.open_game.toggle_pause,
             "faster": partial(self.set_speed, self.pace.faster),
             "slower": partial(self.set_speed, self.pace.slower),
             "rewind": self.rewind,
@@ -209,7 +209,7 @@ class GameScreen(SittingScreen):
         room = self.draw_extras(ui, room)
         stage.draw(ui, room)
         top = bars.draw_top_bar(
-            ui, top, self.sitting, back=self.back, rewind=self.rewind, set_speed=self.set_speed
+            ui, top, self.open_game, back=self.back, rewind=self.rewind, set_speed=self.set_speed
         )
         stage.draw_status(ui, top)
         self._draw_bottom_bar(ui, bottom)
@@ -257,8 +257,8 @@ class GameScreen(SittingScreen):
 
     def with_standing(self, text: str) -> str:
         """For a strip: the text, after how the outer game stands, if there is one."""
-        if series := self.sitting.series:
-            return f"{series.sign(self.app.words, self.sitting.look()).text}  ·  {text}"
+        if series := self.open_game.series:
+            return f"{series.sign(self.app.words, self.open_game.look()).text}  ·  {text}"
         return text
 
     def _draw_bottom_bar(self, ui: Interface, bar: Box) -> None:

@@ -1,46 +1,46 @@
 """The screen for a stage that has no board and no clock, such as the voyage's sea chart."""
 
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.bars import draw_menu_button, strip
-from jurassic_potions.ui.game.sitting import Playing, Sitting, SittingScreen, Watching
-from jurassic_potions.ui.game.watching import draw_stage_buttons
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.game.open_game import OpenGame, OpenGameScreen, PlayedGame, WatchedGame
+from jurassic_potions.ui.game.viewer_screen import draw_stage_buttons
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 
 _SHOWN_SECONDS = 2.5  # before a bot or a recording goes on
 _FOOT, _STRIP = 72, 48
 
 
-class Interlude(SittingScreen):
+class Interlude(OpenGameScreen):
     """The game's own page does the drawing. For a player, ticks run only to carry out orders."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        assert sitting.series
-        self.page = sitting.series.page(self.app, sitting.look, self._give)
+    def __init__(self, open_game: OpenGame) -> None:
+        super().__init__(open_game)
+        assert open_game.series
+        self.page = open_game.series.page(self.app, open_game.look, self._give)
         self.names, self.see_through = self.page.names, self.page.see_through
         self._shown = 0.0
 
     def _give(self, order: Order) -> None:
-        if isinstance(self.sitting, Playing):
-            self.sitting.command(order)
+        if isinstance(self.open_game, PlayedGame):
+            self.open_game.command(order)
 
     def uncovered(self) -> None:
         self.app.speaker.ambience(None)
         self.page.uncovered()
 
     def update(self, seconds: float) -> None:
-        sitting = self.sitting
+        open_game = self.open_game
         self.page.update(seconds)
-        if isinstance(sitting, Playing):
-            sitting.follow_tuning()
-            sitting.if_the_bot_has_failed(self._take_over)
-        if sitting.is_led and sitting.can_run and not self.pace.paused:
+        if isinstance(open_game, PlayedGame):
+            open_game.follow_tuning()
+            open_game.if_the_bot_has_failed(self._take_over)
+        if open_game.is_led and open_game.can_run and not self.pace.paused:
             self._shown += seconds * self.pace.speed
             if self._shown >= _SHOWN_SECONDS:
-                sitting.expect_next_stage()
+                open_game.expect_next_stage()
                 self.app.run(self._run_ticks(seconds))
                 self.app.dirty = True
         if self.is_outdated:
@@ -48,39 +48,39 @@ class Interlude(SittingScreen):
 
     async def _run_ticks(self, seconds: float) -> None:
         for _ in self.pace.ticks_due(seconds):
-            await self.sitting.tick()
-            if self.is_outdated or not (self.sitting.can_run and self.sitting.is_led):
+            await self.open_game.tick()
+            if self.is_outdated or not (self.open_game.can_run and self.open_game.is_led):
                 return
 
     def _take_over(self) -> None:
-        self.sitting.take_over()
+        self.open_game.take_over()
         self.app.dirty = True
 
     # Input.
 
     def back(self) -> None:
-        if isinstance(self.sitting, Playing):
+        if isinstance(self.open_game, PlayedGame):
             self.app.go.pause_menu()
         else:
             super().back()
 
     def key(self, press: Press) -> None:
-        sitting = self.sitting
+        open_game = self.open_game
         action = self.app.keymap.action_for(press.key, "viewer")
         if action == "help":
             self.app.go.help()
-        elif action == "quick_save" and isinstance(sitting, Playing):
-            sitting.quick_save()
-        elif action == "quick_load" and isinstance(sitting, Playing):
+        elif action == "quick_save" and isinstance(open_game, PlayedGame):
+            open_game.quick_save()
+        elif action == "quick_load" and isinstance(open_game, PlayedGame):
             self.app.go.quick_save()
-        elif not sitting.is_led:
+        elif not open_game.is_led:
             self.page.key(press)
         elif action == "pause":
-            sitting.toggle_pause()
+            open_game.toggle_pause()
         elif action == "take_over":
             self._take_over()
-        elif action in ("seek_back", "seek_on") and isinstance(sitting, Watching):
-            sitting.turn_stage(1 if action == "seek_on" else -1)
+        elif action in ("seek_back", "seek_on") and isinstance(open_game, WatchedGame):
+            open_game.turn_stage(1 if action == "seek_on" else -1)
         else:
             super().key(press)
 
@@ -90,7 +90,7 @@ class Interlude(SittingScreen):
         self.page.draw_as_backdrop(ui)
 
     def draw(self, ui: Interface) -> None:
-        if not self.sitting.is_led:
+        if not self.open_game.is_led:
             self.page.draw(ui)
             return
         was_listening, ui.listening = ui.listening, False
@@ -101,8 +101,8 @@ class Interlude(SittingScreen):
 
     def _draw_strip(self, ui: Interface) -> None:
         """Along the foot, where the page's own buttons would be."""
-        words, sitting, paused = ui.words, self.sitting, self.pace.paused
-        is_watched = isinstance(sitting, Watching)
+        words, open_game, paused = ui.words, self.open_game, self.pace.paused
+        is_watched = isinstance(open_game, WatchedGame)
         icon, code = ("film", "viewer.watching") if is_watched else ("bot", "game.bot_is_playing")
         foot = ui.whole.cut_bottom(min(_FOOT, ui.whole.h / 8))[0]
         ui.fill(foot, style.DARK_WOOD)
@@ -111,8 +111,8 @@ class Interlude(SittingScreen):
         draw_menu_button(ui, place, self.back)
         place, end = end.cut_left(36, 4)
         icon, hint = "play" if paused else "pause", words("action.pause")
-        widgets.button(ui, "pause", place, "", sitting.toggle_pause, icon, hint, primary=paused)
-        if isinstance(sitting, Watching):
-            end = draw_stage_buttons(ui, end, sitting)
+        widgets.button(ui, "pause", place, "", open_game.toggle_pause, icon, hint, primary=paused)
+        if isinstance(open_game, WatchedGame):
+            end = draw_stage_buttons(ui, end, open_game)
         label = words("action.take_over")
         widgets.button(ui, "take_over", end, label, self._take_over, lettering=style.STRONG)

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game.sitting import Playing, SittingScreen
-from jurassic_potions.ui.interface import Action
+from jurassic_potions.ui.game.open_game import OpenGameScreen, PlayedGame
+from jurassic_potions.ui.layout.interface import Action
+from jurassic_potions.ui.shell.app import App
 
 
-def game_in_play(app: App) -> Playing | None:
-    sittings = (screen.sitting for screen in app.screens if isinstance(screen, SittingScreen))
-    return next((sitting for sitting in sittings if isinstance(sitting, Playing)), None)
+def game_in_play(app: App) -> PlayedGame | None:
+    open_games = (screen.open_game for screen in app.screens if isinstance(screen, OpenGameScreen))
+    return next((open_game for open_game in open_games if isinstance(open_game, PlayedGame)), None)
 
 
 def once_saved(app: App, leave: Action) -> None:

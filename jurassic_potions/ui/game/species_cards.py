@@ -7,14 +7,14 @@ from attrs import define
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.play.games import game_of
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.presentation import FieldGuide, Species
 from jurassic_potions.ui.board.stage import AnyStage
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.placing import clear_place
+from jurassic_potions.ui.shell.app import App
 
 _CARD_TICKS = ticks(20)  # of game time, so that a card waits out a pause
 _MOST_CARDS = 2  # any more wait their turn

@@ -22,26 +22,26 @@ from jurassic_potions.play.saved_games.headings import TICKS_WORTH_KEEPING
 from jurassic_potions.play.saved_games.loading import LoadedGame, with_its_past
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Meta, Save
-from jurassic_potions.play.tuning.doubts import doubts_about
 from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level
-from jurassic_potions.ui.app import App
+from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
 from jurassic_potions.ui.game import tutorial
 from jurassic_potions.ui.game.interlude import Interlude
 from jurassic_potions.ui.game.leaving import game_in_play, once_saved
-from jurassic_potions.ui.game.playing import PlayScreen
-from jurassic_potions.ui.game.sitting import Playing, Sitting, SittingScreen, Watching
-from jurassic_potions.ui.game.watching import ViewerScreen
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Action
+from jurassic_potions.ui.game.open_game import OpenGame, OpenGameScreen, PlayedGame, WatchedGame
+from jurassic_potions.ui.game.play_screen import PlayScreen
+from jurassic_potions.ui.game.viewer_screen import ViewerScreen
+from jurassic_potions.ui.layout.interface import Action
+from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.shell.app import App
 
 T = TypeVar("T")
 
 
-def screen_for(sitting: Sitting) -> SittingScreen:
+def screen_for(open_game: OpenGame) -> OpenGameScreen:
     """Make the screen for the stage that a game is at."""
-    if sitting.series and sitting.playthrough.innermost is sitting.playthrough.world:
-        return Interlude(sitting)
-    return PlayScreen(sitting) if isinstance(sitting, Playing) else ViewerScreen(sitting)
+    if open_game.series and open_game.playthrough.innermost is open_game.playthrough.world:
+        return Interlude(open_game)
+    return PlayScreen(open_game) if isinstance(open_game, PlayedGame) else ViewerScreen(open_game)
 
 
 class GameStarter:
@@ -70,7 +70,7 @@ class GameStarter:
         players = app.tuning.over(layer_of_level(setup.level) if setup.level else NO_CHANGES)
         is_tutorial = setup.meta.tutorial_step is not None  # its steps rely on its own numbers
         prepared = setup.prepare(NO_CHANGES if is_tutorial else players)
-        app.complain(*doubts_about(prepared.tuning, prepared.level, app.tuning.path.name))
+        app.complain(*warn_if_unfinishable(prepared.tuning, prepared.level, app.tuning.path.name))
         begin = partial(self._begin, prepared, replacing)
         is_chosen = setup.bot or setup.party is not None
         if not is_chosen and (shop := PRESENTATIONS[setup.game].shop(app, prepared, begin)):
@@ -99,11 +99,11 @@ class GameStarter:
         *,
         paused: bool,
         loaded: LoadedGame | None = None,
-    ) -> Playing:
+    ) -> PlayedGame:
         self._app.leave_all_but_title()
-        sitting = Playing(self._app, playthrough, setup, loaded, paused=paused)
-        self._app.push(screen_for(sitting))
-        return sitting
+        open_game = PlayedGame(self._app, playthrough, setup, loaded, paused=paused)
+        self._app.push(screen_for(open_game))
+        return open_game
 
     def _open(self, kind: type[T], wanted: str, path: Path) -> T | None:
         """Open a file. Returns None, and tells the player why, if it is bad."""
@@ -143,7 +143,7 @@ class GameStarter:
         }
         app.go.question(app.words("restart.question"), [app.words("restart.choice")], answers)
 
-    def _setup_to_repeat(self, game: Playing, *, new_seed: bool) -> GameSetup | None:
+    def _setup_to_repeat(self, game: PlayedGame, *, new_seed: bool) -> GameSetup | None:
         """Return a game's own setup, without its party. A mission or tutorial keeps its seed."""
         name, meta, setup = game.playthrough.name, game.playthrough.meta, game.setup
         if mission := mission_named(name, meta.mission):
@@ -223,9 +223,9 @@ class GameStarter:
     def watch(self, recording: Recording) -> None:
         once_saved(self._app, lambda: self._app.over_title(self._viewer(recording)))
 
-    def _viewer(self, recording: Recording) -> SittingScreen:
+    def _viewer(self, recording: Recording) -> OpenGameScreen:
         self._app.complain(*recording.warnings)
-        return screen_for(Watching(self._app, self._enter(Playthrough.of_recording(recording))))
+        return screen_for(WatchedGame(self._app, self._enter(Playthrough.of_recording(recording))))
 
 
 def _setup_of_tutorial(name: str) -> GameSetup:

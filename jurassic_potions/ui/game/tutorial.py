@@ -16,13 +16,13 @@ from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import SAVE
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Commander
 from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.controls import keys
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.shell.app import App
 
 _FOLDER = DATA / "tutorials"
 

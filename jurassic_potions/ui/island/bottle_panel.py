@@ -5,11 +5,12 @@ from functools import partial
 
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.unit_views import MemberView
-from jurassic_potions.ui import bottles, widgets
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.potions import throwing
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

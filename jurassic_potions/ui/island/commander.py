@@ -19,12 +19,12 @@ from jurassic_potions.island.world.terrain import FOREST, RIVER
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.island.world.units import State
-from jurassic_potions.ui import bottles
-from jurassic_potions.ui.app import App
+from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.board.memo import Memo
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.island.potions import throwing
+from jurassic_potions.ui.shell.app import App
 
 _WORK = {FOREST: ("axe", "intent.clear"), RIVER: ("bridge", "intent.bridge")}
 

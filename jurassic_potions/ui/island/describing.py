@@ -11,7 +11,7 @@ from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.terrain import NAMES
 from jurassic_potions.island.world.unit_views import DinosaurView
 from jurassic_potions.island.world.units import State
-from jurassic_potions.ui import bottles
+from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.island import looks, panels
 from jurassic_potions.ui.island.members import seconds_until

@@ -10,13 +10,12 @@ from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.geometry import COMPASS
-from jurassic_potions.ui import bottles
-from jurassic_potions.ui.board import effects
+from jurassic_potions.ui.board import bottles, effects
 from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.board.journal import Journal
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.twists.sprites import COLOURS
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 

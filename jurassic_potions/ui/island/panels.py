@@ -9,9 +9,7 @@ from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import NAMES
 from jurassic_potions.island.world.unit_views import MemberView
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import orders
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.bottle_panel import draw_carried
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.looks import picture_of
@@ -23,6 +21,8 @@ from jurassic_potions.ui.island.members import (
     number_of,
     seconds_stalled,
 )
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point

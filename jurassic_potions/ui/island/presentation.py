@@ -8,7 +8,6 @@ from jurassic_potions.island.levels import shop
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world import terrain
 from jurassic_potions.play.game_setup import Prepared
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.presentation import CastMember, FieldGuide, Presentation
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.island import looks, species
@@ -16,6 +15,7 @@ from jurassic_potions.ui.island.scorecard import scorecard
 from jurassic_potions.ui.island.shop.screen import Shop
 from jurassic_potions.ui.island.stage import IslandStage
 from jurassic_potions.ui.paint.bitmaps import Picture
+from jurassic_potions.ui.shell.app import App
 
 _COLOURS = {
     terrain.FLAT: "#a9cb62", terrain.FOREST: "#2f7d45", terrain.ROAD: "#c9a46a",

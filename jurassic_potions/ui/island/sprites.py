@@ -12,11 +12,9 @@ from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import OCEAN, RIVER, UNKNOWN
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
 from jurassic_potions.island.world.units import State
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.board.labels import Label, Rank
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.members import (
     CARGO_PICTURES,
@@ -29,6 +27,8 @@ from jurassic_potions.ui.island.members import (
 )
 from jurassic_potions.ui.island.moods import drawn_over, look_of, poses_of
 from jurassic_potions.ui.island.scenery.landmark import Landmark
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point

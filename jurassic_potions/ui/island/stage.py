@@ -12,14 +12,11 @@ from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import effects, orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.stage import Stage
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks, moods, news, panels, sprites, status
 from jurassic_potions.ui.island.bottle_panel import draw_bottles
 from jurassic_potions.ui.island.commander import IslandCommander
@@ -37,10 +34,13 @@ from jurassic_potions.ui.island.twists import banner
 from jurassic_potions.ui.island.twists import sprites as twist_sprites
 from jurassic_potions.ui.island.twists.conditions import PaintedMap, darkness
 from jurassic_potions.ui.island.twists.sprites import TwistSprites
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
+from jurassic_potions.ui.shell.app import App
 
 _PANEL = 262
 _ROOM_FOR_ALERT = 250

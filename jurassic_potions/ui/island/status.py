@@ -2,7 +2,7 @@
 
 from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.island.view.island_view import IslandView
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

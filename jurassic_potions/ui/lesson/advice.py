@@ -8,9 +8,9 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.state import Role
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.lesson.aims import Aims, furthest_on
 from jurassic_potions.ui.lesson.potions import short_name_of, title_of
+from jurassic_potions.ui.shell.app import App
 
 
 @frozen

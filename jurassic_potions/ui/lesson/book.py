@@ -2,14 +2,14 @@
 
 from jurassic_potions.lesson.chemistry.substances import Substance
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import prize_tree
 from jurassic_potions.ui.lesson.potions import Potions, title_of
 from jurassic_potions.ui.lesson.steps import draw_instruction, instructions, recipe_of
-from jurassic_potions.ui.menu_screen import TabbedSheet
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import TabbedSheet
 
 
 class Book(TabbedSheet):

@@ -14,12 +14,12 @@ from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView, WizardView
 from jurassic_potions.lesson.world.level import FLOOR
 from jurassic_potions.lesson.world.state import Role
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.potions import Potions, name_of
 from jurassic_potions.ui.lesson.steps import Instruction, instructions
+from jurassic_potions.ui.shell.app import App
 
 
 class LessonCommander(Commander[LessonView]):

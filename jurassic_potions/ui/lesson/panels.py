@@ -7,9 +7,9 @@ from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import orders
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import rivals
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.potions import Potions, name_of, short_name_of

@@ -11,8 +11,8 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
 from jurassic_potions.lesson.world.level import Prize
-from jurassic_potions.ui import bottles
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.board import bottles
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import Colour, blend, from_bytes, rgb
 

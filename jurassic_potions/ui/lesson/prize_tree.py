@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.ui import bottles
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.board import bottles
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import steps
 from jurassic_potions.ui.lesson.potions import Potions, name_of, title_of
 from jurassic_potions.ui.lesson.steps import Instruction

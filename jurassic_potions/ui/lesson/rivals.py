@@ -4,8 +4,8 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
 from jurassic_potions.lesson.world.level import CAST, CRONY
 from jurassic_potions.lesson.world.state import Ploy
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson.potions import Potions, title_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box

@@ -10,11 +10,11 @@ from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.lesson.view.lesson_view import Container, LessonView, WizardView
 from jurassic_potions.lesson.world.level import WALL
 from jurassic_potions.lesson.world.state import Role, Span
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.board.labels import Label, Rank
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson.panels import seconds_until
 from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.paint import style

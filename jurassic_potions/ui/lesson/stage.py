@@ -11,15 +11,14 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.level import PAIR_NAMES, Level, Look
 from jurassic_potions.lesson.world.state import Role
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
 from jurassic_potions.ui.board.stage import Stage
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import news, panels, rivals, scenery, sprites
 from jurassic_potions.ui.lesson.advice import Adviser
 from jurassic_potions.ui.lesson.aims import Aims
@@ -32,6 +31,7 @@ from jurassic_potions.ui.lesson.sprites import LessonSprites
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
 
 _PANEL = 268
 _BLACKBOARD, _KEEPS_BLACKBOARD = 310, 336

@@ -11,8 +11,8 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.chemistry.substances import Substance
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson.potions import Potions, name_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point

@@ -6,8 +6,8 @@ from jurassic_potions.engine.grid import Cell, beside, on_board, size_of
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.level import FLOOR, PAIR_NAMES
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.menu_screen import ARROWS
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import ARROWS
 
 _EARLY_TICKS = 2  # a step is ordered just before the last ends, so that walking does not stutter
 

@@ -6,13 +6,13 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.progress import BEST_GAMES, BestGame
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 
 class BestGames(Sheet):

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from jurassic_potions.files.problems import Problem
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import Sheet
-from jurassic_potions.ui.notices import briefly
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
+from jurassic_potions.ui.shell.notices import briefly
 
 _MOST_PROBLEMS = 5
 _MOST_ACROSS = 3  # answers; any more go in two columns

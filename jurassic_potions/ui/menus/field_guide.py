@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.presentation import Species
-from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 _ROWS = 6
 

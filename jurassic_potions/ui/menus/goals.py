@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.campaign import Mission, Race
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

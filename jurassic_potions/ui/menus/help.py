@@ -3,15 +3,15 @@
 from functools import partial
 
 from jurassic_potions.engine.views import View
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls import keys
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menu_screen import TabbedSheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import TabbedSheet
 
 
 class Help(TabbedSheet):

@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play.opening import doubts_in_built_in_levels
+from jurassic_potions.play.opening import warnings_for_built_in_levels
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import speeds_for
-from jurassic_potions.ui import desktop, widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import TabbedSheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.settings import Language
+from jurassic_potions.ui.shell import desktop
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import TabbedSheet
+from jurassic_potions.ui.shell.settings import Language
 
 _LANGUAGES = {Language.ENGLISH: "English", Language.POLISH: "Polski"}  # each in its own words
 _STEPS = {
@@ -120,7 +121,7 @@ class Options(TabbedSheet):
             app.complain(*error.problems)
         app.look_at_tuning(quietly=True)  # the dial shows it
         if key != "game" and not any(screen.playthrough for screen in app.screens):
-            app.complain(*doubts_in_built_in_levels(app.tuning.layer))
+            app.complain(*warnings_for_built_in_levels(app.tuning.layer))
 
     def _open_tuning(self) -> None:
         try:

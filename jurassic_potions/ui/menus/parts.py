@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

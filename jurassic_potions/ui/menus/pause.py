@@ -5,19 +5,19 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.play.games import game_of
 from jurassic_potions.play.storage.saves import Heading
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.game.sitting import Playing
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.game.open_game import PlayedGame
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus.captions import difficulty_and_seed, level_title
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 
 class PauseMenu(Sheet):
     default = "resume"
 
-    def __init__(self, game: Playing) -> None:
+    def __init__(self, game: PlayedGame) -> None:
         super().__init__(game.app)
         self._game = game
         self.size = 400, 600 if game.series else 560

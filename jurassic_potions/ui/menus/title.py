@@ -4,15 +4,15 @@ from functools import partial
 
 from jurassic_potions.play.saved_games import lists
 from jurassic_potions.play.saved_games.headings import Entry
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import MenuScreen
+from jurassic_potions.ui.board.series import Series
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus import captions
 from jurassic_potions.ui.paint import logo, style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.series import Series
+from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import MenuScreen
 
 _NARROWEST_PICTURE = 1.7  # any more cropping would cut off Harry and the tyrannosaur
 _GAMES = sorted(PRESENTATIONS.items(), key=lambda it: not isinstance(it[1], Series))

@@ -5,14 +5,15 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.world.kinds import DETECTOR
-from jurassic_potions.ui import bottles, widgets
-from jurassic_potions.ui.app import App
+from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.board.sketches import ASPECT
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.voyage import advice, course, stores
 from jurassic_potions.ui.voyage.helm import Give, Helm, Look
 from jurassic_potions.voyage.state import SHIP

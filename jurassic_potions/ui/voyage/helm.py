@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menu_screen import MenuScreen
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.menu_screen import MenuScreen
 from jurassic_potions.voyage.view import VoyageView
 
 Look = Callable[[], VoyageView]

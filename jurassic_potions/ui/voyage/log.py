@@ -1,7 +1,7 @@
 """The log of a voyage: a row for each leg, and the score."""
 
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.page import Align

@@ -4,8 +4,8 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.presentation import FieldGuide
+from jurassic_potions.ui.board.series import Series, Sign
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.island import presentation as island
@@ -14,8 +14,8 @@ from jurassic_potions.ui.island.stage import IslandStage
 from jurassic_potions.ui.lesson import presentation as lesson
 from jurassic_potions.ui.lesson.stage import LessonStage
 from jurassic_potions.ui.paint.bitmaps import Picture
-from jurassic_potions.ui.screen import Screen
-from jurassic_potions.ui.series import Series, Sign
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.screen import Screen
 from jurassic_potions.ui.voyage import advice
 from jurassic_potions.ui.voyage.chart import SeaChart
 from jurassic_potions.ui.voyage.helm import Give, Look

@@ -7,13 +7,14 @@ from functools import partial
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
-from jurassic_potions.ui import bottles, widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.island import looks
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
 from jurassic_potions.ui.voyage import advice, stores
 from jurassic_potions.ui.voyage.helm import Give, Helm, Look
 from jurassic_potions.voyage.state import SHIP, Stage

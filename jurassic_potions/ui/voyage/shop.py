@@ -5,13 +5,13 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.levels.shop import Party
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.shop.sheet import ShopSheet
 from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.voyage import stores
 from jurassic_potions.ui.voyage.helm import Give, Helm, Look
 from jurassic_potions.voyage.market import Market

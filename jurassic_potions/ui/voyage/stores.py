@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.ui import bottles
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box

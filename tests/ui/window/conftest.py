@@ -40,7 +40,7 @@ def _needing_opengl():
 
 with _needing_opengl():
     from jurassic_potions.ui.sound import device
-    from jurassic_potions.ui.window import USUAL_SIZE, GameWindow
+    from jurassic_potions.ui.window.game_window import USUAL_SIZE, GameWindow
     from tests.ui.window.driver import Driver
     from tests.ui.window.shutter import Shutter
 

@@ -1,7 +1,7 @@
 """Every kind of screen, so that neither the tour nor the monkey can miss a new one."""
 
 import jurassic_potions.ui.navigator  # noqa: F401  (it imports every screen)
-from jurassic_potions.ui.screen import Screen
+from jurassic_potions.ui.shell.screen import Screen
 
 
 def every_screen():

@@ -8,9 +8,9 @@ import pytest
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.labels import ABOVE, BELOW, Label, LabelPlacer, Rank
+from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

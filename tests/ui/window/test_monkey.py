@@ -10,8 +10,8 @@ import pytest
 from pyglet.window import key, mouse
 
 from jurassic_potions.files import places
-from jurassic_potions.ui import desktop
 from jurassic_potions.ui.controls import keys
+from jurassic_potions.ui.shell import desktop
 from tests.ui.home import write_at_home
 from tests.ui.window.monkey_starts import STARTS
 from tests.ui.window.screens import every_screen

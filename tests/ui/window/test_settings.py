@@ -5,8 +5,8 @@ import tomllib
 import pytest
 
 from jurassic_potions.play.tuning import players_file
-from jurassic_potions.ui import desktop
 from jurassic_potions.ui.controls import keys
+from jurassic_potions.ui.shell import desktop
 from tests.ui.home import tune
 
 

@@ -11,16 +11,16 @@ from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.tuning import Potion
 from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.island.world.units import Cloud
-from jurassic_potions.ui import bottles, widgets
-from jurassic_potions.ui.board import effects, labels
+from jurassic_potions.ui.board import bottles, effects, labels
 from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.labels import Label, Rank
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.members import seconds_until
 from jurassic_potions.ui.island.potions import throwing
 from jurassic_potions.ui.island.sprites import figure_of
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour

@@ -9,12 +9,12 @@ from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.shop.sheet import ShopSheet
 from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.shell.app import App
 
 
 class Shop(ShopSheet):

@@ -5,14 +5,14 @@ from functools import partial
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 _MOST_ROWS = 5
 _TWO_ROWS = 46  # the height in which a name fits over the buttons

@@ -9,16 +9,16 @@ from jurassic_potions.island.levels.survey import Survey
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.terrain import BASE, OCEAN
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.sketches import ASPECT
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island import species
 from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Sketch
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.style import Lettering
+from jurassic_potions.ui.shell.app import App
 
 _MOST_SPECIES = 8
 _SMALLEST_LETTERS = 9

@@ -4,8 +4,8 @@ from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView, TwistView
 from jurassic_potions.island.world.twist_state import Phase
-from jurassic_potions.ui.interface import Action, Interface
 from jurassic_potions.ui.island.twists.sprites import COLOURS
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

@@ -12,8 +12,8 @@ from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.island.world.terrain import OCEAN
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.ui.board.geometry import Board, glide, stride
-from jurassic_potions.ui.interface import Interface
 from jurassic_potions.ui.island.sprites import PERSON_SIZE, standing_at
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import Colour

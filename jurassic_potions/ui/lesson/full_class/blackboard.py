@@ -12,8 +12,8 @@ from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
 from jurassic_potions.lesson.world.level import PAIR_NAMES
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.lesson import rivals, steps
 from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.commander import LessonCommander

@@ -9,7 +9,7 @@ from jurassic_potions.lesson.view.lesson_view import Assignment
 from jurassic_potions.lesson.world.contest import Award
 from jurassic_potions.lesson.world.level import Prize
 from jurassic_potions.lesson.world.state import House
-from jurassic_potions.ui import bottles
+from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.lesson.full_class.blackboard import CHALK, FAINT_CHALK, NAME, Blackboard
 from jurassic_potions.ui.lesson.potions import title_of
 from jurassic_potions.ui.paint import style

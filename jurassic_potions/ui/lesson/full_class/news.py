@@ -6,8 +6,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import PAIR_NAMES
-from jurassic_potions.ui import bottles
-from jurassic_potions.ui.board import effects
+from jurassic_potions.ui.board import bottles, effects
 from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.lesson.aims import furthest_on
 from jurassic_potions.ui.lesson.potions import title_of

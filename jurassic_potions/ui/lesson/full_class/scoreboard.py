@@ -6,8 +6,8 @@ from jurassic_potions.engine.clock import countdown_face, ticks
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.haul import Haul
 from jurassic_potions.lesson.world.state import House
-from jurassic_potions.ui import bottles
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.board import bottles
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 

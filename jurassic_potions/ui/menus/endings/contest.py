@@ -3,8 +3,8 @@
 from jurassic_potions.play.bests import Ranking
 from jurassic_potions.play.campaign import Score
 from jurassic_potions.ui.board.presentation import Side, Tally
-from jurassic_potions.ui.game.playing import PlayScreen
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.game.play_screen import PlayScreen
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.captions import difficulty_and_seed
 from jurassic_potions.ui.menus.endings.points_chart import PointsChart
 from jurassic_potions.ui.menus.endings.ranked import RankedEndScreen

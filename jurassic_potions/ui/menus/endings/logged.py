@@ -1,13 +1,13 @@
 """The log of a game of several stages: as the end screen, and as a sheet to look at on the way."""
 
 from jurassic_potions.play.bests import Ranking
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.game.playing import PlayScreen
-from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.board.series import Series
+from jurassic_potions.ui.game.play_screen import PlayScreen
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.endings.ranked import RankedEndScreen
 from jurassic_potions.ui.menus.parts import Button
-from jurassic_potions.ui.series import Series
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 
 class LogSheet(Sheet):

@@ -7,17 +7,17 @@ from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.campaign import Mission, Score, mission_named, missions
 from jurassic_potions.play.games import featured_in
 from jurassic_potions.play.storage.saves import outcome_of
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.game.playing import PlayScreen
+from jurassic_potions.ui.game.play_screen import PlayScreen
 from jurassic_potions.ui.game.timeline import Timeline
-from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus.captions import difficulty_and_seed
 from jurassic_potions.ui.menus.goals import draw_goals
 from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 
 class EndScreen(Sheet):

@@ -8,9 +8,9 @@ from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.bests import Ranking, Standing
 from jurassic_potions.play.campaign import Score
 from jurassic_potions.play.storage.saves import outcome_of
-from jurassic_potions.ui.game.playing import PlayScreen
+from jurassic_potions.ui.game.play_screen import PlayScreen
 from jurassic_potions.ui.game.timeline import Timeline
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.captions import difficulty_and_seed
 from jurassic_potions.ui.menus.endings.plain import EndScreen
 from jurassic_potions.ui.menus.goals import draw_goals

@@ -2,10 +2,10 @@
 
 from jurassic_potions.play.bests import Ranking
 from jurassic_potions.play.campaign import Score
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.presentation import Scorecard
-from jurassic_potions.ui.game.playing import PlayScreen
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.game.play_screen import PlayScreen
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.endings.ranked import RankedEndScreen
 from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style

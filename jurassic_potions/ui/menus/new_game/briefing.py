@@ -2,13 +2,13 @@
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.play.campaign import Mission, Race
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Interface
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.goals import draw_goals
 from jurassic_potions.ui.menus.parts import framed_scene
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 
 class Briefing(Sheet):

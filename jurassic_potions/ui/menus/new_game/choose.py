@@ -11,16 +11,16 @@ from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS, featured_in
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.play.saved_games.folders import prefix_of_level
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus.new_game.free_play import FreePlay
 from jurassic_potions.ui.menus.parts import Button, framed_scene
 from jurassic_potions.ui.menus.saves.unfinished import GamePage
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.shell.app import App
 
 _ROOM_FOR_A_PICTURE = 940
 _LONGEST_LIST = 7  # any more cards than this are laid out as tiles, three across

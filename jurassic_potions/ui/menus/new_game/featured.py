@@ -7,15 +7,15 @@ from jurassic_potions.play import daily
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.saved_games.folders import prefix_of_level
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.new_game.game_options import GameOptions
 from jurassic_potions.ui.menus.parts import Button, framed_scene
 from jurassic_potions.ui.menus.saves.unfinished import GamePage
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
 
 
 class Featured(GamePage):

@@ -13,13 +13,14 @@ from jurassic_potions.files.words import printable
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES, GENERATORS, game_of
 from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
-from jurassic_potions.ui import desktop, widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.new_game.game_options import GameOptions
 from jurassic_potions.ui.menus.parts import under_label
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell import desktop
+from jurassic_potions.ui.shell.app import App
 
 _ROOM_FOR_SHAPES = 400  # among the options; with less they go under the levels
 

@@ -11,13 +11,13 @@ from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.games.shapes import ANY, Shapes
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.play.storage.saves import Meta
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.parts import under_label
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.presentations import PRESENTATIONS
 
 _LONGEST_SEED = 15
 

@@ -1,13 +1,13 @@
 """The page of a game of several stages. It tells their steps, in place of a tutorial."""
 
 from jurassic_potions.play.opening import OpenLevel
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.board.series import Series
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.new_game.featured import Featured
 from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.series import Series
+from jurassic_potions.ui.shell.app import App
 
 
 class SeriesPage(Featured):

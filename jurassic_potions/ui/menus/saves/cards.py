@@ -12,14 +12,14 @@ from jurassic_potions.play.games import game_of, rules_of
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.saved_games.headings import Entry, peek
 from jurassic_potions.play.storage.saves import SAVE, Heading, Save
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board import sketches
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.captions import Caption
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.shell.app import App
 
 _ROOM_FOR_A_DATE = 420
 _ROOM_FOR_A_STATUS = 56

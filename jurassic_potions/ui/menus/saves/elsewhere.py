@@ -9,13 +9,13 @@ from pathlib import Path
 from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.words import Words, printable
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus.parts import under_label
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 _LONGEST_PATH = 240
 _MOST_PLACES = 6

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.saved_games.headings import Entry
-from jurassic_potions.ui import desktop, widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus.captions import Caption
 from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.menus.saves.cards import Cards, saved_when
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell import desktop
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 
 class Row(NamedTuple):

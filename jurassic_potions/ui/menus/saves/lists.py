@@ -10,11 +10,11 @@ from jurassic_potions.play.saved_games import lists, rotation
 from jurassic_potions.play.saved_games.folders import GameFolder, SaveFile, SaveKind
 from jurassic_potions.play.saved_games.headings import Entry
 from jurassic_potions.play.storage.recordings import RECORDING
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.menus import captions
 from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.menus.saves.cards import Cards
 from jurassic_potions.ui.menus.saves.file_list import FileList, Row
+from jurassic_potions.ui.shell.app import App
 
 
 class GameList(FileList):

@@ -4,15 +4,15 @@ from functools import partial
 from pathlib import Path
 
 from jurassic_potions.play.saved_games import lists
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
-from jurassic_potions.ui.interface import Action, Interface
-from jurassic_potions.ui.menu_screen import Sheet
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus import captions
 from jurassic_potions.ui.menus.dialogs import Dialog
 from jurassic_potions.ui.menus.saves.cards import Cards
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import Sheet
 
 _STRIP_HEIGHT = 54
 _CARD_WIDTH = 300

@@ -8,7 +8,7 @@ from jurassic_potions.files.places import DATA
 from jurassic_potions.island.world.units import Mood
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
 from jurassic_potions.ui.island.potions.sprites import COLOURS
-from jurassic_potions.ui.window import SMALLEST_SIZE
+from jurassic_potions.ui.window.game_window import SMALLEST_SIZE
 from tests.ui.window.island.levels import SHIPPED_POTIONS, with_potions
 from tests.ui.window.layout import layout_faults
 

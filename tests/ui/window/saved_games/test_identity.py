@@ -70,7 +70,7 @@ def test_a_replaced_game_stays_until_the_new_one_begins_and_its_named_saves_for_
     player.play("island")
     player.click("set_out")
     player.run_for(11)
-    player.game.sitting.save_as("mine")
+    player.game.open_game.save_as("mine")
     player.press("menu", "restart", "restart.replace", "back")
     [game] = games(player)
     assert len(game.saves()) > 1

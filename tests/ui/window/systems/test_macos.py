@@ -12,10 +12,10 @@ import pyglet
 import pytest
 from pyglet.window import key
 
-from jurassic_potions.ui import quitting
 from jurassic_potions.ui.controls.keyboard import Keyboard, Press
 from jurassic_potions.ui.controls.wheel import Wheel
 from jurassic_potions.ui.systems import event_loop
+from jurassic_potions.ui.window import quitting
 
 # pyglet's table of a Mac's keys. Its package can be imported only there.
 QUARTZ = runpy.run_path(str(Path(pyglet.__file__).parent / "libs" / "darwin" / "quartzkey.py"))

@@ -12,7 +12,7 @@ from jurassic_potions.files.problems import Problem, in_full
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.tuning.layers import SPEED
 from jurassic_potions.play.tuning.watching import KeyChange
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.placing import clear_place

@@ -7,11 +7,11 @@ from attrs import frozen
 
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.board.presentation import Presentation
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.screen import Screen
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.screen import Screen
 
 # Makes a screen that looks at the outer game, and gives its orders.
 Page = Callable[[App, Callable[[], Any], Callable[[Order], None]], Screen]

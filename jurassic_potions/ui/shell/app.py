@@ -18,14 +18,14 @@ from jurassic_potions.play.saved_games.writer import SaveWriter
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import speeds_for
 from jurassic_potions.play.tuning.watching import TuningWatch
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keys import Keymap
-from jurassic_potions.ui.destinations import Destinations
-from jurassic_potions.ui.interface import Interface, Spot, screen_words
-from jurassic_potions.ui.notices import Notices, what_changed
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface, Spot, screen_words
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.screen import Screen
-from jurassic_potions.ui.settings import SETTINGS, Settings, key_warnings
+from jurassic_potions.ui.shell.destinations import Destinations
+from jurassic_potions.ui.shell.notices import Notices, what_changed
+from jurassic_potions.ui.shell.screen import Screen
+from jurassic_potions.ui.shell.settings import SETTINGS, Settings, key_warnings
 from jurassic_potions.ui.sound import Speaker
 
 T = TypeVar("T")

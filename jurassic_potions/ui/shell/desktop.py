@@ -7,7 +7,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from jurassic_potions.ui.app import App
+from jurassic_potions.ui.shell.app import App
 
 
 def show_folder(app: App, folder: Path) -> None:

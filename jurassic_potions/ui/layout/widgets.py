@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from attrs import define
 
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point

@@ -11,7 +11,7 @@ from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.prizes import Prizes
 from jurassic_potions.play.saved_games.folders import GameFolder
-from jurassic_potions.ui.interface import Action
+from jurassic_potions.ui.layout.interface import Action
 
 
 class Destinations(Protocol):

@@ -10,8 +10,8 @@ from contextlib import suppress
 
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.crashes import CrashError, rescue
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.game.leaving import game_in_play
+from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.systems import macos
 
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)

@@ -3,18 +3,18 @@
 from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.bars import strip
 from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen
-from jurassic_potions.ui.game.sitting import Watching
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.game.open_game import WatchedGame
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 
 class ViewerScreen(GameScreen):
-    sitting: Watching
+    open_game: WatchedGame
 
     @property
     def key_mode(self) -> str:
@@ -29,7 +29,7 @@ class ViewerScreen(GameScreen):
         elif action == "toggle_fog":
             self._toggle_fog()
         elif action == "take_over":
-            self.sitting.take_over()
+            self.open_game.take_over()
         else:
             self.shared_key(action)
 
@@ -37,13 +37,13 @@ class ViewerScreen(GameScreen):
         """From either end of a stage, it goes on to the next."""
         paused, tick = self.pace.paused, self.playthrough.tick
         if self.playthrough.span.nearest(tick + ticks) == tick:
-            self.sitting.turn_stage(1 if ticks > 0 else -1)
+            self.open_game.turn_stage(1 if ticks > 0 else -1)
         else:
             self.seek(tick + ticks)
             self.pace.paused = paused
 
     def _toggle_fog(self) -> None:
-        self.sitting.fog = not self.sitting.fog
+        self.open_game.fog = not self.open_game.fog
         self.stage.jump_to(self.look())
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
@@ -54,12 +54,12 @@ class ViewerScreen(GameScreen):
             text = words("viewer.strayed", time=clock_face(playthrough.strayed_at))
         end, room = strip(ui, room, "film" if playthrough.strayed_at is None else "warning", text)
         code = "viewer.take_over"
-        if self.sitting.series:
-            end, code = draw_stage_buttons(ui, end, self.sitting), "action.take_over"
+        if self.open_game.series:
+            end, code = draw_stage_buttons(ui, end, self.open_game), "action.take_over"
         fog, rest = end.cut_left(end.w * 0.42, 6)
-        fog_code = "viewer.fog_on" if self.sitting.fog else "viewer.fog_off"
+        fog_code = "viewer.fog_on" if self.open_game.fog else "viewer.fog_off"
         self._draw_button(ui, "toggle_fog", fog, fog_code, self._toggle_fog)
-        self._draw_button(ui, "take_over", rest, code, None if ending else self.sitting.take_over)
+        self._draw_button(ui, "take_over", rest, code, None if ending else self.open_game.take_over)
         return room
 
     def _draw_button(
@@ -69,10 +69,10 @@ class ViewerScreen(GameScreen):
         widgets.button(ui, action, box, ui.words(code), do, hint=hint, lettering=style.STRONG)
 
 
-def draw_stage_buttons(ui: Interface, box: Box, sitting: Watching) -> Box:
+def draw_stage_buttons(ui: Interface, box: Box, open_game: WatchedGame) -> Box:
     """To the stage before, and the next. Returns the rest of the box."""
     for step, name in ((-1, "back"), (1, "next")):
         place, box = box.cut_left(36, 4)
-        turn = partial(sitting.turn_stage, step) if sitting.has_stage(step) else None
+        turn = partial(open_game.turn_stage, step) if open_game.has_stage(step) else None
         widgets.button(ui, f"stage:{name}", place, "", turn, name, ui.words(f"viewer.stage_{name}"))
     return box

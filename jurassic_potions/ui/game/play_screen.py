@@ -7,31 +7,31 @@ from attrs import evolve
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.play.storage.saves import LogLine, Meta
-from jurassic_potions.ui import widgets
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
+from jurassic_potions.ui.board.series import Sign
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.bars import strip
 from jurassic_potions.ui.game.game_screen import GameScreen
-from jurassic_potions.ui.game.sitting import Playing
+from jurassic_potions.ui.game.open_game import PlayedGame
 from jurassic_potions.ui.game.species_cards import SpeciesCards
 from jurassic_potions.ui.game.tutorial import Tutorial
-from jurassic_potions.ui.interface import Action, Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
-from jurassic_potions.ui.series import Sign
 
 _REMINDED = ("pause", "help", "next_unit", "next_potion")
 
 
 class PlayScreen(GameScreen):
-    sitting: Playing
+    open_game: PlayedGame
 
-    def __init__(self, sitting: Playing) -> None:
-        super().__init__(sitting)
+    def __init__(self, open_game: PlayedGame) -> None:
+        super().__init__(open_game)
         app, playthrough = self.app, self.playthrough
-        self.setup, self.saver = sitting.setup, sitting.saver
+        self.setup, self.saver = open_game.setup, open_game.saver
         self.saver.with_screen = self._with_groups_and_log
-        sitting.back_to_the_present = lambda: self.seek(playthrough.history.end)
+        open_game.back_to_the_present = lambda: self.seek(playthrough.history.end)
         self.commander = self.stage.new_commander(self.look, self.give)
         self.stage.commander = None if playthrough.has_bot else self.commander
         meta = playthrough.meta
@@ -62,15 +62,15 @@ class PlayScreen(GameScreen):
 
     def give(self, order: Order) -> None:
         if self.can_run:
-            self.sitting.going_on(partial(self._give, order))
+            self.open_game.going_on(partial(self._give, order))
 
     def _give(self, order: Order) -> None:
         self.playthrough.give(order)
         self.heard(self.playthrough.take_events())
 
     def seek(self, tick: int) -> None:
-        if not self.sitting.can_run:  # a game has ended even if its end screen is never seen
-            self.app.complain(*self.sitting.put_away())
+        if not self.open_game.can_run:  # a game has ended even if its end screen is never seen
+            self.app.complain(*self.open_game.put_away())
         super().seek(tick)
 
     def heard(self, events: list[Event]) -> None:
@@ -84,7 +84,7 @@ class PlayScreen(GameScreen):
 
     def update(self, seconds: float) -> None:
         playthrough = self.playthrough
-        self.sitting.follow_tuning()
+        self.open_game.follow_tuning()
         self._pointing.update()
         if self._two_players and not self.pace.paused and self.stage.commander:
             self._two_players.steer()
@@ -95,28 +95,28 @@ class PlayScreen(GameScreen):
             self.tutorial.follow(self.commander, paused=self.pace.paused)
         if self._species_cards and not playthrough.has_bot:  # a tutorial says enough by itself
             self._species_cards.notice_new(self.stage.view, quietly=self.tutorial is not None)
-        self.sitting.if_the_bot_has_failed(self.take_over)
+        self.open_game.if_the_bot_has_failed(self.take_over)
         if self.can_run:
             self.saver.autosave_if_due(self.app.settings.autosave_seconds)
 
     def wind_up(self) -> None:
-        if self.sitting.can_run:
+        if self.open_game.can_run:
             self.app.go.stage_report()
             return
         if self.setup.generator and self.setup.is_from_a_save and not self.saver.has_ended:
             self.app.put_up_sign("waiting.score")  # its level is made again, to see that it is that
-        self.app.complain(*self.sitting.put_away())
-        self.app.go.ending(self.sitting.prizes())
+        self.app.complain(*self.open_game.put_away())
+        self.app.go.ending(self.open_game.prizes())
 
     def _ask_to_call_off(self, sign: Sign) -> None:
         answers: dict[str, Action] = {
             "sailing.stay": lambda: None,
-            sign.button: partial(self.sitting.command, sign.order, self.heard),
+            sign.button: partial(self.open_game.command, sign.order, self.heard),
         }
         self.app.go.question(sign.question, sign.consequences, answers, is_rash=not sign.is_urged)
 
     def take_over(self) -> None:
-        self.sitting.take_over()
+        self.open_game.take_over()
         self.stage.commander = self.commander
 
     def uncovered(self) -> None:
@@ -138,7 +138,7 @@ class PlayScreen(GameScreen):
         if press.key == "escape":
             self.back()
         elif action == "quick_save":
-            self.sitting.quick_save()
+            self.open_game.quick_save()
         elif action == "quick_load":
             self.app.go.quick_save()
         elif not self.shared_key(action):
@@ -180,7 +180,7 @@ class PlayScreen(GameScreen):
         self._pointing.release()
 
     def _race(self) -> None:
-        self.sitting.going_on(self._start_racing)
+        self.open_game.going_on(self._start_racing)
 
     def _start_racing(self) -> None:
         self.pace.paused, self.pace.racing = False, True
@@ -193,8 +193,8 @@ class PlayScreen(GameScreen):
             end, room = strip(ui, room, "bot", self.with_standing(words("game.bot_is_playing")))
             label = self.app.name_with_key("take_over")
             widgets.button(ui, "take_over", end, label, self.take_over, primary=True)
-        elif series := self.sitting.series:
-            sign = series.sign(words, self.sitting.look())
+        elif series := self.open_game.series:
+            sign = series.sign(words, self.open_game.look())
             end, room = strip(ui, room, sign.icon, sign.text, height=38)
             ask = partial(self._ask_to_call_off, sign) if self.can_run else None
             place, label = end.cut_right(190)[0], words(sign.button)

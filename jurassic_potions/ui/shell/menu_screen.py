@@ -1,13 +1,13 @@
 """Screens that can be worked with the keyboard, and the sheets of parchment that most menus are."""
 
-from jurassic_potions.ui import widgets
-from jurassic_potions.ui.app import App
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.controls.keys import DEFAULTS
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.screen import Screen
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.screen import Screen
 
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Point
 
 

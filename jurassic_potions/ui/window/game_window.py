@@ -13,7 +13,7 @@ import pyglet
 from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.ui.controls.keyboard import Keyboard, Press
 from jurassic_potions.ui.controls.wheel import Wheel
-from jurassic_potions.ui.interface import Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import bitmaps, logo
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.systems.native_window import NativeWindow
@@ -63,8 +63,8 @@ class GameWindow(arcade.Window, NativeWindow):
     def begin(self, tuning_file: Path | None = None) -> None:
         """Start the app, at its title screen."""
         # Importing these is most of start-up, so the logo goes up first.
-        from jurassic_potions.ui.app import App
         from jurassic_potions.ui.navigator import Navigator
+        from jurassic_potions.ui.shell.app import App
 
         self._ui.pointer = None
         self._mouse: tuple[float, float] | None = None  # as the last event gave it
@@ -104,7 +104,7 @@ class GameWindow(arcade.Window, NativeWindow):
             if self.crash:  # even the news of it cannot be shown
                 self.app.screens.clear()
             else:
-                from jurassic_potions.ui.quitting import after_a_crash
+                from jurassic_potions.ui.window.quitting import after_a_crash
 
                 self.crash = after_a_crash(self.app, error)
             return None

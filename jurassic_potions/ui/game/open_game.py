@@ -19,19 +19,19 @@ from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.prizes import Prizes, conclude
 from jurassic_potions.play.saved_games.game_saver import GameSaver
 from jurassic_potions.play.saved_games.loading import LoadedGame
-from jurassic_potions.play.tuning.doubts import doubts_about
 from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, speeds_for
+from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
 from jurassic_potions.play.tuning.watching import TuningFollower
-from jurassic_potions.ui.app import App
+from jurassic_potions.ui.board.series import Series
 from jurassic_potions.ui.game.forfeits import Forfeits
 from jurassic_potions.ui.game.pace import Pace
-from jurassic_potions.ui.games import PRESENTATIONS
-from jurassic_potions.ui.interface import Action
-from jurassic_potions.ui.menu_screen import MenuScreen
-from jurassic_potions.ui.series import Series
+from jurassic_potions.ui.layout.interface import Action
+from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.menu_screen import MenuScreen
 
 
-class Sitting:
+class OpenGame:
     """What outlasts its screens: the game, and its pace. It is either played or watched."""
 
     def __init__(self, app: App, playthrough: Playthrough, *, paused: bool) -> None:
@@ -86,7 +86,7 @@ class Sitting:
         self.app.speaker.play("pause" if self.pace.paused else "resume")
 
 
-class Playing(Sitting):
+class PlayedGame(OpenGame):
     def __init__(
         self,
         app: App,
@@ -238,7 +238,9 @@ class Playing(Sitting):
         playthrough, follower = self.playthrough, self._follower
         if follower.follow():
             self.app.complain(
-                *doubts_about(follower.tuning, playthrough.world.level, self.app.tuning.path.name)
+                *warn_if_unfinishable(
+                    follower.tuning, playthrough.world.level, self.app.tuning.path.name
+                )
             )
         only_looking_back = playthrough.in_the_past and self.pace.paused
         is_new = follower.tuning is not playthrough.world.tuning
@@ -263,7 +265,7 @@ class Playing(Sitting):
         self._follower.tuning = self.playthrough.world.tuning
 
 
-class Watching(Sitting):
+class WatchedGame(OpenGame):
     def __init__(self, app: App, playthrough: Playthrough) -> None:
         super().__init__(app, playthrough, paused=False)
         self.fog = True
@@ -311,14 +313,18 @@ class Watching(Sitting):
             self.app.go.next_stage()
 
 
-class SittingScreen(MenuScreen):
+class OpenGameScreen(MenuScreen):
     """Shows one stage of a sitting, and makes way for another when that is over."""
 
     playthrough: Playthrough
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.app)
-        self.sitting, self.playthrough, self.pace = sitting, sitting.playthrough, sitting.pace
+    def __init__(self, open_game: OpenGame) -> None:
+        super().__init__(open_game.app)
+        self.open_game, self.playthrough, self.pace = (
+            open_game,
+            open_game.playthrough,
+            open_game.pace,
+        )
         self._began_at = stage_began_at(self.playthrough.world)
 
     @property
@@ -326,4 +332,4 @@ class SittingScreen(MenuScreen):
         return stage_began_at(self.playthrough.world) != self._began_at
 
     def leave(self) -> None:
-        self.sitting.close()
+        self.open_game.close()

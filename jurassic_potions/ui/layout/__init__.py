@@ -1,0 +1,1 @@
+"""What screens are built from: the page that takes clicks, and the widgets on it."""
