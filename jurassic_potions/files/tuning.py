@@ -1,17 +1,15 @@
 """The tuning file: the defaults, and a player's own values laid over them."""
 
-from functools import lru_cache
 from typing import Annotated, Any
 
 import attrs
 
-from jurassic_potions.files import toml
+from jurassic_potions.files import content, toml
 from jurassic_potions.files.disk import Fingerprint, fingerprint
-from jurassic_potions.files.places import DATA
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.text import read_source
 
-DEFAULTS_FILE = DATA / "tuning.toml"
+DEFAULTS_FILE = content.find("tuning.toml")
 
 Seconds = Annotated[float, Between(0, 36_000)]
 Multiplier = Annotated[float, Between(0.1, 10)]  # of the table [speed]
@@ -42,7 +40,7 @@ def for_running_game(old: Any, new: Any) -> Any:
     return kind(**values)
 
 
-@lru_cache(maxsize=1)
+@content.cached
 def _parsed(version: Fingerprint | None) -> toml.Table:
     return toml.parse(read_source(DEFAULTS_FILE))
 

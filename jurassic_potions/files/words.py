@@ -9,13 +9,12 @@ is a table of plural forms is chosen from by the argument `n`.
 import string
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any
 
 import tomli
 
 from jurassic_potions.engine.messages import Argument, Message
-from jurassic_potions.files.places import DATA
+from jurassic_potions.files.content_folders import cached, files_in
 
 PLURAL_FORMS = {"en": {"one", "other"}, "pl": {"one", "few", "many"}}
 
@@ -43,9 +42,9 @@ def plural_form(language: str, n: float) -> str:
     return "other"
 
 
-@cache
+@cached
 def _catalogue(language: str) -> dict[str, Entry]:
-    files = sorted((DATA / "words" / language).glob("*.toml"))
+    files = files_in(f"words/{language}", ".toml").values()
     tables = (tomli.loads(file.read_text("utf-8")) for file in files)
     return {code: entry for table in tables for code, entry in entries(table, language)}
 

@@ -1,15 +1,11 @@
 """The campaign's missions and tutorials, and what finishing them earns."""
 
-from functools import cache
-
 from attrs import frozen
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.world import AnyWorld, Difficulty
-from jurassic_potions.files import schema, toml
-from jurassic_potions.files.places import DATA
+from jurassic_potions.files import content
 from jurassic_potions.files.preferences import PreferenceFile
-from jurassic_potions.files.text import read_source
 from jurassic_potions.play.bests import why_unranked
 from jurassic_potions.play.games import GAMES, featured_in, game_of, points_of
 from jurassic_potions.play.progress import Best, Progress
@@ -53,12 +49,10 @@ class _Campaign:
     for_points: tuple[ForPoints, ...] = ()
 
 
-@cache
 def missions(game: str) -> tuple[Mission, ...]:
     if GAMES[game].parts:  # it is a campaign in itself
         return ()
-    source = read_source(DATA / "campaign" / f"{game}.toml")
-    campaign = schema.structure(toml.parse(source), _Campaign, source)
+    campaign = content.load(f"campaign/{game}.toml", _Campaign)
     return (*campaign.mission, *campaign.for_points)
 
 

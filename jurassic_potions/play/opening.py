@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,9 +10,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files import schema, toml
-from jurassic_potions.files.disk import listing
-from jurassic_potions.files.places import DATA
+from jurassic_potions.files import content, schema, toml
 from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
@@ -45,7 +43,7 @@ Contents = OpenLevel | Save | Recording | TuningLayer | Script
 
 
 def built_in_levels() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(listing(DATA / "levels", ".toml", ".st"))}
+    return content.files_in("levels", ".toml", ".st")
 
 
 def locate(game: str | Path) -> Path:
@@ -190,7 +188,7 @@ def warnings_for_built_in_levels(tuning: TuningLayer) -> list[Problem]:
     )
 
 
-@cache
+@content.cached
 def _built_in_levels_of(game: str) -> list[tuple[str, Any]]:
     names = [game] if game in built_in_levels() else []
     names += [mission.level for mission in missions(game)]
