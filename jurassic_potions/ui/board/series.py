@@ -14,11 +14,11 @@ from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.screen import Screen
 
 # Makes a screen that looks at the outer game, and gives its orders.
-Page = Callable[[App, Callable[[], Any], Callable[[Order], None]], Screen]
+StageScreen = Callable[[App, Callable[[], Any], Callable[[Order], None]], Screen]
 
 
-class Sign(NamedTuple):
-    """What stands over an inner game, with the way to end that early."""
+class SeriesStrip(NamedTuple):
+    """The strip over an inner game's board, with the button that ends that game early."""
 
     icon: str
     text: str
@@ -31,12 +31,12 @@ class Sign(NamedTuple):
 
 @frozen(kw_only=True)
 class Series(Presentation):
-    """`Any` is the outer game's view. Its `stage` makes the inner game's from that."""
+    """A series' presentation. `Any` is its own view, from which `stage` takes the inner game's."""
 
     steps: Mapping[str, str]  # pictures, by the code of the words for each step of a round
-    page: Page  # for a stage that has no inner game
-    report: Page  # a sheet over an inner game that has ended
-    sign: Callable[[Words, Any], Sign]
+    page: StageScreen  # for a stage that has no inner game
+    report: StageScreen  # a sheet over an inner game that has ended
+    strip: Callable[[Words, Any], SeriesStrip]
     # The code of the sign to put up before an order that takes a while, if this one does.
     waiting: Callable[[Any, Order], str | None]
     draw_log: Callable[[Interface, Box, Any], None]

@@ -1,7 +1,7 @@
 """A game as it is shown: its board, its panels and its news. It knows only the player's view."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -138,6 +138,10 @@ class Stage(Generic[V]):
     def selected(self) -> list[str]:
         return self.commander.selected if self.commander else []
 
+    def begin_frame(self, view: V, fraction: float, *, is_paused: bool) -> None:
+        """Take the view to draw, and how far real time is into the next tick."""
+        self.view, self.now, self.is_paused = view, view.tick - 1 + fraction, is_paused
+
     def draw(self, ui: Interface, room: Box) -> None:
         room = self.draw_panels(ui, room)
         if self.camera.fit(room, ui.scale):
@@ -201,15 +205,19 @@ class Stage(Generic[V]):
         """With their sizes in cells. Rendering one at its first use would hold up that frame."""
         return effects.PICTURES.items()
 
-    def hear(self, events: Iterable[Event]) -> None:
+    def hear(self, events: Sequence[Event], look: Callable[[], V]) -> None:
+        """Tell the news in some events, in the light of how things now stand."""
+        if any(event.kind != "step" for event in events):  # a step is not worth making a view for
+            self.view = look()
         for event in events:
             if event.kind == "refused" and event.details["reason"].code not in self.told_otherwise:
                 self._refused(event)
             elif event.seen:
                 self.react(event)
 
-    def hear_the_end(self) -> None:
-        """The game has just run into its end, which is no event."""
+    def hear_the_end(self, view: V) -> None:
+        """Show that the game has just run into its end, which is no event."""
+        self.view = view
 
     def _refused(self, event: Event) -> None:
         line = say("log.refused", who=event.unit or "", why=event.details["reason"])

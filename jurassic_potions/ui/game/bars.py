@@ -3,11 +3,9 @@
 from collections.abc import Callable
 
 from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
-from jurassic_potions.play.campaign import par_seconds
-from jurassic_potions.play.games import game_of
-from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.ui.game.open_game import OpenGame
-from jurassic_potions.ui.game.pace import SPEEDS
+from jurassic_potions.ui.game.open_games.open_game import OpenGame
+from jurassic_potions.ui.game.open_games.pace import SPEEDS
+from jurassic_potions.ui.game.open_games.stages import Stages
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
@@ -47,18 +45,16 @@ def draw_top_bar(
     key_button("pause", place, open_game.toggle_pause, "play" if pace.paused else "pause")
     place, rest = rest.cut_right(44, 12)
     key_button("rewind", place, rewind, "rewind")
-    # A series gives nothing for par, and may set a time limit that comes before it.
-    return rest if open_game.series else _draw_par(ui, rest, open_game.playthrough)
+    return _draw_par(ui, rest, open_game.stages)
 
 
 def draw_menu_button(ui: Interface, box: Box, back: Action) -> None:
     widgets.button(ui, "menu", box, "", back, "menu", f"{ui.words('action.menu')} (Esc)")
 
 
-def _draw_par(ui: Interface, room: Box, playthrough: Playthrough) -> Box:
+def _draw_par(ui: Interface, room: Box, stages: Stages) -> Box:
     """It counts down, as the games' own clocks run opposite ways. Returns the room left."""
-    world = playthrough.innermost
-    par = par_seconds(game_of(world), world, playthrough.meta)
+    world, par = stages.world, stages.par_seconds
     if not par or room.w < _ROOM_FOR_PAR:
         return room
     left = ticks(par) - world.tick

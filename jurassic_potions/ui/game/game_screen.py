@@ -5,17 +5,16 @@ from typing import Any
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.events import Event
-from jurassic_potions.play.games import GAMES, game_of, rules_of
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.game import bars
 from jurassic_potions.ui.game.camera_controls import CameraControls
-from jurassic_potions.ui.game.open_game import OpenGame, OpenGameScreen
+from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
+from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.game.timeline import Timeline
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
-from jurassic_potions.ui.presentations import PRESENTATIONS
 
 REWIND_TICKS = ticks(10)
 
@@ -25,20 +24,18 @@ _LINGER_SECONDS = 1.6  # for the last animation, before anything covers it
 
 
 class GameScreen(OpenGameScreen):
-    """It shows the innermost game, as that would be shown alone."""
+    """A screen with a board. A game inside another is shown as it would be alone."""
 
     zooms = True
 
     def __init__(self, open_game: OpenGame) -> None:
         super().__init__(open_game)
         self.app.put_up_sign("waiting.game")  # the first frame has all the scenery to paint
-        world = self.playthrough.innermost
-        self.name = game_of(world)
-        self.presentation = PRESENTATIONS[self.name]
+        self.name, self.presentation = self.stages.game, self.stages.presentation
         self.stage = open_game.presentation.stage(self.app, self.playthrough.view)
         self.names = self.stage.names()
         self._camera_controls = CameraControls(self.stage)
-        self.stage.introduce(world.level)
+        self.stage.introduce(self.stages.world.level)
         self._timeline: Timeline | None = None
         self.is_scrubbing = False
         self._sought: int | None = None
@@ -54,15 +51,7 @@ class GameScreen(OpenGameScreen):
         """The game has ended, and has been left in view for a moment."""
 
     def heard(self, events: list[Event]) -> None:
-        if self.open_game.series:  # the stage knows nothing of the game round its own
-            outer = {actor.name for actor in self.playthrough.world.actors()}
-            kinds = {*self.playthrough.rules.events} - {
-                *rules_of(self.playthrough.innermost).events
-            }
-            events = [it for it in events if it.kind not in kinds and it.unit not in outer]
-        if any(event.kind != "step" for event in events):
-            self.stage.view = self.look()  # news is told in the light of how things now stand
-        self.stage.hear(events)
+        self.stage.hear(self.stages.events_on_the_board(events), self.look)
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
         """A strip of its own under the top bar, if it has one. Returns the rest of the room."""
@@ -76,7 +65,7 @@ class GameScreen(OpenGameScreen):
         return ""
 
     def look(self) -> Any:
-        return GAMES[self.playthrough.name].innermost_view(self.open_game.look())
+        return self.stages.view()
 
     # Time.
 
@@ -86,7 +75,7 @@ class GameScreen(OpenGameScreen):
 
     @property
     def _is_over(self) -> bool:
-        return self.playthrough.innermost.ending is not None
+        return self.stages.world.ending is not None
 
     async def tick(self) -> list[Event]:
         return await self.open_game.tick()
@@ -139,8 +128,7 @@ class GameScreen(OpenGameScreen):
             if events:
                 self.heard(events)
             if self._is_over and not was_over:
-                self.stage.view = self.look()
-                self.stage.hear_the_end()
+                self.stage.hear_the_end(self.look())
             if not self.can_run:
                 return
 
@@ -200,10 +188,8 @@ class GameScreen(OpenGameScreen):
 
     def draw(self, ui: Interface) -> None:
         stage = self.stage
-        stage.view = self.look()
+        stage.begin_frame(self.look(), self.pace.fraction, is_paused=self.pace.paused)
         self.names = stage.names()
-        stage.now = stage.view.tick - 1 + self.pace.fraction
-        stage.is_paused = self.pace.paused
         top, room = ui.whole.cut_top(_TOP_BAR)
         bottom, room = room.cut_bottom(_BOTTOM_BAR)
         room = self.draw_extras(ui, room)
@@ -256,9 +242,9 @@ class GameScreen(OpenGameScreen):
         return Box(x, y, w + _POINTER, h + _POINTER)
 
     def with_standing(self, text: str) -> str:
-        """For a strip: the text, after how the outer game stands, if there is one."""
-        if series := self.open_game.series:
-            return f"{series.sign(self.app.words, self.open_game.look()).text}  ·  {text}"
+        """Put how the whole game stands before a strip's text, if the game has several stages."""
+        if strip := self.stages.strip():
+            return f"{strip.text}  ·  {text}"
         return text
 
     def _draw_bottom_bar(self, ui: Interface, bar: Box) -> None:

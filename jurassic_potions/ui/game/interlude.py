@@ -1,9 +1,13 @@
 """The screen for a stage that has no board and no clock, such as the voyage's sea chart."""
 
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.ui.board.series import StageScreen
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.bars import draw_menu_button, strip
-from jurassic_potions.ui.game.open_game import OpenGame, OpenGameScreen, PlayedGame, WatchedGame
+from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
+from jurassic_potions.ui.game.open_games.open_game import OpenGame
+from jurassic_potions.ui.game.open_games.played_game import PlayedGame
+from jurassic_potions.ui.game.open_games.watched_game import WatchedGame
 from jurassic_potions.ui.game.viewer_screen import draw_stage_buttons
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Interface
@@ -16,10 +20,9 @@ _FOOT, _STRIP = 72, 48
 class Interlude(OpenGameScreen):
     """The game's own page does the drawing. For a player, ticks run only to carry out orders."""
 
-    def __init__(self, open_game: OpenGame) -> None:
+    def __init__(self, open_game: OpenGame, page: StageScreen) -> None:
         super().__init__(open_game)
-        assert open_game.series
-        self.page = open_game.series.page(self.app, open_game.look, self._give)
+        self.page = page(self.app, open_game.look, self._give)
         self.names, self.see_through = self.page.names, self.page.see_through
         self._shown = 0.0
 
@@ -36,7 +39,7 @@ class Interlude(OpenGameScreen):
         self.page.update(seconds)
         if isinstance(open_game, PlayedGame):
             open_game.follow_tuning()
-            open_game.if_the_bot_has_failed(self._take_over)
+            open_game.report_bot_failure(self._take_over)
         if open_game.is_led and open_game.can_run and not self.pace.paused:
             self._shown += seconds * self.pace.speed
             if self._shown >= _SHOWN_SECONDS:

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from jurassic_potions.ui.game.open_game import OpenGameScreen, PlayedGame
+from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
+from jurassic_potions.ui.game.open_games.played_game import PlayedGame
 from jurassic_potions.ui.layout.interface import Action
 from jurassic_potions.ui.shell.app import App
 

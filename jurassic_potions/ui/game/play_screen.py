@@ -8,11 +8,11 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.play.storage.saves import LogLine, Meta
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
-from jurassic_potions.ui.board.series import Sign
+from jurassic_potions.ui.board.series import SeriesStrip
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.bars import strip
 from jurassic_potions.ui.game.game_screen import GameScreen
-from jurassic_potions.ui.game.open_game import PlayedGame
+from jurassic_potions.ui.game.open_games.played_game import PlayedGame
 from jurassic_potions.ui.game.species_cards import SpeciesCards
 from jurassic_potions.ui.game.tutorial import Tutorial
 from jurassic_potions.ui.layout import widgets
@@ -42,7 +42,7 @@ class PlayScreen(GameScreen):
         self._two_players = shared(app, self.look, self.give) if shared else None
         self.tutorial = None if meta.tutorial_step is None else Tutorial(app, playthrough)
         guide = self.presentation.guide
-        self._species_cards = SpeciesCards(app, playthrough, guide) if guide else None
+        self._species_cards = SpeciesCards(app, self.stages, guide) if guide else None
         self.stage.key_mode = self.key_mode
         self._pointing = Pointing(self.stage, self.commander)
 
@@ -62,7 +62,7 @@ class PlayScreen(GameScreen):
 
     def give(self, order: Order) -> None:
         if self.can_run:
-            self.open_game.going_on(partial(self._give, order))
+            self.open_game.play_on(partial(self._give, order))
 
     def _give(self, order: Order) -> None:
         self.playthrough.give(order)
@@ -95,7 +95,7 @@ class PlayScreen(GameScreen):
             self.tutorial.follow(self.commander, paused=self.pace.paused)
         if self._species_cards and not playthrough.has_bot:  # a tutorial says enough by itself
             self._species_cards.notice_new(self.stage.view, quietly=self.tutorial is not None)
-        self.open_game.if_the_bot_has_failed(self.take_over)
+        self.open_game.report_bot_failure(self.take_over)
         if self.can_run:
             self.saver.autosave_if_due(self.app.settings.autosave_seconds)
 
@@ -108,7 +108,7 @@ class PlayScreen(GameScreen):
         self.app.complain(*self.open_game.put_away())
         self.app.go.ending(self.open_game.prizes())
 
-    def _ask_to_call_off(self, sign: Sign) -> None:
+    def _ask_to_call_off(self, sign: SeriesStrip) -> None:
         answers: dict[str, Action] = {
             "sailing.stay": lambda: None,
             sign.button: partial(self.open_game.command, sign.order, self.heard),
@@ -180,7 +180,7 @@ class PlayScreen(GameScreen):
         self._pointing.release()
 
     def _race(self) -> None:
-        self.open_game.going_on(self._start_racing)
+        self.open_game.play_on(self._start_racing)
 
     def _start_racing(self) -> None:
         self.pace.paused, self.pace.racing = False, True
@@ -193,8 +193,7 @@ class PlayScreen(GameScreen):
             end, room = strip(ui, room, "bot", self.with_standing(words("game.bot_is_playing")))
             label = self.app.name_with_key("take_over")
             widgets.button(ui, "take_over", end, label, self.take_over, primary=True)
-        elif series := self.open_game.series:
-            sign = series.sign(words, self.open_game.look())
+        elif sign := self.stages.strip():
             end, room = strip(ui, room, sign.icon, sign.text, height=38)
             ask = partial(self._ask_to_call_off, sign) if self.can_run else None
             place, label = end.cut_right(190)[0], words(sign.button)

@@ -6,9 +6,9 @@ from attrs import define
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.play.games import game_of
-from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui.board.presentation import FieldGuide, Species
 from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.game.open_games.stages import Stages
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -31,12 +31,12 @@ class _Card:
 class SpeciesCards:
     """The game runs on under a card, and only its two buttons take a click."""
 
-    def __init__(self, app: App, playthrough: Playthrough, guide: FieldGuide) -> None:
-        self._app, self._playthrough, self._guide = app, playthrough, guide
+    def __init__(self, app: App, stages: Stages, guide: FieldGuide) -> None:
+        self._app, self._stages, self._guide = app, stages, guide
         self._cards: list[_Card] = []
 
     def notice_new(self, view: object, *, quietly: bool) -> None:
-        progress, tick = self._app.progress, self._playthrough.tick
+        progress, tick = self._app.progress, self._stages.world.tick
         if new := self._guide.in_sight(view).difference(progress.value.met):
             progress.change(lambda it: it.with_met(new))
             self._cards += [] if quietly else map(_Card, sorted(new))
@@ -49,16 +49,14 @@ class SpeciesCards:
     def draw(self, ui: Interface, stage: AnyStage) -> None:
         if not self._cards:
             return
-        entries = {
-            it.key: it for it in self._guide.entries(ui.words, self._playthrough.innermost.tuning)
-        }
+        entries = {it.key: it for it in self._guide.entries(ui.words, self._stages.world.tuning)}
         for card in self._cards[:_MOST_CARDS]:
             species = entries[card.key]
             card.box = _place(ui, stage, species.tip, card.box)
             self._draw_card(ui, card, species, card.box)
 
     def _draw_card(self, ui: Interface, card: _Card, species: Species, box: Box) -> None:
-        words, world = ui.words, self._playthrough.innermost
+        words, world = ui.words, self._stages.world
         ui.frame("card", box)
         place, rest = box.inset(10, 8).cut_left(_PICTURE, 8)
         ui.picture(species.picture, place.centre, _PICTURE)

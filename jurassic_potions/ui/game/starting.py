@@ -27,7 +27,10 @@ from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
 from jurassic_potions.ui.game import tutorial
 from jurassic_potions.ui.game.interlude import Interlude
 from jurassic_potions.ui.game.leaving import game_in_play, once_saved
-from jurassic_potions.ui.game.open_game import OpenGame, OpenGameScreen, PlayedGame, WatchedGame
+from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
+from jurassic_potions.ui.game.open_games.open_game import OpenGame
+from jurassic_potions.ui.game.open_games.played_game import PlayedGame
+from jurassic_potions.ui.game.open_games.watched_game import WatchedGame
 from jurassic_potions.ui.game.play_screen import PlayScreen
 from jurassic_potions.ui.game.viewer_screen import ViewerScreen
 from jurassic_potions.ui.layout.interface import Action
@@ -39,8 +42,8 @@ T = TypeVar("T")
 
 def screen_for(open_game: OpenGame) -> OpenGameScreen:
     """Make the screen for the stage that a game is at."""
-    if open_game.series and open_game.playthrough.innermost is open_game.playthrough.world:
-        return Interlude(open_game)
+    if page := open_game.stages.page:
+        return Interlude(open_game, page)
     return PlayScreen(open_game) if isinstance(open_game, PlayedGame) else ViewerScreen(open_game)
 
 

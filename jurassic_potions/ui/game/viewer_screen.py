@@ -6,7 +6,7 @@ from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.bars import strip
 from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen
-from jurassic_potions.ui.game.open_game import WatchedGame
+from jurassic_potions.ui.game.open_games.watched_game import WatchedGame
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
@@ -54,7 +54,7 @@ class ViewerScreen(GameScreen):
             text = words("viewer.strayed", time=clock_face(playthrough.strayed_at))
         end, room = strip(ui, room, "film" if playthrough.strayed_at is None else "warning", text)
         code = "viewer.take_over"
-        if self.open_game.series:
+        if self.stages.are_several:
             end, code = draw_stage_buttons(ui, end, self.open_game), "action.take_over"
         fog, rest = end.cut_left(end.w * 0.42, 6)
         fog_code = "viewer.fog_on" if self.open_game.fog else "viewer.fog_off"

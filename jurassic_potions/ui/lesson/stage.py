@@ -261,6 +261,7 @@ class LessonStage(Stage[LessonView]):
         ):
             self.commander.settle_selection()
 
-    def hear_the_end(self) -> None:
+    def hear_the_end(self, view: LessonView) -> None:
+        super().hear_the_end(view)
         if self._is_class:
             class_news.ring_the_bell(self)

@@ -5,7 +5,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.board.presentation import FieldGuide
-from jurassic_potions.ui.board.series import Series, Sign
+from jurassic_potions.ui.board.series import Series, SeriesStrip
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.island import presentation as island
@@ -47,14 +47,14 @@ def _page(app: App, look: Look, give: Give) -> Screen:
     return (SeaChart if look().stage is Stage.CHART else ShipShop)(app, look, give)
 
 
-def _sign(words: Words, view: VoyageView) -> Sign:
+def _strip(words: Words, view: VoyageView) -> SeriesStrip:
     game, leg = view.game, view.legs[-1]
     where = words("sailing.leg", leg=view.leg, legs=view.legs_in_all)
     if not isinstance(game, IslandView):
         bound_for = words("sailing.bound_for", shape=words(f"shape.{leg.shape}"))
         text = f"{where}  ·  {bound_for}  ·  {words('sailing.bottles', n=view.tuning.bottles)}"
         asked = words("sailing.dismiss_question"), [words("sailing.dismissed")]
-        return Sign("ship", text, "sailing.dismiss", False, *asked, _CALL_OFF)
+        return SeriesStrip("ship", text, "sailing.dismiss", False, *asked, _CALL_OFF)
     rescued, left = len(game.delivered), game.dinosaurs_in_all - len(game.delivered)
     is_met = rescued >= leg.quota
     tally = words("sailing.met" if is_met else "sailing.quota", n=rescued, quota=leg.quota)
@@ -64,7 +64,9 @@ def _sign(words: Words, view: VoyageView) -> Sign:
         told = [words("sailing.short", n=rescued, quota=leg.quota)]
     question = words("sailing.sail_question" if is_met else "sailing.give_up_question")
     icon = "tick" if is_met else "ship"
-    return Sign(icon, f"{where}  ·  {tally}", "sailing.sail", is_met, question, told, _CALL_OFF)
+    return SeriesStrip(
+        icon, f"{where}  ·  {tally}", "sailing.sail", is_met, question, told, _CALL_OFF
+    )
 
 
 def _waiting(view: VoyageView, order: Order) -> str | None:
@@ -110,7 +112,7 @@ PRESENTATION = Series(
     steps={f"sailing.step.{step}": picture for step, picture in _STEPS.items()},
     page=_page,
     report=LegReport,
-    sign=_sign,
+    strip=_strip,
     waiting=_waiting,
     draw_log=draw_log,
 )

@@ -197,5 +197,6 @@ def test_the_player_is_told_that_a_dinosaur_lies_hidden_until_it_comes_out(islan
 def test_news_that_keeps_coming_is_logged_only_now_and_then(island):
     player = island("nightfall")
     rustle = {"kind": "rustled", "unit": "troodon-1", "details": {"at": IN_SIGHT}}
-    player.game.stage.hear(Event(tick=ticks(it), **rustle) for it in range(0, 40, 4))
+    rustles = [Event(tick=ticks(seconds), **rustle) for seconds in range(0, 40, 4)]
+    player.game.stage.hear(rustles, player.game.look)
     assert [line.tick for line in player.game.stage.log.lines] == [0, ticks(32)]

@@ -1,4 +1,4 @@
-"""Tells the player, before it happens, that something would cost a best or a star."""
+"""Warnings, given in time, that something would cost a best or a star."""
 
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.playthrough import Playthrough
@@ -8,7 +8,7 @@ from jurassic_potions.ui.shell.app import App
 
 
 class Forfeits:
-    """Once the player has agreed, nothing is at stake any more, and so they are asked only once."""
+    """The questions about one game's stakes. Agreeing forfeits them, so each is asked only once."""
 
     def __init__(self, app: App, playthrough: Playthrough, setup: GameSetup) -> None:
         self._app, self._playthrough, self._setup = app, playthrough, setup
@@ -34,7 +34,7 @@ class Forfeits:
         if lost:
             self._app.notify(" ".join(told))
 
-    def going_on(self, action: Action, go_back: Action) -> None:
+    def play_on(self, action: Action, go_back: Action) -> None:
         """Do something that forgets the future, if the game is in its past, once that is agreed."""
         if not (self._playthrough.in_the_past and (stakes := self._stakes)):
             action()

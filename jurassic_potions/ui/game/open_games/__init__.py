@@ -1,0 +1,1 @@
+"""A game from when the window opens it until it is left, apart from its screens."""
