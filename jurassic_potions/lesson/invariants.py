@@ -8,6 +8,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.world.contest import Contest
 from jurassic_potions.lesson.world.level import PAIR_NAMES
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import PARTS, Lesson, Role, Wizard
 
 
@@ -60,7 +61,7 @@ def _checks_of(world: Lesson, it: Wizard) -> dict[str, bool]:
     brew = it.brew if may_hold else None
     return {
         "at": stands_alone if it.at else it.role is not Role.SNAPE,
-        "back_at": (it.back_at is not None) == bool(world.contest and not it.at),
+        "back_at": (it.back_at is not None) == bool(not it.at and mode_of(world).hospital_ticks()),
         "came_from": not it.at or (it.came_from or it.at) in floor,
         "route": not it.at or floor.issuperset(it.route),
         "brew.formula": may_hold,

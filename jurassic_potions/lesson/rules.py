@@ -3,15 +3,14 @@
 from collections.abc import Callable
 
 from jurassic_potions.engine.events import News
-from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.rules import Rules
-from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.lesson.invariants import contradictions
 from jurassic_potions.lesson.view import snapshot
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.wizards import cronies, malfoy, orders, strolling
-from jurassic_potions.lesson.world import blackboard, cauldrons, hospital
+from jurassic_potions.lesson.world import cauldrons, hospital
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Lesson, Role, Wizard
 from jurassic_potions.lesson.world.tuning import LessonTuning
 
@@ -26,8 +25,7 @@ _HABITS: dict[Role, Callable[[Lesson, Wizard], int]] = {
 
 def _run_timers(world: Lesson) -> None:
     cauldrons.run_timers(world)
-    if world.contest:
-        blackboard.run_timers(world, world.contest)
+    mode_of(world).run_timers()
 
 
 def _behave(world: Lesson, wizard: Wizard) -> int:
@@ -40,23 +38,10 @@ def _behave(world: Lesson, wizard: Wizard) -> int:
     return _HABITS[wizard.role](world, wizard)
 
 
-def _judge(world: Lesson) -> Ending | None:
-    if world.contest:
-        return blackboard.judge(world, world.contest)
-    named = world.named
-    if world.winner is not None:  # L23
-        if named[world.winner].yours:
-            return Ending(Outcome.WON, say("ending.potion_shown", who=world.winner))
-        return Ending(Outcome.LOST, say("ending.malfoy_first"))
-    if named["harry"].at is named["hermione"].at is named["malfoy"].at is None:  # L25
-        return Ending(Outcome.DRAW, say("ending.all_in_hospital"))
-    return None
-
-
 def _retune(world: Lesson, tuning: LessonTuning) -> None:
     for it in world.wizards:
         it.stretch(world.tick, world.tuning.speed.of(it.role) / tuning.speed.of(it.role))
-    world.set_tuning(for_running_game(world.tuning, tuning))
+    world.tuning = for_running_game(world.tuning, tuning)
 
 
 RULES: Rules[Lesson, Wizard, LessonView] = Rules(
@@ -78,7 +63,7 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     ),
     run_timers=_run_timers,
     behave=_behave,
-    judge=_judge,
+    judge=lambda world: mode_of(world).judge(),
     retune=_retune,
     view=snapshot.view,
     report=snapshot.report,

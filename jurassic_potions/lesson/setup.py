@@ -4,10 +4,9 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import DIRECTIONS
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.wizards import aims
-from jurassic_potions.lesson.world import blackboard
-from jurassic_potions.lesson.world.contest import Contest
 from jurassic_potions.lesson.world.level import Level
-from jurassic_potions.lesson.world.state import PARTS, Lesson, Progress, Role, Wizard
+from jurassic_potions.lesson.world.modes import mode_of
+from jurassic_potions.lesson.world.state import PARTS, Lesson, Role, Wizard
 from jurassic_potions.lesson.world.tuning import LessonTuning
 
 NORTH = DIRECTIONS[0]
@@ -28,20 +27,10 @@ def begin(level: Level, tuning: LessonTuning, seed: int, difficulty: Difficulty)
             facing=NORTH if role is Role.SNAPE else None,
         )
         wizards.append(wizard)
-    bell = blackboard.bell(level, tuning)
-    contest = Contest(bell=bell, chance=Chance.of(seed, "blackboard")) if level.prizes else None
-    world = Lesson(
-        seed=seed,
-        difficulty=difficulty,
-        level=level,
-        tuning=tuning,
-        wizards=wizards,
-        malfoys_progress=None if contest else Progress(0, 0),
-        contest=contest,
-    )
-    if contest:
-        blackboard.fill(world, contest)
-        # The player should see their choices while the game is still paused (L35).
-        for name in world.contenders if level.is_for_keeps else ():
-            aims.take_aim(world, contest, world.named[name])
+    world = Lesson(seed=seed, difficulty=difficulty, level=level, tuning=tuning, wizards=wizards)
+    mode = mode_of(world)
+    mode.begin()
+    if mode.aims_at_the_start:
+        for name in mode.contenders():
+            aims.take_aim(world, world.named[name])
     return world

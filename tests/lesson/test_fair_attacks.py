@@ -9,6 +9,7 @@ from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.wizards.rivals import wind_up
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.play.campaign import missions
 from tests.lesson.classroom import MURKY, PINNED, STILL, built_in, lesson, room, tuned
 
@@ -65,7 +66,7 @@ async def test_two_attacks_at_once_on_walking_students_can_be_answered_in_either
 async def test_in_a_hard_lesson_every_pour_on_the_pair_has_a_whole_wind_up_of_its_own(seed):
     async with lesson(built_in("lesson"), tuned(), seed=seed, difficulty="hard") as it:
         await it.run(60, bot=lagging(play, 1.5))
-    skill = it.world.crony_skill
+    skill = mode_of(it.world).crony_skill()
     pours = [e for e in it.happened("poured") if not it[e.unit].yours]
     pours = [e for e in pours if it[e.details["target"]].yours]
     assert pours
@@ -112,7 +113,7 @@ async def test_two_cronies_cannot_keep_a_student_under_the_lid_by_taking_turns()
             if not (it["crabbe"].wind_up or it["goyle"].wind_up):
                 openings.append(it.view.seconds)
     assert len(it.happened("winding_up")) > 12
-    longest = it.world.crony_skill.wind_up_seconds + 4
+    longest = mode_of(it.world).crony_skill().wind_up_seconds + 4
     assert max(b - a for a, b in pairwise([*openings, 60])) < longest + 0.5
 
 

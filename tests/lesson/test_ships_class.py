@@ -14,6 +14,7 @@ from jurassic_potions.lesson.levels.writing import write_class
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world.haul import Haul, haul_of
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Brew, House
 from tests.lesson.classroom import STILL, lesson, tuned
 from tests.lesson.reading.levels import errors, from_toml
@@ -33,7 +34,7 @@ def generate(seed=1, keys=KEYS, seconds=120):
 def hand_over(world, who, key):
     formula = next(formula for formula, it in world.level.prizes.items() if it.key == key)
     world.named[who].brew = Brew(formula, followed_by=tuple(House))
-    world.contest.aims |= {who: formula} if who in world.contenders else {}
+    world.contest.aims |= {who: formula} if who in mode_of(world).contenders() else {}
 
 
 async def hand_in(game, who, key):

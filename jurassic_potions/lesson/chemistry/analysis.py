@@ -24,10 +24,10 @@ def _read_only(substances: dict[str, Substance], target: str) -> Chemistry:
 
 
 class RecipeAnalysis:
-    def __init__(self, chemistry: Chemistry, goals: Sequence[str] = ()) -> None:
-        """`goals` is all that Snape may ask for, if that is not just the target."""
+    def __init__(self, chemistry: Chemistry, wanted: Sequence[str] = ()) -> None:
+        """`wanted` is all that Snape may ask for, if that is not just the target."""
         self.chemistry = _read_only(chemistry.substances, chemistry.target)
-        self.goals = tuple(goals) or (chemistry.target,)
+        self.wanted = tuple(wanted) or (chemistry.target,)
         self.plan_for = cache(partial(plan_for, self.chemistry))
         self.book = cache(self._book)
         self.harm = cache(self._harm)
@@ -40,8 +40,8 @@ class RecipeAnalysis:
 
     @cached_property
     def stages(self) -> tuple[str, ...]:
-        """Everything that a cauldron holds on the way to a goal, and the goals."""
-        brews = (brew for goal in self.goals for brew in self.plan_for(goal).brews())
+        """Everything that a cauldron holds on the way to a wanted potion, and those potions."""
+        brews = (brew for potion in self.wanted for brew in self.plan_for(potion).brews())
         made = (step.makes for brew in brews for step in brew.steps)
         return tuple(dict.fromkeys(it for it in made if not self.chemistry[it].goes_off))
 

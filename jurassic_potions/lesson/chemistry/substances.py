@@ -5,6 +5,7 @@ what `a` becomes after `n` turns.
 """
 
 import string
+from collections.abc import Mapping
 from typing import Annotated
 
 from attrs import field, frozen
@@ -30,6 +31,11 @@ def mixture_formula(held: str, added: str) -> str:
 
 def reaction_formula(held: str, turns: int) -> str:
     return f"{held}@{turns}"
+
+
+def depth_of(formula: str, substances: "Mapping[str, Substance]") -> int:
+    """Count the substances in the longest chain from an ingredient to this one."""
+    return 1 + max((depth_of(part, substances) for part in substances[formula].sources), default=0)
 
 
 @frozen

@@ -65,9 +65,9 @@ def share_out(
 
 @lru_cache(64)  # it is asked at every step, and the answer changes only with a brew
 def _hints(
-    analysis: RecipeAnalysis, held: tuple[tuple[str, tuple[str | None, ...]], ...], goal: str
+    analysis: RecipeAnalysis, held: tuple[tuple[str, tuple[str | None, ...]], ...], potion: str
 ) -> Mapping[str, Hint]:
-    return _Sharing(analysis, dict(held), analysis.plan_for(goal)).hints
+    return _Sharing(analysis, dict(held), analysis.plan_for(potion)).hints
 
 
 class _Sharing:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.lesson.chemistry.substances import Chemistry
+from jurassic_potions.lesson.chemistry.substances import Chemistry, depth_of
 from jurassic_potions.lesson.generators import seating, traps
 from jurassic_potions.lesson.generators.luck import DeadEndError, shuffled
 from jurassic_potions.lesson.generators.rooms import BUILDERS
@@ -53,12 +53,10 @@ class ClassDraft:
         """As its exported file would declare them, so that the two play the very same game."""
         tree, prizes = self.tree, [it.formula for it in self.tree.prizes]
 
-        def depth(formula: str) -> int:
-            return 1 + max(map(depth, tree.substances[formula].sources), default=0)
-
         def place(formula: str) -> tuple[int, bool, bool, bool]:
             is_accident = tree.substances[formula].goes_off
-            return depth(formula), is_accident, formula in prizes, formula in self.lookalikes
+            depth = depth_of(formula, tree.substances)
+            return depth, is_accident, formula in prizes, formula in self.lookalikes
 
         substances = {it: tree.substances[it] for it in sorted(tree.substances, key=place)}
         return Chemistry(substances, min(prizes, key=place))

@@ -32,7 +32,7 @@ def as_json(chemistry: Chemistry) -> dict[str, Any]:
 def prizes_as_json(level: Level) -> dict[str, Any]:
     """What a full class adds to that. Any other lesson adds nothing."""
     prizes = {
-        formula: asdict(it, filter=lambda field, _: field.name != "key" or level.is_for_keeps)
+        formula: asdict(it, filter=lambda field, value: field.name != "key" or bool(value))
         | {"hands": plan_for(level.chemistry, formula).hands}
         for formula, it in level.prizes.items()
     }
@@ -41,7 +41,7 @@ def prizes_as_json(level: Level) -> dict[str, Any]:
 
 def as_text(level: Level) -> str:
     chemistry = level.chemistry
-    plans = [plan_for(chemistry, goal) for goal in level.goals]
+    plans = [plan_for(chemistry, potion) for potion in level.wanted_potions]
     on_the_way = {step.makes for plan in plans for brew in plan.brews() for step in brew.steps}
     others = [it for it in chemistry.substances.values() if it.formula not in on_the_way]
     containers = level.containers()
@@ -103,7 +103,7 @@ def _lookalikes(level: Level) -> Iterator[str]:
     alike: dict[str, list[str]] = {}
     for it in (*chemistry.substances.values(), chemistry[SPOILED]):
         if not it.goes_off:
-            notes = [names.get(it.formula, "the target")] * (it.formula in level.goals)
+            notes = [names.get(it.formula, "the target")] * (it.formula in level.wanted_potions)
             notes += ["poison"] * it.poisons
             noted = f"{it.formula} ({', '.join(notes)})" if notes else it.formula
             alike.setdefault(it.description, []).append(noted)

@@ -49,7 +49,7 @@ def finish(draft: Draft, room: RoomDraft) -> tuple[Level, list[Problem]]:
     if check_map(draft, room):
         _check_cast(draft, room)
         if chemistry:
-            _check_goals(draft, chemistry, room)
+            _check_wanted_potions(draft, chemistry, room)
     if draft.errors or not chemistry:
         raise BadFileError(*draft.errors)
     rows = tuple(row.text for row in room.rows)
@@ -105,9 +105,9 @@ def _check_cast(draft: Draft, room: RoomDraft) -> None:
         draft.note(too_many, _place_of(room.rows, everyone[MOST_ACTORS]))
 
 
-def _check_goals(draft: Draft, chemistry: Chemistry, room: RoomDraft) -> None:
+def _check_wanted_potions(draft: Draft, chemistry: Chemistry, room: RoomDraft) -> None:
     on_the_map = set("".join(row.text for row in room.rows))
-    for formula, place in draft.goals().items():
+    for formula, place in draft.wanted_potions().items():
         if chemistry[formula].goes_off:
             why: Message | None = say("level.goes_off", formula=formula)
         else:
@@ -137,7 +137,7 @@ def _walled_off(draft: Draft, level: Level, rows: Sequence[Row]) -> Iterator[Pro
 
 def _short_of_hands(draft: Draft, chemistry: Chemistry) -> Iterator[Problem]:
     ours, theirs = len(PAIR_NAMES), len(CAST[MALFOY] + CAST[CRONY])
-    for formula, place in draft.goals().items():
+    for formula, place in draft.wanted_potions().items():
         if (hands := plan_for(chemistry, formula).hands) > min(ours, theirs):
             short = say("level.short_of_hands", hands=hands, ours=ours, theirs=theirs)
             yield draft.problem(short, place, warning=True)

@@ -145,7 +145,7 @@ class Draft:
         if self.target is None:
             self.wins(formula, self.places[formula])
 
-    def goals(self) -> dict[str, Place]:
+    def wanted_potions(self) -> dict[str, Place]:
         """All that Snape may ask for, each with the place that says so."""
         prizes = {formula: self.places[formula] for formula in self.prizes}
         return prizes or ({self.target: self.target_place} if self.target else {})

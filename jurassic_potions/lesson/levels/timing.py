@@ -8,8 +8,8 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.lesson.chemistry.planning import Do, Plan, plan_for
 from jurassic_potions.lesson.levels.effort import Effort
-from jurassic_potions.lesson.world.blackboard import bell
 from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.modes import mode_type
 from jurassic_potions.lesson.world.room import room_of
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.lesson.world.tuning import LessonTuning
@@ -24,7 +24,9 @@ def doubts(level: Level, tuning: LessonTuning) -> Iterator[Message]:
             yield say(f"too_slow.{role}.still")
         elif role is Role.PAIR and level.prizes:
             yield from (why for _, why in oversights(level, tuning))
-        elif late := next(filter(None, (_late(level, tuning, role, it) for it in level.goals)), ""):
+        elif late := next(
+            filter(None, (_late(level, tuning, role, it) for it in level.wanted_potions)), ""
+        ):
             yield say(f"too_slow.{role}.late", potion=late)
 
 
@@ -42,9 +44,7 @@ def oversights(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
     )
     for formula, prize in level.prizes.items():
         needed = math.ceil(slowest.turns(plan_for(level.chemistry, formula)))
-        turns = prize.turns or tuning.full_class.potion_turns
-        if level.is_for_keeps:
-            turns = bell(level, tuning) // turn
+        turns = mode_type(level).turns_up(level, tuning, prize)
         if late := _late(level, tuning, Role.PAIR, formula):
             yield "potions", say("level.prize_reacts", name=prize.name, potion=late)
         elif needed > turns:
@@ -54,10 +54,10 @@ def oversights(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
             )
 
 
-def _late(level: Level, tuning: LessonTuning, role: Role, goal: str) -> str | None:
-    """The description of a brew on the way to this goal that reacts too soon, if one does."""
+def _late(level: Level, tuning: LessonTuning, role: Role, potion: str) -> str | None:
+    """The description of a brew on the way to this potion that reacts too soon, if one does."""
     start = level.starts()[_BREWERS[role]]
-    brews = plan_for(level.chemistry, goal).brews()
+    brews = plan_for(level.chemistry, potion).brews()
     missed = next(filter(None, (_missed(level, tuning, role, start, it) for it in brews)), None)
     return missed and level.chemistry[missed].description
 

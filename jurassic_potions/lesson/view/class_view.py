@@ -5,9 +5,9 @@ from typing import Any
 
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.view.lesson_view import Assignment
-from jurassic_potions.lesson.world import blackboard
-from jurassic_potions.lesson.world.contest import Contest, Posting
-from jurassic_potions.lesson.world.haul import haul_of
+from jurassic_potions.lesson.world.contest import Posting
+from jurassic_potions.lesson.world.modes import mode_of
+from jurassic_potions.lesson.world.modes.full_class import ClassMode
 from jurassic_potions.lesson.world.state import House, Lesson, Span
 
 _NOTHING: MappingProxyType[Any, Any] = MappingProxyType({})
@@ -20,42 +20,41 @@ _CLASSIC: dict[str, Any] = {
 
 
 def fields(world: Lesson) -> dict[str, Any]:
-    if (contest := world.contest) is None:
+    """Return the fields of the view that only a lesson with a blackboard fills in."""
+    if not isinstance(mode := mode_of(world), ClassMode):
         return _CLASSIC
-    prizes = world.level.prizes
-    if world.level.is_for_keeps:  # so that those which are taken keep their places
-        prizes = {it: prizes[it] for it in contest.posted}
+    contest = mode.contest
     return {
-        "blackboard": tuple([_assignment(world, contest, it) for it in contest.board]),
-        "prizes": MappingProxyType(prizes),
+        "blackboard": tuple([_assignment(mode, posting) for posting in contest.board]),
+        "prizes": MappingProxyType(mode.prizes()),
         "points": MappingProxyType({house: contest.points(house) for house in House}),
         "awards": tuple(contest.awards),
         "bell": contest.bell,
-        "last_minute": blackboard.last_minute(world, contest),
+        "last_minute": mode.last_minute(),
         "back_at": MappingProxyType({it.name: it.back_at for it in world.wizards if it.back_at}),
         "malfoys_jars": tuple(contest.jars.get("malfoy", ())),
         "goyles_jars": tuple(contest.jars.get("goyle", ())),
-        "contenders": world.contenders,
-        "rivals_are_keen": world.rivals_are_keen,
-        "haul": haul_of(world) if world.level.is_for_keeps else None,
+        "contenders": mode.contenders(),
+        "rivals_are_keen": mode.rivals_are_keen(),
+        "haul": mode.haul(),
     }
 
 
-def _assignment(world: Lesson, contest: Contest, posting: Posting) -> Assignment:
-    formula, plan = posting.formula, world.analysis.plan_for(posting.formula)
-    is_for_goyle = "goyle" in world.contenders and plan.hands == 1
+def _assignment(mode: ClassMode, posting: Posting) -> Assignment:
+    formula, plan = posting.formula, mode.world.analysis.plan_for(posting.formula)
+    prize = mode.world.level.prizes[formula]
+    is_for_goyle = "goyle" in mode.contenders() and plan.hands == 1
 
     def steps_of(rival: str) -> int | None:
-        # They make no secret of which potion they mean to keep (L35).
-        if world.level.is_for_keeps and contest.aims.get(rival) != formula:
+        if not mode.may_be_aiming_at(rival, formula):
             return None
-        return _steps_after(plan, contest.jars.get(rival, []))
+        return _steps_after(plan, mode.contest.jars.get(rival, []))
 
     return Assignment(
         formula=formula,
-        name=world.level.prizes[formula].name,
-        key=world.level.prizes[formula].key,
-        points=blackboard.worth(world, contest, formula),
+        name=prize.name,
+        key=prize.key,
+        points=mode.worth(formula),
         timer=Span(posting.start, posting.end),
         recipe=plan,
         malfoys_steps=steps_of("malfoy"),

@@ -10,7 +10,7 @@ from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.view import class_view
 from jurassic_potions.lesson.view.lesson_view import Cauldron, Container, LessonView, WizardView
 from jurassic_potions.lesson.wizards import actions
-from jurassic_potions.lesson.world import progress
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Span, Wizard
 
@@ -18,8 +18,7 @@ _EMPTY = Cauldron()
 
 
 def view(world: Lesson) -> LessonView:
-    room, contest, analysis = world.room, world.contest, world.analysis
-    chemistry = analysis.book(tuple(contest.accidents_seen)) if contest else analysis.chemistry
+    room, analysis, mode = world.room, world.analysis, mode_of(world)
     near = {cell for it in world.present(House.GRYFFINDOR) for cell in room.beside(it.cell)}
     wizards = {it.name: _remembered(world, it, near) for it in world.wizards if it.at is not None}
     return LessonView(
@@ -31,9 +30,9 @@ def view(world: Lesson) -> LessonView:
         hospital=tuple([it.name for it in world.wizards if it.at is None]),
         containers=_containers(room, analysis),
         gaze=actions.gaze(world),
-        chemistry=chemistry,
-        recipe=world.wanted[0],
-        malfoys_progress=progress.reckon(world),
+        chemistry=mode.recipe_book(),
+        recipe=mode.wanted_recipes()[0],
+        malfoys_progress=mode.malfoys_progress(),
         speed=world.level.speed,
         tuning=world.tuning,
         room=room,

@@ -4,17 +4,16 @@ The pair's orders and the rivals' plans both end here, so the rules are the same
 """
 
 from jurassic_potions.engine.grid import Cell, beside
-from jurassic_potions.lesson.world import blackboard, cauldrons, hospital, knowledge, progress
+from jurassic_potions.lesson.world import cauldrons, hospital, knowledge
 from jurassic_potions.lesson.world.contest import Deed
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 
 def add(world: Lesson, student: Wizard, mark: str) -> None:
     _act(world, student)
-    seen = knowledge.sees_into(world, House.GRYFFINDOR, student)
-    if world.contest and (student.yours or student.name in world.contenders):  # L33
-        seen = True
-        world.contest.jars.setdefault(student.name, []).append(mark)
+    is_public = mode_of(world).note_added(student, mark)
+    seen = is_public or knowledge.sees_into(world, House.GRYFFINDOR, student)
     container = world.room.container_beside(student.cell, mark)
     world.tell("added", student, seen=seen, at=student.cell, target=mark, container=container)
     cauldrons.put_in(world, student, cauldrons.fresh(world, mark), cauldrons.known_to_all(mark))
@@ -27,7 +26,7 @@ def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
     assert poured is not None, "nobody pours an empty cauldron"
     world.tell("poured", student, at=student.cell, target=target.name, to=target.cell)
     cauldrons.empty(world, student)
-    progress.note_poured_into(world, target, student)
+    mode_of(world).note_poured_into(target, student)
     if student.role is Role.PAIR:
         if target.role is Role.PAIR:
             target.last_shelf = student.last_shelf
@@ -47,15 +46,8 @@ def empty(world: Lesson, student: Wizard) -> None:
 
 def show(world: Lesson, student: Wizard) -> None:
     _act(world, student)
-    contest = world.contest
     world.tell("shown", student, at=student.cell, to=world.named["snape"].cell)
-    if contest and (posting := contest.posting_of(student.holds)):
-        blackboard.hand_in(world, contest, student, posting)
-        cauldrons.empty(world, student)
-        student.last_shelf = None
-    elif not contest and student.holds == world.level.chemistry.target:
-        world.winner = world.winner or student.name
-    else:
+    if not mode_of(world).hand_in(student):
         _reject(world, student)
 
 
@@ -63,12 +55,12 @@ def _reject(world: Lesson, student: Wizard) -> None:
     """L24. Snape has nobody taste what he may have asked to be poisonous."""
     chemistry = world.level.chemistry
     assert student.holds is not None, "nobody shows an empty cauldron"
-    is_tasted = not any(chemistry[plan.makes].poisons for plan in world.wanted)
+    is_tasted = not any(chemistry[plan.makes].poisons for plan in mode_of(world).wanted_recipes())
     if is_tasted:
         world.tell("tasted", student, at=student.cell)
     else:
         world.tell("wrong", student, at=student.cell)
-    blackboard.penalise(world, student, Deed.WRONG)
+    mode_of(world).penalise(student, Deed.WRONG)
     if is_tasted and chemistry[student.holds].poisons:
         hospital.admit(world, student, "poison")
 
@@ -109,4 +101,4 @@ def _scold(world: Lesson, student: Wizard) -> None:
     tuning = world.tuning
     student.scolding = world.span(round(tuning.scolding_turns * tuning.ticks_per_turn))
     world.tell("scolded", student, at=student.cell, until=student.scolding.end)
-    blackboard.penalise(world, student, Deed.SCOLDING)
+    mode_of(world).penalise(student, Deed.SCOLDING)

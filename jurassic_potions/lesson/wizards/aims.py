@@ -2,18 +2,22 @@
 
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.wizards import rivals
-from jurassic_potions.lesson.world import blackboard
-from jurassic_potions.lesson.world.contest import Contest, Posting
+from jurassic_potions.lesson.world.contest import Posting
+from jurassic_potions.lesson.world.modes import mode_of
+from jurassic_potions.lesson.world.modes.full_class import ClassMode
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 
-def take_aim(world: Lesson, contest: Contest, brewer: Wizard) -> None:
+def take_aim(world: Lesson, brewer: Wizard) -> None:
     """He keeps to his potion while it is up and his brew is on the way to it."""
+    if not isinstance(mode := mode_of(world), ClassMode):
+        return  # there is no blackboard to choose from
+    contest = mode.contest
     aim = contest.aims.get(brewer.name)
     if aim and contest.posting_of(aim) and _stage(world, brewer, aim) is not None:
         return
     if contest.board:
-        best = max(contest.board, key=lambda it: _appeal(world, contest, brewer, it))
+        best = max(contest.board, key=lambda it: _appeal(mode, brewer, it))
         contest.aims[brewer.name] = best.formula
 
 
@@ -22,29 +26,28 @@ def _stage(world: Lesson, brewer: Wizard, formula: str) -> int | None:
     return None if others else world.analysis.plan_for(formula).stage(held)
 
 
-def _appeal(
-    world: Lesson, contest: Contest, brewer: Wizard, posting: Posting
-) -> tuple[bool, bool, bool, float]:
+def _appeal(mode: ClassMode, brewer: Wizard, posting: Posting) -> tuple[bool, bool, bool, float]:
     """Whether he has the hands, it is his to take and there is time; then its pay for each tick."""
+    world, contest = mode.world, mode.contest
     plan, stage = world.analysis.plan_for(posting.formula), _stage(world, brewer, posting.formula)
     needs = _ticks_for(world, brewer, plan, stage)
     mates = [it for it in world.present(House.SLYTHERIN) if it is not brewer]
-    helpers = [it for it in mates if it.name not in world.contenders]
-    has_hands = plan.hands <= 1 + len(helpers) * (brewer.role is Role.MALFOY)
+    helpers = [it for it in mates if it.name not in mode.contenders()]
+    has_hands = plan.hands <= (1 + len(helpers) if brewer.role is Role.MALFOY else 1)
     is_free = all(contest.aims.get(it.name) != posting.formula for it in mates if it not in helpers)
     is_in_time = world.tick + needs < min(posting.end, contest.bell)
-    return has_hands, is_free, is_in_time, blackboard.worth(world, contest, posting.formula) / needs
+    return has_hands, is_free, is_in_time, mode.worth(posting.formula) / needs
 
 
 def _ticks_for(world: Lesson, brewer: Wizard, plan: Plan, stage: int | None) -> int:
     """Roughly: a page and a walk for each thing to do, the sink and Snape included."""
-    tuning, room, skill = world.tuning, world.room, world.brewing_skill(brewer)
+    tuning, room, skill = world.tuning, world.room, mode_of(world).brewing_skill(brewer)
     pace = getattr(tuning, brewer.role).pace * skill.stroll
     step = tuning.ticks_per_step(world.level.speed, pace, brewer.role)
     page = tuning.ticks_for(brewer.role, skill.reading_seconds)
     turn = tuning.ticks_for(brewer.role, tuning.turn_seconds)
     left = plan.steps[stage or 0 :]
-    stops = [room.by_a_sink] * (stage is None)
+    stops = [room.by_a_sink] if stage is None else []
     stops += [room.serving(it.added) for it in left if it.do is Do.ADD]
     stops += [(world.named["snape"].cell,)]
     here, ticks = brewer.cell, 0

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.lesson.chemistry.analysis import Worth
 from jurassic_potions.lesson.wizards import rivals
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Lesson, Wizard
 
 
 def _criteria(world: Lesson, crony: Wizard) -> tuple[str | None, bool]:
     """The stage that has foiled him twice running, if one has, and whether explosions will do."""
     is_stubborn = len(crony.foiled_by) == 2 and crony.foiled_by[0] == crony.foiled_by[1]
-    return crony.foiled_by[0] if is_stubborn else None, world.crony_skill.ruthless
+    return crony.foiled_by[0] if is_stubborn else None, mode_of(world).crony_skill().ruthless
 
 
 def _load_worth(world: Lesson, crony: Wizard) -> Worth:
@@ -24,7 +25,7 @@ def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], Worth
     in_hand, criteria = _load_worth(world, crony), _criteria(world, crony)
     return {
         marks: worth
-        for marks, load in world.analysis.weapons(world.crony_skill.mixes).items()
+        for marks, load in world.analysis.weapons(mode_of(world).crony_skill().mixes).items()
         if (worth := world.analysis.worth(load, *criteria)) > in_hand
         and all(rivals.can_reach(world, crony, world.room.serving(mark)) for mark in marks)
     }

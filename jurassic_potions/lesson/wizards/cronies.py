@@ -9,11 +9,12 @@ from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.wizards import actions, arming, cunning, malfoy, rivals
 from jurassic_potions.lesson.wizards.strolling import varied_ticks
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Lesson, Ploy, WindUp, Wizard
 
 
 def scheme(world: Lesson, crony: Wizard) -> int:
-    if crony.name in world.contenders:
+    if crony.name in mode_of(world).contenders():
         crony.ploy = None
         return malfoy.work(world, crony)
     crony.reading = None
@@ -25,7 +26,7 @@ def scheme(world: Lesson, crony: Wizard) -> int:
     if crony.brew and (victim := cunning.victim(world, crony)):
         return _stalk(world, crony, victim)
     crony.ploy = None
-    cells = max(world.crony_skill.retreat_cells, rivals.ELBOW_ROOM)
+    cells = max(mode_of(world).crony_skill().retreat_cells, rivals.ELBOW_ROOM)
     return rivals.keep_away(world, crony, cells, _pace(world))
 
 
@@ -35,7 +36,7 @@ def _see_to_other_things(world: Lesson, crony: Wizard) -> int | None:
         return again
     if hint := rivals.duty(world, crony):
         return rivals.carry_out(world, crony, hint, world.tuning.cronies.pace)
-    head_start = world.tuning.ticks_for(crony.role, world.crony_skill.head_start_seconds)
+    head_start = world.tuning.ticks_for(crony.role, mode_of(world).crony_skill().head_start_seconds)
     if not world.tuning.cronies.attacks or world.tick < head_start:
         crony.wind_up = None
         return rivals.keep_away(world, crony, 0, _pace(world))
@@ -51,11 +52,11 @@ def _see_to_other_things(world: Lesson, crony: Wizard) -> int | None:
 
 
 def _pace(world: Lesson) -> float:
-    return world.tuning.cronies.pace * world.crony_skill.effort
+    return world.tuning.cronies.pace * mode_of(world).crony_skill().effort
 
 
 def _stalk(world: Lesson, crony: Wizard, victim: Wizard) -> int:
-    resting, retreat = world.tick < crony.resting_until, world.crony_skill.retreat_cells
+    resting, retreat = world.tick < crony.resting_until, mode_of(world).crony_skill().retreat_cells
     if resting and crony.ploy is not Ploy.FEINT and distance(crony.cell, victim.cell) <= retreat:
         crony.ploy = None
         return rivals.keep_away(world, crony, retreat, _pace(world))
@@ -75,9 +76,9 @@ def _close_in(world: Lesson, crony: Wizard, victim: Wizard) -> int:
 
 def _press_on(world: Lesson, crony: Wizard, wind_up: WindUp) -> int:
     victim = world.named[wind_up.target]
-    seconds = world.crony_skill.patience_seconds
-    if world.contest and not victim.covered:  # L34
-        seconds += world.tuning.full_class.chase_seconds
+    seconds = mode_of(world).crony_skill().patience_seconds
+    if not victim.covered:
+        seconds += mode_of(world).chase_seconds()
     patience = world.tuning.ticks_for(crony.role, seconds)
     if victim.at is None:
         return _give_up(world, crony)
@@ -111,7 +112,7 @@ def _may_explode(world: Lesson, crony: Wizard, victim: Wizard) -> bool:
     chief = world.named["malfoy"].at
     radii = (it.explodes or 0 for it in world.level.chemistry.substances.values())
     would_catch_him = chief and distance(chief, victim.cell) <= max(radii)
-    return world.crony_skill.ruthless and not would_catch_him
+    return mode_of(world).crony_skill().ruthless and not would_catch_him
 
 
 def _learn(world: Lesson, crony: Wizard, victim: Wizard) -> None:
@@ -133,7 +134,7 @@ def _break_off(world: Lesson, crony: Wizard, victim: Wizard) -> int:
     mates = [it for it in cunning.attackers(world) if it is not crony and victim.covered]
     gang = [crony, *(it for it in mates if it.is_attacking(victim))]
     may_feint = victim.covered and all(it.ploy is not Ploy.FEINT for it in gang)
-    feints = may_feint and crony.chance.happens(world.crony_skill.feints)
+    feints = may_feint and crony.chance.happens(mode_of(world).crony_skill().feints)
     for it in gang:
         (_feint if feints else _give_up)(world, it)
     return world.tick + 1
@@ -151,4 +152,6 @@ def _feint(world: Lesson, crony: Wizard) -> int:
 
 def _rest(world: Lesson, crony: Wizard) -> None:
     crony.wind_up = crony.ploy = None
-    crony.resting_until = world.tick + varied_ticks(world, crony, world.crony_skill.rest_seconds)
+    crony.resting_until = world.tick + varied_ticks(
+        world, crony, mode_of(world).crony_skill().rest_seconds
+    )

@@ -10,6 +10,7 @@ from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.routes import find_route
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.wizards import rivals
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
 
@@ -19,36 +20,30 @@ def victim(world: Lesson, crony: Wizard) -> Wizard | None:
     def steps(attacker: Wizard, student: Wizard) -> int:
         return world.room.steps(attacker.cell, [student.cell]) or 0
 
+    mode = mode_of(world)
     suspects = [
         it
         for it in world.present(House.GRYFFINDOR)
-        if _seems_to_brew(world, it) and rivals.can_reach(world, crony, [it.cell])
+        if mode.seems_to_brew(it) and rivals.can_reach(world, crony, [it.cell])
     ]
     mates = [it for it in attackers(world) if it is not crony]
 
     def trouble(student: Wizard) -> tuple[bool, bool, int, int]:
         taken = any(it.is_attacking(student) for it in mates)
         walk = steps(crony, student) - sum(steps(it, student) for it in mates)
-        return not is_in_a_pincer(world, student), taken, -_jars(world, student), walk
+        return not is_in_a_pincer(world, student), taken, -len(mode.jars_seen(student)), walk
 
     return min(suspects, key=trouble, default=None)
-
-
-def _jars(world: Lesson, student: Wizard) -> int:
-    """Those that have gone into a brew. Only in a full class does anybody count them (L34)."""
-    return len(world.contest.jars.get(student.name, ())) if world.contest else 0
-
-
-def _seems_to_brew(world: Lesson, student: Wizard) -> bool:
-    if world.contest:
-        return _jars(world, student) >= world.tuning.full_class.tempting_jars
-    return student.last_shelf is not None
 
 
 def is_in_a_pincer(world: Lesson, student: Wizard) -> bool:
     """Both cronies go for a student who alone seems to have every ingredient."""
     finishing = [it for it in world.present(House.GRYFFINDOR) if _seems_finished(world, it)]
-    return world.crony_skill.pincers and finishing == [student] and len(attackers(world)) > 1
+    return (
+        mode_of(world).crony_skill().pincers
+        and finishing == [student]
+        and len(attackers(world)) > 1
+    )
 
 
 def ambush(world: Lesson, crony: Wizard, student: Wizard, pace: float) -> Sequence[Cell]:
@@ -57,7 +52,11 @@ def ambush(world: Lesson, crony: Wizard, student: Wizard, pace: float) -> Sequen
     It is the first cell on their likely way that he can get to in time, or else the last.
     """
     is_on_their_heels = distance(crony.cell, student.cell) <= 2
-    if not world.crony_skill.ambushes or is_on_their_heels or world.tick > student.arrives_at:
+    if (
+        not mode_of(world).crony_skill().ambushes
+        or is_on_their_heels
+        or world.tick > student.arrives_at
+    ):
         return ()
     tuning, speed = world.tuning, world.level.speed
     his_step = tuning.ticks_per_step(speed, pace, crony.role)
@@ -76,7 +75,7 @@ def attackers(world: Lesson) -> list[Wizard]:
     return [
         it
         for it in world.present(House.SLYTHERIN)
-        if it not in team and it.name not in world.contenders
+        if it not in team and it.name not in mode_of(world).contenders()
     ]
 
 
@@ -85,12 +84,12 @@ def _marks(brew: Plan) -> list[str | None]:
 
 
 def _seems_finished(world: Lesson, student: Wizard) -> bool:
-    return any(student.last_shelf == _marks(plan)[-1] for plan in world.wanted)
+    return any(student.last_shelf == _marks(plan)[-1] for plan in mode_of(world).wanted_recipes())
 
 
 def _next_stop(world: Lesson, student: Wizard) -> Sequence[Cell]:
     """Where the recipe sends a student after the container that it was last seen by."""
-    for brew in (brew for plan in world.wanted for brew in plan.brews()):
+    for brew in (brew for plan in mode_of(world).wanted_recipes() for brew in plan.brews()):
         if student.last_shelf in (marks := _marks(brew))[:-1]:
             return world.room.serving(marks[marks.index(student.last_shelf) + 1])
     if _seems_finished(world, student):

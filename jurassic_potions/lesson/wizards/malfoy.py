@@ -7,24 +7,24 @@ from jurassic_potions.engine.grid import distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.wizards import actions, aims, rivals
 from jurassic_potions.lesson.wizards.strolling import varied_ticks
-from jurassic_potions.lesson.world import progress
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
 
 def brew(world: Lesson, malfoy: Wizard) -> int:
-    world.malfoys_progress = progress.reckon(world)  # before he can step out of sight
+    mode = mode_of(world)
+    world.malfoys_progress = mode.malfoys_progress()  # before he can step out of sight
     again = work(world, malfoy)
-    progress.note(world, malfoy)
+    mode.note_malfoys_move(malfoy)
     return again
 
 
 def work(world: Lesson, brewer: Wizard) -> int:
-    if world.contest:
-        aims.take_aim(world, world.contest, brewer)
+    aims.take_aim(world, brewer)
     hint = rivals.duty(world, brewer) or Hint(Need.HOLD)
     hurried = _is_against_the_clock(world, brewer)
     pace = getattr(world.tuning, brewer.role).pace * (
-        1 if hurried else world.brewing_skill(brewer).stroll
+        1 if hurried else mode_of(world).brewing_skill(brewer).stroll
     )
     if again := rivals.make_way(world, brewer, pace):
         return again
@@ -52,7 +52,7 @@ def _is_reading(world: Lesson, brewer: Wizard) -> bool:
     if brewer.studied == brewer.ready_at:
         return False
     if brewer.reading is None:
-        skill, page = world.brewing_skill(brewer), brewer.holds or ""
+        skill, page = mode_of(world).brewing_skill(brewer), brewer.holds or ""
         share = skill.rereading if page in brewer.pages_read else 1
         brewer.reading = world.span(varied_ticks(world, brewer, skill.reading_seconds * share))
     if world.tick >= brewer.reading.end:
@@ -64,7 +64,7 @@ def _is_reading(world: Lesson, brewer: Wizard) -> bool:
 def _stand_guard(world: Lesson, brewer: Wizard) -> int:
     """Stand still, and put the lid on if one of the pair comes too close."""
     brewer.wind_up = None
-    wariness = world.brewing_skill(brewer).wariness
+    wariness = mode_of(world).brewing_skill(brewer).wariness
     pair = world.present(House.GRYFFINDOR)
     threatened = any(distance(it.cell, brewer.cell) <= wariness for it in pair)
     again = rivals.stand(world, brewer)

@@ -17,6 +17,7 @@ from jurassic_potions.lesson.wizards.approaching import get_ready
 from jurassic_potions.lesson.wizards.lids import LID_VERBS, is_closing_the_lid
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN, walk
 from jurassic_potions.lesson.world import knowledge
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
@@ -175,7 +176,7 @@ def _mind_the_brew(world: Lesson, student: Wizard, job: Job) -> None:
 
 def _mind_the_blackboard(world: Lesson, student: Wizard, job: Job) -> None:
     could_be = knowledge.could_be(world, House.GRYFFINDOR, student)
-    if job.order.careful and world.contest and not any(map(world.contest.posting_of, could_be)):
+    if job.order.careful and mode_of(world).is_off_the_blackboard(could_be):
         world.cancel_jobs(student, keeping=1)
         raise RefusedError(say("refused.not_on_the_blackboard"))
 

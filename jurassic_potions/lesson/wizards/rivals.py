@@ -12,6 +12,7 @@ from jurassic_potions.lesson.wizards import actions
 from jurassic_potions.lesson.wizards.approaching import get_ready
 from jurassic_potions.lesson.wizards.walking import walk, way_to_any
 from jurassic_potions.lesson.world import knowledge
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Role, WindUp, Wizard
 
 ELBOW_ROOM = 3  # cells. Any nearer, and two who stand about could stop up an aisle's mouth.
@@ -26,9 +27,9 @@ def brewers(world: Lesson) -> list[Wizard]:
     """Malfoy, and as many helpers as the recipe takes: Goyle first, unless he has his own brew."""
     malfoy = world.named["malfoy"]
     team = [malfoy] if malfoy.at else []
-    hands = world.plan_of("malfoy").hands
+    hands = mode_of(world).plan_of("malfoy").hands
     for crony in reversed(world.sides[House.SLYTHERIN]):
-        needed = 0 < len(team) < hands and crony.name not in world.contenders
+        needed = 0 < len(team) < hands and crony.name not in mode_of(world).contenders()
         if needed and crony.at and can_reach(world, malfoy, [crony.at]):
             team.append(crony)
     return team
@@ -36,7 +37,7 @@ def brewers(world: Lesson) -> list[Wizard]:
 
 def team_of(world: Lesson, rival: Wizard) -> list[Wizard]:
     """Those whose brew this rival may have a part in, with whoever will show it first."""
-    works_alone = rival.role is Role.CRONY and rival.name in world.contenders
+    works_alone = rival.role is Role.CRONY and rival.name in mode_of(world).contenders()
     return [rival] if works_alone else brewers(world)
 
 
@@ -47,7 +48,7 @@ def duty(world: Lesson, rival: Wizard) -> Hint | None:
         return None
     chief, *helpers = team
     holdings = {it.name: could_be(world, it) for it in team}
-    hints = share_out(world.analysis, holdings, world.plan_of(chief.name))
+    hints = share_out(world.analysis, holdings, mode_of(world).plan_of(chief.name))
     for helper in helpers:
         # A helper never hands in (L21), so the potion goes to Malfoy's cauldron first.
         if hints.get(helper.name) == Hint(Need.SHOW):
@@ -118,7 +119,7 @@ def has_a_sink(world: Lesson, rival: Wizard) -> bool:
 
 def dumping_ground(world: Lesson, rival: Wizard) -> Wizard | None:
     """The nearest ordinary student; failing that an idle crony; for a brewer, even the pair."""
-    team = [*brewers(world), *(world.named[it] for it in world.contenders)]
+    team = [*brewers(world), *(world.named[it] for it in mode_of(world).contenders())]
     roles = [Role.STUDENT, Role.CRONY, Role.PAIR]
 
     def will_do(it: Wizard) -> bool:
@@ -144,7 +145,9 @@ def might_explode(world: Lesson, rival: Wizard, target: Wizard) -> bool:
 
 def wind_up(world: Lesson, rival: Wizard, victim: Wizard) -> WindUp:
     """Give fair warning of a pour into the cauldron of one of the pair (L21)."""
-    span = world.span(world.tuning.ticks_for(rival.role, world.crony_skill.wind_up_seconds))
+    span = world.span(
+        world.tuning.ticks_for(rival.role, mode_of(world).crony_skill().wind_up_seconds)
+    )
     rival.wind_up = WindUp(victim.name, span.start, span.end)
     world.tell("winding_up", rival, at=rival.cell, target=victim.name, until=span.end)
     return rival.wind_up

@@ -42,7 +42,7 @@ class Bystander(Protocol):
 def quickest_route(
     room: Room,
     start: Cell,
-    goals: Collection[Cell],
+    places: Collection[Cell],
     *,
     house: House | None,
     crowd: Iterable[Bystander],
@@ -59,20 +59,20 @@ def quickest_route(
         else:
             stood = max(0, tick - it.arrives_at) * _STEP // step_ticks
             costs[it.at] = _STEP + min(_BLOCKED + stood, _MOST_BLOCKED)
-    return find_route(costs, start, goals)
+    return find_route(costs, start, places)
 
 
-def walk(world: Lesson, wizard: Wizard, goals: Collection[Cell], pace: float) -> int:
-    """Take a step towards the nearest goal, or say what stops it. Returns when to go on."""
+def walk(world: Lesson, wizard: Wizard, places: Collection[Cell], pace: float) -> int:
+    """Take a step towards the nearest place, or say what stops it. Returns when to go on."""
     if world.tick < wizard.free_at:
         wizard.waiting = say("waits.scolded")
         return wizard.free_at
     step_ticks = world.tuning.ticks_per_step(world.level.speed, pace, wizard.role)
-    if not _route_holds(world, wizard, goals):
+    if not _route_holds(world, wizard, places):
         route = quickest_route(
             world.room,
             wizard.cell,
-            goals,
+            places,
             house=wizard.house,
             crowd=[it for it in world.wizards if it is not wizard],
             tick=world.tick,
@@ -126,9 +126,9 @@ def way_to_any(world: Lesson, wizard: Wizard, will_do: Callable[[Cell], bool]) -
     return []
 
 
-def _route_holds(world: Lesson, wizard: Wizard, goals: Collection[Cell]) -> bool:
+def _route_holds(world: Lesson, wizard: Wizard, places: Collection[Cell]) -> bool:
     route = wizard.route
-    if not route or route[-1] not in goals or not beside(route[0], wizard.cell):
+    if not route or route[-1] not in places or not beside(route[0], wizard.cell):
         return False
     ahead = (world.occupants.get(cell) for cell in route[:2])
     return not any(it and not _may_swap(world, wizard, it) for it in ahead)

@@ -7,8 +7,9 @@ from attrs import evolve, frozen
 
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Substance
-from jurassic_potions.lesson.world import hospital, knowledge, progress
+from jurassic_potions.lesson.world import hospital, knowledge
 from jurassic_potions.lesson.world.knowledge import Guess
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Wizard
 
 
@@ -37,7 +38,7 @@ def put_in(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, G
 def empty(world: Lesson, wizard: Wizard) -> None:
     """For all to see."""
     wizard.brew = None
-    progress.note_emptied(world, wizard)
+    mode_of(world).note_emptied(wizard)
 
 
 def run_timers(world: Lesson) -> None:
@@ -71,7 +72,7 @@ def _mix(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Gue
         plain = len(world.analysis.lookalikes(SPOILED)) == 1
         world.tell("spoiled", wizard, seen=seen and plain, at=wizard.cell)
         if seen and plain:
-            progress.note_seen_spoiled(world, wizard)
+            mode_of(world).note_seen_spoiled(wizard)
     return blasts
 
 
@@ -93,25 +94,13 @@ def _react(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
 def _hold(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
     substance = world.level.chemistry[brew.formula]
     if substance.goes_off:
-        _note_accident(world, wizard, substance)
+        mode_of(world).note_went_off(wizard, substance.formula)
         empty(world, wizard)
         return [Blast(wizard, wizard.cell, substance, brew.followed_by)]
     wizard.brew = brew
     if brew.timer:
         world.next_reaction = min(world.next_reaction, brew.timer.end)
     return []
-
-
-def _note_accident(world: Lesson, owner: Wizard, accident: Substance) -> None:
-    """L32: it goes into the book if the pair could see what went into what."""
-    contest, formula = world.contest, accident.formula
-    if contest is None or formula not in world.analysis.accidents:
-        return
-    if formula not in contest.accidents_seen and knowledge.sees_into(
-        world, House.GRYFFINDOR, owner
-    ):
-        contest.accidents_seen.append(formula)
-        world.tell("discovered", owner, at=owner.cell, formula=formula)
 
 
 def _resolve(world: Lesson, blasts: list[Blast]) -> None:

@@ -14,11 +14,12 @@ class Haul:
 
 
 def haul_of(world: Lesson) -> Haul:
-    """So far. It is empty in any other lesson."""
-    awards = world.contest.awards if world.contest and world.level.is_for_keeps else []
+    """List the keys handed in so far. A lesson whose prizes have none gives an empty haul."""
+    awards = world.contest.awards if world.contest else []
 
     def keys(house: House) -> tuple[str, ...]:
-        formulas = (it.formula for it in awards if it.house == house)
-        return tuple(world.level.prizes[it].key for it in formulas if it)
+        formulas = (award.formula for award in awards if award.house == house)
+        prizes = (world.level.prizes[formula] for formula in formulas if formula)
+        return tuple(prize.key for prize in prizes if prize.key)
 
     return Haul(keys(House.GRYFFINDOR), keys(House.SLYTHERIN))

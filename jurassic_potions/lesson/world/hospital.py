@@ -1,8 +1,8 @@
 """The hospital wing: for good in a classic lesson (L14), and for a while in a full class (L31)."""
 
-from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import distance
-from jurassic_potions.lesson.world import knowledge, progress
+from jurassic_potions.lesson.world import knowledge
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Lesson, Wizard
 
 
@@ -13,9 +13,10 @@ def admit(world: Lesson, wizard: Wizard, cause: str) -> None:
     wizard.uncover()
     wizard.brew = wizard.wind_up = wizard.reading = None
     knowledge.lose_track_around(world, cell)
-    if world.contest:
-        progress.note_emptied(world, wizard)
-        wizard.back_at = world.tick + max(1, ticks(world.tuning.full_class.hospital_seconds))
+    mode = mode_of(world)
+    if stay := mode.hospital_ticks():
+        mode.note_emptied(wizard)
+        wizard.back_at = world.tick + stay
         world.wake(wizard)
 
 

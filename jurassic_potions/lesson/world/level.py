@@ -111,7 +111,7 @@ class Level(LevelNotes):
         return any(it.key for it in self.prizes.values())
 
     @property
-    def goals(self) -> tuple[str, ...]:
+    def wanted_potions(self) -> tuple[str, ...]:
         """All that Snape may ask for."""
         return tuple(self.prizes) or (self.chemistry.target,)
 

@@ -9,41 +9,27 @@ from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.state import House, Lesson, Progress, Role, Wizard
 
 
-def reckon(world: Lesson) -> Progress | None:
+def estimate(world: Lesson) -> Progress | None:
     """What was last noted, brought up to date with what is in view now."""
     malfoy, noted = world.named["malfoy"], world.malfoys_progress
-    if malfoy.at is None or world.contest:
+    if malfoy.at is None:
         return None
     if knowledge.sees_into(world, House.GRYFFINDOR, malfoy):
         return _from_a_look(world, malfoy, noted)
     return _after_any_wait(world, noted) if noted and not noted.ruined else noted
 
 
-def note(world: Lesson, malfoy: Wizard) -> None:
+def note_move(world: Lesson, malfoy: Wizard) -> None:
     """Called once he has done his next thing, when it shows whether he has stopped to read."""
-    noted = reckon(world)
+    noted = estimate(world)
     if noted and not noted.ruined and not knowledge.sees_into(world, House.GRYFFINDOR, malfoy):
         noted = _after_any_jar(world, malfoy, noted)
     world.malfoys_progress = noted
 
 
-def note_emptied(world: Lesson, owner: Wizard) -> None:
-    """A cauldron has been poured out, or has splashed, for all to see."""
-    if world.contest:
-        world.contest.jars.pop(owner.name, None)
-    elif owner.role is Role.MALFOY:
-        world.malfoys_progress = Progress(0, world.tick)
-
-
-def note_seen_spoiled(world: Lesson, owner: Wizard) -> None:
-    """The jars that went into it no longer tell anything."""
-    if world.contest:
-        world.contest.jars.pop(owner.name, None)
-
-
 def note_poured_into(world: Lesson, owner: Wizard, pourer: Wizard) -> None:
     """What a helper pours for Malfoy is the second brew that his next step needs."""
-    if owner.role is Role.MALFOY and pourer.role is Role.CRONY and (noted := reckon(world)):
+    if owner.role is Role.MALFOY and pourer.role is Role.CRONY and (noted := estimate(world)):
         upcoming = world.analysis.plan.steps[noted.steps :]
         if upcoming and upcoming[0].do is Do.POUR:
             world.malfoys_progress = Progress(noted.steps + 1, world.tick)

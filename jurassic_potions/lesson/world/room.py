@@ -46,18 +46,18 @@ class Room:
     def _flood(self, start: Cell) -> Costs:
         return flood(self.costs, [start])
 
-    def leads_to(self, start: Cell, goals: Iterable[Cell]) -> bool:
-        """Whether any of the goals can be walked to. One flood serves a whole walled-off part."""
+    def leads_to(self, start: Cell, places: Iterable[Cell]) -> bool:
+        """Whether any of the places can be walked to. One flood serves a whole walled-off part."""
         if start not in self._parts:
             xs, ys = (self._flood(start) != UNREACHABLE).nonzero()
             part = frozenset(zip(xs.tolist(), ys.tolist(), strict=True))
             self._parts |= dict.fromkeys(part, part)
-        return not self._parts[start].isdisjoint(goals)
+        return not self._parts[start].isdisjoint(places)
 
-    def steps(self, start: Cell, goals: Iterable[Cell]) -> int | None:
-        """How far the nearest goal is if nobody is in the way. None if all are walled off."""
+    def steps(self, start: Cell, places: Iterable[Cell]) -> int | None:
+        """How far the nearest place is if nobody is in the way. None if all are walled off."""
         steps_to = self._steps_from(start).item
-        least = min(map(steps_to, goals), default=UNREACHABLE)
+        least = min(map(steps_to, places), default=UNREACHABLE)
         return None if least == UNREACHABLE else int(least)
 
     def within(self, centre: Cell, radius: int) -> list[Cell]:

@@ -10,12 +10,11 @@ from jurassic_potions.engine.clock import NEVER, stretched
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Actor, World
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
-from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.world import level as symbol
 from jurassic_potions.lesson.world.contest import Contest
 from jurassic_potions.lesson.world.level import Level
 from jurassic_potions.lesson.world.room import Room, room_of
-from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning, MalfoySkill
+from jurassic_potions.lesson.world.tuning import LessonTuning
 
 
 class Role(StrEnum):
@@ -169,7 +168,6 @@ class Lesson(World[Wizard]):
 
     room: Room = field(init=False)
     analysis: RecipeAnalysis = field(init=False)
-    crony_skill: CronySkill = field(init=False)
     named: dict[str, Wizard] = field(init=False)
     sides: dict[House, list[Wizard]] = field(init=False)
     next_reaction: int = field(init=False)  # no timer ends before this tick
@@ -177,9 +175,8 @@ class Lesson(World[Wizard]):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        self.set_tuning(self.tuning)
         self.room = room_of(self.level.rows)
-        self.analysis = RecipeAnalysis(self.level.chemistry, self.level.goals)
+        self.analysis = RecipeAnalysis(self.level.chemistry, self.level.wanted_potions)
         self.named = {wizard.name: wizard for wizard in self.wizards}
         players = [it for it in self.wizards if it.role not in (Role.STUDENT, Role.SNAPE)]
         self.sides = {house: [it for it in players if it.house is house] for house in House}
@@ -191,40 +188,10 @@ class Lesson(World[Wizard]):
     def key_of(self, actor: Wizard) -> str:
         return f"wizards[{self.wizards.index(actor) + 1}]"
 
-    def set_tuning(self, tuning: LessonTuning) -> None:
-        self.tuning = tuning
-        self.crony_skill = tuning.crony_skill(self.difficulty, in_a_class=bool(self.contest))
-
-    def brewing_skill(self, contender: Wizard) -> MalfoySkill:
-        if self.contest is None:
-            return self.tuning.malfoy.on(self.difficulty)
-        return self.tuning.class_skill(contender.name, self.difficulty, keen=self.rivals_are_keen)
-
-    @property
-    def rivals_are_keen(self) -> bool:
-        """In a full class, until they have scored and whenever they are well behind (L33)."""
-        if self.contest is None:
-            return False
-        ours, theirs = map(self.contest.points, House)
-        if self.level.is_for_keeps:  # L35
-            return ours > theirs
-        return theirs <= 0 or ours - theirs > self.tuning.full_class.alarm_points
-
-    @property
-    def wanted(self) -> list[Plan]:
-        """The recipes of all that Snape would take now."""
-        board = self.contest.board if self.contest else ()
-        return [self.analysis.plan_for(it.formula) for it in board] or [self.analysis.plan]
-
     @property
     def contenders(self) -> tuple[str, ...]:
-        """The rivals who brew to show Snape (L20, L33)."""
-        has_company = self.contest and self.tuning.full_class.on(self.difficulty).goyle_brews
-        return ("malfoy", "goyle") if has_company else ("malfoy",)
-
-    def plan_of(self, contender: str) -> Plan:
-        aim = self.contest and self.contest.aims.get(contender)
-        return self.analysis.plan_for(aim) if aim else self.analysis.plan
+        """The rivals who have chosen a potion from the blackboard."""
+        return tuple(self.contest.aims) if self.contest else ()
 
     def present(self, side: House) -> list[Wizard]:
         """Those of a side who are not in hospital."""

@@ -154,15 +154,20 @@ class LessonTuning:
         return ticks(self.turn_seconds)
 
     def crony_skill(self, difficulty: Difficulty, *, in_a_class: bool) -> CronySkill:
-        skill, instead = self.cronies.on(difficulty), self.full_class.on(difficulty)
-        if not in_a_class:
-            return skill
-        return evolve(
-            skill,
-            patience_seconds=instead.patience_seconds,
-            rest_seconds=instead.rest_seconds,
-            feints=instead.feints,
-        )
+        return self._class_cronies[difficulty] if in_a_class else self.cronies.on(difficulty)
+
+    @cached_property
+    def _class_cronies(self) -> dict[Difficulty, CronySkill]:
+        instead = {difficulty: self.full_class.on(difficulty) for difficulty in Difficulty}
+        return {
+            difficulty: evolve(
+                self.cronies.on(difficulty),
+                patience_seconds=skill.patience_seconds,
+                rest_seconds=skill.rest_seconds,
+                feints=skill.feints,
+            )
+            for difficulty, skill in instead.items()
+        }
 
     def class_skill(self, who: str, difficulty: Difficulty, *, keen: bool) -> MalfoySkill:
         """Malfoy's in a full class, or that of Goyle where he brews for the blackboard."""
@@ -187,4 +192,6 @@ class LessonTuning:
 
 
 def _choose(difficulty: Difficulty, easy: T, normal: T, hard: T) -> T:
-    return {Difficulty.EASY: easy, Difficulty.NORMAL: normal, Difficulty.HARD: hard}[difficulty]
+    if difficulty == Difficulty.EASY:
+        return easy
+    return hard if difficulty == Difficulty.HARD else normal

@@ -5,7 +5,7 @@ from jurassic_potions.lesson.levels import timing
 from jurassic_potions.lesson.levels.table import read_table
 from jurassic_potions.lesson.view import unfogged
 from jurassic_potions.lesson.world.level import Level
-from jurassic_potions.lesson.world.state import House
+from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.tuning import LessonSpeeds, LessonTuning
 from jurassic_potions.play.games.records import GameType
 
@@ -17,7 +17,7 @@ GAME = GameType(
     read_level=lambda source, table, _: read_table(source, table),
     begin=lambda level, tuning, seed, difficulty, _: setup.begin(level, tuning, seed, difficulty),
     unfogged=unfogged.view,
-    points=lambda world: world.contest.points(House.GRYFFINDOR) if world.contest else None,
+    points=lambda world: mode_of(world).points(),
     doubts=timing.doubts,
     oversights=timing.oversights,
 )

@@ -1,0 +1,51 @@
+"""A class for keeps: every potion goes up at once, and can be handed in only once (L35)."""
+
+from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.engine.world import Outcome
+from jurassic_potions.lesson.world.contest import Deed, Posting
+from jurassic_potions.lesson.world.haul import Haul, haul_of
+from jurassic_potions.lesson.world.level import Level, Prize
+from jurassic_potions.lesson.world.modes.full_class import ClassMode, bell_tick
+from jurassic_potions.lesson.world.state import House, Wizard
+from jurassic_potions.lesson.world.tuning import LessonTuning
+
+
+class ForKeepsMode(ClassMode):
+    aims_at_the_start = True  # the player should see their choices while the game is still paused
+
+    @staticmethod
+    def turns_up(level: Level, tuning: LessonTuning, prize: Prize) -> int:
+        return bell_tick(level, tuning) // tuning.ticks_per_turn
+
+    def haul(self) -> Haul:
+        return haul_of(self.world)
+
+    def prizes(self) -> dict[str, Prize]:
+        """List them as they went up, so that those which are taken keep their places."""
+        return {formula: self.world.level.prizes[formula] for formula in self.contest.posted}
+
+    def last_minute(self) -> None:
+        return None
+
+    def penalise(self, student: Wizard, deed: Deed) -> None:
+        """Take nothing, as a house's points are its bottles."""
+
+    def may_be_aiming_at(self, contender: str, formula: str) -> bool:
+        """Tell the truth: the rivals make no secret of which potion they mean to keep."""
+        return self.contest.aims.get(contender) == formula
+
+    def rivals_are_keen(self) -> bool:
+        ours, theirs = map(self.contest.points, House)
+        return ours > theirs
+
+    def _ending_message(self, outcome: Outcome, ours: int, theirs: int) -> Message:
+        code = "ending.haul_at_the_bell" if self.contest.board else "ending.haul"
+        return say(code, ours=ours, theirs=theirs)
+
+    def _fill_board(self) -> None:
+        contest, level, now = self.contest, self.world.level, self.world.tick
+        contest.posted = list(dict.fromkeys([*level.blackboard, *level.prizes]))
+        contest.board = [Posting(formula, now, contest.bell) for formula in contest.posted]
+
+    def _take_down(self, handed_in: Posting) -> None:
+        self.contest.board.remove(handed_in)
