@@ -20,7 +20,7 @@ from jurassic_potions.lesson.generators.rooms import DUNGEONS
 from jurassic_potions.lesson.generators.settings import settings
 from jurassic_potions.lesson.levels import timing
 from jurassic_potions.lesson.levels.effort import Effort
-from jurassic_potions.lesson.levels.writing import write_class
+from jurassic_potions.lesson.levels.writing import write_level
 from jurassic_potions.lesson.world.level import FLOOR, PAIR
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.play.games import GENERATORS
@@ -46,7 +46,7 @@ def test_seeds_differ_and_reach_every_family():
 @each_seed
 def test_it_reads_back_from_its_file_in_the_same_order_with_no_warning(seed):
     level = generate(seed)
-    read, warnings = from_toml(write_class(level))
+    read, warnings = from_toml(write_level(level))
     assert (read, warnings) == (level, [])
     assert list(read.chemistry.substances) == list(level.chemistry.substances)
     assert list(read.prizes) == list(level.prizes)

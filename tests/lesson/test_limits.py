@@ -12,7 +12,7 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.generators import drafting, full_class, settings
 from jurassic_potions.lesson.generators.rooms import DUNGEONS
-from jurassic_potions.lesson.levels.writing import write_class
+from jurassic_potions.lesson.levels.writing import write_level
 from jurassic_potions.lesson.world.level import Level
 from tests.lesson.reading.levels import errors, from_toml
 
@@ -103,5 +103,5 @@ def test_the_largest_rooms_of_every_family_give_sound_classes(edit):
     unseen, seeds = set(DUNGEONS), iter(range(30))
     while unseen:
         level = full_class.generate(next(seeds))
-        assert from_toml(write_class(level)) == (level, [])
+        assert from_toml(write_level(level)) == (level, [])
         unseen.discard(level.look)

@@ -10,7 +10,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.chemistry.planning import plan_for
 from jurassic_potions.lesson.generators import ships_class
 from jurassic_potions.lesson.levels import timing
-from jurassic_potions.lesson.levels.writing import write_class
+from jurassic_potions.lesson.levels.writing import write_level
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world.haul import Haul, haul_of
@@ -49,7 +49,7 @@ def test_any_keys_give_a_sound_class_that_reads_back_from_its_file(count):
     for seed in range(count * 3, count * 3 + 3):
         level = generate(seed, EIGHT[:count])
         assert tuple(level.prizes[it].key for it in level.blackboard) == EIGHT[:count]
-        assert from_toml(write_class(level)) == (level, [])
+        assert from_toml(write_level(level)) == (level, [])
         assert list(timing.doubts(level, tuned())) == []
         assert all(3 <= len(plan_for(level.chemistry, it).steps) <= 6 for it in level.prizes)
 
@@ -62,7 +62,7 @@ def test_other_keys_are_refused(keys):
 
 @pytest.mark.parametrize("instead", ["", 'key = "sleep"'])
 def test_a_file_gives_each_potion_a_key_of_its_own(instead):
-    (error,) = errors(write_class(generate()).replace('key = "lure"', instead), from_toml)
+    (error,) = errors(write_level(generate()).replace('key = "lure"', instead), from_toml)
     assert "a key of its own" in error
 
 

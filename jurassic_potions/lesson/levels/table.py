@@ -9,7 +9,7 @@ from attrs import Factory, define, evolve, frozen
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.looks import ColourName
-from jurassic_potions.files.maps import map_problems, rows_in_toml
+from jurassic_potions.files.maps import LONGEST_SIDE, Row, map_problems, rows_in_toml
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.schema import Between, structure
 from jurassic_potions.files.text import Source
@@ -91,7 +91,9 @@ class _Recipe:
 def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
     """The level in a parsed TOML file, and its warnings. Raises `BadFileError`."""
     draft = Draft(source)
-    file = _structure(draft, table)
+    rows = _rows(source, table.get("map"))
+    # The schema knows `map` only as a text, so it must not see a sound list of rows.
+    file = _structure(draft, table if rows is None else table | {"map": ""}, rows)
     if len(file.potions) + len(file.accidents) > MOST_SUBSTANCES:
         too_many = say("level.too_many_substances", most=MOST_SUBSTANCES)
         raise draft.refusal(too_many, Place(key="potions"))
@@ -101,7 +103,7 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
     names.brew(list(names.recipes(file)))
     room = RoomDraft(
         name=draft.text(file.name.strip(), Place(key="name")),
-        rows=rows_in_toml(source, file.map),
+        rows=rows or [],
         marks=list(names.formulas.values()),
         speed=file.speed,
         map_place=Place(key="map"),
@@ -144,15 +146,24 @@ def _declare_prizes(draft: Draft, file: _File, names: "_Formulas") -> None:
             draft.blackboard.append(names.formulas[key])
 
 
-def _structure(draft: Draft, table: Table) -> _File:
+def _rows(source: Source, value: object) -> list[Row] | None:
+    """Read a map: a text, less the blank space round it, or a list of rows, exactly as they are."""
+    if isinstance(value, str):
+        return rows_in_toml(source, value)
+    if isinstance(value, list) and all(isinstance(row, str) for row in value):
+        return [Row(row) for row in value[: LONGEST_SIDE + 1]]
+    return None
+
+
+def _structure(draft: Draft, table: Table, rows: list[Row] | None) -> _File:
     try:
         return structure(table, _File, draft.source)
     except BadFileError as error:
         problems = list(error.problems)
     # The recipes cannot be trusted now, but the map can still be looked at.
-    if isinstance(text := table.get("map"), str):
+    if rows is not None:
         symbols = ROOM_SYMBOLS + "".join(sorted(MARKS))
-        problems += map_problems(draft.source, rows_in_toml(draft.source, text), symbols)
+        problems += map_problems(draft.source, rows, symbols)
     for problem in problems:
         draft.note_problem(problem)
     raise BadFileError(*draft.errors)

@@ -1,109 +1,180 @@
-"""Writes a full class as a TOML level, laid out for a person to edit."""
+"""Writes any lesson level as TOML, laid out for a person to edit."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 
+from jurassic_potions.files import toml
+from jurassic_potions.files.level_notes import LevelNotes
+from jurassic_potions.files.maps import rows_in_toml
+from jurassic_potions.files.schema import keys_of, unstructure
+from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table, inline
-from jurassic_potions.lesson.chemistry.substances import Substance
+from jurassic_potions.lesson.chemistry.substances import Substance, depth_of
 from jurassic_potions.lesson.world.level import Level, Look
 
 _LEGEND = """\
 # @ Harry, then Hermione   & Malfoy   % Crabbe, then Goyle   ! Snape
-# + a Gryffindor   * a Slytherin   # wall   ~ sink   a digit is that ingredient's jar"""
+# + a Gryffindor   * a Slytherin   # wall   ~ sink   an ingredient's mark is its jar"""
+_POTIONS = """\
+# A recipe is "held + added", or "held after TURNS". To add anything but an
+# ingredient takes the other student, who brews it and pours it in.
+[potions]"""
+_LOOKALIKES = "# Lookalikes: each has the description of a potion that Snape asks for."
+_PRIZES = "# A potion with points may go up on the blackboard, where it stays for its turns."
+_ACCIDENTS = "# These go off as they form, as far as so many cells.\n[accidents]"
+
+_LONGEST_STEM = 40  # of a key, which leaves room for a number within `table.LONGEST_NAME`
 
 
-def write_class(level: Level) -> str:
-    keys = _keys(level)
-    substances = level.chemistry.substances.values()
-    prized = {level.chemistry[it].description for it in level.prizes}
-    unprized = [it for it in substances if it.sources and it.formula not in level.prizes]
-    brews = [it for it in unprized if not it.goes_off]
-
-    def recipe(it: Substance) -> str:
-        if it.reacted_from:
-            return f"{keys[it.reacted_from]} after {level.chemistry[it.reacted_from].after}"
-        return " + ".join(keys[part] for part in it.parts)
-
-    def potion(it: Substance) -> tuple[str, Table]:
-        return keys[it.formula], {"recipe": recipe(it)} | _traits(it)
-
-    def prize(formula: str) -> str:
-        it, (key, table) = level.prizes[formula], potion(level.chemistry[formula])
-        table = {"name": it.name, "key": it.key, "points": it.points, "turns": it.turns} | table
-        lines = (f"{name} = {inline(value)}" for name, value in table.items() if value)
-        return "\n".join([f"[potions.{key}]", *lines])
-
+def write_level(level: Level) -> str:
+    """Return the text of a file that reads back as an equal level, and plays the same."""
+    keys, notes = _keys(level), _notes(level)
+    tables = {key: value for key, value in notes.items() if _takes_a_table(value)}
     blocks = [
-        _heading(level, [keys[it] for it in level.blackboard]),
-        "\n".join([_LEGEND, "map = '''", *level.rows, "'''"]),
-        _section(
-            "[ingredients]",
-            (
-                (keys[mark], {"mark": mark, "name": it.name} | _traits(it))
-                for mark, it in level.chemistry.ingredients.items()
-            ),
-        ),
-        _section(
-            '# A recipe is "held + added", or "held after TURNS". To add anything but an\n'
-            "# ingredient takes the other student, who brews it and pours it in.\n"
-            "[potions]\n# Brews on the way.",
-            (potion(it) for it in brews if it.description not in prized),
-        ),
-        _section(
-            "# Lookalikes: each has the description of a potion that Snape asks for.",
-            (potion(it) for it in brews if it.description in prized),
-        ),
-        "# A potion with points may go up on the blackboard, where it stays for its turns.",
-        *map(prize, level.prizes),
-        _section(
-            "# These go off as they form, as far as so many cells.\n[accidents]",
-            ((inline(recipe(it)), _traits(it)) for it in unprized if it.goes_off),
-        ),
+        _heading(level, keys, {key: notes[key] for key in notes if key not in tables}),
+        f"{_LEGEND}\nmap = {_map(level.rows)}",
+        *_chemistry(level, keys),
+        *(block for key, value in tables.items() for block in _note_tables(key, value)),
     ]
-    return "\n\n".join(blocks)
+    return "\n\n".join(filter(None, blocks))
 
 
-def _heading(level: Level, blackboard: list[str]) -> str:
+write_class = write_level
+
+
+def _notes(level: Level) -> Table:
+    """Unstructure the fields of `LevelNotes` that are not at their defaults."""
+    fields, defaults = unstructure(level), unstructure(LevelNotes())
+    return {key: fields[key] for key in keys_of(LevelNotes) if fields.get(key) != defaults.get(key)}
+
+
+def _takes_a_table(value: object) -> bool:
+    return isinstance(value[0] if isinstance(value, list) and value else value, dict)
+
+
+def _note_tables(key: str, value: Table | list[Table]) -> list[str]:
+    if isinstance(value, dict):
+        return [toml.dumps({key: value}).rstrip("\n")]
+    return [_table(f"[[{key}]]", entry) for entry in value]
+
+
+def _heading(level: Level, keys: dict[str, str], notes: Table) -> str:
     lines = ['game = "lesson"', f"name = {inline(level.name)}"]
-    lines.append(f"description = {inline(level.description)}")
+    lines += (f"{key} = {inline(value)}" for key, value in notes.items())
     if level.look:
         lines.append(f"look = {inline(level.look)}  # one of {', '.join(Look)}")
     lines.append(f"speed = {level.speed}  # cells a turn")
     if level.seconds:
         lines.append(f"seconds = {inline(level.seconds)}  # until the bell")
-    lines.append(f"blackboard = {inline(blackboard)}  # the first to go up")
+    if level.blackboard:
+        first_up = [keys[formula] for formula in level.blackboard]
+        lines.append(f"blackboard = {inline(first_up)}  # the first to go up")
+    if not level.prizes:
+        lines.append(f"target = {inline(keys[level.chemistry.target])}")
     return "\n".join(lines)
 
 
+def _map(rows: tuple[str, ...]) -> str:
+    """Write the rows as a text, or as a list if a text would lose bare floor at their edge."""
+    text = "\n".join(rows)
+    if tuple(row.text for row in rows_in_toml(Source("", ""), text)) == rows:
+        return f"'''\n{text}\n'''"
+    return "\n".join(["[", *(f"    {inline(row)}," for row in rows), "]"])
+
+
+def _chemistry(level: Level, keys: dict[str, str]) -> Iterator[str]:
+    """Keep the order of the ingredients, the prizes and each set of lookalikes: play follows it."""
+    chemistry = level.chemistry
+    made = [substance for substance in chemistry.substances.values() if substance.sources]
+    used = {source for substance in made for source in substance.sources}
+    accidents = [mix for mix in made if mix.goes_off and mix.formula not in used]
+    under_prizes = _under_prizes(level)
+    elsewhere = {accident.formula for accident in accidents}.union(*under_prizes.values())
+    brews = [brew for brew in made if brew.formula not in elsewhere]
+    prized_looks = {chemistry[formula].description for formula in level.prizes}
+
+    def recipe(substance: Substance) -> str:
+        if earlier := substance.reacted_from:
+            return f"{keys[earlier]} after {chemistry[earlier].after}"
+        return " + ".join(keys[part] for part in substance.parts)
+
+    def potion(substance: Substance) -> tuple[str, Table]:
+        table: Table = {}
+        if prize := level.prizes.get(substance.formula):
+            table = {key: value for key, value in unstructure(prize).items() if value}
+        return keys[substance.formula], table | {"recipe": recipe(substance)} | _traits(substance)
+
+    ingredients = (
+        (keys[mark], {"mark": mark, "name": ingredient.name} | _traits(ingredient))
+        for mark, ingredient in chemistry.ingredients.items()
+    )
+    yield _section("[ingredients]", ingredients)
+    plain = [potion(brew) for brew in brews if brew.description not in prized_looks]
+    lookalikes = [potion(brew) for brew in brews if brew.description in prized_looks]
+    yield _section(_POTIONS, plain) or _POTIONS
+    yield _section(_LOOKALIKES, lookalikes)
+    if level.prizes:
+        yield _PRIZES
+    for formulas in under_prizes.values():
+        for key, table in (potion(chemistry[formula]) for formula in formulas):
+            yield _table(f"[potions.{key}]", table)
+    yield _section(_ACCIDENTS, ((inline(recipe(mix)), _traits(mix)) for mix in accidents))
+
+
+def _under_prizes(level: Level) -> dict[str, list[str]]:
+    """List each prize, and after it the lookalikes that only a later place in the file keeps later.
+
+    The reader declares the shallowest recipes first, and those of one depth in the file's order.
+    """
+    chemistry = level.chemistry
+    lists = {formula: [formula] for formula in level.prizes}
+    last_prize: dict[tuple[int, str], str] = {}
+    for formula, substance in chemistry.substances.items():
+        group = depth_of(formula, chemistry.substances), substance.description
+        if formula in lists:
+            last_prize[group] = formula
+        elif group in last_prize:
+            lists[last_prize[group]].append(formula)
+    return lists
+
+
 def _section(heading: str, entries: Iterable[tuple[str, Table]]) -> str:
+    """Write one inline table a line. With none, there is no heading either."""
     tables = dict(entries)
     width = max(map(len, tables), default=0)
-    return "\n".join([heading, *(f"{key:{width}} = {inline(it)}" for key, it in tables.items())])
+    lines = [f"{key:{width}} = {inline(table)}" for key, table in tables.items()]
+    return "\n".join([heading, *lines]) if lines else ""
 
 
-def _traits(it: Substance) -> Table:
+def _table(header: str, table: Table) -> str:
+    return "\n".join([header, *(f"{key} = {inline(value)}" for key, value in table.items())])
+
+
+def _traits(substance: Substance) -> Table:
     traits = {
-        "description": it.description or None,
-        "colour": it.colour,
-        "poisons": it.poisons or None,
-        "explodes": it.explodes,
-        "splash": it.splash,
+        "description": substance.description or None,
+        "colour": substance.colour,
+        "poisons": substance.poisons or None,
+        "explodes": substance.explodes,
+        "splash": substance.splash,
     }
     return {key: value for key, value in traits.items() if value is not None}
 
 
 def _keys(level: Level) -> dict[str, str]:
-    """A word for each substance, made of what the player knows it by."""
-    names = {level.chemistry[formula].description: it.name for formula, it in level.prizes.items()}
-    keys: dict[str, str] = {}
-    for formula, it in level.chemistry.substances.items():
-        words = it.name or it.description
+    """Make a word for each substance, by formula, from what the player knows it by."""
+    chemistry = level.chemistry
+    names = {chemistry[formula].description: prize.name for formula, prize in level.prizes.items()}
+    formulas: dict[str, str] = {}
+    for formula, substance in chemistry.substances.items():
+        words = substance.name or substance.description
         if formula in level.prizes:
             words = level.prizes[formula].name
-        elif it.description in names:
-            words = f"false {names[it.description]}"
-        stem = "-".join(re.findall("[a-z0-9]+", words.lower().replace("'", ""))) or "brew"
+        elif substance.description in names:
+            words = f"false {names[substance.description]}"
+        stem = "-".join(re.findall("[a-z0-9]+", words.lower().replace("'", "")))
+        stem = stem[:_LONGEST_STEM].rstrip("-") or "brew"
         spellings = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-        keys[formula] = next(key for key in spellings if key not in keys.values())
-    return keys
+        formulas[next(key for key in spellings if key not in formulas)] = formula
+    return {formula: key for key, formula in formulas.items()}

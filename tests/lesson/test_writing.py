@@ -1,0 +1,112 @@
+"""Any level is written as TOML that reads back equal, and plays the same."""
+
+import pytest
+from attrs import asdict, evolve, field, make_class
+
+from jurassic_potions.bots.lesson import play
+from jurassic_potions.files import toml
+from jurassic_potions.files.level_notes import LevelNotes
+from jurassic_potions.files.places import DATA
+from jurassic_potions.files.text import Source
+from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
+from jurassic_potions.lesson.generators import full_class, ships_class
+from jurassic_potions.lesson.levels import writing
+from jurassic_potions.lesson.levels.writing import write_level
+from jurassic_potions.lesson.world.level import Level, Look
+from tests.lesson.classroom import RECIPES, built_in, lesson, room, tuned
+from tests.lesson.reading.levels import CLASSIC, errors, from_smalltalk, from_toml, program
+
+FILES = {
+    path.stem: path
+    for path in sorted([*DATA.glob("levels/*"), *DATA.glob("tutorials/*-level.toml")])
+    if path.suffix == ".st" or 'game = "lesson"' in path.read_text("utf-8")
+}
+MAKERS = {
+    "class": full_class.generate,
+    "hold": lambda seed: ships_class.generate(seed, ("sleep", "lure", "swift"), 90.5),
+}
+
+
+def level_called(name):
+    if name in MAKERS:
+        return MAKERS[name](1)
+    read = from_smalltalk if FILES[name].suffix == ".st" else from_toml
+    return read(FILES[name].read_text("utf-8"))[0]
+
+
+def orders_that_play_follows(level):
+    chemistry, analysis = level.chemistry, RecipeAnalysis(level.chemistry)
+    lasting = [formula for formula in chemistry.substances if not chemistry[formula].goes_off]
+    lookalikes = {formula: analysis.lookalikes(formula) for formula in lasting}
+    return list(chemistry.ingredients), list(level.prizes), lookalikes
+
+
+def read_back(level):
+    text = write_level(level)
+    copy = from_toml(text)[0]
+    assert copy == level
+    return copy
+
+
+def test_every_shipped_lesson_is_tried():
+    assert {"lesson", "greenhouse", "mirage", "lesson-level", "class-level"} <= set(FILES)
+
+
+@pytest.mark.parametrize("name", [*FILES, *MAKERS])
+async def test_a_level_comes_back_whole_and_plays_the_same(name):
+    level, games = level_called(name), []
+    copy = read_back(level)
+    assert orders_that_play_follows(copy) == orders_that_play_follows(level)
+    for played in (level, copy):
+        async with lesson(played, tuned(), difficulty="hard") as game:
+            await game.run(40, bot=play)
+            games.append(game.events)
+    assert games[0] == games[1] != []
+
+
+@pytest.mark.parametrize("shape", RECIPES)
+def test_every_shape_of_recipe_comes_back(shape):
+    read_back(room("#ABCDEF#", "#      #", chemistry=RECIPES[shape]))
+
+
+def test_the_notes_and_the_look_come_back():
+    tuning = {"speed": {"pair": 2}, "lesson": {"malfoy": {"hard": {"wariness": 1}}, "pair": {}}}
+    notes = {"description": 'Żółć, "quoted" \\ #1', "par_seconds": 90.5, "tuning": tuning}
+    read_back(evolve(built_in("lesson"), look=Look.CRYPT, **notes))
+
+
+def test_a_note_that_is_a_list_of_tables_is_written_without_being_named(monkeypatch):
+    how = {"frozen": True, "kw_only": True, "slots": True}
+    fields = {"riddle": field(default=())}
+    monkeypatch.setattr(writing, "LevelNotes", make_class("Notes", fields, (LevelNotes,), **how))
+    riddles = [{"text": "Why?", "when": {"seconds": 3}}, {"text": "How?"}]
+    own = asdict(built_in("lesson"), recurse=False)
+    level = make_class("Riddled", fields, (Level,), **how)(riddle=riddles, **own)
+    assert toml.parse(Source("level.toml", write_level(level)))["riddle"] == riddles
+
+
+def test_a_lookalike_that_follows_its_prize_stays_after_it():
+    sham = '[potions.sham]\nrecipe = "sunbeam + plums"\ndescription = "Orange lava"\n'
+    text = FILES["the-fork"].read_text("utf-8") + sham
+    level = from_toml(text)[0]
+    assert orders_that_play_follows(read_back(level)) == orders_that_play_follows(level)
+
+
+@pytest.mark.parametrize("words", ["x" * 200, "Żółć", "after", "Raw ash"])
+def test_any_description_gives_a_key(words):
+    read_back(from_smalltalk(program(f"(a + b) description: '{words}'; wins."))[0])
+
+
+def test_bare_floor_at_the_edge_of_a_map_comes_back():
+    rows = ("        ", " #ABCD# ", "  @@ !  ", "  &%%   ")
+    assert read_back(from_smalltalk(program(rows=rows))[0]).rows == rows
+
+
+@pytest.mark.parametrize(
+    ("rows", "complaint"), [("[]", "empty"), ("[1]", "text"), ('["##", "#?"]', "?")]
+)
+def test_a_bad_list_of_rows_is_refused(rows, complaint):
+    before, _, after = CLASSIC.split("'''")
+    first, *_ = errors(before + rows + after, from_toml)
+    assert "map" in first
+    assert complaint in first
