@@ -9,6 +9,7 @@ from arcade import gl
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Argument, Message
 from jurassic_potions.files.words import ENGLISH, Words
+from jurassic_potions.ui.layout.scale import Density, density_for
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.page import Page
 from jurassic_potions.ui.paint.style import WHITE, Colour
@@ -19,7 +20,7 @@ _CARDS = ("card", "chosen", "wood")  # of the frames
 
 
 class ScreenWords(Words):
-    """The same few sentences are asked for on every frame."""
+    """Words with a cache, as the same few sentences are asked for on every frame."""
 
     def __init__(self, language: str, names: Mapping[str, str]) -> None:
         super().__init__(language, names)
@@ -48,6 +49,7 @@ class Interface(Page):
     def __init__(self, context: gl.Context) -> None:
         super().__init__(context)
         self.words = ENGLISH
+        self.density = Density()
         self.pointer: Point | None = None
         self.shift = False
         self.spots: list[Spot] = []
@@ -62,6 +64,7 @@ class Interface(Page):
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
         super().begin(pixels, scale)
         self.spots, self.cards, self.faces = [], [], []
+        self.density = density_for(self.whole)
 
     def frame(self, name: str, box: Box, tint: Colour = WHITE, alpha: float = 1) -> None:
         super().frame(name, box, tint, alpha)
@@ -70,8 +73,8 @@ class Interface(Page):
 
     @property
     def controls(self) -> tuple[Box, ...]:
-        """The buttons and cards so far in this frame."""
-        return (*(it.box for it in self.spots), *self.cards)
+        """List the buttons and cards drawn so far in this frame."""
+        return (*(spot.box for spot in self.spots), *self.cards)
 
     def spot(
         self,
@@ -88,11 +91,12 @@ class Interface(Page):
         return self.pointer is not None and box.contains(self.pointer)
 
     def spot_at(self, point: Point | None) -> Spot | None:
-        return next((it for it in reversed(self.spots) if point and it.box.contains(point)), None)
+        under = (spot for spot in reversed(self.spots) if point and spot.box.contains(point))
+        return next(under, None)
 
     def named(self, name: str | None) -> Spot | None:
-        """Returns that spot or, while it is hidden, the one that opens it."""
-        return next((it for it in self.spots if it.name == name or name in it.hides), None)
+        """Find the spot of that name or, while it is hidden, the one that opens it."""
+        return next((spot for spot in self.spots if spot.name == name or name in spot.hides), None)
 
     def focus_next(self, step: int) -> None:
         if names := [spot.name for spot in self.spots if spot.action]:

@@ -1,8 +1,21 @@
 """Screens that can be worked with the keyboard, and the sheets of parchment that most menus are."""
 
+from collections.abc import Sequence
+
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.controls.keys import DEFAULTS
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Divider,
+    Element,
+    Gap,
+    Panel,
+    Row,
+    Text,
+    show_centred,
+    widgets,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
@@ -10,6 +23,9 @@ from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.screen import Screen
 
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+_WINDOW_MARGIN = 6
+_BACK_WIDTH = 130
 
 
 class MenuScreen(Screen):
@@ -45,7 +61,23 @@ class Sheet(MenuScreen):
     """A page of parchment with a title, over the game or the title's picture."""
 
     see_through = True
-    size: tuple[float, float] = (900, 620)
+    width: float = 900  # or as much as the window has
+    least_height: float = 0  # for a sheet whose body should not change its size, such as a list
+    size: tuple[float, float] = (900, 620)  # only for `sheet`
+
+    def draw_sheet(
+        self, ui: Interface, title: str | Element, body: Element, foot: Sequence[Element | None]
+    ) -> None:
+        """Draw the page, as tall as its contents. The foot is a row, usually of buttons."""
+        if isinstance(title, str):
+            title = Text(title, style.TITLE, style.WINE, "centre")
+        head = Column([title, Divider(height=2)], Gap.NONE)
+        body.grow = 1
+        page = Panel(Column([head, body, Row(foot, pack="centre")]), "page", Gap.MARGIN)
+        show_centred(ui, page, ui.whole.inset(_WINDOW_MARGIN), self.width, self.least_height)
+
+    def go_back_button(self) -> Button:
+        return Button("back", self.app.words("menu.back"), self.back, "back", width=_BACK_WIDTH)
 
     def sheet(self, ui: Interface, title: str, *, extra_height: float = 0) -> tuple[Box, Box]:
         """Draw the page. Returns its body, and the row along its foot."""
