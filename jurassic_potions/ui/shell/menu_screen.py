@@ -6,10 +6,13 @@ from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.controls.keys import DEFAULTS
 from jurassic_potions.ui.layout import (
     Button,
+    Choice,
     Column,
     Divider,
     Element,
     Gap,
+    PageButtons,
+    Paging,
     Panel,
     Row,
     Text,
@@ -25,7 +28,7 @@ from jurassic_potions.ui.shell.screen import Screen
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 _WINDOW_MARGIN = 6
-_BACK_WIDTH = 130
+_BACK_WIDTH, _TAB_WIDTH = 130, 220
 
 
 class MenuScreen(Screen):
@@ -79,6 +82,11 @@ class Sheet(MenuScreen):
     def go_back_button(self) -> Button:
         return Button("back", self.app.words("menu.back"), self.back, "back", width=_BACK_WIDTH)
 
+    def paged_foot(self, paging: Paging, corner: Element | None = None) -> list[Element]:
+        """Make a foot with the page buttons in its middle, and perhaps something at its right."""
+        left, right = Row([self.go_back_button()], grow=1), Row([corner], pack="end", grow=1)
+        return [left, PageButtons(paging), right]
+
     def sheet(self, ui: Interface, title: str, *, extra_height: float = 0) -> tuple[Box, Box]:
         """Draw the page. Returns its body, and the row along its foot."""
         box = ui.whole.inset(6).centred(self.size[0], self.size[1] + extra_height)
@@ -104,16 +112,26 @@ class TabbedSheet(Sheet):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.tab, self.pager = self.tabs[0], widgets.Pager()
+        self.tab, self.pager, self.paging = self.tabs[0], widgets.Pager(), Paging()
 
     def turn_to(self, tab: str) -> None:
-        self.tab, self.pager = tab, widgets.Pager()
+        self.tab, self.pager, self.paging = tab, widgets.Pager(), Paging()
 
     def key(self, press: Press) -> None:
         if self.name in DEFAULTS and press.key == self.app.keymap.key_for(self.name):
             self.back()
         else:
             super().key(press)
+
+    def draw_tabbed_sheet(
+        self, ui: Interface, title: str, page: Element, corner: Element | None = None
+    ) -> None:
+        """Draw the tabs over the open one's page, whose `PagedList` should use `self.paging`."""
+        labels = {tab: ui.words(f"{self.name}.tab.{tab}") for tab in self.tabs}
+        tabs = Choice(self.name, labels, self.tab, self.turn_to, width=_TAB_WIDTH * len(labels))
+        page.grow = 1
+        body = Column([Row([tabs], pack="centre"), page])
+        self.draw_sheet(ui, title, body, self.paged_foot(self.paging, corner))
 
     def tabbed_sheet(self, ui: Interface, title: str) -> tuple[Box, Box]:
         body, foot = self.sheet(ui, title)
