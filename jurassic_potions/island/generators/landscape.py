@@ -4,11 +4,11 @@ import numpy as np
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.routes import flood
 from jurassic_potions.island.generators.canvas import Canvas
 from jurassic_potions.island.generators.masks import (
     best,
     diagonal_gaps,
-    flood_by_sides,
     highest,
     joined,
     steps_from,
@@ -81,7 +81,7 @@ class Landscape(Canvas):
         hills = self.noise(5)
         crowding = 40 * (steps_from(self.where(RIVER)) <= 2) + 30 * (self._inland <= 2)
         costs = ((1 + 60 * hills * hills * hills + crowding) * self._land).astype(np.int32)
-        left = flood_by_sides(costs, mouth)
+        left = flood(costs, [mouth], diagonals=False)
         course: list[Cell] = []
         here = peak
         while True:

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from jurassic_potions.engine import routes
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, flood
 from jurassic_potions.island.levels.reachability import Mask, cells_of
@@ -33,7 +34,7 @@ def steps_over(ground: Mask, start: Cell) -> Costs:
 
 def reachable(ground: Mask, start: Cell) -> Mask:
     """The part of some ground that can be walked to from a cell."""
-    part: Mask = ground & (steps_over(ground, start) != UNREACHABLE)
+    part: Mask = ground & routes.reachable(ground, start)
     return part
 
 
@@ -46,18 +47,9 @@ def parts_of(ground: Mask) -> list[Mask]:
     return parts
 
 
-def flood_by_sides(costs: Costs, start: Cell) -> Costs:
-    import tcod.path  # slow to import
-
-    total = np.full(costs.shape, UNREACHABLE, np.int32)
-    total[start] = 0
-    tcod.path.dijkstra2d(total, costs, cardinal=1, diagonal=None, out=total)
-    return total
-
-
 def joined(mask: Mask, cell: Cell) -> Mask:
     """The part of a mask that is joined to a cell by sides."""
-    part: Mask = flood_by_sides(mask.astype(np.int32), cell) != UNREACHABLE
+    part: Mask = flood(mask.astype(np.int32), [cell], diagonals=False) != UNREACHABLE
     return part
 
 
