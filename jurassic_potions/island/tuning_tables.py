@@ -22,8 +22,6 @@ from jurassic_potions.island.levels.shop import wares
 from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.tuning import (
     MOST_POTIONS,
-    DifficultyTuning,
-    Heads,
     IslandSettings,
     IslandTuning,
 )
@@ -74,9 +72,6 @@ def read(table: Table, mistakes: list[Mistake]) -> IslandTuning | None:
     mistakes += first_few(_bad_keys(table, tables))
     kinds = kind_tables.read(tables, mistakes)
     own = {key: table[key] for key in _SETTINGS if key in table}
-    for name in Difficulty:
-        if isinstance(own.get(name), dict):
-            own[name] = _with_one_herd(own[name], tables, name, mistakes)
     settings = schema.attempt(own, IslandSettings, "", mistakes)
     if settings is None or mistakes:
         return None
@@ -111,17 +106,6 @@ def _unknown(key: str, value: Any, kinds: Iterable[str]) -> Message:
         return say("value.not_table", value=toml.inline(value)[:60])
     unknown = schema.unknown_key(key, [*schema.offered_keys(IslandSettings), *kinds])
     return say("kind.or_like", problem=unknown) if isinstance(value, dict) else unknown
-
-
-def _with_one_herd(table: Table, kinds: Iterable[str], key: str, mistakes: list[Mistake]) -> Table:
-    """`brontosaurs = 5` means `herd.brontosaur = 5`."""
-    table = dict(table)
-    for kind in kinds:
-        if f"{kind}s" in table.keys() - schema.keys_of(DifficultyTuning):
-            heads = schema.attempt(table.pop(f"{kind}s"), Heads, f"{key}.{kind}s", mistakes)
-            if isinstance(herd := table.get("herd", {}), dict):
-                table["herd"] = herd | {kind: heads or 0}
-    return table
 
 
 def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:

@@ -4,6 +4,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.island.abilities.cargo import most_cargo
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.table import shortfall
+from jurassic_potions.island.navigation import squeezing
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.units import Member, State
@@ -17,7 +18,7 @@ def why_hopeless(world: Island) -> Message | None:
     able = [it for it in world.living(Hauling) if not world.is_dry(it) or it.at in world.docks]
     if not able:
         return say("hopeless.dry")
-    can_get_out = world.level.is_wild or any(it.tuning.reshapes for it in world.party)
+    can_get_out = squeezing.is_allowed(world) or any(it.tuning.reshapes for it in world.party)
     if len(able) == 1 and not can_get_out and _is_shut_in(world, able[0]):
         return say("hopeless.shut_in")
     return None

@@ -9,12 +9,11 @@ from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
+from jurassic_potions.island.levels.writing import write_notes
 from jurassic_potions.voyage.state import Charter
 
-_TEXT = """\
-game = "voyage"
-# name = "My voyage"  # the file's name otherwise
-
+_NAME_HINT = """# name = "My voyage"  # the file's name otherwise"""
+_TUNING_HINT = """
 # Its islands and classes come from the seed that it is played with. Change its terms here:
 # [tuning.voyage]
 # class_seconds = 180"""
@@ -34,4 +33,7 @@ def read_table(source: Source, table: Table) -> tuple[Charter, list[Problem]]:
 
 
 def write_charter(charter: Charter) -> str:
-    return _TEXT
+    hints = [] if charter.name else [_NAME_HINT]
+    if not charter.tuning:
+        hints.append(_TUNING_HINT)
+    return write_notes("voyage", charter, hints)

@@ -72,8 +72,8 @@ def scaled(times, seed=1, **changes):
     changes = {
         "width": round(hard.width * math.sqrt(times)),
         "height": round(hard.height * math.sqrt(times)),
-        "brontosaurs": hard.brontosaurs * times,
-        "tyrannosaurs": hard.tyrannosaurs * times,
+        "brontosaurs": hard.herd["brontosaur"] * times,
+        "tyrannosaurs": hard.herd["tyrannosaur"] * times,
         "budget": hard.budget * times,
         "minutes": 120,
         **changes,

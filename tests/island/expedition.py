@@ -12,11 +12,11 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.island import tuning_tables
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
 from jurassic_potions.island.world.level import Level, Placing
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning import layers
 
 # Each stands on flat ground, but D in forest. H is for hauler, U for builder and A for axe.
@@ -56,7 +56,7 @@ def tuned(*changes):
     """The default tuning, with pieces of the `[island]` table laid over it."""
     table = layers.table_for("island", [])
     for text in changes:
-        table = tuning_tables.overlay(table, toml.parse(Source("test", text)))
+        table = GAMES["island"].overlay(table, toml.parse(Source("test", text)))
     return schema.structure(table, IslandTuning, Source("test", ""))
 
 

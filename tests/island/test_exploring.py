@@ -18,7 +18,9 @@ def plain(first, width, height):
 
 @pytest.mark.parametrize("kind", ["scout", "swimmer", "climber", "catcher", "clearer", "builder"])
 async def test_it_charts_all_that_it_can_reach_and_builds_nothing(kind):
-    tuning = tuned(STILL, f"{kind}.speed = 20\neasy = {{ tyrannosaurs = 0, brontosaurs = 1 }}")
+    tuning = tuned(
+        STILL, f"{kind}.speed = 20\neasy = {{ herd.tyrannosaur = 0, herd.brontosaur = 1 }}"
+    )
     level = generate(5, Difficulty.EASY, tuning)
     world = begin(level, tuning, 5, Difficulty.EASY, {"transporter": 1, kind: 1, "catcher": 2})
     async with Game(RULES, world) as game:

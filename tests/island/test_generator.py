@@ -30,7 +30,7 @@ def test_an_island_keeps_its_promises(difficulty, seed):
     assert "~" in [at[cell] for cell in around(base)]
 
     kinds = Counter(unit.kind for unit in level.units)
-    assert kinds == {"brontosaur": plan.brontosaurs, "tyrannosaur": plan.tyrannosaurs}
+    assert kinds == plan.herd
     predators = [unit.at for unit in level.units if unit.kind == "tyrannosaur"]
     assert min(distance(cell, base) for cell in predators) >= plan.predator_distance
 
@@ -69,8 +69,8 @@ def test_dinosaurs_live_only_where_the_budget_can_take_the_party():
 @pytest.mark.parametrize(
     "changes",
     [
-        "hard = { width = 152, height = 95, brontosaurs = 50, tyrannosaurs = 30 }",
-        "hard = { width = 16, height = 16, brontosaurs = 300, predator_distance = 100 }",
+        "hard = { width = 152, height = 95, herd.brontosaur = 50, herd.tyrannosaur = 30 }",
+        "hard = { width = 16, height = 16, herd.brontosaur = 300, predator_distance = 100 }",
         "hard = { width = 200, height = 16 }\nland_share = 0.3",
         "hard = { width = 16, height = 120 }\nland_share = 1",
         "hard.shares = { forest = 0, rock = 0, river = 0 }",

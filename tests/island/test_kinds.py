@@ -90,7 +90,7 @@ def test_an_ability_can_be_added_with_its_usual_numbers_or_taken_away_with_its_k
         ("base.like = 'scout'", "island.base: a kind's key"),
         ("scout-1.like = 'scout'", "island.scout-1: a kind's key"),
         ("normal.herd.scout = 1", "island.normal.herd.scout: "),
-        ("normal.brontosaurs = -1", "island.normal.brontosaurs: must be from"),
+        ("normal.brontosaurs = -1", "island.normal.herd.brontosaur: must be from"),
         ("recommended = ['tyrannosaur']", "island.recommended: "),
     ],
     ids=lambda it: it[:30],

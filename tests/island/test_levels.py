@@ -10,7 +10,7 @@ from jurassic_potions.files.problems import BadFileError, in_full
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.levels.reading import read_table
-from jurassic_potions.island.levels.writing import write_island
+from jurassic_potions.island.levels.writing import write_level
 from jurassic_potions.island.setup import begin
 from jurassic_potions.island.world.level import Twist, TwistKind
 from tests.island.expedition import PINNED, tuned
@@ -104,7 +104,7 @@ def test_a_level_hands_out_its_potions_and_is_written_with_them():
     level, _ = read('potions = ["sleep", "lure", "sleep"]\n' + HEAD + CREW + BEAST)
     world = begin(level, tuned(PINNED), 0, Difficulty.EASY)
     assert world.leader.potions == ["lure", "sleep", "sleep"]
-    assert read(write_island(level))[0].potions == ("sleep", "lure", "sleep")
+    assert read(write_level(level))[0].potions == ("sleep", "lure", "sleep")
 
 
 def test_all_mistakes_are_listed_at_once():
@@ -197,7 +197,7 @@ def test_a_shape_a_twist_and_a_hidden_dinosaur_are_read_and_written():
     level, warnings = read(text + twist("lava", "[[4, 1], [4, 2]]"))
     assert (level.shape, level.units[0].hidden, warnings) == ("marsh", True, [])
     assert level.twist == Twist(kind=TwistKind.LAVA, at_seconds=30, cells=((4, 1), (4, 2)))
-    assert read(write_island(level))[0] == level
+    assert read(write_level(level))[0] == level
 
 
 @pytest.mark.parametrize(

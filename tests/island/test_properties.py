@@ -25,7 +25,7 @@ from tests.proof import through_toml
 
 # Small, crowded, quick and thirsty, so that much happens in a minute.
 BUSY = """
-normal = { width = 20, height = 16, brontosaurs = 4, tyrannosaurs = 1, budget = 9999 }
+normal = { width = 20, height = 16, herd.brontosaur = 4, herd.tyrannosaur = 1, budget = 9999 }
 catcher = { tank = 40, speed = { flat = 4, road = 4, bridge = 4 } }
 transporter = { tank = 60, speed = { flat = 4, road = 4, bridge = 4 }, cargo.fuel = 30 }
 builder = { work_seconds = 1, speed = { flat = 3, road = 3, bridge = 3 } }

@@ -6,7 +6,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.survey import survey_of
-from jurassic_potions.island.world.level import Level, Placing, Shape
+from jurassic_potions.island.world.level import Level, Placing
 from tests.island.expedition import tuned
 
 NORMAL = Difficulty.NORMAL
@@ -18,7 +18,7 @@ def strip(ground, **herd):
     """An island four cells deep, with the same ground in each row and dinosaurs by their column."""
     rows = (f"~B.....{ground}~", *[f"~......{ground}~"] * 3)
     units = tuple(Placing(kind=kind, at=(7 + x, 1)) for kind, x in herd.items())
-    return Level(rows=rows, units=units, shape=Shape.PLAIN)
+    return Level(rows=rows, units=units, survey=True)
 
 
 def party_for(level, tuning=TUNING):

@@ -62,7 +62,7 @@ async def test_the_game_and_the_bot_go_on_whatever_the_numbers(seed):
         "catcher.tank = 0",
         "catcher.fuel_per_cell = 0.5",
         "hard.width = 5",
-        "hard = { brontosaurs = 0, tyrannosaurs = 0 }",
+        "hard = { herd.brontosaur = 0, herd.tyrannosaur = 0 }",
     ],
 )
 def test_a_senseless_value_is_an_error(change):

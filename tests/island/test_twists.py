@@ -6,7 +6,7 @@ from attrs import evolve
 from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.island.rules import RULES
-from jurassic_potions.island.world.level import Shape, Twist, TwistKind
+from jurassic_potions.island.world.level import Twist, TwistKind
 from jurassic_potions.island.world.units import Mood
 from tests.island.expedition import STILL, Trip, island, world_of
 
@@ -140,7 +140,7 @@ async def test_the_film_crew_drives_no_predator_towards_the_base():
 
 async def test_a_wild_islands_score_counts_time_and_coins_only_in_a_win():
     world = world_of("BH.CO. L...C. ~ ~ ~ ~ S", STILL, time_limit=100)
-    world.level, world.coins_left = evolve(world.level, shape=Shape.PLAIN, par_seconds=40), 250
+    world.level, world.coins_left = evolve(world.level, score=True, par_seconds=40), 250
     world.remove(world.members["scout-1"])
     async with Game(RULES, world) as game:
         trip = Trip(game)

@@ -70,7 +70,7 @@ CROWDED = """
 [normal]
 width = 20
 height = 16
-tyrannosaurs = 4
+herd.tyrannosaur = 4
 predator_distance = 5
 budget = 9999
 wary = {wary}

@@ -22,7 +22,7 @@ from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds
 from jurassic_potions.island.levels.reading import read_table
 from jurassic_potions.island.levels.survey import survey_of
-from jurassic_potions.island.levels.writing import write_island
+from jurassic_potions.island.levels.writing import write_level
 from jurassic_potions.island.setup import begin
 from jurassic_potions.island.world.geometry import Search, around
 from jurassic_potions.island.world.level import Shape, TwistKind
@@ -141,7 +141,7 @@ def check_the_twist(level, difficulty):
 
 
 def check_the_export(level, difficulty):
-    source = Source("wild.toml", write_island(level))
+    source = Source("wild.toml", write_level(level))
     read, warnings = read_table(source, toml.parse(source), TUNING)
     assert (evolve(read, name=""), warnings) == (level, [])
 
@@ -211,10 +211,10 @@ def test_an_island_needs_no_tool_that_the_budget_cannot_buy():
 
 ODD_TUNINGS = [
     "hard = { width = 16, height = 16 }",
-    "hard = { width = 16, height = 16, brontosaurs = 300, predator_distance = 100 }",
+    "hard = { width = 16, height = 16, herd.brontosaur = 300, predator_distance = 100 }",
     "hard = { width = 200, height = 16, minutes = 0.01 }",
     "hard = { width = 16, height = 120, minutes = 6000 }",
-    "hard = { width = 100, height = 70, brontosaurs = 50, tyrannosaurs = 30 }",
+    "hard = { width = 100, height = 70, herd.brontosaur = 50, herd.tyrannosaur = 30 }",
     "grazer_distance = 100\nhard = { width = 20, height = 20 }",
 ]
 

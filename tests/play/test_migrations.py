@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from attrs import define, evolve
 
 from jurassic_potions import load
@@ -14,6 +15,7 @@ from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage import history, migrations
 from jurassic_potions.play.storage.recordings import RECORDING
 from jurassic_potions.play.storage.saves import SAVE, hash_of
+from jurassic_potions.play.tuning import layers
 from tests.play.sittings import as_recording, both_games, play, played_by_the_bot, watch_to_the_end
 from tests.tuned import use_rules
 
@@ -101,3 +103,26 @@ async def test_an_old_recording_can_be_taken_over_and_recorded_anew(game):
     async with Playthrough.of_recording(recording) as watched:
         await watch_to_the_end(watched)
     assert (watched.errors_swallowed, hash_of(watched.world)) == (0, hash_of(taken.world))
+
+
+@pytest.mark.parametrize(
+    ("name", "is_wild"), [("1-island", False), ("2-island", False), ("2-wild", True)]
+)
+def test_an_old_island_has_a_survey_and_a_score_if_its_shape_is_wild(name, is_wild):
+    level = open_file(FIXTURES / f"save-{name}.toml").world.level
+    assert (level.survey, level.score) == (is_wild, is_wild)
+
+
+def test_the_islands_of_an_old_voyage_have_a_survey_and_a_score():
+    voyage = open_file(FIXTURES / "save-2-voyage.toml").world
+    levels = [voyage.island.level, *(offer.level for offer in voyage.offers)]
+    assert [(level.survey, level.score) for level in levels] == [(True, True)] * 3
+
+
+def test_plural_herd_keys_work_in_any_layer_of_the_tuning_and_the_last_layer_wins():
+    level = {"dragon": {"like": "tyrannosaur"}, "hard": {"dragons": 2, "brontosaurs": 9}}
+    player = {"hard": {"herd": {"brontosaur": 1}, "tyrannosaurs": 0}}
+    both = [layers.TuningLayer({"island": table}) for table in (level, player)]
+    herd = layers.tuning_for("island", *both).hard.herd
+    assert herd == {"brontosaur": 1, "tyrannosaur": 0, "dragon": 2}
+    assert level["hard"] == {"dragons": 2, "brontosaurs": 9}

@@ -94,7 +94,7 @@ def _should_place(team: Team, person: str) -> bool:
         return False
     if any(steps(member.at, cell) <= _BAIT_GAP for cell in sightings(view, "curious").values()):
         return bool(team.search_map.ground.room[member.at] > 0.7)
-    if member.detectors == 1 and view.shape != "classic":  # the last may be needed for bait
+    if member.detectors == 1 and view.score:  # scored islands have species that need bait
         return False
     grazers = sightings(view, "trampling").values()
     if any(steps(member.at, cell) <= _DETECTOR_GAP for cell in (*grazers, view.base[0])):

@@ -2,15 +2,12 @@
 
 from bisect import bisect
 from collections.abc import Mapping
-from functools import cache
 from itertools import accumulate
 
 from attrs import frozen
 
 from jurassic_potions.engine.chance import Chance
-from jurassic_potions.files import schema, toml
-from jurassic_potions.files.places import DATA
-from jurassic_potions.files.text import read_source
+from jurassic_potions.files import content
 
 Weights = dict[str, float]
 
@@ -73,10 +70,8 @@ class Settings:
     par: Weights
 
 
-@cache
 def settings() -> Settings:
-    source = read_source(DATA / "islands" / "generator.toml")
-    return schema.structure(toml.parse(source), Settings, source)
+    return content.load("islands/generator.toml", Settings)
 
 
 def pick_by_weight(chance: Chance, weights: Mapping[str, float]) -> str:

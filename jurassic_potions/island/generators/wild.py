@@ -123,7 +123,9 @@ class _Draft:
         SHAPES[shape](sketch, divided or chance.happens(style.rivers))
         self.layout = Layout(sketch, style, needs)
         herd = Herd(self.layout, style.species, usual, difficulty, tuning)
-        self.level = Level(rows=sketch.rows, units=tuple(herd.units), shape=shape)
+        self.level = Level(
+            rows=sketch.rows, units=tuple(herd.units), shape=shape, survey=True, score=True
+        )
         self.grounds = hunting_grounds(self.level, tuning)
         needed = {it for tool in survey_of(self.level, tuning).needs() for it in tool.reshapes}
         self.flaws = self.layout.flaws + herd.flaws + 10 * (needed != set(needs))

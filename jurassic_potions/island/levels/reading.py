@@ -33,6 +33,8 @@ class _File(LevelNotes):
     name: str | None = None
     time_limit_seconds: TimeLimit | None = None
     shape: Shape = Shape.CLASSIC
+    survey: bool | None = None  # a wild shape turns these two on, unless the file says
+    score: bool | None = None
     twist: Twist | None = None
     map: str
     detectors: tuple[Cell, ...] = ()
@@ -63,6 +65,7 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         problems += [source.problem(message, key=key) for key, message in faults]
     raise_errors(problems)
     assert file is not None
+    is_wild = file.shape is not Shape.CLASSIC
     level = Level(
         name=" ".join((file.name or "").split()) or PurePath(source.name).stem,
         rows=tuple(row.text for row in rows),
@@ -70,6 +73,8 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         detectors=file.detectors,
         time_limit_seconds=file.time_limit_seconds,
         shape=file.shape,
+        survey=is_wild if file.survey is None else file.survey,
+        score=is_wild if file.score is None else file.score,
         twist=file.twist,
         potions=file.potions,
         **file.notes(),

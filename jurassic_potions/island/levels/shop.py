@@ -84,7 +84,7 @@ def best_party(
         if can_afford(more) and _heads(more) <= max(room, _heads(party)):
             party.update(more)
 
-    if not level.is_wild:
+    if not level.survey:
         for ware in (*_tools_worth_having(level, tuning), *tuning.recommended):
             buy({ware: 1})
         return party
@@ -121,7 +121,7 @@ def _any_has(party: list[Kind], ability: type[Ability]) -> bool:
 
 def _is_needed(level: Level, tuning: IslandTuning, ability: type[Ability]) -> bool:
     """Whether some dinosaur's ground can only be reached with this kind of earthwork."""
-    if level.is_wild:
+    if level.survey:
         return ability in survey_of(level, tuning).needs()
     party = [*essentials(tuning, []), *tools(tuning).values()]
     with_it = machine_ground(level.rows, party)
@@ -168,7 +168,7 @@ def weaknesses(
     have = level.own_party(tuning) + bought(tuning, party)
     lacking = [it for it in reversed(EARTHWORKS) if not _any_has(have, it)]
     catchers = sum(kind.has(Catching) for kind in have)
-    habits = survey_of(level, tuning).habits(tuning) if level.is_wild else set()
+    habits = survey_of(level, tuning).habits(tuning) if level.survey else set()
     people = [kind for kind in have if kind.is_person]
     no_detectors = not party.get(DETECTOR)
     lacks_bait = Curious.key in habits and no_detectors

@@ -1,12 +1,8 @@
 """The numbers of the survey and the shop's advice. `data/islands/survey.toml` explains them."""
 
-from functools import cache
-
 from attrs import frozen
 
-from jurassic_potions.files import schema, toml
-from jurassic_potions.files.places import DATA
-from jurassic_potions.files.text import read_source
+from jurassic_potions.files import content
 
 
 @frozen
@@ -29,7 +25,5 @@ class SurveySettings:
     lot: tuple[Lot, ...]
 
 
-@cache
 def survey_settings() -> SurveySettings:
-    source = read_source(DATA / "islands" / "survey.toml")
-    return schema.structure(toml.parse(source), SurveySettings, source)
+    return content.load("islands/survey.toml", SurveySettings)

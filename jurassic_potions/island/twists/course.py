@@ -18,7 +18,8 @@ def _nothing(world: Island, twist: Twist) -> None:
 
 
 def _change_the_light(world: Island, twist: Twist) -> None:
-    """`Island.sight_of` knows whether it is night."""
+    for member in world.party:
+        world.refit(member)
     fog.look_again(world)
 
 

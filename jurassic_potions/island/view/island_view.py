@@ -62,7 +62,7 @@ class IslandView(View):
     filmers: Mapping[str, UnitView]  # the film crew that is ashore, which is always in sight
     clouds: tuple[Cloud, ...]  # where potions are at work, each with `potion`, `at` and `until`
     dinosaurs_hidden: int  # those that will come out only when the twist begins
-    score: Score | None  # None on a classic island
+    score: Score | None  # None if the level keeps none
     _chart: Chart = field(eq=False, repr=False)
 
     @property

@@ -1,4 +1,4 @@
-"""A wild island's score, as it would stand if the game ended now (I26)."""
+"""An island's score, as it would stand if the game ended now (I26)."""
 
 from attrs import frozen
 
@@ -23,7 +23,7 @@ class Score:
 
 
 def score_of(world: Island) -> Score | None:
-    if not world.level.is_wild:
+    if not world.level.score:
         return None
     worth, par_seconds = world.tuning.score, world.level.par_seconds
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, TypeVar, cast
 
-from attrs import Factory, evolve, field, fields, frozen
+from attrs import Factory, field, frozen
 
 from jurassic_potions.engine.clock import step_ticks
 from jurassic_potions.engine.messages import Message
@@ -88,13 +88,6 @@ class Trait:
 
 
 T = TypeVar("T", bound=Trait)
-Timed = TypeVar("Timed", Trait, "Kind")
-
-
-def _hurried(table: Timed, times: float) -> Timed:
-    keys = (it.name for it in fields(type(table)) if it.name.endswith("_seconds"))
-    changes: dict[str, Any] = {key: getattr(table, key) / times for key in keys}
-    return evolve(table, **changes)
 
 
 @frozen(kw_only=True)
@@ -116,6 +109,10 @@ class Kind:
     sight: Reach = 0
     price: Amount = from_next_game(default=0)
     leads: bool = from_next_game(default=False)
+
+    # Only modifiers set these two. Piercing sight goes through forest and rock, and has no limit.
+    piercing_sight: int = 0
+    sight_limit: int = 1_000_000
 
     # A dinosaur's.
     notice_seconds: Seconds = 0
@@ -167,14 +164,6 @@ class Kind:
     @property
     def habits(self) -> tuple[str, ...]:
         return tuple(self.traits) if self.is_dinosaur else ()
-
-    def at_speed(self, times: float) -> "Kind":
-        """The same kind, with every step quicker and every key in seconds shorter."""
-        if times == 1:
-            return self
-        speed = Speeds(**{NAMES[it]: getattr(self.speed, NAMES[it]) * times for it in LAND})
-        traits = {key: _hurried(trait, times) for key, trait in self.traits.items()}
-        return evolve(_hurried(self, times), speed=speed, traits=traits)
 
     def has(self, trait: type[Trait]) -> bool:
         return trait.key in self.traits

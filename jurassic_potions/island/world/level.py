@@ -31,7 +31,7 @@ class Placing:
 
 
 class Shape(StrEnum):
-    """An island's looks. Any but the classic makes it wild, with a survey and a score."""
+    """An island's looks. Any but the classic is called wild."""
 
     CLASSIC = auto()
     ARCHIPELAGO = auto()
@@ -68,6 +68,8 @@ class Level(LevelNotes):
     detectors: tuple[Cell, ...] = ()
     time_limit_seconds: TimeLimit | None = None
     shape: Shape = Shape.CLASSIC
+    survey: bool = False  # the shop shows one, and gives its advice by that
+    score: bool = False  # points are counted (I26)
     twist: Twist | None = None
     potions: tuple[str, ...] = ()  # handed out to the people as they land
 

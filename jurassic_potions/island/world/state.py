@@ -1,9 +1,8 @@
 """An expedition in progress: all that a save holds."""
 
-import math
 from collections.abc import Iterator
 
-from attrs import Factory, define, evolve, field
+from attrs import Factory, define, field
 
 from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.engine.messages import say
@@ -14,6 +13,7 @@ from jurassic_potions.island.world.geometry import Sectors, ring_round
 from jurassic_potions.island.world.kinds import Amount, Cargo, Trait
 from jurassic_potions.island.world.level import Level, TwistKind
 from jurassic_potions.island.world.map_checks import agrees, is_a_map
+from jurassic_potions.island.world.modifiers import Modifier, modified
 from jurassic_potions.island.world.terrain import BASE, OCEAN
 from jurassic_potions.island.world.tuning import DifficultyTuning, IslandTuning, Potion
 from jurassic_potions.island.world.twist_state import Flooded, Phase
@@ -128,12 +128,10 @@ class Island(World[Occupant]):
             yield cell, cell, Sight(self.tuning.detector.sight)
 
     def sight_of(self, member: Member) -> Sight:
-        twist, radius = self.level.twist, member.tuning.sight
-        if member.doses and (far := max(it.sight for it in self.doses_of(member))):
-            return Sight(max(radius, far), is_piercing=True)
-        if self.twist_phase is Phase.UNDER_WAY and twist and twist.kind is TwistKind.NIGHTFALL:
-            return Sight(min(radius, self.tuning.twists.night_sight))
-        return Sight(radius)
+        kind = member.tuning
+        if kind.piercing_sight:
+            return Sight(max(kind.sight, kind.piercing_sight), is_piercing=True)
+        return Sight(min(kind.sight, kind.sight_limit))
 
     def terrain(self, cell: Cell) -> str:
         x, y = cell
@@ -166,12 +164,17 @@ class Island(World[Occupant]):
         self._chart = self._true_chart = None
 
     def refit(self, member: Member) -> None:
-        """Give a member its kind's table, as its rank and its doses improve on that (I27, I28)."""
-        kind, rank = self.tuning.kinds[member.kind], self.tuning.rank
-        haste = math.prod(it.speed for it in self.doses_of(member)) * (1 + rank.speed * member.rank)
-        keenness = int(rank.sight * member.rank) if kind.is_person else 0
-        kind = kind.at_speed(haste)
-        member.tuning = evolve(kind, sight=kind.sight + keenness) if keenness else kind
+        """Give a member its kind's table, as the modifiers that are on it change that."""
+        member.tuning = modified(self.tuning.kinds[member.kind], self.modifiers_on(member))
+
+    def modifiers_on(self, member: Member) -> list[Modifier]:
+        """List those of a member's doses (I27), its rank (I28) and the night (I25)."""
+        tuning, twist = self.tuning, self.level.twist
+        modifiers = [potion.modifier() for potion in self.doses_of(member)]
+        modifiers.append(tuning.rank.modifier(member.rank, tuning.kinds[member.kind]))
+        if self.twist_phase is Phase.UNDER_WAY and twist and twist.kind is TwistKind.NIGHTFALL:
+            modifiers.append(tuning.twists.night_modifier())
+        return modifiers
 
     def doses_of(self, member: Member) -> list[Potion]:
         return [self.tuning.potions[key] for key in member.doses]

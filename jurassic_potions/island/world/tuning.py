@@ -11,6 +11,7 @@ from jurassic_potions.files.maps import LONGEST_SIDE
 from jurassic_potions.files.schema import Between, WrongValueError, not_offered
 from jurassic_potions.files.tuning import Multiplier, Seconds, Share, from_next_game
 from jurassic_potions.island.world.kinds import Amount, Kind, Reach, Speeds, Trait
+from jurassic_potions.island.world.modifiers import Modifier, modified
 
 LEAST_WARNING_SECONDS = 20  # of a twist
 MOST_POTIONS = 8  # as many as a blackboard holds
@@ -70,6 +71,9 @@ class TwistTuning:
     lava_cells: Reach
     night_sight: Reach
 
+    def night_modifier(self) -> Modifier:
+        return Modifier(at_most={"sight_limit": self.night_sight})
+
 
 @frozen(kw_only=True)
 class ScoreTuning:
@@ -91,6 +95,9 @@ class Potion:
     cloaks: bool = False
     sleeps: bool = False
     lures: bool = False
+
+    def modifier(self) -> Modifier:
+        return Modifier(times={"pace": self.speed}, at_least={"piercing_sight": self.sight})
 
     @property
     def affects_party(self) -> bool:
@@ -116,6 +123,10 @@ class RankTuning:
     speed: Share
     sight: Share
 
+    def modifier(self, rank: int, kind: Kind) -> Modifier:
+        cells = int(self.sight * rank) if kind.is_person else 0
+        return Modifier(times={"pace": 1 + self.speed * rank}, plus={"sight": cells})
+
 
 @frozen(kw_only=True)
 class Shares:
@@ -126,8 +137,6 @@ class Shares:
 
 @frozen(kw_only=True)
 class DifficultyTuning:
-    """`brontosaurs` is another way to say `herd.brontosaur`, here as in the file."""
-
     width: Side = from_next_game()
     height: Side = from_next_game()
     herd: dict[str, Heads] = from_next_game()
@@ -138,11 +147,6 @@ class DifficultyTuning:
     budget: Amount = from_next_game()
     wary: bool
     prey_sense: Reach
-
-    def __getattr__(self, plural: str) -> int:
-        if plural.endswith("s") and plural[:-1] in self.herd:
-            return self.herd[plural[:-1]]
-        raise AttributeError(plural)
 
 
 @frozen(kw_only=True)
@@ -184,7 +188,10 @@ class IslandTuning(IslandSettings):
 
     @kinds.default
     def _kinds(self) -> dict[str, Kind]:
-        return {key: kind.at_speed(self.speed.of(kind)) for key, kind in self.tables.items()}
+        return {
+            key: modified(kind, [Modifier(times={"pace": self.speed.of(kind)})])
+            for key, kind in self.tables.items()
+        }
 
     def __getattr__(self, key: str) -> Kind:
         if key != "tables" and key in self.tables:

@@ -1,12 +1,22 @@
 """The island's record."""
 
+from jurassic_potions.files.toml import Table
 from jurassic_potions.island import rules, setup, tuning_tables
 from jurassic_potions.island.levels import reading
 from jurassic_potions.island.view import unfogged
 from jurassic_potions.island.view.score import score_of
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.level import Level, Shape
 from jurassic_potions.island.world.tuning import IslandSpeeds, IslandTuning
+from jurassic_potions.play.games.plural_herds import move_plurals_into_herds
 from jurassic_potions.play.games.records import GameType
+
+
+def _overlay(under: Table, over: Table) -> Table:
+    """Lay a file's changes over the table so far. Files have no version, so each is migrated."""
+    merged = tuning_tables.overlay(under, over)
+    move_plurals_into_herds(merged)
+    return merged
+
 
 GAME = GameType(
     rules=rules.RULES,
@@ -18,8 +28,8 @@ GAME = GameType(
     unfogged=unfogged.view,
     has_shop=True,
     points=lambda world: score.total if (score := score_of(world)) else None,
-    shape=lambda level: str(level.shape) if level.is_wild else None,
-    overlay=tuning_tables.overlay,
+    shape=lambda level: None if level.shape is Shape.CLASSIC else str(level.shape),
+    overlay=_overlay,
     with_pictures=tuning_tables.with_pictures,
     forbidden=tuning_tables.forbidden,
 )

@@ -14,6 +14,7 @@ from attrs import frozen
 
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.games.plural_herds import move_plurals_into_herds
 
 Edit = Callable[[Table], None]
 
@@ -52,6 +53,11 @@ def drop(key: str) -> Edit:
         table.pop(key, None)
 
     return edit
+
+
+def _survey_and_score_if_wild(level: Table) -> None:
+    is_wild = level.get("shape", "classic") != "classic"
+    fill(survey=is_wild, score=is_wild)(level)
 
 
 def _party(body: str, *abilities: str) -> Edit:
@@ -126,6 +132,9 @@ STEPS = [
     Step(2, "island", "tuning.*", fill_trait("hauling", escort_cells=5)),
     Step(2, "island", "tuning", fill(twists=_TWISTS_2, score=_SCORE_2)),  # no old island uses them
     Step(2, "island", "tuning", fill(rank={"speed": 0, "sight": 0}, potions={})),
+    Step(3, "island", "tuning", move_plurals_into_herds),
+    Step(3, "island", "level", _survey_and_score_if_wild),
+    Step(3, "voyage", "offers.*.level", _survey_and_score_if_wild),
 ]
 
 
