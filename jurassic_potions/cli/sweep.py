@@ -2,13 +2,13 @@
 
 import json
 import statistics
+import sys
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+import click
 from attrs import evolve, frozen
-from rich.console import Console
-from rich.progress import track
 
 from jurassic_potions.cli.output import complain, show
 from jurassic_potions.cli.simulation import Simulation
@@ -96,9 +96,12 @@ def simulate_many(simulation: Simulation, games: int, *, as_json: bool) -> None:
 def run_sweep(simulation: Simulation, games: int) -> Sweep:
     """Play this many seeds, counting up from the simulation's own."""
     seeds = range(simulation.named.seed, simulation.named.seed + games)
-    console = Console(stderr=True)
-    with in_parallel(partial(_play, simulation), seeds) as played:
-        shown = track(played, "Playing", games, console=console, disable=not console.is_terminal)
+    with (
+        in_parallel(partial(_play, simulation), seeds) as played,
+        click.progressbar(
+            played, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
+        ) as shown,
+    ):
         return Sweep(sorted(shown, key=lambda it: it.seed))
 
 

@@ -1,11 +1,11 @@
 """Text as editors really save it."""
 
-import codecs
+import json
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
-import charset_normalizer
 from attrs import frozen
 
 from jurassic_potions.engine.messages import Message, say
@@ -18,10 +18,8 @@ LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2**20
 LOOSE_ACCENT = r"[\u0300-\u036f]"  # macOS may store ż as z and a dot
 
 _WITH_ACCENTS = re.compile(rf".{LOOSE_ACCENT}{{1,4}}")
-# Of those that fit, the lowest is taken. Any bytes fit Mac Latin 2, so a comment in some other code
-# page does not stop a file from being read.
-_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1250": 1, "mac_latin2": 2}
-_ENCODINGS |= {"utf_16_le": 3, "utf_16_be": 3}
+# Any bytes fit Mac Latin 2, so a comment in some other code page does not stop a file being read.
+_CODE_PAGES = ("cp1250", "mac_latin2")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -55,25 +53,24 @@ def read_source(path: Path) -> Source:
         raise BadFileError(Problem(str(path), say("file.unreadable", why=explain(error)))) from None
     if len(raw) > LARGEST_FILE_BYTES:
         raise BadFileError(Problem(str(path), say("file.too_large", most=LARGEST_FILE_MB)))
-    if (text := decode(raw)) is None:
-        raise BadFileError(Problem(str(path), say("file.not_text")))
-    source = Source(str(path), text)
+    source = Source(str(path), decode(raw))
     if stray := _NOT_TEXT.search(source.text):
         raise source.error(say("file.not_text"), line=source.text.count("\n", 0, stray.start()) + 1)
     return source
 
 
-def decode(raw: bytes) -> str | None:
-    """The text, with plain line ends and whole letters, and without the marks that editors add."""
-    readings = charset_normalizer.from_bytes(
-        raw.removeprefix(codecs.BOM_UTF8),
-        cp_isolation=list(_ENCODINGS),
-        threshold=2.0,  # a map looks like noise to it, but far less so than UTF-16 read as bytes
-        language_threshold=2.0,  # never: guessing at languages takes UTF-8 for Windows-1250
-        preemptive_behaviour=False,
-    )
-    if not readings:
-        return None
-    text = str(min(readings, key=lambda it: (_ENCODINGS[it.encoding], it)))
-    text = _WITH_ACCENTS.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
+def decode(raw: bytes) -> str:
+    """Decode text, with plain line ends and whole letters, and without marks that editors add."""
+    text = _WITH_ACCENTS.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), _as_text(raw))
     return re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def _as_text(raw: bytes) -> str:
+    if b"\0" not in raw:
+        with suppress(UnicodeDecodeError):
+            return raw.decode()  # UTF-8 is spared an import that would slow `check` by an eighth
+    from bs4 import UnicodeDammit
+
+    # The first that fits is taken. `json` knows UTF-16 even if it has no byte-order mark.
+    encodings = [json.detect_encoding(raw), *_CODE_PAGES]
+    return UnicodeDammit(raw, user_encodings=encodings).unicode_markup or ""

@@ -134,7 +134,7 @@ def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(shell, tmp_path):
         assert last_words(process) == (0, "")
 
 
-NEVER_FOR_CHECK = {"arcade", "lark", "rich", "tomlkit", "multiprocessing", "bots", "ui", "voyage"}
+NEVER_FOR_CHECK = {"arcade", "lark", "bs4", "tomlkit", "multiprocessing", "bots", "ui", "voyage"}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from jurassic_potions.files import toml
 from jurassic_potions.files.places import DATA
@@ -19,6 +21,15 @@ def test_text_is_the_same_however_it_was_saved(saved):
 def test_nor_does_a_map_or_a_lone_accent_mislead_the_reading(saved, comment):
     text = f"# {comment}\n" + (DATA / "tutorials" / "island-level.toml").read_text("utf-8")
     assert decode(saved(text)) == text
+
+
+@given(st.text(st.characters(categories=["Lu", "Ll", "Sm", "Sc"]), max_size=12))
+def test_utf_8_is_never_misread(comment):
+    assert decode(f"# {comment}\n".encode()) == f"# {comment}\n"
+
+
+def test_what_is_not_windows_1250_is_read_as_mac_latin_2():
+    assert decode("# Łąka\n".encode("mac_latin2")) == "# Łąka\n"
 
 
 @pytest.mark.parametrize("encoding", ["shift_jis", "cp1251", "gbk", "cp1252", "cp437"])

@@ -31,7 +31,7 @@ class _TreeBuilder(ElementTree.TreeBuilder):
 
 def tree_of(original: bytes) -> Element:
     """Parse an SVG. Expat expands its own entities, and fails on any that is in another file."""
-    text = (decode(original) or "").lstrip()
+    text = decode(original).lstrip()
     if text.startswith("<"):
         root = ElementTree.fromstring(text, ElementTree.XMLParser(target=_TreeBuilder()))
         if _plain(root.tag) == "svg":
