@@ -40,6 +40,9 @@ LAYOUTS = [
     "speed = { snape = 3 }  # mine\n[lesson]\nvariety = 0",
     "speed = {\n  snape = 3,  # mine\n}",
     "speed = {}",
+    "speed.snape = 3",
+    "speed.snape = 3  # mine\nlesson.variety = 0\nspeed.pair = 2\n[island.scout]\nsight = 5",
+    "[speed]\n# people = 1 is the usual\n[lesson]\n# game = 1\n",
     "speed.snape = 3  # mine\nlesson.variety = 0\nspeed.pair = 2",
     "'speed'.\"people\" = 3\n[island]\nscout.sight = 5\ncatcher.tank = 99",
     "[island]\nscout.sight = 5  # mine\ncatcher.tank = 99",
@@ -87,12 +90,13 @@ def test_the_values_in_force_are_themselves_a_tuning_file_that_means_the_same():
         assert tuning_for(game, listed) == layers.tuning_for(game, mine)
 
 
-@pytest.mark.parametrize("addition", ["", "# mine\n"])
-def test_the_stub_that_release_1_0_made_is_replaced_unless_it_was_written_in(addition, path):
+def test_the_stub_that_release_1_0_made_is_a_tuning_file_like_any_other(path):
     stub = (Path(__file__).parents[1] / "fixtures" / "tuning-stub-1.toml").read_text("utf-8")
-    path.write_text(stub + addition, "utf-8")
-    players_file.make_sure_of(path)
-    assert path.read_text("utf-8") == (stub + addition if addition else players_file.template())
+    path.write_text(stub, "utf-8")
+    assert open_file(path).table == {}
+    players_file.set_speed(path, "snape", 3)
+    assert open_file(path).table == {"speed": {"snape": 3}}
+    assert path.read_text("utf-8").startswith(stub)
 
 
 @pytest.mark.parametrize(
