@@ -7,7 +7,7 @@ from jurassic_potions.engine.world import AnyWorld, Difficulty
 from jurassic_potions.files import content
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.bests import why_unranked
-from jurassic_potions.play.games import GAMES, featured_in, game_of, points_of
+from jurassic_potions.play.games import featured_in, game_of, points_of
 from jurassic_potions.play.progress import Best, Progress
 from jurassic_potions.play.storage.saves import Meta
 
@@ -49,8 +49,9 @@ class _Campaign:
     for_points: tuple[ForPoints, ...] = ()
 
 
+@content.cached
 def missions(game: str) -> tuple[Mission, ...]:
-    if GAMES[game].parts:  # it is a campaign in itself
+    if game not in content.files_in("campaign", ".toml"):
         return ()
     campaign = content.load(f"campaign/{game}.toml", _Campaign)
     return (*campaign.mission, *campaign.for_points)

@@ -13,12 +13,13 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.order_checks import fault_in_form
 from jurassic_potions.engine.world import AnyWorld, Difficulty, Outcome
 from jurassic_potions.files import schema
+from jurassic_potions.files.content import files_in
 from jurassic_potions.files.envelope import Format, TooLargeError, digest, is_edited
 from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.daily import day_of
-from jurassic_potions.play.games import GAMES, GameName, game_of, innermost, rules_of, shape_of
+from jurassic_potions.play.games import GAMES, GameName, game_of, rules_of, shape_of
 from jurassic_potions.play.storage.long_routes import shortened, spelled_out
 from jurassic_potions.play.storage.migrations import migrate_world
 from jurassic_potions.play.storage.packing import pack, unpack
@@ -151,7 +152,7 @@ def read_save(source: Source, table: Table) -> Save:
     bitmaps, warnings = pictures.finish()
     world = restore(heading.game, state, source, table["version"], bitmaps)
     meta = _up_to_date(heading.meta, table["version"])
-    if meta.tutorial_step is not None and GAMES[heading.game].parts:  # it has no tutorial
+    if meta.tutorial_step is not None and heading.game not in files_in("tutorials", ".toml"):
         raise BadFileError(source.problem(say("value.contradiction"), key="meta.tutorial_step"))
     if not is_edited(table):
         return Save(world, meta, warnings)
@@ -190,8 +191,9 @@ def restore(
 
 def _faults(world: AnyWorld) -> Iterator[tuple[str, Message]]:
     yield from chain(rules_of(world).contradictions(world), _unfit_to_run(world))
-    if (inner := innermost(world)) is not world:
-        yield from ((f"{game_of(inner)}.{key}", why) for key, why in _faults(inner))
+    if inner := rules_of(world).inner(world):
+        rules, inner_world = inner
+        yield from ((f"{rules.name}.{key}", why) for key, why in _faults(inner_world))
 
 
 def _unfit_to_run(world: AnyWorld) -> Iterator[tuple[str, Message]]:
