@@ -1,4 +1,4 @@
-"""What must hold in a lesson that has been loaded, for its rules to run."""
+"""The checks that a loaded lesson must pass, for its rules to run."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -13,7 +13,7 @@ from jurassic_potions.lesson.world.state import PARTS, Lesson, Role, Wizard
 
 
 def contradictions(world: Lesson) -> Iterator[tuple[str, Message]]:
-    """Only the first, as each check relies on those before it."""
+    """Yield only the first contradiction, as each check relies on those before it."""
     for key in islice(_keys_at_fault(world), 1):
         yield key, say("value.contradiction")
 
@@ -29,7 +29,7 @@ def _keys_at_fault(world: Lesson) -> Iterator[str]:
     ):
         role, house = PARTS[level.rows[y][x]]
         part = {"name": name, "number": number, "role": role, "house": house}
-        sound = {key: getattr(wizard, key) == it for key, it in part.items()}
+        sound = {key: getattr(wizard, key) == value for key, value in part.items()}
         sound |= _checks_of(world, wizard)
         yield from (f"{world.key_of(wizard)}.{key}" for key in sound if not sound[key])
     if world.winner is not None and world.winner not in world.named:
@@ -43,34 +43,36 @@ def _keys_at_fault(world: Lesson) -> Iterator[str]:
 
 
 def _is_sound(world: Lesson, contest: Contest) -> bool:
-    up, won = [it.formula for it in contest.board], [it.formula for it in contest.awards]
+    up = [posting.formula for posting in contest.board]
+    won = [award.formula for award in contest.awards]
     prizes = chain(up, won, contest.posted, contest.aims.values())
     substances = chain(contest.accidents_seen, *contest.jars.values())
     return (
         len(up) == len(set(up))
-        and all(it is None or it in world.level.prizes for it in prizes)
-        and all(it in world.level.chemistry for it in substances)
-        and all(it.who in world.named for it in contest.awards)
+        and all(prize is None or prize in world.level.prizes for prize in prizes)
+        and all(formula in world.level.chemistry for formula in substances)
+        and all(award.who in world.named for award in contest.awards)
     )
 
 
-def _checks_of(world: Lesson, it: Wizard) -> dict[str, bool]:
-    """Whether each of a wizard's keys is sound."""
-    floor, chemistry, may_hold = world.room.floor, world.level.chemistry, _may_hold(world, it)
-    stands_alone = it.at in floor and world.occupants[it.cell] is it
-    brew = it.brew if may_hold else None
+def _checks_of(world: Lesson, wizard: Wizard) -> dict[str, bool]:
+    """Say whether each of a wizard's keys is sound."""
+    floor, chemistry, may_hold = world.room.floor, world.level.chemistry, _may_hold(world, wizard)
+    stands_alone = wizard.at in floor and world.occupants[wizard.cell] is wizard
+    brew = wizard.brew if may_hold else None
     return {
-        "at": stands_alone if it.at else it.role is not Role.SNAPE,
-        "back_at": (it.back_at is not None) == bool(not it.at and mode_of(world).hospital_ticks()),
-        "came_from": not it.at or (it.came_from or it.at) in floor,
-        "route": not it.at or floor.issuperset(it.route),
+        "at": stands_alone if wizard.at else wizard.role is not Role.SNAPE,
+        "back_at": (wizard.back_at is not None)
+        == bool(not wizard.at and mode_of(world).hospital_ticks()),
+        "came_from": not wizard.at or (wizard.came_from or wizard.at) in floor,
+        "route": not wizard.at or floor.issuperset(wizard.route),
         "brew.formula": may_hold,
         "brew.timer": not brew or (chemistry[brew.formula].after is None) == (brew.timer is None),
-        "yours": it.yours == (it.role is Role.PAIR),
-        "facing": (it.facing in DIRECTIONS) == (it.role is Role.SNAPE),
-        "wind_up": it.wind_up is None or it.wind_up.target in world.named,
-        "foiled_by": all(formula in chemistry for formula in it.foiled_by),
-        "jobs": all(_could_be_queued(world, job.order, it) for job in it.jobs),
+        "yours": wizard.yours == (wizard.role is Role.PAIR),
+        "facing": (wizard.facing in DIRECTIONS) == (wizard.role is Role.SNAPE),
+        "wind_up": wizard.wind_up is None or wizard.wind_up.target in world.named,
+        "foiled_by": all(formula in chemistry for formula in wizard.foiled_by),
+        "jobs": all(_could_be_queued(world, job.order, wizard) for job in wizard.jobs),
     }
 
 

@@ -39,8 +39,9 @@ def _behave(world: Lesson, wizard: Wizard) -> int:
 
 
 def _retune(world: Lesson, tuning: LessonTuning) -> None:
-    for it in world.wizards:
-        it.stretch(world.tick, world.tuning.speed.of(it.role) / tuning.speed.of(it.role))
+    for wizard in world.wizards:
+        ratio = world.tuning.speed.of(wizard.role) / tuning.speed.of(wizard.role)
+        wizard.stretch(world.tick, ratio)
     world.tuning = for_running_game(world.tuning, tuning)
 
 

@@ -50,7 +50,7 @@ def test_it_reads_back_from_its_file_in_the_same_order_with_no_warning(seed):
     assert (read, warnings) == (level, [])
     assert list(read.chemistry.substances) == list(level.chemistry.substances)
     assert list(read.prizes) == list(level.prizes)
-    assert list(timing.doubts(level, tuned())) == []
+    assert list(timing.reasons_too_slow(level, tuned())) == []
 
 
 @each_seed
@@ -98,7 +98,9 @@ def test_there_are_lookalikes_and_accidents_that_one_poured_ingredient_can_cause
 def test_dear_potions_and_those_for_two_pay_a_little_better_for_the_work():
     rates = defaultdict(list)
     for level in map(generate, SEEDS):
-        usual = Effort(Room(level.rows), level.starts()["harry"], step=1 / level.speed, judge=fmean)
+        usual = Effort(
+            Room(level.rows), level.starts()["harry"], step=1 / level.speed, summarise=fmean
+        )
         for formula, plan in plans(level).items():
             kind = "two" if plan.hands == 2 else len(plan.steps)
             rates[kind].append(level.prizes[formula].points / usual.work(plan))

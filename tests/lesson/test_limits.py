@@ -7,10 +7,10 @@ from string import ascii_uppercase
 
 import pytest
 
-from jurassic_potions.files import schema
+from jurassic_potions.files import content, schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
-from jurassic_potions.lesson.generators import drafting, full_class, settings
+from jurassic_potions.lesson.generators import drafting, full_class
 from jurassic_potions.lesson.generators.rooms import DUNGEONS
 from jurassic_potions.lesson.levels.writing import write_level
 from jurassic_potions.lesson.world.level import Level
@@ -57,18 +57,18 @@ def test_a_saved_class_has_the_same_limits():
 @pytest.fixture
 def edit(tmp_path, monkeypatch):
     """Gives a key of one of the generator's files a new value, in every table that has it."""
-    folder = shutil.copytree(settings.FOLDER, tmp_path / "classes")
-    monkeypatch.setattr(settings, "FOLDER", folder)
+    folder = shutil.copytree(content.find("classes"), tmp_path / "classes")
+    monkeypatch.setattr(content, "find", lambda name: tmp_path / name)
 
     def edit(file, key, value):
         path = folder / f"{file}.toml"
         text, found = re.subn(f"(?m)^{key} = .*", f"{key} = {value}", path.read_text("utf-8"))
         assert found
         path.write_text(text, "utf-8")
-        settings.settings.cache_clear()
+        content.clear_cache()
 
     yield edit
-    settings.settings.cache_clear()
+    content.clear_cache()
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def test_any_keys_give_a_sound_class_that_reads_back_from_its_file(count):
         level = generate(seed, EIGHT[:count])
         assert tuple(level.prizes[it].key for it in level.blackboard) == EIGHT[:count]
         assert from_toml(write_level(level)) == (level, [])
-        assert list(timing.doubts(level, tuned())) == []
+        assert list(timing.reasons_too_slow(level, tuned())) == []
         assert all(3 <= len(plan_for(level.chemistry, it).steps) <= 6 for it in level.prizes)
 
 

@@ -17,7 +17,7 @@ async def play(player: Player[LessonView]) -> None:
 def brew_for(
     worth: Mapping[str, float],
 ) -> Callable[[Player[LessonView]], Coroutine[Any, Any, None]]:
-    """A bot for a class for keeps. `worth` is by key, and only its proportions matter.
+    """Make a bot for a class for keeps. `worth` is by key, and only its proportions matter.
 
     It goes for the potions that are worth most first, and then for the rest.
     """

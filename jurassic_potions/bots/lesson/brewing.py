@@ -21,7 +21,7 @@ SPITE = 2.5  # steps out of its way that it goes to dump on Malfoy
 
 
 def next_move(view: LessonView, name: str, potion: str, lag: int) -> Move:
-    """What to do now, given the ticks that an order takes to arrive."""
+    """Choose what to do now, given the ticks that an order takes to arrive."""
     hint = view.next_step(name, potion)
     assert hint is not None
     me = view.wizards[name]
@@ -30,14 +30,14 @@ def next_move(view: LessonView, name: str, potion: str, lag: int) -> Move:
     deed = hint.then or hint
     whom = view.wizards.get("snape" if deed.do == "show" else str(deed.target))
     if deed.do == "add":
-        spots = [it.at for it in view.containers if it.mark == deed.target]
+        spots = [jar.at for jar in view.containers if jar.mark == deed.target]
     else:
         spots = [whom.at] if whom else []
     places = [cell for spot in spots for cell in view.floor_beside(spot)]
     if hint.do == "wait" and deed.do in ("add", "show") and view.recipe_for(potion).hands == 1:
         # Snape may come to meet it, so a walk to him is not counted on.
-        walk = min((steps(view, me.at, it) for it in places), default=0) * (deed.do == "add")
-        if _reacts_before(view, name, potion, lag, walk):
+        walks = [steps(view, me.at, place) for place in places] if deed.do == "add" else []
+        if _reacts_before(view, name, potion, lag, min(walks, default=0)):
             return Move(str(deed.do), deed.target)
     alone = hint.beside is not None and apart(me.at, view.wizards[hint.beside].at) > 1
     lid_is_on = hint.do == "pour" and whom is not None and whom.covered
@@ -49,16 +49,16 @@ def next_move(view: LessonView, name: str, potion: str, lag: int) -> Move:
 
 
 def _reacts_before(view: LessonView, name: str, potion: str, lag: int, walk: int) -> bool:
-    """Whether the wait will be over by the time that an order given now could be carried out."""
+    """Say whether the wait will be over before an order given now could be carried out."""
     me, done = view.wizards[name], steps_done(view, name, potion)
-    waits = [it.do == "wait" for it in view.recipe_for(potion).steps[done:][:2]]
+    waits = [step.do == "wait" for step in view.recipe_for(potion).steps[done:][:2]]
     arrival = max(me.arrives_at, view.tick) + walk * view.ticks_per_step
     timer = me.cauldron.timer if me.cauldron else None
     return bool(timer and sum(waits) == 1 and timer.end <= max(arrival, view.tick + lag))
 
 
 def move_after(view: LessonView, name: str, potion: str, move: Move) -> Move | None:
-    """What is sure to follow the adding of an ingredient, if one student can do it all."""
+    """Return what is sure to follow the adding of an ingredient, if one student can do it all."""
     recipe = view.recipe_for(potion)
     if move.do != "add" or recipe.hands > 1:
         return None
@@ -70,16 +70,16 @@ def move_after(view: LessonView, name: str, potion: str, move: Move) -> Move | N
 
 
 def by_a_sink(view: LessonView, name: str) -> list[Cell]:
-    """The cells that a student can walk to and empty a cauldron from."""
+    """Return the cells that a student can walk to and empty a cauldron from."""
     here = view.wizards[name].at
     places = (cell for sink in view.sinks for cell in view.floor_beside(sink))
-    return [it for it in places if steps(view, here, it) < FAR]
+    return [place for place in places if steps(view, here, place) < FAR]
 
 
 def dump(view: LessonView, name: str, lag: int) -> Move:
     """Pour a useless brew into somebody else's cauldron, out of Snape's sight if it can."""
     me = view.wizards[name]
-    others = [it for it in view.wizards if is_dumping_ground(view, name, it)]
+    others = [other for other in view.wizards if is_dumping_ground(view, name, other)]
     others.sort(key=lambda other: apart(me.at, view.wizards[other].at))
     spots = [
         (cell, other)
@@ -90,11 +90,13 @@ def dump(view: LessonView, name: str, lag: int) -> Move:
 
     def cost(spot: tuple[Cell, str]) -> float:
         cell, other = spot
-        taken = cell != me.at and view.wizard_at(cell) is not None
-        seen = cell in view.gaze and not view.wizards[other].yours
-        extra = CROWDED_OUT * taken + scolding * seen - SPITE * (other == "malfoy")
-        is_chosen = any(it.to == cell or it.target == other for it in queued(view, name)[:1])
-        return steps(view, me.at, cell) + extra - RESOLVE * is_chosen
+        extra: float = CROWDED_OUT if cell != me.at and view.wizard_at(cell) else 0
+        if cell in view.gaze and not view.wizards[other].yours:
+            extra += scolding
+        if other == "malfoy":
+            extra -= SPITE
+        is_chosen = any(move.to == cell or move.target == other for move in queued(view, name)[:1])
+        return steps(view, me.at, cell) + extra - (RESOLVE if is_chosen else 0)
 
     if not spots:
         return STAND
@@ -110,15 +112,15 @@ def dump(view: LessonView, name: str, lag: int) -> Move:
 
 
 def is_dumping_ground(view: LessonView, name: str, other: str) -> bool:
-    me, it = view.wizards[name], view.wizards[other]
-    if it is me or it.covered or it.role == "snape" or steps(view, me.at, it.at) == FAR:
+    me, owner = view.wizards[name], view.wizards[other]
+    if owner is me or owner.covered or owner.role == "snape" or steps(view, me.at, owner.at) == FAR:
         return False
-    if it.yours:
+    if owner.yours:
         hint = view.next_step(other)
         if hint is None or hint.do != "dump":
             return False
-    if it.cauldron is None:
-        return it.role != "cronies"
+    if owner.cauldron is None:
+        return owner.role != "cronies"
     chemistry = view.chemistry
     results = (chemistry.mix(a, b) for a in could_hold(view, other) for b in could_hold(view, name))
     return not any(chemistry[result].goes_off for result in results)

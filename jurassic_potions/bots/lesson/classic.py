@@ -15,12 +15,12 @@ class ClassicPair:
 
     def __init__(self, view: LessonView, lag: int) -> None:
         self.lag = lag
-        self.students = {it.name: Student(Lookout(it.name, lag)) for it in view.pair}
+        self.students = {wizard.name: Student(Lookout(wizard.name, lag)) for wizard in view.pair}
         self.saboteurs = {name: Saboteur(name) for name in self.students}
 
     def wishes(self, view: LessonView) -> Iterator[Wish | None]:
         target = view.recipe.makes
-        for name in (it.name for it in view.pair):
+        for name in (wizard.name for wizard in view.pair):
             student = self.students[name]
             errand = student.traffic.make_way(view) or self.saboteurs[name].plot(view)
             move = errand or next_move(view, name, target, self.lag)

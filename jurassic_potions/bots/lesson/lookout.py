@@ -1,4 +1,4 @@
-"""When to put the lid on: as late as is safe, and only against a pour that would do harm."""
+"""Times the lid: as late as is safe, and only against a pour that would do harm."""
 
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.moves import FAR, GLANCE, Move, could_hold, queued, stages, steps
@@ -18,7 +18,7 @@ class Lookout:
         self.loads: dict[object, tuple[str, ...]] = {}  # what was seen in each raised cauldron
 
     def cover_by(self, view: LessonView, move: Move) -> int | None:
-        """The last tick on which to order the lid, if going on would let a ruinous pour in."""
+        """Return the last tick on which to order the lid, if going on would let in ruin."""
         me = view.wizards[self.name]
         if attackers := view.attackers(self.name):
             self.attacked_at = view.tick
@@ -26,43 +26,44 @@ class Lookout:
         if not threats or me.scolding:
             return None
         way = self._way(view, move)
-        pours = [tick for it in threats if (tick := self._first_chance(view, it, way)) is not None]
+        chances = (self._first_chance(view, attacker, way) for attacker in threats)
+        pours = [tick for tick in chances if tick is not None]
         if not pours or (move.do == "show" and self._shown_at(view, way) < min(pours)):
             return None
         return min(pours) - self._ticks_to_cover(view, walking=self.is_walking(view, way))
 
     def is_worth_uncovering(self, view: LessonView, cover_by: int | None) -> bool:
-        """Only if there would be time for a few steps before the lid had to go back on."""
+        """Say whether there is time for a few steps before the lid must go back on."""
         if view.tick <= self.attacked_at + 2 * GLANCE and not view.attackers(self.name):
             return False  # the guard is about to end by itself
         return cover_by is None or cover_by > view.tick + self.lag + 2 * view.ticks_per_step
 
     def is_walking(self, view: LessonView, way: Way) -> bool:
-        """Whether the lid may have to wait for the end of a step."""
+        """Say whether the lid may have to wait for the end of a step."""
         return len(way) > 1
 
     def _ticks_to_cover(self, view: LessonView, *, walking: bool) -> int:
-        return self.lag + view.ticks_per_step * walking + _lid_ticks(view) + MARGIN
+        return self.lag + (view.ticks_per_step if walking else 0) + _lid_ticks(view) + MARGIN
 
     def _threatens(self, view: LessonView, rival: str, move: Move) -> bool:
-        it = view.wizards[rival]
-        if it.cauldron:
-            self.loads[rival, it.wind_up] = it.cauldron.could_be
+        attacker = view.wizards[rival]
+        if attacker.cauldron:
+            self.loads[rival, attacker.wind_up] = attacker.cauldron.could_be
         self.stages = self.stages or stages(view)
         chemistry, good = view.chemistry, self.stages
         held = could_hold(view, self.name)
         # What it holds may change before the pour comes.
-        later = [chemistry[it].becomes for it in held]
+        later = [chemistry[brew].becomes for brew in held]
         if move.do == "add" and move.target:
-            later += [chemistry.mix(it, move.target) for it in held or [None]]
-        at_stake = [it for it in (*held, *later) if it in good]
-        loads = self.loads.get((rival, it.wind_up))
+            later += [chemistry.mix(brew, move.target) for brew in held or [None]]
+        at_stake = [brew for brew in (*held, *later) if brew in good]
+        loads = self.loads.get((rival, attacker.wind_up))
         if loads is None:
             return bool(at_stake)
-        return any(chemistry.mix(it, load) not in good for it in at_stake for load in loads)
+        return any(chemistry.mix(brew, load) not in good for brew in at_stake for load in loads)
 
     def _way(self, view: LessonView, move: Move) -> Way:
-        """The cells that the move takes it to."""
+        """Return the cells that the move takes it to."""
         me = view.wizards[self.name]
         is_under_way = queued(view, self.name)[:1] == [move] and me.orders[0].do != "guard"
         route = (is_under_way and me.route) or view.preview(self.name, move.order(self.name)) or ()
@@ -71,20 +72,20 @@ class Lookout:
         return [(view.tick, me.at), *timed]
 
     def _first_chance(self, view: LessonView, rival: str, way: Way) -> int | None:
-        """The first tick on which he could pour. None if he must give up before he can."""
-        it, tuning = view.wizards[rival], view.tuning
-        assert it.wind_up is not None
+        """Find the first tick on which a rival could pour. None if he must give up sooner."""
+        attacker, tuning = view.wizards[rival], view.tuning
+        assert attacker.wind_up is not None
         skill = tuning.crony_skill(view.difficulty, in_a_class=bool(view.prizes))
-        step = tuning.ticks_per_step(view.speed, tuning.cronies.pace * skill.effort, it.role)
+        step = tuning.ticks_per_step(view.speed, tuning.cronies.pace * skill.effort, attacker.role)
         chase = tuning.full_class.chase_seconds if view.prizes else 0
-        patience = tuning.ticks_for(it.role, skill.patience_seconds + chase)
+        patience = tuning.ticks_for(attacker.role, skill.patience_seconds + chase)
         # A lid begun on a cell is on only some time after the student would have left it.
         leavings = [tick + _lid_ticks(view) for tick, _ in way[1:]] + [view.tick + FAR]
         for (comes, cell), leaves in zip(way, leavings, strict=True):
-            gap = steps(view, it.at, cell) - 1
-            is_beside = max(it.arrives_at, view.tick) + gap * step
-            if (chance := max(it.wind_up.end, is_beside, comes)) < leaves:
-                gives_up = it.role == "cronies" and chance > it.wind_up.end + patience
+            gap = steps(view, attacker.at, cell) - 1
+            is_beside = max(attacker.arrives_at, view.tick) + gap * step
+            if (chance := max(attacker.wind_up.end, is_beside, comes)) < leaves:
+                gives_up = attacker.role == "cronies" and chance > attacker.wind_up.end + patience
                 return None if gives_up else chance
         return None
 

@@ -26,9 +26,9 @@ STAND = Move("stop")
 
 
 def queued(view: LessonView, name: str) -> list[Move]:
-    """The moves that a student has been given, leaving the lid aside."""
-    orders = view.wizards[name].orders
-    return [Move(it.do, it.target, it.to) for it in orders if it.do not in ("guard", "uncover")]
+    """Return the moves that a student has been given, leaving the lid aside."""
+    moves = (Move(order.do, order.target, order.to) for order in view.wizards[name].orders)
+    return [move for move in moves if move.do not in ("guard", "uncover")]
 
 
 def go(view: LessonView, name: str, places: Iterable[Cell]) -> Move:
@@ -56,17 +56,18 @@ def seconds_stood(view: LessonView, name: str) -> float:
 
 
 def could_hold(view: LessonView, name: str) -> tuple[str, ...]:
-    """What might be in a cauldron. Nothing, if it is empty or cannot be seen into."""
+    """List what might be in a cauldron: nothing, if it is empty or cannot be seen into."""
     cauldron = view.wizards[name].cauldron
     return cauldron.could_be if cauldron else ()
 
 
 def steps_done(view: LessonView, name: str, potion: str) -> int:
-    """How far on a student is with a potion, at the least."""
-    return min((view.recipe_for(potion).stage(it) or 0 for it in could_hold(view, name)), default=0)
+    """Count the steps of a potion that a student has done, at the least."""
+    recipe = view.recipe_for(potion)
+    return min((recipe.stage(held) or 0 for held in could_hold(view, name)), default=0)
 
 
 def stages(view: LessonView) -> set[str]:
-    """Everything that a cauldron holds on the way to what Snape may ask for."""
-    recipes = [view.recipe_for(it) for it in view.prizes] or [view.recipe]
-    return {step.makes for it in recipes for brew in it.brews() for step in brew.steps}
+    """Return everything that a cauldron holds on the way to what Snape may ask for."""
+    recipes = [view.recipe_for(prize) for prize in view.prizes] or [view.recipe]
+    return {step.makes for recipe in recipes for brew in recipe.brews() for step in brew.steps}

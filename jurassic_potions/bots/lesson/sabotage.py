@@ -1,4 +1,4 @@
-"""When Malfoy is getting close, whichever of the pair is behind gives up its brew to ruin his."""
+"""Sabotage: when Malfoy gets close, whichever of the pair is behind goes to ruin his brew."""
 
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.moves import (
@@ -45,36 +45,38 @@ class Saboteur:
         return go(view, self.name, view.floor_beside(malfoy.at))
 
     def _has_shut_him_in(self, view: LessonView) -> bool:
-        """That wins nothing if Crabbe and Goyle keep ruining a lone brewer."""
+        """Detect a stand-off, which wins nothing if the cronies keep ruining a lone brewer."""
         me, malfoy = view.wizards[self.name], view.wizards["malfoy"]
         stood = min(seconds_stood(view, self.name), seconds_stood(view, "malfoy"))
         return apart(me.at, malfoy.at) == 1 and stood > PATIENCE and not malfoy.reading
 
     def _seconds_he_needs(self, view: LessonView) -> float:
-        """A guess, from his progress, the recipe and the tuning."""
+        """Guess Malfoy's time to finish, from his progress, the recipe and the tuning."""
         seen, skill = view.malfoys_progress, view.tuning.malfoy.on(view.difficulty)
         done, stood = (seen.steps, view.tick - seen.since) if seen else (0, view.tick)
         self.furthest = max(self.furthest, done)
         # The last entry is the walk to Snape. He reads before whatever no timer presses.
-        timers = [*(it.turns for it in view.recipe.steps), view.chemistry[view.recipe.makes].after]
+        recipe = view.recipe
+        timers = [*(step.turns for step in recipe.steps), view.chemistry[recipe.makes].after]
         pages = [n for n, turns in enumerate(timers) if n >= done and turns is None]
         shares = add_up(skill.rereading if n < self.furthest else 1 for n in pages)
         reading = shares * skill.reading_seconds / view.tuning.speed.rivals
-        turns = sum(it.turns or 1 if it.do == "wait" else 1 for it in view.recipe.steps[done:])
+        turns = sum(step.turns or 1 if step.do == "wait" else 1 for step in recipe.steps[done:])
         read = min(stood / TICKS_PER_SECOND, reading, skill.reading_seconds)
         return reading - read + turns * view.tuning.turn_seconds
 
     def _can_be_spared(self, view: LessonView) -> bool:
-        behind = min((steps_done(view, it.name, view.recipe.makes), it.name) for it in view.pair)[1]
+        target = view.recipe.makes
+        _, behind = min((steps_done(view, mate.name, target), mate.name) for mate in view.pair)
         return len(view.pair) > view.recipe.hands and self.name == behind
 
     def _spoil(self, view: LessonView) -> Move | None:
         """Add the nearest ingredient that is sure to. An empty cauldron must be begun first."""
         here, held = view.wizards[self.name].at, could_hold(view, self.name)
         spoilers = [
-            (steps(view, here, cell), it.mark)
-            for it in view.containers
-            if {view.chemistry.mix(formula, it.mark) for formula in held} == {SPOILED}
-            for cell in view.floor_beside(it.at)
+            (steps(view, here, cell), jar.mark)
+            for jar in view.containers
+            if {view.chemistry.mix(formula, jar.mark) for formula in held} == {SPOILED}
+            for cell in view.floor_beside(jar.at)
         ]
         return Move("add", min(spoilers)[1]) if spoilers else None

@@ -15,7 +15,7 @@ class Wish(NamedTuple):
     worth: tuple[bool, int] = (False, 0)  # whether the student is held up for it, and how far on
 
     def heedless(self) -> "Wish":
-        """The same, with no thought of the lid."""
+        """Return the same wish, with no thought of the lid."""
         return self._replace(cover_by=None)
 
 
@@ -26,9 +26,9 @@ class Student:
         self.traffic = Traffic(self.name)
 
     def wish(self, view: LessonView, move: Move, then: Move | None, done: int) -> Wish | None:
-        """`done` counts the steps in its brew. None under a lid that has to stay on."""
+        """Return a wish, or None under a lid that must stay on. `done` counts its brew's steps."""
         cover_by = self.lookout.cover_by(view, move)
-        is_guarding = any(it.do == "guard" for it in view.wizards[self.name].orders)
+        is_guarding = any(given.do == "guard" for given in view.wizards[self.name].orders)
         if is_guarding and not self.lookout.is_worth_uncovering(view, cover_by):
             return None
         order = self._order(queued(view, self.name), move, then)
@@ -38,7 +38,7 @@ class Student:
         return Wish(self.name, cover_by, order, (is_held_up, done))
 
     def _order(self, queue: list[Move], move: Move, then: Move | None) -> Order | None:
-        """The move after the present one is queued, so that no time is lost between them."""
+        """Choose the next order. The move after this one is queued, so that no time is lost."""
         if queue == [move, then] or (move == STAND and not queue):
             return None
         if queue == [move]:

@@ -1,4 +1,4 @@
-"""Whoever blocks the way for long may be trying to get out, so the bot backs off and lets them."""
+"""Backs a student away from whoever blocks the way for long, who may be trying to get out."""
 
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.moves import Move, apart, go
@@ -26,11 +26,12 @@ class Traffic:
         return go(view, self.name, self.refuge) if view.seconds < self.making_way_until else None
 
     def _way_back(self, view: LessonView) -> Cell:
-        """A cell a few steps back from the blocker, and as open as can be found."""
+        """Find a cell a few steps back from the blocker, and as open as can be."""
         me = view.wizards[self.name]
         ahead = me.route[0] if me.route else me.at
         cells = [me.at]
         for _ in range(STEPS_BACK):
-            onward = (it for cell in cells for it in view.floor_beside(cell))
-            cells = list(dict.fromkeys([*cells, *(it for it in onward if not view.wizard_at(it))]))
+            onward = (near for cell in cells for near in view.floor_beside(cell))
+            free = [near for near in onward if not view.wizard_at(near)]
+            cells = list(dict.fromkeys(cells + free))
         return max(cells, key=lambda cell: len(view.floor_beside(cell)) + apart(cell, ahead))

@@ -1,4 +1,4 @@
-"""What anyone can work out from the recipes: the plan, the lookalikes and the weapons (L22)."""
+"""All that anyone can work out from the recipes: plans, lookalikes and weapons (L22)."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,20 +12,20 @@ from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry, Sub
 
 
 class Worth(NamedTuple):
-    """Of a crony's load. The greater is the better weapon."""
+    """The worth of a crony's load. The greater is the better weapon."""
 
     ruins_the_stage: bool  # that was asked about
     harm: int  # the number of stages that it ruins
 
 
 def _read_only(substances: dict[str, Substance], target: str) -> Chemistry:
-    """Bots are handed this copy, so it is one that cannot be written to."""
+    """Make a chemistry that cannot be written to, as bots are handed this copy."""
     return Chemistry(cast("dict[str, Substance]", MappingProxyType(substances)), target)
 
 
 class RecipeAnalysis:
     def __init__(self, chemistry: Chemistry, wanted: Sequence[str] = ()) -> None:
-        """`wanted` is all that Snape may ask for, if that is not just the target."""
+        """Take in `wanted` all that Snape may ask for, if that is not just the target."""
         self.chemistry = _read_only(chemistry.substances, chemistry.target)
         self.wanted = tuple(wanted) or (chemistry.target,)
         self.plan_for = cache(partial(plan_for, self.chemistry))
@@ -40,31 +40,32 @@ class RecipeAnalysis:
 
     @cached_property
     def stages(self) -> tuple[str, ...]:
-        """Everything that a cauldron holds on the way to a wanted potion, and those potions."""
+        """List the wanted potions, and all that a cauldron holds on the way to one."""
         brews = (brew for potion in self.wanted for brew in self.plan_for(potion).brews())
         made = (step.makes for brew in brews for step in brew.steps)
-        return tuple(dict.fromkeys(it for it in made if not self.chemistry[it].goes_off))
+        return tuple(dict.fromkeys(stage for stage in made if not self.chemistry[stage].goes_off))
 
     @cached_property
     def accidents(self) -> frozenset[str]:
-        """The mixtures that explode or splash, and that nothing is made from."""
+        """Return the mixtures that explode or splash, and that nothing is made from."""
         substances = self.chemistry.substances.values()
-        used = {source for it in substances for source in it.sources}
-        return frozenset(it.formula for it in substances if it.goes_off and it.parts) - used
+        used = {source for substance in substances for source in substance.sources}
+        return frozenset(mix.formula for mix in substances if mix.goes_off and mix.parts) - used
 
     def _book(self, accidents_seen: tuple[str, ...]) -> Chemistry:
-        """The chemistry without the accidents that have yet to be seen (L32)."""
+        """Return the chemistry without the accidents that have yet to be seen (L32)."""
         hidden = self.accidents.difference(accidents_seen)
-        known = {key: it for key, it in self.chemistry.substances.items() if key not in hidden}
+        known = {key: self.chemistry[key] for key in self.chemistry.substances if key not in hidden}
         return _read_only(known, self.chemistry.target)
 
     def looks(self, formula: str) -> tuple[str, int | None, int | None]:
-        """All that an onlooker has to go by (L7)."""
-        it = self.chemistry[formula]
-        return "" if it.goes_off else it.description, it.explodes, it.splash
+        """Return all that an onlooker has to go by (L7)."""
+        substance = self.chemistry[formula]
+        description = "" if substance.goes_off else substance.description
+        return description, substance.explodes, substance.splash
 
     def lookalikes(self, formula: str) -> tuple[str, ...]:
-        """Every substance that cannot be told from this one, which is among them."""
+        """Return every substance that cannot be told from this one, which is among them."""
         return self._by_looks[self.looks(formula)]
 
     @cached_property
@@ -75,13 +76,13 @@ class RecipeAnalysis:
         return {looks: tuple(formulas) for looks, formulas in alike.items()}
 
     def ruins(self, load: str, held: str, *, blasts: bool) -> bool:
-        """Whether `load` would take a brew off the way to the target. Explosions count if asked."""
+        """Say whether `load` takes a brew off the way to the target. Explosions count if asked."""
         result = self.chemistry.mix(held, load)
         allowed = blasts or self.chemistry[result].explodes is None
         return allowed and held in self.stages and result not in self.stages
 
     def _harm(self, load: str, blasts: bool) -> int:
-        """The number of stages that a load ruins."""
+        """Count the stages that a load ruins."""
         return sum(self.ruins(load, stage, blasts=blasts) for stage in self.stages)
 
     def _worth(self, load: str | None, stage: str | None, blasts: bool) -> Worth:
@@ -91,18 +92,20 @@ class RecipeAnalysis:
         return Worth(ruins_it, self.harm(load, blasts))
 
     def _weapons(self, mixes: bool) -> dict[tuple[str, ...], str]:
-        """L21: each destructive ingredient, and what one makes with a second, by their marks."""
-        marks = [it for it in self.chemistry.ingredients if self._keeps(it)]
-        loads: dict[tuple[str, ...], str] = {(it,): it for it in marks if self.harm(it, True)}
+        """List each destructive ingredient, and what one makes with a second, by marks (L21)."""
+        marks = [mark for mark in self.chemistry.ingredients if self._is_safe_to_carry(mark)]
+        loads: dict[tuple[str, ...], str] = {
+            (mark,): mark for mark in marks if self.harm(mark, True)
+        }
         for first, second in permutations(marks, 2) if mixes else ():
             load = self.chemistry.mix(first, second)
-            if ((first,) in loads or (second,) in loads) and self._keeps(load):
+            if ((first,) in loads or (second,) in loads) and self._is_safe_to_carry(load):
                 loads[first, second] = load
         return loads
 
-    def _keeps(self, formula: str) -> bool:
-        """Whether it can be carried about without ever going off."""
-        it = self.chemistry[formula]
-        while it.becomes:
-            it = self.chemistry[it.becomes]
-        return not it.goes_off
+    def _is_safe_to_carry(self, formula: str) -> bool:
+        """Say whether a substance can be carried about without ever going off."""
+        substance = self.chemistry[formula]
+        while substance.becomes:
+            substance = self.chemistry[substance.becomes]
+        return not substance.goes_off

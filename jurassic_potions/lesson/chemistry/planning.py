@@ -1,4 +1,4 @@
-"""How a substance is made, step by step.
+"""Plans, which say how a substance is made, step by step.
 
 A substance has one recipe, so it has one plan: a list of steps for one cauldron. A step that adds
 anything but a raw ingredient holds a plan of its own, for a second cauldron.
@@ -42,7 +42,7 @@ class Plan:
         return self.steps[-1].makes
 
     def stage(self, held: str | None) -> int | None:
-        """How many steps are done in a cauldron that holds this. None if the brew is ruined.
+        """Count the steps done in a cauldron that holds this. None if the brew is ruined.
 
         So `steps[stage]` is the next step, and the brew is ready at `len(steps)`.
         """
@@ -51,7 +51,7 @@ class Plan:
         return next((n for n, step in enumerate(self.steps, 1) if step.makes == held), None)
 
     def brews(self) -> Iterator["Plan"]:
-        """The plans of the second brews at any depth, each before its use, and last this one."""
+        """Yield the second brews' plans at any depth, each before its use, and last this one."""
         for step in self.steps:
             if step.brew:
                 yield from step.brew.brews()
@@ -59,7 +59,7 @@ class Plan:
 
 
 def plan_for(chemistry: Chemistry, formula: str | None = None) -> Plan:
-    """The way to a substance, by default the target. `obstacle` says whether it can be followed."""
+    """Plan a substance, by default the target. `obstacle` says if the plan can be followed."""
     stages = [chemistry[formula or chemistry.target]]
     while stages[-1].sources:
         stages.append(chemistry[stages[-1].sources[0]])
@@ -67,24 +67,24 @@ def plan_for(chemistry: Chemistry, formula: str | None = None) -> Plan:
     return Plan(steps, _hands(chemistry, steps))
 
 
-def _step_to(chemistry: Chemistry, it: Substance) -> Step:
-    if not it.sources:
-        return Step(Do.ADD, it.formula, it.formula)
-    held = chemistry[it.sources[0]]
-    if it.reacted_from:
-        return Step(Do.WAIT, it.formula, turns=held.after)
-    added = chemistry[it.parts[1]]
+def _step_to(chemistry: Chemistry, made: Substance) -> Step:
+    if not made.sources:
+        return Step(Do.ADD, made.formula, made.formula)
+    held = chemistry[made.sources[0]]
+    if made.reacted_from:
+        return Step(Do.WAIT, made.formula, turns=held.after)
+    added = chemistry[made.parts[1]]
     # An ingredient goes into a fleeting brew from a second cauldron, if it will stay in one.
     can_be_carried = not (added.goes_off or is_fleeting(added))
     if added.name is not None and not (is_fleeting(held) and can_be_carried):
-        return Step(Do.ADD, it.formula, added.formula, turns=held.after)
+        return Step(Do.ADD, made.formula, added.formula, turns=held.after)
     do = Do.POUR if added.splash is None else Do.SPLASH
-    return Step(do, it.formula, added.formula, plan_for(chemistry, added.formula), held.after)
+    return Step(do, made.formula, added.formula, plan_for(chemistry, added.formula), held.after)
 
 
-def is_fleeting(it: Substance) -> bool:
-    """It reacts before whoever made it can act again (L8, L13), so its use takes two students."""
-    return it.after == 1 and it.reacted_from is None
+def is_fleeting(substance: Substance) -> bool:
+    """Say whether a brew reacts before its maker can act again, and so takes two (L8, L13)."""
+    return substance.after == 1 and substance.reacted_from is None
 
 
 def _hands(chemistry: Chemistry, steps: tuple[Step, ...]) -> int:
@@ -104,7 +104,7 @@ def _hands(chemistry: Chemistry, steps: tuple[Step, ...]) -> int:
 
 
 def obstacle(chemistry: Chemistry, formula: str, containers: Container[str]) -> Message | None:
-    """Why this substance can never form in a room with containers of these marks, if it cannot."""
+    """Say why a substance can never form with containers of these marks, if it cannot."""
     for brew in plan_for(chemistry, formula).brews():
         held = None
         for step in brew.steps:

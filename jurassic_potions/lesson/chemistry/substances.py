@@ -60,12 +60,12 @@ class Substance:
 
     @property
     def goes_off(self) -> bool:
-        """It explodes or splashes as it forms, so no cauldron ever holds it."""
+        """Say whether it explodes or splashes as it forms, so that no cauldron ever holds it."""
         return self.explodes is not None or self.splash is not None
 
     @property
     def sources(self) -> tuple[str, ...]:
-        """The formulas that it is directly made of."""
+        """Return the formulas that it is directly made of."""
         return self.parts if self.reacted_from is None else (self.reacted_from,)
 
 
@@ -74,7 +74,7 @@ _SPOILED_POTION = Substance(SPOILED, "Spoiled potion")
 
 @frozen
 class Chemistry:
-    """`chemistry[formula]` is that substance, and knows spoiled potion too."""
+    """A level's substances. `chemistry[formula]` is one of them, or spoiled potion."""
 
     substances: dict[str, Substance]
     target: str
@@ -101,15 +101,15 @@ class Chemistry:
 
     @property
     def ingredients(self) -> dict[str, Substance]:
-        """The raw ingredients, by mark. A level's map need not have a container for each."""
-        return {mark: it for mark, it in self.substances.items() if it.name is not None}
+        """Return the raw ingredients, by mark. The map need not have a container for each."""
+        return {mark: entry for mark, entry in self.substances.items() if entry.name is not None}
 
     def contains(self, whole: str, part: str) -> bool:
-        """L12: a substance contains itself and all that went into it."""
+        """Say whether `part` is `whole`, or went into it (L12)."""
         return whole == part or part in self._contents.get(whole, ())
 
     def mix(self, held: str | None, added: str) -> str:
-        """L11: what a cauldron holds once `added` goes in, before anything goes off."""
+        """Return what a cauldron holds once `added` goes in, before anything goes off (L11)."""
         if held is None:
             return added
         if self.contains(held, added):
@@ -117,30 +117,31 @@ class Chemistry:
         mixture = mixture_formula(held, added)
         return mixture if mixture in self.substances else SPOILED
 
-    def _makes_sense(self, it: Substance) -> bool:
+    def _makes_sense(self, substance: Substance) -> bool:
         return (
-            len(it.formula) <= LONGEST_FORMULA
-            and bool(it.description or it.goes_off)
-            and self._origin_fits(it)
-            and self._fate_fits(it)
+            len(substance.formula) <= LONGEST_FORMULA
+            and bool(substance.description or substance.goes_off)
+            and self._origin_fits(substance)
+            and self._fate_fits(substance)
         )
 
-    def _origin_fits(self, it: Substance) -> bool:
-        if any(source not in self._contents for source in it.sources):
+    def _origin_fits(self, substance: Substance) -> bool:
+        if any(source not in self._contents for source in substance.sources):
             return False
-        match it.name, it.parts, it.reacted_from:
+        match substance.name, substance.parts, substance.reacted_from:
             case str(), (), None:
-                return it.formula in MARKS
+                return substance.formula in MARKS
             case None, (held, added), None:
-                return it.formula == mixture_formula(held, added)
+                return substance.formula == mixture_formula(held, added)
             case None, (), str(earlier):
-                return self[earlier].becomes == it.formula
+                return self[earlier].becomes == substance.formula
         return False
 
-    def _fate_fits(self, it: Substance) -> bool:
-        if sum(fate is not None for fate in (it.explodes, it.splash, it.after)) > 1:
+    def _fate_fits(self, substance: Substance) -> bool:
+        fates = substance.explodes, substance.splash, substance.after
+        if sum(fate is not None for fate in fates) > 1:
             return False
-        if it.after is None:
-            return it.becomes is None
-        product = reaction_formula(it.formula, it.after)
-        return it.becomes == product and product in self.substances
+        if substance.after is None:
+            return substance.becomes is None
+        product = reaction_formula(substance.formula, substance.after)
+        return substance.becomes == product and product in self.substances

@@ -37,13 +37,13 @@ class Hint:
 
 
 @define
-class _Task:
+class _BrewTask:
     """A brew, whoever holds it, and the second brews that it still needs."""
 
     plan: Plan
     hand: str | None = None
     stage: int = 0
-    seconds: "list[tuple[int, _Task]]" = Factory(list)  # each with the stage that it goes into
+    seconds: "list[tuple[int, _BrewTask]]" = Factory(list)  # each with the stage that it goes into
 
     def hands(self) -> Iterator[str]:
         if self.hand:
@@ -55,7 +55,7 @@ class _Task:
 def share_out(
     analysis: RecipeAnalysis, holdings: Holdings, plan: Plan | None = None
 ) -> dict[str, Hint]:
-    """What each student needs next for a plan, which by default is the target's.
+    """Work out what each student needs next for a plan, which by default is the target's.
 
     The first is given the main brew if there is a choice. Whoever is not needed is left out.
     """
@@ -80,9 +80,9 @@ class _Sharing:
         self._staff(main, 0)
         self._direct(main, Hint(Need.SHOW))
 
-    def _claim(self, plan: Plan) -> _Task:
+    def _claim(self, plan: Plan) -> _BrewTask:
         """Give a brew to whoever is furthest on with it, and likewise its second brews."""
-        task = _Task(plan)
+        task = _BrewTask(plan)
         for hand in self.free:
             held, *others = self.holdings[hand]
             if not others and (stage := plan.stage(held) or 0) > task.stage:
@@ -94,7 +94,7 @@ class _Sharing:
                 task.seconds.append((stage, self._claim(step.brew)))
         return task
 
-    def _staff(self, task: _Task, choice: int) -> None:
+    def _staff(self, task: _BrewTask, choice: int) -> None:
         """Find hands for a brew and its next second brew."""
         if task.hand is None:
             for _, second in task.seconds:
@@ -107,7 +107,7 @@ class _Sharing:
         if task.seconds:
             self._staff(task.seconds[0][1], -1)
 
-    def _direct(self, task: _Task, when_done: Hint) -> None:
+    def _direct(self, task: _BrewTask, when_done: Hint) -> None:
         if task.hand:
             self.hints[task.hand] = self._next_step(task, when_done)
         for _, second in task.seconds:
@@ -115,10 +115,10 @@ class _Sharing:
         if task.seconds and task.hand:
             self._join(task, task.hand, *task.seconds[0])
 
-    def _next_step(self, task: _Task, when_done: Hint) -> Hint:
+    def _next_step(self, task: _BrewTask, when_done: Hint) -> Hint:
         could_be = self.holdings[str(task.hand)]
         if task.stage == 0 and None not in could_be:
-            hopeful = len(could_be) > 1 and any(it in self.analysis.stages for it in could_be)
+            hopeful = len(could_be) > 1 and any(held in self.analysis.stages for held in could_be)
             return Hint(Need.UNKNOWN if hopeful else Need.DUMP)
         left = task.plan.steps[task.stage :]
         deed = next((step for step in left if step.do is not Do.WAIT), None)
@@ -130,10 +130,13 @@ class _Sharing:
             hint = Hint(Need.ADD, deed.added)
         return Hint(Need.WAIT, then=hint) if left and left[0].do is Do.WAIT else hint
 
-    def _join(self, task: _Task, hand: str, stage: int, second: _Task) -> None:
+    def _join(self, task: _BrewTask, hand: str, stage: int, second: _BrewTask) -> None:
         """Time two brews so that neither goes past its best while the other is being made."""
         last = len(second.plan.steps)
-        brink, second_brink = self._brink(task.plan, stage), self._brink(second.plan, last)
+        brink, second_brink = (
+            self._last_stable_stage(task.plan, stage),
+            self._last_stable_stage(second.plan, last),
+        )
         if task.stage == brink < stage and second.stage < second_brink:
             self._hold_back(hand, second.hand)
         if second.hand is None:
@@ -147,11 +150,11 @@ class _Sharing:
         elif (task.stage, second.stage) == (stage, last):
             self.hints[second.hand] = Hint(Need.POUR, hand)
 
-    def _brink(self, plan: Plan, stage: int) -> int:
-        """The last stage, up to this one, at which a brew keeps for as long as one likes."""
+    def _last_stable_stage(self, plan: Plan, stage: int) -> int:
+        """Return the last stage, up to this one, at which a brew keeps for as long as one likes."""
         while stage:
-            it = self.analysis.chemistry[plan.steps[stage - 1].makes]
-            if it.after is None and not it.goes_off:
+            brew = self.analysis.chemistry[plan.steps[stage - 1].makes]
+            if brew.after is None and not brew.goes_off:
                 break
             stage -= 1
         return stage

@@ -8,37 +8,38 @@ from jurassic_potions.lesson.chemistry.planning import plan_for
 from jurassic_potions.lesson.chemistry.substances import LARGEST_NUMBER, Chemistry
 from jurassic_potions.lesson.generators import naming
 from jurassic_potions.lesson.generators.drafting import ClassDraft, first_that_fits
-from jurassic_potions.lesson.generators.luck import DeadEndError, one
+from jurassic_potions.lesson.generators.draws import DeadEndError, one
 from jurassic_potions.lesson.generators.rooms import DUNGEONS
-from jurassic_potions.lesson.generators.settings import Recipes, Settings, settings
+from jurassic_potions.lesson.generators.settings import ClassSettings, Recipes, settings
 from jurassic_potions.lesson.generators.tree import Tree
 from jurassic_potions.lesson.levels.effort import Effort
 from jurassic_potions.lesson.world.level import Level, Look, Prize
 
 
 def generate(seed: int) -> Level:
-    """It counts in turns, so neither the difficulty nor the tuning changes it."""
+    """Generate a class. It counts in turns, so neither the difficulty nor the tuning matters."""
     chance = Chance.of(seed, "class")
     look = chance.pick(list(DUNGEONS))
     return first_that_fits(lambda: _draft(chance, settings(), look), look)
 
 
-def _draft(chance: Chance, given: Settings, look: Look) -> Level:
-    recipes = given.recipes
-    draft = ClassDraft(chance, given.rooms, look, recipes.tree, recipes.traps)
-    names = naming.name_all(chance, given.words, draft.tree, draft.lookalikes)
+def _draft(chance: Chance, numbers: ClassSettings, look: Look) -> Level:
+    recipes = numbers.recipes
+    draft = ClassDraft(chance, numbers.rooms, look, recipes.tree, recipes.traps)
+    names = naming.name_all(chance, numbers.words, draft.tree, draft.lookalikes)
     chemistry, usual, slowest = draft.chemistry(), draft.effort(fmean), draft.effort(max)
     prizes = {
-        it: Prize(
-            name, _points(recipes, chemistry, it, usual), _turns(recipes, chemistry, it, slowest)
+        formula: Prize(
+            name,
+            _points(recipes, chemistry, formula, usual),
+            _turns(recipes, chemistry, formula, slowest),
         )
-        for it, name in names.items()
+        for formula, name in names.items()
     }
     # Going on with a potion must pay better than handing it in.
-    for it in draft.tree.prizes:
-        if any(
-            prizes[on].points >= prizes[it.formula].points for on in it.path[:-1] if on in prizes
-        ):
+    for prize in draft.tree.prizes:
+        earlier = (prizes[stage].points for stage in prize.path[:-1] if stage in prizes)
+        if max(earlier, default=0) >= prizes[prize.formula].points:
             raise DeadEndError
     return draft.level(prizes, _opening(chance, draft.tree))
 
@@ -57,10 +58,10 @@ def _turns(recipes: Recipes, chemistry: Chemistry, formula: str, slowest: Effort
 
 
 def _opening(chance: Chance, tree: Tree) -> tuple[str, ...]:
-    """A cheap potion from each stem, and a dearer one that one of them could become."""
+    """Pick a cheap potion from each stem, and a dearer one that one of them could become."""
     cheap = [
-        one(chance, (it.formula for it in tree.prizes if it.path[-2] == stem.formula))
+        one(chance, (prize.formula for prize in tree.prizes if prize.path[-2] == stem.formula))
         for stem in tree.stems
     ]
-    dearer = (it.formula for it in tree.prizes if any(on in cheap for on in it.path[:-1]))
+    dearer = (prize.formula for prize in tree.prizes if any(on in cheap for on in prize.path[:-1]))
     return (*cheap, one(chance, dearer))

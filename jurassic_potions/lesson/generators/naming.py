@@ -7,7 +7,7 @@ from attrs import evolve
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.files.looks import rgb_of
-from jurassic_potions.lesson.generators.luck import DeadEndError, shuffled, some
+from jurassic_potions.lesson.generators.draws import DeadEndError, shuffled, some
 from jurassic_potions.lesson.generators.settings import Colour, Vocabulary
 from jurassic_potions.lesson.generators.tree import Tree
 
@@ -19,20 +19,20 @@ def name_all(
     lookalikes: Mapping[str, str],
     chosen: Mapping[str, str] | None = None,
 ) -> dict[str, str]:
-    """Returns the prizes' names, by formula. `chosen` has the colours that some of them must be."""
+    """Name everything, and return the prizes' names by formula. `chosen` fixes some colours."""
     substances, unused = tree.substances, dict(words.colours)
     colours = {formula: unused.pop(colour) for formula, colour in (chosen or {}).items()}
-    ingredients = [name for name, it in words.ingredients.items() if it.colour in unused]
+    ingredients = [name for name, entry in words.ingredients.items() if entry.colour in unused]
     for mark, name in zip(tree.marks, some(chance, ingredients, len(tree.marks)), strict=True):
-        it = words.ingredients[name]
-        code = unused.pop(it.colour).code
+        ingredient = words.ingredients[name]
+        code = unused.pop(ingredient.colour).code
         substances[mark] = evolve(
-            substances[mark], name=name, description=it.description, colour=code
+            substances[mark], name=name, description=ingredient.description, colour=code
         )
     # The prizes choose first, as they are seen side by side on the blackboard.
-    prizes = [it.formula for it in tree.prizes]
-    brews = prizes + [it for it in tree.stages if it not in prizes and it not in tree.marks]
-    plain = [it for it in brews if it not in colours]
+    prizes = [prize.formula for prize in tree.prizes]
+    brews = prizes + [stage for stage in tree.stages if stage not in (*prizes, *tree.marks)]
+    plain = [brew for brew in brews if brew not in colours]
     spare = _most_unlike_first(shuffled(chance, unused.values()))
     if len(spare) < len(plain):
         raise DeadEndError
@@ -47,15 +47,17 @@ def name_all(
         substances[sham] = evolve(
             substances[sham], description=model.description, colour=model.colour
         )
-    return {it: chance.pick(colours[it].names) for it in prizes}
+    return {prize: chance.pick(colours[prize].names) for prize in prizes}
 
 
 def _most_unlike_first(colours: list[Colour]) -> list[Colour]:
-    """Each is the furthest of those left from all that come before it."""
-    rgb = {it: rgb_of(it.code) for it in colours}
+    """Order colours so that each is the furthest of those left from all before it."""
+    rgb = {colour: rgb_of(colour.code) for colour in colours}
     ordered, left = colours[:1], colours[1:]
     while left:
-        furthest = max(left, key=lambda it: min(math.dist(rgb[it], rgb[to]) for to in ordered))
+        furthest = max(
+            left, key=lambda colour: min(math.dist(rgb[colour], rgb[to]) for to in ordered)
+        )
         left.remove(furthest)
         ordered.append(furthest)
     return ordered

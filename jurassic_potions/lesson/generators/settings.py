@@ -2,20 +2,17 @@
 
 from collections.abc import Sized
 from enum import StrEnum, auto
-from functools import cache
 from typing import Annotated, TypeAlias, TypeVar
 
 from attrs import frozen
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.files import schema, toml
-from jurassic_potions.files.places import DATA
+from jurassic_potions.files import content
 from jurassic_potions.files.schema import Between, WrongValueError
-from jurassic_potions.files.text import read_source
 
 T = TypeVar("T")
 
-FOLDER = DATA / "classes"
+FOLDER = "classes"
 
 
 def _not_empty(numbers: Sized) -> None:
@@ -36,7 +33,7 @@ class Base(StrEnum):
     ANY = auto()
 
 
-class Move(StrEnum):
+class StepKind(StrEnum):
     ADD = auto()
     WAIT = auto()
     HURRY = auto()
@@ -46,7 +43,7 @@ class Move(StrEnum):
 @frozen
 class Branch:
     on: Base
-    steps: tuple[Move, ...]
+    steps: tuple[StepKind, ...]
 
 
 @frozen
@@ -139,23 +136,17 @@ class Vocabulary:
 
 
 @frozen
-class Settings:
+class ClassSettings:
     recipes: Recipes
     rooms: Rooms
     words: Vocabulary
     ship: Ship
 
 
-@cache
-def settings() -> Settings:
-    return Settings(
-        _read("recipes", Recipes),
-        _read("rooms", Rooms),
-        _read("words", Vocabulary),
-        _read("ship", Ship),
+def settings() -> ClassSettings:
+    return ClassSettings(
+        content.load(f"{FOLDER}/recipes.toml", Recipes),
+        content.load(f"{FOLDER}/rooms.toml", Rooms),
+        content.load(f"{FOLDER}/words.toml", Vocabulary),
+        content.load(f"{FOLDER}/ship.toml", Ship),
     )
-
-
-def _read(name: str, kind: type[T]) -> T:
-    source = read_source(FOLDER / f"{name}.toml")
-    return schema.structure(toml.parse(source), kind, source)

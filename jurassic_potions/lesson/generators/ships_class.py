@@ -8,13 +8,13 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.files.words import readable
 from jurassic_potions.lesson.generators import naming
 from jurassic_potions.lesson.generators.drafting import ClassDraft, first_that_fits
-from jurassic_potions.lesson.generators.luck import shuffled
-from jurassic_potions.lesson.generators.settings import Settings, settings
+from jurassic_potions.lesson.generators.draws import shuffled
+from jurassic_potions.lesson.generators.settings import ClassSettings, settings
 from jurassic_potions.lesson.world.level import MOST_FOR_KEEPS, Level, Look, Prize
 
 
 def generate(seed: int, potions: Sequence[str], seconds: float) -> Level:
-    """`potions` are keys, in the blackboard's order. The seed says which has which recipe."""
+    """Generate a class from keys in the blackboard's order. The seed deals out the recipes."""
     if not (0 < len(set(potions)) == len(potions) <= MOST_FOR_KEEPS and all(potions)):
         raise ValueError(f"a ship's class takes 1 to {MOST_FOR_KEEPS} different keys: {potions}")
     chance = Chance.of(seed, "ship's class")
@@ -22,15 +22,15 @@ def generate(seed: int, potions: Sequence[str], seconds: float) -> Level:
     return evolve(level, seconds=seconds)
 
 
-def _draft(chance: Chance, given: Settings, keys: Sequence[str]) -> Level:
-    ship = given.ship
+def _draft(chance: Chance, numbers: ClassSettings, keys: Sequence[str]) -> Level:
+    ship = numbers.ship
     branches = ship.short_branches if len(keys) > len(ship.tree.branches) else ship.tree.branches
     shape = evolve(ship.tree, branches=branches[: len(keys)])
-    draft = ClassDraft(chance, given.rooms, Look.HOLD, shape, ship.traps)
-    formulas = shuffled(chance, (it.formula for it in draft.tree.prizes))
+    draft = ClassDraft(chance, numbers.rooms, Look.HOLD, shape, ship.traps)
+    formulas = shuffled(chance, (prize.formula for prize in draft.tree.prizes))
     keyed = dict(zip(formulas, keys, strict=True))
-    colours = {it: ship.colours[key] for it, key in keyed.items() if key in ship.colours}
-    naming.name_all(chance, given.words, draft.tree, draft.lookalikes, colours)
+    colours = {formula: ship.colours[key] for formula, key in keyed.items() if key in ship.colours}
+    naming.name_all(chance, numbers.words, draft.tree, draft.lookalikes, colours)
     # A point each, so that a house's points are its bottles.
-    prizes = {it: Prize(readable(key), 1, key=key) for it, key in keyed.items()}
+    prizes = {formula: Prize(readable(key), 1, key=key) for formula, key in keyed.items()}
     return draft.level(prizes, formulas)

@@ -1,16 +1,18 @@
-"""What lies one wrong ingredient off the recipes, whether by a slip or from a crony's cauldron."""
+"""Traps that lie one wrong ingredient off the recipes, by a slip or from a crony's cauldron."""
 
 from attrs import evolve
 
 from jurassic_potions.engine.chance import Chance
-from jurassic_potions.lesson.generators.luck import one, some
+from jurassic_potions.lesson.generators.draws import one, some
 from jurassic_potions.lesson.generators.settings import Traps
-from jurassic_potions.lesson.generators.tree import Stage, Tree
+from jurassic_potions.lesson.generators.tree import BrewStage, Tree
 
 
 def add_lookalikes(chance: Chance, traps: Traps, tree: Tree) -> dict[str, str]:
-    """Returns the formula of each, with that of the prize which it passes for."""
-    by_adding = (it for it in tree.prizes if it.marks[-1] in tree.substances[it.formula].parts)
+    """Add lookalikes. Return the formula of each, with that of the prize which it passes for."""
+    by_adding = (
+        prize for prize in tree.prizes if prize.marks[-1] in tree.substances[prize.formula].parts
+    )
     models = {}
     for n, prize in enumerate(some(chance, by_adding, chance.pick(traps.lookalikes))):
         sham = tree.mix(*one(chance, _near_misses(tree, prize)))
@@ -20,9 +22,9 @@ def add_lookalikes(chance: Chance, traps: Traps, tree: Tree) -> dict[str, str]:
 
 
 def add_accidents(chance: Chance, traps: Traps, tree: Tree) -> None:
-    """No two befall the same brew, and none a single ingredient, so a first slip is only a slip."""
+    """Add accidents: at most one to a brew, and none to an ingredient, so a first slip is mild."""
     explosions, splashes = chance.pick(traps.explosions), chance.pick(traps.splashes)
-    brews = (it for it in tree.stages.values() if len(it.path) > 1 and tree.unused(it))
+    brews = (stage for stage in tree.stages.values() if len(stage.path) > 1 and tree.unused(stage))
     for n, held in enumerate(some(chance, brews, explosions + splashes)):
         accident = tree.mix(held.formula, chance.pick(tree.unused(held)))
         if n < explosions:
@@ -32,8 +34,9 @@ def add_accidents(chance: Chance, traps: Traps, tree: Tree) -> None:
         tree.substances[accident.formula] = accident
 
 
-def _near_misses(tree: Tree, prize: Stage) -> list[tuple[str, str]]:
-    """The recipe with its last step but one left out, or with the wrong last ingredient."""
-    earlier, held = (tree.stages[it] for it in prize.path[-3:-1])
-    short_cuts = [(earlier.formula, it) for it in tree.unused(earlier) if it == prize.marks[-1]]
-    return short_cuts or [(held.formula, it) for it in tree.unused(held)]
+def _near_misses(tree: Tree, prize: BrewStage) -> list[tuple[str, str]]:
+    """Vary a recipe: leave out its last step but one, or end with the wrong ingredient."""
+    earlier, held = (tree.stages[formula] for formula in prize.path[-3:-1])
+    if prize.marks[-1] in tree.unused(earlier):
+        return [(earlier.formula, prize.marks[-1])]
+    return [(held.formula, mark) for mark in tree.unused(held)]

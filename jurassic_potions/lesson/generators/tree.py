@@ -12,13 +12,13 @@ from jurassic_potions.lesson.chemistry.substances import (
     mixture_formula,
     reaction_formula,
 )
-from jurassic_potions.lesson.generators.luck import DeadEndError, one, shuffled, some
-from jurassic_potions.lesson.generators.settings import Base, Branch, Move, TreeShape
+from jurassic_potions.lesson.generators.draws import DeadEndError, one, shuffled, some
+from jurassic_potions.lesson.generators.settings import Base, Branch, StepKind, TreeShape
 from jurassic_potions.lesson.levels.effort import Effort
 
 
 @frozen
-class Stage:
+class BrewStage:
     """A brew on the way to a prize, or the prize."""
 
     path: tuple[str, ...]  # what the cauldron has held, ending with this
@@ -34,7 +34,7 @@ class Stage:
 
 
 class Tree:
-    """Its substances have no words or colours yet. `slowest` says how far apart the jars are."""
+    """Recipes with no words or colours yet. `slowest` says how far apart the jars are."""
 
     def __init__(
         self, chance: Chance, shape: TreeShape, marks: Sequence[str], slowest: Effort
@@ -43,15 +43,15 @@ class Tree:
         self._uses = Counter(dict.fromkeys(marks, 0))
         self.marks = marks
         self.substances = {mark: Substance(mark) for mark in marks}
-        self.stages: dict[str, Stage] = {}
-        self.prizes: list[Stage] = []
+        self.stages: dict[str, BrewStage] = {}
+        self.prizes: list[BrewStage] = []
         self.stems = [self._add(self._root()) for _ in range(shape.stems)]
         extras = some(chance, shape.extra_branches, chance.pick(shape.extras))
         for branch in (*shape.branches, *extras):
             self._grow(branch)
 
-    def unused(self, held: Stage) -> list[str]:
-        """The ingredients that would merely spoil a brew."""
+    def unused(self, held: BrewStage) -> list[str]:
+        """Return the ingredients that would merely spoil a brew."""
         return [
             mark
             for mark in self.marks
@@ -65,62 +65,64 @@ class Tree:
     def _grow(self, branch: Branch) -> None:
         bases = {Base.STEM: self.stems, Base.POTION: self.prizes}
         fitting = [
-            it
-            for it in bases.get(branch.on, self.stems + self.prizes)
-            if len(it.path) + len(branch.steps) <= self._shape.most_steps and self.unused(it)
+            base
+            for base in bases.get(branch.on, self.stems + self.prizes)
+            if len(base.path) + len(branch.steps) <= self._shape.most_steps and self.unused(base)
         ]
         # The barest stem gets it, so that any first steps leave a choice.
-        fruit = Counter(it.root for it in self.prizes)
-        barest = min((fruit[it.root] for it in fitting), default=0)
-        stage = one(self._chance, (it for it in fitting if fruit[it.root] == barest))
+        prizes_on = Counter(prize.root for prize in self.prizes)
+        barest = min((prizes_on[base.root] for base in fitting), default=0)
+        stage = one(self._chance, (base for base in fitting if prizes_on[base.root] == barest))
         moves = {
-            Move.ADD: self._add,
-            Move.WAIT: self._wait,
-            Move.HURRY: self._hurry,
-            Move.POUR: self._pour,
+            StepKind.ADD: self._add,
+            StepKind.WAIT: self._wait,
+            StepKind.HURRY: self._hurry,
+            StepKind.POUR: self._pour,
         }
         for move in branch.steps:
             stage = moves[move](stage)
         self.prizes.append(stage)
 
-    def _root(self) -> Stage:
+    def _root(self) -> BrewStage:
         mark = self._least_used(self.marks)
-        self.stages[mark] = Stage((mark,), (mark,))
+        self.stages[mark] = BrewStage((mark,), (mark,))
         return self.stages[mark]
 
-    def _add(self, held: Stage) -> Stage:
+    def _add(self, held: BrewStage) -> BrewStage:
         mark = self._least_used(self.unused(held))
         return self._after(held, self.mix(held.formula, mark), mark)
 
-    def _wait(self, held: Stage) -> Stage:
+    def _wait(self, held: BrewStage) -> BrewStage:
         return self._after(held, self._react(held, self._chance.pick(self._shape.wait_turns)))
 
-    def _hurry(self, held: Stage) -> Stage:
+    def _hurry(self, held: BrewStage) -> BrewStage:
         saved = self._add(held)
         walk = self._slowest.between(held.marks[-1], saved.marks[-1])
         late = self._react(held, math.ceil(walk + self._shape.hurry_spare_turns))
         self.substances[late.formula] = evolve(late, splash=self._shape.boil_over_radius)
         return saved
 
-    def _pour(self, held: Stage) -> Stage:
-        """The second brew is another stem, so that either student's first steps may serve."""
-        others = [it for it in self.stems if it.root != held.root]
+    def _pour(self, held: BrewStage) -> BrewStage:
+        """Pour in another stem, so that either student's first steps may serve."""
+        others = [stem for stem in self.stems if stem.root != held.root]
         fresh = (
-            it for it in others if mixture_formula(held.formula, it.formula) not in self.stages
+            stem
+            for stem in others
+            if mixture_formula(held.formula, stem.formula) not in self.stages
         )
         second = one(self._chance, fresh)
         if set(second.marks) <= set(held.marks):  # it would be a riddle why this changes anything
             raise DeadEndError
         return self._after(held, self.mix(held.formula, second.formula), *second.marks)
 
-    def _react(self, held: Stage, turns: int) -> Substance:
+    def _react(self, held: BrewStage, turns: int) -> Substance:
         product = Substance(reaction_formula(held.formula, turns), reacted_from=held.formula)
         reacting = evolve(self.substances[held.formula], becomes=product.formula, after=turns)
         self.substances |= {held.formula: reacting, product.formula: product}
         return product
 
-    def _after(self, held: Stage, made: Substance, *marks: str) -> Stage:
-        self.stages[made.formula] = Stage((*held.path, made.formula), (*held.marks, *marks))
+    def _after(self, held: BrewStage, made: Substance, *marks: str) -> BrewStage:
+        self.stages[made.formula] = BrewStage((*held.path, made.formula), (*held.marks, *marks))
         return self.stages[made.formula]
 
     def _least_used(self, marks: Sequence[str]) -> str:

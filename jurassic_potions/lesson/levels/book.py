@@ -12,29 +12,29 @@ from jurassic_potions.lesson.world.level import Level
 
 
 def as_json(chemistry: Chemistry) -> dict[str, Any]:
-    lasting = [formula for formula, it in chemistry.substances.items() if not it.goes_off]
+    lasting = [formula for formula in chemistry.substances if not chemistry[formula].goes_off]
     return {
         "target": chemistry.target,
         "substances": {
             formula: {
-                "description": it.description or None,
-                "poisons": it.poisons,
-                "explodes": it.explodes,
-                "splash": it.splash,
-                "becomes": it.becomes,
+                "description": substance.description or None,
+                "poisons": substance.poisons,
+                "explodes": substance.explodes,
+                "splash": substance.splash,
+                "becomes": substance.becomes,
             }
-            for formula, it in chemistry.substances.items()
+            for formula, substance in chemistry.substances.items()
         },
         "mix": {held: {added: chemistry.mix(held, added) for added in lasting} for held in lasting},
     }
 
 
 def prizes_as_json(level: Level) -> dict[str, Any]:
-    """What a full class adds to that. Any other lesson adds nothing."""
+    """Return what a full class adds to `as_json`. Any other lesson adds nothing."""
     prizes = {
-        formula: asdict(it, filter=lambda field, value: field.name != "key" or bool(value))
+        formula: asdict(prize, filter=lambda field, value: field.name != "key" or bool(value))
         | {"hands": plan_for(level.chemistry, formula).hands}
-        for formula, it in level.prizes.items()
+        for formula, prize in level.prizes.items()
     }
     return {"prizes": prizes, "blackboard": level.blackboard} if prizes else {}
 
@@ -43,22 +43,23 @@ def as_text(level: Level) -> str:
     chemistry = level.chemistry
     plans = [plan_for(chemistry, potion) for potion in level.wanted_potions]
     on_the_way = {step.makes for plan in plans for brew in plan.brews() for step in brew.steps}
-    others = [it for it in chemistry.substances.values() if it.formula not in on_the_way]
+    made = [substance for substance in chemistry.substances.values() if substance.sources]
+    others = [other for other in made if other.formula not in on_the_way]
     containers = level.containers()
 
-    def entry(it: Substance) -> str:
-        never = "; it can never form" if obstacle(chemistry, it.formula, containers) else ""
-        return f"{_origin(chemistry, it)}: {_outcome(it)}{never}"
+    def entry(substance: Substance) -> str:
+        never = "; it can never form" if obstacle(chemistry, substance.formula, containers) else ""
+        return f"{_origin(chemistry, substance)}: {_outcome(substance)}{never}"
 
     sections = {
         "Ingredients": (
-            f"{mark}  {printable(it.name or '')}: {_outcome(it)}"
+            f"{mark}  {printable(ingredient.name or '')}: {_outcome(ingredient)}"
             + ("" if mark in containers else "; it has no container")
-            for mark, it in chemistry.ingredients.items()
+            for mark, ingredient in chemistry.ingredients.items()
         ),
         **{_heading(level, plan): _steps(chemistry, plan) for plan in plans},
-        "Other mixtures": (entry(it) for it in others if it.sources and not _is_dangerous(it)),
-        "Dangers": (entry(it) for it in others if it.sources and _is_dangerous(it)),
+        "Other mixtures": (entry(other) for other in others if not _is_dangerous(other)),
+        "Dangers": (entry(other) for other in others if _is_dangerous(other)),
         "Lookalikes": _lookalikes(level),
     }
     title = [printable(level.name)] if level.name else []
@@ -69,7 +70,7 @@ def as_text(level: Level) -> str:
 
 def _section(heading: str, lines: Iterable[str]) -> str:
     body = "".join(f"\n  {line}" for line in lines)
-    return body and heading + body
+    return heading + body if body else ""
 
 
 def _heading(level: Level, plan: Plan) -> str:
@@ -94,48 +95,51 @@ def _instruction(chemistry: Chemistry, step: Step) -> str:
     if step.added is None:
         return f"Wait {turns}"
     verb = {Do.ADD: "Add", Do.POUR: "Pour in", Do.SPLASH: "Catch the splash of"}[step.do]
-    return f"{verb} {_label(chemistry[step.added])}" + (turns and f" in under {turns}")
+    return f"{verb} {_label(chemistry[step.added])}" + (f" in under {turns}" if turns else "")
 
 
 def _lookalikes(level: Level) -> Iterator[str]:
     chemistry = level.chemistry
-    names = {formula: printable(it.name) for formula, it in level.prizes.items()}
+    names = {formula: printable(prize.name) for formula, prize in level.prizes.items()}
     alike: dict[str, list[str]] = {}
-    for it in (*chemistry.substances.values(), chemistry[SPOILED]):
-        if not it.goes_off:
-            notes = [names.get(it.formula, "the target")] * (it.formula in level.wanted_potions)
-            notes += ["poison"] * it.poisons
-            noted = f"{it.formula} ({', '.join(notes)})" if notes else it.formula
-            alike.setdefault(it.description, []).append(noted)
+    for substance in (*chemistry.substances.values(), chemistry[SPOILED]):
+        if not substance.goes_off:
+            formula, notes = substance.formula, []
+            if formula in level.wanted_potions:
+                notes.append(names.get(formula, "the target"))
+            if substance.poisons:
+                notes.append("poison")
+            noted = f"{formula} ({', '.join(notes)})" if notes else formula
+            alike.setdefault(substance.description, []).append(noted)
     for description, formulas in alike.items():
         if len(formulas) > 1:
             yield f"{printable(description)}: {' and '.join(formulas)}"
 
 
-def _origin(chemistry: Chemistry, it: Substance) -> str:
-    held = chemistry[it.sources[0]]
-    if it.parts:
-        return f"{_label(held)} + {_label(chemistry[it.parts[1]])}"
+def _origin(chemistry: Chemistry, substance: Substance) -> str:
+    held = chemistry[substance.sources[0]]
+    if substance.parts:
+        return f"{_label(held)} + {_label(chemistry[substance.parts[1]])}"
     return f"{_label(held)} after {_counted(held.after or 0, 'turn')}"
 
 
-def _outcome(it: Substance) -> str:
-    if it.explodes is not None:
-        return f"explodes, radius {it.explodes}"
-    if it.splash is not None:
-        return f"splashes, radius {it.splash}"
-    poison = ", poisonous" if it.poisons else ""
-    reaction = f", reacts after {_counted(it.after, 'turn')}" if it.after else ""
-    return printable(it.description) + poison + reaction
+def _outcome(substance: Substance) -> str:
+    if substance.explodes is not None:
+        return f"explodes, radius {substance.explodes}"
+    if substance.splash is not None:
+        return f"splashes, radius {substance.splash}"
+    poison = ", poisonous" if substance.poisons else ""
+    reaction = f", reacts after {_counted(substance.after, 'turn')}" if substance.after else ""
+    return printable(substance.description) + poison + reaction
 
 
-def _is_dangerous(it: Substance) -> bool:
-    return it.goes_off or it.poisons
+def _is_dangerous(substance: Substance) -> bool:
+    return substance.goes_off or substance.poisons
 
 
-def _label(it: Substance) -> str:
-    """Descriptions repeat, so the formula goes with each."""
-    return f"{printable(it.name or it.description)} [{it.formula}]".lstrip()
+def _label(substance: Substance) -> str:
+    """Name a substance with its formula, as descriptions repeat."""
+    return f"{printable(substance.name or substance.description)} [{substance.formula}]".lstrip()
 
 
 def _counted(n: int, noun: str) -> str:

@@ -11,7 +11,7 @@ from jurassic_potions.files.maps import MOST_ACTORS, Row, map_problems
 from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem
 from jurassic_potions.lesson.chemistry.planning import obstacle, plan_for
 from jurassic_potions.lesson.chemistry.substances import MARKS, Chemistry
-from jurassic_potions.lesson.levels.draft import Draft, Place
+from jurassic_potions.lesson.levels.draft import LevelDraft, Place
 from jurassic_potions.lesson.world.level import (
     CAST,
     CRONY,
@@ -39,8 +39,8 @@ class RoomDraft:
     speed_place: Place
 
 
-def finish(draft: Draft, room: RoomDraft) -> tuple[Level, list[Problem]]:
-    """The level and its warnings. Raises `BadFileError` with every error found.
+def finish(draft: LevelDraft, room: RoomDraft) -> tuple[Level, list[Problem]]:
+    """Check a draft, and return its level and warnings. Raise `BadFileError` with every error.
 
     If the draft has no target, its reader has noted why.
     """
@@ -62,7 +62,7 @@ def finish(draft: Draft, room: RoomDraft) -> tuple[Level, list[Problem]]:
     return level, warnings[:MOST_PROBLEMS]
 
 
-def check_map(draft: Draft, room: RoomDraft) -> bool:
+def check_map(draft: LevelDraft, room: RoomDraft) -> bool:
     """Note what is wrong with the map's shape and symbols. False if it cannot be read at all."""
     if not any(row.text for row in room.rows):
         draft.note(say("map.empty"), room.map_place)
@@ -79,12 +79,12 @@ def check_map(draft: Draft, room: RoomDraft) -> bool:
     return True
 
 
-def _chemistry(draft: Draft) -> Chemistry | None:
-    for formula, it in draft.substances.items():
-        if not it.description and not it.goes_off:
+def _chemistry(draft: LevelDraft) -> Chemistry | None:
+    for formula, substance in draft.substances.items():
+        if not substance.description and not substance.goes_off:
             undescribed = say("level.no_description", substance=draft.label(formula))
             draft.note(undescribed, draft.places[formula])
-    lasting = [formula for formula, it in draft.substances.items() if not it.goes_off]
+    lasting = [formula for formula, substance in draft.substances.items() if not substance.goes_off]
     if len(lasting) > MOST_LASTING:
         too_many = say("level.too_many_lasting", most=MOST_LASTING)
         draft.note(too_many, draft.places[lasting[MOST_LASTING]])
@@ -93,7 +93,7 @@ def _chemistry(draft: Draft) -> Chemistry | None:
     return Chemistry(draft.substances, draft.target)
 
 
-def _check_cast(draft: Draft, room: RoomDraft) -> None:
+def _check_cast(draft: LevelDraft, room: RoomDraft) -> None:
     for symbol, names in CAST.items():
         cells = _cells_of(room.rows, symbol)
         if len(cells) != len(names):
@@ -105,7 +105,7 @@ def _check_cast(draft: Draft, room: RoomDraft) -> None:
         draft.note(too_many, _place_of(room.rows, everyone[MOST_ACTORS]))
 
 
-def _check_wanted_potions(draft: Draft, chemistry: Chemistry, room: RoomDraft) -> None:
+def _check_wanted_potions(draft: LevelDraft, chemistry: Chemistry, room: RoomDraft) -> None:
     on_the_map = set("".join(row.text for row in room.rows))
     for formula, place in draft.wanted_potions().items():
         if chemistry[formula].goes_off:
@@ -117,8 +117,8 @@ def _check_wanted_potions(draft: Draft, chemistry: Chemistry, room: RoomDraft) -
             draft.note(say(code, why=why), place)
 
 
-def _walled_off(draft: Draft, level: Level, rows: Sequence[Row]) -> Iterator[Problem]:
-    """Only walls and containers count, since wizards move. Ordinary students need nothing."""
+def _walled_off(draft: LevelDraft, level: Level, rows: Sequence[Row]) -> Iterator[Problem]:
+    """Warn of named students who are shut off. Wizards move, so only walls and jars count."""
     starts, size = level.starts(), size_of(level.rows)
     costs = costs_of(level.rows, dict.fromkeys(WALKABLE, 1))
     counters = {
@@ -135,7 +135,7 @@ def _walled_off(draft: Draft, level: Level, rows: Sequence[Row]) -> Iterator[Pro
             yield draft.problem(say("level.no_way_to_snape", who=who), place, warning=True)
 
 
-def _short_of_hands(draft: Draft, chemistry: Chemistry) -> Iterator[Problem]:
+def _short_of_hands(draft: LevelDraft, chemistry: Chemistry) -> Iterator[Problem]:
     ours, theirs = len(PAIR_NAMES), len(CAST[MALFOY] + CAST[CRONY])
     for formula, place in draft.wanted_potions().items():
         if (hands := plan_for(chemistry, formula).hands) > min(ours, theirs):
@@ -143,11 +143,11 @@ def _short_of_hands(draft: Draft, chemistry: Chemistry) -> Iterator[Problem]:
             yield draft.problem(short, place, warning=True)
 
 
-def _idle_recipes(draft: Draft, chemistry: Chemistry) -> Iterator[Problem]:
-    """L12: nothing happens when a substance gets what it already contains."""
-    for formula, it in chemistry.substances.items():
-        if it.parts and chemistry.contains(*it.parts):
-            why = say("level.contained", held=it.parts[0], added=it.parts[1])
+def _idle_recipes(draft: LevelDraft, chemistry: Chemistry) -> Iterator[Problem]:
+    """Warn of recipes that add what a substance already contains, which does nothing (L12)."""
+    for formula, substance in chemistry.substances.items():
+        if substance.parts and chemistry.contains(*substance.parts):
+            why = say("level.contained", held=substance.parts[0], added=substance.parts[1])
             never = say("level.never_forms", substance=draft.label(formula), why=why)
             yield draft.problem(never, draft.places[formula], warning=True)
 

@@ -37,12 +37,12 @@ class Place(NamedTuple):
 
 
 def excerpt(text: str) -> str:
-    """As much of an author's text as a message should quote."""
+    """Cut an author's text down to what a message should quote."""
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
 def did_you_mean(message: Message, word: str, known: Iterable[str]) -> Message:
-    """Comparing spellings is slow, so of many names only those with the most alike letters are."""
+    """Suggest a name. Comparing spellings is slow, so try only those with the most like letters."""
     letters = set(excerpt(word).casefold())
     likely = heapq.nsmallest(
         _MOST_COMPARED, map(excerpt, known), lambda name: len(letters ^ set(name.casefold()))
@@ -51,8 +51,8 @@ def did_you_mean(message: Message, word: str, known: Iterable[str]) -> Message:
 
 
 @define
-class Draft:
-    """A mistake is noted and the declaration goes ahead, so that one reading finds them all."""
+class LevelDraft:
+    """A level being declared. A mistake is only noted, so that one reading finds them all."""
 
     source: Source
     substances: dict[str, Substance] = Factory(dict)
@@ -81,7 +81,7 @@ class Draft:
             raise self.refusal(say("level.too_many_problems"), Place())
 
     def refusal(self, message: Message, place: Place) -> BadFileError:
-        """For a mistake that ends the reading."""
+        """Make the error for a mistake that ends the reading."""
         return BadFileError(*self.errors, self.problem(message, place))
 
     def ingredient(self, name: str, mark: str, place: Place, mark_place: Place) -> str:
@@ -115,9 +115,9 @@ class Draft:
 
     def colour(self, formula: str, colour: str, place: Place) -> None:
         """Give it once its description is known. Lookalikes must stay alike (L7)."""
-        it = self.substances[formula] = evolve(self.substances[formula], colour=colour)
+        coloured = self.substances[formula] = evolve(self.substances[formula], colour=colour)
         for other in self.substances.values():
-            is_alike = it.description and other.description == it.description
+            is_alike = coloured.description and other.description == coloured.description
             if is_alike and other.colour and rgb_of(other.colour) != rgb_of(colour):
                 self.note(say("lesson.two_colours", other=self.label(other.formula)), place)
 
@@ -146,18 +146,18 @@ class Draft:
             self.wins(formula, self.places[formula])
 
     def wanted_potions(self) -> dict[str, Place]:
-        """All that Snape may ask for, each with the place that says so."""
+        """Return all that Snape may ask for, each with the place that says so."""
         prizes = {formula: self.places[formula] for formula in self.prizes}
         return prizes or ({self.target: self.target_place} if self.target else {})
 
     def label(self, formula: str) -> str:
-        """A substance as its author would recognise it."""
-        it = self.substances[formula]
-        words = it.name or it.description
+        """Name a substance as its author would recognise it."""
+        substance = self.substances[formula]
+        words = substance.name or substance.description
         return f"{excerpt(words)} [{formula}]" if words else formula
 
     def text(self, text: str, place: Place) -> str:
-        """A name or a description. One that is all spaces counts as none."""
+        """Check a name or a description. One that is all spaces counts as none."""
         if len(text) > LONGEST_TEXT:
             self.note(say("level.text_too_long", most=LONGEST_TEXT), place)
         text = text[:LONGEST_TEXT]
@@ -171,30 +171,30 @@ class Draft:
                 place,
             )
 
-    def _declare(self, it: Substance, place: Place) -> str:
-        if it.formula not in self.substances:
+    def _declare(self, substance: Substance, place: Place) -> str:
+        if substance.formula not in self.substances:
             if len(self.substances) == MOST_SUBSTANCES:
                 raise self.refusal(say("level.too_many_substances", most=MOST_SUBSTANCES), place)
-            if len(it.formula) > LONGEST_FORMULA:
+            if len(substance.formula) > LONGEST_FORMULA:
                 raise self.refusal(say("level.formula_too_long", most=LONGEST_FORMULA), place)
-            self.substances[it.formula] = it
-            self.places[it.formula] = place
-        return it.formula
+            self.substances[substance.formula] = substance
+            self.places[substance.formula] = place
+        return substance.formula
 
     def _may_have(
         self, formula: str, fate: Literal["explodes", "splash", "after"], n: int, place: Place
     ) -> bool:
-        """A substance has one fate, though a level may give the same one twice."""
-        it = self.substances[formula]
-        if getattr(it, fate) == n or not (old := _fate_of(it)):
+        """Check that a substance has only one fate, though a level may give that one twice."""
+        substance = self.substances[formula]
+        if getattr(substance, fate) == n or not (old := _fate_of(substance)):
             return True
         self.note(say("level.two_fates", substance=self.label(formula), fate=old), place)
         return False
 
 
-def _fate_of(it: Substance) -> Message | None:
-    if it.explodes is not None:
-        return say("level.explodes", radius=it.explodes)
-    if it.splash is not None:
-        return say("level.splashes", radius=it.splash)
-    return None if it.after is None else say("level.reacts", n=it.after)
+def _fate_of(substance: Substance) -> Message | None:
+    if substance.explodes is not None:
+        return say("level.explodes", radius=substance.explodes)
+    if substance.splash is not None:
+        return say("level.splashes", radius=substance.splash)
+    return None if substance.after is None else say("level.reacts", n=substance.after)

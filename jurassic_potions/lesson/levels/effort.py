@@ -1,4 +1,4 @@
-"""How many turns a potion takes to make and show in a room, with nobody in the way."""
+"""Estimates the turns that a potion takes to make and show in a room, with nobody in the way."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -20,10 +20,10 @@ class _Brewing(NamedTuple):
 
 
 class Effort:
-    """For students who can walk to `home`, and take these turns over a `step` and an `action`.
+    """An estimator for students who can walk to `home`. `step` and `action` are in turns.
 
-    A walk depends on where the brewer and Snape happen to stand. `judge` makes one figure of all
-    the cases: `max` for the worst, or a mean.
+    A walk depends on where the brewer and Snape happen to stand. `summarise` makes one figure of
+    all the cases: `max` for the worst, or a mean.
     """
 
     def __init__(
@@ -33,29 +33,29 @@ class Effort:
         *,
         step: float,
         action: float = 1,
-        judge: Callable[[Sequence[int]], float],
+        summarise: Callable[[Sequence[int]], float],
     ) -> None:
-        self._room, self._step, self._action, self._judge = room, step, action, judge
+        self._room, self._step, self._action, self._summarise = room, step, action, summarise
         self._floor = flood(room.costs, [home]) != UNREACHABLE
         self._steps_to = cache(self._flood)
 
     def between(self, jar: str | None, other: str) -> float:
-        """The walk between the jars of two marks. None stands for anywhere on the floor."""
+        """Time the walk between the jars of two marks. None stands for anywhere on the floor."""
         starts = self._floor if jar is None else self._floor & (self._steps_to(jar) == 0)
         steps = self._steps_to(other)[starts]
         # Being walled off has a warning of its own.
-        return self._judge(steps[steps != UNREACHABLE].tolist() or [0]) * self._step
+        return self._summarise(steps[steps != UNREACHABLE].tolist() or [0]) * self._step
 
     def turns(self, plan: Plan) -> float:
-        """From an empty cauldron until Snape has the potion."""
+        """Count the turns from an empty cauldron until Snape has the potion."""
         return self._deliver(plan, None)
 
     def work(self, plan: Plan) -> float:
-        """The turns of all the students who take part, added up."""
+        """Add up the turns of all the students who take part."""
         return self.turns(plan) + self._brew(plan).helpers
 
     def _deliver(self, plan: Plan, to: str | None) -> float:
-        """Until the brew is handed over by a jar, or else to Snape."""
+        """Count the turns until the brew is handed over by a jar, or else to Snape."""
         acted, pause, jar, _ = self._brew(plan)
         return acted + max(pause, self.between(jar, to) if to else self.between(None, jar))
 

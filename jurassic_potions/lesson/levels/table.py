@@ -21,7 +21,7 @@ from jurassic_potions.lesson.chemistry.substances import (
     Turns,
 )
 from jurassic_potions.lesson.levels.checks import RoomDraft, finish
-from jurassic_potions.lesson.levels.draft import Draft, Place, did_you_mean, excerpt
+from jurassic_potions.lesson.levels.draft import LevelDraft, Place, did_you_mean, excerpt
 from jurassic_potions.lesson.world.level import (
     ROOM_SYMBOLS,
     ClassSeconds,
@@ -65,7 +65,7 @@ class _Potion(_Traits):
 
 
 @frozen(kw_only=True)
-class _File(LevelNotes):
+class _LessonFile(LevelNotes):
     game: str
     name: str = ""
     look: Look | None = None
@@ -89,8 +89,8 @@ class _Recipe:
 
 
 def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
-    """The level in a parsed TOML file, and its warnings. Raises `BadFileError`."""
-    draft = Draft(source)
+    """Read the level in a parsed TOML file, with its warnings. Raise `BadFileError`."""
+    draft = LevelDraft(source)
     rows = _rows(source, table.get("map"))
     # The schema knows `map` only as a text, so it must not see a sound list of rows.
     file = _structure(draft, table if rows is None else table | {"map": ""}, rows)
@@ -115,8 +115,8 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
     return evolve(level, look=file.look, seconds=file.seconds, **file.notes()), warnings
 
 
-def _declare_target(draft: Draft, file: _File, names: "_Formulas") -> None:
-    place, is_a_class = Place(key="target"), any(it.points for it in file.potions.values())
+def _declare_target(draft: LevelDraft, file: _LessonFile, names: "_Formulas") -> None:
+    place, is_a_class = Place(key="target"), any(potion.points for potion in file.potions.values())
     if file.target is None:
         if not is_a_class:
             draft.note(say("level.no_goal"), place)
@@ -126,7 +126,7 @@ def _declare_target(draft: Draft, file: _File, names: "_Formulas") -> None:
         draft.wins(names.formulas[target], place)
 
 
-def _declare_prizes(draft: Draft, file: _File, names: "_Formulas") -> None:
+def _declare_prizes(draft: LevelDraft, file: _LessonFile, names: "_Formulas") -> None:
     for key, potion in file.potions.items():
         place = Place(key=f"potions.{key}")
         if not potion.points and (potion.name or potion.turns or potion.key):
@@ -137,7 +137,7 @@ def _declare_prizes(draft: Draft, file: _File, names: "_Formulas") -> None:
             draft.offers(names.formulas[key], prize)
     if fault := fault_in_prizes(draft.prizes.values()):
         draft.note(fault, Place(key="potions"))
-    if file.seconds and not any(it.points for it in file.potions.values()):
+    if file.seconds and not any(potion.points for potion in file.potions.values()):
         draft.note(say("level.no_bell"), Place(key="seconds"))
     for key in map(str.strip, file.blackboard):
         if names.knows(key, place := Place(key="blackboard")) and key in names.formulas:
@@ -155,9 +155,9 @@ def _rows(source: Source, value: object) -> list[Row] | None:
     return None
 
 
-def _structure(draft: Draft, table: Table, rows: list[Row] | None) -> _File:
+def _structure(draft: LevelDraft, table: Table, rows: list[Row] | None) -> _LessonFile:
     try:
-        return structure(table, _File, draft.source)
+        return structure(table, _LessonFile, draft.source)
     except BadFileError as error:
         problems = list(error.problems)
     # The recipes cannot be trusted now, but the map can still be looked at.
@@ -173,7 +173,7 @@ def _structure(draft: Draft, table: Table, rows: list[Row] | None) -> _File:
 class _Formulas:
     """Turns the file's own names for substances into formulas."""
 
-    draft: Draft
+    draft: LevelDraft
     known: set[str]
     formulas: dict[str, str] = Factory(dict)
 
@@ -183,16 +183,19 @@ class _Formulas:
             self.draft.note(did_you_mean(unknown, name, sorted(self.known)), place)
         return name in self.known
 
-    def add_ingredient(self, name: str, it: _Ingredient) -> None:
+    def add_ingredient(self, name: str, ingredient: _Ingredient) -> None:
         key = f"ingredients.{name}"
         self._check_name(name, key)
         self.formulas[name] = self.draft.ingredient(
-            it.name.strip(), it.mark.strip(), Place(key=key), Place(key=f"{key}.mark")
+            ingredient.name.strip(),
+            ingredient.mark.strip(),
+            Place(key=key),
+            Place(key=f"{key}.mark"),
         )
-        self._give_traits(self.formulas[name], it, key)
+        self._give_traits(self.formulas[name], ingredient, key)
 
-    def recipes(self, file: _File) -> Iterable[_Recipe | None]:
-        """Every recipe of the file, with None for one that is written wrongly."""
+    def recipes(self, file: _LessonFile) -> Iterable[_Recipe | None]:
+        """Yield every recipe of the file, with None for one that is written wrongly."""
         for name, potion in file.potions.items():
             key = f"potions.{name}"
             self._check_name(name, key)
@@ -205,8 +208,8 @@ class _Formulas:
     def brew(self, recipes: list[_Recipe | None]) -> None:
         """Declare each recipe once its parts are declared, so that any order will do."""
         waiting = [recipe for recipe in recipes if recipe]
-        while ready := [it for it in waiting if self._has_parts(it)]:
-            waiting = [it for it in waiting if not self._has_parts(it)]
+        while ready := [recipe for recipe in waiting if self._has_parts(recipe)]:
+            waiting = [recipe for recipe in waiting if not self._has_parts(recipe)]
             for recipe in ready:
                 self._declare(recipe)
         # A recipe may also be left waiting for one that is wrong, and that has been told.

@@ -1,4 +1,4 @@
-"""Whether each side is quick enough, as tuned, for a level's timed steps (L8, L13) and prizes."""
+"""Checks that each side is quick enough, as tuned, for timed steps (L8, L13) and prizes."""
 
 import math
 from collections.abc import Iterator
@@ -17,21 +17,19 @@ from jurassic_potions.lesson.world.tuning import LessonTuning
 _BREWERS = {Role.PAIR: "harry", Role.MALFOY: "malfoy"}
 
 
-def doubts(level: Level, tuning: LessonTuning) -> Iterator[Message]:
-    """Why the pair or Malfoy cannot finish. Other wizards in the way would only slow them more."""
+def reasons_too_slow(level: Level, tuning: LessonTuning) -> Iterator[Message]:
+    """Say why the pair or Malfoy cannot finish. Wizards in the way would only slow them more."""
     for role in _BREWERS:
         if not getattr(tuning, role).pace:
             yield say(f"too_slow.{role}.still")
         elif role is Role.PAIR and level.prizes:
-            yield from (why for _, why in oversights(level, tuning))
-        elif late := next(
-            filter(None, (_late(level, tuning, role, it) for it in level.wanted_potions)), ""
-        ):
+            yield from (why for _, why in prize_warnings(level, tuning))
+        elif late := _late(level, tuning, role, *level.wanted_potions):
             yield say(f"too_slow.{role}.late", potion=late)
 
 
-def oversights(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
-    """The prizes of a class that the pair cannot be sure of, even with the room to themselves."""
+def prize_warnings(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
+    """Warn of the prizes that the pair cannot be sure of, even with the room to themselves."""
     if not (level.prizes and tuning.pair.pace):
         return
     turn = tuning.ticks_per_turn
@@ -40,7 +38,7 @@ def oversights(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
         level.starts()[_BREWERS[Role.PAIR]],
         step=tuning.ticks_per_step(level.speed, tuning.pair.pace, Role.PAIR) / turn,
         action=tuning.ticks_for(Role.PAIR, tuning.turn_seconds) / turn,
-        judge=max,
+        summarise=max,
     )
     for formula, prize in level.prizes.items():
         needed = math.ceil(slowest.turns(plan_for(level.chemistry, formula)))
@@ -54,16 +52,16 @@ def oversights(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
             )
 
 
-def _late(level: Level, tuning: LessonTuning, role: Role, potion: str) -> str | None:
-    """The description of a brew on the way to this potion that reacts too soon, if one does."""
+def _late(level: Level, tuning: LessonTuning, role: Role, *potions: str) -> str | None:
+    """Describe a brew on the way to these potions that reacts too soon, if one does."""
     start = level.starts()[_BREWERS[role]]
-    brews = plan_for(level.chemistry, potion).brews()
-    missed = next(filter(None, (_missed(level, tuning, role, start, it) for it in brews)), None)
-    return missed and level.chemistry[missed].description
+    brews = (brew for potion in potions for brew in plan_for(level.chemistry, potion).brews())
+    missed = next(filter(None, (_missed(level, tuning, role, start, brew) for brew in brews)), None)
+    return level.chemistry[missed].description if missed else None
 
 
 def _missed(level: Level, tuning: LessonTuning, role: Role, here: Cell, plan: Plan) -> str | None:
-    """The first stage of a brew that reacts before its brewer can take the next step."""
+    """Find the first stage of a brew that reacts before its brewer can take the next step."""
     room = room_of(level.rows)
     step_ticks = tuning.ticks_per_step(level.speed, getattr(tuning, role).pace, role)
     cooldown = tuning.ticks_for(role, tuning.turn_seconds)
@@ -72,7 +70,9 @@ def _missed(level: Level, tuning: LessonTuning, role: Role, here: Cell, plan: Pl
         turns += step.turns or 0
         if step.do is Do.ADD:
             there = min(
-                room.serving(step.added), key=lambda it: room.steps(here, [it]) or 0, default=here
+                room.serving(step.added),
+                key=lambda cell: room.steps(here, [cell]) or 0,
+                default=here,
             )
             walk = (room.steps(here, [there]) or 0) * step_ticks
             if step.turns and max(walk, cooldown) >= turns * tuning.ticks_per_turn:

@@ -1,1 +1,1 @@
-"""What the player is shown of a lesson, and the report of the whole truth."""
+"""The player's view of a lesson, and the report of the whole truth."""

@@ -31,7 +31,9 @@ def fields(world: Lesson) -> dict[str, Any]:
         "awards": tuple(contest.awards),
         "bell": contest.bell,
         "last_minute": mode.last_minute(),
-        "back_at": MappingProxyType({it.name: it.back_at for it in world.wizards if it.back_at}),
+        "back_at": MappingProxyType(
+            {wizard.name: wizard.back_at for wizard in world.wizards if wizard.back_at}
+        ),
         "malfoys_jars": tuple(contest.jars.get("malfoy", ())),
         "goyles_jars": tuple(contest.jars.get("goyle", ())),
         "contenders": mode.contenders(),
@@ -63,7 +65,7 @@ def _assignment(mode: ClassMode, posting: Posting) -> Assignment:
 
 
 def _steps_after(plan: Plan, jars: list[str]) -> int | None:
-    """The steps of a plan up to the last of these jars, if they are how it begins."""
+    """Count a plan's steps up to the last of these jars, if they are how it begins."""
     adds = [(n, step.added) for n, step in enumerate(plan.steps, 1) if step.do is Do.ADD]
     if [mark for _, mark in adds[: len(jars)]] != jars:
         return None
@@ -75,5 +77,5 @@ def report(world: Lesson) -> dict[str, Any]:
         return {}
     return {
         "points": {str(house): contest.points(house) for house in House},
-        "blackboard": [it.formula for it in contest.board],
+        "blackboard": [posting.formula for posting in contest.board],
     }

@@ -1,4 +1,4 @@
-"""What the player knows of a lesson (L7, T8). The window and the bots get nothing else."""
+"""The player's knowledge of a lesson (L7, T8). The window and the bots get nothing else."""
 
 from collections.abc import Mapping, Sequence
 
@@ -60,7 +60,7 @@ class WizardView(UnitView):
 
     @property
     def idle(self) -> bool:
-        """It is one of the pair, and has no orders."""
+        """Say whether this is one of the pair, and has no orders."""
         return self.yours and not self.orders
 
 
@@ -90,7 +90,7 @@ class Assignment:
 
 @frozen(kw_only=True)
 class LessonView(View):
-    """`rows` is the room without its cast: `#` wall, space floor, `~` sink, and the marks."""
+    """The player's view. `rows` lacks the cast: `#` wall, space floor, `~` sink, and the marks."""
 
     wizards: Mapping[str, WizardView]  # everyone in the room, by name
     hospital: tuple[str, ...]  # the names of those who are not
@@ -121,7 +121,7 @@ class LessonView(View):
 
     @property
     def pair(self) -> tuple[WizardView, ...]:
-        """Harry and Hermione, or whichever of them is not in hospital."""
+        """Return Harry and Hermione, or whichever of them is not in hospital."""
         return tuple(self.wizards[name] for name in PAIR_NAMES if name in self.wizards)
 
     @property
@@ -130,7 +130,7 @@ class LessonView(View):
 
     @property
     def ticks_per_step(self) -> int:
-        """How long a step takes Harry or Hermione."""
+        """Return the ticks that a step takes Harry or Hermione."""
         return self.tuning.ticks_per_step(self.speed, self.tuning.pair.pace, Role.PAIR)
 
     @property
@@ -138,35 +138,39 @@ class LessonView(View):
         return self._room.sinks
 
     def wizard_at(self, cell: Cell) -> WizardView | None:
-        return next((it for it in self.wizards.values() if it.at == cell), None)
+        return next((wizard for wizard in self.wizards.values() if wizard.at == cell), None)
 
     def attackers(self, unit: str) -> tuple[str, ...]:
-        """The names of those who are winding up to pour into a student's cauldron."""
+        """Name those who are winding up to pour into a student's cauldron."""
         wizards = self.wizards.values()
-        return tuple([it.name for it in wizards if it.wind_up and it.wind_up.target == unit])
+        return tuple(
+            [wizard.name for wizard in wizards if wizard.wind_up and wizard.wind_up.target == unit]
+        )
 
     def floor_beside(self, cell: Cell) -> tuple[Cell, ...]:
         return tuple(self._room.beside(cell))
 
     def steps(self, start: Cell, end: Cell) -> int | None:
-        """The walk between two floor cells if nobody were in the way. None if there is none."""
+        """Count the steps between two floor cells with nobody in the way, or None if walled off."""
         floor = self._room.floor
         return self._room.steps(start, [end]) if start in floor and end in floor else None
 
     def reach(self, centre: Cell, radius: int) -> tuple[Cell, ...]:
-        """The cells that an explosion or a splash would reach."""
+        """Return the cells that an explosion or a splash would reach."""
         return tuple(self._room.within(centre, radius))
 
     def recipe_for(self, formula: str) -> Plan:
         return self._analysis.plan_for(formula)
 
     def next_step(self, unit: str, potion: str | None = None) -> Hint | None:
-        """What the brew of Harry or Hermione needs next. None for anyone else, or in hospital.
+        """Say what Harry's or Hermione's brew needs next. None for anyone else, or in hospital.
 
         `potion` is the formula to make. By default it is the target or, in a full class, whichever
         on the blackboard the brew is furthest on with.
         """
-        holdings = {it.name: it.cauldron.could_be or [None] for it in self.pair if it.cauldron}
+        holdings = {
+            mate.name: mate.cauldron.could_be or [None] for mate in self.pair if mate.cauldron
+        }
         if unit not in holdings:
             return None
         plan = self.recipe_for(potion) if potion else self._furthest_on(holdings[unit])
@@ -178,10 +182,12 @@ class LessonView(View):
         def steps_done(plan: Plan) -> int:
             return max(brew.stage(held) or 0 for brew in plan.brews() for held in could_be)
 
-        return max((it.recipe for it in self.blackboard), key=steps_done, default=self.recipe)
+        return max(
+            (posting.recipe for posting in self.blackboard), key=steps_done, default=self.recipe
+        )
 
     def preview(self, unit: str, order: Order, queued: bool = False) -> tuple[Cell, ...] | None:
-        """The route that an order would take, now or after the unit's queue.
+        """Return the route that an order would take, now or after the unit's queue.
 
         It is empty if the order needs no walk, and None if there is no way.
         """
@@ -192,7 +198,7 @@ class LessonView(View):
         return self._route(wizard, legs[-1].end if legs else wizard.at, order)
 
     def plan(self, unit: str) -> tuple[Leg, ...]:
-        """Where each of a unit's queued orders will take it."""
+        """Work out where each of a unit's queued orders will take it."""
         wizard = self.wizards.get(unit)
         if wizard is None:
             return ()
@@ -210,13 +216,13 @@ class LessonView(View):
             start,
             self._places_for(order, start),
             house=wizard.house,
-            crowd=[it for it in self.wizards.values() if it is not wizard],
+            crowd=[other for other in self.wizards.values() if other is not wizard],
             tick=self.tick,
             step_ticks=self.ticks_per_step,
         )
         return None if route is None else tuple(route)
 
     def _places_for(self, order: Order, start: Cell) -> Sequence[Cell]:
-        scene = Scene(self._room, {name: it.at for name, it in self.wizards.items()})
+        scene = Scene(self._room, {name: other.at for name, other in self.wizards.items()})
         verb = VERBS.get(order.do)
         return verb.preview(scene, order) if verb and verb.preview else [start]

@@ -19,15 +19,16 @@ _EMPTY = Cauldron()
 
 def view(world: Lesson) -> LessonView:
     room, analysis, mode = world.room, world.analysis, mode_of(world)
-    near = {cell for it in world.present(House.GRYFFINDOR) for cell in room.beside(it.cell)}
-    wizards = {it.name: _remembered(world, it, near) for it in world.wizards if it.at is not None}
+    near = {cell for mate in world.present(House.GRYFFINDOR) for cell in room.beside(mate.cell)}
+    present = [wizard for wizard in world.wizards if wizard.at is not None]
+    wizards = {wizard.name: _remembered(world, wizard, near) for wizard in present}
     return LessonView(
         tick=world.tick,
         difficulty=world.difficulty,
         ending=world.ending,
         rows=room.rows,
         wizards=MappingProxyType(wizards),
-        hospital=tuple([it.name for it in world.wizards if it.at is None]),
+        hospital=tuple([wizard.name for wizard in world.wizards if wizard.at is None]),
         containers=_containers(room, analysis),
         gaze=actions.gaze(world),
         chemistry=mode.recipe_book(),
@@ -48,7 +49,7 @@ def _containers(room: Room, analysis: RecipeAnalysis) -> tuple[Container, ...]:
 
 
 def _remembered(world: Lesson, wizard: Wizard, near: set[Cell]) -> WizardView:
-    """Most of the class is far off, where nothing about a student changes but by a step."""
+    """View a wizard, reusing the last view of a far-off student, who changes only by a step."""
     if wizard.role is not Role.STUDENT or wizard.at in near:
         return _wizard(world, wizard, near)
     last: WizardView | None = world.bystander_views.get(wizard.name)
@@ -88,7 +89,7 @@ def _cauldron(world: Lesson, brew: Brew | None) -> Cauldron:
 
 
 def known_cauldron(world: Lesson, brew: Brew | None) -> Cauldron:
-    """As it is seen by one who can tell exactly what it holds."""
+    """View a cauldron as one who can tell exactly what it holds."""
     if brew is None:
         return _EMPTY
     description = world.level.chemistry[brew.formula].description

@@ -10,9 +10,9 @@ from jurassic_potions.lesson.world.state import Lesson
 def view(world: Lesson) -> LessonView:
     seen = snapshot.view(world)
     wizards = {
-        name: evolve(it, cauldron=snapshot.known_cauldron(world, world.named[name].brew))
-        if it.house
-        else it
-        for name, it in seen.wizards.items()
+        name: evolve(wizard, cauldron=snapshot.known_cauldron(world, world.named[name].brew))
+        if wizard.house
+        else wizard
+        for name, wizard in seen.wizards.items()
     }
     return evolve(seen, wizards=wizards)

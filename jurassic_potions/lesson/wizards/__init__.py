@@ -1,1 +1,1 @@
-"""What each wizard does: the pair's orders, the rivals' plans and everyone's walking."""
+"""The wizards' behaviour: the pair's orders, the rivals' plans and everyone's walking."""

@@ -1,4 +1,4 @@
-"""What any student can do on the spot: add, pour, empty, show and cover (L8 to L10, L23, L24).
+"""A student's actions on the spot: add, pour, empty, show and cover (L8 to L10, L23, L24).
 
 The pair's orders and the rivals' plans both end here, so the rules are the same for both sides.
 """
@@ -36,9 +36,9 @@ def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
 
 
 def empty(world: Lesson, student: Wizard) -> None:
-    """Into the sink beside the student."""
+    """Empty a student's cauldron into the sink beside them."""
     _act(world, student)
-    sink = next(it for it in world.room.sinks if beside(it, student.cell))
+    sink = next(cell for cell in world.room.sinks if beside(cell, student.cell))
     world.tell("emptied", student, at=student.cell, to=sink)
     cauldrons.empty(world, student)
     student.last_shelf = None
@@ -52,7 +52,7 @@ def show(world: Lesson, student: Wizard) -> None:
 
 
 def _reject(world: Lesson, student: Wizard) -> None:
-    """L24. Snape has nobody taste what he may have asked to be poisonous."""
+    """Reject a potion (L24). Snape has nobody taste what he may have asked to be poisonous."""
     chemistry = world.level.chemistry
     assert student.holds is not None, "nobody shows an empty cauldron"
     is_tasted = not any(chemistry[plan.makes].poisons for plan in mode_of(world).wanted_recipes())
@@ -66,7 +66,7 @@ def _reject(world: Lesson, student: Wizard) -> None:
 
 
 def cover(world: Lesson, student: Wizard) -> int | None:
-    """Get on with covering. Returns the tick on which the lid will be on, or None once it is."""
+    """Get on with covering. Return the tick on which the lid will be on, or None once it is."""
     if student.covered:
         return None
     student.covering = student.covering or world.span(

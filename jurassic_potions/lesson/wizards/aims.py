@@ -1,4 +1,4 @@
-"""Which potion on the blackboard Malfoy goes for, and Goyle if he brews too (L33)."""
+"""Malfoy's choice of a potion from the blackboard, and Goyle's if he brews too (L33)."""
 
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.wizards import rivals
@@ -9,7 +9,7 @@ from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 
 def take_aim(world: Lesson, brewer: Wizard) -> None:
-    """He keeps to his potion while it is up and his brew is on the way to it."""
+    """Choose a rival's potion. He keeps to one while it is up and his brew is on the way to it."""
     if not isinstance(mode := mode_of(world), ClassMode):
         return  # there is no blackboard to choose from
     contest = mode.contest
@@ -17,7 +17,7 @@ def take_aim(world: Lesson, brewer: Wizard) -> None:
     if aim and contest.posting_of(aim) and _stage(world, brewer, aim) is not None:
         return
     if contest.board:
-        best = max(contest.board, key=lambda it: _appeal(mode, brewer, it))
+        best = max(contest.board, key=lambda posting: _appeal(mode, brewer, posting))
         contest.aims[brewer.name] = best.formula
 
 
@@ -27,20 +27,22 @@ def _stage(world: Lesson, brewer: Wizard, formula: str) -> int | None:
 
 
 def _appeal(mode: ClassMode, brewer: Wizard, posting: Posting) -> tuple[bool, bool, bool, float]:
-    """Whether he has the hands, it is his to take and there is time; then its pay for each tick."""
+    """Rank a potion: he has the hands, it is his to take, there is time; then its pay a tick."""
     world, contest = mode.world, mode.contest
     plan, stage = world.analysis.plan_for(posting.formula), _stage(world, brewer, posting.formula)
     needs = _ticks_for(world, brewer, plan, stage)
-    mates = [it for it in world.present(House.SLYTHERIN) if it is not brewer]
-    helpers = [it for it in mates if it.name not in mode.contenders()]
+    mates = [mate for mate in world.present(House.SLYTHERIN) if mate is not brewer]
+    helpers = [mate for mate in mates if mate.name not in mode.contenders()]
     has_hands = plan.hands <= (1 + len(helpers) if brewer.role is Role.MALFOY else 1)
-    is_free = all(contest.aims.get(it.name) != posting.formula for it in mates if it not in helpers)
+    is_free = all(
+        contest.aims.get(mate.name) != posting.formula for mate in mates if mate not in helpers
+    )
     is_in_time = world.tick + needs < min(posting.end, contest.bell)
     return has_hands, is_free, is_in_time, mode.worth(posting.formula) / needs
 
 
 def _ticks_for(world: Lesson, brewer: Wizard, plan: Plan, stage: int | None) -> int:
-    """Roughly: a page and a walk for each thing to do, the sink and Snape included."""
+    """Estimate a plan's ticks: a page and a walk for each deed, the sink and Snape included."""
     tuning, room, skill = world.tuning, world.room, mode_of(world).brewing_skill(brewer)
     pace = getattr(tuning, brewer.role).pace * skill.stroll
     step = tuning.ticks_per_step(world.level.speed, pace, brewer.role)
@@ -48,12 +50,12 @@ def _ticks_for(world: Lesson, brewer: Wizard, plan: Plan, stage: int | None) -> 
     turn = tuning.ticks_for(brewer.role, tuning.turn_seconds)
     left = plan.steps[stage or 0 :]
     stops = [room.by_a_sink] if stage is None else []
-    stops += [room.serving(it.added) for it in left if it.do is Do.ADD]
+    stops += [room.serving(todo.added) for todo in left if todo.do is Do.ADD]
     stops += [(world.named["snape"].cell,)]
     here, ticks = brewer.cell, 0
     for places in stops:
         ticks += max(turn, page + (room.steps(here, places) or 0) * step)
         here = places[0] if places else here
-    waits = sum(it.turns or 0 for it in left if it.do is Do.WAIT)
-    second_brews = sum(it.brew is not None for it in left)
+    waits = sum(todo.turns or 0 for todo in left if todo.do is Do.WAIT)
+    second_brews = sum(todo.brew is not None for todo in left)
     return max(1, ticks + (waits + second_brews) * tuning.ticks_per_turn)

@@ -11,7 +11,7 @@ from jurassic_potions.lesson.world.state import Lesson, Wizard
 def get_ready(world: Lesson, student: Wizard, places: Collection[Cell], pace: float) -> int | None:
     """Walk to one of these places and sit out the cooldown.
 
-    Returns when to go on, or None if the student can act now.
+    Return when to go on, or None if the student can act now.
     """
     if student.cell not in places:
         return walk(world, student, places, pace)

@@ -1,4 +1,4 @@
-"""What Crabbe and Goyle choose to carry: whatever ruins the most stages of the target (L21)."""
+"""Crabbe's and Goyle's choice of a load: whatever ruins the most stages of the target (L21)."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from jurassic_potions.lesson.world.state import Lesson, Wizard
 
 
 def _criteria(world: Lesson, crony: Wizard) -> tuple[str | None, bool]:
-    """The stage that has foiled him twice running, if one has, and whether explosions will do."""
+    """Return any stage that has foiled a crony twice running, and whether explosions will do."""
     is_stubborn = len(crony.foiled_by) == 2 and crony.foiled_by[0] == crony.foiled_by[1]
     return crony.foiled_by[0] if is_stubborn else None, mode_of(world).crony_skill().ruthless
 
@@ -21,7 +21,7 @@ def _load_worth(world: Lesson, crony: Wizard) -> Worth:
 
 
 def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], Worth]:
-    """The ingredients of each weapon within his reach that is worth more than his load."""
+    """List the weapons within a crony's reach that beat his load, each by its ingredients."""
     in_hand, criteria = _load_worth(world, crony), _criteria(world, crony)
     return {
         marks: worth
@@ -32,8 +32,8 @@ def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], Worth
 
 
 def ingredient_wanted(world: Lesson, crony: Wizard) -> str | None:
-    """The next ingredient of the best weapon that he can make of what he holds."""
-    held = tuple(it for it in rivals.could_be(world, crony) if it)
+    """Choose the next ingredient of the best weapon that a crony can make of his load."""
+    held = tuple(load for load in rivals.could_be(world, crony) if load)
     choices = [
         (worth, -len(marks), -_walk_for(world, crony.cell, marks[len(held) :]), marks[len(held)])
         for marks, worth in _better_weapons(world, crony).items()
@@ -43,13 +43,15 @@ def ingredient_wanted(world: Lesson, crony: Wizard) -> str | None:
 
 
 def _walk_for(world: Lesson, start: Cell, marks: Sequence[str]) -> int:
-    """Roughly how many steps it takes to fetch these ingredients, one after another."""
+    """Estimate the steps that it takes to fetch these ingredients, one after another."""
     starts = [start, *(world.room.serving(mark)[0] for mark in marks[:-1])]
     legs = zip(starts, marks, strict=True)
     return sum(world.room.steps(cell, world.room.serving(mark)) or 0 for cell, mark in legs)
 
 
 def load_is_useless(world: Lesson, crony: Wizard) -> bool:
-    """Whether there is a better one, and this does no harm, or none to what has foiled him."""
+    """Say whether a better load exists, and this does no harm, or none to what foiled him."""
     in_hand, better = _load_worth(world, crony), _better_weapons(world, crony).values()
-    return any(not in_hand.harm or it.ruins_the_stage > in_hand.ruins_the_stage for it in better)
+    return any(
+        not in_hand.harm or worth.ruins_the_stage > in_hand.ruins_the_stage for worth in better
+    )

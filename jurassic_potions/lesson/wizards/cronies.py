@@ -6,7 +6,7 @@ A feint skips it, but is followed by a whole new wind-up.
 
 from jurassic_potions.engine.grid import beside, distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
-from jurassic_potions.lesson.wizards import actions, arming, cunning, malfoy, rivals
+from jurassic_potions.lesson.wizards import actions, arming, malfoy, rivals, targeting
 from jurassic_potions.lesson.wizards.strolling import varied_ticks
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN
 from jurassic_potions.lesson.world.modes import mode_of
@@ -23,7 +23,7 @@ def scheme(world: Lesson, crony: Wizard) -> int:
         return again
     if crony.wind_up:
         return _press_on(world, crony, crony.wind_up)
-    if crony.brew and (victim := cunning.victim(world, crony)):
+    if crony.brew and (victim := targeting.victim(world, crony)):
         return _stalk(world, crony, victim)
     crony.ploy = None
     cells = max(mode_of(world).crony_skill().retreat_cells, rivals.ELBOW_ROOM)
@@ -31,7 +31,7 @@ def scheme(world: Lesson, crony: Wizard) -> int:
 
 
 def _see_to_other_things(world: Lesson, crony: Wizard) -> int | None:
-    """All that comes before an attack. Returns when to go on, or None if he is free for one."""
+    """Do what comes before an attack. Return when to go on, or None if he is free for one."""
     if again := rivals.make_way(world, crony, _pace(world)):
         return again
     if hint := rivals.duty(world, crony):
@@ -67,9 +67,9 @@ def _stalk(world: Lesson, crony: Wizard, victim: Wizard) -> int:
 
 
 def _close_in(world: Lesson, crony: Wizard, victim: Wizard) -> int:
-    ambush = cunning.ambush(world, crony, victim, _pace(world))
+    ambush = targeting.ambush(world, crony, victim, _pace(world))
     if crony.ploy is not Ploy.FEINT:
-        pincer = cunning.is_in_a_pincer(world, victim)
+        pincer = targeting.is_in_a_pincer(world, victim)
         crony.ploy = Ploy.PINCER if pincer else Ploy.AMBUSH if ambush else None
     return rivals.go(world, crony, ambush or world.room.beside(victim.cell), _pace(world))
 
@@ -108,16 +108,16 @@ def _would_ruin(world: Lesson, crony: Wizard, victim: Wizard) -> bool:
 
 
 def _may_explode(world: Lesson, crony: Wizard, victim: Wizard) -> bool:
-    """Even a ruthless crony will not put Malfoy in hospital."""
+    """Say whether a crony would risk a blast. Even a ruthless one spares Malfoy."""
     chief = world.named["malfoy"].at
-    radii = (it.explodes or 0 for it in world.level.chemistry.substances.values())
+    radii = (substance.explodes or 0 for substance in world.level.chemistry.substances.values())
     would_catch_him = chief and distance(chief, victim.cell) <= max(radii)
     return mode_of(world).crony_skill().ruthless and not would_catch_him
 
 
 def _learn(world: Lesson, crony: Wizard, victim: Wizard) -> None:
-    """He has looked in, and seen nothing that his load would ruin."""
-    if stages := [it for it in rivals.could_be(world, victim) if it in world.analysis.stages]:
+    """Remember that a crony looked in, and saw nothing that his load would ruin."""
+    if stages := [held for held in rivals.could_be(world, victim) if held in world.analysis.stages]:
         crony.foiled_by = [*crony.foiled_by[-1:], str(stages[0])]
     else:
         victim.last_shelf = world.room.shelves.get(victim.cell)
@@ -130,18 +130,18 @@ def _give_up(world: Lesson, crony: Wizard) -> int:
 
 
 def _break_off(world: Lesson, crony: Wizard, victim: Wizard) -> int:
-    """Two on one victim break off together, or by taking turns they could pin them for ever."""
-    mates = [it for it in cunning.attackers(world) if it is not crony and victim.covered]
-    gang = [crony, *(it for it in mates if it.is_attacking(victim))]
-    may_feint = victim.covered and all(it.ploy is not Ploy.FEINT for it in gang)
+    """End an attack. Two on one victim end together, or by turns they could pin them for ever."""
+    mates = [mate for mate in targeting.attackers(world) if mate is not crony and victim.covered]
+    gang = [crony, *(mate for mate in mates if mate.is_attacking(victim))]
+    may_feint = victim.covered and all(member.ploy is not Ploy.FEINT for member in gang)
     feints = may_feint and crony.chance.happens(mode_of(world).crony_skill().feints)
-    for it in gang:
-        (_feint if feints else _give_up)(world, it)
+    for member in gang:
+        (_feint if feints else _give_up)(world, member)
     return world.tick + 1
 
 
 def _feint(world: Lesson, crony: Wizard) -> int:
-    """He lowers the cauldron only to get the lid off, and comes again with no rest."""
+    """Lower the cauldron only to get the victim's lid off, and come again with no rest."""
     world.tell("feinted", crony, at=crony.cell)
     crony.wind_up, crony.ploy = None, Ploy.FEINT
     crony.resting_until = world.tick + varied_ticks(

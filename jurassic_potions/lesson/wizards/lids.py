@@ -36,7 +36,7 @@ def _guard(world: Lesson, student: Wizard, job: Job) -> int | None:
     # A second guard would outlast the attack, and hold the queue until the next one.
     if job.stage == _Guarding.RELIEVED or _leading_guards(student.jobs[1:]):
         return DONE
-    if any(it.is_attacking(student) for it in world.wizards):
+    if any(rival.is_attacking(student) for rival in world.wizards):
         job.stage = int(_Guarding.UNDER_ATTACK)
     elif job.stage == _Guarding.UNDER_ATTACK:
         return DONE

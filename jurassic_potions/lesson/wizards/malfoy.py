@@ -43,12 +43,13 @@ def work(world: Lesson, brewer: Wizard) -> int:
 
 
 def _is_against_the_clock(world: Lesson, brewer: Wizard) -> bool:
-    held = (it for hand in rivals.team_of(world, brewer) for it in rivals.could_be(world, hand))
-    return any(it and world.level.chemistry[it].after for it in held)
+    team = rivals.team_of(world, brewer)
+    held = (formula for member in team for formula in rivals.could_be(world, member))
+    return any(formula and world.level.chemistry[formula].after for formula in held)
 
 
 def _is_reading(world: Lesson, brewer: Wizard) -> bool:
-    """He opens the book once after each thing that he does, and once before the first."""
+    """Get on with reading, once after each action and before the first. False when it is done."""
     if brewer.studied == brewer.ready_at:
         return False
     if brewer.reading is None:
@@ -66,7 +67,7 @@ def _stand_guard(world: Lesson, brewer: Wizard) -> int:
     brewer.wind_up = None
     wariness = mode_of(world).brewing_skill(brewer).wariness
     pair = world.present(House.GRYFFINDOR)
-    threatened = any(distance(it.cell, brewer.cell) <= wariness for it in pair)
+    threatened = any(distance(student.cell, brewer.cell) <= wariness for student in pair)
     again = rivals.stand(world, brewer)
     if brewer.covering or (brewer.brew and threatened):
         return actions.cover(world, brewer) or again

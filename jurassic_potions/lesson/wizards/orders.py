@@ -24,7 +24,7 @@ from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 @frozen
 class Scene:
-    """What an order's preview goes by, to find the cells from which it can be carried out."""
+    """The room and everyone's places, from which a preview finds where an order can be done."""
 
     room: Room
     places: Mapping[str, Cell]  # everyone's, by name
@@ -158,7 +158,7 @@ def _simmer(world: Lesson, student: Wizard, job: Job) -> int | None:
     assert student.brew is not None
     # Ending on the dot would tell the player what they have no way of knowing (L7).
     guess = knowledge.guesses(world, student)[House.GRYFFINDOR]
-    may_react = any(world.level.chemistry[it].after for it in guess.could_be if it)
+    may_react = any(world.level.chemistry[held].after for held in guess.could_be if held)
     if may_react and not guess.knows_timer:
         raise RefusedError(say("refused.unknown_timer"))
     if student.brew.timer is None:

@@ -1,4 +1,4 @@
-"""What Malfoy, Crabbe and Goyle have in common: brewing as a team, and getting rid of things.
+"""The behaviour that Malfoy, Crabbe and Goyle share: brewing as a team, and dumping brews.
 
 Like the player, they go only by `knowledge` and by what is in plain view (L22). Each function that
 takes a pace does one atomic thing, and returns when to go on.
@@ -19,12 +19,12 @@ ELBOW_ROOM = 3  # cells. Any nearer, and two who stand about could stop up an ai
 
 
 def could_be(world: Lesson, wizard: Wizard) -> Sequence[str | None]:
-    """What the rivals take a cauldron to hold. It must be their own, or open beside them."""
+    """List what the rivals take a cauldron to hold. It must be theirs, or open beside them."""
     return knowledge.could_be(world, House.SLYTHERIN, wizard)
 
 
 def brewers(world: Lesson) -> list[Wizard]:
-    """Malfoy, and as many helpers as the recipe takes: Goyle first, unless he has his own brew."""
+    """List Malfoy and the helpers that he needs: Goyle first, unless he has his own brew."""
     malfoy = world.named["malfoy"]
     team = [malfoy] if malfoy.at else []
     hands = mode_of(world).plan_of("malfoy").hands
@@ -36,18 +36,18 @@ def brewers(world: Lesson) -> list[Wizard]:
 
 
 def team_of(world: Lesson, rival: Wizard) -> list[Wizard]:
-    """Those whose brew this rival may have a part in, with whoever will show it first."""
+    """List those whose brew this rival may have a part in, with whoever will show it first."""
     works_alone = rival.role is Role.CRONY and rival.name in mode_of(world).contenders()
     return [rival] if works_alone else brewers(world)
 
 
 def duty(world: Lesson, rival: Wizard) -> Hint | None:
-    """What the potion needs of this rival next, if anything."""
+    """Return what the potion needs of this rival next, if anything."""
     team = team_of(world, rival)
     if rival not in team:
         return None
     chief, *helpers = team
-    holdings = {it.name: could_be(world, it) for it in team}
+    holdings = {member.name: could_be(world, member) for member in team}
     hints = share_out(world.analysis, holdings, mode_of(world).plan_of(chief.name))
     for helper in helpers:
         # A helper never hands in (L21), so the potion goes to Malfoy's cauldron first.
@@ -64,7 +64,7 @@ def carry_out(world: Lesson, rival: Wizard, hint: Hint, pace: float) -> int:
     places = places_for(world, hint)
     if hint.do is Need.HOLD and rival.covered:
         # Only a step takes the lid off (L9), and a brew is on its way.
-        return go(world, rival, [it for it in places if it != rival.at], pace)
+        return go(world, rival, [place for place in places if place != rival.at], pace)
     alone = hint.beside and not beside(rival.cell, world.named[hint.beside].cell)
     if hint.do in (Need.WAIT, Need.HOLD) or alone:
         return go(world, rival, places, pace)
@@ -80,7 +80,7 @@ def carry_out(world: Lesson, rival: Wizard, hint: Hint, pace: float) -> int:
 
 
 def places_for(world: Lesson, hint: Hint) -> Sequence[Cell]:
-    """Where to stand to do what a hint says."""
+    """List the cells on which to stand to do what a hint says."""
     if hint.then:
         return places_for(world, hint.then)
     if hint.do is Need.ADD:
@@ -90,7 +90,7 @@ def places_for(world: Lesson, hint: Hint) -> Sequence[Cell]:
 
 
 def dump(world: Lesson, rival: Wizard, pace: float) -> int:
-    """L10: empty the cauldron into a sink, or into another in which it is seen not to explode."""
+    """Empty the cauldron into a sink, or into another in which it is seen not to explode (L10)."""
     if has_a_sink(world, rival):
         rival.wind_up = None
         if again := get_ready(world, rival, world.room.by_a_sink, pace):
@@ -118,19 +118,21 @@ def has_a_sink(world: Lesson, rival: Wizard) -> bool:
 
 
 def dumping_ground(world: Lesson, rival: Wizard) -> Wizard | None:
-    """The nearest ordinary student; failing that an idle crony; for a brewer, even the pair."""
-    team = [*brewers(world), *(world.named[it] for it in mode_of(world).contenders())]
+    """Pick the nearest ordinary student; else an idle crony; for a brewer, even the pair."""
+    team = [*brewers(world), *(world.named[name] for name in mode_of(world).contenders())]
     roles = [Role.STUDENT, Role.CRONY, Role.PAIR]
 
-    def will_do(it: Wizard) -> bool:
-        if it is rival or it in team or it.covered or it.name in rival.shunned:
+    def will_do(other: Wizard) -> bool:
+        if other is rival or other in team or other.covered or other.name in rival.shunned:
             return False
         # Two cronies who could fill each other's empty cauldrons would do nothing else.
-        fair = rival in team or it.role is Role.STUDENT or (it.role is Role.CRONY and it.brew)
-        return bool(fair) and can_reach(world, rival, [it.cell])
+        fair = (
+            rival in team or other.role is Role.STUDENT or (other.role is Role.CRONY and other.brew)
+        )
+        return bool(fair) and can_reach(world, rival, [other.cell])
 
-    others = [it for it in world.wizards if it.at and it.role in roles]
-    others.sort(key=lambda it: (roles.index(it.role), distance(it.cell, rival.cell)))
+    others = [other for other in world.wizards if other.at and other.role in roles]
+    others.sort(key=lambda other: (roles.index(other.role), distance(other.cell, rival.cell)))
     return next(filter(will_do, others), None)
 
 
@@ -191,7 +193,7 @@ def go_to_any(world: Lesson, rival: Wizard, will_do: Callable[[Cell], bool], pac
 
 
 def make_way(world: Lesson, rival: Wizard, pace: float) -> int | None:
-    """One who is blocked for long backs off, as the blocker may be trying to get out."""
+    """Back off when blocked for long, as the blocker may be trying to get out."""
     patience = world.tuning.ticks_for(rival.role, world.tuning.stand_off_seconds)
     if rival.blocked_since and world.tick > rival.blocked_since + patience:
         rival.blocked_since = rival.wind_up = None
@@ -203,10 +205,10 @@ def make_way(world: Lesson, rival: Wizard, pace: float) -> int | None:
 
 def keep_away(world: Lesson, rival: Wizard, cells: int, pace: float) -> int:
     """Make for somewhere at least this far from each of the pair."""
-    pair = [it.cell for it in world.present(House.GRYFFINDOR)]
+    pair = [student.cell for student in world.present(House.GRYFFINDOR)]
 
     def is_clear(cell: Cell) -> bool:
-        return all(distance(cell, it) >= cells for it in pair)
+        return all(distance(cell, taken) >= cells for taken in pair)
 
     return go_to_any(world, rival, is_clear, pace)
 

@@ -1,4 +1,4 @@
-"""How Snape and the ordinary students pass the time: short runs and pauses (L16, L19)."""
+"""The strolls of Snape and the ordinary students: short runs and pauses (L16, L19)."""
 
 from jurassic_potions.engine.clock import NEVER
 from jurassic_potions.engine.grid import Cell, beside
@@ -30,7 +30,7 @@ def stroll(world: Lesson, wizard: Wizard) -> int:
 
 
 def varied_ticks(world: Lesson, wizard: Wizard, seconds: float) -> int:
-    """Roughly so many seconds, in ticks, so that nobody keeps time like a clock."""
+    """Turn roughly so many seconds into ticks, so that nobody keeps time like a clock."""
     return world.tuning.ticks_for(wizard.role, wizard.chance.vary(seconds, world.tuning.variety))
 
 
@@ -39,10 +39,10 @@ def _can_step(world: Lesson, wizard: Wizard, to: Cell) -> bool:
 
 
 def _run(world: Lesson, wizard: Wizard, habits: Strollers, keep_to_roomy: bool) -> list[Cell]:
-    """A few steps in a straight line, in any direction that is open."""
+    """Choose a few steps in a straight line, in any direction that is open."""
     is_open = world.room.is_roomy if keep_to_roomy else world.room.floor.__contains__
-    firsts = [it for it in world.room.beside(wizard.cell) if it not in world.occupants]
-    if not (firsts := [it for it in firsts if is_open(it)] or firsts):
+    firsts = [cell for cell in world.room.beside(wizard.cell) if cell not in world.occupants]
+    if not (firsts := [cell for cell in firsts if is_open(cell)] or firsts):
         return []
     run = [wizard.chance.pick(firsts)]
     dx, dy = run[0][0] - wizard.cell[0], run[0][1] - wizard.cell[1]

@@ -25,7 +25,7 @@ _MOST_BLOCKED = 1000 * _STEP
 
 
 class Bystander(Protocol):
-    """As much of a wizard as is in plain view, so that the view can plan the same routes."""
+    """The part of a wizard that is in plain view, so that the view can plan the same routes."""
 
     @property
     def at(self) -> Cell | None: ...
@@ -49,21 +49,21 @@ def quickest_route(
     tick: int,
     step_ticks: int,
 ) -> list[Cell] | None:
-    """The way for a student of this house, who swaps with housemates. None if walled off."""
+    """Find the way for a student of this house, who swaps with housemates. None if walled off."""
     costs = room.costs * _STEP
-    for it in crowd:
-        if it.at is None:
+    for other in crowd:
+        if other.at is None:
             continue
-        if house and it.house is house and not (it.scolding and tick < it.scolding.end):
-            costs[it.at] = _STEP + (_SWAP_THAT_UNCOVERS if it.covered else _SWAP)
+        if house and other.house is house and not (other.scolding and tick < other.scolding.end):
+            costs[other.at] = _STEP + (_SWAP_THAT_UNCOVERS if other.covered else _SWAP)
         else:
-            stood = max(0, tick - it.arrives_at) * _STEP // step_ticks
-            costs[it.at] = _STEP + min(_BLOCKED + stood, _MOST_BLOCKED)
+            stood = max(0, tick - other.arrives_at) * _STEP // step_ticks
+            costs[other.at] = _STEP + min(_BLOCKED + stood, _MOST_BLOCKED)
     return find_route(costs, start, places)
 
 
 def walk(world: Lesson, wizard: Wizard, places: Collection[Cell], pace: float) -> int:
-    """Take a step towards the nearest place, or say what stops it. Returns when to go on."""
+    """Take a step towards the nearest place, or say what stops it. Return when to go on."""
     if world.tick < wizard.free_at:
         wizard.waiting = say("waits.scolded")
         return wizard.free_at
@@ -74,7 +74,7 @@ def walk(world: Lesson, wizard: Wizard, places: Collection[Cell], pace: float) -
             wizard.cell,
             places,
             house=wizard.house,
-            crowd=[it for it in world.wizards if it is not wizard],
+            crowd=[other for other in world.wizards if other is not wizard],
             tick=world.tick,
             step_ticks=step_ticks,
         )
@@ -93,7 +93,7 @@ def walk(world: Lesson, wizard: Wizard, places: Collection[Cell], pace: float) -
 
 
 def step(world: Lesson, wizard: Wizard, to: Cell, step_ticks: int) -> int:
-    """Step to a neighbouring cell, swapping with whoever is there. Returns when the step ends."""
+    """Step to a neighbouring cell, swapping with whoever is there. Return when the step ends."""
     here = wizard.cell
     movers = [(wizard, to)]
     if other := world.occupants.get(to):
@@ -113,7 +113,7 @@ def step(world: Lesson, wizard: Wizard, to: Cell, step_ticks: int) -> int:
 
 
 def way_to_any(world: Lesson, wizard: Wizard, will_do: Callable[[Cell], bool]) -> list[Cell]:
-    """The shortest free way to a cell that will do. Empty if there is none close by, or no need."""
+    """Find the shortest free way to a cell that will do. Empty if none is near, or needed."""
     ways: dict[Cell, list[Cell]] = {wizard.cell: []}
     queue = [wizard.cell]
     for cell in islice(queue, _FURTHEST_SEARCH):
@@ -131,16 +131,16 @@ def _route_holds(world: Lesson, wizard: Wizard, places: Collection[Cell]) -> boo
     if not route or route[-1] not in places or not beside(route[0], wizard.cell):
         return False
     ahead = (world.occupants.get(cell) for cell in route[:2])
-    return not any(it and not _may_swap(world, wizard, it) for it in ahead)
+    return not any(other and not _may_swap(world, wizard, other) for other in ahead)
 
 
 def _may_swap(world: Lesson, wizard: Wizard, other: Wizard) -> bool:
-    """L5."""
+    """Say whether two wizards may swap cells (L5)."""
     return other.house is wizard.house and world.tick >= other.free_at
 
 
 def _held_up_until(world: Lesson, wizard: Wizard, other: Wizard) -> int | None:
-    """When to try again for the cell that `other` stands on. None if the two can swap now."""
+    """Return when to try again for the cell of `other`, or None if the two can swap now."""
     if not _may_swap(world, wizard, other):
         return world.tick + LOOK_AGAIN
     settled = min(
@@ -157,12 +157,12 @@ def _held_up_until(world: Lesson, wizard: Wizard, other: Wizard) -> int | None:
 
 
 def _is_about_to_act(world: Lesson, wizard: Wizard) -> bool:
-    """It has yet to use the cell that it came for, or to walk on."""
+    """Say whether a wizard has yet to use the cell that it came for, or to walk on."""
     return world.tick <= wizard.arrives_at or wizard.due_at <= world.tick
 
 
 def _is_ahead_in_a_queue(world: Lesson, wizard: Wizard, other: Wizard) -> bool:
-    """Both are held up by the same person, so swapping would gain nothing but a dance."""
+    """Say whether both are held up by the same person, so that a swap would gain nothing."""
     onward = wizard.route[1:2]
     blocker = world.occupants.get(onward[0]) if onward else None
     return bool(blocker and other.route[:1] == onward and not _may_swap(world, wizard, blocker))

@@ -1,1 +1,1 @@
-"""What a lesson is made of: the room, the wizards, their cauldrons and what each side knows."""
+"""A lesson's parts: the room, the wizards, their cauldrons and what each side knows."""

@@ -1,4 +1,4 @@
-"""What happens in cauldrons: mixing, reactions, explosions and splashes (L11 to L15)."""
+"""The rules of cauldrons: mixing, reactions, explosions and splashes (L11 to L15)."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ class Blast:
 
 
 def fresh(world: Lesson, formula: str, followed_by: tuple[House, ...] = ()) -> Brew:
-    """A substance that forms on this tick, with its timer started (L13)."""
+    """Make a brew that forms on this tick, with its timer started (L13)."""
     turns = world.level.chemistry[formula].after
     timer = world.span(turns * world.tuning.ticks_per_turn) if turns else None
     return Brew(formula, timer, followed_by)
@@ -36,13 +36,13 @@ def put_in(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, G
 
 
 def empty(world: Lesson, wizard: Wizard) -> None:
-    """For all to see."""
+    """Empty a cauldron, and let everyone know that it is empty."""
     wizard.brew = None
     mode_of(world).note_emptied(wizard)
 
 
 def run_timers(world: Lesson) -> None:
-    """L13: every brew whose time has come reacts, and then whatever that made goes off."""
+    """React every brew whose time has come, and then set off whatever that made (L13)."""
     if world.tick < world.next_reaction:
         return
     blasts = []
@@ -54,7 +54,7 @@ def run_timers(world: Lesson) -> None:
 
 
 def _mix(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Guess]) -> list[Blast]:
-    """L11."""
+    """Mix something into a cauldron, and return what is about to go off (L11)."""
     held = wizard.brew
     result = world.level.chemistry.mix(wizard.holds, added.formula)
     followers = tuple(
@@ -104,7 +104,7 @@ def _hold(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
 
 
 def _resolve(world: Lesson, blasts: list[Blast]) -> None:
-    """L15: what a splash sets off waits its turn. This ends, as each one empties a cauldron."""
+    """Set off blasts, and in turn what they set off (L15). Each empties a cauldron, so it ends."""
     queue = deque(blasts)
     while queue:
         blast = queue.popleft()
@@ -115,22 +115,22 @@ def _resolve(world: Lesson, blasts: list[Blast]) -> None:
 
 
 def _go_off(world: Lesson, kind: str, blast: Blast, radius: int) -> list[Wizard]:
-    """Returns the students that it reaches: nearest first, then in reading order."""
+    """Announce a blast. Return the students that it reaches: nearest first, then reading order."""
     cells = world.room.within(blast.at, radius)
     world.tell(kind, blast.owner, at=blast.at, radius=radius, cells=cells)
     reached = (world.occupants.get(cell) for cell in cells)
-    students = [it for it in reached if it and it.role is not Role.SNAPE]
-    return sorted(students, key=lambda it: distance(it.cell, blast.at))
+    students = [wizard for wizard in reached if wizard and wizard.role is not Role.SNAPE]
+    return sorted(students, key=lambda student: distance(student.cell, blast.at))
 
 
 def _explode(world: Lesson, blast: Blast, radius: int) -> None:
-    """L14."""
+    """Send everyone whom an explosion reaches to hospital (L14)."""
     for student in _go_off(world, "exploded", blast, radius):
         hospital.admit(world, student, "explosion")
 
 
 def _splash(world: Lesson, blast: Blast, radius: int) -> list[Blast]:
-    """L15."""
+    """Splash into the open cauldrons within reach, and return what that sets off (L15)."""
     formula = blast.substance.formula
     alike = world.analysis.lookalikes(formula)
     set_off = []
@@ -141,7 +141,8 @@ def _splash(world: Lesson, blast: Blast, radius: int) -> list[Blast]:
             set_off += _mix(world, student, Brew(SPOILED), known_to_all(SPOILED))
         else:
             seen = {
-                it: Guess([formula] if it in blast.followed_by else alike, True) for it in House
+                side: Guess([formula] if side in blast.followed_by else alike, True)
+                for side in House
             }
             set_off += _mix(world, student, Brew(formula), seen)
     return set_off

@@ -1,4 +1,4 @@
-"""What a full class keeps besides all that any lesson does (L29 to L34)."""
+"""The state that a full class keeps besides that of any lesson (L29 to L34)."""
 
 from enum import StrEnum, auto
 
@@ -47,7 +47,7 @@ class Contest:
     jars: dict[str, list[str]] = Factory(dict)
 
     def points(self, house: str) -> int:
-        return sum(it.points for it in self.awards if it.house == house)
+        return sum(award.points for award in self.awards if award.house == house)
 
     def posting_of(self, formula: str | None) -> Posting | None:
-        return next((it for it in self.board if it.formula == formula), None)
+        return next((posting for posting in self.board if posting.formula == formula), None)

@@ -1,4 +1,4 @@
-"""Who has which potions, in a class whose potions are for keeps (L35)."""
+"""The potions that each house has won, in a class for keeps (L35)."""
 
 from attrs import frozen
 

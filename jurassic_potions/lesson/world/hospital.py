@@ -21,12 +21,14 @@ def admit(world: Lesson, wizard: Wizard, cause: str) -> None:
 
 
 def recover(world: Lesson, wizard: Wizard) -> int:
-    """One who is in hospital comes back to where they began, or as near to it as is free."""
+    """Bring a wizard back from hospital when it is time, to the free cell nearest their start."""
     assert wizard.back_at is not None, "whoever is out for good has no task"
     if world.tick < wizard.back_at:
         return wizard.back_at
     start, room = world.level.starts()[wizard.name], world.room
-    free = [it for it in room.floor if it not in world.occupants and room.leads_to(start, [it])]
+    free = [
+        cell for cell in room.floor if cell not in world.occupants and room.leads_to(start, [cell])
+    ]
     if not free:
         return world.tick + world.tuning.ticks_per_turn
     world.place(wizard, min(free, key=lambda cell: (distance(cell, start), cell)))

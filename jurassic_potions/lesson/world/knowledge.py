@@ -1,4 +1,4 @@
-"""What a side can see in a cauldron, and whether it can tell which substance that is (L7).
+"""A side's knowledge of a cauldron: what it sees there, and whether it can tell which (L7).
 
 The same functions serve the player's view and the rivals, so neither knows more than the other.
 """
@@ -13,7 +13,7 @@ from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
 @frozen
 class Guess:
-    """What a side takes something to be."""
+    """A side's guess at what something is."""
 
     could_be: Sequence[str | None]  # None stands for an empty cauldron
     knows_timer: bool
@@ -24,11 +24,13 @@ def sees_into(world: Lesson, side: House, wizard: Wizard) -> bool:
     if wizard in watchers:
         return True
     cell = wizard.cell
-    return not wizard.covered and any(it.at and beside(it.at, cell) for it in watchers)
+    return not wizard.covered and any(
+        watcher.at and beside(watcher.at, cell) for watcher in watchers
+    )
 
 
 def could_be(world: Lesson, side: House, wizard: Wizard) -> Sequence[str | None]:
-    """All that might be in a cauldron which the side sees into."""
+    """Return all that might be in a cauldron which the side sees into."""
     brew = wizard.brew
     if brew is None or side in brew.followed_by:
         return (wizard.holds,)
@@ -36,7 +38,7 @@ def could_be(world: Lesson, side: House, wizard: Wizard) -> Sequence[str | None]
 
 
 def guesses(world: Lesson, wizard: Wizard) -> dict[House, Guess]:
-    """What each side that sees into a cauldron takes it to hold."""
+    """Return what each side that sees into a cauldron takes it to hold."""
     followers = wizard.brew.followed_by if wizard.brew else ()
     return {
         side: Guess(could_be(world, side, wizard), side in followers)
@@ -46,7 +48,7 @@ def guesses(world: Lesson, wizard: Wizard) -> dict[House, Guess]:
 
 
 def can_follow(world: Lesson, held: Guess, added: Guess, result: str) -> bool:
-    """Whether one who saw `added` go into `held` can tell what came of it, and when it reacts."""
+    """Say whether one who saw `added` go into `held` can tell the result, and when it reacts."""
     analysis = world.analysis
     outcomes = {analysis.chemistry.mix(a, b) for a in held.could_be for b in added.could_be if b}
     if len(outcomes.intersection(analysis.lookalikes(result))) > 1:
@@ -60,17 +62,17 @@ def can_follow(world: Lesson, held: Guess, added: Guess, result: str) -> bool:
 
 
 def can_follow_reaction(world: Lesson, held: Guess, was: str, result: str) -> bool:
-    """Whether one who watched a brew react can tell that it did, and into what."""
+    """Say whether one who watched a brew react can tell that it did, and into what."""
     analysis = world.analysis
     if held.knows_timer:
         return True
-    outcomes = {analysis.chemistry[it].becomes for it in held.could_be if it}
+    outcomes = {analysis.chemistry[formula].becomes for formula in held.could_be if formula}
     changed = analysis.looks(was) != analysis.looks(result)
     return changed and len(outcomes.intersection(analysis.lookalikes(result))) == 1
 
 
 def lose_track(world: Lesson, wizard: Wizard) -> None:
-    """Out of sight anything may happen to a brew, so a side that looks away stops following it."""
+    """Stop each side that has looked away from following a brew, as anything may happen unseen."""
     if (brew := wizard.brew) and brew.followed_by:
         watching = tuple(side for side in brew.followed_by if sees_into(world, side, wizard))
         if watching != brew.followed_by:
@@ -78,7 +80,7 @@ def lose_track(world: Lesson, wizard: Wizard) -> None:
 
 
 def lose_track_around(world: Lesson, cell: Cell) -> None:
-    """For when somebody has left this cell, and may have been watching the neighbours."""
+    """Lose track of the brews beside a cell, which somebody who was watching has left."""
     for near in world.room.beside(cell):
         if neighbour := world.occupants.get(near):
             lose_track(world, neighbour)

@@ -78,7 +78,7 @@ PotionOrder = Annotated[tuple[str, ...], _check_blackboard]
 def fault_in_prizes(prizes: Collection[Prize]) -> Message | None:
     if len(prizes) > MOST_PRIZES:
         return say("level.too_many_prizes", most=MOST_PRIZES)
-    keys = {it.key for it in prizes if it.key}
+    keys = {prize.key for prize in prizes if prize.key}
     is_sound = not keys or len(keys) == len(prizes) <= MOST_FOR_KEEPS
     return None if is_sound else say("level.bad_keys", most=MOST_FOR_KEEPS)
 
@@ -107,16 +107,16 @@ class Level(LevelNotes):
 
     @cached_property
     def is_for_keeps(self) -> bool:
-        """Its potions all go up at once, and each can be handed in only once (L35)."""
-        return any(it.key for it in self.prizes.values())
+        """Say whether the potions all go up at once, each to be handed in only once (L35)."""
+        return any(prize.key for prize in self.prizes.values())
 
     @property
     def wanted_potions(self) -> tuple[str, ...]:
-        """All that Snape may ask for."""
+        """Return all that Snape may ask for."""
         return tuple(self.prizes) or (self.chemistry.target,)
 
     def containers(self) -> dict[str, list[Cell]]:
-        """Where each ingredient that has a container is kept, by mark."""
+        """Return where each ingredient that has a container is kept, by mark."""
         found: dict[str, list[Cell]] = {}
         for cell, symbol in symbols(self.rows):
             if symbol in MARKS:
@@ -124,7 +124,7 @@ class Level(LevelNotes):
         return found
 
     def starts(self) -> dict[str, Cell]:
-        """Where every wizard starts, by name, in reading order."""
+        """Return where every wizard starts, by name, in reading order."""
         names = {symbol: iter(cast) for symbol, cast in CAST.items()}
         students = (f"student-{n}" for n in count(1))
         return {

@@ -1,4 +1,4 @@
-"""How far Malfoy has got, as a careful player could work it out (L7).
+"""Malfoy's progress in a classic lesson, as a careful player could work it out (L7).
 
 It goes by where he has stood, by pours and splashes, and by looks into his cauldron, and never by
 what he holds unseen. So it can be wrong.
@@ -10,7 +10,7 @@ from jurassic_potions.lesson.world.state import House, Lesson, Progress, Role, W
 
 
 def estimate(world: Lesson) -> Progress | None:
-    """What was last noted, brought up to date with what is in view now."""
+    """Bring what was last noted up to date with what is in view now."""
     malfoy, noted = world.named["malfoy"], world.malfoys_progress
     if malfoy.at is None:
         return None
@@ -20,7 +20,7 @@ def estimate(world: Lesson) -> Progress | None:
 
 
 def note_move(world: Lesson, malfoy: Wizard) -> None:
-    """Called once he has done his next thing, when it shows whether he has stopped to read."""
+    """Note Malfoy's progress after his move, when it shows whether he has stopped to read."""
     noted = estimate(world)
     if noted and not noted.ruined and not knowledge.sees_into(world, House.GRYFFINDOR, malfoy):
         noted = _after_any_jar(world, malfoy, noted)
@@ -28,7 +28,7 @@ def note_move(world: Lesson, malfoy: Wizard) -> None:
 
 
 def note_poured_into(world: Lesson, owner: Wizard, pourer: Wizard) -> None:
-    """What a helper pours for Malfoy is the second brew that his next step needs."""
+    """Count what a helper pours for Malfoy as the second brew that his next step needs."""
     if owner.role is Role.MALFOY and pourer.role is Role.CRONY and (noted := estimate(world)):
         upcoming = world.analysis.plan.steps[noted.steps :]
         if upcoming and upcoming[0].do is Do.POUR:
@@ -37,11 +37,11 @@ def note_poured_into(world: Lesson, owner: Wizard, pourer: Wizard) -> None:
 
 def _from_a_look(world: Lesson, malfoy: Wizard, noted: Progress | None) -> Progress:
     could_be = knowledge.could_be(world, House.GRYFFINDOR, malfoy)
-    stages = [it for it in map(world.analysis.plan.stage, could_be) if it is not None]
+    stages = [stage for stage in map(world.analysis.plan.stage, could_be) if stage is not None]
     if noted and noted.ruined and len(stages) < len(could_be):
         return noted
     if not stages:
-        is_a_second_brew = any(it in world.analysis.stages for it in could_be)
+        is_a_second_brew = any(held in world.analysis.stages for held in could_be)
         return Progress(0, world.tick, ruined=not is_a_second_brew)
     if noted and not noted.ruined and noted.steps in stages:
         return _after_any_wait(world, noted) if noted.steps + 1 in stages else noted

@@ -1,4 +1,4 @@
-"""What follows from a level's map alone: floor, containers, distances and lines of sight (L1)."""
+"""A map's geometry: floor, containers, distances and lines of sight (L1)."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -11,43 +11,49 @@ from jurassic_potions.lesson.world.level import FLOOR, SINK, WALL, WIZARDS
 
 
 class Room:
-    """It never changes, so every game in the same room shares one: see `room_of`."""
+    """A map's geometry. It never changes, so every game in the room shares one: see `room_of`."""
 
     def __init__(self, rows: tuple[str, ...]) -> None:
         without_cast = str.maketrans(dict.fromkeys(WIZARDS, FLOOR))
         self.rows = tuple(row.translate(without_cast) for row in rows)
         self.size = size_of(rows)
-        self.floor = frozenset(cell for cell, it in symbols(self.rows) if it == FLOOR)
-        self.marks = {cell: it for cell, it in symbols(self.rows) if it in MARKS}
+        self.floor = frozenset(cell for cell, symbol in symbols(self.rows) if symbol == FLOOR)
+        self.marks = {cell: symbol for cell, symbol in symbols(self.rows) if symbol in MARKS}
         self.costs = costs_of(self.rows, {FLOOR: 1})
         self._clear = costs_of(self.rows, {WALL: 1}) == 0
         self.beside = lru_cache(4096)(self._floor_beside)
         self.gaze = lru_cache(64)(self._gaze)
         self.serving = lru_cache(len(MARKS))(self._serving)
         # For each cell that has a container beside it, that container's mark.
-        self.shelves = {it: mark for cell, mark in self.marks.items() for it in self.beside(cell)}
-        self.sinks = tuple(cell for cell, it in symbols(self.rows) if it == SINK)
-        self.by_a_sink = tuple(dict.fromkeys(it for sink in self.sinks for it in self.beside(sink)))
+        self.shelves = {
+            near: mark for cell, mark in self.marks.items() for near in self.beside(cell)
+        }
+        self.sinks = tuple(cell for cell, symbol in symbols(self.rows) if symbol == SINK)
+        self.by_a_sink = tuple(
+            dict.fromkeys(near for sink in self.sinks for near in self.beside(sink))
+        )
         self._steps_from = lru_cache(256)(self._flood)
         self._parts: dict[Cell, frozenset[Cell]] = {}  # all that can be walked to from a cell
         self.is_roomy = lru_cache(4096)(self._is_roomy)
 
     def _floor_beside(self, cell: Cell) -> tuple[Cell, ...]:
-        return tuple(it for it in neighbours(cell, self.size) if it in self.floor)
+        return tuple(near for near in neighbours(cell, self.size) if near in self.floor)
 
     def _serving(self, mark: str) -> tuple[Cell, ...]:
-        """The cells from which this ingredient can be added."""
-        containers = (cell for cell, it in self.marks.items() if it == mark)
-        return tuple(dict.fromkeys(it for cell in containers for it in self.beside(cell)))
+        """Return the cells from which this ingredient can be added."""
+        containers = (cell for cell, symbol in self.marks.items() if symbol == mark)
+        return tuple(dict.fromkeys(near for cell in containers for near in self.beside(cell)))
 
     def container_beside(self, cell: Cell, mark: str) -> Cell | None:
-        return next((it for it in neighbours(cell, self.size) if self.marks.get(it) == mark), None)
+        return next(
+            (near for near in neighbours(cell, self.size) if self.marks.get(near) == mark), None
+        )
 
     def _flood(self, start: Cell) -> Costs:
         return flood(self.costs, [start])
 
     def leads_to(self, start: Cell, places: Iterable[Cell]) -> bool:
-        """Whether any of the places can be walked to. One flood serves a whole walled-off part."""
+        """Say whether any of the places can be walked to. One flood serves a walled-off part."""
         if start not in self._parts:
             xs, ys = (self._flood(start) != UNREACHABLE).nonzero()
             part = frozenset(zip(xs.tolist(), ys.tolist(), strict=True))
@@ -55,17 +61,17 @@ class Room:
         return not self._parts[start].isdisjoint(places)
 
     def steps(self, start: Cell, places: Iterable[Cell]) -> int | None:
-        """How far the nearest place is if nobody is in the way. None if all are walled off."""
+        """Count the steps to the nearest place with nobody in the way, or None if walled off."""
         steps_to = self._steps_from(start).item
         least = min(map(steps_to, places), default=UNREACHABLE)
         return None if least == UNREACHABLE else int(least)
 
     def within(self, centre: Cell, radius: int) -> list[Cell]:
-        """The cells in this radius and not behind a wall (T7), in reading order, without walls."""
+        """List the cells in this radius, in reading order, less walls and all behind them (T7)."""
         return [cell for cell in in_sight(self._clear, centre, radius) if self._clear.item(cell)]
 
     def _gaze(self, at: Cell, facing: Cell) -> frozenset[Cell]:
-        """L17: all within 45° either side of the facing, both edges included."""
+        """Return all within 45° either side of the facing, both edges included (L17)."""
         (x, y), (fx, fy) = at, facing
 
         def ahead(dx: int, dy: int) -> bool:
@@ -73,11 +79,11 @@ class Room:
             return along > 0 and along >= abs(across)
 
         return frozenset(
-            it for it in self.within(at, max(self.size)) if ahead(it[0] - x, it[1] - y)
+            cell for cell in self.within(at, max(self.size)) if ahead(cell[0] - x, cell[1] - y)
         )
 
     def _is_roomy(self, cell: Cell) -> bool:
-        """Whether one can linger on a cell without sealing off a container or a corridor (L19)."""
+        """Say whether one can linger on a cell and not seal off a container or corridor (L19)."""
         if cell not in self.floor or cell in self.shelves or cell in self.by_a_sink:
             return False
         # Two can stop up a passage that is two cells wide, so its cells will not do either.
@@ -86,7 +92,7 @@ class Room:
         return is_wide and (len(around) == len(DIRECTIONS) or _joined(around))
 
     def _span(self, cell: Cell, dx: int, dy: int) -> int:
-        """The length of the unbroken line of floor through a cell, counted up to two each way."""
+        """Measure the unbroken line of floor through a cell, counting up to two each way."""
         span = 1
         for sign in (1, -1):
             for far in (sign, 2 * sign):
@@ -97,10 +103,10 @@ class Room:
 
 
 def _joined(cells: tuple[Cell, ...]) -> bool:
-    """Whether one can walk from any of these cells to any other without leaving them."""
+    """Say whether one can walk from any of these cells to any other without leaving them."""
     reached = list(cells[:1])
     for cell in reached:
-        reached += [it for it in cells if it not in reached and beside(it, cell)]
+        reached += [other for other in cells if other not in reached and beside(other, cell)]
     return len(reached) == len(cells)
 
 

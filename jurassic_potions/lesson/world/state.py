@@ -18,7 +18,7 @@ from jurassic_potions.lesson.world.tuning import LessonTuning
 
 
 class Role(StrEnum):
-    """Each is named as its table in the tuning file is."""
+    """A wizard's part in the lesson. Each is named as its table in the tuning file is."""
 
     PAIR = "pair"
     MALFOY = "malfoy"
@@ -28,14 +28,14 @@ class Role(StrEnum):
 
 
 class House(StrEnum):
-    """Also the two sides: the pair for Gryffindor; Malfoy, Crabbe and Goyle for Slytherin."""
+    """A house, and so a side: the pair for Gryffindor; Malfoy, Crabbe and Goyle for Slytherin."""
 
     GRYFFINDOR = auto()
     SLYTHERIN = auto()
 
 
 class Ploy(StrEnum):
-    """What a crony is plainly up to (L21)."""
+    """A trick that a crony is plainly up to (L21)."""
 
     AMBUSH = auto()  # he makes for a place on his victim's way
     FEINT = auto()  # he has only pretended to give up, and comes again with no rest
@@ -61,7 +61,7 @@ class Span:
     end: int
 
     def share(self, tick: float) -> float:
-        """How much of it has passed at a tick, from 0 to 1."""
+        """Return how much of the span has passed at a tick, from 0 to 1."""
         if tick >= self.end:
             return 1
         return 0 if tick <= self.start else (tick - self.start) / (self.end - self.start)
@@ -78,7 +78,7 @@ class WindUp:
 
 @frozen
 class Brew:
-    """What a cauldron holds."""
+    """The contents of a cauldron."""
 
     formula: str
     timer: Span | None = None  # it reacts when this ends
@@ -88,7 +88,7 @@ class Brew:
 
 @frozen
 class Progress:
-    """How far Malfoy seems to have got with the recipe, to the pair (L7)."""
+    """Malfoy's progress with the recipe, as it seems to the pair (L7)."""
 
     steps: int  # those that are done
     since: int  # the tick on which the last of them seemed to be
@@ -133,12 +133,12 @@ class Wizard(Actor):
 
     @property
     def ready_at(self) -> int:
-        """The first tick on which it may act (L8)."""
+        """Return the first tick on which it may act (L8)."""
         return self.cooldown.end if self.cooldown else 0
 
     @property
     def free_at(self) -> int:
-        """The first tick on which it may move or cover (L18)."""
+        """Return the first tick on which it may move or cover (L18)."""
         return self.scolding.end if self.scolding else 0
 
     def is_attacking(self, student: "Wizard") -> bool:
@@ -178,8 +178,10 @@ class Lesson(World[Wizard]):
         self.room = room_of(self.level.rows)
         self.analysis = RecipeAnalysis(self.level.chemistry, self.level.wanted_potions)
         self.named = {wizard.name: wizard for wizard in self.wizards}
-        players = [it for it in self.wizards if it.role not in (Role.STUDENT, Role.SNAPE)]
-        self.sides = {house: [it for it in players if it.house is house] for house in House}
+        self.sides = {house: [] for house in House}
+        for wizard in self.wizards:
+            if wizard.house and wizard.role not in (Role.STUDENT, Role.SNAPE):
+                self.sides[wizard.house].append(wizard)
         self.find_next_reaction()
 
     def actors(self) -> Iterable[Wizard]:
@@ -190,16 +192,17 @@ class Lesson(World[Wizard]):
 
     @property
     def contenders(self) -> tuple[str, ...]:
-        """The rivals who have chosen a potion from the blackboard."""
+        """Name the rivals who have chosen a potion from the blackboard."""
         return tuple(self.contest.aims) if self.contest else ()
 
     def present(self, side: House) -> list[Wizard]:
-        """Those of a side who are not in hospital."""
+        """Return those of a side who are not in hospital."""
         return [wizard for wizard in self.sides[side] if wizard.at is not None]
 
     def span(self, ticks: int) -> Span:
         return Span(self.tick, self.tick + ticks)
 
     def find_next_reaction(self) -> None:
-        ends = (it.brew.timer.end for it in self.wizards if it.brew and it.brew.timer)
+        brews = (wizard.brew for wizard in self.wizards if wizard.brew)
+        ends = (brew.timer.end for brew in brews if brew.timer)
         self.next_reaction = min(ends, default=NEVER)

@@ -30,7 +30,7 @@ class LessonSpeeds:
     students: Multiplier
 
     def of(self, role: str) -> float:
-        """The multiplier for `pair`, `malfoy`, `cronies`, `snape` or `students`."""
+        """Return the multiplier for `pair`, `malfoy`, `cronies`, `snape` or `students`."""
         times: float = getattr(self, "rivals" if role in ("malfoy", "cronies") else role)
         return times
 
@@ -170,20 +170,20 @@ class LessonTuning:
         }
 
     def class_skill(self, who: str, difficulty: Difficulty, *, keen: bool) -> MalfoySkill:
-        """Malfoy's in a full class, or that of Goyle where he brews for the blackboard."""
-        it = self.full_class.on(difficulty)
-        share = it.keen_reading if keen else 1
+        """Return Malfoy's skill in a full class, or Goyle's where he brews for the blackboard."""
+        skill = self.full_class.on(difficulty)
+        share = skill.keen_reading if keen else 1
         if who == "malfoy":
             wariness = self.malfoy.on(difficulty).wariness
-            return MalfoySkill(it.stroll, it.reading_seconds * share, 1, wariness)
-        return MalfoySkill(it.stroll, it.goyle_reading_seconds * share, 1, wariness=0)
+            return MalfoySkill(skill.stroll, skill.reading_seconds * share, 1, wariness)
+        return MalfoySkill(skill.stroll, skill.goyle_reading_seconds * share, 1, wariness=0)
 
     def ticks_for(self, role: str, seconds: float) -> int:
-        """How long something takes a wizard, at the speed of its group."""
+        """Return the ticks that something takes a wizard, at the speed of its group."""
         return ticks(seconds / self.speed.of(role))
 
     def cells_a_second(self, level_speed: int, pace: float) -> float:
-        """L4."""
+        """Turn a level's speed and a wizard's pace into cells a second (L4)."""
         return level_speed * pace / self.turn_seconds
 
     def ticks_per_step(self, level_speed: int, pace: float = 1, role: str | None = None) -> int:

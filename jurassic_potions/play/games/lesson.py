@@ -18,6 +18,6 @@ GAME = GameType(
     begin=lambda level, tuning, seed, difficulty, _: setup.begin(level, tuning, seed, difficulty),
     unfogged=unfogged.view,
     points=lambda world: mode_of(world).points(),
-    doubts=timing.doubts,
-    oversights=timing.oversights,
+    doubts=timing.reasons_too_slow,
+    oversights=timing.prize_warnings,
 )

@@ -7,7 +7,7 @@ from jurassic_potions.files.places import DATA
 from jurassic_potions.files.problems import BadFileError, in_full
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
-from jurassic_potions.lesson.levels.draft import Draft
+from jurassic_potions.lesson.levels.draft import LevelDraft
 from jurassic_potions.lesson.levels.smalltalk import read_smalltalk
 from jurassic_potions.lesson.levels.smalltalk.machine import Machine
 from jurassic_potions.lesson.levels.smalltalk.parser import parse
@@ -42,7 +42,7 @@ def from_toml(text):
 def evaluated(text):
     """The value of a program that need not be a level, and the context that it ran in."""
     source = Source("level.st", text)
-    machine = Machine(Draft(source))
+    machine = Machine(LevelDraft(source))
     value, _ = machine.run(parse(source))
     assert machine.context.draft.errors == []
     return value, machine.context

@@ -1,1 +1,1 @@
-"""How the bot plays a full class: what each student goes for, and why."""
+"""The bot's play in a full class: what each student goes for, and why."""

@@ -1,4 +1,4 @@
-"""What each student should go for.
+"""The choice of an errand for each student.
 
 Every errand is priced in points: what it is likely to bring, less what the time that it takes would
 earn otherwise. So work already done counts for a potion, and a trip to the sink counts against it.
@@ -11,8 +11,8 @@ from typing import NamedTuple
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.full_class import rival, spoiling
 from jurassic_potions.bots.lesson.full_class.forecast import Forecast
-from jurassic_potions.bots.lesson.full_class.market import Market, worth_by_formula
-from jurassic_potions.bots.lesson.full_class.timetable import Timetable, Walker
+from jurassic_potions.bots.lesson.full_class.market import PotionMarket, worth_by_formula
+from jurassic_potions.bots.lesson.full_class.timetable import TripTimer, Walker
 from jurassic_potions.bots.lesson.moves import FAR
 from jurassic_potions.bots.totals import add_up
 
@@ -31,27 +31,31 @@ Errands = dict[str, Errand]  # by student
 class Chooser:
     def __init__(self, view: LessonView, wanted: Mapping[str, float] | None = None) -> None:
         self.worth = worth_by_formula(view, wanted or {})
-        self.timetable = Timetable(view)
+        self.timetable = TripTimer(view)
         self.forecast = Forecast()
         self.errands: Errands = {}
 
     def choose(self, view: LessonView, names: list[str]) -> None:
         market = self.market(view)
         walkers = {name: Walker(self.timetable, view, name) for name in names}
-        best_two = [sorted(self._alone(market, it, walkers[it]), key=_worth)[-2:] for it in names]
+        best_two = [
+            sorted(self._alone(market, name, walkers[name]), key=_worth)[-2:] for name in names
+        ]
         choices = [
             dict(zip(names, errands, strict=True))
             for errands in product(*best_two)
-            if len({it.aim for it in errands}) == len(errands)
+            if len({errand.aim for errand in errands}) == len(errands)
         ]
         choices += self._together(market, walkers)
-        self.errands = max(choices, key=lambda it: add_up(map(_worth, it.values())), default={})
+        self.errands = max(
+            choices, key=lambda choice: add_up(map(_worth, choice.values())), default={}
+        )
 
-    def market(self, view: LessonView) -> Market:
+    def market(self, view: LessonView) -> PotionMarket:
         waits = {} if view.haul else self.forecast.waits(view)  # nothing for keeps goes up again
-        return Market(view, rival.threats(view, self.timetable), waits, self.worth)
+        return PotionMarket(view, rival.threats(view, self.timetable), waits, self.worth)
 
-    def _alone(self, market: Market, name: str, walker: Walker) -> Iterator[Errand]:
+    def _alone(self, market: PotionMarket, name: str, walker: Walker) -> Iterator[Errand]:
         view = market.view
         yield Errand(-FAR)
         for potion in market.potions:
@@ -65,7 +69,7 @@ class Chooser:
                 errand = self._errand(market, name, him, gain - market.wages(raid.free_at))
                 yield Errand(errand.worth, him, raid)
 
-    def _together(self, market: Market, walkers: dict[str, Walker]) -> Iterator[Errands]:
+    def _together(self, market: PotionMarket, walkers: dict[str, Walker]) -> Iterator[Errands]:
         view = market.view
         for (name, main), (other, helper) in permutations(walkers.items(), 2):
             for potion in market.potions:
@@ -82,9 +86,9 @@ class Chooser:
                         other: self._errand(market, other, potion, -market.wages(done.free_at)),
                     }
 
-    def _errand(self, market: Market, name: str, aim: str, worth: float) -> Errand:
+    def _errand(self, market: PotionMarket, name: str, aim: str, worth: float) -> Errand:
         is_under_way = name in self.errands and self.errands[name].aim == aim
-        return Errand(worth + RESOLVE * market.average * is_under_way, aim)
+        return Errand(worth + RESOLVE * market.average if is_under_way else worth, aim)
 
 
 def _worth(errand: Errand) -> float:

@@ -1,4 +1,4 @@
-"""When a potion that is not on the blackboard may go up. Those least often up come first (L29)."""
+"""A forecast of when each potion will go up. Those least often up come first (L29)."""
 
 from collections import Counter
 
@@ -13,16 +13,18 @@ class Forecast:
         self._waits: dict[str, int] = {}
 
     def waits(self, view: LessonView) -> dict[str, int]:
-        """The ticks that each is likely to take, by formula."""
-        board = {(it.formula, it.timer.start) for it in view.blackboard}
+        """Estimate the ticks until each potion that is not up goes up, by formula."""
+        board = {(posting.formula, posting.timer.start) for posting in view.blackboard}
         if not board <= self._seen:
             self._seen |= board
             times = Counter(formula for formula, _ in self._seen)
-            down = [it for it in view.prizes if it not in dict(board)]
-            self._waits = {it: _wait(times[it], [times[it] for it in down]) for it in down}
+            down = [prize for prize in view.prizes if prize not in dict(board)]
+            self._waits = {
+                prize: _wait(times[prize], [times[other] for other in down]) for prize in down
+            }
         return self._waits
 
 
 def _wait(times_up: int, others: list[int]) -> int:
-    ahead = sum(it < times_up for it in others)
+    ahead = sum(other < times_up for other in others)
     return round(TURNOVER * (ahead + (others.count(times_up) + 1) / 2))

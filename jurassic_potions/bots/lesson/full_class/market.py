@@ -1,4 +1,4 @@
-"""What potions, raids and time are worth in points, as things stand in one view."""
+"""The worth in points of potions, raids and time, as things stand in one view."""
 
 from collections.abc import Mapping
 
@@ -18,16 +18,16 @@ LEAST = 0.2  # of the most wanted potion, that any other for keeps is worth
 
 
 def worth_by_formula(view: LessonView, wanted: Mapping[str, float]) -> dict[str, float]:
-    """A potion's points or, if any of these is wanted, its share of the most wanted one's worth."""
-    most = max(wanted.get(it.key, 0) for it in view.prizes.values())
+    """Value each potion by its points or, if any is wanted, as a share of the most wanted."""
+    most = max(wanted.get(prize.key, 0) for prize in view.prizes.values())
     return {
-        formula: max(LEAST, wanted.get(it.key, 0) / most) if most > 0 else it.points
-        for formula, it in view.prizes.items()
+        formula: max(LEAST, wanted.get(prize.key, 0) / most) if most > 0 else prize.points
+        for formula, prize in view.prizes.items()
     }
 
 
-class Market:
-    """`worth` is what each potion brings, by formula."""
+class PotionMarket:
+    """The prices of potions, raids and time. `worth` is what each potion brings, by formula."""
 
     def __init__(
         self,
@@ -38,7 +38,7 @@ class Market:
     ) -> None:
         assert view.bell is not None, "only a full class has a market"
         self.view, self.threats, self.waits, self.bell = view, threats, waits, view.bell
-        self.board = {it.formula: it for it in view.blackboard}
+        self.board = {posting.formula: posting for posting in view.blackboard}
         self.worth = worth
         self.potions = [*self.board, *waits]
         self.average = add_up(worth.values()) / len(worth)
@@ -46,37 +46,37 @@ class Market:
         self.wage = WAGE * self.average * self._times(view.tick + CLOSING // 3) * closing
 
     def wages(self, until: int, potion: str = "") -> float:
-        """What a student's time would earn, until then or until a potion is likely to go up."""
+        """Price a student's time until then, or until a potion is likely to go up."""
         return self.wage * max(until - self.view.tick, self.waits.get(potion, 0))
 
     def gain(self, potion: str, shown_at: int) -> float:
-        """What a potion is likely to bring, if the timetable has it shown on this tick."""
+        """Estimate what a potion will bring, if the timetable has it shown on this tick."""
         now, up = self.view.tick, self.board.get(potion)
         end = min(up.timer.end, self.bell) if up else self.bell
         if shown_at >= end:
             return 0
         likely = now + max((shown_at - now) * DELAYS, self.waits.get(potion, 0))
         points = self._points(potion, likely) * max(LONG_SHOT, _sooner(likely, end))
-        for it in self.threats:
-            if it.potion == potion:
-                ahead = _sooner(likely, it.shown_at)
-                points *= 1 + it.chance * (ahead * self.loss(it.stake) - (1 - ahead))
+        for threat in self.threats:
+            if threat.potion == potion:
+                ahead = _sooner(likely, threat.shown_at)
+                points *= 1 + threat.chance * (ahead * self.loss(threat.stake) - (1 - ahead))
         return points if up else HOPE * points
 
     def damage(self, raid: Raid) -> float:
-        """What a rival is likely to lose by a raid, less what Snape is likely to take."""
+        """Estimate what a rival will lose by a raid, less what Snape is likely to take."""
         damage = -raid.fine
-        for it in self.threats:
-            if it.rival == raid.rival and it.done and it.shown_at < self.bell:
-                left = max(0, it.shown_at - raid.poured_at) / (it.shown_at - self.view.tick)
-                chance = it.chance * _sooner(raid.poured_at + DOUBT, it.shown_at)
-                lost = self.loss(1 - (1 - it.stake) * left)
-                damage += chance * lost * self._points(it.potion, it.shown_at)
+        for threat in self.threats:
+            if threat.rival == raid.rival and threat.done and threat.shown_at < self.bell:
+                left = max(0, threat.shown_at - raid.poured_at) / (threat.shown_at - self.view.tick)
+                chance = threat.chance * _sooner(raid.poured_at + DOUBT, threat.shown_at)
+                lost = self.loss(1 - (1 - threat.stake) * left)
+                damage += chance * lost * self._points(threat.potion, threat.shown_at)
         return damage
 
     def loss(self, stake: float) -> float:
-        """The share of a potion that it costs a rival to begin again."""
-        return stake and stake + SETBACK
+        """Return the share of a potion that it costs a rival to begin again."""
+        return stake + SETBACK if stake else 0
 
     def _points(self, potion: str, tick: float) -> float:
         return self.worth[potion] * self._times(tick)
@@ -87,5 +87,5 @@ class Market:
 
 
 def _sooner(tick: float, deadline: int) -> float:
-    """The chance that what is expected on one tick comes before another."""
+    """Return the chance that what is expected on one tick comes before another."""
     return min(1, max(0, 0.5 + (deadline - tick) / (2 * DOUBT)))

@@ -23,7 +23,7 @@ AT_HAND = 3  # cells from Snape within which to wait with a potion that may go u
 
 
 class BusyLookout(Lookout):
-    """With the next order queued, a student who stands at a jar may be off again at any time."""
+    """A lookout for one with the next order queued, who may leave a jar at any time."""
 
     def is_walking(self, view: LessonView, way: Way) -> bool:
         return super().is_walking(view, way) or len(queued(view, self.name)) > 1
@@ -36,7 +36,7 @@ class ClassPair:
         self, view: LessonView, lag: int, wanted: Mapping[str, float] | None = None
     ) -> None:
         self.lag = lag
-        self.students = {it: Student(BusyLookout(it, lag)) for it in ("harry", "hermione")}
+        self.students = {name: Student(BusyLookout(name, lag)) for name in ("harry", "hermione")}
         self.chooser = Chooser(view, wanted)
         self._chosen_for: object = None
 
@@ -74,7 +74,7 @@ class ClassPair:
 
 
 def _then(view: LessonView, name: str, potion: str | None, move: Move) -> Move | None:
-    """What to queue after a move."""
+    """Choose what to queue after a move."""
     queue = queued(view, name)
     if queue[:1] == [move] and queue[1:]:
         return queue[1]  # the cooldown will leave time to change it, at no risk to this move
@@ -87,4 +87,4 @@ def _then(view: LessonView, name: str, potion: str | None, move: Move) -> Move |
 
 
 def _is_up(view: LessonView, potion: str) -> bool:
-    return any(it.formula == potion for it in view.blackboard)
+    return any(posting.formula == potion for posting in view.blackboard)

@@ -22,33 +22,33 @@ class Raid(NamedTuple):
 
 
 def raid(view: LessonView, walker: Walker, rival: str, threats: list[Threat]) -> Raid | None:
-    """None if he seems to have nothing to lose, or the student has nothing that would ruin it."""
+    """Plan a raid. Return None if he seems to have nothing to lose, or nothing would ruin it."""
     brews = [
         step.makes
-        for it in threats
-        if it.rival == rival and it.done
-        for step in view.recipe_for(it.potion).steps[it.done - 1 :]
+        for threat in threats
+        if threat.rival == rival and threat.done
+        for step in view.recipe_for(threat.potion).steps[threat.done - 1 :]
     ]
     if not brews:
         return None
 
     def ruins(load: str) -> bool:
-        return all(view.chemistry.mix(it, load) == SPOILED for it in brews)
+        return all(view.chemistry.mix(brew, load) == SPOILED for brew in brews)
 
     trips: dict[str | None, Trip]
     if walker.held:
         trips = {None: walker.now} if all(map(ruins, walker.held)) else {}
     else:
-        marks = (it.mark for it in view.containers if ruins(it.mark))
+        marks = (jar.mark for jar in view.containers if ruins(jar.mark))
         trips = {mark: walker.use(walker.now, mark) for mark in marks}
     if not trips:
         return None
     there = view.wizards[rival].at
     pours = {mark: walker.meet(trip, there).free_at + CHASE for mark, trip in trips.items()}
     # If the raid is called off, a first ingredient can still become something.
-    firsts = {it.recipe.steps[0].added for it in view.blackboard}
-    fetch = min(pours, key=lambda mark: pours[mark] - DETOUR * (mark in firsts))
-    risk, tuning = RISK * (there in view.gaze), view.tuning
+    firsts = {posting.recipe.steps[0].added for posting in view.blackboard}
+    fetch = min(pours, key=lambda mark: pours[mark] - (DETOUR if mark in firsts else 0))
+    risk, tuning = RISK if there in view.gaze else 0, view.tuning
     free_at = pours[fetch] + round(risk * tuning.scolding_turns * view.ticks_per_turn)
     return Raid(rival, fetch, pours[fetch], free_at, risk * tuning.full_class.scolding_points)
 

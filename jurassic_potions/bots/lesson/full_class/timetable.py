@@ -1,4 +1,4 @@
-"""When a brew would be ready, going by the walks between jars and the turns between actions."""
+"""Estimates when a brew would be ready, from the walks between jars and the cooldowns."""
 
 from functools import cache, partial
 from typing import NamedTuple
@@ -11,14 +11,14 @@ SINK = "~"
 
 
 class Trip(NamedTuple):
-    """Where and when some work leaves a student."""
+    """The place and time at which some work leaves a student."""
 
     at: Cell
     free_at: int  # the tick from which it can walk on
     ready_at: int  # and act again
 
 
-class Timetable:
+class TripTimer:
     def __init__(self, view: LessonView) -> None:
         self._first_view = view  # for the room and the recipes, which never change
         self.nearest = cache(self._nearest)
@@ -27,27 +27,29 @@ class Timetable:
         self.second_brew = cache(self._second_brew)
 
     def _stage(self, potion: str, held: tuple[str, ...]) -> int | None:
-        """How far on a cauldron that could hold these is. None if it has to be emptied first."""
+        """Count the steps done in a cauldron that could hold these. None if it must be emptied."""
         if len(held) > 1:
             return None
         return self._first_view.recipe_for(potion).stage(held[0] if held else None)
 
     def _second_brew(self, potion: str, held: tuple[str, ...]) -> str | None:
         left = self._first_view.recipe_for(potion).steps[self.stage(potion, held) or 0 :]
-        return next((it.added for it in left if it.brew), None)
+        return next((step.added for step in left if step.brew), None)
 
     def _nearest(self, start: Cell, mark: str) -> tuple[int, Cell]:
-        """The steps to a jar of this mark, or to a sink, and the cell that they lead to."""
+        """Return the steps to a jar of this mark, or to a sink, and the cell that they lead to."""
         view = self._first_view
-        spots = view.sinks if mark == SINK else [it.at for it in view.containers if it.mark == mark]
+        spots = (
+            view.sinks if mark == SINK else [jar.at for jar in view.containers if jar.mark == mark]
+        )
         places = (cell for spot in spots for cell in view.floor_beside(spot))
-        return min(((steps(view, start, it), it) for it in places), default=(FAR, start))
+        return min(((steps(view, start, place), place) for place in places), default=(FAR, start))
 
 
 class Walker:
     """Reckons the trips of one student, as things stand in one view."""
 
-    def __init__(self, timetable: Timetable, view: LessonView, name: str) -> None:
+    def __init__(self, timetable: TripTimer, view: LessonView, name: str) -> None:
         self._timetable, self._view = timetable, view
         self._step, self._turn = view.ticks_per_step, view.ticks_per_turn
         me = view.wizards[name]
@@ -72,11 +74,11 @@ class Walker:
         return self._act(self.now, self._view.speed, self.now.at)  # somebody's cauldron will do
 
     def second_brew(self, potion: str) -> str | None:
-        """The next that it would need from the other student."""
+        """Return the next brew that this student would need from the other."""
         return self._timetable.second_brew(potion, self.held)
 
     def brew(self, potion: str, help_at: int = 0) -> Trip:
-        """Until its cauldron holds the potion, if any second brew comes on the tick `help_at`."""
+        """Time the making of a potion, if any second brew comes on the tick `help_at`."""
         stage = self._timetable.stage(potion, self.held)
         trip = self.emptied() if stage is None else self.now
         formed_at = self._timer.start if stage and self._timer else trip.free_at

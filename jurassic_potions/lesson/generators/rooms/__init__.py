@@ -12,11 +12,11 @@ from jurassic_potions.lesson.generators.rooms import (
     hold,
     rotunda,
 )
-from jurassic_potions.lesson.generators.rooms.sketch import Sketch
+from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch
 from jurassic_potions.lesson.world.level import Look
 
 # Each returns the places for jars, those that it likes best first.
-DUNGEONS: dict[Look, Callable[[Sketch, Chance], list[Cell]]] = {
+DUNGEONS: dict[Look, Callable[[RoomSketch, Chance], list[Cell]]] = {
     Look.BENCHES: benches.build,
     Look.ROTUNDA: rotunda.build,
     Look.CHAMBERS: chambers.build,

@@ -2,13 +2,13 @@
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.luck import shuffled
-from jurassic_potions.lesson.generators.rooms.sketch import Sketch, block
+from jurassic_potions.lesson.generators.draws import shuffled
+from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch, block
 
 _PITCH = 4  # a pier and an alcove three cells wide
 
 
-def build(sketch: Sketch, chance: Chance) -> list[Cell]:
+def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
     bottom = sketch.height - 1
     north, south = chance.pick((2, 3)), chance.pick((2, 3))
     depths = [*range(1, 1 + north), *range(bottom - south, bottom)]

@@ -2,14 +2,14 @@
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.luck import shuffled
-from jurassic_potions.lesson.generators.rooms.sketch import Sketch, block
+from jurassic_potions.lesson.generators.draws import shuffled
+from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch, block
 
 _MARGIN = 4  # the wall and a gangway three cells wide, where ordinary students can linger
 _PITCH = 3  # a bench and an aisle two cells wide
 
 
-def build(sketch: Sketch, chance: Chance) -> list[Cell]:
+def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
     xs = range(_MARGIN, sketch.width - _MARGIN)
     ys = range(_PITCH, sketch.height - _PITCH, _PITCH)
     benches = []

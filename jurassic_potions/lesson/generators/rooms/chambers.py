@@ -2,11 +2,11 @@
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.luck import shuffled
-from jurassic_potions.lesson.generators.rooms.sketch import Sketch, block
+from jurassic_potions.lesson.generators.draws import shuffled
+from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch, block
 
 
-def build(sketch: Sketch, chance: Chance) -> list[Cell]:
+def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
     middle_x, middle_y = sketch.middle
     divide = middle_x + chance.pick((-1, 0, 1))
     tops = chance.pick(range(1, middle_y - 2)), chance.pick(range(middle_y + 2, sketch.height - 2))

@@ -2,14 +2,14 @@
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.luck import shuffled
-from jurassic_potions.lesson.generators.rooms.sketch import Sketch, block
+from jurassic_potions.lesson.generators.draws import shuffled
+from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch, block
 
 _PITCH = 4
 _TOMBS = 3
 
 
-def build(sketch: Sketch, chance: Chance) -> list[Cell]:
+def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
     xs, ys = range(_PITCH, sketch.width - 3, _PITCH), range(3, sketch.height - 3, 3)
     pillars = shuffled(chance, block(xs, ys))
     sketch.draw(pillars)

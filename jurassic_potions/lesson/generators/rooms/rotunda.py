@@ -2,21 +2,21 @@
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.luck import shuffled
-from jurassic_potions.lesson.generators.rooms.sketch import Sketch, block
+from jurassic_potions.lesson.generators.draws import shuffled
+from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch, block
 
 _RING = 4  # cells wide
 
 
-def build(sketch: Sketch, chance: Chance) -> list[Cell]:
+def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
     sketch.draw(sketch.cells.keys() - _octagon(sketch, 1, chance.pick((2, 3))))
     island = _octagon(sketch, 1 + _RING, 1)
     sketch.draw(island)
     return shuffled(chance, island) + shuffled(chance, sketch.outer_wall())
 
 
-def _octagon(sketch: Sketch, margin: int, bevel: int) -> list[Cell]:
-    """All the cells that are this far in from the edge, less `bevel` cells of each corner."""
+def _octagon(sketch: RoomSketch, margin: int, bevel: int) -> list[Cell]:
+    """List the cells that are this far in from the edge, less `bevel` cells of each corner."""
     right, bottom = sketch.width - 1 - margin, sketch.height - 1 - margin
     return [
         (x, y)

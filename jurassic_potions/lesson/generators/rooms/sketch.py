@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from jurassic_potions.engine.grid import Cell, distance, neighbours
-from jurassic_potions.lesson.generators.luck import DeadEndError
+from jurassic_potions.lesson.generators.draws import DeadEndError
 from jurassic_potions.lesson.world.level import FLOOR, WALL
 
 # With fewer cells to use it from, Crabbe and Goyle could shut a jar off between them.
@@ -15,8 +15,8 @@ def block(xs: Iterable[int], ys: Iterable[int]) -> list[Cell]:
     return list(product(xs, ys))
 
 
-class Sketch:
-    """It begins as bare floor with a wall round it."""
+class RoomSketch:
+    """A map that begins as bare floor with a wall round it."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -44,7 +44,7 @@ class Sketch:
     def fit(self, symbol: str, places: Iterable[Cell], spacing: int) -> None:
         """Put a jar or a sink in the first of these places that is clear of the others."""
         for place in places:
-            is_clear = all(distance(place, it) >= spacing for it in self._fittings)
+            is_clear = all(distance(place, other) >= spacing for other in self._fittings)
             if is_clear and self._access(place) >= _LEAST_ACCESS:
                 self.cells[place] = symbol
                 self._fittings.append(place)
@@ -52,4 +52,6 @@ class Sketch:
         raise DeadEndError
 
     def _access(self, cell: Cell) -> int:
-        return sum(self.cells[it] == FLOOR for it in neighbours(cell, (self.width, self.height)))
+        return sum(
+            self.cells[near] == FLOOR for near in neighbours(cell, (self.width, self.height))
+        )

@@ -8,7 +8,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.levels.checks import RoomDraft, check_map, finish
-from jurassic_potions.lesson.levels.draft import Draft
+from jurassic_potions.lesson.levels.draft import LevelDraft
 from jurassic_potions.lesson.levels.smalltalk.file_out import placed_in, undoubled
 from jurassic_potions.lesson.levels.smalltalk.machine import Machine
 from jurassic_potions.lesson.levels.smalltalk.values import kind_of
@@ -16,7 +16,7 @@ from jurassic_potions.lesson.world.level import Level
 
 
 def read_smalltalk(source: Source) -> tuple[Level, list[Problem]]:
-    """Returns the level that a program answers, and its warnings. Raises `BadFileError`."""
+    """Return the level that a program answers, and its warnings. Raise `BadFileError`."""
     program = undoubled(source)
     try:
         level, warnings = _read_program(program)
@@ -29,7 +29,7 @@ def _read_program(source: Source) -> tuple[Level, list[Problem]]:
     # Importing lark takes a while, which a game on a TOML level need not wait for.
     from jurassic_potions.lesson.levels.smalltalk.parser import parse
 
-    draft = Draft(source)
+    draft = LevelDraft(source)
     machine = Machine(draft)
     value, place = machine.run(parse(source))
     if machine.failed:

@@ -1,4 +1,4 @@
-"""What a program compiles to: operations on a stack of values.
+"""The operations on a stack of values that a program compiles to.
 
 Smalltalk branches and loops only by sending blocks, so code has no jumps, and running an
 expression takes no recursion, however deep it is.
@@ -77,7 +77,7 @@ Operation: TypeAlias = Push | Read | Assign | Send | Gather | Close | Copy | Dro
 Code: TypeAlias = list[Operation]
 
 
-class Body(NamedTuple):
+class BlockBody(NamedTuple):
     """A program, or the inside of a block."""
 
     temporaries: tuple[str, ...]

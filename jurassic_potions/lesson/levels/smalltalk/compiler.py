@@ -9,7 +9,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.lesson.levels.draft import Place, excerpt
 from jurassic_potions.lesson.levels.smalltalk.code import (
     Assign,
-    Body,
+    BlockBody,
     Close,
     Code,
     Copy,
@@ -43,14 +43,14 @@ def place_of(token: Token) -> Place:
 
 
 @v_args(inline=True)
-class Compiler(Transformer[Token, Body]):
-    def program(self, *chunks: Body) -> Body:
+class Compiler(Transformer[Token, BlockBody]):
+    def program(self, *chunks: BlockBody) -> BlockBody:
         names = tuple(name for chunk in chunks for name in chunk.temporaries)
-        return Body(names, [statement for chunk in chunks for statement in chunk.statements])
+        return BlockBody(names, [statement for chunk in chunks for statement in chunk.statements])
 
-    def body(self, *parts: tuple[str, ...] | Code) -> Body:
+    def body(self, *parts: tuple[str, ...] | Code) -> BlockBody:
         names = tuple(name for part in parts if isinstance(part, tuple) for name in part)
-        return Body(names, [part for part in parts if isinstance(part, list)])
+        return BlockBody(names, [part for part in parts if isinstance(part, list)])
 
     def temporaries(self, *tokens: Token) -> tuple[str, ...]:
         return self.parameters(*tokens[1:-1])
@@ -66,7 +66,7 @@ class Compiler(Transformer[Token, Body]):
         return code
 
     def cascade(self, receiver: Code, first: list[Code], *rest: Token | list[Code]) -> Code:
-        """The later messages go to whatever received the last message before the semicolon."""
+        """Send the later messages to whatever received the last one before the semicolon."""
         code = receiver
         code += chain(*first[:-1])
         latest = first[-1:]
@@ -124,7 +124,7 @@ class Compiler(Transformer[Token, Body]):
     def brace_array(self, opener: Token, *items: Code) -> Code:
         return [*chain(*items), Gather(len(items), place_of(opener))]
 
-    def plain_block(self, opener: Token, body: Body) -> Code:
+    def plain_block(self, opener: Token, body: BlockBody) -> Code:
         return self.block(opener, (), None, body)
 
     def block(
@@ -132,9 +132,9 @@ class Compiler(Transformer[Token, Body]):
         opener: Token,
         parameters: tuple[str, ...],
         _bar: Token | None = None,
-        body: Body | None = None,
+        body: BlockBody | None = None,
     ) -> Code:
-        temporaries, statements = body or Body((), [])
+        temporaries, statements = body or BlockBody((), [])
         *earlier, last = statements or [[Push(None, place_of(opener))]]
         code = [*chain(*([*statement, Drop()] for statement in earlier)), *last]
         return [Close(parameters, temporaries, code, place_of(opener))]
@@ -157,7 +157,7 @@ def _string(token: Token) -> String:
 
 
 def _integer(token: Token) -> int:
-    """42, -7, 16r1F or 1e3."""
+    """Parse an integer such as 42, -7, 16r1F or 1e3."""
     if "." in token or "e-" in token:
         raise CompileError(say("smalltalk.decimal"), token)
     too_large = CompileError(say("smalltalk.number_too_large", most=MOST_DIGITS), token)

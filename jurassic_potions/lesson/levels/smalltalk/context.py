@@ -1,4 +1,4 @@
-"""What a method may use: the draft, the place of its message, and what is left of the limits."""
+"""A method's context: the draft, the place of its message, and what is left of the limits."""
 
 from collections.abc import Callable, Generator, Sequence
 from fractions import Fraction
@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 from attrs import Factory, define
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.lesson.levels.draft import Draft, Place, excerpt
+from jurassic_potions.lesson.levels.draft import LevelDraft, Place, excerpt
 from jurassic_potions.lesson.levels.smalltalk.limits import (
     LONGEST_COLLECTION,
     MOST_DIGITS,
@@ -51,7 +51,7 @@ class RunError(Exception):
 
 @define
 class Context:
-    draft: Draft
+    draft: LevelDraft
     place: Place = Factory(lambda: Place(1, 1))  # of the message being sent
     keywords: Sequence[Place] = ()  # where each of its keywords stands
     steps: int = 0
@@ -69,7 +69,7 @@ class Context:
         return self.draft.refusal(message, self.place)
 
     def check_size(self, size: int) -> int:
-        """To be asked before anything of this size is made."""
+        """Check a size against the limits, before anything of that size is made."""
         if size < 0:
             raise RunError(say("smalltalk.negative_size"))
         if size > LONGEST_COLLECTION:
@@ -99,7 +99,7 @@ class Context:
         return Association(key, value)
 
     def items(self, sequence: Value) -> list[Value]:
-        """Returns a copy of the items, safe to loop over. A dictionary's are its values."""
+        """Return a copy of the items, safe to loop over. A dictionary's are its values."""
         if type(sequence) is Dictionary:
             self.spend(len(sequence.entries))
             return self.collection([entry.value for entry in sequence.entries.values()]).items
@@ -109,7 +109,7 @@ class Context:
         return self.collection(list(expect(sequence, Collection).items)).items
 
     def like(self, model: String | Collection, items: list[Value]) -> String | Collection:
-        """A sequence of the same kind as the model, if the items allow it."""
+        """Make a sequence of the same kind as the model, if the items allow it."""
         if isinstance(model, Collection):
             return self.collection(items, is_array=model.is_array)
         if all(type(item) is Character for item in items):

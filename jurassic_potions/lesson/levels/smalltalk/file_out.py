@@ -26,9 +26,9 @@ _PIECE = re.compile(
 
 
 def undoubled(source: Source) -> Source:
-    """Returns a file-out with `!` for each `!!`, and workspace text as it is.
+    """Return a file-out with `!` for each `!!`, and workspace text as it is.
 
-    Raises `BadFileError` for a file-out of classes or methods.
+    Raise `BadFileError` for a file-out of classes or methods.
     """
     pieces = list(_PIECE.finditer(source.text, endpos=LONGEST_SOURCE))
     if not any(piece["chunk_end"] for piece in pieces):
@@ -45,15 +45,15 @@ def undoubled(source: Source) -> Source:
 
 
 def placed_in(file: Source, program: Source, problems: Iterable[Problem]) -> list[Problem]:
-    """Returns the problems of an undoubled program, each with its column in the file."""
+    """Return the problems of an undoubled program, each with its column in the file."""
     if program == file:
         return list(problems)
     lines = file.text.split("\n")
     return [
-        evolve(it, column=_column_in(lines[it.line - 1], it.column))
-        if it.line and it.column
-        else it
-        for it in problems
+        evolve(problem, column=_column_in(lines[problem.line - 1], problem.column))
+        if problem.line and problem.column
+        else problem
+        for problem in problems
     ]
 
 

@@ -1,4 +1,4 @@
-"""How far a program may go. Each is far above what a level needs, and soon reached by a runaway."""
+"""A program's limits. Each is far above what a level needs, and soon reached by a runaway."""
 
 MOST_TOKENS = 60_000
 DEEPEST_NESTING = 100  # brackets in the text, and collections within collections

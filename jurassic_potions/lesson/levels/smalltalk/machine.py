@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from types import GeneratorType
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.lesson.levels.draft import Draft, Place, did_you_mean, excerpt
+from jurassic_potions.lesson.levels.draft import LevelDraft, Place, did_you_mean, excerpt
 from jurassic_potions.lesson.levels.smalltalk.code import (
     Assign,
-    Body,
+    BlockBody,
     Close,
     Code,
     Copy,
@@ -42,15 +42,15 @@ class _Returned(Exception):  # noqa: N818 (it is no error)
 
 
 class Machine:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: LevelDraft) -> None:
         self.context = Context(draft)
         self.failed = False
         self._lines = draft.source.text.split("\n")
         self._globals: dict[str, Value] = {}
         self._lost: set[str] = set()  # the variables that failed statements would have set
 
-    def run(self, program: Body) -> tuple[Value, Place]:
-        """The program's value, and the place of the statement that gave it.
+    def run(self, program: BlockBody) -> tuple[Value, Place]:
+        """Run a program. Return its value, and the place of the statement that gave it.
 
         A statement that fails is noted in the draft, and the next one runs, to find more mistakes.
         """

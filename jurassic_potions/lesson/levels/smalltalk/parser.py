@@ -10,7 +10,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.levels.draft import Place, excerpt
-from jurassic_potions.lesson.levels.smalltalk.code import Body
+from jurassic_potions.lesson.levels.smalltalk.code import BlockBody
 from jurassic_potions.lesson.levels.smalltalk.compiler import CompileError, Compiler, place_of
 from jurassic_potions.lesson.levels.smalltalk.limits import DEEPEST_NESTING, MOST_TOKENS
 
@@ -27,8 +27,8 @@ def _lark() -> Lark:
     return Lark(grammar, start="program", parser="lalr", transformer=Compiler())
 
 
-def parse(source: Source) -> Body:
-    """The program's code. Raises `BadFileError` at the first mistake in its syntax."""
+def parse(source: Source) -> BlockBody:
+    """Compile a program. Raise `BadFileError` at the first mistake in its syntax."""
     reading = _Reading(source.text)
     try:
         return reading.parse()
@@ -59,13 +59,13 @@ class _Reading:
         self.tokens: list[Token] = []  # those that the parser has accepted
         self.brackets: list[Token] = []  # those that are still open
 
-    def parse(self) -> Body:
+    def parse(self) -> BlockBody:
         parser = _lark().parse_interactive(self.text)
         for token in parser.lexer_thread.lex(parser.parser_state):  # type: ignore[no-untyped-call]
             parser.feed_token(token)
             self._count(token)
         last = self.tokens[-1] if self.tokens else None
-        body: Body = parser.feed_eof(last)  # type: ignore[no-untyped-call]
+        body: BlockBody = parser.feed_eof(last)  # type: ignore[no-untyped-call]
         return body
 
     def _count(self, token: Token) -> None:
@@ -80,7 +80,7 @@ class _Reading:
             raise CompileError(say("smalltalk.too_many_tokens", most=MOST_TOKENS), token)
 
     def bad_quote(self, position: int) -> Mistake | None:
-        """A lost quote turns the rest of the file inside out, so the parser trips far from it."""
+        """Look for a lost quote, which turns the file inside out and trips the parser far on."""
         several_lines = None  # the first such string: they are rare, unless by mistake
         for quoted in _QUOTED.finditer(self.text):
             if quoted.start() > position:
@@ -117,7 +117,7 @@ class _Reading:
         return say("smalltalk.unexpected", text=excerpt(token)), place_of(token)
 
     def _statement_end(self, token: Token) -> Token | None:
-        """The end of the line before, if a new statement seems to begin after it with no stop."""
+        """Find the end of the line before, if a new statement seems to follow with no stop."""
         # In `a poisons  b := c`, the b passes for a message, and only the := is out of place.
         tokens = self.tokens if token.type == "_ASSIGN" else [*self.tokens, token]
         if len(tokens) < 2 or tokens[-1] in (")", "]", "}", ".", ";"):

@@ -149,7 +149,7 @@ _BY_KIND: dict[object, frozenset[str]] = {
 
 
 def is_standard_message(receiver: Value, selector: str) -> bool:
-    """Returns whether a full Smalltalk would understand a message that a level does not."""
+    """Return whether a full Smalltalk would understand a message that a level does not."""
     # There are many ways to define a class, and each begins like this.
     if type(receiver) is Class and selector.startswith("subclass:"):
         return True

@@ -65,7 +65,7 @@ class Class:
 
 
 @frozen
-class Potion:
+class SubstanceRef:
     """An ingredient, a mixture or a reaction's product. What is known of it is in the draft."""
 
     formula: str
@@ -89,7 +89,7 @@ _KINDS = {
     Association: say("smalltalk.kind.association"),
     Dictionary: say("smalltalk.kind.dictionary"),
     Block: say("smalltalk.kind.block"),
-    Potion: say("smalltalk.kind.substance"),
+    SubstanceRef: say("smalltalk.kind.substance"),
     RoomDraft: say("smalltalk.kind.level"),
 }
 
@@ -99,7 +99,7 @@ def name_of_kind(kind: type) -> Message:
 
 
 def kind_of(value: Value) -> Message:
-    """What to call a value in a message: "a string", "nil"."""
+    """Name a value's kind for a message: "a string", "nil"."""
     if isinstance(value, Class):
         return say("verbatim", text=value.name)
     return say("verbatim", text="nil") if value is None else _KINDS[type(value)]

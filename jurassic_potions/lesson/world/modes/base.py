@@ -1,4 +1,4 @@
-"""What the rest of the lesson asks of its mode."""
+"""The interface between a lesson and its mode."""
 
 # ruff: noqa: B027 (a mode need not answer every hook)
 

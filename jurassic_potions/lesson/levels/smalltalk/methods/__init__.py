@@ -28,8 +28,8 @@ from jurassic_potions.lesson.levels.smalltalk.values import (
     Class,
     Collection,
     Dictionary,
-    Potion,
     String,
+    SubstanceRef,
     Value,
 )
 
@@ -44,7 +44,7 @@ _OWN: dict[object, Methods] = {
     Collection: sequences.SEQUENCE | sequences.COLLECTION | dictionaries.COLLECTION,
     Dictionary: dictionaries.DICTIONARY,
     Association: dictionaries.ASSOCIATION,
-    Potion: level.POTION,
+    SubstanceRef: level.POTION,
     RoomDraft: level.ROOM,
     CLASSES["Array"]: sequences.COLLECTION_CLASS,
     CLASSES["OrderedCollection"]: sequences.COLLECTION_CLASS,

@@ -6,7 +6,7 @@ from jurassic_potions.lesson.levels.smalltalk.values import Block, Value
 
 
 def evaluated(value: Value) -> Run:
-    """Returns a block's value. As in Squeak, anything else stands for itself."""
+    """Return a block's value. As in Squeak, anything else stands for itself."""
     return (yield value, ()) if type(value) is Block else value
 
 
@@ -26,16 +26,16 @@ def _repeat(_: Context, block: Block) -> Run:
 
 
 BOOLEAN: Methods = {
-    "ifTrue:": lambda _, it, yes: evaluated(yes) if it else None,
-    "ifFalse:": lambda _, it, no: None if it else evaluated(no),
-    "ifTrue:ifFalse:": lambda _, it, yes, no: evaluated(yes if it else no),
-    "ifFalse:ifTrue:": lambda _, it, no, yes: evaluated(yes if it else no),
-    "and:": lambda _, it, other: it and evaluated(other),
-    "or:": lambda _, it, other: it or evaluated(other),
-    "&": lambda _, it, other: expect(other, bool) and it,
-    "|": lambda _, it, other: expect(other, bool) or it,
-    "xor:": lambda _, it, other: expect(other, bool) != it,
-    "not": lambda _, it: not it,
+    "ifTrue:": lambda _, truth, yes: evaluated(yes) if truth else None,
+    "ifFalse:": lambda _, truth, no: None if truth else evaluated(no),
+    "ifTrue:ifFalse:": lambda _, truth, yes, no: evaluated(yes if truth else no),
+    "ifFalse:ifTrue:": lambda _, truth, no, yes: evaluated(yes if truth else no),
+    "and:": lambda _, truth, other: truth and evaluated(other),
+    "or:": lambda _, truth, other: truth or evaluated(other),
+    "&": lambda _, truth, other: expect(other, bool) and truth,
+    "|": lambda _, truth, other: expect(other, bool) or truth,
+    "xor:": lambda _, truth, other: expect(other, bool) != truth,
+    "not": lambda _, truth: not truth,
 }
 
 # A symbol understands these too.
@@ -43,11 +43,11 @@ CALLABLE: Methods = {"value:": _value, "value:value:": _value}
 
 BLOCK: Methods = CALLABLE | {
     "value": _value,
-    "valueWithArguments:": lambda c, it, arguments: _value(c, it, *c.items(arguments)),
-    "numArgs": lambda _, it: len(it.body.parameters),
-    "whileTrue:": lambda _, it, body: _while(it, True, body),
-    "whileFalse:": lambda _, it, body: _while(it, False, body),
-    "whileTrue": lambda _, it: _while(it, True),
-    "whileFalse": lambda _, it: _while(it, False),
+    "valueWithArguments:": lambda c, block, arguments: _value(c, block, *c.items(arguments)),
+    "numArgs": lambda _, block: len(block.body.parameters),
+    "whileTrue:": lambda _, block, body: _while(block, True, body),
+    "whileFalse:": lambda _, block, body: _while(block, False, body),
+    "whileTrue": lambda _, block: _while(block, True),
+    "whileFalse": lambda _, block: _while(block, False),
     "repeat": _repeat,
 }

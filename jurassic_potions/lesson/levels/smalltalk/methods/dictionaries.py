@@ -1,4 +1,4 @@
-"""What dictionaries and associations understand. Entries keep the order they were added in."""
+"""The methods of dictionaries and associations. Entries keep the order they were added in."""
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.levels.draft import excerpt
@@ -27,30 +27,30 @@ from jurassic_potions.lesson.levels.smalltalk.values import (
 
 
 def _associations(c: Context, source: Value) -> list[Association]:
-    """Returns the entries of a dictionary, or the items of a collection of associations."""
+    """Return the entries of a dictionary, or the items of a collection of associations."""
     items = list(source.entries.values()) if type(source) is Dictionary else c.items(source)
     c.spend(len(items))
     return [expect(item, Association) for item in items]
 
 
-def _keys(c: Context, it: Dictionary) -> list[Value]:
-    return [entry.key for entry in _associations(c, it)]
+def _keys(c: Context, table: Dictionary) -> list[Value]:
+    return [entry.key for entry in _associations(c, table)]
 
 
-def _at_put(c: Context, it: Dictionary, key: Value, value: Value) -> Value:
-    it.entries[fingerprint(c, key)] = c.association(key, value)
-    c.check_size(len(it.entries))
+def _at_put(c: Context, table: Dictionary, key: Value, value: Value) -> Value:
+    table.entries[fingerprint(c, key)] = c.association(key, value)
+    c.check_size(len(table.entries))
     return value
 
 
-def _add(c: Context, it: Dictionary, entry: Value) -> Value:
-    _at_put(c, it, expect(entry, Association).key, entry.value)
+def _add(c: Context, table: Dictionary, entry: Value) -> Value:
+    _at_put(c, table, expect(entry, Association).key, entry.value)
     return entry
 
 
-def _add_all(c: Context, it: Dictionary, source: Value) -> Value:
+def _add_all(c: Context, table: Dictionary, source: Value) -> Value:
     for entry in _associations(c, source):
-        _add(c, it, entry)
+        _add(c, table, entry)
     return source
 
 
@@ -77,46 +77,50 @@ def _absent(c: Context, key: Value, if_absent: tuple[Value, ...]) -> Run:
     return evaluated(*if_absent)
 
 
-def _at(c: Context, it: Dictionary, key: Value, *if_absent: Value) -> Value:
-    entry = it.entries.get(fingerprint(c, key))
+def _at(c: Context, table: Dictionary, key: Value, *if_absent: Value) -> Value:
+    entry = table.entries.get(fingerprint(c, key))
     return entry.value if entry else _absent(c, key, if_absent)
 
 
-def _remove_key(c: Context, it: Dictionary, key: Value, *if_absent: Value) -> Value:
-    entry = it.entries.pop(fingerprint(c, key), None)
+def _remove_key(c: Context, table: Dictionary, key: Value, *if_absent: Value) -> Value:
+    entry = table.entries.pop(fingerprint(c, key), None)
     return entry.value if entry else _absent(c, key, if_absent)
 
 
-def _at_if_absent_put(c: Context, it: Dictionary, key: Value, block: Value) -> Run:
-    entry = it.entries.get(fingerprint(c, key))
-    return entry.value if entry else _at_put(c, it, key, (yield from evaluated(block)))
+def _at_if_absent_put(c: Context, table: Dictionary, key: Value, block: Value) -> Run:
+    entry = table.entries.get(fingerprint(c, key))
+    return entry.value if entry else _at_put(c, table, key, (yield from evaluated(block)))
 
 
 def _at_if_present(
-    c: Context, it: Dictionary, key: Value, block: Value, if_absent: Value = None
+    c: Context, table: Dictionary, key: Value, block: Value, if_absent: Value = None
 ) -> Run:
-    entry = it.entries.get(fingerprint(c, key))
+    entry = table.entries.get(fingerprint(c, key))
     return offered(c, block, entry.value) if entry else evaluated(if_absent)
 
 
-def _key_at_value(c: Context, it: Dictionary, value: Value) -> Value:
-    return next((entry.key for entry in _associations(c, it) if equal(c, entry.value, value)), None)
+def _key_at_value(c: Context, table: Dictionary, value: Value) -> Value:
+    return next(
+        (entry.key for entry in _associations(c, table) if equal(c, entry.value, value)), None
+    )
 
 
-def _collect(c: Context, it: Dictionary, block: Value) -> Run:
-    keys = _keys(c, it)
-    return _new(c, *map(Association, keys, (yield from answers(c, block, c.items(it)))))
+def _collect(c: Context, table: Dictionary, block: Value) -> Run:
+    keys = _keys(c, table)
+    return _new(c, *map(Association, keys, (yield from answers(c, block, c.items(table)))))
 
 
-def _filter(c: Context, it: Dictionary, block: Value, wanted: bool) -> Run:
-    verdicts = zip(_associations(c, it), (yield from answers(c, block, c.items(it))), strict=True)
+def _filter(c: Context, table: Dictionary, block: Value, wanted: bool) -> Run:
+    verdicts = zip(
+        _associations(c, table), (yield from answers(c, block, c.items(table))), strict=True
+    )
     return _new(c, *(entry for entry, verdict in verdicts if expect(verdict, bool) is wanted))
 
 
 DICTIONARY: Methods = ENUMERABLE | {
-    "size": lambda _, it: len(it.entries),
-    "isEmpty": lambda _, it: not it.entries,
-    "notEmpty": lambda _, it: bool(it.entries),
+    "size": lambda _, table: len(table.entries),
+    "isEmpty": lambda _, table: not table.entries,
+    "notEmpty": lambda _, table: bool(table.entries),
     "at:": _at,
     "at:ifAbsent:": _at,
     "at:ifAbsentPut:": _at_if_absent_put,
@@ -127,18 +131,20 @@ DICTIONARY: Methods = ENUMERABLE | {
     "addAll:": _add_all,
     "removeKey:": _remove_key,
     "removeKey:ifAbsent:": _remove_key,
-    "includesKey:": lambda c, it, key: fingerprint(c, key) in it.entries,
+    "includesKey:": lambda c, table, key: fingerprint(c, key) in table.entries,
     "keyAtValue:": _key_at_value,
-    "keys": lambda c, it: c.collection(_keys(c, it)),
-    "values": lambda c, it: c.collection(c.items(it)),
-    "associations": lambda c, it: c.collection(_associations(c, it)),
-    "keysDo:": lambda c, it, block: each(c, it, block, _keys(c, it)),
+    "keys": lambda c, table: c.collection(_keys(c, table)),
+    "values": lambda c, table: c.collection(c.items(table)),
+    "associations": lambda c, table: c.collection(_associations(c, table)),
+    "keysDo:": lambda c, table, block: each(c, table, block, _keys(c, table)),
     "valuesDo:": ENUMERABLE["do:"],
-    "associationsDo:": lambda c, it, block: each(c, it, block, _associations(c, it)),
-    "keysAndValuesDo:": lambda c, it, block: each(c, it, block, _keys(c, it), c.items(it)),
+    "associationsDo:": lambda c, table, block: each(c, table, block, _associations(c, table)),
+    "keysAndValuesDo:": lambda c, table, block: each(
+        c, table, block, _keys(c, table), c.items(table)
+    ),
     "collect:": _collect,
-    "select:": lambda c, it, block: _filter(c, it, block, True),
-    "reject:": lambda c, it, block: _filter(c, it, block, False),
+    "select:": lambda c, table, block: _filter(c, table, block, True),
+    "reject:": lambda c, table, block: _filter(c, table, block, False),
     "copy": _from,
 }
 
@@ -152,5 +158,5 @@ DICTIONARY_CLASS: Methods = {
 }
 
 COLLECTION: Methods = {"asDictionary": _from}
-ASSOCIATION: Methods = {"key": lambda _, it: it.key, "value": lambda _, it: it.value}
+ASSOCIATION: Methods = {"key": lambda _, entry: entry.key, "value": lambda _, entry: entry.value}
 ASSOCIATION_CLASS: Methods = {"key:value:": lambda c, _, key, value: c.association(key, value)}

@@ -42,16 +42,16 @@ def _comparison(operation: _Operation) -> Callable[[Context, Number, Value], boo
 
 
 def _unary(operation: Callable[[Number], Value]) -> Callable[[Context, Number], Number]:
-    return lambda c, it: c.number(operation(_operand(c, it)))
+    return lambda c, number: c.number(operation(_operand(c, number)))
 
 
 def _quotient(a: Number, b: Number) -> int:
-    """Rounded towards zero, where // rounds down."""
+    """Divide and round towards zero, where // rounds down."""
     return a // b if (a < 0) == (b < 0) else -(-a // b)
 
 
 def _rounded(number: Number) -> int:
-    """Halves go away from zero."""
+    """Round a number, with halves going away from zero."""
     return _quotient(2 * number + (1 if number > 0 else -1), 2)
 
 
@@ -107,26 +107,26 @@ NUMBER: Methods = {
     ">": _comparison(operator.gt),
     "<=": _comparison(operator.le),
     ">=": _comparison(operator.ge),
-    "between:and:": lambda c, it, low, high: _operand(c, low) <= it <= _operand(c, high),
+    "between:and:": lambda c, number, low, high: _operand(c, low) <= number <= _operand(c, high),
     "abs": _unary(abs),
     "negated": _unary(operator.neg),
-    "squared": _unary(lambda it: it * it),
-    "sign": _unary(lambda it: (it > 0) - (it < 0)),
+    "squared": _unary(lambda number: number * number),
+    "sign": _unary(lambda number: (number > 0) - (number < 0)),
     "floor": _unary(math.floor),
     "ceiling": _unary(math.ceil),
     "truncated": _unary(math.trunc),
     "asInteger": _unary(math.trunc),
     "rounded": _unary(_rounded),
-    "isZero": lambda _, it: it == 0,
+    "isZero": lambda _, number: number == 0,
 }
 
 INTEGER: Methods = {
-    "even": lambda _, it: it % 2 == 0,
-    "odd": lambda _, it: it % 2 == 1,
-    "asCharacter": lambda _, it: character(it),
+    "even": lambda _, number: number % 2 == 0,
+    "odd": lambda _, number: number % 2 == 1,
+    "asCharacter": lambda _, number: character(number),
     "to:": _interval,
     "to:by:": _interval,
-    "to:do:": lambda c, it, stop, block: _count(c, it, stop, 1, block),
+    "to:do:": lambda c, start, stop, block: _count(c, start, stop, 1, block),
     "to:by:do:": _count,
     "timesRepeat:": _times_repeat,
 }

@@ -1,4 +1,4 @@
-"""What every value understands: equality, printing and tests for nil."""
+"""The methods of every value: equality, printing and tests for nil."""
 
 from collections.abc import Hashable, Iterable
 from fractions import Fraction
@@ -16,8 +16,8 @@ from jurassic_potions.lesson.levels.smalltalk.values import (
     Class,
     Collection,
     Dictionary,
-    Potion,
     String,
+    SubstanceRef,
     Value,
 )
 
@@ -30,7 +30,7 @@ def identical(c: Context, a: Value, b: Value) -> bool:
         return False
     if type(a) is String and a.is_symbol and b.is_symbol:
         return equal(c, a, b)
-    return bool(a == b) if type(a) in (int, Fraction, Character, Potion) else a is b
+    return bool(a == b) if type(a) in (int, Fraction, Character, SubstanceRef) else a is b
 
 
 def equal(c: Context, a: Value, b: Value, depth: int = 0) -> bool:
@@ -49,7 +49,7 @@ def equal(c: Context, a: Value, b: Value, depth: int = 0) -> bool:
 
 
 def fingerprint(c: Context, value: Value, depth: int = 0) -> Hashable:
-    """Returns something to hash, which is the same for two values just when they are `equal`."""
+    """Return something to hash, which is the same for two values just when they are `equal`."""
     c.spend(2, _FINGERPRINT_BYTES)
     match value:
         case String(text):
@@ -75,7 +75,7 @@ def _fingerprints(c: Context, parts: Iterable[Value], depth: int) -> tuple[Hasha
 
 
 def printed(c: Context, value: Value, depth: int = 0) -> str:
-    """As Pharo prints it."""
+    """Print a value as Pharo does."""
     c.spend(5)
     match value:
         case None:
@@ -90,7 +90,7 @@ def printed(c: Context, value: Value, depth: int = 0) -> str:
             return f"#{text}"
         case String(text):
             return "'" + text.replace("'", "''") + "'"
-        case Class(text) | Potion(text):
+        case Class(text) | SubstanceRef(text):
             return text
     return _printed_object(c, value, depth)
 
@@ -124,12 +124,12 @@ def _check_depth(c: Context, depth: int) -> None:
 
 
 def displayed(c: Context, value: Value) -> str:
-    """Without the quotes or the sign of a literal."""
+    """Print a value without the quotes or the sign of a literal."""
     return value.text if isinstance(value, String | Character) else printed(c, value)
 
 
 def offered(c: Context, block: Value, value: Value) -> Run:
-    """Returns the answer of a block that may take the value, or take nothing."""
+    """Return the answer of a block that may take the value, or take nothing."""
     block = block_for(c, block)
     return (yield block, (value,) if block.body.parameters else ())
 
@@ -141,21 +141,21 @@ def _unless_nil(c: Context, value: Value, if_nil: Value, otherwise: Value) -> Ru
 
 
 OBJECT: Methods = {
-    "yourself": lambda _, it: it,
-    "value": lambda _, it: it,
+    "yourself": lambda _, value: value,
+    "value": lambda _, value: value,
     "=": equal,
     "~=": lambda c, a, b: not equal(c, a, b),
     "==": identical,
     "~~": lambda c, a, b: not identical(c, a, b),
     "->": Context.association,
-    "printString": lambda c, it: c.string(printed(c, it)),
-    "displayString": lambda c, it: c.string(displayed(c, it)),
-    "asString": lambda c, it: c.string(displayed(c, it)),
-    "isNil": lambda _, it: it is None,
-    "notNil": lambda _, it: it is not None,
-    "isNotNil": lambda _, it: it is not None,
-    "ifNil:": lambda c, it, block: _unless_nil(c, it, block, None),
-    "ifNotNil:": lambda c, it, block: _unless_nil(c, it, None, block),
+    "printString": lambda c, value: c.string(printed(c, value)),
+    "displayString": lambda c, value: c.string(displayed(c, value)),
+    "asString": lambda c, value: c.string(displayed(c, value)),
+    "isNil": lambda _, value: value is None,
+    "notNil": lambda _, value: value is not None,
+    "isNotNil": lambda _, value: value is not None,
+    "ifNil:": lambda c, value, block: _unless_nil(c, value, block, None),
+    "ifNotNil:": lambda c, value, block: _unless_nil(c, value, None, block),
     "ifNil:ifNotNil:": _unless_nil,
-    "ifNotNil:ifNil:": lambda c, it, block, if_nil: _unless_nil(c, it, if_nil, block),
+    "ifNotNil:ifNil:": lambda c, value, block, if_nil: _unless_nil(c, value, if_nil, block),
 }

@@ -1,4 +1,4 @@
-"""What a workspace prints with. It is all dropped, as standard output belongs to the command."""
+"""The methods that print. It is all dropped, as standard output belongs to the command."""
 
 from jurassic_potions.lesson.levels.smalltalk.context import Context, Methods
 from jurassic_potions.lesson.levels.smalltalk.values import Value

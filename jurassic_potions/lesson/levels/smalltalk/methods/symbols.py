@@ -8,7 +8,7 @@ _BINARY_SIGNS = tuple("-+*/\\<>=~@%&?,|")
 
 
 def block_for(c: Context, value: Value) -> Block:
-    """Returns a block as it is, and for a symbol a block that sends it to its first argument.
+    """Return a block as it is, and for a symbol a block that sends it to its first argument.
 
     It is a real block, so that the machine counts its steps and its depth like any other's.
     """

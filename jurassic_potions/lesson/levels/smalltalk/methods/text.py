@@ -1,4 +1,4 @@
-"""What characters understand, and what strings add to being collections."""
+"""The methods of characters, and those that strings add to being collections."""
 
 import operator
 import sys
@@ -31,7 +31,7 @@ def character(code: Value) -> Character:
 
 
 def text_of(c: Context, value: Value) -> str:
-    """A string's text. A collection of characters will do for one."""
+    """Return a string's text. A collection of characters will do for one."""
     if type(value) is Collection and value.items and type(value.items[0]) is Character:
         c.spend(len(value.items))
         return "".join(expect(item, Character).text for item in value.items)
@@ -79,35 +79,35 @@ def _ordering(kind: type[String | Character]) -> Methods:
 
 
 CHARACTER: Methods = _ordering(Character) | {
-    "value": lambda _, it: ord(it.text),
-    "asInteger": lambda _, it: ord(it.text),
-    "asCharacter": lambda _, it: it,
-    "asSymbol": lambda c, it: c.string(it.text, is_symbol=True),
-    "asUppercase": lambda _, it: Character(it.text.upper()[0]),
-    "asLowercase": lambda _, it: Character(it.text.lower()[0]),
-    "isLetter": lambda _, it: it.text.isalpha(),
-    "isDigit": lambda _, it: it.text.isdecimal(),
-    "isVowel": lambda _, it: it.text in "aeiouAEIOU",
+    "value": lambda _, letter: ord(letter.text),
+    "asInteger": lambda _, letter: ord(letter.text),
+    "asCharacter": lambda _, letter: letter,
+    "asSymbol": lambda c, letter: c.string(letter.text, is_symbol=True),
+    "asUppercase": lambda _, letter: Character(letter.text.upper()[0]),
+    "asLowercase": lambda _, letter: Character(letter.text.lower()[0]),
+    "isLetter": lambda _, letter: letter.text.isalpha(),
+    "isDigit": lambda _, letter: letter.text.isdecimal(),
+    "isVowel": lambda _, letter: letter.text in "aeiouAEIOU",
 }
 
 STRING: Methods = _ordering(String) | {
     "at:put:": _at_put,
-    ",": lambda c, it, other: c.string(it.text + text_of(c, other)),
+    ",": lambda c, string, other: c.string(string.text + text_of(c, other)),
     "copy": _copy,
     "lines": _lines,
-    "asString": lambda c, it: c.string(it.text) if it.is_symbol else it,
-    "asSymbol": lambda c, it: c.string(it.text, is_symbol=True),
-    "asUppercase": lambda c, it: c.string(it.text.upper()),
-    "asLowercase": lambda c, it: c.string(it.text.lower()),
+    "asString": lambda c, string: c.string(string.text) if string.is_symbol else string,
+    "asSymbol": lambda c, string: c.string(string.text, is_symbol=True),
+    "asUppercase": lambda c, string: c.string(string.text.upper()),
+    "asLowercase": lambda c, string: c.string(string.text.lower()),
 }
 
 STRING_CLASS: Methods = {
     "new": lambda c, _: c.string(""),
-    "new:": lambda c, it, size: _filled(c, it, size, Character(" ")),
+    "new:": lambda c, kind, size: _filled(c, kind, size, Character(" ")),
     "new:withAll:": _filled,
     "with:": _with,
     "with:with:": _with,
-    "withAll:": lambda c, it, letters: _with(c, it, *c.items(letters)),
+    "withAll:": lambda c, kind, letters: _with(c, kind, *c.items(letters)),
 }
 
 CHARACTER_CLASS: Methods = {

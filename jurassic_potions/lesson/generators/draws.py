@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class DeadEndError(Exception):
-    """This draft cannot keep a promise, so another must be drawn."""
+    """A draft cannot keep a promise, so another must be drawn."""
 
 
 def shuffled(chance: Chance, items: Iterable[T]) -> list[T]:
@@ -17,12 +17,12 @@ def shuffled(chance: Chance, items: Iterable[T]) -> list[T]:
 
 
 def some(chance: Chance, items: Iterable[T], n: int) -> list[T]:
-    """`n` different items. Raises `DeadEndError` if there are fewer."""
+    """Draw `n` different items. Raise `DeadEndError` if there are fewer."""
     if len(drawn := shuffled(chance, items)[:n]) < n:
         raise DeadEndError
     return drawn
 
 
 def one(chance: Chance, items: Iterable[T]) -> T:
-    """Raises `DeadEndError` if there is none."""
+    """Draw one item. Raise `DeadEndError` if there is none."""
     return some(chance, items, 1)[0]

@@ -1,4 +1,4 @@
-"""Whom Crabbe and Goyle go for, and where they wait for them (L21).
+"""Crabbe's and Goyle's choice of a victim, and of a place to wait for them (L21).
 
 They cannot see into a cauldron from afar, so they go by the container that each of the pair was
 last seen by, and by the recipe (L22).
@@ -15,30 +15,32 @@ from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
 
 def victim(world: Lesson, crony: Wizard) -> Wizard | None:
-    """Whoever may be brewing. If both may, he leaves the other crony the one that suits him."""
+    """Choose whoever may be brewing. If both may, leave the other crony the one that suits him."""
 
     def steps(attacker: Wizard, student: Wizard) -> int:
         return world.room.steps(attacker.cell, [student.cell]) or 0
 
     mode = mode_of(world)
     suspects = [
-        it
-        for it in world.present(House.GRYFFINDOR)
-        if mode.seems_to_brew(it) and rivals.can_reach(world, crony, [it.cell])
+        student
+        for student in world.present(House.GRYFFINDOR)
+        if mode.seems_to_brew(student) and rivals.can_reach(world, crony, [student.cell])
     ]
-    mates = [it for it in attackers(world) if it is not crony]
+    mates = [mate for mate in attackers(world) if mate is not crony]
 
     def trouble(student: Wizard) -> tuple[bool, bool, int, int]:
-        taken = any(it.is_attacking(student) for it in mates)
-        walk = steps(crony, student) - sum(steps(it, student) for it in mates)
+        taken = any(mate.is_attacking(student) for mate in mates)
+        walk = steps(crony, student) - sum(steps(mate, student) for mate in mates)
         return not is_in_a_pincer(world, student), taken, -len(mode.jars_seen(student)), walk
 
     return min(suspects, key=trouble, default=None)
 
 
 def is_in_a_pincer(world: Lesson, student: Wizard) -> bool:
-    """Both cronies go for a student who alone seems to have every ingredient."""
-    finishing = [it for it in world.present(House.GRYFFINDOR) if _seems_finished(world, it)]
+    """Say whether both cronies go for a student, who alone seems to have every ingredient."""
+    finishing = [
+        other for other in world.present(House.GRYFFINDOR) if _seems_finished(world, other)
+    ]
     return (
         mode_of(world).crony_skill().pincers
         and finishing == [student]
@@ -47,7 +49,7 @@ def is_in_a_pincer(world: Lesson, student: Wizard) -> bool:
 
 
 def ambush(world: Lesson, crony: Wizard, student: Wizard, pace: float) -> Sequence[Cell]:
-    """Where to cut off a student who is on the move. Nowhere, if he should just go up to them.
+    """Find where to cut off a student on the move: nowhere, if he should just go up to them.
 
     It is the first cell on their likely way that he can get to in time, or else the last.
     """
@@ -70,12 +72,12 @@ def ambush(world: Lesson, crony: Wizard, student: Wizard, pace: float) -> Sequen
 
 
 def attackers(world: Lesson) -> list[Wizard]:
-    """The cronies who have no part in any potion."""
+    """Return the cronies who have no part in any potion."""
     team = rivals.brewers(world)
     return [
-        it
-        for it in world.present(House.SLYTHERIN)
-        if it not in team and it.name not in mode_of(world).contenders()
+        crony
+        for crony in world.present(House.SLYTHERIN)
+        if crony not in team and crony.name not in mode_of(world).contenders()
     ]
 
 
@@ -88,7 +90,7 @@ def _seems_finished(world: Lesson, student: Wizard) -> bool:
 
 
 def _next_stop(world: Lesson, student: Wizard) -> Sequence[Cell]:
-    """Where the recipe sends a student after the container that it was last seen by."""
+    """Find where the recipe sends a student after the container that it was last seen by."""
     for brew in (brew for plan in mode_of(world).wanted_recipes() for brew in plan.brews()):
         if student.last_shelf in (marks := _marks(brew))[:-1]:
             return world.room.serving(marks[marks.index(student.last_shelf) + 1])
