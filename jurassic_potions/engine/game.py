@@ -1,6 +1,7 @@
 """A running world: one asyncio task for each actor, all on one scheduler."""
 
 import asyncio
+from collections.abc import Iterable
 from typing import Any, Generic, Self
 
 from jurassic_potions.engine import jobs
@@ -25,9 +26,10 @@ class Game(Generic[W, A, V]):
 
     async def __aenter__(self) -> Self:
         self._scheduler = Scheduler(self.world.seed)
+        self._tasks = asyncio.TaskGroup()
         self._cast = asyncio.create_task(self._run_cast(), name="cast")
-        await asyncio.sleep(0)  # the cast starts a task for each actor,
-        await asyncio.sleep(0)  # and each of those falls asleep until it is due
+        await asyncio.sleep(0)  # the cast opens its group of tasks
+        await self._start_tasks(self._actors.values())
         await self._follow_inner()
         return self
 
@@ -48,10 +50,14 @@ class Game(Generic[W, A, V]):
             self._inner = await Game(*inner).__aenter__()
 
     async def _run_cast(self) -> None:
-        async with asyncio.TaskGroup() as cast:
-            for actor in self._actors.values():
-                if not actor.is_out:
-                    cast.create_task(self._live(actor), name=actor.name)
+        async with self._tasks:
+            await asyncio.Future()  # a newcomer may join at any time, so only cancelling ends it
+
+    async def _start_tasks(self, actors: Iterable[A]) -> None:
+        for actor in actors:
+            if not actor.is_out:
+                self._tasks.create_task(self._live(actor), name=actor.name)
+        await asyncio.sleep(0)  # each falls asleep until it is due
 
     async def _live(self, actor: A) -> None:
         """An actor's whole life. Nothing is kept in this frame, so a save misses nothing."""
@@ -83,6 +89,10 @@ class Game(Generic[W, A, V]):
             await self._cast
         world.ending = self.rules.judge(world)
         world.tick += 1
+        if world.newcomers:
+            newcomers, world.newcomers = world.newcomers, []
+            self._actors |= {actor.name: actor for actor in newcomers}
+            await self._start_tasks(newcomers)
         if self._inner or self.rules.inner(world):
             await self._follow_inner()
         self._changed()

@@ -27,12 +27,27 @@ class UnitView:
 
 
 @frozen(kw_only=True)
+class GoalView:
+    text: str
+    met: bool
+    optional: bool
+    failed: bool  # it is a "never", and has been broken
+    begun: bool  # it no longer waits for another
+    # How far it has got: a count, or else whole seconds.
+    done: int
+    needed: int
+    in_seconds: bool
+    when: Any  # its condition, with the keys that the level gives it
+
+
+@frozen(kw_only=True)
 class View:
     tick: int
     difficulty: Difficulty
     ending: Ending | None
     rows: tuple[str, ...]
     tuning: Any  # each game has its own class
+    goals: tuple[GoalView, ...] = ()
 
     @property
     def seconds(self) -> float:

@@ -1,6 +1,6 @@
 """The state that every game has. A save holds all of it but the fields with `init=False`."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
@@ -84,13 +84,21 @@ class World(Generic[A]):
     # Each game has its own classes for these.
     tuning: Any = None
     level: Any = None
+    players_tuning: Any = None  # the tuning without the level's changes, once it has made any
 
     occupants: dict[Cell, A] = field(init=False, factory=dict)
     events: list[Event] = field(init=False, factory=list)
     woken: list[A] = field(init=False, factory=list)
+    newcomers: list[A] = field(init=False, factory=list)  # actors that have no task yet
+    counted_events: Container[str] = field(init=False, default=())
 
     def __attrs_post_init__(self) -> None:
         self.occupants = {actor.at: actor for actor in self.actors() if actor.at is not None}
+
+    @property
+    def given_tuning(self) -> Any:
+        """Return the tuning as the player's files give it, whatever the level has changed since."""
+        return self.players_tuning or self.tuning
 
     def actors(self) -> Iterable[A]:
         """Everyone who was ever in the game, always in the same order."""
@@ -101,7 +109,13 @@ class World(Generic[A]):
         raise NotImplementedError
 
     def tell(self, kind: str, unit: A | None, *, seen: bool = True, **details: Any) -> None:
-        self.events.append(Event(self.tick, kind, unit.name if unit else None, details, seen))
+        event = Event(self.tick, kind, unit.name if unit else None, details, seen)
+        self.events.append(event)
+        if kind in self.counted_events:
+            self.count_event(event, unit)
+
+    def count_event(self, event: Event, actor: A | None) -> None:
+        """Take in one of the `counted_events` at once, as the list is emptied at any time."""
 
     def wake(self, actor: A) -> None:
         """Have an actor look round on the next tick, or as soon after it as it is free."""
@@ -128,6 +142,13 @@ class World(Generic[A]):
         """Put an actor that was off the board on a free cell."""
         self.occupants[at] = actor
         actor.at, actor.came_from = at, None
+
+    def admit(self, actor: A) -> None:
+        """Give a task to an actor that has just joined `actors`. It first acts in the next tick."""
+        actor.due_at = self.tick + 1
+        if actor.at is not None:
+            self.occupants[actor.at] = actor
+        self.newcomers.append(actor)
 
     def remove(self, actor: A) -> None:
         """Take an actor off the board. If it `is_out`, its task ends when it next wakes."""

@@ -43,6 +43,12 @@ class WrongValueError(ValueError):
         self.message, self.key = message, key
 
 
+class Sparse:
+    """A base for a class whose table leaves out every default, as a person would."""
+
+    __slots__ = ()
+
+
 @attrs.frozen
 class Between:
     """The values that make sense for a number, both ends included."""
@@ -247,11 +253,11 @@ def _sequence_hook(kind: Any) -> Hook:
 
 def _without_nones(kind: Any) -> Callable[[Any], Table]:
     """TOML has no null, so a field that is None is left out."""
-    fields = attrs.fields(get_origin(kind) or kind)
+    plain = get_origin(kind) or kind
     optional: dict[str, Any] = {
         field.name: override(omit_if_default=True)
-        for field in fields
-        if field.default is None and field.init
+        for field in attrs.fields(plain)
+        if field.init and (field.default is None or issubclass(plain, Sparse))
     }
     return make_dict_unstructure_fn(kind, _converter, **optional)
 

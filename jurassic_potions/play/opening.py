@@ -25,6 +25,7 @@ from jurassic_potions.play.storage.saves import SAVE, Save, read_save
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
 from jurassic_potions.play.tuning.unfinishable import level_warnings, warn_if_any_is_unfinishable
+from jurassic_potions.scenario.level_table import spelled_out
 
 T = TypeVar("T")
 
@@ -167,7 +168,7 @@ def _read_level(
     game = schema.structure(name, GameName, source, "game")
     own = schema.structure(table.get("tuning", {}), dict[str, Any], source, "tuning")
     layer = layers.check(layers.layer_in(source, own, "tuning"))
-    table = table | {"tuning": layer.table}
+    table = spelled_out(table) | {"tuning": layer.table}
     read = partial(GAMES[game].read_level, source, table)
     tuned = layers.tuning_for(game, layer, tuning)
     try:

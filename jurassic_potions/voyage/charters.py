@@ -4,12 +4,13 @@ from pathlib import PurePath
 
 from attrs import frozen
 
+from jurassic_potions.engine.messages import say
 from jurassic_potions.files import schema
-from jurassic_potions.files.level_notes import LevelNotes
-from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.problems import Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.island.levels.writing import write_notes
+from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.voyage.state import Charter
 
 _NAME_HINT = """# name = "My voyage"  # the file's name otherwise"""
@@ -27,6 +28,8 @@ class _File(LevelNotes):
 
 def read_table(source: Source, table: Table) -> tuple[Charter, list[Problem]]:
     file = schema.structure(table, _File, source)
+    keys = (key for key in ("goal", "trigger") if table.get(key))
+    raise_errors(source.problem(say("scenario.not_on_a_voyage"), key=key) for key in keys)
     return Charter(
         name=" ".join(file.name.split()) or PurePath(source.name).stem, **file.notes()
     ), []

@@ -5,7 +5,6 @@ from attrs import asdict, evolve, field, make_class
 
 from jurassic_potions.bots.lesson import play
 from jurassic_potions.files import toml
-from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
@@ -13,6 +12,7 @@ from jurassic_potions.lesson.generators import full_class, ships_class
 from jurassic_potions.lesson.levels import writing
 from jurassic_potions.lesson.levels.writing import write_level
 from jurassic_potions.lesson.world.level import Level, Look
+from jurassic_potions.scenario.level_notes import LevelNotes
 from tests.lesson.classroom import RECIPES, built_in, lesson, room, tuned
 from tests.lesson.reading.levels import CLASSIC, errors, from_smalltalk, from_toml, program
 

@@ -9,7 +9,6 @@ from attrs import frozen
 from jurassic_potions.engine.grid import Cell, on_board, size_of
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema
-from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.maps import MOST_ACTORS, map_problems, rows_in_toml
 from jurassic_potions.files.problems import BadFileError, Problem, raise_errors
 from jurassic_potions.files.schema import Mistake
@@ -23,6 +22,7 @@ from jurassic_potions.island.world.kinds import Cargo, Kind
 from jurassic_potions.island.world.level import Level, Placing, Shape, TimeLimit, Twist
 from jurassic_potions.island.world.terrain import BASE, FLAT, FOREST, NAMES, OPEN_GROUND, SYMBOLS
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.scenario.level_notes import LevelNotes
 
 MOST_BOTTLES = 100
 

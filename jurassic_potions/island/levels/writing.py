@@ -7,11 +7,11 @@ from typing import Any
 import attrs
 
 from jurassic_potions.files import schema, toml
-from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.pictures.references import bitmap_of
 from jurassic_potions.files.toml import Table
 from jurassic_potions.island.world.level import Level, Shape
 from jurassic_potions.island.world.terrain import NAMES
+from jurassic_potions.scenario.level_notes import LevelNotes
 
 # What a maker may want to add, for a level that lacks the key.
 _HINTS = {

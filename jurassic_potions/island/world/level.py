@@ -6,10 +6,10 @@ from typing import Annotated
 from attrs import field, frozen
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Kind
 from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
+from jurassic_potions.scenario.level_notes import LevelNotes
 
 LONGEST_LIMIT = 360_000  # seconds
 

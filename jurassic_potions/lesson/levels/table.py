@@ -7,7 +7,6 @@ from typing import Annotated
 from attrs import Factory, define, evolve, frozen
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.looks import ColourName
 from jurassic_potions.files.maps import LONGEST_SIDE, Row, map_problems, rows_in_toml
 from jurassic_potions.files.problems import BadFileError, Problem
@@ -31,6 +30,7 @@ from jurassic_potions.lesson.world.level import (
     Prize,
     fault_in_prizes,
 )
+from jurassic_potions.scenario.level_notes import LevelNotes
 
 LONGEST_NAME = 60
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from jurassic_potions.files import toml
-from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.maps import rows_in_toml
 from jurassic_potions.files.schema import keys_of, unstructure
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table, inline
 from jurassic_potions.lesson.chemistry.substances import Substance, depth_of
 from jurassic_potions.lesson.world.level import Level, Look
+from jurassic_potions.scenario.level_notes import LevelNotes
 
 _LEGEND = """\
 # @ Harry, then Hermione   & Malfoy   % Crabbe, then Goyle   ! Snape

@@ -10,11 +10,11 @@ from attrs import Factory, frozen
 
 from jurassic_potions.engine.grid import Cell, symbols
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.maps import Row, map_problems
 from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry.substances import LARGEST_NUMBER, MARKS, Chemistry, Turns
+from jurassic_potions.scenario.level_notes import LevelNotes
 
 WALL = "#"
 FLOOR = " "

@@ -6,10 +6,10 @@ from typing import Annotated, TypeVar
 
 from jurassic_potions.engine.rules import AnyRules
 from jurassic_potions.engine.world import AnyWorld
-from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.schema import WrongValueError, not_a_choice
 from jurassic_potions.play.games.records import GameType, Generator
 from jurassic_potions.play.games.records import Party as Party
+from jurassic_potions.scenario.level_notes import LevelNotes
 
 T = TypeVar("T")
 

@@ -11,12 +11,12 @@ from jurassic_potions.engine.rules import AnyRules
 from jurassic_potions.engine.views import View
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
-from jurassic_potions.files.level_notes import LevelNotes
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games.shapes import Shapes
+from jurassic_potions.scenario.level_notes import LevelNotes
 
 Party = dict[str, int]  # what to buy, where there is a shop
 

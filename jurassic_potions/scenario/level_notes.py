@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any
 
-from attrs import Factory, frozen
+from attrs import Factory, fields, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.schema import Between, WrongValueError
+from jurassic_potions.scenario.script import Goals, Triggers
 
 LONGEST_DESCRIPTION = 500
 
@@ -22,8 +23,12 @@ class LevelNotes:
     description: Annotated[str, _check_description] = ""
     par_seconds: Annotated[float, Between(1, 360_000)] | None = None
     tuning: dict[str, Any] = Factory(dict)  # laid out as a tuning file is
+    # These two are named as their tables are in a file.
+    goal: Goals = ()
+    trigger: Triggers = ()
+    translations: dict[str, dict[str, str]] = Factory(dict)  # by text, and then by language
 
     def notes(self) -> dict[str, Any]:
-        """These fields, for making a level of a file."""
-        description = " ".join(self.description.split())
-        return {"description": description, "par_seconds": self.par_seconds, "tuning": self.tuning}
+        """Return these fields, for making a level of a file."""
+        notes = {field.name: getattr(self, field.name) for field in fields(LevelNotes)}
+        return notes | {"description": " ".join(self.description.split())}

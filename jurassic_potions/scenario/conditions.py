@@ -1,0 +1,45 @@
+"""A condition on the world, as a goal or a trigger gives it under `when`."""
+
+from functools import cached_property
+from typing import Annotated, Any
+
+from attrs import Factory, frozen
+
+from jurassic_potions.engine.grid import Cell
+from jurassic_potions.files.schema import Between, Sparse
+
+YOURS = "yours"  # as a `unit`: any of the player's
+
+# The figures that a game may keep. A condition that names one asks for at least so much.
+MEASURES = ("points", "lead", "brewed", "rescued", "lost")
+
+Count = Annotated[int, Between(1, 1_000_000)]
+Steps = Annotated[int, Between(0, 200)]
+
+
+@frozen(kw_only=True)
+class When(Sparse):
+    """A condition that holds when all of its keys do."""
+
+    after: str | None = None  # the id of a goal or trigger, from which the rest is counted
+    seconds: Annotated[float, Between(0, 360_000)] | None = None
+
+    event: str | None = None
+    details: dict[str, Any] = Factory(dict)  # what the event must say, such as its `target`
+    unit: str | None = None  # a name, a kind or a group, for the event and for the place
+    at: Cell | None = None
+    within: Steps = 0
+    count: Count = 1  # of events or, without one, of units at the place
+
+    points: Count | None = None  # the pair's
+    lead: Count | None = None  # their points over their rivals'
+    brewed: Count | None = None  # potions that Snape has taken from them
+    rescued: Count | None = None  # dinosaurs in the pen
+    lost: Count | None = None  # the player's units that have left the game for good
+
+    never: bool = False  # the rest must not hold at any time
+
+    @cached_property
+    def minimums(self) -> dict[str, int]:
+        """Map each measure that is named to the least that will do."""
+        return {name: least for name in MEASURES if (least := getattr(self, name)) is not None}

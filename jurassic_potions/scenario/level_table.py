@@ -1,0 +1,57 @@
+"""Spells out the short forms that a level's file may use, before its game reads it."""
+
+import re
+from typing import Any
+
+from jurassic_potions.files.toml import Table
+
+_LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z]{2,4})?")
+_TEXT_KEYS = ("name", "description", "text", "say")
+
+
+def spelled_out(table: Table) -> Table:
+    """Return a level's table with one language in each text, and the others in `translations`."""
+    translations: dict[str, dict[str, str]] = {}
+    table = {
+        key: value if key == "tuning" else _in_one_language(key, value, translations)
+        for key, value in table.items()
+    }
+    if isinstance(triggers := table.get("trigger"), list):
+        table["trigger"] = [_trigger_in_full(trigger) for trigger in triggers]
+    given = table.get("translations", {})
+    if translations and isinstance(given, dict):
+        table["translations"] = given | translations
+    return table
+
+
+def _in_one_language(key: str, value: Any, translations: dict[str, dict[str, str]]) -> Any:
+    if isinstance(value, list):
+        return [_in_one_language("", entry, translations) for entry in value]
+    if not isinstance(value, dict) or key in ("tuning", "details", "translations"):
+        return value
+    if key in _TEXT_KEYS and _is_by_language(value):
+        texts = {language: " ".join(text.split()) for language, text in value.items()}
+        text = texts.get("en") or next(iter(texts.values()))
+        translations[text] = translations.get(text, {}) | texts
+        return text
+    return {name: _in_one_language(name, inner, translations) for name, inner in value.items()}
+
+
+def _is_by_language(table: Table) -> bool:
+    pairs = table.items()
+    return bool(table) and all(
+        _LANGUAGE.fullmatch(key) and type(text) is str for key, text in pairs
+    )
+
+
+def _trigger_in_full(trigger: Any) -> Any:
+    if not isinstance(trigger, dict):
+        return trigger
+    trigger = dict(trigger)
+    if isinstance(trigger.get("twist"), str):
+        trigger["twist"] = {"kind": trigger["twist"]}
+    if isinstance(trigger.get("reveal"), list):
+        trigger["reveal"] = {"cells": trigger["reveal"]}
+    if isinstance(trigger.get("spawn"), dict):
+        trigger["spawn"] = [trigger["spawn"]]
+    return trigger

@@ -1,0 +1,103 @@
+"""A level's goals and triggers, as its file gives them."""
+
+from collections.abc import Sized
+from itertools import product
+from typing import Annotated, Any
+
+from attrs import Factory, frozen
+
+from jurassic_potions.engine.grid import Cell, on_board
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files.schema import Sparse, WrongValueError
+from jurassic_potions.scenario.conditions import Steps, When
+
+MOST_GOALS = 20
+MOST_TRIGGERS = 200
+LONGEST_TEXT = 300
+
+
+def _check_text(text: str) -> None:
+    if not 0 < len(text.strip()) <= LONGEST_TEXT:
+        raise WrongValueError(say("scenario.bad_text", most=LONGEST_TEXT))
+
+
+Text = Annotated[str, _check_text]
+
+
+@frozen(kw_only=True)
+class Goal(Sparse):
+    id: str | None = None  # only if something waits for it
+    text: Text
+    when: When
+    optional: bool = False  # it earns a star
+
+
+@frozen(kw_only=True)
+class Spawn(Sparse):
+    kind: str
+    at: Cell
+
+
+@frozen(kw_only=True)
+class Area(Sparse):
+    """Some cells, and all those within so many steps of one."""
+
+    cells: tuple[Cell, ...] = ()
+    at: Cell | None = None
+    within: Steps = 0
+
+    def covered(self, size: Cell) -> list[Cell]:
+        """List the area's cells that are on a board of this size."""
+        nearby: list[Cell] = []
+        if self.at:
+            xs, ys = (range(n - self.within, n + self.within + 1) for n in self.at)
+            nearby = list(product(xs, ys))
+        return [cell for cell in dict.fromkeys([*self.cells, *nearby]) if on_board(cell, size)]
+
+
+@frozen(kw_only=True)
+class TerrainChange(Area):
+    to: str  # a symbol of the map
+
+
+@frozen(kw_only=True)
+class TwistStart(Sparse):
+    kind: str
+    cells: tuple[Cell, ...] = ()
+
+
+@frozen(kw_only=True)
+class Trigger(Sparse):
+    """Things that happen once, in the order of these fields, when a condition first holds."""
+
+    id: str | None = None
+    when: When
+    tuning: dict[str, Any] = Factory(dict)  # laid out as a tuning file is
+    terrain: TerrainChange | None = None
+    spawn: tuple[Spawn, ...] = ()
+    reveal: Area | None = None
+    twist: TwistStart | None = None
+    say: Text | None = None
+    speaker: str | None = None  # the unit or the kind whose face is shown
+    lose: bool = False
+
+
+@frozen
+class _AtMost:
+    most: int
+
+    def __call__(self, entries: Sized) -> None:
+        if len(entries) > self.most:
+            raise WrongValueError(say("value.too_many", most=self.most))
+
+
+Goals = Annotated[tuple[Goal, ...], _AtMost(MOST_GOALS)]
+Triggers = Annotated[tuple[Trigger, ...], _AtMost(MOST_TRIGGERS)]
+
+
+def keyed(goals: tuple[Goal, ...], triggers: tuple[Trigger, ...]) -> dict[str, Goal | Trigger]:
+    """Key each goal and trigger by its place in the file, as errors and saves name it."""
+    return {
+        **{f"goal[{number}]": goal for number, goal in enumerate(goals, 1)},
+        **{f"trigger[{number}]": trigger for number, trigger in enumerate(triggers, 1)},
+    }
