@@ -1,4 +1,4 @@
-"""Which bot the command line asks for."""
+"""The bot that the command line asks for."""
 
 from pathlib import Path
 
@@ -14,7 +14,7 @@ _LONGEST_LAG_SECONDS = 60
 
 @frozen
 class BotChoice:
-    """It holds no code, so it can be sent to another process."""
+    """The flags that choose a bot. They hold no code, so can be sent to another process."""
 
     built_in: bool
     file: Path | None

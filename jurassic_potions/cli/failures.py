@@ -1,4 +1,4 @@
-"""What is said when a command fails, and the status with which it exits."""
+"""The message and the exit status of a command that fails."""
 
 import click
 

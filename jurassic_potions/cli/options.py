@@ -20,19 +20,19 @@ flag = partial(click.option, is_flag=True)
 
 
 class _ShapeOption(click.Option):
-    """Its help is made only when it is shown, as that takes every generator's code."""
+    """The option --shape. Its help takes every generator's code, so is made only when shown."""
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
         self.help = " ".join(
-            f"For {name}: {it.shapes.plain} (the default), {', '.join(it.shapes.others)} or {ANY}."
-            for name, it in GENERATORS.items()
-            if it.shapes
+            f"For {name}: {shapes.plain} (the default), {', '.join(shapes.others)} or {ANY}."
+            for name, generator in GENERATORS.items()
+            if (shapes := generator.shapes)
         )
         return super().get_help_record(ctx)
 
 
 def parse_party(text: str | None) -> Party | None:
-    """As in `catcher=3,transporter=1`. A kind with no number is bought once."""
+    """Parse a party such as `catcher=3,transporter=1`. A kind with no number is bought once."""
     if text is None:
         return None
     party: Counter[str] = Counter()

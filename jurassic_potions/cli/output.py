@@ -1,4 +1,4 @@
-"""Results go to standard output, and errors and warnings to standard error."""
+"""The commands' output: results on standard output, and problems on standard error."""
 
 import errno
 import io
@@ -23,7 +23,7 @@ def show(text: str) -> None:
 
 
 def use_utf8() -> None:
-    """For output that is TOML, whatever the locale."""
+    """Switch standard output to UTF-8, as TOML must be whatever the locale."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
 

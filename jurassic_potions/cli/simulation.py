@@ -35,7 +35,7 @@ def _is_news(event: Event) -> bool:
 
 
 @define
-class Finished:
+class FinishedGame:
     playthrough: Playthrough
     warnings: tuple[Problem, ...]
     events: list[Event] = Factory(list)
@@ -47,7 +47,8 @@ class Finished:
         lines = [f"The {self.playthrough.name}: {outcome} at {clock_face(world.tick)}."]
         if world.ending:
             lines.append(ENGLISH.message(world.ending.why))
-        for event in [it for it in self.events if it.kind == "refused"][:10]:
+        refusals = [event for event in self.events if event.kind == "refused"]
+        for event in refusals[:10]:
             reason = ENGLISH.message(event.details["reason"])
             lines.append(printable(f"{clock_face(event.tick)} {event.unit} refused: {reason}"))
         counts = Counter(event.kind for event in self.events if _is_news(event))
@@ -65,12 +66,12 @@ class Simulation:
     orders_file: Path | None
     bot: BotChoice
 
-    def run(self, *, every_event: bool = False) -> Finished:
-        """A long game's steps would fill the memory, so they are only kept if asked for."""
+    def run(self, *, every_event: bool = False) -> FinishedGame:
+        """Play the game. Its steps could fill the memory, so they are kept only if asked for."""
         with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the report
             return asyncio.run(self._run(every_event))
 
-    async def _run(self, every_event: bool) -> Finished:
+    async def _run(self, every_event: bool) -> FinishedGame:
         opened = self.named.open()
         save = opened.save
         script: Script = {}
@@ -80,14 +81,14 @@ class Simulation:
         meta = evolve(save.meta, by_bot=True) if script else save.meta
         async with Playthrough(save.world, meta) as playthrough:
             await playthrough.set_bot(self.bot.load(playthrough.name))
-            finished = Finished(playthrough, opened.warnings)
+            finished = FinishedGame(playthrough, opened.warnings)
             try:
                 end = playthrough.tick + self.ticks
                 while playthrough.tick < end and not save.world.ending:
                     for order in script.get(playthrough.tick, ()):
                         self._give(playthrough, order)
                     events = await playthrough.advance(at_most_to=None if script else end)
-                    finished.events += (it for it in events if every_event or _is_news(it))
+                    finished.events += (event for event in events if every_event or _is_news(event))
             except BadFileError:
                 raise
             except Exception as error:
@@ -97,7 +98,7 @@ class Simulation:
             return finished
 
     def _give(self, playthrough: Playthrough, order: Order) -> None:
-        """A voyage's units come and go, so its orders could not all be checked beforehand."""
+        """Check an order and give it. A voyage's units come and go, so it was too soon before."""
         if fault := fault_in(order, playthrough.rules, playthrough.world):
             why = say("voyage.order_at", tick=playthrough.tick, why=fault)
             raise BadFileError(Problem(str(self.orders_file), why))
@@ -124,7 +125,7 @@ def simulate_one(
 
 
 def strays_at(recording: Recording) -> int | None:
-    """The first tick at which a replay does not come out as recorded, if any."""
+    """Find the first tick at which a replay does not come out as recorded, if any."""
 
     async def replay() -> int | None:
         async with Playthrough.of_recording(recording) as playthrough:

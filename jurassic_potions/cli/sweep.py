@@ -26,7 +26,7 @@ _MOST_SEEDS_NAMED = 50  # in the text; the JSON has them all
 
 
 @frozen
-class Played:
+class SeedResult:
     seed: int
     outcome: Outcome
     seconds: float
@@ -43,29 +43,31 @@ class Played:
 
 @frozen
 class Sweep:
-    games: list[Played]
+    games: list[SeedResult]
 
     @property
     def bot_problems(self) -> list[Problem]:
-        """Whatever the bot raised, once each."""
-        problems = (it.bot_problem for it in self.games)
-        return list({repr(it): it for it in problems if it}.values())
+        """List whatever the bot raised, once each."""
+        problems = (game.bot_problem for game in self.games)
+        return list({repr(problem): problem for problem in problems if problem}.values())
 
     def as_json(self) -> dict[str, Any]:
         # A game that went on without its bot says nothing of how well the bot plays.
-        sound = [it for it in self.games if not it.bot_problem]
+        sound = [game for game in self.games if not game.bot_problem]
         return {
             "games": len(self.games),
-            **{str(kind): sum(it.outcome is kind for it in sound) for kind in _OUTCOMES},
+            **{str(kind): sum(game.outcome is kind for game in sound) for kind in _OUTCOMES},
             "crashed": len(self.games) - len(sound),
             "median_seconds": _median_seconds(sound),
-            "median_win_seconds": _median_seconds(it for it in sound if it.outcome is Outcome.WON),
-            "results": [it.as_json() for it in self.games],
+            "median_win_seconds": _median_seconds(
+                game for game in sound if game.outcome is Outcome.WON
+            ),
+            "results": [game.as_json() for game in self.games],
         }
 
     def as_text(self) -> str:
         summary = self.as_json()
-        crashed = [str(it.seed) for it in self.games if it.bot_problem]
+        crashed = [str(game.seed) for game in self.games if game.bot_problem]
         counted = [*_OUTCOMES, "crashed"] if crashed else _OUTCOMES
         counts = ", ".join(f"{summary[kind]} {kind}" for kind in counted)
         lines = [f"{len(self.games)} games: {counts}."]
@@ -97,21 +99,21 @@ def run_sweep(simulation: Simulation, games: int) -> Sweep:
     """Play this many seeds, counting up from the simulation's own."""
     seeds = range(simulation.named.seed, simulation.named.seed + games)
     with (
-        in_parallel(partial(_play, simulation), seeds) as played,
+        in_parallel(partial(_play_seed, simulation), seeds) as played,
         click.progressbar(
             played, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as shown,
     ):
-        return Sweep(sorted(shown, key=lambda it: it.seed))
+        return Sweep(sorted(shown, key=lambda game: game.seed))
 
 
-def _play(simulation: Simulation, seed: int) -> Played:
+def _play_seed(simulation: Simulation, seed: int) -> SeedResult:
     with forgetting_imports():
         finished = evolve(simulation, named=evolve(simulation.named, seed=seed)).run()
     world = finished.playthrough.world
-    return Played(seed, outcome_of(world), world.tick / TICKS_PER_SECOND, finished.bot_problem)
+    return SeedResult(seed, outcome_of(world), world.tick / TICKS_PER_SECOND, finished.bot_problem)
 
 
-def _median_seconds(games: Iterable[Played]) -> float | None:
-    seconds = [it.seconds for it in games]
+def _median_seconds(games: Iterable[SeedResult]) -> float | None:
+    seconds = [game.seconds for game in games]
     return round(statistics.median(seconds), 2) if seconds else None

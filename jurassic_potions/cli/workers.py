@@ -27,7 +27,7 @@ _MOST_WORKERS = 60  # Windows can wait for little more than this many pipes at o
 
 @contextmanager
 def in_parallel(play: Callable[[int], T], seeds: Sequence[int]) -> Iterator[Iterator[T]]:
-    """Gives what `play` returns for each seed, in the order in which they finish."""
+    """Yield an iterator of what `play` returns for each seed, in the order of finishing."""
     with ExitStack() as stack:
         # By default SIGTERM ends a process on the spot, with no tidying up.
         usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
@@ -40,7 +40,7 @@ def in_parallel(play: Callable[[int], T], seeds: Sequence[int]) -> Iterator[Iter
 
 @contextmanager
 def _signals_held() -> Iterator[None]:
-    """A worker inherits this, so that Ctrl-C cannot catch it half started and print a traceback."""
+    """Block signals. A worker inherits that, so Ctrl-C cannot catch it half started."""
     if sys.platform == "win32":
         yield
     else:
@@ -108,14 +108,14 @@ def _serve(play: Callable[[int], object], pipe: Pipe) -> None:
 
 
 def _end_with_the_parent() -> None:
-    """One that is killed outright has no chance to stop its workers."""
+    """Exit when the parent does, as one that is killed outright cannot stop its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
 def _attempt(play: Callable[[int], object], seed: int) -> object:
-    """Returns the result, or an error that is fit to send to the parent."""
+    """Play a seed, and return the result or an error that is fit to send to the parent."""
     try:
         return play(seed)
     except (BadFileError, KeyboardInterrupt) as error:

@@ -12,7 +12,7 @@ _BITS = 2**64 - 1
 
 
 def scramble(key: int, count: int) -> int:
-    """The `count`th number of the SplitMix64 sequence that starts at `key`."""
+    """Return the `count`th number of the SplitMix64 sequence that starts at `key`."""
     z = (key + (count + 1) * 0x9E3779B97F4A7C15) & _BITS
     z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _BITS
     z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _BITS
@@ -21,7 +21,7 @@ def scramble(key: int, count: int) -> int:
 
 @define
 class Chance:
-    """Each actor has a stream of its own, so one actor's luck never shifts another's."""
+    """A random stream. Each actor has its own, so one actor's luck never shifts another's."""
 
     key: int
     drawn: int = 0
@@ -39,7 +39,7 @@ class Chance:
         return low + (high - low) * self.below(2**53) / 2**53
 
     def vary(self, amount: float, share: float) -> float:
-        """An amount, give or take up to a share of it."""
+        """Return an amount, give or take up to a share of it."""
         return amount * self.between(1 - share, 1 + share)
 
     def happens(self, probability: float) -> bool:

@@ -1,4 +1,4 @@
-"""What happened in a game."""
+"""Events, and the kinds of them that a timeline marks."""
 
 from typing import Any
 

@@ -11,7 +11,7 @@ DIRECTIONS: tuple[Cell, ...] = (
 
 
 def distance(a: Cell, b: Cell) -> int:
-    """Steps from one cell to the other over open ground."""
+    """Count the steps from one cell to the other over open ground."""
     across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
     return across if across > down else down
 
@@ -21,7 +21,7 @@ def beside(a: Cell, b: Cell) -> bool:
 
 
 def neighbours(cell: Cell, size: Sequence[int]) -> list[Cell]:
-    """The cells that touch this one, on a board of this width and height."""
+    """List the cells that touch this one, on a board of this width and height."""
     x, y = cell
     width, height = size
     if 0 < x < width - 1 and 0 < y < height - 1:
@@ -36,7 +36,7 @@ def neighbours(cell: Cell, size: Sequence[int]) -> list[Cell]:
 
 
 def straight_line(start: Cell, end: Cell) -> list[Cell]:
-    """The cells after `start` on a shortest way that takes its diagonal steps first."""
+    """List the cells after `start` on a shortest way that takes its diagonal steps first."""
     (x, y), line = start, []
     while (x, y) != end:
         x += 1 if x < end[0] else -1 if x > end[0] else 0
@@ -54,7 +54,7 @@ def size_of(rows: Sequence[str]) -> tuple[int, int]:
 
 
 def symbols(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
-    """Every cell of a map with its symbol, in reading order."""
+    """Yield every cell of a map with its symbol, in reading order."""
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):
             yield (x, y), symbol

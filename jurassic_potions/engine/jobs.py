@@ -18,7 +18,7 @@ SHORT_QUEUE = 100
 
 
 def _always_allowed(world: object, unit: object, order: Order, first: bool) -> None:
-    """The check for a verb that anyone may be given."""
+    """Refuse nothing, as the check of a verb that anyone may be given."""
 
 
 @frozen
@@ -49,7 +49,7 @@ def _wait(world: World[Any], unit: Actor, job: Job) -> int | None:
 
 
 def _stop(world: World[Any], unit: Actor, job: Job) -> int | None:
-    """By now `give` has emptied the queue, which is all there is to do."""
+    """Finish at once, as `give` has already emptied the queue."""
     return DONE
 
 

@@ -1,4 +1,4 @@
-"""Whether an order is well formed. Whether the rules allow it is for its `Verb` to say."""
+"""Checks that an order is well formed. Its `Verb` says whether the rules allow it."""
 
 import math
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ _DETAILS = [field.name for field in attrs.fields(Order) if field.default is None
 
 
 def fault_in(order: Order, rules: Rules[W, A, V], world: W) -> Message | None:
-    """Why an order is malformed, if it is."""
+    """Say why an order is malformed, if it is."""
     yours = [actor.name for actor in world.actors() if actor.yours]
     if order.unit not in yours and (inner := rules.inner(world)):
         return fault_in(order, *inner)
@@ -28,7 +28,7 @@ def fault_in(order: Order, rules: Rules[W, A, V], world: W) -> Message | None:
 
 
 def fault_in_form(order: Order, verbs: Mapping[str, Verb[Any, Any]]) -> Message | None:
-    """What is wrong with an order whoever and whatever it names."""
+    """Say what is wrong with an order's verb or keys, whoever and whatever it names."""
     verb = verbs.get(order.do)
     if verb is None:
         return say("order.unknown", do=order.do, verbs=", ".join(verbs))

@@ -20,7 +20,7 @@ class Scheduler:
         self._wheel: defaultdict[int, _Alarms] = defaultdict(dict)
 
     def due(self, actor: Actor) -> asyncio.Future[None]:
-        """What an actor's task awaits to sleep until `actor.due_at`."""
+        """Make the future that an actor's task awaits to sleep until `actor.due_at`."""
         alarm: asyncio.Future[None] = asyncio.Future(loop=self._loop)
         self._wheel[actor.due_at][actor.number] = alarm
         return alarm
@@ -37,7 +37,7 @@ class Scheduler:
         actor.due_at = tick
 
     def first_due(self, start: int, end: int) -> int:
-        """The first tick from `start` in which anyone is due, or `end` if that comes sooner."""
+        """Find the first tick from `start` in which anyone is due, or `end` if that is sooner."""
         while start < end and start not in self._wheel:
             start += 1
         return start

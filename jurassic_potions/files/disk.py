@@ -1,4 +1,4 @@
-"""Writing files so that a failure half way loses nothing."""
+"""Atomic writes, folder listings, and the words for a disk's errors."""
 
 import errno
 import os
@@ -70,7 +70,7 @@ def sweep_drafts(folder: Path) -> None:
 
 
 def fingerprint(path: Path) -> Fingerprint | None:
-    """Something that changes whenever a file does. None if it is not there."""
+    """Return a value that changes whenever a file does, or None if the file is not there."""
     try:
         status = path.stat()
     except OSError:
@@ -79,12 +79,12 @@ def fingerprint(path: Path) -> Fingerprint | None:
 
 
 def is_there(path: Path) -> bool:
-    """Unlike `Path.exists`, this does not raise in a folder that may not be entered."""
+    """Tell whether a path exists. Unlike `Path.exists`, never raise in a closed folder."""
     return os.access(path, os.F_OK)
 
 
 def listing(folder: Path, *suffixes: str) -> list[Path]:
-    """A folder's files of these kinds, newest first. There are none if it cannot be read."""
+    """List a folder's files with these suffixes, newest first, or none if it cannot be read."""
     entries = (entry for entry in entries_in(folder) if entry.name.lower().endswith(suffixes))
     return [Path(path) for path in newest_first(filter(is_a_file, entries))]
 

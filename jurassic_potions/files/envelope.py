@@ -24,7 +24,7 @@ _FORMAT_LINE = re.compile(r"""(?:\s|#.*+)*+format[ \t]*=[ \t]*["'](\w+)["']""")
 
 
 def digest(contents: Table) -> str:
-    """Of the values and not the text, so it survives an editor's line ends and spacing."""
+    """Hash a table's values, so that an editor's line ends and spacing change nothing."""
     text = json.dumps(contents, sort_keys=True, default=str)
     return hashlib.sha256(text.encode()).hexdigest()
 
@@ -49,7 +49,7 @@ class Format:
         return text
 
     def write(self, path: Path, contents: Table) -> None:
-        """A file that could not be read again must not take the place of one that can."""
+        """Write a file, unless it would be past a limit for reading and so replace a good one."""
         text = self.wrap(contents)
         too_much = toml.excess(text)
         if len(text.encode(errors="replace")) > LARGEST_FILE_BYTES:
@@ -72,7 +72,7 @@ class Format:
         return self.unwrap(source, toml.parse(source))
 
     def has_lost_its_end(self, source: Source) -> bool:
-        """Judged from the text, because a cut can fall where it leaves no valid TOML."""
+        """Tell from its text whether a file was cut short, as a cut may leave no valid TOML."""
         return self.sealed and self._is_declared_by(source.text) and not _SEAL.search(source.text)
 
     def _is_declared_by(self, text: str) -> bool:
@@ -80,7 +80,7 @@ class Format:
         return declared is not None and declared[1] == self.name
 
     def unwrap(self, source: Source, table: Table) -> Table:
-        """The contents, once they are known to be all there and of a version that we can read."""
+        """Return a file's contents, after checking its version and that they are all there."""
         self.check_version(source, table)
         if self.sealed:
             if not isinstance(end := table.get("end"), dict) or "hash" not in end:
@@ -103,7 +103,7 @@ class Format:
 
 
 def is_edited(table: Table) -> bool:
-    """Whether a sealed file that has its end holds other values than it was written with."""
+    """Tell whether a sealed file that has its end holds other values than it was written with."""
     end = table["end"]
     seals_meta = table["version"] >= _META_SEALED_SINCE or "meta" in end
     return end["hash"] != _seal(table) or (seals_meta and end.get("meta") != _seal_of_meta(table))

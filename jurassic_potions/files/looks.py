@@ -10,13 +10,13 @@ LONGEST_NAME = 30
 
 
 def rgb_of(colour: str) -> tuple[int, int, int]:
-    """Raises `ValueError` unless it is a colour as CSS writes them: `#c33`, or `teal`."""
+    """Parse a colour as CSS writes them, such as `#c33` or `teal`. Raises `ValueError`."""
     if re.fullmatch("#[0-9a-fA-F]{6}", colour):
         red, green, blue = bytes.fromhex(colour[1:])
         return red, green, blue
     from PIL import ImageColor  # slow to import, and the game's own files do without it
 
-    red, green, blue = (min(255, it) for it in ImageColor.getrgb(colour.strip())[:3])
+    red, green, blue = (min(255, channel) for channel in ImageColor.getrgb(colour.strip())[:3])
     return red, green, blue
 
 

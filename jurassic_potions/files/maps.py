@@ -30,7 +30,7 @@ class Row:
 
 
 def rows_in_toml(source: Source, text: str) -> list[Row]:
-    """The rows of a multi-line string, without the blank lines and spaces round the map."""
+    """Split a multi-line string into a map's rows, without the blank lines and spaces round it."""
     lines = source.text.split("\n")
     rows: list[Row] = []
     searched = next((n for n, line in enumerate(lines) if line.lstrip().startswith("map")), 0)
@@ -54,7 +54,7 @@ def rows_in_toml(source: Source, text: str) -> list[Row]:
 
 
 def map_problems(source: Source, rows: Sequence[Row], known_symbols: str) -> Iterator[Problem]:
-    """Everything that stops these rows from being a rectangle of known symbols."""
+    """Yield everything that stops these rows from being a rectangle of known symbols."""
     if not any(row.text for row in rows):
         yield source.problem(say("map.empty"), key="map")
         return
@@ -66,7 +66,11 @@ def map_problems(source: Source, rows: Sequence[Row], known_symbols: str) -> Ite
     for row in rows:
         if len(row.text) != width and "\t" not in row.text:
             yield row.problem(source, say("map.ragged", n=len(row.text), width=width))
-    strays = [(at, it) for at, it in symbols([row.text for row in rows]) if it not in known_symbols]
+    strays = [
+        (at, symbol)
+        for at, symbol in symbols([row.text for row in rows])
+        if symbol not in known_symbols
+    ]
     for (x, y), symbol in strays[:_MOST_LISTED]:
         yield rows[y].problem(source, _stray(symbol, known_symbols), x)
 

@@ -1,4 +1,4 @@
-"""Where things are kept."""
+"""The folders that hold the game's data and the player's files."""
 
 import os
 import string
@@ -17,7 +17,7 @@ DATA = (_PACKAGE.parent if IS_CHECKOUT else _PACKAGE) / "data"
 
 
 def _home() -> Path | None:
-    """One folder for all of a player's files, if they have asked for that."""
+    """Return the one folder for all of a player's files, if they have asked for that."""
     home = os.environ.get("JURASSIC_POTIONS_HOME")
     return Path(home).expanduser() if home else None
 

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class PreferenceFile(Generic[T]):
-    """Trouble with the file never stops the game. It goes to `complain`, and the value holds."""
+    """A value kept in a file. Trouble with the file goes to `complain`, and the value holds."""
 
     def __init__(
         self, path: Path, format: Format, default: T, complain: Callable[[Problem], None]
@@ -31,7 +31,7 @@ class PreferenceFile(Generic[T]):
                 complain(problem)
 
     def change(self, edit: Callable[[T], T]) -> None:
-        """The edit is made to what is on disk now, so another copy's changes are kept too."""
+        """Edit the value as it is on disk now, so that another copy's changes are kept too."""
         try:
             on_disk, damaged = self._read(), False
         except BadFileError:

@@ -1,4 +1,4 @@
-"""What is wrong with a file, and where."""
+"""Problems in files, with their places, and the error that carries them."""
 
 import difflib
 from collections.abc import Iterable
@@ -23,13 +23,13 @@ class Problem:
 
     @property
     def place(self) -> str:
-        """As editors read it: `dungeon.st:12:5`, or `mine.toml: island.scout.speed`."""
+        """Format the place as editors read it: `dungeon.st:12:5`, or `mine.toml: speed.game`."""
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
         return f"{place}: {self.key[:200]}" if self.key else place
 
 
 def in_full(problem: Problem) -> Message:
-    """A problem with its place, as it is told to the player."""
+    """Make the message that tells the player a problem with its place."""
     code = "problem.warning" if problem.warning else "problem.error"
     return say(code, place=problem.place, message=problem.message)
 

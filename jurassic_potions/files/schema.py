@@ -1,4 +1,4 @@
-"""Between TOML's tables and attrs classes, through cattrs.
+"""Conversion between TOML's tables and attrs classes, through cattrs.
 
 Left to itself cattrs takes "false" for true, 1.5 for 1 and "abc" for a list, and ignores keys that
 it does not know. This converter takes nothing on trust, and lists every mistake with its key.
@@ -36,7 +36,7 @@ Mistake = tuple[str, Message]  # a key, and what is wrong there
 
 
 class WrongValueError(ValueError):
-    """Also for a class's own `__attrs_post_init__` to raise. `key` is from that class's table."""
+    """A bad value, raised by a check or an `__attrs_post_init__`. `key` is within its table."""
 
     def __init__(self, message: Message, key: str = "") -> None:
         super().__init__(message.code)
@@ -71,17 +71,21 @@ def unknown_key(key: str, known: Collection[str]) -> Message:
 
 
 def keys_of(kind: type) -> list[str]:
-    """The keys of an attrs class's table."""
+    """List the keys of an attrs class's table."""
     return [field.name for field in attrs.fields(kind) if field.init]
 
 
 def not_offered() -> Any:
-    """Marks a key that the game fills in itself, and never suggests to a person."""
+    """Mark a key that the game fills in itself, and never suggests to a person."""
     return attrs.field(metadata={"offered": False})
 
 
 def offered_keys(kind: type) -> list[str]:
-    return [it.name for it in attrs.fields(kind) if it.init and it.metadata.get("offered", True)]
+    return [
+        field.name
+        for field in attrs.fields(kind)
+        if field.init and field.metadata.get("offered", True)
+    ]
 
 
 def structure(table: object, kind: type[T], source: Source, key: str = "") -> T:
@@ -94,7 +98,7 @@ def structure(table: object, kind: type[T], source: Source, key: str = "") -> T:
 
 
 def attempt(table: object, kind: type[T], key: str, mistakes: list[Mistake]) -> T | None:
-    """As `structure`, but it adds what is wrong to a list and returns None, so as to go on."""
+    """Structure a table, or add what is wrong to `mistakes` and return None, so as to go on."""
     try:
         return _converter.structure(table, kind)
     except (WrongValueError, ExceptionGroup) as error:
@@ -105,7 +109,7 @@ def attempt(table: object, kind: type[T], key: str, mistakes: list[Mistake]) -> 
 def register(
     kind: type[T], read: Callable[[Table, list[Mistake]], T | None], write: Callable[[T], Table]
 ) -> None:
-    """For a class whose table is not just its fields. `read` lists mistakes as `attempt` does."""
+    """Register a class whose table is not just its fields. `read` works as `attempt` does."""
 
     def hook(table: Table, _: object) -> T | None:
         mistakes: list[Mistake] = []
@@ -114,7 +118,7 @@ def register(
             raise ExceptionGroup("", [WrongValueError(why, key) for key, why in mistakes])
         return made
 
-    _converter.register_structure_hook(kind, _only_from(dict, hook))
+    _converter.register_structure_hook(kind, _with_shape_check(dict, hook))
     _converter.register_unstructure_hook(kind, write)
 
 
@@ -137,7 +141,7 @@ def _mistakes(error: Exception, key: str) -> Iterator[Mistake]:
 
 
 def _parts(group: ExceptionGroup[Exception], key: str) -> Iterator[tuple[Exception, str]]:
-    """Each error in a group, with the key that it is about."""
+    """Yield each error in a group, with the key that it is about."""
     if isinstance(group, ClassValidationError):
         of_fields, of_the_whole = group.group_exceptions()
         yield from ((inner, _join(key, field.name)) for inner, field in of_fields)
@@ -191,7 +195,7 @@ def _text(value: object, _: type) -> str:
     return value
 
 
-def _truth(value: object, _: type) -> bool:
+def _boolean(value: object, _: type) -> bool:
     if not isinstance(value, bool):
         raise WrongValueError(say("value.not_bool", value=_shown(value)))
     return value
@@ -213,7 +217,9 @@ def _cell(value: object, _: object) -> Cell:
 def _message(value: Any, _: object = None) -> Message:
     if not isinstance(value, dict) or not isinstance(args := value.get("args", {}), dict):
         raise WrongValueError(not_a_table(value))
-    return Message(_text(value.get("code"), str), {key: _argument(it) for key, it in args.items()})
+    return Message(
+        _text(value.get("code"), str), {key: _argument(argument) for key, argument in args.items()}
+    )
 
 
 def _argument(value: object) -> Argument:
@@ -222,7 +228,7 @@ def _argument(value: object) -> Argument:
     return value if isinstance(value, str | bool) else _number(value, type(value))
 
 
-def _only_from(shape: type, hook: Hook) -> Hook:
+def _with_shape_check(shape: type, hook: Hook) -> Hook:
     def checked(value: Any, kind: object) -> object:
         if shape is dict and not isinstance(value, dict):
             raise WrongValueError(not_a_table(value))
@@ -235,18 +241,18 @@ def _only_from(shape: type, hook: Hook) -> Hook:
     return checked
 
 
-def _generic(*origins: object) -> Callable[[object], bool]:
+def _has_origin(*origins: object) -> Callable[[object], bool]:
     return lambda kind: get_origin(kind) in origins
 
 
 def _sequence_hook(kind: Any) -> Hook:
     as_list = cattrs.cols.list_structure_factory(kind, _converter)
     container = get_origin(kind)
-    return _only_from(list, lambda value, _: container(as_list(value, list)))
+    return _with_shape_check(list, lambda value, _: container(as_list(value, list)))
 
 
 def _without_nones(kind: Any) -> Callable[[Any], Table]:
-    """TOML has no null, so a field that is None is left out."""
+    """Make an unstructuring hook that leaves out fields that are None, as TOML has no null."""
     fields = attrs.fields(get_origin(kind) or kind)
     optional: dict[str, Any] = {
         field.name: override(omit_if_default=True)
@@ -259,21 +265,21 @@ def _without_nones(kind: Any) -> Callable[[Any], Table]:
 _converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
 _converter.register_structure_hook_factory(
     attrs.has,
-    lambda kind: _only_from(
+    lambda kind: _with_shape_check(
         dict, make_dict_structure_fn(kind, _converter, _cattrs_forbid_extra_keys=True)
     ),
 )
 _converter.register_structure_hook_factory(
-    _generic(dict),
-    lambda kind: _only_from(dict, cattrs.cols.mapping_structure_factory(kind, _converter)),
+    _has_origin(dict),
+    lambda kind: _with_shape_check(dict, cattrs.cols.mapping_structure_factory(kind, _converter)),
 )
-_converter.register_structure_hook_factory(_generic(list, tuple), _sequence_hook)
+_converter.register_structure_hook_factory(_has_origin(list, tuple), _sequence_hook)
 _converter.register_structure_hook_func(lambda kind: kind == Cell, _cell)
-_converter.register_structure_hook_factory(_generic(Annotated), _annotated_hook)
+_converter.register_structure_hook_factory(_has_origin(Annotated), _annotated_hook)
 _converter.register_structure_hook(int, _number)
 _converter.register_structure_hook(float, _number)
 _converter.register_structure_hook(str, _text)
-_converter.register_structure_hook(bool, _truth)
+_converter.register_structure_hook(bool, _boolean)
 _converter.register_structure_hook(StrEnum, _choice)
 _converter.register_structure_hook(Message, _message)
 

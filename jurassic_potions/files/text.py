@@ -1,4 +1,4 @@
-"""Text as editors really save it."""
+"""The reading of text files, in whatever encoding an editor has saved them."""
 
 import json
 import re

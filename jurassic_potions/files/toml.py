@@ -69,7 +69,7 @@ def parse(source: Source) -> Table:
 
 
 def excess(text: str) -> Message | None:
-    """The limit that a text is past, if any, judged without parsing it."""
+    """Name the limit that a text is past, if any, without parsing it."""
     if len(text) <= MOST_TABLES:
         return None
     if text.count("\n") <= MOST_ITEMS:
@@ -82,7 +82,7 @@ def excess(text: str) -> Message | None:
 
 
 def unwieldy(value: object, levels: int = DEEPEST_NESTING) -> Message | None:
-    """Why a parsed value could not even be printed or hashed, if that is so."""
+    """Say why a parsed value could not even be printed or hashed, if that is so."""
     if isinstance(value, int) and value.bit_length() > 1000:
         return say("toml.endless_number")
     if not isinstance(value, dict | list):
@@ -96,7 +96,7 @@ def unwieldy(value: object, levels: int = DEEPEST_NESTING) -> Message | None:
 
 
 def _syntax_errors(source: Source, error: tomli.TOMLDecodeError) -> list[Problem]:
-    """tomli stops at the first. While we recognise the slip, blank its line and go on."""
+    """List the slips of syntax. tomli stops at the first, so blank each known one and go on."""
     lines = source.text.split("\n")
     problems: list[Problem] = []
     while True:
@@ -133,7 +133,7 @@ def dumps(table: Table) -> str:
 
 
 def flattened(table: Table, prefix: str = "") -> Table:
-    """Each value that is not a table, under its dotted key."""
+    """Map the dotted key of each value that is not a table to that value."""
     flat: Table = {}
     for key, value in table.items():
         is_table = isinstance(value, dict)
@@ -146,9 +146,9 @@ def written_key(key: str) -> str:
 
 
 def inline(value: object) -> str:
-    """A value as it is written on one line."""
+    """Write a value as TOML on one line."""
     if isinstance(value, dict):
-        pairs = ", ".join(f"{written_key(key)} = {inline(it)}" for key, it in value.items())
+        pairs = ", ".join(f"{written_key(key)} = {inline(item)}" for key, item in value.items())
         return f"{{ {pairs} }}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(inline, value))}]"
@@ -156,7 +156,7 @@ def inline(value: object) -> str:
 
 
 def overlay(under: Table, over: Table) -> Table:
-    """One table laid over another, key by key at every depth."""
+    """Lay one table over another, key by key at every depth."""
     merged = dict(under)
     for key, value in over.items():
         both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)

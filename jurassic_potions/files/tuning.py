@@ -19,15 +19,15 @@ _NEXT_GAME = "next_game"
 
 
 def from_next_game(**options: Any) -> Any:
-    """Marks a capacity, price or size, which must not change under a game that is running."""
+    """Mark a capacity, price or size, which must not change under a game that is running."""
     return attrs.field(metadata={_NEXT_GAME: True}, **options)
 
 
 def for_running_game(old: Any, new: Any) -> Any:
-    """The new tuning, but for the values that only hold from the next game."""
+    """Return the new tuning, with the old values of what only holds from the next game."""
     if isinstance(old, dict) and isinstance(new, dict):
         # What is listed, such as the kinds of unit, is neither added to nor taken from.
-        return {key: for_running_game(it, new.get(key, it)) for key, it in old.items()}
+        return {key: for_running_game(value, new.get(key, value)) for key, value in old.items()}
     if not attrs.has(kind := type(new)):
         return new
     values = {

@@ -1,4 +1,4 @@
-"""Turns messages into sentences, from the catalogues in `data/words/<language>/`.
+"""The formatting of messages as sentences, from the catalogues in `data/words/<language>/`.
 
 An entry is a format string. `{who:name}` looks its value up in the table `name`, keeping a number
 on the end, so `catcher-2` becomes "Catcher 2"; any table will do, which is how Polish gets its
@@ -22,7 +22,7 @@ Entry = str | dict[str, str]
 
 
 def printable(text: str) -> str:
-    """A user's text on one line, with nothing in it that could steer a terminal."""
+    """Put a user's text on one line, with nothing in it that could steer a terminal."""
     return "".join(
         " " if char.isspace() else "\ufffd" if unicodedata.category(char)[0] == "C" else char
         for char in text
@@ -30,7 +30,7 @@ def printable(text: str) -> str:
 
 
 def readable(key: str) -> str:
-    """A name for what has only a key."""
+    """Make a name for what has only a key."""
     return printable(key.replace("_", " ").strip().capitalize() or key)
 
 
@@ -50,7 +50,7 @@ def _catalogue(language: str) -> dict[str, Entry]:
 
 
 def entries(table: dict[str, Any], language: str, prefix: str = "") -> Iterator[tuple[str, Entry]]:
-    """Each entry of one file of a catalogue, under its dotted code."""
+    """Yield each entry of one file of a catalogue, with its dotted code."""
     for key, value in table.items():
         if isinstance(value, str) or value.keys() == PLURAL_FORMS[language]:
             yield prefix + key, value
@@ -59,7 +59,7 @@ def entries(table: dict[str, Any], language: str, prefix: str = "") -> Iterator[
 
 
 class Words(string.Formatter):
-    """`names` are a player's own for kinds of unit, which outrank the catalogue's in every case."""
+    """A formatter for one language. A player's own `names` for kinds outrank its catalogue."""
 
     def __init__(self, language: str, names: Mapping[str, str] | None = None) -> None:
         self.language = language

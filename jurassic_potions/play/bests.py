@@ -16,7 +16,7 @@ from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, tuni
 
 
 class Unranked(StrEnum):
-    """Why a game sets no best."""
+    """The reasons why a game sets no best."""
 
     ENDED_ELSEWHERE = auto()
     EDITED = auto()
@@ -64,7 +64,7 @@ def rank(
     if not unranked and setup.is_from_a_save and world.level != setup.prepare(NO_CHANGES).level:
         unranked = Unranked.EDITED
     counted = 0 if unranked else points
-    tables: list[Difficulty | date] = [it for it in (setup.day, setup.difficulty) if it]
+    tables: list[Difficulty | date] = [key for key in (setup.day, setup.difficulty) if key]
     standings = tuple(_note_points(progress, generator, table, counted) for table in tables)
     if counted <= 0 or not recording:
         return Ranking(standings, unranked)
@@ -77,9 +77,9 @@ def rank(
         recording=recording,
     )
     before = progress.value.best_games(generator, setup.difficulty)
-    progress.change(lambda it: it.with_game(generator, game))
+    progress.change(lambda old: old.with_game(generator, game))
     after = progress.value.best_games(generator, setup.difficulty)
-    dropped = tuple(it for it in before if it not in after)
+    dropped = tuple(earlier for earlier in before if earlier not in after)
     if game not in after:
         return Ranking(standings, unranked, dropped=dropped)
     return Ranking(standings, unranked, game, after.index(game) + 1, dropped)
@@ -90,7 +90,7 @@ def _note_points(
 ) -> Standing:
     is_new = points > (progress.value.best(generator, table) or 0)
     if is_new:
-        progress.change(lambda it: it.with_points(generator, table, points))
+        progress.change(lambda old: old.with_points(generator, table, points))
     best = progress.value.best(generator, table)  # another copy may have done better still
     return Standing(table, best, is_new and best == points)
 

@@ -35,7 +35,7 @@ def read_bot(path: Path) -> Bot:
 
 @contextmanager
 def forgetting_imports() -> Iterator[None]:
-    """The player's own modules that are imported in here start afresh when next imported."""
+    """Unload afterwards the player's own modules that were imported, so that they start afresh."""
     before = set(sys.modules)
     try:
         yield
@@ -48,7 +48,7 @@ def forgetting_imports() -> Iterator[None]:
 
 
 def _is_library(name: str) -> bool:
-    """Libraries stay loaded: they are slow to import, and compiled ones may not bear it twice."""
+    """Tell whether a module must stay loaded: libraries are slow, and may not load twice."""
     module = sys.modules[name]
     places = getattr(module, "__path__", None) or [getattr(module, "__file__", None)]
     homes = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
@@ -58,13 +58,13 @@ def _is_library(name: str) -> bool:
 
 
 def blame(error: BaseException, path: Path | None) -> Problem:
-    """What a bot raised, at the last line of its own file that the error passed through."""
+    """Report a bot's error at the last line of its own file that the error passed through."""
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
     frames = traceback.extract_tb(error.__traceback__)
     if error.__cause__:
         frames += traceback.extract_tb(error.__cause__.__traceback__)
-    built_in = [it.filename for it in frames if "bots" in Path(it.filename).parts]
+    built_in = [frame.filename for frame in frames if "bots" in Path(frame.filename).parts]
     name = str(path) if path else built_in[-1] if built_in else "bot"
     line = next((frame.lineno for frame in reversed(frames) if frame.filename == name), None)
     what = str(error)

@@ -21,7 +21,7 @@ class _Mission:
 
 @frozen
 class Race(_Mission):
-    """Its other stars are for winning within par, and for losing nobody."""
+    """A mission whose other stars are for winning within par, and for losing nobody."""
 
     par_seconds: int
 
@@ -32,7 +32,7 @@ class Race(_Mission):
 
 @frozen
 class ForPoints(_Mission):
-    """It always lasts as long, so its other stars go by points."""
+    """A mission that always lasts as long, so that its other stars go by points."""
 
     points: tuple[int, int]  # for the second star, and the third
 
@@ -58,7 +58,7 @@ def missions(game: str) -> tuple[Mission, ...]:
 
 
 def par_seconds(game: str, world: AnyWorld, meta: Meta) -> float | None:
-    """The time to beat: a mission's, or else the level's own, if it has one."""
+    """Return the time to beat: a mission's, or else the level's own, if it has one."""
     mission = mission_named(game, meta.mission)
     return mission.par_seconds if isinstance(mission, Race) else world.level.par_seconds
 
@@ -68,7 +68,7 @@ def mission_named(game: str, level: str | None) -> Mission | None:
 
 
 def tutorial_of(game: str, meta: Meta) -> str:
-    """The name of the tutorial that is being played: a featured generator's, or the game's own."""
+    """Name the tutorial that is being played: a featured generator's, or the game's own."""
     return next((name for name in featured_in(game) if name == meta.tutorial), game)
 
 
@@ -90,11 +90,11 @@ def award(progress: PreferenceFile[Progress], world: AnyWorld, meta: Meta) -> Sc
     if meta.edited:
         return None
     if meta.tutorial_step is not None:
-        progress.change(lambda it: it.with_tutorial(tutorial_of(game, meta)))
+        progress.change(lambda old: old.with_tutorial(tutorial_of(game, meta)))
     elif mission := mission_named(game, meta.mission):
         score = Score(mission.goals_met(world), first_try=not (meta.rewound or meta.taken_over))
         points = None if why_unranked(world, meta) else points_of(world)
         win = Best(score.stars, world.tick // TICKS_PER_SECOND, points)
-        progress.change(lambda it: it.with_win(mission.level, win))
+        progress.change(lambda old: old.with_win(mission.level, win))
         return score
     return None

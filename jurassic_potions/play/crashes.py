@@ -1,4 +1,4 @@
-"""If the game ever crashes, it leaves a save, the recording and the details, and says where."""
+"""The rescue after a crash: a save, the recording and the details, and where they are."""
 
 import asyncio
 import traceback
@@ -22,7 +22,7 @@ class CrashError(Exception):
 
 
 def as_crash(error: Exception) -> CrashError:
-    """For an error that is caught outside any game. Its details are kept, unless they have been."""
+    """Make a crash of an error from outside any game, and write its details unless that is done."""
     return error if isinstance(error, CrashError) else asyncio.run(rescue(error, None))
 
 

@@ -16,7 +16,7 @@ def seed_of(day: date) -> int:
 
 
 def day_of(seed: int, difficulty: Difficulty) -> date | None:
-    """The day whose game a generator makes from these, if there is one."""
+    """Return the day whose game a generator makes from this seed and difficulty, if any."""
     if difficulty is not DIFFICULTY or seed // 10**6 != 20:
         return None
     try:

@@ -1,4 +1,4 @@
-"""How a game is set up, so that it can be begun, and played again."""
+"""A game's setup, from which it can be begun, and played again."""
 
 import secrets
 from datetime import date
@@ -23,7 +23,7 @@ from jurassic_potions.play.tuning.layers import (
 
 
 def fresh_seed() -> int:
-    """Short enough to tell a friend."""
+    """Pick a seed that is short enough to tell a friend."""
     return secrets.randbelow(100_000)
 
 
@@ -50,15 +50,15 @@ class GameSetup:
     def generated(
         cls, name: str, seed: int, difficulty: Difficulty, shape: str | None = None
     ) -> Self:
-        it = GENERATORS[name]
+        generator = GENERATORS[name]
         return cls(
-            game=it.game,
+            game=generator.game,
             level=None,
             generator=name,
             shape=shape,
             seed=seed,
             difficulty=difficulty,
-            meta=Meta(level=it.title, any_shape=shape == ANY),
+            meta=Meta(level=generator.title, any_shape=shape == ANY),
         )
 
     @classmethod
@@ -68,7 +68,7 @@ class GameSetup:
 
     @classmethod
     def behind(cls, world: AnyWorld, meta: Meta) -> Self:
-        """That of a game which was loaded."""
+        """Work out the setup of a game that was loaded."""
         generator = _generator_of(world, meta.level)
         shape = shape_of(world) if generator else None
         is_any = meta.any_shape and shape is not None and shape == _pick(generator, world.seed)
@@ -86,12 +86,12 @@ class GameSetup:
 
     @property
     def picked_shape(self) -> str | None:
-        """Its shape, with "any" settled by the seed."""
+        """Return the shape, with "any" settled by the seed."""
         return _pick(self.generator, self.seed) if self.shape == ANY else self.shape
 
     @property
     def day(self) -> date | None:
-        """The day whose game this is, if any."""
+        """Return the day whose game this is, if any."""
         is_seeds_own = self.picked_shape == _pick(self.generator, self.seed)
         return daily.day_of(self.seed, self.difficulty) if self.generator and is_seeds_own else None
 
@@ -119,26 +119,33 @@ def _pick(generator: str | None, seed: int) -> str | None:
 
 
 def _generator_of(world: AnyWorld, title: str) -> str | None:
-    """The one that made the level of a saved game, if any did."""
+    """Name the generator that made the level of a saved game, if any did."""
     # A file may have any title, but that is its level's name if there is one.
     if title and world.level.name in ("", title):
         return None
     wanted = game_of(world), title
-    return next((name for name, it in GENERATORS.items() if (it.game, it.title) == wanted), None)
+    return next(
+        (
+            name
+            for name, generator in GENERATORS.items()
+            if (generator.game, generator.title) == wanted
+        ),
+        None,
+    )
 
 
 @frozen
 class Prepared:
-    """All that a game needs but its party."""
+    """A setup with its level and tuning: all that a game needs but its party."""
 
     setup: GameSetup
     level: Any
     tuning: Any
 
     def begin(self, party: Party | None = None) -> AnyWorld:
-        """Raises `ValueError` for a party that the shop refuses."""
-        it = self.setup
-        world: AnyWorld = GAMES[it.game].begin(
-            self.level, self.tuning, it.seed, it.difficulty, party
+        """Make the world. Raises `ValueError` for a party that the shop refuses."""
+        setup = self.setup
+        world: AnyWorld = GAMES[setup.game].begin(
+            self.level, self.tuning, setup.seed, setup.difficulty, party
         )
         return world

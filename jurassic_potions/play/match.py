@@ -56,21 +56,21 @@ class Match:
 
     @property
     def view(self) -> Any:
-        """What the player knows: a `LessonView`, an `IslandView` or a `VoyageView`."""
+        """Return what the player knows: a `LessonView`, an `IslandView` or a `VoyageView`."""
         return self._playthrough.view
 
     @property
     def outcome(self) -> str:
-        """`running`, `won`, `lost` or `draw`."""
+        """Return `running`, `won`, `lost` or `draw`."""
         return str(outcome_of(self._playthrough.world))
 
     @property
     def hash(self) -> str:
-        """A digest of the whole world. Two games with the same one are the same."""
+        """Digest the whole world. Two games with the same hash are the same."""
         return hash_of(self._playthrough.world)
 
     def report(self) -> dict[str, Any]:
-        """What `simulate --json` prints."""
+        """Return what `simulate --json` prints."""
         as_json = json.dumps(report(self._playthrough.world, self._events))
         return dict(json.loads(as_json))  # so cells are lists, as they are there
 

@@ -44,7 +44,7 @@ class NamedGame:
     shape: str | None = None
 
     def open(self) -> Opened:
-        """Raises `BadFileError`, or `ValueError` for a party or a shape that cannot be had."""
+        """Open the game. Raises `BadFileError`, or `ValueError` for a bad party or shape."""
         opened = self._open()
         if self.party is None or (opened.setup and GAMES[opened.setup.game].has_shop):
             return opened
@@ -67,7 +67,9 @@ class NamedGame:
             case Save() as save:
                 if _retune(save.world, tuning):
                     save = evolve(save, meta=evolve(save.meta, retuned=True))
-                return Opened(save, None, save.warnings + _doubts(save.world, tuning), path)
+                return Opened(
+                    save, None, save.warnings + _tuning_warnings(save.world, tuning), path
+                )
         raise not_a("game", path)
 
     def _begin(
@@ -75,13 +77,13 @@ class NamedGame:
     ) -> Opened:
         setup = evolve(setup, party=self.party)
         world = setup.prepare(tuning).begin(setup.party)
-        return Opened(Save(world, setup.meta), setup, warnings + _doubts(world, tuning))
+        return Opened(Save(world, setup.meta), setup, warnings + _tuning_warnings(world, tuning))
 
 
-def _doubts(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:
-    return tuple(
-        warn_if_unfinishable(world.tuning, world.level, tuning.source.name) if tuning.table else ()
-    )
+def _tuning_warnings(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:
+    if not tuning.table:
+        return ()
+    return tuple(warn_if_unfinishable(world.tuning, world.level, tuning.source.name))
 
 
 def _retune(world: AnyWorld, changes: TuningLayer) -> bool:

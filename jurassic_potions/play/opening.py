@@ -47,7 +47,7 @@ def built_in_levels() -> dict[str, Path]:
 
 
 def locate(game: str | Path) -> Path:
-    """A file, or else the built-in level of that name."""
+    """Find a file, or else the built-in level of that name."""
     path, levels = Path(game), built_in_levels()
     try:
         if path.is_file() or (path.exists() and str(game) not in levels):
@@ -62,17 +62,17 @@ def locate(game: str | Path) -> Path:
 
 
 def is_generated(game: str | Path) -> bool:
-    """A file of a generator's name comes first."""
+    """Tell whether a name means a generator. A file of that name comes first."""
     return str(game) in GENERATORS and not Path(game).is_file()
 
 
 def shape_named(shape: str | None, game: str | Path, *, is_made: bool) -> str | None:
-    """Raises `ShapeError` unless the game is made from a seed, and can have that shape."""
+    """Check a shape's name. Raises `ShapeError` unless the game's generator has that shape."""
     if shape is None:
         return None
     if is_made and (shapes := GENERATORS[str(game)].shapes):
         return shapes.named(shape.lower())
-    shaped = ", ".join(name for name, it in GENERATORS.items() if it.shapes)
+    shaped = ", ".join(name for name, generator in GENERATORS.items() if generator.shapes)
     raise ShapeError(say("command.no_shapes", game=str(game), games=shaped))
 
 
@@ -89,7 +89,7 @@ def export(name: str, seed: int, difficulty: Difficulty, shape: str | None = Non
 
 
 def open_named(game: str, seed: int, difficulty: Difficulty, shape: str | None = None) -> Contents:
-    """A file or a built-in level, or a generated one just as if it had been exported."""
+    """Open a file or a built-in level, or a generated one just as if it had been exported."""
     if is_generated(game):
         return _open_source(Source(game, export(game, seed, difficulty, shape)), NO_CHANGES)
     shape_named(shape, game, is_made=False)
@@ -97,7 +97,7 @@ def open_named(game: str, seed: int, difficulty: Difficulty, shape: str | None =
 
 
 def open_file(path: Path, tuning: TuningLayer = NO_CHANGES) -> Contents:
-    """`tuning` is the player's, whose kinds a level may place."""
+    """Open a file of any kind. `tuning` is the player's, whose kinds a level may place."""
     return _open_source(read_source(path), tuning)
 
 
@@ -121,13 +121,13 @@ def _open_source(source: Source, tuning: TuningLayer) -> Contents:
 
 
 def _is_a_level(table: Table) -> bool:
-    """A table called `game` is a guess at a tuning."""
+    """Tell a level by its keys. A table called `game` is only a guess at a tuning."""
     keys = {key.lower() for key, value in table.items() if not isinstance(value, dict)}
     return "format" not in table and bool(keys & {"game", "map"})
 
 
 def _title_of(path: Path) -> str:
-    """Where the locale could not spell a file's name, UTF-8 is the best guess."""
+    """Make a title of a file's name. If the locale could not spell that, UTF-8 is guessed."""
     return printable(path.stem.encode(errors="surrogateescape").decode(errors="replace"))
 
 
@@ -181,7 +181,7 @@ def _read_level(
 
 
 def warnings_for_built_in_levels(tuning: TuningLayer) -> list[Problem]:
-    """For a tuning that is not meant for any one level. A game's classic level comes first."""
+    """Warn of the built-in levels that a tuning makes unfinishable, a game's classic one first."""
     games = [name for name in GAMES if layers.bears_on(tuning, name) and GAMES[name].doubts]
     return warn_if_any_is_unfinishable(
         tuning, [level for game in games for level in _built_in_levels_of(game)]
@@ -193,4 +193,4 @@ def _built_in_levels_of(game: str) -> list[tuple[str, Any]]:
     names = [game] if game in built_in_levels() else []
     names += [mission.level for mission in missions(game)]
     opened = (open_as(OpenLevel, "level", built_in_levels()[name]) for name in names)
-    return [(it.title, it.level) for it in opened]
+    return [(contents.title, contents.level) for contents in opened]

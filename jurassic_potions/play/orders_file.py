@@ -37,7 +37,7 @@ class _OrdersFile:
 
 
 def read_script(source: Source, table: Table, world: AnyWorld | None) -> Script:
-    """The orders by tick. With a world to give them in, their names are checked too."""
+    """Read the orders, by tick. With a world to give them in, their names are checked too."""
     script: Script = defaultdict(list)
     problems: list[Problem] = []
     for number, entry in enumerate(schema.structure(table, _OrdersFile, source).order, 1):
@@ -60,5 +60,5 @@ def _fault(order: Order, world: AnyWorld | None) -> Message | None:
     if world and not GAMES[game_of(world)].parts:  # whose units are not known until it is time
         return fault_in(order, rules_of(world), world)
     return fault_in_form(
-        order, {do: it for game in GAMES.values() for do, it in game.rules.verbs.items()}
+        order, {do: verb for game in GAMES.values() for do, verb in game.rules.verbs.items()}
     )

@@ -29,7 +29,7 @@ def one_for_each_tick(keyframes: list[Keyframe]) -> list[Keyframe]:
 
 
 class Playthrough:
-    """Use as `async with`. Everything here happens between ticks.
+    """A game with its history, for use in `async with`. All of it happens between ticks.
 
     After a `seek` the future is still there to be replayed or sought. It is forgotten only when
     play goes on, by `advance` or an order.
@@ -79,7 +79,7 @@ class Playthrough:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._unseat()
+        await self._stop_bot()
         await self._game.__aexit__()
 
     @property
@@ -102,7 +102,7 @@ class Playthrough:
 
     @property
     def span(self) -> Span:
-        """The history of the stage at hand."""
+        """Return the history of the stage at hand."""
         return self.history.span(self._stage_began_at(self.world))
 
     @property
@@ -116,7 +116,7 @@ class Playthrough:
     # Playing.
 
     def checked(self, order: Order) -> Order:
-        """The order as the game would take it. Raises ValueError if it is malformed."""
+        """Return an order as the game would take it. Raises ValueError if it is malformed."""
         try:  # a bot's values may be of any type, and whatever gets in must be fit to save
             order = schema.structure(asdict(order, recurse=False), Order, Source("order", ""))
         except BadFileError as error:
@@ -128,7 +128,7 @@ class Playthrough:
     def give(self, order: Order) -> int:
         """Give an order, and return its number. Raises ValueError if it is malformed."""
         order = self.checked(order)
-        self._note(Change(self.tick, order=order))
+        self._record_change(Change(self.tick, order=order))
         return self._game.give(order)
 
     def check_event_kinds(self, kinds: tuple[str, ...]) -> None:
@@ -138,12 +138,12 @@ class Playthrough:
         """Take up as much of this game's new tuning as may change while it runs."""
         tuning = for_running_game(self.world.tuning, tuning)
         if tuning != self.world.tuning:
-            self._note(Change(self.tick, tuning=schema.unstructure(tuning)))
+            self._record_change(Change(self.tick, tuning=schema.unstructure(tuning)))
             self._game.retune(tuning)
             self.meta = evolve(self.meta, retuned=True)
 
     async def set_bot(self, bot: Bot | None) -> None:
-        await self._unseat()
+        await self._stop_bot()
         self._bot, self.bot_error = bot, None
         if bot:
             self.meta = evolve(self.meta, by_bot=True)
@@ -169,13 +169,13 @@ class Playthrough:
         return events
 
     def take_events(self) -> list[Event]:
-        """Between ticks these are what orders have caused, such as a refusal on the spot."""
+        """Take the new events. Between ticks, those are what orders cause, such as a refusal."""
         events = self._game.take_events()
         if self._seat:
             self._seat.hear(events)
         return events
 
-    def _note(self, change: Change) -> None:
+    def _record_change(self, change: Change) -> None:
         self.branch()
         self.history.changes.append(change)
         self._changes_made += 1
@@ -194,7 +194,7 @@ class Playthrough:
             await self.set_bot(None)
             self.bot_error = error
 
-    async def _unseat(self) -> None:
+    async def _stop_bot(self) -> None:
         if seat := self._seat:
             self._seat = None
             await seat.leave()
@@ -204,7 +204,7 @@ class Playthrough:
     async def seek(self, tick: int) -> None:
         """Go to a tick of the history, as it was before the orders given at that tick."""
         tick = max(self.history.start, min(tick, self.history.end))
-        await self._unseat()
+        await self._stop_bot()
         keyframe = self.history.keyframe_before(tick)
         if not keyframe.tick <= self.tick <= tick:
             await self._restore(keyframe)
@@ -264,8 +264,8 @@ class Playthrough:
         self._changes_made = keyframe.changes
 
     async def recover(self) -> None:
-        """After a crash, rebuild the last whole tick, or failing that the keyframe before it."""
-        await self._unseat()
+        """Rebuild the last whole tick after a crash, or failing that the keyframe before it."""
+        await self._stop_bot()
         keyframe = self.history.keyframes[-1]
         await self._restore(keyframe)
         try:
@@ -275,6 +275,6 @@ class Playthrough:
             self.history.cut(keyframe.tick, keyframe.changes)
 
     def recording(self) -> Table:
-        """The contents of a recording of the whole history. Seek to its end first."""
+        """Make the contents of a recording of the whole history. Seek to its end first."""
         assert not self.in_the_past
         return record(self.history, self.world, self.meta)

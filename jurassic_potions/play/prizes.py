@@ -1,4 +1,4 @@
-"""What a game can earn the player: what is still at stake in it, and what its end has brought."""
+"""Stars and bests: those still at stake in a game, and those that its end has brought."""
 
 from enum import StrEnum, auto
 

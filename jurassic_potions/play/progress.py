@@ -1,4 +1,4 @@
-"""What the player has achieved, as `progress.toml` keeps it."""
+"""The player's achievements, as `progress.toml` keeps it."""
 
 from collections.abc import Iterable
 
@@ -14,14 +14,16 @@ BEST_GAMES = 5  # of each generator, at each difficulty
 
 @frozen
 class Best:
-    """Of a mission. Each part may be from a different win."""
+    """The best results in a mission. Each may be from a different win."""
 
     stars: int
     seconds: int
     points: int | None = None  # of one that goes by points
 
     def joined(self, other: "Best") -> "Best":
-        points = max((it for it in (self.points, other.points) if it is not None), default=None)
+        points = max(
+            (points for points in (self.points, other.points) if points is not None), default=None
+        )
         return Best(max(self.stars, other.stars), min(self.seconds, other.seconds), points)
 
 
@@ -34,7 +36,7 @@ class BestGame:
     date: str
     recording: str  # its file's name
 
-    def is_a_try_at(self, other: "BestGame") -> bool:
+    def is_same_level_as(self, other: "BestGame") -> bool:
         return (self.seed, self.shape) == (other.seed, other.shape)
 
 
@@ -58,7 +60,7 @@ class Progress:
         return evolve(self, missions=self.missions | {level: best})
 
     def best(self, generator: str, table: object) -> int | None:
-        """`table` is a difficulty or a date."""
+        """Return the most points in a `table`, which is a difficulty or a date."""
         return self.bests.get(generator, {}).get(str(table))
 
     def with_points(self, generator: str, table: object, points: int) -> "Progress":
@@ -67,16 +69,16 @@ class Progress:
         return evolve(self, bests=self.bests | {generator: own | {str(table): most}})
 
     def best_games(self, generator: str, difficulty: Difficulty) -> list[BestGame]:
-        """The best first."""
-        games = (it for it in self.games.get(generator, ()) if it.difficulty is difficulty)
-        return sorted(games, key=lambda it: -it.points)
+        """List a generator's best games at a difficulty, the best first."""
+        games = (game for game in self.games.get(generator, ()) if game.difficulty is difficulty)
+        return sorted(games, key=lambda game: -game.points)
 
     def with_game(self, generator: str, game: BestGame) -> "Progress":
-        """A level is listed once, with its best try. Of equals, the earlier stays ahead."""
+        """Add a game. A level is listed once, with its best try; of equals, the earlier leads."""
         rivals = self.best_games(generator, game.difficulty)
-        if any(it.is_a_try_at(game) and it.points >= game.points for it in rivals):
+        if any(rival.is_same_level_as(game) and rival.points >= game.points for rival in rivals):
             return self
-        listed = [*(it for it in rivals if not it.is_a_try_at(game)), game]
-        listed.sort(key=lambda it: -it.points)
-        others = (it for it in self.games.get(generator, ()) if it not in rivals)
+        listed = [*(rival for rival in rivals if not rival.is_same_level_as(game)), game]
+        listed.sort(key=lambda rival: -rival.points)
+        others = (other for other in self.games.get(generator, ()) if other not in rivals)
         return evolve(self, games=self.games | {generator: (*others, *listed[:BEST_GAMES])})

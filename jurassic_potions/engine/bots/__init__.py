@@ -1,1 +1,1 @@
-"""How a bot sits at a game: its view, its orders and its tasks."""
+"""The running of a bot: its view, its orders and its tasks."""

@@ -20,21 +20,21 @@ _TURNS_TO_TIDY_UP = 100
 _owner: contextvars.ContextVar["BotTasks | None"] = contextvars.ContextVar("owner", default=None)
 
 
-class _Task(asyncio.Task[Any]):
+class _AwaitedTask(asyncio.Task[Any]):
     waiters = 0
 
     def add_done_callback(self, callback: Callable[..., object], /, **options: Any) -> None:
-        """`await`, `gather` and `TaskGroup` all wait for a task by calling this."""
+        """Count a waiter. `await`, `gather` and `TaskGroup` all wait by calling this."""
         self.waiters += 1
         super().add_done_callback(callback, **options)
 
 
 class BotTasks:
-    """Starts a bot's first task, and takes in each that is started from there."""
+    """A bot's first task, and each that is started from there."""
 
     def __init__(self, first: Work) -> None:
         self.error: BaseException | None = None  # the first that no other task was waiting for
-        self._tasks: dict[_Task, Work] = {}
+        self._tasks: dict[_AwaitedTask, Work] = {}
         self._abandoned = False
         loop = asyncio.get_running_loop()
         if not isinstance(factory := loop.get_task_factory(), _TaskFactory):
@@ -44,7 +44,7 @@ class BotTasks:
         self.first = self.start(first, loop=loop, context=context, name="bot")
 
     def start(self, work: Work, **options: Any) -> asyncio.Task[Any]:
-        task = _Task(self._watch_over(work), **options)
+        task = _AwaitedTask(self._watch_over(work), **options)
         task.add_done_callback(self._ended)
         self._tasks[task] = work
         return task
@@ -71,7 +71,7 @@ class BotTasks:
 
     @types.coroutine
     def _until_abandoned(self, work: Work) -> Generator[Any, Any, Any]:
-        """As `await work`, but it can stop without the work's consent."""
+        """Run the work as `await` would, but stop without its consent once it is abandoned."""
         resume: Callable[[Any], Any] = work.send
         sent = None
         while not self._abandoned:
@@ -85,7 +85,7 @@ class BotTasks:
                 resume, sent = work.throw, thrown
         return None
 
-    def _ended(self, task: _Task) -> None:
+    def _ended(self, task: _AwaitedTask) -> None:
         work = self._tasks.pop(task)
         if task.cancelled():
             work.close()  # if it never began, Python would warn that it was not awaited
@@ -95,7 +95,7 @@ class BotTasks:
 
 @frozen
 class _TaskFactory:
-    """Hands a bot's tasks to its owner, and makes all others as the loop did before."""
+    """A task factory that hands a bot's tasks to their owner, and makes others as before."""
 
     usual: Any
 

@@ -16,7 +16,7 @@ def check_event_kinds(kinds: Sequence[str], game: AnyRules, all_games: Iterable[
     here = (*COMMON_EVENTS, *game.events)
     if all(kind in here for kind in kinds):
         return
-    anywhere = (*COMMON_EVENTS, *(kind for it in all_games for kind in it.events))
+    anywhere = (*COMMON_EVENTS, *(kind for rules in all_games for kind in rules.events))
     complaints = [_no_such(str(kind), anywhere) for kind in kinds if kind not in anywhere]
     if kinds and len(complaints) == len(kinds):
         raise ValueError(complaints[0])

@@ -31,7 +31,7 @@ MOST_CALLS_IN_A_TICK = 100_000
 
 @frozen
 class Result:
-    """How an order ended. It is true if the order was carried out."""
+    """The way that an order ended. It is true if the order was carried out."""
 
     done: bool
     reason: str | None = None  # "cancelled", or a refusal's code
@@ -53,7 +53,7 @@ class Host(Protocol[V]):
 
 
 class Player(Generic[V]):
-    """What a bot is handed. The game stands still while it thinks, and runs while it awaits."""
+    """A bot's handle on a game, which stands still while it thinks and runs while it awaits."""
 
     def __init__(self, seat: "Seat[Any]", *, is_inner: bool = False) -> None:
         self._seat, self._is_inner = seat, is_inner
@@ -61,14 +61,14 @@ class Player(Generic[V]):
 
     @property
     def view(self) -> V:
-        """What the player knows now."""
+        """Return what the player knows now."""
         self._end_if_dismissed()
         view = self._seat.look()
         return cast("V", view.game if self._is_inner else view)
 
     @property
     def lag(self) -> float:
-        """The seconds that each order takes to reach the game: 0, unless `--lag` was given."""
+        """Return the seconds that each order takes to reach the game: 0, but for `--lag`."""
         return self._seat.lag / TICKS_PER_SECOND
 
     def give(
@@ -114,7 +114,7 @@ class Player(Generic[V]):
         return await self._seat.next_event(kinds)
 
     async def play_game(self, bot: "Bot") -> None:
-        """On a voyage, have a bot for the lesson or the island play `view.game` until it ends."""
+        """Have a bot for the lesson or the island play a voyage's `view.game` until it ends."""
         game = getattr(self.view, "game", None)
         if game is None or game.ending:
             return
@@ -127,13 +127,13 @@ class Player(Generic[V]):
             task.cancel()
 
     def _end_if_dismissed(self) -> None:
-        """A task that an inner game's bot has left running must not play the next game."""
+        """Cancel a task that an inner game's bot has left running, lest it play the next game."""
         if self._is_dismissed:
             raise asyncio.CancelledError
 
 
 def _as_cell(to: Iterable[int]) -> Cell:
-    """It may be a list, or hold numpy's integers."""
+    """Make a cell of a pair, which may be a list or hold numpy's integers."""
     try:
         x, y = map(operator.index, to)
     except (TypeError, ValueError):
@@ -145,7 +145,7 @@ Bot = Callable[[Player[Any]], Coroutine[Any, Any, None]]
 
 
 def lagging(bot: Bot, seconds: float) -> Bot:
-    """The same bot with a person's hands, which take this long over each order, one at a time."""
+    """Give a bot a person's reflexes: its orders take this long each, one at a time."""
 
     async def play(player: Player[Any]) -> None:
         player._seat.lag = ticks(seconds)
@@ -155,18 +155,18 @@ def lagging(bot: Bot, seconds: float) -> Bot:
 
 
 class Seat(Generic[V]):
-    """Runs a bot between the ticks of a game."""
+    """The runner of one bot, which lets it think between the ticks of a game."""
 
     def __init__(self, host: Host[V], bot: Bot) -> None:
         self.host = host
         self.lag = 0  # ticks
-        self._on_the_way: deque[tuple[int, Order, asyncio.Future[Result]]] = deque()
+        self._lagged_orders: deque[tuple[int, Order, asyncio.Future[Result]]] = deque()
         self._loop = asyncio.get_running_loop()
         self._results: dict[int, asyncio.Future[Result]] = {}
         self._alarms: list[tuple[int, int, asyncio.Future[None]]] = []
         self._alarm_numbers = itertools.count()
         self._listeners: list[tuple[tuple[str, ...], asyncio.Future[Event]]] = []
-        self._stirring = True
+        self._is_active = True
         self._has_left = False
         self._calls = 0
         self._tasks = BotTasks(self._play(bot))
@@ -183,7 +183,7 @@ class Seat(Generic[V]):
 
     @property
     def error(self) -> BaseException | None:
-        """What the bot raised, if it has."""
+        """Return what the bot raised, if it has."""
         return self._tasks.error
 
     def look(self) -> V:
@@ -201,15 +201,15 @@ class Seat(Generic[V]):
         if self._has_left:  # or a bot's `finally` could give orders to a person's game
             return future
         if self.lag:
-            hands_free = self._on_the_way[-1][0] if self._on_the_way else self.host.tick
-            self._on_the_way.append((hands_free + self.lag, self.host.checked(order), future))
+            free_at = self._lagged_orders[-1][0] if self._lagged_orders else self.host.tick
+            self._lagged_orders.append((free_at + self.lag, self.host.checked(order), future))
         else:
             self._results[self.host.give(order)] = future
         return future
 
     def _deliver(self) -> None:
-        if self._on_the_way and self._on_the_way[0][0] <= self.host.tick:
-            _, order, future = self._on_the_way.popleft()
+        if self._lagged_orders and self._lagged_orders[0][0] <= self.host.tick:
+            _, order, future = self._lagged_orders.popleft()
             try:
                 self._results[self.host.give(order)] = future
             except ValueError:  # it was for a game of a voyage that has been left meanwhile
@@ -226,7 +226,7 @@ class Seat(Generic[V]):
         return future
 
     def _new_future(self) -> asyncio.Future[Any]:
-        self._stirring = True
+        self._is_active = True
         return self._loop.create_future()
 
     def hear(self, events: Iterable[Event]) -> None:
@@ -248,26 +248,26 @@ class Seat(Generic[V]):
     def _answer(self, future: asyncio.Future[Any] | None, answer: object) -> None:
         if future and not future.done():
             future.set_result(answer)
-            self._stirring = True
+            self._is_active = True
 
     @property
     def idle_until(self) -> int:
-        """When the bot, or an order on its way, is next due if no event comes first."""
-        if self._stirring:
+        """Return the tick when the bot, or a lagged order, is due if no event comes first."""
+        if self._is_active:
             return self.host.tick
         alarm = self._alarms[0][0] if self._alarms else NEVER
-        return min(alarm, self._on_the_way[0][0]) if self._on_the_way else alarm
+        return min(alarm, self._lagged_orders[0][0]) if self._lagged_orders else alarm
 
     async def think(self) -> None:
         """Let the bot run until all of it is waiting again, so that its play is repeatable."""
         self._deliver()
-        if not self._stirring:
+        if not self._is_active:
             return
         quiet = 0
         for _ in range(_MOST_TURNS):
-            self._stirring = False
+            self._is_active = False
             await asyncio.sleep(0)
-            quiet = 0 if self._stirring else quiet + 1
+            quiet = 0 if self._is_active else quiet + 1
             if quiet == _QUIET_TURNS:
                 return
 

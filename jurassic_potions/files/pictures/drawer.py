@@ -28,7 +28,7 @@ _GREATEST_CROWDING = 1.5  # the same work takes more of a processor's time when 
 
 
 class Drawer:
-    """Use as `with`. After a crash or an overrun, `start` makes a new child."""
+    """The child that draws, for use in `with`. After a crash or overrun, `start` makes another."""
 
     def __init__(self) -> None:
         self.seconds_used = 0.0
@@ -37,14 +37,14 @@ class Drawer:
         self._careful_seconds: list[float] = []  # what each picture took, unless drawn roughly
         self._child: subprocess.Popen[bytes] | None = None
         self._childs_seconds = 0.0
-        self._courier = ThreadPoolExecutor(1, "pictures")  # Windows has no timeout for a pipe
+        self._pipe_thread = ThreadPoolExecutor(1, "pictures")  # Windows has no timeout for a pipe
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stop()
-        self._courier.shutdown()
+        self._pipe_thread.shutdown()
 
     @property
     def slowdown(self) -> float:
@@ -85,7 +85,7 @@ class Drawer:
     def _ask(self, job: tuple[bytes, bool] | None, seconds: float) -> bytes | Message:
         assert self._child
         began = time.monotonic()
-        exchange = self._courier.submit(_exchange, self._child, job)
+        exchange = self._pipe_thread.submit(_exchange, self._child, job)
         try:
             while not wait([exchange], _WATCH_SECONDS).done:
                 if time.monotonic() - began > seconds:

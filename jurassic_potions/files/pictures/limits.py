@@ -1,4 +1,4 @@
-"""What one file's pictures may cost, and the error for a picture that is refused."""
+"""The limits on one file's pictures, and the error for a picture that is refused."""
 
 from jurassic_potions.engine.messages import Message
 

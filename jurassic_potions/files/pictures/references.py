@@ -1,4 +1,4 @@
-"""What a tuning holds in place of a picture."""
+"""The digests that a tuning holds in place of pictures."""
 
 import hashlib
 import re

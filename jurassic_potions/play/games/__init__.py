@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class _Registry(Mapping[str, T]):
-    """Imports each record when it is first looked up, so that no game waits for another's code."""
+    """A mapping that imports each record on first use, so no game waits for another's code."""
 
     def __init__(self, places: dict[str, str]) -> None:
         self._places = places
@@ -58,15 +58,21 @@ GameName = Annotated[str, _check_name]
 
 
 def game_of(thing: LevelNotes | AnyWorld) -> str:
-    """The name of the game that a level or a world belongs to."""
+    """Name the game that a level or a world belongs to."""
     level = thing if isinstance(thing, LevelNotes) else thing.level
     if (kind := type(level)) not in _GAME_BY_LEVEL:
-        _GAME_BY_LEVEL[kind] = next(it for it in GAMES if issubclass(kind, GAMES[it].level_type))
+        _GAME_BY_LEVEL[kind] = next(
+            name for name in GAMES if issubclass(kind, GAMES[name].level_type)
+        )
     return _GAME_BY_LEVEL[kind]
 
 
 def featured_in(game: str) -> list[str]:
-    return [name for name, it in GENERATORS.items() if it.game == game and it.is_featured]
+    return [
+        name
+        for name, generator in GENERATORS.items()
+        if generator.game == game and generator.is_featured
+    ]
 
 
 def points_of(world: AnyWorld) -> int | None:
@@ -86,6 +92,6 @@ def rules_of(world: AnyWorld) -> AnyRules:
 
 
 def innermost(world: AnyWorld) -> AnyWorld:
-    """The game that is being played inside this one, or else this one."""
+    """Return the world of the game that is being played inside this one, or else this one."""
     inner = rules_of(world).inner(world)
     return inner[1] if inner else world

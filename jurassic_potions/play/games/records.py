@@ -1,4 +1,4 @@
-"""What the registry holds for each game, and for each generator of levels."""
+"""The registry's records: one for each game, and one for each generator of levels."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -23,7 +23,7 @@ Party = dict[str, int]  # what to buy, where there is a shop
 
 @frozen(kw_only=True)
 class GameType:
-    """In these signatures `Any` is the game's own level, tuning or world."""
+    """A game's types and hooks. In their signatures `Any` is its own level, tuning or world."""
 
     rules: AnyRules
     level_type: type[LevelNotes]
@@ -59,7 +59,7 @@ class GameType:
 
 @frozen(kw_only=True)
 class Generator:
-    """Makes levels from seeds. Its name stands for such a level wherever a file's could."""
+    """A maker of levels from seeds. Its name stands for such a level wherever a file's could."""
 
     game: str
     title: str  # of all its levels, in saves and menus; no other generator of the game has it

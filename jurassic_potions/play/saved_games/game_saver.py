@@ -19,7 +19,7 @@ from jurassic_potions.play.storage.saves import Heading, Meta, snapshot, write_s
 
 
 class GameSaver:
-    """`report` is handed each write that nobody waits for, so that a failure can be told."""
+    """The saver of one game. `report` gets each write that nobody waits for, to tell a failure."""
 
     def __init__(
         self,
@@ -29,7 +29,7 @@ class GameSaver:
         loaded: LoadedGame | None = None,
     ) -> None:
         self._writer, self._playthrough, self._report = writer, playthrough, report
-        # It adds what the window shows, such as the log.
+        # Adds what the window shows, such as the log.
         self.with_screen: Callable[[Meta], Meta] | None = None
         self._autosave: Write | None = None
         self._autosaved_at = playthrough.tick

@@ -1,4 +1,4 @@
-"""What a list needs to know of a save or a recording, without reading it to its end."""
+"""The heading of a save or a recording, which a list reads without the rest of the file."""
 
 import re
 from pathlib import Path

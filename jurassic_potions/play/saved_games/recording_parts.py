@@ -63,10 +63,10 @@ class Past:
 
 
 class RecordingParts:
-    """Adds a part to a game's folder for each save."""
+    """The writer of a game's recording, which adds a part to its folder for each save."""
 
     def __init__(self, folder: GameFolder, token: str = "", written: Past | None = None) -> None:
-        """`written` is what the parts up to `token` hold, for a game that has been loaded."""
+        """Begin a recording, or go on from a loaded game's `token`, whose parts hold `written`."""
         self.folder, self._token, self._written = folder, token, written
 
     def add(self, token: str, past: Past) -> None:

@@ -26,7 +26,7 @@ Write = Future[list[Problem]]
 
 
 class SaveWriter:
-    """Each method returns at once, with a future that holds any warning or error."""
+    """A thread that writes. Each method returns at once, with a future of any problems."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "save writer")

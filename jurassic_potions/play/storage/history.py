@@ -84,7 +84,7 @@ class Keyframe:
         return restore(game, self.state(source), source, self.version, self.bitmaps)
 
     def shows(self, world: AnyWorld, source: Source) -> bool:
-        """Whether a replay has come out as recorded."""
+        """Tell whether a replayed world has come out as this keyframe recorded it."""
         written = self.state(source)
         if self.version == SAVE.version:
             return stored_form(world) == written
@@ -93,7 +93,7 @@ class Keyframe:
 
 
 def _agree(replayed: Any, loaded: Any, written: object) -> bool:
-    """Only what an older release wrote down counts, as it cannot speak for a newer field."""
+    """Compare only what an older release wrote down, as it cannot speak for a newer field."""
     if isinstance(written, dict) and isinstance(replayed, dict) and isinstance(loaded, dict):
         return all(_agree(replayed.get(key), loaded.get(key), written[key]) for key in written)
     if isinstance(written, list) and isinstance(replayed, list) and isinstance(loaded, list):
@@ -114,7 +114,7 @@ class Moment:
 
 @frozen
 class Span:
-    """As much of a history as lies in one stage of the game. Most games have only the one."""
+    """The part of a history that lies in one stage of the game. Most games have only one."""
 
     start: int
     end: int
@@ -126,9 +126,9 @@ class Span:
         return max(self.start, min(tick, self.end))
 
     def before_it_went_wrong(self, yours: Container[str]) -> int:
-        """A little before the last mishap to one of these units, or else well before the end."""
-        disasters = (it for it in self.moments if it.kind in self.news.disasters)
-        mishaps = [it.tick for it in disasters if it.unit in yours]
+        """Find a tick shortly before these units' last mishap, or else well before the end."""
+        disasters = (moment for moment in self.moments if moment.kind in self.news.disasters)
+        mishaps = [moment.tick for moment in disasters if moment.unit in yours]
         well_before = self.end - max(ticks(30), (self.end - self.start) // 4)
         return max(self.start, mishaps[-1] - KEYFRAME_TICKS if mishaps else well_before)
 
@@ -151,7 +151,7 @@ class History:
 
     @property
     def next_keyframe(self) -> int:
-        """The tick at which one is due."""
+        """Return the tick at which the next keyframe is due."""
         return self.end + (1 if self._is_busy else KEYFRAME_TICKS - self.end % KEYFRAME_TICKS)
 
     @property
@@ -159,17 +159,17 @@ class History:
         return len(self.changes) - self.keyframes[-1].changes > _MOST_CHANGES_BETWEEN_KEYFRAMES
 
     def keyframe_before(self, tick: int) -> Keyframe:
-        """The latest keyframe that is no later than this tick."""
-        return self.keyframes[bisect_right(self.keyframes, tick, key=lambda it: it.tick) - 1]
+        """Find the latest keyframe that is no later than this tick."""
+        return self.keyframes[bisect_right(self.keyframes, tick, key=lambda frame: frame.tick) - 1]
 
     def keyframe_after(self, tick: int) -> Keyframe | None:
-        index = bisect_right(self.keyframes, tick, key=lambda it: it.tick)
+        index = bisect_right(self.keyframes, tick, key=lambda frame: frame.tick)
         return self.keyframes[index] if index < len(self.keyframes) else None
 
     def span(self, began_at: int = 0) -> Span:
-        """Of the stage that began at this tick."""
-        later = [it for it in self.moments if it.tick >= began_at]
-        moments = list(takewhile(lambda it: it.kind != NEXT_STAGE, later))
+        """Return the span of the stage that began at this tick."""
+        later = [moment for moment in self.moments if moment.tick >= began_at]
+        moments = list(takewhile(lambda moment: moment.kind != NEXT_STAGE, later))
         end = later[len(moments)].tick if len(moments) < len(later) else self.end
         return Span(max(self.start, began_at), end, began_at, moments, self.news)
 
@@ -184,14 +184,16 @@ class History:
             self.keep_within_bounds()
 
     def end_stage(self) -> None:
-        """The tick that has just run was the last of a stage."""
+        """Mark the tick that has just run as the last of a stage."""
         self.moments.append(Moment(self.end - 1, NEXT_STAGE, ""))
 
     def cut(self, tick: int, changes: int) -> None:
         """Forget the future, from a tick at which this many changes had been made."""
         self.end = tick
         del self.changes[changes:]
-        self.keyframes = [it for it in self.keyframes if it.tick <= tick and it.changes <= changes]
+        self.keyframes = [
+            frame for frame in self.keyframes if frame.tick <= tick and frame.changes <= changes
+        ]
         self.moments = [moment for moment in self.moments if moment.tick < tick]
 
     def keep_within_bounds(self, other_bytes: int = 0) -> None:
@@ -203,7 +205,7 @@ class History:
         frames = self.keyframes
         while len(frames) > 2 and (
             len(frames) > MOST_KEYFRAMES
-            or sum(len(it.packed) for it in frames) + other_bytes > MOST_KEYFRAME_BYTES
+            or sum(len(frame.packed) for frame in frames) + other_bytes > MOST_KEYFRAME_BYTES
         ):
             # Every tick stays in reach. Dropping the one that leaves the least gap keeps it near.
             inner = range(1, len(frames) - 1)
@@ -217,7 +219,9 @@ class History:
 
     def _forget_the_start(self) -> None:
         dropped = self.keyframes[1].changes
-        self.keyframes = [evolve(it, changes=it.changes - dropped) for it in self.keyframes[1:]]
+        self.keyframes = [
+            evolve(frame, changes=frame.changes - dropped) for frame in self.keyframes[1:]
+        ]
         del self.changes[:dropped]
         self.moments = [moment for moment in self.moments if moment.tick >= self.start]
 

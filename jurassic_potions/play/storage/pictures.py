@@ -86,7 +86,7 @@ def table_of(collections: Iterable[Bitmaps]) -> dict[str, str]:
 
 
 class StoredPictures:
-    """Gathers one file's pictures. A bad one is left with no bitmap, and earns a warning.
+    """The pictures of one file. A bad one is left with no bitmap, and earns a warning.
 
     Release 1.1 stored each SVG whole, in every tuning. `note` takes those out, and `finish` draws
     them under one deadline.

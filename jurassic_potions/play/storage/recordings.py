@@ -72,7 +72,7 @@ class _Stored:
 
 
 def record(history: History, world: AnyWorld, meta: Meta) -> Table:
-    """A recording's contents, given the world as it stands at the end of its history."""
+    """Make a recording's contents, given the world as it stands at the end of its history."""
     last = Keyframe.of(world, len(history.changes))
     return record_up_to(history, last, Heading(game_of(world), meta.stamped(world)))
 
@@ -86,7 +86,9 @@ def record_up_to(
     """
     shown = table_of(_bitmaps_of(history, last, heading.game))
     pictures = {reference: png for reference, png in shown.items() if reference not in but_for}
-    frames = [it for it in history.keyframes if it.tick < last.tick] or history.keyframes[:1]
+    frames = [frame for frame in history.keyframes if frame.tick < last.tick] or history.keyframes[
+        :1
+    ]
     # A history minds its limits only as it takes a keyframe, and a pause may hold many orders.
     kept = History(history.news, [*frames, last], last.tick, [*history.changes], [*history.moments])
     kept.keep_within_bounds(other_bytes=sum(map(len, pictures.values())) * 3 // 4)
@@ -95,7 +97,7 @@ def record_up_to(
         game=heading.game,
         save_version=SAVE.version,
         meta=heading.meta,
-        keyframes=[_packed(frame) for frame in (*(earlier or [last]), last)],
+        keyframes=[_as_stored(frame) for frame in (*(earlier or [last]), last)],
         changes=kept.changes,
         moments=kept.moments,
     )
@@ -109,7 +111,7 @@ def _bitmaps_of(history: History, last: Keyframe, game: str) -> Iterator[Bitmaps
     yield from (bitmaps_in(game, {"tuning": tuning}) for tuning in tunings)
 
 
-def _packed(keyframe: Keyframe) -> _StoredKeyframe:
+def _as_stored(keyframe: Keyframe) -> _StoredKeyframe:
     world = base64.b64encode(keyframe.packed).decode()
     version = None if keyframe.version == SAVE.version else keyframe.version
     return _StoredKeyframe(keyframe.tick, keyframe.changes, world, version)
@@ -135,16 +137,16 @@ def read_recording(
     if not _in_order(stored):
         raise source.error(say("stored.damaged"))
     pictures = StoredPictures(source, stored.game, stored_bitmaps)
-    frames = [_unpacked(it, stored.save_version, source) for it in stored.keyframes]
+    frames = [_from_stored(frame, stored.save_version, source) for frame in stored.keyframes]
     frames = _without_svgs(frames, pictures, source)
-    changes = [_noted(change, pictures) for change in stored.changes]
+    changes = [_with_references(change, pictures) for change in stored.changes]
     bitmaps, warnings = pictures.finish()
     bitmaps = {**(earlier or {}), **bitmaps}
     frames = [evolve(frame, bitmaps=bitmaps) for frame in frames]
     if check_worlds:  # so that nothing is found wrong half way through a viewing
         for frame in frames:
             frame.load(stored.game, source)
-    changes = [_up_to_date(change, stored, source, bitmaps) for change in changes]
+    changes = [_migrated(change, stored, source, bitmaps) for change in changes]
     news = GAMES[stored.game].rules.news
     history = History(news, frames, frames[-1].tick, changes, stored.moments)
     return Recording(stored.game, stored.meta, history, source, warnings)
@@ -165,13 +167,13 @@ def _without_svgs(
     return kept
 
 
-def _noted(change: Change, pictures: StoredPictures) -> Change:
+def _with_references(change: Change, pictures: StoredPictures) -> Change:
     if change.tuning is None:
         return change
     return evolve(change, tuning=pictures.note({"tuning": change.tuning})["tuning"])
 
 
-def _up_to_date(change: Change, stored: _Stored, source: Source, bitmaps: Bitmaps) -> Change:
+def _migrated(change: Change, stored: _Stored, source: Source, bitmaps: Bitmaps) -> Change:
     if change.tuning is None:
         return change
     tuning = migrate_tuning(stored.game, change.tuning, stored.save_version)
@@ -185,16 +187,16 @@ def _in_order(stored: _Stored) -> bool:
     if not 2 <= len(frames) <= MOST_KEYFRAMES + 1:
         return False
     dates = [frames[0].tick, *(change.tick for change in stored.changes), frames[-1].tick]
-    rising = (dates, [it.tick for it in frames], [it.changes for it in frames])
+    rising = (dates, [frame.tick for frame in frames], [frame.changes for frame in frames])
     return (
         all(a <= b for numbers in rising for a, b in itertools.pairwise(numbers))
         and (frames[0].changes, frames[-1].changes) == (0, len(stored.changes))
         and frames[-1].tick - frames[0].tick <= MOST_TICKS
-        and all(frames[0].tick <= it.tick <= frames[-1].tick for it in stored.moments)
+        and all(frames[0].tick <= moment.tick <= frames[-1].tick for moment in stored.moments)
     )
 
 
-def _unpacked(stored: _StoredKeyframe, version: int, source: Source) -> Keyframe:
+def _from_stored(stored: _StoredKeyframe, version: int, source: Source) -> Keyframe:
     version = version if stored.save_version is None else stored.save_version
     SAVE.check_version(source, {"format": SAVE.name, "version": version})
     try:

@@ -56,7 +56,7 @@ class LogLine:
 
 @frozen(kw_only=True)
 class Meta:
-    """What is known about a game besides its world. It has no effect on play, or on the hash."""
+    """The facts about a game besides its world. They have no effect on play, or on the hash."""
 
     title: str = ""
     level: str = ""
@@ -110,7 +110,7 @@ class Save:
 
 @frozen
 class Heading:
-    """What saves and recordings both begin with."""
+    """The keys that saves and recordings both begin with."""
 
     game: GameName
     meta: Meta = Meta()
@@ -130,7 +130,7 @@ def stored_form(world: AnyWorld) -> Table:
 
 
 def snapshot(world: AnyWorld, meta: Meta) -> Table:
-    """A save's contents. They share nothing with the world, so another thread may write them."""
+    """Make a save's contents. They share nothing with the world, so any thread may write them."""
     heading = schema.unstructure(Heading(game_of(world), meta.stamped(world)))
     state = stored_form(world)
     pictures = table_of([bitmaps_in(game_of(world), state)])
@@ -179,7 +179,7 @@ def _up_to_date(meta: Meta, version: int) -> Meta:
 def restore(
     game: str, state: object, source: Source, version: int, bitmaps: Bitmaps | None = None
 ) -> AnyWorld:
-    """The world that was stored as this table, at this version of the format."""
+    """Rebuild the world that was stored as this table, at this version of the format."""
     rules = GAMES[game].rules
     state = migrate_world(game, spelled_out(game, state), version)
     state = with_bitmaps(game, state, bitmaps or {})
@@ -197,7 +197,7 @@ def _faults(world: AnyWorld) -> Iterator[tuple[str, Message]]:
 
 
 def _unfit_to_run(world: AnyWorld) -> Iterator[tuple[str, Message]]:
-    """What the engine relies on, in any game."""
+    """Yield the faults in what the engine relies on, in any game."""
     rules, wrong = rules_of(world), say("value.contradiction")
     if not 0 <= world.tick < LAST_TICK:
         yield "tick", say("value.senseless")

@@ -55,7 +55,7 @@ SPEED = "speed"
 
 
 def layer_in(source: Source, table: Table, key: str = "") -> TuningLayer:
-    """What is wrong with its values only shows over other layers: see `check`."""
+    """Make a layer of a file's table. Bad values only show over other layers: see `check`."""
     layer = TuningLayer(dict(table), source, key, table)
     if type(table.get(SPEED)) in (int, float):  # which can only mean the whole game's
         layer.table[SPEED] = {"game": table[SPEED]}
@@ -70,7 +70,7 @@ def layer_in(source: Source, table: Table, key: str = "") -> TuningLayer:
 
 
 def read_layer(path: Path | None) -> TuningLayer:
-    """A player's tuning file, if there is one."""
+    """Read a player's tuning file, if there is one."""
     if path is None:
         return NO_CHANGES
     source = read_source(path)
@@ -82,7 +82,7 @@ def layer_of_level(level: Any) -> TuningLayer:
 
 
 def layer_of_world(world: AnyWorld) -> TuningLayer:
-    """All the numbers that a game is being played with."""
+    """Make a layer of all the numbers that a game is being played with."""
     return TuningLayer(as_in_a_file(game_of(world), world.tuning), key="world.tuning")
 
 
@@ -96,11 +96,11 @@ def as_in_a_file(game: str, tuning: object) -> Table:
 
 
 def layer_of_own_kinds(world: AnyWorld) -> TuningLayer:
-    """Those of a game's tables that the defaults lack."""
+    """Make a layer of those of a game's tables that the defaults lack."""
     saved = as_in_a_file(game_of(world), world.tuning)
     return TuningLayer(
         {
-            game: {key: it for key, it in table.items() if key not in defaults()[game]}
+            game: {key: kind for key, kind in table.items() if key not in defaults()[game]}
             for game, table in saved.items()
             if game in GAMES
         }
@@ -108,18 +108,18 @@ def layer_of_own_kinds(world: AnyWorld) -> TuningLayer:
 
 
 def not_defined_in(kinds: TuningLayer, *layers: TuningLayer) -> TuningLayer:
-    """A game's own kinds, but for those which a file still says are `like` something."""
+    """Drop from a game's own kinds those that a file still says are `like` something."""
     defined = {key for layer in layers for key in toml.flattened(layer.table)}
     return TuningLayer(
         {
-            game: {key: it for key, it in table.items() if f"{game}.{key}.like" not in defined}
+            game: {key: kind for key, kind in table.items() if f"{game}.{key}.like" not in defined}
             for game, table in kinds.table.items()
         }
     )
 
 
 def table_for(game: str, layers: Sequence[TuningLayer]) -> Any:
-    """A game's table under all these layers, before anything in it has been checked."""
+    """Merge a game's table through all these layers, without checking anything in it."""
     table: Any = defaults().get(game)
     for changes in (layer.table[game] for layer in layers if game in layer.table):
         both_tables = isinstance(table, dict) and isinstance(changes, dict)
@@ -131,7 +131,7 @@ def table_for(game: str, layers: Sequence[TuningLayer]) -> Any:
 
 
 def speeds_for(*layers: TuningLayer) -> dict[str, float]:
-    """The table [speed]. What is wrong in it is left out, for `check` to name.
+    """Merge the table [speed]. What is wrong in it is left out, for `check` to name.
 
     Its key `game` is only how fast the window runs the ticks, so no game's tuning holds that.
     """
@@ -155,15 +155,15 @@ def _mistakes_in_speeds(changes: Any) -> list[Mistake]:
 
 
 def bears_on(layer: TuningLayer, game: str) -> bool:
-    """Whether a layer names any of a game's own numbers, if only to restore its default."""
+    """Tell whether a layer names any of a game's own numbers, if only to restore a default."""
     groups = layer.table.get(SPEED, {}).keys() - {"game"}
     return bool(layer.table.get(game)) or any(
-        it in schema.keys_of(GAMES[game].speeds_type) for it in groups
+        group in schema.keys_of(GAMES[game].speeds_type) for group in groups
     )
 
 
 def tuning_for(game: str, *layers: TuningLayer) -> Any:
-    """Each layer must be sound over those under it, or this raises as `check` does."""
+    """Make a game's tuning. Raises as `check` does if a layer is unsound over those under it."""
     tuning, mistakes = _attempt(game, layers)
     if tuning is None:
         for part in GAMES[game].parts:  # a mistake in one is told under that game's own keys
@@ -175,21 +175,21 @@ def tuning_for(game: str, *layers: TuningLayer) -> Any:
 
 
 def _attempt(game: str, layers: Sequence[TuningLayer]) -> tuple[Any, list[Mistake]]:
-    """Returns the tuning, or None, and what is wrong with it."""
+    """Return the tuning, or None, and what is wrong with it."""
     tuning, mistakes = _attempt_once(game, pickle.dumps(table_for(game, layers)))
     return tuning, list(mistakes)
 
 
 @lru_cache(maxsize=16)
 def _attempt_once(game: str, pickled_table: bytes) -> tuple[Any, tuple[Mistake, ...]]:
-    """Starting a game asks for the same tuning many times. A table itself cannot be hashed."""
+    """Structure a table, pickled so as to be hashed. Starting a game asks for it many times."""
     mistakes: list[Mistake] = []
     tuning = schema.attempt(pickle.loads(pickled_table), GAMES[game].tuning_type, game, mistakes)
     return tuning, tuple(mistakes)
 
 
 def check(layer: TuningLayer, *, over: TuningLayer = NO_CHANGES) -> TuningLayer:
-    """Returns the layer, or raises `BadFileError` with all that is wrong in it, for any game."""
+    """Return the layer, or raise `BadFileError` with all that is wrong in it, for any game."""
     mistakes: list[Mistake] = []
     for key, changes in layer.table.items():
         if key == SPEED:
@@ -205,10 +205,12 @@ def check(layer: TuningLayer, *, over: TuningLayer = NO_CHANGES) -> TuningLayer:
 def _mistakes_for(name: str, layer: TuningLayer, over: TuningLayer) -> list[Mistake]:
     game, changes = GAMES[name], layer.table[name]
     unknown = say("hint.keys", problem=say("value.unknown_key"), keys=", ".join(defaults()[name]))
-    filled_in = [it for it in (SPEED, *game.parts) if isinstance(changes, dict) and it in changes]
+    filled_in = [
+        key for key in (SPEED, *game.parts) if isinstance(changes, dict) and key in changes
+    ]
     tuning, mistakes = _attempt(name, [over, layer])
     if tuning:
         mistakes += ((f"{name}.{at}", why) for at, why in game.forbidden(tuning, changes))
     of_parts = tuple(f"{name}.{part}." for part in game.parts)  # told under their own keys
-    own = [it for it in mistakes if not f"{it[0]}.".startswith(of_parts)]
+    own = [mistake for mistake in mistakes if not f"{mistake[0]}.".startswith(of_parts)]
     return [*((f"{name}.{key}", unknown) for key in filled_in), *own]

@@ -24,19 +24,23 @@ def values_in_force(layer: TuningLayer) -> str:
         *path, name = key.split(".")
         reduce(getitem, path, tables)[name] = picture
     changed = [f"{key}." for key in toml.flattened(layer.table)]
-    lines = (_lines(key, it, changed) for key, it in {SPEED: speeds_for(layer), **tables}.items())
+    lines = (
+        _lines(key, values, changed) for key, values in {SPEED: speeds_for(layer), **tables}.items()
+    )
     return "\n".join(line for table in lines for line in table).strip()
 
 
 def _lines(path: str, table: Table, changed: list[str]) -> Iterator[str]:
-    """A table of a kind's speeds or loads reads best on one line, as the defaults have it."""
+    """Yield a table's lines. A kind's speeds or loads go on one line, as in the defaults."""
     own_tables = {
-        key: it for key, it in table.items() if isinstance(it, dict) and key not in _INLINE
+        key: value for key, value in table.items() if isinstance(value, dict) and key not in _INLINE
     }
     yield f"\n[{path}]"
     for key, value in table.items():
         if key not in own_tables:
-            is_yours = any(it.startswith(f"{path}.{key}.") for it in changed)
-            yield f"{key} = {toml.inline(value)}" + "  # yours" * is_yours
+            line = f"{key} = {toml.inline(value)}"
+            if any(dotted.startswith(f"{path}.{key}.") for dotted in changed):
+                line += "  # yours"
+            yield line
     for key, inner in own_tables.items():
         yield from _lines(f"{path}.{toml.written_key(key)}", inner, changed)

@@ -26,7 +26,7 @@ def usual_path() -> Path:
 
 
 def template() -> str:
-    """The defaults with each key switched off. The tables stay, so one line is all it takes."""
+    """Return the defaults with each key commented out. The tables stay, so one line is enough."""
     _, _, defaults = read_source(DEFAULTS_FILE).text.partition("\n\n")
     return _INTRODUCTION + "\n" + re.sub(r"(?m)^(?= *[^ #\[\n])", "# ", defaults)
 

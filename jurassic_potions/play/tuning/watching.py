@@ -39,15 +39,17 @@ class KeyChange:
 def _changes(old: TuningLayer, new: TuningLayer, beneath: TuningLayer) -> Iterator[KeyChange]:
     before, after = toml.flattened(old.table), toml.flattened(new.table)
     keys = [key for key in after | before if before.get(key) != after.get(key)]
-    put_off: list[str] = []
+    postponed: list[str] = []
     for game in GAMES.keys() & {key.partition(".")[0] for key in keys}:
         wanted = tuning_for(game, beneath, new)
         running = for_running_game(tuning_for(game, beneath, old), wanted)
-        now, later = (toml.flattened(as_in_a_file(game, it)) for it in (running, wanted))
-        put_off += (f"{key}." for key in now | later if now.get(key) != later.get(key))
+        now, later = (toml.flattened(as_in_a_file(game, tuning)) for tuning in (running, wanted))
+        postponed += (f"{key}." for key in now | later if now.get(key) != later.get(key))
     shown = after | new.pictures_as_written()
     for key in keys:
-        yield KeyChange(key, shown.get(key), any(it.startswith(f"{key}.") for it in put_off))
+        yield KeyChange(
+            key, shown.get(key), any(delayed.startswith(f"{key}.") for delayed in postponed)
+        )
 
 
 class TuningWatch:
@@ -64,7 +66,7 @@ class TuningWatch:
         self.look()
 
     def over(self, beneath: TuningLayer) -> TuningLayer:
-        """The player's changes to a level or a save. The file may name the kinds that it brings."""
+        """Return the player's changes to a level or a save, whose own kinds they may name."""
         with suppress(BadFileError):
             return check(read_layer(self.path), over=beneath)
         with suppress(BadFileError):
@@ -72,14 +74,16 @@ class TuningWatch:
         return NO_CHANGES
 
     def lay_over(self, beneath: TuningLayer) -> None:
-        """Judge the file in that way for as long as this game is played."""
+        """Judge the file over this level or save for as long as its game is played."""
         self.layer, self._beneath, self._seen = self.over(beneath), beneath, []
         self.look()
 
     def look(self) -> bool:
         """Read the files again if either has changed, and return whether anything is new."""
         stamps = [fingerprint(DEFAULTS_FILE), fingerprint(self.path)]
-        awaits_a_picture = any((it.key or "").endswith(".picture") for it in self.problems)
+        awaits_a_picture = any(
+            (problem.key or "").endswith(".picture") for problem in self.problems
+        )
         if stamps == self._seen and not awaits_a_picture:
             return False
         self._seen, before = stamps, self.problems
@@ -112,7 +116,7 @@ class TuningFollower:
         return table
 
     def players_own(self) -> Any:
-        """The tuning that a new game would have, as far as a running one can take it up."""
+        """Return the tuning that a new game would have, as far as a running one can take it up."""
         return self._taken_up(self._table) or self.tuning
 
     def follow(self) -> bool:
