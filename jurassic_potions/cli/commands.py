@@ -216,13 +216,13 @@ def recipes(level: str, seed: int, as_json: bool) -> None:
         show(book.as_text(lesson))
 
 
-@program.command("export", epilog=f"GAME is one that is {_GENERATED}")
+@program.command("export", epilog=f"GAME is a level file, a built-in level, or one {_GENERATED}")
 @click.argument("game")
 @options.seed
 @options.difficulty
 @options.shape
 def export_level(game: str, seed: int, difficulty: Difficulty, shape: str | None) -> None:
-    """Print a generated game as a level file to edit."""
+    """Print any level as a TOML file to edit."""
     use_utf8()
     show(export(game, seed, difficulty, shape))
 

@@ -17,7 +17,7 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.games import GAMES, GENERATORS, GameName
+from jurassic_potions.play.games import GAMES, GENERATORS, GameName, game_of
 from jurassic_potions.play.games.shapes import ShapeError
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
@@ -76,16 +76,17 @@ def shape_named(shape: str | None, game: str | Path, *, is_made: bool) -> str | 
     raise ShapeError(say("command.no_shapes", game=str(game), games=shaped))
 
 
-def export(name: str, seed: int, difficulty: Difficulty, shape: str | None = None) -> str:
-    """A generated level as the text of a file, under the default tuning."""
-    if name not in GENERATORS:
-        wrong = say("command.not_generated", games=", ".join(GENERATORS))
-        raise BadFileError(Problem(name, with_suggestion(wrong, name, GENERATORS)))
-    shape = shape_named(shape, name, is_made=True)
-    level = GameSetup.generated(name, seed, difficulty, shape).prepare(NO_CHANGES).level
-    game = f"{name} --shape {shape}" if shape else name
-    heading = ENGLISH("command.exported", game=game, seed=str(seed), difficulty=str(difficulty))
-    return f"{heading}\n\n{GENERATORS[name].write(level)}"
+def export(game: str, seed: int, difficulty: Difficulty, shape: str | None = None) -> str:
+    """Write any level as TOML. Here a generator comes before a file, and has the default tuning."""
+    shape = shape_named(shape, game, is_made=game in GENERATORS)
+    if game in GENERATORS:
+        level = GameSetup.generated(game, seed, difficulty, shape).prepare(NO_CHANGES).level
+        made = f"{game} --shape {shape}" if shape else game
+        heading = ENGLISH("command.exported", game=made, seed=str(seed), difficulty=str(difficulty))
+    else:
+        level = open_as(OpenLevel, "level", locate(game)).level
+        heading = ENGLISH("command.exported_file", game=game)
+    return f"{heading}\n\n{GAMES[game_of(level)].write_level(level)}"
 
 
 def open_named(game: str, seed: int, difficulty: Difficulty, shape: str | None = None) -> Contents:

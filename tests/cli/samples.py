@@ -61,3 +61,9 @@ async def play(player):
 """
 
 PEACE = "[lesson]\nmalfoy.normal.reading_seconds = 36000\ncronies.pace = 0\nsnape.pace = 0\n"
+SMALLTALK = """\
+a := (Ingredient new: 'Salt' mark: '1') description: 'White'.
+b := (Ingredient new: 'Root' mark: '2') description: 'Yellow'.
+((a + b) description: 'Murky') wins.
+GameLevel map: #('#########' '#1 @ @ 2#' '#% &!  %#' '#########') ingredients: {a. b} speed: 6
+"""

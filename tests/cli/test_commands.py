@@ -11,16 +11,9 @@ from jurassic_potions.lesson.levels import book
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.opening import built_in_levels
 from jurassic_potions.ui import launch
-from tests.cli.samples import ISLAND, LESSON, ORDERS, PEACE
+from tests.cli.samples import ISLAND, LESSON, ORDERS, PEACE, SMALLTALK
 from tests.play.sittings import both_games
 from tests.tuned import use_rules
-
-SMALLTALK = """\
-a := (Ingredient new: 'Salt' mark: '1') description: 'White'.
-b := (Ingredient new: 'Root' mark: '2') description: 'Yellow'.
-((a + b) description: 'Murky') wins.
-GameLevel map: #('#########' '#1 @ @ 2#' '#% &!  %#' '#########') ingredients: {a. b} speed: 6
-"""
 
 
 @pytest.fixture

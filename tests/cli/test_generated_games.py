@@ -47,13 +47,6 @@ def test_a_class_and_its_file_play_the_same_game(shell):
     assert load("class", seed=4).hash == load("mine.toml", seed=4).hash
 
 
-def test_only_a_generated_game_can_be_exported(shell):
-    assert shell.refusal("export lesson").startswith(
-        "lesson: only a game that is made from a seed can be exported: class, island"
-    )
-    assert "did you mean class?" in shell.refusal("export clas")
-
-
 def test_check_and_recipes_take_a_generated_game_but_a_file_comes_first(shell):
     assert shell("check class island") == (0, "class: a good level\nisland: a good level\n", "")
     assert list(shell.json("recipes class --seed 2")["prizes"]) == list(level_of("class", 2).prizes)

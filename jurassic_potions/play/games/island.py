@@ -2,7 +2,7 @@
 
 from jurassic_potions.files.toml import Table
 from jurassic_potions.island import rules, setup, tuning_tables
-from jurassic_potions.island.levels import reading
+from jurassic_potions.island.levels import reading, writing
 from jurassic_potions.island.view import unfogged
 from jurassic_potions.island.view.score import score_of
 from jurassic_potions.island.world.level import Level, Shape
@@ -24,6 +24,7 @@ GAME = GameType(
     tuning_type=IslandTuning,
     speeds_type=IslandSpeeds,
     read_level=reading.read_table,
+    write_level=writing.write_level,
     begin=setup.begin,
     unfogged=unfogged.view,
     has_shop=True,

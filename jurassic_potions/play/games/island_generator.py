@@ -2,7 +2,6 @@
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import classic, wild
-from jurassic_potions.island.levels.writing import write_level
 from jurassic_potions.island.world.level import Level, Shape
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.play.games.records import Generator
@@ -21,7 +20,6 @@ GENERATOR = Generator(
     game="island",
     title="",
     generate=_island,
-    write=write_level,
     is_featured=True,
     shapes=Shapes(
         plain=str(Shape.CLASSIC),

@@ -1,7 +1,7 @@
 """The lesson's record."""
 
 from jurassic_potions.lesson import rules, setup
-from jurassic_potions.lesson.levels import timing
+from jurassic_potions.lesson.levels import timing, writing
 from jurassic_potions.lesson.levels.table import read_table
 from jurassic_potions.lesson.view import unfogged
 from jurassic_potions.lesson.world.level import Level
@@ -15,6 +15,7 @@ GAME = GameType(
     tuning_type=LessonTuning,
     speeds_type=LessonSpeeds,
     read_level=lambda source, table, _: read_table(source, table),
+    write_level=writing.write_level,
     begin=lambda level, tuning, seed, difficulty, _: setup.begin(level, tuning, seed, difficulty),
     unfogged=unfogged.view,
     points=lambda world: mode_of(world).points(),

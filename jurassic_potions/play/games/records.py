@@ -31,6 +31,8 @@ class GameType:
     speeds_type: type  # its keys of the table [speed], which its tuning holds as `speed`
     # A level and its warnings, from a TOML file and the tuning.
     read_level: Callable[[Source, Table, Any], tuple[Any, list[Problem]]]
+    # A level as the text of a TOML file that reads back the same.
+    write_level: Callable[[Any], str]
     # A world, from a level, the tuning, a seed, a difficulty and a party.
     begin: Callable[[Any, Any, int, Difficulty, Party | None], Any]
     # A view that hides nothing. It is for recordings, and never for a game in play.
@@ -65,7 +67,6 @@ class Generator:
     title: str  # of all its levels, in saves and menus; no other generator of the game has it
     # From a seed, a difficulty, the tuning, and one of its other shapes or None.
     generate: Callable[[int, Difficulty, Any, str | None], Any]
-    write: Callable[[Any], str]  # such a level, as a file
     # It has a page in the menus, a game of the day and a tutorial, with words under `featured`.
     # If it has shapes, it is all but the plain one that are featured.
     is_featured: bool = False

@@ -19,6 +19,7 @@ GAME = GameType(
     tuning_type=VoyageTuning,
     speeds_type=VoyageSpeeds,
     read_level=lambda source, table, _: charters.read_table(source, table),
+    write_level=charters.write_charter,
     begin=lambda level, tuning, seed, difficulty, _: legs.begin(level, tuning, seed, difficulty),
     unfogged=_unfogged,
     parts=("lesson", "island"),
@@ -33,6 +34,5 @@ GENERATOR = Generator(
     game="voyage",
     title="",
     generate=lambda *_: Charter(),
-    write=charters.write_charter,
     is_featured=True,
 )
