@@ -31,14 +31,18 @@ async def play(player: Player[VoyageView]) -> None:
 
 
 def _choice(view: VoyageView) -> int:
-    """The one with the most time for each dinosaur. Early on, a better reward counts too."""
-    aboard = {it for hand in view.crew for it in view.tuning.island.kinds[hand.kind].abilities}
+    """Choose the offer with most time for each dinosaur. Early on, the reward counts too."""
+    aboard = {
+        ability for hand in view.crew for ability in view.tuning.island.kinds[hand.kind].abilities
+    }
 
     def appeal(number: int) -> float:
         offer = view.offers[number - 1]
         beyond = {"bridging": offer.survey.beyond_water, "clearing": offer.survey.beyond_forest}
         needs = [ability for ability, heads in beyond.items() if heads]
-        seconds = offer.seconds - _TOOL_SECONDS * sum(1 + (it not in aboard) for it in needs)
+        seconds = offer.seconds - _TOOL_SECONDS * sum(
+            1 + (ability not in aboard) for ability in needs
+        )
         pay = math.sqrt(offer.reward + 1) if view.leg < view.legs_in_all else 1
         return pay * seconds / max(1, offer.quota)
 
@@ -48,13 +52,13 @@ def _choice(view: VoyageView) -> int:
 def _worth(view: VoyageView) -> dict[str, float]:
     assert view.destination
     survey, tuning = view.destination.survey, view.tuning.island
-    facts = [it for key, n in survey.herd.items() for it in tuning.kinds[key].habits * n]
+    facts = [habit for key, n in survey.herd.items() for habit in tuning.kinds[key].habits * n]
     facts += survey.remarks
 
     def worth(key: str) -> float:
         potion = tuning.potions[key]
-        effects = [it for it in _WORTH if getattr(potion, it) > (it == "speed")]
-        gain = sum(_WORTH[it] + sum(map(facts.count, _ANSWERS[it])) for it in effects)
+        effects = [effect for effect in _WORTH if getattr(potion, effect) > (effect == "speed")]
+        gain = sum(_WORTH[effect] + sum(map(facts.count, _ANSWERS[effect])) for effect in effects)
         return gain / (1 + view.chest.count(key))
 
     return {key: worth(key) for key in tuning.potions}

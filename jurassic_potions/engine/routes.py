@@ -26,7 +26,7 @@ _FrozenCosts = tuple[bytes, tuple[int, ...]]  # a grid's cells and shape, as the
 
 
 def costs_of(rows: Sequence[str], cost_by_symbol: Mapping[str, int]) -> Costs:
-    """The cost grid for a map. Symbols that are not listed are closed."""
+    """Make the cost grid for a map. Symbols that are not listed are closed."""
     table = np.zeros(128, np.int32)
     for symbol, cost in cost_by_symbol.items():
         table[ord(symbol)] = cost
@@ -65,7 +65,7 @@ def reachable(
 
 
 def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] | None:
-    """A cheapest route to any of the goals, without `start` itself. None if there is none."""
+    """Find a cheapest route to any of the goals, without `start` itself. None if there is none."""
     ends = tuple(goal for goal in goals if on_board(goal, costs.shape))
     if start in ends:
         return []
@@ -75,7 +75,7 @@ def find_route(costs: Costs, start: Cell, goals: Iterable[Cell]) -> list[Cell] |
 def route_within(
     costs: Costs, start: Cell, goals: Iterable[Cell], reach: int, avoid: Iterable[Cell] = ()
 ) -> list[Cell] | None:
-    """A cheapest route that keeps within so many steps of the start, and so is cheap to find."""
+    """Find a cheapest route within so many steps of the start, which is quick to do."""
     left, top = max(0, start[0] - reach), max(0, start[1] - reach)
     window = costs[left : start[0] + reach + 1, top : start[1] + reach + 1]
     window = without(window, [(x - left, y - top) for x, y in avoid])
@@ -85,7 +85,7 @@ def route_within(
 
 
 def without(costs: Costs, cells: Sequence[Cell]) -> Costs:
-    """A grid like this one, but with these cells closed."""
+    """Return a grid like this one, but with these cells closed."""
     if cells:
         costs = costs.copy()
         for cell in cells:
@@ -110,7 +110,7 @@ def _flood(grid: _FrozenCosts, sources: tuple[Cell, ...], diagonals: bool) -> Co
 
 @lru_cache(_ANSWERS_KEPT)
 def _find_route(grid: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    """Empty if there is none."""
+    """Find a cheapest route, which is empty if there is none."""
     costs = _thawed(grid)
     ends = {goal: costs.item(goal) for goal in goals if costs.item(goal)}
     if not ends:
@@ -139,7 +139,9 @@ def _find_route(grid: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tup
     route, here = [], start
     while here not in ends:
         price = left(here) - costs.item(here)
-        here = min([it for it in neighbours(here, costs.shape) if left(it) == price], key=bent)
+        here = min(
+            [cell for cell in neighbours(here, costs.shape) if left(cell) == price], key=bent
+        )
         route.append(here)
     return tuple(route)
 
@@ -152,7 +154,7 @@ def _spread(
     *,
     diagonals: bool = True,
 ) -> Costs:
-    """With `as_far_as` it is A*, which takes each step that is left to cost `guess`."""
+    """Spread costs from the starts. With `as_far_as` it is A*, guessing `guess` for each step."""
     width, height = costs.shape
     # Rounded up, with closed cells, so that a few searchers serve grids of every size.
     grid, graph, search = _searcher((width | 7, height | 7), diagonals)
@@ -170,7 +172,7 @@ def _spread(
 
 @lru_cache(maxsize=128)
 def _searcher(shape: tuple[int, ...], diagonals: bool) -> tuple[Costs, "SimpleGraph", "Pathfinder"]:
-    """tcod's `dijkstra2d` leaks 4 kB a call. A `Pathfinder` does not, but is slow to set up."""
+    """Keep a `Pathfinder`, which is slow to set up. tcod's `dijkstra2d` leaks 4 kB a call."""
     import tcod.path  # slow to import, and a command may never look for a route
 
     grid = np.zeros(shape, np.int32)

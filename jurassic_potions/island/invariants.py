@@ -16,7 +16,7 @@ from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 
 def contradictions(world: Island) -> Iterator[tuple[str, Message]]:
-    """The keys of the world's table that cannot be right."""
+    """List the keys of the world's table that cannot be right."""
     for key in _keys_at_fault(world):
         yield key, say("value.contradiction")
 
@@ -29,9 +29,9 @@ def _keys_at_fault(world: Island) -> Iterator[str]:
         yield "detectors"
     yield from (f"{world.key_of(unit)}.{field}" for unit, field in _in_units(world))
     yield from _in_the_twist(world)
-    if any(it.potion not in world.tuning.potions for it in world.clouds):
+    if any(cloud.potion not in world.tuning.potions for cloud in world.clouds):
         yield "clouds"
-    delivered = [it.name for it in world.dinosaurs if it.state is State.DELIVERED]
+    delivered = [dinosaur.name for dinosaur in world.dinosaurs if dinosaur.state is State.DELIVERED]
     if sorted(delivered) != sorted(world.delivered):
         yield "delivered"
 
@@ -42,15 +42,16 @@ def _in_the_twist(world: Island) -> Iterator[str]:
     if not _on_the_board(world, cells):
         yield "level.twist"
     if any(
-        world.terrain(it.at) not in LAND or it.was not in [*OPEN_GROUND] for it in world.flooded
+        world.terrain(flooded.at) not in LAND or flooded.was not in [*OPEN_GROUND]
+        for flooded in world.flooded
     ):
         yield "flooded"
     if len(world.filmers) > len(cells):
         yield "filmers"
-    for it in world.filmers:
-        is_placed = not it.at or (world.occupants[it.at] is it and not it.has_left)
-        if not (is_placed and _on_the_board(world, it.route)) or it.yours or it.jobs:
-            yield world.key_of(it)
+    for filmer in world.filmers:
+        is_placed = not filmer.at or (world.occupants[filmer.at] is filmer and not filmer.has_left)
+        if not (is_placed and _on_the_board(world, filmer.route)) or filmer.yours or filmer.jobs:
+            yield world.key_of(filmer)
 
 
 def _in_units(world: Island) -> Iterator[Contradiction]:
@@ -71,31 +72,33 @@ def _is_well_formed(order: Order) -> bool:
     return not fault_in_form(order, VERBS) and order.cargo in (None, *SUPPLIES)
 
 
-def _of_member(world: Island, it: Member) -> dict[str, bool]:
-    detour = it.detour
+def _of_member(world: Island, member: Member) -> dict[str, bool]:
+    detour = member.detour
     return {
-        "yours": it.yours,
-        "at": it.at is not None or not (it.is_machine or it.jobs),
-        "route": _on_the_board(world, it.route),
-        "alarms": all(name in world.herd for name in it.alarms),
-        "last_errand": not it.last_errand or _is_well_formed(it.last_errand.order),
-        "potions": set(it.potions) <= world.tuning.potions.keys(),
-        "post": _on_the_board(world, [it.post]),
+        "yours": member.yours,
+        "at": member.at is not None or not (member.is_machine or member.jobs),
+        "route": _on_the_board(world, member.route),
+        "alarms": all(name in world.herd for name in member.alarms),
+        "last_errand": not member.last_errand or _is_well_formed(member.last_errand.order),
+        "potions": set(member.potions) <= world.tuning.potions.keys(),
+        "post": _on_the_board(world, [member.post]),
         "detour": not detour
         or (detour.for_whom in world.members and _on_the_board(world, detour.route)),
     }
 
 
-def _of_dinosaur(world: Island, it: Dinosaur) -> dict[str, bool]:
+def _of_dinosaur(world: Island, dinosaur: Dinosaur) -> dict[str, bool]:
     return {
-        "yours": not it.yours,
-        "jobs": not it.jobs,
-        "state": (it.at is not None) == (it.state in (State.FREE, State.HELD))
-        and (it.state is not State.HIDDEN or bool(world.level.twist and not it.last_seen)),
-        "last_seen": (not it.watched or it.last_seen == it.at is not None)
-        and _on_the_board(world, [it.last_seen]),
-        "heard_near": _on_the_board(world, [it.heard_near]),
-        "haunt": _on_the_board(world, [it.haunt]),
-        "goal": _on_the_board(world, [it.goal]),
-        "route": _on_the_board(world, it.route),
+        "yours": not dinosaur.yours,
+        "jobs": not dinosaur.jobs,
+        "state": (dinosaur.at is not None) == (dinosaur.state in (State.FREE, State.HELD))
+        and (
+            dinosaur.state is not State.HIDDEN or bool(world.level.twist and not dinosaur.last_seen)
+        ),
+        "last_seen": (not dinosaur.watched or dinosaur.last_seen == dinosaur.at is not None)
+        and _on_the_board(world, [dinosaur.last_seen]),
+        "heard_near": _on_the_board(world, [dinosaur.heard_near]),
+        "haunt": _on_the_board(world, [dinosaur.haunt]),
+        "goal": _on_the_board(world, [dinosaur.goal]),
+        "route": _on_the_board(world, dinosaur.route),
     }

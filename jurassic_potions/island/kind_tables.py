@@ -18,7 +18,7 @@ from jurassic_potions.island.world.kinds import Body, Kind, Speed, Trait
 
 T = TypeVar("T")
 
-TRAITS: dict[str, type[Trait]] = {it.key: it for it in (*ABILITIES, *HABITS)}
+TRAITS: dict[str, type[Trait]] = {trait.key: trait for trait in (*ABILITIES, *HABITS)}
 
 _LISTS = ("abilities", "habits")
 _ITS_OWN = ("like", "name", "colour", "picture", "faces", "leads")  # `like` passes none on
@@ -30,7 +30,7 @@ _NEEDED = {
 
 
 def first_few(faults: Iterable[T]) -> Iterator[T]:
-    """As many as will be told. Each takes a search for what was meant, which is slow."""
+    """Take only the faults that will be told, as each needs a slow search for what was meant."""
     return islice(faults, MOST_PROBLEMS + 1)
 
 
@@ -39,7 +39,7 @@ def is_a_kind(table: object) -> bool:
 
 
 def overlay(under: object, over: Table) -> Table:
-    """A file's changes to a kind, laid over what it was, if it was one."""
+    """Lay a file's changes to a kind over what it was, if it was one."""
     if not isinstance(under, dict) or over.get("like", under.get("like")) != under.get("like"):
         # A new kind starts from its model alone, and without one it is a misspelling.
         return over if "like" in over else {}
@@ -56,7 +56,7 @@ def _overlay(under: Table, over: Table) -> Table:
 
 
 def read(tables: Mapping[str, Table], mistakes: list[Mistake]) -> dict[str, Kind]:
-    """The kinds that are sound. One whose model is not is left out, with nothing more said."""
+    """Read the kinds that are sound. One whose model is not is left out, with no more said."""
     kinds: dict[str, Kind | None] = {}
 
     def kind_at(key: str, chain: tuple[str, ...]) -> Kind | None:
@@ -81,7 +81,9 @@ def _model_of(key: str, tables: Mapping[str, Table], mistakes: list[Mistake]) ->
         return None
     if like.strip() in tables:
         return like.strip()
-    mistakes.append((f"{key}.like", schema.not_a_choice(like, [it for it in tables if it != key])))
+    mistakes.append(
+        (f"{key}.like", schema.not_a_choice(like, [other for other in tables if other != key]))
+    )
     return None
 
 
@@ -98,24 +100,27 @@ def _read_kind(
     mistakes += first_few((f"{key}.{listing}", why) for why in _misfits(names, body))
     if len(mistakes) > known_before:
         return None
-    traits = [it for it in TRAITS.values() if it.key in names]
+    traits = [trait for trait in TRAITS.values() if trait.key in names]
 
     plain = ["body", *_ITS_OWN, *_NEEDED[body]]
-    known = [*plain, *(it for trait in traits for it in schema.keys_of(trait))]
-    unknown = first_few(it for it in own if it not in known)
-    mistakes += ((f"{key}.{it}", _unknown(it, known, body)) for it in unknown)
-    mistakes += ((f"{key}.{it}", say("value.missing")) for it in _NEEDED[body] if it not in table)
-    basics = {it: table[it] for it in plain if it in table and it != listing}
+    known = [*plain, *(name for trait in traits for name in schema.keys_of(trait))]
+    unknown = first_few(name for name in own if name not in known)
+    mistakes += ((f"{key}.{name}", _unknown(name, known, body)) for name in unknown)
+    mistakes += (
+        (f"{key}.{name}", say("value.missing")) for name in _NEEDED[body] if name not in table
+    )
+    basics = {name: table[name] for name in plain if name in table and name != listing}
     if not isinstance(basics.get("speed", {}), dict):  # a good number has become a table by now
         schema.attempt(basics["speed"], Speed, f"{key}.speed", mistakes)
         basics["speed"] = {}
     kind = schema.attempt(basics | {"key": key}, Kind, key, mistakes)
     settings = {
-        it.key: schema.attempt(_settings_for(it, table, tables), it, key, mistakes) for it in traits
+        trait.key: schema.attempt(_settings_for(trait, table, tables), trait, key, mistakes)
+        for trait in traits
     }
     if kind is None or len(mistakes) > known_before:
         return None
-    sound = {name: it for name, it in settings.items() if it is not None}
+    sound = {name: trait for name, trait in settings.items() if trait is not None}
     return attrs.evolve(kind, like=model.key if model else None, traits=sound, written=own)
 
 
@@ -126,8 +131,12 @@ def _misfits(names: list[str], body: Body) -> Iterator[Message]:
             yield schema.not_a_choice(name, possible)
             continue
         trait = TRAITS[name]
-        yield from (say("kind.needs", it=name, other=it) for it in trait.needs if it not in names)
-        yield from (say("kind.excludes", it=name, other=it) for it in trait.excludes if it in names)
+        yield from (
+            say("kind.needs", it=name, other=other) for other in trait.needs if other not in names
+        )
+        yield from (
+            say("kind.excludes", it=name, other=other) for other in trait.excludes if other in names
+        )
 
 
 def _unknown(key: str, known: list[str], body: Body) -> Message:
@@ -138,18 +147,24 @@ def _unknown(key: str, known: list[str], body: Body) -> Message:
 
 
 def _settings_for(trait: type[Trait], table: Table, tables: Mapping[str, Table]) -> Table:
-    """A kind that is given a trait, but not its numbers, takes those of the first that has it."""
-    usual = next((it for it in tables.values() if _lists(it, trait)), {})
+    """Collect a trait's numbers. Those that a kind lacks come from the first kind that has it."""
+    usual = next((other for other in tables.values() if _lists(other, trait)), {})
     keys = schema.keys_of(trait)
-    return toml.overlay(*({key: it[key] for key in keys if key in it} for it in (usual, table)))
+    return toml.overlay(
+        *({key: source[key] for key in keys if key in source} for source in (usual, table))
+    )
 
 
 def _lists(table: Table, trait: type[Trait]) -> bool:
-    return any(isinstance(table.get(it), list) and trait.key in table[it] for it in _LISTS)
+    return any(
+        isinstance(table.get(listing), list) and trait.key in table[listing] for listing in _LISTS
+    )
 
 
 def _keys_of_traits(table: Table) -> set[str]:
-    return {key for it in TRAITS.values() if _lists(table, it) for key in schema.keys_of(it)}
+    return {
+        key for trait in TRAITS.values() if _lists(table, trait) for key in schema.keys_of(trait)
+    }
 
 
 def write(kinds: Mapping[str, Kind]) -> dict[str, Table]:
@@ -175,7 +190,7 @@ def _passed_on_by(model: Kind | None) -> Table:
 
 
 def _own_part(table: Table, inherited: Table, written: Table) -> Table:
-    """What a kind says itself, and anything else in which it has come to differ from its model."""
+    """Pick out what a kind says itself, and whatever else now differs from its model."""
     own = {}
     for key, value in table.items():
         if isinstance(value, dict) and isinstance(inherited.get(key), dict):

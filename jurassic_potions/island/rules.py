@@ -42,7 +42,11 @@ def _check_targets(world: Island, order: Order) -> Message | None:
     if target in (None, THE_BASE) or target in world.members or target in world.herd:
         return None
     # Only names that the player knows are offered (T8).
-    known = [THE_BASE, *world.members, *(it.name for it in world.dinosaurs if it.last_seen)]
+    known = [
+        THE_BASE,
+        *world.members,
+        *(dinosaur.name for dinosaur in world.dinosaurs if dinosaur.last_seen),
+    ]
     return with_suggestion(say("island.unknown_target", target=str(target)), str(target), known)
 
 
@@ -90,7 +94,7 @@ def _obey(world: Island, member: Member) -> int:
 
 
 def _judge(world: Island) -> Ending | None:
-    """The leader's death outranks the win, and the win outranks the clock (I17)."""
+    """Judge the game: the leader's death outranks the win, and the win the clock (I17)."""
     if world.leader.at is None:
         return Ending(Outcome.LOST, say("ending.leader_eaten"))
     if len(world.delivered) == len(world.dinosaurs):

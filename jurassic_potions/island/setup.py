@@ -25,7 +25,7 @@ from jurassic_potions.island.world.units import Dinosaur, Member, State, Unit
 
 @frozen(kw_only=True)
 class Landing:
-    """Who and what comes ashore, besides a level's own."""
+    """The members and stores that come ashore, besides a level's own."""
 
     members: Sequence[tuple[str, int]] = ()  # each one's kind and rank, nearest the base first
     detectors: int = 0
@@ -40,7 +40,7 @@ def begin(
     difficulty: Difficulty,
     party: Mapping[str, int] | None = None,
 ) -> Island:
-    """A new expedition. Raises `RefusedPartyError` for a party that the shop refuses."""
+    """Begin an expedition. Raises `RefusedPartyError` for a party that the shop refuses."""
     if party is None:
         party = shop.recommended(level, tuning, difficulty)
     if objection := shop.objection(level, tuning, difficulty, party):
@@ -48,7 +48,7 @@ def begin(
     if not level.has_shop(tuning):
         return land(level, tuning, seed, difficulty, Landing())
     landing = Landing(
-        members=[(it.key, 0) for it in (tuning.leading_kind, *shop.bought(tuning, party))],
+        members=[(kind.key, 0) for kind in (tuning.leading_kind, *shop.bought(tuning, party))],
         detectors=party.get(DETECTOR, 0),
         coins_left=shop.budget(tuning, difficulty) - shop.cost(tuning, party),
     )
@@ -58,7 +58,7 @@ def begin(
 def land(
     level: Level, tuning: IslandTuning, seed: int, difficulty: Difficulty, landing: Landing
 ) -> Island:
-    """The same with a party that has been got together some other way."""
+    """Begin an expedition with a party that has been got together already."""
     places = zip(landing.members, landing_cells(level), strict=False)
     placings = [Placing(kind=kind, at=cell) for (kind, _), cell in places]
     units = _cast([*level.units, *placings], tuning, seed)
@@ -95,26 +95,26 @@ def land(
 def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit]:
     counts: Counter[str] = Counter()
     units: list[Unit] = []
-    for number, it in enumerate(placings):
-        counts[it.kind] += 1
-        kind = tuning.kinds[it.kind]
-        name = it.kind if kind.leads else f"{it.kind}-{counts[it.kind]}"
+    for number, placing in enumerate(placings):
+        counts[placing.kind] += 1
+        kind = tuning.kinds[placing.kind]
+        name = placing.kind if kind.leads else f"{placing.kind}-{counts[placing.kind]}"
         who: dict[str, Any] = {"name": name, "number": number, "chance": Chance.of(seed, name)}
         if kind.is_dinosaur:
-            state, at = (State.HIDDEN, None) if it.hidden else (State.FREE, it.at)
-            units.append(Dinosaur(**who, kind=it.kind, at=at, haunt=it.at, state=state))
+            state, at = (State.HIDDEN, None) if placing.hidden else (State.FREE, placing.at)
+            units.append(Dinosaur(**who, kind=placing.kind, at=at, haunt=placing.at, state=state))
         else:
-            member = Member(**who, kind=it.kind, at=it.at, yours=True)
+            member = Member(**who, kind=placing.kind, at=placing.at, yours=True)
             for cargo, most in kind.stores.items():  # a player's tuning may have shrunk them
-                given = getattr(it, cargo)
+                given = getattr(placing, cargo)
                 member.store(cargo, most if given is None else min(given, most))
             units.append(member)
     return units
 
 
 def _hand_out_detectors(world: Island) -> None:
-    """The leader takes any last, being the one who should not go far."""
-    for member in sorted(world.party, key=lambda it: it.tuning.leads):
+    """Hand out the spare detectors, last to the leader, who should not go far."""
+    for member in sorted(world.party, key=lambda member: member.tuning.leads):
         room = member.tuning.capacity(Cargo.DETECTORS) - member.detectors
         taken = min(max(0, room), world.spare_detectors)
         member.detectors += taken
@@ -122,8 +122,10 @@ def _hand_out_detectors(world: Island) -> None:
 
 
 def _hand_out_potions(world: Island, potions: Sequence[str]) -> None:
-    """In turn, so that two of a kind go two ways. The leader has them for want of others."""
-    people = [it for it in world.party if it.tuning.is_person and it is not world.leader]
-    known = sorted(it for it in potions if it in world.tuning.potions)
+    """Deal potions in turn, so two of a kind go two ways. The leader has them only if alone."""
+    people = [
+        member for member in world.party if member.tuning.is_person and member is not world.leader
+    ]
+    known = sorted(potion for potion in potions if potion in world.tuning.potions)
     for potion, person in zip(known, cycle(people or [world.leader])):
         person.potions.append(potion)

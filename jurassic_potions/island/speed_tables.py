@@ -1,4 +1,4 @@
-"""`speed = 3` for a kind: that on open ground, and on other terrains in proportion."""
+"""A kind's `speed = 3`: that speed on open ground, and on other terrains in proportion."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ _WAITING: Any = None
 
 
 def overlay(under: Any, over: Any) -> Any:
-    """One speed laid over another. What is neither a number nor a table is left for its reader."""
+    """Lay one speed over another. What is neither a number nor a table is left for its reader."""
     as_written, under, over = over, _as_table(under), _as_table(over)
     if not (isinstance(under, dict) and isinstance(over, dict)):
         return as_written
@@ -25,7 +25,7 @@ def overlay(under: Any, over: Any) -> Any:
 
 
 def has_a_number(speed: object) -> bool:
-    """Whether it speaks for every terrain."""
+    """Tell whether a speed was given as one number, which speaks for every terrain."""
     return not isinstance(speed, dict) or _WAITING in speed
 
 
@@ -38,5 +38,7 @@ def _scaled(speeds: Table, open_ground: float) -> Table:
     usual = next((speeds[key] for key in _OPEN if speeds[key]), 0)
     if not usual:  # so there is no proportion to keep
         return speeds | dict.fromkeys(_OPEN, open_ground)
-    scaled = {key: min(FASTEST, round(it * open_ground / usual, 6)) for key, it in speeds.items()}
+    scaled = {
+        key: min(FASTEST, round(speed * open_ground / usual, 6)) for key, speed in speeds.items()
+    }
     return scaled | {key: open_ground for key in _OPEN if speeds[key]}

@@ -1,4 +1,4 @@
-"""Between the island's table in a tuning file and its kinds: `like`, abilities and habits."""
+"""Reading and writing the island's table of a tuning file, with its kinds."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -33,7 +33,7 @@ _KIND_KEY = re.compile(rf"(?!.*-\d+$)[^\W\d][\w-]{{0,{looks.LONGEST_NAME - 1}}}"
 
 
 def overlay(under: Table, over: Table) -> Table:
-    """A file's changes laid over the table so far."""
+    """Lay a file's changes over the table so far."""
     merged = toml.overlay(under, over)
     for key, changes in over.items():
         if key not in _SETTINGS and isinstance(changes, dict):
@@ -64,8 +64,8 @@ def with_pictures(table: Table, folder: Path, mistakes: list[Mistake]) -> Table:
 
 
 def read(table: Table, mistakes: list[Mistake]) -> IslandTuning | None:
-    tables = {key: it for key, it in table.items() if kind_tables.is_a_kind(it)}
-    tables = {key: it for key, it in tables.items() if key not in _SETTINGS}
+    tables = {key: value for key, value in table.items() if kind_tables.is_a_kind(value)}
+    tables = {key: value for key, value in tables.items() if key not in _SETTINGS}
     if excess := list(_past_the_limits(tables, table.get("potions"))):
         mistakes += excess
         return None
@@ -81,7 +81,7 @@ def read(table: Table, mistakes: list[Mistake]) -> IslandTuning | None:
 
 
 def _past_the_limits(kinds: Table, potions: object) -> Iterator[Mistake]:
-    """These are counted before any is read, and the first that is too many is blamed."""
+    """Count the kinds and potions before any is read, and blame the first that is too many."""
     if len(kinds) > MOST_KINDS:
         yield list(kinds)[MOST_KINDS], say("kind.too_many", most=MOST_KINDS)
     if isinstance(potions, dict) and len(potions) > MOST_POTIONS:
@@ -123,12 +123,12 @@ def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:
         yield "recommended", schema.not_a_choice(key, on_sale)
     if [kind.is_person for kind in kinds.values() if kind.leads] != [True]:
         yield "", say("kind.one_leader")
-    for ability in (it for it in ESSENTIAL if not tuning.usual(it)):
+    for ability in (ability for ability in ESSENTIAL if not tuning.usual(ability)):
         yield "", say("kind.essential", ability=ability.key)
 
 
 def forbidden(tuning: IslandTuning, changes: Table) -> Iterable[Mistake]:
-    """The missions are made for the shipped kinds, and must start under any file's changes."""
+    """Refuse changes to the shipped kinds under which the missions would not start."""
     for key, shipped in defaults()["island"].items():
         if key in changes and (kind := tuning.kinds.get(key)):
             if kind.body != shipped.get("body", kind.body):

@@ -1,4 +1,4 @@
-"""Whether the game can still be won (I17)."""
+"""The check for a game that can no longer be won (I17)."""
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.island.abilities.cargo import most_cargo
@@ -11,23 +11,29 @@ from jurassic_potions.island.world.units import Member, State
 
 
 def why_hopeless(world: Island) -> Message | None:
-    """It speaks only when that is certain, and goes only by what the player knows."""
-    if shortfall([it.tuning for it in world.living()]):
+    """Explain why the game cannot be won, if that is certain from what the player knows."""
+    if shortfall([member.tuning for member in world.living()]):
         return say("hopeless.party")
     # One that stands by the base has a full tank, and one with fuel aboard is not dry.
-    able = [it for it in world.living(Hauling) if not world.is_dry(it) or it.at in world.docks]
+    able = [
+        hauler
+        for hauler in world.living(Hauling)
+        if not world.is_dry(hauler) or hauler.at in world.docks
+    ]
     if not able:
         return say("hopeless.dry")
-    can_get_out = squeezing.is_allowed(world) or any(it.tuning.reshapes for it in world.party)
+    can_get_out = squeezing.is_allowed(world) or any(
+        member.tuning.reshapes for member in world.party
+    )
     if len(able) == 1 and not can_get_out and _is_shut_in(world, able[0]):
         return say("hopeless.shut_in")
     return None
 
 
 def _is_shut_in(world: Island, transporter: Member) -> bool:
-    """Whether it is full of dinosaurs, and one more catch bars its way home."""
+    """Tell whether a transporter is full of dinosaurs, and another catch bars its way home."""
     if transporter.carrying(Cargo.DINOSAURS) < most_cargo(transporter.tuning, Cargo.DINOSAURS):
         return False
-    barred = [it.cell for it in world.dinosaurs if it.state is State.HELD]
-    barred += [it.cell for it in world.party if it.holds]
+    barred = [dinosaur.cell for dinosaur in world.dinosaurs if dinosaur.state is State.HELD]
+    barred += [member.cell for member in world.party if member.holds]
     return world.chart.route(transporter.kind, transporter.cell, world.docks, barred) is None

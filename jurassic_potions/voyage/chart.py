@@ -17,7 +17,7 @@ _CLOCK_STEP = 5  # seconds
 
 
 def offers_for(leg: int, seed: int, difficulty: Difficulty, tuning: VoyageTuning) -> list[Offer]:
-    """`leg` counts from 1. The second island pays more for each dinosaur, and allows less time."""
+    """Make the offers for a leg, counted from 1. The second pays more, and allows less time."""
     itinerary = tuning.at(difficulty)
     plan, is_finale = itinerary.legs[leg - 1], leg == len(itinerary.legs)
     chance, shapes = Chance.of(seed, f"voyage/{leg}"), list(wild.SHAPES)

@@ -15,21 +15,22 @@ def contradictions(voyage: Voyage) -> Iterator[tuple[str, Message]]:
     tuning, stage, legs = voyage.tuning.island, voyage.stage, voyage.legs
     kinds, wares = tuning.kinds, shop.wares(tuning)
     potions, lesson, island = tuning.potions.keys(), voyage.lesson, voyage.island
-    leaders = sum(it.kind == tuning.leading_kind.key for it in voyage.crew)
+    leaders = sum(hand.kind == tuning.leading_kind.key for hand in voyage.crew)
     sound = {
         SHIP: voyage.ship.name == SHIP and voyage.ship.yours and voyage.ship.at is not None,
         "stage_began_at": 0 <= voyage.stage_began_at <= voyage.tick,
-        "offers": len(voyage.offers) == 2 and all(_is_sound(it, tuning) for it in voyage.offers),
+        "offers": len(voyage.offers) == 2
+        and all(_is_sound(offer, tuning) for offer in voyage.offers),
         "legs": 1 <= voyage.leg_number <= voyage.legs_in_all
-        and all(it.choice in (1, 2) and {*it.rescued, *it.eaten} <= kinds.keys() for it in legs)
-        and all({*it.brewed, *it.forfeited, *it.used} <= potions for it in legs),
-        "crew": all(it.kind in (tuning.leading_kind.key, *wares[:-1]) for it in voyage.crew)
+        and all(leg.choice in (1, 2) and {*leg.rescued, *leg.eaten} <= kinds.keys() for leg in legs)
+        and all({*leg.brewed, *leg.forfeited, *leg.used} <= potions for leg in legs),
+        "crew": all(hand.kind in (tuning.leading_kind.key, *wares[:-1]) for hand in voyage.crew)
         and (leaders == 1 or voyage.ending is not None),
         "basket": voyage.basket.keys() <= set(wares),
         "chest": set(voyage.chest) <= potions,
         "lesson": (lesson is not None) == (stage is Stage.CLASS),
         "lesson.level.prizes": not lesson
-        or all(it.key in potions for it in lesson.level.prizes.values()),
+        or all(prize.key in potions for prize in lesson.level.prizes.values()),
         "island": (island is not None) == (stage is Stage.ISLAND),
         "island.tuning": not island or island.tuning == tuning,
         "is_settled": not voyage.is_settled or bool(voyage.game and voyage.game.ending),
@@ -38,7 +39,7 @@ def contradictions(voyage: Voyage) -> Iterator[tuple[str, Message]]:
 
 
 def _is_sound(offer: Offer, tuning: IslandTuning) -> bool:
-    """As much as landing on it relies on."""
+    """Check as much of an offer as landing on it relies on."""
     level, twist = offer.level, offer.level.twist
     if not is_a_map(list(level.rows)):
         return False
@@ -50,6 +51,6 @@ def _is_sound(offer: Offer, tuning: IslandTuning) -> bool:
         and all(key in tuning.kinds and tuning.kinds[key].is_dinosaur for key in kinds)
         and all(on_board(cell, size_of(level.rows)) for cell in cells)
         and all(level.rows[y][x] in LAND for x, y in (*haunts, *level.detectors))
-        and all(len(set(it)) == len(it) for it in (haunts, level.detectors))
+        and all(len(set(places)) == len(places) for places in (haunts, level.detectors))
         and list(offer.survey.coast) == coast_of(level.rows)
     )

@@ -22,8 +22,8 @@ from jurassic_potions.voyage.tuning import VoyageTuning
 
 
 def begin(level: Charter, tuning: VoyageTuning, seed: int, difficulty: Difficulty) -> Voyage:
-    """There is never less money than the smallest party costs."""
-    least = sum(it.price for it in shop.essentials(tuning.island, []))
+    """Begin a voyage, with never less money than the smallest party costs."""
+    least = sum(kind.price for kind in shop.essentials(tuning.island, []))
     return Voyage(
         seed=seed,
         difficulty=difficulty,
@@ -37,7 +37,7 @@ def begin(level: Charter, tuning: VoyageTuning, seed: int, difficulty: Difficult
 
 
 def _enter(voyage: Voyage, stage: Stage) -> None:
-    """The stage's first tick is the next."""
+    """Enter a stage, whose first tick is the next."""
     voyage.stage, voyage.stage_began_at = stage, voyage.tick + 1
     voyage.lesson, voyage.island, voyage.is_settled = None, None, False
     voyage.tell("stage", None, stage=str(stage), leg=voyage.leg_number)
@@ -71,11 +71,11 @@ def open_the_shop(voyage: Voyage) -> None:
 
 
 def land(voyage: Voyage) -> None:
-    """The basket is paid for, and all that is aboard goes ashore."""
+    """Pay for the basket, and put all that is aboard ashore."""
     market, offer, party = Market.of(voyage), voyage.destination, voyage.basket
     voyage.coins, voyage.crew = market.coins_with(party), market.crew_with(party)
     landing = island_setup.Landing(
-        members=[(it.kind, it.rank) for it in voyage.crew],
+        members=[(hand.kind, hand.rank) for hand in voyage.crew],
         detectors=party.get(DETECTOR, 0),
         potions=voyage.chest,
     )
@@ -87,21 +87,21 @@ def land(voyage: Voyage) -> None:
 
 
 def settle_the_island(voyage: Voyage, island: Island) -> None:
-    """The living come back aboard with what they carry. Detectors that lie about are left."""
+    """Take the living back aboard with what they carry. Detectors that lie about are left."""
     living, score = island.living(), score_of(island)
     voyage.legs[-1] = leg = evolve(
         voyage.legs[-1],
         used=tuple(island.potions_used),
         rescued=tuple(island.herd[name].kind for name in island.delivered),
-        eaten=tuple(it.kind for it in island.party if it.at is None),
+        eaten=tuple(member.kind for member in island.party if member.at is None),
         seconds=island.tick // TICKS_PER_SECOND,
         points=score.total if score else 0,
         is_over=True,
     )
     voyage.coins += leg.reward * len(leg.rescued)
-    voyage.crew = [Hand(kind=it.kind, rank=min(it.rank + 1, TOP_RANK)) for it in living]
-    voyage.chest = sorted(potion for it in living for potion in it.potions)
-    carried = sum(it.detectors + it.carrying(Cargo.DETECTORS) for it in living)
+    voyage.crew = [Hand(kind=member.kind, rank=min(member.rank + 1, TOP_RANK)) for member in living]
+    voyage.chest = sorted(potion for member in living for potion in member.potions)
+    carried = sum(member.detectors + member.carrying(Cargo.DETECTORS) for member in living)
     voyage.detectors = island.spare_detectors + carried
 
 
@@ -111,7 +111,7 @@ def open_the_chart(voyage: Voyage) -> None:
 
 
 def ending(voyage: Voyage) -> Ending | None:
-    """The voyage is judged as each island ends (V6)."""
+    """Judge the voyage, as each island ends (V6)."""
     if not (voyage.island and voyage.is_settled):
         return None
     leg = voyage.legs[-1]

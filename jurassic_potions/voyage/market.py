@@ -17,7 +17,7 @@ from jurassic_potions.voyage.state import Hand, Voyage
 
 @frozen
 class Market:
-    """It never changes. Its methods say what a trade would come to."""
+    """A fixed picture of the shop, whose methods say what a trade would come to."""
 
     crew: tuple[Hand, ...]
     detectors: int
@@ -35,19 +35,19 @@ class Market:
 
     @property
     def party(self) -> Party:
-        heads = Counter(it.kind for it in self.crew) + Counter({DETECTOR: self.detectors})
+        heads = Counter(hand.kind for hand in self.crew) + Counter({DETECTOR: self.detectors})
         return {ware: heads[ware] for ware in shop.wares(self._tuning)}
 
     def price(self, ware: str) -> int:
         return shop.price(self._tuning, ware)
 
     def resale_price(self, ware: str) -> int:
-        """People are paid off, and bring nothing."""
+        """Return what the shop pays for a ware. People are paid off, and bring nothing."""
         is_a_person = ware != DETECTOR and self._tuning.kinds[ware].is_person
         return 0 if is_a_person else int(self._resale * self.price(ware))
 
     def coins_with(self, party: Mapping[str, int]) -> int:
-        """What would be left after trading up or down to a party."""
+        """Return what would be left after trading up or down to a party."""
         changes = {ware: party.get(ware, 0) - n for ware, n in self.party.items()}
         return self.coins - sum(
             n * (self.price(ware) if n > 0 else self.resale_price(ware))
@@ -55,23 +55,25 @@ class Market:
         )
 
     def crew_with(self, party: Mapping[str, int]) -> list[Hand]:
-        """The leader first. Of each kind the most experienced stay."""
-        crew = [it for it in self.crew if self._tuning.kinds[it.kind].leads]
-        for kind, heads in Counter(it.key for it in shop.bought(self._tuning, party)).items():
-            aboard = sorted((it for it in self.crew if it.kind == kind), key=lambda it: -it.rank)
+        """List the crew after a trade, leader first. Of each kind the most experienced stay."""
+        crew = [hand for hand in self.crew if self._tuning.kinds[hand.kind].leads]
+        for kind, heads in Counter(kind.key for kind in shop.bought(self._tuning, party)).items():
+            aboard = sorted(
+                (hand for hand in self.crew if hand.kind == kind), key=lambda hand: -hand.rank
+            )
             crew += (aboard + [Hand(kind=kind)] * heads)[:heads]
         return crew
 
     def objection(self, party: Mapping[str, int]) -> Message | None:
-        """Why the ship could not land with a party, if it could not."""
+        """Explain why the ship could not land with a party, if it could not."""
         return shop.unfitness(self._level, self._tuning, party, -self.coins_with(party))
 
     def weaknesses(self, party: Mapping[str, int]) -> list[Message]:
         return shop.weaknesses(self._level, self._tuning, self._difficulty, party)
 
     def recommended(self) -> Party:
-        """What the survey calls for. It sells a tool only to pay for what is called for."""
-        idle = [it.key for it in shop.idle_tools(self._level, self._tuning)]
+        """Choose what the survey calls for, selling a tool only to pay for that."""
+        idle = [tool.key for tool in shop.idle_tools(self._level, self._tuning)]
         keeping, selling = self._best_without([]), self._best_without(idle)
         gains = any(selling[ware] > keeping[ware] for ware in selling if self._is_a_machine(ware))
         best = selling if gains and not self.objection(selling) else keeping
@@ -81,7 +83,7 @@ class Market:
     def _best_without(self, sold: Iterable[str]) -> Party:
         start = self.party | dict.fromkeys(sold, 0)
         return shop.best_party(
-            self._level, self._tuning, start, lambda it: self.coins_with(it) >= 0
+            self._level, self._tuning, start, lambda party: self.coins_with(party) >= 0
         )
 
     def _is_a_machine(self, ware: str) -> bool:

@@ -22,7 +22,7 @@ def _choose(voyage: Voyage, order: Order) -> None:
 
 
 def _buy(voyage: Voyage, order: Order) -> None:
-    """Nothing is paid until the ship lands, so the basket may hold more than the coins buy."""
+    """Add to the basket, which may hold more than the coins buy until the ship lands."""
     _require(voyage.stage is Stage.SHOP)
     ware = str(order.target)
     voyage.basket[ware] = min(MOST_ACTORS, voyage.basket.get(ware, 0) + (order.amount or 1))

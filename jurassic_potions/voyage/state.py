@@ -118,10 +118,10 @@ class Voyage(World[Actor]):
 
     @property
     def leg_number(self) -> int:
-        """Counted from 1."""
+        """Return the number of this leg, counted from 1."""
         return len(self.legs) + (self.stage is Stage.CHART)
 
     @property
     def destination(self) -> Offer:
-        """Once it has been chosen."""
+        """Return the offer that has been chosen for this leg."""
         return self.offers[self.legs[-1].choice - 1]

@@ -38,7 +38,7 @@ class Itinerary:
 
 @frozen
 class VoyageSpeeds:
-    """It has no keys of its own in the table [speed]."""
+    """The voyage's keys of the table [speed], of which there are none."""
 
 
 @frozen(kw_only=True)

@@ -25,7 +25,7 @@ class OfferView:
 
 @frozen(kw_only=True)
 class VoyageView(View):
-    """It has no `rows`."""
+    """The player's view of a voyage, which has no `rows`."""
 
     seed: int
     tuning: VoyageTuning
@@ -48,8 +48,8 @@ class VoyageView(View):
 
 
 def view(voyage: Voyage, game: Any) -> VoyageView:
-    """`game` is the view of its inner game."""
-    offers = tuple(_offer(it) for it in voyage.offers)
+    """Make the view of a voyage, round `game`, the view of its inner game."""
+    offers = tuple(_offer(offer) for offer in voyage.offers)
     return VoyageView(
         tick=voyage.tick,
         difficulty=voyage.difficulty,
@@ -87,7 +87,7 @@ def _offer(offer: Offer) -> OfferView:
 
 
 def score_of(voyage: Voyage) -> int:
-    """The islands' points, and in a win those for the coins that are left (V6)."""
+    """Add up the islands' points, and in a win those for the coins that are left (V6)."""
     has_won = voyage.ending is not None and voyage.ending.outcome is Outcome.WON
     purse = round(voyage.tuning.island.score.coin * voyage.coins) if has_won else 0
     return purse + sum(leg.points for leg in voyage.legs)

@@ -17,8 +17,8 @@ async def play(player: Player[IslandView]) -> None:
     async with asyncio.TaskGroup() as tasks:
         team = Team(player, Routines(tasks))
         tasks.create_task(team.hands.work())
-        people = [it for it in player.view.party.values() if it.is_person]
-        for person in sorted(people, key=lambda it: not it.tuning.leads):
+        people = [member for member in player.view.party.values() if member.is_person]
+        for person in sorted(people, key=lambda person: not person.tuning.leads):
             routine = keep_safe if person.tuning.leads else explore
             team.routines.start(person.name, partial(routine, team, person.name))
         tasks.create_task(use_as_they_help(team))

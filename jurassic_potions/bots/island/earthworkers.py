@@ -17,7 +17,7 @@ _LEAVE_ALONE_SECONDS = 30
 
 
 async def open_up(team: Team, machine: str) -> None:
-    """A half-made road is no use, so it keeps to one goal until its part of the line is done."""
+    """Open up one goal after another, finishing each, as a half-made road is no use."""
     while True:
         if not _is_flooded(team) and (goal := _choose_goal(team, machine)):
             team.at_work[machine] = goal
@@ -31,13 +31,13 @@ async def open_up(team: Team, machine: str) -> None:
 
 
 def _is_flooded(team: Team) -> bool:
-    """The water will have gone down before a bridge over it is finished."""
+    """Tell whether a flood is up. It will go down before a bridge over it is finished."""
     twist = team.view.twist
     return twist is not None and twist.kind == "flood" and twist.phase == "under_way"
 
 
 async def _park(team: Team, machine: str) -> None:
-    """Off the roads and bridges, where it would have to give way to everyone."""
+    """Park a machine off the roads and bridges, where it would have to give way to everyone."""
     member, ground = team.view.party[machine], team.search_map.ground
     if ground.room[member.at] < 1:
         cells = ground.cells_from(member.at, ())
@@ -71,24 +71,27 @@ async def _make_line(team: Team, machine: str, goal: Cell) -> None:
 
 
 def _at_bay(team: Team, machine: str, bank: Cell) -> Cell | None:
-    """Where a dinosaur stands, if the machine has cornered one on its way to the work."""
+    """Find where a dinosaur stands, if the machine has cornered one on its way to the work."""
     view, member = team.view, team.view.party[machine]
-    for it in view.dinosaurs.values():
-        is_in_the_way = steps(it.at, member.at) == 1 and it.at in (bank, *member.route[:1])
-        has_stood = view.seconds - it.arrives_at / TICKS_PER_SECOND > _STANDOFF_SECONDS
-        if it.state == "free" and is_in_the_way and has_stood:
-            return it.at
+    for dinosaur in view.dinosaurs.values():
+        is_in_the_way = steps(dinosaur.at, member.at) == 1 and dinosaur.at in (
+            bank,
+            *member.route[:1],
+        )
+        has_stood = view.seconds - dinosaur.arrives_at / TICKS_PER_SECOND > _STANDOFF_SECONDS
+        if dinosaur.state == "free" and is_in_the_way and has_stood:
+            return dinosaur.at
     return None
 
 
 async def _let_out(team: Team, machine: str, dinosaur: Cell) -> None:
-    """It will not leave its nook while it is afraid, and cannot be caught there."""
+    """Back away from a cornered dinosaur, which stays in its nook, uncatchable, while afraid."""
     team.send(machine, "move", to=team.away_from(dinosaur, machine))
     await team.rest(_LEAVE_ALONE_SECONDS)
 
 
 def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | None:
-    """The cell from which to work or to wait, and the next cell that this machine must work on."""
+    """Find the cell from which to work or wait, and the next that this machine must work on."""
     view = team.view
     is_wanted = view.terrain(goal) in ".,=?" or goal in _widenings(team)
     if not is_wanted or team.search_map.ground.line_costs[goal] == np.inf:
@@ -107,7 +110,7 @@ def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | N
 
 
 def _choose_goal(team: Team, machine: str) -> Cell | None:
-    """One that it can start on at once, if there is any. Help the other machine before others."""
+    """Choose a goal that can be started at once, if any, and first the other machine's."""
     here = team.view.party[machine].at
     for_later = None
     for goal in chain(team.at_work.values(), _widenings(team), _goals(team, here)):
@@ -119,40 +122,44 @@ def _choose_goal(team: Team, machine: str) -> Cell | None:
 
 
 def _widenings(team: Team) -> list[Cell]:
-    """A dinosaur that keeps to a nook cannot be caught until two catchers can get beside it."""
+    """List the cells to open up, so that two catchers can get beside a dinosaur in a nook."""
     view, search_map = team.view, team.search_map
     goals = []
     for name, nook in team.standoffs:
         standoffs = sum(n for (who, _), n in team.standoffs.items() if who == name)
         if standoffs > 1 and name in sightings(view):
-            sides = [it for it in square(nook, 1) if it != nook and view.terrain(it) in ".,=wT"]
-            closed = [it for it in sides if not search_map.is_open_near(it, 0)]
+            sides = [
+                side for side in square(nook, 1) if side != nook and view.terrain(side) in ".,=wT"
+            ]
+            closed = [side for side in sides if not search_map.is_open_near(side, 0)]
             if closed and len(sides) - len(closed) < 2:
                 goals.append(min(closed, key=search_map.ground.line_costs.item))
     return goals
 
 
 def _goals(team: Team, here: Cell) -> Iterator[Cell]:
-    """Dinosaurs that machines cannot get to, nearest first. Then ground that may hold more."""
+    """List dinosaurs that machines cannot get to, nearest first. Then ground that may hold more."""
     view, search_map = team.view, team.search_map
     pastures = (_pasture(team, at) for at in (sightings(view) | dict(view.wallows)).values())
-    goals = [it for it in pastures if it and not search_map.is_open_near(it, 0)]
+    goals = [pasture for pasture in pastures if pasture and not search_map.is_open_near(pasture, 0)]
     yield from sorted(
         goals, key=lambda goal: search_map.ground.line_costs[goal] + 2 * steps(goal, here)
     )
     if never_seen(view) or any(
-        view.seconds - it.tick / TICKS_PER_SECOND > 45 for it in view.marks.values()
+        view.seconds - mark.tick / TICKS_PER_SECOND > 45 for mark in view.marks.values()
     ):
         yield from _unsearched(team, search_map.trails())
 
 
 def _pasture(team: Team, cell: Cell) -> Cell | None:
-    """A dinosaur in the forest will come out, so the line goes to the open ground nearest to it."""
+    """Find the open ground nearest to a dinosaur, as one in the forest will come out."""
     view, costs = team.view, team.search_map.ground.line_costs
     for reach in range(4):
         cells = square(cell, reach)
-        if meadow := [it for it in cells if view.terrain(it) in ".,=" and costs[it] < np.inf]:
-            return min(meadow, key=lambda it: costs[it])
+        if meadow := [
+            spot for spot in cells if view.terrain(spot) in ".,=" and costs[spot] < np.inf
+        ]:
+            return min(meadow, key=lambda spot: costs[spot])
     return None
 
 

@@ -22,14 +22,14 @@ def steps(a: Cell, b: Cell) -> int:
 
 
 def square(cell: Cell, reach: int) -> list[Cell]:
-    """A cell and those round it, some of which may be off the board."""
+    """List a cell and those round it, some of which may be off the board."""
     x, y = cell
     offsets = range(-reach, reach + 1)
     return [(x + dx, y + dy) for dx in offsets for dy in offsets]
 
 
 def near(grid: Grid, cell: Cell, reach: int) -> Grid:
-    """The part of a grid round a cell. Writing to it writes to the grid."""
+    """Slice out the part of a grid round a cell. Writing to it writes to the grid."""
     x, y = cell
     return grid[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1]
 
@@ -39,14 +39,14 @@ def best_cell(scores: Grid) -> Cell:
 
 
 def gaps_from(cell: Cell, like: Grid) -> Grid:
-    """Every cell's straight distance from one."""
+    """Return every cell's straight distance from one."""
     xs, ys = np.arange(like.shape[0]) - cell[0], np.arange(like.shape[1]) - cell[1]
     gaps: Grid = np.sqrt(np.add.outer(xs**2, ys**2))
     return gaps
 
 
 def summed_nearby(grid: Grid, reach: int) -> Grid:
-    """For each cell, the sum over the square round it."""
+    """Sum, for each cell, the square round it."""
     side = 2 * reach + 1
     sums = np.zeros((grid.shape[0] + side, grid.shape[1] + side))
     sums[reach + 1 : -reach, reach + 1 : -reach] = grid
@@ -72,7 +72,7 @@ def downhill(heights: Grid, start: Cell) -> list[Cell]:
 
 
 def spread(costs: Grid, starts: Iterable[Cell]) -> Grid:
-    """The cost of reaching each cell from the nearest start. A cost of 0 closes a cell."""
+    """Find the cost of reaching each cell from the nearest start. A cost of 0 closes a cell."""
     grid, search = _searcher(costs.shape)
     grid[:] = costs
     search.distance[:] = _FAR
@@ -84,6 +84,6 @@ def spread(costs: Grid, starts: Iterable[Cell]) -> Grid:
 
 @lru_cache(maxsize=1)
 def _searcher(shape: tuple[int, ...]) -> tuple[NDArray[np.int32], tcod.path.Pathfinder]:
-    """It is slow to set up. tcod's `dijkstra2d` needs none, but it leaks memory."""
+    """Keep a pathfinder, which is slow to set up. tcod's `dijkstra2d` leaks memory."""
     grid = np.zeros(shape, np.int32)
     return grid, tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=grid, cardinal=1, diagonal=1))

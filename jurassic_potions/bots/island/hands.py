@@ -31,12 +31,12 @@ class Hands:
         self._has_work = asyncio.Event()
 
     def send(self, unit: str, do: str, details: dict[str, Any], *, queued: bool) -> Pending:
-        """An order that still stands is not given again, and one that is overtaken not at all."""
+        """Send an order, unless the same still stands. One that is overtaken is never given."""
         wish = _Wish(unit, do, details, queued)
         before, pending = self._latest.get(unit, (None, None))
         if wish == before and pending and not pending.done():
             return pending
-        for entry in [it for it in self._waiting if it[0].unit == unit and not queued]:
+        for entry in [entry for entry in self._waiting if entry[0].unit == unit and not queued]:
             self._waiting.remove(entry)
             entry[1].set_result(CALLED_OFF)
         self._latest[unit] = entry = wish, asyncio.get_running_loop().create_future()
@@ -51,10 +51,10 @@ class Hands:
         return unit == self._on_the_way or any(wish.unit == unit for wish, _ in self._waiting)
 
     async def work(self) -> None:
-        """One at a time, so that an urgent order never stands in line."""
+        """Give the waiting orders one at a time, so that an urgent one never stands in line."""
         while await self._has_work.wait():
             while self._waiting:
-                self._waiting.sort(key=lambda it: _urgency(it[0]))
+                self._waiting.sort(key=lambda entry: _urgency(entry[0]))
                 wish, pending = self._waiting.pop(0)
                 self._give(wish, pending)
                 self._on_the_way = wish.unit

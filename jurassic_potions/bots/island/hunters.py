@@ -60,14 +60,18 @@ class _Pack:
         view = self._team.view
         here = self._here
         close = (
-            it for it in view.dinosaurs.values() if it.state == "free" and steps(it.at, here) <= 4
+            dinosaur
+            for dinosaur in view.dinosaurs.values()
+            if dinosaur.state == "free" and steps(dinosaur.at, here) <= 4
         )
-        return any(self._team.is_in_a_haulers_way(it.name) for it in close)
+        return any(self._team.is_in_a_haulers_way(dinosaur.name) for dinosaur in close)
 
     def _should_refuel(self) -> bool:
-        """Far from the base it pays to hunt on, and have the fuel brought."""
+        """Tell whether to drive home. Far from the base it pays to have the fuel brought."""
         team = self._team
-        catcher = min((team.view.party[name] for name in self._names), key=lambda it: it.fuel)
+        catcher = min(
+            (team.view.party[name] for name in self._names), key=lambda member: member.fuel
+        )
         cells = team.search_map.cells_home(catcher.at)
         cost = cells * catcher.tuning.fuel_per_cell
         is_due = team.view.seconds >= self._no_refuelling_until
@@ -116,7 +120,7 @@ class _Pack:
         )
 
     def _is_being_dug_out(self, name: str) -> bool:
-        """Catchers in its nook would only be in the way of the machine that is widening it."""
+        """Tell whether a machine is widening a quarry's nook. Catchers would be in its way."""
         team = self._team
         nooks = [at for who, at in team.standoffs if who == name]
         works = [goal for goal in team.at_work.values() if team.view.terrain(goal) in "wT"]
@@ -177,10 +181,10 @@ class _Pack:
     def _trail_is_cold(self, quarry: str) -> bool:
         view = self._team.view
         mark = view.marks.get(quarry)
-        return bool(mark and any(steps(view.party[it].at, mark.at) <= 1 for it in self._names))
+        return bool(mark and any(steps(view.party[name].at, mark.at) <= 1 for name in self._names))
 
     async def _back_off(self, quarry: str) -> None:
-        """A dinosaur in a nook stays there for as long as it is afraid."""
+        """Drive away from a dinosaur, which stays in its nook for as long as it is afraid."""
         if at := self._team.view.whereabouts(quarry):
             await self._drive(self._team.away_from(at, self._first), seconds=5)
 
@@ -195,10 +199,10 @@ class _Pack:
             await self._wait_at_the_front()
 
     async def _wait_at_the_front(self) -> None:
-        """With nothing to hunt, be near the machine that is opening up new ground."""
+        """Wait near the machine that is opening up new ground, having nothing to hunt."""
         team, view = self._team, self._team.view
         here = self._here
-        busy = [it.at for it in view.able(*WORKS_ON) if it.orders or it.work]
+        busy = [machine.at for machine in view.able(*WORKS_ON) if machine.orders or machine.work]
         front = min(busy, key=lambda at: steps(at, here), default=here)
         if steps(front, here) > 5:
             seconds = self._seconds_away(known_only=True)

@@ -1,4 +1,4 @@
-"""When to use which potion. It asks what a potion does, and never what it is called."""
+"""The bot's use of potions. It asks what a potion does, and never what it is called."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -28,9 +28,9 @@ _UNDER_A_POTION = ("drugged", "entranced")
 
 
 async def use_as_they_help(team: Team) -> None:
-    """The potions for the party itself are used when their carrier is well placed."""
-    while any(it.potions for it in team.view.party.values()):
-        for person, key in _carriers(team, lambda it: it.speed > 1 or it.sight):
+    """Use the potions for the party itself when their carriers are well placed."""
+    while any(member.potions for member in team.view.party.values()):
+        for person, key in _carriers(team, lambda potion: potion.speed > 1 or potion.sight):
             if target := _who_needs(team, person, key):
                 with team.routines.borrow(person):
                     await team.order(person, "use", potion=key, target=target, seconds=8)
@@ -39,27 +39,33 @@ async def use_as_they_help(team: Team) -> None:
 
 
 def _who_needs(team: Team, person: str, key: str) -> str | None:
-    """Its carrier, if there is much to see, or a machine near by with others round it."""
+    """Choose the carrier, if there is much to see, or a nearby machine with others round it."""
     view = team.view
     potion, user = view.tuning.potions[key], view.party[person]
     if potion.sight:
         fog = near(team.search_map.ground.by_terrain({"?": 1}), user.at, potion.sight)
         return person if key not in user.doses and fog.mean() > _WORTH_A_LOOK else None
-    slow = [it for it in view.party.values() if it.is_machine and not (key in it.doses or it.dry)]
-    for it in (it for it in slow if steps(it.at, user.at) <= _SHORT_WALK):
-        if sum(steps(it.at, other.at) < potion.radius for other in slow) >= 3:
-            return it.name
+    slow = [
+        member
+        for member in view.party.values()
+        if member.is_machine and not (key in member.doses or member.dry)
+    ]
+    for machine in (machine for machine in slow if steps(machine.at, user.at) <= _SHORT_WALK):
+        if sum(steps(machine.at, other.at) < potion.radius for other in slow) >= 3:
+            return machine.name
     return None
 
 
 def _carriers(team: Team, does: Callable[[Any], object]) -> Iterator[tuple[str, str]]:
-    for it in team.view.party.values():
-        if team.routines.can_lend(it.name) and not it.in_danger:
-            yield from ((it.name, key) for key in it.potions if does(team.view.tuning.potions[key]))
+    for member in team.view.party.values():
+        if team.routines.can_lend(member.name) and not member.in_danger:
+            yield from (
+                (member.name, key) for key in member.potions if does(team.view.tuning.potions[key])
+            )
 
 
 def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
-    """A way to a catch by a potion, if one suits this quarry and can be there in time."""
+    """Find a way to a catch by a potion, if one suits this quarry and can be there in time."""
     view, at, habits = team.view, place_of(team, quarry), kind_of(team, quarry).habits
     seen = view.dinosaurs.get(quarry)
     if seen and seen.mood in _UNDER_A_POTION and view.terrain(seen.at) not in "Tw":
@@ -67,14 +73,18 @@ def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
     is_in_cover = "skulking" in habits or "basking" in habits
     is_wary = view.tuning.at(view.difficulty).wary and "fleeing" in habits
     choices: list[tuple[object, Callable[[Any], object], Callable[..., Any]]] = [
-        (is_in_cover or "curious" in habits, lambda it: it.lures, _draw_out),
-        (seen and not is_in_cover and "trampling" not in habits, lambda it: it.sleeps, _drug),
+        (is_in_cover or "curious" in habits, lambda potion: potion.lures, _draw_out),
+        (
+            seen and not is_in_cover and "trampling" not in habits,
+            lambda potion: potion.sleeps,
+            _drug,
+        ),
         (
             (is_wary and "curious" not in habits) or "basking" in habits,
-            lambda it: it.cloaks,
+            lambda potion: potion.cloaks,
             _creep_up,
         ),
-        (seen and is_wary, lambda it: it.lures, _draw_out),
+        (seen and is_wary, lambda potion: potion.lures, _draw_out),
     ]
     first = view.party[pack[0]]
     for does, tactic in ((does, tactic) for suits, does, tactic in choices if suits):
@@ -88,7 +98,7 @@ def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
 async def _use_when_near(
     person: str, key: str, team: Team, pack: list[str], quarry: str, **aim: Any
 ) -> bool:
-    """Once the pack has come up. Returns whether the potion was used."""
+    """Use a potion once the pack has come up. Returns whether it was used."""
 
     def is_off() -> bool:
         return must_stop(team, pack) or person not in team.view.party

@@ -1,4 +1,4 @@
-"""Each unit's usual work, from which a pack of catchers may borrow it for a while."""
+"""The usual work of each unit, from which a pack of catchers may borrow it for a while."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator
@@ -21,7 +21,7 @@ class Routines:
 
     @contextmanager
     def borrow(self, unit: str) -> Iterator[None]:
-        """Its routine begins afresh afterwards, unless the whole bot is being stopped."""
+        """Stop a unit's routine, and restart it afterwards unless the whole bot is stopping."""
         routine, task = self._running.pop(unit)
         task.cancel()
         yield

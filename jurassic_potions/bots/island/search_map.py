@@ -25,27 +25,35 @@ _FRUITLESS_SECONDS = 45  # of catchers combing a trail, after which the dinosaur
 
 
 def sightings(view: IslandView, habit: str | None = None) -> dict[str, Cell]:
-    """Where each free dinosaur is, or was last seen; or only each that has this habit."""
-    free = [(it.name, it.at, it.tuning) for it in view.dinosaurs.values() if it.state == "free"]
-    free += [(it.name, it.at, it.tuning) for it in view.marks.values()]
+    """Return where each free dinosaur is, or was last seen; or only each that has this habit."""
+    free = [
+        (dinosaur.name, dinosaur.at, dinosaur.tuning)
+        for dinosaur in view.dinosaurs.values()
+        if dinosaur.state == "free"
+    ]
+    free += [(mark.name, mark.at, mark.tuning) for mark in view.marks.values()]
     return {name: at for name, at, kind in free if not habit or habit in kind.traits}
 
 
 def is_useless(view: IslandView, machine: str) -> bool:
-    """Whether even a full tank would not take it one cell."""
+    """Tell whether even a full tank would not take it one cell."""
     member = view.party[machine]
     return member.tank < member.tuning.fuel_per_cell
 
 
 def earthworkers(view: IslandView) -> list[str]:
-    """The machines that make roads and bridges, and are not needed for the hunt itself."""
-    able = [it for it in view.able(*WORKS_ON) if not is_useless(view, it.name)]
-    return [it.name for it in able if not (it.can("catching") or it.can("hauling"))]
+    """List the machines that make roads and bridges, and are not needed for the hunt itself."""
+    able = [machine for machine in view.able(*WORKS_ON) if not is_useless(view, machine.name)]
+    return [
+        machine.name for machine in able if not (machine.can("catching") or machine.can("hauling"))
+    ]
 
 
 def works_on(view: IslandView, machine: str) -> str:
-    """The terrains that a machine can open up."""
-    return "".join(it for ability, it in WORKS_ON.items() if view.party[machine].can(ability))
+    """Return the terrains that a machine can open up."""
+    return "".join(
+        terrain for ability, terrain in WORKS_ON.items() if view.party[machine].can(ability)
+    )
 
 
 def never_seen(view: IslandView) -> int:
@@ -69,11 +77,11 @@ class KnownTerrain:
 
     @cached_property
     def cells_from_base(self) -> Grid:
-        """Over known open ground, and infinite where machines cannot yet drive."""
+        """Count the steps from the base over known open ground; infinite where there is no way."""
         return spread(self.by_terrain(dict.fromkeys(".,=", 1)), self.view.base)
 
     def cells_from(self, start: Cell, closed: Iterable[Cell]) -> Grid:
-        """The same from any cell, and without passing through some."""
+        """Count the steps from any cell over known open ground, without passing through some."""
         costs = self.by_terrain(dict.fromkeys(".,=", 1))
         for cell in closed:
             costs[cell] = 0
@@ -81,7 +89,7 @@ class KnownTerrain:
 
     @cached_property
     def room(self) -> Grid:
-        """The share of flat ground on and round each cell."""
+        """Return the share of flat ground on and round each cell."""
         return summed_nearby(self.by_terrain({".": 1}), 1) / 9
 
     @cached_property
@@ -90,22 +98,22 @@ class KnownTerrain:
 
     @cached_property
     def _forest_guess(self) -> Grid:
-        """For each unknown cell, the share of forest among the known cells round it."""
+        """Return, for each unknown cell, the share of forest among the known cells round it."""
         forest = summed_nearby(self.by_terrain({"T": 1}), _LOOK)
         known = summed_nearby(self.by_terrain(dict.fromkeys(".Tw^", 1)), _LOOK)
         return self.by_terrain({"?": 1}) * (forest + 1) / (known + 4)
 
     @cached_property
     def line_costs(self) -> Grid:
-        """What it would take to get machines to each cell, with the tools that the party has."""
+        """Return the cost of getting machines to each cell, with the tools that the party has."""
         costs = dict(_LINE_COSTS)
         for ability, terrain in WORKS_ON.items():
-            if all(is_useless(self.view, it.name) for it in self.view.able(ability)):
+            if all(is_useless(self.view, machine.name) for machine in self.view.able(ability)):
                 del costs[terrain]
         return spread(self.by_terrain(costs) + 8 * self._forest_guess, self.view.base)
 
     def supply_line(self, cell: Cell) -> list[Cell]:
-        """The best way from the base to a cell, through whatever can be cleared or bridged."""
+        """Find the best way from the base to a cell, through whatever can be cleared or bridged."""
         return downhill(self.line_costs, cell)[::-1]
 
 
@@ -132,28 +140,31 @@ class SearchMap:
             self._drawn_at = view.seconds
             watched = np.fromiter(chain.from_iterable(view.watched), np.intp)
             self._looked_at[watched[::2], watched[1::2]] = view.seconds
-        if any(max(it.values()) >= _FRUITLESS_SECONDS for it in self._combed.values()):
+        if any(max(combed.values()) >= _FRUITLESS_SECONDS for combed in self._combed.values()):
             # Cells deep in rock or forest never come into sight, and would lure them back for ever.
             for catcher in view.able("catching"):
                 is_shut = near(self.ground.cells_from_base, catcher.at, _LOOK + 2) == np.inf
                 near(self._looked_at, catcher.at, _LOOK + 2)[is_shut] = view.seconds
 
     def _comb(self, lost: str, elapsed: float) -> dict[Cell, float]:
-        """Its trails are where it was last seen, and where first, which it returns to."""
+        """Count the seconds spent round a lost dinosaur's last sighting, and its haunt."""
         catchers, before = self._view.able("catching"), self._combed.get(lost, {})
         return {
             cell: before.get(cell, 0)
-            + elapsed * any(it.route and steps(it.at, cell) <= _TRAIL + _LOOK for it in catchers)
+            + elapsed
+            * any(
+                catcher.route and steps(catcher.at, cell) <= _TRAIL + _LOOK for catcher in catchers
+            )
             for cell in (self._view.marks[lost].at, self._haunts[lost])
         }
 
     def untraced(self) -> int:
-        """How many dinosaurs could be anywhere: never seen, or not found on any of their trails."""
-        given_up = (min(it.values()) >= _FRUITLESS_SECONDS for it in self._combed.values())
+        """Count the dinosaurs that could be anywhere: never seen, or on none of their trails."""
+        given_up = (min(combed.values()) >= _FRUITLESS_SECONDS for combed in self._combed.values())
         return never_seen(self._view) + sum(given_up)
 
     def is_open_near(self, cell: Cell, reach: int = 1, start: Cell | None = None) -> bool:
-        """Whether machines can already drive to within so many cells of this one.
+        """Tell whether machines can already drive to within so many cells of this one.
 
         They start from the base, unless `start` is cut off from that, as by a flood.
         """
@@ -166,10 +177,10 @@ class SearchMap:
         return float(near(self.ground.cells_from_base, cell, 1).min())
 
     def trails(self, *, harmless: bool = False) -> list[Cell]:
-        """The places where lost dinosaurs are still likely to be."""
+        """List the places where lost dinosaurs are still likely to be."""
         marks = list(self._view.marks.values())
-        marks = [it for it in marks if not (harmless and "preying" in it.tuning.habits)]
-        trails = [(it.name, at) for it in marks for at in (it.at, self._haunts[it.name])]
+        marks = [mark for mark in marks if not (harmless and "preying" in mark.tuning.habits)]
+        trails = [(mark.name, at) for mark in marks for at in (mark.at, self._haunts[mark.name])]
         return [at for name, at in trails if self._combed[name][at] < _FRUITLESS_SECONDS]
 
     def promise(
@@ -179,7 +190,7 @@ class SearchMap:
         taken: Iterable[Cell] = (),
         within: NDArray[np.bool_] | bool = True,
     ) -> Grid:
-        """How much a look from each cell is worth. Others are on their way to those `taken`."""
+        """Rate a look from each cell. Others are on their way to those `taken`."""
         age = np.minimum(self._view.seconds - self._looked_at, _STALE_SECONDS) / _STALE_SECONDS
         worth = age * age * self.ground.habitat * (1 if self.untraced() else _OFF_THE_TRAIL)
         for cell in trails:

@@ -8,7 +8,7 @@ _SETTING_OUT = 5  # seconds added to every trip, so that a good far spot beats a
 
 
 def next_spot(team: Team, unit: str, trails: list[Cell], liking: Grid | float = 1) -> Cell | None:
-    """The cell from which a look is worth most, for the time that it takes to get there."""
+    """Find the cell from which a look is worth most, for the time that it takes to get there."""
     member = team.view.party[unit]
     taken = [cell for who, cell in team.search_spots.items() if who != unit]
     seconds = team.view.travel_seconds(member.kind, [member.at])

@@ -18,18 +18,22 @@ _COLD_SECONDS = 6  # without a sign, after which a dinosaur is not where its mar
 
 
 async def pounce(team: Team, pack: list[str], quarry: str | None) -> bool:
-    """Returns False if there was no chance, or if the pack could not get at it."""
+    """Hunt a quarry now. Returns False if there was no chance, or the pack could not get at it."""
 
     def has_got_away() -> bool:
-        it = team.view.dinosaurs.get(quarry or "")
-        is_safe = it and (it.mood in ("swimming", "hiding") or "curious" in it.tuning.habits)
-        return bool(it and is_safe and it.mood not in ("staring", "entranced", "drugged"))
+        dinosaur = team.view.dinosaurs.get(quarry or "")
+        is_safe = dinosaur and (
+            dinosaur.mood in ("swimming", "hiding") or "curious" in dinosaur.tuning.habits
+        )
+        return bool(
+            dinosaur and is_safe and dinosaur.mood not in ("staring", "entranced", "drugged")
+        )
 
     if quarry is None:
         return False
     orders = [team.send(name, "hunt", target=quarry) for name in pack]
     await team.finish(*orders, unless=has_got_away, seconds=_POUNCE_SECONDS)
-    return must_stop(team, pack) or not all(team.view.party[it].waiting for it in pack[:2])
+    return must_stop(team, pack) or not all(team.view.party[name].waiting for name in pack[:2])
 
 
 def kind_of(team: Team, quarry: str) -> Any:
@@ -41,10 +45,10 @@ def place_of(team: Team, quarry: str) -> Cell:
 
 
 def people(team: Team) -> list[str]:
-    """Those who can be sent. The leader is risked only when there is nobody else."""
-    everybody = [it for it in team.view.party.values() if it.is_person]
-    others = [it for it in everybody if not it.tuning.leads]
-    return [it.name for it in others or everybody if not it.in_danger]
+    """List the people who can be sent. The leader is risked only when there is nobody else."""
+    everybody = [member for member in team.view.party.values() if member.is_person]
+    others = [person for person in everybody if not person.tuning.leads]
+    return [person.name for person in others or everybody if not person.in_danger]
 
 
 def swims(team: Team, person: str) -> bool:
@@ -58,11 +62,11 @@ def nearest(
     delay: Callable[[str], float] = lambda _: 0,
     within: float = math.inf,
 ) -> str | None:
-    """Of those who can be spared, the one who would be there first, if `within` so many seconds."""
+    """Choose the free unit that would be there first, if `within` so many seconds."""
     view, seconds = team.view, {}
-    for it in (view.party[name] for name in names if team.routines.can_lend(name)):
-        way = near(view.travel_seconds(it.kind, [it.at]), cell, 2).min()
-        seconds[it.name] = way + delay(it.name)
+    for member in (view.party[name] for name in names if team.routines.can_lend(name)):
+        way = near(view.travel_seconds(member.kind, [member.at]), cell, 2).min()
+        seconds[member.name] = way + delay(member.name)
     best = min(seconds, key=seconds.__getitem__, default=None)
     return best if best and seconds[best] < within else None
 
@@ -70,7 +74,7 @@ def nearest(
 def open_spot(
     team: Team, units: list[str], centre: Cell, least: int, most: int, seconds: Grid
 ) -> Cell:
-    """Roomy ground that the units can get to, so many steps from a cell, and soon reached."""
+    """Find roomy ground that the units can get to, so many steps from a cell, and soon reached."""
     ground, first = team.search_map.ground, team.view.party[units[0]]
     xs, ys = np.indices(seconds.shape)
     gaps = np.maximum(abs(xs - centre[0]), abs(ys - centre[1]))
@@ -86,12 +90,12 @@ def open_spot(
 
 
 def take_places(team: Team, units: list[str], centre: Cell, least: int, most: int) -> None:
-    """Each has a cell of its own, as a crowd round one cell could spill too near."""
+    """Send each unit to a cell of its own, as a crowd round one cell could spill too near."""
     first = team.view.party[units[0]]
     seconds = team.view.travel_seconds(first.kind, [first.at])
-    for it in team.view.party.values():
-        if it.name not in units and not it.route:
-            seconds[it.at] = np.inf
+    for member in team.view.party.values():
+        if member.name not in units and not member.route:
+            seconds[member.at] = np.inf
     for name in units:
         spot = open_spot(team, units, centre, least, most, seconds)
         seconds[spot] = np.inf
@@ -120,15 +124,16 @@ async def go_up_to(
 def off_guard(
     team: Team, pack: list[str], moods: tuple[str, ...], reach: int, only: str | None = None
 ) -> str | None:
-    """The nearest dinosaur in one of these moods, if the pack is close enough to use that."""
+    """Find the nearest dinosaur in one of these moods, if the pack is close enough to use that."""
     here = team.view.party[pack[0]].at
     chances = [
-        it
-        for it in team.view.dinosaurs.values()
-        if it.state == "free" and it.mood in moods and only in (None, it.name)
-        if are_within(team, pack, it.at, reach) and not team.is_in_a_haulers_way(it.name)
+        dinosaur
+        for dinosaur in team.view.dinosaurs.values()
+        if dinosaur.state == "free" and dinosaur.mood in moods and only in (None, dinosaur.name)
+        if are_within(team, pack, dinosaur.at, reach)
+        and not team.is_in_a_haulers_way(dinosaur.name)
     ]
-    return min(chances, key=lambda it: steps(it.at, here)).name if chances else None
+    return min(chances, key=lambda dinosaur: steps(dinosaur.at, here)).name if chances else None
 
 
 def are_within(team: Team, pack: list[str], cell: Cell, reach: int) -> bool:
@@ -136,7 +141,7 @@ def are_within(team: Team, pack: list[str], cell: Cell, reach: int) -> bool:
 
 
 def must_stop(team: Team, pack: list[str], helper: str = "") -> bool:
-    """The pack has a catch or no fuel, or its helper has a predator to think of."""
+    """Tell whether the pack has a catch or no fuel, or its helper is in danger."""
     party = team.view.party
     is_in_trouble = helper and (helper not in party or party[helper].in_danger)
-    return bool(is_in_trouble) or any(party[it].holds or party[it].dry for it in pack[:2])
+    return bool(is_in_trouble) or any(party[name].holds or party[name].dry for name in pack[:2])

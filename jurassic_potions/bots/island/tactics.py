@@ -50,14 +50,14 @@ async def lure(team: Team, pack: list[str], quarry: str) -> bool:
 
 
 def _bait_for(team: Team, quarry: str) -> Cell | None:
-    """A detector that it will come to, and that machines can get to."""
+    """Find a detector that it will come to, and that machines can get to."""
     view, at = team.view, place_of(team, quarry)
     kind = kind_of(team, quarry)
-    close = [it for it in view.detectors if math.dist(it, at) <= kind.detector_cells - 3]
+    close = [cell for cell in view.detectors if math.dist(cell, at) <= kind.detector_cells - 3]
     seconds = view.travel_seconds(kind.key, [at]) if close else None
-    usable = [it for it in close if seconds is not None and seconds[it] < 4]
-    usable = [it for it in usable if team.search_map.is_open_near(it)]
-    return min(usable, key=lambda it: steps(it, at), default=None)
+    usable = [cell for cell in close if seconds is not None and seconds[cell] < 4]
+    usable = [cell for cell in usable if team.search_map.is_open_near(cell)]
+    return min(usable, key=lambda cell: steps(cell, at), default=None)
 
 
 async def _lie_in_wait(
@@ -69,12 +69,14 @@ async def _lie_in_wait(
         return off_guard(team, pack, ("staring",), POUNCE_STEPS)
 
     def is_the_wrong_place() -> bool:
-        """It has found other bait, or has been driven too far off for this."""
-        it, is_a_detector = team.view.dinosaurs.get(quarry), bait in team.view.detectors
-        if not (it and are_within(team, pack, bait, 3)):
+        """Tell whether the quarry has found other bait, or has been driven too far off."""
+        dinosaur, is_a_detector = team.view.dinosaurs.get(quarry), bait in team.view.detectors
+        if not (dinosaur and are_within(team, pack, bait, 3)):
             return not (is_a_detector or person)
         reach = kind.detector_cells if is_a_detector else kind.person_cells
-        return it.mood == "staring" or (it.mood == "cornered" and math.dist(it.at, bait) > reach)
+        return dinosaur.mood == "staring" or (
+            dinosaur.mood == "cornered" and math.dist(dinosaur.at, bait) > reach
+        )
 
     take_places(team, pack, bait, 2, 2)
     await team.rest(
@@ -85,16 +87,22 @@ async def _lie_in_wait(
 
 
 async def decoy(team: Team, pack: list[str], quarry: str) -> bool:
-    """Another machine goes in to be rammed, once the catchers stand ready."""
+    """Send another machine in to be rammed, once the catchers stand ready."""
     if len(pack) > 2:
         return await pounce(team, pack, quarry)
     at, party = place_of(team, quarry), team.view.party
-    fit = (it for it in party.values() if it.is_machine and not (it.dry or it.work))
-    machines = [it.name for it in fit if not (it.aboard and it.load == it.most_load)]
+    fit = (
+        member for member in party.values() if member.is_machine and not (member.dry or member.work)
+    )
+    machines = [
+        machine.name
+        for machine in fit
+        if not (machine.aboard and machine.load == machine.most_load)
+    ]
 
     def chance() -> str | None:
         soon = team.view.tick + 2 * TICKS_PER_SECOND
-        is_fit = all(team.view.party[it].stalled_until < soon for it in pack)
+        is_fit = all(team.view.party[name].stalled_until < soon for name in pack)
         return off_guard(team, pack, ("dazed",), POUNCE_STEPS + 1) if is_fit else None
 
     def is_ready() -> bool:
@@ -116,11 +124,11 @@ async def decoy(team: Team, pack: list[str], quarry: str) -> bool:
 
 
 async def flush(team: Team, pack: list[str], quarry: str) -> bool:
-    """A person walks up to it, once the catchers are at the forest's edge."""
+    """Walk a person up to the quarry, once the catchers are at the forest's edge."""
 
     def in_the_open() -> str | None:
-        it = team.view.dinosaurs.get(quarry)
-        return quarry if it and team.view.terrain(it.at) != "T" else None
+        dinosaur = team.view.dinosaurs.get(quarry)
+        return quarry if dinosaur and team.view.terrain(dinosaur.at) != "T" else None
 
     at = place_of(team, quarry)
     if in_the_open():
@@ -141,7 +149,7 @@ async def flush(team: Team, pack: list[str], quarry: str) -> bool:
 
 
 async def wait_on_the_bank(team: Team, pack: list[str], quarry: str) -> bool:
-    """Every machine keeps back. A person watches the bank, from the water if they can."""
+    """Keep every machine back while a person watches the bank, from the water if they can."""
     view = team.view
     bank, shy = view.wallows[quarry], kind_of(team, quarry).shy_cells
 
@@ -158,9 +166,11 @@ async def wait_on_the_bank(team: Team, pack: list[str], quarry: str) -> bool:
         return await pounce(team, pack, sleeper())
 
     take_places(team, pack, bank, shy + 1, shy + 2)
-    if not (person := nearest(team, people(team), bank, lambda it: 0 if swims(team, it) else 8)):
+    if not (
+        person := nearest(team, people(team), bank, lambda name: 0 if swims(team, name) else 8)
+    ):
         return await wait()
-    water = [it for it in square(bank, 1) if view.terrain(it) == "w"]
+    water = [cell for cell in square(bank, 1) if view.terrain(cell) == "w"]
     with team.routines.borrow(person):
         if water and swims(team, person):
             team.send(person, "move", to=water[0])
@@ -170,11 +180,13 @@ async def wait_on_the_bank(team: Team, pack: list[str], quarry: str) -> bool:
 
 
 async def _move_loiterers_off(team: Team, bank: Cell, shy: int) -> None:
-    for it in team.view.party.values():
-        is_loitering = it.is_machine and not (it.route or it.work or it.dry)
-        if is_loitering and steps(it.at, bank) <= shy and team.routines.can_lend(it.name):
-            with team.routines.borrow(it.name):
-                await team.order(it.name, "move", to=team.away_from(bank, it.name), seconds=6)
+    for member in team.view.party.values():
+        is_loitering = member.is_machine and not (member.route or member.work or member.dry)
+        if is_loitering and steps(member.at, bank) <= shy and team.routines.can_lend(member.name):
+            with team.routines.borrow(member.name):
+                await team.order(
+                    member.name, "move", to=team.away_from(bank, member.name), seconds=6
+                )
             return
 
 
@@ -187,6 +199,6 @@ TACTICS: dict[str, Tactic] = {
 
 
 def tactic_for(team: Team, quarry: str) -> Tactic | None:
-    """None if a plain hunt will do."""
+    """Choose a tactic for a quarry's habits. None if a plain hunt will do."""
     habits = kind_of(team, quarry).habits
-    return next((TACTICS[it] for it in habits if it in TACTICS), None)
+    return next((TACTICS[habit] for habit in habits if habit in TACTICS), None)

@@ -36,27 +36,35 @@ class Team:
         return self._search_map
 
     def is_claimed(self, what: str, *, but_for: str) -> bool:
-        return any(it == what and who != but_for for who, it in self.claims.items())
+        return any(claim == what and who != but_for for who, claim in self.claims.items())
 
     def is_in_a_haulers_way(self, name: str) -> bool:
-        """A catch in a narrow place could shut a full transporter in for good, so let it pass."""
+        """Tell whether a catch here could shut a full transporter in, which should pass first."""
         view = self.view
         at = view.whereabouts(name)
-        full = [it for it in view.able("hauling") if it.aboard and it.load >= it.most_load]
+        full = [
+            hauler
+            for hauler in view.able("hauling")
+            if hauler.aboard and hauler.load >= hauler.most_load
+        ]
         ways = [
-            it.route or self.search_map.ground.supply_line(it.at)[::-1] for it in full if not it.dry
+            hauler.route or self.search_map.ground.supply_line(hauler.at)[::-1]
+            for hauler in full
+            if not hauler.dry
         ]
         return at is not None and any(steps(at, cell) <= 4 for way in ways for cell in way[:-4])
 
     def nearest_dock(self, machine: str) -> Cell:
-        """A cell beside the base, and a free one if there is any."""
+        """Find a cell beside the base, and a free one if there is any."""
         here = self.view.party[machine].at
-        docks = [it for it in self.view.docks if self.search_map.is_open_near(it, 0)] or [here]
-        taken = {it.at for it in self.view.party.values() if it.name != machine}
-        return min(docks, key=lambda it: (it in taken, steps(it, here)))
+        docks = [dock for dock in self.view.docks if self.search_map.is_open_near(dock, 0)] or [
+            here
+        ]
+        taken = {member.at for member in self.view.party.values() if member.name != machine}
+        return min(docks, key=lambda dock: (dock in taken, steps(dock, here)))
 
     def away_from(self, dinosaur: Cell, machine: str) -> Cell:
-        """A cell close to a machine, from which it would no longer frighten a dinosaur."""
+        """Find a cell close to a machine, from which it would no longer frighten a dinosaur."""
         cells = self.search_map.ground.cells_from(self.view.party[machine].at, [dinosaur])
         # A cell of driving must cost less than a cell of distance gains, or it would stay put.
         return best_cell(gaps_from(dinosaur, cells).clip(0, _BERTH) - 0.7 * cells)
@@ -111,9 +119,9 @@ class Team:
 
 
 def _packs(view: IslandView) -> list[list[str]]:
-    """The catchers in pairs, keeping together any two that hold a catch. An odd one tags along."""
-    able = [it for it in view.able("catching") if not is_useless(view, it.name)]
-    catchers = [it.name for it in sorted(able, key=lambda it: it.holds or "~")]
+    """Pair the catchers, keeping together any two that hold a catch. An odd one tags along."""
+    able = [catcher for catcher in view.able("catching") if not is_useless(view, catcher.name)]
+    catchers = [catcher.name for catcher in sorted(able, key=lambda catcher: catcher.holds or "~")]
     packs = [catchers[n : n + 2] for n in range(0, len(catchers) - 1, 2)]
     if packs and len(catchers) % 2:
         packs[-1].append(catchers[-1])

@@ -16,7 +16,7 @@ _DETECTOR_GAP = 8  # cells between detectors
 
 
 async def keep_safe(team: Team, leader: str) -> None:
-    """The leader has one job, which is not to be eaten. Home is the safest place for that."""
+    """Keep the leader from being eaten, for which home is the safest place."""
     home = team.view.party[leader].at
     while leader in team.view.party:
         view = team.view
@@ -35,7 +35,7 @@ def _is_safe(team: Team, cell: Cell) -> bool:
 
 
 async def explore(team: Team, person: str) -> None:
-    """First what has never been seen. Then wherever a dinosaur may have gone since."""
+    """Explore what has never been seen, and then wherever a dinosaur may have gone since."""
     while person in team.view.party and not await _chart(team, person):
         if person in team.view.party and _is_kept_away(team, person):
             await _patrol(team, person, seconds=team.view.tuning.exploring.shun_seconds)
@@ -47,7 +47,7 @@ async def explore(team: Team, person: str) -> None:
 
 
 async def _chart(team: Team, person: str) -> bool:
-    """Whether there is nothing left to chart. It also stops when there is better to do."""
+    """Explore until there is better to do. Returns whether nothing is left to chart."""
 
     def has_better_to_do() -> bool:
         member = team.view.party.get(person)
@@ -82,12 +82,12 @@ async def _patrol(team: Team, person: str, seconds: float) -> None:
 
 
 def _is_unwatched_flat(team: Team, cell: Cell) -> bool:
-    lonely = all(steps(cell, it) >= _DETECTOR_GAP for it in team.view.detectors)
+    lonely = all(steps(cell, detector) >= _DETECTOR_GAP for detector in team.view.detectors)
     return lonely and team.view.terrain(cell) == "."
 
 
 def _should_place(team: Team, person: str) -> bool:
-    """A detector is for bait, or for wide ground far from the base and from tramplers."""
+    """Tell whether to place a detector: as bait, or on wide ground far from base and tramplers."""
     view = team.view
     member = view.party[person]
     if not member.detectors or not _is_unwatched_flat(team, member.at):

@@ -1,4 +1,4 @@
-"""It has a hold for one cargo at a time, and takes the orders `load` and `unload` (I11)."""
+"""The ability `cargo`: a hold for one cargo at a time, and the orders `load` and `unload` (I11)."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -49,16 +49,18 @@ class Hold(Ability):
 
     @staticmethod
     def contradictions(world: Island) -> Iterator[Contradiction]:
-        for it in world.party:
-            if (it.cargo is None) != (it.load == 0):
-                yield it, "load"
-            if it.cargo and not it.tuning.has(Hold):
-                yield it, "cargo"
-            are_off_the_ground = all(n in world.herd and not world.herd[n].at for n in it.aboard)
-            if len(it.aboard) != it.carrying(Cargo.DINOSAURS) or not are_off_the_ground:
-                yield it, "aboard"
+        for member in world.party:
+            if (member.cargo is None) != (member.load == 0):
+                yield member, "load"
+            if member.cargo and not member.tuning.has(Hold):
+                yield member, "cargo"
+            are_off_the_ground = all(
+                n in world.herd and not world.herd[n].at for n in member.aboard
+            )
+            if len(member.aboard) != member.carrying(Cargo.DINOSAURS) or not are_off_the_ground:
+                yield member, "aboard"
         for dinosaur in world.dinosaurs:
-            carriers = sum(it.aboard.count(dinosaur.name) for it in world.party)
+            carriers = sum(member.aboard.count(dinosaur.name) for member in world.party)
             if carriers != (dinosaur.state is State.CARRIED):
                 yield dinosaur, "state"
 
@@ -67,13 +69,13 @@ class Hold(Ability):
 
 
 def most_cargo(kind: Kind, cargo: Cargo) -> int:
-    """How much of one cargo fills a kind's hold: 0 if it has none."""
+    """Return how much of one cargo fills a kind's hold: 0 if it has none."""
     hold = kind.get(Hold)
     return getattr(hold.cargo, cargo) if hold else 0
 
 
 def require_ability(member: Member, ability: type[Ability]) -> None:
-    """For `Hold`, or one that needs it."""
+    """Refuse a member that lacks `Hold`, or the given ability that needs it."""
     if not member.tuning.has(Hold):
         raise RefusedError(say("refused.not_a_transporter"))
     if not member.tuning.has(ability):
@@ -87,7 +89,7 @@ def room_in_hold(transporter: Member | MemberView, cargo: Cargo) -> int:
 
 
 def room_for(member: Member | MemberView, cargo: Cargo) -> int:
-    """How much a member would take from a transporter: for its own use if it has one."""
+    """Return how much a member would take from a transporter: for its own use if it has one."""
     if cargo in member.tuning.stores:
         stored: int = getattr(member, cargo)
         return max(0, member.tuning.capacity(cargo) - stored)
@@ -106,7 +108,7 @@ def require_room_in_hold(transporter: Member, cargo: Cargo) -> int:
 
 
 def loadable(world: Island, member: Member, cargo: Cargo) -> int:
-    """How much a member could load at the base. Refuses if that is nothing."""
+    """Return how much a member could load at the base. Refuses if that is nothing."""
     if member.tuning.has(Hold):
         room = require_room_in_hold(member, cargo)
     elif not (room := room_for(member, cargo)):

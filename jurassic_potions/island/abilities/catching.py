@@ -1,4 +1,4 @@
-"""With a second catcher it catches a dinosaur, and it takes the order `hunt` (I14)."""
+"""The ability `catching`: two catchers catch a dinosaur, and take the order `hunt` (I14)."""
 
 from collections.abc import Iterator
 
@@ -38,20 +38,22 @@ class Catching(Ability):
 
     @staticmethod
     def contradictions(world: Island) -> Iterator[Contradiction]:
-        for it in (member for member in world.party if member.holds is not None):
-            held = world.herd.get(it.holds or "")
-            is_near = held and held.at and it.at and beside(held.at, it.at)
-            if not (is_near and it.tuning.has(Catching)):
-                yield it, "holds"
+        for catcher in (member for member in world.party if member.holds is not None):
+            held = world.herd.get(catcher.holds or "")
+            is_near = held and held.at and catcher.at and beside(held.at, catcher.at)
+            if not (is_near and catcher.tuning.has(Catching)):
+                yield catcher, "holds"
         for dinosaur in world.dinosaurs:
             if len(world.holders(dinosaur)) != (2 if dinosaur.state is State.HELD else 0):
                 yield dinosaur, "state"
 
     def on_meeting(self, world: Island, member: Member, dinosaur: Dinosaur) -> None:
-        """Two free catchers beside a dinosaur have caught it."""
+        """Catch the dinosaur, if two free catchers are beside it."""
         near = world.party_by_place.near(dinosaur.cell, 1)
-        free = (it for it in near if it.holds is None and it.stalled_until <= world.tick)
-        catchers = [it for it in free if it.tuning.has(Catching)][:2]
+        free = (
+            other for other in near if other.holds is None and other.stalled_until <= world.tick
+        )
+        catchers = [other for other in free if other.tuning.has(Catching)][:2]
         if len(catchers) < 2 or dinosaur.state is not State.FREE:
             return
         if protection_of(world, dinosaur, dinosaur.cell):
@@ -61,7 +63,7 @@ class Catching(Ability):
         for catcher in catchers:
             catcher.holds = dinosaur.name
             world.wake(catcher)
-        world.tell("caught", dinosaur, at=dinosaur.cell, by=[it.name for it in catchers])
+        world.tell("caught", dinosaur, at=dinosaur.cell, by=[catcher.name for catcher in catchers])
 
 
 def quarry_of(world: Island, order: Order) -> Dinosaur:
@@ -112,13 +114,21 @@ def _hunt(world: Island, catcher: Member, job: Job) -> int | None:
 
 
 def _hunters_of(world: Island, quarry: Dinosaur) -> list[Member]:
-    """Nearest first, but for one that is going round, which comes last."""
+    """List a quarry's hunters, nearest first, but last any that is going round."""
 
-    def place(it: Member) -> tuple[bool, int, int]:
-        return it.jobs[0].stage == flanking.STALKING, gap_squared(it.cell, quarry.cell), it.number
+    def place(hunter: Member) -> tuple[bool, int, int]:
+        return (
+            hunter.jobs[0].stage == flanking.STALKING,
+            gap_squared(hunter.cell, quarry.cell),
+            hunter.number,
+        )
 
-    catchers = (it for it in world.living(Catching) if it.jobs and not world.is_stuck(it))
-    return sorted((it for it in catchers if it.jobs[0].order.target == quarry.name), key=place)
+    catchers = (
+        hunter for hunter in world.living(Catching) if hunter.jobs and not world.is_stuck(hunter)
+    )
+    return sorted(
+        (hunter for hunter in catchers if hunter.jobs[0].order.target == quarry.name), key=place
+    )
 
 
 def _keep_at_bay(world: Island, catcher: Member, quarry: Dinosaur) -> int:

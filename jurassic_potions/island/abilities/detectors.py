@@ -1,4 +1,4 @@
-"""It carries detectors, and takes the orders `place` and `pick_up` (I7)."""
+"""The ability `detectors`: carrying them, and the orders `place` and `pick_up` (I7)."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

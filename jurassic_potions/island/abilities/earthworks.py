@@ -1,4 +1,4 @@
-"""It makes roads through forest, or bridges over rivers, as it drives (I12, I13)."""
+"""The abilities `clearing` and `bridging`: making roads and bridges on the way (I12, I13)."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
@@ -29,9 +29,11 @@ class Earthworks(Ability):
 
     @staticmethod
     def contradictions(world: Island) -> Iterator[Contradiction]:
-        for it in world.party:
-            if it.work and not (it.at and world.terrain(it.at) in it.tuning.reshapes):
-                yield it, "work"
+        for member in world.party:
+            if member.work and not (
+                member.at and world.terrain(member.at) in member.tuning.reshapes
+            ):
+                yield member, "work"
 
     def after_step(self, world: Island, member: Member) -> None:
         if world.terrain(member.cell) in self.reshapes:
@@ -46,7 +48,7 @@ class Earthworks(Ability):
             world.tell(self.event, member, at=cell)
 
     def _work_along(self, traveller: Traveller, route: Sequence[Cell]) -> tuple[Cell, ...]:
-        raw = (it for it in route if traveller.chart.terrain(it) in self.reshapes)
+        raw = (cell for cell in route if traveller.chart.terrain(cell) in self.reshapes)
         return tuple(dict.fromkeys(raw))
 
 

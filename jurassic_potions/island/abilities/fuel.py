@@ -1,4 +1,4 @@
-"""It runs on fuel, and fills its tank beside the base (I10)."""
+"""The ability `fuel`: a tank that driving drains, and that is filled beside the base (I10)."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""It fetches catches, and takes the orders `collect` and `haul` (I14)."""
+"""The ability `hauling`: fetching catches, by the orders `collect` and `haul` (I14)."""
 
 from functools import partial
 
@@ -55,22 +55,26 @@ def loading_places(world: Island, dinosaur: Dinosaur) -> list[Cell]:
 
 
 def _require_collectable(world: Island, transporter: Member, dinosaur: Dinosaur) -> None:
-    """What can be known against collecting a dinosaur before the order's first tick."""
+    """Refuse to collect a dinosaur, for what can be known before the order's first tick."""
     require_seen(dinosaur)
     if dinosaur.state is State.HELD:
         walking.require_route(world, transporter, loading_places(world, dinosaur))
 
 
 def _hunters(world: Island, dinosaur: Dinosaur) -> list[Member]:
-    """Those who are after it, or will be when they have done their other orders."""
+    """List the catchers that hunt a dinosaur, now or after their other orders."""
     catchers = world.living(Catching)
-    return [it for it in catchers if any(job.order.target == dinosaur.name for job in it.jobs)]
+    return [
+        catcher
+        for catcher in catchers
+        if any(job.order.target == dinosaur.name for job in catcher.jobs)
+    ]
 
 
 def _follow_the_hunt(world: Island, transporter: Member, dinosaur: Dinosaur) -> int:
     """Keep behind the nearest hunter, and too far from the quarry to frighten it."""
     here, route = transporter.cell, transporter.route
-    lead = min((it.cell for it in _hunters(world, dinosaur)), key=partial(distance, here))
+    lead = min((hunter.cell for hunter in _hunters(world, dinosaur)), key=partial(distance, here))
     if distance(here, lead) > _BEHIND and _can_drive_on(world, transporter):
         still_leads_there = route and distance(route[-1], lead) <= _BEHIND
         goals = route[-1:] if still_leads_there else around(lead)
@@ -128,7 +132,7 @@ def _collect(world: Island, transporter: Member, job: Job) -> int | None:
 
 def _preview_collect(traveller: Traveller, order: Order) -> None:
     at = traveller.whereabouts(order.target or "")
-    holders = [it.at for it in traveller.party.values() if it.holds == order.target]
+    holders = [member.at for member in traveller.party.values() if member.holds == order.target]
     traveller.go(ring_round([at, *holders]) if at else [])
     traveller.carry(Cargo.DINOSAURS, traveller.load + 1)
 
@@ -167,7 +171,7 @@ def _haul(world: Island, transporter: Member, job: Job) -> int | None:
 
 
 def _make_room_if_cut_off(world: Island, transporter: Member) -> None:
-    """A catch may bar the way home. Then what the base has no end of is tipped out."""
+    """Tip out fuel or material, of which the base has no end, if a catch bars the way home."""
     endless = transporter.cargo in (Cargo.FUEL, Cargo.MATERIAL)
     if endless and walking.is_cut_off(world, transporter):
         kind, amount = str(transporter.cargo), transporter.load
@@ -176,7 +180,7 @@ def _make_room_if_cut_off(world: Island, transporter: Member) -> None:
 
 
 def _next_catch(world: Island, transporter: Member) -> Dinosaur | None:
-    """A catch, or a quarry, that is to be hauled next anyway, and can share this trip home."""
+    """Find a catch or a quarry that is to be hauled next, and can share this trip home."""
     for job in transporter.jobs[1:]:
         if job.order.do != "haul":
             return None

@@ -18,7 +18,7 @@ from jurassic_potions.island.world.units import Cloud, Member, Mood, State
 
 
 def _aim(world: Island, member: Member, order: Order) -> Cell:
-    """Where the potion is to land: on a cell, on somebody, or at its user's feet."""
+    """Find where the potion is to land: on a cell, on somebody, or at its user's feet."""
     if dinosaur := world.herd.get(order.target or ""):
         last_seen = require_seen(dinosaur)
         if dinosaur.state is not State.FREE:
@@ -64,17 +64,17 @@ def _burst(world: Island, key: str, at: Cell) -> None:
         for member in world.party_by_place.near(at, potion.radius):
             member.doses[key] = until
             _take_effect(world, member)
-    for it in world.dinosaurs if potion.affects_dinosaurs else ():
-        if it.state is State.FREE and within(it.cell, at, potion.radius):
-            set_mood(world, it, Mood.ENTRANCED if potion.lures else Mood.DRUGGED)
-            it.mood_until, it.goal = until, at if potion.lures else None
-            world.wake(it)
+    for dinosaur in world.dinosaurs if potion.affects_dinosaurs else ():
+        if dinosaur.state is State.FREE and within(dinosaur.cell, at, potion.radius):
+            set_mood(world, dinosaur, Mood.ENTRANCED if potion.lures else Mood.DRUGGED)
+            dinosaur.mood_until, dinosaur.goal = until, at if potion.lures else None
+            world.wake(dinosaur)
 
 
 def wear_off(world: Island) -> None:
-    """To be called on each whole second."""
-    world.clouds = [it for it in world.clouds if world.tick < it.until]
-    for member in (it for it in world.party if it.doses):
+    """End the clouds and doses whose time is up. Call it on each whole second."""
+    world.clouds = [cloud for cloud in world.clouds if world.tick < cloud.until]
+    for member in (member for member in world.party if member.doses):
         if min(member.doses.values()) <= world.tick:
             member.doses = {key: end for key, end in member.doses.items() if world.tick < end}
             _take_effect(world, member)

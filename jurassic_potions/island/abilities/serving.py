@@ -64,7 +64,7 @@ def _run(world: Island, transporter: Member, errand: Job) -> int | None:
 
 
 def _is_following(world: Island, transporter: Member) -> bool:
-    """Following a hunt is what it does for want of anything better."""
+    """Tell whether a transporter is following a hunt, for want of anything better."""
     errand = transporter.errand
     quarry = world.herd.get(errand.order.target or "") if errand else None
     return quarry is not None and quarry.state is State.FREE
@@ -74,7 +74,7 @@ def _is_following(world: Island, transporter: Member) -> bool:
 
 
 def _choose(world: Island, transporter: Member) -> Errand | None:
-    """The most pressing errand that its fuel is enough for, or else a drive home for more."""
+    """Choose the most pressing errand that the fuel is enough for, or else a drive home."""
     for errand, unit in _errands(world, transporter):
         home = errands.steps_home(world, transporter)
         if unit is None or home is None or walking.is_cut_off(world, transporter):
@@ -88,11 +88,13 @@ def _choose(world: Island, transporter: Member) -> Errand | None:
 
 
 def _errands(world: Island, transporter: Member) -> Iterator[tuple[Errand, Unit | None]]:
-    """Each that it could run, most pressing first, with the unit that it would go to."""
+    """List the possible errands, most pressing first, each with the unit that it leads to."""
     has_supplies = transporter.cargo in cargo.SUPPLIES
     has_room = transporter.cargo is None or cargo.room_in_hold(transporter, Cargo.DINOSAURS) > 0
     catches = _share(world, transporter, Hauling, _catches(world))
-    needy = _share(world, transporter, Supplying, [it for it in world.living() if _need(world, it)])
+    needy = _share(
+        world, transporter, Supplying, [member for member in world.living() if _need(world, member)]
+    )
     if has_supplies:
         for member in _takers(world, transporter, needy):
             yield {"do": "unload", "target": member.name}, member
@@ -120,11 +122,11 @@ def _go_home(world: Island, transporter: Member) -> Errand:
 
 
 def _catches(world: Island) -> list[Dinosaur]:
-    return [it for it in world.dinosaurs if it.state is State.HELD]
+    return [dinosaur for dinosaur in world.dinosaurs if dinosaur.state is State.HELD]
 
 
 def _need(world: Island, member: Member) -> Cargo | None:
-    """What a member waits for, or is on its way to wait for."""
+    """Return what a member waits for, or is on its way to wait for."""
     if world.is_dry(member) or (member.waiting and member.waiting.code == "waits.fuel"):
         return Cargo.FUEL if cargo.room_for(member, Cargo.FUEL) else None
     bridging = member.tuning.get(Bridging)
@@ -135,50 +137,50 @@ def _need(world: Island, member: Member) -> Cargo | None:
 
 
 def _supply(world: Island, member: Member, needy: Sequence[Member]) -> Errand:
-    """It fetches just what will be taken off it, so as to have room for a catch afterwards."""
+    """Make an errand to fetch just what is needed, so as to have room for a catch afterwards."""
     wanted = _need(world, member) or Cargo.FUEL
-    amount = sum(cargo.room_for(it, wanted) for it in needy if _need(world, it) is wanted)
+    amount = sum(cargo.room_for(other, wanted) for other in needy if _need(world, other) is wanted)
     return {"do": "supply", "target": member.name, "cargo": str(wanted), "amount": amount}
 
 
 def _fuel_on_the_way(world: Island, transporter: Member, catch: Dinosaur) -> Errand | None:
-    """Leaving the base for a catch, it takes fuel for the catchers if they are running low."""
+    """Make an errand to load fuel before leaving the base, if a catch's holders are low."""
     supplying, holders = transporter.tuning.get(Supplying), world.holders(catch)
     if not supplying or transporter.cargo or transporter.at not in world.docks:
         return None
-    in_reach = (it for it in holders if _way(world, transporter, it) is not None)
-    room = sum(cargo.room_for(it, Cargo.FUEL) for it in in_reach)
-    tanks = sum(it.tuning.capacity(Cargo.FUEL) for it in holders)
+    in_reach = (holder for holder in holders if _way(world, transporter, holder) is not None)
+    room = sum(cargo.room_for(holder, Cargo.FUEL) for holder in in_reach)
+    tanks = sum(holder.tuning.capacity(Cargo.FUEL) for holder in holders)
     is_worth_it = room > supplying.worth_a_trip * tanks
     return {"do": "load", "cargo": str(Cargo.FUEL), "amount": room} if is_worth_it else None
 
 
 def _takers(world: Island, transporter: Member, needy: Sequence[Member]) -> list[Member]:
-    """Who would take the cargo that is aboard: those in need, then catchers and passers-by."""
-    takers = [it for it in needy if _need(world, it) is transporter.cargo]
-    for it in world.living() if transporter.cargo is Cargo.FUEL else ():
-        room = cargo.room_for(it, Cargo.FUEL) if it.tuning.fuel_per_cell else 0
-        is_passing = distance(it.cell, transporter.cell) <= _PASSING and 2 * room > it.fuel
-        is_wanted = room and it is not transporter and (it.holds or is_passing)
-        if is_wanted and _way(world, transporter, it) is not None:
-            takers.append(it)
+    """List who would take the cargo that is aboard: those in need, then catchers and passers-by."""
+    takers = [member for member in needy if _need(world, member) is transporter.cargo]
+    for member in world.living() if transporter.cargo is Cargo.FUEL else ():
+        room = cargo.room_for(member, Cargo.FUEL) if member.tuning.fuel_per_cell else 0
+        is_passing = distance(member.cell, transporter.cell) <= _PASSING and 2 * room > member.fuel
+        is_wanted = room and member is not transporter and (member.holds or is_passing)
+        if is_wanted and _way(world, transporter, member) is not None:
+            takers.append(member)
     return takers
 
 
 def _hunts(world: Island, transporter: Member) -> list[tuple[Dinosaur, Member]]:
-    """Each quarry that no other transporter follows, with one of its hunters. Nearest first."""
+    """List each quarry that no other transporter follows, with a hunter. Nearest first."""
     hunts = {
-        quarry: it
-        for it in world.living(Catching)
-        if it.jobs and (quarry := world.herd.get(it.jobs[0].order.target or ""))
+        quarry: hunter
+        for hunter in world.living(Catching)
+        if hunter.jobs and (quarry := world.herd.get(hunter.jobs[0].order.target or ""))
         if quarry.state is State.FREE and not _is_claimed(world, transporter, quarry)
     }
     pairs = list(hunts.items()) if transporter.tuning.has(Hauling) else []
-    return sorted(pairs, key=lambda it: distance(it[1].cell, transporter.cell))
+    return sorted(pairs, key=lambda hunt: distance(hunt[1].cell, transporter.cell))
 
 
 def _is_worth_waiting(world: Island, transporter: Member, quarry: Dinosaur) -> bool:
-    """With a catch aboard, it follows only a hunt that is nearer than there and back home."""
+    """Tell whether a hunt is nearer than the way home and back, with a catch aboard."""
     home = world.chart.steps_home(transporter.kind, transporter.cell)
     return distance(quarry.last_seen or transporter.cell, transporter.cell) < 2 * home
 
@@ -189,15 +191,19 @@ def _is_worth_waiting(world: Island, transporter: Member, quarry: Dinosaur) -> b
 def _share(
     world: Island, transporter: Member, ability: type[Ability], units: Sequence[U]
 ) -> list[U]:
-    """Those that it can get to and that no other is better placed to see to, nearest first."""
-    others = [it for it in world.living(ability) if it is not transporter and _is_free(world, it)]
+    """List the units in reach that no other transporter is better placed for, nearest first."""
+    others = [
+        other
+        for other in world.living(ability)
+        if other is not transporter and _is_free(world, other)
+    ]
     steps: dict[U, int] = {}
     for unit in units if transporter.tuning.has(ability) else ():
         if unit is transporter or _is_claimed(world, transporter, unit):
             continue
         if (way := _way(world, transporter, unit)) is not None:
-            theirs = (_way(world, it, unit) for it in others if it is not unit)
-            if all(it is None or len(it) >= len(way) for it in theirs):
+            theirs = (_way(world, other, unit) for other in others if other is not unit)
+            if all(route is None or len(route) >= len(way) for route in theirs):
                 steps[unit] = len(way)
     return sorted(steps, key=steps.__getitem__)
 
@@ -209,20 +215,24 @@ def _is_free(world: Island, other: Member) -> bool:
 
 
 def _is_claimed(world: Island, transporter: Member, unit: Unit) -> bool:
-    others = (it for it in world.living(Hold) if it is not transporter and not world.is_stuck(it))
-    jobs = (job for it in others for job in (*it.jobs, it.errand) if job)
+    others = (
+        other
+        for other in world.living(Hold)
+        if other is not transporter and not world.is_stuck(other)
+    )
+    jobs = (job for other in others for job in (*other.jobs, other.errand) if job)
     return any(job.order.target == unit.name for job in jobs)
 
 
 def _way(world: Island, transporter: Member, unit: Unit) -> list[Cell] | None:
-    """Round whoever cannot give way."""
+    """Find a transporter's route to a unit, round whoever cannot give way."""
     places = loading_places(world, unit) if isinstance(unit, Dinosaur) else around(unit.cell)
     stuck = walking.stuck_cells(world, transporter)
     return world.chart.route(transporter.kind, transporter.cell, places, stuck)
 
 
 def _round_trip(world: Island, transporter: Member, unit: Unit, home: int) -> tuple[int, int]:
-    """The steps to a unit, and those from there to the base."""
+    """Count the steps to a unit, and those from there to the base."""
     if not (way := _way(world, transporter, unit)):
         return 0, home
     return len(way), min(world.chart.steps_home(transporter.kind, way[-1]), len(way) + home)

@@ -1,4 +1,4 @@
-"""It takes the order `supply`: fetch what a member needs, and deliver it (I11)."""
+"""The ability `supplying`: the order `supply` fetches and delivers what a member needs (I11)."""
 
 from attrs import frozen
 
@@ -34,7 +34,7 @@ class Supplying(Ability):
 
 
 def obvious_need(member: Member | MemberView) -> Cargo:
-    """Whichever a builder is shorter of. For anyone else, the first thing that it keeps."""
+    """Return whichever a builder is shorter of. For anyone else, the first thing that it keeps."""
     kind = member.tuning
     bridging = kind.get(Bridging)
     if not bridging or member.fuel < kind.fuel_per_cell:
@@ -49,7 +49,7 @@ def _wanted(order: Order, recipient: Member | MemberView) -> Cargo:
 
 
 def _must_fetch(kind: Kind, load: int, recipient: Member | MemberView, order: Order) -> bool:
-    """Whether it tops up at the base first, as too little of what is wanted is aboard."""
+    """Tell whether it tops up at the base first, as too little of what is wanted is aboard."""
     wanted = _wanted(order, recipient)
     full_load = min(
         cargo.room_for(recipient, wanted), order.amount or cargo.most_cargo(kind, wanted)
@@ -89,7 +89,7 @@ def _supply(world: Island, transporter: Member, job: Job) -> int | None:
 
 
 def _share_tank(world: Island, transporter: Member, recipient: Member) -> int | None:
-    """A dry machine may bar the way home. Then the transporter shares what is in its own tank."""
+    """Share a transporter's own tank with a dry machine, as that may bar the way home."""
     if again := walking.go(world, transporter, around(recipient.cell)):
         return again
     spared = int(transporter.fuel * transporter.tuning[Supplying].tank_share)

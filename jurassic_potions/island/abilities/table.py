@@ -40,6 +40,9 @@ EARTHWORKS = [ability for ability in ABILITIES if ability.reshapes]
 
 
 def shortfall(party: Collection[Kind]) -> dict[type[Ability], int]:
-    """How many more units with each ability a party needs before it could win (I1)."""
-    short = {it: it.party_needs - sum(kind.has(it) for kind in party) for it in ESSENTIAL}
+    """Count how many more units with each ability a party needs before it could win (I1)."""
+    short = {
+        ability: ability.party_needs - sum(kind.has(ability) for kind in party)
+        for ability in ESSENTIAL
+    }
     return {ability: n for ability, n in short.items() if n > 0}

@@ -13,21 +13,26 @@ from jurassic_potions.island.world.units import Dinosaur, Member
 
 def has_had_warning(world: Island, person: Member, predator: Dinosaur) -> bool:
     least, most = ticks(world.tuning.warning_seconds), _warning_lasts(world)
-    return any(least <= world.tick - it <= most for it in person.alarms.get(predator.name, ()))
+    return any(
+        least <= world.tick - warned_at <= most
+        for warned_at in person.alarms.get(predator.name, ())
+    )
 
 
 def warn(world: Island, person: Member, predator: Dinosaur) -> None:
     """Raise the alarm, unless that has just been done."""
     if _is_news(world, person, predator):
         earlier = person.alarms.get(predator.name, ())
-        in_force = [it for it in earlier if world.tick - it <= _warning_lasts(world)]
+        in_force = [
+            warned_at for warned_at in earlier if world.tick - warned_at <= _warning_lasts(world)
+        ]
         person.alarms[predator.name] = [*in_force, world.tick]
         direction = bearing(person.cell, predator.cell)
         world.tell("danger", person, at=person.cell, dinosaur=predator.name, direction=direction)
 
 
 def warn_on_sight(world: Island, person: Member, predator: Dinosaur) -> None:
-    """The same, if the predator is known to have a short way to the person."""
+    """Raise the alarm, if the predator is known to have a short way to the person."""
     if _is_news(world, person, predator):
         costs = world.chart.costs(predator.kind, Passable.KNOWN)
         if route_within(costs, predator.cell, [person.cell], world.tuning.danger_distance + 1):
@@ -35,7 +40,7 @@ def warn_on_sight(world: Island, person: Member, predator: Dinosaur) -> None:
 
 
 def hear(world: Island, person: Member, predator: Dinosaur, *, roar: bool) -> None:
-    """A predator is coming for a person, out of sight. All that is learnt is from which side."""
+    """Let a person hear an unseen predator coming. All that is learnt is from which side."""
     direction = bearing(person.cell, predator.cell)
     if roar:
         world.tell("heard_roar", person, at=person.cell, direction=direction)
@@ -52,7 +57,7 @@ def _just_out_of_sight(person: Member, step: Cell) -> Cell:
 
 
 def _warning_lasts(world: Island) -> int:
-    """Never too short for a predator to use, whatever the tuning says."""
+    """Return the ticks that a warning lasts: never too few for a predator to use."""
     return ticks(max(world.tuning.warning_lasts_seconds, 2 * world.tuning.warning_seconds + 1))
 
 

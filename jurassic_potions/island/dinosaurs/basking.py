@@ -1,4 +1,4 @@
-"""It swims where no net can reach it, and sleeps on its own bank when that is quiet (I24)."""
+"""The habit `basking`: swimming where no net can reach, and sleeping on a quiet bank (I24)."""
 
 import math
 from collections.abc import Iterator
@@ -59,15 +59,19 @@ class Basking(Habit):
             return stand(world, dinosaur)
         if dinosaur.mood is Mood.ROAMING and (again := follow_route(world, dinosaur)):
             return again
-        close = [it for it in near if distance(it.cell, dinosaur.cell) <= self.shy_cells]
-        is_driven = any(it.tuning.is_person and world.terrain(it.cell) == RIVER for it in close)
+        close = [
+            member for member in near if distance(member.cell, dinosaur.cell) <= self.shy_cells
+        ]
+        is_driven = any(
+            member.tuning.is_person and world.terrain(member.cell) == RIVER for member in close
+        )
         if world.terrain(dinosaur.cell) in WATER:
             return self._swim(world, dinosaur, is_driven=is_driven)
         if is_driven:
             set_mood(world, dinosaur, Mood.CORNERED)
         elif dinosaur.mood is not Mood.BASKING:
             return self._dive(world, dinosaur)
-        elif any(it.is_machine for it in close):
+        elif any(member.is_machine for member in close):
             set_mood(world, dinosaur, Mood.STARTLED, self.dive_seconds)
         elif not is_still(world, dinosaur, Mood.BASKING):
             set_mood(world, dinosaur, Mood.ASLEEP, self.sleep_seconds)
@@ -91,19 +95,21 @@ class Basking(Habit):
         comes_out = is_driven or (wants_the_bank and self._is_quiet(world, dinosaur.haunt))
         if comes_out and (again := self._come_ashore(world, dinosaur)):
             return again
-        water = [it for it in around(dinosaur.cell) if world.terrain(it) == RIVER]
+        water = [cell for cell in around(dinosaur.cell) if world.terrain(cell) == RIVER]
         reach = max(self.swim_cells, distance(dinosaur.cell, dinosaur.haunt))
-        home_water = [it for it in water if distance(it, dinosaur.haunt) <= reach]
-        if free := [it for it in home_water if is_free(world, dinosaur, it)]:
+        home_water = [cell for cell in water if distance(cell, dinosaur.haunt) <= reach]
+        if free := [cell for cell in home_water if is_free(world, dinosaur, cell)]:
             return world.tick + stride(world, dinosaur, dinosaur.chance.pick(free))
         return stand(world, dinosaur)
 
     def _is_quiet(self, world: Island, bank: Cell) -> bool:
         near = noticed(world, bank, self.alert_distance(world))
-        return not any(it.is_machine and distance(it.cell, bank) <= self.shy_cells for it in near)
+        return not any(
+            member.is_machine and distance(member.cell, bank) <= self.shy_cells for member in near
+        )
 
     def _come_ashore(self, world: Island, dinosaur: Dinosaur) -> int | None:
-        """At its haunt or beside it. From other water it walks home."""
+        """Step towards the haunt or the bank beside it. From other water, walk home."""
         haunt = dinosaur.haunt
         for reach in (0, 1):
             is_wanted = partial(_is_a_bank_near, world, haunt, reach)

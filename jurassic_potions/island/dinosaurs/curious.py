@@ -1,4 +1,4 @@
-"""It slips any net, until it comes to stare at a detector or a person who stands still (I21)."""
+"""The habit `curious`: slipping any net, except while staring at bait (I21)."""
 
 from collections.abc import Iterator
 
@@ -58,16 +58,20 @@ class Curious(Habit):
         return world.tick - member.arrives_at >= ticks(self.still_seconds)
 
     def _is_put_off(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> bool:
-        """With bait about it heeds only the machines that move, so a trap can be set."""
-        moving = (it for it in near if it.is_machine and not self._stands_still(world, it))
-        return any(distance(it.cell, dinosaur.cell) <= fear_distance(dinosaur) for it in moving)
+        """Tell whether a moving machine is near. Still ones are ignored, so a trap can be set."""
+        moving = (
+            member for member in near if member.is_machine and not self._stands_still(world, member)
+        )
+        return any(
+            distance(machine.cell, dinosaur.cell) <= fear_distance(dinosaur) for machine in moving
+        )
 
     def _baits(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> Iterator[Cell]:
         yield from world.detectors_by_place.near(dinosaur.cell, self.detector_cells)
-        for it in near:
-            is_near = within(dinosaur.cell, it.cell, self.person_cells)
-            if is_near and it.tuning.is_person and self._stands_still(world, it):
-                yield it.cell
+        for member in near:
+            is_near = within(dinosaur.cell, member.cell, self.person_cells)
+            if is_near and member.tuning.is_person and self._stands_still(world, member):
+                yield member.cell
 
     def _come_to(self, world: Island, dinosaur: Dinosaur, bait: Cell) -> int | None:
         if beside(dinosaur.cell, bait):

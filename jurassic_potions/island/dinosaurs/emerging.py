@@ -1,4 +1,4 @@
-"""It does not hide for ever: after a while in the forest it walks out (I16)."""
+"""The habit `emerging`: walking out of the forest after a while in it (I16)."""
 
 from attrs import frozen
 
@@ -52,13 +52,13 @@ def _walk_out(world: Island, dinosaur: Dinosaur) -> int | None:
 
 
 def _way_into_the_open(world: Island, dinosaur: Dinosaur) -> list[Cell]:
-    """To a spot away from what it fears, if there is one."""
+    """Find a route out of the forest, by choice to a spot away from machines."""
     sense = fear_distance(dinosaur)
     search = Search([dinosaur.cell], lambda cell: is_free(world, dinosaur, cell))
     nearest = None
     for cell in search:
         if world.terrain(cell) in OPEN_GROUND:
-            if not any(it.is_machine for it in world.party_by_place.near(cell, sense + 1)):
+            if not any(member.is_machine for member in world.party_by_place.near(cell, sense + 1)):
                 return search.route_to(cell)
             nearest = nearest or cell
     return search.route_to(nearest) if nearest else []

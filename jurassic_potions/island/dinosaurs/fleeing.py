@@ -1,4 +1,4 @@
-"""It runs from machines, in straight dashes, until it is cornered or worn out (I16)."""
+"""The habit `fleeing`: straight dashes away from machines, until cornered or worn out (I16)."""
 
 import math
 from collections.abc import Iterator
@@ -42,8 +42,12 @@ class Fleeing(Habit):
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         # Counted in steps, as a round range would let a catcher creep up along a diagonal.
-        machines = [it.cell for it in near if it.is_machine]
-        if sensed := [it for it in machines if distance(dinosaur.cell, it) <= self.machine_sense]:
+        machines = [member.cell for member in near if member.is_machine]
+        if sensed := [
+            machine
+            for machine in machines
+            if distance(dinosaur.cell, machine) <= self.machine_sense
+        ]:
             dinosaur.threats = sensed
             dinosaur.afraid_until = world.tick + ticks(self.fright_seconds)
         elif world.tick >= dinosaur.afraid_until or not dinosaur.threats:
@@ -62,7 +66,7 @@ class Fleeing(Habit):
         return world.tick + duration
 
     def _dithers(self, world: Island, dinosaur: Dinosaur, machines: list[Cell]) -> bool:
-        """With machines on opposite sides, it stands at bay for a moment: hence the flank."""
+        """Stand at bay for a moment between machines on opposite sides: hence the flank."""
         if not any(are_opposite(dinosaur.cell, a, b) for a, b in combinations(machines, 2)):
             return False
         if dinosaur.mood is Mood.CORNERED:
@@ -73,7 +77,7 @@ class Fleeing(Habit):
         return world.tick < dinosaur.mood_until
 
     def _escape(self, world: Island, dinosaur: Dinosaur) -> Cell | None:
-        """The first step of the straight dash that gains most ground. It foresees no dead end."""
+        """Choose the first step of the straight dash that gains most ground, dead end or not."""
 
         def safety(cell: Cell) -> float:
             return math.sqrt(min(gap_squared(cell, threat) for threat in dinosaur.threats))
@@ -96,7 +100,7 @@ class Fleeing(Habit):
         return best
 
     def _worth_of_cover(self, world: Island, dinosaur: Dinosaur) -> float:
-        """What a cell of forest counts for in a dash, where one of open ground counts for 1."""
+        """Return a forest cell's worth in a dash, where one of open ground is worth 1."""
         long_at_bay = world.tick > dinosaur.mood_until + ticks(dinosaur.tuning.rest_seconds)
         is_desperate = dinosaur.mood is Mood.CORNERED and long_at_bay
         if is_desperate or world.terrain(dinosaur.cell) == FOREST:
@@ -105,6 +109,6 @@ class Fleeing(Habit):
 
 
 def fear_distance(dinosaur: Dinosaur) -> int:
-    """The steps within which a machine frightens it: 0 if it never flees."""
+    """Return the steps within which a machine frightens it: 0 if it never flees."""
     fleeing = dinosaur.tuning.get(Fleeing)
     return fleeing.machine_sense if fleeing else 0

@@ -1,4 +1,4 @@
-"""When nothing disturbs it, it grazes, drinks and strolls about its haunt (I16)."""
+"""The habit `grazing`: grazing, drinking and strolling about the haunt when undisturbed (I16)."""
 
 from typing import Annotated
 
@@ -56,7 +56,7 @@ class Grazing(Habit):
         return dinosaur.mood_until
 
     def _set_out(self, world: Island, dinosaur: Dinosaur) -> None:
-        """One that has been driven or lured off its own ground makes its way back."""
+        """Start a stroll, or the way back for a dinosaur that is off its own ground."""
         here, haunt = dinosaur.cell, dinosaur.haunt
         if within(here, haunt, self.roam + 1):
             dinosaur.goal = self._next_spot(world, dinosaur)
@@ -68,7 +68,7 @@ class Grazing(Habit):
             dinosaur.goal = dinosaur.chance.pick(free)  # or it might hold a bridge for ever
 
     def _next_spot(self, world: Island, dinosaur: Dinosaur) -> Cell | None:
-        """Open ground near its haunt. Now and then, a river's bank or the shade of a forest."""
+        """Choose open ground near the haunt, or now and then a bank or a forest's shade."""
         chance, (x, y), reach = dinosaur.chance, dinosaur.haunt, self.roam
         may_hide = world.tick >= dinosaur.shuns_forest_until
         ground = OPEN_GROUND + (FOREST if may_hide and chance.happens(self.forest_liking) else "")
@@ -76,9 +76,11 @@ class Grazing(Habit):
             (x - reach + chance.below(2 * reach + 1), y - reach + chance.below(2 * reach + 1))
             for _ in range(_TRIES)
         ]
-        spots = [it for it in tried if world.terrain(it) in ground and within(it, (x, y), reach)]
+        spots = [
+            spot for spot in tried if world.terrain(spot) in ground and within(spot, (x, y), reach)
+        ]
         if chance.happens(self.thirst):
-            spots.sort(key=lambda it: not is_by_water(world, it))
+            spots.sort(key=lambda spot: not is_by_water(world, spot))
         return spots[0] if spots else None
 
 
@@ -90,10 +92,10 @@ def _next_step(world: Island, dinosaur: Dinosaur) -> Cell | None:
 
 
 def _step_towards(world: Island, dinosaur: Dinosaur, goal: Cell) -> Cell | None:
-    """A stroll is not planned: it ends where no step leads nearer."""
+    """Choose a step that leads nearer. A stroll is not planned, and ends where none does."""
     gap = gap_squared(dinosaur.cell, goal)
     into_shade = FOREST in (world.terrain(goal), world.terrain(dinosaur.cell))
-    nearer = sorted((gap_squared(it, goal), it) for it in around(dinosaur.cell))
+    nearer = sorted((gap_squared(side, goal), side) for side in around(dinosaur.cell))
     for new_gap, cell in nearer:
         if new_gap >= gap:
             break

@@ -71,7 +71,7 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
 
 
 def _sleepwalk(world: Island, dinosaur: Dinosaur) -> int | None:
-    """Under a potion it heeds nothing, but makes for the lure if that is what it is (I27)."""
+    """Act under a potion: heed nothing, but make for the lure if there is one (I27)."""
     if world.tick >= dinosaur.mood_until:
         set_mood(world, dinosaur, Mood.GRAZING)
         return None

@@ -24,7 +24,7 @@ def is_free(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
 
 
 def can_enter(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
-    """A free cell, or one with its prey on it."""
+    """Tell whether a cell is free, or has the dinosaur's prey on it."""
     unit = world.occupants.get(cell)
     return _would_tread_on(world, dinosaur, cell) and (unit is None or preys_on(dinosaur, unit))
 
@@ -46,7 +46,7 @@ def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
         if not alarms.has_had_warning(world, victim, dinosaur):
             alarms.warn(world, victim, dinosaur)
             return _POISED
-        habit = next(it for it in habits_of(dinosaur.tuning) if it.may_step_on(victim))
+        habit = next(habit for habit in habits_of(dinosaur.tuning) if habit.may_step_on(victim))
         habit.on_stepping_on(world, dinosaur, victim)
     world.step(dinosaur, cell, duration, seen=cell in world.visibility)
     fog.keep_track(world, dinosaur)
@@ -60,9 +60,9 @@ def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
 
 
 def noticed(world: Island, cell: Cell, radius: int) -> list[Member]:
-    """Those of the party round a cell who are not cloaked, nearest first."""
+    """List those of the party round a cell who are not cloaked, nearest first."""
     near = world.party_by_place.near(cell, radius)
-    return [it for it in near if not (it.doses and world.is_cloaked(it))]
+    return [member for member in near if not (member.doses and world.is_cloaked(member))]
 
 
 def set_mood(world: Island, dinosaur: Dinosaur, mood: Mood, seconds: float = 0) -> None:
@@ -72,13 +72,13 @@ def set_mood(world: Island, dinosaur: Dinosaur, mood: Mood, seconds: float = 0) 
 
 
 def stand(world: Island, dinosaur: Dinosaur) -> int:
-    """When to look round next, while it stands out its mood."""
+    """Return when to look round next, while it stands out its mood."""
     next_look = world.tick + ticks(dinosaur.tuning.notice_seconds)
     return min(dinosaur.mood_until, next_look) if world.tick < dinosaur.mood_until else next_look
 
 
 def is_still(world: Island, dinosaur: Dinosaur, mood: Mood) -> bool:
-    """Whether it is in a mood whose time has not run out."""
+    """Tell whether a dinosaur is in a mood whose time has not run out."""
     return dinosaur.mood is mood and world.tick < dinosaur.mood_until
 
 
@@ -94,7 +94,7 @@ def follow_route(world: Island, dinosaur: Dinosaur) -> int | None:
 def way_to(
     world: Island, dinosaur: Dinosaur, is_wanted: Callable[[Cell], bool], through: str = LAND
 ) -> list[Cell]:
-    """To the nearest free cell that is wanted. Empty if there is none within a short walk."""
+    """Find a route to the nearest free cell that is wanted. Empty if none is a short walk off."""
 
     def is_open(cell: Cell) -> bool:
         return is_free(world, dinosaur, cell) and (
@@ -107,8 +107,8 @@ def way_to(
 
 
 def step_up_to(world: Island, dinosaur: Dinosaur, cell: Cell, sense: int) -> Cell | None:
-    """The first step of a short way to stand beside a cell."""
-    sides = sorted(around(cell), key=lambda it: gap_squared(it, dinosaur.cell))
+    """Find the first step of a short way to stand beside a cell."""
+    sides = sorted(around(cell), key=lambda side: gap_squared(side, dinosaur.cell))
     route = route_to_nearest(world, dinosaur, sides, sense)
     return route[0] if route else None
 
@@ -125,18 +125,18 @@ def tire(dinosaur: Dinosaur, duration: int, seconds_to_exhaust: float) -> None:
 
 
 def is_by_water(world: Island, cell: Cell) -> bool:
-    return any(world.terrain(it) == RIVER for it in around(cell))
+    return any(world.terrain(side) == RIVER for side in around(cell))
 
 
 def route_to_nearest(
     world: Island, dinosaur: Dinosaur, goals: list[Cell], sense: int
 ) -> list[Cell] | None:
-    """To the nearest goal that it can get at. It looks for a way only as far as it can scent."""
+    """Find a route to the nearest goal in reach, searching only as far as the dinosaur scents."""
     goals = [cell for cell in goals if can_enter(world, dinosaur, cell)][:_MOST_GOALS]
     if not goals:
         return None
     here, costs = dinosaur.cell, world.true_chart.costs(dinosaur.kind)
-    taken = [it for it in around(here) if it in world.occupants]
-    barred = [it for it in taken if not can_enter(world, dinosaur, it)]
+    taken = [cell for cell in around(here) if cell in world.occupants]
+    barred = [cell for cell in taken if not can_enter(world, dinosaur, cell)]
     routes = (route_within(costs, here, [goal], sense + 1, barred) for goal in goals)
     return next(filter(None, routes), None)

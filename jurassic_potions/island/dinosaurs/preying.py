@@ -1,4 +1,4 @@
-"""It roars, charges the nearest person, and eats whoever it steps on (I15, I16)."""
+"""The habit `preying`: roaring, charging the nearest person, and eating them (I15, I16)."""
 
 from attrs import frozen
 
@@ -45,11 +45,13 @@ class Preying(Habit):
             return None
         sense = self.alert_distance(world)
         prey = [
-            it.cell for it in near if self.may_step_on(it) and self._scents(dinosaur, it, sense)
+            member.cell
+            for member in near
+            if self.may_step_on(member) and self._scents(dinosaur, member, sense)
         ]
         if not (route := route_to_nearest(world, dinosaur, prey, sense)):
             return None
-        person = next(it for it in near if it.at == route[-1])
+        person = next(member for member in near if member.at == route[-1])
         begins = dinosaur.mood not in (Mood.ROARING, Mood.CHASING)
         alarms.warn(world, person, dinosaur)
         if not dinosaur.watched:
@@ -66,7 +68,7 @@ class Preying(Habit):
         return world.tick + duration
 
     def _scents(self, dinosaur: Dinosaur, member: Member, sense: int) -> bool:
-        """It hunts on its own ground, so a person can get away, and the base is not ambushed."""
+        """Scent prey only on home ground, so a person can get away and the base is not ambushed."""
         reach = sense if within(dinosaur.haunt, member.cell, self.territory) else 1
         return within(dinosaur.cell, member.cell, reach)
 
@@ -84,6 +86,6 @@ class Preying(Habit):
         """Raise the alarm for each person near it."""
         if dinosaur.state is not State.FREE or dinosaur.mood in UNDER_A_POTION:
             return
-        for it in noticed(world, dinosaur.cell, world.tuning.danger_distance):
-            if self.may_step_on(it):
-                alarms.warn_on_sight(world, it, dinosaur)
+        for member in noticed(world, dinosaur.cell, world.tuning.danger_distance):
+            if self.may_step_on(member):
+                alarms.warn_on_sight(world, member, dinosaur)

@@ -1,4 +1,4 @@
-"""It rams a machine and stalls it. It can be caught only in the daze that follows (I22)."""
+"""The habit `ramming`: stalling a machine, and being catchable only in the daze after (I22)."""
 
 from collections.abc import Iterator
 
@@ -41,18 +41,20 @@ class Ramming(Habit):
         if is_still(world, dinosaur, Mood.DAZED):
             meet_the_party(world, dinosaur)  # a catcher beside it may have started again
             return stand(world, dinosaur)
-        for machine in (it for it in near if self._is_provoked_by(world, dinosaur, it)):
+        for machine in (member for member in near if self._is_provoked_by(world, dinosaur, member)):
             if again := self._go_for(world, dinosaur, machine):
                 return again
         if dinosaur.mood in (Mood.PAWING, Mood.CHASING, Mood.DAZED):
             set_mood(world, dinosaur, Mood.GRAZING)
         return None
 
-    def _is_provoked_by(self, world: Island, dinosaur: Dinosaur, it: Member) -> bool:
-        """A truce follows each stall, or a machine could be kept from moving for ever."""
-        in_truce = it.stalled_until and world.tick < it.stalled_until + ticks(self.truce_seconds)
-        is_near = within(dinosaur.cell, it.cell, self.ram_cells)
-        return it.is_machine and is_near and not in_truce and not world.is_stuck(it)
+    def _is_provoked_by(self, world: Island, dinosaur: Dinosaur, member: Member) -> bool:
+        """Tell whether to ram a member. Without a truce after a stall it might never move."""
+        in_truce = member.stalled_until and world.tick < member.stalled_until + ticks(
+            self.truce_seconds
+        )
+        is_near = within(dinosaur.cell, member.cell, self.ram_cells)
+        return member.is_machine and is_near and not in_truce and not world.is_stuck(member)
 
     def _go_for(self, world: Island, dinosaur: Dinosaur, machine: Member) -> int | None:
         is_there = beside(dinosaur.cell, machine.cell)

@@ -1,4 +1,4 @@
-"""It keeps to the forest, where no net can reach it, until a person flushes it out (I23)."""
+"""The habit `skulking`: keeping to the forest, safe from nets, until flushed out (I23)."""
 
 from attrs import frozen
 
@@ -48,7 +48,7 @@ class Skulking(Habit):
         return say("waits.flushing", dinosaur=dinosaur.name) if is_in_cover else None
 
     def would_live_at(self, world: Island, cell: Cell) -> bool:
-        return sum(world.terrain(it) == FOREST for it in around(cell)) >= 3
+        return sum(world.terrain(side) == FOREST for side in around(cell)) >= 3
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if is_still(world, dinosaur, Mood.STARTLED) or is_still(world, dinosaur, Mood.CORNERED):
@@ -58,8 +58,8 @@ class Skulking(Habit):
             return again
         if world.terrain(dinosaur.cell) != FOREST:
             return _go_back_in(world, dinosaur)
-        people = (it for it in near if it.tuning.is_person)
-        if any(distance(it.cell, dinosaur.cell) <= self.flush_cells for it in people):
+        people = (member for member in near if member.tuning.is_person)
+        if any(distance(person.cell, dinosaur.cell) <= self.flush_cells for person in people):
             set_mood(world, dinosaur, Mood.STARTLED, self.startle_seconds)
             world.tell("flushed", dinosaur, seen=dinosaur.watched, at=dinosaur.cell)
         elif not is_still(world, dinosaur, Mood.HIDING):
@@ -77,13 +77,13 @@ class Skulking(Habit):
         return follow_route(world, dinosaur)
 
     def _way_out(self, world: Island, dinosaur: Dinosaur) -> list[Cell]:
-        """By choice to where a machine can come, or no flush might ever be of use."""
+        """Find a route into the open, by choice where a machine can come to use the flush."""
 
         def is_roomy(cell: Cell) -> bool:
-            room = sum(world.terrain(it) in OPEN_GROUND for it in around(cell))
+            room = sum(world.terrain(side) in OPEN_GROUND for side in around(cell))
             return world.terrain(cell) in OPEN_GROUND and room >= _ROOM
 
-        machines = [it.cell for it in world.living() if it.is_machine]
+        machines = [member.cell for member in world.living() if member.is_machine]
         drive = flood(costs_of(world.rows, dict.fromkeys(OPEN_GROUND, 1)), machines)
         way = way_to(world, dinosaur, lambda cell: is_roomy(cell) and drive[cell] != UNREACHABLE)
         if 0 < len(way) <= self.bolt_cells:
@@ -91,14 +91,14 @@ class Skulking(Habit):
         return way_to(world, dinosaur, lambda cell: world.terrain(cell) in OPEN_GROUND)
 
     def _stir(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> None:
-        """It creeps about its lair, and the rustling gives it away."""
+        """Creep about the lair, with a rustling that gives the dinosaur away."""
         set_mood(world, dinosaur, Mood.HIDING, self.stir_seconds)
-        trees = [it for it in around(dinosaur.cell) if world.terrain(it) == FOREST]
+        trees = [cell for cell in around(dinosaur.cell) if world.terrain(cell) == FOREST]
         reach = max(self.lair_cells, distance(dinosaur.cell, dinosaur.haunt))
-        lair = [it for it in trees if distance(it, dinosaur.haunt) <= reach]
-        if free := [it for it in lair if is_free(world, dinosaur, it)]:
+        lair = [cell for cell in trees if distance(cell, dinosaur.haunt) <= reach]
+        if free := [cell for cell in lair if is_free(world, dinosaur, cell)]:
             stride(world, dinosaur, dinosaur.chance.pick(free))
-        is_heard = any(within(dinosaur.cell, it.cell, self.rustle_cells) for it in near)
+        is_heard = any(within(dinosaur.cell, member.cell, self.rustle_cells) for member in near)
         if is_heard and not dinosaur.watched:
             fog.give_away(world, dinosaur)
             world.tell("rustled", dinosaur, at=dinosaur.cell)

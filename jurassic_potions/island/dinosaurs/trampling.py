@@ -1,4 +1,4 @@
-"""It makes for the nearest detector, to step on it (I7, I16)."""
+"""The habit `trampling`: making for the nearest detector, to step on it (I7, I16)."""
 
 from attrs import frozen
 

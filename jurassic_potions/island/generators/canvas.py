@@ -37,7 +37,7 @@ class Canvas:
         return self.land & by_side(~self.land)
 
     def margins(self) -> NDArray[np.int_]:
-        """Each cell's distance from the board's edge."""
+        """Return each cell's distance from the board's edge."""
         width, height = self.size
         least: NDArray[np.int_] = np.min(
             [self.xs, width - 1 - self.xs, self.ys, height - 1 - self.ys], axis=0
@@ -60,27 +60,27 @@ class Canvas:
         return found
 
     def gaps(self, cell: Cell) -> NDArray[np.int_]:
-        """The square of every cell's distance from this one."""
+        """Return the square of every cell's distance from this one."""
         return gaps_squared(cell, self.size)
 
     def noise(self, grain: float) -> Field:
-        """Smooth hills and hollows about `grain` cells across, from 0 to 1."""
+        """Make smooth hills and hollows about `grain` cells across, from 0 to 1."""
         return (2 * self._lattice(grain) + self._lattice(grain / 2)) / 3
 
     def _lattice(self, grain: float) -> Field:
         columns, rows = (int(side / grain) + 3 for side in self.size)
         knots = np.array([self.chance.between(0, 1) for _ in range(columns * rows)])
         knots = knots.reshape(columns, rows)
-        fx, fy = (it / grain + self.chance.between(0, 1) for it in (self.xs, self.ys))
+        fx, fy = (axis / grain + self.chance.between(0, 1) for axis in (self.xs, self.ys))
         x, y = fx.astype(int), fy.astype(int)
-        u, v = (it * it * (3 - 2 * it) for it in (fx - x, fy - y))
+        u, v = (t * t * (3 - 2 * t) for t in (fx - x, fy - y))
         above = knots[x, y] * (1 - u) + knots[x + 1, y] * u
         below = knots[x, y + 1] * (1 - u) + knots[x + 1, y + 1] * u
         noise: Field = above * (1 - v) + below * v
         return noise
 
     def fill_pockets(self, base: Cell) -> None:
-        """Ground that no machine could ever get to would only be a place to lose a dinosaur."""
+        """Turn to rock the ground that no machine could get to, where a dinosaur could be lost."""
         workable = self.where(OPEN_GROUND + FOREST + RIVER).astype(np.int32)
         cut_off = flood(workable, [base]) == UNREACHABLE
         self.cells[cut_off & self.where(OPEN_GROUND + FOREST)] = ROCK

@@ -29,7 +29,7 @@ def generate(seed: int, difficulty: Difficulty, tuning: IslandTuning) -> Level:
 
 
 class _Draft:
-    """One try at an island, with a count of the promises that it could not keep."""
+    """A try at a classic island, with a count of the promises that it could not keep."""
 
     def __init__(self, chance: Chance, difficulty: Difficulty, tuning: IslandTuning) -> None:
         plan = tuning.at(difficulty)
@@ -53,7 +53,7 @@ class _Draft:
         beyond = [~ground(tool) for tool in reversed(shop.tools(tuning).values())]
         grounds = [home, *beyond] if plan.cut_off else [home]
         herd = [tuning.kinds[key] for key, heads in plan.herd.items() for _ in range(heads)]
-        for number, kind in enumerate(sorted(herd, key=lambda it: it.has(Preying))):
+        for number, kind in enumerate(sorted(herd, key=lambda kind: kind.has(Preying))):
             keep_away = plan.predator_distance if kind.has(Preying) else tuning.grazer_distance
             self._place(kind, grounds[number] if number < len(grounds) else everywhere, keep_away)
         self.level = Level(rows=self._rows, units=tuple(self._units))

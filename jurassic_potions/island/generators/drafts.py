@@ -21,7 +21,7 @@ D = TypeVar("D", bound=Draft)
 
 
 def best_draft(draw: Callable[[], D], plan: DifficultyTuning, most: int) -> D:
-    """The first draft with no flaw. With an odd tuning there may be none, and the best is taken."""
+    """Return the first draft with no flaw, or else the best, as an odd tuning may allow none."""
     drafts = []
     for _ in range(min(most, 1 + _DRAFT_CELLS // (plan.width * plan.height))):
         drafts.append(draw())
@@ -31,7 +31,9 @@ def best_draft(draw: Callable[[], D], plan: DifficultyTuning, most: int) -> D:
 
 
 def affordable_tools(tuning: IslandTuning, difficulty: Difficulty) -> list[Kind]:
-    money = shop.budget(tuning, difficulty) - sum(it.price for it in shop.essentials(tuning, []))
+    money = shop.budget(tuning, difficulty) - sum(
+        kind.price for kind in shop.essentials(tuning, [])
+    )
     tools = []
     for tool in shop.tools(tuning).values():
         if tool.price <= money:

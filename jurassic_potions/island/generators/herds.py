@@ -36,7 +36,7 @@ _ROOMY_CELLS = 20  # of the 25 round a pack or a rammer
 
 
 class Herd:
-    """`flaws` counts the dinosaurs that had to make do with other ground than they ask for."""
+    """A wild island's dinosaurs. `flaws` counts those that did not get the ground they ask for."""
 
     def __init__(
         self,
@@ -58,21 +58,21 @@ class Herd:
         self._haunts: dict[tuple[str, int], Mask] = {}
         self._settle(self._choose(likings, usual))
         self._hide(min(usual.hidden, len(self.units) - 1))
-        farthest = max(self._from_base.item(it.at) for it in self.units)
+        farthest = max(self._from_base.item(unit.at) for unit in self.units)
         self.flaws += farthest < settings().herd.far_cells * self._sketch.scale
 
     def _choose(self, likings: Mapping[str, float], usual: DifficultySettings) -> Counter[str]:
-        """How many of each kind. What a player's tuning changes in the herd, it changes here."""
+        """Choose how many of each kind, with the changes that a tuning makes to the herd."""
         chance, kinds = self._sketch.chance, self._tuning.kinds
         asked = self._tuning.at(self._difficulty).herd
         shipped = defaults()["island"][self._difficulty]["herd"]
         changes = {key: n - shipped.get(key, 0) * (key in likings) for key, n in asked.items()}
-        heads = max(1, usual.heads + sum(min(0, it) for it in changes.values()))
+        heads = max(1, usual.heads + sum(min(0, change) for change in changes.values()))
         suited = {
             key: liking
             for key, liking in likings.items()
             if key in kinds and kinds[key].is_dinosaur and asked.get(key) != 0
-            if any(self._haunt(kinds[key], it).any() for it in range(len(self._zones)))
+            if any(self._haunt(kinds[key], zone).any() for zone in range(len(self._zones)))
         }
         herd: Counter[str] = Counter()
         species = chance.pick(usual.species)
@@ -82,14 +82,18 @@ class Herd:
                 for key, liking in suited.items()
                 if key not in herd and room >= self._fewest(key)
             }
-            novel = {key: it for key, it in fresh.items() if key not in settings().herd.familiar}
+            novel = {
+                key: liking for key, liking in fresh.items() if key not in settings().herd.familiar
+            }
             if not fresh:
                 break
             key = pick_by_weight(chance, fresh if herd else novel or fresh)
             herd[key] = self._fewest(key)
         while herd.total() < heads:
-            spare = {key: it for key, it in suited.items() if herd[key] < self._most(key, heads)}
-            known = {key: it for key, it in spare.items() if key in herd}
+            spare = {
+                key: liking for key, liking in suited.items() if herd[key] < self._most(key, heads)
+            }
+            known = {key: liking for key, liking in spare.items() if key in herd}
             if not spare:
                 break
             self.flaws += not known
@@ -103,10 +107,12 @@ class Herd:
     def _most(self, key: str, heads: int) -> int:
         most, times = settings().herd.most, max(1, heads / settings().herd.most_of)
         habits = self._tuning.kinds[key].habits
-        return min((math.ceil(most[it] * times) for it in habits if it in most), default=heads)
+        return min(
+            (math.ceil(most[habit] * times) for habit in habits if habit in most), default=heads
+        )
 
     def _settle(self, herd: Counter[str]) -> None:
-        """One group goes to each hideaway, one far off and one near. The rest spread out."""
+        """Place a group in each hideaway, one far off and one near, and spread the rest out."""
         chance, groups = self._sketch.chance, []
         for key, heads in herd.items():
             kind = self._tuning.kinds[key]
@@ -114,8 +120,10 @@ class Herd:
             groups += [(kind, min(size, heads - done)) for done in range(0, heads, size)]
         groups.sort(key=lambda _: chance.below(1000))
         home = len(self._zones) - 1
-        for zone, outwards in [*((it, 0) for it in range(home)), (home, 1), (home, -1)]:
-            if group := next((it for it in groups if self._sites(it[0], [zone]).any()), None):
+        for zone, outwards in [*((zone, 0) for zone in range(home)), (home, 1), (home, -1)]:
+            if group := next(
+                (candidate for candidate in groups if self._sites(candidate[0], [zone]).any()), None
+            ):
                 groups.remove(group)
                 self._place(*group, [zone], outwards)
             else:
@@ -128,14 +136,14 @@ class Herd:
         far = self._from_base >= self._keep_away(kind)
         farthest = ground & (self._from_base == self._from_base.max(where=ground, initial=0))
         wishes = (self._sites(kind, zones), ground & far, farthest, self._free)
-        flaws, sites = next(((n, it) for n, it in enumerate(wishes) if it.any()), (100, None))
+        flaws, sites = next(((n, wish) for n, wish in enumerate(wishes) if wish.any()), (100, None))
         self.flaws += flaws
         if sites is None:
             if not self.units:  # there is hardly any ground, so the party must share its landing
                 landing = open_ground_from_base(sketch.rows) or [self._layout.base]
                 self.units.append(Placing(kind=kind.key, at=landing[-1]))
             return
-        apart = np.minimum(sketch.away(it.at for it in self.units), _ELBOW_ROOM)
+        apart = np.minimum(sketch.away(unit.at for unit in self.units), _ELBOW_ROOM)
         way = np.where(self._layout.ground, self._layout.steps, self._from_base)
         first = best(apart + 0.5 * outwards * way + 1.5 * sketch.rough(5), sites)
         beside = ground & far & (sketch.gaps(first) <= 2) & (sketch.gaps(first) > 0)
@@ -145,13 +153,15 @@ class Herd:
             self.units.append(Placing(kind=kind.key, at=cell))
 
     def _hide(self, heads: int) -> None:
-        """Some lone dinosaurs come out only with the twist: by choice, where no tool is needed."""
-        loners = [it for it in self.units if not self._tuning.kinds[it.kind].has(Curious)]
-        loners.sort(key=lambda it: (not self._layout.home[it.at], self._sketch.chance.below(1000)))
-        self.units = [evolve(it, hidden=it in loners[:heads]) for it in self.units]
+        """Hide some lone dinosaurs until the twist: by choice, where no tool is needed."""
+        loners = [unit for unit in self.units if not self._tuning.kinds[unit.kind].has(Curious)]
+        loners.sort(
+            key=lambda unit: (not self._layout.home[unit.at], self._sketch.chance.below(1000))
+        )
+        self.units = [evolve(unit, hidden=unit in loners[:heads]) for unit in self.units]
 
     def _keep_away(self, kind: Kind) -> int:
-        """The fewest cells from the base at which a kind may start."""
+        """Return the fewest cells from the base at which a kind may start."""
         return max(
             self._tuning.grazer_distance,
             self._tuning.at(self._difficulty).predator_distance * kind.has(Preying),
@@ -159,17 +169,17 @@ class Herd:
         )
 
     def _sites(self, kind: Kind, zones: list[int]) -> Mask:
-        """Where one more of a kind could start, given those that are there already."""
-        sites: Mask = self._free & np.any([self._haunt(kind, it) for it in zones], axis=0)
+        """Find where one more of a kind could start, given those that are there already."""
+        sites: Mask = self._free & np.any([self._haunt(kind, zone) for zone in zones], axis=0)
         for other in self.units:
-            rivals = all(it.has(Ramming) for it in (kind, self._tuning.kinds[other.kind]))
+            rivals = all(species.has(Ramming) for species in (kind, self._tuning.kinds[other.kind]))
             reach = settings().herd.rammer_cells - 1 if rivals else 2
             x, y = other.at
             sites[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1] = False
         return sites
 
     def _haunt(self, kind: Kind, zone: int) -> Mask:
-        """The cells of a zone that suit a kind's habits."""
+        """Find the cells of a zone that suit a kind's habits."""
         if (kind.key, zone) not in self._haunts:
             ground = self._zones[zone] & self._sketch.where(FLAT)
             if kind.has(Skulking):
@@ -184,7 +194,7 @@ class Herd:
         return self._haunts[kind.key, zone]
 
     def _thickets(self, zone: Mask) -> Mask:
-        """Forest a cell or two inside a wood, whose nearest open ground all has room for a hunt."""
+        """Find forest just inside a wood, whose nearest open ground all has room for a hunt."""
         forest = self._sketch.where(FOREST)
         roomy = zone & grown(meadows(zone))
         cramped = self._sketch.where(OPEN_GROUND) & ~roomy
@@ -193,7 +203,7 @@ class Herd:
         return (edge | inside) & (summed_nearby(forest, 2) >= _WOOD_CELLS)
 
     def _banks(self, ground: Mask) -> Mask:
-        """Flat cells with room for two catchers, beside a long stretch of water."""
+        """Find flat cells with room for two catchers, beside a long stretch of water."""
         sketch, least = self._sketch, settings().herd
         roomy = ground & (neighbours_in(ground) >= 4) & grown(meadows(ground))
         banks = sketch.nowhere()

@@ -62,7 +62,7 @@ class Landscape(Canvas):
         return peak
 
     def _cut_rivers(self, peak: Cell, cells: int, at_least: int) -> None:
-        """They all rise on the one mountain, so any two of them cut the island in two."""
+        """Cut rivers from the one mountain, so that any two of them cut the island in two."""
         coast = self.coast()
         rivers: list[list[Cell]] = []
         remoteness = np.full(self.size, 1.0)
@@ -77,7 +77,7 @@ class Landscape(Canvas):
         self._close_diagonals()
 
     def _cut_river(self, peak: Cell, mouth: Cell) -> list[Cell]:
-        """It winds through the hollows by straight steps, which no diagonal step can cross."""
+        """Cut a river through the hollows by straight steps, which no diagonal step can cross."""
         hills = self.noise(5)
         crowding = 40 * (steps_from(self.where(RIVER)) <= 2) + 30 * (self._inland <= 2)
         costs = ((1 + 60 * hills * hills * hills + crowding) * self._land).astype(np.int32)
@@ -93,7 +93,7 @@ class Landscape(Canvas):
             here = min(((here[0] + dx, here[1] + dy) for dx, dy in STEPS[:4]), key=left.item)
 
     def _widen(self, rivers: list[list[Cell]], cells: int) -> None:
-        """Rivers grow broader towards the sea."""
+        """Widen the rivers towards the sea."""
         upstream = np.full(self.size, 10.0**6)
         for course in filter(None, rivers):
             upstream = np.minimum(upstream, self.gaps(course[-1]))
@@ -110,7 +110,7 @@ class Landscape(Canvas):
             self.cells[gaps] = RIVER
 
     def _pitch_camp(self) -> Cell:
-        """On the coast, with room round it, and clear of rivers if it can be."""
+        """Place the base on the coast, with room round it, and clear of rivers if it can be."""
         room = neighbours_in(self._land)
         peace = np.minimum(steps_from(self.where(RIVER + ROCK)), _CAMP + 3)
         base = best(10 * peace + 5 * np.minimum(room, 5) + 4 * self.noise(6), self.coast())
@@ -119,7 +119,7 @@ class Landscape(Canvas):
         return base
 
     def _hide_glade(self, camp: Mask) -> Mask:
-        """Open ground that only a road can reach: no river passes through the trees round it."""
+        """Make a glade that only a road can reach: no river passes through the trees round it."""
         allowed = self.where(FLAT) & (steps_from(self.where(RIVER)) > _BELT)
         allowed &= steps_from(camp) > _BELT + 1
         if not allowed.any():
@@ -142,7 +142,7 @@ class Landscape(Canvas):
         self.cells[highest(ridges, self.where(FLAT) & ~spared, wanted)] = ROCK
 
     def _fill_nooks(self, spared: Mask) -> None:
-        """No two catchers could get beside a dinosaur at the end of a blind alley."""
+        """Fill each blind alley, at whose end no two catchers could get beside a dinosaur."""
         while True:
             ground = self.where(FLAT + FOREST)
             nooks = ground & (neighbours_in(ground) <= 1) & ~spared

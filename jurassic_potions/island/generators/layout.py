@@ -43,12 +43,12 @@ _SHORT_CUT = 7 * _STEP  # what a new way must save
 
 
 def meadows(ground: Mask) -> Mask:
-    """The cells of some ground that have room round them for a hunt."""
+    """Find the cells of some ground that have room round them for a hunt."""
     return ground & (neighbours_in(ground) >= 7)
 
 
 class Layout:
-    """`needs` are the terrains, river or forest, that must each shut some ground away."""
+    """A base and ways on a sketch. Each terrain in `needs` must shut some ground away."""
 
     def __init__(self, sketch: Sketch, style: ShapeSettings, needs: str) -> None:
         self.sketch, self._style = sketch, style
@@ -66,7 +66,9 @@ class Layout:
         self._bumps = hills * hills  # which the ways wind between
 
         # The player's earthworks stand for a while, so that the other ways are cut to suit them.
-        self.works = {it: self._plan_work(it, hideaway) for it, hideaway in shut_away.items()}
+        self.works = {
+            terrain: self._plan_work(terrain, hideaway) for terrain, hideaway in shut_away.items()
+        }
         self._cut_ways()
         roomy = meadows(sketch.where(OPEN_GROUND)) | sketch.where(BASE)
         tidying.trim_tails(sketch, spared=grown(roomy, 2))
@@ -89,7 +91,7 @@ class Layout:
         return self.works.get(FOREST if terrain == RIVER else RIVER, self.sketch.nowhere())
 
     def _pitch_camp(self) -> Cell:
-        """On a roomy stretch of coast, and towards one end so that there is far to go."""
+        """Place the base on a roomy coast, towards one end so that there is far to go."""
         sketch = self.sketch
         dry = sketch.where(FLAT + FOREST)
         room = np.minimum(summed_nearby(sketch.where(FLAT), _CAMP), 20) + summed_nearby(dry, 5) / 8
@@ -107,7 +109,7 @@ class Layout:
         return base
 
     def _hide_glade(self, far_bank: Mask) -> Mask:
-        """Open ground in a wood, against the sea or the rock if it can be, and clear of rivers."""
+        """Make a glade in a wood, against the sea or the rock if it can be, and clear of rivers."""
         sketch = self.sketch
         afar = np.minimum(sketch.away([self.base]) / sketch.scale, 20)
         allowed = sketch.where(FLAT + FOREST) & (sketch.gaps(self.base) > 10 * 10)
@@ -133,7 +135,7 @@ class Layout:
         return glade
 
     def _far_bank(self) -> Mask:
-        """Land that the shape's own water cuts off, and that is not the way to anywhere else."""
+        """Find land that the shape's own water cuts off, and that leads nowhere else."""
         sketch = self.sketch
         dry, passable = sketch.where(FLAT + FOREST), sketch.where(FLAT + FOREST + RIVER)
         roomy = meadows(sketch.where(FLAT))
@@ -156,7 +158,7 @@ class Layout:
         return costs
 
     def _plan_work(self, terrain: str, hideaway: Mask) -> Mask:
-        """The cells to bridge or clear on the way into a hideaway, where they are fewest."""
+        """Choose the cells to bridge or clear on the way into a hideaway, where they are fewest."""
         sketch = self.sketch
         roomy = meadows(hideaway & sketch.where(FLAT))
         barrier = self._sealed & sketch.where(terrain) & grown(hideaway, _BELT)
@@ -186,7 +188,7 @@ class Layout:
             self._cut(self._winding(route) if steps[goal] == UNREACHABLE else sketch.mask_of(route))
 
     def _winding(self, route: list[Cell]) -> Mask:
-        """A route's cells, with a bend in each long stretch through forest."""
+        """Mark a route's cells, with a bend in each long stretch through forest."""
         sketch = self.sketch
         trees = sketch.where(FOREST) & ~self._sealed
         way = sketch.nowhere()
@@ -197,7 +199,7 @@ class Layout:
         return way
 
     def _cut(self, way: Mask) -> None:
-        """Old roads and bridges are one cell wide. Gaps, fords and passes are wider."""
+        """Cut a way. Old roads and bridges are one cell wide. Gaps, fords and passes are wider."""
         sketch = self.sketch
         built = {FOREST: ROAD} if self._style.tracks else {}
         if sketch.chance.happens(self._style.bridges) and (way & sketch.where(RIVER)).sum() <= 3:

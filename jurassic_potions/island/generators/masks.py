@@ -28,18 +28,18 @@ def steps_from(mask: Mask) -> Costs:
 
 
 def steps_over(ground: Mask, start: Cell) -> Costs:
-    """The steps from a cell to every other over some ground, or `UNREACHABLE`."""
+    """Count the steps from a cell to every other over some ground, or give `UNREACHABLE`."""
     return flood(ground.astype(np.int32), [start])
 
 
 def reachable(ground: Mask, start: Cell) -> Mask:
-    """The part of some ground that can be walked to from a cell."""
+    """Find the part of some ground that can be walked to from a cell."""
     part: Mask = ground & routes.reachable(ground, start)
     return part
 
 
 def parts_of(ground: Mask) -> list[Mask]:
-    """Some ground, split into the parts between which there is no walking."""
+    """Split some ground into the parts between which there is no walking."""
     parts, left = [], ground.copy()
     while left.any():
         parts.append(reachable(left, best(left.astype(int), left)))
@@ -48,13 +48,13 @@ def parts_of(ground: Mask) -> list[Mask]:
 
 
 def joined(mask: Mask, cell: Cell) -> Mask:
-    """The part of a mask that is joined to a cell by sides."""
+    """Find the part of a mask that is joined to a cell by sides."""
     part: Mask = flood(mask.astype(np.int32), [cell], diagonals=False) != UNREACHABLE
     return part
 
 
 def grown(mask: Mask, steps: int = 1) -> Mask:
-    """A mask with all the cells that are up to so many steps from it."""
+    """Grow a mask by all the cells that are up to so many steps from it."""
     for _ in range(steps):
         mask = mask.copy()
         for view in (mask, mask.T):
@@ -64,14 +64,14 @@ def grown(mask: Mask, steps: int = 1) -> Mask:
 
 
 def by_side(mask: Mask) -> Mask:
-    """The cells that share a side with one of a mask's. The board wraps round."""
+    """Find the cells that share a side with one of a mask's. The board wraps round."""
     shifted = [np.roll(mask, shift, axis) for shift in (1, -1) for axis in (0, 1)]
     beside: Mask = np.any(shifted, axis=0)
     return beside
 
 
 def diagonal_gaps(wet: Mask, dry: Mask) -> Mask:
-    """One dry cell of each pair that a diagonal step between two wet cells would join."""
+    """List one dry cell of each pair that a diagonal step between two wet cells would join."""
     gaps = np.zeros(wet.shape, np.bool_)
     gaps[1:, :-1] |= wet[:-1, :-1] & wet[1:, 1:] & dry[1:, :-1] & dry[:-1, 1:]
     gaps[:-1, :-1] |= wet[1:, :-1] & wet[:-1, 1:] & dry[:-1, :-1] & dry[1:, 1:]

@@ -20,9 +20,9 @@ _ROUNDING = 15  # seconds
 
 
 def par_terms(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> dict[str, float]:
-    """How much there is of each thing that `[par]` in `data/islands/generator.toml` weighs."""
+    """Measure each thing that `[par]` in `data/islands/generator.toml` weighs."""
     party = shop.bought(tuning, shop.recommended(level, tuning, difficulty))
-    pairs = max(1, sum(it.has(Catching) for it in party) // Catching.party_needs)
+    pairs = max(1, sum(kind.has(Catching) for kind in party) // Catching.party_needs)
     costs = costs_of(level.rows, dict.fromkeys(OPEN_GROUND, 1) | dict.fromkeys(_WORK, _WORK_STEPS))
     base, steps = base_of(level.rows)[0], []
     work: Counter[str] = Counter()
@@ -32,7 +32,7 @@ def par_terms(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> dic
             if costs[x, y] == _WORK_STEPS:
                 work[_WORK[level.rows[y][x]]] += 1
                 costs[x, y] = 1  # it is done for the next dinosaur
-    shared = Counter(habit for it in level.units for habit in tuning.kinds[it.kind].habits)
+    shared = Counter(habit for unit in level.units for habit in tuning.kinds[unit.kind].habits)
     shared.update(steps=sum(steps), head=len(steps))
     terms = {"start": 1, "farthest": max(steps), **work}
     return {key: terms.get(key, shared[key] / pairs) for key in settings().par}

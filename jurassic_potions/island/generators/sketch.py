@@ -27,7 +27,7 @@ def towards(start: Point, end: Point, share: float) -> Point:
 
 
 def heading(start: Point, end: Point) -> Point:
-    """The direction from one point to another, of length 1."""
+    """Return the direction from one point to another, of length 1."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     return (dx / far, dy / far) if (far := length(dx, dy)) else (1, 0)
 
@@ -39,15 +39,15 @@ class Sketch(Canvas):
         self._flips = chance.pick((1, -1)), chance.pick((1, -1))
 
     def spot(self, across: float, down: float, stray: float = 0) -> Point:
-        """A place on the board, whose edges are at -1 and 1. The seed may mirror it either way."""
+        """Return a place on a board with edges at -1 and 1, which the seed may mirror."""
         x, y = (
-            (1 + flip * it + self.chance.between(-stray, stray)) * (side - 1) / 2
-            for it, flip, side in zip((across, down), self._flips, self.size, strict=True)
+            (1 + flip * offset + self.chance.between(-stray, stray)) * (side - 1) / 2
+            for offset, flip, side in zip((across, down), self._flips, self.size, strict=True)
         )
         return x, y
 
     def bearings(self, count: int, stray: float = 0.25) -> list[Point]:
-        """So many directions all round, unevenly spaced, each of length 1."""
+        """Make so many directions all round, unevenly spaced, each of length 1."""
         first = self.chance.between(1, 2)
         directions = []
         for number in range(count):
@@ -58,7 +58,7 @@ class Sketch(Canvas):
         return directions
 
     def meander(self, *stops: Point, bend: float = 0.3) -> list[Point]:
-        """A winding line through some stops, as points less than a cell apart."""
+        """Make a winding line through some stops, as points less than a cell apart."""
         line = [stops[0]]
         for start, end in pairwise(stops):
             dx, dy = end[0] - start[0], end[1] - start[1]
@@ -73,7 +73,7 @@ class Sketch(Canvas):
         return line
 
     def away(self, points: Iterable[Point]) -> Field:
-        """Each cell's distance from the nearest of some points."""
+        """Return each cell's distance from the nearest of some points."""
         least = np.full(self.size, np.inf)
         for x, y in points:
             dx, dy = self.xs[:, :1] - x, self.ys[:1] - y
@@ -82,11 +82,11 @@ class Sketch(Canvas):
         return distances
 
     def rough(self, grain: float) -> Field:
-        """Noise that lies mostly between -1 and 1."""
+        """Make noise that lies mostly between -1 and 1."""
         return 3 * self.noise(grain) - 1.5
 
     def trace(self, line: Sequence[Point]) -> Mask:
-        """The cells under a line, joined by their sides."""
+        """Mark the cells under a line, joined by their sides."""
         cells = self.nowhere()
         for (x, y), (next_x, next_y) in pairwise((round(x), round(y)) for x, y in line):
             for cell in ((x, y), (next_x, y), (next_x, next_y)):
@@ -95,7 +95,7 @@ class Sketch(Canvas):
         return cells
 
     def path(self, start: Cell, end: Cell) -> list[Cell]:
-        """The cells of a winding walk, which takes diagonal steps where it can."""
+        """List the cells of a winding walk, which takes diagonal steps where it can."""
         cells = [start]
         for x, y in self.meander(start, end, bend=0.35):
             cell = min(max(round(x), 0), self.size[0] - 1), min(max(round(y), 0), self.size[1] - 1)
@@ -129,7 +129,7 @@ class Sketch(Canvas):
         self.cells[highest(liking, self.where(over), cells)] = terrain
 
     def shore(self, start: Point, bearing: Point) -> Point:
-        """Where a walk from a point first comes to the sea, and a little beyond."""
+        """Find where a walk from a point first comes to the sea, and a little beyond."""
         x, y = start
         while on_board(cell := (round(x), round(y)), self.size) and self.cells[cell] != OCEAN:
             x, y = x + bearing[0], y + bearing[1]
@@ -139,7 +139,7 @@ class Sketch(Canvas):
         return best(steps_from(~self.land) + 2.5 * self.rough(7), self.land)
 
     def stream(self, source: Point, bearing: Point) -> None:
-        """A river that winds down to the sea, and is broader here and there."""
+        """Draw a river that winds down to the sea, and is broader here and there."""
         x, y = self.shore(source, bearing)
         # It runs on out to sea, lest a bend should leave it short of the coast.
         line = self.meander(source, (x, y), (x + bearing[0], y + bearing[1]), bend=0.36)
@@ -148,12 +148,12 @@ class Sketch(Canvas):
         self.open_mouths()
 
     def open_mouths(self) -> None:
-        """River that has the sea for one of its banks is sea."""
+        """Turn into sea any river that has the sea for one of its banks."""
         offshore = ~grown(~self.where(OCEAN + RIVER), 2) | (self.margins() == 0)
         exposed = self.where(RIVER) & grown(offshore & ~self.land, 2)
         self.cells[joined(exposed | ~self.land, (0, 0))] = OCEAN
 
     def drain(self, source: Point, divided: bool) -> None:
-        """One stream from a source, or two that cut a part of the island off."""
+        """Draw one stream from a source, or two that cut a part of the island off."""
         for bearing in self.bearings(3, stray=0.3)[: 2 if divided else 1]:
             self.stream(source, bearing)

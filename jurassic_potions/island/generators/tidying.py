@@ -36,11 +36,11 @@ _WALKS = ((OPEN_GROUND, ""), (FOREST, OPEN_GROUND), (RIVER, OPEN_GROUND + FOREST
 
 
 def _others(terrains: str) -> str:
-    return "".join(it for it in FLAT + FOREST + ROCK + RIVER if it not in terrains)
+    return "".join(terrain for terrain in FLAT + FOREST + ROCK + RIVER if terrain not in terrains)
 
 
 def smooth(canvas: Canvas) -> None:
-    """Crumbs of a terrain go to the one that surrounds them, and so do thin strips of wood."""
+    """Merge crumbs of a terrain, and thin strips of wood, into the terrain round them."""
     woods = canvas.where(FOREST)
     _merge(canvas, woods & ~grown(woods & (neighbours_in(woods) >= 6), 2), FLAT + ROCK)
     for terrain in (FOREST, ROCK, RIVER, FLAT):
@@ -52,7 +52,7 @@ def smooth(canvas: Canvas) -> None:
 def _merge(canvas: Canvas, cells: Mask, terrains: str) -> None:
     """Give each cell whichever of some terrains is commonest round it, or else the first."""
     if cells.any():
-        votes = np.argmax([neighbours_in(canvas.where(it)) for it in terrains], axis=0)
+        votes = np.argmax([neighbours_in(canvas.where(terrain)) for terrain in terrains], axis=0)
         canvas.cells[cells] = np.array(list(terrains))[votes[cells]]
 
 
@@ -72,13 +72,13 @@ def is_tidy(canvas: Canvas, base: Cell) -> bool:
 
 
 def has_a_bottleneck(canvas: Canvas, ground: Mask) -> bool:
-    """Whether flat ground runs far in single file, where one dry machine would stop everybody."""
+    """Tell whether flat ground runs far in single file, where one dry machine stops everybody."""
     narrow = ground & canvas.where(FLAT) & (neighbours_in(ground) <= 2)
     return any(part.sum() >= _BOTTLENECK for part in parts_of(narrow))
 
 
 def looks_ruled(canvas: Sketch) -> bool:
-    """Whether some terrain has a long, straight edge, or a wood runs in a line like a hedge."""
+    """Tell whether some terrain has a long, straight edge, or a wood runs like a hedge."""
     woods = canvas.where(FOREST + ROAD).astype(int)
     for grid in (woods, woods.T):
         thin = np.diff(grid, 2, axis=1) == -2
@@ -100,7 +100,7 @@ def close_gaps(canvas: Canvas) -> None:
 
 
 def dry_gaps(canvas: Canvas, spared: Mask) -> None:
-    """Where a ford has left water joined only by its corners, widen the ford."""
+    """Widen each ford that has left water joined only by its corners."""
     while True:
         wet = diagonal_gaps(canvas.where(_DRY), canvas.where(RIVER + BRIDGE))
         if not (wet := wet & canvas.where(RIVER) & ~spared).any():
@@ -115,7 +115,10 @@ def trim_tails(canvas: Canvas, spared: Mask) -> None:
     while tips := cells_of(narrow & (neighbours_in(ground) <= 3)):
         tail = canvas.nowhere()
         for x, y in tips:
-            if len(groups_of(tuple(it for it in STEPS if ground[x + it[0], y + it[1]]))) <= 1:
+            if (
+                len(groups_of(tuple(step for step in STEPS if ground[x + step[0], y + step[1]])))
+                <= 1
+            ):
                 ground[x, y], narrow[x, y], tail[x, y] = False, False, True
         if not tail.any():
             return
@@ -138,7 +141,7 @@ def fill_strays(canvas: Canvas, base: Cell) -> None:
 
 
 def widen_dead_ends(canvas: Canvas, spared: Mask) -> None:
-    """A track that ends where the player must build gets room for two catchers at its end."""
+    """Make room for two catchers at the end of a track where the player must build."""
     for end in cells_of(_dead_ends(canvas.where(OPEN_GROUND))):
         beside = grown(canvas.mask_of([end])) & (neighbours_in(canvas.where(OPEN_GROUND)) >= 2)
         for cell in cells_of(beside & canvas.where(FOREST + ROCK) & ~spared)[:1]:

@@ -21,32 +21,32 @@ _FLOODED_PLACES = 3
 
 
 def twist_cells(kind: TwistKind, layout: Layout, grounds: list[Cell]) -> list[Cell] | None:
-    """None if the island does not suit that kind. `grounds` are where the herd is to be caught."""
+    """Choose a twist's cells, or None if it does not suit. The herd is caught on `grounds`."""
     return (_CELLS[kind](layout, grounds) or None) if kind in _CELLS else []
 
 
 def _ways(layout: Layout, grounds: list[Cell]) -> Mask:
-    """The cells of the shortest ways from the base to the dinosaurs."""
+    """Find the cells of the shortest ways from the base to the dinosaurs."""
     costs = layout.ground.astype(np.int32)
-    routes = (find_route(costs, layout.base, [it]) or [] for it in grounds[:20])
+    routes = (find_route(costs, layout.base, [ground]) or [] for ground in grounds[:20])
     return layout.sketch.mask_of(cell for route in routes for cell in route)
 
 
 def _exposed(layout: Layout, grounds: list[Cell]) -> Mask:
-    """The open ground that a twist may cover: none by the base, and no dinosaur's own."""
+    """Find the open ground that a twist may cover: none by the base, and no dinosaur's own."""
     sketch = layout.sketch
     spared = grown(sketch.mask_of([layout.base]), settings().twist.safe_cells)
     return layout.ground & sketch.where(OPEN_GROUND) & ~spared & ~grown(sketch.mask_of(grounds))
 
 
 def _delay(layout: Layout, grounds: list[Cell], closed: Mask) -> int:
-    """The most steps that closing some cells adds to the way to any dinosaur."""
+    """Find the most steps that closing some cells adds to the way to any dinosaur."""
     steps = steps_over(layout.ground & ~closed, layout.base)
-    return max(steps.item(it) - layout.steps.item(it) for it in grounds)
+    return max(steps.item(ground) - layout.steps.item(ground) for ground in grounds)
 
 
 def _landings(layout: Layout, grounds: list[Cell]) -> list[Cell]:
-    """Beaches far from the base and a short walk from the herd, a few cells apart."""
+    """Find beaches far from the base and a short walk from the herd, a few cells apart."""
     sketch = layout.sketch
     beaches = sketch.coast() & sketch.where(FLAT) & _exposed(layout, grounds)
     beaches &= 2 * layout.steps.astype(np.int64) >= layout.steps.max(where=layout.ground, initial=0)
@@ -61,7 +61,7 @@ def _landings(layout: Layout, grounds: list[Cell]) -> list[Cell]:
 
 
 def _low_ground(layout: Layout, grounds: list[Cell]) -> list[Cell]:
-    """The banks and fords where the ways to the herd run closest to the water."""
+    """Find the banks and fords where the ways to the herd run closest to the water."""
     sketch = layout.sketch
     water = sketch.where(RIVER + BRIDGE)
     low = grown(water) | (grown(water, 2) & (sketch.rough(4) > 0))
@@ -83,7 +83,7 @@ def _low_ground(layout: Layout, grounds: list[Cell]) -> list[Cell]:
 
 
 def _lava_flow(layout: Layout, grounds: list[Cell]) -> list[Cell]:
-    """The pass whose closing costs the longest detour, from the rock outwards."""
+    """Find the pass whose closing costs the longest detour, from the rock outwards."""
     sketch, exposed = layout.sketch, _exposed(layout, grounds)
     rock = sketch.where(ROCK)
     narrows = _ways(layout, grounds) & exposed & grown(rock, 2)
@@ -101,20 +101,20 @@ def _lava_flow(layout: Layout, grounds: list[Cell]) -> list[Cell]:
             steps = steps_over(layout.ground & ~flow, layout.base)
             if (flow & ~exposed).any() or (steps[layout.ground & ~flow] == UNREACHABLE).any():
                 continue
-            delay = max(steps.item(it) - layout.steps.item(it) for it in grounds)
+            delay = max(steps.item(ground) - layout.steps.item(ground) for ground in grounds)
             if delay >= settings().twist.detour_steps and (flow & by_side(rock)).any():
                 flows.append((min(delay, _LONG_DETOUR) - flow.sum() / 2, flow))
                 break
     if not flows:
         return []
-    flow = max(flows, key=lambda it: it[0])[1]
+    flow = max(flows, key=lambda scored: scored[0])[1]
     vent = best(summed_nearby(rock, 4), flow & by_side(rock))
     cells = [vent, *Search([vent], flow.item)]
     return cells if len(cells) == flow.sum() else []
 
 
 def _with_nooks(ground: Mask, closed: Mask) -> Mask:
-    """Some cells, and the blind alleys that closing them would leave."""
+    """Add to some closed cells the blind alleys that closing them would leave."""
     while (
         nooks := ground & ~closed & grown(closed) & (neighbours_in(ground & ~closed) <= 1)
     ).any():

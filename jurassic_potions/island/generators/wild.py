@@ -43,7 +43,7 @@ _TRIES_FOR_A_TWIST = 3  # sound drafts, after which the island takes another kin
 
 
 def shape_for(seed: int) -> Shape:
-    """The shape that "any" means for a seed."""
+    """Return the shape that "any" means for a seed."""
     return Chance.of(seed, "island/shape").pick(list(SHAPES))
 
 
@@ -56,7 +56,7 @@ def generate(
     heads: int | None = None,
     is_finale: bool = False,
 ) -> Level:
-    """An island of a shape, or with None of any wild one.
+    """Make an island of a shape, or with None of any wild one.
 
     A voyage asks for a herd of so many `heads`, and for more species in its finale.
     """
@@ -98,15 +98,19 @@ def generate(
 def _choose_needs(
     chance: Chance, shape: Shape, difficulty: Difficulty, tuning: IslandTuning
 ) -> str:
-    """The terrains that are to shut some of the herd away, of those that the budget can open."""
+    """Choose the terrains that shut some of the herd away, of those the budget can open."""
     leaning = settings().difficulty[difficulty].needs
-    weights = {key: it * leaning[key] for key, it in settings().shape[shape].needs.items()}
-    workable = {it for tool in affordable_tools(tuning, difficulty) for it in tool.reshapes}
-    return "".join(it for it in _NEEDS[pick_by_weight(chance, weights)] if it in workable)
+    weights = {key: weight * leaning[key] for key, weight in settings().shape[shape].needs.items()}
+    workable = {
+        terrain for tool in affordable_tools(tuning, difficulty) for terrain in tool.reshapes
+    }
+    return "".join(
+        terrain for terrain in _NEEDS[pick_by_weight(chance, weights)] if terrain in workable
+    )
 
 
 class _Draft:
-    """One try at an island, with a count of the promises that it could not keep."""
+    """A try at a wild island, with a count of the promises that it could not keep."""
 
     def __init__(
         self,
@@ -127,5 +131,7 @@ class _Draft:
             rows=sketch.rows, units=tuple(herd.units), shape=shape, survey=True, score=True
         )
         self.grounds = hunting_grounds(self.level, tuning)
-        needed = {it for tool in survey_of(self.level, tuning).needs() for it in tool.reshapes}
+        needed = {
+            terrain for tool in survey_of(self.level, tuning).needs() for terrain in tool.reshapes
+        }
         self.flaws = self.layout.flaws + herd.flaws + 10 * (needed != set(needs))

@@ -25,7 +25,7 @@ def cells_of(mask: Mask) -> list[Cell]:
 
 
 def neighbours_in(mask: Mask) -> NDArray[np.int64]:
-    """How many of each cell's neighbours are in a mask."""
+    """Count how many of each cell's neighbours are in a mask."""
     width, height = mask.shape
     counts = np.zeros((width + 2, height + 2), np.int64)
     for dx, dy in STEPS:
@@ -38,7 +38,7 @@ def base_of(rows: Sequence[str]) -> list[Cell]:
 
 
 def reached(rows: Sequence[str], ground: str, starts: Iterable[Cell]) -> Mask:
-    """The cells that can be walked to over these terrains."""
+    """Find the cells that can be walked to over these terrains."""
     mask: Mask = flood(costs_of(rows, dict.fromkeys(ground, 1)), starts) != UNREACHABLE
     return mask
 
@@ -46,7 +46,7 @@ def reached(rows: Sequence[str], ground: str, starts: Iterable[Cell]) -> Mask:
 def machine_ground(
     rows: Sequence[str], party: Iterable[Kind], starts: Iterable[Cell] | None = None
 ) -> Mask:
-    """Where a party's catchers can get to, helped by the rest: from the base, or these cells."""
+    """Find where catchers can get to with the party's help, from the base or these cells."""
     ground = OPEN_GROUND
     for kind in party:
         ground += "".join([*kind.reshapes, *(kind.speed.ticks if kind.has(Catching) else ())])
@@ -54,15 +54,15 @@ def machine_ground(
 
 
 def catching_ground(level: Level, party: list[Kind], tuning: IslandTuning) -> Mask:
-    """Where two catchers can both get to, and a transporter can come from the base."""
+    """Find where two catchers can both get to, and a transporter can come from the base."""
     rows = level.rows
     ground: Mask = machine_ground(rows, party) & (costs_of(rows, {BASE: 1}) == 0)
     if level.has_shop(tuning):
         return ground
     catchers = np.zeros(ground.shape, np.int32)
     parts: list[Mask] = []
-    for unit in (it for it in level.units if tuning.kinds[it.kind].has(Catching)):
-        if (part := next((it for it in parts if it[unit.at]), None)) is None:
+    for unit in (unit for unit in level.units if tuning.kinds[unit.kind].has(Catching)):
+        if (part := next((known for known in parts if known[unit.at]), None)) is None:
             parts.append(part := machine_ground(rows, party, [unit.at]))
         catchers += part
     ground &= catchers >= Catching.party_needs
@@ -70,7 +70,7 @@ def catching_ground(level: Level, party: list[Kind], tuning: IslandTuning) -> Ma
 
 
 def hunting_grounds(level: Level, tuning: IslandTuning) -> list[Cell]:
-    """Where each dinosaur is to be caught: its own cell, or the open ground nearest to that."""
+    """Find where each dinosaur is to be caught: its own cell, or the nearest open ground."""
     rows, size = level.rows, size_of(level.rows)
 
     def is_in(cell: Cell, terrains: str) -> bool:
@@ -84,7 +84,7 @@ def hunting_grounds(level: Level, tuning: IslandTuning) -> list[Cell]:
 
 
 def out_of_reach(level: Level, catching: Mask, tuning: IslandTuning) -> list[Placing]:
-    """The dinosaurs that could not even wander to where they can be caught."""
+    """List the dinosaurs that could not even wander to where they can be caught."""
 
     @cache
     def can_come(kind: str) -> Mask:
@@ -96,9 +96,9 @@ def out_of_reach(level: Level, catching: Mask, tuning: IslandTuning) -> list[Pla
 
 
 def blind_alleys(level: Level, catching: Mask, tuning: IslandTuning) -> list[Cell]:
-    """The cells that a dinosaur can be driven to, where only one catcher fits beside it."""
+    """Find the cells that a dinosaur can be driven to, where only one catcher fits beside it."""
     alleys = np.zeros(catching.shape, np.bool_)
-    for kind in (it for it in tuning.kinds.values() if it.is_dinosaur):
+    for kind in (kind for kind in tuning.kinds.values() if kind.is_dinosaur):
         if starts := [unit.at for unit in level.units if unit.kind == kind.key]:
             roamed = reached(level.rows, "".join(kind.speed.ticks), starts)
             room = neighbours_in(roamed | catching)
@@ -107,13 +107,13 @@ def blind_alleys(level: Level, catching: Mask, tuning: IslandTuning) -> list[Cel
 
 
 def landing_cells(level: Level) -> list[Cell]:
-    """Where a party from the shop can stand, nearest the base first (I3)."""
+    """List where a party from the shop can stand, nearest the base first (I3)."""
     taken = {unit.at for unit in level.units}
     return [cell for cell in open_ground_from_base(level.rows) if cell not in taken]
 
 
 def open_ground_from_base(rows: Sequence[str]) -> list[Cell]:
-    """The open ground that joins the base, nearest first."""
+    """List the open ground that joins the base, nearest first."""
     size = size_of(rows)
 
     def is_open(cell: Cell) -> bool:

@@ -43,7 +43,7 @@ class _File(LevelNotes):
 
 
 def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Level, list[Problem]]:
-    """A level and its warnings. Raises `BadFileError` with every error that can be found."""
+    """Read a level and its warnings. Raises `BadFileError` with every error that can be found."""
     text = table.get("map")
     rows = rows_in_toml(source, text) if isinstance(text, str) else []
     problems = list(map_problems(source, rows, SYMBOLS)) if isinstance(text, str) else []
@@ -58,7 +58,7 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         unknown = schema.not_a_choice(units.pop(key).kind, tuning.kinds)
         problems.append(source.problem(unknown, key=f"{key}.kind"))
         file = None
-    problems += [source.problem(it, key=key) for key, it in _potion_faults(table, tuning)]
+    problems += [source.problem(why, key=key) for key, why in _potion_faults(table, tuning)]
     if map_is_sound:
         texts = tuple(row.text for row in rows)
         faults = _faults(texts, units, file, tuning)
@@ -80,11 +80,13 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         **file.notes(),
     )
     raise_errors(source.problem(message, key="map") for message in _lack_of_room(level, tuning))
-    return level, [source.problem(it, key=key, warning=True) for key, it in _doubts(level, tuning)]
+    return level, [
+        source.problem(why, key=key, warning=True) for key, why in _doubts(level, tuning)
+    ]
 
 
 def _readable_units(source: Source, table: Table) -> dict[str, Placing]:
-    """By key. One unit's misspelling must not hide that another stands in the sea."""
+    """Read units one by one, so that a misspelling does not hide another's place in the sea."""
     tables = table.get("unit")
     units = {}
     for number, unit in enumerate(tables[: MOST_ACTORS + 1] if isinstance(tables, list) else []):
@@ -96,7 +98,7 @@ def _readable_units(source: Source, table: Table) -> dict[str, Placing]:
 
 
 def _potion_faults(table: Table, tuning: IslandTuning) -> Iterator[Mistake]:
-    """From the table itself, so that a mistake elsewhere does not hide these."""
+    """Check the potions in the raw table, so that a mistake elsewhere does not hide theirs."""
     keys = table.get("potions")
     if not isinstance(keys, list):
         return
@@ -181,12 +183,12 @@ def _lack_of_room(level: Level, tuning: IslandTuning) -> Iterator[Message]:
 
 
 def _doubts(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
-    """Why a level cannot be won, may come to be unwinnable, or would never see its twist."""
+    """Explain why a level cannot be won, may become unwinnable, or never sees its twist."""
     if level.twist and level.twist.at_seconds >= (level.time_limit_seconds or math.inf):
         yield "twist.at_seconds", say("twist_file.too_late")
     party = level.own_party(tuning)
     if level.has_shop(tuning):
-        party += [tuning.kinds[it] for it in shop.wares(tuning) if it in tuning.kinds]
+        party += [tuning.kinds[ware] for ware in shop.wares(tuning) if ware in tuning.kinds]
     else:
         if shortfall(party):
             yield "unit", say("island.party_too_small")

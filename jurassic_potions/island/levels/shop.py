@@ -28,15 +28,17 @@ class RefusedPartyError(ValueError):
 
 
 def wares(tuning: IslandTuning) -> list[str]:
-    """Machines, then people, then detectors. A party lands in this order."""
-    kinds = [it for it in tuning.kinds.values() if not (it.leads or it.is_dinosaur)]
-    return [*(it.key for it in sorted(kinds, key=lambda it: it.is_person)), DETECTOR]
+    """List the machines, then the people, then detectors. A party lands in this order."""
+    kinds = [kind for kind in tuning.kinds.values() if not (kind.leads or kind.is_dinosaur)]
+    return [*(kind.key for kind in sorted(kinds, key=lambda kind: kind.is_person)), DETECTOR]
 
 
 def bought(tuning: IslandTuning, party: Mapping[str, int]) -> list[Kind]:
-    """The kind of each unit in a party."""
-    keys = (it for it in wares(tuning) if it != DETECTOR)
-    return [tuning.kinds[it] for it in keys for _ in range(min(party.get(it, 0), MOST_ACTORS))]
+    """List the kind of each unit in a party."""
+    keys = (ware for ware in wares(tuning) if ware != DETECTOR)
+    return [
+        tuning.kinds[ware] for ware in keys for _ in range(min(party.get(ware, 0), MOST_ACTORS))
+    ]
 
 
 def price(tuning: IslandTuning, ware: str) -> int:
@@ -48,32 +50,32 @@ def cost(tuning: IslandTuning, party: Mapping[str, int]) -> int:
 
 
 def essentials(tuning: IslandTuning, own_party: list[Kind]) -> list[Kind]:
-    """What must be bought beside a level's own units, if the game is to be won."""
+    """List what must be bought beside a level's own units, if the game is to be won."""
     short = shortfall(own_party).items()
     return [kind for ability, n in short if (kind := tuning.usual(ability)) for _ in range(n)]
 
 
 def tools(tuning: IslandTuning) -> dict[type[Ability], Kind]:
-    """The usual machine for each kind of earthwork."""
+    """List the usual machine for each kind of earthwork."""
     return {ability: kind for ability in EARTHWORKS if (kind := tuning.usual(ability))}
 
 
 def budget(tuning: IslandTuning, difficulty: Difficulty) -> int:
-    """Never less than the smallest party costs, so that there is always a game to play."""
-    return max(tuning.at(difficulty).budget, sum(it.price for it in essentials(tuning, [])))
+    """Return the budget: never less than the smallest party costs, so there is always a game."""
+    return max(tuning.at(difficulty).budget, sum(kind.price for kind in essentials(tuning, [])))
 
 
 def recommended(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> Party:
     party, money = dict.fromkeys(wares(tuning), 0), budget(tuning, difficulty)
     if not level.has_shop(tuning):
         return party
-    return best_party(level, tuning, party, lambda it: cost(tuning, it) <= money)
+    return best_party(level, tuning, party, lambda wanted: cost(tuning, wanted) <= money)
 
 
 def best_party(
     level: Level, tuning: IslandTuning, start: Party, can_afford: Callable[[Party], bool]
 ) -> Party:
-    """A party with as much added to it as is worth having, and can be paid for."""
+    """Make a party with as much added to it as is worth having, and can be paid for."""
     own, party = level.own_party(tuning), dict(start)
     for kind in essentials(tuning, own + bought(tuning, start)):
         party[kind.key] += 1
@@ -94,25 +96,33 @@ def best_party(
 
 
 def _lots_for(survey: Survey, tuning: IslandTuning, own_party: list[Kind]) -> list[dict[str, int]]:
-    """How many of each ware to have, the most pressing first. It knows no more than the player."""
+    """List how many of each ware to have, most pressing first, from what the player knows."""
     usual = tools(tuning)
-    needed = [{usual[it].key: 1} for it in survey.needs() if not _any_has(own_party, it)]
-    facts = {*survey.remarks, *survey.habits(tuning), *(it.key for it in survey.needs())}
+    needed = [
+        {usual[ability].key: 1} for ability in survey.needs() if not _any_has(own_party, ability)
+    ]
+    facts = {*survey.remarks, *survey.habits(tuning), *(ability.key for ability in survey.needs())}
     lots = survey_settings().lot
-    return [*needed, *(it.up_to for it in lots if not it.when or facts.intersection(it.when))]
+    return [*needed, *(lot.up_to for lot in lots if not lot.when or facts.intersection(lot.when))]
 
 
 def _tools_worth_having(level: Level, tuning: IslandTuning) -> list[str]:
-    """The machines for which there are earthworks to do. One that is needed comes first."""
+    """List the machines for which there are earthworks to do. One that is needed comes first."""
     terrains, own, usual = set("".join(level.rows)), level.own_party(tuning), tools(tuning)
-    wanted = [it for it in usual if terrains & it.reshapes.keys() and not _any_has(own, it)]
+    wanted = [
+        ability
+        for ability in usual
+        if terrains & ability.reshapes.keys() and not _any_has(own, ability)
+    ]
     wanted.sort(key=lambda ability: not _is_needed(level, tuning, ability))
     return list(dict.fromkeys(usual[ability].key for ability in wanted))
 
 
 def idle_tools(level: Level, tuning: IslandTuning) -> list[Kind]:
-    """The usual machines for those earthworks that an island does not need."""
-    return [kind for it, kind in tools(tuning).items() if not _is_needed(level, tuning, it)]
+    """List the usual machines for those earthworks that an island does not need."""
+    return [
+        kind for ability, kind in tools(tuning).items() if not _is_needed(level, tuning, ability)
+    ]
 
 
 def _any_has(party: list[Kind], ability: type[Ability]) -> bool:
@@ -120,7 +130,7 @@ def _any_has(party: list[Kind], ability: type[Ability]) -> bool:
 
 
 def _is_needed(level: Level, tuning: IslandTuning, ability: type[Ability]) -> bool:
-    """Whether some dinosaur's ground can only be reached with this kind of earthwork."""
+    """Tell whether some dinosaur's ground can only be reached with this kind of earthwork."""
     if level.survey:
         return ability in survey_of(level, tuning).needs()
     party = [*essentials(tuning, []), *tools(tuning).values()]
@@ -130,14 +140,14 @@ def _is_needed(level: Level, tuning: IslandTuning, ability: type[Ability]) -> bo
 
 
 def _heads(party: Mapping[str, int]) -> int:
-    """The cells that a party takes up, with its leader."""
+    """Count the cells that a party takes up, with its leader."""
     return 1 + sum(count for ware, count in party.items() if ware != DETECTOR)
 
 
 def objection(
     level: Level, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
 ) -> Message | None:
-    """Why the shop refuses a party, if it does."""
+    """Explain why the shop refuses a party, if it does."""
     on_sale = wares(tuning)
     for ware, count in party.items():
         if ware not in on_sale or type(count) is not int or count < 0:
@@ -150,7 +160,7 @@ def objection(
 def unfitness(
     level: Level, tuning: IslandTuning, party: Mapping[str, int], coins_short: int
 ) -> Message | None:
-    """Why a party of known wares could not land."""
+    """Explain why a party of known wares could not land."""
     if shortfall(level.own_party(tuning) + bought(tuning, party)):
         return say("outfit.too_small")
     if coins_short > 0:
@@ -164,9 +174,9 @@ def unfitness(
 def weaknesses(
     level: Level, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
 ) -> list[Message]:
-    """What a party that the shop would sell may come to regret, the gravest first."""
+    """List what a party that the shop would sell may come to regret, the gravest first."""
     have = level.own_party(tuning) + bought(tuning, party)
-    lacking = [it for it in reversed(EARTHWORKS) if not _any_has(have, it)]
+    lacking = [ability for ability in reversed(EARTHWORKS) if not _any_has(have, ability)]
     catchers = sum(kind.has(Catching) for kind in have)
     habits = survey_of(level, tuning).habits(tuning) if level.survey else set()
     people = [kind for kind in have if kind.is_person]
@@ -174,7 +184,10 @@ def weaknesses(
     lacks_bait = Curious.key in habits and no_detectors
     swims = any(RIVER in kind.speed.ticks for kind in people)
     doubts = (
-        *((_is_needed(level, tuning, it), say(f"outfit.no_{it.key}")) for it in lacking),
+        *(
+            (_is_needed(level, tuning, ability), say(f"outfit.no_{ability.key}"))
+            for ability in lacking
+        ),
         (lacks_bait, say("outfit.no_bait")),
         (not people, say("outfit.no_beater" if Skulking.key in habits else "outfit.people")),
         (Basking.key in habits and not swims, say("outfit.no_swimmer")),
@@ -188,15 +201,23 @@ def weaknesses(
 
 
 def figures(tuning: IslandTuning, key: str) -> list[Message]:
-    """The main numbers of a kind or of the detector, as short phrases."""
+    """List the main numbers of a kind or of the detector, as short phrases."""
     if key == DETECTOR:
         return [say("figure.sight", n=tuning.detector.sight)]
     kind = tuning.kinds[key]
-    rough = ((NAMES[it], getattr(kind.speed, NAMES[it])) for it in (FOREST, ROCK, RIVER))
+    rough = (
+        (NAMES[symbol], getattr(kind.speed, NAMES[symbol])) for symbol in (FOREST, ROCK, RIVER)
+    )
     listed = [
         say("figure.speed", speed=round(kind.speed.flat, 2)),
-        *(say("figure.speed_in", terrain=name, speed=round(it, 2)) for name, it in rough if it),
+        *(
+            say("figure.speed_in", terrain=name, speed=round(speed, 2))
+            for name, speed in rough
+            if speed
+        ),
         *([] if kind.is_dinosaur else [say("figure.sight", n=kind.sight)]),
         *(figure for trait in kind.traits.values() for figure in trait.figures()),
     ]
-    return list({repr(it): it for it in listed}.values())  # two abilities may share a key
+    return list(
+        {repr(figure): figure for figure in listed}.values()
+    )  # two abilities may share a key

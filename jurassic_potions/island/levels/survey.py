@@ -35,16 +35,16 @@ class Survey:
     remarks: tuple[str, ...]  # those of "rock", "water", "forest" and "far" that hold
 
     def needs(self) -> list[type[Ability]]:
-        """The earthworks without which some dinosaur's ground cannot be reached."""
+        """List the earthworks without which some dinosaur's ground cannot be reached."""
         beyond = {Bridging: self.beyond_water, Clearing: self.beyond_forest}
         return [ability for ability, heads in beyond.items() if heads]
 
     def habits(self, tuning: IslandTuning) -> set[str]:
-        """Those that any dinosaur of the herd has."""
+        """Collect the habits that any dinosaur of the herd has."""
         return {habit for key in self.herd for habit in tuning.kinds[key].habits}
 
     def lines(self) -> list[Message]:
-        """Two to four sentences on the lie of the land, the weightiest first."""
+        """List two to four sentences on the lie of the land, the weightiest first."""
         lines = []
         if self.beyond_water:
             lines.append(say("survey.beyond_water", n=self.beyond_water))
@@ -52,7 +52,7 @@ class Survey:
             lines.append(say("survey.beyond_forest", n=self.beyond_forest))
         if not lines:
             lines.append(say("survey.open"))
-        lines += [say(f"survey.{it}") for it in self.remarks] or [say("survey.near")]
+        lines += [say(f"survey.{remark}") for remark in self.remarks] or [say("survey.near")]
         return lines[:_MOST_LINES]
 
 
@@ -61,7 +61,7 @@ def survey_of(level: Level, tuning: IslandTuning) -> Survey:
 
     def reached_with(*abilities: type[Ability]) -> set[int]:
         needed: list[type[Ability]] = [Catching, *abilities]
-        party = [kind for it in needed if (kind := tuning.usual(it))]
+        party = [kind for ability in needed if (kind := tuning.usual(ability))]
         ground = machine_ground(level.rows, party)
         return {number for number, cell in enumerate(grounds) if ground[cell]}
 
@@ -70,7 +70,9 @@ def survey_of(level: Level, tuning: IslandTuning) -> Survey:
     return Survey(
         shape=level.shape,
         coast=tuple(coast_of(level.rows)),
-        herd=dict(Counter(it.kind for it in level.units if tuning.kinds[it.kind].is_dinosaur)),
+        herd=dict(
+            Counter(unit.kind for unit in level.units if tuning.kinds[unit.kind].is_dinosaur)
+        ),
         beyond_water=len(cut_off - by_road),
         # Where either tool would do, the road is the less work.
         beyond_forest=len(by_road | (cut_off - by_bridge)),
@@ -81,14 +83,14 @@ def survey_of(level: Level, tuning: IslandTuning) -> Survey:
 def _remarks(level: Level, tuning: IslandTuning) -> tuple[str, ...]:
     least = survey_settings().remarkable
     cells = Counter("".join(level.rows))
-    land = max(1, sum(cells[it] for it in LAND))
+    land = max(1, sum(cells[symbol] for symbol in LAND))
     passable = costs_of(level.rows, dict.fromkeys(OPEN_GROUND + FOREST + RIVER, 1))
     steps = flood(passable, base_of(level.rows))
-    ways = [n for it in level.dinosaur_cells(tuning) if (n := steps.item(it)) != UNREACHABLE]
+    ways = [n for cell in level.dinosaur_cells(tuning) if (n := steps.item(cell)) != UNREACHABLE]
     holds = {
         "rock": cells[ROCK] >= least.rock * land,
         "water": cells[RIVER] >= least.water * land,
         "forest": cells[FOREST] >= least.forest * land,
         "far": sum(ways) >= least.far_steps * max(1, len(ways)),
     }
-    return tuple(remark for remark, it in holds.items() if it)
+    return tuple(remark for remark, is_true in holds.items() if is_true)

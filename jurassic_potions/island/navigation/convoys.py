@@ -33,10 +33,10 @@ def is_waiting_its_turn(unit: Occupant | None) -> bool:
 
 
 def whom_to_wait_for(world: Island, member: Member) -> Member | None:
-    """The first of a convoy that is coming the other way through a pass ahead, if one is."""
+    """Find the first of a convoy that is coming the other way through a pass ahead, if one is."""
     if member.detour or _is_fleeing(member) or not (ahead := _pass_ahead(world, member)):
         return None
-    convoy = sorted(_oncoming(world, member, ahead), key=lambda it: it[0])
+    convoy = sorted(_oncoming(world, member, ahead), key=lambda entry: entry[0])
     if not convoy or convoy[0][0] >= _length(world, member, ahead) + _APPROACH:
         return None
     # The longer the convoy, the more room it needs to come out.
@@ -50,7 +50,7 @@ def _is_fleeing(member: Member) -> bool:
 
 
 def _pass_ahead(world: Island, member: Member) -> Pass | None:
-    """None for a member that is in a pass already, as it can do no good by stopping there."""
+    """Find the next pass. None for a member that is in one, as stopping there does no good."""
     cells = [member.cell, *member.route[: _LOOK_AHEAD - 1]]
     if not (first := world.chart.first_narrow(member.kind, cells)):
         return None
@@ -68,19 +68,25 @@ def _length(world: Island, member: Member, ahead: Pass) -> int:
 
 
 def _near_side(world: Island, member: Member, ahead: Pass) -> frozenset[Cell]:
-    """The cells from which the gate is entered."""
+    """Find the cells from which the gate is entered."""
     sides = world.chart.sides(member.kind, ahead.gate)
-    return next((it for it in sides if ahead.way_in in it), frozenset())
+    return next((side for side in sides if ahead.way_in in side), frozenset())
 
 
 def _oncoming(world: Island, member: Member, ahead: Pass) -> Iterator[tuple[int, Member]]:
-    """Those who are on their way out through the gate, with their steps to it."""
+    """List the members on their way out through the gate, with their steps to it."""
     # A convoy that has come to a halt may need the others to move first.
     stalled = world.tick - ticks(world.tuning.patience_seconds)
-    for it in world.party:
-        if not it.pressing or it.detour or not (it.at == ahead.gate or ahead.gate in it.route):
+    for other in world.party:
+        if (
+            not other.pressing
+            or other.detour
+            or not (other.at == ahead.gate or ahead.gate in other.route)
+        ):
             continue
-        steps = [it.at, *it.route].index(ahead.gate)
-        comes_out = steps < len(it.route) and it.route[steps] in _near_side(world, member, ahead)
-        if comes_out and (it.blocked_since is None or it.blocked_since > stalled):
-            yield steps, it
+        steps = [other.at, *other.route].index(ahead.gate)
+        comes_out = steps < len(other.route) and other.route[steps] in _near_side(
+            world, member, ahead
+        )
+        if comes_out and (other.blocked_since is None or other.blocked_since > stalled):
+            yield steps, other

@@ -18,7 +18,7 @@ def begin(member: Member, do: str, **details: Any) -> Job:
 
 
 def steps_home(world: Island, member: Member) -> int | None:
-    """None if it needs no fuel, or knows no way to the base: then there is none to save."""
+    """Count the steps to the base. None if a member needs no fuel or knows no way there."""
     if not member.tuning.fuel_per_cell:
         return None
     steps = world.chart.steps_home(member.kind, member.cell)
@@ -26,12 +26,12 @@ def steps_home(world: Island, member: Member) -> int | None:
 
 
 def steps_in(world: Island, member: Member, fuel: int) -> int:
-    """How far a machine can drive on this much, with some to spare for the traffic."""
+    """Return how far a machine can drive on this much, with some to spare for the traffic."""
     spare = min(world.tuning.traffic.spare_cells, member.tuning.tank // 4)
     return fuel // member.tuning.fuel_per_cell - spare
 
 
 def preview(traveller: Traveller, order: Order) -> None:
-    """For an order that chooses its own way, only the leg that is under way is known."""
+    """Preview an order that chooses its own way, of which only the current leg is known."""
     if traveller.member.orders[:1] == (order,) and traveller.at == traveller.member.at:
         traveller.route += traveller.member.route

@@ -24,18 +24,24 @@ Area = NDArray[np.bool_]  # indexed by cell
 
 
 def threats_to(world: Island, member: Member) -> Iterator[Threat]:
-    """The predators that have been seen or heard lately, near or far."""
+    """List the predators that have been seen or heard lately, near or far."""
     lately = world.tick - ticks(world.tuning.exploring.shun_seconds)
-    for it in world.dinosaurs if member.tuning.is_person else ():
-        was_heard = not it.watched and it.heard_near and it.heard_at >= it.last_seen_at
-        place = it.heard_near if was_heard else it.last_seen
-        is_recent = place and (it.watched or max(it.heard_at, it.last_seen_at) >= lately)
-        if place and is_recent and it.state is State.FREE and preys_on(it, member):
-            yield it, place
+    for dinosaur in world.dinosaurs if member.tuning.is_person else ():
+        was_heard = (
+            not dinosaur.watched
+            and dinosaur.heard_near
+            and dinosaur.heard_at >= dinosaur.last_seen_at
+        )
+        place = dinosaur.heard_near if was_heard else dinosaur.last_seen
+        is_recent = place and (
+            dinosaur.watched or max(dinosaur.heard_at, dinosaur.last_seen_at) >= lately
+        )
+        if place and is_recent and dinosaur.state is State.FREE and preys_on(dinosaur, member):
+            yield dinosaur, place
 
 
 def is_alarmed(world: Island, member: Member) -> bool:
-    """Whether the alarm has just been raised for it, and the predator is still at large."""
+    """Tell whether a member has just had an alarm, and the predator is still at large."""
     if not member.alarms:
         return False
     lately = world.tick - ticks(world.tuning.alert_seconds)
@@ -50,7 +56,7 @@ def _berth(world: Island) -> int:
 
 
 def unsafe_ground(world: Island, threats: list[Threat]) -> Area:
-    """The cells that are near one of these predators, and that it has a short way to."""
+    """Find the cells that are near one of these predators, and that it has a short way to."""
     berth, unsafe = _berth(world), np.zeros(world.size, bool)
     for predator, place in threats:
         is_near = gaps_squared(place, world.size) <= berth * (berth + 1)
@@ -59,10 +65,10 @@ def unsafe_ground(world: Island, threats: list[Threat]) -> Area:
 
 
 def threats_at(world: Island, member: Member, cell: Cell) -> list[Threat]:
-    """Those that make a cell unsafe for a member."""
+    """List the threats that make a cell unsafe for a member."""
     berth = _berth(world)
-    near = (it for it in threats_to(world, member) if within(it[1], cell, berth))
-    return [it for it in near if _has_a_short_way(world, *it, cell)]
+    near = (threat for threat in threats_to(world, member) if within(threat[1], cell, berth))
+    return [threat for threat in near if _has_a_short_way(world, *threat, cell)]
 
 
 def _has_a_short_way(world: Island, predator: Dinosaur, place: Cell, to: Cell) -> bool:
@@ -75,11 +81,11 @@ def _a_short_way_from(world: Island, predator: Dinosaur, place: Cell) -> Area:
 
 
 def _guarded_cells(world: Island, threats: list[Threat]) -> list[Cell]:
-    """Fear comes before hunger, so a person is safe beside a machine (I16)."""
+    """List the cells beside machines, which are safe as fear comes before hunger (I16)."""
     wary = world.difficulty_tuning.wary
     if not (wary and all(fear_distance(predator) > 1 for predator, _ in threats)):
         return []
-    cells = (cell for it in world.living() if it.is_machine for cell in around(it.cell))
+    cells = (cell for member in world.living() if member.is_machine for cell in around(member.cell))
     return [cell for cell in cells if on_board(cell, world.size)]
 
 
@@ -96,9 +102,11 @@ def run(world: Island, member: Member) -> int | None:
 
 
 def _way_to_safety(world: Island, member: Member, guarded: list[Cell]) -> list[Cell]:
-    """To the nearest safe cell that it would get to first. Failing that, as far away as it can."""
+    """Find a route to the nearest safe cell that the member reaches first, or else far away."""
     here, threats = member.cell, list(threats_to(world, member))
-    theirs = np.min([flood(world.chart.costs(it.kind), [at]) for it, at in threats], axis=0)
+    theirs = np.min(
+        [flood(world.chart.costs(predator.kind), [at]) for predator, at in threats], axis=0
+    )
     costs = _free_ground(world, member, threats)
     ahead = np.where(flood(costs, [here]) < theirs, costs, 0)
     is_safe = ~unsafe_ground(world, threats)
@@ -113,7 +121,7 @@ def _way_to_safety(world: Island, member: Member, guarded: list[Cell]) -> list[C
 
 
 def _free_ground(world: Island, member: Member, threats: list[Threat]) -> Costs:
-    """There is no time to wait for anyone to give way."""
+    """Close the taken cells next to a member, which has no time to wait for them to clear."""
     taken = [cell for cell in around(member.cell) if cell in world.occupants]
     taken += [place for _, place in threats]
     return without(world.chart.costs(member.kind, Passable.KNOWN), taken)

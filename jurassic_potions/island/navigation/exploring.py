@@ -72,7 +72,7 @@ def _set_out(world: Island, member: Member) -> int | None:
         goal = cell_of(scores.argmax(), world.size)
         walking.take_route(member, find_route(costs, member.cell, [goal]) or [])
         return walking.advance(world, member)
-    nearest = min(threats, key=lambda it: gap_squared(it[1], member.cell), default=None)
+    nearest = min(threats, key=lambda threat: gap_squared(threat[1], member.cell), default=None)
     member.waiting = (
         say("waits.predator", dinosaur=nearest[0].name) if nearest else say("waits.way")
     )
@@ -80,7 +80,7 @@ def _set_out(world: Island, member: Member) -> int | None:
 
 
 def _in_range(world: Island, member: Member, costs: Costs) -> Area:
-    """The cells from which it would still have the fuel to go home the way that it came."""
+    """Find the cells from which it would still have the fuel to go home the way that it came."""
     if (home := errands.steps_home(world, member)) is None:
         return np.ones(world.size, bool)
     steps = (errands.steps_in(world, member, member.fuel) - home) // 2
@@ -88,7 +88,7 @@ def _in_range(world: Island, member: Member, costs: Costs) -> Area:
 
 
 def _refuel(world: Island, member: Member) -> int | None:
-    """What is out of range even from the base is left alone."""
+    """Drive home for fuel. What is out of range even from the base is left alone."""
     home = errands.steps_home(world, member) or 0
     if not home:
         return DONE
@@ -100,7 +100,7 @@ def _refuel(world: Island, member: Member) -> int | None:
 
 
 def _worth(world: Island, member: Member, fog: Area) -> NDArray[np.float64]:
-    """How much fog there is round each cell, less what other explorers will see to."""
+    """Return how much fog there is round each cell, less what other explorers will see to."""
     worth = summed_nearby(fog, max(1, member.tuning.sight - 1))
     spread = max(1, world.tuning.exploring.spread_cells)
     for goal in _goals_of_others(world, member):
@@ -109,8 +109,10 @@ def _worth(world: Island, member: Member, fog: Area) -> NDArray[np.float64]:
 
 
 def _goals_of_others(world: Island, member: Member) -> list[Cell]:
-    others = (it for it in world.living() if it is not member and it.jobs and it.route)
-    return [it.route[-1] for it in others if it.jobs[0].order.do == "explore"]
+    others = (
+        other for other in world.living() if other is not member and other.jobs and other.route
+    )
+    return [other.route[-1] for other in others if other.jobs[0].order.do == "explore"]
 
 
 VERBS = {"explore": Verb(_explore, preview=errands.preview)}

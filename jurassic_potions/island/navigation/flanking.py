@@ -18,16 +18,18 @@ _CALM = (Mood.GRAZING, Mood.DRINKING, Mood.ROAMING)
 def stalk(
     world: Island, catcher: Member, job: Job, quarry: Dinosaur, pack: list[Member], longest: int
 ) -> int | None:
-    """While the quarry suspects nothing, one waits beyond its senses and the other goes round."""
+    """Have one hunter wait beyond an unaware quarry's senses, while the other goes round."""
     sense, kind = fear_distance(quarry), quarry.tuning
     could_bolt = kind.has(Fleeing) and world.difficulty_tuning.wary and kind.speed.ticks
-    is_unaware = quarry.mood in _CALM and all(distance(it.cell, quarry.cell) > sense for it in pack)
+    is_unaware = quarry.mood in _CALM and all(
+        distance(hunter.cell, quarry.cell) > sense for hunter in pack
+    )
     if not (could_bolt and is_unaware) or len(pack) < 2:
         job.stage = APPROACHING
         return None
     first, last = pack[0], pack[-1]
     is_first_there = catcher is first and distance(first.cell, quarry.cell) <= sense + 1
-    is_too_late = any(it.jobs[0].stage == CLOSING_IN for it in pack)
+    is_too_late = any(hunter.jobs[0].stage == CLOSING_IN for hunter in pack)
     if is_too_late or not (catcher is last or is_first_there):
         return None
     # Either may be the one to work this out, as either may act first.
@@ -45,7 +47,7 @@ def stalk(
 def take_far_side(
     world: Island, catcher: Member, quarry: Dinosaur, pack: list[Member], extra_steps: int
 ) -> int | None:
-    """The hunter behind goes round, unless it would lose a running quarry by that."""
+    """Send the hunter behind round, unless it would lose a running quarry by that."""
     if not pack or catcher is pack[0] or quarry.mood is Mood.FLEEING:
         return None
     longest = distance(catcher.cell, quarry.cell) + extra_steps
@@ -69,14 +71,14 @@ def _go_round(
     route = world.chart.route(catcher.kind, catcher.cell, far, avoid)
     if not route or len(route) > longest:
         return False
-    if radius == 1 and any(traffic.is_staying(world, world.occupants.get(it)) for it in route):
+    if radius == 1 and any(traffic.is_staying(world, world.occupants.get(cell)) for cell in route):
         return False
     walking.take_route(catcher, route)
     return True
 
 
 def make_room(world: Island, catcher: Member, pack: list[Member]) -> int | None:
-    """A catcher that stands in its partner's only way to the quarry moves on along that way."""
+    """Move a catcher on along its partner's only way to the quarry, if it stands in that."""
     for partner in pack:
         if len(partner.route) > 1 and partner.route[0] == catcher.at:
             walking.take_route(catcher, partner.route[1:])

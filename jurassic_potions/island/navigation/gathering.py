@@ -1,4 +1,4 @@
-"""Where each of a group stands when all are sent to one cell beyond a pass (I9)."""
+"""Places for each of a group that is sent to one cell beyond a pass (I9)."""
 
 from collections.abc import Callable
 from itertools import islice
@@ -14,7 +14,7 @@ _ROOM = 150  # cells round a goal in which a place is looked for
 
 
 def needs_a_place(world: Island, member: Member, goal: Cell) -> bool:
-    """Whether stopping behind those at the goal could leave a member in a pass or short of it."""
+    """Tell whether stopping behind those at the goal could leave a member in or before a pass."""
     if not traffic.is_staying(world, world.occupants.get(goal)):
         return False
     is_pass = _passes(world, member, goal)
@@ -26,7 +26,7 @@ def needs_a_place(world: Island, member: Member, goal: Cell) -> bool:
 
 
 def _passes(world: Island, member: Member, goal: Cell) -> Callable[[Cell], bool]:
-    """Tells the cells that part the goal's side from the rest. Its own road is not one of them."""
+    """Make a test for cells that part the goal's side from the rest, its own road excepted."""
     chart, kind = world.chart, member.kind
     is_on_a_road = chart.is_narrow(kind, goal)
 
@@ -39,13 +39,13 @@ def _passes(world: Island, member: Member, goal: Cell) -> Callable[[Cell], bool]
 
 
 def find_place(world: Island, member: Member, goal: Cell) -> Cell | None:
-    """A free cell near the goal that blocks no pass: on the goal's side, if there is room."""
+    """Find a free cell near the goal that blocks no pass: on the goal's side, if there is room."""
     chart, kind, is_pass = world.chart, member.kind, _passes(world, member, goal)
-    others = (it for it in world.party if it is not member)
-    group = [it for it in others if it.jobs and it.jobs[0].order.to == goal]
-    promised = {it.route[-1] for it in group if it.route and it.aim == goal}
-    promised |= {it.post for it in world.party if it.post and not it.jobs}
-    followers = sum(it.aim != goal for it in group)
+    others = (other for other in world.party if other is not member)
+    group = [other for other in others if other.jobs and other.jobs[0].order.to == goal]
+    promised = {other.route[-1] for other in group if other.route and other.aim == goal}
+    promised |= {other.post for other in world.party if other.post and not other.jobs}
+    followers = sum(other.aim != goal for other in group)
 
     def is_vacant(cell: Cell) -> bool:
         is_taken = cell != member.at and traffic.is_staying(world, world.occupants.get(cell))
@@ -64,8 +64,8 @@ def find_place(world: Island, member: Member, goal: Cell) -> Cell | None:
     stop = next(filter(is_vacant, reversed(member.route)), member.cell)
     for ground in (is_this_side, is_open) if chart.terrain(stop) in WATER else (is_this_side,):
         free = list(filter(is_free, islice(Search([goal], ground), _ROOM)))
-        if places := [it for it in free if not any(map(is_pass, around(it)))] or free:
-            places.sort(key=lambda it: (gap_squared(it, goal), gap_squared(it, member.cell)))
+        if places := [cell for cell in free if not any(map(is_pass, around(cell)))] or free:
+            places.sort(key=lambda cell: (gap_squared(cell, goal), gap_squared(cell, member.cell)))
             # The first to come go furthest, so that the rest need not push through them.
-            return max(places[: followers + 1], key=lambda it: gap_squared(it, member.cell))
+            return max(places[: followers + 1], key=lambda cell: gap_squared(cell, member.cell))
     return None

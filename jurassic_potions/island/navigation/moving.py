@@ -63,7 +63,7 @@ def _move(world: Island, member: Member, job: Job) -> int | None:
 
 
 def _take_place(world: Island, member: Member, job: Job, place: Cell) -> int | None:
-    """None if the place is taken, or lies behind somebody who cannot be asked to move."""
+    """Step towards a place. None if it is taken, or behind somebody who cannot give way."""
     if traffic.is_staying(world, world.occupants.get(place)):
         return None
     if not walking.ensure_route(world, member, [place]) or traffic.stuck_on_the_way(world, member):
@@ -75,7 +75,7 @@ def _take_place(world: Island, member: Member, job: Job, place: Cell) -> int | N
 
 
 def _join_the_crowd(world: Island, member: Member, job: Job, to: Cell) -> int | None:
-    """The goal is taken, so the order ends as close to it as one more step can bring."""
+    """End a move to a taken goal as close to it as one more step can bring."""
     free = [
         cell
         for cell in around(member.cell)
@@ -91,7 +91,7 @@ def _join_the_crowd(world: Island, member: Member, job: Job, to: Cell) -> int | 
 
 
 def preview(traveller: Traveller, order: Order) -> None:
-    """For any order that is carried out on the cell `to`, or else on the spot."""
+    """Preview any order that is carried out on the cell `to`, or else on the spot."""
     if order.to:
         traveller.go([order.to])
 

@@ -20,7 +20,7 @@ _BACKING_ROOM = 80  # cells that it looks through for a place to back out to
 
 
 def right_of_way(member: Member) -> tuple[int, int, int]:
-    """The lowest goes first."""
+    """Rank a member in traffic. The lowest goes first."""
     if member.detour:
         return member.detour.rank, 0 if member.detour.leads else 2, member.number
     return member.jobs[0].number if member.jobs else NEVER, 1, member.number
@@ -47,7 +47,7 @@ def shuffle_up(world: Island, member: Member, other: Member) -> bool:
 
 
 def _row_to_a_gap(world: Island, member: Member, other: Member) -> tuple[list[Member], Cell] | None:
-    """The shortest row from the other to a free cell that is off the way and in no pass."""
+    """Find the shortest row from the other to a free cell that is off the way and in no pass."""
     chart, rows, asked = world.chart, deque([[other]]), {member, other}
     while rows:
         row = rows.popleft()
@@ -55,13 +55,15 @@ def _row_to_a_gap(world: Island, member: Member, other: Member) -> tuple[list[Me
         for cell in around(row[-1].cell):
             if not chart.admits(kind, cell, Passable.KNOWN) or chart.is_narrow(kind, cell):
                 continue
-            it = world.occupants.get(cell)
-            if it is None and cell not in member.way:
+            occupant = world.occupants.get(cell)
+            if occupant is None and cell not in member.way:
                 return row, cell
-            is_ready = it is not None and it.busy_until <= world.tick and it not in asked
-            if is_ready and isinstance(it, Member) and _can_give_way(world, it):
-                asked.add(it)
-                rows.append([*row, it])
+            is_ready = (
+                occupant is not None and occupant.busy_until <= world.tick and occupant not in asked
+            )
+            if is_ready and isinstance(occupant, Member) and _can_give_way(world, occupant):
+                asked.add(occupant)
+                rows.append([*row, occupant])
     return None
 
 
@@ -94,13 +96,13 @@ def clear_the_way(world: Island, member: Member, other: Member) -> bool:
 
 
 def _search_from(world: Island, member: Member, closed: Collection[Cell]) -> Search:
-    """Over the cells that a member could get to if all who can gave way."""
+    """Search the cells that a member could get to if all who can gave way."""
 
     def is_open(cell: Cell) -> bool:
         if cell in closed or not world.chart.admits(member.kind, cell):
             return False
-        it = steps.known_occupant(world, cell)
-        return it is None or _can_give_way(world, it)
+        occupant = steps.known_occupant(world, cell)
+        return occupant is None or _can_give_way(world, occupant)
 
     return Search([member.cell], is_open)
 
@@ -108,17 +110,17 @@ def _search_from(world: Island, member: Member, closed: Collection[Cell]) -> Sea
 def _refuge(
     world: Island, member: Member, keep_off: Collection[Cell], closed: Collection[Cell]
 ) -> list[Cell] | None:
-    """The shortest way to a cell off somebody's route. Whoever is on it can move further in."""
+    """Find the shortest way to a cell off a route. Whoever is on it can move further in."""
     search = _search_from(world, member, closed)
     for cell in search:
         if cell not in keep_off and steps.known_occupant(world, cell) is None:
             route = search.route_to(cell)
-            return route[: next(n for n, it in enumerate(route) if it not in keep_off) + 1]
+            return route[: next(n for n, step in enumerate(route) if step not in keep_off) + 1]
     return None
 
 
 def _way_out(world: Island, member: Member, trapped: Member) -> list[Cell] | None:
-    """A route out of a dead end, past the member who wants to go in, to where the two can pass."""
+    """Find a route out of a dead end, past the member who wants in, to where two can pass."""
     search = _search_from(world, trapped, ())
     outside = (route for cell in search if member.cell in (route := search.route_to(cell))[:-1])
     for route in islice(outside, _WAYS_OUT):
@@ -128,7 +130,7 @@ def _way_out(world: Island, member: Member, trapped: Member) -> list[Cell] | Non
 
 
 def back_out(world: Island, member: Member, other: Member) -> bool:
-    """In a dense crowd nobody has room to give way, so it is loosened from its edge inwards."""
+    """Back a member out of a crowd that is too dense to give way, to loosen it from its edge."""
     search = _search_free_ground(world, member)
     if not (room := list(islice(search, _BACKING_ROOM))):
         return False
@@ -139,7 +141,7 @@ def back_out(world: Island, member: Member, other: Member) -> bool:
 
 
 def way_out_of_a_pass(world: Island, member: Member) -> list[Cell]:
-    """The free way to the nearest cell where it would block nobody. Empty if it needs none."""
+    """Find the free way to the nearest cell where it would block nobody. Empty if it needs none."""
     chart, search = world.chart, _search_free_ground(world, member)
     if chart.is_narrow(member.kind, member.cell):
         for cell in islice(search, _BACKING_ROOM):
@@ -175,7 +177,7 @@ def _send_aside(
 
 
 def is_still_in_the_way(world: Island, member: Member, detour: Detour) -> bool:
-    """Whether a member that has stepped aside would block the other by going back now."""
+    """Tell whether a member that has stepped aside would block the other by going back now."""
     other = world.members[detour.for_whom]
     if detour.leads and other.detour and other.detour.for_whom == member.name:
         return True

@@ -1,4 +1,4 @@
-"""On a wild island, a unit that has long been held up in a pass squeezes by (I9).
+"""Squeezing by, for a unit that has long been held up in a pass on a wild island (I9).
 
 Such an island has many passes and a great herd, and a catch cannot be let go. Without this, one
 catch in the wrong place could end the hunt.
@@ -41,12 +41,12 @@ def squeeze_by(world: Island, member: Member) -> int | None:
 
 
 def _ticks_along(world: Island, member: Member, cells: list[Cell]) -> int | None:
-    """None unless it could drive over them all as they are."""
+    """Add up the ticks over some cells. None unless the member can drive them as they are."""
     ticks = member.tuning.speed.ticks
     terrains = [world.terrain(cell) for cell in cells]
-    if any(it not in ticks or it in member.tuning.reshapes for it in terrains):
+    if any(terrain not in ticks or terrain in member.tuning.reshapes for terrain in terrains):
         return None
-    return sum(ticks[it] for it in terrains)
+    return sum(ticks[terrain] for terrain in terrains)
 
 
 def _can_swap(world: Island, member: Member, other: object) -> bool:

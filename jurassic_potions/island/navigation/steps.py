@@ -1,4 +1,4 @@
-"""One step by a member of the party, and what its abilities make of it."""
+"""A step by a member of the party, and what its abilities make of it."""
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message
@@ -10,18 +10,18 @@ from jurassic_potions.island.world.units import Dinosaur, Member, Occupant
 
 
 def step_ticks(member: Member, terrain: str) -> int | None:
-    """None if the terrain is closed. A machine enters its work as if that were done already."""
+    """Return a step's ticks, or None if closed. A machine enters its work as if it were done."""
     return member.tuning.speed.ticks.get(member.tuning.reshapes.get(terrain, terrain))
 
 
 def known_occupant(world: Island, cell: Cell) -> Occupant | None:
-    """A dinosaur that nobody watches must not bend a route, or that would give it away."""
+    """Return who is known to be on a cell. An unseen dinosaur that bent a route would show."""
     unit = world.occupants.get(cell)
     return None if isinstance(unit, Dinosaur) and not unit.watched else unit
 
 
 def hindrance(world: Island, member: Member, cell: Cell) -> Message | None:
-    """What a member must wait for before it can enter a free cell, if anything."""
+    """Return what a member must wait for before it can enter a free cell, if anything."""
     for ability in abilities_of(member.tuning):
         if found := ability.hindrance(world, member, cell):
             return found

@@ -1,4 +1,4 @@
-"""Who gives way to whom, so that the party never jams (I9).
+"""The rules of giving way, so that the party never jams (I9).
 
 Routes are planned as if nobody were about. A unit that finds its next cell taken slips past if
 that costs little. If not, it waits for a unit that is moving on, and sends aside one that stands.
@@ -50,7 +50,7 @@ def slip_past(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
 
 
 def is_staying(world: Island, unit: Occupant | None) -> bool:
-    """Whether somebody is on a cell, and not just passing through."""
+    """Tell whether somebody is on a cell, and not just passing through."""
     if not isinstance(unit, Member):
         return isinstance(unit, Dinosaur) and unit.watched
     settled = not (unit.detour or unit.is_moving or (unit.jobs and unit.waiting is None))
@@ -58,13 +58,13 @@ def is_staying(world: Island, unit: Occupant | None) -> bool:
 
 
 def is_crowded_out(world: Island, member: Member) -> bool:
-    """Whether all the rest of a member's route is taken by those who stay."""
+    """Tell whether all the rest of a member's route is taken by those who stay."""
     return all(is_staying(world, world.occupants.get(cell)) for cell in member.route)
 
 
 def stuck_on_the_way(world: Island, member: Member) -> Occupant | None:
     ahead = (steps.known_occupant(world, cell) for cell in member.way)
-    return next((it for it in ahead if it and world.is_stuck(it)), None)
+    return next((unit for unit in ahead if unit and world.is_stuck(unit)), None)
 
 
 def wait_or_push(world: Island, member: Member, goals: Sequence[Cell]) -> int:
@@ -107,7 +107,10 @@ def _lose_patience(world: Island, member: Member, goals: Sequence[Cell] = ()) ->
     way = member.way
     ends, avoid = way[-1:], way[:1]
     if goals and not member.detour:  # another goal will do as well, if dinosaurs crowd this one
-        ends, avoid = list(goals), [*avoid, *(it.cell for it in world.dinosaurs if it.watched)]
+        ends, avoid = (
+            list(goals),
+            [*avoid, *(dinosaur.cell for dinosaur in world.dinosaurs if dinosaur.watched)],
+        )
     if long_way := world.chart.route(member.kind, member.cell, ends, avoid):
         way[:] = long_way
         return world.tick + 1
@@ -130,7 +133,7 @@ def _may_push(world: Island, member: Member, other: Member) -> bool:
 
 
 def _deadlock(world: Island, member: Member) -> list[Member]:
-    """The units that wait for each other in a ring with this one, if they do."""
+    """Find the units that wait for each other in a ring with this one, if they do."""
     ring = [member]
     while True:
         ahead = world.occupants.get(ring[-1].way[0])
@@ -147,7 +150,7 @@ def has_waited_very_long(world: Island, member: Member) -> bool:
 
 
 def _is_gridlocked(world: Island, member: Member) -> bool:
-    """Whether it has waited very long in a queue that leads to a ring."""
+    """Tell whether it has waited very long in a queue that leads to a ring."""
     if not has_waited_very_long(world, member):
         return False
     queue, ahead = set(), member

@@ -57,13 +57,15 @@ def take_route(member: Member, route: list[Cell]) -> None:
 
 
 def is_cut_off(world: Island, member: Member) -> bool:
-    """Whether units that cannot give way bar a member's only way to the base."""
+    """Tell whether units that cannot give way bar a member's only way to the base."""
     stuck = stuck_cells(world, member)
     return bool(stuck) and world.chart.route(member.kind, member.cell, world.docks, stuck) is None
 
 
 def stuck_cells(world: Island, but: Member) -> list[Cell]:
-    return [it.at for it in world.actors() if it.at and it is not but and world.is_stuck(it)]
+    return [
+        unit.at for unit in world.actors() if unit.at and unit is not but and world.is_stuck(unit)
+    ]
 
 
 def require_route(world: Island, member: Member, goals: Sequence[Cell]) -> None:
@@ -115,7 +117,7 @@ def give_way(world: Island, member: Member) -> int | None:
 
 
 def return_to_post(world: Island, member: Member) -> int:
-    """An idle unit that stepped aside comes back, unless its place stays taken."""
+    """Walk an idle unit that stepped aside back to its place, unless that stays taken."""
     post, since = member.post, member.blocked_since
     patience = world.tuning.traffic.return_patience * ticks(world.tuning.patience_seconds)
     gave_up = since is not None and world.tick - since > patience

@@ -14,7 +14,7 @@ Step = Callable[[Island, Twist], None]
 
 
 def _nothing(world: Island, twist: Twist) -> None:
-    """A twist may leave any step out."""
+    """Do nothing, for a step that a twist leaves out."""
 
 
 def _change_the_light(world: Island, twist: Twist) -> None:
@@ -39,7 +39,7 @@ COURSES = {
 
 
 def run(world: Island) -> None:
-    """To be called on each whole second."""
+    """Move the twist on through its phases. Call it on each whole second."""
     twist = world.level.twist
     if twist is None:
         return

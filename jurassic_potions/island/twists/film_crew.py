@@ -22,7 +22,7 @@ _ROOM = 5  # open cells round a haunt, for a hunt
 
 
 def cast(level: Level, seed: int, first_number: int) -> list[Filmer]:
-    """They are there from the start, each with its task, and wait off the board."""
+    """Make the filmers. They have their tasks from the start, and wait off the board."""
     twist = level.twist
     heads = len(twist.cells) if twist and twist.kind is TwistKind.FILM_CREW else 0
     names = [f"film-crew-{n + 1}" for n in range(heads)]
@@ -33,7 +33,7 @@ def cast(level: Level, seed: int, first_number: int) -> list[Filmer]:
 
 
 def call(world: Island, twist: Twist) -> None:
-    """It is time to land, or to leave."""
+    """Wake the filmers, to land or to leave."""
     for filmer in world.filmers:
         world.wake(filmer)
 
@@ -88,10 +88,14 @@ def _be_done_with(filmer: Filmer, quarry: Dinosaur) -> None:
 
 
 def _choose_quarry(world: Island, filmer: Filmer) -> Dinosaur | None:
-    """The nearest that it has not filmed, and that no other is after."""
-    taken = [*filmer.filmed, *(it.quarry for it in world.filmers if it is not filmer)]
-    free = [it for it in world.dinosaurs if it.state is State.FREE and it.name not in taken]
-    quarry = min(free, key=lambda it: gap_squared(it.cell, filmer.cell), default=None)
+    """Choose the nearest dinosaur that this filmer has not filmed, and no other is after."""
+    taken = [*filmer.filmed, *(other.quarry for other in world.filmers if other is not filmer)]
+    free = [
+        dinosaur
+        for dinosaur in world.dinosaurs
+        if dinosaur.state is State.FREE and dinosaur.name not in taken
+    ]
+    quarry = min(free, key=lambda dinosaur: gap_squared(dinosaur.cell, filmer.cell), default=None)
     filmer.quarry = quarry.name if quarry else None
     return quarry
 
@@ -102,15 +106,15 @@ def _way_to(world: Island, filmer: Filmer, quarry: Dinosaur) -> list[Cell]:
 
 
 def _scatter(world: Island, dinosaur: Dinosaur, filmer: Filmer) -> None:
-    """It settles on ground that joins its old haunt, so the same machines can still get at it."""
+    """Drive a dinosaur to a new haunt that joins its old one, so the same machines reach it."""
     world.tell("scattered", dinosaur, seen=dinosaur.watched, at=dinosaur.cell)
     reach, old = world.tuning.twists.scatter_cells, dinosaur.haunt
     same_ground = Search([old], lambda cell: world.terrain(cell) in OPEN_GROUND)
-    near = (it for it in islice(same_ground, _LONGEST_SEARCH) if distance(it, old) <= reach)
-    homes = [it for it in near if _would_do(world, dinosaur, it)]
+    near = (cell for cell in islice(same_ground, _LONGEST_SEARCH) if distance(cell, old) <= reach)
+    homes = [cell for cell in near if _would_do(world, dinosaur, cell)]
     if not homes:
         return
-    haunt = max(homes, key=lambda it: dinosaur.chance.vary(gap_squared(it, filmer.cell), 0.3))
+    haunt = max(homes, key=lambda home: dinosaur.chance.vary(gap_squared(home, filmer.cell), 0.3))
     if route := world.true_chart.route(dinosaur.kind, dinosaur.cell, [haunt], [filmer.cell]):
         set_mood(world, dinosaur, Mood.STAMPEDING)
         dinosaur.haunt, dinosaur.route = haunt, route
@@ -118,8 +122,8 @@ def _scatter(world: Island, dinosaur: Dinosaur, filmer: Filmer) -> None:
 
 
 def _would_do(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
-    """No predator is driven towards the base, where the leader should be safe."""
-    room = sum(world.terrain(it) in OPEN_GROUND for it in around(cell))
+    """Tell whether a cell suits a new haunt. No predator moves nearer the leader's base."""
+    room = sum(world.terrain(side) in OPEN_GROUND for side in around(cell))
     habits, base = habits_of(dinosaur.tuning), world.base[0]
     is_predator = preys_on(dinosaur, world.leader)
     return (

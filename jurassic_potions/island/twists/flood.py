@@ -19,11 +19,11 @@ def rise(world: Island, twist: Twist) -> None:
 
 
 def fall(world: Island, twist: Twist) -> None:
-    """A bridge that has been built over the flood stays, and one that is begun is finished."""
-    for it in world.flooded:
-        unit = world.occupants.get(it.at)
-        if world.terrain(it.at) == RIVER and not (isinstance(unit, Member) and unit.work):
-            fog.reshape(world, it.at, it.was)
+    """End the flood. A bridge that was built over it stays, and one that is begun is finished."""
+    for flooded in world.flooded:
+        unit = world.occupants.get(flooded.at)
+        if world.terrain(flooded.at) == RIVER and not (isinstance(unit, Member) and unit.work):
+            fog.reshape(world, flooded.at, flooded.was)
     world.flooded.clear()
     for member in world.party:
         member.replan = True

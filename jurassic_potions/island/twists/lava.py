@@ -15,16 +15,19 @@ _WORKABLE = ("", FOREST, RIVER, FOREST + RIVER)
 
 
 def flow(world: Island, twist: Twist) -> None:
-    """A cell that is spared is tried again each second, as whoever stood there may have gone."""
-    doomed = (it for it in twist.cells if can_cover(world, it) and not _cuts_off(world, it))
+    """Cover the next cells. One that is spared is tried again each second, as it may be free."""
+    doomed = (cell for cell in twist.cells if can_cover(world, cell) and not _cuts_off(world, cell))
     for cell in islice(doomed, world.tuning.twists.lava_cells):
         fog.reshape(world, cell, ROCK)
 
 
 def _cuts_off(world: Island, cell: Cell) -> bool:
-    """Whether any open ground, or anybody, would lose their way to the base with this cell."""
+    """Tell whether any open ground, or anybody, would lose their way to the base with this cell."""
     matters = costs_of(world.rows, dict.fromkeys(OPEN_GROUND, 1)) > 0
-    for place in (*world.occupants, *(it.haunt for it in world.dinosaurs if not it.is_out)):
+    for place in (
+        *world.occupants,
+        *(dinosaur.haunt for dinosaur in world.dinosaurs if not dinosaur.is_out),
+    ):
         matters[place] = True
     matters[cell] = False
     for rough in _WORKABLE:

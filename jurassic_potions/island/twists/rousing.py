@@ -1,4 +1,4 @@
-"""Any twist brings out the dinosaurs that have lain hidden until then (I25)."""
+"""Rousing the dinosaurs that lie hidden until the twist (I25)."""
 
 from jurassic_potions.island.dinosaurs.movement import is_free
 from jurassic_potions.island.world import fog
@@ -9,21 +9,25 @@ from jurassic_potions.island.world.units import State
 
 
 def is_awaited(world: Island) -> bool:
-    """Whether the party has nothing to hunt until the twist, which then comes early."""
-    states = {it.state for it in world.dinosaurs}
+    """Tell whether the party has nothing to hunt until the twist, which then comes early."""
+    states = {dinosaur.state for dinosaur in world.dinosaurs}
     return State.HIDDEN in states and State.FREE not in states
 
 
 def rouse(world: Island) -> None:
-    """Its cry gives its place away, so that nobody has to search the island again."""
-    for it in world.dinosaurs:
-        if it.state is State.HIDDEN:
-            cells = (cell for cell in (it.haunt, *around(it.haunt)) if is_free(world, it, cell))
+    """Bring out each hidden dinosaur, and mark it, so that nobody has to search again."""
+    for dinosaur in world.dinosaurs:
+        if dinosaur.state is State.HIDDEN:
+            cells = (
+                cell
+                for cell in (dinosaur.haunt, *around(dinosaur.haunt))
+                if is_free(world, dinosaur, cell)
+            )
             if cell := next(cells, None):
-                it.state = State.FREE
-                world.place(it, cell)
-                world.tell("roused", it, at=cell)
-                fog.give_away(world, it)
-                fog.keep_track(world, it)
-                meet_the_party(world, it)
-                world.wake(it)
+                dinosaur.state = State.FREE
+                world.place(dinosaur, cell)
+                world.tell("roused", dinosaur, at=cell)
+                fog.give_away(world, dinosaur)
+                fog.keep_track(world, dinosaur)
+                meet_the_party(world, dinosaur)
+                world.wake(dinosaur)

@@ -39,7 +39,7 @@ class TwistView:
 
 @frozen(kw_only=True)
 class IslandView(View):
-    """`rows` is the terrain as it is known, with `?` for the unknown."""
+    """The player's view of an island. `rows` is the known terrain, with `?` for the unknown."""
 
     name: str  # the level's; empty for a generated island
     shape: Shape  # such as "classic" or "marsh"
@@ -71,51 +71,55 @@ class IslandView(View):
 
     @property
     def docks(self) -> tuple[Cell, ...]:
-        """The cells beside the base, where tanks are filled and cargo is loaded."""
+        """List the cells beside the base, where tanks are filled and cargo is loaded."""
         return self._chart.docks
 
     def terrain(self, cell: Cell) -> str:
-        """A cell's symbol in `rows`. Off the board is ocean."""
+        """Return a cell's symbol in `rows`. Off the board is ocean."""
         return self._chart.terrain(cell)
 
     def of_kind(self, *kinds: str) -> list[MemberView]:
         return [member for member in self.party.values() if member.kind in kinds]
 
     def able(self, *abilities: str) -> list[MemberView]:
-        """The members who have any of these abilities, whatever their kinds are called."""
+        """List the members who have any of these abilities, whatever their kinds are called."""
         return [
-            it for it in self.party.values() if not it.tuning.traits.keys().isdisjoint(abilities)
+            member
+            for member in self.party.values()
+            if not member.tuning.traits.keys().isdisjoint(abilities)
         ]
 
     def whereabouts(self, name: str) -> Cell | None:
-        """Where a member or a dinosaur is, or was last seen."""
+        """Return where a member or a dinosaur is, or was last seen."""
         found = self.party.get(name) or self.dinosaurs.get(name) or self.marks.get(name)
         return found.at if found else None
 
     def needs(self, unit: str) -> Cargo:
-        """What `supply` brings a member when the order names no cargo."""
+        """Return what `supply` brings a member when the order names no cargo."""
         return obvious_need(self.party[unit])
 
     def preview(self, unit: str, order: Order, queued: bool = False) -> Plan | None:
-        """What an order would take, given now or `queued` behind the rest. None if no route."""
+        """Preview an order, given now or `queued` behind the rest. None if it has no route."""
         traveller = self._traveller(unit)
         if queued:
             previews.follow_queue(traveller, then=order)
         return previews.follow(traveller, order)
 
     def plan(self, unit: str) -> list[Plan | None]:
-        """What each of a member's orders will take, in turn. None for one that has no route."""
+        """Preview each of a member's orders in turn, with None for one that has no route."""
         return previews.follow_queue(self._traveller(unit))
 
     def _traveller(self, unit: str) -> Traveller:
-        stuck = [it.at for it in self.party.values() if it.dry or it.holds]
-        stuck += [it.at for it in self.dinosaurs.values() if it.state is State.HELD]
+        stuck = [member.at for member in self.party.values() if member.dry or member.holds]
+        stuck += [
+            dinosaur.at for dinosaur in self.dinosaurs.values() if dinosaur.state is State.HELD
+        ]
         return Traveller(
             self.party[unit], self._chart, self.party, self.whereabouts, stuck, self.tuning.potions
         )
 
     def nearest_reachable(self, unit: str, cell: Cell) -> Cell:
-        """The cell itself if a member may get there, or else the closest that it may.
+        """Return the cell itself if a member may get there, or else the closest that it may.
 
         A `move` to a cell that is known to be closed is refused, so aim a click through this.
         """
@@ -125,7 +129,7 @@ class IslandView(View):
     def travel_seconds(
         self, kind: str, starts: Iterable[Cell], *, known_only: bool = False
     ) -> NDArray[np.float64]:
-        """How long a kind needs to reach each cell from the nearest start, as `grid[x, y]`.
+        """Return how long a kind needs to reach each cell from the nearest start, as `grid[x, y]`.
 
         It counts no clearing or bridging, and is infinite where there is no way. The unknown is
         taken for flat, or with `known_only` for closed.

@@ -15,7 +15,7 @@ from jurassic_potions.island.world.traveller import NoWayError, Traveller
 
 @frozen(kw_only=True)
 class Plan:
-    """One order's journey, if the unknown proves flat and its target stays where it is."""
+    """The journey for one order, if the unknown proves flat and its target stays where it is."""
 
     order: Order
     route: tuple[Cell, ...]  # the cells to be entered, in turn
@@ -30,7 +30,7 @@ class Plan:
 
 
 def follow_queue(traveller: Traveller, then: Order | None = None) -> list[Plan | None]:
-    """`then` is an order that would join the queue, and may change how its last one ends."""
+    """Preview each queued order. `then` would join the queue, and may change how the last ends."""
     member, plans = traveller.member, list[Plan | None]()
     for order, next_order in zip(member.orders, (*member.orders[1:], then), strict=False):
         traveller.next_order = next_order

@@ -9,7 +9,7 @@ from jurassic_potions.island.world.state import Island
 
 @frozen(kw_only=True)
 class Score:
-    """In points. Time and coins count only once every dinosaur is in."""
+    """An island's points. Time and coins count only once every dinosaur is in."""
 
     rescued: int
     time: int

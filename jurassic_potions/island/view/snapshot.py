@@ -22,22 +22,32 @@ _LONGEST_CHAIN = 3  # units, so that the reason for a wait stays one sentence
 
 
 def view(world: Island) -> IslandView:
-    party = {it.name: _member(world, it) for it in world.party if it.at is not None}
-    dinosaurs = {it.name: _dinosaur(world, it) for it in world.dinosaurs if it.watched}
+    party = {member.name: _member(world, member) for member in world.party if member.at is not None}
+    dinosaurs = {
+        dinosaur.name: _dinosaur(world, dinosaur)
+        for dinosaur in world.dinosaurs
+        if dinosaur.watched
+    }
     marks = {
-        it.name: Mark(
-            name=it.name, kind=it.kind, at=it.last_seen, tick=it.last_seen_at, tuning=it.tuning
+        dinosaur.name: Mark(
+            name=dinosaur.name,
+            kind=dinosaur.kind,
+            at=dinosaur.last_seen,
+            tick=dinosaur.last_seen_at,
+            tuning=dinosaur.tuning,
         )
-        for it in world.dinosaurs
-        if it.last_seen and not it.watched and it.state is State.FREE
+        for dinosaur in world.dinosaurs
+        if dinosaur.last_seen and not dinosaur.watched and dinosaur.state is State.FREE
     }
     wallows = {
-        it.name: it.haunt
-        for it in world.dinosaurs
-        if it.last_seen and it.state is State.FREE
-        if any(habit.marks_haunt for habit in habits_of(it.tuning))
+        dinosaur.name: dinosaur.haunt
+        for dinosaur in world.dinosaurs
+        if dinosaur.last_seen and dinosaur.state is State.FREE
+        if any(habit.marks_haunt for habit in habits_of(dinosaur.tuning))
     }
-    filmers = {it.name: UnitView(**in_plain_view(it)) for it in world.filmers if it.at}
+    filmers = {
+        filmer.name: UnitView(**in_plain_view(filmer)) for filmer in world.filmers if filmer.at
+    }
     return IslandView(
         tick=world.tick,
         difficulty=world.difficulty,
@@ -63,7 +73,7 @@ def view(world: Island) -> IslandView:
         twist=_twist(world),
         filmers=MappingProxyType(filmers),
         clouds=tuple(world.clouds),
-        dinosaurs_hidden=sum(it.state is State.HIDDEN for it in world.dinosaurs),
+        dinosaurs_hidden=sum(dinosaur.state is State.HIDDEN for dinosaur in world.dinosaurs),
         score=score_of(world),
         chart=world.chart,
     )
@@ -79,52 +89,58 @@ def _twist(world: Island) -> TwistView | None:
         phase=phase,
         cells=twist.cells,
         drowned_bridges=tuple(
-            it.at
-            for it in world.flooded
-            if it.was == BRIDGE and world.chart.terrain(it.at) == RIVER
+            flooded.at
+            for flooded in world.flooded
+            if flooded.was == BRIDGE and world.chart.terrain(flooded.at) == RIVER
         ),
         begins_at=times.begins_at,
         ends_at=times.ends_at,
     )
 
 
-def _member(world: Island, it: Member) -> MemberView:
-    kind, errand = it.tuning, it.errand
-    plain = in_plain_view(it)
-    plain["waiting"] = _why_it_waits(world, it, ())
+def _member(world: Island, member: Member) -> MemberView:
+    kind, errand = member.tuning, member.errand
+    plain = in_plain_view(member)
+    plain["waiting"] = _why_it_waits(world, member, ())
     return MemberView(
         **plain,
-        kind=it.kind,
+        kind=member.kind,
         tuning=kind,
-        fuel=it.fuel,
-        dry=world.is_dry(it),
-        material=it.material,
-        detectors=it.detectors,
-        cargo=it.cargo,
-        load=it.load,
-        most_load=most_cargo(kind, it.cargo) if it.cargo else 0,
-        aboard=tuple(it.aboard),
-        holds=it.holds,
-        work=it.work,
-        route=() if it.detour else tuple(it.route),
+        fuel=member.fuel,
+        dry=world.is_dry(member),
+        material=member.material,
+        detectors=member.detectors,
+        cargo=member.cargo,
+        load=member.load,
+        most_load=most_cargo(kind, member.cargo) if member.cargo else 0,
+        aboard=tuple(member.aboard),
+        holds=member.holds,
+        work=member.work,
+        route=() if member.detour else tuple(member.route),
         errand=errand.order if errand else None,
-        in_danger=is_alarmed(world, it),
-        stalled_until=it.stalled_until,
-        rank=it.rank,
-        potions=tuple(it.potions),
-        doses=dict(it.doses),
+        in_danger=is_alarmed(world, member),
+        stalled_until=member.stalled_until,
+        rank=member.rank,
+        potions=tuple(member.potions),
+        doses=dict(member.doses),
     )
 
 
-def _dinosaur(world: Island, it: Dinosaur) -> DinosaurView:
-    plain = in_plain_view(it)
+def _dinosaur(world: Island, dinosaur: Dinosaur) -> DinosaurView:
+    plain = in_plain_view(dinosaur)
     if plain["came_from"] not in world.visibility:  # nobody can tell where it came from
-        plain |= {"came_from": it.at, "stepped_at": 0, "arrives_at": 0}
-    return DinosaurView(**plain, kind=it.kind, state=it.state, mood=it.mood, tuning=it.tuning)
+        plain |= {"came_from": dinosaur.at, "stepped_at": 0, "arrives_at": 0}
+    return DinosaurView(
+        **plain,
+        kind=dinosaur.kind,
+        state=dinosaur.state,
+        mood=dinosaur.mood,
+        tuning=dinosaur.tuning,
+    )
 
 
 def _why_it_waits(world: Island, member: Member, asked: tuple[str, ...]) -> Message | None:
-    """What a member waits for, who is seeing to that, and what they wait for in turn."""
+    """Explain what a member waits for, who is seeing to that, and what they wait for in turn."""
     wait = member.waiting
     if world.tick < member.stalled_until:
         return say("waits.stalled")
@@ -146,7 +162,7 @@ def _why_it_waits(world: Island, member: Member, asked: tuple[str, ...]) -> Mess
 
 
 def _helper(world: Island, member: Member, wait: Message) -> Member | None:
-    """The transporter that has orders to end a wait."""
+    """Find the transporter that has orders to end a wait."""
     wanted = {"waits.fuel": Cargo.FUEL, "waits.material": Cargo.MATERIAL}.get(wait.code)
     if not (wanted or member.holds):
         return None
@@ -162,15 +178,18 @@ def _helper(world: Island, member: Member, wait: Message) -> Member | None:
 
 
 def report(world: Island) -> dict[str, Any]:
-    units = {it.name: _member_report(it) for it in world.party}
-    units |= {it.name: {"at": it.at, "state": str(it.state)} for it in world.dinosaurs}
+    units = {member.name: _member_report(member) for member in world.party}
+    units |= {
+        dinosaur.name: {"at": dinosaur.at, "state": str(dinosaur.state)}
+        for dinosaur in world.dinosaurs
+    }
     score = score_of(world)
     return {
         "shape": str(world.level.shape),
         "units": units,
         "map": list(world.rows),
         "known": list(world.known),
-        "seen": [it.name for it in world.dinosaurs if it.watched],
+        "seen": [dinosaur.name for dinosaur in world.dinosaurs if dinosaur.watched],
         "detectors": list(world.detectors),
         "spare_detectors": world.spare_detectors,
         "hopeless": world.hopeless,
@@ -178,6 +197,6 @@ def report(world: Island) -> dict[str, Any]:
     }
 
 
-def _member_report(it: Member) -> dict[str, Any]:
-    facts = (ability.report(it) for ability in abilities_of(it.tuning))
-    return {"at": it.at} | {key: value for part in facts for key, value in part.items()}
+def _member_report(member: Member) -> dict[str, Any]:
+    facts = (ability.report(member) for ability in abilities_of(member.tuning))
+    return {"at": member.at} | {key: value for part in facts for key, value in part.items()}

@@ -15,11 +15,15 @@ from jurassic_potions.island.world.unit_views import DinosaurView
 def view(world: Island) -> IslandView:
     rows, cells = _whole_board(tuple(world.rows))
     dinosaurs = {
-        it.name: DinosaurView(
-            **in_plain_view(it), kind=it.kind, state=it.state, mood=it.mood, tuning=it.tuning
+        dinosaur.name: DinosaurView(
+            **in_plain_view(dinosaur),
+            kind=dinosaur.kind,
+            state=dinosaur.state,
+            mood=dinosaur.mood,
+            tuning=dinosaur.tuning,
         )
-        for it in world.dinosaurs
-        if it.at is not None
+        for dinosaur in world.dinosaurs
+        if dinosaur.at is not None
     }
     return evolve(snapshot.view(world), rows=rows, watched=cells, dinosaurs=dinosaurs, marks={})
 

@@ -28,7 +28,7 @@ _MARGIN = 4  # cells
 
 
 class Passable(IntEnum):
-    """Which cells a route may use. Each allows all that the one before it does."""
+    """The cells that a route may use. Each choice allows all that the one before it does."""
 
     KNOWN = auto()  # those known to be open
     OPEN = auto()  # and the unknown ones, taken for flat
@@ -37,7 +37,7 @@ class Passable(IntEnum):
 
 
 def entry_ticks(kind: Kind, ground: Passable) -> dict[str, int]:
-    """How long it takes a kind to enter each terrain that it may use."""
+    """Return how long it takes a kind to enter each terrain that it may use."""
     table = dict(kind.speed.ticks)
     for raw, made in kind.reshapes.items():
         table.pop(raw, None)
@@ -48,12 +48,12 @@ def entry_ticks(kind: Kind, ground: Passable) -> dict[str, int]:
     if ground is not Passable.KNOWN and table:
         # A kind that cannot cross flat ground may still hope for the terrain that it can cross.
         table[UNKNOWN] = table.get(FLAT, max(table.values()))
-    return {symbol: min(it, DEAREST_STEP) for symbol, it in table.items()}
+    return {symbol: min(cost, DEAREST_STEP) for symbol, cost in table.items()}
 
 
 @lru_cache(maxsize=4096)
 def _sides_of(patch: str, passable: str) -> list[set[Cell]]:
-    """The open steps from the middle of three rows of three cells, grouped by which join up."""
+    """Group the open steps from the middle of three rows of three cells by which join up."""
     return groups_of(tuple((dx, dy) for dx, dy in STEPS if patch[3 * dy + dx + 4] in passable))
 
 
@@ -73,7 +73,7 @@ class Chart:
         self._tables: dict[tuple[str, Passable], dict[str, int]] = {}
 
     def with_news(self, rows: Sequence[str], cells: Iterable[Cell]) -> "Chart":
-        """The next chart, which differs in these cells. It keeps the costs that still hold."""
+        """Make the next chart, which differs in these cells. It keeps the costs that still hold."""
         chart = Chart(rows, self.docks, self._kinds)
         chart._tables = self._tables
         changes = {(self.terrain(cell), chart.terrain(cell)) for cell in cells}
@@ -84,7 +84,7 @@ class Chart:
         return chart
 
     def with_work_done(self, kind: str, cells: Iterable[Cell]) -> "Chart":
-        """The chart as it will be once a kind has cleared or bridged these cells."""
+        """Make the chart as it will be once a kind has cleared or bridged these cells."""
         rows, made = list(self.rows), self._kinds[kind].reshapes
         for x, y in cells:
             rows[y] = rows[y][:x] + made.get(rows[y][x], rows[y][x]) + rows[y][x + 1 :]
@@ -112,16 +112,16 @@ class Chart:
         return self.terrain(cell) in self._entry_ticks(kind, ground)
 
     def sides(self, kind: str, cell: Cell) -> list[frozenset[Cell]]:
-        """The open cells round a cell, in groups that touch each other only through it."""
+        """List the open cells round a cell, in groups that touch each other only through it."""
         (x, y), (groups,) = cell, self._sides(kind, [cell])
-        return [frozenset((x + dx, y + dy) for dx, dy in it) for it in groups]
+        return [frozenset((x + dx, y + dy) for dx, dy in group) for group in groups]
 
     def is_narrow(self, kind: str, cell: Cell) -> bool:
-        """Whether somebody who stood on a cell would shut the way through it."""
+        """Tell whether somebody who stood on a cell would shut the way through it."""
         return self.first_narrow(kind, [cell]) is not None
 
     def first_narrow(self, kind: str, cells: Iterable[Cell]) -> int | None:
-        """How many of these cells come before the first that is narrow, if any is."""
+        """Count how many of these cells come before the first that is narrow, if any is."""
         for n, sides in enumerate(self._sides(kind, cells)):
             if len(sides) > 1:
                 return n
@@ -135,7 +135,7 @@ class Chart:
 
     @cached_property
     def _rows_in_ocean(self) -> list[str]:
-        """With one more cell on every side."""
+        """Return the rows with one more cell of ocean on every side."""
         ocean = OCEAN * self.size[0]
         return [OCEAN + row + OCEAN for row in (ocean, *self.rows, ocean)]
 
@@ -148,7 +148,7 @@ class Chart:
     def route(
         self, kind: str, start: Cell, goals: Sequence[Cell], avoid: Sequence[Cell] = ()
     ) -> list[Cell] | None:
-        """A quickest route to any of the goals that keeps off the cells to avoid."""
+        """Find a quickest route to any of the goals that keeps off the cells to avoid."""
         # An order's check, its first step and the window's preview all ask the same question.
         question = (kind, start, tuple(goals), tuple(avoid))
         if question not in self._routes:
@@ -162,14 +162,14 @@ class Chart:
     def _quickest(
         self, kind: str, start: Cell, goals: Sequence[Cell], avoid: Sequence[Cell]
     ) -> list[Cell] | None:
-        """Work counts for nothing here, so the route runs straight through whatever needs it."""
+        """Find a quickest route as if all work were done, straight through whatever needs it."""
         costs = without(self.costs(kind, Passable.WORKED), avoid)
         return self._route_nearby(kind, costs, start, goals) or find_route(costs, start, goals)
 
     def _route_nearby(
         self, kind: str, costs: Costs, start: Cell, goals: Sequence[Cell]
     ) -> list[Cell] | None:
-        """On a large board, try the surroundings first. It returns only a quickest route."""
+        """Search the surroundings of a start on a large board, for a quickest route only."""
         if costs.size < _LARGE_BOARD or not goals:
             return None
         span = max(distance(start, goal) for goal in goals)
@@ -189,7 +189,7 @@ class Chart:
         stuck: Sequence[Cell],
         avoid: Sequence[Cell] = (),
     ) -> list[Cell] | None:
-        """A route round the units that cannot give way or, failing that, up to them."""
+        """Find a route round the units that cannot give way or, failing that, up to them."""
         route = self.route(kind, start, goals, avoid)
         if route and any(cell in stuck for cell in route):
             # A goal that is taken is no reason to run into the others.
@@ -200,9 +200,9 @@ class Chart:
     def _route_with_work(
         self, kind: str, start: Cell, goals: Sequence[Cell], avoid: Sequence[Cell]
     ) -> list[Cell] | None:
-        """A route that does not turn off into the unknown in the hope of saving work (I13)."""
+        """Find a route that does not turn off into the unknown in the hope of saving work (I13)."""
         straight = self._quickest(kind, start, goals, avoid)
-        if not straight or not (work := [it for it in straight if self.needs_work(kind, it)]):
+        if not straight or not (work := [cell for cell in straight if self.needs_work(kind, cell)]):
             return straight
         # Of the unknown it may use what lies straight ahead, or nearer the end than the work does.
         end = straight[-1]
@@ -216,11 +216,11 @@ class Chart:
     def _sparing_work(
         self, kind: str, start: Cell, route: list[Cell], avoid: Sequence[Cell]
     ) -> list[Cell]:
-        """The same journey, but round every obstacle that has a known open way round (I13)."""
+        """Reroute a journey round every obstacle that has a known open way round (I13)."""
         # Who happens to stand in the way round is no reason to fell a forest.
         known = self.costs(kind, Passable.KNOWN)
         reached = reachable(known, start)
-        last = max((n for n, it in enumerate(route) if reached[it]), default=0)
+        last = max((n for n, cell in enumerate(route) if reached[cell]), default=0)
         if not any(self.needs_work(kind, cell) for cell in route[:last]):
             return route
         for closed in (avoid, ()):
@@ -229,7 +229,7 @@ class Chart:
         return route
 
     def nearest_reachable(self, kind: str, start: Cell, cell: Cell, ground: Passable) -> Cell:
-        """Of the cells that can be reached from `start`, the one closest to `cell`."""
+        """Find the cell closest to `cell` that can be reached from `start`."""
         time = flood(self.costs(kind, ground), [start])
         xs, ys = (time != UNREACHABLE).nonzero()
         gaps = (xs - cell[0]) ** 2 + (ys - cell[1]) ** 2
@@ -237,7 +237,7 @@ class Chart:
         return int(xs[best]), int(ys[best])
 
     def steps_home(self, kind: str, cell: Cell) -> int:
-        """Steps from a cell to the base over known open ground, or `UNREACHABLE`."""
+        """Count the steps from a cell to the base over known open ground, or give `UNREACHABLE`."""
         if kind not in self._steps_home:
             docks = [dock for dock in self.docks if self.admits(kind, dock)]
             self._steps_home[kind] = flood(self.costs(kind, Passable.KNOWN).clip(0, 1), docks)

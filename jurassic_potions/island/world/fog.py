@@ -16,7 +16,7 @@ def look(world: Island, member: Member) -> None:
 
 
 def look_again(world: Island, through: Cell | None = None) -> None:
-    """Every watcher looks afresh, or only those who see a cell that has changed."""
+    """Have every watcher look afresh, or only those who see a cell that has changed."""
     for watcher, at, sight in world.watchers():
         if through is None or world.visibility.sees(watcher, through):
             take_in(world, world.visibility.look(watcher, at, sight))
@@ -68,7 +68,7 @@ def reveal(world: Island, cells: list[Cell]) -> None:
 
 
 def give_away(world: Island, dinosaur: Dinosaur) -> None:
-    """A dinosaur that nobody watches has been heard, so its mark moves to where it is."""
+    """Move an unwatched dinosaur's mark to where it is, as it has been heard."""
     if dinosaur.last_seen is None:
         world.tell("sighted", dinosaur, at=dinosaur.cell, first=True)
     dinosaur.last_seen, dinosaur.last_seen_at = dinosaur.cell, world.tick

@@ -26,7 +26,7 @@ _SECTOR = 16  # cells a side
 
 
 def around(cell: Cell) -> list[Cell]:
-    """The eight cells that touch this one, on the board or off it."""
+    """List the eight cells that touch this one, on the board or off it."""
     x, y = cell
     west, east, north, south = x - 1, x + 1, y - 1, y + 1
     return [
@@ -36,15 +36,17 @@ def around(cell: Cell) -> list[Cell]:
 
 
 def square(centre: Cell, reach: int) -> list[Cell]:
-    """The cells up to `reach` steps away, on the board or off it."""
+    """List the cells up to `reach` steps away, on the board or off it."""
     span = range(-reach, reach + 1)
     return [(centre[0] + dx, centre[1] + dy) for dy in span for dx in span]
 
 
 def ring_round(cells: Iterable[Cell]) -> list[Cell]:
-    """The cells that touch any of these, without these themselves."""
+    """List the cells that touch any of these, without these themselves."""
     inside = dict.fromkeys(cells)
-    return list(dict.fromkeys(it for cell in inside for it in around(cell) if it not in inside))
+    return list(
+        dict.fromkeys(side for cell in inside for side in around(cell) if side not in inside)
+    )
 
 
 def gap_squared(a: Cell, b: Cell) -> int:
@@ -53,7 +55,7 @@ def gap_squared(a: Cell, b: Cell) -> int:
 
 
 def gaps_squared(cell: Cell, size: Cell) -> NDArray[np.int_]:
-    """The same from one cell to every cell of a board."""
+    """Return the square of the distance from one cell to every cell of a board."""
     (x, y), (width, height) = cell, size
     gaps: NDArray[np.int_] = np.add.outer(
         np.arange(-x, width - x) ** 2, np.arange(-y, height - y) ** 2
@@ -62,12 +64,12 @@ def gaps_squared(cell: Cell, size: Cell) -> NDArray[np.int_]:
 
 
 def cell_of(index: np.integer, size: Cell) -> Cell:
-    """The cell that a board's `argmin` or `argmax` means."""
+    """Return the cell that a board's `argmin` or `argmax` means."""
     return divmod(int(index), size[1])
 
 
 def summed_nearby(grid: NDArray[np.bool_], reach: int) -> NDArray[np.float64]:
-    """For each cell, how many in the square round it are true."""
+    """Count, for each cell, how many in the square round it are true."""
     (width, height), side = grid.shape, 2 * reach + 1
     sums = np.zeros((width + side, height + side))
     sums[reach + 1 :, reach + 1 :][:width, :height] = grid
@@ -78,18 +80,18 @@ def summed_nearby(grid: NDArray[np.bool_], reach: int) -> NDArray[np.float64]:
 
 
 def within(a: Cell, b: Cell, radius: int) -> bool:
-    """Sight and scent are round: dx² + dy² <= (r + ½)², in whole numbers (I5)."""
+    """Test a round range, as of sight or scent: dx² + dy² <= (r + ½)², in whole numbers (I5)."""
     return gap_squared(a, b) <= radius * (radius + 1)
 
 
 def bearing(start: Cell, end: Cell) -> str:
-    """The nearest point of the compass."""
+    """Return the nearest point of the compass."""
     turns = math.atan2(end[1] - start[1], end[0] - start[0]) / math.tau
     return list(COMPASS)[round(turns * len(COMPASS)) % len(COMPASS)]
 
 
 def are_opposite(centre: Cell, a: Cell, b: Cell) -> bool:
-    """Whether two cells lie 120° or more apart, as seen from the centre."""
+    """Tell whether two cells lie 120° or more apart, as seen from the centre."""
     dot = (a[0] - centre[0]) * (b[0] - centre[0]) + (a[1] - centre[1]) * (b[1] - centre[1])
     return dot < 0 and 4 * dot * dot >= gap_squared(a, centre) * gap_squared(b, centre)
 
@@ -115,7 +117,7 @@ class Search:
                     yield cell
 
     def route_to(self, cell: Cell) -> list[Cell]:
-        """The way to a cell that has been yielded, without the start."""
+        """Return the route to a cell that has been yielded, without the start."""
         route = []
         while (before := self.came_from[cell]) is not None:
             route.append(cell)
@@ -125,10 +127,10 @@ class Search:
 
 @cache
 def groups_of(steps: tuple[Cell, ...]) -> list[set[Cell]]:
-    """Some of the eight steps from a cell, grouped by which of their ends can reach each other."""
+    """Group some of the eight steps from a cell by which of their ends can reach each other."""
     groups: list[set[Cell]] = []
     for step in steps:
-        if not any(step in it for it in groups):
+        if not any(step in group for group in groups):
             groups.append({step, *Search([step], steps.__contains__)})
     return groups
 
@@ -151,7 +153,7 @@ class Sectors(Generic[T]):
         del self._sectors[cell[0] // _SECTOR, cell[1] // _SECTOR][cell]
 
     def near(self, centre: Cell, radius: int) -> list[T]:
-        """Nearest first, and in an order that does not depend on when each was added."""
+        """List the things in range, nearest first, whatever the order in which they were added."""
         x, y = centre
         limit = radius * (radius + 1)
         found = []

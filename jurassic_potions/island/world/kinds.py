@@ -62,7 +62,9 @@ class Speeds:
     @ticks.default
     def _ticks(self) -> dict[str, int]:
         speeds = {symbol: getattr(self, NAMES[symbol]) for symbol in LAND}
-        return {symbol: step_ticks(max(it, _SLOWEST)) for symbol, it in speeds.items() if it}
+        return {
+            symbol: step_ticks(max(speed, _SLOWEST)) for symbol, speed in speeds.items() if speed
+        }
 
 
 @frozen(kw_only=True)
@@ -79,11 +81,11 @@ class Trait:
     reshapes: ClassVar[Mapping[str, str]] = {}  # what each terrain that it works on becomes
 
     def stores(self) -> Mapping[Cargo, int]:
-        """What it has a unit keep for its own use, and how much at most."""
+        """Return what this trait has a unit keep for its own use, and how much at most."""
         return {}
 
     def figures(self) -> Iterable[Message]:
-        """Its main numbers as short phrases, for the shop and the help."""
+        """List the trait's main numbers as short phrases, for the shop and the help."""
         return ()
 
 
@@ -129,15 +131,17 @@ class Kind:
 
     @stores.default
     def _stores(self) -> dict[Cargo, int]:
-        return {cargo: most for it in self.traits.values() for cargo, most in it.stores().items()}
+        return {
+            cargo: most for trait in self.traits.values() for cargo, most in trait.stores().items()
+        }
 
     @reshapes.default
     def _reshapes(self) -> dict[str, str]:
-        return {raw: made for it in self.traits.values() for raw, made in it.reshapes.items()}
+        return {raw: made for trait in self.traits.values() for raw, made in trait.reshapes.items()}
 
     @fuel_per_cell.default
     def _fuel_per_cell(self) -> int:
-        return sum(getattr(it, "fuel_per_cell", 0) for it in self.traits.values())
+        return sum(getattr(trait, "fuel_per_cell", 0) for trait in self.traits.values())
 
     def __getattr__(self, key: str) -> Any:
         for trait in self.traits.values() if key != "traits" else ():
@@ -169,13 +173,13 @@ class Kind:
         return trait.key in self.traits
 
     def get(self, trait: type[T]) -> T | None:
-        """Its settings for a trait, or None if it lacks that one."""
+        """Return the kind's settings for a trait, or None if it lacks that one."""
         return cast("T | None", self.traits.get(trait.key))
 
     def __getitem__(self, trait: type[T]) -> T:
-        """Its settings for a trait that it is known to have."""
+        """Return the kind's settings for a trait that it is known to have."""
         return cast("T", self.traits[trait.key])
 
     def capacity(self, cargo: Cargo) -> int:
-        """How much it keeps for its own use: 0 if it has none."""
+        """Return how much of a cargo the kind keeps for its own use: 0 if it has none."""
         return self.stores.get(cargo, 0)

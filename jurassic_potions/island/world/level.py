@@ -60,7 +60,7 @@ class Twist:
 
 @frozen(kw_only=True)
 class Level(LevelNotes):
-    """It names kinds, so what its units can do depends on the tuning."""
+    """An island's map and units. It names kinds, so what they can do depends on the tuning."""
 
     name: str = ""
     rows: tuple[str, ...]
@@ -84,6 +84,6 @@ class Level(LevelNotes):
         return [unit.at for unit in self.units if tuning.kinds[unit.kind].is_dinosaur]
 
     def own_party(self, tuning: IslandTuning) -> list[Kind]:
-        """The kind of each person and machine that the level places itself."""
+        """List the kind of each person and machine that the level places itself."""
         kinds = (tuning.kinds[unit.kind] for unit in self.units)
         return [kind for kind in kinds if not kind.is_dinosaur]

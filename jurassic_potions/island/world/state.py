@@ -80,7 +80,7 @@ class Island(World[Occupant]):
             self.visibility.look(*watcher)
 
     def _unusable_parts(self) -> Iterator[str]:
-        """Each check relies on those before it. `invariants.py` has the rest, for a whole world."""
+        """List the keys that make a world unusable, in order. `invariants.py` checks the rest."""
         if not is_a_map(self.rows):
             yield "rows"
         if not agrees(self.known, self.rows):
@@ -115,13 +115,17 @@ class Island(World[Occupant]):
         return [*self.party, *self.dinosaurs]
 
     def living(self, able: type[Trait] | None = None) -> list[Member]:
-        """The party, or those of it who have an ability."""
+        """List the living members, or only those with an ability."""
         if able is None:
-            return [it for it in self.party if it.at is not None]
-        return [it for it in self.party if it.at is not None and able.key in it.tuning.traits]
+            return [member for member in self.party if member.at is not None]
+        return [
+            member
+            for member in self.party
+            if member.at is not None and able.key in member.tuning.traits
+        ]
 
     def watchers(self) -> Iterator[tuple[Watcher, Cell, Sight]]:
-        """Everything that sees for the player, with its place and its sight."""
+        """List everything that sees for the player, with its place and its sight."""
         for member in self.living():
             yield member.name, member.cell, self.sight_of(member)
         for cell in self.detectors:
@@ -150,7 +154,7 @@ class Island(World[Occupant]):
 
     @property
     def true_chart(self) -> Chart:
-        """The island as its dinosaurs know it."""
+        """Return the island as its dinosaurs know it."""
         if self._true_chart is None:
             self._true_chart = Chart(self.rows, self.docks, self.tuning.kinds)
         return self._true_chart
@@ -180,10 +184,10 @@ class Island(World[Occupant]):
         return [self.tuning.potions[key] for key in member.doses]
 
     def is_cloaked(self, member: Member) -> bool:
-        return bool(member.doses) and any(it.cloaks for it in self.doses_of(member))
+        return bool(member.doses) and any(potion.cloaks for potion in self.doses_of(member))
 
     def learn(self, *cells: Cell) -> None:
-        """The player now knows these cells as they are."""
+        """Show the player these cells as they are."""
         for x, y in cells:
             self.known[y] = _with(self.known[y], x, self.rows[y][x])
         self._chart = self._chart and self._chart.with_news(self.known, cells)
@@ -196,12 +200,12 @@ class Island(World[Occupant]):
         return [member for member in self.party if member.holds == dinosaur.name]
 
     def is_dry(self, member: Member) -> bool:
-        """Whether a machine lacks the fuel for one more cell (I10)."""
+        """Tell whether a machine lacks the fuel for one more cell (I10)."""
         needed = member.tuning.fuel_per_cell - member.fuel
         return needed > 0 and member.carrying(Cargo.FUEL) < needed
 
     def is_stuck(self, unit: Occupant) -> bool:
-        """Whether a unit will stay where it is until a transporter comes."""
+        """Tell whether a unit will stay where it is until a transporter comes."""
         if isinstance(unit, Member):
             return unit.holds is not None or self.is_dry(unit)
         return isinstance(unit, Dinosaur) and unit.state is State.HELD

@@ -31,5 +31,7 @@ SCREENS = FOREST + ROCK  # they stop sight (I6)
 
 
 def coast_of(rows: Iterable[str]) -> list[str]:
-    """A map as it is known before landing (I5)."""
-    return ["".join(it if it in (OCEAN, BASE) else UNKNOWN for it in row) for row in rows]
+    """Return a map as it is known before landing (I5)."""
+    return [
+        "".join(symbol if symbol in (OCEAN, BASE) else UNKNOWN for symbol in row) for row in rows
+    ]

@@ -1,4 +1,4 @@
-"""Where abilities and habits enter the rules. Each overrides the hooks that it needs."""
+"""The hooks through which abilities and habits enter the rules."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, cast
@@ -23,33 +23,33 @@ class Ability(Trait):
 
     @staticmethod
     def verbs() -> Verbs:
-        """The orders that it brings. They must refuse a unit that lacks it."""
+        """Return the orders that this ability brings. They must refuse a unit that lacks it."""
         return {}
 
     @staticmethod
     def contradictions(world: Island) -> Iterable[Contradiction]:
-        """What is wrong with a loaded world, in any unit, with this ability or without."""
+        """List what is wrong with a loaded world, in any unit, with this ability or without."""
         return ()
 
     def before_acting(self, world: Island, member: Member) -> None:
-        """The member has woken, and is about to see to its orders."""
+        """Act when the member has woken, and is about to see to its orders."""
 
     def hindrance(self, world: Island, member: Member, cell: Cell) -> Message | None:
-        """What the member must wait for before it can enter a cell, if anything."""
+        """Return what the member must wait for before it can enter a cell, if anything."""
         return None
 
     def after_step(self, world: Island, member: Member) -> None:
-        """The member has entered a cell, and has not yet looked round."""
+        """Act when the member has entered a cell, and has not yet looked round."""
 
     def on_meeting(self, world: Island, member: Member, dinosaur: Dinosaur) -> None:
-        """The two have come to be side by side, whichever of them moved."""
+        """Act when the two have come to be side by side, whichever of them moved."""
 
     def preview_route(self, traveller: Traveller, route: Sequence[Cell]) -> Mapping[str, Any]:
-        """What a route would take of it, as fields of a `Plan`."""
+        """Return what a route would take of this ability, as fields of a `Plan`."""
         return {}
 
     def report(self, member: Member) -> Mapping[str, Any]:
-        """Its part of the member's entry in `simulate --json`."""
+        """Return this ability's part of the member's entry in `simulate --json`."""
         return {}
 
 
@@ -63,7 +63,7 @@ class Habit(Trait):
     is_idle: ClassVar[bool] = False  # it keeps looking round meanwhile, and gets its breath back
 
     def alert_distance(self, world: Island) -> int:
-        """The cells within which the party matters to it."""
+        """Return the cells within which the party matters to this habit."""
         return 0
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
@@ -71,21 +71,21 @@ class Habit(Trait):
         raise NotImplementedError
 
     def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        """What its hunters must wait for, if it cannot now be caught on this cell."""
+        """Return what hunters must wait for, if the dinosaur cannot now be caught on this cell."""
         return None
 
     def would_live_at(self, world: Island, cell: Cell) -> bool:
-        """Whether a cell of open ground will do for a new haunt."""
+        """Tell whether a cell of open ground will do for a new haunt."""
         return True
 
     def may_step_on(self, unit: Occupant) -> bool:
         return False
 
     def on_stepping_on(self, world: Island, dinosaur: Dinosaur, member: Member) -> None:
-        """It is about to enter the cell of a member that it may step on, who must leave it."""
+        """Act as the dinosaur enters the cell of a member, who must leave it."""
 
     def while_watched(self, world: Island, dinosaur: Dinosaur) -> None:
-        """It is in the party's sight, and it or a watcher has stirred."""
+        """Act when the dinosaur is in the party's sight, and it or a watcher has stirred."""
 
 
 def abilities_of(kind: Kind) -> Iterable[Ability]:

@@ -109,7 +109,7 @@ class Potion:
 
     @property
     def reach(self) -> int:
-        """The steps from which it can be used on a cell."""
+        """Return the steps from which the potion can be used on a cell."""
         return max(1, self.throw_cells)
 
 
@@ -151,7 +151,7 @@ class DifficultyTuning:
 
 @frozen(kw_only=True)
 class IslandSettings:
-    """All of the island's table but its kinds."""
+    """The island's table, apart from its kinds."""
 
     speed: IslandSpeeds = not_offered()
     land_share: Annotated[float, Between(0.3, 1)] = from_next_game()
@@ -181,7 +181,7 @@ class IslandSettings:
 
 @frozen(kw_only=True)
 class IslandTuning(IslandSettings):
-    """Each kind is an attribute too, as it is in the file: `tuning.catcher`."""
+    """The island's whole table. Each kind is an attribute, as in the file: `tuning.catcher`."""
 
     tables: dict[str, Kind]  # the kinds as the file has them
     kinds: dict[str, Kind] = field(init=False, eq=False, repr=False)  # and at their groups' speeds
@@ -203,8 +203,10 @@ class IslandTuning(IslandSettings):
         return next(kind for kind in self.kinds.values() if kind.leads)
 
     def usual(self, trait: type[Trait]) -> Kind | None:
-        """The kind to take for a job when nobody has chosen: the first that can do it."""
-        return next((it for it in self.kinds.values() if it.has(trait) and not it.leads), None)
+        """Choose the kind to take for a job when nobody has chosen: the first that can do it."""
+        return next(
+            (kind for kind in self.kinds.values() if kind.has(trait) and not kind.leads), None
+        )
 
     def fuel_per_cell(self, kind: str) -> int:
         return self.kinds[kind].fuel_per_cell

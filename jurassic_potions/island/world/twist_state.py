@@ -26,7 +26,7 @@ class Flooded:
 
 @frozen
 class Timetable:
-    """In ticks, each on a whole second, which is when the island's timers run."""
+    """A twist's times in ticks, each on a whole second, which is when the island's timers run."""
 
     told_at: int
     begins_at: int

@@ -36,12 +36,12 @@ class MemberView(UnitView):
     tuning: Kind = field(repr=False)  # its kind's table, as its rank and its doses improve on that
 
     def can(self, ability: str) -> bool:
-        """Whether its kind has an ability, such as "catching"."""
+        """Tell whether its kind has an ability, such as "catching"."""
         return ability in self.tuning.traits
 
     @property
     def tank(self) -> int:
-        """What the tank holds when full; 0 for a person."""
+        """Return what the tank holds when full; 0 for a person."""
         return self.tuning.capacity(Cargo.FUEL)
 
     @property
@@ -62,7 +62,7 @@ class MemberView(UnitView):
 
     @property
     def idle(self) -> bool:
-        """It has no orders, and is neither at work nor holding a dinosaur."""
+        """Tell whether the member has no orders, and is neither at work nor holding a dinosaur."""
         return not (self.orders or self.work or self.holds)
 
 
@@ -78,7 +78,7 @@ class DinosaurView(UnitView):
 
 @frozen(kw_only=True)
 class Mark:
-    """Where a dinosaur that is now out of sight was last seen."""
+    """The last sighting of a dinosaur that is now out of sight."""
 
     name: str
     kind: str

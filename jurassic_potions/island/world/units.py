@@ -62,7 +62,7 @@ class Work:
 
 @frozen
 class Cloud:
-    """Where a potion has been used, for as long as it works."""
+    """The place where a potion has been used, for as long as it works."""
 
     potion: str
     at: Cell
@@ -141,18 +141,18 @@ class Member(IslandActor):
 
     @property
     def errand(self) -> Job | None:
-        """What a standing order, such as `serve`, has it doing now."""
+        """Return what a standing order, such as `serve`, has it doing now."""
         errand = self.last_errand
         return errand if errand and self.jobs and self.jobs[0].number == errand.number else None
 
     @property
     def way(self) -> list[Cell]:
-        """The cells that it is making for now: its route's, unless it is giving way."""
+        """Return the cells that it is making for now: its route's, unless it is giving way."""
         return self.detour.route if self.detour else self.route
 
     @property
     def is_moving(self) -> bool:
-        """Whether it is going somewhere, if only as fast as the traffic lets it."""
+        """Tell whether it is going somewhere, if only as fast as the traffic lets it."""
         return bool(self.way) and (self.pressing or self.detour is not None)
 
 
@@ -192,7 +192,7 @@ class Dinosaur(IslandActor):
 
 @define(kw_only=True, eq=False)
 class Filmer(Actor):
-    """One of the film crew. It is on the board only while the crew is ashore."""
+    """A member of the film crew, on the board only while the crew is ashore."""
 
     has_left: bool = False
     quarry: str | None = None

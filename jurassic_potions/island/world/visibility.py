@@ -1,4 +1,4 @@
-"""Which cells are being watched, kept up to date one watcher at a time (I5, I6)."""
+"""The cells that are being watched, kept up to date one watcher at a time (I5, I6)."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -32,7 +32,7 @@ def _disc(radius: int) -> NDArray[np.bool_]:
 
 @lru_cache(maxsize=2)
 def _cells_of(width: int, height: int) -> NDArray[np.object_]:
-    """A grid of the cells themselves. Outlooks that share them are small, and quick to compare."""
+    """Make a grid of the cells themselves, as outlooks that share them are small and quick."""
     return np.fromiter(product(range(width), range(height)), object).reshape(width, height)
 
 
@@ -75,17 +75,17 @@ class Visibility:
         return frozenset(self._board[window][seen & in_range].tolist())
 
     def close(self, watcher: Watcher) -> list[Cell]:
-        """A watcher is gone. Returns the cells that left sight."""
+        """Remove a watcher. Returns the cells that left sight."""
         changed = self._replace(watcher, frozenset())
         del self._sights[watcher]
         return changed
 
     def reshape(self, cell: Cell, symbol: str) -> None:
-        """A cell has become another terrain. Watchers should look again."""
+        """Note that a cell has become another terrain. Watchers should look again."""
         self._clear[cell] = symbol not in SCREENS
         # A new screen can cast a shadow even for a watcher who did not see its cell.
         kept = self._outlooks.items() if self._clear[cell] else ()
-        self._outlooks = {key: it for key, it in kept if cell not in it}
+        self._outlooks = {key: outlook for key, outlook in kept if cell not in outlook}
 
     def sees(self, watcher: Watcher, cell: Cell) -> bool:
         return cell in self._sights[watcher]

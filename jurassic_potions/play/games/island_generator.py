@@ -23,7 +23,7 @@ GENERATOR = Generator(
     is_featured=True,
     shapes=Shapes(
         plain=str(Shape.CLASSIC),
-        others=tuple(str(it) for it in Shape if it is not Shape.CLASSIC),
+        others=tuple(str(shape) for shape in Shape if shape is not Shape.CLASSIC),
         pick=lambda seed: str(wild.shape_for(seed)),
     ),
 )

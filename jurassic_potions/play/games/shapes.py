@@ -20,7 +20,7 @@ class ShapeError(ValueError):
 
 @frozen(kw_only=True)
 class Shapes:
-    """Outside this class a shape of None is the plain one, as it is for a game that has none."""
+    """A generator's shapes. Elsewhere None is the plain one, as for a game that has none."""
 
     plain: str  # the default, which is not featured and which "any" never picks
     others: tuple[str, ...]

@@ -38,7 +38,7 @@ def fill(**values: Any) -> Edit:
 
 
 def fill_trait(trait: str, **values: Any) -> Edit:
-    """The same, in the table of a kind that lists this ability or habit."""
+    """Add the missing keys to the table of a kind that lists this ability or habit."""
 
     def edit(kind: Table) -> None:
         listed = kind.get("abilities") or kind.get("habits")
@@ -72,7 +72,7 @@ _TRAFFIC_1 = {"slip_steps": 2, "gridlock_patience": 5, "return_patience": 3}
 _TRAFFIC_1 |= {"aside_seconds": 20, "spare_cells": 8}
 _EXPLORING_2 = {"spread_cells": 9, "margin_cells": 2, "shun_seconds": 40}
 _TWISTS_2: Table = {"warning_seconds": 25, "filmer_speed": {"flat": 2}, "night_sight": 2}
-_TWISTS_2 |= {f"{it}_seconds": 60 for it in ("film_crew", "flood", "lava", "nightfall")}
+_TWISTS_2 |= {f"{twist}_seconds": 60 for twist in ("film_crew", "flood", "lava", "nightfall")}
 _TWISTS_2 |= {"shot_cells": 2, "shot_seconds": 4, "scatter_cells": 10, "lava_cells": 2}
 _SCORE_2 = {"dinosaur": 100, "second": 2, "coin": 0.2, "person": 100}
 _RECOMMENDED_1 = [
@@ -92,7 +92,7 @@ _FULL_CLASS_2 |= {
 }
 _RIVALS_2: Table = {"stroll": 1, "reading_seconds": 2, "patience_seconds": 2, "rest_seconds": 12}
 _RIVALS_2 |= {"goyle_brews": False, "goyle_reading_seconds": 2, "feints": 0, "keen_reading": 1}
-_FULL_CLASS_2 |= {it: dict(_RIVALS_2) for it in ("easy", "normal", "hard")}
+_FULL_CLASS_2 |= {difficulty: dict(_RIVALS_2) for difficulty in ("easy", "normal", "hard")}
 
 STEPS = [
     Step(2, "lesson", "tuning", fill(full_class=_FULL_CLASS_2)),  # which no old lesson uses
@@ -139,7 +139,7 @@ STEPS = [
 
 
 def migrate_world(game: str, world: object, version: int) -> object:
-    """A world that was stored at this version. What is damaged is left for its reader to name."""
+    """Migrate a world stored at this version. What is damaged is left for its reader to name."""
     steps = [step for step in STEPS if step.version > version]
     world = copy.deepcopy(world) if steps else world
     for step in steps:
@@ -150,7 +150,7 @@ def migrate_world(game: str, world: object, version: int) -> object:
 
 
 def _paths_in(game: str, step: Step) -> list[list[str]]:
-    """A game with parts keeps each one's world, and each one's tuning, under its name."""
+    """List a step's paths. A game with parts keeps each one's world and tuning under its name."""
     path = step.path.split(".") if step.path else []
     if step.game not in GAMES[game].parts:
         return [path] if step.game == game else []

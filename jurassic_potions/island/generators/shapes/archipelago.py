@@ -16,13 +16,15 @@ _CHAINS = (
 
 
 def draw(sketch: Sketch, divided: bool) -> None:
-    centres = [sketch.spot(*it, stray=0.08) for it in sketch.chance.pick(_CHAINS)]
+    centres = [sketch.spot(*place, stray=0.08) for place in sketch.chance.pick(_CHAINS)]
     bulk = [sketch.chance.between(-1.2, 1.2) * sketch.scale for _ in centres]
-    isles = [sketch.meander(it, towards(it, sketch.spot(0, 0, 1.5), 0.16)) for it in centres]
+    isles = [
+        sketch.meander(centre, towards(centre, sketch.spot(0, 0, 1.5), 0.16)) for centre in centres
+    ]
     gaps = np.array(
         [
-            sketch.away(it) - more + 1.6 * sketch.rough(4.5)
-            for it, more in zip(isles, bulk, strict=True)
+            sketch.away(isle) - more + 1.6 * sketch.rough(4.5)
+            for isle, more in zip(isles, bulk, strict=True)
         ]
     )
     nearest, second = np.sort(gaps, axis=0)[:2]

@@ -12,13 +12,13 @@ _SPINES = (
 
 
 def draw(sketch: Sketch, divided: bool) -> None:
-    stops = [sketch.spot(*it, stray=0.08) for it in sketch.chance.pick(_SPINES)]
+    stops = [sketch.spot(*place, stray=0.08) for place in sketch.chance.pick(_SPINES)]
     spine = sketch.meander(*stops, bend=0.08)
     sketch.raise_land(2.3 * sketch.rough(3.5) - sketch.away(spine), 0.55)
     sketch.paint(sketch.land, ROCK)
 
     def beside(along: float, aside: float) -> Point:
-        """A point so far along the spine, and so many cells to one side of it."""
+        """Find a point so far along the spine, and so many cells to one side of it."""
         at = int(along * (len(spine) - 1))
         dx, dy = heading(spine[max(0, at - 5)], spine[min(len(spine) - 1, at + 5)])
         return spine[at][0] - dy * aside * sketch.scale, spine[at][1] + dx * aside * sketch.scale

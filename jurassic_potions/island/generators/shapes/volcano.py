@@ -15,8 +15,8 @@ _CAPES = (
 
 def draw(sketch: Sketch, divided: bool) -> None:
     peak = sketch.spot(-0.16, 0, stray=0.08)
-    capes = [sketch.spot(*it, stray=0.12) for it in sketch.chance.pick(_CAPES)]
-    ribs = [sketch.meander(peak, it, bend=0.15) for it in capes]
+    capes = [sketch.spot(*place, stray=0.12) for place in sketch.chance.pick(_CAPES)]
+    ribs = [sketch.meander(peak, cape, bend=0.15) for cape in capes]
     apron = towards(peak, towards(capes[0], capes[1], 0.5), 0.6)
     from_peak = sketch.away([peak])
     from_ribs = sketch.away(point for rib in ribs for point in rib)
