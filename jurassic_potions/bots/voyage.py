@@ -7,6 +7,7 @@ from jurassic_potions.bots import island, lesson
 
 # What an effect is worth, and what it gains for each head with a habit or for a survey's remark.
 _WORTH = {"speed": 5, "lures": 2, "sleeps": 2, "cloaks": 1, "sight": 2}
+_NO_EFFECT = {"speed": 1}  # and 0 or false for the others
 _ANSWERS = {
     "speed": ("far",),
     "lures": ("curious", "skulking", "basking"),
@@ -41,7 +42,7 @@ def _choice(view: VoyageView) -> int:
         beyond = {"bridging": offer.survey.beyond_water, "clearing": offer.survey.beyond_forest}
         needs = [ability for ability, heads in beyond.items() if heads]
         seconds = offer.seconds - _TOOL_SECONDS * sum(
-            1 + (ability not in aboard) for ability in needs
+            1 if ability in aboard else 2 for ability in needs
         )
         pay = math.sqrt(offer.reward + 1) if view.leg < view.legs_in_all else 1
         return pay * seconds / max(1, offer.quota)
@@ -57,7 +58,9 @@ def _worth(view: VoyageView) -> dict[str, float]:
 
     def worth(key: str) -> float:
         potion = tuning.potions[key]
-        effects = [effect for effect in _WORTH if getattr(potion, effect) > (effect == "speed")]
+        effects = [
+            effect for effect in _WORTH if getattr(potion, effect) > _NO_EFFECT.get(effect, 0)
+        ]
         gain = sum(_WORTH[effect] + sum(map(facts.count, _ANSWERS[effect])) for effect in effects)
         return gain / (1 + view.chest.count(key))
 

@@ -1,4 +1,4 @@
-"""Finds where a saved expedition contradicts itself, so that it is refused and never played."""
+"""Checks that refuse a saved expedition which contradicts itself, so that it is never played."""
 
 from collections.abc import Iterable, Iterator
 

@@ -94,7 +94,7 @@ def _read_kind(
     table = _overlay(_passed_on_by(model), own)
     if not (body := schema.attempt(table["body"], Body, f"{key}.body", mistakes)):
         return None
-    listing = _LISTS[body is Body.DINOSAUR]
+    listing = _list_key(body)
     names = schema.attempt(table.get(listing, []), list[str], f"{key}.{listing}", mistakes) or []
     names = list(dict.fromkeys(name.strip() for name in names))
     mistakes += first_few((f"{key}.{listing}", why) for why in _misfits(names, body))
@@ -124,6 +124,10 @@ def _read_kind(
     return attrs.evolve(kind, like=model.key if model else None, traits=sound, written=own)
 
 
+def _list_key(body: Body) -> str:
+    return "habits" if body is Body.DINOSAUR else "abilities"
+
+
 def _misfits(names: list[str], body: Body) -> Iterator[Message]:
     possible = [key for key, trait in TRAITS.items() if body in trait.bodies]
     for name in names:
@@ -142,7 +146,7 @@ def _misfits(names: list[str], body: Body) -> Iterator[Message]:
 def _unknown(key: str, known: list[str], body: Body) -> Message:
     for trait in TRAITS.values():
         if body in trait.bodies and key in schema.keys_of(trait):
-            return say("kind.lacks", trait=trait.key, list=_LISTS[body is Body.DINOSAUR])
+            return say("kind.lacks", trait=trait.key, list=_list_key(body))
     return schema.unknown_key(key, known)
 
 

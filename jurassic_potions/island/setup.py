@@ -61,7 +61,7 @@ def land(
     """Begin an expedition with a party that has been got together already."""
     places = zip(landing.members, landing_cells(level), strict=False)
     placings = [Placing(kind=kind, at=cell) for (kind, _), cell in places]
-    units = _cast([*level.units, *placings], tuning, seed)
+    units = _make_units([*level.units, *placings], tuning, seed)
     for unit, (_, rank) in zip(units[len(level.units) :], landing.members, strict=False):
         assert isinstance(unit, Member)
         unit.rank = rank
@@ -78,7 +78,7 @@ def land(
         detectors=list(level.detectors),
         spare_detectors=landing.detectors,
         coins_left=landing.coins_left,
-        filmers=film_crew.cast(level, seed, first_number=len(units)),
+        filmers=film_crew.make_filmers(level, seed, first_number=len(units)),
     )
     _hand_out_detectors(world)
     _hand_out_potions(world, [*level.potions, *landing.potions])
@@ -92,7 +92,7 @@ def land(
     return world
 
 
-def _cast(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit]:
+def _make_units(placings: list[Placing], tuning: IslandTuning, seed: int) -> list[Unit]:
     counts: Counter[str] = Counter()
     units: list[Unit] = []
     for number, placing in enumerate(placings):

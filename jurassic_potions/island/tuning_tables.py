@@ -127,7 +127,7 @@ def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:
         yield "", say("kind.essential", ability=ability.key)
 
 
-def forbidden(tuning: IslandTuning, changes: Table) -> Iterable[Mistake]:
+def forbidden_changes(tuning: IslandTuning, changes: Table) -> Iterable[Mistake]:
     """Refuse changes to the shipped kinds under which the missions would not start."""
     for key, shipped in defaults()["island"].items():
         if key in changes and (kind := tuning.kinds.get(key)):

@@ -20,13 +20,13 @@ _TUNING_HINT = """
 
 
 @frozen(kw_only=True)
-class _File(LevelNotes):
+class _CharterFile(LevelNotes):
     game: str
     name: str = ""
 
 
 def read_table(source: Source, table: Table) -> tuple[Charter, list[Problem]]:
-    file = schema.structure(table, _File, source)
+    file = schema.structure(table, _CharterFile, source)
     return Charter(
         name=" ".join(file.name.split()) or PurePath(source.name).stem, **file.notes()
     ), []

@@ -1,4 +1,4 @@
-"""Finds where a saved voyage contradicts itself. Its inner game's rules check that game."""
+"""Checks on a saved voyage that may contradict itself. Its inner game's rules check that game."""
 
 from collections.abc import Iterator
 

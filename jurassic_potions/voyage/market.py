@@ -66,7 +66,7 @@ class Market:
 
     def objection(self, party: Mapping[str, int]) -> Message | None:
         """Explain why the ship could not land with a party, if it could not."""
-        return shop.unfitness(self._level, self._tuning, party, -self.coins_with(party))
+        return shop.why_cannot_land(self._level, self._tuning, party, -self.coins_with(party))
 
     def weaknesses(self, party: Mapping[str, int]) -> list[Message]:
         return shop.weaknesses(self._level, self._tuning, self._difficulty, party)

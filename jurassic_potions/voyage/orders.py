@@ -53,7 +53,10 @@ def _call_off(voyage: Voyage, order: Order) -> None:
 
 def _go_on(voyage: Voyage, order: Order) -> None:
     _require(voyage.is_settled and not legs.ending(voyage))
-    (legs.open_the_shop if voyage.stage is Stage.CLASS else legs.open_the_chart)(voyage)
+    if voyage.stage is Stage.CLASS:
+        legs.open_the_shop(voyage)
+    else:
+        legs.open_the_chart(voyage)
 
 
 def _require(is_the_time: bool) -> None:

@@ -35,8 +35,9 @@ def _settle(voyage: Voyage) -> None:
         legs.settle_the_island(voyage, voyage.island)
     voyage.tell("game_over", None, stage=str(voyage.stage))
     for unit in game.actors():
-        for job in unit.jobs if unit.yours else ():  # a bot may be waiting for its result
-            voyage.tell("cancelled", unit, order=job.number)
+        if unit.yours:
+            for job in unit.jobs:  # a bot may be waiting for its result
+                voyage.tell("cancelled", unit, order=job.number)
 
 
 def _behave(voyage: Voyage, ship: Actor) -> int:

@@ -119,7 +119,7 @@ class Voyage(World[Actor]):
     @property
     def leg_number(self) -> int:
         """Return the number of this leg, counted from 1."""
-        return len(self.legs) + (self.stage is Stage.CHART)
+        return len(self.legs) + 1 if self.stage is Stage.CHART else len(self.legs)
 
     @property
     def destination(self) -> Offer:

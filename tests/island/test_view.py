@@ -3,9 +3,12 @@
 import attrs
 import numpy as np
 import pytest
+from attrs import evolve
 
 from jurassic_potions.engine.orders import Order
-from tests.island.expedition import STILL, island
+from jurassic_potions.island.view import snapshot
+from jurassic_potions.island.world.level import Shape
+from tests.island.expedition import STILL, island, world_of
 
 H = "transporter-1"
 
@@ -92,3 +95,10 @@ async def test_travel_times_take_the_unknown_for_flat_unless_told_not_to():
         hoped = trip.view.travel_seconds("catcher", [(0, 0)])
         known = trip.view.travel_seconds("catcher", [(0, 0)], known_only=True)
         assert (hoped[7, 0], known[4, 0], known[7, 0]) == (3.5, 2, float("inf"))
+
+
+@pytest.mark.parametrize(("shape", "score"), [(Shape.MARSH, False), (Shape.CLASSIC, True)])
+def test_the_levels_key_says_whether_there_is_a_score_and_its_shape_does_not(shape, score):
+    world = world_of("BL.O")
+    world.level = evolve(world.level, shape=shape, score=score)
+    assert (snapshot.view(world).score is not None) == score

@@ -9,8 +9,8 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import size_of
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import tidying
-from jurassic_potions.island.generators.canvas import Canvas
-from jurassic_potions.island.generators.sketch import Sketch
+from jurassic_potions.island.generators.canvas import TerrainCanvas
+from jurassic_potions.island.generators.sketch import TerrainSketch
 from jurassic_potions.island.generators.wild import SHAPES
 from jurassic_potions.island.world.terrain import FLAT, FOREST, OCEAN, RIVER
 from jurassic_potions.ui.island.scenery.pen import pen_place
@@ -18,7 +18,7 @@ from tests.island.test_wild_generator import SEEDS, island
 
 
 def small_island():
-    sketch = Sketch(Chance.of(0, "sketch"), (24, 20))
+    sketch = TerrainSketch(Chance.of(0, "sketch"), (24, 20))
     sketch.cells[3:14, 5:15] = FLAT
     return sketch
 
@@ -56,7 +56,7 @@ def test_a_row_of_trees_looks_ruled():
 
 def test_a_long_pass_in_single_file_is_a_bottleneck_and_a_short_one_is_not():
     def is_one(cells):
-        canvas = Canvas(Chance(1), (16, 7))
+        canvas = TerrainCanvas(Chance(1), (16, 7))
         canvas.cells[1:15, 1:6] = "."
         canvas.cells[4 : 4 + cells, [1, 2, 4, 5]] = "^"
         return tidying.has_a_bottleneck(canvas, canvas.where("."))

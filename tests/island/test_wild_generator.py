@@ -16,7 +16,7 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.text import Source
 from jurassic_potions.island.generators import par
 from jurassic_potions.island.generators.settings import settings
-from jurassic_potions.island.generators.sketch import Sketch
+from jurassic_potions.island.generators.sketch import TerrainSketch
 from jurassic_potions.island.generators.wild import SHAPES, generate, shape_for
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds
@@ -175,7 +175,7 @@ def test_any_shape_is_the_one_that_the_seed_picks():
 def test_a_seed_gives_the_same_terrain_on_every_platform():
     rows = []
     for draw in SHAPES.values():
-        draw(sketch := Sketch(Chance.of(7, "sketch"), (40, 26)), True)
+        draw(sketch := TerrainSketch(Chance.of(7, "sketch"), (40, 26)), True)
         rows += sketch.rows
     assert hashlib.sha256("".join(rows).encode()).hexdigest()[:12] == "bbb613c1d6e4"
 

@@ -16,7 +16,7 @@ from jurassic_potions.bots.island.walkers import explore, keep_safe
 async def play(player: Player[IslandView]) -> None:
     async with asyncio.TaskGroup() as tasks:
         team = Team(player, Routines(tasks))
-        tasks.create_task(team.hands.work())
+        tasks.create_task(team.order_queue.work())
         people = [member for member in player.view.party.values() if member.is_person]
         for person in sorted(people, key=lambda person: not person.tuning.leads):
             routine = keep_safe if person.tuning.leads else explore

@@ -63,7 +63,7 @@ def never_seen(view: IslandView) -> int:
 
 
 class KnownTerrain:
-    """What follows from the known terrain alone."""
+    """The grids that follow from the known terrain alone."""
 
     def __init__(self, view: IslandView) -> None:
         self.view = view
@@ -149,14 +149,12 @@ class SearchMap:
     def _comb(self, lost: str, elapsed: float) -> dict[Cell, float]:
         """Count the seconds spent round a lost dinosaur's last sighting, and its haunt."""
         catchers, before = self._view.able("catching"), self._combed.get(lost, {})
-        return {
-            cell: before.get(cell, 0)
-            + elapsed
-            * any(
-                catcher.route and steps(catcher.at, cell) <= _TRAIL + _LOOK for catcher in catchers
-            )
-            for cell in (self._view.marks[lost].at, self._haunts[lost])
-        }
+        combed = {}
+        for cell in (self._view.marks[lost].at, self._haunts[lost]):
+            combed[cell] = before.get(cell, 0)
+            if any(unit.route and steps(unit.at, cell) <= _TRAIL + _LOOK for unit in catchers):
+                combed[cell] += elapsed
+        return combed
 
     def untraced(self) -> int:
         """Count the dinosaurs that could be anywhere: never seen, or on none of their trails."""

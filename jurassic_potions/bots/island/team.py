@@ -6,7 +6,7 @@ from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
 from jurassic_potions.bots.island.grids import best_cell, gaps_from, steps
-from jurassic_potions.bots.island.hands import CALLED_OFF, Hands, Pending
+from jurassic_potions.bots.island.order_queue import CALLED_OFF, OrderQueue, Pending
 from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import SearchMap, is_useless
 from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
@@ -19,7 +19,7 @@ class Team:
     def __init__(self, player: Player[IslandView], routines: Routines) -> None:
         self._player = player
         self.routines = routines
-        self.hands = Hands(player)
+        self.order_queue = OrderQueue(player)
         self.view = player.view  # as of the last beat
         self._search_map = SearchMap(player.view)
         self.packs = _packs(player.view)
@@ -84,7 +84,7 @@ class Team:
 
     def send(self, unit: str, do: str, *, queued: bool = False, **details: Any) -> Pending:
         """Give an order, without waiting for it."""
-        return self.hands.send(unit, do, details, queued=queued)
+        return self.order_queue.send(unit, do, details, queued=queued)
 
     async def finish(
         self, *orders: Pending, unless: Callable[[], object] = bool, seconds: float = 60
@@ -110,7 +110,7 @@ class Team:
         return await self.finish(self.send(unit, do, **details), unless=unless, seconds=seconds)
 
     def is_idle(self, unit: str) -> bool:
-        return not (self.view.party[unit].orders or self.hands.is_yet_to_hear(unit))
+        return not (self.view.party[unit].orders or self.order_queue.has_order_coming(unit))
 
     def halt(self, *units: str) -> None:
         for unit in units:

@@ -64,11 +64,12 @@ def _burst(world: Island, key: str, at: Cell) -> None:
         for member in world.party_by_place.near(at, potion.radius):
             member.doses[key] = until
             _take_effect(world, member)
-    for dinosaur in world.dinosaurs if potion.affects_dinosaurs else ():
-        if dinosaur.state is State.FREE and within(dinosaur.cell, at, potion.radius):
-            set_mood(world, dinosaur, Mood.ENTRANCED if potion.lures else Mood.DRUGGED)
-            dinosaur.mood_until, dinosaur.goal = until, at if potion.lures else None
-            world.wake(dinosaur)
+    if potion.affects_dinosaurs:
+        for dinosaur in world.dinosaurs:
+            if dinosaur.state is State.FREE and within(dinosaur.cell, at, potion.radius):
+                set_mood(world, dinosaur, Mood.ENTRANCED if potion.lures else Mood.DRUGGED)
+                dinosaur.mood_until, dinosaur.goal = until, at if potion.lures else None
+                world.wake(dinosaur)
 
 
 def wear_off(world: Island) -> None:

@@ -100,15 +100,20 @@ def _errands(world: Island, transporter: Member) -> Iterator[tuple[Errand, Unit 
             yield {"do": "unload", "target": member.name}, member
     if catches and has_supplies and walking.is_cut_off(world, transporter):
         yield {"do": "haul", "target": catches[0].name}, None  # which tips the cargo out
-    for catch in catches if has_room else ():
-        yield _fuel_on_the_way(world, transporter, catch) or _collect(catch), catch
+    if has_room:
+        yield from ((_fetch(world, transporter, catch), catch) for catch in catches)
     for member in needy:
         yield _supply(world, member, needy), member
-    for quarry, hunter in _hunts(world, transporter) if has_room else ():
-        if not transporter.aboard or _is_worth_waiting(world, transporter, quarry):
-            yield _collect(quarry), hunter
+    if has_room:
+        for quarry, hunter in _hunts(world, transporter):
+            if not transporter.aboard or _is_worth_waiting(world, transporter, quarry):
+                yield _collect(quarry), hunter
     if transporter.cargo:
         yield _go_home(world, transporter), None
+
+
+def _fetch(world: Island, transporter: Member, catch: Dinosaur) -> Errand:
+    return _fuel_on_the_way(world, transporter, catch) or _collect(catch)
 
 
 def _collect(dinosaur: Unit) -> Errand:
@@ -158,7 +163,9 @@ def _fuel_on_the_way(world: Island, transporter: Member, catch: Dinosaur) -> Err
 def _takers(world: Island, transporter: Member, needy: Sequence[Member]) -> list[Member]:
     """List who would take the cargo that is aboard: those in need, then catchers and passers-by."""
     takers = [member for member in needy if _need(world, member) is transporter.cargo]
-    for member in world.living() if transporter.cargo is Cargo.FUEL else ():
+    if transporter.cargo is not Cargo.FUEL:
+        return takers
+    for member in world.living():
         room = cargo.room_for(member, Cargo.FUEL) if member.tuning.fuel_per_cell else 0
         is_passing = distance(member.cell, transporter.cell) <= _PASSING and 2 * room > member.fuel
         is_wanted = room and member is not transporter and (member.holds or is_passing)
@@ -198,7 +205,9 @@ def _share(
         if other is not transporter and _is_free(world, other)
     ]
     steps: dict[U, int] = {}
-    for unit in units if transporter.tuning.has(ability) else ():
+    if not transporter.tuning.has(ability):
+        return []
+    for unit in units:
         if unit is transporter or _is_claimed(world, transporter, unit):
             continue
         if (way := _way(world, transporter, unit)) is not None:

@@ -48,9 +48,10 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
     if dinosaur.state is not State.FREE:
         return NEVER
     habits = habits_of(dinosaur.tuning)
-    for habit in habits if dinosaur.watched else ():
-        habit.while_watched(world, dinosaur)
-    if dinosaur.mood in UNDER_A_POTION and (again := _sleepwalk(world, dinosaur)):
+    if dinosaur.watched:
+        for habit in habits:
+            habit.while_watched(world, dinosaur)
+    if dinosaur.mood in UNDER_A_POTION and (again := _act_under_potion(world, dinosaur)):
         return again
     if dinosaur.mood is Mood.STAMPEDING and (again := follow_route(world, dinosaur)):
         return again
@@ -70,7 +71,7 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
     return max(_idle_until(world, dinosaur, near, NEVER), world.tick + 1)
 
 
-def _sleepwalk(world: Island, dinosaur: Dinosaur) -> int | None:
+def _act_under_potion(world: Island, dinosaur: Dinosaur) -> int | None:
     """Act under a potion: heed nothing, but make for the lure if there is one (I27)."""
     if world.tick >= dinosaur.mood_until:
         set_mood(world, dinosaur, Mood.GRAZING)

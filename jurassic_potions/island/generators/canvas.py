@@ -18,7 +18,7 @@ from jurassic_potions.island.world.geometry import gaps_squared
 from jurassic_potions.island.world.terrain import FOREST, OCEAN, OPEN_GROUND, RIVER, ROCK
 
 
-class Canvas:
+class TerrainCanvas:
     def __init__(self, chance: Chance, size: tuple[int, int]) -> None:
         self.chance = chance
         self.size = size

@@ -8,7 +8,7 @@ from jurassic_potions.engine.routes import costs_of
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.dinosaurs.preying import Preying
 from jurassic_potions.island.generators.drafts import LANDING_CELLS, affordable_tools, best_draft
-from jurassic_potions.island.generators.landscape import Landscape
+from jurassic_potions.island.generators.landscape import ClassicTerrain
 from jurassic_potions.island.levels import reachability, shop
 from jurassic_potions.island.levels.reachability import Mask, cells_of
 from jurassic_potions.island.world.geometry import gap_squared
@@ -25,15 +25,15 @@ _HOME_SHARE = 0.15  # of the land, that the party should be able to drive over f
 def generate(seed: int, difficulty: Difficulty, tuning: IslandTuning) -> Level:
     plan = tuning.at(difficulty)
     chance = Chance.of(seed, f"island/{difficulty}")
-    return best_draft(lambda: _Draft(chance, difficulty, tuning), plan, _DRAFTS).level
+    return best_draft(lambda: _ClassicDraft(chance, difficulty, tuning), plan, _DRAFTS).level
 
 
-class _Draft:
+class _ClassicDraft:
     """A try at a classic island, with a count of the promises that it could not keep."""
 
     def __init__(self, chance: Chance, difficulty: Difficulty, tuning: IslandTuning) -> None:
         plan = tuning.at(difficulty)
-        landscape = Landscape(chance, plan, tuning.land_share)
+        landscape = ClassicTerrain(chance, plan, tuning.land_share)
         self._chance, self._rows, self._base = chance, landscape.rows, landscape.base
         self._units: list[Placing] = []
         self.flaws = 0
@@ -47,7 +47,8 @@ class _Draft:
             self._free[cell] = False
         flat = self._where(FLAT)
         self._meadows = flat & (reachability.neighbours_in(flat) >= 7)  # with room for a hunt
-        self.flaws += int(home.sum() < _HOME_SHARE * self._where(LAND + BASE).sum())
+        if home.sum() < _HOME_SHARE * self._where(LAND + BASE).sum():
+            self.flaws += 1
 
         # The first grazer is near at hand, to learn on. Each of the next needs one of the tools.
         beyond = [~ground(tool) for tool in reversed(shop.tools(tuning).values())]

@@ -13,11 +13,11 @@ LANDING_CELLS = 16  # kept free for the party
 _DRAFT_CELLS = 40_000  # drawn in all, after which a large board makes do with what it has
 
 
-class Draft(Protocol):
+class IslandDraft(Protocol):
     flaws: int
 
 
-D = TypeVar("D", bound=Draft)
+D = TypeVar("D", bound=IslandDraft)
 
 
 def best_draft(draw: Callable[[], D], plan: DifficultyTuning, most: int) -> D:

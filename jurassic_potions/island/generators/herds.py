@@ -1,4 +1,4 @@
-"""Chooses a wild island's species, and gives each dinosaur the ground that its habits ask for."""
+"""A wild island's herd: its species, and for each dinosaur the ground that its habits ask for."""
 
 import math
 from collections import Counter
@@ -59,14 +59,17 @@ class Herd:
         self._settle(self._choose(likings, usual))
         self._hide(min(usual.hidden, len(self.units) - 1))
         farthest = max(self._from_base.item(unit.at) for unit in self.units)
-        self.flaws += farthest < settings().herd.far_cells * self._sketch.scale
+        if farthest < settings().herd.far_cells * self._sketch.scale:
+            self.flaws += 1
 
     def _choose(self, likings: Mapping[str, float], usual: DifficultySettings) -> Counter[str]:
         """Choose how many of each kind, with the changes that a tuning makes to the herd."""
         chance, kinds = self._sketch.chance, self._tuning.kinds
         asked = self._tuning.at(self._difficulty).herd
         shipped = defaults()["island"][self._difficulty]["herd"]
-        changes = {key: n - shipped.get(key, 0) * (key in likings) for key, n in asked.items()}
+        changes = {
+            key: n - shipped.get(key, 0) if key in likings else n for key, n in asked.items()
+        }
         heads = max(1, usual.heads + sum(min(0, change) for change in changes.values()))
         suited = {
             key: liking
@@ -96,7 +99,8 @@ class Herd:
             known = {key: liking for key, liking in spare.items() if key in herd}
             if not spare:
                 break
-            self.flaws += not known
+            if not known:
+                self.flaws += 1
             herd[pick_by_weight(chance, known or spare)] += 1
         herd.update({key: more for key, more in changes.items() if more > 0})
         return herd or +Counter(asked)  # with no ground for any species, the classic herd
@@ -126,8 +130,8 @@ class Herd:
             ):
                 groups.remove(group)
                 self._place(*group, [zone], outwards)
-            else:
-                self.flaws += 10 * (zone != home)
+            elif zone != home:
+                self.flaws += 10
         for group in groups:
             self._place(*group, list(range(home + 1)), 0)
 
@@ -164,8 +168,8 @@ class Herd:
         """Return the fewest cells from the base at which a kind may start."""
         return max(
             self._tuning.grazer_distance,
-            self._tuning.at(self._difficulty).predator_distance * kind.has(Preying),
-            settings().herd.rammer_cells * kind.has(Ramming),
+            self._tuning.at(self._difficulty).predator_distance if kind.has(Preying) else 0,
+            settings().herd.rammer_cells if kind.has(Ramming) else 0,
         )
 
     def _sites(self, kind: Kind, zones: list[int]) -> Mask:

@@ -1,11 +1,11 @@
-"""Draws a classic island's terrain: coast, mountain, rivers, base, a hidden glade and forests."""
+"""A classic island's terrain: coast, mountain, rivers, base, a hidden glade and forests."""
 
 import numpy as np
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import flood
-from jurassic_potions.island.generators.canvas import Canvas
+from jurassic_potions.island.generators.canvas import TerrainCanvas
 from jurassic_potions.island.generators.masks import (
     best,
     diagonal_gaps,
@@ -24,7 +24,7 @@ _GLADE_CELLS = 36
 _BELT = 2  # cells of forest round the glade, at least
 
 
-class Landscape(Canvas):
+class ClassicTerrain(TerrainCanvas):
     def __init__(self, chance: Chance, plan: DifficultyTuning, land_share: float) -> None:
         super().__init__(chance, (plan.width, plan.height))
         self._land = self._raise_land(land_share)

@@ -1,4 +1,4 @@
-"""Makes a shape fit to play on: a base, hideaways that take a tool, and ways to all the rest."""
+"""A wild island's layout: a base, hideaways that take a tool, and ways to all the rest."""
 
 from itertools import groupby
 
@@ -16,7 +16,7 @@ from jurassic_potions.island.generators.masks import (
     steps_over,
 )
 from jurassic_potions.island.generators.settings import ShapeSettings
-from jurassic_potions.island.generators.sketch import Sketch, towards
+from jurassic_potions.island.generators.sketch import TerrainSketch, towards
 from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
 from jurassic_potions.island.world.geometry import summed_nearby
 from jurassic_potions.island.world.terrain import (
@@ -50,7 +50,7 @@ def meadows(ground: Mask) -> Mask:
 class Layout:
     """A base and ways on a sketch. Each terrain in `needs` must shut some ground away."""
 
-    def __init__(self, sketch: Sketch, style: ShapeSettings, needs: str) -> None:
+    def __init__(self, sketch: TerrainSketch, style: ShapeSettings, needs: str) -> None:
         self.sketch, self._style = sketch, style
         self.flaws = 0
         tidying.smooth(sketch)
@@ -84,8 +84,12 @@ class Layout:
             for terrain in self.works
         }
         self.steps = steps_over(self.ground, self.base)
-        self.flaws += 5 * (not tidying.is_tidy(sketch, self.base)) + tidying.looks_ruled(sketch)
-        self.flaws += 2 * tidying.has_a_bottleneck(sketch, self.ground)
+        if not tidying.is_tidy(sketch, self.base):
+            self.flaws += 5
+        if tidying.looks_ruled(sketch):
+            self.flaws += 1
+        if tidying.has_a_bottleneck(sketch, self.ground):
+            self.flaws += 2
 
     def _other_works(self, terrain: str) -> Mask:
         return self.works.get(FOREST if terrain == RIVER else RIVER, self.sketch.nowhere())
@@ -168,7 +172,8 @@ class Layout:
         work = way & barrier
         sketch.cells[work] = BRIDGE if terrain == RIVER else ROAD
         self._cut(way)
-        self.flaws += 10 * (not 0 < work.sum() <= _MOST_WORK[terrain])
+        if not 0 < work.sum() <= _MOST_WORK[terrain]:
+            self.flaws += 10
         return work
 
     def _cut_ways(self) -> None:

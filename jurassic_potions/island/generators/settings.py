@@ -61,7 +61,7 @@ class TwistSettings:
 
 
 @frozen
-class Settings:
+class WildSettings:
     shape: dict[str, ShapeSettings]
     difficulty: dict[str, DifficultySettings]
     voyage: VoyageSettings
@@ -70,8 +70,8 @@ class Settings:
     par: Weights
 
 
-def settings() -> Settings:
-    return content.load("islands/generator.toml", Settings)
+def settings() -> WildSettings:
+    return content.load("islands/generator.toml", WildSettings)
 
 
 def pick_by_weight(chance: Chance, weights: Mapping[str, float]) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell, distance, on_board
-from jurassic_potions.island.generators.canvas import Canvas
+from jurassic_potions.island.generators.canvas import TerrainCanvas
 from jurassic_potions.island.generators.masks import Field, best, grown, highest, joined, steps_from
 from jurassic_potions.island.levels.reachability import Mask, neighbours_in
 from jurassic_potions.island.world.terrain import FLAT, OCEAN, RIVER
@@ -32,7 +32,7 @@ def heading(start: Point, end: Point) -> Point:
     return (dx / far, dy / far) if (far := length(dx, dy)) else (1, 0)
 
 
-class Sketch(Canvas):
+class TerrainSketch(TerrainCanvas):
     def __init__(self, chance: Chance, size: tuple[int, int]) -> None:
         super().__init__(chance, size)
         self.scale = math.sqrt(size[0] * size[1] / _USUAL_CELLS)  # of lengths, to the usual board

@@ -1,10 +1,10 @@
-"""Rids a sketch of speckle, blind alleys and water that a diagonal step would cross."""
+"""Ridding a sketch of speckle, blind alleys and water that a diagonal step would cross."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.island.generators.canvas import Canvas
+from jurassic_potions.island.generators.canvas import TerrainCanvas
 from jurassic_potions.island.generators.masks import (
     by_side,
     diagonal_gaps,
@@ -12,7 +12,7 @@ from jurassic_potions.island.generators.masks import (
     parts_of,
     reachable,
 )
-from jurassic_potions.island.generators.sketch import Sketch
+from jurassic_potions.island.generators.sketch import TerrainSketch
 from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
 from jurassic_potions.island.world.geometry import STEPS, groups_of
 from jurassic_potions.island.world.terrain import (
@@ -39,7 +39,7 @@ def _others(terrains: str) -> str:
     return "".join(terrain for terrain in FLAT + FOREST + ROCK + RIVER if terrain not in terrains)
 
 
-def smooth(canvas: Canvas) -> None:
+def smooth(canvas: TerrainCanvas) -> None:
     """Merge crumbs of a terrain, and thin strips of wood, into the terrain round them."""
     woods = canvas.where(FOREST)
     _merge(canvas, woods & ~grown(woods & (neighbours_in(woods) >= 6), 2), FLAT + ROCK)
@@ -49,14 +49,14 @@ def smooth(canvas: Canvas) -> None:
         _merge(canvas, mine & ~(cores | by_side(cores)), _others(terrain))
 
 
-def _merge(canvas: Canvas, cells: Mask, terrains: str) -> None:
+def _merge(canvas: TerrainCanvas, cells: Mask, terrains: str) -> None:
     """Give each cell whichever of some terrains is commonest round it, or else the first."""
     if cells.any():
         votes = np.argmax([neighbours_in(canvas.where(terrain)) for terrain in terrains], axis=0)
         canvas.cells[cells] = np.array(list(terrains))[votes[cells]]
 
 
-def _gaps(canvas: Canvas) -> Mask:
+def _gaps(canvas: TerrainCanvas) -> Mask:
     return diagonal_gaps(canvas.where(RIVER + BRIDGE), canvas.where(_DRY + BASE))
 
 
@@ -64,20 +64,20 @@ def _dead_ends(ground: Mask) -> Mask:
     return ground & (neighbours_in(ground) <= 1)
 
 
-def is_tidy(canvas: Canvas, base: Cell) -> bool:
+def is_tidy(canvas: TerrainCanvas, base: Cell) -> bool:
     workable = canvas.where(OPEN_GROUND + FOREST + RIVER)
     lost = workable & ~reachable(workable, base) & ~canvas.where(RIVER)
     alleys = _dead_ends(canvas.where(OPEN_GROUND)) | _dead_ends(canvas.where(OPEN_GROUND + FOREST))
     return not (_gaps(canvas) | alleys | lost).any()
 
 
-def has_a_bottleneck(canvas: Canvas, ground: Mask) -> bool:
+def has_a_bottleneck(canvas: TerrainCanvas, ground: Mask) -> bool:
     """Tell whether flat ground runs far in single file, where one dry machine stops everybody."""
     narrow = ground & canvas.where(FLAT) & (neighbours_in(ground) <= 2)
     return any(part.sum() >= _BOTTLENECK for part in parts_of(narrow))
 
 
-def looks_ruled(canvas: Sketch) -> bool:
+def looks_ruled(canvas: TerrainSketch) -> bool:
     """Tell whether some terrain has a long, straight edge, or a wood runs like a hedge."""
     woods = canvas.where(FOREST + ROAD).astype(int)
     for grid in (woods, woods.T):
@@ -94,12 +94,12 @@ def looks_ruled(canvas: Sketch) -> bool:
     return False
 
 
-def close_gaps(canvas: Canvas) -> None:
+def close_gaps(canvas: TerrainCanvas) -> None:
     while (gaps := _gaps(canvas) & ~canvas.where(BASE)).any():
         canvas.cells[gaps] = RIVER
 
 
-def dry_gaps(canvas: Canvas, spared: Mask) -> None:
+def dry_gaps(canvas: TerrainCanvas, spared: Mask) -> None:
     """Widen each ford that has left water joined only by its corners."""
     while True:
         wet = diagonal_gaps(canvas.where(_DRY), canvas.where(RIVER + BRIDGE))
@@ -108,7 +108,7 @@ def dry_gaps(canvas: Canvas, spared: Mask) -> None:
         canvas.cells[wet] = FLAT
 
 
-def trim_tails(canvas: Canvas, spared: Mask) -> None:
+def trim_tails(canvas: TerrainCanvas, spared: Mask) -> None:
     """Shorten narrow ground that leads nowhere, as a hunt that goes in there jams."""
     ground = canvas.where(OPEN_GROUND)
     narrow = canvas.where(FLAT) & ~spared
@@ -125,7 +125,7 @@ def trim_tails(canvas: Canvas, spared: Mask) -> None:
         _merge(canvas, tail, _others(FLAT) + OCEAN)
 
 
-def fill_strays(canvas: Canvas, base: Cell) -> None:
+def fill_strays(canvas: TerrainCanvas, base: Cell) -> None:
     """Fill the scraps of open ground that no way leads to, and every blind alley."""
     scraps = canvas.where(OPEN_GROUND) & ~reachable(canvas.where(OPEN_GROUND), base)
     canvas.cells[scraps & grown(canvas.where(FOREST), 2)] = FOREST
@@ -140,7 +140,7 @@ def fill_strays(canvas: Canvas, base: Cell) -> None:
     canvas.cells[~reachable(canvas.land, base)] = OCEAN  # the specks that this has cut adrift
 
 
-def widen_dead_ends(canvas: Canvas, spared: Mask) -> None:
+def widen_dead_ends(canvas: TerrainCanvas, spared: Mask) -> None:
     """Make room for two catchers at the end of a track where the player must build."""
     for end in cells_of(_dead_ends(canvas.where(OPEN_GROUND))):
         beside = grown(canvas.mask_of([end])) & (neighbours_in(canvas.where(OPEN_GROUND)) >= 2)

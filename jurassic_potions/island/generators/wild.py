@@ -20,7 +20,7 @@ from jurassic_potions.island.generators.shapes import (
     plain,
     volcano,
 )
-from jurassic_potions.island.generators.sketch import Sketch
+from jurassic_potions.island.generators.sketch import TerrainSketch
 from jurassic_potions.island.generators.twists import twist_cells
 from jurassic_potions.island.levels.reachability import hunting_grounds
 from jurassic_potions.island.levels.survey import survey_of
@@ -28,7 +28,7 @@ from jurassic_potions.island.world.level import Level, Shape, Twist, TwistKind
 from jurassic_potions.island.world.terrain import FOREST, RIVER
 from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
 
-SHAPES: dict[Shape, Callable[[Sketch, bool], None]] = {
+SHAPES: dict[Shape, Callable[[TerrainSketch, bool], None]] = {
     Shape.ARCHIPELAGO: archipelago.draw,
     Shape.CANYON: canyon.draw,
     Shape.JUNGLE: jungle.draw,
@@ -78,8 +78,8 @@ def generate(
     if is_finale:
         usual = evolve(usual, species=voyage.finale_species)
 
-    def draw() -> _Draft:
-        return _Draft(chance, shape, needs, divided, usual, difficulty, tuning)
+    def draw() -> _WildDraft:
+        return _WildDraft(chance, shape, needs, divided, usual, difficulty, tuning)
 
     for _ in range(_TRIES_FOR_A_TWIST):
         draft = best_draft(draw, plan, drafts)
@@ -109,7 +109,7 @@ def _choose_needs(
     )
 
 
-class _Draft:
+class _WildDraft:
     """A try at a wild island, with a count of the promises that it could not keep."""
 
     def __init__(
@@ -123,7 +123,7 @@ class _Draft:
         tuning: IslandTuning,
     ) -> None:
         plan, style = tuning.at(difficulty), settings().shape[shape]
-        sketch = Sketch(chance, (plan.width, plan.height))
+        sketch = TerrainSketch(chance, (plan.width, plan.height))
         SHAPES[shape](sketch, divided or chance.happens(style.rivers))
         self.layout = Layout(sketch, style, needs)
         herd = Herd(self.layout, style.species, usual, difficulty, tuning)
@@ -134,4 +134,6 @@ class _Draft:
         needed = {
             terrain for tool in survey_of(self.level, tuning).needs() for terrain in tool.reshapes
         }
-        self.flaws = self.layout.flaws + herd.flaws + 10 * (needed != set(needs))
+        self.flaws = self.layout.flaws + herd.flaws
+        if needed != set(needs):
+            self.flaws += 10

@@ -28,7 +28,7 @@ MOST_BOTTLES = 100
 
 
 @frozen(kw_only=True)
-class _File(LevelNotes):
+class _IslandFile(LevelNotes):
     game: str
     name: str | None = None
     time_limit_seconds: TimeLimit | None = None
@@ -49,7 +49,7 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
     problems = list(map_problems(source, rows, SYMBOLS)) if isinstance(text, str) else []
     map_is_sound = bool(rows) and not problems
     try:
-        file = schema.structure(table, _File, source)
+        file = schema.structure(table, _IslandFile, source)
     except BadFileError as error:
         problems += error.problems
         file = None
@@ -81,7 +81,7 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
     )
     raise_errors(source.problem(message, key="map") for message in _lack_of_room(level, tuning))
     return level, [
-        source.problem(why, key=key, warning=True) for key, why in _doubts(level, tuning)
+        source.problem(why, key=key, warning=True) for key, why in _warnings(level, tuning)
     ]
 
 
@@ -111,7 +111,7 @@ def _potion_faults(table: Table, tuning: IslandTuning) -> Iterator[Mistake]:
 
 
 def _faults(
-    rows: tuple[str, ...], units: dict[str, Placing], file: _File | None, tuning: IslandTuning
+    rows: tuple[str, ...], units: dict[str, Placing], file: _IslandFile | None, tuning: IslandTuning
 ) -> Iterator[Mistake]:
     if not any(BASE in row for row in rows):
         yield "map", say("island.no_base")
@@ -134,10 +134,17 @@ def _faults(
     for key in [key for key, unit in units.items() if tuning.kinds[unit.kind].leads][1:]:
         yield key, say("island.second_leader")
     if file:
-        if not any(tuning.kinds[unit.kind].is_dinosaur for unit in file.unit):
-            yield "unit", say("island.no_dinosaur")
-        yield from _detector_faults(rows, file.detectors)
-        yield from twist_faults(rows, file.twist) if file.twist else ()
+        yield from _file_faults(rows, file, tuning)
+
+
+def _file_faults(
+    rows: tuple[str, ...], file: _IslandFile, tuning: IslandTuning
+) -> Iterator[Mistake]:
+    if not any(tuning.kinds[unit.kind].is_dinosaur for unit in file.unit):
+        yield "unit", say("island.no_dinosaur")
+    yield from _detector_faults(rows, file.detectors)
+    if file.twist:
+        yield from twist_faults(rows, file.twist)
 
 
 def _why_not_there(
@@ -182,7 +189,7 @@ def _lack_of_room(level: Level, tuning: IslandTuning) -> Iterator[Message]:
         yield say("island.no_room", n=needed)
 
 
-def _doubts(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
+def _warnings(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
     """Explain why a level cannot be won, may become unwinnable, or never sees its twist."""
     if level.twist and level.twist.at_seconds >= (level.time_limit_seconds or math.inf):
         yield "twist.at_seconds", say("twist_file.too_late")

@@ -83,7 +83,7 @@ def best_party(
 
     def buy(lot: Mapping[str, int]) -> None:
         more = party | {ware: party[ware] + count for ware, count in lot.items()}
-        if can_afford(more) and _heads(more) <= max(room, _heads(party)):
+        if can_afford(more) and _head_count(more) <= max(room, _head_count(party)):
             party.update(more)
 
     if not level.survey:
@@ -139,7 +139,7 @@ def _is_needed(level: Level, tuning: IslandTuning, ability: type[Ability]) -> bo
     return any(with_it[cell] and not without[cell] for cell in level.dinosaur_cells(tuning))
 
 
-def _heads(party: Mapping[str, int]) -> int:
+def _head_count(party: Mapping[str, int]) -> int:
     """Count the cells that a party takes up, with its leader."""
     return 1 + sum(count for ware, count in party.items() if ware != DETECTOR)
 
@@ -154,10 +154,10 @@ def objection(
             return say("outfit.not_for_sale", what=f"{ware} = {count}", wares=", ".join(on_sale))
     if not level.has_shop(tuning):
         return say("outfit.no_shop") if any(party.values()) else None
-    return unfitness(level, tuning, party, cost(tuning, party) - budget(tuning, difficulty))
+    return why_cannot_land(level, tuning, party, cost(tuning, party) - budget(tuning, difficulty))
 
 
-def unfitness(
+def why_cannot_land(
     level: Level, tuning: IslandTuning, party: Mapping[str, int], coins_short: int
 ) -> Message | None:
     """Explain why a party of known wares could not land."""
@@ -166,7 +166,7 @@ def unfitness(
     if coins_short > 0:
         return say("outfit.too_dear", n=coins_short)
     room = min(len(landing_cells(level)), MOST_ACTORS)
-    if _heads(party) > room or party.get(DETECTOR, 0) > MOST_ACTORS:
+    if _head_count(party) > room or party.get(DETECTOR, 0) > MOST_ACTORS:
         return say("outfit.no_room")
     return None
 
@@ -183,7 +183,7 @@ def weaknesses(
     no_detectors = not party.get(DETECTOR)
     lacks_bait = Curious.key in habits and no_detectors
     swims = any(RIVER in kind.speed.ticks for kind in people)
-    doubts = (
+    warnings = (
         *(
             (_is_needed(level, tuning, ability), say(f"outfit.no_{ability.key}"))
             for ability in lacking
@@ -197,7 +197,7 @@ def weaknesses(
             say("outfit.odd_catcher"),
         ),
     )
-    return [message for applies, message in doubts if applies and level.has_shop(tuning)]
+    return [message for applies, message in warnings if applies and level.has_shop(tuning)]
 
 
 def figures(tuning: IslandTuning, key: str) -> list[Message]:

@@ -1,4 +1,4 @@
-"""What the player is told of an island before shopping. It is worked out from the level."""
+"""The survey of an island that the player sees before shopping, worked out from the level."""
 
 from collections import Counter
 

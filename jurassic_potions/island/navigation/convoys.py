@@ -1,4 +1,4 @@
-"""A pass one cell wide is crossed from one side at a time (I9).
+"""Convoys, which cross a pass one cell wide from one side at a time (I9).
 
 Nobody keeps a list of turns. A pass belongs to the side that has somebody on the move in it or
 close to it. Those on the other side stand still, and so have no claim until the last has gone by.

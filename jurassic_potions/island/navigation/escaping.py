@@ -26,7 +26,9 @@ Area = NDArray[np.bool_]  # indexed by cell
 def threats_to(world: Island, member: Member) -> Iterator[Threat]:
     """List the predators that have been seen or heard lately, near or far."""
     lately = world.tick - ticks(world.tuning.exploring.shun_seconds)
-    for dinosaur in world.dinosaurs if member.tuning.is_person else ():
+    if not member.tuning.is_person:
+        return
+    for dinosaur in world.dinosaurs:
         was_heard = (
             not dinosaur.watched
             and dinosaur.heard_near
@@ -46,10 +48,12 @@ def is_alarmed(world: Island, member: Member) -> bool:
         return False
     lately = world.tick - ticks(world.tuning.alert_seconds)
     alarms = member.alarms.items()
-    return any(at[-1:] >= [lately] and world.herd[name].state is State.FREE for name, at in alarms)
+    return any(
+        at and at[-1] >= lately and world.herd[name].state is State.FREE for name, at in alarms
+    )
 
 
-def _berth(world: Island) -> int:
+def _safe_distance(world: Island) -> int:
     tuning, difficulty = world.tuning, world.difficulty_tuning
     sense = difficulty.prey_sense if difficulty.wary else 0
     return max(sense, tuning.danger_distance) + tuning.exploring.margin_cells
@@ -57,17 +61,19 @@ def _berth(world: Island) -> int:
 
 def unsafe_ground(world: Island, threats: list[Threat]) -> Area:
     """Find the cells that are near one of these predators, and that it has a short way to."""
-    berth, unsafe = _berth(world), np.zeros(world.size, bool)
+    safe_distance, unsafe = _safe_distance(world), np.zeros(world.size, bool)
     for predator, place in threats:
-        is_near = gaps_squared(place, world.size) <= berth * (berth + 1)
+        is_near = gaps_squared(place, world.size) <= safe_distance * (safe_distance + 1)
         unsafe |= is_near & _a_short_way_from(world, predator, place)
     return unsafe
 
 
 def threats_at(world: Island, member: Member, cell: Cell) -> list[Threat]:
     """List the threats that make a cell unsafe for a member."""
-    berth = _berth(world)
-    near = (threat for threat in threats_to(world, member) if within(threat[1], cell, berth))
+    safe_distance = _safe_distance(world)
+    near = (
+        threat for threat in threats_to(world, member) if within(threat[1], cell, safe_distance)
+    )
     return [threat for threat in near if _has_a_short_way(world, *threat, cell)]
 
 
@@ -77,7 +83,7 @@ def _has_a_short_way(world: Island, predator: Dinosaur, place: Cell, to: Cell) -
 
 
 def _a_short_way_from(world: Island, predator: Dinosaur, place: Cell) -> Area:
-    return reachable(world.chart.costs(predator.kind), place, 2 * _berth(world))
+    return reachable(world.chart.costs(predator.kind), place, 2 * _safe_distance(world))
 
 
 def _guarded_cells(world: Island, threats: list[Threat]) -> list[Cell]:

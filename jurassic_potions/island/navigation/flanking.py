@@ -1,4 +1,4 @@
-"""How two catchers with the same quarry come at it from two sides."""
+"""Flanking: how two catchers with the same quarry come at it from two sides."""
 
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import say

@@ -1,4 +1,4 @@
-"""How a unit gets out of another's way, once `traffic` has said that it must (I9).
+"""Sidestepping: how a unit gets out of another's way, once `traffic` has said that it must (I9).
 
 A unit that is sent aside borrows the other's right of way, so it can clear its own way in turn.
 """

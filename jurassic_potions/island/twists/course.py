@@ -8,7 +8,7 @@ from jurassic_potions.island.twists import film_crew, flood, lava, rousing
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.level import Twist, TwistKind
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.twist_state import Phase, Timetable
+from jurassic_potions.island.world.twist_state import Phase, TwistTimes
 
 Step = Callable[[Island, Twist], None]
 
@@ -31,7 +31,7 @@ class Course:
 
 
 COURSES = {
-    TwistKind.FILM_CREW: Course(begin=film_crew.call, end=film_crew.call),
+    TwistKind.FILM_CREW: Course(begin=film_crew.wake_filmers, end=film_crew.wake_filmers),
     TwistKind.FLOOD: Course(begin=flood.rise, end=flood.fall),
     TwistKind.LAVA: Course(go_on=lava.flow),
     TwistKind.NIGHTFALL: Course(begin=_change_the_light, end=_change_the_light),
@@ -46,7 +46,7 @@ def run(world: Island) -> None:
     if world.twist_phase is Phase.UNTOLD and rousing.is_awaited(world):
         world.twist_hastened_at = world.tick
     course = COURSES[twist.kind]
-    times = Timetable.of(twist, world.tuning.twists, world.twist_hastened_at)
+    times = TwistTimes.of(twist, world.tuning.twists, world.twist_hastened_at)
 
     def enter(phase: Phase, event: str, step: Step) -> None:
         world.twist_phase = phase

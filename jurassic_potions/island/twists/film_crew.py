@@ -1,4 +1,4 @@
-"""The film crew lands, and each filmer chases one dinosaur after another for a shot (I25)."""
+"""The film crew twist: each filmer chases one dinosaur after another for a shot (I25)."""
 
 from itertools import islice
 
@@ -21,7 +21,7 @@ _LONGEST_SEARCH = 400  # cells that a dinosaur considers for a new haunt
 _ROOM = 5  # open cells round a haunt, for a hunt
 
 
-def cast(level: Level, seed: int, first_number: int) -> list[Filmer]:
+def make_filmers(level: Level, seed: int, first_number: int) -> list[Filmer]:
     """Make the filmers. They have their tasks from the start, and wait off the board."""
     twist = level.twist
     heads = len(twist.cells) if twist and twist.kind is TwistKind.FILM_CREW else 0
@@ -32,7 +32,7 @@ def cast(level: Level, seed: int, first_number: int) -> list[Filmer]:
     ]
 
 
-def call(world: Island, twist: Twist) -> None:
+def wake_filmers(world: Island, twist: Twist) -> None:
     """Wake the filmers, to land or to leave."""
     for filmer in world.filmers:
         world.wake(filmer)

@@ -1,4 +1,4 @@
-"""The rivers rise over low ground and over every bridge, and later fall again (I25)."""
+"""The flood twist: rivers rise over low ground and every bridge, and later fall again (I25)."""
 
 from jurassic_potions.engine.grid import symbols
 from jurassic_potions.island.twists.ground import can_cover

@@ -1,4 +1,4 @@
-"""Lava creeps over open ground and hardens into rock, but never shuts the only way (I25)."""
+"""The lava twist: it turns open ground into rock, but never shuts the only way (I25)."""
 
 from itertools import islice
 

@@ -1,4 +1,4 @@
-"""What orders will take in cells, time and fuel. Each order and each ability says its own part."""
+"""Previews of orders, in cells, time and fuel. Each order and each ability says its own part."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -14,7 +14,7 @@ from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BRIDGE, RIVER
 from jurassic_potions.island.world.traits import abilities_of, habits_of
-from jurassic_potions.island.world.twist_state import Phase, Timetable
+from jurassic_potions.island.world.twist_state import Phase, TwistTimes
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
 from jurassic_potions.island.world.units import Dinosaur, Member, State
 
@@ -83,7 +83,7 @@ def _twist(world: Island) -> TwistView | None:
     twist, phase = world.level.twist, world.twist_phase
     if twist is None or phase is Phase.UNTOLD:
         return None
-    times = Timetable.of(twist, world.tuning.twists, world.twist_hastened_at)
+    times = TwistTimes.of(twist, world.tuning.twists, world.twist_hastened_at)
     return TwistView(
         kind=twist.kind,
         phase=phase,

@@ -1,4 +1,4 @@
-"""What the party learns as it looks about, and the alerts that follow (I5 to I7)."""
+"""The fog of war: what the party learns by looking, and the alerts that follow (I5 to I7)."""
 
 from collections.abc import Iterable
 

@@ -97,7 +97,7 @@ def are_opposite(centre: Cell, a: Cell, b: Cell) -> bool:
 
 
 class Search:
-    """Yields the cells that can be walked to from the starts, nearest first.
+    """A breadth-first search, which yields the cells that can be walked to, nearest first.
 
     It looks no further than it is asked to, which suits questions about a unit's surroundings.
     """

@@ -94,7 +94,7 @@ T = TypeVar("T", bound=Trait)
 
 @frozen(kw_only=True)
 class Kind:
-    """A trait's keys are attributes too, as they are in the file: `catcher.tank`."""
+    """A kind of unit. Its traits' keys are attributes too, as in the file: `catcher.tank`."""
 
     key: str  # its table's, and the start of its units' names
     body: Body = from_next_game()
@@ -144,9 +144,10 @@ class Kind:
         return sum(getattr(trait, "fuel_per_cell", 0) for trait in self.traits.values())
 
     def __getattr__(self, key: str) -> Any:
-        for trait in self.traits.values() if key != "traits" else ():
-            if key[0] != "_" and hasattr(trait, key):
-                return getattr(trait, key)
+        if key != "traits":
+            for trait in self.traits.values():
+                if key[0] != "_" and hasattr(trait, key):
+                    return getattr(trait, key)
         raise AttributeError(key)
 
     @property

@@ -75,6 +75,7 @@ class Level(LevelNotes):
 
     @property
     def is_wild(self) -> bool:
+        """Tell whether the looks are wild. No rule should ask this."""
         return self.shape is not Shape.CLASSIC
 
     def has_shop(self, tuning: IslandTuning) -> bool:

@@ -85,7 +85,7 @@ class ScoreTuning:
 
 @frozen(kw_only=True)
 class Potion:
-    """What it does is any mix of its last five keys."""
+    """A potion's table. Its effect is any mix of its last five keys."""
 
     seconds: Seconds
     radius: Reach

@@ -25,7 +25,7 @@ class Flooded:
 
 
 @frozen
-class Timetable:
+class TwistTimes:
     """A twist's times in ticks, each on a whole second, which is when the island's timers run."""
 
     told_at: int
@@ -33,7 +33,7 @@ class Timetable:
     ends_at: int
 
     @classmethod
-    def of(cls, twist: Twist, tuning: TwistTuning, hastened_at: int | None) -> "Timetable":
+    def of(cls, twist: Twist, tuning: TwistTuning, hastened_at: int | None) -> "TwistTimes":
         begins, warning = math.ceil(twist.at_seconds), math.ceil(tuning.warning_seconds)
         if hastened_at is not None:
             begins = min(begins, hastened_at // TICKS_PER_SECOND + warning)

@@ -71,7 +71,7 @@ class Cloud:
 
 @define(kw_only=True)
 class Detour:
-    """A unit is getting out of another's way (I9)."""
+    """A unit's move out of another's way (I9)."""
 
     for_whom: str
     route: list[Cell]

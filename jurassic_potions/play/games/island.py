@@ -32,5 +32,5 @@ GAME = GameType(
     shape=lambda level: None if level.shape is Shape.CLASSIC else str(level.shape),
     overlay=_overlay,
     with_pictures=tuning_tables.with_pictures,
-    forbidden=tuning_tables.forbidden,
+    forbidden=tuning_tables.forbidden_changes,
 )

@@ -1,4 +1,4 @@
-"""Brings what an older release stored up to date, table to table.
+"""Migrations, which bring what an older release stored up to date, table to table.
 
 One list of steps serves a save's world, a recording's keyframes and its changes of tuning. A step
 holds what the old release really did, as frozen values. It never reads today's defaults, which may
@@ -165,7 +165,8 @@ def migrate_tuning(game: str, tuning: Table, version: int) -> Table:
 
 def _tables_at(part: object, path: list[str]) -> Iterator[Table]:
     if not path:
-        yield from [part] if isinstance(part, dict) else []
+        if isinstance(part, dict):
+            yield part
     elif isinstance(part, dict):
         for key in list(part) if path[0] == "*" else path[:1]:
             yield from _tables_at(part.get(key), path[1:])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from jurassic_potions.island.generators.masks import grown, steps_from
-from jurassic_potions.island.generators.sketch import Sketch, towards
+from jurassic_potions.island.generators.sketch import TerrainSketch, towards
 from jurassic_potions.island.world.terrain import FOREST, OCEAN, RIVER, ROCK
 
 # Where the isles lie, in the order of the chain.
@@ -15,7 +15,7 @@ _CHAINS = (
 )
 
 
-def draw(sketch: Sketch, divided: bool) -> None:
+def draw(sketch: TerrainSketch, divided: bool) -> None:
     centres = [sketch.spot(*place, stray=0.08) for place in sketch.chance.pick(_CHAINS)]
     bulk = [sketch.chance.between(-1.2, 1.2) * sketch.scale for _ in centres]
     isles = [

@@ -1,6 +1,6 @@
 """A long, bent tableland of rock, cut by winding floors with loops and side valleys."""
 
-from jurassic_potions.island.generators.sketch import Point, Sketch, heading
+from jurassic_potions.island.generators.sketch import Point, TerrainSketch, heading
 from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
 
 _SPINES = (
@@ -11,7 +11,7 @@ _SPINES = (
 )
 
 
-def draw(sketch: Sketch, divided: bool) -> None:
+def draw(sketch: TerrainSketch, divided: bool) -> None:
     stops = [sketch.spot(*place, stray=0.08) for place in sketch.chance.pick(_SPINES)]
     spine = sketch.meander(*stops, bend=0.08)
     sketch.raise_land(2.3 * sketch.rough(3.5) - sketch.away(spine), 0.55)

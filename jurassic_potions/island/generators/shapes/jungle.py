@@ -3,11 +3,11 @@
 import numpy as np
 
 from jurassic_potions.island.generators.masks import best, steps_from
-from jurassic_potions.island.generators.sketch import Point, Sketch, towards
+from jurassic_potions.island.generators.sketch import Point, TerrainSketch, towards
 from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
 
 
-def draw(sketch: Sketch, divided: bool) -> None:
+def draw(sketch: TerrainSketch, divided: bool) -> None:
     heart = sketch.spot(0, 0, stray=0.08)
     lobes = [
         sketch.spot(0.72 * x, 0.6 * y, stray=0.06)

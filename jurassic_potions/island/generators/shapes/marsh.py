@@ -3,11 +3,11 @@
 import numpy as np
 
 from jurassic_potions.island.generators.masks import steps_from
-from jurassic_potions.island.generators.sketch import Sketch, towards
+from jurassic_potions.island.generators.sketch import TerrainSketch, towards
 from jurassic_potions.island.world.terrain import FOREST, RIVER
 
 
-def draw(sketch: Sketch, divided: bool) -> None:
+def draw(sketch: TerrainSketch, divided: bool) -> None:
     # Broad bights, and on them small creeks and spits.
     ragged = 3.2 * sketch.rough(7) + 3 * sketch.rough(3.2)
     middle = sketch.meander(sketch.spot(-0.45, -0.15, 0.15), sketch.spot(0.45, 0.15, 0.15))

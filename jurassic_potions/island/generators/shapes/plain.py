@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from jurassic_potions.island.generators.sketch import Sketch, towards
+from jurassic_potions.island.generators.sketch import TerrainSketch, towards
 from jurassic_potions.island.world.terrain import FOREST, RIVER, ROCK
 
 
-def draw(sketch: Sketch, divided: bool) -> None:
+def draw(sketch: TerrainSketch, divided: bool) -> None:
     heart = sketch.spot(-0.3, 0.05, stray=0.12)
     tip = sketch.spot(0.85, sketch.chance.between(-0.4, 0.6))
     horn = sketch.meander(heart, sketch.spot(0.42, -0.3, stray=0.15), tip, bend=0.1)

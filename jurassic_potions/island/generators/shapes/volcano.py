@@ -3,7 +3,7 @@
 import numpy as np
 
 from jurassic_potions.island.generators.masks import best, grown
-from jurassic_potions.island.generators.sketch import Sketch, heading, towards
+from jurassic_potions.island.generators.sketch import TerrainSketch, heading, towards
 from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
 
 # The ribs' ends. Between the first two lies the apron, which is the widest valley.
@@ -13,7 +13,7 @@ _CAPES = (
 )
 
 
-def draw(sketch: Sketch, divided: bool) -> None:
+def draw(sketch: TerrainSketch, divided: bool) -> None:
     peak = sketch.spot(-0.16, 0, stray=0.08)
     capes = [sketch.spot(*place, stray=0.12) for place in sketch.chance.pick(_CAPES)]
     ribs = [sketch.meander(peak, cape, bend=0.15) for cape in capes]
