@@ -42,11 +42,8 @@ def _check_targets(world: Island, order: Order) -> Message | None:
     if target in (None, THE_BASE) or target in world.members or target in world.herd:
         return None
     # Only names that the player knows are offered (T8).
-    known = [
-        THE_BASE,
-        *world.members,
-        *(dinosaur.name for dinosaur in world.dinosaurs if dinosaur.last_seen),
-    ]
+    seen = [dinosaur.name for dinosaur in world.dinosaurs if dinosaur.last_seen]
+    known = [THE_BASE, *world.members, *seen]
     return with_suggestion(say("island.unknown_target", target=str(target)), str(target), known)
 
 

@@ -74,10 +74,8 @@ def _at_bay(team: Team, machine: str, bank: Cell) -> Cell | None:
     """Find where a dinosaur stands, if the machine has cornered one on its way to the work."""
     view, member = team.view, team.view.party[machine]
     for dinosaur in view.dinosaurs.values():
-        is_in_the_way = steps(dinosaur.at, member.at) == 1 and dinosaur.at in (
-            bank,
-            *member.route[:1],
-        )
+        is_ahead = dinosaur.at in (bank, *member.route[:1])
+        is_in_the_way = is_ahead and steps(dinosaur.at, member.at) == 1
         has_stood = view.seconds - dinosaur.arrives_at / TICKS_PER_SECOND > _STANDOFF_SECONDS
         if dinosaur.state == "free" and is_in_the_way and has_stood:
             return dinosaur.at

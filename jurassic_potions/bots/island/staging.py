@@ -21,13 +21,10 @@ async def pounce(team: Team, pack: list[str], quarry: str | None) -> bool:
     """Hunt a quarry now. Returns False if there was no chance, or the pack could not get at it."""
 
     def has_got_away() -> bool:
-        dinosaur = team.view.dinosaurs.get(quarry or "")
-        is_safe = dinosaur and (
-            dinosaur.mood in ("swimming", "hiding") or "curious" in dinosaur.tuning.habits
-        )
-        return bool(
-            dinosaur and is_safe and dinosaur.mood not in ("staring", "entranced", "drugged")
-        )
+        if not (dinosaur := team.view.dinosaurs.get(quarry or "")):
+            return False
+        is_safe = dinosaur.mood in ("swimming", "hiding") or "curious" in dinosaur.tuning.habits
+        return is_safe and dinosaur.mood not in ("staring", "entranced", "drugged")
 
     if quarry is None:
         return False

@@ -117,18 +117,12 @@ def _hunters_of(world: Island, quarry: Dinosaur) -> list[Member]:
     """List a quarry's hunters, nearest first, but last any that is going round."""
 
     def place(hunter: Member) -> tuple[bool, int, int]:
-        return (
-            hunter.jobs[0].stage == flanking.STALKING,
-            gap_squared(hunter.cell, quarry.cell),
-            hunter.number,
-        )
+        is_going_round = hunter.jobs[0].stage == flanking.STALKING
+        return is_going_round, gap_squared(hunter.cell, quarry.cell), hunter.number
 
-    catchers = (
-        hunter for hunter in world.living(Catching) if hunter.jobs and not world.is_stuck(hunter)
-    )
-    return sorted(
-        (hunter for hunter in catchers if hunter.jobs[0].order.target == quarry.name), key=place
-    )
+    catchers = (unit for unit in world.living(Catching) if unit.jobs and not world.is_stuck(unit))
+    hunters = (catcher for catcher in catchers if catcher.jobs[0].order.target == quarry.name)
+    return sorted(hunters, key=place)
 
 
 def _keep_at_bay(world: Island, catcher: Member, quarry: Dinosaur) -> int:

@@ -91,7 +91,7 @@ def _errands(world: Island, transporter: Member) -> Iterator[tuple[Errand, Unit 
     """List the possible errands, most pressing first, each with the unit that it leads to."""
     has_supplies = transporter.cargo in cargo.SUPPLIES
     has_room = transporter.cargo is None or cargo.room_in_hold(transporter, Cargo.DINOSAURS) > 0
-    catches = _share(world, transporter, Hauling, _catches(world))
+    catches = _share(world, transporter, Hauling, world.dinosaurs_in(State.HELD))
     needy = _share(
         world, transporter, Supplying, [member for member in world.living() if _need(world, member)]
     )
@@ -124,10 +124,6 @@ def _go_home(world: Island, transporter: Member) -> Errand:
     if transporter.cargo:
         return {"do": "unload", "target": THE_BASE}
     return {"do": "move", "to": world.base[0]}
-
-
-def _catches(world: Island) -> list[Dinosaur]:
-    return [dinosaur for dinosaur in world.dinosaurs if dinosaur.state is State.HELD]
 
 
 def _need(world: Island, member: Member) -> Cargo | None:
@@ -199,11 +195,7 @@ def _share(
     world: Island, transporter: Member, ability: type[Ability], units: Sequence[U]
 ) -> list[U]:
     """List the units in reach that no other transporter is better placed for, nearest first."""
-    others = [
-        other
-        for other in world.living(ability)
-        if other is not transporter and _is_free(world, other)
-    ]
+    others = [other for other in _colleagues(world, transporter, ability) if _is_free(world, other)]
     steps: dict[U, int] = {}
     if not transporter.tuning.has(ability):
         return []
@@ -217,18 +209,19 @@ def _share(
     return sorted(steps, key=steps.__getitem__)
 
 
+def _colleagues(world: Island, transporter: Member, ability: type[Ability]) -> list[Member]:
+    able = world.living(ability)
+    return [other for other in able if other is not transporter and not world.is_stuck(other)]
+
+
 def _is_free(world: Island, other: Member) -> bool:
     is_serving = [job.order.do for job in other.jobs] == ["serve"]
     is_between_errands = not other.errand or _is_following(world, other)
-    return is_serving and is_between_errands and not other.cargo and not world.is_stuck(other)
+    return is_serving and is_between_errands and not other.cargo
 
 
 def _is_claimed(world: Island, transporter: Member, unit: Unit) -> bool:
-    others = (
-        other
-        for other in world.living(Hold)
-        if other is not transporter and not world.is_stuck(other)
-    )
+    others = _colleagues(world, transporter, Hold)
     jobs = (job for other in others for job in (*other.jobs, other.errand) if job)
     return any(job.order.target == unit.name for job in jobs)
 

@@ -13,10 +13,7 @@ from jurassic_potions.island.world.units import Dinosaur, Member
 
 def has_had_warning(world: Island, person: Member, predator: Dinosaur) -> bool:
     least, most = ticks(world.tuning.warning_seconds), _warning_lasts(world)
-    return any(
-        least <= world.tick - warned_at <= most
-        for warned_at in person.alarms.get(predator.name, ())
-    )
+    return any(least <= world.tick - tick <= most for tick in person.alarms.get(predator.name, ()))
 
 
 def warn(world: Island, person: Member, predator: Dinosaur) -> None:

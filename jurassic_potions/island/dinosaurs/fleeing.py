@@ -43,11 +43,8 @@ class Fleeing(Habit):
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         # Counted in steps, as a round range would let a catcher creep up along a diagonal.
         machines = [member.cell for member in near if member.is_machine]
-        if sensed := [
-            machine
-            for machine in machines
-            if distance(dinosaur.cell, machine) <= self.machine_sense
-        ]:
+        sensed = [cell for cell in machines if distance(dinosaur.cell, cell) <= self.machine_sense]
+        if sensed:
             dinosaur.threats = sensed
             dinosaur.afraid_until = world.tick + ticks(self.fright_seconds)
         elif world.tick >= dinosaur.afraid_until or not dinosaur.threats:

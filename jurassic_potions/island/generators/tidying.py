@@ -115,10 +115,7 @@ def trim_tails(canvas: TerrainCanvas, spared: Mask) -> None:
     while tips := cells_of(narrow & (neighbours_in(ground) <= 3)):
         tail = canvas.nowhere()
         for x, y in tips:
-            if (
-                len(groups_of(tuple(step for step in STEPS if ground[x + step[0], y + step[1]])))
-                <= 1
-            ):
+            if len(groups_of(tuple((dx, dy) for dx, dy in STEPS if ground[x + dx, y + dy]))) <= 1:
                 ground[x, y], narrow[x, y], tail[x, y] = False, False, True
         if not tail.any():
             return

@@ -78,11 +78,7 @@ def _oncoming(world: Island, member: Member, ahead: Pass) -> Iterator[tuple[int,
     # A convoy that has come to a halt may need the others to move first.
     stalled = world.tick - ticks(world.tuning.patience_seconds)
     for other in world.party:
-        if (
-            not other.pressing
-            or other.detour
-            or not (other.at == ahead.gate or ahead.gate in other.route)
-        ):
+        if not other.pressing or other.detour or ahead.gate not in (other.at, *other.route):
             continue
         steps = [other.at, *other.route].index(ahead.gate)
         comes_out = steps < len(other.route) and other.route[steps] in _near_side(

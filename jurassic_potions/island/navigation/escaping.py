@@ -28,17 +28,11 @@ def threats_to(world: Island, member: Member) -> Iterator[Threat]:
     lately = world.tick - ticks(world.tuning.exploring.shun_seconds)
     if not member.tuning.is_person:
         return
-    for dinosaur in world.dinosaurs:
-        was_heard = (
-            not dinosaur.watched
-            and dinosaur.heard_near
-            and dinosaur.heard_at >= dinosaur.last_seen_at
-        )
+    for dinosaur in world.dinosaurs_in(State.FREE):
+        heard_at, seen_at, watched = dinosaur.heard_at, dinosaur.last_seen_at, dinosaur.watched
+        was_heard = not watched and dinosaur.heard_near and heard_at >= seen_at
         place = dinosaur.heard_near if was_heard else dinosaur.last_seen
-        is_recent = place and (
-            dinosaur.watched or max(dinosaur.heard_at, dinosaur.last_seen_at) >= lately
-        )
-        if place and is_recent and dinosaur.state is State.FREE and preys_on(dinosaur, member):
+        if place and (watched or max(heard_at, seen_at) >= lately) and preys_on(dinosaur, member):
             yield dinosaur, place
 
 

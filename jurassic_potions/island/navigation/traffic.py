@@ -107,10 +107,8 @@ def _lose_patience(world: Island, member: Member, goals: Sequence[Cell] = ()) ->
     way = member.way
     ends, avoid = way[-1:], way[:1]
     if goals and not member.detour:  # another goal will do as well, if dinosaurs crowd this one
-        ends, avoid = (
-            list(goals),
-            [*avoid, *(dinosaur.cell for dinosaur in world.dinosaurs if dinosaur.watched)],
-        )
+        ends = list(goals)
+        avoid += [dinosaur.cell for dinosaur in world.dinosaurs if dinosaur.watched]
     if long_way := world.chart.route(member.kind, member.cell, ends, avoid):
         way[:] = long_way
         return world.tick + 1

@@ -90,11 +90,7 @@ def _be_done_with(filmer: Filmer, quarry: Dinosaur) -> None:
 def _choose_quarry(world: Island, filmer: Filmer) -> Dinosaur | None:
     """Choose the nearest dinosaur that this filmer has not filmed, and no other is after."""
     taken = [*filmer.filmed, *(other.quarry for other in world.filmers if other is not filmer)]
-    free = [
-        dinosaur
-        for dinosaur in world.dinosaurs
-        if dinosaur.state is State.FREE and dinosaur.name not in taken
-    ]
+    free = [dinosaur for dinosaur in world.dinosaurs_in(State.FREE) if dinosaur.name not in taken]
     quarry = min(free, key=lambda dinosaur: gap_squared(dinosaur.cell, filmer.cell), default=None)
     filmer.quarry = quarry.name if quarry else None
     return quarry

@@ -24,10 +24,8 @@ def flow(world: Island, twist: Twist) -> None:
 def _cuts_off(world: Island, cell: Cell) -> bool:
     """Tell whether any open ground, or anybody, would lose their way to the base with this cell."""
     matters = costs_of(world.rows, dict.fromkeys(OPEN_GROUND, 1)) > 0
-    for place in (
-        *world.occupants,
-        *(dinosaur.haunt for dinosaur in world.dinosaurs if not dinosaur.is_out),
-    ):
+    haunts = [dinosaur.haunt for dinosaur in world.dinosaurs if not dinosaur.is_out]
+    for place in (*world.occupants, *haunts):
         matters[place] = True
     matters[cell] = False
     for rough in _WORKABLE:

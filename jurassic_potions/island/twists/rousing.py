@@ -16,18 +16,13 @@ def is_awaited(world: Island) -> bool:
 
 def rouse(world: Island) -> None:
     """Bring out each hidden dinosaur, and mark it, so that nobody has to search again."""
-    for dinosaur in world.dinosaurs:
-        if dinosaur.state is State.HIDDEN:
-            cells = (
-                cell
-                for cell in (dinosaur.haunt, *around(dinosaur.haunt))
-                if is_free(world, dinosaur, cell)
-            )
-            if cell := next(cells, None):
-                dinosaur.state = State.FREE
-                world.place(dinosaur, cell)
-                world.tell("roused", dinosaur, at=cell)
-                fog.give_away(world, dinosaur)
-                fog.keep_track(world, dinosaur)
-                meet_the_party(world, dinosaur)
-                world.wake(dinosaur)
+    for dinosaur in world.dinosaurs_in(State.HIDDEN):
+        places = (dinosaur.haunt, *around(dinosaur.haunt))
+        if cell := next((cell for cell in places if is_free(world, dinosaur, cell)), None):
+            dinosaur.state = State.FREE
+            world.place(dinosaur, cell)
+            world.tell("roused", dinosaur, at=cell)
+            fog.give_away(world, dinosaur)
+            fog.keep_track(world, dinosaur)
+            meet_the_party(world, dinosaur)
+            world.wake(dinosaur)

@@ -1,8 +1,10 @@
 """Two accounts of an expedition: the player's view, and the whole truth for `simulate`."""
 
+from collections.abc import Container
 from types import MappingProxyType
 from typing import Any
 
+from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.views import UnitView, in_plain_view
 from jurassic_potions.island.abilities.cargo import Hold, most_cargo
@@ -24,7 +26,7 @@ _LONGEST_CHAIN = 3  # units, so that the reason for a wait stays one sentence
 def view(world: Island) -> IslandView:
     party = {member.name: _member(world, member) for member in world.party if member.at is not None}
     dinosaurs = {
-        dinosaur.name: _dinosaur(world, dinosaur)
+        dinosaur.name: dinosaur_view(dinosaur, world.visibility)
         for dinosaur in world.dinosaurs
         if dinosaur.watched
     }
@@ -126,9 +128,9 @@ def _member(world: Island, member: Member) -> MemberView:
     )
 
 
-def _dinosaur(world: Island, dinosaur: Dinosaur) -> DinosaurView:
+def dinosaur_view(dinosaur: Dinosaur, in_sight: Container[Cell]) -> DinosaurView:
     plain = in_plain_view(dinosaur)
-    if plain["came_from"] not in world.visibility:  # nobody can tell where it came from
+    if plain["came_from"] not in in_sight:  # nobody can tell where it came from
         plain |= {"came_from": dinosaur.at, "stepped_at": 0, "arrives_at": 0}
     return DinosaurView(
         **plain,

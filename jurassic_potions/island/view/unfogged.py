@@ -5,23 +5,15 @@ from functools import lru_cache
 from attrs import evolve
 
 from jurassic_potions.engine.grid import Cell, symbols
-from jurassic_potions.engine.views import in_plain_view
 from jurassic_potions.island.view import snapshot
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.unit_views import DinosaurView
 
 
 def view(world: Island) -> IslandView:
     rows, cells = _whole_board(tuple(world.rows))
     dinosaurs = {
-        dinosaur.name: DinosaurView(
-            **in_plain_view(dinosaur),
-            kind=dinosaur.kind,
-            state=dinosaur.state,
-            mood=dinosaur.mood,
-            tuning=dinosaur.tuning,
-        )
+        dinosaur.name: snapshot.dinosaur_view(dinosaur, cells)
         for dinosaur in world.dinosaurs
         if dinosaur.at is not None
     }

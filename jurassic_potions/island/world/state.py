@@ -116,13 +116,11 @@ class Island(World[Occupant]):
 
     def living(self, able: type[Trait] | None = None) -> list[Member]:
         """List the living members, or only those with an ability."""
-        if able is None:
-            return [member for member in self.party if member.at is not None]
-        return [
-            member
-            for member in self.party
-            if member.at is not None and able.key in member.tuning.traits
-        ]
+        living = [member for member in self.party if member.at is not None]
+        return [member for member in living if able.key in member.tuning.traits] if able else living
+
+    def dinosaurs_in(self, state: State) -> list[Dinosaur]:
+        return [dinosaur for dinosaur in self.dinosaurs if dinosaur.state is state]
 
     def watchers(self) -> Iterator[tuple[Watcher, Cell, Sight]]:
         """List everything that sees for the player, with its place and its sight."""

@@ -48,7 +48,7 @@ class Visibility:
         self._outlooks: dict[tuple[Cell, Sight], frozenset[Cell]] = {}
         self._cells: frozenset[Cell] | None = None
 
-    def __contains__(self, cell: Cell) -> bool:
+    def __contains__(self, cell: object) -> bool:
         return cell in self._watchers
 
     @property

@@ -23,10 +23,7 @@ def draw(sketch: TerrainSketch, divided: bool) -> None:
     for _ in range(round(7 * min(sketch.scale, 3))):
         room = sketch.away(clearings) + 2.5 * inland + sketch.rough(4)
         clearings.append(best(room, sketch.land))
-    glades = [
-        *clearings,
-        *(towards(clearing, sketch.spot(0, 0, 1), 0.18) for clearing in clearings),
-    ]
+    glades = clearings + [towards(centre, sketch.spot(0, 0, 1), 0.18) for centre in clearings]
     sketch.cover(FLAT, 0.4, 1.5 * sketch.rough(3.5) - sketch.away(glades), over=FOREST)
 
     source = sketch.inland_spot()
