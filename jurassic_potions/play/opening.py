@@ -17,7 +17,7 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.games import GAMES, GENERATORS, GameName
+from jurassic_potions.play.games import GAMES, GENERATORS, GameName, game_of
 from jurassic_potions.play.games.shapes import ShapeError
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
@@ -48,7 +48,7 @@ def built_in_levels() -> dict[str, Path]:
 
 
 def locate(game: str | Path) -> Path:
-    """A file, or else the built-in level of that name."""
+    """Find a file, or else the built-in level of that name."""
     path, levels = Path(game), built_in_levels()
     try:
         if path.is_file() or (path.exists() and str(game) not in levels):
@@ -63,34 +63,35 @@ def locate(game: str | Path) -> Path:
 
 
 def is_generated(game: str | Path) -> bool:
-    """A file of a generator's name comes first."""
+    """Tell whether a name means a generator. A file of that name comes first."""
     return str(game) in GENERATORS and not Path(game).is_file()
 
 
 def shape_named(shape: str | None, game: str | Path, *, is_made: bool) -> str | None:
-    """Raises `ShapeError` unless the game is made from a seed, and can have that shape."""
+    """Check a shape's name. Raises `ShapeError` unless the game's generator has that shape."""
     if shape is None:
         return None
     if is_made and (shapes := GENERATORS[str(game)].shapes):
         return shapes.named(shape.lower())
-    shaped = ", ".join(name for name, it in GENERATORS.items() if it.shapes)
+    shaped = ", ".join(name for name, generator in GENERATORS.items() if generator.shapes)
     raise ShapeError(say("command.no_shapes", game=str(game), games=shaped))
 
 
-def export(name: str, seed: int, difficulty: Difficulty, shape: str | None = None) -> str:
-    """A generated level as the text of a file, under the default tuning."""
-    if name not in GENERATORS:
-        wrong = say("command.not_generated", games=", ".join(GENERATORS))
-        raise BadFileError(Problem(name, with_suggestion(wrong, name, GENERATORS)))
-    shape = shape_named(shape, name, is_made=True)
-    level = GameSetup.generated(name, seed, difficulty, shape).prepare(NO_CHANGES).level
-    game = f"{name} --shape {shape}" if shape else name
-    heading = ENGLISH("command.exported", game=game, seed=str(seed), difficulty=str(difficulty))
-    return f"{heading}\n\n{GENERATORS[name].write(level)}"
+def export(game: str, seed: int, difficulty: Difficulty, shape: str | None = None) -> str:
+    """Write any level as TOML. Here a generator comes before a file, and has the default tuning."""
+    shape = shape_named(shape, game, is_made=game in GENERATORS)
+    if game in GENERATORS:
+        level = GameSetup.generated(game, seed, difficulty, shape).prepare(NO_CHANGES).level
+        made = f"{game} --shape {shape}" if shape else game
+        heading = ENGLISH("command.exported", game=made, seed=str(seed), difficulty=str(difficulty))
+    else:
+        level = open_as(OpenLevel, "level", locate(game)).level
+        heading = ENGLISH("command.exported_file", game=game)
+    return f"{heading}\n\n{GAMES[game_of(level)].write_level(level)}"
 
 
 def open_named(game: str, seed: int, difficulty: Difficulty, shape: str | None = None) -> Contents:
-    """A file or a built-in level, or a generated one just as if it had been exported."""
+    """Open a file or a built-in level, or a generated one just as if it had been exported."""
     if is_generated(game):
         return _open_source(Source(game, export(game, seed, difficulty, shape)), NO_CHANGES)
     shape_named(shape, game, is_made=False)
@@ -98,7 +99,7 @@ def open_named(game: str, seed: int, difficulty: Difficulty, shape: str | None =
 
 
 def open_file(path: Path, tuning: TuningLayer = NO_CHANGES) -> Contents:
-    """`tuning` is the player's, whose kinds a level may place."""
+    """Open a file of any kind. `tuning` is the player's, whose kinds a level may place."""
     return _open_source(read_source(path), tuning)
 
 
@@ -122,13 +123,13 @@ def _open_source(source: Source, tuning: TuningLayer) -> Contents:
 
 
 def _is_a_level(table: Table) -> bool:
-    """A table called `game` is a guess at a tuning."""
+    """Tell a level by its keys. A table called `game` is only a guess at a tuning."""
     keys = {key.lower() for key, value in table.items() if not isinstance(value, dict)}
     return "format" not in table and bool(keys & {"game", "map"})
 
 
 def _title_of(path: Path) -> str:
-    """Where the locale could not spell a file's name, UTF-8 is the best guess."""
+    """Make a title of a file's name. If the locale could not spell that, UTF-8 is guessed."""
     return printable(path.stem.encode(errors="surrogateescape").decode(errors="replace"))
 
 
@@ -182,7 +183,7 @@ def _read_level(
 
 
 def warnings_for_built_in_levels(tuning: TuningLayer) -> list[Problem]:
-    """For a tuning that is not meant for any one level. A game's classic level comes first."""
+    """Warn of the built-in levels that a tuning makes unfinishable, a game's classic one first."""
     games = [name for name in GAMES if layers.bears_on(tuning, name) and GAMES[name].doubts]
     return warn_if_any_is_unfinishable(
         tuning, [level for game in games for level in _built_in_levels_of(game)]
@@ -194,4 +195,4 @@ def _built_in_levels_of(game: str) -> list[tuple[str, Any]]:
     names = [game] if game in built_in_levels() else []
     names += [mission.level for mission in missions(game)]
     opened = (open_as(OpenLevel, "level", built_in_levels()[name]) for name in names)
-    return [(it.title, it.level) for it in opened]
+    return [(contents.title, contents.level) for contents in opened]

@@ -21,13 +21,13 @@ _TUNING_HINT = """
 
 
 @frozen(kw_only=True)
-class _File(LevelNotes):
+class _CharterFile(LevelNotes):
     game: str
     name: str = ""
 
 
 def read_table(source: Source, table: Table) -> tuple[Charter, list[Problem]]:
-    file = schema.structure(table, _File, source)
+    file = schema.structure(table, _CharterFile, source)
     keys = (key for key in ("goal", "trigger") if table.get(key))
     raise_errors(source.problem(say("scenario.not_on_a_voyage"), key=key) for key in keys)
     return Charter(

@@ -22,7 +22,7 @@ def _choose(voyage: Voyage, order: Order) -> None:
 
 
 def _buy(voyage: Voyage, order: Order) -> None:
-    """Nothing is paid until the ship lands, so the basket may hold more than the coins buy."""
+    """Add to the basket, which may hold more than the coins buy until the ship lands."""
     _require(voyage.stage is Stage.SHOP)
     ware = str(order.target)
     voyage.basket[ware] = min(MOST_ACTORS, voyage.basket.get(ware, 0) + (order.amount or 1))
@@ -53,7 +53,10 @@ def _call_off(voyage: Voyage, order: Order) -> None:
 
 def _go_on(voyage: Voyage, order: Order) -> None:
     _require(voyage.is_settled and not legs.ending(voyage))
-    (legs.open_the_shop if voyage.stage is Stage.CLASS else legs.open_the_chart)(voyage)
+    if voyage.stage is Stage.CLASS:
+        legs.open_the_shop(voyage)
+    else:
+        legs.open_the_chart(voyage)
 
 
 def _require(is_the_time: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
 from jurassic_potions.bots.island.grids import best_cell, gaps_from, steps
-from jurassic_potions.bots.island.hands import CALLED_OFF, Hands, Pending
+from jurassic_potions.bots.island.order_queue import CALLED_OFF, OrderQueue, Pending
 from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import SearchMap, is_useless
 from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
@@ -19,7 +19,7 @@ class Team:
     def __init__(self, player: Player[IslandView], routines: Routines) -> None:
         self._player = player
         self.routines = routines
-        self.hands = Hands(player)
+        self.order_queue = OrderQueue(player)
         self.view = player.view  # as of the last beat
         self._search_map = SearchMap(player.view)
         self.packs = _packs(player.view)
@@ -36,27 +36,35 @@ class Team:
         return self._search_map
 
     def is_claimed(self, what: str, *, but_for: str) -> bool:
-        return any(it == what and who != but_for for who, it in self.claims.items())
+        return any(claim == what and who != but_for for who, claim in self.claims.items())
 
     def is_in_a_haulers_way(self, name: str) -> bool:
-        """A catch in a narrow place could shut a full transporter in for good, so let it pass."""
+        """Tell whether a catch here could shut a full transporter in, which should pass first."""
         view = self.view
         at = view.whereabouts(name)
-        full = [it for it in view.able("hauling") if it.aboard and it.load >= it.most_load]
+        full = [
+            hauler
+            for hauler in view.able("hauling")
+            if hauler.aboard and hauler.load >= hauler.most_load
+        ]
         ways = [
-            it.route or self.search_map.ground.supply_line(it.at)[::-1] for it in full if not it.dry
+            hauler.route or self.search_map.ground.supply_line(hauler.at)[::-1]
+            for hauler in full
+            if not hauler.dry
         ]
         return at is not None and any(steps(at, cell) <= 4 for way in ways for cell in way[:-4])
 
     def nearest_dock(self, machine: str) -> Cell:
-        """A cell beside the base, and a free one if there is any."""
+        """Find a cell beside the base, and a free one if there is any."""
         here = self.view.party[machine].at
-        docks = [it for it in self.view.docks if self.search_map.is_open_near(it, 0)] or [here]
-        taken = {it.at for it in self.view.party.values() if it.name != machine}
-        return min(docks, key=lambda it: (it in taken, steps(it, here)))
+        docks = [dock for dock in self.view.docks if self.search_map.is_open_near(dock, 0)] or [
+            here
+        ]
+        taken = {member.at for member in self.view.party.values() if member.name != machine}
+        return min(docks, key=lambda dock: (dock in taken, steps(dock, here)))
 
     def away_from(self, dinosaur: Cell, machine: str) -> Cell:
-        """A cell close to a machine, from which it would no longer frighten a dinosaur."""
+        """Find a cell close to a machine, from which it would no longer frighten a dinosaur."""
         cells = self.search_map.ground.cells_from(self.view.party[machine].at, [dinosaur])
         # A cell of driving must cost less than a cell of distance gains, or it would stay put.
         return best_cell(gaps_from(dinosaur, cells).clip(0, _BERTH) - 0.7 * cells)
@@ -76,7 +84,7 @@ class Team:
 
     def send(self, unit: str, do: str, *, queued: bool = False, **details: Any) -> Pending:
         """Give an order, without waiting for it."""
-        return self.hands.send(unit, do, details, queued=queued)
+        return self.order_queue.send(unit, do, details, queued=queued)
 
     async def finish(
         self, *orders: Pending, unless: Callable[[], object] = bool, seconds: float = 60
@@ -102,7 +110,7 @@ class Team:
         return await self.finish(self.send(unit, do, **details), unless=unless, seconds=seconds)
 
     def is_idle(self, unit: str) -> bool:
-        return not (self.view.party[unit].orders or self.hands.is_yet_to_hear(unit))
+        return not (self.view.party[unit].orders or self.order_queue.has_order_coming(unit))
 
     def halt(self, *units: str) -> None:
         for unit in units:
@@ -111,9 +119,9 @@ class Team:
 
 
 def _packs(view: IslandView) -> list[list[str]]:
-    """The catchers in pairs, keeping together any two that hold a catch. An odd one tags along."""
-    able = [it for it in view.able("catching") if not is_useless(view, it.name)]
-    catchers = [it.name for it in sorted(able, key=lambda it: it.holds or "~")]
+    """Pair the catchers, keeping together any two that hold a catch. An odd one tags along."""
+    able = [catcher for catcher in view.able("catching") if not is_useless(view, catcher.name)]
+    catchers = [catcher.name for catcher in sorted(able, key=lambda catcher: catcher.holds or "~")]
     packs = [catchers[n : n + 2] for n in range(0, len(catchers) - 1, 2)]
     if packs and len(catchers) % 2:
         packs[-1].append(catchers[-1])

@@ -28,7 +28,7 @@ MOST_BOTTLES = 100
 
 
 @frozen(kw_only=True)
-class _File(LevelNotes):
+class _IslandFile(LevelNotes):
     game: str
     name: str | None = None
     time_limit_seconds: TimeLimit | None = None
@@ -43,13 +43,13 @@ class _File(LevelNotes):
 
 
 def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Level, list[Problem]]:
-    """A level and its warnings. Raises `BadFileError` with every error that can be found."""
+    """Read a level and its warnings. Raises `BadFileError` with every error that can be found."""
     text = table.get("map")
     rows = rows_in_toml(source, text) if isinstance(text, str) else []
     problems = list(map_problems(source, rows, SYMBOLS)) if isinstance(text, str) else []
     map_is_sound = bool(rows) and not problems
     try:
-        file = schema.structure(table, _File, source)
+        file = schema.structure(table, _IslandFile, source)
     except BadFileError as error:
         problems += error.problems
         file = None
@@ -58,7 +58,7 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         unknown = schema.not_a_choice(units.pop(key).kind, tuning.kinds)
         problems.append(source.problem(unknown, key=f"{key}.kind"))
         file = None
-    problems += [source.problem(it, key=key) for key, it in _potion_faults(table, tuning)]
+    problems += [source.problem(why, key=key) for key, why in _potion_faults(table, tuning)]
     if map_is_sound:
         texts = tuple(row.text for row in rows)
         faults = _faults(texts, units, file, tuning)
@@ -80,11 +80,13 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         **file.notes(),
     )
     raise_errors(source.problem(message, key="map") for message in _lack_of_room(level, tuning))
-    return level, [source.problem(it, key=key, warning=True) for key, it in _doubts(level, tuning)]
+    return level, [
+        source.problem(why, key=key, warning=True) for key, why in _warnings(level, tuning)
+    ]
 
 
 def _readable_units(source: Source, table: Table) -> dict[str, Placing]:
-    """By key. One unit's misspelling must not hide that another stands in the sea."""
+    """Read units one by one, so that a misspelling does not hide another's place in the sea."""
     tables = table.get("unit")
     units = {}
     for number, unit in enumerate(tables[: MOST_ACTORS + 1] if isinstance(tables, list) else []):
@@ -96,7 +98,7 @@ def _readable_units(source: Source, table: Table) -> dict[str, Placing]:
 
 
 def _potion_faults(table: Table, tuning: IslandTuning) -> Iterator[Mistake]:
-    """From the table itself, so that a mistake elsewhere does not hide these."""
+    """Check the potions in the raw table, so that a mistake elsewhere does not hide theirs."""
     keys = table.get("potions")
     if not isinstance(keys, list):
         return
@@ -109,7 +111,7 @@ def _potion_faults(table: Table, tuning: IslandTuning) -> Iterator[Mistake]:
 
 
 def _faults(
-    rows: tuple[str, ...], units: dict[str, Placing], file: _File | None, tuning: IslandTuning
+    rows: tuple[str, ...], units: dict[str, Placing], file: _IslandFile | None, tuning: IslandTuning
 ) -> Iterator[Mistake]:
     if not any(BASE in row for row in rows):
         yield "map", say("island.no_base")
@@ -132,10 +134,17 @@ def _faults(
     for key in [key for key, unit in units.items() if tuning.kinds[unit.kind].leads][1:]:
         yield key, say("island.second_leader")
     if file:
-        if not any(tuning.kinds[unit.kind].is_dinosaur for unit in file.unit):
-            yield "unit", say("island.no_dinosaur")
-        yield from _detector_faults(rows, file.detectors)
-        yield from twist_faults(rows, file.twist) if file.twist else ()
+        yield from _file_faults(rows, file, tuning)
+
+
+def _file_faults(
+    rows: tuple[str, ...], file: _IslandFile, tuning: IslandTuning
+) -> Iterator[Mistake]:
+    if not any(tuning.kinds[unit.kind].is_dinosaur for unit in file.unit):
+        yield "unit", say("island.no_dinosaur")
+    yield from _detector_faults(rows, file.detectors)
+    if file.twist:
+        yield from twist_faults(rows, file.twist)
 
 
 def _why_not_there(
@@ -180,13 +189,13 @@ def _lack_of_room(level: Level, tuning: IslandTuning) -> Iterator[Message]:
         yield say("island.no_room", n=needed)
 
 
-def _doubts(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
-    """Why a level cannot be won, may come to be unwinnable, or would never see its twist."""
+def _warnings(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
+    """Explain why a level cannot be won, may become unwinnable, or never sees its twist."""
     if level.twist and level.twist.at_seconds >= (level.time_limit_seconds or math.inf):
         yield "twist.at_seconds", say("twist_file.too_late")
     party = level.own_party(tuning)
     if level.has_shop(tuning):
-        party += [tuning.kinds[it] for it in shop.wares(tuning) if it in tuning.kinds]
+        party += [tuning.kinds[ware] for ware in shop.wares(tuning) if ware in tuning.kinds]
     else:
         if shortfall(party):
             yield "unit", say("island.party_too_small")

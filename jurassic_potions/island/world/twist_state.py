@@ -25,15 +25,15 @@ class Flooded:
 
 
 @frozen
-class Timetable:
-    """In ticks, each on a whole second, which is when the island's timers run."""
+class TwistTimes:
+    """A twist's times in ticks, each on a whole second, which is when the island's timers run."""
 
     told_at: int
     begins_at: int
     ends_at: int
 
     @classmethod
-    def of(cls, twist: Twist, tuning: TwistTuning, hastened_at: int | None) -> "Timetable":
+    def of(cls, twist: Twist, tuning: TwistTuning, hastened_at: int | None) -> "TwistTimes":
         begins, warning = math.ceil(twist.at_seconds), math.ceil(tuning.warning_seconds)
         if hastened_at is not None:
             begins = min(begins, hastened_at // TICKS_PER_SECOND + warning)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from jurassic_potions.island.generators.masks import grown, steps_from
-from jurassic_potions.island.generators.sketch import Sketch, towards
+from jurassic_potions.island.generators.sketch import TerrainSketch, towards
 from jurassic_potions.island.world.terrain import FOREST, OCEAN, RIVER, ROCK
 
 # Where the isles lie, in the order of the chain.
@@ -15,14 +15,16 @@ _CHAINS = (
 )
 
 
-def draw(sketch: Sketch, divided: bool) -> None:
-    centres = [sketch.spot(*it, stray=0.08) for it in sketch.chance.pick(_CHAINS)]
+def draw(sketch: TerrainSketch, divided: bool) -> None:
+    centres = [sketch.spot(*place, stray=0.08) for place in sketch.chance.pick(_CHAINS)]
     bulk = [sketch.chance.between(-1.2, 1.2) * sketch.scale for _ in centres]
-    isles = [sketch.meander(it, towards(it, sketch.spot(0, 0, 1.5), 0.16)) for it in centres]
+    isles = [
+        sketch.meander(centre, towards(centre, sketch.spot(0, 0, 1.5), 0.16)) for centre in centres
+    ]
     gaps = np.array(
         [
-            sketch.away(it) - more + 1.6 * sketch.rough(4.5)
-            for it, more in zip(isles, bulk, strict=True)
+            sketch.away(isle) - more + 1.6 * sketch.rough(4.5)
+            for isle, more in zip(isles, bulk, strict=True)
         ]
     )
     nearest, second = np.sort(gaps, axis=0)[:2]

@@ -3,11 +3,11 @@
 import numpy as np
 
 from jurassic_potions.island.generators.masks import best, steps_from
-from jurassic_potions.island.generators.sketch import Point, Sketch, towards
+from jurassic_potions.island.generators.sketch import Point, TerrainSketch, towards
 from jurassic_potions.island.world.terrain import FLAT, FOREST, ROCK
 
 
-def draw(sketch: Sketch, divided: bool) -> None:
+def draw(sketch: TerrainSketch, divided: bool) -> None:
     heart = sketch.spot(0, 0, stray=0.08)
     lobes = [
         sketch.spot(0.72 * x, 0.6 * y, stray=0.06)
@@ -23,7 +23,7 @@ def draw(sketch: Sketch, divided: bool) -> None:
     for _ in range(round(7 * min(sketch.scale, 3))):
         room = sketch.away(clearings) + 2.5 * inland + sketch.rough(4)
         clearings.append(best(room, sketch.land))
-    glades = [*clearings, *(towards(it, sketch.spot(0, 0, 1), 0.18) for it in clearings)]
+    glades = clearings + [towards(centre, sketch.spot(0, 0, 1), 0.18) for centre in clearings]
     sketch.cover(FLAT, 0.4, 1.5 * sketch.rough(3.5) - sketch.away(glades), over=FOREST)
 
     source = sketch.inland_spot()
