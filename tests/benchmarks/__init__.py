@@ -1,6 +1,10 @@
-"""Speed and memory, measured. Run as `python -m tests.benchmarks`; pytest leaves these alone."""
+"""Speed and memory, measured. Run as `python -m tests.benchmarks`."""
 
+import os
 from importlib import import_module
+
+IS_BRIEF = bool(os.environ.get("BRIEF_BENCHMARKS"))  # set by --brief, for each one's process
+SEEDS = (1,) if IS_BRIEF else (1, 2, 3, 4, 5)
 
 # By name: the module that measures it, and its target.
 BENCHMARKS = {
@@ -28,6 +32,11 @@ BENCHMARKS = {
 }
 
 
+def amount(full, brief=1):
+    """Return how much of something to do. `--brief` only shows that a benchmark still runs."""
+    return brief if IS_BRIEF else full
+
+
 def measure(name):
-    """Returns the figure, and the measurements behind it."""
+    """Return the figure, and the measurements behind it."""
     return getattr(import_module(f"tests.benchmarks.{BENCHMARKS[name][0]}"), name)()

@@ -11,25 +11,25 @@ import numpy as np
 from PIL import Image
 
 from jurassic_potions.ui import launch
-from tests.benchmarks import scenes
+from tests.benchmarks import amount, scenes
 from tests.benchmarks.expeditions import hard_game
 from tests.benchmarks.scenes import FRAME, timed
 
-_FRAMES, _TURNS = 50, 4
+_FRAMES, _TURNS = amount(50, 2), amount(4)
 
 
 def _medians(window, *sides):
-    """Each side draws a frame, given its number. They take turns."""
+    """Time each side's drawing of a frame, given its number. They take turns."""
     times = {side: [] for side in sides}
     for turn in range(_TURNS):
         for side, taken in times.items():
             for n in range(turn * _FRAMES, (turn + 1) * _FRAMES):
                 taken.append(timed(window, lambda side=side, n=n: (side(n), window.flip())))
-    return [statistics.median(it) for it in times.values()]
+    return [statistics.median(taken) for taken in times.values()]
 
 
 def _record_frames(window):
-    """Returns what a busy island gives us to paint: the quads, and the textures' changes."""
+    """Record what a busy island gives us to paint: the quads, and the textures' changes."""
     from jurassic_potions.ui.paint.damage import Damage
 
     scenes.classic_island(window)
@@ -51,7 +51,7 @@ def _record_frames(window):
 
 
 def _sprites_of(drawing, height):
-    """The same quads as one sprite list. The ground is a plain picture, without the fog."""
+    """Make one sprite list of the same quads. The ground is a plain picture, without the fog."""
     import arcade
 
     @cache
@@ -60,7 +60,7 @@ def _sprites_of(drawing, height):
 
     @cache
     def part_of(texture, *shares):
-        left, top, right, bottom = (n * it for n, it in zip(texture.size * 2, shares, strict=True))
+        left, top, right, bottom = np.multiply(texture.size * 2, shares).tolist()
         part = left, top, max(right, left + 1), max(bottom, top + 1)
         no_hit_box = arcade.hitbox.algo_bounding_box
         return arcade.Texture(image_of(texture).crop(part), hit_box_algorithm=no_hit_box)
@@ -71,13 +71,13 @@ def _sprites_of(drawing, height):
         texture = part_of(drawing.batches[batch].texture, *shares)
         sprite = arcade.Sprite(texture, 1, x, height - y, math.degrees(turn))
         sprite.size = 2 * across, 2 * down
-        sprite.color = [round(255 * min(1, max(0, it))) for it in quad[9:]]
+        sprite.color = [round(255 * min(1, max(0, level))) for level in quad[9:]]
         sprites.append(sprite)
     return sprites
 
 
 def sprite_list_vs_ours():
-    """Painting alone, of frames that were worked out before. Arcade's sprites never even move."""
+    """Time the painting alone, of frames worked out before. Arcade's sprites never even move."""
     window = launch.open_window(None)
     from jurassic_potions.ui.paint import layers
     from jurassic_potions.ui.paint.damage import Damage
@@ -108,7 +108,7 @@ def sprite_list_vs_ours():
 
 
 def widgets_vs_ours():
-    """The island's buttons alone. Arcade's are plain and never change, and ours are drawn anew."""
+    """Time the island's buttons alone. Arcade's are plain and never change, and ours are new."""
     window = launch.open_window(None)
     from arcade import gui
 

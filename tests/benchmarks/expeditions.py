@@ -5,8 +5,6 @@ import itertools
 import math
 import random
 
-from attrs import evolve
-
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.world import Difficulty, Outcome
@@ -29,12 +27,12 @@ async def play(playthrough, bot, seconds):
     assert playthrough.bot_error is None, playthrough.bot_error
 
 
-def hard_game(game, seed):
-    return Playthrough(NamedGame(game, seed, HARD).open().save.world, Meta())
+def hard_game(game, seed, shape=None):
+    return Playthrough(NamedGame(game, seed, HARD, shape=shape).open().save.world, Meta())
 
 
 def bots_game(game, seed):
-    """A whole `hard` game, as the built-in bot plays it."""
+    """Have the built-in bot play a whole `hard` game."""
 
     async def whole():
         async with hard_game(game, seed) as playthrough:
@@ -45,13 +43,13 @@ def bots_game(game, seed):
 
 
 def first_win(game):
-    """The seed and history of the first `hard` game that the bot wins, which is a full one."""
+    """Return the seed and playthrough of the first `hard` game that the bot wins: a full one."""
     played = ((seed, bots_game(game, seed)) for seed in itertools.count(1))
-    return next((seed, it) for seed, it in played if outcome_of(it.world) is Outcome.WON)
+    return next((seed, game) for seed, game in played if outcome_of(game.world) is Outcome.WON)
 
 
 def repeating(history):
-    """Gives a history's orders again, as a person would: with no thinking time in the frame."""
+    """Make a bot that repeats a history's orders, so that no thinking is in the frames."""
 
     async def bot(player):
         for change in history.changes:
@@ -59,21 +57,20 @@ def repeating(history):
                 await player.sleep(early / TICKS_PER_SECOND)
             order = change.order
             details = ("to", "target", "seconds", "cargo", "amount", "replace")
-            player.give(order.unit, order.do, **{it: getattr(order, it) for it in details})
+            player.give(order.unit, order.do, **{key: getattr(order, key) for key in details})
 
     return bot
 
 
 def scaled(times, seed=1, **changes):
-    """A `hard` island with so many times the cells, dinosaurs and party, and ample fuel."""
+    """Make a `hard` island with so many times the cells, dinosaurs and party, and ample fuel."""
     usual = tuning_for("island")
     hard = usual.hard
     party = shop.recommended(generate(seed, HARD, usual), usual, HARD)
     changes = {
         "width": round(hard.width * math.sqrt(times)),
         "height": round(hard.height * math.sqrt(times)),
-        "brontosaurs": hard.herd["brontosaur"] * times,
-        "tyrannosaurs": hard.herd["tyrannosaur"] * times,
+        "herd": {kind: heads * times for kind, heads in hard.herd.items()},
         "budget": hard.budget * times,
         "minutes": 120,
         **changes,
@@ -88,11 +85,11 @@ def scaled(times, seed=1, **changes):
         HARD,
         {kind: n * times for kind, n in party.items()},
     )
-    return Playthrough(world, evolve(Meta(), level="benchmark"))
+    return Playthrough(world, Meta(level="benchmark"))
 
 
 async def roaming(player):
-    """Keeps all but the leader on the move, so that the work really does grow with the party."""
+    """Keep all but the leader on the move, so that the work really does grow with the party."""
     luck = random.Random(0)
     while True:
         view = player.view

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.storage.saves import snapshot, write_save
+from tests.benchmarks import amount
 from tests.benchmarks.expeditions import scaled
 from tests.benchmarks.memory import megabytes
 from tests.ui.desk import Desk
@@ -20,7 +21,7 @@ def processor_seconds(process):
 
 def milliseconds(work):
     times = []
-    for _ in range(7):
+    for _ in range(amount(7)):
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
@@ -43,7 +44,7 @@ def _sized(times):
             desk.open("play", path)
             figures["first_board_s"] = round(time.perf_counter() - start, 1)
             desk.key("space")
-            desk.until(lambda seen: seen.get("tick", 0) > 300)
+            desk.until(lambda seen: seen.get("tick", 0) > amount(300))
             figures["peak_mb"] = megabytes("VmHWM", desk.process.pid)
         finally:
             desk.close()
@@ -66,10 +67,10 @@ def idle_processor_share():
             desk = Desk(os.environ["DISPLAY"], folder)
             try:
                 desk.open(*arguments)
-                time.sleep(2)
+                time.sleep(amount(2, 0))
                 before = processor_seconds(desk.process.pid)
-                time.sleep(5)
-                shares[name] = round((processor_seconds(desk.process.pid) - before) / 5, 3)
+                time.sleep(seconds := amount(5, 0.1))
+                shares[name] = round((processor_seconds(desk.process.pid) - before) / seconds, 3)
             finally:
                 desk.close()
     return shares, "of one core, over five seconds, with no sound device"

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import pyglet
 
 from jurassic_potions.ui import launch
-from tests.benchmarks import scenes
+from tests.benchmarks import amount, scenes
 from tests.benchmarks.scenes import FRAME, timed
 
-_FRAMES_A_TURN = 50
-_SECONDS_COUNTED = 4
+_FRAMES_A_TURN = amount(50, 2)
+_SECONDS_COUNTED = amount(4, 0.1)
 
 
 class Pace(NamedTuple):
@@ -29,7 +29,7 @@ class Pace(NamedTuple):
 
 
 def _medians(window, turns, each_frame=lambda: None):
-    """Of a game's frame and of an empty one. They take turns, so as to meet the same machine."""
+    """Time a game's frame and an empty one. They take turns, so as to meet the same machine."""
 
     def busy():
         each_frame()
@@ -40,14 +40,14 @@ def _medians(window, turns, each_frame=lambda: None):
         window.flip()
 
     times = {busy: [], empty: []}
-    for _ in range(turns):
+    for _ in range(amount(turns)):
         for frame, taken in times.items():
             taken += [timed(window, frame) for _ in range(_FRAMES_A_TURN)]
     return tuple(map(statistics.median, times.values()))
 
 
 def _frames_a_second(window, each_frame):
-    """In the program's own event loop, where the other figures call for each frame."""
+    """Count in the program's own event loop, where the other figures call for each frame."""
     flip, flipped_at = window.flip, []
 
     def counted():
@@ -55,9 +55,14 @@ def _frames_a_second(window, each_frame):
         flipped_at.append(time.perf_counter())
         each_frame()
 
+    def stop(_):
+        if len(flipped_at) > 1:
+            pyglet.clock.unschedule(stop)
+            pyglet.app.event_loop.exit()
+
     window.flip = counted
     pyglet.clock.tick()
-    pyglet.clock.schedule_once(lambda _: pyglet.app.event_loop.exit(), _SECONDS_COUNTED)
+    pyglet.clock.schedule_interval(stop, _SECONDS_COUNTED)
     pyglet.app.run(None)
     window.flip = flip
     return round((len(flipped_at) - 1) / (flipped_at[-1] - flipped_at[0]))
@@ -89,7 +94,7 @@ def lesson_frame_vs_empty():
 
 
 def wild_frame_vs_empty():
-    """The busiest is the shape whose frames are slowest."""
+    """Measure the shape whose frames are slowest."""
     window = launch.open_window(None)
 
     def slowness(shape):
@@ -97,14 +102,14 @@ def wild_frame_vs_empty():
         frame, empty = _medians(window, turns=2)
         return frame / empty
 
-    shape = max(scenes.WILD_SHAPES, key=slowness)
+    shape = max(scenes.WILD_SHAPES[: amount(None)], key=slowness)
     screen = scenes.wild_island(window, shape)
     paces = {"whole": _pace(window, screen)}
     sharpening = scenes.zoom_in(window, screen)
     paces["zoomed"] = _pace(window, screen)
     paces["panning"] = _pace(window, screen, each_frame=partial(scenes.pan, screen))
     window.app.close()
-    return {name: it.figures for name, it in paces.items()}, (
+    return {name: pace.figures for name, pace in paces.items()}, (
         f"the {shape}: {'; '.join(map(str, paces.values()))}. The zoom takes {len(sharpening)}"
         f" frames to sharpen: median {statistics.median(sharpening):.0f} ms,"
         f" slowest {max(sharpening):.0f}"
@@ -116,7 +121,7 @@ def worst_frame_vs_median():
     window.app.change_settings(autosave_seconds=30)
     screen = scenes.show_a_win(window, "island", speed=4)
     times = []
-    while screen.can_run and len(times) < 8000:
+    while screen.can_run and len(times) < amount(8000, 5):
         times.append(timed(window, lambda: window.on_update(FRAME)))
     built = sum("".join(screen.stage.view.rows).count(symbol) for symbol in ",=")
     window.app.close()

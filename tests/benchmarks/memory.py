@@ -1,5 +1,6 @@
 """The window's memory, in megabytes. These read Linux's /proc."""
 
+import math
 import random
 import re
 from pathlib import Path
@@ -11,7 +12,7 @@ from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui import launch
 from jurassic_potions.ui.sound import Speaker
-from tests.benchmarks import scenes
+from tests.benchmarks import amount, scenes
 from tests.benchmarks.expeditions import hard_game, roaming, scaled
 
 
@@ -41,10 +42,10 @@ def _with_sound(app):
 
 def hour_of_play():
     window = launch.open_window(None)
-    screen = scenes.show(window, scaled(1, brontosaurs=8, tyrannosaurs=0), roaming)
+    screen = scenes.show(window, scaled(1, herd={"brontosaur": 8, "tyrannosaur": 0}), roaming)
     _with_sound(window.app)
     screen.pace.racing, sizes, frames = True, {}, 0
-    for minute in (10, 20, 30, 40, 50, 60):
+    for minute in amount((10, 20, 30, 40, 50, 60), [0.1]):
         while screen.playthrough.tick < ticks(minute * 60):
             assert screen.can_run
             window.on_update(0.2)
@@ -56,13 +57,13 @@ def hour_of_play():
 
 
 def voyage_peak_mb():
-    """The bot sails it home. Every board is zoomed right in, which takes the most memory."""
+    """Have the bot sail it home. Every board is zoomed right in, which takes the most memory."""
     window = launch.open_window(None)
     app, sizes, last = window.app, [], None
     window.navigator.named(NamedGame("voyage", 1).open(), built_in_bot("voyage"), None)
     _with_sound(app)
     playthrough = app.top.playthrough
-    while (screen := app.top).playthrough:
+    while (screen := app.top).playthrough and len(sizes) < amount(math.inf):
         screen.pace.racing = True
         window.on_update(0.2)
         if screen is not last and (stage := getattr(screen, "stage", None)):
@@ -70,18 +71,18 @@ def voyage_peak_mb():
             sizes.append(megabytes("VmRSS"))
         last = screen
     window.on_update(0.2)
-    assert outcome_of(playthrough.world) is Outcome.WON
+    assert outcome_of(playthrough.world) is amount(Outcome.WON, Outcome.RUNNING)
     app.close()
     minutes = playthrough.tick // ticks(60)
     return megabytes("VmHWM"), f"{minutes} minutes of game time; at each board's start {sizes}"
 
 
 def resizes_peak_mb():
-    """Each to a new size, up to 1920×1080, and left for long enough to be drawn sharp."""
+    """Resize to random sizes up to 1920×1080, each left for long enough to be drawn sharp."""
     window, luck, sizes = launch.open_window(None), random.Random(0), []
     screen = scenes.show(window, hard_game("island", 1), roaming)
     _with_sound(window.app)
-    for _ in range(60):
+    for _ in range(amount(60)):
         size = luck.randint(960, 1920), luck.randint(540, 1080)
         window.set_size(*size)
         while window.app.ui.pixels != size:

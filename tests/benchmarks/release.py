@@ -13,10 +13,11 @@ from pathlib import Path
 
 from attrs import frozen
 
+from tests.benchmarks import IS_BRIEF, SEEDS, amount
+
 RELEASE = "57e8140"
 CHECKOUT = Path(__file__).parents[2]
-SEEDS = (1, 2, 3, 4, 5)
-GAME_ROUNDS, CHECK_ROUNDS = 3, 15
+GAME_ROUNDS, CHECK_ROUNDS = amount(3), amount(15)
 
 # Both sides run this, so it keeps to what 1.0 has.
 ONE_GAME = """
@@ -42,7 +43,7 @@ class Version:
     python: Path
 
     def run(self, *arguments):
-        """Returns what it prints. Bytecode is kept, as it is in an installed copy."""
+        """Run Python, and return what it prints. Bytecode is kept, as in an installed copy."""
         env = os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}
         command = [self.python, *map(str, arguments)]
         return subprocess.check_output(command, cwd=self.folder, env=env, text=True)
@@ -50,7 +51,11 @@ class Version:
 
 @contextmanager
 def both_versions():
-    """The checkout, and 1.0 in a temporary folder with the dependencies of its own lock file."""
+    """Yield the checkout, and 1.0 in a temporary folder with its own locked libraries."""
+    checkout = Version(CHECKOUT, Path(sys.executable))
+    if IS_BRIEF:  # a brief run must not need the history or the network
+        yield checkout, checkout
+        return
     archive = subprocess.check_output(["git", "archive", RELEASE], cwd=CHECKOUT)
     with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(folder, filter="data")
@@ -62,7 +67,7 @@ def both_versions():
             check=True,
         )
         python = venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-        yield Version(CHECKOUT, Path(sys.executable)), Version(Path(folder), python)
+        yield checkout, Version(Path(folder), python)
 
 
 def headless_vs_release():
@@ -70,15 +75,17 @@ def headless_vs_release():
         return tuple(map(float, version.run("-c", ONE_GAME, seed).split()))
 
     def best_of_rounds(versions, seed):
-        rounds = [[play(it, seed) for it in versions] for _ in range(GAME_ROUNDS)]
-        return map(min, *rounds)
+        rounds = [[play(version, seed) for version in versions] for _ in range(GAME_ROUNDS)]
+        return map(min, zip(*rounds, strict=True))
 
     def speed(games):
         played, spent = map(sum, zip(*games, strict=True))
         return played / spent
 
     with both_versions() as versions:
-        now, then = map(speed, zip(*(best_of_rounds(versions, it) for it in SEEDS), strict=True))
+        now, then = map(
+            speed, zip(*(best_of_rounds(versions, seed) for seed in SEEDS), strict=True)
+        )
     return round(now / then, 2), f"{now:.0f} against {then:.0f} game seconds a second"
 
 
@@ -89,8 +96,8 @@ def check_vs_release():
         return time.perf_counter() - start
 
     with both_versions() as versions:
-        file = versions[1].folder / "small-tuning.toml"
+        file = Path(os.environ["JURASSIC_POTIONS_HOME"], "small-tuning.toml")
         file.write_text(SMALL_TUNING, encoding="utf-8")
-        rounds = [[check(it, file) for it in versions] for _ in range(1 + CHECK_ROUNDS)]
+        rounds = [[check(version, file) for version in versions] for _ in range(1 + CHECK_ROUNDS)]
     now, then = map(statistics.median, zip(*rounds[1:], strict=True))  # the first compiles
     return round(then / now, 2), f"{now:.2f} against {then:.2f} s, the whole process"

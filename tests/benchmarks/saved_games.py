@@ -7,11 +7,12 @@ import tempfile
 import time
 
 from jurassic_potions.play.saved_games import lists
-from jurassic_potions.ui import launch
+from tests.benchmarks import amount
+from tests.ui.own_window import driven_window
 from tests.ui.window.voyage.ways import to_class
 
-FEW, MANY = 10, 1000
-ROUNDS = 15
+FEW, MANY = amount(10), amount(1000, 2)
+ROUNDS = amount(15)
 
 
 def _home_with(player, games, folder):
@@ -50,11 +51,12 @@ def _first_frame_of_the_list(player):
 
 
 def thousand_games_vs_ten():
-    folder = os.environ["JURASSIC_POTIONS_HOME"]
-    window = launch.open_window(None)
-    from tests.ui.window.driver import Driver
+    with driven_window() as player:
+        return _compare(player)
 
-    player = Driver(window)
+
+def _compare(player):
+    folder = os.environ["JURASSIC_POTIONS_HOME"]
     homes = {games: _home_with(player, games, folder) for games in (FEW, MANY)}
     times = {(games, what): [] for games in homes for what in ("autosave", "list")}
     for _ in range(ROUNDS):

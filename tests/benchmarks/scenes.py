@@ -8,17 +8,15 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.twist_state import Phase
-from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.storage.saves import Meta
-from tests.benchmarks.expeditions import HARD, first_win, hard_game, play, repeating
+from tests.benchmarks import amount
+from tests.benchmarks.expeditions import first_win, hard_game, play, repeating
 
 FRAME = 1 / 60
-WILD_SHAPES = [str(it) for it in Shape if it is not Shape.CLASSIC]
+WILD_SHAPES = [str(shape) for shape in Shape if shape is not Shape.CLASSIC]
 
 
 def show(window, playthrough, bot, *, seconds=0, speed=1):
-    """From so far into the game, with the whole HUD, a selection and the pointer's route."""
+    """Show a game from so far in, with the whole HUD, a selection and the pointer's route."""
     app = window.app
     app.speaker.close()
     app.run(playthrough.__aenter__())
@@ -46,7 +44,7 @@ def show_a_win(window, game, **options):
 
 
 def classic_island(window):
-    return show_a_win(window, "island", seconds=180)
+    return show_a_win(window, "island", seconds=amount(180))
 
 
 def classic_lesson(window):
@@ -56,20 +54,19 @@ def classic_lesson(window):
 def full_class(window):
     async def played():
         async with hard_game("class", 1) as playthrough:
-            await play(playthrough, built_in_bot("lesson"), 150)
+            await play(playthrough, built_in_bot("lesson"), amount(150, 30))
             return playthrough.history
 
-    return show(window, hard_game("class", 1), repeating(asyncio.run(played())), seconds=120)
+    return show(
+        window, hard_game("class", 1), repeating(asyncio.run(played())), seconds=amount(120)
+    )
 
 
 def wild_island(window, shape):
-    """Ten seconds into its twist."""
-
-    def begin():
-        return Playthrough(NamedGame("island", 1, HARD, shape=shape).open().save.world, Meta())
+    """Show a wild island, ten seconds into its twist."""
 
     async def played():
-        async with begin() as playthrough:
+        async with hard_game("island", 1, shape) as playthrough:
             await playthrough.set_bot(built_in_bot("island"))
             while not (playthrough.tick % 60 == 0 and playthrough.view.twist):
                 await playthrough.advance()
@@ -79,13 +76,13 @@ def wild_island(window, shape):
             return playthrough.history, seconds
 
     history, seconds = asyncio.run(played())
-    screen = show(window, begin(), repeating(history), seconds=seconds)
+    screen = show(window, hard_game("island", 1, shape), repeating(history), seconds=seconds)
     assert screen.stage.view.twist.phase is Phase.UNDER_WAY
     return screen
 
 
 def zoom_in(window, screen):
-    """As close as it goes, on the first of the selection. Returns each frame's milliseconds."""
+    """Zoom right in on the first of the selection, and return each frame's milliseconds."""
     stage = screen.stage
     stage.camera.zoom(99, stage.board.room.centre)
     stage.camera.centre_on(stage.figures()[stage.selected[0]].at)
@@ -96,14 +93,14 @@ def zoom_in(window, screen):
 
 
 def pan(screen):
-    """One frame's worth of a circle round the board's middle, at the speed of the edges' push."""
+    """Pan one frame's worth of a circle round the board's middle, as fast as the edges push."""
     camera, angle = screen.stage.camera, screen.app.now * 2
     (width, height), radius = camera.board.size, 400 / camera.board.cell
     camera.centre_on((width / 2 + radius * math.cos(angle), height / 2 + radius * math.sin(angle)))
 
 
 def timed(window, frame):
-    """Returns the milliseconds until OpenGL has finished."""
+    """Return the milliseconds until OpenGL has finished."""
     start = time.perf_counter()
     window.dispatch_events()
     frame()

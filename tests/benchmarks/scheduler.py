@@ -10,8 +10,9 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.rules import Rules
 from jurassic_potions.engine.world import Actor, Difficulty, World
+from tests.benchmarks import amount
 
-ACTORS, TICKS, EVERY, ROUNDS = 1000, 1000, 10, 15
+ACTORS, TICKS, EVERY, ROUNDS = 1000, amount(1000, 20), 10, amount(15)
 
 
 @define(kw_only=True, eq=False)
@@ -51,7 +52,7 @@ RULES = Rules(
 
 
 async def ours(world):
-    """The real `Game`, with a task for each actor and the order within a tick drawn by seed."""
+    """Time the real `Game`, with a task for each actor and each tick's order drawn by seed."""
     async with Game(RULES, world) as game:
         start = time.process_time()
         for _ in range(TICKS):
@@ -80,6 +81,6 @@ def scheduler_vs_simpy():
     for _ in range(ROUNDS):
         first, second = crowd(), crowd()
         times.append((asyncio.run(ours(first)), simpys(second)))
-        assert [it.steps for it in first.counters] == [it.steps for it in second.counters]
+        assert all(a.steps == b.steps for a, b in zip(first.counters, second.counters, strict=True))
     our, their = (min(column) * 1e6 / ACTORS / TICKS for column in zip(*times, strict=True))
     return round(our / their, 2), f"{our:.3f} against {their:.3f} µs per actor per tick"

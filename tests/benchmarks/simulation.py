@@ -6,9 +6,8 @@ import statistics
 import time
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from tests.benchmarks import SEEDS, amount
 from tests.benchmarks.expeditions import bots_game, first_win, play, roaming, scaled
-
-SEEDS = (1, 2, 3, 4, 5)
 
 
 def headless_vs_real_time():
@@ -22,7 +21,7 @@ def tenfold_growth():
     async def cost(times, seed):
         async with scaled(times, seed) as playthrough:
             start = time.process_time()
-            await play(playthrough, roaming, 120)
+            await play(playthrough, roaming, amount(120))
             return (time.process_time() - start) / (playthrough.tick / TICKS_PER_SECOND)
 
     def best_of_two(seed):
@@ -41,14 +40,14 @@ def seek_seconds():
     async def seek_about():
         times = []
         async with playthrough:
-            for _ in range(200):
+            for _ in range(amount(200)):
                 start = time.process_time()
                 await playthrough.seek(luck.randrange(history.end))
                 times.append(time.process_time() - start)
         return times
 
     times = asyncio.run(seek_about())
-    size = sum(len(it.packed) for it in history.keyframes) / 2**20
+    size = sum(len(frame.packed) for frame in history.keyframes) / 2**20
     return round(max(times), 3), (
         f"the worst of 200; median {statistics.median(times):.3f} s, in a game of "
         f"{history.end // TICKS_PER_SECOND} s with {size:.1f} MB of keyframes"

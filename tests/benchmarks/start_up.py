@@ -5,7 +5,9 @@ import subprocess
 import sys
 import time
 
-_ROUNDS = 7
+from tests.benchmarks import amount
+
+_ROUNDS = amount(7)
 
 # Every side runs this first. It prints a line at each frame, and ends after so many.
 _WATCH = """
@@ -43,7 +45,7 @@ def _seconds_to_frames(program, count):
 
 
 def start_up_vs_empty():
-    """The game's first frame is its logo. The second is the title screen, which takes input."""
+    """Time the first frame, which is the logo, and the second, which is the title screen."""
     rounds = [_seconds_to_frames(_EMPTY, 1) + _seconds_to_frames(_GAME, 2) for _ in range(_ROUNDS)]
     empty, logo, title = map(statistics.median, zip(*rounds, strict=True))
     figures = {"first_frame": round(logo / empty, 2), "title_screen": round(title / empty, 2)}

@@ -1,4 +1,4 @@
-"""The built-in bot for the lesson. `balance.py` measures how often it wins."""
+"""The built-in bot for the lesson. `tests.balance` measures how often it wins."""
 
 from itertools import product
 

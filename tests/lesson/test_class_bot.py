@@ -1,4 +1,4 @@
-"""The built-in bot in a full class. `class_balance.py` measures how often it wins."""
+"""The built-in bot in a full class. `tests.balance` measures how often it wins."""
 
 from itertools import count, pairwise
 
@@ -11,8 +11,8 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.lesson.generators.full_class import generate
 from jurassic_potions.lesson.generators.rooms import DUNGEONS
 from jurassic_potions.lesson.world.contest import Award, Deed
+from tests.balance.full_class import lead_changes
 from tests.lesson import handicaps
-from tests.lesson.class_balance import lead_changes
 from tests.lesson.classroom import lesson, tuned
 from tests.lesson.small_class import (
     BALM,

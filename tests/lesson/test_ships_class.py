@@ -16,9 +16,9 @@ from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world.haul import Haul, haul_of
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Brew, House
+from tests.balance.ships_class import KEYS, play
 from tests.lesson.classroom import STILL, lesson, tuned
 from tests.lesson.reading.levels import errors, from_toml
-from tests.lesson.ship_balance import KEYS, play
 from tests.lesson.small_class import small_class
 from tests.proof import assert_saving_changes_nothing, through_toml
 

@@ -1,7 +1,6 @@
-"""Makes the README's pictures again, from the real window: python -m tests.ui.pictures"""
+"""Make the README's pictures again, from the real window."""
 
-import os
-import tempfile
+import argparse
 from pathlib import Path
 
 from attrs import frozen
@@ -9,8 +8,7 @@ from PIL import Image
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.ui import launch
-from tests.ui.desk import virtual_screen
+from tests.ui.own_window import driven_window, own_home_and_screen
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 
@@ -34,11 +32,11 @@ SCENES = {
         2,
     ),
 }
-FRAMES, FRAME_SECONDS = 50, 0.1
+FRAME_SECONDS = 0.1
 
 
 def tick_of(player, game):
-    """Plays the game once, to find the moment worth filming."""
+    """Play the game once, to find the moment worth filming."""
     scene = SCENES[game]
     player.play(**scene.played, bot=built_in_bot(game))
     count = scene.count
@@ -49,14 +47,12 @@ def tick_of(player, game):
 
 
 def photograph(player):
-    player.window.paint()
-    pixels = player.window.ctx.screen.read()
-    return Image.frombytes("RGB", player.app.ui.pixels, pixels).transpose(Image.FLIP_TOP_BOTTOM)
+    return Image.fromarray(player.pixels().astype("uint8"))
 
 
-def film(player, game):
+def film(player, game, frames):
     scene = SCENES[game]
-    start = tick_of(player, game) - ticks(FRAMES * FRAME_SECONDS * scene.speed * 0.6)
+    start = tick_of(player, game) - ticks(frames * FRAME_SECONDS * scene.speed * 0.6)
     player.play(**scene.played, bot=built_in_bot(game))
     screen = player.game
     screen.draw_extras = lambda ui, room: room  # as a person sees it, without the bot's banner
@@ -66,39 +62,34 @@ def film(player, game):
     player.app.now += 60  # so that the notices of the time skipped have gone
     screen.stage.jump_to(player.view)
     screen.pace.speed = scene.speed
-    for _ in range(FRAMES):
+    for _ in range(frames):
         player.frame(FRAME_SECONDS)
         yield photograph(player)
 
 
 def main():
-    with tempfile.TemporaryDirectory() as home, virtual_screen() as display:
-        os.environ.update(JURASSIC_POTIONS_HOME=home, DISPLAY=display)
-        window = launch.open_window(None)
-        from tests.ui.window.driver import Driver
-
-        player, animation = Driver(window), []
-        player.app.speaker.close()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--folder", type=Path, default=FOLDER)
+    parser.add_argument("--frames", type=int, default=50, help="of each scene")
+    options = parser.parse_args()
+    folder, animation = options.folder, []
+    with own_home_and_screen(), driven_window() as player:
         player.app.change_settings(language="en")
-        FOLDER.mkdir(exist_ok=True)
         for game in SCENES:
-            frames = list(film(player, game))
-            still = frames[FRAMES * 2 // 3]
-            still.save(FOLDER / f"{game}.png", optimize=True)
+            frames = list(film(player, game, options.frames))
+            still = frames[len(frames) * 2 // 3]
+            still.save(folder / f"{game}.png", optimize=True)
             # One palette for a whole scene keeps what does not move the same, and the file small.
             palette = still.quantize(255, Image.Quantize.FASTOCTREE, kmeans=2)
-            small = (frame.resize((800, 450), Image.LANCZOS) for frame in frames)
-            animation += [it.quantize(palette=palette, dither=Image.Dither.NONE) for it in small]
+            for frame in frames:
+                small = frame.resize((800, 450), Image.LANCZOS)
+                animation.append(small.quantize(palette=palette, dither=Image.Dither.NONE))
         player.play("voyage", seed=3)
         player.wait(1)
-        photograph(player).save(FOLDER / "voyage.png", optimize=True)
-        first, *rest = animation
-        duration = FRAME_SECONDS * 1000
-        first.save(
-            FOLDER / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0
-        )
-        window.app.close()
-        window.close()
+        photograph(player).save(folder / "voyage.png", optimize=True)
+    first, *rest = animation
+    duration = FRAME_SECONDS * 1000
+    first.save(folder / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,14 @@
-"""Prints how the bot fares in ships' classes: `python -m tests.lesson.ship_balance --help`."""
-
-import argparse
-import asyncio
-import tomllib
-from statistics import fmean
+"""How the bot fares in ships' classes."""
 
 from jurassic_potions.bots.lesson import brew_for
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.lesson.generators.ships_class import generate
 from jurassic_potions.lesson.world.haul import haul_of
+from tests.balance.sweep import means, sweep
 from tests.lesson import handicaps, styles
-from tests.lesson.classroom import lesson, tuned
-from tests.lesson.sweep import sweep
+from tests.lesson.classroom import lesson
+from tests.tuned import tuning_for
 
 KEYS = ("sleep", "lure", "swiftness", "far_sight", "cloak")
 WORTHS = (1, 0.6, 0.4, 0.2, 0.2)
@@ -29,10 +25,10 @@ async def play(seed, difficulty, bot, tuning, lag=0.6):
         return room.world
 
 
-def play_one(options, style, difficulty, seed):
+async def play_one(options, style, difficulty, seed):
     worth = {key: WORTHS[(n - seed) % len(KEYS)] for n, key in enumerate(KEYS)}
-    tuning = tuned(tomllib.loads(options.tuning))
-    world = asyncio.run(play(seed, difficulty, STYLES[style](worth), tuning, options.lag))
+    tuning = tuning_for("lesson", options.tuning)
+    world = await play(seed, difficulty, STYLES[style](worth), tuning, options.lag)
     haul = haul_of(world)
     return {
         "won": len(haul.won),
@@ -42,13 +38,6 @@ def play_one(options, style, difficulty, seed):
     }
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    for style, difficulty, results in sweep(parser, STYLES, play_one):
-        games = list(results.values())
-        means = (f"{key} {fmean(it[key] for it in games):.1f}" for key in games[0])
-        print(f"{style:12}{difficulty:7}{', '.join(means)}", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+def report(options):
+    for label, games in sweep(options, play_one, STYLES):
+        print(label, means(games, 1), flush=True)

@@ -1,8 +1,6 @@
-"""Draws generated islands with no fog, a row to a shape: python -m tests.ui.island_sheet OUT.png"""
+"""Draw generated islands with no fog, a row to a shape."""
 
 import argparse
-import os
-import tempfile
 
 from PIL import Image
 
@@ -10,11 +8,10 @@ from jurassic_potions.engine.grid import size_of
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import wild
 from jurassic_potions.island.world.level import Shape
-from jurassic_potions.ui import launch
 from jurassic_potions.ui.paint.bitmaps import sprite
 from jurassic_potions.ui.paint.box import Box
 from tests.tuned import tuning_for
-from tests.ui.desk import virtual_screen
+from tests.ui.own_window import driven_window, own_home_and_screen
 
 
 def picture(canvas, level, room):
@@ -34,7 +31,7 @@ def picture(canvas, level, room):
     things = [(name, pen, 3, 0) for name in ("island/pen", "island/pen-front")]
     if landmark := landmark_of(level.rows, landscape.landmark):
         things.append((*landmark, 0))
-    things += [(f"kinds/{it.kind}", it.at, DINOSAUR_SIZE, -0.4) for it in level.units]
+    things += [(f"kinds/{unit.kind}", unit.at, DINOSAUR_SIZE, -0.4) for unit in level.units]
     for name, at, size, lift in things:
         thing = sprite(name, round(size * board.cell))
         image.alpha_composite(thing, round_all(board.point(at, -size / 2, lift - size / 2)))
@@ -48,7 +45,7 @@ def round_all(point):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file")
-    wild_shapes = [it for it in Shape if it is not Shape.CLASSIC]
+    wild_shapes = [shape for shape in Shape if shape is not Shape.CLASSIC]
     parser.add_argument("--shapes", type=Shape, nargs="+", default=wild_shapes)
     parser.add_argument("--seeds", type=int, nargs="+", default=range(4))
     parser.add_argument("--difficulty", type=Difficulty, default=Difficulty.NORMAL)
@@ -56,15 +53,11 @@ def main():
     args = parser.parse_args()
     room, tuning = Box(0, 0, args.width, args.width * 7 // 10), tuning_for("island")
     sheet = Image.new("RGB", (room.w * len(args.seeds), room.h * len(args.shapes)))
-    with tempfile.TemporaryDirectory() as home, virtual_screen() as display:
-        os.environ.update(JURASSIC_POTIONS_HOME=home, DISPLAY=display)
-        window = launch.open_window(None)
+    with own_home_and_screen(), driven_window() as player:
         for row, shape in enumerate(args.shapes):
             for column, seed in enumerate(args.seeds):
                 level = wild.generate(seed, args.difficulty, tuning, shape)
-                sheet.paste(picture(window.app.ui, level, room), (column * room.w, row * room.h))
-        window.app.close()
-        window.close()
+                sheet.paste(picture(player.app.ui, level, room), (column * room.w, row * room.h))
     sheet.save(args.file)
 
 

@@ -1,0 +1,1 @@
+"""The balance runs, for the figures that `simulate --games` cannot print."""

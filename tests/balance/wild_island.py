@@ -1,0 +1,79 @@
+"""How the bot fares on wild islands, and against each of their species."""
+
+import asyncio
+import statistics
+from collections import defaultdict
+from itertools import pairwise, product
+
+from jurassic_potions import load
+from jurassic_potions.bots.island import play
+from jurassic_potions.cli.options import parse_party
+from jurassic_potions.engine.bots.player import lagging
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.island.generators import wild
+from tests.balance.sweep import sweep
+from tests.island import species_trials
+from tests.tuned import tuning_for
+
+PROGRESS = ("caught", "delivered", "bridged", "cleared")
+
+
+async def play_one(options, _, difficulty, seed):
+    setup = {"seed": seed, "difficulty": difficulty, "party": parse_party(options.party)}
+    async with load("island", shape="any", tuning=options.tuning_file, **setup) as match:
+        bought = [tool for tool in ("builder", "clearer") if match.view.of_kind(tool)]
+        events = await match.run(seconds=36_000, bot=lagging(play, options.lag))
+        view = match.view
+    firsts = [event.tick for event in events if event.kind == "sighted" and event.details["first"]]
+    steps = [0, *(event.tick for event in events if event.kind in PROGRESS), view.tick]
+    return {
+        "seed": seed,
+        "shape": str(view.shape),
+        "won": match.outcome == "won",
+        "ending": view.ending.why.code.removeprefix("ending."),
+        "seconds": round(view.seconds),
+        "clock": view.tick / view.time_limit,
+        "tools": "+".join(bought),
+        "twist": str(view.twist.kind) if view.twist and view.twist.phase != "coming" else None,
+        "last_sighting": max(firsts, default=0) / view.tick,
+        "longest_lull": max(b - a for a, b in pairwise(steps)) // 60,
+        "over_par": view.score.total >= view.score.par,
+    }
+
+
+def wins_by(key, games):
+    groups = defaultdict(list)
+    for game in games:
+        groups[str(game[key])].append(game["won"])
+    return ", ".join(f"{name} {sum(won)}/{len(won)}" for name, won in sorted(groups.items()))
+
+
+def report_games(options):
+    for label, games in sweep(options, play_one):
+        medians = {
+            key: round(statistics.median(game[key] for game in games), 2)
+            for key in ("seconds", "clock", "last_sighting")
+        }
+        losses = [game for game in games if not game["won"]]
+        print(label, f"won {len(games) - len(losses)} of {len(games)}; medians {medians}")
+        for key in ("shape", "twist", "tools"):
+            print(f"  by {key}:", wins_by(key, games))
+        print("  at par or better:", sum(game["over_par"] for game in games))
+        lost = [(game["seed"], game["ending"], game["longest_lull"]) for game in losses]
+        print("  lost, with the longest lull in seconds:", lost, flush=True)
+
+
+def report_species(options):
+    caught, tuning = defaultdict(dict), tuning_for("island", options.tuning)
+    for seed in options.seeds:
+        level = wild.generate(seed, Difficulty.NORMAL, tuning)
+        species = {unit.kind: unit for unit in level.units if unit.kind not in tuning.normal.herd}
+        for unit, way in product(species.values(), ("plain hunt", "tactic")):
+            scene = level.rows, unit, tuning, seed
+            result = asyncio.run(species_trials.is_caught(*scene, with_tactic=way == "tactic"))
+            if result is not None:
+                caught[unit.kind, way][seed] = result
+    for (kind, way), trials in sorted(caught.items()):
+        missed = [seed for seed, result in trials.items() if not result]
+        print(f"{kind:13} {way:10} {len(trials) - len(missed):3} of {len(trials):3}", end=" ")
+        print(missed if way == "tactic" else "")

@@ -1,0 +1,1 @@
+"""Scripts that take pictures of the real window."""

@@ -1,0 +1,22 @@
+"""Each picture maker, on a few pictures, so that none rots unnoticed."""
+
+from PIL import Image
+
+from tests.ui.own_window import run_script
+
+
+def has_detail(path):
+    with Image.open(path) as image:
+        return len(image.convert("RGB").getcolors(2**24)) > 100
+
+
+def test_the_readmes_pictures_are_made(tmp_path):
+    run_script("tests.picture_makers.readme", "--folder", tmp_path, "--frames", 1)
+    for name in ("lesson.png", "island.png", "voyage.png", "play.gif"):
+        assert has_detail(tmp_path / name)
+
+
+def test_a_sheet_of_islands_is_made(tmp_path):
+    sheet = tmp_path / "sheet.png"
+    run_script("tests.picture_makers.island_sheet", sheet, "--shapes", "marsh", "--seeds", 1)
+    assert has_detail(sheet)
