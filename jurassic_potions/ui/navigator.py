@@ -1,40 +1,37 @@
-"""Makes each screen, when another says where to go."""
+"""The navigator, which makes each screen when another says where to go."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.play.campaign import Mission
-from jurassic_potions.play.games import GAMES, game_of
+from jurassic_potions.play.games import game_of
 from jurassic_potions.play.opening import OpenLevel, open_file
 from jurassic_potions.play.prizes import Prizes
 from jurassic_potions.play.saved_games.folders import GameFolder
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Save
 from jurassic_potions.play.tuning.layers import NO_CHANGES, tuning_for
-from jurassic_potions.ui.board.series import Series
 from jurassic_potions.ui.game.game_screen import GameScreen
 from jurassic_potions.ui.game.leaving import once_saved
-from jurassic_potions.ui.game.open_game import OpenGameScreen, PlayedGame
+from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
+from jurassic_potions.ui.game.open_games.played_game import PlayedGame
 from jurassic_potions.ui.game.play_screen import PlayScreen
 from jurassic_potions.ui.game.starting import GameStarter, screen_for
 from jurassic_potions.ui.layout.interface import Action
 from jurassic_potions.ui.menus.best_games import BestGames
 from jurassic_potions.ui.menus.dialogs import Dialog, NameDialog, ProblemsDialog
-from jurassic_potions.ui.menus.endings.contest import PointsEndScreen
-from jurassic_potions.ui.menus.endings.logged import LogEndScreen, LogSheet
-from jurassic_potions.ui.menus.endings.plain import EndScreen
-from jurassic_potions.ui.menus.endings.scored import ScoreEndScreen
+from jurassic_potions.ui.menus.ending.end_screen import EndScreen
 from jurassic_potions.ui.menus.field_guide import FieldGuideScreen
 from jurassic_potions.ui.menus.help import Help
+from jurassic_potions.ui.menus.log_sheet import LogSheet
 from jurassic_potions.ui.menus.new_game.briefing import Briefing
 from jurassic_potions.ui.menus.new_game.choose import Choose
 from jurassic_potions.ui.menus.new_game.featured import Featured
-from jurassic_potions.ui.menus.new_game.series_page import SeriesPage
+from jurassic_potions.ui.menus.new_game.series_page import SERIES, SeriesPage
 from jurassic_potions.ui.menus.options import Options
 from jurassic_potions.ui.menus.pause import PauseMenu
 from jurassic_potions.ui.menus.saves.elsewhere import SaveElsewhere
@@ -58,18 +55,15 @@ class Navigator(GameStarter):
     def quit(self) -> None:
         once_saved(self._app, self._app.quit)
 
-    def _menu_of(self, game: str, dropped: OpenLevel | None = None) -> None:
-        app, presentation = self._app, PRESENTATIONS[game]
-        if isinstance(presentation, Series):
-            app.over_title(SeriesPage(app, game, presentation, dropped))
-        else:
-            app.over_title(Choose(app, game, dropped))
+    def _open_page_of(self, game: str, dropped: OpenLevel | None = None) -> None:
+        page = SeriesPage if game in SERIES else Choose
+        self._app.over_title(page(self._app, game, dropped))
 
     def levels(self, game: str, then: Action | None = None) -> None:
         """Go to a game's page, and then perhaps on to a sheet over it."""
 
         def show() -> None:
-            self._menu_of(game)
+            self._open_page_of(game)
             if then:
                 then()
 
@@ -82,15 +76,16 @@ class Navigator(GameStarter):
         self._app.push(Featured(self._app, generator))
 
     def best_games(self, generator: str, difficulty: Difficulty | None = None) -> None:
-        """By default at the hardest difficulty that has any."""
+        """Show the best games, by default at the hardest difficulty that has any."""
         progress = self._app.progress.value
-        tried = [it for it in Difficulty if progress.best_games(generator, it)]
+        tried = [level for level in Difficulty if progress.best_games(generator, level)]
         self._app.push(BestGames(self._app, generator, difficulty or (Difficulty.EASY, *tried)[-1]))
 
     def field_guide(self, game: str, tuning: object = None, key: str | None = None) -> None:
-        """By default it has the kinds of the game that is showing, or else the player's."""
+        """Show the field guide, by default with the open game's kinds, or else the player's."""
         app = self._app
-        showing = (it.playthrough.innermost.tuning for it in app.screens if it.playthrough)
+        open_games = (screen for screen in app.screens if isinstance(screen, OpenGameScreen))
+        showing = (screen.stages.world.tuning for screen in open_games)
         tuning = tuning or next(showing, None) or tuning_for(game, app.tuning.over(NO_CHANGES))
         if guide := PRESENTATIONS[game].guide:
             app.push(FieldGuideScreen(app, guide.entries(app.words, tuning), key))
@@ -136,31 +131,24 @@ class Navigator(GameStarter):
 
     @property
     def _showing(self) -> OpenGameScreen:
-        return next(it for it in self._app.screens if isinstance(it, OpenGameScreen))
+        return next(screen for screen in self._app.screens if isinstance(screen, OpenGameScreen))
 
     @property
     def _playing(self) -> PlayScreen:
-        return next(it for it in self._app.screens if isinstance(it, PlayScreen))
+        return next(screen for screen in self._app.screens if isinstance(screen, PlayScreen))
 
     def pause_menu(self) -> None:
         if isinstance(open_game := self._showing.open_game, PlayedGame):
             self._app.push(PauseMenu(open_game))
 
     def help(self) -> None:
-        game = self._showing
-        if isinstance(game, GameScreen):
-            self._app.push(Help(self._app, game.name, game.key_mode, self._inner_view))
-        else:
-            self._app.push(Help(self._app, game.playthrough.name, None, game.playthrough.view))
-
-    @property
-    def _inner_view(self) -> Any:
-        playthrough = self._showing.playthrough
-        return GAMES[playthrough.name].innermost_view(playthrough.view)
+        screen, stages = self._showing, self._showing.stages
+        key_mode = screen.key_mode if isinstance(screen, GameScreen) else None
+        self._app.push(Help(self._app, stages.game, key_mode, stages.view()))
 
     def game_sheet(self, name: str) -> None:
-        sheets = PRESENTATIONS[game_of(self._showing.playthrough.innermost)].sheets
-        self._app.push(sheets[name](self._app, self._inner_view))
+        stages = self._showing.stages
+        self._app.push(stages.presentation.sheets[name](self._app, stages.view()))
 
     def next_stage(self) -> None:
         old = self._showing
@@ -168,30 +156,17 @@ class Navigator(GameStarter):
         self._app.replace(old, screen_for(old.open_game))
 
     def stage_report(self) -> None:
-        open_game = self._playing.open_game
-        if open_game.series:
-            self._app.push(open_game.series.report(self._app, open_game.look, open_game.command))
+        game = self._playing.open_game
+        if report := game.stages.report:
+            self._app.push(report(self._app, game.look, game.command))
 
     def series_log(self) -> None:
-        open_game = self._showing.open_game
-        if open_game.series:
-            self._app.push(LogSheet(self._app, open_game.series, open_game.look()))
+        game = self._showing.open_game
+        if draw_log := game.stages.draw_log:
+            self._app.push(LogSheet(self._app, draw_log, game.look()))
 
     def ending(self, prizes: Prizes) -> None:
-        app, game = self._app, self._playing
-        playthrough, presentation = game.playthrough, game.open_game.presentation
-        score, ranking = prizes.score, prizes.ranking
-        tally = presentation.tally(app.words, playthrough.view)
-        if series := game.open_game.series:
-            app.push(LogEndScreen(game, series, ranking))
-        elif tally:
-            app.push(PointsEndScreen(game, score, tally, ranking))
-        elif card := presentation.scorecard(
-            app.words, playthrough.view, playthrough.history.moments
-        ):
-            app.push(ScoreEndScreen(game, score, card, ranking))
-        else:
-            app.push(EndScreen(game, score))
+        self._app.push(EndScreen(self._playing, prizes))
 
     # From outside the window.
 
@@ -204,7 +179,9 @@ class Navigator(GameStarter):
             return
         match contents:
             case OpenLevel():
-                once_saved(self._app, partial(self._menu_of, game_of(contents.level), contents))
+                once_saved(
+                    self._app, partial(self._open_page_of, game_of(contents.level), contents)
+                )
             case Save():
                 self._resume(contents, path)
             case Recording():

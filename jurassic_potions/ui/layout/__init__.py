@@ -23,18 +23,28 @@ Small windows and large text
     A screen never asks how much room there is. `show` tries each `Density` until the element fits:
     tighter gaps, then no optional parts, then smaller lettering. Failing that, everything is
     squeezed. Where a small box needs another arrangement, offer both to `FirstThatFits`.
+    A part inside `Fitted` tightens alone, so that the rest stays still when that part changes.
 
 The elements
-    containers  `Row`, `Column`, `Grid`, `Panel`, `Spacer`, `FirstThatFits`
+    containers  `Row`, `Column`, `Grid`, `Panel`, `Spacer`, `FirstThatFits`, `Fitted`
     content     `Text`, `Paragraph`, `Image`, `Icon`, `Stars`, `Illustration`, `Meter`, `Keycap`,
                 `Divider`, and `Custom`, which hands its box to a function that draws a chart
     controls    `Button`, `Card`, `Choice`, `Stepper`, `Field`, `Hinted`, `Labelled`
     paging      `PagedList` and `PageButtons`, which share a `Paging` that the screen keeps
 
+Text that a player wrote may be of any length: use `may_be_cut` or `most_lines`.
 A part that several screens use is a function that returns an element.
 """
 
-from jurassic_potions.ui.layout.containers import Column, FirstThatFits, Grid, Panel, Row, Spacer
+from jurassic_potions.ui.layout.containers import (
+    Column,
+    FirstThatFits,
+    Fitted,
+    Grid,
+    Panel,
+    Row,
+    Spacer,
+)
 from jurassic_potions.ui.layout.content import (
     Custom,
     Divider,
@@ -62,7 +72,7 @@ from jurassic_potions.ui.layout.scale import Gap, Size
 
 __all__ = [
     "Button", "Card", "Choice", "Column", "Custom", "Divider", "Element", "Field", "FirstThatFits",
-    "Gap", "Grid", "Hinted", "Icon", "Illustration", "Image", "Keycap", "Labelled", "Meter",
-    "PageButtons", "PagedList", "Paging", "Panel", "Paragraph", "Row", "Size", "Spacer", "Stars",
-    "Stepper", "Text", "show", "show_centred",
+    "Fitted", "Gap", "Grid", "Hinted", "Icon", "Illustration", "Image", "Keycap", "Labelled",
+    "Meter", "PageButtons", "PagedList", "Paging", "Panel", "Paragraph", "Row", "Size", "Spacer",
+    "Stars", "Stepper", "Text", "show", "show_centred",
 ]  # fmt: skip

@@ -6,7 +6,7 @@ from typing import Literal
 
 from attrs import define, field
 
-from jurassic_potions.ui.layout.element import Element
+from jurassic_potions.ui.layout.element import Element, show
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.layout.scale import Density, Gap
 from jurassic_potions.ui.paint.box import Box
@@ -15,6 +15,8 @@ Children = Sequence[Element | None]
 Packing = Literal["start", "centre", "end"]  # where children stand if none of them grows
 
 _SPARE_BEFORE = {"start": 0.0, "centre": 0.5, "end": 1.0}
+_FRAME_BORDER = 4, 2
+_PADDING_DOWN = 0.7  # of that at the sides, as a line of text has its own air above and below
 _LEAST_FOR_GROWERS = 0.25  # of the room; with less, their neighbours are squeezed too
 
 
@@ -46,7 +48,7 @@ def _present(ui: Interface, children: Children) -> list[Element]:
 
 @define(eq=False)
 class _Stack(Element):
-    """What a row and a column share. Each remembers its measurements, as its parents all ask."""
+    """The base of rows and columns. It caches its measurements, as its parents all ask."""
 
     children: Children
     gap: Gap = Gap.USUAL
@@ -172,8 +174,8 @@ class Panel(Wrapper):
 
     def insets(self, ui: Interface) -> tuple[float, float]:
         padding = self.padding * ui.density.gaps
-        border = 2 if self.frame else 0
-        return border + padding * 1.15, border + padding * 0.7  # a line has its own air above it
+        across, down = _FRAME_BORDER if self.frame else (0, 0)
+        return across + padding, down + padding * _PADDING_DOWN
 
     def draw(self, ui: Interface, box: Box) -> None:
         if self.frame:
@@ -206,3 +208,13 @@ class FirstThatFits(Element):
     def draw(self, ui: Interface, box: Box) -> None:
         fitting = (choice for choice in self.choices[:-1] if choice.fits(ui, box))
         next(fitting, self.choices[-1]).draw(ui, box)
+
+
+@define(eq=False)
+class Fitted(Element):
+    """A child that makes do with the room that it is given, at a density of its own."""
+
+    child: Element
+
+    def draw(self, ui: Interface, box: Box) -> None:
+        show(ui, self.child, box)

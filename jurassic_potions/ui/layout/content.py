@@ -1,5 +1,6 @@
 """Elements that show something, and take no input."""
 
+import math
 from collections.abc import Callable
 
 from attrs import define, field
@@ -31,8 +32,11 @@ class Text(Element):
     lettering: Lettering = style.BODY
     colour: Colour = style.INK
     align: Align = "left"
+    may_be_cut: bool = field(default=False, kw_only=True)  # if so, it asks for no width
 
     def content_width(self, ui: Interface) -> float:
+        if self.may_be_cut:
+            return 0
         return ui.width_of(self.text, ui.density.lettering(self.lettering))
 
     def content_height(self, ui: Interface, width: float) -> float:
@@ -44,14 +48,18 @@ class Text(Element):
 
 @define(eq=False)
 class Paragraph(Text):
-    """Wrapped lines, half way down their box."""
+    """Wrapped lines, half way down their box. Past `most_lines` they shrink, and then are cut."""
+
+    most_lines: float = field(default=math.inf, kw_only=True)
 
     def content_width(self, ui: Interface) -> float:
         lettering = ui.density.lettering(self.lettering)
         return min(ui.width_of(self.text, lettering) + 1, lettering.size * _NARROWEST_PARAGRAPH)
 
     def content_height(self, ui: Interface, width: float) -> float:
-        return ui.height_of(self.text, width, ui.density.lettering(self.lettering))
+        lettering = ui.density.lettering(self.lettering)
+        tallest = self.most_lines * lettering.size * LINE_SPACING
+        return min(ui.height_of(self.text, width, lettering), tallest)
 
     def draw(self, ui: Interface, box: Box) -> None:
         lettering = ui.density.lettering(self.lettering)
@@ -167,10 +175,11 @@ class Divider(Element):
 
     fills_row = False
 
+    colour: Colour = style.TAN
     height: float = field(default=1, kw_only=True)
 
     def draw(self, ui: Interface, box: Box) -> None:
-        ui.fill(box, style.TAN)
+        ui.fill(box, self.colour)
 
 
 @define(eq=False)

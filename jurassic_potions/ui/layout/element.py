@@ -1,6 +1,6 @@
 """The base of every element, and the two ways to show one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import ClassVar
 
@@ -65,7 +65,7 @@ class Composite(Element):
 
 def show(ui: Interface, element: Element, box: Box) -> None:
     """Draw an element over the whole of a box, at the loosest density at which it fits."""
-    with _tightened_to_fit(ui, element, box):
+    with _tightened_until(ui, lambda: element.fits(ui, box)):
         element.draw(ui, box)
 
 
@@ -73,16 +73,20 @@ def show_centred(
     ui: Interface, element: Element, room: Box, width: float = 0, height: float = 0
 ) -> None:
     """Draw an element in the middle of the room, at that size or as much larger as it needs."""
-    with _tightened_to_fit(ui, element, room.centred(width or room.w, room.h)):
-        width = min(room.w, max(width, element.needed_width(ui)))
-        element.draw(ui, room.centred(width, max(height, element.needed_height(ui, width))))
+
+    def widened() -> Box:
+        return room.centred(max(width, element.needed_width(ui)), room.h)
+
+    with _tightened_until(ui, lambda: element.fits(ui, widened())):
+        box = widened()
+        element.draw(ui, box.centred(box.w, max(height, element.needed_height(ui, box.w))))
 
 
 @contextmanager
-def _tightened_to_fit(ui: Interface, element: Element, box: Box) -> Iterator[None]:
+def _tightened_until(ui: Interface, fits: Callable[[], bool]) -> Iterator[None]:
     outer = ui.density
     for tighter in DENSITIES[DENSITIES.index(outer) + 1 :]:
-        if element.fits(ui, box):
+        if fits():
             break
         ui.density = tighter
     yield

@@ -12,13 +12,13 @@ from jurassic_potions.ui.layout.content import Text
 from jurassic_potions.ui.layout.controls import Button
 from jurassic_potions.ui.layout.element import Composite, Element
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.layout.scale import Gap
+from jurassic_potions.ui.layout.scale import Density, Gap
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 T = TypeVar("T")
 
-_MOST_STRETCH = 1.5  # of a row's height, to fill the page
+_MOST_STRETCH = 1.7  # of a row's height, to fill the page
 _PAGE_BUTTON_WIDTH = 52
 
 
@@ -52,7 +52,9 @@ class PagedList(Element, Generic[T]):
     gap: Gap = field(default=Gap.TIGHT, kw_only=True)
     row_height: float = field(default=0, kw_only=True)
     least_rows: int = field(default=1, kw_only=True)
+    most_rows: float = field(default=math.inf, kw_only=True)
     grow: float = field(default=1, kw_only=True)
+    _row_heights: dict[tuple[Density, float], float] = field(factory=dict, init=False)
 
     def _columns(self, ui: Interface, box: Box) -> list[Box]:
         return box.columns(self.across, Gap.WIDE * ui.density.gaps)
@@ -60,8 +62,11 @@ class PagedList(Element, Generic[T]):
     def _row_height(self, ui: Interface, width: float) -> float:
         if self.row_height:
             return self.row_height
-        width = self._columns(ui, Box(0, 0, width, 0))[0].w
-        return max([1, *(self.element_of(item).needed_height(ui, width) for item in self.items)])
+        if (key := (ui.density, width)) not in self._row_heights:
+            column = self._columns(ui, Box(0, 0, width, 0))[0]
+            heights = [self.element_of(item).needed_height(ui, column.w) for item in self.items]
+            self._row_heights[key] = max([1, *heights])
+        return self._row_heights[key]
 
     def content_height(self, ui: Interface, width: float) -> float:
         gap = self.gap * ui.density.gaps
@@ -70,7 +75,7 @@ class PagedList(Element, Generic[T]):
     def draw(self, ui: Interface, box: Box) -> None:
         paging, count, gap = self.paging, len(self.items), self.gap * ui.density.gaps
         height = self._row_height(ui, box.w)
-        down = max(self.least_rows, int((box.h + gap) // (height + gap)))
+        down = max(self.least_rows, int(min(self.most_rows, (box.h + gap) / (height + gap))))
         if self.across > 1:  # share a short list out evenly
             down = max(1, min(down, math.ceil(count / self.across)))
         paging.per_page = down * self.across

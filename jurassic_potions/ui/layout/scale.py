@@ -29,6 +29,7 @@ class Size(IntEnum):
     PORTRAIT = 60
     LARGE = 92
     HUGE = 140
+    POSTER = 190
 
 
 class Density(NamedTuple):

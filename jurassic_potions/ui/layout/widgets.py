@@ -1,4 +1,4 @@
-"""Buttons and the like, in the game's own style."""
+"""Buttons and the like, drawn in boxes that are cut by hand. The elements replace them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -7,10 +7,11 @@ from typing import TypeVar
 from attrs import define
 
 from jurassic_potions.ui.layout.interface import Action, Interface
+from jurassic_potions.ui.layout.overlays import WARNING as WARNING
+from jurassic_potions.ui.layout.overlays import tooltip as tooltip
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
-from jurassic_potions.ui.paint.placing import clear_place
 from jurassic_potions.ui.paint.style import Colour, Lettering
 
 T = TypeVar("T")
@@ -18,7 +19,6 @@ T = TypeVar("T")
 ROW = 40  # a button's usual height
 GAP = 8
 KEYCAP = 20  # a key's usual height
-WARNING = "! "  # begins a line of a tooltip that should stand out
 
 
 def pressable(
@@ -135,40 +135,6 @@ def portrait(
     """A picture, or its silhouette."""
     tint, alpha = (style.WHITE, 1) if is_known else ((0, 0, 0), 0.55)
     ui.picture(picture, centre, size, tint, alpha)
-
-
-def waiting_sign(ui: Interface, text: str) -> None:
-    """Over the whole screen, which it dims."""
-    ui.fill(ui.whole, style.NIGHT, 0.55)
-    box = ui.whole.centred(ui.width_of(text, style.HEADING) + 130, 96)
-    ui.frame("page", box)
-    icon, rest = box.inset(30, 20).cut_left(44, 12)
-    ui.picture("icons/hourglass", icon.centre, 40)
-    ui.text(text, rest, style.HEADING, style.WINE)
-
-
-def tooltip(ui: Interface, near: Box, text: str, icon: str | None = None) -> None:
-    """A note by a box, clear of every button and card. Its first line is a heading."""
-    lines = text.split("\n")
-    strong = [n == 0 or line.startswith(WARNING) for n, line in enumerate(lines)]
-    styles = [style.SMALL_STRONG if it else style.SMALL for it in strong]
-    width = min(290, max(map(ui.width_of, lines, styles)) + 2)
-    heights = [ui.height_of(line, width, it) for line, it in zip(lines, styles, strict=True)]
-    indent = 27 if icon else 0
-    box = Box(near.x, near.bottom + 4, width + 18 + indent, max(sum(heights), indent - 6) + 12)
-    clear_of = (near, *ui.controls)
-    if box.bottom > ui.whole.bottom or any(map(box.overlaps, clear_of)):
-        box = box._replace(y=near.centre[1] - box.h / 2)  # so that it ends up level with it
-    box = clear_place(box, ui.whole.inset(2), clear_of)
-    ui.frame("dark", box)
-    place, rest = box.inset(9, 6).cut_left(indent)
-    if icon:
-        ui.picture(f"icons/{icon}", (place.x + 10, place.y + 10), 22)
-    rest = rest.centred(rest.w, sum(heights))
-    for n, (line, lettering, height) in enumerate(zip(lines, styles, heights, strict=True)):
-        place, rest = rest.cut_top(height)
-        colour = style.CREAM if not strong[n] else style.PALE_RED if n else style.GOLD
-        ui.paragraph(line, place, lettering, colour)
 
 
 @define

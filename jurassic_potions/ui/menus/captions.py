@@ -1,4 +1,4 @@
-"""What games, saves and recordings are called in the menus."""
+"""The captions of games, saves and recordings in the menus."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ def difficulty_and_seed(words: Words, world: AnyWorld) -> str:
 
 
 def with_seed(words: Words, heading: Heading) -> str:
-    return _joined(level_title(words, heading), _seed(words, heading.meta))
+    return joined(level_title(words, heading), _seed(words, heading.meta))
 
 
 def of_game(words: Words, entry: Entry) -> Caption:
@@ -49,8 +49,8 @@ def of_game(words: Words, entry: Entry) -> Caption:
         return _of_bad_file(words, entry)
     meta = entry.heading.meta
     name = words("saves.named", title=meta.title) if meta.title else ""
-    title = _joined(level_title(words, entry.heading), name)
-    return Caption(title, _joined(*_setup(words, meta), *_progress(words, meta)))
+    title = joined(level_title(words, entry.heading), name)
+    return Caption(title, joined(*_setup(words, meta), *_progress(words, meta)))
 
 
 def in_brief(words: Words, entry: Entry) -> Caption:
@@ -59,7 +59,7 @@ def in_brief(words: Words, entry: Entry) -> Caption:
         return _of_bad_file(words, entry)
     meta = entry.heading.meta
     reached = printable(words.message(meta.stage)) if meta.stage else clock_face(meta.tick)
-    facts = _joined(_seed(words, meta), reached)
+    facts = joined(_seed(words, meta), reached)
     return Caption(level_title(words, entry.heading), facts)
 
 
@@ -69,7 +69,7 @@ def of_save(words: Words, entry: Entry) -> Caption:
         return _of_bad_file(words, entry)
     meta, kind = entry.heading.meta, SaveFile.at(entry.path).kind
     title = entry.path.name if kind is SaveKind.NAMED else words(f"saves.kind.{kind}")
-    return Caption(printable(meta.title or title), _joined(*_progress(words, meta)))
+    return Caption(printable(meta.title or title), joined(*_progress(words, meta)))
 
 
 def of_loose_save(words: Words, entry: Entry) -> Caption:
@@ -79,7 +79,7 @@ def of_loose_save(words: Words, entry: Entry) -> Caption:
     meta, name = entry.heading.meta, entry.path.name
     title = meta.title or (words("files.example") if name.startswith(EXAMPLE_PREFIX) else name)
     level = level_title(words, entry.heading)
-    return Caption(printable(title), _joined(level, *_setup(words, meta), *_progress(words, meta)))
+    return Caption(printable(title), joined(level, *_setup(words, meta), *_progress(words, meta)))
 
 
 def _of_bad_file(words: Words, entry: Entry) -> Caption:
@@ -110,5 +110,6 @@ def _progress(words: Words, meta: Meta) -> list[str]:
     return facts
 
 
-def _joined(*parts: str) -> str:
+def joined(*parts: str) -> str:
+    """Join facts into one line, and leave out the empty ones."""
     return "  ·  ".join(filter(None, parts))

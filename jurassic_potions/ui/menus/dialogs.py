@@ -5,25 +5,35 @@ from functools import partial
 
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Element,
+    Field,
+    Gap,
+    Grid,
+    Panel,
+    Paragraph,
+    Row,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 from jurassic_potions.ui.shell.notices import briefly
 
 _MOST_PROBLEMS = 5
 _MOST_ACROSS = 3  # answers; any more go in two columns
+_ANSWER_WIDTH = 260
 _LONGEST_NAME = 40
 
 
 class Dialog(Sheet):
-    """Each answer is a code in the catalogue, with what it does. Escape gives the first.
+    """A question. Each answer is a code in the catalogue, with what it does.
 
-    Enter gives the last, unless that is rash.
+    Escape gives the first answer. Enter gives the last, unless that is rash.
     """
 
-    extra_height = 0
+    width = 680
 
     def __init__(
         self,
@@ -45,30 +55,26 @@ class Dialog(Sheet):
         self.app.pop()
         action()
 
-    def draw(self, ui: Interface) -> None:
-        count = len(self._answers)
-        across, down = (count, 1) if count <= _MOST_ACROSS else (2, -(-count // 2))
-        width = min(ui.whole.w - 12, 820 if across == _MOST_ACROSS else 680)
-        heights = [ui.height_of(text, width - 50) + 10 for text in self._paragraphs]
-        more_rows = (down - 1) * (widgets.ROW + widgets.GAP)
-        self.size = width, sum(heights) + 150 + more_rows + self.extra_height
-        body, foot = self.sheet(ui, self._title)
-        body = body.cut_bottom(more_rows)[1]
-        foot = foot._replace(y=foot.y - more_rows, h=foot.h + more_rows)
-        if self.extra_height:
-            place, body = body.cut_top(self.extra_height)
-            self.draw_extra(ui, place)
-        squeeze = min(1, body.h / max(1, sum(heights)))
-        for text, height in zip(self._paragraphs, heights, strict=True):
-            place, body = body.cut_top(height * squeeze)
-            ui.paragraph(text, place, middle=True)
-        places = foot.centred(300 * across, foot.h).grid(across, down, widgets.GAP)
-        for (code, action), place in zip(self._answers.items(), places, strict=False):
-            answer = partial(self._answer, action)
-            widgets.button(ui, code, place, ui.words(code), answer, primary=code == self.default)
+    def heading(self) -> Element | None:
+        """Make whatever a kind of dialog shows above its text."""
+        return None
 
-    def draw_extra(self, ui: Interface, box: Box) -> None:
-        """Draw whatever a kind of dialog shows above its text."""
+    def draw(self, ui: Interface) -> None:
+        body = Column([self.heading(), *(Paragraph(text) for text in self._paragraphs)])
+        buttons = [
+            Button(
+                code,
+                ui.words(code),
+                partial(self._answer, action),
+                primary=code == self.default,
+                grow=1,
+            )
+            for code, action in self._answers.items()
+        ]
+        answers: Element = Row(buttons, width=_ANSWER_WIDTH * len(buttons))
+        if len(buttons) > _MOST_ACROSS:
+            answers = Grid(buttons, 2, Gap.USUAL, grow=1)
+        self.draw_sheet(ui, self._title, Panel(body, None), [answers])
 
 
 class ProblemsDialog(Dialog):
@@ -80,8 +86,7 @@ class ProblemsDialog(Dialog):
 
 
 class NameDialog(Sheet):
-    size = (520, 210)
-    default = "menu.save"
+    width, default = 520, "menu.save"
 
     def __init__(self, app: App, suggestion: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)
@@ -103,9 +108,7 @@ class NameDialog(Sheet):
         self._accept(self._text.strip())
 
     def draw(self, ui: Interface) -> None:
-        body, foot = self.sheet(ui, ui.words("dialog.name_the_save"))
-        place = body.centred(body.w, widgets.ROW)
-        widgets.field(ui, "name", place, self._text, typing=True, action=lambda: None)
-        place = self.back_button(ui, foot).cut_right(180)[0]
+        field = Panel(Field("name", self._text, lambda: None), None)
         done = self._done if self._text.strip() else None
-        widgets.button(ui, "menu.save", place, ui.words("menu.save"), done, "save", primary=True)
+        save = Button("menu.save", ui.words("menu.save"), done, "save", primary=True)
+        self.draw_sheet(ui, ui.words("dialog.name_the_save"), field, self.foot_with(save))

@@ -3,80 +3,84 @@
 from functools import partial
 
 from jurassic_potions.ui.board.presentation import Species
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Card,
+    Column,
+    Divider,
+    Element,
+    Fitted,
+    Gap,
+    Image,
+    PagedList,
+    Paging,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.menus.captions import joined
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
 _ROWS = 6
+_PAGE_LETTERING = style.STORY._replace(size=17)
 
 
 class FieldGuideScreen(Sheet):
-    size = (1080, 640)
+    width, least_height = 1080, 640
 
     def __init__(self, app: App, entries: list[Species], key: str | None) -> None:
         super().__init__(app)
         self._entries, self._met = entries, app.progress.value.met
         wanted = (key,) if key else self._met
-        self._shown = next((it for it in entries if it.key in wanted), entries[0])
-        self._pager = widgets.Pager(entries.index(self._shown) // _ROWS)
+        self._shown = next((species for species in entries if species.key in wanted), entries[0])
+        self._paging = Paging(entries.index(self._shown))
 
     def draw(self, ui: Interface) -> None:
-        words = ui.words
-        body, foot = self.sheet(ui, words("menu.guide"))
-        count, foot = self.back_button(ui, foot).cut_right(220, 8)
-        met = sum(it.key in self._met for it in self._entries)
-        text = words("guide.count", n=met, all=len(self._entries))
-        ui.text(text, count, style.STRONG, style.FADED_INK, "right")
-        index, page = body.cut_left(body.w * 0.27, 14)
-        height = (index.h + 4) / _ROWS - 4.01
-        for it, place in self._pager.place(ui, self._entries, index, foot, height=height):
-            show, chosen = partial(setattr, self, "_shown", it), it is self._shown
-            inside = widgets.pressable(ui, f"species:{it.key}", place, show, chosen=chosen)
-            portrait, name = inside.cut_left(min(inside.h, 70), 8)
-            self._draw_portrait(ui, it, portrait)
-            ui.text(
-                it.name, name, style.BUTTON, style.INK if it.key in self._met else style.FADED_INK
-            )
-        ui.frame("inset", page)
-        draw_page = self._draw_met if self._shown.key in self._met else self._draw_unmet
-        draw_page(ui, page.inset(16, 10))
+        index = PagedList(self._paging, self._entries, self._index_card, most_rows=_ROWS)
+        page = self._page() if self._shown.key in self._met else self._unmet_page()
+        body = Row([index, Fitted(Panel(page, padding=Gap.WIDE), grow=2.7)], Gap.WIDE)
+        met = sum(species.key in self._met for species in self._entries)
+        count = Text(
+            ui.words("guide.count", n=met, all=len(self._entries)), style.STRONG, style.FADED_INK
+        )
+        self.draw_sheet(ui, ui.words("menu.guide"), body, self.paged_foot(self._paging, count))
 
-    def _draw_portrait(self, ui: Interface, it: Species, box: Box) -> None:
-        size = min(box.w, box.h)
-        widgets.portrait(ui, it.picture, box.centre, size, is_known=it.key in self._met)
+    def _index_card(self, species: Species) -> Element:
+        is_met = species.key in self._met
+        portrait = Image(
+            species.picture, Size.BADGE, largest=Size.PORTRAIT, silhouette=not is_met, grow=1
+        )
+        colour = style.INK if is_met else style.FADED_INK
+        face = Row([portrait, Text(species.name, style.BUTTON, colour, grow=3)])
+        turn_to = partial(setattr, self, "_shown", species)
+        return Card(face, f"species:{species.key}", turn_to, chosen=species is self._shown)
 
-    def _draw_met(self, ui: Interface, box: Box) -> None:
-        words, it, roomy = ui.words, self._shown, box.h > 400 and box.w > 600
-        head, rest = box.cut_top(150 if roomy else 76, 6)
-        portrait, head = head.cut_left(head.h, 16)
-        self._draw_portrait(ui, it, portrait)
-        name, figures = head.centred(head.w, 84).cut_top(38)
-        ui.text(it.name, name, style.TITLE, style.WINE)
-        listed = "  ·  ".join(map(words.message, it.figures))
-        ui.paragraph(listed, figures, style.STRONG if roomy else style.SMALL_STRONG, style.PINE)
+    def _page(self) -> Element:
+        words, species = self.app.words, self._shown
+        name = Text(species.name, style.TITLE, style.WINE, may_be_cut=True)
+        figures = Paragraph(joined(*map(words.message, species.figures)), style.STRONG, style.PINE)
+        portrait = Image(species.picture, Size.PORTRAIT, largest=Size.HUGE, grow=1)
+        head = Row(
+            [portrait, Column([name, figures], Gap.NONE, pack="centre", grow=4)], Gap.WIDE, grow=1.3
+        )
+        parts: list[Element] = [head]
+        for topic, text in ("does", species.does), ("sign", species.sign), ("catch", species.catch):
+            heading = Text(words(f"guide.heading.{topic}"), style.BUTTON, style.WINE)
+            section = [heading, Paragraph(text, _PAGE_LETTERING)]
+            parts += [Divider(), Column(section, Gap.NONE, pack="centre", grow=1)]
+        return Column(parts)
 
-        lettering, margin = (style.STORY._replace(size=17), 165) if roomy else (style.BODY, 100)
-        parts = {"does": it.does, "sign": it.sign, "catch": it.catch}
-        heights = [ui.height_of(text, rest.w - margin, lettering) + 16 for text in parts.values()]
-        stretch = rest.h / sum(heights)
-        for (part, text), height in zip(parts.items(), heights, strict=True):
-            row, rest = rest.cut_top(height * stretch)
-            ui.fill(row.cut_top(1)[0], style.TAN)
-            label, row = row.inset(0, 3).cut_left(margin - 10, 10)
-            heading = style.BUTTON if roomy else style.STRONG
-            ui.paragraph(words(f"guide.heading.{part}"), label, heading, style.WINE, middle=True)
-            ui.paragraph(text, row, lettering, middle=True)
-
-    def _draw_unmet(self, ui: Interface, box: Box) -> None:
-        words, it = ui.words, self._shown
-        portrait, rest = box.centred(520, 400).cut_top(min(200, box.h - 180), 6)
-        self._draw_portrait(ui, it, portrait)
-        name, rest = rest.cut_top(40, 4)
-        ui.text(it.name, name, style.TITLE, style.FADED_INK, "centre")
-        note, rest = rest.cut_bottom(40)
-        ui.paragraph(it.rumour, rest, style.STORY, align="centre", middle=True)
-        text = f"{words('guide.unmet')} {words('guide.to_fill')}"
-        ui.paragraph(text, note, style.STRONG, style.FADED_INK, "centre", middle=True)
+    def _unmet_page(self) -> Element:
+        words, species = self.app.words, self._shown
+        note = f"{words('guide.unmet')} {words('guide.to_fill')}"
+        parts = [
+            Image(species.picture, Size.HUGE, silhouette=True),
+            Text(species.name, style.TITLE, style.FADED_INK, "centre", may_be_cut=True),
+            Paragraph(species.rumour, style.STORY, align="centre"),
+            Paragraph(note, style.STRONG, style.FADED_INK, "centre"),
+        ]
+        return Panel(Column(parts, Gap.MARGIN, pack="centre"), None, Gap.MARGIN)

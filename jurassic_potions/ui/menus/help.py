@@ -3,81 +3,90 @@
 from functools import partial
 
 from jurassic_potions.engine.views import View
+from jurassic_potions.ui.board.presentation import CastMember
 from jurassic_potions.ui.controls import keys
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Element,
+    Gap,
+    Image,
+    Keycap,
+    PagedList,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.menus.captions import joined
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.bitmaps import Picture
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import TabbedSheet
+
+_KEY_WIDTH = 150
+_MOST_LINES = 3  # or one wordy kind of a player's own would make every row tall
 
 
 class Help(TabbedSheet):
     name = "help"
     tabs: tuple[str, ...] = ("rules", "controls", "cast")
-    size = (1080, 660)
+    width, least_height = 1080, 660
 
     def __init__(self, app: App, game: str, key_mode: str | None, view: View) -> None:
-        """With no `key_mode` there is no board, and so only the rules are told."""
+        """Open a game's help. With no `key_mode` there is no board, so it has only the rules."""
         super().__init__(app)
         self._key_mode, self._view = key_mode or "", view
         self.tabs = self.tabs if key_mode else self.tabs[:1]
         self._game = game
 
     def draw(self, ui: Interface) -> None:
-        words = ui.words
-        body, foot = self.tabbed_sheet(ui, words("menu.help"))
+        guide = None
         if PRESENTATIONS[self._game].guide:
-            place, foot = foot.cut_right(208, widgets.GAP)
             look_up = partial(self.app.go.field_guide, self._game)
-            widgets.button(ui, "guide", place, words("menu.guide"), look_up, "book")
+            guide = Button("guide", ui.words("menu.guide"), look_up, "book")
         pages = {"rules": self._rules, "controls": self._controls, "cast": self._cast}
-        pages[self.tab](ui, body, foot)
+        self.draw_tabbed_sheet(ui, ui.words("menu.help"), pages[self.tab](), guide)
 
-    def _rules(self, ui: Interface, body: Box, foot: Box) -> None:
+    def _rules(self) -> Element:
         presentation = PRESENTATIONS[self._game]
-        usual = {f"help.{self._game}.{rule}": it for rule, it in presentation.rules.items()}
-        rules = list((presentation.rules_instead(self._view) or usual).items())
-        height = max(90, (body.h - 12) / 3)
-        placed = self.pager.place(ui, rules, body, foot, height=height, across=2)
-        for (rule, picture), box in placed:
-            text = ui.words(rule)
-            lettering = style.STORY if height > 120 else style.BODY
-            ui.paragraph(text, _illustrated(ui, box, picture), lettering, middle=True)
+        usual = {f"help.{self._game}.{rule}": art for rule, art in presentation.rules.items()}
+        pictures = presentation.rules_instead(self._view) or usual
 
-    def _controls(self, ui: Interface, body: Box, foot: Box) -> None:
-        words, mode = ui.words, self._key_mode
+        def rule(code: str) -> Element:
+            text = Paragraph(self.app.words(code), style.STORY, grow=1)
+            return Panel(Row([Image(pictures[code], Size.PORTRAIT), text], Gap.WIDE))
+
+        return PagedList(self.paging, list(pictures), rule, across=2, least_rows=2)
+
+    def _controls(self) -> Element:
+        words, keymap, mode = self.app.words, self.app.keymap, self._key_mode
         fixed = (*keys.FIXED_CONTROLS[mode], *keys.SHARED_CONTROLS)
-        rows = [(words(f"control.{it}.key"), words(f"control.{it}.does")) for it in fixed]
-        for scope in keys.TOGETHER[mode]:
-            rows += [
-                (self.app.keymap.label_for(it), words(f"action.{it}")) for it in keys.SCOPES[scope]
-            ]
-        for (key, does), box in self.pager.place(ui, rows, body, foot, height=22, across=2, gap=2):
-            cap, rest = box.cut_left(150, 8)
-            widgets.keycap(ui, cap, key)
-            ui.text(does, rest, style.BODY)
+        bound = [action for scope in keys.TOGETHER[mode] for action in keys.SCOPES[scope]]
+        rows = [(words(f"control.{name}.key"), words(f"control.{name}.does")) for name in fixed]
+        rows += [(keymap.label_for(action), words(f"action.{action}")) for action in bound]
 
-    def _cast(self, ui: Interface, body: Box, foot: Box) -> None:
-        words = ui.words
-        cast = list(PRESENTATIONS[self._game].cast(words, self._view))
-        placed = self.pager.place(ui, cast, body, foot, height=106, across=2)
-        for (picture, name, about, numbers, species), box in placed:
-            is_known = species is None or species in self.app.progress.value.met
-            if not is_known:
-                about, numbers = words("guide.unmet"), []
-            head, rest = _illustrated(ui, box, picture, is_known=is_known).cut_top(22)
-            ui.text(name, head, style.BUTTON)
-            story, facts = rest.rows(2)
-            ui.paragraph(about, story, style.SMALL)
-            listed = "  ·  ".join(map(words.message, numbers))
-            ui.paragraph(listed, facts, style.SMALL_STRONG, style.PINE)
+        def control(row: tuple[str, str]) -> Element:
+            key, does = row
+            return Row([Keycap(key, width=_KEY_WIDTH), Text(does, grow=1)])
 
+        return PagedList(self.paging, rows, control, across=2)
 
-def _illustrated(ui: Interface, box: Box, picture: Picture, *, is_known: bool = True) -> Box:
-    ui.frame("inset", box)
-    place, rest = box.inset(10, 6).cut_left(60, 10)
-    widgets.portrait(ui, picture, place.centre, 58, is_known=is_known)
-    return rest
+    def _cast(self) -> Element:
+        cast = list(PRESENTATIONS[self._game].cast(self.app.words, self._view))
+        return PagedList(self.paging, cast, self._cast_member, across=2, least_rows=2)
+
+    def _cast_member(self, member: CastMember) -> Element:
+        words = self.app.words
+        is_known = member.species is None or member.species in self.app.progress.value.met
+        about = member.about if is_known else words("guide.unmet")
+        figures = joined(*map(words.message, member.figures)) if is_known else ""
+        lines = [
+            Text(member.name, style.BUTTON, may_be_cut=True),
+            Paragraph(about, style.SMALL, most_lines=_MOST_LINES),
+            Paragraph(figures, style.SMALL_STRONG, style.PINE, most_lines=_MOST_LINES),
+        ]
+        portrait = Image(member.picture, Size.PORTRAIT, silhouette=not is_known)
+        return Panel(Row([portrait, Column(lines, Gap.TIGHT, pack="centre", grow=1)], Gap.WIDE))

@@ -1,6 +1,7 @@
 """The settings screen."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Mapping
 from functools import partial
 
 from jurassic_potions.files.problems import BadFileError
@@ -9,10 +10,18 @@ from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import speeds_for
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.layout import widgets
-from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.layout import (
+    Button,
+    Choice,
+    Element,
+    Gap,
+    PagedList,
+    Panel,
+    Paragraph,
+    Row,
+    Stepper,
+)
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import TabbedSheet
@@ -29,23 +38,12 @@ _GENERAL = (
     "language", "text_size", "full_screen", "reduced_motion", "class_hints",
     "effects_volume", "ambience_volume", "autosave_seconds", "pause_on_danger",
 )  # fmt: skip
-
-DrawControl = Callable[[Interface, Box], None]
-
-
-def _steps_from(
-    value: float, notches: Sequence[float], change: Callable[[float], object]
-) -> tuple[Action | None, Action | None]:
-    """What a stepper's two buttons do."""
-    lower = max((it for it in notches if it < value), default=None)
-    higher = min((it for it in notches if it > value), default=None)
-    less, more = (None if it is None else partial(change, it) for it in (lower, higher))
-    return less, more
+_CONTROL_WIDTH, _KEY_WIDTH = 180, 120
 
 
 class Options(TabbedSheet):
     name, tabs = "settings", ("general", "speeds", "keys")
-    size = (1000, 520)
+    width, least_height = 1000, 540
 
     def __init__(self, app: App, tab: str) -> None:
         super().__init__(app)
@@ -57,59 +55,67 @@ class Options(TabbedSheet):
         self._listen_for(None)
 
     def draw(self, ui: Interface) -> None:
-        words = ui.words
-        body, foot = self.tabbed_sheet(ui, words("menu.settings"))
-        corner, foot = foot.cut_right(250, 8)
-        rows: list[tuple[str, DrawControl]]
-        if self.tab == "general":
-            rows = [(words(f"settings.{it}"), partial(self._general, it)) for it in _GENERAL]
-        elif self.tab == "speeds":
-            rows = [(words(f"speeds.{it}"), partial(self._speed, it)) for it in speeds_for()]
-            hint = f"{words('speeds.about_the_file')}\n{self.app.tuning.path}"
-            widgets.button(
-                ui, "open", corner, words("speeds.open"), self._open_tuning, "scroll", hint
-            )
-        else:
-            rows = [(words(f"action.{it}"), partial(self._binding, it)) for it in keys.DEFAULTS]
-            reset = partial(self.app.change_settings, keys={}) if self.app.settings.keys else None
-            widgets.button(ui, "reset", corner, words("settings.reset_keys"), reset, "keyboard")
-        height = 34 if self.tab == "keys" else body.h / -(-len(rows) // 2) - 4.1
-        control = 110 if self.tab == "keys" else 170
-        for (label, draw), box in self.pager.place(ui, rows, body, foot, height=height, across=2):
-            ui.frame("inset", box)
-            place, box = box.inset(10, 0).cut_right(control, 8)
-            ui.paragraph(label, box, middle=True)
-            draw(ui, place.centred(place.w, min(36, place.h - 4)))
+        pages = {"general": self._general, "speeds": self._speeds, "keys": self._keys}
+        self.draw_tabbed_sheet(ui, ui.words("menu.settings"), *pages[self.tab]())
+
+    def _form(self, controls: Mapping[str, Element], *, is_paged: bool = False) -> Element:
+        """Lay controls out in two columns, each beside the words of its code."""
+
+        def row(code: str) -> Element:
+            label = Paragraph(self.app.words(code), grow=1)
+            return Panel(Row([label, controls[code]]), padding=Gap.TIGHT)
+
+        rows = 1 if is_paged else math.ceil(len(controls) / 2)
+        return PagedList(self.paging, list(controls), row, across=2, least_rows=rows)
+
+    # Each tab makes its form, and any button for the corner of the foot.
+
+    def _general(self) -> tuple[Element, Button | None]:
+        return self._form({f"settings.{name}": self._setting(name) for name in _GENERAL}), None
+
+    def _speeds(self) -> tuple[Element, Button | None]:
+        words, tuning = self.app.words, self.app.tuning
+        dials = {
+            f"speeds.{key}": self._speed(key, float(value))
+            for key, value in speeds_for(tuning.layer).items()
+        }
+        hint = f"{words('speeds.about_the_file')}\n{tuning.path}"
+        open_file = Button("open", words("speeds.open"), self._open_tuning, "scroll", hint)
+        return self._form(dials), open_file
+
+    def _keys(self) -> tuple[Element, Button | None]:
+        app = self.app
+        bindings = {f"action.{action}": self._binding(action) for action in keys.DEFAULTS}
+        reset = partial(app.change_settings, keys={}) if app.settings.keys else None
+        button = Button("reset", app.words("settings.reset_keys"), reset, "keyboard")
+        return self._form(bindings, is_paged=True), button
 
     # General.
 
-    def _general(self, name: str, ui: Interface, box: Box) -> None:
-        value, words = getattr(self.app.settings, name), ui.words
+    def _setting(self, name: str) -> Element:
+        value, words = getattr(self.app.settings, name), self.app.words
 
         def change(to: object) -> None:
             self.app.change_settings(**{name: to})
 
         if name == "language":
-            widgets.choice(ui, name, box, _LANGUAGES, value, change)
-        elif name not in _STEPS:
+            return Choice(name, _LANGUAGES, value, change, width=_CONTROL_WIDTH)
+        if name not in _STEPS:
             states = {False: words("settings.off"), True: words("settings.on")}
-            widgets.choice(ui, name, box, states, value, change)
-        else:
-            text = f"{value}%"
-            if name == "autosave_seconds":
-                text = (
-                    words("unit.seconds", seconds=value) if value else words("settings.on_quitting")
-                )
-            widgets.stepper(ui, name, box, text, *_steps_from(value, _STEPS[name], change))
+            return Choice(name, states, value, change, width=_CONTROL_WIDTH)
+        text = f"{value}%"
+        if name == "autosave_seconds":
+            text = words("unit.seconds", seconds=value) if value else words("settings.on_quitting")
+        steps = Stepper.steps(value, _STEPS[name], change)
+        return Stepper(name, text, *steps, width=_CONTROL_WIDTH)
 
     # Speeds.
 
-    def _speed(self, key: str, ui: Interface, box: Box) -> None:
-        value = float(speeds_for(self.app.tuning.layer)[key])
-        steps = _steps_from(value, players_file.SPEED_NOTCHES, partial(self._turn, key))
-        widgets.stepper(ui, key, box, ui.words("unit.times", n=value), *steps)
+    def _speed(self, key: str, value: float) -> Element:
+        steps = Stepper.steps(value, players_file.SPEED_NOTCHES, partial(self._set_speed, key))
+        return Stepper(key, self.app.words("unit.times", n=value), *steps, width=_CONTROL_WIDTH)
 
-    def _turn(self, key: str, value: float) -> None:
+    def _set_speed(self, key: str, value: float) -> None:
         app = self.app
         app.look_at_tuning()
         if app.tuning.problems:  # they are on the screen, and must be mended first
@@ -133,13 +139,12 @@ class Options(TabbedSheet):
 
     # Keys.
 
-    def _binding(self, action: str, ui: Interface, box: Box) -> None:
-        waiting = action == self._rebinding
-        label = ui.words("settings.press_a_key") if waiting else self.app.keymap.label_for(action)
+    def _binding(self, action: str) -> Element:
+        app, is_waiting = self.app, action == self._rebinding
+        label = app.words("settings.press_a_key") if is_waiting else app.keymap.label_for(action)
         listen = partial(self._listen_for, action)
-        widgets.button(
-            ui, f"key:{action}", box, label, listen, chosen=waiting, lettering=style.STRONG
-        )
+        name = f"key:{action}"
+        return Button(name, label, listen, chosen=is_waiting, small=True, width=_KEY_WIDTH)
 
     def _listen_for(self, action: str | None) -> None:
         self._rebinding, self.wants_every_key = action, action is not None

@@ -3,9 +3,8 @@
 from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
-from jurassic_potions.play.games import game_of
 from jurassic_potions.play.storage.saves import Heading
-from jurassic_potions.ui.game.open_game import PlayedGame
+from jurassic_potions.ui.game.open_games.played_game import PlayedGame
 from jurassic_potions.ui.layout import Button, Column, Gap, Row, Text
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus.captions import difficulty_and_seed, level_title
@@ -36,13 +35,13 @@ class PauseMenu(Sheet):
 
     def draw(self, ui: Interface) -> None:
         go, words, button = self.app.go, ui.words, self._button
-        game = game_of(self._game.playthrough.innermost)
+        game = self._game.stages.game
         guide = button("guide", "book", partial(go.field_guide, game))
         roll = partial(go.restart, new_seed=True)
         dice = Button("new_seed", "", roll, "dice", words("pause.new_seed"))
         rows = [
             button("resume", "play", self.back),
-            button("log", "scroll", go.series_log) if self._game.series else None,
+            *(button(*entry) for entry in self._game.stages.pause_entries()),
             button("save", "save", self._save),
             button("load", "load", go.saves),
             button("speeds", "faster", partial(go.settings, "speeds")),

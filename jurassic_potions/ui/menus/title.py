@@ -4,20 +4,31 @@ from functools import partial
 
 from jurassic_potions.play.saved_games import lists
 from jurassic_potions.play.saved_games.headings import Entry
-from jurassic_potions.ui.board.series import Series
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Card,
+    Column,
+    Element,
+    Gap,
+    Image,
+    Row,
+    Size,
+    Text,
+    show,
+    show_centred,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus import captions
+from jurassic_potions.ui.menus.new_game.series_page import SERIES
 from jurassic_potions.ui.paint import logo, style
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import MenuScreen
 
 _NARROWEST_PICTURE = 1.7  # any more cropping would cut off Harry and the tyrannosaur
-_GAMES = sorted(PRESENTATIONS.items(), key=lambda it: not isinstance(it[1], Series))
-_CHIEF = _GAMES[0][0]  # the game that holds the others comes first, and largest
-_CHIEF_SHARE, _GAP = 1.5, 7
+_TAGLINE_SHARE = 0.3  # of the logo's box, at its foot
+_MENU_WIDTH, _BUTTON_HEIGHT = 270, 54
+_SERIES_SHARE = 1.5  # a game that holds the others comes first, and largest
 
 
 class Title(MenuScreen):
@@ -32,7 +43,7 @@ class Title(MenuScreen):
         self.default = "continue" if self._unfinished else "lesson"
 
     def back(self) -> None:
-        """Escape stops here, so that one press too many does not end the program."""
+        """Ignore Escape, so that one press too many does not end the program."""
 
     def draw_as_backdrop(self, ui: Interface) -> None:
         picture, sky = ui.whole.cut_bottom(min(ui.whole.h, ui.whole.w / _NARROWEST_PICTURE))
@@ -40,46 +51,46 @@ class Title(MenuScreen):
         ui.scene("title", picture)
 
     def draw(self, ui: Interface) -> None:
-        app, words = self.app, ui.words
         self.draw_as_backdrop(ui)
         head, rest = logo.draw(ui)
-        tagline = head.cut_bottom(head.h * 0.3)[0].cut_top(26)[0]
-        ui.text(words("title.tagline"), tagline, style.STORY, style.CREAM, "centre")
-        foot, rest = rest.cut_bottom(24)
-        ui.text(words("title.fan_game"), foot, style.TAG, style.TAN, "centre")
+        tagline = Text(ui.words("title.tagline"), style.STORY, style.CREAM, "centre")
+        show(ui, Column([tagline]), head.cut_bottom(head.h * _TAGLINE_SHARE)[0])
+        small_print = Text(ui.words("title.fan_game"), style.TAG, style.TAN, "centre")
+        foot, rest = rest.cut_bottom(Gap.MARGIN)
+        show(ui, small_print, foot)
+        buttons = self._buttons()
+        height = _BUTTON_HEIGHT * sum(button.grow for button in buttons)
+        show_centred(ui, Column(buttons), rest, _MENU_WIDTH, height)
 
-        entries: list[tuple[str, str, Action]] = [
-            *((name, it.icon, partial(app.go.levels, name)) for name, it in _GAMES),
-            ("load", "load", app.go.saves),
-            ("recordings", "film", app.go.recordings),
-            ("settings", "settings", app.go.settings),
-            ("quit", "quit", app.go.quit),
+    def _buttons(self) -> list[Element]:
+        go = self.app.go
+        return [
+            *([self._continue_button(self._unfinished)] if self._unfinished else []),
+            *(self._series_card(game) for game in SERIES),
+            *(self._game_button(game) for game in PRESENTATIONS if game not in SERIES),
+            self._button("load", "load", go.saves),
+            self._button("recordings", "film", go.recordings),
+            self._button("settings", "settings", go.settings),
+            self._button("quit", "quit", go.quit),
         ]
-        if self._unfinished:
-            entries.insert(
-                0, ("continue", "play", partial(app.go.saved_game, self._unfinished.path))
-            )
-        shares = [_CHIEF_SHARE if name == _CHIEF else 1 for name, _, _ in entries]
-        column = rest.inset(0, 6).centred(270, sum(shares) * 54)
-        unit = (column.h + _GAP) / sum(shares)
-        for (name, icon, action), share in zip(entries, shares, strict=True):
-            place, column = column.cut_top(unit * share - _GAP, _GAP)
-            hint = words(f"title.about.{name}") if name in PRESENTATIONS else ""
-            if name == "continue" and self._unfinished:
-                hint = "\n".join(captions.of_game(words, self._unfinished))
-            if name == _CHIEF:
-                _draw_chief(ui, widgets.pressable(ui, name, place, action, hint, primary=True))
-                continue
-            primary = name in ("continue", *PRESENTATIONS)
-            widgets.button(
-                ui, name, place, words(f"menu.{name}"), action, icon, hint, primary=primary
-            )
 
+    def _button(self, name: str, icon: str, action: Action, about: str = "") -> Button:
+        """Make a button. One that leads into a game stands out, and has a hint `about` it."""
+        label = self.app.words(f"menu.{name}")
+        return Button(name, label, action, icon, about, primary=bool(about), grow=1)
 
-def _draw_chief(ui: Interface, box: Box) -> None:
-    place, box = box.inset(6, 2).cut_left(min(54, box.h - 6), 6)
-    ui.picture(PRESENTATIONS[_CHIEF].mascot, place.centre, place.w)
-    head, rest = box.cut_top(box.h * 0.62)
-    lettering = style.TITLE._replace(size=min(style.TITLE.size, head.h))
-    ui.text(ui.words(f"menu.{_CHIEF}"), head, lettering, style.WINE, "centre")
-    ui.text(ui.words(f"featured.{_CHIEF}.idea"), rest, style.SMALL_STRONG, align="centre")
+    def _continue_button(self, save: Entry) -> Button:
+        about = "\n".join(captions.of_game(self.app.words, save))
+        return self._button("continue", "play", partial(self.app.go.saved_game, save.path), about)
+
+    def _game_button(self, game: str) -> Button:
+        about, open_page = self.app.words(f"title.about.{game}"), partial(self.app.go.levels, game)
+        return self._button(game, PRESENTATIONS[game].icon, open_page, about)
+
+    def _series_card(self, game: str) -> Element:
+        words, button = self.app.words, self._game_button(game)
+        name = Text(button.label, style.TITLE, style.WINE, "centre", may_be_cut=True)
+        idea = Text(words(f"featured.{game}.idea"), style.SMALL_STRONG, align="centre")
+        texts = Column([name, idea], Gap.NONE, pack="centre", grow=1)
+        face = Row([Image(PRESENTATIONS[game].mascot, Size.PORTRAIT), texts], Gap.TIGHT)
+        return Card(face, game, button.action, button.hint, primary=True, grow=_SERIES_SHARE)

@@ -19,9 +19,8 @@ from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import speeds_for
 from jurassic_potions.play.tuning.watching import TuningWatch
 from jurassic_potions.ui.controls.keys import Keymap
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import Gap, overlays
 from jurassic_potions.ui.layout.interface import Interface, Spot, screen_words
-from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.destinations import Destinations
 from jurassic_potions.ui.shell.notices import Notices, what_changed
 from jurassic_potions.ui.shell.screen import Screen
@@ -80,7 +79,7 @@ class App:
         return Keymap(self.settings.keys, self.words)
 
     def name_with_key(self, action: str) -> str:
-        """Such as "Pause (Space)"."""
+        """Name an action with its key, as in "Pause (Space)"."""
         return f"{self.words(f'action.{action}')} ({self.keymap.label_for(action)})"
 
     def change_settings(self, **changes: Any) -> None:
@@ -93,7 +92,8 @@ class App:
         self.speaker.set_volumes(settings.effects_volume / 100, settings.ambience_volume / 100)
 
     def _choose_words(self) -> None:
-        names = next((it.names for it in reversed(self.screens) if it.names is not None), {})
+        each_screens = (screen.names for screen in reversed(self.screens))
+        names = next((names for names in each_screens if names is not None), {})
         self.ui.words = screen_words(self.settings.language, tuple(names.items()))
 
     # Screens. The program ends when there are none.
@@ -104,12 +104,12 @@ class App:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self._shown()
+        self._uncover_top()
 
     def pop(self) -> None:
         self.screens.pop().leave()
         if self.screens:
-            self._shown()
+            self._uncover_top()
 
     def replace(self, old: Screen, new: Screen) -> None:
         """Leave whatever covers a screen, and have another carry on from it."""
@@ -117,13 +117,13 @@ class App:
             self.screens.pop().leave()
         old.make_way()
         self.screens[-1], self.ui.cursor = new, None
-        self._shown()
+        self._uncover_top()
 
     def over_title(self, *screens: Screen) -> None:
         """Leave everything but the title screen, and show these over it."""
         self.leave_all_but_title()
         self.screens += screens
-        self._shown()
+        self._uncover_top()
 
     def leave_all_but_title(self) -> None:
         while len(self.screens) > 1:
@@ -134,7 +134,7 @@ class App:
             self.screens.pop().leave()
         self.writer.finish()  # on macOS the process may end as soon as the event loop does
 
-    def _shown(self) -> None:
+    def _uncover_top(self) -> None:
         self.ui.focus, self._sign, self.dirty = None, None, True
         self.top.uncovered()
 
@@ -154,11 +154,11 @@ class App:
         self.dirty = True
 
     def put_up_sign(self, code: str) -> None:
-        """At once, before slow work. It stays until the next update, or the next screen."""
+        """Show a sign at once, before slow work. It stays until the next update or screen."""
         self._sign = self.words(code)
         if not self._picture_has_sign:
             with self.ui.painting_over():
-                widgets.waiting_sign(self.ui, self._sign)
+                overlays.waiting_sign(self.ui, self._sign)
             self._picture_has_sign = True
             self._show_picture()
 
@@ -205,17 +205,17 @@ class App:
         if backdrop is not self.top:
             ui.listening = False
             backdrop.draw_as_backdrop(ui)
-            ui.fill(ui.whole, style.NIGHT, 0.55)
+            overlays.dim(ui)
             ui.written.clear()
             ui.listening = True
         self.top.draw(ui)
         if focused := ui.named(ui.focus):
-            ui.frame("focus", focused.box.inset(-4))
+            ui.frame("focus", focused.box.inset(-Gap.TIGHT))
         self.notices.draw(ui, self.tuning.problems)
         if (spot := focused or ui.spot_at(ui.pointer)) and spot.hint:
-            widgets.tooltip(ui, spot.box, spot.hint)
+            overlays.tooltip(ui, spot.box, spot.hint)
         if self._sign:
-            widgets.waiting_sign(ui, self._sign)
+            overlays.waiting_sign(ui, self._sign)
         self.dirty, self._picture_has_sign = False, self._sign is not None
 
     def close(self) -> list[Problem]:

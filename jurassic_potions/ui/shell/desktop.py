@@ -1,4 +1,4 @@
-"""Hands a file or a folder to the system's own editor or file manager."""
+"""Opening a file or a folder in the system's own editor or file manager."""
 
 import os
 import subprocess
@@ -17,7 +17,7 @@ def show_folder(app: App, folder: Path) -> None:
 
 
 def show(app: App, path: Path) -> None:
-    """Whether or not anything opens, the player is told where it is."""
+    """Open a path, and tell the player where it is, in case nothing opens."""
     app.notify(app.words("notice.is_at", path=str(path)))
     with suppress(OSError):
         _open(path.absolute())

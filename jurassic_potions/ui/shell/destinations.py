@@ -1,4 +1,4 @@
-"""Where a screen may say to go next. Only `navigator.py`, above them all, makes screens."""
+"""The places that a screen may ask to go to. Only `navigator.py`, above them all, makes screens."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path

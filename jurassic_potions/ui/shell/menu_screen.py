@@ -28,11 +28,11 @@ from jurassic_potions.ui.shell.screen import Screen
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 _WINDOW_MARGIN = 6
-_BACK_WIDTH, _TAB_WIDTH = 130, 220
+_BACK_WIDTH, _MAIN_BUTTON_WIDTH, _TAB_WIDTH = 130, 190, 220
 
 
 class MenuScreen(Screen):
-    """The arrows and Tab move, Enter presses, and Escape goes back."""
+    """A screen on which the arrows and Tab move, Enter presses, and Escape goes back."""
 
     default: str | None = None  # the spot that Enter presses when the keyboard is on none
 
@@ -73,7 +73,7 @@ class Sheet(MenuScreen):
     ) -> None:
         """Draw the page, as tall as its contents. The foot is a row, usually of buttons."""
         if isinstance(title, str):
-            title = Text(title, style.TITLE, style.WINE, "centre")
+            title = Text(title, style.TITLE, style.WINE, "centre", may_be_cut=True)
         head = Column([title, Divider(height=2)], Gap.NONE)
         body.grow = 1
         page = Panel(Column([head, body, Row(foot, pack="centre")]), "page", Gap.MARGIN)
@@ -81,6 +81,11 @@ class Sheet(MenuScreen):
 
     def go_back_button(self) -> Button:
         return Button("back", self.app.words("menu.back"), self.back, "back", width=_BACK_WIDTH)
+
+    def foot_with(self, main: Button, middle: Element | None = None) -> list[Element]:
+        """Make a foot with Back at its left, and the sheet's main button at its right."""
+        main.width = _MAIN_BUTTON_WIDTH
+        return [self.go_back_button(), Row([middle], pack="centre", grow=1), main]
 
     def paged_foot(self, paging: Paging, corner: Element | None = None) -> list[Element]:
         """Make a foot with the page buttons in its middle, and perhaps something at its right."""

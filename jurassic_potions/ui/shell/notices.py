@@ -12,7 +12,12 @@ from jurassic_potions.files.problems import Problem, in_full
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.tuning.layers import SPEED
 from jurassic_potions.play.tuning.watching import KeyChange
+from jurassic_potions.ui.layout import (
+    Panel,
+    Paragraph,
+)
 from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.layout.overlays import WINDOW_MARGIN
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.placing import clear_place
@@ -20,8 +25,8 @@ from jurassic_potions.ui.paint.placing import clear_place
 _NOTE_SECONDS, _PROBLEM_SECONDS = 4, 12
 _LETTERS_A_SECOND = 8  # a long note stays until a child can have read it
 _MOST = 3
-_TOP = 52
-_WIDTHS = (0.6, 0.4, 0.25)  # shares of the window: a note narrows to get between the panels
+_TOP, _TALLEST = 52, 216
+_WIDTHS = (0.62, 0.42, 0.27)  # shares of the window: a note narrows to get between the panels
 
 
 @define(eq=False)
@@ -32,14 +37,14 @@ class _Notice:
 
 
 def briefly(words: Words, problem: Problem) -> str:
-    """With the file's name and not its whole path, which would crowd out the reason."""
+    """Describe a problem with its file's name, as the whole path would crowd out the reason."""
     return words.message(in_full(evolve(problem, file=PurePath(problem.file).name)))
 
 
 def what_changed(words: Words, changes: Sequence[KeyChange], speeds: Mapping[str, float]) -> str:
-    """An edit to the tuning file, in a line. `speeds` are those now in force."""
+    """Describe an edit to the tuning file in a line. `speeds` are those now in force."""
 
-    def told(change: KeyChange) -> str:
+    def describe(change: KeyChange) -> str:
         table, _, group = change.key.partition(".")
         if table == SPEED:
             return words("changed.speed", what=words(f"speeds.{group}"), n=float(speeds[group]))
@@ -50,8 +55,10 @@ def what_changed(words: Words, changes: Sequence[KeyChange], speeds: Mapping[str
             text = words("changed.key", key=change.key, value=value)
         return words("changed.next_game", change=text) if change.from_next_game else text
 
-    more = [words("changed.more", n=len(changes) - _MOST)] * (len(changes) > _MOST)
-    return "  ·  ".join([*map(told, changes[:_MOST]), *more])
+    parts = [describe(change) for change in changes[:_MOST]]
+    if len(changes) > _MOST:
+        parts.append(words("changed.more", n=len(changes) - _MOST))
+    return "  ·  ".join(parts)
 
 
 class Notices:
@@ -71,46 +78,46 @@ class Notices:
             self.add(problem, now)
 
     def expire(self, now: float) -> bool:
-        """Returns whether any went."""
+        """Drop the notices whose time is up. Returns whether there were any."""
         before = len(self._shown)
         self._shown = [notice for notice in self._shown if notice.until > now]
         return len(self._shown) < before
 
     def draw(self, ui: Interface, tuning_problems: Sequence[Problem]) -> None:
-        """A bad tuning edit stays up for as long as the file is bad."""
+        """Draw the notices. That of a bad tuning edit stays for as long as the file is bad."""
         ui.notes = []
         if tuning_problems:
-            listed = "; ".join(briefly(ui.words, it) for it in tuning_problems[:_MOST])
+            listed = "; ".join(briefly(ui.words, problem) for problem in tuning_problems[:_MOST])
             text = ui.words("notice.bad_tuning", problems=listed)
-            self._tuning_box = _note(ui, text, "alarm", self._tuning_box)
+            self._tuning_box = _draw_note(ui, text, "alarm", self._tuning_box)
         for n, notice in enumerate(self._shown):
             if isinstance(notice.about, str):
-                notice.box = _note(ui, notice.about, "dark", notice.box)
+                notice.box = _draw_note(ui, notice.about, "dark", notice.box)
             else:
-                notice.box = _note(ui, briefly(ui.words, notice.about), "alarm", notice.box)
+                notice.box = _draw_note(ui, briefly(ui.words, notice.about), "alarm", notice.box)
                 ui.spot(f"notice:{n}", notice.box, partial(self._shown.remove, notice))
 
 
-def _note(ui: Interface, text: str, frame: str, last: Box | None) -> Box:
-    controls, within = (*ui.controls, *ui.notes), ui.whole.inset(2)
-    shapes = [_shape(ui, text, share) for share in _WIDTHS]
+def _draw_note(ui: Interface, text: str, frame: str, last: Box | None) -> Box:
+    note = Panel(Paragraph(text, style.STRONG, style.CREAM, "centre"), frame)
+    controls, within = (*ui.controls, *ui.notes), ui.whole.inset(WINDOW_MARGIN)
+    one_line = ui.width_of(text, style.STRONG) + 2 * (note.insets(ui)[0] + 1)
+    shapes = [_shape(ui, note, min(one_line, ui.whole.w * share)) for share in _WIDTHS]
 
-    def hidden(box: Box) -> int:
+    def covered(box: Box) -> int:
         return sum(map(box.overlaps, controls))
 
-    is_same_shape = last and last[2:] in [it[2:] for it in shapes]
-    if last and is_same_shape and not hidden(last) and last.kept_inside(within) == last:
+    is_same_shape = last and last[2:] in [shape[2:] for shape in shapes]
+    if last and is_same_shape and not covered(last) and last.kept_inside(within) == last:
         box = last
     else:
-        rather = (*ui.faces, *(it.box for it in ui.written))
-        box = min((clear_place(it, within, controls, rather) for it in shapes), key=hidden)
-    ui.frame(frame, box)
-    ui.paragraph(text, box.inset(14, 8), style.STRONG, style.CREAM, "centre")
+        if_possible = (*ui.faces, *(line.box for line in ui.written))
+        places = (clear_place(shape, within, controls, if_possible) for shape in shapes)
+        box = min(places, key=covered)
+    note.draw(ui, box)
     ui.notes.append(box)
     return box
 
 
-def _shape(ui: Interface, text: str, share: float) -> Box:
-    width = min(ui.whole.w * share, ui.width_of(text, style.STRONG) + 2)
-    height = min(200, ui.height_of(text, width, style.STRONG))
-    return Box((ui.whole.w - width) / 2, _TOP + 8, width, height).inset(-14, -8)
+def _shape(ui: Interface, note: Panel, width: float) -> Box:
+    return Box((ui.whole.w - width) / 2, _TOP, width, min(_TALLEST, note.needed_height(ui, width)))

@@ -1,4 +1,4 @@
-"""What every screen is. They stack up, and only the top one hears input."""
+"""The base of every screen. Screens stack up, and only the top one hears input."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ from jurassic_potions.ui.paint.box import Point
 
 
 class Screen:
-    """What the app and the window ask of a screen. Each kind builds on `menu_screen.MenuScreen`."""
+    """A screen, as the app and the window see it. Each builds on `menu_screen.MenuScreen`."""
 
     see_through = False  # whether it is drawn over the game, or the title's picture
     wants_every_key = False  # even the one for full screen, as when it is typed in
@@ -24,35 +24,35 @@ class Screen:
         self.draw(ui)
 
     def update(self, seconds: float) -> None:
-        """Called each frame on the top screen. If it moves, it must set `app.dirty`."""
+        """Advance the top screen by a frame. One that moves must set `app.dirty`."""
 
     def uncovered(self) -> None:
-        """It has become the top screen."""
+        """Respond to becoming the top screen."""
 
     def leave(self) -> None:
-        """It is being taken off the stack."""
+        """Clean up on being taken off the stack."""
 
     def make_way(self) -> None:
-        """Another screen is taking its place, and carrying on from it."""
+        """Hand over to another screen, which takes this one's place and carries on."""
 
     def key(self, press: Press) -> None:
         raise NotImplementedError
 
     def key_up(self, key: str) -> None:
-        """For keys that are held."""
+        """Handle the release of a key that was held."""
 
     def typed(self, text: str) -> None:
-        """Characters, as the keyboard's layout means them."""
+        """Handle typed characters, as the keyboard's layout means them."""
 
     def scroll(self, pages: int) -> None:
-        """The wheel has turned."""
+        """Handle a turn of the wheel."""
 
     # These are for the pointer where it is not on a spot.
 
     def press(self, point: Point, *, right: bool) -> None: ...
 
     def grab(self, point: Point) -> None:
-        """A press that starts to move the view."""
+        """Handle a press that starts to move the view."""
 
     def drag(self, point: Point) -> None: ...
 

@@ -54,7 +54,7 @@ class Settings:
 
 
 def key_warnings(keymap: keys.Keymap, file: Path) -> Iterator[Problem]:
-    """Yields a warning for each key in the file that will not do what the player meant."""
+    """Yield a warning for each key in the file that will not do what the player meant."""
     for action in keymap.changed:
         if fault := _fault_in_binding(keymap, action):
             yield Problem(str(file), fault, key=f"keys.{action}", warning=True)

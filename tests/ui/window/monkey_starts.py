@@ -93,7 +93,7 @@ _CLASSES = {
     "PlayScreen class tutorial": (80, "lesson", "featured:class", "tutorial"),
     "Book of a class": (40, _CLASS, "more_orders", "order:book"),
     "Help of a class": (30, _CLASS, "help"),
-    "PointsEndScreen": (40, _CLASS, _win_the_class),
+    "EndScreen of a class": (40, _CLASS, _win_the_class),
     "BestGames of classes": (40, _CLASS, _win_the_class, "best_games"),
     "ViewerScreen class": (120, _CLASS, 60, *_WATCH),
 }
@@ -122,7 +122,7 @@ _WILD_ISLANDS = {
         f"PlayScreen as {twist} begins": (60, _level(levels.with_twist(twist)), 25.9, "pause")
         for twist in TwistKind
     },
-    "ScoreEndScreen": (40, *_WILD, partial(end_island, left=1, eaten=["leader"])),
+    "EndScreen with a score": (40, *_WILD, partial(end_island, left=1, eaten=["leader"])),
     "BestGames of islands": (40, *_WILD, end_island, "best_games"),
     "ViewerScreen wild island": (80, _level(levels.with_twist("flood")), 35, *_WATCH),
 }
@@ -143,8 +143,8 @@ _VOYAGES = {
     "LegReport of an island": (40, to_chart, *LEG),
     "PauseMenu of a voyage": (40, to_chart, "menu"),
     "LogSheet": (30, to_chart, *LEG[:3], "menu", "log"),
-    "LogEndScreen lost": (40, *TO_LAST_ISLAND, sail),
-    "LogEndScreen won": (30, *TO_LAST_ISLAND, rescue_one, sail),
+    "EndScreen of a voyage, lost": (40, *TO_LAST_ISLAND, sail),
+    "EndScreen of a voyage, won": (30, *TO_LAST_ISLAND, rescue_one, sail),
     "SeaChart of a recording": (60, to_chart, *LEG, *_WATCH),
     "ViewerScreen voyage": (120, to_chart, *LEG, *_WATCH, "stage:next"),
 }

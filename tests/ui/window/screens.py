@@ -5,12 +5,12 @@ from jurassic_potions.ui.shell.screen import Screen
 
 
 def every_screen():
-    """By name. Left out are those that others build on, and the frame round a voyage's pages."""
+    """Name the screens, but not their bases or the frame round a voyage's pages."""
     return set(_leaves(Screen)) - {"Interlude"}
 
 
 def _leaves(kind):
     if not kind.__subclasses__():
         yield kind.__name__
-    for it in kind.__subclasses__():
-        yield from _leaves(it)
+    for subclass in kind.__subclasses__():
+        yield from _leaves(subclass)

@@ -8,6 +8,7 @@ from jurassic_potions.ui.layout import (
     Column,
     Custom,
     FirstThatFits,
+    Fitted,
     Gap,
     Grid,
     PageButtons,
@@ -135,3 +136,19 @@ def test_a_choice_and_a_stepper_name_their_buttons(ui):
     for name in ("size:2", "n:more"):
         ui.named(name).action()
     assert (told, ui.named("n:less").action) == ([2, 10], None)
+
+
+def test_a_players_long_text_squeezes_nothing_else(ui, probe):
+    name = Text("long " * 60, may_be_cut=True, grow=1)
+    column = Column([Row([name, probe("icon", width=30)]), Paragraph("word " * 200, most_lines=2)])
+    show_centred(ui, column, Box(0, 0, 900, 600), width=200)
+    assert probe["icon"].w == 30
+    title, first, *_, last = ui.written
+    assert (title.cut_short, first.cut_short, last.cut_short) == (True, False, True)
+    assert last.box.bottom - first.box.y <= 2 * style.BODY.size * 1.25
+
+
+def test_a_fitted_part_tightens_alone(ui):
+    crowded = Column([Text("inner", style.HEADING), Spacer(height=99)])
+    show(ui, Column([Fitted(crowded, grow=1), Text("outer", style.HEADING)]), Box(0, 0, 99, 155))
+    assert {line.text: line.box.h for line in ui.written} == {"inner": 18, "outer": 20}

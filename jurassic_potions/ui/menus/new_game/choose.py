@@ -1,44 +1,50 @@
 """Choosing what to play: the tutorial, a featured game, a mission, or a level of one's own."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play import daily
-from jurassic_potions.play.campaign import missions
+from jurassic_potions.play.campaign import Mission, missions
 from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS, featured_in
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.play.saved_games.folders import prefix_of_level
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Card,
+    Choice,
+    Column,
+    Element,
+    FirstThatFits,
+    Gap,
+    Grid,
+    Icon,
+    Illustration,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Spacer,
+    Stars,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus.new_game.free_play import FreePlay
-from jurassic_potions.ui.menus.parts import Button, framed_scene
 from jurassic_potions.ui.menus.saves.unfinished import GamePage
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
 
-_ROOM_FOR_A_PICTURE = 940
-_LONGEST_LIST = 7  # any more cards than this are laid out as tiles, three across
-
-
-class Card(NamedTuple):
-    name: str
-    action: Action
-    title: str
-    idea: str
-    badge: str | int  # an icon, or a mission's number
-    stars: int | None = None
-    note: str = ""  # in place of stars
-    is_done: bool = False
+_TILES_ACROSS, _BADGE_WIDTH = 3, 28
+_TALL_TILE = 88
+_SIDE_WIDTH, _PICTURE_HEIGHT = 280, 226
 
 
 class Choose(GamePage):
-    size = (1120, 640)
+    width, usual_height = 1120, 640
 
     def __init__(self, app: App, game: str, dropped: OpenLevel | None = None) -> None:
         super().__init__(app, prefix_of_level(game))
@@ -47,7 +53,7 @@ class Choose(GamePage):
         self._tab = "free_play" if dropped else "campaign"
 
     def key(self, press: Press) -> None:
-        if not self._free_play.options.takes(press):
+        if not self._free_play.options.handle_key(press):
             super().key(press)
 
     def typed(self, text: str) -> None:
@@ -59,39 +65,21 @@ class Choose(GamePage):
         self._free_play.look_for_levels()
 
     def draw(self, ui: Interface) -> None:
-        words = ui.words
-        body, foot = self.page(ui, words(f"menu.{self._game}"))
-        foot, cards = self.back_button(ui, foot), self._cards()
-        if body.w >= _ROOM_FOR_A_PICTURE:
-            side, body = body.cut_left(340 if len(cards) <= _LONGEST_LIST else 280, 20)
-            picture, side = side.cut_top(226, 12)
-            framed_scene(ui, self._game, picture)
-            ui.paragraph(words(f"choose.story.{self._game}"), side, style.STORY)
-        row, body = body.cut_top(36, 8)
-        tabs = {tab: words(f"choose.{tab}") for tab in ("campaign", "free_play")}
-        widgets.choice(ui, "tab", row, tabs, self._tab, self._turn_to)
+        words, free_play = ui.words, self._free_play
         if self._tab == "campaign":
-            self._draw_campaign(ui, body, cards)
-            self._draw_extras(ui, foot)
+            self.default = self._suggestion()
+            page, foot = self._campaign(), [self.go_back_button(), Spacer(), *self._extras()]
         else:
             self.default = "start"
-            self._free_play.draw(ui, body, foot)
-
-    def _draw_campaign(self, ui: Interface, body: Box, cards: list[Card]) -> None:
-        self.default = self._suggestion()
-        if (count := len(cards)) > _LONGEST_LIST:
-            down = (count + 2) // 3
-            first, rest = body.cut_top((body.h - 6) / down - 4, 12)  # the missions stand apart
-            places = [*first.columns(3, 5), *rest.grid(3, down - 1, 5)]
-        else:
-            places = body.rows(count, 5) if body.h > 380 else body.grid(2, (count + 1) // 2, 5)
-        for card, place in zip(cards, places, strict=False):
-            self._draw_card(ui, card, place)
-
-    def _draw_extras(self, ui: Interface, foot: Box) -> None:
-        for button in reversed(list(self._extras())):
-            place, foot = foot.cut_right(208, widgets.GAP)
-            button.draw(ui, place)
+            page = free_play.page()
+            foot = self.foot_with(free_play.start_button(), free_play.folder_button())
+        story = Paragraph(words(f"choose.story.{self._game}"), style.STORY)
+        picture = Illustration(self._game, height=_PICTURE_HEIGHT)
+        side = Column([picture, story], width=_SIDE_WIDTH, optional=True)
+        labels = {tab: words(f"choose.{tab}") for tab in ("campaign", "free_play")}
+        tabs = Choice("tab", labels, self._tab, self._turn_to)
+        body = Row([side, Column([tabs, page], grow=1)], Gap.WIDE)
+        self.draw_page(ui, words(f"menu.{self._game}"), body, foot)
 
     def _extras(self) -> Iterator[Button]:
         words, game, go = self.app.words, self._game, self.app.go
@@ -99,86 +87,101 @@ class Choose(GamePage):
         for name in featured:
             if GENERATORS[name].shapes:
                 start = partial(self._start_plain, name)
-                yield Button(f"plain:{name}", words(f"featured.{name}.plain"), "dice", start)
+                yield Button(f"plain:{name}", words(f"featured.{name}.plain"), start, "dice")
         if PRESENTATIONS[game].guide:
-            yield Button("guide", words("menu.guide"), "book", partial(go.field_guide, game))
+            yield Button("guide", words("menu.guide"), partial(go.field_guide, game), "book")
         if featured:
-            show = partial(go.best_games, featured[0])
-            yield Button("best_games", words("menu.best_games"), "trophy", show)
+            show_bests = partial(go.best_games, featured[0])
+            yield Button("best_games", words("menu.best_games"), show_bests, "trophy")
 
     def _start_plain(self, generator: str) -> None:
         self.app.go.new_game(GameSetup.generated(generator, fresh_seed(), Difficulty.NORMAL))
 
     def _suggestion(self) -> str | None:
-        """The tutorial for a newcomer, and then what is featured, or else the next mission."""
+        """Suggest the tutorial to a newcomer, then what is featured, or else the next mission."""
         game, progress = self._game, self.app.progress.value
         listed, featured = missions(game), featured_in(game)
-        to_do = [f"mission:{it.level}" for it in listed if it.level not in progress.missions]
+        levels = [mission.level for mission in listed]
+        to_do = [f"mission:{level}" for level in levels if level not in progress.missions]
         has_played = any(
-            it in progress.tutorials or it in progress.bests for it in (game, *featured)
+            name in progress.tutorials or name in progress.bests for name in (game, *featured)
         )
         if not has_played and len(to_do) == len(listed):
             return "tutorial"
         return next(iter([*(f"featured:{name}" for name in featured), *to_do]), None)
 
-    def _cards(self) -> list[Card]:
-        app, words, game = self.app, self.app.words, self._game
-        progress = app.progress.value
-        tutorial = Card(
-            "tutorial",
-            partial(app.go.tutorial, game),
-            words("menu.tutorial"),
-            words(f"choose.tutorial.{game}"),
-            "mortarboard",
-            note=words("choose.start_here") if self._suggestion() == "tutorial" else "",
-            is_done=game in progress.tutorials,
+    def _campaign(self) -> Element:
+        featured = [tile for name in featured_in(self._game) for tile in self._featured_tiles(name)]
+        numbered = enumerate(missions(self._game), 1)
+        groups = (
+            [self._tutorial_tile(), *featured],
+            [self._mission_tile(*pair) for pair in numbered],
         )
-        cards = [tutorial, *(card for name in featured_in(game) for card in self._featured(name))]
-        for n, mission in enumerate(missions(game), 1):
-            level, brief = mission.level, partial(app.go.briefing, game, mission)
-            texts = words(f"mission.{level}.title"), words(f"mission.{level}.idea")
-            best = progress.missions.get(level)
-            cards.append(Card(f"mission:{level}", brief, *texts, n, best.stars if best else 0))
-        return cards
+        grids = [
+            Grid(tiles, _TILES_ACROSS, grow=math.ceil(len(tiles) / _TILES_ACROSS))
+            for tiles in groups
+        ]
+        return Column(grids, Gap.WIDE, grow=1)
 
-    def _featured(self, name: str) -> Iterator[Card]:
-        app, words, today = self.app, self.app.words, daily.today()
+    def _tutorial_tile(self) -> Element:
+        words, game = self.app.words, self._game
+        prize: Element | None = None
+        if game in self.app.progress.value.tutorials:
+            prize = Icon("tick")
+        elif self.default == "tutorial":
+            prize = _note(words("choose.start_here"))
+        texts = words("menu.tutorial"), words(f"choose.tutorial.{game}")
+        return self._tile(
+            "tutorial",
+            partial(self.app.go.tutorial, game),
+            Icon("mortarboard", width=_BADGE_WIDTH),
+            *texts,
+            prize,
+        )
+
+    def _featured_tiles(self, name: str) -> Iterator[Element]:
+        go, words, today = self.app.go, self.app.words, daily.today()
         texts = words(f"featured.{name}.title"), words(f"featured.{name}.idea")
-        yield Card(f"featured:{name}", partial(app.go.featured, name), *texts, "trophy")
-        setup = GameSetup.of_the_day(name, today)
+        yield self._tile(
+            f"featured:{name}",
+            partial(go.featured, name),
+            Icon("trophy", width=_BADGE_WIDTH),
+            *texts,
+        )
+        start = partial(go.new_game, GameSetup.of_the_day(name, today))
         texts = words(f"featured.{name}.daily"), words("featured.about_daily")
-        best = app.progress.value.best(name, today)
-        note = "" if best is None else words("best.short", n=best)
-        yield Card(f"daily:{name}", partial(app.go.new_game, setup), *texts, "clock", note=note)
+        best = self.app.progress.value.best(name, today)
+        prize = None if best is None else _note(words("best.short", n=best))
+        yield self._tile(f"daily:{name}", start, Icon("clock", width=_BADGE_WIDTH), *texts, prize)
 
-    def _draw_card(self, ui: Interface, card: Card, box: Box) -> None:
-        is_default = card.name == self.default
-        inside = widgets.pressable(ui, card.name, box, card.action, primary=is_default)
-        badge, inside = inside.cut_left(38 if box.w > 300 else 32, 6)
-        if box.w >= 500:
-            prize, inside = inside.cut_right(100, 4)
-            head, rest = inside.centred(inside.w, 42).cut_top(23)
-        elif box.w > 300:  # the idea needs the whole width
-            head, rest = inside.centred(inside.w, 46).cut_top(26)
-            prize, head = head.cut_right(84, 4)
-        elif box.h > 90:
-            head, rest = inside.centred(inside.w, 92).cut_top(28)
-            prize, rest = rest.cut_bottom(26, 2)
-            prize = prize.cut_left(84)[0]
-        else:
-            head, rest = inside.centred(inside.w, 60).cut_top(26)
-            prize, rest = rest.cut_right(62 if card.stars is not None or card.note else 0, 2)
-            prize = head.cut_right(28)[0] if card.is_done else prize
-        ui.text(card.title, head, style.BUTTON)
-        ui.paragraph(card.idea, rest, style.SMALL)
-        if isinstance(card.badge, int):
-            ui.text(str(card.badge), badge, style.TITLE, style.WINE, "centre")
-        else:
-            ui.picture(f"icons/{card.badge}", badge.centre, badge.w - 4)
-        if card.stars is not None:
-            widgets.stars(ui, prize.centre, min(24, prize.w / 3.3), card.stars)
-        elif card.is_done:
-            ui.picture("icons/tick", prize.centre, 26)
-        else:
-            lettering = style.STRONG if prize.w > 70 else style.SMALL_STRONG
-            ui.paragraph(card.note, prize, lettering, style.WINE, "centre", middle=True)
+    def _mission_tile(self, number: int, mission: Mission) -> Element:
+        words, level = self.app.words, mission.level
+        brief = partial(self.app.go.briefing, self._game, mission)
+        badge = Text(str(number), style.TITLE, style.WINE, "centre", width=_BADGE_WIDTH)
+        texts = words(f"mission.{level}.title"), words(f"mission.{level}.idea")
+        best = self.app.progress.value.missions.get(level)
+        return self._tile(
+            f"mission:{level}", brief, badge, *texts, Stars(best.stars if best else 0)
+        )
+
+    def _tile(
+        self,
+        name: str,
+        action: Action,
+        badge: Element,
+        title: str,
+        idea: str,
+        prize: Element | None = None,
+    ) -> Element:
+        """Make a card, with its prize under its idea or, if it is too low, beside that."""
+        heading = Text(title, style.BUTTON)
+        lines = [heading, Paragraph(idea, style.SMALL), Spacer(), Row([prize], height=Size.ICON)]
+        tall = Panel(Column(lines, Gap.NONE), None, Gap.TIGHT, height=_TALL_TILE)
+        foot = Row([Paragraph(idea, style.SMALL, most_lines=2, grow=1), prize], Gap.TIGHT)
+        low = Column([heading, foot], Gap.NONE, pack="centre")
+        face = Row([badge, FirstThatFits([tall, low], grow=1)], Gap.TIGHT)
+        return Card(face, name, action, primary=name == self.default)
+
+
+def _note(text: str) -> Element:
+    return Text(text, style.SMALL_STRONG, style.WINE)

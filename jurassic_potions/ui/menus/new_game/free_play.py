@@ -1,5 +1,6 @@
 """Free play: any level, at any difficulty, from any seed, and who is to play it."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,20 +14,32 @@ from jurassic_potions.files.words import printable
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES, GENERATORS, game_of
 from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
-from jurassic_potions.ui.layout import widgets
-from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Element,
+    FirstThatFits,
+    Gap,
+    PageButtons,
+    PagedList,
+    Paging,
+    Panel,
+    Paragraph,
+    Row,
+    Text,
+)
 from jurassic_potions.ui.menus.new_game.game_options import GameOptions
-from jurassic_potions.ui.menus.parts import under_label
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
 
-_ROOM_FOR_SHAPES = 400  # among the options; with less they go under the levels
+_SHAPES_ACROSS = 4
+_LEAST_LEVELS = 3  # on a page
+_MOST_NOTE_LINES = 6
 
 
 @frozen
-class Listed:
+class ListedLevel:
     """A level in the list, or a bad file. With neither, it is the generated one."""
 
     title: str
@@ -38,10 +51,10 @@ class Listed:
 class FreePlay:
     def __init__(self, app: App, game: str, dropped: OpenLevel | None) -> None:
         self._app, self._game = app, game
-        self._dropped = [Listed(dropped.title, dropped)] if dropped else []
-        self._levels: list[Listed] = []
+        self._dropped = [ListedLevel(dropped.title, dropped)] if dropped else []
+        self._levels: list[ListedLevel] = []
         self._chosen = 0
-        self._pager = widgets.Pager()
+        self._paging = Paging()
         self.options = GameOptions(game)
         if dropped:
             self.look_for_levels()
@@ -49,22 +62,29 @@ class FreePlay:
 
     def look_for_levels(self) -> None:
         game, built_in = self._game, built_in_levels()
-        in_campaign = [it.level for name in GAMES for it in missions(name)]
+        in_campaign = [mission.level for name in GAMES for mission in missions(name)]
         names = sorted(built_in.keys() - in_campaign, key=lambda name: (name != game, name))
         own = sorted(listing(places.levels_folder(), ".st", ".toml"))
         paths = [*(built_in[name] for name in names), *own]
         found = [self._read(path) for path in paths]
-        found += [evolve(self._read(built_in[it.level]), mission=it.level) for it in missions(game)]
-        generated = [Listed("")] if game in GENERATORS else []
-        suited = [it for it in found if it.opened is None or game_of(it.opened.level) == game]
+        found += [
+            evolve(self._read(built_in[mission.level]), mission=mission.level)
+            for mission in missions(game)
+        ]
+        generated = [ListedLevel("")] if game in GENERATORS else []
+        suited = [
+            listed
+            for listed in found
+            if listed.opened is None or game_of(listed.opened.level) == game
+        ]
         self._levels, self._chosen = [*self._dropped, *generated, *suited], 0
 
-    def _read(self, path: Path) -> Listed:
+    def _read(self, path: Path) -> ListedLevel:
         try:
             opened = open_as(OpenLevel, "level", path, self._app.tuning.layer)
         except BadFileError as error:
-            return Listed(path.name, problems=error.problems)
-        return Listed(opened.title, opened)
+            return ListedLevel(path.name, problems=error.problems)
+        return ListedLevel(opened.title, opened)
 
     def _choose(self, index: int) -> None:
         listed = self._levels[index]
@@ -81,48 +101,53 @@ class FreePlay:
         else:
             self._app.go.new_game(options.generated(self._game))
 
-    def draw(self, ui: Interface, body: Box, foot: Box) -> None:
-        words, folder = ui.words, places.levels_folder()
-        levels, options = body.cut_left(body.w * 0.44, 18)
-        topic = self._game
-        if not self._levels[self._chosen].opened and (shapes := GENERATORS[self._game].shapes):
-            if options.h > _ROOM_FOR_SHAPES:
-                place, options = options.cut_top(100, 14)
-            else:
-                place, levels = levels.cut_bottom(92, 4)
-            self.options.draw_shapes(ui, place, shapes, rows=2)
-            topic = self.options.topic_of(self._game)
-        self._draw_levels(ui, self._draw_notes(ui, levels))
-        self.options.draw(ui, options, topic)
-        place, foot = foot.cut_right(200, 8)
-        widgets.button(ui, "start", place, words("menu.start"), self._start, "play", primary=True)
-        show = partial(desktop.show_folder, self._app, folder)
+    def start_button(self) -> Button:
+        return Button("start", self._app.words("menu.start"), self._start, "play", primary=True)
+
+    def folder_button(self) -> Button:
+        words, folder = self._app.words, places.levels_folder()
+        open_folder = partial(desktop.show_folder, self._app, folder)
         hint = f"{words('choose.own_levels_hint')}\n{printable(str(folder))}"
-        place = foot.centred(250, foot.h)
-        widgets.button(ui, "folder", place, words("choose.own_levels"), show, "folder", hint)
+        return Button("folder", words("choose.own_levels"), open_folder, "folder", hint)
 
-    def _draw_notes(self, ui: Interface, box: Box) -> Box:
-        """What the chosen level says of itself, at the foot of the box. Returns the rest."""
-        opened = self._levels[self._chosen].opened
+    def page(self) -> Element:
+        words, options, levels = self._app.words, self.options, self._level_list()
+        shapes = None if self._levels[self._chosen].opened else GENERATORS[self._game].shapes
+        if not shapes:
+            return _two_columns([levels, self._note()], [options.form(words, self._game)])
+        form = options.form(words, options.topic_of(self._game))
+        choice = options.shape_choice(words, shapes, _SHAPES_ACROSS)
+        arrangements = [
+            _two_columns([levels], [choice, form]),
+            _two_columns([levels, choice], [form]),
+        ]
+        return FirstThatFits(arrangements, grow=1)
+
+    def _note(self) -> Element | None:
+        """Show what the chosen level says of itself."""
+        opened, words = self._levels[self._chosen].opened, self._app.words
         if not opened or not (opened.level.description or opened.level.par_seconds):
-            return box
-        text = ui.words.phrase(opened.level.description)
+            return None
+        text = words.phrase(opened.level.description)
         if par := opened.level.par_seconds:
-            text = f"{text} {ui.words('goal.par_time', time=clock_face(ticks(par)))}"
-        place, box = box.cut_bottom(min(110, ui.height_of(text, box.w - 20, style.SMALL) + 14), 4)
-        ui.frame("inset", place)
-        ui.paragraph(text, place.inset(10, 6), style.SMALL, middle=True)
-        return box
+            text = f"{text} {words('goal.par_time', time=clock_face(ticks(par)))}"
+        return Panel(Paragraph(text, style.SMALL, most_lines=_MOST_NOTE_LINES))
 
-    def _draw_levels(self, ui: Interface, box: Box) -> None:
-        box = under_label(ui, box, "choose.level")
-        controls, box = box.cut_bottom(30, 4)
-        numbered = list(enumerate(self._levels))
-        for (n, it), place in self._pager.place(ui, numbered, box, controls, height=36):
-            title = ui.words.phrase(it.title) or ui.words("choose.generated")
-            title = ui.words(f"mission.{it.mission}.title") if it.mission else title
-            icon = "warning" if it.problems else None if it.opened else "dice"
-            choose, chosen = partial(self._choose, n), n == self._chosen
-            widgets.button(
-                ui, f"level:{n}", place, title, choose, icon, chosen=chosen, lettering=style.STRONG
-            )
+    def _level_list(self) -> Element:
+        label = Text(self._app.words("choose.level"), style.STRONG, style.WINE)
+        indexes = range(len(self._levels))
+        levels = PagedList(self._paging, indexes, self._level_button, least_rows=_LEAST_LEVELS)
+        return Column([label, levels, PageButtons(self._paging, small=True)], Gap.TIGHT, grow=1)
+
+    def _level_button(self, index: int) -> Button:
+        words, listed = self._app.words, self._levels[index]
+        title = words.phrase(listed.title) or words("choose.generated")
+        if listed.mission:
+            title = words(f"mission.{listed.mission}.title")
+        icon = "warning" if listed.problems else None if listed.opened else "dice"
+        choose, is_chosen = partial(self._choose, index), index == self._chosen
+        return Button(f"level:{index}", title, choose, icon, chosen=is_chosen, small=True)
+
+
+def _two_columns(left: Sequence[Element | None], right: Sequence[Element]) -> Element:
+    return Row([Column(left, grow=4), Column(right, Gap.WIDE, grow=5)], Gap.WIDE, grow=1)

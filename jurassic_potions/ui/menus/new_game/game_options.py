@@ -6,20 +6,28 @@ from attrs import evolve
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.words import Words
 from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.games.shapes import ANY, Shapes
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.layout import widgets
-from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.menus.parts import under_label
-from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.layout import (
+    Button,
+    Choice,
+    Column,
+    Element,
+    Field,
+    Gap,
+    Labelled,
+    Paragraph,
+    Row,
+)
 from jurassic_potions.ui.presentations import PRESENTATIONS
 
 _LONGEST_SEED = 15
+_NOTE_HEIGHT = 57  # three lines, so that the form stays still when the difficulty changes
 
 
 class GameOptions:
@@ -43,7 +51,7 @@ class GameOptions:
         return self.with_players(GameSetup.of(opened.level, self.seed, self.difficulty, meta))
 
     def topic_of(self, generator: str) -> str:
-        """Which words explain the difficulties: see `draw`."""
+        """Name the words that explain a generator's difficulties: see `form`."""
         shapes = GENERATORS[generator].shapes
         return f"shaped.{generator}" if shapes and self._shape != shapes.plain else generator
 
@@ -65,51 +73,37 @@ class GameOptions:
             self._seed = ((self._seed if self._seed_is_typed else "") + text)[:_LONGEST_SEED]
             self._seed_is_typed = True
 
-    def takes(self, press: Press) -> bool:
-        """Returns whether the key was for the seed's field."""
+    def handle_key(self, press: Press) -> bool:
+        """Handle a key if it is for the seed's field. Returns whether it was."""
         if press.key == "backspace":
             self._seed, self._seed_is_typed = self._seed[:-1], True
         return press.key == "backspace"
 
-    def draw(self, ui: Interface, box: Box, topic: str) -> None:
-        """Each difficulty is explained by the words `choose.<topic>.<difficulty>`."""
-        words = ui.words
-        row, rest = under_label(ui, box, "choose.difficulty").cut_top(36, 4)
-        names = {it: words(f"difficulty.{it}") for it in Difficulty}
-        choose = partial(setattr, self, "difficulty")
-        widgets.choice(ui, "difficulty", row, names, self.difficulty, choose)
-        note, rest = rest.cut_top(min(64, box.h - 214), 4)
-        ui.paragraph(words(f"choose.{topic}.{self.difficulty}"), note, style.BODY, middle=True)
+    def form(self, words: Words, topic: str) -> Element:
+        """Make the form. The words `choose.<topic>.<difficulty>` explain each difficulty."""
+        labels = {difficulty: words(f"difficulty.{difficulty}") for difficulty in Difficulty}
+        choice = Choice("difficulty", labels, self.difficulty, partial(setattr, self, "difficulty"))
+        note = Paragraph(words(f"choose.{topic}.{self.difficulty}"), height=_NOTE_HEIGHT)
+        seed = Field("seed", self._seed, self._clear_seed, has_caret=self._seed_is_typed, grow=1)
+        dice = Button("dice", "", self._roll, "dice", words("choose.new_seed"))
+        parts = [
+            Labelled(words("choose.difficulty"), Column([choice, note], Gap.NONE)),
+            Labelled(words("choose.players"), self._players_choice(words)),
+            Labelled(words("choose.seed"), Row([seed, dice])),
+        ]
+        return Column(parts, Gap.WIDE)
 
-        row, rest = under_label(ui, rest, "choose.players").cut_top(36, 14)
+    def _players_choice(self, words: Words) -> Element:
         is_shared = PRESENTATIONS[self._game].two_players
         ways = ("alone", "two", "bot") if is_shared else ("alone", "bot")
-        players = {way: words(f"choose.{way}") for way in ways}
+        labels = {way: words(f"choose.{way}") for way in ways}
         hints = {way: words(f"choose.about.{way}") for way in ways}
-        choose = partial(setattr, self, "_players")
-        widgets.choice(ui, "players", row, players, self._players, choose, hints)
+        return Choice("players", labels, self._players, partial(setattr, self, "_players"), hints)
 
-        dice, row = under_label(ui, rest, "choose.seed").cut_top(36)[0].cut_right(48, 6)
-        widgets.field(
-            ui, "seed", row, self._seed, typing=self._seed_is_typed, action=self._clear_seed
-        )
-        widgets.button(ui, "dice", dice, "", self._roll, "dice", words("choose.new_seed"))
-
-    def draw_shapes(self, ui: Interface, box: Box, shapes: Shapes, rows: int) -> None:
+    def shape_choice(self, words: Words, shapes: Shapes, across: int | None = None) -> Element:
         names = (ANY, *shapes.others, shapes.plain)
-        places = under_label(ui, box, "choose.shape").grid(-(-len(names) // rows), rows, 4)
-        for name, place in zip(names, places, strict=False):
-            label, hint = ui.words(f"shape.{name}"), ui.words(f"about_shape.{name}")
-            choose, chosen = partial(setattr, self, "_shape", name), name == self._shape
-            lettering = style.STRONG if place.w > 100 else style.SMALL_STRONG
-            widgets.button(
-                ui,
-                f"shape:{name}",
-                place,
-                label,
-                choose,
-                None,
-                hint,
-                chosen=chosen,
-                lettering=lettering,
-            )
+        labels = {name: words(f"shape.{name}") for name in names}
+        hints = {name: words(f"about_shape.{name}") for name in names}
+        choose = partial(setattr, self, "_shape")
+        choice = Choice("shape", labels, self._shape, choose, hints, across=across)
+        return Labelled(words("choose.shape"), choice)

@@ -2,20 +2,42 @@
 
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.ui.board.series import Series
-from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Element,
+    FirstThatFits,
+    Fitted,
+    Gap,
+    Grid,
+    Image,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Spacer,
+    Text,
+)
 from jurassic_potions.ui.menus.new_game.featured import Featured
-from jurassic_potions.ui.menus.parts import Button
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
+
+# The menus ask here whether a game has several stages. An open game has its `stages` for that.
+SERIES = {game: shown for game, shown in PRESENTATIONS.items() if isinstance(shown, Series)}
+
+_STEP_TITLE_WIDTH = 105
+_MOST_STORY_LINES = 4
 
 
 class SeriesPage(Featured):
-    def __init__(self, app: App, game: str, series: Series, dropped: OpenLevel | None) -> None:
-        """A level that has been dropped on the window is played in place of the usual one."""
+    width = 1120
+
+    def __init__(self, app: App, game: str, dropped: OpenLevel | None) -> None:
+        """Open the page. A level that was dropped on the window replaces the usual one."""
         super().__init__(app, game, is_whole_game=True)
-        self.size, self.default = (1120, 640), "start"
-        self._series, self._dropped = series, dropped
+        self.usual_height, self.default = 640, "start"
+        self._series, self._dropped = SERIES[game], dropped
         app.complain(*(dropped.warnings if dropped else ()))
 
     def _title(self) -> str:
@@ -31,26 +53,37 @@ class SeriesPage(Featured):
         else:
             super()._start()
 
-    def _draw_options(self, ui: Interface, box: Box) -> None:
-        options, top = box.cut_bottom(290)
-        if top.h > 80:
-            pictures = zip(self._series.won, top.columns(3), (0.5, 0.9, 0.6), strict=True)
-            for n, (picture, place, share) in enumerate(pictures):
-                ui.picture(picture, place.centre, share * (top.h - 12), mirrored=n == 2)
-        super()._draw_options(ui, options)
+    def _pictures(self) -> Element:
+        left, middle, right = self._series.won
+        pictures = [
+            Image(left, Size.PORTRAIT, largest=Size.LARGE, grow=2),
+            Image(middle, Size.LARGE, largest=Size.POSTER, grow=3),
+            Image(right, Size.PORTRAIT, largest=Size.HUGE, mirrored=True, grow=2),
+        ]
+        return FirstThatFits([Row(pictures), Spacer()], grow=1)
 
-    def _draw_story(self, ui: Interface, box: Box) -> None:
-        words, steps, roomy = ui.words, self._series.steps, box.h > 340
-        own = self._dropped and words.phrase(self._dropped.level.description)
-        head, box = box.cut_top(66 if roomy else 54, 6)
+    def _story(self) -> Element:
+        words = self.app.words
+        own = words.phrase(self._dropped.level.description) if self._dropped else ""
         story = own or words(f"featured.{self._name}.story")
-        ui.paragraph(story, head, style.STORY if roomy else style.BODY, middle=True)
-        rows = box.rows(len(steps), 4)
-        for n, ((code, picture), row) in enumerate(zip(steps.items(), rows, strict=True), 1):
-            ui.frame("inset", row)
-            place, row = row.inset(10, 4).cut_left(row.h - 14, 10)
-            ui.picture(picture, place.centre, place.w)
-            place, row = row.cut_left(row.w * 0.22, 6)
-            ui.text(f"{n}. {words(f'{code}.title')}", place, style.BUTTON, style.WINE)
-            lettering = style.BODY if roomy else style.SMALL
-            ui.paragraph(words(f"{code}.text"), row, lettering, middle=True)
+        steps = [self._step(number, code) for number, code in enumerate(self._series.steps, 1)]
+        arrangements = [
+            Column(
+                [
+                    Paragraph(story, lettering, most_lines=_MOST_STORY_LINES),
+                    Grid(steps, across=1, grow=1),
+                ]
+            )
+            for lettering in (style.STORY, style.BODY)
+        ]
+        return Fitted(FirstThatFits(arrangements), grow=1)
+
+    def _step(self, number: int, code: str) -> Element:
+        words = self.app.words
+        title = f"{number}. {words(f'{code}.title')}"
+        parts = [
+            Image(self._series.steps[code], Size.ICON, largest=Size.PORTRAIT, grow=1),
+            Text(title, style.BUTTON, style.WINE, width=_STEP_TITLE_WIDTH),
+            Paragraph(words(f"{code}.text"), grow=8),
+        ]
+        return Panel(Row(parts), padding=Gap.TIGHT)

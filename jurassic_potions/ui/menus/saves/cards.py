@@ -1,6 +1,7 @@
-"""Draws a save or a recording as a card: a picture, what it is, and how its game stands."""
+"""The card of a save or a recording: a picture, what it is, and how its game stands."""
 
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,17 @@ from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.saved_games.headings import Entry, peek
 from jurassic_potions.play.storage.saves import SAVE, Heading, Save
 from jurassic_potions.ui.board import sketches
+from jurassic_potions.ui.layout import (
+    Column,
+    Custom,
+    Element,
+    Gap,
+    Image,
+    Paragraph,
+    Row,
+    Size,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.captions import Caption
 from jurassic_potions.ui.paint import style
@@ -21,22 +33,21 @@ from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
 
-_ROOM_FOR_A_DATE = 420
-_ROOM_FOR_A_STATUS = 56
+_OUTLINE = 1.5
 
 
-class _Glimpse(NamedTuple):
+class _Summary(NamedTuple):
     board: Picture
     status: str
 
 
-class Cards:
-    """Reads a file's heading when it is first shown, and then each save in its turn, whole."""
+class SaveCards:
+    """A maker of cards. It reads a file's heading when that is shown, and later the whole save."""
 
     def __init__(self, app: App, format: Format = SAVE) -> None:
         self._app, self._format = app, format
         self._entries: dict[Path, Entry] = {}
-        self._glimpses: dict[Path, _Glimpse] = {}
+        self._summaries: dict[Path, _Summary] = {}
         self._to_read: list[Path] = []
 
     def entry(self, path: Path) -> Entry:
@@ -62,32 +73,46 @@ class Cards:
         self._entries[path] = Entry(path, Heading(game, meta))
         presentation = PRESENTATIONS[game]
         status = presentation.status(self._app.words, view)
-        self._glimpses[path] = _Glimpse(presentation.sketch(view), status)
+        self._summaries[path] = _Summary(presentation.sketch(view), status)
 
-    def draw(self, ui: Interface, entry: Entry, caption: Caption, box: Box) -> None:
-        glimpse = self._glimpses.get(entry.path)
-        if self._format is SAVE and entry.heading and not glimpse:
-            self._to_read.append(entry.path)
-        width = box.h * sketches.ASPECT if self._format is SAVE else box.h
-        place, box = box.cut_left(width, 10)
-        if glimpse:
-            ui.picture(glimpse.board, place.centre, place.w)
-            ui.outline(place, 1.5, style.INK)
-        else:
-            mascot = PRESENTATIONS[entry.heading.game].mascot if entry.heading else "icons/warning"
-            ui.picture(mascot, place.centre, min(42, place.h))
-        head, rest = box.cut_top(23)
-        if box.w > _ROOM_FOR_A_DATE:
-            place, head = head.cut_right(130, 8)
-            ui.text(saved_when(entry), place, style.SMALL, style.FADED_INK, "right")
-        ui.text(caption.title, head, style.BUTTON)
-        if entry.heading is None:
-            ui.paragraph(caption.facts, rest, style.SMALL, style.WINE, middle=True)
+    def card(self, entry: Entry, caption: Caption) -> Element:
+        summary = self._summaries.get(entry.path)
+        date = Text(saved_when(entry), style.SMALL, style.FADED_INK)
+        lines = [
+            Row([Text(caption.title, style.BUTTON, may_be_cut=True, grow=1), date]),
+            _facts(entry, caption),
+            Text(summary.status, style.SMALL_STRONG, style.PINE, may_be_cut=True)
+            if summary
+            else None,
+        ]
+        size = Size.PORTRAIT if self._format is SAVE else Size.BADGE
+        return Row([self._picture(entry, size), Column(lines, Gap.NONE, pack="centre", grow=1)])
+
+    def small_card(self, entry: Entry, caption: Caption) -> Element:
+        lines = [Text(caption.title, style.BUTTON, may_be_cut=True), _facts(entry, caption)]
+        return Row([self._picture(entry, Size.BADGE), Column(lines, Gap.NONE, grow=1)], grow=1)
+
+    def _picture(self, entry: Entry, height: Size) -> Element:
+        width = height * sketches.ASPECT if self._format is SAVE else height
+        return Custom(partial(self._draw_picture, entry), width=width, height=height)
+
+    def _draw_picture(self, entry: Entry, ui: Interface, box: Box) -> None:
+        """Draw a save's board or, until that has been read, its game's mascot."""
+        if summary := self._summaries.get(entry.path):
+            box = box.centred(box.h * sketches.ASPECT, box.w / sketches.ASPECT)
+            ui.picture(summary.board, box.centre, box.w)
+            ui.outline(box, _OUTLINE, style.INK)
             return
-        first, rest = rest.cut_top(min(20, rest.h))
-        ui.text(caption.facts, first, style.SMALL)
-        if glimpse and box.h > _ROOM_FOR_A_STATUS:
-            ui.text(glimpse.status, rest, style.SMALL_STRONG, style.PINE)
+        if self._format is SAVE and entry.heading:
+            self._to_read.append(entry.path)
+        mascot = PRESENTATIONS[entry.heading.game].mascot if entry.heading else "icons/warning"
+        Image(mascot, Size.BADGE).draw(ui, box)
+
+
+def _facts(entry: Entry, caption: Caption) -> Element:
+    if entry.heading is None:  # so they say what is wrong with it
+        return Paragraph(caption.facts, style.SMALL, style.WINE)
+    return Text(caption.facts, style.SMALL, may_be_cut=True)
 
 
 def saved_when(entry: Entry) -> str:

@@ -1,4 +1,4 @@
-"""Where the player chooses another folder, when a game cannot be saved in its own."""
+"""The sheet on which the player chooses another folder, when a game cannot be saved in its own."""
 
 import shutil
 from collections.abc import Callable
@@ -10,19 +10,27 @@ from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.words import Words, printable
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Field,
+    Gap,
+    Grid,
+    Labelled,
+    Paragraph,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.menus.parts import under_label
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
 _LONGEST_PATH = 240
 _MOST_PLACES = 6
+_FAILURE_HEIGHT = 40  # kept free, so that the sheet stays still
 
 
 class SaveElsewhere(Sheet):
-    default = "menu.save"
+    width, default = 760, "menu.save"
 
     def __init__(self, app: App, save_in: Callable[[Path], Path], leave: Action) -> None:
         super().__init__(app)
@@ -31,8 +39,6 @@ class SaveElsewhere(Sheet):
         self._places = {str(path): _describe(app.words, path, kind) for path, kind in spare}
         self._folder, self._is_typed = next(iter(self._places), ""), False
         self._failure = ""
-        self._rows = max(1, -(-len(self._places) // 2))
-        self.size = 760, 260 + self._rows * (widgets.ROW + widgets.GAP)
 
     def _choose(self, folder: str) -> None:
         self._folder, self._is_typed = folder, False
@@ -61,22 +67,25 @@ class SaveElsewhere(Sheet):
 
     def draw(self, ui: Interface) -> None:
         words = ui.words
-        body, foot = self.sheet(ui, words("leaving.where"))
-        grid, body = body.cut_top(self._rows * (widgets.ROW + widgets.GAP) - widgets.GAP, 12)
-        for number, ((folder, label), box) in enumerate(
-            zip(self._places.items(), grid.grid(2, self._rows, widgets.GAP), strict=False)
-        ):
-            choose, chosen = partial(self._choose, folder), folder == self._folder
-            widgets.button(
-                ui, f"place:{number}", box, label, choose, chosen=chosen, lettering=style.STRONG
+        buttons = [
+            Button(
+                f"place:{number}",
+                label,
+                partial(self._choose, folder),
+                chosen=folder == self._folder,
+                small=True,
             )
-        box, body = under_label(ui, body, "leaving.folder").cut_top(widgets.ROW, 6)
-        edit = partial(setattr, self, "_is_typed", True)
-        widgets.field(ui, "folder", box, printable(self._folder), typing=True, action=edit)
-        ui.paragraph(self._failure, body, style.STRONG, style.RED, middle=True)
-        box = self.back_button(ui, foot).cut_right(180)[0]
+            for number, (folder, label) in enumerate(self._places.items())
+        ]
+        field = Field("folder", printable(self._folder), partial(setattr, self, "_is_typed", True))
+        parts = [
+            Grid(buttons, 2, Gap.USUAL),
+            Labelled(words("leaving.folder"), field),
+            Paragraph(self._failure, style.STRONG, style.RED, height=_FAILURE_HEIGHT),
+        ]
         save = self._save if self._folder.strip() else None
-        widgets.button(ui, "menu.save", box, words("menu.save"), save, "save", primary=True)
+        button = Button("menu.save", words("menu.save"), save, "save", primary=True)
+        self.draw_sheet(ui, words("leaving.where"), Column(parts), self.foot_with(button))
 
 
 def _describe(words: Words, folder: Path, kind: str) -> str:

@@ -1,4 +1,4 @@
-"""What the lists of games, of saves and of recordings share."""
+"""The base of the lists of games, of saves and of recordings."""
 
 from functools import partial
 from pathlib import Path
@@ -6,46 +6,59 @@ from typing import NamedTuple
 
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.saved_games.headings import Entry
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Card,
+    Column,
+    Element,
+    Gap,
+    Icon,
+    PagedList,
+    Paging,
+    Paragraph,
+    Row,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.menus.captions import Caption
-from jurassic_potions.ui.menus.parts import Button
-from jurassic_potions.ui.menus.saves.cards import Cards, saved_when
+from jurassic_potions.ui.menus.captions import Caption, joined
+from jurassic_potions.ui.menus.saves.cards import SaveCards, saved_when
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
+_SAVES_WIDTH = 104
 
-class Row(NamedTuple):
+
+class FileRow(NamedTuple):
     entry: Entry
     caption: Caption
     open: Action
     delete: Action  # raises `BadFileError` if it cannot
     question: str  # the code of what is asked first
     warning: str = ""  # of what else goes with it
-    extra: Button | None = None
+    saves: tuple[int, Action] | None = None  # how many a game has, and what lists them
 
 
 class FileList(Sheet):
-    """It looks only at the files of the page that is showing, however many there are."""
+    """A list that reads only the files of the page that is showing, however many there are."""
 
+    least_height = 620
     default = "file:0"
     row_height = 74
     empty: str  # the code of what is said when there is nothing to list
 
-    def __init__(self, app: App, title: str, folder: Path, cards: Cards) -> None:
+    def __init__(self, app: App, title: str, folder: Path, cards: SaveCards) -> None:
         super().__init__(app)
         self._title, self._folder, self.cards = title, folder, cards
         self._paths: list[str] = []
-        self._pager = widgets.Pager()
+        self._paging = Paging()
 
     def find(self) -> list[str]:
         """List the paths that are to have a row each."""
         raise NotImplementedError
 
-    def row(self, path: str) -> Row:
+    def row(self, path: str) -> FileRow:
         raise NotImplementedError
 
     def uncovered(self) -> None:
@@ -56,41 +69,43 @@ class FileList(Sheet):
 
     def draw(self, ui: Interface) -> None:
         words = ui.words
-        body, foot = self.sheet(ui, self._title)
-        place, foot = self.back_button(ui, foot).cut_right(200, 8)
-        show = partial(desktop.show_folder, self.app, self._folder)
-        widgets.button(ui, "folder", place, words("menu.folder"), show, "folder", str(self._folder))
-        if not self._paths:
-            ui.paragraph(words(self.empty), body, style.STORY, align="centre", middle=True)
-        numbers = range(len(self._paths))
-        for number, box in self._pager.place(ui, numbers, body, foot, height=self.row_height):
-            self._draw_row(ui, number, self.row(self._paths[number]), box)
+        body: Element = Paragraph(words(self.empty), style.STORY, align="centre")
+        if self._paths:
+            numbers = range(len(self._paths))
+            body = PagedList(self._paging, numbers, self._row_element, row_height=self.row_height)
+        open_folder = partial(desktop.show_folder, self.app, self._folder)
+        folder = Button("folder", words("menu.folder"), open_folder, "folder", str(self._folder))
+        self.draw_sheet(ui, self._title, body, self.paged_foot(self._paging, folder))
 
-    def _draw_row(self, ui: Interface, number: int, row: Row, box: Box) -> None:
-        bin_place, box = box.cut_right(46, 4)
-        extra_place, box = box.cut_right(104, 4) if row.extra else (box, box)
-        inside = widgets.pressable(ui, f"file:{number}", box, row.open)
-        self.cards.draw(ui, row.entry, row.caption, inside.inset(4, 2))
-        if extra := row.extra:
-            name = f"{extra.name}:{number}"
-            inside = widgets.pressable(ui, name, extra_place, extra.action, extra.hint)
-            place, inside = inside.centred(inside.w, 48).cut_top(26)
-            ui.picture(f"icons/{extra.icon}", place.centre, 24)
-            ui.text(extra.label, inside, style.STRONG, align="centre")
-        ask = partial(self._ask_to_delete, row)
-        widgets.button(ui, f"delete:{number}", bin_place, "", ask, "bin", ui.words("files.delete"))
+    def _row_element(self, number: int) -> Element:
+        row, hint = self.row(self._paths[number]), self.app.words("files.delete")
+        parts = [
+            Card(self.cards.card(row.entry, row.caption), f"file:{number}", row.open, grow=1),
+            self._saves_card(number, *row.saves) if row.saves else None,
+            Card(Icon("bin"), f"delete:{number}", partial(self._ask_to_delete, row), hint),
+        ]
+        return Row(parts, Gap.TIGHT)
 
-    def _ask_to_delete(self, row: Row) -> None:
+    def _saves_card(self, number: int, count: int, list_saves: Action) -> Element:
+        words = self.app.words
+        label = Text(words("saves.count", n=count), style.STRONG, align="centre")
+        face, hint = (
+            Column([Icon("load"), label], Gap.TIGHT, pack="centre"),
+            words("saves.about_earlier"),
+        )
+        return Card(face, f"saves:{number}", list_saves, hint, width=_SAVES_WIDTH)
+
+    def _ask_to_delete(self, row: FileRow) -> None:
         words = self.app.words
         answers: dict[str, Action] = {
             "files.keep": lambda: None,
             "files.delete": partial(self._delete, row),
         }
-        about = "  ·  ".join(filter(None, [*row.caption, saved_when(row.entry)]))
+        about = joined(*row.caption, saved_when(row.entry))
         warning = f"{row.warning} {words('files.for_good')}".strip()
         self.app.go.question(words(row.question), [about, warning], answers, is_rash=True)
 
-    def _delete(self, row: Row) -> None:
+    def _delete(self, row: FileRow) -> None:
         try:
             row.delete()
         except BadFileError as error:

@@ -11,21 +11,20 @@ from jurassic_potions.play.saved_games.folders import GameFolder, SaveFile, Save
 from jurassic_potions.play.saved_games.headings import Entry
 from jurassic_potions.play.storage.recordings import RECORDING
 from jurassic_potions.ui.menus import captions
-from jurassic_potions.ui.menus.parts import Button
-from jurassic_potions.ui.menus.saves.cards import Cards
-from jurassic_potions.ui.menus.saves.file_list import FileList, Row
+from jurassic_potions.ui.menus.saves.cards import SaveCards
+from jurassic_potions.ui.menus.saves.file_list import FileList, FileRow
 from jurassic_potions.ui.shell.app import App
 
 
 class GameList(FileList):
-    """One row for each game, which loads its last save, and one for each loose file."""
+    """A list with a row for each game, which loads its last save, and one for each loose file."""
 
     empty = "files.no_games"
 
     def __init__(self, app: App, unfinished: str | None = None) -> None:
-        """Given how their folders' names begin, it lists only those games, if unfinished."""
+        """List every game, or only the unfinished ones whose folders' names begin so."""
         title = app.words("menu.load" if unfinished is None else "saves.unfinished")
-        super().__init__(app, title, places.saves_folder(), Cards(app))
+        super().__init__(app, title, places.saves_folder(), SaveCards(app))
         self._unfinished = unfinished
         self._saves: dict[GameFolder, list[SaveFile]] = {}
 
@@ -35,15 +34,15 @@ class GameList(FileList):
             return lists.games_and_loose_saves()
         return [str(game.path) for game in lists.unfinished_games(self._unfinished)]
 
-    def row(self, path: str) -> Row:
+    def row(self, path: str) -> FileRow:
         if game := lists.game_at(path):
             return self._row_of_game(game)
         entry = self.cards.entry(Path(path))
         caption = captions.of_loose_save(self.app.words, entry)
         load, delete = partial(self.app.go.saved_game, entry.path), partial(disk.delete, entry.path)
-        return Row(entry, caption, load, delete, "files.delete_save")
+        return FileRow(entry, caption, load, delete, "files.delete_save")
 
-    def _row_of_game(self, game: GameFolder) -> Row:
+    def _row_of_game(self, game: GameFolder) -> FileRow:
         words, go = self.app.words, self.app.go
         if game not in self._saves:
             self._saves[game] = game.saves()
@@ -51,18 +50,17 @@ class GameList(FileList):
         if not saves:  # as after a kill in its very first save
             entry = Entry(game.path, problem=Problem(str(game.path), say("saves.none_left")))
             caption = captions.of_game(words, entry)
-            return Row(entry, caption, show_saves, game.delete, "files.delete_game")
+            return FileRow(entry, caption, show_saves, game.delete, "files.delete_game")
         entry = self.cards.entry(saves[0].path)
         can_go_on = entry.heading and saves[0].kind is not SaveKind.END
-        label, hint = words("saves.count", n=len(saves)), words("saves.about_earlier")
-        return Row(
+        return FileRow(
             entry,
             captions.of_game(words, entry),
             partial(go.saved_game, entry.path) if can_go_on else show_saves,
             game.delete,
             "files.delete_game",
             words("files.with_its_saves", n=len(saves)),
-            Button("saves", label, "load", show_saves, hint),
+            (len(saves), show_saves),
         )
 
 
@@ -72,7 +70,7 @@ class SaveList(FileList):
     empty = "saves.all_deleted"
 
     def __init__(self, app: App, game: GameFolder) -> None:
-        cards = Cards(app)
+        cards = SaveCards(app)
         headings = (cards.entry(save.path).heading for save in game.saves())
         heading = next(filter(None, headings), None)
         title = captions.with_seed(app.words, heading) if heading else app.words("menu.load")
@@ -82,12 +80,12 @@ class SaveList(FileList):
     def find(self) -> list[str]:
         return [str(save.path) for save in self._game.saves()]
 
-    def row(self, path: str) -> Row:
+    def row(self, path: str) -> FileRow:
         entry = self.cards.entry(Path(path))
         load = partial(self.app.go.saved_game, entry.path)
         delete = partial(rotation.delete_save, self._game, entry.path)
         caption = captions.of_save(self.app.words, entry)
-        return Row(entry, caption, load, delete, "files.delete_save")
+        return FileRow(entry, caption, load, delete, "files.delete_save")
 
 
 class RecordingList(FileList):
@@ -96,13 +94,13 @@ class RecordingList(FileList):
 
     def __init__(self, app: App) -> None:
         title, folder = app.words("menu.recordings"), places.recordings_folder()
-        super().__init__(app, title, folder, Cards(app, RECORDING))
+        super().__init__(app, title, folder, SaveCards(app, RECORDING))
 
     def find(self) -> list[str]:
         return [str(path) for path in lists.recordings()]
 
-    def row(self, path: str) -> Row:
+    def row(self, path: str) -> FileRow:
         entry = self.cards.entry(Path(path))
         watch, delete = partial(self.app.go.recording, entry.path), partial(disk.delete, entry.path)
         caption = captions.of_game(self.app.words, entry)
-        return Row(entry, caption, watch, delete, "files.delete_recording")
+        return FileRow(entry, caption, watch, delete, "files.delete_recording")

@@ -1,30 +1,45 @@
-"""Shows the player's unfinished games where they might otherwise start another."""
+"""The player's unfinished games, shown where they might otherwise start another."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from jurassic_potions.play.saved_games import lists
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Card,
+    Column,
+    Element,
+    FirstThatFits,
+    Gap,
+    Grid,
+    Icon,
+    Panel,
+    Row,
+    Spacer,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus import captions
 from jurassic_potions.ui.menus.dialogs import Dialog
-from jurassic_potions.ui.menus.saves.cards import Cards
+from jurassic_potions.ui.menus.saves.cards import SaveCards
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
-_STRIP_HEIGHT = 54
-_CARD_WIDTH = 300
+_STRIP_HEIGHT, _LEAST_WITH_STRIP = 62, 380
+_MOST_IN_STRIP = 3
 
 
 class GamePage(Sheet):
     """A page from which games are started, with its unfinished ones along the top."""
 
+    usual_height: float  # with no unfinished games
+
     def __init__(self, app: App, prefix: str) -> None:
-        """`prefix` is how the folders of this page's games begin."""
+        """Open the page of the games whose folders' names begin with `prefix`."""
         super().__init__(app)
-        self._prefix, self._save_cards = prefix, Cards(app)
+        self._prefix, self._save_cards = prefix, SaveCards(app)
         self._latest_saves: list[Path] = []
 
     def uncovered(self) -> None:
@@ -34,40 +49,37 @@ class GamePage(Sheet):
     def update(self, seconds: float) -> None:
         self._save_cards.update()
 
-    def page(self, ui: Interface, title: str) -> tuple[Box, Box]:
-        """Draw the sheet, with its unfinished games. Returns its body and its foot."""
-        extra = _STRIP_HEIGHT + widgets.GAP
-        has_strip = bool(self._latest_saves) and ui.whole.inset(6).h >= self.size[1] + extra
-        body, foot = self.sheet(ui, title, extra_height=extra if has_strip else 0)
-        if has_strip:
-            strip, body = body.cut_top(_STRIP_HEIGHT, widgets.GAP)
-            self._draw_strip(ui, strip)
-        elif self._latest_saves:  # beside the title
-            self._draw_button(ui, Box(body.right - 200, body.y - 48, 200, 34))
-        return body, foot
-
-    def _draw_button(self, ui: Interface, box: Box) -> None:
+    def draw_page(self, ui: Interface, title: str, body: Element, foot: Sequence[Element]) -> None:
+        """Draw the sheet, with a button for its unfinished games, and their cards if they fit."""
+        self.least_height = self.usual_height
+        if not self._latest_saves:
+            self.draw_sheet(ui, title, body, foot)
+            return
+        self.least_height += _STRIP_HEIGHT
         label = ui.words("saves.unfinished_count", n=len(self._latest_saves))
-        show = partial(self.app.go.saves, self._prefix)
-        widgets.button(ui, "unfinished", box, label, show, "load", lettering=style.STRONG)
+        list_them = partial(self.app.go.saves, self._prefix)
+        corner = Row(
+            [Button("unfinished", label, list_them, "load", small=True)], pack="end", grow=1
+        )
+        head = Row([Spacer(), Text(title, style.TITLE, style.WINE), corner])
+        body.grow = 1
+        cards = [self._card(*pair) for pair in enumerate(self._latest_saves[:_MOST_IN_STRIP])]
+        with_strip = Column(
+            [Grid(cards, _MOST_IN_STRIP, Gap.USUAL), body], height=_LEAST_WITH_STRIP
+        )
+        self.draw_sheet(ui, head, FirstThatFits([with_strip, body]), foot)
 
-    def _draw_strip(self, ui: Interface, strip: Box) -> None:
-        place, strip = strip.cut_left(190, widgets.GAP)
-        self._draw_button(ui, place)
-        places = strip.columns(max(1, int(strip.w // _CARD_WIDTH)), widgets.GAP)
-        for number, (path, place) in enumerate(zip(self._latest_saves, places, strict=False)):
-            entry, load = self._save_cards.entry(path), partial(self.app.go.saved_game, path)
-            hint = "\n".join([ui.words("menu.continue"), *captions.of_game(ui.words, entry)])
-            inside = widgets.pressable(ui, f"unfinished:{number}", place, load, hint)
-            icon, inside = inside.cut_right(30)
-            ui.picture("icons/play", icon.centre, 24)
-            self._save_cards.draw(ui, entry, captions.in_brief(ui.words, entry), inside.inset(2))
+    def _card(self, number: int, path: Path) -> Element:
+        words, entry = self.app.words, self._save_cards.entry(path)
+        face = Row(
+            [self._save_cards.small_card(entry, captions.in_brief(words, entry)), Icon("play")]
+        )
+        hint = "\n".join([words("menu.continue"), *captions.of_game(words, entry)])
+        return Card(face, f"unfinished:{number}", partial(self.app.go.saved_game, path), hint)
 
 
 class OfferToContinue(Dialog):
-    """Asked when a game is started whose seed has an unfinished one."""
-
-    extra_height = 84
+    """The question that is asked when a game is started whose seed has an unfinished one."""
 
     def __init__(self, app: App, save: Path, start: Action) -> None:
         answers: dict[str, Action] = {
@@ -76,12 +88,11 @@ class OfferToContinue(Dialog):
             "saves.continue_it": partial(app.go.saved_game, save),
         }
         super().__init__(app, app.words("saves.offer"), [app.words("saves.both_kept")], answers)
-        self._save, self._cards = save, Cards(app)
+        self._save, self._cards = save, SaveCards(app)
 
     def update(self, seconds: float) -> None:
         self._cards.update()
 
-    def draw_extra(self, ui: Interface, box: Box) -> None:
+    def heading(self) -> Element:
         entry = self._cards.entry(self._save)
-        ui.frame("inset", box)
-        self._cards.draw(ui, entry, captions.of_game(ui.words, entry), box.inset(10, 8))
+        return Panel(self._cards.card(entry, captions.of_game(self.app.words, entry)))

@@ -113,7 +113,7 @@ def test_a_wild_mission_has_a_score_but_its_stars_go_by_time(player):
 
 def test_a_classic_island_has_no_score_and_sets_no_best(player):
     player.press("island", "plain:island", "set_out")
-    assert end_island(player)["screen"] == "EndScreen"
+    assert "Score" not in end_island(player)["texts"]
     assert player.app.progress.value.bests == {}
 
 

@@ -51,7 +51,7 @@ def end_island(player, *, seconds=1, left=0, eaten=()):
         world.delivered.append(it.name)
     player.run_to(world.tick + 1)
     player.frame(2)  # past the last animation
-    return player.until(lambda seen: seen["screen"].endswith("EndScreen"))
+    return player.until(lambda seen: seen["screen"] == "EndScreen")
 
 
 def a_person(player):

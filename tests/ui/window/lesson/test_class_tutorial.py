@@ -40,7 +40,7 @@ def follow(player, asks=ASKS):
 
 def finish(player):
     player.run_to(player.view.bell)
-    texts = player.until_screen("PointsEndScreen")["texts"]
+    texts = player.until_screen("EndScreen")["texts"]
     assert player.app.progress.value.tutorials == ("class",)
     return texts
 

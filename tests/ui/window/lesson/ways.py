@@ -38,4 +38,4 @@ def ring_the_bell(player, *awards, seconds=2):
         house, formula = str(world.named[who].house), potion if points > 0 else None
         world.contest.awards.append(Award(world.tick, who, house, deed, points, formula))
     player.run_to(world.contest.bell)
-    return player.until_screen("PointsEndScreen")
+    return player.until_screen("EndScreen")

@@ -171,7 +171,7 @@ def test_a_game_that_ended_elsewhere_earns_nothing_and_stores_nothing(
     shutil.rmtree(home)
     player = reopen()
     player.drop(theirs)
-    player.until_screen("PointsEndScreen")
+    player.until_screen("EndScreen")
     assert "New best!" not in player.text
     reopen()
     assert list(home.rglob("*.toml")) == []

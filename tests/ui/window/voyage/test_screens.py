@@ -132,7 +132,7 @@ def test_a_great_herd_and_a_record_are_legible_in_the_largest_polish_text(player
     assert min(min(it.w, it.h) for it in heads) >= 24
     assert layout_faults(player) == []
     go(player, ways.to_next_chart, *ways.LEG)
-    player.until_screen("LogEndScreen")
+    player.until_screen("EndScreen")
     assert layout_faults(player) == []
 
 

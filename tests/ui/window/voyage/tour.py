@@ -57,7 +57,7 @@ def _last_leg(player):
     player.click("call_off")
     yield "short-of-quota"
     player.click("sailing.sail")
-    player.until_screen("LogEndScreen")
+    player.until_screen("EndScreen")
     yield "voyage-lost"
     player.click("go_back")
     ways.rescue_one(player)
@@ -65,7 +65,7 @@ def _last_leg(player):
     player.click("call_off")
     yield "sailing-home"
     player.click("sailing.sail")
-    player.until_screen("LogEndScreen")
+    player.until_screen("EndScreen")
     yield "voyage-won"
     player.press("menu", "back")
 

@@ -41,7 +41,7 @@ def rescue_one(player):
 
 def sail(player):
     player.press("call_off", "sailing.sail")
-    player.until(lambda seen: seen["screen"] in ("LegReport", "LogEndScreen"))
+    player.until(lambda seen: seen["screen"] in ("LegReport", "EndScreen"))
 
 
 def to_next_chart(player):

@@ -1,0 +1,175 @@
+"""The end screen. It shows whichever parts the game has, and the ways on or back from here."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from jurassic_potions.play.campaign import missions
+from jurassic_potions.play.games import featured_in
+from jurassic_potions.play.prizes import Prizes
+from jurassic_potions.ui.board.presentation import Tally
+from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.game.play_screen import PlayScreen
+from jurassic_potions.ui.game.timeline import Timeline
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Custom,
+    Element,
+    Fitted,
+    Gap,
+    Panel,
+    Row,
+    Text,
+)
+from jurassic_potions.ui.layout.interface import Action, Interface
+from jurassic_potions.ui.menus.ending import outcome, points
+from jurassic_potions.ui.menus.ending.points_chart import PointsChart
+from jurassic_potions.ui.menus.ending.prizes import prizes
+from jurassic_potions.ui.menus.ending.result import GameResult
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.shell.menu_screen import Sheet
+
+# The room that each column would like. The sheet is as wide as they are together.
+_CONTEST_WIDTH, _LOG_WIDTH, _CARD_WIDTH, _SIDE_WIDTH = 700, 900, 380, 320
+_NARROWEST_SHEET, _HEIGHT_WITH_CARDS, _HEIGHT_WITH_LOG = 760, 580, 490
+_CHART_HEIGHT, _TIMELINE_HEIGHT = 140, 30
+
+
+class EndScreen(Sheet):
+    def __init__(self, game: PlayScreen, earned: Prizes) -> None:
+        super().__init__(game.app)
+        self._game, self._playthrough = game, game.playthrough
+        self._result = GameResult.of(game.open_game, earned, game.app.words)
+        # The chart or the timeline, as last drawn, and the tick at each point of it.
+        self._past: tuple[Box, Callable[[Point], int]] | None = None
+        if self._result.has_points:
+            self.least_height = _HEIGHT_WITH_LOG if self._result.draw_log else _HEIGHT_WITH_CARDS
+        self.app.speaker.play(self._result.outcome)
+
+    def back(self) -> None:
+        self.app.go.levels(self._playthrough.name)
+
+    def key(self, press: Press) -> None:
+        if press.key == self.app.keymap.key_for("rewind"):
+            self.app.pop()
+            self._game.rewind()
+        else:
+            super().key(press)
+
+    def press(self, point: Point, *, right: bool) -> None:
+        if self._past and self._result.can_go_back:
+            box, tick_at = self._past
+            if box.contains(point):
+                self._go_back_to(tick_at(point))
+
+    def _go_back_to(self, tick: int) -> None:
+        self.app.pop()
+        self._game.seek(tick)
+
+    # The parts.
+
+    def draw(self, ui: Interface) -> None:
+        words, result = ui.words, self._result
+        columns = list(self._columns())
+        self.width = max(_NARROWEST_SHEET, sum(column.grow for column in columns))
+        details = Row(columns, grow=1) if columns else None
+        body = Column([outcome.summary(words, result), details, self._timeline()])
+        buttons = list(self._buttons())
+        self.default, buttons[-1].primary = buttons[-1].name, True
+        foot = Fitted(Row(buttons), height=buttons[0].needed_height(ui, 0), grow=1)
+        self.draw_sheet(ui, outcome.title(words, result), body, [foot])
+
+    def _columns(self) -> Iterator[Element]:
+        """Yield the parts that stand side by side, each growing by the width that it would like."""
+        words, result = self.app.words, self._result
+        side: list[Element] = []
+        if result.tally:
+            yield self._contest(result.tally)
+            side += points.scorers(result.tally.scorers)
+        if result.scorecard:
+            yield points.scorecard(words, result.scorecard, grow=_CARD_WIDTH)
+            yield points.story(words, result.scorecard.story, grow=_CARD_WIDTH)
+        if result.draw_log:
+            draw_log, view = result.draw_log, self._playthrough.view
+            yield Custom(lambda ui, box: draw_log(ui, box, view), grow=_LOG_WIDTH)
+        if earned := prizes(words, result, self.app.progress.value):
+            side.append(earned)
+        if side:
+            yield Column(side, Gap.TIGHT, grow=_SIDE_WIDTH)
+
+    def _contest(self, tally: Tally) -> Element:
+        chart = Custom(partial(self._draw_chart, tally), height=_CHART_HEIGHT, grow=1)
+        parts = [points.totals(tally.sides), chart, self._invitation(style.FADED_INK)]
+        return Column(parts, Gap.TIGHT, grow=_CONTEST_WIDTH)
+
+    def _draw_chart(self, tally: Tally, ui: Interface, box: Box) -> None:
+        chart = PointsChart(tally, box)
+        chart.draw(ui)
+        self._past = chart.plot, chart.tick_at
+
+    def _timeline(self) -> Element | None:
+        """Make the timeline, as a way back or under a story. A contest has its chart instead."""
+        result, span = self._result, self._playthrough.span
+        has_story = result.scorecard and span.end > span.start
+        if result.tally or not (result.can_go_back or has_story):
+            return None
+        bar = Custom(self._draw_timeline, height=_TIMELINE_HEIGHT)
+        return Panel(Column([self._invitation(style.CREAM), bar], Gap.NONE), "wood")
+
+    def _draw_timeline(self, ui: Interface, box: Box) -> None:
+        span = self._playthrough.span
+        timeline = Timeline(span, box, self._game.presentation.moments)
+        timeline.draw(ui, span.end, is_live=self._result.can_go_back)
+        self._past = box, timeline.tick_at
+
+    def _invitation(self, colour: style.Colour) -> Element | None:
+        text = Text(self.app.words("end.pick_a_moment"), style.SMALL, colour, "centre")
+        return text if self._result.can_go_back else None
+
+    # The buttons, of which the last is the default.
+
+    def _button(self, name: str, icon: str, action: Action, code: str | None = None) -> Button:
+        return Button(name, self.app.words(code or f"end.{name}"), action, icon, grow=1)
+
+    def _buttons(self) -> Iterator[Button]:
+        result = self._result
+        has_levels = missions(self._playthrough.name)
+        yield self._button("menu", "back", self.back, "end.menu" if has_levels else "menu.back")
+        yield from self._replay_buttons()
+        if result.is_won or (self._game.tutorial and result.has_points):
+            yield from self._onward_buttons()
+        if result.can_go_back and not result.tally:
+            yours = [actor.name for actor in self._game.stages.world.actors() if actor.yours]
+            tick = self._playthrough.span.before_it_went_wrong(yours)
+            yield self._button("go_back", "rewind", partial(self._go_back_to, tick))
+
+    def _replay_buttons(self) -> Iterator[Button]:
+        go, result, generator = self.app.go, self._result, self._game.setup.generator
+        if not result.has_points:  # so a seed that has been won has nothing more to give
+            yield self._button("again", "dice", partial(go.restart, new_seed=result.is_won))
+            return
+        if generator and result.is_won and result.ranking and result.ranking.listed:
+            bests = self._over_levels(go.best_games, generator, self._playthrough.world.difficulty)
+            yield self._button("best_games", "trophy", bests, "menu.best_games")
+        yield self._button("again", "rewind", go.restart)
+        if generator:
+            another = partial(go.restart, new_seed=True)
+            yield self._button("new_seed", "dice", another, f"featured.{generator}.another")
+
+    def _onward_buttons(self) -> Iterator[Button]:
+        go, game, tutorial = self.app.go, self._playthrough.name, self._game.tutorial
+        listed, mission = missions(game), self._result.mission
+        following = listed if tutorial and tutorial.name == game else ()
+        if mission:
+            following = listed[listed.index(mission) + 1 :]
+        if following:
+            brief = self._over_levels(go.briefing, game, following[0])
+            yield self._button("next_mission", "next", brief)
+        if tutorial and (featured := featured_in(game)):
+            name, page = featured[0], self._over_levels(go.featured, featured[0])
+            yield self._button(f"featured:{name}", "trophy", page, f"featured.{name}.title")
+
+    def _over_levels(self, open_sheet: Callable[..., object], *args: object) -> Action:
+        """Make an action that leaves for the game's page, and opens a sheet over that."""
+        return partial(self.app.go.levels, self._playthrough.name, partial(open_sheet, *args))
