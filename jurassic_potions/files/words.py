@@ -59,11 +59,16 @@ def entries(table: dict[str, Any], language: str, prefix: str = "") -> Iterator[
 
 
 class Words(string.Formatter):
-    """A formatter for one language. A player's own `names` for kinds outrank its catalogue."""
+    """A formatter for one language. A level's own `names` and `phrases` outrank its catalogue."""
 
-    def __init__(self, language: str, names: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        language: str,
+        names: Mapping[str, str] | None = None,
+        phrases: Mapping[str, str] | None = None,
+    ) -> None:
         self.language = language
-        self._names = names or {}
+        self._names, self._phrases = names or {}, phrases or {}
 
     @property
     def catalogue(self) -> dict[str, Entry]:
@@ -83,6 +88,8 @@ class Words(string.Formatter):
         return self(message.code, **message.args)
 
     def phrase(self, text: str) -> str:
+        if text in self._phrases:
+            return printable(self._phrases[text])
         return str(self.catalogue.get(f"phrase.{text}", printable(text)))
 
     def name(self, name: str, table: str = "name") -> str:

@@ -101,7 +101,7 @@ def why_unranked(world: AnyWorld, meta: Meta) -> Unranked | None:
         Unranked.EDITED: meta.edited,
         Unranked.BOT: meta.by_bot,
         Unranked.TAKEN_OVER: meta.taken_over,
-        Unranked.RETUNED: meta.retuned or world.tuning != usual,
+        Unranked.RETUNED: meta.retuned or world.given_tuning != usual,
         Unranked.REWOUND: meta.rewound,
     }
     return next((reason for reason, holds in reasons.items() if holds), None)

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.world import AnyWorld, Difficulty
 from jurassic_potions.files import content
 from jurassic_potions.files.preferences import PreferenceFile
@@ -10,6 +10,10 @@ from jurassic_potions.play.bests import why_unranked
 from jurassic_potions.play.games import featured_in, game_of, points_of
 from jurassic_potions.play.progress import Best, Progress
 from jurassic_potions.play.storage.saves import Meta
+from jurassic_potions.scenario.conditions import When
+from jurassic_potions.scenario.evaluator import is_met
+from jurassic_potions.scenario.views import goal_views
+from jurassic_potions.scenario.world import ScenarioWorld
 
 
 @frozen
@@ -25,9 +29,10 @@ class Race(_Mission):
 
     par_seconds: int
 
-    def goals_met(self, world: AnyWorld) -> tuple[bool, ...]:
-        nobody_lost = all(actor.at for actor in world.actors() if actor.yours)
-        return world.tick <= ticks(self.par_seconds), nobody_lost
+    @property
+    def star_conditions(self) -> tuple[When, ...]:
+        past_par = self.par_seconds + 1 / TICKS_PER_SECOND
+        return When(seconds=past_par, never=True), When(lost=1, never=True)
 
 
 @frozen
@@ -36,8 +41,9 @@ class ForPoints(_Mission):
 
     points: tuple[int, int]  # for the second star, and the third
 
-    def goals_met(self, world: AnyWorld) -> tuple[bool, ...]:
-        return tuple((points_of(world) or 0) >= wanted for wanted in self.points)
+    @property
+    def star_conditions(self) -> tuple[When, ...]:
+        return tuple(When(points=points) for points in self.points)
 
 
 Mission = Race | ForPoints
@@ -74,27 +80,37 @@ def tutorial_of(game: str, meta: Meta) -> str:
 
 @frozen
 class Score:
-    """A win is one star, and each goal met is another. A second try never earns the third."""
+    """A win's stars: one, and another for each goal met. A second try never earns the last."""
 
     goals_met: tuple[bool, ...]
-    first_try: bool
+    first_try: bool = True
+
+    @property
+    def most_stars(self) -> int:
+        return 1 + len(self.goals_met)
 
     @property
     def stars(self) -> int:
-        return min(1 + sum(self.goals_met), 3 if self.first_try else 2)
+        return min(1 + sum(self.goals_met), self.most_stars - (0 if self.first_try else 1))
 
 
 def award(progress: PreferenceFile[Progress], world: AnyWorld, meta: Meta) -> Score | None:
-    """Note a game that the player has won. Returns its score, if it was a mission."""
+    """Note a game that the player has won. Returns its stars, if its level gives any.
+
+    Only a mission's are kept, so no other level's can be forfeited.
+    """
     game = game_of(world)
-    if meta.edited:
+    if meta.edited or not isinstance(world, ScenarioWorld):
         return None
     if meta.tutorial_step is not None:
         progress.change(lambda old: old.with_tutorial(tutorial_of(game, meta)))
-    elif mission := mission_named(game, meta.mission):
-        score = Score(mission.goals_met(world), first_try=not (meta.rewound or meta.taken_over))
-        points = None if why_unranked(world, meta) else points_of(world)
-        win = Best(score.stars, world.tick // TICKS_PER_SECOND, points)
-        progress.change(lambda old: old.with_win(mission.level, win))
-        return score
-    return None
+        return None
+    if not (mission := mission_named(game, meta.mission)):
+        optional = tuple(goal.met for goal in goal_views(world) if goal.optional)
+        return Score(optional) if optional else None
+    met = tuple(is_met(world, when) for when in mission.star_conditions)
+    score = Score(met, first_try=not (meta.rewound or meta.taken_over))
+    points = None if why_unranked(world, meta) else points_of(world)
+    win = Best(score.stars, world.tick // TICKS_PER_SECOND, points)
+    progress.change(lambda old: old.with_win(mission.level, win))
+    return score

@@ -92,7 +92,7 @@ def _retune(world: AnyWorld, changes: TuningLayer) -> bool:
         return False
     saved = layers.layer_of_world(world)
     tuning = layers.tuning_for(game_of(world), saved, layers.check(changes, over=saved))
-    if (new := for_running_game(world.tuning, tuning)) == world.tuning:
+    if (new := for_running_game(world.given_tuning, tuning)) == world.given_tuning:
         return False
     rules_of(world).retune(world, new)
     world.wake_everyone()

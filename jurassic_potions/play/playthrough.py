@@ -136,8 +136,8 @@ class Playthrough:
 
     def retune(self, tuning: object) -> None:
         """Take up as much of this game's new tuning as may change while it runs."""
-        tuning = for_running_game(self.world.tuning, tuning)
-        if tuning != self.world.tuning:
+        tuning = for_running_game(self.world.given_tuning, tuning)
+        if tuning != self.world.given_tuning:
             self._record_change(Change(self.tick, tuning=schema.unstructure(tuning)))
             self._game.retune(tuning)
             self.meta = evolve(self.meta, retuned=True)

@@ -51,7 +51,7 @@ def _has_bests(world: AnyWorld, meta: Meta, setup: GameSetup) -> bool:
 
 @frozen
 class Prizes:
-    score: Score | None  # of a mission that was won
+    score: Score | None  # of a mission that was won, or a level with optional goals
     ranking: Ranking | None  # of a generated game that has points
 
 

@@ -32,3 +32,8 @@ class LevelNotes:
         """Return these fields, for making a level of a file."""
         notes = {field.name: getattr(self, field.name) for field in fields(LevelNotes)}
         return notes | {"description": " ".join(self.description.split())}
+
+    def phrases(self, language: str) -> dict[str, str]:
+        """Map each of the level's texts that has been given in a language to its words there."""
+        pairs = self.translations.items()
+        return {text: versions[language] for text, versions in pairs if language in versions}

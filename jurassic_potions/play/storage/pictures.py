@@ -32,8 +32,9 @@ def _replaced(game: str, world: Any, replace: Replace, key: str = "world") -> An
     if not isinstance(world, dict):
         return world
     world = dict(world)
-    if "tuning" in world:
-        world["tuning"] = _replaced_in_tuning(world["tuning"], replace, f"{key}.tuning")
+    for name in ("tuning", "players_tuning"):
+        if name in world:
+            world[name] = _replaced_in_tuning(world[name], replace, f"{key}.{name}")
     if isinstance(level := world.get("level"), dict) and "tuning" in level:
         tuning = _replaced_in_tuning(level["tuning"], replace, f"{key}.level.tuning")
         world["level"] = level | {"tuning": tuning}

@@ -83,7 +83,7 @@ def layer_of_level(level: Any) -> TuningLayer:
 
 def layer_of_world(world: AnyWorld) -> TuningLayer:
     """Make a layer of all the numbers that a game is being played with."""
-    return TuningLayer(as_in_a_file(game_of(world), world.tuning), key="world.tuning")
+    return TuningLayer(as_in_a_file(game_of(world), world.given_tuning), key="world.tuning")
 
 
 def as_in_a_file(game: str, tuning: object) -> Table:

@@ -104,7 +104,7 @@ class TuningFollower:
     """The numbers that a game is to go on with. An edit changes only the keys that were edited."""
 
     def __init__(self, watch: TuningWatch, world: AnyWorld) -> None:
-        self.tuning: Any = world.tuning
+        self.tuning: Any = world.given_tuning
         self._watch, self._game = watch, game_of(world)
         self._kinds, self._level = layer_of_own_kinds(world), layer_of_level(world.level)
         watch.lay_over(layer_of_world(world))

@@ -185,12 +185,12 @@ class PlayedGame(OpenGame):
                 )
             )
         only_looking_back = playthrough.in_the_past and self.pace.paused
-        is_new = follower.tuning is not playthrough.world.tuning
+        is_new = follower.tuning is not playthrough.world.given_tuning
         if is_new and self.can_run and not only_looking_back:
             self._retune_if_agreed(follower.tuning)
 
     def _retune_if_agreed(self, tuning: object) -> None:
-        current, words = self.playthrough.world.tuning, self.app.words
+        current, words = self.playthrough.world.given_tuning, self.app.words
         if tuning == current or not (cost := self._forfeits.cost_of_retuning):
             self._retune(tuning)
             return
@@ -204,4 +204,4 @@ class PlayedGame(OpenGame):
 
     def _retune(self, tuning: object) -> None:
         self.playthrough.retune(tuning)
-        self._follower.tuning = self.playthrough.world.tuning
+        self._follower.tuning = self.playthrough.world.given_tuning
