@@ -21,7 +21,7 @@ CACHES = {
     *("_chart", "_true_chart"),
 }
 # These never change once made, so each is compared whole, and its fields are not followed.
-VALUES = {"level", "tuning", "order", "waiting", "why"}
+VALUES = {"level", "tuning", "players_tuning", "order", "waiting", "why"}
 
 
 def through_toml(world, without=None):
@@ -49,6 +49,9 @@ def fields_in(thing, path=()):
     elif isinstance(thing, list | tuple) and thing and attrs.has(type(thing[0])):
         for index, item in enumerate(thing):
             yield from fields_in(item, (*path, index))
+    elif isinstance(thing, dict) and path[-1:] == ("progress",):
+        for key, mark in thing.items():
+            yield from fields_in(mark, (*path, key))
 
 
 def differences(one, other):

@@ -3,35 +3,37 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from jurassic_potions.engine.grid import DIRECTIONS
+from jurassic_potions.engine.grid import DIRECTIONS, Cell
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.lesson.levels.scenario_checks import facts_of
 from jurassic_potions.lesson.world.contest import Contest
-from jurassic_potions.lesson.world.level import PAIR_NAMES
+from jurassic_potions.lesson.world.level import FLOOR, PAIR_NAMES
 from jurassic_potions.lesson.world.modes import mode_of
+from jurassic_potions.lesson.world.room import room_of
 from jurassic_potions.lesson.world.state import PARTS, Lesson, Role, Wizard
+from jurassic_potions.scenario import checks
+from jurassic_potions.scenario.script import Trigger
 
 
 def contradictions(world: Lesson) -> Iterator[tuple[str, Message]]:
     """Yield only the first contradiction, as each check relies on those before it."""
-    for key in islice(_keys_at_fault(world), 1):
-        yield key, say("value.contradiction")
+    in_state = ((key, say("value.contradiction")) for key in _keys_at_fault(world))
+    return islice(chain(in_state, _faults_in_script(world)), 1)
+
+
+def _faults_in_script(world: Lesson) -> Iterator[tuple[str, Message]]:
+    if world.script:
+        faults = checks.faults(world.level, facts_of(world.level, world.given_tuning))
+        yield from ((f"level.{key}", why) for key, why in faults)
 
 
 def _keys_at_fault(world: Lesson) -> Iterator[str]:
     level, starts = world.level, world.level.starts()
     if any(name not in starts for name in (*PAIR_NAMES, "malfoy", "snape")):
         yield "level.rows"
-    if len(world.wizards) != len(starts):
-        yield "wizards"
-    for number, (wizard, (name, (x, y))) in enumerate(
-        zip(world.wizards, starts.items(), strict=True)
-    ):
-        role, house = PARTS[level.rows[y][x]]
-        part = {"name": name, "number": number, "role": role, "house": house}
-        sound = {key: getattr(wizard, key) == value for key, value in part.items()}
-        sound |= _checks_of(world, wizard)
-        yield from (f"{world.key_of(wizard)}.{key}" for key in sound if not sound[key])
+    yield from _keys_at_fault_in_wizards(world)
+    yield from (f"progress.{key}" for key in world.progress if key not in world.script)
     if world.winner is not None and world.winner not in world.named:
         yield "winner"
     if (seen := world.malfoys_progress) and not 0 <= seen.steps <= len(world.analysis.plan.steps):
@@ -40,6 +42,36 @@ def _keys_at_fault(world: Lesson) -> Iterator[str]:
         yield "contest"
     if world.contest and not _is_sound(world, world.contest):
         yield "contest"
+
+
+def _keys_at_fault_in_wizards(world: Lesson) -> Iterator[str]:
+    starts = world.level.starts()
+    if not 0 <= len(world.wizards) - len(starts) <= _most_spawned(world):
+        yield "wizards"
+    for wizard, part in zip(world.wizards, _parts(world), strict=True):
+        sound = {key: getattr(wizard, key) == value for key, value in part.items()}
+        if wizard.name not in starts:
+            sound["spawn_cell"] = _was_ever_floor(world, wizard.spawn_cell)
+        for key, holds in chain(sound.items(), _checks_of(world, wizard).items()):
+            if not holds:
+                yield f"{world.key_of(wizard)}.{key}"
+
+
+def _most_spawned(world: Lesson) -> int:
+    fired = (part for key, part in world.script.items() if world.held_at(key) is not None)
+    return sum(len(part.spawn) for part in fired if isinstance(part, Trigger))
+
+
+def _parts(world: Lesson) -> Iterator[dict[str, object]]:
+    """Yield what each wizard must be: those on the level's map, and then those spawned."""
+    starts, students = world.level.starts(), 0
+    for number, (name, (x, y)) in enumerate(starts.items()):
+        role, house = PARTS[world.level.rows[y][x]]
+        students += role is Role.STUDENT
+        yield {"name": name, "number": number, "role": role, "house": house, "spawn_cell": None}
+    for number in range(len(starts), len(world.wizards)):
+        students += 1
+        yield {"name": f"student-{students}", "number": number, "role": Role.STUDENT}
 
 
 def _is_sound(world: Lesson, contest: Contest) -> bool:
@@ -61,10 +93,11 @@ def _checks_of(world: Lesson, wizard: Wizard) -> dict[str, bool]:
     stands_alone = wizard.at in floor and world.occupants[wizard.cell] is wizard
     brew = wizard.brew if may_hold else None
     return {
+        "house": (wizard.house is None) == (wizard.role is Role.SNAPE),
         "at": stands_alone if wizard.at else wizard.role is not Role.SNAPE,
         "back_at": (wizard.back_at is not None)
         == bool(not wizard.at and mode_of(world).hospital_ticks()),
-        "came_from": not wizard.at or (wizard.came_from or wizard.at) in floor,
+        "came_from": not wizard.at or _was_ever_floor(world, wizard.came_from or wizard.at),
         "route": not wizard.at or floor.issuperset(wizard.route),
         "brew.formula": may_hold,
         "brew.timer": not brew or (chemistry[brew.formula].after is None) == (brew.timer is None),
@@ -74,6 +107,12 @@ def _checks_of(world: Lesson, wizard: Wizard) -> dict[str, bool]:
         "foiled_by": all(formula in chemistry for formula in wizard.foiled_by),
         "jobs": all(_could_be_queued(world, job.order, wizard) for job in wizard.jobs),
     }
+
+
+def _was_ever_floor(world: Lesson, cell: Cell | None) -> bool:
+    level = world.level
+    floors = world.room.floor, room_of(level.rows).floor, level.terrain_to_come.get(FLOOR, ())
+    return any(cell in floor for floor in floors)
 
 
 def _may_hold(world: Lesson, wizard: Wizard) -> bool:
@@ -87,9 +126,9 @@ def _may_hold(world: Lesson, wizard: Wizard) -> bool:
 def _could_be_queued(world: Lesson, order: Order, wizard: Wizard) -> bool:
     match order.do:
         case "move":
-            return order.to in world.room.floor
+            return _was_ever_floor(world, order.to)
         case "add":
-            return order.target in world.room.marks.values()
+            return order.target in world.level.chemistry.ingredients
         case "pour":
             return order.target in world.named.keys() - {wizard.name, "snape"}
     return True

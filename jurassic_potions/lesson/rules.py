@@ -1,18 +1,20 @@
 """The lesson, as the engine runs it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from jurassic_potions.engine.events import News
 from jurassic_potions.engine.rules import Rules
-from jurassic_potions.files.tuning import for_running_game
+from jurassic_potions.files import toml
 from jurassic_potions.lesson.invariants import contradictions
 from jurassic_potions.lesson.view import snapshot
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.wizards import cronies, malfoy, orders, strolling
-from jurassic_potions.lesson.world import cauldrons, hospital
+from jurassic_potions.lesson.world import cauldrons, event_kinds, hospital, triggers
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Lesson, Role, Wizard
-from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.scenario import running
+from jurassic_potions.scenario.hooks import ScenarioHooks
 
 _HABITS: dict[Role, Callable[[Lesson, Wizard], int]] = {
     Role.PAIR: orders.obey,
@@ -38,12 +40,17 @@ def _behave(world: Lesson, wizard: Wizard) -> int:
     return _HABITS[wizard.role](world, wizard)
 
 
-def _retune(world: Lesson, tuning: LessonTuning) -> None:
-    for wizard in world.wizards:
-        ratio = world.tuning.speed.of(wizard.role) / tuning.speed.of(wizard.role)
-        wizard.stretch(world.tick, ratio)
-    world.tuning = for_running_game(world.tuning, tuning)
-
+_HOOKS: ScenarioHooks[Lesson] = ScenarioHooks(
+    game="lesson",
+    defeat=lambda world: mode_of(world).defeat(),
+    usual_win=lambda world: mode_of(world).usual_win(),
+    why_won=lambda world: mode_of(world).why_won(),
+    out_of_time=lambda world: mode_of(world).out_of_time(),
+    overlay=toml.overlay,
+    retune=triggers.retune,
+    reshape=triggers.change_terrain,
+    spawn=triggers.spawn_student,
+)
 
 RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     name="lesson",
@@ -51,11 +58,7 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     verbs=orders.VERBS,
     check_targets=orders.check_targets,
     contradictions=contradictions,
-    events=(
-        "added", "poured", "shown", "covered", "reacted", "spoiled", "wrong", "tasted", "gave_up",
-        "winding_up", "feinted", "scolded", "exploded", "splashed", "hospitalised", "emptied",
-        "scored", "penalised", "posted", "expired", "last_minute", "returned", "discovered",
-    ),
+    events=event_kinds.ALL,
     news=News(
         good=("added", "shown", "scored"),
         setbacks=("scolded",),
@@ -64,8 +67,8 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     ),
     run_timers=_run_timers,
     behave=_behave,
-    judge=lambda world: mode_of(world).judge(),
-    retune=_retune,
+    judge=partial(running.judge, _HOOKS),
+    retune=partial(running.retune, _HOOKS),
     view=snapshot.view,
     report=snapshot.report,
-)  # fmt: skip
+)

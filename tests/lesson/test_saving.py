@@ -12,7 +12,9 @@ from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world.state import Brew, Lesson
 from jurassic_potions.play.storage.saves import SAVE, restore
+from tests.lesson import scripted
 from tests.lesson.classroom import WHITE, recipes, room, tuned
+from tests.lesson.scripted import goal, terrain, trigger
 from tests.lesson.small_class import TEA, TONIC, small_class
 from tests.proof import assert_saving_changes_nothing, fields_never_missed
 
@@ -77,11 +79,35 @@ CLASS = {
     0: [Order("harry", "show"), *adds("harry", "13"), Order("hermione", "show")],
     1: [Order("hermione", "empty")],
 }
+
+
+def scripted_class():
+    """Harry's third step spawns a student. Then walls rise behind him and on his queued way."""
+    level = scripted.scripted(
+        scripted.CLASS,
+        goal('event = "step", unit = "harry", count = 3', 'id = "off"'),
+        goal('after = "off", seconds = 1'),
+        goal('event = "exploded", never = true', "optional = true"),
+        trigger('after = "off"', 'spawn = { kind = "slytherin", at = [7, 3] }', 'say = "Late!"'),
+        trigger('after = "off"', 'terrain = { at = [3, 4], within = 1, to = "#" }'),
+        terrain('after = "off", seconds = 0.2', [[2, 0], [3, 0]], "~"),
+        trigger('after = "off", seconds = 0.3', "tuning.speed.students = 3"),
+    )
+    return begin(level, tuned(BRISK), 1, Difficulty.HARD)
+
+
+SCRIPTED = {
+    0: [
+        *(Order("harry", "move", to=cell) for cell in [(3, 5), (1, 1), (2, 4)]),
+        *adds("hermione", "231"),
+    ]
+}
 STRETCHES = [
     (busy_lesson, BUSY, 240),
     (awkward_lesson, {0: [Order("harry", "wait", seconds=0.5)]}, 60),
     (watched_lesson, {}, 10),
     (brief_class, CLASS, 220),
+    (scripted_class, SCRIPTED, 90),
 ]
 
 
@@ -100,6 +126,14 @@ async def test_saving_and_loading_changes_nothing_in_a_full_class():
         *("scored", "penalised", "posted", "expired", "last_minute"),
         *("emptied", "discovered", "hospitalised", "returned"),
     }
+
+
+async def test_saving_and_loading_changes_nothing_with_goals_and_triggers():
+    events = await assert_saving_changes_nothing(RULES, scripted_class, SCRIPTED, 90)
+    kinds = [event.kind for event in events]
+    assert kinds.count("goal_met") == 3
+    assert {"spawned", "said"} <= set(kinds)
+    assert any(event.kind == "step" and event.unit == "student-3" for event in events)
 
 
 async def test_saving_and_loading_on_every_tick_changes_nothing():

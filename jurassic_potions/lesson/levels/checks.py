@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import define
+from attrs import Factory, define
 
 from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
 from jurassic_potions.engine.messages import Message, say
@@ -15,6 +15,7 @@ from jurassic_potions.lesson.levels.draft import LevelDraft, Place
 from jurassic_potions.lesson.world.level import (
     CAST,
     CRONY,
+    FLOOR,
     MALFOY,
     PAIR_NAMES,
     ROOM_SYMBOLS,
@@ -22,6 +23,7 @@ from jurassic_potions.lesson.world.level import (
     WIZARDS,
     Level,
 )
+from jurassic_potions.scenario.level_notes import LevelNotes
 
 # The table of what mixes with what grows with the square of this.
 MOST_LASTING = 500
@@ -37,6 +39,7 @@ class RoomDraft:
     speed: int
     map_place: Place
     speed_place: Place
+    notes: LevelNotes = Factory(LevelNotes)
 
 
 def finish(draft: LevelDraft, room: RoomDraft) -> tuple[Level, list[Problem]]:
@@ -53,7 +56,8 @@ def finish(draft: LevelDraft, room: RoomDraft) -> tuple[Level, list[Problem]]:
     if draft.errors or not chemistry:
         raise BadFileError(*draft.errors)
     rows = tuple(row.text for row in room.rows)
-    level = Level(room.name, rows, room.speed, chemistry, draft.prizes, tuple(draft.blackboard))
+    blackboard, notes = tuple(draft.blackboard), room.notes.notes()
+    level = Level(room.name, rows, room.speed, chemistry, draft.prizes, blackboard, **notes)
     warnings = [
         *_walled_off(draft, level, room.rows),
         *_short_of_hands(draft, chemistry),
@@ -107,6 +111,7 @@ def _check_cast(draft: LevelDraft, room: RoomDraft) -> None:
 
 def _check_wanted_potions(draft: LevelDraft, chemistry: Chemistry, room: RoomDraft) -> None:
     on_the_map = set("".join(row.text for row in room.rows))
+    on_the_map |= {trigger.terrain.to for trigger in room.notes.trigger if trigger.terrain}
     for formula, place in draft.wanted_potions().items():
         if chemistry[formula].goes_off:
             why: Message | None = say("level.goes_off", formula=formula)
@@ -118,9 +123,9 @@ def _check_wanted_potions(draft: LevelDraft, chemistry: Chemistry, room: RoomDra
 
 
 def _walled_off(draft: LevelDraft, level: Level, rows: Sequence[Row]) -> Iterator[Problem]:
-    """Warn of named students who are shut off. Wizards move, so only walls and jars count."""
+    """Warn of named students who are shut off. Only what no trigger clears away counts."""
     starts, size = level.starts(), size_of(level.rows)
-    costs = costs_of(level.rows, dict.fromkeys(WALKABLE, 1))
+    costs = costs_of(level.rows_with(FLOOR), dict.fromkeys(WALKABLE, 1))
     counters = {
         mark: tuple(zip(*(near for cell in cells for near in neighbours(cell, size)), strict=True))
         for mark, cells in level.containers().items()

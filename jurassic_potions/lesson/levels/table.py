@@ -108,11 +108,12 @@ def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
         speed=file.speed,
         map_place=Place(key="map"),
         speed_place=Place(key="speed"),
+        notes=file,
     )
     _declare_prizes(draft, file, names)
     _declare_target(draft, file, names)
     level, warnings = finish(draft, room)
-    return evolve(level, look=file.look, seconds=file.seconds, **file.notes()), warnings
+    return evolve(level, look=file.look, seconds=file.seconds), warnings
 
 
 def _declare_target(draft: LevelDraft, file: _LessonFile, names: "_Formulas") -> None:

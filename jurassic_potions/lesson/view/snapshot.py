@@ -13,6 +13,7 @@ from jurassic_potions.lesson.wizards import actions
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Span, Wizard
+from jurassic_potions.scenario.views import goal_reports, goal_views
 
 _EMPTY = Cauldron()
 
@@ -27,6 +28,7 @@ def view(world: Lesson) -> LessonView:
         difficulty=world.difficulty,
         ending=world.ending,
         rows=room.rows,
+        goals=goal_views(world),
         wizards=MappingProxyType(wizards),
         hospital=tuple([wizard.name for wizard in world.wizards if wizard.at is None]),
         containers=_containers(room, analysis),
@@ -98,7 +100,8 @@ def known_cauldron(world: Lesson, brew: Brew | None) -> Cauldron:
 
 def report(world: Lesson) -> dict[str, Any]:
     units = {wizard.name: _whole_truth(wizard) for wizard in world.wizards}
-    return {"units": units} | class_view.report(world)
+    common = {"units": units, "map": list(world.room.rows), "goals": goal_reports(world)}
+    return common | class_view.report(world)
 
 
 def _whole_truth(wizard: Wizard) -> dict[str, Any]:

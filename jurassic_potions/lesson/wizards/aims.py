@@ -14,7 +14,8 @@ def take_aim(world: Lesson, brewer: Wizard) -> None:
         return  # there is no blackboard to choose from
     contest = mode.contest
     aim = contest.aims.get(brewer.name)
-    if aim and contest.posting_of(aim) and _stage(world, brewer, aim) is not None:
+    is_under_way = aim and contest.posting_of(aim) and _stage(world, brewer, aim) is not None
+    if aim and is_under_way and _has_the_jars(world, brewer, aim):
         return
     if contest.board:
         best = max(contest.board, key=lambda posting: _appeal(mode, brewer, posting))
@@ -26,8 +27,19 @@ def _stage(world: Lesson, brewer: Wizard, formula: str) -> int | None:
     return None if others else world.analysis.plan_for(formula).stage(held)
 
 
+def _has_the_jars(world: Lesson, brewer: Wizard, formula: str) -> bool:
+    """Say whether he can get to the jars that he still needs, in a room that triggers change."""
+    if not world.level.terrain_to_come:
+        return True
+    left = world.analysis.plan_for(formula).steps[_stage(world, brewer, formula) or 0 :]
+    second_brews = [brew for step in left if step.brew for brew in step.brew.brews()]
+    steps = [*left, *(step for brew in second_brews for step in brew.steps)]
+    jars = (world.room.serving(step.added) for step in steps if step.do is Do.ADD)
+    return all(rivals.can_reach(world, brewer, places) for places in jars)
+
+
 def _appeal(mode: ClassMode, brewer: Wizard, posting: Posting) -> tuple[bool, bool, bool, float]:
-    """Rank a potion: he has the hands, it is his to take, there is time; then its pay a tick."""
+    """Rank a potion: he has the means, it is his to take, there is time; then its pay a tick."""
     world, contest = mode.world, mode.contest
     plan, stage = world.analysis.plan_for(posting.formula), _stage(world, brewer, posting.formula)
     needs = _ticks_for(world, brewer, plan, stage)
@@ -38,7 +50,8 @@ def _appeal(mode: ClassMode, brewer: Wizard, posting: Posting) -> tuple[bool, bo
         contest.aims.get(mate.name) != posting.formula for mate in mates if mate not in helpers
     )
     is_in_time = world.tick + needs < min(posting.end, contest.bell)
-    return has_hands, is_free, is_in_time, mode.worth(posting.formula) / needs
+    has_means = has_hands and _has_the_jars(world, brewer, posting.formula)
+    return has_means, is_free, is_in_time, mode.worth(posting.formula) / needs
 
 
 def _ticks_for(world: Lesson, brewer: Wizard, plan: Plan, stage: int | None) -> int:

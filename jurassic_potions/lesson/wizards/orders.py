@@ -45,12 +45,13 @@ def _move(world: Lesson, student: Wizard, job: Job) -> int | None:
     assert job.order.to is not None
     if student.at == job.order.to:
         return DONE
+    _must_be_floor(world, job.order.to)
     return walk(world, student, [job.order.to], world.tuning.pair.pace)
 
 
 def _check_move(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
-    if order.to is None or order.to not in world.room.floor:
-        raise RefusedError(say("refused.not_floor"))
+    assert order.to is not None
+    _must_be_floor(world, order.to)
     _must_reach(world, student, (order.to,))
 
 
@@ -61,6 +62,7 @@ def _places_to_move(scene: Scene, order: Order) -> Sequence[Cell]:
 def _add(world: Lesson, student: Wizard, job: Job) -> int | None:
     _mind_the_brew(world, student, job)
     mark = str(job.order.target)
+    _must_have_a_container(world, mark)
     if again := get_ready(world, student, world.room.serving(mark), world.tuning.pair.pace):
         return again
     actions.add(world, student, mark)
@@ -68,8 +70,7 @@ def _add(world: Lesson, student: Wizard, job: Job) -> int | None:
 
 
 def _check_add(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
-    if order.target not in world.room.marks.values():
-        raise RefusedError(say("refused.no_container"))
+    _must_have_a_container(world, order.target)
     _must_reach(world, student, world.room.serving(order.target))
 
 
@@ -110,6 +111,7 @@ def _places_to_pour(scene: Scene, order: Order) -> Sequence[Cell]:
 
 
 def _empty(world: Lesson, student: Wizard, job: Job) -> int | None:
+    _must_have_a_sink(world)
     _must_hold_something(student)
     if again := get_ready(world, student, world.room.by_a_sink, world.tuning.pair.pace):
         return again
@@ -118,8 +120,7 @@ def _empty(world: Lesson, student: Wizard, job: Job) -> int | None:
 
 
 def _check_empty(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
-    if not world.room.sinks:
-        raise RefusedError(say("refused.no_sink"))
+    _must_have_a_sink(world)
     _must_reach(world, student, world.room.by_a_sink)
     if first:
         _must_hold_something(student)
@@ -179,6 +180,21 @@ def _mind_the_blackboard(world: Lesson, student: Wizard, job: Job) -> None:
     if job.order.careful and mode_of(world).is_off_the_blackboard(could_be):
         world.cancel_jobs(student, keeping=1)
         raise RefusedError(say("refused.not_on_the_blackboard"))
+
+
+def _must_be_floor(world: Lesson, cell: Cell) -> None:
+    if cell not in world.room.floor:
+        raise RefusedError(say("refused.not_floor"))
+
+
+def _must_have_a_container(world: Lesson, mark: str | None) -> None:
+    if mark not in world.room.marks.values():
+        raise RefusedError(say("refused.no_container"))
+
+
+def _must_have_a_sink(world: Lesson) -> None:
+    if not world.room.sinks:
+        raise RefusedError(say("refused.no_sink"))
 
 
 def _must_reach(world: Lesson, student: Wizard, places: tuple[Cell, ...]) -> None:

@@ -49,5 +49,8 @@ class Contest:
     def points(self, house: str) -> int:
         return sum(award.points for award in self.awards if award.house == house)
 
+    def potions(self, house: str) -> int:
+        return sum(award.house == house and award.deed is Deed.POTION for award in self.awards)
+
     def posting_of(self, formula: str | None) -> Posting | None:
         return next((posting for posting in self.board if posting.formula == formula), None)

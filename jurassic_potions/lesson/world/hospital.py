@@ -1,6 +1,5 @@
 """The hospital wing: for good in a classic lesson (L14), and for a while in a full class (L31)."""
 
-from jurassic_potions.engine.grid import distance
 from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Lesson, Wizard
@@ -25,13 +24,10 @@ def recover(world: Lesson, wizard: Wizard) -> int:
     assert wizard.back_at is not None, "whoever is out for good has no task"
     if world.tick < wizard.back_at:
         return wizard.back_at
-    start, room = world.level.starts()[wizard.name], world.room
-    free = [
-        cell for cell in room.floor if cell not in world.occupants and room.leads_to(start, [cell])
-    ]
-    if not free:
+    cell = world.free_floor_near(wizard.spawn_cell or world.level.starts()[wizard.name])
+    if cell is None:
         return world.tick + world.tuning.ticks_per_turn
-    world.place(wizard, min(free, key=lambda cell: (distance(cell, start), cell)))
+    world.place(wizard, cell)
     wizard.back_at = wizard.scolding = wizard.ploy = None
     wizard.last_shelf = wizard.blocked_since = None
     world.tell("returned", wizard, at=wizard.cell)

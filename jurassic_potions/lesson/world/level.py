@@ -8,7 +8,7 @@ from typing import Annotated
 
 from attrs import Factory, frozen
 
-from jurassic_potions.engine.grid import Cell, symbols
+from jurassic_potions.engine.grid import Cell, size_of, symbols
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.maps import Row, map_problems
 from jurassic_potions.files.schema import Between, WrongValueError
@@ -114,6 +114,27 @@ class Level(LevelNotes):
     def wanted_potions(self) -> tuple[str, ...]:
         """Return all that Snape may ask for."""
         return tuple(self.prizes) or (self.chemistry.target,)
+
+    @property
+    def terrains(self) -> str:
+        """Return the symbols that a trigger may lay down."""
+        return FLOOR + WALL + SINK + "".join(self.chemistry.ingredients)
+
+    @cached_property
+    def terrain_to_come(self) -> dict[str, set[Cell]]:
+        """Map each symbol that the triggers lay down to the cells that may get it."""
+        cells: dict[str, set[Cell]] = {}
+        for change in {trigger.terrain for trigger in self.trigger if trigger.terrain}:
+            cells.setdefault(change.to, set()).update(change.covered(size_of(self.rows)))
+        return cells
+
+    def rows_with(self, symbol: str) -> tuple[str, ...]:
+        """Return the map as it is once the triggers have laid down all of one symbol."""
+        cells = self.terrain_to_come.get(symbol, ())
+        return tuple(
+            "".join(symbol if (x, y) in cells else old for x, old in enumerate(row))
+            for y, row in enumerate(self.rows)
+        )
 
     def containers(self) -> dict[str, list[Cell]]:
         """Return where each ingredient that has a container is kept, by mark."""

@@ -11,7 +11,7 @@ from jurassic_potions.lesson.world.level import FLOOR, SINK, WALL, WIZARDS
 
 
 class Room:
-    """A map's geometry. It never changes, so every game in the room shares one: see `room_of`."""
+    """A map's geometry. It never changes, so games share it: new terrain makes a new one."""
 
     def __init__(self, rows: tuple[str, ...]) -> None:
         without_cast = str.maketrans(dict.fromkeys(WIZARDS, FLOOR))

@@ -7,14 +7,18 @@ from typing import Any
 from attrs import Factory, define, evolve, field, frozen
 
 from jurassic_potions.engine.clock import NEVER, stretched
-from jurassic_potions.engine.grid import Cell
-from jurassic_potions.engine.world import Actor, World
+from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import Actor
+from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.world import level as symbol
 from jurassic_potions.lesson.world.contest import Contest
 from jurassic_potions.lesson.world.level import Level
 from jurassic_potions.lesson.world.room import Room, room_of
 from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.scenario.conditions import YOURS
+from jurassic_potions.scenario.world import ScenarioWorld
 
 
 class Role(StrEnum):
@@ -51,6 +55,15 @@ PARTS: dict[str, tuple[Role, House | None]] = {
     symbol.SLYTHERIN: (Role.STUDENT, House.SLYTHERIN),
     symbol.SNAPE: (Role.SNAPE, None),
 }
+
+_GROUPS_BY_ROLE = {Role.PAIR: (YOURS, "pair"), Role.CRONY: ("cronies",), Role.STUDENT: ("student",)}
+GROUPS = (*(group for groups in _GROUPS_BY_ROLE.values() for group in groups), *map(str, House))
+
+
+def labels(name: str, role: Role, house: House | None) -> list[str]:
+    """List what a goal or a trigger may call a wizard."""
+    houses = [str(house)] if house else []
+    return [name, *_GROUPS_BY_ROLE.get(role, ()), *houses]
 
 
 @frozen
@@ -106,6 +119,7 @@ class Wizard(Actor):
     scolding: Span | None = None
     facing: Cell | None = None  # Snape's
     back_at: int | None = None  # from hospital, in a full class
+    spawn_cell: Cell | None = None  # where a trigger put it, if it is not on the level's map
     # Stands where it means to act, so a housemate who wants the cell must wait for a turn (L5).
     claims_cell: bool = False
     blocked_since: int | None = None
@@ -158,10 +172,12 @@ class Wizard(Actor):
 
 
 @define(kw_only=True, eq=False)
-class Lesson(World[Wizard]):
+class Lesson(ScenarioWorld[Wizard]):
     level: Level
     tuning: LessonTuning
+    players_tuning: LessonTuning | None = None
     wizards: list[Wizard]
+    rows: tuple[str, ...] | None = None  # the room without its cast, if a trigger has changed it
     winner: str | None = None  # whoever first showed the target
     malfoys_progress: Progress | None = None  # None if the pair have nothing to go by
     contest: Contest | None = None  # only in a full class
@@ -175,7 +191,9 @@ class Lesson(World[Wizard]):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        self.room = room_of(self.level.rows)
+        if self.rows is not None and not self._could_be_the_room(self.rows):
+            raise WrongValueError(say("value.contradiction"), key="rows")
+        self.room = room_of(self.rows or self.level.rows)
         self.analysis = RecipeAnalysis(self.level.chemistry, self.level.wanted_potions)
         self.named = {wizard.name: wizard for wizard in self.wizards}
         self.sides = {house: [] for house in House}
@@ -184,8 +202,30 @@ class Lesson(World[Wizard]):
                 self.sides[wizard.house].append(wizard)
         self.find_next_reaction()
 
+    def _could_be_the_room(self, rows: tuple[str, ...]) -> bool:
+        has_its_shape = list(map(len, rows)) == list(map(len, self.level.rows))
+        return has_its_shape and set("".join(rows)) <= set(self.level.terrains)
+
     def actors(self) -> Iterable[Wizard]:
         return self.wizards
+
+    def labels_of(self, actor: Wizard) -> list[str]:
+        return labels(actor.name, actor.role, actor.house)
+
+    def measure(self, name: str) -> int:
+        pair, contest = self.sides[House.GRYFFINDOR], self.contest
+        match name:
+            case "points" if contest:
+                return contest.points(House.GRYFFINDOR)
+            case "lead" if contest:
+                return contest.points(House.GRYFFINDOR) - contest.points(House.SLYTHERIN)
+            case "brewed" if contest:
+                return contest.potions(House.GRYFFINDOR)
+            case "brewed":
+                return sum(student.name == self.winner for student in pair)
+            case "lost":
+                return sum(student.is_out for student in pair)
+        return 0
 
     def key_of(self, actor: Wizard) -> str:
         return f"wizards[{self.wizards.index(actor) + 1}]"
@@ -198,6 +238,13 @@ class Lesson(World[Wizard]):
     def present(self, side: House) -> list[Wizard]:
         """Return those of a side who are not in hospital."""
         return [wizard for wizard in self.sides[side] if wizard.at is not None]
+
+    def free_floor_near(self, cell: Cell, *, through_walls: bool = False) -> Cell | None:
+        """Find the nearest free floor: from a floor cell, only what can be walked to by default."""
+        free = [other for other in self.room.floor if other not in self.occupants]
+        if cell in self.room.floor and not through_walls:
+            free = [other for other in free if self.room.leads_to(cell, [other])]
+        return min(free, key=lambda other: (distance(other, cell), other), default=None)
 
     def span(self, ticks: int) -> Span:
         return Span(self.tick, self.tick + ticks)

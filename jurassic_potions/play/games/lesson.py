@@ -1,8 +1,7 @@
 """The lesson's record."""
 
 from jurassic_potions.lesson import rules, setup
-from jurassic_potions.lesson.levels import timing, writing
-from jurassic_potions.lesson.levels.table import read_table
+from jurassic_potions.lesson.levels import scenario_checks, timing, writing
 from jurassic_potions.lesson.view import unfogged
 from jurassic_potions.lesson.world.level import Level
 from jurassic_potions.lesson.world.modes import mode_of
@@ -14,7 +13,7 @@ GAME = GameType(
     level_type=Level,
     tuning_type=LessonTuning,
     speeds_type=LessonSpeeds,
-    read_level=lambda source, table, _: read_table(source, table),
+    read_level=scenario_checks.read_level,
     write_level=writing.write_level,
     begin=lambda level, tuning, seed, difficulty, _: setup.begin(level, tuning, seed, difficulty),
     unfogged=unfogged.view,

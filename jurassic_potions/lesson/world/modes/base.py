@@ -2,9 +2,11 @@
 
 # ruff: noqa: B027 (a mode need not answer every hook)
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.world import Ending
 from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import Chemistry
@@ -12,6 +14,7 @@ from jurassic_potions.lesson.world.contest import Deed
 from jurassic_potions.lesson.world.level import Level, Prize
 from jurassic_potions.lesson.world.state import Lesson, Progress, Wizard
 from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning, MalfoySkill
+from jurassic_potions.scenario.conditions import When
 
 
 class Mode(ABC):
@@ -27,10 +30,6 @@ class Mode(ABC):
     def run_timers(self) -> None:
         pass
 
-    @abstractmethod
-    def judge(self) -> Ending | None:
-        """Return the ending, if the lesson is over."""
-
     def points(self) -> int | None:
         """Count the pair's points, if the mode has any."""
         return None
@@ -38,6 +37,33 @@ class Mode(ABC):
     def hospital_ticks(self) -> int | None:
         """Return the length of a stay in hospital, or None if it is for good."""
         return None
+
+    # The usual ends, as `ScenarioHooks` asks for them.
+
+    def defeat(self) -> Ending | None:
+        return None
+
+    @abstractmethod
+    def usual_win(self) -> When | None: ...
+
+    @abstractmethod
+    def why_won(self) -> Message: ...
+
+    @abstractmethod
+    def out_of_time(self) -> Ending | None: ...
+
+    # The most that a goal can ask for.
+
+    impossible_events: tuple[str, ...] = ()
+
+    @staticmethod
+    @abstractmethod
+    def highest_measures(level: Level) -> dict[str, float]:
+        """Map each measure that the mode keeps to the most that it can reach."""
+
+    @staticmethod
+    def longest_seconds(level: Level, tuning: LessonTuning) -> float:
+        return math.inf
 
     # What Snape wants.
 

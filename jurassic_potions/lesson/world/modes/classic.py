@@ -1,27 +1,45 @@
 """The classic lesson: the first to show the target wins (L23, L25)."""
 
-from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.lesson.chemistry.planning import Plan
-from jurassic_potions.lesson.world import progress
+from jurassic_potions.lesson.world import event_kinds, progress
+from jurassic_potions.lesson.world.level import PAIR_NAMES, Level
 from jurassic_potions.lesson.world.modes.base import Mode
-from jurassic_potions.lesson.world.state import Progress, Role, Wizard
+from jurassic_potions.lesson.world.state import House, Progress, Role, Wizard
 from jurassic_potions.lesson.world.tuning import CronySkill, MalfoySkill
+from jurassic_potions.scenario.conditions import When
 
 
 class ClassicMode(Mode):
+    impossible_events = event_kinds.ONLY_IN_A_CLASS
+
     def begin(self) -> None:
         self.world.malfoys_progress = Progress(0, 0)
 
-    def judge(self) -> Ending | None:
+    def defeat(self) -> Ending | None:
         named, winner = self.world.named, self.world.winner
         if winner is not None:  # L23
-            if named[winner].yours:
-                return Ending(Outcome.WON, say("ending.potion_shown", who=winner))
-            return Ending(Outcome.LOST, say("ending.malfoy_first"))
+            return None if named[winner].yours else Ending(Outcome.LOST, say("ending.malfoy_first"))
         if named["harry"].at is named["hermione"].at is named["malfoy"].at is None:  # L25
             return Ending(Outcome.DRAW, say("ending.all_in_hospital"))
         return None
+
+    def usual_win(self) -> When | None:
+        return When(brewed=1) if self.world.winner else None
+
+    def why_won(self) -> Message:
+        return say("ending.potion_shown", who=str(self.world.winner))
+
+    def out_of_time(self) -> Ending | None:
+        """End a lesson that goals have kept going, once neither side can bring it to an end."""
+        if self.world.winner and not self.world.present(House.GRYFFINDOR):
+            return Ending(Outcome.LOST, say("ending.goals_unmet"))
+        return None
+
+    @staticmethod
+    def highest_measures(level: Level) -> dict[str, float]:
+        return {"brewed": 1, "lost": len(PAIR_NAMES)}
 
     def wanted_recipes(self) -> list[Plan]:
         return [self.world.analysis.plan]
@@ -30,6 +48,9 @@ class ClassicMode(Mode):
         if student.holds != self.world.level.chemistry.target:
             return False
         self.world.winner = self.world.winner or student.name
+        if self.world.required:  # the lesson may go on, and they would show it again and again
+            student.brew = student.last_shelf = None
+            self.note_emptied(student)
         return True
 
     def brewing_skill(self, contender: Wizard) -> MalfoySkill:

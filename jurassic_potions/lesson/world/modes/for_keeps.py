@@ -12,6 +12,12 @@ from jurassic_potions.lesson.world.tuning import LessonTuning
 
 class ForKeepsMode(ClassMode):
     aims_at_the_start = True  # the player should see their choices while the game is still paused
+    impossible_events = ("penalised", "posted", "expired", "last_minute")
+
+    @staticmethod
+    def highest_measures(level: Level) -> dict[str, float]:
+        points = sum(prize.points for prize in level.prizes.values())
+        return {"points": points, "lead": points, "brewed": len(level.prizes), "lost": 0}
 
     @staticmethod
     def turns_up(level: Level, tuning: LessonTuning, prize: Prize) -> int:

@@ -1,10 +1,11 @@
 """The full class: a blackboard of potions, points and a bell (L29 to L34)."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
 from jurassic_potions.engine.chance import Chance
-from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.lesson.chemistry.planning import Plan
@@ -16,6 +17,7 @@ from jurassic_potions.lesson.world.level import Level, Prize
 from jurassic_potions.lesson.world.modes.base import Mode
 from jurassic_potions.lesson.world.state import House, Wizard
 from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning, MalfoySkill
+from jurassic_potions.scenario.conditions import When
 
 
 def bell_tick(level: Level, tuning: LessonTuning) -> int:
@@ -43,13 +45,26 @@ class ClassMode(Mode):
         if world.tick == self.last_minute():
             world.tell("last_minute", None)
 
-    def judge(self) -> Ending | None:
-        contest = self.contest
-        if contest.board and self.world.tick + 1 < contest.bell:
+    def usual_win(self) -> When | None:
+        return When(lead=1) if self._is_over() else None
+
+    def why_won(self) -> Message:
+        return self._ending_message(Outcome.WON, *map(self.contest.points, House))
+
+    def out_of_time(self) -> Ending | None:
+        if not self._is_over():
             return None
-        ours, theirs = map(contest.points, House)
-        outcome = Outcome.WON if ours > theirs else Outcome.LOST if ours < theirs else Outcome.DRAW
+        ours, theirs = map(self.contest.points, House)
+        outcome = Outcome.DRAW if ours == theirs else Outcome.LOST
         return Ending(outcome, self._ending_message(outcome, ours, theirs))
+
+    @staticmethod
+    def highest_measures(level: Level) -> dict[str, float]:
+        return {"points": math.inf, "lead": math.inf, "brewed": math.inf, "lost": 0}
+
+    @staticmethod
+    def longest_seconds(level: Level, tuning: LessonTuning) -> float:
+        return bell_tick(level, tuning) / TICKS_PER_SECOND
 
     def points(self) -> int:
         return self.contest.points(House.GRYFFINDOR)
@@ -156,6 +171,9 @@ class ClassMode(Mode):
         if is_new and knowledge.sees_into(world, House.GRYFFINDOR, owner):
             seen.append(formula)
             world.tell("discovered", owner, at=owner.cell, formula=formula)
+
+    def _is_over(self) -> bool:
+        return not self.contest.board or self.world.tick + 1 >= self.contest.bell
 
     def _ending_message(self, outcome: Outcome, ours: int, theirs: int) -> Message:
         return say(f"ending.bell_{outcome}", ours=ours, theirs=theirs)
