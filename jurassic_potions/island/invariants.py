@@ -1,34 +1,49 @@
 """Checks that refuse a saved expedition which contradicts itself, so that it is never played."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from jurassic_potions.engine.grid import Cell, on_board
+from jurassic_potions.engine.grid import Cell, on_board, size_of
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.order_checks import fault_in_form
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.maps import MOST_ACTORS
 from jurassic_potions.island.abilities.cargo import SUPPLIES
 from jurassic_potions.island.abilities.table import ABILITIES, VERBS
+from jurassic_potions.island.levels.scenario_facts import facts_of
+from jurassic_potions.island.world.map_checks import is_a_map
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND
 from jurassic_potions.island.world.traits import Contradiction
+from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.units import Dinosaur, Member, State
+from jurassic_potions.scenario import checks
 
 
 def contradictions(world: Island) -> Iterator[tuple[str, Message]]:
     """List the keys of the world's table that cannot be right."""
     for key in _keys_at_fault(world):
         yield key, say("value.contradiction")
+    if (world.level.goal or world.level.trigger) and _has_its_levels_map(world):
+        for key, why in checks.faults(world.level, facts_of(world.level, world.tuning)):
+            yield f"level.{key}", why
+
+
+def _has_its_levels_map(world: Island) -> bool:
+    return is_a_map(list(world.level.rows)) and size_of(world.level.rows) == world.size
 
 
 def _keys_at_fault(world: Island) -> Iterator[str]:
-    if len(world.actors()) > 2 * MOST_ACTORS:  # a level's own, and a party from the shop
+    if len(world.units()) > 2 * MOST_ACTORS:  # a level's own, and a party from the shop
         yield "party"
     cells = world.detectors
     if len(set(cells)) < len(cells) or any(world.terrain(cell) not in LAND for cell in cells):
         yield "detectors"
     yield from (f"{world.key_of(unit)}.{field}" for unit, field in _in_units(world))
-    yield from _in_the_twist(world)
+    yield from _in_the_twists(world)
+    if (world.level.goal or world.level.trigger) and not _has_its_levels_map(world):
+        yield "level.rows"
+    yield from (f"progress.{key}" for key in world.progress if key not in world.script)
     if any(cloud.potion not in world.tuning.potions for cloud in world.clouds):
         yield "clouds"
     delivered = [dinosaur.name for dinosaur in world.dinosaurs if dinosaur.state is State.DELIVERED]
@@ -36,17 +51,24 @@ def _keys_at_fault(world: Island) -> Iterator[str]:
         yield "delivered"
 
 
-def _in_the_twist(world: Island) -> Iterator[str]:
-    twist = world.level.twist
-    cells = twist.cells if twist else ()
-    if not _on_the_board(world, cells):
+def _in_the_twists(world: Island) -> Iterator[str]:
+    if world.level.twist and not _on_the_board(world, world.level.twist.cells):
         yield "level.twist"
+    if not all(_on_the_board(world, twist.cells) for twist in world.twists):
+        yield "twists"
     if any(
         world.terrain(flooded.at) not in LAND or flooded.was not in [*OPEN_GROUND]
         for flooded in world.flooded
     ):
         yield "flooded"
-    if len(world.filmers) > len(cells):
+    beaches = Counter(
+        {
+            number: len(twist.cells)
+            for number, twist in enumerate(world.twists)
+            if twist.phase in (Phase.UNDER_WAY, Phase.OVER)
+        }
+    )
+    if Counter(filmer.twist for filmer in world.filmers) - beaches:
         yield "filmers"
     for filmer in world.filmers:
         is_placed = not filmer.at or (world.occupants[filmer.at] is filmer and not filmer.has_left)
@@ -93,7 +115,8 @@ def _of_dinosaur(world: Island, dinosaur: Dinosaur) -> dict[str, bool]:
         "jobs": not dinosaur.jobs,
         "state": (dinosaur.at is not None) == (dinosaur.state in (State.FREE, State.HELD))
         and (
-            dinosaur.state is not State.HIDDEN or bool(world.level.twist and not dinosaur.last_seen)
+            dinosaur.state is not State.HIDDEN
+            or bool(world.level.all_twists and not dinosaur.last_seen)
         ),
         "last_seen": (not dinosaur.watched or dinosaur.last_seen == dinosaur.at is not None)
         and _on_the_board(world, [dinosaur.last_seen]),

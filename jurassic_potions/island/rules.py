@@ -1,5 +1,6 @@
 """The island as the engine sees it: its orders, its ticks and its end."""
 
+from functools import lru_cache, partial
 from typing import Any
 
 from jurassic_potions.engine import jobs
@@ -12,10 +13,11 @@ from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.files import schema
 from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.island import tuning_tables
+from jurassic_potions.island import actions, tuning_tables
 from jurassic_potions.island.abilities import cargo, potions
 from jurassic_potions.island.abilities.table import VERBS
 from jurassic_potions.island.dinosaurs import mind
+from jurassic_potions.island.events import EVENTS
 from jurassic_potions.island.invariants import contradictions
 from jurassic_potions.island.navigation import walking
 from jurassic_potions.island.twists import course, film_crew
@@ -28,6 +30,9 @@ from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import abilities_of, meet_the_party
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant
+from jurassic_potions.scenario import running
+from jurassic_potions.scenario.conditions import When
+from jurassic_potions.scenario.hooks import ScenarioHooks
 
 schema.register(IslandTuning, tuning_tables.read, tuning_tables.write)
 
@@ -54,6 +59,7 @@ def _run_timers(world: Island) -> None:
         for dinosaur in world.dinosaurs:
             if dinosaur.at:
                 meet_the_party(world, dinosaur)
+        course.start_if_due_on_landing(world)
     course.run(world)
     potions.wear_off(world)
     why = why_hopeless(world)
@@ -64,7 +70,7 @@ def _run_timers(world: Island) -> None:
 
 def _next_timer(world: Island) -> int:
     next_second = world.tick + -world.tick % TICKS_PER_SECOND
-    return min(next_second, world.time_limit - 1)
+    return min(next_second, world.time_limit - 1, running.next_due(world))
 
 
 def _behave(world: Island, unit: Occupant) -> int:
@@ -90,15 +96,18 @@ def _obey(world: Island, member: Member) -> int:
     return walking.return_to_post(world, member)
 
 
-def _judge(world: Island) -> Ending | None:
-    """Judge the game: the leader's death outranks the win, and the win the clock (I17)."""
-    if world.leader.at is None:
-        return Ending(Outcome.LOST, say("ending.leader_eaten"))
-    if len(world.delivered) == len(world.dinosaurs):
-        return Ending(Outcome.WON, say("ending.all_delivered"))
-    if world.tick + 1 >= world.time_limit:
-        return Ending(Outcome.LOST, say("ending.time_up"))
-    return None
+def _defeat(world: Island) -> Ending | None:
+    return Ending(Outcome.LOST, say("ending.leader_eaten")) if world.leader.at is None else None
+
+
+@lru_cache(maxsize=1)  # it is asked on every tick
+def _all_rescued(heads: int) -> When | None:
+    return When(rescued=heads) if heads else None
+
+
+def _out_of_time(world: Island) -> Ending | None:
+    is_up = world.tick + 1 >= world.time_limit
+    return Ending(Outcome.LOST, say("ending.time_up")) if is_up else None
 
 
 def _retune(world: Island, tuning: IslandTuning) -> None:
@@ -110,18 +119,28 @@ def _retune(world: Island, tuning: IslandTuning) -> None:
         member.replan = True
 
 
+# The leader's death outranks the win, and the win the clock (I17).
+_HOOKS: ScenarioHooks[Island] = ScenarioHooks(
+    game="island",
+    defeat=_defeat,
+    usual_win=lambda world: _all_rescued(len(world.dinosaurs)),
+    why_won=lambda _: say("ending.all_delivered"),
+    out_of_time=_out_of_time,
+    overlay=tuning_tables.overlay,
+    retune=_retune,
+    reshape=actions.reshape,
+    spawn=actions.spawn,
+    reveal=actions.reveal,
+    start_twist=course.start,
+)
+
 RULES: Rules[Island, Any, IslandView] = Rules(
     name="island",
     world_type=Island,
     verbs=VERBS,
     check_targets=_check_targets,
     contradictions=contradictions,
-    events=(
-        "sighted", "caught", "delivered", "roared", "trampled", "danger", "trail_lost", "eaten",
-        "loaded", "unloaded", "dumped", "placed", "picked_up", "cleared", "bridged", "dry",
-        "hopeless", "heard_roar", "lured", "rammed", "rustled", "flushed", "dived", "scattered",
-        "twist_coming", "twist_began", "twist_ended", "roused", "used",
-    ),
+    events=EVENTS,
     news=News(
         good=("caught", "delivered", "bridged", "sighted"),
         setbacks=("dry", "trampled", "rammed", "twist_began"),
@@ -129,9 +148,9 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     ),
     run_timers=_run_timers,
     behave=_behave,
-    judge=_judge,
+    judge=partial(running.judge, _HOOKS),
     next_timer=_next_timer,
-    retune=_retune,
+    retune=partial(running.retune, _HOOKS),
     view=snapshot.view,
     report=snapshot.report,
-)  # fmt: skip
+)

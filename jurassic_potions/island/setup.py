@@ -13,7 +13,6 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import landing_cells
-from jurassic_potions.island.twists import film_crew
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.kinds import DETECTOR, Cargo
 from jurassic_potions.island.world.level import Level, Placing
@@ -78,7 +77,6 @@ def land(
         detectors=list(level.detectors),
         spare_detectors=landing.detectors,
         coins_left=landing.coins_left,
-        filmers=film_crew.make_filmers(level, seed, first_number=len(units)),
     )
     _hand_out_detectors(world)
     _hand_out_potions(world, [*level.potions, *landing.potions])
@@ -87,6 +85,7 @@ def land(
             member.fuel = member.tuning.capacity(Cargo.FUEL)
     fog.take_in(world, sorted(world.visibility.cells))
     world.events.clear()  # what is in sight from the start is no news
+    world.progress.clear()  # and counts towards no goal
     for member in world.party:
         member.alarms.clear()  # but danger is, so it is announced on the first tick
     return world

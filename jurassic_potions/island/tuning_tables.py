@@ -18,12 +18,12 @@ from jurassic_potions.files.tuning import defaults
 from jurassic_potions.island import kind_tables
 from jurassic_potions.island.abilities.table import ESSENTIAL
 from jurassic_potions.island.kind_tables import first_few
-from jurassic_potions.island.levels.shop import wares
 from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.tuning import (
     MOST_POTIONS,
     IslandSettings,
     IslandTuning,
+    wares,
 )
 
 MOST_KINDS = 100

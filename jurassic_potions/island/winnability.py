@@ -8,10 +8,18 @@ from jurassic_potions.island.navigation import squeezing
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.units import Member, State
+from jurassic_potions.scenario.conditions import YOURS
+from jurassic_potions.scenario.script import Goal, Trigger
+from jurassic_potions.scenario.world import Mark
 
 
 def why_hopeless(world: Island) -> Message | None:
     """Explain why the game cannot be won, if that is certain from what the player knows."""
+    if world.level.goal or world.level.trigger:
+        if goal := _lost_goal(world):
+            return say("hopeless.goal", text=goal.text)
+        if _may_get_help(world) or not _needs_a_delivery(world):
+            return None
     if shortfall([member.tuning for member in world.living()]):
         return say("hopeless.party")
     # One that stands by the base has a full tank, and one with fuel aboard is not dry.
@@ -28,6 +36,48 @@ def why_hopeless(world: Island) -> Message | None:
     if len(able) == 1 and not can_get_out and _is_shut_in(world, able[0]):
         return say("hopeless.shut_in")
     return None
+
+
+def _unfired(world: Island) -> list[Trigger]:
+    parts = (part for key, part in world.script.items() if world.held_at(key) is None)
+    return [part for part in parts if isinstance(part, Trigger)]
+
+
+def _lost_goal(world: Island) -> Goal | None:
+    """Find a required "never" that is broken, or a place that too few are left to reach."""
+    kinds = world.tuning.kinds
+    to_come = [kinds[spawn.kind] for trigger in _unfired(world) for spawn in trigger.spawn]
+    for key, goal in world.script.items():
+        if not isinstance(goal, Goal) or goal.optional:
+            continue
+        when, has_held = goal.when, world.held_at(key) is not None
+        if when.never and has_held:
+            return goal
+        unit = when.unit or YOURS
+        is_the_partys = any(unit in world.labels_of(member) for member in world.party)
+        if when.at and is_the_partys and not (when.never or has_held):
+            left = sum(unit in world.labels_of(member) for member in world.living())
+            left += sum(unit in kind.labels for kind in to_come)
+            if left < (1 if when.event else when.count):
+                return goal
+    return None
+
+
+def _may_get_help(world: Island) -> bool:
+    """Tell whether a trigger may yet bring a machine, or change what the party's can do."""
+    return any(
+        trigger.tuning or any(world.tuning.kinds[spawn.kind].is_machine for spawn in trigger.spawn)
+        for trigger in _unfired(world)
+    )
+
+
+def _needs_a_delivery(world: Island) -> bool:
+    for key in world.required:
+        when, mark = world.script[key].when, world.progress.get(key, Mark())
+        lacks_events = when.event == "delivered" and mark.events < when.count
+        if mark.held_at is None and (lacks_events or (when.rescued or 0) > len(world.delivered)):
+            return True
+    return not world.required
 
 
 def _is_shut_in(world: Island, transporter: Member) -> bool:

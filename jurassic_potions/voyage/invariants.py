@@ -41,7 +41,7 @@ def contradictions(voyage: Voyage) -> Iterator[tuple[str, Message]]:
 def _is_sound(offer: Offer, tuning: IslandTuning) -> bool:
     """Check as much of an offer as landing on it relies on."""
     level, twist = offer.level, offer.level.twist
-    if not is_a_map(list(level.rows)):
+    if level.goal or level.trigger or not is_a_map(list(level.rows)):
         return False
     kinds = {*offer.survey.herd, *(unit.kind for unit in level.units)}
     haunts = [unit.at for unit in level.units]

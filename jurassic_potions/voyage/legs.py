@@ -15,6 +15,8 @@ from jurassic_potions.lesson import setup as lesson_setup
 from jurassic_potions.lesson.generators import ships_class
 from jurassic_potions.lesson.world.haul import haul_of
 from jurassic_potions.lesson.world.state import Lesson
+from jurassic_potions.scenario.conditions import When
+from jurassic_potions.scenario.evaluator import is_met
 from jurassic_potions.voyage.chart import offers_for
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import SHIP, TOP_RANK, Charter, Hand, Leg, Stage, Voyage
@@ -117,7 +119,7 @@ def ending(voyage: Voyage) -> Ending | None:
     leg = voyage.legs[-1]
     if voyage.island.leader.at is None:
         return Ending(Outcome.LOST, say("ending.leader_eaten"))
-    if len(leg.rescued) < leg.quota:
+    if not is_met(voyage.island, When(rescued=leg.quota)):
         return Ending(
             Outcome.LOST, say("ending.short_of_quota", n=len(leg.rescued), quota=leg.quota)
         )

@@ -55,6 +55,7 @@ def view(voyage: Voyage, game: Any) -> VoyageView:
         difficulty=voyage.difficulty,
         ending=voyage.ending,
         rows=(),
+        goals=game.goals if game else (),
         seed=voyage.seed,
         tuning=voyage.tuning,
         ship=UnitView(**in_plain_view(voyage.ship)),
@@ -101,5 +102,6 @@ def report(voyage: Voyage, game: dict[str, Any] | None) -> dict[str, Any]:
         "crew": [asdict(hand) for hand in voyage.crew],
         "chest": list(voyage.chest),
         "score": score_of(voyage),
+        "goals": game.get("goals", []) if game else [],
         "playing": game,
     }

@@ -10,7 +10,7 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.level import Twist, TwistKind
-from jurassic_potions.island.world.twist_state import Phase
+from jurassic_potions.island.world.twist_state import Phase, StartedTwist
 from jurassic_potions.island.world.units import Dinosaur
 from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.island.expedition import world_of
@@ -139,8 +139,12 @@ def just_before(kind, *cells):
     twist = Twist(kind=TwistKind(kind), at_seconds=99, cells=cells)
     picture = "BL.=........ ..H=...O.... ...=.......O"
     world = world_of(picture, quick, twist=twist, brontosaur_2={"hidden": True})
-    world.tick, world.twist_phase, world.coins_left = 25 * 60 - 2, Phase.COMING, 5
-    world.twist_hastened_at = 0
+    world.tick, world.coins_left = 25 * 60 - 2, 5
+    over = StartedTwist(kind=TwistKind.NIGHTFALL, cells=(), is_own=False, phase=Phase.OVER)
+    coming = StartedTwist(
+        kind=twist.kind, cells=cells, is_own=True, phase=Phase.COMING, begins_at=25 * 60
+    )
+    world.twists = [over, coming]
     for actor in world.actors():
         actor.due_at = world.tick
     return world

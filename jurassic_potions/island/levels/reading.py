@@ -17,11 +17,14 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.table import shortfall
 from jurassic_potions.island.levels import reachability, shop
+from jurassic_potions.island.levels.demands import party_shortfall
+from jurassic_potions.island.levels.scenario_facts import facts_of
 from jurassic_potions.island.levels.twist_checks import twist_faults
 from jurassic_potions.island.world.kinds import Cargo, Kind
 from jurassic_potions.island.world.level import Level, Placing, Shape, TimeLimit, Twist
-from jurassic_potions.island.world.terrain import BASE, FLAT, FOREST, NAMES, OPEN_GROUND, SYMBOLS
+from jurassic_potions.island.world.terrain import BASE, FLAT, NAMES, SYMBOLS
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.scenario import checks
 from jurassic_potions.scenario.level_notes import LevelNotes
 
 MOST_BOTTLES = 100
@@ -59,16 +62,26 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         problems.append(source.problem(unknown, key=f"{key}.kind"))
         file = None
     problems += [source.problem(why, key=key) for key, why in _potion_faults(table, tuning)]
+    texts = tuple(row.text for row in rows)
+    level = _level_of(file, texts, source) if file else None
     if map_is_sound:
-        texts = tuple(row.text for row in rows)
-        faults = _faults(texts, units, file, tuning)
+        faults = _faults(texts, units, level, tuning)
         problems += [source.problem(message, key=key) for key, message in faults]
     raise_errors(problems)
-    assert file is not None
+    assert level is not None
+    raise_errors(source.problem(message, key="map") for message in _lack_of_room(level, tuning))
+    unmeetable = checks.unmeetable_goals(level, facts_of(level, tuning))
+    raise_errors(source.problem(why, key=key) for key, why in unmeetable)
+    return level, [
+        source.problem(why, key=key, warning=True) for key, why in _warnings(level, tuning)
+    ]
+
+
+def _level_of(file: _IslandFile, rows: tuple[str, ...], source: Source) -> Level:
     is_wild = file.shape is not Shape.CLASSIC
-    level = Level(
+    return Level(
         name=" ".join((file.name or "").split()) or PurePath(source.name).stem,
-        rows=tuple(row.text for row in rows),
+        rows=rows,
         units=file.unit,
         detectors=file.detectors,
         time_limit_seconds=file.time_limit_seconds,
@@ -79,10 +92,6 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
         potions=file.potions,
         **file.notes(),
     )
-    raise_errors(source.problem(message, key="map") for message in _lack_of_room(level, tuning))
-    return level, [
-        source.problem(why, key=key, warning=True) for key, why in _warnings(level, tuning)
-    ]
 
 
 def _readable_units(source: Source, table: Table) -> dict[str, Placing]:
@@ -111,11 +120,11 @@ def _potion_faults(table: Table, tuning: IslandTuning) -> Iterator[Mistake]:
 
 
 def _faults(
-    rows: tuple[str, ...], units: dict[str, Placing], file: _IslandFile | None, tuning: IslandTuning
+    rows: tuple[str, ...], units: dict[str, Placing], level: Level | None, tuning: IslandTuning
 ) -> Iterator[Mistake]:
     if not any(BASE in row for row in rows):
         yield "map", say("island.no_base")
-    if len(units) > MOST_ACTORS or (file and len(file.detectors) > MOST_ACTORS):
+    if len(units) > MOST_ACTORS or (level and len(level.detectors) > MOST_ACTORS):
         key = "unit" if len(units) > MOST_ACTORS else "detectors"
         yield key, say("map.too_many_actors", most=MOST_ACTORS)
         return
@@ -129,22 +138,22 @@ def _faults(
         )
         if unit.hidden and not tuning.kinds[unit.kind].is_dinosaur:
             yield f"{key}.hidden", say("twist_file.only_dinosaurs_hide")
-        elif unit.hidden and file and not file.twist:
+        elif unit.hidden and level and not level.all_twists:
             yield f"{key}.hidden", say("twist_file.hidden_for_ever")
     for key in [key for key, unit in units.items() if tuning.kinds[unit.kind].leads][1:]:
         yield key, say("island.second_leader")
-    if file:
-        yield from _file_faults(rows, file, tuning)
+    if level:
+        yield from _level_faults(level, tuning)
 
 
-def _file_faults(
-    rows: tuple[str, ...], file: _IslandFile, tuning: IslandTuning
-) -> Iterator[Mistake]:
-    if not any(tuning.kinds[unit.kind].is_dinosaur for unit in file.unit):
+def _level_faults(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
+    will_spawn_one = any(kind.is_dinosaur for kind in level.spawned_kinds(tuning))
+    if not (level.dinosaur_cells(tuning) or will_spawn_one or level.required_goals):
         yield "unit", say("island.no_dinosaur")
-    yield from _detector_faults(rows, file.detectors)
-    if file.twist:
-        yield from twist_faults(rows, file.twist)
+    yield from _detector_faults(level.rows, level.detectors)
+    if level.twist:
+        yield from twist_faults(level.rows, level.twist.kind, level.twist.cells)
+    yield from checks.faults(level, facts_of(level, tuning))
 
 
 def _why_not_there(
@@ -153,9 +162,7 @@ def _why_not_there(
     (x, y), kind = unit.at, unit.kind
     if not on_board(unit.at, size := size_of(rows)):
         return say("island.off_the_map", kind=kind, x=x, y=y, right=size[0] - 1, bottom=size[1] - 1)
-    # A speed of 0 pins a unit down, which is no reason to refuse the ground that it is made for.
-    ground = OPEN_GROUND + (FOREST if its.is_dinosaur else "") + "".join(its.speed.ticks)
-    if rows[y][x] not in ground or rows[y][x] in its.reshapes:
+    if not its.can_stand_on(rows[y][x]):
         return say("island.closed_ground", kind=kind, x=x, y=y, terrain=NAMES[rows[y][x]])
     if other:
         return say("island.cell_taken", kind=kind, x=x, y=y, other=other.kind)
@@ -184,7 +191,7 @@ def _detector_faults(rows: tuple[str, ...], cells: tuple[Cell, ...]) -> Iterator
 
 
 def _lack_of_room(level: Level, tuning: IslandTuning) -> Iterator[Message]:
-    needed = 1 + sum(shortfall(level.own_party(tuning)).values())
+    needed = 1 + sum(party_shortfall(level, tuning, level.own_party(tuning)).values())
     if level.has_shop(tuning) and len(reachability.landing_cells(level)) < needed:
         yield say("island.no_room", n=needed)
 
@@ -194,16 +201,20 @@ def _warnings(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
     if level.twist and level.twist.at_seconds >= (level.time_limit_seconds or math.inf):
         yield "twist.at_seconds", say("twist_file.too_late")
     party = level.own_party(tuning)
+    # Goals may leave any dinosaur alone, and triggers may open a way to it.
+    is_changed = any(trigger.terrain or trigger.tuning for trigger in level.trigger)
+    gets_help = any(kind.is_machine for kind in level.spawned_kinds(tuning))
+    is_plain_hunt = not (level.required_goals or is_changed or gets_help)
     if level.has_shop(tuning):
         party += [tuning.kinds[ware] for ware in shop.wares(tuning) if ware in tuning.kinds]
     else:
-        if shortfall(party):
+        if party_shortfall(level, tuning, party):
             yield "unit", say("island.party_too_small")
         haulers = [unit.at for unit in level.units if tuning.kinds[unit.kind].has(Hauling)]
         ground = reachability.machine_ground(level.rows, party)
-        if haulers and not any(ground[cell] for cell in haulers):
+        if is_plain_hunt and haulers and not any(ground[cell] for cell in haulers):
             yield "unit", say("island.stranded")
-    if shortfall(party):
+    if shortfall(party) or not is_plain_hunt:
         return
     catching = reachability.catching_ground(level, party, tuning)
     if alleys := reachability.blind_alleys(level, catching, tuning):

@@ -11,6 +11,8 @@ from jurassic_potions.island.dinosaurs.basking import Basking
 from jurassic_potions.island.dinosaurs.curious import Curious
 from jurassic_potions.island.dinosaurs.ramming import Ramming
 from jurassic_potions.island.dinosaurs.skulking import Skulking
+from jurassic_potions.island.levels import demands, goal_shopping
+from jurassic_potions.island.levels.demands import party_shortfall
 from jurassic_potions.island.levels.reachability import landing_cells, machine_ground
 from jurassic_potions.island.levels.survey import Survey, survey_of
 from jurassic_potions.island.levels.survey_settings import survey_settings
@@ -19,18 +21,13 @@ from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.terrain import FOREST, NAMES, RIVER, ROCK
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.island.world.tuning import wares as wares
 
 Party = dict[str, int]
 
 
 class RefusedPartyError(ValueError):
     """The shop will not sell what a script or the command line asked for."""
-
-
-def wares(tuning: IslandTuning) -> list[str]:
-    """List the machines, then the people, then detectors. A party lands in this order."""
-    kinds = [kind for kind in tuning.kinds.values() if not (kind.leads or kind.is_dinosaur)]
-    return [*(kind.key for kind in sorted(kinds, key=lambda kind: kind.is_person)), DETECTOR]
 
 
 def bought(tuning: IslandTuning, party: Mapping[str, int]) -> list[Kind]:
@@ -50,9 +47,14 @@ def cost(tuning: IslandTuning, party: Mapping[str, int]) -> int:
 
 
 def essentials(tuning: IslandTuning, own_party: list[Kind]) -> list[Kind]:
-    """List what must be bought beside a level's own units, if the game is to be won."""
-    short = shortfall(own_party).items()
-    return [kind for ability, n in short if (kind := tuning.usual(ability)) for _ in range(n)]
+    """List what must be bought beside a level's own units, for the usual win."""
+    return _usual_kinds(tuning, shortfall(own_party))
+
+
+def _usual_kinds(tuning: IslandTuning, counts: Mapping[type[Ability], int]) -> list[Kind]:
+    return [
+        kind for ability, n in counts.items() if (kind := tuning.usual(ability)) for _ in range(n)
+    ]
 
 
 def tools(tuning: IslandTuning) -> dict[type[Ability], Kind]:
@@ -77,7 +79,7 @@ def best_party(
 ) -> Party:
     """Make a party with as much added to it as is worth having, and can be paid for."""
     own, party = level.own_party(tuning), dict(start)
-    for kind in essentials(tuning, own + bought(tuning, start)):
+    for kind in _usual_kinds(tuning, party_shortfall(level, tuning, own + bought(tuning, start))):
         party[kind.key] += 1
     room = len(landing_cells(level))
 
@@ -86,13 +88,29 @@ def best_party(
         if can_afford(more) and _head_count(more) <= max(room, _head_count(party)):
             party.update(more)
 
-    if not level.survey:
-        for ware in (*_tools_worth_having(level, tuning), *tuning.recommended):
-            buy({ware: 1})
-        return party
-    for lot in _lots_for(survey_of(level, tuning), tuning, own):
+    is_plain_hunt = _has_a_hunt(level) and not level.survey
+    for lot in _lots_to_have(level, tuning):
         buy({ware: max(0, count - party[ware]) for ware, count in lot.items() if ware in party})
+    for ware in tuning.recommended if is_plain_hunt else ():
+        buy({ware: 1})
     return party
+
+
+def _lots_to_have(level: Level, tuning: IslandTuning) -> list[dict[str, int]]:
+    """List how many of each ware to have: for the goals, the required ones first, and the hunt."""
+    lots = goal_shopping.lots_for(level, tuning, sorted(level.goal, key=lambda goal: goal.optional))
+    if not _has_a_hunt(level):
+        people = {key for key, kind in tuning.kinds.items() if kind.is_person}
+        return lots + [{ware: 1} for ware in tuning.recommended if ware in people]
+    if level.survey:
+        return lots + _lots_for(survey_of(level, tuning), tuning, level.own_party(tuning))
+    return lots + [{ware: 1} for ware in _tools_worth_having(level, tuning)]
+
+
+def _has_a_hunt(level: Level) -> bool:
+    """Tell whether the win or any goal takes a catch."""
+    conditions = demands.conditions_for(level, level.goal)
+    return not level.required_goals or bool(demands.hunting_abilities(conditions))
 
 
 def _lots_for(survey: Survey, tuning: IslandTuning, own_party: list[Kind]) -> list[dict[str, int]]:
@@ -161,7 +179,7 @@ def why_cannot_land(
     level: Level, tuning: IslandTuning, party: Mapping[str, int], coins_short: int
 ) -> Message | None:
     """Explain why a party of known wares could not land."""
-    if shortfall(level.own_party(tuning) + bought(tuning, party)):
+    if party_shortfall(level, tuning, level.own_party(tuning) + bought(tuning, party)):
         return say("outfit.too_small")
     if coins_short > 0:
         return say("outfit.too_dear", n=coins_short)
@@ -175,6 +193,24 @@ def weaknesses(
     level: Level, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
 ) -> list[Message]:
     """List what a party that the shop would sell may come to regret, the gravest first."""
+    if not level.has_shop(tuning):
+        return []
+    if not level.required_goals:
+        return _hunting_weaknesses(level, tuning, difficulty, party)
+    return [
+        say("outfit.short_for_a_goal", text=goal.text)
+        for goal in level.required_goals
+        if any(
+            party.get(ware, 0) < count
+            for lot in goal_shopping.lots_for(level, tuning, [goal])
+            for ware, count in lot.items()
+        )
+    ]
+
+
+def _hunting_weaknesses(
+    level: Level, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
+) -> list[Message]:
     have = level.own_party(tuning) + bought(tuning, party)
     lacking = [ability for ability in reversed(EARTHWORKS) if not _any_has(have, ability)]
     catchers = sum(kind.has(Catching) for kind in have)
@@ -197,7 +233,7 @@ def weaknesses(
             say("outfit.odd_catcher"),
         ),
     )
-    return [message for applies, message in warnings if applies and level.has_shop(tuning)]
+    return [message for applies, message in warnings if applies]
 
 
 def figures(tuning: IslandTuning, key: str) -> list[Message]:

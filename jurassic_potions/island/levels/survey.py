@@ -44,7 +44,10 @@ class Survey:
         return {habit for key in self.herd for habit in tuning.kinds[key].habits}
 
     def lines(self) -> list[Message]:
-        """List two to four sentences on the lie of the land, the weightiest first."""
+        """List up to four sentences on the lie of the land, the weightiest first."""
+        remarks = [say(f"survey.{remark}") for remark in self.remarks]
+        if not self.herd:
+            return [say("survey.no_herd"), *remarks][:_MOST_LINES]
         lines = []
         if self.beyond_water:
             lines.append(say("survey.beyond_water", n=self.beyond_water))
@@ -52,7 +55,7 @@ class Survey:
             lines.append(say("survey.beyond_forest", n=self.beyond_forest))
         if not lines:
             lines.append(say("survey.open"))
-        lines += [say(f"survey.{remark}") for remark in self.remarks] or [say("survey.near")]
+        lines += remarks or [say("survey.near")]
         return lines[:_MOST_LINES]
 
 

@@ -43,14 +43,17 @@ def write_notes(game: str, level: LevelNotes, hints: list[str]) -> str:
 
 
 def _document(game: str, table: Table, hints: list[str], body: list[str]) -> str:
-    """Write the plain keys, the body, each table, and last the tuning."""
+    """Write the plain keys, the body, each table, the translations, and last the tuning."""
     tuning = _with_inline_pictures(table.pop("tuning", {}))
+    translations = table.pop("translations", {})
     keys, sections = [f'game = "{game}"'], []
     for key in sorted(table, key=lambda key: key != "name"):
         if tables := _sections(key, table[key]):
             sections += tables
         else:
             keys.append(_assignment(key, table[key]))
+    if translations:
+        sections.append(toml.dumps({"translations": translations}).strip())
     if tuning:
         sections.append(toml.dumps({"tuning": tuning}).strip())
     return "\n\n".join(["\n".join([*keys, *hints]), *body, *sections])
@@ -90,8 +93,7 @@ def _section(header: str, table: Table) -> str:
 def _assignment(key: str, value: Any) -> str:
     if isinstance(value, str):
         return toml.dumps({key: value}).strip()
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
+    value = _with_whole_numbers(value)
     line = f"{toml.written_key(key)} = {toml.inline(value)}"
     if len(line) <= _LINE_WIDTH or not isinstance(value, list):
         return line
@@ -99,6 +101,13 @@ def _assignment(key: str, value: Any) -> str:
     count = max(1, (_LINE_WIDTH - 4) // (1 + max(map(len, entries))))
     rows = ("    " + " ".join(entries[n : n + count]) for n in range(0, len(entries), count))
     return "\n".join([f"{toml.written_key(key)} = [", *rows, "]"])
+
+
+def _with_whole_numbers(value: Any) -> Any:
+    """Turn 30.0 into 30, in a value and in the tables inside it."""
+    if isinstance(value, dict):
+        return {key: _with_whole_numbers(inner) for key, inner in value.items()}
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _with_inline_pictures(table: Table) -> Table:

@@ -1,1 +1,1 @@
-"""The turns of events. `course.py` lists them, and runs the one that an island has (I25)."""
+"""The turns of events. `course.py` lists them, and runs an island's in turn (I25)."""

@@ -8,12 +8,11 @@ from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.routes import costs_of, find_route, without
 from jurassic_potions.island.dinosaurs.movement import is_free, set_mood
 from jurassic_potions.island.world.geometry import Search, around, gap_squared
-from jurassic_potions.island.world.level import Level, Twist, TwistKind
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import FLAT, OPEN_GROUND
 from jurassic_potions.island.world.traits import habits_of, preys_on
-from jurassic_potions.island.world.twist_state import Phase
-from jurassic_potions.island.world.units import Dinosaur, Filmer, Mood, State
+from jurassic_potions.island.world.twist_state import Phase, StartedTwist
+from jurassic_potions.island.world.units import FILM_CREW, Dinosaur, Filmer, Mood, State
 
 _PAUSE = TICKS_PER_SECOND  # after which one that has nothing to do looks again
 _PLANNED = 3  # steps after which it looks where its quarry has got to
@@ -21,37 +20,40 @@ _LONGEST_SEARCH = 400  # cells that a dinosaur considers for a new haunt
 _ROOM = 5  # open cells round a haunt, for a hunt
 
 
-def make_filmers(level: Level, seed: int, first_number: int) -> list[Filmer]:
-    """Make the filmers. They have their tasks from the start, and wait off the board."""
-    twist = level.twist
-    heads = len(twist.cells) if twist and twist.kind is TwistKind.FILM_CREW else 0
-    names = [f"film-crew-{n + 1}" for n in range(heads)]
-    return [
-        Filmer(name=name, number=first_number + n, chance=Chance.of(seed, name))
-        for n, name in enumerate(names)
-    ]
+def admit_filmers(world: Island, twist: StartedTwist) -> None:
+    """Add a filmer for each of the twist's cells. Each waits off the board until it can land."""
+    for _ in twist.cells:
+        name = world.next_name(FILM_CREW)
+        filmer = Filmer(
+            name=name,
+            number=world.next_number(),
+            chance=Chance.of(world.seed, name),
+            twist=world.twists.index(twist),
+        )
+        world.filmers.append(filmer)
+        world.admit(filmer)
 
 
-def wake_filmers(world: Island, twist: Twist) -> None:
-    """Wake the filmers, to land or to leave."""
+def wake_filmers(world: Island, twist: StartedTwist) -> None:
+    """Wake the filmers, so that they leave."""
     for filmer in world.filmers:
         world.wake(filmer)
 
 
 def behave(world: Island, filmer: Filmer) -> int:
-    if world.twist_phase is Phase.OVER:
-        if filmer.at:
-            world.remove(filmer)
-        filmer.has_left = True
-    if world.twist_phase is not Phase.UNDER_WAY:
-        return NEVER
-    return _chase(world, filmer) if filmer.at else _land(world, filmer)
+    if world.twists[filmer.twist].phase is Phase.UNDER_WAY:
+        return _chase(world, filmer) if filmer.at else _land(world, filmer)
+    if filmer.at:
+        world.remove(filmer)
+    filmer.has_left = True
+    return NEVER
 
 
 def _land(world: Island, filmer: Filmer) -> int:
-    assert world.level.twist
-    beach = world.level.twist.cells[world.filmers.index(filmer)]
-    if beach in world.occupants:
+    crew = [other for other in world.filmers if other.twist == filmer.twist]
+    beach = world.twists[filmer.twist].cells[crew.index(filmer)]
+    is_open = world.tuning.twists.can_filmer_stand_on(world.terrain(beach))
+    if beach in world.occupants or not is_open:
         return world.tick + _PAUSE
     world.place(filmer, beach)
     return world.tick + 1
@@ -89,7 +91,8 @@ def _be_done_with(filmer: Filmer, quarry: Dinosaur) -> None:
 
 def _choose_quarry(world: Island, filmer: Filmer) -> Dinosaur | None:
     """Choose the nearest dinosaur that this filmer has not filmed, and no other is after."""
-    taken = [*filmer.filmed, *(other.quarry for other in world.filmers if other is not filmer)]
+    crew = (other for other in world.filmers if other.twist == filmer.twist)
+    taken = [*filmer.filmed, *(other.quarry for other in crew if other is not filmer)]
     free = [dinosaur for dinosaur in world.dinosaurs_in(State.FREE) if dinosaur.name not in taken]
     quarry = min(free, key=lambda dinosaur: gap_squared(dinosaur.cell, filmer.cell), default=None)
     filmer.quarry = quarry.name if quarry else None

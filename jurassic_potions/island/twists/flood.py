@@ -3,14 +3,13 @@
 from jurassic_potions.engine.grid import symbols
 from jurassic_potions.island.twists.ground import can_cover
 from jurassic_potions.island.world import fog
-from jurassic_potions.island.world.level import Twist
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BRIDGE, RIVER
-from jurassic_potions.island.world.twist_state import Flooded
+from jurassic_potions.island.world.twist_state import Flooded, StartedTwist
 from jurassic_potions.island.world.units import Member
 
 
-def rise(world: Island, twist: Twist) -> None:
+def rise(world: Island, twist: StartedTwist) -> None:
     bridges = [cell for cell, symbol in symbols(world.rows) if symbol == BRIDGE]
     for cell in (*twist.cells, *bridges):
         if can_cover(world, cell):
@@ -18,7 +17,7 @@ def rise(world: Island, twist: Twist) -> None:
             fog.reshape(world, cell, RIVER)
 
 
-def fall(world: Island, twist: Twist) -> None:
+def fall(world: Island, twist: StartedTwist) -> None:
     """End the flood. A bridge that was built over it stays, and one that is begun is finished."""
     for flooded in world.flooded:
         unit = world.occupants.get(flooded.at)

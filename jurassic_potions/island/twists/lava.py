@@ -6,15 +6,15 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.island.twists.ground import can_cover
 from jurassic_potions.island.world import fog
-from jurassic_potions.island.world.level import Twist
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import FOREST, OPEN_GROUND, RIVER, ROCK
+from jurassic_potions.island.world.twist_state import StartedTwist
 
 # A party may have either tool, both or neither.
 _WORKABLE = ("", FOREST, RIVER, FOREST + RIVER)
 
 
-def flow(world: Island, twist: Twist) -> None:
+def flow(world: Island, twist: StartedTwist) -> None:
     """Cover the next cells. One that is spared is tried again each second, as it may be free."""
     doomed = (cell for cell in twist.cells if can_cover(world, cell) and not _cuts_off(world, cell))
     for cell in islice(doomed, world.tuning.twists.lava_cells):

@@ -5,13 +5,14 @@ from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import around
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import meet_the_party
+from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.units import State
 
 
-def is_awaited(world: Island) -> bool:
-    """Tell whether the party has nothing to hunt until the twist, which then comes early."""
-    states = {dinosaur.state for dinosaur in world.dinosaurs}
-    return State.HIDDEN in states and State.FREE not in states
+def is_due(world: Island) -> bool:
+    """Tell whether the level's own twist has begun, or any twist if it has none of its own."""
+    begun = (twist for twist in world.twists if twist.phase in (Phase.UNDER_WAY, Phase.OVER))
+    return any(twist.is_own or not world.level.twist for twist in begun)
 
 
 def rouse(world: Island) -> None:

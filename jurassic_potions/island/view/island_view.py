@@ -54,11 +54,11 @@ class IslandView(View):
     detectors: tuple[Cell, ...]  # where detectors lie
     base: tuple[Cell, ...]  # the base's cells
     spare_detectors: int  # in stock at the base
-    dinosaurs_in_all: int  # on the island at the start
+    dinosaurs_in_all: int  # on the island at the start, and spawned since
     delivered: tuple[str, ...]  # the kinds of those at the base, in the order they came
     people_lost: int
     hopeless: bool  # the game can no longer be won
-    twist: TwistView | None  # None until one is announced
+    twist: TwistView | None  # the one that was last announced, if any
     filmers: Mapping[str, UnitView]  # the film crew that is ashore, which is always in sight
     clouds: tuple[Cloud, ...]  # where potions are at work, each with `potion`, `at` and `until`
     dinosaurs_hidden: int  # those that will come out only when the twist begins

@@ -9,7 +9,7 @@ from jurassic_potions.island.world.state import Island
 
 @frozen(kw_only=True)
 class Score:
-    """An island's points. Time and coins count only once every dinosaur is in."""
+    """An island's points. Time and coins count only in a win."""
 
     rescued: int
     time: int
@@ -31,11 +31,18 @@ def score_of(world: Island) -> Score | None:
         return round(worth.second * (max(0, world.time_limit - tick) // TICKS_PER_SECOND))
 
     has_won = world.ending is not None and world.ending.outcome is Outcome.WON
-    whole_herd = worth.dinosaur * len(world.dinosaurs)
+    par_herd = worth.dinosaur * _heads_to_rescue(world)
     return Score(
         rescued=worth.dinosaur * len(world.delivered),
         time=for_ending_at(world.tick) if has_won else 0,
         coins=round(worth.coin * world.coins_left) if has_won else 0,
         people=-worth.person * sum(member.at is None for member in world.party),
-        par=whole_herd + for_ending_at(ticks(par_seconds)) if par_seconds else None,
+        par=par_herd + for_ending_at(ticks(par_seconds)) if par_seconds else None,
     )
+
+
+def _heads_to_rescue(world: Island) -> int:
+    """Count the dinosaurs that a win takes: all of them, or as many as a required goal asks for."""
+    conditions = [goal.when for goal in world.level.required_goals]
+    heads = (when.count if when.event == "delivered" else when.rescued or 0 for when in conditions)
+    return max(heads, default=len(world.dinosaurs))

@@ -16,9 +16,9 @@ from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BRIDGE, RIVER
 from jurassic_potions.island.world.traits import abilities_of, habits_of
-from jurassic_potions.island.world.twist_state import Phase, TwistTimes
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
 from jurassic_potions.island.world.units import Dinosaur, Member, State
+from jurassic_potions.scenario.views import goal_reports, goal_views
 
 _LONGEST_CHAIN = 3  # units, so that the reason for a wait stays one sentence
 
@@ -55,6 +55,7 @@ def view(world: Island) -> IslandView:
         difficulty=world.difficulty,
         ending=world.ending,
         rows=world.chart.rows,
+        goals=goal_views(world),
         name=world.level.name,
         shape=world.level.shape,
         seed=world.seed,
@@ -82,21 +83,19 @@ def view(world: Island) -> IslandView:
 
 
 def _twist(world: Island) -> TwistView | None:
-    twist, phase = world.level.twist, world.twist_phase
-    if twist is None or phase is Phase.UNTOLD:
+    if (twist := world.twist) is None:
         return None
-    times = TwistTimes.of(twist, world.tuning.twists, world.twist_hastened_at)
     return TwistView(
         kind=twist.kind,
-        phase=phase,
+        phase=twist.phase,
         cells=twist.cells,
         drowned_bridges=tuple(
             flooded.at
             for flooded in world.flooded
             if flooded.was == BRIDGE and world.chart.terrain(flooded.at) == RIVER
         ),
-        begins_at=times.begins_at,
-        ends_at=times.ends_at,
+        begins_at=twist.begins_at,
+        ends_at=twist.ends_at(world.tuning.twists),
     )
 
 
@@ -196,6 +195,7 @@ def report(world: Island) -> dict[str, Any]:
         "spare_detectors": world.spare_detectors,
         "hopeless": world.hopeless,
         "score": score and score.total,
+        "goals": goal_reports(world),
     }
 
 

@@ -31,6 +31,15 @@ def reshape(world: Island, cell: Cell, symbol: str) -> None:
     look_again(world, through=None if symbol in SCREENS else cell)
 
 
+def reshape_all(world: Island, cells: list[Cell], symbol: str) -> None:
+    """Reshape many cells, with one look round for them all."""
+    for cell in cells:
+        world.reshape(cell, symbol)
+        world.visibility.reshape(cell, symbol)
+    reveal(world, [(x, y) for x, y in cells if world.known[y][x] != UNKNOWN])
+    look_again(world)
+
+
 def add_detector(world: Island, cell: Cell) -> None:
     world.detectors.append(cell)
     world.detectors_by_place.add(cell, cell)

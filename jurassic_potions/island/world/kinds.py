@@ -15,7 +15,8 @@ from jurassic_potions.files.looks import ColourName, DisplayName
 from jurassic_potions.files.pictures.references import PictureReference
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.tuning import Seconds, from_next_game
-from jurassic_potions.island.world.terrain import LAND, NAMES
+from jurassic_potions.island.world.terrain import FOREST, LAND, NAMES, OPEN_GROUND
+from jurassic_potions.scenario.conditions import YOURS
 
 FASTEST = 1000  # cells a second
 Speed = Annotated[float, Between(0, FASTEST)]
@@ -169,6 +170,22 @@ class Kind:
     @property
     def habits(self) -> tuple[str, ...]:
         return tuple(self.traits) if self.is_dinosaur else ()
+
+    @property
+    def labels(self) -> set[str]:
+        """Return what a goal or a trigger may call any unit of the kind."""
+        labels = {self.key, self.body.value}
+        return labels if self.is_dinosaur else labels | {YOURS}
+
+    def answers_to(self, unit: str) -> bool:
+        """Tell whether a condition's `unit` may mean a unit of this kind."""
+        key, _, number = unit.rpartition("-")
+        return unit in self.labels or (key == self.key and number.isdecimal())
+
+    def can_stand_on(self, symbol: str) -> bool:
+        """Tell whether a unit may be put on a terrain, even if a speed of 0 pins it down there."""
+        is_made_for_it = symbol in OPEN_GROUND or (self.is_dinosaur and symbol == FOREST)
+        return (is_made_for_it or symbol in self.speed.ticks) and symbol not in self.reshapes
 
     def has(self, trait: type[Trait]) -> bool:
         return trait.key in self.traits

@@ -10,6 +10,7 @@ from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Kind
 from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
 from jurassic_potions.scenario.level_notes import LevelNotes
+from jurassic_potions.scenario.script import Goal, Spawn, TwistStart
 
 LONGEST_LIMIT = 360_000  # seconds
 
@@ -77,6 +78,24 @@ class Level(LevelNotes):
     def is_wild(self) -> bool:
         """Tell whether the looks are wild. No rule should ask this."""
         return self.shape is not Shape.CLASSIC
+
+    @property
+    def required_goals(self) -> list[Goal]:
+        """List the goals that take the place of the usual win."""
+        return [goal for goal in self.goal if not (goal.optional or goal.when.never)]
+
+    @property
+    def spawns(self) -> list[Spawn]:
+        return [spawn for trigger in self.trigger for spawn in trigger.spawn]
+
+    @property
+    def all_twists(self) -> list[Twist | TwistStart]:
+        """List the level's own twist, and those that its triggers start."""
+        return [twist for twist in (self.twist, *(part.twist for part in self.trigger)) if twist]
+
+    def spawned_kinds(self, tuning: IslandTuning) -> list[Kind]:
+        """List the kind of each unit that a trigger may add."""
+        return [tuning.kinds[spawn.kind] for spawn in self.spawns if spawn.kind in tuning.kinds]
 
     def has_shop(self, tuning: IslandTuning) -> bool:
         return not any(kind.leads for kind in self.own_party(tuning))

@@ -1,12 +1,12 @@
 """An expedition in progress: all that a save holds."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import count
 
 from attrs import Factory, define, field
 
 from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.engine.messages import say
-from jurassic_potions.engine.world import World
 from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.island.world.chart import Chart
 from jurassic_potions.island.world.geometry import Sectors, ring_round
@@ -16,8 +16,14 @@ from jurassic_potions.island.world.map_checks import agrees, is_a_map
 from jurassic_potions.island.world.modifiers import Modifier, modified
 from jurassic_potions.island.world.terrain import BASE, OCEAN
 from jurassic_potions.island.world.tuning import DifficultyTuning, IslandTuning, Potion
-from jurassic_potions.island.world.twist_state import Flooded, Phase
+from jurassic_potions.island.world.twist_state import (
+    Flooded,
+    Phase,
+    StartedTwist,
+    own_twist_triggers,
+)
 from jurassic_potions.island.world.units import (
+    FILM_CREW,
     Cloud,
     Dinosaur,
     Filmer,
@@ -27,11 +33,14 @@ from jurassic_potions.island.world.units import (
     Unit,
 )
 from jurassic_potions.island.world.visibility import Sight, Visibility, Watcher
+from jurassic_potions.scenario.script import Trigger
+from jurassic_potions.scenario.world import ScenarioWorld
 
 
 @define(kw_only=True, eq=False)
-class Island(World[Occupant]):
+class Island(ScenarioWorld[Occupant]):
     tuning: IslandTuning
+    players_tuning: IslandTuning | None = None
     level: Level
     time_limit: int  # in ticks
     rows: list[str]  # the terrain as it is
@@ -43,8 +52,7 @@ class Island(World[Occupant]):
     delivered: list[str] = Factory(list)
     hopeless: bool = False
     coins_left: Amount = 0  # after the shop
-    twist_phase: Phase = Phase.UNTOLD
-    twist_hastened_at: int | None = None  # when only hidden dinosaurs were left to catch
+    twists: list[StartedTwist] = Factory(list)  # in the order in which they run
     flooded: list[Flooded] = Factory(list)
     filmers: list[Filmer] = Factory(list)
     clouds: list[Cloud] = Factory(list)
@@ -114,6 +122,39 @@ class Island(World[Occupant]):
     def units(self) -> list[Unit]:
         return [*self.party, *self.dinosaurs]
 
+    def labels_of(self, actor: Occupant) -> Collection[str]:
+        if isinstance(actor, Filmer):
+            return actor.name, FILM_CREW
+        return actor.name, *actor.tuning.labels
+
+    def measure(self, name: str) -> int:
+        if name == "lost":
+            return sum(member.at is None for member in self.party)
+        return len(self.delivered) if name == "rescued" else 0
+
+    def built_in_triggers(self) -> dict[str, Trigger]:
+        return own_twist_triggers(self.level, self.tuning)
+
+    def next_name(self, kind: str) -> str:
+        taken = {actor.name for actor in self.actors()}
+        return next(name for n in count(1) if (name := f"{kind}-{n}") not in taken)
+
+    def next_number(self) -> int:
+        return 1 + max(actor.number for actor in self.actors())
+
+    def add_member(self, member: Member) -> None:
+        self.party.append(member)
+        self.members[member.name] = member
+        self.party_by_place.add(member.cell, member)
+        self.refit(member)
+        self.admit(member)
+
+    def add_dinosaur(self, dinosaur: Dinosaur) -> None:
+        self.dinosaurs.append(dinosaur)
+        self.herd[dinosaur.name] = dinosaur
+        dinosaur.tuning = self.tuning.kinds[dinosaur.kind]
+        self.admit(dinosaur)
+
     def living(self, able: type[Trait] | None = None) -> list[Member]:
         """List the living members, or only those with an ability."""
         living = [member for member in self.party if member.at is not None]
@@ -141,6 +182,12 @@ class Island(World[Occupant]):
         return self.rows[y][x] if 0 <= x < width and 0 <= y < height else OCEAN
 
     @property
+    def twist(self) -> StartedTwist | None:
+        """Return the twist that was last announced."""
+        announced = (twist for twist in reversed(self.twists) if twist.phase is not Phase.UNTOLD)
+        return next(announced, None)
+
+    @property
     def difficulty_tuning(self) -> DifficultyTuning:
         return self.tuning.at(self.difficulty)
 
@@ -164,6 +211,7 @@ class Island(World[Occupant]):
         for member in self.party:
             self.refit(member)
         self._chart = self._true_chart = None
+        self.read_script()  # the warning of a twist may have changed
 
     def refit(self, member: Member) -> None:
         """Give a member its kind's table, as the modifiers that are on it change that."""
@@ -171,10 +219,10 @@ class Island(World[Occupant]):
 
     def modifiers_on(self, member: Member) -> list[Modifier]:
         """List those of a member's doses (I27), its rank (I28) and the night (I25)."""
-        tuning, twist = self.tuning, self.level.twist
+        tuning, twist = self.tuning, self.twist
         modifiers = [potion.modifier() for potion in self.doses_of(member)]
         modifiers.append(tuning.rank.modifier(member.rank, tuning.kinds[member.kind]))
-        if self.twist_phase is Phase.UNDER_WAY and twist and twist.kind is TwistKind.NIGHTFALL:
+        if twist and twist.phase is Phase.UNDER_WAY and twist.kind is TwistKind.NIGHTFALL:
             modifiers.append(tuning.twists.night_modifier())
         return modifiers
 

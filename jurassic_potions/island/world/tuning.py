@@ -10,8 +10,9 @@ from jurassic_potions.files.looks import LONGEST_NAME
 from jurassic_potions.files.maps import LONGEST_SIDE
 from jurassic_potions.files.schema import Between, WrongValueError, not_offered
 from jurassic_potions.files.tuning import Multiplier, Seconds, Share, from_next_game
-from jurassic_potions.island.world.kinds import Amount, Kind, Reach, Speeds, Trait
+from jurassic_potions.island.world.kinds import DETECTOR, Amount, Kind, Reach, Speeds, Trait
 from jurassic_potions.island.world.modifiers import Modifier, modified
+from jurassic_potions.island.world.terrain import OPEN_GROUND
 
 LEAST_WARNING_SECONDS = 20  # of a twist
 MOST_POTIONS = 8  # as many as a blackboard holds
@@ -70,6 +71,9 @@ class TwistTuning:
     scatter_cells: Reach
     lava_cells: Reach
     night_sight: Reach
+
+    def can_filmer_stand_on(self, symbol: str) -> bool:
+        return symbol in OPEN_GROUND or symbol in self.filmer_speed.ticks
 
     def night_modifier(self) -> Modifier:
         return Modifier(at_most={"sight_limit": self.night_sight})
@@ -210,3 +214,9 @@ class IslandTuning(IslandSettings):
 
     def fuel_per_cell(self, kind: str) -> int:
         return self.kinds[kind].fuel_per_cell
+
+
+def wares(tuning: IslandTuning) -> list[str]:
+    """List the machines, then the people, then detectors. A party lands in this order."""
+    kinds = [kind for kind in tuning.kinds.values() if not (kind.leads or kind.is_dinosaur)]
+    return [*(kind.key for kind in sorted(kinds, key=lambda kind: kind.is_person)), DETECTOR]

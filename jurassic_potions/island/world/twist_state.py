@@ -1,18 +1,22 @@
-"""How far an island's twist has come (I25)."""
+"""An island's twists: the triggers that start its own, and how far each has come (I25)."""
 
 import math
 from enum import StrEnum, auto
+from typing import Annotated
 
-from attrs import frozen
+from attrs import define, frozen
 
-from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.clock import LAST_TICK, ticks
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.island.world.level import Twist
-from jurassic_potions.island.world.tuning import TwistTuning
+from jurassic_potions.files.schema import Between
+from jurassic_potions.island.world.level import Level, TwistKind
+from jurassic_potions.island.world.tuning import IslandTuning, TwistTuning
+from jurassic_potions.scenario.conditions import When
+from jurassic_potions.scenario.script import Trigger, TwistStart
 
 
 class Phase(StrEnum):
-    UNTOLD = auto()
+    UNTOLD = auto()  # it waits for a whole second, and for the twist before it to end
     COMING = auto()
     UNDER_WAY = auto()
     OVER = auto()
@@ -24,19 +28,35 @@ class Flooded:
     was: str  # the terrain that comes back
 
 
-@frozen
-class TwistTimes:
-    """A twist's times in ticks, each on a whole second, which is when the island's timers run."""
+@define(kw_only=True)
+class StartedTwist:
+    """A twist that a trigger has started. Its times are whole seconds, as the timers run then."""
 
-    told_at: int
-    begins_at: int
-    ends_at: int
+    kind: TwistKind
+    cells: tuple[Cell, ...]
+    is_own: bool  # it is the level's `[twist]`
+    phase: Phase = Phase.UNTOLD
+    begins_at: Annotated[int, Between(0, LAST_TICK)] = 0  # set when it is announced
 
-    @classmethod
-    def of(cls, twist: Twist, tuning: TwistTuning, hastened_at: int | None) -> "TwistTimes":
-        begins, warning = math.ceil(twist.at_seconds), math.ceil(tuning.warning_seconds)
-        if hastened_at is not None:
-            begins = min(begins, hastened_at // TICKS_PER_SECOND + warning)
-        told = begins - warning
-        ends = begins + math.ceil(getattr(tuning, f"{twist.kind}_seconds"))
-        return cls(ticks(max(0, told)), ticks(begins), ticks(ends))
+    def ends_at(self, tuning: TwistTuning) -> int:
+        return self.begins_at + ticks(math.ceil(getattr(tuning, f"{self.kind}_seconds")))
+
+
+@frozen(kw_only=True)
+class OwnTwistStart(TwistStart):
+    """The start of the level's `[twist]`, which only the first of its triggers brings about."""
+
+
+def own_twist_triggers(level: Level, tuning: IslandTuning) -> dict[str, Trigger]:
+    """Return, by key, the triggers that a level's `[twist]` stands for."""
+    if not (twist := level.twist):
+        return {}
+    start = OwnTwistStart(kind=twist.kind, cells=twist.cells)
+    seconds = max(0, math.ceil(twist.at_seconds) - math.ceil(tuning.twists.warning_seconds))
+    triggers = {"twist": Trigger(when=When(seconds=seconds), twist=start)}
+    if hidden := sum(unit.hidden for unit in level.units):
+        dinosaurs = {key for key, kind in tuning.kinds.items() if kind.is_dinosaur}
+        others = sum(unit.kind in dinosaurs for unit in level.units) - hidden
+        all_caught = When(event="caught", count=others) if others > 0 else When(seconds=0)
+        triggers["early_twist"] = Trigger(when=all_caught, twist=start)
+    return triggers

@@ -12,6 +12,8 @@ from jurassic_potions.engine.world import Actor
 from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Cargo, Kind
 
+FILM_CREW = "film-crew"  # the start of a filmer's name
+
 
 class State(StrEnum):
     """How far a dinosaur has come on its way to the base."""
@@ -194,6 +196,7 @@ class Dinosaur(IslandActor):
 class Filmer(Actor):
     """A member of the film crew, on the board only while the crew is ashore."""
 
+    twist: int = 0  # the place of its own among the world's twists, from 0
     has_left: bool = False
     quarry: str | None = None
     filmed: list[str] = Factory(list)

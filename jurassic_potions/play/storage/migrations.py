@@ -7,7 +7,9 @@ with the numbers that it came with.
 """
 
 import copy
+import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from attrs import frozen
@@ -58,6 +60,26 @@ def drop(key: str) -> Edit:
 def _survey_and_score_if_wild(level: Table) -> None:
     is_wild = level.get("shape", "classic") != "classic"
     fill(survey=is_wild, score=is_wild)(level)
+
+
+def _list_the_twist(world: Table) -> None:
+    """Turn the phase of an island's one twist into a list of started twists, and their triggers."""
+    phase, hastened_at = world.pop("twist_phase", "untold"), world.pop("twist_hastened_at", None)
+    with suppress(LookupError, TypeError, ValueError, OverflowError):  # no twist, or damage
+        twist, states = world["level"]["twist"], [unit["state"] for unit in world["dinosaurs"]]
+        begins = math.ceil(twist["at_seconds"])
+        warning = math.ceil(world["tuning"]["twists"]["warning_seconds"])
+        if hastened_at is not None:
+            begins = min(begins, hastened_at // 60 + warning)
+        if phase in ("untold", "coming"):  # the filmers waited off the board from the start
+            world["filmers"] = []
+        is_due = world["tick"] >= (begins - warning) * 60
+        if phase != "untold" or is_due or ("hidden" in states and "free" not in states):
+            started = {"kind": twist["kind"], "cells": twist["cells"], "is_own": True}
+            world["twists"] = [started | {"phase": phase, "begins_at": begins * 60}]
+        elif "hidden" in states:
+            caught = sum(state not in ("free", "hidden") for state in states)
+            world["progress"] = {"early_twist": {"events": caught}}
 
 
 def _party(body: str, *abilities: str) -> Edit:
@@ -134,6 +156,7 @@ STEPS = [
     Step(2, "island", "tuning", fill(rank={"speed": 0, "sight": 0}, potions={})),
     Step(3, "island", "tuning", move_plurals_into_herds),
     Step(3, "island", "level", _survey_and_score_if_wild),
+    Step(3, "island", "", _list_the_twist),
     Step(3, "voyage", "offers.*.level", _survey_and_score_if_wild),
 ]
 
