@@ -1,4 +1,4 @@
-"""Opens the window. Arcade is imported late, as that is where a machine with no screen fails."""
+"""The opening of the window. Arcade is imported late, as it fails on a machine with no screen."""
 
 import gc
 import os
@@ -77,7 +77,7 @@ def open_window(tuning_file: Path | None) -> "GameWindow":
 
 
 def why_no_window(error: Exception) -> Message | None:
-    """These are known by name, because importing their classes would fail in the same way."""
+    """Explain an error. Its class is known by name, as importing that would fail the same way."""
     kind, text = type(error).__name__, str(error)
     if kind == "NoSuchDisplayException":
         return say("start.no_display")

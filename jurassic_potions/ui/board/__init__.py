@@ -1,1 +1,1 @@
-"""What both games' boards are made of: a stage that draws a view, and a commander that orders."""
+"""The parts of both games' boards: a scene that draws a view, and a commander that orders."""

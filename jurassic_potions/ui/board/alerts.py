@@ -1,4 +1,4 @@
-"""News that calls for a look: its banner, and an arrow to it if it is out of view."""
+"""Alerts: news that calls for a look, with its banner, and an arrow if it is out of view."""
 
 import math
 from collections import deque
@@ -56,18 +56,18 @@ class Alerts:
             self._alerts.pop()
 
     def latest(self, now: float) -> Alert | None:
-        """Good news waits until bad news has had its time on the banner."""
+        """Return the alert to show. Good news waits until bad news has had its time."""
         newest_first = list(reversed(self._alerts))
-        pressing = (it for it in newest_first if it.bad and now - it.tick <= _BANNER_TICKS)
+        pressing = (alert for alert in newest_first if alert.bad and now - alert.tick <= _BANNER_TICKS)
         return next(pressing, newest_first[0] if newest_first else None)
 
     def fresh(self, now: float) -> Sequence[Alert]:
-        """Bad news first, and then the newest."""
-        fresh = [it for it in reversed(self._alerts) if now - it.tick <= _ARROW_TICKS]
-        return sorted(fresh, key=lambda it: not it.bad)[:_MOST]
+        """List the recent alerts: bad news first, and then the newest."""
+        fresh = [alert for alert in reversed(self._alerts) if now - alert.tick <= _ARROW_TICKS]
+        return sorted(fresh, key=lambda alert: not alert.bad)[:_MOST]
 
     def draw_banner(self, ui: Interface, box: Box, now: float, key: str, go: Action) -> bool:
-        """It goes in the top bar and not over the board, where it would hide something."""
+        """Draw any fresh alert in the top bar, where it hides nothing. Returns whether it did."""
         alert = self.latest(now)
         if alert is None or now - alert.tick > _BANNER_TICKS:
             return False
@@ -83,7 +83,7 @@ class Alerts:
 
 
 def edge_towards(board: Board, place: Point) -> Box:
-    """Returns the room for an arrow at the edge of the view, on the line from its middle."""
+    """Return the room for an arrow at the edge of the view, on the line from its middle."""
     (x, y), (far_x, far_y) = board.room.centre, board.point(place)
     track, dx, dy = board.room.inset(_ARROW), far_x - x, far_y - y
     share = 1 / max(1, abs(dx) * 2 / max(1, track.w), abs(dy) * 2 / max(1, track.h))
@@ -93,10 +93,10 @@ def edge_towards(board: Board, place: Point) -> Box:
 def draw_arrow(
     ui: Interface, box: Box, towards: Point, colour: Colour, picture: Picture | None = None
 ) -> None:
-    """It points at a point of the screen, and may carry a picture of what is there."""
+    """Draw an arrow towards a point of the screen, perhaps with a picture of what is there."""
     x, y = box.centre
     angle = math.atan2(towards[1] - y, towards[0] - x)
-    dx, dy = (0.42 * _ARROW * it if picture else 0 for it in (math.cos(angle), math.sin(angle)))
+    dx, dy = (0.42 * _ARROW * part if picture else 0 for part in (math.cos(angle), math.sin(angle)))
     ui.picture("effects/arrow", (x + dx, y + dy), _ARROW, colour, turn=math.degrees(angle) - 90)
     if picture:
         ui.picture("effects/dot", (x - 0.7 * dx, y - 0.7 * dy), _ARROW * 1.3, style.CREAM)

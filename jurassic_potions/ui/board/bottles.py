@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from jurassic_potions.files.places import DATA
+from jurassic_potions.files import content
 from jurassic_potions.files.words import Words, readable
 
 
@@ -11,15 +11,11 @@ def name_of(words: Words, key: str) -> str:
 
 
 def about(words: Words, key: str) -> str:
-    """A line on what it does."""
+    """Say in a line what a potion does."""
     code = f"potion_about.{key}"
     return words(code if code in words.catalogue else "hold.unknown_potion")
 
 
+@content.cached
 def picture_of(key: str) -> str:
-    return f"potions/{key if key in _drawn() else 'other'}"
-
-
-@cache
-def _drawn() -> frozenset[str]:
-    return frozenset(it.stem for it in (DATA / "art" / "potions").glob("*.svg"))
+    return f"potions/{key if key in content.files_in('art/potions', '.svg') else 'other'}"

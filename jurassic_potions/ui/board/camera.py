@@ -1,4 +1,4 @@
-"""Which part of a board is in view: all of it, or a part seen from closer."""
+"""The camera, which shows all of a board, or a part of it from closer."""
 
 import math
 
@@ -36,7 +36,7 @@ class Camera:
         return True
 
     def zoom(self, steps: int, towards: Point) -> None:
-        """Whatever is at that point of the screen stays there."""
+        """Zoom by some steps, keeping still whatever is at a point of the screen."""
         self._step = max(0, min(self._step + steps, len(self._steps) - 1))
         self.hold(self.board.place_of(towards), towards)
 

@@ -1,4 +1,4 @@
-"""Turns the player's clicks and keys into orders. Each game says what they mean in it."""
+"""The commander, which turns clicks and keys into orders. Each game says what they mean."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
@@ -18,7 +18,7 @@ V = TypeVar("V", bound=View)
 
 @frozen
 class Target:
-    """What the pointer is on: a cell, and perhaps somebody who is drawn there."""
+    """The cell that the pointer is on, and perhaps somebody who is drawn there."""
 
     cell: Cell
     name: str | None = None
@@ -26,7 +26,7 @@ class Target:
 
 @frozen
 class Intent:
-    """What a click would do, so that the cursor can say it. With no orders, it says why not."""
+    """The orders that a click would give, and words for them. With none, the words say why not."""
 
     icon: str
     text: str
@@ -57,22 +57,22 @@ class Commander(Generic[V]):
     # What each game supplies.
 
     def units(self) -> Mapping[str, UnitView]:
-        """The player's own, in the order that Tab takes them."""
+        """Return the player's units, in the order that Tab takes them."""
         raise NotImplementedError
 
     def commands(self) -> list[Command]:
-        """Those that suit the selection."""
+        """List the commands that suit the selection."""
         raise NotImplementedError
 
     def obvious(self, target: Target) -> Intent | None:
-        """What a right click does."""
+        """Return what a right click does."""
         raise NotImplementedError
 
     def special_key(self, action: str | None, press: Press) -> None:
         raise NotImplementedError
 
     def key_for_two(self, action: str | None) -> None:
-        """A key of two players at one keyboard, which may choose something but orders nothing."""
+        """Handle a key of two players at one keyboard, which may choose but orders nothing."""
 
     def can(self, unit: str, ability: str) -> bool:
         return False
@@ -104,7 +104,7 @@ class Commander(Generic[V]):
         self.app.speaker.play("select")
 
     def pick(self, name: str) -> None:
-        """A click on a unit or its portrait."""
+        """Select a unit that has been clicked on, or add it with Shift."""
         self.select([name], adding=self.app.ui.shift)
 
     def select_next(self, among: list[str], step: int = 1) -> None:
@@ -122,7 +122,7 @@ class Commander(Generic[V]):
         return self.obvious(target)
 
     def is_main(self, action: str) -> bool:
-        """Whether an order is one of the few that the selection shows at once."""
+        """Tell whether an order is one of the few that the selection shows at once."""
         main = ROWS[action].main
         if isinstance(main, bool):
             return main
@@ -136,7 +136,7 @@ class Commander(Generic[V]):
             self.aiming = command
 
     def carry_out(self, intent: Intent | None) -> None:
-        """With Shift the orders join the queue. Without it they take its place."""
+        """Give an intent's orders. With Shift they join the queue, and without it replace it."""
         if intent is None:
             return
         if not intent.orders:
@@ -154,13 +154,13 @@ class Commander(Generic[V]):
     def key(self, action: str | None, press: Press) -> None:
         if action == "next_unit":
             self.select_next(list(self.units()), -1 if press.shift else 1)
-        elif command := next((it for it in self.commands() if it.action == action), None):
+        elif command := next((offered for offered in self.commands() if offered.action == action), None):
             self.choose(command)
         else:
             self.special_key(action, press)
 
     def common_commands(self) -> list[Command]:
-        """Waiting, and each plain order that somebody selected can take."""
+        """List the commands to wait, and for each plain order that somebody selected can take."""
 
         def to_all(do: str, units: list[str], seconds: float | None = None) -> Command:
             orders = tuple(Order(name, do, seconds=seconds) for name in units)
@@ -169,7 +169,7 @@ class Commander(Generic[V]):
         commands = [to_all("wait", self.selected, self.view.tuning.wait_seconds)]
         for do, button in (BUTTONS["orders"] | BUTTONS[self.game]).items():
             able = [
-                it for it in self.selected if not button.ability or self.can(it, button.ability)
+                name for name in self.selected if not button.ability or self.can(name, button.ability)
             ]
             if button.plain and (able or not button.ability):
                 commands.append(to_all(do, able))

@@ -53,11 +53,11 @@ class Effects:
         self._running = []
 
     def draw(self, ui: Interface, board: Board, now: float, *, still: bool) -> list[Label]:
-        """With reduced motion, each is one unmoving picture for as long as it lasts."""
-        self._running = [it for it in self._running if it.end > now]
+        """Draw the animations. With reduced motion, each is one unmoving picture."""
+        self._running = [effect for effect in self._running if effect.end > now]
         drawn = [
-            it.animation(ui, board, 0.45 if still else (now - it.start) / (it.end - it.start))
-            for it in self._running
+            effect.animation(ui, board, 0.45 if still else (now - effect.start) / (effect.end - effect.start))
+            for effect in self._running
         ]
         return [label for label in drawn if label]
 
@@ -116,7 +116,7 @@ def splash(at: Cell, cells: Sequence[Cell], tint: Colour) -> Animation:
 
 
 def stream(start: Point, end: Point, tint: Colour) -> Animation:
-    """Drops that arc from a jar or a cauldron into another."""
+    """Animate drops that arc from a jar or a cauldron into another."""
 
     def draw(ui: Interface, board: Board, t: float) -> None:
         for n in range(5):
@@ -135,7 +135,7 @@ def ping(at: Point, tint: Colour, beats: int = 1, size: float = 1) -> Animation:
 
 
 def pop(at: Point, name: str, size: float, *, rise: float = 0.6) -> Animation:
-    """A picture that springs up, hangs a moment and fades. One that rises overhead is a label."""
+    """Animate a picture that springs up, hangs and fades. One that rises overhead is a label."""
 
     def draw(ui: Interface, board: Board, t: float) -> Label | None:
         zoom = _swift(min(1, t * 5)) + 0.25 * math.sin(min(1, t * 4) * math.pi)
@@ -161,7 +161,7 @@ def shout(at: Point, text: str, tint: Colour) -> Animation:
 
 
 def soaring(at: Point, text: str, tint: Colour) -> Animation:
-    """A number that flies up from somebody, over whatever is there."""
+    """Animate a number that flies up from somebody, over whatever is there."""
 
     def draw(ui: Interface, board: Board, t: float) -> None:
         place = board.point(at, 0, -0.8 - 1.8 * _swift(t))
@@ -171,7 +171,7 @@ def soaring(at: Point, text: str, tint: Colour) -> Animation:
 
 
 def announcement(text: str, tint: Colour) -> Animation:
-    """A few words across the room, for what concerns everybody in it."""
+    """Animate a few words across the room, for what concerns everybody in it."""
 
     def draw(ui: Interface, board: Board, t: float) -> None:
         band = board.room.cut_top(board.room.h * 0.3)[0].centred(board.room.w, 54)

@@ -1,4 +1,4 @@
-"""Where the board's cells are on the screen."""
+"""The geometry of the board: where its cells, and the units in them, are on the screen."""
 
 import math
 
@@ -36,7 +36,7 @@ class Board:
         return self.room.contains(self.point(place))
 
     def point(self, place: Point, dx: float = 0, dy: float = 0) -> Point:
-        """The middle of a cell, or of a place between cells, shifted by so many cells."""
+        """Return the middle of a cell, or of a place between cells, shifted by so many cells."""
         return (
             self.box.x + (place[0] + 0.5 + dx) * self.cell,
             self.box.y + (place[1] + 0.5 + dy) * self.cell,
@@ -46,7 +46,7 @@ class Board:
         return Box(*self.point((x, y), -0.5, -0.5), across * self.cell, down * self.cell)
 
     def patch(self, place: Point, shape: Box) -> Box:
-        """Returns a shape that is measured in cells from the middle of a place."""
+        """Return a shape that is measured in cells from the middle of a place."""
         return Box(*self.point(place, shape.x, shape.y), shape.w * self.cell, shape.h * self.cell)
 
     def place_of(self, point: Point) -> Point:
@@ -59,14 +59,14 @@ class Board:
 
 
 def stride(unit: UnitView, now: float) -> float:
-    """How far a unit is through its step, from 0 to 1."""
+    """Return how far a unit is through its step, from 0 to 1."""
     if now >= unit.arrives_at:
         return 1
     return max(0, (now - unit.stepped_at) / max(1, unit.arrives_at - unit.stepped_at))
 
 
 def glide(unit: UnitView, now: float) -> Point:
-    """Where a unit is drawn. The rules put it in its new cell at once (T4)."""
+    """Return where a unit is drawn. The rules put it in its new cell at once (T4)."""
     if now >= unit.arrives_at:
         return unit.at
     (x0, y0), (x1, y1), share = unit.came_from, unit.at, stride(unit, now)

@@ -35,12 +35,12 @@ class Journal:
             self.lines.pop()
 
     def unread(self, now: float) -> Message | None:
-        """The latest news, if there was no room to draw the log."""
+        """Return the latest news, if there was no room to draw the log."""
         fresh = self.lines and now - self.lines[-1].tick < _FRESH_TICKS
         return self.lines[-1].message if fresh and not self._is_shown else None
 
     def draw(self, ui: Interface, box: Box, now: float) -> None:
-        """The latest lines that fit, newest first."""
+        """Draw the latest lines that fit, newest first."""
         self._is_shown = box.h >= 64
         if not self._is_shown:
             return

@@ -1,4 +1,4 @@
-"""Places each name, timer and shout by its owner, where it hides no face and no other label.
+"""The placing of each name, timer and shout by its owner, where it hides no face or label.
 
 A label keeps its place for as long as that is clear, and goes back to a better one only when that
 has been clear for a while. So a passer-by moves it once, and does not make it flicker.
@@ -34,7 +34,7 @@ _BUCKET = 64  # layout units
 
 
 class Rank(IntEnum):
-    """Who chooses first. The value is how many rings out it may go before it is left out."""
+    """The order in which labels choose. The value is how many rings out one may go, at most."""
 
     ALARM = 8
     NEWS = 6
@@ -62,7 +62,7 @@ def tag(
     side: Side = ABOVE,
     alpha: float = 1,
 ) -> Label:
-    """Returns a label of a few words."""
+    """Return a label of a few words."""
     size = ui.width_of(text, lettering) + 4, lettering.size + 2
     return Label(
         key, owner, size, lambda box: ui.tag(text, box.centre, lettering, colour, alpha), rank, side
@@ -70,7 +70,7 @@ def tag(
 
 
 def sign(ui: Interface, key: Hashable, owner: Box, picture: str, side: float, rank: Rank) -> Label:
-    """Returns a label that is a picture."""
+    """Return a label that is a picture."""
     return Label(key, owner, (side, side), lambda box: ui.picture(picture, box.centre, side), rank)
 
 
@@ -89,14 +89,14 @@ class LabelPlacer:
         self._seats = {}
 
     def place(self, labels: Iterable[Label], faces: Iterable[Box], room: Box, now: float) -> None:
-        """`now` is in ticks, so that nothing shifts in a paused game."""
+        """Place the labels. `now` is in ticks, so that nothing shifts in a paused game."""
         free, before = _FreeRoom(room, faces), self._seats
         self.placed, self._seats = [], {}
-        shown = [it for it in labels if it.owner.overlaps(room)]
+        shown = [label for label in labels if label.owner.overlaps(room)]
         for rank in Rank:
             movers = []
             # Those that can stay put do so first, or one that moved would set off all the rest.
-            for label in (it for it in shown if it.rank is rank):
+            for label in (label for label in shown if label.rank is rank):
                 seat = before.get(label.key)
                 if seat and (seat.place is None or free.has(label, seat.place)):
                     self._take(free, label, _reconsidered(free, label, seat, now))
@@ -126,7 +126,7 @@ class LabelPlacer:
 
 
 class _FreeRoom:
-    """What is taken is kept in buckets, so that a crowd costs no more for each of its labels."""
+    """The room that labels may take. Buckets keep a crowd from costing more for each label."""
 
     def __init__(self, room: Box, taken: Iterable[Box]) -> None:
         self._room = room
@@ -149,15 +149,15 @@ class _FreeRoom:
 
     def has(self, label: Label, place: int) -> bool:
         box = self.box_at(label, place)
-        return not any(box.overlaps(it) for bucket in _buckets(box) for it in self._taken[bucket])
+        return not any(box.overlaps(taken) for bucket in _buckets(box) for taken in self._taken[bucket])
 
     def refuge(self, label: Label) -> int | None:
-        """For a label that is pushed out: if it can be, a place where it will not be pushed on."""
+        """Find a place for a label that is pushed out: if it can be, one with room to spare."""
         for place in range(_PLAIN_PLACES):
-            roomy = self.box_at(label, place).inset(-_ELBOW_ROOM)
-            near = (it for bucket in _buckets(roomy) for it in self._taken[bucket])
+            padded = self.box_at(label, place).inset(-_ELBOW_ROOM)
+            near = (box for bucket in _buckets(padded) for box in self._taken[bucket])
             if self.has(label, place) and not any(
-                roomy.overlaps(it) for it in near if it != label.owner
+                padded.overlaps(box) for box in near if box != label.owner
             ):
                 return place
         return self.best(label)
@@ -189,5 +189,5 @@ def _buckets(box: Box) -> Iterator[Point]:
 
 @cache
 def _sides_from(side: Side) -> Sequence[Side]:
-    """Nearest first to the one that is wanted, but for the corners, which are the least plain."""
-    return sorted(_SIDES, key=lambda it: (abs(it[0] * it[1]) == 1, math.dist(it, side)))
+    """List the sides, the nearest to the wanted one first, and the corners last."""
+    return sorted(_SIDES, key=lambda other: (abs(other[0] * other[1]) == 1, math.dist(other, side)))

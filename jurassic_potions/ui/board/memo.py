@@ -1,4 +1,4 @@
-"""Answers that are too slow to work out for every frame, such as routes."""
+"""A cache of answers that are too slow to work out for every frame, such as routes."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

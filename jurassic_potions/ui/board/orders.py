@@ -1,4 +1,4 @@
-"""How orders are shown: their routes on the board, and a unit's doings in words."""
+"""Orders as they are shown: their routes on the board, and a unit's activity in words."""
 
 import itertools
 from collections import Counter
@@ -22,7 +22,7 @@ _MOST_LEGS_SHOWN = 20
 
 
 def activity(words: Words, unit: UnitView, idle: str = "doing.nothing", what: str = "") -> str:
-    """`what` is a name for the first order's target, where that is not a unit."""
+    """Say what a unit is doing. `what` names the first order's target, if that is no unit."""
     if unit.waiting:
         text = words.message(unit.waiting)
         return text[:1].upper() + text[1:]
@@ -53,7 +53,7 @@ def draw_route(
 def draw_queue(
     ui: Interface, board: Board, unit: UnitView, now: float, legs: Sequence[Leg], colour: Colour
 ) -> list[Label]:
-    """Returns the numbers of its steps."""
+    """Draw a unit's queued routes and icons. Returns the labels that number them."""
     shown = legs[:_MOST_LEGS_SHOWN]
     if route := [cell for _, cells, _ in shown for cell in cells]:
         draw_route(ui, board, glide(unit, now), [unit.at, *route], colour)
@@ -75,7 +75,7 @@ def draw_queue(
 
 @lru_cache(maxsize=64)
 def _bends(route: tuple[Cell, ...]) -> list[Cell]:
-    """A route's ends, and the cells at which it turns."""
+    """List a route's ends, and the cells at which it turns."""
     inner = zip(route, route[1:], route[2:], strict=False)
     turns = [b for a, b, c in inner if (a[0] + c[0], a[1] + c[1]) != (2 * b[0], 2 * b[1])]
     return [*route[:1], *turns, *route[1:][-1:]]

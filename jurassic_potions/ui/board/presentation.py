@@ -1,4 +1,4 @@
-"""What the window must be told about a game. `ui/presentations.py` has one of these for each."""
+"""A game's description for the window. `ui/presentations.py` has one of these for each."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -71,7 +71,7 @@ class Scorer(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """How the points went, for the end screen."""
+    """The course of two sides' points, for the end screen."""
 
     sides: tuple[Side, Side]  # the player's first
     scorers: Sequence[Scorer]
@@ -106,7 +106,7 @@ class SharedKeyboard(Protocol):
 
 @frozen(kw_only=True)
 class Presentation:
-    """In these signatures `Any` is the game's own view."""
+    """A game's pictures, screens and words. In these signatures `Any` is the game's own view."""
 
     icon: str
     mascot: str

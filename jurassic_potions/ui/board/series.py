@@ -1,4 +1,4 @@
-"""What the window must be told about a game that has others played inside it, as the voyage has."""
+"""The presentation of a game that has others played inside it, as the voyage has."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple

@@ -12,7 +12,7 @@ ASPECT = 1.6
 def sketch(
     rows: Sequence[str], colours: Mapping[str, str], backdrop: str, dots: Iterable[tuple[Cell, str]]
 ) -> Sketch:
-    """Colours are as SVG writes them. A symbol that has none shows the backdrop."""
+    """Sketch a board, in colours as SVG writes them. A symbol with none shows the backdrop."""
     columns, lines = size_of(rows)
     width = max(columns, lines * ASPECT)
     height = width / ASPECT

@@ -68,27 +68,27 @@ class Stage(Generic[V]):
         raise NotImplementedError
 
     def figures(self) -> Mapping[str, UnitView]:
-        """Everyone who is drawn."""
+        """Return everyone who is drawn, by name."""
         raise NotImplementedError
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
-        """Returns the room that is left for the board."""
+        """Draw the side panels. Returns the room that is left for the board."""
         raise NotImplementedError
 
     def draw_board(self, ui: Interface) -> list[Label]:
-        """Returns its labels, which are drawn later, where there is room."""
+        """Draw the board. Returns its labels, which are drawn later, where there is room."""
         raise NotImplementedError
 
     def faces(self) -> Iterable[Box]:
-        """What no label may hide."""
+        """Return the boxes that no label may hide."""
         raise NotImplementedError
 
     def portrait(self, name: str) -> Picture:
-        """Of one of the figures."""
+        """Return the picture of one of the figures."""
         raise NotImplementedError
 
     def draw_status(self, ui: Interface, box: Box) -> None:
-        """The game's own part of the top bar."""
+        """Draw the game's own part of the top bar."""
         raise NotImplementedError
 
     def draw_preview(self, ui: Interface, intent: Intent) -> list[str]:
@@ -102,16 +102,16 @@ class Stage(Generic[V]):
         raise NotImplementedError
 
     def is_danger(self, event: Event) -> bool:
-        """Whether an event stops the game, for a player who has asked for that."""
+        """Tell whether an event stops the game, for a player who has asked for that."""
         raise NotImplementedError
 
     @property
     def is_out_of_hands(self) -> bool:
-        """Whether nothing that the player does can win the game any more."""
+        """Tell whether nothing that the player does can win the game any more."""
         raise NotImplementedError
 
     def names(self) -> Mapping[str, str]:
-        """The player's own, for kinds of unit."""
+        """Return the player's own names for kinds of unit."""
         return {}
 
     def introduce(self, level: Any) -> None:
@@ -127,7 +127,7 @@ class Stage(Generic[V]):
 
     @property
     def restless(self) -> bool:
-        """Whether it is still moving, though the game may be paused."""
+        """Tell whether the picture is still moving, though the game may be paused."""
         return bool(self.effects) or self.ground.is_behind
 
     @property
@@ -161,7 +161,7 @@ class Stage(Generic[V]):
             self._labels += self.effects.draw(ui, board, self.app.now, still=self.still)
 
     def _follow_selection(self) -> None:
-        """Whoever is selected by a key or a portrait is brought into view."""
+        """Bring into view whoever has just been selected by a key or a portrait."""
         newcomers = [name for name in self.selected if name not in self._followed]
         places = [self.middle_of(self.figures()[name]) for name in newcomers]
         if places and not any(map(self.board.shows, places)):
@@ -169,9 +169,9 @@ class Stage(Generic[V]):
         self._followed = self.selected
 
     def draw_labels(self, ui: Interface) -> None:
-        """After whatever else lies over the board, so that they can keep clear of it."""
+        """Draw the labels, after whatever else lies over the board, so as to keep clear of it."""
         room = self.board.room
-        faces = [it for it in self.faces() if it.overlaps(room)]
+        faces = [face for face in self.faces() if face.overlaps(room)]
         self._draw_alerts_out_of_view(ui, tuple(faces))
         self.placer.place(self._labels, [*faces, *ui.controls, *ui.notes], room, self.now)
         with ui.clipped_to(room):
@@ -181,7 +181,7 @@ class Stage(Generic[V]):
 
     def _draw_alerts_out_of_view(self, ui: Interface, faces: tuple[Box, ...]) -> None:
         board = self.board
-        by_place = {self._place_of(it): it for it in reversed(self.alerts.fresh(self.now))}
+        by_place = {self._place_of(alert): alert for alert in reversed(self.alerts.fresh(self.now))}
         for n, (place, alert) in enumerate(reversed(by_place.items())):
             if not board.shows(place):
                 box = clear_place(alerts.edge_towards(board, place), board.room, ui.controls, faces)
@@ -202,7 +202,7 @@ class Stage(Generic[V]):
             ui.picture("effects/arrow", (x, y - 12 - bob), 36, style.GOLD)
 
     def pictures_to_come(self) -> Iterable[tuple[Picture, float]]:
-        """With their sizes in cells. Rendering one at its first use would hold up that frame."""
+        """List pictures to render early, so that none holds up a frame, with sizes in cells."""
         return effects.PICTURES.items()
 
     def hear(self, events: Sequence[Event], look: Callable[[], V]) -> None:
@@ -232,7 +232,7 @@ class Stage(Generic[V]):
             self.alerts.add(Alert.of(event, line, bad=bad))
 
     def draw_alert(self, ui: Interface, box: Box) -> bool:
-        """Returns whether there is one."""
+        """Draw the banner of any fresh alert. Returns whether there is one."""
         key = self.app.keymap.label_for("latest_alert")
         return self.alerts.draw_banner(ui, box, self.now, key, self.go_to_latest_alert)
 
@@ -254,7 +254,7 @@ class Stage(Generic[V]):
         return next((name for name in alert.who[:1] if name in self.figures()), None)
 
     def _place_of(self, alert: Alert) -> Point:
-        """Where its subject is now, if they are still to be seen."""
+        """Return where an alert's subject is now, if they are still to be seen."""
         name = self._subject_of(alert)
         return self.middle_of(self.figures()[name]) if name else alert.at
 
@@ -272,16 +272,16 @@ class Stage(Generic[V]):
             self.effects.add(self.app.now, seconds, animation)
 
     def target_at(self, point: Point) -> Target | None:
-        """Players aim at where a unit is drawn, which trails the cell that it is in."""
+        """Find what is at a point. Players aim at a unit's picture, which trails its cell."""
         if (cell := self.board.cell_at(point)) is None:
             return None
         place = self.board.place_of(point)
-        gaps = {name: math.dist(place, self.middle_of(it)) for name, it in self.figures().items()}
+        gaps = {name: math.dist(place, self.middle_of(unit)) for name, unit in self.figures().items()}
         nearest = min(gaps, key=gaps.__getitem__, default=None)
         return Target(cell, nearest if nearest and gaps[nearest] <= self.pick_radius else None)
 
     def target_in(self, cell: Cell) -> Target:
-        return Target(cell, next((n for n, it in self.figures().items() if it.at == cell), None))
+        return Target(cell, next((n for n, unit in self.figures().items() if unit.at == cell), None))
 
     def middle_of(self, unit: UnitView) -> Point:
         x, y = glide(unit, self.now)

@@ -1,1 +1,1 @@
-"""What the keys are, on each system, and what they and the orders' buttons do."""
+"""The keys on each system, and what they and the orders' buttons do."""

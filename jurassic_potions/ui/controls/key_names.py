@@ -1,4 +1,4 @@
-"""What keys are called, both here and by people who type a name into the settings."""
+"""The names of keys, both ours and those that people type into the settings."""
 
 import re
 import string
@@ -42,7 +42,7 @@ _NICKNAMES = {
 
 
 def _squeezed(name: str) -> str:
-    """Returns it without capitals, or whatever parts its words: "Page Up" is "pageup"."""
+    """Drop a name's capitals, and whatever parts its words: "Page Up" is "pageup"."""
     return re.sub(r"(?<=\w)[ _-]+(?=\w)", "", name.strip().lower()) or name
 
 
@@ -52,6 +52,6 @@ _KEYS = {_squeezed(spelling): key for spelling, key in _SPELLINGS.items()}
 
 @cache
 def key_named(name: str) -> str | None:
-    """Returns our name for the key, if it is one. `key45` is known only by its hardware code."""
+    """Return our name for a key, if it is one. `key45` is known only by its hardware code."""
     name = _squeezed(name)
     return name if re.fullmatch(r"key\d+", name) else _KEYS.get(name)

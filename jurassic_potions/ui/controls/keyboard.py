@@ -26,7 +26,7 @@ class Press:
 
 
 class Keyboard:
-    """Remembers what is held, so that a key is released under the name that it was pressed by."""
+    """The held keys, so that each is released under the name that it was pressed by."""
 
     def __init__(self, platform: str) -> None:
         self._is_mac = platform == "darwin"
@@ -39,7 +39,7 @@ class Keyboard:
         self._held: dict[int | None, str] = {}  # by code, or by symbol where there are no codes
 
     def press(self, symbol: int | None, modifiers: int, code: int | None) -> Press | None:
-        """Returns None if it is only X11 repeating a held key, or there is no telling which."""
+        """Note a press. Returns None if X11 is only repeating a held key, or it is unknown."""
         # macOS sends no repeats, but neither does it send a release while Cmd is held.
         if code is not None and code in self._held and not self._is_mac:
             return None
@@ -51,11 +51,11 @@ class Keyboard:
         return Press(key, shift, ctrl)
 
     def release(self, symbol: int | None, code: int | None) -> str | None:
-        """Returns the key, if it was held."""
+        """Note a release. Returns the key, if it was held."""
         return self._held.pop(symbol if code is None else code, None)
 
     def release_all(self) -> list[str]:
-        """Returns the keys that were held."""
+        """Release every key. Returns those that were held."""
         held, self._held = self._held, {}
         return list(held.values())
 

@@ -98,13 +98,13 @@ _LABELS = {
 
 
 def can_be_bound(key: str) -> bool:
-    """Escape and the digits have fixed jobs, and the modifiers change other keys."""
+    """Tell whether a key is free: Escape and digits have fixed jobs, and modifiers change keys."""
     return key != "escape" and not key.isdigit() and not key.endswith(_MODIFIERS)
 
 
 def _companions(action: str) -> Iterator[str]:
-    """Yields the other actions that are in use at the same time."""
-    modes = ([name for it in scopes for name in SCOPES[it]] for scopes in TOGETHER.values())
+    """Yield the other actions that are in use at the same time."""
+    modes = ([name for scope in scopes for name in SCOPES[scope]] for scopes in TOGETHER.values())
     return (name for names in modes if action in names for name in names if name != action)
 
 
@@ -120,7 +120,7 @@ def _keys_in_force(changed: tuple[tuple[str, str], ...], platform: str) -> dict[
     if platform == "darwin" and "full_screen" not in chosen:
         free = (key for key in _MAC_FULL_SCREEN if key not in chosen.values())
         keys["full_screen"] = next(free, keys["full_screen"])
-    for action in (it for it in DEFAULTS if it not in _FIRST_ACTIONS and it not in chosen):
+    for action in (name for name in DEFAULTS if name not in _FIRST_ACTIONS and name not in chosen):
         taken = {keys[other] for other in _companions(action)}
         wanted = (keys[action], *_SPARE_KEYS)
         keys[action] = next(key for key in wanted if key not in taken and can_be_bound(key))
@@ -137,7 +137,7 @@ class Keymap:
         return _keys_in_force(tuple(self.changed.items()), self.platform)[action]
 
     def chosen_for(self, action: str) -> str | None:
-        """Returns the player's own key for the action, if it is one that can work."""
+        """Return the player's own key for the action, if it is one that can work."""
         return _workable(self.changed.get(action, ""))
 
     def label(self, key: str) -> str:
@@ -151,19 +151,19 @@ class Keymap:
         actions = (action for scope in TOGETHER[mode] for action in SCOPES[scope])
         bound = [action for action in actions if self.key_for(action) == key]
         # A key that the player chose outranks a default.
-        return next((it for it in bound if self.chosen_for(it)), bound[0] if bound else None)
+        return next((action for action in bound if self.chosen_for(action)), bound[0] if bound else None)
 
     def clash(self, action: str, key: str) -> str | None:
-        """Another action that has this key, and is in use at the same time."""
+        """Find another action that has this key, and is in use at the same time."""
         return next((name for name in _companions(action) if self.key_for(name) == key), None)
 
     def rebound(self, action: str, key: str) -> "Keymap | None":
-        """With this key for the action, swapped with whatever had it. None if that would clash."""
+        """Bind a key, swapping with whatever had it. Returns None if that would clash."""
         changes = {action: key}
         if other := self.clash(action, key):
             changes[other] = self.key_for(action)
         bound = {**self.changed, **changes}
         usual = _keys_in_force((), self.platform)
-        own = {name: it for name, it in bound.items() if it != usual[name]}
+        own = {name: bound_key for name, bound_key in bound.items() if bound_key != usual[name]}
         new = evolve(self, changed=own)
-        return None if any(new.clash(name, it) for name, it in changes.items()) else new
+        return None if any(new.clash(name, new_key) for name, new_key in changes.items()) else new

@@ -51,7 +51,7 @@ BUTTONS: dict[str, dict[str, OrderButton]] = {
         "home": OrderButton("b", "icons/home", main=True),
     },
 }
-ROWS = {action: it for scope in BUTTONS.values() for action, it in scope.items()}
+ROWS = {action: button for scope in BUTTONS.values() for action, button in scope.items()}
 
 
 def default_keys(scope: str) -> dict[str, str]:

@@ -15,7 +15,7 @@ class Wheel:
         self._notches = 0.0  # since the last page
 
     def turn(self, across: float, up: float, now: float, *, repeating: bool = False) -> int:
-        """Returns 1 for the next page, -1 for the one before, or 0.
+        """Note a movement. Returns 1 for the next page, -1 for the one before, or 0.
 
         With `repeating`, a Mac's swipe goes on turning for as long as it lasts, at a steady pace.
         """

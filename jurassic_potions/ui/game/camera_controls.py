@@ -1,4 +1,4 @@
-"""What moves the camera: the wheel, dragging, the edges and the keys."""
+"""The controls that move the camera: the wheel, dragging, the edges and the keys."""
 
 from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.layout import widgets
@@ -20,7 +20,7 @@ class CameraControls:
 
     @property
     def actions(self) -> dict[str | None, Action]:
-        """By the names of their keys."""
+        """Return the camera's actions, by the names of their keys."""
         return {
             "zoom_in": lambda: self.zoom(1),
             "zoom_out": lambda: self.zoom(-1),
@@ -29,11 +29,11 @@ class CameraControls:
         }
 
     def zoom(self, steps: int) -> None:
-        """Towards the keyboard's cursor, or the pointer, or else whoever is selected."""
+        """Zoom towards the keyboard's cursor, or the pointer, or else whoever is selected."""
         ui, stage, board = self._app.ui, self._stage, self._camera.board
         points = [board.point(ui.cursor) if ui.cursor else ui.pointer]
-        points += [board.point(stage.middle_of(stage.figures()[it])) for it in stage.selected]
-        in_view = (it for it in points if it and board.room.contains(it))
+        points += [board.point(stage.middle_of(stage.figures()[name])) for name in stage.selected]
+        in_view = (point for point in points if point and board.room.contains(point))
         self._camera.zoom(steps, next(in_view, board.room.centre))
 
     def grab(self, point: Point) -> None:
@@ -60,7 +60,7 @@ class CameraControls:
             app.dirty |= self._camera.board != before
 
     def _push(self) -> tuple[int, int]:
-        """Which way the pointer presses on the board's edge or, past a panel, on the window's."""
+        """Return which way the pointer pushes the board's edge or, past a panel, the window's."""
         ui, board = self._app.ui, self._camera.board
         pointer = ui.pointer
         if not (pointer and board.is_zoomed) or self._held or ui.cursor or ui.spot_at(pointer):
@@ -71,7 +71,7 @@ class CameraControls:
         return (x > calm.right) - (x < calm.x), (y > calm.bottom) - (y < calm.y)
 
     def draw(self, ui: Interface) -> None:
-        """The way back, for a player who has zoomed in and does not know its key."""
+        """Draw the button that zooms out, for a player who does not know its key."""
         board = self._camera.board
         if board.is_zoomed:
             label = f"{ui.words('view.whole')} ({self._app.keymap.label_for('whole_board')})"

@@ -1,4 +1,4 @@
-"""What playing and watching share: the bars, the pace of the game, and moving through its past."""
+"""The base of the screens with a board: the bars, the pace, and seeking through the past."""
 
 from functools import partial
 from typing import Any
@@ -48,20 +48,20 @@ class GameScreen(OpenGameScreen):
         raise NotImplementedError
 
     def wind_up(self) -> None:
-        """The game has ended, and has been left in view for a moment."""
+        """Go on from a game that has ended, and has been left in view for a moment."""
 
     def heard(self, events: list[Event]) -> None:
         self.stage.hear(self.stages.events_on_the_board(events), self.look)
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
-        """A strip of its own under the top bar, if it has one. Returns the rest of the room."""
+        """Draw any strip under the top bar. Returns the rest of the room."""
         raise NotImplementedError
 
     def draw_cards(self, ui: Interface) -> None:
-        """Any that lie over the board. Its labels keep clear of them."""
+        """Draw any cards that lie over the board. Its labels keep clear of them."""
 
     def footnote(self) -> str:
-        """What the bottom bar says while the game runs. With nothing, it shows the timeline."""
+        """Return what the bottom bar says while the game runs, or nothing for the timeline."""
         return ""
 
     def look(self) -> Any:
@@ -140,7 +140,7 @@ class GameScreen(OpenGameScreen):
         self.app.dirty = True
 
     def rewind(self) -> None:
-        """Shift undoes it, while the future has not been played over."""
+        """Go back ten seconds or, with Shift, on again if the future has not been played over."""
         self.seek(self.playthrough.tick + (REWIND_TICKS if self.app.ui.shift else -REWIND_TICKS))
         self.app.speaker.play("rewind")
 
@@ -148,7 +148,7 @@ class GameScreen(OpenGameScreen):
         self.pace.speed = speed
 
     def shared_key(self, action: str | None) -> bool:
-        """Returns whether the key was one of those that both screens take."""
+        """Handle a key that playing and watching both take. Returns whether it was one."""
         actions: dict[str | None, Action] = {
             "pause": self.open_game.toggle_pause,
             "faster": partial(self.set_speed, self.pace.faster),
@@ -224,7 +224,7 @@ class GameScreen(OpenGameScreen):
             ui.text(text, pill.inset(8, 0).cut_top(27)[0], style.STRONG, align="centre")
 
     def target(self) -> Target | None:
-        """What the keyboard's cursor or the pointer is on."""
+        """Return what the keyboard's cursor or the pointer is on."""
         ui = self.app.ui
         if ui.cursor:
             return self.stage.target_in(ui.cursor)
@@ -237,7 +237,7 @@ class GameScreen(OpenGameScreen):
             widgets.tooltip(ui, self.beside(target), text)
 
     def beside(self, target: Target) -> Box:
-        """What a note about the target hangs from: its cell, with room for the pointer."""
+        """Return the box that a target's note hangs from: its cell, with room for the pointer."""
         x, y, w, h = self.stage.board.cells(*target.cell)
         return Box(x, y, w + _POINTER, h + _POINTER)
 

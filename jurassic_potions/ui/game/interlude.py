@@ -103,7 +103,7 @@ class Interlude(OpenGameScreen):
         self._draw_strip(ui)
 
     def _draw_strip(self, ui: Interface) -> None:
-        """Along the foot, where the page's own buttons would be."""
+        """Draw the controls along the foot, where the page's own buttons would be."""
         words, open_game, paused = ui.words, self.open_game, self.pace.paused
         is_watched = isinstance(open_game, WatchedGame)
         icon, code = ("film", "viewer.watching") if is_watched else ("bot", "game.bot_is_playing")

@@ -1,4 +1,4 @@
-"""Sees that the game in play is saved before anything takes its place."""
+"""The saving of the game in play, before anything takes its place."""
 
 from functools import partial
 

@@ -36,7 +36,7 @@ class PlayScreen(GameScreen):
         self.stage.commander = None if playthrough.has_bot else self.commander
         meta = playthrough.meta
         self.commander.groups = dict(meta.groups)
-        for line in (it for it in meta.log if it.tick <= self.stage.view.tick):
+        for line in (logged for logged in meta.log if logged.tick <= self.stage.view.tick):
             self.stage.log.add(line.tick, line.message, bad=line.bad)
         shared = self.presentation.two_players if meta.two_players else None
         self._two_players = shared(app, self.look, self.give) if shared else None
@@ -47,7 +47,7 @@ class PlayScreen(GameScreen):
         self._pointing = Pointing(self.stage, self.commander)
 
     def set_speed(self, speed: float) -> None:
-        """Only slow play is remembered: hurrying is for a dull stretch, and would spoil a start."""
+        """Set the speed. Only a slow one is remembered, as a fast one would spoil a start."""
         super().set_speed(speed)
         if (speed < 1) != self.app.settings.half_speed:
             self.app.change_settings(half_speed=speed < 1)
@@ -57,7 +57,7 @@ class PlayScreen(GameScreen):
         return "duo" if self._two_players else self.name
 
     def _with_groups_and_log(self, meta: Meta) -> Meta:
-        log = tuple(LogLine(it.tick, it.message, it.bad) for it in self.stage.log.lines)
+        log = tuple(LogLine(line.tick, line.message, line.bad) for line in self.stage.log.lines)
         return evolve(meta, groups=dict(self.commander.groups), log=log)
 
     def give(self, order: Order) -> None:
@@ -75,7 +75,7 @@ class PlayScreen(GameScreen):
 
     def heard(self, events: list[Event]) -> None:
         mend = self.commander.retry_refused
-        super().heard([it for it in events if it.kind != "refused" or not mend(it)])
+        super().heard([event for event in events if event.kind != "refused" or not mend(event)])
         if self.tutorial:
             self.tutorial.hear(events)
         alarmed = self.app.settings.pause_on_danger and self.stage.commander

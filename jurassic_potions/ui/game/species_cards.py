@@ -38,7 +38,7 @@ class SpeciesCards:
     def notice_new(self, view: object, *, quietly: bool) -> None:
         progress, tick = self._app.progress, self._stages.world.tick
         if new := self._guide.in_sight(view).difference(progress.value.met):
-            progress.change(lambda it: it.with_met(new))
+            progress.change(lambda known: known.with_met(new))
             self._cards += [] if quietly else map(_Card, sorted(new))
             self._app.dirty = True
         for card in self._cards[:_MOST_CARDS]:
@@ -49,7 +49,7 @@ class SpeciesCards:
     def draw(self, ui: Interface, stage: AnyStage) -> None:
         if not self._cards:
             return
-        entries = {it.key: it for it in self._guide.entries(ui.words, self._stages.world.tuning)}
+        entries = {entry.key: entry for entry in self._guide.entries(ui.words, self._stages.world.tuning)}
         for card in self._cards[:_MOST_CARDS]:
             species = entries[card.key]
             card.box = _place(ui, stage, species.tip, card.box)
@@ -72,7 +72,7 @@ class SpeciesCards:
 
 
 def _place(ui: Interface, stage: AnyStage, tip: str, last: Box | None) -> Box:
-    """In a corner of the board, off the other cards, and if it can be, off everybody's faces."""
+    """Place a card in a corner, off the other cards and, if it can be, off everybody's face."""
     room = stage.board.room.inset(8)
     width = min(_WIDTH, room.w)
     height = min(room.h / 2 - 4, ui.height_of(tip, width - _PICTURE - 28) + _BUTTON + 22)

@@ -1,4 +1,4 @@
-"""Starts, restarts and loads games, and opens recordings."""
+"""Starting, restarting and loading games, and opening recordings."""
 
 from functools import partial
 from pathlib import Path
@@ -48,7 +48,7 @@ def screen_for(open_game: OpenGame) -> OpenGameScreen:
 
 
 class GameStarter:
-    """Those of the `Destinations` that lead into a game."""
+    """The `Destinations` that lead into a game."""
 
     def __init__(self, app: App) -> None:
         self._app = app

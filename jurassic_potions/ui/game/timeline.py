@@ -26,7 +26,7 @@ class Timeline:
         return span.start + round(share * (span.end - span.start))
 
     def draw(self, ui: Interface, tick: int, *, is_live: bool = True) -> None:
-        """One that is not live only tells a story, and has no handle to drag."""
+        """Draw the bar. One that is not live only tells a story, and has no handle to drag."""
         track, words, is_bad = self._track, ui.words, self.span.news.is_bad
         middle = track.centre[1]
         ui.spot("timeline", self.box, hint=words("timeline.hint") if is_live else "")
@@ -34,9 +34,9 @@ class Timeline:
         ui.fill(track, style.FADED_INK)
         ui.fill(track.cut_left(self._x_of(tick) - track.x)[0], style.GOLD)
         # Where marks would overlap, one stands for them all, and bad news comes first.
-        marked = (it for it in self.span.moments if it.kind not in self.unmarked)
-        ranked = sorted(marked, key=lambda it: is_bad(it.kind))
-        for moment in {self._x_of(it.tick) // _MARK: it for it in ranked}.values():
+        marked = (moment for moment in self.span.moments if moment.kind not in self.unmarked)
+        ranked = sorted(marked, key=lambda moment: is_bad(moment.kind))
+        for moment in {self._x_of(moment.tick) // _MARK: moment for moment in ranked}.values():
             x = self._x_of(moment.tick)
             icon = "warning" if is_bad(moment.kind) else self.icons.get(moment.kind, "tick")
             ui.picture("effects/dot", (x, middle), _MARK + 5, style.CREAM)

@@ -10,7 +10,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
-from jurassic_potions.files.places import DATA
+from jurassic_potions.files import content
 from jurassic_potions.files.text import read_source
 from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.opening import OpenLevel, open_as
@@ -24,12 +24,11 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.shell.app import App
 
-_FOLDER = DATA / "tutorials"
 
 
 @frozen(kw_only=True)
 class Step:
-    """It is done when every condition that it gives is true."""
+    """A step of a tutorial, which is done when every condition that it gives is true."""
 
     say: str
     # The first and the last version of the save format whose tutorial has this step. A tutorial
@@ -69,21 +68,19 @@ class Script:
     remedy: Remedy | None = None
 
     def steps_of(self, version: int) -> tuple[Step, ...]:
-        return tuple(it for it in self.step if it.since <= version <= (it.until or version))
+        return tuple(step for step in self.step if step.since <= version <= (step.until or version))
 
 
-@cache
 def script(name: str) -> Script:
-    source = read_source(_FOLDER / f"{name}.toml")
-    return schema.structure(toml.parse(source), Script, source)
+    return content.load(f"tutorials/{name}.toml", Script)
 
 
 def level(name: str) -> Any:
-    return open_as(OpenLevel, "level", _FOLDER / f"{name}-level.toml").level
+    return open_as(OpenLevel, "level", content.find(f"tutorials/{name}-level.toml")).level
 
 
 def waits(name: str) -> bool:
-    """Whether it begins paused, because its first step is to start the clock."""
+    """Tell whether a tutorial begins paused, because its first step is to start the clock."""
     return script(name).step[0].paused is False
 
 
@@ -96,7 +93,7 @@ class Tutorial:
         meta = playthrough.meta
         self._steps = self._script.steps_of(max(1, meta.tutorial_version or SAVE.version))
         begun = max(0, min(meta.tutorial_step or 0, len(self._steps) - 1))
-        # A rewind takes steps back too, but for those of an earlier sitting.
+        # A rewind takes steps back too, but for those done before a load.
         self._done_at = [0] * begun
         self._events: list[Event] = []
 
@@ -115,10 +112,10 @@ class Tutorial:
         return self._app.words(f"tutorial.{self.name}.{code}", who=patient, **labels)
 
     def _advice(self) -> tuple[Step, str]:
-        """The step, or else the remedy and who needs it."""
+        """Return the step, or else the remedy and who needs it."""
         if remedy := self._script.remedy:
             kinds = remedy.after, remedy.step.event
-            latest = {it.unit: it.kind for it in self._events if it.kind in kinds}
+            latest = {event.unit: event.kind for event in self._events if event.kind in kinds}
             for name in sorted(self._yours):
                 if latest.get(name) == remedy.after:
                     return remedy.step, name
@@ -153,7 +150,7 @@ class Tutorial:
             and set(step.selected) <= set(commander.selected)
             and step.paused in (None, paused)
             and any(len(unit.orders) >= step.orders for unit in units.values())
-            and (not worker or any(step.doing in (None, it.do) for it in worker.orders))
+            and (not worker or any(step.doing in (None, order.do) for order in worker.orders))
             and (not walker or not step.cell or distance(walker.at, step.cell) <= 1)
         )
 
@@ -177,10 +174,10 @@ class Tutorial:
 
 
 def _point_at(ui: Interface, box: Box, bob: float) -> None:
-    """From below, unless the arrow would hide a button or words there, and none on the right."""
+    """Point at a box from below, or from the right if only there the arrow hides nothing."""
     below, beside = (box.centre[0], box.bottom + 22), (box.right + 22, box.centre[1])
-    taken = [it.box for it in ui.spots] + [it.box for it in ui.written]
-    hides = [any(map(Box.around(it, 24, 24).overlaps, taken)) for it in (below, beside)]
+    taken = [spot.box for spot in ui.spots] + [line.box for line in ui.written]
+    hides = [any(map(Box.around(place, 24, 24).overlaps, taken)) for place in (below, beside)]
     if hides == [True, False] and ui.whole.inset(18).contains(beside):
         ui.picture("effects/arrow", (beside[0] + bob, beside[1]), 36, style.GOLD, turn=90)
     else:

@@ -34,7 +34,7 @@ class ViewerScreen(GameScreen):
             self.shared_key(action)
 
     def _skip(self, ticks: int) -> None:
-        """From either end of a stage, it goes on to the next."""
+        """Skip some ticks or, from either end of a stage, go to the next stage that way."""
         paused, tick = self.pace.paused, self.playthrough.tick
         if self.playthrough.span.nearest(tick + ticks) == tick:
             self.open_game.turn_stage(1 if ticks > 0 else -1)
@@ -70,7 +70,7 @@ class ViewerScreen(GameScreen):
 
 
 def draw_stage_buttons(ui: Interface, box: Box, open_game: WatchedGame) -> Box:
-    """To the stage before, and the next. Returns the rest of the box."""
+    """Draw the buttons for the previous and the next stage. Returns the rest of the box."""
     for step, name in ((-1, "back"), (1, "next")):
         place, box = box.cut_left(36, 4)
         turn = partial(open_game.turn_stage, step) if open_game.has_stage(step) else None

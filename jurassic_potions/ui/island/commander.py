@@ -1,4 +1,4 @@
-"""What clicks and keys mean on the island."""
+"""The meaning of clicks and keys on the island."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -30,7 +30,7 @@ _WORK = {FOREST: ("axe", "intent.clear"), RIVER: ("bridge", "intent.bridge")}
 
 
 def _has_standing_order(member: MemberView, do: str) -> bool:
-    """Whether its queue ends in this standing order."""
+    """Tell whether a member's queue ends in this standing order."""
     return bool(member.orders) and member.orders[-1].do == do
 
 
@@ -51,9 +51,9 @@ class IslandCommander(Commander[IslandView]):
         return self.view.party[unit].can(ability)
 
     def _chosen(self, able: type[Ability] | None = None) -> list[MemberView]:
-        """The selection, or those of it who have an ability."""
+        """List the selection, or those of it who have an ability."""
         members = (self.view.party[name] for name in self.selected)
-        return [it for it in members if not able or it.tuning.has(able)]
+        return [member for member in members if not able or member.tuning.has(able)]
 
     def commands(self) -> list[Command]:
         chosen = self._chosen()
@@ -84,7 +84,7 @@ class IslandCommander(Commander[IslandView]):
             yield Command("place", aimed=partial(self._detector, "place"))
             yield Command("pick_up", aimed=partial(self._detector, "pick_up"))
             yield Command("load_detectors", partial(self._load, Cargo.DETECTORS))
-        if machines := [it for it in chosen if it.tank and not it.tuning.has(Hold)]:
+        if machines := [member for member in chosen if member.tank and not member.tuning.has(Hold)]:
             yield Command("supply_fuel", partial(self._send_for, Cargo.FUEL, machines))
         if builders := self._chosen(Bridging):
             send = partial(self._send_for, Cargo.MATERIAL, builders)
@@ -93,9 +93,9 @@ class IslandCommander(Commander[IslandView]):
     def special_key(self, action: str | None, press: Press) -> None:
         view = self.view
         if action == "next_idle":
-            self.select_next([name for name, it in view.party.items() if it.idle])
+            self.select_next([name for name, member in view.party.items() if member.idle])
         elif action == "select_catchers":
-            self.select(it.name for it in view.able(Catching.key))
+            self.select(catcher.name for catcher in view.able(Catching.key))
         elif press.digit and press.ctrl:
             self.groups[press.key] = tuple(self.selected)
             self.app.notify(self.app.words("notice.group", n=press.digit))
@@ -126,7 +126,7 @@ class IslandCommander(Commander[IslandView]):
         super().carry_out(intent)
 
     def retry_refused(self, refusal: Event) -> bool:
-        """A unit sent into fog that turns out to hide rock or river goes as near as it can."""
+        """Send a unit as near as it can get, if the fog turns out to hide rock or river."""
         member, order = self.view.party.get(refusal.unit or ""), self._last_orders.get(refusal.unit)
         if not (member and order and order.to and order.do == refusal.details["do"] == "move"):
             return False
@@ -144,7 +144,7 @@ class IslandCommander(Commander[IslandView]):
         return self.aiming.item if self.aiming else None
 
     def take_bottle(self, key: str) -> None:
-        """A click on its button. A second puts it back."""
+        """Take up the bottle whose button was clicked on. A second click puts it back."""
         if self.bottle_in_hand == key:
             self.aiming = None
         elif throwing.is_drunk(self.view.tuning.potions[key]):
@@ -153,18 +153,18 @@ class IslandCommander(Commander[IslandView]):
             self._aim_bottle(key)
 
     def _next_bottle(self, last: str | None) -> None:
-        """Even one that is drunk waits for a click, or none could be passed over."""
+        """Take up the next bottle. Even a drink waits for a click, so that it can be skipped."""
         keys = list(throwing.stock(self.view))
         for key in (keys[keys.index(last) + 1 :] if last in keys else keys)[:1]:
             self._aim_bottle(key)
 
     def _aim_bottle(self, key: str) -> None:
         if not self.selected:
-            self.select(it.name for it in throwing.carriers(self.view, key)[:1])
+            self.select(carrier.name for carrier in throwing.carriers(self.view, key)[:1])
         self.choose(Command("use", aimed=partial(self._use, key), item=key))
 
     def _use(self, key: str, target: Target | None) -> Intent:
-        """Its user does it at once, and then goes back to what they were doing."""
+        """Use a potion at once. Its user then goes back to what they were doing."""
         view = self.view
         if not throwing.carriers(view, key):
             return self.cannot("bottle.none_left")
@@ -185,7 +185,7 @@ class IslandCommander(Commander[IslandView]):
 
     def _by_best_carrier(self, order: Order) -> Order:
         view = self.view
-        able = [(it.name, it.orders) for it in throwing.carriers(view, str(order.potion))]
+        able = [(carrier.name, carrier.orders) for carrier in throwing.carriers(view, str(order.potion))]
         choose = partial(throwing.by_best_carrier, view, order, self.selected)
         return self._memo.get("carrier", view.tick, (order, able, self.selected), choose)
 
@@ -197,9 +197,9 @@ class IslandCommander(Commander[IslandView]):
     def _go(self, target: Target) -> Intent:
         view, chosen = self.view, self._chosen()
         terrain = view.terrain(target.cell)
-        is_work = any(terrain in it.tuning.reshapes for it in chosen)
+        is_work = any(terrain in member.tuning.reshapes for member in chosen)
         icon, code = _WORK[terrain] if is_work else ("move", "intent.go")
-        ends = {it.name: self._nearest_reachable(it, target.cell) for it in chosen}
+        ends = {member.name: self._nearest_reachable(member, target.cell) for member in chosen}
         if target.cell not in ends.values():
             code = "intent.go_near"
         return self._intent(icon, code, (Order(name, "move", to=end) for name, end in ends.items()))
@@ -212,7 +212,7 @@ class IslandCommander(Commander[IslandView]):
     def _home(self) -> Intent:
         orders: list[Order] = []
         for member in self._chosen():
-            taken = [order.to for order in orders] + [it.at for it in self.view.party.values()]
+            taken = [order.to for order in orders] + [other.at for other in self.view.party.values()]
             docks = [cell for cell in self.view.docks if cell == member.at or cell not in taken]
             dock = min(
                 docks or self.view.docks, key=partial(distance, member.at), default=member.at
@@ -221,47 +221,47 @@ class IslandCommander(Commander[IslandView]):
         return self._intent("home", "intent.home", orders)
 
     def _flee(self) -> Intent:
-        """For all in danger, selected or not. An explorer runs anyway, and keeps the order."""
-        in_danger = [it for it in self.view.party.values() if it.in_danger]
+        """Have all in danger flee, selected or not. An explorer runs anyway, keeping its order."""
+        in_danger = [member for member in self.view.party.values() if member.in_danger]
         orders = [
-            Order(it.name, "flee") for it in in_danger if not _has_standing_order(it, "explore")
+            Order(member.name, "flee") for member in in_danger if not _has_standing_order(member, "explore")
         ]
         code = "intent.already_running" if in_danger else "intent.no_danger"
         return Intent("flee", "", tuple(orders)) if orders else self.cannot(code)
 
     def _at_base(self) -> Intent:
-        loaded = [it for it in self._chosen(Hold) if it.cargo]
+        loaded = [member for member in self._chosen(Hold) if member.cargo]
         if loaded:
-            orders = (Order(it.name, "unload", target=THE_BASE) for it in loaded)
+            orders = (Order(member.name, "unload", target=THE_BASE) for member in loaded)
             return self._intent("unload", "intent.unload", orders, who=THE_BASE)
-        has_room = any(it.detectors < it.most_detectors for it in self._chosen(Detectors))
+        has_room = any(member.detectors < member.most_detectors for member in self._chosen(Detectors))
         return (
             self._load(Cargo.DETECTORS) if has_room and self.view.spare_detectors else self._home()
         )
 
     def _quarry(self, target: Target) -> str | None:
-        """The dinosaur that is there, or was last seen there."""
+        """Name the dinosaur that is at a target, or was last seen there."""
         if target.name:
             return target.name if target.name in self.view.dinosaurs else None
-        return next((name for name, it in self.view.marks.items() if it.at == target.cell), None)
+        return next((name for name, mark in self.view.marks.items() if mark.at == target.cell), None)
 
     def _best(self, able: type[Ability], near: Cell) -> list[MemberView]:
-        """Those selected first, then those with nothing to do, then the nearest."""
+        """List those with an ability: the selected first, then the idle, then the nearest."""
 
-        def rank(it: MemberView) -> tuple[object, ...]:
-            stuck = bool(it.holds) or it.dry
-            return it.name not in self.selected, stuck, not it.idle, distance(it.at, near)
+        def rank(member: MemberView) -> tuple[object, ...]:
+            stuck = bool(member.holds) or member.dry
+            return member.name not in self.selected, stuck, not member.idle, distance(member.at, near)
 
         return sorted(self.view.able(able.key), key=rank)
 
     def _hunt(self, target: Target) -> Intent:
-        """It takes two, so a catcher that is sent alone is given a partner."""
+        """Order a hunt. It takes two, so a catcher that is sent alone is given a partner."""
         quarry, catchers = self._quarry(target), self._best(Catching, target.cell)
         if quarry is None:
             return self.cannot("intent.pick_dinosaur")
         hunters = catchers[: max(2, len(self._chosen(Catching)))]
-        orders = [Order(it.name, "hunt", target=quarry) for it in hunters]
-        orders += [Order(it.name, "haul", target=quarry) for it in self._chosen(Hauling)[:1]]
+        orders = [Order(hunter.name, "hunt", target=quarry) for hunter in hunters]
+        orders += [Order(hauler.name, "haul", target=quarry) for hauler in self._chosen(Hauling)[:1]]
         return self._intent("hunt", "intent.hunt", orders, who=quarry)
 
     def _errand(
@@ -272,7 +272,7 @@ class IslandCommander(Commander[IslandView]):
         near: Cell,
         orders: Iterable[dict[str, Any]],
     ) -> Intent:
-        """A transporter that was not selected finishes what it is doing first, or serves again."""
+        """Send a transporter. One that is not selected finishes its work first, or serves again."""
         for carrier in self._best(able, near)[:1]:
             given = tuple(Order(carrier.name, **order) for order in orders)
             if carrier.name not in self.selected and _has_standing_order(carrier, "serve"):
@@ -295,29 +295,29 @@ class IslandCommander(Commander[IslandView]):
 
     def _send_for(self, cargo: Cargo, members: list[MemberView]) -> Intent:
         text = self.app.words("intent.supply", cargo=cargo, who=members[0].name)
-        orders = [{"do": "supply", "target": it.name, "cargo": str(cargo)} for it in members]
+        orders = [{"do": "supply", "target": member.name, "cargo": str(cargo)} for member in members]
         return self._errand(Supplying, "supply", text, members[0].at, orders)
 
     def _load(self, cargo: Cargo) -> Intent:
         carriers = self._chosen(Detectors) if cargo is Cargo.DETECTORS else []
-        loaders = [it for it in self._chosen() if it.tuning.has(Hold) or it in carriers]
-        orders = (Order(it.name, "load", cargo=str(cargo)) for it in loaders)
+        loaders = [member for member in self._chosen() if member.tuning.has(Hold) or member in carriers]
+        orders = (Order(member.name, "load", cargo=str(cargo)) for member in loaders)
         return self._intent("load_cargo", "intent.load", orders, cargo=cargo)
 
     def _unload(self, target: Target) -> Intent:
         whom = THE_BASE if target.cell in self.view.base else target.name
         if whom != THE_BASE and (whom not in self.view.party or whom in self.selected):
             return self.cannot("intent.pick_recipient")
-        orders = (Order(it.name, "unload", target=whom) for it in self._chosen(Hold))
+        orders = (Order(member.name, "unload", target=whom) for member in self._chosen(Hold))
         return self._intent("unload", "intent.unload", orders, who=whom)
 
     def _detector(self, do: str, target: Target) -> Intent:
-        def rank(it: MemberView) -> tuple[bool, int]:
-            able = it.detectors > 0 if do == "place" else it.detectors < it.most_detectors
-            return not able, distance(it.at, target.cell)
+        def rank(member: MemberView) -> tuple[bool, int]:
+            able = member.detectors > 0 if do == "place" else member.detectors < member.most_detectors
+            return not able, distance(member.at, target.cell)
 
         orders = [
-            Order(it.name, do, to=target.cell)
-            for it in sorted(self._chosen(Detectors), key=rank)[:1]
+            Order(member.name, do, to=target.cell)
+            for member in sorted(self._chosen(Detectors), key=rank)[:1]
         ]
         return self._intent(do, f"intent.{do}", orders)

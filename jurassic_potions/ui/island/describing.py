@@ -1,4 +1,4 @@
-"""What the pointer's note says of a place on the island, or of whoever is there."""
+"""The pointer's note on a place on the island, or on whoever is there."""
 
 from collections.abc import Iterator
 
@@ -25,9 +25,9 @@ def describe(words: Words, view: IslandView, painted: PaintedMap, target: Target
         return f"{words.name(name)}\n{panels.activity(words, member, view)}"
     if dinosaur := view.dinosaurs.get(name):
         return _dinosaur(words, view, dinosaur)
-    if filmer := next((it for it in view.filmers.values() if it.at == target.cell), None):
+    if filmer := next((unit for unit in view.filmers.values() if unit.at == target.cell), None):
         return f"{words.name(filmer.name)}\n{words('twist.film_crew.filmer')}"
-    if mark := next((it for it in view.marks.values() if it.at == target.cell), None):
+    if mark := next((mark for mark in view.marks.values() if mark.at == target.cell), None):
         seen = words("describe.mark", who=mark.name, time=clock_face(view.tick - mark.tick))
         return seen + _how_to_catch(words, view, mark.kind)
     ground = "\n".join(
@@ -46,17 +46,17 @@ def _clouds(words: Words, view: IslandView, cell: Cell) -> Iterator[str]:
             yield words("bottle.cloud", potion=name, seconds=seconds_until(cloud.until, view))
 
 
-def _dinosaur(words: Words, view: IslandView, it: DinosaurView) -> str:
-    if it.state is State.HELD:
-        return f"{words.name(it.name)}: {words('describe.held')}"
-    title, hint = f"{words.name(it.name)}: {words(f'mood.{it.mood}')}", f"mood_hint.{it.mood}"
+def _dinosaur(words: Words, view: IslandView, dinosaur: DinosaurView) -> str:
+    if dinosaur.state is State.HELD:
+        return f"{words.name(dinosaur.name)}: {words('describe.held')}"
+    title, hint = f"{words.name(dinosaur.name)}: {words(f'mood.{dinosaur.mood}')}", f"mood_hint.{dinosaur.mood}"
     if hint in words.catalogue:
         return f"{title}\n{words(hint)}"
-    return title + _how_to_catch(words, view, it.kind)
+    return title + _how_to_catch(words, view, dinosaur.kind)
 
 
 def _how_to_catch(words: Words, view: IslandView, kind: str) -> str:
-    """Returns a further line on a wild island, where each species takes its own tactic."""
+    """Return a further line on a wild island, where each species takes its own tactic."""
     return "" if view.shape is Shape.CLASSIC else f"\n{looks.about(words, view.tuning, kind)}"
 
 

@@ -54,7 +54,7 @@ class Fog:
         self._program["mask"], self._program["cloud"] = 1, 2
         self._program["clouds_across"] = size[0] / cloud.CELLS[0], size[1] / cloud.CELLS[1]
         self._far_cloud, self._near_cloud = (
-            context.texture(it.size, data=it.tobytes()) for it in cloud.far_and_near()
+            context.texture(image.size, data=image.tobytes()) for image in cloud.far_and_near()
         )
         self._mask = context.texture(size, wrap_x=edge, wrap_y=edge)
         self._wanted = np.zeros((size[1], size[0], 4), np.float32)
@@ -70,7 +70,7 @@ class Fog:
         self._shown = None
 
     def light(self, canvas: Canvas, board: Board, darkness: float, glowing: Sequence[Cell]) -> None:
-        """`darkness` is 1 at night. Cells that glow are bright though nobody watches them."""
+        """Set the darkness, which is 1 at night, and the cells that glow though unwatched."""
         if darkness != self._darkness:
             canvas.touch(board.box)
         self._program["darkness"] = self._darkness = darkness

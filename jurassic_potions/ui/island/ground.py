@@ -22,8 +22,8 @@ def new_ground(canvas: Canvas, landscape: Landscape, pen: Point) -> GroundTextur
 
 
 def ground_pictures(landscape: Landscape) -> list[tuple[str, float]]:
-    """Returns the commonest, with their sizes in cells."""
+    """List a landscape's commonest pictures, with their sizes in cells."""
     cells = (cell for cell, _ in symbols(_EVERY_TERRAIN))
     return [
-        (it.picture, it.size) for cell in cells for it in pieces(_EVERY_TERRAIN, cell, landscape)
+        (piece.picture, piece.size) for cell in cells for piece in pieces(_EVERY_TERRAIN, cell, landscape)
     ]

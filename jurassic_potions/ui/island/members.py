@@ -1,4 +1,4 @@
-"""How a member of the party is getting on, as both the board and the panel show it."""
+"""The state of a member of the party, as both the board and the panel show it."""
 
 import math
 
@@ -26,7 +26,7 @@ def _kind_of(name: str) -> str:
 
 
 def number_of(member: MemberView, view: IslandView) -> str:
-    """Nothing for the only one of its kind, so that a crowd stays readable."""
+    """Return a member's number, or nothing for the only one of its kind, to cut the clutter."""
     number = member.name.removeprefix(member.kind).lstrip("-")
     return "" if number == "1" and f"{member.kind}-2" not in view.party else number
 
@@ -50,7 +50,7 @@ def seconds_stalled(member: MemberView, view: IslandView) -> int:
 
 
 def need_picture(member: MemberView, view: IslandView) -> str | None:
-    """What a unit is held up for, as a picture."""
+    """Return the picture of what a unit is held up for."""
     if seconds_stalled(member, view):
         return STALLED_PICTURE
     wait = member.waiting

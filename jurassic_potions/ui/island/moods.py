@@ -1,4 +1,4 @@
-"""How each of a dinosaur's moods is shown."""
+"""The look of each of a dinosaur's moods."""
 
 from typing import NamedTuple
 
@@ -47,22 +47,22 @@ MOOD_LOOKS = {
     Mood.DRUGGED: MoodLook("sleep", "icons/idle", ring=_CATCH_IT_NOW),
     Mood.ENTRANCED: MoodLook(sign="effects/heart", ring=_CATCH_IT_NOW),
 }
-POSES = sorted({it.pose for it in MOOD_LOOKS.values()} | {"step", "swim", "swim-step"})
+POSES = sorted({look.pose for look in MOOD_LOOKS.values()} | {"step", "swim", "swim-step"})
 
 
-def look_of(it: DinosaurView) -> MoodLook:
-    return MOOD_LOOKS.get(it.mood, MoodLook())
+def look_of(dinosaur: DinosaurView) -> MoodLook:
+    return MOOD_LOOKS.get(dinosaur.mood, MoodLook())
 
 
 def drawn_over(unit: UnitView, now: float) -> Cell:
-    """Returns the cell that it has left, for the first half of a step."""
+    """Return the cell that a unit is drawn over: the one that it has left, for half a step."""
     return unit.came_from if stride(unit, now) < 0.5 else unit.at
 
 
-def poses_of(it: DinosaurView, view: IslandView, now: float, *, still: bool) -> list[str]:
-    """Returns those that would suit it, the best first."""
-    is_in_stride = not still and 0.25 < stride(it, now) < 0.75
-    if it.tuning.has(Basking) and view.terrain(drawn_over(it, now)) in RIVER + BRIDGE:
+def poses_of(dinosaur: DinosaurView, view: IslandView, now: float, *, still: bool) -> list[str]:
+    """List the poses that would suit a dinosaur, the best first."""
+    is_in_stride = not still and 0.25 < stride(dinosaur, now) < 0.75
+    if dinosaur.tuning.has(Basking) and view.terrain(drawn_over(dinosaur, now)) in RIVER + BRIDGE:
         return ["swim-step" if is_in_stride else "swim"]
-    roars = it.mood is Mood.CHASING and it.tuning.has(Preying)
-    return ["roar" if roars else look_of(it).pose, "step" if is_in_stride else ""]
+    roars = dinosaur.mood is Mood.CHASING and dinosaur.tuning.has(Preying)
+    return ["roar" if roars else look_of(dinosaur).pose, "step" if is_in_stride else ""]

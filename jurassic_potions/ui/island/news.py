@@ -1,4 +1,4 @@
-"""How each of the island's events is shown, heard and written in the log."""
+"""The animations, log lines and sounds of the island's events."""
 
 import math
 from collections.abc import Iterator
@@ -67,9 +67,9 @@ def sound_for(event: Event) -> str:
 
 
 def is_stale(event: Event, line: Message, log: Journal) -> bool:
-    """Whether it is news that keeps coming, and has been told lately."""
-    lately = (it for it in log.lines if event.tick - it.tick < _RECURS_TICKS)
-    return event.kind in _RECURRING and any(it.message == line for it in lately)
+    """Tell whether an event is news that keeps coming, and has been told lately."""
+    lately = (told for told in log.lines if event.tick - told.tick < _RECURS_TICKS)
+    return event.kind in _RECURRING and any(told.message == line for told in lately)
 
 
 def _twist_line(event: Event) -> Message:
@@ -99,7 +99,7 @@ def line_for(event: Event, view: IslandView, flee_key: str) -> Message:
 
 
 def _potion_name(key: str) -> Message | str:
-    """As a message if it has words, so that the log follows a change of language."""
+    """Name a potion, by a message if it has words, so that the log follows the language."""
     code = f"potion.{key}"
     return say(code) if code in ENGLISH.catalogue else bottles.name_of(ENGLISH, key)
 
@@ -114,7 +114,7 @@ def _alarm(event: Event, view: IslandView, flee_key: str) -> Message:
 
 
 def _will_be_fetched(view: IslandView, catch: str | None) -> bool:
-    orders = (order for it in view.able(Hauling.key) for order in it.orders)
+    orders = (order for hauler in view.able(Hauling.key) for order in hauler.orders)
     return any(order.do == "serve" or order.target == catch for order in orders)
 
 
@@ -153,7 +153,7 @@ def _own_animations(event: Event, at: Point) -> Iterator[tuple[float, Animation]
 
 
 def _sound_from(at: Point, step: Point) -> Animation:
-    """Waves that roll in on the listener, from the side where the roar was."""
+    """Animate waves that roll in on the listener, from the side where the roar was."""
     angle = math.atan2(step[1], step[0])
 
     def draw(ui: Interface, board: Board, t: float) -> None:

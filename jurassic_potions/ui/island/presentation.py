@@ -40,8 +40,8 @@ def _shop(app: App, game: Prepared, set_out: Callable[[shop.Party], object]) -> 
 
 
 def _sketch(view: IslandView) -> Picture:
-    dots = [(it.at, "#ffd23f") for it in view.party.values()]
-    dots += [(it.at, "#c2412f") for it in view.dinosaurs.values()]
+    dots = [(member.at, "#ffd23f") for member in view.party.values()]
+    dots += [(dinosaur.at, "#c2412f") for dinosaur in view.dinosaurs.values()]
     return sketch(view.rows, _COLOURS, "#2f6f95", dots)
 
 

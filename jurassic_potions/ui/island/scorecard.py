@@ -45,11 +45,11 @@ def _twist(words: Words, view: IslandView) -> Iterator[tuple[Picture, str]]:
 
 
 def _losses(words: Words, view: IslandView, moments: Sequence[Moment]) -> tuple[Picture, str]:
-    """The moments go back only to the last load, and so may not name them all."""
+    """Tell who was lost. The moments go back only to the last load, and may not name them all."""
     if not view.people_lost:
         return "icons/tick", words("story.nobody_lost")
-    eaten = [it for it in moments if it.kind == "eaten"][-_MOST_NAMES:]
-    lines = [words("story.eaten", who=it.unit, time=clock_face(it.tick)) for it in eaten]
+    eaten = [moment for moment in moments if moment.kind == "eaten"][-_MOST_NAMES:]
+    lines = [words("story.eaten", who=moment.unit, time=clock_face(moment.tick)) for moment in eaten]
     if (others := view.people_lost - len(eaten)) > 0:
         lines.insert(0, words("story.eaten_earlier", n=others))
     return "island/bones", " ".join(lines)

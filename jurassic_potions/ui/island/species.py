@@ -24,7 +24,7 @@ def entry(words: Words, tuning: IslandTuning, key: str) -> Species:
         return lines or [words(f"guide.{part}.otherwise")]
 
     def weightiest(part: str) -> str:
-        """All that its habits call for, but what goes for any that flees."""
+        """Join the lines that its habits call for, less the one for any dinosaur that flees."""
         lines = said(part)
         return " ".join(lines[:-1] if Fleeing.key in habits and len(lines) > 1 else lines)
 
@@ -42,6 +42,6 @@ def entry(words: Words, tuning: IslandTuning, key: str) -> Species:
 
 
 def in_sight(view: IslandView) -> set[str]:
-    """A mark counts, as one that hides may be heard long before it is seen."""
-    watched = {it.kind for it in view.dinosaurs.values()}
-    return {*watched, *(it.kind for it in view.marks.values()), *view.delivered}
+    """Return the kinds in sight. A mark counts, as one may be heard long before it is seen."""
+    watched = {dinosaur.kind for dinosaur in view.dinosaurs.values()}
+    return {*watched, *(mark.kind for mark in view.marks.values()), *view.delivered}

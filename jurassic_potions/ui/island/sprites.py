@@ -1,4 +1,4 @@
-"""Draws what stands or moves on the island: water, the pen, people, machines and dinosaurs."""
+"""The island's sprites: water, the pen, people, machines and dinosaurs."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -46,13 +46,13 @@ _GLINT_STEPS = 24
 
 
 def figure_of(board: Board, unit: UnitView, now: float) -> Box:
-    """All of it, as a kind that a player has drawn may have its face anywhere."""
+    """Return the box round all of a unit, as a player's own kind may have its face anywhere."""
     return board.patch(glide(unit, now), _DINOSAUR if isinstance(unit, DinosaurView) else _MEMBER)
 
 
 @lru_cache(maxsize=2)
 def _glints(water: tuple[str, ...]) -> list[tuple[Cell, str, float]]:
-    """Where the water sparkles, with which picture, and how far out of step."""
+    """List where the water sparkles, with which picture, and how far out of step."""
     size, glints = size_of(water), []
     for cell, symbol in symbols(water):
         luck = scramble(*cell)
@@ -60,7 +60,7 @@ def _glints(water: tuple[str, ...]) -> list[tuple[Cell, str, float]]:
             glints.append((cell, "island/ripple", luck % 97 / 97))
         elif symbol == OCEAN and luck % 7 == 0 and _open_sea(water, cell, size):
             glints.append((cell, "island/wave", luck % 97 / 97))
-    return sorted(glints, key=lambda it: it[2])[:: len(glints) // _MOST_GLINTS + 1]
+    return sorted(glints, key=lambda glint: glint[2])[:: len(glints) // _MOST_GLINTS + 1]
 
 
 def _open_sea(rows: Sequence[str], cell: Cell, size: Cell) -> bool:
@@ -68,12 +68,12 @@ def _open_sea(rows: Sequence[str], cell: Cell, size: Cell) -> bool:
 
 
 def standing_at(board: Board, at: Point, size: float, lift: float = 0) -> Point:
-    """Returns the middle of a picture, so many cells wide, that has its feet in a place."""
+    """Return the middle of a picture, so many cells wide, that has its feet in a place."""
     return board.point(at, 0, 0.4 - 0.42 * size - lift)
 
 
 class IslandSprites:
-    """Made anew for each frame."""
+    """One frame's drawing of the island's sprites."""
 
     def __init__(
         self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
@@ -81,7 +81,7 @@ class IslandSprites:
         self.ui, self.board, self.view, self.now = ui, board, view, now
         self.sway = 0 if still else 1
         units: list[UnitView] = [*view.party.values(), *view.dinosaurs.values()]
-        standing = {cell: it for it in units for cell in (it.at, drawn_over(it, now))}
+        standing = {cell: unit for unit in units for cell in (unit.at, drawn_over(unit, now))}
         self._stood_on = {cell: standing[cell] for cell in view.detectors if cell in standing}
 
     def _picture(self, kind: str, *poses: str) -> Picture:
@@ -97,19 +97,19 @@ class IslandSprites:
                 picture, place, board.cell * 0.8, light, 0.7 * math.sin(phase * math.pi)
             )
 
-    def draw_landmark(self, it: Landmark, light: Colour) -> None:
-        """Cloud laps at its foot, wherever the ground there is unknown."""
+    def draw_landmark(self, landmark: Landmark, light: Colour) -> None:
+        """Draw the landmark, with cloud at its foot wherever the ground there is unknown."""
         ui, board = self.ui, self.board
-        ui.picture(it.picture, board.point(it.at), board.cell * it.size, light)
+        ui.picture(landmark.picture, board.point(landmark.at), board.cell * landmark.size, light)
         for across in (-0.42, 0.42, -0.28, 0.26, -0.1, 0.09):
-            x, y = it.at[0] + it.size * across, it.at[1] + it.size * (0.4 - across**2)
+            x, y = landmark.at[0] + landmark.size * across, landmark.at[1] + landmark.size * (0.4 - across**2)
             if self.view.terrain((round(x), round(y))) == UNKNOWN:
                 ui.picture("island/cloud-wisp", board.point((x, y)), board.cell * 2.2, light)
 
     def draw_pen(self, at: Point) -> None:
         ui, board, delivered = self.ui, self.board, self.view.delivered[-_MOST_IN_THE_PEN:]
         ui.picture("island/pen", board.point(at), board.cell * 3)
-        for n, kind in sorted(enumerate(delivered), key=lambda it: it[0] % 2):
+        for n, kind in sorted(enumerate(delivered), key=lambda pair: pair[0] % 2):
             across = (n + 0.5) / max(4, len(delivered)) - 0.5
             place = board.point(at, 2.3 * across, -0.4 + 0.42 * (n % 2))
             ui.picture(self._picture(kind), place, board.cell * 1.1, mirrored=n % 3 == 1)
@@ -134,47 +134,47 @@ class IslandSprites:
             ui.picture("island/tracks", board.point(mark.at, 0, 0.15), board.cell * 0.9)
 
     def draw_rings(self) -> None:
-        """Round a dinosaur that is about to act, or that can be caught just now."""
-        for it in self.view.dinosaurs.values():
-            look = look_of(it)
-            if look.ring and it.state is not State.HELD:
-                throb = 1 + 0.12 * self.sway * look.is_warning * math.sin(self.now / 3)
-                place, side = self.board.point(glide(it, self.now), 0, 0.3), self.board.cell * 2.2
+        """Draw a ring round each dinosaur that is about to act, or that can be caught just now."""
+        for dinosaur in self.view.dinosaurs.values():
+            look = look_of(dinosaur)
+            if look.ring and dinosaur.state is not State.HELD:
+                throb = 1 + 0.12 * self.sway * math.sin(self.now / 3) if look.is_warning else 1
+                place, side = self.board.point(glide(dinosaur, self.now), 0, 0.3), self.board.cell * 2.2
                 self.ui.picture("effects/selected", place, side, look.ring, zoom=throb)
 
-    def draw_dinosaur(self, it: DinosaurView, *, faces_left: bool) -> None:
-        ui, size, at = self.ui, self.board.cell * DINOSAUR_SIZE, glide(it, self.now)
+    def draw_dinosaur(self, dinosaur: DinosaurView, *, faces_left: bool) -> None:
+        ui, size, at = self.ui, self.board.cell * DINOSAUR_SIZE, glide(dinosaur, self.now)
         poses, turn = [], 0.0
-        if it.state is State.HELD:
+        if dinosaur.state is State.HELD:
             turn = self.sway * 2.5 * math.sin(self.now / 6)
         else:
-            poses = poses_of(it, self.view, self.now, still=not self.sway)
+            poses = poses_of(dinosaur, self.view, self.now, still=not self.sway)
         place = standing_at(self.board, at, DINOSAUR_SIZE)
-        ui.picture(self._picture(it.kind, *poses), place, size, turn=turn, mirrored=faces_left)
-        if it.state is State.HELD:
+        ui.picture(self._picture(dinosaur.kind, *poses), place, size, turn=turn, mirrored=faces_left)
+        if dinosaur.state is State.HELD:
             ui.picture("island/net", place, size, turn=turn, mirrored=faces_left)
 
-    def draw_member(self, it: MemberView, *, faces_left: bool) -> None:
-        ui, cell, at = self.ui, self.board.cell, glide(it, self.now)
-        size = PERSON_SIZE if it.is_person else MACHINE_SIZE
-        bounce = abs(math.sin(stride(it, self.now) * 2 * math.pi)) * (0.1 if it.is_person else 0.03)
-        shudder = 3 * math.sin(self.now / 1.5) if it.work else 0
+    def draw_member(self, member: MemberView, *, faces_left: bool) -> None:
+        ui, cell, at = self.ui, self.board.cell, glide(member, self.now)
+        size = PERSON_SIZE if member.is_person else MACHINE_SIZE
+        bounce = abs(math.sin(stride(member, self.now) * 2 * math.pi)) * (0.1 if member.is_person else 0.03)
+        shudder = 3 * math.sin(self.now / 1.5) if member.work else 0
         x, y = standing_at(self.board, at, size, self.sway * bounce)
-        is_stalled = seconds_stalled(it, self.view) > 0
+        is_stalled = seconds_stalled(member, self.view) > 0
         ui.picture(
-            self._picture(it.kind),
+            self._picture(member.kind),
             (x, y),
             cell * size,
             _SOOT if is_stalled else style.WHITE,
             turn=-12 if is_stalled else self.sway * shudder,
             mirrored=faces_left,
         )
-        material = CARGO_PICTURES[Cargo.MATERIAL] if it.material else None
-        if cargo := cargo_picture(it, self.view) or material:
+        material = CARGO_PICTURES[Cargo.MATERIAL] if member.material else None
+        if cargo := cargo_picture(member, self.view) or material:
             back = cell * (0.25 if faces_left else -0.25)
-            for n in range(min(2, len(it.aboard)) or 1):
+            for n in range(min(2, len(member.aboard)) or 1):
                 place = x + back * (1 - n * 0.9), y - cell * 0.28
-                ui.picture(cargo, place, cell * (1 if it.aboard else 0.7), mirrored=faces_left)
+                ui.picture(cargo, place, cell * (1 if member.aboard else 0.7), mirrored=faces_left)
         for puff in (0.2, 0.7) if is_stalled else ():
             risen = (puff + self.sway * (self.now // 5) / 14) % 1
             place = self.board.point(at, 0.3 + 0.2 * risen, -0.3 - 0.7 * risen)
@@ -182,46 +182,46 @@ class IslandSprites:
                 "effects/smoke", place, cell, style.STONE, 1 - risen**2, zoom=0.3 + risen / 2
             )
 
-    def labels_of(self, it: MemberView, *, selected: bool) -> Iterator[Label]:
-        ui, owner = self.ui, figure_of(self.board, it, self.now)
-        number = number_of(it, self.view)
+    def labels_of(self, member: MemberView, *, selected: bool) -> Iterator[Label]:
+        ui, owner = self.ui, figure_of(self.board, member, self.now)
+        number = number_of(member, self.view)
         indent = ui.width_of(number, style.TAG) + 2 if number else 0
         # No wider than a cell, so that neighbours can each have theirs underneath.
-        gauge = max(11, self._gauge - indent) if it.tank and (selected or it.fuel < it.tank) else 0
+        gauge = max(11, self._gauge - indent) if member.tank and (selected or member.fuel < member.tank) else 0
 
         def draw_plate(box: Box) -> None:
             digits, bar = box.cut_left(indent)
             if number:
                 ui.tag(number, digits.centre, style.TAG, style.GOLD if selected else style.CREAM)
             if gauge:
-                widgets.meter(ui, bar.centred(gauge, 6), it.fuel / it.tank, fuel_colour(it))
+                widgets.meter(ui, bar.centred(gauge, 6), member.fuel / member.tank, fuel_colour(member))
 
         if number or gauge:
             size, rank = (
                 (indent + gauge, 13 if number else 7),
                 Rank.NAME if selected else Rank.DETAIL,
             )
-            yield Label((it.name, "plate"), owner, size, draw_plate, rank, labels.BELOW)
-        if seconds := seconds_stalled(it, self.view):
+            yield Label((member.name, "plate"), owner, size, draw_plate, rank, labels.BELOW)
+        if seconds := seconds_stalled(member, self.view):
             draw = partial(self._draw_stall, seconds)
-            yield Label((it.name, "stall"), owner, (44, 22), draw, Rank.ALARM)
-        elif work := it.work:
+            yield Label((member.name, "stall"), owner, (44, 22), draw, Rank.ALARM)
+        elif work := member.work:
             share = (self.now - work.started_at) / max(1, work.ends_at - work.started_at)
             draw = partial(widgets.meter, ui, share=share, colour=style.LEAF)
-            yield Label((it.name, "work"), owner, (self._gauge, 6), draw, Rank.NAME)
-        elif need := need_picture(it, self.view):
+            yield Label((member.name, "work"), owner, (self._gauge, 6), draw, Rank.NAME)
+        elif need := need_picture(member, self.view):
             draw = partial(self._draw_badge, need, style.CREAM)
-            yield Label((it.name, "need"), owner, (22, 22), draw, Rank.NEWS)
+            yield Label((member.name, "need"), owner, (22, 22), draw, Rank.NEWS)
 
     def other_labels(self) -> Iterator[Label]:
-        """Those of dinosaurs, of their marks, and of detectors that somebody stands on."""
+        """Yield the labels of dinosaurs, of their marks, and of detectors that are stood on."""
         ui, board = self.ui, self.board
-        for it in self.view.dinosaurs.values():
-            look = look_of(it)
-            if look.sign and it.state is not State.HELD:
-                owner, side = figure_of(board, it, self.now), max(22, board.cell * 0.7)
+        for dinosaur in self.view.dinosaurs.values():
+            look = look_of(dinosaur)
+            if look.sign and dinosaur.state is not State.HELD:
+                owner, side = figure_of(board, dinosaur, self.now), max(22, board.cell * 0.7)
                 side, rank = (1.5 * side, Rank.ALARM) if look.is_warning else (side, Rank.NEWS)
-                yield labels.sign(ui, (it.name, look.sign), owner, look.sign, side, rank)
+                yield labels.sign(ui, (dinosaur.name, look.sign), owner, look.sign, side, rank)
         for name, mark in self.view.marks.items():
             owner = board.cells(mark.at[0], mark.at[1] - 0.6)
             yield labels.tag(

@@ -80,7 +80,7 @@ class IslandStage(Stage[IslandView]):
         return {**self.view.party, **self.view.dinosaurs}
 
     def _everyone(self) -> list[UnitView]:
-        """With the film crew, who are no figures: a click goes through them to the ground."""
+        """List the figures and the film crew, through whom a click goes to the ground."""
         return [*self.figures().values(), *self.view.filmers.values()]
 
     def faces(self) -> Iterable[Box]:
@@ -145,7 +145,7 @@ class IslandStage(Stage[IslandView]):
             banner.draw(ui, clock if has_alert else rest, twist, self.view, self._show_twist)
 
     def _show_twist(self) -> None:
-        filmers = [it.at for it in self.view.filmers.values()]
+        filmers = [filmer.at for filmer in self.view.filmers.values()]
         for place in (filmers or (self.view.twist.cells if self.view.twist else ()))[:1]:
             self.camera.centre_on(place)
             self.animate(1.2, effects.ping(place, style.GOLD, beats=2, size=2))
@@ -178,7 +178,7 @@ class IslandStage(Stage[IslandView]):
         labels += scene.other_labels()
         for member in view.party.values():
             labels += self._draw_orders(ui, member, chosen=member.name in selected)
-        for unit in sorted(self._everyone(), key=lambda it: glide(it, self.now)[1]):
+        for unit in sorted(self._everyone(), key=lambda unit: glide(unit, self.now)[1]):
             if isinstance(unit, DinosaurView):
                 scene.draw_dinosaur(unit, faces_left=self.faces_left(unit))
             elif isinstance(unit, MemberView):
@@ -189,7 +189,7 @@ class IslandStage(Stage[IslandView]):
         return labels
 
     def _draw_ground(self, ui: Interface, scene: IslandSprites, twist: TwistSprites) -> None:
-        """And all that lies on it, under the routes and the figures."""
+        """Draw the ground and all that lies on it, under the routes and the figures."""
         board, painted = self.board, self._map
         self._fog.light(ui, board, darkness(self.view, still=self.still), painted.molten)
         self._fog.draw(
@@ -215,7 +215,7 @@ class IslandStage(Stage[IslandView]):
             "effects/selected", self.board.point(at, 0, 0.28), self.board.cell * 1.9, style.GOLD
         )
         plans = [plan for plan in self.plans(member, self.view.plan) if plan]
-        legs = [(_ICONS.get(it.order.do, it.order.do), it.route, it.end) for it in plans]
+        legs = [(_ICONS.get(plan.order.do, plan.order.do), plan.route, plan.end) for plan in plans]
         numbers = orders.draw_queue(ui, self.board, member, self.now, legs, style.GOLD)
         for plan in plans:
             self._draw_work(ui, plan)
@@ -245,7 +245,7 @@ class IslandStage(Stage[IslandView]):
         plans = self.remembered(
             "preview",
             (shown, queued),
-            lambda: [view.preview(it.unit, it, queued) for it in shown],
+            lambda: [view.preview(order.unit, order, queued) for order in shown],
         )
         found = [plan for plan in plans if plan]
         for plan in (plan for plan in found if plan.route):
@@ -253,7 +253,7 @@ class IslandStage(Stage[IslandView]):
             self._draw_work(ui, plan)
         if not found:
             return [words("preview.no_way")] if shown else []
-        worst = max(found, key=lambda it: (bool(it.dry_at), not it.can_return, it.seconds))
+        worst = max(found, key=lambda plan: (bool(plan.dry_at), not plan.can_return, plan.seconds))
         facts = [words("unit.seconds", seconds=round(worst.seconds))]
         costs = {"fuel": worst.fuel, "clear": len(worst.to_clear), "bridge": len(worst.to_bridge)}
         facts += [

@@ -26,7 +26,7 @@ class Adviser:
         return not self.view.prizes or is_easy or self.app.settings.class_hints
 
     def line(self, name: str) -> str:
-        """The last of a student's card: the hint, or else only which potion is theirs."""
+        """Return the last line of a student's card: the hint, or else which potion is theirs."""
         words, view, aim = self.app.words, self.view, self.aims.of(self.view, name)
         if not self._has_hints:
             return (
@@ -40,12 +40,12 @@ class Adviser:
         return _describe(words, view, name, hint) or self._with_no_aim(name)
 
     def places(self, name: str) -> list[Cell]:
-        """The jar or the sinks that the hint speaks of. A classic lesson marks no jar."""
+        """List the jar or the sinks that the hint speaks of. A classic lesson marks no jar."""
         view, hint = self.view, self.aims.hint(self.view, name) if self._has_hints else None
         if hint and hint.do is Need.DUMP and not furthest_on(view, name):
             return list(view.sinks)
         if hint and hint.do is Need.ADD and view.prizes:
-            return [it.at for it in view.containers if it.mark == hint.target]
+            return [jar.at for jar in view.containers if jar.mark == hint.target]
         return []
 
     def _with_no_aim(self, name: str) -> str:
@@ -75,10 +75,10 @@ def _describe(words: Words, view: LessonView, name: str, hint: Hint | None) -> s
 
 
 def _only_place_to_dump(view: LessonView, name: str) -> str | None:
-    """In a room with no ordinary student to be reached: the nearest rival, or else the partner."""
+    """Name the nearest rival, or else the partner, if no ordinary student can be reached."""
     here = view.wizards[name].at
-    others = [it for it in view.wizards.values() if it.house and view.steps(here, it.at)]
-    if any(it.role is Role.STUDENT for it in others):
+    others = [wizard for wizard in view.wizards.values() if wizard.house and view.steps(here, wizard.at)]
+    if any(other.role is Role.STUDENT for other in others):
         return None
-    others.sort(key=lambda it: (it.yours, view.steps(here, it.at)))
+    others.sort(key=lambda other: (other.yours, view.steps(here, other.at)))
     return others[0].name if others else None

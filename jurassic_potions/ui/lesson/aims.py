@@ -1,21 +1,21 @@
-"""Which potion on the blackboard each of the pair is making, and so what their brew needs next."""
+"""The potion on the blackboard that each of the pair is making, and what their brew needs next."""
 
 from jurassic_potions.lesson.chemistry.teamwork import Hint
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
 
 
 def steps_done(view: LessonView, name: str, potion: Assignment) -> int:
-    """In a student's cauldron, towards the potion or a second brew for it. 0 if it is neither."""
+    """Count the steps in a student's cauldron towards a potion, or a second brew for it."""
     cauldron = view.wizards[name].cauldron if name in view.wizards else None
     held = cauldron.formula if cauldron else None
     return max(brew.stage(held) or 0 for brew in potion.recipe.brews())
 
 
 def furthest_on(view: LessonView, name: str) -> Assignment | None:
-    """Of the potions that a student's brew can still become, the one that it is nearest to."""
-    possible = [it for it in view.blackboard if steps_done(view, name, it)]
+    """Return the potion that a student's brew is nearest to, of those that it can still become."""
+    possible = [potion for potion in view.blackboard if steps_done(view, name, potion)]
     return min(
-        possible, key=lambda it: len(it.recipe.steps) - steps_done(view, name, it), default=None
+        possible, key=lambda potion: len(potion.recipe.steps) - steps_done(view, name, potion), default=None
     )
 
 
@@ -34,16 +34,16 @@ class Aims:
             self.choose(name, board[(board.index(now) + 1) % len(board) if now else 0])
 
     def of(self, view: LessonView, name: str) -> Assignment | None:
-        """With no choice made: a partner's that takes two, or else what the brew is nearest to."""
+        """Return a student's choice, or else a partner's that takes two, or else the nearest."""
         if chosen := self._choice(view, name):
             return chosen
-        partners = (self._choice(view, it.name) for it in view.pair)
-        shared = next((it for it in partners if it and it.recipe.hands > 1), None)
+        partners = (self._choice(view, wizard.name) for wizard in view.pair)
+        shared = next((potion for potion in partners if potion and potion.recipe.hands > 1), None)
         nearest = furthest_on(view, name)
         return shared if shared and (steps_done(view, name, shared) or not nearest) else nearest
 
     def hint(self, view: LessonView, name: str) -> Hint | None:
-        """None in hospital, and for an empty cauldron in a class until a potion is chosen."""
+        """Return a student's next step: none in hospital, nor in a class with nothing begun."""
         if aim := self.of(view, name):
             return view.next_step(name, aim.formula)
         cauldron = view.wizards[name].cauldron if name in view.wizards else None
@@ -51,4 +51,4 @@ class Aims:
 
     def _choice(self, view: LessonView, name: str) -> Assignment | None:
         chosen = self._chosen.get(name)
-        return next((it for it in view.blackboard if (it.formula, it.timer.start) == chosen), None)
+        return next((potion for potion in view.blackboard if (potion.formula, potion.timer.start) == chosen), None)

@@ -1,4 +1,4 @@
-"""What clicks and keys mean in the lesson."""
+"""The meaning of clicks and keys in the lesson."""
 
 from collections.abc import Callable, Mapping
 from itertools import permutations
@@ -41,7 +41,7 @@ class LessonCommander(Commander[LessonView]):
 
     @property
     def selected(self) -> list[str]:
-        """If the one who was chosen is in hospital, the other takes over."""
+        """List the selection. If the one who was chosen is in hospital, the other takes over."""
         return super().selected or list(self.units())[:1]
 
     def settle_selection(self) -> None:
@@ -49,7 +49,7 @@ class LessonCommander(Commander[LessonView]):
         self._selected = self.selected
 
     def is_main(self, action: str) -> bool:
-        """There is one row of main buttons, in which a sink's takes the place of simmering."""
+        """Tell whether an order is in the main row, where a sink's replaces simmering."""
         return super().is_main(action) and not (action == "simmer" and self._has_sink)
 
     def carry_out(self, intent: Intent | None) -> None:
@@ -60,7 +60,7 @@ class LessonCommander(Commander[LessonView]):
         return [
             Command("add", aimed=self._add_from),
             Command("pour", aimed=self._pour_into),
-            *[Command("empty", self._empty)] * self._has_sink,
+            *([Command("empty", self._empty)] if self._has_sink else []),
             Command("simmer", self.simmer),
             Command("show", self._show),
             Command("cover", self._cover),
@@ -82,7 +82,7 @@ class LessonCommander(Commander[LessonView]):
         return self._walk(target)
 
     def _would_part_with_it(self, other: WizardView) -> bool:
-        """The class mills about, so a click on one of them must not throw a good brew away."""
+        """Tell whether a click on somebody means to pour. A stray one must not waste a brew."""
         view = self.view
         if other.name in self.selected:
             return False
@@ -91,7 +91,7 @@ class LessonCommander(Commander[LessonView]):
             return any(hint and hint.do in (Need.DUMP, Need.UNKNOWN) for hint in hints)
         # With Shift the cauldron may be full by the time that the order's turn comes.
         cauldrons = (view.wizards[name].cauldron for name in self.selected)
-        return self.app.ui.shift or any(it and not it.empty for it in cauldrons)
+        return self.app.ui.shift or any(cauldron and not cauldron.empty for cauldron in cauldrons)
 
     def special_key(self, action: str | None, press: Press) -> None:
         if action == "next_potion":
@@ -101,7 +101,7 @@ class LessonCommander(Commander[LessonView]):
                 self.carry_out(self.add(mark))
 
     def key_for_two(self, action: str | None) -> None:
-        self._choose_next_potion([it for it in self.units() if action == f"{it}_potion"])
+        self._choose_next_potion([name for name in self.units() if action == f"{name}_potion"])
 
     def _choose_next_potion(self, names: list[str]) -> None:
         for name in names if self.view.blackboard else ():
@@ -113,7 +113,7 @@ class LessonCommander(Commander[LessonView]):
             self._aims.choose(name, potion)
 
     def take(self, step: Instruction, potion: Assignment | None = None) -> None:
-        """A click on a step of the recipe, or of a potion on the blackboard, which it chooses."""
+        """Order the step of a recipe that was clicked on, and choose any potion that it is for."""
         is_alone = len(self.selected) == 1
         if potion and is_alone and self._is_on_the_other_brew(self.selected[0], step, potion):
             self.select_next(list(self.units()))
@@ -121,22 +121,22 @@ class LessonCommander(Commander[LessonView]):
         if potion:
             self.choose_potion(potion)
             # Against the clock, steps are clicked faster than they are done.
-            if step.after and any(step.after.is_done_by(it[-1]) for it in self._queues() if it):
+            if step.after and any(step.after.is_done_by(queue[-1]) for queue in self._queues() if queue):
                 intent = evolve(intent, queued=True)
         self.carry_out(intent)
 
     def _is_on_the_other_brew(self, name: str, step: Instruction, potion: Assignment) -> bool:
-        """Of a potion for two. The step would ruin it, and so must be meant for the partner."""
+        """Tell whether a step is for the partner's half of a potion, and would ruin this one."""
         wizard = self.view.wizards[name]
-        fetching = next((it.target for it in wizard.orders if it.do == "add"), None)
+        fetching = next((order.target for order in wizard.orders if order.do == "add"), None)
         begun = (wizard.cauldron and wizard.cauldron.formula) or fetching
         listed = instructions(self.app.words, self.view, potion.recipe)
-        reached = [it for it in listed if begun and it.makes == begun]
-        return bool(reached) and all(it.second_brew != step.second_brew for it in reached)
+        reached = [other for other in listed if begun and other.makes == begun]
+        return bool(reached) and all(other.second_brew != step.second_brew for other in reached)
 
     def has_ordered(self, step: Instruction, potion: Assignment) -> bool:
-        makers = (it for it in self.selected if self._aims.of(self.view, it) is potion)
-        return any(step.is_done_by(it) for name in makers for it in self.view.wizards[name].orders)
+        makers = (name for name in self.selected if self._aims.of(self.view, name) is potion)
+        return any(step.is_done_by(order) for name in makers for order in self.view.wizards[name].orders)
 
     def _queues(self) -> list[tuple[Order, ...]]:
         return [self.view.wizards[name].orders for name in self.selected]
@@ -149,7 +149,7 @@ class LessonCommander(Commander[LessonView]):
         return self._hand_over(step) if step.do else self._show()
 
     def _hand_over(self, step: Instruction) -> Intent:
-        """Whoever has the second brew pours it for the other, whichever of them is selected."""
+        """Have whoever holds the second brew pour it for the other, whichever is selected."""
         for giver, taker in permutations(self.view.pair, 2):
             if giver.cauldron and giver.cauldron.formula == step.added:
                 order = Order(giver.name, "pour", target=taker.name, careful=True)
@@ -163,22 +163,22 @@ class LessonCommander(Commander[LessonView]):
         )
 
     def simmer(self) -> Intent:
-        """It is queued, as it is given while the ingredient before it is still being fetched."""
+        """Queue a simmer, as it is ordered while the last ingredient is still being fetched."""
         return self._carefully(evolve(self._each("simmer", ""), queued=True))
 
     def _cover(self) -> Intent:
-        """Now, holding the queue. With Shift it waits its turn, and holds nothing up."""
+        """Cover now, holding the queue. With Shift it waits its turn, and holds nothing up."""
         do = "cover" if self.app.ui.shift else "guard"
         return evolve(self._each(do, self.app.words("intent.cover")), icon="cover", queued=True)
 
     def _uncover(self) -> Intent:
-        """Now, keeping the queue: only to end a guard does `uncover` go ahead of other orders."""
+        """Uncover now, keeping the queue: `uncover` goes ahead of orders only to end a guard."""
         steps = ("uncover",) if self.app.ui.shift else ("guard", "uncover")
         orders = tuple(Order(name, do) for name in self.selected for do in steps)
         return Intent("uncover", "", orders, queued=True)
 
     def _carefully(self, intent: Intent) -> Intent:
-        """Orders for a good brew stop if it spoils. One given for a spoiled brew is meant."""
+        """Make orders for a good brew stop if it spoils. One given for a spoiled brew is meant."""
 
         def mind(order: Order) -> Order:
             cauldron = self.view.wizards[order.unit].cauldron
@@ -191,7 +191,7 @@ class LessonCommander(Commander[LessonView]):
         return Intent(do, text, tuple(Order(name, do, **details) for name in self.selected))
 
     def _mark_at(self, cell: Cell) -> str | None:
-        return next((it.mark for it in self.view.containers if it.at == cell), None)
+        return next((jar.mark for jar in self.view.containers if jar.at == cell), None)
 
     def _add_from(self, target: Target) -> Intent:
         mark = self._mark_at(target.cell)

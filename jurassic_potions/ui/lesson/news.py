@@ -1,4 +1,4 @@
-"""How the events of any lesson are shown, logged and heard."""
+"""The animations, log lines and sounds of any lesson's events."""
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
@@ -21,7 +21,7 @@ _SHOUTED = {
 
 
 def react(stage: Stage[LessonView], potions: Potions, event: Event) -> None:
-    """To an event that has a place on the board."""
+    """React to an event that has a place on the board."""
     kind, details = event.kind, event.details
     ours = event.unit in PAIR_NAMES or details.get("target") in PAIR_NAMES
     _animate(stage, potions, event)

@@ -1,4 +1,4 @@
-"""How potions look. It follows from the description alone, so lookalikes stay alike (L7)."""
+"""The look of potions. It follows from the description alone, so lookalikes stay alike (L7)."""
 
 import colorsys
 import re
@@ -47,13 +47,13 @@ def colour_of(description: str) -> Colour:
 
 
 def name_of(words: Words, chemistry: Chemistry, formula: str) -> str:
-    """An ingredient's name, or a potion's description."""
+    """Return an ingredient's name, or a potion's description."""
     substance = chemistry[formula]
     return words.phrase(substance.name or substance.description)
 
 
 def title_of(words: Words, potion: Prize | Assignment) -> str:
-    """The name of a potion for the blackboard."""
+    """Return the name of a potion for the blackboard."""
     if f"potion.{potion.key}" in words.catalogue:
         return bottles.name_of(words, potion.key)
     return words.phrase(potion.name)
@@ -77,11 +77,11 @@ class Potions:
         brews = () if view.prizes else view.recipe.brews()
         needed = [step.makes for brew in brews for step in brew.steps]
         formulas = [*needed, *chemistry.substances]  # the shapes that matter most never repeat
-        descriptions = dict.fromkeys(filter(None, (chemistry[it].description for it in formulas)))
+        descriptions = dict.fromkeys(filter(None, (chemistry[formula].description for formula in formulas)))
         self._sigils = {text: f"lesson/sigil-{n % _SIGILS}" for n, text in enumerate(descriptions)}
         self._sigils[chemistry[SPOILED].description] = "lesson/sigil-spoiled"
-        given = (it for it in chemistry.substances.values() if it.colour)
-        self._colours = {it.description: from_bytes(rgb_of(str(it.colour))) for it in given}
+        given = (substance for substance in chemistry.substances.values() if substance.colour)
+        self._colours = {substance.description: from_bytes(rgb_of(str(substance.colour))) for substance in given}
         # The digit that adds each ingredient: its mark if it can be, or else its place in order.
         marks = sorted({container.mark for container in view.containers})
         digits = marks if "".join(marks).isdigit() else "123456789"

@@ -34,9 +34,9 @@ def _cast(words: Words, view: LessonView) -> Iterator[CastMember]:
 
 
 def _sketch(view: LessonView) -> Picture:
-    colours = {FLOOR: "#b3a896", SINK: "#f4f2ec"} | {it.mark: "#7fd0d8" for it in view.containers}
-    wizards = (it for it in view.wizards.values() if it.role in _DOTS)
-    return sketch(view.rows, colours, "#3b3447", [(it.at, _DOTS[it.role]) for it in wizards])
+    colours = {FLOOR: "#b3a896", SINK: "#f4f2ec"} | {jar.mark: "#7fd0d8" for jar in view.containers}
+    wizards = (wizard for wizard in view.wizards.values() if wizard.role in _DOTS)
+    return sketch(view.rows, colours, "#3b3447", [(wizard.at, _DOTS[wizard.role]) for wizard in wizards])
 
 
 def _status(words: Words, view: LessonView) -> str:

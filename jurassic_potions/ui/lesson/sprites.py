@@ -1,4 +1,4 @@
-"""Draws the dungeon: Snape's gaze, the jars, and everyone with their cauldrons."""
+"""The dungeon's sprites: Snape's gaze, the jars, and everyone with their cauldrons."""
 
 import itertools
 import math
@@ -33,11 +33,11 @@ _CAULDRON = (0.3, 0.2)  # from the middle of its owner's cell
 
 @lru_cache(maxsize=4)
 def _gaze_shape(gaze: frozenset[Cell], rows: tuple[str, ...]) -> tuple[list[Box], list[Box]]:
-    """The gaze as runs of cells, and the edges round it, measured in cells."""
+    """Return the gaze as runs of cells, and the edges round it, measured in cells."""
     cells = {(x, y) for x, y in gaze if rows[y][x] != WALL}
     runs = []
     in_order = sorted(cells, key=lambda cell: cell[::-1])
-    for _, run in itertools.groupby(enumerate(in_order), lambda it: (it[1][0] - it[0], it[1][1])):
+    for _, run in itertools.groupby(enumerate(in_order), lambda pair: (pair[1][0] - pair[0], pair[1][1])):
         (_, first), *others = run
         runs.append(Box(*first, 1 + len(others), 1))
     sides = {
@@ -61,7 +61,7 @@ def _label(name: str) -> list[str]:
 
 
 def face_of(board: Board, wizard: WizardView, now: float) -> Box:
-    """All of anyone who has a name, or a label that lay on them would seem to be theirs."""
+    """Return what labels keep off: all of anyone named, as a label there would seem theirs."""
     shape = _BYSTANDER_FACE if wizard.role is Role.STUDENT else _BODY
     return board.patch(glide(wizard, now), shape)
 
@@ -73,7 +73,7 @@ def picture_of(wizard: WizardView) -> str:
 
 
 class LessonSprites:
-    """One frame's drawing of it."""
+    """One frame's drawing of the dungeon's sprites."""
 
     def __init__(
         self,
@@ -101,12 +101,12 @@ class LessonSprites:
                 self.ui.fill(self.board.cells(*box).inset(-grow), _GAZE, alpha)
 
     def draw_threats(self) -> None:
-        """A line on the floor, from whoever is about to pour to whoever would get it."""
+        """Draw a line on the floor, from whoever is about to pour to whoever would get it."""
         wizards = self.view.wizards
         for wizard in wizards.values():
             if wizard.wind_up and (victim := wizards.get(wizard.wind_up.target)):
                 start, end = (
-                    self.board.point(glide(it, self.now), 0, 0.3) for it in (wizard, victim)
+                    self.board.point(glide(someone, self.now), 0, 0.3) for someone in (wizard, victim)
                 )
                 self.ui.line(start, end, 5, style.RED, 0.9)
                 self.ui.picture("effects/selected", end, self.board.cell * 1.5, style.RED)
@@ -120,7 +120,7 @@ class LessonSprites:
         return self.fixture_label(jar.at, self.ui.words.phrase(jar.name), key)
 
     def fixture_label(self, at: Cell, text: str, key: str) -> Label:
-        """A jar's or a sink's name, and then its key, as a menu would give a shortcut."""
+        """Label a jar or a sink with its name, and then its key, as a menu gives a shortcut."""
         ui, lines = self.ui, _label(text)
         cap = widgets.keycap_width(ui, key) if key else 0
         width = max((ui.width_of(line, style.TINY) for line in lines), default=0) + 12
@@ -134,12 +134,12 @@ class LessonSprites:
             if key:
                 widgets.keycap(ui, rest.centred(cap, widgets.KEYCAP), key)
 
-        size = width + cap, max(widgets.KEYCAP * bool(key), 12 * len(lines) + 5)
+        size = width + cap, max(widgets.KEYCAP if key else 0, 12 * len(lines) + 5)
         owner = self.board.patch(at, JAR)
         return Label(("jar", at), owner, size, draw, Rank.NAME, self._quiet_side(at))
 
     def _quiet_side(self, cell: Cell) -> labels.Side:
-        """Towards a wall if there is one, where nobody will walk into the label."""
+        """Choose a label's side: towards a wall if there is one, where nobody walks into it."""
         (x, y), rows = cell, self.view.rows
         for dx, dy in (labels.BELOW, labels.ABOVE, labels.LEFT, labels.RIGHT):
             if not on_board((x + dx, y + dy), self.board.size) or rows[y + dy][x + dx] == WALL:
@@ -188,7 +188,7 @@ class LessonSprites:
             self.potions.sigil(ui, inside.description, board.point(at, dx, dy + 0.13), size * 0.48)
 
     def labels_of(self, wizard: WizardView) -> Iterator[Label]:
-        """Their name, and the most pressing of their timers."""
+        """Yield the labels for a wizard's name, and for the most pressing of their timers."""
         ui, now, name = self.ui, self.now, wizard.name
         owner = face_of(self.board, wizard, now)
         colour = style.GOLD if wizard.yours else style.CREAM

@@ -167,7 +167,7 @@ class LessonStage(Stage[LessonView]):
         return room
 
     def _draw_blackboard(self, ui: Interface, room: Box, board: blackboard.Blackboard) -> None:
-        """The rivals' card goes under it, if that leaves it enough."""
+        """Draw the blackboard, and the rivals' card under it if that leaves it enough."""
         foot, rest = room.cut_bottom(rivals.HEIGHT, 5)
         potions = self.view.prizes if self.view.haul else self.view.blackboard
         roomy = blackboard.ROOMY_HEIGHT * len(potions)
@@ -195,19 +195,19 @@ class LessonStage(Stage[LessonView]):
         room.draw_gaze()
         room.draw_threats()
         self._draw_hints(ui)
-        labels = [it for wizard in view.pair for it in self._draw_orders(ui, wizard)]
+        labels = [label for wizard in view.pair for label in self._draw_orders(ui, wizard)]
         for jar in view.containers:
             room.draw_jar(jar)
-        wizards = sorted(view.wizards.values(), key=lambda it: glide(it, self.now)[1])
+        wizards = sorted(view.wizards.values(), key=lambda wizard: glide(wizard, self.now)[1])
         for wizard in wizards:
             room.draw_wizard(wizard, faces_left=self.faces_left(wizard))
-        for wizard in sorted(view.wizards.values(), key=lambda it: not it.yours):
+        for wizard in sorted(view.wizards.values(), key=lambda wizard: not wizard.yours):
             if wizard.role is not Role.STUDENT:
                 labels += room.labels_of(wizard)
-        labels += [room.jar_label(it, with_key=self._has_keys) for it in view.containers]
+        labels += [room.jar_label(jar, with_key=self._has_keys) for jar in view.containers]
         key = self.app.keymap.label_for("empty") if self._has_keys else ""
         return labels + [
-            room.fixture_label(it, ui.words("describe.sink"), key) for it in self._sinks
+            room.fixture_label(sink, ui.words("describe.sink"), key) for sink in self._sinks
         ]
 
     def _draw_orders(self, ui: Interface, wizard: WizardView) -> list[Label]:
@@ -238,10 +238,12 @@ class LessonStage(Stage[LessonView]):
 
     def describe(self, target: Target) -> str:
         words, view = self.app.words, self.view
-        if jar := next((it for it in view.containers if it.at == target.cell), None):
+        if jar := next((jar for jar in view.containers if jar.at == target.cell), None):
             looks = view.chemistry[jar.mark].description
-            name = [words.phrase(jar.name)] * (self.commander is None)
-            return "\n".join(name + [words("describe.jar", looks=looks)] * bool(looks))
+            lines = [] if self.commander else [words.phrase(jar.name)]
+            if looks:
+                lines.append(words("describe.jar", looks=looks))
+            return "\n".join(lines)
         if target.cell in self._sinks:
             return words("describe.about_sink")
         if wizard := view.wizards.get(target.name or ""):

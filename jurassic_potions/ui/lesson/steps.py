@@ -71,12 +71,12 @@ def _instructions(
         yield last
 
 
-def recipe_of(words: Words, view: LessonView, it: Substance) -> str:
-    """What a substance is directly made of."""
-    names = [name_of(words, view.chemistry, formula) for formula in it.sources or [it.formula]]
-    if not it.reacted_from:
+def recipe_of(words: Words, view: LessonView, substance: Substance) -> str:
+    """Say what a substance is directly made of."""
+    names = [name_of(words, view.chemistry, formula) for formula in substance.sources or [substance.formula]]
+    if not substance.reacted_from:
         return " + ".join(names)
-    seconds = _seconds_of(view, view.chemistry[it.reacted_from].after)
+    seconds = _seconds_of(view, view.chemistry[substance.reacted_from].after)
     return words("recipe.left_for", what=names[0], seconds=seconds)
 
 
@@ -121,7 +121,7 @@ def draw_picture(
     centre: Point,
     size: float,
 ) -> None:
-    """What to go to, or what goes in: a jar, a second brew, an hourglass or Snape."""
+    """Draw what to go to, or what goes in: a jar, a second brew, an hourglass or Snape."""
     description = view.chemistry[step.added].description if step.added else ""
     if step.do is Do.ADD:
         potions.jar(ui, description, centre, size)

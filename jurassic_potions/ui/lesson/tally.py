@@ -31,21 +31,21 @@ def _side(words: Words, view: LessonView, house: House) -> Side:
         potion = view.prizes[award.formula].name if award.formula else ""
         return words(f"tally.gain.{award.deed}", who=award.who, potion=potion)
 
-    gains = [Gain(it.tick, it.points, about(it)) for it in view.awards if it.house == house]
+    gains = [Gain(award.tick, award.points, about(award)) for award in view.awards if award.house == house]
     return Side(words(f"house.{house}"), _COLOURS[house], view.points[house], gains)
 
 
 def _scorer(words: Words, view: LessonView, name: str) -> Scorer:
-    """Malfoy stands for his whole house."""
+    """Sum up one scorer's points. Malfoy stands for his whole house."""
     house = House.GRYFFINDOR if name in PAIR_NAMES else House.SLYTHERIN
-    awards = [it for it in view.awards if it.who == name or it.house == house == House.SLYTHERIN]
-    deeds = {deed: _deeds(words, deed, [it for it in awards if it.deed is deed]) for deed in Deed}
-    made = Counter(view.prizes[it.formula].name for it in awards if it.formula)
+    awards = [award for award in view.awards if award.who == name or award.house == house == House.SLYTHERIN]
+    deeds = {deed: _deeds(words, deed, [award for award in awards if award.deed is deed]) for deed in Deed}
+    made = Counter(view.prizes[award.formula].name for award in awards if award.formula)
     return Scorer(
         picture=f"lesson/{name}",
-        name=words("tally.rivals") if any(it.who != name for it in awards) else words.name(name),
+        name=words("tally.rivals") if any(award.who != name for award in awards) else words.name(name),
         colour=_COLOURS[house],
-        points=sum(it.points for it in awards),
+        points=sum(award.points for award in awards),
         won=deeds.pop(Deed.POTION) or words("tally.nothing"),
         lost=", ".join(filter(None, deeds.values())),
         made="\n".join(f"{n} × {words.phrase(potion)}" for potion, n in made.most_common(10)),
@@ -53,5 +53,5 @@ def _scorer(words: Words, view: LessonView, name: str) -> Scorer:
 
 
 def _deeds(words: Words, deed: Deed, awards: Sequence[Award]) -> str:
-    points = abs(sum(it.points for it in awards))
+    points = abs(sum(award.points for award in awards))
     return words(f"tally.all.{deed}", n=len(awards), points=points) if awards else ""

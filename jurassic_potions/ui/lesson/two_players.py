@@ -27,7 +27,7 @@ class TwoPlayers:
         if not action or not (wizard := view.wizards.get(name)):
             return
         if what in ARROWS:
-            self._tapped = {it for it in self._tapped if not it.startswith(name)} | {action}
+            self._tapped = {key for key in self._tapped if not key.startswith(name)} | {action}
             self._held.add(action)
         elif what == "cover":
             self._work_the_lid(view, wizard)
@@ -41,15 +41,15 @@ class TwoPlayers:
             self._app.notify(self._app.words(f"duo.cannot_{what}", who=wizard.name))
 
     def _work_the_lid(self, view: LessonView, wizard: WizardView) -> None:
-        """One key puts it on and lifts it. Under attack a second press is a slip, and leaves it."""
+        """Put the lid on or lift it. Under attack a second press is a slip, and leaves it on."""
         name = wizard.name
         # A key that is still held would walk the lid straight off again.
         self._held, self._tapped = (
-            {it for it in keys if not it.startswith(name)} for keys in (self._held, self._tapped)
+            {key for key in keys if not key.startswith(name)} for keys in (self._held, self._tapped)
         )
         if wizard.covered and not view.attackers(name):
             self._give(Order(name, "uncover"))
-        elif all(it.do in ("move", "cover") for it in wizard.orders):
+        elif all(order.do in ("move", "cover") for order in wizard.orders):
             self._give(Order(name, "cover", replace=True))
         else:  # what it was about to do, or was told with the mouse, is kept for afterwards
             self._give(Order(name, "guard"))
@@ -68,7 +68,7 @@ class TwoPlayers:
                 self._step(view, wizard, dx, dy)
 
     def _step(self, view: LessonView, wizard: WizardView, dx: int, dy: int) -> None:
-        """Going diagonally, a student slides along whatever is in the way."""
+        """Order one step. Going diagonally, a student slides along whatever is in the way."""
         for step in ((dx, dy), (dx, 0), (0, dy)):
             x, y = cell = wizard.at[0] + step[0], wizard.at[1] + step[1]
             if step == (0, 0) or not on_board(cell, size_of(view.rows)) or view.rows[y][x] != FLOOR:
@@ -82,20 +82,20 @@ class TwoPlayers:
     def _nearest_ahead(self, wizard: WizardView, things: dict[Cell, Order]) -> Order | None:
         (x, y), (dx, dy) = wizard.at, self._facing[wizard.name]
         near = [cell for cell in things if beside(cell, wizard.at)]
-        best = min(near, key=lambda it: abs(it[0] - x - dx) + abs(it[1] - y - dy), default=None)
+        best = min(near, key=lambda cell: abs(cell[0] - x - dx) + abs(cell[1] - y - dy), default=None)
         return things[best] if best else None
 
     def _use(self, view: LessonView, wizard: WizardView) -> Order | None:
         things = {
-            it.at: Order(wizard.name, "add", target=it.mark, replace=True) for it in view.containers
+            jar.at: Order(wizard.name, "add", target=jar.mark, replace=True) for jar in view.containers
         }
         things[view.wizards["snape"].at] = Order(wizard.name, "show", replace=True)
         return self._nearest_ahead(wizard, things)
 
     def _pour(self, view: LessonView, wizard: WizardView) -> Order | None:
-        students = (it for it in view.wizards.values() if it.house)
+        students = (other for other in view.wizards.values() if other.house)
         things = {
-            it.at: Order(wizard.name, "pour", target=it.name, replace=True) for it in students
+            other.at: Order(wizard.name, "pour", target=other.name, replace=True) for other in students
         }
         things |= dict.fromkeys(view.sinks, Order(wizard.name, "empty", replace=True))
         return self._nearest_ahead(wizard, things)

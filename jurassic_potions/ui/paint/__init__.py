@@ -1,1 +1,1 @@
-"""Drawing: our SVG and text become bitmaps, and a frame is a few batches of quads."""
+"""The painter: our SVG and text become bitmaps, and a frame is a few batches of quads."""

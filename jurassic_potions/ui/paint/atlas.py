@@ -21,12 +21,12 @@ class Region(NamedTuple):
 
 
 def texture_of(context: gl.Context, image: Image.Image) -> gl.Texture2D:
-    """Like everything here it is premultiplied, so that soft edges get no dark fringe."""
+    """Make a texture. All are premultiplied, so that soft edges get no dark fringe."""
     return context.texture(image.size, data=image.convert("RGBa").tobytes())
 
 
 class Atlas:
-    """Timers make new text for ever, so now and then it starts again."""
+    """A texture of small pictures. Timers make new text for ever, so it is cleared at times."""
 
     def __init__(self, context: gl.Context, side: int) -> None:
         self.side = side
@@ -41,12 +41,12 @@ class Atlas:
 
     @property
     def is_cluttered(self) -> bool:
-        """Whether to clear it between frames. Running out within one takes a second atlas."""
+        """Tell whether to clear it between frames, as running out in one takes a second atlas."""
         is_half_full = self._pixels_used > self.side**2 / 2
         return is_half_full and len(self.regions) > _MORE_THAN_A_FRAME_SHOWS
 
     def add(self, key: Hashable, image: Image.Image) -> Region | None:
-        """None if there is no room."""
+        """Add an image. Returns None if there is no room."""
         side = self.side
         if max(image.size) > side - 16:
             image = image.crop((0, 0, min(image.width, side - 16), min(image.height, side - 16)))
@@ -61,13 +61,13 @@ class Atlas:
         return region
 
     def _take_room(self, width: int, height: int) -> tuple[int, int] | None:
-        """From the lowest free rectangle that will do, which leaves one beside and one below."""
-        roomy = [it for it in self._free if it[2] >= width and it[3] >= height]
-        if not roomy:
+        """Take room from the least tall free rectangle, leaving one beside and one below."""
+        fitting = [free for free in self._free if free[2] >= width and free[3] >= height]
+        if not fitting:
             return None
-        x, y, across, down = chosen = min(roomy, key=lambda it: it[3])
+        x, y, across, down = chosen = min(fitting, key=lambda free: free[3])
         self._free.remove(chosen)
         rest = (x + width, y, across - width, height), (x, y + height, across, down - height)
-        self._free += [it for it in rest if min(it[2:]) >= 8]
+        self._free += [free for free in rest if min(free[2:]) >= 8]
         self._pixels_used += width * height
         return x, y

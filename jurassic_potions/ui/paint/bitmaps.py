@@ -8,13 +8,13 @@ import resvg_py
 from PIL import Image, ImageChops, ImageOps
 
 from jurassic_potions.files.pictures.bitmaps import decode
-from jurassic_potions.files.places import DATA
+from jurassic_potions.files import content
 from jurassic_potions.ui.paint.recolouring import recoloured
 from jurassic_potions.ui.paint.style import OUTLINE
 
 
 def render_svg(name: str, width: int) -> Image.Image:
-    svg = (DATA / "art" / f"{name}.svg").read_text("utf-8")
+    svg = content.find(f"art/{name}.svg").read_text("utf-8")
     png = resvg_py.svg_to_bytes(svg_string=svg, width=max(2, width), skip_system_fonts=True)
     return Image.open(io.BytesIO(png)).convert("RGBA")
 

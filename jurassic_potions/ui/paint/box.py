@@ -35,7 +35,7 @@ class Box(NamedTuple):
         return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
 
     def nearest(self, point: Point) -> Point:
-        """Returns the point itself if it is in the box, or else the nearest on its edge."""
+        """Return the point itself if it is in the box, or else the nearest on its edge."""
         return max(self.x, min(point[0], self.right)), max(self.y, min(point[1], self.bottom))
 
     def overlaps(self, other: "Box") -> bool:
@@ -43,7 +43,7 @@ class Box(NamedTuple):
         return x < left + across and left < x + w and y < top + down and top < y + h
 
     def intersection(self, other: "Box") -> "Box":
-        """Returns the part of this box that is in another, which may have no area."""
+        """Return the part of this box that is in another, which may have no area."""
         return Box.between(other.nearest(self[:2]), other.nearest((self.right, self.bottom)))
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
@@ -51,7 +51,7 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
     def centred(self, w: float, h: float) -> "Box":
-        """A box in the middle of this one, of that size or as much of it as fits."""
+        """Return a box in the middle of this one, of that size or as much of it as fits."""
         return self.inset(max(0, self.w - w) / 2, max(0, self.h - h) / 2)
 
     def kept_inside(self, other: "Box") -> "Box":
@@ -59,7 +59,7 @@ class Box(NamedTuple):
         return Box(x, max(other.y, min(self.y, other.bottom - self.h)), self.w, self.h)
 
     def outside(self, other: "Box") -> list["Box"]:
-        """Returns the parts of this box that lie round another."""
+        """Return the parts of this box that lie round another."""
         inner = other.intersection(self)
         left, top, right, bottom = inner.x, inner.y, inner.right, inner.bottom
         return [

@@ -1,4 +1,4 @@
-"""What screens draw on. It is drawn afresh each frame, back to front, so nothing goes stale.
+"""The canvas that screens draw on, afresh each frame and back to front, so nothing goes stale.
 
 Places are in layout units, and `scale` turns those into pixels.
 """
@@ -108,7 +108,7 @@ class Canvas:
 
     @contextmanager
     def painting_over(self) -> Iterator[None]:
-        """Between frames, draw over the last one. The next wipes it all away."""
+        """Draw over the last frame, between frames. The next wipes it all away."""
         with self.painting_on(self._picture, self.whole, self.scale):
             yield
         self._clear_atlas()  # as what comes next is likely to need other pictures
@@ -171,7 +171,7 @@ class Canvas:
         zoom: float = 1,
         mirrored: bool = False,
     ) -> None:
-        """`size` is its width. Animate `zoom` and not `size`, as each size is rendered anew."""
+        """Draw a picture `size` wide. Animate `zoom` instead, as each size is rendered anew."""
         width, height, corners = self.prepare(name, size)
         # On whole pixels it stays crisp.
         x = round(centre[0] * self.scale - width / 2) + width / 2
@@ -199,12 +199,12 @@ class Canvas:
             self.fill(side, colour, alpha)
 
     def frame(self, name: str, box: Box, tint: Colour = WHITE, alpha: float = 1) -> None:
-        """A panel of any size, from a small picture whose corners keep their shape."""
+        """Draw a panel of any size, from a small picture whose corners keep their shape."""
         region = self.prepare(f"frames/{name}", _FRAME_SIDE)
         self._drawing.add(_nine_slices(region, self._edges(box), (*tint, alpha)))
 
     def scene(self, name: str, box: Box, tint: Colour = WHITE) -> None:
-        """A large illustration, cropped to fill the box."""
+        """Draw a large illustration, cropped to fill the box."""
         needed = max(box.w, box.h * 1.6) * self.scale
         texture = self._scene(name, next((w for w in _SCENE_WIDTHS if w >= needed - 1), 2560))
         zoom = max(box.w / texture.width, box.h / texture.height)
@@ -220,7 +220,7 @@ class Canvas:
         tint: Colour = WHITE,
         part: tuple[float, float, float, float] = _WHOLE,
     ) -> None:
-        """A texture of its own, such as the board's ground."""
+        """Draw a texture that is not in the atlas, such as the board's ground."""
         self._end_batch()
         self._drawing.add(pack_quad(*_place(*self._edges(box)), *part, *tint, 1))
         self._end_batch(Batch(texture, program or self.quads.program))

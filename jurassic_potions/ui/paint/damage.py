@@ -1,4 +1,4 @@
-"""Finds the parts of a frame that differ from the last.
+"""The search for the parts of a frame that differ from the last.
 
 On software OpenGL the cost of a frame is its pixels, and most of them stay as they were. Each tile
 of the screen gets a fingerprint of the quads that touch it, and is repainted only if that changes.
@@ -22,7 +22,7 @@ class Damage:
         self._last: Drawing | None = None
 
     def touch(self, edges: Edges) -> None:
-        """For a texture that has changed under a quad that has not."""
+        """Mark an area whose texture has changed under a quad that has not."""
         self._touched[_tiles_meeting(edges)] = True
 
     def scroll(self, within: Edges, dx: int, dy: int) -> Edges | None:
@@ -39,7 +39,7 @@ class Damage:
         return kept
 
     def parts(self, drawing: Drawing) -> Numbers:
-        """Returns the rectangles to repaint."""
+        """Return the rectangles to repaint."""
         prints = self._fingerprints(drawing)
         changed = (prints != self._prints) | self._touched
         self._last, self._prints, self._touched[:] = drawing, prints, False
@@ -58,7 +58,7 @@ class Damage:
 
 
 def _rectangles(tiles: np.ndarray) -> np.ndarray:
-    """Covers those that are true. Each rectangle cuts up the quads under it, so few is quick."""
+    """Cover the true tiles with few rectangles, as each one cuts up the quads under it."""
     rows, edges = np.diff(tiles, prepend=False, append=False).nonzero()
     runs = np.column_stack([edges[::2], rows[::2], edges[1::2], rows[::2] + 1])
     runs = runs[np.lexsort((runs[:, 2], runs[:, 0]))]
@@ -71,7 +71,7 @@ def _rectangles(tiles: np.ndarray) -> np.ndarray:
 
 
 def _marks(drawing: Drawing) -> np.ndarray:
-    textures = np.array([id(it.texture) for it in drawing.batches], np.uint64)
+    textures = np.array([id(batch.texture) for batch in drawing.batches], np.uint64)
     mixed = drawing.quads.view(np.uint32).astype(np.uint64) @ _SALTS
     mixed += textures[drawing.batch_numbers]
     # Squaring stops two quads from cancelling out when they trade some of their numbers.
@@ -85,5 +85,5 @@ def _tiles_meeting(edges: Edges) -> tuple[slice, slice]:
 
 
 def _tiles_inside(edges: Edges) -> tuple[slice, slice]:
-    left, top, right, bottom = (max(0, it) for it in edges)
+    left, top, right, bottom = (max(0, edge) for edge in edges)
     return slice(-(-top // _TILE), bottom // _TILE), slice(-(-left // _TILE), right // _TILE)

@@ -39,7 +39,7 @@ class Drawing(NamedTuple):
 
 
 class DrawingBuilder:
-    """Takes packed quads. numpy sees them only once, as each call to it costs as much as a quad."""
+    """A list of packed quads. numpy sees them once, as each call to it costs as much as a quad."""
 
     def __init__(self) -> None:
         self._packed = bytearray()
@@ -49,7 +49,7 @@ class DrawingBuilder:
         self._ends = [0]
 
     def end_batch(self, batch: Batch, clip: Edges | None) -> None:
-        """Says how to draw the quads that have been added since the last call."""
+        """Say how to draw the quads that have been added since the last call."""
         if (end := len(self._packed) // _QUAD.size) > self._ends[-1]:
             self._batches.append(batch)
             self._clips.append(clip or _EVERYWHERE)

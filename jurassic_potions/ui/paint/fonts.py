@@ -1,4 +1,4 @@
-"""Which font each letter is set in: the first of its face's that has it."""
+"""The choice of a font for each letter: the first of its face's that has it."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -32,13 +32,13 @@ _FONTS: dict[Face, tuple[_Font, ...]] = {
 def font_for(letter: str, face: Face, pixels: int) -> ImageFont.FreeTypeFont:
     fonts = _FONTS[face]
     if letter.isdigit():  # Baloo's differ in width, which would make a clock twitch
-        fonts = tuple(it for it in fonts if it.family != "Baloo 2")
-    return _opened(next((it for it in fonts if _has(it, letter)), fonts[-1]), pixels)
+        fonts = tuple(font for font in fonts if font.family != "Baloo 2")
+    return _opened(next((font for font in fonts if _has(font, letter)), fonts[-1]), pixels)
 
 
 @lru_cache(maxsize=4096)
 def _has(font: _Font, letter: str) -> bool:
-    """Pillow does not say, but it draws the same box for every letter that a font lacks."""
+    """Tell whether a font has a letter. Pillow draws the same box for all that it lacks."""
     opened = _opened(font, 24)
     return bytes(opened.getmask(letter)) != bytes(opened.getmask(_IN_NO_FONT))
 

@@ -1,4 +1,4 @@
-"""Pictures that can be drawn on, and copying between them."""
+"""Layers: pictures that can be drawn on, and copied between."""
 
 from arcade import gl
 from pyglet import gl as raw
@@ -18,7 +18,7 @@ def new_layer(context: gl.Context, size: tuple[int, int]) -> gl.Framebuffer:
 
 
 def copy(source: gl.Framebuffer, part: Edges, target: gl.Framebuffer, place: Edges) -> None:
-    """The part is stretched, or turned over, to fit the place. The two layers must differ."""
+    """Copy part of a layer to a place in another, stretched or turned over to fit."""
     target.use()
     raw.glDisable(raw.GL_SCISSOR_TEST)  # Arcade's lags behind a window that is being resized
     raw.glBindFramebuffer(raw.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]

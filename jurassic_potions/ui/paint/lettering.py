@@ -16,7 +16,7 @@ from jurassic_potions.ui.paint.style import OUTLINE, Face
 
 @lru_cache(maxsize=4096)
 def _letter(letter: str, face: Face, pixels: int, stroke: int) -> tuple[Image.Image, int, int]:
-    """Its shape, and where the corner of that lies from its place on the baseline."""
+    """Render a letter. Returns its shape, and that one's corner from its place on the baseline."""
     font = font_for(letter, face, pixels)
     left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls", stroke_width=stroke))
     shape = Image.new("L", (right - left, bottom - top))
@@ -35,15 +35,17 @@ def text_width(text: str, face: Face, pixels: int) -> float:
 
 
 def margin(pixels: int, outlined: bool) -> int:
-    """The room left round a line of text, for its outline and for letters that overhang."""
+    """Return the room round a line of text, for its outline and for letters that overhang."""
     return 1 + (max(2, round(pixels / 14)) if outlined else 0)
 
 
 def render_text(text: str, face: Face, pixels: int, outlined: bool) -> Image.Image:
-    """In white, so that it can be tinted. The middle of a capital is half way down."""
+    """Render a line in white, to be tinted. The middle of a capital is half way down."""
     edge = margin(pixels, outlined)
     size = math.ceil(text_width(text, face, pixels)) + 2 * edge, 2 * (round(pixels * 0.68) + edge)
-    coats = [(edge - 1, OUTLINE)] * outlined + [(0, (255, 255, 255))]
+    coats = [(0, (255, 255, 255))]
+    if outlined:
+        coats.insert(0, (edge - 1, OUTLINE))
     image = Image.new("RGBA", size, (*coats[0][1], 0))
     baseline = size[1] // 2 + round(pixels * 0.34)
     for stroke, colour in coats:
@@ -72,6 +74,6 @@ def wrap(text: str, face: Face, pixels: int, width: float) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def longest_start(text: str, face: Face, pixels: int, width: float) -> str:
-    """As much of the text as fits, and one character at least."""
+    """Return as much of the text as fits, and one character at least."""
     ends = list(itertools.accumulate(_advance(letter, face, pixels) for letter in text))
     return text[: max(1, bisect_right(ends, width))]

@@ -9,7 +9,7 @@ SKY = style.rgb(0x251F38)
 
 
 def draw(page: Page) -> tuple[Box, Box]:
-    """Returns the head of the page, where it stands, and the rest."""
+    """Draw the logo. Returns the head of the page, where it stands, and the rest."""
     head, rest = page.whole.cut_top(page.whole.h * 0.27)
     lettering = style.LOGO._replace(size=min(style.LOGO.size, head.h * 0.46))
     x, y = head.centre

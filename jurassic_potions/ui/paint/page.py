@@ -55,7 +55,7 @@ class Page(Canvas):
     def tag(
         self, text: str, centre: Point, style: Lettering, colour: Colour, alpha: float = 1
     ) -> None:
-        """A few words that float over the board."""
+        """Write a few words that float over the board."""
         pixels = round(style.size * self.scale)
         left = centre[0] - self.width_of(text, style) / 2
         self._letters(text[:_LONGEST_LINE], (left, centre[1]), style, pixels, (*colour, alpha))
@@ -68,7 +68,7 @@ class Page(Canvas):
         colour: Colour = INK,
         align: Align = "left",
     ) -> None:
-        """One line, half way down the box."""
+        """Write one line, half way down the box."""
         text, room = text[:_LONGEST_LINE], box.w * self.scale + 1
         shown, pixels = _fitted(text, style.face, self._sizes(style), room)
         self._line(shown, box, style, pixels, colour, align, cut_short=shown != text)
@@ -83,7 +83,7 @@ class Page(Canvas):
         *,
         middle: bool = False,
     ) -> float:
-        """Wrapped lines, from the top of the box or round its middle. Returns their height."""
+        """Write wrapped lines, from the box's top or round its middle. Returns their height."""
         for pixels in self._sizes(style):
             lines = self._wrapped(text, box.w, style, pixels)
             spacing = pixels * LINE_SPACING / self.scale
@@ -91,7 +91,7 @@ class Page(Canvas):
             if len(lines) <= room:
                 break
         shown = lines[:room]
-        top = box.y + (box.h - len(shown) * spacing) / 2 * middle
+        top = box.y + (box.h - len(shown) * spacing) / 2 if middle else box.y
         for n, line in enumerate(shown):
             cut_short = n == room - 1 and len(lines) > room
             place = Box(box.x, top + n * spacing, box.w, spacing)

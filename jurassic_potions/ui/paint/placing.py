@@ -1,4 +1,4 @@
-"""Finds a note the place where it hides least."""
+"""The search for the place where a note hides least."""
 
 from functools import lru_cache
 
@@ -16,10 +16,10 @@ _MOST_RATHER = 60
 def clear_place(
     wanted: Box, within: Box, must: tuple[Box, ...], rather: tuple[Box, ...] = ()
 ) -> Box:
-    """Returns the box moved, as little as may be, off those that it must or had rather not hide."""
+    """Move a box, as little as may be, off those that it must not or had rather not hide."""
     wanted = wanted.kept_inside(within)
     rather = rather[:_MOST_RATHER]
-    if not any(wanted.overlaps(it) for it in (*must, *rather)):
+    if not any(wanted.overlaps(obstacle) for obstacle in (*must, *rather)):
         return wanted
     x, y, w, h = np.array([*must, *rather]).T
     lefts, across = _stops(wanted.x, wanted.w, x, w, within.x, within.right)
@@ -33,7 +33,7 @@ def clear_place(
 def _stops(
     start: float, length: float, starts: np.ndarray, lengths: np.ndarray, low: float, high: float
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Along one axis: the places worth trying, and how much of each obstacle each one covers."""
+    """Return the places worth trying on one axis, and how much of each obstacle each covers."""
     ends = starts + lengths
     beside = np.concatenate([[start], starts - length - _GAP, ends + _GAP])
     stops = beside.clip(low, max(low, high - length))

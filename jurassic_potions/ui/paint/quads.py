@@ -1,4 +1,4 @@
-"""Has OpenGL draw a drawing's quads, and only within the parts of a picture asked for."""
+"""The OpenGL that draws a drawing's quads, only within the parts of a picture asked for."""
 
 from itertools import pairwise
 
@@ -59,14 +59,14 @@ class Quads:
         return self._context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=fragment_shader)
 
     def draw(self, drawing: Drawing, layer: gl.Framebuffer, parts: Numbers) -> None:
-        """`parts` are rectangles, as bounds are, that do not overlap."""
+        """Draw within `parts`, which are rectangles, as bounds are, that do not overlap."""
         context = self._context
         context.enable(context.BLEND)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         vertices, batch_numbers = _cut_to(drawing, parts)
         ends = batch_numbers.searchsorted(range(len(drawing.batches) + 1)).tolist()
         with layer.activate():
-            for program in {it.program for it in drawing.batches}:
+            for program in {batch.program for batch in drawing.batches}:
                 program["size"] = layer.size
             for (texture, program), (first, end) in zip(
                 drawing.batches, pairwise(ends), strict=True
@@ -80,7 +80,7 @@ class Quads:
 
 
 def _cut_to(drawing: Drawing, parts: Numbers) -> tuple[Numbers, NDArray[np.intp]]:
-    """Returns four vertices for each place where a quad meets a part, and that quad's batch."""
+    """Return four vertices for each place where a quad meets a part, and that quad's batch."""
     left, top, right, bottom = drawing.bounds.T.copy()[:, :, None]
     starts_x, starts_y, ends_x, ends_y = parts.T.copy()
     meet = (left < ends_x) & (right > starts_x) & (top < ends_y) & (bottom > starts_y)

@@ -1,4 +1,4 @@
-"""Gives a picture another main colour, and keeps its shading, its outlines and its details."""
+"""The recolouring of a picture, which keeps its shading, its outlines and its details."""
 
 import numpy as np
 from PIL import Image

@@ -15,7 +15,7 @@ def from_bytes(colour: tuple[int, int, int]) -> Colour:
 
 
 def blend(one: Colour, other: Colour, share: float) -> Colour:
-    """So much of the way from the one to the other."""
+    """Return the colour that is so much of the way from the one to the other."""
     red, green, blue = (a + (b - a) * share for a, b in zip(one, other, strict=True))
     return red, green, blue
 

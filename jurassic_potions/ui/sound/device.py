@@ -1,4 +1,4 @@
-"""Samples out through one of pyglet's sound drivers, which we open and close for ourselves.
+"""The sound device: one of pyglet's drivers, which we open and close for ourselves.
 
 pyglet's `Player` and its shared driver are made for video, live on the window's clock, and cannot
 be opened again once the hardware has gone.
@@ -28,7 +28,7 @@ _VOLUME_EXPONENTS = {"directsound": 2 * math.log10(2)}
 
 
 class EndlessSource(Source):
-    """Samples round and round, or once and then silence.
+    """A source that plays samples round and round, or once and then silence.
 
     pyglet's own loops leave a gap, and it would end a player from the window's thread.
     """
@@ -77,7 +77,7 @@ class PygletVoice:
 
 
 class _Feeder(PlayerWorkerThread):
-    """Keeps a driver's buffers full, and ends without a traceback if the hardware goes."""
+    """A thread that keeps a driver's buffers full, and ends quietly if the hardware goes."""
 
     def run(self) -> None:
         with suppress(Exception):
@@ -109,7 +109,7 @@ class PygletDevice:
 
 
 def find() -> PygletDevice | None:
-    """Returns the machine's sound device, if it has one."""
+    """Return the machine's sound device, if it has one."""
     for name in DRIVERS:
         with suppress(Exception):  # each driver fails in its own way
             return PygletDevice(name)
@@ -126,7 +126,7 @@ def _open(name: str) -> Any:
 
 
 def _connect_to_pulse(module: Any) -> Any:
-    """pyglet's own way leaves two threads behind each time that no server answers."""
+    """Connect to PulseAudio. pyglet's own way leaks two threads whenever no server answers."""
     driver = module.PulseAudioDriver()
     try:
         driver.connect()

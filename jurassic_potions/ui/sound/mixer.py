@@ -1,4 +1,4 @@
-"""Which sounds are playing, and how loudly. One thread uses it, and tells it the time."""
+"""The mixer: which sounds play, and how loudly. One thread uses it, and tells it the time."""
 
 from typing import Protocol
 
@@ -58,7 +58,7 @@ class Mixer:
         self._effects.append(_Playing(name, voice, volume, ends_at))
 
     def tend_effects(self, volume: float, now: float) -> float | None:
-        """Returns how soon to tend them again, or None if there is no need."""
+        """Stop the effects that are over. Returns how soon to call again, or None if never."""
         if volume:
             self._samples.prepare(self._samples.book.effects)
         waits = []
@@ -72,7 +72,7 @@ class Mixer:
         return min(waits, default=None)
 
     def tend_ambience(self, name: str | None, volume: float, now: float) -> float | None:
-        """Returns how soon to tend it again, or None if there is no need."""
+        """Start, fade or stop the loop. Returns how soon to call again, or None if never."""
         if self._loop:
             left = self._fade(self._loop, name, now)
             if volume and left > 0:
@@ -81,7 +81,7 @@ class Mixer:
             self._stop_ambience()
         loops = self._samples.book.loops
         if volume:  # one takes 70 MB to make, which is best done before a game has its pictures
-            self._samples.prepare(sorted(loops, key=lambda it: it != name))
+            self._samples.prepare(sorted(loops, key=lambda loop: loop != name))
         if not volume or name is None or name not in loops:
             return None
         if not self._samples.has(name):
@@ -98,7 +98,7 @@ class Mixer:
 
     @staticmethod
     def _fade(loop: _Playing, wanted: str | None, now: float) -> float:
-        """The share of its volume that a loop has left. It fades once it is no longer wanted."""
+        """Fade a loop that is no longer wanted. Returns the share of its volume that is left."""
         if loop.name == wanted:
             loop.ends_at = None
             return 1

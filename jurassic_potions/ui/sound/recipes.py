@@ -1,4 +1,4 @@
-"""What sounds are made of. The head of data/sounds.toml explains each key."""
+"""The recipes that sounds are made from. The head of data/sounds.toml explains each key."""
 
 import re
 from pathlib import Path
@@ -8,12 +8,12 @@ from attrs import frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files import schema, toml
-from jurassic_potions.files.places import DATA
+from jurassic_potions.files import content
 from jurassic_potions.files.problems import raise_errors, with_suggestion
 from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import read_source
 
-SOUNDS_FILE = DATA / "sounds.toml"
+SOUNDS_FILE = content.find("sounds.toml")
 
 Seconds = Annotated[float, Between(0, 30)]
 Duration = Annotated[float, Between(0.002, 30)]
@@ -28,7 +28,7 @@ _REST = "-"
 
 
 def hertz(pitch: str) -> float:
-    """The frequency of a note such as "F#4", or of a plain number."""
+    """Return the frequency of a note such as "F#4", or of a plain number."""
     if note := _NOTE.fullmatch(pitch):
         semitones = _SEMITONES_FROM_A[note[1]] + _ACCIDENTALS[note[2]] + 12 * (int(note[3]) - 4)
         return 440 * 2 ** (semitones / 12)
@@ -76,7 +76,7 @@ class Layer:
             raise WrongValueError(say("value.senseless"))
 
     def phrase(self) -> list[tuple[float, float]]:
-        """Each note's start in seconds, and its frequency."""
+        """List each note's start in seconds, and its frequency."""
         return [
             (beat * self.step, hertz(pitch))
             for beat, chord in enumerate(self.notes.split())

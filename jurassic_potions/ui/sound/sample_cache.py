@@ -1,4 +1,4 @@
-"""Sounds that have been synthesised, and threads to make those that will be wanted."""
+"""A cache of synthesised sounds, and threads to make those that will be wanted."""
 
 import threading
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ class SampleCache:
         return name in self._made
 
     def take(self, name: str) -> Samples:
-        """Makes it here and now, if it is not ready."""
+        """Return a sound, making it here and now if it is not ready."""
         if name not in self._made:
             self._made[name] = to_pcm(render(self.book, name))
         return self._made[name]

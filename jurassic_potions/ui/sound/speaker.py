@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 
 class Speaker:
-    """Plays effects and ambience by name. With no device, or a broken one, it is just silent."""
+    """A player of effects and ambience by name. With no device, or a broken one, it is silent."""
 
     def __init__(self, device: Device | None = None, sounds: Path = SOUNDS_FILE) -> None:
         self._sounds = sounds
@@ -45,7 +45,7 @@ class Speaker:
         return name in _book(self._sounds).sounds
 
     def set_volumes(self, effects: float, ambience: float) -> None:
-        """Each from 0 to 1. Sounds that are already playing change too."""
+        """Set the volumes, each from 0 to 1. Sounds that are already playing change too."""
         self._effects_volume, self._ambience_volume = _gain(effects), _gain(ambience)
         self._news.set()
 
@@ -111,5 +111,5 @@ def _book(path: Path) -> SoundBook:
 
 
 def _gain(volume: float) -> float:
-    """Squared, so that the middle of a slider sounds about half as loud as its top."""
+    """Square a volume, so that the middle of a slider sounds about half as loud as its top."""
     return min(volume, 1) ** 2 if volume > 0 else 0

@@ -1,4 +1,4 @@
-"""From a recipe to samples. Needs neither a display nor a sound device."""
+"""The synthesiser, which turns a recipe into samples. It needs no display or sound device."""
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,7 +26,7 @@ _EAR_SECONDS = 0.2
 
 
 def render(book: SoundBook, name: str) -> Wave:
-    """The sound in stereo, the same every time."""
+    """Render the sound in stereo, the same every time."""
     recipe = book.sounds[name]
     chance = np.random.default_rng(zlib.crc32(name.encode()))
     notes = (
@@ -44,11 +44,11 @@ def render(book: SoundBook, name: str) -> Wave:
 
 
 def to_pcm(wave: Wave) -> Samples:
-    return np.column_stack([np.rint(it * np.iinfo(np.int16).max).astype(np.int16) for it in wave])
+    return np.column_stack([np.rint(channel * np.iinfo(np.int16).max).astype(np.int16) for channel in wave])
 
 
 def loudness(wave: Wave, *, steady: bool = False) -> float:
-    """In decibels, close to LUFS: on average if steady, and otherwise at the loudest."""
+    """Measure decibels, close to LUFS: on average if steady, and otherwise at the loudest."""
     size = _fft_size(wave.shape[1])
     weight = _ear_weights(np.fft.rfftfreq(size, 1 / SAMPLE_RATE))
     power = np.zeros(size)
@@ -61,19 +61,19 @@ def loudness(wave: Wave, *, steady: bool = False) -> float:
 
 
 def _ear_weights(hertz: NDArray[np.floating]) -> Wave:
-    """The ear favours treble, and small speakers have no bass."""
+    """Weigh frequencies: the ear favours treble, and small speakers have no bass."""
     return _above(hertz, 100) * (1 + 0.58 * _above(hertz, 1500))
 
 
 def _filtered(channel: Wave, response: NDArray[np.inexact], size: int) -> Wave:
-    """By FFT, which wraps round, as a loop needs. One channel at a time takes half the memory."""
+    """Filter by FFT, which wraps round as a loop needs. One channel at a time halves the memory."""
     spectrum = np.fft.rfft(channel, size)
     spectrum *= response
     return np.fft.irfft(spectrum, size)
 
 
 def _perform(layer: Layer, instrument: Instrument, chance: Generator) -> Iterator[tuple[int, Wave]]:
-    """Each note, with the sample at which it starts."""
+    """Yield each note, with the sample at which it starts."""
     for turn in range(layer.times):
         # Each turn falls somewhere in its own share of the time, so none bunch up.
         start = layer.at + layer.within * (turn + chance.uniform(0, 0.9)) / layer.times
@@ -104,7 +104,7 @@ def _note(hertz: float, layer: Layer, instrument: Instrument, chance: Generator)
 
 
 def _tape(time: Wave, layer: Layer, instrument: Instrument) -> Wave:
-    """Where a tape whose speed changes is at each moment: one way to bend both tones and noise."""
+    """Return where a tape of changing speed is at each moment, to bend both tones and noise."""
     bend = _curve(layer.glide or (0,), time.size)
     if instrument.vibrato:
         bend += instrument.vibrato * np.sin(2 * np.pi * instrument.vibrato_rate * time)
@@ -112,7 +112,7 @@ def _tape(time: Wave, layer: Layer, instrument: Instrument) -> Wave:
 
 
 def _noise(hertz: float, instrument: Instrument, tape: Wave, chance: Generator) -> Iterator[Wave]:
-    """A band of noise round a pitch, as strong as a tone, and a little different in each ear."""
+    """Yield a band of noise round a pitch, as strong as a tone, a little different in each ear."""
     size = _fft_size(max(_samples(tape[-1]) + 2, 2048))
     bins = np.fft.rfftfreq(size, 1 / SAMPLE_RATE).clip(min=1)
     band = 0.5 ** ((2 * np.log2(bins / hertz) / instrument.octaves) ** 2) / np.sqrt(bins)
@@ -126,7 +126,7 @@ def _noise(hertz: float, instrument: Instrument, tape: Wave, chance: Generator) 
 
 
 def _envelope(time: Wave, layer: Layer, instrument: Instrument, chance: Generator) -> Wave:
-    """It always starts and ends at nothing, so that no note clicks."""
+    """Shape a note's volume. It always starts and ends at nothing, so that no note clicks."""
     shape = _curve(layer.swell, time.size) if layer.swell else np.exp(-5 * time / layer.length)
     if instrument.flutter:
         dips = chance.random(2 + round(layer.length * instrument.flutter_rate * 2))
@@ -143,7 +143,7 @@ def _mixed(notes: list[tuple[int, Wave]], echo_seconds: float) -> Wave:
 
 
 def _looped(notes: Iterable[tuple[int, Wave]], seconds: float) -> Wave:
-    """What rings past the end comes round to the start, so there is no seam."""
+    """Mix notes into a loop. What rings past the end comes round, so there is no seam."""
     size = _samples(seconds)
     wave = np.zeros((CHANNELS, size))
     for start, note in notes:
@@ -176,7 +176,7 @@ def _trimmed(wave: Wave) -> Wave:
 
 
 def _curve(points: Sequence[float], size: int) -> Wave:
-    """A smooth line through evenly spaced points."""
+    """Return a smooth line through evenly spaced points."""
     if len(points) == 1:
         return np.full(size, points[0], dtype=np.float64)
     part, whole = np.modf(np.linspace(0, len(points) - 1, size))
@@ -189,7 +189,7 @@ def _ease(progress: Wave) -> Wave:
 
 
 def _above(hertz: NDArray[np.floating], corner: float) -> Wave:
-    """Near 0 well below the corner frequency, and near 1 well above it."""
+    """Return a weight near 0 well below the corner frequency, and near 1 well above it."""
     return np.asarray(hertz**2 / (hertz**2 + corner**2), dtype=np.float64)
 
 
@@ -206,5 +206,5 @@ def _samples(seconds: float) -> int:
 
 
 def _fft_size(least: int) -> int:
-    """The FFT is many times slower on a length with a large prime factor."""
+    """Round a length up, as the FFT is many times slower on one with a large prime factor."""
     return min(odd << (max(least - 1, 1) // odd).bit_length() for odd in (2, 6, 10))

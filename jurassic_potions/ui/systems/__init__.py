@@ -1,1 +1,1 @@
-"""What pyglet leaves for us to do differently on each operating system."""
+"""The work that pyglet leaves for us to do differently on each operating system."""

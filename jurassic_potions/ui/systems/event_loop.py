@@ -1,4 +1,4 @@
-"""Runs the system's event loop."""
+"""The system's event loop."""
 
 import arcade
 import pyglet

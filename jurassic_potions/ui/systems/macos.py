@@ -1,4 +1,4 @@
-"""What we ask of Cocoa directly."""
+"""The calls that we make to Cocoa directly."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -15,7 +15,7 @@ def _cocoapy() -> Any:
 
 
 def key_code() -> int | None:
-    """Returns the hardware code of the key whose press or release is being handled."""
+    """Return the hardware code of the key whose press or release is being handled."""
     cocoapy = _cocoapy()
     event = cocoapy.ObjCClass("NSApplication").sharedApplication().currentEvent()
     # Cocoa aborts the program if a mouse's event is asked for its key.
@@ -25,7 +25,7 @@ def key_code() -> int | None:
 
 
 def before_terminating(action: Callable[[], None]) -> None:
-    """On Cmd-Q, Cocoa ends the process without unwinding Python's stack, but gives notice first."""
+    """Run an action on Cmd-Q, when Cocoa ends the process without unwinding Python's stack."""
     cocoapy = _cocoapy()
     subclass = cocoapy.ObjCSubclass("NSObject", _WATCHER)
 

@@ -1,4 +1,4 @@
-"""Has the C library give large blocks back to the system when they are freed."""
+"""A setting that has the C library give large blocks back to the system when they are freed."""
 
 import ctypes
 import platform
@@ -10,7 +10,7 @@ _SPARE_BYTES = 8 * 2**20  # kept at the heap's end, so that a frame need not ask
 
 
 def give_back_large_blocks() -> None:
-    """glibc learns to keep those of up to 32 MB, and every resize then leaves holes in its heap."""
+    """Stop glibc learning to keep blocks of up to 32 MB, so that resizes leave no holes."""
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)

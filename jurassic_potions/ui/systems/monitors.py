@@ -1,4 +1,4 @@
-"""Finds the monitor that a window is on. pyglet remembers only the one that it opened on."""
+"""The search for the monitor that a window is on. pyglet remembers only the first."""
 
 import sys
 from typing import Any

@@ -19,7 +19,7 @@ class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
     _size_to_go_back_to: tuple[int, int] | None = None
 
     def __init__(self, **options: Any) -> None:
-        """Arcade passes on neither a screen nor `file_drops`."""
+        """Open with a screen and `file_drops`, neither of which Arcade passes on."""
         screen = pyglet.display.get_display().get_default_screen()
         _allow_fractional_dpi(screen)
         super().__init__(**options, screen=screen, file_drops=True)
@@ -46,14 +46,14 @@ class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
             super().set_vsync(vsync)
 
     def key_code(self) -> int | None:
-        """Returns the hardware code of the key being handled. Windows' symbols need none."""
+        """Return the hardware code of the key being handled. Windows' symbols need none."""
         if sys.platform == "darwin":
             return macos.key_code()
         code, self._x11_key_code = self._x11_key_code, None
         return code
 
     def _event_text_symbol(self, event: Any) -> Any:
-        """pyglet calls this for each of X11's key events, and nowhere else shows the code."""
+        """Note an X11 key event's hardware code, which pyglet shows nowhere else."""
         self._x11_key_code = event.xkey.keycode
         # pyglet drops a press whose symbol it thinks is held, and Shift or Alt-Tab can make it
         # miss the release. `Keyboard` drops repeats instead, by their codes.
@@ -62,7 +62,7 @@ class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
 
 
 def _allow_fractional_dpi(screen: Any) -> None:
-    """pyglet reads `Xft.dpi` with `int`, whose complaint is the only place that shows the value."""
+    """Read a fractional `Xft.dpi` from the complaint of pyglet's `int`, which alone shows it."""
     if sys.platform != "linux" or pyglet.options.headless:
         return
     try:

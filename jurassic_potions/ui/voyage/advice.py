@@ -1,4 +1,4 @@
-"""Which potions suit an island, and why (I27). It goes by what each does, not by its name."""
+"""Advice on which potions suit an island (I27). It goes by what each does, not by its name."""
 
 from collections.abc import Iterator
 
@@ -19,14 +19,14 @@ _SPEED_ANSWERS, _SIGHT_ANSWERS = ("far", "plain", "earthworks"), ("forest", "roc
 
 
 def suggestions(view: VoyageView, offer: OfferView | None = None) -> dict[str, Message]:
-    """For an offer, or else the destination: a few words for each key, the most useful first."""
+    """Suggest potions for an offer, or else the destination: a reason by key, the best first."""
     if not (offer := offer or view.destination):
         return {}
     tuning = view.tuning.island
-    reasons = {key: list(_reasons(it, offer.survey, tuning)) for key, it in tuning.potions.items()}
-    worth = {key: sum(weight for weight, _ in it) for key, it in reasons.items() if it}
+    reasons = {key: list(_reasons(potion, offer.survey, tuning)) for key, potion in tuning.potions.items()}
+    worth = {key: sum(weight for weight, _ in why) for key, why in reasons.items() if why}
     best = sorted(worth, key=lambda key: -worth[key])[:MOST_SUGGESTIONS]
-    return {key: max(reasons[key], key=lambda it: it[0])[1] for key in best}
+    return {key: max(reasons[key], key=lambda reason: reason[0])[1] for key in best}
 
 
 def _reasons(
@@ -41,7 +41,9 @@ def _reasons(
         if potion.cloaks and habits & {Preying.key, Basking.key}:
             yield share, say("suits.cloaks", kind=kind)
     facts = {*survey.remarks, str(survey.shape), *(["earthworks"] if survey.needs() else [])}
-    answered = _SPEED_ANSWERS * (potion.speed > 1) + _SIGHT_ANSWERS * (potion.sight > 0)
-    yield from ((_LIE_OF_THE_LAND, say(f"suits.{it}")) for it in answered if it in facts)
+    answered = [*_SPEED_ANSWERS] if potion.speed > 1 else []
+    if potion.sight > 0:
+        answered += _SIGHT_ANSWERS
+    yield from ((_LIE_OF_THE_LAND, say(f"suits.{fact}")) for fact in answered if fact in facts)
     if potion.speed > 1:
         yield _ANY_HERD, say("suits.time")

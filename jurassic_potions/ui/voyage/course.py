@@ -35,10 +35,10 @@ def draw_paper(ui: Interface, box: Box, rose: Box) -> None:
 
 
 def draw_course(ui: Interface, box: Box, view: VoyageView, forks: list[tuple[Point, bool]]) -> None:
-    """The ship stands for this leg. Its course forks to some points, of which one may be lit."""
+    """Draw the course, with the ship at this leg, forking to some points. One may be lit."""
     places = box.columns(view.legs_in_all + 1)
     side = min(box.h * 0.58, places[0].w * 0.8)
-    stops = [(it.centre[0], it.y + it.h * (0.34 if n % 2 else 0.42)) for n, it in enumerate(places)]
+    stops = [(place.centre[0], place.y + place.h * (0.34 if n % 2 else 0.42)) for n, place in enumerate(places)]
     for n, (start, end) in enumerate(pairwise(stops), 1):
         colour, alpha = (style.WINE, 1.0) if n <= view.leg else (style.FADED_INK, 0.5)
         _draw_dashes(
@@ -85,7 +85,7 @@ def _draw_stop(ui: Interface, view: VoyageView, number: int, box: Box, label: Bo
 def _draw_dashes(
     ui: Interface, start: Point, bend: Point, end: Point, colour: Colour, alpha: float
 ) -> None:
-    """Along a curve that is drawn towards `bend`."""
+    """Draw dashes along a curve that is pulled towards `bend`."""
 
     def point(t: float) -> Point:
         x, y = (

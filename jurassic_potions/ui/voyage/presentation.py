@@ -70,7 +70,7 @@ def _strip(words: Words, view: VoyageView) -> SeriesStrip:
 
 
 def _waiting(view: VoyageView, order: Order) -> str | None:
-    """These two generate levels."""
+    """Return the code of the sign for either of the two orders that generate levels."""
     if order.do == "choose":
         return "sailing.casting_off"
     return "sailing.charting" if order.do == "go_on" and view.stage is Stage.ISLAND else None

@@ -90,12 +90,12 @@ class GameWindow(arcade.Window, NativeWindow):
         self.set_icon(pyglet.image.load("app.png", png))
 
     def _choose_vsync(self) -> None:
-        """A graphics card tears without it. Software drawing has no time to spare for the wait."""
+        """Turn vsync on for a graphics card, which would tear, but not for slow software."""
         renderer = self.ctx.info.RENDERER.lower()
         self.set_vsync(not any(name in renderer for name in _SOFTWARE_RENDERERS))
 
     def dispatch_event(self, *event: Any) -> Any:
-        """Windows and macOS call back through ctypes, which would print an error and carry on."""
+        """Catch errors, which on Windows and macOS ctypes would print and then carry on from."""
         try:
             return super().dispatch_event(*event)
         except Exception as error:
@@ -138,7 +138,7 @@ class GameWindow(arcade.Window, NativeWindow):
             self.set_update_rate(_IDLE_FRAME_SECONDS)
 
     def draw(self, dt: float) -> None:
-        """Arcade would draw every frame, and skip one that comes early. `on_update` decides."""
+        """Do nothing, as `on_update` draws. Arcade would draw every frame, but skip early ones."""
 
     def paint(self) -> None:
         self._begin_frame(self.app.settings.text_size)
@@ -153,7 +153,7 @@ class GameWindow(arcade.Window, NativeWindow):
         self._ui.begin((width, height), fit * text_size / 100)
 
     def _show_picture(self) -> None:
-        """As it is, without waiting for the next frame."""
+        """Show the picture as it is, without waiting for the next frame."""
         self._ui.show(self.get_framebuffer_size())
         self.flip()
 
@@ -169,7 +169,7 @@ class GameWindow(arcade.Window, NativeWindow):
             self._wake()
 
     def on_scale(self, scale: float, dpi: int) -> None:
-        """On a display of another density, the window has the same size and other pixels."""
+        """Follow a move to a display of another density: the same size, in other pixels."""
         self.on_resize(*self.size)
 
     def on_expose(self) -> None:
@@ -184,7 +184,7 @@ class GameWindow(arcade.Window, NativeWindow):
     # Input.
 
     def _handle(self, handler: Callable[[], object]) -> None:
-        """Input must hit what is there now, even if two clicks come within one frame."""
+        """Handle input on what is there now, even if two clicks come within one frame."""
         if self._running and self.app.screens:
             if not self._laid_out:
                 self.paint()
@@ -193,7 +193,7 @@ class GameWindow(arcade.Window, NativeWindow):
             self._wake()
 
     def _point_at(self, x: float, y: float) -> Point:
-        """By shares of the window, which holds at any size and any density of pixels."""
+        """Move the pointer, by shares of the window, which hold at any size and density."""
         ui, self._mouse = self.app.ui, (x, y)
         ui.pointer = (x + 0.5) / self.width * ui.whole.w, (1 - (y + 0.5) / self.height) * ui.whole.h
         ui.focus = ui.cursor = None
@@ -269,7 +269,7 @@ class GameWindow(arcade.Window, NativeWindow):
             self._let_go_of_keys()
 
     def _let_go_of_keys(self) -> None:
-        """For when their releases will go to another window."""
+        """Release the held keys, as their releases will go to another window."""
         self.app.ui.shift = self._wants_full_screen = False
         for key in self._keyboard.release_all():
             self.app.top.key_up(key)

@@ -1,1 +1,1 @@
-"""What lies under the actors on any board: its pieces, their files, and the painting of them."""
+"""The scenery under the actors on any board: its pieces, their files, and their painting."""

@@ -1,11 +1,11 @@
-"""Reads the files of `data/scenery`, in which each table is one look for a board."""
+"""The files of `data/scenery`, in which each table is one look for a board."""
 
 from functools import cache
 from typing import TypeVar
 
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.looks import ColourName, rgb_of
-from jurassic_potions.files.places import DATA
+from jurassic_potions.files import content
 from jurassic_potions.files.text import read_source
 from jurassic_potions.ui.paint.style import Colour, from_bytes
 
@@ -18,8 +18,8 @@ def colour_named(name: ColourName) -> Colour:
 
 
 def read_looks(name: str, kind: type[Look]) -> dict[str, Look]:
-    """A look that is `like` an earlier one has all of that one's keys that it does not give."""
-    source = read_source(DATA / "scenery" / f"{name}.toml")
+    """Read a file's looks. One that is `like` an earlier one has that one's other keys."""
+    source = content.read(f"scenery/{name}.toml")
     tables: dict[str, toml.Table] = {}
     for key, table in toml.parse(source).items():
         model = tables[table.pop("like")] if "like" in table else {}

@@ -36,7 +36,7 @@ class _Painting:
         self.stale: dict[Cell, None] = {}  # and those where the map has changed, oldest first
 
     def give_up_if_far_behind(self) -> None:
-        """As after a rewind, when touching it up would show the wrong map for too long."""
+        """Blank the stale patches if touching up would show the wrong map for too long."""
         if len(self.stale) > _PATCHES_WORTH_IT:
             self.blank.update(self.stale)
             self.stale.clear()
@@ -55,11 +55,11 @@ class GroundTexture:
 
     @property
     def is_behind(self) -> bool:
-        return self._is_zooming or any(it.stale or it.blank for it in self._paintings)
+        return self._is_zooming or any(painting.stale or painting.blank for painting in self._paintings)
 
     @property
     def _paintings(self) -> list[_Painting]:
-        return [it for it in (self._close, self._whole) if it]
+        return [painting for painting in (self._close, self._whole) if painting]
 
     def texture(self, canvas: Canvas, board: Board, rows: Sequence[str]) -> gl.Texture2D:
         if rows is not self._rows:
@@ -103,8 +103,8 @@ class GroundTexture:
         self._rows = rows
 
     def _touch_up(self, canvas: Canvas, board: Board) -> None:
-        """One patch a frame. The fog takes longer than that to lift, so the wait does not show."""
-        if painting := next((it for it in self._paintings if it.stale), None):
+        """Repaint one stale patch. The fog takes longer to lift, so the wait does not show."""
+        if painting := next((layer for layer in self._paintings if layer.stale), None):
             patch = next(iter(painting.stale))
             del painting.stale[patch]
             self._paint(canvas, painting, board, *_cells_of(patch))
@@ -119,7 +119,7 @@ class GroundTexture:
         in_view = {patch for patch, box in boxes.items() if box.overlaps(board.room)}
         queue = sorted(
             boxes,
-            key=lambda it: (it not in in_view, math.dist(boxes[it].centre, board.room.centre)),
+            key=lambda patch: (patch not in in_view, math.dist(boxes[patch].centre, board.room.centre)),
         )
         deadline = time.perf_counter() + _SHARPENING_SECONDS
         for patch in queue[: max(1, _SHARPENING_PIXELS // (_PATCH * painting.pixels) ** 2)]:
@@ -132,7 +132,7 @@ class GroundTexture:
     def _prepare(self, canvas: Canvas, board: Board, patch: Cell, deadline: float) -> bool:
         """Render a patch's pictures, for as long as there is time. Returns whether all are."""
         pieces = self._pieces_over(board.size, *_cells_of(patch))
-        for name, size in {(it.picture, it.size * board.cell) for it in pieces}:
+        for name, size in {(piece.picture, piece.size * board.cell) for piece in pieces}:
             if not canvas.has_ready(name, size):
                 canvas.prepare(name, size)
                 if time.perf_counter() > deadline:

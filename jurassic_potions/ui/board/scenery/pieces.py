@@ -1,4 +1,4 @@
-"""What a board's scenery is made of."""
+"""The pieces that a board's scenery is made of."""
 
 from typing import NamedTuple
 from zlib import crc32
@@ -24,7 +24,7 @@ class Piece(NamedTuple):
 
 
 def roll(x: float, y: float, question: str, sides: int) -> int:
-    """A die that always falls the same way for the same place and question."""
+    """Roll a die that always falls the same way for the same place and question."""
     checksum = crc32(f"{question} {x} {y}".encode())
     # A checksum alone would repeat in stripes; the middle of its square does not.
     return (checksum * checksum >> 24) % sides

@@ -1,4 +1,4 @@
-"""How fast ticks come. It never changes what happens in them (T3)."""
+"""The rate at which ticks come, which never changes what happens in them (T3)."""
 
 import time
 from collections.abc import Iterator
@@ -22,24 +22,24 @@ class Pace:
 
     @property
     def fraction(self) -> float:
-        """How far real time is into the next tick, which keeps slow motion smooth."""
+        """Return how far real time is into the next tick, which keeps slow motion smooth."""
         return self._owed % 1
 
     def label(self, speed: float) -> str:
-        """How fast the game really runs at one of the buttons' speeds."""
+        """Say how fast the game really runs at one of the buttons' speeds."""
         times = speed * self.tuned
         return f"{_FRACTIONS.get(times) or format(round(times, 2), 'g')}×"
 
     @property
     def faster(self) -> float:
-        return min((it for it in SPEEDS if it > self.speed), default=self.speed)
+        return min((speed for speed in SPEEDS if speed > self.speed), default=self.speed)
 
     @property
     def slower(self) -> float:
-        return max((it for it in SPEEDS if it < self.speed), default=self.speed)
+        return max((speed for speed in SPEEDS if speed < self.speed), default=self.speed)
 
     def ticks_due(self, seconds: float) -> Iterator[None]:
-        """Yields once for each tick that this frame should run, unless it is paused meanwhile."""
+        """Yield once for each tick that this frame should run, unless it is paused meanwhile."""
         rate = TICKS_PER_SECOND * self.speed * self.tuned
         self._owed = min(self._owed + seconds * rate, max(2, _LONGEST_CATCH_UP_SECONDS * rate))
         deadline = time.perf_counter() + _BUDGET_SECONDS

@@ -1,4 +1,4 @@
-"""Draws potions on the island, each in its bottle's colour and by what it does."""
+"""The sprites of potions on the island, each in its bottle's colour and by what it does."""
 
 import itertools
 import math
@@ -48,7 +48,7 @@ def colour_of(key: str) -> Colour:
 
 
 def _on_circle(centre: Point, radius: float, turns: float) -> Point:
-    """Clockwise from the top."""
+    """Return the point on a circle that is so many turns clockwise from the top."""
     angle = turns * math.tau
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
@@ -69,7 +69,7 @@ def _draw_disc(ui: Interface, centre: Point, radius: float, colour: Colour, alph
 
 
 def throw(start: Point, end: Point, key: str, potion: Potion) -> Animation:
-    """The bottle's flight, and its burst to the edge of its radius."""
+    """Animate the bottle's flight, and its burst to the edge of its radius."""
     colour, reach = colour_of(key), potion.radius + 0.5
     smoke = effects.scatter(end, "effects/smoke", colour, 14, max(1.2, min(4, reach)))
     sparks = effects.scatter(end, "effects/sparkle", style.WHITE, 9, 1.6)
@@ -89,7 +89,7 @@ def throw(start: Point, end: Point, key: str, potion: Potion) -> Animation:
 
 
 class PotionSprites:
-    """Made anew for each frame."""
+    """One frame's drawing of the potions."""
 
     def __init__(
         self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
@@ -98,10 +98,10 @@ class PotionSprites:
         self._clock = 0 if still else now // _STEP_TICKS * _STEP_TICKS
         self._potions = view.tuning.potions
         # The rest go with those whom they were splashed on.
-        self._clouds = [it for it in view.clouds if self._potions[it.potion].affects_dinosaurs]
+        self._clouds = [cloud for cloud in view.clouds if self._potions[cloud.potion].affects_dinosaurs]
 
     def draw_aim(self, order: Order) -> list[str]:
-        """Where it would work, and on whom. Returns that in words."""
+        """Draw where a potion would work, and on whom. Returns that in words."""
         ui, board, key = self.ui, self.board, str(order.potion)
         if (at := throwing.landing_place(self.view, order)) is None:
             return []
@@ -115,7 +115,7 @@ class PotionSprites:
             _draw_arc(ui, place, board.cell * 0.85, 3, colour)
         if not units:
             return [widgets.WARNING + ui.words("bottle.reaches_nobody")]
-        names = looks.roll_call(ui.words, [it.name for it in units])
+        names = looks.roll_call(ui.words, [unit.name for unit in units])
         return [ui.words("bottle.reaches", names=names)]
 
     def draw_under_figures(self) -> None:
@@ -139,7 +139,7 @@ class PotionSprites:
         for cloud in self._clouds:
             draw = partial(self._draw_timer, cloud.potion, cloud.until)
             yield Label(cloud, self.board.cells(*cloud.at), (46, 24), draw, Rank.NEWS, labels.BELOW)
-        for member in (it for it in self.view.party.values() if it.doses):
+        for member in (member for member in self.view.party.values() if member.doses):
             # One each, for the dose that ends first, so that a crowd stays readable.
             key = min(member.doses, key=member.doses.__getitem__)
             draw = partial(self._draw_timer, key, member.doses[key])
@@ -151,7 +151,7 @@ class PotionSprites:
             yield from ((member, key, self._potions[key]) for key in member.doses)
 
     def _draw_cloud(self, cloud: Cloud) -> None:
-        """Its rim burns down as its time runs out."""
+        """Draw a cloud, whose rim burns down as its time runs out."""
         ui, board, potion = self.ui, self.board, self._potions[cloud.potion]
         colour, centre = colour_of(cloud.potion), board.point(cloud.at)
         radius = board.cell * (potion.radius + 0.5)
@@ -175,7 +175,7 @@ class PotionSprites:
         _draw_arc(ui, centre, radius, 4, colour, min(1, left))
 
     def _draw_streaks(self, member: MemberView, colour: Colour) -> None:
-        """Behind it, as it last moved."""
+        """Draw streaks behind a member, along its last step."""
         at = glide(member, self.now)
         angle = math.atan2(member.at[1] - member.came_from[1], member.at[0] - member.came_from[0])
         dx, dy = math.cos(angle), math.sin(angle)

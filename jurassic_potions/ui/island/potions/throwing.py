@@ -1,4 +1,4 @@
-"""Who throws a potion, where it lands, and whom it will reach (I27)."""
+"""The choice of who throws a potion, where it lands, and whom it will reach (I27)."""
 
 import math
 from collections import Counter
@@ -16,41 +16,41 @@ from jurassic_potions.island.world.units import State
 
 
 def stock(view: IslandView) -> dict[str, int]:
-    """Returns how many bottles the party has of each potion, in the tuning's order."""
-    counts = Counter(key for it in view.party.values() for key in it.potions)
+    """Return how many bottles the party has of each potion, in the tuning's order."""
+    counts = Counter(key for member in view.party.values() for key in member.potions)
     return {key: counts[key] for key in view.tuning.potions if counts[key]}
 
 
 def carriers(view: IslandView, key: str) -> list[MemberView]:
-    return [it for it in view.party.values() if key in it.potions]
+    return [member for member in view.party.values() if key in member.potions]
 
 
 def is_drunk(potion: Potion) -> bool:
-    """Whether it works only on its user, so that there is nothing to aim at."""
+    """Tell whether a potion works only on its user, so that there is nothing to aim at."""
     return not (potion.radius or potion.throw_cells or potion.affects_dinosaurs)
 
 
 def by_best_carrier(view: IslandView, order: Order, selected: Sequence[str]) -> Order:
-    """Gives it to somebody selected, or else to whoever has a bottle to spare and is soonest."""
+    """Give an order to somebody selected, or else to the soonest with a bottle to spare."""
     key = str(order.potion)
 
-    def rank(it: MemberView) -> tuple[bool, bool, float]:
-        plan = view.preview(it.name, evolve(order, unit=it.name))
-        return plan is None, not _has_to_spare(it, key), plan.seconds if plan else math.inf
+    def rank(member: MemberView) -> tuple[bool, bool, float]:
+        plan = view.preview(member.name, evolve(order, unit=member.name))
+        return plan is None, not _has_to_spare(member, key), plan.seconds if plan else math.inf
 
     able = carriers(view, key)
-    able = [it for it in able if it.name in selected] or able
+    able = [member for member in able if member.name in selected] or able
     return evolve(order, unit=min(able, key=rank).name)
 
 
 def orders_to_resume(member: MemberView, key: str) -> list[Order]:
-    """Returns its queue, less any throw for which it would then have no bottle."""
+    """List a member's queue, less any throw for which it would then have no bottle."""
     spare = _has_to_spare(member, key)
-    return [it for it in member.orders if spare or it.potion != key]
+    return [order for order in member.orders if spare or order.potion != key]
 
 
 def _has_to_spare(member: MemberView, key: str) -> bool:
-    return member.potions.count(key) > sum(it.potion == key for it in member.orders)
+    return member.potions.count(key) > sum(order.potion == key for order in member.orders)
 
 
 def landing_place(view: IslandView, order: Order) -> Cell | None:
@@ -63,10 +63,10 @@ def needs_a_walk(view: IslandView, order: Order) -> bool:
 
 
 def reached(view: IslandView, potion: Potion, at: Cell) -> list[MemberView | DinosaurView]:
-    """Returns those in sight on whom it would work, if it landed now."""
+    """List those in sight on whom a potion would work, if it landed now."""
     units: list[MemberView | DinosaurView] = []
     if potion.affects_dinosaurs:
-        units += [it for it in view.dinosaurs.values() if it.state is State.FREE]
+        units += [dinosaur for dinosaur in view.dinosaurs.values() if dinosaur.state is State.FREE]
     if potion.affects_party:
         units += view.party.values()
-    return [it for it in units if within(it.at, at, potion.radius)]
+    return [unit for unit in units if within(unit.at, at, potion.radius)]

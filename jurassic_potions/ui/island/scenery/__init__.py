@@ -1,4 +1,4 @@
-"""Which pictures stand on the island's terrain, cell by cell. `terrain` paints what is under them.
+"""The pictures that stand on the island's terrain, cell by cell. `terrain` paints under them.
 
 A cell's pieces depend only on where it is and on its eight neighbours, and reach at most one cell
 beyond it, so a change to the map needs only the cells round it painted again.
@@ -17,7 +17,7 @@ _BUILDINGS = ["hut", "tent", "stores", "campfire"]
 
 
 def pieces(rows: Sequence[str], cell: Cell, landscape: Landscape = CLASSIC) -> Iterator[Piece]:
-    """The pictures for one cell of the map, to be sorted with all the others."""
+    """Yield the pictures for one cell of the map, to be sorted with all the others."""
     spot = MapCell(rows, *cell, landscape)
     return _FEATURES[spot.terrain()](spot)
 

@@ -65,15 +65,15 @@ class MapCell:
         return FLAT if self.rows[y][x] == UNKNOWN else self.rows[y][x]
 
     def towards(self, terrains: str, steps: Sequence[Step] = STEPS) -> list[Step]:
-        """Those of the steps that lead to one of the terrains."""
+        """List the steps that lead to one of the terrains."""
         return [step for step in steps if self.terrain(step) in terrains]
 
     def pick(self, what: str, options: Sequence[Option]) -> Option:
-        """One of the options: always the same for this cell and this question."""
+        """Pick one of the options: always the same for this cell and this question."""
         return options[roll(self.x, self.y, what, len(options))]
 
     def pick_locally(self, what: str, options: Sequence[Option], cells: int = 3) -> Option:
-        """As `pick`, but alike over ragged patches about so many cells wide, as plants grow."""
+        """Pick alike over ragged patches about so many cells wide, as plants grow."""
         x, y = (
             at + self.pick(f"{what} {axis}", (0, 1)) for axis, at in enumerate((self.x, self.y))
         )

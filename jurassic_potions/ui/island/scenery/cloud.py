@@ -18,21 +18,21 @@ _BILLOWS = 20, 14  # across and down the tile
 
 @cache
 def far_and_near() -> tuple[Image.Image, Image.Image]:
-    """Red is how far the edge billows, as are green and blue for the shadow and the underside.
+    """Make the cloud's tile at two sizes. Alpha is how light the cloud is.
 
     Alpha is how light the cloud is.
     """
     tone = bitmaps.render_svg("island/cloud", CELLS[0] * _PIXELS).getchannel("R")
     billows = _billows().resize(tone.size, Image.Resampling.BICUBIC)
-    moved = (ImageChops.offset(billows, 0, round(it * _PIXELS)) for it in (SHADOW, -UNDERSIDE))
+    moved = (ImageChops.offset(billows, 0, round(cells * _PIXELS)) for cells in (SHADOW, -UNDERSIDE))
     near = billows, *moved, tone
-    return Image.merge("RGBA", [it.reduce(2) for it in near]), Image.merge("RGBA", near)
+    return Image.merge("RGBA", [channel.reduce(2) for channel in near]), Image.merge("RGBA", near)
 
 
 def _billows() -> Image.Image:
-    """Overlapping domes of many sizes, which meet in creases."""
+    """Make overlapping domes of many sizes, which meet in creases."""
     dice = np.random.RandomState(3)
-    xs, ys = (np.arange(it * _COARSE, dtype=np.float32) / _COARSE for it in CELLS)
+    xs, ys = (np.arange(cells * _COARSE, dtype=np.float32) / _COARSE for cells in CELLS)
     heights = np.zeros((len(ys), len(xs)), np.float32)
     for spot in itertools.product(*map(range, _BILLOWS)):
         middle = (spot + dice.uniform(0, 0.7, 2)) * CELLS / _BILLOWS

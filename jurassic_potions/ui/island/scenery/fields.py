@@ -23,7 +23,7 @@ _PEN = (1.35, 0.55)  # half the width and height of the ground that the pen need
 
 
 class Fields(NamedTuple):
-    """Each is indexed [y, x]. A foot is the same shape further south, seen as a slope's face."""
+    """The map's fields, indexed [y, x]. A foot is a shape moved south, seen as a slope's face."""
 
     sea: Field
     depth: Field
@@ -44,7 +44,7 @@ class Fields(NamedTuple):
 
 
 def fields_of(rows: Sequence[str], xs: range, ys: range, pen: Point) -> Fields:
-    """For these cells, from their first corner to their last. `pen` is in cells, as units are."""
+    """Make the fields of some cells, from corner to corner. `pen` is in cells, as units are."""
     part = MapPart(rows, xs, ys)
     inland = 1 - part.blur(part.cells(OCEAN), 1.1)
     spit, ragged = _spit(part, pen), part.noise(0.55, 1)
@@ -58,11 +58,11 @@ def fields_of(rows: Sequence[str], xs: range, ys: range, pen: Point) -> Fields:
         _yard(part) + 0.09 * ragged,
         *_covers(part, ragged),
     )
-    return Fields(*(it[SAMPLES:-SAMPLES, SAMPLES:-SAMPLES] for it in whole))
+    return Fields(*(field[SAMPLES:-SAMPLES, SAMPLES:-SAMPLES] for field in whole))
 
 
 def _water(part: MapPart, spit: Field) -> tuple[Field, Field, Field]:
-    """Returns the sea, its depth, and the rivers' channels."""
+    """Return the sea, its depth, and the rivers' channels."""
     sea, offing = part.cells(OCEAN), part.offing()
     # The narrow blur keeps a strait darker than a river, as nobody can swim it.
     salt = part.pushed(np.maximum(part.blur(sea, 0.85), 0.85 * part.blur(sea, 0.4)), 0.45)
@@ -78,7 +78,7 @@ def _water(part: MapPart, spit: Field) -> tuple[Field, Field, Field]:
 def _land(
     part: MapPart, spit: Field, inland: Field, steepness: Field
 ) -> tuple[Field, Field, Field]:
-    """Returns the shore, the turf, and the turf's foot."""
+    """Return the shore, the turf, and the turf's foot."""
     sea, river = part.cells(OCEAN), part.cells(_FRESH_WATER)
     coastal = np.clip(4 * (0.9 - inland), 0, 1)
     wet = part.blur(sea + river, 0.4)
@@ -101,13 +101,13 @@ def _land(
 
 
 def _hills(part: MapPart, inland: Field, steepness: Field) -> tuple[Field, Field]:
-    """They are only for the eye: the rules have no heights."""
+    """Return the hills and their foot. They are only for the eye: the rules have no heights."""
     hills = EDGE + 0.3 * part.noise(3.4, 3) + 0.07 * part.noise(1.3, 4) + 0.5 * (inland - 0.95)
     return hills, part.lowered(hills, 0.45 * steepness)
 
 
 def _wood(part: MapPart) -> Field:
-    """The forest's floor goes on under a road that is cut through it."""
+    """Return the forest's floor, which goes on under a road that is cut through it."""
     wood = part.mass(part.cells(FOREST)) + 0.6 * part.blur(part.cells(ROAD), 0.6)
     return part.lowered(wood, 0.15)
 
@@ -124,7 +124,7 @@ def _yard(part: MapPart) -> Field:
 
 
 def _covers(part: MapPart, ragged: Field) -> tuple[Field, Field, Field, Field]:
-    """Returns flood water, lava, the part of that which is molten, and the cracks in the rest."""
+    """Return flood water, lava, the part of that which is molten, and the cracks in the rest."""
     if not part.cells(FLOOD + LAVA).any():
         return (np.zeros_like(ragged),) * 4
     lava = part.mass(part.cells(LAVA)) + 0.06 * ragged
@@ -134,7 +134,7 @@ def _covers(part: MapPart, ragged: Field) -> tuple[Field, Field, Field, Field]:
 
 
 def _spit(part: MapPart, pen: Point) -> Field:
-    """The land that the pen stands on, which is a rounded box."""
+    """Return the land that the pen stands on, which is a rounded box."""
     x, y = np.abs(part.x - pen[0] - 0.5), np.abs(part.y - pen[1] - 0.62)
     x, y = np.maximum(x - _PEN[0] + 0.5, 0), np.maximum(y - _PEN[1] + 0.5, 0)
     land: Field = np.maximum(1.08 - 0.8 * np.hypot(x[None, :], y[:, None]), 0)

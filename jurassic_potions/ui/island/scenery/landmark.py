@@ -1,4 +1,4 @@
-"""Where an island's one great mountain stands. The rules know it only as rock."""
+"""The place of an island's one great mountain. The rules know it only as rock."""
 
 import math
 from collections.abc import Sequence
@@ -18,14 +18,14 @@ class Landmark(NamedTuple):
 
 
 def landmark_of(rows: Sequence[str], picture: str) -> Landmark | None:
-    """It fills the widest circle of rock, so that it hides no other ground."""
+    """Fit the landmark into the widest circle of rock, so that it hides no other ground."""
     if not picture:
         return None
     rock = dict.fromkeys(cell for cell, symbol in symbols(rows) if symbol == ROCK)
 
     def radius(cell: Cell) -> float:
-        others = (it for it in square(cell, _MOST_RADIUS) if it not in rock)
-        return min((math.dist(cell, it) for it in others), default=math.inf)
+        others = (near for near in square(cell, _MOST_RADIUS) if near not in rock)
+        return min((math.dist(cell, other) for other in others), default=math.inf)
 
     radii = {cell: radius(cell) for cell in rock}
     heart = max(radii, key=radii.__getitem__, default=None)

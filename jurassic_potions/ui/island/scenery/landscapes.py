@@ -34,5 +34,5 @@ class Landscape:
         return "vec3({}, {}, {})".format(*self.colour(colour))
 
 
-LANDSCAPES = {Shape(key): it for key, it in read_looks("islands", Landscape).items()}
+LANDSCAPES = {Shape(key): landscape for key, landscape in read_looks("islands", Landscape).items()}
 CLASSIC = LANDSCAPES[Shape.CLASSIC]

@@ -1,4 +1,4 @@
-"""What grows or lies in a cell: trees, peaks, flowers and waves."""
+"""The things that grow or lie in a cell: trees, peaks, flowers and waves."""
 
 from collections.abc import Iterator
 
@@ -19,13 +19,13 @@ def sea(spot: MapCell) -> Iterator[Piece]:
 
 
 def river(spot: MapCell) -> Iterator[Piece]:
-    """Only a pool has lilies, as a narrow river winds about within its cells."""
+    """Yield lilies, but only in a pool, as a narrow river winds about within its cells."""
     if len(spot.towards(RIVER)) > 5 and spot.one_in(3, "lilies"):
         yield spot.piece(IslandLayer.LYING, "lilies", 0.8, spot.nudge("lilies at", 0.1))
 
 
 def meadow(spot: MapCell) -> Iterator[Piece]:
-    """All of it is low and pale, so that open ground looks open."""
+    """Yield plants that are all low and pale, so that open ground looks open."""
     if banks := spot.towards(RIVER, SIDES):
         if spot.one_in(3, "reeds") and not spot.towards(OCEAN + WAYS):
             name = spot.pick("reed", spot.landscape.waterside)
@@ -55,10 +55,12 @@ def forest(spot: MapCell) -> Iterator[Piece]:
 
 
 def rock(spot: MapCell) -> Iterator[Piece]:
-    """What is tall rises into the cells behind it, so it stands only where those are rock too."""
+    """Yield rocks. A tall one rises into the cells behind it, so those must be rock too."""
     look = spot.landscape
     dx, dy = spot.nudge("rock at", 0.16)
-    peak_dx, dx = dx, dx + look.rugged * _STAGGER * (-1) ** spot.y  # a peak has no room to be moved
+    peak_dx = dx  # a peak has no room to be staggered
+    if look.rugged:
+        dx += _STAGGER * (-1) ** spot.y
     behind = spot.towards(ROCK, ((0, -1), (-1, 0), (1, 0), (-1, -1), (1, -1)))
     is_bare = spot.pick("bare", range(100)) < 100 * look.bare_rock
     is_high = spot.one_in(4, "high") if look.rugged else (spot.x + 2 * spot.y) % 4 == 0
@@ -90,6 +92,6 @@ def molten_lava(spot: MapCell) -> Iterator[Piece]:
 
 
 def cooled_lava(spot: MapCell) -> Iterator[Piece]:
-    """It has boulders, so that it looks as hard to cross as other rock."""
+    """Yield boulders, so that cooled lava looks as hard to cross as other rock."""
     dx, dy = spot.nudge("cinder at", 0.2)
     yield spot.standing(spot.pick("cinder", ("cinder-1", "cinder-2")), _STONES, (dx, dy + 0.2))

@@ -23,7 +23,7 @@ class MapPart:
     def __init__(self, rows: Sequence[str], xs: range, ys: range) -> None:
         self.size = size_of(rows)
         self.x, self.y = _sample_places(xs), _sample_places(ys)
-        across, down = (np.arange(it.start - _MARGIN, it.stop + _MARGIN) for it in (xs, ys))
+        across, down = (np.arange(cells.start - _MARGIN, cells.stop + _MARGIN) for cells in (xs, ys))
         self._gaps = [
             (at[:, None] - cells - 0.5).astype(np.float32)
             for at, cells in ((self.x, across), (self.y, down))
@@ -48,18 +48,18 @@ class MapPart:
 
     def blur(self, cells: Field, spread: float) -> Field:
         if spread not in self._weights:
-            self._weights[spread] = [_bell(it / spread) for it in self._gaps]
+            self._weights[spread] = [_bell(gaps / spread) for gaps in self._gaps]
         across, down = self._weights[spread]
         blurred: Field = down @ cells @ across.T
         return blurred
 
     def mass(self, cells: Field) -> Field:
-        """Rounded where there is much of it, and yet a cell that stands alone is not lost."""
+        """Blur cells into a rounded mass, in which a cell that stands alone is not lost."""
         mass: Field = np.maximum(self.blur(cells, 0.6), 0.8 * self.blur(cells, 0.3))
         return mass
 
     def noise(self, cells: float, seed: int) -> Field:
-        """Mostly between -1 and 1, with bumps about so many cells apart."""
+        """Make noise that is mostly between -1 and 1, with bumps about so many cells apart."""
         weights, knots = [], []
         for at in (self.x / cells, self.y / cells):
             near = np.arange(int(at[0]) - 3, int(at[-1]) + 4)
@@ -69,7 +69,7 @@ class MapPart:
         return bumps
 
     def offing(self) -> Field:
-        """Rises to 1 at the board's edge, where the sea must match the backdrop."""
+        """Return a field that is 1 at the board's edge, where the sea must match the backdrop."""
         across, down = (
             np.minimum(at, most - at) for at, most in zip((self.x, self.y), self.size, strict=True)
         )
@@ -90,14 +90,14 @@ def _sample_places(cells: range) -> Field:
 
 
 def _bell(gaps: Field) -> Field:
-    """Weights that add up to 1 along each row, and are nothing beyond 3.2."""
+    """Make weights that add up to 1 along each row, and are nothing beyond 3.2."""
     weights = np.maximum(np.exp(-0.5 * np.minimum(gaps * gaps, 11)) - 0.006, 0)
     shares: Field = weights / weights.sum(axis=1, keepdims=True)
     return shares
 
 
 def _resampled(field: Field, dx: Field | float, dy: Field | float) -> Field:
-    """What the field is so many cells away from each sample."""
+    """Return what the field is so many cells away from each sample."""
     height, width = field.shape
     x = np.clip(np.arange(width, dtype=np.float32) + dx * SAMPLES, 0, width - 1.001)
     y = np.clip(np.arange(height, dtype=np.float32)[:, None] + dy * SAMPLES, 0, height - 1.001)

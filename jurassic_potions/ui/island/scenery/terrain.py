@@ -1,4 +1,4 @@
-"""Paints the sea, the land and the rivers, in flat coats of colour that are sharp at any size."""
+"""The painting of the sea, land and rivers, in flat coats that are sharp at any size."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -107,7 +107,7 @@ class Terrain:
 
 
 def _coated(landscape: Landscape, code: str, coats: Sequence[Coat]) -> str:
-    """What a colour comes to under the coats, both in the shader's language."""
+    """Return what a colour comes to under the coats, both in the shader's language."""
     for coat in coats:
         cover = f"{_above(coat.field, coat.level)} * {coat.opacity:f}"
         code = f"mix({code}, {landscape.in_shader(coat.colour)}, {cover})"

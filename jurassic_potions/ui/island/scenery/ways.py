@@ -42,7 +42,7 @@ def bridge(spot: MapCell) -> Iterator[Piece]:
 
 
 def _links(spot: MapCell) -> list[Step]:
-    """The steps to neighbouring roads and bridges, less diagonals that cut a joined corner."""
+    """List the steps to neighbouring ways, less the diagonals that cut a joined corner."""
     return spot.towards(WAYS, SIDES) + [
         (dx, dy)
         for dx, dy in spot.towards(WAYS, DIAGONALS)
@@ -51,7 +51,7 @@ def _links(spot: MapCell) -> list[Step]:
 
 
 def _ends(spot: MapCell, links: list[Step], ground: str) -> list[Step]:
-    """The steps that carry a way's loose ends on to the ground that lies straightest ahead."""
+    """List the steps that carry a way's loose ends on to the ground straightest ahead."""
     landings = spot.towards(ground)
     if len(links) > 1 or not landings:
         return []
@@ -63,7 +63,7 @@ def _ends(spot: MapCell, links: list[Step], ground: str) -> list[Step]:
 
 
 def _arms(spot: MapCell, layer: IslandLayer, name: str, steps: list[Step]) -> Iterator[Piece]:
-    """An arm from the cell's centre along each step."""
+    """Yield an arm from the cell's centre along each step."""
     for dx, dy in steps:
         arm = f"{name}-diagonal" if dx and dy else name
         yield spot.piece(layer, arm, 2, turn=round(math.degrees(math.atan2(dy, dx))) % 360)
@@ -74,5 +74,5 @@ def _opposite(step: Step) -> Step:
 
 
 def _alignment(one: Step, other: Step) -> float:
-    """The cosine of the angle between two steps: 1 the same way, -1 opposite ways."""
+    """Return the cosine of the angle between two steps: 1 the same way, -1 opposite ways."""
     return (one[0] * other[0] + one[1] * other[1]) / (math.hypot(*one) * math.hypot(*other))

@@ -1,1 +1,1 @@
-"""How a twist is shown: on the map, by what stands on it, and in the top bar."""
+"""A twist as it is shown: on the map, by what stands on it, and in the top bar."""

@@ -20,7 +20,7 @@ def _time_left(twist: TwistView, view: IslandView) -> str:
 
 
 def _lines(words: Words, twist: TwistView, view: IslandView) -> tuple[str, str]:
-    """Returns its heading, and what it does."""
+    """Return a twist's heading, and what it does."""
     sight = view.tuning.twists.night_sight
     heading = words(f"twist.{twist.kind}.{twist.phase}", time=_time_left(twist, view))
     return heading, words(f"twist.{twist.kind}.effect", n=sight)

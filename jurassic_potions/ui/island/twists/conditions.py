@@ -1,4 +1,4 @@
-"""What a twist does to the look of the map. It is all worked out from the player's view."""
+"""The changes that a twist makes to the look of the map, worked out from the player's view."""
 
 from collections.abc import Mapping
 
@@ -26,19 +26,19 @@ class PaintedMap:
         self._basis: object = None
 
     def follow(self, view: IslandView) -> None:
-        """`rows` stays the same object until there is something to repaint."""
+        """Catch up with a view. `rows` stays the same object until there is a change to paint."""
         basis = view.rows, view.twist, _cooled(view)
         if basis == self._basis:
             return
         self._basis = basis
         self._covers = _lava(view) | _flood(view)
-        self.molten = tuple(cell for cell, it in self._covers.items() if it == MOLTEN)
+        self.molten = tuple(cell for cell, cover in self._covers.items() if cover == MOLTEN)
         self.threatened = _threatened(view)
         rows = _covered(view.rows, self._covers)
         self.rows = self.rows if rows == self.rows else rows
 
     def word_for(self, cell: Cell) -> str | None:
-        """Returns the code of the words for what covers a cell."""
+        """Return the code of the words for what covers a cell."""
         return _COVER_WORDS.get(self._covers.get(cell, ""))
 
 
@@ -58,7 +58,7 @@ def _covered(rows: tuple[str, ...], covers: Mapping[Cell, str]) -> tuple[str, ..
 
 
 def _cooled(view: IslandView) -> int:
-    """Returns how many of the lava's cells have had time to cool."""
+    """Return how many of the lava's cells have had time to cool."""
     twist = view.twist
     if not (twist and twist.kind is TwistKind.LAVA and twist.phase is Phase.OVER):
         return 0
@@ -83,17 +83,17 @@ def _flood(view: IslandView) -> dict[Cell, str]:
     covers = dict.fromkeys(twist.cells, FLOODED) | dict.fromkeys(
         twist.drowned_bridges, FLOODED_BRIDGE
     )
-    return {cell: it for cell, it in covers.items() if view.terrain(cell) == RIVER}
+    return {cell: cover for cell, cover in covers.items() if view.terrain(cell) == RIVER}
 
 
 def _threatened(view: IslandView) -> tuple[Cell, ...]:
-    """Once it has begun, they are those under cloud, and any that lava may still reach."""
+    """List the cells at risk: once a twist has begun, those under cloud or that lava may reach."""
     twist = view.twist
     if twist is None or twist.phase is Phase.OVER or twist.kind is TwistKind.NIGHTFALL:
         return ()
     if twist.phase is Phase.COMING:
         bridges = (
-            [cell for cell, it in symbols(view.rows) if it == BRIDGE]
+            [cell for cell, symbol in symbols(view.rows) if symbol == BRIDGE]
             if twist.kind is TwistKind.FLOOD
             else []
         )
@@ -103,7 +103,7 @@ def _threatened(view: IslandView) -> tuple[Cell, ...]:
 
 
 def darkness(view: IslandView, *, still: bool) -> float:
-    """Returns 0 by day and 1 at night."""
+    """Return 0 by day and 1 at night."""
     twist = view.twist
     if twist is None or twist.kind is not TwistKind.NIGHTFALL:
         return 0

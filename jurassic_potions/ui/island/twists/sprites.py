@@ -1,4 +1,4 @@
-"""Draws a twist on the board: the cells that it threatens, the lava's glow and the film crew."""
+"""A twist's sprites: the cells that it threatens, the lava's glow and the film crew."""
 
 import math
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ _MOST_PUFFS = 8
 
 
 class TwistSprites:
-    """Made anew for each frame. What moves does so in steps, so that little is repainted."""
+    """One frame's drawing of a twist. It moves in steps, so that little is repainted."""
 
     def __init__(
         self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
@@ -77,21 +77,21 @@ class TwistSprites:
         if not (twist and twist.kind is TwistKind.FILM_CREW and twist.phase is not Phase.OVER):
             return
         for x, y in twist.cells:
-            sea = [it for it in neighbours((x, y), self.board.size) if view.terrain(it) == OCEAN]
+            sea = [cell for cell in neighbours((x, y), self.board.size) if view.terrain(cell) == OCEAN]
             if sea:
-                dx, dy = (sum(it) / len(sea) for it in zip(*sea, strict=True))
+                dx, dy = (sum(axis) / len(sea) for axis in zip(*sea, strict=True))
                 away = math.atan2(dy - y, dx - x)
                 at = x + 1.4 * math.cos(away), y + 1.4 * math.sin(away) - 0.2
                 self._show(_BOAT, at, style.WHITE, 1)
 
-    def draw_filmer(self, it: UnitView, *, faces_left: bool) -> None:
-        number, at = int(it.name.rpartition("-")[2]) - 1, glide(it, self.now)
-        bounce = 0 if self.still else 0.1 * abs(math.sin(stride(it, self.now) * 2 * math.pi))
+    def draw_filmer(self, filmer: UnitView, *, faces_left: bool) -> None:
+        number, at = int(filmer.name.rpartition("-")[2]) - 1, glide(filmer, self.now)
+        bounce = 0 if self.still else 0.1 * abs(math.sin(stride(filmer, self.now) * 2 * math.pi))
         place = standing_at(self.board, at, PERSON_SIZE, bounce)
         picture = _CREW[number % len(_CREW)]
         self.ui.picture(picture, place, self.board.cell * PERSON_SIZE, mirrored=faces_left)
         # One who stands is taking a shot.
-        stood = self.now - it.arrives_at
+        stood = self.now - filmer.arrives_at
         if stood > 0 and not self.still and stood % _FLASH_EVERY < _FLASH_TICKS:
             lens = at[0] + (-0.6 if faces_left else 0.6), at[1] - 0.35
             self._show(_GLOW, lens, style.WHITE, 0.9)

@@ -1,1 +1,1 @@
-"""What a full class adds to the lesson's screen."""
+"""The parts that a full class adds to the lesson's screen."""

@@ -1,4 +1,4 @@
-"""What the help says differently in a full class."""
+"""The parts of the help that differ in a full class."""
 
 from attrs import evolve
 
@@ -19,20 +19,20 @@ _CHANGED_ROLES = (Role.MALFOY, Role.CRONY, Role.SNAPE, Role.STUDENT)
 
 
 def rules(view: LessonView) -> dict[str, str]:
-    """Each one's words, with its picture. A classic lesson has none of these."""
+    """Return each rule's picture, by the code of its words. A classic lesson has none of these."""
     instead = _FOR_KEEPS if view.haul else {}
-    return {instead.get(code, code): it for code, it in _RULES.items() if view.prizes}
+    return {instead.get(code, code): picture for code, picture in _RULES.items() if view.prizes}
 
 
 def about(view: LessonView, role: Role) -> str:
-    """The code of the words on a role."""
+    """Return the code of the words on a role."""
     if not (view.prizes and role in _CHANGED_ROLES):
         return f"cast.about.{role}"
     return f"cast.{'in_hold' if view.haul and role is not Role.STUDENT else 'in_class'}.{role}"
 
 
 def tuning_in_force(view: LessonView) -> LessonTuning:
-    """With the class's own numbers in the place of Malfoy's and the cronies'."""
+    """Return the tuning with the class's own numbers in place of Malfoy's and the cronies'."""
     tuning, difficulty = view.tuning, view.difficulty
     malfoy = tuning.class_skill("malfoy", difficulty, keen=False)
     crony = tuning.crony_skill(difficulty, in_a_class=True)

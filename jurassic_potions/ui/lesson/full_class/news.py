@@ -1,4 +1,4 @@
-"""How a full class's own events are shown, logged and heard."""
+"""The animations, log lines and sounds of a full class's own events."""
 
 from attrs import evolve
 
@@ -65,11 +65,11 @@ def react(stage: Stage[LessonView], event: Event) -> None:
 
 
 def _warn_the_beaten(stage: Stage[LessonView], event: Event) -> None:
-    """Whoever was making a potion that has come down, and can turn to no other."""
+    """Warn whoever was making a potion that has come down, and can turn to no other."""
     view, gone = stage.view, stage.view.recipe_for(event.details["formula"])
     for wizard in view.pair:
         held = wizard.cauldron.formula if wizard.cauldron else None
-        if any(it.stage(held) for it in gone.brews()) and not furthest_on(view, wizard.name):
+        if any(brew.stage(held) for brew in gone.brews()) and not furthest_on(view, wizard.name):
             news = evolve(event, unit=wizard.name, details={"at": wizard.at})
             stage.report(news, say("log.too_late", who=wizard.name), bad=True, alert=True)
             text = stage.app.words("shout.too_late")

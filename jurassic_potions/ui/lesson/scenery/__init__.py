@@ -1,4 +1,4 @@
-"""Which pictures make up a dungeon: its floor, its walls and its furnishings.
+"""The pictures that make up a dungeon: its floor, its walls and its furnishings.
 
 Stone is drawn in greys. Each one is tinted with its own colour, and with the light that reaches it.
 """
@@ -15,7 +15,7 @@ __all__ = ["DARK", "pieces", "pieces_in", "torches"]
 
 
 def pieces(rows: Sequence[str], cell: Cell, family: Family | None = None) -> Iterator[Piece]:
-    """The pictures for one cell of a map: `#` is wall, space is floor, the rest hold something."""
+    """Yield one cell's pictures: `#` is wall, space is floor, and the rest hold something."""
     if family is Family.HOLD:
         return ship.pieces(rows, cell)
     return pieces_in(dungeon_of(tuple(rows), family), cell)
@@ -31,7 +31,7 @@ def pieces_in(dungeon: Dungeon, cell: Cell) -> Iterator[Piece]:
 
 
 def torches(rows: Sequence[str], family: Family | None = None) -> list[Cell]:
-    """The wall cells whose lamps have a naked flame, in reading order."""
+    """List the wall cells whose lamps have a naked flame, in reading order."""
     dungeon = dungeon_of(tuple(rows), family)
     burning = (cell for cell in dungeon.sconces if dungeon.look_at(cell[0] + 0.5).has_flames)
     return sorted(burning, key=lambda cell: cell[::-1])

@@ -21,7 +21,7 @@ _LAMP_REACH = 3.6  # cells
 
 
 class DungeonLayer(IntEnum):
-    """What is painted over what, lowest first."""
+    """The order of painting, lowest first."""
 
     WAVE = auto()
     HULL_EDGE = auto()
@@ -54,7 +54,7 @@ class Dungeon:
         walls = [cell for cell, symbol in symbols(rows) if symbol == WALL]
         self.pillars = self._standing_free(walls)
         self.sconces = lamps.sconces(rows)
-        self.candles = lamps.candles((it for it in walls if self.is_ledge(*it)), self.sconces)
+        self.candles = lamps.candles((wall for wall in walls if self.is_ledge(*wall)), self.sconces)
         self.centre = self._open_middle()
         self._lamps_near: dict[Cell, list[Cell]] = {}
         near = range(-math.ceil(_LAMP_REACH), math.ceil(_LAMP_REACH) + 1)
@@ -62,21 +62,21 @@ class Dungeon:
             self._lamps_near.setdefault((x + dx, y + dy), []).append((x, y))
 
     def is_wall(self, x: int, y: int) -> bool:
-        """Beyond the map it is all wall."""
+        """Tell whether a cell is wall, as all is beyond the map."""
         return not on_board((x, y), self.size) or self.rows[y][x] == WALL
 
     def is_bare_floor(self, x: int, y: int) -> bool:
         return on_board((x, y), self.size) and self.rows[y][x] == FLOOR
 
     def has_face(self, x: int, y: int) -> bool:
-        """Whether a wall shows its bricks, as it does when there is room in front of it."""
+        """Tell whether a wall shows its bricks, as it does when there is room in front of it."""
         return self.is_wall(x, y) and not self.is_wall(x, y + 1)
 
     def is_ledge(self, x: int, y: int) -> bool:
-        """Whether a wall has a top on which things may stand, beside the floor and by no jar."""
+        """Tell whether things may stand on a wall's top, beside the floor and by no jar."""
         sides = [(x + dx, y + dy) for dx, dy in DIRECTIONS[::2] if not self.is_wall(x + dx, y + dy)]
         return (
-            bool(sides) and not self.has_face(x, y) and all(self.is_bare_floor(*it) for it in sides)
+            bool(sides) and not self.has_face(x, y) and all(self.is_bare_floor(*side) for side in sides)
         )
 
     def look_at(self, x: float) -> Look:
@@ -87,7 +87,7 @@ class Dungeon:
     def lit(
         self, x: float, y: float, colour_in: Callable[[Look], str] = lambda _: "white"
     ) -> Colour:
-        """One of the look's colours, as it shows at a place. Two looks run into each other."""
+        """Return one of the look's colours as it shows at a place. Two looks blend together."""
         looks = [self.look_at(x + step) for step in (-1.5, -0.5, 0.5, 1.5)]
         west, east = looks[0], looks[-1]
         shown = self._lit(x, y, west, colour_named(colour_in(west)))
@@ -98,10 +98,10 @@ class Dungeon:
         )
 
     def _lit(self, x: float, y: float, look: Look, colour: Colour) -> Colour:
-        """The middle of the room is light with no lamp. Dark stone stays dark, even beside one."""
+        """Light a colour. The room's middle needs no lamp, and dark stone stays dark by one."""
         off_centre = math.hypot(2 * x / self.size[0] - 1, 2 * y / self.size[1] - 1)
         gaps = (
-            math.dist((x - 0.5, y - 0.8), it) for it in self._lamps_near.get((int(x), int(y)), ())
+            math.dist((x - 0.5, y - 0.8), lamp) for lamp in self._lamps_near.get((int(x), int(y)), ())
         )
         glow = min(1, sum(max(0, 1 - gap / _LAMP_REACH) ** 1.5 for gap in gaps))
         light = blend(colour_named(look.light), colour_named(look.shade), min(1, off_centre**2))
@@ -109,21 +109,21 @@ class Dungeon:
         return blend(shown, colour_named(look.glow), 0.5 * glow * max(colour) ** 2)
 
     def _standing_free(self, walls: list[Cell]) -> frozenset[Cell]:
-        """The walls that are not joined to those round the room."""
+        """Find the walls that are not joined to those round the room."""
         width, height = self.size
         outer = [(x, y) for x, y in walls if x in (0, width - 1) or y in (0, height - 1)]
         joined = flood(costs_of(self.rows, {WALL: 1}), outer)
         return frozenset(cell for cell in walls if joined[cell] == UNREACHABLE)
 
     def _open_middle(self) -> Cell | None:
-        """The cell nearest the middle that has bare floor all round it."""
+        """Find the cell nearest the middle that has bare floor all round it."""
         middle = (self.size[0] - 1) / 2, (self.size[1] - 1) / 2
         clear = (
             (x, y)
             for (x, y), symbol in symbols(self.rows)
             if symbol == FLOOR and all(self.is_bare_floor(x + dx, y + dy) for dx, dy in DIRECTIONS)
         )
-        return min(clear, key=lambda it: math.dist(it, middle), default=None)
+        return min(clear, key=lambda cell: math.dist(cell, middle), default=None)
 
 
 @lru_cache(maxsize=4)

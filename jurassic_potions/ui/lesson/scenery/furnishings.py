@@ -1,4 +1,4 @@
-"""What hangs on the walls, stands on them, and lies on the floor.
+"""The furnishings that hang on the walls, stand on them, and lie on the floor.
 
 Whatever stands up is on a wall, and the floor has only what is flat, so nothing looks in the way.
 """
@@ -66,7 +66,7 @@ def on_wall(room: Dungeon, x: int, y: int) -> Iterator[Piece]:
 
 
 def _hanging(room: Dungeon, x: int, y: int) -> str | None:
-    """Taken in turn along the wall, so that the same ornament never hangs twice running."""
+    """Name a wall's ornament, if any. They take turns, so that none hangs twice running."""
     look = room.look_at(x + 0.5)
     is_free = (
         y >= 0

@@ -1,4 +1,4 @@
-"""Where a room's lamps go."""
+"""The places of a room's lamps."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ _DARK_FROM = 4.5
 
 
 def sconces(rows: Sequence[str]) -> frozenset[Cell]:
-    """Lamps spaced evenly along each stretch of wall, less those that would crowd another."""
+    """Space lamps evenly along each stretch of wall, less those that would crowd another."""
     lit: set[Cell] = set()
     near = range(1 - _LEAST_GAP, _LEAST_GAP)
     for stretch in sorted(_stretches(rows), key=len, reverse=True):
@@ -27,7 +27,7 @@ def sconces(rows: Sequence[str]) -> frozenset[Cell]:
 
 
 def _stretches(rows: Sequence[str]) -> Iterator[list[Cell]]:
-    """Each unbroken run of wall with floor below it."""
+    """Yield each unbroken run of wall with floor below it."""
     for y, (row, below) in enumerate(pairwise(rows)):
         columns = enumerate(zip(row, below, strict=True))
         for marks, run in groupby(columns, key=lambda column: column[1]):
@@ -36,7 +36,7 @@ def _stretches(rows: Sequence[str]) -> Iterator[list[Cell]]:
 
 
 def candles(ledges: Iterable[Cell], hung: Iterable[Cell]) -> frozenset[Cell]:
-    """Those ledges that need a light of their own, as no other is near."""
+    """Find the ledges that need a light of their own, as no other is near."""
     lit: set[Cell] = set()
     for ledge in ledges:
         if all(math.dist(ledge, other) > _DARK_FROM for other in (*hung, *lit)):

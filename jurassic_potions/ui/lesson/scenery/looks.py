@@ -43,7 +43,7 @@ LOOKS = read_looks("dungeons", Look)
 
 
 def looks_for(rows: Sequence[str], family: Family | None = None) -> list[Look]:
-    """From west to east. A room of no family is known by its walls, even in an old save."""
+    """List a room's looks from west to east. One of no family, or an old save's, goes by walls."""
     if family:
         return [look for look in LOOKS.values() if look.family is family]
     plan = _plan(rows)
@@ -55,7 +55,7 @@ def looks_for(rows: Sequence[str], family: Family | None = None) -> list[Look]:
 
 
 def _plan(rows: Sequence[str]) -> str:
-    return "\n".join("".join(it if it == WALL else " " for it in row) for row in rows)
+    return "\n".join("".join(symbol if symbol == WALL else " " for symbol in row) for row in rows)
 
 
 @cache

@@ -1,10 +1,10 @@
-"""Ways to lay stones in a cell of floor, and in the face of a wall."""
+"""Patterns of stones, for a cell of floor and for the face of a wall."""
 
 from typing import NamedTuple
 
 
 class Stone(NamedTuple):
-    """Its picture in `data/art/room`, and its place from the cell's middle."""
+    """A stone's picture in `data/art/room`, and its place from the cell's middle."""
 
     picture: str
     dx: float = 0
@@ -30,7 +30,7 @@ def _quarters(dy: float) -> list[Stone]:
 
 
 def _planks(side: float) -> list[Stone]:
-    """Each is two cells long, and is laid by both."""
+    """Lay a cell's planks. Each is two cells long, and is laid by both."""
     return [Stone("plank", side * (-1) ** n, dy, size=2) for n, dy in enumerate(_THIRDS)]
 
 
@@ -55,7 +55,7 @@ PAVINGS = {
     "planks": Pattern([_planks(0.5), _planks(-0.5)], alternates=True),
     "basket": Pattern([_HALVES, _UPRIGHT_HALVES], alternates=True),
     "parquet": Pattern(
-        [[Stone("stave", 0, it) for it in _THIRDS], [Stone("stave", it, 0, 90) for it in _THIRDS]],
+        [[Stone("stave", 0, dy) for dy in _THIRDS], [Stone("stave", dx, 0, 90) for dx in _THIRDS]],
         alternates=True,
     ),
     "chequer": Pattern([[Stone("tile")], [Stone("tile", is_inlay=True)]], alternates=True),

@@ -36,20 +36,20 @@ def pieces(rows: Sequence[str], cell: Cell) -> Iterator[Piece]:
         if room.is_bare_floor(x, y - 1) and x % 2:
             yield lay(DungeonLayer.WALL_TOP, picture="lesson/rib")
         yield from _waves(cell)
-        yield from (it for it in masonry.wall(room, x, y) if it.layer not in _STONE_TOPS)
+        yield from (piece for piece in masonry.wall(room, x, y) if piece.layer not in _STONE_TOPS)
         yield from (furnished := list(furnishings.on_wall(room, x, y)))
         if room.is_bare_floor(x, y + 1) and not furnished:
             name = _GEAR[x // 2 % len(_GEAR)]
             yield lay(DungeonLayer.HANGING, picture=f"lesson/{name}", size=1.25, y=y + 0.42)
         return
-    for it in masonry.floor(room, x, y):
+    for stone in masonry.floor(room, x, y):
         # A plank is two cells long, and no stone covers the half that is in the ship's side.
-        juts = it.picture == "room/plank" and room.is_wall(x + (1 if it.x > x + 0.5 else -1), y)
-        yield it._replace(picture="room/stave", x=x + 0.5, size=1) if juts else it
+        juts = stone.picture == "room/plank" and room.is_wall(x + (1 if stone.x > x + 0.5 else -1), y)
+        yield stone._replace(picture="room/stave", x=x + 0.5, size=1) if juts else stone
     yield from furnishings.on_floor(room, x, y)
     around = [(x + dx, y + dy) for dx, dy in DIRECTIONS]
-    is_inboard = all(on_board(it, room.size) for it in around)
-    is_in_the_open = all(room.is_bare_floor(*it) for it in around)
+    is_inboard = all(on_board(near, room.size) for near in around)
+    is_in_the_open = all(room.is_bare_floor(*near) for near in around)
     if is_inboard and not is_in_the_open:
         for layer, (size, colour) in _HULL.items():
             yield lay(layer, picture="lesson/hull", size=size, tint=colour)
@@ -61,14 +61,14 @@ def pieces(rows: Sequence[str], cell: Cell) -> Iterator[Piece]:
 
 
 def draw_open_sea(canvas: Canvas, board: Board) -> None:
-    """The waves in the margins round the board."""
+    """Draw the waves in the margins round the board."""
     (left, top), (right, bottom) = (
-        map(round, board.place_of(it))
-        for it in ((board.room.x, board.room.y), (board.room.right, board.room.bottom))
+        map(round, board.place_of(corner))
+        for corner in ((board.room.x, board.room.y), (board.room.right, board.room.bottom))
     )
     for cell in product(range(left, right + 1), range(top, bottom + 1)):
-        for it in () if on_board(cell, board.size) else _waves(cell):
-            canvas.picture(it.picture, board.point(cell), board.cell, it.tint)
+        for wave in () if on_board(cell, board.size) else _waves(cell):
+            canvas.picture(wave.picture, board.point(cell), board.cell, wave.tint)
 
 
 def _waves(cell: Cell) -> Iterator[Piece]:
@@ -79,14 +79,14 @@ def _waves(cell: Cell) -> Iterator[Piece]:
 
 @lru_cache(maxsize=4)
 def _unloaded(rows: tuple[str, ...]) -> tuple[Dungeon, frozenset[Cell]]:
-    """The room without those walls that have floor both fore and aft, and where they were."""
+    """Return the room without the walls that have floor fore and aft, and where they were."""
     cargo = frozenset(
         (x, y)
         for (x, y), symbol in symbols(rows)
         if symbol == WALL and FLOOR in rows[y][:x] and FLOOR in rows[y][x:]
     )
     bare = (
-        "".join(FLOOR if (x, y) in cargo else it for x, it in enumerate(row))
+        "".join(FLOOR if (x, y) in cargo else symbol for x, symbol in enumerate(row))
         for y, row in enumerate(rows)
     )
     return dungeon_of(tuple(bare), Family.HOLD), cargo
