@@ -58,7 +58,9 @@ class Alerts:
     def latest(self, now: float) -> Alert | None:
         """Return the alert to show. Good news waits until bad news has had its time."""
         newest_first = list(reversed(self._alerts))
-        pressing = (alert for alert in newest_first if alert.bad and now - alert.tick <= _BANNER_TICKS)
+        pressing = (
+            alert for alert in newest_first if alert.bad and now - alert.tick <= _BANNER_TICKS
+        )
         return next(pressing, newest_first[0] if newest_first else None)
 
     def fresh(self, now: float) -> Sequence[Alert]:

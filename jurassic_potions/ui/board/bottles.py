@@ -1,7 +1,5 @@
 """The potions of the field, by key, as the hold and the island both show them."""
 
-from functools import cache
-
 from jurassic_potions.files import content
 from jurassic_potions.files.words import Words, readable
 

@@ -154,7 +154,9 @@ class Commander(Generic[V]):
     def key(self, action: str | None, press: Press) -> None:
         if action == "next_unit":
             self.select_next(list(self.units()), -1 if press.shift else 1)
-        elif command := next((offered for offered in self.commands() if offered.action == action), None):
+        elif command := next(
+            (offered for offered in self.commands() if offered.action == action), None
+        ):
             self.choose(command)
         else:
             self.special_key(action, press)
@@ -169,7 +171,9 @@ class Commander(Generic[V]):
         commands = [to_all("wait", self.selected, self.view.tuning.wait_seconds)]
         for do, button in (BUTTONS["orders"] | BUTTONS[self.game]).items():
             able = [
-                name for name in self.selected if not button.ability or self.can(name, button.ability)
+                name
+                for name in self.selected
+                if not button.ability or self.can(name, button.ability)
             ]
             if button.plain and (able or not button.ability):
                 commands.append(to_all(do, able))

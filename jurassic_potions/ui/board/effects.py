@@ -56,7 +56,9 @@ class Effects:
         """Draw the animations. With reduced motion, each is one unmoving picture."""
         self._running = [effect for effect in self._running if effect.end > now]
         drawn = [
-            effect.animation(ui, board, 0.45 if still else (now - effect.start) / (effect.end - effect.start))
+            effect.animation(
+                ui, board, 0.45 if still else (now - effect.start) / (effect.end - effect.start)
+            )
             for effect in self._running
         ]
         return [label for label in drawn if label]

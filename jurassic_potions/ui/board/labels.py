@@ -149,7 +149,9 @@ class _FreeRoom:
 
     def has(self, label: Label, place: int) -> bool:
         box = self.box_at(label, place)
-        return not any(box.overlaps(taken) for bucket in _buckets(box) for taken in self._taken[bucket])
+        return not any(
+            box.overlaps(taken) for bucket in _buckets(box) for taken in self._taken[bucket]
+        )
 
     def refuge(self, label: Label) -> int | None:
         """Find a place for a label that is pushed out: if it can be, one with room to spare."""

@@ -6,7 +6,7 @@ from typing import Any
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.commander import Commander, Target
-from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -24,8 +24,8 @@ _REPEAT_AFTER, _REPEAT_EVERY = 0.25, 0.05  # seconds
 
 
 class Pointing:
-    def __init__(self, stage: AnyStage, commander: Commander[Any]) -> None:
-        self._stage, self._commander, self._app = stage, commander, stage.app
+    def __init__(self, scene: AnyScene, commander: Commander[Any]) -> None:
+        self._scene, self._commander, self._app = scene, commander, scene.app
         self._pressed_at: Point | None = None  # a place on the board, which may pan meanwhile
         self._dragged_to: Point | None = None  # a point on the screen
         # Where the last order was given. Its note would only hide what happens next.
@@ -33,42 +33,42 @@ class Pointing:
         self._held: tuple[str, float] | None = None  # a cursor key, and when it next repeats
 
     def press(self, point: Point, *, right: bool) -> None:
-        commander, target = self._commander, self._stage.target_at(point)
+        commander, target = self._commander, self._scene.target_at(point)
         if right and commander.aiming:
             commander.aiming = None
         elif target and (right or commander.aiming):
             self.act_on(target)
         elif target:
-            self._pressed_at = self._stage.board.place_of(point)
+            self._pressed_at = self._scene.board.place_of(point)
             if target.name:
                 commander.pick(target.name)
 
     def drag(self, point: Point) -> None:
-        if self._pressed_at and self._stage.box_selects:
-            moved = math.dist(self._stage.board.point(self._pressed_at), point)
+        if self._pressed_at and self._scene.box_selects:
+            moved = math.dist(self._scene.board.point(self._pressed_at), point)
             if self._dragged_to or moved > _DRAG_STARTS:
                 self._dragged_to = point
 
     @property
     def _box(self) -> Box | None:
-        board = self._stage.board
+        board = self._scene.board
         if self._pressed_at and self._dragged_to:
             return Box.between(board.point(self._pressed_at), board.room.nearest(self._dragged_to))
         return None
 
     def release(self) -> None:
-        stage, commander = self._stage, self._commander
+        scene, commander = self._scene, self._commander
         if self._box:
-            box = self._box.inset(-stage.board.cell * 0.3)
-            places = {name: stage.middle_of(unit) for name, unit in commander.units().items()}
-            inside = [name for name, at in places.items() if box.contains(stage.board.point(at))]
+            box = self._box.inset(-scene.board.cell * 0.3)
+            places = {name: scene.middle_of(unit) for name, unit in commander.units().items()}
+            inside = [name for name, at in places.items() if box.contains(scene.board.point(at))]
             commander.select([*commander.selected, *inside] if self._app.ui.shift else inside)
         self._pressed_at = self._dragged_to = None
 
     def act_on(self, target: Target) -> None:
         intent = self._commander.intent(target)
         if intent and intent.orders:
-            self._stage.animate(0.4, effects.ping(target.cell, style.CREAM, size=0.6))
+            self._scene.animate(0.4, effects.ping(target.cell, style.CREAM, size=0.6))
         self._commander.carry_out(intent)
         self._spent = self._app.ui.cursor or self._app.ui.pointer
 
@@ -89,16 +89,16 @@ class Pointing:
 
     def _move_cursor(self, step: Cell) -> None:
         ui, commander = self._app.ui, self._commander
-        width, height = self._stage.board.size
+        width, height = self._scene.board.size
         units = commander.units()
         x, y = ui.cursor or next((units[name].at for name in commander.selected), (0, 0))
         ui.cursor = max(0, min(width - 1, x + step[0])), max(0, min(height - 1, y + step[1]))
-        self._stage.camera.keep_in_view(ui.cursor)
+        self._scene.camera.keep_in_view(ui.cursor)
         self._app.dirty = True
 
     def draw(self, ui: Interface, target: Target | None, note_at: Box | None) -> None:
-        stage, commander = self._stage, self._commander
-        with ui.clipped_to(stage.board.room):
+        scene, commander = self._scene, self._commander
+        with ui.clipped_to(scene.board.room):
             if self._box:
                 ui.fill(self._box, style.CREAM, 0.15)
                 ui.outline(self._box, 2, style.CREAM)
@@ -106,11 +106,11 @@ class Pointing:
             if target is None or note_at is None:
                 return
             width, colour = (3, style.GOLD) if ui.cursor else (1.5, style.CREAM)
-            ui.outline(stage.board.cells(*target.cell), width, colour, 0.85)
+            ui.outline(scene.board.cells(*target.cell), width, colour, 0.85)
             if self._spent == (ui.cursor or ui.pointer) and not commander.aiming:
                 return
-            lines = stage.describe(target).splitlines()
+            lines = scene.describe(target).splitlines()
             if intent := commander.intent(target):
-                lines = [intent.text, *stage.draw_preview(ui, intent), *lines]
+                lines = [intent.text, *scene.draw_preview(ui, intent), *lines]
         if lines:
             widgets.tooltip(ui, note_at, "\n".join(lines), intent.icon if intent else None)

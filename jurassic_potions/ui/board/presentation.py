@@ -11,7 +11,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.play.game_setup import Prepared
 from jurassic_potions.play.games import Party
 from jurassic_potions.play.storage.history import Moment
-from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.style import Colour
 from jurassic_potions.ui.shell.app import App
@@ -110,7 +110,7 @@ class Presentation:
 
     icon: str
     mascot: str
-    stage: Callable[[App, Any], AnyStage]
+    scene: Callable[[App, Any], AnyScene]
     won: tuple[str, str, str]  # the end screen's pictures
     lost: tuple[str, str, str]
     moments: Mapping[str, str]  # the timeline's icons, by the kind of good news

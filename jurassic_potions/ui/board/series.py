@@ -31,7 +31,7 @@ class SeriesStrip(NamedTuple):
 
 @frozen(kw_only=True)
 class Series(Presentation):
-    """A series' presentation. `Any` is its own view, from which `stage` takes the inner game's."""
+    """A series' presentation. `Any` is its own view, from which `scene` takes the inner game's."""
 
     steps: Mapping[str, str]  # pictures, by the code of the words for each step of a round
     page: StageScreen  # for a stage that has no inner game

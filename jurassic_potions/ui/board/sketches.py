@@ -4,14 +4,14 @@ import itertools
 from collections.abc import Iterable, Mapping, Sequence
 
 from jurassic_potions.engine.grid import Cell, size_of
-from jurassic_potions.ui.paint.bitmaps import Sketch
+from jurassic_potions.ui.paint.bitmaps import SvgPicture
 
 ASPECT = 1.6
 
 
 def sketch(
     rows: Sequence[str], colours: Mapping[str, str], backdrop: str, dots: Iterable[tuple[Cell, str]]
-) -> Sketch:
+) -> SvgPicture:
     """Sketch a board, in colours as SVG writes them. A symbol with none shows the backdrop."""
     columns, lines = size_of(rows)
     width = max(columns, lines * ASPECT)
@@ -33,4 +33,4 @@ def sketch(
             f'<circle cx="{x + 0.5}" cy="{y + 0.5}" r="{radius}" fill="{colour}" {outline}/>'
         )
     frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}"'
-    return Sketch(f"<svg {frame}>{''.join(shapes)}</svg>")
+    return SvgPicture(f"<svg {frame}>{''.join(shapes)}</svg>")

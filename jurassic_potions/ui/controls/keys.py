@@ -151,7 +151,9 @@ class Keymap:
         actions = (action for scope in TOGETHER[mode] for action in SCOPES[scope])
         bound = [action for action in actions if self.key_for(action) == key]
         # A key that the player chose outranks a default.
-        return next((action for action in bound if self.chosen_for(action)), bound[0] if bound else None)
+        return next(
+            (action for action in bound if self.chosen_for(action)), bound[0] if bound else None
+        )
 
     def clash(self, action: str, key: str) -> str | None:
         """Find another action that has this key, and is in use at the same time."""

@@ -1,6 +1,6 @@
 """The controls that move the camera: the wheel, dragging, the edges and the keys."""
 
-from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
@@ -13,8 +13,8 @@ _LONGEST_FRAME_SECONDS = 0.05
 
 
 class CameraControls:
-    def __init__(self, stage: AnyStage) -> None:
-        self._stage, self._camera, self._app = stage, stage.camera, stage.app
+    def __init__(self, scene: AnyScene) -> None:
+        self._scene, self._camera, self._app = scene, scene.camera, scene.app
         self._held: Point | None = None  # the place on the board that is being dragged
         self._at_edge_since: float | None = None
 
@@ -25,14 +25,14 @@ class CameraControls:
             "zoom_in": lambda: self.zoom(1),
             "zoom_out": lambda: self.zoom(-1),
             "whole_board": self._camera.show_all,
-            "latest_alert": self._stage.go_to_latest_alert,
+            "latest_alert": self._scene.go_to_latest_alert,
         }
 
     def zoom(self, steps: int) -> None:
         """Zoom towards the keyboard's cursor, or the pointer, or else whoever is selected."""
-        ui, stage, board = self._app.ui, self._stage, self._camera.board
+        ui, scene, board = self._app.ui, self._scene, self._camera.board
         points = [board.point(ui.cursor) if ui.cursor else ui.pointer]
-        points += [board.point(stage.middle_of(stage.figures()[name])) for name in stage.selected]
+        points += [board.point(scene.middle_of(scene.figures()[name])) for name in scene.selected]
         in_view = (point for point in points if point and board.room.contains(point))
         self._camera.zoom(steps, next(in_view, board.room.centre))
 

@@ -6,6 +6,7 @@ from typing import Any
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.ui.board.commander import Target
+from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.game import bars
 from jurassic_potions.ui.game.camera_controls import CameraControls
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
@@ -32,14 +33,19 @@ class GameScreen(OpenGameScreen):
         super().__init__(open_game)
         self.app.put_up_sign("waiting.game")  # the first frame has all the scenery to paint
         self.name, self.presentation = self.stages.game, self.stages.presentation
-        self.stage = open_game.presentation.stage(self.app, self.playthrough.view)
-        self.names = self.stage.names()
-        self._camera_controls = CameraControls(self.stage)
-        self.stage.introduce(self.stages.world.level)
+        self.scene = open_game.presentation.scene(self.app, self.playthrough.view)
+        self.names = self.scene.names()
+        self._camera_controls = CameraControls(self.scene)
+        self.scene.introduce(self.stages.world.level)
         self._timeline: Timeline | None = None
         self.is_scrubbing = False
         self._sought: int | None = None
         self._ended_at: float | None = None
+
+    @property
+    def stage(self) -> AnyScene:
+        """Return the scene, under the old name that the tests' tools still use."""
+        return self.scene
 
     # What playing and watching each supply.
 
@@ -47,11 +53,11 @@ class GameScreen(OpenGameScreen):
     def key_mode(self) -> str:
         raise NotImplementedError
 
-    def wind_up(self) -> None:
+    def show_outcome(self) -> None:
         """Go on from a game that has ended, and has been left in view for a moment."""
 
     def heard(self, events: list[Event]) -> None:
-        self.stage.hear(self.stages.events_on_the_board(events), self.look)
+        self.scene.hear(self.stages.events_on_the_board(events), self.look)
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
         """Draw any strip under the top bar. Returns the rest of the room."""
@@ -81,7 +87,7 @@ class GameScreen(OpenGameScreen):
         return await self.open_game.tick()
 
     def uncovered(self) -> None:
-        self.app.speaker.ambience(self.stage.ambience)
+        self.app.speaker.ambience(self.scene.ambience)
         self._camera_controls.let_go()
 
     def leave(self) -> None:
@@ -89,7 +95,7 @@ class GameScreen(OpenGameScreen):
         self.make_way()
 
     def make_way(self) -> None:
-        self.stage.ground.release()
+        self.scene.ground.release()
 
     def update(self, seconds: float) -> None:
         app = self.app
@@ -107,13 +113,13 @@ class GameScreen(OpenGameScreen):
             return
         if not self.is_scrubbing:
             self._camera_controls.update(seconds)
-        app.dirty |= self.stage.restless
+        app.dirty |= self.scene.is_animating
         if not self._is_over or self.is_scrubbing:
             self._ended_at = None
         elif self._ended_at is None:
             self._ended_at = app.now
         elif self._has_lingered and not is_going_on:
-            self.wind_up()
+            self.show_outcome()
 
     @property
     def _has_lingered(self) -> bool:
@@ -128,7 +134,7 @@ class GameScreen(OpenGameScreen):
             if events:
                 self.heard(events)
             if self._is_over and not was_over:
-                self.stage.hear_the_end(self.look())
+                self.scene.hear_the_end(self.look())
             if not self.can_run:
                 return
 
@@ -136,7 +142,7 @@ class GameScreen(OpenGameScreen):
         self.pace.paused, self.pace.racing, self._sought = True, False, None
         self._ended_at = None
         self.app.run(self.playthrough.seek(self.playthrough.span.nearest(tick)))
-        self.stage.jump_to(self.look())
+        self.scene.jump_to(self.look())
         self.app.dirty = True
 
     def rewind(self) -> None:
@@ -171,7 +177,7 @@ class GameScreen(OpenGameScreen):
 
     def press(self, point: Point, *, right: bool) -> None:
         self.is_scrubbing = bool(self._timeline and self._timeline.box.contains(point))
-        if self.stage.commander is None:  # there is nothing to select, so any drag may pan
+        if self.scene.commander is None:  # there is nothing to select, so any drag may pan
             self.grab(point)
         self.drag(point)
 
@@ -187,24 +193,24 @@ class GameScreen(OpenGameScreen):
     # Drawing.
 
     def draw(self, ui: Interface) -> None:
-        stage = self.stage
-        stage.begin_frame(self.look(), self.pace.fraction, is_paused=self.pace.paused)
-        self.names = stage.names()
+        scene = self.scene
+        scene.begin_frame(self.look(), self.pace.fraction, is_paused=self.pace.paused)
+        self.names = scene.names()
         top, room = ui.whole.cut_top(_TOP_BAR)
         bottom, room = room.cut_bottom(_BOTTOM_BAR)
         room = self.draw_extras(ui, room)
-        stage.draw(ui, room)
+        scene.draw(ui, room)
         top = bars.draw_top_bar(
             ui, top, self.open_game, back=self.back, rewind=self.rewind, set_speed=self.set_speed
         )
-        stage.draw_status(ui, top)
+        scene.draw_status(ui, top)
         self._draw_bottom_bar(ui, bottom)
         self._camera_controls.draw(ui)
         if self.pace.paused and ui.listening:
-            self._draw_paused(ui, stage.board.room)
+            self._draw_paused(ui, scene.board.room)
         if ui.listening:
             self.draw_cards(ui)
-        stage.draw_labels(ui)
+        scene.draw_labels(ui)
         if ui.listening:
             self.draw_pointer(ui)
 
@@ -216,7 +222,7 @@ class GameScreen(OpenGameScreen):
     def _draw_paused(self, ui: Interface, room: Box) -> None:
         ui.outline(room, 3, style.GOLD, 0.9)
         if self._is_untouched:  # a newcomer must not think that it has hung
-            code = "game.paused" if self.stage.view.tick else "game.begin"
+            code = "game.paused" if self.scene.view.tick else "game.begin"
             text = ui.words(code, key=self.app.keymap.label_for("pause"))
             pill = room.inset(6).cut_bottom(30)[0].centred(ui.width_of(text, style.STRONG) + 36, 30)
             ui.frame("primary", pill)
@@ -227,18 +233,18 @@ class GameScreen(OpenGameScreen):
         """Return what the keyboard's cursor or the pointer is on."""
         ui = self.app.ui
         if ui.cursor:
-            return self.stage.target_in(ui.cursor)
+            return self.scene.target_in(ui.cursor)
         if ui.pointer and not ui.spot_at(ui.pointer):
-            return self.stage.target_at(ui.pointer)
+            return self.scene.target_at(ui.pointer)
         return None
 
     def draw_pointer(self, ui: Interface) -> None:
-        if (target := self.target()) and (text := self.stage.describe(target)):
+        if (target := self.target()) and (text := self.scene.describe(target)):
             widgets.tooltip(ui, self.beside(target), text)
 
     def beside(self, target: Target) -> Box:
         """Return the box that a target's note hangs from: its cell, with room for the pointer."""
-        x, y, w, h = self.stage.board.cells(*target.cell)
+        x, y, w, h = self.scene.board.cells(*target.cell)
         return Box(x, y, w + _POINTER, h + _POINTER)
 
     def with_standing(self, text: str) -> str:
@@ -266,5 +272,5 @@ class GameScreen(OpenGameScreen):
         place, inside = inside.cut_right(92, 6)
         times = f"{clock_face(self.stage.view.tick)} / {clock_face(span.end - span.zero)}"
         ui.text(times, place, style.SMALL_STRONG, style.CREAM, "right")
-        self._timeline = Timeline(span, inside, self.presentation.moments, self.stage.unmarked)
+        self._timeline = Timeline(span, inside, self.presentation.moments, self.scene.unmarked)
         self._timeline.draw(ui, self.playthrough.tick)

@@ -32,19 +32,19 @@ class PlayScreen(GameScreen):
         self.setup, self.saver = open_game.setup, open_game.saver
         self.saver.with_screen = self._with_groups_and_log
         open_game.back_to_the_present = lambda: self.seek(playthrough.history.end)
-        self.commander = self.stage.new_commander(self.look, self.give)
-        self.stage.commander = None if playthrough.has_bot else self.commander
+        self.commander = self.scene.new_commander(self.look, self.give)
+        self.scene.commander = None if playthrough.has_bot else self.commander
         meta = playthrough.meta
         self.commander.groups = dict(meta.groups)
-        for line in (logged for logged in meta.log if logged.tick <= self.stage.view.tick):
-            self.stage.log.add(line.tick, line.message, bad=line.bad)
+        for line in (logged for logged in meta.log if logged.tick <= self.scene.view.tick):
+            self.scene.log.add(line.tick, line.message, bad=line.bad)
         shared = self.presentation.two_players if meta.two_players else None
         self._two_players = shared(app, self.look, self.give) if shared else None
         self.tutorial = None if meta.tutorial_step is None else Tutorial(app, playthrough)
         guide = self.presentation.guide
         self._species_cards = SpeciesCards(app, self.stages, guide) if guide else None
-        self.stage.key_mode = self.key_mode
-        self._pointing = Pointing(self.stage, self.commander)
+        self.scene.key_mode = self.key_mode
+        self._pointing = Pointing(self.scene, self.commander)
 
     def set_speed(self, speed: float) -> None:
         """Set the speed. Only a slow one is remembered, as a fast one would spoil a start."""
@@ -57,7 +57,7 @@ class PlayScreen(GameScreen):
         return "duo" if self._two_players else self.name
 
     def _with_groups_and_log(self, meta: Meta) -> Meta:
-        log = tuple(LogLine(line.tick, line.message, line.bad) for line in self.stage.log.lines)
+        log = tuple(LogLine(line.tick, line.message, line.bad) for line in self.scene.log.lines)
         return evolve(meta, groups=dict(self.commander.groups), log=log)
 
     def give(self, order: Order) -> None:
@@ -78,15 +78,15 @@ class PlayScreen(GameScreen):
         super().heard([event for event in events if event.kind != "refused" or not mend(event)])
         if self.tutorial:
             self.tutorial.hear(events)
-        alarmed = self.app.settings.pause_on_danger and self.stage.commander
-        if alarmed and any(event.seen and self.stage.is_danger(event) for event in events):
+        alarmed = self.app.settings.pause_on_danger and self.scene.commander
+        if alarmed and any(event.seen and self.scene.is_danger(event) for event in events):
             self.pace.paused = True
 
     def update(self, seconds: float) -> None:
         playthrough = self.playthrough
         self.open_game.follow_tuning()
         self._pointing.update()
-        if self._two_players and not self.pace.paused and self.stage.commander:
+        if self._two_players and not self.pace.paused and self.scene.commander:
             self._two_players.steer()
         super().update(seconds)
         if self.is_outdated:
@@ -94,12 +94,12 @@ class PlayScreen(GameScreen):
         if self.tutorial:
             self.tutorial.follow(self.commander, paused=self.pace.paused)
         if self._species_cards and not playthrough.has_bot:  # a tutorial says enough by itself
-            self._species_cards.notice_new(self.stage.view, quietly=self.tutorial is not None)
+            self._species_cards.notice_new(self.scene.view, quietly=self.tutorial is not None)
         self.open_game.report_bot_failure(self.take_over)
         if self.can_run:
             self.saver.autosave_if_due(self.app.settings.autosave_seconds)
 
-    def wind_up(self) -> None:
+    def show_outcome(self) -> None:
         if self.open_game.can_run:
             self.app.go.stage_report()
             return
@@ -117,7 +117,7 @@ class PlayScreen(GameScreen):
 
     def take_over(self) -> None:
         self.open_game.take_over()
-        self.stage.commander = self.commander
+        self.scene.commander = self.commander
 
     def uncovered(self) -> None:
         super().uncovered()
@@ -145,7 +145,7 @@ class PlayScreen(GameScreen):
             self._order_key(action, press)
 
     def _order_key(self, action: str | None, press: Press) -> None:
-        if self.stage.commander is None:
+        if self.scene.commander is None:
             if press.key == self.app.keymap.key_for("take_over"):
                 self.take_over()
         elif self._two_players:
@@ -155,7 +155,7 @@ class PlayScreen(GameScreen):
             self._pointing.hold(action)
         elif action != "act":
             self.commander.key(action, press)
-        elif self.stage.is_out_of_hands:
+        elif self.scene.is_hopeless:
             self._race()
         elif target := self.target():
             self._pointing.act_on(target)
@@ -168,7 +168,7 @@ class PlayScreen(GameScreen):
 
     def press(self, point: Point, *, right: bool) -> None:
         super().press(point, right=right)
-        if self.stage.commander and not self.app.ui.spot_at(point):
+        if self.scene.commander and not self.app.ui.spot_at(point):
             self._pointing.press(point, right=right)
 
     def drag(self, point: Point) -> None:
@@ -200,7 +200,7 @@ class PlayScreen(GameScreen):
             widgets.button(
                 ui, "call_off", place, label, ask, primary=sign.is_urged, lettering=style.STRONG
             )
-        elif self.stage.is_out_of_hands and self.can_run:
+        elif self.scene.is_hopeless and self.can_run:
             end, room = strip(ui, room, "warning", words(f"game.out_of_hands.{self.name}"))
             widgets.button(ui, "skip", end, words("game.skip"), self._race, "faster", primary=True)
         elif self.tutorial:
@@ -210,12 +210,12 @@ class PlayScreen(GameScreen):
 
     def draw_cards(self, ui: Interface) -> None:
         if self._species_cards:
-            self._species_cards.draw(ui, self.stage)
+            self._species_cards.draw(ui, self.scene)
 
     def draw_pointer(self, ui: Interface) -> None:
         if self.tutorial:
-            self.tutorial.point(ui, self.stage)
-        if self.stage.commander is None:
+            self.tutorial.point(ui, self.scene)
+        if self.scene.commander is None:
             super().draw_pointer(ui)
         else:
             target = self.target()
@@ -225,9 +225,9 @@ class PlayScreen(GameScreen):
         words, keymap = self.app.words, self.app.keymap
         if aiming := self.commander.aiming:
             return words("game.aiming", order=words(f"action.{aiming.action}"))
-        if news := self.stage.log.unread(self.stage.now):
+        if news := self.scene.log.unread(self.scene.now):
             return words.message(news)
         if self._two_players:
             return self._two_players.reminder()
         keys = {action: keymap.label_for(action) for action in _REMINDED}
-        return words(self.stage.reminder or f"game.reminder.{self.name}", **keys)
+        return words(self.scene.reminder or f"game.reminder.{self.name}", **keys)

@@ -7,7 +7,7 @@ from attrs import define
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.play.games import game_of
 from jurassic_potions.ui.board.presentation import FieldGuide, Species
-from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.game.open_games.stages import Stages
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Interface
@@ -46,13 +46,15 @@ class SpeciesCards:
             if abs(tick - card.since) > _CARD_TICKS:
                 self._cards.remove(card)
 
-    def draw(self, ui: Interface, stage: AnyStage) -> None:
+    def draw(self, ui: Interface, scene: AnyScene) -> None:
         if not self._cards:
             return
-        entries = {entry.key: entry for entry in self._guide.entries(ui.words, self._stages.world.tuning)}
+        entries = {
+            entry.key: entry for entry in self._guide.entries(ui.words, self._stages.world.tuning)
+        }
         for card in self._cards[:_MOST_CARDS]:
             species = entries[card.key]
-            card.box = _place(ui, stage, species.tip, card.box)
+            card.box = _place(ui, scene, species.tip, card.box)
             self._draw_card(ui, card, species, card.box)
 
     def _draw_card(self, ui: Interface, card: _Card, species: Species, box: Box) -> None:
@@ -71,13 +73,13 @@ class SpeciesCards:
         ui.paragraph(species.tip, rest, style.BODY, middle=True)
 
 
-def _place(ui: Interface, stage: AnyStage, tip: str, last: Box | None) -> Box:
+def _place(ui: Interface, scene: AnyScene, tip: str, last: Box | None) -> Box:
     """Place a card in a corner, off the other cards and, if it can be, off everybody's face."""
-    room = stage.board.room.inset(8)
+    room = scene.board.room.inset(8)
     width = min(_WIDTH, room.w)
     height = min(room.h / 2 - 4, ui.height_of(tip, width - _PICTURE - 28) + _BUTTON + 22)
     is_same_shape = last and last[2:] == (width, height) and last.kept_inside(room) == last
     if last and is_same_shape and not any(map(last.overlaps, ui.controls)):
         return last
     foot = Box(room.x, room.y + room.h - height, width, height)  # news is cried across the top
-    return clear_place(foot, room, ui.controls, tuple(stage.faces()))
+    return clear_place(foot, room, ui.controls, tuple(scene.faces()))

@@ -1,7 +1,6 @@
 """The tutorials. Each asks for one thing at a time, from the steps in `data/tutorials`."""
 
 import math
-from functools import cache
 from typing import Any
 
 from attrs import evolve, frozen
@@ -9,21 +8,18 @@ from attrs import evolve, frozen
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files import schema, toml
 from jurassic_potions.files import content
-from jurassic_potions.files.text import read_source
 from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import SAVE
 from jurassic_potions.ui.board.commander import Commander
-from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.shell.app import App
-
 
 
 @frozen(kw_only=True)
@@ -163,14 +159,14 @@ class Tutorial:
             and step.target in (None, event.details.get("target"))
         )
 
-    def point(self, ui: Interface, stage: AnyStage) -> None:
+    def point(self, ui: Interface, scene: AnyScene) -> None:
         step = self._advice()[0]
-        bob = 0 if stage.still else 5 * abs(math.sin(stage.now / 14))
+        bob = 0 if scene.still else 5 * abs(math.sin(scene.now / 14))
         if spot := ui.named("rewind" if self._has_gone_wrong() else step.point):
             ui.frame("focus", spot.box.inset(-4))
             _point_at(ui, spot.box, bob)
-        elif place := _place(step, stage):
-            stage.point_at(ui, place, bob)
+        elif place := _place(step, scene):
+            scene.point_at(ui, place, bob)
 
 
 def _point_at(ui: Interface, box: Box, bob: float) -> None:
@@ -184,6 +180,6 @@ def _point_at(ui: Interface, box: Box, bob: float) -> None:
         ui.picture("effects/arrow", (below[0], below[1] + bob), 36, style.GOLD, turn=180)
 
 
-def _place(step: Step, stage: AnyStage) -> Point | None:
-    unit = stage.figures().get(step.point or "")
-    return stage.middle_of(unit) if unit else step.cell
+def _place(step: Step, scene: AnyScene) -> Point | None:
+    unit = scene.figures().get(step.point or "")
+    return scene.middle_of(unit) if unit else step.cell

@@ -44,7 +44,7 @@ class ViewerScreen(GameScreen):
 
     def _toggle_fog(self) -> None:
         self.open_game.fog = not self.open_game.fog
-        self.stage.jump_to(self.look())
+        self.scene.jump_to(self.look())
 
     def draw_extras(self, ui: Interface, room: Box) -> Box:
         words, playthrough = ui.words, self.playthrough

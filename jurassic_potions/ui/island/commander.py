@@ -185,7 +185,9 @@ class IslandCommander(Commander[IslandView]):
 
     def _by_best_carrier(self, order: Order) -> Order:
         view = self.view
-        able = [(carrier.name, carrier.orders) for carrier in throwing.carriers(view, str(order.potion))]
+        able = [
+            (carrier.name, carrier.orders) for carrier in throwing.carriers(view, str(order.potion))
+        ]
         choose = partial(throwing.by_best_carrier, view, order, self.selected)
         return self._memo.get("carrier", view.tick, (order, able, self.selected), choose)
 
@@ -212,7 +214,9 @@ class IslandCommander(Commander[IslandView]):
     def _home(self) -> Intent:
         orders: list[Order] = []
         for member in self._chosen():
-            taken = [order.to for order in orders] + [other.at for other in self.view.party.values()]
+            taken = [order.to for order in orders] + [
+                other.at for other in self.view.party.values()
+            ]
             docks = [cell for cell in self.view.docks if cell == member.at or cell not in taken]
             dock = min(
                 docks or self.view.docks, key=partial(distance, member.at), default=member.at
@@ -224,7 +228,9 @@ class IslandCommander(Commander[IslandView]):
         """Have all in danger flee, selected or not. An explorer runs anyway, keeping its order."""
         in_danger = [member for member in self.view.party.values() if member.in_danger]
         orders = [
-            Order(member.name, "flee") for member in in_danger if not _has_standing_order(member, "explore")
+            Order(member.name, "flee")
+            for member in in_danger
+            if not _has_standing_order(member, "explore")
         ]
         code = "intent.already_running" if in_danger else "intent.no_danger"
         return Intent("flee", "", tuple(orders)) if orders else self.cannot(code)
@@ -234,7 +240,9 @@ class IslandCommander(Commander[IslandView]):
         if loaded:
             orders = (Order(member.name, "unload", target=THE_BASE) for member in loaded)
             return self._intent("unload", "intent.unload", orders, who=THE_BASE)
-        has_room = any(member.detectors < member.most_detectors for member in self._chosen(Detectors))
+        has_room = any(
+            member.detectors < member.most_detectors for member in self._chosen(Detectors)
+        )
         return (
             self._load(Cargo.DETECTORS) if has_room and self.view.spare_detectors else self._home()
         )
@@ -243,14 +251,21 @@ class IslandCommander(Commander[IslandView]):
         """Name the dinosaur that is at a target, or was last seen there."""
         if target.name:
             return target.name if target.name in self.view.dinosaurs else None
-        return next((name for name, mark in self.view.marks.items() if mark.at == target.cell), None)
+        return next(
+            (name for name, mark in self.view.marks.items() if mark.at == target.cell), None
+        )
 
     def _best(self, able: type[Ability], near: Cell) -> list[MemberView]:
         """List those with an ability: the selected first, then the idle, then the nearest."""
 
         def rank(member: MemberView) -> tuple[object, ...]:
             stuck = bool(member.holds) or member.dry
-            return member.name not in self.selected, stuck, not member.idle, distance(member.at, near)
+            return (
+                member.name not in self.selected,
+                stuck,
+                not member.idle,
+                distance(member.at, near),
+            )
 
         return sorted(self.view.able(able.key), key=rank)
 
@@ -261,7 +276,9 @@ class IslandCommander(Commander[IslandView]):
             return self.cannot("intent.pick_dinosaur")
         hunters = catchers[: max(2, len(self._chosen(Catching)))]
         orders = [Order(hunter.name, "hunt", target=quarry) for hunter in hunters]
-        orders += [Order(hauler.name, "haul", target=quarry) for hauler in self._chosen(Hauling)[:1]]
+        orders += [
+            Order(hauler.name, "haul", target=quarry) for hauler in self._chosen(Hauling)[:1]
+        ]
         return self._intent("hunt", "intent.hunt", orders, who=quarry)
 
     def _errand(
@@ -295,12 +312,16 @@ class IslandCommander(Commander[IslandView]):
 
     def _send_for(self, cargo: Cargo, members: list[MemberView]) -> Intent:
         text = self.app.words("intent.supply", cargo=cargo, who=members[0].name)
-        orders = [{"do": "supply", "target": member.name, "cargo": str(cargo)} for member in members]
+        orders = [
+            {"do": "supply", "target": member.name, "cargo": str(cargo)} for member in members
+        ]
         return self._errand(Supplying, "supply", text, members[0].at, orders)
 
     def _load(self, cargo: Cargo) -> Intent:
         carriers = self._chosen(Detectors) if cargo is Cargo.DETECTORS else []
-        loaders = [member for member in self._chosen() if member.tuning.has(Hold) or member in carriers]
+        loaders = [
+            member for member in self._chosen() if member.tuning.has(Hold) or member in carriers
+        ]
         orders = (Order(member.name, "load", cargo=str(cargo)) for member in loaders)
         return self._intent("load_cargo", "intent.load", orders, cargo=cargo)
 
@@ -313,7 +334,9 @@ class IslandCommander(Commander[IslandView]):
 
     def _detector(self, do: str, target: Target) -> Intent:
         def rank(member: MemberView) -> tuple[bool, int]:
-            able = member.detectors > 0 if do == "place" else member.detectors < member.most_detectors
+            able = (
+                member.detectors > 0 if do == "place" else member.detectors < member.most_detectors
+            )
             return not able, distance(member.at, target.cell)
 
         orders = [

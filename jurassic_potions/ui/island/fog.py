@@ -12,7 +12,7 @@ from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.terrain import OCEAN, SYMBOLS
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.island.scenery import cloud
-from jurassic_potions.ui.island.scenery.landscapes import Landscape
+from jurassic_potions.ui.island.scenery.landscapes import LandscapeStyle
 from jurassic_potions.ui.paint.canvas import Canvas
 
 # The mask has one pixel for each cell. The cloud's billows push its edges about, to hide the grid.
@@ -47,7 +47,7 @@ _SEA_AT_NIGHT = 0.6  # as good as watched by day, and yet in no lamplight
 
 
 class Fog:
-    def __init__(self, canvas: Canvas, size: tuple[int, int], landscape: Landscape) -> None:
+    def __init__(self, canvas: Canvas, size: tuple[int, int], landscape: LandscapeStyle) -> None:
         context, edge = canvas.context, gl.CLAMP_TO_EDGE
         colours = {name: landscape.in_shader(name) for name in landscape.colours}
         self._program = canvas.quads.shading(_SHADER.substitute(colours))

@@ -4,10 +4,9 @@ import colorsys
 import zlib
 from collections.abc import Sequence
 
-from jurassic_potions.files.disk import listing
+from jurassic_potions.files import content
 from jurassic_potions.files.looks import rgb_of
 from jurassic_potions.files.pictures.references import bitmap_of
-from jurassic_potions.files import content
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.island.world.kinds import DETECTOR, Facing, Kind
 from jurassic_potions.island.world.tuning import IslandTuning
@@ -40,7 +39,11 @@ def picture_of(tuning: IslandTuning, key: str, *poses: str) -> Picture:
         return Variant(bitmap=bitmap, mirrored=mirrored)
     if model is kind:
         return Variant(art, colour=rgb_of(kind.colour)) if kind.colour else art
-    alike = [other.key for other in tuning.kinds.values() if _pictured(tuning, other) is model is not other]
+    alike = [
+        other.key
+        for other in tuning.kinds.values()
+        if _pictured(tuning, other) is model is not other
+    ]
     colour = rgb_of(kind.colour) if kind.colour else _colour_for(key)
     return Variant(art, bitmap, colour, _BADGES[alike.index(key) % len(_BADGES)], mirrored)
 

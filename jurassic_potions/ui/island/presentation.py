@@ -11,9 +11,9 @@ from jurassic_potions.play.game_setup import Prepared
 from jurassic_potions.ui.board.presentation import CastMember, FieldGuide, Presentation
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.island import looks, species
+from jurassic_potions.ui.island.scene import IslandScene
 from jurassic_potions.ui.island.scorecard import scorecard
 from jurassic_potions.ui.island.shop.screen import Shop
-from jurassic_potions.ui.island.stage import IslandStage
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.shell.app import App
 
@@ -56,7 +56,7 @@ def _status(words: Words, view: IslandView) -> str:
 PRESENTATION = Presentation(
     icon="map",
     mascot="kinds/brontosaur",
-    stage=IslandStage,
+    scene=IslandScene,
     won=("kinds/brontosaur", "icons/trophy", "kinds/leader"),
     lost=("island/tracks", "kinds/tyrannosaur-roar", "island/tracks"),
     moments={"sighted": "eye", "caught": "hunt", "bridged": "bridge"},

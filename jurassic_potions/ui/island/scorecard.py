@@ -49,7 +49,9 @@ def _losses(words: Words, view: IslandView, moments: Sequence[Moment]) -> tuple[
     if not view.people_lost:
         return "icons/tick", words("story.nobody_lost")
     eaten = [moment for moment in moments if moment.kind == "eaten"][-_MOST_NAMES:]
-    lines = [words("story.eaten", who=moment.unit, time=clock_face(moment.tick)) for moment in eaten]
+    lines = [
+        words("story.eaten", who=moment.unit, time=clock_face(moment.tick)) for moment in eaten
+    ]
     if (others := view.people_lost - len(eaten)) > 0:
         lines.insert(0, words("story.eaten_earlier", n=others))
     return "island/bones", " ".join(lines)

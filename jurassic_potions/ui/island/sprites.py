@@ -102,7 +102,10 @@ class IslandSprites:
         ui, board = self.ui, self.board
         ui.picture(landmark.picture, board.point(landmark.at), board.cell * landmark.size, light)
         for across in (-0.42, 0.42, -0.28, 0.26, -0.1, 0.09):
-            x, y = landmark.at[0] + landmark.size * across, landmark.at[1] + landmark.size * (0.4 - across**2)
+            x, y = (
+                landmark.at[0] + landmark.size * across,
+                landmark.at[1] + landmark.size * (0.4 - across**2),
+            )
             if self.view.terrain((round(x), round(y))) == UNKNOWN:
                 ui.picture("island/cloud-wisp", board.point((x, y)), board.cell * 2.2, light)
 
@@ -139,7 +142,10 @@ class IslandSprites:
             look = look_of(dinosaur)
             if look.ring and dinosaur.state is not State.HELD:
                 throb = 1 + 0.12 * self.sway * math.sin(self.now / 3) if look.is_warning else 1
-                place, side = self.board.point(glide(dinosaur, self.now), 0, 0.3), self.board.cell * 2.2
+                place, side = (
+                    self.board.point(glide(dinosaur, self.now), 0, 0.3),
+                    self.board.cell * 2.2,
+                )
                 self.ui.picture("effects/selected", place, side, look.ring, zoom=throb)
 
     def draw_dinosaur(self, dinosaur: DinosaurView, *, faces_left: bool) -> None:
@@ -150,14 +156,18 @@ class IslandSprites:
         else:
             poses = poses_of(dinosaur, self.view, self.now, still=not self.sway)
         place = standing_at(self.board, at, DINOSAUR_SIZE)
-        ui.picture(self._picture(dinosaur.kind, *poses), place, size, turn=turn, mirrored=faces_left)
+        ui.picture(
+            self._picture(dinosaur.kind, *poses), place, size, turn=turn, mirrored=faces_left
+        )
         if dinosaur.state is State.HELD:
             ui.picture("island/net", place, size, turn=turn, mirrored=faces_left)
 
     def draw_member(self, member: MemberView, *, faces_left: bool) -> None:
         ui, cell, at = self.ui, self.board.cell, glide(member, self.now)
         size = PERSON_SIZE if member.is_person else MACHINE_SIZE
-        bounce = abs(math.sin(stride(member, self.now) * 2 * math.pi)) * (0.1 if member.is_person else 0.03)
+        bounce = abs(math.sin(stride(member, self.now) * 2 * math.pi)) * (
+            0.1 if member.is_person else 0.03
+        )
         shudder = 3 * math.sin(self.now / 1.5) if member.work else 0
         x, y = standing_at(self.board, at, size, self.sway * bounce)
         is_stalled = seconds_stalled(member, self.view) > 0
@@ -187,14 +197,20 @@ class IslandSprites:
         number = number_of(member, self.view)
         indent = ui.width_of(number, style.TAG) + 2 if number else 0
         # No wider than a cell, so that neighbours can each have theirs underneath.
-        gauge = max(11, self._gauge - indent) if member.tank and (selected or member.fuel < member.tank) else 0
+        gauge = (
+            max(11, self._gauge - indent)
+            if member.tank and (selected or member.fuel < member.tank)
+            else 0
+        )
 
         def draw_plate(box: Box) -> None:
             digits, bar = box.cut_left(indent)
             if number:
                 ui.tag(number, digits.centre, style.TAG, style.GOLD if selected else style.CREAM)
             if gauge:
-                widgets.meter(ui, bar.centred(gauge, 6), member.fuel / member.tank, fuel_colour(member))
+                widgets.meter(
+                    ui, bar.centred(gauge, 6), member.fuel / member.tank, fuel_colour(member)
+                )
 
         if number or gauge:
             size, rank = (

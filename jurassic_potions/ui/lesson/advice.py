@@ -77,7 +77,9 @@ def _describe(words: Words, view: LessonView, name: str, hint: Hint | None) -> s
 def _only_place_to_dump(view: LessonView, name: str) -> str | None:
     """Name the nearest rival, or else the partner, if no ordinary student can be reached."""
     here = view.wizards[name].at
-    others = [wizard for wizard in view.wizards.values() if wizard.house and view.steps(here, wizard.at)]
+    others = [
+        wizard for wizard in view.wizards.values() if wizard.house and view.steps(here, wizard.at)
+    ]
     if any(other.role is Role.STUDENT for other in others):
         return None
     others.sort(key=lambda other: (other.yours, view.steps(here, other.at)))

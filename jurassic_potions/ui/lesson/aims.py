@@ -15,7 +15,9 @@ def furthest_on(view: LessonView, name: str) -> Assignment | None:
     """Return the potion that a student's brew is nearest to, of those that it can still become."""
     possible = [potion for potion in view.blackboard if steps_done(view, name, potion)]
     return min(
-        possible, key=lambda potion: len(potion.recipe.steps) - steps_done(view, name, potion), default=None
+        possible,
+        key=lambda potion: len(potion.recipe.steps) - steps_done(view, name, potion),
+        default=None,
     )
 
 
@@ -51,4 +53,11 @@ class Aims:
 
     def _choice(self, view: LessonView, name: str) -> Assignment | None:
         chosen = self._chosen.get(name)
-        return next((potion for potion in view.blackboard if (potion.formula, potion.timer.start) == chosen), None)
+        return next(
+            (
+                potion
+                for potion in view.blackboard
+                if (potion.formula, potion.timer.start) == chosen
+            ),
+            None,
+        )

@@ -121,7 +121,9 @@ class LessonCommander(Commander[LessonView]):
         if potion:
             self.choose_potion(potion)
             # Against the clock, steps are clicked faster than they are done.
-            if step.after and any(step.after.is_done_by(queue[-1]) for queue in self._queues() if queue):
+            if step.after and any(
+                step.after.is_done_by(queue[-1]) for queue in self._queues() if queue
+            ):
                 intent = evolve(intent, queued=True)
         self.carry_out(intent)
 
@@ -136,7 +138,9 @@ class LessonCommander(Commander[LessonView]):
 
     def has_ordered(self, step: Instruction, potion: Assignment) -> bool:
         makers = (name for name in self.selected if self._aims.of(self.view, name) is potion)
-        return any(step.is_done_by(order) for name in makers for order in self.view.wizards[name].orders)
+        return any(
+            step.is_done_by(order) for name in makers for order in self.view.wizards[name].orders
+        )
 
     def _queues(self) -> list[tuple[Order, ...]]:
         return [self.view.wizards[name].orders for name in self.selected]

@@ -77,11 +77,15 @@ class Potions:
         brews = () if view.prizes else view.recipe.brews()
         needed = [step.makes for brew in brews for step in brew.steps]
         formulas = [*needed, *chemistry.substances]  # the shapes that matter most never repeat
-        descriptions = dict.fromkeys(filter(None, (chemistry[formula].description for formula in formulas)))
+        descriptions = dict.fromkeys(
+            filter(None, (chemistry[formula].description for formula in formulas))
+        )
         self._sigils = {text: f"lesson/sigil-{n % _SIGILS}" for n, text in enumerate(descriptions)}
         self._sigils[chemistry[SPOILED].description] = "lesson/sigil-spoiled"
         given = (substance for substance in chemistry.substances.values() if substance.colour)
-        self._colours = {substance.description: from_bytes(rgb_of(str(substance.colour))) for substance in given}
+        self._colours = {
+            substance.description: from_bytes(rgb_of(str(substance.colour))) for substance in given
+        }
         # The digit that adds each ingredient: its mark if it can be, or else its place in order.
         marks = sorted({container.mark for container in view.containers})
         digits = marks if "".join(marks).isdigit() else "123456789"

@@ -13,7 +13,7 @@ from jurassic_potions.ui.board.presentation import CastMember, Presentation
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.full_class import help as class_help
-from jurassic_potions.ui.lesson.stage import LessonStage
+from jurassic_potions.ui.lesson.scene import LessonScene
 from jurassic_potions.ui.lesson.tally import tally
 from jurassic_potions.ui.lesson.two_players import TwoPlayers
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -36,7 +36,9 @@ def _cast(words: Words, view: LessonView) -> Iterator[CastMember]:
 def _sketch(view: LessonView) -> Picture:
     colours = {FLOOR: "#b3a896", SINK: "#f4f2ec"} | {jar.mark: "#7fd0d8" for jar in view.containers}
     wizards = (wizard for wizard in view.wizards.values() if wizard.role in _DOTS)
-    return sketch(view.rows, colours, "#3b3447", [(wizard.at, _DOTS[wizard.role]) for wizard in wizards])
+    return sketch(
+        view.rows, colours, "#3b3447", [(wizard.at, _DOTS[wizard.role]) for wizard in wizards]
+    )
 
 
 def _status(words: Words, view: LessonView) -> str:
@@ -58,7 +60,7 @@ def _status(words: Words, view: LessonView) -> str:
 PRESENTATION = Presentation(
     icon="add",
     mascot="lesson/harry",
-    stage=LessonStage,
+    scene=LessonScene,
     won=("lesson/harry", "icons/trophy", "lesson/hermione"),
     lost=("lesson/crabbe", "lesson/malfoy", "lesson/goyle"),
     moments={"added": "add", "shown": "show", "scored": "trophy"},

@@ -37,7 +37,9 @@ def _gaze_shape(gaze: frozenset[Cell], rows: tuple[str, ...]) -> tuple[list[Box]
     cells = {(x, y) for x, y in gaze if rows[y][x] != WALL}
     runs = []
     in_order = sorted(cells, key=lambda cell: cell[::-1])
-    for _, run in itertools.groupby(enumerate(in_order), lambda pair: (pair[1][0] - pair[0], pair[1][1])):
+    for _, run in itertools.groupby(
+        enumerate(in_order), lambda pair: (pair[1][0] - pair[0], pair[1][1])
+    ):
         (_, first), *others = run
         runs.append(Box(*first, 1 + len(others), 1))
     sides = {
@@ -106,7 +108,8 @@ class LessonSprites:
         for wizard in wizards.values():
             if wizard.wind_up and (victim := wizards.get(wizard.wind_up.target)):
                 start, end = (
-                    self.board.point(glide(someone, self.now), 0, 0.3) for someone in (wizard, victim)
+                    self.board.point(glide(someone, self.now), 0, 0.3)
+                    for someone in (wizard, victim)
                 )
                 self.ui.line(start, end, 5, style.RED, 0.9)
                 self.ui.picture("effects/selected", end, self.board.cell * 1.5, style.RED)

@@ -73,7 +73,10 @@ def _instructions(
 
 def recipe_of(words: Words, view: LessonView, substance: Substance) -> str:
     """Say what a substance is directly made of."""
-    names = [name_of(words, view.chemistry, formula) for formula in substance.sources or [substance.formula]]
+    names = [
+        name_of(words, view.chemistry, formula)
+        for formula in substance.sources or [substance.formula]
+    ]
     if not substance.reacted_from:
         return " + ".join(names)
     seconds = _seconds_of(view, view.chemistry[substance.reacted_from].after)

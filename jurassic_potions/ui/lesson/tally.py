@@ -31,19 +31,32 @@ def _side(words: Words, view: LessonView, house: House) -> Side:
         potion = view.prizes[award.formula].name if award.formula else ""
         return words(f"tally.gain.{award.deed}", who=award.who, potion=potion)
 
-    gains = [Gain(award.tick, award.points, about(award)) for award in view.awards if award.house == house]
+    gains = [
+        Gain(award.tick, award.points, about(award))
+        for award in view.awards
+        if award.house == house
+    ]
     return Side(words(f"house.{house}"), _COLOURS[house], view.points[house], gains)
 
 
 def _scorer(words: Words, view: LessonView, name: str) -> Scorer:
     """Sum up one scorer's points. Malfoy stands for his whole house."""
     house = House.GRYFFINDOR if name in PAIR_NAMES else House.SLYTHERIN
-    awards = [award for award in view.awards if award.who == name or award.house == house == House.SLYTHERIN]
-    deeds = {deed: _deeds(words, deed, [award for award in awards if award.deed is deed]) for deed in Deed}
+    awards = [
+        award
+        for award in view.awards
+        if award.who == name or award.house == house == House.SLYTHERIN
+    ]
+    deeds = {
+        deed: _deeds(words, deed, [award for award in awards if award.deed is deed])
+        for deed in Deed
+    }
     made = Counter(view.prizes[award.formula].name for award in awards if award.formula)
     return Scorer(
         picture=f"lesson/{name}",
-        name=words("tally.rivals") if any(award.who != name for award in awards) else words.name(name),
+        name=words("tally.rivals")
+        if any(award.who != name for award in awards)
+        else words.name(name),
         colour=_COLOURS[house],
         points=sum(award.points for award in awards),
         won=deeds.pop(Deed.POTION) or words("tally.nothing"),

@@ -82,12 +82,15 @@ class TwoPlayers:
     def _nearest_ahead(self, wizard: WizardView, things: dict[Cell, Order]) -> Order | None:
         (x, y), (dx, dy) = wizard.at, self._facing[wizard.name]
         near = [cell for cell in things if beside(cell, wizard.at)]
-        best = min(near, key=lambda cell: abs(cell[0] - x - dx) + abs(cell[1] - y - dy), default=None)
+        best = min(
+            near, key=lambda cell: abs(cell[0] - x - dx) + abs(cell[1] - y - dy), default=None
+        )
         return things[best] if best else None
 
     def _use(self, view: LessonView, wizard: WizardView) -> Order | None:
         things = {
-            jar.at: Order(wizard.name, "add", target=jar.mark, replace=True) for jar in view.containers
+            jar.at: Order(wizard.name, "add", target=jar.mark, replace=True)
+            for jar in view.containers
         }
         things[view.wizards["snape"].at] = Order(wizard.name, "show", replace=True)
         return self._nearest_ahead(wizard, things)
@@ -95,7 +98,8 @@ class TwoPlayers:
     def _pour(self, view: LessonView, wizard: WizardView) -> Order | None:
         students = (other for other in view.wizards.values() if other.house)
         things = {
-            other.at: Order(wizard.name, "pour", target=other.name, replace=True) for other in students
+            other.at: Order(wizard.name, "pour", target=other.name, replace=True)
+            for other in students
         }
         things |= dict.fromkeys(view.sinks, Order(wizard.name, "empty", replace=True))
         return self._nearest_ahead(wizard, things)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import resvg_py
 from PIL import Image, ImageChops, ImageOps
 
-from jurassic_potions.files.pictures.bitmaps import decode
 from jurassic_potions.files import content
+from jurassic_potions.files.pictures.bitmaps import decode
 from jurassic_potions.ui.paint.recolouring import recoloured
 from jurassic_potions.ui.paint.style import OUTLINE
 
@@ -29,13 +29,13 @@ class Variant(NamedTuple):
     mirrored: bool = False
 
 
-class Sketch(NamedTuple):
+class SvgPicture(NamedTuple):
     """An SVG that the game has just made. A player's is never drawn in this process."""
 
     svg: str
 
 
-Picture = str | Variant | Sketch
+Picture = str | Variant | SvgPicture
 
 
 @lru_cache(maxsize=600)
@@ -43,7 +43,7 @@ def sprite(picture: Picture, width: int) -> Image.Image:
     if isinstance(picture, str):
         return render_svg(picture, width)
     side = max(2, width)
-    if isinstance(picture, Sketch):
+    if isinstance(picture, SvgPicture):
         png = resvg_py.svg_to_bytes(picture.svg, width=side, height=side, skip_system_fonts=True)
         return Image.open(io.BytesIO(png)).convert("RGBA")
     if picture.bitmap:

@@ -7,8 +7,7 @@ from typing import Annotated
 from attrs import frozen
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.files import schema, toml
-from jurassic_potions.files import content
+from jurassic_potions.files import content, schema, toml
 from jurassic_potions.files.problems import raise_errors, with_suggestion
 from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import read_source

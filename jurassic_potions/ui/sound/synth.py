@@ -44,7 +44,9 @@ def render(book: SoundBook, name: str) -> Wave:
 
 
 def to_pcm(wave: Wave) -> Samples:
-    return np.column_stack([np.rint(channel * np.iinfo(np.int16).max).astype(np.int16) for channel in wave])
+    return np.column_stack(
+        [np.rint(channel * np.iinfo(np.int16).max).astype(np.int16) for channel in wave]
+    )
 
 
 def loudness(wave: Wave, *, steady: bool = False) -> float:

@@ -23,7 +23,9 @@ def suggestions(view: VoyageView, offer: OfferView | None = None) -> dict[str, M
     if not (offer := offer or view.destination):
         return {}
     tuning = view.tuning.island
-    reasons = {key: list(_reasons(potion, offer.survey, tuning)) for key, potion in tuning.potions.items()}
+    reasons = {
+        key: list(_reasons(potion, offer.survey, tuning)) for key, potion in tuning.potions.items()
+    }
     worth = {key: sum(weight for weight, _ in why) for key, why in reasons.items() if why}
     best = sorted(worth, key=lambda key: -worth[key])[:MOST_SUGGESTIONS]
     return {key: max(reasons[key], key=lambda reason: reason[0])[1] for key in best}

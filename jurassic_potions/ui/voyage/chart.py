@@ -14,8 +14,8 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
-from jurassic_potions.ui.voyage import advice, course, stores
-from jurassic_potions.ui.voyage.helm import Give, Helm, Look
+from jurassic_potions.ui.voyage import advice, course, inventory
+from jurassic_potions.ui.voyage.voyage_screen import Give, Look, VoyageScreen
 from jurassic_potions.voyage.state import SHIP
 from jurassic_potions.voyage.view import OfferView, VoyageView
 
@@ -24,7 +24,7 @@ _TALLEST_CARD = 440
 _LABEL = 3  # a row's label is about as wide as this many of its pictures
 
 
-class SeaChart(Helm):
+class SeaChart(VoyageScreen):
     def __init__(self, app: App, look: Look, give: Give) -> None:
         super().__init__(app)
         self._look, self._give = look, give
@@ -68,12 +68,12 @@ class SeaChart(Helm):
         purse, rest = rest.cut_left(56, 8)
         ui.text(str(view.coins), purse, style.HEADING)
         kinds = [*(it.kind for it in view.crew), *[DETECTOR] * view.detectors]
-        hands = stores.of_kinds(words, view.tuning.island, kinds)
-        potions = stores.of_potions(words, view.chest)
+        hands = inventory.of_kinds(words, view.tuning.island, kinds)
+        potions = inventory.of_potions(words, view.chest)
         for_crew, for_chest = (_LABEL + max(1, len(it)) for it in (hands, potions))
         crew, chest = rest.cut_left(rest.w * for_crew / (for_crew + for_chest), 8)
-        stores.draw_labelled_row(ui, "crew", crew, words("port.crew"), hands)
-        stores.draw_labelled_row(
+        inventory.draw_labelled_row(ui, "crew", crew, words("port.crew"), hands)
+        inventory.draw_labelled_row(
             ui, "chest", chest, words("port.chest"), potions, words("port.empty")
         )
 

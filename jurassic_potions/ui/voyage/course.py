@@ -38,7 +38,10 @@ def draw_course(ui: Interface, box: Box, view: VoyageView, forks: list[tuple[Poi
     """Draw the course, with the ship at this leg, forking to some points. One may be lit."""
     places = box.columns(view.legs_in_all + 1)
     side = min(box.h * 0.58, places[0].w * 0.8)
-    stops = [(place.centre[0], place.y + place.h * (0.34 if n % 2 else 0.42)) for n, place in enumerate(places)]
+    stops = [
+        (place.centre[0], place.y + place.h * (0.34 if n % 2 else 0.42))
+        for n, place in enumerate(places)
+    ]
     for n, (start, end) in enumerate(pairwise(stops), 1):
         colour, alpha = (style.WINE, 1.0) if n <= view.leg else (style.FADED_INK, 0.5)
         _draw_dashes(

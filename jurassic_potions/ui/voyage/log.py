@@ -5,7 +5,7 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.page import Align
-from jurassic_potions.ui.voyage import stores
+from jurassic_potions.ui.voyage import inventory
 from jurassic_potions.voyage.state import Leg
 from jurassic_potions.voyage.view import VoyageView
 
@@ -60,18 +60,18 @@ def _lettering(row: Box) -> style.Lettering:
 def _draw_leg(ui: Interface, cells: dict[str, Box], view: VoyageView, number: int) -> None:
     words, leg, lettering = ui.words, view.legs[number - 1], _lettering(cells["island"])
 
-    def draw_tokens(name: str, tokens: list[stores.Token]) -> None:
-        stores.draw_tokens(ui, f"log:{number}:{name}", cells[name], tokens, "–", largest=34)
+    def draw_tokens(name: str, tokens: list[inventory.Token]) -> None:
+        inventory.draw_tokens(ui, f"log:{number}:{name}", cells[name], tokens, "–", largest=34)
 
     ui.text(f"{number}.  {words(f'shape.{leg.shape}')}", cells["island"], lettering)
-    draw_tokens("brewed", stores.of_potions(words, leg.brewed))
+    draw_tokens("brewed", inventory.of_potions(words, leg.brewed))
     if not leg.is_over:
         text = words("ships_log.under_way")
         ui.text(text, cells["rescued"], lettering, style.FADED_INK)
         return
-    draw_tokens("used", stores.of_potions(words, leg.used))
+    draw_tokens("used", inventory.of_potions(words, leg.used))
     _draw_rescued(ui, cells["rescued"], leg)
-    draw_tokens("eaten", stores.of_kinds(words, view.tuning.island, leg.eaten))
+    draw_tokens("eaten", inventory.of_kinds(words, view.tuning.island, leg.eaten))
     ui.text(clock_face(ticks(leg.seconds)), cells["time"], lettering, align="right")
     ui.text(str(leg.points), cells["points"], lettering, align="right")
 

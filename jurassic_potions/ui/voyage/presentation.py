@@ -5,23 +5,23 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.board.presentation import FieldGuide
+from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.board.series import Series, SeriesStrip
 from jurassic_potions.ui.board.sketches import sketch
-from jurassic_potions.ui.board.stage import AnyStage
 from jurassic_potions.ui.island import presentation as island
 from jurassic_potions.ui.island import species
-from jurassic_potions.ui.island.stage import IslandStage
+from jurassic_potions.ui.island.scene import IslandScene
 from jurassic_potions.ui.lesson import presentation as lesson
-from jurassic_potions.ui.lesson.stage import LessonStage
+from jurassic_potions.ui.lesson.scene import LessonScene
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.screen import Screen
 from jurassic_potions.ui.voyage import advice
 from jurassic_potions.ui.voyage.chart import SeaChart
-from jurassic_potions.ui.voyage.helm import Give, Look
 from jurassic_potions.ui.voyage.log import draw_log
 from jurassic_potions.ui.voyage.report import LegReport
 from jurassic_potions.ui.voyage.shop import ShipShop
+from jurassic_potions.ui.voyage.voyage_screen import Give, Look
 from jurassic_potions.voyage.state import SHIP, Stage
 from jurassic_potions.voyage.view import VoyageView
 
@@ -34,13 +34,13 @@ _STEPS = {
 _CALL_OFF = Order(SHIP, "call_off")
 
 
-def _stage(app: App, view: VoyageView) -> AnyStage:
+def _scene(app: App, view: VoyageView) -> AnyScene:
     if isinstance(view.game, IslandView):
-        return IslandStage(app, view.game)
+        return IslandScene(app, view.game)
     assert view.game
-    stage = LessonStage(app, view.game)
-    stage.suggestions = advice.suggestions(view)
-    return stage
+    scene = LessonScene(app, view.game)
+    scene.suggestions = advice.suggestions(view)
+    return scene
 
 
 def _page(app: App, look: Look, give: Give) -> Screen:
@@ -95,7 +95,7 @@ def _status(words: Words, view: VoyageView) -> str:
 PRESENTATION = Series(
     icon="ship",
     mascot="voyage/ship",
-    stage=_stage,
+    scene=_scene,
     won=("lesson/harry", "voyage/ship", "kinds/brontosaur"),
     lost=island.PRESENTATION.lost,
     moments={},

@@ -15,15 +15,15 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
-from jurassic_potions.ui.voyage import advice, stores
-from jurassic_potions.ui.voyage.helm import Give, Helm, Look
+from jurassic_potions.ui.voyage import advice, inventory
+from jurassic_potions.ui.voyage.voyage_screen import Give, Look, VoyageScreen
 from jurassic_potions.voyage.state import SHIP, Stage
 from jurassic_potions.voyage.view import VoyageView
 
 _TOKEN = 68  # the largest that a small picture is drawn
 
 
-class LegReport(Helm, Sheet):
+class LegReport(VoyageScreen, Sheet):
     size = (820, 580)
     default = "go_on"
 
@@ -54,18 +54,18 @@ def _draw_class(ui: Interface, box: Box, view: VoyageView) -> None:
     else:
         ui.paragraph(words("port.none_won"), won, style.STORY, align="centre", middle=True)
     lost = _panel(ui, lost, words("port.lost"), style.WINE)
-    taken = [it._replace(is_gone=True) for it in stores.of_potions(words, leg.forfeited)]
+    taken = [it._replace(is_gone=True) for it in inventory.of_potions(words, leg.forfeited)]
     if taken:
         face, lost = lost.cut_left(min(lost.h, _TOKEN), 12)
         ui.picture("lesson/malfoy", face.centre, face.w)
     _draw_tokens(ui, "lost", lost, taken, words("port.none_lost"))
-    potions, label = stores.of_potions(words, view.chest), words("port.ashore")
-    stores.draw_labelled_row(ui, "chest", chest.inset(12, 2), label, potions, words("port.nothing"))
+    potions, label = inventory.of_potions(words, view.chest), words("port.ashore")
+    inventory.draw_labelled_row(ui, "chest", chest.inset(12, 2), label, potions, words("port.nothing"))
 
 
 def _draw_bottles(ui: Interface, box: Box, keys: Sequence[str], suited: dict[str, Message]) -> None:
     words = ui.words
-    tokens = dict(zip(dict.fromkeys(keys), stores.of_potions(words, keys), strict=True))
+    tokens = dict(zip(dict.fromkeys(keys), inventory.of_potions(words, keys), strict=True))
     places = box.centred(150 * len(tokens), 150).columns(len(tokens), 4)
     for (key, token), place in zip(tokens.items(), places, strict=True):
         note, place = place.cut_bottom(18)
@@ -73,18 +73,18 @@ def _draw_bottles(ui: Interface, box: Box, keys: Sequence[str], suited: dict[str
             ui.text(words.message(suited[key]), note, style.SMALL_STRONG, style.PINE, "centre")
         label, place = place.cut_bottom(22, 2)
         ui.text(bottles.name_of(words, key), label, style.BUTTON, align="centre")
-        stores.draw_tokens(ui, f"won:{key}", place.centred(place.h, place.h), [token])
+        inventory.draw_tokens(ui, f"won:{key}", place.centred(place.h, place.h), [token])
 
 
-def _herd(words: Words, view: VoyageView) -> list[stores.Token]:
+def _herd(words: Words, view: VoyageView) -> list[inventory.Token]:
     """Head by head, with those that were left behind at the end."""
     assert view.destination
     tuning, rescued = view.tuning.island, view.legs[-1].rescued
     left = Counter(view.destination.survey.herd) - Counter(rescued)
     return [
-        *(stores.Token(looks.picture_of(tuning, it), words.name(it)) for it in sorted(rescued)),
+        *(inventory.Token(looks.picture_of(tuning, it), words.name(it)) for it in sorted(rescued)),
         *(
-            stores.Token(looks.picture_of(tuning, it), words("port.left", kind=it), is_gone=True)
+            inventory.Token(looks.picture_of(tuning, it), words("port.left", kind=it), is_gone=True)
             for it in left.elements()
         ),
     ]
@@ -110,26 +110,26 @@ def _draw_island(ui: Interface, box: Box, view: VoyageView) -> None:
 
     risen, eaten = middle.cut_left(middle.w * 0.62, 8)
     heading = words("port.risen", percent=round(100 * tuning.rank.speed))
-    crew = stores.of_crew(words, tuning, view.crew)
+    crew = inventory.of_crew(words, tuning, view.crew)
     _draw_tokens(ui, "crew", _panel(ui, risen, heading), crew, words("port.nobody"))
     eaten = _panel(ui, eaten, words("port.eaten"), style.WINE if leg.eaten else style.INK)
     if leg.eaten:
         note, eaten = eaten.cut_bottom(16)
         ui.text(words("port.bottles_lost"), note, style.SMALL, style.WINE)
     _draw_tokens(
-        ui, "eaten", eaten, stores.of_kinds(words, tuning, leg.eaten), words("story.nobody_lost")
+        ui, "eaten", eaten, inventory.of_kinds(words, tuning, leg.eaten), words("story.nobody_lost")
     )
 
     left, used = bottom.cut_left(bottom.w * 0.62, 8)
     for name, place, keys in (("left", left, view.chest), ("used", used, leg.used)):
         place = _panel(ui, place, words(f"port.potions_{name}"))
-        _draw_tokens(ui, name, place, stores.of_potions(words, keys), words("port.nothing"))
+        _draw_tokens(ui, name, place, inventory.of_potions(words, keys), words("port.nothing"))
 
 
 def _draw_tokens(
-    ui: Interface, name: str, box: Box, tokens: list[stores.Token], empty: str
+    ui: Interface, name: str, box: Box, tokens: list[inventory.Token], empty: str
 ) -> None:
-    stores.draw_tokens(ui, name, box, tokens, empty, largest=_TOKEN)
+    inventory.draw_tokens(ui, name, box, tokens, empty, largest=_TOKEN)
 
 
 def _panel(ui: Interface, box: Box, heading: str, colour: style.Colour = style.INK) -> Box:

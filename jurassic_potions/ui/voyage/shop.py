@@ -12,15 +12,15 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
-from jurassic_potions.ui.voyage import stores
-from jurassic_potions.ui.voyage.helm import Give, Helm, Look
+from jurassic_potions.ui.voyage import inventory
+from jurassic_potions.ui.voyage.voyage_screen import Give, Look, VoyageScreen
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import SHIP
 
 _BADGE = 17
 
 
-class ShipShop(Helm, ShopSheet):
+class ShipShop(VoyageScreen, ShopSheet):
     see_through = False
 
     def __init__(self, app: App, look: Look, give: Give) -> None:
@@ -85,8 +85,8 @@ class ShipShop(Helm, ShopSheet):
         body = self.draw_head(ui, body, f"{quota}  ·  {time}")
         row, body = body.cut_top(30 if body.h > 450 else 22, 4)
         chest, note = row.cut_left(row.w * 0.4, 8)
-        potions = stores.of_potions(words, view.chest)
-        stores.draw_labelled_row(
+        potions = inventory.of_potions(words, view.chest)
+        inventory.draw_labelled_row(
             ui, "chest", chest, words("port.chest"), potions, words("port.empty")
         )
         self._draw_note(ui, note, is_last=view.leg == view.legs_in_all)
@@ -120,6 +120,6 @@ class ShipShop(Helm, ShopSheet):
         ui.text(text, place, style.SMALL, style.FADED_INK, "right")
         for n, rank in enumerate(ranks[: int(row.w // _BADGE)]):
             place, row = row.cut_left(_BADGE)
-            stores.draw_rank(ui, place, rank)
-            ui.spot(f"rank:{kind}:{n}", place, hint=stores.about_rank(words, self._tuning, rank))
+            inventory.draw_rank(ui, place, rank)
+            ui.spot(f"rank:{kind}:{n}", place, hint=inventory.about_rank(words, self._tuning, rank))
         return rest

@@ -40,7 +40,8 @@ def _needing_opengl():
 
 with _needing_opengl():
     from jurassic_potions.ui.sound import device
-    from jurassic_potions.ui.window.game_window import USUAL_SIZE, GameWindow
+    from jurassic_potions.ui.window.frame_window import USUAL_SIZE
+    from jurassic_potions.ui.window.game_window import GameWindow
     from tests.ui.window.driver import Driver
     from tests.ui.window.shutter import Shutter
 

@@ -70,7 +70,7 @@ class Driver(Hands):
     def labels(self):
         """The box of each label on the board, by its key."""
         self.window.paint()
-        return {label.key: box for label, box in self.game.stage.placer.placed}
+        return {label.key: box for label, box in self.game.scene.placer.placed}
 
     def until(self, condition):
         seen = self.seen
@@ -178,7 +178,7 @@ class Driver(Hands):
 
     def settle(self):
         self.paint_every_frame()
-        self.until(lambda _: not self.game.stage.restless)
+        self.until(lambda _: not self.game.scene.is_animating)
 
     def pixels(self):
         """Rows of red, green and blue, from the top."""

@@ -39,7 +39,7 @@ def player(player):
 
 def board(player):
     player.window.paint()
-    return player.game.stage.board
+    return player.game.scene.board
 
 
 def point_at(player, x, y):
@@ -134,7 +134,7 @@ def test_the_zoomed_ground_ends_up_sharp_and_the_same_however_it_was_reached(pla
 
     player.paint_every_frame()
     player.wheel((2, 2), 9)
-    player.game.stage.camera.centre_on((0, 0))
+    player.game.scene.camera.centre_on((0, 0))
     player.app.ui.pointer = None
     stretched = roughness()
     player.settle()
@@ -156,7 +156,7 @@ def test_a_pan_repaints_little_and_gives_the_same_picture(player, monkeypatch):
 
     monkeypatch.setattr(ui.quads, "draw", measured)
     for step in ((13, 0), (-5, 21), (0, -1), (-30, -9)):
-        player.game.stage.camera.pan(*step)
+        player.game.scene.camera.pan(*step)
         scrolled = player.pixels()
         assert areas[-1] < board(player).room.w * board(player).room.h / 3
         ui._damage = Damage(ui.pixels)

@@ -100,7 +100,7 @@ def test_a_huddle_shows_every_name_timer_and_shout_and_every_face(player, langua
     player.app.change_settings(language=language)
     player.resize(*size)
     player.play_level(HUDDLE)
-    stage, kinds = player.game.stage, set()
+    stage, kinds = player.game.scene, set()
     for name, marks in (("harry", "12"), ("hermione", "12")):
         for mark in marks:
             player.game.give(Order(name, "add", target=mark))
@@ -117,7 +117,7 @@ def test_a_huddle_shows_every_name_timer_and_shout_and_every_face(player, langua
 
 def test_an_attack_in_a_full_class_always_has_its_alarm_shown(player):
     player.play("lesson", bot=built_in_bot("lesson"), seed=1)
-    stage, alarms = player.game.stage, 0
+    stage, alarms = player.game.scene, 0
     for tick in range(0, 60 * 30, 20):
         player.run_to(tick)
         placed = {it.key: box for it, box in stage.placer.placed}
@@ -130,7 +130,7 @@ def test_an_attack_in_a_full_class_always_has_its_alarm_shown(player):
 
 def test_a_whole_expedition_hides_no_face(player):
     player.play("island", bot=built_in_bot("island"), seed=1)
-    stage, count = player.game.stage, 0
+    stage, count = player.game.scene, 0
     for tick in range(0, 60 * 100, 45):
         player.run_to(tick)
         boxes = [box for _, box in stage.placer.placed]
@@ -152,7 +152,7 @@ def test_no_tooltip_or_notice_covers_a_button_or_a_card(
     player.app.notify("Saved")
     player.app.notify("A note that goes on and on, as one about a bad file may do. " * 2)
     player.click("more_orders")
-    width, height = player.game.stage.board.size
+    width, height = player.game.scene.board.size
     pointed = [*(player.seen and ui.spots), (width - 1, 0), (width - 1, height - 1)]
     for what in pointed:
         player.point(getattr(what, "name", what))
@@ -167,7 +167,7 @@ def test_no_tooltip_or_notice_covers_a_button_or_a_card(
 
 def test_a_notice_keeps_off_faces_and_then_stays_where_it_is(player):
     player.play("lesson", seed=1)
-    stage, ui = player.game.stage, player.app.ui
+    stage, ui = player.game.scene, player.app.ui
     player.wheel((7, 7), 2)
     stage.camera.hold(
         min(stage.figures().values(), key=lambda it: math.dist(it.at, (7, 4))).at, (640, 75)

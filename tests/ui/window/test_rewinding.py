@@ -95,7 +95,7 @@ def test_a_game_is_recorded_and_can_be_watched_sought_and_taken_over(player):
     assert "?" in "".join(player.seen["rows"])
     player.click("toggle_fog")
     assert "?" not in "".join(player.seen["rows"])
-    assert len(player.game.stage.view.dinosaurs) == player.view.dinosaurs_in_all
+    assert len(player.game.scene.view.dinosaurs) == player.view.dinosaurs_in_all
     player.click("take_over")
     assert player.seen["screen"] == "PlayScreen"
     assert "?" in "".join(player.seen["rows"])

@@ -3,10 +3,8 @@
 from functools import cache
 from typing import TypeVar
 
-from jurassic_potions.files import schema, toml
+from jurassic_potions.files import content, schema, toml
 from jurassic_potions.files.looks import ColourName, rgb_of
-from jurassic_potions.files import content
-from jurassic_potions.files.text import read_source
 from jurassic_potions.ui.paint.style import Colour, from_bytes
 
 Look = TypeVar("Look")

@@ -55,7 +55,9 @@ class GroundTexture:
 
     @property
     def is_behind(self) -> bool:
-        return self._is_zooming or any(painting.stale or painting.blank for painting in self._paintings)
+        return self._is_zooming or any(
+            painting.stale or painting.blank for painting in self._paintings
+        )
 
     @property
     def _paintings(self) -> list[_Painting]:
@@ -119,7 +121,10 @@ class GroundTexture:
         in_view = {patch for patch, box in boxes.items() if box.overlaps(board.room)}
         queue = sorted(
             boxes,
-            key=lambda patch: (patch not in in_view, math.dist(boxes[patch].centre, board.room.centre)),
+            key=lambda patch: (
+                patch not in in_view,
+                math.dist(boxes[patch].centre, board.room.centre),
+            ),
         )
         deadline = time.perf_counter() + _SHARPENING_SECONDS
         for patch in queue[: max(1, _SHARPENING_PIXELS // (_PATCH * painting.pixels) ** 2)]:

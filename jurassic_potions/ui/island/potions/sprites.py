@@ -98,7 +98,9 @@ class PotionSprites:
         self._clock = 0 if still else now // _STEP_TICKS * _STEP_TICKS
         self._potions = view.tuning.potions
         # The rest go with those whom they were splashed on.
-        self._clouds = [cloud for cloud in view.clouds if self._potions[cloud.potion].affects_dinosaurs]
+        self._clouds = [
+            cloud for cloud in view.clouds if self._potions[cloud.potion].affects_dinosaurs
+        ]
 
     def draw_aim(self, order: Order) -> list[str]:
         """Draw where a potion would work, and on whom. Returns that in words."""

@@ -11,12 +11,12 @@ from jurassic_potions.island.world import terrain as terrains
 from jurassic_potions.ui.board.scenery.pieces import Piece
 from jurassic_potions.ui.island.scenery import covers, nature, ways
 from jurassic_potions.ui.island.scenery.cells import MapCell
-from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, Landscape
+from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LandscapeStyle
 
 _BUILDINGS = ["hut", "tent", "stores", "campfire"]
 
 
-def pieces(rows: Sequence[str], cell: Cell, landscape: Landscape = CLASSIC) -> Iterator[Piece]:
+def pieces(rows: Sequence[str], cell: Cell, landscape: LandscapeStyle = CLASSIC) -> Iterator[Piece]:
     """Yield the pictures for one cell of the map, to be sorted with all the others."""
     spot = MapCell(rows, *cell, landscape)
     return _FEATURES[spot.terrain()](spot)

@@ -19,7 +19,7 @@ from jurassic_potions.island.world.terrain import (
 )
 from jurassic_potions.ui.board.scenery.pieces import Piece, roll
 from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA
-from jurassic_potions.ui.island.scenery.landscapes import Landscape
+from jurassic_potions.ui.island.scenery.landscapes import LandscapeStyle
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import WHITE, Colour
 
@@ -56,7 +56,7 @@ class MapCell:
     rows: Sequence[str]
     x: int
     y: int
-    landscape: Landscape
+    landscape: LandscapeStyle
 
     def terrain(self, step: Step = (0, 0)) -> str:
         x, y = self.x + step[0], self.y + step[1]

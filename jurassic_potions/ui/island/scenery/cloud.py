@@ -24,7 +24,9 @@ def far_and_near() -> tuple[Image.Image, Image.Image]:
     """
     tone = bitmaps.render_svg("island/cloud", CELLS[0] * _PIXELS).getchannel("R")
     billows = _billows().resize(tone.size, Image.Resampling.BICUBIC)
-    moved = (ImageChops.offset(billows, 0, round(cells * _PIXELS)) for cells in (SHADOW, -UNDERSIDE))
+    moved = (
+        ImageChops.offset(billows, 0, round(cells * _PIXELS)) for cells in (SHADOW, -UNDERSIDE)
+    )
     near = billows, *moved, tone
     return Image.merge("RGBA", [channel.reduce(2) for channel in near]), Image.merge("RGBA", near)
 

@@ -10,7 +10,7 @@ from jurassic_potions.ui.paint.style import Colour
 
 
 @frozen
-class Landscape:
+class LandscapeStyle:
     """The file says what each key is for."""
 
     colours: dict[str, ColourName]
@@ -34,5 +34,7 @@ class Landscape:
         return "vec3({}, {}, {})".format(*self.colour(colour))
 
 
-LANDSCAPES = {Shape(key): landscape for key, landscape in read_looks("islands", Landscape).items()}
+LANDSCAPES = {
+    Shape(key): landscape for key, landscape in read_looks("islands", LandscapeStyle).items()
+}
 CLASSIC = LANDSCAPES[Shape.CLASSIC]

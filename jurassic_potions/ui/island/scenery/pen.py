@@ -19,7 +19,9 @@ def pen_place(rows: Sequence[str]) -> Point:
     base = [cell for cell, symbol in symbols(rows) if symbol == BASE]
     x, y = base[0]
     land = [
-        cell for cell, symbol in symbols(rows) if symbol != OCEAN and distance(cell, base[0]) <= _FURTHEST
+        cell
+        for cell, symbol in symbols(rows)
+        if symbol != OCEAN and distance(cell, base[0]) <= _FURTHEST
     ]
 
     def unsuitability(corner: Cell) -> float:

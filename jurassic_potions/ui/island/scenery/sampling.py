@@ -23,7 +23,9 @@ class MapPart:
     def __init__(self, rows: Sequence[str], xs: range, ys: range) -> None:
         self.size = size_of(rows)
         self.x, self.y = _sample_places(xs), _sample_places(ys)
-        across, down = (np.arange(cells.start - _MARGIN, cells.stop + _MARGIN) for cells in (xs, ys))
+        across, down = (
+            np.arange(cells.start - _MARGIN, cells.stop + _MARGIN) for cells in (xs, ys)
+        )
         self._gaps = [
             (at[:, None] - cells - 0.5).astype(np.float32)
             for at, cells in ((self.x, across), (self.y, down))

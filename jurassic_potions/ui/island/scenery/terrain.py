@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jurassic_potions.ui.island.scenery.fields import EDGE, Fields, fields_of
-from jurassic_potions.ui.island.scenery.landscapes import Landscape
+from jurassic_potions.ui.island.scenery.landscapes import LandscapeStyle
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.canvas import Canvas
 
@@ -85,7 +85,7 @@ void main() {{
 
 
 class Terrain:
-    def __init__(self, canvas: Canvas, pen: Point, landscape: Landscape) -> None:
+    def __init__(self, canvas: Canvas, pen: Point, landscape: LandscapeStyle) -> None:
         self._pen = pen
         self._program = canvas.quads.shading(
             _SHADER.format(
@@ -106,7 +106,7 @@ class Terrain:
         canvas.texture(texture, box, self._program, part=(dx, dy, 1 - dx, 1 / 4 - dy))
 
 
-def _coated(landscape: Landscape, code: str, coats: Sequence[Coat]) -> str:
+def _coated(landscape: LandscapeStyle, code: str, coats: Sequence[Coat]) -> str:
     """Return what a colour comes to under the coats, both in the shader's language."""
     for coat in coats:
         cover = f"{_above(coat.field, coat.level)} * {coat.opacity:f}"

@@ -15,7 +15,7 @@ from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.bitmaps import Sketch
+from jurassic_potions.ui.paint.bitmaps import SvgPicture
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.style import Lettering
 from jurassic_potions.ui.shell.app import App
@@ -132,7 +132,7 @@ def _frame_of(survey: Survey) -> Box:
     return Box.around((columns / 2, lines / 2), width, width / ASPECT)
 
 
-def _chart_of(survey: Survey) -> Sketch:
+def _chart_of(survey: Survey) -> SvgPicture:
     """It is made from the coast alone, so its contours tell nothing of what lies inland."""
     colours, frame = LANDSCAPES.get(survey.shape, CLASSIC).colours, _frame_of(survey)
     land = "".join(f"M{x} {y}h1v1h-1z" for x, y in _land(survey))
@@ -148,7 +148,7 @@ def _chart_of(survey: Survey) -> Sketch:
             f'<path d="{land}" filter="url(#{name})"/>'
         )
     view = f'xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, frame))}"'
-    return Sketch(f"<svg {view}>{''.join(shapes)}</svg>")
+    return SvgPicture(f"<svg {view}>{''.join(shapes)}</svg>")
 
 
 def _land(survey: Survey) -> Iterator[Cell]:

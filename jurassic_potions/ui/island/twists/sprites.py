@@ -77,7 +77,9 @@ class TwistSprites:
         if not (twist and twist.kind is TwistKind.FILM_CREW and twist.phase is not Phase.OVER):
             return
         for x, y in twist.cells:
-            sea = [cell for cell in neighbours((x, y), self.board.size) if view.terrain(cell) == OCEAN]
+            sea = [
+                cell for cell in neighbours((x, y), self.board.size) if view.terrain(cell) == OCEAN
+            ]
             if sea:
                 dx, dy = (sum(axis) / len(sea) for axis in zip(*sea, strict=True))
                 away = math.atan2(dy - y, dx - x)

@@ -7,7 +7,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.ui.board import bottles, effects
-from jurassic_potions.ui.board.stage import Stage
+from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.lesson.aims import furthest_on
 from jurassic_potions.ui.lesson.potions import title_of
 from jurassic_potions.ui.lesson.steps import recipe_of
@@ -18,67 +18,67 @@ KINDS = ("scored", "penalised", "posted", "expired", "last_minute", "returned", 
 _SLYTHERIN_GREEN = style.rgb(0x6FDC8C)
 
 
-def react(stage: Stage[LessonView], event: Event) -> None:
-    view, words, details = stage.view, stage.app.words, event.details
+def react(scene: Scene[LessonView], event: Event) -> None:
+    view, words, details = scene.view, scene.app.words, event.details
     who, sound = event.unit or "", event.kind
     ours = who in PAIR_NAMES
     match event.kind:
         case "scored" if view.haul:
             prize = view.prizes[details["formula"]]
             line = say("log.kept" if ours else "log.taken", who=who, potion=title_of(words, prize))
-            stage.report(event, line, bad=not ours, alert=ours)
-            stage.animate(1.8, effects.pop(details["at"], bottles.picture_of(prize.key), 1.4))
+            scene.report(event, line, bad=not ours, alert=ours)
+            scene.animate(1.8, effects.pop(details["at"], bottles.picture_of(prize.key), 1.4))
             sound = "scored" if ours else "rival_scored"
         case "scored":
             points, potion = details["points"], view.prizes[details["formula"]].name
             line = say("log.scored", who=who, potion=potion, points=points)
             # As bad news, a rival's points would push a warning off the banner.
-            stage.report(event, line, bad=not ours, alert=ours)
+            scene.report(event, line, bad=not ours, alert=ours)
             tint = style.GOLD if ours else _SLYTHERIN_GREEN
-            stage.animate(1.8, effects.soaring(details["at"], f"+{points}", tint))
+            scene.animate(1.8, effects.soaring(details["at"], f"+{points}", tint))
             sound = "scored" if ours else "rival_scored"
         case "penalised":
             lost = -details["points"]
-            stage.report(event, say("log.penalised", who=who, n=lost), bad=ours, alert=ours)
-            stage.animate(
+            scene.report(event, say("log.penalised", who=who, n=lost), bad=ours, alert=ours)
+            scene.animate(
                 1.8, effects.soaring(details["at"], f"\N{MINUS SIGN}{lost}", style.PALE_RED)
             )
         case "posted" | "expired":
             potion = view.prizes[details["formula"]].name
-            stage.log.add(event.tick, say(f"log.{event.kind}", potion=potion))
+            scene.log.add(event.tick, say(f"log.{event.kind}", potion=potion))
         case "last_minute":
             worth = view.tuning.full_class.last_worth
-            stage.log.add(event.tick, say("score.last_minute", worth=worth))
-            stage.animate(2.2, effects.announcement(words("shout.last_minute"), style.GOLD))
+            scene.log.add(event.tick, say("score.last_minute", worth=worth))
+            scene.animate(2.2, effects.announcement(words("shout.last_minute"), style.GOLD))
         case "returned":
-            stage.report(event, say("log.returned", who=who), bad=False, alert=ours)
-            stage.animate(1.2, effects.ping(details["at"], style.CREAM, beats=2))
+            scene.report(event, say("log.returned", who=who), bad=False, alert=ours)
+            scene.animate(1.2, effects.ping(details["at"], style.CREAM, beats=2))
         case "discovered":
             line = say(
                 "log.discovered", what=recipe_of(words, view, view.chemistry[details["formula"]])
             )
-            stage.log.add(event.tick, line)
-            stage.app.notify(words.message(line))
+            scene.log.add(event.tick, line)
+            scene.app.notify(words.message(line))
     if event.kind in ("scored", "expired"):
-        _warn_the_beaten(stage, event)
-    stage.app.speaker.play(sound)
+        _warn_the_beaten(scene, event)
+    scene.app.speaker.play(sound)
 
 
-def _warn_the_beaten(stage: Stage[LessonView], event: Event) -> None:
+def _warn_the_beaten(scene: Scene[LessonView], event: Event) -> None:
     """Warn whoever was making a potion that has come down, and can turn to no other."""
-    view, gone = stage.view, stage.view.recipe_for(event.details["formula"])
+    view, gone = scene.view, scene.view.recipe_for(event.details["formula"])
     for wizard in view.pair:
         held = wizard.cauldron.formula if wizard.cauldron else None
         if any(brew.stage(held) for brew in gone.brews()) and not furthest_on(view, wizard.name):
             news = evolve(event, unit=wizard.name, details={"at": wizard.at})
-            stage.report(news, say("log.too_late", who=wizard.name), bad=True, alert=True)
-            text = stage.app.words("shout.too_late")
-            stage.animate(1.8, effects.shout(wizard.at, text, style.PALE_RED))
+            scene.report(news, say("log.too_late", who=wizard.name), bad=True, alert=True)
+            text = scene.app.words("shout.too_late")
+            scene.animate(1.8, effects.shout(wizard.at, text, style.PALE_RED))
 
 
-def ring_the_bell(stage: Stage[LessonView]) -> None:
-    if not stage.view.blackboard:  # the last potion for keeps has gone before it
+def ring_the_bell(scene: Scene[LessonView]) -> None:
+    if not scene.view.blackboard:  # the last potion for keeps has gone before it
         return
-    stage.log.add(stage.view.tick - 1, say("log.bell"))
-    stage.animate(1.6, effects.announcement(stage.app.words("shout.bell"), style.CREAM))
-    stage.app.speaker.play("bell")
+    scene.log.add(scene.view.tick - 1, say("log.bell"))
+    scene.animate(1.6, effects.announcement(scene.app.words("shout.bell"), style.CREAM))
+    scene.app.speaker.play("bell")

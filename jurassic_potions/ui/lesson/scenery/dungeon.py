@@ -12,7 +12,7 @@ from jurassic_potions.lesson.world.level import FLOOR, WALL
 from jurassic_potions.lesson.world.level import Look as Family
 from jurassic_potions.ui.board.scenery.files import colour_named
 from jurassic_potions.ui.lesson.scenery import lamps
-from jurassic_potions.ui.lesson.scenery.looks import Look, looks_for
+from jurassic_potions.ui.lesson.scenery.looks import DungeonStyle, looks_for
 from jurassic_potions.ui.paint.style import WHITE, Colour, blend, multiply
 
 DARK = (31, 26, 38)
@@ -49,7 +49,7 @@ class DungeonLayer(IntEnum):
 
 
 class Dungeon:
-    def __init__(self, rows: Sequence[str], looks: Sequence[Look]) -> None:
+    def __init__(self, rows: Sequence[str], looks: Sequence[DungeonStyle]) -> None:
         self.rows, self.size, self._looks = rows, size_of(rows), looks
         walls = [cell for cell, symbol in symbols(rows) if symbol == WALL]
         self.pillars = self._standing_free(walls)
@@ -76,16 +76,18 @@ class Dungeon:
         """Tell whether things may stand on a wall's top, beside the floor and by no jar."""
         sides = [(x + dx, y + dy) for dx, dy in DIRECTIONS[::2] if not self.is_wall(x + dx, y + dy)]
         return (
-            bool(sides) and not self.has_face(x, y) and all(self.is_bare_floor(*side) for side in sides)
+            bool(sides)
+            and not self.has_face(x, y)
+            and all(self.is_bare_floor(*side) for side in sides)
         )
 
-    def look_at(self, x: float) -> Look:
+    def look_at(self, x: float) -> DungeonStyle:
         return self._looks[
             max(0, min(int(x / self.size[0] * len(self._looks)), len(self._looks) - 1))
         ]
 
     def lit(
-        self, x: float, y: float, colour_in: Callable[[Look], str] = lambda _: "white"
+        self, x: float, y: float, colour_in: Callable[[DungeonStyle], str] = lambda _: "white"
     ) -> Colour:
         """Return one of the look's colours as it shows at a place. Two looks blend together."""
         looks = [self.look_at(x + step) for step in (-1.5, -0.5, 0.5, 1.5)]
@@ -97,11 +99,12 @@ class Dungeon:
             shown, self._lit(x, y, east, colour_named(colour_in(east))), looks.count(east) / 4
         )
 
-    def _lit(self, x: float, y: float, look: Look, colour: Colour) -> Colour:
+    def _lit(self, x: float, y: float, look: DungeonStyle, colour: Colour) -> Colour:
         """Light a colour. The room's middle needs no lamp, and dark stone stays dark by one."""
         off_centre = math.hypot(2 * x / self.size[0] - 1, 2 * y / self.size[1] - 1)
         gaps = (
-            math.dist((x - 0.5, y - 0.8), lamp) for lamp in self._lamps_near.get((int(x), int(y)), ())
+            math.dist((x - 0.5, y - 0.8), lamp)
+            for lamp in self._lamps_near.get((int(x), int(y)), ())
         )
         glow = min(1, sum(max(0, 1 - gap / _LAMP_REACH) ** 1.5 for gap in gaps))
         light = blend(colour_named(look.light), colour_named(look.shade), min(1, off_centre**2))

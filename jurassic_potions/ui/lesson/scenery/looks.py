@@ -14,7 +14,7 @@ from jurassic_potions.ui.board.scenery.files import read_looks
 
 
 @frozen
-class Look:
+class DungeonStyle:
     """The file says what each key is for."""
 
     levels: tuple[str, ...]
@@ -39,10 +39,10 @@ class Look:
     family: Family | None = None
 
 
-LOOKS = read_looks("dungeons", Look)
+LOOKS = read_looks("dungeons", DungeonStyle)
 
 
-def looks_for(rows: Sequence[str], family: Family | None = None) -> list[Look]:
+def looks_for(rows: Sequence[str], family: Family | None = None) -> list[DungeonStyle]:
     """List a room's looks from west to east. One of no family, or an old save's, goes by walls."""
     if family:
         return [look for look in LOOKS.values() if look.family is family]

@@ -9,11 +9,11 @@ from jurassic_potions.engine.grid import on_board
 from jurassic_potions.ui.board.scenery.files import colour_named
 from jurassic_potions.ui.board.scenery.pieces import Piece, roll
 from jurassic_potions.ui.lesson.scenery.dungeon import DARK, Dungeon, DungeonLayer
-from jurassic_potions.ui.lesson.scenery.looks import Look
+from jurassic_potions.ui.lesson.scenery.looks import DungeonStyle
 from jurassic_potions.ui.lesson.scenery.patterns import BONDS, PAVINGS, WALL_TOP, Stone
 from jurassic_potions.ui.paint.style import Colour, blend, from_bytes
 
-Palette = Callable[[Look], Sequence[str]]
+Palette = Callable[[DungeonStyle], Sequence[str]]
 
 _DARK = from_bytes(DARK)
 
@@ -64,7 +64,9 @@ def _top(room: Dungeon, x: int, y: int) -> Iterator[Piece]:
         gap = min((math.dist((piece.x, piece.y), floor) for floor in floors), default=3)
         dark = 0.36 if is_pillar else 0.2 + 0.36 * gap + roll(piece.x, piece.y, "dark", 16) / 100
         if dark < 1:
-            yield piece._replace(tint=blend(_tint(room, piece, lambda look: look.walls), _DARK, dark))
+            yield piece._replace(
+                tint=blend(_tint(room, piece, lambda look: look.walls), _DARK, dark)
+            )
 
 
 def _face(room: Dungeon, x: int, y: int) -> Iterator[Piece]:

@@ -44,7 +44,9 @@ def pieces(rows: Sequence[str], cell: Cell) -> Iterator[Piece]:
         return
     for stone in masonry.floor(room, x, y):
         # A plank is two cells long, and no stone covers the half that is in the ship's side.
-        juts = stone.picture == "room/plank" and room.is_wall(x + (1 if stone.x > x + 0.5 else -1), y)
+        juts = stone.picture == "room/plank" and room.is_wall(
+            x + (1 if stone.x > x + 0.5 else -1), y
+        )
         yield stone._replace(picture="room/stave", x=x + 0.5, size=1) if juts else stone
     yield from furnishings.on_floor(room, x, y)
     around = [(x + dx, y + dy) for dx, dy in DIRECTIONS]

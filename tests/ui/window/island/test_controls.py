@@ -221,4 +221,4 @@ def test_a_detector_shows_while_somebody_stands_on_it(player):
     player.run_to(600)
     assert player.view.detectors == (player.view.party["scout-1"].at,)
     badge = player.labels["detector", (6, 6)]
-    assert math.dist(badge.centre, player.place_of("scout-1")) < 1.5 * player.game.stage.board.cell
+    assert math.dist(badge.centre, player.place_of("scout-1")) < 1.5 * player.game.scene.board.cell

@@ -12,7 +12,7 @@ def test_unknown_remembered_and_watched_ground_are_told_apart(player):
     player.play("island", seed=3, bot=built_in_bot("island"))
     player.game.pace.paused = True
     player.run_to(ticks(25))
-    view, stage, ui = player.view, player.game.stage, player.app.ui
+    view, stage, ui = player.view, player.game.scene, player.app.ui
     stage.jump_to(view)
     player.wait(3)
     picture = player.pixels()

@@ -8,7 +8,7 @@ from jurassic_potions.files.places import DATA
 from jurassic_potions.island.world.units import Mood
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
 from jurassic_potions.ui.island.potions.sprites import COLOURS
-from jurassic_potions.ui.window.game_window import SMALLEST_SIZE
+from jurassic_potions.ui.window.frame_window import SMALLEST_SIZE
 from tests.ui.window.island.levels import SHIPPED_POTIONS, with_potions
 from tests.ui.window.layout import layout_faults
 
@@ -121,7 +121,7 @@ def test_a_cloud_drifts_unless_motion_is_reduced(carrying, still):
     for tick in ticks(2), ticks(3):
         player.run_to(tick)
         player.settle()
-        x, y, w, h = map(round, player.game.stage.board.cells(7, 2, 3, 1))
+        x, y, w, h = map(round, player.game.scene.board.cells(7, 2, 3, 1))
         patches.append(player.pixels()[y : y + h, x : x + w])
     assert np.array_equal(*patches) == still
 

@@ -40,10 +40,10 @@ def island(player):
 
 def colours_at(player, tick, *cells):
     player.run_to(tick)
-    player.game.stage.effects.clear()
+    player.game.scene.effects.clear()
     player.settle()
     player.wait(0.5)
-    picture, board = player.pixels(), player.game.stage.board
+    picture, board = player.pixels(), player.game.scene.board
     boxes = [[round(it) for it in board.cells(*cell).inset(board.cell / 4)] for cell in cells]
     return [np.median(picture[y : y + h, x : x + w], axis=(0, 1)) for x, y, w, h in boxes]
 
@@ -53,7 +53,7 @@ def differ(one, other):
 
 
 def note_at(player, cell, name=None):
-    return player.game.stage.describe(Target(cell, name))
+    return player.game.scene.describe(Target(cell, name))
 
 
 def test_every_mood_has_words_and_a_look_whose_pictures_exist():
@@ -119,9 +119,9 @@ def test_a_flood_covers_ground_and_bridges_and_gives_them_back(island):
 def test_a_drowned_bridge_is_still_one_in_a_game_loaded_in_mid_flood(island):
     player = island("flood")
     player.run_to(UNDER_WAY)
-    stage = player.game.stage
+    stage = player.game.scene
     player.key("F5", "F9")
-    player.until(lambda _: player.game.stage is not stage)
+    player.until(lambda _: player.game.scene is not stage)
     player.settle()
     assert player.view.twist.drowned_bridges == (BRIDGE,)
     assert "bridge, under water" in note_at(player, BRIDGE)
@@ -130,7 +130,7 @@ def test_a_drowned_bridge_is_still_one_in_a_game_loaded_in_mid_flood(island):
 def test_a_wallow_is_drawn_and_explained_once_its_owner_is_sighted(island):
     [bare] = colours_at(island("nightfall"), 1, BY_THE_LEADER)
     player = island("nightfall", "nothosaur", BY_THE_LEADER)
-    player.game.stage.commander.select(["catcher-1"])
+    player.game.scene.commander.select(["catcher-1"])
     player.right_click((6, 5))
     player.key("space")
     player.until(lambda seen: seen["cells"].get("nothosaur-1", [10])[0] == 10)
@@ -198,5 +198,5 @@ def test_news_that_keeps_coming_is_logged_only_now_and_then(island):
     player = island("nightfall")
     rustle = {"kind": "rustled", "unit": "troodon-1", "details": {"at": IN_SIGHT}}
     rustles = [Event(tick=ticks(seconds), **rustle) for seconds in range(0, 40, 4)]
-    player.game.stage.hear(rustles, player.game.look)
-    assert [line.tick for line in player.game.stage.log.lines] == [0, ticks(32)]
+    player.game.scene.hear(rustles, player.game.look)
+    assert [line.tick for line in player.game.scene.log.lines] == [0, ticks(32)]

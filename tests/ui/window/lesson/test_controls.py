@@ -74,7 +74,7 @@ def test_the_keyboard_alone_gets_through_the_menus(player):
 @pytest.mark.parametrize("size", [(960, 540), (1920, 1080), (1111, 1003)])
 def test_a_click_lands_on_its_cell_at_any_size(player, size):
     player.resize(*size)
-    board, ui = player.game.stage.board, player.app.ui
+    board, ui = player.game.scene.board, player.app.ui
     assert ui.pixels == size
     assert board.box.kept_inside(ui.whole) == board.box
     for cell in [(1, 1), (13, 1), (1, 13), (13, 13)]:

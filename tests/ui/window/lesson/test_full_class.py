@@ -210,7 +210,7 @@ def test_the_hint_points_to_the_sink_which_empties_a_cauldron(enter, monkeypatch
     player.run_for(8)
     assert texts_in(player, "unit:harry")[-1] == "No use: empty it into a sink"
     rings = [it[1] for it in drawn(player, monkeypatch, "picture") if it[0] == "effects/ring"]
-    assert SINK in map(player.game.stage.board.cell_at, rings)
+    assert SINK in map(player.game.scene.board.cell_at, rings)
     if way == "key":
         player.key("e")
     else:
@@ -308,7 +308,7 @@ def test_a_recording_shows_the_blackboard_of_its_moment(player):
 def test_a_generated_room_is_drawn_as_its_family_and_its_potions_keep_their_shapes(enter):
     player = enter("class", seed=3)
     player.settle()
-    ground, level = player.game.stage.ground, player.world.level
+    ground, level = player.game.scene.ground, player.world.level
     [look] = [it for it in LOOKS.values() if it.family is level.look]
     pictures = {it.picture for pieces in ground._pieces.values() for it in pieces}
     assert f"decor/{look.centrepiece}" in pictures

@@ -10,7 +10,7 @@ from tests.ui.window.layout import layout_faults
 
 def board(player, keys, seed=1):
     player.play_level(write_class(generate(seed, keys)))
-    player.game.stage.suggestions = {"far_sight": say("verbatim", text="For the jungle")}
+    player.game.scene.suggestions = {"far_sight": say("verbatim", text="For the jungle")}
     return player.world
 
 

@@ -44,7 +44,7 @@ def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
     player.until_screen("SeaChart")
     ways.to_class(player)
     assert (player.seen["paused"], player.seen["tick"]) == (True, 0)
-    assert player.game.stage.suggestions
+    assert player.game.scene.suggestions
     player.until_text(f"{player.view.tuning.bottles} bottles from each potion")
     player.run_for(59)
     player.key("space")

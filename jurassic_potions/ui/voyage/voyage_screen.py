@@ -13,7 +13,7 @@ Look = Callable[[], VoyageView]
 Give = Callable[[Order], None]  # it also runs the tick that carries the order out
 
 
-class Helm(MenuScreen):
+class VoyageScreen(MenuScreen):
     """There is no going back from one, so Escape opens the pause menu."""
 
     def uncovered(self) -> None:

@@ -15,15 +15,15 @@ from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.labels import Label
+from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
-from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import news, panels, rivals, scenery, sprites
 from jurassic_potions.ui.lesson.advice import Adviser
 from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.full_class import blackboard, keeps, scoreboard
+from jurassic_potions.ui.lesson.full_class import blackboard, bottle_blackboard, scoreboard
 from jurassic_potions.ui.lesson.full_class import news as class_news
 from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.lesson.scenery import ship
@@ -39,7 +39,7 @@ _NARROW_PANEL, _NARROW_BLACKBOARD = 224, 248  # a class cannot do without either
 _WIDE_ENOUGH_FOR_TWO_PANELS = 1000
 
 
-class LessonStage(Stage[LessonView]):
+class LessonScene(Scene[LessonView]):
     ambience = "dungeon"
     opening = say("log.opening.dungeon")
     backdrop = style.from_bytes(scenery.DARK)
@@ -81,7 +81,7 @@ class LessonStage(Stage[LessonView]):
         return sprites.picture_of(self.view.wizards[name])
 
     @property
-    def is_out_of_hands(self) -> bool:
+    def is_hopeless(self) -> bool:
         return not self.view.pair and not self._is_class  # L31
 
     @property
@@ -121,7 +121,7 @@ class LessonStage(Stage[LessonView]):
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         commander = self.commander if isinstance(self.commander, LessonCommander) else None
         is_wide = room.w >= _WIDE_ENOUGH_FOR_TWO_PANELS
-        for_keeps = partial(keeps.KeepsBlackboard, suggestions=self.suggestions)
+        for_keeps = partial(bottle_blackboard.BottleBlackboard, suggestions=self.suggestions)
         board = (for_keeps if self.view.haul else blackboard.Blackboard)(
             ui,
             self.view,

@@ -16,7 +16,7 @@ from jurassic_potions.ui.board import effects, orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.labels import Label
-from jurassic_potions.ui.board.stage import Stage
+from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.island import looks, moods, news, panels, sprites, status
 from jurassic_potions.ui.island.bottle_panel import draw_bottles
 from jurassic_potions.ui.island.commander import IslandCommander
@@ -48,7 +48,7 @@ _MOST_PREVIEWS = 6
 _ICONS = {"haul": "collect", "load": "load_cargo"}
 
 
-class IslandStage(Stage[IslandView]):
+class IslandScene(Scene[IslandView]):
     ambience = "island"
     opening = say("log.opening.island")
     pick_radius = 0.75
@@ -92,11 +92,11 @@ class IslandStage(Stage[IslandView]):
         return looks.picture_of(self.view.tuning, unit.kind)
 
     @property
-    def restless(self) -> bool:
-        return super().restless or self._fog.is_moving
+    def is_animating(self) -> bool:
+        return super().is_animating or self._fog.is_moving
 
     @property
-    def is_out_of_hands(self) -> bool:
+    def is_hopeless(self) -> bool:
         return self.view.hopeless
 
     def is_danger(self, event: Event) -> bool:
@@ -167,43 +167,43 @@ class IslandStage(Stage[IslandView]):
 
     def draw_board(self, ui: Interface) -> list[Label]:
         view, selected = self.view, self.selected
-        scene = IslandSprites(ui, self.board, view, self.now, self.still)
+        figures = IslandSprites(ui, self.board, view, self.now, self.still)
         twist = TwistSprites(ui, self.board, view, self.now, self.still)
-        self._draw_ground(ui, scene, twist)
+        self._draw_ground(ui, figures, twist)
         potions = PotionSprites(ui, self.board, view, self.now, self.still)
         potions.draw_under_figures()
         labels = list(potions.timers())
         for member in view.party.values():
-            labels += scene.labels_of(member, selected=member.name in selected)
-        labels += scene.other_labels()
+            labels += figures.labels_of(member, selected=member.name in selected)
+        labels += figures.other_labels()
         for member in view.party.values():
             labels += self._draw_orders(ui, member, chosen=member.name in selected)
         for unit in sorted(self._everyone(), key=lambda unit: glide(unit, self.now)[1]):
             if isinstance(unit, DinosaurView):
-                scene.draw_dinosaur(unit, faces_left=self.faces_left(unit))
+                figures.draw_dinosaur(unit, faces_left=self.faces_left(unit))
             elif isinstance(unit, MemberView):
-                scene.draw_member(unit, faces_left=self.faces_left(unit))
+                figures.draw_member(unit, faces_left=self.faces_left(unit))
             else:
                 twist.draw_filmer(unit, faces_left=self.faces_left(unit))
         potions.draw_over_figures()
         return labels
 
-    def _draw_ground(self, ui: Interface, scene: IslandSprites, twist: TwistSprites) -> None:
+    def _draw_ground(self, ui: Interface, figures: IslandSprites, twist: TwistSprites) -> None:
         """Draw the ground and all that lies on it, under the routes and the figures."""
         board, painted = self.board, self._map
         self._fog.light(ui, board, darkness(self.view, still=self.still), painted.molten)
         self._fog.draw(
             ui, board, self.ground.texture(ui, board, painted.rows), self.view, self.app.now
         )
-        scene.draw_water(painted.rows, self._daylight)
+        figures.draw_water(painted.rows, self._daylight)
         if self._landmark:
-            scene.draw_landmark(self._landmark, self._daylight)
-        scene.draw_pen(self._pen)
+            figures.draw_landmark(self._landmark, self._daylight)
+        figures.draw_pen(self._pen)
         twist.draw_lava(painted.molten)
         twist.draw_boats()
         twist.draw_threat(painted.threatened)
-        scene.draw_marks()
-        scene.draw_rings()
+        figures.draw_marks()
+        figures.draw_rings()
 
     def _draw_orders(self, ui: Interface, member: MemberView, *, chosen: bool) -> list[Label]:
         at = glide(member, self.now)

@@ -24,7 +24,7 @@ _RECIPE_HEIGHT, _SECOND_BREW_HEIGHT = 54, 28
 
 
 @frozen
-class KeepsBlackboard(Blackboard):
+class BottleBlackboard(Blackboard):
     """A potion that is taken keeps its place, so that no step moves from under the pointer."""
 
     suggestions: Mapping[str, Message]  # by key

@@ -32,7 +32,7 @@ from jurassic_potions.ui.shell.app import App
 T = TypeVar("T")
 
 
-class Stage(Generic[V]):
+class Scene(Generic[V]):
     ambience: str
     opening: Message  # what the log says until there is news
     backdrop: Colour
@@ -106,7 +106,7 @@ class Stage(Generic[V]):
         raise NotImplementedError
 
     @property
-    def is_out_of_hands(self) -> bool:
+    def is_hopeless(self) -> bool:
         """Tell whether nothing that the player does can win the game any more."""
         raise NotImplementedError
 
@@ -126,7 +126,7 @@ class Stage(Generic[V]):
         return self.camera.board
 
     @property
-    def restless(self) -> bool:
+    def is_animating(self) -> bool:
         """Tell whether the picture is still moving, though the game may be paused."""
         return bool(self.effects) or self.ground.is_behind
 
@@ -276,12 +276,16 @@ class Stage(Generic[V]):
         if (cell := self.board.cell_at(point)) is None:
             return None
         place = self.board.place_of(point)
-        gaps = {name: math.dist(place, self.middle_of(unit)) for name, unit in self.figures().items()}
+        gaps = {
+            name: math.dist(place, self.middle_of(unit)) for name, unit in self.figures().items()
+        }
         nearest = min(gaps, key=gaps.__getitem__, default=None)
         return Target(cell, nearest if nearest and gaps[nearest] <= self.pick_radius else None)
 
     def target_in(self, cell: Cell) -> Target:
-        return Target(cell, next((n for n, unit in self.figures().items() if unit.at == cell), None))
+        return Target(
+            cell, next((n for n, unit in self.figures().items() if unit.at == cell), None)
+        )
 
     def middle_of(self, unit: UnitView) -> Point:
         x, y = glide(unit, self.now)
@@ -299,4 +303,4 @@ class Stage(Generic[V]):
         return self.remembered(unit.name, (unit.at, unit.orders), lambda: plan(unit.name))
 
 
-AnyStage = Stage[Any]
+AnyScene = Scene[Any]

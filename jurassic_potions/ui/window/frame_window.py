@@ -1,0 +1,171 @@
+"""The Arcade window's frames: it starts the app, and draws when that asks."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import arcade
+import pyglet
+
+from jurassic_potions.play.crashes import CrashError
+from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.paint import bitmaps, logo
+from jurassic_potions.ui.systems.native_window import NativeWindow
+
+USUAL_SIZE = (1280, 720)  # at which one layout unit is one pixel
+SMALLEST_SIZE = (960, 540)
+
+_FRAME_SECONDS = 1 / 61  # pyglet's timer is always a little late, and this makes it 60 a second
+_IDLE_FRAME_SECONDS = 1 / 4
+_IDLE_AFTER_SECONDS = 0.5
+# Every picture is rendered anew for a new size, so that waits until the dragging has stopped.
+_RESIZE_SETTLES_SECONDS = 0.15
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "software", "swiftshader", "basic render")
+
+
+class FrameWindow(arcade.Window, NativeWindow):
+    def __init__(self, tuning_file: Path | None = None, *, visible: bool = True) -> None:
+        self._running = False  # some systems send events before the constructor has returned
+        # Multisampling doubles a frame's time on software OpenGL, and the art is smooth already.
+        super().__init__(
+            *USUAL_SIZE, logo.NAME, resizable=True, antialiasing=False, visible=visible
+        )
+        self.crash: CrashError | None = None
+        self._ui = Interface(self.ctx)
+        self._pixels: tuple[int, int] = self.get_framebuffer_size()
+        self._idle = False
+        self.set_update_rate(_FRAME_SECONDS)
+        self._full_screen = False
+        if not self.headless:
+            self._apply_window_options()
+            # At 150% scaling, a laptop's screen has no room for the usual size.
+            if sys.platform != "darwin" and self._pixels[1] > 0.92 * self.screen.height:
+                self.maximize()
+        self._show_logo()
+        self.begin(tuning_file)
+
+    def _show_logo(self) -> None:
+        ui = self._ui
+        self._begin_frame(text_size=100)
+        ui.fill(ui.whole, logo.SKY)
+        logo.draw(ui)
+        ui.finish(self.get_framebuffer_size())
+        self.flip()
+
+    def begin(self, tuning_file: Path | None = None) -> None:
+        """Start the app, at its title screen."""
+        # Importing these is most of start-up, so the logo goes up first.
+        from jurassic_potions.ui.navigator import Navigator
+        from jurassic_potions.ui.shell.app import App
+
+        self._ui.pointer = None
+        self.app = App(self._ui, self._show_picture, tuning_file)
+        self.app.go = self.navigator = Navigator(self.app)
+        self.navigator.title()
+        self._resized_at: float | None = None
+        self._busy_at = 0.0
+        self._laid_out = False
+        self._running = True
+
+    def _apply_window_options(self) -> None:
+        """Set what is lost on the way into or out of full screen: X11 makes a new window."""
+        self.set_minimum_size(*SMALLEST_SIZE)
+        self._set_icon()
+        self._choose_vsync()
+
+    def _set_icon(self) -> None:
+        png = io.BytesIO()
+        bitmaps.render_svg("icons/app", 64).save(png, "png")
+        png.seek(0)
+        self.set_icon(pyglet.image.load("app.png", png))
+
+    def _choose_vsync(self) -> None:
+        """Turn vsync on for a graphics card, which would tear, but not for slow software."""
+        renderer = self.ctx.info.RENDERER.lower()
+        self.set_vsync(not any(name in renderer for name in _SOFTWARE_RENDERERS))
+
+    def dispatch_event(self, *event: Any) -> Any:
+        """Catch errors, which on Windows and macOS ctypes would print and then carry on from."""
+        try:
+            return super().dispatch_event(*event)
+        except Exception as error:
+            if not self._running:
+                raise
+            if self.crash:  # even the news of it cannot be shown
+                self.app.screens.clear()
+            else:
+                from jurassic_potions.ui.window.quitting import after_a_crash
+
+                self.crash = after_a_crash(self.app, error)
+            return None
+
+    def on_update(self, delta_time: float) -> None:
+        app = self.app
+        if app.is_asked_to_end or not app.screens:
+            app.quit()
+            arcade.exit()
+            return
+        if self._full_screen != app.settings.full_screen and not self.headless:
+            self._full_screen = app.settings.full_screen
+            if self._full_screen:
+                self.enter_full_screen()
+            else:
+                self.set_fullscreen(False)
+            self._apply_window_options()
+            self.on_deactivate()  # the releases of any held keys are lost
+        app.update(delta_time)
+        if self._resized_at is not None and app.now - self._resized_at >= _RESIZE_SETTLES_SECONDS:
+            self._pixels, self._resized_at = self.get_framebuffer_size(), None
+            app.dirty = True
+        if app.dirty and app.screens:
+            self._wake()
+            self.paint()
+            self.flip()
+        elif not self._idle and app.now - self._busy_at > _IDLE_AFTER_SECONDS:
+            self._idle = True
+            self.set_update_rate(_IDLE_FRAME_SECONDS)
+
+    def draw(self, dt: float) -> None:
+        """Do nothing, as `on_update` draws. Arcade would draw every frame, but skip early ones."""
+
+    def paint(self) -> None:
+        self._begin_frame(self.app.settings.text_size)
+        self.app.draw()
+        self._ui.finish(self.get_framebuffer_size())
+        self._laid_out = True
+
+    def _begin_frame(self, text_size: int) -> None:
+        self.switch_to()
+        width, height = (max(1, side) for side in self._pixels)
+        fit = max(0.25, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
+        self._ui.begin((width, height), fit * text_size / 100)
+
+    def _show_picture(self) -> None:
+        """Show the picture as it is, without waiting for the next frame."""
+        self._ui.show(self.get_framebuffer_size())
+        self.flip()
+
+    def _wake(self) -> None:
+        self.app.dirty, self._busy_at = True, self.app.now
+        if self._idle:
+            self._idle = False
+            self.set_update_rate(_FRAME_SECONDS)
+
+    def on_resize(self, width: int, height: int) -> None:
+        if self._running:
+            self._resized_at = self.app.now
+            self._wake()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        """Follow a move to a display of another density: the same size, in other pixels."""
+        self.on_resize(*self.size)
+
+    def on_expose(self) -> None:
+        if self._running:
+            self._wake()
+
+    def on_close(self) -> None:
+        if self.app.screens:
+            self.navigator.quit()
+        self._wake()
