@@ -17,7 +17,7 @@ pyglet.options.debug_gl = False
 from jurassic_potions.cli import main  # noqa: E402
 from jurassic_potions.ui.shell.app import App  # noqa: E402
 from jurassic_potions.ui.sound import device  # noqa: E402
-from jurassic_potions.ui.window import frame_window, game_window  # noqa: E402
+from jurassic_potions.ui.window import frame_window  # noqa: E402
 from tests.ui.hands import on_screen  # noqa: E402
 
 device.DRIVERS = ()  # so that the tests make no noise

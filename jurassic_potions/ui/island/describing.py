@@ -7,7 +7,6 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.geometry import within
-from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.terrain import NAMES
 from jurassic_potions.island.world.unit_views import DinosaurView
 from jurassic_potions.island.world.units import State
@@ -59,8 +58,8 @@ def _dinosaur(words: Words, view: IslandView, dinosaur: DinosaurView) -> str:
 
 
 def _how_to_catch(words: Words, view: IslandView, kind: str) -> str:
-    """Return a further line on a wild island, where each species takes its own tactic."""
-    return "" if view.shape is Shape.CLASSIC else f"\n{looks.about(words, view.tuning, kind)}"
+    """Return a further line on a scored island, where each species has its tactic."""
+    return f"\n{looks.about(words, view.tuning, kind)}" if view.score else ""
 
 
 def _ground(words: Words, view: IslandView, painted: PaintedMap, cell: Cell) -> str:

@@ -60,7 +60,9 @@ def _draw_class(ui: Interface, box: Box, view: VoyageView) -> None:
         ui.picture("lesson/malfoy", face.centre, face.w)
     _draw_tokens(ui, "lost", lost, taken, words("port.none_lost"))
     potions, label = inventory.of_potions(words, view.chest), words("port.ashore")
-    inventory.draw_labelled_row(ui, "chest", chest.inset(12, 2), label, potions, words("port.nothing"))
+    inventory.draw_labelled_row(
+        ui, "chest", chest.inset(12, 2), label, potions, words("port.nothing")
+    )
 
 
 def _draw_bottles(ui: Interface, box: Box, keys: Sequence[str], suited: dict[str, Message]) -> None:

@@ -30,7 +30,7 @@ class Shop(ShopSheet):
         set_out: Callable[[shop.Party], object],
     ) -> None:
         survey = None
-        if level.is_wild:
+        if level.survey:
             survey = SurveyPanel(app, survey_of(level, tuning), tuning, level.par_seconds)
         super().__init__(app, tuning, survey)
         self._terms = level, tuning, difficulty
@@ -56,7 +56,7 @@ class Shop(ShopSheet):
         )
         facts = words("pause.facts", difficulty=self._difficulty, seed=str(self._seed))
         body = self.draw_head(ui, body, f"{task}  ·  {facts}")
-        if level.is_wild:
+        if level.survey:
             row, body = body.cut_top(16, 6)
             worth = words("shop.coins_count", n=round(self._tuning.score.coin * self.coins_left))
             ui.text(worth, row, style.SMALL_STRONG, style.PINE, "right")
