@@ -10,7 +10,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.labels import ABOVE, BELOW, Label, LabelPlacer, Rank
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import overlays
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -147,8 +147,8 @@ def test_no_tooltip_or_notice_covers_a_button_or_a_card(
 ):
     player.app.change_settings(language=language, text_size=text_size)
     player.press(game, "tutorial")
-    ui, tips, place = player.app.ui, [], widgets.clear_place
-    monkeypatch.setattr(widgets, "clear_place", lambda *it: tips.append(place(*it)) or tips[-1])
+    ui, tips, place = player.app.ui, [], overlays.clear_place
+    monkeypatch.setattr(overlays, "clear_place", lambda *it: tips.append(place(*it)) or tips[-1])
     player.app.notify("Saved")
     player.app.notify("A note that goes on and on, as one about a bad file may do. " * 2)
     player.click("more_orders")

@@ -40,7 +40,7 @@ from jurassic_potions.ui.shell.app import App
 
 _TILES_ACROSS, _BADGE_WIDTH = 3, 28
 _TALL_TILE = 88
-_SIDE_WIDTH, _PICTURE_HEIGHT = 280, 226
+_SIDE_WIDTH, _PICTURE_HEIGHT = 264, 226
 
 
 class Choose(GamePage):

@@ -28,7 +28,7 @@ from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
 _STRIP_HEIGHT, _LEAST_WITH_STRIP = 62, 380
-_MOST_IN_STRIP = 3
+_MOST_IN_STRIP, _CARD_WIDTH = 3, 300
 
 
 class GamePage(Sheet):
@@ -75,7 +75,8 @@ class GamePage(Sheet):
             [self._save_cards.small_card(entry, captions.in_brief(words, entry)), Icon("play")]
         )
         hint = "\n".join([words("menu.continue"), *captions.of_game(words, entry)])
-        return Card(face, f"unfinished:{number}", partial(self.app.go.saved_game, path), hint)
+        load = partial(self.app.go.saved_game, path)
+        return Card(face, f"unfinished:{number}", load, hint, width=_CARD_WIDTH)
 
 
 class OfferToContinue(Dialog):
