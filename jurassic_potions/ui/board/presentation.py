@@ -1,4 +1,4 @@
-"""What the window must be told about a game. `ui/presentations.py` has one of these for each."""
+"""A game's description for the window. `ui/presentations.py` has one of these for each."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -11,7 +11,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.play.game_setup import Prepared
 from jurassic_potions.play.games import Party
 from jurassic_potions.play.storage.history import Moment
-from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.style import Colour
 from jurassic_potions.ui.shell.app import App
@@ -71,7 +71,7 @@ class Scorer(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """How the points went, for the end screen."""
+    """The course of two sides' points, for the end screen."""
 
     sides: tuple[Side, Side]  # the player's first
     scorers: Sequence[Scorer]
@@ -106,11 +106,11 @@ class SharedKeyboard(Protocol):
 
 @frozen(kw_only=True)
 class Presentation:
-    """In these signatures `Any` is the game's own view."""
+    """A game's pictures, screens and words. In these signatures `Any` is the game's own view."""
 
     icon: str
     mascot: str
-    stage: Callable[[App, Any], AnyStage]
+    scene: Callable[[App, Any], AnyScene]
     won: tuple[str, str, str]  # the end screen's pictures
     lost: tuple[str, str, str]
     moments: Mapping[str, str]  # the timeline's icons, by the kind of good news

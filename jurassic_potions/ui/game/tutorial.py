@@ -1,7 +1,6 @@
 """The tutorials. Each asks for one thing at a time, from the steps in `data/tutorials`."""
 
 import math
-from functools import cache
 from typing import Any
 
 from attrs import evolve, frozen
@@ -9,27 +8,23 @@ from attrs import evolve, frozen
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files import schema, toml
-from jurassic_potions.files.places import DATA
-from jurassic_potions.files.text import read_source
+from jurassic_potions.files import content
 from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import SAVE
 from jurassic_potions.ui.board.commander import Commander
-from jurassic_potions.ui.board.stage import AnyStage
+from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.shell.app import App
 
-_FOLDER = DATA / "tutorials"
-
 
 @frozen(kw_only=True)
 class Step:
-    """It is done when every condition that it gives is true."""
+    """A step of a tutorial, which is done when every condition that it gives is true."""
 
     say: str
     # The first and the last version of the save format whose tutorial has this step. A tutorial
@@ -69,21 +64,19 @@ class Script:
     remedy: Remedy | None = None
 
     def steps_of(self, version: int) -> tuple[Step, ...]:
-        return tuple(it for it in self.step if it.since <= version <= (it.until or version))
+        return tuple(step for step in self.step if step.since <= version <= (step.until or version))
 
 
-@cache
 def script(name: str) -> Script:
-    source = read_source(_FOLDER / f"{name}.toml")
-    return schema.structure(toml.parse(source), Script, source)
+    return content.load(f"tutorials/{name}.toml", Script)
 
 
 def level(name: str) -> Any:
-    return open_as(OpenLevel, "level", _FOLDER / f"{name}-level.toml").level
+    return open_as(OpenLevel, "level", content.find(f"tutorials/{name}-level.toml")).level
 
 
 def waits(name: str) -> bool:
-    """Whether it begins paused, because its first step is to start the clock."""
+    """Tell whether a tutorial begins paused, because its first step is to start the clock."""
     return script(name).step[0].paused is False
 
 
@@ -96,7 +89,7 @@ class Tutorial:
         meta = playthrough.meta
         self._steps = self._script.steps_of(max(1, meta.tutorial_version or SAVE.version))
         begun = max(0, min(meta.tutorial_step or 0, len(self._steps) - 1))
-        # A rewind takes steps back too, but for those of an earlier sitting.
+        # A rewind takes steps back too, but for those done before a load.
         self._done_at = [0] * begun
         self._events: list[Event] = []
 
@@ -115,10 +108,10 @@ class Tutorial:
         return self._app.words(f"tutorial.{self.name}.{code}", who=patient, **labels)
 
     def _advice(self) -> tuple[Step, str]:
-        """The step, or else the remedy and who needs it."""
+        """Return the step, or else the remedy and who needs it."""
         if remedy := self._script.remedy:
             kinds = remedy.after, remedy.step.event
-            latest = {it.unit: it.kind for it in self._events if it.kind in kinds}
+            latest = {event.unit: event.kind for event in self._events if event.kind in kinds}
             for name in sorted(self._yours):
                 if latest.get(name) == remedy.after:
                     return remedy.step, name
@@ -153,7 +146,7 @@ class Tutorial:
             and set(step.selected) <= set(commander.selected)
             and step.paused in (None, paused)
             and any(len(unit.orders) >= step.orders for unit in units.values())
-            and (not worker or any(step.doing in (None, it.do) for it in worker.orders))
+            and (not worker or any(step.doing in (None, order.do) for order in worker.orders))
             and (not walker or not step.cell or distance(walker.at, step.cell) <= 1)
         )
 
@@ -166,27 +159,27 @@ class Tutorial:
             and step.target in (None, event.details.get("target"))
         )
 
-    def point(self, ui: Interface, stage: AnyStage) -> None:
+    def point(self, ui: Interface, scene: AnyScene) -> None:
         step = self._advice()[0]
-        bob = 0 if stage.still else 5 * abs(math.sin(stage.now / 14))
+        bob = 0 if scene.still else 5 * abs(math.sin(scene.now / 14))
         if spot := ui.named("rewind" if self._has_gone_wrong() else step.point):
             ui.frame("focus", spot.box.inset(-4))
             _point_at(ui, spot.box, bob)
-        elif place := _place(step, stage):
-            stage.point_at(ui, place, bob)
+        elif place := _place(step, scene):
+            scene.point_at(ui, place, bob)
 
 
 def _point_at(ui: Interface, box: Box, bob: float) -> None:
-    """From below, unless the arrow would hide a button or words there, and none on the right."""
+    """Point at a box from below, or from the right if only there the arrow hides nothing."""
     below, beside = (box.centre[0], box.bottom + 22), (box.right + 22, box.centre[1])
-    taken = [it.box for it in ui.spots] + [it.box for it in ui.written]
-    hides = [any(map(Box.around(it, 24, 24).overlaps, taken)) for it in (below, beside)]
+    taken = [spot.box for spot in ui.spots] + [line.box for line in ui.written]
+    hides = [any(map(Box.around(place, 24, 24).overlaps, taken)) for place in (below, beside)]
     if hides == [True, False] and ui.whole.inset(18).contains(beside):
         ui.picture("effects/arrow", (beside[0] + bob, beside[1]), 36, style.GOLD, turn=90)
     else:
         ui.picture("effects/arrow", (below[0], below[1] + bob), 36, style.GOLD, turn=180)
 
 
-def _place(step: Step, stage: AnyStage) -> Point | None:
-    unit = stage.figures().get(step.point or "")
-    return stage.middle_of(unit) if unit else step.cell
+def _place(step: Step, scene: AnyScene) -> Point | None:
+    unit = scene.figures().get(step.point or "")
+    return scene.middle_of(unit) if unit else step.cell

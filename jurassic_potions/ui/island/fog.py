@@ -12,7 +12,7 @@ from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.terrain import OCEAN, SYMBOLS
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.island.scenery import cloud
-from jurassic_potions.ui.island.scenery.landscapes import Landscape
+from jurassic_potions.ui.island.scenery.landscapes import LandscapeStyle
 from jurassic_potions.ui.paint.canvas import Canvas
 
 # The mask has one pixel for each cell. The cloud's billows push its edges about, to hide the grid.
@@ -47,14 +47,14 @@ _SEA_AT_NIGHT = 0.6  # as good as watched by day, and yet in no lamplight
 
 
 class Fog:
-    def __init__(self, canvas: Canvas, size: tuple[int, int], landscape: Landscape) -> None:
+    def __init__(self, canvas: Canvas, size: tuple[int, int], landscape: LandscapeStyle) -> None:
         context, edge = canvas.context, gl.CLAMP_TO_EDGE
         colours = {name: landscape.in_shader(name) for name in landscape.colours}
         self._program = canvas.quads.shading(_SHADER.substitute(colours))
         self._program["mask"], self._program["cloud"] = 1, 2
         self._program["clouds_across"] = size[0] / cloud.CELLS[0], size[1] / cloud.CELLS[1]
         self._far_cloud, self._near_cloud = (
-            context.texture(it.size, data=it.tobytes()) for it in cloud.far_and_near()
+            context.texture(image.size, data=image.tobytes()) for image in cloud.far_and_near()
         )
         self._mask = context.texture(size, wrap_x=edge, wrap_y=edge)
         self._wanted = np.zeros((size[1], size[0], 4), np.float32)
@@ -70,7 +70,7 @@ class Fog:
         self._shown = None
 
     def light(self, canvas: Canvas, board: Board, darkness: float, glowing: Sequence[Cell]) -> None:
-        """`darkness` is 1 at night. Cells that glow are bright though nobody watches them."""
+        """Set the darkness, which is 1 at night, and the cells that glow though unwatched."""
         if darkness != self._darkness:
             canvas.touch(board.box)
         self._program["darkness"] = self._darkness = darkness

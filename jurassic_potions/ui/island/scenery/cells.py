@@ -19,7 +19,7 @@ from jurassic_potions.island.world.terrain import (
 )
 from jurassic_potions.ui.board.scenery.pieces import Piece, roll
 from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA
-from jurassic_potions.ui.island.scenery.landscapes import Landscape
+from jurassic_potions.ui.island.scenery.landscapes import LandscapeStyle
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import WHITE, Colour
 
@@ -56,7 +56,7 @@ class MapCell:
     rows: Sequence[str]
     x: int
     y: int
-    landscape: Landscape
+    landscape: LandscapeStyle
 
     def terrain(self, step: Step = (0, 0)) -> str:
         x, y = self.x + step[0], self.y + step[1]
@@ -65,15 +65,15 @@ class MapCell:
         return FLAT if self.rows[y][x] == UNKNOWN else self.rows[y][x]
 
     def towards(self, terrains: str, steps: Sequence[Step] = STEPS) -> list[Step]:
-        """Those of the steps that lead to one of the terrains."""
+        """List the steps that lead to one of the terrains."""
         return [step for step in steps if self.terrain(step) in terrains]
 
     def pick(self, what: str, options: Sequence[Option]) -> Option:
-        """One of the options: always the same for this cell and this question."""
+        """Pick one of the options: always the same for this cell and this question."""
         return options[roll(self.x, self.y, what, len(options))]
 
     def pick_locally(self, what: str, options: Sequence[Option], cells: int = 3) -> Option:
-        """As `pick`, but alike over ragged patches about so many cells wide, as plants grow."""
+        """Pick alike over ragged patches about so many cells wide, as plants grow."""
         x, y = (
             at + self.pick(f"{what} {axis}", (0, 1)) for axis, at in enumerate((self.x, self.y))
         )

@@ -15,15 +15,15 @@ from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.labels import Label
+from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
-from jurassic_potions.ui.board.stage import Stage
 from jurassic_potions.ui.layout import widgets
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import news, panels, rivals, scenery, sprites
 from jurassic_potions.ui.lesson.advice import Adviser
 from jurassic_potions.ui.lesson.aims import Aims
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.full_class import blackboard, keeps, scoreboard
+from jurassic_potions.ui.lesson.full_class import blackboard, bottle_blackboard, scoreboard
 from jurassic_potions.ui.lesson.full_class import news as class_news
 from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.lesson.scenery import ship
@@ -39,7 +39,7 @@ _NARROW_PANEL, _NARROW_BLACKBOARD = 224, 248  # a class cannot do without either
 _WIDE_ENOUGH_FOR_TWO_PANELS = 1000
 
 
-class LessonStage(Stage[LessonView]):
+class LessonScene(Scene[LessonView]):
     ambience = "dungeon"
     opening = say("log.opening.dungeon")
     backdrop = style.from_bytes(scenery.DARK)
@@ -81,7 +81,7 @@ class LessonStage(Stage[LessonView]):
         return sprites.picture_of(self.view.wizards[name])
 
     @property
-    def is_out_of_hands(self) -> bool:
+    def is_hopeless(self) -> bool:
         return not self.view.pair and not self._is_class  # L31
 
     @property
@@ -121,7 +121,7 @@ class LessonStage(Stage[LessonView]):
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         commander = self.commander if isinstance(self.commander, LessonCommander) else None
         is_wide = room.w >= _WIDE_ENOUGH_FOR_TWO_PANELS
-        for_keeps = partial(keeps.KeepsBlackboard, suggestions=self.suggestions)
+        for_keeps = partial(bottle_blackboard.BottleBlackboard, suggestions=self.suggestions)
         board = (for_keeps if self.view.haul else blackboard.Blackboard)(
             ui,
             self.view,
@@ -167,7 +167,7 @@ class LessonStage(Stage[LessonView]):
         return room
 
     def _draw_blackboard(self, ui: Interface, room: Box, board: blackboard.Blackboard) -> None:
-        """The rivals' card goes under it, if that leaves it enough."""
+        """Draw the blackboard, and the rivals' card under it if that leaves it enough."""
         foot, rest = room.cut_bottom(rivals.HEIGHT, 5)
         potions = self.view.prizes if self.view.haul else self.view.blackboard
         roomy = blackboard.ROOMY_HEIGHT * len(potions)
@@ -195,19 +195,19 @@ class LessonStage(Stage[LessonView]):
         room.draw_gaze()
         room.draw_threats()
         self._draw_hints(ui)
-        labels = [it for wizard in view.pair for it in self._draw_orders(ui, wizard)]
+        labels = [label for wizard in view.pair for label in self._draw_orders(ui, wizard)]
         for jar in view.containers:
             room.draw_jar(jar)
-        wizards = sorted(view.wizards.values(), key=lambda it: glide(it, self.now)[1])
+        wizards = sorted(view.wizards.values(), key=lambda wizard: glide(wizard, self.now)[1])
         for wizard in wizards:
             room.draw_wizard(wizard, faces_left=self.faces_left(wizard))
-        for wizard in sorted(view.wizards.values(), key=lambda it: not it.yours):
+        for wizard in sorted(view.wizards.values(), key=lambda wizard: not wizard.yours):
             if wizard.role is not Role.STUDENT:
                 labels += room.labels_of(wizard)
-        labels += [room.jar_label(it, with_key=self._has_keys) for it in view.containers]
+        labels += [room.jar_label(jar, with_key=self._has_keys) for jar in view.containers]
         key = self.app.keymap.label_for("empty") if self._has_keys else ""
         return labels + [
-            room.fixture_label(it, ui.words("describe.sink"), key) for it in self._sinks
+            room.fixture_label(sink, ui.words("describe.sink"), key) for sink in self._sinks
         ]
 
     def _draw_orders(self, ui: Interface, wizard: WizardView) -> list[Label]:
@@ -238,10 +238,12 @@ class LessonStage(Stage[LessonView]):
 
     def describe(self, target: Target) -> str:
         words, view = self.app.words, self.view
-        if jar := next((it for it in view.containers if it.at == target.cell), None):
+        if jar := next((jar for jar in view.containers if jar.at == target.cell), None):
             looks = view.chemistry[jar.mark].description
-            name = [words.phrase(jar.name)] * (self.commander is None)
-            return "\n".join(name + [words("describe.jar", looks=looks)] * bool(looks))
+            lines = [] if self.commander else [words.phrase(jar.name)]
+            if looks:
+                lines.append(words("describe.jar", looks=looks))
+            return "\n".join(lines)
         if target.cell in self._sinks:
             return words("describe.about_sink")
         if wizard := view.wizards.get(target.name or ""):
