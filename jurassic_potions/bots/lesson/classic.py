@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.brewing import move_after, next_move
+from jurassic_potions.bots.lesson.goals import GoalSeeker
 from jurassic_potions.bots.lesson.lookout import Lookout
 from jurassic_potions.bots.lesson.moves import GLANCE, steps_done
 from jurassic_potions.bots.lesson.sabotage import Saboteur
@@ -17,12 +18,14 @@ class ClassicPair:
         self.lag = lag
         self.students = {wizard.name: Student(Lookout(wizard.name, lag)) for wizard in view.pair}
         self.saboteurs = {name: Saboteur(name) for name in self.students}
+        self.goal_seeker = GoalSeeker()
 
     def wishes(self, view: LessonView) -> Iterator[Wish | None]:
-        target = view.recipe.makes
+        target, to_goals = view.recipe.makes, self.goal_seeker.moves(view)
         for name in (wizard.name for wizard in view.pair):
             student = self.students[name]
-            errand = student.traffic.make_way(view) or self.saboteurs[name].plot(view)
+            errand = student.traffic.make_way(view) or to_goals.get(name)
+            errand = errand or self.saboteurs[name].plot(view)
             move = errand or next_move(view, name, target, self.lag)
             then = None if errand else move_after(view, name, target, move)
             yield student.wish(view, move, then, steps_done(view, name, target))

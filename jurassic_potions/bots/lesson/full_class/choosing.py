@@ -36,6 +36,8 @@ class Chooser:
         self.errands: Errands = {}
 
     def choose(self, view: LessonView, names: list[str]) -> None:
+        if view.rows != self.timetable.rows:
+            self.timetable = TripTimer(view)
         market = self.market(view)
         walkers = {name: Walker(self.timetable, view, name) for name in names}
         best_two = [

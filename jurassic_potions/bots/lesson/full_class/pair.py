@@ -6,6 +6,7 @@ from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson import brewing
 from jurassic_potions.bots.lesson.full_class import spoiling
 from jurassic_potions.bots.lesson.full_class.choosing import Chooser, Errand
+from jurassic_potions.bots.lesson.goals import GoalSeeker
 from jurassic_potions.bots.lesson.lookout import Lookout, Way
 from jurassic_potions.bots.lesson.moves import (
     STAND,
@@ -38,15 +39,18 @@ class ClassPair:
         self.lag = lag
         self.students = {name: Student(BusyLookout(name, lag)) for name in ("harry", "hermione")}
         self.chooser = Chooser(view, wanted)
+        self.goal_seeker = GoalSeeker()
         self._chosen_for: object = None
 
     def wishes(self, view: LessonView) -> Iterator[Wish | None]:
         names = [name for name in self.students if name in view.wizards]
-        self._think(view, names)
+        to_goals = self.goal_seeker.moves(view)
+        self._think(view, [name for name in names if name not in to_goals])
         for name in names:
             student, errand = self.students[name], self.chooser.errands.get(name, Errand(0))
             potion = errand.aim if errand.aim in view.prizes else None
-            move = student.traffic.make_way(view) or self._move(view, name, errand)
+            move = student.traffic.make_way(view) or to_goals.get(name)
+            move = move or self._move(view, name, errand)
             done = steps_done(view, name, potion) if potion else 0
             wish = student.wish(view, move, _then(view, name, potion, move), done)
             # A raider's load is as good spoiled, and nobody pours into an empty cauldron.
@@ -55,7 +59,7 @@ class ClassPair:
 
     def _think(self, view: LessonView, names: list[str]) -> None:
         held = [(name, could_hold(view, name)) for name in names]
-        state = held, view.blackboard, view.hospital, view.tick // RETHINK
+        state = held, view.blackboard, view.hospital, view.rows, view.tick // RETHINK
         if state != self._chosen_for:
             self._chosen_for = state
             self.chooser.choose(view, names)

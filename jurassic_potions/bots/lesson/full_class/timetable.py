@@ -20,7 +20,8 @@ class Trip(NamedTuple):
 
 class TripTimer:
     def __init__(self, view: LessonView) -> None:
-        self._first_view = view  # for the room and the recipes, which never change
+        self._first_view = view  # for the room and the recipes
+        self.rows = view.rows  # it holds for this room only
         self.nearest = cache(self._nearest)
         self.steps = cache(partial(steps, view))
         self.stage = cache(self._stage)
