@@ -43,6 +43,7 @@ def facts_of(level: Level, tuning: LessonTuning) -> LevelFacts:
         overlay=toml.overlay,
         events=(*COMMON_EVENTS, *event_kinds.ALL),
         units=dict(units),
+        numbered=["student"],
         actors=len(level.starts()),
         measures=mode.highest_measures(level),
         seconds=mode.longest_seconds(level, tuning),
