@@ -6,7 +6,8 @@ from typing import Annotated, Any
 from attrs import Factory, frozen
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.files.schema import Between, Sparse
+from jurassic_potions.engine.messages import say
+from jurassic_potions.files.schema import Between, Sparse, WrongValueError
 
 YOURS = "yours"  # as a `unit`: any of the player's
 
@@ -17,6 +18,16 @@ Count = Annotated[int, Between(1, 1_000_000)]
 Steps = Annotated[int, Between(0, 200)]
 
 
+def _check_details(details: dict[str, Any]) -> None:
+    for key, value in details.items():
+        parts = value if isinstance(value, list) else [value]
+        if not all(isinstance(part, str | int) for part in parts):
+            raise WrongValueError(say("scenario.bad_detail"), key)
+
+
+Details = Annotated[dict[str, Any], _check_details]
+
+
 @frozen(kw_only=True)
 class When(Sparse):
     """A condition that holds when all of its keys do."""
@@ -25,7 +36,7 @@ class When(Sparse):
     seconds: Annotated[float, Between(0, 360_000)] | None = None
 
     event: str | None = None
-    details: dict[str, Any] = Factory(dict)  # what the event must say, such as its `target`
+    details: Details = Factory(dict)  # what the event must say, such as its `target`
     unit: str | None = None  # a name, a kind or a group, for the event and for the place
     at: Cell | None = None
     within: Steps = 0
