@@ -56,7 +56,8 @@ def _takes_a_table(value: object) -> bool:
 def _note_tables(key: str, value: Table | list[Table]) -> list[str]:
     if isinstance(value, dict):
         return [toml.dumps({key: value}).rstrip("\n")]
-    return [_table(f"[[{key}]]", entry) for entry in value]
+    with_id_first = (sorted(entry.items(), key=lambda pair: pair[0] != "id") for entry in value)
+    return [_table(f"[[{key}]]", dict(pairs)) for pairs in with_id_first]
 
 
 def _heading(level: Level, keys: dict[str, str], notes: Table) -> str:

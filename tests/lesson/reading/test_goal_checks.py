@@ -13,6 +13,7 @@ MISTAKES = [
     (CELLAR + goal('event = "addded"'), "added"),
     (CELLAR + goal('unit = "hary", at = [2, 2]'), "harry"),
     (CELLAR + trigger('unit = "gryffindor-1", at = [2, 2]', "lose = true"), "gryffindor"),
+    (CELLAR + goal('event = "added", details = { target = 1979-05-27 }'), "a detail must be"),
     (CELLAR + goal("points = 5"), "it counts brewed, lost"),
     (CELLAR + goal("brewed = 2"), "only 1"),
     (CELLAR + goal('event = "scored"'), "nothing in this level"),
@@ -71,4 +72,5 @@ def test_goals_and_triggers_are_written_back_whole():
     text = write_level(level)
     assert scripted(text) == level
     assert 'when = { event = "added", details = { target = "3" }, count = 2 }' in text.split("\n")
+    assert '[[goal]]\nid = "ash"' in text
     assert level.translations['Add "ash"']["pl"] == "Dodaj popiół"

@@ -14,6 +14,7 @@ from tests.lesson.reading.levels import (
     program,
     warnings,
 )
+from tests.lesson.scripted import scripted
 
 LEVEL = """\
 game = "lesson"
@@ -148,7 +149,8 @@ def test_a_built_in_level_is_sound_and_has_the_same_lookalikes_in_polish(text, r
 def test_the_manuals_two_examples_are_one_sound_level():
     pages = Path(__file__).parents[3] / "docs/reference"
     manual = "".join((pages / it).read_text("utf-8") for it in ("lesson-levels.md", "smalltalk.md"))
-    in_toml, in_smalltalk = re.findall(r"```(?:toml|smalltalk)\n(.*?)```", manual, re.DOTALL)
+    in_toml, goals, in_smalltalk = re.findall(r"```(?:toml|smalltalk)\n(.*?)```", manual, re.DOTALL)
     level, found = from_toml(in_toml)
     assert found == []
     assert from_smalltalk(in_smalltalk) == (level, [])
+    assert len(scripted(in_toml, goals).goal) == 2
