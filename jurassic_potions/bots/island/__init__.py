@@ -5,6 +5,8 @@ from functools import partial
 
 from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
+from jurassic_potions.bots.island.goal_reading import is_precious
+from jurassic_potions.bots.island.goals import pursue
 from jurassic_potions.bots.island.hunters import hunt
 from jurassic_potions.bots.island.potions import use_as_they_help
 from jurassic_potions.bots.island.routines import Routines
@@ -19,15 +21,42 @@ async def play(player: Player[IslandView]) -> None:
         tasks.create_task(team.order_queue.work())
         people = [member for member in player.view.party.values() if member.is_person]
         for person in sorted(people, key=lambda person: not person.tuning.leads):
-            routine = keep_safe if person.tuning.leads else explore
-            team.routines.start(person.name, partial(routine, team, person.name))
+            team.routines.start(person.name, partial(_walk, team, person.name))
         tasks.create_task(use_as_they_help(team))
-        for pack in team.packs:
-            tasks.create_task(hunt(team, pack))
-        for machine in earthworkers(player.view):
+        _start_machines(team, tasks, set(team.view.party))
+        if team.view.goals:
+            tasks.create_task(pursue(team, tasks))
+        await _take_on_newcomers(team, tasks)
+
+
+def _start_machines(team: Team, tasks: asyncio.TaskGroup, names: set[str]) -> None:
+    for pack in team.form_packs():
+        tasks.create_task(hunt(team, pack))
+    for machine in earthworkers(team.view):
+        if machine in names:
             team.routines.start(machine, partial(open_up, team, machine))
-        for transporter in player.view.able("hauling", "supplying"):
+    for transporter in team.view.able("hauling", "supplying"):
+        if transporter.name in names:
             team.routines.start(transporter.name, partial(_serve, team, transporter.name))
+
+
+async def _take_on_newcomers(team: Team, tasks: asyncio.TaskGroup) -> None:
+    """Put to work the machines that triggers bring, and have their people take no risks."""
+    known = set(team.view.party)
+    while True:
+        await team.beat()
+        if newcomers := [name for name in team.view.party if name not in known]:
+            known.update(newcomers)
+            for name in newcomers:
+                if team.view.party[name].is_person:
+                    team.routines.start(name, partial(keep_safe, team, name))
+            _start_machines(team, tasks, set(newcomers))
+
+
+async def _walk(team: Team, person: str) -> None:
+    if member := team.view.party.get(person):
+        is_kept_safe = member.tuning.leads or is_precious(team.view, person)
+        await (keep_safe if is_kept_safe else explore)(team, person)
 
 
 async def _serve(team: Team, transporter: str) -> None:

@@ -91,7 +91,7 @@ async def _let_out(team: Team, machine: str, dinosaur: Cell) -> None:
 def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | None:
     """Find the cell from which to work or wait, and the next that this machine must work on."""
     view = team.view
-    is_wanted = view.terrain(goal) in ".,=?" or goal in _widenings(team)
+    is_wanted = view.terrain(goal) in ".,=?" or goal in (*team.wanted_works, *_widenings(team))
     if not is_wanted or team.search_map.ground.line_costs[goal] == np.inf:
         return None  # it has turned out not to be worth a road, or not to be had
     line = team.search_map.ground.supply_line(goal)
@@ -111,7 +111,8 @@ def _choose_goal(team: Team, machine: str) -> Cell | None:
     """Choose a goal that can be started at once, if any, and first the other machine's."""
     here = team.view.party[machine].at
     for_later = None
-    for goal in chain(team.at_work.values(), _widenings(team), _goals(team, here)):
+    pressing = [*team.wanted_works, *team.at_work.values()]
+    for goal in chain(pressing, _widenings(team), _goals(team, here)):
         if stretch := _next_stretch(team, machine, goal):
             if steps(*stretch) == 1:
                 return goal

@@ -2,7 +2,7 @@
 
 import math
 
-from jurassic_potions.bots.island import potions
+from jurassic_potions.bots.island import goal_reading, potions
 from jurassic_potions.bots.island.grids import Grid, best_cell, gaps_from, near, steps
 from jurassic_potions.bots.island.search_map import WORKS_ON, sightings
 from jurassic_potions.bots.island.searching import next_spot
@@ -15,6 +15,7 @@ _STANDOFF_SECONDS = 5  # of waiting beside a dinosaur that cannot be flanked, or
 _NOOK_SECONDS = 1.5  # of that, which shows the place to be one where it can hold them off
 _LEAVE_ALONE_SECONDS = 10
 _FOREST_DEPTH = 3  # cells from which a skulker can be flushed out to the catchers
+_GOAL_SECONDS = 100  # of driving that it is worth to get a dinosaur that a goal names
 _LEAST_PROMISE = 3  # cells' worth of unsearched ground that justifies a drive
 
 
@@ -32,7 +33,7 @@ class _Pack:
     async def work(self) -> None:
         team = self._team
         while True:
-            if self._is_pinned():
+            if self._is_pinned() or team.off_duty.intersection(self._names):
                 await team.beat()
             elif self._should_refuel():
                 await self._refuel()
@@ -88,6 +89,8 @@ class _Pack:
 
     def _choose_quarry(self) -> str | None:
         team, view = self._team, self._team.view
+        if team.holds_last_catch and goal_reading.would_next_catch_win(view):
+            return None
         places = sightings(view) | dict(view.wallows)
         skulkers = sightings(view, "skulking")
         reach = {name: _FOREST_DEPTH if name in skulkers else 1 for name in places}
@@ -103,6 +106,8 @@ class _Pack:
 
         def effort(name: str) -> float:
             doubt = 0 if name in view.dinosaurs else 4
+            if goal_reading.is_wanted(view, name):
+                doubt -= _GOAL_SECONDS
             return float(near(seconds, leads[name], reach[name]).min()) + doubt
 
         best = min(leads, key=effort)
@@ -117,6 +122,7 @@ class _Pack:
             and not self._team.is_claimed(name, but_for=self._first)
             and not self._team.is_in_a_haulers_way(name)
             and not self._is_being_dug_out(name)
+            and not goal_reading.is_protected(view, name)
         )
 
     def _is_being_dug_out(self, name: str) -> bool:

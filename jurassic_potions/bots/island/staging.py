@@ -138,7 +138,9 @@ def are_within(team: Team, pack: list[str], cell: Cell, reach: int) -> bool:
 
 
 def must_stop(team: Team, pack: list[str], helper: str = "") -> bool:
-    """Tell whether the pack has a catch or no fuel, or its helper is in danger."""
+    """Tell whether the pack has a catch, no fuel or other work, or its helper is in danger."""
     party = team.view.party
+    if team.off_duty.intersection(pack):
+        return True
     is_in_trouble = helper and (helper not in party or party[helper].in_danger)
     return bool(is_in_trouble) or any(party[name].holds or party[name].dry for name in pack[:2])

@@ -1,7 +1,8 @@
 """What the bot's tasks share: the player's seat, the map, and who has taken on what."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
@@ -22,18 +23,50 @@ class Team:
         self.order_queue = OrderQueue(player)
         self.view = player.view  # as of the last beat
         self._search_map = SearchMap(player.view)
-        self.packs = _packs(player.view)
+        self.packs: list[list[str]] = []
         # Each pack's quarry, under the name of its first catcher, so that no two hunt the same.
         self.claims: dict[str, str] = {}
         self.at_work: dict[str, Cell] = {}  # the goal that a builder or a clearer is opening up
         self.search_spots: dict[str, Cell] = {}
         # How often each dinosaur has held off the catchers, by the cell on which it did.
         self.standoffs: Counter[tuple[str, Cell]] = Counter()
+        self.off_duty: set[str] = set()  # those that a goal has taken from their usual work
+        self.wanted_works: list[Cell] = []  # the cells that goals need cleared or bridged
+        self.holds_last_catch = False  # the win is put off for an optional goal
 
     @property
     def search_map(self) -> SearchMap:
         self._search_map.update(self.view)
         return self._search_map
+
+    def form_packs(self) -> list[list[str]]:
+        """Pair the catchers that have no pack, and return the new packs.
+
+        Any two that hold a catch are kept together. An odd one tags along.
+        """
+        view, packed = self.view, {name for pack in self.packs for name in pack}
+        able = [catcher for catcher in view.able("catching") if not is_useless(view, catcher.name)]
+        able.sort(key=lambda catcher: catcher.holds or "~")
+        catchers = [catcher.name for catcher in able if catcher.name not in packed]
+        packs = [catchers[n : n + 2] for n in range(0, len(catchers) - 1, 2)]
+        if packs and len(catchers) % 2:
+            packs[-1].append(catchers[-1])
+        self.packs += packs
+        return packs
+
+    def is_free(self, unit: str) -> bool:
+        """Tell whether a goal may take a unit from its usual work."""
+        member = self.view.party.get(unit)
+        is_taken = unit in self.off_duty or self.routines.is_lent(unit)
+        return member is not None and not (is_taken or member.holds)
+
+    @contextmanager
+    def take_off_duty(self, unit: str) -> Iterator[None]:
+        """Stop a free unit's routine, or its pack's hunt, for a while."""
+        self.off_duty.add(unit)
+        with self.routines.borrow(unit) if self.routines.can_lend(unit) else nullcontext():
+            yield
+        self.off_duty.remove(unit)
 
     def is_claimed(self, what: str, *, but_for: str) -> bool:
         return any(claim == what and who != but_for for who, claim in self.claims.items())
@@ -116,13 +149,3 @@ class Team:
         for unit in units:
             if unit in self.view.party and not self.is_idle(unit):
                 self.send(unit, "stop")
-
-
-def _packs(view: IslandView) -> list[list[str]]:
-    """Pair the catchers, keeping together any two that hold a catch. An odd one tags along."""
-    able = [catcher for catcher in view.able("catching") if not is_useless(view, catcher.name)]
-    catchers = [catcher.name for catcher in sorted(able, key=lambda catcher: catcher.holds or "~")]
-    packs = [catchers[n : n + 2] for n in range(0, len(catchers) - 1, 2)]
-    if packs and len(catchers) % 2:
-        packs[-1].append(catchers[-1])
-    return packs

@@ -15,17 +15,16 @@ _BAIT_GAP = 5  # cells from a curious dinosaur within which a detector is good b
 _DETECTOR_GAP = 8  # cells between detectors
 
 
-async def keep_safe(team: Team, leader: str) -> None:
-    """Keep the leader from being eaten, for which home is the safest place."""
-    home = team.view.party[leader].at
-    while leader in team.view.party:
-        view = team.view
-        here = view.party[leader].at
-        if view.party[leader].in_danger:
-            await team.order(leader, "flee")
+async def keep_safe(team: Team, person: str) -> None:
+    """Keep a person from being eaten, for which home is the safest place."""
+    home = team.view.whereabouts(person)
+    while home and person in team.view.party:
+        member = team.view.party[person]
+        if member.in_danger:
+            await team.order(person, "flee")
             await team.rest(1)
-        elif steps(here, home) > 1 and _is_safe(team, home):
-            await team.order(leader, "move", to=home, seconds=2)
+        elif steps(member.at, home) > 1 and _is_safe(team, home):
+            await team.order(person, "move", to=home, seconds=2)
         else:
             await team.beat()
 
