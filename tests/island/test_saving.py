@@ -14,6 +14,7 @@ from jurassic_potions.island.world.twist_state import Phase, StartedTwist
 from jurassic_potions.island.world.units import Dinosaur
 from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.island.expedition import world_of
+from tests.island.scenarios import goal, mission_world, trigger
 from tests.proof import assert_saving_changes_nothing, fields_never_missed
 
 PICTURE = "B.H.UwATT. .S...w.... .C.O.w.... .C...w.... .L...w...O"
@@ -169,6 +170,29 @@ TWISTS = [
     partial(just_before, "nightfall"),
 ]
 CROSSING = {1200: [Order("transporter-1", "move", to=(4, 2))]}
+
+
+def scenario():
+    """Every action, a count of events and an `after`. Nightfall is announced after a second."""
+    script = goal("event = 'step', unit = 'scout', count = 4", more="id = 'walk'")
+    script += goal("after = 'walk', seconds = 1") + goal("lost = 1, never = true")
+    script += trigger(
+        "after = 'walk', seconds = 0.1",
+        "tuning = { speed.dinosaurs = 2, island.scout.sight = 2 }",
+        "terrain = { at = [8, 0], within = 1, to = 'T' }",
+        "spawn = [{ kind = 'brontosaur', at = [11, 0] }, { kind = 'catcher', at = [2, 0] }]",
+        "reveal = { at = [11, 0], within = 1 }",
+        "twist = 'nightfall'",
+        "say = 'Something stirs.'",
+    )
+    script += trigger("event = 'twist_coming', seconds = 1.1", "lose = true")
+    return mission_world("BLS......... ............", script, QUICK + "scout.speed = 15")
+
+
+SCENARIO = {
+    0: [Order("scout-1", "move", to=(9, 1))],
+    30: [Order("catcher-1", "move", to=(5, 0))],
+}
 STRETCHES = [
     (working_day, WORKING_DAY, 90),
     (jam_and_charge, JAM, 70),
@@ -179,6 +203,7 @@ STRETCHES = [
     (cover_and_bank, COVER, 60),
     *((it, CROSSING, 65) for it in TWISTS),
     (potions, DOSING, 65),
+    (scenario, SCENARIO, 70),
 ]
 
 
@@ -195,6 +220,7 @@ STRETCHES = [
         (STRETCHES[7], {"twist_began", "scattered", "twist_ended"}),
         *((it, {"twist_began", "roused", "twist_ended"}) for it in STRETCHES[8:11]),
         (STRETCHES[11], {"used"}),
+        (STRETCHES[12], {"goal_met", "spawned", "sighted", "said", "twist_coming", "done"}),
     ],
     ids=[getattr(it, "__name__", None) or it.args[0] for it, *_ in STRETCHES],
 )
