@@ -132,6 +132,8 @@ def test_every_value_in_a_save_of_version_1_is_kept(path):
         for key, value in values_in(stored[part]):
             if key[-1] in ("brontosaurs", "tyrannosaurs"):
                 key = (*key[:-1], "herd", key[-1].removesuffix("s"))
+            if key == ("tutorial_step",):  # the same step, among more of them
+                value = {("lesson", 6): 10, ("island", 6): 8}[stored["game"], value]
             assert key[-1] == "warned_at" or kept[key] == value, key
 
 

@@ -27,6 +27,7 @@ from jurassic_potions.play.storage.history import (
     Moment,
 )
 from jurassic_potions.play.storage.migrations import migrate_tuning
+from jurassic_potions.play.storage.old_tutorials import without_tutorial_version
 from jurassic_potions.play.storage.packing import pack
 from jurassic_potions.play.storage.pictures import (
     PICTURES,
@@ -130,7 +131,7 @@ def read_recording(
 
     `earlier` are the pictures of its earlier parts, if it is a part.
     """
-    contents = RECORDING.unwrap(source, table)
+    contents = without_tutorial_version(RECORDING.unwrap(source, table))
     stored_bitmaps = contents.pop(PICTURES, None)
     stored = schema.structure(contents, _Stored, source)
     SAVE.check_version(source, {"format": SAVE.name, "version": stored.save_version})

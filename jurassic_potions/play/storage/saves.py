@@ -22,6 +22,7 @@ from jurassic_potions.play.daily import day_of
 from jurassic_potions.play.games import GAMES, GameName, game_of, rules_of, shape_of
 from jurassic_potions.play.storage.long_routes import shortened, spelled_out
 from jurassic_potions.play.storage.migrations import migrate_world
+from jurassic_potions.play.storage.old_tutorials import migrate_tutorial, without_tutorial_version
 from jurassic_potions.play.storage.packing import pack, unpack
 from jurassic_potions.play.storage.pictures import (
     PICTURES,
@@ -63,9 +64,6 @@ class Meta:
     mission: str | None = None
     tutorial: str | None = None  # its name, which may be left out if it is the game's own
     tutorial_step: int | None = None
-    # The version of this format under which the tutorial was begun, if that is an older one. The
-    # step is counted among that version's steps, which suit the level that the save holds.
-    tutorial_version: int | None = None
     any_shape: bool = False  # its seed chose its shape, and so a new seed is to choose again
     two_players: bool = False
     rewound: bool = False
@@ -144,14 +142,14 @@ def write_save(path: Path, contents: Table) -> None:
 
 
 def read_save(source: Source, table: Table) -> Save:
-    contents = SAVE.unwrap(source, table)
+    contents = migrate_tutorial(SAVE.unwrap(source, table), table["version"])
     state, stored_bitmaps = contents.pop("world", None), contents.pop(PICTURES, None)
-    heading = schema.structure(contents, Heading, source)
+    heading = schema.structure(without_tutorial_version(contents), Heading, source)
     pictures = StoredPictures(source, heading.game, stored_bitmaps)
     state = pictures.note(_unpacked(state, source))
     bitmaps, warnings = pictures.finish()
     world = restore(heading.game, state, source, table["version"], bitmaps)
-    meta = _up_to_date(heading.meta, table["version"])
+    meta = heading.meta
     if meta.tutorial_step is not None and heading.game not in files_in("tutorials", ".toml"):
         raise BadFileError(source.problem(say("value.contradiction"), key="meta.tutorial_step"))
     if not is_edited(table):
@@ -168,12 +166,6 @@ def _unpacked(state: object, source: Source) -> object:
         return unpack(base64.b64decode(state[_PACKED]), source)
     except (TypeError, ValueError):
         raise source.error(say("stored.damaged")) from None
-
-
-def _up_to_date(meta: Meta, version: int) -> Meta:
-    if meta.tutorial_step is None or meta.tutorial_version or version == SAVE.version:
-        return meta
-    return evolve(meta, tutorial_version=version)
 
 
 def restore(

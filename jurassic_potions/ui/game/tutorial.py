@@ -1,18 +1,21 @@
 """The tutorials. Each asks for one thing at a time, from the steps in `data/tutorials`."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from attrs import evolve, frozen
 
 from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import content
 from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.storage.saves import SAVE
+from jurassic_potions.scenario.conditions import When
+from jurassic_potions.scenario.world import AnyScenarioWorld, ScenarioWorld
 from jurassic_potions.ui.board.commander import Commander
 from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.controls import keys
@@ -24,47 +27,41 @@ from jurassic_potions.ui.shell.app import App
 
 @frozen(kw_only=True)
 class Step:
-    """A step of a tutorial, which is done when every condition that it gives is true."""
+    """A step of a tutorial. One with no `ends_on` leads up to the next, and is done if that is."""
 
     say: str
-    # The first and the last version of the save format whose tutorial has this step. A tutorial
-    # goes on with the steps that it was begun with, so mark a new step, and delete no old one.
-    since: int = 1
-    until: int | None = None
     # What the arrow points at: a cell, or the name of a unit or a button.
     cell: Cell | None = None
     point: str | None = None
-    # The conditions.
+    # The ids of triggers in the level. Any of them ends the step, however early it has fired.
+    ends_on: tuple[str, ...] = ()
+    # What only the window knows. The step also ends when all of these that it gives are true.
     selected: tuple[str, ...] = ()
     paused: bool | None = None
-    reaches: str | None = None  # this unit is at or beside `cell`
-    event: str | None = None  # it has happened, at any time, so that doing things early is fine
-    unit: str | None = None  # the event's; `yours` is any of the player's
-    formula: str | None = None  # the event's
-    target: str | None = None  # the event's
     orders: int = 0  # somebody has this many queued
     busy: str | None = None  # this unit has an order
     doing: str | None = None  # and it is of this kind
 
+    @property
+    def asks_the_window(self) -> bool:
+        return bool(self.selected or self.paused is not None or self.orders or self.busy)
+
 
 @frozen(kw_only=True)
 class Remedy:
-    """Advice that takes the place of any step, from one event of a unit's until another."""
+    """Advice that takes the place of any step, while one of the player's units holds something."""
 
-    after: str
-    step: Step  # its `event` ends it
+    holds: str
+    step: Step
 
 
 @frozen(kw_only=True)
 class Script:
     seed: int
     difficulty: Difficulty
-    mishaps: tuple[str, ...]  # events that the player is told to rewind
     step: tuple[Step, ...]
+    mishap: str | None = None  # the id of a trigger, after which the player is told to rewind
     remedy: Remedy | None = None
-
-    def steps_of(self, version: int) -> tuple[Step, ...]:
-        return tuple(step for step in self.step if step.since <= version <= (step.until or version))
 
 
 def script(name: str) -> Script:
@@ -81,25 +78,28 @@ def waits(name: str) -> bool:
 
 
 class Tutorial:
+    """A game's tutorial. The world says what has happened, and `Meta` which step was reached."""
+
     def __init__(self, app: App, playthrough: Playthrough) -> None:
         self._app, self._playthrough = app, playthrough
         self.name = tutorial_of(playthrough.name, playthrough.meta)
         self._script = script(self.name)
-        self._yours = {actor.name for actor in playthrough.world.actors() if actor.yours}
-        meta = playthrough.meta
-        self._steps = self._script.steps_of(max(1, meta.tutorial_version or SAVE.version))
-        begun = max(0, min(meta.tutorial_step or 0, len(self._steps) - 1))
-        # A rewind takes steps back too, but for those done before a load.
-        self._done_at = [0] * begun
-        self._events: list[Event] = []
+        self._branches = playthrough.branches
+        self._index = self._first_to_do(playthrough.meta.tutorial_step or 0, lambda _: False)
+
+    @property
+    def _world(self) -> AnyScenarioWorld:
+        world = self._playthrough.world
+        assert isinstance(world, ScenarioWorld), "a game without triggers has no tutorial"
+        return world
 
     @property
     def step(self) -> Step:
-        return self._steps[len(self._done_at)]
+        return self._script.step[self._index]
 
     @property
     def progress(self) -> str:
-        return f"{len(self._done_at) + 1} / {len(self._steps)}"
+        return f"{self._index + 1} / {len(self._script.step)}"
 
     def text(self) -> str:
         labels = {action: self._app.keymap.label_for(action) for action in keys.DEFAULTS}
@@ -110,54 +110,49 @@ class Tutorial:
     def _advice(self) -> tuple[Step, str]:
         """Return the step, or else the remedy and who needs it."""
         if remedy := self._script.remedy:
-            kinds = remedy.after, remedy.step.event
-            latest = {event.unit: event.kind for event in self._events if event.kind in kinds}
-            for name in sorted(self._yours):
-                if latest.get(name) == remedy.after:
-                    return remedy.step, name
+            for actor in self._world.actors():
+                if actor.yours and actor.holds == remedy.holds:
+                    return remedy.step, actor.name
         return self.step, ""
 
+    def _has_gone_wrong(self) -> bool:
+        """Tell whether there has been a mishap that a rewind can undo: a save may have no past."""
+        mishap = self._script.mishap
+        happened_at = self._world.start_of(When(after=mishap)) if mishap else None
+        return happened_at is not None and happened_at > self._playthrough.history.start
+
     def hear(self, events: list[Event]) -> None:
-        self._events += [event for event in events if event.seen and event.kind != "step"]
+        """Do nothing, as the level's triggers count the events."""
 
     def follow(self, commander: Commander[Any], *, paused: bool) -> None:
-        playthrough, tick = self._playthrough, self._playthrough.tick
-        if playthrough.in_the_past:
-            self._done_at = [done for done in self._done_at if done <= tick]
-            self._events = [event for event in self._events if event.tick < tick]
-        last = len(self._done_at) == len(self._steps) - 1
-        if not last and not self._has_gone_wrong() and self._is_done(commander, paused):
-            self._done_at.append(tick)
-            self._app.speaker.play("step_done")
-            self._app.dirty = True
-        if playthrough.meta.tutorial_step != len(self._done_at):
-            playthrough.meta = evolve(playthrough.meta, tutorial_step=len(self._done_at))
+        """Move to the step that is to be done now. A mere look at the past loses no progress."""
+        playthrough = self._playthrough
+        has_gone_back = playthrough.in_the_past or playthrough.branches != self._branches
+        self._branches = playthrough.branches
+        if self._has_gone_wrong() and not has_gone_back:
+            return
+        reached = 0 if has_gone_back else playthrough.meta.tutorial_step or 0
+        index = self._first_to_do(reached, partial(_is_done_in_window, commander, paused))
+        if index != self._index:
+            self._index, self._app.dirty = index, True
+        if not playthrough.in_the_past and index != playthrough.meta.tutorial_step:
+            playthrough.meta = evolve(playthrough.meta, tutorial_step=index)
+            if index > reached and not has_gone_back:
+                self._app.speaker.play("step_done")
 
-    def _has_gone_wrong(self) -> bool:
-        return any(event.kind in self._script.mishaps for event in self._events)
+    def _first_to_do(self, reached: int, is_done_in_window: Callable[[Step], bool]) -> int:
+        """Find the first step to do. The window has done its part in those before `reached`."""
+        steps, has_held = self._script.step, self._world.has_held
 
-    def _is_done(self, commander: Commander[Any], paused: bool) -> bool:
-        step, units = self.step, commander.units()
-        if step.event and any(self._is_awaited(event) for event in self._events):
-            return True
-        walker, worker = units.get(step.reaches or ""), units.get(step.busy or "")
-        return (
-            not step.event
-            and set(step.selected) <= set(commander.selected)
-            and step.paused in (None, paused)
-            and any(len(unit.orders) >= step.orders for unit in units.values())
-            and (not worker or any(step.doing in (None, order.do) for order in worker.orders))
-            and (not walker or not step.cell or distance(walker.at, step.cell) <= 1)
-        )
+        def is_done(index: int) -> bool:
+            if index == len(steps) - 1:
+                return False
+            step = steps[index]
+            if step.asks_the_window and (index < reached or is_done_in_window(step)):
+                return True
+            return any(map(has_held, step.ends_on)) if step.ends_on else is_done(index + 1)
 
-    def _is_awaited(self, event: Event) -> bool:
-        step = self.step
-        return (
-            event.kind == step.event
-            and step.unit in (None, event.unit, "yours" if event.unit in self._yours else None)
-            and step.formula in (None, event.details.get("formula"))
-            and step.target in (None, event.details.get("target"))
-        )
+        return next(index for index in range(len(steps)) if not is_done(index))
 
     def point(self, ui: Interface, scene: AnyScene) -> None:
         step = self._advice()[0]
@@ -167,6 +162,17 @@ class Tutorial:
             _point_at(ui, spot.box, bob)
         elif place := _place(step, scene):
             scene.point_at(ui, place, bob)
+
+
+def _is_done_in_window(commander: Commander[Any], paused: bool, step: Step) -> bool:
+    units = commander.units()
+    worker = units.get(step.busy or "")
+    return (
+        set(step.selected) <= set(commander.selected)
+        and step.paused in (None, paused)
+        and any(len(unit.orders) >= step.orders for unit in units.values())
+        and (not worker or any(step.doing in (None, order.do) for order in worker.orders))
+    )
 
 
 def _point_at(ui: Interface, box: Box, bob: float) -> None:

@@ -20,6 +20,10 @@ def play_lesson_tutorial(player):
     player.until_text("Now make a mistake")
     player.click("harry")
     player.right_click((8, 5))
+    play_lesson_tutorial_from_the_pour(player)
+
+
+def play_lesson_tutorial_from_the_pour(player):
     player.until_text("right-click a classmate")
     player.right_click("student-1")
     player.until_text("Press Space, and click Hermione")
@@ -38,6 +42,12 @@ def finish_lesson_tutorial(player):
 
 
 def play_island_tutorial(player):
+    play_island_tutorial_to_the_catch(player)
+    player.key("equal", "equal")
+    play_island_tutorial_from_the_builder(player)
+
+
+def play_island_tutorial_to_the_catch(player):
     player.until_text("Click the scout")
     player.click("scout-1")
     player.until_text("Press E")
@@ -54,11 +64,17 @@ def play_island_tutorial(player):
     player.until_text("Right-click the brontosaur")
     player.right_click("brontosaur-1")
     player.until_text("Caught!")
-    player.key("equal", "equal")
+
+
+def play_island_tutorial_from_the_builder(player):
     player.until_text("Click the builder")
     player.click("builder-1")
     player.until_text("marked spot on the river")
     player.right_click((16, 6))
+    play_island_tutorial_from_the_bridge(player)
+
+
+def play_island_tutorial_from_the_bridge(player):
     player.until_text("Click the clearer")
     player.click("clearer-1")
     player.until_text("beyond the trees")

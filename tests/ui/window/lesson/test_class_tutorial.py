@@ -1,6 +1,7 @@
 """The full class's tutorial, played by doing only what the screen says."""
 
 import random
+from pathlib import Path
 
 import pytest
 
@@ -94,3 +95,27 @@ def test_it_goes_on_from_its_step_after_a_save(reopen):
     player.press("continue", "pause")
     follow(player, list(ASKS)[2:])
     finish(player)
+
+
+def test_a_spoiled_brew_is_still_met_with_the_sink_after_a_load(reopen):
+    begin(player := reopen())
+    use(player, "Moss", "Plums")
+    player = reopen()
+    player.click("continue")
+    assert "Harry's brew is spoiled. Select" in player.text
+
+
+def test_a_race_that_has_been_won_need_not_be_given_up(player):
+    begin(player)
+    use(player, "Plums", "Cobwebs", "Rowan", "Sulphur", "snape")
+    assert player.view.awards[-1].points == 25
+    use(player, "Rainwater", "Moss", "Rowan", "snape")
+    assert "more points at the bell" in player.text
+
+
+def test_a_save_of_version_2_can_be_finished(player):
+    player.drop(Path(__file__).parents[3] / "fixtures" / "save-2-class-tutorial.toml")
+    player.press("pause", "harry")
+    follow(player, list(ASKS)[4:])
+    player.until_text("more points at the bell")
+    assert "You have won!" in finish(player)
