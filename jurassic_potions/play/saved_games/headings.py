@@ -12,6 +12,7 @@ from jurassic_potions.files import schema, toml
 from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.text import Source, read_source
+from jurassic_potions.play.storage.old_tutorials import without_tutorial_version
 from jurassic_potions.play.storage.saves import Heading
 
 # A game that is left with less in it than this was only looked at, and is not kept for long.
@@ -41,7 +42,7 @@ def peek(path: Path, format: Format) -> Entry:
             raise source.error(say("stored.cut_short"))
         table = toml.parse(Source(source.name, _END_OF_HEADING.split(source.text, maxsplit=1)[0]))
         format.check_version(source, table)
-        heading = {key: table[key] for key in ("game", "meta") if key in table}
-        return Entry(path, schema.structure(heading, Heading, source))
+        heading: toml.Table = {key: table[key] for key in ("game", "meta") if key in table}
+        return Entry(path, schema.structure(without_tutorial_version(heading), Heading, source))
     except BadFileError as error:
         return Entry(path, problem=error.problems[0])

@@ -76,8 +76,6 @@ class PlayScreen(GameScreen):
     def heard(self, events: list[Event]) -> None:
         mend = self.commander.retry_refused
         super().heard([event for event in events if event.kind != "refused" or not mend(event)])
-        if self.tutorial:
-            self.tutorial.hear(events)
         alarmed = self.app.settings.pause_on_danger and self.scene.commander
         if alarmed and any(event.seen and self.scene.is_danger(event) for event in events):
             self.pace.paused = True

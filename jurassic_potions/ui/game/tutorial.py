@@ -7,7 +7,6 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import content
@@ -120,9 +119,6 @@ class Tutorial:
         mishap = self._script.mishap
         happened_at = self._world.start_of(When(after=mishap)) if mishap else None
         return happened_at is not None and happened_at > self._playthrough.history.start
-
-    def hear(self, events: list[Event]) -> None:
-        """Do nothing, as the level's triggers count the events."""
 
     def follow(self, commander: Commander[Any], *, paused: bool) -> None:
         """Move to the step that is to be done now. A mere look at the past loses no progress."""

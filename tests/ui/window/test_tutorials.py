@@ -7,8 +7,9 @@ import pytest
 
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.saved_games.headings import peek
 from jurassic_potions.play.storage.recordings import Recording
-from jurassic_potions.play.storage.saves import snapshot, write_save
+from jurassic_potions.play.storage.saves import SAVE, snapshot, write_save
 from jurassic_potions.ui.game.tutorial import level, script
 from tests.ui.window.tutorials import (
     finish_lesson_tutorial,
@@ -243,6 +244,10 @@ def test_a_tutorial_of_version_2_can_be_finished(player, name, unit, play_on):
     player.press("pause", unit)
     play_on(player)
     assert player.app.progress.value.tutorials == (player.game.playthrough.name,)
+
+
+def test_a_tutorial_begun_in_version_1_is_listed():
+    assert peek(FIXTURES / "save-2-tutorial-begun-in-1.toml", SAVE).is_unfinished
 
 
 async def test_a_recording_of_a_tutorial_begun_in_version_1_plays_to_its_end():
