@@ -9,8 +9,18 @@ from attrs import frozen
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message
+from jurassic_potions.files.words import Words
 from jurassic_potions.ui.board.geometry import Board
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.board.panels.elements import Sized, Tile
+from jurassic_potions.ui.layout import (
+    Element,
+    FirstThatFits,
+    Gap,
+    Keycap,
+    Paragraph,
+    Row,
+    Spacer,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -18,7 +28,7 @@ from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
 
 _BANNER_TICKS = ticks(3)
-_ROOM_FOR_A_KEY = 200  # in a narrower banner the words need it all
+_LEAST_BESIDE_A_KEY = 160  # in a narrower banner the words need it all
 _ARROW_TICKS = ticks(6)
 _MOST = 4
 _ARROW = 36
@@ -68,20 +78,24 @@ class Alerts:
         fresh = [alert for alert in reversed(self._alerts) if now - alert.tick <= _ARROW_TICKS]
         return sorted(fresh, key=lambda alert: not alert.bad)[:_MOST]
 
-    def draw_banner(self, ui: Interface, box: Box, now: float, key: str, go: Action) -> bool:
-        """Draw any fresh alert in the top bar, where it hides nothing. Returns whether it did."""
+    def banner(self, words: Words, now: float, key: str, go: Action) -> Element | None:
+        """Make any fresh alert's banner. It goes in the top bar, where it hides nothing."""
         alert = self.latest(now)
         if alert is None or now - alert.tick > _BANNER_TICKS:
-            return False
-        ui.spot("latest_alert", box, go, f"{ui.words('action.latest_alert')} ({key})")
-        ui.frame("alarm" if alert.bad else "dark", box)
-        rest = box.inset(8, 2)
-        if box.w >= _ROOM_FOR_A_KEY:
-            cap, rest = rest.cut_right(widgets.keycap_width(ui, key), 6)
-            widgets.keycap(ui, cap.centred(cap.w, widgets.KEYCAP), key)
-        text = ui.words.message(alert.message)
-        ui.paragraph(text, rest, style.STRONG, style.CREAM, "centre", middle=True)
-        return True
+            return None
+        text = Paragraph(words.message(alert.message), style.STRONG, style.CREAM, "centre")
+        with_key = Row([Sized(text, grow=1, width=_LEAST_BESIDE_A_KEY), Keycap(key)], Gap.TIGHT)
+        return Tile(
+            Row(
+                [Spacer(grow=0), FirstThatFits([with_key, Sized(text)], grow=1), Spacer(grow=0)],
+                Gap.TIGHT,
+            ),
+            "latest_alert",
+            go,
+            f"{words('action.latest_alert')} ({key})",
+            "alarm" if alert.bad else "dark",
+            grow=1,
+        )
 
 
 def edge_towards(board: Board, place: Point) -> Box:

@@ -14,6 +14,10 @@ def about(words: Words, key: str) -> str:
     return words(code if code in words.catalogue else "hold.unknown_potion")
 
 
+def hint(words: Words, key: str) -> str:
+    return f"{name_of(words, key)}\n{about(words, key)}"
+
+
 @content.cached
 def picture_of(key: str) -> str:
     return f"potions/{key if key in content.files_in('art/potions', '.svg') else 'other'}"

@@ -135,6 +135,14 @@ class Commander(Generic[V]):
         else:
             self.aiming = command
 
+    def choose_action(self, action: str | None) -> bool:
+        """Choose the command of that name. Returns whether the selection has one."""
+        for command in self.commands():
+            if command.action == action:
+                self.choose(command)
+                return True
+        return False
+
     def carry_out(self, intent: Intent | None) -> None:
         """Give an intent's orders. With Shift they join the queue, and without it replace it."""
         if intent is None:
@@ -154,11 +162,7 @@ class Commander(Generic[V]):
     def key(self, action: str | None, press: Press) -> None:
         if action == "next_unit":
             self.select_next(list(self.units()), -1 if press.shift else 1)
-        elif command := next(
-            (offered for offered in self.commands() if offered.action == action), None
-        ):
-            self.choose(command)
-        else:
+        elif not self.choose_action(action):
             self.special_key(action, press)
 
     def common_commands(self) -> list[Command]:

@@ -16,11 +16,13 @@ from jurassic_potions.ui.board.camera import Camera
 from jurassic_potions.ui.board.commander import Commander, Intent, Target, V
 from jurassic_potions.ui.board.effects import Animation, Effects
 from jurassic_potions.ui.board.geometry import Board, glide
-from jurassic_potions.ui.board.journal import Journal
 from jurassic_potions.ui.board.labels import Label, LabelPlacer
 from jurassic_potions.ui.board.memo import Memo
-from jurassic_potions.ui.board.order_panel import OrderPanel
+from jurassic_potions.ui.board.panels.cache import ElementCache
+from jurassic_potions.ui.board.panels.journal import Journal
+from jurassic_potions.ui.board.panels.order_panel import OrderPanel
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
+from jurassic_potions.ui.layout import Element, show
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -30,6 +32,8 @@ from jurassic_potions.ui.paint.style import Colour
 from jurassic_potions.ui.shell.app import App
 
 T = TypeVar("T")
+
+_PANEL_MARGIN = 5
 
 
 class Scene(Generic[V]):
@@ -53,6 +57,7 @@ class Scene(Generic[V]):
         self.log = Journal(self.opening)
         self.alerts = Alerts()
         self.order_panel = OrderPanel()
+        self.cache = ElementCache(app)
         self.placer = LabelPlacer()
         self.key_mode = "viewer"
         self.is_paused = True
@@ -87,8 +92,8 @@ class Scene(Generic[V]):
         """Return the picture of one of the figures."""
         raise NotImplementedError
 
-    def draw_status(self, ui: Interface, box: Box) -> None:
-        """Draw the game's own part of the top bar."""
+    def status(self, ui: Interface) -> Element:
+        """Make the game's own part of the top bar."""
         raise NotImplementedError
 
     def draw_preview(self, ui: Interface, intent: Intent) -> list[str]:
@@ -231,10 +236,9 @@ class Scene(Generic[V]):
         if alert:
             self.alerts.add(Alert.of(event, line, bad=bad))
 
-    def draw_alert(self, ui: Interface, box: Box) -> bool:
-        """Draw the banner of any fresh alert. Returns whether there is one."""
+    def alert_banner(self) -> Element | None:
         key = self.app.keymap.label_for("latest_alert")
-        return self.alerts.draw_banner(ui, box, self.now, key, self.go_to_latest_alert)
+        return self.alerts.banner(self.app.words, self.now, key, self.go_to_latest_alert)
 
     def go_to_latest_alert(self) -> None:
         if alert := self.alerts.latest(self.now):
@@ -301,6 +305,11 @@ class Scene(Generic[V]):
 
     def plans(self, unit: UnitView, plan: Callable[[str], T]) -> T:
         return self.remembered(unit.name, (unit.at, unit.orders), lambda: plan(unit.name))
+
+
+def draw_side_panel(ui: Interface, contents: Element, box: Box) -> None:
+    ui.fill(box, style.DARK_WOOD)
+    show(ui, contents, box.inset(_PANEL_MARGIN))
 
 
 AnyScene = Scene[Any]

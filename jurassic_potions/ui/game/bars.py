@@ -1,79 +1,100 @@
-"""The bar of buttons over a game, and the strip of news under that."""
+"""The bars over and under a game, and the strip of news under the top one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
+from jurassic_potions.files.words import Words
+from jurassic_potions.ui.board.panels.cache import ElementCache
+from jurassic_potions.ui.board.panels.elements import Backdrop, Sized, captioned
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.game.open_games.pace import SPEEDS
 from jurassic_potions.ui.game.open_games.stages import Stages
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Choice,
+    Element,
+    FirstThatFits,
+    Gap,
+    Hinted,
+    Icon,
+    Panel,
+    Paragraph,
+    Row,
+    Spacer,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
-_ROOM_FOR_PAR = 560  # with less, an alert would not fit beside it
+_TOP_HEIGHT, _BOTTOM_HEIGHT, _EDGE = 44, 32, 2
+_STRIP_HEIGHT, _STORY_STRIP_HEIGHT = 46, 64
+_SPEEDS_WIDTH, _PAR_WIDTH = 176, 130
+_LEAST_BESIDE_PAR = 430  # with less, an alert would not fit
 
 
-def draw_top_bar(
-    ui: Interface,
-    bar: Box,
-    open_game: OpenGame,
-    *,
-    back: Action,
-    rewind: Action,
-    set_speed: Callable[[float], object],
-) -> Box:
-    """Returns the room that is left for the game's own counters."""
+def draw_bars(ui: Interface) -> tuple[Box, Box, Box]:
+    """Paint both bars. Returns the insides of the top and the bottom one, and the room between."""
+    top, room = ui.whole.cut_top(round(_TOP_HEIGHT * ui.density.sizes))
+    bottom, room = room.cut_bottom(_BOTTOM_HEIGHT)
+    for bar, edge in ((top, top.cut_bottom(_EDGE)), (bottom, bottom.cut_top(_EDGE))):
+        ui.fill(bar, style.DARK_WOOD)
+        ui.fill(edge[0], style.INK)
+    inside = top.cut_bottom(_EDGE)[1].inset(Gap.USUAL, _EDGE)
+    return inside, bottom.inset(Gap.WIDE, _EDGE), room
+
+
+def menu_button(words: Words, back: Action) -> Element:
+    return Button("menu", "", back, "menu", f"{words('action.menu')} (Esc)", small=True)
+
+
+def time_buttons(
+    open_game: OpenGame, rewind: Action, set_speed: Callable[[float], object]
+) -> Element:
+    """Make the buttons at the right of the top bar."""
     app, pace = open_game.app, open_game.pace
 
-    def key_button(action: str, box: Box, do: Action, icon: str) -> None:
+    def key_button(action: str, do: Action, icon: str) -> Element:
         hint = app.name_with_key(action)
-        widgets.button(ui, action, box, "", do, icon, hint, primary=icon == "play")
+        return Button(action, "", do, icon, hint, primary=icon == "play", small=True)
 
-    ui.fill(bar, style.DARK_WOOD)
-    ui.fill(bar.cut_bottom(2)[0], style.INK)
-    place, rest = Box(6, 4, bar.w - 12, 34).cut_left(40, 10)
-    draw_menu_button(ui, place, back)
-    place, rest = rest.cut_right(40, 10)
-    key_button("help", place, app.go.help, "help")
-    place, rest = rest.cut_right(176, 4)
     keys = f"{app.keymap.label_for('slower')} {app.keymap.label_for('faster')}"
-    hints = dict.fromkeys(SPEEDS, f"{ui.words('game.speed')} ({keys})")
-    labels = {it: pace.label(it) for it in SPEEDS}
-    widgets.choice(ui, "speed", place, labels, pace.speed, set_speed, hints)
-    place, rest = rest.cut_right(44, 4)
-    key_button("pause", place, open_game.toggle_pause, "play" if pace.paused else "pause")
-    place, rest = rest.cut_right(44, 12)
-    key_button("rewind", place, rewind, "rewind")
-    return _draw_par(ui, rest, open_game.stages)
+    hints = dict.fromkeys(SPEEDS, f"{app.words('game.speed')} ({keys})")
+    labels = {speed: pace.label(speed) for speed in SPEEDS}
+    buttons = [
+        key_button("rewind", rewind, "rewind"),
+        key_button("pause", open_game.toggle_pause, "play" if pace.paused else "pause"),
+        Choice("speed", labels, pace.speed, set_speed, hints, width=_SPEEDS_WIDTH),
+        key_button("help", app.go.help, "help"),
+    ]
+    return Row(buttons, Gap.TIGHT)
 
 
-def draw_menu_button(ui: Interface, box: Box, back: Action) -> None:
-    widgets.button(ui, "menu", box, "", back, "menu", f"{ui.words('action.menu')} (Esc)")
+def with_par(words: Words, cache: ElementCache, status: Element, stages: Stages) -> Element:
+    """Put the time left to par, if there is one and it fits, after a game's own counters."""
+    if not (par := stages.par_seconds):
+        return Sized(status, grow=1)
+    left = ticks(par) - stages.world.tick
+    clock = cache.call("par", _par, words, par, countdown_face(left), is_gone=left < 0)
+    both = Row([Sized(status, grow=1, width=_LEAST_BESIDE_PAR), clock])
+    return FirstThatFits([both, Sized(status)], grow=1)
 
 
-def _draw_par(ui: Interface, room: Box, stages: Stages) -> Box:
-    """It counts down, as the games' own clocks run opposite ways. Returns the room left."""
-    world, par = stages.world, stages.par_seconds
-    if not par or room.w < _ROOM_FOR_PAR:
-        return room
-    left = ticks(par) - world.tick
-    box, room = room.cut_right(130, 8)
-    ui.spot("par", box, hint=ui.words("goal.par", time=clock_face(ticks(par))))
-    place, box = box.cut_left(24, 4)
-    ui.picture("icons/star" if left >= 0 else "icons/star-empty", place.centre, 22)
-    text = ui.words("goal.par_in" if left >= 0 else "goal.par_gone", time=countdown_face(left))
-    ui.text(text, box, style.STRONG, style.GOLD if left >= 0 else style.TAN)
-    return room
+def _par(words: Words, par: float, left: str, *, is_gone: bool) -> Element:
+    """Count down to par, as the games' own clocks run opposite ways."""
+    if is_gone:
+        face = captioned("icons/star-empty", words("goal.par_gone", time=left), colour=style.TAN)
+    else:
+        face = captioned("icons/star", words("goal.par_in", time=left), colour=style.GOLD)
+    hint = words("goal.par", time=clock_face(ticks(par)))
+    return Hinted(Sized(face, width=_PAR_WIDTH), "par", hint)
 
 
-def strip(ui: Interface, room: Box, icon: str, text: str, height: float = 44) -> tuple[Box, Box]:
-    """A band of parchment across the top of the room. Returns its free end, and the rest."""
-    band, rest = room.cut_top(height)
-    ui.fill(band, style.DARK_WOOD)
-    ui.frame("card", band.inset(4, 2))
-    place, inside = band.inset(12, 5).cut_left(30, 8)
-    ui.picture(f"icons/{icon}", place.centre, min(28, place.h))
-    end, inside = inside.cut_right(band.w / 3.4 if height < 50 else 64, 8)
-    ui.paragraph(text, inside, style.STORY if height > 50 else style.STRONG, middle=True)
-    return end, rest
+def strip(
+    icon: str, text: str, ends: Sequence[Element | None], *, is_story: bool = False
+) -> Element:
+    """Make a band of parchment. Its height ignores its text, so that the board keeps still."""
+    words = Sized(Paragraph(text, style.STORY if is_story else style.STRONG), grow=1)
+    parts = Row([Spacer(grow=0), Icon(icon), words, Row(ends, Gap.TIGHT)])
+    card = Backdrop(Panel(parts, None, Gap.TIGHT), "card")
+    band = Backdrop(Panel(card, None, Gap.TIGHT), None, style.DARK_WOOD)
+    return Sized(band, height=_STORY_STRIP_HEIGHT if is_story else _STRIP_HEIGHT)

@@ -1,10 +1,9 @@
 """The controls that move the camera: the wheel, dragging, the edges and the keys."""
 
 from jurassic_potions.ui.board.scene import AnyScene
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import Button, Column, Gap, Row
 from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.box import Point
 
 _BOARD_EDGE, _WINDOW_EDGE = 16, 2  # layout units
 _EDGE_AFTER_SECONDS = 0.2  # so that the pointer may cross an edge on its way to a button
@@ -75,9 +74,6 @@ class CameraControls:
         board = self._camera.board
         if board.is_zoomed:
             label = f"{ui.words('view.whole')} ({self._app.keymap.label_for('whole_board')})"
-            corner, lettering = board.room.inset(_BOARD_EDGE + 2), style.SMALL_STRONG
-            box = Box(corner.x, corner.y, ui.width_of(label, lettering) + 52, 32)
             show_all, hint = self._camera.show_all, ui.words("view.how_to_pan")
-            widgets.button(
-                ui, "whole_board", box, label, show_all, "map", hint, lettering=lettering
-            )
+            button = Button("whole_board", label, show_all, "map", hint, small=True)
+            Column([Row([button])]).draw(ui, board.room.inset(_BOARD_EDGE + Gap.TIGHT))

@@ -6,20 +6,22 @@ from typing import Any
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.ui.board.commander import Target
+from jurassic_potions.ui.board.panels.elements import Backdrop, Line
 from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.game import bars
 from jurassic_potions.ui.game.camera_controls import CameraControls
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.game.timeline import Timeline
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import Column, Custom, Element, Gap, Panel, Row, Text, widgets
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
 REWIND_TICKS = ticks(10)
 
-_TOP_BAR, _BOTTOM_BAR = 44, 32
+_STATE_WIDTH, _TIMES_WIDTH = 210, 92  # of the words on each side of the timeline
+_PAUSED_RIM = 3
 _POINTER = 12
 _LINGER_SECONDS = 1.6  # for the last animation, before anything covers it
 
@@ -59,8 +61,8 @@ class GameScreen(OpenGameScreen):
     def heard(self, events: list[Event]) -> None:
         self.scene.hear(self.stages.events_on_the_board(events), self.look)
 
-    def draw_extras(self, ui: Interface, room: Box) -> Box:
-        """Draw any strip under the top bar. Returns the rest of the room."""
+    def strip(self) -> Element | None:
+        """Make the strip under the top bar, if there is one."""
         raise NotImplementedError
 
     def draw_cards(self, ui: Interface) -> None:
@@ -196,15 +198,13 @@ class GameScreen(OpenGameScreen):
         scene = self.scene
         scene.begin_frame(self.look(), self.pace.fraction, is_paused=self.pace.paused)
         self.names = scene.names()
-        top, room = ui.whole.cut_top(_TOP_BAR)
-        bottom, room = room.cut_bottom(_BOTTOM_BAR)
-        room = self.draw_extras(ui, room)
+        top, bottom, room = bars.draw_bars(ui)
+        if strip := self.strip():
+            band, room = room.cut_top(round(strip.needed_height(ui, room.w) * ui.density.sizes))
+            strip.draw(ui, band)
         scene.draw(ui, room)
-        top = bars.draw_top_bar(
-            ui, top, self.open_game, back=self.back, rewind=self.rewind, set_speed=self.set_speed
-        )
-        scene.draw_status(ui, top)
-        self._draw_bottom_bar(ui, bottom)
+        self._top_bar(ui).draw(ui, top)
+        self._bottom_bar().draw(ui, bottom)
         self._camera_controls.draw(ui)
         if self.pace.paused and ui.listening:
             self._draw_paused(ui, scene.board.room)
@@ -220,14 +220,13 @@ class GameScreen(OpenGameScreen):
         return span.start == span.end and not (changes and changes[-1].tick >= span.start)
 
     def _draw_paused(self, ui: Interface, room: Box) -> None:
-        ui.outline(room, 3, style.GOLD, 0.9)
+        ui.outline(room, _PAUSED_RIM, style.GOLD, 0.9)
         if self._is_untouched:  # a newcomer must not think that it has hung
             code = "game.paused" if self.scene.view.tick else "game.begin"
             text = ui.words(code, key=self.app.keymap.label_for("pause"))
-            pill = room.inset(6).cut_bottom(30)[0].centred(ui.width_of(text, style.STRONG) + 36, 30)
-            ui.frame("primary", pill)
-            ui.cards.append(pill)
-            ui.text(text, pill.inset(8, 0).cut_top(27)[0], style.STRONG, align="centre")
+            label = Panel(Text(text, style.STRONG), None)
+            pill = Backdrop(Panel(label, None, Gap.TIGHT), "primary", is_card=True)
+            Column([Row([pill], pack="centre")], pack="end").draw(ui, room.inset(Gap.USUAL))
 
     def target(self) -> Target | None:
         """Return what the keyboard's cursor or the pointer is on."""
@@ -253,24 +252,32 @@ class GameScreen(OpenGameScreen):
             return f"{strip.text}  ·  {text}"
         return text
 
-    def _draw_bottom_bar(self, ui: Interface, bar: Box) -> None:
-        ui.fill(bar, style.DARK_WOOD)
-        ui.fill(bar.cut_top(2)[0], style.INK)
-        inside, span = bar.inset(12, 2), self.playthrough.span
+    def _top_bar(self, ui: Interface) -> Element:
+        cache, pace = self.scene.cache, self.pace
+        buttons = partial(bars.time_buttons, self.open_game, self.rewind, self.set_speed)
+        parts = [
+            cache.call("menu", bars.menu_button, ui.words, self.back),
+            bars.with_par(ui.words, cache, self.scene.status(ui), self.stages),
+            cache.get("time", (pace.paused, pace.speed, pace.tuned), buttons),
+        ]
+        return Row(parts)
+
+    def _bottom_bar(self) -> Element:
+        self._timeline = None
         if (self._is_untouched or not self.pace.paused) and (note := self.footnote()):
-            self._timeline = None
-            ui.text(note, inside, style.SMALL, style.CREAM, "centre")
-            return
-        key = self.app.keymap.label_for("pause")
-        state = (
-            ui.words("game.paused", key=key)
-            if self.pace.paused
-            else self.pace.label(self.pace.speed)
-        )
-        place, inside = inside.cut_left(min(250, bar.w / 4), 6)
-        ui.text(state, place, style.STRONG, style.GOLD)
-        place, inside = inside.cut_right(92, 6)
-        times = f"{clock_face(self.stage.view.tick)} / {clock_face(span.end - span.zero)}"
-        ui.text(times, place, style.SMALL_STRONG, style.CREAM, "right")
-        self._timeline = Timeline(span, inside, self.presentation.moments, self.scene.unmarked)
+            return Text(note, style.SMALL, style.CREAM, "centre")
+        state, span = self.pace.label(self.pace.speed), self.playthrough.span
+        if self.pace.paused:
+            state = self.app.words("game.paused", key=self.app.keymap.label_for("pause"))
+        times = f"{clock_face(self.scene.view.tick)} / {clock_face(span.end - span.zero)}"
+        parts = [
+            Line(state, style.STRONG, style.GOLD, width=_STATE_WIDTH),
+            Custom(self._draw_timeline, grow=1),
+            Line(times, style.SMALL_STRONG, style.CREAM, "right", width=_TIMES_WIDTH),
+        ]
+        return Row(parts)
+
+    def _draw_timeline(self, ui: Interface, box: Box) -> None:
+        span, moments = self.playthrough.span, self.presentation.moments
+        self._timeline = Timeline(span, box, moments, self.scene.unmarked)
         self._timeline.draw(ui, self.playthrough.tick)

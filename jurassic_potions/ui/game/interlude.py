@@ -1,20 +1,21 @@
 """The screen for a stage that has no board and no clock, such as the voyage's sea chart."""
 
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.ui.board.panels.elements import Backdrop
 from jurassic_potions.ui.board.series import StageScreen
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.game.bars import draw_menu_button, strip
+from jurassic_potions.ui.game.bars import menu_button, strip
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.game.open_games.played_game import PlayedGame
 from jurassic_potions.ui.game.open_games.watched_game import WatchedGame
-from jurassic_potions.ui.game.viewer_screen import draw_stage_buttons
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.game.viewer_screen import stage_buttons
+from jurassic_potions.ui.layout import Button, Column
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 
 _SHOWN_SECONDS = 2.5  # before a bot or a recording goes on
-_FOOT, _STRIP = 72, 48
+_TALLEST_FOOT, _FOOT_SHARE = 72, 0.125
 
 
 class Interlude(OpenGameScreen):
@@ -107,15 +108,15 @@ class Interlude(OpenGameScreen):
         words, open_game, paused = ui.words, self.open_game, self.pace.paused
         is_watched = isinstance(open_game, WatchedGame)
         icon, code = ("film", "viewer.watching") if is_watched else ("bot", "game.bot_is_playing")
-        foot = ui.whole.cut_bottom(min(_FOOT, ui.whole.h / 8))[0]
-        ui.fill(foot, style.DARK_WOOD)
-        end, _ = strip(ui, foot.centred(foot.w - 16, _STRIP), icon, words(code), _STRIP)
-        place, end = end.cut_left(36, 4)
-        draw_menu_button(ui, place, self.back)
-        place, end = end.cut_left(36, 4)
-        icon, hint = "play" if paused else "pause", words("action.pause")
-        widgets.button(ui, "pause", place, "", open_game.toggle_pause, icon, hint, primary=paused)
-        if isinstance(open_game, WatchedGame):
-            end = draw_stage_buttons(ui, end, open_game)
-        label = words("action.take_over")
-        widgets.button(ui, "take_over", end, label, self._take_over, lettering=style.STRONG)
+        pause_icon, hint = "play" if paused else "pause", words("action.pause")
+        buttons = [
+            menu_button(words, self.back),
+            Button(
+                "pause", "", open_game.toggle_pause, pause_icon, hint, primary=paused, small=True
+            ),
+            stage_buttons(open_game) if isinstance(open_game, WatchedGame) else None,
+            Button("take_over", words("action.take_over"), self._take_over, small=True),
+        ]
+        band = Column([strip(icon, words(code), buttons)], pack="centre")
+        foot = ui.whole.cut_bottom(min(_TALLEST_FOOT, ui.whole.h * _FOOT_SHARE))[0]
+        Backdrop(band, None, style.DARK_WOOD).draw(ui, foot)

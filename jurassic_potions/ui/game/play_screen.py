@@ -15,10 +15,10 @@ from jurassic_potions.ui.game.game_screen import GameScreen
 from jurassic_potions.ui.game.open_games.played_game import PlayedGame
 from jurassic_potions.ui.game.species_cards import SpeciesCards
 from jurassic_potions.ui.game.tutorial import Tutorial
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import Button, Element, Panel, Text
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.box import Point
 
 _REMINDED = ("pause", "help", "next_unit", "next_potion")
 
@@ -187,26 +187,29 @@ class PlayScreen(GameScreen):
 
     # Drawing.
 
-    def draw_extras(self, ui: Interface, room: Box) -> Box:
-        words = ui.words
+    def strip(self) -> Element | None:
+        words = self.app.words
         if self.playthrough.has_bot:
-            end, room = strip(ui, room, "bot", self.with_standing(words("game.bot_is_playing")))
-            label = self.app.name_with_key("take_over")
-            widgets.button(ui, "take_over", end, label, self.take_over, primary=True)
-        elif sign := self.stages.strip():
-            end, room = strip(ui, room, sign.icon, sign.text, height=38)
-            ask = partial(self._ask_to_call_off, sign) if self.can_run else None
-            place, label = end.cut_right(190)[0], words(sign.button)
-            widgets.button(
-                ui, "call_off", place, label, ask, primary=sign.is_urged, lettering=style.STRONG
+            label, text = self.app.name_with_key("take_over"), words("game.bot_is_playing")
+            button = Button("take_over", label, self.take_over, primary=True, small=True)
+            return strip("bot", self.with_standing(text), [button])
+        if standing := self.stages.strip():
+            return self.scene.cache.call("strip", self._series_strip, standing, self.can_run)
+        if self.scene.is_hopeless and self.can_run:
+            skip = Button(
+                "skip", words("game.skip"), self._race, "faster", primary=True, small=True
             )
-        elif self.scene.is_hopeless and self.can_run:
-            end, room = strip(ui, room, "warning", words(f"game.out_of_hands.{self.name}"))
-            widgets.button(ui, "skip", end, words("game.skip"), self._race, "faster", primary=True)
-        elif self.tutorial:
-            end, room = strip(ui, room, "mortarboard", self.tutorial.text(), height=64)
-            ui.text(self.tutorial.progress, end, style.STRONG, style.FADED_INK, "right")
-        return room
+            return strip("warning", words(f"game.out_of_hands.{self.name}"), [skip])
+        if self.tutorial:
+            progress = Panel(Text(self.tutorial.progress, style.STRONG, style.FADED_INK), None)
+            return strip("mortarboard", self.tutorial.text(), [progress], is_story=True)
+        return None
+
+    def _series_strip(self, standing: SeriesStrip, can_run: bool) -> Element:
+        ask = partial(self._ask_to_call_off, standing) if can_run else None
+        label = self.app.words(standing.button)
+        button = Button("call_off", label, ask, primary=standing.is_urged, small=True)
+        return strip(standing.icon, standing.text, [button])
 
     def draw_cards(self, ui: Interface) -> None:
         if self._species_cards:

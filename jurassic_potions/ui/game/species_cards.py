@@ -5,11 +5,24 @@ from functools import partial
 from attrs import define
 
 from jurassic_potions.engine.clock import ticks
+from jurassic_potions.files.words import Words
 from jurassic_potions.play.games import game_of
+from jurassic_potions.ui.board.panels.elements import Line
 from jurassic_potions.ui.board.presentation import FieldGuide, Species
 from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.game.open_games.stages import Stages
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Element,
+    Gap,
+    Image,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    show,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
@@ -18,7 +31,7 @@ from jurassic_potions.ui.shell.app import App
 
 _CARD_TICKS = ticks(20)  # of game time, so that a card waits out a pause
 _MOST_CARDS = 2  # any more wait their turn
-_WIDTH, _PICTURE, _BUTTON = 400, 60, 28
+_WIDTH = 420
 
 
 @define(eq=False)
@@ -53,33 +66,30 @@ class SpeciesCards:
             entry.key: entry for entry in self._guide.entries(ui.words, self._stages.world.tuning)
         }
         for card in self._cards[:_MOST_CARDS]:
-            species = entries[card.key]
-            card.box = _place(ui, scene, species.tip, card.box)
-            self._draw_card(ui, card, species, card.box)
+            element = self._element(ui.words, card, entries[card.key])
+            card.box = _place(ui, scene, element, card.box)
+            show(ui, element, card.box)
 
-    def _draw_card(self, ui: Interface, card: _Card, species: Species, box: Box) -> None:
-        words, world = ui.words, self._stages.world
-        ui.frame("card", box)
-        place, rest = box.inset(10, 8).cut_left(_PICTURE, 8)
-        ui.picture(species.picture, place.centre, _PICTURE)
-        head, rest = rest.cut_top(_BUTTON, 2)
-        place, head = head.cut_right(_BUTTON + 6, 3)
-        close = partial(self._cards.remove, card)
-        widgets.button(ui, f"met:{card.key}:close", place, "", close, "close")
-        place, head = head.cut_right(_BUTTON + 6, 6)
+    def _element(self, words: Words, card: _Card, species: Species) -> Element:
+        world = self._stages.world
         look_up = partial(self._app.go.field_guide, game_of(world), world.tuning, card.key)
-        widgets.button(ui, f"met:{card.key}", place, "", look_up, "book", words("menu.guide"))
-        ui.text(words("guide.new", name=species.name), head, style.BUTTON, style.WINE)
-        ui.paragraph(species.tip, rest, style.BODY, middle=True)
+        close = partial(self._cards.remove, card)
+        head = [
+            Line(words("guide.new", name=species.name), style.BUTTON, style.WINE, grow=1),
+            Button(f"met:{card.key}", "", look_up, "book", words("menu.guide"), small=True),
+            Button(f"met:{card.key}:close", "", close, "close", small=True),
+        ]
+        text = Column([Row(head, Gap.TIGHT), Paragraph(species.tip, grow=1)], Gap.NONE, grow=1)
+        return Panel(Row([Image(species.picture, Size.PORTRAIT), text]), "card")
 
 
-def _place(ui: Interface, scene: AnyScene, tip: str, last: Box | None) -> Box:
+def _place(ui: Interface, scene: AnyScene, card: Element, last: Box | None) -> Box:
     """Place a card in a corner, off the other cards and, if it can be, off everybody's face."""
-    room = scene.board.room.inset(8)
+    room = scene.board.room.inset(Gap.USUAL)
     width = min(_WIDTH, room.w)
-    height = min(room.h / 2 - 4, ui.height_of(tip, width - _PICTURE - 28) + _BUTTON + 22)
+    height = min(room.h / _MOST_CARDS - Gap.TIGHT, card.needed_height(ui, width))
     is_same_shape = last and last[2:] == (width, height) and last.kept_inside(room) == last
     if last and is_same_shape and not any(map(last.overlaps, ui.controls)):
         return last
-    foot = Box(room.x, room.y + room.h - height, width, height)  # news is cried across the top
+    foot = Box(room.x, room.bottom - height, width, height)  # news is cried across the top
     return clear_place(foot, room, ui.controls, tuple(scene.faces()))

@@ -10,7 +10,7 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 
-_MARK = 18
+_MARK, _TRACK_HEIGHT, _HANDLE = 18, 8, (14, 26)
 
 
 @frozen
@@ -49,11 +49,11 @@ class Timeline:
                 hint=f"{clock_face(moment.tick - self.span.zero)}  {what}",
             )
         if is_live:
-            ui.frame("primary", Box(self._x_of(tick) - 7, middle - 13, 14, 26))
+            ui.frame("primary", Box.around((self._x_of(tick), middle), *_HANDLE))
 
     @property
     def _track(self) -> Box:
-        return self.box.inset(10, self.box.h / 2 - 4)
+        return self.box.centred(self.box.w - _MARK, _TRACK_HEIGHT)
 
     def _x_of(self, tick: int) -> float:
         track, span = self._track, self.span

@@ -16,6 +16,7 @@ from jurassic_potions.play.storage.saves import SAVE
 from jurassic_potions.ui.board.commander import Commander
 from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.controls import keys
+from jurassic_potions.ui.layout import Gap
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -163,7 +164,7 @@ class Tutorial:
         step = self._advice()[0]
         bob = 0 if scene.still else 5 * abs(math.sin(scene.now / 14))
         if spot := ui.named("rewind" if self._has_gone_wrong() else step.point):
-            ui.frame("focus", spot.box.inset(-4))
+            ui.frame("focus", spot.box.inset(-Gap.TIGHT))
             _point_at(ui, spot.box, bob)
         elif place := _place(step, scene):
             scene.point_at(ui, place, bob)

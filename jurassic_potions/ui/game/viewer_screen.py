@@ -7,10 +7,10 @@ from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.bars import strip
 from jurassic_potions.ui.game.game_screen import REWIND_TICKS, GameScreen
 from jurassic_potions.ui.game.open_games.watched_game import WatchedGame
-from jurassic_potions.ui.layout import widgets
-from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.layout import Button, Element, Gap, Row
+from jurassic_potions.ui.layout.interface import Action
+
+_BUTTON_WIDTH = 130
 
 
 class ViewerScreen(GameScreen):
@@ -46,33 +46,31 @@ class ViewerScreen(GameScreen):
         self.open_game.fog = not self.open_game.fog
         self.scene.jump_to(self.look())
 
-    def draw_extras(self, ui: Interface, room: Box) -> Box:
-        words, playthrough = ui.words, self.playthrough
-        ending = playthrough.world.ending
+    def strip(self) -> Element:
+        words, playthrough, game = self.app.words, self.playthrough, self.open_game
+        ending, icon = playthrough.world.ending, "film"
         text = words.message(ending.why) if ending else self.with_standing(words("viewer.watching"))
         if playthrough.strayed_at is not None:
-            text = words("viewer.strayed", time=clock_face(playthrough.strayed_at))
-        end, room = strip(ui, room, "film" if playthrough.strayed_at is None else "warning", text)
-        code = "viewer.take_over"
-        if self.stages.are_several:
-            end, code = draw_stage_buttons(ui, end, self.open_game), "action.take_over"
-        fog, rest = end.cut_left(end.w * 0.42, 6)
-        fog_code = "viewer.fog_on" if self.open_game.fog else "viewer.fog_off"
-        self._draw_button(ui, "toggle_fog", fog, fog_code, self._toggle_fog)
-        self._draw_button(ui, "take_over", rest, code, None if ending else self.open_game.take_over)
-        return room
+            icon, text = "warning", words("viewer.strayed", time=clock_face(playthrough.strayed_at))
+        fog_code = "viewer.fog_on" if game.fog else "viewer.fog_off"
+        code = "action.take_over" if self.stages.are_several else "viewer.take_over"
+        buttons = [
+            stage_buttons(game) if self.stages.are_several else None,
+            self._button("toggle_fog", fog_code, self._toggle_fog),
+            self._button("take_over", code, None if ending else game.take_over),
+        ]
+        return strip(icon, text, buttons)
 
-    def _draw_button(
-        self, ui: Interface, action: str, box: Box, code: str, do: Action | None
-    ) -> None:
+    def _button(self, action: str, code: str, do: Action | None) -> Element:
         hint = self.app.name_with_key(action)
-        widgets.button(ui, action, box, ui.words(code), do, hint=hint, lettering=style.STRONG)
+        return Button(action, self.app.words(code), do, hint=hint, small=True, width=_BUTTON_WIDTH)
 
 
-def draw_stage_buttons(ui: Interface, box: Box, open_game: WatchedGame) -> Box:
-    """Draw the buttons for the previous and the next stage. Returns the rest of the box."""
+def stage_buttons(game: WatchedGame) -> Element:
+    """Make the buttons that go to the previous and the next stage."""
+    buttons = []
     for step, name in ((-1, "back"), (1, "next")):
-        place, box = box.cut_left(36, 4)
-        turn = partial(open_game.turn_stage, step) if open_game.has_stage(step) else None
-        widgets.button(ui, f"stage:{name}", place, "", turn, name, ui.words(f"viewer.stage_{name}"))
-    return box
+        turn = partial(game.turn_stage, step) if game.has_stage(step) else None
+        hint = game.app.words(f"viewer.stage_{name}")
+        buttons.append(Button(f"stage:{name}", "", turn, name, hint, small=True))
+    return Row(buttons, Gap.TIGHT)

@@ -1,66 +1,73 @@
 """Bottles in the side panel: the party's, as buttons, and those on a person's card."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
+from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
-from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.ui.board import bottles
+from jurassic_potions.ui.board.panels.cache import ElementCache
+from jurassic_potions.ui.board.panels.elements import (
+    Badged,
+    Corner,
+    Sized,
+    Tag,
+    Tile,
+    button_frames,
+)
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.potions import throwing
-from jurassic_potions.ui.layout import widgets
-from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.layout import Element, Gap, Grid, Hinted, Image, Keycap, Row, Size
 
-_ROW_HEIGHT, _BUTTON_WIDTH, _GAP = 40, 56, 3
-_KEY_WIDTH = 22
-_CARRIED_WIDTH, _ROOM_FOR_CARRIED = 21, 105
+_ROW_HEIGHT = 40
+_LEAST_ACROSS = 4  # so that a few bottles' buttons are not stretched
 
 
-def draw_bottles(
-    ui: Interface, room: Box, view: IslandView, commander: IslandCommander | None
-) -> Box:
-    """At the top of the room, if the party has any. Returns what is left of it."""
+def bottle_row(
+    words: Words, cache: ElementCache, view: IslandView, commander: IslandCommander | None
+) -> Element | None:
+    """Make a button for each potion that the party has, if it has any."""
     if not (stock := throwing.stock(view)):
-        return room
-    row, room = room.cut_top(_ROW_HEIGHT, 5)
-    if commander:
-        cap, row = row.cut_left(_KEY_WIDTH, _GAP)
-        label = commander.app.keymap.label_for("use")
-        ui.spot("bottle_key", cap, hint=commander.app.name_with_key("use"))
-        widgets.keycap(ui, cap.centred(cap.w, widgets.KEYCAP), label[:2])
-    boxes = row.cut_left(min(row.w, len(stock) * _BUTTON_WIDTH))[0].columns(len(stock), _GAP)
-    for (key, count), box in zip(stock.items(), boxes, strict=True):
+        return None
+    listed = [(key, count, _hint(words, view, key)) for key, count in stock.items()]
+    in_hand = commander.bottle_in_hand if commander else None
+    return cache.call("bottles", _bottle_row, listed, commander, in_hand)
+
+
+def _bottle_row(
+    stock: list[tuple[str, int, str]], commander: IslandCommander | None, in_hand: str | None
+) -> Element:
+    buttons, keycap = [], None
+    for key, count, hint in stock:
+        face = Badged(
+            Image(bottles.picture_of(key), largest=Size.BADGE),
+            {Corner.BOTTOM_RIGHT: Tag(str(count))},
+        )
         take = partial(commander.take_bottle, key) if commander else None
-        chosen = commander is not None and commander.bottle_in_hand == key
-        widgets.pressable(ui, f"bottle:{key}", box, take, _hint(ui, view, key), chosen=chosen)
-        x, y = box.centre
-        ui.picture(bottles.picture_of(key), (x - 2, y - 1), min(30, box.w - 4))
-        ui.tag(str(count), (box.right - 9, box.bottom - 11), style.TAG, style.CREAM)
-    return room
+        frames = button_frames(chosen=key == in_hand) if commander else ("disabled", "disabled")
+        buttons.append(Tile(face, f"bottle:{key}", take, hint, *frames))
+    if commander:
+        label = commander.app.keymap.label_for("use")[:2]
+        keycap = Hinted(Row([Keycap(label)]), "bottle_key", commander.app.name_with_key("use"))
+    grid = Sized(Grid(buttons, max(_LEAST_ACROSS, len(buttons))), grow=1)
+    return Row([keycap, grid], Gap.TIGHT, height=_ROW_HEIGHT)
 
 
-def _hint(ui: Interface, view: IslandView, key: str) -> str:
-    words = ui.words
-    names = [it.name for it in throwing.carriers(view, key)]
+def _hint(words: Words, view: IslandView, key: str) -> str:
+    names = [carrier.name for carrier in throwing.carriers(view, key)]
     how = "drink" if throwing.is_drunk(view.tuning.potions[key]) else "aim"
     seconds = round(view.tuning.potions[key].seconds)
-    lines = bottles.name_of(words, key), bottles.about(words, key)
     carried = words("bottle.carried", names=looks.roll_call(words, names))
-    return "\n".join([*lines, carried, words(f"bottle.{how}", seconds=seconds)])
+    return "\n".join([bottles.hint(words, key), carried, words(f"bottle.{how}", seconds=seconds)])
 
 
-def draw_carried(ui: Interface, title: Box, member: MemberView) -> Box:
-    """At the right of a card's title. Returns the room that is left for that."""
-    if not (counts := Counter(member.potions)):
-        return title
-    shelf, title = title.cut_right(min(_ROOM_FOR_CARRIED, len(counts) * _CARRIED_WIDTH), 2)
-    for (key, count), box in zip(counts.items(), shelf.columns(len(counts)), strict=True):
-        hint = f"{bottles.name_of(ui.words, key)}\n{bottles.about(ui.words, key)}"
-        ui.spot(f"carried:{key}", box, hint=hint)
-        ui.picture(bottles.picture_of(key), box.centre, _CARRIED_WIDTH)
-        if count > 1:
-            ui.tag(str(count), (box.right - 4, box.bottom - 6), style.TAG, style.CREAM)
-    return title
+def carried(words: Words, potions: Sequence[str]) -> Element:
+    """Make the row of the bottles that one person carries."""
+    shelf = []
+    for key, count in Counter(potions).items():
+        number = Tag(str(count)) if count > 1 else None
+        face = Badged(Image(bottles.picture_of(key)), {Corner.BOTTOM_RIGHT: number})
+        shelf.append(Hinted(face, f"carried:{key}", bottles.hint(words, key)))
+    return Row(shelf, Gap.NONE)

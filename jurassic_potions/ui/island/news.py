@@ -13,7 +13,7 @@ from jurassic_potions.island.world.geometry import COMPASS
 from jurassic_potions.ui.board import bottles, effects
 from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.board.geometry import Board
-from jurassic_potions.ui.board.journal import Journal
+from jurassic_potions.ui.board.panels.journal import Journal
 from jurassic_potions.ui.island.twists.sprites import COLOURS
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style

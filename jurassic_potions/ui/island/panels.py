@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
@@ -10,7 +11,20 @@ from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import NAMES
 from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.ui.board import orders
-from jurassic_potions.ui.island.bottle_panel import draw_carried
+from jurassic_potions.ui.board.panels.cache import ElementCache
+from jurassic_potions.ui.board.panels.elements import (
+    Backdrop,
+    Badged,
+    Corner,
+    Line,
+    Painted,
+    Sized,
+    Tag,
+    Tile,
+    captioned,
+    dot_badge,
+)
+from jurassic_potions.ui.island.bottle_panel import carried
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.members import (
@@ -21,18 +35,64 @@ from jurassic_potions.ui.island.members import (
     number_of,
     seconds_stalled,
 )
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Column,
+    Custom,
+    Element,
+    FirstThatFits,
+    Gap,
+    Grid,
+    Hinted,
+    Image,
+    Meter,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Spacer,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.style import Colour
 
-CARD_HEIGHT = 136
-
-_ACROSS, _TILE_HEIGHT = 5, 47
+_ACROSS, _CROWDED_ACROSS, _TILE_HEIGHT = 5, 7, 47
+_PANEL_HEIGHT_PER_ROW = 185  # of the roster, which has two rows or three
+_CARD_HEIGHTS, _CARD_SHARE = (100, 136), 0.22  # of the panel's height
 _LINE_HEIGHT, _CHIP_HEIGHT = 24, 16  # for each of a selection of several, with words and without
-_MOST_CHIPS_ACROSS = 5
+_TALLEST_CHIP, _CHIP_WIDTH, _MOST_CHIPS_ACROSS = 36, 84, 5
+_GAUGE_HEIGHT = 5
 _MOST_CHEVRONS = 4
+
+
+class _Summary(NamedTuple):
+    """What the panel shows of any member."""
+
+    name: str
+    picture: Picture
+    number: str
+    rank: int
+    fuel: int
+    tank: int
+    fuel_colour: Colour
+    doing: str
+    is_waiting: bool
+
+
+def _summary(words: Words, view: IslandView, member: MemberView) -> _Summary:
+    return _Summary(
+        member.name,
+        picture_of(view.tuning, member.kind),
+        number_of(member, view),
+        member.rank,
+        member.fuel,
+        member.tank,
+        fuel_colour(member),
+        activity(words, member, view),
+        bool(member.waiting),
+    )
 
 
 def activity(words: Words, member: MemberView, view: IslandView) -> str:
@@ -49,11 +109,11 @@ def activity(words: Words, member: MemberView, view: IslandView) -> str:
 
 
 def _is_held(view: IslandView, name: str | None) -> bool:
-    return any(it.holds == name for it in view.party.values())
+    return any(member.holds == name for member in view.party.values())
 
 
 def stores(member: MemberView, view: IslandView) -> list[tuple[Picture, int, int]]:
-    """What it carries: a picture, how much, and how much there is room for."""
+    """List what a member carries: a picture, how much, and how much there is room for."""
     found: list[tuple[Picture, int, int]] = [
         (CARGO_PICTURES[Cargo.FUEL], member.fuel, member.tank),
         (CARGO_PICTURES[Cargo.MATERIAL], member.material, member.most_material),
@@ -63,109 +123,139 @@ def stores(member: MemberView, view: IslandView) -> list[tuple[Picture, int, int
     return [store for store in found if store[2]]
 
 
-def draw_roster(
-    ui: Interface, room: Box, view: IslandView, commander: IslandCommander | None, most_rows: int
-) -> Box:
-    """A party too large for it is shown from the row of whoever is selected."""
+def roster(
+    words: Words,
+    cache: ElementCache,
+    view: IslandView,
+    commander: IslandCommander | None,
+    panel_height: float,
+) -> Element:
+    """Make the roster. A party too large for it is shown from the page of whoever is selected."""
     members, selected = list(view.party.values()), commander.selected if commander else []
-    across = _ACROSS if len(members) <= _ACROSS * most_rows else _ACROSS + 2
-    down = max(1, min(most_rows, -(-len(members) // across)))
-    area, room = room.cut_top(down * (_TILE_HEIGHT + 3) - 3, 5)
-    first = list(view.party).index(selected[0]) if selected else 0
-    page = members[first // (across * down) * (across * down) :]
-    for member, box in zip(page, area.grid(across, down, 3), strict=False):
-        name = member.name
-        select = partial(commander.pick, name) if commander else None
-        hint = f"{ui.words.name(name)}\n{activity(ui.words, member, view)}"
-        lit = ui.spot(f"unit:{name}", box, select, hint)
-        ui.frame("chosen" if name in selected else "button-lit" if lit else "card", box)
-        ui.picture(
-            picture_of(view.tuning, member.kind),
-            (box.centre[0], box.centre[1] - 3),
-            min(38, box.w - 4),
+    most_rows = max(2, min(3, int(panel_height // _PANEL_HEIGHT_PER_ROW)))
+    across = _ACROSS if len(members) <= _ACROSS * most_rows else _CROWDED_ACROSS
+    down = max(1, min(most_rows, math.ceil(len(members) / across)))
+    page = list(view.party).index(selected[0]) // (across * down) if selected else 0
+    tiles: list[Element] = []
+    for member in members[page * across * down :][: across * down]:
+        sign = need_picture(member, view) or ("icons/idle" if member.idle else None)
+        facts = _summary(words, view, member), sign, seconds_stalled(member, view), commander
+        is_selected = member.name in selected
+        tiles.append(cache.call(("unit", member.name), _tile, words, *facts, is_selected))
+    tiles += [Spacer()] * (across * down - len(tiles))
+    return Sized(Grid(tiles, across), height=down * (_TILE_HEIGHT + Gap.TIGHT) - Gap.TIGHT)
+
+
+def _tile(
+    words: Words,
+    member: _Summary,
+    sign: str | None,
+    seconds_stalled: int,
+    commander: IslandCommander | None,
+    is_selected: bool,
+) -> Element:
+    badges = {
+        Corner.TOP_LEFT: Tag(member.number) if member.number else None,
+        Corner.TOP_RIGHT: dot_badge(sign) if sign else None,
+        Corner.BOTTOM_LEFT: _chevrons(member.rank),
+        Corner.MIDDLE: Tag(str(seconds_stalled), lettering=style.SHOUT, colour=style.PALE_RED)
+        if seconds_stalled
+        else None,
+    }
+    face = Badged(Image(member.picture, largest=Size.BADGE), badges, grow=1)
+    return Tile(
+        Column([face, _gauge(member)], Gap.NONE),
+        f"unit:{member.name}",
+        partial(commander.pick, member.name) if commander else None,
+        f"{words.name(member.name)}\n{member.doing}",
+        *(("chosen", "chosen") if is_selected else ("card", "button-lit")),
+    )
+
+
+def _gauge(member: _Summary) -> Element | None:
+    if not member.tank:
+        return None
+    return Meter(member.fuel / member.tank, member.fuel_colour, height=_GAUGE_HEIGHT)
+
+
+def _chevrons(rank: int) -> Element:
+    def paint(ui: Interface, centre: Point, side: float) -> None:
+        for n in range(min(rank, _MOST_CHEVRONS)):
+            ui.picture("icons/rank", (centre[0], centre[1] + side * (0.25 - n / 3)), side * 0.85)
+
+    return Painted(paint, Size.TINY)
+
+
+def selection_card(
+    words: Words,
+    cache: ElementCache,
+    view: IslandView,
+    members: Sequence[MemberView],
+    panel_height: float,
+) -> Element:
+    summaries = [_summary(words, view, member) for member in members]
+    if len(members) == 1:
+        loads = stores(members[0], view), members[0].potions
+        body = cache.call("selection", _one_member, words, summaries[0], *loads)
+    elif members:
+        body = cache.call("selection", _several_members, words, summaries)
+    else:
+        body = Paragraph(words("party.select_someone"), align="centre")
+    least, most = _CARD_HEIGHTS
+    return Sized(Panel(body, "card"), height=max(least, min(most, panel_height * _CARD_SHARE)))
+
+
+def _one_member(
+    words: Words, member: _Summary, loads: list[tuple[Picture, int, int]], potions: Sequence[str]
+) -> Element:
+    rank = Hinted(_chevrons(member.rank), "rank", words("party.rank", n=member.rank))
+    name = Line(words.name(member.name), style.HEADING, grow=1, width=_CHIP_WIDTH)
+    title = Row([rank if member.rank else None, name, carried(words, potions)], Gap.TIGHT)
+    amounts = [captioned(picture, f"{amount} / {most}") for picture, amount, most in loads[:2]]
+    return Column([title, Grid(amounts, 2), _doing(member, member.doing)], Gap.NONE)
+
+
+def _doing(member: _Summary, text: str) -> Element:
+    colour = style.WINE if member.is_waiting else style.INK
+    return Sized(Paragraph(text, style.SMALL, colour), grow=1)
+
+
+def _several_members(words: Words, members: Sequence[_Summary]) -> Element:
+    """Show each with its fuel and, if there is room, what it is doing. Its note says more."""
+    lines = [
+        Row(
+            [
+                Sized(_chip(words, member), width=_CHIP_WIDTH),
+                _doing(member, member.doing.partition(";")[0]),
+            ],
+            height=_LINE_HEIGHT,
+            grow=1,
         )
-        if member.tank:
-            bar = box.inset(7, 5).cut_bottom(5)[0]
-            widgets.meter(ui, bar, member.fuel / member.tank, fuel_colour(member))
-        _draw_chevrons(ui, (box.x + 9, box.bottom - 16), member.rank, 12)
-        if number := number_of(member, view):
-            ui.tag(number, (box.x + 9, box.y + 11), style.TAG, style.CREAM)
-        if seconds := seconds_stalled(member, view):
-            ui.tag(str(seconds), box.centre, style.SHOUT, style.PALE_RED)
-        if sign := need_picture(member, view) or ("icons/idle" if member.idle else None):
-            ui.picture("effects/dot", (box.right - 9, box.y + 9), 22, style.CREAM)
-            ui.picture(sign, (box.right - 9, box.y + 9), 14)
-    return room
+        for member in members
+    ]
+    body = FirstThatFits([Column(lines, Gap.NONE), Custom(partial(_draw_chips, members))], grow=1)
+    return Column([Text(words("party.selected", n=len(members)), style.HEADING), body], Gap.NONE)
 
 
-def _draw_chevrons(ui: Interface, lowest: Point, rank: int, size: float) -> None:
-    for n in range(min(rank, _MOST_CHEVRONS)):
-        ui.picture("icons/rank", (lowest[0], lowest[1] - n * size / 3), size)
-
-
-def draw_selection(
-    ui: Interface, card: Box, members: Sequence[MemberView], view: IslandView
-) -> None:
-    words = ui.words
-    ui.frame("card", card)
-    inside = card.inset(10, 6)
-    if not members:
-        ui.paragraph(words("party.select_someone"), inside, align="centre", middle=True)
-        return
-    title, rest = inside.cut_top(23)
-    if len(members) > 1:
-        ui.text(words("party.selected", n=len(members)), title, style.HEADING)
-        _draw_several(ui, rest, members, view)
-        return
-    member = members[0]
-    if member.rank:
-        badge, title = title.cut_left(16, 4)
-        ui.spot("rank", badge, hint=words("party.rank", n=member.rank))
-        _draw_chevrons(ui, (badge.centre[0], badge.bottom - 7), member.rank, 15)
-    ui.text(words.name(member.name), draw_carried(ui, title, member), style.HEADING)
-    row, rest = rest.cut_top(22, 1)
-    for (picture, amount, most), place in zip(stores(member, view), row.columns(2), strict=False):
-        icon, place = place.cut_left(22, 4)
-        ui.picture(picture, icon.centre, 22)
-        ui.text(f"{amount} / {most}", place, style.STRONG)
-    colour = style.WINE if member.waiting else style.INK
-    ui.paragraph(activity(words, member, view), rest, style.SMALL, colour, middle=True)
-
-
-def _draw_several(
-    ui: Interface, room: Box, members: Sequence[MemberView], view: IslandView
-) -> None:
-    """Each with its fuel and, as far as there is room, what it is doing."""
-    if len(members) * _LINE_HEIGHT <= room.h:
-        height = min(1.5 * _LINE_HEIGHT, room.h / len(members))
-        rows = room.cut_top(height * len(members))[0].rows(len(members))
-        for member, row in zip(members, rows, strict=True):
-            chip, rest = row.cut_left(84, 6)
-            _draw_chip(ui, chip, member, view)
-            colour = style.WINE if member.waiting else style.INK
-            doing = activity(ui.words, member, view).partition(";")[0]  # its note has the rest
-            ui.paragraph(doing, rest, style.SMALL, colour, middle=True)
-        return
-    most_down = max(1, int(room.h // _CHIP_HEIGHT))
+def _draw_chips(members: Sequence[_Summary], ui: Interface, box: Box) -> None:
+    most_down = max(1, int(box.h // _CHIP_HEIGHT))
     across = min(_MOST_CHIPS_ACROSS, max(3, math.ceil(len(members) / most_down)))
     down = min(most_down, math.ceil(len(members) / across))
-    boxes = room.cut_top(min(room.h, down * 1.5 * _LINE_HEIGHT))[0].grid(across, down, 2)
     # In a crowd too large for the card, it is the emptiest tanks that must be seen.
-    if len(members) > len(boxes):
-        members = sorted(members, key=lambda it: it.fuel / it.tank if it.tank else math.inf)
-    for member, box in zip(members, boxes, strict=False):
-        ui.frame("inset", box)
-        _draw_chip(ui, box, member, view)
+    if len(members) > across * down:
+        members = sorted(members, key=lambda unit: unit.fuel / unit.tank if unit.tank else math.inf)
+    chips = [Backdrop(_chip(ui.words, member), "inset") for member in members[: across * down]]
+    Grid(chips, across, Gap.NONE).draw(ui, box.cut_top(min(box.h, down * _TALLEST_CHIP))[0])
 
 
-def _draw_chip(ui: Interface, box: Box, member: MemberView, view: IslandView) -> None:
-    hint = f"{ui.words.name(member.name)}\n{activity(ui.words, member, view)}"
-    ui.spot(f"selected:{member.name}", box, hint=hint)
-    place, rest = box.cut_left(min(box.h, 32), 0)
-    ui.picture(picture_of(view.tuning, member.kind), place.centre, place.w)
-    if number := number_of(member, view):
-        ui.tag(number, (place.x + 3, place.y + 7), style.TAG, style.CREAM)
-    if member.tank:
-        bar, amount = rest.centred(rest.w - 6, 20).cut_bottom(5 if box.h < 20 else 7)
-        ui.text(str(member.fuel), amount, style.TINY, align="centre")
-        widgets.meter(ui, bar, member.fuel / member.tank, fuel_colour(member))
+def _chip(words: Words, member: _Summary) -> Element:
+    picture = Image(member.picture, Size.TINY, largest=Size.BADGE)
+    face = Badged(picture, {Corner.TOP_LEFT: Tag(member.number)} if member.number else {}, grow=2)
+    fuel = Line(str(member.fuel) if member.tank else "", style.TINY, align="centre")
+    tank = Column([fuel, _gauge(member)], Gap.NONE, pack="centre", grow=3)
+    hint = f"{words.name(member.name)}\n{member.doing}"
+    return Hinted(
+        Row([face, tank, Spacer(grow=0, width=Gap.TIGHT)], Gap.NONE),
+        f"selected:{member.name}",
+        hint,
+    )

@@ -1,11 +1,13 @@
 """The island on the screen."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
+from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.world.kinds import THE_BASE
@@ -16,9 +18,10 @@ from jurassic_potions.ui.board import effects, orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.labels import Label
-from jurassic_potions.ui.board.scene import Scene
+from jurassic_potions.ui.board.panels.elements import Sized
+from jurassic_potions.ui.board.scene import Scene, draw_side_panel
 from jurassic_potions.ui.island import looks, moods, news, panels, sprites, status
-from jurassic_potions.ui.island.bottle_panel import draw_bottles
+from jurassic_potions.ui.island.bottle_panel import bottle_row
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.describing import describe
 from jurassic_potions.ui.island.fog import Fog
@@ -34,7 +37,7 @@ from jurassic_potions.ui.island.twists import banner
 from jurassic_potions.ui.island.twists import sprites as twist_sprites
 from jurassic_potions.ui.island.twists.conditions import PaintedMap, darkness
 from jurassic_potions.ui.island.twists.sprites import TwistSprites
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import Column, Element, FirstThatFits, Gap, Row, widgets
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -131,18 +134,20 @@ class IslandScene(Scene[IslandView]):
         night = self._landscape.colour("night")
         return style.blend(style.WHITE, night, darkness(self.view, still=self.still))
 
-    def draw_status(self, ui: Interface, box: Box) -> None:
-        twist, rest = self.view.twist, status.draw_counters(ui, box, self.view)
+    def status(self, ui: Interface) -> Element:
+        return status.counters(ui.words, self.cache, self.view, self._news(ui.words))
+
+    def _news(self, words: Words) -> Element:
+        twist, alert = self.view.twist, self.alert_banner()
         if twist is None or twist.phase is Phase.OVER:
-            if not self.draw_alert(ui, rest):
-                status.draw_hidden(ui, rest, self.view)
-            return
+            return alert or status.hidden_note(words, self.view)
+        make = partial(banner.banner, words, twist, self.view, self._show_twist)
+        sign = self.cache.get("twist", banner.note(words, twist, self.view), make)
+        if not alert:
+            return sign
         # An alert takes the place of the twist's words, and in a narrow window its clock's too.
-        clock, beside = rest.cut_left(banner.CLOCK_WIDTH, 6)
-        has_room = beside.w >= _ROOM_FOR_ALERT
-        has_alert = self.draw_alert(ui, beside if has_room else rest)
-        if has_room or not has_alert:
-            banner.draw(ui, clock if has_alert else rest, twist, self.view, self._show_twist)
+        clock = Sized(sign, width=banner.CLOCK_WIDTH)
+        return FirstThatFits([Row([clock, Sized(alert, grow=1, width=_ROOM_FOR_ALERT)]), alert])
 
     def _show_twist(self) -> None:
         filmers = [filmer.at for filmer in self.view.filmers.values()]
@@ -151,18 +156,20 @@ class IslandScene(Scene[IslandView]):
             self.animate(1.2, effects.ping(place, style.GOLD, beats=2, size=2))
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
-        view = self.view
+        view, words, cache = self.view, ui.words, self.cache
         commander = self.commander if isinstance(self.commander, IslandCommander) else None
         side, room = room.cut_right(_PANEL)
-        ui.fill(side, style.DARK_WOOD)
-        cramped = side.h < 560
-        rest = panels.draw_roster(ui, side.inset(6), view, commander, 2 if cramped else 3)
-        rest = draw_bottles(ui, rest, view, commander)
+        parts = [
+            panels.roster(words, cache, view, commander, side.h),
+            bottle_row(words, cache, view, commander),
+        ]
+        rest = [self.log.panel(cache, self.now)]
         if commander:
-            card, rest = rest.cut_top(panels.CARD_HEIGHT - 36 * cramped, 5)
-            panels.draw_selection(ui, card, [view.party[name] for name in commander.selected], view)
-            rest = self.order_panel.draw(ui, rest, commander)
-        self.log.draw(ui, rest, self.now)
+            members = [view.party[name] for name in commander.selected]
+            parts.append(panels.selection_card(words, cache, view, members, side.h))
+            rest.insert(0, self.order_panel.panel(cache, commander))
+        parts.append(Sized(Column(rest, Gap.TIGHT), grow=1))
+        draw_side_panel(ui, Column(parts, Gap.TIGHT), side)
         return room
 
     def draw_board(self, ui: Interface) -> list[Label]:

@@ -1,40 +1,47 @@
 """The island's counters in the top bar."""
 
 from jurassic_potions.engine.clock import countdown_face
+from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
-from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.board.panels.cache import ElementCache
+from jurassic_potions.ui.board.panels.elements import Sized, captioned
+from jurassic_potions.ui.layout import Element, FirstThatFits, Hinted, Paragraph, Row, Size
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 
 _HURRY_SECONDS = 60
-_ROOM_FOR_SCORE = 480  # with less, news would not fit beside it
+_CLOCK_WIDTH, _COUNT_WIDTH, _SCORE_WIDTH = 94, 104, 70
+_LEAST_BESIDE_A_SCORE = 400  # with less, news would not fit
 
 
-def draw_counters(ui: Interface, box: Box, view: IslandView) -> Box:
-    """Returns the room that is left."""
-    words = ui.words
-    clock, rest = box.cut_left(94, 8)
-    ui.spot("clock", clock, hint=words("party.time_left"))
-    place, clock = clock.cut_left(26, 4)
-    ui.picture("icons/hourglass", place.centre, 24)
-    colour = style.PALE_RED if view.seconds_left < _HURRY_SECONDS else style.CREAM
-    ui.text(countdown_face(view.time_limit - view.tick), clock, style.HEADING, colour)
-    count, rest = rest.cut_left(100, 8)
-    ui.spot("delivered", count, hint=words("party.delivered"))
-    place, count = count.cut_left(32, 4)
-    ui.picture("kinds/brontosaur", place.centre, 34)
-    ui.text(f"{len(view.delivered)} / {view.dinosaurs_in_all}", count, style.HEADING, style.CREAM)
-    if view.score and rest.w >= _ROOM_FOR_SCORE:
-        score, rest = rest.cut_left(66, 6)
-        ui.spot("score", score, hint=words("party.score"))
-        place, score = score.cut_left(22, 4)
-        ui.picture("icons/trophy", place.centre, 22)
-        ui.text(str(view.score.total), score, style.STRONG, style.TAN)
-    return rest
+def counters(words: Words, cache: ElementCache, view: IslandView, news: Element) -> Element:
+    """Put the clock, the count of the rescued and, if it fits, the score before some news."""
+    time, count = countdown_face(view.time_limit - view.tick), len(view.delivered)
+    is_late, rescued = view.seconds_left < _HURRY_SECONDS, f"{count} / {view.dinosaurs_in_all}"
+    if view.score:
+        score = cache.call("score", _score, words, view.score.total)
+        both = Row([score, Sized(news, grow=1, width=_LEAST_BESIDE_A_SCORE)])
+        news = FirstThatFits([both, news])
+    progress = cache.call("progress", _progress, words, time, rescued, is_late=is_late)
+    return Row([progress, Sized(news, grow=1)])
 
 
-def draw_hidden(ui: Interface, box: Box, view: IslandView) -> None:
-    """So that nobody searches for those that cannot yet be found."""
-    if view.dinosaurs_hidden:
-        text = ui.words("party.hidden", n=view.dinosaurs_hidden)
-        ui.paragraph(text, box.inset(6, 0), style.SMALL, style.TAN, "centre", middle=True)
+def _progress(words: Words, time: str, rescued: str, *, is_late: bool) -> Element:
+    colour = style.PALE_RED if is_late else style.CREAM
+    clock = captioned("icons/hourglass", time, style.HEADING, colour)
+    count = captioned("kinds/brontosaur", rescued, style.HEADING, style.CREAM, Size.BADGE)
+    parts = [
+        Hinted(Sized(clock, width=_CLOCK_WIDTH), "clock", words("party.time_left")),
+        Hinted(Sized(count, width=_COUNT_WIDTH), "delivered", words("party.delivered")),
+    ]
+    return Row(parts)
+
+
+def _score(words: Words, points: int) -> Element:
+    face = captioned("icons/trophy", str(points), colour=style.TAN)
+    return Hinted(Sized(face, width=_SCORE_WIDTH), "score", words("party.score"))
+
+
+def hidden_note(words: Words, view: IslandView) -> Element:
+    """Say how many dinosaurs cannot yet be found, so that nobody searches for them."""
+    text = words("party.hidden", n=view.dinosaurs_hidden) if view.dinosaurs_hidden else ""
+    return Paragraph(text, style.SMALL, style.TAN, "centre")

@@ -2,115 +2,146 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.ui.board import orders
-from jurassic_potions.ui.layout import widgets
-from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.lesson import rivals
+from jurassic_potions.ui.board.panels.cache import ElementCache
+from jurassic_potions.ui.board.panels.elements import AsManyAsFit, Backdrop, Line, Sized, Tile
+from jurassic_potions.ui.layout import (
+    Column,
+    Element,
+    Gap,
+    Image,
+    Meter,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+)
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.potions import Potions, name_of, short_name_of
-from jurassic_potions.ui.lesson.steps import draw_instruction, instructions
+from jurassic_potions.ui.lesson.steps import instruction_row, instructions
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.style import Colour
 
-CARD_HEIGHT = 128
+_LEAST_STEP_HEIGHT, _STEP_HEIGHT = 40, 49
+_RECIPE_HEAD_HEIGHT = 62
+_TIMER_WIDTH = 56
+_TIPS = {"effects/alarm": "wind_up", "lesson/snape": "gaze", "lesson/malfoy": "race"}
 
-_STEP_HEIGHT = 49
+
+class _Timer(NamedTuple):
+    share: float
+    colour: Colour
+    text: str
 
 
 def seconds_until(tick: int, now: float) -> float:
     return round(max(0, tick - now) / TICKS_PER_SECOND, 1)
 
 
-def draw_recipe(
-    ui: Interface, room: Box, view: LessonView, potions: Potions, commander: LessonCommander | None
-) -> Box:
-    """The steps to the target, with the pair's portraits where they have got to, and the rivals."""
-    steps = instructions(ui.words, view, view.recipe)
-    free = room.h - 70 - rivals.HEIGHT - 6
-    fitting = max(1, min(len(steps), int(free // 40)))
-    height = min(_STEP_HEIGHT, free / fitting)
-    card, room = room.cut_top(fitting * height + 70, 6)
-    ui.frame("card", card)
-    head, rest = card.inset(10, 8).cut_top(50, 4)
-    ui.text(ui.words("recipe.title"), head.cut_top(22)[0], style.SMALL_STRONG, style.FADED_INK)
-    target = name_of(ui.words, view.chemistry, view.chemistry.target)
-    ui.text(target, head.cut_top(22)[1], style.HEADING, style.WINE)
-
+def recipe_card(
+    words: Words,
+    view: LessonView,
+    potions: Potions,
+    commander: LessonCommander | None,
+    room_height: float,
+) -> Element:
+    """Show as many steps to the target as fit, with the pair's faces where they have got to."""
+    steps, free = instructions(words, view, view.recipe), room_height - _RECIPE_HEAD_HEIGHT
+    fitting = max(1, min(len(steps), int(free // _LEAST_STEP_HEIGHT)))
     reached = {step.makes: n for n, step in enumerate(steps, 1) if step.makes}
     next_for = {
-        it.name: 0 if it.cauldron.empty else reached.get(it.cauldron.formula or "")
-        for it in view.pair
-        if it.cauldron
+        wizard.name: 0 if wizard.cauldron.empty else reached.get(wizard.cauldron.formula or "")
+        for wizard in view.pair
+        if wizard.cauldron
     }
     furthest = max((n or 0 for n in next_for.values()), default=0)
     first = max(0, min(furthest - 2, len(steps) - fitting))
     simmer_key = commander.app.keymap.label_for("simmer") if commander else ""
-    for n, box in enumerate(rest.rows(fitting), first):
-        step = steps[n]
-        here = [name for name, due in next_for.items() if due == n]
-        if here:
-            ui.frame("inset", box.inset(-4, 1))
-        is_order = step.do in (Do.ADD, Do.WAIT)
-        ui.spot(f"step:{n}", box, partial(commander.take, step) if commander and is_order else None)
-        faces, box = box.cut_left(20, 2)
-        for name, place in zip(here, faces.rows(max(1, len(here))), strict=False):
-            ui.picture(f"lesson/{name}", place.centre, 26)
-        draw_instruction(ui, view, potions, step, box, simmer_key)
-    return rivals.draw_card(ui, room, view, potions)
+    rows = []
+    for n, step in enumerate(steps[first : first + fitting], first):
+        faces = [Image(f"lesson/{name}", grow=1) for name, due in next_for.items() if due == n]
+        instruction = Sized(instruction_row(view, potions, step, simmer_key), grow=1)
+        row = Row([Sized(Column(faces, Gap.NONE), width=Size.ICON), instruction], Gap.NONE)
+        take = partial(commander.take, step) if commander and step.do in (Do.ADD, Do.WAIT) else None
+        rows.append(Tile(Backdrop(row, "inset") if faces else row, f"step:{n}", take, grow=1))
+    target = name_of(words, view.chemistry, view.chemistry.target)
+    title = Line(words("recipe.title"), style.SMALL_STRONG, style.FADED_INK)
+    head = Panel(
+        Column([title, Line(target, style.HEADING, style.WINE)], Gap.NONE), None, Gap.TIGHT
+    )
+    card = Panel(Column([head, *rows], Gap.NONE), "card", Gap.TIGHT)
+    return Sized(card, height=_RECIPE_HEAD_HEIGHT + min(free, fitting * _STEP_HEIGHT))
 
 
-def draw_student(
-    ui: Interface,
-    inside: Box,
+def student_card(
+    words: Words,
+    cache: ElementCache,
     view: LessonView,
     potions: Potions,
     name: str,
     now: float,
     advice: str,
-) -> None:
-    words, wizard = ui.words, view.wizards.get(name)
-    top, rest = inside.cut_top(inside.h - 54, 2)
-    portrait, top = top.cut_left(56, 4)
-    ui.picture(f"lesson/{name}", portrait.centre, min(62, top.h + 6), alpha=1 if wizard else 0.4)
-    title, holding = top.cut_top(top.h * 0.42)
-    ui.text(words.name(name), title, style.HEADING)
+) -> Element:
+    """Make the inside of the card of one of the pair. Its height never changes."""
+    wizard = view.wizards.get(name)
     if wizard is None or wizard.cauldron is None:
-        ui.text(words("student.in_hospital"), holding, style.STRONG, style.WINE)
-        if back_at := view.back_at.get(name):
-            _draw_recovery(ui, rest, view, seconds_until(back_at, now))
-        return
-    place, holding = holding.cut_left(26, 6)
-    potions.flask(ui, wizard.cauldron.description, place.centre, 27)
-    ui.text(contents(words, wizard), holding, style.STRONG)
-    bar, doing, hint = rest.rows(3)
-    _draw_timer(ui, bar, wizard, now)
-    ui.text(activity(words, view, wizard), doing, style.SMALL)
-    ui.text(advice, hint, style.SMALL_STRONG, style.PINE)
+        head = cache.call((name, "head"), _head, words, potions, name, None, None)
+        timer, doing, advice = _recovery(words, view, name, now), "", ""
+    else:
+        brew = wizard.cauldron.description, contents(words, wizard)
+        head = cache.call((name, "head"), _head, words, potions, name, *brew)
+        timer, doing = _most_pressing_timer(words, wizard, now), activity(words, view, wizard)
+    lines = cache.call((name, "lines"), _lines, timer, doing, advice)
+    return Column([head, lines], Gap.NONE)
 
 
-def _draw_recovery(ui: Interface, box: Box, view: LessonView, seconds: float) -> None:
-    line, bar = box.inset(0, 6).rows(2)
-    ui.text(ui.words("student.back_in", seconds=math.ceil(seconds)), line, style.STRONG)
-    stay = max(1, view.tuning.full_class.hospital_seconds)
-    widgets.meter(ui, bar.inset(0, 5), 1 - seconds / stay, style.RIVER)
+def _head(
+    words: Words, potions: Potions, name: str, description: str | None, holding: str | None
+) -> Element:
+    """Show a student's face, name and brew. One who is holding nothing at all is in hospital."""
+    face = Image(f"lesson/{name}", Size.PORTRAIT, alpha=1 if holding else 0.4)
+    state: Element = Line(words("student.in_hospital"), style.STRONG, style.WINE)
+    if holding:
+        flask = potions.flask_image(description, Size.ICON)
+        state = Row([flask, Line(holding, style.STRONG, grow=1)], Gap.TIGHT)
+    text = Column([Line(words.name(name), style.HEADING), state], Gap.NONE, pack="centre")
+    return Row([face, Sized(text, grow=1)], Gap.TIGHT)
 
 
-def _draw_timer(ui: Interface, box: Box, wizard: WizardView, now: float) -> None:
-    """The most pressing of its timers."""
-    timers = (
+def _lines(timer: _Timer | None, doing: str, advice: str) -> Element:
+    meter = Meter(timer.share, timer.colour, width=_TIMER_WIDTH) if timer else None
+    lines = [
+        Row([meter, Line(timer.text if timer else "", style.SMALL, grow=1)]),
+        Line(doing, style.SMALL),
+        Line(advice, style.SMALL_STRONG, style.PINE),
+    ]
+    return Column(lines, Gap.NONE)
+
+
+def _recovery(words: Words, view: LessonView, name: str, now: float) -> _Timer | None:
+    if not (back_at := view.back_at.get(name)):
+        return None
+    seconds, stay = seconds_until(back_at, now), max(1, view.tuning.full_class.hospital_seconds)
+    text = words("student.back_in", seconds=math.ceil(seconds))
+    return _Timer(1 - seconds / stay, style.RIVER, text)
+
+
+def _most_pressing_timer(words: Words, wizard: WizardView, now: float) -> _Timer:
+    for span, code, colour in (
         (wizard.scolding, "student.scolded", style.RED),
         (wizard.cauldron and wizard.cauldron.timer, "student.reacts", style.AMBER),
         (wizard.cooldown, "student.cooldown", style.RIVER),
-    )
-    bar, label = box.cut_left(56, 6)
-    span, code, colour = next((it for it in timers if it[0]), (None, "student.ready", style.LEAF))
-    widgets.meter(ui, bar.inset(0, 4), 1 - span.share(now) if span else 1, colour)
-    ui.text(ui.words(code, seconds=seconds_until(span.end, now) if span else 0), label, style.SMALL)
+    ):
+        if span:
+            share = round((1 - span.share(now)) * _TIMER_WIDTH) / _TIMER_WIDTH
+            return _Timer(share, colour, words(code, seconds=seconds_until(span.end, now)))
+    return _Timer(1, style.LEAF, words("student.ready"))
 
 
 def contents(words: Words, wizard: WizardView) -> str:
@@ -127,14 +158,10 @@ def activity(words: Words, view: LessonView, wizard: WizardView) -> str:
     )
 
 
-def draw_legend(ui: Interface, room: Box) -> None:
-    """The three things that a newcomer must know, as far as there is room."""
-    tips = {"effects/alarm": "wind_up", "lesson/snape": "gaze", "lesson/malfoy": "race"}
-    for picture, tip in tips.items():
-        if room.h < 62:
-            return
-        card, room = room.cut_top(62, 5)
-        ui.frame("wood", card)
-        place, text = card.inset(8, 5).cut_left(38, 8)
-        ui.picture(picture, place.centre, 42)
-        ui.paragraph(ui.words(f"tip.{tip}"), text, style.SMALL, style.CREAM, middle=True)
+def legend(words: Words) -> Element:
+    """Show the three things that a newcomer must know, as far as there is room."""
+    cards = []
+    for picture, tip in _TIPS.items():
+        text = Paragraph(words(f"tip.{tip}"), style.SMALL, style.CREAM, grow=1)
+        cards.append(Panel(Row([Image(picture, Size.BADGE), text]), "wood"))
+    return AsManyAsFit(cards, grow=1)

@@ -12,6 +12,8 @@ from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
 from jurassic_potions.lesson.world.level import Prize
 from jurassic_potions.ui.board import bottles
+from jurassic_potions.ui.board.panels.elements import Painted
+from jurassic_potions.ui.layout import Element, Size
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import Colour, blend, from_bytes, rgb
@@ -103,7 +105,18 @@ class Potions:
         ui.picture("lesson/jar", centre, size)
         self.sigil(ui, description, (centre[0], centre[1] + size * 0.118), size * 0.327)
 
-    def flask(self, ui: Interface, description: str | None, centre: Point, size: float) -> None:
+    def jar_image(self, description: str, size: Size = Size.ICON) -> Element:
+        return Painted(lambda ui, centre, side: self.jar(ui, description, centre, side), size)
+
+    def flask_image(
+        self, description: str | None, size: Size, largest: Size | None = None
+    ) -> Element:
+        def paint(ui: Interface, centre: Point, side: float) -> None:
+            self._flask(ui, description, centre, side)
+
+        return Painted(paint, size, largest=largest)
+
+    def _flask(self, ui: Interface, description: str | None, centre: Point, size: float) -> None:
         if description:
             ui.picture("lesson/flask-fill", centre, size, self.colour(description))
         ui.picture("lesson/flask", centre, size)

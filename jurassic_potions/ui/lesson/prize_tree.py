@@ -1,70 +1,86 @@
 """The book's page for a full class: every prize on a row, with the steps that they share once."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.board import bottles
+from jurassic_potions.ui.board.panels.elements import Sized, Tile
+from jurassic_potions.ui.layout import (
+    Custom,
+    Element,
+    FirstThatFits,
+    Gap,
+    Image,
+    PagedList,
+    Paging,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import steps
 from jurassic_potions.ui.lesson.potions import Potions, name_of, title_of
 from jurassic_potions.ui.lesson.steps import Instruction
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.style import Lettering
 
-ROW = 38
-
-_PRIZE_WIDTH = 184
-_WIDTH_FOR_A_CAPTION, _WIDTH_FOR_LARGE_LETTERS = 90, 116
-
-
-def in_order(view: LessonView) -> list[str]:
-    """The prizes' formulas, each after those that it grows from."""
-    return sorted(view.prizes, key=lambda it: [step.makes for step in view.recipe_for(it).steps])
+_ROW_HEIGHT, _PRIZE_WIDTH = 36, 190
+_PICTURE_WIDTH, _LEAST_CAPTION, _LEAST_LARGE_CAPTION = 28, 52, 78
+_BRANCH_INDENT, _BRANCH_WIDTH = 14, 2.5
 
 
-def draw(
-    ui: Interface, view: LessonView, potions: Potions, rows: Sequence[tuple[str, Box]]
-) -> None:
-    depth = max(len(view.recipe_for(it).steps) for it in view.prizes)
-    drawn: dict[str | None, Box] = {}
-    for formula, row in rows:
-        end, row = row.cut_right(_PRIZE_WIDTH, 6)
-        listed = steps.instructions(ui.words, view, view.recipe_for(formula))
-        main = [it for it in listed if it.do and not it.second_brew]
-        last = None
-        for step, box in zip(main, row.columns(depth, min(8, row.w / depth / 4)), strict=False):
+def tree(words: Words, view: LessonView, potions: Potions, paging: Paging) -> Element:
+    """List the prizes, each after those that it grows from."""
+    paths = {prize: [step.makes for step in view.recipe_for(prize).steps] for prize in view.prizes}
+    depth = max(map(len, paths.values()))
+    drawn: dict[str | None, Box] = {}  # the steps on the rows above, by what they make
+
+    def draw_row(formula: str, ui: Interface, box: Box) -> None:
+        end, row = box.cut_right(_PRIZE_WIDTH, Gap.USUAL)
+        listed = steps.instructions(words, view, view.recipe_for(formula))
+        main = [step for step in listed if step.do and not step.second_brew]
+        last, places = None, row.columns(depth, min(Gap.USUAL, row.w / depth / 4))
+        for step, place in zip(main, places, strict=False):
             if step.makes not in drawn:
-                drawn[step.makes] = box
+                drawn[step.makes] = place
                 if last:
-                    _join(ui, last, box)
-                _draw_step(ui, view, potions, step, box)
+                    _join(ui, last, place)
+                _step(words, view, potions, step).draw(ui, place)
             last = drawn[step.makes]
         _join(ui, drawn[formula], end, 0.3)
-        _draw_prize(ui, view, potions, formula, end)
+        _prize(words, view, potions, formula).draw(ui, end)
+
+    def row(formula: str) -> Element:
+        return Custom(partial(draw_row, formula))
+
+    return PagedList(paging, sorted(paths, key=paths.__getitem__), row, row_height=_ROW_HEIGHT)
 
 
 def _join(ui: Interface, before: Box, after: Box, alpha: float = 1) -> None:
     level = after.centre[1]
     start = before.right, level
     if before.y < after.y:
-        start = before.right - min(14, before.w / 2), level
-        ui.line((start[0], before.bottom), (start[0], level + 1), 2.5, style.WOOD, alpha)
-    ui.line(start, (after.x, level), 2.5, style.WOOD, alpha)
+        start = before.right - min(_BRANCH_INDENT, before.w / 2), level
+        ui.line((start[0], before.bottom), (start[0], level + 1), _BRANCH_WIDTH, style.WOOD, alpha)
+    ui.line(start, (after.x, level), _BRANCH_WIDTH, style.WOOD, alpha)
 
 
-def _draw_step(
-    ui: Interface, view: LessonView, potions: Potions, step: Instruction, box: Box
-) -> None:
-    ui.frame("inset", box)
-    ui.spot(f"stage:{step.makes}", box, hint=f"{step.text}\n{step.note}")
-    place, rest = box.inset(3, 2).cut_left(min(28, box.w - 6), 2)
-    steps.draw_picture(ui, view, potions, step, place.centre, 30)
-    if box.w >= _WIDTH_FOR_A_CAPTION:
-        colour = style.RED if step.urgent else style.INK
-        lettering = style.SMALL_STRONG if box.w >= _WIDTH_FOR_LARGE_LETTERS else style.TINY
-        ui.paragraph(_caption(ui.words, view, step), rest, lettering, colour, middle=True)
+def _step(words: Words, view: LessonView, potions: Potions, step: Instruction) -> Element:
+    picture, colour = steps.picture(view, potions, step), style.RED if step.urgent else style.INK
+
+    def with_caption(lettering: Lettering, width: float) -> Element:
+        caption = Paragraph(_caption(words, view, step), lettering, colour)
+        parts = [Sized(picture, width=_PICTURE_WIDTH), Sized(caption, width=width, grow=1)]
+        return Row(parts, Gap.TIGHT)
+
+    large = with_caption(style.SMALL_STRONG, _LEAST_LARGE_CAPTION)
+    face = FirstThatFits([large, with_caption(style.TINY, _LEAST_CAPTION), picture])
+    return Tile(face, f"stage:{step.makes}", hint=f"{step.text}\n{step.note}", frame="inset")
 
 
 def _caption(words: Words, view: LessonView, step: Instruction) -> str:
@@ -74,15 +90,12 @@ def _caption(words: Words, view: LessonView, step: Instruction) -> str:
     return words("recipe.hurried", what=what, seconds=step.seconds) if step.urgent else what
 
 
-def _draw_prize(ui: Interface, view: LessonView, potions: Potions, formula: str, box: Box) -> None:
+def _prize(words: Words, view: LessonView, potions: Potions, formula: str) -> Element:
     prize = view.prizes[formula]
-    up = next((it for it in view.blackboard if it.formula == formula), None)
-    ui.frame("chosen" if up else "inset", box)
-    place, rest = box.inset(6, 2).cut_left(28, 6)
-    if prize.key:
-        ui.picture(bottles.picture_of(prize.key), place.centre, 30)
-    else:
-        potions.flask(ui, view.chemistry[formula].description, place.centre, 28)
-        points, rest = rest.cut_right(36, 4)
-        ui.text(str(up.points if up else prize.points), points, style.HEADING, style.WINE, "right")
-    ui.paragraph(title_of(ui.words, prize), rest, style.STRONG, middle=True)
+    up = next((potion for potion in view.blackboard if potion.formula == formula), None)
+    name = Sized(Paragraph(title_of(words, prize), style.STRONG), grow=1)
+    parts: list[Element] = [Image(bottles.picture_of(prize.key), Size.BADGE), name]
+    if not prize.key:
+        points = Text(str(up.points if up else prize.points), style.HEADING, style.WINE)
+        parts = [potions.flask_image(view.chemistry[formula].description, Size.BADGE), name, points]
+    return Panel(Row(parts, Gap.TIGHT), "chosen" if up else "inset", Gap.TIGHT)

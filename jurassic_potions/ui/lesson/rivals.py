@@ -4,67 +4,87 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
 from jurassic_potions.lesson.world.level import CAST, CRONY
 from jurassic_potions.lesson.world.state import Ploy
-from jurassic_potions.ui.layout import widgets
-from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.board.panels.cache import ElementCache
+from jurassic_potions.ui.board.panels.elements import Line, Sized
+from jurassic_potions.ui.layout import (
+    Column,
+    Element,
+    Gap,
+    Grid,
+    Image,
+    Meter,
+    Panel,
+    Row,
+    Size,
+    Text,
+)
 from jurassic_potions.ui.lesson.potions import Potions, title_of
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.style import Colour, Lettering
 
-HEIGHT = 124
-
+_HEIGHT, _BAR_HEIGHT = 124, 12
 _MOST_NOTCHES = 12
 _MOST_JARS = 7
 _ALARMING = 0.6  # share of the recipe from which his bar is red
 
 
 def steps_towards(potion: Assignment) -> dict[str, int]:
-    """The rivals whose jars fit a potion so far, each with the steps that he has done."""
+    """Return the rivals whose jars fit a potion so far, with the steps that each has done."""
     done = {"malfoy": potion.malfoys_steps, "goyle": potion.goyles_steps}
     least = 0 if potion.key else 1  # only with a potion for keeps is their choice known at once
     return {name: steps for name, steps in done.items() if steps is not None and steps >= least}
 
 
-def draw_card(ui: Interface, room: Box, view: LessonView, potions: Potions) -> Box:
-    """At the top of the room. Returns what is left of it."""
-    card, room = room.cut_top(HEIGHT, 6)
-    ui.frame("card", card)
-    top, rest = card.inset(10, 8).cut_top(60, 4)
-    _draw_malfoy(ui, top, view, potions)
-    for name, row in zip(CAST[CRONY], rest.rows(2), strict=True):
-        place, row = row.cut_left(24, 4)
-        ui.picture(f"lesson/{name}", place.centre, 26)
-        if name in view.contenders and name in view.wizards:
-            aim = _describe_aim(ui.words, view, name, view.goyles_jars)
-            ui.text(aim, row, style.SMALL)
-            continue
-        doing = _doing(view, name)
-        is_calm = doing in ("about", "away")
-        lettering, colour = (
-            (style.SMALL, style.FADED_INK) if is_calm else (style.SMALL_STRONG, style.RED)
-        )
-        ui.text(ui.words(f"crony.{doing}", who=name), row, lettering, colour)
-    return room
+def card(words: Words, cache: ElementCache, view: LessonView, potions: Potions) -> Element:
+    cronies = {name: _crony_line(words, view, name) for name in CAST[CRONY]}
+    is_keen = view.rivals_are_keen and view.tuning.full_class.on(view.difficulty).keen_reading < 1
+    progress = view.malfoys_progress, view.malfoys_jars, describe_progress(words, view)
+
+    def make() -> Element:
+        rows = [
+            Row([Image(f"lesson/{name}"), Line(*line, grow=1)], Gap.TIGHT)
+            for name, line in cronies.items()
+        ]
+        contents = Column([_malfoy(words, view, potions, is_keen=is_keen), *rows], Gap.NONE)
+        return Sized(Panel(contents, "card"), height=_HEIGHT)
+
+    return cache.get("rivals", (cronies, is_keen, progress), make)
 
 
-def _draw_malfoy(ui: Interface, box: Box, view: LessonView, potions: Potions) -> None:
-    place, box = box.cut_left(48, 4)
-    ui.picture("lesson/malfoy", place.centre, 56, alpha=1 if "malfoy" in view.wizards else 0.4)
-    name, line, bar = box.rows(3)
-    ui.text(ui.words.name("malfoy"), name, style.STRONG)
-    if view.rivals_are_keen and view.tuning.full_class.on(view.difficulty).keen_reading < 1:
-        ui.text(
-            ui.words("malfoy.keen"), name.cut_left(64)[1], style.SMALL_STRONG, style.RED, "right"
-        )
-    ui.text(describe_progress(ui.words, view), line, style.SMALL)
+def _crony_line(words: Words, view: LessonView, name: str) -> tuple[str, Lettering, Colour]:
+    if name in view.contenders and name in view.wizards:
+        return _describe_aim(words, view, name, view.goyles_jars), style.SMALL, style.INK
+    doing = _doing(view, name)
+    text = words(f"crony.{doing}", who=name)
+    if doing in ("about", "away"):
+        return text, style.SMALL, style.FADED_INK
+    return text, style.SMALL_STRONG, style.RED
+
+
+def _malfoy(words: Words, view: LessonView, potions: Potions, *, is_keen: bool) -> Element:
+    keen = words("malfoy.keen") if is_keen else ""
+    name = [
+        Text(words.name("malfoy"), style.STRONG),
+        Line(keen, style.SMALL_STRONG, style.RED, "right", grow=1),
+    ]
+    lines = [Row(name), Line(describe_progress(words, view), style.SMALL), _progress(view, potions)]
+    face = Image("lesson/malfoy", Size.PORTRAIT, alpha=1 if "malfoy" in view.wizards else 0.4)
+    return Row([face, Sized(Column(lines, Gap.NONE), grow=1)], Gap.NONE, grow=1)
+
+
+def _progress(view: LessonView, potions: Potions) -> Element:
+    """Show the jars that Malfoy has been to or, in a classic lesson, a bar of his steps."""
     if view.prizes:
-        for mark, slot in zip(view.malfoys_jars, bar.columns(_MOST_JARS), strict=False):
-            potions.jar(ui, view.chemistry[mark].description, slot.centre, 25)
-        return
+        looks = [view.chemistry[mark].description for mark in view.malfoys_jars[:_MOST_JARS]]
+        return Grid([potions.jar_image(jar) for jar in looks], _MOST_JARS, Gap.NONE, grow=1)
     share = view.malfoys_progress.steps / _steps(view) if view.malfoys_progress else 0
     colour = style.RED if share >= _ALARMING else style.AMBER
     notches = min(_steps(view), _MOST_NOTCHES)
-    for n, notch in enumerate(bar.inset(0, 4).grid(notches, 1, 2)):
-        widgets.meter(ui, notch, round(share * notches) > n, colour)
+    done = round(share * notches)
+    meters = [
+        Meter(1 if n < done else 0, colour, height=_BAR_HEIGHT, grow=1) for n in range(notches)
+    ]
+    return Row(meters, Gap.TIGHT, grow=1)
 
 
 def describe_progress(words: Words, view: LessonView) -> str:
@@ -83,8 +103,8 @@ def describe_progress(words: Words, view: LessonView) -> str:
 
 
 def _describe_aim(words: Words, view: LessonView, name: str, jars: tuple[str, ...]) -> str:
-    """L33: as far as his jars give it away."""
-    fitting = [title_of(words, it) for it in view.blackboard if name in steps_towards(it)]
+    """Say which potion a rival is after, as far as his jars give it away (L33)."""
+    fitting = [title_of(words, up) for up in view.blackboard if name in steps_towards(up)]
     if len(fitting) == 1:
         return words("malfoy.after", potion=fitting[0])
     if fitting:
@@ -93,7 +113,7 @@ def _describe_aim(words: Words, view: LessonView, name: str, jars: tuple[str, ..
 
 
 def _steps(view: LessonView) -> int:
-    """Showing Snape is the last."""
+    """Count the recipe's steps, of which showing Snape is the last."""
     return len(view.recipe.steps) + 1
 
 

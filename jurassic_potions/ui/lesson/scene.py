@@ -8,6 +8,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.level import PAIR_NAMES, Level, Look
 from jurassic_potions.lesson.world.state import Role
@@ -15,9 +16,20 @@ from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.labels import Label
-from jurassic_potions.ui.board.scene import Scene
+from jurassic_potions.ui.board.panels.elements import Sized, Tile, captioned
+from jurassic_potions.ui.board.scene import Scene, draw_side_panel
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Column,
+    Element,
+    FirstThatFits,
+    Gap,
+    Panel,
+    Row,
+    Size,
+    Spacer,
+    widgets,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import news, panels, rivals, scenery, sprites
 from jurassic_potions.ui.lesson.advice import Adviser
@@ -34,9 +46,10 @@ from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 
 _PANEL = 268
-_BLACKBOARD, _KEEPS_BLACKBOARD = 310, 336
+_BLACKBOARD, _BOTTLE_BLACKBOARD = 310, 336
 _NARROW_PANEL, _NARROW_BLACKBOARD = 224, 248  # a class cannot do without either
 _WIDE_ENOUGH_FOR_TWO_PANELS = 1000
+_LEAST_BOARD, _LEAST_FOR_ORDERS, _CLOCK_WIDTH = 600, 130, 92
 
 
 class LessonScene(Scene[LessonView]):
@@ -98,32 +111,29 @@ class LessonScene(Scene[LessonView]):
     def faces_left(self, unit: WizardView) -> bool:  # type: ignore[override]
         return unit.facing[0] < 0 if unit.facing and unit.facing[0] else super().faces_left(unit)
 
-    def draw_status(self, ui: Interface, box: Box) -> None:
+    def status(self, ui: Interface) -> Element:
+        words, view, alert = ui.words, self.view, self.alert_banner()
         if self._is_class:
-            rest = scoreboard.draw(ui, box, self.view, self.now)
-            if not self.draw_alert(ui, rest):
-                text = scoreboard.describe_worth(ui, self.view)
-                ui.paragraph(text, rest, style.STRONG, style.GOLD, middle=True)
-            return
-        words, malfoy = ui.words, self.view.wizards.get("malfoy")
-        place, rest = box.cut_left(26, 4)
-        ui.picture("icons/clock", place.centre, 24)
-        place, rest = rest.cut_left(62, 10)
-        ui.text(clock_face(self.view.tick), place, style.HEADING, style.CREAM)
-        if not self.draw_alert(ui, rest):
-            place, rest = rest.cut_left(30, 4)
-            ui.picture("lesson/malfoy", place.centre, 36)
-            state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
-            facts = [words(f"malfoy.{state}")]
-            facts += [rivals.describe_progress(words, self.view)] if malfoy else []
-            ui.text("  ·  ".join(facts), rest, style.STRONG, style.CREAM)
+            return scoreboard.scoreboard(words, self.cache, view, self.now, alert)
+        time = clock_face(view.tick)
+        clock = self.cache.call("clock", captioned, "icons/clock", time, style.HEADING, style.CREAM)
+        malfoy = view.wizards.get("malfoy")
+        state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
+        text = words(f"malfoy.{state}")
+        if malfoy:
+            text += f"  ·  {rivals.describe_progress(words, view)}"
+        news = alert or self.cache.call(
+            "malfoy", captioned, "lesson/malfoy", text, colour=style.CREAM, size=Size.BADGE
+        )
+        return Row([Sized(clock, width=_CLOCK_WIDTH), Sized(news, grow=1)])
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         commander = self.commander if isinstance(self.commander, LessonCommander) else None
         is_wide = room.w >= _WIDE_ENOUGH_FOR_TWO_PANELS
-        for_keeps = partial(bottle_blackboard.BottleBlackboard, suggestions=self.suggestions)
-        board = (for_keeps if self.view.haul else blackboard.Blackboard)(
-            ui,
+        with_bottles = partial(bottle_blackboard.BottleBlackboard, suggestions=self.suggestions)
+        board = (with_bottles if self.view.haul else blackboard.Blackboard)(
+            ui.words,
+            self.cache,
             self.view,
             self._potions,
             self._aims,
@@ -133,48 +143,56 @@ class LessonScene(Scene[LessonView]):
             self.is_paused,
         )
         side, room = room.cut_right(_NARROW_PANEL if self._is_class and not is_wide else _PANEL)
-        ui.fill(side, style.DARK_WOOD)
-        rest = side.inset(6)
-        height = min(panels.CARD_HEIGHT, (rest.h - 179) / 2)
-        for name in PAIR_NAMES:
-            card, rest = rest.cut_top(max(102, height), 5)
-            select = partial(commander.pick, name) if commander else None
-            ui.spot(f"unit:{name}", card, select)
-            ui.frame("chosen" if name in self.selected else "card", card)
-            panels.draw_student(
-                ui,
-                card.inset(10, 6),
-                self.view,
-                self._potions,
-                name,
-                self.now,
-                self._adviser.line(name),
-            )
-        if commander and self._has_keys:
-            rest = self.order_panel.draw(ui, rest, commander)
-            rest = board.draw_in_words(rest, self.selected[0]) if self.selected else rest
-        self.log.draw(ui, rest, self.now)
+        draw_side_panel(ui, self._pair_panel(ui.words, commander, board), side)
         if self._is_class:
-            width = _KEEPS_BLACKBOARD if self.view.haul else _BLACKBOARD
-            side, room = room.cut_left(width if room.w > 900 else _NARROW_BLACKBOARD)
-            ui.fill(side, style.DARK_WOOD)
-            self._draw_blackboard(ui, side.inset(4), board)
+            width = _BOTTLE_BLACKBOARD if self.view.haul else _BLACKBOARD
+            side, room = room.cut_left(min(width, max(_NARROW_BLACKBOARD, room.w - _LEAST_BOARD)))
+            draw_side_panel(ui, self._blackboard_panel(ui.words, board), side)
         elif is_wide:
             side, room = room.cut_left(_PANEL)
-            ui.fill(side, style.DARK_WOOD)
-            rest = panels.draw_recipe(ui, side.inset(6), self.view, self._potions, commander)
-            panels.draw_legend(ui, rest)
+            draw_side_panel(ui, self._recipe_panel(ui, commander, side), side)
         return room
 
-    def _draw_blackboard(self, ui: Interface, room: Box, board: blackboard.Blackboard) -> None:
-        """Draw the blackboard, and the rivals' card under it if that leaves it enough."""
-        foot, rest = room.cut_bottom(rivals.HEIGHT, 5)
+    def _pair_panel(
+        self, words: Words, commander: LessonCommander | None, board: blackboard.Blackboard
+    ) -> Element:
+        cards = []
+        for name in PAIR_NAMES:
+            advice = self._adviser.line(name)
+            inside = panels.student_card(
+                words, self.cache, self.view, self._potions, name, self.now, advice
+            )
+            card = Panel(inside, "chosen" if name in self.selected else "card")
+            cards.append(
+                Tile(card, f"unit:{name}", partial(commander.pick, name) if commander else None)
+            )
+        rest = self.log.panel(self.cache, self.now)
+        if commander and self._has_keys:
+            if steps := self.selected and board.steps_in_words(self.selected[0]):
+                rest = FirstThatFits([Column([steps, rest], Gap.TIGHT), rest], grow=1)
+            rest = Column([self.order_panel.panel(self.cache, commander), rest], Gap.TIGHT)
+        return Column([*cards, Sized(rest, grow=1, height=_LEAST_FOR_ORDERS)], Gap.TIGHT)
+
+    def _blackboard_panel(self, words: Words, board: blackboard.Blackboard) -> Element:
+        """Make the blackboard, with the rivals' card under it if that leaves it enough."""
         potions = self.view.prizes if self.view.haul else self.view.blackboard
-        roomy = blackboard.ROOMY_HEIGHT * len(potions)
-        if rest.h >= 0.8 * roomy:
-            rivals.draw_card(ui, foot, self.view, self._potions)
-            room = rest
-        board.draw(room.cut_top(min(room.h, 1.1 * roomy))[0])
+        wanted, slate = blackboard.POTION_HEIGHT * len(potions), board.element()
+        card = rivals.card(words, self.cache, self.view, self._potions)
+        choices = [
+            Column([Sized(slate, height=1.1 * wanted), Spacer(), card], Gap.TIGHT),
+            Column([Sized(slate, height=0.8 * wanted, grow=1), card], Gap.TIGHT),
+            Sized(slate),
+        ]
+        return FirstThatFits(choices)
+
+    def _recipe_panel(self, ui: Interface, commander: LessonCommander | None, side: Box) -> Element:
+        view, words, cache = self.view, ui.words, self.cache
+        card = rivals.card(words, cache, view, self._potions)
+        height = side.h - card.needed_height(ui, side.w) - Gap.WIDE
+        brews = [(wizard.name, wizard.cauldron and wizard.cauldron.formula) for wizard in view.pair]
+        make = partial(panels.recipe_card, words, view, self._potions, commander, height)
+        recipe = cache.get("recipe", (brews, commander, height, view.tuning), make)
+        return Column([recipe, card, cache.call("legend", panels.legend, words)], Gap.TIGHT)
 
     def _draw_hints(self, ui: Interface) -> None:
         board = self.board

@@ -11,13 +11,29 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.chemistry.substances import Substance
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.board.panels.elements import Badged, Corner, Line, Painted, Sized
+from jurassic_potions.ui.layout import (
+    Column,
+    Element,
+    FirstThatFits,
+    Gap,
+    Icon,
+    Image,
+    Keycap,
+    Paragraph,
+    Row,
+    Size,
+    Spacer,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson.potions import Potions, name_of
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.box import Point
 
 _MOST_STEPS = 200
+_NOTE_HEIGHT = 15
+_PICTURES = {Do.WAIT: "icons/hourglass", Do.SPLASH: "effects/splat", None: "lesson/snape"}
 _ORDERS = {Do.ADD: "add", Do.WAIT: "simmer", Do.POUR: "pour", None: "show"}
 
 
@@ -87,50 +103,46 @@ def _seconds_of(view: LessonView, turns: int | None) -> float:
     return round((turns or 0) * view.ticks_per_turn / TICKS_PER_SECOND, 1)
 
 
-def draw_instruction(
-    ui: Interface,
-    view: LessonView,
-    potions: Potions,
-    step: Instruction,
-    box: Box,
-    simmer_key: str = "",
-) -> None:
-    place, rest = box.cut_left(14 if step.second_brew else 0)[1].cut_left(32, 6)
+def instruction_row(
+    view: LessonView, potions: Potions, step: Instruction, simmer_key: str = ""
+) -> Element:
+    """Make a step's row: what it makes, what to do, and the key for that."""
+    made: Element = Image("lesson/snape", Size.BADGE)
     if step.makes:
-        potions.flask(ui, view.chemistry[step.makes].description, place.centre, 32)
-    else:
-        ui.picture("lesson/snape", place.centre, 36)
+        made = potions.flask_image(view.chemistry[step.makes].description, Size.BADGE)
     key = simmer_key if step.do is Do.WAIT else potions.keys.get(step.mark or "", "")
-    if len(key) == 1:  # a longer name would not fit its cap
-        place, rest = rest.cut_right(20, 3)
-        widgets.keycap(ui, place.centred(20, 20), key)
-    lines = 2 if ui.width_of(step.text, style.SMALL_STRONG) > rest.w * 1.1 and box.h >= 46 else 1
-    head, foot = rest.centred(rest.w, 16 * lines + 15).cut_top(16 * lines)
-    if lines == 1:
-        ui.text(step.text, head, style.STRONG)
-    else:
-        ui.paragraph(step.text, head, style.SMALL_STRONG)
     if step.urgent:
-        ui.text(step.note, foot, style.SMALL_STRONG, style.RED)
+        note = Line(step.note, style.SMALL_STRONG, style.RED)
     else:
-        ui.text(step.note, foot, style.SMALL, style.FADED_INK)
+        note = Line(step.note, style.SMALL, style.FADED_INK)
+    one_line = Column(
+        [Text(step.text, style.STRONG), Sized(note, height=_NOTE_HEIGHT)], Gap.NONE, pack="centre"
+    )
+    wrapped = Column([Sized(Paragraph(step.text, style.SMALL_STRONG), grow=1), note], Gap.NONE)
+    parts = [
+        indent(step),
+        made,
+        FirstThatFits([one_line, wrapped], grow=1),
+        Keycap(key) if len(key) == 1 else None,  # a longer name would not fit its cap
+    ]
+    return Row(parts, Gap.TIGHT)
 
 
-def draw_picture(
-    ui: Interface,
-    view: LessonView,
-    potions: Potions,
-    step: Instruction,
-    centre: Point,
-    size: float,
-) -> None:
-    """Draw what to go to, or what goes in: a jar, a second brew, an hourglass or Snape."""
+def indent(step: Instruction) -> Element | None:
+    return Spacer(grow=0, width=Gap.USUAL) if step.second_brew else None
+
+
+def picture(view: LessonView, potions: Potions, step: Instruction) -> Element:
+    """Show what to go to, or what goes in: a jar, a second brew, an hourglass or Snape."""
     description = view.chemistry[step.added].description if step.added else ""
-    if step.do is Do.ADD:
-        potions.jar(ui, description, centre, size)
-    elif step.do is Do.POUR:
-        potions.flask(ui, description, centre, size)
-        ui.picture("icons/pour", (centre[0] - size * 0.24, centre[1] - size * 0.24), size * 0.6)
-    else:
-        others = {Do.WAIT: "icons/hourglass", Do.SPLASH: "effects/splat", None: "lesson/snape"}
-        ui.picture(others[step.do], centre, size if step.do is None else size * 0.8)
+    if step.do is Do.POUR:
+        flask = potions.flask_image(description, Size.TINY, Size.PORTRAIT)
+        return Badged(flask, {Corner.TOP_LEFT: Icon("pour", Size.TINY)})
+
+    def paint(ui: Interface, centre: Point, side: float) -> None:
+        if step.do is Do.ADD:
+            potions.jar(ui, description, centre, side)
+        else:
+            ui.picture(_PICTURES[step.do], centre, side if step.do is None else side * 0.8)
+
+    return Painted(paint, Size.TINY, largest=Size.PORTRAIT)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from arcade import gl
@@ -26,6 +27,13 @@ _SCENE_WIDTHS = (640, 1280, 1920, 2560)
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
 
 
+class QuadMark(NamedTuple):
+    """A point in a frame's drawing."""
+
+    atlas_number: int  # quads point into the atlas, and mean nothing once it has started again
+    size: int
+
+
 class Canvas:
     def __init__(self, context: gl.Context) -> None:
         self.context = context
@@ -37,6 +45,7 @@ class Canvas:
         self._clip: Box | None = None
         self._scrolling: tuple[Edges, int, int] | None = None
         self._spare: gl.Framebuffer | None = None  # as no layer can be copied onto itself
+        self._atlas_number = 0
         self._new_atlas()
         self._resize((1, 1))
 
@@ -92,6 +101,18 @@ class Canvas:
         self._end_batch()
         self._clip = outer
 
+    def mark(self) -> QuadMark:
+        return QuadMark(self._atlas_number, self._drawing.size)
+
+    def quads_since(self, mark: QuadMark) -> bytes:
+        return self._drawing.packed_since(mark.size)
+
+    def repeat(self, mark: QuadMark, quads: bytes) -> bool:
+        """Draw again the quads that followed a mark. Returns False if they are out of date."""
+        if is_current := mark.atlas_number == self._atlas_number:
+            self._drawing.add(quads)
+        return is_current
+
     def new_layer(self, size: tuple[int, int]) -> gl.Framebuffer:
         return layers.new_layer(self.context, size)
 
@@ -128,14 +149,15 @@ class Canvas:
 
     def _new_atlas(self) -> None:
         self._atlas = Atlas(self.context, self._atlas_side)
-        self._add_white()
+        self._start_atlas()
 
     def _clear_atlas(self) -> None:
         self._atlas.clear()
-        self._add_white()
+        self._start_atlas()
         self.touch(self.whole)
 
-    def _add_white(self) -> None:
+    def _start_atlas(self) -> None:
+        self._atlas_number += 1
         self._white = self.region("white", lambda: Image.new("RGBA", (4, 4), "white")).middle
 
     def _end_batch(self, batch: Batch | None = None) -> None:

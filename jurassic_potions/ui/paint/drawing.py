@@ -48,6 +48,13 @@ class DrawingBuilder:
         self._clips: list[Edges] = []
         self._ends = [0]
 
+    @property
+    def size(self) -> int:
+        return len(self._packed)
+
+    def packed_since(self, size: int) -> bytes:
+        return bytes(self._packed[size:])
+
     def end_batch(self, batch: Batch, clip: Edges | None) -> None:
         """Say how to draw the quads that have been added since the last call."""
         if (end := len(self._packed) // _QUAD.size) > self._ends[-1]:

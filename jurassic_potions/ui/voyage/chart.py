@@ -4,12 +4,29 @@ from functools import partial
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.files.words import Words
 from jurassic_potions.island.world.kinds import DETECTOR
 from jurassic_potions.ui.board import bottles
-from jurassic_potions.ui.board.sketches import ASPECT
+from jurassic_potions.ui.board.panels.elements import Line, Sized, captioned
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Divider,
+    Element,
+    Gap,
+    Grid,
+    Hinted,
+    Icon,
+    Image,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Text,
+    show,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
@@ -20,7 +37,8 @@ from jurassic_potions.voyage.state import SHIP
 from jurassic_potions.voyage.view import OfferView, VoyageView
 
 _LARGEST = 1400, 820
-_TALLEST_CARD = 440
+_TALLEST_CARD, _CARDS_SHARE = 440, 0.82  # of the room between the head and the foot
+_LARGEST_ROSE = 170
 _LABEL = 3  # a row's label is about as wide as this many of its pictures
 
 
@@ -31,76 +49,73 @@ class SeaChart(VoyageScreen):
         view = look()
         self.names = looks.names(view.tuning.island)
         self._surveys = [
-            SurveyPanel(app, it.survey, view.tuning.island, name=f"offer:{n}:")
-            for n, it in enumerate(view.offers, 1)
+            SurveyPanel(app, offer.survey, view.tuning.island, name=f"offer:{n}:")
+            for n, offer in enumerate(view.offers, 1)
         ]
 
     def draw(self, ui: Interface) -> None:
-        view, box = self._look(), ui.whole.centred(*_LARGEST)
-        roomy = box.h >= 680 and box.w >= 1180
-        head, rest = box.inset(*((26, 16) if roomy else (16, 12))).cut_top(40 if roomy else 32)
-        foot, rest = rest.cut_bottom(44 if roomy else 38, 10 if roomy else 5)
-        cards, sea = rest.cut_bottom(min(_TALLEST_CARD, rest.h * (0.73 if roomy else 0.8)), 4)
-        rose, sea = sea.cut_right(min(sea.h, 170), 4)
-        places = cards.columns(len(view.offers), 28 if roomy else 10)
+        view, gaps = self._look(), ui.density.gaps
+        room = ui.whole.centred(*_LARGEST).inset(Gap.MARGIN * gaps, Gap.WIDE)
+        head = _head(ui.words, view)
+        foot = Row(
+            [self.menu_button(), Sized(Paragraph(_explanation(ui, view), style.STRONG), grow=1)]
+        )
+        # The paper and the course lie under everything, and need to know where it all is.
+        top, room = room.cut_top(head.needed_height(ui, room.w))
+        bottom, room = room.cut_bottom(foot.needed_height(ui, room.w), Gap.USUAL * gaps)
+        cards, sea = room.cut_bottom(min(_TALLEST_CARD, room.h * _CARDS_SHARE))
+        rose, sea = sea.cut_right(min(sea.h, _LARGEST_ROSE), Gap.TIGHT)
+        places = list(enumerate(cards.columns(len(view.offers)), 1))
+        forks = [((card.centre[0], card.y), _is_lit(ui, n, card)) for n, card in places]
 
         course.draw_paper(ui, ui.whole, rose.centred(rose.w, rose.w))
-        forks = [((it.centre[0], it.y), self._is_lit(ui, n, it)) for n, it in enumerate(places, 1)]
         course.draw_course(ui, sea, view, forks)
-        self._draw_head(ui, head, view)
-        for number, place in enumerate(places, 1):
-            self._draw_offer(ui, place, view, number, roomy=roomy)
-        note = self.menu_button(ui, foot.centred(foot.w, min(foot.h, widgets.ROW)))
-        lettering = style.STRONG if roomy else style.SMALL_STRONG
-        ui.paragraph(_explanation(ui, view), note.inset(4, 0), lettering, middle=True)
+        head.draw(ui, top)
+        show(ui, Grid([self._offer(view, n) for n, _ in places], len(places), Gap.MARGIN), cards)
+        foot.draw(ui, bottom)
 
-    def _is_lit(self, ui: Interface, number: int, card: Box) -> bool:
-        return ui.focus == f"sail:{number}" or bool(ui.pointer and card.contains(ui.pointer))
-
-    def _draw_head(self, ui: Interface, box: Box, view: VoyageView) -> None:
-        words = ui.words
-        title, rest = box.cut_left(box.w * 0.33, 12)
-        code = "port.last_leg" if view.leg == view.legs_in_all else "port.leg_of"
-        ui.text(words(code, n=view.leg, all=view.legs_in_all), title, style.TITLE, style.WINE)
-        ui.frame("inset", rest)
-        coin, rest = rest.inset(8, 3).cut_left(24, 4)
-        ui.picture("icons/coin", coin.centre, 24)
-        purse, rest = rest.cut_left(56, 8)
-        ui.text(str(view.coins), purse, style.HEADING)
-        kinds = [*(it.kind for it in view.crew), *[DETECTOR] * view.detectors]
-        hands = inventory.of_kinds(words, view.tuning.island, kinds)
-        potions = inventory.of_potions(words, view.chest)
-        for_crew, for_chest = (_LABEL + max(1, len(it)) for it in (hands, potions))
-        crew, chest = rest.cut_left(rest.w * for_crew / (for_crew + for_chest), 8)
-        inventory.draw_labelled_row(ui, "crew", crew, words("port.crew"), hands)
-        inventory.draw_labelled_row(
-            ui, "chest", chest, words("port.chest"), potions, words("port.empty")
-        )
-
-    def _draw_offer(
-        self, ui: Interface, box: Box, view: VoyageView, number: int, *, roomy: bool
-    ) -> None:
-        words, offer, survey = ui.words, view.offers[number - 1], self._surveys[number - 1]
-        ui.frame("page", box)
-        head, rest = box.inset(*((20, 16) if roomy else (14, 12))).cut_top(40 if roomy else 34, 6)
-        place, head = head.cut_right(190 if roomy else 160, 8)
+    def _offer(self, view: VoyageView, number: int) -> Element:
+        words, offer, survey = self.app.words, view.offers[number - 1], self._surveys[number - 1]
         sail = partial(self._give, Order(SHIP, "choose", amount=number))
-        widgets.button(ui, f"sail:{number}", place, words("port.sail"), sail, "ship", primary=True)
-        shape, lettering = words(f"shape.{offer.survey.shape}"), style.TITLE
-        place, head = head.cut_left(min(ui.width_of(shape, lettering) + 1, head.w * 0.7), 10)
-        ui.text(shape, place, lettering, style.WINE)
-        ui.text(words(f"difficulty.{offer.difficulty}"), head, style.STRONG, style.FADED_INK)
+        head = [
+            Text(words(f"shape.{offer.survey.shape}"), style.TITLE, style.WINE),
+            Text(words(f"difficulty.{offer.difficulty}"), style.STRONG, style.FADED_INK, grow=1),
+            Button(f"sail:{number}", words("port.sail"), sail, "ship", primary=True),
+        ]
+        remarks = Column([survey.remarks()], pack="centre", grow=1)
+        facts = Column([*_terms(words, offer), remarks], Gap.NONE, grow=1.2)
+        herd = survey.herd()
+        parts = [
+            Row(head),
+            Row([Sized(survey.coast(), grow=1), facts], grow=1),
+            Grid(herd, max(3, len(herd))),
+            _suited_potions(words, view, number),
+        ]
+        return Panel(Column(parts, Gap.TIGHT), "page", Gap.WIDE)
 
-        potions, rest = rest.cut_bottom(58 if roomy else 50, 4)
-        _draw_potions(ui, potions, view, number)
-        herd, rest = rest.cut_bottom(58 if roomy else 42, 6)
-        species = max(1, len(offer.survey.herd))
-        survey.draw_herd(ui, herd.cut_left(min(herd.w, 170 * species))[0].columns(species, 4))
-        left, right = rest.cut_left(min(rest.w * (0.5 if roomy else 0.4), rest.h * ASPECT), 10)
-        survey.draw_coast(ui, left)
-        terms, right = right.cut_top(90 if roomy else 60, 2)
-        _draw_terms(ui, terms, offer, roomy=roomy)
-        survey.draw_lines(ui, right, style.BODY if roomy else style.SMALL)
+
+def _is_lit(ui: Interface, number: int, card: Box) -> bool:
+    return ui.focus == f"sail:{number}" or bool(ui.pointer and card.contains(ui.pointer))
+
+
+def _head(words: Words, view: VoyageView) -> Element:
+    code = "port.last_leg" if view.leg == view.legs_in_all else "port.leg_of"
+    title = Text(words(code, n=view.leg, all=view.legs_in_all), style.TITLE, style.WINE)
+    kinds = [*(member.kind for member in view.crew), *[DETECTOR] * view.detectors]
+    crew = inventory.of_kinds(words, view.tuning.island, kinds)
+    chest = inventory.of_potions(words, view.chest)
+    aboard = [
+        captioned("icons/coin", str(view.coins), style.HEADING),
+        inventory.labelled_row("crew", words("port.crew"), crew, grow=_LABEL + len(crew)),
+        inventory.labelled_row(
+            "chest",
+            words("port.chest"),
+            chest,
+            words("port.empty"),
+            grow=_LABEL + max(2, len(chest)),
+        ),
+    ]
+    return Row([title, Sized(Panel(Row(aboard, Gap.WIDE), padding=Gap.TIGHT), grow=1)], Gap.MARGIN)
 
 
 def _explanation(ui: Interface, view: VoyageView) -> str:
@@ -109,33 +124,27 @@ def _explanation(ui: Interface, view: VoyageView) -> str:
     return ui.words("port.about_finale" if view.leg == view.legs_in_all else "port.later_leg")
 
 
-def _draw_terms(ui: Interface, box: Box, offer: OfferView, *, roomy: bool) -> None:
-    words, heads = ui.words, sum(offer.survey.herd.values())
+def _terms(words: Words, offer: OfferView) -> list[Element]:
+    heads = sum(offer.survey.herd.values())
     terms = {
         "collect": words("port.quota", n=offer.quota, all=heads),
         "hourglass": words("port.time", time=clock_face(ticks(offer.seconds))),
         "coin": words("port.reward", n=offer.reward, all=offer.reward * heads),
     }
-    for (icon, text), row in zip(terms.items(), box.rows(len(terms)), strict=True):
-        place, row = row.cut_left(row.h - 4, 6)
-        ui.picture(f"icons/{icon}", place.centre, place.w)
-        ui.text(text, row, style.BUTTON if roomy else style.STRONG)
+    return [Row([Icon(icon), Line(text, style.BUTTON, grow=1)]) for icon, text in terms.items()]
 
 
-def _draw_potions(ui: Interface, box: Box, view: VoyageView, number: int) -> None:
-    words, suited = ui.words, advice.suggestions(view, view.offers[number - 1])
-    if not suited:
-        return
-    head, box = box.cut_top(16, 2)
-    label, rule = head.cut_left(ui.width_of(words("port.suited"), style.SMALL_STRONG) + 1, 8)
-    ui.text(words("port.suited"), label, style.SMALL_STRONG, style.FADED_INK)
-    ui.fill(rule.centred(rule.w, 2), style.TAN)
-    places = box.columns(advice.MOST_SUGGESTIONS, 4)
-    for (key, reason), place in zip(suited.items(), places, strict=False):
-        name = bottles.name_of(words, key)
-        ui.spot(f"offer:{number}:potion:{key}", place, hint=f"{name}\n{bottles.about(words, key)}")
-        bottle, rest = place.cut_left(place.h - 4, 4)
-        ui.picture(bottles.picture_of(key), bottle.centre, place.h)
-        title, line = rest.centred(rest.w, 34).rows(2)
-        ui.text(name, title, style.STRONG)
-        ui.text(words.message(reason), line, style.SMALL, style.PINE)
+def _suited_potions(words: Words, view: VoyageView, number: int) -> Element | None:
+    potions = []
+    for key, reason in advice.suggestions(view, view.offers[number - 1]).items():
+        lines = [
+            Line(bottles.name_of(words, key), style.STRONG),
+            Line(words.message(reason), style.SMALL, style.PINE),
+        ]
+        row = Row(
+            [Image(bottles.picture_of(key), Size.BADGE), Column(lines, Gap.NONE, grow=1)], Gap.NONE
+        )
+        potions.append(Hinted(row, f"offer:{number}:potion:{key}", bottles.hint(words, key)))
+    label = Text(words("port.suited"), style.SMALL_STRONG, style.FADED_INK)
+    parts = [Row([label, Divider(height=2, grow=1)]), Grid(potions, advice.MOST_SUGGESTIONS)]
+    return Column(parts, Gap.NONE) if potions else None

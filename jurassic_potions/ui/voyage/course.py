@@ -11,6 +11,7 @@ from jurassic_potions.voyage.view import VoyageView
 
 _RHUMBS = 32
 _DASH = 7
+_BORDER = 7
 _SCALE_BAR = 44  # the length of each black or white piece of the border
 
 
@@ -24,14 +25,14 @@ def draw_paper(ui: Interface, box: Box, rose: Box) -> None:
             colour = style.WINE if n % 2 else style.PINE if n % 4 else style.INK
             ui.line((x, y), end, 1.2, colour, 0.2)
     ui.picture("voyage/rose", rose.centre, rose.w)
-    ui.outline(box, 7, style.CREAM)
+    ui.outline(box, _BORDER, style.CREAM)
     for along in range(0, round(max(box.w, box.h)), 2 * _SCALE_BAR):
-        for edge in (box.y, box.bottom - 7):
-            ui.fill(Box(box.x + along, edge, _SCALE_BAR, 7), style.DARK_WOOD)
-        for edge in (box.x, box.right - 7):
-            ui.fill(Box(edge, box.y + along, 7, _SCALE_BAR), style.DARK_WOOD)
+        for edge in (box.y, box.bottom - _BORDER):
+            ui.fill(Box(box.x + along, edge, _SCALE_BAR, _BORDER), style.DARK_WOOD)
+        for edge in (box.x, box.right - _BORDER):
+            ui.fill(Box(edge, box.y + along, _BORDER, _SCALE_BAR), style.DARK_WOOD)
     ui.outline(box, 1.5, style.INK)
-    ui.outline(box.inset(7), 1.5, style.INK)
+    ui.outline(box.inset(_BORDER), 1.5, style.INK)
 
 
 def draw_course(ui: Interface, box: Box, view: VoyageView, forks: list[tuple[Point, bool]]) -> None:

@@ -1,12 +1,14 @@
 """The log of a voyage: a row for each leg, and the score."""
 
 from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.files.words import Words
+from jurassic_potions.ui.board.panels.elements import Backdrop, Line, Sized, captioned
+from jurassic_potions.ui.layout import Column, Element, Gap, Grid, Panel, Row, Size, Spacer, Text
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.page import Align
 from jurassic_potions.ui.voyage import inventory
-from jurassic_potions.voyage.state import Leg
 from jurassic_potions.voyage.view import VoyageView
 
 # Each with its share of the width.
@@ -19,74 +21,70 @@ _COLUMNS = {
     "time": 8,
     "points": 10,
 }
-_TALLEST_ROW = 68
+_TALLEST_ROW, _LARGEST_TOKEN = 68, 34
+_FIGURES = ("time", "points")  # the columns that stand to the right
 
 
 def draw_log(ui: Interface, box: Box, view: VoyageView) -> None:
-    """It takes as much of the box as it needs, from the top."""
+    """Draw the log, from the top of the box, in as much of it as the log needs."""
     words = ui.words
-    head, rest = box.cut_top(20, 2)
-    for name, cell in _cells(head).items():
-        align: Align = "right" if name in ("time", "points") else "left"
-        ui.text(words(f"ships_log.{name}"), cell, style.SMALL_STRONG, style.FADED_INK, align)
-    height = min(_TALLEST_ROW, (rest.h - 36) / view.legs_in_all)
-    table, rest = rest.cut_top(height * view.legs_in_all, 2)
-    for number, row in enumerate(table.rows(view.legs_in_all), 1):
-        ui.fill(row, style.TAN, 0.45 if number % 2 else 0.15)
-        cells = _cells(row)
-        if number <= len(view.legs):
-            _draw_leg(ui, cells, view, number)
-        else:
-            ui.text(f"{number}.  –", cells["island"], _lettering(row), style.FADED_INK)
-    for cell in list(_cells(table).values())[1:]:
-        ui.fill(Box(cell.x - 4, table.y, 1, table.h), style.TAN)
-    ui.fill(rest.cut_top(2)[0], style.DARK_WOOD)
-    _draw_score(ui, rest.cut_top(34)[0].inset(8, 2), view)
+    headings = {
+        name: Line(words(f"ships_log.{name}"), style.SMALL_STRONG, style.FADED_INK, _align(name))
+        for name in _COLUMNS
+    }
+    rows = [
+        Backdrop(_row(_cells(words, view, number)), None, style.TAN, 0.45 if number % 2 else 0.15)
+        for number in range(1, view.legs_in_all + 1)
+    ]
+    table = Sized(Grid(rows, 1, Gap.NONE), height=_TALLEST_ROW * len(rows), grow=1)
+    rule = Backdrop(Spacer(), None, style.DARK_WOOD, height=2)
+    head = Sized(_row(headings, has_rules=False), height=Size.ICON)
+    log = Column([head, table, rule, Panel(_score(words, view), None, Gap.TIGHT)], Gap.NONE)
+    log.draw(ui, box.cut_top(min(box.h, log.needed_height(ui, box.w)))[0])
 
 
-def _cells(row: Box) -> dict[str, Box]:
-    cells, rest = {}, row.inset(4, 0)
-    unit = rest.w / sum(_COLUMNS.values())
+def _align(column: str) -> Align:
+    return "right" if column in _FIGURES else "left"
+
+
+def _row(cells: dict[str, Element], *, has_rules: bool = True) -> Element:
+    rule = Backdrop(Spacer(), None, style.TAN, 1 if has_rules else 0, width=1)
+    parts: list[Element] = []
     for name, share in _COLUMNS.items():
-        cell, rest = rest.cut_left(share * unit)
-        cells[name] = cell.inset(4, 1)
-    return cells
+        parts += [rule, Sized(cells.get(name, Spacer()), grow=share)]
+    return Row([Spacer(grow=0), *parts[1:], Spacer(grow=0)], Gap.TIGHT)
 
 
-def _lettering(row: Box) -> style.Lettering:
-    return style.STRONG if row.h > 22 else style.SMALL_STRONG
+def _cells(words: Words, view: VoyageView, number: int) -> dict[str, Element]:
+    if number > len(view.legs):
+        return {"island": Line(f"{number}.  –", style.STRONG, style.FADED_INK)}
 
+    def tokens(name: str, listed: list[inventory.Token]) -> Element:
+        return inventory.token_row(f"log:{number}:{name}", listed, "–", largest=_LARGEST_TOKEN)
 
-def _draw_leg(ui: Interface, cells: dict[str, Box], view: VoyageView, number: int) -> None:
-    words, leg, lettering = ui.words, view.legs[number - 1], _lettering(cells["island"])
-
-    def draw_tokens(name: str, tokens: list[inventory.Token]) -> None:
-        inventory.draw_tokens(ui, f"log:{number}:{name}", cells[name], tokens, "–", largest=34)
-
-    ui.text(f"{number}.  {words(f'shape.{leg.shape}')}", cells["island"], lettering)
-    draw_tokens("brewed", inventory.of_potions(words, leg.brewed))
+    leg = view.legs[number - 1]
+    begun = {
+        "island": Line(f"{number}.  {words(f'shape.{leg.shape}')}", style.STRONG),
+        "brewed": tokens("brewed", inventory.of_potions(words, leg.brewed)),
+    }
     if not leg.is_over:
-        text = words("ships_log.under_way")
-        ui.text(text, cells["rescued"], lettering, style.FADED_INK)
-        return
-    draw_tokens("used", inventory.of_potions(words, leg.used))
-    _draw_rescued(ui, cells["rescued"], leg)
-    draw_tokens("eaten", inventory.of_kinds(words, view.tuning.island, leg.eaten))
-    ui.text(clock_face(ticks(leg.seconds)), cells["time"], lettering, align="right")
-    ui.text(str(leg.points), cells["points"], lettering, align="right")
-
-
-def _draw_rescued(ui: Interface, box: Box, leg: Leg) -> None:
+        return begun | {
+            "rescued": Line(words("ships_log.under_way"), style.STRONG, style.FADED_INK)
+        }
+    tally = words("ships_log.tally", n=len(leg.rescued), all=leg.heads, quota=leg.quota)
     is_met = len(leg.rescued) >= leg.quota
-    mark, rest = box.cut_left(min(18, box.h), 4)
-    ui.picture("icons/tick" if is_met else "icons/forbidden", mark.centre, mark.w)
-    text = ui.words("ships_log.tally", n=len(leg.rescued), all=leg.heads, quota=leg.quota)
-    ui.text(text, rest, _lettering(box), style.PINE if is_met else style.WINE)
+    icon, colour = ("icons/tick", style.PINE) if is_met else ("icons/forbidden", style.WINE)
+    return begun | {
+        "used": tokens("used", inventory.of_potions(words, leg.used)),
+        "rescued": captioned(icon, tally, colour=colour, size=Size.TINY),
+        "eaten": tokens("eaten", inventory.of_kinds(words, view.tuning.island, leg.eaten)),
+        "time": Line(clock_face(ticks(leg.seconds)), style.STRONG, align="right"),
+        "points": Line(str(leg.points), style.STRONG, align="right"),
+    }
 
 
-def _draw_score(ui: Interface, box: Box, view: VoyageView) -> None:
-    total, rest = box.cut_right(200, 8)
-    ui.text(ui.words("ships_log.score", n=view.score), total, style.HEADING, style.WINE, "right")
-    if purse := view.score - sum(leg.points for leg in view.legs):
-        text = ui.words("ships_log.purse", n=view.coins, points=purse)
-        ui.text(text, rest, style.STRONG, style.PINE)
+def _score(words: Words, view: VoyageView) -> Element:
+    purse = view.score - sum(leg.points for leg in view.legs)
+    text = words("ships_log.purse", n=view.coins, points=purse) if purse else ""
+    total = Text(words("ships_log.score", n=view.score), style.HEADING, style.WINE)
+    return Row([Line(text, style.STRONG, style.PINE, grow=1), total])

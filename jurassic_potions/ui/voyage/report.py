@@ -1,4 +1,4 @@
-"""What has come of a class or an island, before the voyage goes on."""
+"""The report on a class or an island, before the voyage goes on."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,11 +8,24 @@ from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.ui.board import bottles
+from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized, captioned
 from jurassic_potions.ui.island import looks
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Button,
+    Column,
+    Element,
+    Gap,
+    Hinted,
+    Image,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Spacer,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.style import Colour
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 from jurassic_potions.ui.voyage import advice, inventory
@@ -21,10 +34,11 @@ from jurassic_potions.voyage.state import SHIP, Stage
 from jurassic_potions.voyage.view import VoyageView
 
 _TOKEN = 68  # the largest that a small picture is drawn
+_WIDE, _NARROW = 62, 38  # the shares of two panels side by side
 
 
 class LegReport(VoyageScreen, Sheet):
-    size = (820, 580)
+    width, least_height = 820, 580
     default = "go_on"
 
     def __init__(self, app: App, look: Look, give: Give) -> None:
@@ -36,107 +50,104 @@ class LegReport(VoyageScreen, Sheet):
         words, view = ui.words, self._look()
         is_class = view.stage is Stage.CLASS
         title = "port.after_class" if is_class else "port.after_island"
-        body, foot = self.sheet(ui, words(title, n=view.leg, all=view.legs_in_all))
-        (_draw_class if is_class else _draw_island)(ui, body, view)
-        place = self.menu_button(ui, foot).cut_right(260)[0]
         label, icon = ("port.to_shop", "coin") if is_class else ("port.to_chart", "map")
         go_on = partial(self._give, Order(SHIP, "go_on"))
-        widgets.button(ui, "go_on", place, words(label), go_on, icon, primary=True)
+        foot = [
+            self.menu_button(),
+            Spacer(),
+            Button("go_on", words(label), go_on, icon, primary=True),
+        ]
+        body = _after_class(words, view) if is_class else _after_island(words, view)
+        self.draw_sheet(ui, words(title, n=view.leg, all=view.legs_in_all), body, foot)
 
 
-def _draw_class(ui: Interface, box: Box, view: VoyageView) -> None:
-    words, leg = ui.words, view.legs[-1]
-    chest, box = box.cut_bottom(44, 6)
-    lost, won = box.cut_bottom(min(130, box.h * 0.36), 8)
-    won = _panel(ui, won, words("port.won"), style.PINE)
+def _after_class(words: Words, view: VoyageView) -> Element:
+    leg = view.legs[-1]
+    won: Element = Paragraph(words("port.none_won"), style.STORY, align="centre")
     if leg.brewed:
-        _draw_bottles(ui, won, leg.brewed, advice.suggestions(view))
-    else:
-        ui.paragraph(words("port.none_won"), won, style.STORY, align="centre", middle=True)
-    lost = _panel(ui, lost, words("port.lost"), style.WINE)
-    taken = [it._replace(is_gone=True) for it in inventory.of_potions(words, leg.forfeited)]
-    if taken:
-        face, lost = lost.cut_left(min(lost.h, _TOKEN), 12)
-        ui.picture("lesson/malfoy", face.centre, face.w)
-    _draw_tokens(ui, "lost", lost, taken, words("port.none_lost"))
-    potions, label = inventory.of_potions(words, view.chest), words("port.ashore")
-    inventory.draw_labelled_row(
-        ui, "chest", chest.inset(12, 2), label, potions, words("port.nothing")
-    )
+        won = _bottles(words, leg.brewed, advice.suggestions(view))
+    taken = [token._replace(is_gone=True) for token in inventory.of_potions(words, leg.forfeited)]
+    malfoy = Image("lesson/malfoy", Size.PORTRAIT) if taken else None
+    lost = Row([malfoy, _tokens("lost", taken, words("port.none_lost"))], Gap.WIDE)
+    potions = inventory.of_potions(words, view.chest)
+    chest = inventory.labelled_row("chest", words("port.ashore"), potions, words("port.nothing"))
+    parts = [
+        _panel(words("port.won"), won, _WIDE, style.PINE),
+        _panel(words("port.lost"), lost, _NARROW, style.WINE),
+        Sized(Panel(chest, None, Gap.TIGHT), height=Size.BADGE + Gap.TIGHT),
+    ]
+    return Column(parts)
 
 
-def _draw_bottles(ui: Interface, box: Box, keys: Sequence[str], suited: dict[str, Message]) -> None:
-    words = ui.words
-    tokens = dict(zip(dict.fromkeys(keys), inventory.of_potions(words, keys), strict=True))
-    places = box.centred(150 * len(tokens), 150).columns(len(tokens), 4)
-    for (key, token), place in zip(tokens.items(), places, strict=True):
-        note, place = place.cut_bottom(18)
-        if key in suited:
-            ui.text(words.message(suited[key]), note, style.SMALL_STRONG, style.PINE, "centre")
-        label, place = place.cut_bottom(22, 2)
-        ui.text(bottles.name_of(words, key), label, style.BUTTON, align="centre")
-        inventory.draw_tokens(ui, f"won:{key}", place.centred(place.h, place.h), [token])
+def _bottles(words: Words, keys: Sequence[str], suited: dict[str, Message]) -> Element:
+    columns = []
+    for key, token in zip(dict.fromkeys(keys), inventory.of_potions(words, keys), strict=True):
+        picture = Painted(partial(inventory.draw_token, token), largest=Size.HUGE)
+        reason = words.message(suited[key]) if key in suited else ""
+        parts = [
+            Hinted(picture, f"won:{key}:0", token.hint, grow=1),
+            Line(bottles.name_of(words, key), style.BUTTON, align="centre"),
+            Line(reason, style.SMALL_STRONG, style.PINE, "centre"),
+        ]
+        columns.append(Column(parts, Gap.NONE, width=Size.HUGE))
+    return Row(columns, pack="centre")
 
 
 def _herd(words: Words, view: VoyageView) -> list[inventory.Token]:
-    """Head by head, with those that were left behind at the end."""
+    """List the herd head by head, with those that were left behind at the end."""
     assert view.destination
     tuning, rescued = view.tuning.island, view.legs[-1].rescued
     left = Counter(view.destination.survey.herd) - Counter(rescued)
+    gone = [(kind, words("port.left", kind=kind), True) for kind in left.elements()]
+    heads = [*((kind, words.name(kind), False) for kind in sorted(rescued)), *gone]
     return [
-        *(inventory.Token(looks.picture_of(tuning, it), words.name(it)) for it in sorted(rescued)),
-        *(
-            inventory.Token(looks.picture_of(tuning, it), words("port.left", kind=it), is_gone=True)
-            for it in left.elements()
-        ),
+        inventory.Token(looks.picture_of(tuning, kind), hint, is_gone=is_gone)
+        for kind, hint, is_gone in heads
     ]
 
 
-def _draw_island(ui: Interface, box: Box, view: VoyageView) -> None:
-    words, leg, tuning = ui.words, view.legs[-1], view.tuning.island
-    top, rest = box.cut_top(box.h * 0.38, 8)  # a great herd takes two rows
-    middle, bottom = rest.rows(2, 8)
-    pen, purse = top.cut_left(top.w * 0.62, 8)
-    heading = words("port.rescued", n=len(leg.rescued), all=leg.heads, quota=leg.quota)
-    pen = _panel(ui, pen, heading, style.PINE if len(leg.rescued) >= leg.quota else style.WINE)
-    _draw_tokens(ui, "rescued", pen, _herd(words, view), words("port.nothing"))
-    purse = _panel(ui, purse, words("port.earned", n=leg.reward * len(leg.rescued)), style.PINE)
-    lines = (
-        ("icons/coin", words("port.purse", n=view.coins)),
-        ("icons/trophy", words("port.points", n=leg.points, all=view.score)),
+def _after_island(words: Words, view: VoyageView) -> Element:
+    leg, tuning, nothing = view.legs[-1], view.tuning.island, words("port.nothing")
+    rescued = _panel(
+        words("port.rescued", n=len(leg.rescued), all=leg.heads, quota=leg.quota),
+        _tokens("rescued", _herd(words, view), nothing),
+        _WIDE,
+        style.PINE if len(leg.rescued) >= leg.quota else style.WINE,
     )
-    for (icon, text), row in zip(lines, purse.centred(purse.w, 60).rows(2), strict=True):
-        place, row = row.cut_left(24, 6)
-        ui.picture(icon, place.centre, 24)
-        ui.text(text, row, style.STRONG)
+    totals = [
+        captioned("icons/coin", words("port.purse", n=view.coins)),
+        captioned("icons/trophy", words("port.points", n=leg.points, all=view.score)),
+    ]
+    heading = words("port.earned", n=leg.reward * len(leg.rescued))
+    earned = _panel(heading, Column(totals, pack="centre"), _NARROW, style.PINE)
 
-    risen, eaten = middle.cut_left(middle.w * 0.62, 8)
-    heading = words("port.risen", percent=round(100 * tuning.rank.speed))
-    crew = inventory.of_crew(words, tuning, view.crew)
-    _draw_tokens(ui, "crew", _panel(ui, risen, heading), crew, words("port.nobody"))
-    eaten = _panel(ui, eaten, words("port.eaten"), style.WINE if leg.eaten else style.INK)
-    if leg.eaten:
-        note, eaten = eaten.cut_bottom(16)
-        ui.text(words("port.bottles_lost"), note, style.SMALL, style.WINE)
-    _draw_tokens(
-        ui, "eaten", eaten, inventory.of_kinds(words, tuning, leg.eaten), words("story.nobody_lost")
+    crew = _tokens("crew", inventory.of_crew(words, tuning, view.crew), words("port.nobody"))
+    risen = _panel(words("port.risen", percent=round(100 * tuning.rank.speed)), crew, _WIDE)
+    lost = _tokens(
+        "eaten", inventory.of_kinds(words, tuning, leg.eaten), words("story.nobody_lost")
+    )
+    note = Line(words("port.bottles_lost"), style.SMALL, style.WINE) if leg.eaten else None
+    colour = style.WINE if leg.eaten else style.INK
+    eaten = _panel(words("port.eaten"), Column([lost, note], Gap.NONE), _NARROW, colour)
+
+    potions = [
+        _panel(
+            words(f"port.potions_{name}"),
+            _tokens(name, inventory.of_potions(words, keys), nothing),
+            share,
+        )
+        for name, keys, share in (("left", view.chest, _WIDE), ("used", leg.used, _NARROW))
+    ]
+    # A great herd takes two rows.
+    return Column(
+        [Row([rescued, earned], grow=1.25), Row([risen, eaten], grow=1), Row(potions, grow=1)]
     )
 
-    left, used = bottom.cut_left(bottom.w * 0.62, 8)
-    for name, place, keys in (("left", left, view.chest), ("used", used, leg.used)):
-        place = _panel(ui, place, words(f"port.potions_{name}"))
-        _draw_tokens(ui, name, place, inventory.of_potions(words, keys), words("port.nothing"))
+
+def _tokens(name: str, tokens: list[inventory.Token], empty: str) -> Element:
+    return inventory.token_row(name, tokens, empty, largest=_TOKEN)
 
 
-def _draw_tokens(
-    ui: Interface, name: str, box: Box, tokens: list[inventory.Token], empty: str
-) -> None:
-    inventory.draw_tokens(ui, name, box, tokens, empty, largest=_TOKEN)
-
-
-def _panel(ui: Interface, box: Box, heading: str, colour: style.Colour = style.INK) -> Box:
-    """Returns the room under its heading."""
-    ui.frame("inset", box)
-    head, rest = box.inset(12, 8).cut_top(26, 2)
-    ui.text(heading, head, style.HEADING, colour)
-    return rest
+def _panel(heading: str, body: Element, share: float, colour: Colour = style.INK) -> Element:
+    parts = [Line(heading, style.HEADING, colour), Sized(body, grow=1)]
+    return Panel(Column(parts, Gap.TIGHT), grow=share)

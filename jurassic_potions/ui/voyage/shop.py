@@ -5,19 +5,19 @@ from functools import partial
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.levels.shop import Party
+from jurassic_potions.ui.board.panels.elements import Line, Sized
 from jurassic_potions.ui.island.shop.sheet import ShopSheet
 from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import Button, Element, Gap, Hinted, Row, Text
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.voyage import inventory
 from jurassic_potions.ui.voyage.voyage_screen import Give, Look, VoyageScreen
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import SHIP
 
-_BADGE = 17
+_STOCK_HEIGHT, _CHEST_HEIGHT, _MOST_RANKS = 16, 26, 4
 
 
 class ShipShop(VoyageScreen, ShopSheet):
@@ -31,29 +31,31 @@ class ShipShop(VoyageScreen, ShopSheet):
         super().__init__(app, tuning, SurveyPanel(app, view.destination.survey, tuning))
         self._look, self._give, self._island = look, give, view.destination
         self._open(view.market)
-        self._weigh(view.basket)
+        self._assess(view.basket)
 
     def _open(self, market: Market) -> None:
         self._market, self._recommended = market, market.recommended()
 
-    def _weigh(self, basket: Party) -> None:
+    def _assess(self, basket: Party) -> None:
         market = self._market
         self.party = dict.fromkeys(market.party, 0) | basket
         self.coins_left = market.coins_with(basket)
         self.objection, self.weaknesses = market.objection(basket), market.weaknesses(basket)
         self._crew = market.crew_with(basket)
         self._is_unready = self.objection is not None or any(
-            self._can(self._recommended, it.key) and not self._can(basket, it.key)
-            for it in self._island.survey.needs()
+            self._can(self._recommended, need.key) and not self._can(basket, need.key)
+            for need in self._island.survey.needs()
         )
         self.default = "recommended" if self._is_unready else "land"
 
     def _can(self, party: Party, ability: str) -> bool:
         kinds = self._tuning.kinds
-        return any(ability in kinds[it.kind].abilities for it in self._market.crew_with(party))
+        return any(
+            ability in kinds[member.kind].abilities for member in self._market.crew_with(party)
+        )
 
     def _catch_up(self) -> None:
-        """Weighing a party is too slow for every frame, so it waits for a trade or a new tuning."""
+        """Assess the party after a trade or a new tuning, as that is too slow for every frame."""
         view = self._look()
         if not view.market:
             return
@@ -61,7 +63,7 @@ class ShipShop(VoyageScreen, ShopSheet):
             self._tuning = view.tuning.island
             self._open(view.market)
         if is_retuned or self.party != self.party | view.basket:
-            self._weigh(view.basket)
+            self._assess(view.basket)
 
     def choose(self, party: Party) -> None:
         basket = self._look().basket
@@ -72,54 +74,56 @@ class ShipShop(VoyageScreen, ShopSheet):
         self._catch_up()
 
     def cost_of_one_more(self, kind: str) -> int:
-        """To keep one that was to be sold costs only what it would have brought."""
+        """Return the cost. To keep one that was to be sold costs only what it would bring."""
         return self.coins_left - self._market.coins_with(self.party | {kind: self.party[kind] + 1})
 
     def draw(self, ui: Interface) -> None:
         self._catch_up()
         words, view, island = ui.words, self._look(), self._island
         ui.scene("chart", ui.whole)
-        body, foot = self.sheet(ui, words("port.shop", n=view.leg, all=view.legs_in_all))
         quota = words("port.quota", n=island.quota, all=sum(island.survey.herd.values()))
         time = words("port.time", time=clock_face(ticks(island.seconds)))
-        body = self.draw_head(ui, body, f"{quota}  ·  {time}")
-        row, body = body.cut_top(30 if body.h > 450 else 22, 4)
-        chest, note = row.cut_left(row.w * 0.4, 8)
         potions = inventory.of_potions(words, view.chest)
-        inventory.draw_labelled_row(
-            ui, "chest", chest, words("port.chest"), potions, words("port.empty")
-        )
-        self._draw_note(ui, note, is_last=view.leg == view.legs_in_all)
-
-        place, foot = self.menu_button(ui, foot).cut_right(220, 8)
-        land = None if self.objection else partial(self._give, Order(SHIP, "land"))
-        is_ready = not self._is_unready
-        widgets.button(ui, "land", place, words("port.land"), land, "anchor", primary=is_ready)
-        place = self.draw_wares(ui, body, foot)
-        self.draw_recommendation(ui, place, self._recommended, primary=self._is_unready)
-        if self._is_unready and self.party != self._recommended:
-            ui.frame("focus", place.inset(-4))
-
-    def _draw_note(self, ui: Interface, box: Box, *, is_last: bool) -> None:
+        chest = inventory.labelled_row("chest", words("port.chest"), potions, words("port.empty"))
         points = round(self._tuning.score.coin * self.coins_left)
-        text = ui.words("shop.coins_count", n=points) if is_last else ui.words("port.coins_keep")
-        ui.text(text, box, style.SMALL_STRONG, style.PINE, "right")
+        is_last = view.leg == view.legs_in_all
+        coins = words("shop.coins_count", n=points) if is_last else words("port.coins_keep")
+        note = Line(coins, style.SMALL_STRONG, style.PINE, "right", grow=1.8)
+        land = None if self.objection else partial(self._give, Order(SHIP, "land"))
+        buttons = (
+            self.menu_button(),
+            self.recommend_button(self._recommended, primary=self._is_unready),
+            Button("land", words("port.land"), land, "anchor", primary=not self._is_unready),
+        )
+        title = words("port.shop", n=view.leg, all=view.legs_in_all)
+        self.draw_shop(
+            ui, title, f"{quota}  ·  {time}", Row([chest, note], height=_CHEST_HEIGHT), buttons
+        )
+        if (
+            self._is_unready
+            and self.party != self._recommended
+            and (spot := ui.named("recommended"))
+        ):
+            ui.frame("focus", spot.box.inset(-Gap.TIGHT))
 
-    def draw_stock(self, ui: Interface, kind: str, box: Box) -> Box:
-        words, aboard = ui.words, self._market.party[kind]
+    def stock_line(self, kind: str) -> Element | None:
+        words, aboard = self.app.words, self._market.party[kind]
         if not aboard:
-            return box
-        row, rest = box.cut_bottom(_BADGE, 1)
-        label = words("port.aboard", n=aboard)
-        place, row = row.cut_left(ui.width_of(label, style.SMALL_STRONG) + 1, 4)
-        ui.text(label, place, style.SMALL_STRONG, style.PINE)
-        ranks = [it.rank for it in self._crew if it.kind == kind and it.rank]
+            return None
+        ranks = [member.rank for member in self._crew if member.kind == kind and member.rank]
+        badges = [
+            Hinted(
+                inventory.rank_badge(rank),
+                f"rank:{kind}:{n}",
+                inventory.about_rank(words, self._tuning, rank),
+            )
+            for n, rank in enumerate(ranks[:_MOST_RANKS])
+        ]
         price = self._market.resale_price(kind)
-        text = words("port.resale", n=price) if price else words("port.no_resale")
-        place, row = row.cut_right(min(row.w, ui.width_of(text, style.SMALL)))
-        ui.text(text, place, style.SMALL, style.FADED_INK, "right")
-        for n, rank in enumerate(ranks[: int(row.w // _BADGE)]):
-            place, row = row.cut_left(_BADGE)
-            inventory.draw_rank(ui, place, rank)
-            ui.spot(f"rank:{kind}:{n}", place, hint=inventory.about_rank(words, self._tuning, rank))
-        return rest
+        resale = words("port.resale", n=price) if price else words("port.no_resale")
+        parts = [
+            Text(words("port.aboard", n=aboard), style.SMALL_STRONG, style.PINE),
+            Sized(Row(badges, Gap.NONE), grow=1),
+            Text(resale, style.SMALL, style.FADED_INK),
+        ]
+        return Sized(Row(parts, Gap.TIGHT), height=_STOCK_HEIGHT)

@@ -9,9 +9,10 @@ from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.ui.board.panels.elements import Line
 from jurassic_potions.ui.island.shop.sheet import ShopSheet
 from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import Button
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
@@ -49,19 +50,16 @@ class Shop(ShopSheet):
 
     def draw(self, ui: Interface) -> None:
         words, level = ui.words, self._level
-        body, foot = self.sheet(ui, words("shop.title"))
         limit = level.time_limit_seconds or self._tuning.at(self._difficulty).minutes * 60
         task = words(
             "shop.task", n=len(level.dinosaur_cells(self._tuning)), time=clock_face(ticks(limit))
         )
         facts = words("pause.facts", difficulty=self._difficulty, seed=str(self._seed))
-        body = self.draw_head(ui, body, f"{task}  ·  {facts}")
-        if level.survey:
-            row, body = body.cut_top(16, 6)
+        note = None
+        if level.score:
             worth = words("shop.coins_count", n=round(self._tuning.score.coin * self.coins_left))
-            ui.text(worth, row, style.SMALL_STRONG, style.PINE, "right")
-
-        place, foot = self.back_button(ui, foot).cut_right(220, 8)
+            note = Line(worth, style.SMALL_STRONG, style.PINE, "right")
         go = None if self.objection else partial(self._set_out, self.party)
-        widgets.button(ui, "set_out", place, words("shop.set_out"), go, "play", primary=True)
-        self.draw_recommendation(ui, self.draw_wares(ui, body, foot), self._recommended)
+        set_out = Button("set_out", words("shop.set_out"), go, "play", primary=True)
+        buttons = self.go_back_button(), self.recommend_button(self._recommended), set_out
+        self.draw_shop(ui, words("shop.title"), f"{task}  ·  {facts}", note, buttons)

@@ -3,31 +3,57 @@
 from collections.abc import Iterator
 from functools import partial
 
+from attrs import define
+
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.grid import Cell, size_of, symbols
 from jurassic_potions.island.levels.survey import Survey
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.terrain import BASE, OCEAN
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized, Tile, dot_badge
 from jurassic_potions.ui.board.sketches import ASPECT
 from jurassic_potions.ui.island import species
 from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import (
+    Column,
+    Custom,
+    Element,
+    FirstThatFits,
+    Gap,
+    Grid,
+    Hinted,
+    Image,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Spacer,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import SvgPicture
-from jurassic_potions.ui.paint.box import Box
-from jurassic_potions.ui.paint.style import Lettering
+from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.shell.app import App
 
 _MOST_SPECIES = 8
-_SMALLEST_LETTERS = 9
+_BASE_MARK, _COAST_RIM = 28, 2
+_HERD_HEIGHT, _LEAST_FOR_A_NAME = 48, 62
 _MARGIN = 1.5  # cells of sea round the map
 # Each coat is the land, blurred by so many cells, and cut off where it is so thick.
 _COATS = (
     ("shelf", 1.8, 0.1), ("shallows", 1.0, 0.14), ("foam", 0.7, 0.36), ("sand", 0.7, 0.46),
     ("low_grass", 0.9, 0.8), ("high_grass", 2.2, 0.95),
 )  # fmt: skip
+
+
+@define(eq=False)
+class _Coast(Custom):
+    """A chart, which needs the height that goes with its width."""
+
+    def content_height(self, ui: Interface, width: float) -> float:
+        return width / ASPECT
 
 
 class SurveyPanel:
@@ -39,101 +65,82 @@ class SurveyPanel:
         par_seconds: float | None = None,
         name: str = "",
     ) -> None:
-        """`name` goes before the names of its spots, where a screen has more than one."""
+        """Take a survey. `name` goes before its spots' names, for a screen that has several."""
         self._app, self._survey, self._tuning = app, survey, tuning
         self._par, self._name = par_seconds, name
         self._chart = _chart_of(self._survey)
-        self._base = next(cell for cell, it in symbols(self._survey.coast) if it == BASE)
+        self._base = next(cell for cell, symbol in symbols(survey.coast) if symbol == BASE)
 
-    def draw(self, ui: Interface, box: Box) -> None:
-        roomy = box.h > 480 and box.w > 300
-        ui.frame("inset", box)
-        head, rest = box.inset(12 if roomy else 9, 8).cut_top(32 if roomy else 24, 4)
-        self._draw_heading(ui, head, roomy=roomy)
-        across, down = self._grid(roomy=roomy)
-        herd, rest = rest.cut_bottom(down * (62 if roomy else 50), 6)
-        self.draw_herd(ui, herd.grid(across, down, 4))
-        is_brief = len(self._survey.lines()) <= 2
-        lettering = style.SMALL if not roomy else style.STORY if is_brief else style.BODY
-        room = rest.h - sum(self._heights(ui, rest.w, lettering)) - 6
-        chart, rest = rest.cut_top(min(rest.w / ASPECT, room), 6)
-        self.draw_coast(ui, chart)
-        self.draw_lines(ui, rest, lettering)
-
-    def _heights(self, ui: Interface, width: float, lettering: Lettering) -> list[float]:
-        lines = map(ui.words.message, self._survey.lines())
-        return [ui.height_of(it, width - 14, lettering) + 3 for it in lines]
-
-    def draw_lines(self, ui: Interface, box: Box, lettering: Lettering) -> None:
-        lines = [ui.words.message(it) for it in self._survey.lines()]
-        while sum(heights := self._heights(ui, box.w, lettering)) > box.h + 1:
-            if lettering.size <= _SMALLEST_LETTERS:
-                break
-            lettering = lettering._replace(size=lettering.size - 1)
-        air = min(12, (box.h - sum(heights)) / len(lines))
-        rest = box.centred(box.w, sum(heights) + air * len(lines))
-        for line, height in zip(lines, heights, strict=True):
-            place, rest = rest.cut_top(height + air)
-            dot, place = place.centred(place.w, height).cut_left(14)
-            ui.picture("effects/dot", (dot.x + 5, dot.y + lettering.size * 0.65), 8, style.WINE)
-            ui.paragraph(line, place, lettering)
-
-    def _draw_heading(self, ui: Interface, box: Box, *, roomy: bool) -> None:
-        words = ui.words
+    def panel(self) -> Element:
+        words, herd = self._app.words, self.herd()[:_MOST_SPECIES]
+        par = None
         if self._par:
             time = clock_face(ticks(self._par))
-            par, box = box.cut_right(104, 4)
-            ui.spot("par", par, hint=words("shop.about_par", time=time))
-            ui.text(words("shop.par", time=time), par, style.STRONG, style.FADED_INK, "right")
-        lettering = style.TITLE._replace(size=26) if roomy else style.HEADING
-        ui.text(words(f"shape.{self._survey.shape}"), box, lettering, style.WINE)
+            text = Text(words("shop.par", time=time), style.STRONG, style.FADED_INK)
+            par = Hinted(text, "par", words("shop.about_par", time=time))
+        head = Row(
+            [Line(words(f"shape.{self._survey.shape}"), style.TITLE, style.WINE, grow=1), par]
+        )
 
-    def draw_coast(self, ui: Interface, room: Box) -> None:
+        def with_herd(most_across: int) -> Element:
+            grid = Grid(herd, max(1, min(len(herd), most_across)))
+            parts = [head, self.coast(), Spacer(), self.remarks(), Spacer(), grid]
+            return Column(parts, Gap.TIGHT)
+
+        return Panel(FirstThatFits([with_herd(2), Sized(with_herd(4), tightens=True)]))
+
+    def remarks(self) -> Element:
+        def paint_bullet(ui: Interface, centre: Point, side: float) -> None:
+            ui.picture("effects/dot", centre, side / 2, style.WINE)
+
+        bullet, words = Column([Painted(paint_bullet, Size.TINY)]), self._app.words
+        lines = [Paragraph(words.message(line), grow=1) for line in self._survey.lines()]
+        return Column([Row([bullet, line], Gap.NONE) for line in lines], Gap.TIGHT)
+
+    def coast(self) -> Element:
+        return _Coast(self._draw_coast, grow=1)
+
+    def _draw_coast(self, ui: Interface, room: Box) -> None:
         width = min(room.w, room.h * ASPECT)
         box = room.centred(width, width / ASPECT)
         ui.picture(self._chart, box.centre, box.w)
-        ui.outline(box, 2, style.INK)
+        ui.outline(box, _COAST_RIM, style.INK)
         frame = _frame_of(self._survey)
         x, y = (self._base[0] + 0.5 - frame.x) / frame.w, (self._base[1] + 0.5 - frame.y) / frame.h
-        base = Box.around((box.x + x * box.w, box.y + y * box.h), 28, 28).kept_inside(box)
-        ui.picture("effects/dot", base.centre, 32, style.CREAM)
-        ui.picture("icons/home", base.centre, 20)
-        ui.spot(f"{self._name}base", base, hint=ui.words.name("base"))
+        base = Box.around((box.x + x * box.w, box.y + y * box.h), _BASE_MARK, _BASE_MARK)
+        mark = Hinted(
+            dot_badge("icons/home", Size.ICON), f"{self._name}base", ui.words.name("base")
+        )
+        mark.draw(ui, base.kept_inside(box))
 
-    def _grid(self, *, roomy: bool) -> tuple[int, int]:
-        count = max(1, min(len(self._survey.herd), _MOST_SPECIES))
-        across = min(count, 2 if roomy and count <= 4 else 4)
-        return across, -(-count // across)
+    def herd(self) -> list[Element]:
+        """Make a button for each species, which opens the field guide."""
+        return [self._species(key, heads) for key, heads in self._survey.herd.items()]
 
-    def draw_herd(self, ui: Interface, places: list[Box]) -> None:
-        """A species in each place."""
-        words = ui.words
-        for (key, heads), place in zip(self._survey.herd.items(), places, strict=False):
-            it = species.entry(words, self._tuning, key)
-            is_met = key in self._app.progress.value.met
-            told = it.tip if is_met else f"{words('guide.unmet')} {it.rumour}"
-            look_up = partial(self._app.go.field_guide, RULES.name, self._tuning, key)
-            inside = widgets.pressable(
-                ui, f"{self._name}species:{key}", place, look_up, f"{it.name}\n{told}"
-            )
-            portrait, rest = inside.cut_left(min(inside.h, inside.w - 20), 2)
-            widgets.portrait(ui, it.picture, portrait.centre, portrait.w, is_known=is_met)
-            if rest.w > 70:
-                name, rest = rest.centred(rest.w, 40).cut_top(18)
-                ui.text(it.name, name, style.SMALL_STRONG)
-            lettering = style.HEADING if rest.w > 40 else style.SMALL_STRONG
-            ui.text(f"×{heads}", rest, lettering, style.WINE)
+    def _species(self, key: str, heads: int) -> Element:
+        words, is_met = self._app.words, key in self._app.progress.value.met
+        entry = species.entry(words, self._tuning, key)
+        told = entry.tip if is_met else f"{words('guide.unmet')} {entry.rumour}"
+        portrait = Image(entry.picture, Size.BADGE, largest=Size.PORTRAIT, silhouette=not is_met)
+        count = Text(f"×{heads}", style.STRONG, style.WINE)
+        text = Column([Line(entry.name, style.SMALL_STRONG), count], Gap.NONE, pack="centre")
+        named = Row([portrait, Sized(text, width=_LEAST_FOR_A_NAME, grow=1)], Gap.TIGHT)
+        unnamed = Row([Sized(portrait, grow=1), count, Spacer(grow=0, width=Gap.TIGHT)], Gap.NONE)
+        face = Sized(FirstThatFits([named, unnamed]))
+        look_up = partial(self._app.go.field_guide, RULES.name, self._tuning, key)
+        name, hint = f"{self._name}species:{key}", f"{entry.name}\n{told}"
+        return Tile(face, name, look_up, hint, "button", "button-lit", height=_HERD_HEIGHT)
 
 
 def _frame_of(survey: Survey) -> Box:
-    """The part of the sea that the chart shows, in cells."""
+    """Return the part of the sea that the chart shows, in cells."""
     columns, lines = size_of(survey.coast)
     width = max(columns + 2 * _MARGIN, (lines + 2 * _MARGIN) * ASPECT)
     return Box.around((columns / 2, lines / 2), width, width / ASPECT)
 
 
 def _chart_of(survey: Survey) -> SvgPicture:
-    """It is made from the coast alone, so its contours tell nothing of what lies inland."""
+    """Draw a chart from the coast alone, so that it tells nothing of what lies inland."""
     colours, frame = LANDSCAPES.get(survey.shape, CLASSIC).colours, _frame_of(survey)
     land = "".join(f"M{x} {y}h1v1h-1z" for x, y in _land(survey))
     whole = f'x="{frame.x}" y="{frame.y}" width="{frame.w}" height="{frame.h}"'

@@ -4,10 +4,11 @@ from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView, TwistView
 from jurassic_potions.island.world.twist_state import Phase
+from jurassic_potions.ui.board.panels.elements import Line, Sized, Tile
 from jurassic_potions.ui.island.twists.sprites import COLOURS
-from jurassic_potions.ui.layout.interface import Action, Interface
+from jurassic_potions.ui.layout import Column, Element, FirstThatFits, Gap, Icon, Row, Text
+from jurassic_potions.ui.layout.interface import Action
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 
 CLOCK_WIDTH = 90  # of a banner that has only its icon and its countdown
 
@@ -30,18 +31,14 @@ def note(words: Words, twist: TwistView, view: IslandView) -> str:
     return "\n".join(_lines(words, twist, view))
 
 
-def draw(ui: Interface, box: Box, twist: TwistView, view: IslandView, show: Action) -> None:
-    ui.spot("twist", box, show, note(ui.words, twist, view))
+def banner(words: Words, twist: TwistView, view: IslandView, go_to: Action) -> Element:
+    """Make the banner, which says as much as it has room for."""
     is_coming = twist.phase is Phase.COMING
-    ui.frame("alarm" if is_coming else "dark", box)
-    icon, rest = box.inset(6, 1).cut_left(28, 5)
-    ui.picture(f"icons/{twist.kind}", icon.centre, 28)
     colour = style.CREAM if is_coming else COLOURS[twist.kind]
-    if rest.w < _ROOM_FOR_WORDS:
-        ui.text(_time_left(twist, view), rest, style.HEADING, colour)
-        return
-    heading, effect = _lines(ui.words, twist, view)
-    top, bottom = rest.cut_top(17)
-    ui.text(heading, top, style.STRONG, colour)
-    if ui.width_of(effect, style.TINY) <= bottom.w:
-        ui.text(effect, bottom, style.TINY, style.CREAM)
+    heading, effect = _lines(words, twist, view)
+    title = Sized(Text(heading, style.STRONG, colour), width=_ROOM_FOR_WORDS, grow=1)
+    in_full = Column([title, Text(effect, style.TINY, style.CREAM)], Gap.NONE)
+    clock = Line(_time_left(twist, view), style.HEADING, colour)
+    parts = [Icon(twist.kind), FirstThatFits([in_full, title, clock], grow=1)]
+    frame = "alarm" if is_coming else "dark"
+    return Tile(Row(parts, Gap.TIGHT), "twist", go_to, f"{heading}\n{effect}", frame)

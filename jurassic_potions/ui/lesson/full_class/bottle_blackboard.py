@@ -1,101 +1,103 @@
 """The blackboard of a class for keeps: each bottle, what it does, and who has taken it."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from attrs import frozen
 
 from jurassic_potions.engine.messages import Message
+from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import Assignment
 from jurassic_potions.lesson.world.contest import Award
 from jurassic_potions.lesson.world.level import Prize
 from jurassic_potions.lesson.world.state import House
 from jurassic_potions.ui.board import bottles
+from jurassic_potions.ui.board.panels.elements import Badged, Corner, Line, Sized
+from jurassic_potions.ui.layout import (
+    Column,
+    Element,
+    FirstThatFits,
+    Gap,
+    Icon,
+    Image,
+    Panel,
+    Paragraph,
+    Row,
+    Size,
+    Spacer,
+    Text,
+)
 from jurassic_potions.ui.lesson.full_class.blackboard import CHALK, FAINT_CHALK, NAME, Blackboard
 from jurassic_potions.ui.lesson.potions import title_of
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.page import LINE_SPACING
 
-_GAP = 5
-_TWO_LINES = 42
-_HEIGHT_FOR_A_LINE = 92  # of a potion, below which what it does is left to the pointer's note
-_HEIGHT_FOR_A_NAME = 62  # and below which its name is too
-_LEAST_SHRUNK = 0.8  # of its width, below which so is the reason for a suggestion
-_RECIPE_HEIGHT, _SECOND_BREW_HEIGHT = 54, 28
+_BOTTLE_WIDTH, _NARROW_BOTTLE_WIDTH = 42, 30
+_LABEL_HEIGHT, _RECIPE_HEIGHT = 46, 50
+_SECOND_BREW_SHARE = 0.5  # of the height of the main brew's steps and faces
 
 
 @frozen
 class BottleBlackboard(Blackboard):
-    """A potion that is taken keeps its place, so that no step moves from under the pointer."""
+    """A blackboard on which a taken potion keeps its place, so that no step moves."""
 
     suggestions: Mapping[str, Message]  # by key
 
-    def draw(self, box: Box) -> None:
-        up = {it.formula: it for it in self.view.blackboard}
-        taken = {it.formula: it for it in self.view.awards}
-        places = list(self._places(box.inset(10)))
-        self._draw_slate(box, places)
-        for n, (formula, place) in enumerate(zip(self.view.prizes, places, strict=True)):
-            if formula in up:
-                self._draw_potion(f"potion:{n}", up[formula], place)
+    def _entries(self) -> Iterator[Element]:
+        up = {potion.formula: potion for potion in self.view.blackboard}
+        taken = {award.formula: award for award in self.view.awards}
+        for n, (formula, prize) in enumerate(self.view.prizes.items()):
+            spot = f"potion:{n}"
+            entry: Element = Spacer()
+            foot = _SECOND_BREW_SHARE if self.view.recipe_for(formula).hands > 1 else 0
+            if potion := up.get(formula):
+                make = partial(self._entry, spot, potion, foot)
+                entry = self.cache.get(spot, self._basis(potion), make)
             elif formula in taken:
-                self._draw_taken(self.view.prizes[formula], taken[formula], place.inset(6, 4))
+                entry = self.cache.call(spot, _taken_entry, self.words, prize, taken[formula])
+            yield Sized(entry, grow=1 + foot / 2)
 
-    def _places(self, box: Box) -> Iterator[Box]:
-        feet = [self._foot_of(it) for it in self.view.prizes]
-        height = (box.h + _GAP - sum(feet)) / len(feet) - _GAP
-        for foot in feet:
-            place, box = box.cut_top(height + foot, _GAP)
-            yield place
-
-    def _foot_of(self, formula: str) -> float:
-        return _SECOND_BREW_HEIGHT * (self.view.recipe_for(formula).hands > 1)
-
-    def _draw_potion(self, spot: str, potion: Assignment, box: Box) -> None:
-        self._draw_choice(potion, box)
-        height = box.h - (foot := self._foot_of(potion.formula))
-        if height >= _HEIGHT_FOR_A_NAME:
-            recipe, head = box.inset(6, 3).cut_bottom(min(_RECIPE_HEIGHT, height * 0.58) + foot, 2)
-        else:
-            head, recipe = box.inset(4, 1).cut_left(30, 2)
-        self._draw_label(spot, potion, head, height)
-        self._draw_recipe(spot, potion, recipe, foot)
-
-    def _draw_label(self, spot: str, potion: Assignment, head: Box, height: float) -> None:
-        ui, words = self.ui, self.ui.words
-        about, suggestion = bottles.about(words, potion.key), self.suggestions.get(potion.key)
+    def _entry(self, spot: str, potion: Assignment, foot: float) -> Element:
+        """Show what a bottle does, and its name, as far as they fit. Its note has the rest."""
+        words, suggestion = self.words, self.suggestions.get(potion.key)
+        about = bottles.about(words, potion.key)
         reason = words.message(suggestion) if suggestion else ""
-        self._spot_for_head(spot, potion, head, f"{about}\n{reason}".rstrip())
-        place, rest = head.cut_left(min(42, head.h, head.w), 4)
-        ui.picture(bottles.picture_of(potion.key), place.centre, place.w + 4)
-        if height < _HEIGHT_FOR_A_NAME:
-            if suggestion:
-                ui.picture("icons/star", (place.x + 2, place.y + 8), 16)
-            return
-        title = rest
-        if height >= _HEIGHT_FOR_A_LINE:
-            title, line = rest.cut_top(21)
-            ui.paragraph(about, line, style.SMALL, FAINT_CHALK)
-        name = title_of(words, potion)
-        if suggestion:
-            title, note = title.cut_left(min(ui.width_of(name, NAME) + 2, title.w / 2), 6)
-            star, note = note.cut_left(18, 3)
-            ui.picture("icons/star", star.centre, 18)
-            if note.w >= _LEAST_SHRUNK * ui.width_of(reason, style.SMALL_STRONG):
-                ui.text(reason, note, style.SMALL_STRONG, style.GOLD)
-        ui.text(name, title, NAME, CHALK)
+        star = Icon("star", Size.TINY) if suggestion else None
+        bottle = Image(bottles.picture_of(potion.key), largest=Size.PORTRAIT)
+        name = Text(title_of(words, potion), NAME, CHALK)
+        with_reason = Row([name, star, Text(reason, style.SMALL_STRONG, style.GOLD)], Gap.TIGHT)
+        title = FirstThatFits([with_reason, Row([name, star], Gap.TIGHT)])
+        does = Sized(Paragraph(about, style.SMALL, FAINT_CHALK), grow=1)
+        recipe = self._recipe(spot, potion, 9 * foot)
 
-    def _draw_taken(self, prize: Prize, award: Award, box: Box) -> None:
-        ui, is_won = self.ui, award.house == House.GRYFFINDOR
-        size = min(56, box.h)
-        place, rest = box.cut_left(size, 6)
-        ui.picture(bottles.picture_of(prize.key), place.centre, size, alpha=1 if is_won else 0.35)
-        mark = "icons/tick" if is_won else "icons/forbidden"
-        ui.picture(mark, (place.right - 8, place.centre[1] + size * 0.3), 24)
-        face, rest = rest.cut_right(size * 0.8, 4)
-        ui.picture(f"lesson/{award.who}", face.centre, size)
-        has_a_line = rest.h >= _TWO_LINES
-        title, line = rest.centred(rest.w, _TWO_LINES).cut_top(23) if has_a_line else (rest, None)
-        ui.text(title_of(ui.words, prize), title, NAME, CHALK if is_won else FAINT_CHALK)
-        text = ui.words("hold.won" if is_won else "hold.lost", who=award.who)
-        if line:
-            ui.text(text, line, style.SMALL_STRONG, style.GOLD if is_won else style.PALE_RED)
+        def clickable(head: Element) -> Element:
+            return self._clickable_head(head, spot, potion, f"{about}\n{reason}".rstrip())
+
+        def stacked(text: Element, height: float) -> Element:
+            head = Row(
+                [Sized(bottle, width=min(height, _BOTTLE_WIDTH)), Sized(text, grow=1)], Gap.TIGHT
+            )
+            brews = Sized(recipe, height=_RECIPE_HEIGHT * (1 + foot), grow=1)
+            return Column([Sized(clickable(head), height=height), brews], Gap.NONE)
+
+        starred = clickable(Badged(bottle, {Corner.TOP_LEFT: star}, overhang=2))
+        arrangements = [
+            stacked(Column([title, does], Gap.NONE), _LABEL_HEIGHT),
+            stacked(title, NAME.size * LINE_SPACING),
+            Row([Sized(starred, width=_NARROW_BOTTLE_WIDTH), Sized(recipe, grow=1)], Gap.TIGHT),
+        ]
+        return self._marked(potion, Panel(FirstThatFits(arrangements), None, Gap.TIGHT))
+
+
+def _taken_entry(words: Words, prize: Prize, award: Award) -> Element:
+    is_won = award.house == House.GRYFFINDOR
+    bottle = Image(bottles.picture_of(prize.key), Size.PORTRAIT, alpha=1 if is_won else 0.35)
+    name = Line(title_of(words, prize), NAME, CHALK if is_won else FAINT_CHALK)
+    text = words("hold.won" if is_won else "hold.lost", who=award.who)
+    line = Line(text, style.SMALL_STRONG, style.GOLD if is_won else style.PALE_RED)
+    parts = [
+        Badged(bottle, {Corner.BOTTOM_RIGHT: Icon("tick" if is_won else "forbidden")}),
+        FirstThatFits([Column([name, line], Gap.NONE, pack="centre"), name], grow=1),
+        Image(f"lesson/{award.who}", Size.PORTRAIT),
+    ]
+    return Column([Row(parts, Gap.TIGHT)], pack="centre")

@@ -1,0 +1,1 @@
+"""The parts that both games' side panels and bars are built from."""
