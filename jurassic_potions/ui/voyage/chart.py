@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from jurassic_potions.ui.layout import Spacer
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
@@ -83,7 +84,7 @@ class SeaChart(VoyageScreen):
             Button(f"sail:{number}", words("port.sail"), sail, "ship", primary=True),
         ]
         remarks = Column([survey.remarks()], pack="centre", grow=1)
-        facts = Column([*_terms(words, offer), remarks], Gap.NONE, grow=1.2)
+        facts = Column([Spacer(grow=0.2), *_terms(words, offer), remarks], Gap.NONE, grow=1.1)
         herd = survey.herd()
         parts = [
             Row(head),
@@ -91,7 +92,7 @@ class SeaChart(VoyageScreen):
             Grid(herd, max(3, len(herd))),
             _suited_potions(words, view, number),
         ]
-        return Panel(Column(parts, Gap.TIGHT), "page", Gap.WIDE)
+        return Panel(Column(parts, Gap.TIGHT), "page", Gap.MARGIN)
 
 
 def _is_lit(ui: Interface, number: int, card: Box) -> bool:
@@ -142,7 +143,7 @@ def _suited_potions(words: Words, view: VoyageView, number: int) -> Element | No
             Line(words.message(reason), style.SMALL, style.PINE),
         ]
         row = Row(
-            [Image(bottles.picture_of(key), Size.BADGE), Column(lines, Gap.NONE, grow=1)], Gap.NONE
+            [Image(bottles.picture_of(key), Size.BADGE), Column(lines, Gap.NONE, grow=1)], Gap.TIGHT
         )
         potions.append(Hinted(row, f"offer:{number}:potion:{key}", bottles.hint(words, key)))
     label = Text(words("port.suited"), style.SMALL_STRONG, style.FADED_INK)

@@ -1,5 +1,6 @@
 """The log of a voyage: a row for each leg, and the score."""
 
+from jurassic_potions.ui.layout import Divider
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.files.words import Words
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line, Sized, captioned
@@ -28,7 +29,7 @@ _FIGURES = ("time", "points")  # the columns that stand to the right
 def draw_log(ui: Interface, box: Box, view: VoyageView) -> None:
     """Draw the log, from the top of the box, in as much of it as the log needs."""
     words = ui.words
-    headings = {
+    headings: dict[str, Element] = {
         name: Line(words(f"ships_log.{name}"), style.SMALL_STRONG, style.FADED_INK, _align(name))
         for name in _COLUMNS
     }
@@ -37,7 +38,7 @@ def draw_log(ui: Interface, box: Box, view: VoyageView) -> None:
         for number in range(1, view.legs_in_all + 1)
     ]
     table = Sized(Grid(rows, 1, Gap.NONE), height=_TALLEST_ROW * len(rows), grow=1)
-    rule = Backdrop(Spacer(), None, style.DARK_WOOD, height=2)
+    rule = Divider(style.DARK_WOOD, height=2)
     head = Sized(_row(headings, has_rules=False), height=Size.ICON)
     log = Column([head, table, rule, Panel(_score(words, view), None, Gap.TIGHT)], Gap.NONE)
     log.draw(ui, box.cut_top(min(box.h, log.needed_height(ui, box.w)))[0])

@@ -1,4 +1,4 @@
-"""A cache of elements, as laying out every panel on every frame would halve the frame rate."""
+"""A cache of elements, as laying out every panel on every frame would slow the frames."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, ParamSpec

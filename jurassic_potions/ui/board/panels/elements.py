@@ -22,8 +22,7 @@ _DOT_ROUND_A_BADGE = 1.35
 class Line(Text):
     """A line of text that asks for no width, and so shrinks rather than move its neighbours."""
 
-    def content_width(self, ui: Interface) -> float:
-        return 0
+    may_be_cut: bool = field(default=True, kw_only=True)
 
 
 @define(eq=False)
@@ -61,13 +60,9 @@ class Sized(Element):
     """A child that needs only the `width` and `height` given here, whatever it holds."""
 
     child: Element
-    tightens: bool = field(default=False, kw_only=True)  # to a density of its own, so as to fit
 
     def draw(self, ui: Interface, box: Box) -> None:
-        if self.tightens:
-            show(ui, self.child, box)
-        else:
-            self.child.draw(ui, box)
+        self.child.draw(ui, box)
 
 
 @define(eq=False)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from attrs import evolve
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.world.tuning import IslandTuning
@@ -36,7 +37,8 @@ from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
 _MOST_ROWS = 5
-_WARE_HEIGHT, _STEPPER_WIDTH, _WAY_ON_WIDTH = 100, 112, 180
+_WARE_HEIGHT, _WAY_ON_WIDTH = 100, 180
+_STEPPER_WIDTH, _NARROW_STEPPER_WIDTH = 128, 100
 _SURVEY_WIDTH, _SURVEY_SHARE = 250, 0.41  # of the width of the rest
 _ABOUT_SIZE, _FIGURES_HEIGHT = (230, 28), 24  # the least that each is shown in
 
@@ -85,9 +87,9 @@ class ShopSheet(Sheet):
         )
         head = Row([Line(task, style.STRONG, grow=1), Text(purse, style.HEADING), Icon("coin")])
         main = Column([head, note, Sized(shelves, grow=1), self._advice()], Gap.TIGHT)
-        survey = self._survey and Sized(
-            self._survey.panel(), width=_SURVEY_WIDTH, grow=_SURVEY_SHARE
-        )
+        survey = None
+        if self._survey:
+            survey = Sized(self._survey.panel(), width=_SURVEY_WIDTH, grow=_SURVEY_SHARE)
         back, recommend, go_on = buttons
         go_on.width = _WAY_ON_WIDTH
         pages = PageButtons(self._paging) if len(wares) > 2 * down else None
@@ -119,18 +121,18 @@ class ShopSheet(Sheet):
         less = partial(self._buy, kind, -1) if count else None
         can_afford = self.cost_of_one_more(kind) <= self.coins_left
         more = partial(self._buy, kind, 1) if can_afford else None
-        stepper = Stepper(kind, str(count), less, more, width=_STEPPER_WIDTH)
+        stepper = Stepper(kind, str(count), less, more, width=_NARROW_STEPPER_WIDTH)
         price = captioned("icons/coin", str(shop.price(tuning, kind)), size=Size.TINY)
         picture = Image(looks.picture_of(tuning, kind), Size.BADGE, largest=Size.LARGE)
 
-        def card(lines: Sequence[Element | None], *untold: str) -> Element:
+        def card(lines: Sequence[Element | None], *untold: str, share: float = 4.5) -> Element:
             # A note keeps off every spot, so one on each whole ware would drive it over the purse.
             hint = "\n".join([name, *untold]) if untold else ""
             face = Hinted(picture, f"ware:{kind}", hint, grow=1)
-            return Row([face, Column(lines, Gap.NONE, pack="centre", grow=5)])
+            return Row([face, Column(lines, Gap.NONE, pack="centre", grow=share)], Gap.TIGHT)
 
         width, height = _ABOUT_SIZE
-        head = Row([Line(name, style.BUTTON, grow=1), price, stepper])
+        head = Row([Line(name, style.BUTTON, grow=1), price, evolve(stepper, width=_STEPPER_WIDTH)])
         story = Sized(Paragraph(about), width=width, height=height, grow=1)
         brief = Row(
             [Column([Line(name, style.STRONG), price], Gap.NONE, grow=1), stepper], Gap.TIGHT
@@ -152,6 +154,6 @@ class ShopSheet(Sheet):
             )
             choices = [
                 card([head, story, numbers]),
-                card([Row([text, till], Gap.TIGHT, grow=1)], figures),
+                card([Row([text, till], Gap.TIGHT, grow=1)], figures, share=8),
             ]
         return Panel(FirstThatFits(choices), padding=Gap.TIGHT)

@@ -16,6 +16,7 @@ from jurassic_potions.ui.board.sketches import ASPECT
 from jurassic_potions.ui.island import species
 from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
 from jurassic_potions.ui.layout import (
+    Fitted,
     Column,
     Custom,
     Element,
@@ -87,7 +88,7 @@ class SurveyPanel:
             parts = [head, self.coast(), Spacer(), self.remarks(), Spacer(), grid]
             return Column(parts, Gap.TIGHT)
 
-        return Panel(FirstThatFits([with_herd(2), Sized(with_herd(4), tightens=True)]))
+        return Panel(FirstThatFits([with_herd(2), Fitted(with_herd(4))]))
 
     def remarks(self) -> Element:
         def paint_bullet(ui: Interface, centre: Point, side: float) -> None:
@@ -123,7 +124,8 @@ class SurveyPanel:
         told = entry.tip if is_met else f"{words('guide.unmet')} {entry.rumour}"
         portrait = Image(entry.picture, Size.BADGE, largest=Size.PORTRAIT, silhouette=not is_met)
         count = Text(f"×{heads}", style.STRONG, style.WINE)
-        text = Column([Line(entry.name, style.SMALL_STRONG), count], Gap.NONE, pack="centre")
+        large_count = Text(count.text, style.BUTTON, style.WINE)
+        text = Column([Line(entry.name, style.SMALL_STRONG), large_count], Gap.NONE, pack="centre")
         named = Row([portrait, Sized(text, width=_LEAST_FOR_A_NAME, grow=1)], Gap.TIGHT)
         unnamed = Row([Sized(portrait, grow=1), count, Spacer(grow=0, width=Gap.TIGHT)], Gap.NONE)
         face = Sized(FirstThatFits([named, unnamed]))

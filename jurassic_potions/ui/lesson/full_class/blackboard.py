@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from attrs import frozen
 
+from jurassic_potions.ui.layout import Divider
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do
@@ -81,7 +82,7 @@ class Blackboard:
     has_notes: bool  # by the pointer, which lie over the room and so are only for a pause
 
     def element(self) -> Element:
-        rule = Backdrop(Spacer(), None, FAINT_CHALK, 0.5, height=1)
+        rule = Divider(FAINT_CHALK)
         parts = [part for entry in self._entries() for part in (rule, entry)]
         slate = Panel(Column(parts[1:], Gap.NONE), None, Gap.USUAL)
         return Backdrop(Panel(slate, None, Gap.TIGHT), "blackboard", is_card=True)
@@ -163,9 +164,9 @@ class Blackboard:
         parts = [
             Badged(label, {Corner.TOP_LEFT: warning}, overhang=2),
             Column([name, Row(time, Gap.TIGHT)], Gap.NONE, grow=1),
-            Text(str(potion.points), _POINTS, style.GOLD),
+            Panel(Text(str(potion.points), _POINTS, style.GOLD), None, Gap.TIGHT),
         ]
-        return self._clickable_head(Row(parts), spot, potion)
+        return self._clickable_head(Row(parts, Gap.TIGHT), spot, potion)
 
     def _recipe(self, spot: str, potion: Assignment, foot_share: float) -> Element:
         """Show the steps, who is at each, and a foot for a second brew or else a warning."""

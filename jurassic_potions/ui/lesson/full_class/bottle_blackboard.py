@@ -33,7 +33,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.page import LINE_SPACING
 
 _BOTTLE_WIDTH, _NARROW_BOTTLE_WIDTH = 42, 30
-_LABEL_HEIGHT, _RECIPE_HEIGHT = 46, 50
+_LABEL_HEIGHT, _RECIPE_HEIGHT = 50, 47
 _SECOND_BREW_SHARE = 0.5  # of the height of the main brew's steps and faces
 
 

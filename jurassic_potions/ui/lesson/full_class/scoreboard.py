@@ -31,7 +31,7 @@ _FIGURES = style.Lettering(style.Face.DISPLAY, 26)
 _FLASH_TICKS = ticks(1.5)
 _FLASH_STEPS = 8
 _CLOCK_WIDTH, _PLATES_WIDTH, _NAMED_PLATES_WIDTH, _LEAST_BESIDE_NAMES = 92, 170, 350, 300
-_FACE_WIDTH, _BOTTLE_WIDTH = 36, 22
+_FACE_WIDTH, _BOTTLE_WIDTH = 32, 22
 
 
 def is_last_minute(view: LessonView) -> bool:
@@ -47,7 +47,9 @@ def scoreboard(
     news = Sized(alert or Paragraph(worth, style.STRONG, style.GOLD), grow=1)
     if view.haul:
         taken = view.haul.won, view.haul.lost
-        return Row([clock, cache.call("haul", _shelves, words, *taken, len(view.prizes)), news])
+        shelves = cache.call("haul", _shelves, words, *taken, len(view.prizes))
+        in_full = Row([clock, shelves, Sized(news, grow=1, width=_LEAST_BESIDE_NAMES)])
+        return FirstThatFits([in_full, Row([clock, Sized(shelves, grow=1.6), news])])
     houses = [(house, view.points[house], _flash(view, house, now)) for house in _COLOURS]
     named = cache.call("named points", _plates, words, houses, has_names=True)
     plain = cache.call("points", _plates, words, houses, has_names=False)
