@@ -23,6 +23,8 @@ Animation = Callable[[Interface, Board, float], Label | None]
 
 _MOST = 60
 _LARGE = style.SHOUT._replace(size=36)
+_NUMBER_MARGINS = 36, 22
+_BAND_HEIGHT, _BAND_SHARE = 54, 0.3  # an announcement's, and the part of the board that has it
 _OVERHEAD = 0.5  # cells
 _GOLDEN_ANGLE = 2.39996  # spreads any number of things evenly round a circle
 
@@ -167,7 +169,7 @@ def soaring(at: Point, text: str, tint: Colour) -> Animation:
 
     def draw(ui: Interface, board: Board, t: float) -> None:
         place = board.point(at, 0, -0.8 - 1.8 * _swift(t))
-        ui.tag(text, board.room.inset(36, 22).nearest(place), _LARGE, tint, _fading(t))
+        ui.tag(text, board.room.inset(*_NUMBER_MARGINS).nearest(place), _LARGE, tint, _fading(t))
 
     return draw
 
@@ -176,7 +178,7 @@ def announcement(text: str, tint: Colour) -> Animation:
     """Animate a few words across the room, for what concerns everybody in it."""
 
     def draw(ui: Interface, board: Board, t: float) -> None:
-        band = board.room.cut_top(board.room.h * 0.3)[0].centred(board.room.w, 54)
+        band = board.room.cut_top(board.room.h * _BAND_SHARE)[0].centred(board.room.w, _BAND_HEIGHT)
         fits = ui.width_of(text, _LARGE) < band.w
         ui.fill(band, style.NIGHT, 0.6 * _fading(t))
         ui.tag(text, band.centre, _LARGE if fits else style.SHOUT, tint, _fading(t))

@@ -15,7 +15,7 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 
 _SHOWN_SECONDS = 2.5  # before a bot or a recording goes on
-_TALLEST_FOOT, _FOOT_SHARE = 72, 0.125
+_TALLEST_FOOT, _FOOT_SHARE = 72, 0.11
 
 
 class Interlude(OpenGameScreen):

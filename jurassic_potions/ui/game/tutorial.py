@@ -22,6 +22,8 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.shell.app import App
 
+_ARROW = 36
+
 
 @frozen(kw_only=True)
 class Step:
@@ -175,10 +177,10 @@ def _point_at(ui: Interface, box: Box, bob: float) -> None:
     below, beside = (box.centre[0], box.bottom + 22), (box.right + 22, box.centre[1])
     taken = [spot.box for spot in ui.spots] + [line.box for line in ui.written]
     hides = [any(map(Box.around(place, 24, 24).overlaps, taken)) for place in (below, beside)]
-    if hides == [True, False] and ui.whole.inset(18).contains(beside):
-        ui.picture("effects/arrow", (beside[0] + bob, beside[1]), 36, style.GOLD, turn=90)
+    if hides == [True, False] and ui.whole.inset(_ARROW / 2).contains(beside):
+        ui.picture("effects/arrow", (beside[0] + bob, beside[1]), _ARROW, style.GOLD, turn=90)
     else:
-        ui.picture("effects/arrow", (below[0], below[1] + bob), 36, style.GOLD, turn=180)
+        ui.picture("effects/arrow", (below[0], below[1] + bob), _ARROW, style.GOLD, turn=180)
 
 
 def _place(step: Step, scene: AnyScene) -> Point | None:

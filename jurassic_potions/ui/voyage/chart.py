@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from jurassic_potions.ui.layout import Spacer
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
@@ -25,6 +24,7 @@ from jurassic_potions.ui.layout import (
     Paragraph,
     Row,
     Size,
+    Spacer,
     Text,
     show,
 )

@@ -1,10 +1,20 @@
 """The log of a voyage: a row for each leg, and the score."""
 
-from jurassic_potions.ui.layout import Divider
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.files.words import Words
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line, Sized, captioned
-from jurassic_potions.ui.layout import Column, Element, Gap, Grid, Panel, Row, Size, Spacer, Text
+from jurassic_potions.ui.layout import (
+    Column,
+    Divider,
+    Element,
+    Gap,
+    Grid,
+    Panel,
+    Row,
+    Size,
+    Spacer,
+    Text,
+)
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box

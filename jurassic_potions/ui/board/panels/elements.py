@@ -5,7 +5,7 @@ from enum import Enum
 
 from attrs import define, field
 
-from jurassic_potions.ui.layout import Element, Gap, Image, Row, Size, Text, show
+from jurassic_potions.ui.layout import Element, Gap, Image, Row, Size, Text
 from jurassic_potions.ui.layout.containers import Wrapper
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style

@@ -5,7 +5,6 @@ from typing import Any
 from jurassic_potions.engine.events import Event
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.tuning.layers import layer_of_level, speeds_for
-from jurassic_potions.ui.board.series import Series
 from jurassic_potions.ui.game.open_games.pace import Pace
 from jurassic_potions.ui.game.open_games.stages import stages_of
 from jurassic_potions.ui.presentations import PRESENTATIONS
@@ -18,8 +17,7 @@ class OpenGame:
     def __init__(self, app: App, playthrough: Playthrough, *, paused: bool) -> None:
         self.app, self.playthrough = app, playthrough
         self.pace = Pace(paused=paused)
-        self.presentation = presentation = PRESENTATIONS[playthrough.name]
-        self.series = presentation if isinstance(presentation, Series) else None
+        self.presentation = PRESENTATIONS[playthrough.name]
         self.stages = stages_of(app, playthrough, self.look)
         self._edits_seen: int | None = None
         self.follow_game_speed()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from attrs import evolve
+
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.world.tuning import IslandTuning

@@ -16,11 +16,11 @@ from jurassic_potions.ui.board.sketches import ASPECT
 from jurassic_potions.ui.island import species
 from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
 from jurassic_potions.ui.layout import (
-    Fitted,
     Column,
     Custom,
     Element,
     FirstThatFits,
+    Fitted,
     Gap,
     Grid,
     Hinted,

@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from attrs import frozen
 
-from jurassic_potions.ui.layout import Divider
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do
@@ -27,6 +26,7 @@ from jurassic_potions.ui.board.panels.elements import (
 from jurassic_potions.ui.layout import (
     Column,
     Custom,
+    Divider,
     Element,
     Gap,
     Grid,
