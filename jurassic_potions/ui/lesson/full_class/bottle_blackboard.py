@@ -52,7 +52,7 @@ class BottleBlackboard(Blackboard):
             foot = _SECOND_BREW_SHARE if self.view.recipe_for(formula).hands > 1 else 0
             if potion := up.get(formula):
                 make = partial(self._entry, spot, potion, foot)
-                entry = self.cache.get(spot, self._basis(potion), make)
+                entry = self.cache.get(spot, (self._basis(potion), self.suggestions), make)
             elif formula in taken:
                 entry = self.cache.call(spot, _taken_entry, self.words, prize, taken[formula])
             yield Sized(entry, grow=1 + foot / 2)

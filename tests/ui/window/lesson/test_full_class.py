@@ -5,6 +5,7 @@ import pytest
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.rules import RULES
+from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.lesson.full_class import news
 from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.lesson.scenery.looks import LOOKS
@@ -53,6 +54,7 @@ def texts_in(player, spot):
 def drawn(player, monkeypatch, method):
     """The arguments of each of a frame's calls of one of the page's methods."""
     calls, real = [], getattr(player.app.ui, method)
+    player.game.scene.cache = ElementCache(player.app)  # or the panels would make no calls
     with monkeypatch.context() as patch:
         patch.setattr(
             player.app.ui, method, lambda *it, **more: (calls.append(it), real(*it, **more))
@@ -78,9 +80,9 @@ def make_tonic(player):
 
 def test_the_blackboard_and_the_bar_show_points_and_time(player):
     player.run_for(10)
-    assert texts_in(player, "potion:0") == ["10", "Tonic", "50 s"]
-    assert texts_in(player, "potion:1") == ["20", "Draught", "50 s"]
-    assert texts_in(player, "points") == ["0", "Gryffindor", "0", "Slytherin"]
+    assert texts_in(player, "potion:0") == ["Tonic", "50 s", "10"]
+    assert texts_in(player, "potion:1") == ["Draught", "50 s", "20"]
+    assert texts_in(player, "points") == ["Gryffindor", "0", "Slytherin", "0"]
     assert texts_in(player, "bell") == ["3:50"]
     assert "A poison looks just like it" in player.seen["texts"]
 
@@ -127,7 +129,7 @@ def test_points_fly_up_and_are_logged_heard_and_marked(player, monkeypatch):
     make_tonic(player)
     player.run_for(20)
     assert "+10" in [it[0] for it in drawn(player, monkeypatch, "tag")]
-    assert texts_in(player, "points")[0] == "10"
+    assert texts_in(player, "points")[1] == "10"
     assert "Harry: Tonic, +10" in player.seen["log"]
     assert "scored" in player.heard
     marks = [it.hint for it in player.app.ui.spots if it.name.startswith("moment:")]
@@ -300,9 +302,9 @@ def test_a_recording_shows_the_blackboard_of_its_moment(player):
     make_tonic(player)
     player.run_for(25)
     player.press("menu", "title", "recordings", "file:0", "pause")
-    assert (texts_in(player, "potion:0")[1], texts_in(player, "points")[0]) == ("Tonic", "0")
+    assert (texts_in(player, "potion:0")[0], texts_in(player, "points")[1]) == ("Tonic", "0")
     player.key("Right", "Right", "f")
-    assert (texts_in(player, "potion:0")[1], texts_in(player, "points")[0]) == ("Elixir", "10")
+    assert (texts_in(player, "potion:0")[0], texts_in(player, "points")[1]) == ("Elixir", "10")
 
 
 def test_a_generated_room_is_drawn_as_its_family_and_its_potions_keep_their_shapes(enter):
