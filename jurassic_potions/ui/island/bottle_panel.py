@@ -21,7 +21,7 @@ from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.potions import throwing
 from jurassic_potions.ui.layout import Element, Gap, Grid, Hinted, Image, Keycap, Row, Size
 
-_ROW_HEIGHT = 40
+_ROW_HEIGHT, _WIDEST_SHELF = 40, 100
 _LEAST_ACROSS = 4  # so that a few bottles' buttons are not stretched
 
 
@@ -70,4 +70,4 @@ def carried(words: Words, potions: Sequence[str]) -> Element:
         number = Tag(str(count)) if count > 1 else None
         face = Badged(Image(bottles.picture_of(key)), {Corner.BOTTOM_RIGHT: number})
         shelf.append(Hinted(face, f"carried:{key}", bottles.hint(words, key)))
-    return Row(shelf, Gap.NONE)
+    return Sized(Row(shelf, Gap.NONE), width=min(_WIDEST_SHELF, len(shelf) * Size.ICON))

@@ -63,7 +63,7 @@ _PANEL_HEIGHT_PER_ROW = 185  # of the roster, which has two rows or three
 _CARD_HEIGHTS, _CARD_SHARE = (100, 136), 0.22  # of the panel's height
 _LINE_HEIGHT, _CHIP_HEIGHT = 24, 16  # for each of a selection of several, with words and without
 _TALLEST_CHIP, _CHIP_WIDTH, _MOST_CHIPS_ACROSS = 36, 84, 5
-_GAUGE_HEIGHT, _NAME_WIDTH = 5, 130
+_GAUGE_HEIGHT = 5
 _MOST_CHEVRONS = 4
 
 
@@ -209,7 +209,7 @@ def _one_member(
     words: Words, member: _Summary, loads: list[tuple[Picture, int, int]], potions: Sequence[str]
 ) -> Element:
     rank = Hinted(_chevrons(member.rank), "rank", words("party.rank", n=member.rank))
-    name = Line(words.name(member.name), style.HEADING, grow=1, width=_NAME_WIDTH)
+    name = Line(words.name(member.name), style.HEADING, grow=1)
     title = Row([rank if member.rank else None, name, carried(words, potions)], Gap.TIGHT)
     amounts = [captioned(picture, f"{amount} / {most}") for picture, amount, most in loads[:2]]
     return Column([title, Grid(amounts, 2), _doing(member, member.doing)], Gap.NONE)
