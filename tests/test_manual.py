@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from jurassic_potions import load
+from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.tuning import layers, players_file
 from tests.tuned import layer_of, tuning_for
 
@@ -64,9 +65,17 @@ async def test_the_first_bot_wins_the_first_level(tmp_path):
     assert match.outcome == "won"
 
 
+async def test_the_first_mission_can_be_won(tmp_path):
+    (tmp_path / "pond.toml").write_text("".join(examples(MAKING)[:2]), "utf-8")
+    async with load(tmp_path / "pond.toml", difficulty="easy") as match:
+        events = await match.run(bot=built_in_bot("island"))
+    assert (match.outcome, [goal.met for goal in match.view.goals]) == ("won", [True, True])
+    assert {"said", "spawned"} <= {event.kind for event in events}
+
+
 def test_the_new_kinds_can_be_added_at_the_end_of_a_players_file(tmp_path):
     mine = tmp_path / "tuning.toml"
-    mine.write_text(players_file.template() + examples(MAKING)[1], "utf-8")
+    mine.write_text(players_file.template() + examples(MAKING)[2], "utf-8")
     match = load("island", tuning=mine, party={"catcher": 2, "transporter": 1, "engineer": 1})
     assert {"gorgosaur-2", "tyrannosaur-1"} <= match.report()["units"].keys()
     assert match.view.party["engineer-1"].can("bridging")
