@@ -5,9 +5,12 @@ from attrs import evolve
 
 from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.grid import distance
+from jurassic_potions.files import schema
+from jurassic_potions.files.text import Source
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.level import Twist, TwistKind
 from jurassic_potions.island.world.units import Mood
+from jurassic_potions.play.storage.saves import restore
 from tests.island.expedition import STILL, Trip, island, world_of
 
 BRIEF = "twists = { flood_seconds = 10, nightfall_seconds = 10, film_crew_seconds = 30 }\n"
@@ -177,3 +180,32 @@ async def test_a_hidden_dinosaur_comes_out_with_the_twist_beside_whoever_has_its
         assert trip.tick == 20 * 60 + 1
         assert distance(trip.view.whereabouts("brontosaur-1"), (9, 0)) == 1
         assert not trip.view.dinosaurs_hidden
+
+
+def as_version_2(world):
+    """One twist and its phase, with its filmer waiting off the board until it lands."""
+    table = schema.unstructure(world)
+    started = table.pop("twists")
+    del table["progress"]
+    table["twist_phase"] = started[0]["phase"] if started else "untold"
+    if table["twist_phase"] != "untold" and world.held_at("early_twist"):
+        table["twist_hastened_at"] = started[0]["begins_at"] - 25 * 60
+    waiting = {"name": "film-crew-1", "number": 99, "chance": {"key": 1}, "due_at": 2**62}
+    table["filmers"] = table["filmers"] or [waiting]
+    return table
+
+
+@pytest.mark.parametrize("seconds", [0, 5, 15, 20, 45, 75])
+@pytest.mark.parametrize("picture", ["BL.......O..O", "BLCOC....O..."])
+async def test_an_old_save_goes_on_from_any_phase_of_its_twist(picture, seconds):
+    options = {"twist": twist("film_crew", (7, 0), at=40), "brontosaur_2": {"hidden": True}}
+    async with island(picture, BRIEF + STILL, **options) as straight:
+        await straight.run(seconds)
+        world = restore("island", as_version_2(straight.world), Source("old.toml", ""), 2)
+        straight.events.clear()
+        await straight.run(80 - seconds)
+    async with Game(RULES, world) as game:
+        await (loaded := Trip(game)).run(80 - seconds)
+    assert loaded.events == straight.events
+    assert loaded.view.twist == straight.view.twist
+    assert loaded.view.twist.phase == "over"

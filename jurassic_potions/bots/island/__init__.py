@@ -54,9 +54,9 @@ async def _take_on_newcomers(team: Team, tasks: asyncio.TaskGroup) -> None:
 
 
 async def _walk(team: Team, person: str) -> None:
-    if member := team.view.party.get(person):
-        is_kept_safe = member.tuning.leads or is_precious(team.view, person)
-        await (keep_safe if is_kept_safe else explore)(team, person)
+    member = team.view.party.get(person)  # one who was eaten while on loan gives up their search
+    is_kept_safe = member and (member.tuning.leads or is_precious(team.view, person))
+    await (keep_safe if is_kept_safe else explore)(team, person)
 
 
 async def _serve(team: Team, transporter: str) -> None:
