@@ -1,16 +1,20 @@
 """Where a kind of unit could ever get to on a level, counting all that may change on the way."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from jurassic_potions.engine.grid import Cell, size_of
+from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
-from jurassic_potions.island.levels.reachability import Mask, cells_of, landing_cells
+from jurassic_potions.files.maps import LONGEST_SIDE
+from jurassic_potions.island.levels.reachability import landing_cells
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.level import Level, TwistKind
 from jurassic_potions.island.world.terrain import LAND, RIVER, ROCK
 from jurassic_potions.island.world.tuning import IslandTuning, wares
+from jurassic_potions.scenario.script import TerrainChange
 
 _LAID_BY_TWIST = {TwistKind.FLOOD.value: RIVER, TwistKind.LAVA.value: ROCK}
 
@@ -32,37 +36,38 @@ def can_get_near(
     for helper in (kind, *helpers):
         terrains |= {raw for raw, made in helper.reshapes.items() if made in terrains}
     costs = costs_of(level.rows, dict.fromkeys(terrains, 1))
-    for cells, symbol in _terrain_changes(level):
-        if symbol in terrains:
-            for cell in cells:
+    for change in _terrain_changes(level):
+        if change.to in terrains:
+            for cell in change.cells:
                 costs[cell] = 1
+            if change.at:
+                _near(costs, change.at, change.within)[:] = 1
     starts = list(_starts(level, tuning, kind))
     return bool(starts) and bool(_near(flood(costs, starts) != UNREACHABLE, *place).any())
 
 
-def _terrain_changes(level: Level) -> Iterator[tuple[Iterable[Cell], str]]:
-    for trigger in level.trigger:
-        if trigger.terrain:
-            yield trigger.terrain.covered(size_of(level.rows)), trigger.terrain.to
+def _terrain_changes(level: Level) -> Iterator[TerrainChange]:
+    yield from (trigger.terrain for trigger in level.trigger if trigger.terrain)
     for twist in level.all_twists:
         if twist.kind in _LAID_BY_TWIST:
-            yield twist.cells, _LAID_BY_TWIST[twist.kind]
+            yield TerrainChange(cells=twist.cells, to=_LAID_BY_TWIST[twist.kind])
 
 
 def _starts(level: Level, tuning: IslandTuning, kind: Kind) -> Iterator[Cell]:
     yield from (unit.at for unit in level.units if unit.kind == kind.key)
     if level.has_shop(tuning) and (kind.leads or kind.key in wares(tuning)):
         yield from landing_cells(level)
-    for at in {spawn.at for spawn in level.spawns if spawn.kind == kind.key}:
-        yield at
+    ground = costs_of(level.rows, {symbol: 1 for symbol in LAND if kind.can_stand_on(symbol)}) > 0
+    xs, ys = ground.nonzero()
+    for x, y in {spawn.at for spawn in level.spawns if spawn.kind == kind.key}:
+        yield x, y
         # Its cell may be closed to it, or taken, and then it comes on one that is further off.
-        standable = {symbol: 1 for symbol in LAND if kind.can_stand_on(symbol)}
-        xs, ys = np.indices(size_of(level.rows))
-        steps = np.maximum(abs(xs - at[0]), abs(ys - at[1]))
-        if (ground := costs_of(level.rows, standable) > 0).any():
-            yield from cells_of(ground & (steps <= max(1, steps[ground].min())))
+        steps = np.maximum(abs(xs - x), abs(ys - y))
+        is_near = steps <= max(1, steps.min(initial=LONGEST_SIDE))
+        yield from zip(xs[is_near].tolist(), ys[is_near].tolist(), strict=True)
 
 
-def _near(mask: Mask, cell: Cell, reach: int) -> Mask:
+def _near(grid: NDArray[Any], cell: Cell, reach: int) -> NDArray[Any]:
+    """Slice out the part of a grid round a cell. Writing to it writes to the grid."""
     x, y = cell
-    return mask[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1]
+    return grid[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1]

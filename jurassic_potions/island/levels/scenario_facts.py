@@ -1,8 +1,8 @@
 """What the checks of goals and triggers need to know about an island level."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from jurassic_potions.engine.grid import size_of
 from jurassic_potions.engine.messages import Message, say
@@ -51,7 +51,9 @@ def facts_of(level: Level, tuning: IslandTuning) -> LevelFacts:
         terrains=[symbol for symbol in SYMBOLS if symbol != BASE],
         twists=[*map(str, TwistKind)],
         has_fog=True,
-        why_never=partial(_why_never, level, tuning),
+        why_never=partial(
+            _why_never, level, tuning, cache(partial(_changed_tunings, level, tuning))
+        ),
         trigger_faults=partial(_trigger_faults, level),
     )
 
@@ -72,7 +74,9 @@ def _trigger_faults(level: Level, trigger: Trigger) -> Iterator[Mistake]:
         yield from twist_faults(level.rows, kind, twist.cells, any_ground=is_reshaped)
 
 
-def _why_never(level: Level, tuning: IslandTuning, when: When) -> Message | None:
+def _why_never(
+    level: Level, tuning: IslandTuning, changed: Callable[[], list[IslandTuning]], when: When
+) -> Message | None:
     heads = _most_of_each_kind(level, tuning)
     cast = [kind for kind in tuning.kinds.values() if heads[kind.key]]
     if when.event in _ONCE_FOR_EACH_DINOSAUR:
@@ -86,16 +90,17 @@ def _why_never(level: Level, tuning: IslandTuning, when: When) -> Message | None
     kinds = [kind for kind in cast if kind.answers_to(unit)]  # none, for the film crew
     if when.at and kinds:
         reaches = partial(can_get_near, level, tuning, place=(when.at, when.within), helpers=cast)
-        if not any(reaches(kind, ground=_ground_opened(level, tuning, kind)) for kind in kinds):
+        if not any(reaches(kind, ground=_ground_opened(changed(), kind)) for kind in kinds):
             return say("island_goal.out_of_reach", unit=unit, x=when.at[0], y=when.at[1])
     return None
 
 
-def _ground_opened(level: Level, tuning: IslandTuning, kind: Kind) -> str:
-    """List the terrains that a kind can cross under any trigger's tuning."""
-    tunings: Iterator[IslandTuning] = (
-        with_changes(tuning, trigger.tuning, "island", tuning_tables.overlay, [])
-        for trigger in level.trigger
-        if "island" in trigger.tuning
-    )
-    return "".join(symbol for changed in tunings for symbol in changed.kinds[kind.key].speed.ticks)
+def _changed_tunings(level: Level, tuning: IslandTuning) -> list[IslandTuning]:
+    """List the tuning under each trigger's changes. That is slow, so it is done once at most."""
+    changes = (trigger.tuning for trigger in level.trigger if "island" in trigger.tuning)
+    return [with_changes(tuning, table, "island", tuning_tables.overlay, []) for table in changes]
+
+
+def _ground_opened(tunings: list[IslandTuning], kind: Kind) -> str:
+    """List the terrains that a kind can cross under any of these tunings."""
+    return "".join(symbol for tuning in tunings for symbol in tuning.kinds[kind.key].speed.ticks)
