@@ -1,13 +1,9 @@
 """The check for a game that can no longer be won (I17)."""
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.island.abilities.cargo import most_cargo
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.table import shortfall
-from jurassic_potions.island.navigation import squeezing
-from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Member, State
 from jurassic_potions.scenario.conditions import YOURS
 from jurassic_potions.scenario.script import Goal, Trigger
 from jurassic_potions.scenario.world import Mark
@@ -23,18 +19,9 @@ def why_hopeless(world: Island) -> Message | None:
     if shortfall([member.tuning for member in world.living()]):
         return say("hopeless.party")
     # One that stands by the base has a full tank, and one with fuel aboard is not dry.
-    able = [
-        hauler
-        for hauler in world.living(Hauling)
-        if not world.is_dry(hauler) or hauler.at in world.docks
-    ]
-    if not able:
+    haulers = world.living(Hauling)
+    if all(world.is_dry(hauler) and hauler.at not in world.docks for hauler in haulers):
         return say("hopeless.dry")
-    can_get_out = squeezing.is_allowed(world) or any(
-        member.tuning.reshapes for member in world.party
-    )
-    if len(able) == 1 and not can_get_out and _is_shut_in(world, able[0]):
-        return say("hopeless.shut_in")
     return None
 
 
@@ -78,12 +65,3 @@ def _needs_a_delivery(world: Island) -> bool:
         if mark.held_at is None and (lacks_events or (when.rescued or 0) > len(world.delivered)):
             return True
     return not world.required
-
-
-def _is_shut_in(world: Island, transporter: Member) -> bool:
-    """Tell whether a transporter is full of dinosaurs, and another catch bars its way home."""
-    if transporter.carrying(Cargo.DINOSAURS) < most_cargo(transporter.tuning, Cargo.DINOSAURS):
-        return False
-    barred = [dinosaur.cell for dinosaur in world.dinosaurs if dinosaur.state is State.HELD]
-    barred += [member.cell for member in world.party if member.holds]
-    return world.chart.route(transporter.kind, transporter.cell, world.docks, barred) is None

@@ -167,14 +167,16 @@ async def test_the_player_is_told_once_when_the_last_transporter_runs_dry():
         assert (trip.view.hopeless, len(trip.told("hopeless"))) == (True, 1)
 
 
-async def test_the_player_is_told_when_a_catch_shuts_a_full_transporter_in():
+async def test_a_catch_that_bars_a_full_transporters_way_home_does_not_end_all_hope():
     picture = "B.COC..H.COC"
     async with island(picture, STILL + "transporter.cargo.dinosaurs = 1") as trip:
         await trip.run(2)
         assert not trip.view.hopeless
         trip.order("transporter-1", "collect", target="brontosaur-2")
         await trip.run(4)
-        assert [it.details["reason"].code for it in trip.told("hopeless")] == ["hopeless.shut_in"]
+        trip.order("transporter-1", "unload", target="base")
+        await trip.run(40, until="delivered")
+        assert (len(trip.told("delivered")), trip.told("hopeless")) == (1, [])
 
 
 async def test_a_tyrannosaur_leaves_people_alone_beyond_its_territory():

@@ -82,7 +82,7 @@ async def test_those_who_wait_behind_a_dry_machine_say_so_and_burn_no_fuel():
     async with island("H.www.. H.=C=.. ..www..", catcher_1={"fuel": 0}) as trip:
         for name in ("transporter-1", "transporter-2"):
             trip.order(name, "move", to=(6, 1))
-        await trip.run(30)
+        await trip.run(19)  # after which they squeeze by
         for name in ("transporter-1", "transporter-2"):
             assert trip.why(name) == "waits to get past Catcher 1; Catcher 1 waits for fuel"
             assert len(trip.route(name)) <= 2

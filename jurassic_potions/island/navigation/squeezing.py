@@ -1,25 +1,19 @@
-"""Squeezing by, for a unit that has long been held up in a pass on a wild island (I9).
+"""Squeezing by, for a unit that has long been held up in a pass (I9).
 
-Such an island has many passes and a great herd, and a catch cannot be let go. Without this, one
-catch in the wrong place could end the hunt.
+A catch cannot be let go, and a dry machine cannot move. Without this, one of them in the wrong
+place could end the hunt.
 """
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.navigation import steps, traffic
 from jurassic_potions.island.world import fog
-from jurassic_potions.island.world.level import Shape
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 
-def is_allowed(world: Island) -> bool:
-    """Tell whether units may squeeze by. TEMPORARY: the last rule that a shape switches."""
-    return world.level.shape is not Shape.CLASSIC
-
-
 def squeeze_by(world: Island, member: Member) -> int | None:
     """Get past those who will not give way. Returns when it is next free, or None if it waits."""
-    if not (is_allowed(world) and traffic.has_waited_very_long(world, member)):
+    if not traffic.has_waited_very_long(world, member):
         return None
     way, ahead = member.way, world.occupants[member.way[0]]
     if not (isinstance(ahead, Dinosaur) or traffic.stuck_on_the_way(world, member)):
