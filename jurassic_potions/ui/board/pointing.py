@@ -7,7 +7,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.commander import Commander, Target
 from jurassic_potions.ui.board.scene import AnyScene
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import overlays
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -113,4 +113,4 @@ class Pointing:
             if intent := commander.intent(target):
                 lines = [intent.text, *scene.draw_preview(ui, intent), *lines]
         if lines:
-            widgets.tooltip(ui, note_at, "\n".join(lines), intent.icon if intent else None)
+            overlays.tooltip(ui, note_at, "\n".join(lines), intent.icon if intent else None)

@@ -13,7 +13,16 @@ from jurassic_potions.ui.game.camera_controls import CameraControls
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.game.timeline import Timeline
-from jurassic_potions.ui.layout import Column, Custom, Element, Gap, Panel, Row, Text, widgets
+from jurassic_potions.ui.layout import (
+    Column,
+    Custom,
+    Element,
+    Gap,
+    Panel,
+    Row,
+    Text,
+    overlays,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -239,7 +248,7 @@ class GameScreen(OpenGameScreen):
 
     def draw_pointer(self, ui: Interface) -> None:
         if (target := self.target()) and (text := self.scene.describe(target)):
-            widgets.tooltip(ui, self.beside(target), text)
+            overlays.tooltip(ui, self.beside(target), text)
 
     def beside(self, target: Target) -> Box:
         """Return the box that a target's note hangs from: its cell, with room for the pointer."""

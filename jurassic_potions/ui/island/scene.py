@@ -37,7 +37,7 @@ from jurassic_potions.ui.island.twists import banner
 from jurassic_potions.ui.island.twists import sprites as twist_sprites
 from jurassic_potions.ui.island.twists.conditions import PaintedMap, darkness
 from jurassic_potions.ui.island.twists.sprites import TwistSprites
-from jurassic_potions.ui.layout import Column, Element, FirstThatFits, Gap, Row, widgets
+from jurassic_potions.ui.layout import Column, Element, FirstThatFits, Gap, Row, overlays
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -269,7 +269,7 @@ class IslandScene(Scene[IslandView]):
         notes = ["  ·  ".join(facts)]
         if worst.dry_at or not worst.can_return:
             code = "preview.runs_dry" if worst.dry_at else "preview.no_return"
-            notes.append(widgets.WARNING + words(code, who=worst.order.unit))
+            notes.append(overlays.WARNING + words(code, who=worst.order.unit))
         return notes
 
     def describe(self, target: Target) -> str:

@@ -27,7 +27,7 @@ from jurassic_potions.ui.island.members import (
 )
 from jurassic_potions.ui.island.moods import drawn_over, look_of, poses_of
 from jurassic_potions.ui.island.scenery.landmark import Landmark
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import Meter
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -41,6 +41,7 @@ _MEMBER, _DINOSAUR = Box(-0.56, -0.72, 1.12, 1.17), Box(-0.9, -1.3, 1.8, 1.7)
 _PALE_BLUE = style.rgb(0xBFE6F2)
 _SOOT = style.rgb(0xA8A0A8)
 _MOST_IN_THE_PEN = 12  # that are drawn: the latest, so that each rescue shows
+_GAUGE_HEIGHT = 6
 _MOST_GLINTS = 70
 _GLINT_STEPS = 24
 
@@ -208,8 +209,8 @@ class IslandSprites:
             if number:
                 ui.tag(number, digits.centre, style.TAG, style.GOLD if selected else style.CREAM)
             if gauge:
-                widgets.meter(
-                    ui, bar.centred(gauge, 6), member.fuel / member.tank, fuel_colour(member)
+                Meter(member.fuel / member.tank, fuel_colour(member)).draw(
+                    ui, bar.centred(gauge, _GAUGE_HEIGHT)
                 )
 
         if number or gauge:
@@ -223,8 +224,8 @@ class IslandSprites:
             yield Label((member.name, "stall"), owner, (44, 22), draw, Rank.ALARM)
         elif work := member.work:
             share = (self.now - work.started_at) / max(1, work.ends_at - work.started_at)
-            draw = partial(widgets.meter, ui, share=share, colour=style.LEAF)
-            yield Label((member.name, "work"), owner, (self._gauge, 6), draw, Rank.NAME)
+            draw = partial(Meter(share, style.LEAF).draw, ui)
+            yield Label((member.name, "work"), owner, (self._gauge, _GAUGE_HEIGHT), draw, Rank.NAME)
         elif need := need_picture(member, self.view):
             draw = partial(self._draw_badge, need, style.CREAM)
             yield Label((member.name, "need"), owner, (22, 22), draw, Rank.NEWS)

@@ -28,7 +28,7 @@ from jurassic_potions.ui.layout import (
     Row,
     Size,
     Spacer,
-    widgets,
+    overlays,
 )
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import news, panels, rivals, scenery, sprites
@@ -251,7 +251,7 @@ class LessonScene(Scene[LessonView]):
             orders.draw_route(ui, self.board, start, route, style.CREAM, 0.6)
             pourer = route[-1] if route else start
             if order.do == "pour" and order.target not in PAIR_NAMES and pourer in view.gaze:
-                notes.append(widgets.WARNING + ui.words("preview.snape_would_see"))
+                notes.append(overlays.WARNING + ui.words("preview.snape_would_see"))
         return notes
 
     def describe(self, target: Target) -> str:

@@ -13,7 +13,7 @@ from jurassic_potions.lesson.world.state import Role, Span
 from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.board.labels import Label, Rank
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import Keycap, Meter, Row
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson.panels import seconds_until
 from jurassic_potions.ui.lesson.potions import Potions
@@ -27,6 +27,7 @@ _BYSTANDER_FACE = Box(-0.2, -0.2, 0.4, 0.38)
 
 _GAZE = style.rgb(0x6A2FA0)
 _UNSEEN_BREW = style.rgb(0x4A4452)
+_LABEL_LINE, _LABEL_PADDING, _BAR_HEIGHT = 12, 5, 7
 _JAR_NAME_WIDTH = 15  # characters
 _CAULDRON = (0.3, 0.2)  # from the middle of its owner's cell
 
@@ -125,19 +126,21 @@ class LessonSprites:
     def fixture_label(self, at: Cell, text: str, key: str) -> Label:
         """Label a jar or a sink with its name, and then its key, as a menu gives a shortcut."""
         ui, lines = self.ui, _label(text)
-        cap = widgets.keycap_width(ui, key) if key else 0
+        cap = Keycap(key).needed_width(ui) if key else 0
         width = max((ui.width_of(line, style.TINY) for line in lines), default=0) + 12
+
+        height = _LABEL_LINE * len(lines) + _LABEL_PADDING
 
         def draw(box: Box) -> None:
             name, rest = box.cut_left(width)
-            name = name.centred(width, 12 * len(lines) + 5)
+            name = name.centred(width, height)
             ui.frame("pill", name._replace(w=width + cap / 2), style.CREAM, 0.92)
             for line, row in zip(lines, name.inset(2).rows(max(1, len(lines))), strict=False):
                 ui.tag(line, row.centre, style.TINY, style.INK)
             if key:
-                widgets.keycap(ui, rest.centred(cap, widgets.KEYCAP), key)
+                Row([Keycap(key)]).draw(ui, rest)
 
-        size = width + cap, max(widgets.KEYCAP if key else 0, 12 * len(lines) + 5)
+        size = width + cap, max(Keycap(key).needed_height(ui, cap) if key else 0, height)
         owner = self.board.patch(at, JAR)
         return Label(("jar", at), owner, size, draw, Rank.NAME, self._quiet_side(at))
 
@@ -162,7 +165,7 @@ class LessonSprites:
             ui.picture("icons/book", board.point(at, -0.28, 0.2), board.cell * 0.5)
         if wizard.cooldown and wizard.role is not Role.STUDENT:
             bar = Box(*board.point(at, -0.42, 0.24), board.cell * 0.84, 6)
-            widgets.meter(ui, bar, 1 - wizard.cooldown.share(self.now), style.RIVER)
+            Meter(1 - wizard.cooldown.share(self.now), style.RIVER).draw(ui, bar)
 
     def _draw_cauldron(self, wizard: WizardView, at: Point) -> None:
         ui, board, inside = self.ui, self.board, wizard.cauldron
@@ -201,25 +204,25 @@ class LessonSprites:
         side = max(24, self.board.cell * 0.7)
         if wizard.scolding:
             draw = partial(self._draw_bubble, "effects/scold", 1 - wizard.scolding.share(now))
-            yield Label((name, "scolded"), owner, (side, side + 7), draw, Rank.NEWS)
+            yield Label((name, "scolded"), owner, (side, side + _BAR_HEIGHT), draw, Rank.NEWS)
         elif wind_up := wizard.wind_up:
             share = Span(wind_up.start, wind_up.end).share(now)
             draw = partial(self._draw_bubble, "effects/alarm", share)
-            yield Label((name, "wind-up"), owner, (side, side + 7), draw, Rank.ALARM)
+            yield Label((name, "wind-up"), owner, (side, side + _BAR_HEIGHT), draw, Rank.ALARM)
         elif wizard.cauldron and (timer := wizard.cauldron.timer) and not wizard.reading:
             yield Label(
                 (name, "timer"), owner, (34, 20), partial(self._draw_timer, timer), Rank.NEWS
             )
 
     def _draw_bubble(self, picture: str, share: float, box: Box) -> None:
-        bar, rest = box.cut_bottom(7)
+        bar, rest = box.cut_bottom(_BAR_HEIGHT)
         self.ui.picture(picture, rest.centre, rest.w)
-        widgets.meter(self.ui, bar, share, style.RED)
+        Meter(share, style.RED).draw(self.ui, bar)
 
     def _draw_timer(self, timer: Span, box: Box) -> None:
-        bar, rest = box.cut_bottom(7)
+        bar, rest = box.cut_bottom(_BAR_HEIGHT)
         seconds = math.ceil(seconds_until(timer.end, self.now))
         self.ui.tag(
             self.ui.words("unit.seconds", seconds=seconds), rest.centre, style.TAG, style.CREAM
         )
-        widgets.meter(self.ui, bar, 1 - timer.share(self.now), style.AMBER)
+        Meter(1 - timer.share(self.now), style.AMBER).draw(self.ui, bar)

@@ -19,7 +19,7 @@ from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.members import seconds_until
 from jurassic_potions.ui.island.potions import throwing
 from jurassic_potions.ui.island.sprites import figure_of
-from jurassic_potions.ui.layout import widgets
+from jurassic_potions.ui.layout import overlays
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -116,7 +116,7 @@ class PotionSprites:
             place = board.point(glide(unit, self.now), 0, -0.2)
             _draw_arc(ui, place, board.cell * 0.85, 3, colour)
         if not units:
-            return [widgets.WARNING + ui.words("bottle.reaches_nobody")]
+            return [overlays.WARNING + ui.words("bottle.reaches_nobody")]
         names = looks.roll_call(ui.words, [unit.name for unit in units])
         return [ui.words("bottle.reaches", names=names)]
 

@@ -40,7 +40,7 @@ from jurassic_potions.ui.layout import (
     Size,
     Spacer,
     Text,
-    widgets,
+    overlays,
 )
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.lesson import rivals, steps
@@ -132,7 +132,7 @@ class Blackboard:
         description = self.view.chemistry[potion.formula].description
         lines = [title_of(words, potion), *about, words("describe.jar", looks=description)]
         if lookalike:
-            lines.append(widgets.WARNING + words(f"blackboard.{lookalike}"))
+            lines.append(overlays.WARNING + words(f"blackboard.{lookalike}"))
         if self.commander and self.has_keys:
             key = self.commander.app.keymap.label_for("next_potion")
             lines.append(words("blackboard.choose", key=key))

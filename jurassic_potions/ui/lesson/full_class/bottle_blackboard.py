@@ -82,7 +82,7 @@ class BottleBlackboard(Blackboard):
 
         starred = clickable(Badged(bottle, {Corner.TOP_LEFT: star}, overhang=2))
         arrangements = [
-            stacked(Column([title, does], Gap.NONE), _LABEL_HEIGHT),
+            stacked(Column([title, does, Spacer(grow=0, height=2)], Gap.NONE), _LABEL_HEIGHT),
             stacked(title, NAME.size * LINE_SPACING),
             Row([Sized(starred, width=_NARROW_BOTTLE_WIDTH), Sized(recipe, grow=1)], Gap.TIGHT),
         ]
