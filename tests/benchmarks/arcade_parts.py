@@ -112,7 +112,7 @@ def widgets_vs_ours():
     window = launch.open_window(None)
     from arcade import gui
 
-    from jurassic_potions.ui.layout import widgets
+    from jurassic_potions.ui.layout import Button, show
     from jurassic_potions.ui.paint import style
 
     scenes.show(window, hard_game("island", 1), None)
@@ -125,7 +125,7 @@ def widgets_vs_ours():
         ui.begin(window.size, 1)
         ui.fill(ui.whole, style.NIGHT)
         for n, box in enumerate(boxes):
-            widgets.button(ui, str(n), box, str(n), print)
+            show(ui, Button(str(n), str(n), print), box)
         ui.finish(window.size)
 
     theirs, own = _medians(window, lambda _: manager.draw(), ours)

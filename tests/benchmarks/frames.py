@@ -123,7 +123,7 @@ def worst_frame_vs_median():
     times = []
     while screen.can_run and len(times) < amount(8000, 5):
         times.append(timed(window, lambda: window.on_update(FRAME)))
-    built = sum("".join(screen.stage.view.rows).count(symbol) for symbol in ",=")
+    built = sum("".join(screen.scene.view.rows).count(symbol) for symbol in ",=")
     window.app.close()
     worst, median = statistics.quantiles(times, n=1000)[-1], statistics.median(times)
     return round(worst / median, 2), (

@@ -25,7 +25,7 @@ def show(window, playthrough, bot, *, seconds=0, speed=1):
     screen = app.top
     app.run(playthrough.set_bot(bot))
     app.run(_run_unseen(screen, seconds))
-    screen.stage.effects.clear()  # or all that has happened would be animated at once
+    screen.scene.effects.clear()  # or all that has happened would be animated at once
     screen.pace.speed, screen.pace.paused = speed, False
     screen.commander.select(list(screen.commander.units())[1:3])
     app.ui.pointer = 560, 330
@@ -77,24 +77,24 @@ def wild_island(window, shape):
 
     history, seconds = asyncio.run(played())
     screen = show(window, hard_game("island", 1, shape), repeating(history), seconds=seconds)
-    assert screen.stage.view.twist.phase is Phase.UNDER_WAY
+    assert screen.scene.view.twist.phase is Phase.UNDER_WAY
     return screen
 
 
 def zoom_in(window, screen):
     """Zoom right in on the first of the selection, and return each frame's milliseconds."""
-    stage = screen.stage
-    stage.camera.zoom(99, stage.board.room.centre)
-    stage.camera.centre_on(stage.figures()[stage.selected[0]].at)
+    scene = screen.scene
+    scene.camera.zoom(99, scene.board.room.centre)
+    scene.camera.centre_on(scene.figures()[scene.selected[0]].at)
     times = [timed(window, lambda: window.on_update(0))]
-    while stage.ground.is_behind:
+    while scene.ground.is_behind:
         times.append(timed(window, lambda: window.on_update(0)))
     return times
 
 
 def pan(screen):
     """Pan one frame's worth of a circle round the board's middle, as fast as the edges push."""
-    camera, angle = screen.stage.camera, screen.app.now * 2
+    camera, angle = screen.scene.camera, screen.app.now * 2
     (width, height), radius = camera.board.size, 400 / camera.board.cell
     camera.centre_on((width / 2 + radius * math.cos(angle), height / 2 + radius * math.sin(angle)))
 

@@ -56,11 +56,11 @@ def film(player, game, frames):
     player.play(**scene.played, bot=built_in_bot(game))
     screen = player.game
     screen.draw_extras = lambda ui, room: room  # as a person sees it, without the bot's banner
-    screen.stage.commander = screen.commander
+    screen.scene.commander = screen.commander
     screen.commander.select(scene.selected)
     player.run_to(start)
     player.app.now += 60  # so that the notices of the time skipped have gone
-    screen.stage.jump_to(player.view)
+    screen.scene.jump_to(player.view)
     screen.pace.speed = scene.speed
     for _ in range(frames):
         player.frame(FRAME_SECONDS)

@@ -73,11 +73,6 @@ class Level(LevelNotes):
     twist: Twist | None = None
     potions: tuple[str, ...] = ()  # handed out to the people as they land
 
-    @property
-    def is_wild(self) -> bool:
-        """Tell whether the looks are wild. No rule should ask this."""
-        return self.shape is not Shape.CLASSIC
-
     def has_shop(self, tuning: IslandTuning) -> bool:
         return not any(kind.leads for kind in self.own_party(tuning))
 

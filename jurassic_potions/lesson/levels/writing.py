@@ -40,9 +40,6 @@ def write_level(level: Level) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
-write_class = write_level
-
-
 def _notes(level: Level) -> Table:
     """Unstructure the fields of `LevelNotes` that are not at their defaults."""
     fields, defaults = unstructure(level), unstructure(LevelNotes())

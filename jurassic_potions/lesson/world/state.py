@@ -190,11 +190,6 @@ class Lesson(World[Wizard]):
     def key_of(self, actor: Wizard) -> str:
         return f"wizards[{self.wizards.index(actor) + 1}]"
 
-    @property
-    def contenders(self) -> tuple[str, ...]:
-        """Name the rivals who have chosen a potion from the blackboard."""
-        return tuple(self.contest.aims) if self.contest else ()
-
     def present(self, side: House) -> list[Wizard]:
         """Return those of a side who are not in hospital."""
         return [wizard for wizard in self.sides[side] if wizard.at is not None]

@@ -7,7 +7,6 @@ from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line
-from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.game import bars
 from jurassic_potions.ui.game.camera_controls import CameraControls
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
@@ -52,11 +51,6 @@ class GameScreen(OpenGameScreen):
         self.is_scrubbing = False
         self._sought: int | None = None
         self._ended_at: float | None = None
-
-    @property
-    def stage(self) -> AnyScene:
-        """Return the scene, under the old name that the tests' tools still use."""
-        return self.scene
 
     # What playing and watching each supply.
 

@@ -199,7 +199,7 @@ class PlayScreen(GameScreen):
             skip = Button(
                 "skip", words("game.skip"), self._race, "faster", primary=True, small=True
             )
-            return strip("warning", words(f"game.out_of_hands.{self.name}"), [skip])
+            return strip("warning", words(f"game.hopeless.{self.name}"), [skip])
         if self.tutorial:
             progress = Panel(Text(self.tutorial.progress, style.STRONG, style.FADED_INK), None)
             return strip("mortarboard", self.tutorial.text(), [progress], is_story=True)

@@ -54,7 +54,7 @@ class LessonCommander(Commander[LessonView]):
 
     def carry_out(self, intent: Intent | None) -> None:
         is_stranded = intent and not self.selected
-        super().carry_out(self.cannot("game.out_of_hands.lesson") if is_stranded else intent)
+        super().carry_out(self.cannot("game.hopeless.lesson") if is_stranded else intent)
 
     def commands(self) -> list[Command]:
         return [

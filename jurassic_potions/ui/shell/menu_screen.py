@@ -17,11 +17,9 @@ from jurassic_potions.ui.layout import (
     Row,
     Text,
     show_centred,
-    widgets,
 )
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.screen import Screen
 
@@ -66,7 +64,6 @@ class Sheet(MenuScreen):
     see_through = True
     width: float = 900  # or as much as the window has
     least_height: float = 0  # for a sheet whose body should not change its size, such as a list
-    size: tuple[float, float] = (900, 620)  # only for `sheet`
 
     def draw_sheet(
         self, ui: Interface, title: str | Element, body: Element, foot: Sequence[Element | None]
@@ -92,22 +89,6 @@ class Sheet(MenuScreen):
         left, right = Row([self.go_back_button()], grow=1), Row([corner], pack="end", grow=1)
         return [left, PageButtons(paging), right]
 
-    def sheet(self, ui: Interface, title: str, *, extra_height: float = 0) -> tuple[Box, Box]:
-        """Draw the page. Returns its body, and the row along its foot."""
-        box = ui.whole.inset(6).centred(self.size[0], self.size[1] + extra_height)
-        ui.frame("page", box)
-        head, rest = box.inset(24, 16).cut_top(38, 10)
-        ui.text(title, head, style.TITLE, style.WINE, "centre")
-        ui.fill(Box(head.x, head.bottom + 2, head.w, 2), style.TAN)
-        foot, body = rest.cut_bottom(widgets.ROW, widgets.GAP)
-        return body, foot
-
-    def back_button(self, ui: Interface, foot: Box) -> Box:
-        """Returns the rest of the foot."""
-        place, rest = foot.cut_left(140, widgets.GAP)
-        widgets.button(ui, "back", place, ui.words("menu.back"), self.back, "back")
-        return rest
-
 
 class TabbedSheet(Sheet):
     """A sheet with a row of tabs, each of which may run to several pages."""
@@ -117,10 +98,10 @@ class TabbedSheet(Sheet):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.tab, self.pager, self.paging = self.tabs[0], widgets.Pager(), Paging()
+        self.tab, self.paging = self.tabs[0], Paging()
 
     def turn_to(self, tab: str) -> None:
-        self.tab, self.pager, self.paging = tab, widgets.Pager(), Paging()
+        self.tab, self.paging = tab, Paging()
 
     def key(self, press: Press) -> None:
         if self.name in DEFAULTS and press.key == self.app.keymap.key_for(self.name):
@@ -137,11 +118,3 @@ class TabbedSheet(Sheet):
         page.grow = 1
         body = Column([Row([tabs], pack="centre"), page])
         self.draw_sheet(ui, title, body, self.paged_foot(self.paging, corner))
-
-    def tabbed_sheet(self, ui: Interface, title: str) -> tuple[Box, Box]:
-        body, foot = self.sheet(ui, title)
-        row, body = body.cut_top(34, 8)
-        labels = {tab: ui.words(f"{self.name}.tab.{tab}") for tab in self.tabs}
-        row = row.centred(220 * len(labels), row.h)
-        widgets.choice(ui, self.name, row, labels, self.tab, self.turn_to)
-        return body, self.back_button(ui, foot)

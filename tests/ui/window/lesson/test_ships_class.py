@@ -3,13 +3,13 @@
 import pytest
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.lesson.levels.writing import write_class
+from jurassic_potions.lesson.levels.writing import write_level
 from tests.lesson.test_ships_class import EIGHT, KEYS, generate, hand_over
 from tests.ui.window.layout import layout_faults
 
 
 def board(player, keys, seed=1):
-    player.play_level(write_class(generate(seed, keys)))
+    player.play_level(write_level(generate(seed, keys)))
     player.game.scene.suggestions = {"far_sight": say("verbatim", text="For the jungle")}
     return player.world
 
