@@ -75,11 +75,6 @@ class Level(LevelNotes):
     potions: tuple[str, ...] = ()  # handed out to the people as they land
 
     @property
-    def is_wild(self) -> bool:
-        """Tell whether the looks are wild. No rule should ask this."""
-        return self.shape is not Shape.CLASSIC
-
-    @property
     def required_goals(self) -> list[Goal]:
         """List the goals that take the place of the usual win."""
         return [goal for goal in self.goal if not (goal.optional or goal.when.never)]

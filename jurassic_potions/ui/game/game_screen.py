@@ -7,13 +7,21 @@ from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line
-from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.game import bars
 from jurassic_potions.ui.game.camera_controls import CameraControls
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.game.timeline import Timeline
-from jurassic_potions.ui.layout import Column, Custom, Element, Gap, Panel, Row, Text, widgets
+from jurassic_potions.ui.layout import (
+    Column,
+    Custom,
+    Element,
+    Gap,
+    Panel,
+    Row,
+    Text,
+    overlays,
+)
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -43,11 +51,6 @@ class GameScreen(OpenGameScreen):
         self.is_scrubbing = False
         self._sought: int | None = None
         self._ended_at: float | None = None
-
-    @property
-    def stage(self) -> AnyScene:
-        """Return the scene, under the old name that the tests' tools still use."""
-        return self.scene
 
     # What playing and watching each supply.
 
@@ -239,7 +242,7 @@ class GameScreen(OpenGameScreen):
 
     def draw_pointer(self, ui: Interface) -> None:
         if (target := self.target()) and (text := self.scene.describe(target)):
-            widgets.tooltip(ui, self.beside(target), text)
+            overlays.tooltip(ui, self.beside(target), text)
 
     def beside(self, target: Target) -> Box:
         """Return the box that a target's note hangs from: its cell, with room for the pointer."""
