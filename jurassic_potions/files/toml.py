@@ -152,7 +152,8 @@ def inline(value: object) -> str:
         return f"{{ {pairs} }}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(inline, value))}]"
-    return json.dumps(value, ensure_ascii=False, default=str)
+    # JSON's texts are TOML's, but for this one character.
+    return json.dumps(value, ensure_ascii=False, default=str).replace("\x7f", "\\u007f")
 
 
 def overlay(under: Table, over: Table) -> Table:

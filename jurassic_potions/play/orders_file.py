@@ -57,8 +57,14 @@ def read_script(source: Source, table: Table, world: AnyWorld | None) -> Script:
 
 
 def _fault(order: Order, world: AnyWorld | None) -> Message | None:
-    if world and not GAMES[game_of(world)].parts:  # whose units are not known until it is time
+    if world and not _gains_units(world):
         return fault_in(order, rules_of(world), world)
     return fault_in_form(
         order, {do: verb for game in GAMES.values() for do, verb in game.rules.verbs.items()}
     )
+
+
+def _gains_units(world: AnyWorld) -> bool:
+    """Tell whether some of a game's units are not known until their time comes."""
+    has_spawns = any(trigger.spawn for trigger in world.level.trigger)
+    return has_spawns or bool(GAMES[game_of(world)].parts)

@@ -23,7 +23,7 @@ class LevelFacts:
     events: Collection[str]
     # All that a condition may call a unit, and how many of each there can ever be, spawns included.
     units: Mapping[str, float]
-    numbered: Collection[str] | None = None  # the kinds named as `kind-N`, if not all of those
+    numbered: Collection[str]  # the kinds whose units are named as `kind-N`
     actors: int  # how many the level places
     measures: Mapping[str, float]  # those that it keeps, and the most that each can reach
     seconds: float = math.inf  # the longest that it can last
@@ -40,7 +40,6 @@ class LevelFacts:
     def most_of(self, unit: str) -> float | None:
         """Return how many units can answer to a name, or None if it is nobody's."""
         kind, _, number = unit.rpartition("-")
-        numbered = self.units if self.numbered is None else self.numbered
-        if unit not in self.units and number.isdecimal() and kind in numbered:
+        if unit not in self.units and number.isdecimal() and kind in self.numbered:
             return 1 if 0 < int(number[:9]) <= self.units[kind] else 0
         return self.units.get(unit)

@@ -252,3 +252,17 @@ def test_a_save_or_a_recording_replaces_only_its_own_kind_of_file(shell, flag, o
     for _ in range(2):
         assert shell(f"simulate lesson --ticks 1 {flag} own.toml").status == 0
     assert "own.toml" in shell.refusal(f"simulate lesson --ticks 1 {other} own.toml")
+
+
+def test_an_orders_file_may_name_a_unit_that_a_trigger_will_spawn(shell):
+    spawn = '\n[[trigger]]\nwhen = { seconds = 1 }\nspawn = [{ kind = "climber", at = [5, 4] }]\n'
+    shell.write("level.toml", shell("export round-up").out + spawn)
+    order = '[[order]]\ntick = {}\nunit = "climber-1"\ndo = "stop"\n'
+    shell.write("late.toml", order.format(60))
+    shell.write("early.toml", order.format(59))
+    events = shell.json("simulate level.toml --ticks 61 --orders late.toml")["events"]
+    assert [event["kind"] for event in events if event["unit"] == "climber-1"] == [
+        "spawned",
+        "done",
+    ]
+    assert "climber-1" in shell.refusal("simulate level.toml --ticks 61 --orders early.toml")

@@ -43,6 +43,7 @@ def facts_of(level: Level, tuning: IslandTuning) -> LevelFacts:
         overlay=tuning_tables.overlay,
         events=(*COMMON_EVENTS, *EVENTS),
         units=units,
+        numbered=[key for key, kind in tuning.kinds.items() if not kind.leads],
         actors=len(level.units),
         # The leader's death ends the game before it could count.
         measures={"rescued": units[Body.DINOSAUR], "lost": units[Body.PERSON] - 1},
