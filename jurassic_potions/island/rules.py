@@ -142,7 +142,7 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     contradictions=contradictions,
     events=EVENTS,
     news=News(
-        good=("caught", "delivered", "bridged", "sighted"),
+        good=("caught", "delivered", "bridged", "sighted", "goal_met"),
         setbacks=("dry", "trampled", "rammed", "twist_began"),
         disasters=("eaten",),
     ),

@@ -146,10 +146,6 @@ class Navigator(GameStarter):
         key_mode = screen.key_mode if isinstance(screen, GameScreen) else None
         self._app.push(Help(self._app, stages.game, key_mode, stages.view()))
 
-    def game_sheet(self, name: str) -> None:
-        stages = self._showing.stages
-        self._app.push(stages.presentation.sheets[name](self._app, stages.view()))
-
     def next_stage(self) -> None:
         old = self._showing
         old.open_game.begin_stage()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from attrs import Factory, frozen
+from attrs import frozen
 
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
@@ -123,7 +123,6 @@ class Presentation:
     tally: Callable[[Words, Any], Tally | None] = lambda *_: None  # if two sides vie for points
     scorecard: Callable[[Words, Any, Sequence[Moment]], Scorecard | None] = lambda *_: None
     guide: FieldGuide | None = None
-    sheets: Mapping[str, Callable[[App, Any], Screen]] = Factory(dict)
     # The screen on which a party is chosen, if this game and level have one.
     shop: Callable[[App, Prepared, Callable[[Party], object]], Screen | None] = lambda *_: None
     two_players: (

@@ -16,6 +16,9 @@ from jurassic_potions.ui.board.camera import Camera
 from jurassic_potions.ui.board.commander import Commander, Intent, Target, V
 from jurassic_potions.ui.board.effects import Animation, Effects
 from jurassic_potions.ui.board.geometry import Board, glide
+from jurassic_potions.ui.board.goals import places
+from jurassic_potions.ui.board.goals.speech import Voice
+from jurassic_potions.ui.board.goals.story import Story
 from jurassic_potions.ui.board.labels import Label, LabelPlacer
 from jurassic_potions.ui.board.memo import Memo
 from jurassic_potions.ui.board.panels.cache import ElementCache
@@ -66,6 +69,7 @@ class Scene(Generic[V]):
         self._labels: list[Label] = []
         self._last_board = self.board
         self._followed: list[str] = []
+        self.story = Story(app, self.log, view, self.show_place)
 
     # What each game supplies.
 
@@ -90,6 +94,10 @@ class Scene(Generic[V]):
 
     def portrait(self, name: str) -> Picture:
         """Return the picture of one of the figures."""
+        raise NotImplementedError
+
+    def voice_of(self, speaker: str) -> Voice:
+        """Find the face for a name, a kind or a group, which need not be on the board."""
         raise NotImplementedError
 
     def status(self, ui: Interface) -> Element:
@@ -121,6 +129,7 @@ class Scene(Generic[V]):
 
     def introduce(self, level: Any) -> None:
         """Take from the level what has no effect on play, and so is not in the view."""
+        self.story.introduce(level)
         if level.description:
             self.log.opening = say("phrased", text=level.description)
 
@@ -146,9 +155,10 @@ class Scene(Generic[V]):
     def begin_frame(self, view: V, fraction: float, *, is_paused: bool) -> None:
         """Take the view to draw, and how far real time is into the next tick."""
         self.view, self.now, self.is_paused = view, view.tick - 1 + fraction, is_paused
+        self.story.notice_failures(view)
 
     def draw(self, ui: Interface, room: Box) -> None:
-        room = self.draw_panels(ui, room)
+        room = self.story.draw_strips(ui, self.draw_panels(ui, room), self.view, self.backdrop)
         if self.camera.fit(room, ui.scale):
             for name, cells in self.pictures_to_come():
                 ui.prepare(name, self.camera.whole.cell * cells)
@@ -163,6 +173,9 @@ class Scene(Generic[V]):
             ui.fill(margin, self.backdrop)
         with ui.clipped_to(room):
             self._labels = self.draw_board(ui)
+            if self.view.goals:
+                taken = {unit.at for unit in self.figures().values()}
+                places.draw_marks(ui, board, self.view.goals, taken)
             self._labels += self.effects.draw(ui, board, self.app.now, still=self.still)
 
     def _follow_selection(self) -> None:
@@ -178,6 +191,7 @@ class Scene(Generic[V]):
         room = self.board.room
         faces = [face for face in self.faces() if face.overlaps(room)]
         self._draw_alerts_out_of_view(ui, tuple(faces))
+        places.draw_arrows(ui, self.board, self.view.goals, tuple(faces), self.show_place)
         self.placer.place(self._labels, [*faces, *ui.controls, *ui.notes], room, self.now)
         with ui.clipped_to(room):
             self.placer.draw(ui)
@@ -218,11 +232,32 @@ class Scene(Generic[V]):
             if event.kind == "refused" and event.details["reason"].code not in self.told_otherwise:
                 self._refused(event)
             elif event.seen:
+                self._hear_seen(event)
+
+    def _hear_seen(self, event: Event) -> None:
+        """Tell an event that goals and triggers have in every game, or else pass it to the game."""
+        match event.kind:
+            case "goal_met":
+                self.story.hear_goal_met(event)
+            case "said":
+                speaker = event.details["speaker"]
+                self.story.hear_said(event, self.voice_of(speaker) if speaker else Voice())
+            case "spawned":
+                self._spawned(event)
+            case _:
                 self.react(event)
+
+    def _spawned(self, event: Event) -> None:
+        name, at = event.unit or "", event.details["at"]
+        is_yours = name in self.figures() and self.figures()[name].yours
+        self.report(event, say("log.spawned", who=name), bad=False, alert=is_yours)
+        self.animate(1.1, effects.scatter(at, "effects/smoke", style.CREAM, 9, 1.2))
+        self.app.speaker.play("spawned")
 
     def hear_the_end(self, view: V) -> None:
         """Show that the game has just run into its end, which is no event."""
         self.view = view
+        self.story.hear_the_end(view)
 
     def _refused(self, event: Event) -> None:
         line = say("log.refused", who=event.unit or "", why=event.details["reason"])
@@ -246,10 +281,12 @@ class Scene(Generic[V]):
         else:
             self.app.notify(self.app.words("view.no_alert"))
 
-    def go_to(self, alert: Alert) -> None:
-        place = self._place_of(alert)
+    def show_place(self, place: Point, colour: Colour = style.GOLD) -> None:
         self.camera.centre_on(place)
-        self.animate(1.2, effects.ping(place, alert.colour, beats=2, size=2))
+        self.animate(1.2, effects.ping(place, colour, beats=2, size=2))
+
+    def go_to(self, alert: Alert) -> None:
+        self.show_place(self._place_of(alert), alert.colour)
         if self.commander:
             self.commander.select(alert.who)
             self._followed = self.selected
@@ -269,6 +306,7 @@ class Scene(Generic[V]):
         self._memo.clear()
         self.log.forget_from(view.tick)
         self.alerts.forget_from(view.tick)
+        self.story.jump_to(view)
         self.placer.forget()
 
     def animate(self, seconds: float, *animations: Animation) -> None:

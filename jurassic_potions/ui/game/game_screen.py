@@ -46,7 +46,8 @@ class GameScreen(OpenGameScreen):
         self.scene = open_game.presentation.scene(self.app, self.playthrough.view)
         self.names = self.scene.names()
         self._camera_controls = CameraControls(self.scene)
-        self.scene.introduce(self.stages.world.level)
+        self.level = self.stages.world.level
+        self.scene.introduce(self.level)
         self._timeline: Timeline | None = None
         self.is_scrubbing = False
         self._sought: int | None = None
@@ -119,6 +120,9 @@ class GameScreen(OpenGameScreen):
         if not self.is_scrubbing:
             self._camera_controls.update(seconds)
         app.dirty |= self.scene.is_animating
+        if (speeches := self.scene.story.speeches) and (self._is_over or not self.pace.paused):
+            speeches.let_pass(seconds)
+            app.dirty = True
         if not self._is_over or self.is_scrubbing:
             self._ended_at = None
         elif self._ended_at is None:
@@ -128,7 +132,9 @@ class GameScreen(OpenGameScreen):
 
     @property
     def _has_lingered(self) -> bool:
-        return self._ended_at is not None and self.app.now - self._ended_at >= _LINGER_SECONDS
+        if self._ended_at is None or self.scene.story.speeches:
+            return False
+        return self.app.now - self._ended_at >= _LINGER_SECONDS
 
     async def _run_ticks(self, seconds: float) -> None:
         was_over = self._is_over

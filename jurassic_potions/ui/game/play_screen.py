@@ -7,6 +7,7 @@ from attrs import evolve
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.play.storage.saves import LogLine, Meta
+from jurassic_potions.ui.board.goals.standing import prevents_a_win
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
 from jurassic_potions.ui.board.series import SeriesStrip
 from jurassic_potions.ui.controls.keyboard import Press
@@ -193,11 +194,13 @@ class PlayScreen(GameScreen):
             return strip("bot", self.with_standing(text), [button])
         if standing := self.stages.strip():
             return self.scene.cache.call("strip", self._series_strip, standing, self.can_run)
-        if self.scene.is_hopeless and self.can_run:
+        has_failed = any(map(prevents_a_win, self.scene.view.goals))
+        if (has_failed or self.scene.is_hopeless) and self.can_run:
             skip = Button(
                 "skip", words("game.skip"), self._race, "faster", primary=True, small=True
             )
-            return strip("warning", words(f"game.hopeless.{self.name}"), [skip])
+            code = "goals.lost" if has_failed else f"game.hopeless.{self.name}"
+            return strip("warning", words(code), [skip])
         if self.tutorial:
             progress = Panel(Text(self.tutorial.progress, style.STRONG, style.FADED_INK), None)
             return strip("mortarboard", self.tutorial.text(), [progress], is_story=True)

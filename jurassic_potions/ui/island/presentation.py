@@ -8,6 +8,7 @@ from jurassic_potions.island.levels import shop
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world import terrain
 from jurassic_potions.play.game_setup import Prepared
+from jurassic_potions.ui.board.goals import standing
 from jurassic_potions.ui.board.presentation import CastMember, FieldGuide, Presentation
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.island import looks, species
@@ -46,7 +47,8 @@ def _sketch(view: IslandView) -> Picture:
 
 
 def _status(words: Words, view: IslandView) -> str:
-    facts = [words("status.delivered", done=len(view.delivered), all=view.dinosaurs_in_all)]
+    delivered = words("status.delivered", done=len(view.delivered), all=view.dinosaurs_in_all)
+    facts = [standing.count(words, view.goals) or delivered]
     facts.append(words("status.time_left", time=countdown_face(view.time_limit - view.tick)))
     if view.people_lost:
         facts.append(words("status.people_lost", n=view.people_lost))
@@ -59,7 +61,7 @@ PRESENTATION = Presentation(
     scene=IslandScene,
     won=("kinds/brontosaur", "icons/trophy", "kinds/leader"),
     lost=("island/tracks", "kinds/tyrannosaur-roar", "island/tracks"),
-    moments={"sighted": "eye", "caught": "hunt", "bridged": "bridge"},
+    moments={"sighted": "eye", "caught": "hunt", "bridged": "bridge", "goal_met": "flag"},
     rules={
         "aim": "icons/trophy",
         "find": "icons/eye",

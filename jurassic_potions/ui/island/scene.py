@@ -14,9 +14,11 @@ from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
-from jurassic_potions.ui.board import effects, orders
+from jurassic_potions.island.world.units import FILM_CREW
+from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
+from jurassic_potions.ui.board.goals.speech import Voice
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.elements import Sized
 from jurassic_potions.ui.board.scene import Scene, draw_side_panel
@@ -134,6 +136,21 @@ class IslandScene(Scene[IslandView]):
         night = self._landscape.colour("night")
         return style.blend(style.WHITE, night, darkness(self.view, still=self.still))
 
+    def begin_frame(self, view: IslandView, fraction: float, *, is_paused: bool) -> None:
+        super().begin_frame(view, fraction, is_paused=is_paused)
+        self.reminder = "" if view.dinosaurs_in_all else "goals.reminder"
+
+    def voice_of(self, speaker: str) -> Voice:
+        if speaker.startswith(FILM_CREW):
+            return Voice("island/filmer-director", speaker)
+        tuning = self.view.tuning
+        present = [member.kind for member in self.view.party.values()]
+        for key in (*present, *tuning.kinds):
+            if tuning.kinds[key].answers_to(speaker):
+                is_a_group = speaker != key and speaker in tuning.kinds[key].labels
+                return Voice(looks.picture_of(tuning, key), "" if is_a_group else speaker)
+        return Voice()
+
     def status(self, ui: Interface) -> Element:
         return status.counters(ui.words, self.cache, self.view, self._news(ui.words))
 
@@ -152,8 +169,7 @@ class IslandScene(Scene[IslandView]):
     def _show_twist(self) -> None:
         filmers = [filmer.at for filmer in self.view.filmers.values()]
         for place in (filmers or (self.view.twist.cells if self.view.twist else ()))[:1]:
-            self.camera.centre_on(place)
-            self.animate(1.2, effects.ping(place, style.GOLD, beats=2, size=2))
+            self.show_place(place)
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         view, words, cache = self.view, ui.words, self.cache

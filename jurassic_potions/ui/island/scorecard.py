@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.play.storage.history import Moment
+from jurassic_potions.ui.board.goals.standing import replace_usual_win
 from jurassic_potions.ui.board.presentation import Scorecard, ScorePart
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -19,8 +21,10 @@ def scorecard(words: Words, view: IslandView, moments: Sequence[Moment]) -> Scor
     if not (score := view.score):
         return None
     rescued = words("score.rescued", done=len(view.delivered), all=view.dinosaurs_in_all)
+    if replace_usual_win(view.goals):
+        rescued = words("score.rescued_count", n=len(view.delivered))
     spare = words("score.time", time=clock_face(view.time_limit - view.tick))
-    is_won = len(view.delivered) == view.dinosaurs_in_all
+    is_won = view.ending is not None and view.ending.outcome is Outcome.WON
     parts = [
         ScorePart("icons/collect", rescued, score.rescued),
         ScorePart("icons/hourglass", spare if is_won else words("score.no_time"), score.time),

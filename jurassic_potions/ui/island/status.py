@@ -3,6 +3,7 @@
 from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.ui.board.goals.standing import replace_usual_win
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import Sized, captioned
 from jurassic_potions.ui.layout import Element, FirstThatFits, Hinted, Paragraph, Row, Size
@@ -17,21 +18,24 @@ def counters(words: Words, cache: ElementCache, view: IslandView, news: Element)
     """Put the clock, the count of the rescued and, if it fits, the score before some news."""
     time, count = countdown_face(view.time_limit - view.tick), len(view.delivered)
     is_late, rescued = view.seconds_left < _HURRY_SECONDS, f"{count} / {view.dinosaurs_in_all}"
+    about = "party.delivered"
+    if replace_usual_win(view.goals):  # so that nobody thinks that all must be caught
+        rescued, about = str(count) if count else "", "party.in_the_pen"
     if view.score:
         score = cache.call("score", _score, words, view.score.total)
         both = Row([score, Sized(news, grow=1, width=_LEAST_BESIDE_A_SCORE)])
         news = FirstThatFits([both, news])
-    progress = cache.call("progress", _progress, words, time, rescued, is_late=is_late)
+    progress = cache.call("progress", _progress, words, time, rescued, about, is_late=is_late)
     return Row([progress, Sized(news, grow=1)])
 
 
-def _progress(words: Words, time: str, rescued: str, *, is_late: bool) -> Element:
+def _progress(words: Words, time: str, rescued: str, about: str, *, is_late: bool) -> Element:
     colour = style.PALE_RED if is_late else style.CREAM
     clock = captioned("icons/hourglass", time, style.HEADING, colour)
     count = captioned("kinds/brontosaur", rescued, style.HEADING, style.CREAM, Size.BADGE)
     parts = [
         Hinted(Sized(clock, width=_CLOCK_WIDTH), "clock", words("party.time_left")),
-        Hinted(Sized(count, width=_COUNT_WIDTH), "delivered", words("party.delivered")),
+        Hinted(Sized(count, width=_COUNT_WIDTH), "delivered", words(about)) if rescued else None,
     ]
     return Row(parts)
 

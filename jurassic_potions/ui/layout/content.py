@@ -15,7 +15,7 @@ from jurassic_potions.ui.paint.page import LINE_SPACING, Align
 from jurassic_potions.ui.paint.style import Colour, Lettering
 
 _NARROWEST_PARAGRAPH = 8  # times the size of its lettering
-_STARS, _STAR_SPACING = 3, 1.05
+_STAR_SPACING = 1.05
 _SCENE_BORDER = 3
 _KEYCAP_SIDE, _KEYCAP_RIM = 20, 3
 
@@ -99,19 +99,20 @@ class Icon(Image):
 
 @define(eq=False)
 class Stars(Element):
-    """Three stars, of which some are earned."""
+    """A row of stars, of which some are earned."""
 
     earned: int
     size: Size = Size.ICON
+    count: int = 3
 
     def content_width(self, ui: Interface) -> float:
-        return self.size * ui.density.sizes * _STARS * _STAR_SPACING
+        return self.size * ui.density.sizes * self.count * _STAR_SPACING
 
     def content_height(self, ui: Interface, width: float) -> float:
         return self.size * ui.density.sizes
 
     def draw(self, ui: Interface, box: Box) -> None:
-        for n, place in enumerate(box.centred(self.content_width(ui), box.h).columns(_STARS)):
+        for n, place in enumerate(box.centred(self.content_width(ui), box.h).columns(self.count)):
             star = "icons/star" if n < self.earned else "icons/star-empty"
             ui.picture(star, place.centre, max(1, min(place.w / _STAR_SPACING, place.h)))
 

@@ -15,6 +15,7 @@ from jurassic_potions.ui.paint.page import Page
 from jurassic_potions.ui.paint.style import WHITE, Colour
 
 Action = Callable[[], object]
+_Pairs = tuple[tuple[str, str], ...]
 
 _CARDS = ("card", "chosen", "wood")  # of the frames
 
@@ -22,8 +23,8 @@ _CARDS = ("card", "chosen", "wood")  # of the frames
 class ScreenWords(Words):
     """Words with a cache, as the same few sentences are asked for on every frame."""
 
-    def __init__(self, language: str, names: Mapping[str, str]) -> None:
-        super().__init__(language, names)
+    def __init__(self, language: str, names: Mapping[str, str], phrases: Mapping[str, str]) -> None:
+        super().__init__(language, names, phrases)
         self._said = lru_cache(maxsize=1024)(super().__call__)
 
     def __call__(self, code: str, /, **args: Argument) -> str:
@@ -33,8 +34,8 @@ class ScreenWords(Words):
 
 
 @lru_cache(maxsize=4)
-def screen_words(language: str, names: tuple[tuple[str, str], ...]) -> Words:
-    return ScreenWords(language, dict(names))
+def screen_words(language: str, names: _Pairs, phrases: _Pairs) -> Words:
+    return ScreenWords(language, dict(names), dict(phrases))
 
 
 class Spot(NamedTuple):

@@ -71,6 +71,8 @@ def _describe(words: Words, view: LessonView, name: str, hint: Hint | None) -> s
         if hint.do is Need.ADD and hint.target
         else ""
     )
+    if what and all(jar.mark != hint.target for jar in view.containers):
+        return words("next.no_jar", what=what)
     return words(f"next.{hint.do}", what=what, who=hint.target or "")
 
 

@@ -31,11 +31,11 @@ _STEP_HEIGHT, _ENTRY_HEIGHT = 54, 46
 class Book(TabbedSheet):
     name = "book"
 
-    def __init__(self, app: App, view: LessonView) -> None:
+    def __init__(self, app: App, view: LessonView, potions: Potions) -> None:
         self.tabs = ("prizes", "known") if view.prizes else ("target", "others")
         self.width, self.least_height = (1080, 640) if view.prizes else (980, 560)
         super().__init__(app)
-        self._view, self._potions = view, Potions(view)
+        self._view, self._potions = view, potions
 
     def draw(self, ui: Interface) -> None:
         note = Text(ui.words(f"recipe.about.{self.tab}"), align="centre")

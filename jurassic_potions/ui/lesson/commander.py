@@ -17,6 +17,7 @@ from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.lesson.aims import Aims
+from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.potions import Potions, name_of
 from jurassic_potions.ui.lesson.steps import Instruction, instructions
 from jurassic_potions.ui.shell.app import App
@@ -31,10 +32,10 @@ class LessonCommander(Commander[LessonView]):
         look: Callable[[], LessonView],
         give: Callable[[Order], object],
         aims: Aims,
+        potions: Potions,
     ) -> None:
         super().__init__(app, look, give)
-        self._aims = aims
-        self._has_sink = bool(self.view.sinks)
+        self._aims, self._potions = aims, potions
 
     def units(self) -> Mapping[str, WizardView]:
         return {wizard.name: wizard for wizard in self.view.pair}
@@ -50,7 +51,7 @@ class LessonCommander(Commander[LessonView]):
 
     def is_main(self, action: str) -> bool:
         """Tell whether an order is in the main row, where a sink's replaces simmering."""
-        return super().is_main(action) and not (action == "simmer" and self._has_sink)
+        return super().is_main(action) and not (action == "simmer" and self.view.sinks)
 
     def carry_out(self, intent: Intent | None) -> None:
         is_stranded = intent and not self.selected
@@ -60,7 +61,7 @@ class LessonCommander(Commander[LessonView]):
         return [
             Command("add", aimed=self._add_from),
             Command("pour", aimed=self._pour_into),
-            *([Command("empty", self._empty)] if self._has_sink else []),
+            *([Command("empty", self._empty)] if self.view.sinks else []),
             Command("simmer", self.simmer),
             Command("show", self._show),
             Command("cover", self._cover),
@@ -96,7 +97,7 @@ class LessonCommander(Commander[LessonView]):
     def special_key(self, action: str | None, press: Press) -> None:
         if action == "next_potion":
             self._choose_next_potion(self.selected)
-        for mark, key in Potions(self.view).keys.items():
+        for mark, key in self._potions.keys.items():
             if key == press.key:
                 self.carry_out(self.add(mark))
 
@@ -226,4 +227,4 @@ class LessonCommander(Commander[LessonView]):
         return Intent("move", self.app.words("intent.walk"), orders)
 
     def _open_book(self) -> None:
-        self.app.go.game_sheet("book")
+        self.app.push(Book(self.app, self.view, self._potions))

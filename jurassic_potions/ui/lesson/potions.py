@@ -88,10 +88,19 @@ class Potions:
         self._colours = {
             substance.description: from_bytes(rgb_of(str(substance.colour))) for substance in given
         }
-        # The digit that adds each ingredient: its mark if it can be, or else its place in order.
-        marks = sorted({container.mark for container in view.containers})
-        digits = marks if "".join(marks).isdigit() else "123456789"
-        self.keys = dict(zip(marks, digits, strict=False))
+        self.keys: dict[str, str] = {}  # the digit that adds each ingredient, by its mark
+        self.give_keys(view)
+
+    def give_keys(self, view: LessonView) -> None:
+        """Give each new jar its mark as its key if it can be, or else the next free digit.
+
+        No key ever changes, or a trigger's new jar would make the player's fingers spoil a brew.
+        """
+        marks = sorted({container.mark for container in view.containers} - self.keys.keys())
+        taken = set(self.keys.values())
+        free = [digit for digit in "123456789" if digit not in taken]
+        digits = marks if "".join(marks).isdigit() and taken.isdisjoint(marks) else free
+        self.keys |= zip(marks, digits, strict=False)
 
     def colour(self, description: str) -> Colour:
         return self._colours.get(description) or colour_of(description)

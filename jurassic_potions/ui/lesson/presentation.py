@@ -9,9 +9,9 @@ from jurassic_potions.lesson.view.figures import figures
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import FLOOR, PAIR_NAMES, SINK
 from jurassic_potions.lesson.world.state import House, Role
+from jurassic_potions.ui.board.goals import standing
 from jurassic_potions.ui.board.presentation import CastMember, Presentation
 from jurassic_potions.ui.board.sketches import sketch
-from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.full_class import help as class_help
 from jurassic_potions.ui.lesson.scene import LessonScene
 from jurassic_potions.ui.lesson.tally import tally
@@ -50,11 +50,12 @@ def _status(words: Words, view: LessonView) -> str:
         potion = textwrap.shorten(words.phrase(wizard.cauldron.description), 32, placeholder="…")
         return words("status.brewing", who=name, potion=potion)
 
+    goals = standing.count(words, view.goals)
     if view.bell is not None:
         scores = [f"{words(f'house.{house}')} {view.points[house]}" for house in House]
         left = words("status.time_left", time=countdown_face(view.bell - view.tick))
-        return "  ·  ".join([*scores, left])
-    return "  ·  ".join(map(brew, PAIR_NAMES))
+        return "  ·  ".join([*([goals] if goals else scores), left])
+    return goals or "  ·  ".join(map(brew, PAIR_NAMES))
 
 
 PRESENTATION = Presentation(
@@ -63,7 +64,7 @@ PRESENTATION = Presentation(
     scene=LessonScene,
     won=("lesson/harry", "icons/trophy", "lesson/hermione"),
     lost=("lesson/crabbe", "lesson/malfoy", "lesson/goyle"),
-    moments={"added": "add", "shown": "show", "scored": "trophy"},
+    moments={"added": "add", "shown": "show", "scored": "trophy", "goal_met": "flag"},
     rules={
         "aim": "icons/trophy",
         "act": "icons/add",
@@ -77,6 +78,5 @@ PRESENTATION = Presentation(
     sketch=_sketch,
     status=_status,
     tally=tally,
-    sheets={"book": Book},
     two_players=TwoPlayers,
 )

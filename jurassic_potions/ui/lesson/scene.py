@@ -10,12 +10,14 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
-from jurassic_potions.lesson.world.level import PAIR_NAMES, Level, Look
+from jurassic_potions.lesson.world.level import CAST, PAIR_NAMES, Level, Look
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
+from jurassic_potions.ui.board.goals.speech import Voice
 from jurassic_potions.ui.board.labels import Label
+from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import Sized, Tile, captioned
 from jurassic_potions.ui.board.scene import Scene, draw_side_panel
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
@@ -45,6 +47,11 @@ from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 
+_NAMED_CAST = {name for names in CAST.values() for name in names}
+_FACES_OF_GROUPS = {
+    "yours": "harry", "pair": "harry", "cronies": "crabbe", "student": "gryffindor-1",
+    "gryffindor": "gryffindor-1", "slytherin": "slytherin-1",
+}  # fmt: skip
 _PANEL = 268
 _BLACKBOARD, _BOTTLE_BLACKBOARD = 310, 336
 _NARROW_PANEL, _NARROW_BLACKBOARD = 224, 248  # a class cannot do without either
@@ -61,7 +68,7 @@ class LessonScene(Scene[LessonView]):
     def __init__(self, app: App, view: LessonView) -> None:
         super().__init__(app, view)
         self._potions, self._aims = Potions(view), Aims()
-        self._sinks = list(view.sinks)
+        self._rows: tuple[str, ...] = ()  # that the scenery was made for
         self._torches: list[Cell] = []
         self._is_class, self._is_at_sea = bool(view.prizes), False
         # A screen above may star potions that are for keeps, each with a few words, by key.
@@ -73,13 +80,28 @@ class LessonScene(Scene[LessonView]):
         super().introduce(level)
         if level.look is Look.HOLD:
             self._is_at_sea, self.backdrop, self.ambience = True, ship.SEA, "ship"
-        self.ground = GroundTexture(partial(scenery.pieces, family=level.look), self.backdrop)
-        self._torches = scenery.torches(self.view.rows, level.look)
+        self._level = level
+        self._follow_terrain()
+
+    def begin_frame(self, view: LessonView, fraction: float, *, is_paused: bool) -> None:
+        super().begin_frame(view, fraction, is_paused=is_paused)
+        if view.rows != self._rows:
+            self.ground.release()
+            self._follow_terrain()
+
+    def _follow_terrain(self) -> None:
+        """Make all the scenery afresh, as one new wall may move the lamps of the whole room."""
+        self._rows, family, first_rows = self.view.rows, self._level.look, self._level.rows
+        pieces = partial(scenery.pieces, family=family, first_rows=first_rows)
+        self.ground = GroundTexture(pieces, self.backdrop)
+        self._torches = scenery.torches(self._rows, family, first_rows)
+        self._potions.give_keys(self.view)
+        self.cache = ElementCache(self.app)
 
     def new_commander(
         self, look: Callable[[], LessonView], give: Callable[[Order], object]
     ) -> LessonCommander:
-        return LessonCommander(self.app, look, give, self._aims)
+        return LessonCommander(self.app, look, give, self._aims, self._potions)
 
     def figures(self) -> Mapping[str, WizardView]:
         return self.view.wizards
@@ -87,11 +109,20 @@ class LessonScene(Scene[LessonView]):
     def faces(self) -> Iterable[Box]:
         for wizard in self.view.wizards.values():
             yield sprites.face_of(self.board, wizard, self.now)
-        for cell in (*(jar.at for jar in self.view.containers), *self._sinks):
+        for cell in (*(jar.at for jar in self.view.containers), *self.view.sinks):
             yield self.board.patch(cell, sprites.JAR)
 
     def portrait(self, name: str) -> Picture:
         return sprites.picture_of(self.view.wizards[name])
+
+    def voice_of(self, speaker: str) -> Voice:
+        if speaker in _FACES_OF_GROUPS:
+            return Voice(f"lesson/{_FACES_OF_GROUPS[speaker]}")
+        if speaker in self.view.wizards:
+            return Voice(self.portrait(speaker), speaker)
+        if speaker in _NAMED_CAST:  # who is in hospital
+            return Voice(f"lesson/{speaker}", speaker)
+        return Voice(f"lesson/{_FACES_OF_GROUPS['student']}", speaker)
 
     @property
     def is_hopeless(self) -> bool:
@@ -225,7 +256,7 @@ class LessonScene(Scene[LessonView]):
         labels += [room.jar_label(jar, with_key=self._has_keys) for jar in view.containers]
         key = self.app.keymap.label_for("empty") if self._has_keys else ""
         return labels + [
-            room.fixture_label(sink, ui.words("describe.sink"), key) for sink in self._sinks
+            room.fixture_label(sink, ui.words("describe.sink"), key) for sink in view.sinks
         ]
 
     def _draw_orders(self, ui: Interface, wizard: WizardView) -> list[Label]:
@@ -262,7 +293,7 @@ class LessonScene(Scene[LessonView]):
             if looks:
                 lines.append(words("describe.jar", looks=looks))
             return "\n".join(lines)
-        if target.cell in self._sinks:
+        if target.cell in view.sinks:
             return words("describe.about_sink")
         if wizard := view.wizards.get(target.name or ""):
             lines = [words(f"describe.{wizard.role}", who=wizard.name, house=wizard.house or "")]

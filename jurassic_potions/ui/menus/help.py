@@ -3,6 +3,8 @@
 from functools import partial
 
 from jurassic_potions.engine.views import View
+from jurassic_potions.ui.board.goals.listing import paged_goals
+from jurassic_potions.ui.board.goals.standing import replace_usual_win
 from jurassic_potions.ui.board.presentation import CastMember
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.layout import (
@@ -26,6 +28,12 @@ from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import TabbedSheet
 
+_AIMS_WITH_GOALS = {
+    "help.island.aim": "help.with_goals.island",
+    "help.lesson.aim": "help.with_goals.lesson",
+    "help.class.aim": "help.with_goals.class",
+    "help.hold.aim": "help.with_goals.class",
+}
 _KEY_WIDTH = 150
 _MOST_LINES = 3  # or one wordy kind of a player's own would make every row tall
 
@@ -40,6 +48,8 @@ class Help(TabbedSheet):
         super().__init__(app)
         self._key_mode, self._view = key_mode or "", view
         self.tabs = self.tabs if key_mode else self.tabs[:1]
+        if view.goals:
+            self.tabs, self.tab = ("goals", *self.tabs), "goals"
         self._game = game
 
     def draw(self, ui: Interface) -> None:
@@ -47,13 +57,24 @@ class Help(TabbedSheet):
         if PRESENTATIONS[self._game].guide:
             look_up = partial(self.app.go.field_guide, self._game)
             guide = Button("guide", ui.words("menu.guide"), look_up, "book")
-        pages = {"rules": self._rules, "controls": self._controls, "cast": self._cast}
+        pages = {
+            "goals": self._goals,
+            "rules": self._rules,
+            "controls": self._controls,
+            "cast": self._cast,
+        }
         self.draw_tabbed_sheet(ui, ui.words("menu.help"), pages[self.tab](), guide)
+
+    def _goals(self) -> Element:
+        is_over = self._view.ending is not None
+        return paged_goals(self.app.words, self._view.goals, self.paging, is_over=is_over)
 
     def _rules(self) -> Element:
         presentation = PRESENTATIONS[self._game]
         usual = {f"help.{self._game}.{rule}": art for rule, art in presentation.rules.items()}
         pictures = presentation.rules_instead(self._view) or usual
+        if replace_usual_win(self._view.goals):
+            pictures = {_AIMS_WITH_GOALS.get(code, code): art for code, art in pictures.items()}
 
         def rule(code: str) -> Element:
             text = Paragraph(self.app.words(code), style.STORY, grow=1)

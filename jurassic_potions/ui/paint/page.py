@@ -49,8 +49,10 @@ class Page(Canvas):
         return lettering.text_width(text[:_LONGEST_LINE], style.face, pixels) / self.scale
 
     def height_of(self, text: str, width: float, style: Lettering = BODY) -> float:
-        lines = self._wrapped(text, width, style, round(style.size * self.scale))
-        return len(lines) * style.size * LINE_SPACING
+        return len(self.lines_of(text, width, style)) * style.size * LINE_SPACING
+
+    def lines_of(self, text: str, width: float, style: Lettering = BODY) -> tuple[str, ...]:
+        return self._wrapped(text, width, style, round(style.size * self.scale))
 
     def tag(
         self, text: str, centre: Point, style: Lettering, colour: Colour, alpha: float = 1

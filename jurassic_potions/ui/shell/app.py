@@ -94,7 +94,10 @@ class App:
     def _choose_words(self) -> None:
         each_screens = (screen.names for screen in reversed(self.screens))
         names = next((names for names in each_screens if names is not None), {})
-        self.ui.words = screen_words(self.settings.language, tuple(names.items()))
+        language = self.settings.language
+        level = next((screen.level for screen in reversed(self.screens) if screen.level), None)
+        phrases = level.phrases(language) if level else {}
+        self.ui.words = screen_words(language, tuple(names.items()), tuple(phrases.items()))
 
     # Screens. The program ends when there are none.
 

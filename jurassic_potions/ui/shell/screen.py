@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Point
@@ -16,6 +17,7 @@ class Screen:
     zooms = False  # whether the wheel does that, and so turns no pages
     playthrough: Playthrough | None = None  # the game that it shows, for a crash to rescue
     names: Mapping[str, str] | None = None  # the player's own, for the kinds that it shows
+    level: LevelNotes | None = None  # the one whose own translations it uses
 
     def draw(self, ui: Interface) -> None:
         raise NotImplementedError

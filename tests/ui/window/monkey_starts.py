@@ -11,6 +11,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.play.campaign import missions
 from tests.ui.home import block_the_saves
+from tests.ui.window import scenarios
 from tests.ui.window.island import levels
 from tests.ui.window.island.ways import SPECIES, end_island, shop_for, sight
 from tests.ui.window.lesson.ways import GOOD_CLASS, SMALL_CLASS, play_for_two, ring_the_bell
@@ -148,4 +149,13 @@ _VOYAGES = {
     "SeaChart of a recording": (60, to_chart, *LEG, *_WATCH),
     "ViewerScreen voyage": (120, to_chart, *LEG, *_WATCH, "stage:next"),
 }
-STARTS = _MENUS | _LESSONS | _CLASSES | _ISLANDS | _WILD_ISLANDS | _VOYAGES
+_SCENARIOS = {
+    "Shop with goals": (40, _level(scenarios.WRECK_WITH_A_SHOP)),
+    "GoalsSheet": (30, _level(scenarios.ERRAND), "goals"),
+    "PlayScreen island with goals": (200, _level(scenarios.WRECK), 4.5, "pause"),
+    "PlayScreen lesson with goals": (150, _level(scenarios.ERRAND), 1.5),
+    "PlayScreen class with goals, painted": (60, _level(scenarios.CLASS_ERRAND), 0.5, "pause"),
+    "ViewerScreen with goals": (80, _level(scenarios.WRECK), 12, *_WATCH),
+    "EndScreen with goals": (40, _level(scenarios.WRECK), 200),
+}
+STARTS = _MENUS | _LESSONS | _CLASSES | _ISLANDS | _WILD_ISLANDS | _VOYAGES | _SCENARIOS

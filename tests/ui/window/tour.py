@@ -4,6 +4,7 @@ from jurassic_potions.play.campaign import missions
 from tests.ui.home import block_the_saves, tune
 from tests.ui.window.island.tour import island_tour
 from tests.ui.window.lesson.tour import lesson_tour
+from tests.ui.window.scenarios import scenario_tour
 from tests.ui.window.sheets import pages
 from tests.ui.window.voyage.tour import voyage_tour
 
@@ -11,7 +12,15 @@ from tests.ui.window.voyage.tour import voyage_tour
 def tour(player):
     """Stops at each screen, and yields a name for it."""
     yield "title"
-    for part in (_menus, lesson_tour, island_tour, voyage_tour, _after_playing, _keeping_games):
+    for part in (
+        _menus,
+        lesson_tour,
+        island_tour,
+        voyage_tour,
+        _after_playing,
+        _keeping_games,
+        scenario_tour,
+    ):
         yield from part(player)
 
 

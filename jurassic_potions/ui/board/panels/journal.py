@@ -18,6 +18,8 @@ from jurassic_potions.ui.paint.page import LINE_SPACING
 
 _OPENING_TICKS = ticks(30)
 _FRESH_TICKS = ticks(5)
+_SHOWN_ELSEWHERE = ("log.said", "log.said_by")
+_LINE_HEIGHT = style.SMALL.size * LINE_SPACING
 _LEAST_HEIGHT, _TIME_WIDTH = 64, 34
 
 
@@ -43,8 +45,10 @@ class Journal:
 
     def unread(self, now: float) -> Message | None:
         """Return the latest news, if there was no room to draw the log."""
-        fresh = self.lines and now - self.lines[-1].tick < _FRESH_TICKS
-        return self.lines[-1].message if fresh and not self._is_shown else None
+        if self._is_shown or not self.lines or now - self.lines[-1].tick >= _FRESH_TICKS:
+            return None
+        message = self.lines[-1].message
+        return None if message.code in _SHOWN_ELSEWHERE else message
 
     def panel(self, cache: ElementCache, now: float) -> Element:
         """Make the panel, which takes whatever room is left, and is not drawn in too little."""
@@ -53,22 +57,29 @@ class Journal:
             self._is_shown = box.h >= _LEAST_HEIGHT
             if self._is_shown:
                 opening = self.opening if now < _OPENING_TICKS else None
-                cache.call("log", _panel, ui.words, tuple(self.lines), opening).draw(ui, box)
+                most_lines = int((box.h - Gap.WIDE) // _LINE_HEIGHT)
+                panel = cache.call("log", _panel, ui.words, tuple(self.lines), opening, most_lines)
+                panel.draw(ui, box)
 
         return Custom(paint, grow=1)
 
 
-def _panel(words: Words, lines: Sequence[LogEntry], opening: Message | None) -> Element:
+def _panel(
+    words: Words, lines: Sequence[LogEntry], opening: Message | None, most_lines: int
+) -> Element:
     """Show the latest lines that fit, newest first, or else the opening words."""
-    body: Element = AsManyAsFit([_row(words, line) for line in reversed(lines)])
+    body: Element = AsManyAsFit([_row(words, line, most_lines) for line in reversed(lines)])
     if opening and not lines:
         body = Paragraph(words.message(opening), style.SMALL, style.TAN, "centre")
     return Backdrop(Panel(body, None), "dark", is_card=True)
 
 
-def _row(words: Words, line: LogEntry) -> Element:
-    height = style.SMALL.size * LINE_SPACING
-    time = Text(clock_face(line.tick), style.TINY, style.STONE, width=_TIME_WIDTH, height=height)
+def _row(words: Words, line: LogEntry, most_lines: int) -> Element:
+    time = Text(
+        clock_face(line.tick), style.TINY, style.STONE, width=_TIME_WIDTH, height=_LINE_HEIGHT
+    )
     colour = style.PALE_RED if line.bad else style.CREAM
-    text = Paragraph(words.message(line.message), style.SMALL, colour, grow=1)
+    text = Paragraph(
+        words.message(line.message), style.SMALL, colour, most_lines=most_lines, grow=1
+    )
     return Row([Column([time]), text], Gap.TIGHT)

@@ -9,10 +9,11 @@ from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.world.level import Level
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.ui.board.goals.listing import goals_in_brief
 from jurassic_potions.ui.board.panels.elements import Line
 from jurassic_potions.ui.island.shop.sheet import ShopSheet
 from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
-from jurassic_potions.ui.layout import Button
+from jurassic_potions.ui.layout import Button, Column, Element, Gap
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
@@ -35,7 +36,8 @@ class Shop(ShopSheet):
             survey = SurveyPanel(app, survey_of(level, tuning), tuning, level.par_seconds)
         super().__init__(app, tuning, survey)
         self._terms = level, tuning, difficulty
-        self._level, self._difficulty = level, difficulty
+        self.level = self._level = level
+        self._difficulty = difficulty
         self._seed, self._set_out = seed, set_out
         self._recommended = shop.recommended(*self._terms)
         self.choose(self._recommended)
@@ -54,11 +56,15 @@ class Shop(ShopSheet):
         task = words(
             "shop.task", n=len(level.dinosaur_cells(self._tuning)), time=clock_face(ticks(limit))
         )
+        if level.required_goals:
+            task = words("goals.in_time", time=clock_face(ticks(limit)))
         facts = words("pause.facts", difficulty=self._difficulty, seed=str(self._seed))
-        note = None
+        note: Element | None = None
         if level.score:
             worth = words("shop.coins_count", n=round(self._tuning.score.coin * self.coins_left))
             note = Line(worth, style.SMALL_STRONG, style.PINE, "right")
+        if goals := goals_in_brief(self.app, level, most_lines=1):
+            note = Column([goals, note], Gap.TIGHT)
         go = None if self.objection else partial(self._set_out, self.party)
         set_out = Button("set_out", words("shop.set_out"), go, "play", primary=True)
         buttons = self.go_back_button(), self.recommend_button(self._recommended), set_out

@@ -14,11 +14,13 @@ from jurassic_potions.ui.lesson.scenery.dungeon import DARK, Dungeon, dungeon_of
 __all__ = ["DARK", "pieces", "pieces_in", "torches"]
 
 
-def pieces(rows: Sequence[str], cell: Cell, family: Family | None = None) -> Iterator[Piece]:
+def pieces(
+    rows: Sequence[str], cell: Cell, family: Family | None = None, first_rows: tuple[str, ...] = ()
+) -> Iterator[Piece]:
     """Yield one cell's pictures: `#` is wall, space is floor, and the rest hold something."""
     if family is Family.HOLD:
         return ship.pieces(rows, cell)
-    return pieces_in(dungeon_of(tuple(rows), family), cell)
+    return pieces_in(dungeon_of(tuple(rows), family, first_rows), cell)
 
 
 def pieces_in(dungeon: Dungeon, cell: Cell) -> Iterator[Piece]:
@@ -30,8 +32,10 @@ def pieces_in(dungeon: Dungeon, cell: Cell) -> Iterator[Piece]:
         yield from furnishings.on_floor(dungeon, *cell)
 
 
-def torches(rows: Sequence[str], family: Family | None = None) -> list[Cell]:
+def torches(
+    rows: Sequence[str], family: Family | None = None, first_rows: tuple[str, ...] = ()
+) -> list[Cell]:
     """List the wall cells whose lamps have a naked flame, in reading order."""
-    dungeon = dungeon_of(tuple(rows), family)
+    dungeon = dungeon_of(tuple(rows), family, first_rows)
     burning = (cell for cell in dungeon.sconces if dungeon.look_at(cell[0] + 0.5).has_flames)
     return sorted(burning, key=lambda cell: cell[::-1])

@@ -130,5 +130,8 @@ class Dungeon:
 
 
 @lru_cache(maxsize=4)
-def dungeon_of(rows: tuple[str, ...], family: Family | None) -> Dungeon:
-    return Dungeon(rows, looks_for(rows, family))
+def dungeon_of(
+    rows: tuple[str, ...], family: Family | None, first_rows: tuple[str, ...] = ()
+) -> Dungeon:
+    """Make a room, in the look of its `first_rows` if a trigger has changed them since."""
+    return Dungeon(rows, looks_for(first_rows or rows, family))

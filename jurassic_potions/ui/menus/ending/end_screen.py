@@ -17,12 +17,14 @@ from jurassic_potions.ui.layout import (
     Element,
     Fitted,
     Gap,
+    Paging,
     Panel,
     Row,
     Text,
 )
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus.ending import outcome, points
+from jurassic_potions.ui.menus.ending.level_goals import height_for_goals, level_goals
 from jurassic_potions.ui.menus.ending.points_chart import PointsChart
 from jurassic_potions.ui.menus.ending.prizes import prizes
 from jurassic_potions.ui.menus.ending.result import GameResult
@@ -41,10 +43,13 @@ class EndScreen(Sheet):
         super().__init__(game.app)
         self._game, self._playthrough = game, game.playthrough
         self._result = GameResult.of(game.open_game, earned, game.app.words)
+        self._paging = Paging()
         # The chart or the timeline, as last drawn, and the tick at each point of it.
         self._past: tuple[Box, Callable[[Point], int]] | None = None
         if self._result.has_points:
             self.least_height = _HEIGHT_WITH_LOG if self._result.draw_log else _HEIGHT_WITH_CARDS
+        else:
+            self.least_height = height_for_goals(self._result)
         self.app.speaker.play(self._result.outcome)
 
     def back(self) -> None:
@@ -74,7 +79,8 @@ class EndScreen(Sheet):
         columns = list(self._columns())
         self.width = max(_NARROWEST_SHEET, sum(column.grow for column in columns))
         details = Row(columns, grow=1) if columns else None
-        body = Column([outcome.summary(words, result), details, self._timeline()])
+        goals = level_goals(self.app, result, self._paging)
+        body = Column([outcome.summary(words, result), goals, details, self._timeline()])
         buttons = list(self._buttons())
         self.default, buttons[-1].primary = buttons[-1].name, True
         foot = Fitted(Row(buttons), height=buttons[0].needed_height(ui, 0), grow=1)

@@ -12,10 +12,10 @@ from jurassic_potions.ui.layout import (
     Paragraph,
     Row,
     Size,
-    Stars,
     Text,
 )
 from jurassic_potions.ui.menus.captions import difficulty_and_seed, joined
+from jurassic_potions.ui.menus.ending.level_goals import stars
 from jurassic_potions.ui.menus.ending.result import GameResult
 from jurassic_potions.ui.paint import style
 
@@ -45,7 +45,7 @@ def summary(words: Words, result: GameResult) -> Element:
 
 def _pictures(result: GameResult) -> Element:
     left, middle, right = result.pictures
-    centre = Stars(result.score.stars, Size.PORTRAIT) if result.score else Image(middle, Size.LARGE)
+    centre = stars(result.score, Size.PORTRAIT) if result.score else Image(middle, Size.LARGE)
     pictures = [Image(left, Size.LARGE), centre, Image(right, Size.LARGE, mirrored=True)]
     return Row(pictures, Gap.MARGIN, pack="centre")
 

@@ -41,7 +41,7 @@ def _emblem(result: GameResult) -> Element | None:
     """Make a picture or the stars, unless the summary has them or the scorers need the room."""
     if not result.has_points or result.tally:
         return None
-    if result.score:
+    if result.score and result.mission:
         return Stars(result.score.stars, Size.PORTRAIT, grow=1)
     picture = result.presentation.mascot if result.is_won else result.pictures[1]
     return FirstThatFits([Image(picture, Size.PORTRAIT, largest=Size.HUGE), Spacer()], grow=1)

@@ -14,6 +14,7 @@ from jurassic_potions.files.words import printable
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES, GENERATORS, game_of
 from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
+from jurassic_potions.ui.board.goals.listing import goals_in_brief, in_words_of
 from jurassic_potions.ui.layout import (
     Button,
     Column,
@@ -35,7 +36,7 @@ from jurassic_potions.ui.shell.app import App
 
 _SHAPES_ACROSS = 4
 _LEAST_LEVELS = 3  # on a page
-_MOST_NOTE_LINES = 6
+_MOST_NOTE_LINES, _MOST_GOAL_LINES = 6, 3
 
 
 @frozen
@@ -114,7 +115,9 @@ class FreePlay:
         words, options, levels = self._app.words, self.options, self._level_list()
         shapes = None if self._levels[self._chosen].opened else GENERATORS[self._game].shapes
         if not shapes:
-            return _two_columns([levels, self._note()], [options.form(words, self._game)])
+            return _two_columns(
+                [levels, self._note(), self._goals()], [options.form(words, self._game)]
+            )
         form = options.form(words, options.topic_of(self._game))
         choice = options.shape_choice(words, shapes, _SHAPES_ACROSS)
         arrangements = [
@@ -128,10 +131,15 @@ class FreePlay:
         opened, words = self._levels[self._chosen].opened, self._app.words
         if not opened or not (opened.level.description or opened.level.par_seconds):
             return None
-        text = words.phrase(opened.level.description)
+        text = in_words_of(opened.level, words).phrase(opened.level.description)
         if par := opened.level.par_seconds:
             text = f"{text} {words('goal.par_time', time=clock_face(ticks(par)))}"
-        return Panel(Paragraph(text, style.SMALL, most_lines=_MOST_NOTE_LINES))
+        most_lines = _MOST_NOTE_LINES - (_MOST_GOAL_LINES if opened.level.goal else 0)
+        return Panel(Paragraph(text, style.SMALL, most_lines=most_lines))
+
+    def _goals(self) -> Element | None:
+        opened = self._levels[self._chosen].opened
+        return goals_in_brief(self._app, opened.level, _MOST_GOAL_LINES) if opened else None
 
     def _level_list(self) -> Element:
         label = Text(self._app.words("choose.level"), style.STRONG, style.WINE)
@@ -141,7 +149,8 @@ class FreePlay:
 
     def _level_button(self, index: int) -> Button:
         words, listed = self._app.words, self._levels[index]
-        title = words.phrase(listed.title) or words("choose.generated")
+        own_words = in_words_of(listed.opened.level, words) if listed.opened else words
+        title = own_words.phrase(listed.title) or words("choose.generated")
         if listed.mission:
             title = words(f"mission.{listed.mission}.title")
         icon = "warning" if listed.problems else None if listed.opened else "dice"

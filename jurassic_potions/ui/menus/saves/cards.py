@@ -70,7 +70,8 @@ class SaveCards:
             return
         game, view = game_of(save.world), rules_of(save.world).view(save.world)
         meta = evolve(save.meta, seed=save.world.seed)  # which an old save's heading lacks
-        self._entries[path] = Entry(path, Heading(game, meta))
+        own_name = save.world.level.phrases(self._app.words.language).get(meta.level, meta.level)
+        self._entries[path] = Entry(path, Heading(game, evolve(meta, level=own_name)))
         presentation = PRESENTATIONS[game]
         status = presentation.status(self._app.words, view)
         self._summaries[path] = _Summary(presentation.sketch(view), status)

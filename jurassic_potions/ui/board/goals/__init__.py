@@ -1,0 +1,1 @@
+"""A level's goals, and what is said in it, as both games show them."""
