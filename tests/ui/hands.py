@@ -13,20 +13,20 @@ def on_screen(app):
     for game in (it.playthrough for it in app.screens if it.playthrough):
         if game.name == "voyage":
             seen["voyage"] = {"stage": game.view.stage, "leg": game.view.leg, "tick": game.tick}
-    if stage := getattr(app.top, "stage", None):
-        board, figures = stage.board, stage.figures().items()
+    if scene := getattr(app.top, "scene", None):
+        board, figures = scene.board, scene.figures().items()
         seen |= {
-            "tick": stage.view.tick,
+            "tick": scene.view.tick,
             "paused": app.top.pace.paused,
-            "selected": stage.selected,
-            "rows": stage.view.rows,
+            "selected": scene.selected,
+            "rows": scene.view.rows,
             "board": [n * scale for n in (board.box.x, board.box.y, board.cell)],
             "room": [n * scale for n in board.room],
             "figures": {
-                name: [n * scale for n in board.point(stage.middle_of(it))] for name, it in figures
+                name: [n * scale for n in board.point(scene.middle_of(it))] for name, it in figures
             },
             "cells": {name: list(it.at) for name, it in figures},
-            "log": [ui.words.message(line.message) for line in stage.log.lines],
+            "log": [ui.words.message(line.message) for line in scene.log.lines],
         }
     return seen
 
