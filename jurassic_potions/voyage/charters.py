@@ -9,8 +9,8 @@ from jurassic_potions.files import schema
 from jurassic_potions.files.problems import Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.island.levels.writing import write_notes
 from jurassic_potions.scenario.level_notes import LevelNotes
+from jurassic_potions.scenario.writing import document, without_defaults
 from jurassic_potions.voyage.state import Charter
 
 _NAME_HINT = """# name = "My voyage"  # the file's name otherwise"""
@@ -39,4 +39,4 @@ def write_charter(charter: Charter) -> str:
     hints = [] if charter.name else [_NAME_HINT]
     if not charter.tuning:
         hints.append(_TUNING_HINT)
-    return write_notes("voyage", charter, hints)
+    return document("voyage", without_defaults(charter), hints, [])

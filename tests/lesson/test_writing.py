@@ -1,18 +1,19 @@
 """Any level is written as TOML that reads back equal, and plays the same."""
 
 import pytest
-from attrs import asdict, evolve, field, make_class
+from attrs import evolve
+from PIL import Image
 
 from jurassic_potions.bots.lesson import play
-from jurassic_potions.files import toml
+from jurassic_potions.files.pictures.bitmaps import decode
 from jurassic_potions.files.places import DATA
-from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.generators import full_class, ships_class
-from jurassic_potions.lesson.levels import writing
 from jurassic_potions.lesson.levels.writing import write_level
-from jurassic_potions.lesson.world.level import Level, Look
-from jurassic_potions.scenario.level_notes import LevelNotes
+from jurassic_potions.lesson.world.level import Look
+from jurassic_potions.play.opening import open_file
+from jurassic_potions.scenario.conditions import When
+from jurassic_potions.scenario.script import Goal
 from tests.lesson.classroom import RECIPES, built_in, lesson, room, tuned
 from tests.lesson.reading.levels import CLASSIC, errors, from_smalltalk, from_toml, program
 
@@ -75,14 +76,22 @@ def test_the_notes_and_the_look_come_back():
     read_back(evolve(built_in("lesson"), look=Look.CRYPT, **notes))
 
 
-def test_a_note_that_is_a_list_of_tables_is_written_without_being_named(monkeypatch):
-    how = {"frozen": True, "kw_only": True, "slots": True}
-    fields = {"riddle": field(default=())}
-    monkeypatch.setattr(writing, "LevelNotes", make_class("Notes", fields, (LevelNotes,), **how))
-    riddles = [{"text": "Why?", "when": {"seconds": 3}}, {"text": "How?"}]
-    own = asdict(built_in("lesson"), recurse=False)
-    level = make_class("Riddled", fields, (Level,), **how)(riddle=riddles, **own)
-    assert toml.parse(Source("level.toml", write_level(level)))["riddle"] == riddles
+def test_whole_numbers_are_written_without_a_point():
+    goal = Goal(text="Wait.", when=When(seconds=30.0))
+    text = write_level(evolve(level_called("class"), par_seconds=90.0, seconds=200.0, goal=(goal,)))
+    assert "par_seconds = 90\n" in text
+    assert "seconds = 200 " in text
+    assert "when = { seconds = 30 }" in text
+
+
+def test_a_picture_in_the_tuning_survives_without_its_file(tmp_path):
+    Image.new("RGB", (30, 30), "teal").save(tmp_path / "scout.png")
+    path = tmp_path / "mine.toml"
+    path.write_text(f"{CLASSIC}\n[tuning.island]\nscout.picture = 'scout.png'", "utf-8")
+    path.write_text(write_level(open_file(path).level), "utf-8")
+    (tmp_path / "scout.png").unlink()
+    drawn = decode(open_file(path).level.tuning["island"]["scout"]["picture"].bitmap)
+    assert drawn.resize((30, 30)).getpixel((15, 15)) == (0, 128, 128, 255)
 
 
 def test_a_lookalike_that_follows_its_prize_stays_after_it():

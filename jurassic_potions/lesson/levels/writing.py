@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from jurassic_potions.files import toml
 from jurassic_potions.files.maps import rows_in_toml
-from jurassic_potions.files.schema import keys_of, unstructure
+from jurassic_potions.files.schema import unstructure
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table, inline
 from jurassic_potions.lesson.chemistry.substances import Substance, depth_of
 from jurassic_potions.lesson.world.level import Level, Look
 from jurassic_potions.scenario.level_notes import LevelNotes
+from jurassic_potions.scenario.writing import assignment, document, section, without_defaults
 
 _LEGEND = """\
 # @ Harry, then Hermione   & Malfoy   % Crabbe, then Goyle   ! Snape
@@ -29,48 +29,25 @@ _LONGEST_STEM = 40  # of a key, which leaves room for a number within `table.LON
 
 def write_level(level: Level) -> str:
     """Return the text of a file that reads back as an equal level, and plays the same."""
-    keys, notes = _keys(level), _notes(level)
-    tables = {key: value for key, value in notes.items() if _takes_a_table(value)}
-    blocks = [
-        _heading(level, keys, {key: notes[key] for key in notes if key not in tables}),
-        f"{_LEGEND}\nmap = {_map(level.rows)}",
-        *_chemistry(level, keys),
-        *(block for key, value in tables.items() for block in _note_tables(key, value)),
-    ]
-    return "\n\n".join(filter(None, blocks))
+    keys = _keys(level)
+    notes = {"name": level.name} | without_defaults(LevelNotes(**level.notes()))
+    body = [f"{_LEGEND}\nmap = {_map(level.rows)}", *filter(None, _chemistry(level, keys))]
+    return document("lesson", notes, _settings(level, keys), body)
 
 
-def _notes(level: Level) -> Table:
-    """Unstructure the fields of `LevelNotes` that are not at their defaults."""
-    fields, defaults = unstructure(level), unstructure(LevelNotes())
-    return {key: fields[key] for key in keys_of(LevelNotes) if fields.get(key) != defaults.get(key)}
-
-
-def _takes_a_table(value: object) -> bool:
-    return isinstance(value[0] if isinstance(value, list) and value else value, dict)
-
-
-def _note_tables(key: str, value: Table | list[Table]) -> list[str]:
-    if isinstance(value, dict):
-        return [toml.dumps({key: value}).rstrip("\n")]
-    with_id_first = (sorted(entry.items(), key=lambda pair: pair[0] != "id") for entry in value)
-    return [_table(f"[[{key}]]", dict(pairs)) for pairs in with_id_first]
-
-
-def _heading(level: Level, keys: dict[str, str], notes: Table) -> str:
-    lines = ['game = "lesson"', f"name = {inline(level.name)}"]
-    lines += (f"{key} = {inline(value)}" for key, value in notes.items())
+def _settings(level: Level, keys: dict[str, str]) -> list[str]:
+    lines = []
     if level.look:
         lines.append(f"look = {inline(level.look)}  # one of {', '.join(Look)}")
     lines.append(f"speed = {level.speed}  # cells a turn")
     if level.seconds:
-        lines.append(f"seconds = {inline(level.seconds)}  # until the bell")
+        lines.append(f"{assignment('seconds', level.seconds)}  # until the bell")
     if level.blackboard:
         first_up = [keys[formula] for formula in level.blackboard]
         lines.append(f"blackboard = {inline(first_up)}  # the first to go up")
     if not level.prizes:
         lines.append(f"target = {inline(keys[level.chemistry.target])}")
-    return "\n".join(lines)
+    return lines
 
 
 def _map(rows: tuple[str, ...]) -> str:
@@ -107,17 +84,17 @@ def _chemistry(level: Level, keys: dict[str, str]) -> Iterator[str]:
         (keys[mark], {"mark": mark, "name": ingredient.name} | _traits(ingredient))
         for mark, ingredient in chemistry.ingredients.items()
     )
-    yield _section("[ingredients]", ingredients)
+    yield _aligned("[ingredients]", ingredients)
     plain = [potion(brew) for brew in brews if brew.description not in prized_looks]
     lookalikes = [potion(brew) for brew in brews if brew.description in prized_looks]
-    yield _section(_POTIONS, plain) or _POTIONS
-    yield _section(_LOOKALIKES, lookalikes)
+    yield _aligned(_POTIONS, plain) or _POTIONS
+    yield _aligned(_LOOKALIKES, lookalikes)
     if level.prizes:
         yield _PRIZES
     for formulas in under_prizes.values():
         for key, table in (potion(chemistry[formula]) for formula in formulas):
-            yield _table(f"[potions.{key}]", table)
-    yield _section(_ACCIDENTS, ((inline(recipe(mix)), _traits(mix)) for mix in accidents))
+            yield section(f"[potions.{key}]", table)
+    yield _aligned(_ACCIDENTS, ((inline(recipe(mix)), _traits(mix)) for mix in accidents))
 
 
 def _under_prizes(level: Level) -> dict[str, list[str]]:
@@ -137,16 +114,12 @@ def _under_prizes(level: Level) -> dict[str, list[str]]:
     return lists
 
 
-def _section(heading: str, entries: Iterable[tuple[str, Table]]) -> str:
+def _aligned(heading: str, entries: Iterable[tuple[str, Table]]) -> str:
     """Write one inline table a line. With none, there is no heading either."""
     tables = dict(entries)
     width = max(map(len, tables), default=0)
     lines = [f"{key:{width}} = {inline(table)}" for key, table in tables.items()]
     return "\n".join([heading, *lines]) if lines else ""
-
-
-def _table(header: str, table: Table) -> str:
-    return "\n".join([header, *(f"{key} = {inline(value)}" for key, value in table.items())])
 
 
 def _traits(substance: Substance) -> Table:
