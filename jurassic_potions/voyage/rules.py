@@ -72,7 +72,11 @@ RULES: Rules[Voyage, Actor, VoyageView] = Rules(
     verbs=VERBS,
     check_targets=check_targets,
     contradictions=contradictions,
-    events=("stage", "game_over", *lesson_rules.RULES.events, *island_rules.RULES.events),
+    events=(
+        "stage",
+        "game_over",
+        *sorted({*lesson_rules.RULES.events, *island_rules.RULES.events}),
+    ),
     news=lesson_rules.RULES.news + island_rules.RULES.news,
     inner=_inner,
     run_timers=_settle,

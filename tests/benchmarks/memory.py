@@ -66,8 +66,8 @@ def voyage_peak_mb():
     while (screen := app.top).playthrough and len(sizes) < amount(math.inf):
         screen.pace.racing = True
         window.on_update(0.2)
-        if screen is not last and (stage := getattr(screen, "stage", None)):
-            stage.camera.zoom(99, stage.board.room.centre)
+        if screen is not last and (scene := getattr(screen, "scene", None)):
+            scene.camera.zoom(99, scene.board.room.centre)
             sizes.append(megabytes("VmRSS"))
         last = screen
     window.on_update(0.2)

@@ -148,8 +148,8 @@ class App:
 
     # Telling the player.
 
-    def notify(self, text: str) -> None:
-        self.notices.add(text, self.now)
+    def notify(self, text: str, *, is_warning: bool = False) -> None:
+        self.notices.add(text, self.now, is_warning)
         self.dirty = True
 
     def complain(self, *problems: Problem) -> None:

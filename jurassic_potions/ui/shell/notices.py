@@ -22,8 +22,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.placing import clear_place
 
-_NOTE_SECONDS, _PROBLEM_SECONDS = 4, 12
-_LETTERS_A_SECOND = 8  # a long note stays until a child can have read it
+_NOTE_SECONDS, _WARNING_SECONDS = 4, 12
 _MOST = 3
 _TOP, _TALLEST = 52, 216
 _WIDTHS = (0.62, 0.42, 0.27)  # shares of the window: a note narrows to get between the panels
@@ -66,10 +65,9 @@ class Notices:
         self._shown: list[_Notice] = []
         self._tuning_box: Box | None = None
 
-    def add(self, about: str | Problem, now: float) -> None:
-        seconds: float = _PROBLEM_SECONDS
-        if isinstance(about, str):
-            seconds = min(seconds, max(_NOTE_SECONDS, len(about) / _LETTERS_A_SECOND))
+    def add(self, about: str | Problem, now: float, is_warning: bool = False) -> None:
+        is_brief = isinstance(about, str) and not is_warning
+        seconds = _NOTE_SECONDS if is_brief else _WARNING_SECONDS
         others = [notice for notice in self._shown if notice.about != about]
         self._shown = [*others, _Notice(about, now + seconds)][-_MOST:]
 

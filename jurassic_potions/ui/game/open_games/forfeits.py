@@ -32,7 +32,7 @@ class Forfeits:
             for stake, reason in lost.items()
         )
         if lost:
-            self._app.notify(" ".join(told))
+            self._app.notify(" ".join(told), is_warning=True)
 
     def play_on(self, action: Action, go_back: Action) -> None:
         """Do something that forgets the future, if the game is in its past, once that is agreed."""
