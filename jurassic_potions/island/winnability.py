@@ -5,7 +5,7 @@ from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.table import shortfall
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.scenario.conditions import YOURS
-from jurassic_potions.scenario.script import Goal, Trigger
+from jurassic_potions.scenario.script import Goal
 from jurassic_potions.scenario.world import Mark
 
 
@@ -25,15 +25,10 @@ def why_hopeless(world: Island) -> Message | None:
     return None
 
 
-def _unfired(world: Island) -> list[Trigger]:
-    parts = (part for key, part in world.script.items() if world.held_at(key) is None)
-    return [part for part in parts if isinstance(part, Trigger)]
-
-
 def _lost_goal(world: Island) -> Goal | None:
     """Find a required "never" that is broken, or a place that too few are left to reach."""
-    kinds = world.tuning.kinds
-    to_come = [kinds[spawn.kind] for trigger in _unfired(world) for spawn in trigger.spawn]
+    kinds, unfired = world.tuning.kinds, world.triggers(fired=False)
+    to_come = [kinds[spawn.kind] for trigger in unfired for spawn in trigger.spawn]
     for key, goal in world.script.items():
         if not isinstance(goal, Goal) or goal.optional:
             continue
@@ -54,7 +49,7 @@ def _may_get_help(world: Island) -> bool:
     """Tell whether a trigger may yet bring a machine, or change what the party's can do."""
     return any(
         trigger.tuning or any(world.tuning.kinds[spawn.kind].is_machine for spawn in trigger.spawn)
-        for trigger in _unfired(world)
+        for trigger in world.triggers(fired=False)
     )
 
 

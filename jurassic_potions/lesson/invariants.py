@@ -13,7 +13,6 @@ from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.room import room_of
 from jurassic_potions.lesson.world.state import PARTS, Lesson, Role, Wizard
 from jurassic_potions.scenario import checks
-from jurassic_potions.scenario.script import Trigger
 
 
 def contradictions(world: Lesson) -> Iterator[tuple[str, Message]]:
@@ -46,7 +45,8 @@ def _keys_at_fault(world: Lesson) -> Iterator[str]:
 
 def _keys_at_fault_in_wizards(world: Lesson) -> Iterator[str]:
     starts = world.level.starts()
-    if not 0 <= len(world.wizards) - len(starts) <= _most_spawned(world):
+    most_spawned = sum(len(trigger.spawn) for trigger in world.triggers(fired=True))
+    if not 0 <= len(world.wizards) - len(starts) <= most_spawned:
         yield "wizards"
     for wizard, part in zip(world.wizards, _parts(world), strict=True):
         sound = {key: getattr(wizard, key) == value for key, value in part.items()}
@@ -55,11 +55,6 @@ def _keys_at_fault_in_wizards(world: Lesson) -> Iterator[str]:
         for key, holds in chain(sound.items(), _checks_of(world, wizard).items()):
             if not holds:
                 yield f"{world.key_of(wizard)}.{key}"
-
-
-def _most_spawned(world: Lesson) -> int:
-    fired = (part for key, part in world.script.items() if world.held_at(key) is not None)
-    return sum(len(part.spawn) for part in fired if isinstance(part, Trigger))
 
 
 def _parts(world: Lesson) -> Iterator[dict[str, object]]:

@@ -30,7 +30,7 @@ def faults(level: LevelNotes, facts: LevelFacts) -> Iterator[Mistake]:
         yield from _under(f"{key}.when", _faults_in_condition(part.when, facts))
         if isinstance(part, Trigger):
             yield from _under(key, _faults_in_trigger(part, facts))
-    if facts.actors + sum(len(trigger.spawn) for trigger in level.trigger) > MOST_ACTORS:
+    if facts.actors + len(level.spawns) > MOST_ACTORS:
         yield "trigger", say("map.too_many_actors", most=MOST_ACTORS)
 
 

@@ -6,7 +6,7 @@ from attrs import Factory, fields, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.schema import Between, WrongValueError
-from jurassic_potions.scenario.script import Goals, Triggers
+from jurassic_potions.scenario.script import Goal, Goals, Spawn, Triggers
 
 LONGEST_DESCRIPTION = 500
 
@@ -27,6 +27,15 @@ class LevelNotes:
     goal: Goals = ()
     trigger: Triggers = ()
     translations: dict[str, dict[str, str]] = Factory(dict)  # by text, and then by language
+
+    @property
+    def required_goals(self) -> list[Goal]:
+        """List the goals that take the place of the usual win."""
+        return [goal for goal in self.goal if not (goal.optional or goal.when.never)]
+
+    @property
+    def spawns(self) -> list[Spawn]:
+        return [spawn for trigger in self.trigger for spawn in trigger.spawn]
 
     def notes(self) -> dict[str, Any]:
         """Return these fields, for making a level of a file."""

@@ -38,12 +38,8 @@ class ScenarioWorld(World[A]):
     def read_script(self) -> None:
         """Gather the level's goals and triggers. Do so again if the built-in ones may differ."""
         self.script = keyed(self.level.goal, self.level.trigger) | self.built_in_triggers()
-        parts = self.script.items()
-        self.required = [
-            key
-            for key, part in parts
-            if isinstance(part, Goal) and not (part.optional or part.when.never)
-        ]
+        parts, required_goals = self.script.items(), self.level.required_goals
+        self.required = [key for key, part in parts if part in required_goals]
         self._keys_by_id = {part.id: key for key, part in parts if part.id}
         self.counted_events = {part.when.event for _, part in parts if part.when.event}
 
@@ -66,6 +62,10 @@ class ScenarioWorld(World[A]):
     def held_at(self, key: str) -> int | None:
         mark = self.progress.get(key)
         return mark.held_at if mark else None
+
+    def triggers(self, *, fired: bool) -> list[Trigger]:
+        triggers = ((key, part) for key, part in self.script.items() if isinstance(part, Trigger))
+        return [trigger for key, trigger in triggers if (self.held_at(key) is not None) == fired]
 
     def has_held(self, id: str) -> bool:
         """Tell whether the goal with this id has been met, or the trigger has fired."""

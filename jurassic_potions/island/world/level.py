@@ -10,7 +10,7 @@ from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Kind
 from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
 from jurassic_potions.scenario.level_notes import LevelNotes
-from jurassic_potions.scenario.script import Goal, Spawn, TwistStart
+from jurassic_potions.scenario.script import TwistStart
 
 LONGEST_LIMIT = 360_000  # seconds
 
@@ -73,15 +73,6 @@ class Level(LevelNotes):
     score: bool = False  # points are counted (I26)
     twist: Twist | None = None
     potions: tuple[str, ...] = ()  # handed out to the people as they land
-
-    @property
-    def required_goals(self) -> list[Goal]:
-        """List the goals that take the place of the usual win."""
-        return [goal for goal in self.goal if not (goal.optional or goal.when.never)]
-
-    @property
-    def spawns(self) -> list[Spawn]:
-        return [spawn for trigger in self.trigger for spawn in trigger.spawn]
 
     @property
     def all_twists(self) -> list[Twist | TwistStart]:

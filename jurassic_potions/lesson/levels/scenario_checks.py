@@ -61,8 +61,7 @@ def _cast(level: Level) -> dict[Cell, list[str]]:
 
 def _labels_of_spawns(level: Level) -> list[str]:
     """List the labels of every student whom a trigger may add, repeats included."""
-    kinds = [spawn.kind for trigger in level.trigger for spawn in trigger.spawn]
-    houses = [House(kind) for kind in kinds if kind in list(House)]
+    houses = [House(spawn.kind) for spawn in level.spawns if spawn.kind in list(House)]
     first = 1 + sum("student" in names for names in _cast(level).values())
     return [
         label
@@ -86,7 +85,7 @@ def _impossible_events(level: Level) -> list[str]:
         "exploded": any(substance.explodes is not None for substance in substances),
         "splashed": any(substance.splash is not None for substance in substances),
         "reacted": any(substance.after for substance in substances),
-        "spawned": any(trigger.spawn for trigger in level.trigger),
+        "spawned": bool(level.spawns),
         "said": any(trigger.say for trigger in level.trigger),
     }
     lacking = [kind for kind in is_possible if not is_possible[kind]]
