@@ -27,10 +27,10 @@ def _check_colour(colour: str) -> None:
         raise WrongValueError(say("value.not_colour", value=colour[:60])) from None
 
 
-def _check_name(name: str) -> None:
+def check_name(name: str) -> None:
     if not 0 < len(name.strip()) <= LONGEST_NAME:
         raise WrongValueError(say("value.bad_name", most=LONGEST_NAME))
 
 
 ColourName = Annotated[str, _check_colour]
-DisplayName = Annotated[str, _check_name]
+DisplayName = Annotated[str, check_name]

@@ -23,6 +23,7 @@ from jurassic_potions.island.levels.reachability import (
     cells_of,
     neighbours_in,
     open_ground_from_base,
+    part_round,
 )
 from jurassic_potions.island.world.geometry import summed_nearby
 from jurassic_potions.island.world.kinds import Kind
@@ -178,8 +179,7 @@ class Herd:
         for other in self.units:
             rivals = all(species.has(Ramming) for species in (kind, self._tuning.kinds[other.kind]))
             reach = settings().herd.rammer_cells - 1 if rivals else 2
-            x, y = other.at
-            sites[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1] = False
+            part_round(sites, other.at, reach)[:] = False
         return sites
 
     def _haunt(self, kind: Kind, zone: int) -> Mask:

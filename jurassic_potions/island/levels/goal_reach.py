@@ -1,15 +1,13 @@
 """Where a kind of unit could ever get to on a level, counting all that may change on the way."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.files.maps import LONGEST_SIDE
-from jurassic_potions.island.levels.reachability import landing_cells
+from jurassic_potions.island.levels.reachability import landing_cells, part_round
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.level import Level, TwistKind
 from jurassic_potions.island.world.terrain import LAND, RIVER, ROCK
@@ -41,9 +39,9 @@ def can_get_near(
             for cell in change.cells:
                 costs[cell] = 1
             if change.at:
-                _near(costs, change.at, change.within)[:] = 1
+                part_round(costs, change.at, change.within)[:] = 1
     starts = list(_starts(level, tuning, kind))
-    return bool(starts) and bool(_near(flood(costs, starts) != UNREACHABLE, *place).any())
+    return bool(starts) and bool(part_round(flood(costs, starts) != UNREACHABLE, *place).any())
 
 
 def _terrain_changes(level: Level) -> Iterator[TerrainChange]:
@@ -65,9 +63,3 @@ def _starts(level: Level, tuning: IslandTuning, kind: Kind) -> Iterator[Cell]:
         steps = np.maximum(abs(xs - x), abs(ys - y))
         is_near = steps <= max(1, steps.min(initial=LONGEST_SIDE))
         yield from zip(xs[is_near].tolist(), ys[is_near].tolist(), strict=True)
-
-
-def _near(grid: NDArray[Any], cell: Cell, reach: int) -> NDArray[Any]:
-    """Slice out the part of a grid round a cell. Writing to it writes to the grid."""
-    x, y = cell
-    return grid[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,12 @@ Mask = NDArray[np.bool_]  # indexed by cell
 def cells_of(mask: Mask) -> list[Cell]:
     xs, ys = mask.nonzero()
     return list(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+def part_round(grid: NDArray[Any], cell: Cell, reach: int) -> NDArray[Any]:
+    """Slice out the part of a grid round a cell. Writing to it writes to the grid."""
+    x, y = cell
+    return grid[max(0, x - reach) : x + reach + 1, max(0, y - reach) : y + reach + 1]
 
 
 def neighbours_in(mask: Mask) -> NDArray[np.int64]:
@@ -71,14 +78,11 @@ def catching_ground(level: Level, party: list[Kind], tuning: IslandTuning) -> Ma
 
 def hunting_grounds(level: Level, tuning: IslandTuning) -> list[Cell]:
     """Find where each dinosaur is to be caught: its own cell, or the nearest open ground."""
-    rows, size = level.rows, size_of(level.rows)
-
-    def is_in(cell: Cell, terrains: str) -> bool:
-        return on_board(cell, size) and rows[cell[1]][cell[0]] in terrains
+    rows = level.rows
 
     def ground_of(start: Cell) -> Cell:
-        nearby = chain([start], Search([start], lambda cell: is_in(cell, LAND)))
-        return next((cell for cell in nearby if is_in(cell, OPEN_GROUND)), start)
+        nearby = chain([start], Search([start], lambda cell: _is_in(rows, cell, LAND)))
+        return next((cell for cell in nearby if _is_in(rows, cell, OPEN_GROUND)), start)
 
     return [ground_of(cell) for cell in level.dinosaur_cells(tuning)]
 
@@ -114,9 +118,8 @@ def landing_cells(level: Level) -> list[Cell]:
 
 def open_ground_from_base(rows: Sequence[str]) -> list[Cell]:
     """List the open ground that joins the base, nearest first."""
-    size = size_of(rows)
+    return list(Search(base_of(rows), lambda cell: _is_in(rows, cell, OPEN_GROUND)))
 
-    def is_open(cell: Cell) -> bool:
-        return on_board(cell, size) and rows[cell[1]][cell[0]] in OPEN_GROUND
 
-    return list(Search(base_of(rows), is_open))
+def _is_in(rows: Sequence[str], cell: Cell, terrains: str) -> bool:
+    return on_board(cell, size_of(rows)) and rows[cell[1]][cell[0]] in terrains

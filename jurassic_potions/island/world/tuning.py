@@ -4,11 +4,10 @@ from typing import Annotated
 
 from attrs import field, frozen
 
-from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files.looks import LONGEST_NAME
+from jurassic_potions.files.looks import check_name
 from jurassic_potions.files.maps import LONGEST_SIDE
-from jurassic_potions.files.schema import Between, WrongValueError, not_offered
+from jurassic_potions.files.schema import Between, not_offered
 from jurassic_potions.files.tuning import Multiplier, Seconds, Share, from_next_game
 from jurassic_potions.island.world.kinds import DETECTOR, Amount, Kind, Reach, Speeds, Trait
 from jurassic_potions.island.world.modifiers import Modifier, modified
@@ -118,8 +117,8 @@ class Potion:
 
 
 def _check_keys(potions: dict[str, Potion]) -> None:
-    if not all(0 < len(key.strip()) <= LONGEST_NAME for key in potions):
-        raise WrongValueError(say("value.bad_name", most=LONGEST_NAME))
+    for key in potions:
+        check_name(key)
 
 
 @frozen(kw_only=True)

@@ -101,13 +101,13 @@ def _press_on(world: Lesson, crony: Wizard, wind_up: WindUp) -> int:
 
 
 def _would_ruin(world: Lesson, crony: Wizard, victim: Wizard) -> bool:
-    if rivals.might_explode(world, crony, victim) and not _may_explode(world, crony, victim):
+    if rivals.might_explode(world, crony, victim) and not _may_explode(world, victim):
         return False
     loads, held = rivals.could_be(world, crony), rivals.could_be(world, victim)
     return any(a and b and world.analysis.ruins(a, b, blasts=True) for a in loads for b in held)
 
 
-def _may_explode(world: Lesson, crony: Wizard, victim: Wizard) -> bool:
+def _may_explode(world: Lesson, victim: Wizard) -> bool:
     """Say whether a crony would risk a blast. Even a ruthless one spares Malfoy."""
     chief = world.named["malfoy"].at
     radii = (substance.explodes or 0 for substance in world.level.chemistry.substances.values())
