@@ -20,7 +20,7 @@ assert not places.IS_CHECKOUT
 assert files_in(places.DATA) == files_in(Path(__file__).parents[1] / "data")
 assert places.saves_folder().is_relative_to(os.environ["XDG_DATA_HOME"])
 
-assert all(campaign.missions(name) or game.parts for name, game in GAMES.items())
+assert all(campaign.missions(name) or game.inner_games for name, game in GAMES.items())
 
 MODES = [
     NamedGame("lesson"),

@@ -91,7 +91,7 @@ def vocabulary():
     """The words in which bots, orders files, command lines and reports speak."""
     for name, game in GAMES.items():
         yield from (f"{name} order = {it}" for it in game.rules.verbs)
-        of_parts = {it for part in game.parts for it in GAMES[part].rules.events}
+        of_parts = {it for part in game.inner_games for it in GAMES[part].rules.events}
         yield from (f"{name} event = {it}" for it in game.rules.events if it not in of_parts)
     yield from (f"event = {it}" for it in COMMON_EVENTS)
     yield from (f"island potion = {it}" for it in tuning_for("island").potions)

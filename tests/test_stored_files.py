@@ -16,7 +16,7 @@ from jurassic_potions.files import schema
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.progress import PROGRESS, Best, BestGame, Progress
+from jurassic_potions.play.progress import PROGRESS, Best, BestGame, PlayerProgress
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE, Save
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
@@ -139,7 +139,7 @@ def test_every_value_in_a_save_of_version_1_is_kept(path):
 
 def kept(tmp_path, format, default, version=1):
     path = shutil.copy(FIXTURES / f"{format.name}-{version}.toml", tmp_path)
-    return PreferenceFile(Path(path), format, default, complain=pytest.fail).value
+    return PreferenceFile(Path(path), format, default, show_problems=pytest.fail).value
 
 
 @pytest.mark.parametrize(("version", "half_speed"), [(1, False), (2, True)])
@@ -169,7 +169,7 @@ def test_keys_that_were_bound_under_version_1_stay_and_newer_actions_give_way(tm
 
 def test_progress_of_version_1_opens_whole(tmp_path):
     best = {"sleeping-draught": Best(stars=3, seconds=12), "round-up": Best(stars=2, seconds=140)}
-    assert kept(tmp_path, PROGRESS, Progress()) == Progress(("island", "lesson"), best)
+    assert kept(tmp_path, PROGRESS, PlayerProgress()) == PlayerProgress(("island", "lesson"), best)
 
 
 def test_progress_of_version_2_opens_whole(tmp_path):
@@ -181,7 +181,7 @@ def test_progress_of_version_2_opens_whole(tmp_path):
         date="2026-12-25",
         recording="island-20261225_210844_5f0c9a1e.toml",
     )
-    assert kept(tmp_path, PROGRESS, Progress(), 2) == Progress(
+    assert kept(tmp_path, PROGRESS, PlayerProgress(), 2) == PlayerProgress(
         tutorials=("class", "island", "lesson"),
         missions={
             "sleeping-draught": Best(stars=3, seconds=12),

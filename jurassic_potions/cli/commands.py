@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 
 from jurassic_potions.cli import options
-from jurassic_potions.cli.output import complain, show, use_utf8
+from jurassic_potions.cli.output import show, show_problems, use_utf8
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
@@ -168,13 +168,13 @@ def check(files: tuple[str, ...], seed: int, difficulty: Difficulty, shape: str 
         try:
             contents = open_named(name, seed, difficulty, shape)
         except BadFileError as error:
-            complain(error.problems)
+            show_problems(error.problems)
             all_good = False
             continue
         if isinstance(contents, OpenLevel | Save | Recording):
-            complain(contents.warnings)
+            show_problems(contents.warnings)
         elif isinstance(contents, TuningLayer):
-            complain(warnings_for_built_in_levels(contents))
+            show_problems(warnings_for_built_in_levels(contents))
         show(f"{printable(name)}: a good {kinds.get(type(contents), 'orders file')}")
     gc.freeze()  # or Python would search all that has been imported once more as it exits
     if not all_good:
@@ -194,7 +194,7 @@ def show_tuning(file: Path | None) -> None:
     show(ENGLISH("command.tuning_file" if is_made else "command.no_tuning_file", path=where))
     layer = layers.check(layers.read_layer(path if is_made else None))
     show("\n" + listing.values_in_force(layer))
-    complain(warnings_for_built_in_levels(layer))
+    show_problems(warnings_for_built_in_levels(layer))
 
 
 @program.command()
@@ -204,12 +204,12 @@ def show_tuning(file: Path | None) -> None:
 def recipes(level: str, seed: int, as_json: bool) -> None:
     """Print a lesson's chemistry."""
     from jurassic_potions.lesson.levels import book
-    from jurassic_potions.lesson.world.level import Level
+    from jurassic_potions.lesson.world.level import LessonLevel
 
     opened = open_named(level, seed, Difficulty.NORMAL)
-    if not (isinstance(opened, OpenLevel) and isinstance(lesson := opened.level, Level)):
+    if not (isinstance(opened, OpenLevel) and isinstance(lesson := opened.level, LessonLevel)):
         raise BadFileError(Problem(level, say("stored.other_kind", wanted="lesson")))
-    complain(opened.warnings)
+    show_problems(opened.warnings)
     if as_json:
         show(json.dumps(book.as_json(lesson.chemistry) | book.prizes_as_json(lesson)))
     else:
@@ -236,7 +236,7 @@ def replay(file: Path, only_check: bool) -> None:
     from jurassic_potions.ui import launch
 
     recording = open_as(Recording, "recording", file)
-    complain(recording.warnings)
+    show_problems(recording.warnings)
     if not only_check:
         launch.replay(recording)
     elif (tick := strays_at(recording)) is not None:

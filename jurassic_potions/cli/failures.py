@@ -2,7 +2,7 @@
 
 import click
 
-from jurassic_potions.cli.output import complain, tell
+from jurassic_potions.cli.output import show_problems, tell
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.island.levels.shop import RefusedPartyError
@@ -27,7 +27,7 @@ def report_failure(error: Exception) -> int:
             tell([say("command.refused_shape", why=str(error))])
             return WRONG_COMMAND_LINE
         case BadFileError():
-            complain(error.problems)
+            show_problems(error.problems)
         case _:
             tell(as_crash(error).lines)
     return FAILED

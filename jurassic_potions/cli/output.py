@@ -33,7 +33,7 @@ def _is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or as_windows_says_it
 
 
-def complain(problems: Sequence[Problem]) -> None:
+def show_problems(problems: Sequence[Problem]) -> None:
     for problem in problems[:MOST_PROBLEMS]:
         print(ENGLISH.message(in_full(problem)), file=sys.stderr)
     if len(problems) > MOST_PROBLEMS:

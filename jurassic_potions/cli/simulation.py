@@ -10,7 +10,7 @@ from pathlib import Path
 from attrs import Factory, define, evolve, frozen
 
 from jurassic_potions.cli.bot_choice import BotChoice
-from jurassic_potions.cli.output import complain, show
+from jurassic_potions.cli.output import show, show_problems
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
@@ -113,7 +113,7 @@ def simulate_one(
         if path:  # before a long game, and before either is written
             format.check_replaceable(path)
     finished = simulation.run(every_event=as_json)
-    complain(finished.warnings)
+    show_problems(finished.warnings)
     playthrough = finished.playthrough
     if save:
         write_save(save, snapshot(playthrough.world, playthrough.meta))

@@ -10,7 +10,7 @@ from typing import Any
 import click
 from attrs import evolve, frozen
 
-from jurassic_potions.cli.output import complain, show
+from jurassic_potions.cli.output import show, show_problems
 from jurassic_potions.cli.simulation import Simulation
 from jurassic_potions.cli.workers import in_parallel
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
@@ -86,9 +86,9 @@ class Sweep:
 def simulate_many(simulation: Simulation, games: int, *, as_json: bool) -> None:
     """Play and print the summary. Only then are a bot's errors raised."""
     opened = simulation.named.open()
-    complain(opened.warnings)
+    show_problems(opened.warnings)
     if opened.setup is None:
-        complain([Problem(str(simulation.named.game), say("stored.own_seed"), warning=True)])
+        show_problems([Problem(str(simulation.named.game), say("stored.own_seed"), warning=True)])
     sweep = run_sweep(simulation, games)
     show(json.dumps(sweep.as_json()) if as_json else sweep.as_text())
     if sweep.bot_problems:

@@ -17,7 +17,7 @@ _MOST_LISTED = 20
 
 
 @frozen
-class Row:
+class MapRow:
     """A row of a map, and where its first symbol stands in the file, if that is known."""
 
     text: str
@@ -29,10 +29,10 @@ class Row:
         return source.problem(message, line=self.line, column=column, key=None if column else "map")
 
 
-def rows_in_toml(source: Source, text: str) -> list[Row]:
+def rows_in_toml(source: Source, text: str) -> list[MapRow]:
     """Split a multi-line string into a map's rows, without the blank lines and spaces round it."""
     lines = source.text.split("\n")
-    rows: list[Row] = []
+    rows: list[MapRow] = []
     searched = next((n for n, line in enumerate(lines) if line.lstrip().startswith("map")), 0)
     texts = text.split("\n")
     filled = [n for n, row in enumerate(texts) if row.strip()]
@@ -45,15 +45,15 @@ def rows_in_toml(source: Source, text: str) -> list[Row]:
     for row in (row[indent:width] for row in texts):
         found = next((n for n in range(searched, len(lines)) if row in lines[n]), None)
         if found is None:
-            rows.append(Row(row))
+            rows.append(MapRow(row))
             searched = len(lines)  # the map is written with escapes, so do not search again
         else:
-            rows.append(Row(row, found + 1, lines[found].index(row) + 1))
+            rows.append(MapRow(row, found + 1, lines[found].index(row) + 1))
             searched = found + 1
     return rows
 
 
-def map_problems(source: Source, rows: Sequence[Row], known_symbols: str) -> Iterator[Problem]:
+def map_problems(source: Source, rows: Sequence[MapRow], known_symbols: str) -> Iterator[Problem]:
     """Yield everything that stops these rows from being a rectangle of known symbols."""
     if not any(row.text for row in rows):
         yield source.problem(say("map.empty"), key="map")

@@ -16,19 +16,19 @@ T = TypeVar("T")
 
 
 class PreferenceFile(Generic[T]):
-    """A value kept in a file. Trouble with the file goes to `complain`, and the value holds."""
+    """A value kept in a file. Trouble with it goes to `show_problems`, and the value holds."""
 
     def __init__(
-        self, path: Path, format: Format, default: T, complain: Callable[[Problem], None]
+        self, path: Path, format: Format, default: T, show_problems: Callable[[Problem], None]
     ) -> None:
         self.value = default
-        self._path, self._format, self._complain = path, format, complain
+        self._path, self._format, self._complain = path, format, show_problems
         self._unwritten = False
         try:
             self.value = self._read()
         except BadFileError as error:
             for problem in error.problems:
-                complain(problem)
+                show_problems(problem)
 
     def change(self, edit: Callable[[T], T]) -> None:
         """Edit the value as it is on disk now, so that another copy's changes are kept too."""

@@ -15,7 +15,7 @@ from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import landing_cells
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.kinds import DETECTOR, Cargo
-from jurassic_potions.island.world.level import Level, Placing
+from jurassic_potions.island.world.level import IslandLevel, Placing
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import coast_of
 from jurassic_potions.island.world.tuning import IslandTuning
@@ -33,7 +33,7 @@ class Landing:
 
 
 def begin(
-    level: Level,
+    level: IslandLevel,
     tuning: IslandTuning,
     seed: int,
     difficulty: Difficulty,
@@ -55,7 +55,7 @@ def begin(
 
 
 def land(
-    level: Level, tuning: IslandTuning, seed: int, difficulty: Difficulty, landing: Landing
+    level: IslandLevel, tuning: IslandTuning, seed: int, difficulty: Difficulty, landing: Landing
 ) -> Island:
     """Begin an expedition with a party that has been got together already."""
     places = zip(landing.members, landing_cells(level), strict=False)

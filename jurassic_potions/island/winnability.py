@@ -6,7 +6,7 @@ from jurassic_potions.island.abilities.table import shortfall
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.scenario.conditions import YOURS
 from jurassic_potions.scenario.script import Goal
-from jurassic_potions.scenario.world import Mark
+from jurassic_potions.scenario.world import ConditionProgress
 
 
 def why_hopeless(world: Island) -> Message | None:
@@ -55,7 +55,7 @@ def _may_get_help(world: Island) -> bool:
 
 def _needs_a_delivery(world: Island) -> bool:
     for key in world.required:
-        when, mark = world.script[key].when, world.progress.get(key, Mark())
+        when, mark = world.script[key].when, world.progress.get(key, ConditionProgress())
         lacks_events = when.event == "delivered" and mark.events < when.count
         if mark.held_at is None and (lacks_events or (when.rescued or 0) > len(world.delivered)):
             return True

@@ -4,7 +4,7 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import DIRECTIONS
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.wizards import aims
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import PARTS, Lesson, Role, Wizard
 from jurassic_potions.lesson.world.tuning import LessonTuning
@@ -12,7 +12,7 @@ from jurassic_potions.lesson.world.tuning import LessonTuning
 NORTH = DIRECTIONS[0]
 
 
-def begin(level: Level, tuning: LessonTuning, seed: int, difficulty: Difficulty) -> Lesson:
+def begin(level: LessonLevel, tuning: LessonTuning, seed: int, difficulty: Difficulty) -> Lesson:
     wizards = []
     for number, (name, (x, y)) in enumerate(level.starts().items()):
         role, house = PARTS[level.rows[y][x]]

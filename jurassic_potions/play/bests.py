@@ -10,7 +10,7 @@ from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play import daily
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import game_of, points_of
-from jurassic_potions.play.progress import BestGame, Progress
+from jurassic_potions.play.progress import BestGame, PlayerProgress
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, tuning_for
 
@@ -45,7 +45,7 @@ class Ranking:
 
 
 def rank(
-    progress: PreferenceFile[Progress],
+    progress: PreferenceFile[PlayerProgress],
     world: AnyWorld,
     meta: Meta,
     setup: GameSetup,
@@ -86,7 +86,7 @@ def rank(
 
 
 def _note_points(
-    progress: PreferenceFile[Progress], generator: str, table: Difficulty | date, points: int
+    progress: PreferenceFile[PlayerProgress], generator: str, table: Difficulty | date, points: int
 ) -> Standing:
     is_new = points > (progress.value.best(generator, table) or 0)
     if is_new:

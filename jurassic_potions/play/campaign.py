@@ -8,7 +8,7 @@ from jurassic_potions.files import content
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.bests import why_unranked
 from jurassic_potions.play.games import featured_in, game_of, points_of
-from jurassic_potions.play.progress import Best, Progress
+from jurassic_potions.play.progress import Best, PlayerProgress
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.evaluator import is_met
@@ -79,7 +79,7 @@ def tutorial_of(game: str, meta: Meta) -> str:
 
 
 @frozen
-class Score:
+class StarRating:
     """A win's stars: one, and another for each goal met. A second try never earns the last."""
 
     goals_met: tuple[bool, ...]
@@ -94,7 +94,9 @@ class Score:
         return min(1 + sum(self.goals_met), self.most_stars - (0 if self.first_try else 1))
 
 
-def award(progress: PreferenceFile[Progress], world: AnyWorld, meta: Meta) -> Score | None:
+def award(
+    progress: PreferenceFile[PlayerProgress], world: AnyWorld, meta: Meta
+) -> StarRating | None:
     """Note a game that the player has won. Returns its stars, if its level gives any.
 
     Only a mission's are kept, so no other level's can be forfeited.
@@ -107,9 +109,9 @@ def award(progress: PreferenceFile[Progress], world: AnyWorld, meta: Meta) -> Sc
         return None
     if not (mission := mission_named(game, meta.mission)):
         optional = tuple(goal.met for goal in goal_views(world) if goal.optional)
-        return Score(optional) if optional else None
+        return StarRating(optional) if optional else None
     met = tuple(is_met(world, when) for when in mission.star_conditions)
-    score = Score(met, first_try=not (meta.rewound or meta.taken_over))
+    score = StarRating(met, first_try=not (meta.rewound or meta.taken_over))
     points = None if why_unranked(world, meta) else points_of(world)
     win = Best(score.stars, world.tick // TICKS_PER_SECOND, points)
     progress.change(lambda old: old.with_win(mission.level, win))

@@ -67,7 +67,7 @@ class GameSetup:
         return cls.generated(name, daily.seed_of(day), daily.DIFFICULTY, shape)
 
     @classmethod
-    def behind(cls, world: AnyWorld, meta: Meta) -> Self:
+    def of_loaded_game(cls, world: AnyWorld, meta: Meta) -> Self:
         """Work out the setup of a game that was loaded."""
         generator = _generator_of(world, meta.level)
         shape = shape_of(world) if generator else None

@@ -184,7 +184,9 @@ def _read_level(
 
 def warnings_for_built_in_levels(tuning: TuningLayer) -> list[Problem]:
     """Warn of the built-in levels that a tuning makes unfinishable, a game's classic one first."""
-    games = [name for name in GAMES if layers.bears_on(tuning, name) and GAMES[name].doubts]
+    games = [
+        name for name in GAMES if layers.bears_on(tuning, name) and GAMES[name].why_unfinishable
+    ]
     return warn_if_any_is_unfinishable(
         tuning, [level for game in games for level in _built_in_levels_of(game)]
     )

@@ -67,4 +67,4 @@ def _fault(order: Order, world: AnyWorld | None) -> Message | None:
 def _gains_units(world: AnyWorld) -> bool:
     """Tell whether some of a game's units are not known until their time comes."""
     has_spawns = any(trigger.spawn for trigger in world.level.trigger)
-    return has_spawns or bool(GAMES[game_of(world)].parts)
+    return has_spawns or bool(GAMES[game_of(world)].inner_games)

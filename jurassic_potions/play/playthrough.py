@@ -18,7 +18,7 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.games import GAMES, game_of, innermost
-from jurassic_potions.play.storage.history import Change, History, Keyframe, Span
+from jurassic_potions.play.storage.history import Change, History, Keyframe, StageHistory
 from jurassic_potions.play.storage.recordings import Recording, record
 from jurassic_potions.play.storage.saves import Meta
 
@@ -101,7 +101,7 @@ class Playthrough:
         return innermost(self.world)
 
     @property
-    def span(self) -> Span:
+    def span(self) -> StageHistory:
         """Return the history of the stage at hand."""
         return self.history.span(self._stage_began_at(self.world))
 

@@ -7,11 +7,11 @@ from attrs import frozen
 from jurassic_potions.engine.world import AnyWorld, Outcome
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.bests import Ranking, Unranked, rank, why_unranked
-from jurassic_potions.play.campaign import Score, award, mission_named, tutorial_of
+from jurassic_potions.play.campaign import StarRating, award, mission_named, tutorial_of
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import game_of, points_of
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.progress import Progress
+from jurassic_potions.play.progress import PlayerProgress
 from jurassic_potions.play.saved_games.game_saver import GameSaver
 from jurassic_potions.play.storage.saves import Meta, outcome_of
 
@@ -51,12 +51,15 @@ def _has_bests(world: AnyWorld, meta: Meta, setup: GameSetup) -> bool:
 
 @frozen
 class Prizes:
-    score: Score | None  # of a mission that was won, or a level with optional goals
+    score: StarRating | None  # of a mission that was won, or a level with optional goals
     ranking: Ranking | None  # of a generated game that has points
 
 
 def conclude(
-    progress: PreferenceFile[Progress], playthrough: Playthrough, setup: GameSetup, saver: GameSaver
+    progress: PreferenceFile[PlayerProgress],
+    playthrough: Playthrough,
+    setup: GameSetup,
+    saver: GameSaver,
 ) -> Prizes:
     """Note a finished game in the player's progress, unless it was over when it was opened."""
     world, meta = playthrough.world, playthrough.meta

@@ -41,7 +41,7 @@ class BestGame:
 
 
 @frozen
-class Progress:
+class PlayerProgress:
     tutorials: tuple[str, ...] = ()
     missions: dict[str, Best] = Factory(dict)
     # The most points in each generator's games: by difficulty, and by date for a game of the day.
@@ -49,13 +49,13 @@ class Progress:
     games: dict[str, tuple[BestGame, ...]] = Factory(dict)  # by generator
     met: tuple[str, ...] = ()  # the kinds that the field guide has filled in
 
-    def with_tutorial(self, name: str) -> "Progress":
+    def with_tutorial(self, name: str) -> "PlayerProgress":
         return evolve(self, tutorials=tuple(sorted({*self.tutorials, name})))
 
-    def with_met(self, kinds: Iterable[str]) -> "Progress":
+    def with_met(self, kinds: Iterable[str]) -> "PlayerProgress":
         return evolve(self, met=tuple(sorted({*self.met, *kinds})))
 
-    def with_win(self, level: str, win: Best) -> "Progress":
+    def with_win(self, level: str, win: Best) -> "PlayerProgress":
         best = win.joined(self.missions.get(level, win))
         return evolve(self, missions=self.missions | {level: best})
 
@@ -63,7 +63,7 @@ class Progress:
         """Return the most points in a `table`, which is a difficulty or a date."""
         return self.bests.get(generator, {}).get(str(table))
 
-    def with_points(self, generator: str, table: object, points: int) -> "Progress":
+    def with_points(self, generator: str, table: object, points: int) -> "PlayerProgress":
         own = self.bests.get(generator, {})
         most = max(points, own.get(str(table), points))
         return evolve(self, bests=self.bests | {generator: own | {str(table): most}})
@@ -73,7 +73,7 @@ class Progress:
         games = (game for game in self.games.get(generator, ()) if game.difficulty is difficulty)
         return sorted(games, key=lambda game: -game.points)
 
-    def with_game(self, generator: str, game: BestGame) -> "Progress":
+    def with_game(self, generator: str, game: BestGame) -> "PlayerProgress":
         """Add a game. A level is listed once, with its best try; of equals, the earlier leads."""
         rivals = self.best_games(generator, game.difficulty)
         if any(rival.is_same_level_as(game) and rival.points >= game.points for rival in rivals):

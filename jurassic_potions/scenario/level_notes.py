@@ -18,7 +18,7 @@ def _check_description(text: str) -> None:
 
 @frozen(kw_only=True)
 class LevelNotes:
-    """A game's `Level` and the class for its file both inherit these."""
+    """The fields that a game's level and the class for its file both inherit."""
 
     description: Annotated[str, _check_description] = ""
     par_seconds: Annotated[float, Between(1, 360_000)] | None = None

@@ -10,7 +10,7 @@ from jurassic_potions.scenario.evaluator import holds
 from jurassic_potions.scenario.hooks import ScenarioHooks, W
 from jurassic_potions.scenario.script import Goal, Trigger
 from jurassic_potions.scenario.tuning_changes import with_changes
-from jurassic_potions.scenario.world import AnyScenarioWorld, Mark
+from jurassic_potions.scenario.world import AnyScenarioWorld, ConditionProgress
 
 EVENTS = ("goal_met", "said", "spawned")
 
@@ -56,7 +56,7 @@ def _settle(hooks: ScenarioHooks[W], world: W) -> Ending | None:
         is_settled = True
         for key, part in world.script.items():
             if world.held_at(key) is None and holds(world, part.when, now, key):
-                world.progress.setdefault(key, Mark()).held_at = now
+                world.progress.setdefault(key, ConditionProgress()).held_at = now
                 is_settled = False
                 if isinstance(part, Trigger):
                     loss = _fire(hooks, world, part) or loss

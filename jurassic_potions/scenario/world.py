@@ -16,7 +16,7 @@ Tally = Annotated[int, Between(0, LAST_TICK)]
 
 
 @define(kw_only=True)
-class Mark(Sparse):
+class ConditionProgress(Sparse):
     """How far one goal's or trigger's condition has got."""
 
     events: Tally = 0  # that have counted towards it
@@ -25,7 +25,9 @@ class Mark(Sparse):
 
 @define(kw_only=True, eq=False)
 class ScenarioWorld(World[A]):
-    progress: dict[str, Mark] = Factory(dict)  # by the keys of `script`, for those that have begun
+    progress: dict[str, ConditionProgress] = Factory(
+        dict
+    )  # by the keys of `script`, for those that have begun
 
     script: dict[str, Goal | Trigger] = field(init=False)
     required: list[str] = field(init=False)  # the keys of the goals that replace the usual win
@@ -82,7 +84,7 @@ class ScenarioWorld(World[A]):
                 continue
             is_theirs = when.unit is None or (actor and when.unit in self.labels_of(actor))
             if is_theirs and _has_details(event, when.details) and self.start_of(when) is not None:
-                self.progress.setdefault(key, Mark()).events += 1
+                self.progress.setdefault(key, ConditionProgress()).events += 1
 
 
 def _has_details(event: Event, wanted: dict[str, Any]) -> bool:

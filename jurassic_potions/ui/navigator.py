@@ -116,9 +116,9 @@ class Navigator(GameStarter):
         text: Sequence[str],
         answers: Mapping[str, Action],
         *,
-        is_rash: bool = False,
+        is_destructive: bool = False,
     ) -> None:
-        self._app.push(Dialog(self._app, title, text, answers, is_rash=is_rash))
+        self._app.push(Dialog(self._app, title, text, answers, is_destructive=is_destructive))
 
     def problems(self, problems: Sequence[Problem]) -> None:
         self._app.speaker.play("refused")

@@ -10,7 +10,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.shop import Party
 from jurassic_potions.island.world.kinds import DETECTOR
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.voyage.state import Hand, Voyage
 
@@ -22,7 +22,7 @@ class Market:
     crew: tuple[Hand, ...]
     detectors: int
     coins: int
-    _level: Level
+    _level: IslandLevel
     _tuning: IslandTuning
     _difficulty: Difficulty
     _resale: float

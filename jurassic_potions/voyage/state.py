@@ -9,8 +9,7 @@ from jurassic_potions.engine.world import Actor, Difficulty, World
 from jurassic_potions.files.schema import Between
 from jurassic_potions.island.levels.survey import Survey
 from jurassic_potions.island.world.kinds import Amount
-from jurassic_potions.island.world.level import Level as IslandLevel
-from jurassic_potions.island.world.level import Shape
+from jurassic_potions.island.world.level import IslandLevel, Shape
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.lesson.world.state import Lesson
 from jurassic_potions.scenario.level_notes import LevelNotes

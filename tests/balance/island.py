@@ -17,7 +17,7 @@ from jurassic_potions.island.levels import reachability, shop
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
 from jurassic_potions.island.world.geometry import Search, are_opposite, gap_squared, within
-from jurassic_potions.island.world.level import Level, Placing
+from jurassic_potions.island.world.level import IslandLevel, Placing
 from jurassic_potions.island.world.terrain import FLAT
 from jurassic_potions.island.world.units import State
 from tests.balance.sweep import sweep
@@ -131,7 +131,7 @@ def ambush(level, dinosaur, from_two_sides):
     pair = (max if from_two_sides else min)(pairs, key=lambda pair: gap_squared(*pair))
     leader = Placing(kind="leader", at=reachability.landing_cells(level)[0])
     catchers = [Placing(kind="catcher", at=cell) for cell in pair]
-    return Level(rows=level.rows, units=(leader, dinosaur, *catchers))
+    return IslandLevel(rows=level.rows, units=(leader, dinosaur, *catchers))
 
 
 async def hunt_once(level, tuning, seed):

@@ -22,7 +22,7 @@ def level_of(game, seed=0, difficulty="normal"):
 
 def behind(save):
     save = NamedGame(save).open().save
-    return GameSetup.behind(save.world, save.meta)
+    return GameSetup.of_loaded_game(save.world, save.meta)
 
 
 @each_generator

@@ -29,10 +29,10 @@ def said():
 
 @pytest.fixture
 def start(path, said):
-    def complain(problem):
+    def show_problems(problem):
         said.append(ENGLISH.message(in_full(problem)))
 
-    return lambda: PreferenceFile(path, Format("settings", 1), Settings(), complain)
+    return lambda: PreferenceFile(path, Format("settings", 1), Settings(), show_problems)
 
 
 def setting(**changes):

@@ -14,7 +14,7 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
-from jurassic_potions.island.world.level import Level, Placing
+from jurassic_potions.island.world.level import IslandLevel, Placing
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning import layers
@@ -78,7 +78,7 @@ def level_of(picture, *, detectors=(), time_limit=None, twist=None, potions=(), 
             units.append(Placing(kind=kind, at=cell, **stocks.pop(key, {})))
     assert not stocks
     bare = str.maketrans(dict.fromkeys(LETTERS, ".") | {"D": "T"})
-    return Level(
+    return IslandLevel(
         rows=tuple(row.translate(bare) for row in rows),
         units=tuple(units),
         detectors=tuple(detectors),

@@ -11,7 +11,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.levels import reachability
 from jurassic_potions.island.setup import begin
 from jurassic_potions.island.world.geometry import Search
-from jurassic_potions.island.world.level import Level, Placing
+from jurassic_potions.island.world.level import IslandLevel, Placing
 from jurassic_potions.island.world.terrain import OPEN_GROUND
 from jurassic_potions.island.world.units import State
 from jurassic_potions.play.playthrough import Playthrough
@@ -40,7 +40,7 @@ def _scene(rows, dinosaur, kinds, tuning, seed):
         Placing(kind=kind, at=cell, detectors=int(kind == "scout"))
         for kind, cell in zip(kinds, cells, strict=True)
     ]
-    level = Level(
+    level = IslandLevel(
         rows=rows, units=(Placing(kind="leader", at=home), evolve(dinosaur, hidden=False), *party)
     )
     world = begin(level, tuning, seed, Difficulty.NORMAL)

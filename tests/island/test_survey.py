@@ -6,7 +6,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.survey import survey_of
-from jurassic_potions.island.world.level import Level, Placing
+from jurassic_potions.island.world.level import IslandLevel, Placing
 from tests.island.expedition import tuned
 
 NORMAL = Difficulty.NORMAL
@@ -18,7 +18,7 @@ def strip(ground, **herd):
     """An island four cells deep, with the same ground in each row and dinosaurs by their column."""
     rows = (f"~B.....{ground}~", *[f"~......{ground}~"] * 3)
     units = tuple(Placing(kind=kind, at=(7 + x, 1)) for kind, x in herd.items())
-    return Level(rows=rows, units=units, survey=True)
+    return IslandLevel(rows=rows, units=units, survey=True)
 
 
 def party_for(level, tuning=TUNING):
@@ -43,7 +43,7 @@ def test_it_counts_the_dinosaurs_whose_ground_takes_a_tool(level, water, forest)
 
 
 def test_where_either_tool_would_do_it_names_the_clearer():
-    level = Level(rows=("B..T..", "...w.."), units=(Placing(kind="brontosaur", at=(5, 0)),))
+    level = IslandLevel(rows=("B..T..", "...w.."), units=(Placing(kind="brontosaur", at=(5, 0)),))
     survey = survey_of(level, TUNING)
     assert (survey.beyond_water, survey.beyond_forest) == (0, 1)
 

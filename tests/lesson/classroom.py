@@ -21,7 +21,7 @@ from jurassic_potions.lesson.levels.table import read_table
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world import cauldrons
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 from tests.tuned import tuning_for
 
 TURN, STEP, LID = 150, 25, 24  # ticks
@@ -107,7 +107,7 @@ def room(*rows, chemistry=None):
     rows = [*rows, "#", "#" + "#".join(missing), "#"]
     width = max(map(len, rows)) + 1
     padded = tuple(row.ljust(width, "#") for row in rows)
-    return Level("", padded, 6, chemistry or built_in("lesson").chemistry)
+    return LessonLevel("", padded, 6, chemistry or built_in("lesson").chemistry)
 
 
 def tuned(*tables):

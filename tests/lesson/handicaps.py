@@ -1,8 +1,8 @@
 """The built-in bot in a full class, each time with one part of its play taken away."""
 
+from jurassic_potions.bots.lesson.dispatch import direct, lag_of
 from jurassic_potions.bots.lesson.full_class.choosing import Chooser
 from jurassic_potions.bots.lesson.full_class.pair import ClassPair
-from jurassic_potions.bots.lesson.hands import direct, lag_of
 
 
 class OneStudent(ClassPair):
@@ -15,7 +15,7 @@ class OneStudent(ClassPair):
 
 class NeverCovering(ClassPair):
     def wishes(self, view):
-        return [it and it.heedless() for it in super().wishes(view)]
+        return [it and it.without_lid() for it in super().wishes(view)]
 
 
 class _Harmless(Chooser):

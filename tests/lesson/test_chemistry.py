@@ -13,7 +13,7 @@ from jurassic_potions.lesson.chemistry.substances import (
     Chemistry,
     Substance,
 )
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 from tests.lesson.reading.levels import CLASSIC, from_toml
 
 LEVEL, _ = from_toml(CLASSIC)
@@ -90,7 +90,7 @@ def test_a_level_knows_its_ingredients_containers_and_cast():
 
 def reloaded(table):
     source = Source("save.toml", toml.dumps(table))
-    return schema.structure(toml.parse(source), Level, source)
+    return schema.structure(toml.parse(source), LessonLevel, source)
 
 
 def test_a_level_survives_being_saved():

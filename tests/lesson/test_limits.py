@@ -13,7 +13,7 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.generators import drafting, full_class
 from jurassic_potions.lesson.generators.rooms import DUNGEONS
 from jurassic_potions.lesson.levels.writing import write_level
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 from tests.lesson.reading.levels import errors, from_toml
 
 MARKS = ascii_uppercase[:11]
@@ -51,7 +51,7 @@ def test_a_saved_class_has_the_same_limits():
     more = {"prizes": table["prizes"] | {"A": table["prizes"]["(A+B)"]}}
     for changes, limit in ((more, 100), ({"blackboard": ["(A+B)"] * 1001}, 1000)):
         with pytest.raises(BadFileError, match=f"limit of {limit}$"):
-            schema.structure(table | changes, Level, Source("save.toml", ""))
+            schema.structure(table | changes, LessonLevel, Source("save.toml", ""))
 
 
 @pytest.fixture

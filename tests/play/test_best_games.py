@@ -3,11 +3,11 @@
 import pytest
 
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.play.progress import BestGame, Progress
+from jurassic_potions.play.progress import BestGame, PlayerProgress
 
 
 def after(*games):
-    progress = Progress()
+    progress = PlayerProgress()
     for seed, points, *rest in games:
         shape, difficulty = rest or (None, "easy")
         game = BestGame(

@@ -45,7 +45,7 @@ def test_the_declared_kinds_are_those_that_the_source_tells(package):
     declared, told = COMMON_EVENTS, set(kinds_told_in(package))
     if game := GAMES.get(package):
         declared = game.rules.events
-        others = map(kinds_told_in, ("scenario", *game.parts))
+        others = map(kinds_told_in, ("scenario", *game.inner_games))
         told = told.difference(COMMON_EVENTS).union(*others)
     assert sorted(declared) == sorted(told)
 

@@ -14,7 +14,7 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import export, warnings_for_built_in_levels
-from jurassic_potions.play.progress import PROGRESS, Best, BestGame, Progress
+from jurassic_potions.play.progress import PROGRESS, Best, BestGame, PlayerProgress
 from jurassic_potions.play.saved_games.folders import best_recording_path
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
@@ -133,7 +133,7 @@ def test_settings_give_the_defaults_or_a_key_for_every_action(tmp_path):
 def test_progress_starts_afresh_or_takes_a_new_best(tmp_path, home):
     hard = Difficulty.HARD
     game = BestGame(seed=99, difficulty=hard, points=2**63 - 1, date="", recording="new.toml")
-    for file in preferences(PROGRESS, Progress(), tmp_path / "progress.toml"):
+    for file in preferences(PROGRESS, PlayerProgress(), tmp_path / "progress.toml"):
         file.change(lambda it: it.with_game("island", game).with_win("round-up", Best(3, 9)))
         best_games = file.value.best_games("island", hard)
         assert (game in best_games, file.value.missions["round-up"].stars >= 3) == (True, True)

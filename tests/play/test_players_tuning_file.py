@@ -23,7 +23,7 @@ def path(tmp_path):
 
 
 def test_the_file_made_for_a_player_changes_nothing_and_has_every_key_with_a_note(path):
-    players_file.make_sure_of(path)
+    players_file.create_if_missing(path)
     assert toml.flattened(open_file(path).table) == {}
     text = path.read_text("utf-8")
     switched_on = re.sub(r"(?m)^# (\w+ = [\[{\d\"tf]|    [\"{]|\]$)", r"\1", text)

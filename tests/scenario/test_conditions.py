@@ -5,7 +5,7 @@ import pytest
 from jurassic_potions import BadFileError, load
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
-from jurassic_potions.play.campaign import Score
+from jurassic_potions.play.campaign import StarRating
 from jurassic_potions.play.opening import export, open_file
 
 LANE = """
@@ -165,4 +165,4 @@ def test_a_mistake_is_named_with_its_key(level, part, told):
     [((True,) * 4, True, 5), ((True, False), True, 2), ((True, True), False, 2)],
 )
 def test_a_win_earns_a_star_and_each_optional_goal_another(met, first_try, stars):
-    assert Score(met, first_try).stars == stars
+    assert StarRating(met, first_try).stars == stars

@@ -5,8 +5,8 @@ from typing import Any
 
 from jurassic_potions import LessonView, Player
 from jurassic_potions.bots.lesson.classic import ClassicPair
+from jurassic_potions.bots.lesson.dispatch import direct, lag_of
 from jurassic_potions.bots.lesson.full_class.pair import ClassPair
-from jurassic_potions.bots.lesson.hands import direct, lag_of
 
 
 async def play(player: Player[LessonView]) -> None:

@@ -14,7 +14,7 @@ class Wish(NamedTuple):
     order: Order | None = None
     worth: tuple[bool, int] = (False, 0)  # whether the student is held up for it, and how far on
 
-    def heedless(self) -> "Wish":
+    def without_lid(self) -> "Wish":
         """Return the same wish, with no thought of the lid."""
         return self._replace(cover_by=None)
 

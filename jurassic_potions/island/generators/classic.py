@@ -13,7 +13,7 @@ from jurassic_potions.island.levels import reachability, shop
 from jurassic_potions.island.levels.reachability import Mask, cells_of
 from jurassic_potions.island.world.geometry import gap_squared
 from jurassic_potions.island.world.kinds import Kind
-from jurassic_potions.island.world.level import Level, Placing
+from jurassic_potions.island.world.level import IslandLevel, Placing
 from jurassic_potions.island.world.terrain import BASE, FLAT, FOREST, LAND
 from jurassic_potions.island.world.tuning import IslandTuning
 
@@ -22,7 +22,7 @@ _CANDIDATES = 4  # cells drawn for each dinosaur, of which the loneliest is take
 _HOME_SHARE = 0.15  # of the land, that the party should be able to drive over from the start
 
 
-def generate(seed: int, difficulty: Difficulty, tuning: IslandTuning) -> Level:
+def generate(seed: int, difficulty: Difficulty, tuning: IslandTuning) -> IslandLevel:
     plan = tuning.at(difficulty)
     chance = Chance.of(seed, f"island/{difficulty}")
     return best_draft(lambda: _ClassicDraft(chance, difficulty, tuning), plan, _DRAFTS).level
@@ -57,7 +57,7 @@ class _ClassicDraft:
         for number, kind in enumerate(sorted(herd, key=lambda kind: kind.has(Preying))):
             keep_away = plan.predator_distance if kind.has(Preying) else tuning.grazer_distance
             self._place(kind, grounds[number] if number < len(grounds) else everywhere, keep_away)
-        self.level = Level(rows=self._rows, units=tuple(self._units))
+        self.level = IslandLevel(rows=self._rows, units=tuple(self._units))
 
     def _where(self, symbols: str) -> Mask:
         return costs_of(self._rows, dict.fromkeys(symbols, 1)) > 0

@@ -10,7 +10,7 @@ from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.generators.settings import settings
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds
-from jurassic_potions.island.world.level import LONGEST_LIMIT, Level
+from jurassic_potions.island.world.level import LONGEST_LIMIT, IslandLevel
 from jurassic_potions.island.world.terrain import FOREST, OPEN_GROUND, RIVER
 from jurassic_potions.island.world.tuning import IslandTuning
 
@@ -19,7 +19,7 @@ _WORK_STEPS = 200  # that a route goes round sooner than work on a cell
 _ROUNDING = 15  # seconds
 
 
-def par_terms(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> dict[str, float]:
+def par_terms(level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty) -> dict[str, float]:
     """Measure each thing that `[par]` in `data/islands/generator.toml` weighs."""
     party = shop.bought(tuning, shop.recommended(level, tuning, difficulty))
     pairs = max(1, sum(kind.has(Catching) for kind in party) // Catching.party_needs)
@@ -38,7 +38,7 @@ def par_terms(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> dic
     return {key: terms.get(key, shared[key] / pairs) for key in settings().par}
 
 
-def with_par(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> Level:
+def with_par(level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty) -> IslandLevel:
     scales = settings().difficulty[difficulty]
     par = 0.0
     for key, amount in par_terms(level, tuning, difficulty).items():

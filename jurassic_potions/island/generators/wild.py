@@ -24,7 +24,7 @@ from jurassic_potions.island.generators.sketch import TerrainSketch
 from jurassic_potions.island.generators.twists import twist_cells
 from jurassic_potions.island.levels.reachability import hunting_grounds
 from jurassic_potions.island.levels.survey import survey_of
-from jurassic_potions.island.world.level import Level, Shape, Twist, TwistKind
+from jurassic_potions.island.world.level import IslandLevel, Shape, Twist, TwistKind
 from jurassic_potions.island.world.terrain import FOREST, RIVER
 from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
 
@@ -55,7 +55,7 @@ def generate(
     *,
     heads: int | None = None,
     is_finale: bool = False,
-) -> Level:
+) -> IslandLevel:
     """Make an island of a shape, or with None of any wild one.
 
     A voyage asks for a herd of so many `heads`, and for more species in its finale.
@@ -127,7 +127,7 @@ class _WildDraft:
         SHAPES[shape](sketch, divided or chance.happens(style.rivers))
         self.layout = Layout(sketch, style, needs)
         herd = Herd(self.layout, style.species, usual, difficulty, tuning)
-        self.level = Level(
+        self.level = IslandLevel(
             rows=sketch.rows, units=tuple(herd.units), shape=shape, survey=True, score=True
         )
         self.grounds = hunting_grounds(self.level, tuning)

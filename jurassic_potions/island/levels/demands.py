@@ -6,14 +6,14 @@ from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.table import shortfall
 from jurassic_potions.island.world.kinds import Kind
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.script import Goal, keyed
 
 
-def conditions_for(level: Level, goals: Iterable[Goal]) -> Iterator[When]:
+def conditions_for(level: IslandLevel, goals: Iterable[Goal]) -> Iterator[When]:
     """Yield what must hold for these goals to be met, with all that they wait for."""
     by_id = {part.id: part for part in keyed(level.goal, level.trigger).values() if part.id}
     for goal in goals:
@@ -35,7 +35,7 @@ def hunting_abilities(conditions: Iterable[When]) -> set[type[Ability]]:
     return abilities
 
 
-def needed_abilities(level: Level) -> set[type[Ability]]:
+def needed_abilities(level: IslandLevel) -> set[type[Ability]]:
     """Collect the abilities for catching and hauling without which a level cannot be won."""
     if not level.required_goals:
         return {Catching, Hauling}
@@ -43,7 +43,7 @@ def needed_abilities(level: Level) -> set[type[Ability]]:
 
 
 def party_shortfall(
-    level: Level, tuning: IslandTuning, party: list[Kind]
+    level: IslandLevel, tuning: IslandTuning, party: list[Kind]
 ) -> dict[type[Ability], int]:
     """Count how many more units with each ability a party needs to win this level (I1)."""
     short, needed = shortfall(party + level.spawned_kinds(tuning)), needed_abilities(level)

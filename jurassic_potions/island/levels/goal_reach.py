@@ -9,7 +9,7 @@ from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.files.maps import LONGEST_SIDE
 from jurassic_potions.island.levels.reachability import landing_cells, part_round
 from jurassic_potions.island.world.kinds import Kind
-from jurassic_potions.island.world.level import Level, TwistKind
+from jurassic_potions.island.world.level import IslandLevel, TwistKind
 from jurassic_potions.island.world.terrain import LAND, RIVER, ROCK
 from jurassic_potions.island.world.tuning import IslandTuning, wares
 from jurassic_potions.scenario.script import TerrainChange
@@ -18,7 +18,7 @@ _LAID_BY_TWIST = {TwistKind.FLOOD.value: RIVER, TwistKind.LAVA.value: ROCK}
 
 
 def can_get_near(
-    level: Level,
+    level: IslandLevel,
     tuning: IslandTuning,
     kind: Kind,
     place: tuple[Cell, int],
@@ -44,14 +44,14 @@ def can_get_near(
     return bool(starts) and bool(part_round(flood(costs, starts) != UNREACHABLE, *place).any())
 
 
-def _terrain_changes(level: Level) -> Iterator[TerrainChange]:
+def _terrain_changes(level: IslandLevel) -> Iterator[TerrainChange]:
     yield from (trigger.terrain for trigger in level.trigger if trigger.terrain)
     for twist in level.all_twists:
         if twist.kind in _LAID_BY_TWIST:
             yield TerrainChange(cells=twist.cells, to=_LAID_BY_TWIST[twist.kind])
 
 
-def _starts(level: Level, tuning: IslandTuning, kind: Kind) -> Iterator[Cell]:
+def _starts(level: IslandLevel, tuning: IslandTuning, kind: Kind) -> Iterator[Cell]:
     yield from (unit.at for unit in level.units if unit.kind == kind.key)
     if level.has_shop(tuning) and (kind.leads or kind.key in wares(tuning)):
         yield from landing_cells(level)

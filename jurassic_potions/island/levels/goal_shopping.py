@@ -10,14 +10,16 @@ from jurassic_potions.island.abilities.table import EARTHWORKS
 from jurassic_potions.island.levels.demands import conditions_for, hunting_abilities
 from jurassic_potions.island.levels.goal_reach import can_get_near
 from jurassic_potions.island.world.kinds import DETECTOR, Kind
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.tuning import IslandTuning, wares
 from jurassic_potions.scenario.conditions import YOURS, When
 from jurassic_potions.scenario.script import Goal
 
 
-def lots_for(level: Level, tuning: IslandTuning, goals: Iterable[Goal]) -> list[dict[str, int]]:
+def lots_for(
+    level: IslandLevel, tuning: IslandTuning, goals: Iterable[Goal]
+) -> list[dict[str, int]]:
     """List how many of each ware to buy for each of the conditions that these goals rest on."""
     given = [*level.own_party(tuning), *level.spawned_kinds(tuning)]
     lots = []
@@ -37,7 +39,9 @@ def _usual(tuning: IslandTuning, ability: type[Ability], count: int) -> Counter[
     return Counter({kind.key: count} if kind else {})
 
 
-def _units_for(level: Level, tuning: IslandTuning, when: When, given: list[Kind]) -> Counter[str]:
+def _units_for(
+    level: IslandLevel, tuning: IslandTuning, when: When, given: list[Kind]
+) -> Counter[str]:
     wanted: Counter[str] = Counter()
     for ability in hunting_abilities([when]):
         wanted |= _usual(tuning, ability, ability.party_needs)
@@ -55,7 +59,7 @@ def _units_for(level: Level, tuning: IslandTuning, when: When, given: list[Kind]
 
 
 def _ways_to_meet(
-    level: Level, tuning: IslandTuning, when: When, given: list[Kind]
+    level: IslandLevel, tuning: IslandTuning, when: When, given: list[Kind]
 ) -> Iterator[tuple[Kind, tuple[Kind, ...]]]:
     """Yield each kind that could meet a condition, with the tools that it needs, fewest first."""
     party = [kind for kind in tuning.kinds.values() if not kind.is_dinosaur]

@@ -13,7 +13,7 @@ from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.world.geometry import STEPS, Search
 from jurassic_potions.island.world.kinds import Kind
-from jurassic_potions.island.world.level import Level, Placing
+from jurassic_potions.island.world.level import IslandLevel, Placing
 from jurassic_potions.island.world.terrain import BASE, FOREST, LAND, OPEN_GROUND
 from jurassic_potions.island.world.tuning import IslandTuning
 
@@ -60,7 +60,7 @@ def machine_ground(
     return reached(rows, ground, base_of(rows) if starts is None else starts)
 
 
-def catching_ground(level: Level, party: list[Kind], tuning: IslandTuning) -> Mask:
+def catching_ground(level: IslandLevel, party: list[Kind], tuning: IslandTuning) -> Mask:
     """Find where two catchers can both get to, and a transporter can come from the base."""
     rows = level.rows
     ground: Mask = machine_ground(rows, party) & (costs_of(rows, {BASE: 1}) == 0)
@@ -76,7 +76,7 @@ def catching_ground(level: Level, party: list[Kind], tuning: IslandTuning) -> Ma
     return ground
 
 
-def hunting_grounds(level: Level, tuning: IslandTuning) -> list[Cell]:
+def hunting_grounds(level: IslandLevel, tuning: IslandTuning) -> list[Cell]:
     """Find where each dinosaur is to be caught: its own cell, or the nearest open ground."""
     rows = level.rows
 
@@ -87,7 +87,7 @@ def hunting_grounds(level: Level, tuning: IslandTuning) -> list[Cell]:
     return [ground_of(cell) for cell in level.dinosaur_cells(tuning)]
 
 
-def out_of_reach(level: Level, catching: Mask, tuning: IslandTuning) -> list[Placing]:
+def out_of_reach(level: IslandLevel, catching: Mask, tuning: IslandTuning) -> list[Placing]:
     """List the dinosaurs that could not even wander to where they can be caught."""
 
     @cache
@@ -99,7 +99,7 @@ def out_of_reach(level: Level, catching: Mask, tuning: IslandTuning) -> list[Pla
     return [unit for unit in dinosaurs if not can_come(unit.kind)[unit.at]]
 
 
-def blind_alleys(level: Level, catching: Mask, tuning: IslandTuning) -> list[Cell]:
+def blind_alleys(level: IslandLevel, catching: Mask, tuning: IslandTuning) -> list[Cell]:
     """Find the cells that a dinosaur can be driven to, where only one catcher fits beside it."""
     alleys = np.zeros(catching.shape, np.bool_)
     for kind in (kind for kind in tuning.kinds.values() if kind.is_dinosaur):
@@ -110,7 +110,7 @@ def blind_alleys(level: Level, catching: Mask, tuning: IslandTuning) -> list[Cel
     return cells_of(alleys)
 
 
-def landing_cells(level: Level) -> list[Cell]:
+def landing_cells(level: IslandLevel) -> list[Cell]:
     """List where a party from the shop can stand, nearest the base first (I3)."""
     taken = {unit.at for unit in level.units}
     return [cell for cell in open_ground_from_base(level.rows) if cell not in taken]

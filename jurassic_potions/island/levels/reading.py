@@ -21,7 +21,7 @@ from jurassic_potions.island.levels.demands import party_shortfall
 from jurassic_potions.island.levels.scenario_facts import facts_of
 from jurassic_potions.island.levels.twist_checks import twist_faults
 from jurassic_potions.island.world.kinds import Cargo, Kind
-from jurassic_potions.island.world.level import Level, Placing, Shape, TimeLimit, Twist
+from jurassic_potions.island.world.level import IslandLevel, Placing, Shape, TimeLimit, Twist
 from jurassic_potions.island.world.terrain import BASE, FLAT, NAMES, SYMBOLS
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.scenario import checks
@@ -45,7 +45,9 @@ class _IslandFile(LevelNotes):
     unit: tuple[Placing, ...] = ()
 
 
-def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Level, list[Problem]]:
+def read_table(
+    source: Source, table: Table, tuning: IslandTuning
+) -> tuple[IslandLevel, list[Problem]]:
     """Read a level and its warnings. Raises `BadFileError` with every error that can be found."""
     text = table.get("map")
     rows = rows_in_toml(source, text) if isinstance(text, str) else []
@@ -77,9 +79,9 @@ def read_table(source: Source, table: Table, tuning: IslandTuning) -> tuple[Leve
     ]
 
 
-def _level_of(file: _IslandFile, rows: tuple[str, ...], source: Source) -> Level:
+def _level_of(file: _IslandFile, rows: tuple[str, ...], source: Source) -> IslandLevel:
     is_wild = file.shape is not Shape.CLASSIC
-    return Level(
+    return IslandLevel(
         name=" ".join((file.name or "").split()) or PurePath(source.name).stem,
         rows=rows,
         units=file.unit,
@@ -120,7 +122,10 @@ def _potion_faults(table: Table, tuning: IslandTuning) -> Iterator[Mistake]:
 
 
 def _faults(
-    rows: tuple[str, ...], units: dict[str, Placing], level: Level | None, tuning: IslandTuning
+    rows: tuple[str, ...],
+    units: dict[str, Placing],
+    level: IslandLevel | None,
+    tuning: IslandTuning,
 ) -> Iterator[Mistake]:
     if not any(BASE in row for row in rows):
         yield "map", say("island.no_base")
@@ -146,7 +151,7 @@ def _faults(
         yield from _level_faults(level, tuning)
 
 
-def _level_faults(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
+def _level_faults(level: IslandLevel, tuning: IslandTuning) -> Iterator[Mistake]:
     will_spawn_one = any(kind.is_dinosaur for kind in level.spawned_kinds(tuning))
     if not (level.dinosaur_cells(tuning) or will_spawn_one or level.required_goals):
         yield "unit", say("island.no_dinosaur")
@@ -190,13 +195,13 @@ def _detector_faults(rows: tuple[str, ...], cells: tuple[Cell, ...]) -> Iterator
             yield key, say("island.second_detector", x=x, y=y)
 
 
-def _lack_of_room(level: Level, tuning: IslandTuning) -> Iterator[Message]:
+def _lack_of_room(level: IslandLevel, tuning: IslandTuning) -> Iterator[Message]:
     needed = 1 + sum(party_shortfall(level, tuning, level.own_party(tuning)).values())
     if level.has_shop(tuning) and len(reachability.landing_cells(level)) < needed:
         yield say("island.no_room", n=needed)
 
 
-def _warnings(level: Level, tuning: IslandTuning) -> Iterator[Mistake]:
+def _warnings(level: IslandLevel, tuning: IslandTuning) -> Iterator[Mistake]:
     """Explain why a level cannot be won, may become unwinnable, or never sees its twist."""
     if level.twist and level.twist.at_seconds >= (level.time_limit_seconds or math.inf):
         yield "twist.at_seconds", say("twist_file.too_late")

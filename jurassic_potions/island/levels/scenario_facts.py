@@ -15,7 +15,7 @@ from jurassic_potions.island.events import EVENTS
 from jurassic_potions.island.levels.goal_reach import can_get_near
 from jurassic_potions.island.levels.twist_checks import twist_faults
 from jurassic_potions.island.world.kinds import Body, Kind
-from jurassic_potions.island.world.level import Level, TwistKind
+from jurassic_potions.island.world.level import IslandLevel, TwistKind
 from jurassic_potions.island.world.terrain import BASE, SYMBOLS
 from jurassic_potions.island.world.tuning import IslandTuning, wares
 from jurassic_potions.island.world.units import FILM_CREW
@@ -27,7 +27,7 @@ from jurassic_potions.scenario.tuning_changes import with_changes
 _ONCE_FOR_EACH_DINOSAUR = ("caught", "delivered")
 
 
-def facts_of(level: Level, tuning: IslandTuning) -> LevelFacts:
+def facts_of(level: IslandLevel, tuning: IslandTuning) -> LevelFacts:
     heads = _most_of_each_kind(level, tuning)
     units = dict.fromkeys([YOURS, *map(str, Body)], 0)
     for kind in tuning.kinds.values():
@@ -59,7 +59,7 @@ def facts_of(level: Level, tuning: IslandTuning) -> LevelFacts:
     )
 
 
-def _most_of_each_kind(level: Level, tuning: IslandTuning) -> Counter[str]:
+def _most_of_each_kind(level: IslandLevel, tuning: IslandTuning) -> Counter[str]:
     heads = Counter(unit.kind for unit in level.units)
     heads.update(spawn.kind for spawn in level.spawns)
     if level.has_shop(tuning):
@@ -68,7 +68,7 @@ def _most_of_each_kind(level: Level, tuning: IslandTuning) -> Counter[str]:
     return heads
 
 
-def _trigger_faults(level: Level, trigger: Trigger) -> Iterator[Mistake]:
+def _trigger_faults(level: IslandLevel, trigger: Trigger) -> Iterator[Mistake]:
     if twist := trigger.twist:
         is_reshaped = any(other.terrain for other in level.trigger)
         kind = TwistKind(twist.kind)
@@ -76,7 +76,7 @@ def _trigger_faults(level: Level, trigger: Trigger) -> Iterator[Mistake]:
 
 
 def _why_never(
-    level: Level, tuning: IslandTuning, changed: Callable[[], list[IslandTuning]], when: When
+    level: IslandLevel, tuning: IslandTuning, changed: Callable[[], list[IslandTuning]], when: When
 ) -> Message | None:
     heads = _most_of_each_kind(level, tuning)
     cast = [kind for kind in tuning.kinds.values() if heads[kind.key]]
@@ -96,7 +96,7 @@ def _why_never(
     return None
 
 
-def _changed_tunings(level: Level, tuning: IslandTuning) -> list[IslandTuning]:
+def _changed_tunings(level: IslandLevel, tuning: IslandTuning) -> list[IslandTuning]:
     """List the tuning under each trigger's changes. That is slow, so it is done once at most."""
     changes = (trigger.tuning for trigger in level.trigger if "island" in trigger.tuning)
     return [with_changes(tuning, table, "island", tuning_tables.overlay, []) for table in changes]

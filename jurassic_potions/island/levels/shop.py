@@ -17,7 +17,7 @@ from jurassic_potions.island.levels.reachability import landing_cells, machine_g
 from jurassic_potions.island.levels.survey import Survey, survey_of
 from jurassic_potions.island.levels.survey_settings import survey_settings
 from jurassic_potions.island.world.kinds import DETECTOR, Kind
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.terrain import FOREST, NAMES, RIVER, ROCK
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.tuning import IslandTuning
@@ -67,7 +67,7 @@ def budget(tuning: IslandTuning, difficulty: Difficulty) -> int:
     return max(tuning.at(difficulty).budget, sum(kind.price for kind in essentials(tuning, [])))
 
 
-def recommended(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> Party:
+def recommended(level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty) -> Party:
     party, money = dict.fromkeys(wares(tuning), 0), budget(tuning, difficulty)
     if not level.has_shop(tuning):
         return party
@@ -75,7 +75,7 @@ def recommended(level: Level, tuning: IslandTuning, difficulty: Difficulty) -> P
 
 
 def best_party(
-    level: Level, tuning: IslandTuning, start: Party, can_afford: Callable[[Party], bool]
+    level: IslandLevel, tuning: IslandTuning, start: Party, can_afford: Callable[[Party], bool]
 ) -> Party:
     """Make a party with as much added to it as is worth having, and can be paid for."""
     own, party = level.own_party(tuning), dict(start)
@@ -96,7 +96,7 @@ def best_party(
     return party
 
 
-def _lots_to_have(level: Level, tuning: IslandTuning) -> list[dict[str, int]]:
+def _lots_to_have(level: IslandLevel, tuning: IslandTuning) -> list[dict[str, int]]:
     """List how many of each ware to have: for the goals, the required ones first, and the hunt."""
     lots = goal_shopping.lots_for(level, tuning, sorted(level.goal, key=lambda goal: goal.optional))
     if not _has_a_hunt(level):
@@ -107,7 +107,7 @@ def _lots_to_have(level: Level, tuning: IslandTuning) -> list[dict[str, int]]:
     return lots + [{ware: 1} for ware in _tools_worth_having(level, tuning)]
 
 
-def _has_a_hunt(level: Level) -> bool:
+def _has_a_hunt(level: IslandLevel) -> bool:
     """Tell whether the win or any goal takes a catch."""
     conditions = demands.conditions_for(level, level.goal)
     return not level.required_goals or bool(demands.hunting_abilities(conditions))
@@ -124,7 +124,7 @@ def _lots_for(survey: Survey, tuning: IslandTuning, own_party: list[Kind]) -> li
     return [*needed, *(lot.up_to for lot in lots if not lot.when or facts.intersection(lot.when))]
 
 
-def _tools_worth_having(level: Level, tuning: IslandTuning) -> list[str]:
+def _tools_worth_having(level: IslandLevel, tuning: IslandTuning) -> list[str]:
     """List the machines for which there are earthworks to do. One that is needed comes first."""
     terrains, own, usual = set("".join(level.rows)), level.own_party(tuning), tools(tuning)
     wanted = [
@@ -136,7 +136,7 @@ def _tools_worth_having(level: Level, tuning: IslandTuning) -> list[str]:
     return list(dict.fromkeys(usual[ability].key for ability in wanted))
 
 
-def idle_tools(level: Level, tuning: IslandTuning) -> list[Kind]:
+def idle_tools(level: IslandLevel, tuning: IslandTuning) -> list[Kind]:
     """List the usual machines for those earthworks that an island does not need."""
     return [
         kind for ability, kind in tools(tuning).items() if not _is_needed(level, tuning, ability)
@@ -147,7 +147,7 @@ def _any_has(party: list[Kind], ability: type[Ability]) -> bool:
     return any(kind.has(ability) for kind in party)
 
 
-def _is_needed(level: Level, tuning: IslandTuning, ability: type[Ability]) -> bool:
+def _is_needed(level: IslandLevel, tuning: IslandTuning, ability: type[Ability]) -> bool:
     """Tell whether some dinosaur's ground can only be reached with this kind of earthwork."""
     if level.survey:
         return ability in survey_of(level, tuning).needs()
@@ -163,7 +163,7 @@ def _head_count(party: Mapping[str, int]) -> int:
 
 
 def objection(
-    level: Level, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
+    level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
 ) -> Message | None:
     """Explain why the shop refuses a party, if it does."""
     on_sale = wares(tuning)
@@ -176,7 +176,7 @@ def objection(
 
 
 def why_cannot_land(
-    level: Level, tuning: IslandTuning, party: Mapping[str, int], coins_short: int
+    level: IslandLevel, tuning: IslandTuning, party: Mapping[str, int], coins_short: int
 ) -> Message | None:
     """Explain why a party of known wares could not land."""
     if party_shortfall(level, tuning, level.own_party(tuning) + bought(tuning, party)):
@@ -190,7 +190,7 @@ def why_cannot_land(
 
 
 def weaknesses(
-    level: Level, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
+    level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
 ) -> list[Message]:
     """List what a party that the shop would sell may come to regret, the gravest first."""
     if not level.has_shop(tuning):
@@ -209,7 +209,7 @@ def weaknesses(
 
 
 def _hunting_weaknesses(
-    level: Level, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
+    level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty, party: Mapping[str, int]
 ) -> list[Message]:
     have = level.own_party(tuning) + bought(tuning, party)
     lacking = [ability for ability in reversed(EARTHWORKS) if not _any_has(have, ability)]

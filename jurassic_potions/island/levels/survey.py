@@ -10,7 +10,7 @@ from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds, machine_ground
 from jurassic_potions.island.levels.survey_settings import survey_settings
-from jurassic_potions.island.world.level import Level, Shape
+from jurassic_potions.island.world.level import IslandLevel, Shape
 from jurassic_potions.island.world.terrain import (
     FOREST,
     LAND,
@@ -59,7 +59,7 @@ class Survey:
         return lines[:_MOST_LINES]
 
 
-def survey_of(level: Level, tuning: IslandTuning) -> Survey:
+def survey_of(level: IslandLevel, tuning: IslandTuning) -> Survey:
     grounds = hunting_grounds(level, tuning)
 
     def reached_with(*abilities: type[Ability]) -> set[int]:
@@ -83,7 +83,7 @@ def survey_of(level: Level, tuning: IslandTuning) -> Survey:
     )
 
 
-def _remarks(level: Level, tuning: IslandTuning) -> tuple[str, ...]:
+def _remarks(level: IslandLevel, tuning: IslandTuning) -> tuple[str, ...]:
     least = survey_settings().remarkable
     cells = Counter("".join(level.rows))
     land = max(1, sum(cells[symbol] for symbol in LAND))

@@ -1,6 +1,6 @@
 """Writing any island level as TOML that reads back the same, laid out for a person to edit."""
 
-from jurassic_potions.island.world.level import Level, Shape
+from jurassic_potions.island.world.level import IslandLevel, Shape
 from jurassic_potions.island.world.terrain import NAMES
 from jurassic_potions.scenario.writing import document, sections, without_defaults
 
@@ -14,7 +14,7 @@ _UNITS = """\
 # a leader here, with people and machines of your choice."""
 
 
-def write_level(level: Level) -> str:
+def write_level(level: IslandLevel) -> str:
     table = without_defaults(level)
     for key in ("survey", "score"):  # in a file, the shape gives their default
         table.pop(key, None)

@@ -60,7 +60,7 @@ class Twist:
 
 
 @frozen(kw_only=True)
-class Level(LevelNotes):
+class IslandLevel(LevelNotes):
     """An island's map and units. It names kinds, so what they can do depends on the tuning."""
 
     name: str = ""

@@ -11,7 +11,7 @@ from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.island.world.chart import Chart
 from jurassic_potions.island.world.geometry import Sectors, ring_round
 from jurassic_potions.island.world.kinds import Amount, Cargo, Trait
-from jurassic_potions.island.world.level import Level, TwistKind
+from jurassic_potions.island.world.level import IslandLevel, TwistKind
 from jurassic_potions.island.world.map_checks import agrees, is_a_map
 from jurassic_potions.island.world.modifiers import Modifier, modified
 from jurassic_potions.island.world.terrain import BASE, OCEAN
@@ -41,7 +41,7 @@ from jurassic_potions.scenario.world import ScenarioWorld
 class Island(ScenarioWorld[Occupant]):
     tuning: IslandTuning
     players_tuning: IslandTuning | None = None
-    level: Level
+    level: IslandLevel
     time_limit: int  # in ticks
     rows: list[str]  # the terrain as it is
     known: list[str]  # and as the player knows it

@@ -9,7 +9,7 @@ from attrs import define, frozen
 from jurassic_potions.engine.clock import LAST_TICK, ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.files.schema import Between
-from jurassic_potions.island.world.level import Level, TwistKind
+from jurassic_potions.island.world.level import IslandLevel, TwistKind
 from jurassic_potions.island.world.tuning import IslandTuning, TwistTuning
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.script import Trigger, TwistStart
@@ -47,7 +47,7 @@ class OwnTwistStart(TwistStart):
     """The start of the level's `[twist]`, which only the first of its triggers brings about."""
 
 
-def own_twist_triggers(level: Level, tuning: IslandTuning) -> dict[str, Trigger]:
+def own_twist_triggers(level: IslandLevel, tuning: IslandTuning) -> dict[str, Trigger]:
     """Return, by key, the triggers that a level's `[twist]` stands for."""
     if not (twist := level.twist):
         return {}

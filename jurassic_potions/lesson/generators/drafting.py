@@ -15,13 +15,13 @@ from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch
 from jurassic_potions.lesson.generators.settings import FOLDER, Rooms, Traps, TreeShape
 from jurassic_potions.lesson.generators.tree import Tree
 from jurassic_potions.lesson.levels.effort import Effort
-from jurassic_potions.lesson.world.level import SINK, Level, Look, Prize
+from jurassic_potions.lesson.world.level import SINK, LessonLevel, Look, Prize
 from jurassic_potions.lesson.world.room import Room
 
 _DRAFTS = 200  # a few will do, unless the numbers in data/classes ask for the impossible
 
 
-def first_that_fits(draft: Callable[[], Level], look: Look) -> Level:
+def first_that_fits(draft: Callable[[], LessonLevel], look: Look) -> LessonLevel:
     """Draft levels until one meets no dead end. Raise `BadFileError` if none does."""
     for _ in range(_DRAFTS):
         with suppress(DeadEndError):
@@ -66,9 +66,9 @@ class ClassDraft:
         }
         return Chemistry(substances, min(prizes, key=place))
 
-    def level(self, prizes: Mapping[str, Prize], blackboard: Sequence[str]) -> Level:
+    def level(self, prizes: Mapping[str, Prize], blackboard: Sequence[str]) -> LessonLevel:
         family, chemistry = self._rooms.families[self._look], self.chemistry()
-        return Level(
+        return LessonLevel(
             name=family.name,
             description=family.description,
             look=self._look,

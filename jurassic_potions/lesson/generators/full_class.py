@@ -13,17 +13,17 @@ from jurassic_potions.lesson.generators.rooms import DUNGEONS
 from jurassic_potions.lesson.generators.settings import ClassSettings, Recipes, settings
 from jurassic_potions.lesson.generators.tree import Tree
 from jurassic_potions.lesson.levels.effort import Effort
-from jurassic_potions.lesson.world.level import Level, Look, Prize
+from jurassic_potions.lesson.world.level import LessonLevel, Look, Prize
 
 
-def generate(seed: int) -> Level:
+def generate(seed: int) -> LessonLevel:
     """Generate a class. It counts in turns, so neither the difficulty nor the tuning matters."""
     chance = Chance.of(seed, "class")
     look = chance.pick(list(DUNGEONS))
     return first_that_fits(lambda: _draft(chance, settings(), look), look)
 
 
-def _draft(chance: Chance, numbers: ClassSettings, look: Look) -> Level:
+def _draft(chance: Chance, numbers: ClassSettings, look: Look) -> LessonLevel:
     recipes = numbers.recipes
     draft = ClassDraft(chance, numbers.rooms, look, recipes.tree, recipes.traps)
     names = naming.name_all(chance, numbers.words, draft.tree, draft.lookalikes)

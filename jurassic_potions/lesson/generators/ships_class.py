@@ -10,10 +10,10 @@ from jurassic_potions.lesson.generators import naming
 from jurassic_potions.lesson.generators.drafting import ClassDraft, first_that_fits
 from jurassic_potions.lesson.generators.draws import shuffled
 from jurassic_potions.lesson.generators.settings import ClassSettings, settings
-from jurassic_potions.lesson.world.level import MOST_FOR_KEEPS, Level, Look, Prize
+from jurassic_potions.lesson.world.level import MOST_FOR_KEEPS, LessonLevel, Look, Prize
 
 
-def generate(seed: int, potions: Sequence[str], seconds: float) -> Level:
+def generate(seed: int, potions: Sequence[str], seconds: float) -> LessonLevel:
     """Generate a class from keys in the blackboard's order. The seed deals out the recipes."""
     if not (0 < len(set(potions)) == len(potions) <= MOST_FOR_KEEPS and all(potions)):
         raise ValueError(f"a ship's class takes 1 to {MOST_FOR_KEEPS} different keys: {potions}")
@@ -22,7 +22,7 @@ def generate(seed: int, potions: Sequence[str], seconds: float) -> Level:
     return evolve(level, seconds=seconds)
 
 
-def _draft(chance: Chance, numbers: ClassSettings, keys: Sequence[str]) -> Level:
+def _draft(chance: Chance, numbers: ClassSettings, keys: Sequence[str]) -> LessonLevel:
     ship = numbers.ship
     branches = ship.short_branches if len(keys) > len(ship.tree.branches) else ship.tree.branches
     shape = evolve(ship.tree, branches=branches[: len(keys)])

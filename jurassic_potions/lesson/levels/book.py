@@ -8,7 +8,7 @@ from attrs import asdict
 from jurassic_potions.files.words import printable
 from jurassic_potions.lesson.chemistry.planning import Do, Plan, Step, obstacle, plan_for
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry, Substance
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 
 
 def as_json(chemistry: Chemistry) -> dict[str, Any]:
@@ -29,7 +29,7 @@ def as_json(chemistry: Chemistry) -> dict[str, Any]:
     }
 
 
-def prizes_as_json(level: Level) -> dict[str, Any]:
+def prizes_as_json(level: LessonLevel) -> dict[str, Any]:
     """Return what a full class adds to `as_json`. Any other lesson adds nothing."""
     prizes = {
         formula: asdict(prize, filter=lambda field, value: field.name != "key" or bool(value))
@@ -39,7 +39,7 @@ def prizes_as_json(level: Level) -> dict[str, Any]:
     return {"prizes": prizes, "blackboard": level.blackboard} if prizes else {}
 
 
-def as_text(level: Level) -> str:
+def as_text(level: LessonLevel) -> str:
     chemistry = level.chemistry
     plans = [plan_for(chemistry, potion) for potion in level.wanted_potions]
     on_the_way = {step.makes for plan in plans for brew in plan.brews() for step in brew.steps}
@@ -73,7 +73,7 @@ def _section(heading: str, lines: Iterable[str]) -> str:
     return heading + body if body else ""
 
 
-def _heading(level: Level, plan: Plan) -> str:
+def _heading(level: LessonLevel, plan: Plan) -> str:
     title = "The target"
     if prize := level.prizes.get(plan.makes):
         stay = f", up for {_counted(prize.turns, 'turn')}" if prize.turns else ""
@@ -98,7 +98,7 @@ def _instruction(chemistry: Chemistry, step: Step) -> str:
     return f"{verb} {_label(chemistry[step.added])}" + (f" in under {turns}" if turns else "")
 
 
-def _lookalikes(level: Level) -> Iterator[str]:
+def _lookalikes(level: LessonLevel) -> Iterator[str]:
     chemistry = level.chemistry
     names = {formula: printable(prize.name) for formula, prize in level.prizes.items()}
     alike: dict[str, list[str]] = {}

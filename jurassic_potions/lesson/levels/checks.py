@@ -1,4 +1,4 @@
-"""The checks that need the whole level (L28), which turn a draft into a `Level`."""
+"""The checks that need the whole level (L28), which turn a draft into a `LessonLevel`."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +7,7 @@ from attrs import Factory, define
 from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
-from jurassic_potions.files.maps import MOST_ACTORS, Row, map_problems
+from jurassic_potions.files.maps import MOST_ACTORS, MapRow, map_problems
 from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem
 from jurassic_potions.lesson.chemistry.planning import obstacle, plan_for
 from jurassic_potions.lesson.chemistry.substances import MARKS, Chemistry
@@ -21,7 +21,7 @@ from jurassic_potions.lesson.world.level import (
     ROOM_SYMBOLS,
     WALKABLE,
     WIZARDS,
-    Level,
+    LessonLevel,
 )
 from jurassic_potions.scenario.level_notes import LevelNotes
 
@@ -34,7 +34,7 @@ class RoomDraft:
     """All of a level but its chemistry."""
 
     name: str
-    rows: Sequence[Row]
+    rows: Sequence[MapRow]
     marks: Sequence[str]  # those that may stand on the map
     speed: int
     map_place: Place
@@ -42,7 +42,7 @@ class RoomDraft:
     notes: LevelNotes = Factory(LevelNotes)
 
 
-def finish(draft: LevelDraft, room: RoomDraft) -> tuple[Level, list[Problem]]:
+def finish(draft: LevelDraft, room: RoomDraft) -> tuple[LessonLevel, list[Problem]]:
     """Check a draft, and return its level and warnings. Raise `BadFileError` with every error.
 
     If the draft has no target, its reader has noted why.
@@ -57,7 +57,7 @@ def finish(draft: LevelDraft, room: RoomDraft) -> tuple[Level, list[Problem]]:
         raise BadFileError(*draft.errors)
     rows = tuple(row.text for row in room.rows)
     blackboard, notes = tuple(draft.blackboard), room.notes.notes()
-    level = Level(room.name, rows, room.speed, chemistry, draft.prizes, blackboard, **notes)
+    level = LessonLevel(room.name, rows, room.speed, chemistry, draft.prizes, blackboard, **notes)
     warnings = [
         *_walled_off(draft, level, room.rows),
         *_short_of_hands(draft, chemistry),
@@ -122,7 +122,7 @@ def _check_wanted_potions(draft: LevelDraft, chemistry: Chemistry, room: RoomDra
             draft.note(say(code, why=why), place)
 
 
-def _walled_off(draft: LevelDraft, level: Level, rows: Sequence[Row]) -> Iterator[Problem]:
+def _walled_off(draft: LevelDraft, level: LessonLevel, rows: Sequence[MapRow]) -> Iterator[Problem]:
     """Warn of named students who are shut off. Only what no trigger clears away counts."""
     starts, size = level.starts(), size_of(level.rows)
     costs = costs_of(level.rows_with(FLOOR), dict.fromkeys(WALKABLE, 1))
@@ -157,11 +157,11 @@ def _idle_recipes(draft: LevelDraft, chemistry: Chemistry) -> Iterator[Problem]:
             yield draft.problem(never, draft.places[formula], warning=True)
 
 
-def _cells_of(rows: Sequence[Row], wanted: str) -> list[Cell]:
+def _cells_of(rows: Sequence[MapRow], wanted: str) -> list[Cell]:
     return [cell for cell, symbol in symbols([row.text for row in rows]) if symbol in wanted]
 
 
-def _place_of(rows: Sequence[Row], cell: Cell) -> Place:
+def _place_of(rows: Sequence[MapRow], cell: Cell) -> Place:
     x, y = cell
     line, column = rows[y].line, rows[y].column
     return Place(line, column + x) if column else Place(line, key="map")

@@ -12,7 +12,7 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.lesson.levels.table import read_table
 from jurassic_potions.lesson.world import event_kinds
-from jurassic_potions.lesson.world.level import FLOOR, SINK, Level
+from jurassic_potions.lesson.world.level import FLOOR, SINK, LessonLevel
 from jurassic_potions.lesson.world.modes import mode_type
 from jurassic_potions.lesson.world.room import room_of
 from jurassic_potions.lesson.world.state import GROUPS, PARTS, House, Role, labels
@@ -22,7 +22,9 @@ from jurassic_potions.scenario.conditions import YOURS, When
 from jurassic_potions.scenario.facts import LevelFacts
 
 
-def read_level(source: Source, table: Table, tuning: LessonTuning) -> tuple[Level, list[Problem]]:
+def read_level(
+    source: Source, table: Table, tuning: LessonTuning
+) -> tuple[LessonLevel, list[Problem]]:
     """Read a TOML level as `read_table` does, and refuse it if its goals or triggers are wrong."""
     level, warnings = read_table(source, table)
     facts = facts_of(level, tuning)
@@ -31,7 +33,7 @@ def read_level(source: Source, table: Table, tuning: LessonTuning) -> tuple[Leve
     return level, warnings
 
 
-def facts_of(level: Level, tuning: LessonTuning) -> LevelFacts:
+def facts_of(level: LessonLevel, tuning: LessonTuning) -> LevelFacts:
     mode = mode_type(level)
     units = Counter(dict.fromkeys(GROUPS, 0))
     units.update(label for names in _cast(level).values() for label in names)
@@ -53,13 +55,13 @@ def facts_of(level: Level, tuning: LessonTuning) -> LevelFacts:
     )
 
 
-def _cast(level: Level) -> dict[Cell, list[str]]:
+def _cast(level: LessonLevel) -> dict[Cell, list[str]]:
     """Map each wizard's starting place to all that a condition may call that wizard."""
     starts = level.starts().items()
     return {(x, y): labels(name, *PARTS[level.rows[y][x]]) for name, (x, y) in starts}
 
 
-def _labels_of_spawns(level: Level) -> list[str]:
+def _labels_of_spawns(level: LessonLevel) -> list[str]:
     """List the labels of every student whom a trigger may add, repeats included."""
     houses = [House(spawn.kind) for spawn in level.spawns if spawn.kind in list(House)]
     first = 1 + sum("student" in names for names in _cast(level).values())
@@ -70,7 +72,7 @@ def _labels_of_spawns(level: Level) -> list[str]:
     ]
 
 
-def _why_never(level: Level, when: When) -> Message | None:
+def _why_never(level: LessonLevel, when: When) -> Message | None:
     if when.event in _impossible_events(level):
         return say("lesson_scenario.no_such_event", event=when.event)
     if when.unit and when.event in event_kinds.WITH_NO_UNIT:
@@ -78,7 +80,7 @@ def _why_never(level: Level, when: When) -> Message | None:
     return _why_out_of_reach(level, when, when.at) if when.at else None
 
 
-def _impossible_events(level: Level) -> list[str]:
+def _impossible_events(level: LessonLevel) -> list[str]:
     substances = level.chemistry.substances.values()
     is_possible = {
         "emptied": SINK in "".join(level.rows) or SINK in level.terrain_to_come,
@@ -92,7 +94,7 @@ def _impossible_events(level: Level) -> list[str]:
     return [*mode_type(level).impossible_events, *lacking]
 
 
-def _why_out_of_reach(level: Level, when: When, place: Cell) -> Message | None:
+def _why_out_of_reach(level: LessonLevel, when: When, place: Cell) -> Message | None:
     """Say why too few can get to a place, though every trigger that lays floor has fired."""
     room, unit = room_of(level.rows_with(FLOOR)), when.unit or YOURS
     cells = {cell for cell in room.floor if distance(cell, place) <= when.within}

@@ -8,7 +8,7 @@ from attrs import Factory, define, evolve, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.looks import ColourName
-from jurassic_potions.files.maps import LONGEST_SIDE, Row, map_problems, rows_in_toml
+from jurassic_potions.files.maps import LONGEST_SIDE, MapRow, map_problems, rows_in_toml
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.schema import Between, structure
 from jurassic_potions.files.text import Source
@@ -24,7 +24,7 @@ from jurassic_potions.lesson.levels.draft import LevelDraft, Place, did_you_mean
 from jurassic_potions.lesson.world.level import (
     ROOM_SYMBOLS,
     ClassSeconds,
-    Level,
+    LessonLevel,
     Look,
     PotionOrder,
     Prize,
@@ -88,7 +88,7 @@ class _Recipe:
     key: str
 
 
-def read_table(source: Source, table: Table) -> tuple[Level, list[Problem]]:
+def read_table(source: Source, table: Table) -> tuple[LessonLevel, list[Problem]]:
     """Read the level in a parsed TOML file, with its warnings. Raise `BadFileError`."""
     draft = LevelDraft(source)
     rows = _rows(source, table.get("map"))
@@ -147,16 +147,16 @@ def _declare_prizes(draft: LevelDraft, file: _LessonFile, names: "_Formulas") ->
             draft.blackboard.append(names.formulas[key])
 
 
-def _rows(source: Source, value: object) -> list[Row] | None:
+def _rows(source: Source, value: object) -> list[MapRow] | None:
     """Read a map: a text, less the blank space round it, or a list of rows, exactly as they are."""
     if isinstance(value, str):
         return rows_in_toml(source, value)
     if isinstance(value, list) and all(isinstance(row, str) for row in value):
-        return [Row(row) for row in value[: LONGEST_SIDE + 1]]
+        return [MapRow(row) for row in value[: LONGEST_SIDE + 1]]
     return None
 
 
-def _structure(draft: LevelDraft, table: Table, rows: list[Row] | None) -> _LessonFile:
+def _structure(draft: LevelDraft, table: Table, rows: list[MapRow] | None) -> _LessonFile:
     try:
         return structure(table, _LessonFile, draft.source)
     except BadFileError as error:

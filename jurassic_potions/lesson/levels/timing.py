@@ -8,7 +8,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.lesson.chemistry.planning import Do, Plan, plan_for
 from jurassic_potions.lesson.levels.effort import Effort
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 from jurassic_potions.lesson.world.modes import mode_type
 from jurassic_potions.lesson.world.room import room_of
 from jurassic_potions.lesson.world.state import Role
@@ -17,7 +17,7 @@ from jurassic_potions.lesson.world.tuning import LessonTuning
 _BREWERS = {Role.PAIR: "harry", Role.MALFOY: "malfoy"}
 
 
-def reasons_too_slow(level: Level, tuning: LessonTuning) -> Iterator[Message]:
+def reasons_too_slow(level: LessonLevel, tuning: LessonTuning) -> Iterator[Message]:
     """Say why the pair or Malfoy cannot finish. Wizards in the way would only slow them more."""
     for role in _BREWERS:
         if not getattr(tuning, role).pace:
@@ -28,7 +28,7 @@ def reasons_too_slow(level: Level, tuning: LessonTuning) -> Iterator[Message]:
             yield say(f"too_slow.{role}.late", potion=late)
 
 
-def prize_warnings(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
+def prize_warnings(level: LessonLevel, tuning: LessonTuning) -> Iterator[Mistake]:
     """Warn of the prizes that the pair cannot be sure of, even with the room to themselves."""
     if not (level.prizes and tuning.pair.pace):
         return
@@ -52,7 +52,7 @@ def prize_warnings(level: Level, tuning: LessonTuning) -> Iterator[Mistake]:
             )
 
 
-def _late(level: Level, tuning: LessonTuning, role: Role, *potions: str) -> str | None:
+def _late(level: LessonLevel, tuning: LessonTuning, role: Role, *potions: str) -> str | None:
     """Describe a brew on the way to these potions that reacts too soon, if one does."""
     start = level.starts()[_BREWERS[role]]
     brews = (brew for potion in potions for brew in plan_for(level.chemistry, potion).brews())
@@ -60,7 +60,9 @@ def _late(level: Level, tuning: LessonTuning, role: Role, *potions: str) -> str 
     return level.chemistry[missed].description if missed else None
 
 
-def _missed(level: Level, tuning: LessonTuning, role: Role, here: Cell, plan: Plan) -> str | None:
+def _missed(
+    level: LessonLevel, tuning: LessonTuning, role: Role, here: Cell, plan: Plan
+) -> str | None:
     """Find the first stage of a brew that reacts before its brewer can take the next step."""
     room = room_of(level.rows)
     step_ticks = tuning.ticks_per_step(level.speed, getattr(tuning, role).pace, role)

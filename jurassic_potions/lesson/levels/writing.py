@@ -9,7 +9,7 @@ from jurassic_potions.files.schema import unstructure
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table, inline
 from jurassic_potions.lesson.chemistry.substances import Substance, depth_of
-from jurassic_potions.lesson.world.level import Level, Look
+from jurassic_potions.lesson.world.level import LessonLevel, Look
 from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.scenario.writing import assignment, document, section, without_defaults
 
@@ -27,7 +27,7 @@ _ACCIDENTS = "# These go off as they form, as far as so many cells.\n[accidents]
 _LONGEST_STEM = 40  # of a key, which leaves room for a number within `table.LONGEST_NAME`
 
 
-def write_level(level: Level) -> str:
+def write_level(level: LessonLevel) -> str:
     """Return the text of a file that reads back as an equal level, and plays the same."""
     keys = _keys(level)
     notes = {"name": level.name} | without_defaults(LevelNotes(**level.notes()))
@@ -35,7 +35,7 @@ def write_level(level: Level) -> str:
     return document("lesson", notes, _settings(level, keys), body)
 
 
-def _settings(level: Level, keys: dict[str, str]) -> list[str]:
+def _settings(level: LessonLevel, keys: dict[str, str]) -> list[str]:
     lines = []
     if level.look:
         lines.append(f"look = {inline(level.look)}  # one of {', '.join(Look)}")
@@ -58,7 +58,7 @@ def _map(rows: tuple[str, ...]) -> str:
     return "\n".join(["[", *(f"    {inline(row)}," for row in rows), "]"])
 
 
-def _chemistry(level: Level, keys: dict[str, str]) -> Iterator[str]:
+def _chemistry(level: LessonLevel, keys: dict[str, str]) -> Iterator[str]:
     """Keep the order of the ingredients, the prizes and each set of lookalikes: play follows it."""
     chemistry = level.chemistry
     made = [substance for substance in chemistry.substances.values() if substance.sources]
@@ -97,7 +97,7 @@ def _chemistry(level: Level, keys: dict[str, str]) -> Iterator[str]:
     yield _aligned(_ACCIDENTS, ((inline(recipe(mix)), _traits(mix)) for mix in accidents))
 
 
-def _under_prizes(level: Level) -> dict[str, list[str]]:
+def _under_prizes(level: LessonLevel) -> dict[str, list[str]]:
     """List each prize, and after it the lookalikes that only a later place in the file keeps later.
 
     The reader declares the shallowest recipes first, and those of one depth in the file's order.
@@ -133,7 +133,7 @@ def _traits(substance: Substance) -> Table:
     return {key: value for key, value in traits.items() if value is not None}
 
 
-def _keys(level: Level) -> dict[str, str]:
+def _keys(level: LessonLevel) -> dict[str, str]:
     """Make a word for each substance, by formula, from what the player knows it by."""
     chemistry = level.chemistry
     names = {chemistry[formula].description: prize.name for formula, prize in level.prizes.items()}

@@ -11,7 +11,7 @@ from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.chemistry.teamwork import Hint, share_out
-from jurassic_potions.lesson.wizards.orders import VERBS, Scene
+from jurassic_potions.lesson.wizards.orders import VERBS, Surroundings
 from jurassic_potions.lesson.wizards.walking import quickest_route
 from jurassic_potions.lesson.world.contest import Award
 from jurassic_potions.lesson.world.haul import Haul
@@ -223,6 +223,6 @@ class LessonView(View):
         return None if route is None else tuple(route)
 
     def _places_for(self, order: Order, start: Cell) -> Sequence[Cell]:
-        scene = Scene(self._room, {name: other.at for name, other in self.wizards.items()})
+        scene = Surroundings(self._room, {name: other.at for name, other in self.wizards.items()})
         verb = VERBS.get(order.do)
         return verb.preview(scene, order) if verb and verb.preview else [start]

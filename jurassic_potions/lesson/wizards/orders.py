@@ -23,7 +23,7 @@ from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
 
 
 @frozen
-class Scene:
+class Surroundings:
     """The room and everyone's places, from which a preview finds where an order can be done."""
 
     room: Room
@@ -55,7 +55,7 @@ def _check_move(world: Lesson, student: Wizard, order: Order, first: bool) -> No
     _must_reach(world, student, (order.to,))
 
 
-def _places_to_move(scene: Scene, order: Order) -> Sequence[Cell]:
+def _places_to_move(scene: Surroundings, order: Order) -> Sequence[Cell]:
     return [order.to] if order.to else []
 
 
@@ -74,7 +74,7 @@ def _check_add(world: Lesson, student: Wizard, order: Order, first: bool) -> Non
     _must_reach(world, student, world.room.serving(order.target))
 
 
-def _places_to_add(scene: Scene, order: Order) -> Sequence[Cell]:
+def _places_to_add(scene: Surroundings, order: Order) -> Sequence[Cell]:
     return scene.room.serving(order.target)
 
 
@@ -106,7 +106,7 @@ def _check_pour(world: Lesson, student: Wizard, order: Order, first: bool) -> No
             _must_be_open(target)
 
 
-def _places_to_pour(scene: Scene, order: Order) -> Sequence[Cell]:
+def _places_to_pour(scene: Surroundings, order: Order) -> Sequence[Cell]:
     return scene.beside(str(order.target))
 
 
@@ -126,7 +126,7 @@ def _check_empty(world: Lesson, student: Wizard, order: Order, first: bool) -> N
         _must_hold_something(student)
 
 
-def _places_to_empty(scene: Scene, order: Order) -> Sequence[Cell]:
+def _places_to_empty(scene: Surroundings, order: Order) -> Sequence[Cell]:
     return scene.room.by_a_sink
 
 
@@ -147,7 +147,7 @@ def _check_show(world: Lesson, student: Wizard, order: Order, first: bool) -> No
         _must_hold_something(student)
 
 
-def _places_to_show(scene: Scene, order: Order) -> Sequence[Cell]:
+def _places_to_show(scene: Surroundings, order: Order) -> Sequence[Cell]:
     return scene.beside("snape")
 
 

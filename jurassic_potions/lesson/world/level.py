@@ -10,7 +10,7 @@ from attrs import Factory, frozen
 
 from jurassic_potions.engine.grid import Cell, size_of, symbols
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.maps import Row, map_problems
+from jurassic_potions.files.maps import MapRow, map_problems
 from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry.substances import LARGEST_NUMBER, MARKS, Chemistry, Turns
@@ -84,7 +84,7 @@ def fault_in_prizes(prizes: Collection[Prize]) -> Message | None:
 
 
 @frozen
-class Level(LevelNotes):
+class LessonLevel(LevelNotes):
     name: str  # empty if the file gives none
     rows: tuple[str, ...]  # the map as written, with everyone at their starting place
     speed: Annotated[int, Between(1, LARGEST_NUMBER)]  # cells a turn
@@ -97,7 +97,7 @@ class Level(LevelNotes):
 
     def __attrs_post_init__(self) -> None:
         known = ROOM_SYMBOLS + "".join(self.chemistry.ingredients)
-        for problem in map_problems(Source("", ""), [Row(row) for row in self.rows], known):
+        for problem in map_problems(Source("", ""), [MapRow(row) for row in self.rows], known):
             raise WrongValueError(problem.message)
         for formula in (*self.prizes, *self.blackboard):
             if formula not in self.prizes or formula not in self.chemistry.substances:

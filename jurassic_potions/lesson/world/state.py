@@ -14,7 +14,7 @@ from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.world import level as symbol
 from jurassic_potions.lesson.world.contest import Contest
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 from jurassic_potions.lesson.world.room import Room, room_of
 from jurassic_potions.lesson.world.tuning import LessonTuning
 from jurassic_potions.scenario.conditions import YOURS
@@ -173,7 +173,7 @@ class Wizard(Actor):
 
 @define(kw_only=True, eq=False)
 class Lesson(ScenarioWorld[Wizard]):
-    level: Level
+    level: LessonLevel
     tuning: LessonTuning
     players_tuning: LessonTuning | None = None
     wizards: list[Wizard]

@@ -5,7 +5,7 @@ from jurassic_potions.island import rules, setup, tuning_tables
 from jurassic_potions.island.levels import reading, writing
 from jurassic_potions.island.view import unfogged
 from jurassic_potions.island.view.score import score_of
-from jurassic_potions.island.world.level import Level, Shape
+from jurassic_potions.island.world.level import IslandLevel, Shape
 from jurassic_potions.island.world.tuning import IslandSpeeds, IslandTuning
 from jurassic_potions.play.games.plural_herds import move_plurals_into_herds
 from jurassic_potions.play.games.records import GameType
@@ -20,7 +20,7 @@ def _overlay(under: Table, over: Table) -> Table:
 
 GAME = GameType(
     rules=rules.RULES,
-    level_type=Level,
+    level_type=IslandLevel,
     tuning_type=IslandTuning,
     speeds_type=IslandSpeeds,
     read_level=reading.read_table,
@@ -32,5 +32,5 @@ GAME = GameType(
     shape=lambda level: None if level.shape is Shape.CLASSIC else str(level.shape),
     overlay=_overlay,
     with_pictures=tuning_tables.with_pictures,
-    forbidden=tuning_tables.forbidden_changes,
+    forbidden_changes=tuning_tables.forbidden_changes,
 )

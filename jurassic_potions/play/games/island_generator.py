@@ -2,7 +2,7 @@
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import classic, wild
-from jurassic_potions.island.world.level import Level, Shape
+from jurassic_potions.island.world.level import IslandLevel, Shape
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.play.games.records import Generator
 from jurassic_potions.play.games.shapes import Shapes
@@ -10,7 +10,7 @@ from jurassic_potions.play.games.shapes import Shapes
 
 def _island(
     seed: int, difficulty: Difficulty, tuning: IslandTuning, shape: str | None = None
-) -> Level:
+) -> IslandLevel:
     if shape is None:
         return classic.generate(seed, difficulty, tuning)
     return wild.generate(seed, difficulty, tuning, Shape(shape))

@@ -3,14 +3,14 @@
 from jurassic_potions.lesson import rules, setup
 from jurassic_potions.lesson.levels import scenario_checks, timing, writing
 from jurassic_potions.lesson.view import unfogged
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.tuning import LessonSpeeds, LessonTuning
 from jurassic_potions.play.games.records import GameType
 
 GAME = GameType(
     rules=rules.RULES,
-    level_type=Level,
+    level_type=LessonLevel,
     tuning_type=LessonTuning,
     speeds_type=LessonSpeeds,
     read_level=scenario_checks.read_level,
@@ -18,6 +18,6 @@ GAME = GameType(
     begin=lambda level, tuning, seed, difficulty, _: setup.begin(level, tuning, seed, difficulty),
     unfogged=unfogged.view,
     points=lambda world: mode_of(world).points(),
-    doubts=timing.reasons_too_slow,
-    oversights=timing.prize_warnings,
+    why_unfinishable=timing.reasons_too_slow,
+    level_warnings=timing.prize_warnings,
 )

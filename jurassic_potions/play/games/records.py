@@ -39,7 +39,7 @@ class GameType:
     unfogged: Callable[[Any], View]
     has_shop: bool = False
     # The games that are played inside it. Its tuning holds theirs, each under its name.
-    parts: tuple[str, ...] = ()
+    inner_games: tuple[str, ...] = ()
     # For a game of several stages: the tick at which a world's began, and what that one is called.
     stage_began_at: Callable[[Any], int] = lambda _: 0
     stage_name: Callable[[Any], Message | None] = lambda _: None
@@ -49,14 +49,14 @@ class GameType:
     # The player's points, of a world that goes by them. Bests and some missions' stars use them.
     points: Callable[[Any], int | None] = lambda _: None
     # Why a level cannot be finished under a tuning.
-    doubts: Callable[[Any, Any], Iterable[Message]] | None = None
-    # Those doubts that a level's author cannot have meant, so that its file is warned of them.
-    oversights: Callable[[Any, Any], Iterable[Mistake]] = lambda *_: ()
+    why_unfinishable: Callable[[Any, Any], Iterable[Message]] | None = None
+    # Those reasons that a level's author cannot have meant, so that its file is warned of them.
+    level_warnings: Callable[[Any, Any], Iterable[Mistake]] = lambda *_: ()
     # For a table of the tuning that is more than numbers.
     overlay: Callable[[Table, Table], Table] = toml.overlay
     with_pictures: Callable[[Table, Path, list[Mistake]], Table] = lambda table, *_: table
     # What a file's changes may not do, though the tuning that they give is sound.
-    forbidden: Callable[[Any, Table], Iterable[Mistake]] = lambda *_: ()
+    forbidden_changes: Callable[[Any, Table], Iterable[Mistake]] = lambda *_: ()
 
 
 @frozen(kw_only=True)

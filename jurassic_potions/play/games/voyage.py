@@ -22,7 +22,7 @@ GAME = GameType(
     write_level=charters.write_charter,
     begin=lambda level, tuning, seed, difficulty, _: legs.begin(level, tuning, seed, difficulty),
     unfogged=_unfogged,
-    parts=("lesson", "island"),
+    inner_games=("lesson", "island"),
     stage_began_at=lambda world: world.stage_began_at,
     stage_name=lambda world: say(
         f"sailing.at.{world.stage}", leg=world.leg_number, legs=world.legs_in_all

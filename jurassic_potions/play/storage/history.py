@@ -113,7 +113,7 @@ class Moment:
 
 
 @frozen
-class Span:
+class StageHistory:
     """The part of a history that lies in one stage of the game. Most games have only one."""
 
     start: int
@@ -166,12 +166,12 @@ class History:
         index = bisect_right(self.keyframes, tick, key=lambda frame: frame.tick)
         return self.keyframes[index] if index < len(self.keyframes) else None
 
-    def span(self, began_at: int = 0) -> Span:
+    def span(self, began_at: int = 0) -> StageHistory:
         """Return the span of the stage that began at this tick."""
         later = [moment for moment in self.moments if moment.tick >= began_at]
         moments = list(takewhile(lambda moment: moment.kind != NEXT_STAGE, later))
         end = later[len(moments)].tick if len(moments) < len(later) else self.end
-        return Span(max(self.start, began_at), end, began_at, moments, self.news)
+        return StageHistory(max(self.start, began_at), end, began_at, moments, self.news)
 
     def extend(self, world: AnyWorld, events: Iterable[Event]) -> None:
         """Take in a tick that has just run."""

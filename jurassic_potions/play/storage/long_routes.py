@@ -69,7 +69,7 @@ def _replaced(game: str, world: Any, replace: Callable[[Any], Any]) -> Any:
         return world
     world = dict(world)
     for key, value in world.items():
-        if key in GAMES[game].parts:
+        if key in GAMES[game].inner_games:
             world[key] = _replaced(key, value, replace)
         elif isinstance(value, list):
             world[key] = [_replaced_in_actor(actor, replace) for actor in value]

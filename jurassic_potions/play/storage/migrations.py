@@ -175,7 +175,7 @@ def migrate_world(game: str, world: object, version: int) -> object:
 def _paths_in(game: str, step: Step) -> list[list[str]]:
     """List a step's paths. A game with parts keeps each one's world and tuning under its name."""
     path = step.path.split(".") if step.path else []
-    if step.game not in GAMES[game].parts:
+    if step.game not in GAMES[game].inner_games:
         in_the_players = [["players_tuning", *path[1:]]] if path[:1] == ["tuning"] else []
         return [path, *in_the_players] if step.game == game else []
     in_its_tuning = [["tuning", step.game, *path[1:]]] if path[:1] == ["tuning"] else []

@@ -38,7 +38,7 @@ def _replaced(game: str, world: Any, replace: Replace, key: str = "world") -> An
     if isinstance(level := world.get("level"), dict) and "tuning" in level:
         tuning = _replaced_in_tuning(level["tuning"], replace, f"{key}.level.tuning")
         world["level"] = level | {"tuning": tuning}
-    for part in GAMES[game].parts:
+    for part in GAMES[game].inner_games:
         if part in world:
             world[part] = _replaced(part, world[part], replace, f"{key}.{part}")
     return world

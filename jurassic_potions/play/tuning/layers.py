@@ -89,7 +89,7 @@ def layer_of_world(world: AnyWorld) -> TuningLayer:
 def as_in_a_file(game: str, tuning: object) -> Table:
     table = schema.unstructure(tuning)
     file = {SPEED: table.pop(SPEED), game: table}
-    for part in GAMES[game].parts:
+    for part in GAMES[game].inner_games:
         file[part] = table.pop(part)
         file[SPEED] |= file[part].pop(SPEED)
     return file
@@ -126,7 +126,7 @@ def table_for(game: str, layers: Sequence[TuningLayer]) -> Any:
         table = GAMES[game].overlay(table, changes) if both_tables else changes
     speeds = speeds_for(*layers)
     own = {key: speeds[key] for key in schema.keys_of(GAMES[game].speeds_type)}
-    parts = {part: table_for(part, layers) for part in GAMES[game].parts}
+    parts = {part: table_for(part, layers) for part in GAMES[game].inner_games}
     return table | {SPEED: own} | parts if isinstance(table, dict) else table
 
 
@@ -166,7 +166,7 @@ def tuning_for(game: str, *layers: TuningLayer) -> Any:
     """Make a game's tuning. Raises as `check` does if a layer is unsound over those under it."""
     tuning, mistakes = _attempt(game, layers)
     if tuning is None:
-        for part in GAMES[game].parts:  # a mistake in one is told under that game's own keys
+        for part in GAMES[game].inner_games:  # a mistake in one is told under that game's own keys
             tuning_for(part, *layers)
         blamed = next((layer for layer in reversed(layers) if game in layer.table), None)
         blamed = blamed or TuningLayer(source=Source(str(DEFAULTS_FILE), ""))
@@ -206,11 +206,11 @@ def _mistakes_for(name: str, layer: TuningLayer, over: TuningLayer) -> list[Mist
     game, changes = GAMES[name], layer.table[name]
     unknown = say("hint.keys", problem=say("value.unknown_key"), keys=", ".join(defaults()[name]))
     filled_in = [
-        key for key in (SPEED, *game.parts) if isinstance(changes, dict) and key in changes
+        key for key in (SPEED, *game.inner_games) if isinstance(changes, dict) and key in changes
     ]
     tuning, mistakes = _attempt(name, [over, layer])
     if tuning:
-        mistakes += ((f"{name}.{at}", why) for at, why in game.forbidden(tuning, changes))
-    of_parts = tuple(f"{name}.{part}." for part in game.parts)  # told under their own keys
+        mistakes += ((f"{name}.{at}", why) for at, why in game.forbidden_changes(tuning, changes))
+    of_parts = tuple(f"{name}.{part}." for part in game.inner_games)  # told under their own keys
     own = [mistake for mistake in mistakes if not f"{mistake[0]}.".startswith(of_parts)]
     return [*((f"{name}.{key}", unknown) for key in filled_in), *own]

@@ -31,7 +31,7 @@ def template() -> str:
     return _INTRODUCTION + "\n" + re.sub(r"(?m)^(?= *[^ #\[\n])", "# ", defaults)
 
 
-def make_sure_of(path: Path) -> None:
+def create_if_missing(path: Path) -> None:
     """Write the template, unless the player has a file already."""
     if not is_there(path):
         write_text(path, template())
@@ -39,7 +39,7 @@ def make_sure_of(path: Path) -> None:
 
 def set_speed(path: Path, key: str, value: float) -> None:
     """Set one key of [speed], and keep all else. Raises `BadFileError` if the file is not TOML."""
-    make_sure_of(path)
+    create_if_missing(path)
     source = read_source(path)
     speeds = toml.parse(source).get(SPEED, {})
     is_set = isinstance(speeds, dict) and key in speeds

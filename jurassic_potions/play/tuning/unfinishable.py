@@ -13,7 +13,7 @@ from jurassic_potions.play.tuning.layers import TuningLayer, layer_of_level, tun
 def warn_if_unfinishable(tuning: Any, level: Any, file: str) -> list[Problem]:
     """Warn of what the level's own numbers would not cause too, as its author may mean that."""
     game = game_of(level)
-    find = GAMES[game].doubts
+    find = GAMES[game].why_unfinishable
     if not (find and (reasons := list(find(level, tuning)))):
         return []
     meant = list(find(level, tuning_for(game, layer_of_level(level))))
@@ -23,7 +23,7 @@ def warn_if_unfinishable(tuning: Any, level: Any, file: str) -> list[Problem]:
 def level_warnings(level: Any, source: Source) -> list[Problem]:
     """List the warnings for a level's author, which go by the level's own numbers."""
     game = game_of(level)
-    found = GAMES[game].oversights(level, tuning_for(game, layer_of_level(level)))
+    found = GAMES[game].level_warnings(level, tuning_for(game, layer_of_level(level)))
     return [source.problem(why, key=key, warning=True) for key, why in found]
 
 

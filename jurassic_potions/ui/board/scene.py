@@ -17,7 +17,7 @@ from jurassic_potions.ui.board.commander import Commander, Intent, Target, V
 from jurassic_potions.ui.board.effects import Animation, Effects
 from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.goals import places
-from jurassic_potions.ui.board.goals.speech import Voice
+from jurassic_potions.ui.board.goals.speech import SpeakerLook
 from jurassic_potions.ui.board.goals.story import Story
 from jurassic_potions.ui.board.labels import Label, LabelPlacer
 from jurassic_potions.ui.board.memo import Memo
@@ -96,7 +96,7 @@ class Scene(Generic[V]):
         """Return the picture of one of the figures."""
         raise NotImplementedError
 
-    def voice_of(self, speaker: str) -> Voice:
+    def voice_of(self, speaker: str) -> SpeakerLook:
         """Find the face for a name, a kind or a group, which need not be on the board."""
         raise NotImplementedError
 
@@ -241,7 +241,7 @@ class Scene(Generic[V]):
                 self.story.hear_goal_met(event)
             case "said":
                 speaker = event.details["speaker"]
-                self.story.hear_said(event, self.voice_of(speaker) if speaker else Voice())
+                self.story.hear_said(event, self.voice_of(speaker) if speaker else SpeakerLook())
             case "spawned":
                 self._spawned(event)
             case _:

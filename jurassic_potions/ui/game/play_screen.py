@@ -71,7 +71,7 @@ class PlayScreen(GameScreen):
 
     def seek(self, tick: int) -> None:
         if not self.open_game.can_run:  # a game has ended even if its end screen is never seen
-            self.app.complain(*self.open_game.put_away())
+            self.app.show_problems(*self.open_game.put_away())
         super().seek(tick)
 
     def heard(self, events: list[Event]) -> None:
@@ -104,7 +104,7 @@ class PlayScreen(GameScreen):
             return
         if self.setup.generator and self.setup.is_from_a_save and not self.saver.has_ended:
             self.app.put_up_sign("waiting.score")  # its level is made again, to see that it is that
-        self.app.complain(*self.open_game.put_away())
+        self.app.show_problems(*self.open_game.put_away())
         self.app.go.ending(self.open_game.prizes())
 
     def _ask_to_call_off(self, sign: SeriesStrip) -> None:
@@ -112,7 +112,9 @@ class PlayScreen(GameScreen):
             "sailing.stay": lambda: None,
             sign.button: partial(self.open_game.command, sign.order, self.heard),
         }
-        self.app.go.question(sign.question, sign.consequences, answers, is_rash=not sign.is_urged)
+        self.app.go.question(
+            sign.question, sign.consequences, answers, is_destructive=not sign.is_urged
+        )
 
     def take_over(self) -> None:
         self.open_game.take_over()

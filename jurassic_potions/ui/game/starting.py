@@ -68,12 +68,14 @@ class GameStarter:
     def _start(self, setup: GameSetup, replacing: GameFolder | None = None) -> None:
         """Go by way of the shop, if it has one, unless the party is given or a bot is to play."""
         app = self._app
-        if setup.generator or GAMES[setup.game].parts:
+        if setup.generator or GAMES[setup.game].inner_games:
             app.put_up_sign(f"featured.{setup.generator or setup.game}.making")
         players = app.tuning.over(layer_of_level(setup.level) if setup.level else NO_CHANGES)
         is_tutorial = setup.meta.tutorial_step is not None  # its steps rely on its own numbers
         prepared = setup.prepare(NO_CHANGES if is_tutorial else players)
-        app.complain(*warn_if_unfinishable(prepared.tuning, prepared.level, app.tuning.path.name))
+        app.show_problems(
+            *warn_if_unfinishable(prepared.tuning, prepared.level, app.tuning.path.name)
+        )
         begin = partial(self._begin, prepared, replacing)
         is_chosen = setup.bot or setup.party is not None
         if not is_chosen and (shop := PRESENTATIONS[setup.game].shop(app, prepared, begin)):
@@ -181,7 +183,7 @@ class GameStarter:
 
         def resume() -> None:
             loaded = own or with_its_past(save, path)
-            self._app.complain(*loaded.save.warnings)
+            self._app.show_problems(*loaded.save.warnings)
             self._go_on_with(self._enter(loaded.playthrough(), bot), loaded, bot_file)
 
         once_saved(self._app, resume)
@@ -193,12 +195,14 @@ class GameStarter:
     def _go_on_with(
         self, playthrough: Playthrough, loaded: LoadedGame | None, bot_file: Path | None
     ) -> None:
-        setup = evolve(GameSetup.behind(playthrough.world, playthrough.meta), bot_file=bot_file)
+        setup = evolve(
+            GameSetup.of_loaded_game(playthrough.world, playthrough.meta), bot_file=bot_file
+        )
         self._play(playthrough, setup, paused=True, loaded=loaded).offer_own_tuning()
 
     def named(self, opened: Opened, bot: Bot | None, bot_file: Path | None) -> None:
         """Play what `jurassic-potions play` names."""
-        self._app.complain(*opened.warnings)
+        self._app.show_problems(*opened.warnings)
         if opened.setup:
             self.new_game(evolve(opened.setup, bot=bot, bot_file=bot_file))
         elif opened.path:
@@ -227,7 +231,7 @@ class GameStarter:
         once_saved(self._app, lambda: self._app.over_title(self._viewer(recording)))
 
     def _viewer(self, recording: Recording) -> OpenGameScreen:
-        self._app.complain(*recording.warnings)
+        self._app.show_problems(*recording.warnings)
         return screen_for(WatchedGame(self._app, self._enter(Playthrough.of_recording(recording))))
 
 

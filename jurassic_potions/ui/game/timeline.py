@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from jurassic_potions.engine.clock import clock_face
-from jurassic_potions.play.storage.history import Span
+from jurassic_potions.play.storage.history import StageHistory
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -15,7 +15,7 @@ _MARK, _TRACK_HEIGHT, _HANDLE = 18, 8, (14, 26)
 
 @frozen
 class Timeline:
-    span: Span
+    span: StageHistory
     box: Box
     icons: Mapping[str, str]  # by the kind of good news
     unmarked: tuple[str, ...] = ()

@@ -28,7 +28,7 @@ _ARROW = 36
 
 
 @frozen(kw_only=True)
-class Step:
+class TutorialStep:
     """A step of a tutorial. One with no `ends_on` leads up to the next, and is done if that is."""
 
     say: str
@@ -54,14 +54,14 @@ class Remedy:
     """Advice that takes the place of any step, while one of the player's units holds something."""
 
     holds: str
-    step: Step
+    step: TutorialStep
 
 
 @frozen(kw_only=True)
 class Script:
     seed: int
     difficulty: Difficulty
-    step: tuple[Step, ...]
+    step: tuple[TutorialStep, ...]
     mishap: str | None = None  # the id of a trigger, after which the player is told to rewind
     remedy: Remedy | None = None
 
@@ -96,7 +96,7 @@ class Tutorial:
         return world
 
     @property
-    def step(self) -> Step:
+    def step(self) -> TutorialStep:
         return self._script.step[self._index]
 
     @property
@@ -109,7 +109,7 @@ class Tutorial:
         code = "mishap" if self._has_gone_wrong() else step.say
         return self._app.words(f"tutorial.{self.name}.{code}", who=patient, **labels)
 
-    def _advice(self) -> tuple[Step, str]:
+    def _advice(self) -> tuple[TutorialStep, str]:
         """Return the step, or else the remedy and who needs it."""
         if remedy := self._script.remedy:
             for actor in self._world.actors():
@@ -139,7 +139,7 @@ class Tutorial:
             if index > reached and not has_gone_back:
                 self._app.speaker.play("step_done")
 
-    def _first_to_do(self, reached: int, is_done_in_window: Callable[[Step], bool]) -> int:
+    def _first_to_do(self, reached: int, is_done_in_window: Callable[[TutorialStep], bool]) -> int:
         """Find the first step to do. The window has done its part in those before `reached`."""
         steps, has_held = self._script.step, self._world.has_held
 
@@ -163,7 +163,7 @@ class Tutorial:
             scene.point_at(ui, place, bob)
 
 
-def _is_done_in_window(commander: Commander[Any], paused: bool, step: Step) -> bool:
+def _is_done_in_window(commander: Commander[Any], paused: bool, step: TutorialStep) -> bool:
     units = commander.units()
     worker = units.get(step.busy or "")
     return (
@@ -185,6 +185,6 @@ def _point_at(ui: Interface, box: Box, bob: float) -> None:
         ui.picture("effects/arrow", (below[0], below[1] + bob), _ARROW, style.GOLD, turn=180)
 
 
-def _place(step: Step, scene: AnyScene) -> Point | None:
+def _place(step: TutorialStep, scene: AnyScene) -> Point | None:
     unit = scene.figures().get(step.point or "")
     return scene.middle_of(unit) if unit else step.cell

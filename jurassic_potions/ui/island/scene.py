@@ -11,14 +11,14 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.world.kinds import THE_BASE
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
 from jurassic_potions.island.world.units import FILM_CREW
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
-from jurassic_potions.ui.board.goals.speech import Voice
+from jurassic_potions.ui.board.goals.speech import SpeakerLook
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.elements import Sized
 from jurassic_potions.ui.board.scene import Scene, draw_side_panel
@@ -74,7 +74,7 @@ class IslandScene(Scene[IslandView]):
     ) -> IslandCommander:
         return IslandCommander(self.app, look, give)
 
-    def introduce(self, level: Level) -> None:
+    def introduce(self, level: IslandLevel) -> None:
         super().introduce(level)
         self._landmark = landmark_of(level.rows, self._landscape.landmark)
 
@@ -140,16 +140,16 @@ class IslandScene(Scene[IslandView]):
         super().begin_frame(view, fraction, is_paused=is_paused)
         self.reminder = "" if view.dinosaurs_in_all else "goals.reminder"
 
-    def voice_of(self, speaker: str) -> Voice:
+    def voice_of(self, speaker: str) -> SpeakerLook:
         if speaker.startswith(FILM_CREW):
-            return Voice("island/filmer-director", speaker)
+            return SpeakerLook("island/filmer-director", speaker)
         tuning = self.view.tuning
         present = [member.kind for member in self.view.party.values()]
         for key in (*present, *tuning.kinds):
             if tuning.kinds[key].answers_to(speaker):
                 is_a_group = speaker != key and speaker in tuning.kinds[key].labels
-                return Voice(looks.picture_of(tuning, key), "" if is_a_group else speaker)
-        return Voice()
+                return SpeakerLook(looks.picture_of(tuning, key), "" if is_a_group else speaker)
+        return SpeakerLook()
 
     def status(self, ui: Interface) -> Element:
         return status.counters(ui.words, self.cache, self.view, self._news(ui.words))

@@ -10,12 +10,12 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
-from jurassic_potions.lesson.world.level import CAST, PAIR_NAMES, Level, Look
+from jurassic_potions.lesson.world.level import CAST, PAIR_NAMES, LessonLevel, Look
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
-from jurassic_potions.ui.board.goals.speech import Voice
+from jurassic_potions.ui.board.goals.speech import SpeakerLook
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import Sized, Tile, captioned
@@ -76,7 +76,7 @@ class LessonScene(Scene[LessonView]):
         if self._is_class:
             self.reminder, self.unmarked = "game.reminder.class", ("added",)
 
-    def introduce(self, level: Level) -> None:
+    def introduce(self, level: LessonLevel) -> None:
         super().introduce(level)
         if level.look is Look.HOLD:
             self._is_at_sea, self.backdrop, self.ambience = True, ship.SEA, "ship"
@@ -115,14 +115,14 @@ class LessonScene(Scene[LessonView]):
     def portrait(self, name: str) -> Picture:
         return sprites.picture_of(self.view.wizards[name])
 
-    def voice_of(self, speaker: str) -> Voice:
+    def voice_of(self, speaker: str) -> SpeakerLook:
         if speaker in _FACES_OF_GROUPS:
-            return Voice(f"lesson/{_FACES_OF_GROUPS[speaker]}")
+            return SpeakerLook(f"lesson/{_FACES_OF_GROUPS[speaker]}")
         if speaker in self.view.wizards:
-            return Voice(self.portrait(speaker), speaker)
+            return SpeakerLook(self.portrait(speaker), speaker)
         if speaker in _NAMED_CAST:  # who is in hospital
-            return Voice(f"lesson/{speaker}", speaker)
-        return Voice(f"lesson/{_FACES_OF_GROUPS['student']}", speaker)
+            return SpeakerLook(f"lesson/{speaker}", speaker)
+        return SpeakerLook(f"lesson/{_FACES_OF_GROUPS['student']}", speaker)
 
     @property
     def is_hopeless(self) -> bool:

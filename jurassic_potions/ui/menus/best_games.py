@@ -44,7 +44,7 @@ class BestGames(Sheet):
         body = Column([Row([choice], pack="centre"), self._table()])
         rule = Paragraph(words("best.rule"), style.SMALL, style.FADED_INK, "right", grow=1)
         title = words(f"featured.{self._generator}.best_games")
-        self.draw_sheet(ui, title, body, [self.go_back_button(), rule])
+        self.draw_sheet(ui, title, body, [self.back_button(), rule])
 
     def _table(self) -> Element:
         games = self.app.progress.value.best_games(self._generator, self._difficulty)

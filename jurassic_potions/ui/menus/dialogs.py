@@ -42,11 +42,11 @@ class Dialog(Sheet):
         paragraphs: Sequence[str],
         answers: Mapping[str, Action],
         *,
-        is_rash: bool = False,
+        is_destructive: bool = False,
     ) -> None:
         super().__init__(app)
         self._title, self._paragraphs, self._answers = title, paragraphs, answers
-        self.default = list(answers)[0 if is_rash else -1]
+        self.default = list(answers)[0 if is_destructive else -1]
 
     def back(self) -> None:
         self._answer(next(iter(self._answers.values())))

@@ -24,4 +24,4 @@ class LogSheet(Sheet):
 
     def draw(self, ui: Interface) -> None:
         log = Custom(lambda ui, box: self._draw_log(ui, box, self._view))
-        self.draw_sheet(ui, ui.words("menu.log"), log, [self.go_back_button(), Spacer()])
+        self.draw_sheet(ui, ui.words("menu.log"), log, [self.back_button(), Spacer()])

@@ -124,16 +124,16 @@ class Options(TabbedSheet):
         try:
             players_file.set_speed(app.tuning.path, key, value)
         except BadFileError as error:
-            app.complain(*error.problems)
+            app.show_problems(*error.problems)
         app.look_at_tuning(quietly=True)  # the dial shows it
         if key != "game" and not any(screen.playthrough for screen in app.screens):
-            app.complain(*warnings_for_built_in_levels(app.tuning.layer))
+            app.show_problems(*warnings_for_built_in_levels(app.tuning.layer))
 
     def _open_tuning(self) -> None:
         try:
-            players_file.make_sure_of(self.app.tuning.path)
+            players_file.create_if_missing(self.app.tuning.path)
         except BadFileError as error:
-            self.app.complain(*error.problems)
+            self.app.show_problems(*error.problems)
         else:
             desktop.show(self.app, self.app.tuning.path)
 

@@ -12,7 +12,7 @@ from jurassic_potions.files import places
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.words import Words
-from jurassic_potions.play.progress import PROGRESS, Progress
+from jurassic_potions.play.progress import PROGRESS, PlayerProgress
 from jurassic_potions.play.saved_games.old_files import carry_over
 from jurassic_potions.play.saved_games.writer import SaveWriter
 from jurassic_potions.play.tuning import players_file
@@ -52,13 +52,21 @@ class App:
         self._sign: str | None = None
         self._picture_has_sign = False
 
-        config, data, complain = places.config_folder(), places.data_folder(), self.complain
+        config, data, show_problems = (
+            places.config_folder(),
+            places.data_folder(),
+            self.show_problems,
+        )
         self.tuning = TuningWatch(tuning_file or players_file.usual_path())
-        self._settings = PreferenceFile(config / "settings.toml", SETTINGS, Settings(), complain)
-        self.progress = PreferenceFile(data / "progress.toml", PROGRESS, Progress(), complain)
+        self._settings = PreferenceFile(
+            config / "settings.toml", SETTINGS, Settings(), show_problems
+        )
+        self.progress = PreferenceFile(
+            data / "progress.toml", PROGRESS, PlayerProgress(), show_problems
+        )
         self._apply_settings()
         carry_over()
-        complain(*key_warnings(self.keymap, config / "settings.toml"))
+        show_problems(*key_warnings(self.keymap, config / "settings.toml"))
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         """Give the actors' event loop a slice of the frame. Arcade keeps the main thread."""
@@ -152,7 +160,7 @@ class App:
         self.notices.add(text, self.now, is_warning)
         self.dirty = True
 
-    def complain(self, *problems: Problem) -> None:
+    def show_problems(self, *problems: Problem) -> None:
         self.notices.add_problems(problems, self.now)
         self.dirty = True
 
@@ -185,7 +193,7 @@ class App:
             self.look_at_tuning()
         for write, success in [entry for entry in self._writes if entry[0].done()]:
             self._writes.remove((write, success))
-            self.complain(*(problems := write.result()))
+            self.show_problems(*(problems := write.result()))
             if success and all(problem.warning for problem in problems):
                 self.notify(success)
                 self.speaker.play("saved")

@@ -76,17 +76,17 @@ class Sheet(MenuScreen):
         page = Panel(Column([head, body, Row(foot, pack="centre")]), "page", Gap.MARGIN)
         show_centred(ui, page, ui.whole.inset(_WINDOW_MARGIN), self.width, self.least_height)
 
-    def go_back_button(self) -> Button:
+    def back_button(self) -> Button:
         return Button("back", self.app.words("menu.back"), self.back, "back", width=_BACK_WIDTH)
 
     def foot_with(self, main: Button, middle: Element | None = None) -> list[Element]:
         """Make a foot with Back at its left, and the sheet's main button at its right."""
         main.width = _MAIN_BUTTON_WIDTH
-        return [self.go_back_button(), Row([middle], pack="centre", grow=1), main]
+        return [self.back_button(), Row([middle], pack="centre", grow=1), main]
 
     def paged_foot(self, paging: Paging, corner: Element | None = None) -> list[Element]:
         """Make a foot with the page buttons in its middle, and perhaps something at its right."""
-        left, right = Row([self.go_back_button()], grow=1), Row([corner], pack="end", grow=1)
+        left, right = Row([self.back_button()], grow=1), Row([corner], pack="end", grow=1)
         return [left, PageButtons(paging), right]
 
 

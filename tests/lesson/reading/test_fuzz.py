@@ -13,7 +13,7 @@ from jurassic_potions.lesson.levels import book
 from jurassic_potions.lesson.levels.smalltalk import context
 from jurassic_potions.lesson.levels.smalltalk.methods import selectors_of
 from jurassic_potions.lesson.levels.smalltalk.values import CLASSES, GLOBALS
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 from tests.lesson.reading.levels import (
     CLASSIC,
     GREENHOUSE,
@@ -73,7 +73,7 @@ def assert_clean(read, text):
         assert problems
         assert not any(problem.warning for problem in problems)
     else:
-        assert schema.structure(schema.unstructure(level), Level, Source("", "")) == level
+        assert schema.structure(schema.unstructure(level), LessonLevel, Source("", "")) == level
         assert book.as_text(level)
         assert book.as_json(level.chemistry)["target"] == level.chemistry.target
     for problem in problems:

@@ -55,7 +55,7 @@ class ClassPair:
             wish = student.wish(view, move, _then(view, name, potion, move), done)
             # A raider's load is as good spoiled, and nobody pours into an empty cauldron.
             has_a_stake = potion and could_hold(view, name)
-            yield wish if has_a_stake or wish is None else wish.heedless()
+            yield wish if has_a_stake or wish is None else wish.without_lid()
 
     def _think(self, view: LessonView, names: list[str]) -> None:
         held = [(name, could_hold(view, name)) for name in names]

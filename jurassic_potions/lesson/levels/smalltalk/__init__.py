@@ -12,10 +12,10 @@ from jurassic_potions.lesson.levels.draft import LevelDraft
 from jurassic_potions.lesson.levels.smalltalk.file_out import placed_in, undoubled
 from jurassic_potions.lesson.levels.smalltalk.machine import Machine
 from jurassic_potions.lesson.levels.smalltalk.values import kind_of
-from jurassic_potions.lesson.world.level import Level
+from jurassic_potions.lesson.world.level import LessonLevel
 
 
-def read_smalltalk(source: Source) -> tuple[Level, list[Problem]]:
+def read_smalltalk(source: Source) -> tuple[LessonLevel, list[Problem]]:
     """Return the level that a program answers, and its warnings. Raise `BadFileError`."""
     program = undoubled(source)
     try:
@@ -25,7 +25,7 @@ def read_smalltalk(source: Source) -> tuple[Level, list[Problem]]:
     return level, placed_in(source, program, warnings)
 
 
-def _read_program(source: Source) -> tuple[Level, list[Problem]]:
+def _read_program(source: Source) -> tuple[LessonLevel, list[Problem]]:
     # Importing lark takes a while, which a game on a TOML level need not wait for.
     from jurassic_potions.lesson.levels.smalltalk.parser import parse
 

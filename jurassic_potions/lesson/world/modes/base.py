@@ -11,7 +11,7 @@ from jurassic_potions.engine.world import Ending
 from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world.contest import Deed
-from jurassic_potions.lesson.world.level import Level, Prize
+from jurassic_potions.lesson.world.level import LessonLevel, Prize
 from jurassic_potions.lesson.world.state import Lesson, Progress, Wizard
 from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning, MalfoySkill
 from jurassic_potions.scenario.conditions import When
@@ -58,11 +58,11 @@ class Mode(ABC):
 
     @staticmethod
     @abstractmethod
-    def highest_measures(level: Level) -> dict[str, float]:
+    def highest_measures(level: LessonLevel) -> dict[str, float]:
         """Map each measure that the mode keeps to the most that it can reach."""
 
     @staticmethod
-    def longest_seconds(level: Level, tuning: LessonTuning) -> float:
+    def longest_seconds(level: LessonLevel, tuning: LessonTuning) -> float:
         return math.inf
 
     # What Snape wants.
@@ -72,7 +72,7 @@ class Mode(ABC):
         """List the recipes of all that Snape would take now."""
 
     @staticmethod
-    def turns_up(level: Level, tuning: LessonTuning, prize: Prize) -> int:
+    def turns_up(level: LessonLevel, tuning: LessonTuning, prize: Prize) -> int:
         """Return how long a prize stays on the blackboard."""
         return prize.turns or tuning.full_class.potion_turns
 

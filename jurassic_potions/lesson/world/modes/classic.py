@@ -4,7 +4,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.world import event_kinds, progress
-from jurassic_potions.lesson.world.level import PAIR_NAMES, Level
+from jurassic_potions.lesson.world.level import PAIR_NAMES, LessonLevel
 from jurassic_potions.lesson.world.modes.base import Mode
 from jurassic_potions.lesson.world.state import House, Progress, Role, Wizard
 from jurassic_potions.lesson.world.tuning import CronySkill, MalfoySkill
@@ -38,7 +38,7 @@ class ClassicMode(Mode):
         return None
 
     @staticmethod
-    def highest_measures(level: Level) -> dict[str, float]:
+    def highest_measures(level: LessonLevel) -> dict[str, float]:
         return {"brewed": 1, "lost": len(PAIR_NAMES)}
 
     def wanted_recipes(self) -> list[Plan]:

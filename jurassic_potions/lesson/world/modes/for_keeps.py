@@ -4,7 +4,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.lesson.world.contest import Deed, Posting
 from jurassic_potions.lesson.world.haul import Haul, haul_of
-from jurassic_potions.lesson.world.level import Level, Prize
+from jurassic_potions.lesson.world.level import LessonLevel, Prize
 from jurassic_potions.lesson.world.modes.full_class import ClassMode, bell_tick
 from jurassic_potions.lesson.world.state import House, Wizard
 from jurassic_potions.lesson.world.tuning import LessonTuning
@@ -15,12 +15,12 @@ class ForKeepsMode(ClassMode):
     impossible_events = ("penalised", "posted", "expired", "last_minute")
 
     @staticmethod
-    def highest_measures(level: Level) -> dict[str, float]:
+    def highest_measures(level: LessonLevel) -> dict[str, float]:
         points = sum(prize.points for prize in level.prizes.values())
         return {"points": points, "lead": points, "brewed": len(level.prizes), "lost": 0}
 
     @staticmethod
-    def turns_up(level: Level, tuning: LessonTuning, prize: Prize) -> int:
+    def turns_up(level: LessonLevel, tuning: LessonTuning, prize: Prize) -> int:
         return bell_tick(level, tuning) // tuning.ticks_per_turn
 
     def haul(self) -> Haul:

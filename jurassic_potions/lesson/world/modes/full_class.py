@@ -13,14 +13,14 @@ from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.contest import Award, Contest, Deed, Posting
 from jurassic_potions.lesson.world.haul import Haul
-from jurassic_potions.lesson.world.level import Level, Prize
+from jurassic_potions.lesson.world.level import LessonLevel, Prize
 from jurassic_potions.lesson.world.modes.base import Mode
 from jurassic_potions.lesson.world.state import House, Wizard
 from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning, MalfoySkill
 from jurassic_potions.scenario.conditions import When
 
 
-def bell_tick(level: Level, tuning: LessonTuning) -> int:
+def bell_tick(level: LessonLevel, tuning: LessonTuning) -> int:
     return ticks(level.seconds or tuning.full_class.minutes * 60)
 
 
@@ -59,11 +59,11 @@ class ClassMode(Mode):
         return Ending(outcome, self._ending_message(outcome, ours, theirs))
 
     @staticmethod
-    def highest_measures(level: Level) -> dict[str, float]:
+    def highest_measures(level: LessonLevel) -> dict[str, float]:
         return {"points": math.inf, "lead": math.inf, "brewed": math.inf, "lost": 0}
 
     @staticmethod
-    def longest_seconds(level: Level, tuning: LessonTuning) -> float:
+    def longest_seconds(level: LessonLevel, tuning: LessonTuning) -> float:
         return bell_tick(level, tuning) / TICKS_PER_SECOND
 
     def points(self) -> int:

@@ -18,7 +18,7 @@ _LEAST_SECONDS, _SECONDS_A_LETTER = 3.5, 0.06
 _MOST_LAST_WORDS = 3
 
 
-class Voice(NamedTuple):
+class SpeakerLook(NamedTuple):
     """Who is speaking. A group has a face but no name, and the narrator has neither."""
 
     face: Picture = "icons/scroll"
@@ -27,7 +27,7 @@ class Voice(NamedTuple):
 
 class Speech(NamedTuple):
     tick: int
-    voice: Voice
+    voice: SpeakerLook
     text: str
 
     @property

@@ -10,7 +10,7 @@ from jurassic_potions.engine.views import View
 from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.ui.board.goals import speech, standing, strip
 from jurassic_potions.ui.board.goals.listing import open_list
-from jurassic_potions.ui.board.goals.speech import Speech, SpeechQueue, Voice
+from jurassic_potions.ui.board.goals.speech import SpeakerLook, Speech, SpeechQueue
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.journal import Journal
 from jurassic_potions.ui.layout import Gap
@@ -44,7 +44,7 @@ class Story:
         self._log.add(event.tick, say("log.goal_met", text=event.details["text"]))
         self._app.speaker.play("goal_met")
 
-    def hear_said(self, event: Event, voice: Voice) -> None:
+    def hear_said(self, event: Event, voice: SpeakerLook) -> None:
         said = Speech(event.tick, voice, event.details["text"])
         self.speeches.add(said)
         self._log.add(event.tick, said.message)

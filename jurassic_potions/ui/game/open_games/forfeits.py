@@ -56,4 +56,4 @@ class Forfeits:
         words = self._app.words
         text = [words("forfeit.rewinding"), *(words(f"forfeit.{stake}") for stake in stakes)]
         answers = {"forfeit.to_the_present": decline, "forfeit.play_on": agree}
-        self._app.go.question(words("forfeit.rewind_question"), text, answers, is_rash=True)
+        self._app.go.question(words("forfeit.rewind_question"), text, answers, is_destructive=True)

@@ -88,7 +88,7 @@ class PlayedGame(OpenGame):
 
     def report_bot_failure(self, take_over: Action) -> None:
         if error := self.playthrough.bot_error:
-            self.app.complain(blame(error, self.setup.bot_file))
+            self.app.show_problems(blame(error, self.setup.bot_file))
             take_over()
 
     def play_on(self, action: Action) -> None:
@@ -174,12 +174,12 @@ class PlayedGame(OpenGame):
             }
             cost = self._forfeits.cost_of_retuning
             text = [words("tuning.which"), *cost]
-            self.app.go.question(words("tuning.differs"), text, answers, is_rash=bool(cost))
+            self.app.go.question(words("tuning.differs"), text, answers, is_destructive=bool(cost))
 
     def follow_tuning(self) -> None:
         playthrough, follower = self.playthrough, self._follower
         if follower.follow():
-            self.app.complain(
+            self.app.show_problems(
                 *warn_if_unfinishable(
                     follower.tuning, playthrough.world.level, self.app.tuning.path.name
                 )
@@ -200,7 +200,7 @@ class PlayedGame(OpenGame):
             "forfeit.use_new_numbers": partial(self._retune, tuning),
         }
         text = [words("forfeit.retuning"), *cost]
-        self.app.go.question(words("forfeit.retune_question"), text, answers, is_rash=True)
+        self.app.go.question(words("forfeit.retune_question"), text, answers, is_destructive=True)
 
     def _retune(self, tuning: object) -> None:
         self.playthrough.retune(tuning)

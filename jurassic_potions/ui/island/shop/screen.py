@@ -7,7 +7,7 @@ from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.survey import survey_of
-from jurassic_potions.island.world.level import Level
+from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui.board.goals.listing import goals_in_brief
 from jurassic_potions.ui.board.panels.elements import Line
@@ -25,7 +25,7 @@ class Shop(ShopSheet):
     def __init__(
         self,
         app: App,
-        level: Level,
+        level: IslandLevel,
         tuning: IslandTuning,
         difficulty: Difficulty,
         seed: int,
@@ -67,5 +67,5 @@ class Shop(ShopSheet):
             note = Column([goals, note], Gap.TIGHT)
         go = None if self.objection else partial(self._set_out, self.party)
         set_out = Button("set_out", words("shop.set_out"), go, "play", primary=True)
-        buttons = self.go_back_button(), self.recommend_button(self._recommended), set_out
+        buttons = self.back_button(), self.recommend_button(self._recommended), set_out
         self.draw_shop(ui, words("shop.title"), f"{task}  ·  {facts}", note, buttons)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from jurassic_potions.play.campaign import Score
+from jurassic_potions.play.campaign import StarRating
 from jurassic_potions.ui.board.goals.listing import LEAST_ROWS, open_list, paged_goals
 from jurassic_potions.ui.board.goals.strip import goal_strip
 from jurassic_potions.ui.board.panels.elements import Sized
@@ -32,7 +32,7 @@ def height_for_goals(result: GameResult) -> float:
     return _HEIGHT_OF_THE_REST + _ROW_HEIGHT * min(count, _MOST_ROWS) if count > LEAST_ROWS else 0
 
 
-def stars(score: Score, size: Size) -> Element:
+def stars(score: StarRating, size: Size) -> Element:
     """Show each star or, if there are many, how many were earned."""
     if score.most_stars <= _MOST_STARS_IN_A_ROW:
         return Stars(score.stars, size, score.most_stars)

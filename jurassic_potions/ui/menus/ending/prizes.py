@@ -4,7 +4,7 @@ from datetime import date
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.bests import Standing
-from jurassic_potions.play.progress import Progress
+from jurassic_potions.play.progress import PlayerProgress
 from jurassic_potions.ui.layout import (
     Column,
     Element,
@@ -27,7 +27,7 @@ from jurassic_potions.ui.paint import style
 _FAINT = 0.45
 
 
-def prizes(words: Words, result: GameResult, progress: Progress) -> Element | None:
+def prizes(words: Words, result: GameResult, progress: PlayerProgress) -> Element | None:
     earned = _bests(words, result) or _mission_goals(words, result)
     if not earned:
         return None
@@ -76,7 +76,7 @@ def _standing(words: Words, standing: Standing) -> Element:
     return Row(parts)
 
 
-def _note(words: Words, result: GameResult, progress: Progress) -> str:
+def _note(words: Words, result: GameResult, progress: PlayerProgress) -> str:
     ranking, score, mission = result.ranking, result.score, result.mission
     if ranking and ranking.unranked:
         return words(f"best.unranked.{ranking.unranked}")

@@ -8,7 +8,7 @@ from attrs import frozen
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.bests import Ranking
-from jurassic_potions.play.campaign import Mission, Score, mission_named
+from jurassic_potions.play.campaign import Mission, StarRating, mission_named
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.prizes import Prizes
 from jurassic_potions.play.storage.saves import outcome_of
@@ -25,7 +25,7 @@ class GameResult:
     playthrough: Playthrough
     presentation: Presentation
     mission: Mission | None
-    score: Score | None  # a mission's stars
+    score: StarRating | None  # a mission's stars
     ranking: Ranking | None
     tally: Tally | None
     scorecard: Scorecard | None

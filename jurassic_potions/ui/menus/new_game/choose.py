@@ -68,7 +68,7 @@ class Choose(GamePage):
         words, free_play = ui.words, self._free_play
         if self._tab == "campaign":
             self.default = self._suggestion()
-            page, foot = self._campaign(), [self.go_back_button(), Spacer(), *self._extras()]
+            page, foot = self._campaign(), [self.back_button(), Spacer(), *self._extras()]
         else:
             self.default = "start"
             page = free_play.page()

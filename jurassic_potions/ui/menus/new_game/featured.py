@@ -67,7 +67,7 @@ class Featured(GamePage):
         form = options.form(words, options.topic_of(self._name))
         right = Column([self._pictures(), form], pack="centre", grow=3)
         body = Column([shapes, Row([left, right], Gap.MARGIN, grow=1)])
-        self.draw_page(ui, self._title(), body, [self.go_back_button(), *self._buttons()])
+        self.draw_page(ui, self._title(), body, [self.back_button(), *self._buttons()])
 
     def _title(self) -> str:
         return self.app.words(f"featured.{self._name}.title")

@@ -59,7 +59,7 @@ class FreePlay:
         self.options = GameOptions(game)
         if dropped:
             self.look_for_levels()
-            app.complain(*dropped.warnings)
+            app.show_problems(*dropped.warnings)
 
     def look_for_levels(self) -> None:
         game, built_in = self._game, built_in_levels()
@@ -93,7 +93,7 @@ class FreePlay:
             self._app.go.problems(listed.problems)
         else:
             self._chosen = index
-            self._app.complain(*(listed.opened.warnings if listed.opened else ()))
+            self._app.show_problems(*(listed.opened.warnings if listed.opened else ()))
 
     def _start(self) -> None:
         listed, options = self._levels[self._chosen], self.options

@@ -38,7 +38,7 @@ class SeriesPage(Featured):
         super().__init__(app, game, is_whole_game=True)
         self.usual_height, self.default = 640, "start"
         self._series, self._dropped = SERIES[game], dropped
-        app.complain(*(dropped.warnings if dropped else ()))
+        app.show_problems(*(dropped.warnings if dropped else ()))
 
     def _title(self) -> str:
         return self.app.words.phrase(self._dropped.title) if self._dropped else super()._title()

@@ -36,7 +36,7 @@ from jurassic_potions.ui.shell.app import App
 _OUTLINE = 1.5
 
 
-class _Summary(NamedTuple):
+class _CardSummary(NamedTuple):
     board: Picture
     status: str
 
@@ -47,7 +47,7 @@ class SaveCards:
     def __init__(self, app: App, format: Format = SAVE) -> None:
         self._app, self._format = app, format
         self._entries: dict[Path, Entry] = {}
-        self._summaries: dict[Path, _Summary] = {}
+        self._summaries: dict[Path, _CardSummary] = {}
         self._to_read: list[Path] = []
 
     def entry(self, path: Path) -> Entry:
@@ -74,7 +74,7 @@ class SaveCards:
         self._entries[path] = Entry(path, Heading(game, evolve(meta, level=own_name)))
         presentation = PRESENTATIONS[game]
         status = presentation.status(self._app.words, view)
-        self._summaries[path] = _Summary(presentation.sketch(view), status)
+        self._summaries[path] = _CardSummary(presentation.sketch(view), status)
 
     def card(self, entry: Entry, caption: Caption) -> Element:
         summary = self._summaries.get(entry.path)

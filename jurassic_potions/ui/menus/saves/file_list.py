@@ -103,11 +103,11 @@ class FileList(Sheet):
         }
         about = joined(*row.caption, saved_when(row.entry))
         warning = f"{row.warning} {words('files.for_good')}".strip()
-        self.app.go.question(words(row.question), [about, warning], answers, is_rash=True)
+        self.app.go.question(words(row.question), [about, warning], answers, is_destructive=True)
 
     def _delete(self, row: FileRow) -> None:
         try:
             row.delete()
         except BadFileError as error:
-            self.app.complain(*error.problems)
+            self.app.show_problems(*error.problems)
         self.uncovered()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.files.maps import LONGEST_SIDE, Row
+from jurassic_potions.files.maps import LONGEST_SIDE, MapRow
 from jurassic_potions.lesson.levels.checks import RoomDraft
 from jurassic_potions.lesson.levels.draft import LevelDraft
 from jurassic_potions.lesson.levels.smalltalk.context import (
@@ -69,11 +69,11 @@ def _level(c: Context, _: Class, rows: Value, ingredients: Value, speed: Value) 
     return RoomDraft("", map_rows, marks, expect(speed, int), c.place, c.keywords[2])
 
 
-def _row(c: Context, row: Value) -> Row:
+def _row(c: Context, row: Value) -> MapRow:
     text = text_of(c, row)
     line, column, _ = row.place if isinstance(row, String) else c.place
     in_the_file = isinstance(row, String) and row.is_literal
-    return Row(text, line, column + 1 if column and in_the_file else None)
+    return MapRow(text, line, column + 1 if column and in_the_file else None)
 
 
 def _named(c: Context, room: RoomDraft, name: Value) -> RoomDraft:
