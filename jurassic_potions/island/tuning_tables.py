@@ -19,12 +19,7 @@ from jurassic_potions.island import kind_tables
 from jurassic_potions.island.abilities.table import ESSENTIAL
 from jurassic_potions.island.kind_tables import first_few
 from jurassic_potions.island.world.kinds import THE_BASE
-from jurassic_potions.island.world.tuning import (
-    MOST_POTIONS,
-    IslandSettings,
-    IslandTuning,
-    wares,
-)
+from jurassic_potions.island.world.tuning import MOST_POTIONS, IslandSettings, IslandTuning, wares
 
 MOST_KINDS = 100
 _SETTINGS = schema.keys_of(IslandSettings)

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from math import ceil
 
 from attrs import evolve
 
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema, toml
@@ -87,7 +89,7 @@ def _faults_in_condition(when: When, facts: LevelFacts) -> Iterator[Mistake]:
         yield "unit", schema.not_a_choice(when.unit, facts.units)
     if when.at:
         yield from _under("at", _off_the_map([when.at], facts))
-    for name in when.minimums.keys() - facts.measures.keys():
+    for name in sorted(when.minimums.keys() - facts.measures.keys()):
         yield name, say("scenario.no_such_measure", measures=", ".join(facts.measures))
     has_subject = when.event or when.at
     for key, is_adrift, needs in (
@@ -162,8 +164,9 @@ def _faults_in_tuning(trigger: Trigger, facts: LevelFacts) -> Iterator[Mistake]:
 
 
 def _why_too_late(chain: list[When], facts: LevelFacts) -> Message | None:
-    if chain and (seconds := sum(round(when.seconds or 0) for when in chain)) > facts.seconds:
-        return say("scenario.too_late", seconds=seconds, most=round(facts.seconds))
+    seconds = sum(ticks(when.seconds) for when in chain if when.seconds) / TICKS_PER_SECOND
+    if seconds > facts.seconds:
+        return say("scenario.too_late", seconds=ceil(seconds), most=round(facts.seconds))
     return None
 
 

@@ -25,9 +25,8 @@ class ConditionProgress(Sparse):
 
 @define(kw_only=True, eq=False)
 class ScenarioWorld(World[A]):
-    progress: dict[str, ConditionProgress] = Factory(
-        dict
-    )  # by the keys of `script`, for those that have begun
+    # By the keys of `script`, for those that have begun.
+    progress: dict[str, ConditionProgress] = Factory(dict)
 
     script: dict[str, Goal | Trigger] = field(init=False)
     required: list[str] = field(init=False)  # the keys of the goals that replace the usual win
@@ -90,9 +89,8 @@ class ScenarioWorld(World[A]):
 def _has_details(event: Event, wanted: dict[str, Any]) -> bool:
     """Compare an event's details with a file's, in which a cell is a list."""
     found = (event.details.get(key) for key in wanted)
-    return [list(value) if isinstance(value, tuple) else value for value in found] == [
-        *wanted.values()
-    ]
+    as_in_a_file = [list(value) if isinstance(value, tuple) else value for value in found]
+    return as_in_a_file == list(wanted.values())
 
 
 AnyScenarioWorld = ScenarioWorld[Any]

@@ -6,12 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from jurassic_potions.bots.island.goal_reading import (
-    Goal,
-    answers_to,
-    last_required,
-    takes_catches,
-)
+from jurassic_potions.bots.island.goal_reading import Goal, answers_to, last_required, takes_catches
 from jurassic_potions.bots.island.goal_trips import travel, way_to, works_for
 from jurassic_potions.bots.island.grids import best_cell, steps
 from jurassic_potions.bots.island.team import Team

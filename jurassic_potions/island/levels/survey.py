@@ -11,14 +11,7 @@ from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds, machine_ground
 from jurassic_potions.island.levels.survey_settings import survey_settings
 from jurassic_potions.island.world.level import IslandLevel, Shape
-from jurassic_potions.island.world.terrain import (
-    FOREST,
-    LAND,
-    OPEN_GROUND,
-    RIVER,
-    ROCK,
-    coast_of,
-)
+from jurassic_potions.island.world.terrain import FOREST, LAND, OPEN_GROUND, RIVER, ROCK, coast_of
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.tuning import IslandTuning
 

@@ -12,15 +12,7 @@ from jurassic_potions.engine.messages import Message
 from jurassic_potions.files.words import Words
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.board.panels.elements import Sized, Tile
-from jurassic_potions.ui.layout import (
-    Element,
-    FirstThatFits,
-    Gap,
-    Keycap,
-    Paragraph,
-    Row,
-    Spacer,
-)
+from jurassic_potions.ui.layout import Element, FirstThatFits, Gap, Keycap, Paragraph, Row, Spacer
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture

@@ -12,16 +12,7 @@ from jurassic_potions.ui.game.camera_controls import CameraControls
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.game.timeline import Timeline
-from jurassic_potions.ui.layout import (
-    Column,
-    Custom,
-    Element,
-    Gap,
-    Panel,
-    Row,
-    Text,
-    overlays,
-)
+from jurassic_potions.ui.layout import Column, Custom, Element, Gap, Panel, Row, Text, overlays
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point

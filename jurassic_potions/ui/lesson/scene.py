@@ -10,6 +10,7 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.world.event_kinds import ONLY_IN_A_CLASS
 from jurassic_potions.lesson.world.level import CAST, PAIR_NAMES, LessonLevel, Look
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.board import orders
@@ -303,7 +304,7 @@ class LessonScene(Scene[LessonView]):
         return words("describe.gaze") if target.cell in view.gaze else ""
 
     def react(self, event: Event) -> None:
-        if event.kind in class_news.KINDS:
+        if event.kind in ONLY_IN_A_CLASS:
             class_news.react(self, event)
         elif "at" in event.details:
             news.react(self, self._potions, event)

@@ -5,14 +5,7 @@ from collections.abc import Iterable
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.campaign import Mission, Race
-from jurassic_potions.ui.layout import (
-    Column,
-    Element,
-    Gap,
-    Icon,
-    Paragraph,
-    Row,
-)
+from jurassic_potions.ui.layout import Column, Element, Gap, Icon, Paragraph, Row
 
 
 def mission_goals(words: Words, mission: Mission) -> list[str]:

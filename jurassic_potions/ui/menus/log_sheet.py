@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from jurassic_potions.ui.layout import (
-    Custom,
-    Spacer,
-)
+from jurassic_potions.ui.layout import Custom, Spacer
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App

@@ -12,10 +12,7 @@ from jurassic_potions.files.problems import Problem, in_full
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.tuning.layers import SPEED
 from jurassic_potions.play.tuning.watching import KeyChange
-from jurassic_potions.ui.layout import (
-    Panel,
-    Paragraph,
-)
+from jurassic_potions.ui.layout import Panel, Paragraph
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.layout.overlays import WINDOW_MARGIN
 from jurassic_potions.ui.paint import style

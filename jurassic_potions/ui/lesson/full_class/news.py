@@ -13,8 +13,6 @@ from jurassic_potions.ui.lesson.potions import title_of
 from jurassic_potions.ui.lesson.steps import recipe_of
 from jurassic_potions.ui.paint import style
 
-KINDS = ("scored", "penalised", "posted", "expired", "last_minute", "returned", "discovered")
-
 _SLYTHERIN_GREEN = style.rgb(0x6FDC8C)
 
 

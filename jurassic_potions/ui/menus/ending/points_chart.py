@@ -7,9 +7,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.ui.board.presentation import Side, Tally
-from jurassic_potions.ui.layout import (
-    Size,
-)
+from jurassic_potions.ui.layout import Size
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point

@@ -10,15 +10,7 @@ from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.words import Words, printable
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.layout import (
-    Button,
-    Column,
-    Field,
-    Gap,
-    Grid,
-    Labelled,
-    Paragraph,
-)
+from jurassic_potions.ui.layout import Button, Column, Field, Gap, Grid, Labelled, Paragraph
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App

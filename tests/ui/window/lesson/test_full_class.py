@@ -5,8 +5,8 @@ import pytest
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.rules import RULES
+from jurassic_potions.lesson.world.event_kinds import ONLY_IN_A_CLASS
 from jurassic_potions.ui.board.panels.cache import ElementCache
-from jurassic_potions.ui.lesson.full_class import news
 from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.lesson.scenery.looks import LOOKS
 from tests.ui.home import tune
@@ -294,8 +294,8 @@ def test_the_last_minute_and_the_bell_are_told(player):
 
 
 def test_each_event_of_a_class_has_a_sound(player):
-    assert set(news.KINDS) < set(RULES.events)
-    assert all(map(player.app.speaker.knows, [*news.KINDS, "emptied", "rival_scored", "bell"]))
+    assert set(ONLY_IN_A_CLASS) < set(RULES.events)
+    assert all(map(player.app.speaker.knows, [*ONLY_IN_A_CLASS, "emptied", "rival_scored", "bell"]))
 
 
 def test_a_recording_shows_the_blackboard_of_its_moment(player):

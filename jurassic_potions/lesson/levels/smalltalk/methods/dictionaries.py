@@ -18,12 +18,7 @@ from jurassic_potions.lesson.levels.smalltalk.methods.objects import (
     printed,
 )
 from jurassic_potions.lesson.levels.smalltalk.methods.sequences import ENUMERABLE, answers, each
-from jurassic_potions.lesson.levels.smalltalk.values import (
-    Association,
-    Class,
-    Dictionary,
-    Value,
-)
+from jurassic_potions.lesson.levels.smalltalk.values import Association, Class, Dictionary, Value
 
 
 def _associations(c: Context, source: Value) -> list[Association]:
