@@ -96,6 +96,20 @@ async def test_a_voyage_of_version_2_opens_whole_and_plays_on():
         assert match.view.game.tick == 2399
 
 
+def test_a_class_of_version_3_opens_whole():
+    report = load(FIXTURES / "save-3-class.toml").report()
+    assert (report["tick"], report["points"]) == (2400, {"gryffindor": 30, "slytherin": 20})
+
+
+async def test_a_mission_of_version_3_opens_whole_and_its_waiting_trigger_fires():
+    async with load(FIXTURES / "save-3-mission.toml") as match:
+        assert [goal.met for goal in match.view.goals] == [True, False, False]
+        assert "climber-1" in match.view.party
+        assert match.view.rows[5][16:18] == "=="
+        events = await match.run(seconds=5)
+    assert [event.tick for event in events if event.kind == "said"] == [834]
+
+
 @pytest.mark.parametrize(
     ("name", "end"),
     [
@@ -104,6 +118,7 @@ async def test_a_voyage_of_version_2_opens_whole_and_plays_on():
         ("2-lesson", 1296),
         ("2-island", 5002),
         ("2-voyage", 5047),
+        ("3-lesson", 1296),
     ],
 )
 async def test_a_recording_plays_to_its_end(name, end):

@@ -22,7 +22,7 @@ class PreferenceFile(Generic[T]):
         self, path: Path, format: Format, default: T, show_problems: Callable[[Problem], None]
     ) -> None:
         self.value = default
-        self._path, self._format, self._complain = path, format, show_problems
+        self._path, self._format, self._show_problems = path, format, show_problems
         self._unwritten = False
         try:
             self.value = self._read()
@@ -39,12 +39,12 @@ class PreferenceFile(Generic[T]):
         self.value = edit(self.value if self._unwritten else on_disk)
         try:
             if damaged:
-                self._complain(set_aside(self._path))
+                self._show_problems(set_aside(self._path))
             self._format.write(self._path, schema.unstructure(self.value))
             self._unwritten = False
         except BadFileError as error:
             self._unwritten = True
-            self._complain(error.problems[0])
+            self._show_problems(error.problems[0])
 
     def _read(self) -> T:
         if not is_there(self._path):

@@ -40,7 +40,7 @@ def _lost_goal(world: Island) -> Goal | None:
         if when.at and is_the_partys and not (when.never or has_held):
             left = sum(unit in world.labels_of(member) for member in world.living())
             left += sum(unit in kind.labels for kind in to_come)
-            if left < (1 if when.event else when.count):
+            if left < when.units_needed:
                 return goal
     return None
 

@@ -1,4 +1,4 @@
-"""The player's achievements, as `progress.toml` keeps it."""
+"""The player's achievements, as `progress.toml` keeps them."""
 
 from collections.abc import Iterable
 

@@ -175,7 +175,7 @@ def _why_never(when: When, facts: LevelFacts) -> Message | None:
         if least > facts.measures[name]:
             return say("scenario.too_much", key=name, n=least, most=round(facts.measures[name]))
     if when.unit:
-        needed, most = 1 if when.event else when.count, facts.most_of(when.unit) or 0
+        needed, most = when.units_needed, facts.most_of(when.unit) or 0
         if needed > most:
             return say("scenario.too_few_units", unit=when.unit, n=needed, most=round(most))
     if when.at and not when.event and when.count > (2 * when.within + 1) ** 2:

@@ -50,6 +50,11 @@ class When(Sparse):
 
     never: bool = False  # the rest must not hold at any time
 
+    @property
+    def units_needed(self) -> int:
+        """Return how many must be at the place. Beside an event, `count` is of that."""
+        return 1 if self.event else self.count
+
     @cached_property
     def minimums(self) -> dict[str, int]:
         """Map each measure that is named to the least that will do."""

@@ -56,4 +56,4 @@ def _counts(world: AnyScenarioWorld, when: When, key: str) -> Iterator[Share]:
         near = (actor for actor in world.actors() if actor.at)
         there = (actor for actor in near if distance(actor.cell, place) <= when.within)
         units = sum((when.unit or YOURS) in world.labels_of(actor) for actor in there)
-        yield Share(units, 1 if when.event else when.count)
+        yield Share(units, when.units_needed)

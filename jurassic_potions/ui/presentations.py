@@ -1,4 +1,4 @@
-"""The presentation of each game of `play/games.py`."""
+"""The presentation of each game of `play/games`."""
 
 from jurassic_potions.ui.island import presentation as island
 from jurassic_potions.ui.lesson import presentation as lesson

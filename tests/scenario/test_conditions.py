@@ -166,3 +166,17 @@ def test_a_mistake_is_named_with_its_key(level, part, told):
 )
 def test_a_win_earns_a_star_and_each_optional_goal_another(met, first_try, stars):
     assert StarRating(met, first_try).stars == stars
+
+
+@pytest.mark.parametrize(("last_seconds", "outcome"), [(0.6, "won"), (0.9, "refused")])
+async def test_a_chain_of_waits_is_refused_only_if_it_outlasts_the_game(
+    level, last_seconds, outcome
+):
+    first = trigger('id = "first"\nwhen = { seconds = 29.6 }')
+    second = trigger('id = "second"\nwhen = { after = "first", seconds = 29.6 }')
+    last = goal(f'text = "Wait"\nwhen = {{ after = "second", seconds = {last_seconds} }}')
+    if outcome == "refused":
+        with pytest.raises(BadFileError, match="takes 61 seconds, and the game ends after 60"):
+            load(level(last, first, second))
+    else:
+        assert (await played(level(last, first, second)))[0].outcome == outcome

@@ -86,9 +86,7 @@ class _Director:
     def _send_units(self, number: int, goal: Goal) -> None:
         """Send those who would be there first. For any who have no way, ask for one."""
         team, party = self._team, self._team.view.party
-        lacking = (1 if goal.when.event else goal.when.count) - [*self._trips.values()].count(
-            number
-        )
+        lacking = goal.when.units_needed - [*self._trips.values()].count(number)
         if lacking <= 0:
             return
         seconds = {

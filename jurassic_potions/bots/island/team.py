@@ -90,11 +90,9 @@ class Team:
     def nearest_dock(self, machine: str) -> Cell:
         """Find a cell beside the base, and a free one if there is any."""
         here = self.view.party[machine].at
-        docks = [dock for dock in self.view.docks if self.search_map.is_open_near(dock, 0)] or [
-            here
-        ]
+        docks = [dock for dock in self.view.docks if self.search_map.is_open_near(dock, 0)]
         taken = {member.at for member in self.view.party.values() if member.name != machine}
-        return min(docks, key=lambda dock: (dock in taken, steps(dock, here)))
+        return min(docks, key=lambda dock: (dock in taken, steps(dock, here)), default=here)
 
     def away_from(self, dinosaur: Cell, machine: str) -> Cell:
         """Find a cell close to a machine, from which it would no longer frighten a dinosaur."""

@@ -45,7 +45,7 @@ class GoalSeeker:
         began_at = self._began_at.setdefault(index, view.seconds if when.after else 0)
         if goal.in_seconds:  # all else holds
             began_at = self._began_at[index] = min(began_at, view.seconds - goal.done)
-        elif goal.needed != (1 if when.event else when.count):  # a count that is not of students
+        elif goal.needed != when.units_needed:  # a count that is not of students
             return False
         elif _is_manned(view, when):
             self._put_off_until[index] = view.seconds + RETRY
@@ -65,7 +65,7 @@ def _able(view: LessonView, when: Any) -> list[str]:
 
 def _students_wanted(view: LessonView, when: Any) -> int:
     """Count those of the pair who must be at the place, beside any housemates who are there."""
-    wanted: int = 1 if when.event else when.count
+    wanted: int = when.units_needed
     if when.unit == "gryffindor":
         mates = (mate for mate in view.wizards.values() if mate.house == when.unit)
         wanted -= sum(not mate.yours and apart(mate.at, when.at) <= when.within for mate in mates)

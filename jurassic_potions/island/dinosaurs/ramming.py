@@ -50,9 +50,8 @@ class Ramming(Habit):
 
     def _is_provoked_by(self, world: Island, dinosaur: Dinosaur, member: Member) -> bool:
         """Tell whether to ram a member. Without a truce after a stall it might never move."""
-        in_truce = member.stalled_until and world.tick < member.stalled_until + ticks(
-            self.truce_seconds
-        )
+        truce_ends = member.stalled_until + ticks(self.truce_seconds)
+        in_truce = member.stalled_until and world.tick < truce_ends
         is_near = within(dinosaur.cell, member.cell, self.ram_cells)
         return member.is_machine and is_near and not in_truce and not world.is_stuck(member)
 

@@ -53,7 +53,7 @@ def _units_for(
         wanted |= Counter(tool.key for tool in tools)
         if kind:
             number = (when.unit or "").removeprefix(f"{kind.key}-")
-            count = 1 if when.event else when.count
+            count = when.units_needed
             wanted |= Counter({kind.key: int(number) if number.isdecimal() else count})
     return wanted
 

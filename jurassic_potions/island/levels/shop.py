@@ -254,6 +254,5 @@ def figures(tuning: IslandTuning, key: str) -> list[Message]:
         *([] if kind.is_dinosaur else [say("figure.sight", n=kind.sight)]),
         *(figure for trait in kind.traits.values() for figure in trait.figures()),
     ]
-    return list(
-        {repr(figure): figure for figure in listed}.values()
-    )  # two abilities may share a key
+    # Two abilities may share a key.
+    return list({repr(figure): figure for figure in listed}.values())

@@ -81,8 +81,7 @@ def _oncoming(world: Island, member: Member, ahead: Pass) -> Iterator[tuple[int,
         if not other.pressing or other.detour or ahead.gate not in (other.at, *other.route):
             continue
         steps = [other.at, *other.route].index(ahead.gate)
-        comes_out = steps < len(other.route) and other.route[steps] in _near_side(
-            world, member, ahead
-        )
+        beyond = other.route[steps] if steps < len(other.route) else None
+        comes_out = beyond is not None and beyond in _near_side(world, member, ahead)
         if comes_out and (other.blocked_since is None or other.blocked_since > stalled):
             yield steps, other

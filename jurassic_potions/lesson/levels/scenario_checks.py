@@ -98,7 +98,7 @@ def _why_out_of_reach(level: LessonLevel, when: When, place: Cell) -> Message | 
     """Say why too few can get to a place, though every trigger that lays floor has fired."""
     room, unit = room_of(level.rows_with(FLOOR)), when.unit or YOURS
     cells = {cell for cell in room.floor if distance(cell, place) <= when.within}
-    needed = 1 if when.event else when.count
+    needed = when.units_needed
     if not cells:
         return say("lesson_scenario.no_floor", x=place[0], y=place[1])
     if len(cells) < needed:

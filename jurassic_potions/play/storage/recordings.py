@@ -87,9 +87,8 @@ def record_up_to(
     """
     shown = table_of(_bitmaps_of(history, last, heading.game))
     pictures = {reference: png for reference, png in shown.items() if reference not in but_for}
-    frames = [frame for frame in history.keyframes if frame.tick < last.tick] or history.keyframes[
-        :1
-    ]
+    frames = [frame for frame in history.keyframes if frame.tick < last.tick]
+    frames = frames or history.keyframes[:1]
     # A history minds its limits only as it takes a keyframe, and a pause may hold many orders.
     kept = History(history.news, [*frames, last], last.tick, [*history.changes], [*history.moments])
     kept.keep_within_bounds(other_bytes=sum(map(len, pictures.values())) * 3 // 4)

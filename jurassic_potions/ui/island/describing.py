@@ -48,10 +48,8 @@ def _clouds(words: Words, view: IslandView, cell: Cell) -> Iterator[str]:
 def _dinosaur(words: Words, view: IslandView, dinosaur: DinosaurView) -> str:
     if dinosaur.state is State.HELD:
         return f"{words.name(dinosaur.name)}: {words('describe.held')}"
-    title, hint = (
-        f"{words.name(dinosaur.name)}: {words(f'mood.{dinosaur.mood}')}",
-        f"mood_hint.{dinosaur.mood}",
-    )
+    title = f"{words.name(dinosaur.name)}: {words(f'mood.{dinosaur.mood}')}"
+    hint = f"mood_hint.{dinosaur.mood}"
     if hint in words.catalogue:
         return f"{title}\n{words(hint)}"
     return title + _how_to_catch(words, view, dinosaur.kind)

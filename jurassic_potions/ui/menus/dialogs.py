@@ -30,7 +30,7 @@ _LONGEST_NAME = 40
 class Dialog(Sheet):
     """A question. Each answer is a code in the catalogue, with what it does.
 
-    Escape gives the first answer. Enter gives the last, unless that is rash.
+    Escape gives the first answer. Enter gives the last, unless that is destructive.
     """
 
     width = 680

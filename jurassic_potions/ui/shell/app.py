@@ -52,21 +52,13 @@ class App:
         self._sign: str | None = None
         self._picture_has_sign = False
 
-        config, data, show_problems = (
-            places.config_folder(),
-            places.data_folder(),
-            self.show_problems,
-        )
+        config, data, report = places.config_folder(), places.data_folder(), self.show_problems
         self.tuning = TuningWatch(tuning_file or players_file.usual_path())
-        self._settings = PreferenceFile(
-            config / "settings.toml", SETTINGS, Settings(), show_problems
-        )
-        self.progress = PreferenceFile(
-            data / "progress.toml", PROGRESS, PlayerProgress(), show_problems
-        )
+        self._settings = PreferenceFile(config / "settings.toml", SETTINGS, Settings(), report)
+        self.progress = PreferenceFile(data / "progress.toml", PROGRESS, PlayerProgress(), report)
         self._apply_settings()
         carry_over()
-        show_problems(*key_warnings(self.keymap, config / "settings.toml"))
+        report(*key_warnings(self.keymap, config / "settings.toml"))
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         """Give the actors' event loop a slice of the frame. Arcade keeps the main thread."""

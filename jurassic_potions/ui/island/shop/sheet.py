@@ -104,10 +104,8 @@ class ShopSheet(Sheet):
         )
 
     def _advice(self) -> Element:
-        words, warnings = (
-            self.app.words,
-            [self.objection] if self.objection else self.weaknesses[:2],
-        )
+        words = self.app.words
+        warnings = [self.objection] if self.objection else self.weaknesses[:2]
         text = " ".join(map(words.message, warnings)) or words("shop.sound_party")
         icon, colour = ("warning", style.WINE) if warnings else ("tick", style.PINE)
         return Row(

@@ -196,11 +196,9 @@ class Blackboard:
             for other in chemistry.substances.values()
             if other.description == looks and other.formula != potion.formula
         ]
-        return (
-            ("poisonous" if any(other.poisons for other in alike) else "lookalike")
-            if alike
-            else None
-        )
+        if not alike:
+            return None
+        return "poisonous" if any(other.poisons for other in alike) else "lookalike"
 
     def _who_is_where(self, potion: Assignment, main: Steps, second: Steps) -> dict[int, list[str]]:
         """Place everyone whose brew may become this potion at the step that is next for them."""

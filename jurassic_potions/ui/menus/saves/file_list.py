@@ -89,10 +89,8 @@ class FileList(Sheet):
     def _saves_card(self, number: int, count: int, list_saves: Action) -> Element:
         words = self.app.words
         label = Text(words("saves.count", n=count), style.STRONG, align="centre")
-        face, hint = (
-            Column([Icon("load"), label], Gap.TIGHT, pack="centre"),
-            words("saves.about_earlier"),
-        )
+        face = Column([Icon("load"), label], Gap.TIGHT, pack="centre")
+        hint = words("saves.about_earlier")
         return Card(face, f"saves:{number}", list_saves, hint, width=_SAVES_WIDTH)
 
     def _ask_to_delete(self, row: FileRow) -> None:
