@@ -64,6 +64,9 @@ def after_a_crash(app: App, error: Exception) -> CrashError:
         with suppress(Exception):
             in_play.saver.with_screen = None
             in_play.saver.put_away()
+    for playthrough in playing:  # tasks that outlive their loop would print a traceback
+        with suppress(Exception):
+            app.run(playthrough.__aexit__())
     text = [app.words.message(line) for line in crash.lines]
     app.go.title()
     app.go.question(app.words("crash.title"), text, {"menu.quit": app.quit})

@@ -62,7 +62,7 @@ _MENUS = {
     "Options keys": (100, "settings", "settings:keys"),
     "Choose": (150, "island", "tab:free_play"),
     "Briefing": (50, "lesson", "mission:" + missions("lesson")[0].level),
-    "ProblemsDialog": (40, "island", "tab:free_play", "level:1"),
+    "ProblemsDialog": (40, "island", "tab:free_play", "level:2"),
     "Help": (40, _LESSON, "help"),
     "PauseMenu": (40, _LESSON, "menu"),
     "NameDialog": (40, _LESSON, "menu", "save"),

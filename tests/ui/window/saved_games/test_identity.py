@@ -86,7 +86,9 @@ def test_the_timeline_reaches_back_through_every_sitting_and_the_best_is_whole(r
         player.key("1")
         player.run_for(6)
         hashes[player.view.tick] = player.hash
+        player.app.writer.finish()  # no autosave begins while another is being written
         player.run_for(6)
+        player.app.writer.finish()
         player = reopen(killed=killed)
         player.click("continue")
     for tick, then in hashes.items():
