@@ -1,7 +1,7 @@
 """Finds what is wrong with a level's goals and triggers."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from math import ceil
 
 from attrs import evolve
@@ -16,10 +16,8 @@ from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.facts import LevelFacts
 from jurassic_potions.scenario.level_notes import LevelNotes
-from jurassic_potions.scenario.script import Area, Goal, Trigger, keyed
+from jurassic_potions.scenario.script import Area, Goal, Script, Trigger, keyed, keys_by_id
 from jurassic_potions.scenario.tuning_changes import with_changes
-
-Script = Mapping[str, Goal | Trigger]
 
 _ACTIONS = ("say", "spawn", "terrain", "reveal", "twist", "tuning", "lose")
 
@@ -51,20 +49,16 @@ def _under(key: str, mistakes: Iterator[Mistake]) -> Iterator[Mistake]:
     return ((f"{key}.{inner}" if inner else key, why) for inner, why in mistakes)
 
 
-def _keys_by_id(script: Script) -> dict[str, str]:
-    return {part.id: key for key, part in reversed(list(script.items())) if part.id}
-
-
 def _waited_for(script: Script, key: str) -> list[str]:
     """List the keys along a chain of `after`s, stopping when one comes round again."""
-    keys, chain = _keys_by_id(script), []
+    keys, chain = keys_by_id(script), []
     while (key := keys.get(script[key].when.after or "", "")) and key not in chain:
         chain.append(key)
     return chain
 
 
 def _faults_in_ids(script: Script) -> Iterator[Mistake]:
-    keys = _keys_by_id(script)
+    keys = keys_by_id(script)
     uses = Counter(part.when.after for part in script.values())
     for key, part in script.items():
         after, chain = part.when.after, _waited_for(script, key)

@@ -6,7 +6,7 @@ from attrs import Factory, fields, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.schema import Between, WrongValueError
-from jurassic_potions.scenario.script import Goal, Goals, Spawn, Triggers
+from jurassic_potions.scenario.script import Goal, Goals, Spawn, Triggers, required_among
 
 LONGEST_DESCRIPTION = 500
 
@@ -30,8 +30,7 @@ class LevelNotes:
 
     @property
     def required_goals(self) -> list[Goal]:
-        """List the goals that take the place of the usual win."""
-        return [goal for goal in self.goal if not (goal.optional or goal.when.never)]
+        return required_among(self.goal)
 
     @property
     def spawns(self) -> list[Spawn]:

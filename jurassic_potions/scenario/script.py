@@ -1,13 +1,14 @@
 """A level's goals and triggers, as its file gives them."""
 
-from collections.abc import Sized
+from collections.abc import Iterable, Mapping, Sized
 from itertools import product
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from attrs import Factory, frozen
 
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.views import GoalView
 from jurassic_potions.files.schema import Sparse, WrongValueError
 from jurassic_potions.scenario.conditions import Steps, When
 
@@ -93,6 +94,13 @@ class _AtMost:
 
 Goals = Annotated[tuple[Goal, ...], _AtMost(MOST_GOALS)]
 Triggers = Annotated[tuple[Trigger, ...], _AtMost(MOST_TRIGGERS)]
+Script = Mapping[str, Goal | Trigger]
+AnyGoal = TypeVar("AnyGoal", Goal, GoalView)
+
+
+def required_among(goals: Iterable[AnyGoal]) -> list[AnyGoal]:
+    """List the goals that take the place of the usual win."""
+    return [goal for goal in goals if not (goal.optional or goal.when.never)]
 
 
 def keyed(goals: tuple[Goal, ...], triggers: tuple[Trigger, ...]) -> dict[str, Goal | Trigger]:
@@ -101,3 +109,8 @@ def keyed(goals: tuple[Goal, ...], triggers: tuple[Trigger, ...]) -> dict[str, G
         **{f"goal[{number}]": goal for number, goal in enumerate(goals, 1)},
         **{f"trigger[{number}]": trigger for number, trigger in enumerate(triggers, 1)},
     }
+
+
+def keys_by_id(script: Script) -> dict[str, str]:
+    """Map each id to the key of the first goal or trigger that has it."""
+    return {part.id: key for key, part in reversed(list(script.items())) if part.id}

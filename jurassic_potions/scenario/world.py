@@ -10,7 +10,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.world import A, World
 from jurassic_potions.files.schema import Between, Sparse
 from jurassic_potions.scenario.conditions import When
-from jurassic_potions.scenario.script import Goal, Trigger, keyed
+from jurassic_potions.scenario.script import Goal, Trigger, keyed, keys_by_id
 
 Tally = Annotated[int, Between(0, LAST_TICK)]
 
@@ -41,7 +41,7 @@ class ScenarioWorld(World[A]):
         self.script = keyed(self.level.goal, self.level.trigger) | self.built_in_triggers()
         parts, required_goals = self.script.items(), self.level.required_goals
         self.required = [key for key, part in parts if part in required_goals]
-        self._keys_by_id = {part.id: key for key, part in parts if part.id}
+        self._keys_by_id = keys_by_id(self.script)
         self.counted_events = {part.when.event for _, part in parts if part.when.event}
 
     # What each game supplies.

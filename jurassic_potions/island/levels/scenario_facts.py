@@ -53,7 +53,7 @@ def facts_of(level: IslandLevel, tuning: IslandTuning) -> LevelFacts:
         twists=[*map(str, TwistKind)],
         has_fog=True,
         why_never=partial(
-            _why_never, level, tuning, cache(partial(_changed_tunings, level, tuning))
+            _why_never, level, tuning, heads, cache(partial(_changed_tunings, level, tuning))
         ),
         trigger_faults=partial(_trigger_faults, level),
     )
@@ -76,9 +76,12 @@ def _trigger_faults(level: IslandLevel, trigger: Trigger) -> Iterator[Mistake]:
 
 
 def _why_never(
-    level: IslandLevel, tuning: IslandTuning, changed: Callable[[], list[IslandTuning]], when: When
+    level: IslandLevel,
+    tuning: IslandTuning,
+    heads: Counter[str],
+    changed: Callable[[], list[IslandTuning]],
+    when: When,
 ) -> Message | None:
-    heads = _most_of_each_kind(level, tuning)
     cast = [kind for kind in tuning.kinds.values() if heads[kind.key]]
     if when.event in _ONCE_FOR_EACH_DINOSAUR:
         kinds = [kind for kind in cast if kind.answers_to(when.unit or Body.DINOSAUR)]

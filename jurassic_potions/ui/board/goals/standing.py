@@ -6,6 +6,7 @@ from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.views import GoalView
 from jurassic_potions.files.words import Words
 from jurassic_potions.scenario.level_notes import LevelNotes
+from jurassic_potions.scenario.script import required_among
 
 
 def before_play(level: LevelNotes) -> tuple[GoalView, ...]:
@@ -27,16 +28,12 @@ def before_play(level: LevelNotes) -> tuple[GoalView, ...]:
 
 
 def replace_usual_win(goals: Iterable[GoalView]) -> bool:
-    return bool(_to_be_met(goals))
-
-
-def _to_be_met(goals: Iterable[GoalView]) -> list[GoalView]:
-    return [goal for goal in goals if not (goal.optional or goal.when.never)]
+    return bool(required_among(goals))
 
 
 def count(words: Words, goals: Iterable[GoalView]) -> str:
     """Say how many of the goals that replace the usual win are met, if there are any."""
-    met = [goal.met for goal in _to_be_met(goals)]
+    met = [goal.met for goal in required_among(goals)]
     return words("goals.count", done=sum(met), all=len(met)) if met else ""
 
 

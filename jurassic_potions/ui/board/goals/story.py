@@ -8,7 +8,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.views import View
 from jurassic_potions.scenario.level_notes import LevelNotes
-from jurassic_potions.ui.board.goals import speech, standing, strip
+from jurassic_potions.ui.board.goals import speech, strip
 from jurassic_potions.ui.board.goals.listing import open_list
 from jurassic_potions.ui.board.goals.speech import SpeakerLook, Speech, SpeechQueue
 from jurassic_potions.ui.board.panels.cache import ElementCache
@@ -33,7 +33,7 @@ class Story:
 
     def introduce(self, level: LevelNotes) -> None:
         self._has_speeches = any(trigger.say for trigger in level.trigger)
-        if standing.replace_usual_win(standing.before_play(level)):
+        if level.required_goals:
             self._log.opening = say("goals.opening")
 
     def jump_to(self, view: View) -> None:
