@@ -34,6 +34,11 @@ def countdown_face(ticks_left: int) -> str:
     return clock_face(ticks_left + TICKS_PER_SECOND - 1)
 
 
+def clock_reading(tick: int, deadline: int | None) -> str:
+    """Format a tick as a game's clock shows it, which counts down if there is a deadline."""
+    return clock_face(tick) if deadline is None else countdown_face(deadline - tick)
+
+
 def stretched(end: int, now: int, ratio: float) -> int:
     """Return the tick when something ends, if what is left of it takes `ratio` times as long."""
     return min(now + math.ceil((end - now) * ratio), LAST_TICK) if now < end < NEVER else end

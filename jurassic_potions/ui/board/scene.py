@@ -123,6 +123,11 @@ class Scene(Generic[V]):
         """Tell whether nothing that the player does can win the game any more."""
         raise NotImplementedError
 
+    @property
+    def deadline(self) -> int | None:
+        """Return the tick to which the clock counts down, or None if it counts up."""
+        return None
+
     def names(self) -> Mapping[str, str]:
         """Return the player's own names for kinds of unit."""
         return {}
@@ -155,6 +160,7 @@ class Scene(Generic[V]):
     def begin_frame(self, view: V, fraction: float, *, is_paused: bool) -> None:
         """Take the view to draw, and how far real time is into the next tick."""
         self.view, self.now, self.is_paused = view, view.tick - 1 + fraction, is_paused
+        self.log.deadline = self.deadline
         self.story.notice_failures(view)
 
     def draw(self, ui: Interface, room: Box) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line
@@ -269,7 +269,10 @@ class GameScreen(OpenGameScreen):
         state, span = self.pace.label(self.pace.speed), self.playthrough.span
         if self.pace.paused:
             state = self.app.words("game.paused", key=self.app.keymap.label_for("pause"))
-        times = f"{clock_face(self.scene.view.tick)} / {clock_face(span.end - span.zero)}"
+        tick, deadline = self.scene.view.tick, self.scene.deadline
+        times = f"{clock_face(tick)} / {clock_face(span.end - span.zero)}"
+        if deadline is not None:
+            times = self.app.words("status.time_left", time=countdown_face(deadline - tick))
         parts = [
             Line(state, style.STRONG, style.GOLD, width=_STATE_WIDTH),
             Custom(self._draw_timeline, grow=1),
@@ -279,5 +282,5 @@ class GameScreen(OpenGameScreen):
 
     def _draw_timeline(self, ui: Interface, box: Box) -> None:
         span, moments = self.playthrough.span, self.presentation.moments
-        self._timeline = Timeline(span, box, moments, self.scene.unmarked)
+        self._timeline = Timeline(span, box, moments, self.scene.unmarked, self.scene.deadline)
         self._timeline.draw(ui, self.playthrough.tick)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from jurassic_potions.engine.clock import clock_face
+from jurassic_potions.engine.clock import clock_reading
 from jurassic_potions.play.storage.history import StageHistory
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -19,6 +19,7 @@ class Timeline:
     box: Box
     icons: Mapping[str, str]  # by the kind of good news
     unmarked: tuple[str, ...] = ()
+    deadline: int | None = None  # to which its times count down
 
     def tick_at(self, point: Point) -> int:
         track, span = self._track, self.span
@@ -43,11 +44,8 @@ class Timeline:
             ui.picture(f"icons/{icon}", (x, middle), _MARK - 4)
             what = words(f"moment.{moment.kind}", who=moment.unit)
             place = Box(x - _MARK / 2, self.box.y, _MARK, self.box.h)
-            ui.spot(
-                f"moment:{moment.tick}",
-                place,
-                hint=f"{clock_face(moment.tick - self.span.zero)}  {what}",
-            )
+            time = clock_reading(moment.tick - self.span.zero, self.deadline)
+            ui.spot(f"moment:{moment.tick}", place, hint=f"{time}  {what}")
         if is_live:
             ui.frame("primary", Box.around((self._x_of(tick), middle), *_HANDLE))
 

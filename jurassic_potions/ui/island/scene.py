@@ -101,6 +101,10 @@ class IslandScene(Scene[IslandView]):
         return super().is_animating or self._fog.is_moving
 
     @property
+    def deadline(self) -> int:
+        return self.view.time_limit
+
+    @property
     def is_hopeless(self) -> bool:
         return self.view.hopeless
 

@@ -126,6 +126,10 @@ class LessonScene(Scene[LessonView]):
         return SpeakerLook(f"lesson/{_FACES_OF_GROUPS['student']}", speaker)
 
     @property
+    def deadline(self) -> int | None:
+        return self.view.bell
+
+    @property
     def is_hopeless(self) -> bool:
         return not self.view.pair and not self._is_class  # L31
 

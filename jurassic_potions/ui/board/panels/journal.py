@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.clock import clock_reading, ticks
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.files.words import Words
 from jurassic_potions.ui.board.panels.cache import ElementCache
@@ -34,7 +34,8 @@ class Journal:
     def __init__(self, opening: Message) -> None:
         self.lines: deque[LogEntry] = deque(maxlen=30)
         self.opening = opening
-        self._is_shown = True
+        self.deadline: int | None = None  # to which its times count down
+        self.is_shown = True
 
     def add(self, tick: int, message: Message, *, bad: bool = False) -> None:
         self.lines.append(LogEntry(tick, message, bad))
@@ -45,7 +46,7 @@ class Journal:
 
     def unread(self, now: float) -> Message | None:
         """Return the latest news, if there was no room to draw the log."""
-        if self._is_shown or not self.lines or now - self.lines[-1].tick >= _FRESH_TICKS:
+        if self.is_shown or not self.lines or now - self.lines[-1].tick >= _FRESH_TICKS:
             return None
         message = self.lines[-1].message
         return None if message.code in _SHOWN_ELSEWHERE else message
@@ -54,30 +55,34 @@ class Journal:
         """Make the panel, which takes whatever room is left, and is not drawn in too little."""
 
         def paint(ui: Interface, box: Box) -> None:
-            self._is_shown = box.h >= _LEAST_HEIGHT
-            if self._is_shown:
+            self.is_shown = box.h >= _LEAST_HEIGHT
+            if self.is_shown:
                 opening = self.opening if now < _OPENING_TICKS else None
                 most_lines = int((box.h - Gap.WIDE) // _LINE_HEIGHT)
-                panel = cache.call("log", _panel, ui.words, tuple(self.lines), opening, most_lines)
-                panel.draw(ui, box)
+                shown = tuple(self.lines), opening, self.deadline, most_lines
+                cache.call("log", _panel, ui.words, *shown).draw(ui, box)
 
         return Custom(paint, grow=1)
 
 
 def _panel(
-    words: Words, lines: Sequence[LogEntry], opening: Message | None, most_lines: int
+    words: Words,
+    lines: Sequence[LogEntry],
+    opening: Message | None,
+    deadline: int | None,
+    most_lines: int,
 ) -> Element:
     """Show the latest lines that fit, newest first, or else the opening words."""
-    body: Element = AsManyAsFit([_row(words, line, most_lines) for line in reversed(lines)])
+    rows = [_row(words, line, deadline, most_lines) for line in reversed(lines)]
+    body: Element = AsManyAsFit(rows)
     if opening and not lines:
         body = Paragraph(words.message(opening), style.SMALL, style.TAN, "centre")
     return Backdrop(Panel(body, None), "dark", is_card=True)
 
 
-def _row(words: Words, line: LogEntry, most_lines: int) -> Element:
-    time = Text(
-        clock_face(line.tick), style.TINY, style.STONE, width=_TIME_WIDTH, height=_LINE_HEIGHT
-    )
+def _row(words: Words, line: LogEntry, deadline: int | None, most_lines: int) -> Element:
+    reading = clock_reading(line.tick, deadline)
+    time = Text(reading, style.TINY, style.STONE, width=_TIME_WIDTH, height=_LINE_HEIGHT)
     colour = style.PALE_RED if line.bad else style.CREAM
     text = Paragraph(
         words.message(line.message), style.SMALL, colour, most_lines=most_lines, grow=1

@@ -5,7 +5,7 @@ from itertools import accumulate, count, pairwise
 
 from attrs import frozen
 
-from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.clock import clock_reading, ticks
 from jurassic_potions.ui.board.presentation import Side, Tally
 from jurassic_potions.ui.layout import Size
 from jurassic_potions.ui.layout.interface import Interface
@@ -63,10 +63,10 @@ class PointsChart:
             ui.fill(Box(plot.x, y, plot.w, 1), style.FADED_INK, 0.25 if points else 0.8)
             label = Box.around((plot.x - _LEFT / 2, y), _LABEL_WIDTH, _LABEL_HEIGHT)
             ui.text(str(points), label, style.TINY, style.FADED_INK, "centre")
-        for tick in range(0, tally.end + 1, _round_step(tally.end, ticks(30))):
+        for tick in range(tally.end, -1, -_round_step(tally.end, ticks(30))):
             centre = place(tick, least)[0], plot.bottom + _BOTTOM / 2
             label = Box.around(centre, _LABEL_WIDTH, _LABEL_HEIGHT)
-            ui.text(clock_face(tick), label, style.TINY, style.FADED_INK, "centre")
+            ui.text(clock_reading(tick, tally.end), label, style.TINY, style.FADED_INK, "centre")
 
         for side in reversed(tally.sides):  # so that the player's is on top
             times = [0, *(gain.tick for gain in side.gains), tally.end]
@@ -78,5 +78,5 @@ class PointsChart:
                 ui.picture("effects/dot", corner, _DOT, side.colour)
                 if gain.points < 0:
                     ui.picture("effects/dot", corner, _DOT / 2, style.CREAM)
-                hint = f"{clock_face(gain.tick)}  {gain.points:+}\n{gain.about}"
+                hint = f"{clock_reading(gain.tick, tally.end)}  {gain.points:+}\n{gain.about}"
                 ui.spot(f"gain:{gain.tick}", Box.around(corner, Size.TINY, Size.TINY), hint=hint)
