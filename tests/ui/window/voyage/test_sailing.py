@@ -1,6 +1,7 @@
 """A voyage in the window, from stage to stage."""
 
 from jurassic_potions.bots import built_in_bot
+from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.play import daily
 from jurassic_potions.play.saved_games import lists
 from tests.ui.home import tune
@@ -87,7 +88,8 @@ def test_rewinding_keeps_to_the_game_at_hand_and_its_clock(player):
     go(player, *LEG[1:-1])
     player.run_for(3)
     player.click("rewind")
-    player.until_text("0:00 / 0:03")
+    player.until_text(f"{clock_face(player.view.game.time_limit)} left")
+    assert player.game.playthrough.span.end - player.game.playthrough.span.start < 4 * 60
     assert (player.view.stage, player.view.game.tick) == ("island", 0)
 
 
