@@ -42,6 +42,8 @@ class Settings:
     ambience_volume: Percent = 50
     autosave_seconds: Annotated[int, Between(0, 3600)] = 60  # of play; 0 is only on quitting
     pause_on_danger: bool = False
+    pause_on_idle: bool = False  # when a student runs out of work
+    pauses_offered: bool = False  # the player has been shown those two, at their first class
     class_hints: bool = False  # the "Next:" hint in a full class, which `easy` always has
     reduced_motion: bool = False
     half_speed: bool = False  # whether the last game was left on the slowest speed button
