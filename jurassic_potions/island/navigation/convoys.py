@@ -6,8 +6,6 @@ close to it. Those on the other side stand still, and so have no claim until the
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.world.state import Island
@@ -15,15 +13,6 @@ from jurassic_potions.island.world.units import Member, Occupant
 
 _APPROACH = 3  # steps before a pass from which a unit has a claim on it
 _LOOK_AHEAD = 16  # steps of its route in which a unit looks for a pass
-
-
-@frozen
-class Pass:
-    """A narrow stretch of somebody's route."""
-
-    gate: Cell  # its first cell
-    way_in: Cell  # the one before that
-    steps_away: int
 
 
 def is_waiting_its_turn(unit: Occupant | None) -> bool:
@@ -34,13 +23,18 @@ def is_waiting_its_turn(unit: Occupant | None) -> bool:
 
 def whom_to_wait_for(world: Island, member: Member) -> Member | None:
     """Find the first of a convoy that is coming the other way through a pass ahead, if one is."""
-    if member.detour or _is_fleeing(member) or not (ahead := _pass_ahead(world, member)):
+    if member.detour or _is_fleeing(member):
         return None
-    convoy = sorted(_oncoming(world, member, ahead), key=lambda entry: entry[0])
-    if not convoy or convoy[0][0] >= _length(world, member, ahead) + _APPROACH:
+    cells = [member.cell, *member.route[: _LOOK_AHEAD - 1]]
+    # One that is in a pass already goes on, as stopping there does no good.
+    if not (steps_away := world.chart.first_narrow(member.kind, cells)):
+        return None
+    way_in, gate = cells[steps_away - 1], cells[steps_away]
+    convoy = sorted(_oncoming(world, member, way_in, gate), key=lambda entry: entry[0])
+    if not convoy or convoy[0][0] >= _length_of_pass(world, member, steps_away) + _APPROACH:
         return None
     # The longer the convoy, the more room it needs to come out.
-    is_near = ahead.steps_away <= _APPROACH + len(convoy)
+    is_near = steps_away <= _APPROACH + len(convoy)
     is_queuing = is_waiting_its_turn(world.occupants.get(member.route[0]))
     return convoy[0][1] if is_near or is_queuing else None
 
@@ -49,17 +43,9 @@ def _is_fleeing(member: Member) -> bool:
     return bool(member.jobs) and (member.errand or member.jobs[0]).order.do == "flee"
 
 
-def _pass_ahead(world: Island, member: Member) -> Pass | None:
-    """Find the next pass. None for a member that is in one, as stopping there does no good."""
-    cells = [member.cell, *member.route[: _LOOK_AHEAD - 1]]
-    if not (first := world.chart.first_narrow(member.kind, cells)):
-        return None
-    return Pass(cells[first], cells[first - 1], first)
-
-
-def _length(world: Island, member: Member, ahead: Pass) -> int:
+def _length_of_pass(world: Island, member: Member, steps_away: int) -> int:
     length = 1
-    for n, cell in enumerate(member.route[ahead.steps_away :], start=2):
+    for n, cell in enumerate(member.route[steps_away:], start=2):
         if n - length > _APPROACH:  # a shorter gap is no place for two convoys to meet
             break
         if world.chart.is_narrow(member.kind, cell):
@@ -67,21 +53,17 @@ def _length(world: Island, member: Member, ahead: Pass) -> int:
     return length
 
 
-def _near_side(world: Island, member: Member, ahead: Pass) -> frozenset[Cell]:
-    """Find the cells from which the gate is entered."""
-    sides = world.chart.sides(member.kind, ahead.gate)
-    return next((side for side in sides if ahead.way_in in side), frozenset())
-
-
-def _oncoming(world: Island, member: Member, ahead: Pass) -> Iterator[tuple[int, Member]]:
-    """List the members on their way out through the gate, with their steps to it."""
+def _oncoming(
+    world: Island, member: Member, way_in: Cell, gate: Cell
+) -> Iterator[tuple[int, Member]]:
+    """List those on their way out through a pass's first cell, with their steps to it."""
     # A convoy that has come to a halt may need the others to move first.
     stalled = world.tick - ticks(world.tuning.patience_seconds)
     for other in world.party:
-        if not other.pressing or other.detour or ahead.gate not in (other.at, *other.route):
+        if not other.pressing or other.detour or gate not in (other.at, *other.route):
             continue
-        steps = [other.at, *other.route].index(ahead.gate)
-        beyond = other.route[steps] if steps < len(other.route) else None
-        comes_out = beyond is not None and beyond in _near_side(world, member, ahead)
+        steps = [other.at, *other.route].index(gate)
+        sides = world.chart.sides(member.kind, gate) if steps < len(other.route) else []
+        comes_out = any(way_in in side and other.route[steps] in side for side in sides)
         if comes_out and (other.blocked_since is None or other.blocked_since > stalled):
             yield steps, other

@@ -89,7 +89,8 @@ def wait_or_push(world: Island, member: Member, goals: Sequence[Cell]) -> int:
     member.waiting = say("waits.for_work" if other.work else "waits.blocked", who=other.name)
     if other.busy_until > world.tick:
         return min(other.busy_until + 1, world.tick + _LONG_POLL)
-    if _is_gridlocked(world, member) and sidestepping.back_out(world, member, other):
+    is_gridlocked = has_waited_very_long(world, member) and _ring_ahead(world, member)
+    if is_gridlocked and sidestepping.back_out(world, member, other):
         return world.tick + 1
     if _may_push(world, member, other):
         if sidestepping.shuffle_up(world, member, other):
@@ -119,8 +120,7 @@ def _may_push(world: Island, member: Member, other: Member) -> bool:
     if other.work or not (member.jobs or member.detour):
         return False
     if other.is_moving and (other.jobs or other.detour):  # not just going back to its place
-        ring = _deadlock(world, member)
-        return bool(ring) and min(ring, key=right_of_way) is member
+        return min(_ring_ahead(world, member), key=right_of_way, default=None) is member
     if other.detour:
         # The older order may itself be held up by this one, which no ring would show.
         has_waited = world.tick - (member.blocked_since or 0) >= _COURTESY
@@ -130,32 +130,16 @@ def _may_push(world: Island, member: Member, other: Member) -> bool:
     return not other.jobs or other.waiting is not None  # or else it is about to act
 
 
-def _deadlock(world: Island, member: Member) -> list[Member]:
-    """Find the units that wait for each other in a ring with this one, if they do."""
-    ring = [member]
-    while True:
-        ahead = world.occupants.get(ring[-1].way[0])
-        if ahead is member:
-            return ring
-        if not isinstance(ahead, Member) or not ahead.is_moving or ahead in ring:
-            return []
-        ring.append(ahead)
+def _ring_ahead(world: Island, member: Member) -> list[Member]:
+    """Find the units that wait for each other in a ring, if a member is in one or queues for it."""
+    queue = [member]
+    while isinstance(ahead := world.occupants.get(queue[-1].way[0]), Member) and ahead.is_moving:
+        if ahead in queue:
+            return queue[queue.index(ahead) :]
+        queue.append(ahead)
+    return []
 
 
 def has_waited_very_long(world: Island, member: Member) -> bool:
     patience = world.tuning.traffic.gridlock_patience * ticks(world.tuning.patience_seconds)
     return member.blocked_since is not None and world.tick - member.blocked_since >= patience
-
-
-def _is_gridlocked(world: Island, member: Member) -> bool:
-    """Tell whether it has waited very long in a queue that leads to a ring."""
-    if not has_waited_very_long(world, member):
-        return False
-    queue, ahead = set(), member
-    while ahead not in queue:
-        queue.add(ahead)
-        further = world.occupants.get(ahead.way[0])
-        if not isinstance(further, Member) or not further.is_moving:
-            return False
-        ahead = further
-    return True
