@@ -11,11 +11,17 @@ from numpy.typing import NDArray
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.engine.routes import UNREACHABLE, flood
-from jurassic_potions.island.generators.masks import Field, by_side
+from jurassic_potions.island.generators.masks import (
+    Field,
+    best,
+    by_side,
+    joined,
+    reachable,
+    steps_from,
+)
 from jurassic_potions.island.levels.reachability import Mask
 from jurassic_potions.island.world.geometry import gaps_squared
-from jurassic_potions.island.world.terrain import FOREST, OCEAN, OPEN_GROUND, RIVER, ROCK
+from jurassic_potions.island.world.terrain import FLAT, FOREST, OCEAN, OPEN_GROUND, RIVER, ROCK
 
 
 class TerrainCanvas:
@@ -79,8 +85,12 @@ class TerrainCanvas:
         noise: Field = above * (1 - v) + below * v
         return noise
 
+    def keep_land(self, land: Mask) -> None:
+        """Make a flat island of the main part of a mask, with no islets and no lakes of ocean."""
+        land = joined(land, best(steps_from(~land), land))
+        self.cells[:] = np.where(joined(~land, (0, 0)), OCEAN, FLAT)
+
     def fill_pockets(self, base: Cell) -> None:
         """Turn to rock the ground that no machine could get to, where a dinosaur could be lost."""
-        workable = self.where(OPEN_GROUND + FOREST + RIVER).astype(np.int32)
-        cut_off = flood(workable, [base]) == UNREACHABLE
+        cut_off = ~reachable(self.where(OPEN_GROUND + FOREST + RIVER), base)
         self.cells[cut_off & self.where(OPEN_GROUND + FOREST)] = ROCK

@@ -6,13 +6,8 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import flood
 from jurassic_potions.island.generators.canvas import TerrainCanvas
-from jurassic_potions.island.generators.masks import (
-    best,
-    diagonal_gaps,
-    highest,
-    joined,
-    steps_from,
-)
+from jurassic_potions.island.generators.masks import best, highest, steps_from
+from jurassic_potions.island.generators.tidying import close_gaps, dead_ends
 from jurassic_potions.island.levels.reachability import Mask, neighbours_in
 from jurassic_potions.island.world.geometry import STEPS
 from jurassic_potions.island.world.terrain import BASE, FLAT, FOREST, RIVER, ROCK
@@ -27,11 +22,10 @@ _BELT = 2  # cells of forest round the glade, at least
 class ClassicTerrain(TerrainCanvas):
     def __init__(self, chance: Chance, plan: DifficultyTuning, land_share: float) -> None:
         super().__init__(chance, (plan.width, plan.height))
-        self._land = self._raise_land(land_share)
-        self._inland = steps_from(~self._land)
-        self.cells[self._land] = FLAT
+        self._raise_land(land_share)
+        self._inland = steps_from(~self.land)
         forest, rock, river = (
-            round(share * int(self._land.sum()))
+            round(share * int(self.land.sum()))
             for share in (plan.shares.forest, plan.shares.rock, plan.shares.river)
         )
         peak = self._raise_mountain(rock // 2)
@@ -45,15 +39,13 @@ class ClassicTerrain(TerrainCanvas):
         self._fill_nooks(spared)
         self.fill_pockets(self.base)
 
-    def _raise_land(self, share: float) -> Mask:
+    def _raise_land(self, share: float) -> None:
         width, height = self.size
         x, y = self.xs * 2 / (width - 1) - 1, self.ys * 2 / (height - 1) - 1
         dome = (1 - x * x) * (1 - y * y)
         roughness = self.noise(height / 3.5) + 0.3 * self.noise(4)
         altitude = dome / (dome + 0.2) + 0.8 * roughness * dome / (dome + 0.1)
-        land = highest(altitude, dome > 0, round(share * width * height))
-        land = joined(land, best(steps_from(~land), land))
-        return ~joined(~land, (0, 0))  # a lake would be ocean that is not the coast
+        self.keep_land(highest(altitude, dome > 0, round(share * width * height)))
 
     def _raise_mountain(self, cells: int) -> Cell:
         peak = best(self._inland + 8 * self.noise(8), self._inland * 3 >= self._inland.max() * 2)
@@ -74,13 +66,13 @@ class ClassicTerrain(TerrainCanvas):
             remoteness = np.minimum(remoteness, gaps) if rivers else gaps.astype(float)
             rivers.append(self._cut_river(peak, mouth))
         self._widen(rivers, cells - int(self.where(RIVER).sum()))
-        self._close_diagonals()
+        close_gaps(self)
 
     def _cut_river(self, peak: Cell, mouth: Cell) -> list[Cell]:
         """Cut a river through the hollows by straight steps, which no diagonal step can cross."""
         hills = self.noise(5)
         crowding = 40 * (steps_from(self.where(RIVER)) <= 2) + 30 * (self._inland <= 2)
-        costs = ((1 + 60 * hills * hills * hills + crowding) * self._land).astype(np.int32)
+        costs = ((1 + 60 * hills * hills * hills + crowding) * self.land).astype(np.int32)
         left = flood(costs, [mouth], diagonals=False)
         course: list[Cell] = []
         here = peak
@@ -105,13 +97,9 @@ class ClassicTerrain(TerrainCanvas):
             self.cells[highest(-upstream, banks, cells)] = RIVER
             cells -= int(banks.sum())
 
-    def _close_diagonals(self) -> None:
-        while (gaps := diagonal_gaps(self.where(RIVER), self.where(FLAT + ROCK))).any():
-            self.cells[gaps] = RIVER
-
     def _pitch_camp(self) -> Cell:
         """Place the base on the coast, with room round it, and clear of rivers if it can be."""
-        room = neighbours_in(self._land)
+        room = neighbours_in(self.land)
         peace = np.minimum(steps_from(self.where(RIVER + ROCK)), _CAMP + 3)
         base = best(10 * peace + 5 * np.minimum(room, 5) + 4 * self.noise(6), self.coast())
         camp = self.gaps(base) <= _CAMP * (_CAMP + 1)
@@ -143,9 +131,5 @@ class ClassicTerrain(TerrainCanvas):
 
     def _fill_nooks(self, spared: Mask) -> None:
         """Fill each blind alley, at whose end no two catchers could get beside a dinosaur."""
-        while True:
-            ground = self.where(FLAT + FOREST)
-            nooks = ground & (neighbours_in(ground) <= 1) & ~spared
-            if not nooks.any():
-                return
+        while (nooks := dead_ends(self.where(FLAT + FOREST)) & ~spared).any():
             self.cells[nooks] = ROCK

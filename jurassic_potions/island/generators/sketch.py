@@ -115,11 +115,6 @@ class TerrainSketch(TerrainCanvas):
         land = highest(altitude - 1.5 * shelf * shelf, margin > 0, round(share * width * height))
         self.keep_land((neighbours_in(land) + land >= 5) & (margin > 0))
 
-    def keep_land(self, land: Mask) -> None:
-        """Make a flat island of the main part of a mask, with no islets and no lakes of ocean."""
-        land = joined(land, best(steps_from(~land), land))
-        self.cells[:] = np.where(joined(~land, (0, 0)), OCEAN, FLAT)
-
     def paint(self, mask: Mask, terrain: str) -> None:
         self.cells[mask & ~self.where(OCEAN)] = terrain
 

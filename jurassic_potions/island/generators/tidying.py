@@ -60,14 +60,14 @@ def _gaps(canvas: TerrainCanvas) -> Mask:
     return diagonal_gaps(canvas.where(RIVER + BRIDGE), canvas.where(_DRY + BASE))
 
 
-def _dead_ends(ground: Mask) -> Mask:
+def dead_ends(ground: Mask) -> Mask:
     return ground & (neighbours_in(ground) <= 1)
 
 
 def is_tidy(canvas: TerrainCanvas, base: Cell) -> bool:
     workable = canvas.where(OPEN_GROUND + FOREST + RIVER)
     lost = workable & ~reachable(workable, base) & ~canvas.where(RIVER)
-    alleys = _dead_ends(canvas.where(OPEN_GROUND)) | _dead_ends(canvas.where(OPEN_GROUND + FOREST))
+    alleys = dead_ends(canvas.where(OPEN_GROUND)) | dead_ends(canvas.where(OPEN_GROUND + FOREST))
     return not (_gaps(canvas) | alleys | lost).any()
 
 
@@ -130,7 +130,7 @@ def fill_strays(canvas: TerrainCanvas, base: Cell) -> None:
     while True:
         before = canvas.cells.copy()
         for terrains, beyond in _WALKS:
-            ends = _dead_ends(canvas.where(terrains + beyond)) & canvas.where(terrains)
+            ends = dead_ends(canvas.where(terrains + beyond)) & canvas.where(terrains)
             _merge(canvas, ends, _others(terrains + beyond) + OCEAN)
         if (canvas.cells == before).all():
             break
@@ -139,7 +139,7 @@ def fill_strays(canvas: TerrainCanvas, base: Cell) -> None:
 
 def widen_dead_ends(canvas: TerrainCanvas, spared: Mask) -> None:
     """Make room for two catchers at the end of a track where the player must build."""
-    for end in cells_of(_dead_ends(canvas.where(OPEN_GROUND))):
+    for end in cells_of(dead_ends(canvas.where(OPEN_GROUND))):
         beside = grown(canvas.mask_of([end])) & (neighbours_in(canvas.where(OPEN_GROUND)) >= 2)
         for cell in cells_of(beside & canvas.where(FOREST + ROCK) & ~spared)[:1]:
             canvas.cells[cell] = FLAT

@@ -14,8 +14,7 @@ from jurassic_potions.island.dinosaurs.skulking import Skulking
 from jurassic_potions.island.levels import demands, goal_shopping
 from jurassic_potions.island.levels.demands import party_shortfall
 from jurassic_potions.island.levels.reachability import landing_cells, machine_ground
-from jurassic_potions.island.levels.survey import Survey, survey_of
-from jurassic_potions.island.levels.survey_settings import survey_settings
+from jurassic_potions.island.levels.survey import Survey, survey_of, survey_settings
 from jurassic_potions.island.world.kinds import DETECTOR, Kind
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.terrain import FOREST, NAMES, RIVER, ROCK

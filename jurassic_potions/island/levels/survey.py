@@ -6,16 +6,42 @@ from attrs import frozen
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
+from jurassic_potions.files import content
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds, machine_ground
-from jurassic_potions.island.levels.survey_settings import survey_settings
 from jurassic_potions.island.world.level import IslandLevel, Shape
 from jurassic_potions.island.world.terrain import FOREST, LAND, OPEN_GROUND, RIVER, ROCK, coast_of
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.tuning import IslandTuning
 
 _MOST_LINES = 4
+
+
+@frozen
+class Remarkable:
+    rock: float
+    water: float
+    forest: float
+    far_steps: int
+
+
+@frozen
+class Lot:
+    up_to: dict[str, int]
+    when: tuple[str, ...] = ()
+
+
+@frozen
+class SurveySettings:
+    """The numbers of the survey and the shop's advice. Their file explains them."""
+
+    remarkable: Remarkable
+    lot: tuple[Lot, ...]
+
+
+def survey_settings() -> SurveySettings:
+    return content.load("islands/survey.toml", SurveySettings)
 
 
 @frozen(kw_only=True)
