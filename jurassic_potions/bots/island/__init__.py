@@ -6,8 +6,8 @@ from functools import partial
 from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
 from jurassic_potions.bots.island.goal_reading import is_precious
-from jurassic_potions.bots.island.goals import pursue
-from jurassic_potions.bots.island.hunters import hunt
+from jurassic_potions.bots.island.goals import Director
+from jurassic_potions.bots.island.hunters import Pack
 from jurassic_potions.bots.island.potions import use_as_they_help
 from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import earthworkers
@@ -25,13 +25,13 @@ async def play(player: Player[IslandView]) -> None:
         tasks.create_task(use_as_they_help(team))
         _start_machines(team, tasks, set(team.view.party))
         if team.view.goals:
-            tasks.create_task(pursue(team, tasks))
+            tasks.create_task(Director(team, tasks).work())
         await _take_on_newcomers(team, tasks)
 
 
 def _start_machines(team: Team, tasks: asyncio.TaskGroup, names: set[str]) -> None:
     for pack in team.form_packs():
-        tasks.create_task(hunt(team, pack))
+        tasks.create_task(Pack(team, pack).work())
     for machine in earthworkers(team.view):
         if machine in names:
             team.routines.start(machine, partial(open_up, team, machine))

@@ -25,7 +25,7 @@ def way_to(team: Team, unit: str, goal: Goal) -> tuple[Cell, float] | None:
     """Find the cell of a goal's place that a unit should make for, and the seconds to it."""
     view, place, within = team.view, goal.when.at, goal.when.within
     member = view.party[unit]
-    seconds = view.travel_seconds(member.kind, [member.at])
+    seconds = team.seconds_from(unit)
     for other in view.party.values():
         if other.name != unit and not other.route:
             seconds[other.at] += _WORK_COST  # it would have to be sent away
@@ -101,7 +101,7 @@ def _choose_escort(team: Team, person: str) -> str | None:
         return None
     for machine in view.party.values():
         if machine.is_machine and team.is_free(machine.name) and not machine.dry:
-            drive = near(view.travel_seconds(machine.kind, [machine.at]), view.party[person].at, 1)
+            drive = near(team.seconds_from(machine.name), view.party[person].at, 1)
             seconds[machine.name] = drive.min() + (_CATCHER_DELAY if machine.can("catching") else 0)
     best = min(seconds, key=seconds.__getitem__, default="")
     return best if seconds.get(best, math.inf) < _LONGEST_ESCORT_DRIVE else None

@@ -20,11 +20,7 @@ _HUNT_SECONDS = 150  # kept in hand for it, if it takes a catch or earthworks
 _WORKED_BY_EVENT = {"bridged": "w", "cleared": "T"}
 
 
-async def pursue(team: Team, tasks: asyncio.TaskGroup) -> None:
-    await _Director(team, tasks).work()
-
-
-class _Director:
+class Director:
     """Goals are known by their places in `view.goals`, as each view makes them anew."""
 
     def __init__(self, team: Team, tasks: asyncio.TaskGroup) -> None:

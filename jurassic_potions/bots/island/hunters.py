@@ -3,9 +3,8 @@
 import math
 
 from jurassic_potions.bots.island import goal_reading, potions
-from jurassic_potions.bots.island.grids import Grid, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.grids import best_cell, gaps_from, near, steps
 from jurassic_potions.bots.island.search_map import WORKS_ON, sightings
-from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.tactics import Tactic, tactic_for
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
@@ -19,11 +18,7 @@ _GOAL_SECONDS = 100  # of driving that it is worth to get a dinosaur that a goal
 _LEAST_PROMISE = 3  # cells' worth of unsearched ground that justifies a drive
 
 
-async def hunt(team: Team, pack: list[str]) -> None:
-    await _Pack(team, pack).work()
-
-
-class _Pack:
+class Pack:
     def __init__(self, team: Team, names: list[str]) -> None:
         self._team, self._names, self._first = team, names, names[0]
         self._no_refuelling_until = 0.0
@@ -49,22 +44,13 @@ class _Pack:
     def _here(self) -> Cell:
         return self._team.view.party[self._first].at
 
-    def _seconds_away(self, *, known_only: bool = False) -> Grid:
-        first = self._team.view.party[self._first]
-        return self._team.view.travel_seconds(first.kind, [first.at], known_only=known_only)
-
     def _is_pinned(self) -> bool:
         party = self._team.view.party
         return any(party[name].holds or party[name].dry for name in self._names[:2])
 
     def _must_halt(self) -> bool:
-        view = self._team.view
-        here = self._here
-        close = (
-            dinosaur
-            for dinosaur in view.dinosaurs.values()
-            if dinosaur.state == "free" and steps(dinosaur.at, here) <= 4
-        )
+        free = (unit for unit in self._team.view.dinosaurs.values() if unit.state == "free")
+        close = (dinosaur for dinosaur in free if steps(dinosaur.at, self._here) <= 4)
         return any(self._team.is_in_a_haulers_way(dinosaur.name) for dinosaur in close)
 
     def _should_refuel(self) -> bool:
@@ -82,8 +68,7 @@ class _Pack:
         team = self._team
         for name in sorted(self._names, key=lambda name: team.view.party[name].fuel):
             team.send(name, "move", to=team.nearest_dock(name))
-        pack = self._names
-        await team.rest(15, unless=lambda: all(map(team.is_idle, pack)))
+        await team.rest(15, unless=lambda: all(map(team.is_idle, self._names)))
         # If others have the docks, it hunts on, and has the fuel brought when that runs out.
         self._no_refuelling_until = team.view.seconds + _HUNT_SECONDS
 
@@ -102,7 +87,7 @@ class _Pack:
         }
         if not leads:
             return None
-        seconds = self._seconds_away()
+        seconds = team.seconds_from(self._first)
 
         def effort(name: str) -> float:
             doubt = 0 if name in view.dinosaurs else 4
@@ -198,7 +183,7 @@ class _Pack:
         team = self._team
         trails = team.search_map.trails()
         is_worth_a_look = trails or team.search_map.untraced()
-        spot = next_spot(team, self._first, trails) if is_worth_a_look else None
+        spot = team.next_spot(self._first, trails) if is_worth_a_look else None
         if spot and team.search_map.promise(trails=trails)[spot] > _LEAST_PROMISE:
             await self._drive(spot, seconds=15, near_enough=2)
         else:
@@ -211,7 +196,7 @@ class _Pack:
         busy = [machine.at for machine in view.able(*WORKS_ON) if machine.orders or machine.work]
         front = min(busy, key=lambda at: steps(at, here), default=here)
         if steps(front, here) > 5:
-            seconds = self._seconds_away(known_only=True)
+            seconds = team.seconds_from(self._first, known_only=True)
             out_of_its_way = -abs(gaps_from(front, seconds) - 4)
             await self._drive(best_cell(out_of_its_way - seconds / 9), seconds=3)
         else:
@@ -222,7 +207,7 @@ class _Pack:
         team = self._team
 
         def can_stop() -> bool:
-            is_there = steps(team.view.party[self._first].at, to) <= near_enough
+            is_there = steps(self._here, to) <= near_enough
             return is_there or self._must_halt() or self._choose_quarry() is not None
 
         orders = [team.send(name, "move", to=to) for name in self._names]

@@ -86,10 +86,9 @@ def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
         ),
         (seen and is_wary, lambda potion: potion.lures, _draw_out),
     ]
-    first = view.party[pack[0]]
     for does, tactic in ((does, tactic) for suits, does, tactic in choices if suits):
         if carriers := dict(_carriers(team, does)):
-            in_time = near(view.travel_seconds(first.kind, [first.at]), at, 3).min() + _LONGEST_WAIT
+            in_time = near(team.seconds_from(pack[0]), at, 3).min() + _LONGEST_WAIT
             if person := nearest(team, carriers, at, within=in_time):
                 return partial(tactic, person, carriers[person])
     return None
@@ -123,11 +122,8 @@ async def _drug(person: str, key: str, team: Team, pack: list[str], quarry: str)
 
 
 async def _draw_out(person: str, key: str, team: Team, pack: list[str], quarry: str) -> bool:
-    first = team.view.party[pack[0]]
-    seconds = team.view.travel_seconds(first.kind, [first.at])
-    spot = open_spot(
-        team, pack, team.view.wallows.get(quarry) or place_of(team, quarry), 2, 4, seconds
-    )
+    haunt = team.view.wallows.get(quarry) or place_of(team, quarry)
+    spot = open_spot(team, pack, haunt, 2, 4, team.seconds_from(pack[0]))
 
     def comer() -> str | None:
         name = off_guard(team, pack, _UNDER_A_POTION, POUNCE_STEPS)

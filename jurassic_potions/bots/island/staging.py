@@ -60,10 +60,8 @@ def nearest(
     within: float = math.inf,
 ) -> str | None:
     """Choose the free unit that would be there first, if `within` so many seconds."""
-    view, seconds = team.view, {}
-    for member in (view.party[name] for name in names if team.routines.can_lend(name)):
-        way = near(view.travel_seconds(member.kind, [member.at]), cell, 2).min()
-        seconds[member.name] = way + delay(member.name)
+    free = (name for name in names if team.routines.can_lend(name))
+    seconds = {name: near(team.seconds_from(name), cell, 2).min() + delay(name) for name in free}
     best = min(seconds, key=seconds.__getitem__, default=None)
     return best if best and seconds[best] < within else None
 
@@ -72,11 +70,11 @@ def open_spot(
     team: Team, units: list[str], centre: Cell, least: int, most: int, seconds: Grid
 ) -> Cell:
     """Find roomy ground that the units can get to, so many steps from a cell, and soon reached."""
-    ground, first = team.search_map.ground, team.view.party[units[0]]
+    ground = team.search_map.ground
     xs, ys = np.indices(seconds.shape)
     gaps = np.maximum(abs(xs - centre[0]), abs(ys - centre[1]))
     amiss = np.maximum(2 * (least - gaps), gaps - most).clip(0)
-    is_shut = team.view.travel_seconds(first.kind, [first.at], known_only=True) == np.inf
+    is_shut = team.seconds_from(units[0], known_only=True) == np.inf
     # A place across a ridge is no nearer for being close, and a bridge has no room for two.
     bridges = [(int(x), int(y)) for x, y in np.argwhere(ground.by_terrain({"=": 1}))]
     onward = np.minimum(ground.cells_from(centre, bridges), gaps + 15)
@@ -88,8 +86,7 @@ def open_spot(
 
 def take_places(team: Team, units: list[str], centre: Cell, least: int, most: int) -> None:
     """Send each unit to a cell of its own, as a crowd round one cell could spill too near."""
-    first = team.view.party[units[0]]
-    seconds = team.view.travel_seconds(first.kind, [first.at])
+    seconds = team.seconds_from(units[0])
     for member in team.view.party.values():
         if member.name not in units and not member.route:
             seconds[member.at] = np.inf

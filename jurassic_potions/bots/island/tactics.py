@@ -42,7 +42,7 @@ async def lure(team: Team, pack: list[str], quarry: str) -> bool:
 
     if not (person := nearest(team, people(team), at, delay)):
         return False
-    seconds = team.view.travel_seconds(party[person].kind, [party[person].at])
+    seconds = team.seconds_from(person)
     spot = open_spot(team, pack, at, 0, 3 if party[person].detectors else 2, seconds)
     with team.routines.borrow(person):
         team.send(person, "place" if party[person].detectors else "move", to=spot)

@@ -6,13 +6,14 @@ from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from jurassic_potions import IslandView, Player, Result
-from jurassic_potions.bots.island.grids import best_cell, gaps_from, steps
+from jurassic_potions.bots.island.grids import Grid, best_cell, gaps_from, near, steps
 from jurassic_potions.bots.island.order_queue import CALLED_OFF, OrderQueue, Pending
 from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import SearchMap, is_useless
 from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 
 _BEAT = 30  # ticks. All tasks look up on the same ones, so that they share one view.
+_SETTING_OUT = 5  # seconds added to every trip, so that a good far spot beats a poor near one
 _BERTH = 7  # cells from a dinosaur, which is well beyond its senses
 
 
@@ -86,6 +87,23 @@ class Team:
             if not hauler.dry
         ]
         return at is not None and any(steps(at, cell) <= 4 for way in ways for cell in way[:-4])
+
+    def seconds_from(self, unit: str, *, known_only: bool = False) -> Grid:
+        """Return how long a member needs to reach each cell."""
+        member = self.view.party[unit]
+        return self.view.travel_seconds(member.kind, [member.at], known_only=known_only)
+
+    def next_spot(self, unit: str, trails: list[Cell], liking: Grid | float = 1) -> Cell | None:
+        """Find the cell from which a look is worth most, for the time taken to get there."""
+        taken = [cell for who, cell in self.search_spots.items() if who != unit]
+        worth = self.search_map.promise(trails=trails, taken=taken) * liking
+        scores = worth / (self.seconds_from(unit) + _SETTING_OUT)
+        near(scores, self.view.party[unit].at, 2)[:] = 0
+        spot = best_cell(scores)
+        if scores[spot] <= 0:
+            return None
+        self.search_spots[unit] = spot
+        return spot
 
     def nearest_dock(self, machine: str) -> Cell:
         """Find a cell beside the base, and a free one if there is any."""

@@ -6,7 +6,6 @@ import numpy as np
 
 from jurassic_potions.bots.island.grids import Grid, gaps_from, near, steps
 from jurassic_potions.bots.island.search_map import never_seen, sightings
-from jurassic_potions.bots.island.searching import next_spot
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.measures import Cell
 
@@ -110,4 +109,4 @@ def _next_spot(team: Team, person: str) -> Cell | None:
     for cell in sightings(view, "preying").values():
         liking[(gaps_from(cell, liking) <= berth) & ~shelter] = 0
     trails = team.search_map.trails(harmless=True)
-    return next_spot(team, person, [] if never_seen(view) else trails, liking)
+    return team.next_spot(person, [] if never_seen(view) else trails, liking)
