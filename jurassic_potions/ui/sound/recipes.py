@@ -8,7 +8,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files import content, schema, toml
-from jurassic_potions.files.problems import raise_errors, with_suggestion
+from jurassic_potions.files.problems import raise_errors
 from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import read_source
 
@@ -114,14 +114,9 @@ class SoundBook:
 def read_sounds(path: Path = SOUNDS_FILE) -> SoundBook:
     source = read_source(path)
     book = schema.structure(toml.parse(source), SoundBook, source)
-    choices = ", ".join(book.instruments)
     raise_errors(
         source.problem(
-            with_suggestion(
-                say("value.not_a_choice", value=f'"{layer.on}"', choices=choices),
-                layer.on,
-                book.instruments,
-            ),
+            schema.not_a_choice(layer.on, book.instruments),
             key=f"sounds.{name}.layers[{number}].on",
         )
         for name, recipe in book.sounds.items()

@@ -6,7 +6,6 @@ import math
 import threading
 import time
 from collections import deque
-from functools import cache
 from pathlib import Path
 
 from jurassic_potions.files.problems import BadFileError
@@ -40,9 +39,6 @@ class Speaker:
             self._thread = threading.Thread(None, self._run, "sound", (device,), daemon=True)
             self._thread.start()
             atexit.register(self.close)
-
-    def knows(self, name: str) -> bool:
-        return name in _book(self._sounds).sounds
 
     def set_volumes(self, effects: float, ambience: float) -> None:
         """Set the volumes, each from 0 to 1. Sounds that are already playing change too."""
@@ -101,7 +97,6 @@ def _real_device() -> Device | None:
     return device.find()
 
 
-@cache
 def _book(path: Path) -> SoundBook:
     try:
         return read_sounds(path)

@@ -25,10 +25,6 @@ def speaker(sounds, device, clock):
     speaker.close()
 
 
-def test_the_speaker_knows_its_sounds(speaker):
-    assert [speaker.knows(name) for name in ("ping", "cave", "pang")] == [True, True, False]
-
-
 def test_a_quick_repeat_is_dropped_and_a_later_one_is_not(speaker, device, clock):
     for name in ("ping", "ping", "pong"):
         speaker.play(name)
@@ -86,7 +82,9 @@ def test_a_device_that_hangs_holds_up_no_caller(sounds, clock):
 def test_a_spoilt_file_of_recipes_means_silence_and_a_plain_message(sounds, device, caplog):
     sounds.write_text(SMALL_BOOK.replace("A4", "H4"))
     speaker = Speaker(device, sounds)
-    assert not speaker.knows("ping")
+    speaker.play("ping")
     speaker.close()
+    speaker._thread.join(PATIENCE)
+    assert device.playing == []
     assert "sounds.toml: sounds.ping.layers[1]" in caplog.text
     assert "Traceback" not in caplog.text
