@@ -63,7 +63,7 @@ class Paragraph(Text):
 
     def draw(self, ui: Interface, box: Box) -> None:
         lettering = ui.density.lettering(self.lettering)
-        ui.paragraph(self.text, box, lettering, self.colour, self.align, middle=True)
+        ui.paragraph(self.text, box, lettering, self.colour, self.align)
 
 
 @define(eq=False)

@@ -25,7 +25,7 @@ _FIELD_PADDING = 10, 7
 
 def _draw_face(ui: Interface, control: "Button | Card", box: Box) -> None:
     """Make a control's spot, and draw its frame, which is grey if it has no action."""
-    is_lit = ui.spot(control.name, box, control.action, control.hint, control.hides)
+    is_lit = ui.spot(control.name, box, control.action, control.hint)
     if control.chosen:
         frame = "chosen"
     elif not control.action:
@@ -49,7 +49,6 @@ class Button(Element):
     primary: bool = field(default=False, kw_only=True)
     chosen: bool = field(default=False, kw_only=True)
     small: bool = field(default=False, kw_only=True)
-    hides: tuple[str, ...] = field(default=(), kw_only=True)  # see `Spot`
 
     def _lettering(self, ui: Interface) -> Lettering:
         return ui.density.lettering(style.STRONG if self.small else style.BUTTON)
@@ -88,7 +87,6 @@ class Card(Wrapper):
     hint: str = ""
     primary: bool = field(default=False, kw_only=True)
     chosen: bool = field(default=False, kw_only=True)
-    hides: tuple[str, ...] = field(default=(), kw_only=True)  # see `Spot`
 
     def insets(self, ui: Interface) -> tuple[float, float]:
         padding = Gap.TIGHT * ui.density.gaps

@@ -113,10 +113,8 @@ class Interface(Page):
 
         def remoteness(spot: Spot) -> tuple[bool, float]:
             dx, dy = spot.box.centre[0] - x, spot.box.centre[1] - y
-            along, across = (
-                dx * direction[0] + dy * direction[1],
-                dx * direction[1] + dy * direction[0],
-            )
+            along = dx * direction[0] + dy * direction[1]
+            across = dx * direction[1] + dy * direction[0]
             return along < 4, along + 2.5 * abs(across)
 
         best = min((spot for spot in self.spots if spot.action), key=remoteness, default=None)

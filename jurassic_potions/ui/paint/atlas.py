@@ -20,11 +20,6 @@ class Region(NamedTuple):
         return (left + right) / 2, (top + bottom) / 2, (left + right) / 2, (top + bottom) / 2
 
 
-def texture_of(context: gl.Context, image: Image.Image) -> gl.Texture2D:
-    """Make a texture. All are premultiplied, so that soft edges get no dark fringe."""
-    return context.texture(image.size, data=image.convert("RGBa").tobytes())
-
-
 class Atlas:
     """A texture of small pictures. Timers make new text for ever, so it is cleared at times."""
 

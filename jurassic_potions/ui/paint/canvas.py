@@ -15,7 +15,7 @@ from arcade import gl
 from PIL import Image
 
 from jurassic_potions.ui.paint import bitmaps, layers
-from jurassic_potions.ui.paint.atlas import Atlas, Region, texture_of
+from jurassic_potions.ui.paint.atlas import Atlas, Region
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.damage import Damage
 from jurassic_potions.ui.paint.drawing import Batch, DrawingBuilder, Edges, pack_quad
@@ -225,13 +225,13 @@ class Canvas:
         region = self.prepare(f"frames/{name}", _FRAME_SIDE)
         self._drawing.add(_nine_slices(region, self._edges(box), (*tint, alpha)))
 
-    def scene(self, name: str, box: Box, tint: Colour = WHITE) -> None:
+    def scene(self, name: str, box: Box) -> None:
         """Draw a large illustration, cropped to fill the box."""
         needed = max(box.w, box.h * 1.6) * self.scale
         texture = self._scene(name, next((w for w in _SCENE_WIDTHS if w >= needed - 1), 2560))
         zoom = max(box.w / texture.width, box.h / texture.height)
         dx, dy = (1 - box.w / zoom / texture.width) / 2, (1 - box.h / zoom / texture.height) / 2
-        self.texture(texture, box, tint=tint, part=(dx, dy, 1 - dx, 1 - dy))
+        self.texture(texture, box, part=(dx, dy, 1 - dx, 1 - dy))
 
     def texture(
         self,
@@ -239,16 +239,17 @@ class Canvas:
         box: Box,
         program: gl.Program | None = None,
         *,
-        tint: Colour = WHITE,
         part: tuple[float, float, float, float] = _WHOLE,
     ) -> None:
         """Draw a texture that is not in the atlas, such as the board's ground."""
         self._end_batch()
-        self._drawing.add(pack_quad(*_place(*self._edges(box)), *part, *tint, 1))
+        self._drawing.add(pack_quad(*_place(*self._edges(box)), *part, *WHITE, 1))
         self._end_batch(Batch(texture, program or self.quads.program))
 
     def _render_scene(self, name: str, width: int) -> gl.Texture2D:
-        return texture_of(self.context, bitmaps.render_svg(f"scenes/{name}", width))
+        """Make a texture. All are premultiplied, so that soft edges get no dark fringe."""
+        image = bitmaps.render_svg(f"scenes/{name}", width)
+        return self.context.texture(image.size, data=image.convert("RGBa").tobytes())
 
     def _edges(self, box: Box) -> Edges:
         x, y, w, h = box

@@ -76,16 +76,9 @@ class Page(Canvas):
         self._line(shown, box, style, pixels, colour, align, cut_short=shown != text)
 
     def paragraph(
-        self,
-        text: str,
-        box: Box,
-        style: Lettering = BODY,
-        colour: Colour = INK,
-        align: Align = "left",
-        *,
-        middle: bool = False,
-    ) -> float:
-        """Write wrapped lines, from the box's top or round its middle. Returns their height."""
+        self, text: str, box: Box, style: Lettering, colour: Colour, align: Align
+    ) -> None:
+        """Write wrapped lines, half way down the box."""
         for pixels in self._sizes(style):
             lines = self._wrapped(text, box.w, style, pixels)
             spacing = pixels * LINE_SPACING / self.scale
@@ -93,13 +86,12 @@ class Page(Canvas):
             if len(lines) <= room:
                 break
         shown = lines[:room]
-        top = box.y + (box.h - len(shown) * spacing) / 2 if middle else box.y
+        top = box.y + (box.h - len(shown) * spacing) / 2
         for n, line in enumerate(shown):
             cut_short = n == room - 1 and len(lines) > room
             place = Box(box.x, top + n * spacing, box.w, spacing)
             line = line[:-2] + "…" if cut_short else line
             self._line(line, place, style, pixels, colour, align, cut_short=cut_short)
-        return len(shown) * spacing
 
     def _sizes(self, style: Lettering) -> range:
         largest = max(1, round(style.size * self.scale))
@@ -122,10 +114,8 @@ class Page(Canvas):
     ) -> None:
         if not text:
             return
-        width, height = (
-            lettering.text_width(text, style.face, pixels) / self.scale,
-            pixels / self.scale,
-        )
+        width = lettering.text_width(text, style.face, pixels) / self.scale
+        height = pixels / self.scale
         left, middle = box.x + (box.w - width) * _SHIFT[align], box.y + box.h / 2
         self._letters(text, (left, middle), style, pixels, (*colour, 1))
         self.written.append(Written(text, Box(left, middle - height / 2, width, height), cut_short))
