@@ -10,7 +10,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.opening import built_in_levels, open_file
-from jurassic_potions.ui.island.scenery.fields import EDGE, REACH, fields_of
+from jurassic_potions.ui.island.scenery.fields import EDGE, fields_of
 from jurassic_potions.ui.island.scenery.pen import pen_place
 from jurassic_potions.ui.island.scenery.sampling import SAMPLES
 from tests.tuned import tuning_for
@@ -86,7 +86,7 @@ def test_a_cell_that_comes_to_light_changes_nothing_far_from_it(symbol):
     rows = ["." * 13] * 13
     changed = [*rows[:6], f"......{symbol}......", *rows[7:]]
     _, ys, xs = np.nonzero(np.abs(np.array(whole(rows)) - whole(changed)) > 1e-3)
-    assert np.abs(np.array([xs, ys]) / SAMPLES - 6.5).max() <= REACH + 0.5
+    assert np.abs(np.array([xs, ys]) / SAMPLES - 6.5).max() <= 2.5  # two cells beyond its own
 
 
 @pytest.mark.parametrize("name", ISLANDS)

@@ -53,10 +53,15 @@ _SPRAYS = {  # a picture, its tint, how many of it fly, and how many cells
     "roused": ("effects/smoke", style.TAN, 12, 1.8),
     "scattered": ("effects/smoke", style.TAN, 6, 1.2),
 }
-_SIGNS = {  # over a unit's head, for so many seconds
-    "trail_lost": (2.0, "effects/question"),
-    "loaded": (1.0, "icons/tick"),
-    "unloaded": (1.0, "icons/tick"),
+# For how many seconds, a picture, how many cells above the event, and how far it rises.
+_POPS: dict[str, list[tuple[float, str, float, float]]] = {
+    "caught": [(1.2, "island/net", 0.5, 0)],
+    "eaten": [(6.0, "island/bones", 0, 0), (1.3, "effects/chomp", 0.4, 0.2)],
+    "trampled": [(4.0, "island/detector-broken", 0, 0)],
+    "rammed": [(0.7, "effects/burst", 0.3, 0)],
+    "trail_lost": [(2.0, "effects/question", 1, 0.6)],
+    "loaded": [(1.0, "icons/tick", 1, 0.6)],
+    "unloaded": [(1.0, "icons/tick", 1, 0.6)],
 }
 
 
@@ -127,27 +132,13 @@ def animations_for(event: Event, words: Words) -> Iterator[tuple[float, Animatio
         yield 3.5, effects.announcement(words.message(_twist_line(event)), colour)
     if spray := _SPRAYS.get(event.kind):
         yield 0.9, effects.scatter(at, *spray)
-    yield from _own_animations(event, at)
-
-
-def _own_animations(event: Event, at: Point) -> Iterator[tuple[float, Animation]]:
+    for seconds, picture, above, rise in _POPS.get(event.kind, ()):
+        yield seconds, effects.pop((at[0], at[1] - above), picture, PICTURES[picture], rise=rise)
     match event.kind:
-        case "caught":
-            yield 1.2, _pop((at[0], at[1] - 0.5), "island/net", rise=0)
-        case "eaten":
-            yield 6.0, _pop(at, "island/bones", rise=0)
-            yield 1.3, _pop((at[0], at[1] - 0.4), "effects/chomp", rise=0.2)
         case "heard_roar":
             yield 2.4, _sound_from(at, COMPASS[event.details["direction"]])
-        case "trampled":
-            yield 4.0, _pop(at, "island/detector-broken", rise=0)
         case "delivered" | "bridged":
             yield 1.3, effects.scatter(at, "effects/sparkle", style.GOLD, 12, reach=2)
-        case "rammed":
-            yield 0.7, _pop((at[0], at[1] - 0.3), "effects/burst", rise=0)
-        case kind if kind in _SIGNS:
-            seconds, picture = _SIGNS[kind]
-            yield seconds, _pop((at[0], at[1] - 1), picture)
         case "placed":
             yield 1.2, effects.ping(at, style.RIVER, size=4)
 
@@ -163,7 +154,3 @@ def _sound_from(at: Point, step: Point) -> Animation:
         ui.picture("effects/roar", place, side, style.WHITE, alpha, turn=math.degrees(angle))
 
     return draw
-
-
-def _pop(at: Point, picture: str, rise: float = 0.6) -> Animation:
-    return effects.pop(at, picture, PICTURES[picture], rise=rise)

@@ -103,10 +103,8 @@ class IslandSprites:
         ui, board = self.ui, self.board
         ui.picture(landmark.picture, board.point(landmark.at), board.cell * landmark.size, light)
         for across in (-0.42, 0.42, -0.28, 0.26, -0.1, 0.09):
-            x, y = (
-                landmark.at[0] + landmark.size * across,
-                landmark.at[1] + landmark.size * (0.4 - across**2),
-            )
+            x = landmark.at[0] + landmark.size * across
+            y = landmark.at[1] + landmark.size * (0.4 - across**2)
             if self.view.terrain((round(x), round(y))) == UNKNOWN:
                 ui.picture("island/cloud-wisp", board.point((x, y)), board.cell * 2.2, light)
 
@@ -143,10 +141,8 @@ class IslandSprites:
             look = look_of(dinosaur)
             if look.ring and dinosaur.state is not State.HELD:
                 throb = 1 + 0.12 * self.sway * math.sin(self.now / 3) if look.is_warning else 1
-                place, side = (
-                    self.board.point(glide(dinosaur, self.now), 0, 0.3),
-                    self.board.cell * 2.2,
-                )
+                place = self.board.point(glide(dinosaur, self.now), 0, 0.3)
+                side = self.board.cell * 2.2
                 self.ui.picture("effects/selected", place, side, look.ring, zoom=throb)
 
     def draw_dinosaur(self, dinosaur: DinosaurView, *, faces_left: bool) -> None:
@@ -197,12 +193,9 @@ class IslandSprites:
         ui, owner = self.ui, figure_of(self.board, member, self.now)
         number = number_of(member, self.view)
         indent = ui.width_of(number, style.TAG) + 2 if number else 0
+        has_gauge = member.tank and (selected or member.fuel < member.tank)
         # No wider than a cell, so that neighbours can each have theirs underneath.
-        gauge = (
-            max(11, self._gauge - indent)
-            if member.tank and (selected or member.fuel < member.tank)
-            else 0
-        )
+        gauge = max(11, self._gauge - indent) if has_gauge else 0
 
         def draw_plate(box: Box) -> None:
             digits, bar = box.cut_left(indent)
@@ -214,10 +207,8 @@ class IslandSprites:
                 )
 
         if number or gauge:
-            size, rank = (
-                (indent + gauge, 13 if number else 7),
-                Rank.NAME if selected else Rank.DETAIL,
-            )
+            size = indent + gauge, 13 if number else 7
+            rank = Rank.NAME if selected else Rank.DETAIL
             yield Label((member.name, "plate"), owner, size, draw_plate, rank, labels.BELOW)
         if seconds := seconds_stalled(member, self.view):
             draw = partial(self._draw_stall, seconds)

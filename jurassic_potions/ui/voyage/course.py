@@ -45,14 +45,8 @@ def draw_course(ui: Interface, box: Box, view: VoyageView, forks: list[tuple[Poi
     ]
     for n, (start, end) in enumerate(pairwise(stops), 1):
         colour, alpha = (style.WINE, 1.0) if n <= view.leg else (style.FADED_INK, 0.5)
-        _draw_dashes(
-            ui,
-            start,
-            ((start[0] + end[0]) / 2, box.y + box.h * (0.8 if n % 2 else 0)),
-            end,
-            colour,
-            alpha,
-        )
+        bend = (start[0] + end[0]) / 2, box.y + box.h * (0.8 if n % 2 else 0)
+        _draw_dashes(ui, start, bend, end, colour, alpha)
     here = stops[view.leg]
     for end, is_lit in forks:
         bend = here[0], box.bottom - 4  # so that it runs under the other stops' names

@@ -72,12 +72,12 @@ class MapCell:
         """Pick one of the options: always the same for this cell and this question."""
         return options[roll(self.x, self.y, what, len(options))]
 
-    def pick_locally(self, what: str, options: Sequence[Option], cells: int = 3) -> Option:
-        """Pick alike over ragged patches about so many cells wide, as plants grow."""
+    def pick_locally(self, what: str, options: Sequence[Option]) -> Option:
+        """Pick alike over ragged patches about three cells wide, as plants grow."""
         x, y = (
             at + self.pick(f"{what} {axis}", (0, 1)) for axis, at in enumerate((self.x, self.y))
         )
-        return options[roll((x + y // 2) // cells, y // cells, what, len(options))]
+        return options[roll((x + y // 2) // 3, y // 3, what, len(options))]
 
     def one_in(self, odds: int, what: str) -> bool:
         return self.pick(what, range(odds)) == 0

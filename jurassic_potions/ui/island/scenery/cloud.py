@@ -18,10 +18,7 @@ _BILLOWS = 20, 14  # across and down the tile
 
 @cache
 def far_and_near() -> tuple[Image.Image, Image.Image]:
-    """Make the cloud's tile at two sizes. Alpha is how light the cloud is.
-
-    Alpha is how light the cloud is.
-    """
+    """Make the cloud's tile at two sizes. Alpha is how light the cloud is."""
     tone = bitmaps.render_svg("island/cloud", CELLS[0] * _PIXELS).getchannel("R")
     billows = _billows().resize(tone.size, Image.Resampling.BICUBIC)
     moved = (

@@ -2,7 +2,7 @@
 
 A field is a blur of some terrain's cells, pushed about by noise so that no grid shows. The push is
 well under half a cell, so the middle of every cell still shows its own terrain. Only the sea, which
-is known from the start, has any effect further than `REACH`.
+is known from the start, has any effect further than two cells away.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,6 @@ from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA, MOLTEN
 from jurassic_potions.ui.island.scenery.sampling import SAMPLES, Field, MapPart
 from jurassic_potions.ui.paint.box import Point
 
-REACH = 2  # cells beyond its own that a cell helps to shape
 EDGE = 0.5  # the level of a field at the edge of what it stands for
 
 _FRESH_WATER = RIVER + BRIDGE + FLOOD

@@ -36,32 +36,27 @@ class Shop(ShopSheet):
             survey = SurveyPanel(app, survey_of(level, tuning), tuning, level.par_seconds)
         super().__init__(app, tuning, survey)
         self._terms = level, tuning, difficulty
-        self.level = self._level = level
-        self._difficulty = difficulty
-        self._seed, self._set_out = seed, set_out
+        self.level, self._seed, self._set_out = level, seed, set_out
         self._recommended = shop.recommended(*self._terms)
         self.choose(self._recommended)
 
     def choose(self, party: shop.Party) -> None:
         self.party = party
-        self.coins_left = shop.budget(self._tuning, self._difficulty) - shop.cost(
-            self._tuning, party
-        )
+        _, tuning, difficulty = self._terms
+        self.coins_left = shop.budget(tuning, difficulty) - shop.cost(tuning, party)
         self.objection = shop.objection(*self._terms, party)
         self.weaknesses = shop.weaknesses(*self._terms, party)
 
     def draw(self, ui: Interface) -> None:
-        words, level = ui.words, self._level
-        limit = level.time_limit_seconds or self._tuning.at(self._difficulty).minutes * 60
-        task = words(
-            "shop.task", n=len(level.dinosaur_cells(self._tuning)), time=clock_face(ticks(limit))
-        )
+        words, (level, tuning, difficulty) = ui.words, self._terms
+        time = clock_face(ticks(level.time_limit_seconds or tuning.at(difficulty).minutes * 60))
+        task = words("shop.task", n=len(level.dinosaur_cells(tuning)), time=time)
         if level.required_goals:
-            task = words("goals.in_time", time=clock_face(ticks(limit)))
-        facts = words("pause.facts", difficulty=self._difficulty, seed=str(self._seed))
+            task = words("goals.in_time", time=time)
+        facts = words("pause.facts", difficulty=difficulty, seed=str(self._seed))
         note: Element | None = None
         if level.score:
-            worth = words("shop.coins_count", n=round(self._tuning.score.coin * self.coins_left))
+            worth = words("shop.coins_count", n=round(tuning.score.coin * self.coins_left))
             note = Line(worth, style.SMALL_STRONG, style.PINE, "right")
         if goals := goals_in_brief(self.app, level, most_lines=1):
             note = Column([goals, note], Gap.TIGHT)

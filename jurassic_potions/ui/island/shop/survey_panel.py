@@ -1,12 +1,11 @@
 """The survey of a wild island: its coast, its land and its herd, as one panel or in parts."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from attrs import define
 
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.engine.grid import Cell, size_of, symbols
+from jurassic_potions.engine.grid import size_of, symbols
 from jurassic_potions.island.levels.survey import Survey
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.terrain import BASE, OCEAN
@@ -144,7 +143,8 @@ def _frame_of(survey: Survey) -> Box:
 def _chart_of(survey: Survey) -> SvgPicture:
     """Draw a chart from the coast alone, so that it tells nothing of what lies inland."""
     colours, frame = LANDSCAPES.get(survey.shape, CLASSIC).colours, _frame_of(survey)
-    land = "".join(f"M{x} {y}h1v1h-1z" for x, y in _land(survey))
+    cells = (cell for cell, symbol in symbols(survey.coast) if symbol != OCEAN)
+    land = "".join(f"M{x} {y}h1v1h-1z" for x, y in cells)
     whole = f'x="{frame.x}" y="{frame.y}" width="{frame.w}" height="{frame.h}"'
     shapes = [f'<rect {whole} fill="{colours["ocean"]}"/>']
     for name, blur, edge in _COATS:
@@ -158,7 +158,3 @@ def _chart_of(survey: Survey) -> SvgPicture:
         )
     view = f'xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, frame))}"'
     return SvgPicture(f"<svg {view}>{''.join(shapes)}</svg>")
-
-
-def _land(survey: Survey) -> Iterator[Cell]:
-    return (cell for cell, symbol in symbols(survey.coast) if symbol != OCEAN)
