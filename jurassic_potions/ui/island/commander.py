@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
+from attrs import evolve
+
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
@@ -212,15 +214,12 @@ class IslandCommander(Commander[IslandView]):
         return self._memo.get(member.name, view.tick, (member.at, cell, view.rows), search)
 
     def _home(self) -> Intent:
-        orders: list[Order] = []
+        view, orders = self.view, []
+        taken = {other.at for other in view.party.values()}
         for member in self._chosen():
-            taken = [order.to for order in orders] + [
-                other.at for other in self.view.party.values()
-            ]
-            docks = [cell for cell in self.view.docks if cell == member.at or cell not in taken]
-            dock = min(
-                docks or self.view.docks, key=partial(distance, member.at), default=member.at
-            )
+            free = [cell for cell in view.docks if cell == member.at or cell not in taken]
+            dock = min(free or view.docks, key=partial(distance, member.at), default=member.at)
+            taken.add(dock)
             orders.append(Order(member.name, "move", to=dock))
         return self._intent("home", "intent.home", orders)
 
@@ -282,16 +281,11 @@ class IslandCommander(Commander[IslandView]):
         return self._intent("hunt", "intent.hunt", orders, who=quarry)
 
     def _errand(
-        self,
-        able: type[Ability],
-        icon: str,
-        text: str,
-        near: Cell,
-        orders: Iterable[dict[str, Any]],
+        self, able: type[Ability], icon: str, text: str, near: Cell, orders: list[Order]
     ) -> Intent:
         """Send a transporter. One that is not selected finishes its work first, or serves again."""
         for carrier in self._best(able, near)[:1]:
-            given = tuple(Order(carrier.name, **order) for order in orders)
+            given = tuple(evolve(order, unit=carrier.name) for order in orders)
             if carrier.name not in self.selected and _has_standing_order(carrier, "serve"):
                 given += (Order(carrier.name, "serve"),)
             text = self.app.words("intent.by", who=carrier.name, what=text)
@@ -302,7 +296,7 @@ class IslandCommander(Commander[IslandView]):
         if (quarry := self._quarry(target)) is None:
             return self.cannot("intent.pick_dinosaur")
         text = self.app.words(f"intent.{do}", who=quarry)
-        return self._errand(Hauling, "collect", text, target.cell, [{"do": do, "target": quarry}])
+        return self._errand(Hauling, "collect", text, target.cell, [Order("", do, target=quarry)])
 
     def _supply(self, cargo: Cargo, target: Target) -> Intent:
         member = self.view.party.get(target.name or "")
@@ -312,9 +306,7 @@ class IslandCommander(Commander[IslandView]):
 
     def _send_for(self, cargo: Cargo, members: list[MemberView]) -> Intent:
         text = self.app.words("intent.supply", cargo=cargo, who=members[0].name)
-        orders = [
-            {"do": "supply", "target": member.name, "cargo": str(cargo)} for member in members
-        ]
+        orders = [Order("", "supply", target=member.name, cargo=str(cargo)) for member in members]
         return self._errand(Supplying, "supply", text, members[0].at, orders)
 
     def _load(self, cargo: Cargo) -> Intent:

@@ -35,9 +35,7 @@ def _cast(words: Words, view: IslandView) -> Iterator[CastMember]:
 
 
 def _shop(app: App, game: Prepared, set_out: Callable[[shop.Party], object]) -> Shop | None:
-    if not game.level.has_shop(game.tuning):
-        return None
-    return Shop(app, game.level, game.tuning, game.setup.difficulty, game.setup.seed, set_out)
+    return Shop(app, game, set_out) if game.level.has_shop(game.tuning) else None
 
 
 def _sketch(view: IslandView) -> Picture:

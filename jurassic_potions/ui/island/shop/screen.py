@@ -9,6 +9,7 @@ from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.play.game_setup import Prepared
 from jurassic_potions.ui.board.goals.listing import goals_in_brief
 from jurassic_potions.ui.board.panels.elements import Line
 from jurassic_potions.ui.island.shop.sheet import ShopSheet
@@ -21,22 +22,15 @@ from jurassic_potions.ui.shell.app import App
 
 class Shop(ShopSheet):
     default = "set_out"
+    _terms: tuple[IslandLevel, IslandTuning, Difficulty]
 
-    def __init__(
-        self,
-        app: App,
-        level: IslandLevel,
-        tuning: IslandTuning,
-        difficulty: Difficulty,
-        seed: int,
-        set_out: Callable[[shop.Party], object],
-    ) -> None:
-        survey = None
+    def __init__(self, app: App, game: Prepared, set_out: Callable[[shop.Party], object]) -> None:
+        level, tuning, survey = game.level, game.tuning, None
         if level.survey:
             survey = SurveyPanel(app, survey_of(level, tuning), tuning, level.par_seconds)
         super().__init__(app, tuning, survey)
-        self._terms = level, tuning, difficulty
-        self.level, self._seed, self._set_out = level, seed, set_out
+        self._terms = level, tuning, game.setup.difficulty
+        self.level, self._seed, self._set_out = level, game.setup.seed, set_out
         self._recommended = shop.recommended(*self._terms)
         self.choose(self._recommended)
 
