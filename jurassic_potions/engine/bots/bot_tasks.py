@@ -50,15 +50,13 @@ class BotTasks:
         return task
 
     async def dismiss(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await self._wait_a_little()
+        await self._cancel_and_wait_a_little()
         self._abandoned = True
+        await self._cancel_and_wait_a_little()
+
+    async def _cancel_and_wait_a_little(self) -> None:
         for task in self._tasks:
             task.cancel()
-        await self._wait_a_little()
-
-    async def _wait_a_little(self) -> None:
         for _ in range(_TURNS_TO_TIDY_UP):
             if self._tasks:
                 await asyncio.sleep(0)

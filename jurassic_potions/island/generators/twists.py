@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.engine.routes import UNREACHABLE, find_route
+from jurassic_potions.engine.routes import UNREACHABLE, Costs, find_route
 from jurassic_potions.island.generators.layout import Layout
 from jurassic_potions.island.generators.masks import best, by_side, grown, steps_over
 from jurassic_potions.island.generators.settings import settings
@@ -39,9 +39,8 @@ def _exposed(layout: Layout, grounds: list[Cell]) -> Mask:
     return layout.ground & sketch.where(OPEN_GROUND) & ~spared & ~grown(sketch.mask_of(grounds))
 
 
-def _delay(layout: Layout, grounds: list[Cell], closed: Mask) -> int:
-    """Find the most steps that closing some cells adds to the way to any dinosaur."""
-    steps = steps_over(layout.ground & ~closed, layout.base)
+def _delay(layout: Layout, grounds: list[Cell], steps: Costs) -> int:
+    """Find the longest detour to any dinosaur, from the `steps` with some cells closed."""
     return max(steps.item(ground) - layout.steps.item(ground) for ground in grounds)
 
 
@@ -75,11 +74,8 @@ def _low_ground(layout: Layout, grounds: list[Cell]) -> list[Cell]:
             flooded |= low & (reach < 4)
             places &= reach > 6
     closed = flooded | sketch.where(BRIDGE) | layout.works.get(RIVER, sketch.nowhere())
-    return (
-        cells_of(flooded)
-        if _delay(layout, grounds, closed) >= settings().twist.detour_steps
-        else []
-    )
+    delay = _delay(layout, grounds, steps_over(layout.ground & ~closed, layout.base))
+    return cells_of(flooded) if delay >= settings().twist.detour_steps else []
 
 
 def _lava_flow(layout: Layout, grounds: list[Cell]) -> list[Cell]:
@@ -101,7 +97,7 @@ def _lava_flow(layout: Layout, grounds: list[Cell]) -> list[Cell]:
             steps = steps_over(layout.ground & ~flow, layout.base)
             if (flow & ~exposed).any() or (steps[layout.ground & ~flow] == UNREACHABLE).any():
                 continue
-            delay = max(steps.item(ground) - layout.steps.item(ground) for ground in grounds)
+            delay = _delay(layout, grounds, steps)
             if delay >= settings().twist.detour_steps and (flow & by_side(rock)).any():
                 flows.append((min(delay, _LONG_DETOUR) - flow.sum() / 2, flow))
                 break

@@ -42,11 +42,8 @@ def with_its_past(save: Save, path: Path) -> LoadedGame:
         recording = read_parts(folder, file.token)
     except BadFileError:
         recording = None
-    is_this_saves = recording and (recording.game, recording.history.end) == (
-        game_of(save.world),
-        save.world.tick,
-    )
-    if is_this_saves:
+    game, tick = game_of(save.world), save.world.tick
+    if recording and recording.game == game and recording.history.end == tick:
         return LoadedGame(save, file, recording)
     if file.token != CARRIED_OVER:
         warning = Problem(str(path), say("saves.recording_lost"), warning=True)

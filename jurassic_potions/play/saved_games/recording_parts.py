@@ -82,12 +82,10 @@ class RecordingParts:
         self._token, self._written = token, past
 
     def _can_follow(self, written: Past, past: Past) -> bool:
-        is_same_past = (written.branches, written.history.start) == (
-            past.branches,
-            past.history.start,
-        )
+        if written.branches != past.branches or written.history.start != past.history.start:
+            return False
         # The player, or another copy of the program, may have deleted some of the parts.
-        return is_same_past and 0 < len(_chain(_parts_in(self.folder), self._token)) < MOST_PARTS
+        return 0 < len(_chain(_parts_in(self.folder), self._token)) < MOST_PARTS
 
 
 def read_parts(folder: GameFolder, token: str) -> Recording | None:
