@@ -8,6 +8,7 @@ from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.setbacks import Setback
 from jurassic_potions.engine.world import Actor, Difficulty, Ending
 
 
@@ -48,6 +49,7 @@ class View:
     rows: tuple[str, ...]
     tuning: Any  # each game has its own class
     goals: tuple[GoalView, ...] = ()
+    setbacks: tuple[Setback, ...] = ()  # what has cost most, once the game is over
 
     @property
     def seconds(self) -> float:

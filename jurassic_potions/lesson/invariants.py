@@ -124,6 +124,8 @@ def _could_be_queued(world: Lesson, order: Order, wizard: Wizard) -> bool:
             return _was_ever_floor(world, order.to)
         case "add":
             return order.target in world.level.chemistry.ingredients
+        case "brew":
+            return wizard.yours and order.target in (None, *world.level.wanted_potions)
         case "pour":
             return order.target in world.named.keys() - {wizard.name, "snape"}
     return True

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from jurassic_potions.engine.events import News
-from jurassic_potions.engine.rules import Rules
+from jurassic_potions.engine.rules import COMMON_EVENTS, Rules
+from jurassic_potions.engine.world import Ending
 from jurassic_potions.files import toml
+from jurassic_potions.lesson.commentary import losses, remarks
 from jurassic_potions.lesson.invariants import contradictions
 from jurassic_potions.lesson.view import snapshot
 from jurassic_potions.lesson.view.lesson_view import LessonView
@@ -52,6 +55,15 @@ _HOOKS: ScenarioHooks[Lesson] = ScenarioHooks(
     spawn=triggers.spawn_student,
 )
 
+
+def _judge(world: Lesson) -> Ending | None:
+    latest = takewhile(lambda event: event.tick == world.tick, reversed(world.events))
+    deeds = [event for event in latest if event.kind not in COMMON_EVENTS][::-1]
+    losses.note_tick(world, deeds)
+    remarks.note_tick(world, deeds)
+    return running.judge(_HOOKS, world)
+
+
 RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     name="lesson",
     world_type=Lesson,
@@ -67,7 +79,7 @@ RULES: Rules[Lesson, Wizard, LessonView] = Rules(
     ),
     run_timers=_run_timers,
     behave=_behave,
-    judge=partial(running.judge, _HOOKS),
+    judge=_judge,
     retune=partial(running.retune, _HOOKS),
     view=snapshot.view,
     report=snapshot.report,

@@ -30,6 +30,7 @@ ELIXIR, SILVERY = "(((3+2)+4)@2+1)", "(4+1)"
 
 # The tests' own figures, so that the defaults can be rebalanced freely.
 PINNED = {"turn_seconds": 2.5, "scolding_turns": 3, "cover_seconds": 0.4, "pair": {"pace": 1}}
+PINNED |= {"remark_seconds": 0}
 STILL = {
     "snape": {"pace": 0},
     "students": {"pace": 0},

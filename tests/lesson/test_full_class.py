@@ -215,7 +215,7 @@ async def test_a_brew_of_one_ingredient_is_left_in_peace_and_a_lid_is_soon_given
         room.add("harry", "2")
         room.order("harry", "cover")
         await room.run(30, until="gave_up")
-        waited = room.ticks("gave_up")[0] - room.happened("winding_up")[0].details["until"]
+        waited = room.ticks("gave_up")[0] - room.ticks("covered")[0]
         assert ticks(1) < waited < ticks(2)
 
 

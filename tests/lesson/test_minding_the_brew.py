@@ -60,33 +60,66 @@ async def test_simmer_does_not_give_away_a_timer_that_the_pair_did_not_see_start
         assert it.refusals() == ["refused.unknown_timer"]
 
 
-async def test_a_guard_goes_first_and_holds_the_queue_until_an_attack_has_come_and_gone():
-    level = room("########", "#1@  3%#", "#@######")
+def attacked():
+    """Crabbe cannot walk, so an attack of his lasts until he gives up."""
     patient = {"cronies": {"attacks": True, "normal": {"head_start_seconds": 0}}}
-    async with lesson(level, tuned(PINNED, STILL, patient)) as it:
-        it.add("harry", "1")
-        await it.run(0.1)
+    return lesson(room("#####3##", "#1@   %#", "#@######"), tuned(PINNED, STILL, patient))
+
+
+def raise_cauldron(it):
+    it.fill(harry="3", crabbe=SPOILED)
+    it["crabbe"].wind_up = WindUp("harry", it.tick, it.tick + 120)
+
+
+async def test_a_guard_goes_first_and_holds_the_queue_for_as_long_as_the_threat_lasts():
+    async with attacked() as it:
+        raise_cauldron(it)
+        it.add("harry", "3")
+        it.order("harry", "guard")
+        while not it.happened("gave_up"):
+            assert (it.view.threatened, queue(it)) == (("harry",), ["guard", "add"])
+            await it.run(ticks_more=1)
+        assert (it.ticks("covered"), it.view.threatened) == ([LID], ())
+        await it.run(0.2)
+        assert (it["harry"].covered, queue(it), it.who("cancelled")) == (False, ["add"], [])
+
+
+async def test_a_needless_guard_ends_as_soon_as_the_lid_is_on():
+    async with lesson(BENCH) as it:
         it.add("harry", "1")
         it.order("harry", "guard")
-        await it.run(10)
-        assert (it["harry"].covered, queue(it)) == (True, ["guard", "add"])
+        await it.run(1)
+        assert it.ticks("covered") == it.ticks("added") == [LID]
 
-        it.fill(crabbe="3")
-        it["crabbe"].wind_up = WindUp("harry", it.tick, it.tick + 60)
-        await it.run(30, until="gave_up")
-        assert queue(it) == ["guard", "add"]
+
+async def test_a_spoiled_brew_is_under_no_threat_and_ends_a_guard():
+    async with attacked() as it:
+        raise_cauldron(it)
+        it.order("harry", "guard")
+        await it.run(1)
+        it.fill(harry=SPOILED)
         await it.run(0.2)
-        assert (it["harry"].covered, queue(it), it.who("cancelled")) == (False, [], [])
+        assert (it.view.attackers("harry"), it.view.threatened, queue(it)) == (("crabbe",), (), [])
+
+
+@pytest.mark.parametrize(("held", "alarm"), [("3", True), (SPOILED, False), (None, False)])
+async def test_a_wind_up_says_whether_there_is_anything_to_lose(held, alarm):
+    async with attacked() as it:
+        it.fill(crabbe=SPOILED, **{"harry": held} if held else {})
+        await it.run(5, until="winding_up")
+        assert it.happened("winding_up")[0].details["alarm"] is alarm
+        assert it.view.wizards["harry"].threatened is alarm
 
 
 @pytest.mark.parametrize("guards", [1, 3])
 async def test_uncover_ends_a_guard_however_often_that_was_ordered(guards):
-    async with lesson(BENCH) as it:
+    async with attacked() as it:
+        raise_cauldron(it)
         it.order("harry", "wait", seconds=30)
         for _ in range(guards):
             it.order("harry", "guard")
             await it.run(1)
-        assert it.ticks("covered") == [LID]
+        assert (it.ticks("covered"), queue(it)) == ([LID], ["guard", "wait"])
         it.order("harry", "guard")  # as in pause, with no tick before the next order
         it.order("harry", "uncover")
         await it.run(0.1)

@@ -177,5 +177,7 @@ async def test_the_rivals_play_alike_whatever_is_under_a_lid():
             it.fill(**{"harry": held} if held else {})
             await it.run(20)
             games.append(it.events)
+            for event in it.events:
+                event.details.pop("alarm", None)  # which is the pair's own knowledge
     assert it.happened("winding_up")
     assert all(events == games[0] for events in games)

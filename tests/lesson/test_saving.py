@@ -1,6 +1,7 @@
 """A save misses nothing, and a save that contradicts itself is refused (T9)."""
 
 import pytest
+from attrs import evolve
 
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
@@ -15,7 +16,7 @@ from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.lesson import scripted
 from tests.lesson.classroom import WHITE, recipes, room, tuned
 from tests.lesson.scripted import goal, terrain, trigger
-from tests.lesson.small_class import TEA, TONIC, small_class
+from tests.lesson.small_class import ELIXIR, TEA, TONIC, small_class
 from tests.proof import assert_saving_changes_nothing, fields_never_missed
 
 CHEMISTRY = recipes("((A+B)@2+(C+D))", {"(A+E)": {"splash": 1}, "(E+F)": {"explodes": 0}})
@@ -102,12 +103,31 @@ SCRIPTED = {
         *adds("hermione", "231"),
     ]
 }
+
+
+def brewing_class():
+    """Harry empties his cauldron, and calls on Hermione. His next potion comes down."""
+    rules = {"potions_up": 2, "potion_turns": 10, "hard": {"reading_seconds": 60}}
+    rules["hard"]["goyle_brews"] = False
+    peace = {"cronies": {"attacks": False}, "full_class": rules}
+    level = evolve(small_class(), blackboard=(TONIC, ELIXIR))
+    world = begin(level, tuned(BRISK, peace), 1, Difficulty.HARD)
+    world.named["harry"].brew = Brew("spoiled")
+    return world
+
+
+BREWING = {
+    0: [Order("harry", "brew", target=ELIXIR)],
+    30: [Order("hermione", "guard")],
+    140: [Order("harry", "brew")],
+}
 STRETCHES = [
     (busy_lesson, BUSY, 240),
     (awkward_lesson, {0: [Order("harry", "wait", seconds=0.5)]}, 60),
     (watched_lesson, {}, 10),
     (brief_class, CLASS, 220),
     (scripted_class, SCRIPTED, 90),
+    (brewing_class, BREWING, 160),
 ]
 
 
@@ -125,6 +145,13 @@ async def test_saving_and_loading_changes_nothing_in_a_full_class():
     assert {event.kind for event in events} >= {
         *("scored", "penalised", "posted", "expired", "last_minute"),
         *("emptied", "discovered", "hospitalised", "returned"),
+    }
+
+
+async def test_saving_and_loading_changes_nothing_under_a_brew_order():
+    events = await assert_saving_changes_nothing(RULES, brewing_class, BREWING, 160)
+    assert {event.kind for event in events} >= {
+        *("emptied", "called", "covered", "poured", "scored", "remarked", "brew_stopped")
     }
 
 
@@ -166,6 +193,11 @@ async def test_saving_and_loading_on_every_tick_changes_nothing():
         (
             0,
             {"jobs": [{"number": 1, "order": {"unit": "harry", "do": "pour", "target": "x"}}]},
+            "jobs",
+        ),
+        (
+            0,
+            {"jobs": [{"number": 1, "order": {"unit": "harry", "do": "brew", "target": "Z"}}]},
             "jobs",
         ),
         (3, {"wind_up": {"target": "nobody", "start": 0, "end": 9}}, "wind_up"),

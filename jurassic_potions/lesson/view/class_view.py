@@ -3,12 +3,12 @@
 from types import MappingProxyType
 from typing import Any
 
-from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.view.lesson_view import Assignment
 from jurassic_potions.lesson.world.contest import Posting
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.modes.full_class import ClassMode
 from jurassic_potions.lesson.world.state import House, Lesson, Span
+from jurassic_potions.lesson.world.timetable import steps_after
 
 _NOTHING: MappingProxyType[Any, Any] = MappingProxyType({})
 _CLASSIC: dict[str, Any] = {
@@ -50,7 +50,7 @@ def _assignment(mode: ClassMode, posting: Posting) -> Assignment:
     def steps_of(rival: str) -> int | None:
         if not mode.may_be_aiming_at(rival, formula):
             return None
-        return _steps_after(plan, mode.contest.jars.get(rival, []))
+        return steps_after(plan, mode.contest.jars.get(rival, []))
 
     return Assignment(
         formula=formula,
@@ -62,14 +62,6 @@ def _assignment(mode: ClassMode, posting: Posting) -> Assignment:
         malfoys_steps=steps_of("malfoy"),
         goyles_steps=steps_of("goyle") if is_for_goyle else None,
     )
-
-
-def _steps_after(plan: Plan, jars: list[str]) -> int | None:
-    """Count a plan's steps up to the last of these jars, if they are how it begins."""
-    adds = [(n, step.added) for n, step in enumerate(plan.steps, 1) if step.do is Do.ADD]
-    if [mark for _, mark in adds[: len(jars)]] != jars:
-        return None
-    return adds[len(jars) - 1][0] if jars else 0
 
 
 def report(world: Lesson) -> dict[str, Any]:

@@ -1,16 +1,18 @@
 """The player's knowledge of a lesson (L7, T8). The window and the bots get nothing else."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView, View
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.chemistry.planning import Plan
-from jurassic_potions.lesson.chemistry.substances import Chemistry
-from jurassic_potions.lesson.chemistry.teamwork import Hint, share_out
+from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
+from jurassic_potions.lesson.chemistry.teamwork import Hint, Need, share_out
+from jurassic_potions.lesson.view.races import PotionRace, Prospect, Races
 from jurassic_potions.lesson.wizards.orders import VERBS, Surroundings
 from jurassic_potions.lesson.wizards.walking import quickest_route
 from jurassic_potions.lesson.world.contest import Award
@@ -18,7 +20,11 @@ from jurassic_potions.lesson.world.haul import Haul
 from jurassic_potions.lesson.world.level import PAIR_NAMES, Prize
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Ploy, Progress, Role, Span, WindUp
-from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.lesson.world.timetable import Conditions, Timetable
+from jurassic_potions.lesson.world.tuning import LessonTuning, MalfoySkill
+
+# The single order whose walk is the same as that for a hint.
+_SINGLE_STEPS = {Need.HOLD: "pour", Need.DUMP: "empty", Need.UNKNOWN: "empty"}
 
 
 @frozen
@@ -55,13 +61,20 @@ class WizardView(UnitView):
     wind_up: WindUp | None  # Crabbe or Goyle, about to pour
     ploy: Ploy | None  # what Crabbe or Goyle is plainly up to
     reading: bool  # Malfoy or Goyle, with his nose in the book
+    reading_since: int | None
     facing: Cell | None  # Snape's, as (dx, dy)
     route: tuple[Cell, ...]  # the cells that one of the pair has set out to walk
+    threatened: bool  # one of the pair is under attack, and has something to lose
+    # What a `brew` order has one of the pair doing, whether it is theirs or the partner's.
+    potion: str | None
+    step: Hint | None
+    helping: str | None  # the partner, if the order is theirs
+    idle_since: int | None
 
     @property
     def idle(self) -> bool:
-        """Say whether this is one of the pair, and has no orders."""
-        return self.yours and not self.orders
+        """Say whether this is one of the pair, who has no orders and is not helping."""
+        return self.idle_since is not None
 
 
 @frozen
@@ -113,9 +126,10 @@ class LessonView(View):
     malfoys_jars: tuple[str, ...]  # the marks of what he has been seen to add to this brew
     goyles_jars: tuple[str, ...]
     contenders: tuple[str, ...]  # the rivals who brew for the blackboard: Malfoy, and maybe Goyle
-    rivals_are_keen: bool  # they have yet to score or are well behind, and may read less
+    rivals_are_keen: bool  # they trail, under a tuning that then has them read less
     haul: Haul | None  # the keys won and lost so far; None unless the potions are for keeps
 
+    _malfoys_furthest: int = field(repr=False)
     _room: Room = field(eq=False, repr=False)
     _analysis: RecipeAnalysis = field(eq=False, repr=False)
 
@@ -123,6 +137,14 @@ class LessonView(View):
     def pair(self) -> tuple[WizardView, ...]:
         """Return Harry and Hermione, or whichever of them is not in hospital."""
         return tuple(self.wizards[name] for name in PAIR_NAMES if name in self.wizards)
+
+    @property
+    def threatened(self) -> tuple[str, ...]:
+        return tuple([student.name for student in self.pair if student.threatened])
+
+    @property
+    def idle(self) -> tuple[str, ...]:
+        return tuple([student.name for student in self.pair if student.idle])
 
     @property
     def ticks_per_turn(self) -> int:
@@ -186,6 +208,114 @@ class LessonView(View):
             (posting.recipe for posting in self.blackboard), key=steps_done, default=self.recipe
         )
 
+    def could_become(self, unit: str) -> tuple[str, ...]:
+        """List the wanted potions that a student's brew is on the way to, the quickest first."""
+        races = map(self.race, self._races.wanted)
+        times = {race.formula: race.pair[unit] for race in races if unit in race.pair}
+        begun = [potion for potion in times if self._held(unit) and not times[potion].empties]
+        return tuple(sorted(begun, key=lambda potion: times[potion].ticks))
+
+    def will_hold(self, unit: str) -> str | None:
+        """Work out what a student will hold when their queue is done, if all goes well."""
+        return self._held_after(unit, self.wizards[unit].orders)
+
+    def _held(self, unit: str) -> str | None:
+        cauldron = self.wizards[unit].cauldron
+        return None if not cauldron or cauldron.empty else cauldron.formula or SPOILED
+
+    def _held_after(self, unit: str, orders: Sequence[Order]) -> str | None:
+        held, chemistry = self._held(unit), self.chemistry
+        for order in orders:
+            if order.do == "add":
+                held = chemistry.mix(held, str(order.target))
+            elif order.do == "simmer" and held:
+                held = chemistry[held].becomes or held
+            elif order.do == "receive" and (load := self._load_for(unit)):
+                held = chemistry.mix(held, load)
+            elif order.do in ("pour", "empty", "show", "brew"):
+                held = None
+        return held
+
+    def _load_for(self, unit: str) -> str | None:
+        """Work out what the partner's next pour will bring a student."""
+        for mate in self.pair:
+            deeds = [order for order in mate.orders if order.do != "receive"]
+            for done, order in enumerate(deeds):
+                if (order.do, order.target) == ("pour", unit):
+                    return self._held_after(mate.name, deeds[:done])
+        return None
+
+    def race(self, formula: str) -> PotionRace:
+        """Estimate how long a potion would take each student, and any rival who is after it."""
+        return self._races.of(self.recipe_for(formula))
+
+    @cached_property
+    def _races(self) -> Races:
+        conditions = Conditions(
+            room=self._room,
+            chemistry=self.chemistry,
+            tuning=self.tuning,
+            speed=self.speed,
+            tick=self.tick,
+            snape=self.wizards["snape"].at,
+        )
+        cronies = (wizard for wizard in self.wizards.values() if wizard.role is Role.CRONY)
+        helpers = [crony for crony in cronies if crony.name not in self.contenders]
+        return Races(
+            tick=self.tick,
+            pair={
+                mate.name: conditions.timetable(mate).holding(seen.could_be or [None], seen.timer)
+                for mate in self.pair
+                if (seen := mate.cauldron)
+            },
+            making={mate.name: self.recipe_for(mate.potion) for mate in self.pair if mate.potion},
+            wanted={prospect.plan.makes: prospect for prospect in self._prospects(conditions)},
+            rivals_helper=conditions.timetable(helpers[-1]) if helpers else None,
+            bell=self.bell,
+        )
+
+    def _prospects(self, conditions: Conditions) -> list[Prospect]:
+        if self.bell is None:
+            return [Prospect(self.recipe, 1, None, self._malfoy_at_the_target(conditions))]
+        skill, keen = self.tuning.class_skill, self.rivals_are_keen
+        rivals = {
+            name: self._reader(conditions, name, skill(name, self.difficulty, keen=keen))
+            for name in self.contenders
+            if name in self.wizards
+        }
+        prospects = []
+        for potion in self.blackboard:
+            steps = {"malfoy": potion.malfoys_steps, "goyle": potion.goyles_steps}
+            after_it = {
+                name: timetable.after_steps(potion.recipe, done)
+                for name, timetable in rivals.items()
+                if (done := steps[name]) is not None
+            }
+            ends_at = min(potion.timer.end, self.bell)
+            prospects.append(Prospect(potion.recipe, potion.points, ends_at, after_it))
+        return prospects
+
+    def _malfoy_at_the_target(self, conditions: Conditions) -> dict[str, Timetable]:
+        if not (seen := self.malfoys_progress):
+            return {}
+        skill = self.tuning.malfoy.on(self.difficulty)
+        is_rereading = seen.steps < self._malfoys_furthest
+        timetable = self._reader(conditions, "malfoy", skill, is_rereading=is_rereading)
+        timetable = timetable.after_steps(self.recipe, seen.steps)
+        timetable = evolve(timetable, formed_at=seen.since, pages_read=self._malfoys_furthest)
+        return {"malfoy": timetable.holding([SPOILED]) if seen.ruined else timetable}
+
+    def _reader(
+        self, conditions: Conditions, name: str, skill: MalfoySkill, *, is_rereading: bool = False
+    ) -> Timetable:
+        """Begin a rival's timetable, from when he should have finished the page that he is on."""
+        rival = self.wizards[name]
+        timetable = conditions.timetable(rival, skill)
+        if rival.reading_since is None:
+            return timetable
+        page = round(timetable.page * (skill.rereading if is_rereading else 1))
+        return timetable.delayed_until(rival.reading_since + page)
+
     def preview(self, unit: str, order: Order, queued: bool = False) -> tuple[Cell, ...] | None:
         """Return the route that an order would take, now or after the unit's queue.
 
@@ -214,7 +344,7 @@ class LessonView(View):
         route = quickest_route(
             self._room,
             start,
-            self._places_for(order, start),
+            self._places_for(wizard, order, start),
             house=wizard.house,
             crowd=[other for other in self.wizards.values() if other is not wizard],
             tick=self.tick,
@@ -222,7 +352,11 @@ class LessonView(View):
         )
         return None if route is None else tuple(route)
 
-    def _places_for(self, order: Order, start: Cell) -> Sequence[Cell]:
+    def _places_for(self, wizard: WizardView, order: Order, start: Cell) -> Sequence[Cell]:
+        if order.do == "brew" and (hint := self.next_step(wizard.name, order.target)):
+            deed = hint.then or hint
+            step = Order(wizard.name, _SINGLE_STEPS.get(deed.do, deed.do), target=deed.target)
+            return self._places_for(wizard, step, start) or [start]
         scene = Surroundings(self._room, {name: other.at for name, other in self.wizards.items()})
         verb = VERBS.get(order.do)
         return verb.preview(scene, order) if verb and verb.preview else [start]

@@ -7,9 +7,10 @@ from typing import Any
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.views import in_plain_view
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
+from jurassic_potions.lesson.commentary import losses
 from jurassic_potions.lesson.view import class_view
 from jurassic_potions.lesson.view.lesson_view import Cauldron, Container, LessonView, WizardView
-from jurassic_potions.lesson.wizards import actions
+from jurassic_potions.lesson.wizards import actions, duties, lids
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Span, Wizard
@@ -29,6 +30,7 @@ def view(world: Lesson) -> LessonView:
         ending=world.ending,
         rows=room.rows,
         goals=goal_views(world),
+        setbacks=losses.setbacks(world) if world.ending else (),
         wizards=MappingProxyType(wizards),
         hospital=tuple([wizard.name for wizard in world.wizards if wizard.at is None]),
         containers=_containers(room, analysis),
@@ -36,6 +38,7 @@ def view(world: Lesson) -> LessonView:
         chemistry=mode.recipe_book(),
         recipe=mode.wanted_recipes()[0],
         malfoys_progress=mode.malfoys_progress(),
+        malfoys_furthest=world.malfoys_furthest,
         speed=world.level.speed,
         tuning=world.tuning,
         room=room,
@@ -65,6 +68,7 @@ def _wizard(world: Lesson, wizard: Wizard, near: set[Cell]) -> WizardView:
         return span if span and world.tick < span.end else None
 
     open_to_us = wizard.at in near and not wizard.covered and wizard.role is not Role.SNAPE
+    duty = duties.duty_of(world, wizard) if wizard.yours else None
     return WizardView(
         **in_plain_view(wizard),
         role=wizard.role,
@@ -77,9 +81,21 @@ def _wizard(world: Lesson, wizard: Wizard, near: set[Cell]) -> WizardView:
         wind_up=wizard.wind_up,
         ploy=wizard.ploy,
         reading=wizard.reading is not None,
+        reading_since=wizard.reading.start if wizard.reading else None,
         facing=wizard.facing,
         route=tuple(wizard.route) if wizard.yours else (),
+        threatened=wizard.yours and lids.is_threatened(world, wizard),
+        potion=duty.plan.makes if duty else None,
+        helping=duty.owner.name if duty and duty.owner is not wizard else None,
+        idle_since=_idle_since(world, wizard) if wizard.yours and not duty else None,
+        step=duty.hint if duty else None,
     )
+
+
+def _idle_since(world: Lesson, student: Wizard) -> int | None:
+    if student.jobs:
+        return None
+    return student.spell.since if student.spell and student.spell.kind == "idle" else world.tick
 
 
 def _cauldron(world: Lesson, brew: Brew | None) -> Cauldron:

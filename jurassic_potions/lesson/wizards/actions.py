@@ -74,7 +74,7 @@ def cover(world: Lesson, student: Wizard) -> int | None:
     )
     if world.tick < student.covering.end:
         return student.covering.end
-    student.covered, student.covering = True, None
+    student.covered, student.covered_at, student.covering = True, world.tick, None
     world.tell("covered", student, at=student.cell)
     knowledge.lose_track(world, student)
     return None

@@ -1,74 +1,97 @@
 """Malfoy's choice of a potion from the blackboard, and Goyle's if he brews too (L33)."""
 
-from jurassic_potions.lesson.chemistry.planning import Do, Plan
+from collections.abc import Iterator
+
+from jurassic_potions.lesson.chemistry.planning import Plan
+from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.wizards import rivals
 from jurassic_potions.lesson.world.contest import Posting
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.modes.full_class import ClassMode
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
+from jurassic_potions.lesson.world.timetable import Conditions, steps_after
 
 
 def take_aim(world: Lesson, brewer: Wizard) -> None:
-    """Choose a rival's potion. He keeps to one while it is up and his brew is on the way to it."""
+    """Choose a rival's potion, unless he has one and no reason to think again."""
     if not isinstance(mode := mode_of(world), ClassMode):
         return  # there is no blackboard to choose from
     contest = mode.contest
-    aim = contest.aims.get(brewer.name)
-    is_under_way = aim and contest.posting_of(aim) and _stage(world, brewer, aim) is not None
-    if aim and is_under_way and _has_the_jars(world, brewer, aim):
-        return
-    if contest.board:
+    if contest.board and not _keeps_to_his_aim(mode, brewer):
         best = max(contest.board, key=lambda posting: _appeal(mode, brewer, posting))
         contest.aims[brewer.name] = best.formula
 
 
-def _stage(world: Lesson, brewer: Wizard, formula: str) -> int | None:
+def _keeps_to_his_aim(mode: ClassMode, brewer: Wizard) -> bool:
+    world, aim = mode.world, mode.contest.aims.get(brewer.name)
+    if not (aim and mode.contest.posting_of(aim)):
+        return False
+    has_just_acted = brewer.cooldown is not None and world.tick == brewer.cooldown.start + 1
+    if has_just_acted and mode.skill().watches_races:
+        return False
+    plan = world.analysis.plan_for(aim)
     held, *others = rivals.could_be(world, brewer)
-    return None if others else world.analysis.plan_for(formula).stage(held)
-
-
-def _has_the_jars(world: Lesson, brewer: Wizard, formula: str) -> bool:
-    """Say whether he can get to the jars that he still needs, in a room that triggers change."""
-    if not world.level.terrain_to_come:
-        return True
-    left = world.analysis.plan_for(formula).steps[_stage(world, brewer, formula) or 0 :]
-    second_brews = [brew for step in left if step.brew for brew in step.brew.brews()]
-    steps = [*left, *(step for brew in second_brews for step in brew.steps)]
-    jars = (world.room.serving(step.added) for step in steps if step.do is Do.ADD)
-    return all(rivals.can_reach(world, brewer, places) for places in jars)
+    if others or plan.stage(held) is None:
+        return False
+    # A trigger may have taken a jar away.
+    return not world.level.terrain_to_come or _shown_at(mode, brewer, plan) is not None
 
 
 def _appeal(mode: ClassMode, brewer: Wizard, posting: Posting) -> tuple[bool, bool, bool, float]:
-    """Rank a potion: he has the means, it is his to take, there is time; then its pay a tick."""
-    world, contest = mode.world, mode.contest
-    plan, stage = world.analysis.plan_for(posting.formula), _stage(world, brewer, posting.formula)
-    needs = _ticks_for(world, brewer, plan, stage)
-    mates = [mate for mate in world.present(House.SLYTHERIN) if mate is not brewer]
-    helpers = [mate for mate in mates if mate.name not in mode.contenders()]
-    has_hands = plan.hands <= (1 + len(helpers) if brewer.role is Role.MALFOY else 1)
-    is_free = all(
-        contest.aims.get(mate.name) != posting.formula for mate in mates if mate not in helpers
+    """Rank a potion: he has the means, it is his to take, he will be in time; then its pay."""
+    world, contest, skill = mode.world, mode.contest, mode.skill()
+    plan, points = world.analysis.plan_for(posting.formula), mode.worth(posting.formula)
+    if (shown_at := _shown_at(mode, brewer, plan)) is None:
+        return False, False, False, 0
+    mates = (name for name in mode.contenders() if name != brewer.name and world.named[name].at)
+    is_free = all(contest.aims.get(mate) != posting.formula for mate in mates)
+    if not skill.minds_the_clock:
+        return True, is_free, True, points
+    ours = min(_pairs_times(mode, plan), default=None) if skill.watches_races else None
+    is_in_time = shown_at < min(posting.end, contest.bell, ours or contest.bell)
+    pay = points * (1 + skill.spite if ours and is_in_time else 1)
+    return True, is_free, is_in_time, pay / max(1, shown_at - world.tick)
+
+
+def _conditions(world: Lesson) -> Conditions:
+    return Conditions(
+        room=world.room,
+        chemistry=world.level.chemistry,
+        tuning=world.tuning,
+        speed=world.level.speed,
+        tick=world.tick,
+        snape=world.named["snape"].cell,
     )
-    is_in_time = world.tick + needs < min(posting.end, contest.bell)
-    has_means = has_hands and _has_the_jars(world, brewer, posting.formula)
-    return has_means, is_free, is_in_time, mode.worth(posting.formula) / needs
 
 
-def _ticks_for(world: Lesson, brewer: Wizard, plan: Plan, stage: int | None) -> int:
-    """Estimate a plan's ticks: a page and a walk for each deed, the sink and Snape included."""
-    tuning, room, skill = world.tuning, world.room, mode_of(world).brewing_skill(brewer)
-    pace = getattr(tuning, brewer.role).pace * skill.stroll
-    step = tuning.ticks_per_step(world.level.speed, pace, brewer.role)
-    page = tuning.ticks_for(brewer.role, skill.reading_seconds)
-    turn = tuning.ticks_for(brewer.role, tuning.turn_seconds)
-    left = plan.steps[stage or 0 :]
-    stops = [room.by_a_sink] if stage is None else []
-    stops += [room.serving(todo.added) for todo in left if todo.do is Do.ADD]
-    stops += [(world.named["snape"].cell,)]
-    here, ticks = brewer.cell, 0
-    for places in stops:
-        ticks += max(turn, page + (room.steps(here, places) or 0) * step)
-        here = places[0] if places else here
-    waits = sum(todo.turns or 0 for todo in left if todo.do is Do.WAIT)
-    second_brews = sum(todo.brew is not None for todo in left)
-    return max(1, ticks + (waits + second_brews) * tuning.ticks_per_turn)
+def _shown_at(mode: ClassMode, brewer: Wizard, plan: Plan) -> int | None:
+    world, conditions = mode.world, _conditions(mode.world)
+    helpers = [
+        conditions.timetable(mate).holding(rivals.could_be(world, mate))
+        for mate in world.present(House.SLYTHERIN)
+        if brewer.role is Role.MALFOY and mate.name not in mode.contenders()
+    ]
+    if plan.hands > 1 + len(helpers):
+        return None
+    timetable = conditions.timetable(brewer, mode.brewing_skill(brewer))
+    timetable = timetable.holding(rivals.could_be(world, brewer))
+    return timetable.delayed_until(world.tick + timetable.page).shown_at(plan, *helpers[-1:])
+
+
+def _pairs_times(mode: ClassMode, plan: Plan) -> Iterator[int]:
+    """Yield when each of the pair could show a potion, if it is the dearest that their jars fit."""
+    world, conditions = mode.world, _conditions(mode.world)
+    pair = world.present(House.GRYFFINDOR)
+    for student in pair:
+        jars = mode.jars_seen(student)
+        fitting = [other for other in mode.wanted_recipes() if steps_after(other, jars)]
+        if plan is not max(fitting, key=lambda other: mode.worth(other.makes), default=None):
+            continue
+        helpers = [
+            conditions.timetable(mate).holding([SPOILED if mode.jars_seen(mate) else None])
+            for mate in pair
+            if mate is not student
+        ]
+        timetable = conditions.timetable(student).after_steps(plan, steps_after(plan, jars) or 0)
+        if shown_at := timetable.shown_at(plan, *helpers):
+            yield shown_at

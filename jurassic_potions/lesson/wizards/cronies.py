@@ -76,13 +76,9 @@ def _close_in(world: Lesson, crony: Wizard, victim: Wizard) -> int:
 
 def _press_on(world: Lesson, crony: Wizard, wind_up: WindUp) -> int:
     victim = world.named[wind_up.target]
-    seconds = mode_of(world).crony_skill().patience_seconds
-    if not victim.covered:
-        seconds += mode_of(world).chase_seconds()
-    patience = world.tuning.ticks_for(crony.role, seconds)
     if victim.at is None:
         return _give_up(world, crony)
-    if world.tick > wind_up.end + patience:
+    if world.tick > mode_of(world).gives_up_at(wind_up):
         return _break_off(world, crony, victim)
     if not beside(crony.cell, victim.cell):
         return _close_in(world, crony, victim)

@@ -6,19 +6,25 @@ from itertools import takewhile
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job
-from jurassic_potions.lesson.wizards import actions
+from jurassic_potions.lesson.wizards import actions, duties
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN
-from jurassic_potions.lesson.world.state import Lesson, Wizard
+from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
 
 class _Guarding(IntEnum):
-    AWAITING_ATTACK = 0
+    NO_ATTACK_YET = 0
     UNDER_ATTACK = 1
     RELIEVED = 2
 
 
 def is_closing_the_lid(student: Wizard) -> bool:
     return any(job.order.do in ("cover", "guard") for job in student.jobs[:1])
+
+
+def is_threatened(world: Lesson, student: Wizard) -> bool:
+    """Say whether a rival has raised his cauldron at one of the pair who has anything to lose."""
+    is_attacked = any(rival.is_attacking(student) for rival in world.sides[House.SLYTHERIN])
+    return is_attacked and duties.has_anything_to_lose(world, student)
 
 
 def _leading_guards(jobs: list[Job]) -> list[Job]:
@@ -33,18 +39,19 @@ def _cover(world: Lesson, student: Wizard, job: Job) -> int | None:
 
 
 def _guard(world: Lesson, student: Wizard, job: Job) -> int | None:
-    # A second guard would outlast the attack, and hold the queue until the next one.
+    """Put the lid on, and keep it on for only as long as there is a threat."""
     if job.stage == _Guarding.RELIEVED or _leading_guards(student.jobs[1:]):
         return DONE
-    if any(rival.is_attacking(student) for rival in world.wizards):
+    if is_threatened(world, student):
         job.stage = int(_Guarding.UNDER_ATTACK)
     elif job.stage == _Guarding.UNDER_ATTACK:
+        student.covering = None
         return DONE
     soon = world.tick + LOOK_AGAIN
     if (again := _cover(world, student, job)) is not DONE:
         return min(again, soon)
-    student.waiting = say("waits.out_the_attack" if job.stage else "waits.under_the_lid")
-    return soon
+    student.waiting = say("waits.out_the_attack")
+    return soon if job.stage == _Guarding.UNDER_ATTACK else DONE
 
 
 def _uncover(world: Lesson, student: Wizard, job: Job) -> int | None:

@@ -11,8 +11,7 @@ from jurassic_potions.engine.jobs import COMMON_VERBS, DONE, Verb
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.files.problems import with_suggestion
-from jurassic_potions.lesson.chemistry.substances import SPOILED
-from jurassic_potions.lesson.wizards import actions
+from jurassic_potions.lesson.wizards import actions, brewing, duties
 from jurassic_potions.lesson.wizards.approaching import get_ready
 from jurassic_potions.lesson.wizards.lids import LID_VERBS, is_closing_the_lid
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN, walk
@@ -20,6 +19,8 @@ from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
+
+_RECEIVED = 1  # the stage of a `receive` whose pour has come
 
 
 @frozen
@@ -37,7 +38,10 @@ def obey(world: Lesson, student: Wizard) -> int:
     if not is_closing_the_lid(student):
         student.covering = None
     student.last_shelf = world.room.shelves.get(student.cell, student.last_shelf)
+    brewing.forget_old_duty(world, student)
     again = jobs.work(world, student, VERBS)
+    if again is None and student.at:
+        again = brewing.help_partner(world, student)
     return NEVER if again is None else again
 
 
@@ -85,9 +89,31 @@ def _pour(world: Lesson, student: Wizard, job: Job) -> int | None:
     _must_hold_something(student)
     if again := get_ready(world, student, world.room.beside(target.cell), world.tuning.pair.pace):
         return again
+    if receipt := next((job for job in target.jobs if job.order.do == "receive"), None):
+        if receipt is not target.jobs[0] or receipt.stage == _RECEIVED or target.covered:
+            student.waiting = say("waits.for_brew", who=target.name)
+            return world.tick + LOOK_AGAIN
+        receipt.stage = _RECEIVED
+        world.wake(target)
     _must_be_open(target)
     actions.pour(world, student, target)
     return DONE
+
+
+def _receive(world: Lesson, student: Wizard, job: Job) -> int | None:
+    """Hold the queue, with the lid off, for a pour that the partner has been ordered."""
+    if job.stage == _RECEIVED:
+        return DONE
+    _mind_the_brew(world, student, job)
+    partner = duties.partner_of(world, student)
+    orders = [(job.order.do, job.order.target) for job in partner.jobs] if partner else []
+    if not partner or ("pour", student.name) not in orders:
+        if job.order.careful:
+            world.cancel_jobs(student, keeping=1)
+        raise RefusedError(say("refused.no_pour_coming"))
+    student.uncover()
+    student.waiting = say("waits.for_pour", who=partner.name)
+    return world.tick + LOOK_AGAIN
 
 
 def _check_pour(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
@@ -170,7 +196,7 @@ def _simmer(world: Lesson, student: Wizard, job: Job) -> int | None:
 
 
 def _mind_the_brew(world: Lesson, student: Wizard, job: Job) -> None:
-    if job.order.careful and knowledge.could_be(world, House.GRYFFINDOR, student) == (SPOILED,):
+    if job.order.careful and knowledge.is_plainly_spoiled(world, student):
         world.cancel_jobs(student, keeping=1)
         raise RefusedError(say("refused.spoiled"))
 
@@ -224,6 +250,8 @@ VERBS: dict[str, Verb[Lesson, Wizard]] = {
     "show": Verb(_show, _check_show, may=("careful",), preview=_places_to_show),
     "empty": Verb(_empty, _check_empty, preview=_places_to_empty),
     "simmer": Verb(_simmer, may=("careful",)),
+    "receive": Verb(_receive, may=("careful",)),
+    "brew": Verb(brewing.brew, brewing.check, may=("target", "careful")),
     **LID_VERBS,
     **COMMON_VERBS,
 }
@@ -235,4 +263,7 @@ def check_targets(world: Lesson, order: Order) -> Message | None:
         return say("lesson.unknown_mark", mark=target, marks=", ".join(marks))
     if order.do == "pour" and target not in world.named:
         return with_suggestion(say("lesson.unknown_wizard", name=target), target, world.named)
+    if order.do == "brew" and order.target is not None and target not in world.level.chemistry:
+        potions = ", ".join(world.level.wanted_potions)
+        return say("lesson.unknown_potion", formula=target, potions=potions)
     return None

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from jurassic_potions.engine.grid import Cell, beside, distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need, share_out
-from jurassic_potions.lesson.wizards import actions
+from jurassic_potions.lesson.wizards import actions, duties
 from jurassic_potions.lesson.wizards.approaching import get_ready
 from jurassic_potions.lesson.wizards.walking import walk, way_to_any
 from jurassic_potions.lesson.world import knowledge
@@ -151,7 +151,8 @@ def wind_up(world: Lesson, rival: Wizard, victim: Wizard) -> WindUp:
         world.tuning.ticks_for(rival.role, mode_of(world).crony_skill().wind_up_seconds)
     )
     rival.wind_up = WindUp(victim.name, span.start, span.end)
-    world.tell("winding_up", rival, at=rival.cell, target=victim.name, until=span.end)
+    alarm = duties.has_anything_to_lose(world, victim)
+    world.tell("winding_up", rival, at=rival.cell, target=victim.name, until=span.end, alarm=alarm)
     return rival.wind_up
 
 

@@ -40,6 +40,7 @@ class Contest:
     chance: Chance  # Snape's, for what goes up next
     board: list[Posting] = Factory(list)  # a new potion takes the place of the old
     posted: list[str] = Factory(list)  # all that have gone up, in order
+    expired: list[str] = Factory(list)  # those that are down because their time ran out
     awards: list[Award] = Factory(list)
     accidents_seen: list[str] = Factory(list)
     aims: dict[str, str] = Factory(dict)  # the potion that Malfoy is after, and Goyle, by name

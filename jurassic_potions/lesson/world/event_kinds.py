@@ -8,6 +8,6 @@ ONLY_IN_A_CLASS = (
 ALL = (
     "added", "poured", "shown", "covered", "reacted", "spoiled", "wrong", "tasted", "gave_up",
     "winding_up", "feinted", "scolded", "exploded", "splashed", "hospitalised", "emptied",
-    *ONLY_IN_A_CLASS, *running.EVENTS,
+    "called", "brew_stopped", "remarked", *ONLY_IN_A_CLASS, *running.EVENTS,
 )  # fmt: skip
 WITH_NO_UNIT = ("posted", "expired", "last_minute", "goal_met", "said")

@@ -11,6 +11,7 @@ def admit(world: Lesson, wizard: Wizard, cause: str) -> None:
     world.remove(wizard)
     wizard.uncover()
     wizard.brew = wizard.wind_up = wizard.reading = None
+    wizard.brew_is_for = wizard.called_for = None
     knowledge.lose_track_around(world, cell)
     mode = mode_of(world)
     if stay := mode.hospital_ticks():

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from attrs import evolve, frozen
 
 from jurassic_potions.engine.grid import Cell, beside
+from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
 
@@ -35,6 +36,11 @@ def could_be(world: Lesson, side: House, wizard: Wizard) -> Sequence[str | None]
     if brew is None or side in brew.followed_by:
         return (wizard.holds,)
     return world.analysis.lookalikes(brew.formula)
+
+
+def is_plainly_spoiled(world: Lesson, student: Wizard) -> bool:
+    """Say whether one of the pair knows their own brew to be spoiled."""
+    return could_be(world, House.GRYFFINDOR, student) == (SPOILED,)
 
 
 def guesses(world: Lesson, wizard: Wizard) -> dict[House, Guess]:

@@ -25,6 +25,7 @@ def note_move(world: Lesson, malfoy: Wizard) -> None:
     if noted and not noted.ruined and not knowledge.sees_into(world, House.GRYFFINDOR, malfoy):
         noted = _after_any_jar(world, malfoy, noted)
     world.malfoys_progress = noted
+    world.malfoys_furthest = max(world.malfoys_furthest, noted.steps if noted else 0)
 
 
 def note_poured_into(world: Lesson, owner: Wizard, pourer: Wizard) -> None:

@@ -32,6 +32,7 @@ class Room:
         self.by_a_sink = tuple(
             dict.fromkeys(near for sink in self.sinks for near in self.beside(sink))
         )
+        self.nearest = lru_cache(4096)(self._nearest)
         self._steps_from = lru_cache(256)(self._flood)
         self._parts: dict[Cell, frozenset[Cell]] = {}  # all that can be walked to from a cell
         self.is_roomy = lru_cache(4096)(self._is_roomy)
@@ -65,6 +66,12 @@ class Room:
         steps_to = self._steps_from(start).item
         least = min(map(steps_to, places), default=UNREACHABLE)
         return None if least == UNREACHABLE else int(least)
+
+    def _nearest(self, start: Cell, places: tuple[Cell, ...]) -> tuple[int, Cell] | None:
+        """Return the steps to the nearest place, and that place. None if all are walled off."""
+        steps_to = self._steps_from(start).item
+        nearest = min(((int(steps_to(place)), place) for place in places), default=None)
+        return nearest if nearest and nearest[0] != UNREACHABLE else None
 
     def within(self, centre: Cell, radius: int) -> list[Cell]:
         """List the cells in this radius, in reading order, less walls and all behind them (T7)."""

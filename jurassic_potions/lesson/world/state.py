@@ -9,6 +9,7 @@ from attrs import Factory, define, evolve, field, frozen
 from jurassic_potions.engine.clock import NEVER, stretched
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.setbacks import Loss
 from jurassic_potions.engine.world import Actor
 from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
@@ -108,12 +109,21 @@ class Progress:
     ruined: bool = False  # his brew has been seen to be off the recipe, and he has it still
 
 
+@frozen
+class Spell:
+    """A time in which one of the pair gets nothing done (L41)."""
+
+    kind: str
+    since: int
+
+
 @define(kw_only=True, eq=False)
 class Wizard(Actor):
     role: Role
     house: House | None = None
     brew: Brew | None = None
     covered: bool = False
+    covered_at: int = 0  # when the lid last went on
     covering: Span | None = None
     cooldown: Span | None = None  # from the last action until the next is allowed
     scolding: Span | None = None
@@ -136,6 +146,12 @@ class Wizard(Actor):
     shunned: list[str] = Factory(list)  # those whose cauldrons would explode if it dumped there
     # For one of the pair: the container that it last stood by, and so may be brewing from.
     last_shelf: str | None = None
+
+    # For one of the pair. The first two are the numbers of `brew` orders (L38).
+    brew_is_for: int | None = None  # it stops if this brew is ruined
+    called_for: int | None = None  # the partner's, with which this one is helping
+    began_at: int | None = None  # the work on a brew that is on its way to a wanted potion
+    spell: Spell | None = None
 
     @property
     def is_out(self) -> bool:
@@ -181,6 +197,10 @@ class Lesson(ScenarioWorld[Wizard]):
     winner: str | None = None  # whoever first showed the target
     malfoys_progress: Progress | None = None  # None if the pair have nothing to go by
     contest: Contest | None = None  # only in a full class
+    malfoys_furthest: int = 0  # the most steps that he has seemed to have done
+    losses: dict[str, Loss] = Factory(dict)  # the pair's, by kind (L41)
+    remarks_made: dict[str, int] = Factory(dict)  # on each topic (L40)
+    quiet_until: int = 0  # nobody makes a remark before this tick
 
     room: Room = field(init=False)
     analysis: RecipeAnalysis = field(init=False)

@@ -99,13 +99,16 @@ class Cronies:
 
 @frozen
 class ClassSkill:
-    """Goyle's part, and what replaces Malfoy's and the cronies' keys of the same names."""
+    """The rivals' ways in a class. A key replaces Malfoy's or the cronies' of the same name."""
 
     stroll: Share
     reading_seconds: Seconds
     goyle_brews: bool
     goyle_reading_seconds: Seconds
     keen_reading: Share
+    minds_the_clock: bool
+    watches_races: bool
+    spite: Annotated[float, Between(0, 100)]
     patience_seconds: Seconds
     rest_seconds: Seconds
     feints: Share
@@ -122,6 +125,7 @@ class FullClass:
     scolding_points: Points
     hospital_seconds: Seconds
     alarm_points: Points
+    warning_seconds: Seconds
     chase_seconds: Seconds
     tempting_jars: Annotated[int, Between(1, 100)]
     easy: ClassSkill
@@ -141,6 +145,7 @@ class LessonTuning:
     stand_off_seconds: Seconds
     wait_seconds: Seconds
     glance_seconds: Seconds
+    remark_seconds: Seconds
     variety: Share
     pair: Pair
     malfoy: Malfoy
@@ -162,6 +167,8 @@ class LessonTuning:
         return {
             difficulty: evolve(
                 self.cronies.on(difficulty),
+                wind_up_seconds=self.cronies.on(difficulty).wind_up_seconds
+                + self.full_class.warning_seconds,
                 patience_seconds=skill.patience_seconds,
                 rest_seconds=skill.rest_seconds,
                 feints=skill.feints,

@@ -12,7 +12,7 @@ from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world.contest import Deed
 from jurassic_potions.lesson.world.level import LessonLevel, Prize
-from jurassic_potions.lesson.world.state import Lesson, Progress, Wizard
+from jurassic_potions.lesson.world.state import Lesson, Progress, Role, WindUp, Wizard
 from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning, MalfoySkill
 from jurassic_potions.scenario.conditions import When
 
@@ -37,6 +37,8 @@ class Mode(ABC):
     def hospital_ticks(self) -> int | None:
         """Return the length of a stay in hospital, or None if it is for good."""
         return None
+
+    loss_at_the_end = "race_lost"  # the kind of loss that a brew still in hand is (L41)
 
     # The usual ends, as `ScenarioHooks` asks for them.
 
@@ -84,6 +86,12 @@ class Mode(ABC):
         """Say whether there is a blackboard, and none of these is on it."""
         return False
 
+    potions_go_up_again = False  # so that one may be made before it is wanted
+
+    def was_taken(self, formula: str) -> bool:
+        """Say whether a potion last came down because somebody showed it."""
+        return False
+
     def penalise(self, student: Wizard, deed: Deed) -> None:
         pass
 
@@ -104,9 +112,10 @@ class Mode(ABC):
     @abstractmethod
     def crony_skill(self) -> CronySkill: ...
 
-    def chase_seconds(self) -> float:
-        """Return a crony's extra patience with a victim whose lid is off (L34)."""
-        return 0
+    def gives_up_at(self, wind_up: WindUp) -> int:
+        """Return the last tick on which a crony goes on with an attack (L21)."""
+        patience = self.crony_skill().patience_seconds
+        return wind_up.end + self.world.tuning.ticks_for(Role.CRONY, patience)
 
     @abstractmethod
     def seems_to_brew(self, student: Wizard) -> bool:

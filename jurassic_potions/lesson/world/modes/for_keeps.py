@@ -12,6 +12,7 @@ from jurassic_potions.lesson.world.tuning import LessonTuning
 
 class ForKeepsMode(ClassMode):
     aims_at_the_start = True  # the player should see their choices while the game is still paused
+    potions_go_up_again = False
     impossible_events = ("penalised", "posted", "expired", "last_minute")
 
     @staticmethod
@@ -40,7 +41,7 @@ class ForKeepsMode(ClassMode):
         """Tell the truth: the rivals make no secret of which potion they mean to keep."""
         return self.contest.aims.get(contender) == formula
 
-    def rivals_are_keen(self) -> bool:
+    def _rivals_trail(self) -> bool:
         ours, theirs = map(self.contest.points, House)
         return ours > theirs
 

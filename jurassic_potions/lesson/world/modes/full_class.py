@@ -15,8 +15,8 @@ from jurassic_potions.lesson.world.contest import Award, Contest, Deed, Posting
 from jurassic_potions.lesson.world.haul import Haul
 from jurassic_potions.lesson.world.level import LessonLevel, Prize
 from jurassic_potions.lesson.world.modes.base import Mode
-from jurassic_potions.lesson.world.state import House, Wizard
-from jurassic_potions.lesson.world.tuning import CronySkill, LessonTuning, MalfoySkill
+from jurassic_potions.lesson.world.state import House, Role, WindUp, Wizard
+from jurassic_potions.lesson.world.tuning import ClassSkill, CronySkill, LessonTuning, MalfoySkill
 from jurassic_potions.scenario.conditions import When
 
 
@@ -25,6 +25,9 @@ def bell_tick(level: LessonLevel, tuning: LessonTuning) -> int:
 
 
 class ClassMode(Mode):
+    potions_go_up_again = True
+    loss_at_the_end = "unfinished"
+
     @property
     def contest(self) -> Contest:
         assert self.world.contest is not None, "`begin` makes it"
@@ -41,6 +44,7 @@ class ClassMode(Mode):
         for posting in tuple(self.contest.board):
             if posting.end <= world.tick:
                 world.tell("expired", None, formula=posting.formula)
+                self.contest.expired.append(posting.formula)
                 self._post_in_place_of(posting)
         if world.tick == self.last_minute():
             world.tell("last_minute", None)
@@ -109,15 +113,20 @@ class ClassMode(Mode):
     def is_off_the_blackboard(self, could_be: Sequence[str | None]) -> bool:
         return not any(map(self.contest.posting_of, could_be))
 
+    def was_taken(self, formula: str) -> bool:
+        return formula not in self.contest.expired
+
     def penalise(self, student: Wizard, deed: Deed) -> None:
         tuning = self.world.tuning.full_class
         if cost := tuning.wrong_points if deed is Deed.WRONG else tuning.scolding_points:
             self._award(student, deed, -cost)
             self.world.tell("penalised", student, at=student.cell, points=-cost, deed=str(deed))
 
+    def skill(self) -> ClassSkill:
+        return self.world.tuning.full_class.on(self.world.difficulty)
+
     def contenders(self) -> tuple[str, ...]:
-        skill = self.world.tuning.full_class.on(self.world.difficulty)
-        return ("malfoy", "goyle") if skill.goyle_brews else ("malfoy",)
+        return ("malfoy", "goyle") if self.skill().goyle_brews else ("malfoy",)
 
     def plan_of(self, contender: str) -> Plan:
         analysis, aim = self.world.analysis, self.contest.aims.get(contender)
@@ -128,7 +137,10 @@ class ClassMode(Mode):
         return True
 
     def rivals_are_keen(self) -> bool:
-        """Say whether they have yet to score, or are well behind (L33)."""
+        """Say whether the score has them read less, as only a player's own tuning can (L33)."""
+        return self.skill().keen_reading < 1 and self._rivals_trail()
+
+    def _rivals_trail(self) -> bool:
         ours, theirs = map(self.contest.points, House)
         return theirs <= 0 or ours - theirs > self.world.tuning.full_class.alarm_points
 
@@ -139,8 +151,16 @@ class ClassMode(Mode):
     def crony_skill(self) -> CronySkill:
         return self.world.tuning.crony_skill(self.world.difficulty, in_a_class=True)
 
-    def chase_seconds(self) -> float:
-        return self.world.tuning.full_class.chase_seconds
+    def gives_up_at(self, wind_up: WindUp) -> int:
+        """Count his patience from the lid, so that covering early costs no more than late (L34)."""
+        tuning, victim = self.world.tuning, self.world.named[wind_up.target]
+        if not self.seems_to_brew(victim):
+            return wind_up.start
+        if victim.covered:
+            patience = tuning.ticks_for(Role.CRONY, self.crony_skill().patience_seconds)
+            return max(wind_up.start, victim.covered_at) + patience
+        chase = tuning.ticks_for(Role.CRONY, tuning.full_class.chase_seconds)
+        return super().gives_up_at(wind_up) + chase
 
     def seems_to_brew(self, student: Wizard) -> bool:
         return len(self.jars_seen(student)) >= self.world.tuning.full_class.tempting_jars  # L34
@@ -192,6 +212,7 @@ class ClassMode(Mode):
     def _post_in_place_of(self, old: Posting) -> None:
         board = self.contest.board
         board[board.index(old)] = new = self._next_posting(old.formula)
+        self.contest.expired = [gone for gone in self.contest.expired if gone != new.formula]
         self.world.tell("posted", None, formula=new.formula, until=new.end)
 
     def _next_posting(self, leaving: str | None = None) -> Posting:
