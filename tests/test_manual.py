@@ -49,7 +49,7 @@ def test_every_page_and_rule_that_the_source_cites_is_there():
 def test_the_readmes_three_lines_halve_the_speed():
     (lines,) = examples("README.md")
     assert len(lines.splitlines()) == 3
-    assert layers.speeds_for(layers.check(layer_of(lines)))["game"] == 0.5
+    assert layers.shared_table("speed", layers.check(layer_of(lines)))["game"] == 0.5
 
 
 def test_the_tuning_pages_examples_do_as_they_say():

@@ -6,11 +6,12 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.text import Source
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.reading import tuning_in
 
 
 def layer_of(text, name="mine.toml"):
     source = Source(str(name), text)
-    return layers.layer_in(source, toml.parse(source))
+    return tuning_in(source, toml.parse(source))
 
 
 def tuning_for(game, changes=""):

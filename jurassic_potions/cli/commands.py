@@ -12,11 +12,13 @@ from pathlib import Path
 import click
 
 from jurassic_potions.cli import options
+from jurassic_potions.cli.options import Tunings
 from jurassic_potions.cli.output import show, show_problems, use_utf8
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.disk import is_there
+from jurassic_potions.files.places import presets_folder
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.game_setup import fresh_seed
@@ -33,6 +35,8 @@ from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Save
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.play.tuning.layers import TuningLayer
+from jurassic_potions.play.tuning.preset_names import all_presets
+from jurassic_potions.play.tuning.reading import locate_tuning, read_tuning
 
 _GENERATED = f"made from the seed: {', '.join(GENERATORS)}."
 _ANY_GAME = f"GAME is a level file, a save, a built-in level such as lesson, or one {_GENERATED}"
@@ -50,16 +54,21 @@ def run() -> None:
 
 @click.group(invoke_without_command=True, context_settings={"show_default": True})
 @click.version_option(package_name="jurassic-potions", message="%(version)s")
+@options.tuning
 @click.pass_context
-def program(context: click.Context) -> None:
+def program(context: click.Context, tunings: Tunings) -> None:
     """Real-time games: a potions lesson, a dinosaur island, and a voyage that joins them.
 
     With no command, opens the window at the main menu.
     """
-    if context.invoked_subcommand is None:
+    command = context.invoked_subcommand
+    if command is None:
         from jurassic_potions.ui import launch
 
-        launch.menu()
+        layers.check(read_tuning(*tunings))  # in the terminal, before any window opens
+        launch.menu(tunings)
+    elif tunings and command not in ("play", "simulate", "tuning"):
+        raise click.UsageError(f"{command} takes no --tuning")
 
 
 @program.command(epilog=_ANY_GAME)
@@ -77,7 +86,7 @@ def play(
     seed: int | None,
     difficulty: Difficulty,
     shape: str | None,
-    tuning: Path | None,
+    tunings: Tunings,
     party: Party | None,
     bot: bool,
     bot_file: Path | None,
@@ -90,8 +99,8 @@ def play(
     choice = BotChoice(bot, bot_file, lag)
     seed = fresh_seed() if seed is None else seed
     # Bad files are reported in the terminal, before any window opens.
-    opened = NamedGame(game, seed, difficulty, tuning, party, shape).open()
-    launch.play(opened, tuning, choice.load(game_of(opened.save.world)), bot_file)
+    opened = NamedGame(game, seed, difficulty, tunings, party, shape).open()
+    launch.play(opened, tunings, choice.load(game_of(opened.save.world)), bot_file)
 
 
 @program.command(epilog=_ANY_GAME)
@@ -127,7 +136,7 @@ def simulate(
     seed: int,
     difficulty: Difficulty,
     shape: str | None,
-    tuning: Path | None,
+    tunings: Tunings,
     party: Party | None,
     orders: Path | None,
     bot: bool,
@@ -145,7 +154,7 @@ def simulate(
 
     options.refuse_together(games=games, save=save)
     options.refuse_together(games=games, record=record)
-    named = NamedGame(game, seed, difficulty, tuning, party, shape)
+    named = NamedGame(game, seed, difficulty, tunings, party, shape)
     simulation = Simulation(named, most_ticks, orders, BotChoice(bot, bot_file, lag))
     if games:
         from jurassic_potions.cli.sweep import simulate_many
@@ -182,17 +191,18 @@ def check(files: tuple[str, ...], seed: int, difficulty: Difficulty, shape: str 
 
 
 @program.command("tuning")
-@options.file("--tuning", "file", help="In place of your own file.")
-def show_tuning(file: Path | None) -> None:
-    """Print the numbers in force, and where your tuning file is."""
+@options.tuning
+def show_tuning(tunings: Tunings) -> None:
+    """Print the numbers in force, and where your tuning file and presets are."""
     from jurassic_potions.play.tuning import listing, players_file
 
     use_utf8()
-    path = file or players_file.usual_path()
-    is_made = bool(file) or is_there(path)
-    where = str(path.absolute())
-    show(ENGLISH("command.tuning_file" if is_made else "command.no_tuning_file", path=where))
-    layer = layers.check(layers.read_layer(path if is_made else None))
+    paths = [locate_tuning(name) for name in tunings] or [players_file.usual_path()]
+    is_made = bool(tunings) or is_there(paths[0])
+    for where in (str(path.absolute()) for path in paths):
+        show(ENGLISH("command.tuning_file" if is_made else "command.no_tuning_file", path=where))
+    show(ENGLISH("command.presets", presets=", ".join(all_presets()), path=str(presets_folder())))
+    layer = layers.check(read_tuning(*paths if is_made else ()))
     show("\n" + listing.values_in_force(layer))
     show_problems(warnings_for_built_in_levels(layer))
 

@@ -13,6 +13,8 @@ from jurassic_potions.play.games import GENERATORS, Party
 from jurassic_potions.play.games.shapes import ANY
 from jurassic_potions.play.named_game import LARGEST_SEED
 
+Tunings = tuple[str, ...]
+
 PATH = click.Path(readable=False, path_type=Path)  # our own readers say what is wrong with it
 
 file = partial(click.option, type=PATH, metavar="FILE")
@@ -49,6 +51,11 @@ def _check_seed(_: object, __: object, seed: int | None) -> int | None:
     return seed
 
 
+def _after_the_programs_own(context: click.Context, _: object, names: Tunings) -> Tunings:
+    """Put any `--tuning` that stands before the command's name before those that follow it."""
+    return (*context.parent.params["tunings"], *names) if context.parent else names
+
+
 _seed = partial(click.option, "--seed", type=int, metavar="N", callback=_check_seed)
 seed = _seed(default=0, help="The same seed gives the same game.")
 random_seed = _seed(help="Random by default.")
@@ -56,7 +63,14 @@ difficulty = click.option(
     "--difficulty", type=click.Choice(Difficulty, case_sensitive=False), default="normal"
 )
 shape = click.option("--shape", metavar="NAME", cls=_ShapeOption)
-tuning = file("--tuning", help="Values laid over the defaults, or over a save's own.")
+tuning = click.option(
+    "--tuning",
+    "tunings",
+    multiple=True,
+    metavar="FILE|PRESET",
+    callback=_after_the_programs_own,
+    help="Values laid over the defaults, or a save's own. Of several, the last wins.",
+)
 party = click.option(
     "--party",
     metavar="KIND=N,...",

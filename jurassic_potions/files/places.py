@@ -46,6 +46,10 @@ def levels_folder() -> Path:
     return data_folder() / "levels"
 
 
+def presets_folder() -> Path:
+    return config_folder() / "presets"
+
+
 def spare_folders() -> dict[Path, str]:
     """List where else a save could go, each with the kind of place that it is."""
     folders = dict.fromkeys(_other_drives(), "drive")

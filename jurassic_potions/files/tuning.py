@@ -12,15 +12,26 @@ from jurassic_potions.files.text import read_source
 DEFAULTS_FILE = content.find("tuning.toml")
 
 Seconds = Annotated[float, Between(0, 36_000)]
-Multiplier = Annotated[float, Between(0.1, 10)]  # of the table [speed]
+Multiplier = Annotated[float, Between(0.1, 10)]
 Share = Annotated[float, Between(0, 1)]
 
-_NEXT_GAME = "next_game"
+# The tables that all games share. Each game's tuning holds its own keys of them, under these names.
+SHARED_TABLES = SPEED, RULES = "speed", "rules"
+
+_WHILE_RUNNING = "while_running"  # a field's way to choose between its old value and a new one
 
 
 def from_next_game(**options: Any) -> Any:
     """Mark a capacity, price or size, which must not change under a game that is running."""
-    return attrs.field(metadata={_NEXT_GAME: True}, **options)
+    return attrs.field(metadata={_WHILE_RUNNING: lambda old, new: old}, **options)
+
+
+@attrs.frozen(kw_only=True)
+class CommonRules:
+    """The keys of the table [rules] that every game has."""
+
+    # Less time waits for the next game, as it could end this one on the spot.
+    time: Multiplier = attrs.field(metadata={_WHILE_RUNNING: max})
 
 
 def for_running_game(old: Any, new: Any) -> Any:
@@ -31,9 +42,9 @@ def for_running_game(old: Any, new: Any) -> Any:
     if not attrs.has(kind := type(new)):
         return new
     values = {
-        field.name: getattr(old, field.name)
-        if field.metadata.get(_NEXT_GAME)
-        else for_running_game(getattr(old, field.name), getattr(new, field.name))
+        field.name: field.metadata.get(_WHILE_RUNNING, for_running_game)(
+            getattr(old, field.name), getattr(new, field.name)
+        )
         for field in attrs.fields(kind)
         if field.init
     }

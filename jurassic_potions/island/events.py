@@ -6,5 +6,6 @@ EVENTS = (
     "sighted", "caught", "delivered", "roared", "trampled", "danger", "trail_lost", "eaten",
     "loaded", "unloaded", "dumped", "placed", "picked_up", "cleared", "bridged", "dry",
     "hopeless", "heard_roar", "lured", "rammed", "rustled", "flushed", "dived", "scattered",
-    "twist_coming", "twist_began", "twist_ended", "roused", "used", *running.EVENTS,
+    "twist_coming", "twist_began", "twist_ended", "roused", "used", "frightened",
+    *running.EVENTS,
 )  # fmt: skip

@@ -115,6 +115,7 @@ def _retune(world: Island, tuning: IslandTuning) -> None:
         unit.stretch(world.tick, world.tuning.speed.of(unit.tuning) / tuning.speed.of(unit.tuning))
     world.retune(for_running_game(world.tuning, tuning))
     fog.look_again(world)
+    fog.take_in(world, world.visibility.set_fog(world.tuning.rules.fog))
     for member in world.party:
         member.replan = True
 

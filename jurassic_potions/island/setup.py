@@ -8,7 +8,6 @@ from typing import Any
 from attrs import frozen
 
 from jurassic_potions.engine.chance import Chance
-from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.levels import shop
@@ -69,7 +68,6 @@ def land(
         difficulty=difficulty,
         tuning=tuning,
         level=level,
-        time_limit=ticks(level.time_limit_seconds or tuning.at(difficulty).minutes * 60),
         rows=list(level.rows),
         known=coast_of(level.rows),
         party=[unit for unit in units if isinstance(unit, Member)],

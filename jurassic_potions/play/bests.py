@@ -6,13 +6,13 @@ from enum import StrEnum, auto
 from attrs import frozen
 
 from jurassic_potions.engine.world import AnyWorld, Difficulty
-from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play import daily
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import game_of, points_of
-from jurassic_potions.play.progress import BestGame, PlayerProgress
+from jurassic_potions.play.progress import BestGame, RecordBook
 from jurassic_potions.play.storage.saves import Meta
-from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level, tuning_for
+from jurassic_potions.play.tuning.layers import layer_of_level, tuning_for
+from jurassic_potions.play.tuning.reading import shipped_preset
 
 
 class Unranked(StrEnum):
@@ -45,7 +45,7 @@ class Ranking:
 
 
 def rank(
-    progress: PreferenceFile[PlayerProgress],
+    records: RecordBook,
     world: AnyWorld,
     meta: Meta,
     setup: GameSetup,
@@ -61,11 +61,12 @@ def rank(
         return None
     unranked = why_unranked(world, meta) if recording else Unranked.ENDED_ELSEWHERE
     # An old save's title for its level is not sealed, so any level could claim a generator's.
-    if not unranked and setup.is_from_a_save and world.level != setup.prepare(NO_CHANGES).level:
+    preset = shipped_preset(meta.preset.base)
+    if not unranked and setup.is_from_a_save and world.level != setup.prepare(preset).level:
         unranked = Unranked.EDITED
     counted = 0 if unranked else points
     tables: list[Difficulty | date] = [key for key in (setup.day, setup.difficulty) if key]
-    standings = tuple(_note_points(progress, generator, table, counted) for table in tables)
+    standings = tuple(_note_points(records, generator, table, counted) for table in tables)
     if counted <= 0 or not recording:
         return Ranking(standings, unranked)
     game = BestGame(
@@ -76,9 +77,9 @@ def rank(
         date=str(daily.today()),
         recording=recording,
     )
-    before = progress.value.best_games(generator, setup.difficulty)
-    progress.change(lambda old: old.with_game(generator, game))
-    after = progress.value.best_games(generator, setup.difficulty)
+    before = records.value.best_games(generator, setup.difficulty)
+    records.change(lambda old: old.with_game(generator, game))
+    after = records.value.best_games(generator, setup.difficulty)
     dropped = tuple(earlier for earlier in before if earlier not in after)
     if game not in after:
         return Ranking(standings, unranked, dropped=dropped)
@@ -86,17 +87,19 @@ def rank(
 
 
 def _note_points(
-    progress: PreferenceFile[PlayerProgress], generator: str, table: Difficulty | date, points: int
+    records: RecordBook, generator: str, table: Difficulty | date, points: int
 ) -> Standing:
-    is_new = points > (progress.value.best(generator, table) or 0)
+    is_new = points > (records.value.best(generator, table) or 0)
     if is_new:
-        progress.change(lambda old: old.with_points(generator, table, points))
-    best = progress.value.best(generator, table)  # another copy may have done better still
+        records.change(lambda old: old.with_points(generator, table, points))
+    best = records.value.best(generator, table)  # another copy may have done better still
     return Standing(table, best, is_new and best == points)
 
 
 def why_unranked(world: AnyWorld, meta: Meta) -> Unranked | None:
-    usual = tuning_for(game_of(world), layer_of_level(world.level))
+    usual = tuning_for(
+        game_of(world), layer_of_level(world.level), shipped_preset(meta.preset.base)
+    )
     reasons = {
         Unranked.EDITED: meta.edited,
         Unranked.BOT: meta.by_bot,

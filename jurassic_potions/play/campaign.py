@@ -1,5 +1,7 @@
 """The campaign's missions and tutorials, and what finishing them earns."""
 
+import math
+
 from attrs import frozen
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
@@ -8,7 +10,7 @@ from jurassic_potions.files import content
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.bests import why_unranked
 from jurassic_potions.play.games import featured_in, game_of, points_of
-from jurassic_potions.play.progress import Best, PlayerProgress
+from jurassic_potions.play.progress import Best, PlayerProgress, RecordBook
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.evaluator import is_met
@@ -29,9 +31,8 @@ class Race(_Mission):
 
     par_seconds: int
 
-    @property
-    def star_conditions(self) -> tuple[When, ...]:
-        past_par = self.par_seconds + 1 / TICKS_PER_SECOND
+    def star_conditions(self, time: float) -> tuple[When, ...]:
+        past_par = self.par_seconds * time + 1 / TICKS_PER_SECOND
         return When(seconds=past_par, never=True), When(lost=1, never=True)
 
 
@@ -41,9 +42,9 @@ class ForPoints(_Mission):
 
     points: tuple[int, int]  # for the second star, and the third
 
-    @property
-    def star_conditions(self) -> tuple[When, ...]:
-        return tuple(When(points=points) for points in self.points)
+    def star_conditions(self, time: float) -> tuple[When, ...]:
+        """List the conditions. Only a shorter class asks for fewer points."""
+        return tuple(When(points=math.ceil(points * min(1, time))) for points in self.points)
 
 
 Mission = Race | ForPoints
@@ -65,8 +66,10 @@ def missions(game: str) -> tuple[Mission, ...]:
 
 def par_seconds(game: str, world: AnyWorld, meta: Meta) -> float | None:
     """Return the time to beat: a mission's, or else the level's own, if it has one."""
-    mission = mission_named(game, meta.mission)
-    return mission.par_seconds if isinstance(mission, Race) else world.level.par_seconds
+    if isinstance(mission := mission_named(game, meta.mission), Race):
+        return float(mission.par_seconds * world.tuning.rules.time)
+    par: float | None = world.level.par(world.tuning)
+    return par
 
 
 def mission_named(game: str, level: str | None) -> Mission | None:
@@ -110,9 +113,9 @@ def award(
     if not (mission := mission_named(game, meta.mission)):
         optional = tuple(goal.met for goal in goal_views(world) if goal.optional)
         return StarRating(optional) if optional else None
-    met = tuple(is_met(world, when) for when in mission.star_conditions)
+    met = tuple(is_met(world, when) for when in mission.star_conditions(world.tuning.rules.time))
     score = StarRating(met, first_try=not (meta.rewound or meta.taken_over))
     points = None if why_unranked(world, meta) else points_of(world)
     win = Best(score.stars, world.tick // TICKS_PER_SECOND, points)
-    progress.change(lambda old: old.with_win(mission.level, win))
+    RecordBook(progress, meta.preset.base).change(lambda old: old.with_win(mission.level, win))
     return score

@@ -20,6 +20,7 @@ from jurassic_potions.play.tuning.layers import (
     not_defined_in,
     tuning_for,
 )
+from jurassic_potions.play.tuning.presets import mark_of
 
 
 def fresh_seed() -> int:
@@ -106,11 +107,12 @@ class GameSetup:
         """Work out the tuning, and generate the level if there is none."""
         own = [layer_of_level(self.level)] if self.level else []
         tuning = tuning_for(self.game, not_defined_in(self.kinds, *own, players), *own, players)
+        setup = evolve(self, meta=evolve(self.meta, preset=mark_of(players, self.game)))
         if self.generator is None:
-            return Prepared(self, self.level, tuning)
+            return Prepared(setup, self.level, tuning)
         generate = GENERATORS[self.generator].generate
         level = generate(self.seed, self.difficulty, tuning, self.picked_shape)
-        return Prepared(self, level, tuning)
+        return Prepared(setup, level, tuning)
 
 
 def _pick(generator: str | None, seed: int) -> str | None:

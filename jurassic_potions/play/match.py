@@ -94,13 +94,14 @@ def load(
 ) -> Match:
     """Open a level, a save or a built-in level's name. Raises `BadFileError` if it is bad.
 
+    `tuning` is a file, or the name of a preset.
     `party` is what to buy where there is a shop, by kind. By default it is the recommended party.
     `shape` is that of a generated `island`: "classic", which is the default, a wild one, or "any".
     """
     seed = operator.index(seed)
     if abs(seed) > LARGEST_SEED:
         raise ValueError(f"the seed must be from -{LARGEST_SEED} to {LARGEST_SEED}")
-    tuning_file = None if tuning is None else Path(tuning)
-    named = NamedGame(fspath(game), seed, Difficulty(difficulty), tuning_file, party, shape)
+    tunings = [] if tuning is None else [Path(tuning)]
+    named = NamedGame(fspath(game), seed, Difficulty(difficulty), tunings, party, shape)
     save = named.open().save
     return Match(Playthrough(save.world, save.meta))

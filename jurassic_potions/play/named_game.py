@@ -1,5 +1,6 @@
 """A game as the command line or a script names it, and the world that it opens as."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -21,6 +22,9 @@ from jurassic_potions.play.opening import (
 from jurassic_potions.play.storage.saves import Meta, Save
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.play.tuning.layers import TuningLayer
+from jurassic_potions.play.tuning.mode_keys import warn_of_other_modes_keys
+from jurassic_potions.play.tuning.presets import mark_of
+from jurassic_potions.play.tuning.reading import read_tuning
 from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
 
 LARGEST_SEED = 2**62
@@ -39,7 +43,7 @@ class NamedGame:
     game: str | Path  # a file, a built-in level or a generator
     seed: int = 0
     difficulty: Difficulty = Difficulty.NORMAL
-    tuning_file: Path | None = None
+    tunings: Sequence[str | Path] = ()  # files and presets, of which the last wins
     party: Party | None = None  # the recommended one, unless given
     shape: str | None = None
 
@@ -53,7 +57,7 @@ class NamedGame:
 
     def _open(self) -> Opened:
         shape = shape_named(self.shape, self.game, is_made=is_generated(self.game))
-        tuning = layers.read_layer(self.tuning_file)
+        tuning = read_tuning(*self.tunings)
         if is_generated(self.game):
             layers.check(tuning)
             setup = GameSetup.generated(str(self.game), self.seed, self.difficulty, shape)
@@ -66,7 +70,8 @@ class NamedGame:
                 return self._begin(setup, tuning, warnings)
             case Save() as save:
                 if _retune(save.world, tuning):
-                    save = evolve(save, meta=evolve(save.meta, retuned=True))
+                    preset = save.meta.preset.after_retuning(mark_of(tuning))
+                    save = evolve(save, meta=evolve(save.meta, retuned=True, preset=preset))
                 return Opened(
                     save, None, save.warnings + _tuning_warnings(save.world, tuning), path
                 )
@@ -75,20 +80,23 @@ class NamedGame:
     def _begin(
         self, setup: GameSetup, tuning: TuningLayer, warnings: tuple[Problem, ...]
     ) -> Opened:
-        setup = evolve(setup, party=self.party)
-        world = setup.prepare(tuning).begin(setup.party)
+        prepared = evolve(setup, party=self.party).prepare(tuning)
+        world, setup = prepared.begin(self.party), prepared.setup
         return Opened(Save(world, setup.meta), setup, warnings + _tuning_warnings(world, tuning))
 
 
 def _tuning_warnings(world: AnyWorld, tuning: TuningLayer) -> tuple[Problem, ...]:
-    if not tuning.table:
+    if not tuning.values:
         return ()
-    return tuple(warn_if_unfinishable(world.tuning, world.level, tuning.source.name))
+    return (
+        *warn_if_unfinishable(world.tuning, world.level, tuning.source.name),
+        *warn_of_other_modes_keys(tuning, world.level, world.difficulty),
+    )
 
 
 def _retune(world: AnyWorld, changes: TuningLayer) -> bool:
     """Lay a tuning file over a save's own values. Returns whether that changed any."""
-    if not changes.table:
+    if not changes.values:
         return False
     saved = layers.layer_of_world(world)
     tuning = layers.tuning_for(game_of(world), saved, layers.check(changes, over=saved))

@@ -24,6 +24,7 @@ from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_
 from jurassic_potions.play.storage.saves import SAVE, Save, read_save
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
+from jurassic_potions.play.tuning.reading import tuning_in
 from jurassic_potions.play.tuning.unfinishable import level_warnings, warn_if_any_is_unfinishable
 from jurassic_potions.scenario.level_table import spelled_out
 
@@ -119,7 +120,7 @@ def _open_source(source: Source, tuning: TuningLayer) -> Contents:
         return read_save(source, table)
     if {"order", "orders"} & set(map(str.lower, table)):
         return read_script(source, table, None)
-    return layers.check(layers.layer_in(source, table))
+    return layers.check(tuning_in(source, table))
 
 
 def _is_a_level(table: Table) -> bool:
@@ -177,16 +178,15 @@ def _read_level(
     except BadFileError as error:
         # A player's numbers must not stop a level that is sound by its own.
         with suppress(BadFileError):
-            if tuning.table:
+            if tuning.values:
                 return read(layers.tuning_for(game, layer))
         raise error from None
 
 
 def warnings_for_built_in_levels(tuning: TuningLayer) -> list[Problem]:
     """Warn of the built-in levels that a tuning makes unfinishable, a game's classic one first."""
-    games = [
-        name for name in GAMES if layers.bears_on(tuning, name) and GAMES[name].why_unfinishable
-    ]
+    tuned = (name for name in GAMES if any(layers.bears_on(key, name) for key in tuning.values))
+    games = [name for name in tuned if GAMES[name].why_unfinishable]
     return warn_if_any_is_unfinishable(
         tuning, [level for game in games for level in _built_in_levels_of(game)]
     )

@@ -11,7 +11,7 @@ from jurassic_potions.play.campaign import StarRating, award, mission_named, tut
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import game_of, points_of
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.progress import PlayerProgress
+from jurassic_potions.play.progress import PlayerProgress, RecordBook
 from jurassic_potions.play.saved_games.game_saver import GameSaver
 from jurassic_potions.play.storage.saves import Meta, outcome_of
 
@@ -63,10 +63,11 @@ def conclude(
 ) -> Prizes:
     """Note a finished game in the player's progress, unless it was over when it was opened."""
     world, meta = playthrough.world, playthrough.meta
+    records = RecordBook(progress, meta.preset.base)
     if saver.has_ended:
-        return Prizes(None, rank(progress, world, meta, setup, None))
+        return Prizes(None, rank(records, world, meta, setup, None))
     saver.end()
-    if ranking := rank(progress, world, meta, setup, saver.folder.recording_name):
+    if ranking := rank(records, world, meta, setup, saver.folder.recording_name):
         saver.keep_if_best(ranking)
     if meta.tutorial_step is not None and points_of(world) is not None:
         # A class has run its course, whoever is ahead.

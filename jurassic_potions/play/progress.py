@@ -1,13 +1,16 @@
 """The player's achievements, as `progress.toml` keeps them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Self
 
 from attrs import Factory, evolve, frozen
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.envelope import Format
+from jurassic_potions.files.preferences import PreferenceFile
+from jurassic_potions.play.tuning.preset_names import STANDARD
 
-PROGRESS = Format("progress", version=2)
+PROGRESS = Format("progress", version=3)
 
 BEST_GAMES = 5  # of each generator, at each difficulty
 
@@ -40,22 +43,16 @@ class BestGame:
         return (self.seed, self.shape) == (other.seed, other.shape)
 
 
-@frozen
-class PlayerProgress:
-    tutorials: tuple[str, ...] = ()
+@frozen(kw_only=True)
+class Records:
+    """The stars and bests that have been earned under one shipped preset."""
+
     missions: dict[str, Best] = Factory(dict)
     # The most points in each generator's games: by difficulty, and by date for a game of the day.
     bests: dict[str, dict[str, int]] = Factory(dict)
     games: dict[str, tuple[BestGame, ...]] = Factory(dict)  # by generator
-    met: tuple[str, ...] = ()  # the kinds that the field guide has filled in
 
-    def with_tutorial(self, name: str) -> "PlayerProgress":
-        return evolve(self, tutorials=tuple(sorted({*self.tutorials, name})))
-
-    def with_met(self, kinds: Iterable[str]) -> "PlayerProgress":
-        return evolve(self, met=tuple(sorted({*self.met, *kinds})))
-
-    def with_win(self, level: str, win: Best) -> "PlayerProgress":
+    def with_win(self, level: str, win: Best) -> Self:
         best = win.joined(self.missions.get(level, win))
         return evolve(self, missions=self.missions | {level: best})
 
@@ -63,7 +60,7 @@ class PlayerProgress:
         """Return the most points in a `table`, which is a difficulty or a date."""
         return self.bests.get(generator, {}).get(str(table))
 
-    def with_points(self, generator: str, table: object, points: int) -> "PlayerProgress":
+    def with_points(self, generator: str, table: object, points: int) -> Self:
         own = self.bests.get(generator, {})
         most = max(points, own.get(str(table), points))
         return evolve(self, bests=self.bests | {generator: own | {str(table): most}})
@@ -73,7 +70,7 @@ class PlayerProgress:
         games = (game for game in self.games.get(generator, ()) if game.difficulty is difficulty)
         return sorted(games, key=lambda game: -game.points)
 
-    def with_game(self, generator: str, game: BestGame) -> "PlayerProgress":
+    def with_game(self, generator: str, game: BestGame) -> Self:
         """Add a game. A level is listed once, with its best try; of equals, the earlier leads."""
         rivals = self.best_games(generator, game.difficulty)
         if any(rival.is_same_level_as(game) and rival.points >= game.points for rival in rivals):
@@ -82,3 +79,52 @@ class PlayerProgress:
         listed.sort(key=lambda rival: -rival.points)
         others = (other for other in self.games.get(generator, ()) if other not in rivals)
         return evolve(self, games=self.games | {generator: (*others, *listed[:BEST_GAMES])})
+
+
+@frozen(kw_only=True)
+class PlayerProgress(Records):
+    """All that the player has done. The records that it holds itself are those under no preset."""
+
+    tutorials: tuple[str, ...] = ()
+    met: tuple[str, ...] = ()  # the kinds that the field guide has filled in
+    presets: dict[str, Records] = Factory(dict)
+
+    def with_tutorial(self, name: str) -> Self:
+        return evolve(self, tutorials=tuple(sorted({*self.tutorials, name})))
+
+    def with_met(self, kinds: Iterable[str]) -> Self:
+        return evolve(self, met=tuple(sorted({*self.met, *kinds})))
+
+    def under(self, preset: str) -> Records:
+        return self if preset == STANDARD else self.presets.get(preset, Records())
+
+    def stars_to_show(self, level: str, preset: str) -> tuple[int, str]:
+        """Return a mission's stars and their preset: this one if it has any, or else the best."""
+        stars = {
+            key: best.stars
+            for key in (STANDARD, *self.presets)
+            if (best := self.under(key).missions.get(level))
+        }
+        shown = preset if preset in stars else max(stars, key=stars.__getitem__, default=STANDARD)
+        return stars.get(shown, 0), shown
+
+
+@frozen
+class RecordBook:
+    """One preset's records, in the file of the player's progress."""
+
+    _file: PreferenceFile[PlayerProgress]
+    _preset: str
+
+    @property
+    def value(self) -> Records:
+        return self._file.value.under(self._preset)
+
+    def change(self, edit: Callable[[Records], Records]) -> None:
+        def edit_progress(old: PlayerProgress) -> PlayerProgress:
+            new = edit(old.under(self._preset))
+            if isinstance(new, PlayerProgress):
+                return new
+            return evolve(old, presets=old.presets | {self._preset: new})
+
+        self._file.change(edit_progress)

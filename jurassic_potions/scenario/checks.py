@@ -12,11 +12,19 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.maps import MOST_ACTORS
 from jurassic_potions.files.schema import Mistake
-from jurassic_potions.files.tuning import for_running_game
+from jurassic_potions.files.tuning import SHARED_TABLES, for_running_game
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.facts import LevelFacts
 from jurassic_potions.scenario.level_notes import LevelNotes
-from jurassic_potions.scenario.script import Area, Goal, Script, Trigger, keyed, keys_by_id
+from jurassic_potions.scenario.script import (
+    Area,
+    Goal,
+    Script,
+    Trigger,
+    keyed,
+    keys_by_id,
+    waited_for,
+)
 from jurassic_potions.scenario.tuning_changes import with_changes
 
 _ACTIONS = ("say", "spawn", "terrain", "reveal", "twist", "tuning", "lose")
@@ -39,7 +47,7 @@ def unmeetable_goals(level: LevelNotes, facts: LevelFacts) -> Iterator[Mistake]:
     script = keyed(level.goal, level.trigger)
     for key, goal in script.items():
         if isinstance(goal, Goal) and not goal.when.never:
-            chain = [goal.when, *(script[other].when for other in _waited_for(script, key))]
+            chain = [goal.when, *(script[other].when for other in waited_for(script, key))]
             whys = (_why_never(when, facts) for when in chain)
             if why := _why_too_late(chain, facts) or next(filter(None, whys), None):
                 yield key, say("scenario.never_met", text=goal.text, why=why)
@@ -49,19 +57,11 @@ def _under(key: str, mistakes: Iterator[Mistake]) -> Iterator[Mistake]:
     return ((f"{key}.{inner}" if inner else key, why) for inner, why in mistakes)
 
 
-def _waited_for(script: Script, key: str) -> list[str]:
-    """List the keys along a chain of `after`s, stopping when one comes round again."""
-    keys, chain = keys_by_id(script), []
-    while (key := keys.get(script[key].when.after or "", "")) and key not in chain:
-        chain.append(key)
-    return chain
-
-
 def _faults_in_ids(script: Script) -> Iterator[Mistake]:
     keys = keys_by_id(script)
     uses = Counter(part.when.after for part in script.values())
     for key, part in script.items():
-        after, chain = part.when.after, _waited_for(script, key)
+        after, chain = part.when.after, waited_for(script, key)
         if part.id and keys[part.id] != key:
             yield f"{key}.id", say("scenario.id_taken", id=part.id, other=keys[part.id])
         if part.id and part.when.never and uses[part.id]:
@@ -154,7 +154,8 @@ def _faults_in_tuning(trigger: Trigger, facts: LevelFacts) -> Iterator[Mistake]:
         for tuning in (wanted, for_running_game(facts.tuning, wanted))
     )
     for key in [key for key in asked if asked[key] != allowed.get(key)][:1]:
-        yield f"tuning.{facts.game}.{key}", say("scenario.fixed_during_a_game")
+        table = "" if key.partition(".")[0] in SHARED_TABLES else f"{facts.game}."
+        yield f"tuning.{table}{key}", say("scenario.fixed_during_a_game")
 
 
 def _why_too_late(chain: list[When], facts: LevelFacts) -> Message | None:

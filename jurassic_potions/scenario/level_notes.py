@@ -16,11 +16,14 @@ def _check_description(text: str) -> None:
         raise WrongValueError(say("level.text_too_long", most=LONGEST_DESCRIPTION))
 
 
+Description = Annotated[str, _check_description]
+
+
 @frozen(kw_only=True)
 class LevelNotes:
     """The fields that a game's level and the class for its file both inherit."""
 
-    description: Annotated[str, _check_description] = ""
+    description: Description = ""
     par_seconds: Annotated[float, Between(1, 360_000)] | None = None
     tuning: dict[str, Any] = Factory(dict)  # laid out as a tuning file is
     # These two are named as their tables are in a file.
@@ -35,6 +38,10 @@ class LevelNotes:
     @property
     def spawns(self) -> list[Spawn]:
         return [spawn for trigger in self.trigger for spawn in trigger.spawn]
+
+    def par(self, tuning: Any) -> float | None:
+        """Return the seconds to beat under a tuning, if the level has a par."""
+        return self.par_seconds and self.par_seconds * tuning.rules.time
 
     def notes(self) -> dict[str, Any]:
         """Return these fields, for making a level of a file."""

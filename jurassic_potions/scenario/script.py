@@ -114,3 +114,11 @@ def keyed(goals: tuple[Goal, ...], triggers: tuple[Trigger, ...]) -> dict[str, G
 def keys_by_id(script: Script) -> dict[str, str]:
     """Map each id to the key of the first goal or trigger that has it."""
     return {part.id: key for key, part in reversed(list(script.items())) if part.id}
+
+
+def waited_for(script: Script, key: str) -> list[str]:
+    """List the keys along a chain of `after`s, stopping when one comes round again."""
+    keys, chain = keys_by_id(script), []
+    while (key := keys.get(script[key].when.after or "", "")) and key not in chain:
+        chain.append(key)
+    return chain

@@ -6,10 +6,9 @@ from typing import Any
 from jurassic_potions.files import schema
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.toml import Table
+from jurassic_potions.files.tuning import SHARED_TABLES
 
 Overlay = Callable[[Table, Table], Table]  # lays a file's changes over a game's own table
-
-SPEED = "speed"
 
 
 def with_changes(
@@ -21,15 +20,17 @@ def with_changes(
     """
     table = schema.unstructure(tuning)
     for key, value in changes.items():
-        if key not in (SPEED, game):
-            mistakes.append((key, schema.unknown_key(key, [SPEED, game])))
+        if key not in (*SHARED_TABLES, game):
+            mistakes.append((key, schema.unknown_key(key, [*SHARED_TABLES, game])))
         elif not isinstance(value, dict):
             mistakes.append((key, schema.not_a_table(value)))
     if mistakes:
         return tuning
-    speeds = table.pop(SPEED) | changes.get(SPEED, {})
-    table = overlay(table, changes.get(game, {})) | {SPEED: speeds}
+    shared = {name: table.pop(name) | changes.get(name, {}) for name in SHARED_TABLES}
+    table = overlay(table, changes.get(game, {})) | shared
     found: list[Mistake] = []
-    changed = schema.attempt(table, type(tuning), game, found)
-    mistakes += ((key.replace(f"{game}.{SPEED}.", f"{SPEED}."), why) for key, why in found)
+    changed = schema.attempt(table, type(tuning), "", found)
+    for key, why in found:
+        is_shared = key.partition(".")[0] in SHARED_TABLES
+        mistakes.append((key if is_shared else f"{game}.{key}".rstrip("."), why))
     return changed or tuning

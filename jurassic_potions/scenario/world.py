@@ -10,6 +10,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.world import A, World
 from jurassic_potions.files.schema import Between, Sparse
 from jurassic_potions.scenario.conditions import When
+from jurassic_potions.scenario.deadlines import with_deadlines_stretched
 from jurassic_potions.scenario.script import Goal, Trigger, keyed, keys_by_id
 
 Tally = Annotated[int, Between(0, LAST_TICK)]
@@ -37,8 +38,10 @@ class ScenarioWorld(World[A]):
         self.read_script()
 
     def read_script(self) -> None:
-        """Gather the level's goals and triggers. Do so again if the built-in ones may differ."""
-        self.script = keyed(self.level.goal, self.level.trigger) | self.built_in_triggers()
+        """Gather the level's goals and triggers. Do so again whenever the tuning has changed."""
+        own = keyed(self.level.goal, self.level.trigger)
+        self.script = with_deadlines_stretched(own, self.tuning.rules.time)
+        self.script |= self.built_in_triggers()
         parts, required_goals = self.script.items(), self.level.required_goals
         self.required = [key for key, part in parts if part in required_goals]
         self._keys_by_id = keys_by_id(self.script)

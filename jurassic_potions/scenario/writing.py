@@ -15,7 +15,7 @@ _LINE_WIDTH = 100
 
 def document(game: str, table: Table, lines: list[str], body: list[str]) -> str:
     """Write the plain keys, more lines, the body, each table, the translations and the tuning."""
-    tuning = _with_inline_pictures(table.pop("tuning", {}))
+    tuning = with_inline_pictures(table.pop("tuning", {}))
     translations = table.pop("translations", {})
     keys, blocks = [f'game = "{game}"'], []
     for key in sorted(table, key=lambda key: key != "name"):
@@ -82,12 +82,12 @@ def _with_whole_numbers(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _with_inline_pictures(table: Table) -> Table:
+def with_inline_pictures(table: Table) -> Table:
     """Put an SVG that holds its bitmap in place of each picture. One with no bitmap is left out."""
     written: Table = {}
     for key, value in table.items():
         if isinstance(value, dict):
-            written[key] = _with_inline_pictures(value)
+            written[key] = with_inline_pictures(value)
         elif key != "picture":
             written[key] = value
         elif png := bitmap_of(value):

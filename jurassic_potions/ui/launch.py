@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,20 +19,20 @@ if TYPE_CHECKING:
     from jurassic_potions.ui.window.game_window import GameWindow
 
 
-def menu() -> None:
-    _run(None, lambda navigator: None)
+def menu(tunings: Sequence[str]) -> None:
+    _run(tunings, lambda navigator: None)
 
 
-def play(opened: Opened, tuning_file: Path | None, bot: Bot | None, bot_file: Path | None) -> None:
-    _run(tuning_file, lambda navigator: navigator.named(opened, bot, bot_file))
+def play(opened: Opened, tunings: Sequence[str], bot: Bot | None, bot_file: Path | None) -> None:
+    _run(tunings, lambda navigator: navigator.named(opened, bot, bot_file))
 
 
 def replay(recording: Recording) -> None:
-    _run(None, lambda navigator: navigator.watch(recording))
+    _run((), lambda navigator: navigator.watch(recording))
 
 
-def _run(tuning_file: Path | None, begin: Callable[["Navigator"], None]) -> None:
-    window = open_window(tuning_file)
+def _run(tunings: Sequence[str], begin: Callable[["Navigator"], None]) -> None:
+    window = open_window(tunings)
     from jurassic_potions.ui.systems import event_loop
     from jurassic_potions.ui.window import quitting
 
@@ -50,7 +50,7 @@ def _run(tuning_file: Path | None, begin: Callable[["Navigator"], None]) -> None
         raise BadFileError(*errors)
 
 
-def open_window(tuning_file: Path | None) -> "GameWindow":
+def open_window(tunings: Sequence[str] = ()) -> "GameWindow":
     # All that is imported lives to the end. Searching it for garbage would only slow the start,
     # and later drop frames.
     gc.disable()
@@ -65,7 +65,7 @@ def open_window(tuning_file: Path | None) -> "GameWindow":
         os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
         from jurassic_potions.ui.window.game_window import GameWindow
 
-        window = GameWindow(tuning_file)
+        window = GameWindow(tunings)
     except Exception as error:
         if message := why_no_window(error):
             raise CrashError(message, say("start.without_window")) from None

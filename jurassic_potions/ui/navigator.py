@@ -14,7 +14,7 @@ from jurassic_potions.play.prizes import Prizes
 from jurassic_potions.play.saved_games.folders import GameFolder
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Save
-from jurassic_potions.play.tuning.layers import NO_CHANGES, tuning_for
+from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer, tuning_for
 from jurassic_potions.ui.game.game_screen import GameScreen
 from jurassic_potions.ui.game.leaving import once_saved
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
@@ -34,6 +34,7 @@ from jurassic_potions.ui.menus.new_game.featured import Featured
 from jurassic_potions.ui.menus.new_game.series_page import SERIES, SeriesPage
 from jurassic_potions.ui.menus.options import Options
 from jurassic_potions.ui.menus.pause import PauseMenu
+from jurassic_potions.ui.menus.presets import PresetList, keep_as_preset
 from jurassic_potions.ui.menus.saves.elsewhere import SaveElsewhere
 from jurassic_potions.ui.menus.saves.lists import GameList, RecordingList, SaveList
 from jurassic_potions.ui.menus.saves.unfinished import OfferToContinue
@@ -77,8 +78,7 @@ class Navigator(GameStarter):
 
     def best_games(self, generator: str, difficulty: Difficulty | None = None) -> None:
         """Show the best games, by default at the hardest difficulty that has any."""
-        progress = self._app.progress.value
-        tried = [level for level in Difficulty if progress.best_games(generator, level)]
+        tried = [level for level in Difficulty if self._app.records.best_games(generator, level)]
         self._app.push(BestGames(self._app, generator, difficulty or (Difficulty.EASY, *tried)[-1]))
 
     def field_guide(self, game: str, tuning: object = None, key: str | None = None) -> None:
@@ -108,7 +108,13 @@ class Navigator(GameStarter):
         self._app.push(RecordingList(self._app))
 
     def settings(self, tab: str = "general") -> None:
-        self._app.push(Options(self._app, tab))
+        if isinstance(showing := self._app.top, Options):
+            showing.turn_to(tab)
+        else:
+            self._app.push(Options(self._app, tab))
+
+    def presets(self) -> None:
+        self._app.push(PresetList(self._app))
 
     def question(
         self,
@@ -124,8 +130,8 @@ class Navigator(GameStarter):
         self._app.speaker.play("refused")
         self._app.push(ProblemsDialog(self._app, problems))
 
-    def naming(self, suggestion: str, accept: Callable[[str], object]) -> None:
-        self._app.push(NameDialog(self._app, suggestion, accept))
+    def naming(self, title: str, suggestion: str, accept: Callable[[str], object]) -> None:
+        self._app.push(NameDialog(self._app, title, suggestion, accept))
 
     # Sheets over a game.
 
@@ -182,5 +188,10 @@ class Navigator(GameStarter):
                 self._resume(contents, path)
             case Recording():
                 self.watch(contents)
+            case TuningLayer(preset=preset):
+                name, description = (preset.name, preset.description) if preset else (path.stem, "")
+                keep_as_preset(
+                    self._app, contents, name, description, then=lambda _: self.presets()
+                )
             case _:
                 self.problems([Problem(str(path), say("stored.other_kind", wanted="game"))])

@@ -37,7 +37,7 @@ def offers_for(leg: int, seed: int, difficulty: Difficulty, tuning: VoyageTuning
                 survey=survey_of(level, tuning.island),
                 seed=own_seed,
                 difficulty=plan.island,
-                reward=round(itinerary.reward * pay),
+                reward=tuning.island.rules.purse(itinerary.reward * pay),
                 quota=math.ceil(round(plan.share * heads, 6)),
             )
         )

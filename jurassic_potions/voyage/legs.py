@@ -33,7 +33,7 @@ def begin(level: Charter, tuning: VoyageTuning, seed: int, difficulty: Difficult
         level=level,
         ship=Actor(name=SHIP, number=0, chance=Chance.of(seed, SHIP), yours=True, at=(0, 0)),
         offers=offers_for(1, seed, difficulty, tuning),
-        coins=max(least, tuning.at(difficulty).coins),
+        coins=max(least, tuning.island.rules.purse(tuning.at(difficulty).coins)),
         crew=[Hand(kind=tuning.island.leading_kind.key)],
     )
 

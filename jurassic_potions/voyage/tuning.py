@@ -7,7 +7,7 @@ from attrs import frozen
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.schema import Between, WrongValueError, not_offered
-from jurassic_potions.files.tuning import Multiplier, Share, from_next_game
+from jurassic_potions.files.tuning import CommonRules, Multiplier, Share, from_next_game
 from jurassic_potions.island.world.kinds import Amount
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.lesson.world.tuning import LessonTuning
@@ -44,6 +44,7 @@ class VoyageSpeeds:
 @frozen(kw_only=True)
 class VoyageTuning:
     speed: VoyageSpeeds = not_offered()
+    rules: CommonRules = not_offered()
     lesson: LessonTuning = not_offered()
     island: IslandTuning = not_offered()
 

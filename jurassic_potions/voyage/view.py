@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import asdict, frozen
 
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.views import UnitView, View, in_plain_view
 from jurassic_potions.engine.world import Difficulty, Outcome
 from jurassic_potions.island.levels.survey import Survey
@@ -49,7 +50,7 @@ class VoyageView(View):
 
 def view(voyage: Voyage, game: Any) -> VoyageView:
     """Make the view of a voyage, round `game`, the view of its inner game."""
-    offers = tuple(_offer(offer) for offer in voyage.offers)
+    offers = tuple(_offer(offer, voyage.tuning) for offer in voyage.offers)
     return VoyageView(
         tick=voyage.tick,
         difficulty=voyage.difficulty,
@@ -77,11 +78,11 @@ def view(voyage: Voyage, game: Any) -> VoyageView:
     )
 
 
-def _offer(offer: Offer) -> OfferView:
+def _offer(offer: Offer, tuning: VoyageTuning) -> OfferView:
     return OfferView(
         survey=offer.survey,
         difficulty=offer.difficulty,
-        seconds=offer.level.time_limit_seconds or 0,
+        seconds=offer.level.time_limit(tuning.island, offer.difficulty) / TICKS_PER_SECOND,
         reward=offer.reward,
         quota=offer.quota,
     )

@@ -78,7 +78,7 @@ def _sprites_of(drawing, height):
 
 def sprite_list_vs_ours():
     """Time the painting alone, of frames worked out before. Arcade's sprites never even move."""
-    window = launch.open_window(None)
+    window = launch.open_window()
     from jurassic_potions.ui.paint import layers
     from jurassic_potions.ui.paint.damage import Damage
 
@@ -109,7 +109,7 @@ def sprite_list_vs_ours():
 
 def widgets_vs_ours():
     """Time the island's buttons alone. Arcade's are plain and never change, and ours are new."""
-    window = launch.open_window(None)
+    window = launch.open_window()
     from arcade import gui
 
     from jurassic_potions.ui.layout import Button, show

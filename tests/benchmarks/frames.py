@@ -75,7 +75,7 @@ def _pace(window, screen, turns=6, each_frame=lambda: None):
 
 
 def _measure(scene, turns=6):
-    window = launch.open_window(None)
+    window = launch.open_window()
     pace = _pace(window, scene(window), turns)
     window.app.close()
     return pace.figures, str(pace)
@@ -95,7 +95,7 @@ def lesson_frame_vs_empty():
 
 def wild_frame_vs_empty():
     """Measure the shape whose frames are slowest."""
-    window = launch.open_window(None)
+    window = launch.open_window()
 
     def slowness(shape):
         scenes.wild_island(window, shape)
@@ -117,7 +117,7 @@ def wild_frame_vs_empty():
 
 
 def worst_frame_vs_median():
-    window = launch.open_window(None)
+    window = launch.open_window()
     window.app.change_settings(autosave_seconds=30)
     screen = scenes.show_a_win(window, "island", speed=4)
     times = []

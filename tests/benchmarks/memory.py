@@ -41,7 +41,7 @@ def _with_sound(app):
 
 
 def hour_of_play():
-    window = launch.open_window(None)
+    window = launch.open_window()
     screen = scenes.show(window, scaled(1, herd={"brontosaur": 8, "tyrannosaur": 0}), roaming)
     _with_sound(window.app)
     screen.pace.racing, sizes, frames = True, {}, 0
@@ -58,7 +58,7 @@ def hour_of_play():
 
 def voyage_peak_mb():
     """Have the bot sail it home. Every board is zoomed right in, which takes the most memory."""
-    window = launch.open_window(None)
+    window = launch.open_window()
     app, sizes, last = window.app, [], None
     window.navigator.named(NamedGame("voyage", 1).open(), built_in_bot("voyage"), None)
     _with_sound(app)
@@ -79,7 +79,7 @@ def voyage_peak_mb():
 
 def resizes_peak_mb():
     """Resize to random sizes up to 1920×1080, each left for long enough to be drawn sharp."""
-    window, luck, sizes = launch.open_window(None), random.Random(0), []
+    window, luck, sizes = launch.open_window(), random.Random(0), []
     screen = scenes.show(window, hard_game("island", 1), roaming)
     _with_sound(window.app)
     for _ in range(amount(60)):

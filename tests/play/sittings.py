@@ -19,7 +19,7 @@ both_games = pytest.mark.parametrize("game", ["lesson", "island"])
 
 
 def begin(game, seed=0, tuning_file=None):
-    save = NamedGame(game, seed, Difficulty.EASY, tuning_file).open().save
+    save = NamedGame(game, seed, Difficulty.EASY, [tuning_file] if tuning_file else []).open().save
     return Playthrough(save.world, save.meta)
 
 

@@ -16,7 +16,7 @@ from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import export, warnings_for_built_in_levels
 from jurassic_potions.play.progress import PROGRESS, Best, BestGame, PlayerProgress
 from jurassic_potions.play.saved_games.folders import best_recording_path
-from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.reading import read_tuning
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
 from jurassic_potions.ui.shell.settings import SETTINGS, Settings, key_warnings
 from tests.play.spoiling import ROUNDS, SEED, assert_in_words, garble, mutate, play_on
@@ -89,7 +89,7 @@ async def is_played(path, game, dice):
         assert_in_words(error.problems, path)
         return False
     if game:
-        warnings_for_built_in_levels(layers.read_layer(path))
+        warnings_for_built_in_levels(read_tuning(path))
     await play_on(opened.save, dice)
     return True
 

@@ -12,6 +12,7 @@ from jurassic_potions.files.tuning import defaults
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.tuning import layers, listing, players_file
+from jurassic_potions.play.tuning.reading import read_tuning
 from jurassic_potions.play.tuning.watching import TuningWatch
 from tests.play.sittings import refusal
 from tests.tuned import layer_of, tuning_for
@@ -55,23 +56,23 @@ LAYOUTS = [
 @pytest.mark.parametrize("text", LAYOUTS, ids=range(len(LAYOUTS)))
 def test_a_speed_can_be_turned_however_the_file_is_laid_out(text, path):
     path.write_text(text, "utf-8")
-    expected = layers.read_layer(path).table
+    expected = read_tuning(path).table
     for key, value in [("people", 1.5), ("game", 2), ("people", 0.25)]:
-        players_file.set_speed(path, key, value)
+        players_file.set_values(path, {f"speed.{key}": value})
         expected = toml.overlay(expected, {"speed": {key: value}})
-        assert layers.check(layers.read_layer(path)).table == expected
+        assert layers.check(read_tuning(path)).table == expected
     assert path.read_text("utf-8").count("# mine") == text.count("# mine")
 
 
 def test_a_speed_is_turned_on_its_own_line_of_a_new_file(path):
-    players_file.set_speed(path, "snape", 3)
+    players_file.set_values(path, {"speed.snape": 3})
     expected = players_file.template().replace("# snape = 1 ", "snape = 3 ")
     assert path.read_text("utf-8") == expected
 
 
 def test_an_edit_is_told_key_by_key_with_what_must_wait_for_the_next_game(path):
     path.write_text("speed.pair = 2")
-    watch = TuningWatch(path)
+    watch = TuningWatch([path])
     path.write_text("[island]\nscout.speed = 3\ncatcher.tank = 9\nhard.herd.brontosaur = 1")
     watch.look()
     assert [(it.key, it.value, it.from_next_game) for it in watch.changes] == [
@@ -94,7 +95,7 @@ def test_the_stub_that_release_1_0_made_is_a_tuning_file_like_any_other(path):
     stub = (Path(__file__).parents[1] / "fixtures" / "tuning-stub-1.toml").read_text("utf-8")
     path.write_text(stub, "utf-8")
     assert open_file(path).table == {}
-    players_file.set_speed(path, "snape", 3)
+    players_file.set_values(path, {"speed.snape": 3})
     assert open_file(path).table == {"speed": {"snape": 3}}
     assert path.read_text("utf-8").startswith(stub)
 

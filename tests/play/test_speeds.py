@@ -9,6 +9,7 @@ from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import warnings_for_built_in_levels
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.reading import read_tuning
 from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
 from tests.island.expedition import PINNED, STILL, island, tuned
 from tests.play.sittings import both_games, play
@@ -22,7 +23,7 @@ def path(tmp_path):
 
 async def events_of(game, path, text, seconds, orders=()):
     path.write_text(text)
-    save = NamedGame(game, 1, tuning_file=path).open().save
+    save = NamedGame(game, 1, tunings=[path]).open().save
     async with Playthrough(save.world, save.meta) as playthrough:
         for order in orders:
             playthrough.give(order)
@@ -91,7 +92,7 @@ async def test_a_change_takes_effect_in_the_middle_of_a_long_job():
 
 async def test_and_in_the_middle_of_malfoys_reading(path):
     path.write_text("speed.rivals = 0.1")
-    save = NamedGame("lesson", tuning_file=path).open().save
+    save = NamedGame("lesson", tunings=[path]).open().save
     async with Playthrough(save.world, save.meta) as playthrough:
         await play(playthrough, 600)
         playthrough.retune(tuning_for("lesson", "speed.rivals = 5"))
@@ -101,7 +102,7 @@ async def test_and_in_the_middle_of_malfoys_reading(path):
 @both_games
 def test_the_whole_games_speed_is_no_part_of_a_world(game, path):
     path.write_text("speed = 0.5")
-    assert layers.speeds_for(layers.read_layer(path))["game"] == 0.5
+    assert layers.shared_table("speed", read_tuning(path))["game"] == 0.5
     assert load(game, tuning=path).hash == load(game).hash
 
 
@@ -124,7 +125,7 @@ def test_one_number_is_a_kinds_speed_on_open_ground_and_the_rest_in_proportion(c
 def test_and_can_be_edited_again_and_again_while_the_game_runs(path):
     path.write_text("island.x = { like = 'scout', speed.forest = 2 }")
     follower = TuningFollower(
-        watch := TuningWatch(path), NamedGame("island", tuning_file=path).open().save.world
+        watch := TuningWatch([path]), NamedGame("island", tunings=[path]).open().save.world
     )
     for speed in ("3", "4.5", "{ flat = 7 }"):
         path.write_text(f"island.x = {{ like = 'scout', speed = {speed} }}")
@@ -139,7 +140,7 @@ async def test_a_warning_comes_just_when_malfoy_cannot_finish(level, slowed, pat
     events = await events_of(
         level, path, f"{quiet}lesson.malfoy.normal.reading_seconds = 1\n{slowed}", 300
     )
-    warnings = NamedGame(level, tuning_file=path).open().warnings
+    warnings = NamedGame(level, tunings=[path]).open().warnings
     assert bool(warnings) != bool(ticks_of(events, "malfoy", "shown"))
 
 

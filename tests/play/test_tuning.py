@@ -9,14 +9,15 @@ from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import write_save
 from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.reading import read_tuning
 from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
 from tests.files.ways import SLOPPY_WAYS, WAYS, each_of
 from tests.play.sittings import at_speed, begin, both_games, play, refusal, save_of, yours
 from tests.tuned import layer_of, tuning_for
 
 
-def read_tuning(game, path):
-    return layers.tuning_for(game, layers.read_layer(path))
+def tuning_in_file(game, path):
+    return layers.tuning_for(game, read_tuning(path))
 
 
 def turn_seconds(watch):
@@ -40,7 +41,7 @@ def test_a_file_changes_only_its_own_keys():
 @each_of(WAYS | SLOPPY_WAYS)
 def test_it_is_read_however_an_editor_saved_it(path, saved):
     path.write_bytes(saved("# Żwawiej\n[lesson]\nturn_seconds = 1.23\n"))
-    assert read_tuning("lesson", path).turn_seconds == 1.23
+    assert tuning_in_file("lesson", path).turn_seconds == 1.23
 
 
 def test_all_of_its_mistakes_are_listed_by_key():
@@ -55,7 +56,7 @@ def test_all_of_its_mistakes_are_listed_by_key():
 
 
 def test_the_watch_follows_edits_and_keeps_the_old_values_through_a_bad_one(path):
-    watch = TuningWatch(path)
+    watch = TuningWatch([path])
     assert (watch.layer.table, watch.look()) == ({}, False)
 
     path.write_text("lesson.turn_seconds = 1.23")
@@ -75,7 +76,7 @@ def test_the_watch_follows_edits_and_keeps_the_old_values_through_a_bad_one(path
 
 def test_a_file_that_is_bad_from_the_start_leaves_the_defaults(path):
     path.write_bytes(b"\0\0\0\0")
-    watch = TuningWatch(path)
+    watch = TuningWatch([path])
     assert (watch.layer.table, len(watch.problems)) == ({}, 1)
 
 
@@ -83,7 +84,7 @@ def test_an_edit_reaches_a_loaded_game_without_disturbing_its_other_values(path)
     path.write_text("lesson.turn_seconds = 1.23\nlesson.snape.pace = 0.123")
     world = begin("lesson", tuning_file=path).world
     path.unlink()
-    follower = TuningFollower(watch := TuningWatch(path), world)
+    follower = TuningFollower(watch := TuningWatch([path]), world)
     assert follower.players_own() == tuning_for("lesson")
     path.write_text("lesson.snape.pace = 0.77")
     assert (watch.look(), follower.follow(), follower.follow()) == (True, True, False)
@@ -95,9 +96,9 @@ async def test_speeds_hold_at_once_and_capacities_prices_and_sizes_from_the_next
         "[island]\ncatcher = { tank = 77, price = 7, speed.flat = 3.21 }\neasy.width = 35"
     )
     async with begin("island") as running:
-        running.retune(read_tuning("island", path))
+        running.retune(tuning_in_file("island", path))
     assert running.world.tuning == tuning_for("island", "island.catcher.speed.flat = 3.21")
-    assert begin("island", tuning_file=path).world.tuning == read_tuning("island", path)
+    assert begin("island", tuning_file=path).world.tuning == tuning_in_file("island", path)
 
 
 async def test_tuning_that_changes_nothing_is_not_recorded():
@@ -110,7 +111,7 @@ def test_a_tuning_file_is_laid_over_a_saves_own_values(path, tmp_path):
     path.write_text("lesson.turn_seconds = 1.23")
     write_save(save := tmp_path / "save.toml", save_of(begin("lesson", tuning_file=path)))
     path.write_text("lesson.snape.pace = 0.123")
-    tuning = NamedGame(save, tuning_file=path).open().save.world.tuning
+    tuning = NamedGame(save, tunings=[path]).open().save.world.tuning
     assert (tuning.turn_seconds, tuning.snape.pace) == (1.23, 0.123)
 
 
@@ -120,7 +121,7 @@ async def test_one_who_stood_still_in_a_save_walks_as_soon_as_its_tuning_allows(
         await play(still, 600)
     write_save(save := tmp_path / "save.toml", save_of(still))
     path.write_text("lesson.snape = { pace = 1, pause_seconds = 0.1 }")
-    opened = NamedGame(save, tuning_file=path).open().save
+    opened = NamedGame(save, tunings=[path]).open().save
     async with Playthrough(opened.world, opened.meta) as retuned:
         assert any((it.kind, it.unit) == ("step", "snape") for it in await play(retuned, 400))
 
@@ -132,7 +133,7 @@ async def test_a_save_that_is_retuned_as_it_is_opened_can_be_rewound(game, path,
         await play(first, 100)
     write_save(save := tmp_path / "save.toml", save_of(first))
     path.write_text(toml.dumps(layers.as_in_a_file(game, at_speed(first, 0.37))))
-    opened = NamedGame(save, tuning_file=path).open().save
+    opened = NamedGame(save, tunings=[path]).open().save
     async with Playthrough(opened.world, opened.meta) as retuned:
         await play(retuned, 5)
         before = schema.unstructure(retuned.world)

@@ -25,7 +25,7 @@ def driven_window():
     """Open the window in silence, and yield its driver."""
     from jurassic_potions.ui import launch
 
-    window = launch.open_window(None)
+    window = launch.open_window()
     from tests.ui.window.driver import Driver  # it imports Arcade, which needs the screen
 
     window.app.speaker.close()

@@ -39,7 +39,7 @@ def _would_tread_on(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
 def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
     """Step into a cell, with all that comes of it. Returns how many ticks that takes.
 
-    It stays where it is if somebody is there who has not had fair warning.
+    It stays where it is if somebody is there who has not had fair warning, or is not to be eaten.
     """
     duration = dinosaur.tuning.speed.ticks[world.terrain(cell)]
     if isinstance(victim := world.occupants.get(cell), Member):
@@ -48,6 +48,8 @@ def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
             return _POISED
         habit = next(habit for habit in habits_of(dinosaur.tuning) if habit.may_step_on(victim))
         habit.on_stepping_on(world, dinosaur, victim)
+        if victim.at is not None:
+            return _POISED
     world.step(dinosaur, cell, duration, seen=cell in world.visibility)
     fog.keep_track(world, dinosaur)
     if victim:

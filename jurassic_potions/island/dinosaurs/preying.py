@@ -76,11 +76,14 @@ class Preying(Habit):
         return isinstance(unit, Member) and unit.tuning.is_person
 
     def on_stepping_on(self, world: Island, dinosaur: Dinosaur, member: Member) -> None:
+        rest(world, dinosaur, self.meal_seconds)
+        if not world.tuning.rules.eating:
+            world.tell("frightened", member, at=member.cell, by=dinosaur.name)
+            return
         world.tell("eaten", member, at=member.cell, by=dinosaur.name)
         world.party_by_place.remove(member.cell)
         world.remove(member)
         member.detectors, member.potions, member.detour = 0, [], None
-        rest(world, dinosaur, self.meal_seconds)
 
     def while_watched(self, world: Island, dinosaur: Dinosaur) -> None:
         """Raise the alarm for each person near it."""

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from jurassic_potions.engine.routes import costs_of, find_route
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.tuning import defaults
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.generators.settings import settings
 from jurassic_potions.island.levels import shop
@@ -21,8 +22,7 @@ _ROUNDING = 15  # seconds
 
 def par_terms(level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty) -> dict[str, float]:
     """Measure each thing that `[par]` in `data/islands/generator.toml` weighs."""
-    party = shop.bought(tuning, shop.recommended(level, tuning, difficulty))
-    pairs = max(1, sum(kind.has(Catching) for kind in party) // Catching.party_needs)
+    pairs = _usual_pairs(level, tuning, difficulty)
     costs = costs_of(level.rows, dict.fromkeys(OPEN_GROUND, 1) | dict.fromkeys(_WORK, _WORK_STEPS))
     base, steps = base_of(level.rows)[0], []
     work: Counter[str] = Counter()
@@ -36,6 +36,23 @@ def par_terms(level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty) 
     shared.update(steps=sum(steps), head=len(steps))
     terms = {"start": 1, "farthest": max(steps), **work}
     return {key: terms.get(key, shared[key] / pairs) for key in settings().par}
+
+
+def _usual_pairs(level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty) -> int:
+    """Count the pairs of catchers that the shipped budget buys, at the shipped prices.
+
+    By the player's own, more money would buy more pairs, and so shorten the clock.
+    """
+    shipped, wares = defaults()["island"], shop.wares(tuning)
+    prices = {ware: shipped.get(ware, {}).get("price", shop.price(tuning, ware)) for ware in wares}
+
+    def can_afford(party: shop.Party) -> bool:
+        cost = sum(prices[ware] * count for ware, count in party.items())
+        return bool(cost <= shipped[difficulty]["budget"])
+
+    party = shop.best_party(level, tuning, dict.fromkeys(wares, 0), can_afford)
+    catcher = tuning.usual(Catching)
+    return max(1, party[catcher.key] // Catching.party_needs) if catcher else 1
 
 
 def with_par(level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty) -> IslandLevel:

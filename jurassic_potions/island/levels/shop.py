@@ -63,7 +63,8 @@ def tools(tuning: IslandTuning) -> dict[type[Ability], Kind]:
 
 def budget(tuning: IslandTuning, difficulty: Difficulty) -> int:
     """Return the budget: never less than the smallest party costs, so there is always a game."""
-    return max(tuning.at(difficulty).budget, sum(kind.price for kind in essentials(tuning, [])))
+    least = sum(kind.price for kind in essentials(tuning, []))
+    return max(least, tuning.rules.purse(tuning.at(difficulty).budget))
 
 
 def recommended(level: IslandLevel, tuning: IslandTuning, difficulty: Difficulty) -> Party:

@@ -25,7 +25,7 @@ class Score:
 def score_of(world: Island) -> Score | None:
     if not world.level.score:
         return None
-    worth, par_seconds = world.tuning.score, world.level.par_seconds
+    worth, par_seconds = world.tuning.score, world.level.par(world.tuning)
 
     def for_ending_at(tick: int) -> int:
         return round(worth.second * (max(0, world.time_limit - tick) // TICKS_PER_SECOND))

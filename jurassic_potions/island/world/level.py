@@ -6,9 +6,11 @@ from typing import Annotated
 from attrs import field, frozen
 
 from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Kind
 from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
+from jurassic_potions.scenario.deadlines import clock_ticks
 from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.scenario.script import TwistStart
 
@@ -82,6 +84,11 @@ class IslandLevel(LevelNotes):
     def spawned_kinds(self, tuning: IslandTuning) -> list[Kind]:
         """List the kind of each unit that a trigger may add."""
         return [tuning.kinds[spawn.kind] for spawn in self.spawns if spawn.kind in tuning.kinds]
+
+    def time_limit(self, tuning: IslandTuning, difficulty: Difficulty) -> int:
+        """Return the tick at which time is up."""
+        seconds = self.time_limit_seconds or tuning.at(difficulty).minutes * 60
+        return clock_ticks(self, seconds, tuning.rules.time)
 
     def has_shop(self, tuning: IslandTuning) -> bool:
         return not any(kind.leads for kind in self.own_party(tuning))

@@ -42,7 +42,6 @@ class Island(ScenarioWorld[Occupant]):
     tuning: IslandTuning
     players_tuning: IslandTuning | None = None
     level: IslandLevel
-    time_limit: int  # in ticks
     rows: list[str]  # the terrain as it is
     known: list[str]  # and as the player knows it
     party: list[Member]
@@ -58,6 +57,7 @@ class Island(ScenarioWorld[Occupant]):
     clouds: list[Cloud] = Factory(list)
     potions_used: list[str] = Factory(list)
 
+    time_limit: int = field(init=False)  # in ticks
     size: Cell = field(init=False)
     base: tuple[Cell, ...] = field(init=False)
     docks: tuple[Cell, ...] = field(init=False)  # the cells beside the base
@@ -86,6 +86,7 @@ class Island(ScenarioWorld[Occupant]):
         self.visibility = Visibility(self.rows)
         for watcher in self.watchers():
             self.visibility.look(*watcher)
+        self.visibility.set_fog(self.tuning.rules.fog)
 
     def _unusable_parts(self) -> Iterator[str]:
         """List the keys that make a world unusable, in order. `invariants.py` checks the rest."""
@@ -211,7 +212,8 @@ class Island(ScenarioWorld[Occupant]):
         for member in self.party:
             self.refit(member)
         self._chart = self._true_chart = None
-        self.read_script()  # the warning of a twist may have changed
+        self.time_limit = self.level.time_limit(tuning, self.difficulty)
+        self.read_script()
 
     def refit(self, member: Member) -> None:
         """Give a member its kind's table, as the modifiers that are on it change that."""

@@ -82,7 +82,7 @@ class Habit(Trait):
         return False
 
     def on_stepping_on(self, world: Island, dinosaur: Dinosaur, member: Member) -> None:
-        """Act as the dinosaur enters the cell of a member, who must leave it."""
+        """Act as the dinosaur comes to a member's cell, which it enters only if that is left."""
 
     def while_watched(self, world: Island, dinosaur: Dinosaur) -> None:
         """Act when the dinosaur is in the party's sight, and it or a watcher has stirred."""

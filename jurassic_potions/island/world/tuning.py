@@ -8,7 +8,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.looks import check_name
 from jurassic_potions.files.maps import LONGEST_SIDE
 from jurassic_potions.files.schema import Between, not_offered
-from jurassic_potions.files.tuning import Multiplier, Seconds, Share, from_next_game
+from jurassic_potions.files.tuning import CommonRules, Multiplier, Seconds, Share, from_next_game
 from jurassic_potions.island.world.kinds import DETECTOR, Amount, Kind, Reach, Speeds, Trait
 from jurassic_potions.island.world.modifiers import Modifier, modified
 from jurassic_potions.island.world.terrain import OPEN_GROUND
@@ -33,6 +33,18 @@ class IslandSpeeds:
         return (
             self.people if kind.is_person else self.machines if kind.is_machine else self.dinosaurs
         )
+
+
+@frozen(kw_only=True)
+class IslandRules(CommonRules):
+    """The island's keys of the table [rules]."""
+
+    money: Multiplier = from_next_game()
+    eating: bool
+    fog: bool
+
+    def purse(self, coins: float) -> int:
+        return round(coins * self.money)
 
 
 @frozen(kw_only=True)
@@ -157,6 +169,7 @@ class IslandSettings:
     """The island's table, apart from its kinds."""
 
     speed: IslandSpeeds = not_offered()
+    rules: IslandRules = not_offered()
     land_share: Annotated[float, Between(0.3, 1)] = from_next_game()
     grazer_distance: Reach = from_next_game()
     recommended: tuple[str, ...] = from_next_game()

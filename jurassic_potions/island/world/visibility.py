@@ -16,6 +16,7 @@ from jurassic_potions.island.world.terrain import SCREENS
 
 Watcher = str | Cell  # a unit's name, or a detector's cell
 
+_SKY = ""  # the watcher of the whole board, whose name no unit can have
 _MEMORY = 30_000  # about a third of the cells that the kept outlooks may hold between them
 
 
@@ -73,6 +74,10 @@ class Visibility:
         left, top = max(0, radius - x), max(0, radius - y)  # what the board's edge cuts off
         in_range = _disc(radius)[left : left + width, top : top + height]
         return frozenset(self._board[window][seen & in_range].tolist())
+
+    def set_fog(self, has_fog: bool) -> list[Cell]:
+        """Have the whole board watched, or not. Returns the cells that came into sight or left."""
+        return self._replace(_SKY, frozenset(() if has_fog else self._board.ravel().tolist()))
 
     def close(self, watcher: Watcher) -> list[Cell]:
         """Remove a watcher. Returns the cells that left sight."""

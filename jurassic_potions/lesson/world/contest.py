@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, field, frozen
 
 from jurassic_potions.engine.chance import Chance
 
@@ -36,7 +36,7 @@ class Award:
 
 @define(kw_only=True)
 class Contest:
-    bell: int  # the tick on which the class is over
+    bell: int = field(init=False)  # the tick on which the class is over
     chance: Chance  # Snape's, for what goes up next
     board: list[Posting] = Factory(list)  # a new potion takes the place of the old
     posted: list[str] = Factory(list)  # all that have gone up, in order

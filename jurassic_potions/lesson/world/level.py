@@ -14,6 +14,8 @@ from jurassic_potions.files.maps import MapRow, map_problems
 from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry.substances import LARGEST_NUMBER, MARKS, Chemistry, Turns
+from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.scenario.deadlines import clock_ticks
 from jurassic_potions.scenario.level_notes import LevelNotes
 
 WALL = "#"
@@ -109,6 +111,10 @@ class LessonLevel(LevelNotes):
     def is_for_keeps(self) -> bool:
         """Say whether the potions all go up at once, each to be handed in only once (L35)."""
         return any(prize.key for prize in self.prizes.values())
+
+    def bell_tick(self, tuning: LessonTuning) -> int:
+        """Return the tick on which a full class is over."""
+        return clock_ticks(self, self.seconds or tuning.full_class.minutes * 60, tuning.rules.time)
 
     @property
     def wanted_potions(self) -> tuple[str, ...]:

@@ -213,6 +213,7 @@ class Lesson(ScenarioWorld[Wizard]):
         super().__attrs_post_init__()
         if self.rows is not None and not self._could_be_the_room(self.rows):
             raise WrongValueError(say("value.contradiction"), key="rows")
+        self.set_bell()
         self.room = room_of(self.rows or self.level.rows)
         self.analysis = RecipeAnalysis(self.level.chemistry, self.level.wanted_potions)
         self.named = {wizard.name: wizard for wizard in self.wizards}
@@ -221,6 +222,10 @@ class Lesson(ScenarioWorld[Wizard]):
             if wizard.house and wizard.role not in (Role.STUDENT, Role.SNAPE):
                 self.sides[wizard.house].append(wizard)
         self.find_next_reaction()
+
+    def set_bell(self) -> None:
+        if self.contest:
+            self.contest.bell = self.level.bell_tick(self.tuning)
 
     def _could_be_the_room(self, rows: tuple[str, ...]) -> bool:
         has_its_shape = list(map(len, rows)) == list(map(len, self.level.rows))

@@ -51,3 +51,5 @@ def retune(world: Lesson, tuning: LessonTuning) -> None:
         ratio = world.tuning.speed.of(wizard.role) / tuning.speed.of(wizard.role)
         wizard.stretch(world.tick, ratio)
     world.tuning = for_running_game(world.tuning, tuning)
+    world.set_bell()
+    world.read_script()

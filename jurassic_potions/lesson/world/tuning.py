@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from jurassic_potions.engine.clock import step_ticks, ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.schema import Between, not_offered
-from jurassic_potions.files.tuning import Multiplier, Seconds, Share, from_next_game
+from jurassic_potions.files.tuning import CommonRules, Multiplier, Seconds, Share, from_next_game
 
 T = TypeVar("T")
 
@@ -139,6 +139,7 @@ class FullClass:
 @frozen(kw_only=True)
 class LessonTuning:
     speed: LessonSpeeds = not_offered()
+    rules: CommonRules = not_offered()
     turn_seconds: Annotated[float, Between(0.05, 600)]
     scolding_turns: Annotated[float, Between(0, 1000)]
     cover_seconds: Seconds

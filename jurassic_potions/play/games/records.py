@@ -28,7 +28,6 @@ class GameType:
     rules: AnyRules
     level_type: type[LevelNotes]
     tuning_type: type
-    speeds_type: type  # its keys of the table [speed], which its tuning holds as `speed`
     # A level and its warnings, from a TOML file and the tuning.
     read_level: Callable[[Source, Table, Any], tuple[Any, list[Problem]]]
     # A level as the text of a TOML file that reads back the same.
@@ -48,6 +47,8 @@ class GameType:
     shape: Callable[[Any], str | None] = lambda _: None  # a level's, unless that is the plain one
     # The player's points, of a world that goes by them. Bests and some missions' stars use them.
     points: Callable[[Any], int | None] = lambda _: None
+    # Those of the modes in `data/mode-keys.toml` that a level is played in.
+    modes: Callable[[Any], list[str]] = lambda _: []
     # Why a level cannot be finished under a tuning.
     why_unfinishable: Callable[[Any, Any], Iterable[Message]] | None = None
     # Those reasons that a level's author cannot have meant, so that its file is warned of them.

@@ -5,7 +5,7 @@ from jurassic_potions.play.games import island, lesson
 from jurassic_potions.play.games.records import GameType, Generator
 from jurassic_potions.voyage import charters, legs, rules, view
 from jurassic_potions.voyage.state import Charter, Voyage
-from jurassic_potions.voyage.tuning import VoyageSpeeds, VoyageTuning
+from jurassic_potions.voyage.tuning import VoyageTuning
 
 
 def _unfogged(world: Voyage) -> view.VoyageView:
@@ -17,7 +17,6 @@ GAME = GameType(
     rules=rules.RULES,
     level_type=Charter,
     tuning_type=VoyageTuning,
-    speeds_type=VoyageSpeeds,
     read_level=lambda source, table, _: charters.read_table(source, table),
     write_level=charters.write_charter,
     begin=lambda level, tuning, seed, difficulty, _: legs.begin(level, tuning, seed, difficulty),
@@ -28,6 +27,7 @@ GAME = GameType(
         f"sailing.at.{world.stage}", leg=world.leg_number, legs=world.legs_in_all
     ),
     innermost_view=lambda view: view.game or view,
+    modes=lambda _: ["voyage"],
     points=view.score_of,
 )
 GENERATOR = Generator(

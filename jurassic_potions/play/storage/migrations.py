@@ -14,6 +14,7 @@ from typing import Any
 
 from attrs import frozen
 
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.games.plural_herds import move_plurals_into_herds
@@ -80,6 +81,24 @@ def _list_the_twist(world: Table) -> None:
         elif "hidden" in states:
             caught = sum(state not in ("free", "hidden") for state in states)
             world["progress"] = {"early_twist": {"events": caught}}
+
+
+def _keep_clock(level: Table, key: str, usual_minutes: float, stored_ticks: int) -> None:
+    """Give a level a clock of its own, if an edit has made the stored one differ."""
+    if ticks(level.get(key) or usual_minutes * 60) != stored_ticks:
+        level[key] = stored_ticks / TICKS_PER_SECOND
+
+
+def _derive_time_limit(world: Table) -> None:
+    with suppress(LookupError, TypeError, ValueError, AttributeError):  # damage
+        stored, usual = world.pop("time_limit"), world["tuning"][world["difficulty"]]
+        _keep_clock(world["level"], "time_limit_seconds", usual["minutes"], stored)
+
+
+def _derive_bell(world: Table) -> None:
+    with suppress(LookupError, TypeError, ValueError, AttributeError):  # no class, or damage
+        stored, usual = world["contest"].pop("bell"), world["tuning"]["full_class"]
+        _keep_clock(world["level"], "seconds", usual["minutes"], stored)
 
 
 def _party(body: str, *abilities: str) -> Edit:
@@ -162,6 +181,11 @@ STEPS = [
     Step(3, "lesson", "tuning.full_class.*", fill(minds_the_clock=True, watches_races=False)),
     Step(3, "lesson", "tuning.full_class.*", fill(spite=0)),
     Step(3, "voyage", "offers.*.level", _survey_and_score_if_wild),
+    Step(3, "island", "tuning", fill(rules={"time": 1, "money": 1, "eating": True, "fog": True})),
+    Step(3, "lesson", "tuning", fill(rules={"time": 1})),
+    Step(3, "voyage", "tuning", fill(rules={"time": 1})),
+    Step(3, "island", "", _derive_time_limit),
+    Step(3, "lesson", "", _derive_bell),
 ]
 
 

@@ -32,6 +32,7 @@ from jurassic_potions.play.storage.pictures import (
     table_of,
     with_bitmaps,
 )
+from jurassic_potions.play.tuning.preset_names import PresetMark
 
 _PACKED = "packed"  # the only key of a world that is stored as a keyframe is
 
@@ -66,6 +67,7 @@ class Meta:
     tutorial_step: int | None = None
     any_shape: bool = False  # its seed chose its shape, and so a new seed is to choose again
     two_players: bool = False
+    preset: PresetMark = PresetMark()
     rewound: bool = False
     taken_over: bool = False
     by_bot: bool = False  # a program has played some of it

@@ -1,6 +1,5 @@
 """Turns a mistake in a tuning file into the way to mend it."""
 
-import re
 from itertools import islice
 from typing import Any
 
@@ -8,66 +7,63 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import toml
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import defaults
+from jurassic_potions.play.tuning.key_index import TuningKey
+from jurassic_potions.play.tuning.key_search import Guess, likeliest_keys, summary_of
 
 _WRONG_SHAPES = {f"value.not_{shape}" for shape in ("table", "list", "number", "text", "bool")}
-_ABOUT_SPEED = re.compile(r"speed|pace|fast|slow|quick|tempo|rate|scale|multipl|^time$|fps|tick")
-# What people call each group of the table [speed]. The first that fits a key is meant.
-_GROUPS = {
-    "pair": "pair|harry|hermione|player",
-    "rivals": "rival|malfoy|draco|cron|crabbe|goyle",
-    "snape": "snape|teacher",
-    "students": "student|class",
-    "people": "people|person|human|leader|scout|climber|swimmer",
-    "machines": "machine|vehicle|catcher|transporter|builder|clearer",
-    "dinosaurs": "dino|saur|rex",
-}
+_LONGEST_VALUE = 100  # characters
+_SAME_SCALE = 4  # a guessed number further than so many times from the default is in other units
 
 
-def with_hint(key: str, mistake: Message, table: Table) -> Message:
-    """Add a hint to a mistake at a dotted `key`. `table` is all of the file's changes."""
-    is_unknown = mistake.code in ("hint.keys", "kind.or_like")
-    is_misshapen = mistake.code in _WRONG_SHAPES
-    if is_misshapen and (example := _example(key)):
-        mistake = say("tuning_hint.example", problem=mistake, example=example)
-    if group := _group_guessed(key, table, by_its_name=is_unknown or is_misshapen):
-        return say("tuning_hint.speed", problem=mistake, group=group)
-    if is_unknown and (home := _home_of(key)):
-        return say("tuning_hint.belongs", problem=mistake, table=home)
+def with_hint(key: str, mistake: Message, table: Table, prefix: str = "") -> Message:
+    """Add a hint to a mistake at a dotted `key`. `table` stands at `prefix` in its file."""
+    guess = _guess_at(key, table)
+    if mistake.code == "hint.keys" and guess:
+        return _did_you_mean(guess, str(mistake.args["keys"]).split(", "), prefix)
+    if mistake.code == "kind.or_like" and guess:
+        return say("tuning_hint.or_like", problem=_did_you_mean(guess, [], prefix))
+    if mistake.code in _WRONG_SHAPES and (example := _example(key)):
+        return say("tuning_hint.example", problem=mistake, example=example)
     return mistake
 
 
-def _group_guessed(key: str, table: Table, *, by_its_name: bool) -> str | None:
-    """Name the key of [speed] that was meant, if a key or one in it looks like a guess at one."""
-    parts = key.lower().split(".")
-    if parts[0] == "speed" and parts[-1] in (*_GROUPS, "game"):
-        return None  # it is in the right place already
-    if parts[:2] == ["island", "potions"]:
-        return None  # a potion's `speed` is its effect, which no group scales
-    inside = [dotted.lower() for dotted in toml.flattened(table) if dotted.startswith(f"{key}.")]
-    words = [*parts, *(word for dotted in inside[:20] for word in dotted.split("."))]
-    group = next(
-        (name for name, names in _GROUPS.items() if re.search(names, " ".join(words))), None
-    )
-    names_a_group = (
-        by_its_name and group and len(parts) < 3 and re.search(_GROUPS[group], parts[-1])
-    )
-    return group or "game" if names_a_group or any(map(_ABOUT_SPEED.search, words)) else None
-
-
-def _home_of(key: str) -> str | None:
-    """Name the table nearest to this key's own in which such a key does exist."""
-    *tables, name = key.split(".")
-    homes = [
-        dotted.rpartition(".")[0]
-        for dotted in toml.flattened(defaults())
-        if dotted.endswith(f".{name}")
-    ]
-    inside = [
-        home for home in homes if f"{home}.".startswith("".join(f"{part}." for part in tables))
-    ]
-    if not inside:
+def _guess_at(key: str, table: Table) -> Guess | None:
+    """Find what the file says at a key: of a whole table that is unknown, its first line."""
+    if (value := _at(table, key.split("."))) is None:
         return None
-    return next((home for home in inside if home.endswith(".normal")), inside[0])
+    while isinstance(value, dict) and value:
+        inner, value = next(iter(value.items()))
+        key = f"{key}.{inner}"
+    return Guess(*key.rpartition(".")[::2], value)
+
+
+def _did_you_mean(guess: Guess, own_names: list[str], prefix: str) -> Message:
+    *others, offer = (_offer(key, guess, prefix) for key in likeliest_keys(guess, own_names))
+    for other in reversed(others):
+        offer = say("tuning_hint.either", first=other, second=offer)
+    return say("tuning_hint.did_you_mean", keys=offer)
+
+
+def _offer(key: TuningKey, guess: Guess, prefix: str) -> Message:
+    line = f"{key.name} = {toml.inline(_value_for(key, guess))}"
+    if summary := summary_of(key):
+        line += f"  # {summary}"
+    if not key.table:
+        return say("tuning_hint.at_the_top", line=line)
+    return say("tuning_hint.under", table=prefix + key.table, line=line)
+
+
+def _value_for(key: TuningKey, guess: Guess) -> object:
+    """Keep the guess's value if it makes sense for the key. Otherwise show the default."""
+    value, default = guess.value, key.default
+    if isinstance(default, bool):
+        return not default  # nobody guesses at a key to leave it as it is
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        if key.name == "speed" and isinstance(default, dict):  # one number does for them all
+            return value if 0 <= value <= _SAME_SCALE * max(default.values()) else default
+        if isinstance(default, int | float) and (value == int(value) or default <= 1):
+            return value if default / _SAME_SCALE <= value <= default * _SAME_SCALE else default
+    return default
 
 
 def _example(key: str) -> str | None:
@@ -78,7 +74,7 @@ def _example(key: str) -> str | None:
         others = (_at(table, parts[2:]) for table in defaults()[parts[0]].values())
         value = next((other for other in others if other is not None), None)
     if not isinstance(value, dict):
-        return None if value is None else f"{parts[-1]} = {toml.inline(value)}"[:100]
+        return None if value is None else f"{parts[-1]} = {toml.inline(value)}"[:_LONGEST_VALUE]
     numbers = ((name, number) for name, number in value.items() if type(number) in (int, float))
     return f"{parts[-1]} = {toml.inline(dict(islice(numbers, 2)))}"
 

@@ -10,18 +10,18 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, fields_dict, frozen
 
-from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.problems import MOST_PROBLEMS, raise_errors
 from jurassic_potions.files.schema import Mistake
-from jurassic_potions.files.text import Source, read_source
+from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.files.tuning import DEFAULTS_FILE, Multiplier, defaults
+from jurassic_potions.files.tuning import DEFAULTS_FILE, SHARED_TABLES, SPEED, Multiplier, defaults
 from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.tuning.hints import with_hint
+from jurassic_potions.play.tuning.preset_names import Preset
 
 
 @frozen
@@ -32,26 +32,45 @@ class TuningLayer:
     source: Source = Source("", "")
     key: str = ""  # where the table stands in its file
     written: Table = Factory(dict)  # the table with its pictures as the file gives them
+    preset: Preset | None = None  # if that is what its file is
+    under: tuple["TuningLayer", ...] = ()  # the presets and files that it lies on, lowest first
+
+    @property
+    def stack(self) -> tuple["TuningLayer", ...]:
+        """Return the layers under this one, and then this one alone."""
+        return (*self.under, evolve(self, under=()))
+
+    @property
+    def values(self) -> Table:
+        """Map each dotted key that the stack names to its last value."""
+        flat = (toml.flattened(layer.table) for layer in self.stack)
+        return {key: value for table in flat for key, value in table.items()}
 
     def pictures_as_written(self) -> Table:
-        """Return, by dotted key, what the file says for each picture, to show to its author."""
-        written = toml.flattened(self.written)
-        return {key: value for key, value in written.items() if key.endswith(".picture")}
-
-    def key_of(self, *parts: str) -> str:
-        return ".".join(filter(None, (self.key, *parts)))
+        """Return, by dotted key, what the files say for each picture, to show to their author."""
+        written = (pair for layer in self.stack for pair in toml.flattened(layer.written).items())
+        return {key: value for key, value in written if key.endswith(".picture")}
 
     def refuse(self, mistakes: Iterable[Mistake]) -> None:
         """Raise `BadFileError` if there are any."""
+        prefix = f"{self.key}." if self.key else ""
         raise_errors(
-            self.source.problem(with_hint(key, why, self.table), key=self.key_of(key))
+            self.source.problem(with_hint(key, why, self.table, prefix), key=prefix + key)
             for key, why in mistakes
         )
 
 
 NO_CHANGES = TuningLayer()
 
-SPEED = "speed"
+
+def stacked(layers: Sequence[TuningLayer]) -> TuningLayer:
+    """Lay each layer on the one before it, and return the top one."""
+    *under, top = _unstacked(layers) or [NO_CHANGES]
+    return evolve(top, under=tuple(under))
+
+
+def _unstacked(layers: Sequence[TuningLayer]) -> list[TuningLayer]:
+    return [part for layer in layers for part in layer.stack]
 
 
 def layer_in(source: Source, table: Table, key: str = "") -> TuningLayer:
@@ -69,14 +88,6 @@ def layer_in(source: Source, table: Table, key: str = "") -> TuningLayer:
     return layer
 
 
-def read_layer(path: Path | None) -> TuningLayer:
-    """Read a player's tuning file, if there is one."""
-    if path is None:
-        return NO_CHANGES
-    source = read_source(path)
-    return layer_in(source, toml.parse(source))
-
-
 def layer_of_level(level: Any) -> TuningLayer:
     return TuningLayer(level.tuning, key="tuning")
 
@@ -87,11 +98,13 @@ def layer_of_world(world: AnyWorld) -> TuningLayer:
 
 
 def as_in_a_file(game: str, tuning: object) -> Table:
-    table = schema.unstructure(tuning)
-    file = {SPEED: table.pop(SPEED), game: table}
+    file: Table = {name: {} for name in SHARED_TABLES}
+    file[game] = schema.unstructure(tuning)
     for part in GAMES[game].inner_games:
-        file[part] = table.pop(part)
-        file[SPEED] |= file[part].pop(SPEED)
+        file[part] = file[game].pop(part)
+    for part in (game, *GAMES[game].inner_games):
+        for name in SHARED_TABLES:
+            file[name] |= file[part].pop(name)
     return file
 
 
@@ -109,7 +122,7 @@ def layer_of_own_kinds(world: AnyWorld) -> TuningLayer:
 
 def not_defined_in(kinds: TuningLayer, *layers: TuningLayer) -> TuningLayer:
     """Drop from a game's own kinds those that a file still says are `like` something."""
-    defined = {key for layer in layers for key in toml.flattened(layer.table)}
+    defined = {key for layer in layers for key in layer.values}
     return TuningLayer(
         {
             game: {key: kind for key, kind in table.items() if f"{game}.{key}.like" not in defined}
@@ -121,45 +134,54 @@ def not_defined_in(kinds: TuningLayer, *layers: TuningLayer) -> TuningLayer:
 def table_for(game: str, layers: Sequence[TuningLayer]) -> Any:
     """Merge a game's table through all these layers, without checking anything in it."""
     table: Any = defaults().get(game)
-    for changes in (layer.table[game] for layer in layers if game in layer.table):
+    for changes in (layer.table[game] for layer in _unstacked(layers) if game in layer.table):
         both_tables = isinstance(table, dict) and isinstance(changes, dict)
         table = GAMES[game].overlay(table, changes) if both_tables else changes
-    speeds = speeds_for(*layers)
-    own = {key: speeds[key] for key in schema.keys_of(GAMES[game].speeds_type)}
-    parts = {part: table_for(part, layers) for part in GAMES[game].inner_games}
-    return table | {SPEED: own} | parts if isinstance(table, dict) else table
+    filled_in = {part: table_for(part, layers) for part in GAMES[game].inner_games}
+    for name in SHARED_TABLES:
+        shared = shared_table(name, *layers)
+        filled_in[name] = {key: shared[key] for key in _own_keys(game, name)}
+    return table | filled_in if isinstance(table, dict) else table
 
 
-def speeds_for(*layers: TuningLayer) -> dict[str, float]:
-    """Merge the table [speed]. What is wrong in it is left out, for `check` to name.
+def _own_keys(game: str, shared: str) -> list[str]:
+    kind: Any = fields_dict(GAMES[game].tuning_type)[shared].type
+    return schema.keys_of(kind)
 
-    Its key `game` is only how fast the window runs the ticks, so no game's tuning holds that.
+
+def shared_table(name: str, *layers: TuningLayer) -> Table:
+    """Merge [speed] or [rules]. What is wrong in it is left out, for `check` to name.
+
+    The key `game` of [speed] is only how fast the window runs the ticks, so no tuning holds that.
     """
-    speeds = dict(defaults()[SPEED])
-    for changes in (layer.table.get(SPEED, {}) for layer in layers):
-        if not _mistakes_in_speeds(changes):
-            speeds |= changes
-    return speeds
+    table = dict(defaults()[name])
+    for changes in (layer.table.get(name, {}) for layer in _unstacked(layers)):
+        if not _mistakes_in_shared_table(name, changes):
+            table |= changes
+    return table
 
 
-def _mistakes_in_speeds(changes: Any) -> list[Mistake]:
+def _mistakes_in_shared_table(name: str, changes: Any) -> list[Mistake]:
     if not isinstance(changes, dict):
-        return [(SPEED, schema.not_a_table(changes))]
+        return [(name, schema.not_a_table(changes))]
+    usual = defaults()[name]
     mistakes: list[Mistake] = []
     for key, value in islice(changes.items(), MOST_PROBLEMS + 1):
-        if key in defaults()[SPEED]:
-            schema.attempt(value, Multiplier, f"{SPEED}.{key}", mistakes)
+        if key in usual:
+            kind: Any = bool if isinstance(usual[key], bool) else Multiplier
+            schema.attempt(value, kind, f"{name}.{key}", mistakes)
         else:
-            mistakes.append((f"{SPEED}.{key}", schema.unknown_key(key, defaults()[SPEED])))
+            mistakes.append((f"{name}.{key}", schema.unknown_key(key, usual)))
     return mistakes
 
 
-def bears_on(layer: TuningLayer, game: str) -> bool:
-    """Tell whether a layer names any of a game's own numbers, if only to restore a default."""
-    groups = layer.table.get(SPEED, {}).keys() - {"game"}
-    return bool(layer.table.get(game)) or any(
-        group in schema.keys_of(GAMES[game].speeds_type) for group in groups
-    )
+def bears_on(dotted: str, game: str) -> bool:
+    """Tell whether a key is one of a game's own numbers, or of a game's that is played in it."""
+    table, _, key = dotted.partition(".")
+    parts = game, *GAMES[game].inner_games
+    if table in SHARED_TABLES:
+        return any(key in _own_keys(part, table) for part in parts)
+    return table in parts
 
 
 def tuning_for(game: str, *layers: TuningLayer) -> Any:
@@ -168,7 +190,7 @@ def tuning_for(game: str, *layers: TuningLayer) -> Any:
     if tuning is None:
         for part in GAMES[game].inner_games:  # a mistake in one is told under that game's own keys
             tuning_for(part, *layers)
-        blamed = next((layer for layer in reversed(layers) if game in layer.table), None)
+        blamed = next((layer for layer in _unstacked(layers)[::-1] if game in layer.table), None)
         blamed = blamed or TuningLayer(source=Source(str(DEFAULTS_FILE), ""))
         blamed.refuse(mistakes)
     return tuning
@@ -189,28 +211,29 @@ def _attempt_once(game: str, pickled_table: bytes) -> tuple[Any, tuple[Mistake, 
 
 
 def check(layer: TuningLayer, *, over: TuningLayer = NO_CHANGES) -> TuningLayer:
-    """Return the layer, or raise `BadFileError` with all that is wrong in it, for any game."""
-    mistakes: list[Mistake] = []
-    for key, changes in layer.table.items():
-        if key == SPEED:
-            mistakes += _mistakes_in_speeds(changes)
-        elif key in GAMES:
-            mistakes += _mistakes_for(key, layer, over)
-        else:
-            mistakes.append((key, schema.unknown_key(key, [SPEED, *GAMES])))
-    layer.refuse(mistakes)
+    """Return the layer, or raise `BadFileError` with all that is wrong in one of its files."""
+    for number, part in enumerate(layer.stack):
+        mistakes: list[Mistake] = []
+        for key, changes in part.table.items():
+            if key in SHARED_TABLES:
+                mistakes += _mistakes_in_shared_table(key, changes)
+            elif key in GAMES:
+                mistakes += _mistakes_for(key, changes, [over, stacked(layer.stack[: number + 1])])
+            else:
+                mistakes.append((key, schema.unknown_key(key, [*SHARED_TABLES, *GAMES])))
+        part.refuse(mistakes)
     return layer
 
 
-def _mistakes_for(name: str, layer: TuningLayer, over: TuningLayer) -> list[Mistake]:
-    game, changes = GAMES[name], layer.table[name]
-    unknown = say("hint.keys", problem=say("value.unknown_key"), keys=", ".join(defaults()[name]))
+def _mistakes_for(name: str, changes: Any, layers: Sequence[TuningLayer]) -> list[Mistake]:
+    game = GAMES[name]
     filled_in = [
-        key for key in (SPEED, *game.inner_games) if isinstance(changes, dict) and key in changes
+        (f"{name}.{key}", schema.unknown_key(key, []))
+        for key in (*SHARED_TABLES, *game.inner_games)
+        if isinstance(changes, dict) and key in changes
     ]
-    tuning, mistakes = _attempt(name, [over, layer])
+    tuning, mistakes = _attempt(name, layers)
     if tuning:
         mistakes += ((f"{name}.{at}", why) for at, why in game.forbidden_changes(tuning, changes))
     of_parts = tuple(f"{name}.{part}." for part in game.inner_games)  # told under their own keys
-    own = [mistake for mistake in mistakes if not f"{mistake[0]}.".startswith(of_parts)]
-    return [*((f"{name}.{key}", unknown) for key in filled_in), *own]
+    return filled_in + [(at, why) for at, why in mistakes if not f"{at}.".startswith(of_parts)]

@@ -1,6 +1,9 @@
 """Following the player's edits to their tuning file while the game runs."""
 
-from collections.abc import Iterator
+import atexit
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,66 +12,127 @@ from attrs import frozen
 
 from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema, toml
-from jurassic_potions.files.disk import Fingerprint, fingerprint
+from jurassic_potions.files.disk import Fingerprint, fingerprint, is_there, listing
+from jurassic_potions.files.places import presets_folder
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.toml import Table
-from jurassic_potions.files.tuning import DEFAULTS_FILE, for_running_game
+from jurassic_potions.files.tuning import DEFAULTS_FILE, RULES, SHARED_TABLES, for_running_game
 from jurassic_potions.play.games import GAMES, game_of
+from jurassic_potions.play.tuning.key_index import comment_on
 from jurassic_potions.play.tuning.layers import (
     NO_CHANGES,
     TuningLayer,
     as_in_a_file,
+    bears_on,
     check,
     layer_of_level,
     layer_of_own_kinds,
     layer_of_world,
     not_defined_in,
-    read_layer,
+    shared_table,
     table_for,
     tuning_for,
 )
+from jurassic_potions.play.tuning.players_file import set_values, usual_path
+from jurassic_potions.play.tuning.preset_names import STANDARD, PresetMark
+from jurassic_potions.play.tuning.presets import mark_of
+from jurassic_potions.play.tuning.reading import PRESET, locate_tuning, read_tuning
 
 
 @frozen
 class KeyChange:
     key: str  # dotted
     value: object | None  # None if the key has been taken out
-    from_next_game: bool
+    waits_for: str | None  # "game" or "leg", if it holds only from the next one
+
+
+def differences(game: str, one: object, other: object) -> dict[str, tuple[Any, Any]]:
+    """Map each dotted key in which two of a game's tunings differ to its value in each."""
+    first, second = (toml.flattened(as_in_a_file(game, tuning)) for tuning in (one, other))
+    pairs = {key: (first.get(key), second.get(key)) for key in first | second}
+    return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
 
 
 def _changes(old: TuningLayer, new: TuningLayer, beneath: TuningLayer) -> Iterator[KeyChange]:
-    before, after = toml.flattened(old.table), toml.flattened(new.table)
+    before, after = old.values, new.values
     keys = [key for key in after | before if before.get(key) != after.get(key)]
     postponed: list[str] = []
-    for game in GAMES.keys() & {key.partition(".")[0] for key in keys}:
+    for game in (game for game in GAMES if any(bears_on(key, game) for key in keys)):
         wanted = tuning_for(game, beneath, new)
         running = for_running_game(tuning_for(game, beneath, old), wanted)
-        now, later = (toml.flattened(as_in_a_file(game, tuning)) for tuning in (running, wanted))
-        postponed += (f"{key}." for key in now | later if now.get(key) != later.get(key))
+        postponed += (f"{key}." for key in differences(game, running, wanted))
     shown = after | new.pictures_as_written()
     for key in keys:
-        yield KeyChange(
-            key, shown.get(key), any(delayed.startswith(f"{key}.") for delayed in postponed)
-        )
+        waits_for = "leg" if "next leg" in comment_on(key) else None
+        if any(delayed.startswith(f"{key}.") for delayed in postponed):
+            waits_for = "game"
+        yield KeyChange(key, shown.get(key), waits_for)
+
+
+def _scratch_file() -> Path:
+    folder = tempfile.mkdtemp(prefix="jurassic-potions-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder, "tuning.toml")
 
 
 class TuningWatch:
     """The player's tuning as it stands. A bad edit leaves the old values in force."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, named: Sequence[str | Path] = ()) -> None:
+        """Watch the player's own file, or else the files and presets that they have named."""
+        self._under = [locate_tuning(name) for name in named]
+        self._presets = [path for path in self._under if _is_a_preset(path)]
+        # The window's controls write to this file. They never edit a preset, which may be shared.
+        if not named:
+            self.path = usual_path()
+        elif self._under[-1] in self._presets:
+            self.path = _scratch_file()
+        else:
+            self.path = self._under.pop()
         self.layer = NO_CHANGES
         self.problems: tuple[Problem, ...] = ()
-        self.edits = 0  # how many good ones there have been, to this file or to the defaults
-        self.changes: list[KeyChange] = []  # what the last of them changed in this file
-        self._beneath = NO_CHANGES
+        self.edits = 0  # how many good ones there have been, to these files or to the defaults
+        self.changes: list[KeyChange] = []  # what the last of them changed in these files
+        self._beneath, self._marked = NO_CHANGES, (NO_CHANGES, PresetMark())
         self._seen: list[Fingerprint | None] = []
         self.look()
+
+    @property
+    def mark(self) -> PresetMark:
+        if self._marked[0] is not self.layer:  # the menus ask on every frame
+            self._marked = self.layer, mark_of(self.layer)
+        return self._marked[1]
+
+    @property
+    def rules(self) -> Table:
+        return shared_table(RULES, self.layer)
+
+    @property
+    def own_file(self) -> TuningLayer:
+        """Return what the file that the controls write to says by itself."""
+        top = self.layer.stack[-1]
+        return top if top.source.name == str(self.path) else NO_CHANGES
+
+    def set_value(self, table: str, key: str, value: object) -> None:
+        """Set a speed or a rule. One that is as the preset has it is left to the preset."""
+        under = self.layer.under if self.own_file is not NO_CHANGES else [self.layer]
+        is_usual = value == shared_table(table, *under)[key]
+        set_values(self.path, {f"{table}.{key}": None if is_usual else value})
+
+    def choose_preset(self, key: str, resetting: Iterable[str]) -> None:
+        """Start from a preset in place of any other, and take some keys out of the file."""
+        set_values(
+            self.path, {PRESET: None if key == STANDARD else key, **dict.fromkeys(resetting)}
+        )
+        self._under = [path for path in self._under if path not in self._presets]
+
+    def _read(self) -> TuningLayer:
+        return read_tuning(*self._under, *filter(is_there, [self.path]))
 
     def over(self, beneath: TuningLayer) -> TuningLayer:
         """Return the player's changes to a level or a save, whose own kinds they may name."""
         with suppress(BadFileError):
-            return check(read_layer(self.path), over=beneath)
+            return check(self._read(), over=beneath)
         with suppress(BadFileError):
             return check(self.layer, over=beneath)
         return NO_CHANGES
@@ -78,9 +142,13 @@ class TuningWatch:
         self.layer, self._beneath, self._seen = self.over(beneath), beneath, []
         self.look()
 
+    def _fingerprints(self) -> list[Fingerprint | None]:
+        presets = sorted(listing(presets_folder(), ".toml"))
+        return [fingerprint(path) for path in (DEFAULTS_FILE, self.path, *self._under, *presets)]
+
     def look(self) -> bool:
-        """Read the files again if either has changed, and return whether anything is new."""
-        stamps = [fingerprint(DEFAULTS_FILE), fingerprint(self.path)]
+        """Read the files again if any has changed, and return whether anything is new."""
+        stamps = self._fingerprints()
         awaits_a_picture = any(
             (problem.key or "").endswith(".picture") for problem in self.problems
         )
@@ -88,7 +156,7 @@ class TuningWatch:
             return False
         self._seen, before = stamps, self.problems
         try:
-            layer = check(read_layer(self.path if stamps[1] else None), over=self._beneath)
+            layer = check(self._read(), over=self._beneath)
             for game in GAMES.keys() - layer.table.keys():
                 tuning_for(game)
         except BadFileError as error:
@@ -100,6 +168,13 @@ class TuningWatch:
         return True
 
 
+def _is_a_preset(path: Path) -> bool:
+    try:
+        return read_tuning(path).preset is not None
+    except BadFileError:  # which the watch is about to tell
+        return False
+
+
 class TuningFollower:
     """The numbers that a game is to go on with. An edit changes only the keys that were edited."""
 
@@ -107,7 +182,8 @@ class TuningFollower:
         self.tuning: Any = world.given_tuning
         self._watch, self._game = watch, game_of(world)
         self._kinds, self._level = layer_of_own_kinds(world), layer_of_level(world.level)
-        watch.lay_over(layer_of_world(world))
+        self._saved = layer_of_world(world)
+        watch.lay_over(self._saved)
         self._edits, self._table = watch.edits, self._players_table()
 
     def _players_table(self) -> Table:
@@ -116,8 +192,13 @@ class TuningFollower:
         return table
 
     def players_own(self) -> Any:
-        """Return the tuning that a new game would have, as far as a running one can take it up."""
-        return self._taken_up(self._table) or self.tuning
+        """Return the game's tuning with the player's speeds, rules and own keys in place of its.
+
+        Any other number stays the game's, as it may differ only by coming from another release.
+        """
+        shared = {name: shared_table(name, self._level) for name in SHARED_TABLES}
+        layers = self._saved, TuningLayer(shared), self._watch.layer
+        return self._taken_up(table_for(self._game, layers)) or self.tuning
 
     def follow(self) -> bool:
         """Take in any edit since the last time, and return whether it changed anything."""
@@ -126,7 +207,8 @@ class TuningFollower:
         before, old = self._table, self.tuning
         self._edits, self._table = self._watch.edits, self._players_table()
         edited = self._taken_up(_edited(schema.unstructure(old), before, self._table))
-        self.tuning = edited or self.players_own()  # it may only make sense with all the rest
+        # The edit may only make sense with all the rest.
+        self.tuning = edited or self._taken_up(self._table) or old
         return bool(self.tuning != old)
 
     def _taken_up(self, table: Table) -> Any:

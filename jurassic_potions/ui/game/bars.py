@@ -1,9 +1,11 @@
 """The bars over and under a game, and the strip of news under the top one."""
 
+import textwrap
 from collections.abc import Callable, Sequence
 
 from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
 from jurassic_potions.files.words import Words
+from jurassic_potions.play.tuning.preset_names import PresetMark
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import Backdrop, Sized, captioned
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
@@ -21,14 +23,17 @@ from jurassic_potions.ui.layout import (
     Paragraph,
     Row,
     Spacer,
+    Text,
 )
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.tuning_words import preset_icon, unusual_preset
 
 _TOP_HEIGHT, _BOTTOM_HEIGHT, _EDGE = 44, 32, 2
 _STRIP_HEIGHT, _STORY_STRIP_HEIGHT = 46, 64
 _SPEEDS_WIDTH, _PAR_WIDTH = 176, 130
+_LONGEST_BADGE = 20  # letters
 _LEAST_BESIDE_PAR = 430  # with less, an alert would not fit
 
 
@@ -47,6 +52,20 @@ def menu_button(words: Words, back: Action) -> Element:
     return Button("menu", "", back, "menu", f"{words('action.menu')} (Esc)", small=True)
 
 
+def preset_badge(words: Words, mark: PresetMark) -> Element | None:
+    """Name the game's preset, or if there is little room show only its picture."""
+    if not (label := unusual_preset(words, mark)):
+        return None
+    name = Text(
+        textwrap.shorten(label, _LONGEST_BADGE, placeholder="…"),
+        style.SMALL_STRONG,
+        style.TAN,
+        optional=True,
+    )
+    badge = Row([Icon(preset_icon(mark.base)), name], Gap.TIGHT)
+    return Hinted(badge, "preset", f"{label}\n{words('preset.in_play')}")
+
+
 def time_buttons(
     open_game: OpenGame, rewind: Action, set_speed: Callable[[float], object]
 ) -> Element:
@@ -58,7 +77,10 @@ def time_buttons(
         return Button(action, "", do, icon, hint, primary=icon == "play", small=True)
 
     keys = f"{app.keymap.label_for('slower')} {app.keymap.label_for('faster')}"
-    hints = dict.fromkeys(SPEEDS, f"{app.words('game.speed')} ({keys})")
+    hint = f"{app.words('game.speed')} ({keys})"
+    if pace.tuned != 1:
+        hint += "\n" + app.words("game.speed_is_tuned", n=float(pace.tuned))
+    hints = dict.fromkeys(SPEEDS, hint)
     labels = {speed: pace.label(speed) for speed in SPEEDS}
     buttons = [
         key_button("rewind", rewind, "rewind"),

@@ -258,6 +258,7 @@ class GameScreen(OpenGameScreen):
         parts = [
             cache.call("menu", bars.menu_button, ui.words, self.back),
             bars.with_par(ui.words, cache, self.scene.status(ui), self.stages),
+            bars.preset_badge(ui.words, self.playthrough.meta.preset),
             cache.get("time", (pace.paused, pace.speed, pace.tuned), buttons),
         ]
         return Row(parts)

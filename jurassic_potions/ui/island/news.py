@@ -22,7 +22,7 @@ from jurassic_potions.ui.paint.box import Point
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless", "rammed")
 ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed", "roused")
 TWIST_NEWS = ("twist_coming", "twist_began", "twist_ended")  # which have a banner of their own
-_RECURRING = ("lured", "rustled", "dived", "scattered")
+_RECURRING = ("lured", "rustled", "dived", "scattered", "frightened")
 _RECURS_TICKS = ticks(30)
 LOGGED = (*ALERTS, *TWIST_NEWS, *_RECURRING, "bridged", "cleared", "unloaded", "dumped", "used")
 _SOUNDS = {
@@ -31,6 +31,7 @@ _SOUNDS = {
     "picked_up": "placed",
     "hopeless": "lost",
     "roared": "danger",
+    "frightened": "danger",
     "heard_roar": "danger",
 }
 PICTURES = {  # with their sizes in cells
@@ -40,6 +41,7 @@ PICTURES = {  # with their sizes in cells
     "island/detector-broken": 1.2,
     "effects/question": 1.2,
     "effects/roar": 2.0,
+    "effects/startle": 1.2,
     "icons/tick": 0.8,
     "effects/burst": 1.6,
 }
@@ -60,6 +62,7 @@ _POPS: dict[str, list[tuple[float, str, float, float]]] = {
     "trampled": [(4.0, "island/detector-broken", 0, 0)],
     "rammed": [(0.7, "effects/burst", 0.3, 0)],
     "trail_lost": [(2.0, "effects/question", 1, 0.6)],
+    "frightened": [(2.0, "effects/startle", 1, 0.6)],
     "loaded": [(1.0, "icons/tick", 1, 0.6)],
     "unloaded": [(1.0, "icons/tick", 1, 0.6)],
 }

@@ -22,6 +22,7 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.menus.presets import preset_button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
@@ -44,10 +45,12 @@ class BestGames(Sheet):
         body = Column([Row([choice], pack="centre"), self._table()])
         rule = Paragraph(words("best.rule"), style.SMALL, style.FADED_INK, "right", grow=1)
         title = words(f"featured.{self._generator}.best_games")
-        self.draw_sheet(ui, title, body, [self.back_button(), rule])
+        self.draw_sheet(
+            ui, self.title_between(preset_button(self.app), title), body, [self.back_button(), rule]
+        )
 
     def _table(self) -> Element:
-        games = self.app.progress.value.best_games(self._generator, self._difficulty)
+        games = self.app.records.best_games(self._generator, self._difficulty)
         if not games:
             return Paragraph(self.app.words("best.none"), style.STORY, align="centre", grow=1)
         rows = [self._row(place, game) for place, game in enumerate(games, 1)]

@@ -11,6 +11,7 @@ from jurassic_potions.play.saved_games.folders import SaveFile, SaveKind
 from jurassic_potions.play.saved_games.headings import Entry
 from jurassic_potions.play.saved_games.lists import EXAMPLE_PREFIX
 from jurassic_potions.play.storage.saves import Heading, Meta
+from jurassic_potions.ui.shell.tuning_words import unusual_preset
 
 
 class Caption(NamedTuple):
@@ -92,7 +93,8 @@ def _seed(words: Words, meta: Meta) -> str:
 
 
 def _setup(words: Words, meta: Meta) -> list[str]:
-    return [words(f"difficulty.{meta.difficulty}"), _seed(words, meta)]
+    preset = unusual_preset(words, meta.preset)
+    return [words(f"difficulty.{meta.difficulty}"), preset, _seed(words, meta)]
 
 
 def _progress(words: Words, meta: Meta) -> list[str]:

@@ -88,8 +88,11 @@ class ProblemsDialog(Dialog):
 class NameDialog(Sheet):
     width, default = 520, "menu.save"
 
-    def __init__(self, app: App, suggestion: str, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: App, title: str, suggestion: str, accept: Callable[[str], object]
+    ) -> None:
         super().__init__(app)
+        self._title = title
         self._text, self._accept = suggestion[:_LONGEST_NAME], accept
         self._untouched = True  # the first key replaces the suggestion
 
@@ -111,4 +114,4 @@ class NameDialog(Sheet):
         field = Panel(Field("name", self._text, lambda: None), None)
         done = self._done if self._text.strip() else None
         save = Button("menu.save", ui.words("menu.save"), done, "save", primary=True)
-        self.draw_sheet(ui, ui.words("dialog.name_the_save"), field, self.foot_with(save))
+        self.draw_sheet(ui, self._title, field, self.foot_with(save))

@@ -8,12 +8,13 @@ from jurassic_potions.play.campaign import Mission, Race
 from jurassic_potions.ui.layout import Column, Element, Gap, Icon, Paragraph, Row
 
 
-def mission_goals(words: Words, mission: Mission) -> list[str]:
-    """Describe the three goals that earn a mission's stars."""
+def mission_goals(words: Words, mission: Mission, time: float) -> list[str]:
+    """Describe the three goals that earn a mission's stars, when its clock is times `time`."""
     if isinstance(mission, Race):
-        par = clock_face(ticks(mission.par_seconds))
+        par = clock_face(ticks(mission.par_seconds * time))
         return [words("goal.win"), words("goal.par", time=par), words("goal.nobody_lost")]
-    return [words("goal.win"), *(words("goal.points", n=points) for points in mission.points)]
+    needed = (when.points or 0 for when in mission.star_conditions(time))
+    return [words("goal.win"), *(words("goal.points", n=points) for points in needed)]
 
 
 def goal_list(goals: Iterable[tuple[str, bool]]) -> Element:

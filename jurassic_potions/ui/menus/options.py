@@ -4,10 +4,7 @@ import math
 from collections.abc import Mapping
 from functools import partial
 
-from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play.opening import warnings_for_built_in_levels
-from jurassic_potions.play.tuning import players_file
-from jurassic_potions.play.tuning.layers import speeds_for
+from jurassic_potions.files.tuning import RULES, SPEED, defaults
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.layout import (
@@ -20,9 +17,12 @@ from jurassic_potions.ui.layout import (
     Paragraph,
     Row,
     Stepper,
+    Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.shell import desktop
+from jurassic_potions.ui.menus import tuning_controls
+from jurassic_potions.ui.menus.tuning_controls import CONTROL_WIDTH
+from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import TabbedSheet
 from jurassic_potions.ui.shell.settings import Language
@@ -38,11 +38,11 @@ _GENERAL = (
     "language", "text_size", "full_screen", "reduced_motion", "class_hints",
     "effects_volume", "ambience_volume", "autosave_seconds", "pause_on_danger",
 )  # fmt: skip
-_CONTROL_WIDTH, _KEY_WIDTH = 180, 120
+_KEY_WIDTH, _RULE_WIDTH = 120, 130
 
 
 class Options(TabbedSheet):
-    name, tabs = "settings", ("general", "speeds", "keys")
+    name, tabs = "settings", ("general", "speeds", "rules", "keys")
     width, least_height = 1000, 540
 
     def __init__(self, app: App, tab: str) -> None:
@@ -55,7 +55,12 @@ class Options(TabbedSheet):
         self._listen_for(None)
 
     def draw(self, ui: Interface) -> None:
-        pages = {"general": self._general, "speeds": self._speeds, "keys": self._keys}
+        pages = {
+            "general": self._general,
+            "speeds": self._speeds,
+            "rules": self._rules,
+            "keys": self._keys,
+        }
         self.draw_tabbed_sheet(ui, ui.words("menu.settings"), *pages[self.tab]())
 
     def _form(self, controls: Mapping[str, Element], *, is_paged: bool = False) -> Element:
@@ -74,14 +79,20 @@ class Options(TabbedSheet):
         return self._form({f"settings.{name}": self._setting(name) for name in _GENERAL}), None
 
     def _speeds(self) -> tuple[Element, Button | None]:
-        words, tuning = self.app.words, self.app.tuning
-        dials = {
-            f"speeds.{key}": self._speed(key, float(value))
-            for key, value in speeds_for(tuning.layer).items()
-        }
-        hint = f"{words('speeds.about_the_file')}\n{tuning.path}"
-        open_file = Button("open", words("speeds.open"), self._open_tuning, "scroll", hint)
-        return self._form(dials), open_file
+        keys = (f"{SPEED}.{key}" for key in defaults()[SPEED])
+        form = self._form({f"tuned.{key}": tuning_controls.control(self.app, key) for key in keys})
+        return tuning_controls.page(self.app, form)
+
+    def _rules(self) -> tuple[Element, Button | None]:
+        def row(key: str) -> Element:
+            name = Text(self.app.words(f"tuned.{key}"), style.STRONG, width=_RULE_WIDTH)
+            about = Paragraph(self.app.words(f"about_tuned.{key}"), style.SMALL, grow=1)
+            control = tuning_controls.control(self.app, key)
+            return Panel(Row([name, about, control]), padding=Gap.TIGHT)
+
+        keys = [f"{RULES}.{key}" for key in defaults()[RULES]]
+        form = PagedList(self.paging, keys, row, least_rows=len(keys))
+        return tuning_controls.page(self.app, form)
 
     def _keys(self) -> tuple[Element, Button | None]:
         app = self.app
@@ -99,43 +110,15 @@ class Options(TabbedSheet):
             self.app.change_settings(**{name: to})
 
         if name == "language":
-            return Choice(name, _LANGUAGES, value, change, width=_CONTROL_WIDTH)
+            return Choice(name, _LANGUAGES, value, change, width=CONTROL_WIDTH)
         if name not in _STEPS:
             states = {False: words("settings.off"), True: words("settings.on")}
-            return Choice(name, states, value, change, width=_CONTROL_WIDTH)
+            return Choice(name, states, value, change, width=CONTROL_WIDTH)
         text = f"{value}%"
         if name == "autosave_seconds":
             text = words("unit.seconds", seconds=value) if value else words("settings.on_quitting")
         steps = Stepper.steps(value, _STEPS[name], change)
-        return Stepper(name, text, *steps, width=_CONTROL_WIDTH)
-
-    # Speeds.
-
-    def _speed(self, key: str, value: float) -> Element:
-        steps = Stepper.steps(value, players_file.SPEED_NOTCHES, partial(self._set_speed, key))
-        return Stepper(key, self.app.words("unit.times", n=value), *steps, width=_CONTROL_WIDTH)
-
-    def _set_speed(self, key: str, value: float) -> None:
-        app = self.app
-        app.look_at_tuning()
-        if app.tuning.problems:  # they are on the screen, and must be mended first
-            app.speaker.play("refused")
-            return
-        try:
-            players_file.set_speed(app.tuning.path, key, value)
-        except BadFileError as error:
-            app.show_problems(*error.problems)
-        app.look_at_tuning(quietly=True)  # the dial shows it
-        if key != "game" and not any(screen.playthrough for screen in app.screens):
-            app.show_problems(*warnings_for_built_in_levels(app.tuning.layer))
-
-    def _open_tuning(self) -> None:
-        try:
-            players_file.create_if_missing(self.app.tuning.path)
-        except BadFileError as error:
-            self.app.show_problems(*error.problems)
-        else:
-            desktop.show(self.app, self.app.tuning.path)
+        return Stepper(name, text, *steps, width=CONTROL_WIDTH)
 
     # Keys.
 

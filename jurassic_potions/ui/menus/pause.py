@@ -11,6 +11,7 @@ from jurassic_potions.ui.menus.captions import difficulty_and_seed, level_title
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.menu_screen import Sheet
+from jurassic_potions.ui.shell.tuning_words import unusual_preset
 
 
 class PauseMenu(Sheet):
@@ -27,7 +28,7 @@ class PauseMenu(Sheet):
 
     def _save(self) -> None:
         suggestion = f"{self._level_title()} {clock_face(self._game.playthrough.tick)}"
-        self.app.go.naming(suggestion, self._game.save_as)
+        self.app.go.naming(self.app.words("dialog.name_the_save"), suggestion, self._game.save_as)
 
     def _button(self, name: str, icon: str, action: Action) -> Button:
         label = self.app.words(f"menu.{name}")
@@ -56,6 +57,8 @@ class PauseMenu(Sheet):
             button("title", "home", go.title),
             button("quit", "quit", go.quit),
         ]
-        notes = [difficulty_and_seed(words, self._game.playthrough.world), words("pause.autosaves")]
-        foot = [Text(note, style.SMALL, style.FADED_INK, "centre") for note in notes]
+        playthrough = self._game.playthrough
+        preset = unusual_preset(words, playthrough.meta.preset)
+        notes = [difficulty_and_seed(words, playthrough.world), preset, words("pause.autosaves")]
+        foot = [Text(note, style.SMALL, style.FADED_INK, "centre") for note in notes if note]
         self.draw_sheet(ui, self._level_title(), Column(rows), [Column(foot, Gap.NONE, grow=1)])

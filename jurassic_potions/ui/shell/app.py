@@ -1,9 +1,8 @@
 """The program behind the window: its stack of screens, and what they all share."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import Future
-from pathlib import Path
 from typing import Any, TypeVar
 
 from attrs import evolve
@@ -12,19 +11,18 @@ from jurassic_potions.files import places
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.words import Words
-from jurassic_potions.play.progress import PROGRESS, PlayerProgress
+from jurassic_potions.play.progress import PROGRESS, PlayerProgress, Records
 from jurassic_potions.play.saved_games.old_files import carry_over
 from jurassic_potions.play.saved_games.writer import SaveWriter
-from jurassic_potions.play.tuning import players_file
-from jurassic_potions.play.tuning.layers import speeds_for
 from jurassic_potions.play.tuning.watching import TuningWatch
 from jurassic_potions.ui.controls.keys import Keymap
 from jurassic_potions.ui.layout import Gap, overlays
 from jurassic_potions.ui.layout.interface import Interface, Spot, screen_words
 from jurassic_potions.ui.shell.destinations import Destinations
-from jurassic_potions.ui.shell.notices import Notices, what_changed
+from jurassic_potions.ui.shell.notices import Notices
 from jurassic_potions.ui.shell.screen import Screen
 from jurassic_potions.ui.shell.settings import SETTINGS, Settings, key_warnings
+from jurassic_potions.ui.shell.tuning_words import what_changed
 from jurassic_potions.ui.sound import Speaker
 
 T = TypeVar("T")
@@ -36,7 +34,7 @@ class App:
     go: Destinations  # whoever makes the app gives it these
 
     def __init__(
-        self, ui: Interface, show_picture: Callable[[], None], tuning_file: Path | None = None
+        self, ui: Interface, show_picture: Callable[[], None], tunings: Sequence[str] = ()
     ) -> None:
         self.ui, self._show_picture = ui, show_picture
         self.screens: list[Screen] = []
@@ -53,7 +51,7 @@ class App:
         self._picture_has_sign = False
 
         config, data, report = places.config_folder(), places.data_folder(), self.show_problems
-        self.tuning = TuningWatch(tuning_file or players_file.usual_path())
+        self.tuning = TuningWatch(tunings)
         self._settings = PreferenceFile(config / "settings.toml", SETTINGS, Settings(), report)
         self.progress = PreferenceFile(data / "progress.toml", PROGRESS, PlayerProgress(), report)
         self._apply_settings()
@@ -69,6 +67,11 @@ class App:
     @property
     def settings(self) -> Settings:
         return self._settings.value
+
+    @property
+    def records(self) -> Records:
+        """Return the stars and bests under the preset that is chosen."""
+        return self.progress.value.under(self.tuning.mark.base)
 
     @property
     def words(self) -> Words:
@@ -198,7 +201,7 @@ class App:
         if watch.look():
             self.dirty = True
             if watch.changes and not watch.problems and not quietly:
-                self.notify(what_changed(self.words, watch.changes, speeds_for(watch.layer)))
+                self.notify(what_changed(self.words, watch.changes))
 
     def draw(self) -> None:
         ui = self.ui

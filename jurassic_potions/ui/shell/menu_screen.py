@@ -76,6 +76,11 @@ class Sheet(MenuScreen):
         page = Panel(Column([head, body, Row(foot, pack="centre")]), "page", Gap.MARGIN)
         show_centred(ui, page, ui.whole.inset(_WINDOW_MARGIN), self.width, self.least_height)
 
+    def title_between(self, left: Element, title: str, right: Element | None = None) -> Element:
+        """Make a title with a small control in each corner."""
+        corners = Row([left], grow=1), Row([right], pack="end", grow=1)
+        return Row([corners[0], Text(title, style.TITLE, style.WINE), corners[1]])
+
     def back_button(self) -> Button:
         return Button("back", self.app.words("menu.back"), self.back, "back", width=_BACK_WIDTH)
 

@@ -1,17 +1,13 @@
 """Short notes that float over the screen: "Saved", or what is wrong with a file."""
 
-import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import PurePath
 
 from attrs import define, evolve
 
-from jurassic_potions.files import toml
 from jurassic_potions.files.problems import Problem, in_full
 from jurassic_potions.files.words import Words
-from jurassic_potions.play.tuning.layers import SPEED
-from jurassic_potions.play.tuning.watching import KeyChange
 from jurassic_potions.ui.layout import Panel, Paragraph
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.layout.overlays import WINDOW_MARGIN
@@ -37,30 +33,15 @@ def briefly(words: Words, problem: Problem) -> str:
     return words.message(in_full(evolve(problem, file=PurePath(problem.file).name)))
 
 
-def what_changed(words: Words, changes: Sequence[KeyChange], speeds: Mapping[str, float]) -> str:
-    """Describe an edit to the tuning file in a line. `speeds` are those now in force."""
-
-    def describe(change: KeyChange) -> str:
-        table, _, group = change.key.partition(".")
-        if table == SPEED:
-            return words("changed.speed", what=words(f"speeds.{group}"), n=float(speeds[group]))
-        if change.value is None:
-            text = words("changed.to_default", key=change.key)
-        else:
-            value = textwrap.shorten(toml.inline(change.value)[:99], 30, placeholder="…")
-            text = words("changed.key", key=change.key, value=value)
-        return words("changed.next_game", change=text) if change.from_next_game else text
-
-    parts = [describe(change) for change in changes[:_MOST]]
-    if len(changes) > _MOST:
-        parts.append(words("changed.more", n=len(changes) - _MOST))
-    return "  ·  ".join(parts)
-
-
 class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
         self._tuning_box: Box | None = None
+
+    @property
+    def has_room(self) -> bool:
+        """Tell whether one more notice would push no other out."""
+        return len(self._shown) < _MOST
 
     def add(self, about: str | Problem, now: float, is_warning: bool = False) -> None:
         is_brief = isinstance(about, str) and not is_warning

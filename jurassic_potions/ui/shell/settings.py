@@ -16,7 +16,7 @@ from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.controls.key_names import NAMES, key_named
 
-SETTINGS = Format("settings", version=2)
+SETTINGS = Format("settings", version=3)
 
 Percent = Annotated[int, Between(0, 100)]
 
@@ -48,6 +48,8 @@ class Settings:
     reduced_motion: bool = False
     half_speed: bool = False  # whether the last game was left on the slowest speed button
     keys: dict[str, str] = Factory(dict)  # by action, only those that the player has changed
+    # The warnings about the tuning that have been given, each with the value that it was about.
+    told: dict[str, str] = Factory(dict)
 
     def __attrs_post_init__(self) -> None:
         for action in self.keys.keys() - keys.DEFAULTS.keys():

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
 import arcade
@@ -25,7 +25,7 @@ _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "software", "swiftshader", "basic
 
 
 class FrameWindow(arcade.Window, NativeWindow):
-    def __init__(self, tuning_file: Path | None = None, *, visible: bool = True) -> None:
+    def __init__(self, tunings: Sequence[str] = (), *, visible: bool = True) -> None:
         self._running = False  # some systems send events before the constructor has returned
         # Multisampling doubles a frame's time on software OpenGL, and the art is smooth already.
         super().__init__(
@@ -43,7 +43,7 @@ class FrameWindow(arcade.Window, NativeWindow):
             if sys.platform != "darwin" and self._pixels[1] > 0.92 * self.screen.height:
                 self.maximize()
         self._show_logo()
-        self.begin(tuning_file)
+        self.begin(tunings)
 
     def _show_logo(self) -> None:
         ui = self._ui
@@ -53,14 +53,14 @@ class FrameWindow(arcade.Window, NativeWindow):
         ui.finish(self.get_framebuffer_size())
         self.flip()
 
-    def begin(self, tuning_file: Path | None = None) -> None:
+    def begin(self, tunings: Sequence[str] = ()) -> None:
         """Start the app, at its title screen."""
         # Importing these is most of start-up, so the logo goes up first.
         from jurassic_potions.ui.navigator import Navigator
         from jurassic_potions.ui.shell.app import App
 
         self._ui.pointer = None
-        self.app = App(self._ui, self._show_picture, tuning_file)
+        self.app = App(self._ui, self._show_picture, tunings)
         self.app.go = self.navigator = Navigator(self.app)
         self.navigator.title()
         self._resized_at: float | None = None

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import arcade
@@ -17,11 +17,11 @@ _GRABBING = arcade.key.MOD_ALT | arcade.key.MOD_OPTION  # a touchpad has no midd
 
 
 class GameWindow(FrameWindow):
-    def begin(self, tuning_file: Path | None = None) -> None:
+    def begin(self, tunings: Sequence[str] = ()) -> None:
         self._keyboard, self._wheel = Keyboard(sys.platform), Wheel(sys.platform)
         self._mouse: tuple[float, float] | None = None  # as the last event gave it
         self._wants_full_screen = False
-        super().begin(tuning_file)
+        super().begin(tunings)
 
     def _handle(self, handler: Callable[[], object]) -> None:
         """Handle input on what is there now, even if two clicks come within one frame."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from jurassic_potions.files.tuning import SHARED_TABLES, defaults
 from jurassic_potions.files.words import PLURAL_FORMS, Words
 from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.island.world.units import Mood
@@ -10,7 +11,7 @@ from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES
-from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.mode_keys import mode_keys
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.game.tutorial import script
 from jurassic_potions.ui.island import news
@@ -35,7 +36,9 @@ FAMILIES = {
     "describe.{}": Role,
     "mood.{}": Mood,
     "name.{}": tuning_for("island").kinds,
-    "speeds.{}": list(layers.speeds_for()),
+    "tuned.{}": [f"{table}.{key}" for table in SHARED_TABLES for key in defaults()[table]],
+    "about_tuned.rules.{}": defaults()["rules"],
+    "mode_key.{}": [entry.say for entry in mode_keys()],
     "tutorial.{}": [
         *(f"{name}.{step.say}" for name, it in _TUTORIALS.items() for step in it.step),
         f"class.{_TUTORIALS['class'].remedy.step.say}",

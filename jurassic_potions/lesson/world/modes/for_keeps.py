@@ -1,11 +1,13 @@
 """A class for keeps: every potion goes up at once, and can be handed in only once (L35)."""
 
+from attrs import evolve
+
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.lesson.world.contest import Deed, Posting
 from jurassic_potions.lesson.world.haul import Haul, haul_of
 from jurassic_potions.lesson.world.level import LessonLevel, Prize
-from jurassic_potions.lesson.world.modes.full_class import ClassMode, bell_tick
+from jurassic_potions.lesson.world.modes.full_class import ClassMode
 from jurassic_potions.lesson.world.state import House, Wizard
 from jurassic_potions.lesson.world.tuning import LessonTuning
 
@@ -22,7 +24,13 @@ class ForKeepsMode(ClassMode):
 
     @staticmethod
     def turns_up(level: LessonLevel, tuning: LessonTuning, prize: Prize) -> int:
-        return bell_tick(level, tuning) // tuning.ticks_per_turn
+        return level.bell_tick(tuning) // tuning.ticks_per_turn
+
+    def run_timers(self) -> None:
+        """Keep every potion up until the bell, which more time may have put back."""
+        contest = self.contest
+        if contest.board and contest.board[0].end != contest.bell:
+            contest.board = [evolve(posting, end=contest.bell) for posting in contest.board]
 
     def haul(self) -> Haul:
         return haul_of(self.world)

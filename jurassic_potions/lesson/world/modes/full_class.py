@@ -20,10 +20,6 @@ from jurassic_potions.lesson.world.tuning import ClassSkill, CronySkill, LessonT
 from jurassic_potions.scenario.conditions import When
 
 
-def bell_tick(level: LessonLevel, tuning: LessonTuning) -> int:
-    return ticks(level.seconds or tuning.full_class.minutes * 60)
-
-
 class ClassMode(Mode):
     potions_go_up_again = True
     loss_at_the_end = "unfinished"
@@ -36,7 +32,8 @@ class ClassMode(Mode):
     def begin(self) -> None:
         world = self.world
         chance = Chance.of(world.seed, "blackboard")
-        world.contest = Contest(bell=bell_tick(world.level, world.tuning), chance=chance)
+        world.contest = Contest(chance=chance)
+        world.set_bell()
         self._fill_board()
 
     def run_timers(self) -> None:
@@ -68,7 +65,7 @@ class ClassMode(Mode):
 
     @staticmethod
     def longest_seconds(level: LessonLevel, tuning: LessonTuning) -> float:
-        return bell_tick(level, tuning) / TICKS_PER_SECOND
+        return level.bell_tick(tuning) / TICKS_PER_SECOND
 
     def points(self) -> int:
         return self.contest.points(House.GRYFFINDOR)
@@ -226,4 +223,5 @@ class ClassMode(Mode):
         choices = listed or [prize for prize in free if times_up[prize] == fewest]
         contest.posted.append(formula := contest.chance.pick(choices))
         turns = self.turns_up(level, world.tuning, level.prizes[formula])
-        return Posting(formula, world.tick, world.tick + turns * world.tuning.ticks_per_turn)
+        stay = math.ceil(turns * world.tuning.ticks_per_turn * world.tuning.rules.time)
+        return Posting(formula, world.tick, world.tick + stay)

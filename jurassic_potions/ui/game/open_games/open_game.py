@@ -3,8 +3,9 @@
 from typing import Any
 
 from jurassic_potions.engine.events import Event
+from jurassic_potions.files.tuning import SPEED
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.tuning.layers import layer_of_level, speeds_for
+from jurassic_potions.play.tuning.layers import layer_of_level, shared_table
 from jurassic_potions.ui.game.open_games.pace import Pace
 from jurassic_potions.ui.game.open_games.stages import stages_of
 from jurassic_potions.ui.presentations import PRESENTATIONS
@@ -55,7 +56,7 @@ class OpenGame:
         watch, level = self.app.tuning, self.playthrough.world.level
         if self._edits_seen != watch.edits:
             self._edits_seen = watch.edits
-            self.pace.tuned = speeds_for(layer_of_level(level), watch.layer)["game"]
+            self.pace.tuned = shared_table(SPEED, layer_of_level(level), watch.layer)["game"]
 
     def expect_next_stage(self) -> None:
         """Put up a sign before a bot or a recording goes on, as any tick may generate a level."""

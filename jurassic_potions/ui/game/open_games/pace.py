@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0)  # the buttons', which multiply the tuning's
-_FRACTIONS = {0.125: "⅛", 0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 _LONGEST_CATCH_UP_SECONDS = 0.2  # after a stall the game goes on, and does not leap ahead
 _BUDGET_SECONDS = 0.012  # of a frame, so that a slow machine still draws and takes orders
@@ -26,9 +25,8 @@ class Pace:
         return self._owed % 1
 
     def label(self, speed: float) -> str:
-        """Say how fast the game really runs at one of the buttons' speeds."""
-        times = speed * self.tuned
-        return f"{_FRACTIONS.get(times) or format(round(times, 2), 'g')}×"
+        """Label one of the buttons' speeds, among which 1× is the speed that the player tuned."""
+        return "½×" if speed < 1 else f"{speed:g}×"
 
     @property
     def faster(self) -> float:

@@ -19,12 +19,14 @@ from jurassic_potions.play.prizes import Prizes, conclude
 from jurassic_potions.play.saved_games.game_saver import GameSaver
 from jurassic_potions.play.saved_games.loading import LoadedGame
 from jurassic_potions.play.tuning.layers import NO_CHANGES
+from jurassic_potions.play.tuning.mode_keys import warn_of_other_modes_keys
 from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
-from jurassic_potions.play.tuning.watching import TuningFollower
+from jurassic_potions.play.tuning.watching import TuningFollower, differences
 from jurassic_potions.ui.game.open_games.forfeits import Forfeits
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.layout.interface import Action
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.tuning_words import preset_label, what_differs
 
 
 class PlayedGame(OpenGame):
@@ -45,6 +47,7 @@ class PlayedGame(OpenGame):
         self._prizes: Prizes | None = None
         # A rewind brings back the numbers of its time, so those to play on with are kept here.
         self._follower = TuningFollower(app.tuning, playthrough.world)
+        self._edits_warned_of: int | None = None
         if app.settings.half_speed:
             self.pace.speed = self.pace.slower
         if self.can_run and (self.saver.is_new_game or playthrough.has_bot):
@@ -172,12 +175,32 @@ class PlayedGame(OpenGame):
                 "tuning.keep_saves": lambda: None,
                 "tuning.use_mine": partial(self._retune, own),
             }
-            cost = self._forfeits.cost_of_retuning
-            text = [words("tuning.which"), *cost]
-            self.app.go.question(words("tuning.differs"), text, answers, is_destructive=bool(cost))
+            saved = preset_label(words, self.playthrough.meta.preset)
+            text = [
+                words("tuning.which", preset=saved),
+                *what_differs(words, differences(self.playthrough.name, follower.tuning, own)),
+                *self._forfeits.cost_of_retuning,
+            ]
+            self.app.go.question(words("tuning.differs"), text, answers, is_destructive=True)
+
+    def _warn_once_of_unused_keys(self) -> None:
+        """Say which key holds here in place of one of the player's, once for each value of it."""
+        app, world = self.app, self.playthrough.world
+        if self._edits_warned_of == app.tuning.edits or self.playthrough.meta.tutorial:
+            return
+        self._edits_warned_of, players = app.tuning.edits, app.tuning.layer
+        for warning in warn_of_other_modes_keys(players, world.level, world.difficulty):
+            about, value = (
+                f"{warning.key}: {warning.message.code}",
+                players.values[str(warning.key)],
+            )
+            if app.settings.told.get(about) != str(value) and app.notices.has_room:
+                app.show_problems(warning)
+                app.change_settings(told=app.settings.told | {about: str(value)})
 
     def follow_tuning(self) -> None:
         playthrough, follower = self.playthrough, self._follower
+        self._warn_once_of_unused_keys()
         if follower.follow():
             self.app.show_problems(
                 *warn_if_unfinishable(
@@ -203,5 +226,9 @@ class PlayedGame(OpenGame):
         self.app.go.question(words("forfeit.retune_question"), text, answers, is_destructive=True)
 
     def _retune(self, tuning: object) -> None:
-        self.playthrough.retune(tuning)
-        self._follower.tuning = self.playthrough.world.given_tuning
+        playthrough, before = self.playthrough, self.playthrough.world.given_tuning
+        playthrough.retune(tuning)
+        self._follower.tuning = playthrough.world.given_tuning
+        if self._follower.tuning != before:
+            preset = playthrough.meta.preset.after_retuning(self.app.tuning.mark)
+            playthrough.meta = evolve(playthrough.meta, preset=preset)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.survey import survey_of
@@ -27,7 +27,7 @@ class Shop(ShopSheet):
     def __init__(self, app: App, game: Prepared, set_out: Callable[[shop.Party], object]) -> None:
         level, tuning, survey = game.level, game.tuning, None
         if level.survey:
-            survey = SurveyPanel(app, survey_of(level, tuning), tuning, level.par_seconds)
+            survey = SurveyPanel(app, survey_of(level, tuning), tuning, level.par(tuning))
         super().__init__(app, tuning, survey)
         self._terms = level, tuning, game.setup.difficulty
         self.level, self._seed, self._set_out = level, game.setup.seed, set_out
@@ -43,7 +43,7 @@ class Shop(ShopSheet):
 
     def draw(self, ui: Interface) -> None:
         words, (level, tuning, difficulty) = ui.words, self._terms
-        time = clock_face(ticks(level.time_limit_seconds or tuning.at(difficulty).minutes * 60))
+        time = clock_face(level.time_limit(tuning, difficulty))
         task = words("shop.task", n=len(level.dinosaur_cells(tuning)), time=time)
         if level.required_goals:
             task = words("goals.in_time", time=time)

@@ -53,7 +53,7 @@ def _pictures(result: GameResult) -> Element:
 def _against_par(words: Words, result: GameResult) -> str:
     """Compare a win with its level's par, unless a mission's goals do."""
     world, meta = result.playthrough.world, result.playthrough.meta
-    par = world.level.par_seconds
+    par = world.level.par(world.tuning)
     if not (par and result.is_won) or result.mission or meta.edited:
         return ""
     code = "goal.beat_par" if world.tick <= ticks(par) else "goal.missed_par"

@@ -4,7 +4,8 @@ from datetime import date
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.bests import Standing
-from jurassic_potions.play.progress import PlayerProgress
+from jurassic_potions.play.progress import PlayerProgress, Records
+from jurassic_potions.play.tuning.preset_names import STANDARD
 from jurassic_potions.ui.layout import (
     Column,
     Element,
@@ -23,6 +24,7 @@ from jurassic_potions.ui.layout import (
 from jurassic_potions.ui.menus.ending.result import GameResult
 from jurassic_potions.ui.menus.goals import goal_list, mission_goals
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.shell.tuning_words import shipped_name
 
 _FAINT = 0.45
 
@@ -31,7 +33,10 @@ def prizes(words: Words, result: GameResult, progress: PlayerProgress) -> Elemen
     earned = _bests(words, result) or _mission_goals(words, result)
     if not earned:
         return None
-    note = _note(words, result, progress)
+    preset = result.playthrough.meta.preset.base
+    note = _note(words, result, progress.under(preset))
+    if preset != STANDARD:
+        note = f"{words('preset.kept_under', preset=shipped_name(words, preset))} {note}".strip()
     remark = Paragraph(note, style.SMALL_STRONG, style.WINE, "centre") if note else None
     emblem = _emblem(result)
     return Panel(Column([emblem, earned, remark]), grow=1 if emblem else 0)
@@ -50,7 +55,7 @@ def _emblem(result: GameResult) -> Element | None:
 def _mission_goals(words: Words, result: GameResult) -> Element | None:
     if not (result.mission and (result.score or result.has_points)):
         return None
-    texts = mission_goals(words, result.mission)
+    texts = mission_goals(words, result.mission, result.playthrough.world.tuning.rules.time)
     met = [True, *result.score.goals_met] if result.score else [False] * len(texts)
     return goal_list(zip(texts, met, strict=True))
 
@@ -76,7 +81,7 @@ def _standing(words: Words, standing: Standing) -> Element:
     return Row(parts)
 
 
-def _note(words: Words, result: GameResult, progress: PlayerProgress) -> str:
+def _note(words: Words, result: GameResult, records: Records) -> str:
     ranking, score, mission = result.ranking, result.score, result.mission
     if ranking and ranking.unranked:
         return words(f"best.unranked.{ranking.unranked}")
@@ -86,5 +91,5 @@ def _note(words: Words, result: GameResult, progress: PlayerProgress) -> str:
         return words("end.edited")
     if score and not score.first_try:
         return words("end.no_third_star")
-    best = progress.missions.get(mission.level) if mission else None
+    best = records.missions.get(mission.level) if mission else None
     return words("best.points", n=best.points) if best and best.points is not None else ""

@@ -11,6 +11,7 @@ from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS, featured_in
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.play.saved_games.folders import prefix_of_level
+from jurassic_potions.play.tuning.preset_names import STANDARD
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.layout import (
     Button,
@@ -37,6 +38,7 @@ from jurassic_potions.ui.menus.saves.unfinished import GamePage
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.tuning_words import preset_icon, shipped_name
 
 _TILES_ACROSS, _BADGE_WIDTH = 3, 28
 _TALL_TILE = 88
@@ -99,12 +101,12 @@ class Choose(GamePage):
 
     def _suggestion(self) -> str | None:
         """Suggest the tutorial to a newcomer, then what is featured, or else the next mission."""
-        game, progress = self._game, self.app.progress.value
+        game, progress, records = self._game, self.app.progress.value, self.app.records
         listed, featured = missions(game), featured_in(game)
         levels = [mission.level for mission in listed]
-        to_do = [f"mission:{level}" for level in levels if level not in progress.missions]
+        to_do = [f"mission:{level}" for level in levels if level not in records.missions]
         has_played = any(
-            name in progress.tutorials or name in progress.bests for name in (game, *featured)
+            name in progress.tutorials or name in records.bests for name in (game, *featured)
         )
         if not has_played and len(to_do) == len(listed):
             return "tutorial"
@@ -150,7 +152,7 @@ class Choose(GamePage):
         )
         start = partial(go.new_game, GameSetup.of_the_day(name, today))
         texts = words(f"featured.{name}.daily"), words("featured.about_daily")
-        best = self.app.progress.value.best(name, today)
+        best = self.app.records.best(name, today)
         prize = None if best is None else _note(words("best.short", n=best))
         yield self._tile(f"daily:{name}", start, Icon("clock", width=_BADGE_WIDTH), *texts, prize)
 
@@ -159,10 +161,11 @@ class Choose(GamePage):
         brief = partial(self.app.go.briefing, self._game, mission)
         badge = Text(str(number), style.TITLE, style.WINE, "centre", width=_BADGE_WIDTH)
         texts = words(f"mission.{level}.title"), words(f"mission.{level}.idea")
-        best = self.app.progress.value.missions.get(level)
-        return self._tile(
-            f"mission:{level}", brief, badge, *texts, Stars(best.stars if best else 0)
-        )
+        stars, preset = self.app.progress.value.stars_to_show(level, self.app.tuning.mark.base)
+        mark = None if preset == STANDARD else Icon(preset_icon(preset))
+        prize = Row([Stars(stars), mark], Gap.TIGHT)
+        hint = words("preset.kept_under", preset=shipped_name(words, preset)) if mark else ""
+        return self._tile(f"mission:{level}", brief, badge, *texts, prize, hint)
 
     def _tile(
         self,
@@ -172,6 +175,7 @@ class Choose(GamePage):
         title: str,
         idea: str,
         prize: Element | None = None,
+        hint: str = "",
     ) -> Element:
         """Make a card, with its prize under its idea or, if it is too low, beside that."""
         heading = Text(title, style.BUTTON)
@@ -180,7 +184,7 @@ class Choose(GamePage):
         foot = Row([Paragraph(idea, style.SMALL, most_lines=2, grow=1), prize], Gap.TIGHT)
         low = Column([heading, foot], Gap.NONE, pack="centre")
         face = Row([badge, FirstThatFits([tall, low], grow=1)], Gap.TIGHT)
-        return Card(face, name, action, primary=name == self.default)
+        return Card(face, name, action, hint, primary=name == self.default)
 
 
 def _note(text: str) -> Element:

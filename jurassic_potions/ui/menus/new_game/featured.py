@@ -40,7 +40,7 @@ class Featured(GamePage):
         tried = [
             difficulty
             for difficulty in Difficulty
-            if progress.best(generator, difficulty) is not None
+            if app.records.best(generator, difficulty) is not None
         ]
         # The hardest that has been played to the end, which is easy for a newcomer.
         self._options = GameOptions(game, (Difficulty.EASY, *tried)[-1])
@@ -112,7 +112,7 @@ class Featured(GamePage):
         return Column([head, Grid(bests, across=len(bests))], Gap.TIGHT)
 
     def _best(self, table: Difficulty | date, label: str) -> Element:
-        best = self.app.progress.value.best(self._name, table)
+        best = self.app.records.best(self._name, table)
         heading = Text(label, style.SMALL_STRONG, style.FADED_INK, "centre")
         points = Text("—" if best is None else str(best), style.TITLE, align="centre")
         return Panel(Column([heading, points], Gap.NONE), padding=Gap.TIGHT)

@@ -10,10 +10,12 @@ from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.files import places
 from jurassic_potions.files.disk import listing
 from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.tuning import RULES
 from jurassic_potions.files.words import printable
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES, GENERATORS, game_of
 from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
+from jurassic_potions.play.tuning.layers import layer_of_level, shared_table
 from jurassic_potions.ui.board.goals.listing import goals_in_brief, in_words_of
 from jurassic_potions.ui.layout import (
     Button,
@@ -133,6 +135,7 @@ class FreePlay:
             return None
         text = in_words_of(opened.level, words).phrase(opened.level.description)
         if par := opened.level.par_seconds:
+            par *= shared_table(RULES, layer_of_level(opened.level), self._app.tuning.layer)["time"]
             text = f"{text} {words('goal.par_time', time=clock_face(ticks(par)))}"
         most_lines = _MOST_NOTE_LINES - (_MOST_GOAL_LINES if opened.level.goal else 0)
         return Panel(Paragraph(text, style.SMALL, most_lines=most_lines))

@@ -16,14 +16,12 @@ from jurassic_potions.ui.layout import (
     Icon,
     Panel,
     Row,
-    Spacer,
-    Text,
 )
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.menus import captions
 from jurassic_potions.ui.menus.dialogs import Dialog
+from jurassic_potions.ui.menus.presets import preset_button
 from jurassic_potions.ui.menus.saves.cards import SaveCards
-from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
@@ -52,16 +50,15 @@ class GamePage(Sheet):
     def draw_page(self, ui: Interface, title: str, body: Element, foot: Sequence[Element]) -> None:
         """Draw the sheet, with a button for its unfinished games, and their cards if they fit."""
         self.least_height = self.usual_height
+        preset = preset_button(self.app)
         if not self._latest_saves:
-            self.draw_sheet(ui, title, body, foot)
+            self.draw_sheet(ui, self.title_between(preset, title), body, foot)
             return
         self.least_height += _STRIP_HEIGHT
         label = ui.words("saves.unfinished_count", n=len(self._latest_saves))
         list_them = partial(self.app.go.saves, self._prefix)
-        corner = Row(
-            [Button("unfinished", label, list_them, "load", small=True)], pack="end", grow=1
-        )
-        head = Row([Spacer(), Text(title, style.TITLE, style.WINE), corner])
+        unfinished = Button("unfinished", label, list_them, "load", small=True)
+        head = self.title_between(preset, title, unfinished)
         body.grow = 1
         cards = [self._card(*pair) for pair in enumerate(self._latest_saves[:_MOST_IN_STRIP])]
         with_strip = Column(

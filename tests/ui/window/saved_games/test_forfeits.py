@@ -90,7 +90,7 @@ def test_the_whole_games_speed_costs_nothing_and_asks_nothing(in_a_class, tmp_pa
     assert (in_a_class.seen["screen"], meta(in_a_class).retuned) == ("PlayScreen", False)
     write_save(path := tmp_path / "save.toml", save_of(in_a_class.game.playthrough))
     slow = write_at_home("slow.toml", "speed.game = 0.5")
-    assert not NamedGame(path, tuning_file=slow).open().save.meta.retuned
+    assert not NamedGame(path, tunings=[slow]).open().save.meta.retuned
 
 
 def test_a_load_with_other_tuning_says_what_using_it_costs_and_asks_only_that(reopen):

@@ -1,0 +1,59 @@
+"""The controls for [speed] and [rules], which write to the player's tuning file."""
+
+from functools import partial
+
+from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.play.opening import warnings_for_built_in_levels
+from jurassic_potions.play.tuning import players_file
+from jurassic_potions.play.tuning.layers import shared_table
+from jurassic_potions.ui.layout import Button, Choice, Column, Element, Row, Spacer, Stepper, Text
+from jurassic_potions.ui.menus.presets import preset_button, save_preset_button
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.shell import desktop
+from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.tuning_words import value_label
+
+CONTROL_WIDTH = 180
+
+
+def page(app: App, form: Element) -> tuple[Element, Button]:
+    """Put the preset over a form of controls. Also make the button that opens the whole file."""
+    words = app.words
+    label = Text(words("preset.title"), style.STRONG, style.WINE)
+    presets = Row([label, preset_button(app), Spacer(), save_preset_button(app)])
+    hint = f"{words('speeds.about_the_file')}\n{app.tuning.path}"
+    open_file = Button("open", words("speeds.open"), partial(_open_file, app), "scroll", hint)
+    return Column([presets, form]), open_file
+
+
+def control(app: App, dotted: str) -> Element:
+    table, key = dotted.split(".")
+    value, change = shared_table(table, app.tuning.layer)[key], partial(_set, app, table, key)
+    if isinstance(value, bool):
+        states = {state: value_label(app.words, dotted, state) for state in (False, True)}
+        return Choice(key, states, value, change, width=CONTROL_WIDTH)
+    steps = Stepper.steps(value, players_file.NOTCHES, change)
+    return Stepper(key, value_label(app.words, dotted, value), *steps, width=CONTROL_WIDTH)
+
+
+def _set(app: App, table: str, key: str, value: object) -> None:
+    app.look_at_tuning()
+    if app.tuning.problems:  # they are on the screen, and must be mended first
+        app.speaker.play("refused")
+        return
+    try:
+        app.tuning.set_value(table, key, value)
+    except BadFileError as error:
+        app.show_problems(*error.problems)
+    app.look_at_tuning(quietly=True)  # the control shows it
+    if key != "game" and not any(screen.playthrough for screen in app.screens):
+        app.show_problems(*warnings_for_built_in_levels(app.tuning.layer))
+
+
+def _open_file(app: App) -> None:
+    try:
+        players_file.create_if_missing(app.tuning.path)
+    except BadFileError as error:
+        app.show_problems(*error.problems)
+    else:
+        desktop.show(app, app.tuning.path)
