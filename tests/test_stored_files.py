@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from jurassic_potions import load
 from jurassic_potions.bots import built_in_bot
@@ -16,7 +17,7 @@ from jurassic_potions.files import schema
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.progress import PROGRESS, Best, BestGame, PlayerProgress
+from jurassic_potions.play.progress import PROGRESS, Best, BestGame, PlayerProgress, Records
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE, Save
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
@@ -97,8 +98,9 @@ async def test_a_voyage_of_version_2_opens_whole_and_plays_on():
 
 
 def test_a_class_of_version_3_opens_whole():
+    assert open_as(Save, "save", FIXTURES / "save-3-class.toml").meta.preset.base == "gentle"
     report = load(FIXTURES / "save-3-class.toml").report()
-    assert (report["tick"], report["points"]) == (2400, {"gryffindor": 30, "slytherin": 20})
+    assert (report["tick"], report["points"]) == (2400, {"gryffindor": 105, "slytherin": 0})
 
 
 async def test_a_mission_of_version_3_opens_whole_and_its_waiting_trigger_fires():
@@ -118,7 +120,7 @@ async def test_a_mission_of_version_3_opens_whole_and_its_waiting_trigger_fires(
         ("2-lesson", 1296),
         ("2-island", 5002),
         ("2-voyage", 5047),
-        ("3-lesson", 1296),
+        ("3-lesson", 1365),
     ],
 )
 async def test_a_recording_plays_to_its_end(name, end):
@@ -149,6 +151,8 @@ def test_every_value_in_a_save_of_version_1_is_kept(path):
                 key = (*key[:-1], "herd", key[-1].removesuffix("s"))
             if key == ("tutorial_step",):  # the same step, among more of them
                 value = {("lesson", 6): 10, ("island", 6): 8}[stored["game"], value]
+            if key == ("time_limit",):  # it is worked out from the level and the tuning
+                kept[key] = save.world.time_limit
             assert key[-1] == "warned_at" or kept[key] == value, key
 
 
@@ -184,7 +188,9 @@ def test_keys_that_were_bound_under_version_1_stay_and_newer_actions_give_way(tm
 
 def test_progress_of_version_1_opens_whole(tmp_path):
     best = {"sleeping-draught": Best(stars=3, seconds=12), "round-up": Best(stars=2, seconds=140)}
-    assert kept(tmp_path, PROGRESS, PlayerProgress()) == PlayerProgress(("island", "lesson"), best)
+    assert kept(tmp_path, PROGRESS, PlayerProgress()) == PlayerProgress(
+        tutorials=("island", "lesson"), missions=best
+    )
 
 
 def test_progress_of_version_2_opens_whole(tmp_path):
@@ -207,6 +213,17 @@ def test_progress_of_version_2_opens_whole(tmp_path):
         games={"island": (game,)},
         met=("brontosaur", "troodon"),
     )
+
+
+def test_settings_and_progress_of_version_3_open_whole(tmp_path):
+    gentle = Records(missions={"round-up": Best(3, 200)}, bests={"class": {"easy": 900}})
+    told = {"island.normal.minutes: mode_key.own_clock": "20"}
+    for format, default, added in (
+        (PROGRESS, PlayerProgress(), {"presets": {"gentle": gentle}}),
+        (SETTINGS, Settings(), {"told": told}),
+    ):
+        older, newer = (kept(tmp_path, format, default, version) for version in (2, 3))
+        assert newer == evolve(older, **added)
 
 
 @pytest.mark.parametrize("game", ["lesson", "island"])

@@ -27,17 +27,31 @@ def launched(monkeypatch):
 
 def test_with_no_command_it_opens_the_menu(shell, launched):
     assert shell("--version") == (0, version("jurassic-potions") + "\n", "")
-    assert (shell("").status, launched) == (0, [("menu",)])
+    assert (shell("").status, launched) == (0, [("menu", ())])
+
+
+def test_the_menu_takes_tunings_too_and_refuses_a_bad_one_in_the_terminal(shell, launched):
+    shell.write("t.toml", "rules.time = 3")
+    shell("--tuning gentle --tuning t.toml")
+    assert "did you mean gentle?" in shell.refusal("--tuning gentel")
+    assert launched == [("menu", ("gentle", "t.toml"))]
+
+
+def test_a_tuning_before_the_command_lies_under_those_after_it(shell):
+    shell.write("t.toml", "rules.time = 3")
+    lines = shell("--tuning gentle tuning --tuning t.toml").out.splitlines()
+    assert {"time = 3  # yours", "money = 2  # Gentle"} <= set(lines)
+    assert shell("--tuning gentle export lesson").status == 2
 
 
 def test_play_hands_its_options_to_the_window(shell, launched):
     shell.write("t.toml", "island.scout.sight = 9")
     shell.write("b.py", "async def play(player): pass")
     shell("play island --seed 7 --difficulty hard --tuning t.toml --bot-file b.py")
-    ((name, opened, tuning_file, bot, bot_file),) = launched
+    ((name, opened, tunings, bot, bot_file),) = launched
     world = opened.save.world
     assert (world.seed, world.difficulty, world.tuning.scout.sight) == (7, Difficulty.HARD, 9)
-    assert (name, tuning_file, bot_file) == ("play", Path("t.toml"), Path("b.py"))
+    assert (name, tunings, bot_file) == ("play", ("t.toml",), Path("b.py"))
     assert callable(bot)
 
 
@@ -93,7 +107,7 @@ def test_check_goes_through_every_file_and_fails_if_any_is_bad(shell):
         "a": (LESSON.replace("game =", "Game ="), "a: a level needs a line"),
         "b": (ISLAND.replace('"island"', '"Island"'), "capitals matter, so write island"),
         "c": (SMALLTALK.replace("wins", "wnis"), "c:3:"),
-        "d": ("[island.scout]\nsped = 1", "d: island.scout.sped: unknown key; did you mean speed?"),
+        "d": ("[island.scout]\nsped = 1", "d: island.scout.sped: unknown key; did you mean"),
         "e": (ORDERS.replace('"add"', '"fly"'), "e: order[1]: there is no order"),
         "f": (ORDERS.replace("[order]", "[orders]"), "f: orders: unknown key; did you mean order?"),
     }

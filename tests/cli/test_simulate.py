@@ -118,7 +118,7 @@ def test_a_flood_of_mistakes_is_cut_short(shell):
         ("simulate missing.toml", "missing.toml: cannot be read: there is no such file"),
         ("simulate leson", "did you mean lesson?"),
         ("simulate peace", "peace: this is not a level or a save"),
-        ("simulate lesson --tuning missing", "missing: cannot be read"),
+        ("simulate lesson --tuning missing.toml", "missing.toml: cannot be read"),
         ("simulate lesson --tuning o.toml", "o.toml: order: unknown key"),
         ("simulate lesson --orders peace", "peace: lesson: unknown key"),
         ("simulate lesson --bot-file missing.py", "missing.py: cannot be read"),

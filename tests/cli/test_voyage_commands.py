@@ -66,6 +66,6 @@ def test_an_exported_voyage_is_the_same_voyage_and_takes_its_own_tuning(shell):
 def test_a_mistake_in_the_tuning_is_told_once_under_its_own_key(shell, text, key):
     shell.write("short.toml", text)
     for line in ("check short.toml", SAIL):
-        lines = shell.refusal(line).splitlines()
+        lines = [told for told in shell.refusal(line).splitlines() if not told.startswith(" ")]
         assert all(f" {key}" in it for it in lines)
         assert len(lines) == len(set(lines)) > 0

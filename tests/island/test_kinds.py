@@ -67,7 +67,7 @@ def test_an_ability_can_be_added_with_its_usual_numbers_or_taken_away_with_its_k
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("scuot.sight = 5", "island.scuot: unknown key; did you mean scout?"),
+        ("scuot.sight = 5", "did you mean\n    [island.scout]\n    sight = 5"),
         ("dodo.body = 'dinosaur'", "island.dodo: unknown key"),
         ("dodo.like = 'brontosaurus'", "did you mean brontosaur?"),
         ("dodo.like = 5", "island.dodo.like: must be text"),
@@ -212,7 +212,7 @@ def test_a_mistake_in_a_levels_tuning_is_blamed_on_the_level(level):
 
 def test_an_edit_while_it_runs_reaches_a_kind_through_its_model_but_adds_and_removes_nothing(level):
     mine = level.with_name("mine.toml")
-    follower = TuningFollower(watch := TuningWatch(mine), NamedGame(level).open().save.world)
+    follower = TuningFollower(watch := TuningWatch([mine]), NamedGame(level).open().save.world)
     mine.write_text(
         "[island]\nclearer = { sight = 8, abilities = ['clearing'] }\n"
         "lorry.sight = 7\ncatcher.sight = 1\nspy.like = 'scout'"

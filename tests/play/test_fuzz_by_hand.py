@@ -84,7 +84,7 @@ def spoilt(text, dice):
 
 async def is_played(path, game, dice):
     try:
-        opened = NamedGame(game or path, SEED, Difficulty.EASY, path if game else None).open()
+        opened = NamedGame(game or path, SEED, Difficulty.EASY, [path] if game else []).open()
     except BadFileError as error:
         assert_in_words(error.problems, path)
         return False

@@ -1,4 +1,4 @@
-"""The tuning file that the game writes for a player, and their first guesses in it."""
+"""The tuning file that the game writes for a player."""
 
 import re
 from pathlib import Path
@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 
 from jurassic_potions.files import toml
-from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.tuning import layers, listing, players_file
+from jurassic_potions.play.tuning.key_index import tuning_keys
+from jurassic_potions.play.tuning.key_search import summary_of
 from jurassic_potions.play.tuning.reading import read_tuning
 from jurassic_potions.play.tuning.watching import TuningWatch
-from tests.play.sittings import refusal
 from tests.tuned import layer_of, tuning_for
 
 
@@ -30,8 +30,8 @@ def test_the_file_made_for_a_player_changes_nothing_and_has_every_key_with_a_not
     switched_on = re.sub(r"(?m)^# (\w+ = [\[{\d\"tf]|    [\"{]|\]$)", r"\1", text)
     assert toml.parse(Source("", switched_on)) == defaults()
     assert text.index("[speed]") == text.index("\n[") + 1
-    noted_above = ["recommended", "legs", "legs", "legs"]
-    assert re.findall(r"(?m)^# (\w+) = [^#\n]*$", text) == noted_above
+    assert text.index("[rules]") == text.index("\n[", text.index("[speed]")) + 1
+    assert [key.dotted for key in tuning_keys().values() if not summary_of(key)] == []
 
 
 LAYOUTS = [
@@ -73,13 +73,15 @@ def test_a_speed_is_turned_on_its_own_line_of_a_new_file(path):
 def test_an_edit_is_told_key_by_key_with_what_must_wait_for_the_next_game(path):
     path.write_text("speed.pair = 2")
     watch = TuningWatch([path])
-    path.write_text("[island]\nscout.speed = 3\ncatcher.tank = 9\nhard.herd.brontosaur = 1")
+    island = "[island]\nscout.speed = 3\ncatcher.tank = 9\nhard.herd.brontosaur = 1"
+    path.write_text(f"{island}\n[voyage]\nclass_seconds = 9")
     watch.look()
-    assert [(it.key, it.value, it.from_next_game) for it in watch.changes] == [
-        ("island.scout.speed", 3, False),
-        ("island.catcher.tank", 9, True),
-        ("island.hard.herd.brontosaur", 1, True),
-        ("speed.pair", None, False),
+    assert [(it.key, it.value, it.waits_for) for it in watch.changes] == [
+        ("island.scout.speed", 3, None),
+        ("island.catcher.tank", 9, "game"),
+        ("island.hard.herd.brontosaur", 1, "game"),
+        ("voyage.class_seconds", 9, "leg"),
+        ("speed.pair", None, None),
     ]
 
 
@@ -98,35 +100,3 @@ def test_the_stub_that_release_1_0_made_is_a_tuning_file_like_any_other(path):
     players_file.set_values(path, {"speed.snape": 3})
     assert open_file(path).table == {"speed": {"snape": 3}}
     assert path.read_text("utf-8").startswith(stub)
-
-
-@pytest.mark.parametrize(
-    ("guess", "mend"),
-    [
-        ("game_speed = 0.5", "a line such as game = 0.5 under [speed]"),
-        ("[game]\nspeed = 0.5", "such as game ="),
-        ("[lesson]\nspeed = 0.5", "such as game ="),
-        ("[lesson.speed]\npair = 2", "such as pair ="),
-        ("[lesson.snape]\nspeed = 2", "are pace, longest_run, pause_seconds). To change a speed"),
-        ("[lesson.snape]\npace = 30", "such as snape ="),
-        ("[lesson.harry]\npace = 2", "such as pair ="),
-        ("[lesson]\nmalfoy = 0.5", "for example, malfoy = { pace = 1.0 }. To change a speed"),
-        ("[lesson.malfoy]\nreading_seconds = 5", "It belongs in [lesson.malfoy.normal]"),
-        ("[island.dinosaurs]\nspeed = 0.5", "such as dinosaurs ="),
-        ("[island]\nscout = 3", "must be a table, not 3; for example, scout = {"),
-        ("[island.scout]\nspeed = 'fast'", "for example, speed = { flat"),
-        ("[speed]\ndinosaur = 0.5", "did you mean dinosaurs?"),
-        ("[speed]\ngame = 50", "speed.game: must be from 0.1 to 10"),
-        ("turn_seconds = 5", "It belongs in [lesson]"),
-        ("[speed]\n[lesson]\n[speed]", "in the file already"),
-    ],
-)
-def test_a_first_guess_is_shown_the_way(guess, mend, path):
-    path.write_text(guess)
-    said = refusal(open_file, path)
-    assert (mend in said, "did you mean snape" in said, said.count("\n")) == (True, False, 0)
-
-
-def test_a_mistake_in_a_potions_speed_is_not_sent_to_the_table_of_speeds():
-    with pytest.raises(BadFileError, match=r"must be from 0.1 to 10, not 50$"):
-        tuning_for("island", "[island.potions.sleep]\nspeed = 50")

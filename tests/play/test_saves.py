@@ -89,7 +89,7 @@ def test_a_save_cut_short_at_any_byte_is_refused_as_that(path, contents):
     [
         ("[world]\nseed = 0", '[world]\nseed = "one"', "world.seed: must be a number"),
         ("tick = 0\norders", "tick = 9\norders", "world.wizards[1].due_at: this contradicts"),
-        ('game = "lesson"', 'game = "island"', "world.time_limit: this key is missing"),
+        ('game = "lesson"', 'game = "island"', "world.rows: this key is missing"),
         (
             f"version = {SAVE.version}",
             "version = 999",

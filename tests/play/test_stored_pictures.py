@@ -148,7 +148,7 @@ def test_endless_copies_of_old_pictures_cost_a_recording_only_its_inner_keyframe
 
 
 def test_a_picture_is_shown_to_its_author_by_its_name(mine):
-    watch = TuningWatch(mine)
+    watch = TuningWatch([mine])
     assert {change.key: change.value for change in watch.changes}[
         "island.dodo.picture"
     ] == "dodo.svg"

@@ -47,7 +47,7 @@ def test_it_is_read_however_an_editor_saved_it(path, saved):
 def test_all_of_its_mistakes_are_listed_by_key():
     text = '[lesson]\nturn_seconds = -1\nsnape.pace = "0.5"\n[island.scout]\nsped = 1\n[Island]'
     said = refusal(layers.check, layer_of(text)).splitlines()
-    assert {line.split(": ")[1] for line in said} == {
+    assert {line.split(": ")[1] for line in said if line.startswith("mine.toml")} == {
         "lesson.turn_seconds",
         "lesson.snape.pace",
         "island.scout.sped",
@@ -85,7 +85,7 @@ def test_an_edit_reaches_a_loaded_game_without_disturbing_its_other_values(path)
     world = begin("lesson", tuning_file=path).world
     path.unlink()
     follower = TuningFollower(watch := TuningWatch([path]), world)
-    assert follower.players_own() == tuning_for("lesson")
+    assert follower.players_own() == world.tuning  # the player's files name neither key
     path.write_text("lesson.snape.pace = 0.77")
     assert (watch.look(), follower.follow(), follower.follow()) == (True, True, False)
     assert follower.tuning == evolve(world.tuning, snape=evolve(world.tuning.snape, pace=0.77))

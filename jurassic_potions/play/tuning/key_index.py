@@ -36,7 +36,8 @@ class TuningKey:
     def family(self) -> str:
         """Name the key apart from its difficulty, its kind or its potion."""
         parent, _, last = self.table.rpartition(".")
-        is_a_kind = parent == "island" and "body" in defaults()[parent][last]
+        usual = defaults()["island"].get(last)  # None for a kind of the player's own
+        is_a_kind = parent == "island" and (not isinstance(usual, dict) or "body" in usual)
         is_one_of_many = last in tuple(Difficulty) or is_a_kind or parent == "island.potions"
         return f"{parent}.*.{self.name}" if is_one_of_many else self.dotted
 

@@ -70,7 +70,10 @@ def summary_of(key: TuningKey) -> str:
 def _worth_of_words(key: TuningKey) -> dict[str, float]:
     comment = _words(_fullest_comments().get(key.family, key.comment))
     places = {
-        _IN_COMMENT: [*comment, *(word for unit in comment[:1] for word in _MEASURED.get(unit, ()))],
+        _IN_COMMENT: [
+            *comment,
+            *(word for unit in comment[:1] for word in _MEASURED.get(unit, ())),
+        ],
         _IN_TABLE_COMMENT: _words(" ".join([key.table_comment, *_inner_keys(key.default)])),
         _IN_TABLE: _words(key.table),
         _IN_OPENING: comment[:_OPENING_WORDS],
@@ -142,7 +145,10 @@ def _fit(alikes: list[dict[str, float]], worth: Mapping[str, float]) -> float:
     rarity = _rarity()
     rarest = max(rarity.values())
     return math.fsum(
-        max(fit * worth.get(word, 0) * rarity.get(_stem(word), rarest) for word, fit in alike.items())
+        max(
+            fit * worth.get(word, 0) * rarity.get(_stem(word), rarest)
+            for word, fit in alike.items()
+        )
         for alike in alikes
     )
 

@@ -176,12 +176,11 @@ def _mistakes_in_shared_table(name: str, changes: Any) -> list[Mistake]:
 
 
 def bears_on(dotted: str, game: str) -> bool:
-    """Tell whether a key is one of a game's own numbers, or of a game's that is played in it."""
+    """Tell whether a key is one of a game's own numbers, importing that game only if need be."""
     table, _, key = dotted.partition(".")
-    parts = game, *GAMES[game].inner_games
     if table in SHARED_TABLES:
-        return any(key in _own_keys(part, table) for part in parts)
-    return table in parts
+        return dotted != f"{SPEED}.game" and key in _own_keys(game, table)
+    return table == game
 
 
 def tuning_for(game: str, *layers: TuningLayer) -> Any:

@@ -7,6 +7,7 @@ from jurassic_potions.files.disk import write_text
 from jurassic_potions.files.places import presets_folder
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import defaults
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning.layers import TuningLayer, bears_on, stacked
 from jurassic_potions.play.tuning.listing import tables_in_force
 from jurassic_potions.play.tuning.preset_names import (
@@ -41,10 +42,13 @@ def mark_of(players: TuningLayer, game: str | None = None) -> PresetMark:
         layer.preset.key for layer in players.stack if layer.preset and layer.preset.is_shipped
     ]
     chosen, changes = chosen_preset(players), changed_keys(players, presets_alone(players))
+    if game:
+        parts = game, *GAMES[game].inner_games
+        changes = [key for key in changes if any(bears_on(key, part) for part in parts)]
     return PresetMark(
         base=next((key for key in reversed(shipped) if key != STANDARD), STANDARD),
         name=chosen.name if chosen and not chosen.is_shipped else "",
-        is_changed=any(game is None or bears_on(key, game) for key in changes),
+        is_changed=bool(changes),
     )
 
 

@@ -60,7 +60,8 @@ def test_the_speeds_tab_is_in_the_pause_menu_and_turns_the_running_game(player, 
     player.frame()
     written = tomllib.loads((home / "tuning.toml").read_text())["speed"]
     assert (written, player.view.tuning.speed.snape) == ({"game": 0.5, "snape": 1.5}, 1.5)
-    assert {"¼×", "½×", "1×", "2×"} <= set(player.seen["texts"])
+    assert {"½×", "1×", "2×", "4×"} <= set(player.seen["texts"])
+    assert "1× is the 0.5× that you have set" in player.app.ui.named("speed:1.0").hint
     player.key("space")
     player.wait(2)
     assert player.view.tick == pytest.approx(60, abs=6)
@@ -69,7 +70,7 @@ def test_the_speeds_tab_is_in_the_pause_menu_and_turns_the_running_game(player, 
 def test_an_edit_is_announced_and_one_that_leaves_malfoy_no_chance_draws_a_warning(player):
     player.play("lesson")
     tune("[speed]\nrivals = 0.1\n[island.catcher]\ntank = 9")
-    player.until_text("Malfoy, Crabbe and Goyle at 0.1×")
+    player.until_text("Malfoy, Crabbe and Goyle: 0.1×")
     player.until_text("island.catcher.tank = 9, from the next game")
     assert player.until_text("Malfoy cannot finish")
 

@@ -26,7 +26,7 @@ def tour(player):
 
 def _menus(player):
     player.click("settings")
-    for tab in ("general", "speeds", "keys"):
+    for tab in ("general", "speeds", "rules", "keys"):
         player.click(f"settings:{tab}")
         yield from pages(player, f"settings-{tab}")
     player.press("back", "load")
