@@ -126,6 +126,6 @@ def _could_be_queued(world: Lesson, order: Order, wizard: Wizard) -> bool:
             return order.target in world.level.chemistry.ingredients
         case "brew":
             return wizard.yours and order.target in (None, *world.level.wanted_potions)
-        case "pour":
+        case "pour" | "spoil":
             return order.target in world.named.keys() - {wizard.name, "snape"}
     return True

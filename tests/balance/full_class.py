@@ -1,7 +1,7 @@
 """How the bot fares in generated classes, whole and with a part of its play taken away."""
 
 from collections import Counter
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from jurassic_potions.bots.lesson import play
 from jurassic_potions.engine.bots.player import lagging
@@ -14,6 +14,7 @@ from tests.tuned import tuning_for
 
 STYLES = {
     "bot": play,
+    "simple": styles.simple,
     "one-student": handicaps.bot(handicaps.OneStudent),
     "never-covering": handicaps.bot(handicaps.NeverCovering),
     "never-hindering": handicaps.bot(handicaps.NeverHindering),
@@ -21,12 +22,6 @@ STYLES = {
     "idle": styles.idle,
 }
 PAIR = ("harry", "hermione")
-
-
-def lead_changes(awards):
-    """Count how often the house that was behind went ahead."""
-    gains = (award.points if award.house == "gryffindor" else -award.points for award in awards)
-    return sum(a != b for a, b in pairwise(margin > 0 for margin in accumulate(gains) if margin))
 
 
 def longest_pause(room):
@@ -46,13 +41,15 @@ def figures(room):
     pours = [event for event in room.happened("poured") if event.unit in PAIR]
     return {
         "won %": 100 * (room.outcome == "won"),
-        "lead changed %": 100 * bool(lead_changes(view.awards)),
         "points": view.points["gryffindor"],
         "Slytherin's": view.points["slytherin"],
         "potions": counts["scored", True],
         "wind-ups": counts["winding_up", False],
         "lids": counts["covered", True],
         "spoiled": counts["spoiled", True],
+        "races lost": sum(
+            stop.details["cause"] == "taken" for stop in room.happened("brew_stopped")
+        ),
         "raids": sum(pour.details["target"] not in PAIR for pour in pours),
         "scolded": counts["scolded", True],
     }

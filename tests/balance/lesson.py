@@ -15,6 +15,7 @@ STYLES = {
     "blind": styles.blind,
     "both-blind": styles.both_blind,
     "both-careful": styles.both_careful,
+    "brew-alone": styles.brew_alone,
     "covering": styles.covering,
     "attentive": styles.attentive,
     "both-attentive": styles.both_attentive,

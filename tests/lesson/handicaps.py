@@ -1,5 +1,7 @@
 """The built-in bot in a full class, each time with one part of its play taken away."""
 
+from itertools import islice
+
 from jurassic_potions.bots.lesson.dispatch import direct, lag_of
 from jurassic_potions.bots.lesson.full_class.choosing import Chooser
 from jurassic_potions.bots.lesson.full_class.pair import ClassPair
@@ -36,7 +38,7 @@ class NeverHindering(ClassPair):
 class _Unfussy(Chooser):
     def market(self, view):
         market = super().market(view)
-        market.potions = market.potions[:2]
+        market.races = dict(islice(market.races.items(), 2))
         return market
 
 

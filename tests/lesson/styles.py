@@ -1,11 +1,7 @@
-"""Ways to play the classic lesson, from giving the right orders blind to paying attention.
+"""Ways to play a lesson, from giving the right orders blind to paying attention.
 
 Those that react are meant to be played with a lag, which stands for a person's reflexes.
 """
-
-import asyncio
-
-from jurassic_potions.bots.lesson.brewing import next_move
 
 RECIPE = [
     {"do": "add", "target": "3"},
@@ -57,19 +53,50 @@ async def covering(player):
     await _cover_at_each_wind_up(player, "harry")
 
 
-async def attentive(player, name="harry"):
-    """One student follows the hints an order at a time, and covers as soon as it is attacked."""
-    while me := (view := player.view).wizards.get(name):
-        attacked = view.attackers(name)
-        doing = [(it.do, it.target, it.to) for it in me.orders[:1]] or [("stop", None, None)]
-        do, target, to = (
-            ("guard", None, None) if attacked else next_move(view, name, view.recipe.makes, 0)
-        )
-        if doing != [(do, target, to)]:
-            player.give(name, do, target=target, to=to, replace=not attacked)
+async def _keep_busy(player, choose, names=PAIR, *, covers=True):
+    """Cover whoever is threatened, and have whoever is idle brew the potion that is chosen."""
+
+    def next_order(view):
+        for name in view.threatened if covers else ():
+            if not any(order.do == "guard" for order in view.wizards[name].orders):
+                return name, "guard", None
+        potions = ((name, choose(view)) for name in view.idle if name in names)
+        return next(((name, "brew", potion) for name, potion in potions if potion), None)
+
+    while True:
+        if order := next_order(player.view):
+            name, do, target = order
+            player.give(name, do, target=target)
             await player.sleep(player.lag)
         await player.sleep(0.1)
 
 
+def _target(view):
+    return view.recipe.makes
+
+
+async def brew_alone(player):
+    """Both are told to brew, and told again whenever they stop. Nobody covers."""
+    await _keep_busy(player, _target, covers=False)
+
+
+async def attentive(player):
+    """Harry is told to brew, again whenever he stops, and covers as soon as he is threatened."""
+    await _keep_busy(player, _target, ["harry"])
+
+
 async def both_attentive(player):
-    await asyncio.gather(*(attentive(player, name) for name in PAIR))
+    await _keep_busy(player, _target)
+
+
+def _dearest_for_one(view):
+    """Pick the dearest potion for one student, and if possible not the one that the other has."""
+    taken = [student.potion for student in view.pair]
+    potions = [potion for potion in view.blackboard if potion.recipe.hands == 1]
+    best = max(potions, key=lambda up: (up.formula not in taken, up.points), default=None)
+    return best and best.formula
+
+
+async def simple(player):
+    """In a class, give each idle student the dearest one-student potion, and cover."""
+    await _keep_busy(player, _dearest_for_one)

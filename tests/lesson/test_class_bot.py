@@ -10,8 +10,6 @@ from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.lesson.generators.full_class import generate
 from jurassic_potions.lesson.generators.rooms import DUNGEONS
-from jurassic_potions.lesson.world.contest import Award, Deed
-from tests.balance.full_class import lead_changes
 from tests.lesson import handicaps
 from tests.lesson.classroom import lesson, tuned
 from tests.lesson.small_class import (
@@ -110,12 +108,3 @@ async def test_an_idle_pair_fall_behind(difficulty):
     async with lesson(generate(2), tuned(), seed=2, difficulty=difficulty) as room:
         await room.run(90, until="scored")
         assert room.view.points["slytherin"] > room.view.points["gryffindor"]
-
-
-def test_the_lead_changes_only_when_the_house_that_was_behind_goes_ahead():
-    def awards(*margins):
-        houses = {True: "gryffindor", False: "slytherin"}
-        return [Award(0, "", houses[it > 0], Deed.POTION, abs(it)) for it in margins]
-
-    assert lead_changes(awards(20, -20, 10)) == 0
-    assert lead_changes(awards(-20, 20, 10, -30)) == 2

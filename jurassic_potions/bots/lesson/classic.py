@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.brewing import move_after, next_move
 from jurassic_potions.bots.lesson.goals import GoalSeeker
 from jurassic_potions.bots.lesson.lookout import Lookout
-from jurassic_potions.bots.lesson.moves import GLANCE, steps_done
+from jurassic_potions.bots.lesson.moves import GLANCE, Move, steps_done
 from jurassic_potions.bots.lesson.sabotage import Saboteur
 from jurassic_potions.bots.lesson.student import Student, Wish
 
@@ -25,7 +24,5 @@ class ClassicPair:
         for name in (wizard.name for wizard in view.pair):
             student = self.students[name]
             errand = student.traffic.make_way(view) or to_goals.get(name)
-            errand = errand or self.saboteurs[name].plot(view)
-            move = errand or next_move(view, name, target, self.lag)
-            then = None if errand else move_after(view, name, target, move)
-            yield student.wish(view, move, then, steps_done(view, name, target))
+            move = errand or self.saboteurs[name].plot(view) or Move("brew", target)
+            yield student.wish(view, move, None, steps_done(view, name, target))

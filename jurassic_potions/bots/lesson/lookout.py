@@ -28,22 +28,19 @@ class Lookout:
         way = self._way(view, move)
         chances = (self._first_chance(view, attacker, way) for attacker in threats)
         pours = [tick for tick in chances if tick is not None]
-        if not pours or (move.do == "show" and self._shown_at(view, way) < min(pours)):
+        is_showing = move.do == "brew" and me.step and me.step.do == "show"
+        if not pours or (is_showing and self._shown_at(view, way) < min(pours)):
             return None
-        return min(pours) - self._ticks_to_cover(view, walking=self.is_walking(view, way))
+        # The lid may have to wait for the end of a step.
+        return min(pours) - (self.lag + view.ticks_per_step + _lid_ticks(view) + MARGIN)
 
     def is_worth_uncovering(self, view: LessonView, cover_by: int | None) -> bool:
         """Say whether there is time for a few steps before the lid must go back on."""
+        if view.prizes:
+            return False  # the attacker's patience runs from when the lid goes on
         if view.tick <= self.attacked_at + 2 * GLANCE and not view.attackers(self.name):
             return False  # the guard is about to end by itself
         return cover_by is None or cover_by > view.tick + self.lag + 2 * view.ticks_per_step
-
-    def is_walking(self, view: LessonView, way: Way) -> bool:
-        """Say whether the lid may have to wait for the end of a step."""
-        return len(way) > 1
-
-    def _ticks_to_cover(self, view: LessonView, *, walking: bool) -> int:
-        return self.lag + (view.ticks_per_step if walking else 0) + _lid_ticks(view) + MARGIN
 
     def _threatens(self, view: LessonView, rival: str, move: Move) -> bool:
         attacker = view.wizards[rival]
@@ -54,8 +51,9 @@ class Lookout:
         held = could_hold(view, self.name)
         # What it holds may change before the pour comes.
         later = [chemistry[brew].becomes for brew in held]
-        if move.do == "add" and move.target:
-            later += [chemistry.mix(brew, move.target) for brew in held or [None]]
+        deed = view.wizards[self.name].step or move
+        if deed.do == "add" and deed.target:
+            later += [chemistry.mix(brew, deed.target) for brew in held or [None]]
         at_stake = [brew for brew in (*held, *later) if brew in good]
         loads = self.loads.get((rival, attacker.wind_up))
         if loads is None:

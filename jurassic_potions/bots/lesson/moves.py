@@ -17,8 +17,8 @@ class Move(NamedTuple):
     to: Cell | None = None
 
     def order(self, name: str, *, replace: bool = False) -> Order:
-        # The brew may be spoiled while the order is on its way, or waits its turn.
-        careful = self.do in ("add", "show") or None
+        # A brew may be spoiled while an order is on its way, and a potion may have yet to go up.
+        careful = {"add": True, "brew": False}.get(self.do)
         return Order(name, self.do, self.to, self.target, replace=replace, careful=careful)
 
 

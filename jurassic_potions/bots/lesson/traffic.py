@@ -17,7 +17,8 @@ class Traffic:
         self.making_way_until = 0.0
 
     def make_way(self, view: LessonView) -> Move | None:
-        waiting = view.wizards[self.name].waiting
+        me = view.wizards[self.name]
+        waiting = None if me.potion else me.waiting  # `brew` makes way by itself
         if self.last_free is None or not (waiting and waiting.code == "waits.for_wizard"):
             self.last_free = view.seconds
         elif view.seconds > self.last_free + PATIENCE:

@@ -10,7 +10,7 @@ from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Spell, Wizard
 
-_HELD_UP = ("waits.for_wizard", "waits.for_partner", "waits.to_dump")
+_HELD_UP = ("waits.for_wizard", "waits.for_partner", "waits.to_dump", "waits.to_spoil")
 
 
 def note_tick(world: Lesson, events: Sequence[Event]) -> None:

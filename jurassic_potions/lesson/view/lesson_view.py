@@ -232,7 +232,7 @@ class LessonView(View):
                 held = chemistry[held].becomes or held
             elif order.do == "receive" and (load := self._load_for(unit)):
                 held = chemistry.mix(held, load)
-            elif order.do in ("pour", "empty", "show", "brew"):
+            elif order.do in ("pour", "empty", "show", "brew", "spoil"):
                 held = None
         return held
 

@@ -118,7 +118,7 @@ def _work(world: Lesson, student: Wizard, duty: Duty, hint: Hint) -> int | None:
         student.called_for = duty.job.number
         asker, potion = duty.owner.name, duty.plan.makes
         world.tell("called", student, at=student.cell, target=asker, formula=potion)
-    again = _make_way(world, student) or _take_step(world, student, duty.plan, hint)
+    again = make_way(world, student) or _take_step(world, student, duty.plan, hint)
     becomes = world.level.chemistry[student.holds].becomes if student.holds else None
     is_meant_to_splash = any(brew.makes == becomes for brew in [*duty.plan.brews()][:-1])
     is_sound = again and not is_meant_to_splash and _is_on_the_way(world, student, duty.plan)
@@ -175,7 +175,7 @@ def _wait(world: Lesson, student: Wizard, hint: Hint, why: Message) -> int:
     return min(world.tick + LOOK_AGAIN, timer.end) if timer else world.tick + LOOK_AGAIN
 
 
-def _make_way(world: Lesson, student: Wizard) -> int | None:
+def make_way(world: Lesson, student: Wizard) -> int | None:
     """Back off from a blocker, who may be trying to get out. A rival would have done so first."""
     patience = world.tuning.ticks_for(student.role, world.tuning.stand_off_seconds)
     if student.blocked_since and world.tick > student.blocked_since + 2 * patience:

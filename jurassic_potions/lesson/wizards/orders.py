@@ -11,7 +11,7 @@ from jurassic_potions.engine.jobs import COMMON_VERBS, DONE, Verb
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.files.problems import with_suggestion
-from jurassic_potions.lesson.wizards import actions, brewing, duties
+from jurassic_potions.lesson.wizards import actions, brewing, duties, spoiling
 from jurassic_potions.lesson.wizards.approaching import get_ready
 from jurassic_potions.lesson.wizards.lids import LID_VERBS, is_closing_the_lid
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN, walk
@@ -252,6 +252,7 @@ VERBS: dict[str, Verb[Lesson, Wizard]] = {
     "simmer": Verb(_simmer, may=("careful",)),
     "receive": Verb(_receive, may=("careful",)),
     "brew": Verb(brewing.brew, brewing.check, may=("target", "careful")),
+    "spoil": Verb(spoiling.spoil, spoiling.check, needs=("target",), preview=_places_to_pour),
     **LID_VERBS,
     **COMMON_VERBS,
 }
@@ -261,7 +262,7 @@ def check_targets(world: Lesson, order: Order) -> Message | None:
     target = str(order.target)
     if order.do == "add" and target not in (marks := world.level.chemistry.ingredients):
         return say("lesson.unknown_mark", mark=target, marks=", ".join(marks))
-    if order.do == "pour" and target not in world.named:
+    if order.do in ("pour", "spoil") and target not in world.named:
         return with_suggestion(say("lesson.unknown_wizard", name=target), target, world.named)
     if order.do == "brew" and order.target is not None and target not in world.level.chemistry:
         potions = ", ".join(world.level.wanted_potions)

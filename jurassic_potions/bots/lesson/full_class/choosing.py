@@ -9,20 +9,19 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.full_class import rival, spoiling
+from jurassic_potions.bots.lesson.full_class import spoiling
 from jurassic_potions.bots.lesson.full_class.forecast import Forecast
 from jurassic_potions.bots.lesson.full_class.market import PotionMarket, worth_by_formula
-from jurassic_potions.bots.lesson.full_class.timetable import TripTimer, Walker
 from jurassic_potions.bots.lesson.moves import FAR
 from jurassic_potions.bots.totals import add_up
 
 RESOLVE = 0.1  # of an average potion, by which a new aim must be better than the old
+HELP = 600  # ticks that a second brew takes its maker, roughly
 
 
 class Errand(NamedTuple):
     worth: float
     aim: str = ""  # a potion's formula, the name of a rival to raid, or nothing to stand by
-    raid: spoiling.Raid | None = None
 
 
 Errands = dict[str, Errand]  # by student
@@ -31,65 +30,69 @@ Errands = dict[str, Errand]  # by student
 class Chooser:
     def __init__(self, view: LessonView, wanted: Mapping[str, float] | None = None) -> None:
         self.worth = worth_by_formula(view, wanted or {})
-        self.timetable = TripTimer(view)
         self.forecast = Forecast()
         self.errands: Errands = {}
 
     def choose(self, view: LessonView, names: list[str]) -> None:
-        if view.rows != self.timetable.rows:
-            self.timetable = TripTimer(view)
         market = self.market(view)
-        walkers = {name: Walker(self.timetable, view, name) for name in names}
-        best_two = [
-            sorted(self._alone(market, name, walkers[name]), key=_worth)[-2:] for name in names
-        ]
+        alone = {name: sorted(self._alone(market, name), key=_worth) for name in names}
         choices = [
             dict(zip(names, errands, strict=True))
-            for errands in product(*best_two)
+            for errands in product(*(alone[name][-2:] for name in names))
             if len({errand.aim for errand in errands}) == len(errands)
         ]
-        choices += self._together(market, walkers)
+        choices += self._together(market, alone)
         self.errands = max(
             choices, key=lambda choice: add_up(map(_worth, choice.values())), default={}
         )
 
     def market(self, view: LessonView) -> PotionMarket:
         waits = {} if view.haul else self.forecast.waits(view)  # nothing for keeps goes up again
-        return PotionMarket(view, rival.threats(view, self.timetable), waits, self.worth)
+        return PotionMarket(view, waits, self.worth)
 
-    def _alone(self, market: PotionMarket, name: str, walker: Walker) -> Iterator[Errand]:
-        view = market.view
+    def next_potion(self, view: LessonView, spoken_for: list[str]) -> str | None:
+        """Pick a potion to start on with an empty cauldron, until there is a better choice."""
+        races = (view.race(up.formula) for up in view.blackboard if up.recipe.hands == 1)
+        free = [race.formula for race in races if not (race.rival and race.rival.steps_done)]
+        return max(
+            (potion for potion in free if potion not in spoken_for),
+            key=lambda potion: self.worth[potion] / len(view.recipe_for(potion).steps),
+            default=None,
+        )
+
+    def _alone(self, market: PotionMarket, name: str) -> Iterator[Errand]:
         yield Errand(-FAR)
-        for potion in market.potions:
-            if walker.second_brew(potion) is None:
-                shown_at = walker.meet(walker.brew(potion), view.wizards["snape"].at).free_at
-                if gain := market.gain(potion, shown_at):
-                    yield self._errand(market, name, potion, gain - market.wages(shown_at, potion))
-        for him in view.contenders:
-            raid = spoiling.raid(view, walker, him, market.threats)
+        for potion, race in market.races.items():
+            if (mine := race.pair.get(name)) and not mine.needs_partner:
+                yield from self._brewing(market, name, potion)
+        for him in market.view.contenders:
+            raid = spoiling.raid(market.view, name, him, market.threats)
             if raid and (gain := market.damage(raid)) > 0:
-                errand = self._errand(market, name, him, gain - market.wages(raid.free_at))
-                yield Errand(errand.worth, him, raid)
+                yield self._errand(market, name, him, gain - market.wages(raid.poured_at))
 
-    def _together(self, market: PotionMarket, walkers: dict[str, Walker]) -> Iterator[Errands]:
-        view = market.view
-        for (name, main), (other, helper) in permutations(walkers.items(), 2):
-            for potion in market.potions:
-                second = main.second_brew(potion)
-                if second is None or view.recipe_for(potion).hands > len(walkers):
-                    continue
-                poured_at = helper.meet(helper.brew(second), main.brew(potion).at).free_at
-                done = main.brew(potion, poured_at)
-                shown_at = main.meet(done, view.wizards["snape"].at).free_at
-                if gain := market.gain(potion, shown_at):
-                    worth = gain - market.wages(shown_at, potion)
-                    yield {
-                        name: self._errand(market, name, potion, worth),
-                        other: self._errand(market, other, potion, -market.wages(done.free_at)),
-                    }
+    def _together(self, market: PotionMarket, alone: dict[str, list[Errand]]) -> Iterator[Errands]:
+        """Price the potions that take two. A busy partner finishes first, and then helps."""
+        for (name, other), (potion, race) in product(permutations(alone, 2), market.races.items()):
+            if not ((mine := race.pair.get(name)) and mine.needs_partner):
+                continue
+            busy_with = market.view.wizards[other].potion
+            wages = market.wages(market.view.tick + min(HELP, mine.ticks))
+            if busy_with in (None, potion):
+                parts = [self._errand(market, other, potion, -wages)]
+            else:
+                own = (errand for errand in alone[other] if errand.aim == busy_with)
+                parts = [Errand(errand.worth - wages, errand.aim) for errand in own]
+            for errand, part in product(self._brewing(market, name, potion), parts):
+                yield {name: errand, other: part}
+
+    def _brewing(self, market: PotionMarket, name: str, potion: str) -> Iterator[Errand]:
+        shown_at = market.view.tick + market.races[potion].pair[name].ticks
+        if gain := market.gain(potion, shown_at):
+            yield self._errand(market, name, potion, gain - market.wages(shown_at, potion))
 
     def _errand(self, market: PotionMarket, name: str, aim: str, worth: float) -> Errand:
-        is_under_way = name in self.errands and self.errands[name].aim == aim
+        last = self.errands[name].aim if name in self.errands else None
+        is_under_way = aim in (last, market.view.wizards[name].potion)
         return Errand(worth + RESOLVE * market.average if is_under_way else worth, aim)
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.full_class.rival import Threat
-from jurassic_potions.bots.lesson.full_class.spoiling import Raid
+from jurassic_potions.bots.lesson.full_class.spoiling import Raid, Threat
 from jurassic_potions.bots.totals import add_up
 
 WAGE = 0.04 / 60  # what a tick of one student's time earns, as a share of an average potion
@@ -29,18 +28,23 @@ def worth_by_formula(view: LessonView, wanted: Mapping[str, float]) -> dict[str,
 class PotionMarket:
     """The prices of potions, raids and time. `worth` is what each potion brings, by formula."""
 
-    def __init__(
-        self,
-        view: LessonView,
-        threats: list[Threat],
-        waits: dict[str, int],
-        worth: Mapping[str, float],
-    ) -> None:
+    def __init__(self, view: LessonView, waits: dict[str, int], worth: Mapping[str, float]) -> None:
         assert view.bell is not None, "only a full class has a market"
-        self.view, self.threats, self.waits, self.bell = view, threats, waits, view.bell
+        self.view, self.waits, self.worth, self.bell = view, waits, worth, view.bell
         self.board = {posting.formula: posting for posting in view.blackboard}
-        self.worth = worth
-        self.potions = [*self.board, *waits]
+        self.races = {potion: view.race(potion) for potion in (*self.board, *waits)}
+        self.threats = [
+            Threat(
+                rival.who,
+                potion,
+                rival.steps_done,
+                rival.chance,
+                shown_at=view.tick + max(1, rival.ticks),
+                stake=rival.steps_done / (len(view.recipe_for(potion).steps) + 1),
+            )
+            for potion, race in self.races.items()
+            for rival in race.rivals
+        ]
         self.average = add_up(worth.values()) / len(worth)
         closing = min(1, (self.bell - view.tick) / CLOSING)
         self.wage = WAGE * self.average * self._times(view.tick + CLOSING // 3) * closing
@@ -64,8 +68,8 @@ class PotionMarket:
         return points if up else HOPE * points
 
     def damage(self, raid: Raid) -> float:
-        """Estimate what a rival will lose by a raid, less what Snape is likely to take."""
-        damage = -raid.fine
+        """Estimate what a rival will lose by a raid."""
+        damage = 0.0
         for threat in self.threats:
             if threat.rival == raid.rival and threat.done and threat.shown_at < self.bell:
                 left = max(0, threat.shown_at - raid.poured_at) / (threat.shown_at - self.view.tick)

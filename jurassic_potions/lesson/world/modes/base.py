@@ -129,6 +129,10 @@ class Mode(ABC):
     def malfoys_progress(self) -> Progress | None:
         return None
 
+    @abstractmethod
+    def seems_to_hold(self, contender: Wizard) -> list[str]:
+        """List all that the pair think a rival's cauldron may hold, now or before he shows it."""
+
     def jars_seen(self, student: Wizard) -> Sequence[str]:
         """List the marks that everyone has seen go into a student's brew."""
         return ()

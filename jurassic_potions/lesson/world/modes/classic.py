@@ -70,6 +70,12 @@ class ClassicMode(Mode):
     def malfoys_progress(self) -> Progress | None:
         return progress.estimate(self.world)
 
+    def seems_to_hold(self, contender: Wizard) -> list[str]:
+        seen = self.malfoys_progress()
+        if not seen or seen.ruined or not seen.steps:
+            return []
+        return [step.makes for step in self.world.analysis.plan.steps[seen.steps - 1 :]]
+
     def note_poured_into(self, owner: Wizard, pourer: Wizard) -> None:
         progress.note_poured_into(self.world, owner, pourer)
 

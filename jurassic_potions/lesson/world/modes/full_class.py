@@ -16,6 +16,7 @@ from jurassic_potions.lesson.world.haul import Haul
 from jurassic_potions.lesson.world.level import LessonLevel, Prize
 from jurassic_potions.lesson.world.modes.base import Mode
 from jurassic_potions.lesson.world.state import House, Role, WindUp, Wizard
+from jurassic_potions.lesson.world.timetable import steps_after
 from jurassic_potions.lesson.world.tuning import ClassSkill, CronySkill, LessonTuning, MalfoySkill
 from jurassic_potions.scenario.conditions import When
 
@@ -164,6 +165,14 @@ class ClassMode(Mode):
 
     def recipe_book(self) -> Chemistry:
         return self.world.analysis.book(tuple(self.contest.accidents_seen))
+
+    def seems_to_hold(self, contender: Wizard) -> list[str]:
+        return [
+            step.makes
+            for plan in self.wanted_recipes()
+            if (done := steps_after(plan, self.jars_seen(contender)))
+            for step in plan.steps[done - 1 :]
+        ]
 
     def jars_seen(self, student: Wizard) -> Sequence[str]:
         return self.contest.jars.get(student.name, ())
