@@ -160,7 +160,7 @@ class Navigator(GameStarter):
     def stage_report(self) -> None:
         game = self._playing.open_game
         if report := game.stages.report:
-            self._app.push(report(self._app, game.look, game.command))
+            self._app.push(report(self._app, game.look, game.command, self._playing.setbacks))
 
     def series_log(self) -> None:
         game = self._showing.open_game

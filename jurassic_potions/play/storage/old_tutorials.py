@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from jurassic_potions.files.toml import Table
 
@@ -22,54 +22,26 @@ class _Move:
     """The migration of one tutorial."""
 
     triggers: dict[str, Table]  # each one's `when`, by its id
-    passed: dict[str, int]  # for an id, the step that cannot be passed unless it has held
-    steps_of_1: tuple[int, ...] = ()  # the new number of each step of 1.0; those of 1.1 are kept
+    # For an id, the step of 1.1 that could not be passed unless it had held.
+    passed: dict[str, int] = Factory(dict)
+    steps_of_1: tuple[int, ...] = ()  # the number that 1.1 gave to each step of 1.0
     absent_from_1: tuple[str, ...] = ()  # the ids that cannot come to hold in the level of 1.0
     shown_by: Callable[[Table], Iterator[str]]  # the ids that a world shows to have held
 
 
-def _added(jar: str, unit: str = "yours") -> Table:
-    return {"event": "added", "unit": unit, "details": {"target": jar}}
-
-
-def _scored(formula: str) -> Table:
-    return {"event": "scored", "unit": "yours", "details": {"formula": formula}}
-
-
-def _brews(world: Table) -> dict[str, str]:
-    """Map each of the pair who holds something to its formula."""
-    pair = (wizard for wizard in world["wizards"] if wizard["yours"] and "brew" in wizard)
-    return {wizard["name"]: wizard["brew"]["formula"] for wizard in pair}
-
-
 def _shown_by_lesson(world: Table) -> Iterator[str]:
-    brews = _brews(world)
-    for part, id in {"1": "nettles", "2": "dew", "@": "steeped"}.items():
-        if any(part in formula for formula in brews.values()):
-            yield id
-    if "harry" in brews:
-        yield "harry_added"
-    if "1" in brews.get("harry", ""):
-        yield "harry_brews"
-    if brews.get("hermione") == "((1+2)@4+3)":
-        yield "honey"
-
-
-_COURAGE, _MIDNIGHT = "((1+2)+4)", "(((5+6)+4)+3)"
+    if world["tick"]:
+        yield "started"
+    if any(wizard["name"] == "hermione" and "brew" in wizard for wizard in world["wizards"]):
+        yield "by_hand"
 
 
 def _shown_by_class(world: Table) -> Iterator[str]:
+    if world["tick"]:
+        yield "started"
     awards = (award for award in world["contest"]["awards"] if award["house"] == "gryffindor")
-    scored = [award["formula"] for award in awards if award["deed"] == "potion"]
-    for jar, id in {"1": "rainwater", "2": "moss", "3": "sulphur", "5": "plums"}.items():
-        if any(jar in formula for formula in (*scored, *_brews(world).values())):
-            yield id
-    if scored:
+    if any(award["deed"] == "potion" for award in awards):
         yield "scored"
-    if _COURAGE in scored:
-        yield "courage"
-    if _MIDNIGHT in scored:
-        yield "race_won"
 
 
 def _shown_by_island(world: Table) -> Iterator[str]:
@@ -79,68 +51,37 @@ def _shown_by_island(world: Table) -> Iterator[str]:
         "placed": world["detectors"],
         "caught": first["state"] != "free",
         "delivered": first["state"] == "delivered",
-        "bridged": "=" in "".join(world["rows"]),
+        "bridged": world["rows"][6][16] == "=",
         "second_caught": second["state"] != "free",
     }
     return (id for id in shown if shown[id])
 
 
+_STARTED = {"seconds": 0.1}
 _LESSON = _Move(
     triggers={
-        "nettles": _added("1"),
-        "door_open": {"unit": "harry", "at": [10, 7], "within": 1},
-        "attacked": {"event": "winding_up"},
+        "started": _STARTED,
+        "by_hand": {"event": "added", "unit": "hermione"},
         "fended_off": {"event": "gave_up"},
-        "dew": _added("2"),
-        "steeped": {"event": "reacted", "unit": "yours"},
-        "harry_added": {"event": "added", "unit": "harry"},
-        "harry_brews": _added("1", "harry"),
-        "harry_poured": {"event": "poured", "unit": "harry"},
-        "honey": _added("3", "hermione") | {"after": "steeped"},
-        "spoiled": {"event": "spoiled", "unit": "yours"},
+        "poured_on": {"event": "poured", "unit": "crabbe"},
     },
-    passed={
-        "nettles": 1,
-        "door_open": 3,
-        "fended_off": 5,
-        "dew": 6,
-        "steeped": 7,
-        "harry_added": 8,
-        "harry_poured": 9,
-    },
+    passed={"by_hand": 1, "fended_off": 5},
     steps_of_1=(0, 1, 1, 6, 7, 7, 10, 11, 12),
-    absent_from_1=("door_open", "fended_off"),  # its room has no door, and Crabbe is walled in
+    absent_from_1=("fended_off",),  # Crabbe is walled in
     shown_by=_shown_by_lesson,
 )
 _CLASS = _Move(
-    triggers={
-        "rainwater": _added("1"),
-        "moss": _added("2"),
-        "sulphur": _added("3"),
-        "scored": {"event": "scored", "unit": "yours"},
-        "courage": _scored(_COURAGE),
-        "plums": _added("5"),
-        "race_given_up": {"after": "plums", "event": "emptied", "unit": "yours"},
-        "race_won": _scored(_MIDNIGHT),
-    },
-    passed={
-        "rainwater": 1,
-        "moss": 2,
-        "sulphur": 3,
-        "scored": 4,
-        "courage": 5,
-        "plums": 6,
-        "race_given_up": 7,
-    },
+    triggers={"started": _STARTED, "scored": {"brewed": 1}, "practised": {"brewed": 4}},
     shown_by=_shown_by_class,
 )
 _ISLAND = _Move(
     triggers={
         "sighted": {"event": "sighted", "unit": "brontosaur-1"},
         "placed": {"event": "placed"},
+        "unloaded": {"event": "unloaded", "unit": "scout-1"},
         "caught": {"event": "caught", "unit": "brontosaur-1"},
         "delivered": {"event": "delivered", "unit": "brontosaur-1"},
-        "bridged": {"event": "bridged"},
+        "bridged": {"event": "bridged", "details": {"at": [16, 6]}},
         "road_cut": {"unit": "clearer-1", "at": [20, 6], "within": 1},
         "second_caught": {"event": "caught", "unit": "brontosaur-2"},
         "hopeless": {"event": "hopeless"},
@@ -150,7 +91,6 @@ _ISLAND = _Move(
         "placed": 2,
         "caught": 6,
         "delivered": 7,
-        "bridged": 10,
         "road_cut": 12,
         "second_caught": 13,
     },

@@ -75,19 +75,20 @@ class Alerts:
         alert = self.latest(now)
         if alert is None or now - alert.tick > _BANNER_TICKS:
             return None
-        text = Paragraph(words.message(alert.message), style.STRONG, style.CREAM, "centre")
-        with_key = Row([Sized(text, grow=1, width=_LEAST_BESIDE_A_KEY), Keycap(key)], Gap.TIGHT)
+        hint = f"{words('action.latest_alert')} ({key})"
+        frame = "alarm" if alert.bad else "dark"
         return Tile(
-            Row(
-                [Spacer(grow=0), FirstThatFits([with_key, Sized(text)], grow=1), Spacer(grow=0)],
-                Gap.TIGHT,
-            ),
-            "latest_alert",
-            go,
-            f"{words('action.latest_alert')} ({key})",
-            "alarm" if alert.bad else "dark",
-            grow=1,
+            banner_face(words.message(alert.message), key), "latest_alert", go, hint, frame, grow=1
         )
+
+
+def banner_face(message: str, key: str) -> Element:
+    """Make the inside of a banner: its words and, if there is room, the key that answers it."""
+    text = Paragraph(message, style.STRONG, style.CREAM, "centre")
+    cap = Keycap(key) if key else None
+    with_key = Row([Sized(text, grow=1, width=_LEAST_BESIDE_A_KEY), cap], Gap.TIGHT)
+    middle = FirstThatFits([with_key, Sized(text)], grow=1)
+    return Row([Spacer(grow=0), middle, Spacer(grow=0)], Gap.TIGHT)
 
 
 def edge_towards(board: Board, place: Point) -> Box:

@@ -71,8 +71,8 @@ class Commander(Generic[V]):
     def special_key(self, action: str | None, press: Press) -> None:
         raise NotImplementedError
 
-    def key_for_two(self, action: str | None) -> None:
-        """Handle a key of two players at one keyboard, which may choose but orders nothing."""
+    def key_for_two(self, action: str | None, press: Press) -> None:
+        """Handle a key of two players at one keyboard, other than those that they steer with."""
 
     def can(self, unit: str, ability: str) -> bool:
         return False

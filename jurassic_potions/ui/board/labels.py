@@ -39,6 +39,7 @@ class Rank(IntEnum):
     ALARM = 8
     NEWS = 6
     NAME = 5
+    REMARK = 4
     DETAIL = 2
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
@@ -114,6 +114,7 @@ class Presentation:
     won: tuple[str, str, str]  # the end screen's pictures
     lost: tuple[str, str, str]
     moments: Mapping[str, str]  # the timeline's icons, by the kind of good news
+    setbacks: Mapping[str, str] = Factory(dict)  # their pictures, by kind
     rules: Mapping[str, str]  # the help's pictures, by the name of each rule's words
     # For a game with rules of its own: the pictures, by the whole code of each rule's words.
     rules_instead: Callable[[Any], Mapping[str, str]] = lambda _: {}

@@ -23,7 +23,6 @@ from jurassic_potions.ui.board.labels import Label, LabelPlacer
 from jurassic_potions.ui.board.memo import Memo
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.journal import Journal
-from jurassic_potions.ui.board.panels.order_panel import OrderPanel
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
 from jurassic_potions.ui.layout import Element, show
 from jurassic_potions.ui.layout.interface import Interface
@@ -47,7 +46,7 @@ class Scene(Generic[V]):
     pick_radius: float  # in cells: how near a click must be to where a unit is drawn
     box_selects = False
     told_otherwise: tuple[str, ...] = ()  # refusals that come with an event of their own
-    reminder = ""  # the words for the main controls, if not those of the game as a whole
+    offers_pauses = False  # for danger and for idle units, the first time
     unmarked: tuple[str, ...] = ()  # kinds of news that are too common for the timeline
 
     def __init__(self, app: App, view: V) -> None:
@@ -59,7 +58,6 @@ class Scene(Generic[V]):
         self.effects = Effects()
         self.log = Journal(self.opening)
         self.alerts = Alerts()
-        self.order_panel = OrderPanel()
         self.cache = ElementCache(app)
         self.placer = LabelPlacer()
         self.key_mode = "viewer"
@@ -117,6 +115,18 @@ class Scene(Generic[V]):
     def is_danger(self, event: Event) -> bool:
         """Tell whether an event stops the game, for a player who has asked for that."""
         raise NotImplementedError
+
+    @property
+    def is_safe(self) -> bool:
+        """Tell whether every danger has been answered, so that a game that it stopped may go on."""
+        return False
+
+    def idle_units(self) -> Sequence[str]:
+        """List the units that stop the game when they run out of work, if the player has asked."""
+        return ()
+
+    def hear_of_order(self, before: V) -> None:
+        """Tell the player what the order that they have just given has taken the place of."""
 
     @property
     def is_hopeless(self) -> bool:
@@ -236,7 +246,7 @@ class Scene(Generic[V]):
             self.view = look()
         for event in events:
             if event.kind == "refused" and event.details["reason"].code not in self.told_otherwise:
-                self._refused(event)
+                self.tell_refusal(event)
             elif event.seen:
                 self._hear_seen(event)
 
@@ -265,7 +275,7 @@ class Scene(Generic[V]):
         self.view = view
         self.story.hear_the_end(view)
 
-    def _refused(self, event: Event) -> None:
+    def tell_refusal(self, event: Event) -> None:
         line = say("log.refused", who=event.unit or "", why=event.details["reason"])
         self.log.add(event.tick, line, bad=True)
         self.app.speaker.play("refused")

@@ -8,6 +8,7 @@ from attrs import frozen
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.ui.board.presentation import Presentation
+from jurassic_potions.ui.layout import Element
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
@@ -15,6 +16,10 @@ from jurassic_potions.ui.shell.screen import Screen
 
 # Makes a screen that looks at the outer game, and gives its orders.
 StageScreen = Callable[[App, Callable[[], Any], Callable[[Order], None]], Screen]
+# Likewise, for a sheet that also has a maker of the inner game's setbacks.
+ReportScreen = Callable[
+    [App, Callable[[], Any], Callable[[Order], None], Callable[[], Element | None]], Screen
+]
 
 
 class SeriesStrip(NamedTuple):
@@ -35,7 +40,7 @@ class Series(Presentation):
 
     steps: Mapping[str, str]  # pictures, by the code of the words for each step of a round
     page: StageScreen  # for a stage that has no inner game
-    report: StageScreen  # a sheet over an inner game that has ended
+    report: ReportScreen  # a sheet over an inner game that has ended
     strip: Callable[[Words, Any], SeriesStrip]
     # The code of the sign to put up before an order that takes a while, if this one does.
     waiting: Callable[[Any, Order], str | None]

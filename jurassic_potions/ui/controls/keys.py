@@ -10,6 +10,8 @@ from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.ui.controls.key_names import NAMES, key_named
 from jurassic_potions.ui.controls.order_buttons import default_keys
 
+POTION_ACTIONS = tuple(f"potion_{place}" for place in range(1, 6))
+
 # Scopes of keys that are never in use together, and so may share keys.
 SCOPES: dict[str, dict[str, str]] = {
     "always": {
@@ -36,7 +38,7 @@ SCOPES: dict[str, dict[str, str]] = {
         **default_keys("orders"),
     },
     "lesson": default_keys("lesson"),
-    "class": {"next_potion": "q"},
+    "class": {"next_potion": "q", **dict(zip(POTION_ACTIONS, "fghjk", strict=True))},
     "island": {"next_idle": "i", "select_catchers": "a", **default_keys("island")},
     "duo": {
         "harry_up": "w",
@@ -68,7 +70,7 @@ TOGETHER = {
 FIXED_CONTROLS = {
     "lesson": ("click", "right_click", "shift", "digits_add"),
     "island": ("click", "drag", "right_click", "shift", "group_set", "group_get"),
-    "duo": ("click", "right_click"),
+    "duo": ("click", "right_click", "digits_brew"),
     "viewer": (),
 }
 SHARED_CONTROLS = ("wheel", "pan", "shift_rewind", "escape")

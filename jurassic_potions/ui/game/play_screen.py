@@ -10,7 +10,9 @@ from jurassic_potions.play.storage.saves import LogLine, Meta
 from jurassic_potions.ui.board.goals.standing import prevents_a_win
 from jurassic_potions.ui.board.pointing import CURSOR_KEYS, Pointing
 from jurassic_potions.ui.board.series import SeriesStrip
+from jurassic_potions.ui.board.setbacks import setback_cards
 from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.game.auto_pause import AutoPause
 from jurassic_potions.ui.game.bars import strip
 from jurassic_potions.ui.game.game_screen import GameScreen
 from jurassic_potions.ui.game.open_games.played_game import PlayedGame
@@ -21,7 +23,7 @@ from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 
-_REMINDED = ("pause", "help", "next_unit", "next_potion")
+_REMINDED = ("pause", "help", "next_unit", "cover")
 
 
 class PlayScreen(GameScreen):
@@ -33,19 +35,22 @@ class PlayScreen(GameScreen):
         self.setup, self.saver = open_game.setup, open_game.saver
         self.saver.with_screen = self._with_groups_and_log
         open_game.back_to_the_present = lambda: self.seek(playthrough.history.end)
+        meta = playthrough.meta
+        shared = self.presentation.two_players if meta.two_players else None
+        self._two_players = shared(app, self.look, self.give) if shared else None
+        self.scene.key_mode = self.key_mode
         self.commander = self.scene.new_commander(self.look, self.give)
         self.scene.commander = None if playthrough.has_bot else self.commander
-        meta = playthrough.meta
         self.commander.groups = dict(meta.groups)
         for line in (logged for logged in meta.log if logged.tick <= self.scene.view.tick):
             self.scene.log.add(line.tick, line.message, bad=line.bad)
-        shared = self.presentation.two_players if meta.two_players else None
-        self._two_players = shared(app, self.look, self.give) if shared else None
-        self.tutorial = None if meta.tutorial_step is None else Tutorial(app, playthrough)
+        self.tutorial = (
+            None if meta.tutorial_step is None else Tutorial(app, playthrough, self.commander)
+        )
         guide = self.presentation.guide
         self._species_cards = SpeciesCards(app, self.stages, guide) if guide else None
-        self.scene.key_mode = self.key_mode
         self._pointing = Pointing(self.scene, self.commander)
+        self._auto_pause = AutoPause(open_game, self.scene, may_offer=not (self.tutorial or shared))
 
     def set_speed(self, speed: float) -> None:
         """Set the speed. Only a slow one is remembered, as a fast one would spoil a start."""
@@ -66,32 +71,39 @@ class PlayScreen(GameScreen):
             self.open_game.play_on(partial(self._give, order))
 
     def _give(self, order: Order) -> None:
+        before = self.look()
         self.playthrough.give(order)
-        self.heard(self.playthrough.take_events())
+        self._tell(self.playthrough.take_events())
+        self.scene.view = self.look()
+        self.scene.hear_of_order(before)
+        self._auto_pause.note_orders()
 
     def seek(self, tick: int) -> None:
         if not self.open_game.can_run:  # a game has ended even if its end screen is never seen
             self.app.show_problems(*self.open_game.put_away())
         super().seek(tick)
+        self._auto_pause.forget()
 
     def heard(self, events: list[Event]) -> None:
+        self._tell(events)
+        self._auto_pause.hear(events)
+
+    def _tell(self, events: list[Event]) -> None:
         mend = self.commander.retry_refused
         super().heard([event for event in events if event.kind != "refused" or not mend(event)])
-        alarmed = self.app.settings.pause_on_danger and self.scene.commander
-        if alarmed and any(event.seen and self.scene.is_danger(event) for event in events):
-            self.pace.paused = True
 
     def update(self, seconds: float) -> None:
         playthrough = self.playthrough
         self.open_game.follow_tuning()
         self._pointing.update()
+        self._auto_pause.update()
         if self._two_players and not self.pace.paused and self.scene.commander:
             self._two_players.steer()
         super().update(seconds)
         if self.is_outdated:
             return
         if self.tutorial:
-            self.tutorial.follow(self.commander, paused=self.pace.paused)
+            self.tutorial.note_progress()
         if self._species_cards and not playthrough.has_bot:  # a tutorial says enough by itself
             self._species_cards.notice_new(self.scene.view, quietly=self.tutorial is not None)
         self.open_game.report_bot_failure(self.take_over)
@@ -106,6 +118,18 @@ class PlayScreen(GameScreen):
             self.app.put_up_sign("waiting.score")  # its level is made again, to see that it is that
         self.app.show_problems(*self.open_game.put_away())
         self.app.go.ending(self.open_game.prizes())
+
+    def setbacks(self) -> Element | None:
+        """Make the cards of what cost most, for a sheet that lies over the ended game."""
+        scene, pictures = self.scene, self.presentation.setbacks
+
+        def go_back_to(tick: int) -> None:
+            self.app.pop()
+            self.seek(self.playthrough.span.zero + tick)
+
+        return setback_cards(
+            self.app.words, self.look().setbacks, pictures, scene.deadline, go_back_to
+        )
 
     def _ask_to_call_off(self, sign: SeriesStrip) -> None:
         answers: dict[str, Action] = {
@@ -151,7 +175,7 @@ class PlayScreen(GameScreen):
                 self.take_over()
         elif self._two_players:
             self._two_players.key(action)
-            self.commander.key_for_two(action)
+            self.commander.key_for_two(action, press)
         elif action in CURSOR_KEYS:
             self._pointing.hold(action)
         elif action != "act":
@@ -215,6 +239,7 @@ class PlayScreen(GameScreen):
         return strip(standing.icon, standing.text, [button])
 
     def draw_cards(self, ui: Interface) -> None:
+        self._auto_pause.draw_offer(ui)
         if self._species_cards:
             self._species_cards.draw(ui, self.scene)
 
@@ -236,4 +261,4 @@ class PlayScreen(GameScreen):
         if self._two_players:
             return self._two_players.reminder()
         keys = {action: keymap.label_for(action) for action in _REMINDED}
-        return words(self.scene.reminder or f"game.reminder.{self.name}", **keys)
+        return words(f"game.reminder.{self.name}", **keys)

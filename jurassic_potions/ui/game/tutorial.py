@@ -1,9 +1,7 @@
 """The tutorials. Each asks for one thing at a time, from the steps in `data/tutorials`."""
 
 import math
-from collections.abc import Callable
-from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
 
@@ -21,7 +19,7 @@ from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.layout import Gap
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 
 _ARROW = 36
@@ -29,32 +27,30 @@ _ARROW = 36
 
 @frozen(kw_only=True)
 class TutorialStep:
-    """A step of a tutorial. One with no `ends_on` leads up to the next, and is done if that is."""
+    """A step of a tutorial. Each of `say`, `select` and `meanwhile` names some words."""
 
     say: str
-    # What the arrow points at: a cell, or the name of a unit or a button.
-    cell: Cell | None = None
+    # What the arrow points at: the name of a unit or a button or, if that is not shown, a cell.
     point: str | None = None
+    cell: Cell | None = None
     # The ids of triggers in the level. Any of them ends the step, however early it has fired.
     ends_on: tuple[str, ...] = ()
-    # What only the window knows. The step also ends when all of these that it gives are true.
-    selected: tuple[str, ...] = ()
-    paused: bool | None = None
-    orders: int = 0  # somebody has this many queued
-    busy: str | None = None  # this unit has an order
-    doing: str | None = None  # and it is of this kind
-
-    @property
-    def asks_the_window(self) -> bool:
-        return bool(self.selected or self.paused is not None or self.orders or self.busy)
+    # Who must do it, and what is said instead for as long as they are not selected.
+    units: tuple[str, ...] = ()
+    select: str = ""
+    # The step is under way while its units, or else any `count`, have an order of these kinds.
+    doing: tuple[str, ...] = ()
+    count: int = 1
+    meanwhile: str | None = None  # what is then said; with none, the tutorial goes on
 
 
 @frozen(kw_only=True)
 class Remedy:
-    """Advice that takes the place of any step, while one of the player's units holds something."""
+    """Advice that takes the place of any step, while a unit with no orders holds something."""
 
     holds: str
-    step: TutorialStep
+    say: str
+    point: str  # in which {who} stands for that unit
 
 
 @frozen(kw_only=True)
@@ -62,8 +58,16 @@ class Script:
     seed: int
     difficulty: Difficulty
     step: tuple[TutorialStep, ...]
+    starts_paused: bool = False
     mishap: str | None = None  # the id of a trigger, after which the player is told to rewind
     remedy: Remedy | None = None
+
+
+class Advice(NamedTuple):
+    say: str
+    point: str | None = None
+    cell: Cell | None = None
+    who: str = ""
 
 
 def script(name: str) -> Script:
@@ -75,19 +79,20 @@ def level(name: str) -> Any:
 
 
 def waits(name: str) -> bool:
-    """Tell whether a tutorial begins paused, because its first step is to start the clock."""
-    return script(name).step[0].paused is False
+    """Tell whether a tutorial begins paused, because one of its steps is to start the clock."""
+    return script(name).starts_paused
 
 
 class Tutorial:
-    """A game's tutorial. The world says what has happened, and `Meta` which step was reached."""
+    """A game's tutorial. It remembers nothing, so no load or rewind can put it out of step.
 
-    def __init__(self, app: App, playthrough: Playthrough) -> None:
-        self._app, self._playthrough = app, playthrough
+    Its advice follows from the world's triggers, the units' orders and the selection, as they are.
+    """
+
+    def __init__(self, app: App, playthrough: Playthrough, commander: Commander[Any]) -> None:
+        self._app, self._playthrough, self._commander = app, playthrough, commander
         self.name = tutorial_of(playthrough.name, playthrough.meta)
         self._script = script(self.name)
-        self._branches = playthrough.branches
-        self._index = self._first_to_do(playthrough.meta.tutorial_step or 0, lambda _: False)
 
     @property
     def _world(self) -> AnyScenarioWorld:
@@ -96,26 +101,48 @@ class Tutorial:
         return world
 
     @property
-    def step(self) -> TutorialStep:
-        return self._script.step[self._index]
+    def _index(self) -> int:
+        """Find the first step that is neither done nor getting on by itself."""
+        *steps, _ = self._script.step
+        to_do = (
+            index
+            for index, step in enumerate(steps)
+            if not any(map(self._world.has_held, step.ends_on))
+            and (step.meanwhile or not self._is_under_way(step))
+        )
+        return next(to_do, len(steps))
+
+    def _is_under_way(self, step: TutorialStep) -> bool:
+        busy = {
+            name
+            for name, unit in self._commander.units().items()
+            if any(order.do in step.doing for order in unit.orders)
+        }
+        return busy.issuperset(step.units) and len(busy) >= step.count
 
     @property
     def progress(self) -> str:
         return f"{self._index + 1} / {len(self._script.step)}"
 
-    def text(self) -> str:
-        labels = {action: self._app.keymap.label_for(action) for action in keys.DEFAULTS}
-        step, patient = self._advice()
-        code = "mishap" if self._has_gone_wrong() else step.say
-        return self._app.words(f"tutorial.{self.name}.{code}", who=patient, **labels)
-
-    def _advice(self) -> tuple[TutorialStep, str]:
-        """Return the step, or else the remedy and who needs it."""
+    @property
+    def advice(self) -> Advice:
+        if self._has_gone_wrong():
+            return Advice("mishap", "rewind")
         if remedy := self._script.remedy:
             for actor in self._world.actors():
-                if actor.yours and actor.holds == remedy.holds:
-                    return remedy.step, actor.name
-        return self.step, ""
+                if actor.yours and actor.holds == remedy.holds and not actor.jobs:
+                    return Advice(remedy.say, remedy.point.format(who=actor.name), who=actor.name)
+        step = self._script.step[self._index]
+        if step.meanwhile and self._is_under_way(step):
+            return Advice(step.meanwhile)
+        if step.units and set(step.units) != set(self._commander.selected):
+            return Advice(step.select, step.units[0])
+        return Advice(step.say, step.point, step.cell)
+
+    def text(self) -> str:
+        labels = {action: self._app.keymap.label_for(action) for action in keys.DEFAULTS}
+        advice = self.advice
+        return self._app.words(f"tutorial.{self.name}.{advice.say}", who=advice.who, **labels)
 
     def _has_gone_wrong(self) -> bool:
         """Tell whether there has been a mishap that a rewind can undo: a save may have no past."""
@@ -123,55 +150,22 @@ class Tutorial:
         happened_at = self._world.start_of(When(after=mishap)) if mishap else None
         return happened_at is not None and happened_at > self._playthrough.history.start
 
-    def follow(self, commander: Commander[Any], *, paused: bool) -> None:
-        """Move to the step that is to be done now. A mere look at the past loses no progress."""
-        playthrough = self._playthrough
-        has_gone_back = playthrough.in_the_past or playthrough.branches != self._branches
-        self._branches = playthrough.branches
-        if self._has_gone_wrong() and not has_gone_back:
-            return
-        reached = 0 if has_gone_back else playthrough.meta.tutorial_step or 0
-        index = self._first_to_do(reached, partial(_is_done_in_window, commander, paused))
-        if index != self._index:
-            self._index, self._app.dirty = index, True
-        if not playthrough.in_the_past and index != playthrough.meta.tutorial_step:
+    def note_progress(self) -> None:
+        """Sound each step that is reached for the first time, and note it in the save."""
+        playthrough, index = self._playthrough, self._index
+        if index > (playthrough.meta.tutorial_step or 0) and not playthrough.in_the_past:
             playthrough.meta = evolve(playthrough.meta, tutorial_step=index)
-            if index > reached and not has_gone_back:
-                self._app.speaker.play("step_done")
-
-    def _first_to_do(self, reached: int, is_done_in_window: Callable[[TutorialStep], bool]) -> int:
-        """Find the first step to do. The window has done its part in those before `reached`."""
-        steps, has_held = self._script.step, self._world.has_held
-
-        def is_done(index: int) -> bool:
-            if index == len(steps) - 1:
-                return False
-            step = steps[index]
-            if step.asks_the_window and (index < reached or is_done_in_window(step)):
-                return True
-            return any(map(has_held, step.ends_on)) if step.ends_on else is_done(index + 1)
-
-        return next(index for index in range(len(steps)) if not is_done(index))
+            self._app.speaker.play("step_done")
 
     def point(self, ui: Interface, scene: AnyScene) -> None:
-        step = self._advice()[0]
+        advice = self.advice
         bob = 0 if scene.still else 5 * abs(math.sin(scene.now / 14))
-        if spot := ui.named("rewind" if self._has_gone_wrong() else step.point):
+        unit = scene.figures().get(advice.point or "")
+        if spot := ui.named(advice.point):
             ui.frame("focus", spot.box.inset(-Gap.TIGHT))
             _point_at(ui, spot.box, bob)
-        elif place := _place(step, scene):
+        elif place := scene.middle_of(unit) if unit else advice.cell:
             scene.point_at(ui, place, bob)
-
-
-def _is_done_in_window(commander: Commander[Any], paused: bool, step: TutorialStep) -> bool:
-    units = commander.units()
-    worker = units.get(step.busy or "")
-    return (
-        set(step.selected) <= set(commander.selected)
-        and step.paused in (None, paused)
-        and any(len(unit.orders) >= step.orders for unit in units.values())
-        and (not worker or any(step.doing in (None, order.do) for order in worker.orders))
-    )
 
 
 def _point_at(ui: Interface, box: Box, bob: float) -> None:
@@ -183,8 +177,3 @@ def _point_at(ui: Interface, box: Box, bob: float) -> None:
         ui.picture("effects/arrow", (beside[0] + bob, beside[1]), _ARROW, style.GOLD, turn=90)
     else:
         ui.picture("effects/arrow", (below[0], below[1] + bob), _ARROW, style.GOLD, turn=180)
-
-
-def _place(step: TutorialStep, scene: AnyScene) -> Point | None:
-    unit = scene.figures().get(step.point or "")
-    return scene.middle_of(unit) if unit else step.cell

@@ -21,6 +21,7 @@ from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.goals.speech import SpeakerLook
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.elements import Sized
+from jurassic_potions.ui.board.panels.order_panel import OrderPanel
 from jurassic_potions.ui.board.scene import Scene, draw_side_panel
 from jurassic_potions.ui.island import looks, moods, news, panels, sprites, status
 from jurassic_potions.ui.island.bottle_panel import bottle_row
@@ -67,6 +68,7 @@ class IslandScene(Scene[IslandView]):
         self._pen = pen_place(view.rows)
         self.ground = new_ground(app.ui, self._landscape, self._pen)
         self._map = PaintedMap()
+        self._order_panel = OrderPanel()
         self._landmark: Landmark | None = None
 
     def new_commander(
@@ -187,7 +189,7 @@ class IslandScene(Scene[IslandView]):
         if commander:
             members = [view.party[name] for name in commander.selected]
             parts.append(panels.selection_card(words, cache, view, members, side.h))
-            rest.insert(0, self.order_panel.panel(cache, commander))
+            rest.insert(0, self._order_panel.panel(cache, commander))
         parts.append(Sized(Column(rest, Gap.TIGHT), grow=1))
         draw_side_panel(ui, Column(parts, Gap.TIGHT), side)
         return room

@@ -46,7 +46,7 @@ def tooltip(ui: Interface, near: Box, text: str, icon: str | None = None) -> Non
     clear_of = (near, *ui.controls)
     if box.bottom > ui.whole.bottom or any(map(box.overlaps, clear_of)):
         box = box._replace(y=near.centre[1] - box.h / 2)  # so that it ends up level with it
-    note.draw(ui, clear_place(box, ui.whole.inset(WINDOW_MARGIN), clear_of))
+    note.draw(ui, clear_place(box, ui.whole.inset(WINDOW_MARGIN), clear_of, tuple(ui.faces)))
 
 
 def _line(text: str) -> Paragraph:

@@ -1,4 +1,4 @@
-"""The "Next:" hint, and what a full class says in its place where it is off."""
+"""The "Next:" hint for a brew that is made by hand, and the jar or the sinks that come next."""
 
 from attrs import frozen
 
@@ -6,10 +6,8 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
-from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.lesson.world.state import Role
-from jurassic_potions.ui.lesson.aims import Aims, furthest_on
-from jurassic_potions.ui.lesson.potions import short_name_of, title_of
+from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.ui.lesson.potions import short_name_of
 from jurassic_potions.ui.shell.app import App
 
 
@@ -17,72 +15,40 @@ from jurassic_potions.ui.shell.app import App
 class Adviser:
     app: App
     view: LessonView
-    aims: Aims
-    key_mode: str | None  # None while the player only watches
+    is_for_two: bool  # they steer from jar to jar, and so always have hints
 
-    @property
-    def _has_hints(self) -> bool:
-        is_easy = self.view.difficulty is Difficulty.EASY
-        return not self.view.prizes or is_easy or self.app.settings.class_hints
+    def _hint(self, student: WizardView) -> Hint | None:
+        view = self.view
+        is_free = self.is_for_two or not view.prizes or view.difficulty is Difficulty.EASY
+        has_begun = student.cauldron and not student.cauldron.empty
+        has_a_potion = has_begun or (self.is_for_two and not view.prizes)
+        if has_a_potion and (is_free or self.app.settings.class_hints):
+            return view.next_step(student.name)
+        return None
 
-    def line(self, name: str) -> str:
-        """Return the last line of a student's card: the hint, or else which potion is theirs."""
-        words, view, aim = self.app.words, self.view, self.aims.of(self.view, name)
-        if not self._has_hints:
-            return (
-                words("student.making", potion=title_of(words, aim))
-                if aim
-                else self._with_no_aim(name)
-            )
-        hint = self.aims.hint(view, name)
-        if hint and hint.do is Need.DUMP and (other := furthest_on(view, name)):
-            return words("next.suits", potion=title_of(words, other))
-        return _describe(words, view, name, hint) or self._with_no_aim(name)
+    def line(self, student: WizardView) -> str:
+        hint = self._hint(student)
+        return _describe(self.app.words, self.view, hint) if hint else ""
 
-    def places(self, name: str) -> list[Cell]:
-        """List the jar or the sinks that the hint speaks of. A classic lesson marks no jar."""
-        view, hint = self.view, self.aims.hint(self.view, name) if self._has_hints else None
-        if hint and hint.do is Need.DUMP and not furthest_on(view, name):
+    def places(self, student: WizardView) -> list[Cell]:
+        """List the jars or the sinks that a student goes to next, if there is any telling."""
+        view, hint = self.view, student.step if student.potion else self._hint(student)
+        if hint and hint.do is Need.DUMP:
             return list(view.sinks)
-        if hint and hint.do is Need.ADD and view.prizes:
+        if hint and hint.do is Need.ADD:
             return [jar.at for jar in view.containers if jar.mark == hint.target]
         return []
 
-    def _with_no_aim(self, name: str) -> str:
-        wizard = self.view.wizards.get(name)
-        if not (self.view.prizes and wizard and wizard.cauldron):
-            return ""
-        if not wizard.cauldron.empty:
-            return self.app.words("student.fits_nothing")
-        action = f"{name}_potion" if self.key_mode == "duo" else "next_potion"
-        key = self.app.keymap.label_for(action)
-        return self.app.words("next.choose", key=key) if self.key_mode else ""
 
-
-def _describe(words: Words, view: LessonView, name: str, hint: Hint | None) -> str:
-    if hint is None:
-        return ""
-    if hint.do is Need.DUMP and view.sinks:
-        return words("next.dump_in_sink")
-    if hint.do is Need.DUMP and (other := _only_place_to_dump(view, name)):
-        return words("next.dump_on", who=other)
-    what = (
-        short_name_of(words, view.chemistry, hint.target)
-        if hint.do is Need.ADD and hint.target
-        else ""
-    )
+def _describe(words: Words, view: LessonView, hint: Hint) -> str:
+    what = ingredient_of(words, view, hint)
     if what and all(jar.mark != hint.target for jar in view.containers):
         return words("next.no_jar", what=what)
     return words(f"next.{hint.do}", what=what, who=hint.target or "")
 
 
-def _only_place_to_dump(view: LessonView, name: str) -> str | None:
-    """Name the nearest rival, or else the partner, if no ordinary student can be reached."""
-    here = view.wizards[name].at
-    others = [
-        wizard for wizard in view.wizards.values() if wizard.house and view.steps(here, wizard.at)
-    ]
-    if any(other.role is Role.STUDENT for other in others):
-        return None
-    others.sort(key=lambda other: (other.yours, view.steps(here, other.at)))
-    return others[0].name if others else None
+def ingredient_of(words: Words, view: LessonView, hint: Hint) -> str:
+    """Name what a hint says to add, if anything."""
+    if hint.do is Need.ADD and hint.target:
+        return short_name_of(words, view.chemistry, hint.target)
+    return ""

@@ -17,7 +17,8 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.lesson import prize_tree
+from jurassic_potions.ui.lesson.commander import LessonCommander
+from jurassic_potions.ui.lesson.panel.recipe_tree import RecipeTree, branches
 from jurassic_potions.ui.lesson.potions import Potions, title_of
 from jurassic_potions.ui.lesson.steps import Instruction, instruction_row, instructions, recipe_of
 from jurassic_potions.ui.paint import style
@@ -26,16 +27,22 @@ from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import TabbedSheet
 
 _STEP_HEIGHT, _ENTRY_HEIGHT = 54, 46
+_BRANCHES_A_PAGE, _TREE_HEIGHT = 10, 240
 
 
 class Book(TabbedSheet):
     name = "book"
 
-    def __init__(self, app: App, view: LessonView, potions: Potions) -> None:
+    def __init__(self, app: App, commander: LessonCommander, potions: Potions) -> None:
+        view = commander.view
         self.tabs = ("prizes", "known") if view.prizes else ("target", "others")
         self.width, self.least_height = (1080, 640) if view.prizes else (980, 560)
         super().__init__(app)
-        self._view, self._potions = view, potions
+        self._commander, self._potions = commander, potions
+
+    @property
+    def _view(self) -> LessonView:
+        return self._commander.view
 
     def draw(self, ui: Interface) -> None:
         note = Text(ui.words(f"recipe.about.{self.tab}"), align="centre")
@@ -45,7 +52,12 @@ class Book(TabbedSheet):
     def _list(self, words: Words) -> Element:
         view, paging = self._view, self.paging
         if self.tab == "prizes":
-            return prize_tree.tree(words, view, self._potions, paging)
+            tree, rows = (
+                RecipeTree(words, view, self._potions, self._commander),
+                branches(view, view.prizes),
+            )
+            pages = [rows[n : n + _BRANCHES_A_PAGE] for n in range(0, len(rows), _BRANCHES_A_PAGE)]
+            return PagedList(paging, pages, tree.element, row_height=_TREE_HEIGHT, most_rows=1)
         if self.tab == "target":
             steps = instructions(words, view, view.recipe)
             return PagedList(paging, steps, self._step, across=2, row_height=_STEP_HEIGHT)

@@ -1,7 +1,6 @@
 """The meaning of clicks and keys in the lesson."""
 
 from collections.abc import Callable, Mapping
-from itertools import permutations
 from typing import Any
 
 from attrs import evolve
@@ -11,31 +10,36 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.chemistry.teamwork import Need
-from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.level import FLOOR
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.controls.keyboard import Press
-from jurassic_potions.ui.lesson.aims import Aims
-from jurassic_potions.ui.lesson.book import Book
+from jurassic_potions.ui.controls.keys import POTION_ACTIONS
+from jurassic_potions.ui.lesson import wanted
 from jurassic_potions.ui.lesson.potions import Potions, name_of
-from jurassic_potions.ui.lesson.steps import Instruction, instructions
+from jurassic_potions.ui.lesson.steps import Instruction
 from jurassic_potions.ui.shell.app import App
+
+_DIGITS_FOR_TWO = {"harry": "12345", "hermione": "67890"}  # a key for each place on the blackboard
+SINGLE_STEPS = ("add", "pour", "receive", "empty", "simmer", "show")
+_LONG_ORDERS = ("brew", "spoil")  # which a single step takes over from
 
 
 class LessonCommander(Commander[LessonView]):
     game = "lesson"
+    is_for_two = False
 
     def __init__(
         self,
         app: App,
         look: Callable[[], LessonView],
         give: Callable[[Order], object],
-        aims: Aims,
         potions: Potions,
+        open_book: Callable[[], None],
     ) -> None:
         super().__init__(app, look, give)
-        self._aims, self._potions = aims, potions
+        self._potions, self._open_book = potions, open_book
 
     def units(self) -> Mapping[str, WizardView]:
         return {wizard.name: wizard for wizard in self.view.pair}
@@ -54,17 +58,35 @@ class LessonCommander(Commander[LessonView]):
         return super().is_main(action) and not (action == "simmer" and self.view.sinks)
 
     def carry_out(self, intent: Intent | None) -> None:
-        is_stranded = intent and not self.selected
-        super().carry_out(self.cannot("game.hopeless.lesson") if is_stranded else intent)
+        """Give an intent's orders. A new brew or a step never takes a lid off under attack."""
+        if intent and not self.selected:
+            intent = self.cannot("game.hopeless.lesson")
+        elif intent and intent.orders and not self.app.ui.shift:
+            is_work = intent.orders[0].do in (*_LONG_ORDERS, *SINGLE_STEPS)
+            intent = self._taking_over(intent) if is_work else intent
+        super().carry_out(intent)
+
+    def _taking_over(self, intent: Intent) -> Intent:
+        """End the long order that a single step would wait behind, but keep any guard."""
+        names = dict.fromkeys(order.unit for order in intent.orders)
+        busy = [name for name in names if self._has_order(name, *_LONG_ORDERS)]
+        stops = [Order(name, "stop") for name in busy if intent.queued]
+        replaced = busy if intent.queued else names
+        guards = [Order(name, "guard") for name in replaced if self._has_order(name, "guard")]
+        return evolve(intent, orders=(*stops, *intent.orders, *guards))
+
+    def _has_order(self, name: str, *kinds: str) -> bool:
+        return any(order.do in kinds for order in self.view.wizards[name].orders)
 
     def commands(self) -> list[Command]:
         return [
+            Command("cover", self._guard),
+            Command("spoil", aimed=self._spoil_whoever_is_at),
             Command("add", aimed=self._add_from),
             Command("pour", aimed=self._pour_into),
             *([Command("empty", self._empty)] if self.view.sinks else []),
             Command("simmer", self.simmer),
             Command("show", self._show),
-            Command("cover", self._cover),
             Command("uncover", self._uncover),
             Command("move", aimed=self._walk),
             *self.common_commands(),
@@ -76,6 +98,8 @@ class LessonCommander(Commander[LessonView]):
             return self._add_from(target)
         if target.cell in self.view.sinks:
             return self._empty()
+        if target.name in self._rivals:
+            return self._spoil_whoever_is_at(target)
         if (other := self.view.wizards.get(target.name or "")) and self._would_part_with_it(other):
             return self._show() if other.role is Role.SNAPE else self._pour_into(target)
         if target.name and self.selected == [target.name]:
@@ -90,76 +114,129 @@ class LessonCommander(Commander[LessonView]):
         if other.role is Role.STUDENT:
             hints = map(view.next_step, self.selected)
             return any(hint and hint.do in (Need.DUMP, Need.UNKNOWN) for hint in hints)
-        # With Shift the cauldron may be full by the time that the order's turn comes.
-        cauldrons = (view.wizards[name].cauldron for name in self.selected)
-        return self.app.ui.shift or any(cauldron and not cauldron.empty for cauldron in cauldrons)
+        # The cauldron may be full by the time that the order's turn comes.
+        students = (view.wizards[name] for name in self.selected)
+        return self.app.ui.shift or any(
+            view.will_hold(student.name) or (student.cauldron and not student.cauldron.empty)
+            for student in students
+        )
 
     def special_key(self, action: str | None, press: Press) -> None:
-        if action == "next_potion":
-            self._choose_next_potion(self.selected)
+        if action in POTION_ACTIONS:
+            self._brew_in_place(POTION_ACTIONS.index(action))
+        elif action == "next_potion":
+            self._brew_the_next(self.next_brewer())
         for mark, key in self._potions.keys.items():
             if key == press.key:
                 self.carry_out(self.add(mark))
 
-    def key_for_two(self, action: str | None) -> None:
-        self._choose_next_potion([name for name in self.units() if action == f"{name}_potion"])
+    def key_for_two(self, action: str | None, press: Press) -> None:
+        for name in self.units():
+            if action == f"{name}_potion":
+                self._brew_the_next(name)
+            elif action is None and press.digit is not None and press.key in _DIGITS_FOR_TWO[name]:
+                self._brew_in_place(_DIGITS_FOR_TWO[name].index(press.key), name)
 
-    def _choose_next_potion(self, names: list[str]) -> None:
-        for name in names if self.view.blackboard else ():
-            self._aims.choose_next(self.view, name)
-            self.app.speaker.play("select")
-
-    def choose_potion(self, potion: Assignment) -> None:
-        for name in self.selected:
-            self._aims.choose(name, potion)
-
-    def take(self, step: Instruction, potion: Assignment | None = None) -> None:
-        """Order the step of a recipe that was clicked on, and choose any potion that it is for."""
-        is_alone = len(self.selected) == 1
-        if potion and is_alone and self._is_on_the_other_brew(self.selected[0], step, potion):
-            self.select_next(list(self.units()))
-        intent = self._intent_of(step)
-        if potion:
-            self.choose_potion(potion)
-            # Against the clock, steps are clicked faster than they are done.
-            if step.after and any(
-                step.after.is_done_by(queue[-1]) for queue in self._queues() if queue
-            ):
-                intent = evolve(intent, queued=True)
-        self.carry_out(intent)
-
-    def _is_on_the_other_brew(self, name: str, step: Instruction, potion: Assignment) -> bool:
-        """Tell whether a step is for the partner's half of a potion, and would ruin this one."""
-        wizard = self.view.wizards[name]
-        fetching = next((order.target for order in wizard.orders if order.do == "add"), None)
-        begun = (wizard.cauldron and wizard.cauldron.formula) or fetching
-        listed = instructions(self.app.words, self.view, potion.recipe)
-        reached = [other for other in listed if begun and other.makes == begun]
-        return bool(reached) and all(other.second_brew != step.second_brew for other in reached)
-
-    def has_ordered(self, step: Instruction, potion: Assignment) -> bool:
-        makers = (name for name in self.selected if self._aims.of(self.view, name) is potion)
-        return any(
-            step.is_done_by(order) for name in makers for order in self.view.wizards[name].orders
+    def potion_key(self, place: int, name: str) -> str:
+        """Name the key that gives this student the potion in a place, if one does."""
+        if self.is_for_two:
+            return _DIGITS_FOR_TWO.get(name, "")[place : place + 1]
+        has_key = place < len(POTION_ACTIONS) and name == self.next_brewer(
+            wanted.places(self.view)[place]
         )
+        return self.app.keymap.label_for(POTION_ACTIONS[place]) if has_key else ""
 
-    def _queues(self) -> list[tuple[Order, ...]]:
-        return [self.view.wizards[name].orders for name in self.selected]
+    def cover_key(self, name: str) -> str:
+        return self.app.keymap.label_for(f"{name}_cover" if self.is_for_two else "cover")
 
-    def _intent_of(self, step: Instruction) -> Intent:
-        if step.mark:
-            return self.add(step.mark)
-        if step.do is Do.WAIT:
-            return self.simmer()
-        return self._hand_over(step) if step.do else self._show()
+    # Whole potions.
 
-    def _hand_over(self, step: Instruction) -> Intent:
-        """Have whoever holds the second brew pour it for the other, whichever is selected."""
-        for giver, taker in permutations(self.view.pair, 2):
-            if giver.cauldron and giver.cauldron.formula == step.added:
-                order = Order(giver.name, "pour", target=taker.name, careful=True)
-                return Intent("pour", "", (order,))
+    def next_brewer(self, formula: str | None = None) -> str | None:
+        """Name whoever a click on a potion goes to: the least busy, or else the selected one.
+
+        A prize stays with its maker, so that a second click sets up no race between the pair.
+        """
+        selected, is_a_prize = self.selected, formula in self.view.prizes
+
+        def claim(student: WizardView) -> tuple[bool, ...]:
+            has_it = is_a_prize and student.potion == formula and not student.helping
+            is_busy = student.potion or self._has_order(student.name, *_LONG_ORDERS)
+            return has_it, student.idle, not is_busy, student.name in selected
+
+        return max(self.view.pair, key=claim).name if selected else None
+
+    def brew(self, formula: str, name: str | None = None) -> None:
+        """Have a student make a potion. With Shift, it comes after whatever they have to do."""
+        name = name or self.next_brewer(formula)
+        orders = (Order(name, "brew", target=formula),) if name in self.units() and name else ()
+        self.carry_out(Intent("brew", self.app.words("student.in_hospital"), orders))
+
+    def _brew_in_place(self, place: int, name: str | None = None) -> None:
+        for formula in wanted.places(self.view)[place : place + 1]:
+            self.brew(formula, name)
+
+    def _brew_the_next(self, name: str | None) -> None:
+        """Move a student on to the next potion, or start them on one that suits their brew."""
+        view, up = self.view, wanted.potions_up(self.view)
+        if not (name and up):
+            return
+        if (potion := view.wizards[name].potion) in up:
+            self.brew(up[(up.index(potion) + 1) % len(up)], name)
+            return
+        taken = [student.potion for student in view.pair]
+        self.brew(min([*view.could_become(name), *up], key=taken.__contains__), name)
+
+    # Sabotage.
+
+    @property
+    def _rivals(self) -> tuple[str, ...]:
+        return self.view.contenders or ("malfoy",)
+
+    def spoil(self, rival: str) -> None:
+        """Send the least busy student to spoil a rival's brew."""
+        self.carry_out(self._spoil(rival, self.next_brewer()))
+
+    def _spoil_whoever_is_at(self, target: Target) -> Intent:
+        if target.name is None or target.name not in self._rivals:
+            return self.cannot("intent.pick_rival")
+        return self._spoil(target.name, self.selected[0])
+
+    def _spoil(self, rival: str, name: str | None) -> Intent:
+        orders = (Order(name, "spoil", target=rival),) if name else ()
+        return Intent("skull", self.app.words("intent.spoil", who=rival), orders)
+
+    # Single steps, each of which joins the queue.
+
+    def take(self, step: Instruction) -> None:
+        """Give the step that was clicked on to whoever's cauldron will be ready for it."""
+        view, selected = self.view, self.selected
+        free = [name for name in self.units() if name in selected or not view.wizards[name].potion]
+        held = step.after.makes if step.after else None
+        ready = [name for name in free if self._holds_when_free(name) == held]
+        name = max(ready, key=selected.__contains__, default=None)
+        self.carry_out(self._step_for(name, step) if name else self.cannot("intent.not_ready"))
+
+    def _holds_when_free(self, name: str) -> str | None:
+        """Work out what a new step would find in a cauldron. It cuts a long order short."""
+        cauldron = self.view.wizards[name].cauldron
+        if cauldron and self._has_order(name, *_LONG_ORDERS):
+            return cauldron.formula
+        return self.view.will_hold(name)
+
+    def _step_for(self, name: str, step: Instruction) -> Intent:
+        if step.do is not Do.POUR:
+            do = {Do.ADD: "add", Do.WAIT: "simmer", None: "show"}[step.do]
+            return Intent(do, "", (Order(name, do, target=step.mark, careful=True),), queued=True)
+        for giver in self.units():
+            if giver != name and self._holds_when_free(giver) == step.added:
+                return self._hand_over(giver, name)
         return self.cannot("intent.no_second_brew")
+
+    def _hand_over(self, giver: str, taker: str) -> Intent:
+        """Have one pour into the other's cauldron, once both have got to that in their queues."""
+        pour = Order(giver, "pour", target=taker, careful=True)
+        orders = pour, Order(taker, "receive", careful=True)
+        return Intent("pour", self.app.words("intent.pour", who=taker), orders, queued=True)
 
     def add(self, mark: str) -> Intent:
         what = name_of(self.app.words, self.view.chemistry, mark)
@@ -168,13 +245,24 @@ class LessonCommander(Commander[LessonView]):
         )
 
     def simmer(self) -> Intent:
-        """Queue a simmer, as it is ordered while the last ingredient is still being fetched."""
-        return self._carefully(evolve(self._each("simmer", ""), queued=True))
+        return self._carefully(self._each("simmer", ""))
+
+    def cover_the_threatened(self) -> None:
+        self.carry_out(self._guard())
+
+    def _guard(self) -> Intent:
+        """Cover whoever is under attack, selected or not. With Shift, queue a plain lid instead."""
+        if self.app.ui.shift:
+            return self._cover()
+        orders = tuple(Order(name, "guard") for name in self.view.threatened)
+        words, key = self.app.words, self.app.keymap.label_for("cover")
+        return Intent("cover", words("intent.no_threat", key=key), orders, queued=True)
 
     def _cover(self) -> Intent:
-        """Cover now, holding the queue. With Shift it waits its turn, and holds nothing up."""
-        do = "cover" if self.app.ui.shift else "guard"
-        return evolve(self._each(do, self.app.words("intent.cover")), icon="cover", queued=True)
+        """Cover the selected, at once if they are under attack, and otherwise in their turn."""
+        threatened = () if self.app.ui.shift else self.view.threatened
+        orders = (Order(name, "guard" if name in threatened else "cover") for name in self.selected)
+        return Intent("cover", self.app.words("intent.cover"), tuple(orders), queued=True)
 
     def _uncover(self) -> Intent:
         """Uncover now, keeping the queue: `uncover` goes ahead of orders only to end a guard."""
@@ -186,14 +274,16 @@ class LessonCommander(Commander[LessonView]):
         """Make orders for a good brew stop if it spoils. One given for a spoiled brew is meant."""
 
         def mind(order: Order) -> Order:
-            cauldron = self.view.wizards[order.unit].cauldron
-            is_meant = cauldron and cauldron.formula == SPOILED and not self.app.ui.shift
+            student = self.view.wizards[order.unit]
+            is_spoiled = student.cauldron and student.cauldron.formula == SPOILED
+            is_meant = is_spoiled and not (student.orders or self.app.ui.shift)
             return order if is_meant else evolve(order, careful=True)
 
         return evolve(intent, orders=tuple(map(mind, intent.orders)))
 
     def _each(self, do: str, text: str, **details: Any) -> Intent:
-        return Intent(do, text, tuple(Order(name, do, **details) for name in self.selected))
+        orders = tuple(Order(name, do, **details) for name in self.selected)
+        return Intent(do, text, orders, queued=True)
 
     def _mark_at(self, cell: Cell) -> str | None:
         return next((jar.mark for jar in self.view.containers if jar.at == cell), None)
@@ -203,11 +293,12 @@ class LessonCommander(Commander[LessonView]):
         return self.add(mark) if mark else self.cannot("intent.pick_container")
 
     def _pour_into(self, target: Target) -> Intent:
-        if target.name in (None, "snape", *self.selected):
+        if target.name is None or target.name in ("snape", *self.selected):
             return self.cannot("intent.pick_student")
-        text = self.app.words("intent.pour", who=target.name or "")
-        intent = self._each("pour", text, target=target.name)
-        return self._carefully(intent) if target.name in self.units() else intent
+        text = self.app.words("intent.pour", who=target.name)
+        if target.name in self.units() and not self.view.wizards[target.name].potion:
+            return self._hand_over(self.selected[0], target.name)
+        return self._each("pour", text, target=target.name)
 
     def _empty(self) -> Intent:
         return self._each("empty", self.app.words("intent.empty"))
@@ -225,6 +316,3 @@ class LessonCommander(Commander[LessonView]):
         places = zip(self.selected, [(x, y), *beside], strict=False)
         orders = tuple(Order(name, "move", to=cell) for name, cell in places)
         return Intent("move", self.app.words("intent.walk"), orders)
-
-    def _open_book(self) -> None:
-        self.app.push(Book(self.app, self.view, self._potions))

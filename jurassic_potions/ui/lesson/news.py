@@ -1,16 +1,19 @@
 """The animations, log lines and sounds of any lesson's events."""
 
 from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.ui.board import effects
+from jurassic_potions.ui.board.alerts import Alert
 from jurassic_potions.ui.board.scene import Scene
+from jurassic_potions.ui.lesson.commander import SINGLE_STEPS
 from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
+from jurassic_potions.ui.lesson.wanted import potion_name
 from jurassic_potions.ui.paint import style
 
-_BAD = ("spoiled", "scolded", "winding_up", "exploded", "splashed", "hospitalised")
+_BAD = ("spoiled", "scolded", "exploded", "splashed", "hospitalised")
 _LOGGED = (*_BAD, "poured", "wrong", "tasted", "gave_up", "feinted", "reacted", "emptied")
 _SHOUTED = {
     "spoiled": style.PALE_RED,
@@ -23,6 +26,9 @@ _SHOUTED = {
 def react(scene: Scene[LessonView], potions: Potions, event: Event) -> None:
     """React to an event that has a place on the board."""
     kind, details = event.kind, event.details
+    if kind in _OF_THE_PAIRS_WORK:
+        _OF_THE_PAIRS_WORK[kind](scene, event)
+        return
     ours = event.unit in PAIR_NAMES or details.get("target") in PAIR_NAMES
     _animate(scene, potions, event)
     is_drowned = kind == "shown" and scene.view.prizes  # by the points, won or lost
@@ -34,6 +40,65 @@ def react(scene: Scene[LessonView], potions: Potions, event: Event) -> None:
     elif kind in _LOGGED and (ours or not (event.unit or "").startswith("student")):
         line = say(f"log.{kind}", who=event.unit or "", whom=details.get("target", ""))
         scene.report(event, line, bad=kind in _BAD, alert=ours and kind in _BAD)
+
+
+def _tell_attack(scene: Scene[LessonView], event: Event) -> None:
+    """Sound and log an attack. Its banner follows the view, so as to last exactly as long."""
+    if event.details["alarm"]:
+        line = say("log.winding_up", who=event.unit or "", whom=event.details["target"])
+        scene.log.add(event.tick, line, bad=True)
+        scene.app.speaker.play("winding_up")
+
+
+def _tell_call(scene: Scene[LessonView], event: Event) -> None:
+    potion = potion_name(scene.app.words, scene.view, event.details["formula"])
+    line = say("log.called", who=event.unit or "", whom=event.details["target"], potion=potion)
+    scene.report(event, line, bad=False, alert=True)
+    scene.app.speaker.play("order")
+
+
+def _tell_stop(scene: Scene[LessonView], event: Event) -> None:
+    words, details = scene.app.words, event.details
+    potion = potion_name(words, scene.view, details["formula"])
+    line = say(f"log.stopped.{details['cause']}", who=event.unit or "", potion=potion)
+    scene.report(event, line, bad=True, alert=True)
+    if details["cause"] != "spoiled":  # which has a shout and a sound of its own
+        scene.animate(1.8, effects.shout(details["at"], words("shout.too_late"), style.PALE_RED))
+        scene.app.speaker.play("refused")
+
+
+_OF_THE_PAIRS_WORK = {"winding_up": _tell_attack, "called": _tell_call, "brew_stopped": _tell_stop}
+
+
+def warn(
+    scene: Scene[LessonView], tick: int, name: str, line: Message, *, bad: bool = True
+) -> None:
+    """Put a line about a student in the log and the top bar, where it hides nobody."""
+    scene.log.add(tick, line, bad=bad)
+    if student := scene.view.wizards.get(name):
+        scene.alerts.add(Alert(tick, line, bad, student.at, (name,)))
+
+
+def tell_refusal(scene: Scene[LessonView], event: Event) -> None:
+    name, latest = event.unit or "", scene.alerts.latest(event.tick)
+    is_told = latest and latest.tick == event.tick and latest.message.code.startswith("log.stopped")
+    if not (is_told and event.details["do"] == "brew"):
+        warn(scene, event.tick, name, say("log.refused", who=name, why=event.details["reason"]))
+        scene.app.speaker.play("refused")
+
+
+def tell_what_was_dropped(scene: Scene[LessonView], before: LessonView) -> None:
+    """Say which potion or how many steps the latest order has taken out of a student's queue."""
+    view = scene.view
+    for student in (student for student in view.pair if student.name in before.wizards):
+        name, was = student.name, before.wizards[student.name]
+        kept = [(order.do, order.target) for order in student.orders]
+        dropped = [order.do for order in was.orders if (order.do, order.target) not in kept]
+        if "brew" in dropped and was.potion:
+            potion = potion_name(scene.app.words, view, was.potion)
+            warn(scene, view.tick, name, say("log.left_off", who=name, potion=potion), bad=False)
+        elif count := sum(do in (*SINGLE_STEPS, "spoil") for do in dropped):
+            warn(scene, view.tick, name, say("log.dropped", who=name, n=count), bad=False)
 
 
 def _animate(scene: Scene[LessonView], potions: Potions, event: Event) -> None:

@@ -1,6 +1,6 @@
 """The lesson on the screen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from jurassic_potions.engine.clock import clock_face
@@ -8,39 +8,30 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.event_kinds import ONLY_IN_A_CLASS
 from jurassic_potions.lesson.world.level import CAST, PAIR_NAMES, LessonLevel, Look
 from jurassic_potions.lesson.world.state import Role
-from jurassic_potions.ui.board import orders
+from jurassic_potions.ui.board import alerts, orders
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.goals.speech import SpeakerLook
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import Sized, Tile, captioned
-from jurassic_potions.ui.board.scene import Scene, draw_side_panel
+from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
-from jurassic_potions.ui.layout import (
-    Column,
-    Element,
-    FirstThatFits,
-    Gap,
-    Panel,
-    Row,
-    Size,
-    Spacer,
-    overlays,
-)
+from jurassic_potions.ui.layout import Element, Row, Size, overlays
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.lesson import news, panels, rivals, scenery, sprites
+from jurassic_potions.ui.lesson import news, scenery, sprites, states
 from jurassic_potions.ui.lesson.advice import Adviser
-from jurassic_potions.ui.lesson.aims import Aims
+from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.full_class import blackboard, bottle_blackboard, scoreboard
 from jurassic_potions.ui.lesson.full_class import news as class_news
+from jurassic_potions.ui.lesson.full_class import scoreboard
+from jurassic_potions.ui.lesson.panel.side_panel import SidePanel
 from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.remarks import Remarks
 from jurassic_potions.ui.lesson.scenery import ship
 from jurassic_potions.ui.lesson.sprites import LessonSprites
 from jurassic_potions.ui.paint import style
@@ -53,11 +44,8 @@ _FACES_OF_GROUPS = {
     "yours": "harry", "pair": "harry", "cronies": "crabbe", "student": "gryffindor-1",
     "gryffindor": "gryffindor-1", "slytherin": "slytherin-1",
 }  # fmt: skip
-_PANEL = 268
-_BLACKBOARD, _BOTTLE_BLACKBOARD = 310, 336
-_NARROW_PANEL, _NARROW_BLACKBOARD = 224, 248  # a class cannot do without either
-_WIDE_ENOUGH_FOR_TWO_PANELS = 1000
-_LEAST_BOARD, _LEAST_FOR_ORDERS, _CLOCK_WIDTH = 600, 130, 92
+_CLOCK_WIDTH = 92
+_MARKED = ("add", "pour", "empty", "show")  # at the end of an order's walk
 
 
 class LessonScene(Scene[LessonView]):
@@ -68,14 +56,15 @@ class LessonScene(Scene[LessonView]):
 
     def __init__(self, app: App, view: LessonView) -> None:
         super().__init__(app, view)
-        self._potions, self._aims = Potions(view), Aims()
+        self._potions, self._remarks = Potions(view), Remarks()
+        self._panel = SidePanel(self, self._potions)
         self._rows: tuple[str, ...] = ()  # that the scenery was made for
         self._torches: list[Cell] = []
         self._is_class, self._is_at_sea = bool(view.prizes), False
         # A screen above may star potions that are for keeps, each with a few words, by key.
         self.suggestions: Mapping[str, Message] = {}
         if self._is_class:
-            self.reminder, self.unmarked = "game.reminder.class", ("added",)
+            self.offers_pauses, self.unmarked = True, ("added",)
 
     def introduce(self, level: LessonLevel) -> None:
         super().introduce(level)
@@ -102,7 +91,12 @@ class LessonScene(Scene[LessonView]):
     def new_commander(
         self, look: Callable[[], LessonView], give: Callable[[Order], object]
     ) -> LessonCommander:
-        return LessonCommander(self.app, look, give, self._aims, self._potions)
+        def open_book() -> None:
+            self.app.push(Book(self.app, commander, self._potions))
+
+        commander = LessonCommander(self.app, look, give, self._potions, open_book)
+        commander.is_for_two = self.key_mode == "duo"
+        return commander
 
     def figures(self) -> Mapping[str, WizardView]:
         return self.view.wizards
@@ -135,14 +129,51 @@ class LessonScene(Scene[LessonView]):
 
     @property
     def _adviser(self) -> Adviser:
-        return Adviser(self.app, self.view, self._aims, self.key_mode if self.commander else None)
+        return Adviser(self.app, self.view, is_for_two=self.key_mode == "duo")
 
     @property
     def _has_keys(self) -> bool:
         return self.commander is not None and self.key_mode != "duo"
 
     def is_danger(self, event: Event) -> bool:
-        return event.kind == "winding_up"
+        return event.kind == "winding_up" and event.details["target"] in states.in_danger(self.view)
+
+    @property
+    def is_safe(self) -> bool:
+        return not states.in_danger(self.view)
+
+    def idle_units(self) -> Sequence[str]:
+        """List the idle, unless two players steer, and so leave them idle after every step."""
+        return self.view.idle if self._has_keys else ()
+
+    def _cover_key(self, name: str) -> str:
+        return self.commander.cover_key(name) if isinstance(self.commander, LessonCommander) else ""
+
+    def alert_banner(self) -> Element | None:
+        """Show an attack for as long as it lasts. Once the lid is on, other news comes first."""
+        view, unanswered = self.view, states.in_danger(self.view)
+        other_news = None if unanswered else super().alert_banner()
+        if other_news or not view.threatened:
+            return other_news
+        victim = (unanswered or view.threatened)[0]
+        text = states.attack(self.app.words, view, victim)
+        if len(unanswered) > 1:
+            text = self.app.words("alarm.both")
+        if unanswered and isinstance(self.commander, LessonCommander):
+            face = alerts.banner_face(text, self._cover_key(victim))
+            return Tile(face, "alarm", self.commander.cover_the_threatened, frame="alarm", grow=1)
+        frame = "alarm" if unanswered else "dark"
+        return Tile(alerts.banner_face(text, ""), "alarm", frame=frame, grow=1)
+
+    def go_to_latest_alert(self) -> None:
+        """Go to the victim of any attack, as its banner is then the one that is showing."""
+        if victims := states.in_danger(self.view):
+            at = self.view.wizards[victims[0]].at
+            self.go_to(
+                alerts.Alert(self.view.tick, say("student.attacked"), True, at, (victims[0],))
+            )
+        else:
+            super().go_to_latest_alert()
 
     def faces_left(self, unit: WizardView) -> bool:  # type: ignore[override]
         return unit.facing[0] < 0 if unit.facing and unit.facing[0] else super().faces_left(unit)
@@ -157,87 +188,23 @@ class LessonScene(Scene[LessonView]):
         state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
         text = words(f"malfoy.{state}")
         if malfoy:
-            text += f"  ·  {rivals.describe_progress(words, view)}"
+            text += f"  ·  {states.malfoys_progress(words, view)}"
         news = alert or self.cache.call(
             "malfoy", captioned, "lesson/malfoy", text, colour=style.CREAM, size=Size.BADGE
         )
         return Row([Sized(clock, width=_CLOCK_WIDTH), Sized(news, grow=1)])
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
-        commander = self.commander if isinstance(self.commander, LessonCommander) else None
-        is_wide = room.w >= _WIDE_ENOUGH_FOR_TWO_PANELS
-        with_bottles = partial(bottle_blackboard.BottleBlackboard, suggestions=self.suggestions)
-        board = (with_bottles if self.view.haul else blackboard.Blackboard)(
-            ui.words,
-            self.cache,
-            self.view,
-            self._potions,
-            self._aims,
-            self.now,
-            commander,
-            self._has_keys,
-            self.is_paused,
-        )
-        side, room = room.cut_right(_NARROW_PANEL if self._is_class and not is_wide else _PANEL)
-        draw_side_panel(ui, self._pair_panel(ui.words, commander, board), side)
-        if self._is_class:
-            width = _BOTTLE_BLACKBOARD if self.view.haul else _BLACKBOARD
-            side, room = room.cut_left(min(width, max(_NARROW_BLACKBOARD, room.w - _LEAST_BOARD)))
-            draw_side_panel(ui, self._blackboard_panel(ui.words, board), side)
-        elif is_wide:
-            side, room = room.cut_left(_PANEL)
-            draw_side_panel(ui, self._recipe_panel(ui, commander, side), side)
-        return room
+        return self._panel.draw(ui, room, self._adviser, self.suggestions)
 
-    def _pair_panel(
-        self, words: Words, commander: LessonCommander | None, board: blackboard.Blackboard
-    ) -> Element:
-        cards = []
-        for name in PAIR_NAMES:
-            advice = self._adviser.line(name)
-            inside = panels.student_card(
-                words, self.cache, self.view, self._potions, name, self.now, advice
-            )
-            card = Panel(inside, "chosen" if name in self.selected else "card")
-            cards.append(
-                Tile(card, f"unit:{name}", partial(commander.pick, name) if commander else None)
-            )
-        rest = self.log.panel(self.cache, self.now)
-        if commander and self._has_keys:
-            if steps := self.selected and board.steps_in_words(self.selected[0]):
-                rest = FirstThatFits([Column([steps, rest], Gap.TIGHT), rest], grow=1)
-            rest = Column([self.order_panel.panel(self.cache, commander), rest], Gap.TIGHT)
-        return Column([*cards, Sized(rest, grow=1, height=_LEAST_FOR_ORDERS)], Gap.TIGHT)
-
-    def _blackboard_panel(self, words: Words, board: blackboard.Blackboard) -> Element:
-        """Make the blackboard, with the rivals' card under it if that leaves it enough."""
-        potions = self.view.prizes if self.view.haul else self.view.blackboard
-        wanted, slate = blackboard.POTION_HEIGHT * len(potions), board.element()
-        card = rivals.card(words, self.cache, self.view, self._potions)
-        choices = [
-            Column([Sized(slate, height=1.1 * wanted), Spacer(), card], Gap.TIGHT),
-            Column([Sized(slate, height=0.8 * wanted, grow=1), card], Gap.TIGHT),
-            Sized(slate),
-        ]
-        return FirstThatFits(choices)
-
-    def _recipe_panel(self, ui: Interface, commander: LessonCommander | None, side: Box) -> Element:
-        view, words, cache = self.view, ui.words, self.cache
-        card = rivals.card(words, cache, view, self._potions)
-        height = side.h - card.needed_height(ui, side.w) - Gap.WIDE
-        brews = [(wizard.name, wizard.cauldron and wizard.cauldron.formula) for wizard in view.pair]
-        make = partial(panels.recipe_card, words, view, self._potions, commander, height)
-        recipe = cache.get("recipe", (brews, commander, height, view.tuning), make)
-        return Column([recipe, card, cache.call("legend", panels.legend, words)], Gap.TIGHT)
-
-    def _draw_hints(self, ui: Interface) -> None:
+    def _draw_next_jars(self, ui: Interface) -> None:
         board = self.board
-        names = self.selected if self._has_keys or not self.commander else PAIR_NAMES
-        for name in names:
-            for cell in self._adviser.places(name):
-                place = board.point(cell, 0, -0.15)
-                ui.picture("effects/glow", place, board.cell * 2.6, style.GOLD, 0.3)
-                ui.picture("effects/ring", place, board.cell * 1.7, style.CREAM)
+        for cell in dict.fromkeys(
+            cell for student in self.view.pair for cell in self._adviser.places(student)
+        ):
+            place = board.point(cell, 0, -0.15)
+            ui.picture("effects/glow", place, board.cell * 2.6, style.GOLD, 0.3)
+            ui.picture("effects/ring", place, board.cell * 1.7, style.CREAM)
 
     def draw_board(self, ui: Interface) -> list[Label]:
         view, board = self.view, self.board
@@ -248,16 +215,16 @@ class LessonScene(Scene[LessonView]):
         room.draw_flames(self._torches)
         room.draw_gaze()
         room.draw_threats()
-        self._draw_hints(ui)
+        self._draw_next_jars(ui)
         labels = [label for wizard in view.pair for label in self._draw_orders(ui, wizard)]
         for jar in view.containers:
             room.draw_jar(jar)
-        wizards = sorted(view.wizards.values(), key=lambda wizard: glide(wizard, self.now)[1])
-        for wizard in wizards:
+        for wizard in room.back_to_front():
             room.draw_wizard(wizard, faces_left=self.faces_left(wizard))
         for wizard in sorted(view.wizards.values(), key=lambda wizard: not wizard.yours):
             if wizard.role is not Role.STUDENT:
-                labels += room.labels_of(wizard)
+                labels += room.labels_of(wizard, self._cover_key)
+        labels += self._remarks.labels(ui, self)
         labels += [room.jar_label(jar, with_key=self._has_keys) for jar in view.containers]
         key = self.app.keymap.label_for("empty") if self._has_keys else ""
         return labels + [
@@ -272,15 +239,24 @@ class LessonScene(Scene[LessonView]):
             "effects/selected", board.point(at, 0, 0.3), board.cell * (1.3 if chosen else 1), colour
         )
         legs = self.plans(wizard, self.view.plan)
-        steps = [(leg.order.do, leg.route, leg.end) for leg in legs]
-        return orders.draw_queue(ui, board, wizard, self.now, steps, colour)
+        steps = [
+            (leg.order.do if leg.order.do in _MARKED else "move", leg.route, leg.end)
+            for leg in legs
+            if leg.route  # or its mark would lie under a student
+        ]
+        if not legs and wizard.route:  # a helper has no order
+            steps = [("move", wizard.route, wizard.route[-1])]
+        numbers = orders.draw_queue(ui, board, wizard, self.now, steps, colour)
+        return numbers if chosen else []
 
     def draw_preview(self, ui: Interface, intent: Intent) -> list[str]:
         view, notes = self.view, []
         for order in intent.orders:
-            legs = self.plans(view.wizards[order.unit], view.plan) if ui.shift else ()
-            start = legs[-1].end if legs else view.wizards[order.unit].at
-            route = view.preview(order.unit, order, ui.shift)
+            student = view.wizards[order.unit]
+            is_queued = ui.shift or (intent.queued and not student.potion)
+            legs = self.plans(student, view.plan) if is_queued else ()
+            start = legs[-1].end if legs else student.at
+            route = view.preview(order.unit, order, is_queued)
             if route is None:
                 notes.append(ui.words("preview.no_way"))
                 continue
@@ -303,12 +279,16 @@ class LessonScene(Scene[LessonView]):
         if wizard := view.wizards.get(target.name or ""):
             lines = [words(f"describe.{wizard.role}", who=wizard.name, house=wizard.house or "")]
             if wizard.house:
-                lines.append(words("describe.cauldron", what=panels.contents(words, wizard)))
+                lines.append(words("describe.cauldron", what=states.contents(words, wizard)))
+            if wizard.ploy:
+                lines.append(overlays.WARNING + words(f"crony.{wizard.ploy}", who=wizard.name))
             return "\n".join(lines)
         return words("describe.gaze") if target.cell in view.gaze else ""
 
     def react(self, event: Event) -> None:
-        if event.kind in ONLY_IN_A_CLASS:
+        if event.kind == "remarked":
+            self._remarks.hear(self, event)
+        elif event.kind in ONLY_IN_A_CLASS:
             class_news.react(self, event)
         elif "at" in event.details:
             news.react(self, self._potions, event)
@@ -316,6 +296,16 @@ class LessonScene(Scene[LessonView]):
             self.commander, LessonCommander
         ):
             self.commander.settle_selection()
+
+    def tell_refusal(self, event: Event) -> None:
+        news.tell_refusal(self, event)
+
+    def hear_of_order(self, before: LessonView) -> None:
+        news.tell_what_was_dropped(self, before)
+
+    def jump_to(self, view: LessonView) -> None:
+        super().jump_to(view)
+        self._remarks = Remarks()
 
     def hear_the_end(self, view: LessonView) -> None:
         super().hear_the_end(view)

@@ -3,7 +3,7 @@
 import itertools
 import math
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from jurassic_potions.engine.grid import Cell, on_board
@@ -13,12 +13,14 @@ from jurassic_potions.lesson.world.state import Role, Span
 from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.board.labels import Label, Rank
-from jurassic_potions.ui.layout import Keycap, Meter, Row
+from jurassic_potions.ui.board.panels.elements import Backdrop, Tag
+from jurassic_potions.ui.layout import Element, Gap, Icon, Image, Keycap, Meter, Row, Size
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.lesson.panels import seconds_until
 from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.states import IDLE_COLOUR, is_guarding, whole_seconds
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.style import Colour
 
 # Shapes, in cells from the middle of their owner's.
 JAR = Box(-0.42, -0.72, 0.84, 1.04)
@@ -29,6 +31,9 @@ _GAZE = style.rgb(0x6A2FA0)
 _UNSEEN_BREW = style.rgb(0x4A4452)
 _LABEL_LINE, _LABEL_PADDING, _BAR_HEIGHT = 12, 5, 7
 _JAR_NAME_WIDTH = 15  # characters
+_SIZE, _BYSTANDER_SIZE, _HUDDLED_SIZE = 1.3, 1.05, 1.0  # in cells
+_ELBOW_ROOM = 1.6  # cells to the nearest named wizard, below which a figure is drawn smaller
+_SIGN_HEIGHT, _LEAST_BUBBLE = 26, 26
 _CAULDRON = (0.3, 0.2)  # from the middle of its owner's cell
 
 
@@ -89,6 +94,31 @@ class LessonSprites:
     ) -> None:
         self.ui, self.board, self.view, self.potions, self.now = ui, board, view, potions, now
         self.sway = 0 if still else 1
+        wizards = view.wizards.values()
+        self._named = {
+            wizard.name: glide(wizard, now) for wizard in wizards if wizard.role is not Role.STUDENT
+        }
+
+    def back_to_front(self) -> list[WizardView]:
+        """List everyone, from the bystanders to the pair, whom nobody may hide."""
+
+        def depth(wizard: WizardView) -> tuple[bool, bool, float]:
+            return wizard.name in self._named, wizard.yours, glide(wizard, self.now)[1]
+
+        return sorted(self.view.wizards.values(), key=depth)
+
+    def _gaps_from(self, name: str) -> list[float]:
+        here = self._named[name]
+        return [math.dist(here, place) for other, place in self._named.items() if other != name]
+
+    def _is_in_a_huddle(self, name: str) -> bool:
+        return sum(gap < _ELBOW_ROOM for gap in self._gaps_from(name)) > 1
+
+    def _size_of(self, name: str) -> float:
+        """Return a named wizard's size, which beside another shrinks until they do not overlap."""
+        gap = min(self._gaps_from(name), default=_ELBOW_ROOM)
+        share = min(1, max(0, (gap - 1) / (_ELBOW_ROOM - 1)))
+        return _HUDDLED_SIZE + (_SIZE - _HUDDLED_SIZE) * share
 
     def draw_flames(self, torches: list[Cell]) -> None:
         board = self.board
@@ -105,15 +135,15 @@ class LessonSprites:
 
     def draw_threats(self) -> None:
         """Draw a line on the floor, from whoever is about to pour to whoever would get it."""
-        wizards = self.view.wizards
-        for wizard in wizards.values():
-            if wizard.wind_up and (victim := wizards.get(wizard.wind_up.target)):
-                start, end = (
-                    self.board.point(glide(someone, self.now), 0, 0.3)
-                    for someone in (wizard, victim)
-                )
-                self.ui.line(start, end, 5, style.RED, 0.9)
-                self.ui.picture("effects/selected", end, self.board.cell * 1.5, style.RED)
+        view, board = self.view, self.board
+        for victim in view.threatened:
+            colour = style.CREAM if is_guarding(view.wizards[victim]) else style.RED
+            end = board.point(self._named[victim], 0, 0.3)
+            for attacker in view.attackers(victim):
+                self.ui.line(board.point(self._named[attacker], 0, 0.3), end, 5, colour, 0.9)
+            if colour == style.RED:
+                pulse = 1 + 0.15 * self.sway * math.sin(self.now / 4)
+                self.ui.picture("effects/glow", end, board.cell * 3, colour, 0.8, zoom=pulse)
 
     def draw_jar(self, jar: Container) -> None:
         board, description = self.board, self.view.chemistry[jar.mark].description
@@ -156,21 +186,21 @@ class LessonSprites:
         ui, board = self.ui, self.board
         at = glide(wizard, self.now)
         hop = self.sway * 0.07 * abs(math.sin(stride(wizard, self.now) * 2 * math.pi))
-        size = 1.05 if wizard.role is Role.STUDENT else 1.3
+        usual = _SIZE if wizard.name in self._named else _BYSTANDER_SIZE
+        size = self._size_of(wizard.name) if wizard.name in self._named else usual
         place = board.point(at, 0, 0.4 - 0.42 * size - hop)
-        ui.picture(picture_of(wizard), place, board.cell * size, mirrored=faces_left)
+        ui.picture(
+            picture_of(wizard), place, board.cell * usual, mirrored=faces_left, zoom=size / usual
+        )
         if wizard.role is not Role.SNAPE:
-            self._draw_cauldron(wizard, at)
+            self._draw_cauldron(wizard, at, is_huddled=size < usual)
         if wizard.reading:
-            ui.picture("icons/book", board.point(at, -0.28, 0.2), board.cell * 0.5)
-        if wizard.cooldown and wizard.role is not Role.STUDENT:
-            bar = Box(*board.point(at, -0.42, 0.24), board.cell * 0.84, 6)
-            Meter(1 - wizard.cooldown.share(self.now), style.RIVER).draw(ui, bar)
+            ui.picture("icons/book", board.point(at, -0.28, 0.2), board.cell * 0.45)
 
-    def _draw_cauldron(self, wizard: WizardView, at: Point) -> None:
+    def _draw_cauldron(self, wizard: WizardView, at: Point, *, is_huddled: bool) -> None:
         ui, board, inside = self.ui, self.board, wizard.cauldron
         bystander = wizard.role is Role.STUDENT and not (inside and inside.description)
-        size = board.cell * (0.42 if bystander else 0.62)
+        size = board.cell * (0.42 if bystander else 0.48 if is_huddled else 0.62)
         (dx, dy), turn = _CAULDRON, 0.0
         if wind_up := wizard.wind_up:
             raised = Span(wind_up.start, wind_up.end).share(self.now)
@@ -193,26 +223,41 @@ class LessonSprites:
         if inside and inside.description:
             self.potions.sigil(ui, inside.description, board.point(at, dx, dy + 0.13), size * 0.48)
 
-    def labels_of(self, wizard: WizardView) -> Iterator[Label]:
-        """Yield the labels for a wizard's name, and for the most pressing of their timers."""
+    def labels_of(self, wizard: WizardView, cover_key: Callable[[str], str]) -> Iterator[Label]:
+        """Yield the labels for a wizard's name, and for whatever is most pressing about them."""
         ui, now, name = self.ui, self.now, wizard.name
         owner = face_of(self.board, wizard, now)
-        colour = style.GOLD if wizard.yours else style.CREAM
-        yield labels.tag(
-            ui, name, owner, ui.words.name(name), style.TAG, colour, Rank.NAME, labels.BELOW
-        )
-        side = max(24, self.board.cell * 0.7)
-        if wizard.scolding:
+        if wizard.idle and not wizard.threatened:
+            parts = [Image("effects/zzz", Size.TINY), Tag(ui.words("shout.idle"))]
+            yield self._sign((name, "idle"), owner, parts, IDLE_COLOUR, Rank.NEWS)._replace(
+                side=labels.BELOW
+            )
+        elif wizard.yours or not self._is_in_a_huddle(name):  # where a face has to say enough
+            colour = style.GOLD if wizard.yours else style.CREAM
+            yield labels.tag(
+                ui, name, owner, ui.words.name(name), style.TAG, colour, Rank.NAME, labels.BELOW
+            )
+        side = max(_LEAST_BUBBLE, self.board.cell * 0.7)
+        if wizard.threatened and is_guarding(wizard):
+            yield labels.sign(ui, (name, "guard"), owner, "icons/guard", _LEAST_BUBBLE, Rank.ALARM)
+        elif wizard.threatened:
+            key = Keycap(cover_key(name)) if cover_key(name) else None
+            alarm = [Icon("warning", Size.TINY), Tag(ui.words("shout.cover")), key]
+            yield self._sign((name, "alarm"), owner, alarm, style.RED, Rank.ALARM)
+        elif wizard.scolding:
             draw = partial(self._draw_bubble, "effects/scold", 1 - wizard.scolding.share(now))
             yield Label((name, "scolded"), owner, (side, side + _BAR_HEIGHT), draw, Rank.NEWS)
-        elif wind_up := wizard.wind_up:
-            share = Span(wind_up.start, wind_up.end).share(now)
-            draw = partial(self._draw_bubble, "effects/alarm", share)
-            yield Label((name, "wind-up"), owner, (side, side + _BAR_HEIGHT), draw, Rank.ALARM)
         elif wizard.cauldron and (timer := wizard.cauldron.timer) and not wizard.reading:
             yield Label(
                 (name, "timer"), owner, (34, 20), partial(self._draw_timer, timer), Rank.NEWS
             )
+
+    def _sign(
+        self, key: Hashable, owner: Box, parts: Sequence[Element | None], colour: Colour, rank: Rank
+    ) -> Label:
+        sign = Backdrop(Row(parts, Gap.TIGHT, pack="centre"), "pill", colour, rim=style.CREAM)
+        size = sign.needed_width(self.ui) + Gap.WIDE, _SIGN_HEIGHT
+        return Label(key, owner, size, partial(sign.draw, self.ui), rank)
 
     def _draw_bubble(self, picture: str, share: float, box: Box) -> None:
         bar, rest = box.cut_bottom(_BAR_HEIGHT)
@@ -221,7 +266,7 @@ class LessonSprites:
 
     def _draw_timer(self, timer: Span, box: Box) -> None:
         bar, rest = box.cut_bottom(_BAR_HEIGHT)
-        seconds = math.ceil(seconds_until(timer.end, self.now))
+        seconds = whole_seconds(timer.end - self.now)
         self.ui.tag(
             self.ui.words("unit.seconds", seconds=seconds), rest.centre, style.TAG, style.CREAM
         )

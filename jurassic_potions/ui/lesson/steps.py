@@ -6,18 +6,16 @@ from itertools import islice
 from attrs import frozen
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
-from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.chemistry.substances import Substance
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.ui.board.panels.elements import Badged, Corner, Line, Painted, Sized
+from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized
 from jurassic_potions.ui.layout import (
     Column,
     Element,
     FirstThatFits,
     Gap,
-    Icon,
     Image,
     Keycap,
     Paragraph,
@@ -34,7 +32,6 @@ from jurassic_potions.ui.paint.box import Point
 _MOST_STEPS = 200
 _NOTE_HEIGHT = 15
 _PICTURES = {Do.WAIT: "icons/hourglass", Do.SPLASH: "effects/splat", None: "lesson/snape"}
-_ORDERS = {Do.ADD: "add", Do.WAIT: "simmer", Do.POUR: "pour", None: "show"}
 
 
 @frozen
@@ -48,8 +45,10 @@ class Instruction:
     second_brew: bool = False
     after: "Instruction | None" = None  # the step before it in the same cauldron
 
-    def is_done_by(self, order: Order) -> bool:
-        return order.do == _ORDERS.get(self.do) and self.mark in (None, order.target)
+    @property
+    def is_an_order(self) -> bool:
+        """Tell whether a click can order it. A splash comes of another brew's last step."""
+        return self.do is not Do.SPLASH
 
     @property
     def mark(self) -> str | None:
@@ -136,8 +135,7 @@ def picture(view: LessonView, potions: Potions, step: Instruction) -> Element:
     """Show what to go to, or what goes in: a jar, a second brew, an hourglass or Snape."""
     description = view.chemistry[step.added].description if step.added else ""
     if step.do is Do.POUR:
-        flask = potions.flask_image(description, Size.TINY, Size.PORTRAIT)
-        return Badged(flask, {Corner.TOP_LEFT: Icon("pour", Size.TINY)})
+        return potions.flask_image(description, Size.TINY, Size.PORTRAIT)
 
     def paint(ui: Interface, centre: Point, side: float) -> None:
         if step.do is Do.ADD:

@@ -108,7 +108,7 @@ class TwoPlayers:
         words, label = self._app.words, self._app.keymap.label_for
         return "     ".join(
             words(
-                "duo.class_reminder" if self._look().blackboard else "duo.reminder",
+                "duo.reminder",
                 who=name,
                 walk=" ".join(label(f"{name}_{way}") for way in ("up", "left", "down", "right")),
                 **{what: label(f"{name}_{what}") for what in ("use", "pour", "cover", "potion")},

@@ -87,7 +87,12 @@ class Help(TabbedSheet):
         fixed = (*keys.FIXED_CONTROLS[mode], *keys.SHARED_CONTROLS)
         bound = [action for scope in keys.TOGETHER[mode] for action in keys.SCOPES[scope]]
         rows = [(words(f"control.{name}.key"), words(f"control.{name}.does")) for name in fixed]
-        rows += [(keymap.label_for(action), words(f"action.{action}")) for action in bound]
+        if potion_keys := [
+            keymap.label_for(action) for action in bound if action in keys.POTION_ACTIONS
+        ]:
+            rows.append((" ".join(potion_keys), words("control.potion_keys")))
+        others = (action for action in bound if action not in keys.POTION_ACTIONS)
+        rows += [(keymap.label_for(action), words(f"action.{action}")) for action in others]
 
         def control(row: tuple[str, str]) -> Element:
             key, does = row

@@ -36,7 +36,7 @@ _STEPS = {
 }
 _GENERAL = (
     "language", "text_size", "full_screen", "reduced_motion", "class_hints",
-    "effects_volume", "ambience_volume", "autosave_seconds", "pause_on_danger",
+    "effects_volume", "ambience_volume", "autosave_seconds", "pause_on_danger", "pause_on_idle",
 )  # fmt: skip
 _KEY_WIDTH, _RULE_WIDTH = 120, 130
 

@@ -1,7 +1,7 @@
 """The report on a class or an island, before the voyage goes on."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from jurassic_potions.engine.messages import Message
@@ -41,9 +41,11 @@ class LegReport(VoyageScreen, Sheet):
     width, least_height = 820, 580
     default = "go_on"
 
-    def __init__(self, app: App, look: Look, give: Give) -> None:
+    def __init__(
+        self, app: App, look: Look, give: Give, setbacks: Callable[[], Element | None]
+    ) -> None:
         super().__init__(app)
-        self._look, self._give = look, give
+        self._look, self._give, self._setbacks = look, give, setbacks
         self.names = looks.names(look().tuning.island)
 
     def draw(self, ui: Interface) -> None:
@@ -57,7 +59,8 @@ class LegReport(VoyageScreen, Sheet):
             Spacer(),
             Button("go_on", words(label), go_on, icon, primary=True),
         ]
-        body = _after_class(words, view) if is_class else _after_island(words, view)
+        results = _after_class(words, view) if is_class else _after_island(words, view)
+        body = Column([Sized(results, grow=1), self._setbacks()])
         self.draw_sheet(ui, words(title, n=view.leg, all=view.legs_in_all), body, foot)
 
 

@@ -189,7 +189,7 @@ def test_the_dungeon_follows_its_terrain_and_no_key_changes(player):
     assert "order:empty" in player.seen["spots"]
     player.key("3")
     assert [order.target for order in player.view.wizards["harry"].orders] == ["W"]
-    player.run_for(2)
+    player.run_until(lambda view: view.wizards["harry"].cauldron.formula == "W")
     assert "No jar has this now: Nettle" in player.text
     rows, first_rows = player.view.rows, player.world.level.rows
     assert dungeon_of(rows, None, first_rows).look_at(0) is dungeon_of(first_rows, None).look_at(0)

@@ -115,16 +115,45 @@ def test_a_huddle_shows_every_name_timer_and_shout_and_every_face(player, langua
     assert "timer" in kinds
 
 
-def test_an_attack_in_a_full_class_always_has_its_alarm_shown(player):
+def test_nobody_in_a_huddle_is_drawn_over_anybody_else(player, monkeypatch):
+    player.play_level(HUDDLE)
+    boxes = []
+
+    def note(name, centre, size, *_, zoom=1, **__):
+        is_named = name.removeprefix("lesson/") in player.view.wizards
+        if is_named and player.game.scene.board.room.contains(centre):
+            boxes.append(Box.around(centre, size * zoom - 1, size * zoom - 1))
+
+    monkeypatch.setattr(player.app.ui, "picture", note)
+    player.window.paint()
+    assert (len(boxes), clashes(boxes, [])) == (6, [])
+
+
+def test_a_note_by_the_pointer_hides_nobody(player, monkeypatch):
+    player.play_level(HUDDLE)
+    tips, place = [], overlays.clear_place
+    monkeypatch.setattr(
+        overlays, "clear_place", lambda *given: tips.append(place(*given)) or tips[-1]
+    )
+    for cell in ((5, 3), (6, 3), (4, 4), "malfoy"):
+        player.point(cell)
+        player.window.paint()
+        assert clashes(tips[-1:], list(heads(player.game.scene))) == []
+    assert len(tips) >= 4
+
+
+def test_an_attack_always_has_its_alarm_shown_on_its_victim(player):
     player.play("lesson", bot=built_in_bot("lesson"), seed=1)
     stage, alarms = player.game.scene, 0
     for tick in range(0, 60 * 30, 20):
         player.run_to(tick)
         placed = {it.key: box for it, box in stage.placer.placed}
         assert clashes(list(placed.values()), list(heads(stage))) == []
-        attackers = [name for name, it in player.view.wizards.items() if it.wind_up]
-        assert all((name, "wind-up") in placed for name in attackers)
-        alarms += len(attackers)
+        signs = {
+            key[0] for key in placed if isinstance(key, tuple) and key[1] in ("alarm", "guard")
+        }
+        assert signs == set(player.view.threatened)
+        alarms += len(signs)
     assert alarms
 
 

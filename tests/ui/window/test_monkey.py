@@ -59,7 +59,7 @@ def contained(player, monkeypatch, tmp_path):
     monkeypatch.setattr(
         player.app, "activate", lambda spot: spot.name.startswith(SPARED) or activate(spot)
     )
-    monkeypatch.setattr(player.window, "set_fullscreen", lambda on: None)
+    monkeypatch.setattr(player.window, "set_fullscreen", lambda *_: None)
 
 
 def take(player, step):

@@ -49,7 +49,8 @@ def test_help_lists_every_control_and_takes_figures_from_the_live_tuning(player)
     player.until_text("one action every 1.75 s")
     player.click("help:controls")
     actions = [it for scope in keys.TOGETHER["lesson"] for it in keys.SCOPES[scope]]
-    assert {player.app.words(f"action.{it}") for it in actions} <= set(player.seen["texts"])
+    named = {player.app.words(f"action.{name}") for name in {*actions} - {*keys.POTION_ACTIONS}}
+    assert {*named, "F G H J K"} <= set(player.seen["texts"])
 
 
 def test_the_speeds_tab_is_in_the_pause_menu_and_turns_the_running_game(player, home):

@@ -8,12 +8,12 @@ from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.island.world.units import Mood
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.teamwork import Need
-from jurassic_potions.lesson.world.state import Role
+from jurassic_potions.lesson.view.races import Verdict
+from jurassic_potions.lesson.world.state import Ploy, Role
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning.mode_keys import mode_keys
 from jurassic_potions.ui.controls import keys
-from jurassic_potions.ui.game.tutorial import script
 from jurassic_potions.ui.island import news
 from tests.tuned import tuning_for
 
@@ -21,7 +21,6 @@ _COMMANDS = {*keys.SCOPES["lesson"], *keys.SCOPES["island"], "move", "wait", "st
 _COMMANDS -= {"next_idle", "select_catchers"}
 _NEWS = [game.rules.news for game in GAMES.values()]
 _BOARD_GAMES = ("lesson", "island")  # a voyage has no missions, and no units to be doing things
-_TUTORIALS = {name: script(name) for name in ("lesson", "class", "island")}
 
 FAMILIES = {
     "action.{}": keys.DEFAULTS,
@@ -39,10 +38,10 @@ FAMILIES = {
     "tuned.{}": [f"{table}.{key}" for table in SHARED_TABLES for key in defaults()[table]],
     "about_tuned.rules.{}": defaults()["rules"],
     "mode_key.{}": [entry.say for entry in mode_keys()],
-    "tutorial.{}": [
-        *(f"{name}.{step.say}" for name, it in _TUTORIALS.items() for step in it.step),
-        f"class.{_TUTORIALS['class'].remedy.step.say}",
-    ],
+    "brewing.{}": Need,
+    "race.verdict.{}": Verdict,
+    "race.about.{}": set(Verdict) - {Verdict.IMPOSSIBLE},
+    "crony.{}": Ploy,
     "mission.{}.briefing": [it.level for game in _BOARD_GAMES for it in missions(game)],
 }
 

@@ -1,87 +1,108 @@
-"""Both tutorials, played by doing only what the screen says."""
+"""The tutorials, played by doing only what the screen says."""
 
 
-def play_lesson_tutorial(player):
-    player.until_text("Click Hermione")
-    player.click("hermione")
-    player.until_text("nettles")
-    player.right_click((3, 1))
-    player.until_text("door of the store room")
-    player.click("harry")
-    player.until_text("Right-click the marked spot")
-    player.right_click((10, 7))
-    player.until_text("That is Crabbe")
-    player.click("hermione")
-    player.until_text("Press C to cover")
-    player.until_text("Crabbe is about to pour on Hermione")
-    player.key("c")
-    player.until_text("Morning dew comes next")
-    player.right_click((9, 1))
-    player.until_text("Now make a mistake")
-    player.click("harry")
-    player.right_click((8, 5))
-    play_lesson_tutorial_from_the_pour(player)
+def _click(what):
+    return lambda player: player.click(what)
 
 
-def play_lesson_tutorial_from_the_pour(player):
-    player.until_text("right-click a classmate")
-    player.right_click("student-1")
-    player.until_text("Press Space, and click Hermione")
-    player.key("space")
-    player.click("hermione")
-    finish_lesson_tutorial(player)
+def _key(name):
+    return lambda player: player.key(name)
 
 
-def finish_lesson_tutorial(player):
-    player.until_text("Orders work in pause")
-    player.right_click((8, 5))
-    player.right_click("snape", shift=True)
-    player.until_text("Press Space to play on")
-    player.key("space")
-    player.until_text("You have won!")
+def _right_click(what):
+    return lambda player: player.right_click(what)
 
 
-def play_island_tutorial(player):
-    play_island_tutorial_to_the_catch(player)
-    player.key("equal", "equal")
-    play_island_tutorial_from_the_builder(player)
+def _wait(player):
+    pass
 
 
-def play_island_tutorial_to_the_catch(player):
-    player.until_text("Click the scout")
-    player.click("scout-1")
-    player.until_text("Press E")
-    player.key("e")
-    player.until_text("Press D")
+def _click_the_marked_bar(player):
+    player.click(player.game.tutorial.advice.point)
+
+
+def _cover_at_the_alarm(player):
+    if "cover:harry" in (spots := player.seen["spots"]) or "cover:hermione" in spots:
+        player.key("c")
+
+
+def _keep_both_busy(player):
+    for place, name in enumerate(player.view.idle):
+        player.click(f"potion:{place}:{name}")
+
+
+def _place_a_detector(player):
     player.key("d")
     player.click((12, 6))
-    player.until_text("Click the transporter")
-    player.click("transporter-1")
-    player.until_text("to have it serve")
-    player.key("v")
-    player.until_text("Drag a box")
-    player.drag((6, 8), (8, 10))
-    player.until_text("Right-click the brontosaur")
-    player.right_click("brontosaur-1")
-    player.until_text("Caught!")
 
 
-def play_island_tutorial_from_the_builder(player):
-    player.until_text("Click the builder")
-    player.click("builder-1")
-    player.until_text("marked spot on the river")
-    player.right_click((16, 6))
-    play_island_tutorial_from_the_bridge(player)
+def _hunt(name, otherwise):
+    def hunt(player):
+        marks = {mark.name: mark.at for mark in player.view.marks.values()}
+        player.right_click(name if name in player.seen["figures"] else marks.get(name, otherwise))
+
+    return hunt
 
 
-def play_island_tutorial_from_the_bridge(player):
-    player.until_text("Click the clearer")
-    player.click("clearer-1")
-    player.until_text("beyond the trees")
-    player.right_click((20, 6))
-    player.until_text("The way is open")
-    player.key("a")
-    player.right_click((21, 6))
-    player.until(lambda seen: "brontosaur-2" in seen["figures"])
-    player.right_click("brontosaur-2")
-    player.until_text("You have won!")
+# What a player does on reading each piece of advice.
+ANSWERS = {
+    "lesson": {
+        "brew": _click("potion:0"),
+        "select": _click("unit:hermione"),
+        "by_hand": _right_click((3, 1)),
+        "start": _key("space"),
+        "guard": _cover_at_the_alarm,
+        "finish": _wait,
+        "spoiled": _click_the_marked_bar,
+    },
+    "class": {
+        "blackboard": _click("potion:0"),
+        "both": _click("potion:1"),
+        "start": _key("space"),
+        "tree": _wait,
+        "race": _keep_both_busy,
+        "bell": _wait,
+        "spoiled": _click_the_marked_bar,
+    },
+    "island": {
+        "select": _click("unit:scout-1"),
+        "explore": _key("e"),
+        "exploring": _wait,
+        "scout": _click("unit:scout-1"),
+        "detector": _place_a_detector,
+        "transporter": _click("unit:transporter-1"),
+        "serve": _key("v"),
+        "catchers": _key("a"),
+        "hunt": _hunt("brontosaur-1", (14, 4)),
+        "hunting": _wait,
+        "hauled": _wait,
+        "builder": _click("unit:builder-1"),
+        "cross": _right_click((16, 6)),
+        "supplied": _wait,
+        "clearer": _click("unit:clearer-1"),
+        "road": _right_click((20, 6)),
+        "cutting": _wait,
+        "catchers_again": _key("a"),
+        "second_hunt": _hunt("brontosaur-2", (21, 6)),
+        "finish": _wait,
+        "mishap": _key("BackSpace"),
+    },
+}
+
+
+def advice_of(player):
+    return player.game.tutorial.advice.say
+
+
+def obey(player, *, until=None, most_seconds=400, check=lambda player: None):
+    """Do as told, until the game ends or some advice is given. Return all the advice, in order."""
+    given = []
+    for _ in range(most_seconds // 2):
+        if player.view.ending or (advice := advice_of(player)) == until:
+            return given
+        check(player)
+        given += [] if given[-1:] == [advice] else [advice]
+        ANSWERS[player.game.tutorial.name][advice](player)
+        if advice_of(player) == advice:
+            player.run_for(2)
+    raise AssertionError(f"the tutorial is stuck, after {given[-8:]}")

@@ -31,14 +31,15 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 
-_ACROSS = 4
+_ACROSS, _ACROSS_IN_ONE_ROW = 4, 6
 _MOST_MAIN = 8  # which only a mixed selection has
-_BUTTON_HEIGHT = 50
+_BUTTON_HEIGHT, _LOW_BUTTON_HEIGHT = 50, 42
 
 
 class OrderPanel:
-    def __init__(self) -> None:
-        self._is_open = False
+    def __init__(self, *, in_one_row: bool = False) -> None:
+        """Make a panel. One that is `in_one_row` has the button for more among the main ones."""
+        self._in_one_row, self._is_open = in_one_row, False
 
     def _toggle(self) -> None:
         self._is_open = not self._is_open
@@ -54,7 +55,14 @@ class OrderPanel:
     def _panel(self, commander: Commander[Any], main: list[str], others: list[str]) -> Element:
         opened, hidden = (others, []) if self._is_open else ([], others)
         more = self._more_button(commander, hidden) if others else None
-        return Column([_buttons(commander, main), more, _buttons(commander, opened)], Gap.TIGHT)
+        height = _LOW_BUTTON_HEIGHT if self._in_one_row else _BUTTON_HEIGHT
+        first, rest = (
+            [_button(commander, action, height) for action in row] for row in (main, opened)
+        )
+        if self._in_one_row:
+            return Grid([*first, more, *rest], _ACROSS_IN_ONE_ROW)
+        above, below = (Grid(row, _ACROSS) if row else None for row in (first, rest))
+        return Column([above, more, below], Gap.TIGHT)
 
     def _more_button(self, commander: Commander[Any], hidden: list[str]) -> Element:
         def paint_arrow(ui: Interface, centre: Point, side: float) -> None:
@@ -63,7 +71,8 @@ class OrderPanel:
         words, aim = commander.app.words, commander.aiming
         label = words("button.more" if hidden else "button.fewer")
         is_aiming = bool(aim and not aim.item and aim.action in hidden)  # an item has its own
-        parts = [Painted(paint_arrow, Size.TINY), Text(label, style.SMALL_STRONG)]
+        caption = None if self._in_one_row else Text(label, style.SMALL_STRONG)
+        parts = [Painted(paint_arrow, Size.TINY), caption]
         return Tile(
             Panel(Row(parts, Gap.TIGHT, pack="centre"), None, Gap.TIGHT),
             "more_orders",
@@ -74,12 +83,8 @@ class OrderPanel:
         )
 
 
-def _buttons(commander: Commander[Any], actions: list[str]) -> Element | None:
-    return Grid([_button(commander, action) for action in actions], _ACROSS) if actions else None
-
-
-def _button(commander: Commander[Any], action: str) -> Element:
-    app, picture = commander.app, Image(ROWS[action].picture, grow=1)
+def _button(commander: Commander[Any], action: str, height: float) -> Element:
+    app, picture = commander.app, Image(ROWS[action].picture, Size.TINY, largest=Size.ICON, grow=1)
     caption = Line(app.words(f"button.{action}"), style.TINY, align="centre")
     face = FirstThatFits([Column([picture, caption, Spacer(grow=0, height=2)], Gap.NONE), picture])
     key = Panel(Text(app.keymap.label_for(action)[:3], style.TINY, style.WINE), None, Gap.TIGHT)
@@ -89,5 +94,5 @@ def _button(commander: Commander[Any], action: str) -> Element:
         partial(commander.choose_action, action),
         f"{app.name_with_key(action)}\n{app.words(f'explain.{action}')}",
         *button_frames(chosen=bool(commander.aiming and commander.aiming.action == action)),
-        height=_BUTTON_HEIGHT,
+        height=height,
     )

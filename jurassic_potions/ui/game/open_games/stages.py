@@ -13,7 +13,7 @@ from jurassic_potions.play.campaign import par_seconds
 from jurassic_potions.play.games import GAMES, game_of, rules_of
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui.board.presentation import Presentation
-from jurassic_potions.ui.board.series import Series, SeriesStrip, StageScreen
+from jurassic_potions.ui.board.series import ReportScreen, Series, SeriesStrip, StageScreen
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.presentations import PRESENTATIONS
@@ -30,7 +30,7 @@ class Stages:
     """The stages of a game that has only one: a board, from start to end."""
 
     are_several = False
-    report: StageScreen | None = None  # makes the sheet over a stage that has ended
+    report: ReportScreen | None = None  # makes the sheet over a stage that has ended
     draw_log: Callable[[Interface, Box, Any], None] | None = None  # from the whole game's view
 
     def __init__(self, playthrough: Playthrough, look: Callable[[], Any]) -> None:

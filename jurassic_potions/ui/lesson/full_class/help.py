@@ -9,10 +9,10 @@ from jurassic_potions.lesson.world.tuning import LessonTuning
 _RULES = {
     "help.class.aim": "icons/bell",
     "help.class.act": "icons/add",
+    "help.class.races": "lesson/malfoy",
     "help.class.tree": "icons/book",
     "help.class.cronies": "effects/alarm",
     "help.class.snape": "lesson/snape",
-    "help.class.sink": "icons/empty",
 }
 _FOR_KEEPS = {"help.class.aim": "help.hold.aim", "help.class.snape": "help.hold.snape"}
 _CHANGED_ROLES = (Role.MALFOY, Role.CRONY, Role.SNAPE, Role.STUDENT)

@@ -1,14 +1,11 @@
 """The animations, log lines and sounds of a full class's own events."""
 
-from attrs import evolve
-
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.ui.board import bottles, effects
 from jurassic_potions.ui.board.scene import Scene
-from jurassic_potions.ui.lesson.aims import furthest_on
 from jurassic_potions.ui.lesson.potions import title_of
 from jurassic_potions.ui.lesson.steps import recipe_of
 from jurassic_potions.ui.paint import style
@@ -56,22 +53,7 @@ def react(scene: Scene[LessonView], event: Event) -> None:
                 "log.discovered", what=recipe_of(words, view, view.chemistry[details["formula"]])
             )
             scene.log.add(event.tick, line)
-            scene.app.notify(words.message(line))
-    if event.kind in ("scored", "expired"):
-        _warn_the_beaten(scene, event)
     scene.app.speaker.play(sound)
-
-
-def _warn_the_beaten(scene: Scene[LessonView], event: Event) -> None:
-    """Warn whoever was making a potion that has come down, and can turn to no other."""
-    view, gone = scene.view, scene.view.recipe_for(event.details["formula"])
-    for wizard in view.pair:
-        held = wizard.cauldron.formula if wizard.cauldron else None
-        if any(brew.stage(held) for brew in gone.brews()) and not furthest_on(view, wizard.name):
-            news = evolve(event, unit=wizard.name, details={"at": wizard.at})
-            scene.report(news, say("log.too_late", who=wizard.name), bad=True, alert=True)
-            text = scene.app.words("shout.too_late")
-            scene.animate(1.8, effects.shout(wizard.at, text, style.PALE_RED))
 
 
 def ring_the_bell(scene: Scene[LessonView]) -> None:

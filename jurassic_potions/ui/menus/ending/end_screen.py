@@ -35,7 +35,7 @@ from jurassic_potions.ui.shell.menu_screen import Sheet
 # The room that each column would like. The sheet is as wide as they are together.
 _CONTEST_WIDTH, _LOG_WIDTH, _CARD_WIDTH, _SIDE_WIDTH = 700, 900, 380, 320
 _NARROWEST_SHEET, _HEIGHT_WITH_CARDS, _HEIGHT_WITH_LOG = 760, 580, 490
-_CHART_HEIGHT, _TIMELINE_HEIGHT = 140, 30
+_CHART_HEIGHT, _TIMELINE_HEIGHT = 90, 30
 
 
 class EndScreen(Sheet):
@@ -80,7 +80,9 @@ class EndScreen(Sheet):
         self.width = max(_NARROWEST_SHEET, sum(column.grow for column in columns))
         details = Row(columns, grow=1) if columns else None
         goals = level_goals(self.app, result, self._paging)
-        body = Column([outcome.summary(words, result), goals, details, self._timeline()])
+        # A game that is scored can always go better, but a race that is won is won.
+        setbacks = self._game.setbacks() if result.has_points or not result.is_won else None
+        body = Column([outcome.summary(words, result), goals, details, setbacks, self._timeline()])
         buttons = list(self._buttons())
         self.default, buttons[-1].primary = buttons[-1].name, True
         foot = Fitted(Row(buttons), height=buttons[0].needed_height(ui, 0), grow=1)

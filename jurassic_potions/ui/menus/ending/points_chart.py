@@ -14,7 +14,7 @@ from jurassic_potions.ui.paint.box import Box, Point
 
 _MOST_RULES = 5  # across the chart, and up it
 _MOST_MARKS = 60  # of one side; any more would hide its line
-_LEFT, _TOP, _RIGHT, _BOTTOM = 36, 10, 18, 24  # the margins round the plot
+_LEFT, _TOP, _RIGHT, _BOTTOM = 36, 18, 18, 24  # the margins round the plot
 _LABEL_WIDTH, _LABEL_HEIGHT, _FINALE_WIDTH = 34, 20, 110
 _LINE, _DOT = 3, 12
 
@@ -55,7 +55,9 @@ class PointsChart:
         if tally.finale < tally.end:
             finale = Box.between(place(max(0, tally.finale), most), place(tally.end, least))
             ui.fill(finale, style.GOLD, 0.3)
-            label = plot.cut_bottom(_LABEL_HEIGHT)[0].cut_right(max(finale.w, _FINALE_WIDTH))[0]
+            label = self.box.cut_top(_LABEL_HEIGHT)[0].cut_right(
+                max(finale.w, _FINALE_WIDTH) + 2 * _RIGHT
+            )[0]
             ui.text(tally.finale_name, label, style.TINY, style.DARK_WOOD, "centre")
         step = _round_step(most - least, 5)
         for points in range(-(-least // step) * step, int(most) + 1, step):

@@ -17,14 +17,15 @@ def player(reopen):
     return player
 
 
-def test_a_right_click_does_the_obvious_thing_and_shift_queues(player):
+def test_a_right_click_does_the_obvious_thing_and_only_a_walk_replaces_the_queue(player):
     player.right_click((7, 11))
-    player.right_click((7, 13), shift=True)
-    player.right_click("hermione", shift=True)
-    player.right_click("snape", shift=True)
-    assert orders(player) == [("move", (7, 11)), ("add", "3"), ("pour", "hermione"), ("show", None)]
-    player.right_click((13, 7))
-    assert orders(player) == [("add", "2")]
+    for target in ((7, 13), "snape", (13, 7)):
+        player.right_click(target)
+    assert orders(player) == [("move", (7, 11)), ("add", "3"), ("show", None), ("add", "2")]
+    player.right_click((7, 11), shift=True)
+    assert len(orders(player)) == 5
+    player.right_click((13, 13))
+    assert orders(player) == [("move", (13, 13))]
 
 
 def test_orders_given_in_pause_are_carried_out(player):
@@ -36,10 +37,10 @@ def test_orders_given_in_pause_are_carried_out(player):
     assert player.view.wizards["harry"].cauldron.formula == "3"
 
 
-def test_a_refusal_in_pause_says_why_at_once_and_keeps_the_queue(player):
-    player.key("3", "s")
+def test_a_refusal_in_pause_says_why_at_once_and_hides_nobody(player):
+    player.key("s")
     assert "Harry: the cauldron is empty" in player.seen["texts"]
-    assert orders(player) == [("add", "3")]
+    assert player.app.ui.notes == []
 
 
 def test_a_waiting_student_says_what_for(player):
@@ -52,7 +53,7 @@ def test_a_click_on_a_bystander_does_not_throw_a_good_brew_away(player):
     player.run_to(600)
     player.right_click("student-1")
     assert orders(player)[0][0] == "move"
-    player.key("p")
+    player.key("x", "p")
     player.click("student-1")
     assert orders(player) == [("pour", "student-1")]
 
@@ -161,31 +162,12 @@ def test_the_cover_key_stops_a_player_who_is_walking_and_then_lifts_the_lid(play
     assert (player.view.wizards["harry"].covered, player.view.wizards["harry"].at) == (False, at)
 
 
-def test_with_two_players_the_cover_key_holds_a_queue_that_was_given_with_the_mouse(player):
-    player.press("menu", "title", "lesson", "tab:free_play", "players:two", "start")
-    player.right_click((7, 13))
-    player.click("step:3")
-    player.key("q", "space")
-    player.wait(1)
-    assert [do for do, _ in orders(player)] == ["guard", "add", "simmer"]
-    player.key("q")
-    player.until_text("Harry adds Dragon blood")
-
-
-def test_malfoys_progress_shows_and_a_useless_brew_is_said_to_go_to_a_classmate(player):
-    assert "Seems to be on step 1 of 6" in player.seen["texts"]
+def test_malfoys_progress_shows_and_a_useless_brew_is_said_to_be_so(player):
+    assert "Seems to be on step 1 of 6" in player.text
     player.key("2")
     player.run_to(60 * 55)
-    assert "Seems to be on step 2 of 6" in player.seen["texts"]
-    assert "No use: pour it on any classmate" in player.seen["texts"]
-
-
-def test_covering_holds_the_queue_and_lifting_the_lid_lets_it_go_on(player):
-    player.key("3", "shift+2", "c", "space")
-    player.until_text("Keeps the lid on, ready for an attack")
-    assert orders(player) == [("guard", None), ("add", "3"), ("add", "2")]
-    player.key("u")
-    player.until_text("Harry adds Bezoar")
+    assert "Seems to be on step 2 of 6" in player.text
+    assert "Idle, and it is no use" in player.seen["texts"]
 
 
 def test_the_lid_comes_off_at_once_in_the_middle_of_a_queue(player):
@@ -196,10 +178,8 @@ def test_the_lid_comes_off_at_once_in_the_middle_of_a_queue(player):
     assert (player.view.wizards["harry"].covered, len(orders(player))) == (False, 2)
 
 
-def test_a_whole_recipe_can_be_queued_from_its_steps(player):
-    for step in range(5):
-        player.click(f"step:{step}", shift=True)
-    player.right_click("snape", shift=True)
+def test_a_whole_recipe_can_be_clicked_in_order(player):
+    player.press(*(f"step:{step}" for step in range(6)))
     assert [do for do, _ in orders(player)] == ["add", "add", "add", "simmer", "add", "show"]
     player.run_to(60 * 60)
     assert player.world.winner == "harry"

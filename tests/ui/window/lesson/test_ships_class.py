@@ -21,7 +21,6 @@ def test_the_blackboard_says_what_each_potion_does_and_who_has_it(player):
     )
     for who, key in (("harry", "far_sight"), ("malfoy", "sleep")):
         hand_over(world, who, key)
-    player.click("potion:3")
     player.key("s")
     player.run_to(15 * 60)
     texts = set(player.seen["texts"])

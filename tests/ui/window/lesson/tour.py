@@ -41,9 +41,11 @@ def _lesson(player):
 def _full_class(player):
     player.play("class", seed=3, difficulty="easy")
     yield "class-start"
-    player.press("potion:2:step:0", "potion:2:step:1")
+    player.press("potion:2", "potion:0")
     player.run_to(60 * 15)
     yield "class"
+    player.run_until(lambda view: view.threatened)
+    yield "class-attack"
     player.run_to(60 * 190)
     player.click("potion:1")
     yield "class-last-minute"

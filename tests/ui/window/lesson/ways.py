@@ -6,6 +6,7 @@ from attrs import evolve
 
 from jurassic_potions.lesson.world.contest import Award, Deed
 from jurassic_potions.play.named_game import NamedGame
+from jurassic_potions.ui.board.panels.cache import ElementCache
 
 SMALL_CLASS = Path(__file__).parents[3] / "lesson" / "small-class.toml"
 
@@ -19,6 +20,26 @@ GOOD_CLASS = [
 
 def orders(player, name="harry"):
     return [(it.do, it.to or it.target) for it in player.view.wizards[name].orders]
+
+
+def texts_in(player, spot):
+    assert spot in player.seen["spots"]
+    ui = player.app.ui
+    return [line.text for line in ui.written if ui.named(spot).box.contains(line.box.centre)]
+
+
+def drawn(player, monkeypatch, method):
+    """List the arguments of each of a frame's calls of one of the page's methods."""
+    calls, real = [], getattr(player.app.ui, method)
+    player.game.scene.cache = ElementCache(player.app)  # or the panels would make no calls
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            player.app.ui,
+            method,
+            lambda *given, **named: (calls.append(given), real(*given, **named)),
+        )
+        player.window.paint()
+    return calls
 
 
 def play_for_two(player, game):
