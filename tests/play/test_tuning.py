@@ -85,7 +85,9 @@ def test_an_edit_reaches_a_loaded_game_without_disturbing_its_other_values(path)
     world = begin("lesson", tuning_file=path).world
     path.unlink()
     follower = TuningFollower(watch := TuningWatch([path]), world)
-    assert follower.players_own() == world.tuning  # the player's files name neither key
+    assert (
+        follower.players_own(layers.NO_CHANGES) == world.tuning
+    )  # the player's files name neither key
     path.write_text("lesson.snape.pace = 0.77")
     assert (watch.look(), follower.follow(), follower.follow()) == (True, True, False)
     assert follower.tuning == evolve(world.tuning, snape=evolve(world.tuning.snape, pace=0.77))

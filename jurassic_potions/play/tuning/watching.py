@@ -16,7 +16,13 @@ from jurassic_potions.files.disk import Fingerprint, fingerprint, is_there, list
 from jurassic_potions.files.places import presets_folder
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.toml import Table
-from jurassic_potions.files.tuning import DEFAULTS_FILE, RULES, SHARED_TABLES, for_running_game
+from jurassic_potions.files.tuning import (
+    DEFAULTS_FILE,
+    RULES,
+    SHARED_TABLES,
+    defaults,
+    for_running_game,
+)
 from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.tuning.key_index import comment_on
 from jurassic_potions.play.tuning.layers import (
@@ -191,13 +197,14 @@ class TuningFollower:
         table: Table = table_for(self._game, [not_defined_in(self._kinds, *files), *files])
         return table
 
-    def players_own(self) -> Any:
-        """Return the game's tuning with the player's speeds, rules and own keys in place of its.
+    def players_own(self, preset: TuningLayer) -> Any:
+        """Return the game's tuning with the player's keys, and without its own speeds and preset.
 
         Any other number stays the game's, as it may differ only by coming from another release.
         """
-        shared = {name: shared_table(name, self._level) for name in SHARED_TABLES}
-        layers = self._saved, TuningLayer(shared), self._watch.layer
+        undone = toml.overlay({name: defaults()[name] for name in SHARED_TABLES}, preset.table)
+        usual = _picked(toml.overlay(defaults(), self._level.table), undone)
+        layers = self._saved, TuningLayer(usual), self._watch.layer
         return self._taken_up(table_for(self._game, layers)) or self.tuning
 
     def follow(self) -> bool:
@@ -214,6 +221,15 @@ class TuningFollower:
     def _taken_up(self, table: Table) -> Any:
         tuning = schema.attempt(table, type(self.tuning), "", [])
         return tuning and for_running_game(self.tuning, tuning)
+
+
+def _picked(table: Table, like: Table) -> Table:
+    """Return a table's values for just the keys that another has."""
+    return {
+        key: _picked(table[key], inner) if isinstance(inner, dict) else table[key]
+        for key, inner in like.items()
+        if key in table
+    }
 
 
 def _edited(current: Table, before: Table, after: Table) -> Table:

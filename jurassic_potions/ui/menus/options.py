@@ -86,7 +86,7 @@ class Options(TabbedSheet):
     def _rules(self) -> tuple[Element, Button | None]:
         def row(key: str) -> Element:
             name = Text(self.app.words(f"tuned.{key}"), style.STRONG, width=_RULE_WIDTH)
-            about = Paragraph(self.app.words(f"about_tuned.{key}"), style.SMALL, grow=1)
+            about = Paragraph(self.app.words(f"about_tuned.{key}"), grow=1)
             control = tuning_controls.control(self.app, key)
             return Panel(Row([name, about, control]), padding=Gap.TIGHT)
 

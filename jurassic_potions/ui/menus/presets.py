@@ -48,13 +48,13 @@ from jurassic_potions.ui.shell.tuning_words import (
     what_changed,
 )
 
-_CARD_HEIGHT, _LEAST_CARDS = 84, 3
+_CARD_HEIGHT, _LEAST_CARDS = 76, 3
 
 
 def preset_button(app: App) -> Button:
     mark, hint = app.tuning.mark, app.words("preset.hint")
-    label, icon = preset_label(app.words, mark), preset_icon(mark.base)
-    return Button("preset", label, app.go.presets, icon, hint, small=True)
+    label = app.words("preset.button", name=preset_label(app.words, mark))
+    return Button("preset", label, app.go.presets, preset_icon(mark.base), hint, small=True)
 
 
 def save_preset_button(app: App) -> Button:
@@ -120,14 +120,20 @@ def _summary(app: App, layer: TuningLayer, keys: list[str]) -> str:
 
 
 class PresetList(Sheet):
-    width, least_height = 860, 560
+    width, least_height = 900, 640
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._paging = Paging()
+        keys = list(all_presets())
+        self._paging = Paging(keys.index(self._chosen) if self._chosen in keys else 0)
         self._read: dict[str, TuningLayer | BadFileError] = {}  # only those that have been shown
         self._paths: dict[str, Path] = {}
         self._edits_seen: int | None = None
+
+    @property
+    def _chosen(self) -> str:
+        preset = chosen_preset(self.app.tuning.layer)
+        return preset.key if preset else STANDARD
 
     def draw(self, ui: Interface) -> None:
         app, words = self.app, ui.words
@@ -179,13 +185,10 @@ class PresetList(Sheet):
             action = partial(self._ask_or_choose, key, layer)
         lines = [
             Text(printable(name), style.BUTTON, may_be_cut=True),
-            Paragraph(printable(text), style.SMALL, most_lines=2),
+            Paragraph(printable(text), most_lines=2),
         ]
         face = Row([Icon(icon, Size.BADGE), Column(lines, Gap.NONE, pack="centre", grow=1)])
-        chosen = chosen_preset(self.app.tuning.layer)
-        return Card(
-            face, f"preset:{key}", action, chosen=key == (chosen.key if chosen else STANDARD)
-        )
+        return Card(face, f"preset:{key}", action, chosen=key == self._chosen)
 
     def _describe(self, layer: TuningLayer) -> str:
         """Describe a preset that has no description by what it changes."""

@@ -6,9 +6,8 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.opening import warnings_for_built_in_levels
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import shared_table
-from jurassic_potions.ui.layout import Button, Choice, Column, Element, Row, Spacer, Stepper, Text
+from jurassic_potions.ui.layout import Button, Choice, Column, Element, Row, Spacer, Stepper
 from jurassic_potions.ui.menus.presets import preset_button, save_preset_button
-from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.tuning_words import value_label
@@ -19,8 +18,7 @@ CONTROL_WIDTH = 180
 def page(app: App, form: Element) -> tuple[Element, Button]:
     """Put the preset over a form of controls. Also make the button that opens the whole file."""
     words = app.words
-    label = Text(words("preset.title"), style.STRONG, style.WINE)
-    presets = Row([label, preset_button(app), Spacer(), save_preset_button(app)])
+    presets = Row([preset_button(app), Spacer(), save_preset_button(app)])
     hint = f"{words('speeds.about_the_file')}\n{app.tuning.path}"
     open_file = Button("open", words("speeds.open"), partial(_open_file, app), "scroll", hint)
     return Column([presets, form]), open_file

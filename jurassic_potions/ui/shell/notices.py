@@ -8,16 +8,17 @@ from attrs import define, evolve
 
 from jurassic_potions.files.problems import Problem, in_full
 from jurassic_potions.files.words import Words
-from jurassic_potions.ui.layout import Panel, Paragraph
+from jurassic_potions.ui.layout import Column, Gap, Panel, Paragraph
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.layout.overlays import WINDOW_MARGIN
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.page import Align
 from jurassic_potions.ui.paint.placing import clear_place
 
 _NOTE_SECONDS, _WARNING_SECONDS = 4, 12
 _MOST = 3
-_TOP, _TALLEST = 52, 216
+_TOP, _TALLEST = 52, 260
 _WIDTHS = (0.62, 0.42, 0.27)  # shares of the window: a note narrows to get between the panels
 
 
@@ -63,8 +64,10 @@ class Notices:
         """Draw the notices. That of a bad tuning edit stays for as long as the file is bad."""
         ui.notes = []
         if tuning_problems:
-            listed = "; ".join(briefly(ui.words, problem) for problem in tuning_problems[:_MOST])
-            text = ui.words("notice.bad_tuning", problems=listed)
+            first, *others = tuning_problems  # one hint may take nine lines
+            text = ui.words("notice.bad_tuning") + " " + briefly(ui.words, first)
+            if others:
+                text += "\n" + ui.words("dialog.more_problems", n=len(others))
             self._tuning_box = _draw_note(ui, text, "alarm", self._tuning_box)
         for n, notice in enumerate(self._shown):
             if isinstance(notice.about, str):
@@ -75,9 +78,14 @@ class Notices:
 
 
 def _draw_note(ui: Interface, text: str, frame: str, last: Box | None) -> Box:
-    note = Panel(Paragraph(text, style.STRONG, style.CREAM, "centre"), frame)
+    lines = text.split("\n")
+    align: Align = "left" if len(lines) > 1 else "centre"
+    note = Panel(
+        Column([Paragraph(line, style.STRONG, style.CREAM, align) for line in lines], Gap.NONE),
+        frame,
+    )
     controls, within = (*ui.controls, *ui.notes), ui.whole.inset(WINDOW_MARGIN)
-    one_line = ui.width_of(text, style.STRONG) + 2 * (note.insets(ui)[0] + 1)
+    one_line = max(ui.width_of(line, style.STRONG) for line in lines) + 2 * (note.insets(ui)[0] + 1)
     shapes = [_shape(ui, note, min(one_line, ui.whole.w * share)) for share in _WIDTHS]
 
     def covered(box: Box) -> int:

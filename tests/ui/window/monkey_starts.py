@@ -60,6 +60,8 @@ _MENUS = {
     "Title": (250,),
     "Options": (150, "settings"),
     "Options keys": (100, "settings", "settings:keys"),
+    "Options rules": (80, "settings", "settings:rules", "time:more"),
+    "PresetList": (60, "island", "preset"),
     "Choose": (150, "island", "tab:free_play"),
     "Briefing": (50, "lesson", "mission:" + missions("lesson")[0].level),
     "ProblemsDialog": (40, "island", "tab:free_play", "level:2"),

@@ -1,7 +1,7 @@
 """A walk through every screen of the program. Each part begins and ends at the title screen."""
 
 from jurassic_potions.play.campaign import missions
-from tests.ui.home import block_the_saves, tune
+from tests.ui.home import block_the_saves, tune, write_at_home
 from tests.ui.window.island.tour import island_tour
 from tests.ui.window.lesson.tour import lesson_tour
 from tests.ui.window.scenarios import scenario_tour
@@ -20,6 +20,7 @@ def tour(player):
         _after_playing,
         _keeping_games,
         scenario_tour,
+        _presets,
     ):
         yield from part(player)
 
@@ -116,3 +117,42 @@ def _keeping_games(player):
     player.wait(1)
     yield "offer-to-continue"
     player.click("menu.back")
+
+
+def _presets(player):
+    write_at_home("presets/broken.toml", "rules.time = 0")
+    player.press("island", "preset", "preset:gentle", "mission:round-up")
+    yield "gentle-briefing"
+    player.click("start")
+    if player.seen["screen"] == "Shop":
+        player.click("set_out")
+    player.run_for(2)
+    yield "gentle-island"
+    with player.helped_by_the_bot():
+        player.run_for(600)
+    player.until_screen("EndScreen")
+    yield "gentle-won"
+    player.click("menu")
+    yield "gentle-campaign"
+    player.press("preset", "change", "time:more", "fog:True")
+    yield "rules-changed"
+    player.press("save_preset", "menu.save", "money:more", "preset")
+    yield from pages(player, "presets")
+    player.press("back", "save_preset", "menu.save")
+    yield "replace-preset"
+    player.click("menu.back")
+    player.play("class")
+    player.run_for(11)
+    yield "own-preset-class"
+    player.click("menu")
+    yield "own-preset-pause"
+    player.press("title", "lesson", "preset", "preset:standard")
+    yield "keep-changes"
+    player.press("preset.drop_changes", "back", "continue")
+    yield "saved-under-a-preset"
+    player.press("tuning.keep_saves", "menu", "title")
+    tune("island.money = 500")
+    player.wait(1)
+    yield "unknown-key"
+    tune("")
+    player.wait(1)

@@ -20,6 +20,7 @@ from jurassic_potions.play.saved_games.game_saver import GameSaver
 from jurassic_potions.play.saved_games.loading import LoadedGame
 from jurassic_potions.play.tuning.layers import NO_CHANGES
 from jurassic_potions.play.tuning.mode_keys import warn_of_other_modes_keys
+from jurassic_potions.play.tuning.reading import shipped_preset
 from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
 from jurassic_potions.play.tuning.watching import TuningFollower, differences
 from jurassic_potions.ui.game.open_games.forfeits import Forfeits
@@ -169,15 +170,15 @@ class PlayedGame(OpenGame):
     def offer_own_tuning(self) -> None:
         """Ask which numbers to go on with, if a loaded game's are not the player's."""
         words, follower = self.app.words, self._follower
-        is_a_tutorial, own = self.playthrough.meta.tutorial_step is not None, follower.players_own()
-        if own != follower.tuning and self.can_run and not is_a_tutorial:
+        meta = self.playthrough.meta
+        own = follower.players_own(shipped_preset(meta.preset.base))
+        if own != follower.tuning and self.can_run and meta.tutorial_step is None:
             answers: dict[str, Action] = {
                 "tuning.keep_saves": lambda: None,
                 "tuning.use_mine": partial(self._retune, own),
             }
-            saved = preset_label(words, self.playthrough.meta.preset)
             text = [
-                words("tuning.which", preset=saved),
+                words("tuning.which", preset=preset_label(words, meta.preset)),
                 *what_differs(words, differences(self.playthrough.name, follower.tuning, own)),
                 *self._forfeits.cost_of_retuning,
             ]

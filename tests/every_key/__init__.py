@@ -1,0 +1,1 @@
+"""The proof that each key of data/tuning.toml changes some game."""

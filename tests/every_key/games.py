@@ -1,0 +1,149 @@
+"""The games in which to try each key, with whatever it depends on switched on."""
+
+import random
+from fnmatch import fnmatch
+
+from tests.every_key.trials import Game
+from tests.island.expedition import LETTERS
+from tests.island.scenarios import text_of
+
+ONLY_THE_WINDOW_READS = ("speed.game", "lesson.wait_seconds", "island.wait_seconds")
+# These describe a kind for those that are like it. For a shipped kind, any other value is refused.
+FIXED = ("island.*.body", "island.leader.leads")
+
+# Each ? is a dinosaur of the kind that is being tried.
+FIELD = """
+B.H.C......ww.....
+.U.C.....?.ww..TT.
+.A.S.......ww.TTTT
+.K.M..TTT......T?T
+......TTT..?...TT.
+^^^^...?..........
+L..^........^^....
+"""
+PASSES = "BH.C^^^^^.C. L.C.......HO .H.C^^^^^.C."
+DRY_MACHINE_IN_THE_WAY = text_of("B..C..H.COC L^^^^^^^^^^", "").replace(
+    "[3, 0],", "[3, 0], fuel = 0,"
+)
+GRAZING = ("graze_*", "stroll_pace", "thirst", "roam")
+TWIST_CELLS = [[8, 0], [9, 0], [9, 2], [9, 3], [10, 3], [9, 4]]
+TWO_SHORT_LEGS = "voyage.normal.legs = [{}]".format(
+    "{ island = 'easy', heads = 1, clock = 0.3, share = 0 }," * 2
+)
+
+
+async def romp(player):
+    """Give everyone any order at all, again and again, so that whatever can happen soon does."""
+    dice, rows = random.Random(player.view.seed), player.view.rows
+    while True:
+        view = player.view
+        for member in view.party.values():
+            to, choice = (dice.randrange(len(rows[0])), dice.randrange(len(rows))), dice.random()
+            quarry = dice.choice([*view.dinosaurs, *view.marks, None])
+            if choice < 0.3 and member.potions:
+                player.give(member.name, "use", to=to, potion=member.potions[0], replace=True)
+            elif choice < 0.4 and member.is_person:
+                player.give(member.name, "place", replace=True)
+            elif choice < 0.3 and member.can("catching") and quarry:
+                player.give(member.name, "hunt", target=quarry, replace=True)
+            elif choice > 0.6:
+                player.give(member.name, "move", to=to, replace=True)
+        await player.sleep(6)
+
+
+async def nobody(player):
+    pass
+
+
+def romps(kind="brontosaur", tuning="", script="", picture=FIELD, difficulty="normal"):
+    letter = next(letter for letter, name in LETTERS.items() if name == kind)
+    level = text_of(picture.replace("?", letter if letter in "XOVRDN" else "O"), script)
+    tuning = f"rules.eating = false\n{tuning}"
+    return [
+        Game(level, difficulty, seed, tuning=tuning, seconds=100, bot=romp) for seed in range(8)
+    ]
+
+
+def lessons(difficulty, **options):
+    names = ("lesson", "class", "final-exam")
+    return [Game(name, difficulty, seed, **options) for seed in (1, 2) for name in names]
+
+
+def classes(difficulty, **options):
+    return [Game("class", difficulty, seed, **options) for seed in (1, 2, 3)]
+
+
+def islands(difficulty="normal", **options):
+    return [Game("island", difficulty, seed, **options) for seed in (1, 2)]
+
+
+def with_twist(name):
+    twists = ("lava", "flood", "nightfall")
+    twist = next((twist for twist in twists if twist.startswith(name.split("_")[0])), "film_crew")
+    cells = [] if twist == "nightfall" else TWIST_CELLS
+    return romps(script=f"twist = {{ kind = '{twist}', at_seconds = 30, cells = {cells} }}")
+
+
+def with_habits(kind, *habits, more=""):
+    return romps(kind, f"[island.{kind}]\nhabits = {list(habits)}\nspeed.forest = 1\n{more}")
+
+
+def special_games(key):
+    """List the games for a key that an ordinary one does not reach, by patterns of keys."""
+    *tables, name = key.split(".")
+    kind = tables[-1] if tables else ""
+    return {
+        "rules.eating": lambda: [Game(text_of("BLX", ""), bot=nobody)],
+        "island.traffic.*": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
+        "island.twists.*": lambda: with_twist(name),
+        "island.score.person": lambda: [
+            Game(text_of("BH......CO~SX L........C~~~", "score = true"))
+        ],
+        "island.score.*": lambda: islands("easy", shape="plain"),
+        "island.rank.*": lambda: [Game("voyage", tuning=f"voyage.bottles = 0\n{TWO_SHORT_LEGS}")],
+        "island.potions.*": lambda: romps(script=f"potions = {[kind] * 6}"),
+        "island.leader.price": lambda: islands(
+            tuning=f"island = {{ deputy.like = 'leader', recommended = {['deputy'] * 6} }}"
+        ),
+        "island.leader.[ad]*": lambda: islands(
+            bot=romp, tuning="island.recommended = ['detector']"
+        ),
+        "island.climber.detectors": lambda: islands(
+            bot=romp, tuning="island.recommended = ['climber', 'detector', 'detector']"
+        ),
+        "island.*.price": islands,
+        "island.transporter.tank_share": lambda: [Game(DRY_MACHINE_IN_THE_WAY)],
+        "island.easy.prey_sense": lambda: romps(
+            "tyrannosaur", "island.easy.wary = true", difficulty="easy"
+        ),
+        "island.*.cover_liking island.*.forest_liking": lambda: with_habits(
+            kind, "fleeing", "grazing"
+        ),
+        "island.*.rest_seconds island.*.recover_seconds": lambda: with_habits(
+            kind, "fleeing", "grazing", more="run_seconds = 2"
+        ),
+        " ".join(
+            f"island.{shy}.{key}" for shy in ("troodon", "nothosaur") for key in GRAZING
+        ): lambda: with_habits(kind, "grazing"),
+    }
+
+
+def games_for(key):
+    for patterns, games in special_games(key).items():
+        if any(fnmatch(key, pattern) for pattern in patterns.split()):
+            return games()
+    game, *parts = key.split(".")
+    difficulty = next((part for part in parts if part in ("easy", "normal", "hard")), None)
+    if game == "voyage":
+        return [Game("voyage", difficulty or "normal", seconds=500)]
+    if game == "island" and parts[0] in LETTERS.values():
+        missions = {"builder": "delta", "clearer": "forest-road", "transporter": "long-haul"}
+        return [
+            *romps(parts[0])[:4],
+            Game(missions.get(parts[0], "bait")),
+            *romps(parts[0])[4:],
+            *islands(),
+        ]
+    if game == "island" or key.endswith(("people", "machines", "dinosaurs", "money", "fog")):
+        return islands(difficulty or "normal")
+    return (classes if "full_class" in parts else lessons)(difficulty or "hard")
