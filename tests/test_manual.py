@@ -53,8 +53,11 @@ def test_the_readmes_three_lines_halve_the_speed():
 
 
 def test_the_tuning_pages_examples_do_as_they_say():
-    tuning = tuning_for("island", "".join(examples("docs/tuning.md")))
-    assert (tuning.speed.dinosaurs, tuning.normal.minutes) == (0.8, 15)
+    preset, *others = examples("docs/tuning.md")
+    tuning = tuning_for("island", "".join(others))
+    assert (tuning.speed.dinosaurs, tuning.rules.time, tuning.scout.speed.flat) == (0.8, 2, 3)
+    rules = tuning_for("island", preset).rules
+    assert (rules.fog, rules.eating) == (True, False)
 
 
 async def test_the_first_bot_wins_the_first_level(tmp_path):

@@ -5,7 +5,7 @@ from fnmatch import fnmatch
 
 from tests.every_key.trials import Game
 from tests.island.expedition import LETTERS
-from tests.island.scenarios import text_of
+from tests.island.scenarios import goal, text_of
 
 ONLY_THE_WINDOW_READS = ("speed.game", "lesson.wait_seconds", "island.wait_seconds")
 # These describe a kind for those that are like it. For a shipped kind, any other value is refused.
@@ -27,9 +27,7 @@ DRY_MACHINE_IN_THE_WAY = text_of("B..C..H.COC L^^^^^^^^^^", "").replace(
 )
 GRAZING = ("graze_*", "stroll_pace", "thirst", "roam")
 TWIST_CELLS = [[8, 0], [9, 0], [9, 2], [9, 3], [10, 3], [9, 4]]
-TWO_SHORT_LEGS = "voyage.normal.legs = [{}]".format(
-    "{ island = 'easy', heads = 1, clock = 0.3, share = 0 }," * 2
-)
+A_WIN_THAT_COSTS_A_SCOUT = text_of("BL~SX", "score = true\n" + goal("seconds = 20"))
 
 
 async def romp(player):
@@ -53,6 +51,21 @@ async def romp(player):
 
 async def nobody(player):
     pass
+
+
+async def sell_a_catcher(player):
+    for trade in ([("buy", "catcher")] * 3 + [("buy", "transporter")], [("sell", "catcher")]):
+        await player.give("ship", "choose", amount=1)
+        for order, ware in trade:
+            await player.give("ship", order, target=ware)
+        for order in ("land", "call_off", "go_on"):
+            await player.give("ship", order)
+
+
+def short_voyage(difficulty, **options):
+    legs = "{ island = 'easy', heads = 1, clock = 1, share = 0 }," * 2
+    tuning = f"[voyage]\nbottles = 0\n{difficulty}.legs = [{legs}]"
+    return [Game("voyage", difficulty, tuning=tuning, **options)]
 
 
 def romps(kind="brontosaur", tuning="", script="", picture=FIELD, difficulty="normal"):
@@ -96,11 +109,10 @@ def special_games(key):
         "rules.eating": lambda: [Game(text_of("BLX", ""), bot=nobody)],
         "island.traffic.*": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
         "island.twists.*": lambda: with_twist(name),
-        "island.score.person": lambda: [
-            Game(text_of("BH......CO~SX L........C~~~", "score = true"))
-        ],
+        "island.score.person": lambda: [Game(A_WIN_THAT_COSTS_A_SCOUT, bot=nobody)],
         "island.score.*": lambda: islands("easy", shape="plain"),
-        "island.rank.*": lambda: [Game("voyage", tuning=f"voyage.bottles = 0\n{TWO_SHORT_LEGS}")],
+        "island.rank.* voyage.*.reward": lambda: short_voyage(kind if kind != "rank" else "normal"),
+        "voyage.resale": lambda: short_voyage("normal", bot=sell_a_catcher),
         "island.potions.*": lambda: romps(script=f"potions = {[kind] * 6}"),
         "island.leader.price": lambda: islands(
             tuning=f"island = {{ deputy.like = 'leader', recommended = {['deputy'] * 6} }}"

@@ -32,6 +32,7 @@ _MEASURED = {
 _IN_NAME, _IN_OPENING, _IN_TABLE, _IN_TABLE_COMMENT, _IN_COMMENT = 3, 2.6, 2.2, 1.8, 1.4
 _OPENING_WORDS = 3
 _OTHER_FORM, _NEAR_MISS = 0.8, 0.7  # of that, for another ending, and for a misspelling
+_LEAST_LIKENESS = 0.8  # of a misspelling
 _IN_HEADER = 0.6  # and for a word of the guess's table, not of its key
 # What the whole score is multiplied by.
 _OWN_TABLE, _OTHER_GAME, _OTHER_TYPE, _EACH_SPARE_WORD = 1.3, 0.4, 0.6, 0.9
@@ -106,7 +107,8 @@ def _rarity() -> dict[str, float]:
 def _alike(guessed: str, vocabulary: frozenset[str]) -> dict[str, float]:
     """Map the known words that a guessed one may be to how well each fits."""
     forms = [word for word in vocabulary if _stem(word) == _stem(guessed)]
-    misspelt = [] if forms else get_close_matches(guessed, vocabulary, cutoff=0.75)
+    same_start = [word for word in vocabulary if word[0] == guessed[0] and not forms]
+    misspelt = get_close_matches(guessed, same_start, cutoff=_LEAST_LIKENESS)
     longer = [word for word in vocabulary if len(guessed) > 3 and word.startswith(guessed)]
     fits = dict.fromkeys([*misspelt, *longer], _NEAR_MISS) | dict.fromkeys(forms, _OTHER_FORM)
     return fits | {guessed: 1}

@@ -48,7 +48,8 @@ from jurassic_potions.ui.shell.tuning_words import (
     what_changed,
 )
 
-_CARD_HEIGHT, _LEAST_CARDS = 76, 3
+_CARD_HEIGHT, _LEAST_CARDS, _MOST_CARDS = 80, 3, 6
+_REST_IN_CARDS = 2.4  # the height of all but the list
 
 
 def preset_button(app: App) -> Button:
@@ -120,7 +121,7 @@ def _summary(app: App, layer: TuningLayer, keys: list[str]) -> str:
 
 
 class PresetList(Sheet):
-    width, least_height = 900, 640
+    width = 900
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -146,6 +147,7 @@ class PresetList(Sheet):
             row_height=_CARD_HEIGHT,
             least_rows=_LEAST_CARDS,
         )
+        self.least_height = _CARD_HEIGHT * (min(len(self._paths), _MOST_CARDS) + _REST_IN_CARDS)
         about = Paragraph(words("preset.about"), style.SMALL, style.FADED_INK, "centre")
         show_folder = partial(desktop.show_folder, app, presets_folder())
         hint = f"{words('preset.about_the_folder')}\n{printable(str(presets_folder()))}"
