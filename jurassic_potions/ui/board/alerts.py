@@ -33,6 +33,7 @@ class Alert:
     bad: bool
     at: Point
     who: tuple[str, ...]  # whom it concerns, starting with the one that it happened to
+    is_reply: bool = False  # to the player's own order, so it waits for no other news
 
     @classmethod
     def of(cls, event: Event, message: Message, *, bad: bool) -> "Alert":
@@ -60,9 +61,8 @@ class Alerts:
     def latest(self, now: float) -> Alert | None:
         """Return the alert to show. Good news waits until bad news has had its time."""
         newest_first = list(reversed(self._alerts))
-        pressing = (
-            alert for alert in newest_first if alert.bad and now - alert.tick <= _BANNER_TICKS
-        )
+        fresh = (alert for alert in newest_first if now - alert.tick <= _BANNER_TICKS)
+        pressing = (alert for alert in fresh if alert.bad or alert.is_reply)
         return next(pressing, newest_first[0] if newest_first else None)
 
     def fresh(self, now: float) -> Sequence[Alert]:

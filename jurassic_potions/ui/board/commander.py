@@ -148,7 +148,7 @@ class Commander(Generic[V]):
         if intent is None:
             return
         if not intent.orders:
-            self.app.notify(intent.text)
+            self.say_why_not(intent.text)
             self.app.speaker.play("refused")
             return
         queueing = self.app.ui.shift or intent.queued
@@ -158,6 +158,9 @@ class Commander(Generic[V]):
             ordered.add(order.unit)
         self.app.speaker.play("order")
         self.aiming = self.aiming if self.app.ui.shift else None
+
+    def say_why_not(self, text: str) -> None:
+        self.app.notify(text)
 
     def key(self, action: str | None, press: Press) -> None:
         if action == "next_unit":

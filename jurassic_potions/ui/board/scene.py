@@ -287,6 +287,11 @@ class Scene(Generic[V]):
         if alert:
             self.alerts.add(Alert.of(event, line, bad=bad))
 
+    def reply(self, name: str, line: Message) -> None:
+        """Answer an order to one of the figures in the top bar, where that hides nobody."""
+        at = self.figures()[name].at
+        self.alerts.add(Alert(self.view.tick, line, False, at, (name,), is_reply=True))
+
     def alert_banner(self) -> Element | None:
         key = self.app.keymap.label_for("latest_alert")
         return self.alerts.banner(self.app.words, self.now, key, self.go_to_latest_alert)

@@ -29,7 +29,7 @@ class AutoPause:
 
     def __init__(self, open_game: OpenGame, scene: AnyScene, *, may_offer: bool) -> None:
         self._game, self._scene, self._app = open_game, scene, scene.app
-        self._is_offering = may_offer and scene.offers_pauses
+        self._is_offering = may_offer and scene.offers_pauses and scene.view.tick == 0
         self.forget()
 
     def forget(self) -> None:

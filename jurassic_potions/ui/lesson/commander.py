@@ -6,6 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.substances import SPOILED
@@ -14,12 +15,12 @@ from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
 from jurassic_potions.lesson.world.level import FLOOR
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
+from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.controls.keys import POTION_ACTIONS
-from jurassic_potions.ui.lesson import wanted
+from jurassic_potions.ui.lesson import states, wanted
 from jurassic_potions.ui.lesson.potions import Potions, name_of
 from jurassic_potions.ui.lesson.steps import Instruction
-from jurassic_potions.ui.shell.app import App
 
 _DIGITS_FOR_TWO = {"harry": "12345", "hermione": "67890"}  # a key for each place on the blackboard
 SINGLE_STEPS = ("add", "pour", "receive", "empty", "simmer", "show")
@@ -28,18 +29,28 @@ _LONG_ORDERS = ("brew", "spoil")  # which a single step takes over from
 
 class LessonCommander(Commander[LessonView]):
     game = "lesson"
-    is_for_two = False
 
     def __init__(
         self,
-        app: App,
+        scene: Scene[LessonView],
         look: Callable[[], LessonView],
         give: Callable[[Order], object],
         potions: Potions,
         open_book: Callable[[], None],
     ) -> None:
-        super().__init__(app, look, give)
-        self._potions, self._open_book = potions, open_book
+        super().__init__(scene.app, look, give)
+        self._scene, self._potions, self._open_book = scene, potions, open_book
+
+    @property
+    def is_for_two(self) -> bool:
+        return self._scene.key_mode == "duo"
+
+    def say_why_not(self, text: str) -> None:
+        """Say it in the top bar, unless the room is empty of the pair or an alarm has the bar."""
+        if self.selected and not states.in_danger(self.view):
+            self._scene.reply(self.selected[0], say("verbatim", text=text))
+        else:
+            super().say_why_not(text)
 
     def units(self) -> Mapping[str, WizardView]:
         return {wizard.name: wizard for wizard in self.view.pair}

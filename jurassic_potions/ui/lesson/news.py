@@ -6,11 +6,10 @@ from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.ui.board import effects
-from jurassic_potions.ui.board.alerts import Alert
 from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.lesson.commander import SINGLE_STEPS
 from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
-from jurassic_potions.ui.lesson.wanted import potion_name
+from jurassic_potions.ui.lesson.wanted import potion_message
 from jurassic_potions.ui.paint import style
 
 _BAD = ("spoiled", "scolded", "exploded", "splashed", "hospitalised")
@@ -34,7 +33,8 @@ def react(scene: Scene[LessonView], potions: Potions, event: Event) -> None:
     is_drowned = kind == "shown" and scene.view.prizes  # by the points, won or lost
     if (ours or kind in ("exploded", "splashed", "shown")) and not is_drowned:
         scene.app.speaker.play(kind)
-    if kind == "added" and ours:
+    student = scene.view.wizards.get(event.unit or "")
+    if kind == "added" and ours and not (student and student.potion):  # a brew's are routine
         what = name_of(scene.app.words, scene.view.chemistry, details["target"])
         scene.log.add(event.tick, say("log.added", who=event.unit or "", what=what))
     elif kind in _LOGGED and (ours or not (event.unit or "").startswith("student")):
@@ -51,7 +51,7 @@ def _tell_attack(scene: Scene[LessonView], event: Event) -> None:
 
 
 def _tell_call(scene: Scene[LessonView], event: Event) -> None:
-    potion = potion_name(scene.app.words, scene.view, event.details["formula"])
+    potion = potion_message(scene.view, event.details["formula"])
     line = say("log.called", who=event.unit or "", whom=event.details["target"], potion=potion)
     scene.report(event, line, bad=False, alert=True)
     scene.app.speaker.play("order")
@@ -59,7 +59,7 @@ def _tell_call(scene: Scene[LessonView], event: Event) -> None:
 
 def _tell_stop(scene: Scene[LessonView], event: Event) -> None:
     words, details = scene.app.words, event.details
-    potion = potion_name(words, scene.view, details["formula"])
+    potion = potion_message(scene.view, details["formula"])
     line = say(f"log.stopped.{details['cause']}", who=event.unit or "", potion=potion)
     scene.report(event, line, bad=True, alert=True)
     if details["cause"] != "spoiled":  # which has a shout and a sound of its own
@@ -70,20 +70,17 @@ def _tell_stop(scene: Scene[LessonView], event: Event) -> None:
 _OF_THE_PAIRS_WORK = {"winding_up": _tell_attack, "called": _tell_call, "brew_stopped": _tell_stop}
 
 
-def warn(
-    scene: Scene[LessonView], tick: int, name: str, line: Message, *, bad: bool = True
-) -> None:
-    """Put a line about a student in the log and the top bar, where it hides nobody."""
-    scene.log.add(tick, line, bad=bad)
-    if student := scene.view.wizards.get(name):
-        scene.alerts.add(Alert(tick, line, bad, student.at, (name,)))
+def _reply(scene: Scene[LessonView], name: str, line: Message, *, bad: bool = False) -> None:
+    scene.log.add(scene.view.tick, line, bad=bad)
+    if name in scene.view.wizards:
+        scene.reply(name, line)
 
 
 def tell_refusal(scene: Scene[LessonView], event: Event) -> None:
     name, latest = event.unit or "", scene.alerts.latest(event.tick)
     is_told = latest and latest.tick == event.tick and latest.message.code.startswith("log.stopped")
     if not (is_told and event.details["do"] == "brew"):
-        warn(scene, event.tick, name, say("log.refused", who=name, why=event.details["reason"]))
+        _reply(scene, name, say("log.refused", who=name, why=event.details["reason"]), bad=True)
         scene.app.speaker.play("refused")
 
 
@@ -95,10 +92,10 @@ def tell_what_was_dropped(scene: Scene[LessonView], before: LessonView) -> None:
         kept = [(order.do, order.target) for order in student.orders]
         dropped = [order.do for order in was.orders if (order.do, order.target) not in kept]
         if "brew" in dropped and was.potion:
-            potion = potion_name(scene.app.words, view, was.potion)
-            warn(scene, view.tick, name, say("log.left_off", who=name, potion=potion), bad=False)
+            potion = potion_message(view, was.potion)
+            _reply(scene, name, say("log.left_off", who=name, potion=potion))
         elif count := sum(do in (*SINGLE_STEPS, "spoil") for do in dropped):
-            warn(scene, view.tick, name, say("log.dropped", who=name, n=count), bad=False)
+            _reply(scene, name, say("log.dropped", who=name, n=count))
 
 
 def _animate(scene: Scene[LessonView], potions: Potions, event: Event) -> None:

@@ -6,12 +6,12 @@ import textwrap
 import zlib
 from functools import lru_cache
 
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.looks import rgb_of
-from jurassic_potions.files.words import Words
+from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
 from jurassic_potions.lesson.world.level import Prize
-from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.board.panels.elements import Painted
 from jurassic_potions.ui.layout import Element, Size
 from jurassic_potions.ui.layout.interface import Interface
@@ -54,11 +54,14 @@ def name_of(words: Words, chemistry: Chemistry, formula: str) -> str:
     return words.phrase(substance.name or substance.description)
 
 
+def title_message(potion: Prize | Assignment) -> Message:
+    """Return the name of a potion for the blackboard, as a log keeps it for any language."""
+    code = f"potion.{potion.key}"
+    return say(code) if code in ENGLISH.catalogue else say("phrased", text=potion.name)
+
+
 def title_of(words: Words, potion: Prize | Assignment) -> str:
-    """Return the name of a potion for the blackboard."""
-    if f"potion.{potion.key}" in words.catalogue:
-        return bottles.name_of(words, potion.key)
-    return words.phrase(potion.name)
+    return words.message(title_message(potion))
 
 
 def short_name_of(words: Words, chemistry: Chemistry, formula: str) -> str:

@@ -94,8 +94,7 @@ class LessonScene(Scene[LessonView]):
         def open_book() -> None:
             self.app.push(Book(self.app, commander, self._potions))
 
-        commander = LessonCommander(self.app, look, give, self._potions, open_book)
-        commander.is_for_two = self.key_mode == "duo"
+        commander = LessonCommander(self, look, give, self._potions, open_book)
         return commander
 
     def figures(self) -> Mapping[str, WizardView]:
@@ -211,7 +210,7 @@ class LessonScene(Scene[LessonView]):
         ui.texture(self.ground.texture(ui, board, view.rows), board.box)
         if self._is_at_sea:
             ship.draw_open_sea(ui, board)
-        room = LessonSprites(ui, board, view, self._potions, self.now, self.still)
+        room = LessonSprites(ui, self, self._potions)
         room.draw_flames(self._torches)
         room.draw_gaze()
         room.draw_threats()

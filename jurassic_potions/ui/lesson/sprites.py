@@ -14,7 +14,8 @@ from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.board.panels.elements import Backdrop, Tag
-from jurassic_potions.ui.layout import Element, Gap, Icon, Image, Keycap, Meter, Row, Size
+from jurassic_potions.ui.board.scene import Scene
+from jurassic_potions.ui.layout import Custom, Element, Gap, Icon, Image, Keycap, Meter, Row, Size
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson.potions import Potions
 from jurassic_potions.ui.lesson.states import IDLE_COLOUR, is_guarding, whole_seconds
@@ -68,6 +69,25 @@ def _label(name: str) -> list[str]:
     return textwrap.wrap(name, _JAR_NAME_WIDTH, max_lines=2, placeholder="…")
 
 
+def _name_plate(ui: Interface, text: str, key: str) -> Element:
+    lines, keycap = _label(text), Keycap(key)
+    cap = keycap.needed_width(ui) if key else 0
+    width = max((ui.width_of(line, style.TINY) for line in lines), default=0) + 12
+    height = _LABEL_LINE * len(lines) + _LABEL_PADDING
+
+    def draw(ui: Interface, box: Box) -> None:
+        name, rest = box.cut_left(width)
+        name = name.centred(width, height)
+        ui.frame("pill", name._replace(w=width + cap / 2), style.CREAM, 0.92)
+        for line, row in zip(lines, name.inset(2).rows(max(1, len(lines))), strict=False):
+            ui.tag(line, row.centre, style.TINY, style.INK)
+        if key:
+            Row([keycap]).draw(ui, rest)
+
+    tallest = max(keycap.needed_height(ui, cap) if key else 0, height)
+    return Custom(draw, width=width + cap, height=tallest)
+
+
 def face_of(board: Board, wizard: WizardView, now: float) -> Box:
     """Return what labels keep off: all of anyone named, as a label there would seem theirs."""
     shape = _BYSTANDER_FACE if wizard.role is Role.STUDENT else _BODY
@@ -83,17 +103,11 @@ def picture_of(wizard: WizardView) -> str:
 class LessonSprites:
     """One frame's drawing of the dungeon's sprites."""
 
-    def __init__(
-        self,
-        ui: Interface,
-        board: Board,
-        view: LessonView,
-        potions: Potions,
-        now: float,
-        still: bool,
-    ) -> None:
-        self.ui, self.board, self.view, self.potions, self.now = ui, board, view, potions, now
-        self.sway = 0 if still else 1
+    def __init__(self, ui: Interface, scene: Scene[LessonView], potions: Potions) -> None:
+        view, now = scene.view, scene.now
+        self.ui, self.board, self.view, self.now = ui, scene.board, view, now
+        self.potions, self.cache = potions, scene.cache
+        self.sway = 0 if scene.still else 1
         wizards = view.wizards.values()
         self._named = {
             wizard.name: glide(wizard, now) for wizard in wizards if wizard.role is not Role.STUDENT
@@ -155,22 +169,9 @@ class LessonSprites:
 
     def fixture_label(self, at: Cell, text: str, key: str) -> Label:
         """Label a jar or a sink with its name, and then its key, as a menu gives a shortcut."""
-        ui, lines = self.ui, _label(text)
-        cap = Keycap(key).needed_width(ui) if key else 0
-        width = max((ui.width_of(line, style.TINY) for line in lines), default=0) + 12
-
-        height = _LABEL_LINE * len(lines) + _LABEL_PADDING
-
-        def draw(box: Box) -> None:
-            name, rest = box.cut_left(width)
-            name = name.centred(width, height)
-            ui.frame("pill", name._replace(w=width + cap / 2), style.CREAM, 0.92)
-            for line, row in zip(lines, name.inset(2).rows(max(1, len(lines))), strict=False):
-                ui.tag(line, row.centre, style.TINY, style.INK)
-            if key:
-                Row([Keycap(key)]).draw(ui, rest)
-
-        size = width + cap, max(Keycap(key).needed_height(ui, cap) if key else 0, height)
+        ui, plate = self.ui, self.cache.call(("fixture", at), _name_plate, self.ui, text, key)
+        width = plate.needed_width(ui)
+        size, draw = (width, plate.needed_height(ui, width)), partial(plate.draw, ui)
         owner = self.board.patch(at, JAR)
         return Label(("jar", at), owner, size, draw, Rank.NAME, self._quiet_side(at))
 

@@ -39,7 +39,8 @@ def contents(words: Words, wizard: WizardView) -> str:
 def activity(words: Words, view: LessonView, student: WizardView) -> str:
     """Say what one of the pair is doing, down to the step that a `brew` has reached."""
     is_brewing = student.helping or any(order.do == "brew" for order in student.orders[:1])
-    if is_brewing and not student.waiting and (step := student.step):
+    is_held_up = student.waiting and student.waiting.code != "waits.cooldown"
+    if is_brewing and not is_held_up and (step := student.step):
         what = ingredient_of(words, view, step)
         return words(f"brewing.{step.do}", what=what, who=step.target or "")
     marks = (order.target for order in student.orders[:1] if order.do == "add" and order.target)

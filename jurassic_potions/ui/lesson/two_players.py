@@ -49,9 +49,9 @@ class TwoPlayers:
         )
         if wizard.covered and not view.attackers(name):
             self._give(Order(name, "uncover"))
-        elif all(order.do in ("move", "cover") for order in wizard.orders):
+        elif not wizard.potion and all(order.do in ("move", "cover") for order in wizard.orders):
             self._give(Order(name, "cover", replace=True))
-        else:  # what it was about to do, or was told with the mouse, is kept for afterwards
+        else:  # a potion, or whatever else was to be done, is kept for afterwards
             self._give(Order(name, "guard"))
 
     def let_go(self, action: str | None = None) -> None:

@@ -30,7 +30,7 @@ def state_of(player, dinosaur):
 
 
 def is_brewing(player):
-    return any(student.potion for student in player.view.pair)
+    return any(order.do == "brew" for student in player.view.pair for order in student.orders)
 
 
 def is_serving(player):

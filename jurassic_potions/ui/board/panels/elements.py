@@ -118,7 +118,6 @@ class Corner(Enum):
     """A place in a box, as shares of its width and its height."""
 
     TOP_LEFT = 0, 0
-    TOP = 0.5, 0
     TOP_RIGHT = 1, 0
     MIDDLE = 0.5, 0.5
     BOTTOM_LEFT = 0, 1

@@ -6,7 +6,7 @@ from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.ui.board import bottles, effects
 from jurassic_potions.ui.board.scene import Scene
-from jurassic_potions.ui.lesson.potions import title_of
+from jurassic_potions.ui.lesson.potions import title_message
 from jurassic_potions.ui.lesson.steps import recipe_of
 from jurassic_potions.ui.paint import style
 
@@ -20,7 +20,7 @@ def react(scene: Scene[LessonView], event: Event) -> None:
     match event.kind:
         case "scored" if view.haul:
             prize = view.prizes[details["formula"]]
-            line = say("log.kept" if ours else "log.taken", who=who, potion=title_of(words, prize))
+            line = say("log.kept" if ours else "log.taken", who=who, potion=title_message(prize))
             scene.report(event, line, bad=not ours, alert=ours)
             scene.animate(1.8, effects.pop(details["at"], bottles.picture_of(prize.key), 1.4))
             sound = "scored" if ours else "rival_scored"

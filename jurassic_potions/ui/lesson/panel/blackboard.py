@@ -102,7 +102,7 @@ class Blackboard:
         else:
             head, brief = self._prize(posting, seconds)
         lanes = self.lanes[formula]
-        if not self.has_notes:
+        if not (self.has_notes and self.commander):
             lanes = tuple(lane._replace(note="") for lane in lanes)
         bars = lane_elements(self.words, lanes, formula, spot, self.commander)
         brew = partial(self.commander.brew, formula) if self.commander else None

@@ -9,7 +9,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line, Sized, Tile
-from jurassic_potions.ui.layout import Custom, Element, Gap, Paragraph, Row, Size, Spacer, Text
+from jurassic_potions.ui.layout import Custom, Element, Gap, Paragraph, Row, Spacer, Text
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import steps, wanted
 from jurassic_potions.ui.lesson.commander import LessonCommander
@@ -22,9 +22,10 @@ LEAST_ROW_HEIGHT = 17
 
 _TALLEST_ROW = 42
 _NAME_SHARE, _WIDEST_NAME = 0.4, 190
-_LEAST_FOR_A_CAPTION = 80  # of a step's width
+_LEAST_FOR_A_CAPTION = 85  # of a step's width
 _BRANCH_WIDTH, _FAINT = 2, 0.3
-_FACE_OVERLAP = 0.45  # of those who stand at one step
+_FACE, _FAN = 24, 13  # a face's size, and the distance between those who stand at one step
+_NODE_SHARE = 0.6  # of a column, which leaves the rest for faces
 _UNLIT_VEIL = 0.45
 
 
@@ -97,10 +98,10 @@ class RecipeTree:
             if made not in lit:
                 ui.fill(node, style.CREAM, _UNLIT_VEIL)
         for made, (_, node) in drawn.items():
-            side = min(Size.BADGE, node.h * 1.25)
-            for n, name in enumerate(holders.get(made or "", ())):
-                x = node.right + side * (0.35 + n * _FACE_OVERLAP)
-                ui.picture(f"lesson/{name}", (x, node.centre[1]), side)
+            names = holders.get(made or "", ())
+            for n, name in enumerate(names):
+                x, y = node.right + _FACE / 2.5, node.centre[1] + _FAN * (n - (len(names) - 1) / 2)
+                ui.picture(f"lesson/{name}", (x, y), _FACE)
 
     def _main_steps(self, formula: str) -> list[Instruction]:
         listed = steps.instructions(self.words, self.view, self.view.recipe_for(formula))
@@ -151,7 +152,12 @@ def _node_in(place: Box) -> Box:
     """Return a step's box: wide enough for its caption if there is room, and else a square."""
     place = place.inset(0, 0.5)
     has_caption = place.w >= _LEAST_FOR_A_CAPTION + place.h
-    return place._replace(w=place.w - place.h * 0.7 if has_caption else min(place.w, place.h))
+    side = min(place.w * _NODE_SHARE, place.h)
+    return (
+        place._replace(w=place.w - _FACE)
+        if has_caption
+        else place.cut_left(side)[0].centred(side, side)
+    )
 
 
 def _join(ui: Interface, before: Box, after: Box, is_lit: bool) -> None:

@@ -5,7 +5,7 @@ import pytest
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from tests.ui.home import tune
-from tests.ui.window.lesson.ways import SMALL_CLASS, orders, texts_in
+from tests.ui.window.lesson.ways import SMALL_CLASS, orders, play_for_two, texts_in
 from tests.ui.window.voyage import ways as voyage
 
 
@@ -53,8 +53,19 @@ def test_with_no_attack_nothing_reads_as_an_alarm_and_the_key_freezes_nobody(ent
     player = enter("lesson")
     assert "pour" not in player.text.replace("add, pour", "")
     player.key("f", "c")
-    assert "Nobody is under attack" in player.text
+    assert ("Nobody is under attack" in player.text, player.app.ui.notes) == (True, [])
     assert [do for do, _ in orders(player)] == ["brew"]
+
+
+def test_with_two_players_a_cover_keeps_the_potion(player):
+    play_for_two(player, SMALL_CLASS)
+    player.key("1", "7")
+    player.run_until(lambda view: view.threatened)
+    [victim, *_] = player.view.threatened
+    key = {"harry": "q", "hermione": "comma"}[victim]
+    assert player.app.keymap.label(key) in texts_in(player, f"cover:{victim}")
+    player.key(key)
+    assert [do for do, _ in orders(player, victim)] == ["guard", "brew"]
 
 
 def remark(player):
