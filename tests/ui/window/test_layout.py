@@ -52,6 +52,7 @@ def test_generated_classes_fit_the_smallest_layout(reopen, language, potions_up)
         for seconds, key in ((0, "q"), (65, "q"), (130, "q"), (130, "b")):
             player.run_to(60 * seconds)
             player.key(key)
+            player.app.notices.expire(float("inf"))
             assert player.seen["texts"]
             if found := layout_faults(player):
                 faults[seed, seconds, key] = found

@@ -53,7 +53,7 @@ def test_with_no_attack_nothing_reads_as_an_alarm_and_the_key_freezes_nobody(ent
     player = enter("lesson")
     assert "pour" not in player.text.replace("add, pour", "")
     player.key("f", "c")
-    assert ("Nobody is under attack" in player.text, player.app.ui.notes) == (True, [])
+    assert "Nobody is under attack" in " ".join(texts_in(player, "latest_alert"))
     assert [do for do, _ in orders(player)] == ["brew"]
 
 

@@ -38,7 +38,7 @@ def bests(player):
 
 def test_the_class_comes_next_after_the_tutorial_and_then_is_the_default(player):
     player.click("lesson")
-    cards = [it for it in player.seen["spots"] if not it.startswith(("back", "tab:"))]
+    cards = [it for it in player.seen["spots"] if not it.startswith(("back", "tab:", "preset"))]
     assert cards[:3] == ["tutorial", "featured:class", "daily:class"]
     assert player.app.top.default == "tutorial"
     player.app.progress.change(lambda it: it.with_tutorial("lesson"))
@@ -159,7 +159,7 @@ def test_a_changed_tuning_sets_no_best(player):
     player.wait(1)
     start(player)
     score(player, 99)
-    player.until_text("tuning set no best")
+    player.until_text("unchanged, set a best")
     assert bests(player) == {}
 
 
@@ -170,7 +170,7 @@ def test_a_tuning_that_was_changed_and_put_back_sets_no_best(player):
     tune("speed.rivals = 1")
     player.wait(1)
     score(player, 99)
-    player.until_text("tuning set no best")
+    player.until_text("unchanged, set a best")
     assert bests(player) == {}
 
 
@@ -186,7 +186,9 @@ def test_an_edited_save_sets_no_best(reopen):
     player.run_to(60)
     player = reopen()
     path = lists.save_to_continue().path
-    path.write_text(path.read_text("utf-8").replace("bell = 14400", "bell = 99999"), "utf-8")
+    path.write_text(
+        path.read_text("utf-8").replace("orders_given = 0", "orders_given = 9"), "utf-8"
+    )
     player.click("continue")
     score(player, 99)
     player.until_text("An edited save sets no best")

@@ -23,7 +23,7 @@ def test_the_blackboard_and_the_bar_show_points_and_time(player):
     player.run_for(10)
     assert texts_in(player, "potion:0") == ["Tonic", "10", "50 s left"]
     assert texts_in(player, "potion:1") == ["Draught", "20", "50 s left"]
-    assert texts_in(player, "points") == ["Gryffindor", "0", "Slytherin", "0"]
+    assert texts_in(player, "points") == ["0", "0"]
     assert texts_in(player, "bell") == ["3:50"]
     player.point("potion:0")
     assert "! A poison looks just like it" in player.seen["texts"]
@@ -33,7 +33,7 @@ def test_points_fly_up_and_are_logged_heard_and_marked(player, monkeypatch):
     player.click("potion:0")
     player.run_for(20)
     assert "+10" in [it[0] for it in drawn(player, monkeypatch, "tag")]
-    assert texts_in(player, "points")[1] == "10"
+    assert texts_in(player, "points")[0] == "10"
     assert "Harry: Tonic, +10" in player.seen["log"]
     assert "scored" in player.heard
     marks = [it.hint for it in player.app.ui.spots if it.name.startswith("moment:")]
@@ -124,9 +124,9 @@ def test_a_recording_shows_the_blackboard_of_its_moment(player):
     player.click("potion:0")
     player.run_for(25)
     player.press("menu", "title", "recordings", "file:0", "pause")
-    assert (texts_in(player, "potion:0")[0], texts_in(player, "points")[1]) == ("Tonic", "0")
+    assert (texts_in(player, "potion:0")[0], texts_in(player, "points")[0]) == ("Tonic", "0")
     player.key("Right", "Right", "f")
-    assert (texts_in(player, "potion:0")[0], texts_in(player, "points")[1]) == ("Elixir", "10")
+    assert (texts_in(player, "potion:0")[0], texts_in(player, "points")[0]) == ("Elixir", "10")
 
 
 def test_a_generated_room_is_drawn_as_its_family_and_its_potions_keep_their_shapes(enter):
