@@ -117,9 +117,9 @@ class Scene(Generic[V]):
         raise NotImplementedError
 
     @property
-    def is_safe(self) -> bool:
-        """Tell whether every danger has been answered, so that a game that it stopped may go on."""
-        return False
+    def is_safe(self) -> bool | None:
+        """Tell whether every danger has been answered, or None if only the player can judge."""
+        return None
 
     def idle_units(self) -> Sequence[str]:
         """List the units that stop the game when they run out of work, if the player has asked."""

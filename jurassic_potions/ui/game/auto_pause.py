@@ -50,16 +50,21 @@ class AutoPause:
         if settings.pause_on_danger and any(
             event.seen and scene.is_danger(event) for event in events
         ):
-            self._game.pace.paused = self._waits_for_safety = True
+            self._game.pace.paused, self._waits_for_safety = True, scene.is_safe is not None
         if settings.pause_on_idle and (newly_idle := self._idle - were_idle):
             self._game.pace.paused, self._waits_for_units = True, newly_idle
             self._app.speaker.play("pause")
+
+    @property
+    def is_waiting(self) -> bool:
+        """Tell whether the game is paused, and will go on by itself after the right order."""
+        return bool(self._waits_for_units or self._waits_for_safety)
 
     def update(self) -> None:
         scene, is_paused = self._scene, self._game.pace.paused
         if self._is_offered and not is_paused:
             self._end_offer()
-        if not (self._waits_for_units or self._waits_for_safety):
+        if not self.is_waiting:
             return
         is_safe = scene.is_safe or not self._waits_for_safety
         if not is_paused:

@@ -67,6 +67,9 @@ class GameScreen(OpenGameScreen):
         """Return what the bottom bar says while the game runs, or nothing for the timeline."""
         return ""
 
+    def why_paused(self) -> str:
+        return self.app.words("game.paused", key=self.app.keymap.label_for("pause"))
+
     def look(self) -> Any:
         return self.stages.view()
 
@@ -269,7 +272,7 @@ class GameScreen(OpenGameScreen):
             return Text(note, style.SMALL, style.CREAM, "centre")
         state, span = self.pace.label(self.pace.speed), self.playthrough.span
         if self.pace.paused:
-            state = self.app.words("game.paused", key=self.app.keymap.label_for("pause"))
+            state = self.why_paused()
         tick, deadline = self.scene.view.tick, self.scene.deadline
         times = f"{clock_face(tick)} / {clock_face(span.end - span.zero)}"
         if deadline is not None:

@@ -252,6 +252,10 @@ class PlayScreen(GameScreen):
             target = self.target()
             self._pointing.draw(ui, target, self.beside(target) if target else None)
 
+    def why_paused(self) -> str:
+        is_waiting = self._auto_pause.is_waiting
+        return self.app.words("pauses.waiting") if is_waiting else super().why_paused()
+
     def footnote(self) -> str:
         words, keymap = self.app.words, self.app.keymap
         if aiming := self.commander.aiming:

@@ -84,7 +84,7 @@ class Blackboard:
         basis = shown, self.commander, self.has_notes, self.suggestions
         card = self.cache.get(spot, basis, partial(self._card, spot, formula, posting, seconds))
         if posting and posting.timer.start and (age := self.now - posting.timer.start) < _NEW_TICKS:
-            return Backdrop(card, "pill", _CHALK, 0.35 * (1 - max(0, age) / _NEW_TICKS))
+            return Backdrop(card, "pill", _CHALK, 0.2 * (1 - max(0, age) / _NEW_TICKS))
         return card
 
     def _seconds_left(self, posting: Assignment | None) -> int:

@@ -56,6 +56,7 @@ class Lane(NamedTuple):
     note: str
     icon: str | None = None
     is_making: bool = False
+    helper: str | None = None  # the partner, if it takes both
     is_next: bool = False  # a click on the potion would give it to this student
     key: str = ""
 
@@ -84,7 +85,10 @@ def _students_lane(words: Words, view: LessonView, race: PotionRace, name: str) 
         note.append(words("race.needs_partner"))
     seconds, caption = whole_seconds(estimate.ticks), words(f"race.verdict.{verdict}")
     colour, icon = _LOOKS[verdict]
-    return Lane(name, seconds, colour, caption, "\n".join(note), icon, name in makers)
+    helper = (
+        next(other for other in PAIR_NAMES if other != name) if estimate.needs_partner else None
+    )
+    return Lane(name, seconds, colour, caption, "\n".join(note), icon, name in makers, helper)
 
 
 def lane_elements(
@@ -124,10 +128,12 @@ def _face(words: Words, lane: Lane) -> Element:
     end = Sized(sign, width=_KEY_WIDTH) if sign else None
     caption = Text(lane.caption, style.TINY, style.CREAM, grow=1)
     icon = Icon(lane.icon, Size.TINY) if lane.icon else None
+    helper = Sized(Image(f"lesson/{lane.helper}"), width=_KEY_WIDTH) if lane.helper else None
+    faces = Row([face, helper], Gap.NONE)
     arrangements = [
-        Row([face, figure, caption, end], Gap.TIGHT),
+        Row([faces, figure, caption, end], Gap.TIGHT),
         Row([face, figure, caption], Gap.NONE) if not (lane.key or lane.is_making) else None,
-        Row([face, figure, icon, Spacer(), end], Gap.NONE),
+        Row([faces, figure, icon, Spacer(), end], Gap.NONE),
         Row([face, figure, end or icon], Gap.NONE),
         Row([face, figure], Gap.NONE),
     ]
