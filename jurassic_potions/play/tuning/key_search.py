@@ -75,7 +75,9 @@ def _worth_of_words(key: TuningKey) -> dict[str, float]:
             *comment,
             *(word for unit in comment[:1] for word in _MEASURED.get(unit, ())),
         ],
-        _IN_TABLE_COMMENT: _words(" ".join([key.table_comment, *_inner_keys(key.default)])),
+        _IN_TABLE_COMMENT: _words(
+            " ".join([key.table_comment.replace("-", ""), *_inner_keys(key.default)])
+        ),
         _IN_TABLE: _words(key.table),
         _IN_OPENING: comment[:_OPENING_WORDS],
         _IN_NAME: _words(key.name),

@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 
+from jurassic_potions import load
 from jurassic_potions.files.places import presets_folder
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.storage.saves import snapshot, write_save
@@ -118,8 +119,9 @@ def test_a_game_keeps_its_preset_in_a_home_that_has_none(player, tmp_path):
     assert not player.game.playthrough.meta.retuned
 
 
-def test_taking_up_ones_own_numbers_undoes_all_of_a_saves_preset_but_its_clock(player, request):
-    player.drop(request.config.rootpath / "tests" / "fixtures" / "save-3-class.toml")
+def test_taking_up_ones_own_numbers_undoes_all_of_a_saves_preset_but_its_clock(player, tmp_path):
+    load("class", tuning="gentle").save(gentle := tmp_path / "gentle.toml")
+    player.drop(gentle)
     player.click("tuning.use_mine")
     assert player.view.tuning == tuning_for("lesson", "rules.time = 2")
     assert "Gentle, changed" in player.seen["texts"]
