@@ -25,13 +25,13 @@ BUTTONS: dict[str, dict[str, OrderButton]] = {
     "lesson": {
         "add": OrderButton("a", "icons/add"),
         "pour": OrderButton("p", "icons/pour"),
-        "spoil": OrderButton("d", "icons/skull", main=True),
         "empty": OrderButton("e", "icons/empty", main=True),
         "show": OrderButton("s", "icons/show", main=True),
         "cover": OrderButton("c", "icons/cover", main=True),
         "uncover": OrderButton("u", "icons/uncover"),
         "simmer": OrderButton("r", "icons/simmer", main=True),
         "book": OrderButton("b", "icons/book", main=True),
+        "spoil": OrderButton("d", "icons/skull", main=True),
     },
     "island": {
         "hunt": OrderButton("h", "icons/hunt", main=("catching",)),

@@ -86,6 +86,15 @@ def _instructions(
         yield last
 
 
+def ordered(view: LessonView) -> list[str | None]:
+    """List what the single steps in each student's queue will have made."""
+    return [
+        view.will_hold(student.name)
+        for student in view.pair
+        if student.orders and not student.potion
+    ]
+
+
 def recipe_of(words: Words, view: LessonView, substance: Substance) -> str:
     """Say what a substance is directly made of."""
     names = [

@@ -8,7 +8,7 @@ from jurassic_potions.ui.board.panels.elements import Backdrop, Sized, Tile
 from jurassic_potions.ui.layout import Column, Element, Gap, Image, Row, Size
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.potions import Potions
-from jurassic_potions.ui.lesson.steps import instruction_row, instructions
+from jurassic_potions.ui.lesson.steps import instruction_row, instructions, ordered
 
 _LEAST_STEP_HEIGHT, _STEP_HEIGHT = 36, 46
 
@@ -20,7 +20,7 @@ def recipe_card(
     commander: LessonCommander | None,
     height: float,
 ) -> Element:
-    """Show as many steps to the target as fit, with the pair's faces where they have got to."""
+    """Show as many steps to the target as fit, around the furthest that is done or ordered."""
     steps = instructions(words, view, view.recipe)
     fitting = max(1, min(len(steps), int(height // _LEAST_STEP_HEIGHT)))
     reached = {step.makes: n for n, step in enumerate(steps, 1) if step.makes}
@@ -29,7 +29,8 @@ def recipe_card(
         for wizard in view.pair
         if wizard.cauldron
     }
-    furthest = max((n or 0 for n in next_for.values()), default=0)
+    planned = (reached.get(formula or "") for formula in ordered(view))
+    furthest = max((n or 0 for n in (*next_for.values(), *planned)), default=0)
     first = max(0, min(furthest - fitting // 3, len(steps) - fitting))
     simmer_key = commander.app.keymap.label_for("simmer") if commander else ""
     rows = []

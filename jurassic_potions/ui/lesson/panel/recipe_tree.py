@@ -54,15 +54,6 @@ def who_is_where(view: LessonView) -> dict[str, list[str]]:
     return holders
 
 
-def ordered(view: LessonView) -> list[str | None]:
-    """List what the single steps in each student's queue will have made."""
-    return [
-        view.will_hold(student.name)
-        for student in view.pair
-        if student.orders and not student.potion
-    ]
-
-
 @frozen
 class RecipeTree:
     words: Words
@@ -92,7 +83,7 @@ class RecipeTree:
                         _join(ui, drawn[step.after.makes][1], _node_in(place), step.makes in lit)
             _join(ui, drawn[formula][1], end, formula in up)
             self._potion(formula).draw(ui, end.inset(0, 1))
-        holders, planned = who_is_where(view), ordered(view)
+        holders, planned = who_is_where(view), steps.ordered(view)
         for made, (step, node) in drawn.items():
             self._step(step, node, is_ordered=made in planned).draw(ui, node)
             if made not in lit:

@@ -22,7 +22,7 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.lesson import wanted
+from jurassic_potions.ui.lesson import steps, wanted
 from jurassic_potions.ui.lesson.advice import Adviser
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.panel import blackboard, recipe_tree
@@ -117,7 +117,7 @@ class SidePanel:
         view, commander = scene.view, self._commander
         brews = [student.cauldron and student.cauldron.formula for student in view.pair]
         board = [(potion.formula, potion.points) for potion in view.blackboard]
-        shown = brews, board, recipe_tree.who_is_where(view), recipe_tree.ordered(view)
+        shown = brews, board, recipe_tree.who_is_where(view), steps.ordered(view)
         basis = shown, commander, box, view.tuning
         card = scene.cache.get("recipes", basis, partial(self._recipes, ui.words, box))
         place, rest = box.cut_top(min(box.h, card.needed_height(ui, box.w)), Gap.TIGHT)

@@ -133,6 +133,15 @@ def test_a_potion_for_two_can_be_clicked_in_order_at_one_go(player):
     assert player.view.points["gryffindor"] == 30
 
 
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_so_can_a_classic_lessons_even_if_its_steps_do_not_all_fit(enter, text_size):
+    player = enter("eclipse")
+    player.app.change_settings(text_size=text_size)
+    player.press(*(f"step:{number}" for number in range(8)))
+    player.run_for(60)
+    assert player.world.winner == "harry"
+
+
 def test_a_step_by_hand_takes_over_from_a_brew_and_a_walk_from_steps_and_both_say_so(player):
     player.key("f", "4")
     assert orders(player) == [("add", "4")]
