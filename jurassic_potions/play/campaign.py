@@ -47,12 +47,18 @@ class ForPoints(_Mission):
         return tuple(When(points=math.ceil(points * min(1, time))) for points in self.points)
 
 
-Mission = Race | ForPoints
+@frozen
+class ForGoals(_Mission):
+    """A mission whose other stars are for its level's optional goals."""
+
+
+Mission = Race | ForGoals | ForPoints
 
 
 @frozen
 class _Campaign:
-    mission: tuple[Race, ...]
+    mission: tuple[Race, ...] = ()
+    for_goals: tuple[ForGoals, ...] = ()
     for_points: tuple[ForPoints, ...] = ()
 
 
@@ -61,7 +67,7 @@ def missions(game: str) -> tuple[Mission, ...]:
     if game not in content.files_in("campaign", ".toml"):
         return ()
     campaign = content.load(f"campaign/{game}.toml", _Campaign)
-    return (*campaign.mission, *campaign.for_points)
+    return (*campaign.mission, *campaign.for_goals, *campaign.for_points)
 
 
 def par_seconds(game: str, world: AnyWorld, meta: Meta) -> float | None:
@@ -94,7 +100,8 @@ class StarRating:
 
     @property
     def stars(self) -> int:
-        return min(1 + sum(self.goals_met), self.most_stars - (0 if self.first_try else 1))
+        within_reach = self.most_stars if self.first_try else max(1, self.most_stars - 1)
+        return min(1 + sum(self.goals_met), within_reach)
 
 
 def award(
@@ -110,10 +117,12 @@ def award(
     if meta.tutorial_step is not None:
         progress.change(lambda old: old.with_tutorial(tutorial_of(game, meta)))
         return None
+    met = tuple(goal.met for goal in goal_views(world) if goal.optional)
     if not (mission := mission_named(game, meta.mission)):
-        optional = tuple(goal.met for goal in goal_views(world) if goal.optional)
-        return StarRating(optional) if optional else None
-    met = tuple(is_met(world, when) for when in mission.star_conditions(world.tuning.rules.time))
+        return StarRating(met) if met else None
+    if not isinstance(mission, ForGoals):
+        conditions = mission.star_conditions(world.tuning.rules.time)
+        met = tuple(is_met(world, when) for when in conditions)
     score = StarRating(met, first_try=not (meta.rewound or meta.taken_over))
     points = None if why_unranked(world, meta) else points_of(world)
     win = Best(score.stars, world.tick // TICKS_PER_SECOND, points)

@@ -107,6 +107,15 @@ def special_games(key):
     kind = tables[-1] if tables else ""
     return {
         "rules.eating": lambda: [Game(text_of("BLX", ""), bot=nobody)],
+        "lesson.full_class.alarm_points": lambda: classes(
+            "easy", tuning="lesson.full_class.easy.keen_reading = 0"
+        ),
+        "lesson.full_class.*.spite": lambda: classes(
+            kind, tuning=f"lesson.full_class.{kind}.watches_races = true"
+        ),
+        "lesson.full_class.easy.confers lesson.full_class.easy.goyle_reading_seconds": lambda: (
+            classes(kind, tuning="lesson.full_class.easy.goyle_brews = true")
+        ),
         "island.traffic.*": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
         "island.twists.*": lambda: with_twist(name),
         "island.score.person": lambda: [Game(A_WIN_THAT_COSTS_A_SCOUT, bot=nobody)],

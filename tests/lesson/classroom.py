@@ -22,6 +22,7 @@ from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world import cauldrons
 from jurassic_potions.lesson.world.level import LessonLevel
+from jurassic_potions.scenario.level_table import spelled_out
 from tests.tuned import tuning_for
 
 TURN, STEP, LID = 150, 25, 24  # ticks
@@ -45,7 +46,7 @@ def built_in(name):
     source = read_source(path)
     if path.suffix == ".st":
         return read_smalltalk(source)[0]
-    return read_table(source, toml.parse(source))[0]
+    return read_table(source, spelled_out(toml.parse(source)))[0]
 
 
 def recipes(target, others=None):
@@ -115,7 +116,8 @@ def tuned(*tables):
     merged = {}
     for table in tables:
         merged = toml.overlay(merged, table)
-    return _tuning(toml.dumps({"speed": merged.pop("speed", {}), "lesson": merged}))
+    common = {table: merged.pop(table, {}) for table in ("speed", "rules")}
+    return _tuning(toml.dumps(common | {"lesson": merged}))
 
 
 @cache

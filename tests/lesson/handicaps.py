@@ -32,7 +32,7 @@ class NeverHindering(ClassPair):
 
     def __init__(self, view, lag):
         super().__init__(view, lag)
-        self.chooser = _Harmless(view)
+        self.chooser = _Harmless(view, lag)
 
 
 class _Unfussy(Chooser):
@@ -47,7 +47,7 @@ class FirstPotion(ClassPair):
 
     def __init__(self, view, lag):
         super().__init__(view, lag)
-        self.chooser = _Unfussy(view)
+        self.chooser = _Unfussy(view, lag)
 
 
 def bot(pair):

@@ -38,6 +38,8 @@ def against_malfoy(level=None, *, goyle_brews=False, **options):
             "keen_reading": 1,
             "goyle_reading_seconds": 1,
             "goyle_brews": goyle_brews,
+            "weighs_time": True,
+            "confers": True,
         }
     }
     peace = {"cronies": {"attacks": False}, "snape": {"pace": 0}}

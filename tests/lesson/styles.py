@@ -75,9 +75,13 @@ def _target(view):
     return view.recipe.makes
 
 
-async def brew_alone(player):
+async def keep_watch(player):
+    await _keep_busy(player, lambda view: None)
+
+
+async def brew_alone(player, names=PAIR):
     """Both are told to brew, and told again whenever they stop. Nobody covers."""
-    await _keep_busy(player, _target, covers=False)
+    await _keep_busy(player, _target, names, covers=False)
 
 
 async def attentive(player):

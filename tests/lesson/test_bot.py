@@ -91,7 +91,7 @@ async def test_the_bot_does_not_raise_where_nothing_can_be_done(rows):
 
 
 async def test_the_bot_does_not_keep_malfoy_in_a_dead_end_for_ever():
-    tuning = tuned(PINNED, STILL, {"malfoy": {"normal": {"reading_seconds": 0}}})
+    tuning = tuned(PINNED, STILL, {"malfoy": {"pace": 1, "normal": {"reading_seconds": 0}}})
     async with lesson(room("#####1234#", "#&@      #", "####!   *#"), tuning) as it:
         it.fill(harry="spoiled", malfoy="spoiled")
         await it.run(60, bot=play, until="added")

@@ -1,24 +1,28 @@
 """The campaign's lessons can be won, and each turns on its own idea."""
 
-import tomllib
+from functools import partial
 
 import pytest
 
 from jurassic_potions.bots.lesson import play
 from jurassic_potions.engine.bots.player import lagging
-from jurassic_potions.files.places import DATA
 from jurassic_potions.files.words import ENGLISH, Words
+from jurassic_potions.play.campaign import ForGoals, missions
 from tests.lesson import styles
 from tests.lesson.classroom import built_in, lesson, tuned
+from tests.lesson.mission_plays import PLAYS
 
-CAMPAIGN = tomllib.loads((DATA / "campaign" / "lesson.toml").read_text("utf-8"))
-MISSIONS = {it["level"]: it for it in CAMPAIGN["mission"]}
+MISSIONS = {entry.level: entry for entry in missions("lesson") if isinstance(entry, ForGoals)}
 POLISH = Words("pl")
 
 
 def mission(name, tuning=None):
-    it = MISSIONS[name]
-    return lesson(built_in(name), tuning or tuned(), seed=it["seed"], difficulty=it["difficulty"])
+    entry = MISSIONS[name]
+    return lesson(built_in(name), tuning or tuned(), seed=entry.seed, difficulty=entry.difficulty)
+
+
+def stars(room):
+    return 1 + sum(goal.met for goal in room.view.goals) if room.outcome == "won" else 0
 
 
 def unharassed(name):
@@ -26,17 +30,39 @@ def unharassed(name):
 
 
 @pytest.mark.parametrize("name", MISSIONS)
-async def test_the_bot_wins_within_par_with_nobody_lost(name):
+async def test_the_bot_wins(name):
     async with mission(name) as it:
-        await it.run(MISSIONS[name]["par_seconds"], bot=lagging(play, 0.6))
-        assert (it.outcome, it.view.hospital) == ("won", ())
-
-
-@pytest.mark.parametrize("name", [it for it in MISSIONS if it != "final-exam"])
-async def test_following_the_hints_with_a_persons_reflexes_makes_par(name):
-    async with mission(name) as it:
-        await it.run(MISSIONS[name]["par_seconds"], bot=lagging(styles.both_attentive, 0.6))
+        await it.run(120, bot=lagging(play, 0.6))
         assert it.outcome == "won"
+
+
+@pytest.mark.parametrize("name", MISSIONS)
+async def test_three_stars_can_be_earned_with_a_persons_reflexes(name):
+    async with mission(name) as it:
+        await it.run(240, bot=lagging(PLAYS[name], 0.6))
+        assert stars(it) == 3
+
+
+BREWING = {
+    "harry": partial(styles.brew_alone, names=["harry"]),
+    "both": styles.brew_alone,
+    "with lids": styles.both_attentive,
+}
+
+
+@pytest.mark.parametrize("style", BREWING)
+@pytest.mark.parametrize("name", list(MISSIONS)[1:])
+async def test_brewing_alone_earns_at_most_one_star_after_the_first_lesson(name, style):
+    async with mission(name) as it:
+        await it.run(240, bot=lagging(BREWING[style], 0.6))
+        assert it.world.ending
+        assert stars(it) <= 1
+
+
+async def test_even_the_first_lesson_needs_an_order_after_the_start_for_its_third_star():
+    async with mission("sleeping-draught") as it:
+        await it.run(60, bot=styles.brew_alone)
+        assert stars(it) == 2
 
 
 @pytest.mark.parametrize("name", MISSIONS)
@@ -55,6 +81,8 @@ def test_a_lesson_has_all_its_words_and_polish_tells_apart_just_what_english_doe
     codes = [f"mission.{name}.{part}" for part in ("title", "idea", "briefing")]
     assert set(codes) <= ENGLISH.catalogue.keys() & POLISH.catalogue.keys()
     assert {f"phrase.{it}" for it in (level.name, *descriptions, *names)} <= POLISH.catalogue.keys()
+    texts = [goal.text for goal in level.goal] + [trigger.say for trigger in level.trigger]
+    assert set(texts) == level.phrases("pl").keys()
     assert len(set(map(POLISH.phrase, descriptions))) == len(descriptions)
 
 

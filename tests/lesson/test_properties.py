@@ -6,7 +6,7 @@ import attrs
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jurassic_potions.engine.grid import beside
+from jurassic_potions.engine.grid import beside, distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema
@@ -29,6 +29,8 @@ ORDERS = st.one_of(
     st.builds(Order, PAIR, st.just("add"), target=st.sampled_from("324")),
     st.builds(Order, PAIR, st.just("pour"), target=st.sampled_from(list(ROOM.starts()))),
     st.builds(Order, PAIR, st.sampled_from(["show", "cover", "stop"]), replace=st.booleans()),
+    st.builds(Order, PAIR, st.sampled_from(["brew", "guard", "receive"]), replace=st.booleans()),
+    st.builds(Order, PAIR, st.just("spoil"), target=st.just("malfoy"), replace=st.booleans()),
     st.builds(Order, PAIR, st.just("move"), to=st.tuples(st.integers(-1, 11), st.integers(0, 7))),
 )
 SCRIPTS = st.lists(st.tuples(ORDERS, st.integers(0, 12)), min_size=15, max_size=30)
@@ -78,7 +80,14 @@ def assert_the_view_holds_only_what_the_pair_know(it):
 
 def assert_seen_events_hide_formulas(it, events, eyes):
     for event in (event for event in events if event.seen):
-        texts = [value for value in event.details.values() if isinstance(value, str)]
+        details = dict(event.details)
+        if event.kind in ("poured", "shown"):  # these name what was in sight, and nothing else
+            for key, place in {"formula": "at", "into": "to"}.items():
+                if details.pop(key, None):
+                    assert any(distance(eye, details[place]) <= 1 for eye in eyes)
+        elif event.kind in ("called", "brew_stopped"):
+            assert details.pop("formula") == it.view.recipe.makes
+        texts = [value for value in details.values() if isinstance(value, str)]
         assert not any("+" in text or "@" in text for text in texts)
         if event.kind in CONTENTS and not it[event.unit].yours:
             assert any(beside(eye, event.details["at"]) for eye in eyes)
@@ -114,4 +123,5 @@ async def test_no_tuning_within_the_limits_breaks_a_game_or_its_save(changes, sc
             it.give(order)
             await it.run(ticks_more=looks)
             it.view.plan(order.unit)
+            it.view.race(it.view.recipe.makes)
         assert schema.unstructure(through_toml(it.world)) == schema.unstructure(it.world)

@@ -72,7 +72,7 @@ def test_seeds_differ_and_the_rivals_choose_openly_and_not_always_alike():
     assert ships_class.generate(3, KEYS, 120) == levels[3]
     choices = set()
     for level in levels:
-        board = RULES.view(begin(level, tuned(), 0, Difficulty.NORMAL)).blackboard
+        board = RULES.view(begin(level, tuned(), 0, Difficulty.HARD)).blackboard
         (malfoys,) = (it.key for it in board if it.malfoys_steps == 0)
         (goyles,) = (it.key for it in board if it.goyles_steps == 0)
         assert malfoys != goyles

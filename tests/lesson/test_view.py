@@ -167,3 +167,13 @@ async def test_a_preview_can_start_from_the_end_of_the_queue():
         assert it.view.preview("harry", Order("harry", "cover")) == ()
         for nowhere in [(7, 0), (0, 0), (-3, 50)]:
             assert it.view.preview("harry", Order("harry", "move", to=nowhere)) is None
+
+
+@pytest.mark.parametrize(("held", "named"), [(SILVERY, None), (MURKY, MURKY)])
+async def test_a_pour_names_a_formula_only_if_the_pair_can_tell_it_from_its_lookalikes(held, named):
+    async with lesson(room("#@+#", "#@##")) as it:
+        it.fill(harry=held, student_1=held)
+        it.order("harry", "pour", "student-1")
+        await it.run(1)
+        (pour,) = it.happened("poured")
+        assert (pour.details["formula"], pour.details["into"]) == (named, named)

@@ -31,8 +31,7 @@ MAKERS = {
 def level_called(name):
     if name in MAKERS:
         return MAKERS[name](1)
-    read = from_smalltalk if FILES[name].suffix == ".st" else from_toml
-    return read(FILES[name].read_text("utf-8"))[0]
+    return open_file(FILES[name]).level
 
 
 def orders_that_play_follows(level):

@@ -51,12 +51,11 @@ def _occasions(world: Lesson, events: Sequence[Event]) -> Iterator[_Remark]:
 
 
 def _on_points(world: Lesson, event: Event) -> Iterator[_Remark]:
-    assert world.contest is not None, "only a class has points"
     scorer, potion = str(event.unit), event.details["formula"]
     lead, points = world.measure("lead"), event.details["points"]
     if scorer in PAIR_NAMES:
-        for rival, aim in sorted(world.contest.aims.items()):
-            if aim == potion and world.contest.jars.get(rival):
+        for rival in ("malfoy", "goyle"):
+            if _was_making(world, rival, potion):
                 yield _Remark(rival, f"{rival}_outrun", scorer)
         if 0 < lead < points:
             yield _Remark("malfoy", "falling_behind")
@@ -65,8 +64,15 @@ def _on_points(world: Lesson, event: Event) -> Iterator[_Remark]:
     for student in world.present(House.GRYFFINDOR):
         if any(job.order.do == "brew" and job.order.target == potion for job in student.jobs[:2]):
             yield _Remark(scorer, f"{scorer}_first", student.name)
+    if scorer == "goyle" and _was_making(world, "malfoy", potion):
+        yield _Remark("malfoy", "goyle_in_the_way")
     if 0 < -lead < points:
         yield _Remark("malfoy", "going_ahead")
+
+
+def _was_making(world: Lesson, rival: str, potion: str) -> bool:
+    assert world.contest is not None, "only a class has points"
+    return world.contest.aims.get(rival) == potion and rival in world.contest.jars
 
 
 def _on_other_events(world: Lesson, event: Event, events: Sequence[Event]) -> Iterator[_Remark]:
@@ -81,7 +87,7 @@ def _on_other_events(world: Lesson, event: Event, events: Sequence[Event]) -> It
             yield _Remark("snape", "explosion")
         case "last_minute":
             yield _Remark("snape", "last_minute")
-        case "gave_up" if any(student.covered for student in world.sides[House.GRYFFINDOR]):
+        case "gave_up" if event.details["foiled"]:
             yield _Remark(who, "foiled")
         case "spoiled":
             pours = (other for other in events if other.kind == "poured")

@@ -271,6 +271,7 @@ class LessonView(View):
             making={mate.name: self.recipe_for(mate.potion) for mate in self.pair if mate.potion},
             wanted={prospect.plan.makes: prospect for prospect in self._prospects(conditions)},
             rivals_helper=conditions.timetable(helpers[-1]) if helpers else None,
+            habits=self.tuning.full_class.on(self.difficulty),
             bell=self.bell,
         )
 
@@ -298,7 +299,7 @@ class LessonView(View):
     def _malfoy_at_the_target(self, conditions: Conditions) -> dict[str, Timetable]:
         if not (seen := self.malfoys_progress):
             return {}
-        skill = self.tuning.malfoy.on(self.difficulty)
+        skill = self.tuning.classic_skill(self.difficulty)
         is_rereading = seen.steps < self._malfoys_furthest
         timetable = self._reader(conditions, "malfoy", skill, is_rereading=is_rereading)
         timetable = timetable.after_steps(self.recipe, seen.steps)

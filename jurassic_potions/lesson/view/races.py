@@ -10,9 +10,10 @@ from attrs import frozen
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.world.timetable import Timetable
+from jurassic_potions.lesson.world.tuning import ClassSkill
 
 _CLOSE_SECONDS = 3  # a lid, or somebody in the way, can cost as much
-_CERTAINTY = 3  # the higher, the surer it is that a rival is after what pays him best
+_CERTAINTY = 3  # the higher, the surer it is that a rival is after what he likes best
 
 
 class Verdict(StrEnum):
@@ -77,6 +78,7 @@ class Races:
     making: Mapping[str, Plan]  # what each of the pair has been told to brew
     wanted: Mapping[str, Prospect]  # by formula
     rivals_helper: Timetable | None
+    habits: ClassSkill  # by which the rivals are known to choose
     bell: int | None
 
     def of(self, plan: Plan) -> PotionRace:
@@ -123,9 +125,9 @@ class Races:
         for prospect in self.wanted.values():
             timetable = prospect.rivals.get(name)
             if timetable and (shown_at := timetable.shown_at(prospect.plan, self.rivals_helper)):
-                pay = prospect.points / max(1, shown_at - self.tick)
-                is_in_time = prospect.ends_at is None or shown_at < prospect.ends_at
-                appeal = (pay if is_in_time else pay / _CERTAINTY) ** _CERTAINTY
+                pay = self.habits.appeal(prospect.points, shown_at - self.tick)
+                is_late = prospect.ends_at is not None and shown_at >= prospect.ends_at
+                appeal = (pay / 2 if is_late and self.habits.weighs_time else pay) ** _CERTAINTY
                 options.append((prospect, timetable, shown_at, appeal))
                 total += appeal
         return {

@@ -5,6 +5,7 @@ The pair's orders and the rivals' plans both end here, so the rules are the same
 
 from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.lesson.world import cauldrons, hospital, knowledge
+from jurassic_potions.lesson.world.cauldrons import Cause
 from jurassic_potions.lesson.world.contest import Deed
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
@@ -16,7 +17,8 @@ def add(world: Lesson, student: Wizard, mark: str) -> None:
     seen = is_public or knowledge.sees_into(world, House.GRYFFINDOR, student)
     container = world.room.container_beside(student.cell, mark)
     world.tell("added", student, seen=seen, at=student.cell, target=mark, container=container)
-    cauldrons.put_in(world, student, cauldrons.fresh(world, mark), cauldrons.known_to_all(mark))
+    added, guesses = cauldrons.fresh(world, mark), cauldrons.known_to_all(mark)
+    cauldrons.put_in(world, student, added, guesses, Cause("added", student))
 
 
 def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
@@ -24,7 +26,15 @@ def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
     guesses = knowledge.guesses(world, student)
     poured = student.brew
     assert poured is not None, "nobody pours an empty cauldron"
-    world.tell("poured", student, at=student.cell, target=target.name, to=target.cell)
+    world.tell(
+        "poured",
+        student,
+        at=student.cell,
+        target=target.name,
+        to=target.cell,
+        formula=knowledge.known_formula(world, student),
+        into=knowledge.known_formula(world, target),
+    )
     cauldrons.empty(world, student)
     mode_of(world).note_poured_into(target, student)
     if student.role is Role.PAIR:
@@ -32,7 +42,7 @@ def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
             target.last_shelf = student.last_shelf
         elif snape_sees(world, student):
             _scold(world, student)
-    cauldrons.put_in(world, target, poured, guesses)
+    cauldrons.put_in(world, target, poured, guesses, Cause("poured", student))
 
 
 def empty(world: Lesson, student: Wizard) -> None:
@@ -46,7 +56,8 @@ def empty(world: Lesson, student: Wizard) -> None:
 
 def show(world: Lesson, student: Wizard) -> None:
     _act(world, student)
-    world.tell("shown", student, at=student.cell, to=world.named["snape"].cell)
+    formula = knowledge.known_formula(world, student)
+    world.tell("shown", student, at=student.cell, to=world.named["snape"].cell, formula=formula)
     if not mode_of(world).hand_in(student):
         _reject(world, student)
 

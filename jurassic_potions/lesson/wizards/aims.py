@@ -31,26 +31,25 @@ def _keeps_to_his_aim(mode: ClassMode, brewer: Wizard) -> bool:
         return False
     plan = world.analysis.plan_for(aim)
     held, *others = rivals.could_be(world, brewer)
-    if others or plan.stage(held) is None:
+    if others or plan.stage(held) is None or plan.hands > 1 + len(_helpers(mode, brewer)):
         return False
     # A trigger may have taken a jar away.
     return not world.level.terrain_to_come or _shown_at(mode, brewer, plan) is not None
 
 
-def _appeal(mode: ClassMode, brewer: Wizard, posting: Posting) -> tuple[bool, bool, bool, float]:
-    """Rank a potion: he has the means, it is his to take, he will be in time; then its pay."""
+def _appeal(mode: ClassMode, brewer: Wizard, posting: Posting) -> tuple[float, ...]:
+    """Rank a potion: he has the means, it is his to take, he will be in time; then his liking."""
     world, contest, skill = mode.world, mode.contest, mode.skill()
-    plan, points = world.analysis.plan_for(posting.formula), mode.worth(posting.formula)
+    plan = world.analysis.plan_for(posting.formula)
     if (shown_at := _shown_at(mode, brewer, plan)) is None:
-        return False, False, False, 0
+        return (False,)
     mates = (name for name in mode.contenders() if name != brewer.name and world.named[name].at)
-    is_free = all(contest.aims.get(mate) != posting.formula for mate in mates)
-    if not skill.minds_the_clock:
-        return True, is_free, True, points
+    is_free = not skill.confers or posting.formula not in map(contest.aims.get, mates)
     ours = min(_pairs_times(mode, plan), default=None) if skill.watches_races else None
     is_in_time = shown_at < min(posting.end, contest.bell, ours or contest.bell)
-    pay = points * (1 + skill.spite if ours and is_in_time else 1)
-    return True, is_free, is_in_time, pay / max(1, shown_at - world.tick)
+    appeal = skill.appeal(mode.worth(posting.formula), shown_at - world.tick)
+    spite = skill.spite if ours and is_in_time else 0
+    return True, is_free, is_in_time or not skill.weighs_time, appeal * (1 + spite), -shown_at
 
 
 def _conditions(world: Lesson) -> Conditions:
@@ -64,13 +63,16 @@ def _conditions(world: Lesson) -> Conditions:
     )
 
 
+def _helpers(mode: ClassMode, brewer: Wizard) -> list[Wizard]:
+    """List those who would make a second brew for a rival. Only Malfoy has any."""
+    mates = mode.world.present(House.SLYTHERIN) if brewer.role is Role.MALFOY else []
+    return [mate for mate in mates if mate.name not in mode.contenders()]
+
+
 def _shown_at(mode: ClassMode, brewer: Wizard, plan: Plan) -> int | None:
     world, conditions = mode.world, _conditions(mode.world)
-    helpers = [
-        conditions.timetable(mate).holding(rivals.could_be(world, mate))
-        for mate in world.present(House.SLYTHERIN)
-        if brewer.role is Role.MALFOY and mate.name not in mode.contenders()
-    ]
+    mates = _helpers(mode, brewer)
+    helpers = [conditions.timetable(mate).holding(rivals.could_be(world, mate)) for mate in mates]
     if plan.hands > 1 + len(helpers):
         return None
     timetable = conditions.timetable(brewer, mode.brewing_skill(brewer))

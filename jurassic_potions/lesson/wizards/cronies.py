@@ -120,7 +120,8 @@ def _learn(world: Lesson, crony: Wizard, victim: Wizard) -> None:
 
 
 def _give_up(world: Lesson, crony: Wizard) -> int:
-    world.tell("gave_up", crony, at=crony.cell)
+    foiled = crony.wind_up is not None and world.named[crony.wind_up.target].covered
+    world.tell("gave_up", crony, at=crony.cell, foiled=foiled)
     _rest(world, crony)
     return world.tick + 1
 

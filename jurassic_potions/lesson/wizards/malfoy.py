@@ -30,7 +30,7 @@ def work(world: Lesson, brewer: Wizard) -> int:
         return again
     if not hurried and hint.do in (Need.ADD, Need.SHOW) and _is_reading(world, brewer):
         # He takes the book somewhere roomy, so as not to keep a container from the class.
-        if not world.room.is_roomy(brewer.cell) and not (brewer.covered or brewer.covering):
+        if _reads_for_long(world, brewer) and not world.room.is_roomy(brewer.cell):
             again = rivals.go_to_any(world, brewer, world.room.is_roomy, pace)
             if brewer.stepped_at == world.tick:
                 return again
@@ -62,6 +62,13 @@ def _is_reading(world: Lesson, brewer: Wizard) -> bool:
     return world.tick < brewer.reading.end
 
 
+def _reads_for_long(world: Lesson, brewer: Wizard) -> bool:
+    """Say whether his reading outlasts a turn, and he has not settled down under his lid."""
+    assert brewer.reading is not None
+    is_long = brewer.reading.end - brewer.reading.start > world.tuning.ticks_per_turn
+    return is_long and not (brewer.covered or brewer.covering)
+
+
 def _stand_guard(world: Lesson, brewer: Wizard) -> int:
     """Stand still, and put the lid on if one of the pair comes too close."""
     brewer.wind_up = None
@@ -69,6 +76,10 @@ def _stand_guard(world: Lesson, brewer: Wizard) -> int:
     pair = world.present(House.GRYFFINDOR)
     threatened = any(distance(student.cell, brewer.cell) <= wariness for student in pair)
     again = rivals.stand(world, brewer)
+    if brewer.reading:
+        again = min(again, brewer.reading.end)
+        lid = world.tuning.ticks_for(brewer.role, world.tuning.cover_seconds)
+        threatened = threatened and world.tick + lid <= brewer.reading.end
     if brewer.covering or (brewer.brew and threatened):
         return actions.cover(world, brewer) or again
     return again

@@ -91,10 +91,11 @@ def places_for(world: Lesson, hint: Hint) -> Sequence[Cell]:
 
 def dump(world: Lesson, rival: Wizard, pace: float) -> int:
     """Empty the cauldron into a sink, or into another in which it is seen not to explode (L10)."""
-    if has_a_sink(world, rival):
+    if has_a_sink(world, rival) and not _has_a_short_cut(world, rival):
         rival.wind_up = None
         if again := get_ready(world, rival, world.room.by_a_sink, pace):
             return again
+        rival.shunned.clear()
         actions.empty(world, rival)
         return world.tick + 1
     target = dumping_ground(world, rival)
@@ -111,6 +112,16 @@ def dump(world: Lesson, rival: Wizard, pace: float) -> int:
         if target.yours and world.tick < (rival.wind_up or wind_up(world, rival, target)).end:
             return stand(world, rival)
     return _pour(world, rival, target, pace)
+
+
+def _has_a_short_cut(world: Lesson, rival: Wizard) -> bool:
+    """Say whether a bystander's cauldron is nearer than any sink, for one who would use it."""
+    target = dumping_ground(world, rival) if mode_of(world).dumps_on_others() else None
+    if target is None or target.role is not Role.STUDENT:
+        return False
+    walks = (world.room.beside(target.cell), world.room.by_a_sink)
+    to_him, to_a_sink = (world.room.steps(rival.cell, places) or 0 for places in walks)
+    return to_him < to_a_sink
 
 
 def has_a_sink(world: Lesson, rival: Wizard) -> bool:

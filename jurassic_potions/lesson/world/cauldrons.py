@@ -30,9 +30,19 @@ def fresh(world: Lesson, formula: str, followed_by: tuple[House, ...] = ()) -> B
     return Brew(formula, timer, followed_by)
 
 
-def put_in(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Guess]) -> None:
+@frozen
+class Cause:
+    """The way that something gets into a cauldron: `added`, `poured` or `splashed`, and by whom."""
+
+    how: str
+    by: Wizard
+
+
+def put_in(
+    world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Guess], cause: Cause
+) -> None:
     """Put something into a cauldron, and see it through. `guesses` is what each side saw go in."""
-    _resolve(world, _mix(world, wizard, added, guesses))
+    _resolve(world, _mix(world, wizard, added, guesses, cause))
 
 
 def empty(world: Lesson, wizard: Wizard) -> None:
@@ -53,7 +63,9 @@ def run_timers(world: Lesson) -> None:
     world.find_next_reaction()
 
 
-def _mix(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Guess]) -> list[Blast]:
+def _mix(
+    world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Guess], cause: Cause
+) -> list[Blast]:
     """Mix something into a cauldron, and return what is about to go off (L11)."""
     held = wizard.brew
     result = world.level.chemistry.mix(wizard.holds, added.formula)
@@ -70,7 +82,8 @@ def _mix(world: Lesson, wizard: Wizard, added: Brew, guesses: Mapping[House, Gue
     if result == SPOILED and (held is None or held.formula != SPOILED):
         seen = knowledge.sees_into(world, House.GRYFFINDOR, wizard)
         plain = len(world.analysis.lookalikes(SPOILED)) == 1
-        world.tell("spoiled", wizard, seen=seen and plain, at=wizard.cell)
+        house = str(cause.by.house)
+        world.tell("spoiled", wizard, seen=seen and plain, at=wizard.cell, how=cause.how, by=house)
         if seen and plain:
             mode_of(world).note_seen_spoiled(wizard)
     return blasts
@@ -87,7 +100,8 @@ def _react(world: Lesson, wizard: Wizard, brew: Brew) -> list[Blast]:
         if knowledge.can_follow_reaction(world, guess, was, result)
     )
     noticeable = House.GRYFFINDOR in followers or result not in world.analysis.lookalikes(was)
-    world.tell("reacted", wizard, seen=House.GRYFFINDOR in watching and noticeable, at=wizard.cell)
+    seen = House.GRYFFINDOR in watching and noticeable
+    world.tell("reacted", wizard, seen=seen, at=wizard.cell, covered=wizard.covered)
     return _hold(world, wizard, fresh(world, result, followers))
 
 
@@ -133,18 +147,18 @@ def _splash(world: Lesson, blast: Blast, radius: int) -> list[Blast]:
     """Splash into the open cauldrons within reach, and return what that sets off (L15)."""
     formula = blast.substance.formula
     alike = world.analysis.lookalikes(formula)
-    set_off = []
+    set_off, cause = [], Cause("splashed", blast.owner)
     for student in _go_off(world, "splashed", blast, radius):
         if student is blast.owner or student.covered:
             continue
         if student.brew is None:
-            set_off += _mix(world, student, Brew(SPOILED), known_to_all(SPOILED))
+            set_off += _mix(world, student, Brew(SPOILED), known_to_all(SPOILED), cause)
         else:
             seen = {
                 side: Guess([formula] if side in blast.followed_by else alike, True)
                 for side in House
             }
-            set_off += _mix(world, student, Brew(formula), seen)
+            set_off += _mix(world, student, Brew(formula), seen, cause)
     return set_off
 
 

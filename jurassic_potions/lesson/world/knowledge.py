@@ -38,6 +38,13 @@ def could_be(world: Lesson, side: House, wizard: Wizard) -> Sequence[str | None]
     return world.analysis.lookalikes(brew.formula)
 
 
+def known_formula(world: Lesson, wizard: Wizard) -> str | None:
+    """Return what a cauldron holds, if the pair can see it and tell which it is."""
+    side = House.GRYFFINDOR
+    is_known = sees_into(world, side, wizard) and len(could_be(world, side, wizard)) == 1
+    return wizard.holds if is_known else None
+
+
 def is_plainly_spoiled(world: Lesson, student: Wizard) -> bool:
     """Say whether one of the pair knows their own brew to be spoiled."""
     return could_be(world, House.GRYFFINDOR, student) == (SPOILED,)

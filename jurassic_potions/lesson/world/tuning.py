@@ -106,12 +106,20 @@ class ClassSkill:
     goyle_brews: bool
     goyle_reading_seconds: Seconds
     keen_reading: Share
-    minds_the_clock: bool
+    confers: bool
+    weighs_points: bool
+    weighs_time: bool
     watches_races: bool
     spite: Annotated[float, Between(0, 100)]
+    dumps_on_others: bool
     patience_seconds: Seconds
     rest_seconds: Seconds
     feints: Share
+
+    def appeal(self, points: int, ticks_needed: int) -> float:
+        """Rate a potion as the rivals do."""
+        worth = points if self.weighs_points else 1
+        return worth / max(1, ticks_needed) if self.weighs_time else worth
 
 
 @frozen(kw_only=True)
@@ -176,6 +184,11 @@ class LessonTuning:
             )
             for difficulty, skill in instead.items()
         }
+
+    def classic_skill(self, difficulty: Difficulty) -> MalfoySkill:
+        """Return Malfoy's skill. His reading is that lesson's clock, so `time` stretches it."""
+        skill = self.malfoy.on(difficulty)
+        return evolve(skill, reading_seconds=skill.reading_seconds * self.rules.time)
 
     def class_skill(self, who: str, difficulty: Difficulty, *, keen: bool) -> MalfoySkill:
         """Return Malfoy's skill in a full class, or Goyle's where he brews for the blackboard."""

@@ -178,7 +178,10 @@ STEPS = [
     Step(3, "island", "", _list_the_twist),
     Step(3, "lesson", "tuning", fill(remark_seconds=0)),
     Step(3, "lesson", "tuning.full_class", fill(warning_seconds=0)),
-    Step(3, "lesson", "tuning.full_class.*", fill(minds_the_clock=True, watches_races=False)),
+    Step(
+        3, "lesson", "tuning.full_class.*", fill(confers=True, weighs_points=True, weighs_time=True)
+    ),
+    Step(3, "lesson", "tuning.full_class.*", fill(watches_races=False, dumps_on_others=False)),
     Step(3, "lesson", "tuning.full_class.*", fill(spite=0)),
     Step(3, "voyage", "offers.*.level", _survey_and_score_if_wild),
     Step(3, "island", "tuning", fill(rules={"time": 1, "money": 1, "eating": True, "fog": True})),

@@ -28,7 +28,10 @@ Errands = dict[str, Errand]  # by student
 
 
 class Chooser:
-    def __init__(self, view: LessonView, wanted: Mapping[str, float] | None = None) -> None:
+    def __init__(
+        self, view: LessonView, lag: int, wanted: Mapping[str, float] | None = None
+    ) -> None:
+        self.lag = lag
         self.worth = worth_by_formula(view, wanted or {})
         self.forecast = Forecast()
         self.errands: Errands = {}
@@ -86,7 +89,8 @@ class Chooser:
                 yield {name: errand, other: part}
 
     def _brewing(self, market: PotionMarket, name: str, potion: str) -> Iterator[Errand]:
-        shown_at = market.view.tick + market.races[potion].pair[name].ticks
+        delay = 0 if market.view.wizards[name].potion == potion else self.lag
+        shown_at = market.view.tick + delay + market.races[potion].pair[name].ticks
         if gain := market.gain(potion, shown_at):
             yield self._errand(market, name, potion, gain - market.wages(shown_at, potion))
 

@@ -20,7 +20,7 @@ class ClassPair:
     ) -> None:
         self.lag = lag
         self.students = {name: Student(Lookout(name, lag)) for name in ("harry", "hermione")}
-        self.chooser = Chooser(view, wanted)
+        self.chooser = Chooser(view, lag, wanted)
         self.goal_seeker = GoalSeeker()
         self._chosen_for: object = None
 

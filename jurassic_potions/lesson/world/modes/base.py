@@ -112,6 +112,10 @@ class Mode(ABC):
     @abstractmethod
     def crony_skill(self) -> CronySkill: ...
 
+    def dumps_on_others(self) -> bool:
+        """Say whether a rival would use a bystander's cauldron, though there is a sink (L33)."""
+        return False
+
     def gives_up_at(self, wind_up: WindUp) -> int:
         """Return the last tick on which a crony goes on with an attack (L21)."""
         patience = self.crony_skill().patience_seconds

@@ -1,7 +1,5 @@
 """The classic lesson: the first to show the target wins (L23, L25)."""
 
-from attrs import evolve
-
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.lesson.chemistry.planning import Plan
@@ -56,10 +54,7 @@ class ClassicMode(Mode):
         return True
 
     def brewing_skill(self, contender: Wizard) -> MalfoySkill:
-        """Return Malfoy's skill. His reading is this lesson's clock, so `time` stretches it."""
-        tuning = self.world.tuning
-        skill = tuning.malfoy.on(self.world.difficulty)
-        return evolve(skill, reading_seconds=skill.reading_seconds * tuning.rules.time)
+        return self.world.tuning.classic_skill(self.world.difficulty)
 
     def crony_skill(self) -> CronySkill:
         return self.world.tuning.crony_skill(self.world.difficulty, in_a_class=False)

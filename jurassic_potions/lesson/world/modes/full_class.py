@@ -149,6 +149,9 @@ class ClassMode(Mode):
     def crony_skill(self) -> CronySkill:
         return self.world.tuning.crony_skill(self.world.difficulty, in_a_class=True)
 
+    def dumps_on_others(self) -> bool:
+        return self.skill().dumps_on_others
+
     def gives_up_at(self, wind_up: WindUp) -> int:
         """Count his patience from the lid, so that covering early costs no more than late (L34)."""
         tuning, victim = self.world.tuning, self.world.named[wind_up.target]

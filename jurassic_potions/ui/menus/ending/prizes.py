@@ -4,6 +4,7 @@ from datetime import date
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.bests import Standing
+from jurassic_potions.play.campaign import ForGoals
 from jurassic_potions.play.progress import PlayerProgress, Records
 from jurassic_potions.play.tuning.preset_names import STANDARD
 from jurassic_potions.ui.layout import (
@@ -54,6 +55,8 @@ def _emblem(result: GameResult) -> Element | None:
 
 def _mission_goals(words: Words, result: GameResult) -> Element | None:
     if not (result.mission and (result.score or result.has_points)):
+        return None
+    if isinstance(result.mission, ForGoals):  # they are listed as the level's own
         return None
     texts = mission_goals(words, result.mission, result.playthrough.world.tuning.rules.time)
     met = [True, *result.score.goals_met] if result.score else [False] * len(texts)

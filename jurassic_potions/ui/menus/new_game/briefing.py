@@ -1,7 +1,7 @@
 """A mission's briefing: its story, its goals, and the player's best."""
 
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.play.campaign import Mission, Race
+from jurassic_potions.play.campaign import ForPoints, Mission
 from jurassic_potions.ui.layout import (
     Button,
     Column,
@@ -47,7 +47,7 @@ class Briefing(Sheet):
 
     def _best(self) -> str:
         best = self.app.records.missions.get(self._mission.level)
-        if best and isinstance(self._mission, Race):
+        if best and not isinstance(self._mission, ForPoints):
             return self.app.words("goal.best", time=clock_face(ticks(best.seconds)))
         if best and best.points is not None:
             return self.app.words("best.points", n=best.points)

@@ -205,7 +205,7 @@ def test_restart_begins_the_same_game_again(player):
 
 def test_a_missions_par_counts_down_and_a_game_without_one_shows_none(player):
     assert "par" not in player.seen["spots"]
-    mission = missions("lesson")[0]
+    mission = next(mission for mission in missions("island") if mission.level == "round-up")
     player.app.go.mission(mission)
     player.run_to((mission.par_seconds - 5) * 60)
     assert "0:05 to par" in player.seen["texts"]
