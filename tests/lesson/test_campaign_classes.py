@@ -10,6 +10,7 @@ from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.play.campaign import ForPoints, missions
 from jurassic_potions.play.opening import built_in_levels, open_file
+from tests.lesson import styles
 from tests.lesson.classroom import PINNED, STILL, built_in, lesson, tuned
 
 CLASSES = {it.level: it for it in missions("lesson") if isinstance(it, ForPoints)}
@@ -62,6 +63,13 @@ async def test_the_bot_wins_with_a_persons_reflexes_and_earns_every_star(name):
         await it.run(bot=lagging(play, 0.6))
         assert it.outcome == "won"
         assert it.view.points["gryffindor"] >= max(CLASSES[name].points)
+
+
+@pytest.mark.parametrize("name", CLASSES)
+async def test_brewing_whatever_comes_first_earns_at_most_one_star(name):
+    async with mission(name) as it:
+        await it.run(bot=lagging(styles.both_attentive, 0.6))
+        assert it.view.points["gryffindor"] < min(CLASSES[name].points)
 
 
 @pytest.mark.parametrize("name", CLASSES)

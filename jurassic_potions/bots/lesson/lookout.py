@@ -28,7 +28,7 @@ class Lookout:
         way = self._way(view, move)
         chances = (self._first_chance(view, attacker, way) for attacker in threats)
         pours = [tick for tick in chances if tick is not None]
-        is_showing = move.do == "brew" and me.step and me.step.do == "show"
+        is_showing = me.step and me.step.do == "show"
         if not pours or (is_showing and self._shown_at(view, way) < min(pours)):
             return None
         # The lid may have to wait for the end of a step.
@@ -64,6 +64,7 @@ class Lookout:
         """Return the cells that the move takes it to."""
         me = view.wizards[self.name]
         is_under_way = queued(view, self.name)[:1] == [move] and me.orders[0].do != "guard"
+        is_under_way |= bool(me.helping)
         route = (is_under_way and me.route) or view.preview(self.name, move.order(self.name)) or ()
         start = max(me.arrives_at, view.tick + (0 if is_under_way else self.lag))
         timed = [(start + n * view.ticks_per_step, cell) for n, cell in enumerate(route)]

@@ -76,10 +76,10 @@ class Chooser:
     def _together(self, market: PotionMarket, alone: dict[str, list[Errand]]) -> Iterator[Errands]:
         """Price the potions that take two. A busy partner finishes first, and then helps."""
         for (name, other), (potion, race) in product(permutations(alone, 2), market.races.items()):
-            if not ((mine := race.pair.get(name)) and mine.needs_partner):
+            if not all(mate in race.pair and race.pair[mate].needs_partner for mate in alone):
                 continue
             busy_with = market.view.wizards[other].potion
-            wages = market.wages(market.view.tick + min(HELP, mine.ticks))
+            wages = market.wages(market.view.tick + min(HELP, race.pair[name].ticks))
             if busy_with in (None, potion):
                 parts = [self._errand(market, other, potion, -wages)]
             else:

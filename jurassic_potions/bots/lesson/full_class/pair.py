@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from jurassic_potions import LessonView
-from jurassic_potions.bots.lesson.full_class.choosing import Chooser, Errand
+from jurassic_potions.bots.lesson.full_class.choosing import Chooser
 from jurassic_potions.bots.lesson.goals import GoalSeeker
 from jurassic_potions.bots.lesson.lookout import Lookout
 from jurassic_potions.bots.lesson.moves import STAND, Move, could_hold, queued, steps_done
@@ -29,9 +29,8 @@ class ClassPair:
         to_goals = self.goal_seeker.moves(view)
         self._think(view, [name for name in names if name not in to_goals])
         for name in names:
-            student, errand = self.students[name], self.chooser.errands.get(name, Errand(0))
-            move = student.traffic.make_way(view) or to_goals.get(name) or _move(view, errand)
-            potion = move.target if move.do == "brew" else None
+            student, potion = self.students[name], view.wizards[name].potion
+            move = student.traffic.make_way(view) or to_goals.get(name) or self._move(view, name)
             done = steps_done(view, name, potion) if potion else 0
             wish = student.wish(view, move, self._then(view, name, move), done)
             # A raider's load is as good spoiled, and nobody pours into an empty cauldron.
@@ -45,6 +44,16 @@ class ClassPair:
             self._chosen_for = state
             self.chooser.choose(view, names)
 
+    def _move(self, view: LessonView, name: str) -> Move:
+        aims = {mate: errand.aim for mate, errand in self.chooser.errands.items()}
+        if not (aim := aims.get(name)):
+            return STAND
+        move = Move("brew" if aim in view.prizes else "spoil", aim)
+        # One order is enough for a potion that takes two, as it calls on whoever has none.
+        team = [mate for mate in aims if aims[mate] == aim]
+        leader = max(team, key=lambda mate: queued(view, mate)[:1] == [move])
+        return move if name == leader else STAND
+
     def _then(self, view: LessonView, name: str, move: Move) -> Move | None:
         """Choose a potion to queue behind a raid, or a brew that is about to leave the cauldron."""
         step, queue = view.wizards[name].step, queued(view, name)
@@ -57,9 +66,3 @@ class ClassPair:
         aims = [errand.aim for errand in self.chooser.errands.values()]
         potion = self.chooser.next_potion(view, aims)
         return Move("brew", potion) if potion else None
-
-
-def _move(view: LessonView, errand: Errand) -> Move:
-    if not errand.aim:
-        return STAND
-    return Move("brew" if errand.aim in view.prizes else "spoil", errand.aim)
