@@ -40,6 +40,7 @@ def against_malfoy(level=None, *, goyle_brews=False, **options):
             "goyle_brews": goyle_brews,
             "weighs_time": True,
             "confers": True,
+            "stubborn": False,
         }
     }
     peace = {"cronies": {"attacks": False}, "snape": {"pace": 0}}

@@ -144,6 +144,15 @@ async def test_a_rival_may_take_a_short_cut_to_empty_his_cauldron(dumps, deed):
         assert class_.happened(deed, "malfoy")
 
 
+@pytest.mark.parametrize("stubborn", [False, True])
+async def test_a_stubborn_rival_finishes_a_potion_that_has_come_down(stubborn):
+    async with rivals_who(goyle_brews=False, stubborn=stubborn) as class_:
+        class_.world.contest.aims["malfoy"] = class_.world.contest.board.pop().formula
+        class_["malfoy"].brew = Brew(TEA, followed_by=(House.SLYTHERIN,))
+        await class_.run(0.1)
+        assert (class_.world.contest.aims["malfoy"] == BALM) == stubborn
+
+
 async def test_goyle_turns_from_a_potion_for_two_as_soon_as_there_is_another():
     async with rivals_who() as class_:
         class_.world.contest.board[0] = evolve(class_.world.contest.board[0], formula=ELIXIR)

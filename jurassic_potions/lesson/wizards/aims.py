@@ -24,7 +24,7 @@ def take_aim(world: Lesson, brewer: Wizard) -> None:
 
 def _keeps_to_his_aim(mode: ClassMode, brewer: Wizard) -> bool:
     world, aim = mode.world, mode.contest.aims.get(brewer.name)
-    if not (aim and mode.contest.posting_of(aim)):
+    if not aim:
         return False
     has_just_acted = brewer.cooldown is not None and world.tick == brewer.cooldown.start + 1
     if has_just_acted and mode.skill().watches_races:
@@ -33,6 +33,8 @@ def _keeps_to_his_aim(mode: ClassMode, brewer: Wizard) -> bool:
     held, *others = rivals.could_be(world, brewer)
     if others or plan.stage(held) is None or plan.hands > 1 + len(_helpers(mode, brewer)):
         return False
+    if not mode.contest.posting_of(aim):
+        return mode.skill().stubborn and held not in (None, aim)
     # A trigger may have taken a jar away.
     return not world.level.terrain_to_come or _shown_at(mode, brewer, plan) is not None
 

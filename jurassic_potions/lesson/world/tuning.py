@@ -109,6 +109,7 @@ class ClassSkill:
     confers: bool
     weighs_points: bool
     weighs_time: bool
+    stubborn: bool
     watches_races: bool
     spite: Annotated[float, Between(0, 100)]
     dumps_on_others: bool

@@ -182,7 +182,7 @@ STEPS = [
         3, "lesson", "tuning.full_class.*", fill(confers=True, weighs_points=True, weighs_time=True)
     ),
     Step(3, "lesson", "tuning.full_class.*", fill(watches_races=False, dumps_on_others=False)),
-    Step(3, "lesson", "tuning.full_class.*", fill(spite=0)),
+    Step(3, "lesson", "tuning.full_class.*", fill(stubborn=False, spite=0)),
     Step(3, "voyage", "offers.*.level", _survey_and_score_if_wild),
     Step(3, "island", "tuning", fill(rules={"time": 1, "money": 1, "eating": True, "fog": True})),
     Step(3, "lesson", "tuning", fill(rules={"time": 1})),

@@ -132,10 +132,10 @@ class Driver(Hands):
         self.frame()
 
     @contextmanager
-    def helped_by_the_bot(self):
+    def helped_by_the_bot(self, bot=None):
         """It stands in for the player's hands."""
         playthrough = self.game.playthrough
-        self.app.run(playthrough.set_bot(built_in_bot(playthrough.name)))
+        self.app.run(playthrough.set_bot(bot or built_in_bot(playthrough.name)))
         yield
         self.app.run(playthrough.set_bot(None))
 

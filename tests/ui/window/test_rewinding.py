@@ -4,6 +4,7 @@ import pytest
 
 from jurassic_potions.play.bot_files import read_bot
 from jurassic_potions.play.campaign import missions
+from tests.lesson.mission_plays import PLAYS
 from tests.ui.home import tune
 
 
@@ -63,7 +64,7 @@ def win_first_mission(player, *, rewinding):
     if rewinding:
         player.run_to(30)
         player.key("BackSpace")
-    with player.helped_by_the_bot():
+    with player.helped_by_the_bot(PLAYS[mission.level]):
         player.run_for(600)
     player.until_text("You have won!")
     return mission

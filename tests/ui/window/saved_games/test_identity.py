@@ -9,6 +9,7 @@ from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.saved_games import headings, lists
 from jurassic_potions.play.saved_games.folders import GameFolder
 from jurassic_potions.play.storage.saves import write_save
+from tests.lesson.mission_plays import PLAYS
 from tests.play.sittings import save_of
 from tests.ui.window.lesson.ways import ring_the_bell
 from tests.ui.window.voyage import ways
@@ -153,7 +154,7 @@ def test_quick_loads_after_a_loss_make_one_new_game(player):
 def test_a_win_counts_though_its_end_screen_is_never_seen(reopen, way_out):
     player = reopen()
     player.press("lesson", "mission:sleeping-draught", "start")
-    with player.helped_by_the_bot():
+    with player.helped_by_the_bot(PLAYS["sleeping-draught"]):
         player.run_for(600)
     assert player.seen["screen"] == "PlayScreen"
     if way_out == "rewind":
