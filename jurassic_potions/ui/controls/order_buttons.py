@@ -24,7 +24,7 @@ BUTTONS: dict[str, dict[str, OrderButton]] = {
     },
     "lesson": {
         "add": OrderButton("a", "icons/add"),
-        "pour": OrderButton("p", "icons/pour"),
+        "pour": OrderButton("p", "icons/pour", main=True),
         "empty": OrderButton("e", "icons/empty", main=True),
         "show": OrderButton("s", "icons/show", main=True),
         "cover": OrderButton("c", "icons/cover", main=True),

@@ -1,6 +1,6 @@
 """The meaning of clicks and keys in the lesson."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from attrs import evolve
@@ -91,7 +91,7 @@ class LessonCommander(Commander[LessonView]):
 
     def commands(self) -> list[Command]:
         return [
-            Command("cover", self._guard),
+            Command("cover", self._cover),
             Command("spoil", aimed=self._spoil_whoever_is_at),
             Command("add", aimed=self._add_from),
             Command("pour", aimed=self._pour_into),
@@ -109,12 +109,12 @@ class LessonCommander(Commander[LessonView]):
             return self._add_from(target)
         if target.cell in self.view.sinks:
             return self._empty()
-        if target.name in self._rivals:
+        if target.name in self._rivals and not self._has_a_load_of_their_own():
             return self._spoil_whoever_is_at(target)
         if (other := self.view.wizards.get(target.name or "")) and self._would_part_with_it(other):
             return self._show() if other.role is Role.SNAPE else self._pour_into(target)
         if target.name and self.selected == [target.name]:
-            return self._cover()
+            return self._cover(self.selected)
         return self._walk(target)
 
     def _would_part_with_it(self, other: WizardView) -> bool:
@@ -207,6 +207,10 @@ class LessonCommander(Commander[LessonView]):
         """Send the least busy student to spoil a rival's brew."""
         self.carry_out(self._spoil(rival, self.next_brewer()))
 
+    def _has_a_load_of_their_own(self) -> bool:
+        """Tell whether the selected student has mixed something by hand, to be poured as it is."""
+        return any(self.view.will_hold(name) for name in self.selected[:1])
+
     def _spoil_whoever_is_at(self, target: Target) -> Intent:
         if target.name is None or target.name not in self._rivals:
             return self.cannot("intent.pick_rival")
@@ -259,21 +263,14 @@ class LessonCommander(Commander[LessonView]):
         return self._carefully(self._each("simmer", ""))
 
     def cover_the_threatened(self) -> None:
-        self.carry_out(self._guard())
+        self.carry_out(self._cover())
 
-    def _guard(self) -> Intent:
-        """Cover whoever is under attack, selected or not. With Shift, queue a plain lid instead."""
+    def _cover(self, names: Sequence[str] = ()) -> Intent:
+        """Cover these, or whoever is attacked, or else the selected. Shift queues a lid."""
         if self.app.ui.shift:
-            return self._cover()
-        orders = tuple(Order(name, "guard") for name in self.view.threatened)
-        words, key = self.app.words, self.app.keymap.label_for("cover")
-        return Intent("cover", words("intent.no_threat", key=key), orders, queued=True)
-
-    def _cover(self) -> Intent:
-        """Cover the selected, at once if they are under attack, and otherwise in their turn."""
-        threatened = () if self.app.ui.shift else self.view.threatened
-        orders = (Order(name, "guard" if name in threatened else "cover") for name in self.selected)
-        return Intent("cover", self.app.words("intent.cover"), tuple(orders), queued=True)
+            return self._each("cover", self.app.words("intent.cover"))
+        guards = (Order(name, "guard") for name in names or self.view.threatened or self.selected)
+        return Intent("cover", self.app.words("intent.cover"), tuple(guards), queued=True)
 
     def _uncover(self) -> Intent:
         """Uncover now, keeping the queue: `uncover` goes ahead of orders only to end a guard."""

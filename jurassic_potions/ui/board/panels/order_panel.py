@@ -31,7 +31,7 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 
-_ACROSS, _ACROSS_IN_ONE_ROW = 4, 6
+_ACROSS, _ACROSS_IN_ONE_ROW = 4, 7
 _MOST_MAIN = 8  # which only a mixed selection has
 _BUTTON_HEIGHT, _LOW_BUTTON_HEIGHT = 50, 42
 

@@ -53,7 +53,7 @@ def test_with_no_attack_nothing_reads_as_an_alarm_and_the_key_freezes_nobody(ent
     player = enter("lesson")
     assert "pour" not in player.text.replace("add, pour", "")
     player.key("f", "c")
-    assert "Nobody is under attack" in " ".join(texts_in(player, "latest_alert"))
+    player.run_for(1)
     assert [do for do, _ in orders(player)] == ["brew"]
 
 

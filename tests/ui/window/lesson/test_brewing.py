@@ -187,6 +187,13 @@ def test_one_order_sends_a_student_to_spoil_a_rivals_brew(enter, way):
     assert "Sabotage" in texts_in(player, "card:hermione")
 
 
+def test_a_load_that_was_mixed_by_hand_is_poured_on_a_rival_as_it_is(enter):
+    player = enter("lesson")
+    player.key("3")
+    player.right_click("malfoy")
+    assert orders(player) == [("add", "3"), ("pour", "malfoy")]
+
+
 def test_malfoys_time_shows_in_a_classic_lesson_at_any_text_size(enter):
     player = enter("lesson", malfoys_pace=1)
     player.app.change_settings(text_size=150)
