@@ -22,7 +22,7 @@ def test_the_blackboard_says_what_each_potion_does_and_who_has_it(player):
     for who, key in (("harry", "far_sight"), ("malfoy", "sleep")):
         hand_over(world, who, key)
     player.key("s")
-    player.run_to(15 * 60)
+    player.run_until(lambda view: len(view.awards) == 2)
     texts = set(player.seen["texts"])
     assert {"Won by Harry", "Lost to Malfoy"} <= texts
     assert "For the jungle" not in texts
