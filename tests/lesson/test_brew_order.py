@@ -157,15 +157,18 @@ async def test_a_helpers_spoiled_brew_stops_the_order():
         assert (class_.who("brew_stopped"), len(class_.view.idle)) == (["harry"], 2)
 
 
-async def test_two_orders_that_each_take_both_are_made_in_turn():
+@pytest.mark.parametrize(("held", "shower"), [({}, "harry"), ({"hermione": TEA}, "hermione")])
+async def test_two_orders_that_each_take_both_are_made_in_turn(held, shower):
     text = scripted.CLASS.replace('["tonic", "draught", "balm"]', '["elixir", "other"]')
     other = 'other = { recipe = "grit + tea", description = "Blue", name = "Other", points = 9 }\n'
     level = scripted.scripted(text.replace("sham =", f"{other}sham ="))
     async with lesson(level, tuned(PINNED, STILL)) as class_:
+        class_.fill(**held)
         class_.order("harry", "brew", ELIXIR)
         class_.order("hermione", "brew", f"({GRIT}+{TEA})")
         await class_.run(50)
-        assert scores(class_) == [("harry", ELIXIR), ("hermione", f"({GRIT}+{TEA})")]
+        first, second = scores(class_)
+        assert (first, second[1], stops(class_)) == ((shower, ELIXIR), f"({GRIT}+{TEA})", [])
 
 
 @pytest.mark.parametrize("slower", ["harry", "hermione"])

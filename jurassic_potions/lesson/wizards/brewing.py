@@ -31,20 +31,19 @@ def brew(world: Lesson, student: Wizard, job: Job) -> int | None:
     plan = duties.plan_of(world, job.order)
     if job.order.target is None:  # the first potion on the blackboard may change
         job.order = evolve(job.order, target=plan.makes)
-    _stop_if_in_vain(world, student, job, plan)
-    _must_have_the_hands(world, student, plan)
     duty = duties.duty_of(world, student)
     assert duty is not None, "the student has an order"
+    _stop_if_in_vain(world, student, duty.job if duty.plan is plan else job, plan)
+    _must_have_the_hands(world, student, plan)
+    if duty.plan is not plan:  # the partner's order is the older
+        return help_partner(world, student) or world.tick + 1
     if duty.helper and duty.helper.called_for != duty.job.number:
         world.wake(duty.helper)
-    if duty.hint is None:
-        return _hand_over(world, duty)
-    again = _work(world, student, duty, duty.hint)
-    return world.tick + 1 if again is DONE and duty.job is not job else again
+    return _work(world, student, duty, duty.hint) if duty.hint else _hand_over(world, duty)
 
 
 def help_partner(world: Lesson, student: Wizard) -> int | None:
-    """Do what the partner's order needs of an idle student. Return None if it needs nothing."""
+    """Do what the partner's order needs of a student. Return None if it needs nothing."""
     duty = duties.duty_of(world, student)
     if duty is None or duty.hint is None:
         student.route.clear()
@@ -103,11 +102,12 @@ def _stop_if_in_vain(world: Lesson, student: Wizard, job: Job, plan: Plan) -> No
 def _hand_over(world: Lesson, duty: Duty) -> int | None:
     """Pass an order to the helper, who has the only brew that is left to finish."""
     assert duty.helper is not None, "one who works alone always has a next step"
-    if duties.next_job(duty.helper):  # they have the same order
+    queue, own = duty.helper.jobs, duties.next_job(duty.helper)
+    if own and duties.plan_of(world, own.order) is duty.plan:
         return DONE
     duty.owner.jobs.remove(duty.job)
     duty.job.order = evolve(duty.job.order, unit=duty.helper.name)
-    duty.helper.jobs.append(duty.job)
+    queue.insert(queue.index(own) if own else len(queue), duty.job)
     world.wake(duty.helper)
     return world.tick + 1
 
