@@ -65,7 +65,6 @@ async def test_a_rivals_estimate_is_close_once_his_jars_have_given_him_away():
 async def test_malfoys_estimate_in_the_classic_lesson_allows_for_his_reading():
     tuning = tuned({"cronies": {"attacks": False}, "variety": 0})
     async with lesson(built_in("lesson"), tuning) as classic:
-        await classic.run(1)
         race = classic.view.race(classic.view.recipe.makes)
         await classic.run(200)
         assert race.rival.ticks == pytest.approx(classic.tick, rel=0.1)

@@ -312,10 +312,9 @@ class LessonView(View):
         """Begin a rival's timetable, from when he should have finished the page that he is on."""
         rival = self.wizards[name]
         timetable = conditions.timetable(rival, skill)
-        if rival.reading_since is None:
-            return timetable
+        since = rival.reading_since if self.tick else 0  # he begins with the book
         page = round(timetable.page * (skill.rereading if is_rereading else 1))
-        return timetable.delayed_until(rival.reading_since + page)
+        return timetable if since is None else timetable.delayed_until(since + page)
 
     def preview(self, unit: str, order: Order, queued: bool = False) -> tuple[Cell, ...] | None:
         """Return the route that an order would take, now or after the unit's queue.
