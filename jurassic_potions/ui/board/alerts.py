@@ -58,6 +58,11 @@ class Alerts:
         while self._alerts and self._alerts[-1].tick >= tick:
             self._alerts.pop()
 
+    def dismiss_bad_news_of(self, name: str) -> None:
+        """Drop the bad news about a unit, once the player has answered it."""
+        kept = (alert for alert in self._alerts if not (alert.bad and alert.who[:1] == (name,)))
+        self._alerts = deque(kept, self._alerts.maxlen)
+
     def latest(self, now: float) -> Alert | None:
         """Return the alert to show. Good news waits until bad news has had its time."""
         newest_first = list(reversed(self._alerts))

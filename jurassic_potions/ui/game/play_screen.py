@@ -253,8 +253,9 @@ class PlayScreen(GameScreen):
             self._pointing.draw(ui, target, self.beside(target) if target else None)
 
     def why_paused(self) -> str:
-        is_waiting = self._auto_pause.is_waiting
-        return self.app.words("pauses.waiting") if is_waiting else super().why_paused()
+        if not self._auto_pause.is_waiting:
+            return super().why_paused()
+        return self.app.words("pauses.waiting", key=self.app.keymap.label_for("pause"))
 
     def footnote(self) -> str:
         words, keymap = self.app.words, self.app.keymap

@@ -300,6 +300,8 @@ class LessonScene(Scene[LessonView]):
         news.tell_refusal(self, event)
 
     def hear_of_order(self, before: LessonView) -> None:
+        for name in set(before.idle).difference(self.view.idle):
+            self.alerts.dismiss_bad_news_of(name)
         news.tell_what_was_dropped(self, before)
 
     def jump_to(self, view: LessonView) -> None:

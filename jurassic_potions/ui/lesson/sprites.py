@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.lesson.view.lesson_view import Container, LessonView, WizardView
-from jurassic_potions.lesson.world.level import WALL
+from jurassic_potions.lesson.world.level import PAIR_NAMES, WALL
 from jurassic_potions.lesson.world.state import Role, Span
 from jurassic_potions.ui.board import labels
 from jurassic_potions.ui.board.geometry import Board, glide, stride
@@ -34,6 +34,7 @@ _LABEL_LINE, _LABEL_PADDING, _BAR_HEIGHT = 12, 5, 7
 _JAR_NAME_WIDTH = 15  # characters
 _SIZE, _BYSTANDER_SIZE, _HUDDLED_SIZE = 1.3, 1.05, 1.0  # in cells
 _ELBOW_ROOM = 1.6  # cells to the nearest named wizard, below which a figure is drawn smaller
+_HURRY = 2  # the share of his step that is skipped, for each cell by which two would overlap
 _SIGN_HEIGHT, _LEAST_BUBBLE = 26, 26
 _CAULDRON = (0.3, 0.2)  # from the middle of its owner's cell
 
@@ -112,6 +113,15 @@ class LessonSprites:
         self._named = {
             wizard.name: glide(wizard, now) for wizard in wizards if wizard.role is not Role.STUDENT
         }
+        for name in self._named.keys() - PAIR_NAMES:
+            self._hurry_out_of_the_way(view.wizards[name])
+
+    def _hurry_out_of_the_way(self, wizard: WizardView) -> None:
+        """Draw a slow walker nearer his new cell if one of the pair has already taken the old."""
+        x, y = place = self._named[wizard.name]
+        gaps = (math.dist(place, self._named[student.name]) for student in self.view.pair)
+        share = min(1, _HURRY * max(0, 1 - min(gaps, default=1)))
+        self._named[wizard.name] = x + (wizard.at[0] - x) * share, y + (wizard.at[1] - y) * share
 
     def back_to_front(self) -> list[WizardView]:
         """List everyone, from the bystanders to the pair, whom nobody may hide."""
@@ -185,7 +195,7 @@ class LessonSprites:
 
     def draw_wizard(self, wizard: WizardView, *, faces_left: bool) -> None:
         ui, board = self.ui, self.board
-        at = glide(wizard, self.now)
+        at = self._named.get(wizard.name) or glide(wizard, self.now)
         hop = self.sway * 0.07 * abs(math.sin(stride(wizard, self.now) * 2 * math.pi))
         usual = _SIZE if wizard.name in self._named else _BYSTANDER_SIZE
         size = self._size_of(wizard.name) if wizard.name in self._named else usual

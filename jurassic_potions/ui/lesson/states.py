@@ -39,7 +39,9 @@ def contents(words: Words, wizard: WizardView) -> str:
 def activity(words: Words, view: LessonView, student: WizardView) -> str:
     """Say what one of the pair is doing, down to the step that a `brew` has reached."""
     is_brewing = student.helping or any(order.do == "brew" for order in student.orders[:1])
-    is_held_up = student.waiting and student.waiting.code != "waits.cooldown"
+    # The wait between actions is routine, and one for an idle partner has just come to its end.
+    why = student.waiting
+    is_held_up = why and why.code != "waits.cooldown" and why.args.get("who") not in view.idle
     if is_brewing and not is_held_up and (step := student.step):
         what = ingredient_of(words, view, step)
         return words(f"brewing.{step.do}", what=what, who=step.target or "")

@@ -30,7 +30,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.style import Colour
 
-_GOOD, _BAD = style.rgb(0x3F8A34), style.rgb(0xB03A2B)
+_GOOD, _BAD, _GREY = style.rgb(0x3F8A34), style.rgb(0xB03A2B), style.rgb(0x55645C)
 _PARTNERS = "partners"  # in place of a verdict, for a prize that the other student is making
 _LOOKS: dict[str, tuple[Colour, str | None]] = {  # a colour, and an icon for a narrow lane
     Verdict.CLEAR: (_GOOD, "tick"),
@@ -38,7 +38,7 @@ _LOOKS: dict[str, tuple[Colour, str | None]] = {  # a colour, and an icon for a 
     Verdict.CLOSE: (style.rgb(0xB0721A), "warning"),
     Verdict.BEHIND: (_BAD, "close"),
     Verdict.TOO_LATE: (_BAD, "hourglass"),
-    _PARTNERS: (style.rgb(0x55645C), None),
+    _PARTNERS: (_GREY, None),
 }
 _RIVALS_COLOUR, _TRACK = style.rgb(0x5F6F96), style.rgb(0x14241D)
 _FAINT = style.rgb(0x86A094)
@@ -63,11 +63,13 @@ class Lane(NamedTuple):
 
 def lanes_of(words: Words, view: LessonView, race: PotionRace) -> tuple[Lane, ...]:
     lanes = [_students_lane(words, view, race, name) for name in PAIR_NAMES]
-    if rival := race.rival:
-        seconds, code = whole_seconds(rival.ticks), "sure" if rival.chance >= 1 else "unsure"
+    begun = (rival for rival in race.rivals if rival.steps_done)
+    if rival := race.rival or min(begun, key=lambda rival: rival.ticks, default=None):
+        code = "sure" if rival.chance >= 1 else "unsure" if race.rival else "possible"
         note = [words(f"race.rival.about_{code}", who=rival.who), words("race.rival.answers")]
         caption = words(f"race.rival.{code}", who=rival.who)
-        lanes.append(Lane(rival.who, seconds, _RIVALS_COLOUR, caption, "\n".join(note)))
+        colour = _RIVALS_COLOUR if race.rival else _GREY
+        lanes.append(Lane(rival.who, whole_seconds(rival.ticks), colour, caption, "\n".join(note)))
     return tuple(lanes)
 
 
@@ -76,7 +78,10 @@ def _students_lane(words: Words, view: LessonView, race: PotionRace, name: str) 
         code = "race.verdict.impossible" if name in view.wizards else "race.verdict.away"
         return Lane(name, None, _TRACK, words(code), "")
     makers = [student.name for student in view.pair if student.potion == race.formula]
-    is_partners = view.prizes and makers and name not in makers and not estimate.needs_partner
+    needs_no_help = any(
+        not race.pair[maker].needs_partner for maker in makers if maker in race.pair
+    )
+    is_partners = view.prizes and needs_no_help and name not in makers
     verdict = _PARTNERS if is_partners else race.verdict(name)
     note = [words("race.give_to", who=name), words(f"race.about.{verdict}")]
     if estimate.empties:

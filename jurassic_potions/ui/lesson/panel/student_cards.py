@@ -167,7 +167,8 @@ class StudentCards:
         named = Row([flask, Text(title, style.TINY)], Gap.NONE, pack="centre")
         short = self.words("student.go_on") if posting is None else ""
         brief = Row([flask, Text(short, style.TINY)], Gap.NONE, pack="centre")
-        face = FirstThatFits([named, Text(title, style.TINY, align="centre"), brief])
+        large = Row([flask, Text(title, style.STRONG)], Gap.TIGHT, pack="centre")
+        face = FirstThatFits([large, named, Text(title, style.TINY, align="centre"), brief])
         brew = partial(self.commander.brew, formula, name) if self.commander else None
         tile = Tile(face, f"offer:{name}:{number}", brew, title, *button_frames(chosen=False))
         return Sized(tile, grow=1)

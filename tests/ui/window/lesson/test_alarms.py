@@ -98,7 +98,7 @@ def test_the_game_pauses_for_an_idle_student_and_goes_on_once_they_have_work(ent
     assert len(player.view.awards) == 1, "Hermione, who was left idle on purpose, stopped nothing"
     player.click("potion:1:hermione")
     player.wait(0.3)
-    assert "Waiting for your order" in player.seen["texts"]
+    assert "Give an order, or press Space" in player.seen["texts"]
     player.click("potion:2")
     player.wait(0.3)
     assert not player.seen["paused"]

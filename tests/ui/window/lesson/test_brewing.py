@@ -95,6 +95,7 @@ def test_a_stopped_brew_alerts_and_offers_what_it_can_still_become(player):
     assert sum("Hermione" in line for line in player.seen["log"][-3:] if "adds" not in line) == 1
     assert texts_in(player, "offer:hermione:0") == ["Draught"]
     player.click("offer:hermione:0")
+    assert "Hermione stops: Tonic has been taken" not in player.seen["texts"]
     player.run_for(15)
     assert [(award.who, award.formula) for award in player.view.awards[1:]] == [
         ("hermione", DRAUGHT)
@@ -169,6 +170,7 @@ def test_a_rival_is_named_under_the_potion_that_he_is_after(enter, text_size):
     place = place_of(player, player.world.contest.aims["malfoy"])
     assert texts_in(player, f"{place}:malfoy")[1].startswith("Malfoy")
     assert "beaten" in texts_in(player, f"{place}:harry")
+    assert {"potion:0:malfoy", "potion:1:malfoy"} <= {*player.seen["spots"]}, "his jars fit both"
 
 
 @pytest.mark.parametrize("way", ["bar", "right click", "key"])
