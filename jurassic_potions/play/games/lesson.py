@@ -10,9 +10,13 @@ from jurassic_potions.play.games.records import GameType
 
 
 def _modes(level: LessonLevel) -> list[str]:
-    if not level.prizes:
-        return []
-    return ["class", "class level"] if level.seconds else ["class"]
+    prizes = level.prizes.values()
+    holds = {
+        "class": bool(prizes),
+        "class level": bool(level.seconds),
+        "own stays": bool(prizes) and all(prize.turns for prize in prizes),
+    }
+    return [mode for mode in holds if holds[mode]]
 
 
 GAME = GameType(
