@@ -25,6 +25,7 @@ PASSES = "BH.C^^^^^.C. L.C.......HO .H.C^^^^^.C."
 DRY_MACHINE_IN_THE_WAY = text_of("B..C..H.COC L^^^^^^^^^^", "").replace(
     "[3, 0],", "[3, 0], fuel = 0,"
 )
+A_THIEF = "watches_races = true\nweighs_time = true\nreading_seconds = 0"
 GRAZING = ("graze_*", "stroll_pace", "thirst", "roam")
 TWIST_CELLS = [[8, 0], [9, 0], [9, 2], [9, 3], [10, 3], [9, 4]]
 A_WIN_THAT_COSTS_A_SCOUT = text_of("BL~SX", "score = true\n" + goal("seconds = 20"))
@@ -51,6 +52,16 @@ async def romp(player):
 
 async def nobody(player):
     pass
+
+
+async def blunder(player):
+    """Never cover, show what is unfinished, and pour it away wherever Snape is looking."""
+    while True:
+        marks = [step.added for step in player.view.recipe.steps[:2]]
+        for mark in marks:
+            player.give("harry", "add", target=mark)
+        player.give("harry", "show")
+        await player.give("harry", "pour", target="student-1")
 
 
 async def sell_a_catcher(player):
@@ -110,8 +121,12 @@ def special_games(key):
         "lesson.full_class.alarm_points": lambda: classes(
             "easy", tuning="lesson.full_class.easy.keen_reading = 0"
         ),
+        "lesson.full_class.potion_turns": lambda: [Game("the-fork", "easy", bot=nobody)],
+        "lesson.full_class.[ws]*_points lesson.full_class.chase_seconds": lambda: classes(
+            "hard", bot=blunder
+        ),
         "lesson.full_class.*.spite": lambda: classes(
-            kind, tuning=f"lesson.full_class.{kind}.watches_races = true"
+            kind, tuning=f"[lesson.full_class.{kind}]\n{A_THIEF}"
         ),
         "lesson.full_class.easy.confers lesson.full_class.easy.goyle_reading_seconds": lambda: (
             classes(kind, tuning="lesson.full_class.easy.goyle_brews = true")
