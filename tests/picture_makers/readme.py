@@ -55,7 +55,7 @@ def film(player, game, frames):
     start = tick_of(player, game) - ticks(frames * FRAME_SECONDS * scene.speed * 0.6)
     player.play(**scene.played, bot=built_in_bot(game))
     screen = player.game
-    screen.draw_extras = lambda ui, room: room  # as a person sees it, without the bot's banner
+    screen.strip = lambda: None  # as a person sees it, without the bot's banner
     screen.scene.commander = screen.commander
     screen.commander.select(scene.selected)
     player.run_to(start)
