@@ -100,7 +100,7 @@ async def test_a_voyage_of_version_2_opens_whole_and_plays_on():
 def test_a_class_of_version_3_opens_whole():
     assert open_as(Save, "save", FIXTURES / "save-3-class.toml").meta.preset.base == "gentle"
     report = load(FIXTURES / "save-3-class.toml").report()
-    assert (report["tick"], report["points"]) == (2400, {"gryffindor": 85, "slytherin": 0})
+    assert (report["tick"], report["points"]) == (2400, {"gryffindor": 95, "slytherin": 0})
 
 
 async def test_a_mission_of_version_3_opens_whole_and_its_waiting_trigger_fires():

@@ -4,15 +4,17 @@ from itertools import chain
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell, on_board
+from jurassic_potions.island.abilities import potions
 from jurassic_potions.island.navigation.steps import meet_dinosaurs
+from jurassic_potions.island.twists.ground import drive_off
 from jurassic_potions.island.world import fog
-from jurassic_potions.island.world.geometry import Search
+from jurassic_potions.island.world.geometry import Search, gap_squared
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BASE, OCEAN, OPEN_GROUND
 from jurassic_potions.island.world.traits import meet_the_party
 from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant, State
-from jurassic_potions.scenario.script import Spawn
+from jurassic_potions.scenario.script import Bottles, Spawn
 
 
 def spawn(world: Island, wanted: Spawn) -> None:
@@ -52,12 +54,15 @@ def _nearest_free_cell(world: Island, kind: Kind, start: Cell) -> Cell | None:
 
 def reshape(world: Island, cells: list[Cell], symbol: str) -> None:
     """Turn cells into another terrain, but for the base and those whose occupants need them."""
-    hidden = {dinosaur.haunt: dinosaur for dinosaur in world.dinosaurs_in(State.HIDDEN)}
+    doomed = set(cells)
 
     def is_spared(cell: Cell) -> bool:
-        units = (world.occupants.get(cell), hidden.get(cell))
-        would_strand = any(unit and not _can_stand_on(world, unit, symbol) for unit in units)
-        return world.terrain(cell) == BASE or would_strand
+        unit = world.occupants.get(cell)
+        if isinstance(unit, Dinosaur) and not unit.watched:
+            unit = None
+        if world.terrain(cell) == BASE or (unit and not _can_stand_on(world, unit, symbol)):
+            return True
+        return not drive_off(world, cell, symbol, doomed)
 
     covered = dict.fromkeys(cell for cell in cells if not is_spared(cell))
     world.flooded = [flooded for flooded in world.flooded if flooded.at not in covered]
@@ -89,3 +94,23 @@ def reveal(world: Island, cells: list[Cell]) -> None:
     for cell in cells:
         if isinstance(dinosaur := world.occupants.get(cell), Dinosaur) and not dinosaur.watched:
             fog.give_away(world, dinosaur)
+
+
+def mark(world: Island, unit: str) -> None:
+    """Mark where each free dinosaur is that answers to a name, a kind or a group."""
+    for dinosaur in world.dinosaurs_in(State.FREE):
+        if unit in world.labels_of(dinosaur) and not dinosaur.watched:
+            fog.give_away(world, dinosaur)
+
+
+def give(world: Island, bottles: Bottles) -> None:
+    """Give potions to the person who is nearest to a cell."""
+    people = (member for member in world.living() if member.tuning.is_person)
+    if person := min(people, key=lambda member: gap_squared(member.cell, bottles.at), default=None):
+        person.potions += [key for key in bottles.potions if key in world.tuning.potions]
+
+
+def burst(world: Island, bottles: Bottles) -> None:
+    for key in bottles.potions:
+        if key in world.tuning.potions:
+            potions.burst(world, key, bottles.at)

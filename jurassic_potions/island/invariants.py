@@ -7,16 +7,16 @@ from jurassic_potions.engine.grid import Cell, on_board, size_of
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.order_checks import fault_in_form
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.files.maps import MOST_ACTORS
+from jurassic_potions.files.maps import LONGEST_SIDE, MOST_ACTORS
 from jurassic_potions.island.abilities.cargo import SUPPLIES
 from jurassic_potions.island.abilities.table import ABILITIES, VERBS
 from jurassic_potions.island.levels.scenario_facts import facts_of
-from jurassic_potions.island.world.map_checks import is_a_map
+from jurassic_potions.island.world.geometry import STEPS
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND
+from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND, is_a_map
 from jurassic_potions.island.world.traits import Contradiction
 from jurassic_potions.island.world.twist_state import Phase
-from jurassic_potions.island.world.units import Dinosaur, Member, State
+from jurassic_potions.island.world.units import Dinosaur, Member, Sign, State
 from jurassic_potions.scenario import checks
 
 
@@ -41,6 +41,8 @@ def _keys_at_fault(world: Island) -> Iterator[str]:
         yield "detectors"
     yield from (f"{world.key_of(unit)}.{field}" for unit, field in _in_units(world))
     yield from _in_the_twists(world)
+    if world.finds and not (_has_its_levels_map(world) and _on_the_board(world, world.finds)):
+        yield "level.finds"
     if (world.level.goal or world.level.trigger) and not _has_its_levels_map(world):
         yield "level.rows"
     yield from (f"progress.{key}" for key in world.progress if key not in world.script)
@@ -109,6 +111,17 @@ def _of_member(world: Island, member: Member) -> dict[str, bool]:
     }
 
 
+def _are_its_signs(world: Island, dinosaur: Dinosaur, signs: list[Sign]) -> bool:
+    return all(
+        sign.species == dinosaur.kind
+        and on_board(sign.at, world.size)
+        and sign.heading in ((0, 0), *STEPS)
+        and 0 <= sign.radius <= LONGEST_SIDE
+        and sign.tick <= sign.until
+        for sign in signs
+    )
+
+
 def _of_dinosaur(world: Island, dinosaur: Dinosaur) -> dict[str, bool]:
     return {
         "yours": not dinosaur.yours,
@@ -120,6 +133,10 @@ def _of_dinosaur(world: Island, dinosaur: Dinosaur) -> dict[str, bool]:
         ),
         "last_seen": (not dinosaur.watched or dinosaur.last_seen == dinosaur.at is not None)
         and _on_the_board(world, [dinosaur.last_seen]),
+        "known_haunt": _on_the_board(world, [dinosaur.known_haunt]),
+        "dreaded": _on_the_board(world, dinosaur.dreaded),
+        "signs": _are_its_signs(world, dinosaur, dinosaur.signs),
+        "tracks": _are_its_signs(world, dinosaur, dinosaur.tracks),
         "heard_near": _on_the_board(world, [dinosaur.heard_near]),
         "haunt": _on_the_board(world, [dinosaur.haunt]),
         "goal": _on_the_board(world, [dinosaur.goal]),

@@ -13,10 +13,10 @@ from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.files import schema
 from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.island import actions, tuning_tables
+from jurassic_potions.island import actions, troubles, tuning_tables
 from jurassic_potions.island.abilities import cargo, potions
 from jurassic_potions.island.abilities.table import VERBS
-from jurassic_potions.island.dinosaurs import mind
+from jurassic_potions.island.dinosaurs import mind, signs
 from jurassic_potions.island.events import EVENTS
 from jurassic_potions.island.invariants import contradictions
 from jurassic_potions.island.navigation import walking
@@ -62,6 +62,8 @@ def _run_timers(world: Island) -> None:
         course.start_if_due_on_landing(world)
     course.run(world)
     potions.wear_off(world)
+    signs.fade_and_call(world)
+    troubles.take_stock(world)
     why = why_hopeless(world)
     if why and not world.hopeless:
         world.tell("hopeless", None, at=world.base[0], reason=why)
@@ -82,7 +84,7 @@ def _behave(world: Island, unit: Occupant) -> int:
 
 
 def _obey(world: Island, member: Member) -> int:
-    member.pressing, member.waiting = False, None
+    member.pressing, member.lurking, member.waiting = False, False, None
     for ability in abilities_of(member.tuning):
         ability.before_acting(world, member)
     if member.detour and (again := walking.give_way(world, member)):
@@ -132,6 +134,9 @@ _HOOKS: ScenarioHooks[Island] = ScenarioHooks(
     reshape=actions.reshape,
     spawn=actions.spawn,
     reveal=actions.reveal,
+    mark=actions.mark,
+    give=actions.give,
+    burst=actions.burst,
     start_twist=course.start,
 )
 
@@ -143,7 +148,7 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     contradictions=contradictions,
     events=EVENTS,
     news=News(
-        good=("caught", "delivered", "bridged", "sighted", "goal_met"),
+        good=("caught", "delivered", "bridged", "sighted", "found", "goal_met"),
         setbacks=("dry", "trampled", "rammed", "twist_began"),
         disasters=("eaten",),
     ),

@@ -10,6 +10,7 @@ from attrs import frozen
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.island.dinosaurs import signs
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import landing_cells
 from jurassic_potions.island.world import fog
@@ -81,6 +82,7 @@ def land(
     for member in world.party:
         if member.at in world.docks:
             member.fuel = member.tuning.capacity(Cargo.FUEL)
+    signs.lay_old_trails(world)
     fog.take_in(world, sorted(world.visibility.cells))
     world.events.clear()  # what is in sight from the start is no news
     world.progress.clear()  # and counts towards no goal

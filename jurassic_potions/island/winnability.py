@@ -11,11 +11,10 @@ from jurassic_potions.scenario.world import ConditionProgress
 
 def why_hopeless(world: Island) -> Message | None:
     """Explain why the game cannot be won, if that is certain from what the player knows."""
-    if world.level.goal or world.level.trigger:
-        if goal := _lost_goal(world):
-            return say("hopeless.goal", text=goal.text)
-        if _may_get_help(world) or not _needs_a_delivery(world):
-            return None
+    if world.level.goal and (goal := _lost_goal(world)):
+        return say("hopeless.goal", text=goal.text)
+    if _may_get_help(world) or not _needs_a_delivery(world):
+        return None
     if shortfall([member.tuning for member in world.living()]):
         return say("hopeless.party")
     # One that stands by the base has a full tank, and one with fuel aboard is not dry.

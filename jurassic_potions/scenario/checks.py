@@ -17,7 +17,9 @@ from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.facts import LevelFacts
 from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.scenario.script import (
+    MOST_BOTTLES,
     Area,
+    Bottles,
     Goal,
     Script,
     Trigger,
@@ -27,7 +29,7 @@ from jurassic_potions.scenario.script import (
 )
 from jurassic_potions.scenario.tuning_changes import with_changes
 
-_ACTIONS = ("say", "spawn", "terrain", "reveal", "twist", "tuning", "lose")
+_ACTIONS = ("say", "spawn", "terrain", "reveal", "mark", "give", "burst", "twist", "tuning", "lose")
 
 
 def faults(level: LevelNotes, facts: LevelFacts) -> Iterator[Mistake]:
@@ -105,7 +107,8 @@ def _faults_in_trigger(trigger: Trigger, facts: LevelFacts) -> Iterator[Mistake]
         yield "speaker", schema.not_a_choice(trigger.speaker, facts.units)
     elif trigger.speaker and not trigger.say:
         yield "speaker", say("scenario.needs_a_key", keys="say")
-    mistakes = [*_faults_on_the_board(trigger, facts), *_faults_in_tuning(trigger, facts)]
+    checks = (_faults_on_the_board, _faults_in_effects, _faults_in_tuning)
+    mistakes = [mistake for check in checks for mistake in check(trigger, facts)]
     yield from mistakes or facts.trigger_faults(trigger)
 
 
@@ -122,10 +125,31 @@ def _faults_on_the_board(trigger: Trigger, facts: LevelFacts) -> Iterator[Mistak
         yield "reveal", say("scenario.not_in_this_game")
     elif trigger.reveal:
         yield from _under("reveal", _faults_in_area(trigger.reveal, facts))
+
+
+def _faults_in_effects(trigger: Trigger, facts: LevelFacts) -> Iterator[Mistake]:
+    if trigger.mark and not facts.has_fog:
+        yield "mark", say("scenario.not_in_this_game")
+    elif trigger.mark and facts.most_of(trigger.mark) is None:
+        yield "mark", schema.not_a_choice(trigger.mark, facts.units)
+    for key, bottles in (("give", trigger.give), ("burst", trigger.burst)):
+        if bottles:
+            yield from _under(key, _faults_in_bottles(bottles, facts))
     if trigger.twist and not facts.twists:
         yield "twist", say("scenario.not_in_this_game")
     elif trigger.twist and trigger.twist.kind not in facts.twists:
         yield "twist.kind", schema.not_a_choice(trigger.twist.kind, facts.twists)
+
+
+def _faults_in_bottles(bottles: Bottles, facts: LevelFacts) -> Iterator[Mistake]:
+    if not facts.potions:
+        yield "", say("scenario.not_in_this_game")
+        return
+    if len(bottles.potions) > MOST_BOTTLES:
+        yield "potions", say("potions.too_many", most=MOST_BOTTLES)
+    for key in [key for key in bottles.potions if key not in facts.potions][:1]:
+        yield "potions", schema.not_a_choice(key, facts.potions)
+    yield from _under("at", _off_the_map([bottles.at], facts))
 
 
 def _faults_in_area(area: Area, facts: LevelFacts) -> Iterator[Mistake]:

@@ -31,6 +31,7 @@ class LevelFacts:
     spawnable: Collection[str]
     terrains: Collection[str]  # the symbols that a trigger may lay down
     twists: Collection[str] = ()
+    potions: Collection[str] = ()  # those that a trigger may give or burst
     has_fog: bool = False
 
     # What only the game can tell: why a condition can never hold, and a trigger's other faults.

@@ -9,7 +9,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.world import Ending
 from jurassic_potions.scenario.conditions import When
-from jurassic_potions.scenario.script import Spawn, TwistStart
+from jurassic_potions.scenario.script import Bottles, Spawn, TwistStart
 from jurassic_potions.scenario.tuning_changes import Overlay
 from jurassic_potions.scenario.world import ScenarioWorld
 
@@ -36,4 +36,7 @@ class ScenarioHooks(Generic[W]):
     reshape: Callable[[W, list[Cell], str], None]
     spawn: Callable[[W, Spawn], None]
     reveal: Callable[[W, list[Cell]], None] = _unsupported
+    mark: Callable[[W, str], None] = _unsupported
+    give: Callable[[W, Bottles], None] = _unsupported
+    burst: Callable[[W, Bottles], None] = _unsupported
     start_twist: Callable[[W, TwistStart], None] = _unsupported

@@ -66,17 +66,11 @@ def _settle(hooks: ScenarioHooks[W], world: W) -> Ending | None:
 
 
 def _fire(hooks: ScenarioHooks[W], world: W, trigger: Trigger) -> Ending | None:
-    size = size_of(world.level.rows)
     if trigger.tuning:
         retune(hooks, world, world.given_tuning)
         for actor in world.actors():
             world.wake(actor)
-    if trigger.terrain:
-        hooks.reshape(world, trigger.terrain.covered(size), trigger.terrain.to)
-    for spawn in trigger.spawn:
-        hooks.spawn(world, spawn)
-    if trigger.reveal:
-        hooks.reveal(world, trigger.reveal.covered(size))
+    _act_on_the_board(hooks, world, trigger)
     if trigger.twist:
         hooks.start_twist(world, trigger.twist)
     if trigger.say:
@@ -85,6 +79,22 @@ def _fire(hooks: ScenarioHooks[W], world: W, trigger: Trigger) -> Ending | None:
         return None
     why = say("phrased", text=trigger.say) if trigger.say else say("ending.scenario_lost")
     return Ending(Outcome.LOST, why)
+
+
+def _act_on_the_board(hooks: ScenarioHooks[W], world: W, trigger: Trigger) -> None:
+    size = size_of(world.level.rows)
+    if trigger.terrain:
+        hooks.reshape(world, trigger.terrain.covered(size), trigger.terrain.to)
+    for spawn in trigger.spawn:
+        hooks.spawn(world, spawn)
+    if trigger.reveal:
+        hooks.reveal(world, trigger.reveal.covered(size))
+    if trigger.mark:
+        hooks.mark(world, trigger.mark)
+    if trigger.give:
+        hooks.give(world, trigger.give)
+    if trigger.burst:
+        hooks.burst(world, trigger.burst)
 
 
 def _win(hooks: ScenarioHooks[W], world: W) -> Ending | None:

@@ -14,6 +14,7 @@ from jurassic_potions.scenario.conditions import Steps, When
 
 MOST_GOALS = 20
 MOST_TRIGGERS = 200
+MOST_BOTTLES = 100  # in one list
 LONGEST_TEXT = 300
 
 
@@ -68,6 +69,12 @@ class TwistStart(Sparse):
 
 
 @frozen(kw_only=True)
+class Bottles(Sparse):
+    potions: tuple[str, ...]
+    at: Cell
+
+
+@frozen(kw_only=True)
 class Trigger(Sparse):
     """Things that happen once, in the order of these fields, when a condition first holds."""
 
@@ -77,6 +84,9 @@ class Trigger(Sparse):
     terrain: TerrainChange | None = None
     spawn: tuple[Spawn, ...] = ()
     reveal: Area | None = None
+    mark: str | None = None  # the dinosaurs whose places are given away
+    give: Bottles | None = None  # to the nearest person
+    burst: Bottles | None = None
     twist: TwistStart | None = None
     say: Text | None = None
     speaker: str | None = None  # the unit or the kind whose face is shown

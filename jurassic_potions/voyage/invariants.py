@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from jurassic_potions.engine.grid import on_board, size_of
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.island.levels import shop
-from jurassic_potions.island.world.map_checks import is_a_map
-from jurassic_potions.island.world.terrain import LAND, coast_of
+from jurassic_potions.island.world.terrain import LAND, coast_of, is_a_map
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.voyage.state import SHIP, Offer, Stage, Voyage
 
@@ -45,7 +44,8 @@ def _is_sound(offer: Offer, tuning: IslandTuning) -> bool:
         return False
     kinds = {*offer.survey.herd, *(unit.kind for unit in level.units)}
     haunts = [unit.at for unit in level.units]
-    cells = [*haunts, *level.detectors, *(twist.cells if twist else ())]
+    cells = [*haunts, *level.detectors, *level.ferns, *(twist.cells if twist else ())]
+    cells += [find.at for find in level.finds] + [rumour.at for rumour in offer.survey.finds]
     return (
         bool(level.units)
         and all(key in tuning.kinds and tuning.kinds[key].is_dinosaur for key in kinds)

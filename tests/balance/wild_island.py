@@ -5,6 +5,8 @@ import statistics
 from collections import defaultdict
 from itertools import pairwise, product
 
+from attrs import evolve
+
 from jurassic_potions import load
 from jurassic_potions.bots.island import play
 from jurassic_potions.cli.options import parse_party
@@ -18,11 +20,36 @@ from tests.tuned import tuning_for
 PROGRESS = ("caught", "delivered", "bridged", "cleared")
 
 
-async def play_one(options, _, difficulty, seed):
+class Heedless:
+    """A player's seat from which some parts of the view cannot be seen."""
+
+    def __init__(self, player, parts):
+        self._player, self._blanks = player, dict.fromkeys(parts, ())
+
+    def __getattr__(self, name):
+        return getattr(self._player, name)
+
+    @property
+    def view(self):
+        return evolve(self._player.view, **self._blanks)
+
+
+IGNORED = {
+    "bot": (),
+    "heedless": ("signs", "finds"),
+    "no-signs": ("signs",),
+    "no-finds": ("finds",),
+}
+
+
+async def play_one(options, style, difficulty, seed):
+    async def bot(player):
+        await play(Heedless(player, IGNORED[style]) if IGNORED[style] else player)
+
     setup = {"seed": seed, "difficulty": difficulty, "party": parse_party(options.party)}
     async with load("island", shape="any", tuning=options.tuning_file, **setup) as match:
         bought = [tool for tool in ("builder", "clearer") if match.view.of_kind(tool)]
-        events = await match.run(seconds=36_000, bot=lagging(play, options.lag))
+        events = await match.run(seconds=36_000, bot=lagging(bot, options.lag))
         view = match.view
     firsts = [event.tick for event in events if event.kind == "sighted" and event.details["first"]]
     steps = [0, *(event.tick for event in events if event.kind in PROGRESS), view.tick]
@@ -49,7 +76,7 @@ def wins_by(key, games):
 
 
 def report_games(options):
-    for label, games in sweep(options, play_one):
+    for label, games in sweep(options, play_one, IGNORED):
         medians = {
             key: round(statistics.median(game[key] for game in games), 2)
             for key in ("seconds", "clock", "last_sighting")

@@ -132,6 +132,11 @@ def special_games(key):
             classes(kind, tuning="lesson.full_class.easy.goyle_brews = true")
         ),
         "island.traffic.*": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
+        "island.alerts.*": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
+        "island.outlook.* island.signs.*": lambda: [
+            Game("island", shape=shape, seconds=120) for shape in ("canyon", "volcano", "plain")
+        ],
+        "island.catcher.ambush_cells": lambda: [Game("lamp-trap"), Game("still-waters")],
         "island.twists.*": lambda: with_twist(name),
         "island.score.person": lambda: [Game(A_WIN_THAT_COSTS_A_SCOUT, bot=nobody)],
         "island.score.*": lambda: islands("easy", shape="plain"),

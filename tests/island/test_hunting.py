@@ -108,7 +108,9 @@ async def test_a_catcher_waits_on_the_bank_for_a_dinosaur_across_the_river():
         hunt(trip, catchers=PAIR[:1])
         await trip.run(5)
         assert trip["catcher-1"].at == (1, 0)
-        assert trip.why("catcher-1") == "waits for Brontosaur 1 to come within reach"
+        assert (
+            trip.why("catcher-1") == "cannot get at Brontosaur 1, which may take a bridge or a road"
+        )
 
 
 async def test_the_first_catcher_makes_room_in_a_narrow_place():

@@ -32,7 +32,7 @@ builder = { work_seconds = 1, speed = { flat = 3, road = 3, bridge = 3 } }
 clearer = { work_seconds = 1, speed = { flat = 3, road = 3, bridge = 3 } }
 """
 SIGHTS = ("step", "roared", "lured", "flushed", "dived", "scattered")
-HEARD = ("rustled", "roused")
+HEARD = ("rustled", "roused", "scattered")
 PARTY = {"catcher": 3, "transporter": 2, "builder": 1, "clearer": 1, "scout": 1, "swimmer": 1}
 
 
@@ -70,7 +70,7 @@ def random_orders(world, chance):
     orders = {
         "any": [("move", {"to": cell})] * 3 + [("wait", {"seconds": 1}), ("stop", {})],
         "standing": [("explore", {}), ("serve", {}), ("flee", {})],
-        "catcher": [("hunt", {"target": dinosaur})] * 9,
+        "catcher": [("hunt", {"target": dinosaur})] * 9 + [("ambush", {"to": cell})] * 2,
         "transporter": [
             ("load", {"cargo": cargo, "amount": chance.choice([None, 1, 20])}),
             ("unload", {"target": chance.choice([member, "base"])}),
@@ -81,6 +81,7 @@ def random_orders(world, chance):
             *[("place", {}), ("place", {"to": cell}), ("load", {"cargo": "detectors"})],
             ("pick_up", {"to": chance.choice([cell, *world.detectors])}),
             *[("use", {"potion": potion, "to": cell}), ("use", {"potion": potion})],
+            ("hand", {"potion": potion, "target": member}),
         ],
     }
     kind = chance.choice(list(orders)) if chance.random() < 0.1 else unit.kind
@@ -116,7 +117,8 @@ def check_the_board(world):
     assert len(world.occupants) == len(on_board)
     for it in (it for it in world.units() if it.at):
         at_work = getattr(it, "work", None) and it.tuning.reshapes
-        assert world.terrain(it.at) in (at_work or it.tuning.speed.ticks)
+        is_wading = it in world.dinosaurs and it.at in (cell.at for cell in world.flooded)
+        assert is_wading or world.terrain(it.at) in (at_work or it.tuning.speed.ticks)
     for it in world.party:
         assert 0 <= it.fuel <= it.tuning.capacity(Cargo.FUEL)
         assert 0 <= it.material <= it.tuning.capacity(Cargo.MATERIAL)
@@ -145,7 +147,7 @@ def check_the_stock(world, before, events):
 
 
 def check_the_fog(world, view, events, ever_watched):
-    fresh = Visibility(world.rows)
+    fresh = Visibility(world.rows, world.level.ferns)
     for watcher in world.watchers():
         fresh.look(*watcher)
     assert view.watched == fresh.cells

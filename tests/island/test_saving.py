@@ -11,7 +11,7 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.level import Twist, TwistKind
 from jurassic_potions.island.world.twist_state import Phase, StartedTwist
-from jurassic_potions.island.world.units import Dinosaur
+from jurassic_potions.island.world.units import Dinosaur, Trouble
 from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.island.expedition import world_of
 from tests.island.scenarios import goal, mission_world, trigger
@@ -193,6 +193,21 @@ SCENARIO = {
     0: [Order("scout-1", "move", to=(9, 1))],
     30: [Order("catcher-1", "move", to=(5, 0))],
 }
+
+
+def ferns_and_finds():
+    """An ambush, a find, a bottle that changes hands, signs, and a catcher that is left idle."""
+    script = "signs = true\nfinds = [{ kind = 'chest', at = [3, 0] }]"
+    quick = QUICK + "scout.speed = 15\nalerts.idle_seconds = 0\nsigns.call_seconds = 1"
+    world = mission_world('BLS.""....... CCC.""......O', script, quick)
+    world.members["catcher-3"].trouble = Trouble("blocked", -200)
+    return world
+
+
+FERNS_AND_FINDS = {
+    0: [Order("scout-1", "move", to=(3, 0)), Order("catcher-1", "ambush", to=(1, 0))],
+    9: [Order("scout-1", "hand", target="leader", potion="lure")],
+}
 STRETCHES = [
     (working_day, WORKING_DAY, 90),
     (jam_and_charge, JAM, 70),
@@ -204,6 +219,7 @@ STRETCHES = [
     *((it, CROSSING, 65) for it in TWISTS),
     (potions, DOSING, 65),
     (scenario, SCENARIO, 70),
+    (ferns_and_finds, FERNS_AND_FINDS, 62),
 ]
 
 
@@ -221,6 +237,7 @@ STRETCHES = [
         *((it, {"twist_began", "roused", "twist_ended"}) for it in STRETCHES[8:11]),
         (STRETCHES[11], {"used"}),
         (STRETCHES[12], {"goal_met", "spawned", "sighted", "said", "twist_coming", "done"}),
+        (STRETCHES[13], {"found", "handed", "sign", "alert"}),
     ],
     ids=[getattr(it, "__name__", None) or it.args[0] for it, *_ in STRETCHES],
 )
@@ -269,6 +286,9 @@ async def test_the_proof_notices_the_loss_of_any_field():
         (("flooded",), [{"at": [4, 0], "was": "B"}]),
         (("filmers",), [{"name": "film-crew-1", "number": 99, "chance": {"key": 1}}]),
         (("rows",), []),
+        (("dinosaurs", 0, "dreaded"), [[99, 0]]),
+        (("level", "ferns"), [[99, 0]]),
+        (("level", "finds"), [{"kind": "chest", "at": [99, 0]}]),
     ],
 )
 def test_a_save_that_contradicts_itself_is_refused(path, value):

@@ -133,7 +133,7 @@ async def test_a_second_film_crew_has_filmers_of_its_own():
         for name in ("film-crew-1", "film-crew-2"):
             await trip.run(40, until="twist_began")
             await trip.run(1)
-            assert list(trip.view.filmers) == [name]
+            assert [filmer.name for filmer in trip.world.filmers if filmer.at] == [name]
             assert not trip.view.dinosaurs_hidden
             reloaded(trip.world)
 

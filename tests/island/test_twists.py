@@ -44,8 +44,9 @@ async def test_a_flood_takes_low_ground_and_every_free_bridge_and_gives_them_bac
         await trip.run(21)
         assert trip.view.rows[:2] == ("B..ww..w.=.", "...ww..www.")
         trip.order("transporter-1", "move", to=(6, 0))
-        assert trip.refusals() == ["no_route"]
-        await trip.run(10)
+        await trip.run(5)
+        assert trip.why("transporter-1") == "waits for the flood to fall"
+        await trip.run(5)
         assert trip.view.rows == before == tuple(trip.world.rows)
 
 
@@ -119,11 +120,13 @@ async def test_the_film_crew_lands_scatters_the_herd_over_its_own_ground_and_lea
         await trip.run(20)
         assert not trip.view.filmers
         await trip.run(2 / 60)
-        assert [it.at for it in trip.view.filmers.values()] == list(crew.cells)
+        assert [filmer.at for filmer in trip.world.filmers] == list(crew.cells)
+        assert not trip.view.filmers  # nobody is watching the beach
         await trip.run(30, until="scattered")
         await trip.run(0.1)
         assert trip[trip.told("scattered")[0].unit].mood is Mood.STAMPEDING
         assert not trip.told("scattered")[0].seen
+        assert trip.told("scattered")[0].unit in trip.view.marks  # by the camera's flash
         await trip.run(6)
         for dinosaur, haunt in zip(trip.world.dinosaurs, haunts, strict=True):
             assert distance(dinosaur.haunt, haunt) >= 4

@@ -19,11 +19,12 @@ from jurassic_potions.island.generators.settings import settings
 from jurassic_potions.island.generators.sketch import TerrainSketch
 from jurassic_potions.island.generators.wild import SHAPES, generate, shape_for
 from jurassic_potions.island.levels import shop
-from jurassic_potions.island.levels.reachability import base_of, hunting_grounds
+from jurassic_potions.island.levels.reachability import base_of, cells_of, hunting_grounds
 from jurassic_potions.island.levels.reading import read_table
 from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.levels.writing import write_level
 from jurassic_potions.island.setup import begin
+from jurassic_potions.island.world.finds import find_kinds
 from jurassic_potions.island.world.geometry import Search, around
 from jurassic_potions.island.world.level import Shape, TwistKind
 from tests.island.expedition import tuned
@@ -53,7 +54,8 @@ def with_habit(level, habit):
 
 def check_the_map(level, difficulty):
     rows, at, plan = level.rows, dict(symbols(level.rows)), TUNING.at(difficulty)
-    assert (len(rows[0]), len(rows)) == (plan.width, plan.height)
+    size = settings().difficulty[difficulty].size
+    assert (len(rows[0]), len(rows)) == (round(size * plan.width), round(size * plan.height))
     assert set(rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)) == {"~"}
     (base,) = base_of(rows)
     assert "~" in [at[cell] for cell in around(base)]
@@ -88,7 +90,7 @@ def check_the_herd(level, difficulty):
     at, (base,) = dict(symbols(level.rows)), base_of(level.rows)
     herd = Counter(it.kind for it in level.units)
     assert herd.total() == settings().difficulty[difficulty].heads
-    assert sum(it.hidden for it in level.units) == settings().difficulty[difficulty].hidden
+    assert not any(unit.hidden for unit in level.units)
     assert 2 <= len(herd) <= 4
     assert herd.keys() - {"brontosaur", "tyrannosaur"}
 
@@ -130,6 +132,11 @@ def check_the_twist(level, difficulty):
     if twist.kind is TwistKind.FLOOD:
         water = [cell for cell, symbol in at.items() if symbol in "w="]
         assert all(min(distance(cell, it) for it in water) <= 2 for cell in twist.cells)
+        before, after = steps(level, OPEN), steps(level, OPEN, twist.cells)
+        stranded = (after == UNREACHABLE) & (before != UNREACHABLE)
+        assert twist.spares_bridges
+        assert set(cells_of(stranded)) <= set(twist.cells)
+    assert survey_of(level, TUNING).news()[0].code == f"forecast.{twist.kind}"
     if twist.kind is TwistKind.LAVA:
         assert "^" in [at[it] for it in around(twist.cells[0])]
         for number, cell in enumerate(twist.cells[1:], 1):
@@ -140,13 +147,25 @@ def check_the_twist(level, difficulty):
             assert max(after[it] - before[it] for it in hunting_grounds(level, TUNING)) >= 6
 
 
+def check_the_ferns_and_finds(level, difficulty):
+    at, rumours = dict(symbols(level.rows)), survey_of(level, TUNING).finds
+    assert {at[cell] for cell in level.ferns} == {"."}
+    assert not set(level.ferns) & set(hunting_grounds(level, TUNING))
+    assert 2 <= len({find.kind for find in level.finds}) == len(level.finds) <= 3
+    assert rumours[0].finder == "leader"
+    for find, rumour in zip(level.finds, rumours, strict=True):
+        assert distance(find.at, rumour.at) <= rumour.radius
+        assert steps(level, OPEN + "T" + at[find.at])[find.at] != UNREACHABLE
+
+
 def check_the_export(level, difficulty):
     source = Source("wild.toml", write_level(level))
     read, warnings = read_table(source, toml.parse(source), TUNING)
     assert (evolve(read, name=""), warnings) == (level, [])
 
 
-CHECKS = [check_the_map, check_the_tools, check_the_herd, check_the_twist, check_the_export]
+CHECKS = [check_the_map, check_the_tools, check_the_herd, check_the_twist]
+CHECKS += [check_the_ferns_and_finds, check_the_export]
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -163,6 +182,7 @@ def test_islands_vary_in_their_needs_twists_and_species():
     assert sum(not it.beyond_forest for it in surveys) >= len(levels) / 4
     assert sum(len(it.needs()) == 2 for it in surveys) >= len(levels) / 4
     assert {it.twist.kind for it in levels} == set(TwistKind)
+    assert {find.kind for level in levels for find in level.finds} == find_kinds().keys()
     species = {key for key, kind in TUNING.kinds.items() if kind.is_dinosaur}
     assert {key for it in surveys for key in it.herd} == species
 
@@ -177,13 +197,14 @@ def test_a_seed_gives_the_same_terrain_on_every_platform():
     for draw in SHAPES.values():
         draw(sketch := TerrainSketch(Chance.of(7, "sketch"), (40, 26)), True)
         rows += sketch.rows
-    assert hashlib.sha256("".join(rows).encode()).hexdigest()[:12] == "bbb613c1d6e4"
+    assert hashlib.sha256("".join(rows).encode()).hexdigest()[:12] == "5a1f961bd58f"
 
 
 def test_par_is_the_weighted_sum_of_its_terms_and_the_limit_follows_the_minutes():
     level = island(Shape.MARSH, NORMAL, 0)
     terms = par.par_terms(level, TUNING, NORMAL)
     estimate = sum(settings().par[key] * amount for key, amount in terms.items())
+    estimate *= settings().shape[Shape.MARSH].par
     assert level.par_seconds == pytest.approx(estimate * settings().difficulty[NORMAL].par, abs=7.5)
     longer = par.with_par(level, tuned(f"normal.minutes = {2 * TUNING.normal.minutes}"), NORMAL)
     assert longer.par_seconds == level.par_seconds

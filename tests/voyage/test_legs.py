@@ -146,9 +146,10 @@ async def test_a_players_own_kinds_and_potions_sail_too():
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
-def test_each_leg_offers_the_herd_that_its_plan_asks_for_and_hides_a_part(difficulty):
+def test_each_leg_offers_the_herd_that_its_plan_asks_for_and_its_finds(difficulty):
     tuning = tuning_for("voyage")
     for leg, plan in enumerate(tuning.at(difficulty).legs, 1):
         for offer in offers_for(leg, 1, difficulty, tuning):
             assert sum(offer.survey.herd.values()) == plan.heads
-            assert 0 < sum(it.hidden for it in offer.level.units) < plan.heads / 3
+            assert len(offer.level.finds) >= 2
+            assert "depot" not in [find.kind for find in offer.level.finds]

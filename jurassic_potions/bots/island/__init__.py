@@ -5,6 +5,7 @@ from functools import partial
 
 from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
+from jurassic_potions.bots.island.finds import fetch_finds
 from jurassic_potions.bots.island.goal_reading import is_precious
 from jurassic_potions.bots.island.goals import Director
 from jurassic_potions.bots.island.hunters import Pack
@@ -23,6 +24,7 @@ async def play(player: Player[IslandView]) -> None:
         for person in sorted(people, key=lambda person: not person.tuning.leads):
             team.routines.start(person.name, partial(_walk, team, person.name))
         tasks.create_task(use_as_they_help(team))
+        tasks.create_task(fetch_finds(team, tasks))
         _start_machines(team, tasks, set(team.view.party))
         if team.view.goals:
             tasks.create_task(Director(team, tasks).work())
@@ -41,15 +43,15 @@ def _start_machines(team: Team, tasks: asyncio.TaskGroup, names: set[str]) -> No
 
 
 async def _take_on_newcomers(team: Team, tasks: asyncio.TaskGroup) -> None:
-    """Put to work the machines that triggers bring, and have their people take no risks."""
-    known = set(team.view.party)
+    """Put to work those whom triggers bring. Where there are goals, their people take no risks."""
+    known, walk = set(team.view.party), keep_safe if team.view.goals else _walk
     while True:
         await team.beat()
         if newcomers := [name for name in team.view.party if name not in known]:
             known.update(newcomers)
             for name in newcomers:
                 if team.view.party[name].is_person:
-                    team.routines.start(name, partial(keep_safe, team, name))
+                    team.routines.start(name, partial(walk, team, name))
             _start_machines(team, tasks, set(newcomers))
 
 

@@ -29,7 +29,7 @@ _UNDER_A_POTION = ("drugged", "entranced")
 
 async def use_as_they_help(team: Team) -> None:
     """Use the potions for the party itself when their carriers are well placed."""
-    while any(member.potions for member in team.view.party.values()):
+    while True:
         for person, key in _carriers(team, lambda potion: potion.speed > 1 or potion.sight):
             if target := _who_needs(team, person, key):
                 with team.routines.borrow(person):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,8 @@ _LOOK = 3  # cells round a spot that a visit is sure to show
 _OFF_THE_TRAIL = 0.15  # what other ground is still worth once every dinosaur has been met
 _TRAIL = 6  # cells round a last sighting where the dinosaur is likely to be
 _FRUITLESS_SECONDS = 45  # of catchers combing a trail, after which the dinosaur is not there
+_AHEAD = 4  # cells beyond the last print of a trail at which its maker is looked for
+_ON_A_SIGN = 8  # times the worth of other ground, for that which a sign points to
 
 
 def sightings(view: IslandView, habit: str | None = None) -> dict[str, Cell]:
@@ -33,6 +36,25 @@ def sightings(view: IslandView, habit: str | None = None) -> dict[str, Cell]:
     ]
     free += [(mark.name, mark.at, mark.tuning) for mark in view.marks.values()]
     return {name: at for name, at, kind in free if not habit or habit in kind.traits}
+
+
+def leads(view: IslandView, *, harmless: bool = False) -> list[Cell]:
+    """List the places that signs point to: the middle of each call, and on from each trail."""
+    width, height = len(view.rows[0]), len(view.rows)
+    prints = {sign.at for sign in view.signs}
+    places = []
+    for sign in view.signs:
+        if harmless and is_a_predators(view, sign):
+            continue
+        (x, y), (dx, dy) = sign.at, sign.heading
+        if sign.kind == "call" or (x + dx, y + dy) not in prints:
+            x, y = x + _AHEAD * dx, y + _AHEAD * dy
+            places.append((min(max(x, 0), width - 1), min(max(y, 0), height - 1)))
+    return places
+
+
+def is_a_predators(view: IslandView, sign: Any) -> bool:
+    return "preying" in view.tuning.kinds[sign.species].traits
 
 
 def is_useless(view: IslandView, machine: str) -> bool:
@@ -194,6 +216,11 @@ class SearchMap:
         for cell in trails:
             warmth = np.minimum(near(age, cell, _TRAIL) * 8, 1)
             near(worth, cell, _TRAIL)[:] += warmth * near(self.ground.habitat, cell, _TRAIL)
+        for cell in leads(self._view):
+            fresh = np.minimum(near(age, cell, _LOOK) * 4, 1) * near(
+                self.ground.habitat, cell, _LOOK
+            )
+            near(worth, cell, _LOOK)[:] = np.maximum(near(worth, cell, _LOOK), _ON_A_SIGN * fresh)
         for cell in taken:
             near(worth, cell, _LOOK + 1)[:] = 0
         return summed_nearby(worth * within, _LOOK)

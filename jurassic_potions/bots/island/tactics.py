@@ -29,10 +29,11 @@ from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 Tactic = Callable[[Team, list[str], str], Awaitable[bool]]
 
 _NO_DETECTOR = 20  # seconds that a person loses by having to be the bait
+_SHORT_SWIM = 15  # seconds
 
 
 async def lure(team: Team, pack: list[str], quarry: str) -> bool:
-    """Park by a detector, or by a person who stands in for one, until a curious one stares."""
+    """Lie in ambush for a curious one at a detector, or at a person who stands in for one."""
     if bait := _bait_for(team, quarry):
         return await _lie_in_wait(team, pack, quarry, bait)
     at, party = place_of(team, quarry), team.view.party
@@ -65,25 +66,26 @@ async def _lie_in_wait(
 ) -> bool:
     kind = kind_of(team, quarry)
 
-    def starer() -> str | None:
-        return off_guard(team, pack, ("staring",), POUNCE_STEPS)
-
     def is_the_wrong_place() -> bool:
         """Tell whether the quarry has found other bait, or has been driven too far off."""
         dinosaur, is_a_detector = team.view.dinosaurs.get(quarry), bait in team.view.detectors
         if not (dinosaur and are_within(team, pack, bait, 3)):
             return not (is_a_detector or person)
         reach = kind.detector_cells if is_a_detector else kind.person_cells
-        return dinosaur.mood == "staring" or (
-            dinosaur.mood == "cornered" and math.dist(dinosaur.at, bait) > reach
-        )
+        if dinosaur.mood == "staring":
+            return bool(steps(dinosaur.at, bait) > team.view.party[pack[0]].tuning.ambush_cells)
+        return dinosaur.mood == "cornered" and math.dist(dinosaur.at, bait) > reach
 
-    take_places(team, pack, bait, 2, 2)
+    _set_ambush(team, pack, bait)
     await team.rest(
-        PATIENCE_SECONDS,
-        unless=lambda: starer() or is_the_wrong_place() or must_stop(team, pack, person),
+        PATIENCE_SECONDS, unless=lambda: is_the_wrong_place() or must_stop(team, pack, person)
     )
-    return await pounce(team, pack, starer()) or is_the_wrong_place()
+    return must_stop(team, pack) or is_the_wrong_place()
+
+
+def _set_ambush(team: Team, pack: list[str], centre: Cell) -> None:
+    for name in pack:
+        team.send(name, "ambush", to=centre)
 
 
 async def decoy(team: Team, pack: list[str], quarry: str) -> bool:
@@ -149,33 +151,26 @@ async def flush(team: Team, pack: list[str], quarry: str) -> bool:
 
 
 async def wait_on_the_bank(team: Team, pack: list[str], quarry: str) -> bool:
-    """Keep every machine back while a person watches the bank, from the water if they can."""
+    """Lie in ambush at the wallow, with other machines kept back. A swimmer hurries things on."""
     view = team.view
     bank, shy = view.wallows[quarry], kind_of(team, quarry).shy_cells
 
-    def sleeper() -> str | None:
-        return off_guard(team, pack, ("asleep", "cornered"), POUNCE_STEPS, only=quarry)
-
     async def wait(person: str = "") -> bool:
         end = team.view.seconds + PATIENCE_SECONDS
-        while team.view.seconds < end and not (sleeper() or must_stop(team, pack, person)):
-            if quarry not in team.view.wallows:
-                break
+        while team.view.seconds < end and not must_stop(team, pack, person):
+            if team.view.wallows.get(quarry) != bank:
+                return True
             await _move_loiterers_off(team, bank, shy)
             await team.beat()
-        return await pounce(team, pack, sleeper())
+        return must_stop(team, pack)
 
-    take_places(team, pack, bank, shy + 1, shy + 2)
-    if not (
-        person := nearest(team, people(team), bank, lambda name: 0 if swims(team, name) else 8)
-    ):
-        return await wait()
+    _set_ambush(team, pack, bank)
     water = [cell for cell in square(bank, 1) if view.terrain(cell) == "w"]
+    swimmers = [name for name in people(team) if swims(team, name)]
+    if not (water and (person := nearest(team, swimmers, bank, within=_SHORT_SWIM))):
+        return await wait()
     with team.routines.borrow(person):
-        if water and swims(team, person):
-            team.send(person, "move", to=water[0])
-        else:
-            take_places(team, [person], bank, 2, 2)
+        team.send(person, "move", to=water[0])
         return await wait(person)
 
 

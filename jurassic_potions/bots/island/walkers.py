@@ -5,13 +5,15 @@ import math
 import numpy as np
 
 from jurassic_potions.bots.island.grids import Grid, gaps_from, near, steps
-from jurassic_potions.bots.island.search_map import never_seen, sightings
+from jurassic_potions.bots.island.search_map import leads, never_seen, sightings
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.measures import Cell
 
 _TOO_NEAR = 10  # cells from a predator at which home is no longer safe
 _BAIT_GAP = 5  # cells from a curious dinosaur within which a detector is good bait
 _DETECTOR_GAP = 8  # cells between detectors
+_ON_THE_LEAD = 3  # steps from where a sign points, within which a detector should find its maker
+_FOLLOW_SECONDS = 4  # after which one who follows signs looks for fresher ones
 
 
 async def keep_safe(team: Team, person: str) -> None:
@@ -37,6 +39,9 @@ async def explore(team: Team, person: str) -> None:
     while person in team.view.party and not await _chart(team, person):
         if person in team.view.party and _is_kept_away(team, person):
             await _patrol(team, person, seconds=team.view.tuning.exploring.shun_seconds)
+        elif person in team.view.party and not _should_place(team, person):
+            while person in team.view.party and _has_a_lead(team, person):
+                await _patrol(team, person, seconds=_FOLLOW_SECONDS)
         elif person in team.view.party:
             team.send(person, "place")
             team.send(person, "explore", queued=True)
@@ -50,7 +55,8 @@ async def _chart(team: Team, person: str) -> bool:
     def has_better_to_do() -> bool:
         member = team.view.party.get(person)
         is_calm = member and not member.in_danger
-        return bool(is_calm and (_should_place(team, person) or _is_kept_away(team, person)))
+        reasons = (_should_place, _is_kept_away, _has_a_lead)
+        return bool(is_calm) and any(reason(team, person) for reason in reasons)
 
     result = await team.order(person, "explore", unless=has_better_to_do, seconds=math.inf)
     return result.reason != "cancelled"
@@ -58,7 +64,15 @@ async def _chart(team: Team, person: str) -> bool:
 
 def _is_kept_away(team: Team, person: str) -> bool:
     waiting = team.view.party[person].waiting
-    return waiting is not None and waiting.code == "waits.predator"
+    return waiting is not None and waiting.code.startswith("waits.predator")
+
+
+def _has_a_lead(team: Team, person: str) -> bool:
+    """Tell whether a sign points to somewhere that a person can get close to."""
+    if not (places := leads(team.view, harmless=True)):
+        return False
+    seconds = team.seconds_from(person)
+    return any(near(seconds, place, _ON_THE_LEAD).min() < math.inf for place in places)
 
 
 async def _patrol(team: Team, person: str, seconds: float) -> None:
@@ -73,7 +87,7 @@ async def _patrol(team: Team, person: str, seconds: float) -> None:
         elif _should_place(team, person):
             await team.order(person, "place")
         elif spot := _next_spot(team, person):
-            await team.order(person, "move", to=spot, unless=is_alarmed, seconds=10)
+            await team.order(person, "move", to=spot, unless=is_alarmed, seconds=min(10, seconds))
         else:
             await team.rest(3, unless=is_alarmed)
     team.search_spots.pop(person, None)
@@ -94,6 +108,8 @@ def _should_place(team: Team, person: str) -> bool:
         return bool(team.search_map.ground.room[member.at] > 0.7)
     if member.detectors == 1 and view.score:  # scored islands have species that need bait
         return False
+    if any(steps(member.at, place) <= _ON_THE_LEAD for place in leads(view)):
+        return True
     grazers = sightings(view, "trampling").values()
     if any(steps(member.at, cell) <= _DETECTOR_GAP for cell in (*grazers, view.base[0])):
         return False
@@ -106,7 +122,8 @@ def _next_spot(team: Team, person: str) -> Cell | None:
     liking: Grid = np.where(ground.cells_from_base < np.inf, 0.5, 1.0)
     shelter = ground.by_terrain({"w": 1, "^": 1}) > 0
     berth = view.tuning.at(view.difficulty).prey_sense + 3
-    for cell in sightings(view, "preying").values():
+    dangers = sorted({*leads(view)} - {*leads(view, harmless=True)})
+    for cell in (*sightings(view, "preying").values(), *dangers):
         liking[(gaps_from(cell, liking) <= berth) & ~shelter] = 0
     trails = team.search_map.trails(harmless=True)
     return team.next_spot(person, [] if never_seen(view) else trails, liking)

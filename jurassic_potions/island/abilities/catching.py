@@ -5,18 +5,26 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell, beside
+from jurassic_potions.engine.grid import Cell, beside, distance
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.files.tuning import Seconds
+from jurassic_potions.island.dinosaurs.fleeing import fear_distance
 from jurassic_potions.island.navigation import flanking, traffic, walking
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.chart import Passable
 from jurassic_potions.island.world.geometry import around, gap_squared
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.traits import Ability, Contradiction, Verbs, protection_of
+from jurassic_potions.island.world.traits import (
+    Ability,
+    Contradiction,
+    Verbs,
+    can_be_netted,
+    habits_of,
+    known_protection,
+)
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
 
@@ -31,10 +39,11 @@ class Catching(Ability):
     resume_seconds: Seconds
     stalk_steps: Reach
     flank_steps: Reach
+    ambush_cells: Reach
 
     @staticmethod
     def verbs() -> Verbs:
-        return {"hunt": Verb(_hunt, _check, needs=("target",), preview=_preview)}
+        return {"hunt": Verb(hunt, _check, needs=("target",), preview=_preview)}
 
     @staticmethod
     def contradictions(world: Island) -> Iterator[Contradiction]:
@@ -54,9 +63,7 @@ class Catching(Ability):
             other for other in near if other.holds is None and other.stalled_until <= world.tick
         )
         catchers = [other for other in free if other.tuning.has(Catching)][:2]
-        if len(catchers) < 2 or dinosaur.state is not State.FREE:
-            return
-        if protection_of(world, dinosaur, dinosaur.cell):
+        if len(catchers) < 2 or not can_be_netted(world, dinosaur):
             return
         dinosaur.state, dinosaur.mood = State.HELD, Mood.CORNERED
         fog.keep_track(world, dinosaur)
@@ -82,9 +89,13 @@ def _preview(traveller: Traveller, order: Order) -> None:
     traveller.go(traveller.beside(order.target), or_as_near=True)
 
 
-def _check(world: Island, catcher: Member, order: Order, first: bool) -> None:
-    if not catcher.tuning.has(Catching):
+def require_catcher(member: Member) -> None:
+    if not member.tuning.has(Catching):
         raise RefusedError(say("refused.not_a_catcher"))
+
+
+def _check(world: Island, catcher: Member, order: Order, first: bool) -> None:
+    require_catcher(catcher)
     quarry = quarry_of(world, order)
     if quarry.state not in (State.FREE, State.HIDDEN):
         raise RefusedError(say("refused.already_caught", dinosaur=quarry.name))
@@ -92,13 +103,15 @@ def _check(world: Island, catcher: Member, order: Order, first: bool) -> None:
         require_seen(quarry)
 
 
-def _hunt(world: Island, catcher: Member, job: Job) -> int | None:
+def hunt(world: Island, catcher: Member, job: Job) -> int | None:
     quarry = quarry_of(world, job.order)
     if quarry.state not in (State.FREE, State.HIDDEN):
         return DONE
     last_seen = require_seen(quarry)
     if catcher.holds:
         return walking.hold(world, catcher, say("waits.holding", dinosaur=catcher.holds))
+    if again := _hold_off(world, catcher, quarry, last_seen):
+        return again
     if not quarry.watched:
         return _follow_the_trail(world, catcher, job, quarry, last_seen)
     if job.until is not None:
@@ -113,21 +126,33 @@ def _hunt(world: Island, catcher: Member, job: Job) -> int | None:
     )
 
 
+def _hold_off(world: Island, catcher: Member, quarry: Dinosaur, place: Cell) -> int | None:
+    """Wait out a flood, or keep still near a quarry that a chase would only drive away."""
+    if world.flooded and walking.is_held_up_by_flood(world, catcher, around(place)):
+        return walking.go(world, catcher, around(place))
+    is_too_quick = any(habit.outruns_hunters for habit in habits_of(quarry.tuning))
+    is_close = is_too_quick and distance(catcher.cell, place) <= fear_distance(quarry)
+    if is_close and (why := known_protection(world, quarry)):
+        catcher.route.clear()
+        return walking.hold(world, catcher, why)
+    return None
+
+
 def _hunters_of(world: Island, quarry: Dinosaur) -> list[Member]:
     """List a quarry's hunters, nearest first, but last any that is going round."""
 
     def place(hunter: Member) -> tuple[bool, int, int]:
-        is_going_round = hunter.jobs[0].stage == flanking.STALKING
+        is_going_round = hunter.task.stage == flanking.STALKING
         return is_going_round, gap_squared(hunter.cell, quarry.cell), hunter.number
 
     catchers = (unit for unit in world.living(Catching) if unit.jobs and not world.is_stuck(unit))
-    hunters = (catcher for catcher in catchers if catcher.jobs[0].order.target == quarry.name)
+    hunters = (catcher for catcher in catchers if catcher.task.order.target == quarry.name)
     return sorted(hunters, key=place)
 
 
 def _keep_at_bay(world: Island, catcher: Member, quarry: Dinosaur) -> int:
     catcher.route.clear()
-    catcher.waiting = protection_of(world, quarry, quarry.cell) or say("waits.second_catcher")
+    catcher.waiting = known_protection(world, quarry) or say("waits.second_catcher")
     return world.tick + traffic.POLL
 
 
@@ -143,7 +168,7 @@ def _close_in(world: Island, catcher: Member, quarry: Dinosaur, pack: list[Membe
     if again := _draw_near(world, catcher, quarry.cell):
         return again
     out_of_reach = say("waits.out_of_reach", dinosaur=quarry.name)
-    catcher.waiting = protection_of(world, quarry, quarry.cell) or out_of_reach
+    catcher.waiting = known_protection(world, quarry) or out_of_reach
     return world.tick + 2 * walking.POLL
 
 
@@ -175,7 +200,7 @@ def _follow_the_trail(
             return again
         job.until = world.tick + ticks(skill.search_seconds)
     is_warm = world.tick < quarry.last_seen_at + ticks(skill.resume_seconds)
-    if is_warm and (why := protection_of(world, quarry, last_seen)):
+    if is_warm and (why := known_protection(world, quarry)):
         return walking.hold(world, catcher, why)
     if world.tick < job.until:
         return walking.hold(world, catcher, say("waits.searching", dinosaur=quarry.name))

@@ -50,7 +50,7 @@ def _require_ability(member: Member) -> None:
 
 
 def _require_flat(world: Island, cell: Cell) -> None:
-    if world.chart.terrain(cell) not in (FLAT, UNKNOWN):
+    if world.dry_chart.terrain(cell) not in (FLAT, UNKNOWN):
         raise RefusedError(say("refused.not_flat"))
 
 
@@ -76,6 +76,8 @@ def _place(world: Island, member: Member, job: Job) -> int | None:
     _require_placeable(world, member, cell)
     if again := walking.go(world, member, [cell]):
         return again
+    if cell in world.drowned:  # a swimmer has got there
+        return walking.hold(world, member, say("waits.flood"))
     member.detectors -= 1
     world.tell("placed", member, at=cell)
     fog.add_detector(world, cell)

@@ -1,4 +1,4 @@
-"""The order `use`: any person may use a potion that they carry (I27)."""
+"""The orders `use` and `hand`, for the potions that people carry (I27)."""
 
 import math
 
@@ -11,10 +11,10 @@ from jurassic_potions.island.abilities.catching import require_seen
 from jurassic_potions.island.dinosaurs.movement import set_mood
 from jurassic_potions.island.navigation import walking
 from jurassic_potions.island.world import fog
-from jurassic_potions.island.world.geometry import square, within
+from jurassic_potions.island.world.geometry import around, square, within
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traveller import Traveller
-from jurassic_potions.island.world.units import Cloud, Member, Mood, State
+from jurassic_potions.island.world.units import UNDER_A_POTION, Cloud, Member, Mood, State
 
 
 def _aim(world: Island, member: Member, order: Order) -> Cell:
@@ -51,24 +51,27 @@ def _use(world: Island, member: Member, job: Job) -> int | None:
     member.potions.remove(key)
     world.potions_used.append(key)
     world.tell("used", member, at=aim, potion=key)
-    _burst(world, key, aim)
+    burst(world, key, aim)
     return DONE
 
 
-def _burst(world: Island, key: str, at: Cell) -> None:
+def burst(world: Island, key: str, at: Cell) -> None:
+    """Let a potion take effect round a cell. It never cuts short one that is at work."""
     potion = world.tuning.potions[key]
     # On a whole second, which is when the island's timers run.
     until = ticks(math.ceil(world.tick / TICKS_PER_SECOND + potion.seconds))
     world.clouds.append(Cloud(key, at, until))
     if potion.affects_party:
         for member in world.party_by_place.near(at, potion.radius):
-            member.doses[key] = until
+            member.doses[key] = max(until, member.doses.get(key, 0))
             _take_effect(world, member)
     if potion.affects_dinosaurs:
         for dinosaur in world.dinosaurs:
             if dinosaur.state is State.FREE and within(dinosaur.cell, at, potion.radius):
+                earlier = dinosaur.mood_until if dinosaur.mood in UNDER_A_POTION else 0
                 set_mood(world, dinosaur, Mood.ENTRANCED if potion.lures else Mood.DRUGGED)
-                dinosaur.mood_until, dinosaur.goal = until, at if potion.lures else None
+                dinosaur.mood_until = max(until, earlier)
+                dinosaur.goal = at if potion.lures else None
                 world.wake(dinosaur)
 
 
@@ -94,4 +97,38 @@ def _preview(traveller: Traveller, order: Order) -> None:
         traveller.go(square(aim, potion.reach))
 
 
-VERBS = {"use": Verb(_use, _check, needs=("potion",), may=("to", "target"), preview=_preview)}
+def _recipient(world: Island, member: Member, order: Order) -> Member:
+    if order.potion not in member.potions:
+        raise RefusedError(say("refused.no_potion"))
+    other = world.members.get(order.target or "")
+    if other is None or other is member or not other.tuning.is_person:
+        raise RefusedError(say("refused.not_another_person"))
+    if other.at is None:
+        raise RefusedError(say("refused.recipient_gone", who=other.name))
+    return other
+
+
+def _check_hand(world: Island, member: Member, order: Order, first: bool) -> None:
+    other = _recipient(world, member, order)
+    if first:
+        walking.require_route(world, member, around(other.cell))
+
+
+def _hand(world: Island, member: Member, job: Job) -> int | None:
+    other, key = _recipient(world, member, job.order), str(job.order.potion)
+    if again := walking.go(world, member, around(other.cell)):
+        return again
+    member.potions.remove(key)
+    other.potions.append(key)
+    world.tell("handed", member, at=other.cell, potion=key, target=other.name)
+    return DONE
+
+
+def _preview_hand(traveller: Traveller, order: Order) -> None:
+    traveller.go(traveller.beside(order.target))
+
+
+VERBS = {
+    "use": Verb(_use, _check, needs=("potion",), may=("to", "target"), preview=_preview),
+    "hand": Verb(_hand, _check_hand, needs=("potion", "target"), preview=_preview_hand),
+}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
+from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
@@ -14,7 +15,7 @@ from jurassic_potions.island.abilities.earthworks import Bridging
 from jurassic_potions.island.abilities.hauling import Hauling, loading_places
 from jurassic_potions.island.abilities.supplying import Supplying
 from jurassic_potions.island.navigation import errands, walking
-from jurassic_potions.island.world.geometry import around
+from jurassic_potions.island.world.geometry import around, square
 from jurassic_potions.island.world.kinds import THE_BASE, Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import RIVER
@@ -40,7 +41,8 @@ def _serve(world: Island, transporter: Member, job: Job) -> int | None:
         transporter.last_errand = None  # for another to take on
         return walking.hold(world, transporter, say("waits.fuel"))
     errand = transporter.errand
-    if not errand or transporter.blocked_since is not None or _is_following(world, transporter):
+    is_held_up = transporter.blocked_since is not None or (world.flooded and not transporter.route)
+    if not errand or is_held_up or _is_following(world, transporter):
         choice = _choose(world, transporter)
         errand = errands.begin(transporter, **choice) if choice else None
     if errand is None:
@@ -60,14 +62,29 @@ def _serve(world: Island, transporter: Member, job: Job) -> int | None:
 def _run(world: Island, transporter: Member, errand: Job) -> int | None:
     if verb := _ERRANDS.get(errand.order.do):
         return verb.carry_out(world, transporter, errand)
-    return walking.go(world, transporter, world.docks)
+    if not (ambush := _ambush_attended(world, transporter)):
+        return walking.go(world, transporter, world.docks)
+    again = walking.go(world, transporter, _waiting_places(transporter, ambush))
+    return again or walking.hold(world, transporter, say("waits.by_the_ambush"))
+
+
+def _ambush_attended(world: Island, transporter: Member) -> Cell | None:
+    errand = transporter.errand
+    return errand.order.to if errand and errand.order.to not in world.base else None
+
+
+def _waiting_places(transporter: Member, ambush: Cell) -> list[Cell]:
+    """List the cells that are just too far from an ambush to spoil it."""
+    steps = transporter.tuning[Hauling].escort_cells + 1
+    return [cell for cell in square(ambush, steps) if distance(cell, ambush) == steps]
 
 
 def _is_following(world: Island, transporter: Member) -> bool:
-    """Tell whether a transporter is following a hunt, for want of anything better."""
+    """Tell whether a transporter attends a hunt or an ambush, for want of anything better."""
     errand = transporter.errand
     quarry = world.herd.get(errand.order.target or "") if errand else None
-    return quarry is not None and quarry.state is State.FREE
+    is_hunted = quarry is not None and quarry.state is State.FREE
+    return is_hunted or _ambush_attended(world, transporter) is not None
 
 
 # Choosing an errand
@@ -105,11 +122,18 @@ def _errands(world: Island, transporter: Member) -> Iterator[tuple[Errand, Unit 
     for member in needy:
         yield _supply(world, member, needy), member
     if has_room:
-        for quarry, hunter in _hunts(world, transporter):
-            if not transporter.aboard or _is_worth_waiting(world, transporter, quarry):
-                yield _collect(quarry), hunter
+        yield from _escorts(world, transporter)
     if transporter.cargo:
         yield _go_home(world, transporter), None
+
+
+def _escorts(world: Island, transporter: Member) -> Iterator[tuple[Errand, Unit]]:
+    """List the errands that keep a transporter close to where the next catch will be."""
+    for quarry, hunter in _hunts(world, transporter):
+        if not transporter.aboard or _is_worth_waiting(world, transporter, quarry):
+            yield _collect(quarry), hunter
+    for ambush, catcher in _ambushes(world, transporter):
+        yield {"do": "move", "to": ambush}, catcher
 
 
 def _fetch(world: Island, transporter: Member, catch: Dinosaur) -> Errand:
@@ -127,8 +151,9 @@ def _go_home(world: Island, transporter: Member) -> Errand:
 
 
 def _need(world: Island, member: Member) -> Cargo | None:
-    """Return what a member waits for, or is on its way to wait for."""
-    if world.is_dry(member) or (member.waiting and member.waiting.code == "waits.fuel"):
+    """Return what a member waits for, or soon will."""
+    is_low = world.is_low_on_fuel(member) and not member.tuning.has(Hold)  # that minds its own
+    if is_low or world.is_dry(member) or (member.waiting and member.waiting.code == "waits.fuel"):
         return Cargo.FUEL if cargo.room_for(member, Cargo.FUEL) else None
     bridging = member.tuning.get(Bridging)
     is_short = bridging and member.material < bridging.material_per_bridge <= bridging.material
@@ -180,6 +205,38 @@ def _hunts(world: Island, transporter: Member) -> list[tuple[Dinosaur, Member]]:
     }
     pairs = list(hunts.items()) if transporter.tuning.has(Hauling) else []
     return sorted(pairs, key=lambda hunt: distance(hunt[1].cell, transporter.cell))
+
+
+def _ambushes(world: Island, transporter: Member) -> Iterator[tuple[Cell, Member]]:
+    """List each ambush that no other transporter attends, with a catcher. Nearest first."""
+    if not transporter.tuning.has(Hauling):
+        return
+    others = _colleagues(world, transporter, Hauling)
+    attended = [_ambush_attended(world, other) for other in others]
+    ambushes = {
+        order.to: catcher
+        for catcher in world.living(Catching)
+        if catcher.jobs and (order := catcher.jobs[0].order).do == "ambush"
+        if order.to and order.to not in (*attended, *world.base)
+    }
+    for ambush in sorted(ambushes, key=lambda cell: distance(cell, transporter.cell)):
+        places = _waiting_places(transporter, ambush)
+        has_a_way = walking.is_bound_for(transporter, places) or (
+            world.chart.route(transporter.kind, transporter.cell, places) is not None
+        )
+        if has_a_way and (not transporter.aboard or _is_about_to_pay(world, ambushes[ambush])):
+            yield ambush, ambushes[ambush]
+
+
+def _is_about_to_pay(world: Island, catcher: Member) -> bool:
+    """Tell whether a dinosaur has just been seen near a catcher in ambush."""
+    skill = catcher.tuning[Catching]
+    lately = world.tick - ticks(skill.resume_seconds)
+    return any(
+        distance(dinosaur.last_seen, catcher.cell) <= 2 * skill.ambush_cells
+        for dinosaur in world.dinosaurs_in(State.FREE)
+        if dinosaur.last_seen and (dinosaur.watched or dinosaur.last_seen_at > lately)
+    )
 
 
 def _is_worth_waiting(world: Island, transporter: Member, quarry: Dinosaur) -> bool:

@@ -48,8 +48,8 @@ class Basking(Habit):
     def alert_distance(self, world: Island) -> int:
         return 3 * self.shy_cells // 2
 
-    def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        return say("waits.ashore", dinosaur=dinosaur.name) if world.terrain(at) in WATER else None
+    def protection(self, terrain: str, mood: Mood | None) -> str | None:
+        return "ashore" if terrain in WATER else None
 
     def would_live_at(self, world: Island, cell: Cell) -> bool:
         return is_by_water(world, cell)

@@ -22,6 +22,7 @@ class Curious(Habit):
     key = "curious"
     only_if_wary = False
     spares_detectors = True
+    outruns_hunters = True
 
     detector_cells: Reach
     person_cells: Reach
@@ -36,9 +37,8 @@ class Curious(Habit):
     def alert_distance(self, world: Island) -> int:
         return self.person_cells
 
-    def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        is_off_guard = dinosaur.mood in (Mood.STARING, *UNDER_A_POTION)
-        return None if is_off_guard else say("waits.bait", dinosaur=dinosaur.name)
+    def protection(self, terrain: str, mood: Mood | None) -> str | None:
+        return None if mood in (Mood.STARING, *UNDER_A_POTION) else "bait"
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if is_still(world, dinosaur, Mood.STARING):

@@ -6,7 +6,7 @@ from itertools import islice
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.engine.routes import route_within
-from jurassic_potions.island.dinosaurs import alarms
+from jurassic_potions.island.dinosaurs import alarms, signs
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import Search, around, gap_squared
 from jurassic_potions.island.world.state import Island
@@ -52,6 +52,7 @@ def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
             return _POISED
     world.step(dinosaur, cell, duration, seen=cell in world.visibility)
     fog.keep_track(world, dinosaur)
+    signs.leave_track(world, dinosaur)
     if victim:
         fog.take_in(world, world.visibility.close(victim.name))
     if cell in world.detectors_by_place:
@@ -62,9 +63,13 @@ def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
 
 
 def noticed(world: Island, cell: Cell, radius: int) -> list[Member]:
-    """List those of the party round a cell who are not cloaked, nearest first."""
+    """List those of the party round a cell who are neither cloaked nor lurking, nearest first."""
     near = world.party_by_place.near(cell, radius)
-    return [member for member in near if not (member.doses and world.is_cloaked(member))]
+    return [
+        member
+        for member in near
+        if not (member.lurking or (member.doses and world.is_cloaked(member)))
+    ]
 
 
 def set_mood(world: Island, dinosaur: Dinosaur, mood: Mood, seconds: float = 0) -> None:

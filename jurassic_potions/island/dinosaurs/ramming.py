@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell, beside
+from jurassic_potions.engine.grid import beside
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.tuning import Seconds
 from jurassic_potions.island.dinosaurs.movement import is_still, set_mood, stand, step_up_to, stride
@@ -33,9 +33,8 @@ class Ramming(Habit):
     def alert_distance(self, world: Island) -> int:
         return self.ram_cells
 
-    def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        is_off_guard = dinosaur.mood in (Mood.DAZED, *UNDER_A_POTION)
-        return None if is_off_guard else say("waits.decoy", dinosaur=dinosaur.name)
+    def protection(self, terrain: str, mood: Mood | None) -> str | None:
+        return None if mood in (Mood.DAZED, *UNDER_A_POTION) else "decoy"
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if is_still(world, dinosaur, Mood.DAZED):

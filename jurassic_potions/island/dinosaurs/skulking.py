@@ -3,7 +3,6 @@
 from attrs import frozen
 
 from jurassic_potions.engine.grid import Cell, distance
-from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.files.tuning import Seconds
 from jurassic_potions.island.dinosaurs.movement import (
@@ -19,7 +18,7 @@ from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import around, within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import FOREST, OPEN_GROUND
+from jurassic_potions.island.world.terrain import FOREST, OPEN_GROUND, UNKNOWN
 from jurassic_potions.island.world.traits import Habit
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 
@@ -43,9 +42,8 @@ class Skulking(Habit):
     def alert_distance(self, world: Island) -> int:
         return max(self.flush_cells, self.rustle_cells)
 
-    def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        is_in_cover = world.terrain(at) == FOREST
-        return say("waits.flushing", dinosaur=dinosaur.name) if is_in_cover else None
+    def protection(self, terrain: str, mood: Mood | None) -> str | None:
+        return "flushing" if terrain in (FOREST, UNKNOWN) else None  # it may only have been heard
 
     def would_live_at(self, world: Island, cell: Cell) -> bool:
         return sum(world.terrain(side) == FOREST for side in around(cell)) >= 3

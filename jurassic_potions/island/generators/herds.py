@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Mapping
 
 import numpy as np
-from attrs import evolve
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.tuning import defaults
@@ -58,7 +57,6 @@ class Herd:
         self._zones = [*layout.hideaways.values(), layout.home]
         self._haunts: dict[tuple[str, int], Mask] = {}
         self._settle(self._choose(likings, usual))
-        self._hide(min(usual.hidden, len(self.units) - 1))
         farthest = max(self._from_base.item(unit.at) for unit in self.units)
         if farthest < settings().herd.far_cells * self._sketch.scale:
             self.flaws += 1
@@ -150,20 +148,13 @@ class Herd:
             return
         apart = np.minimum(sketch.away(unit.at for unit in self.units), _ELBOW_ROOM)
         way = np.where(self._layout.ground, self._layout.steps, self._from_base)
-        first = best(apart + 0.5 * outwards * way + 1.5 * sketch.rough(5), sites)
+        too_far = np.maximum(0, way - settings().herd.near_steps)
+        first = best(apart + 0.5 * outwards * way - too_far + 1.5 * sketch.rough(5), sites)
         beside = ground & far & (sketch.gaps(first) <= 2) & (sketch.gaps(first) > 0)
         mates = sorted(cells_of(beside), key=lambda _: sketch.chance.below(1000))
         for cell in [first, *mates[: heads - 1]]:
             self._free[cell] = False
             self.units.append(Placing(kind=kind.key, at=cell))
-
-    def _hide(self, heads: int) -> None:
-        """Hide some lone dinosaurs until the twist: by choice, where no tool is needed."""
-        loners = [unit for unit in self.units if not self._tuning.kinds[unit.kind].has(Curious)]
-        loners.sort(
-            key=lambda unit: (not self._layout.home[unit.at], self._sketch.chance.below(1000))
-        )
-        self.units = [evolve(unit, hidden=unit in loners[:heads]) for unit in self.units]
 
     def _keep_away(self, kind: Kind) -> int:
         """Return the fewest cells from the base at which a kind may start."""

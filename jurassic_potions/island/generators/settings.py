@@ -25,8 +25,9 @@ class ShapeSettings:
 
 @frozen
 class DifficultySettings:
+    size: float
+    ferns: float
     heads: int
-    hidden: int
     species: tuple[int, ...]
     needs: Weights
     par: float
@@ -35,7 +36,7 @@ class DifficultySettings:
 
 @frozen
 class VoyageSettings:
-    hidden: float
+    finds_left_out: tuple[str, ...]
     finale_species: tuple[int, ...]
 
 
@@ -46,6 +47,7 @@ class HerdSettings:
     most_of: int
     pack: int
     far_cells: int
+    near_steps: int
     rammer_cells: int
     stretch_cells: int
     stretch_reach: int
@@ -57,7 +59,25 @@ class TwistSettings:
     latest: float
     safe_cells: int
     detour_steps: int
+    flood_detour_steps: int
     filmers: int
+
+
+@frozen
+class FernSettings:
+    grain: float
+    clearing_cells: float
+
+
+@frozen
+class FindSettings:
+    counts: tuple[int, ...]
+    weights: Weights
+    least_steps: int
+    most_steps: int
+    leader_steps: int
+    predator_cells: int
+    herd_cells: int
 
 
 @frozen
@@ -66,6 +86,8 @@ class WildSettings:
     difficulty: dict[str, DifficultySettings]
     voyage: VoyageSettings
     herd: HerdSettings
+    ferns: FernSettings
+    finds: FindSettings
     twist: TwistSettings
     par: Weights
 

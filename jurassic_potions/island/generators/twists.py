@@ -7,12 +7,12 @@ import numpy as np
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, find_route
 from jurassic_potions.island.generators.layout import Layout
-from jurassic_potions.island.generators.masks import best, by_side, grown, steps_over
+from jurassic_potions.island.generators.masks import best, by_side, grown, reachable, steps_over
 from jurassic_potions.island.generators.settings import settings
 from jurassic_potions.island.levels.reachability import Mask, cells_of, neighbours_in
 from jurassic_potions.island.world.geometry import Search, summed_nearby
 from jurassic_potions.island.world.level import TwistKind
-from jurassic_potions.island.world.terrain import BRIDGE, FLAT, OPEN_GROUND, RIVER, ROAD, ROCK
+from jurassic_potions.island.world.terrain import BRIDGE, FLAT, OPEN_GROUND, RIVER, ROCK
 
 _FLOW_REACHES = (1.3, 1.9, 2.6, 3.3)  # cells from the middle of a pass
 _LONG_DETOUR = 16  # steps, beyond which a smaller flow is the better
@@ -60,22 +60,30 @@ def _landings(layout: Layout, grounds: list[Cell]) -> list[Cell]:
 
 
 def _low_ground(layout: Layout, grounds: list[Cell]) -> list[Cell]:
-    """Find the banks and fords where the ways to the herd run closest to the water."""
+    """Find banks, fords and old bridges on the ways to the herd, which all have a way round."""
     sketch = layout.sketch
-    water = sketch.where(RIVER + BRIDGE)
-    low = grown(water) | (grown(water, 2) & (sketch.rough(4) > 0))
-    low &= _exposed(layout, grounds) & sketch.where(FLAT + ROAD)
+    water, exposed = sketch.where(RIVER + BRIDGE), _exposed(layout, grounds)
+    low = exposed & (grown(water) | (grown(water, 2) & (sketch.rough(4) > 0)))
     wetness = summed_nearby(water, 2)
     places = _ways(layout, grounds) & grown(low) & grown(water)
-    flooded = sketch.nowhere()
-    for _ in range(_FLOODED_PLACES):
-        if places.any():
-            reach = sketch.away([best(wetness, places)]) + sketch.rough(4)
-            flooded |= low & (reach < 4)
-            places &= reach > 6
-    closed = flooded | sketch.where(BRIDGE) | layout.works.get(RIVER, sketch.nowhere())
-    delay = _delay(layout, grounds, steps_over(layout.ground & ~closed, layout.base))
-    return cells_of(flooded) if delay >= settings().twist.detour_steps else []
+    flooded, count = sketch.nowhere(), 0
+    while places.any() and count < _FLOODED_PLACES:
+        reach = sketch.away([best(wetness, places)]) + sketch.rough(4)
+        more = _with_nooks(layout.ground, flooded | (low & (reach < 4)))
+        is_harmless = not (more & ~(exposed & grown(water, 2))).any() and not _cuts_off(
+            layout, more
+        )
+        if is_harmless:
+            flooded, count = more, count + 1
+        places &= reach > (6 if is_harmless else 2.5)
+    delay = _delay(layout, grounds, steps_over(layout.ground & ~flooded, layout.base))
+    return cells_of(flooded) if delay >= settings().twist.flood_detour_steps else []
+
+
+def _cuts_off(layout: Layout, closed: Mask) -> bool:
+    """Tell whether closing some cells strands any ground, with the earthworks done or without."""
+    left = (ground & ~closed for ground in (layout.home, layout.ground))
+    return any((ground & ~reachable(ground, layout.base)).any() for ground in left)
 
 
 def _lava_flow(layout: Layout, grounds: list[Cell]) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""Wild islands from a seed (I4): a shape, the tools that it needs, a herd, a twist and a par."""
+"""Wild islands from a seed (I4): a shape, the tools that it needs, a herd, a twist and finds."""
 
 from collections.abc import Callable
 
@@ -6,8 +6,10 @@ from attrs import evolve
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.maps import LONGEST_SIDE
 from jurassic_potions.island.generators import classic
 from jurassic_potions.island.generators.drafts import affordable_tools, best_draft
+from jurassic_potions.island.generators.ferns_and_finds import grow_ferns, place_finds
 from jurassic_potions.island.generators.herds import Herd
 from jurassic_potions.island.generators.layout import Layout
 from jurassic_potions.island.generators.par import with_par
@@ -74,7 +76,7 @@ def generate(
 
     usual, voyage = settings().difficulty[difficulty], settings().voyage
     if heads:
-        usual = evolve(usual, heads=heads, hidden=int(heads * voyage.hidden))
+        usual = evolve(usual, heads=heads)
     if is_finale:
         usual = evolve(usual, species=voyage.finale_species)
 
@@ -92,7 +94,13 @@ def generate(
     level = with_par(draft.level, tuning, difficulty)
     share = chance.between(settings().twist.earliest, settings().twist.latest)
     at = max(LEAST_WARNING_SECONDS, round(share * (level.par_seconds or 0)))
-    return evolve(level, twist=Twist(kind=kind, at_seconds=at, cells=tuple(cells)))
+    twist = Twist(
+        kind=kind, at_seconds=at, cells=tuple(cells), spares_bridges=kind is TwistKind.FLOOD
+    )
+    level = evolve(level, twist=twist)
+    ferns = grow_ferns(draft.layout, draft.grounds, usual.ferns)
+    finds = place_finds(draft.layout, level, tuning, voyage.finds_left_out if heads else ())
+    return evolve(level, ferns=ferns, finds=finds)
 
 
 def _choose_needs(
@@ -123,12 +131,21 @@ class _WildDraft:
         tuning: IslandTuning,
     ) -> None:
         plan, style = tuning.at(difficulty), settings().shape[shape]
-        sketch = TerrainSketch(chance, (plan.width, plan.height))
+        width, height = (
+            min(round(side * usual.size), LONGEST_SIDE) for side in (plan.width, plan.height)
+        )
+        sketch = TerrainSketch(chance, (width, height))
         SHAPES[shape](sketch, divided or chance.happens(style.rivers))
         self.layout = Layout(sketch, style, needs)
         herd = Herd(self.layout, style.species, usual, difficulty, tuning)
         self.level = IslandLevel(
-            rows=sketch.rows, units=tuple(herd.units), shape=shape, survey=True, score=True
+            rows=sketch.rows,
+            units=tuple(herd.units),
+            shape=shape,
+            survey=True,
+            score=True,
+            signs=True,
+            high_ground=True,
         )
         self.grounds = hunting_grounds(self.level, tuning)
         needed = {

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator
 from pathlib import PurePath
+from typing import Any
 
 from attrs import frozen
 
-from jurassic_potions.engine.grid import Cell, on_board, size_of
+from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema
 from jurassic_potions.files.maps import MOST_ACTORS, map_problems, rows_in_toml
@@ -20,14 +21,23 @@ from jurassic_potions.island.levels import reachability, shop
 from jurassic_potions.island.levels.demands import party_shortfall
 from jurassic_potions.island.levels.scenario_facts import facts_of
 from jurassic_potions.island.levels.twist_checks import twist_faults
+from jurassic_potions.island.world.finds import Find
 from jurassic_potions.island.world.kinds import Cargo, Kind
-from jurassic_potions.island.world.level import IslandLevel, Placing, Shape, TimeLimit, Twist
-from jurassic_potions.island.world.terrain import BASE, FLAT, NAMES, SYMBOLS
+from jurassic_potions.island.world.level import (
+    WILD_KEYS,
+    IslandLevel,
+    Placing,
+    Shape,
+    TimeLimit,
+    Twist,
+)
+from jurassic_potions.island.world.terrain import BASE, FERNS, FLAT, LAND, NAMES, SYMBOLS
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.scenario import checks
 from jurassic_potions.scenario.level_notes import LevelNotes
+from jurassic_potions.scenario.script import MOST_BOTTLES
 
-MOST_BOTTLES = 100
+MOST_FINDS = 50
 
 
 @frozen(kw_only=True)
@@ -36,12 +46,15 @@ class _IslandFile(LevelNotes):
     name: str | None = None
     time_limit_seconds: TimeLimit | None = None
     shape: Shape = Shape.CLASSIC
-    survey: bool | None = None  # a wild shape turns these two on, unless the file says
+    survey: bool | None = None  # a wild shape turns these four on, unless the file says
     score: bool | None = None
+    signs: bool | None = None
+    high_ground: bool | None = None
     twist: Twist | None = None
     map: str
     detectors: tuple[Cell, ...] = ()
     potions: tuple[str, ...] = ()
+    finds: tuple[Find, ...] = ()
     unit: tuple[Placing, ...] = ()
 
 
@@ -51,7 +64,7 @@ def read_table(
     """Read a level and its warnings. Raises `BadFileError` with every error that can be found."""
     text = table.get("map")
     rows = rows_in_toml(source, text) if isinstance(text, str) else []
-    problems = list(map_problems(source, rows, SYMBOLS)) if isinstance(text, str) else []
+    problems = list(map_problems(source, rows, SYMBOLS + FERNS)) if isinstance(text, str) else []
     map_is_sound = bool(rows) and not problems
     try:
         file = schema.structure(table, _IslandFile, source)
@@ -64,8 +77,9 @@ def read_table(
         problems.append(source.problem(unknown, key=f"{key}.kind"))
         file = None
     problems += [source.problem(why, key=key) for key, why in _potion_faults(table, tuning)]
-    texts = tuple(row.text for row in rows)
-    level = _level_of(file, texts, source) if file else None
+    texts = tuple(row.text.replace(FERNS, FLAT) for row in rows)
+    ferns = tuple(cell for cell, symbol in symbols([row.text for row in rows]) if symbol == FERNS)
+    level = _level_of(file, texts, ferns, source) if file else None
     if map_is_sound:
         faults = _faults(texts, units, level, tuning)
         problems += [source.problem(message, key=key) for key, message in faults]
@@ -79,8 +93,12 @@ def read_table(
     ]
 
 
-def _level_of(file: _IslandFile, rows: tuple[str, ...], source: Source) -> IslandLevel:
+def _level_of(
+    file: _IslandFile, rows: tuple[str, ...], ferns: tuple[Cell, ...], source: Source
+) -> IslandLevel:
     is_wild = file.shape is not Shape.CLASSIC
+    given = {key: getattr(file, key) for key in WILD_KEYS}
+    switches: dict[str, Any] = {key: is_wild if on is None else on for key, on in given.items()}
     return IslandLevel(
         name=" ".join((file.name or "").split()) or PurePath(source.name).stem,
         rows=rows,
@@ -88,8 +106,9 @@ def _level_of(file: _IslandFile, rows: tuple[str, ...], source: Source) -> Islan
         detectors=file.detectors,
         time_limit_seconds=file.time_limit_seconds,
         shape=file.shape,
-        survey=is_wild if file.survey is None else file.survey,
-        score=is_wild if file.score is None else file.score,
+        **switches,
+        ferns=ferns,
+        finds=file.finds,
         twist=file.twist,
         potions=file.potions,
         **file.notes(),
@@ -156,6 +175,7 @@ def _level_faults(level: IslandLevel, tuning: IslandTuning) -> Iterator[Mistake]
     if not (level.dinosaur_cells(tuning) or will_spawn_one or level.required_goals):
         yield "unit", say("island.no_dinosaur")
     yield from _detector_faults(level.rows, level.detectors)
+    yield from _find_faults(level.rows, level.finds)
     if level.twist:
         yield from twist_faults(level.rows, level.twist.kind, level.twist.cells)
     yield from checks.faults(level, facts_of(level, tuning))
@@ -193,6 +213,19 @@ def _detector_faults(rows: tuple[str, ...], cells: tuple[Cell, ...]) -> Iterator
             yield key, say("island.detector_not_on_flat", x=x, y=y)
         elif (x, y) in cells[:number]:
             yield key, say("island.second_detector", x=x, y=y)
+
+
+def _find_faults(rows: tuple[str, ...], finds: tuple[Find, ...]) -> Iterator[Mistake]:
+    if len(finds) > MOST_FINDS:
+        yield "finds", say("value.too_many", most=MOST_FINDS)
+        return
+    cells = [find.at for find in finds]
+    for number, (x, y) in enumerate(cells):
+        key = f"finds[{number + 1}].at"
+        if not on_board((x, y), size_of(rows)) or rows[y][x] not in LAND:
+            yield key, say("island.find_not_on_land", x=x, y=y)
+        elif (x, y) in cells[:number]:
+            yield key, say("island.second_find", x=x, y=y)
 
 
 def _lack_of_room(level: IslandLevel, tuning: IslandTuning) -> Iterator[Message]:

@@ -14,6 +14,7 @@ from jurassic_potions.island import tuning_tables
 from jurassic_potions.island.events import EVENTS
 from jurassic_potions.island.levels.goal_reach import can_get_near
 from jurassic_potions.island.levels.twist_checks import twist_faults
+from jurassic_potions.island.world.finds import trigger_of
 from jurassic_potions.island.world.kinds import Body, Kind
 from jurassic_potions.island.world.level import IslandLevel, TwistKind
 from jurassic_potions.island.world.terrain import BASE, SYMBOLS
@@ -51,6 +52,7 @@ def facts_of(level: IslandLevel, tuning: IslandTuning) -> LevelFacts:
         spawnable=[key for key, kind in tuning.kinds.items() if not kind.leads],
         terrains=[symbol for symbol in SYMBOLS if symbol != BASE],
         twists=[*map(str, TwistKind)],
+        potions=tuning.potions,
         has_fog=True,
         why_never=partial(
             _why_never, level, tuning, heads, cache(partial(_changed_tunings, level, tuning))
@@ -62,6 +64,7 @@ def facts_of(level: IslandLevel, tuning: IslandTuning) -> LevelFacts:
 def _most_of_each_kind(level: IslandLevel, tuning: IslandTuning) -> Counter[str]:
     heads = Counter(unit.kind for unit in level.units)
     heads.update(spawn.kind for spawn in level.spawns)
+    heads.update(spawn.kind for find in level.finds for spawn in trigger_of(find).spawn)
     if level.has_shop(tuning):
         heads.update(dict.fromkeys(wares(tuning), MOST_ACTORS))
     heads[tuning.leading_kind.key] = 1

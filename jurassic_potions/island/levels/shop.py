@@ -120,6 +120,7 @@ def _lots_for(survey: Survey, tuning: IslandTuning, own_party: list[Kind]) -> li
         {usual[ability].key: 1} for ability in survey.needs() if not _any_has(own_party, ability)
     ]
     facts = {*survey.remarks, *survey.habits(tuning), *(ability.key for ability in survey.needs())}
+    facts |= {find.kind for find in survey.finds}
     lots = survey_settings().lot
     return [*needed, *(lot.up_to for lot in lots if not lot.when or facts.intersection(lot.when))]
 

@@ -1,17 +1,31 @@
 """The survey of an island that the player sees before shopping, worked out from the level."""
 
 from collections import Counter
+from typing import Annotated
 
 from attrs import frozen
 
+from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.grid import size_of
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.files import content
+from jurassic_potions.files.schema import Between
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds, machine_ground
-from jurassic_potions.island.world.level import IslandLevel, Shape
-from jurassic_potions.island.world.terrain import FOREST, LAND, OPEN_GROUND, RIVER, ROCK, coast_of
+from jurassic_potions.island.rumours import Rumour, rumour_of
+from jurassic_potions.island.world.geometry import bearing
+from jurassic_potions.island.world.level import LONGEST_LIMIT, IslandLevel, Shape, TwistKind
+from jurassic_potions.island.world.terrain import (
+    FOREST,
+    LAND,
+    NAMES,
+    OPEN_GROUND,
+    RIVER,
+    ROCK,
+    coast_of,
+)
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.tuning import IslandTuning
 
@@ -52,6 +66,9 @@ class Survey:
     beyond_water: int  # dinosaurs whose ground takes a bridge
     beyond_forest: int  # and a road
     remarks: tuple[str, ...]  # those of "rock", "water", "forest" and "far" that hold
+    twist: TwistKind | None = None  # the level's own
+    twist_seconds: Annotated[float, Between(0, LONGEST_LIMIT)] = 0  # when it is due
+    finds: tuple[Rumour, ...] = ()
 
     def needs(self) -> list[type[Ability]]:
         """List the earthworks without which some dinosaur's ground cannot be reached."""
@@ -77,6 +94,21 @@ class Survey:
         lines += remarks or [say("survey.near")]
         return lines[:_MOST_LINES]
 
+    def news(self) -> list[Message]:
+        """Warn of the twist, and then hint at each find, in a short sentence each."""
+        time = clock_face(ticks(self.twist_seconds))
+        warnings = [say(f"forecast.{self.twist}", time=time)] if self.twist else []
+        return [*warnings, *map(self._hint_at, self.finds)]
+
+    def _hint_at(self, find: Rumour) -> Message:
+        width, height = size_of(self.coast)
+        is_rough = find.ground in (NAMES[ROCK], NAMES[RIVER])
+        return say(
+            f"rumour.{find.ground if is_rough else find.finder}",
+            find=say(f"find.{find.kind}.name"),
+            direction=bearing((width // 2, height // 2), find.at),
+        )
+
 
 def survey_of(level: IslandLevel, tuning: IslandTuning) -> Survey:
     grounds = hunting_grounds(level, tuning)
@@ -99,6 +131,9 @@ def survey_of(level: IslandLevel, tuning: IslandTuning) -> Survey:
         # Where either tool would do, the road is the less work.
         beyond_forest=len(by_road | (cut_off - by_bridge)),
         remarks=_remarks(level, tuning),
+        twist=level.twist.kind if level.twist else None,
+        twist_seconds=level.twist.at_seconds if level.twist else 0,
+        finds=tuple(rumour_of(level, find) for find in level.finds),
     )
 
 

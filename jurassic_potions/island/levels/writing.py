@@ -1,7 +1,7 @@
 """Writing any island level as TOML that reads back the same, laid out for a person to edit."""
 
-from jurassic_potions.island.world.level import IslandLevel, Shape
-from jurassic_potions.island.world.terrain import NAMES
+from jurassic_potions.island.world.level import WILD_KEYS, IslandLevel, Shape
+from jurassic_potions.island.world.terrain import FERNS, NAMES
 from jurassic_potions.scenario.writing import document, sections, without_defaults
 
 # What a maker may want to add, for a level that lacks the key.
@@ -16,12 +16,16 @@ _UNITS = """\
 
 def write_level(level: IslandLevel) -> str:
     table = without_defaults(level)
-    for key in ("survey", "score"):  # in a file, the shape gives their default
+    for key in WILD_KEYS:  # in a file, the shape gives their default
         table.pop(key, None)
         if getattr(level, key) != (level.shape is not Shape.CLASSIC):
             table[key] = getattr(level, key)
-    legend = "# " + "   ".join(f"{symbol} {name}" for symbol, name in NAMES.items())
-    board = "\n".join([legend, "map = '''", *table.pop("rows"), "'''"])
+    rows = [list(row) for row in table.pop("rows")]
+    for x, y in table.pop("ferns", ()):
+        rows[y][x] = FERNS
+    names = NAMES | {FERNS: "ferns"}
+    legend = "# " + "  ".join(f"{symbol} {name}" for symbol, name in names.items())
+    board = "\n".join([legend, "map = '''", *map("".join, rows), "'''"])
     units = sections("unit", table.pop("units"))
     hints = [hint for key, hint in _HINTS.items() if key not in table]
     return document("island", table, hints, [board, _UNITS, *units])

@@ -40,7 +40,7 @@ def whom_to_wait_for(world: Island, member: Member) -> Member | None:
 
 
 def _is_fleeing(member: Member) -> bool:
-    return bool(member.jobs) and (member.errand or member.jobs[0]).order.do == "flee"
+    return bool(member.jobs) and member.task.order.do == "flee"
 
 
 def _length_of_pass(world: Island, member: Member, steps_away: int) -> int:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, on_board, straight_line
 from jurassic_potions.engine.jobs import DONE, Verb
-from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, find_route, flood, reachable, without
 from jurassic_potions.island.dinosaurs.fleeing import fear_distance
@@ -85,7 +85,8 @@ def _guarded_cells(world: Island, threats: list[Threat]) -> list[Cell]:
     wary = world.difficulty_tuning.wary
     if not (wary and all(fear_distance(predator) > 1 for predator, _ in threats)):
         return []
-    cells = (cell for member in world.living() if member.is_machine for cell in around(member.cell))
+    guards = (member for member in world.living() if member.is_machine and not member.lurking)
+    cells = (cell for guard in guards for cell in around(guard.cell))
     return [cell for cell in cells if on_board(cell, world.size)]
 
 
@@ -97,8 +98,14 @@ def run(world: Island, member: Member) -> int | None:
     # Predators move, so the way is chosen afresh at every step.
     walking.take_route(member, _way_to_safety(world, member, guarded))
     if not member.route:
-        return walking.hold(world, member, say("waits.cornered", dinosaur=near[0][0].name))
+        return walking.hold(world, member, _cornered_by(near[0][0]))
     return walking.advance(world, member)
+
+
+def _cornered_by(predator: Dinosaur) -> Message:
+    if predator.last_seen is None:
+        return say("waits.cornered_unseen")
+    return say("waits.cornered", dinosaur=predator.name)
 
 
 def _way_to_safety(world: Island, member: Member, guarded: list[Cell]) -> list[Cell]:
@@ -107,24 +114,26 @@ def _way_to_safety(world: Island, member: Member, guarded: list[Cell]) -> list[C
     theirs = np.min(
         [flood(world.chart.costs(predator.kind), [at]) for predator, at in threats], axis=0
     )
-    costs = _free_ground(world, member, threats)
-    ahead = np.where(flood(costs, [here]) < theirs, costs, 0)
     is_safe = ~unsafe_ground(world, threats)
     for cell in guarded:
         is_safe[cell] = True
-    mine = flood(ahead, [here])
-    if (is_safe & (mine != UNREACHABLE)).any():
-        best = np.where(is_safe, mine, UNREACHABLE).argmin()
+    for ground in (Passable.KNOWN, Passable.OPEN):  # it runs into the unknown only if it must
+        costs = _free_ground(world, member, threats, ground)
+        ahead = np.where(flood(costs, [here]) < theirs, costs, 0)
+        mine = flood(ahead, [here])
+        if (is_safe & (mine != UNREACHABLE)).any():
+            best = np.where(is_safe, mine, UNREACHABLE).argmin()
+            break
     else:
         best = np.where(mine != UNREACHABLE, theirs, -1).argmax()
     return find_route(ahead, here, [cell_of(best, world.size)]) or []
 
 
-def _free_ground(world: Island, member: Member, threats: list[Threat]) -> Costs:
+def _free_ground(world: Island, member: Member, threats: list[Threat], ground: Passable) -> Costs:
     """Close the taken cells next to a member, which has no time to wait for them to clear."""
     taken = [cell for cell in around(member.cell) if cell in world.occupants]
     taken += [place for _, place in threats]
-    return without(world.chart.costs(member.kind, Passable.KNOWN), taken)
+    return without(world.chart.costs(member.kind, ground), taken)
 
 
 def _check(world: Island, member: Member, order: Order, first: bool) -> None:

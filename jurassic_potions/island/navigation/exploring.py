@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
-from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.jobs import DONE, Verb
-from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job
 from jurassic_potions.engine.routes import (
     UNREACHABLE,
@@ -17,21 +17,24 @@ from jurassic_potions.engine.routes import (
     reachable,
 )
 from jurassic_potions.island.navigation import errands, escaping, walking
-from jurassic_potions.island.navigation.escaping import Area
+from jurassic_potions.island.navigation.escaping import Area, Threat
 from jurassic_potions.island.world.geometry import cell_of, gap_squared, gaps_squared, summed_nearby
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import UNKNOWN
-from jurassic_potions.island.world.units import Member
+from jurassic_potions.island.world.traits import preys_on
+from jurassic_potions.island.world.units import Member, State
 
 _PAUSE = TICKS_PER_SECOND  # after which one that has nowhere to go thinks again
 _SETTING_OUT = 3 * TICKS_PER_SECOND  # added to every trip, so that a wide fog beats a near scrap
 _SHARED = 0.1  # what fog is still worth at the very spot where another explorer is going
+_SAME_PLACE = 2  # steps within which two frights by one predator are remembered as one
 
 
 def _explore(world: Island, member: Member, job: Job) -> int | None:
     if again := escaping.run(world, member):
         errands.begin(member, "flee")
+        _remember_the_fright(world, member)
         return again
     errand = member.errand
     if errand and errand.order.do == "move" and (again := walking.go(world, member, world.docks)):
@@ -41,6 +44,20 @@ def _explore(world: Island, member: Member, job: Job) -> int | None:
         return walking.advance(world, member)
     member.route.clear()
     return _set_out(world, member)
+
+
+def _remember_the_fright(world: Island, member: Member) -> None:
+    """Close the ground that a member flees from to every explorer, until its predator is caught."""
+    for predator, place in escaping.threats_at(world, member, member.cell):
+        if all(distance(place, known) > _SAME_PLACE for known in predator.dreaded):
+            predator.dreaded.append(place)
+            for other in world.living():
+                other.replan |= other.tuning.is_person
+
+
+def _old_frights(world: Island, member: Member) -> list[Threat]:
+    free = (unit for unit in world.dinosaurs_in(State.FREE) if preys_on(unit, member))
+    return [(predator, place) for predator in free for place in predator.dreaded]
 
 
 def _has_a_good_route(world: Island, member: Member) -> bool:
@@ -54,13 +71,18 @@ def _has_a_good_route(world: Island, member: Member) -> bool:
 
 def _set_out(world: Island, member: Member) -> int | None:
     costs = world.chart.costs(member.kind)
-    fog = (costs_of(world.known, {UNKNOWN: 1}) > 0) & reachable(costs, member.cell)
-    if not fog.any():
-        return DONE
+    unknown = costs_of(world.known, {UNKNOWN: 1}) > 0
+    if not (fog := unknown & reachable(costs, member.cell)).any():
+        opens_later = unknown & reachable(world.dry_chart.costs(member.kind), member.cell)
+        return _wait(world, member, say("waits.flood")) if opens_later.any() else DONE
     if not (in_range := fog & _in_range(world, member, costs)).any():
         return _refuel(world, member)
-    threats = list(escaping.threats_to(world, member))
-    closed = escaping.unsafe_ground(world, threats)
+    threats, frights = list(escaping.threats_to(world, member)), _old_frights(world, member)
+    unsafe = escaping.unsafe_ground(world, threats)
+    closed = unsafe | escaping.unsafe_ground(world, frights)
+    if closed[member.cell] and (way_out := _way_out(member, np.where(unsafe, 0, costs), closed)):
+        walking.take_route(member, way_out)
+        return walking.advance(world, member)
     for cell in walking.stuck_cells(world, member):
         closed[cell] = True
     if closed.any():
@@ -72,10 +94,27 @@ def _set_out(world: Island, member: Member) -> int | None:
         goal = cell_of(scores.argmax(), world.size)
         walking.take_route(member, find_route(costs, member.cell, [goal]) or [])
         return walking.advance(world, member)
-    nearest = min(threats, key=lambda threat: gap_squared(threat[1], member.cell), default=None)
-    member.waiting = (
-        say("waits.predator", dinosaur=nearest[0].name) if nearest else say("waits.way")
-    )
+    return _wait(world, member, _kept_away_by(member, threats + frights))
+
+
+def _way_out(member: Member, costs: Costs, closed: Area) -> list[Cell] | None:
+    """Find the quickest way off some closed ground."""
+    time = np.where(closed, UNREACHABLE, flood(costs, [member.cell]))
+    goal = cell_of(time.argmin(), (closed.shape[0], closed.shape[1]))
+    return None if time[goal] == UNREACHABLE else find_route(costs, member.cell, [goal])
+
+
+def _kept_away_by(member: Member, threats: list[Threat]) -> Message:
+    if not threats:
+        return say("waits.way")
+    predator, _ = min(threats, key=lambda threat: gap_squared(threat[1], member.cell))
+    if predator.last_seen is None:
+        return say("waits.predator_unseen")
+    return say("waits.predator", dinosaur=predator.name)
+
+
+def _wait(world: Island, member: Member, why: Message) -> int:
+    member.waiting = why
     return world.tick + _PAUSE
 
 
@@ -93,8 +132,7 @@ def _refuel(world: Island, member: Member) -> int | None:
     if not home:
         return DONE
     if member.fuel + member.carrying(Cargo.FUEL) < home * member.tuning.fuel_per_cell:
-        member.waiting = say("waits.fuel")
-        return world.tick + _PAUSE
+        return _wait(world, member, say("waits.fuel"))
     errands.begin(member, "move", to=world.base[0])
     return walking.go(world, member, world.docks)
 

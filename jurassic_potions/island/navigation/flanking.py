@@ -29,15 +29,15 @@ def stalk(
         return None
     first, last = pack[0], pack[-1]
     is_first_there = catcher is first and distance(first.cell, quarry.cell) <= sense + 1
-    is_too_late = any(hunter.jobs[0].stage == CLOSING_IN for hunter in pack)
+    is_too_late = any(hunter.task.stage == CLOSING_IN for hunter in pack)
     if is_too_late or not (catcher is last or is_first_there):
         return None
     # Either may be the one to work this out, as either may act first.
     if not _go_round(world, last, quarry.cell, first.cell, sense + 1, longest):
         is_near = distance(last.cell, quarry.cell) <= sense + 1
-        last.jobs[0].stage = CLOSING_IN if is_near else APPROACHING
+        last.task.stage = CLOSING_IN if is_near else APPROACHING
         return None
-    last.jobs[0].stage = STALKING
+    last.task.stage = STALKING
     if catcher is last:
         return walking.advance(world, catcher)
     catcher.route.clear()

@@ -24,8 +24,10 @@ def destination(order: Order) -> Cell:
 
 
 def require_open(world: Island, member: Member, cell: Cell) -> None:
+    charts = (world.chart, world.dry_chart)
     terrain = world.chart.terrain(cell)
-    if terrain != UNKNOWN and not world.chart.admits(member.kind, cell, Passable.WORKABLE):
+    is_open = any(chart.admits(member.kind, cell, Passable.WORKABLE) for chart in charts)
+    if terrain != UNKNOWN and not is_open:
         raise RefusedError(say("refused.closed_ground", terrain=NAMES[terrain]))
 
 

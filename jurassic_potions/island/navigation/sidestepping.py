@@ -101,7 +101,7 @@ def _search_from(world: Island, member: Member, closed: Collection[Cell]) -> Sea
     def is_open(cell: Cell) -> bool:
         if cell in closed or not world.chart.admits(member.kind, cell):
             return False
-        occupant = steps.known_occupant(world, cell)
+        occupant = world.known_occupant(cell)
         return occupant is None or _can_give_way(world, occupant)
 
     return Search([member.cell], is_open)
@@ -113,7 +113,7 @@ def _refuge(
     """Find the shortest way to a cell off a route. Whoever is on it can move further in."""
     search = _search_from(world, member, closed)
     for cell in search:
-        if cell not in keep_off and steps.known_occupant(world, cell) is None:
+        if cell not in keep_off and world.known_occupant(cell) is None:
             route = search.route_to(cell)
             return route[: next(n for n, step in enumerate(route) if step not in keep_off) + 1]
     return None

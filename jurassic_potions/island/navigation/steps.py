@@ -3,21 +3,16 @@
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.island.world import fog
+from jurassic_potions.island.world.finds import Find, find_kinds
 from jurassic_potions.island.world.geometry import around
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import abilities_of, meet
-from jurassic_potions.island.world.units import Dinosaur, Member, Occupant
+from jurassic_potions.island.world.units import Dinosaur, Member
 
 
 def step_ticks(member: Member, terrain: str) -> int | None:
     """Return a step's ticks, or None if closed. A machine enters its work as if it were done."""
     return member.tuning.speed.ticks.get(member.tuning.reshapes.get(terrain, terrain))
-
-
-def known_occupant(world: Island, cell: Cell) -> Occupant | None:
-    """Return who is known to be on a cell. An unseen dinosaur that bent a route would show."""
-    unit = world.occupants.get(cell)
-    return None if isinstance(unit, Dinosaur) and not unit.watched else unit
 
 
 def hindrance(world: Island, member: Member, cell: Cell) -> Message | None:
@@ -36,8 +31,15 @@ def enter(world: Island, member: Member, cell: Cell, duration: int) -> int:
     for ability in abilities_of(member.tuning):
         ability.after_step(world, member)
     fog.look(world, member)
+    if cell in world.finds:
+        _take_find(world, member, world.finds[cell])
     meet_dinosaurs(world, member)
     return member.busy_until
+
+
+def _take_find(world: Island, member: Member, find: Find) -> None:
+    if not world.is_taken(find) and find_kinds()[find.kind].finder.admits(member.tuning):
+        world.tell("found", member, at=find.at, find=find.kind)  # which its trigger waits for
 
 
 def meet_dinosaurs(world: Island, member: Member) -> None:

@@ -16,7 +16,7 @@ from jurassic_potions.island.navigation import convoys, sidestepping, steps
 from jurassic_potions.island.navigation.sidestepping import right_of_way
 from jurassic_potions.island.world.geometry import Search
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.units import Dinosaur, Member, Occupant
+from jurassic_potions.island.world.units import Dinosaur, Member, Occupant, State
 
 POLL = 8  # ticks after which a unit in traffic looks again
 
@@ -30,12 +30,12 @@ def slip_past(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
     chart, kind, way, here = world.chart, member.kind, member.way, member.cell
     costs = chart.costs(kind)
     near = [cell for cell in (*way, *goals) if distance(here, cell) <= _SLIP_REACH]
-    if all(steps.known_occupant(world, cell) for cell in near):
+    if all(world.known_occupant(cell) for cell in near):
         return False
     left, top = max(0, here[0] - _SLIP_REACH), max(0, here[1] - _SLIP_REACH)
     xs, ys = costs[left : here[0] + _SLIP_REACH + 1, top : here[1] + _SLIP_REACH + 1].nonzero()
     room = set(zip((xs + left).tolist(), (ys + top).tolist(), strict=True))
-    room -= {cell for cell in room & world.occupants.keys() if steps.known_occupant(world, cell)}
+    room -= {cell for cell in room & world.occupants.keys() if world.known_occupant(cell)}
     rejoining, most_steps = room.intersection(near), world.tuning.traffic.slip_steps
 
     search = Search([here], room.__contains__)
@@ -63,7 +63,7 @@ def is_crowded_out(world: Island, member: Member) -> bool:
 
 
 def stuck_on_the_way(world: Island, member: Member) -> Occupant | None:
-    ahead = (steps.known_occupant(world, cell) for cell in member.way)
+    ahead = (world.known_occupant(cell) for cell in member.way)
     return next((unit for unit in ahead if unit and world.is_stuck(unit)), None)
 
 
@@ -109,7 +109,10 @@ def _lose_patience(world: Island, member: Member, goals: Sequence[Cell] = ()) ->
     ends, avoid = way[-1:], way[:1]
     if goals and not member.detour:  # another goal will do as well, if dinosaurs crowd this one
         ends = list(goals)
-        avoid += [dinosaur.cell for dinosaur in world.dinosaurs if dinosaur.watched]
+    # One that has dropped out of sight counts too, or two passes would be tried in turn for ever.
+    free = world.dinosaurs_in(State.FREE)
+    avoid += [dinosaur.last_seen for dinosaur in free if dinosaur.last_seen]
+    avoid += [dinosaur.cell for dinosaur in world.dinosaurs_in(State.HELD)]
     if long_way := world.chart.route(member.kind, member.cell, ends, avoid):
         way[:] = long_way
         return world.tick + 1

@@ -1,6 +1,7 @@
 """Getting a member of the party from here to there, one step at a time (I9)."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from jurassic_potions.engine.clock import NEVER, ticks
 from jurassic_potions.engine.grid import Cell, beside
@@ -14,6 +15,7 @@ from jurassic_potions.island.world.terrain import UNKNOWN
 from jurassic_potions.island.world.units import Member
 
 POLL = 15  # ticks after which a unit that is held up looks again
+_BACK_FROM_THE_WATER = 2  # cells
 
 
 def hold(world: Island, member: Member, why: Message) -> int:
@@ -27,8 +29,28 @@ def go(world: Island, member: Member, goals: Sequence[Cell]) -> int | None:
         member.route.clear()
         return DONE
     if not ensure_route(world, member, goals):
-        raise RefusedError(say("refused.no_route"))
+        return _wait_out_the_flood(world, member, goals)
     return advance(world, member, goals)
+
+
+def _wait_out_the_flood(world: Island, member: Member, goals: Sequence[Cell]) -> int:
+    """Go as far as the water and wait there. Refuses if there will be no way once it falls."""
+    if not (way := world.dry_chart.route(member.kind, member.cell, goals)):
+        raise RefusedError(say("refused.no_route"))
+    dry_part = list(takewhile(lambda cell: world.chart.admits(member.kind, cell), way))
+    take_route(member, dry_part[:-_BACK_FROM_THE_WATER])
+    if not traffic.is_crowded_out(world, member):
+        return advance(world, member)
+    member.route.clear()
+    return hold(world, member, say("waits.flood"))
+
+
+def is_held_up_by_flood(world: Island, member: Member, goals: Sequence[Cell]) -> bool:
+    """Tell whether there is no way to the goals now, but will be one once the water falls."""
+    question = member.kind, member.cell, goals
+    if not world.flooded or world.chart.route(*question) is not None:
+        return False
+    return world.dry_chart.route(*question) is not None
 
 
 def is_bound_for(member: Member, goals: Sequence[Cell]) -> bool:
@@ -70,7 +92,8 @@ def stuck_cells(world: Island, but: Member) -> list[Cell]:
 
 def require_route(world: Island, member: Member, goals: Sequence[Cell]) -> None:
     """Refuse an order at once if it is known to lead nowhere (T6)."""
-    if world.chart.route(member.kind, member.cell, goals) is None:
+    question = member.kind, member.cell, goals
+    if world.chart.route(*question) is None and world.dry_chart.route(*question) is None:
         raise RefusedError(say("refused.no_route"))
 
 

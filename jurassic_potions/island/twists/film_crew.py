@@ -7,12 +7,20 @@ from jurassic_potions.engine.clock import NEVER, TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.routes import costs_of, find_route, without
 from jurassic_potions.island.dinosaurs.movement import is_free, set_mood
+from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import Search, around, gap_squared
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import FLAT, OPEN_GROUND
 from jurassic_potions.island.world.traits import habits_of, preys_on
 from jurassic_potions.island.world.twist_state import Phase, StartedTwist
-from jurassic_potions.island.world.units import FILM_CREW, Dinosaur, Filmer, Mood, State
+from jurassic_potions.island.world.units import (
+    FILM_CREW,
+    UNDER_A_POTION,
+    Dinosaur,
+    Filmer,
+    Mood,
+    State,
+)
 
 _PAUSE = TICKS_PER_SECOND  # after which one that has nothing to do looks again
 _PLANNED = 3  # steps after which it looks where its quarry has got to
@@ -79,7 +87,7 @@ def _chase(world: Island, filmer: Filmer) -> int:
     if not (duration := tuning.filmer_speed.ticks.get(world.terrain(cell))):
         filmer.route.clear()  # the tuning has changed
         return world.tick + 1
-    world.step(filmer, cell, duration)
+    world.step(filmer, cell, duration, seen=cell in world.visibility)
     return filmer.busy_until
 
 
@@ -107,6 +115,10 @@ def _way_to(world: Island, filmer: Filmer, quarry: Dinosaur) -> list[Cell]:
 def _scatter(world: Island, dinosaur: Dinosaur, filmer: Filmer) -> None:
     """Drive a dinosaur to a new haunt that joins its old one, so the same machines reach it."""
     world.tell("scattered", dinosaur, seen=dinosaur.watched, at=dinosaur.cell)
+    if not dinosaur.watched:  # the flash of the camera is seen from afar
+        fog.give_away(world, dinosaur)
+    if dinosaur.mood in UNDER_A_POTION:
+        return
     reach, old = world.tuning.twists.scatter_cells, dinosaur.haunt
     same_ground = Search([old], lambda cell: world.terrain(cell) in OPEN_GROUND)
     near = (cell for cell in islice(same_ground, _LONGEST_SEARCH) if distance(cell, old) <= reach)

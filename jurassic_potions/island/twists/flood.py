@@ -1,4 +1,4 @@
-"""The flood twist: rivers rise over low ground and every bridge, and later fall again (I25)."""
+"""The flood twist: rivers rise over low ground and bridges, and later fall again (I25)."""
 
 from jurassic_potions.engine.grid import symbols
 from jurassic_potions.island.twists.ground import can_cover
@@ -10,7 +10,10 @@ from jurassic_potions.island.world.units import Member
 
 
 def rise(world: Island, twist: StartedTwist) -> None:
+    """Cover the twist's cells. A dinosaur that nobody is watching is left standing in the water."""
     bridges = [cell for cell, symbol in symbols(world.rows) if symbol == BRIDGE]
+    if twist.is_own and world.level.twist and world.level.twist.spares_bridges:
+        bridges = []
     for cell in (*twist.cells, *bridges):
         if can_cover(world, cell):
             world.flooded.append(Flooded(cell, world.terrain(cell)))

@@ -1,28 +1,34 @@
 """What the player knows of an expedition: all that the window and bots are given (T8)."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 import numpy as np
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from numpy.typing import NDArray
 
-from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.routes import UNREACHABLE, flood
 from jurassic_potions.engine.views import UnitView, View
+from jurassic_potions.island.abilities.ambushing import centre_of
 from jurassic_potions.island.abilities.supplying import obvious_need
+from jurassic_potions.island.rumours import FindView
+from jurassic_potions.island.troubles import Alert
 from jurassic_potions.island.view import previews
 from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.view.score import Score
+from jurassic_potions.island.view.throws import Throw, preview_throw
 from jurassic_potions.island.world.chart import Chart, Passable
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.level import Shape, TwistKind
+from jurassic_potions.island.world.terrain import FLAT
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
-from jurassic_potions.island.world.units import Cloud, State
+from jurassic_potions.island.world.units import Cloud, Sign, State
 
 
 @frozen(kw_only=True)
@@ -59,11 +65,21 @@ class IslandView(View):
     people_lost: int
     hopeless: bool  # the game can no longer be won
     twist: TwistView | None  # the one that was last announced, if any
-    filmers: Mapping[str, UnitView]  # the film crew that is ashore, which is always in sight
+    filmers: Mapping[str, UnitView]  # those of the film crew that are being watched
     clouds: tuple[Cloud, ...]  # where potions are at work, each with `potion`, `at` and `until`
     dinosaurs_hidden: int  # those that will come out only when the twist begins
     score: Score | None  # None if the level keeps none
+    signs: tuple[Sign, ...]  # the tracks, broken trees and calls that are known, oldest first
+    finds: tuple[FindView, ...]  # those that are on the chart, or that the survey told of
+    alerts: tuple[Alert, ...]  # the most pressing first
     _chart: Chart = field(eq=False, repr=False)
+    _drowned: Mapping[Cell, str] = field(eq=False, repr=False)
+    _fern_beds: tuple[Cell, ...] = field(eq=False, repr=False)
+
+    @property
+    def ferns(self) -> frozenset[Cell]:
+        """Return the charted cells of flat ground that have ferns on them."""
+        return _ferns_on(self.rows, self._fern_beds)
 
     @property
     def seconds_left(self) -> float:
@@ -109,6 +125,29 @@ class IslandView(View):
         """Preview each of a member's orders in turn, with None for one that has no route."""
         return previews.follow_queue(self._traveller(unit))
 
+    def throw(self, unit: str, order: Order) -> Throw | None:
+        """Preview a `use` order that is given now. None if it has no way, aim or bottle."""
+        member, plan = self.party[unit], self.preview(unit, order)
+        aim = self.whereabouts(order.target) if order.target else order.to or member.at
+        if not (plan and aim and order.potion and order.potion in member.potions):
+            return None
+        lands_at = max(self.tick, member.arrives_at) + ticks(plan.seconds)
+        party = {**self.party, unit: evolve(member, at=plan.end, orders=())}
+        units: list[MemberView | DinosaurView] = [*party.values(), *self.dinosaurs.values()]
+        return preview_throw(self.tuning.potions[order.potion], aim, self.tick, lands_at, units)
+
+    def ambush_centre(self, cell: Cell) -> Cell:
+        """Return the cell round which an `ambush` is laid: bait that is close by, or this one."""
+        lures = (cloud.at for cloud in self.clouds if self.tuning.potions[cloud.potion].lures)
+        return centre_of(cell, [*lures, *self.detectors, *self.wallows.values()])
+
+    def opens_later(self, unit: str, cell: Cell) -> bool:
+        """Tell whether only a flood keeps a member from a cell, so that an order would wait."""
+        question = self.party[unit].kind, self.party[unit].at, [cell]
+        if not self._drowned or self._chart.route(*question) is not None:
+            return False
+        return self._chart.with_terrain(self._drowned).route(*question) is not None
+
     def _traveller(self, unit: str) -> Traveller:
         stuck = [member.at for member in self.party.values() if member.dry or member.holds]
         stuck += [
@@ -137,3 +176,8 @@ class IslandView(View):
         costs = self._chart.costs(kind, Passable.KNOWN if known_only else Passable.OPEN)
         time = flood(costs, [cell for cell in starts if on_board(cell, costs.shape)])
         return np.where(time == UNREACHABLE, np.inf, time / TICKS_PER_SECOND)
+
+
+@lru_cache(maxsize=1)  # the window repaints when this is another object than before
+def _ferns_on(rows: tuple[str, ...], beds: tuple[Cell, ...]) -> frozenset[Cell]:
+    return frozenset((x, y) for x, y in beds if rows[y][x] == FLAT)

@@ -1,23 +1,31 @@
 """Two accounts of an expedition: the player's view, and the whole truth for `simulate`."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator, Sequence
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.views import UnitView, in_plain_view
+from jurassic_potions.island import troubles
 from jurassic_potions.island.abilities.cargo import Hold, most_cargo
 from jurassic_potions.island.abilities.supplying import obvious_need
 from jurassic_potions.island.navigation.escaping import is_alarmed
+from jurassic_potions.island.rumours import FindView, rumour_of
 from jurassic_potions.island.view.island_view import IslandView, TwistView
 from jurassic_potions.island.view.score import score_of
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import BRIDGE, RIVER
-from jurassic_potions.island.world.traits import abilities_of, habits_of
+from jurassic_potions.island.world.terrain import BRIDGE, UNKNOWN
+from jurassic_potions.island.world.traits import (
+    abilities_of,
+    chance_until,
+    known_protection,
+    wallows_of,
+)
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
-from jurassic_potions.island.world.units import Dinosaur, Member, State
+from jurassic_potions.island.world.units import Dinosaur, Member, Occupant, State
 from jurassic_potions.scenario.views import goal_reports, goal_views
 
 _LONGEST_CHAIN = 3  # units, so that the reason for a wait stays one sentence
@@ -26,7 +34,7 @@ _LONGEST_CHAIN = 3  # units, so that the reason for a wait stays one sentence
 def view(world: Island) -> IslandView:
     party = {member.name: _member(world, member) for member in world.party if member.at is not None}
     dinosaurs = {
-        dinosaur.name: dinosaur_view(dinosaur, world.visibility)
+        dinosaur.name: dinosaur_view(world, dinosaur, world.visibility)
         for dinosaur in world.dinosaurs
         if dinosaur.watched
     }
@@ -36,20 +44,13 @@ def view(world: Island) -> IslandView:
             kind=dinosaur.kind,
             at=dinosaur.last_seen,
             tick=dinosaur.last_seen_at,
+            advice=known_protection(world, dinosaur, "advice"),
             tuning=dinosaur.tuning,
         )
         for dinosaur in world.dinosaurs
         if dinosaur.last_seen and not dinosaur.watched and dinosaur.state is State.FREE
     }
-    wallows = {
-        dinosaur.name: dinosaur.haunt
-        for dinosaur in world.dinosaurs
-        if dinosaur.last_seen and dinosaur.state is State.FREE
-        if any(habit.marks_haunt for habit in habits_of(dinosaur.tuning))
-    }
-    filmers = {
-        filmer.name: UnitView(**in_plain_view(filmer)) for filmer in world.filmers if filmer.at
-    }
+    signs = [sign for dinosaur in world.dinosaurs for sign in dinosaur.signs]
     return IslandView(
         tick=world.tick,
         difficulty=world.difficulty,
@@ -65,7 +66,7 @@ def view(world: Island) -> IslandView:
         party=MappingProxyType(party),
         dinosaurs=MappingProxyType(dinosaurs),
         marks=MappingProxyType(marks),
-        wallows=MappingProxyType(wallows),
+        wallows=MappingProxyType(wallows_of(world)),
         detectors=tuple(world.detectors),
         base=world.base,
         spare_detectors=world.spare_detectors,
@@ -74,11 +75,17 @@ def view(world: Island) -> IslandView:
         people_lost=len(world.party) - len(party),
         hopeless=world.hopeless,
         twist=_twist(world),
-        filmers=MappingProxyType(filmers),
+        filmers=MappingProxyType(filmer_views(world, world.visibility)),
         clouds=tuple(world.clouds),
         dinosaurs_hidden=sum(dinosaur.state is State.HIDDEN for dinosaur in world.dinosaurs),
         score=score_of(world),
+        setbacks=troubles.setbacks_of(world),
+        signs=tuple(sorted(signs, key=attrgetter("tick", "until", "at"))),
+        finds=tuple(find_views(world, world.known)),
+        alerts=troubles.alerts_of(world),
         chart=world.chart,
+        drowned=world.drowned,
+        fern_beds=world.level.ferns,
     )
 
 
@@ -89,11 +96,7 @@ def _twist(world: Island) -> TwistView | None:
         kind=twist.kind,
         phase=twist.phase,
         cells=twist.cells,
-        drowned_bridges=tuple(
-            flooded.at
-            for flooded in world.flooded
-            if flooded.was == BRIDGE and world.chart.terrain(flooded.at) == RIVER
-        ),
+        drowned_bridges=tuple(cell for cell, was in world.drowned.items() if was == BRIDGE),
         begins_at=twist.begins_at,
         ends_at=twist.ends_at(world.tuning.twists),
     )
@@ -119,6 +122,7 @@ def _member(world: Island, member: Member) -> MemberView:
         work=member.work,
         route=() if member.detour else tuple(member.route),
         errand=errand.order if errand else None,
+        lurking=member.lurking,
         in_danger=is_alarmed(world, member),
         stalled_until=member.stalled_until,
         rank=member.rank,
@@ -127,17 +131,43 @@ def _member(world: Island, member: Member) -> MemberView:
     )
 
 
-def dinosaur_view(dinosaur: Dinosaur, in_sight: Container[Cell]) -> DinosaurView:
-    plain = in_plain_view(dinosaur)
+def _as_seen(unit: Occupant, in_sight: Container[Cell]) -> dict[str, Any]:
+    plain = in_plain_view(unit)
     if plain["came_from"] not in in_sight:  # nobody can tell where it came from
-        plain |= {"came_from": dinosaur.at, "stepped_at": 0, "arrives_at": 0}
+        plain |= {"came_from": unit.at, "stepped_at": 0, "arrives_at": 0}
+    return plain
+
+
+def dinosaur_view(world: Island, dinosaur: Dinosaur, in_sight: Container[Cell]) -> DinosaurView:
     return DinosaurView(
-        **plain,
+        **_as_seen(dinosaur, in_sight),
         kind=dinosaur.kind,
         state=dinosaur.state,
         mood=dinosaur.mood,
+        chance_until=chance_until(world, dinosaur),
+        advice=known_protection(world, dinosaur, "advice"),
         tuning=dinosaur.tuning,
     )
+
+
+def filmer_views(world: Island, in_sight: Container[Cell]) -> dict[str, UnitView]:
+    seen = (filmer for filmer in world.filmers if filmer.at in in_sight)
+    return {filmer.name: UnitView(**_as_seen(filmer, in_sight)) for filmer in seen}
+
+
+def find_views(world: Island, chart: Sequence[str]) -> Iterator[FindView]:
+    """List the finds that are on a chart, and any others as the survey has them."""
+    for (x, y), find in world.finds.items():
+        is_charted = chart[y][x] != UNKNOWN
+        if is_charted or world.level.survey:
+            rumour = rumour_of(world.level, find)
+            yield FindView(
+                kind=find.kind,
+                at=find.at if is_charted else rumour.at,
+                radius=0 if is_charted else rumour.radius,
+                ground=rumour.ground,
+                taken=world.is_taken(find),
+            )
 
 
 def _why_it_waits(world: Island, member: Member, asked: tuple[str, ...]) -> Message | None:

@@ -13,11 +13,20 @@ from jurassic_potions.island.world.state import Island
 def view(world: Island) -> IslandView:
     rows, cells = _whole_board(tuple(world.rows))
     dinosaurs = {
-        dinosaur.name: snapshot.dinosaur_view(dinosaur, cells)
+        dinosaur.name: snapshot.dinosaur_view(world, dinosaur, cells)
         for dinosaur in world.dinosaurs
         if dinosaur.at is not None
     }
-    return evolve(snapshot.view(world), rows=rows, watched=cells, dinosaurs=dinosaurs, marks={})
+    return evolve(
+        snapshot.view(world),
+        rows=rows,
+        watched=cells,
+        dinosaurs=dinosaurs,
+        marks={},
+        signs=(),
+        filmers=snapshot.filmer_views(world, cells),
+        finds=tuple(snapshot.find_views(world, rows)),
+    )
 
 
 @lru_cache(maxsize=1)  # the window repaints when these are other objects than before

@@ -71,6 +71,7 @@ class Chart:
         self._routes: dict[object, list[Cell] | None] = {}
         self._steps_home: dict[str, Costs] = {}
         self._tables: dict[tuple[str, Passable], dict[str, int]] = {}
+        self._last_variant: Chart | None = None
 
     def with_news(self, rows: Sequence[str], cells: Iterable[Cell]) -> "Chart":
         """Make the next chart, which differs in these cells. It keeps the costs that still hold."""
@@ -85,10 +86,20 @@ class Chart:
 
     def with_work_done(self, kind: str, cells: Iterable[Cell]) -> "Chart":
         """Make the chart as it will be once a kind has cleared or bridged these cells."""
-        rows, made = list(self.rows), self._kinds[kind].reshapes
-        for x, y in cells:
-            rows[y] = rows[y][:x] + made.get(rows[y][x], rows[y][x]) + rows[y][x + 1 :]
-        return self if tuple(rows) == self.rows else Chart(rows, self.docks, self._kinds)
+        made = self._kinds[kind].reshapes
+        work = (cell for cell in cells if self.terrain(cell) in made)
+        return self.with_terrain({cell: made[self.terrain(cell)] for cell in work})
+
+    def with_terrain(self, symbols: Mapping[Cell, str]) -> "Chart":
+        """Make the chart as it would be with other terrain on some cells."""
+        if not symbols:
+            return self
+        rows = list(self.rows)
+        for (x, y), symbol in symbols.items():
+            rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
+        if not (self._last_variant and self._last_variant.rows == tuple(rows)):
+            self._last_variant = Chart(rows, self.docks, self._kinds)
+        return self._last_variant
 
     def terrain(self, cell: Cell) -> str:
         (x, y), (width, height) = cell, self.size

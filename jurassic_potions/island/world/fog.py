@@ -1,13 +1,13 @@
 """The fog of war: what the party learns by looking, and the alerts that follow (I5 to I7)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD, SCREENS, UNKNOWN
+from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD, UNKNOWN
 from jurassic_potions.island.world.traits import habits_of
-from jurassic_potions.island.world.units import Dinosaur, Member, State
+from jurassic_potions.island.world.units import Dinosaur, Member, Sign, SignKind, State
 from jurassic_potions.island.world.visibility import Sight
 
 
@@ -25,10 +25,10 @@ def look_again(world: Island, through: Cell | None = None) -> None:
 def reshape(world: Island, cell: Cell, symbol: str) -> None:
     """Change a cell's terrain. If the cell is on the chart, so is the change."""
     world.reshape(cell, symbol)
-    world.visibility.reshape(cell, symbol)
+    is_a_screen = world.visibility.reshape(cell, symbol)
     if world.known[cell[1]][cell[0]] != UNKNOWN:
         reveal(world, [cell])
-    look_again(world, through=None if symbol in SCREENS else cell)
+    look_again(world, through=None if is_a_screen else cell)
 
 
 def reshape_all(world: Island, cells: list[Cell], symbol: str) -> None:
@@ -52,7 +52,7 @@ def remove_detector(world: Island, cell: Cell) -> None:
     take_in(world, world.visibility.close(cell))
 
 
-def take_in(world: Island, cells: Iterable[Cell]) -> None:
+def take_in(world: Island, cells: Collection[Cell]) -> None:
     """Bring the player's knowledge up to date for cells that came into sight or left it."""
     rows, known, occupants = world.rows, world.known, world.occupants
     news = []
@@ -64,6 +64,32 @@ def take_in(world: Island, cells: Iterable[Cell]) -> None:
             keep_track(world, dinosaur)
     if news:
         reveal(world, news)
+    if world.level.signs and cells:
+        _come_across_tracks(world, set(cells))
+
+
+def _come_across_tracks(world: Island, cells: set[Cell]) -> None:
+    for dinosaur in world.dinosaurs:
+        for track in [track for track in dinosaur.tracks if track.at in cells]:
+            dinosaur.tracks.remove(track)
+            notice(world, dinosaur, track)
+
+
+def notice(world: Island, dinosaur: Dinosaur, sign: Sign) -> None:
+    """Show the player a sign, in place of the dinosaur's last call or its last track there."""
+    is_a_call = sign.kind is SignKind.CALL
+    alike = [old for old in dinosaur.signs if (old.kind is SignKind.CALL) == is_a_call]
+    if not alike and _is_long_lost(world, dinosaur):
+        world.tell("sign", None, at=sign.at, sign=str(sign.kind), species=sign.species)
+    for old in alike:
+        if is_a_call or old.at == sign.at:
+            dinosaur.signs.remove(old)
+    dinosaur.signs.append(sign)
+
+
+def _is_long_lost(world: Island, dinosaur: Dinosaur) -> bool:
+    unseen_for = world.tick - dinosaur.last_seen_at
+    return dinosaur.last_seen is None or unseen_for >= ticks(world.tuning.alert_seconds)
 
 
 def reveal(world: Island, cells: list[Cell]) -> None:
@@ -81,19 +107,20 @@ def give_away(world: Island, dinosaur: Dinosaur) -> None:
     if dinosaur.last_seen is None:
         world.tell("sighted", dinosaur, at=dinosaur.cell, first=True)
     dinosaur.last_seen, dinosaur.last_seen_at = dinosaur.cell, world.tick
+    dinosaur.known_haunt, dinosaur.signs, dinosaur.tracks = dinosaur.haunt, [], []
 
 
 def keep_track(world: Island, dinosaur: Dinosaur) -> None:
     """Note whether a dinosaur is watched, now that it or a watcher has moved."""
     watched = dinosaur.cell in world.visibility or dinosaur.state is State.HELD
-    first = dinosaur.last_seen is None
-    is_news = first or world.tick - dinosaur.last_seen_at >= ticks(world.tuning.alert_seconds)
-    if watched and not dinosaur.watched and is_news:
-        world.tell("sighted", dinosaur, at=dinosaur.cell, first=first)
+    if watched and not dinosaur.watched:
+        if _is_long_lost(world, dinosaur):
+            world.tell("sighted", dinosaur, at=dinosaur.cell, first=dinosaur.last_seen is None)
+        dinosaur.signs, dinosaur.tracks = [], []  # they have nothing more to tell
     if watched or dinosaur.watched:
         dinosaur.last_seen_at = world.tick
     dinosaur.watched = watched
     if watched:
-        dinosaur.last_seen = dinosaur.cell
+        dinosaur.last_seen, dinosaur.known_haunt = dinosaur.cell, dinosaur.haunt
         for habit in habits_of(dinosaur.tuning):
             habit.while_watched(world, dinosaur)

@@ -8,6 +8,7 @@ from attrs import field, frozen
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.schema import Between
+from jurassic_potions.island.world.finds import Find
 from jurassic_potions.island.world.kinds import Amount, Kind
 from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
 from jurassic_potions.scenario.deadlines import clock_ticks
@@ -15,6 +16,7 @@ from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.scenario.script import TwistStart
 
 LONGEST_LIMIT = 360_000  # seconds
+WILD_KEYS = ("survey", "score", "signs", "high_ground")  # which a wild shape turns on in a file
 
 TimeLimit = Annotated[float, Between(0.01, LONGEST_LIMIT)]
 
@@ -59,6 +61,7 @@ class Twist:
     kind: TwistKind
     at_seconds: Annotated[float, Between(LEAST_WARNING_SECONDS, LONGEST_LIMIT)]
     cells: tuple[Cell, ...] = ()  # where each filmer lands, or what the water or the lava covers
+    spares_bridges: bool = False  # a flood takes only its cells
 
 
 @frozen(kw_only=True)
@@ -73,6 +76,10 @@ class IslandLevel(LevelNotes):
     shape: Shape = Shape.CLASSIC
     survey: bool = False  # the shop shows one, and gives its advice by that
     score: bool = False  # points are counted (I26)
+    signs: bool = False  # its dinosaurs leave tracks, and call (I31)
+    high_ground: bool = False  # one sees far from its rock (I30)
+    ferns: tuple[Cell, ...] = ()
+    finds: tuple[Find, ...] = ()
     twist: Twist | None = None
     potions: tuple[str, ...] = ()  # handed out to the people as they land
 

@@ -7,14 +7,15 @@ from attrs import Factory, define, field
 
 from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.setbacks import Loss
 from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.island.world.chart import Chart
+from jurassic_potions.island.world.finds import Find, trigger_of
 from jurassic_potions.island.world.geometry import Sectors, ring_round
 from jurassic_potions.island.world.kinds import Amount, Cargo, Trait
 from jurassic_potions.island.world.level import IslandLevel, TwistKind
-from jurassic_potions.island.world.map_checks import agrees, is_a_map
 from jurassic_potions.island.world.modifiers import Modifier, modified
-from jurassic_potions.island.world.terrain import BASE, OCEAN
+from jurassic_potions.island.world.terrain import BASE, OCEAN, RIVER, ROCK, agrees, is_a_map
 from jurassic_potions.island.world.tuning import DifficultyTuning, IslandTuning, Potion
 from jurassic_potions.island.world.twist_state import (
     Flooded,
@@ -56,11 +57,13 @@ class Island(ScenarioWorld[Occupant]):
     filmers: list[Filmer] = Factory(list)
     clouds: list[Cloud] = Factory(list)
     potions_used: list[str] = Factory(list)
+    losses: dict[str, Loss] = Factory(dict)  # the spells of trouble that are over, by kind
 
     time_limit: int = field(init=False)  # in ticks
     size: Cell = field(init=False)
     base: tuple[Cell, ...] = field(init=False)
     docks: tuple[Cell, ...] = field(init=False)  # the cells beside the base
+    finds: dict[Cell, Find] = field(init=False)
     leader: Member = field(init=False)
     members: dict[str, Member] = field(init=False)
     herd: dict[str, Dinosaur] = field(init=False)
@@ -80,10 +83,11 @@ class Island(ScenarioWorld[Occupant]):
         self.size = size_of(self.rows)
         self.base = tuple(cell for cell, symbol in symbols(self.rows) if symbol == BASE)
         self.docks = tuple(cell for cell in ring_round(self.base) if on_board(cell, self.size))
+        self.finds = {find.at: find for find in self.level.finds}
         self.leader = next(member for member in self.party if member.tuning.leads)
         self.party_by_place = Sectors((member.cell, member) for member in self.living())
         self.detectors_by_place = Sectors((cell, cell) for cell in self.detectors)
-        self.visibility = Visibility(self.rows)
+        self.visibility = Visibility(self.rows, self.level.ferns)
         for watcher in self.watchers():
             self.visibility.look(*watcher)
         self.visibility.set_fog(self.tuning.rules.fog)
@@ -103,8 +107,8 @@ class Island(ScenarioWorld[Occupant]):
         for actor in self.actors():
             if actor.at and not on_board(actor.at, size):
                 yield f"{self.key_of(actor)}.at"
-        if not all(on_board(cell, size) for cell in self.detectors):
-            yield "detectors"
+        places = {"detectors": self.detectors, "level.ferns": self.level.ferns}
+        yield from (key for key in places if not all(on_board(cell, size) for cell in places[key]))
         doses = {key for member in self.party for key in member.doses}
         leaders = sum(kinds[member.kind].leads for member in self.party)
         if leaders != 1 or not doses <= self.tuning.potions.keys():
@@ -134,7 +138,11 @@ class Island(ScenarioWorld[Occupant]):
         return len(self.delivered) if name == "rescued" else 0
 
     def built_in_triggers(self) -> dict[str, Trigger]:
-        return own_twist_triggers(self.level, self.tuning)
+        finds = {_trigger_key(find): trigger_of(find) for find in self.level.finds}
+        return own_twist_triggers(self.level, self.tuning) | finds
+
+    def is_taken(self, find: Find) -> bool:
+        return _trigger_key(find) in self.progress
 
     def next_name(self, kind: str) -> str:
         taken = {actor.name for actor in self.actors()}
@@ -172,10 +180,12 @@ class Island(ScenarioWorld[Occupant]):
             yield cell, cell, Sight(self.tuning.detector.sight)
 
     def sight_of(self, member: Member) -> Sight:
-        kind = member.tuning
+        kind, outlook = member.tuning, self.tuning.outlook
+        is_high = self.level.high_ground and self.terrain(member.cell) == ROCK
+        radius = kind.sight + outlook.rock_cells if is_high else kind.sight
         if kind.piercing_sight:
-            return Sight(max(kind.sight, kind.piercing_sight), is_piercing=True)
-        return Sight(min(kind.sight, kind.sight_limit))
+            return Sight(max(radius, kind.piercing_sight), is_piercing=True)
+        return Sight(min(radius, kind.sight_limit), is_high, outlook.fern_cells)
 
     def terrain(self, cell: Cell) -> str:
         x, y = cell
@@ -197,6 +207,17 @@ class Island(ScenarioWorld[Occupant]):
         if self._chart is None:
             self._chart = Chart(self.known, self.docks, self.tuning.kinds)
         return self._chart
+
+    @property
+    def drowned(self) -> dict[Cell, str]:
+        """Map each cell that the chart shows under a flood to the terrain that will come back."""
+        terrain = self.chart.terrain
+        return {cell.at: cell.was for cell in self.flooded if terrain(cell.at) == RIVER}
+
+    @property
+    def dry_chart(self) -> Chart:
+        """Return the chart as it will be once any flood has fallen."""
+        return self.chart.with_terrain(self.drowned) if self.flooded else self.chart
 
     @property
     def true_chart(self) -> Chart:
@@ -252,11 +273,29 @@ class Island(ScenarioWorld[Occupant]):
         needed = member.tuning.fuel_per_cell - member.fuel
         return needed > 0 and member.carrying(Cargo.FUEL) < needed
 
+    def is_low_on_fuel(self, member: Member) -> bool:
+        kind = member.tuning
+        if not kind.fuel_per_cell:
+            return False
+        reserve = self.tuning.alerts.low_fuel * kind.capacity(Cargo.FUEL)
+        return member.fuel + member.carrying(Cargo.FUEL) < max(reserve, kind.fuel_per_cell)
+
+    def known_occupant(self, cell: Cell) -> Occupant | None:
+        """Return who is known to be on a cell. Anybody unseen who bent a route would show."""
+        unit = self.occupants.get(cell)
+        if isinstance(unit, Dinosaur):
+            return unit if unit.watched else None
+        return None if isinstance(unit, Filmer) and cell not in self.visibility else unit
+
     def is_stuck(self, unit: Occupant) -> bool:
         """Tell whether a unit will stay where it is until a transporter comes."""
         if isinstance(unit, Member):
             return unit.holds is not None or self.is_dry(unit)
         return isinstance(unit, Dinosaur) and unit.state is State.HELD
+
+
+def _trigger_key(find: Find) -> str:
+    return "find_{}_{}".format(*find.at)
 
 
 def _with(row: str, x: int, symbol: str) -> str:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from jurassic_potions.engine.grid import size_of
+from jurassic_potions.files.maps import LONGEST_SIDE
+
 OCEAN = "~"
 FLAT = "."
 FOREST = "T"
@@ -11,6 +14,7 @@ RIVER = "w"
 BRIDGE = "="
 BASE = "B"
 UNKNOWN = "?"
+FERNS = '"'  # only in a level's file: flat ground that has ferns on it (I30)
 
 NAMES = {
     OCEAN: "ocean",
@@ -35,3 +39,17 @@ def coast_of(rows: Iterable[str]) -> list[str]:
     return [
         "".join(symbol if symbol in (OCEAN, BASE) else UNKNOWN for symbol in row) for row in rows
     ]
+
+
+def is_a_map(rows: list[str]) -> bool:
+    used = set("".join(rows))
+    rectangle = len({len(row) for row in rows}) == 1
+    return rectangle and BASE in used <= set(SYMBOLS) and max(size_of(rows)) <= LONGEST_SIDE
+
+
+def agrees(known: list[str], rows: list[str]) -> bool:
+    """Tell whether all that a chart shows is true of a map."""
+    if list(map(len, known)) != list(map(len, rows)):
+        return False
+    pairs = zip("".join(known), "".join(rows), strict=True)
+    return all(believed in (UNKNOWN, real) for believed, real in pairs)

@@ -5,11 +5,19 @@ from typing import Any, ClassVar, cast
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.jobs import Verb
-from jurassic_potions.engine.messages import Message
+from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.island.world.kinds import Body, Kind, Trait
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traveller import Traveller
-from jurassic_potions.island.world.units import Dinosaur, Member, Occupant, Unit
+from jurassic_potions.island.world.units import (
+    HEEDLESS,
+    Dinosaur,
+    Member,
+    Mood,
+    Occupant,
+    State,
+    Unit,
+)
 
 Verbs = Mapping[str, Verb[Island, Member]]
 Contradiction = tuple[Unit, str]  # a unit, and its field that cannot be right
@@ -60,6 +68,7 @@ class Habit(Trait):
     only_if_wary: ClassVar[bool] = True
     marks_haunt: ClassVar[bool] = False  # so plainly that whoever has seen it knows the place
     spares_detectors: ClassVar[bool] = False  # it steps round them
+    outruns_hunters: ClassVar[bool] = False  # so they keep still while it is protected
     is_idle: ClassVar[bool] = False  # it keeps looking round meanwhile, and gets its breath back
 
     def alert_distance(self, world: Island) -> int:
@@ -70,8 +79,8 @@ class Habit(Trait):
         """Do one atomic thing and return when to go on, or return None to let the next habit."""
         raise NotImplementedError
 
-    def protection(self, world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-        """Return what hunters must wait for, if the dinosaur cannot now be caught on this cell."""
+    def protection(self, terrain: str, mood: Mood | None) -> str | None:
+        """Name what a catch must wait for, if anything, by its key under `waits` and `advice`."""
         return None
 
     def would_live_at(self, world: Island, cell: Cell) -> bool:
@@ -100,9 +109,39 @@ def preys_on(dinosaur: Dinosaur, unit: Occupant) -> bool:
     return any(habit.may_step_on(unit) for habit in habits_of(dinosaur.tuning))
 
 
-def protection_of(world: Island, dinosaur: Dinosaur, at: Cell) -> Message | None:
-    reasons = (habit.protection(world, dinosaur, at) for habit in habits_of(dinosaur.tuning))
+def _protection(dinosaur: Dinosaur, terrain: str, mood: Mood | None) -> str | None:
+    reasons = (habit.protection(terrain, mood) for habit in habits_of(dinosaur.tuning))
     return next(filter(None, reasons), None)
+
+
+def can_be_netted(world: Island, dinosaur: Dinosaur) -> bool:
+    is_free = dinosaur.state is State.FREE
+    return is_free and not _protection(dinosaur, world.terrain(dinosaur.cell), dinosaur.mood)
+
+
+def known_protection(world: Island, dinosaur: Dinosaur, table: str = "waits") -> Message | None:
+    """Say what keeps a net off a dinosaur as it was last seen, in the words of a table."""
+    if dinosaur.last_seen is None or dinosaur.state is not State.FREE:
+        return None
+    mood = dinosaur.mood if dinosaur.watched else None
+    key = _protection(dinosaur, world.chart.terrain(dinosaur.last_seen), mood)
+    return say(f"{table}.{key}", dinosaur=dinosaur.name) if key else None
+
+
+def chance_until(world: Island, dinosaur: Dinosaur) -> int | None:
+    """Return the tick until which a dinosaur is off its guard and can be netted, if it is now."""
+    is_off_guard = dinosaur.mood in HEEDLESS and world.tick < dinosaur.mood_until
+    return dinosaur.mood_until if is_off_guard and can_be_netted(world, dinosaur) else None
+
+
+def wallows_of(world: Island) -> dict[str, Cell]:
+    """Map each free dinosaur whose haunt is plain to see to that, as it was when last seen."""
+    return {
+        dinosaur.name: dinosaur.known_haunt
+        for dinosaur in world.dinosaurs
+        if dinosaur.known_haunt and dinosaur.state is State.FREE
+        if any(habit.marks_haunt for habit in habits_of(dinosaur.tuning))
+    }
 
 
 def meet(world: Island, member: Member, dinosaur: Dinosaur) -> None:

@@ -70,6 +70,30 @@ class ExploringTuning:
 
 
 @frozen(kw_only=True)
+class AlertTuning:
+    stuck_seconds: Seconds
+    idle_seconds: Seconds
+    low_fuel: Share
+
+
+@frozen(kw_only=True)
+class OutlookTuning:
+    fern_cells: Reach
+    rock_cells: Reach
+
+
+@frozen(kw_only=True)
+class SignTuning:
+    track_seconds: Seconds
+    trail_steps: Reach = from_next_game()
+    trail_seconds: Seconds = from_next_game()
+    call_seconds: Annotated[float, Between(1, 36_000)]
+    call_cells: Reach
+    call_spread: Reach
+    swish_cells: Reach
+
+
+@frozen(kw_only=True)
 class TwistTuning:
     warning_seconds: Annotated[float, Between(LEAST_WARNING_SECONDS, 36_000)]
     film_crew_seconds: Seconds
@@ -181,6 +205,9 @@ class IslandSettings:
     wait_seconds: Seconds
     traffic: TrafficTuning
     exploring: ExploringTuning
+    alerts: AlertTuning
+    outlook: OutlookTuning
+    signs: SignTuning
     twists: TwistTuning
     score: ScoreTuning
     rank: RankTuning

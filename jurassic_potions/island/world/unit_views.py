@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import field, frozen
 
 from jurassic_potions.engine.grid import Cell
+from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.world.kinds import Cargo, Kind
@@ -27,7 +28,8 @@ class MemberView(UnitView):
     holds: str | None  # the name of the dinosaur that a catcher holds
     work: Work | None  # the road or bridge that it is making, with `started_at` and `ends_at` ticks
     route: tuple[Cell, ...]  # the cells that it means to enter next
-    errand: Order | None  # what `explore` or `serve` has it doing now; a `move` is to the base
+    errand: Order | None  # what `explore`, `serve` or `ambush` has it doing now
+    lurking: bool  # it lies in ambush, where no dinosaur notices it
     in_danger: bool  # the alarm has just been raised for it, and the predator is still at large
     stalled_until: int  # the tick until which it can do nothing, having been rammed
     rank: int  # the islands of a voyage that it has come through
@@ -73,6 +75,8 @@ class DinosaurView(UnitView):
     kind: str  # such as "tyrannosaur"
     state: State  # "free" or "held"
     mood: Mood  # such as "grazing", "roaring" or "asleep"
+    chance_until: int | None  # the tick until which it is off its guard, and can be netted
+    advice: Message | None  # what it would take, if a plain hunt cannot catch it now
     tuning: Kind = field(repr=False)
 
 
@@ -84,4 +88,5 @@ class Mark:
     kind: str
     at: Cell
     tick: int  # when it was lost
+    advice: Message | None  # what it would take, if a plain hunt cannot catch it there
     tuning: Kind = field(repr=False)

@@ -52,6 +52,44 @@ class Mood(StrEnum):
 
 
 UNDER_A_POTION = (Mood.DRUGGED, Mood.ENTRANCED)
+# While one of these lasts, a dinosaur does not run from catchers.
+HEEDLESS = (*UNDER_A_POTION, Mood.STARING, Mood.DAZED, Mood.ASLEEP, Mood.RESTING, Mood.CORNERED)
+
+
+class SignKind(StrEnum):
+    TRACKS = "tracks"
+    BROKEN_TREES = "broken_trees"
+    CALL = "call"
+
+
+@frozen(kw_only=True)
+class Sign:
+    """A trace of a dinosaur that is out of sight (I31)."""
+
+    kind: SignKind
+    species: str
+    at: Cell
+    heading: Cell  # the step that it took from there; (0, 0) for a call
+    radius: int  # the steps from `at` within which a call was made; 0 for the others
+    tick: int
+    until: int  # when it has faded
+
+
+class AlertKind(StrEnum):
+    """The reasons for which a member needs the player, the most pressing first (I33)."""
+
+    LOW_FUEL = "low_fuel"
+    STUCK = "stuck"
+    IN_VAIN = "in_vain"
+    IDLE = "idle"
+
+
+@frozen
+class Trouble:
+    """A spell in which a member has been losing time in one way."""
+
+    kind: str
+    since: int
 
 
 @frozen
@@ -115,6 +153,9 @@ class Member(IslandActor):
     rank: Annotated[int, Between(0, 100)] = 0  # the islands that it has come through
     potions: list[str] = Factory(list)  # those that it carries
     doses: dict[str, int] = Factory(dict)  # those that are working on it, and until when
+    lurking: bool = False  # it lies in ambush, where no dinosaur notices it
+    trouble: Trouble | None = None  # as of the last whole second
+    alert: AlertKind | None = None  # the one that the player has been given, while it holds
 
     def stretch(self, now: int, ratio: float) -> None:
         super().stretch(now, ratio)
@@ -148,6 +189,11 @@ class Member(IslandActor):
         return errand if errand and self.jobs and self.jobs[0].number == errand.number else None
 
     @property
+    def task(self) -> Job:
+        """Return the errand or, without one, the first order. It must have an order."""
+        return self.errand or self.jobs[0]
+
+    @property
     def way(self) -> list[Cell]:
         """Return the cells that it is making for now: its route's, unless it is giving way."""
         return self.detour.route if self.detour else self.route
@@ -172,6 +218,7 @@ class Dinosaur(IslandActor):
     in_forest_since: int | None = None
     shuns_forest_until: int = 0
     bored_until: int = 0  # of bait
+    tracks: list[Sign] = Factory(list)  # those that nobody has come across
 
     # What the player knows of it.
     watched: bool = False
@@ -179,6 +226,9 @@ class Dinosaur(IslandActor):
     last_seen_at: int = 0
     heard_near: Cell | None = None  # a guess, from the direction of its roar or its charge
     heard_at: int = 0
+    known_haunt: Cell | None = None  # its haunt when it was last seen
+    dreaded: list[Cell] = Factory(list)  # the places from which it has put explorers to flight
+    signs: list[Sign] = Factory(list)  # those noticed since it was last watched
 
     @property
     def is_out(self) -> bool:

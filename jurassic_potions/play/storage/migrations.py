@@ -101,6 +101,11 @@ def _derive_bell(world: Table) -> None:
         _keep_clock(world["level"], "seconds", usual["minutes"], stored)
 
 
+def _know_the_haunt(dinosaur: Table) -> None:
+    if "last_seen" in dinosaur and "haunt" in dinosaur:
+        fill(known_haunt=dinosaur["haunt"])(dinosaur)
+
+
 def _party(body: str, *abilities: str) -> Edit:
     return fill(body=body, abilities=list(abilities))
 
@@ -116,6 +121,10 @@ _TWISTS_2: Table = {"warning_seconds": 25, "filmer_speed": {"flat": 2}, "night_s
 _TWISTS_2 |= {f"{twist}_seconds": 60 for twist in ("film_crew", "flood", "lava", "nightfall")}
 _TWISTS_2 |= {"shot_cells": 2, "shot_seconds": 4, "scatter_cells": 10, "lava_cells": 2}
 _SCORE_2 = {"dinosaur": 100, "second": 2, "coin": 0.2, "person": 100}
+_ALERTS_3 = {"stuck_seconds": 6, "idle_seconds": 6, "low_fuel": 0.15}
+_OUTLOOK_3 = {"fern_cells": 1, "rock_cells": 1}  # no old island has ferns, high ground or signs
+_SIGNS_3 = {"track_seconds": 40, "trail_steps": 14, "trail_seconds": 240}
+_SIGNS_3 |= {"call_seconds": 30, "call_cells": 12, "call_spread": 3, "swish_cells": 3}
 _RECOMMENDED_1 = [
     *("swimmer", "scout", "detector", "detector", "transporter", "detector", "detector", "swimmer"),
     *("detector", "climber", "detector", "scout", "detector", "detector", "detector"),
@@ -189,6 +198,9 @@ STEPS = [
     Step(3, "voyage", "tuning", fill(rules={"time": 1})),
     Step(3, "island", "", _derive_time_limit),
     Step(3, "lesson", "", _derive_bell),
+    Step(3, "island", "tuning", fill(alerts=_ALERTS_3, outlook=_OUTLOOK_3, signs=_SIGNS_3)),
+    Step(3, "island", "tuning.*", fill_trait("catching", ambush_cells=5)),
+    Step(3, "island", "dinosaurs.*", _know_the_haunt),
 ]
 
 

@@ -30,7 +30,7 @@ def draw(sketch: TerrainSketch, divided: bool) -> None:
     nearest, second = np.sort(gaps, axis=0)[:2]
     necks = sketch.away(sketch.meander(*centres, bend=0.12)) + 0.5 * sketch.rough(4)
     strait = np.maximum(0, 5 - (second - nearest))
-    sketch.raise_land(np.where(necks < 2.5, 0, -nearest - 1.5 * strait), 0.52)
+    sketch.raise_land(np.where(necks < 2.5, 0, -nearest - 1.5 * strait), 0.6)
 
     isle = gaps.argmin(axis=0)
     for number in range(1, len(centres)):

@@ -14,7 +14,7 @@ _SPINES = (
 def draw(sketch: TerrainSketch, divided: bool) -> None:
     stops = [sketch.spot(*place, stray=0.08) for place in sketch.chance.pick(_SPINES)]
     spine = sketch.meander(*stops, bend=0.08)
-    sketch.raise_land(2.3 * sketch.rough(3.5) - sketch.away(spine), 0.55)
+    sketch.raise_land(2.3 * sketch.rough(3.5) - sketch.away(spine), 0.63)
     sketch.paint(sketch.land, ROCK)
 
     def beside(along: float, aside: float) -> Point:

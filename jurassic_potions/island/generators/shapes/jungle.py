@@ -14,7 +14,7 @@ def draw(sketch: TerrainSketch, divided: bool) -> None:
         for x, y in sketch.bearings(sketch.chance.pick((4, 5, 5)), stray=0.12)
     ]
     bulk = np.minimum(sketch.away(lobes), sketch.away([heart]) - sketch.scale)
-    sketch.raise_land(1.1 * sketch.rough(4.5) - bulk, 0.6)
+    sketch.raise_land(1.1 * sketch.rough(4.5) - bulk, 0.68)
     sketch.paint(sketch.land, FOREST)
 
     # Each clearing opens as far as may be from the others.

@@ -11,7 +11,7 @@ def draw(sketch: TerrainSketch, divided: bool) -> None:
     # Broad bights, and on them small creeks and spits.
     ragged = 3.2 * sketch.rough(7) + 3 * sketch.rough(3.2)
     middle = sketch.meander(sketch.spot(-0.45, -0.15, 0.15), sketch.spot(0.45, 0.15, 0.15))
-    sketch.raise_land(ragged - sketch.away(middle) / sketch.scale, 0.62)
+    sketch.raise_land(ragged - sketch.away(middle) / sketch.scale, 0.7)
     land = sketch.land
     for bearing in sketch.bearings(7):
         mouth = sketch.shore(heart := sketch.chance.pick(middle), bearing)

@@ -14,7 +14,7 @@ def draw(sketch: TerrainSketch, divided: bool) -> None:
     slope = 0.75 * sketch.away(horn) + 0.45 * sketch.away([heart])
     bay = sketch.away([sketch.spot(sketch.chance.between(0.2, 0.6), 0.85)])
     bite = np.maximum(0, sketch.chance.between(6, 9) * sketch.scale - bay)
-    sketch.raise_land(3 * sketch.rough(9) + 1.5 * sketch.rough(4) - slope - bite, 0.52)
+    sketch.raise_land(3 * sketch.rough(9) + 1.5 * sketch.rough(4) - slope - bite, 0.62)
 
     waterhole = sketch.inland_spot()
     pool = sketch.meander(waterhole, towards(waterhole, sketch.spot(0, 0, stray=1), 0.25))

@@ -21,7 +21,7 @@ def draw(sketch: TerrainSketch, divided: bool) -> None:
     from_peak = sketch.away([peak])
     from_ribs = sketch.away(point for rib in ribs for point in rib)
     slope = np.minimum(0.55 * from_peak + from_ribs, sketch.away([apron]) + 4.5 * sketch.scale)
-    sketch.raise_land(0.8 * sketch.rough(4) - slope, 0.56)
+    sketch.raise_land(0.8 * sketch.rough(4) - slope, 0.64)
 
     sketch.paint(from_ribs < 1.4 - from_peak / (30 * sketch.scale) + 0.4 * sketch.rough(4), ROCK)
     cone = from_peak + 0.6 * from_ribs < 5.2 * sketch.scale + 0.7 * sketch.rough(4)

@@ -1,0 +1,102 @@
+"""Detours for finds: the leader fetches those that are for the leader, and a person each other."""
+
+import asyncio
+import math
+from typing import Any
+
+import numpy as np
+
+from jurassic_potions.bots.island.grids import best_cell, near, steps, summed_nearby
+from jurassic_potions.bots.island.search_map import is_a_predators, sightings
+from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import Cell
+
+Find = Any  # one of `view.finds`
+
+_LONGEST_DETOUR = 45  # seconds of walking
+_PATIENCE_SECONDS = 75  # after which a walker gives up for now
+_SHY_SECONDS = 25  # for which a find is then left alone
+_TOO_NEAR = 8  # steps between a predator and a walker's way
+
+
+def _latest(team: Team, find: Find) -> Find:
+    """Look a find up in the present view, in which a rumour may have become a place."""
+    alike = (other for other in team.view.finds if other.kind == find.kind)
+    return min(alike, key=lambda other: steps(other.at, find.at))
+
+
+async def fetch_finds(team: Team, tasks: asyncio.TaskGroup) -> None:
+    """Start a task for each find as it becomes known."""
+    known: list[Find] = []
+    while True:
+        if len(team.view.finds) > len(known):
+            known = [_latest(team, find) for find in known]
+            for find in [find for find in team.view.finds if find not in known]:
+                known.append(find)
+                tasks.create_task(_fetch(team, find))
+        await team.rest(3)
+
+
+async def _fetch(team: Team, wanted: Find) -> None:
+    """Send somebody for a find, whenever that is safe, until it is taken."""
+    while not (find := _latest(team, wanted)).taken:
+        if not (person := _choose_finder(team, find)):
+            await team.rest(3)
+            continue
+        with team.routines.borrow(person):
+            await _walk_to(team, person, wanted)
+        await team.rest(_SHY_SECONDS, unless=lambda: _latest(team, wanted).taken)
+
+
+def _choose_finder(team: Team, find: Find) -> str | None:
+    seconds = {
+        member.name: near(team.seconds_from(member.name), find.at, find.radius).min()
+        for member in team.view.party.values()
+        if member.is_person and member.tuning.leads == (find.finder != "person")
+        if team.routines.can_lend(member.name) and getattr(member.tuning.speed, find.ground)
+        if not _is_risky(team, member.name, find)
+    }
+    best = min(seconds, key=seconds.__getitem__, default="")
+    return best if seconds.get(best, math.inf) < _LONGEST_DETOUR else None
+
+
+def _is_risky(team: Team, person: str, find: Find) -> bool:
+    """Tell whether a predator has been seen or heard near a find, or near the way to it."""
+    view = team.view
+    member = view.party[person]
+    heard = (sign for sign in view.signs if sign.kind == "call")
+    predators = [sign.at for sign in heard if is_a_predators(view, sign)]
+    predators += sightings(view, "preying").values()
+    way = (find.at, *member.route)
+    return member.in_danger or any(steps(at, cell) < _TOO_NEAR for at in predators for cell in way)
+
+
+async def _walk_to(team: Team, person: str, wanted: Find) -> None:
+    end = team.view.seconds + _PATIENCE_SECONDS
+
+    def is_off() -> bool:
+        find = _latest(team, wanted)
+        return find.taken or person not in team.view.party or _is_risky(team, person, find)
+
+    while team.view.seconds < end and not is_off():
+        find = _latest(team, wanted)
+        if not (spot := _where_to_look(team, person, find)):
+            break
+
+        def is_stale(spot: Cell = spot, find: Find = find) -> bool:
+            is_ruled_out = find.radius and team.view.terrain(spot) != "?"
+            return bool(is_off() or is_ruled_out or _latest(team, wanted) != find)
+
+        await team.order(person, "move", to=spot, unless=is_stale, seconds=15)
+    team.halt(person)
+
+
+def _where_to_look(team: Team, person: str, find: Find) -> Cell | None:
+    """Choose the find's cell or, while it is a rumour, the best of those that it may be on."""
+    if not find.radius:
+        return (find.at[0], find.at[1])
+    unknown = team.search_map.ground.by_terrain({"?": 1})
+    possible = np.zeros_like(unknown)
+    near(possible, find.at, find.radius)[:] = near(unknown, find.at, find.radius)
+    scores = possible * summed_nearby(possible, 1) / (team.seconds_from(person) + 3)
+    return spot if scores[spot := best_cell(scores)] > 0 else None
