@@ -9,6 +9,7 @@ import pytest
 
 from jurassic_potions.engine.grid import symbols
 from jurassic_potions.island.world.level import Shape
+from jurassic_potions.island.world.terrain import FERNS
 from jurassic_potions.ui.island.scenery import pieces
 from jurassic_potions.ui.island.scenery.cells import IslandLayer
 from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA
@@ -16,7 +17,7 @@ from jurassic_potions.ui.island.scenery.landmark import landmark_of
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
 
 ART = Path(__file__).parents[2] / "data" / "art"
-TERRAINS = "~.T,^w=B?" + FLOOD + LAVA
+TERRAINS = "~.T,^w=B?" + FERNS + FLOOD + LAVA
 SIZE = 8
 CELLS = list(product(range(SIZE), repeat=2))
 TURNS = {
@@ -73,6 +74,12 @@ def gap(one, other):
 def test_each_shape_has_colours_that_tell_its_terrains_apart(shape):
     colours = map(LANDSCAPES[shape].colour, ("grass", "forest_floor", "scree", "river", "ocean"))
     assert min(gap(*pair) for pair in combinations(colours, 2)) > 45
+
+
+@pytest.mark.parametrize("shape", Shape)
+def test_ferns_differ_from_bare_ground_and_more_from_forest(shape):
+    grass, ferns, forest = map(LANDSCAPES[shape].colour, ("grass", "fern_floor", "forest_floor"))
+    assert 30 < gap(ferns, grass) < gap(ferns, forest)
 
 
 def test_no_two_shapes_share_their_open_ground_or_their_mountains():

@@ -70,6 +70,11 @@ class Alerts:
         pressing = (alert for alert in fresh if alert.bad or alert.is_reply)
         return next(pressing, newest_first[0] if newest_first else None)
 
+    def showing(self, now: float) -> Alert | None:
+        """Return the latest alert, for as long as it has a banner."""
+        alert = self.latest(now)
+        return alert if alert and now - alert.tick <= _BANNER_TICKS else None
+
     def fresh(self, now: float) -> Sequence[Alert]:
         """List the recent alerts: bad news first, and then the newest."""
         fresh = [alert for alert in reversed(self._alerts) if now - alert.tick <= _ARROW_TICKS]
@@ -77,8 +82,7 @@ class Alerts:
 
     def banner(self, words: Words, now: float, key: str, go: Action) -> Element | None:
         """Make any fresh alert's banner. It goes in the top bar, where it hides nothing."""
-        alert = self.latest(now)
-        if alert is None or now - alert.tick > _BANNER_TICKS:
+        if (alert := self.showing(now)) is None:
             return None
         hint = f"{words('action.latest_alert')} ({key})"
         frame = "alarm" if alert.bad else "dark"

@@ -45,6 +45,7 @@ class Scene(Generic[V]):
     ground: GroundTexture
     pick_radius: float  # in cells: how near a click must be to where a unit is drawn
     box_selects = False
+    lifts_its_fog = False  # once the game is over
     told_otherwise: tuple[str, ...] = ()  # refusals that come with an event of their own
     offers_pauses = False  # for danger and for idle units, the first time
     unmarked: tuple[str, ...] = ()  # kinds of news that are too common for the timeline
@@ -60,6 +61,7 @@ class Scene(Generic[V]):
         self.alerts = Alerts()
         self.cache = ElementCache(app)
         self.placer = LabelPlacer()
+        self.card: Element | None = None  # news for the side panel, where it hides no action
         self.key_mode = "viewer"
         self.is_paused = True
         self._memo = Memo()
@@ -136,6 +138,10 @@ class Scene(Generic[V]):
     @property
     def deadline(self) -> int | None:
         """Return the tick to which the clock counts down, or None if it counts up."""
+        return None
+
+    def overview(self, ui: Interface) -> Element | None:
+        """Make a small map of what the player could not see, for the end screen."""
         return None
 
     def names(self) -> Mapping[str, str]:

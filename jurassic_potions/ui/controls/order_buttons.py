@@ -35,6 +35,7 @@ BUTTONS: dict[str, dict[str, OrderButton]] = {
     },
     "island": {
         "hunt": OrderButton("h", "icons/hunt", main=("catching",)),
+        "ambush": OrderButton("s", "icons/ambush", main=("catching",)),
         "haul": OrderButton("t", "icons/collect", main=("hauling",)),
         "supply_fuel": OrderButton("f", "icons/supply", main=True),
         "supply_material": OrderButton("g", "island/material", main=("bridging",)),
@@ -46,6 +47,7 @@ BUTTONS: dict[str, dict[str, OrderButton]] = {
         "place": OrderButton("d", "icons/place", main=True),
         "pick_up": OrderButton("p", "icons/pick_up"),
         "use": OrderButton("r", "icons/use"),
+        "hand": OrderButton("y", "icons/hand", main=True),
         "explore": OrderButton("e", "icons/explore", plain=True, main=("detectors",)),
         "serve": OrderButton("v", "icons/serve", plain=True, ability="hauling", main=True),
         "flee": OrderButton("q", "icons/flee", main=("detectors",)),

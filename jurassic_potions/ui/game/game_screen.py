@@ -5,6 +5,7 @@ from typing import Any
 
 from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
 from jurassic_potions.engine.events import Event
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line
 from jurassic_potions.ui.game import bars
@@ -71,6 +72,8 @@ class GameScreen(OpenGameScreen):
         return self.app.words("game.paused", key=self.app.keymap.label_for("pause"))
 
     def look(self) -> Any:
+        if self._is_over and self.scene.lifts_its_fog:
+            return GAMES[self.name].unfogged(self.stages.world)
         return self.stages.view()
 
     # Time.

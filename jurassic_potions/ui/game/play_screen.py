@@ -238,10 +238,12 @@ class PlayScreen(GameScreen):
         button = Button("call_off", label, ask, primary=standing.is_urged, small=True)
         return strip(standing.icon, standing.text, [button])
 
+    def draw(self, ui: Interface) -> None:
+        self.scene.card = self._species_cards.card(ui.words) if self._species_cards else None
+        super().draw(ui)
+
     def draw_cards(self, ui: Interface) -> None:
         self._auto_pause.draw_offer(ui)
-        if self._species_cards:
-            self._species_cards.draw(ui, self.scene)
 
     def draw_pointer(self, ui: Interface) -> None:
         if self.tutorial:

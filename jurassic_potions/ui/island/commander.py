@@ -25,6 +25,8 @@ from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
 from jurassic_potions.ui.board.memo import Memo
 from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.island.markers.clues import find_at
 from jurassic_potions.ui.island.potions import throwing
 from jurassic_potions.ui.shell.app import App
 
@@ -36,6 +38,24 @@ def _has_standing_order(member: MemberView, do: str) -> bool:
     return bool(member.orders) and member.orders[-1].do == do
 
 
+def _will_have_a_detector(member: MemberView) -> bool:
+    fetches = (order.do == "pick_up" or order.cargo == Cargo.DETECTORS for order in member.orders)
+    return member.tuning.has(Detectors) and (member.detectors > 0 or any(fetches))
+
+
+def _after(last: str | None, keys: Iterable[str]) -> str | None:
+    """Return the key that follows another, or the first. Nothing follows the last."""
+    listed = list(dict.fromkeys(keys))
+    return next(iter(listed[listed.index(last) + 1 :] if last in listed else listed), None)
+
+
+def bait_at(view: IslandView, cell: Cell) -> str | None:
+    """Name the kind of bait that lies on a cell, if any does."""
+    lures = [cloud.at for cloud in view.clouds if view.tuning.potions[cloud.potion].lures]
+    baits = {"lure": lures, "detector": view.detectors, "wallow": view.wallows.values()}
+    return next((kind for kind, cells in baits.items() if cell in cells), None)
+
+
 class IslandCommander(Commander[IslandView]):
     game = "island"
 
@@ -45,6 +65,7 @@ class IslandCommander(Commander[IslandView]):
         super().__init__(app, look, give)
         self._last_orders: dict[str | None, Order] = {}
         self._memo = Memo()
+        self.thrower: str | None = None  # of the bottle in hand, where it was last aimed
 
     def units(self) -> Mapping[str, MemberView]:
         return self.view.party
@@ -74,16 +95,19 @@ class IslandCommander(Commander[IslandView]):
                 Command("collect", aimed=partial(self._haul, do="collect")),
             ]
         else:
-            commands.insert(1, Command("hunt", aimed=self._hunt))
+            commands[1:1] = Command("hunt", aimed=self._hunt), Command("ambush", aimed=self._ambush)
             commands += self._commands_for_others(chosen)
         if throwing.stock(self.view):
             commands.append(Command("use", partial(self._next_bottle, self.bottle_in_hand)))
+        if any(member.potions for member in chosen):
+            commands.append(Command("hand", partial(self._next_gift, self.bottle_in_hand)))
         commands += [Command("flee", self._flee), Command("home", self._home)]
         return [*commands, *self.common_commands()]
 
     def _commands_for_others(self, chosen: list[MemberView]) -> Iterable[Command]:
-        if self._chosen(Detectors):
+        if any(map(_will_have_a_detector, chosen)):
             yield Command("place", aimed=partial(self._detector, "place"))
+        if self._chosen(Detectors):
             yield Command("pick_up", aimed=partial(self._detector, "pick_up"))
             yield Command("load_detectors", partial(self._load, Cargo.DETECTORS))
         if machines := [member for member in chosen if member.tank and not member.tuning.has(Hold)]:
@@ -92,9 +116,25 @@ class IslandCommander(Commander[IslandView]):
             send = partial(self._send_for, Cargo.MATERIAL, builders)
             yield Command("supply_material", send)
 
+    def is_main(self, action: str) -> bool:
+        if action == "load_detectors":  # it stands in for Place, while hands are empty
+            people = self._chosen(Detectors)
+            is_wanted = bool(people) and not any(map(_will_have_a_detector, people))
+            return is_wanted and self.view.spare_detectors > 0
+        return super().is_main(action)
+
+    def key(self, action: str | None, press: Press) -> None:
+        if action == "next_unit" and (key := self.bottle_in_hand):
+            self._selected = [self.thrower] if self.thrower else self._selected
+            self.select_next([carrier.name for carrier in throwing.carriers(self.view, key)])
+        else:
+            super().key(action, press)
+
     def special_key(self, action: str | None, press: Press) -> None:
         view = self.view
-        if action == "next_idle":
+        if action == "place" and self._chosen(Detectors):
+            self.carry_out(self.cannot("intent.no_detector"))
+        elif action == "next_idle":
             self.select_next([name for name, member in view.party.items() if member.idle])
         elif action == "select_catchers":
             self.select(catcher.name for catcher in view.able(Catching.key))
@@ -106,22 +146,34 @@ class IslandCommander(Commander[IslandView]):
 
     def obvious(self, target: Target) -> Intent | None:
         view, transporters = self.view, self._chosen(Hold)
+        if self._chosen(Catching) and not target.name and bait_at(view, target.cell):
+            return self._ambush(target)
         if quarry := self._quarry(target):
             held = quarry in view.dinosaurs and view.dinosaurs[quarry].state is State.HELD
             if held or (transporters and not self._chosen(Catching)):
                 return self._haul(target)
             if self._chosen(Catching):
                 return self._hunt(target)
-        if member := view.party.get(target.name or ""):
-            if member.holds:
-                return self._haul(Target(target.cell, member.holds))
-            if transporters and member.name not in self.selected:
-                return self._supply(view.needs(member.name), target)
+        if target.name in view.party and (intent := self._for_a_member(target)):
+            return intent
         if target.cell in view.base:
             return self._at_base()
         if target.cell in view.detectors and self._chosen(Detectors):
             return self._detector("pick_up", target)
-        return None if self.selected == [target.name] else self._go(target)
+        if self.selected == [target.name]:
+            return None
+        return self._visit(target) or self._go(target)
+
+    def _for_a_member(self, target: Target) -> Intent | None:
+        member = self.view.party[str(target.name)]
+        if member.holds:
+            return self._haul(Target(target.cell, member.holds))
+        if member.name in self.selected:
+            return None
+        if self._chosen(Hold):
+            return self._supply(self.view.needs(member.name), target)
+        gifts = [key for giver in self._chosen() for key in giver.potions]
+        return self._hand(gifts[0], target) if gifts and member.is_person else None
 
     def carry_out(self, intent: Intent | None) -> None:
         self._last_orders |= {order.unit: order for order in (intent.orders if intent else ())}
@@ -145,10 +197,29 @@ class IslandCommander(Commander[IslandView]):
     def bottle_in_hand(self) -> str | None:
         return self.aiming.item if self.aiming else None
 
+    def select(self, names: Iterable[str], *, adding: bool = False) -> None:
+        """Select some units. A bottle stays in hand if one of them carries its like."""
+        aiming, self.thrower = self.aiming, None
+        super().select(names, adding=adding)
+        if aiming and any(aiming.item in member.potions for member in self._chosen()):
+            self.aiming = aiming
+
+    def pick(self, name: str) -> None:
+        if self._is_handing:
+            self.carry_out(self.intent(Target(self.view.party[name].at, name)))
+        else:
+            super().pick(name)
+
+    @property
+    def _is_handing(self) -> bool:
+        return self.aiming is not None and self.aiming.action == "hand"
+
     def take_bottle(self, key: str) -> None:
         """Take up the bottle whose button was clicked on. A second click puts it back."""
         if self.bottle_in_hand == key:
             self.aiming = None
+        elif self._is_handing:
+            self._aim_gift(key)
         elif throwing.is_drunk(self.view.tuning.potions[key]):
             self.choose(Command("use", partial(self._use, key, None)))
         else:
@@ -156,9 +227,26 @@ class IslandCommander(Commander[IslandView]):
 
     def _next_bottle(self, last: str | None) -> None:
         """Take up the next bottle. Even a drink waits for a click, so that it can be skipped."""
-        keys = list(throwing.stock(self.view))
-        for key in (keys[keys.index(last) + 1 :] if last in keys else keys)[:1]:
+        if key := _after(last, throwing.stock(self.view)):
             self._aim_bottle(key)
+
+    def _next_gift(self, last: str | None) -> None:
+        if key := _after(last, (key for member in self._chosen() for key in member.potions)):
+            self._aim_gift(key)
+
+    def _aim_gift(self, key: str) -> None:
+        self.choose(Command("hand", aimed=partial(self._hand, key), item=key))
+
+    def _hand(self, key: str, target: Target) -> Intent:
+        taker = self.view.party.get(target.name or "")
+        if not throwing.carriers(self.view, key):
+            return self.cannot("bottle.none_left")
+        if taker is None or not taker.is_person:
+            return self.cannot("intent.pick_person")
+        order = self._by_best_carrier(Order("", "hand", potion=key, target=taker.name))
+        if order.unit == taker.name:
+            return self.cannot("intent.pick_person")
+        return self._with_a_bottle("intent.hand", order, whom=taker.name)
 
     def _aim_bottle(self, key: str) -> None:
         if not self.selected:
@@ -166,7 +254,6 @@ class IslandCommander(Commander[IslandView]):
         self.choose(Command("use", aimed=partial(self._use, key), item=key))
 
     def _use(self, key: str, target: Target | None) -> Intent:
-        """Use a potion at once. Its user then goes back to what they were doing."""
         view = self.view
         if not throwing.carriers(view, key):
             return self.cannot("bottle.none_left")
@@ -176,10 +263,15 @@ class IslandCommander(Commander[IslandView]):
             code, order = "intent.throw", Order("", "use", potion=key, target=target.name)
         else:
             code, order = "intent.throw", Order("", "use", potion=key, to=target.cell)
-        order = self._by_best_carrier(order)
-        rest = [] if self.app.ui.shift else throwing.orders_to_resume(view.party[order.unit], key)
+        return self._with_a_bottle(code, self._by_best_carrier(order))
+
+    def _with_a_bottle(self, code: str, order: Order, **args: str) -> Intent:
+        """Give a carrier an order at once. They then go back to what they were doing."""
+        key, self.thrower = str(order.potion), order.unit
+        rest = throwing.orders_to_resume(self.view.party[order.unit], key)
+        orders = [order] if self.app.ui.shift else [order, *rest]
         name = bottles.name_of(self.app.words, key)
-        return self._intent("use", code, [order, *rest], who=order.unit, potion=name)
+        return self._intent(order.do, code, orders, who=order.unit, potion=name, **args)
 
     def _is_free(self, name: str | None) -> bool:
         dinosaur = self.view.dinosaurs.get(name or "")
@@ -210,8 +302,25 @@ class IslandCommander(Commander[IslandView]):
 
     def _nearest_reachable(self, member: MemberView, cell: Cell) -> Cell:
         view = self.view
-        search = partial(view.nearest_reachable, member.name, cell)
+
+        def search() -> Cell:
+            is_only_flooded = view.opens_later(member.name, cell)
+            return cell if is_only_flooded else view.nearest_reachable(member.name, cell)
+
         return self._memo.get(member.name, view.tick, (member.at, cell, view.rows), search)
+
+    def _visit(self, target: Target) -> Intent | None:
+        """Send one of the selection to a find, if any of them can take it."""
+        if not (find := find_at(self.view, target.cell)) or find.radius:
+            return None
+        able = (member for member in self._chosen() if find.finder.admits(member.tuning))
+        near = sorted(able, key=lambda member: distance(member.at, find.at))
+        for member in (unit for unit in near if self._nearest_reachable(unit, find.at) == find.at):
+            orders = [Order(member.name, "move", to=find.at)]
+            if _has_standing_order(member, "explore"):
+                orders.append(Order(member.name, "explore"))
+            return self._intent("move", "intent.visit", orders, who=member.name)
+        return None
 
     def _home(self) -> Intent:
         view, orders = self.view, []
@@ -258,7 +367,7 @@ class IslandCommander(Commander[IslandView]):
         """List those with an ability: the selected first, then the idle, then the nearest."""
 
         def rank(member: MemberView) -> tuple[object, ...]:
-            stuck = bool(member.holds) or member.dry
+            stuck = bool(member.holds) or member.dry or _has_standing_order(member, "ambush")
             return (
                 member.name not in self.selected,
                 stuck,
@@ -268,13 +377,23 @@ class IslandCommander(Commander[IslandView]):
 
         return sorted(self.view.able(able.key), key=rank)
 
+    def _hunters(self, near: Cell) -> list[MemberView]:
+        """List the selected catchers. It takes two, so one that is alone is given a partner."""
+        return self._best(Catching, near)[: max(Catching.party_needs, len(self._chosen(Catching)))]
+
+    def _ambush(self, target: Target) -> Intent:
+        centre = self.view.ambush_centre(target.cell)
+        names = [hunter.name for hunter in self._hunters(centre)]
+        orders = [Order(name, "ambush", to=centre) for name in names]
+        code = f"intent.ambush.{bait_at(self.view, centre) or 'bare'}"
+        return self._intent("ambush", code, orders, names=looks.roll_call(self.app.words, names))
+
     def _hunt(self, target: Target) -> Intent:
-        """Order a hunt. It takes two, so a catcher that is sent alone is given a partner."""
-        quarry, catchers = self._quarry(target), self._best(Catching, target.cell)
-        if quarry is None:
+        if (quarry := self._quarry(target)) is None:
             return self.cannot("intent.pick_dinosaur")
-        hunters = catchers[: max(2, len(self._chosen(Catching)))]
-        orders = [Order(hunter.name, "hunt", target=quarry) for hunter in hunters]
+        orders = [
+            Order(hunter.name, "hunt", target=quarry) for hunter in self._hunters(target.cell)
+        ]
         orders += [
             Order(hauler.name, "haul", target=quarry) for hauler in self._chosen(Hauling)[:1]
         ]

@@ -12,7 +12,7 @@ from jurassic_potions.ui.paint.canvas import Canvas
 
 _EVERY_TERRAIN = (
     "TTTTTTTT.w.w.^^^^", "T,,,TTT,,=.=w^^^^", "TTTT,TTT.ww=.^^^.",
-    "TTTTT,...=ww.^..^", "T.T.T..ww..w.....",
+    "TTTTT,...=ww.^..^", 'T.T.T..ww..w.""""',
 )  # fmt: skip
 
 

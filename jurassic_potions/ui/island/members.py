@@ -3,9 +3,11 @@
 import math
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
+from jurassic_potions.island.troubles import Alert
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.unit_views import MemberView
+from jurassic_potions.island.world.units import AlertKind
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -19,6 +21,21 @@ CARGO_PICTURES = {
 }
 _LOW_FUEL = 0.25  # share of a tank
 STALLED_PICTURE = "effects/spanner"
+_WAIT_PICTURES = {  # by the code of a wait; any other has an hourglass
+    "waits.fuel": CARGO_PICTURES[Cargo.FUEL],
+    "waits.material": CARGO_PICTURES[Cargo.MATERIAL],
+    "waits.bait": CARGO_PICTURES[Cargo.DETECTORS],
+    "waits.flood": "icons/flood",
+    "waits.second_catcher": "icons/hunt",
+    "waits.out_of_reach": "icons/forbidden",
+    "waits.predator": "icons/flee",
+    "waits.predator_unseen": "icons/flee",
+}
+_STANDING_BY = {  # waits that are what the player asked for
+    "waits.in_ambush": "icons/ambush",
+    "waits.by_the_ambush": "icons/serve",
+    "waits.for_an_errand": "icons/serve",
+}
 
 
 def _kind_of(name: str) -> str:
@@ -49,15 +66,28 @@ def seconds_stalled(member: MemberView, view: IslandView) -> int:
     return seconds_until(member.stalled_until, view)
 
 
+def alert_of(member: MemberView, view: IslandView) -> Alert | None:
+    return next((alert for alert in view.alerts if alert.unit == member.name), None)
+
+
 def need_picture(member: MemberView, view: IslandView) -> str | None:
-    """Return the picture of what a unit is held up for."""
+    """Return the picture of what a unit is held up for, or is short of."""
     if seconds_stalled(member, view):
         return STALLED_PICTURE
-    wait = member.waiting
+    alert, wait = alert_of(member, view), member.waiting
+    if member.dry or (alert and alert.kind is AlertKind.LOW_FUEL):
+        return CARGO_PICTURES[Cargo.FUEL]
+    if member.holds:
+        return "icons/collect" if alert else None
     while wait and isinstance(inner := wait.args.get("wait"), type(wait)):
         wait = inner
-    if member.dry or (wait and wait.code == "waits.material"):
-        return CARGO_PICTURES[Cargo.FUEL if member.dry else Cargo.MATERIAL]
-    if wait and wait.code == "waits.for_an_errand":
-        return "icons/serve"
-    return "icons/hourglass" if wait and not member.holds else None
+    if wait is None or wait.code in _STANDING_BY:
+        return None
+    return _WAIT_PICTURES.get(wait.code, "icons/hourglass")
+
+
+def rest_picture(member: MemberView) -> str | None:
+    """Return the picture of a unit that stands by, or has no orders."""
+    if member.idle:
+        return "icons/idle"
+    return _STANDING_BY.get(member.waiting.code) if member.waiting else None

@@ -14,12 +14,12 @@ from jurassic_potions.ui.board.geometry import stride
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.style import Colour
 
-_CATCH_IT_NOW = style.rgb(0x5CF07A)
+CHANCE = style.rgb(0x7CF08E)  # the colour of a dinosaur's chance to be caught
 
 
 class MoodLook(NamedTuple):
     pose: str = ""  # for a kind that has a picture of it
-    sign: str | None = None  # over its head
+    sign: str | None = None  # over its head, unless a chance's countdown is there
     is_warning: bool = False  # it is about to act, so its sign is large and is placed first
     ring: Colour | None = None  # round its feet
 
@@ -35,17 +35,17 @@ MOOD_LOOKS = {
     Mood.CORNERED: MoodLook(sign="effects/question"),
     Mood.SNIFFING: MoodLook("sniff", "effects/scent", is_warning=True, ring=style.GOLD),
     Mood.LURED: MoodLook(sign="effects/scent"),
-    Mood.STARING: MoodLook("stare", "effects/heart", ring=_CATCH_IT_NOW),
+    Mood.STARING: MoodLook("stare", "effects/heart"),
     Mood.PAWING: MoodLook("paw", "effects/alarm", is_warning=True, ring=style.RED),
-    Mood.DAZED: MoodLook("daze", "effects/stars", ring=_CATCH_IT_NOW),
+    Mood.DAZED: MoodLook("daze", "effects/stars"),
     Mood.HIDING: MoodLook("hide"),
     Mood.STARTLED: MoodLook("startle", "effects/startle", is_warning=True, ring=style.GOLD),
     Mood.SWIMMING: MoodLook(),  # its pose goes by the terrain, as it first has to get there
     Mood.BASKING: MoodLook("bask", "effects/sun"),
-    Mood.ASLEEP: MoodLook("sleep", "icons/idle", ring=_CATCH_IT_NOW),
+    Mood.ASLEEP: MoodLook("sleep", "icons/idle"),
     Mood.STAMPEDING: MoodLook(sign="icons/film_crew"),
-    Mood.DRUGGED: MoodLook("sleep", "icons/idle", ring=_CATCH_IT_NOW),
-    Mood.ENTRANCED: MoodLook(sign="effects/heart", ring=_CATCH_IT_NOW),
+    Mood.DRUGGED: MoodLook("sleep", "icons/idle"),
+    Mood.ENTRANCED: MoodLook(sign="effects/heart"),
 }
 POSES = sorted({look.pose for look in MOOD_LOOKS.values()} | {"step", "swim", "swim-step"})
 

@@ -10,25 +10,38 @@ from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.geometry import COMPASS
+from jurassic_potions.island.world.units import AlertKind, SignKind
 from jurassic_potions.ui.board import bottles, effects
 from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.board.panels.journal import Journal
+from jurassic_potions.ui.island.markers import clues
 from jurassic_potions.ui.island.twists.sprites import COLOURS
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless", "rammed")
-ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed", "roused")
+ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed", "roused", "found")
 TWIST_NEWS = ("twist_coming", "twist_began", "twist_ended")  # which have a banner of their own
-_RECURRING = ("lured", "rustled", "dived", "scattered", "frightened")
+_RECURRING = ("lured", "rustled", "dived", "scattered", "frightened", "sign", "alert")
 _RECURS_TICKS = ticks(30)
-LOGGED = (*ALERTS, *TWIST_NEWS, *_RECURRING, "bridged", "cleared", "unloaded", "dumped", "used")
+LOGGED = (
+    *ALERTS,
+    *TWIST_NEWS,
+    *_RECURRING,
+    "bridged",
+    "cleared",
+    "unloaded",
+    "dumped",
+    "used",
+    "handed",
+)
 _SOUNDS = {
     "unloaded": "loaded",
     "dumped": "loaded",
     "picked_up": "placed",
+    "handed": "loaded",
     "hopeless": "lost",
     "roared": "danger",
     "frightened": "danger",
@@ -48,6 +61,7 @@ PICTURES = {  # with their sizes in cells
 _SPRAYS = {  # a picture, its tint, how many of it fly, and how many cells
     "caught": ("effects/smoke", style.TAN, 7, 1.4),
     "cleared": ("effects/smoke", style.LEAF, 7, 0.9),
+    "found": ("effects/sparkle", style.GOLD, 14, 2.2),
     "rammed": ("effects/sparkle", style.GOLD, 9, 1.6),
     "rustled": ("effects/leaf", style.WHITE, 5, 1.0),
     "flushed": ("effects/leaf", style.WHITE, 14, 1.9),
@@ -71,13 +85,22 @@ _POPS: dict[str, list[tuple[float, str, float, float]]] = {
 def sound_for(event: Event) -> str:
     if event.kind == "twist_began":
         return str(event.details["twist"])
+    if event.kind == "sign":
+        return "call" if event.details["sign"] == SignKind.CALL else "tracks"
     return _SOUNDS.get(event.kind, event.kind)
 
 
 def is_stale(event: Event, line: Message, log: Journal) -> bool:
     """Tell whether an event is news that keeps coming, and has been told lately."""
-    lately = (told for told in log.lines if event.tick - told.tick < _RECURS_TICKS)
-    return event.kind in _RECURRING and any(told.message == line for told in lately)
+    lately = [told.message for told in log.lines if event.tick - told.tick < _RECURS_TICKS]
+    if event.kind == "alert":  # two catchers are often held up for one reason
+        return any(told.args.get("why") == line.args["why"] for told in lately)
+    return event.kind in _RECURRING and line in lately
+
+
+def is_idleness(event: Event) -> bool:
+    """Tell whether an event is the alert for an idle unit, which needs no more than its banner."""
+    return event.kind == "alert" and event.details["alert"] == AlertKind.IDLE
 
 
 def _twist_line(event: Event) -> Message:
@@ -85,22 +108,30 @@ def _twist_line(event: Event) -> Message:
 
 
 def line_for(event: Event, view: IslandView, flee_key: str) -> Message:
-    details = event.details
+    details, who = event.details, event.unit or ""
     if event.kind in TWIST_NEWS:
         return _twist_line(event)
-    if event.kind == "danger":
-        return _alarm(event, view, flee_key)
-    if event.kind == "caught" and _will_be_fetched(view, event.unit):
-        return say("log.caught_and_fetched", who=event.unit or "")
-    if event.kind == "used":
-        return say("log.used", who=event.unit or "", potion=_potion_name(details["potion"]))
-    if event.kind == "hopeless":
-        reason: Message = details["reason"]
-        return reason
+    match event.kind:
+        case "danger":
+            return _alarm(event, view, flee_key)
+        case "caught" if _will_be_fetched(view, who):
+            return say("log.caught_and_fetched", who=who)
+        case "used" | "handed":
+            potion, whom = _potion_name(details["potion"]), details.get("target", "")
+            return say(f"log.{event.kind}", who=who, whom=whom, potion=potion)
+        case "sign":
+            return say(f"sign.{details['sign']}", species=details["species"])
+        case "found":
+            return say(f"find.{details['find']}.found")
+        case "alert":
+            return say("log.alert", who=who, why=details["why"])
+        case "hopeless":
+            reason: Message = details["reason"]
+            return reason
     whom = details.get("dinosaur") or details.get("target") or details.get("by")
     return say(
         f"log.{event.kind}",
-        who=event.unit or "",
+        who=who,
         whom=whom if isinstance(whom, str) else "",
         cargo=details.get("cargo", ""),
     )
@@ -113,7 +144,7 @@ def _potion_name(key: str) -> Message | str:
 
 
 def _alarm(event: Event, view: IslandView, flee_key: str) -> Message:
-    who, predator = event.unit or "", event.details["dinosaur"]
+    who, predator = event.unit or "", event.details["dinosaur"] or ""
     code = "log.danger" if predator in view.dinosaurs else "log.danger_unseen"
     line = say(code, who=who, whom=predator, direction=event.details["direction"])
     orders = view.party[who].orders if who in view.party else ()
@@ -142,6 +173,10 @@ def animations_for(event: Event, words: Words) -> Iterator[tuple[float, Animatio
             yield 2.4, _sound_from(at, COMPASS[event.details["direction"]])
         case "delivered" | "bridged":
             yield 1.3, effects.scatter(at, "effects/sparkle", style.GOLD, 12, reach=2)
+        case "sign":
+            yield 1.6, effects.ping(at, clues.CALL, beats=2, size=1.5)
+        case "alert":
+            yield 1.4, effects.ping(at, style.RED, beats=2, size=1.2)
         case "placed":
             yield 1.2, effects.ping(at, style.RIVER, size=4)
 

@@ -23,6 +23,25 @@ _COLOURS = {
     terrain.ROCK: "#8b8391", terrain.RIVER: "#5db4dc", terrain.BRIDGE: "#a9713a",
     terrain.BASE: "#fff8e4", terrain.UNKNOWN: "#b9bdcc",
 }  # fmt: skip
+_RULES = {
+    "aim": "icons/trophy",
+    "find": "icons/eye",
+    "signs": "island/tracks",
+    "catch": "icons/hunt",
+    "ambush": "icons/ambush",
+    "haul": "icons/collect",
+    "build": "icons/bridge",
+    "fuel": "island/fuel",
+    "finds": "finds/chest",
+    "alerts": "icons/warning",
+    "potions": "icons/hand",
+}
+
+
+def _rules_without_fog(view: IslandView) -> dict[str, str]:
+    if view.tuning.rules.fog:
+        return {}
+    return {f"help.island.{rule}": _RULES[rule] for rule in _RULES if rule not in ("find", "signs")}
 
 
 def _cast(words: Words, view: IslandView) -> Iterator[CastMember]:
@@ -59,15 +78,27 @@ PRESENTATION = Presentation(
     scene=IslandScene,
     won=("kinds/brontosaur", "icons/trophy", "kinds/leader"),
     lost=("island/tracks", "kinds/tyrannosaur-roar", "island/tracks"),
-    moments={"sighted": "eye", "caught": "hunt", "bridged": "bridge", "goal_met": "flag"},
-    rules={
-        "aim": "icons/trophy",
-        "find": "icons/eye",
-        "catch": "icons/hunt",
-        "haul": "icons/collect",
-        "build": "icons/bridge",
-        "fuel": "island/fuel",
+    moments={
+        "sighted": "eye",
+        "caught": "hunt",
+        "bridged": "bridge",
+        "found": "star",
+        "goal_met": "flag",
     },
+    setbacks={
+        "unit_idle": "icons/idle",
+        "searching": "icons/explore",
+        "holding": "icons/collect",
+        "dry": "island/fuel",
+        "no_material": "island/material",
+        "blocked": "icons/forbidden",
+        "stalled": "effects/spanner",
+        "in_vain": "icons/hunt",
+        "eaten": "island/bones",
+        "leader_eaten": "island/bones",
+    },
+    rules=_RULES,
+    rules_instead=_rules_without_fog,
     cast=_cast,
     sketch=_sketch,
     status=_status,

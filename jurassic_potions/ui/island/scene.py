@@ -8,14 +8,16 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.files.words import Words
+from jurassic_potions.island.troubles import Alert as UnitAlert
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
-from jurassic_potions.island.world.units import FILM_CREW
+from jurassic_potions.island.world.units import FILM_CREW, AlertKind
 from jurassic_potions.ui.board import orders
+from jurassic_potions.ui.board.alerts import Alert
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.goals.speech import SpeakerLook
@@ -23,14 +25,20 @@ from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.elements import Sized
 from jurassic_potions.ui.board.panels.order_panel import OrderPanel
 from jurassic_potions.ui.board.scene import Scene, draw_side_panel
-from jurassic_potions.ui.island import looks, moods, news, panels, sprites, status
-from jurassic_potions.ui.island.bottle_panel import bottle_row
+from jurassic_potions.ui.island import looks, moods, news, previews, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.describing import describe
 from jurassic_potions.ui.island.fog import Fog
 from jurassic_potions.ui.island.ground import ground_pictures, new_ground
+from jurassic_potions.ui.island.markers import clues
+from jurassic_potions.ui.island.markers.badges import Badges
+from jurassic_potions.ui.island.markers.clues import ClueSprites
+from jurassic_potions.ui.island.markers.crowds import Crowding
+from jurassic_potions.ui.island.overview import draw_overview
+from jurassic_potions.ui.island.panels import status
+from jurassic_potions.ui.island.panels.bottles import bottle_row
+from jurassic_potions.ui.island.panels.party import card_sized, roster, selection_card
 from jurassic_potions.ui.island.potions import sprites as potion_sprites
-from jurassic_potions.ui.island.potions import throwing
 from jurassic_potions.ui.island.potions.sprites import PotionSprites
 from jurassic_potions.ui.island.scenery.landmark import Landmark, landmark_of
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
@@ -40,7 +48,7 @@ from jurassic_potions.ui.island.twists import banner
 from jurassic_potions.ui.island.twists import sprites as twist_sprites
 from jurassic_potions.ui.island.twists.conditions import PaintedMap, darkness
 from jurassic_potions.ui.island.twists.sprites import TwistSprites
-from jurassic_potions.ui.layout import Column, Element, FirstThatFits, Gap, Row, overlays
+from jurassic_potions.ui.layout import Column, Custom, Element, FirstThatFits, Fitted, Gap, Row
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -51,7 +59,15 @@ from jurassic_potions.ui.shell.app import App
 _PANEL = 262
 _ROOM_FOR_ALERT = 250
 _MOST_PREVIEWS = 6
+_HUDDLED = 0.76  # the zoom of a dinosaur that has another beside it
+_PEN, _CAMP = Box(-1.4, -0.9, 2.8, 1.6), Box(-0.6, -0.7, 1.2, 1.2)  # in cells, from their middles
 _ICONS = {"haul": "collect", "load": "load_cargo"}
+
+
+def _icon_of(plan: Plan) -> str:
+    """Choose the icon at the end of an order's route. At close quarters a hunt needs none."""
+    is_at_hand = plan.order.do in ("hunt", "ambush") and len(plan.route) <= 2
+    return "move" if is_at_hand else _ICONS.get(plan.order.do, plan.order.do)
 
 
 class IslandScene(Scene[IslandView]):
@@ -59,6 +75,7 @@ class IslandScene(Scene[IslandView]):
     opening = say("log.opening.island")
     pick_radius = 0.75
     box_selects = True
+    lifts_its_fog = True
     told_otherwise = ("refused.trail_lost",)
 
     def __init__(self, app: App, view: IslandView) -> None:
@@ -70,11 +87,20 @@ class IslandScene(Scene[IslandView]):
         self._map = PaintedMap()
         self._order_panel = OrderPanel()
         self._landmark: Landmark | None = None
+        self._visited: Alert | None = None  # the news that the player last went to
+        self._called_on: str | None = None  # and the unit
+        self._card_since: tuple[Element | None, list[str]] = None, []  # with who was selected then
+        if not view.tuning.rules.fog:
+            self.log.opening = say("log.opening.clear_island")
 
     def new_commander(
         self, look: Callable[[], IslandView], give: Callable[[Order], object]
     ) -> IslandCommander:
         return IslandCommander(self.app, look, give)
+
+    @property
+    def _commander(self) -> IslandCommander | None:
+        return self.commander if isinstance(self.commander, IslandCommander) else None
 
     def introduce(self, level: IslandLevel) -> None:
         super().introduce(level)
@@ -93,6 +119,8 @@ class IslandScene(Scene[IslandView]):
     def faces(self) -> Iterable[Box]:
         for unit in self._everyone():
             yield sprites.figure_of(self.board, unit, self.now)
+        yield self.board.patch(self._pen, _PEN)
+        yield from (self.board.patch(cell, _CAMP) for cell in self.view.base)
 
     def portrait(self, name: str) -> Picture:
         unit = self.view.party.get(name) or self.view.dinosaurs[name]
@@ -113,6 +141,9 @@ class IslandScene(Scene[IslandView]):
     def is_danger(self, event: Event) -> bool:
         return event.kind == "danger"
 
+    def idle_units(self) -> Sequence[str]:
+        return [alert.unit for alert in self.view.alerts if alert.kind is AlertKind.IDLE]
+
     def middle_of(self, unit: UnitView) -> Point:
         x, y = glide(unit, self.now)
         return x, y - (0.35 if isinstance(unit, DinosaurView) else 0.15)
@@ -120,11 +151,12 @@ class IslandScene(Scene[IslandView]):
     def pictures_to_come(self) -> Iterable[tuple[Picture, float]]:
         yield from super().pictures_to_come()
         yield from news.PICTURES.items()
-        yield "island/net", sprites.DINOSAUR_SIZE
-        tuning = self.view.tuning
+        tuning, zoom = self.view.tuning, sprites.enlargement(self.camera.whole)
+        yield "island/net", sprites.DINOSAUR_SIZE * sprites.HELD_ZOOM * zoom
         for key in (key for key, kind in tuning.kinds.items() if kind.is_dinosaur):
             for pose in moods.POSES:
-                yield looks.picture_of(tuning, key, pose), sprites.DINOSAUR_SIZE
+                yield looks.picture_of(tuning, key, pose), sprites.DINOSAUR_SIZE * zoom
+        yield from ((name, size * zoom) for name, size in clues.PICTURES.items())
         yield from twist_sprites.PICTURES.items()
         yield from ground_pictures(self._landscape)
 
@@ -160,6 +192,32 @@ class IslandScene(Scene[IslandView]):
     def status(self, ui: Interface) -> Element:
         return status.counters(ui.words, self.cache, self.view, self._news(ui.words))
 
+    def _unit_in_need(self) -> UnitAlert | None:
+        """Return the alert that its key leads to, unless there is fresh news to go to first."""
+        fresh = self.alerts.showing(self.now)
+        if self.commander is None or (fresh and fresh is not self._visited):
+            return None
+        seen_to = self._called_on if self.selected == [self._called_on] else None
+        alert, twist = status.next_alert(self.view, seen_to), self.view.twist
+        is_outranked = twist and twist.phase is Phase.COMING  # whose words it would hide
+        return None if alert and alert.kind is AlertKind.IDLE and is_outranked else alert
+
+    def alert_banner(self) -> Element | None:
+        if not (alert := self._unit_in_need()):
+            return super().alert_banner()
+        key, others = self.app.keymap.label_for("latest_alert"), len(self.view.alerts) - 1
+        facts = self.app.words, alert, others, key, self.go_to_latest_alert
+        return self.cache.call("alert", status.alert_banner, *facts)
+
+    def go_to_latest_alert(self) -> None:
+        if alert := self._unit_in_need():
+            self._called_on = alert.unit
+            at, is_bad = self.view.party[alert.unit].at, alert.kind is not AlertKind.IDLE
+            self.go_to(Alert(self.view.tick, alert.why, is_bad, at, (alert.unit,)))
+        else:
+            self._visited = self.alerts.latest(self.now)
+            super().go_to_latest_alert()
+
     def _news(self, words: Words) -> Element:
         twist, alert = self.view.twist, self.alert_banner()
         if twist is None or twist.phase is Phase.OVER:
@@ -178,20 +236,32 @@ class IslandScene(Scene[IslandView]):
             self.show_place(place)
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
-        view, words, cache = self.view, ui.words, self.cache
-        commander = self.commander if isinstance(self.commander, IslandCommander) else None
+        view, words, cache, commander = self.view, ui.words, self.cache, self._commander
         side, room = room.cut_right(_PANEL)
-        parts = [
-            panels.roster(words, cache, view, commander, side.h),
+        party = [
+            roster(words, cache, view, commander, side.h),
             bottle_row(words, cache, view, commander),
         ]
-        rest = [self.log.panel(cache, self.now)]
+        selection = buttons = None
         if commander:
-            members = [view.party[name] for name in commander.selected]
-            parts.append(panels.selection_card(words, cache, view, members, side.h))
-            rest.insert(0, self._order_panel.panel(cache, commander))
-        parts.append(Sized(Column(rest, Gap.TIGHT), grow=1))
-        draw_side_panel(ui, Column(parts, Gap.TIGHT), side)
+            selection = selection_card(words, cache, view, commander, side.h)
+            buttons = self._order_panel.panel(cache, commander)
+        log = self.log.panel(cache, self.now)
+
+        def with_card(card: Element | None) -> Element:
+            rest = Sized(Column([buttons, log], Gap.TIGHT), grow=1)
+            return Column([*party, card, rest], Gap.TIGHT)
+
+        contents = with_card(selection)
+        if self.card:
+            # It goes above the log or, in a short panel, hides the selection until that changes.
+            if self.card is not self._card_since[0]:
+                self._card_since = self.card, self.selected
+            card = card_sized(self.card, side.h)
+            in_full = Column([*party, selection, buttons, card, Sized(log, grow=1)], Gap.TIGHT)
+            in_short = with_card(card) if self.selected == self._card_since[1] else contents
+            contents = Sized(FirstThatFits([in_full, Fitted(in_short)]))
+        draw_side_panel(ui, contents, side)
         return room
 
     def draw_board(self, ui: Interface) -> list[Label]:
@@ -201,17 +271,24 @@ class IslandScene(Scene[IslandView]):
         self._draw_ground(ui, figures, twist)
         potions = PotionSprites(ui, self.board, view, self.now, self.still)
         potions.draw_under_figures()
-        labels = list(potions.timers())
-        for member in view.party.values():
-            labels += figures.labels_of(member, selected=member.name in selected)
-        labels += figures.other_labels()
+        crowding = Crowding(view, self.now)
+        badges = Badges(ui, self.board, view, self.now, crowding)
+        labels = [*badges.of_herd(), *badges.of_party(selected), *badges.of_detectors()]
+        labels += potions.timers()
+        if (commander := self._commander) and (key := commander.bottle_in_hand):
+            labels += potions.bottles_by_carriers(key, {commander.thrower, *selected})
         for member in view.party.values():
             labels += self._draw_orders(ui, member, chosen=member.name in selected)
-        for unit in sorted(self._everyone(), key=lambda unit: glide(unit, self.now)[1]):
+        life_size = 1 / sprites.enlargement(self.board)
+        for unit in sorted(self._everyone(), key=crowding.depth):
             if isinstance(unit, DinosaurView):
-                figures.draw_dinosaur(unit, faces_left=self.faces_left(unit))
+                figures.draw_dinosaur(
+                    unit, crowding.zoom(unit, _HUDDLED), faces_left=self.faces_left(unit)
+                )
             elif isinstance(unit, MemberView):
-                figures.draw_member(unit, faces_left=self.faces_left(unit))
+                figures.draw_member(
+                    unit, crowding.zoom(unit, life_size), faces_left=self.faces_left(unit)
+                )
             else:
                 twist.draw_filmer(unit, faces_left=self.faces_left(unit))
         potions.draw_over_figures()
@@ -231,8 +308,12 @@ class IslandScene(Scene[IslandView]):
         twist.draw_lava(painted.molten)
         twist.draw_boats()
         twist.draw_threat(painted.threatened)
-        figures.draw_marks()
+        ClueSprites(ui, board, self.view).draw()
+        firsts = (order for name in self.selected for order in self.view.party[name].orders[:1])
+        for order in {order.to: order for order in firsts if order.do == "ambush"}.values():
+            previews.draw_ambush(ui, board, self.view, order, 0.6)
         figures.draw_rings()
+        figures.draw_marks()
 
     def _draw_orders(self, ui: Interface, member: MemberView, *, chosen: bool) -> list[Label]:
         at = glide(member, self.now)
@@ -244,65 +325,53 @@ class IslandScene(Scene[IslandView]):
             "effects/selected", self.board.point(at, 0, 0.28), self.board.cell * 1.9, style.GOLD
         )
         plans = [plan for plan in self.plans(member, self.view.plan) if plan]
-        legs = [(_ICONS.get(plan.order.do, plan.order.do), plan.route, plan.end) for plan in plans]
+        legs = [(_icon_of(plan), plan.route, plan.end) for plan in plans]
         numbers = orders.draw_queue(ui, self.board, member, self.now, legs, style.GOLD)
         for plan in plans:
-            self._draw_work(ui, plan)
+            previews.draw_work(ui, self.board, plan)
         return numbers
 
-    def _draw_work(self, ui: Interface, plan: Plan) -> None:
-        board = self.board
-        marks = ("icons/axe", plan.to_clear), ("icons/bridge", plan.to_bridge)
-        for picture, cells in (*marks, ("icons/warning", filter(None, [plan.dry_at]))):
-            for cell in cells:
-                ui.picture(picture, board.point(cell), max(16, board.cell * 0.8))
-
     def draw_preview(self, ui: Interface, intent: Intent) -> list[str]:
-        queued = ui.shift or intent.queued
-        if not (intent.orders and intent.orders[0].potion):
-            return self._preview_routes(ui, intent.orders[:_MOST_PREVIEWS], queued)
-        potions = PotionSprites(ui, self.board, self.view, self.now, self.still)
-        # The orders after a throw are those that its carrier goes back to.
-        throw = intent.orders[0]
-        notes = potions.draw_aim(throw)
-        if queued or throwing.needs_a_walk(self.view, throw):
-            notes += self._preview_routes(ui, (throw,), queued)
-        return notes
+        view, queued = self.view, ui.shift or intent.queued
+        if not intent.orders:
+            return []
+        first = intent.orders[0]
+        if first.do == "ambush":
+            ui.faces.append(previews.draw_ambush(ui, self.board, view, first, 1))
+        # The orders after a throw, a gift or a detour are those that its unit goes back to.
+        is_a_detour = first.potion or intent.orders[-1].do == "explore"
+        shown = intent.orders[: 1 if is_a_detour else _MOST_PREVIEWS]
+        plans = self._draw_routes(ui, shown, queued)
+        if first.do == "use" and not queued and (throw := view.throw(first.unit, first)):
+            PotionSprites(ui, self.board, view, self.now, self.still).draw_aim(first, throw)
+            key = self.app.keymap.label_for("next_unit")
+            return list(previews.throw_notes(ui.words, view, first, throw, key))
+        return list(previews.route_notes(ui.words, view, shown, plans))
 
-    def _preview_routes(self, ui: Interface, shown: Sequence[Order], queued: bool) -> list[str]:
-        view, words = self.view, ui.words
-        plans = self.remembered(
-            "preview",
-            (shown, queued),
-            lambda: [view.preview(order.unit, order, queued) for order in shown],
-        )
-        found = [plan for plan in plans if plan]
-        for plan in (plan for plan in found if plan.route):
+    def _draw_routes(self, ui: Interface, shown: Sequence[Order], queued: bool) -> list[Plan]:
+        def work_out() -> list[Plan]:
+            plans = (self.view.preview(order.unit, order, queued) for order in shown)
+            return [plan for plan in plans if plan]
+
+        plans = self.remembered("preview", (shown, queued), work_out)
+        for plan in (plan for plan in plans if plan.route):
             orders.draw_route(ui, self.board, plan.route[0], plan.route, style.CREAM, 0.9)
-            self._draw_work(ui, plan)
-        if not found:
-            return [words("preview.no_way")] if shown else []
-        worst = max(found, key=lambda plan: (bool(plan.dry_at), not plan.can_return, plan.seconds))
-        facts = [words("unit.seconds", seconds=round(worst.seconds))]
-        costs = {"fuel": worst.fuel, "clear": len(worst.to_clear), "bridge": len(worst.to_bridge)}
-        facts += [
-            words(f"preview.{what}", n=n, material=worst.material) for what, n in costs.items() if n
-        ]
-        notes = ["  ·  ".join(facts)]
-        if worst.dry_at or not worst.can_return:
-            code = "preview.runs_dry" if worst.dry_at else "preview.no_return"
-            notes.append(overlays.WARNING + words(code, who=worst.order.unit))
-        return notes
+            previews.draw_work(ui, self.board, plan)
+        return plans
 
     def describe(self, target: Target) -> str:
         if self.commander and self.commander.aiming and self.commander.aiming.item:
             return ""  # a long note would hide where the potion is to work
         return describe(self.app.words, self.view, self._map, target)
 
+    def overview(self, ui: Interface) -> Element:
+        ground = partial(self.ground.texture, ui, self.camera.whole, self._map.rows)
+        return Custom(partial(draw_overview, self.view, ground, self._landscape.colour("ocean")))
+
     def react(self, event: Event) -> None:
         if event.kind == "done" and event.details["do"] == "explore":
             self.log.add(event.tick, say("log.explored", who=event.unit or ""))
-        if "at" not in event.details:
+        if "at" not in event.details or news.is_idleness(event):
             return
         self.app.speaker.play(news.sound_for(event))
         for seconds, animation in news.animations_for(event, self.app.words):
@@ -310,7 +379,7 @@ class IslandScene(Scene[IslandView]):
         if event.kind == "used":
             self._show_throw(event)
         if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
-            bad, alert = event.kind in news.BAD, event.kind in news.ALERTS
+            bad, alert = event.kind in (*news.BAD, "alert"), event.kind in news.ALERTS
             line = news.line_for(event, self.view, self.app.keymap.label_for("flee"))
             if not news.is_stale(event, line, self.log):
                 self.report(event, line, bad=bad, alert=alert)

@@ -125,6 +125,8 @@ _WILD_ISLANDS = {
         f"PlayScreen as {twist} begins": (60, _level(levels.with_twist(twist)), 25.9, "pause")
         for twist in TwistKind
     },
+    "PlayScreen with clues": (150, _level(levels.trail(raptor=(14, 8), fuel=20)), "pause", 9),
+    "PlayScreen with a heap": (100, _level(levels.heap()), 1),
     "EndScreen with a score": (40, *_WILD, partial(end_island, left=1, eaten=["leader"])),
     "BestGames of islands": (40, *_WILD, end_island, "best_games"),
     "ViewerScreen wild island": (80, _level(levels.with_twist("flood")), 35, *_WATCH),

@@ -57,7 +57,7 @@ CLAIMS = {
     ),
     "cross": lambda player: player.view.rows[6][16] == "w",
     "supplied": is_serving,
-    "second_hunt": lambda player: state_of(player, "brontosaur-2") == "free",
+    "ambush": lambda player: state_of(player, "brontosaur-2") == "free",
 }
 
 
@@ -95,7 +95,7 @@ def test_a_script_its_level_and_its_words_agree(player, name):
     assert {code.removeprefix(prefix) for code in catalogue if code.startswith(prefix)} == said
 
 
-_KEYS = {"lesson": "123fqcuspxwr", "class": "123456fghqcespx", "island": "eeadvhtfgcjklupbxw"}
+_KEYS = {"lesson": "123fqcuspxwr", "class": "123456fghqcespx", "island": "eeadvhtfgcjklupbxwsz"}
 
 
 def meddle(player, luck):

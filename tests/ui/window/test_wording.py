@@ -4,8 +4,9 @@ import pytest
 
 from jurassic_potions.files.tuning import SHARED_TABLES, defaults
 from jurassic_potions.files.words import PLURAL_FORMS, Words
+from jurassic_potions.island.world.finds import find_kinds
 from jurassic_potions.island.world.level import TwistKind
-from jurassic_potions.island.world.units import Mood
+from jurassic_potions.island.world.units import Mood, SignKind
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.races import Verdict
@@ -28,8 +29,10 @@ FAMILIES = {
     "explain.{}": _COMMANDS,
     "doing.{}": {verb for game in _BOARD_GAMES for verb in GAMES[game].rules.verbs} - {"stop"},
     "moment.{}": [kind for it in _NEWS for kind in (*it.good, *it.setbacks, *it.disasters)],
-    "log.{}": set(news.LOGGED) - {"hopeless", *news.TWIST_NEWS},
+    "log.{}": set(news.LOGGED) - {"hopeless", "sign", "found", *news.TWIST_NEWS},
     "twist.{}": [f"{twist}.{kind}" for twist in TwistKind for kind in news.TWIST_NEWS],
+    "describe.sign.{}": SignKind,
+    "find.{}": [f"{kind}.{part}" for kind in find_kinds() for part in ("name", "about", "found")],
     "next.{}": Need,
     "recipe.{}": Do,
     "describe.{}": Role,

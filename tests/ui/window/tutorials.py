@@ -31,9 +31,12 @@ def _keep_both_busy(player):
         player.click(f"potion:{place}:{name}")
 
 
-def _place_a_detector(player):
-    player.key("d")
-    player.click((12, 6))
+def _aim(key, cell):
+    def aim(player):
+        player.key(key)
+        player.click(cell)
+
+    return aim
 
 
 def _hunt(name, otherwise):
@@ -69,7 +72,7 @@ ANSWERS = {
         "explore": _key("e"),
         "exploring": _wait,
         "scout": _click("unit:scout-1"),
-        "detector": _place_a_detector,
+        "detector": _aim("d", (12, 6)),
         "transporter": _click("unit:transporter-1"),
         "serve": _key("v"),
         "catchers": _key("a"),
@@ -83,7 +86,8 @@ ANSWERS = {
         "road": _right_click((20, 6)),
         "cutting": _wait,
         "catchers_again": _key("a"),
-        "second_hunt": _hunt("brontosaur-2", (21, 6)),
+        "ambush": _aim("s", (22, 6)),
+        "lurking": _wait,
         "finish": _wait,
         "mishap": _key("BackSpace"),
     },

@@ -2,24 +2,25 @@
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.view.throws import Throw
 from jurassic_potions.island.world.tuning import Potion
 from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.island.world.units import Cloud
-from jurassic_potions.ui.board import bottles, effects, labels
+from jurassic_potions.ui.board import bottles, effects
 from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.labels import Label, Rank
-from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.island.markers.badges import draw_badge
+from jurassic_potions.ui.island.markers.crowds import groups_of
 from jurassic_potions.ui.island.members import seconds_until
 from jurassic_potions.ui.island.potions import throwing
 from jurassic_potions.ui.island.sprites import figure_of
-from jurassic_potions.ui.layout import overlays
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -38,6 +39,7 @@ THROW_SECONDS = 1.4
 _FLIGHT = 0.25  # the share of a throw that the bottle is in the air
 _DISC_SIZE = 256  # it is rendered once, and zoomed
 _SIDES = 64  # of a circle
+_TICK = 13
 _PUFFS = 12
 _PUFF_TICKS = ticks(5)
 _STEP_TICKS = 5  # a cloud drifts in steps, as each one repaints all that is under it
@@ -102,23 +104,29 @@ class PotionSprites:
             cloud for cloud in view.clouds if self._potions[cloud.potion].affects_dinosaurs
         ]
 
-    def draw_aim(self, order: Order) -> list[str]:
-        """Draw where a potion would work, and on whom. Returns that in words."""
-        ui, board, key = self.ui, self.board, str(order.potion)
-        if (at := throwing.landing_place(self.view, order)) is None:
-            return []
-        potion, colour = self._potions[key], colour_of(key)
+    def draw_aim(self, order: Order, throw: Throw) -> None:
+        """Draw where a potion would work, and on whom. A note then keeps off them."""
+        ui, board, view, key = self.ui, self.board, self.view, str(order.potion)
+        potion, colour, centre = self._potions[key], colour_of(key), board.point(throw.at)
         radius = board.cell * ((potion.radius or potion.sight) + 0.5)
-        _draw_disc(ui, board.point(at), radius, colour, 0.2)
-        _draw_arc(ui, board.point(at), radius, 2.5, colour)
-        units = throwing.reached(self.view, potion, at)
-        for unit in units:
-            place = board.point(glide(unit, self.now), 0, -0.2)
-            _draw_arc(ui, place, board.cell * 0.85, 3, colour)
-        if not units:
-            return [overlays.WARNING + ui.words("bottle.reaches_nobody")]
-        names = looks.roll_call(ui.words, [unit.name for unit in units])
-        return [ui.words("bottle.reaches", names=names)]
+        _draw_disc(ui, centre, radius, colour, 0.15)
+        _draw_arc(ui, centre, radius, 2.5, colour)
+        for name in (*throw.hits, *throw.may_miss):
+            body = figure_of(board, view.party.get(name) or view.dinosaurs[name], self.now)
+            ui.cards.append(body.inset(-board.cell / 2))
+            foot = body.centre[0], body.bottom - _TICK / 3
+            if name in throw.hits:
+                ui.picture("icons/tick", foot, _TICK)
+            else:
+                ui.tag("?", foot, style.TAG, style.PALE_RED)
+
+    def bottles_by_carriers(self, key: str, chosen: Container[str | None]) -> Iterator[Label]:
+        """Yield a bottle by each who carries a potion: a large one by whoever is to use it."""
+        for member in throwing.carriers(self.view, key):
+            side, colour = (30, style.GOLD) if member.name in chosen else (20, style.CREAM)
+            draw = partial(draw_badge, self.ui, bottles.picture_of(key), colour)
+            owner = figure_of(self.board, member, self.now)
+            yield Label((member.name, "bottle"), owner, (side, side), draw, Rank.ALARM)
 
     def draw_under_figures(self) -> None:
         for cloud in self._clouds:
@@ -138,11 +146,10 @@ class PotionSprites:
                 self._draw_shimmer(glide(member, self.now), colour_of(key))
 
     def timers(self) -> Iterator[Label]:
-        for cloud in self._clouds:
-            draw = partial(self._draw_timer, cloud.potion, cloud.until)
-            yield Label(cloud, self.board.cells(*cloud.at), (46, 24), draw, Rank.NEWS, labels.BELOW)
-        for member in (member for member in self.view.party.values() if member.doses):
-            # One each, for the dose that ends first, so that a crowd stays readable.
+        """Yield the doses' timers. A cloud has none, as those in it show their own."""
+        dosed = (member for member in self.view.party.values() if member.doses)
+        for member, *_ in groups_of(dosed):
+            # One for a crowd, and only for the dose that ends first.
             key = min(member.doses, key=member.doses.__getitem__)
             draw = partial(self._draw_timer, key, member.doses[key])
             owner = figure_of(self.board, member, self.now)
@@ -173,8 +180,7 @@ class PotionSprites:
                 alpha = math.sin(age * math.pi)
                 ui.picture("effects/smoke", place, board.cell * 0.8, pale, 0.8 * alpha)
         left = seconds_until(cloud.until, self.view) / potion.seconds
-        _draw_arc(ui, centre, radius, 1, colour)
-        _draw_arc(ui, centre, radius, 4, colour, min(1, left))
+        _draw_arc(ui, centre, radius, 2.5, colour, min(1, left))
 
     def _draw_streaks(self, member: MemberView, colour: Colour) -> None:
         """Draw streaks behind a member, along its last step."""
@@ -201,5 +207,4 @@ class PotionSprites:
     def _draw_timer(self, key: str, until: int, box: Box) -> None:
         bottle, digits = box.cut_left(box.h)
         self.ui.picture(bottles.picture_of(key), bottle.centre, box.h)
-        lettering = style.SHOUT if box.h > style.SHOUT.size else style.TAG
-        self.ui.tag(str(seconds_until(until, self.view)), digits.centre, lettering, style.CREAM)
+        self.ui.tag(str(seconds_until(until, self.view)), digits.centre, style.TAG, style.CREAM)

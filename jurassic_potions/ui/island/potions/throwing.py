@@ -1,4 +1,4 @@
-"""The choice of who throws a potion, where it lands, and whom it will reach (I27)."""
+"""The choice of who throws a potion, and what they then go back to (I27)."""
 
 import math
 from collections import Counter
@@ -6,13 +6,12 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.view.island_view import IslandView
-from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.tuning import Potion
-from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
-from jurassic_potions.island.world.units import State
+from jurassic_potions.island.world.unit_views import MemberView
+
+_WORTH_SAYING = 2  # seconds that another thrower would save
 
 
 def stock(view: IslandView) -> dict[str, int]:
@@ -53,20 +52,10 @@ def _has_to_spare(member: MemberView, key: str) -> bool:
     return member.potions.count(key) > sum(order.potion == key for order in member.orders)
 
 
-def landing_place(view: IslandView, order: Order) -> Cell | None:
-    return order.to or view.whereabouts(order.target or order.unit)
-
-
-def needs_a_walk(view: IslandView, order: Order) -> bool:
-    at, reach = landing_place(view, order), view.tuning.potions[str(order.potion)].reach
-    return at is not None and distance(view.party[order.unit].at, at) > reach
-
-
-def reached(view: IslandView, potion: Potion, at: Cell) -> list[MemberView | DinosaurView]:
-    """List those in sight on whom a potion would work, if it landed now."""
-    units: list[MemberView | DinosaurView] = []
-    if potion.affects_dinosaurs:
-        units += [dinosaur for dinosaur in view.dinosaurs.values() if dinosaur.state is State.FREE]
-    if potion.affects_party:
-        units += view.party.values()
-    return [unit for unit in units if within(unit.at, at, potion.radius)]
+def sooner_carrier(view: IslandView, order: Order, seconds: float) -> tuple[str, float] | None:
+    """Find a carrier whose throw would land well before this one, and how soon it would."""
+    others = (member.name for member in carriers(view, str(order.potion)))
+    throws = {name: view.throw(name, evolve(order, unit=name)) for name in others}
+    times = {name: throw.seconds for name, throw in throws.items() if throw}
+    best = min(times, key=times.__getitem__, default=None)
+    return (best, times[best]) if best and times[best] + _WORTH_SAYING <= seconds else None

@@ -19,7 +19,8 @@ _BUILDINGS = ["hut", "tent", "stores", "campfire"]
 def pieces(rows: Sequence[str], cell: Cell, landscape: LandscapeStyle = CLASSIC) -> Iterator[Piece]:
     """Yield the pictures for one cell of the map, to be sorted with all the others."""
     spot = MapCell(rows, *cell, landscape)
-    return _FEATURES[spot.terrain()](spot)
+    has_ferns = spot.terrain() == terrains.FLAT and rows[spot.y][spot.x] == terrains.FERNS
+    return nature.ferns(spot) if has_ferns else _FEATURES[spot.terrain()](spot)
 
 
 def _base(spot: MapCell) -> Iterator[Piece]:

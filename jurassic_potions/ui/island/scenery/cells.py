@@ -9,6 +9,7 @@ from attrs import frozen
 from jurassic_potions.island.world.terrain import (
     BASE,
     BRIDGE,
+    FERNS,
     FLAT,
     FOREST,
     OCEAN,
@@ -62,7 +63,7 @@ class MapCell:
         x, y = self.x + step[0], self.y + step[1]
         if not (0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])):
             return OCEAN
-        return FLAT if self.rows[y][x] == UNKNOWN else self.rows[y][x]
+        return FLAT if self.rows[y][x] in UNKNOWN + FERNS else self.rows[y][x]
 
     def towards(self, terrains: str, steps: Sequence[Step] = STEPS) -> list[Step]:
         """List the steps that lead to one of the terrains."""

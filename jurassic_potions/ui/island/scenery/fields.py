@@ -10,7 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jurassic_potions.island.world.terrain import BASE, BRIDGE, FOREST, OCEAN, RIVER, ROAD, ROCK
+from jurassic_potions.island.world.terrain import (
+    BASE,
+    BRIDGE,
+    FERNS,
+    FOREST,
+    OCEAN,
+    RIVER,
+    ROAD,
+    ROCK,
+)
 from jurassic_potions.ui.island.scenery.covers import FLOOD, LAVA, MOLTEN
 from jurassic_potions.ui.island.scenery.sampling import SAMPLES, Field, MapPart
 from jurassic_potions.ui.paint.box import Point
@@ -32,6 +41,7 @@ class Fields(NamedTuple):
     turf_foot: Field
     hills: Field
     hills_foot: Field
+    ferns: Field
     wood: Field
     rock: Field
     rock_foot: Field
@@ -52,6 +62,7 @@ def fields_of(rows: Sequence[str], xs: range, ys: range, pen: Point) -> Fields:
         *_water(part, spit),
         *_land(part, spit, inland, steepness),
         *_hills(part, inland, steepness),
+        part.blur(part.cells(FERNS), 0.6) + 0.09 * ragged,
         _wood(part) + 0.07 * ragged,
         *_rock(part),
         _yard(part) + 0.09 * ragged,

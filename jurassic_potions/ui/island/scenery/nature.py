@@ -37,6 +37,15 @@ def meadow(spot: MapCell) -> Iterator[Piece]:
         yield spot.piece(IslandLayer.LYING, spot.pick("plant", plants), 0.9, offset)
 
 
+def ferns(spot: MapCell) -> Iterator[Piece]:
+    """Yield two tufts, with no trunk and no shadow, so that nobody takes them for forest."""
+    tint, spread = spot.landscape.colour("fern"), 0.1 if spot.towards(WET, SIDES) else 0.24
+    for side in (-1, 1):
+        dx, dy = spot.nudge(f"fern {side} at", 0.14)
+        name = spot.pick(f"fern {side}", ("fern-tuft-1", "fern-tuft-2"))
+        yield spot.standing(name, _BUSH, (dx + side * spread, dy + 0.15 + side * spread), tint)
+
+
 def forest(spot: MapCell) -> Iterator[Piece]:
     look = spot.landscape
     by_the_sea = spot.towards(OCEAN) and not spot.one_in(3, "palm")

@@ -1,5 +1,6 @@
 """The painting of the sea, land and rivers, in flat coats that are sharp at any size."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -46,6 +47,7 @@ _TURF = (
     Coat("high_grass", "hills", 0.52),
     Coat("shadow", "hills_foot", 0.7, 0.16),
     Coat("hilltop", "hills", 0.7),
+    Coat("fern_floor", "ferns", 0.42, 0.75),
     Coat("shadow", "wood", 0.3, 0.16),
     Coat("forest_floor", "wood", 0.46),
     Coat("wet_sand", "yard", 0.42),
@@ -65,17 +67,18 @@ _LAVA = (
     Coat("hot_lava", "heat", 0.8),
 )
 
+_PICTURES = math.ceil(len(Fields._fields) / 4)
 _SHADER = """
 #version 330
-uniform sampler2D fields;  // four pictures, one below another, of four fields each
+uniform sampler2D fields;  // pictures, one below another, of four fields each
 in vec2 uv;
 out vec4 pixel;
 float above(float field, float level) {{
     return clamp((field - level) / max(fwidth(field), 1e-6) + 0.5, 0.0, 1.0);
 }}
 void main() {{
-    vec4 read[4];
-    for (int n = 0; n < 4; n++) read[n] = texture(fields, uv + vec2(0.0, n / 4.0));
+    vec4 read[{pictures}];
+    for (int n = 0; n < {pictures}; n++) read[n] = texture(fields, uv + vec2(0, n / {pictures}.0));
     vec3 lowland = {lowland};
     vec3 turf = {turf};
     vec3 ground = mix(lowland, turf, {is_turf});
@@ -89,6 +92,7 @@ class Terrain:
         self._pen = pen
         self._program = canvas.quads.shading(
             _SHADER.format(
+                pictures=_PICTURES,
                 lowland=_coated(landscape, landscape.in_shader("river"), _LOWLAND),
                 turf=_coated(landscape, landscape.in_shader("low_grass"), _TURF),
                 is_turf=_above("turf", EDGE + 0.02),
@@ -100,10 +104,12 @@ class Terrain:
         """Fill the box with these cells."""
         fields = np.array(fields_of(rows, xs, ys, self._pen), np.float32)
         _, height, width = fields.shape
-        pictures = fields.reshape(4, 4, height, width).transpose(0, 2, 3, 1)
-        texture = canvas.context.texture((width, 4 * height), dtype="f4", data=pictures.tobytes())
-        dx, dy = 0.5 / width, 0.5 / (4 * height)  # the box's edges go through the outer samples
-        canvas.texture(texture, box, self._program, part=(dx, dy, 1 - dx, 1 / 4 - dy))
+        fields.resize((4 * _PICTURES, height, width), refcheck=False)
+        pictures = fields.reshape(_PICTURES, 4, height, width).transpose(0, 2, 3, 1)
+        size = width, _PICTURES * height
+        texture = canvas.context.texture(size, dtype="f4", data=pictures.tobytes())
+        dx, dy = 0.5 / size[0], 0.5 / size[1]  # the box's edges go through the outer samples
+        canvas.texture(texture, box, self._program, part=(dx, dy, 1 - dx, 1 / _PICTURES - dy))
 
 
 def _coated(landscape: LandscapeStyle, code: str, coats: Sequence[Coat]) -> str:

@@ -10,9 +10,11 @@ from jurassic_potions.island.levels.survey import Survey
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.terrain import BASE, OCEAN
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized, Tile, dot_badge
+from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized, Tile
 from jurassic_potions.ui.board.sketches import ASPECT
 from jurassic_potions.ui.island import species
+from jurassic_potions.ui.island.markers.badges import draw_badge
+from jurassic_potions.ui.island.markers.clues import RUMOUR, find_picture
 from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
 from jurassic_potions.ui.layout import (
     Column,
@@ -38,7 +40,7 @@ from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.shell.app import App
 
 _MOST_SPECIES = 8
-_BASE_MARK, _COAST_RIM = 28, 2
+_MARK, _COAST_RIM = 32, 2
 _HERD_HEIGHT, _LEAST_FOR_A_NAME = 48, 62
 _MARGIN = 1.5  # cells of sea round the map
 # Each coat is the land, blurred by so many cells, and cut off where it is so thick.
@@ -82,20 +84,42 @@ class SurveyPanel:
             [Line(words(f"shape.{self._survey.shape}"), style.TITLE, style.WINE, grow=1), par]
         )
 
-        def with_herd(most_across: int) -> Element:
+        def arranged(most_across: int, *, in_full: bool) -> Element:
             grid = Grid(herd, max(1, min(len(herd), most_across)))
-            parts = [head, self.coast(), Spacer(), self.remarks(), Spacer(), grid]
+            parts = [head, self.coast(), Spacer(), self.remarks(in_full=in_full), Spacer(), grid]
             return Column(parts, Gap.TIGHT)
 
-        return Panel(FirstThatFits([with_herd(2), Fitted(with_herd(4))]))
+        roomy = [arranged(2, in_full=True), arranged(4, in_full=True)]
+        return Panel(FirstThatFits([*roomy, Fitted(arranged(4, in_full=False))]))
 
-    def remarks(self) -> Element:
+    def remarks(self, *, in_full: bool) -> Element:
+        """List the lie of the land and the twist. The finds are on the chart, and in full here."""
+
         def paint_bullet(ui: Interface, centre: Point, side: float) -> None:
             ui.picture("effects/dot", centre, side / 2, style.WINE)
 
         bullet, words = Column([Painted(paint_bullet, Size.TINY)]), self._app.words
-        lines = [Paragraph(words.message(line), grow=1) for line in self._survey.lines()]
-        return Column([Row([bullet, line], Gap.NONE) for line in lines], Gap.TIGHT)
+        land = [Paragraph(words.message(line), grow=1) for line in self._survey.lines()]
+        lines: list[Element] = [Row([bullet, line], Gap.NONE) for line in land]
+        news = self._news()
+        for n, (picture, text, hint) in enumerate(
+            news if in_full else news[: bool(self._survey.twist)]
+        ):
+            line = Row([Image(picture), Paragraph(text, style.SMALL_STRONG, grow=1)], Gap.TIGHT)
+            lines.append(Hinted(line, f"{self._name}news:{n}", f"{text}\n{hint}"))
+        return Column(lines, Gap.TIGHT)
+
+    def _news(self) -> list[tuple[str, str, str]]:
+        """List a picture, a line and a hint for any twist, and then for each find."""
+        words, twist = self._app.words, self._survey.twist
+        subjects = [(f"icons/{twist}", f"twist.{twist}.effect")] if twist else []
+        subjects += [
+            (find_picture(find.kind), f"find.{find.kind}.about") for find in self._survey.finds
+        ]
+        return [
+            (picture, words.message(line), words(hint, n=self._tuning.twists.night_sight))
+            for (picture, hint), line in zip(subjects, self._survey.news(), strict=True)
+        ]
 
     def coast(self) -> Element:
         return _Coast(self._draw_coast, grow=1)
@@ -106,12 +130,16 @@ class SurveyPanel:
         ui.picture(self._chart, box.centre, box.w)
         ui.outline(box, _COAST_RIM, style.INK)
         frame = _frame_of(self._survey)
-        x, y = (self._base[0] + 0.5 - frame.x) / frame.w, (self._base[1] + 0.5 - frame.y) / frame.h
-        base = Box.around((box.x + x * box.w, box.y + y * box.h), _BASE_MARK, _BASE_MARK)
-        mark = Hinted(
-            dot_badge("icons/home", Size.ICON), f"{self._name}base", ui.words.name("base")
-        )
-        mark.draw(ui, base.kept_inside(box))
+        cell, side = box.w / frame.w, min(_MARK, box.h / 4)
+        marks = [("base", self._base, "icons/home", ui.words.name("base"))]
+        rumours = zip(self._survey.finds, self._news()[bool(self._survey.twist) :], strict=True)
+        for n, (find, (picture, text, hint)) in enumerate(rumours):
+            marks.append((f"find:{n}", find.at, picture, f"{text}\n{hint}"))
+        for name, (x, y), picture, hint in marks:
+            centre = box.x + (x + 0.5 - frame.x) * cell, box.y + (y + 0.5 - frame.y) * cell
+            place = Box.around(centre, side, side).kept_inside(box)
+            draw_badge(ui, picture, style.CREAM if name == "base" else RUMOUR, place)
+            ui.spot(f"{self._name}{name}", place, hint=hint)
 
     def herd(self) -> list[Element]:
         """Make a button for each species, which opens the field guide."""

@@ -6,7 +6,15 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, symbols
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.level import TwistKind
-from jurassic_potions.island.world.terrain import BRIDGE, FLAT, OPEN_GROUND, RIVER, ROCK, UNKNOWN
+from jurassic_potions.island.world.terrain import (
+    BRIDGE,
+    FERNS,
+    FLAT,
+    OPEN_GROUND,
+    RIVER,
+    ROCK,
+    UNKNOWN,
+)
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.ui.island.scenery.covers import COOLED, FLOODED, FLOODED_BRIDGE, MOLTEN
 
@@ -16,7 +24,7 @@ _DUSK_STEPS = 6  # each repaints the whole board
 
 
 class PaintedMap:
-    """The map as its scenery is painted, with flood water and lava told from river and rock."""
+    """The map as its scenery is painted, where ferns, flood water and lava have symbols."""
 
     def __init__(self) -> None:
         self.rows: tuple[str, ...] = ()
@@ -34,7 +42,7 @@ class PaintedMap:
         self._covers = _lava(view) | _flood(view)
         self.molten = tuple(cell for cell, cover in self._covers.items() if cover == MOLTEN)
         self.threatened = _threatened(view)
-        rows = _covered(view.rows, self._covers)
+        rows = _covered(view.rows, dict.fromkeys(view.ferns, FERNS) | self._covers)
         self.rows = self.rows if rows == self.rows else rows
 
     def word_for(self, cell: Cell) -> str | None:

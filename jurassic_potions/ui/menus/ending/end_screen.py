@@ -6,6 +6,7 @@ from functools import partial
 from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import featured_in
 from jurassic_potions.play.prizes import Prizes
+from jurassic_potions.ui.board.panels.elements import Sized
 from jurassic_potions.ui.board.presentation import Tally
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.game.play_screen import PlayScreen
@@ -35,6 +36,7 @@ from jurassic_potions.ui.shell.menu_screen import Sheet
 # The room that each column would like. The sheet is as wide as they are together.
 _CONTEST_WIDTH, _LOG_WIDTH, _CARD_WIDTH, _SIDE_WIDTH = 700, 900, 380, 320
 _NARROWEST_SHEET, _HEIGHT_WITH_CARDS, _HEIGHT_WITH_LOG = 760, 580, 490
+_LEAST_MAP_HEIGHT, _WIDEST_MAP, _TALLEST_MAP, _ROUND_THE_MAP = 70, 1100, 700, 170
 _CHART_HEIGHT, _TIMELINE_HEIGHT = 90, 30
 
 
@@ -43,7 +45,7 @@ class EndScreen(Sheet):
         super().__init__(game.app)
         self._game, self._playthrough = game, game.playthrough
         self._result = GameResult.of(game.open_game, earned, game.app.words)
-        self._paging = Paging()
+        self._paging, self._is_showing_the_map = Paging(), False
         # The chart or the timeline, as last drawn, and the tick at each point of it.
         self._past: tuple[Box, Callable[[Point], int]] | None = None
         if self._result.has_points:
@@ -53,7 +55,10 @@ class EndScreen(Sheet):
         self.app.speaker.play(self._result.outcome)
 
     def back(self) -> None:
-        self.app.go.levels(self._playthrough.name)
+        if self._is_showing_the_map:
+            self._toggle_map()
+        else:
+            self.app.go.levels(self._playthrough.name)
 
     def key(self, press: Press) -> None:
         if press.key == self.app.keymap.key_for("rewind"):
@@ -76,7 +81,11 @@ class EndScreen(Sheet):
 
     def draw(self, ui: Interface) -> None:
         words, result = ui.words, self._result
-        columns = list(self._columns())
+        overview = None if result.is_won else self._game.scene.overview(ui)
+        if overview and self._is_showing_the_map:
+            self._draw_large_map(ui, overview)
+            return
+        columns = [*self._columns(), *([self._map(overview)] if overview else [])]
         self.width = max(_NARROWEST_SHEET, sum(column.grow for column in columns))
         details = Row(columns, grow=1) if columns else None
         goals = level_goals(self.app, result, self._paging)
@@ -105,6 +114,21 @@ class EndScreen(Sheet):
             side.append(earned)
         if side:
             yield Column(side, Gap.TIGHT, grow=_SIDE_WIDTH)
+
+    def _map(self, overview: Element) -> Element:
+        words = self.app.words
+        enlarge = Button("enlarge_map", words("end.map"), self._toggle_map, "map", small=True)
+        chart = Sized(overview, grow=1, height=_LEAST_MAP_HEIGHT)
+        return Column([chart, enlarge], Gap.TIGHT, grow=_CARD_WIDTH)
+
+    def _draw_large_map(self, ui: Interface, overview: Element) -> None:
+        back = Button("results", ui.words("menu.back"), self._toggle_map, "back", primary=True)
+        self.width, self.default = _WIDEST_MAP, back.name
+        body = Sized(overview, height=min(_TALLEST_MAP, ui.whole.h - _ROUND_THE_MAP))
+        self.draw_sheet(ui, ui.words("end.map"), body, [back])
+
+    def _toggle_map(self) -> None:
+        self._is_showing_the_map, self._past = not self._is_showing_the_map, None
 
     def _contest(self, tally: Tally) -> Element:
         chart = Custom(partial(self._draw_chart, tally), height=_CHART_HEIGHT, grow=1)

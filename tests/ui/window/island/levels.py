@@ -77,6 +77,7 @@ def with_potions(*potions):
 _TWISTED = """
 game = "island"
 shape = "plain"
+signs = false
 map = '''
 ~~~~~~~~~~~~~~~~~~~~~~~~~~
 ~B........w..............~
@@ -107,3 +108,69 @@ COMING, UNDER_WAY, OVER, LONG_OVER = ticks(2), ticks(27), ticks(32.2), ticks(45)
 def with_twist(twist, dinosaur="brontosaur", at=(22, 3), hidden="false"):
     cells = [] if twist == "nightfall" else [list(IN_SIGHT), list(UNDER_CLOUD)]
     return _TWISTED.format(twist=twist, cells=cells, dinosaur=dinosaur, at=list(at), hidden=hidden)
+
+
+def _field(*, base=(2, 4), ferns=()):
+    """Return a map as large as a generated one, so that its cells are as small on the screen."""
+
+    def symbol(x, y):
+        if not (1 < x < 48 and 1 < y < 30):
+            return "~"
+        return "B" if (x, y) == base else '"' if (x, y) in ferns else "."
+
+    rows = ("".join(symbol(x, y) for x in range(50)) for y in range(32))
+    return 'game = "island"\nshape = "plain"\nmap = \'\'\'\n' + "\n".join(rows) + "\n'''\n"
+
+
+HEAP_CENTRE = 24, 14
+_HEAP = """
+potions = ["lure", "sleep", "sleep"]
+unit = [
+  { kind = "leader", at = [3, 27] },
+  { kind = "scout", at = [22, 12] },
+  { kind = "catcher", at = [22, 15] },
+  { kind = "catcher", at = [22, 14] },
+  { kind = "transporter", at = [21, 15] },
+  { kind = "transporter", at = [21, 14] },
+  { kind = "velociraptor", at = [24, 13] },
+  { kind = "velociraptor", at = [25, 14] },
+  { kind = "velociraptor", at = [24, 14] },
+  { kind = "velociraptor", at = [25, 15] },
+  { kind = "velociraptor", at = [24, 16] },
+  { kind = "brontosaur", at = [24, 15] },
+]
+[tuning]
+island.normal.wary = false
+"""
+
+
+def heap():
+    """Six dinosaurs and four machines close together, and the base in the bottom left corner."""
+    return _field(base=(2, 28)) + _HEAP
+
+
+BAIT, FERNS, CHEST, NEST = (12, 8), (5, 7), (7, 3), (38, 24)
+_TRAIL = """
+detectors = [[12, 8]]
+finds = [{{ kind = "chest", at = [7, 3] }}, {{ kind = "nest", at = {nest} }}]
+unit = [
+  {{ kind = "leader", at = [3, 4] }},
+  {{ kind = "scout", at = [5, 5] }},
+  {{ kind = "catcher", at = [7, 7], fuel = {fuel} }},
+  {{ kind = "catcher", at = [7, 8] }},
+  {{ kind = "transporter", at = [3, 5] }},
+  {{ kind = "velociraptor", at = {raptor} }},
+  {{ kind = "brontosaur", at = [14, 17] }},
+]
+[tuning]
+island.signs.call_seconds = 3
+island.signs.call_cells = 30
+rules.fog = {fog}
+"""
+
+
+def trail(*, nest=NEST, raptor=(44, 27), fuel=200, fog="true"):
+    """A wild island with ferns, a detector, two finds, and dinosaurs that leave signs."""
+    ferns = {(x, y) for x in range(4, 7) for y in range(6, 12)}
+    text = _TRAIL.format(nest=list(nest), raptor=list(raptor), fuel=fuel, fog=fog)
+    return _field(ferns=ferns) + text

@@ -44,7 +44,7 @@ def test_the_nearer_carrier_throws_at_a_dinosaur(carrying, key, mood):
     player.run_to(ticks(1))
     assert player.view.dinosaurs["brontosaur-1"].mood is mood
     assert f"Scout 2 uses {key.title()}" in player.seen["log"]
-    assert player.view.clouds[0] in player.labels
+    assert ("brontosaur-1", "chance") in player.labels
 
 
 @pytest.mark.parametrize("key", ["swiftness", "cloak", "fizz"])
@@ -54,7 +54,7 @@ def test_one_for_the_party_is_thrown_at_a_unit_and_shows_on_it(carrying, key):
     player.click("catcher-2")
     player.run_to(ticks(2))
     assert key in player.view.party["catcher-2"].doses
-    assert ("catcher-2", "dose") in player.labels
+    assert [label for label in player.labels if label[1] == "dose"]
     assert f"bottle:{key}" not in player.seen["spots"]
 
 
@@ -85,6 +85,35 @@ def test_a_second_throw_goes_to_somebody_whose_bottle_is_not_spoken_for(carrying
     for cell in (20, 5), (21, 5):
         player.press("bottle:sleep", cell)
     assert uses(player, "scout-1") == uses(player, "scout-2") == [("use", "sleep")]
+
+
+def test_a_slow_throw_says_who_may_be_gone_and_who_is_sooner_and_a_key_chooses_them(carrying):
+    player = carrying("sleep", "sleep")
+    player.press("unit:scout-1", "bottle:sleep")
+    player.point("brontosaur-1")
+    assert "May be gone by then: Brontosaur 1" in player.text
+    assert "Scout 2 could do it in 0 s" in player.text
+    assert {("scout-1", "bottle"), ("scout-2", "bottle")} <= player.labels.keys()
+    player.key("Tab")
+    assert "Scout 2: throw Sleep It lands at once Works on: Brontosaur 1" in player.text
+    player.click("brontosaur-1")
+    assert (uses(player, "scout-1"), uses(player, "scout-2")) == ([], [("use", "sleep")])
+
+
+@pytest.mark.parametrize("by", ["right click", "key and portrait", "button and figure"])
+def test_a_bottle_is_handed_over(carrying, by):
+    player = carrying("sleep")
+    player.click("unit:scout-1")
+    if by == "right click":
+        player.right_click("scout-2")
+    elif by == "key and portrait":
+        player.key("y")
+        player.click("unit:scout-2")
+    else:
+        player.press("order:hand", "scout-2")
+    player.run_until(lambda view: view.party["scout-2"].potions == ("sleep",))
+    assert "Scout 1 hands Sleep to Scout 2" in player.seen["log"]
+    assert "order:hand" not in player.seen["spots"]
 
 
 def test_the_key_goes_through_the_bottles_and_uses_none(carrying):

@@ -5,6 +5,7 @@ import pytest
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
+from jurassic_potions.engine.messages import say
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.rules import RULES
@@ -75,7 +76,8 @@ def test_every_event_is_heard_and_what_is_logged_has_words(island):
     view, sounds = island("flood").view, read_sounds().sounds
     for kind in set(RULES.events) - {"danger", "hopeless"}:
         for twist in TwistKind:
-            details = {"twist": twist, "potion": "sleep"}
+            details = {"twist": twist, "potion": "sleep", "find": "nest", "why": say("alert.idle")}
+            details |= {"sign": "call", "species": "troodon"}
             event = Event(tick=0, kind=kind, unit="leader-1", details=details)
             assert news.sound_for(event) in sounds
             assert (
@@ -164,13 +166,12 @@ def test_night_darkens_all_but_what_is_watched(island, still):
     assert np.allclose(day, colours_at(player, LONG_OVER, *cells), atol=3)
 
 
-def test_a_filmer_is_seen_through_the_cloud_and_says_who_it_is(island):
+def test_a_filmer_is_seen_only_while_watched_and_says_who_it_is(island):
     player = island("film_crew")
-    player.run_to(ticks(26.5))
-    assert player.view.filmers["film-crew-2"].at == UNDER_CLOUD
-    [with_filmer] = colours_at(player, ticks(26.5), UNDER_CLOUD)
-    assert note_at(player, UNDER_CLOUD).startswith("Filmer 2\n")
-    assert differ(with_filmer, *colours_at(player, OVER, UNDER_CLOUD))
+    player.run_to(ticks(26.2))
+    [filmer] = player.view.filmers.values()
+    assert note_at(player, filmer.at).startswith("Filmer 1\n")
+    assert "Filmer" not in note_at(player, UNDER_CLOUD)
 
 
 def test_a_ram_is_signalled_and_the_stall_counts_down(island):
@@ -183,7 +184,7 @@ def test_a_ram_is_signalled_and_the_stall_counts_down(island):
     player.click(f"unit:{victim.name}")
     assert "Rammed, and stalled for 5 s" in player.seen["texts"]
     assert (victim.name, "stall") in player.labels
-    assert "Hunt it now" in note_at(player, (0, 0), "triceratops-1")
+    assert "It can be caught for" in note_at(player, (0, 0), "triceratops-1")
 
 
 def test_the_player_is_told_that_a_dinosaur_lies_hidden_until_it_comes_out(island):

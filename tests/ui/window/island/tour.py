@@ -19,7 +19,15 @@ from tests.ui.window.sheets import help_pages, pages
 
 
 def island_tour(player):
-    for part in (_island, _own_kinds, _potions, _twists, _wild_menus, _island_of_the_day):
+    for part in (
+        _island,
+        _own_kinds,
+        _potions,
+        _exploring,
+        _twists,
+        _wild_menus,
+        _island_of_the_day,
+    ):
         yield from part(player)
 
 
@@ -67,6 +75,23 @@ def _potions(player):
     player.run_for(1)
     yield "potions-at-work"
     player.press("menu", "title")
+
+
+def _exploring(player):
+    player.app.progress.change(lambda known: evolve(known, met=()))
+    player.play_level(levels.trail(raptor=(14, 8), fuel=20))
+    player.key("a")
+    player.right_click("velociraptor-1")
+    player.run_for(20)
+    yield "clues-and-alerts"
+    player.right_click(levels.BAIT)
+    player.run_for(4)
+    yield "ambush"
+    end_island(player, left=2, eaten=["leader"])
+    yield "island-lost"
+    player.click("enlarge_map")
+    yield "whole-island"
+    player.press("results", "menu", "back")
 
 
 def _twists(player):

@@ -1,4 +1,4 @@
-"""Bottles in the side panel: the party's, as buttons, and those on a person's card."""
+"""Bottles in the side panel: the party's, as buttons, and those that each person carries."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import (
     Badged,
     Corner,
+    Painted,
     Sized,
     Tag,
     Tile,
@@ -20,8 +21,11 @@ from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.potions import throwing
 from jurassic_potions.ui.layout import Element, Gap, Grid, Hinted, Image, Keycap, Row, Size
+from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.paint.box import Point
 
 _ROW_HEIGHT, _WIDEST_SHELF = 40, 100
+_MOST_IN_A_POCKET = 3
 _LEAST_ACROSS = 4  # so that a few bottles' buttons are not stretched
 
 
@@ -63,11 +67,23 @@ def _hint(words: Words, view: IslandView, key: str) -> str:
     return "\n".join([bottles.hint(words, key), carried, words(f"bottle.{how}", seconds=seconds)])
 
 
-def carried(words: Words, potions: Sequence[str]) -> Element:
-    """Make the row of the bottles that one person carries."""
+def carried(words: Words, potions: Sequence[str], commander: IslandCommander) -> Element:
+    """Make the row of the bottles that one person carries. A click takes one up."""
     shelf = []
     for key, count in Counter(potions).items():
         number = Tag(str(count)) if count > 1 else None
         face = Badged(Image(bottles.picture_of(key)), {Corner.BOTTOM_RIGHT: number})
-        shelf.append(Hinted(face, f"carried:{key}", bottles.hint(words, key)))
+        take = partial(commander.take_bottle, key)
+        shelf.append(Tile(face, f"carried:{key}", take, bottles.hint(words, key)))
     return Sized(Row(shelf, Gap.NONE), width=min(_WIDEST_SHELF, len(shelf) * Size.ICON))
+
+
+def pocket(potions: Sequence[str]) -> Element:
+    """Make a few small bottles for the corner of a portrait, one for each potion."""
+
+    def paint(ui: Interface, centre: Point, side: float) -> None:
+        keys = list(dict.fromkeys(potions))[:_MOST_IN_A_POCKET]
+        for n, key in reversed(list(enumerate(keys))):
+            ui.picture(bottles.picture_of(key), (centre[0] - 0.7 * n * side, centre[1]), side * 1.2)
+
+    return Painted(paint, Size.TINY)

@@ -1,12 +1,16 @@
-"""The island's counters in the top bar."""
+"""The island's counters in the top bar, and the banner of its alerts."""
 
 from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
+from jurassic_potions.island.troubles import Alert
 from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.units import AlertKind
+from jurassic_potions.ui.board.alerts import banner_face
 from jurassic_potions.ui.board.goals.standing import replace_usual_win
 from jurassic_potions.ui.board.panels.cache import ElementCache
-from jurassic_potions.ui.board.panels.elements import Sized, captioned
+from jurassic_potions.ui.board.panels.elements import Sized, Tile, captioned
 from jurassic_potions.ui.layout import Element, FirstThatFits, Hinted, Paragraph, Row, Size
+from jurassic_potions.ui.layout.interface import Action
 from jurassic_potions.ui.paint import style
 
 _HURRY_SECONDS = 60
@@ -49,3 +53,21 @@ def hidden_note(words: Words, view: IslandView) -> Element:
     """Say how many dinosaurs cannot yet be found, so that nobody searches for them."""
     text = words("party.hidden", n=view.dinosaurs_hidden) if view.dinosaurs_hidden else ""
     return Paragraph(text, style.SMALL, style.TAN, "centre")
+
+
+def next_alert(view: IslandView, last: str | None) -> Alert | None:
+    """Return the alert that follows a unit's, or else the most pressing."""
+    units = [alert.unit for alert in view.alerts]
+    after = units.index(last) + 1 if last and last in units else 0
+    return view.alerts[after % len(units)] if units else None
+
+
+def alert_banner(words: Words, alert: Alert, others: int, key: str, go: Action) -> Element:
+    """Make the banner of a unit that needs the player. It stays for as long as that is so."""
+    text = in_full = words("log.alert", who=alert.unit, why=alert.why)
+    if alert.kind is AlertKind.IN_VAIN:  # its advice is too long for the bar
+        text = words("party.in_vain", who=alert.unit)
+    text = words("doing.and_more", doing=text, n=others) if others else text
+    hint = f"{words('action.latest_alert')} ({key})\n{in_full}"
+    frame = "dark" if alert.kind is AlertKind.IDLE else "alarm"
+    return Tile(banner_face(text, key), "latest_alert", go, hint, frame, grow=1)

@@ -10,6 +10,7 @@ from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import NAMES
 from jurassic_potions.island.world.unit_views import MemberView
+from jurassic_potions.island.world.units import AlertKind
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import (
@@ -24,17 +25,19 @@ from jurassic_potions.ui.board.panels.elements import (
     captioned,
     dot_badge,
 )
-from jurassic_potions.ui.island.bottle_panel import carried
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.members import (
     CARGO_PICTURES,
+    alert_of,
     cargo_picture,
     fuel_colour,
     need_picture,
     number_of,
+    rest_picture,
     seconds_stalled,
 )
+from jurassic_potions.ui.island.panels.bottles import carried, pocket
 from jurassic_potions.ui.layout import (
     Column,
     Custom,
@@ -79,9 +82,12 @@ class _Summary(NamedTuple):
     fuel_colour: Colour
     doing: str
     is_waiting: bool
+    is_alarmed: bool
+    potions: tuple[str, ...]
 
 
 def _summary(words: Words, view: IslandView, member: MemberView) -> _Summary:
+    alert = alert_of(member, view)
     return _Summary(
         member.name,
         picture_of(view.tuning, member.kind),
@@ -91,7 +97,9 @@ def _summary(words: Words, view: IslandView, member: MemberView) -> _Summary:
         member.tank,
         fuel_colour(member),
         activity(words, member, view),
-        bool(member.waiting),
+        bool(member.waiting) and not rest_picture(member),
+        alert is not None and alert.kind is not AlertKind.IDLE,
+        member.potions,
     )
 
 
@@ -103,6 +111,8 @@ def activity(words: Words, member: MemberView, view: IslandView) -> str:
     if (errand := member.errand) and not member.waiting:
         is_following = errand.do == "collect" and not _is_held(view, errand.target)
         code = f"errand.{'follow' if is_following else errand.do}"
+        if errand.do == "move" and member.orders[0].do == "ambush":
+            code = "errand.take_place"
         what = words(code, who=errand.target or "", cargo=errand.cargo or "")
         return words("doing.errand", doing=words(f"doing.{member.orders[0].do}"), errand=what)
     return orders.activity(words, member)
@@ -138,7 +148,7 @@ def roster(
     page = list(view.party).index(selected[0]) // (across * down) if selected else 0
     tiles: list[Element] = []
     for member in members[page * across * down :][: across * down]:
-        sign = need_picture(member, view) or ("icons/idle" if member.idle else None)
+        sign = need_picture(member, view) or rest_picture(member)
         facts = _summary(words, view, member), sign, seconds_stalled(member, view), commander
         is_selected = member.name in selected
         tiles.append(cache.call(("unit", member.name), _tile, words, *facts, is_selected))
@@ -158,17 +168,19 @@ def _tile(
         Corner.TOP_LEFT: Tag(member.number) if member.number else None,
         Corner.TOP_RIGHT: dot_badge(sign) if sign else None,
         Corner.BOTTOM_LEFT: _chevrons(member.rank),
+        Corner.BOTTOM_RIGHT: pocket(member.potions),
         Corner.MIDDLE: Tag(str(seconds_stalled), lettering=style.SHOUT, colour=style.PALE_RED)
         if seconds_stalled
         else None,
     }
     face = Badged(Image(member.picture, largest=Size.BADGE), badges, grow=1)
+    frames = ("alarm", "alarm") if member.is_alarmed else ("card", "button-lit")
     return Tile(
         Column([face, _gauge(member)], Gap.NONE),
         f"unit:{member.name}",
         partial(commander.pick, member.name) if commander else None,
         f"{words.name(member.name)}\n{member.doing}",
-        *(("chosen", "chosen") if is_selected else ("card", "button-lit")),
+        *(("chosen", "chosen") if is_selected else frames),
     )
 
 
@@ -190,27 +202,36 @@ def selection_card(
     words: Words,
     cache: ElementCache,
     view: IslandView,
-    members: Sequence[MemberView],
+    commander: IslandCommander,
     panel_height: float,
 ) -> Element:
+    members = [view.party[name] for name in commander.selected]
     summaries = [_summary(words, view, member) for member in members]
     if len(members) == 1:
-        loads = stores(members[0], view), members[0].potions
-        body = cache.call("selection", _one_member, words, summaries[0], *loads)
+        loads = stores(members[0], view)
+        body = cache.call("selection", _one_member, words, summaries[0], loads, commander)
     elif members:
         body = cache.call("selection", _several_members, words, summaries)
     else:
         body = Paragraph(words("party.select_someone"), align="centre")
+    return card_sized(Panel(body, "card"), panel_height)
+
+
+def card_sized(card: Element, panel_height: float) -> Element:
     least, most = _CARD_HEIGHTS
-    return Sized(Panel(body, "card"), height=max(least, min(most, panel_height * _CARD_SHARE)))
+    return Sized(card, height=max(least, min(most, panel_height * _CARD_SHARE)))
 
 
 def _one_member(
-    words: Words, member: _Summary, loads: list[tuple[Picture, int, int]], potions: Sequence[str]
+    words: Words,
+    member: _Summary,
+    loads: list[tuple[Picture, int, int]],
+    commander: IslandCommander,
 ) -> Element:
     rank = Hinted(_chevrons(member.rank), "rank", words("party.rank", n=member.rank))
     name = Line(words.name(member.name), style.HEADING, grow=1)
-    title = Row([rank if member.rank else None, name, carried(words, potions)], Gap.TIGHT)
+    shelf = carried(words, member.potions, commander)
+    title = Row([rank if member.rank else None, name, shelf], Gap.TIGHT)
     amounts = [captioned(picture, f"{amount} / {most}") for picture, amount, most in loads[:2]]
     return Column([title, Grid(amounts, 2), _doing(member, member.doing)], Gap.NONE)
 

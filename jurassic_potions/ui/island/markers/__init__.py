@@ -1,0 +1,1 @@
+"""What is drawn on the island to inform the player: labels, signs and finds."""
