@@ -25,9 +25,11 @@ from jurassic_potions.island.setup import begin
 from jurassic_potions.island.world.geometry import ring_round
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import FLAT, FOREST, RIVER
+from jurassic_potions.scenario.level_table import spelled_out
 from tests.island.expedition import tuned
 
-MISSIONS = tomllib.loads((DATA / "campaign" / "island.toml").read_text("utf-8"))["mission"]
+CAMPAIGN = tomllib.loads((DATA / "campaign" / "island.toml").read_text("utf-8"))
+MISSIONS, FOR_GOALS = CAMPAIGN["mission"], CAMPAIGN["for_goals"]
 each_mission = pytest.mark.parametrize("mission", MISSIONS, ids=lambda it: it["level"])
 
 CATCHERS = ("catcher-1", "catcher-2")
@@ -35,7 +37,7 @@ CATCHERS = ("catcher-1", "catcher-2")
 
 def read(name):
     source = read_source(DATA / "levels" / f"{name}.toml")
-    return read_table(source, toml.parse(source), tuned())
+    return read_table(source, spelled_out(toml.parse(source)), tuned())
 
 
 async def bait(player):
@@ -84,7 +86,24 @@ def test_it_fits_the_window_and_loads_with_no_warning(mission):
     assert level.time_limit_seconds >= 1.5 * mission["par_seconds"]
 
 
-@each_mission
+@pytest.mark.parametrize("mission", FOR_GOALS, ids=lambda mission: mission["level"])
+async def test_one_with_goals_is_won_with_every_star(mission):
+    name, seed, difficulty = mission["level"], mission["seed"], mission["difficulty"]
+    async with load(name, seed=seed, difficulty=difficulty) as match:
+        await match.run(bot=play)
+        view = match.view
+    assert (match.outcome, read(name)[1]) == ("won", [])
+    assert [goal.met for goal in view.goals if goal.optional] == [True, True]
+
+
+@pytest.mark.parametrize("mission", MISSIONS + FOR_GOALS, ids=lambda mission: mission["level"])
+def test_the_film_crew_has_a_line_in_it_in_both_languages(mission):
+    level, _ = read(mission["level"])
+    assert "film-crew" in {trigger.speaker for trigger in level.trigger}
+    assert {trigger.say for trigger in level.trigger} <= level.phrases("pl").keys()
+
+
+@pytest.mark.parametrize("mission", MISSIONS + FOR_GOALS, ids=lambda mission: mission["level"])
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_it_has_a_title_an_idea_and_a_briefing(mission, language):
     words = Words(language).catalogue
