@@ -15,6 +15,8 @@ RUNS = {
     "island-tools": island.report_tools,
     "island-hunts": island.report_hunts,
     "wild": wild_island.report_games,
+    "wild-exploring": wild_island.report_exploring,
+    "wild-buys": wild_island.report_buys,
     "wild-species": wild_island.report_species,
     "voyage": voyage.report,
 }

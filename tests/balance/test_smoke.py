@@ -13,7 +13,9 @@ BRIEFLY = {
     "island": ([], "100%"),
     "island-tools": ([], "easy"),
     "island-hunts": ([], "on two sides"),
-    "wild": ([], "won 1 of 1"),
+    "wild": (["--styles", "heedless"], "won 1 of 1"),
+    "wild-exploring": ([], "charted"),
+    "wild-buys": ([], "quickest with"),
     "wild-species": ([], "tactic"),
     "voyage": (["--tuning", ONE_LEG], "1 of 1 completed"),
 }

@@ -2,6 +2,7 @@
 
 import asyncio
 import statistics
+from argparse import Namespace
 from collections import defaultdict
 from itertools import pairwise, product
 
@@ -13,6 +14,7 @@ from jurassic_potions.cli.options import parse_party
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import wild
+from jurassic_potions.island.levels import shop
 from tests.balance.sweep import sweep
 from tests.island import species_trials
 from tests.tuned import tuning_for
@@ -64,6 +66,7 @@ async def play_one(options, style, difficulty, seed):
         "twist": str(view.twist.kind) if view.twist and view.twist.phase != "coming" else None,
         "last_sighting": max(firsts, default=0) / view.tick,
         "longest_lull": max(b - a for a, b in pairwise(steps)) // 60,
+        "finds": sum(find.taken for find in view.finds),
         "over_par": view.score.total >= view.score.par,
     }
 
@@ -79,7 +82,7 @@ def report_games(options):
     for label, games in sweep(options, play_one, IGNORED):
         medians = {
             key: round(statistics.median(game[key] for game in games), 2)
-            for key in ("seconds", "clock", "last_sighting")
+            for key in ("seconds", "clock", "last_sighting", "finds")
         }
         losses = [game for game in games if not game["won"]]
         print(label, f"won {len(games) - len(losses)} of {len(games)}; medians {medians}")
@@ -88,6 +91,56 @@ def report_games(options):
         print("  at par or better:", sum(game["over_par"] for game in games))
         lost = [(game["seed"], game["ending"], game["longest_lull"]) for game in losses]
         print("  lost, with the longest lull in seconds:", lost, flush=True)
+
+
+async def explore_briefly(options, _, difficulty, seed):
+    async def explore(player):
+        for member in player.view.party.values():
+            if member.can("catching") or (member.is_person and not member.tuning.leads):
+                player.give(member.name, "explore")
+
+    setup = {"seed": seed, "difficulty": difficulty, "tuning": options.tuning_file}
+    async with load("island", shape="any", **setup) as match:
+        await match.run(seconds=30, bot=explore)
+        view = match.view
+    cells = "".join(view.rows).replace("~", "").replace("B", "")
+    sighted = len(view.dinosaurs) + len(view.marks)
+    return 1 - cells.count("?") / len(cells), sighted / view.dinosaurs_in_all
+
+
+def report_exploring(options):
+    for label, games in sweep(options, explore_briefly):
+        charted, sighted = map(statistics.median, zip(*games, strict=True))
+        print(label, f"after 30 s: {charted:.1%} charted, {sighted:.0%} sighted", flush=True)
+
+
+# For about the same money.
+BUYS = {"detectors": {"detector": 4}, "climber": {"climber": 1}, "swimmer": {"swimmer": 1}}
+
+
+async def play_with(options, buy, difficulty, seed):
+    """Time the recommended machines and a scout, with one more purchase."""
+    tuning = tuning_for("island", options.tuning)
+    level = wild.generate(seed, difficulty, tuning)
+    party = shop.recommended(level, tuning, difficulty)
+    party |= {"scout": 1, "climber": 0, "swimmer": 0, "detector": 0} | BUYS[buy]
+    while shop.objection(level, tuning, difficulty, party):
+        party["catcher" if party["catcher"] > 2 else "transporter"] -= 1
+    setup = {"seed": seed, "difficulty": difficulty, "tuning": options.tuning_file}
+    async with load("island", shape="any", party=party, **setup) as match:
+        await match.run(seconds=36_000, bot=lagging(play, options.lag))
+        return str(level.shape), round(match.view.seconds)
+
+
+def report_buys(options):
+    for difficulty in options.difficulty:
+        one_difficulty = Namespace(**vars(options) | {"difficulty": [difficulty], "styles": None})
+        runs = [games for _, games in sweep(one_difficulty, play_with, BUYS)]
+        for seed, results in zip(options.seeds, zip(*runs, strict=True), strict=True):
+            times = {buy: seconds for buy, (_, seconds) in zip(BUYS, results, strict=True)}
+            print(
+                difficulty, seed, results[0][0], "quickest with", min(times, key=times.get), times
+            )
 
 
 def report_species(options):

@@ -61,7 +61,7 @@ class Grazing(Habit):
         if within(here, haunt, self.roam + 1):
             dinosaur.goal = self._next_spot(world, dinosaur)
         elif not (way_back := world.true_chart.route(dinosaur.kind, here, [haunt])):
-            dinosaur.haunt = here
+            dinosaur.haunt = haunt if world.flooded else here  # the water will fall
         elif can_enter(world, dinosaur, way_back[0]):
             dinosaur.route += way_back
         elif free := [cell for cell in around(here) if is_free(world, dinosaur, cell)]:

@@ -124,7 +124,7 @@ _SCORE_2 = {"dinosaur": 100, "second": 2, "coin": 0.2, "person": 100}
 _ALERTS_3 = {"stuck_seconds": 6, "idle_seconds": 6, "low_fuel": 0.15}
 _OUTLOOK_3 = {"fern_cells": 1, "rock_cells": 1}  # no old island has ferns, high ground or signs
 _SIGNS_3 = {"track_seconds": 40, "trail_steps": 14, "trail_seconds": 240}
-_SIGNS_3 |= {"call_seconds": 30, "call_cells": 12, "call_spread": 3, "swish_cells": 3}
+_SIGNS_3 |= {"call_seconds": 30, "call_cells": 12, "call_spread": 3, "swish_cells": 4}
 _RECOMMENDED_1 = [
     *("swimmer", "scout", "detector", "detector", "transporter", "detector", "detector", "swimmer"),
     *("detector", "climber", "detector", "scout", "detector", "detector", "detector"),
