@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from jurassic_potions import load
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.lesson.world.state import Brew, House
 from tests.lesson.classroom import PINNED, RECIPES, STILL, built_in, lesson, room, tuned
@@ -60,6 +61,20 @@ async def test_a_rivals_estimate_is_close_once_his_jars_have_given_him_away():
         await class_.run(40, until="scored")
         assert (race.rival.who, race.rival.steps_done, race.rival.chance) == ("malfoy", 1, 1)
         assert race.rival.ticks == pytest.approx(class_.tick - then, abs=ticks(2))
+
+
+async def test_a_rivals_estimate_counts_a_reaction_down_and_allows_for_his_helper():
+    errors = {}
+    async with load("class", seed=1438) as match:
+        while len(errors) < 2:
+            view = match.view
+            await match.run(seconds=1)
+            for award in match.view.awards[len(view.awards) :]:
+                race, plan = view.race(award.formula), view.recipe_for(award.formula)
+                [estimate] = [rival for rival in race.rivals if rival.who == award.who]
+                if plan.steps[-1].do in ("wait", "pour"):
+                    errors[plan.steps[-1].do] = view.tick + estimate.ticks - award.tick
+    assert max(errors.values()) < ticks(3)
 
 
 async def test_malfoys_estimate_in_the_classic_lesson_allows_for_his_reading():

@@ -13,7 +13,7 @@ from jurassic_potions.lesson.world.timetable import steps_after
 _NOTHING: MappingProxyType[Any, Any] = MappingProxyType({})
 _CLASSIC: dict[str, Any] = {
     **dict.fromkeys(["blackboard", "awards", "malfoys_jars", "goyles_jars", "contenders"], ()),
-    **dict.fromkeys(["prizes", "points", "back_at"], _NOTHING),
+    **dict.fromkeys(["prizes", "points", "back_at", "last_deeds"], _NOTHING),
     **dict.fromkeys(["bell", "last_minute", "haul"]),
     "rivals_are_keen": False,
 }
@@ -37,6 +37,9 @@ def fields(world: Lesson) -> dict[str, Any]:
         "malfoys_jars": tuple(contest.jars.get("malfoy", ())),
         "goyles_jars": tuple(contest.jars.get("goyle", ())),
         "contenders": mode.contenders(),
+        "last_deeds": {
+            name: deed.start for name in mode.contenders() if (deed := world.named[name].cooldown)
+        },
         "rivals_are_keen": mode.rivals_are_keen(),
         "haul": mode.haul(),
     }

@@ -129,6 +129,7 @@ class LessonView(View):
     rivals_are_keen: bool  # they trail, under a tuning that then has them read less
     haul: Haul | None  # the keys won and lost so far; None unless the potions are for keeps
 
+    _last_deeds: Mapping[str, int] = field(repr=False)  # the tick of each contender's, all seen
     _malfoys_furthest: int = field(repr=False)
     _room: Room = field(eq=False, repr=False)
     _analysis: RecipeAnalysis = field(eq=False, repr=False)
@@ -288,7 +289,9 @@ class LessonView(View):
         for potion in self.blackboard:
             steps = {"malfoy": potion.malfoys_steps, "goyle": potion.goyles_steps}
             after_it = {
-                name: timetable.after_steps(potion.recipe, done)
+                name: evolve(
+                    timetable.after_steps(potion.recipe, done), formed_at=self._last_deeds.get(name)
+                )
                 for name, timetable in rivals.items()
                 if (done := steps[name]) is not None
             }

@@ -124,7 +124,8 @@ class Races:
         options, total = [], 0.0
         for prospect in self.wanted.values():
             timetable = prospect.rivals.get(name)
-            if timetable and (shown_at := timetable.shown_at(prospect.plan, self.rivals_helper)):
+            helper = timetable and self._helper_of(timetable, prospect.plan)
+            if timetable and (shown_at := timetable.shown_at(prospect.plan, helper)):
                 pay = self.habits.appeal(prospect.points, shown_at - self.tick)
                 is_late = prospect.ends_at is not None and shown_at >= prospect.ends_at
                 appeal = (pay / 2 if is_late and self.habits.weighs_time else pay) ** _CERTAINTY
@@ -135,6 +136,14 @@ class Races:
             for prospect, timetable, shown_at, appeal in options
             if (estimate := self._estimate(name, prospect, timetable, shown_at, appeal / total))
         }
+
+    def _helper_of(self, rival: Timetable, plan: Plan) -> Timetable | None:
+        """Guess how far a rival's helper is. His jars are unseen, so he is taken to keep pace."""
+        done = rival.stage(plan) or 0
+        second = next((step.brew for step in plan.steps[done:] if step.brew), None)
+        if not (second and self.rivals_helper):
+            return self.rivals_helper
+        return self.rivals_helper.after_steps(second, min(done, len(second.steps)))
 
     def _estimate(
         self,
