@@ -13,10 +13,11 @@ from jurassic_potions.ui.game.camera_controls import CameraControls
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.game.timeline import Timeline
-from jurassic_potions.ui.layout import Column, Custom, Element, Gap, Panel, Row, Text, overlays
+from jurassic_potions.ui.layout import Custom, Element, Gap, Panel, Row, Text, overlays
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.placing import clear_place
 
 REWIND_TICKS = ticks(10)
 
@@ -232,7 +233,10 @@ class GameScreen(OpenGameScreen):
             text = ui.words(code, key=self.app.keymap.label_for("pause"))
             label = Panel(Text(text, style.STRONG), None)
             pill = Backdrop(Panel(label, None, Gap.TIGHT), "primary", is_card=True)
-            Column([Row([pill], pack="centre")], pack="end").draw(ui, room.inset(Gap.USUAL))
+            inside, width = room.inset(Gap.USUAL), pill.needed_width(ui)
+            foot = inside.cut_bottom(pill.needed_height(ui, width))[0]
+            faces = tuple(self.scene.faces())
+            pill.draw(ui, clear_place(foot.centred(width, foot.h), inside, ui.controls, faces))
 
     def target(self) -> Target | None:
         """Return what the keyboard's cursor or the pointer is on."""

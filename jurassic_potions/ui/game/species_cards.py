@@ -40,7 +40,8 @@ class SpeciesCards:
             self._since = tick
         if new := self._guide.in_sight(view).difference(progress.value.met):
             progress.change(lambda known: known.with_met(new))
-            self._waiting += [] if quietly else sorted(new)
+            if not quietly:  # the newest comes first, as it is the one on the board now
+                self._waiting, self._since = [*sorted(new), *self._waiting], tick
             self._app.dirty = True
         if abs(tick - self._since) > _CARD_TICKS:
             self._close()

@@ -1,8 +1,7 @@
 """The meaning of clicks and keys on the island."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
 
 from attrs import evolve
 
@@ -21,13 +20,12 @@ from jurassic_potions.island.world.terrain import FOREST, RIVER
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.unit_views import MemberView
 from jurassic_potions.island.world.units import State
-from jurassic_potions.ui.board import bottles
-from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target
-from jurassic_potions.ui.board.memo import Memo
+from jurassic_potions.ui.board.commander import Command, Intent, Target
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.markers.clues import find_at
-from jurassic_potions.ui.island.potions import throwing
+from jurassic_potions.ui.island.potions.commander import BottleCommander
+from jurassic_potions.ui.island.searching import Search, next_stop
 from jurassic_potions.ui.shell.app import App
 
 _WORK = {FOREST: ("axe", "intent.clear"), RIVER: ("bridge", "intent.bridge")}
@@ -43,12 +41,6 @@ def _will_have_a_detector(member: MemberView) -> bool:
     return member.tuning.has(Detectors) and (member.detectors > 0 or any(fetches))
 
 
-def _after(last: str | None, keys: Iterable[str]) -> str | None:
-    """Return the key that follows another, or the first. Nothing follows the last."""
-    listed = list(dict.fromkeys(keys))
-    return next(iter(listed[listed.index(last) + 1 :] if last in listed else listed), None)
-
-
 def bait_at(view: IslandView, cell: Cell) -> str | None:
     """Name the kind of bait that lies on a cell, if any does."""
     lures = [cloud.at for cloud in view.clouds if view.tuning.potions[cloud.potion].lures]
@@ -56,7 +48,7 @@ def bait_at(view: IslandView, cell: Cell) -> str | None:
     return next((kind for kind, cells in baits.items() if cell in cells), None)
 
 
-class IslandCommander(Commander[IslandView]):
+class IslandCommander(BottleCommander):
     game = "island"
 
     def __init__(
@@ -64,19 +56,11 @@ class IslandCommander(Commander[IslandView]):
     ) -> None:
         super().__init__(app, look, give)
         self._last_orders: dict[str | None, Order] = {}
-        self._memo = Memo()
-        self.thrower: str | None = None  # of the bottle in hand, where it was last aimed
-
-    def units(self) -> Mapping[str, MemberView]:
-        return self.view.party
+        self._offered: tuple[Intent, Search] | None = None  # the last that a click would begin
+        self._searches: dict[str, Search] = {}
 
     def can(self, unit: str, ability: str) -> bool:
         return self.view.party[unit].can(ability)
-
-    def _chosen(self, able: type[Ability] | None = None) -> list[MemberView]:
-        """List the selection, or those of it who have an ability."""
-        members = (self.view.party[name] for name in self.selected)
-        return [member for member in members if not able or member.tuning.has(able)]
 
     def commands(self) -> list[Command]:
         chosen = self._chosen()
@@ -97,10 +81,7 @@ class IslandCommander(Commander[IslandView]):
         else:
             commands[1:1] = Command("hunt", aimed=self._hunt), Command("ambush", aimed=self._ambush)
             commands += self._commands_for_others(chosen)
-        if throwing.stock(self.view):
-            commands.append(Command("use", partial(self._next_bottle, self.bottle_in_hand)))
-        if any(member.potions for member in chosen):
-            commands.append(Command("hand", partial(self._next_gift, self.bottle_in_hand)))
+        commands += self._bottle_commands()
         commands += [Command("flee", self._flee), Command("home", self._home)]
         return [*commands, *self.common_commands()]
 
@@ -121,14 +102,9 @@ class IslandCommander(Commander[IslandView]):
             people = self._chosen(Detectors)
             is_wanted = bool(people) and not any(map(_will_have_a_detector, people))
             return is_wanted and self.view.spare_detectors > 0
+        if action == "home" and any(member.potions for member in self._chosen()):
+            return False  # Give takes its place, so that a person's buttons keep to one row
         return super().is_main(action)
-
-    def key(self, action: str | None, press: Press) -> None:
-        if action == "next_unit" and (key := self.bottle_in_hand):
-            self._selected = [self.thrower] if self.thrower else self._selected
-            self.select_next([carrier.name for carrier in throwing.carriers(self.view, key)])
-        else:
-            super().key(action, press)
 
     def special_key(self, action: str | None, press: Press) -> None:
         view = self.view
@@ -177,10 +153,33 @@ class IslandCommander(Commander[IslandView]):
 
     def carry_out(self, intent: Intent | None) -> None:
         self._last_orders |= {order.unit: order for order in (intent.orders if intent else ())}
+        for order in intent.orders if intent else ():
+            self._searches.pop(order.unit, None)
+        if self._offered and self._offered[0] == intent:
+            self._searches[self._offered[0].orders[0].unit] = self._offered[1]
         super().carry_out(intent)
+
+    def search_on(self, name: str) -> bool:
+        """Give a searcher who has stopped their next move. Returns whether there is one."""
+        member, search = self.view.party.get(name), self._searches.pop(name, None)
+        if member is None or search is None or member.orders:
+            return False
+        stop = next_stop(self.view, name, search.find, member.at)
+        if stop and stop != member.at:
+            self._searches[name] = search
+            self._give(Order(name, "move", to=stop))
+            return True
+        for order in search.afterwards:
+            self._give(order)
+        return False
+
+    def forget_searches(self) -> None:
+        self._searches.clear()
 
     def retry_refused(self, refusal: Event) -> bool:
         """Send a unit as near as it can get, if the fog turns out to hide rock or river."""
+        if self.search_on(refusal.unit or ""):
+            return True
         member, order = self.view.party.get(refusal.unit or ""), self._last_orders.get(refusal.unit)
         if not (member and order and order.to and order.do == refusal.details["do"] == "move"):
             return False
@@ -191,104 +190,7 @@ class IslandCommander(Commander[IslandView]):
         self._give(again)
         return True
 
-    # Potions.
-
-    @property
-    def bottle_in_hand(self) -> str | None:
-        return self.aiming.item if self.aiming else None
-
-    def select(self, names: Iterable[str], *, adding: bool = False) -> None:
-        """Select some units. A bottle stays in hand if one of them carries its like."""
-        aiming, self.thrower = self.aiming, None
-        super().select(names, adding=adding)
-        if aiming and any(aiming.item in member.potions for member in self._chosen()):
-            self.aiming = aiming
-
-    def pick(self, name: str) -> None:
-        if self._is_handing:
-            self.carry_out(self.intent(Target(self.view.party[name].at, name)))
-        else:
-            super().pick(name)
-
-    @property
-    def _is_handing(self) -> bool:
-        return self.aiming is not None and self.aiming.action == "hand"
-
-    def take_bottle(self, key: str) -> None:
-        """Take up the bottle whose button was clicked on. A second click puts it back."""
-        if self.bottle_in_hand == key:
-            self.aiming = None
-        elif self._is_handing:
-            self._aim_gift(key)
-        elif throwing.is_drunk(self.view.tuning.potions[key]):
-            self.choose(Command("use", partial(self._use, key, None)))
-        else:
-            self._aim_bottle(key)
-
-    def _next_bottle(self, last: str | None) -> None:
-        """Take up the next bottle. Even a drink waits for a click, so that it can be skipped."""
-        if key := _after(last, throwing.stock(self.view)):
-            self._aim_bottle(key)
-
-    def _next_gift(self, last: str | None) -> None:
-        if key := _after(last, (key for member in self._chosen() for key in member.potions)):
-            self._aim_gift(key)
-
-    def _aim_gift(self, key: str) -> None:
-        self.choose(Command("hand", aimed=partial(self._hand, key), item=key))
-
-    def _hand(self, key: str, target: Target) -> Intent:
-        taker = self.view.party.get(target.name or "")
-        if not throwing.carriers(self.view, key):
-            return self.cannot("bottle.none_left")
-        if taker is None or not taker.is_person:
-            return self.cannot("intent.pick_person")
-        order = self._by_best_carrier(Order("", "hand", potion=key, target=taker.name))
-        if order.unit == taker.name:
-            return self.cannot("intent.pick_person")
-        return self._with_a_bottle("intent.hand", order, whom=taker.name)
-
-    def _aim_bottle(self, key: str) -> None:
-        if not self.selected:
-            self.select(carrier.name for carrier in throwing.carriers(self.view, key)[:1])
-        self.choose(Command("use", aimed=partial(self._use, key), item=key))
-
-    def _use(self, key: str, target: Target | None) -> Intent:
-        view = self.view
-        if not throwing.carriers(view, key):
-            return self.cannot("bottle.none_left")
-        if target is None or throwing.is_drunk(view.tuning.potions[key]):
-            code, order = "intent.drink", Order("", "use", potion=key)
-        elif target.name in view.party or self._is_free(target.name):
-            code, order = "intent.throw", Order("", "use", potion=key, target=target.name)
-        else:
-            code, order = "intent.throw", Order("", "use", potion=key, to=target.cell)
-        return self._with_a_bottle(code, self._by_best_carrier(order))
-
-    def _with_a_bottle(self, code: str, order: Order, **args: str) -> Intent:
-        """Give a carrier an order at once. They then go back to what they were doing."""
-        key, self.thrower = str(order.potion), order.unit
-        rest = throwing.orders_to_resume(self.view.party[order.unit], key)
-        orders = [order] if self.app.ui.shift else [order, *rest]
-        name = bottles.name_of(self.app.words, key)
-        return self._intent(order.do, code, orders, who=order.unit, potion=name, **args)
-
-    def _is_free(self, name: str | None) -> bool:
-        dinosaur = self.view.dinosaurs.get(name or "")
-        return dinosaur is not None and dinosaur.state is State.FREE
-
-    def _by_best_carrier(self, order: Order) -> Order:
-        view = self.view
-        able = [
-            (carrier.name, carrier.orders) for carrier in throwing.carriers(view, str(order.potion))
-        ]
-        choose = partial(throwing.by_best_carrier, view, order, self.selected)
-        return self._memo.get("carrier", view.tick, (order, able, self.selected), choose)
-
     # Each kind of order.
-
-    def _intent(self, icon: str, code: str, orders: Iterable[Order], **args: Any) -> Intent:
-        return Intent(icon, self.app.words(code, **args), tuple(orders))
 
     def _go(self, target: Target) -> Intent:
         view, chosen = self.view, self._chosen()
@@ -310,16 +212,20 @@ class IslandCommander(Commander[IslandView]):
         return self._memo.get(member.name, view.tick, (member.at, cell, view.rows), search)
 
     def _visit(self, target: Target) -> Intent | None:
-        """Send one of the selection to a find, if any of them can take it."""
-        if not (find := find_at(self.view, target.cell)) or find.radius:
+        """Send one of the selection to a find or its rumour, if any of them can take it."""
+        view = self.view
+        if not (find := find_at(view, target.cell)):
             return None
         able = (member for member in self._chosen() if find.finder.admits(member.tuning))
-        near = sorted(able, key=lambda member: distance(member.at, find.at))
-        for member in (unit for unit in near if self._nearest_reachable(unit, find.at) == find.at):
-            orders = [Order(member.name, "move", to=find.at)]
-            if _has_standing_order(member, "explore"):
-                orders.append(Order(member.name, "explore"))
-            return self._intent("move", "intent.visit", orders, who=member.name)
+        for member in sorted(able, key=lambda member: distance(member.at, find.at)):
+            choose = partial(next_stop, view, member.name, find, find.at)
+            if stop := self._memo.get(f"find:{member.name}", view.tick, (find, view.rows), choose):
+                rest = member.orders[-1:] if _has_standing_order(member, "explore") else ()
+                orders = [Order(member.name, "move", to=stop), *(() if find.radius else rest)]
+                code = "intent.search" if find.radius else "intent.visit"
+                intent = self._intent("move", code, orders, who=member.name)
+                self._offered = (intent, Search(find, rest)) if find.radius else None
+                return intent
         return None
 
     def _home(self) -> Intent:
@@ -364,14 +270,14 @@ class IslandCommander(Commander[IslandView]):
         )
 
     def _best(self, able: type[Ability], near: Cell) -> list[MemberView]:
-        """List those with an ability: the selected first, then the idle, then the nearest."""
+        """List those with an ability: the selected first, then the free, then the nearest."""
 
         def rank(member: MemberView) -> tuple[object, ...]:
             stuck = bool(member.holds) or member.dry or _has_standing_order(member, "ambush")
             return (
                 member.name not in self.selected,
                 stuck,
-                not member.idle,
+                any(order.do not in ("move", "explore") for order in member.orders),
                 distance(member.at, near),
             )
 

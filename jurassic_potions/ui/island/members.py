@@ -20,7 +20,7 @@ CARGO_PICTURES = {
     Cargo.DINOSAURS: "kinds/brontosaur",
 }
 _LOW_FUEL = 0.25  # share of a tank
-STALLED_PICTURE = "effects/spanner"
+STALLED_PICTURE, WAITING_PICTURE = "effects/spanner", "icons/hourglass"
 _WAIT_PICTURES = {  # by the code of a wait; any other has an hourglass
     "waits.fuel": CARGO_PICTURES[Cargo.FUEL],
     "waits.material": CARGO_PICTURES[Cargo.MATERIAL],
@@ -83,7 +83,7 @@ def need_picture(member: MemberView, view: IslandView) -> str | None:
         wait = inner
     if wait is None or wait.code in _STANDING_BY:
         return None
-    return _WAIT_PICTURES.get(wait.code, "icons/hourglass")
+    return _WAIT_PICTURES.get(wait.code, WAITING_PICTURE)
 
 
 def rest_picture(member: MemberView) -> str | None:

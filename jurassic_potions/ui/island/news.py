@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.words import ENGLISH, Words
+from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.geometry import COMPASS
@@ -24,14 +24,13 @@ from jurassic_potions.ui.paint.box import Point
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless", "rammed")
 ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed", "roused", "found")
 TWIST_NEWS = ("twist_coming", "twist_began", "twist_ended")  # which have a banner of their own
-_RECURRING = ("lured", "rustled", "dived", "scattered", "frightened", "sign", "alert")
+_RECURRING = ("lured", "rustled", "dived", "scattered", "frightened", "sign", "alert", "cleared")
 _RECURS_TICKS = ticks(30)
 LOGGED = (
     *ALERTS,
     *TWIST_NEWS,
     *_RECURRING,
     "bridged",
-    "cleared",
     "unloaded",
     "dumped",
     "used",
@@ -157,13 +156,12 @@ def _will_be_fetched(view: IslandView, catch: str | None) -> bool:
     return any(order.do == "serve" or order.target == catch for order in orders)
 
 
-def animations_for(event: Event, words: Words) -> Iterator[tuple[float, Animation]]:
+def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
     at = event.details["at"]
     if event.kind in ALERTS:
         yield 2.1, effects.ping(at, style.RED if event.kind in BAD else style.GOLD, beats=3, size=2)
     if event.kind in TWIST_NEWS:
-        colour = COLOURS[event.details["twist"]]
-        yield 3.5, effects.announcement(words.message(_twist_line(event)), colour)
+        yield 3.0, effects.ping(at, COLOURS[event.details["twist"]], beats=4, size=4)
     if spray := _SPRAYS.get(event.kind):
         yield 0.9, effects.scatter(at, *spray)
     for seconds, picture, above, rise in _POPS.get(event.kind, ()):

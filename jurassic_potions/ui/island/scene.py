@@ -23,7 +23,6 @@ from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.goals.speech import SpeakerLook
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.elements import Sized
-from jurassic_potions.ui.board.panels.order_panel import OrderPanel
 from jurassic_potions.ui.board.scene import Scene, draw_side_panel
 from jurassic_potions.ui.island import looks, moods, news, previews, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
@@ -36,8 +35,7 @@ from jurassic_potions.ui.island.markers.clues import ClueSprites
 from jurassic_potions.ui.island.markers.crowds import Crowding
 from jurassic_potions.ui.island.overview import draw_overview
 from jurassic_potions.ui.island.panels import status
-from jurassic_potions.ui.island.panels.bottles import bottle_row
-from jurassic_potions.ui.island.panels.party import card_sized, roster, selection_card
+from jurassic_potions.ui.island.panels.side_panel import SidePanel
 from jurassic_potions.ui.island.potions import sprites as potion_sprites
 from jurassic_potions.ui.island.potions.sprites import PotionSprites
 from jurassic_potions.ui.island.scenery.landmark import Landmark, landmark_of
@@ -48,7 +46,7 @@ from jurassic_potions.ui.island.twists import banner
 from jurassic_potions.ui.island.twists import sprites as twist_sprites
 from jurassic_potions.ui.island.twists.conditions import PaintedMap, darkness
 from jurassic_potions.ui.island.twists.sprites import TwistSprites
-from jurassic_potions.ui.layout import Column, Custom, Element, FirstThatFits, Fitted, Gap, Row
+from jurassic_potions.ui.layout import Custom, Element, FirstThatFits, Row
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -60,7 +58,7 @@ _PANEL = 262
 _ROOM_FOR_ALERT = 250
 _MOST_PREVIEWS = 6
 _HUDDLED = 0.76  # the zoom of a dinosaur that has another beside it
-_PEN, _CAMP = Box(-1.4, -0.9, 2.8, 1.6), Box(-0.6, -0.7, 1.2, 1.2)  # in cells, from their middles
+_PEN, _PLACE = Box(-1.4, -0.9, 2.8, 1.6), Box(-0.6, -0.7, 1.2, 1.2)  # in cells, from their middles
 _ICONS = {"haul": "collect", "load": "load_cargo"}
 
 
@@ -85,11 +83,10 @@ class IslandScene(Scene[IslandView]):
         self._pen = pen_place(view.rows)
         self.ground = new_ground(app.ui, self._landscape, self._pen)
         self._map = PaintedMap()
-        self._order_panel = OrderPanel()
+        self._side_panel = SidePanel(app, self.cache)
         self._landmark: Landmark | None = None
         self._visited: Alert | None = None  # the news that the player last went to
         self._called_on: str | None = None  # and the unit
-        self._card_since: tuple[Element | None, list[str]] = None, []  # with who was selected then
         if not view.tuning.rules.fog:
             self.log.opening = say("log.opening.clear_island")
 
@@ -120,7 +117,8 @@ class IslandScene(Scene[IslandView]):
         for unit in self._everyone():
             yield sprites.figure_of(self.board, unit, self.now)
         yield self.board.patch(self._pen, _PEN)
-        yield from (self.board.patch(cell, _CAMP) for cell in self.view.base)
+        finds = (find.at for find in self.view.finds if not find.taken)
+        yield from (self.board.patch(cell, _PLACE) for cell in (*self.view.base, *finds))
 
     def portrait(self, name: str) -> Picture:
         unit = self.view.party.get(name) or self.view.dinosaurs[name]
@@ -163,6 +161,8 @@ class IslandScene(Scene[IslandView]):
     def jump_to(self, view: IslandView) -> None:
         super().jump_to(view)
         self._fog.jump()
+        if self._commander:
+            self._commander.forget_searches()
 
     def draw(self, ui: Interface, room: Box) -> None:
         self._map.follow(self.view)
@@ -236,31 +236,9 @@ class IslandScene(Scene[IslandView]):
             self.show_place(place)
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
-        view, words, cache, commander = self.view, ui.words, self.cache, self._commander
         side, room = room.cut_right(_PANEL)
-        party = [
-            roster(words, cache, view, commander, side.h),
-            bottle_row(words, cache, view, commander),
-        ]
-        selection = buttons = None
-        if commander:
-            selection = selection_card(words, cache, view, commander, side.h)
-            buttons = self._order_panel.panel(cache, commander)
-        log = self.log.panel(cache, self.now)
-
-        def with_card(card: Element | None) -> Element:
-            rest = Sized(Column([buttons, log], Gap.TIGHT), grow=1)
-            return Column([*party, card, rest], Gap.TIGHT)
-
-        contents = with_card(selection)
-        if self.card:
-            # It goes above the log or, in a short panel, hides the selection until that changes.
-            if self.card is not self._card_since[0]:
-                self._card_since = self.card, self.selected
-            card = card_sized(self.card, side.h)
-            in_full = Column([*party, selection, buttons, card, Sized(log, grow=1)], Gap.TIGHT)
-            in_short = with_card(card) if self.selected == self._card_since[1] else contents
-            contents = Sized(FirstThatFits([in_full, Fitted(in_short)]))
+        log = self.log.panel(self.cache, self.now)
+        contents = self._side_panel.contents(self.view, self._commander, log, self.card, side.h)
         draw_side_panel(ui, contents, side)
         return room
 
@@ -369,12 +347,14 @@ class IslandScene(Scene[IslandView]):
         return Custom(partial(draw_overview, self.view, ground, self._landscape.colour("ocean")))
 
     def react(self, event: Event) -> None:
+        if event.kind == "done" and self._commander:
+            self._commander.search_on(event.unit or "")
         if event.kind == "done" and event.details["do"] == "explore":
             self.log.add(event.tick, say("log.explored", who=event.unit or ""))
         if "at" not in event.details or news.is_idleness(event):
             return
         self.app.speaker.play(news.sound_for(event))
-        for seconds, animation in news.animations_for(event, self.app.words):
+        for seconds, animation in news.animations_for(event):
             self.animate(seconds, animation)
         if event.kind == "used":
             self._show_throw(event)

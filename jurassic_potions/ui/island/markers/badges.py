@@ -55,6 +55,7 @@ class Badges:
                 yield label
             elif (is_calm or is_alarmed) and (need := members.need_picture(member, view)):
                 needs[need, is_alarmed].append(member)
+        needs.pop((members.WAITING_PICTURE, False), None)  # a moment's wait is no news
         for (need, is_alarmed), needy in needs.items():
             draw = partial(draw_badge, self.ui, need, style.PALE_RED if is_alarmed else style.CREAM)
             for first, *_ in groups_of(needy):

@@ -22,7 +22,7 @@ from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
 
 CALL, RUMOUR = style.rgb(0xFF8A5C), style.rgb(0xFFE9A0)
-PICTURES = {"island/footprint": 0.72, "island/broken-tree": 1.15}  # with their sizes in cells
+PICTURES = {"island/footprint": 0.66, "island/broken-tree": 1.15}  # with their sizes in cells
 
 _PALE_CALL = style.rgb(0xFFDCC8)
 _FIND_SIZE, _BADGE_SIZE, _LEAST_BADGE = 1.6, 1.2, 29

@@ -18,8 +18,8 @@ from jurassic_potions.ui.board.panels.elements import (
     button_frames,
 )
 from jurassic_potions.ui.island import looks
-from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.potions import throwing
+from jurassic_potions.ui.island.potions.commander import BottleCommander
 from jurassic_potions.ui.layout import Element, Gap, Grid, Hinted, Image, Keycap, Row, Size
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Point
@@ -30,7 +30,7 @@ _LEAST_ACROSS = 4  # so that a few bottles' buttons are not stretched
 
 
 def bottle_row(
-    words: Words, cache: ElementCache, view: IslandView, commander: IslandCommander | None
+    words: Words, cache: ElementCache, view: IslandView, commander: BottleCommander | None
 ) -> Element | None:
     """Make a button for each potion that the party has, if it has any."""
     if not (stock := throwing.stock(view)):
@@ -41,7 +41,7 @@ def bottle_row(
 
 
 def _bottle_row(
-    stock: list[tuple[str, int, str]], commander: IslandCommander | None, in_hand: str | None
+    stock: list[tuple[str, int, str]], commander: BottleCommander | None, in_hand: str | None
 ) -> Element:
     buttons, keycap = [], None
     for key, count, hint in stock:
@@ -67,7 +67,7 @@ def _hint(words: Words, view: IslandView, key: str) -> str:
     return "\n".join([bottles.hint(words, key), carried, words(f"bottle.{how}", seconds=seconds)])
 
 
-def carried(words: Words, potions: Sequence[str], commander: IslandCommander) -> Element:
+def carried(words: Words, potions: Sequence[str], commander: BottleCommander) -> Element:
     """Make the row of the bottles that one person carries. A click takes one up."""
     shelf = []
     for key, count in Counter(potions).items():

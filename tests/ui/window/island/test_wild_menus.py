@@ -95,7 +95,7 @@ def test_the_end_screen_tells_the_score_against_par_and_what_happened(player):
     wanted = [
         *(f"Score {score.total}", f"{score.total - score.par} above the par of {score.par}"),
         *(f"+{score.rescued}", f"+{score.time}", "People lost: 1", f"−{-score.people}"),
-        *("Night fell at 0:20.", f"{ENGLISH.name(person)} was eaten at 0:22."),
+        *("Night fell after 0:20.", f"{ENGLISH.name(person)} was eaten after 0:22."),
     ]
     assert [it for it in wanted if it not in text] == []
     assert player.app.progress.value.games == {}  # it is a level of the player's own
