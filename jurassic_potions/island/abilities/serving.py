@@ -70,7 +70,9 @@ def _run(world: Island, transporter: Member, errand: Job) -> int | None:
 
 def _ambush_attended(world: Island, transporter: Member) -> Cell | None:
     errand = transporter.errand
-    return errand.order.to if errand and errand.order.to not in world.base else None
+    if not (errand and transporter.tuning.has(Hauling)):
+        return None
+    return None if errand.order.to in world.base else errand.order.to
 
 
 def _waiting_places(transporter: Member, ambush: Cell) -> list[Cell]:
