@@ -11,14 +11,14 @@ from jurassic_potions.island.abilities.cargo import Hold
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import known_protection
-from jurassic_potions.island.world.units import AlertKind, Member, Trouble
+from jurassic_potions.island.world.units import AlertKind, Member, State, Trouble
 
 # The kinds of trouble that a wait shows, each with the keys of its waits.
 _WAITS = {
     "dry": "fuel",
     "no_material": "material",
     "blocked": "blocked way flood predator predator_unseen cornered cornered_unseen",
-    "in_vain": "second_catcher out_of_reach bait decoy flushing ashore",
+    "in_vain": "second_catcher out_of_reach bait decoy flushing ashore no_bait",
 }
 _BY_WAIT = {f"waits.{key}": kind for kind, keys in _WAITS.items() for key in keys.split()}
 _UNTIL_A_TRANSPORTER_COMES = ("holding", "no_material")
@@ -101,6 +101,7 @@ def _alert_for(world: Island, member: Member) -> Alert | None:
     lasted = world.tick - trouble.since
     if trouble.kind == "unit_idle":
         is_due = world.orders_given and lasted >= ticks(tuning.idle_seconds)
+        is_due = is_due and not _is_a_lookout(world, member)
         return Alert(member.name, AlertKind.IDLE, say("alert.idle")) if is_due else None
     if lasted < ticks(tuning.stuck_seconds):
         return None
@@ -110,6 +111,15 @@ def _alert_for(world: Island, member: Member) -> Alert | None:
     is_forgotten = trouble.kind in _UNTIL_A_TRANSPORTER_COMES and not _is_seen_to(world, member)
     is_stuck = is_forgotten or trouble.kind in ("blocked", "dry")
     return Alert(member.name, AlertKind.STUCK, why) if is_stuck else None
+
+
+def _is_a_lookout(world: Island, member: Member) -> bool:
+    """Tell whether a person who stands still is of use there, or has nothing left to look for."""
+    if not member.tuning.is_person:
+        return False
+    free = world.dinosaurs_in(State.FREE)
+    is_watching = any(world.visibility.sees(member.name, dinosaur.cell) for dinosaur in free)
+    return is_watching or all(dinosaur.last_seen for dinosaur in free)
 
 
 def _with_advice(world: Island, wait: Message) -> Message:

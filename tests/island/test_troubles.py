@@ -75,3 +75,23 @@ def test_every_setback_and_piece_of_advice_has_words(language):
         for key in ("bait", "decoy", "flushing", "ashore")
     }
     assert codes <= Words(language).catalogue.keys()
+
+
+@pytest.mark.parametrize(("picture", "is_idle"), [("S..O", False), ("S........O", True)])
+async def test_a_person_who_watches_a_dinosaur_is_not_idle(picture, is_idle):
+    async with island(picture + " ~ ~ ~ ~ ~ ~ ~ ~ ~ O", STILL) as trip:
+        trip.order("scout-1", "stop")
+        await trip.run(8)
+        assert bool(alerts(trip)) == is_idle
+
+
+async def test_an_ambush_whose_bait_has_gone_says_so():
+    async with island("C..... CS.... ......", detectors=[(4, 1)]) as trip:
+        for name in ("catcher-1", "catcher-2"):
+            trip.order(name, "ambush", to=(4, 1))
+        await trip.run(12)
+        assert ("catcher-1", "in_vain") not in alerts(trip)
+        trip.order("scout-1", "pick_up", to=(4, 1))
+        trip.order("scout-1", "move", to=(0, 0))
+        await trip.run(14)
+        assert ("catcher-1", "in_vain") in alerts(trip)

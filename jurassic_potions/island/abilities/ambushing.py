@@ -16,7 +16,9 @@ from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.units import Dinosaur, Member
 
 _CLOSE = 2  # steps from the centre: of its bait, of its catchers, and of a quarry that is alert
-_HAS_CAUGHT = 1  # an ambush's stage, after which it makes way for a queued order
+# The stages of an ambush, each of which follows the one before.
+_AT_BAIT = 1  # so that it is of no use once that has gone
+_HAS_CAUGHT = 2  # after which it makes way for a queued order
 
 
 def baits_of(world: Island) -> list[Cell]:
@@ -46,6 +48,8 @@ def _ambush(world: Island, catcher: Member, job: Job) -> int | None:
         return DONE
     baits = baits_of(world)
     centre = centre_of(moving.destination(job.order), baits)
+    if centre in baits:
+        job.stage = max(job.stage, _AT_BAIT)
     group = [other for other in world.living(Catching) if _centre_for(other, baits) == centre]
     if quarry := _quarry(world, catcher, centre, group):
         return hunt(world, catcher, errands.begin(catcher, "hunt", target=quarry.name))
@@ -56,7 +60,7 @@ def _ambush(world: Island, catcher: Member, job: Job) -> int | None:
     if again := walking.go(world, catcher, [place] if place else square(centre, _CLOSE)):
         return again
     catcher.lurking = True
-    return walking.hold(world, catcher, _why_it_waits(group))
+    return walking.hold(world, catcher, _why_it_waits(world, job, centre, group))
 
 
 def _centre_for(catcher: Member, baits: list[Cell]) -> Cell | None:
@@ -64,8 +68,14 @@ def _centre_for(catcher: Member, baits: list[Cell]) -> Cell | None:
     return centre_of(order.to, baits) if order and order.do == "ambush" and order.to else None
 
 
-def _why_it_waits(group: list[Member]) -> Message:
-    return say("waits.in_ambush" if len(group) > 1 else "waits.second_catcher")
+def _why_it_waits(world: Island, job: Job, centre: Cell, group: list[Member]) -> Message:
+    if len(group) < Catching.party_needs:
+        return say("waits.second_catcher")
+    if not job.stage or centre in baits_of(world):
+        return say("waits.in_ambush")
+    near = world.party_by_place.near(centre, 1)
+    has_live_bait = any(member.tuning.is_person for member in near)
+    return say("waits.in_ambush" if has_live_bait else "waits.no_bait")
 
 
 def _quarry(world: Island, catcher: Member, centre: Cell, group: list[Member]) -> Dinosaur | None:
