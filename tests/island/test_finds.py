@@ -1,5 +1,7 @@
 """Finds (I32), and the actions of triggers that they brought."""
 
+import tomllib
+
 import pytest
 
 from jurassic_potions.engine.grid import distance
@@ -74,6 +76,7 @@ def test_finds_and_ferns_are_written_as_they_were_read():
     level, _ = read_text(text_of(PICTURE, "name = 'Isle'\nsigns = true\n" + placed("nest")))
     assert (level.ferns, level.rows[1]) == (((4, 1), (5, 1)), "." * 15)
     assert read_text(write_level(level))[0] == level
+    assert tuple(tomllib.loads(write_level(level))["map"].split()) == level.rows
 
 
 @pytest.mark.parametrize(

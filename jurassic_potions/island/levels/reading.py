@@ -52,6 +52,7 @@ class _IslandFile(LevelNotes):
     high_ground: bool | None = None
     twist: Twist | None = None
     map: str
+    ferns: str = ""  # a second layer of the map
     detectors: tuple[Cell, ...] = ()
     potions: tuple[str, ...] = ()
     finds: tuple[Find, ...] = ()
@@ -78,7 +79,7 @@ def read_table(
         file = None
     problems += [source.problem(why, key=key) for key, why in _potion_faults(table, tuning)]
     texts = tuple(row.text.replace(FERNS, FLAT) for row in rows)
-    ferns = tuple(cell for cell, symbol in symbols([row.text for row in rows]) if symbol == FERNS)
+    ferns = _ferns_in([row.text for row in rows], file.ferns if file else "")
     level = _level_of(file, texts, ferns, source) if file else None
     if map_is_sound:
         faults = _faults(texts, units, level, tuning)
@@ -91,6 +92,16 @@ def read_table(
     return level, [
         source.problem(why, key=key, warning=True) for key, why in _warnings(level, tuning)
     ]
+
+
+def _ferns_in(rows: list[str], layer: str) -> tuple[Cell, ...]:
+    """List the ferns that a map shows, and those that its second layer puts on flat ground."""
+    laid = {cell for cell, symbol in symbols(layer.split()) if symbol == FERNS}
+    return tuple(
+        cell
+        for cell, symbol in symbols(rows)
+        if symbol == FERNS or (symbol == FLAT and cell in laid)
+    )
 
 
 def _level_of(

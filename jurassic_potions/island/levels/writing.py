@@ -20,12 +20,21 @@ def write_level(level: IslandLevel) -> str:
         table.pop(key, None)
         if getattr(level, key) != (level.shape is not Shape.CLASSIC):
             table[key] = getattr(level, key)
-    rows = [list(row) for row in table.pop("rows")]
-    for x, y in table.pop("ferns", ()):
-        rows[y][x] = FERNS
-    names = NAMES | {FERNS: "ferns"}
-    legend = "# " + "  ".join(f"{symbol} {name}" for symbol, name in names.items())
-    board = "\n".join([legend, "map = '''", *map("".join, rows), "'''"])
+    legend = "# " + "   ".join(f"{symbol} {name}" for symbol, name in NAMES.items())
+    board = "\n".join([legend, "map = '''", *table.pop("rows"), "'''"])
+    if table.pop("ferns", None):
+        board += "\n\n" + _fern_layer(level)
     units = sections("unit", table.pop("units"))
     hints = [hint for key, hint in _HINTS.items() if key not in table]
     return document("island", table, hints, [board, _UNITS, *units])
+
+
+def _fern_layer(level: IslandLevel) -> str:
+    """Write the ferns apart, so that the map is the terrain alone, as reports and views have it."""
+    rows = [list(row) for row in level.rows]
+    for x, y in level.ferns:
+        rows[y][x] = FERNS
+    note = (
+        f"# The map again, with {FERNS} for tall ferns on flat ground. Nothing else is read here."
+    )
+    return "\n".join([note, "ferns = '''", *map("".join, rows), "'''"])
