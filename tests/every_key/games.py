@@ -25,7 +25,7 @@ PASSES = "BH.C^^^^^.C. L.C.......HO .H.C^^^^^.C."
 DRY_MACHINE_IN_THE_WAY = text_of("B..C..H.COC L^^^^^^^^^^", "").replace(
     "[3, 0],", "[3, 0], fuel = 0,"
 )
-A_THIEF = "watches_races = true\nweighs_time = true\nreading_seconds = 0"
+A_THIEF = "watches_races = true\nweighs_time = true\nreading_seconds = 0\nstroll = 1"
 GRAZING = ("graze_*", "stroll_pace", "thirst", "roam")
 TWIST_CELLS = [[8, 0], [9, 0], [9, 2], [9, 3], [10, 3], [9, 4]]
 A_WIN_THAT_COSTS_A_SCOUT = text_of("BL~SX", "score = true\n" + goal("seconds = 20"))
@@ -126,7 +126,7 @@ def special_games(key):
             "hard", bot=blunder
         ),
         "lesson.full_class.*.spite": lambda: classes(
-            kind, tuning=f"[lesson.full_class.{kind}]\n{A_THIEF}"
+            kind, tuning=f"[lesson.full_class.{kind}]\n{A_THIEF}", lag=3
         ),
         "lesson.full_class.easy.confers lesson.full_class.easy.goyle_reading_seconds": lambda: (
             classes(kind, tuning="lesson.full_class.easy.goyle_brews = true")
