@@ -26,7 +26,7 @@ _COLOURS = {
 _RULES = {
     "aim": "icons/trophy",
     "find": "icons/eye",
-    "signs": "island/tracks",
+    "signs": "island/footprint",
     "catch": "icons/hunt",
     "ambush": "icons/ambush",
     "haul": "icons/collect",

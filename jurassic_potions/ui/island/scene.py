@@ -286,7 +286,11 @@ class IslandScene(Scene[IslandView]):
         twist.draw_lava(painted.molten)
         twist.draw_boats()
         twist.draw_threat(painted.threatened)
-        ClueSprites(ui, board, self.view).draw()
+        clues_now = self.view.signs, self.view.finds, self.view.tick // clues.FADES_EVERY, board
+        draw_clues = ClueSprites(ui, board, self.view).draw
+        self.cache.get("clues", clues_now, lambda: Custom(lambda *_: draw_clues())).draw(
+            ui, board.box
+        )
         firsts = (order for name in self.selected for order in self.view.party[name].orders[:1])
         for order in {order.to: order for order in firsts if order.do == "ambush"}.values():
             previews.draw_ambush(ui, board, self.view, order, 0.6)

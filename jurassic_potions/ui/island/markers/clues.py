@@ -27,7 +27,7 @@ PICTURES = {"island/footprint": 0.66, "island/broken-tree": 1.15}  # with their 
 _PALE_CALL = style.rgb(0xFFDCC8)
 _FIND_SIZE, _BADGE_SIZE, _LEAST_BADGE = 1.6, 1.2, 29
 _AREA_SIZE = 256  # it is rendered once, and zoomed
-_FADE_TICKS, _FADE_STEPS = ticks(25), 5  # in steps, as each one is repainted
+FADES_EVERY, _FADE_STEPS = ticks(5), 5  # in steps, as each one is repainted
 
 
 @content.cached
@@ -85,8 +85,8 @@ class ClueSprites:
             self._draw_find(find)
 
     def _strength(self, sign: Sign) -> float:
-        left = min(1, (sign.until - self.view.tick) / _FADE_TICKS)
-        return math.ceil(left * _FADE_STEPS) / _FADE_STEPS
+        steps_left = sign.until // FADES_EVERY - self.view.tick // FADES_EVERY + 1
+        return min(1, steps_left / _FADE_STEPS)
 
     def _draw_print(self, sign: Sign) -> None:
         ui, board, (dx, dy), alpha = self.ui, self.board, sign.heading, self._strength(sign)

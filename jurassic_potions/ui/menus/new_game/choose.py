@@ -40,13 +40,13 @@ from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.tuning_words import preset_icon, shipped_name
 
-_TILES_ACROSS, _BADGE_WIDTH = 3, 28
+_TILES_ACROSS, _BADGE_WIDTH = 3, 34
 _TALL_TILE = 88
 _SIDE_WIDTH, _PICTURE_HEIGHT = 264, 226
 
 
 class Choose(GamePage):
-    width, usual_height = 1120, 640
+    width, usual_height = 1240, 640
 
     def __init__(self, app: App, game: str, dropped: OpenLevel | None = None) -> None:
         super().__init__(app, prefix_of_level(game))
