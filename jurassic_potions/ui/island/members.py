@@ -25,6 +25,7 @@ _WAIT_PICTURES = {  # by the code of a wait; any other has an hourglass
     "waits.fuel": CARGO_PICTURES[Cargo.FUEL],
     "waits.material": CARGO_PICTURES[Cargo.MATERIAL],
     "waits.bait": CARGO_PICTURES[Cargo.DETECTORS],
+    "waits.no_bait": CARGO_PICTURES[Cargo.DETECTORS],
     "waits.flood": "icons/flood",
     "waits.second_catcher": "icons/hunt",
     "waits.out_of_reach": "icons/forbidden",

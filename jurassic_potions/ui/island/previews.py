@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from jurassic_potions.engine.grid import distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.abilities.catching import Catching
@@ -57,8 +58,12 @@ def route_notes(
         code = "preview.runs_dry" if worst.dry_at else "preview.no_return"
         yield WARNING + words(code, who=worst.order.unit)
     order = given[0]
-    if order.do == "ambush" and order.to and not bait_at(view, order.to):
-        yield WARNING + words("preview.no_bait")
+    if order.do == "ambush" and order.to:
+        if any(distance(plan.end, order.to) > 1 for plan in plans):  # it only gets near
+            is_flooded = view.opens_later(order.unit, order.to)
+            yield WARNING + words("preview.after_the_flood" if is_flooded else "preview.no_way")
+        elif not bait_at(view, order.to):
+            yield WARNING + words("preview.no_bait")
     if order.do == "hunt":
         yield from _hunt_notes(words, view, str(order.target), worst.seconds)
 

@@ -84,9 +84,7 @@ class SeaChart(VoyageScreen):
             Text(words(f"difficulty.{offer.difficulty}"), style.STRONG, style.FADED_INK, grow=1),
             Button(f"sail:{number}", words("port.sail"), sail, "ship", primary=True),
         ]
-        remarks = FirstThatFits(
-            [survey.remarks(in_full=True), survey.remarks(in_full=False)], grow=1
-        )
+        remarks = FirstThatFits(survey.remarks(), grow=1)
         facts = Column([Spacer(grow=0.2), *_terms(words, offer), remarks], Gap.NONE, grow=1.1)
         herd = survey.herd()
         parts = [

@@ -84,16 +84,16 @@ class SurveyPanel:
             [Line(words(f"shape.{self._survey.shape}"), style.TITLE, style.WINE, grow=1), par]
         )
 
-        def arranged(most_across: int, *, in_full: bool) -> Element:
+        def arranged(most_across: int, remarks: Element) -> Element:
             grid = Grid(herd, max(1, min(len(herd), most_across)))
-            parts = [head, self.coast(), Spacer(), self.remarks(in_full=in_full), Spacer(), grid]
-            return Column(parts, Gap.TIGHT)
+            return Column([head, self.coast(), Spacer(), remarks, Spacer(), grid], Gap.TIGHT)
 
-        roomy = [arranged(2, in_full=True), arranged(4, in_full=True)]
-        return Panel(FirstThatFits([*roomy, Fitted(arranged(4, in_full=False))]))
+        in_full, in_brief, _ = self.remarks()
+        roomy = [arranged(2, in_full), arranged(4, in_full)]
+        return Panel(FirstThatFits([*roomy, Fitted(arranged(4, in_brief))]))
 
-    def remarks(self, *, in_full: bool) -> Element:
-        """List the lie of the land and the twist. The finds are on the chart, and in full here."""
+    def remarks(self) -> list[Element]:
+        """List the lie of the land: with the twist and the finds, with the twist, and alone."""
 
         def paint_bullet(ui: Interface, centre: Point, side: float) -> None:
             ui.picture("effects/dot", centre, side / 2, style.WINE)
@@ -101,13 +101,11 @@ class SurveyPanel:
         bullet, words = Column([Painted(paint_bullet, Size.TINY)]), self._app.words
         land = [Paragraph(words.message(line), grow=1) for line in self._survey.lines()]
         lines: list[Element] = [Row([bullet, line], Gap.NONE) for line in land]
-        news = self._news()
-        for n, (picture, text, hint) in enumerate(
-            news if in_full else news[: bool(self._survey.twist)]
-        ):
+        for n, (picture, text, hint) in enumerate(self._news()):
             line = Row([Image(picture), Paragraph(text, style.SMALL_STRONG, grow=1)], Gap.TIGHT)
             lines.append(Hinted(line, f"{self._name}news:{n}", f"{text}\n{hint}"))
-        return Column(lines, Gap.TIGHT)
+        counts = len(lines), len(land) + bool(self._survey.twist), len(land)
+        return [Column(lines[:count], Gap.TIGHT) for count in counts]
 
     def _news(self) -> list[tuple[str, str, str]]:
         """List a picture, a line and a hint for any twist, and then for each find."""
@@ -131,14 +129,16 @@ class SurveyPanel:
         ui.outline(box, _COAST_RIM, style.INK)
         frame = _frame_of(self._survey)
         cell, side = box.w / frame.w, min(_MARK, box.h / 4)
+        marks: list[tuple[str, Point, str, str]]
         marks = [("base", self._base, "icons/home", ui.words.name("base"))]
-        rumours = zip(self._survey.finds, self._news()[bool(self._survey.twist) :], strict=True)
-        for n, (find, (picture, text, hint)) in enumerate(rumours):
-            marks.append((f"find:{n}", find.at, picture, f"{text}\n{hint}"))
+        places = {"forecast": (-frame.w, -frame.h)} if self._survey.twist else {}  # in the corner
+        places |= {f"find:{n}": find.at for n, find in enumerate(self._survey.finds)}
+        for (name, at), (picture, text, hint) in zip(places.items(), self._news(), strict=True):
+            marks.append((name, at, picture, f"{text}\n{hint}"))
         for name, (x, y), picture, hint in marks:
             centre = box.x + (x + 0.5 - frame.x) * cell, box.y + (y + 0.5 - frame.y) * cell
             place = Box.around(centre, side, side).kept_inside(box)
-            draw_badge(ui, picture, style.CREAM if name == "base" else RUMOUR, place)
+            draw_badge(ui, picture, RUMOUR if name.startswith("find") else style.CREAM, place)
             ui.spot(f"{self._name}{name}", place, hint=hint)
 
     def herd(self) -> list[Element]:

@@ -85,7 +85,9 @@ class EndScreen(Sheet):
         if overview and self._is_showing_the_map:
             self._draw_large_map(ui, overview)
             return
-        columns = [*self._columns(), *([self._map(overview)] if overview else [])]
+        columns = list(self._columns())
+        if overview and not result.draw_log:  # which needs the whole width
+            columns.append(self._map(overview))
         self.width = max(_NARROWEST_SHEET, sum(column.grow for column in columns))
         details = Row(columns, grow=1) if columns else None
         goals = level_goals(self.app, result, self._paging)
@@ -93,6 +95,8 @@ class EndScreen(Sheet):
         setbacks = self._game.setbacks() if result.has_points or not result.is_won else None
         body = Column([outcome.summary(words, result), goals, details, setbacks, self._timeline()])
         buttons = list(self._buttons())
+        if overview and result.draw_log:
+            buttons.insert(1, Button("enlarge_map", "", self._toggle_map, "map", words("end.map")))
         self.default, buttons[-1].primary = buttons[-1].name, True
         foot = Fitted(Row(buttons), height=buttons[0].needed_height(ui, 0), grow=1)
         self.draw_sheet(ui, outcome.title(words, result), body, [foot])

@@ -33,6 +33,13 @@ def test_an_ambush_with_no_bait_is_warned_of(player):
     assert "There is no bait here" in player.text
 
 
+def test_an_ambush_beyond_a_river_is_warned_of(player):
+    player.play_level(levels.river() + "[tuning]\nrules.fog = false")
+    player.key("a", "s")
+    player.point((19, 5))
+    assert "No way there is known" in player.text
+
+
 def test_a_hunt_that_cannot_succeed_says_what_would(player):
     player.play_level(trail(raptor=(10, 8)))
     player.key("a")

@@ -43,6 +43,8 @@ def test_pointing_explains_ferns_finds_rumours_and_each_sign(player):
 
 
 def test_the_board_looks_the_same_wherever_in_its_square_a_find_lies(player):
+    player.paint_every_frame()
+
     def picture(nest):
         player.play_level(trail(nest=nest))
         return board_pixels(player)

@@ -142,5 +142,5 @@ def test_an_island_of_a_voyage_tells_its_news_as_it_does_alone(player):
     go(player, ways.to_chart, *LEG[:-1])
     player.click("unit:scout-1")
     player.key("e")
-    player.run_until(lambda view: view.game.dinosaurs)
+    player.run_until(lambda view: view.game.dinosaurs or view.game.marks)
     assert any("sighted" in line for line in player.seen["log"])
