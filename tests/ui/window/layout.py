@@ -17,7 +17,8 @@ def _faults_of_text(ui):
             yield f"cut short: {line.text}"
         if line.box.kept_inside(whole) != line.box:
             yield f"off the window: {line.text}"
-        if (code := re.match(r"(\w+)\.\w", line.text)) and code[1] in _tables(ui.words):
+        code = re.match(r"(\w+)\.[\w.]++(?!:)", line.text)  # a tuning key has a colon after it
+        if code and code[1] in _tables(ui.words):
             yield f"a code with no words: {line.text}"
     for one, other in itertools.combinations(lines, 2):
         if one.box.inset(0.5).overlaps(other.box.inset(0.5)):

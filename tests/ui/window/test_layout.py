@@ -60,6 +60,16 @@ def test_generated_classes_fit_the_smallest_layout(reopen, language, potions_up)
     assert faults == {}
 
 
+def test_the_answer_to_an_unknown_key_is_shown_whole_and_hides_no_button(player):
+    player.app.change_settings(language="pl", text_size=150)
+    tune("island.money = 500")
+    player.wait(1)
+    faults, ui = layout_faults(player), player.app.ui
+    assert [fault for fault in faults if not fault.startswith("overlapping:")] == []
+    assert any(line.text.startswith("budget = 500") for line in ui.written)
+    assert not any(note.overlaps(button) for note in ui.notes for button in ui.controls)
+
+
 def test_text_that_a_tiny_window_leaves_no_size_for_is_only_cut_short(player):
     player.paint_every_frame()
     player.app.ui.text("Voyage", Box(0, 0, -3, -3), style.TITLE._replace(size=-3))

@@ -146,13 +146,11 @@ def _presets(player):
     yield "own-preset-class"
     player.click("menu")
     yield "own-preset-pause"
-    player.press("title", "lesson", "preset", "preset:standard")
+    player.press("title", "lesson", "preset")
+    while not player.app.ui.named("preset:standard"):
+        player.click("page:back")
+    player.click("preset:standard")
     yield "keep-changes"
     player.press("preset.drop_changes", "back", "continue")
     yield "saved-under-a-preset"
     player.press("tuning.keep_saves", "menu", "title")
-    tune("island.money = 500")
-    player.wait(1)
-    yield "unknown-key"
-    tune("")
-    player.wait(1)
