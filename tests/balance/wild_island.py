@@ -1,6 +1,7 @@
 """How the bot fares on wild islands, and against each of their species."""
 
 import asyncio
+import math
 import statistics
 from argparse import Namespace
 from collections import defaultdict
@@ -115,7 +116,7 @@ def report_exploring(options):
 
 
 # For about the same money.
-BUYS = {"detectors": {"detector": 4}, "climber": {"climber": 1}, "swimmer": {"swimmer": 1}}
+BUYS = {"detectors": {"detector": 3}, "climber": {"climber": 1}, "swimmer": {"swimmer": 1}}
 
 
 async def play_with(options, buy, difficulty, seed):
@@ -129,7 +130,7 @@ async def play_with(options, buy, difficulty, seed):
     setup = {"seed": seed, "difficulty": difficulty, "tuning": options.tuning_file}
     async with load("island", shape="any", party=party, **setup) as match:
         await match.run(seconds=36_000, bot=lagging(play, options.lag))
-        return str(level.shape), round(match.view.seconds)
+        return str(level.shape), round(match.view.seconds) if match.outcome == "won" else math.inf
 
 
 def report_buys(options):

@@ -10,6 +10,7 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.levels import reachability
 from jurassic_potions.island.setup import begin
+from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import Search
 from jurassic_potions.island.world.level import IslandLevel, Placing
 from jurassic_potions.island.world.terrain import OPEN_GROUND
@@ -61,7 +62,7 @@ async def is_caught(rows, dinosaur, tuning, seed, *, with_tactic):
     async with Playthrough(world, Meta()) as game:
         for _ in range(ticks(seed * 7 % 30)):
             await game.advance()
-        quarry.last_seen, quarry.last_seen_at = quarry.at, world.tick
+        fog.give_away(world, quarry)
         if with_tactic:
             await game.set_bot(lagging(play, 0.6))
         for catcher in () if with_tactic else ("catcher-1", "catcher-2"):

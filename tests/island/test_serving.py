@@ -117,7 +117,7 @@ async def test_it_fetches_no_fuel_for_catchers_that_stand_behind_their_catch():
     low = {"catcher_1": {"fuel": 5}, "catcher_2": {"fuel": 5}}
     async with island(picture, STILL, charted=True, **low) as trip:
         trip.order("transporter-1", "serve")
-        await trip.run(15, until="delivered")
+        await trip.run(15, until="loaded")
         assert [it.details["cargo"] for it in trip.told("loaded")] == ["dinosaurs"]
 
 

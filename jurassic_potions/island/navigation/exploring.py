@@ -56,7 +56,9 @@ def _remember_the_fright(world: Island, member: Member) -> None:
 
 
 def _old_frights(world: Island, member: Member) -> list[Threat]:
-    free = (unit for unit in world.dinosaurs_in(State.FREE) if preys_on(unit, member))
+    free = (
+        unit for unit in world.dinosaurs_in(State.FREE) if unit.dreaded and preys_on(unit, member)
+    )
     return [(predator, place) for predator in free for place in predator.dreaded]
 
 

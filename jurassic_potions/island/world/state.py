@@ -277,8 +277,9 @@ class Island(ScenarioWorld[Occupant]):
         kind = member.tuning
         if not kind.fuel_per_cell:
             return False
-        reserve = self.tuning.alerts.low_fuel * kind.capacity(Cargo.FUEL)
-        return member.fuel + member.carrying(Cargo.FUEL) < max(reserve, kind.fuel_per_cell)
+        fuel = member.fuel + member.load if member.cargo is Cargo.FUEL else member.fuel
+        reserve = self.tuning.alerts.low_fuel * kind.stores[Cargo.FUEL]
+        return fuel < reserve or fuel < kind.fuel_per_cell
 
     def known_occupant(self, cell: Cell) -> Occupant | None:
         """Return who is known to be on a cell. Anybody unseen who bent a route would show."""
