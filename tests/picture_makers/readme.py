@@ -25,10 +25,10 @@ class Scene:
 SCENES = {
     "lesson": Scene({"game": "class", "seed": 3}, ["harry"], "winding_up", 4, 1),
     "island": Scene(
-        {"game": "island", "seed": 2, "shape": "archipelago"},
+        {"game": "island", "seed": 3, "shape": "canyon"},
         ["catcher-1", "catcher-2"],
         "caught",
-        2,
+        1,
         2,
     ),
 }

@@ -38,9 +38,9 @@ def meadow(spot: MapCell) -> Iterator[Piece]:
 
 
 def ferns(spot: MapCell) -> Iterator[Piece]:
-    """Yield two tufts, with no trunk and no shadow, so that nobody takes them for forest."""
+    """Yield a tuft or two, with no trunk and no shadow, so that nobody takes them for forest."""
     tint, spread = spot.landscape.colour("fern"), 0.1 if spot.towards(WET, SIDES) else 0.24
-    for side in (-1, 1):
+    for side in spot.pick("tufts", ((-1, 1), (-0.4,), (0.4,))):
         dx, dy = spot.nudge(f"fern {side} at", 0.14)
         name = spot.pick(f"fern {side}", ("fern-tuft-1", "fern-tuft-2"))
         yield spot.standing(name, _BUSH, (dx + side * spread, dy + 0.15 + side * spread), tint)
