@@ -73,9 +73,10 @@ class GameScreen(OpenGameScreen):
         return self.app.words("game.paused", key=self.app.keymap.label_for("pause"))
 
     def look(self) -> Any:
-        if self._is_over and self.scene.lifts_its_fog:
+        view = self.stages.view()
+        if view.ending and self.scene.lifts_its_fog:
             return GAMES[self.name].unfogged(self.stages.world)
-        return self.stages.view()
+        return view
 
     # Time.
 

@@ -279,7 +279,7 @@ class IslandScene(Scene[IslandView]):
         self._fog.draw(
             ui, board, self.ground.texture(ui, board, painted.rows), self.view, self.app.now
         )
-        figures.draw_water(painted.rows, self._daylight)
+        figures.draw_water(painted.waters, self._daylight)
         if self._landmark:
             figures.draw_landmark(self._landmark, self._daylight)
         figures.draw_pen(self._pen)

@@ -42,8 +42,13 @@ def enlargement(board: Board) -> float:
 
 def figure_of(board: Board, unit: UnitView, now: float) -> Box:
     """Return the box round all of a unit, as a player's own kind may have its face anywhere."""
-    shape, zoom = _DINOSAUR if isinstance(unit, DinosaurView) else _MEMBER, enlargement(board)
-    return board.patch(glide(unit, now), Box(*(length * zoom for length in shape)))
+    shape = _DINOSAUR if isinstance(unit, DinosaurView) else _MEMBER
+    return board.patch(glide(unit, now), _enlarged(shape, enlargement(board)))
+
+
+@lru_cache(maxsize=4)
+def _enlarged(shape: Box, zoom: float) -> Box:
+    return Box(*(length * zoom for length in shape))
 
 
 def stood_on(view: IslandView, now: float) -> dict[Cell, UnitView]:

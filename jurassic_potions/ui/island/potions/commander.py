@@ -38,7 +38,8 @@ class BottleCommander(Commander[IslandView]):
 
     def _chosen(self, able: type[Ability] | None = None) -> list[MemberView]:
         """List the selection, or those of it who have an ability."""
-        members = (self.view.party[name] for name in self.selected)
+        party = self.view.party
+        members = (party[name] for name in self._selected if name in party)
         return [member for member in members if not able or member.tuning.has(able)]
 
     def _intent(self, icon: str, code: str, orders: Iterable[Order], **args: Any) -> Intent:

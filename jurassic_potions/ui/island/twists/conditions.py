@@ -1,5 +1,6 @@
 """The changes that a twist makes to the look of the map, worked out from the player's view."""
 
+import re
 from collections.abc import Mapping
 
 from jurassic_potions.engine.clock import ticks
@@ -10,6 +11,7 @@ from jurassic_potions.island.world.terrain import (
     BRIDGE,
     FERNS,
     FLAT,
+    OCEAN,
     OPEN_GROUND,
     RIVER,
     ROCK,
@@ -18,6 +20,7 @@ from jurassic_potions.island.world.terrain import (
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.ui.island.scenery.covers import COOLED, FLOODED, FLOODED_BRIDGE, MOLTEN
 
+_NOT_WATER = re.compile(f"[^{OCEAN}{RIVER}]")
 _COOLING_TICKS = ticks(12)  # from the first cell of lava to the last
 _DUSK_TICKS = ticks(2)
 _DUSK_STEPS = 6  # each repaints the whole board
@@ -28,6 +31,7 @@ class PaintedMap:
 
     def __init__(self) -> None:
         self.rows: tuple[str, ...] = ()
+        self.waters: tuple[str, ...] = ()  # with all else as flat, so that it seldom changes
         self.molten: tuple[Cell, ...] = ()
         self.threatened: tuple[Cell, ...] = ()
         self._covers: dict[Cell, str] = {}
@@ -44,6 +48,7 @@ class PaintedMap:
         self.threatened = _threatened(view)
         rows = _covered(view.rows, dict.fromkeys(view.ferns, FERNS) | self._covers)
         self.rows = self.rows if rows == self.rows else rows
+        self.waters = tuple(_NOT_WATER.sub(FLAT, row) for row in rows)
 
     def word_for(self, cell: Cell) -> str | None:
         """Return the code of the words for what covers a cell."""
