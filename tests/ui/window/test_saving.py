@@ -203,7 +203,7 @@ def test_an_edited_save_says_so_and_earns_no_stars(player, home):
     player.press("lesson", "mission:sleeping-draught", "start", "menu", "title")
     [path] = saved(player, home, "auto-")
     path.write_text(path.read_text("utf-8").replace("variety = 0.35", "variety = 0.3"), "utf-8")
-    player.press("load", "file:0", "tuning.keep_saves")
+    player.press("load", "file:0")
     player.until_text("has been edited")
     with player.helped_by_the_bot():
         player.run_for(600)
