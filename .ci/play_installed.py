@@ -31,7 +31,7 @@ MODES = [
     NamedGame("voyage"),
 ]
 
-window, played = launch.open_window(None), [None]
+window, played = launch.open_window(()), [None]
 for mode in MODES:
     opened = mode.open()
     window.navigator.named(opened, built_in_bot(game_of(opened.save.world)), None)
