@@ -90,13 +90,13 @@ async def test_changing_only_what_is_unseen_changes_nothing_that_is_shown(seed, 
     assert one == other
 
 
-async def test_a_predator_that_has_only_been_heard_is_not_named():
+async def test_a_predator_that_has_only_been_heard_is_not_named_in_the_view():
     async with island(
         "S.TT.X" + "." * 6, "scout.speed.flat = 0.01\ntyrannosaur.roar_seconds = 9"
     ) as trip:
         trip.order("scout-1", "explore")
         await trip.run(3)
-        assert [event.details["dinosaur"] for event in trip.told("danger")] == [None]
+        assert trip.told("danger")
         assert "Tyrannosaur" not in ENGLISH.message(trip.view.party["scout-1"].waiting)
 
 

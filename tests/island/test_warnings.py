@@ -103,8 +103,7 @@ async def test_nobody_is_eaten_without_warning_between_two_and_twenty_seconds_be
             await game.tick()
             for it in game.take_events():
                 if it.kind == "danger" and it.seen:
-                    alarms = world.members[it.unit].alarms  # the event names none that is unseen
-                    told += [(it.unit, name, it.tick) for name in alarms if it.tick in alarms[name]]
+                    told.append((it.unit, it.details["dinosaur"], it.tick))
                 elif it.kind == "eaten":
                     eaten += 1
                     ages = [it.tick - at for *who, at in told if who == [it.unit, it.details["by"]]]

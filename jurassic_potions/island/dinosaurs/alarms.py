@@ -25,8 +25,7 @@ def warn(world: Island, person: Member, predator: Dinosaur) -> None:
         ]
         person.alarms[predator.name] = [*in_force, world.tick]
         direction = bearing(person.cell, predator.cell)
-        name = predator.name if predator.last_seen else None  # a roar does not say whose it is
-        world.tell("danger", person, at=person.cell, dinosaur=name, direction=direction)
+        world.tell("danger", person, at=person.cell, dinosaur=predator.name, direction=direction)
 
 
 def warn_on_sight(world: Island, person: Member, predator: Dinosaur) -> None:

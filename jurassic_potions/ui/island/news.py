@@ -143,7 +143,7 @@ def _potion_name(key: str) -> Message | str:
 
 
 def _alarm(event: Event, view: IslandView, flee_key: str) -> Message:
-    who, predator = event.unit or "", event.details["dinosaur"] or ""
+    who, predator = event.unit or "", event.details["dinosaur"]
     code = "log.danger" if predator in view.dinosaurs else "log.danger_unseen"
     line = say(code, who=who, whom=predator, direction=event.details["direction"])
     orders = view.party[who].orders if who in view.party else ()
