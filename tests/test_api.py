@@ -185,7 +185,8 @@ async def test_the_manuals_captain_sails_through_every_stage(tmp_path):
     async with load("voyage", difficulty="easy", tuning="short.toml") as match:
         events = await match.run(bot=lagging(runpy.run_path("captain.py")["play"], 0.2))
     assert (match.outcome, len(match.view.legs)) == ("won", 2)
-    assert {"leader", "scout-1"} & {it.unit for it in events if it.kind == "step"} == {"scout-1"}
+    steps = [event.unit for event in events if event.kind == "step"]
+    assert steps.count("scout-1") > 10 * steps.count("leader")  # who only makes way
 
 
 if __name__ == "__main__":

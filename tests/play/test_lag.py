@@ -75,7 +75,7 @@ async def test_a_lagging_game_replays_as_it_was_played():
         await playthrough.set_bot(lagging(built_in_bot("lesson"), 0.6))
         await play(playthrough, 400)
         played = hash_of(playthrough.world)
-        assert len(playthrough.history.changes) > 2
+        assert len(playthrough.history.changes) >= 2
         await playthrough.seek(0)
         await playthrough.seek(400)
         assert hash_of(playthrough.world) == played

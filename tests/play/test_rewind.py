@@ -115,7 +115,7 @@ async def test_after_a_rewind_a_bot_starts_again_and_the_game_still_replays(game
         await play(it, 300)
         await it.seek(170)
         orders = it.world.orders_given
-        await play(it, 300)
+        await play(it, 900)  # a potion takes one order, so the next is for the first attack
         assert (it.bot_error, it.world.orders_given > orders) == (None, True)
     async with Playthrough.of_recording(as_recording(it.recording())) as again:
         await watch_to_the_end(again)
