@@ -56,7 +56,7 @@ def repeating(history):
             if (early := change.tick - player.view.tick) > 0:
                 await player.sleep(early / TICKS_PER_SECOND)
             order = change.order
-            details = ("to", "target", "seconds", "cargo", "amount", "replace")
+            details = ("to", "target", "seconds", "cargo", "amount", "potion", "careful", "replace")
             player.give(order.unit, order.do, **{key: getattr(order, key) for key in details})
 
     return bot

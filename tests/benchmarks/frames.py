@@ -69,6 +69,7 @@ def _frames_a_second(window, each_frame):
 
 
 def _pace(window, screen, turns=6, each_frame=lambda: None):
+    assert not screen.pace.paused, "it would draw no frames, and be waited on for ever"
     pace = Pace(*_medians(window, turns, each_frame), _frames_a_second(window, each_frame))
     assert screen.can_run
     return pace
