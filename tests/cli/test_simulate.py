@@ -215,7 +215,7 @@ def test_many_games_from_a_save_come_with_a_warning(shell):
 
 def test_a_crash_says_where_the_game_was_left(shell, monkeypatch):
     rules = GAMES["lesson"].rules
-    broken = evolve(rules, judge=lambda world: None if world.tick < 50 else 1 // 0)
+    broken = evolve(rules, judge=lambda world: rules.judge(world) if world.tick < 50 else 1 // 0)
     with monkeypatch.context() as patch:
         use_rules(patch, "lesson", broken)
         done = shell("simulate l.toml")
