@@ -118,6 +118,13 @@ def special_games(key):
     kind = tables[-1] if tables else ""
     return {
         "rules.eating": lambda: [Game(text_of("BLX", ""), bot=nobody)],
+        "lesson.scolding_turns": lambda: classes("hard", bot=blunder),
+        "lesson.cronies.*.ruthless": lambda: [
+            Game(level, kind, seed, seconds=90, bot=bot)
+            for seed in (1, 2, 3)
+            for level in ("final-exam", "fire-and-frost", "lesson", "class")
+            for bot in (blunder, None)
+        ],
         "lesson.full_class.alarm_points": lambda: classes(
             "easy", tuning="lesson.full_class.easy.keen_reading = 0"
         ),
