@@ -138,6 +138,8 @@ def special_games(key):
         "lesson.full_class.easy.confers lesson.full_class.easy.goyle_reading_seconds": lambda: (
             classes(kind, tuning="lesson.full_class.easy.goyle_brews = true")
         ),
+        "island.patience_seconds": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
+        "island.velociraptor.detector_cells": lambda: romps(kind, script="detectors = [[9, 6]]"),
         "island.traffic.*": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
         "island.alerts.*": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
         "island.outlook.* island.signs.*": lambda: [
