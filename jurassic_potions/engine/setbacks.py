@@ -32,6 +32,19 @@ class Loss:
         return Loss(*totals, worst.worst_ticks, worst.worst_at)
 
 
+@frozen
+class Trouble:
+    """A time in which a unit has been getting nothing done, for one reason."""
+
+    kind: str
+    since: int
+
+    def losses(self, now: int, shortest: int) -> list[tuple[str, Loss]]:
+        """List its cost so far, which is nothing until it has lasted for `shortest` ticks."""
+        lasted = now - self.since
+        return [(self.kind, Loss.once(self.since, lasted))] if lasted >= shortest else []
+
+
 @frozen(kw_only=True)
 class Setback:
     """One kind of loss, as the player is told of it."""

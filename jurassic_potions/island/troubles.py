@@ -6,12 +6,12 @@ from attrs import frozen
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.engine.setbacks import MOST_NAMED, Loss, Setback, added_up, costliest
+from jurassic_potions.engine.setbacks import MOST_NAMED, Loss, Setback, Trouble, added_up, costliest
 from jurassic_potions.island.abilities.cargo import Hold
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import known_protection
-from jurassic_potions.island.world.units import AlertKind, Member, State, Trouble
+from jurassic_potions.island.world.units import AlertKind, Member, State
 
 # The kinds of trouble that a wait shows, each with the keys of its waits.
 _WAITS = {
@@ -84,11 +84,8 @@ def _trouble_of(world: Island, member: Member) -> str | None:
 
 def _loss_of(world: Island, member: Member) -> Iterator[tuple[str, Loss]]:
     """Yield the cost of a member's trouble so far. The hunt waits for no person who stands."""
-    trouble = member.trouble
-    if trouble and (member.is_machine or member.at is None):
-        lasted = world.tick - trouble.since
-        if lasted >= _SHORTEST_LOSS:
-            yield trouble.kind, Loss.once(trouble.since, lasted)
+    if member.trouble and (member.is_machine or member.at is None):
+        yield from member.trouble.losses(world.tick, _SHORTEST_LOSS)
 
 
 def _alert_for(world: Island, member: Member) -> Alert | None:

@@ -5,13 +5,14 @@ from functools import partial
 import pytest
 
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.engine.setbacks import Trouble
 from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.level import Twist, TwistKind
 from jurassic_potions.island.world.twist_state import Phase, StartedTwist
-from jurassic_potions.island.world.units import Dinosaur, Trouble
+from jurassic_potions.island.world.units import Dinosaur
 from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.island.expedition import world_of
 from tests.island.scenarios import goal, mission_world, trigger

@@ -8,6 +8,7 @@ from attrs import Factory, define, field, frozen
 from jurassic_potions.engine.clock import stretched
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Job
+from jurassic_potions.engine.setbacks import Trouble
 from jurassic_potions.engine.world import Actor
 from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Cargo, Kind
@@ -82,14 +83,6 @@ class AlertKind(StrEnum):
     STUCK = "stuck"
     IN_VAIN = "in_vain"
     IDLE = "idle"
-
-
-@frozen
-class Trouble:
-    """A spell in which a member has been losing time in one way."""
-
-    kind: str
-    since: int
 
 
 @frozen

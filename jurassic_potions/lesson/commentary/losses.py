@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.events import Event
-from jurassic_potions.engine.setbacks import Loss, Setback, added_up, costliest
+from jurassic_potions.engine.setbacks import Loss, Setback, Trouble, added_up, costliest
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.lesson.world.modes import mode_of
-from jurassic_potions.lesson.world.state import House, Lesson, Spell, Wizard
+from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
 _HELD_UP = ("waits.for_wizard", "waits.for_partner", "waits.to_dump", "waits.to_spoil")
 
@@ -18,7 +18,7 @@ def note_tick(world: Lesson, events: Sequence[Event]) -> None:
         kind = _kind_of_spell(world, student)
         if kind != (student.spell.kind if student.spell else None):
             _book(world, _spell_so_far(world, student))
-            student.spell = Spell(kind, world.tick) if kind else None
+            student.spell = Trouble(kind, world.tick) if kind else None
         if events:
             _book(world, _penalties(world, student, events))
             _book(world, _lost_work(world, student, events))
@@ -56,8 +56,8 @@ def _kind_of_spell(world: Lesson, student: Wizard) -> str | None:
 
 
 def _spell_so_far(world: Lesson, student: Wizard) -> Iterator[tuple[str, Loss]]:
-    if (spell := student.spell) and world.tick - spell.since >= TICKS_PER_SECOND:
-        yield spell.kind, Loss.once(spell.since, world.tick - spell.since)
+    if student.spell:
+        yield from student.spell.losses(world.tick, TICKS_PER_SECOND)
 
 
 def _work_so_far(world: Lesson, began_at: int) -> Loss:

@@ -9,7 +9,7 @@ from attrs import Factory, define, evolve, field, frozen
 from jurassic_potions.engine.clock import NEVER, stretched
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import say
-from jurassic_potions.engine.setbacks import Loss
+from jurassic_potions.engine.setbacks import Loss, Trouble
 from jurassic_potions.engine.world import Actor
 from jurassic_potions.files.schema import WrongValueError
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
@@ -109,14 +109,6 @@ class Progress:
     ruined: bool = False  # his brew has been seen to be off the recipe, and he has it still
 
 
-@frozen
-class Spell:
-    """A time in which one of the pair gets nothing done (L41)."""
-
-    kind: str
-    since: int
-
-
 @define(kw_only=True, eq=False)
 class Wizard(Actor):
     role: Role
@@ -151,7 +143,7 @@ class Wizard(Actor):
     brew_is_for: int | None = None  # it stops if this brew is ruined
     called_for: int | None = None  # the partner's, with which this one is helping
     began_at: int | None = None  # the work on a brew that is on its way to a wanted potion
-    spell: Spell | None = None
+    spell: Trouble | None = None  # a time in which this one gets nothing done (L41)
 
     @property
     def is_out(self) -> bool:
