@@ -19,6 +19,7 @@ from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.rules import COMMON_EVENTS
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.play.games import GAMES, GENERATORS
+from jurassic_potions.voyage.gear.pieces import Crew, Gear, Hardship
 from tests.tuned import tuning_for
 from tests.voyage.passage import short
 
@@ -30,6 +31,7 @@ MANUAL = Path(__file__).parent.parent / "docs/reference/bots.md"
 INTERNAL = {
     *("Market.of", "Market.crew_with", "Survey.needs", "Survey.habits", "Survey.lines"),
     *("Survey.news", "Finder.admits"),
+    *("Outfit.everything", "Outfit.keys"),
     *("TwistView.drowned_bridges", "VoyageView.stage_began_at"),
 }
 
@@ -46,7 +48,9 @@ def classes_in(hint):
         yield from classes_in(part)
     # A view's tuning is promised as the tuning file's keys, and not as classes.
     ours = getattr(hint, "__module__", "").startswith("jurassic_potions.")
-    is_tuning = hint is Kind or getattr(hint, "__module__", "").endswith(".tuning")
+    is_tuning = hint in (Kind, Gear, Crew, Hardship) or getattr(hint, "__module__", "").endswith(
+        ".tuning"
+    )
     if ours and inspect.isclass(hint) and not is_tuning:
         yield hint
 

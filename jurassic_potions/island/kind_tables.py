@@ -173,12 +173,12 @@ def _keys_of_traits(table: Table) -> set[str]:
 
 def write(kinds: Mapping[str, Kind]) -> dict[str, Table]:
     return {
-        key: _own_part(_in_full(kind), _passed_on_by(kinds.get(kind.like or "")), kind.written)
+        key: _own_part(in_full(kind), _passed_on_by(kinds.get(kind.like or "")), kind.written)
         for key, kind in kinds.items()
     }
 
 
-def _in_full(kind: Kind) -> Table:
+def in_full(kind: Kind) -> Table:
     given = {key: schema.unstructure(value) for key in _ITS_OWN if (value := getattr(kind, key))}
     table = {**given, "body": str(kind.body)}
     for key in _NEEDED[kind.body]:
@@ -189,7 +189,7 @@ def _in_full(kind: Kind) -> Table:
 
 
 def _passed_on_by(model: Kind | None) -> Table:
-    table = _in_full(model) if model else {}
+    table = in_full(model) if model else {}
     return {key: value for key, value in table.items() if key not in _ITS_OWN}
 
 

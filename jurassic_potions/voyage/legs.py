@@ -17,6 +17,7 @@ from jurassic_potions.lesson.world.haul import haul_of
 from jurassic_potions.lesson.world.state import Lesson
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.evaluator import is_met
+from jurassic_potions.voyage import outfitting
 from jurassic_potions.voyage.chart import offers_for
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import SHIP, TOP_RANK, Charter, Hand, Leg, Stage, Voyage
@@ -26,7 +27,7 @@ from jurassic_potions.voyage.tuning import VoyageTuning
 def begin(level: Charter, tuning: VoyageTuning, seed: int, difficulty: Difficulty) -> Voyage:
     """Begin a voyage, with never less money than the smallest party costs."""
     least = sum(kind.price for kind in shop.essentials(tuning.island, []))
-    return Voyage(
+    voyage = Voyage(
         seed=seed,
         difficulty=difficulty,
         tuning=tuning,
@@ -36,6 +37,8 @@ def begin(level: Charter, tuning: VoyageTuning, seed: int, difficulty: Difficult
         coins=max(least, tuning.island.rules.purse(tuning.at(difficulty).coins)),
         crew=[Hand(kind=tuning.island.leading_kind.key)],
     )
+    outfitting.begin(voyage)
+    return voyage
 
 
 def _enter(voyage: Voyage, stage: Stage) -> None:
@@ -83,8 +86,9 @@ def land(voyage: Voyage) -> None:
     )
     voyage.detectors, voyage.chest, voyage.basket = 0, [], {}
     _enter(voyage, Stage.ISLAND)
+    level, landing = outfitting.for_landing(voyage, offer.level, landing)
     voyage.island = island_setup.land(
-        offer.level, voyage.tuning.island, offer.seed, offer.difficulty, landing
+        level, voyage.tuning.island, offer.seed, offer.difficulty, landing
     )
 
 
@@ -109,7 +113,9 @@ def settle_the_island(voyage: Voyage, island: Island) -> None:
 
 def open_the_chart(voyage: Voyage) -> None:
     _enter(voyage, Stage.CHART)
-    voyage.offers = offers_for(voyage.leg_number, voyage.seed, voyage.difficulty, voyage.tuning)
+    voyage.offers = offers_for(
+        voyage.leg_number, voyage.seed, voyage.difficulty, voyage.given_tuning
+    )
 
 
 def ending(voyage: Voyage) -> Ending | None:

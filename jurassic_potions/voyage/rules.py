@@ -6,10 +6,9 @@ from jurassic_potions.engine import jobs
 from jurassic_potions.engine.clock import NEVER
 from jurassic_potions.engine.rules import AnyRules, Rules
 from jurassic_potions.engine.world import Actor, AnyWorld
-from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.island import rules as island_rules
 from jurassic_potions.lesson import rules as lesson_rules
-from jurassic_potions.voyage import legs, view
+from jurassic_potions.voyage import legs, outfitting, view
 from jurassic_potions.voyage.invariants import contradictions
 from jurassic_potions.voyage.orders import VERBS, check_targets
 from jurassic_potions.voyage.state import Voyage
@@ -47,11 +46,11 @@ def _behave(voyage: Voyage, ship: Actor) -> int:
 
 
 def _retune(voyage: Voyage, tuning: VoyageTuning) -> None:
-    voyage.tuning = tuning = for_running_game(voyage.tuning, tuning)
+    outfitting.retune(voyage, tuning)
     if voyage.lesson:
-        lesson_rules.RULES.retune(voyage.lesson, tuning.lesson)
+        lesson_rules.RULES.retune(voyage.lesson, voyage.tuning.lesson)
     if voyage.island:
-        island_rules.RULES.retune(voyage.island, tuning.island)
+        island_rules.RULES.retune(voyage.island, voyage.tuning.island)
 
 
 def _view(voyage: Voyage) -> VoyageView:
@@ -75,6 +74,7 @@ RULES: Rules[Voyage, Actor, VoyageView] = Rules(
     events=(
         "stage",
         "game_over",
+        "geared",
         *sorted({*lesson_rules.RULES.events, *island_rules.RULES.events}),
     ),
     news=lesson_rules.RULES.news + island_rules.RULES.news,

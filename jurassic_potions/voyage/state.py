@@ -13,6 +13,7 @@ from jurassic_potions.island.world.level import IslandLevel, Shape
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.lesson.world.state import Lesson
 from jurassic_potions.scenario.level_notes import LevelNotes
+from jurassic_potions.voyage.gear.pieces import STANDARD_CREW, Outfit
 from jurassic_potions.voyage.tuning import VoyageTuning
 
 SHIP = "ship"  # the unit that takes the voyage's own orders
@@ -26,6 +27,8 @@ class Charter(LevelNotes):
     """A voyage's level. The seed and the tuning say all the rest."""
 
     name: str = ""
+    crew: str = STANDARD_CREW
+    hardships: tuple[str, ...] = ()
 
 
 class Stage(StrEnum):
@@ -78,7 +81,9 @@ class Leg:
 
 @define(kw_only=True, eq=False)
 class Voyage(World[Actor]):
-    tuning: VoyageTuning
+    tuning: VoyageTuning  # under the gear
+    players_tuning: VoyageTuning | None = None
+    outfit: Outfit = Outfit()
     level: Charter
     ship: Actor
     stage: Stage = Stage.CHART

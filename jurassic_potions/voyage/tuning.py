@@ -11,6 +11,7 @@ from jurassic_potions.files.tuning import CommonRules, Multiplier, Share, from_n
 from jurassic_potions.island.world.kinds import Amount
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.voyage.gear.pieces import Gear
 
 MOST_LEGS = 12
 MOST_HEADS = 30
@@ -56,6 +57,7 @@ class VoyageTuning:
     easy: Itinerary
     normal: Itinerary
     hard: Itinerary
+    gear: dict[str, Gear] = from_next_game(factory=dict)  # the player's own
 
     def at(self, difficulty: Difficulty) -> Itinerary:
         itinerary: Itinerary = getattr(self, difficulty)

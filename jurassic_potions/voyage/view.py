@@ -10,6 +10,7 @@ from jurassic_potions.engine.world import Difficulty, Outcome
 from jurassic_potions.island.levels.survey import Survey
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.voyage.gear.pieces import Outfit
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import Hand, Leg, Offer, Stage, Voyage
 from jurassic_potions.voyage.tuning import VoyageTuning
@@ -46,6 +47,8 @@ class VoyageView(View):
     market: Market | None  # in the shop
     basket: dict[str, int]  # in the shop: the party that it is to land with
     score: int
+    outfit: Outfit  # the crew, the hardships and the pieces of gear, each with its table
+    gear: tuple[str, ...]  # the keys of those pieces
 
 
 def view(voyage: Voyage, game: Any) -> VoyageView:
@@ -75,6 +78,8 @@ def view(voyage: Voyage, game: Any) -> VoyageView:
         market=Market.of(voyage) if voyage.stage is Stage.SHOP else None,
         basket=dict(voyage.basket),
         score=score_of(voyage),
+        outfit=voyage.outfit,
+        gear=voyage.outfit.keys,
     )
 
 
@@ -92,7 +97,7 @@ def score_of(voyage: Voyage) -> int:
     """Add up the islands' points, and in a win those for the coins that are left (V6)."""
     has_won = voyage.ending is not None and voyage.ending.outcome is Outcome.WON
     purse = round(voyage.tuning.island.score.coin * voyage.coins) if has_won else 0
-    return purse + sum(leg.points for leg in voyage.legs)
+    return round(voyage.outfit.multiplier * (purse + sum(leg.points for leg in voyage.legs)))
 
 
 def report(voyage: Voyage, game: dict[str, Any] | None) -> dict[str, Any]:
@@ -102,6 +107,9 @@ def report(voyage: Voyage, game: dict[str, Any] | None) -> dict[str, Any]:
         "coins": voyage.coins,
         "crew": [asdict(hand) for hand in voyage.crew],
         "chest": list(voyage.chest),
+        "gear": list(voyage.outfit.keys),
+        "crew_name": voyage.outfit.crew.key,
+        "hardships": [hardship.key for hardship in voyage.outfit.hardships],
         "score": score_of(voyage),
         "goals": game.get("goals", []) if game else [],
         "playing": game,

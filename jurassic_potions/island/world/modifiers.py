@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from attrs import Factory, evolve, fields, frozen
+from attrs import Factory, evolve, fields, frozen, has
 
 from jurassic_potions.island.world.kinds import Kind, Speeds, Trait
 
@@ -27,7 +27,7 @@ class Modifier:
 
 def modified(kind: Kind, modifiers: Sequence[Modifier]) -> Kind:
     """Apply modifiers to a kind: every `times`, then `plus`, `at_most`, `at_least` and the pace."""
-    pace = _number("pace", 1.0, modifiers)
+    pace = modified_number("pace", 1.0, modifiers)
     return evolve(
         _record(kind, modifiers, pace),
         speed=_record(kind.speed, modifiers, pace),
@@ -39,9 +39,11 @@ def _record(record: Record, modifiers: Sequence[Modifier], pace: float) -> Recor
     changes: dict[str, Any] = {}
     for key in (field.name for field in fields(type(record)) if field.init):
         number = getattr(record, key)
+        if has(type(number)) and isinstance(record, Trait):  # such as a hold's loads
+            changes[key] = _record(number, modifiers, pace)
         if type(number) not in (int, float):
             continue
-        changes[key] = _number(key, number, modifiers)
+        changes[key] = modified_number(key, number, modifiers)
         if isinstance(record, Speeds):
             changes[key] *= pace
         elif key.endswith("_seconds"):
@@ -51,7 +53,7 @@ def _record(record: Record, modifiers: Sequence[Modifier], pace: float) -> Recor
     return evolve(record, **changes)
 
 
-def _number(key: str, number: float, modifiers: Sequence[Modifier]) -> float:
+def modified_number(key: str, number: float, modifiers: Sequence[Modifier]) -> float:
     number *= math.prod(modifier.times.get(key, 1) for modifier in modifiers)
     for modifier in modifiers:  # `sum` rounds differently from Python 3.12 on
         number += modifier.plus.get(key, 0)
