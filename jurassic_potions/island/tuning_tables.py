@@ -17,6 +17,7 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.island import kind_tables
 from jurassic_potions.island.abilities.table import ESSENTIAL
+from jurassic_potions.island.dinosaurs.mind import HABITS
 from jurassic_potions.island.kind_tables import first_few
 from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.tuning import MOST_POTIONS, IslandSettings, IslandTuning, wares
@@ -113,6 +114,10 @@ def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:
         if not 0 < sum(herd.values()) <= MOST_ACTORS:
             too_many = say("map.too_many_actors", most=MOST_ACTORS)
             yield name, too_many if any(herd.values()) else say("island.no_dinosaur")
+    targets = [*(habit.key for habit in HABITS), *dinosaurs]
+    for bottle, potion in tuning.potions.items():
+        for key in (key for key in potion.works_on if key not in targets):
+            yield f"potions.{bottle}.works_on.{key}", schema.not_a_choice(key, targets)
     on_sale = wares(tuning)
     for key in (key for key in tuning.recommended if key not in on_sale):
         yield "recommended", schema.not_a_choice(key, on_sale)

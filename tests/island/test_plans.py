@@ -149,7 +149,7 @@ async def test_an_explorer_does_not_go_back_to_a_predator(seed):
 
 @pytest.mark.parametrize(("first", "second"), [("lure", "sleep"), ("sleep", "lure")])
 async def test_a_short_potion_does_not_end_a_long_one(first, second):
-    tuning = f"potions = {{ {first}.seconds = 30, {second}.seconds = 2 }}"
+    tuning = f"[potions]\n{first}.seconds = 30\n{second}.seconds = 2\nsleep.works_on.trampling = 1"
     async with island("S..O..", tuning, potions=[first, second]) as trip:
         for potion in (first, second):
             trip.order("scout-1", "use", potion=potion, to=(3, 0))

@@ -22,6 +22,7 @@ from jurassic_potions.bots.island.tactics import Tactic
 from jurassic_potions.bots.island.team import Team
 
 _LONGEST_WAIT = 6  # seconds by which a potion may come later than the pack
+_LONG_ENOUGH = 12  # seconds for which a potion must hold a quarry, for the pack to get to it
 _SHORT_WALK = 9  # steps
 _WORTH_A_LOOK = 0.3  # share of fog round a person
 _UNDER_A_POTION = ("drugged", "entranced")
@@ -66,25 +67,28 @@ def _carriers(team: Team, does: Callable[[Any], object]) -> Iterator[tuple[str, 
 
 def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
     """Find a way to a catch by a potion, if one suits this quarry and can be there in time."""
-    view, at, habits = team.view, place_of(team, quarry), kind_of(team, quarry).habits
-    seen = view.dinosaurs.get(quarry)
+    view, at, kind = team.view, place_of(team, quarry), kind_of(team, quarry)
+    seen, habits = view.dinosaurs.get(quarry), kind.habits
     if seen and seen.mood in _UNDER_A_POTION and view.terrain(seen.at) not in "Tw":
         return pounce
     is_in_cover = "skulking" in habits or "basking" in habits
     is_wary = view.tuning.at(view.difficulty).wary and "fleeing" in habits
+
+    def lures(potion: Any) -> bool:
+        return bool(potion.lures and potion.seconds_on(kind) >= _LONG_ENOUGH)
+
+    def sleeps(potion: Any) -> bool:
+        return bool(potion.sleeps and potion.seconds_on(kind) >= _LONG_ENOUGH)
+
     choices: list[tuple[object, Callable[[Any], object], Callable[..., Any]]] = [
-        (is_in_cover or "curious" in habits, lambda potion: potion.lures, _draw_out),
-        (
-            seen and not is_in_cover and "trampling" not in habits,
-            lambda potion: potion.sleeps,
-            _drug,
-        ),
+        (is_in_cover or "curious" in habits, lures, _draw_out),
+        (seen and not is_in_cover, sleeps, _drug),
         (
             (is_wary and "curious" not in habits) or "basking" in habits,
             lambda potion: potion.cloaks,
             _creep_up,
         ),
-        (seen and is_wary, lambda potion: potion.lures, _draw_out),
+        (seen and is_wary, lures, _draw_out),
     ]
     for does, tactic in ((does, tactic) for suits, does, tactic in choices if suits):
         if carriers := dict(_carriers(team, does)):

@@ -58,21 +58,25 @@ def _use(world: Island, member: Member, job: Job) -> int | None:
 def burst(world: Island, key: str, at: Cell) -> None:
     """Let a potion take effect round a cell. It never cuts short one that is at work."""
     potion = world.tuning.potions[key]
-    # On a whole second, which is when the island's timers run.
-    until = ticks(math.ceil(world.tick / TICKS_PER_SECOND + potion.seconds))
+    until = _ends_at(world, potion.seconds)
     world.clouds.append(Cloud(key, at, until))
     if potion.affects_party:
         for member in world.party_by_place.near(at, potion.radius):
             member.doses[key] = max(until, member.doses.get(key, 0))
             _take_effect(world, member)
-    if potion.affects_dinosaurs:
-        for dinosaur in world.dinosaurs:
-            if dinosaur.state is State.FREE and within(dinosaur.cell, at, potion.radius):
-                earlier = dinosaur.mood_until if dinosaur.mood in UNDER_A_POTION else 0
-                set_mood(world, dinosaur, Mood.ENTRANCED if potion.lures else Mood.DRUGGED)
-                dinosaur.mood_until = max(until, earlier)
-                dinosaur.goal = at if potion.lures else None
-                world.wake(dinosaur)
+    for dinosaur in world.dinosaurs_in(State.FREE):
+        seconds = potion.seconds_on(dinosaur.tuning)
+        if seconds and within(dinosaur.cell, at, potion.radius):
+            earlier = dinosaur.mood_until if dinosaur.mood in UNDER_A_POTION else 0
+            set_mood(world, dinosaur, Mood.ENTRANCED if potion.lures else Mood.DRUGGED)
+            dinosaur.mood_until = max(_ends_at(world, seconds), earlier)
+            dinosaur.goal = at if potion.lures else None
+            world.wake(dinosaur)
+
+
+def _ends_at(world: Island, seconds: float) -> int:
+    """Round an effect's end up to a whole second, which is when the island's timers run."""
+    return ticks(math.ceil(world.tick / TICKS_PER_SECOND + seconds))
 
 
 def wear_off(world: Island) -> None:

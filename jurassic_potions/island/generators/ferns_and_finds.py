@@ -39,7 +39,6 @@ def place_finds(
     sketch, style, kinds = layout.sketch, settings().finds, find_kinds()
     wanted = (key for key in style.weights if key not in left_out)
     sites = {key: _sites(layout, level, tuning, kinds[key]) for key in wanted}
-    herd = summed_nearby(sketch.mask_of(level.dinosaur_cells(tuning)), style.herd_cells)
     finds: list[Find] = []
     for number in range(sketch.chance.pick(style.counts)):
         possible = {key: style.weights[key] for key in sites if sites[key].any()}
@@ -49,8 +48,10 @@ def place_finds(
             break
         key = pick_by_weight(sketch.chance, fitting or possible)
         liking = np.minimum(sketch.away(find.at for find in finds), _APART) + 3 * sketch.rough(4)
-        if kinds[key].by_the_herd:
-            liking += _APART * herd
+        if potion := tuning.potions.get(kinds[key].by_the_herd or ""):
+            kind_at = {unit.at: tuning.kinds[unit.kind] for unit in level.units}
+            held = [at for at, kind in kind_at.items() if potion.seconds_on(kind) >= potion.seconds]
+            liking += _APART * summed_nearby(sketch.mask_of(held), style.herd_cells)
         finds.append(Find(kind=key, at=best(liking, sites.pop(key))))
         if kinds[key].ground != NAMES[FLAT]:  # one specialist is enough to ask for
             sites = {key: sites[key] for key in sites if kinds[key].ground == NAMES[FLAT]}

@@ -29,7 +29,7 @@ class FindKind:
 
     finder: Finder
     ground: str
-    by_the_herd: bool = False
+    by_the_herd: str | None = None
     does: dict[str, Any]
 
 

@@ -1,8 +1,9 @@
 """The island's table of the tuning file. What each number means is said there."""
 
+import math
 from typing import Annotated
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.looks import check_name
@@ -124,7 +125,7 @@ class ScoreTuning:
 
 @frozen(kw_only=True)
 class Potion:
-    """A potion's table. Its effect is any mix of its last five keys."""
+    """A potion's table. Its effect is any mix of the keys from `speed` to `lures`."""
 
     seconds: Seconds
     radius: Reach
@@ -134,6 +135,14 @@ class Potion:
     cloaks: bool = False
     sleeps: bool = False
     lures: bool = False
+    works_on: dict[str, Times] = Factory(dict)  # times as long, by a dinosaur's kind or habit
+
+    def seconds_on(self, kind: Kind) -> float:
+        """Return how long the potion holds a dinosaur of a kind: 0 if it has no effect on it."""
+        if not self.affects_dinosaurs:
+            return 0
+        by_habits = math.prod(self.works_on.get(habit, 1) for habit in kind.habits)
+        return self.seconds * self.works_on.get(kind.key, by_habits)
 
     def modifier(self) -> Modifier:
         return Modifier(times={"pace": self.speed}, at_least={"piercing_sight": self.sight})

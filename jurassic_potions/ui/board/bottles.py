@@ -15,7 +15,9 @@ def about(words: Words, key: str) -> str:
 
 
 def hint(words: Words, key: str) -> str:
-    return f"{name_of(words, key)}\n{about(words, key)}"
+    """Name a potion, say what it is best for and, if it has the words, when it is little use."""
+    flaw = [words(code)] if (code := f"potion_flaw.{key}") in words.catalogue else []
+    return "\n".join([name_of(words, key), about(words, key), *flaw])
 
 
 @content.cached

@@ -39,6 +39,7 @@ class Species(NamedTuple):
     does: str
     sign: str
     catch: str
+    potions: dict[str, str]  # by each potion that is for dinosaurs, what it does to this one
     figures: list[Message]
 
 

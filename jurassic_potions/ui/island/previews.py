@@ -89,7 +89,12 @@ def throw_notes(
         yield words("bottle.reaches", names=looks.roll_call(words, throw.hits))
     if throw.may_miss:
         yield WARNING + words("bottle.may_miss", names=looks.roll_call(words, throw.may_miss))
-    if not (throw.hits or throw.may_miss):
+    for lasts in sorted(set(throw.brief.values())):
+        names = looks.roll_call(words, [name for name in throw.brief if throw.brief[name] == lasts])
+        yield WARNING + words("bottle.brief", names=names, seconds=round(lasts))
+    if throw.unmoved:
+        yield WARNING + words("bottle.unmoved", names=looks.roll_call(words, throw.unmoved))
+    elif not (throw.hits or throw.may_miss):
         yield WARNING + words("bottle.reaches_nobody")
     if sooner := throwing.sooner_carrier(view, order, throw.seconds):
         yield WARNING + words("bottle.sooner", who=sooner[0], seconds=round(sooner[1]))

@@ -4,7 +4,11 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.island.dinosaurs.fleeing import Fleeing
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.view.island_view import IslandView
-from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.island.world.kinds import Kind
+from jurassic_potions.island.world.terrain import FOREST, RIVER
+from jurassic_potions.island.world.traits import habits_of
+from jurassic_potions.island.world.tuning import IslandTuning, Potion
+from jurassic_potions.island.world.units import Mood
 from jurassic_potions.ui.board.presentation import Species
 from jurassic_potions.ui.island import looks
 
@@ -37,8 +41,25 @@ def entry(words: Words, tuning: IslandTuning, key: str) -> Species:
         does=" ".join(said("does")),
         sign=weightiest("sign"),
         catch=weightiest("catch"),
+        potions={
+            name: _effect(words, potion, tuning.kinds[key])
+            for name, potion in tuning.potions.items()
+            if potion.affects_dinosaurs
+        },
         figures=shop.figures(tuning, key),
     )
+
+
+def _effect(words: Words, potion: Potion, kind: Kind) -> str:
+    if not (seconds := potion.seconds_on(kind)):
+        return words("guide.potion.none")
+    is_sheltered = not potion.lures and any(
+        habit.protection(cover, Mood.DRUGGED)
+        for habit in habits_of(kind)
+        for cover in (FOREST, RIVER)
+    )
+    how = "in_the_open" if is_sheltered else "brief" if seconds < potion.seconds else "full"
+    return words(f"guide.potion.{how}", seconds=round(seconds))
 
 
 def in_sight(view: IslandView) -> set[str]:

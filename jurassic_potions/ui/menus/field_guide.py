@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.board.presentation import Species
 from jurassic_potions.ui.layout import (
     Card,
@@ -10,6 +11,7 @@ from jurassic_potions.ui.layout import (
     Element,
     Fitted,
     Gap,
+    Grid,
     Image,
     PagedList,
     Paging,
@@ -25,7 +27,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
-_ROWS = 6
+_ROWS, _POTIONS_ACROSS = 6, 2
 _PAGE_LETTERING = style.STORY._replace(size=17)
 
 
@@ -72,7 +74,14 @@ class FieldGuideScreen(Sheet):
             heading = Text(words(f"guide.heading.{topic}"), style.BUTTON, style.WINE)
             section = [heading, Paragraph(text, _PAGE_LETTERING)]
             parts += [Divider(), Column(section, Gap.NONE, pack="centre", grow=1)]
+        if effects := [self._effect(key, text) for key, text in species.potions.items()]:
+            parts += [Divider(), Grid(effects, min(len(effects), _POTIONS_ACROSS))]
         return Column(parts)
+
+    def _effect(self, potion: str, text: str) -> Element:
+        line = f"{bottles.name_of(self.app.words, potion)}: {text}"
+        bottle = Image(bottles.picture_of(potion), Size.ICON)
+        return Row([bottle, Paragraph(line, style.STRONG, grow=1)], Gap.TIGHT)
 
     def _unmet_page(self) -> Element:
         words, species = self.app.words, self._shown

@@ -36,9 +36,10 @@ def _reasons(
 ) -> Iterator[tuple[float, Message]]:
     for kind, heads in survey.herd.items():
         habits, share = set(tuning.kinds[kind].habits), heads / sum(survey.herd.values())
-        if potion.sleeps and habits & {Ramming.key, Preying.key}:
+        holds = potion.seconds_on(tuning.kinds[kind]) >= potion.seconds
+        if holds and potion.sleeps and habits & {Ramming.key, Preying.key}:
             yield share, say("suits.sleeps", kind=kind)
-        if potion.lures and habits & {Skulking.key, Curious.key}:
+        if holds and potion.lures and habits & {Skulking.key, Curious.key}:
             yield share, say("suits.lures", kind=kind)
         if potion.cloaks and habits & {Preying.key, Basking.key}:
             yield share, say("suits.cloaks", kind=kind)
