@@ -12,7 +12,6 @@ from attrs import evolve, frozen
 
 from jurassic_potions.cli.output import show, show_problems
 from jurassic_potions.cli.simulation import Simulation
-from jurassic_potions.cli.workers import in_parallel
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Outcome
@@ -20,6 +19,7 @@ from jurassic_potions.files.problems import BadFileError, Problem, in_full
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.bot_files import forgetting_imports
 from jurassic_potions.play.storage.saves import outcome_of
+from jurassic_potions.play.workers import in_parallel
 
 _OUTCOMES = (Outcome.WON, Outcome.LOST, Outcome.DRAW, Outcome.RUNNING)
 _MOST_SEEDS_NAMED = 50  # in the text; the JSON has them all

@@ -41,7 +41,7 @@ MOST_FINDS = 50
 
 
 @frozen(kw_only=True)
-class _IslandFile(LevelNotes):
+class IslandFile(LevelNotes):
     game: str
     name: str | None = None
     time_limit_seconds: TimeLimit | None = None
@@ -68,7 +68,7 @@ def read_table(
     problems = list(map_problems(source, rows, SYMBOLS + FERNS)) if isinstance(text, str) else []
     map_is_sound = bool(rows) and not problems
     try:
-        file = schema.structure(table, _IslandFile, source)
+        file = schema.structure(table, IslandFile, source)
     except BadFileError as error:
         problems += error.problems
         file = None
@@ -105,7 +105,7 @@ def _ferns_in(rows: list[str], layer: str) -> tuple[Cell, ...]:
 
 
 def _level_of(
-    file: _IslandFile, rows: tuple[str, ...], ferns: tuple[Cell, ...], source: Source
+    file: IslandFile, rows: tuple[str, ...], ferns: tuple[Cell, ...], source: Source
 ) -> IslandLevel:
     is_wild = file.shape is not Shape.CLASSIC
     given = {key: getattr(file, key) for key in WILD_KEYS}

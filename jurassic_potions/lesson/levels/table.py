@@ -65,7 +65,7 @@ class _Potion(_Traits):
 
 
 @frozen(kw_only=True)
-class _LessonFile(LevelNotes):
+class LessonFile(LevelNotes):
     game: str
     name: str = ""
     look: Look | None = None
@@ -116,7 +116,7 @@ def read_table(source: Source, table: Table) -> tuple[LessonLevel, list[Problem]
     return evolve(level, look=file.look, seconds=file.seconds), warnings
 
 
-def _declare_target(draft: LevelDraft, file: _LessonFile, names: "_Formulas") -> None:
+def _declare_target(draft: LevelDraft, file: LessonFile, names: "_Formulas") -> None:
     place, is_a_class = Place(key="target"), any(potion.points for potion in file.potions.values())
     if file.target is None:
         if not is_a_class:
@@ -127,7 +127,7 @@ def _declare_target(draft: LevelDraft, file: _LessonFile, names: "_Formulas") ->
         draft.wins(names.formulas[target], place)
 
 
-def _declare_prizes(draft: LevelDraft, file: _LessonFile, names: "_Formulas") -> None:
+def _declare_prizes(draft: LevelDraft, file: LessonFile, names: "_Formulas") -> None:
     for key, potion in file.potions.items():
         place = Place(key=f"potions.{key}")
         if not potion.points and (potion.name or potion.turns or potion.key):
@@ -156,9 +156,9 @@ def _rows(source: Source, value: object) -> list[MapRow] | None:
     return None
 
 
-def _structure(draft: LevelDraft, table: Table, rows: list[MapRow] | None) -> _LessonFile:
+def _structure(draft: LevelDraft, table: Table, rows: list[MapRow] | None) -> LessonFile:
     try:
-        return structure(table, _LessonFile, draft.source)
+        return structure(table, LessonFile, draft.source)
     except BadFileError as error:
         problems = list(error.problems)
     # The recipes cannot be trusted now, but the map can still be looked at.
@@ -195,7 +195,7 @@ class _Formulas:
         )
         self._give_traits(self.formulas[name], ingredient, key)
 
-    def recipes(self, file: _LessonFile) -> Iterable[_Recipe | None]:
+    def recipes(self, file: LessonFile) -> Iterable[_Recipe | None]:
         """Yield every recipe of the file, with None for one that is written wrongly."""
         for name, potion in file.potions.items():
             key = f"potions.{name}"

@@ -39,6 +39,16 @@ def in_parallel(play: Callable[[int], T], seeds: Sequence[int]) -> Iterator[Iter
 
 
 @contextmanager
+def in_background(play: Callable[[int], T], seeds: Sequence[int]) -> Iterator[Iterator[T | None]]:
+    """Do as `in_parallel` does, but spare a core, and give None in place of waiting."""
+    with ExitStack() as stack:
+        count = min(len(seeds), max(1, (os.cpu_count() or 1) - 1))
+        with _signals_held():
+            pipes = [stack.enter_context(_worker(play, is_patient=False)) for _ in range(count)]
+        yield _share_out(seeds, pipes, timeout=0)
+
+
+@contextmanager
 def _signals_held() -> Iterator[None]:
     """Block signals. A worker inherits that, so Ctrl-C cannot catch it half started."""
     if sys.platform == "win32":
@@ -53,7 +63,7 @@ def _signals_held() -> Iterator[None]:
 
 
 @contextmanager
-def _worker(play: Callable[[int], object]) -> Iterator[Pipe]:
+def _worker(play: Callable[[int], object], *, is_patient: bool = True) -> Iterator[Pipe]:
     # Spawning is all that Windows can do, and all that is safe on macOS.
     spawning = multiprocessing.get_context("spawn")
     ours, theirs = spawning.Pipe()
@@ -63,14 +73,17 @@ def _worker(play: Callable[[int], object]) -> Iterator[Pipe]:
             process.start()
         try:
             yield ours
-            ours.close()  # it leaves in its own time, so that a bot's files are written out
-            process.join()
+            if is_patient:  # it leaves in its own time, so that a bot's files are written out
+                ours.close()
+                process.join()
         finally:
             process.kill()
             process.join()
 
 
-def _share_out(seeds: Sequence[int], idle: list[Pipe]) -> Iterator[Any]:
+def _share_out(
+    seeds: Sequence[int], idle: list[Pipe], timeout: float | None = None
+) -> Iterator[Any]:
     to_play = iter(seeds)
     busy: dict[Pipe, int] = {}
     while True:
@@ -80,7 +93,8 @@ def _share_out(seeds: Sequence[int], idle: list[Pipe]) -> Iterator[Any]:
                 pipe.send(seed)
         if not busy:
             return
-        idle = wait(busy)
+        if not (idle := wait(busy, timeout)):
+            yield None
         yield from (_answer(pipe, busy.pop(pipe)) for pipe in idle)
 
 
