@@ -7,6 +7,6 @@ EVENTS = (
     "loaded", "unloaded", "dumped", "placed", "picked_up", "cleared", "bridged", "dry",
     "hopeless", "heard_roar", "lured", "rammed", "rustled", "flushed", "dived", "scattered",
     "twist_coming", "twist_began", "twist_ended", "roused", "used", "frightened",
-    "sign", "found", "handed", "alert",
+    "sign", "found", "handed", "alert", "lobbed", "refilled",
     *running.EVENTS,
 )  # fmt: skip

@@ -153,9 +153,10 @@ def _unknown(key: str, known: list[str], body: Body) -> Message:
 def _settings_for(trait: type[Trait], table: Table, tables: Mapping[str, Table]) -> Table:
     """Collect a trait's numbers. Those that a kind lacks come from the first kind that has it."""
     usual = next((other for other in tables.values() if _lists(other, trait)), {})
-    keys = schema.keys_of(trait)
+    needed = [field.name for field in attrs.fields(trait) if field.default is not None]
     return toml.overlay(
-        *({key: source[key] for key in keys if key in source} for source in (usual, table))
+        {key: usual[key] for key in needed if key in usual},
+        {key: table[key] for key in schema.keys_of(trait) if key in table},
     )
 
 

@@ -14,7 +14,7 @@ from jurassic_potions.files import schema
 from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.island import actions, troubles, tuning_tables
-from jurassic_potions.island.abilities import cargo, potions
+from jurassic_potions.island.abilities import cargo, potions, traps
 from jurassic_potions.island.abilities.table import VERBS
 from jurassic_potions.island.dinosaurs import mind, signs
 from jurassic_potions.island.events import EVENTS
@@ -62,6 +62,7 @@ def _run_timers(world: Island) -> None:
         course.start_if_due_on_landing(world)
     course.run(world)
     potions.wear_off(world)
+    traps.run(world)
     signs.fade_and_call(world)
     troubles.take_stock(world)
     why = why_hopeless(world)

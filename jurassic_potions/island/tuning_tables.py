@@ -118,6 +118,8 @@ def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:
     for bottle, potion in tuning.potions.items():
         for key in (key for key in potion.works_on if key not in targets):
             yield f"potions.{bottle}.works_on.{key}", schema.not_a_choice(key, targets)
+    for key in (key for key in tuning.detector.throws if key not in tuning.potions):
+        yield "detector.throws", schema.not_a_choice(key, tuning.potions)
     on_sale = wares(tuning)
     for key in (key for key in tuning.recommended if key not in on_sale):
         yield "recommended", schema.not_a_choice(key, on_sale)

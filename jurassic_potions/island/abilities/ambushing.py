@@ -7,13 +7,19 @@ from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order
 from jurassic_potions.engine.routes import reachable, route_within
-from jurassic_potions.island.abilities.catching import Catching, hunt, require_catcher
+from jurassic_potions.island.abilities.catching import (
+    Catching,
+    catchers_needed,
+    hunt,
+    require_catcher,
+)
+from jurassic_potions.island.abilities.fittings import Staking
 from jurassic_potions.island.navigation import errands, moving, walking
 from jurassic_potions.island.world.geometry import around, gap_squared, square
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import can_be_netted, chance_until, wallows_of
 from jurassic_potions.island.world.traveller import Traveller
-from jurassic_potions.island.world.units import Dinosaur, Member
+from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 _CLOSE = 2  # steps from the centre: of its bait, of its catchers, and of a quarry that is alert
 # The stages of an ambush, each of which follows the one before.
@@ -44,6 +50,8 @@ def _ambush(world: Island, catcher: Member, job: Job) -> int | None:
     if catcher.holds:
         job.stage, catcher.last_errand = _HAS_CAUGHT, None
         return walking.hold(world, catcher, say("waits.holding", dinosaur=catcher.holds))
+    if _has_staked_its_quarry(world, catcher):
+        job.stage = _HAS_CAUGHT
     if job.stage == _HAS_CAUGHT and len(catcher.jobs) > 1:
         return DONE
     baits = baits_of(world)
@@ -63,13 +71,18 @@ def _ambush(world: Island, catcher: Member, job: Job) -> int | None:
     return walking.hold(world, catcher, _why_it_waits(world, job, centre, group))
 
 
+def _has_staked_its_quarry(world: Island, catcher: Member) -> bool:
+    quarry = world.herd.get(catcher.errand.order.target or "") if catcher.errand else None
+    return catcher.tuning.has(Staking) and quarry is not None and quarry.state is State.HELD
+
+
 def _centre_for(catcher: Member, baits: list[Cell]) -> Cell | None:
     order = catcher.jobs[0].order if catcher.jobs else None
     return centre_of(order.to, baits) if order and order.do == "ambush" and order.to else None
 
 
 def _why_it_waits(world: Island, job: Job, centre: Cell, group: list[Member]) -> Message:
-    if len(group) < Catching.party_needs:
+    if len(group) < catchers_needed(group[0].tuning):
         return say("waits.second_catcher")
     if not job.stage or centre in baits_of(world):
         return say("waits.in_ambush")
@@ -83,7 +96,7 @@ def _quarry(world: Island, catcher: Member, centre: Cell, group: list[Member]) -
     reach = catcher.tuning[Catching].ambush_cells
     near = (other for other in group if distance(other.cell, centre) <= reach + _CLOSE)
     ready = [other for other in near if not world.is_stuck(other)]
-    if catcher not in ready or len(ready) < Catching.party_needs:
+    if catcher not in ready or len(ready) < catchers_needed(catcher.tuning):
         return None
     hunted = [other.errand.order.target for other in ready if other.errand]
 

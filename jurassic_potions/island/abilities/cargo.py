@@ -193,12 +193,17 @@ def take_to_base(world: Island, transporter: Member) -> int | None:
     tell_unloaded(world, transporter, cargo, amount, THE_BASE)
     if cargo is Cargo.DETECTORS:
         world.spare_detectors += amount
+    deliver(world, transporter)
+    return DONE
+
+
+def deliver(world: Island, transporter: Member) -> None:
+    """Put the dinosaurs that have been taken out of a hold into the pen."""
     for name in transporter.aboard:
         world.herd[name].state = State.DELIVERED
         world.delivered.append(name)
         world.tell("delivered", world.herd[name], at=transporter.cell, by=transporter.name)
     transporter.aboard.clear()
-    return DONE
 
 
 def take_to(world: Island, transporter: Member, recipient: Member) -> int | None:

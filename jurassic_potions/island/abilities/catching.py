@@ -10,12 +10,13 @@ from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.files.tuning import Seconds
+from jurassic_potions.island.abilities.fittings import LoneCatching, Staking
 from jurassic_potions.island.dinosaurs.fleeing import fear_distance
+from jurassic_potions.island.dinosaurs.movement import net
 from jurassic_potions.island.navigation import flanking, traffic, walking
-from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.chart import Passable
 from jurassic_potions.island.world.geometry import around, gap_squared
-from jurassic_potions.island.world.kinds import Reach
+from jurassic_potions.island.world.kinds import Kind, Reach
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import (
     Ability,
@@ -26,7 +27,7 @@ from jurassic_potions.island.world.traits import (
     known_protection,
 )
 from jurassic_potions.island.world.traveller import Traveller
-from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
+from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 
 @frozen(kw_only=True)
@@ -52,8 +53,14 @@ class Catching(Ability):
             is_near = held and held.at and catcher.at and beside(held.at, catcher.at)
             if not (is_near and catcher.tuning.has(Catching)):
                 yield catcher, "holds"
+        possible = {
+            _holders_needed(kind) for kind in world.tuning.kinds.values() if kind.has(Catching)
+        }
+        possible |= {0} if world.tuning.detector.snares else set()
         for dinosaur in world.dinosaurs:
-            if len(world.holders(dinosaur)) != (2 if dinosaur.state is State.HELD else 0):
+            if len(world.holders(dinosaur)) not in (
+                possible if dinosaur.state is State.HELD else {0}
+            ):
                 yield dinosaur, "state"
 
     def on_meeting(self, world: Island, member: Member, dinosaur: Dinosaur) -> None:
@@ -62,15 +69,25 @@ class Catching(Ability):
         free = (
             other for other in near if other.holds is None and other.stalled_until <= world.tick
         )
-        catchers = [other for other in free if other.tuning.has(Catching)][:2]
-        if len(catchers) < 2 or not can_be_netted(world, dinosaur):
+        able = [other for other in free if other.tuning.has(Catching)]
+        able.sort(key=lambda catcher: catchers_needed(catcher.tuning))
+        needed = catchers_needed(able[0].tuning) if able else Catching.party_needs
+        if len(catchers := able[:needed]) < needed or not can_be_netted(world, dinosaur):
             return
-        dinosaur.state, dinosaur.mood = State.HELD, Mood.CORNERED
-        fog.keep_track(world, dinosaur)
+        is_staked = any(catcher.tuning.has(Staking) for catcher in catchers)
         for catcher in catchers:
-            catcher.holds = dinosaur.name
+            catcher.holds = None if is_staked else dinosaur.name
             world.wake(catcher)
-        world.tell("caught", dinosaur, at=dinosaur.cell, by=[catcher.name for catcher in catchers])
+        net(world, dinosaur, by=[catcher.name for catcher in catchers])
+
+
+def catchers_needed(kind: Kind) -> int:
+    """Count the catchers that a catch takes, if one of them is of this kind."""
+    return 1 if kind.has(LoneCatching) else Catching.party_needs
+
+
+def _holders_needed(kind: Kind) -> int:
+    return 0 if kind.has(Staking) else catchers_needed(kind)
 
 
 def quarry_of(world: Island, order: Order) -> Dinosaur:

@@ -13,6 +13,7 @@ from jurassic_potions.island.navigation import walking
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import around, square, within
 from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import abilities_of
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.units import UNDER_A_POTION, Cloud, Member, Mood, State
 
@@ -52,6 +53,8 @@ def _use(world: Island, member: Member, job: Job) -> int | None:
     world.potions_used.append(key)
     world.tell("used", member, at=aim, potion=key)
     burst(world, key, aim)
+    for ability in abilities_of(member.tuning):
+        ability.after_using(world, member, key)
     return DONE
 
 

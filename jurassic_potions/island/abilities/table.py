@@ -8,6 +8,7 @@ from jurassic_potions.island.abilities.cargo import Hold
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.detectors import Detectors
 from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
+from jurassic_potions.island.abilities.fittings import LoneCatching, Refilling, Sending, Staking
 from jurassic_potions.island.abilities.fuel import Fuel
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.supplying import Supplying
@@ -25,6 +26,10 @@ ABILITIES: tuple[type[Ability], ...] = (
     Supplying,
     Clearing,
     Bridging,
+    Staking,
+    LoneCatching,
+    Sending,
+    Refilling,
 )
 VERBS: Verbs = {
     **moving.VERBS,

@@ -41,6 +41,7 @@ class Basking(Habit):
     bask_seconds: Seconds
     sleep_seconds: Seconds
     dive_seconds: Seconds
+    exposed: bool | None = None  # nets reach it in the water
 
     def figures(self) -> Iterator[Message]:
         yield say("figure.fears", n=self.shy_cells)
@@ -49,7 +50,7 @@ class Basking(Habit):
         return 3 * self.shy_cells // 2
 
     def protection(self, terrain: str, mood: Mood | None) -> str | None:
-        return "ashore" if terrain in WATER else None
+        return "ashore" if terrain in WATER and not self.exposed else None
 
     def would_live_at(self, world: Island, cell: Cell) -> bool:
         return is_by_water(world, cell)

@@ -87,3 +87,15 @@ class Curious(Habit):
             return stand(world, dinosaur)
         set_mood(world, dinosaur, Mood.LURED)
         return world.tick + stride(world, dinosaur, cell)
+
+
+@frozen(kw_only=True)
+class Baited(Curious):
+    """It comes to bait as a curious one does, but does not slip a net at other times."""
+
+    key = "baited"
+    excludes = ("curious",)  # whose keys it has
+    outruns_hunters = False
+
+    def protection(self, terrain: str, mood: Mood | None) -> str | None:
+        return None

@@ -3,7 +3,7 @@
 from jurassic_potions.engine.clock import NEVER, TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.island.dinosaurs.basking import Basking
-from jurassic_potions.island.dinosaurs.curious import Curious
+from jurassic_potions.island.dinosaurs.curious import Baited, Curious
 from jurassic_potions.island.dinosaurs.emerging import Emerging
 from jurassic_potions.island.dinosaurs.fleeing import Fleeing
 from jurassic_potions.island.dinosaurs.grazing import Grazing
@@ -30,6 +30,7 @@ from jurassic_potions.island.world.units import UNDER_A_POTION, Dinosaur, Member
 # and that before idleness.
 HABITS: tuple[type[Habit], ...] = (
     Emerging,
+    Baited,
     Basking,
     Skulking,
     Ramming,

@@ -10,9 +10,9 @@ from jurassic_potions.island.dinosaurs import alarms, signs
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import Search, around, gap_squared
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import LAND, RIVER
-from jurassic_potions.island.world.traits import habits_of, meet_the_party, preys_on
-from jurassic_potions.island.world.units import Dinosaur, Member, Mood
+from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND, RIVER
+from jurassic_potions.island.world.traits import can_be_netted, habits_of, meet_the_party, preys_on
+from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
 
 _POISED = 6  # ticks after which it tries again
 _LONGEST_SEARCH = 600  # cells
@@ -59,7 +59,23 @@ def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
         world.tell("trampled", dinosaur, at=cell)
         fog.remove_detector(world, cell)
     meet_the_party(world, dinosaur)
+    spring_snare(world, dinosaur)
     return duration
+
+
+def net(world: Island, dinosaur: Dinosaur, by: list[str]) -> None:
+    dinosaur.state, dinosaur.mood = State.HELD, Mood.CORNERED
+    fog.keep_track(world, dinosaur)
+    world.tell("caught", dinosaur, at=dinosaur.cell, by=by)
+
+
+def spring_snare(world: Island, dinosaur: Dinosaur) -> None:
+    """Net a dinosaur on open ground beside a detector that snares, which that uses up."""
+    if not world.tuning.detector.snares or world.terrain(dinosaur.cell) not in OPEN_GROUND:
+        return
+    if can_be_netted(world, dinosaur) and (near := world.detectors_by_place.near(dinosaur.cell, 1)):
+        net(world, dinosaur, by=[])
+        fog.remove_detector(world, near[0])
 
 
 def noticed(world: Island, cell: Cell, radius: int) -> list[Member]:

@@ -38,12 +38,14 @@ class Skulking(Habit):
     stir_seconds: Seconds
     startle_seconds: Seconds
     cower_seconds: Seconds
+    exposed: bool | None = None  # nets reach it in the forest
 
     def alert_distance(self, world: Island) -> int:
         return max(self.flush_cells, self.rustle_cells)
 
     def protection(self, terrain: str, mood: Mood | None) -> str | None:
-        return "flushing" if terrain in (FOREST, UNKNOWN) else None  # it may only have been heard
+        is_in_cover = terrain in (FOREST, UNKNOWN)  # it may only have been heard
+        return "flushing" if is_in_cover and not self.exposed else None
 
     def would_live_at(self, world: Island, cell: Cell) -> bool:
         return sum(world.terrain(side) == FOREST for side in around(cell)) >= 3

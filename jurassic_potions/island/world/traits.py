@@ -52,6 +52,9 @@ class Ability(Trait):
     def on_meeting(self, world: Island, member: Member, dinosaur: Dinosaur) -> None:
         """Act when the two have come to be side by side, whichever of them moved."""
 
+    def after_using(self, world: Island, member: Member, potion: str) -> None:
+        """Act when the member has used up a bottle."""
+
     def preview_route(self, traveller: Traveller, route: Sequence[Cell]) -> Mapping[str, Any]:
         """Return what a route would take of this ability, as fields of a `Plan`."""
         return {}

@@ -8,7 +8,7 @@ from attrs import Factory, field, frozen
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.looks import check_name
 from jurassic_potions.files.maps import LONGEST_SIDE
-from jurassic_potions.files.schema import Between, not_offered
+from jurassic_potions.files.schema import Between, Sparse, not_offered
 from jurassic_potions.files.tuning import CommonRules, Multiplier, Seconds, Share, from_next_game
 from jurassic_potions.island.world.kinds import DETECTOR, Amount, Kind, Reach, Speeds, Trait
 from jurassic_potions.island.world.modifiers import Modifier, modified
@@ -49,9 +49,14 @@ class IslandRules(CommonRules):
 
 
 @frozen(kw_only=True)
-class DetectorTuning:
+class DetectorTuning(Sparse):
     sight: Reach
     price: Amount = from_next_game()
+    # What gear makes of them: see docs/reference/gear.md.
+    snares: bool = from_next_game(default=False)
+    throws: tuple[str, ...] = ()  # potions, of which it chooses the one that holds longest
+    throw_cells: Reach = 0
+    catcher_cells: Reach = 0
 
 
 @frozen(kw_only=True)
