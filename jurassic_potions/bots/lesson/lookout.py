@@ -23,7 +23,7 @@ class Lookout:
         if attackers := view.attackers(self.name):
             self.attacked_at = view.tick
         threats = [rival for rival in attackers if self._threatens(view, rival, move)]
-        if not threats or me.scolding:
+        if not threats or me.scolding or "shielded" in view.tuning.pair.abilities:
             return None
         way = self._way(view, move)
         chances = (self._first_chance(view, attacker, way) for attacker in threats)

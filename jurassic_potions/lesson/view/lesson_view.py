@@ -21,7 +21,7 @@ from jurassic_potions.lesson.world.level import PAIR_NAMES, Prize
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Ploy, Progress, Role, Span, WindUp
 from jurassic_potions.lesson.world.timetable import Conditions, Timetable
-from jurassic_potions.lesson.world.tuning import LessonTuning, MalfoySkill
+from jurassic_potions.lesson.world.tuning import Charm, LessonTuning, MalfoySkill
 
 # The single order whose walk is the same as that for a hint.
 _SINGLE_STEPS = {Need.HOLD: "pour", Need.DUMP: "empty", Need.UNKNOWN: "empty"}
@@ -78,6 +78,15 @@ class WizardView(UnitView):
 
 
 @frozen
+class SnapesTurn:
+    """Snape's next walk, or the rest of this one, unless somebody gets in his way."""
+
+    route: tuple[Cell, ...]
+    gaze: frozenset[Cell]  # what he will see at its end
+    tick: int  # when he takes the next step
+
+
+@frozen
 class Leg:
     """A queued order, and the walk that it would take as things stand."""
 
@@ -109,6 +118,7 @@ class LessonView(View):
     hospital: tuple[str, ...]  # the names of those who are not
     containers: tuple[Container, ...]
     gaze: frozenset[Cell]  # the cells that Snape sees
+    next_turn: SnapesTurn | None  # None unless the pair have `foresight`, and he is to walk
     chemistry: Chemistry  # the recipe book; a full class's lacks the accidents not yet seen
     recipe: Plan  # the steps to the target, or to the first potion on the blackboard
     malfoys_progress: Progress | None  # a guess; None in hospital, or with nothing to go by
@@ -360,6 +370,8 @@ class LessonView(View):
             deed = hint.then or hint
             step = Order(wizard.name, _SINGLE_STEPS.get(deed.do, deed.do), target=deed.target)
             return self._places_for(wizard, step, start) or [start]
+        if order.do == "show" and self.tuning.gives(wizard.role, Charm.POSTING):
+            return [start]
         scene = Surroundings(self._room, {name: other.at for name, other in self.wizards.items()})
         verb = VERBS.get(order.do)
         return verb.preview(scene, order) if verb and verb.preview else [start]

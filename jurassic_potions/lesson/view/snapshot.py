@@ -9,11 +9,18 @@ from jurassic_potions.engine.views import in_plain_view
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.commentary import losses
 from jurassic_potions.lesson.view import class_view
-from jurassic_potions.lesson.view.lesson_view import Cauldron, Container, LessonView, WizardView
-from jurassic_potions.lesson.wizards import actions, duties, lids
+from jurassic_potions.lesson.view.lesson_view import (
+    Cauldron,
+    Container,
+    LessonView,
+    SnapesTurn,
+    WizardView,
+)
+from jurassic_potions.lesson.wizards import actions, duties, lids, strolling
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Span, Wizard
+from jurassic_potions.lesson.world.tuning import Charm
 from jurassic_potions.scenario.views import goal_reports, goal_views
 
 _EMPTY = Cauldron()
@@ -35,6 +42,7 @@ def view(world: Lesson) -> LessonView:
         hospital=tuple([wizard.name for wizard in world.wizards if wizard.at is None]),
         containers=_containers(room, analysis),
         gaze=actions.gaze(world),
+        next_turn=_next_turn(world),
         chemistry=mode.recipe_book(),
         recipe=mode.wanted_recipes()[0],
         malfoys_progress=mode.malfoys_progress(),
@@ -45,6 +53,16 @@ def view(world: Lesson) -> LessonView:
         analysis=analysis,
         **class_view.fields(world),
     )
+
+
+def _next_turn(world: Lesson) -> SnapesTurn | None:
+    if not world.tuning.gives(Role.PAIR, Charm.FORESIGHT):
+        return None
+    route, tick = strolling.foresee(world, snape := world.named["snape"])
+    if not route:
+        return None
+    (x, y), end = [snape.cell, *route][-2:]
+    return SnapesTurn(tuple(route), world.room.gaze(end, (end[0] - x, end[1] - y)), tick)
 
 
 @lru_cache(1)

@@ -3,12 +3,15 @@
 The pair's orders and the rivals' plans both end here, so the rules are the same for both sides.
 """
 
+from collections.abc import Sequence
+
 from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.lesson.world import cauldrons, hospital, knowledge
 from jurassic_potions.lesson.world.cauldrons import Cause
 from jurassic_potions.lesson.world.contest import Deed
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Role, Wizard
+from jurassic_potions.lesson.world.tuning import Charm
 
 
 def add(world: Lesson, student: Wizard, mark: str) -> None:
@@ -36,6 +39,9 @@ def pour(world: Lesson, student: Wizard, target: Wizard) -> None:
         into=knowledge.known_formula(world, target),
     )
     cauldrons.empty(world, student)
+    if student.house is not target.house and world.tuning.gives(target.role, Charm.SHIELDED):
+        hospital.admit(world, student, "rebound")
+        return
     mode_of(world).note_poured_into(target, student)
     if student.role is Role.PAIR:
         if target.role is Role.PAIR:
@@ -52,6 +58,12 @@ def empty(world: Lesson, student: Wizard) -> None:
     world.tell("emptied", student, at=student.cell, to=sink)
     cauldrons.empty(world, student)
     student.last_shelf = None
+
+
+def places_to_show(world: Lesson, student: Wizard) -> Sequence[Cell]:
+    if world.tuning.gives(student.role, Charm.POSTING):
+        return [student.cell]
+    return world.room.beside(world.named["snape"].cell)
 
 
 def show(world: Lesson, student: Wizard) -> None:
@@ -96,7 +108,10 @@ def snape_sees(world: Lesson, student: Wizard) -> bool:
 
 
 def gaze(world: Lesson) -> frozenset[Cell]:
+    """Return the cells on which Snape would see one of the pair pour."""
     snape = world.named["snape"]
+    if world.tuning.gives(Role.PAIR, Charm.UNSEEN):
+        return frozenset()
     return world.room.gaze(snape.cell, snape.facing)
 
 

@@ -1,8 +1,10 @@
 """The `brew` order, with which Harry or Hermione sees a whole potion through (L38)."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
-from jurassic_potions.engine.grid import beside, distance
+from jurassic_potions.engine.grid import Cell, beside, distance
 from jurassic_potions.engine.jobs import DONE
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
@@ -131,7 +133,7 @@ def _take_step(world: Lesson, student: Wizard, plan: Plan, hint: Hint) -> int | 
         return dumping.dump(world, student)
     if why := _reason_to_wait(world, student, plan, hint):
         return _wait(world, student, hint, why)
-    places = rivals.places_for(world, hint)
+    places = _places_for(world, student, hint)
     if hint.do is Need.ADD and not places:
         raise RefusedError(say("refused.no_container"))
     if again := get_ready(world, student, places, world.tuning.pair.pace):
@@ -144,6 +146,12 @@ def _take_step(world: Lesson, student: Wizard, plan: Plan, hint: Hint) -> int | 
     else:
         actions.pour(world, student, world.named[str(hint.target)])
     return world.tick + 1
+
+
+def _places_for(world: Lesson, student: Wizard, hint: Hint) -> Sequence[Cell]:
+    if (hint.then or hint).do is Need.SHOW:
+        return actions.places_to_show(world, student)
+    return rivals.places_for(world, hint)
 
 
 def _reason_to_wait(world: Lesson, student: Wizard, plan: Plan, hint: Hint) -> Message | None:
@@ -162,7 +170,7 @@ def _reason_to_wait(world: Lesson, student: Wizard, plan: Plan, hint: Hint) -> M
 
 def _wait(world: Lesson, student: Wizard, hint: Hint, why: Message) -> int:
     """Spend a wait on walking to where the next deed will be."""
-    places, pace = rivals.places_for(world, hint), world.tuning.pair.pace
+    places, pace = _places_for(world, student, hint), world.tuning.pair.pace
     if hint.do is Need.HOLD and hint.target:
         student.uncover()  # a brew is on its way
     snape = world.named["snape"].cell

@@ -13,6 +13,7 @@ from jurassic_potions.lesson.chemistry.teamwork import Hint, share_out
 from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Wizard
+from jurassic_potions.lesson.world.tuning import Charm
 
 
 @frozen
@@ -68,6 +69,8 @@ def next_job(student: Wizard) -> Job | None:
 
 def has_anything_to_lose(world: Lesson, student: Wizard) -> bool:
     """Say whether one of the pair has a brew, or work in hand, that a pour might ruin."""
+    if world.tuning.gives(student.role, Charm.SHIELDED):
+        return False
     is_at_work = student.brew or next_job(student) or student.called_for
     return bool(is_at_work) and not knowledge.is_plainly_spoiled(world, student)
 

@@ -160,7 +160,7 @@ def _show(world: Lesson, student: Wizard, job: Job) -> int | None:
     _mind_the_brew(world, student, job)
     _must_hold_something(student)
     _mind_the_blackboard(world, student, job)
-    places = world.room.beside(world.named["snape"].cell)
+    places = actions.places_to_show(world, student)
     if again := get_ready(world, student, places, world.tuning.pair.pace):
         return again
     actions.show(world, student)

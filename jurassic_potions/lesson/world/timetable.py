@@ -15,7 +15,7 @@ from jurassic_potions.lesson.chemistry.planning import Do, Plan, Step
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import Role, Span
-from jurassic_potions.lesson.world.tuning import LessonTuning, MalfoySkill
+from jurassic_potions.lesson.world.tuning import Charm, LessonTuning, MalfoySkill
 
 
 class Brewer(Protocol):
@@ -66,6 +66,7 @@ class Conditions:
             turn=tuning.ticks_for(role, tuning.turn_seconds),
             page=tuning.ticks_for(role, skill.reading_seconds) if skill else 0,
             rereading=skill.rereading if skill else 1,
+            posts=tuning.gives(role, Charm.POSTING),
         )
 
 
@@ -78,6 +79,7 @@ class Timetable:
     turn: int
     page: int
     rereading: float  # the share of a page that it takes a second time
+    posts: bool = False  # they hand in with no walk
     pages_read: int = 0
     could_be: Sequence[str | None] = (None,)  # what is in the cauldron
     formed_at: int | None = None  # the tick from which its timer has run, if that is known
@@ -107,7 +109,8 @@ class Timetable:
     def shown_at(self, plan: Plan, helper: "Timetable | None" = None) -> int | None:
         """Return the tick on which Snape would have the potion, or None if it cannot be made."""
         stop = self._brewed(plan, helper)
-        tick = self._act(stop, self.conditions.room.beside(self.conditions.snape)).free_at
+        places = (stop.at,) if self.posts else self.conditions.room.beside(self.conditions.snape)
+        tick = self._act(stop, places).free_at
         return tick if tick < LAST_TICK else None
 
     def _brewed(self, plan: Plan, helper: "Timetable | None") -> Stop:

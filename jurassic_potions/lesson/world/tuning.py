@@ -1,5 +1,6 @@
 """The lesson's numbers. `data/tuning.toml` gives their values, and says what each one means."""
 
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated, TypeVar
 
@@ -7,7 +8,7 @@ from attrs import evolve, frozen
 
 from jurassic_potions.engine.clock import step_ticks, ticks
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files.schema import Between, not_offered
+from jurassic_potions.files.schema import Between, Sparse, not_offered
 from jurassic_potions.files.tuning import CommonRules, Multiplier, Seconds, Share, from_next_game
 
 T = TypeVar("T")
@@ -35,9 +36,19 @@ class LessonSpeeds:
         return times
 
 
+class Charm(StrEnum):
+    """The abilities that a voyage's gear gives the pair."""
+
+    FORESIGHT = auto()  # they see where Snape will walk and look next
+    SHIELDED = auto()  # a rival's pour rebounds on him
+    UNSEEN = auto()  # Snape never sees them pour
+    POSTING = auto()  # they hand a potion in from anywhere
+
+
 @frozen
-class Pair:
+class Pair(Sparse):
     pace: Pace
+    abilities: tuple[Charm, ...] = ()
 
 
 @frozen
@@ -167,6 +178,10 @@ class LessonTuning:
     @cached_property
     def ticks_per_turn(self) -> int:
         return ticks(self.turn_seconds)
+
+    def gives(self, role: str, charm: Charm) -> bool:
+        """Say whether wizards of a role have one of the pair's abilities."""
+        return role == "pair" and charm in self.pair.abilities
 
     def crony_skill(self, difficulty: Difficulty, *, in_a_class: bool) -> CronySkill:
         return self._class_cronies[difficulty] if in_a_class else self.cronies.on(difficulty)

@@ -10,7 +10,7 @@ from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.lesson.view.lesson_view import Container, LessonView, WizardView
 from jurassic_potions.lesson.world.level import PAIR_NAMES, WALL
 from jurassic_potions.lesson.world.state import Role, Span
-from jurassic_potions.ui.board import labels
+from jurassic_potions.ui.board import labels, orders
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.board.panels.elements import Backdrop, Tag
@@ -156,6 +156,16 @@ class LessonSprites:
         for boxes, grow, alpha in ((runs, 0, 0.3), (edges, 1, 0.85)):
             for box in boxes:
                 self.ui.fill(self.board.cells(*box).inset(-grow), _GAZE, alpha)
+
+    def draw_next_turn(self) -> None:
+        """Draw Snape's next walk, and outline what he will see at its end."""
+        if not (turn := self.view.next_turn):
+            return
+        ui, board = self.ui, self.board
+        for box in _gaze_shape(turn.gaze, self.view.rows)[1]:
+            ui.fill(board.cells(*box).inset(-1), style.GOLD, 0.8)
+        orders.draw_route(ui, board, self._named["snape"], turn.route, style.GOLD, 0.8)
+        ui.picture("lesson/snape", board.point(turn.route[-1], 0, -0.1), board.cell, alpha=0.45)
 
     def draw_threats(self) -> None:
         """Draw a line on the floor, from whoever is about to pour to whoever would get it."""

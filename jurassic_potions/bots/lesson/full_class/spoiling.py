@@ -6,7 +6,7 @@ from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.moves import FAR, SPOILED, could_hold, steps
 
 CHASE = 90  # ticks more than a walk to where he is now
-WATCHED = 180  # ticks more, if Snape is looking his way now
+WATCHED = 180  # ticks more, if Snape is looking his way now, or is foreseen to
 
 
 class Threat(NamedTuple):
@@ -46,5 +46,6 @@ def raid(view: LessonView, name: str, rival: str, threats: list[Threat]) -> Raid
         jars = (jar.at for jar in view.containers if ruins(jar.mark))
         stops = (cell for jar in jars for cell in view.floor_beside(jar))
         walk = min((steps(view, here, at) + steps(view, there, at) for at in stops), default=FAR)
-    delay = CHASE + (WATCHED if there in view.gaze else 0)
-    return Raid(rival, view.tick + walk * view.ticks_per_step + delay) if walk < FAR else None
+    arrival, turn = view.tick + walk * view.ticks_per_step + CHASE, view.next_turn
+    gaze = turn.gaze if turn and turn.tick < arrival else view.gaze
+    return Raid(rival, arrival + (WATCHED if there in gaze else 0)) if walk < FAR else None
