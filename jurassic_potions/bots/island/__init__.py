@@ -13,6 +13,7 @@ from jurassic_potions.bots.island.potions import use_as_they_help
 from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import earthworkers
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.island.traps import set_traps
 from jurassic_potions.bots.island.walkers import explore, keep_safe
 
 
@@ -26,6 +27,7 @@ async def play(player: Player[IslandView]) -> None:
         tasks.create_task(use_as_they_help(team))
         tasks.create_task(fetch_finds(team, tasks))
         _start_machines(team, tasks, set(team.view.party))
+        tasks.create_task(set_traps(team, tasks))
         if team.view.goals:
             tasks.create_task(Director(team, tasks).work())
         await _take_on_newcomers(team, tasks)

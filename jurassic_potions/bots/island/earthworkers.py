@@ -95,7 +95,8 @@ def _next_stretch(team: Team, machine: str, goal: Cell) -> tuple[Cell, Cell] | N
     if not is_wanted or team.search_map.ground.line_costs[goal] == np.inf:
         return None  # it has turned out not to be worth a road, or not to be had
     line = team.search_map.ground.supply_line(goal)
-    works = [n for n, cell in enumerate(line) if view.terrain(cell) in "wT"]
+    closed = set("wT").difference(team.search_map.ground.drivable)
+    works = [n for n, cell in enumerate(line) if view.terrain(cell) in closed]
     mine = works_on(view, machine)
     if not works and machine in earthworkers(view)[-1:]:
         # The line may be open already, but nobody will use it until somebody has looked.
@@ -139,7 +140,10 @@ def _widenings(team: Team) -> list[Cell]:
 def _goals(team: Team, here: Cell) -> Iterator[Cell]:
     """List dinosaurs that machines cannot get to, nearest first. Then ground that may hold more."""
     view, search_map = team.view, team.search_map
-    pastures = (_pasture(team, at) for at in (sightings(view) | dict(view.wallows)).values())
+    places = sightings(view) | dict(view.wallows)
+    if view.tuning.detector.snares:  # which may catch where no machine has been
+        places |= {name: dinosaur.at for name, dinosaur in view.dinosaurs.items()}
+    pastures = (_pasture(team, at) for at in places.values())
     goals = [pasture for pasture in pastures if pasture and not search_map.is_open_near(pasture, 0)]
     yield from sorted(
         goals, key=lambda goal: search_map.ground.line_costs[goal] + 2 * steps(goal, here)

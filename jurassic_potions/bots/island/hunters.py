@@ -5,6 +5,7 @@ import math
 from jurassic_potions.bots.island import goal_reading, potions
 from jurassic_potions.bots.island.grids import best_cell, gaps_from, near, steps
 from jurassic_potions.bots.island.search_map import WORKS_ON, sightings
+from jurassic_potions.bots.island.staging import has_gear_done_it
 from jurassic_potions.bots.island.tactics import Tactic, tactic_for
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
@@ -131,7 +132,7 @@ class Pack:
         team = self._team
         had_a_chance = await tactic(team, self._names, quarry)
         await team.beat()
-        if had_a_chance:
+        if had_a_chance or has_gear_done_it(team, self._names):
             return
         view = team.view
         if not self._is_pinned():

@@ -51,7 +51,8 @@ def _who_needs(team: Team, person: str, key: str) -> str | None:
         for member in view.party.values()
         if member.is_machine and not (key in member.doses or member.dry)
     ]
-    for machine in (machine for machine in slow if steps(machine.at, user.at) <= _SHORT_WALK):
+    reach = max(_SHORT_WALK, potion.reach)
+    for machine in (machine for machine in slow if steps(machine.at, user.at) <= reach):
         if sum(steps(machine.at, other.at) < potion.radius for other in slow) >= 3:
             return machine.name
     return None
@@ -93,9 +94,15 @@ def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
     for does, tactic in ((does, tactic) for suits, does, tactic in choices if suits):
         if carriers := dict(_carriers(team, does)):
             in_time = near(team.seconds_from(pack[0]), at, 3).min() + _LONGEST_WAIT
-            if person := nearest(team, carriers, at, within=in_time):
+            afar = (name for name in carriers if _reaches_anywhere(team, carriers[name]))
+            if person := next(afar, None) or nearest(team, carriers, at, within=in_time):
                 return partial(tactic, person, carriers[person])
     return None
+
+
+def _reaches_anywhere(team: Team, key: str) -> bool:
+    view = team.view
+    return view.tuning.potions[key].reach >= max(len(view.rows), len(view.rows[0]))
 
 
 async def _use_when_near(
@@ -113,7 +120,8 @@ async def _use_when_near(
     take_places(team, pack, at, POUNCE_STEPS - 1, POUNCE_STEPS)
     with team.routines.borrow(person):
         if not is_ready():
-            take_places(team, [person], at, POUNCE_STEPS, POUNCE_STEPS + 1)
+            if not _reaches_anywhere(team, key):
+                take_places(team, [person], at, POUNCE_STEPS, POUNCE_STEPS + 1)
             await team.rest(PATIENCE_SECONDS, unless=is_ready)
         if is_off():
             return False

@@ -78,6 +78,17 @@ def works_on(view: IslandView, machine: str) -> str:
     )
 
 
+def drivable(view: IslandView) -> str:
+    """Return the terrains that every catcher and transporter can cross as they are."""
+    speeds = [machine.tuning.speed for machine in view.able("catching", "hauling")]
+    rough = (
+        symbol
+        for symbol, name in (("T", "forest"), ("w", "river"))
+        if speeds and all(getattr(speed, name) for speed in speeds)
+    )
+    return ".,=" + "".join(rough)
+
+
 def never_seen(view: IslandView) -> int:
     aboard = sum(len(member.aboard) for member in view.party.values())
     met = len(view.dinosaurs) + len(view.marks) + aboard + len(view.delivered)
@@ -88,7 +99,7 @@ class KnownTerrain:
     """The grids that follow from the known terrain alone."""
 
     def __init__(self, view: IslandView) -> None:
-        self.view = view
+        self.view, self.drivable = view, drivable(view)
         codes = np.frombuffer("".join(view.rows).encode(), np.uint8)
         self._codes = codes.reshape(len(view.rows), -1).T.astype(np.intp)
 
@@ -100,11 +111,11 @@ class KnownTerrain:
     @cached_property
     def cells_from_base(self) -> Grid:
         """Count the steps from the base over known open ground; infinite where there is no way."""
-        return spread(self.by_terrain(dict.fromkeys(".,=", 1)), self.view.base)
+        return spread(self.by_terrain(dict.fromkeys(self.drivable, 1)), self.view.base)
 
     def cells_from(self, start: Cell, closed: Iterable[Cell]) -> Grid:
         """Count the steps from any cell over known open ground, without passing through some."""
-        costs = self.by_terrain(dict.fromkeys(".,=", 1))
+        costs = self.by_terrain(dict.fromkeys(self.drivable, 1))
         for cell in closed:
             costs[cell] = 0
         return spread(costs, [start])
@@ -132,6 +143,7 @@ class KnownTerrain:
         for ability, terrain in WORKS_ON.items():
             if all(is_useless(self.view, machine.name) for machine in self.view.able(ability)):
                 del costs[terrain]
+        costs |= dict.fromkeys(self.drivable, _LINE_COSTS["."])
         return spread(self.by_terrain(costs) + 8 * self._forest_guess, self.view.base)
 
     def supply_line(self, cell: Cell) -> list[Cell]:

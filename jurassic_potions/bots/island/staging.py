@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from jurassic_potions.bots.island.grids import Grid, best_cell, gaps_from, near, steps
+from jurassic_potions.bots.island.search_map import sightings
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.measures import TICKS_PER_SECOND, Cell
 
@@ -137,7 +138,19 @@ def are_within(team: Team, pack: list[str], cell: Cell, reach: int) -> bool:
 def must_stop(team: Team, pack: list[str], helper: str = "") -> bool:
     """Tell whether the pack has a catch, no fuel or other work, or its helper is in danger."""
     party = team.view.party
-    if team.off_duty.intersection(pack):
+    if team.off_duty.intersection(pack) or has_gear_done_it(team, pack):
         return True
     is_in_trouble = helper and (helper not in party or party[helper].in_danger)
     return bool(is_in_trouble) or any(party[name].holds or party[name].dry for name in pack[:2])
+
+
+def has_gear_done_it(team: Team, pack: list[str]) -> bool:
+    """Tell whether the pack's quarry is in a net that nobody holds, or a detector has hit it."""
+    view, quarry = team.view, team.claims.get(pack[0])
+    if quarry is None:
+        return False
+    if quarry not in sightings(view):
+        return view.tuning.detector.snares or view.party[pack[0]].can("staking")
+    seen = view.dinosaurs.get(quarry)
+    is_hit = seen is not None and seen.mood in ("drugged", "entranced")
+    return is_hit and bool(view.tuning.detector.throws)

@@ -90,7 +90,7 @@ def _set_ambush(team: Team, pack: list[str], centre: Cell) -> None:
 
 async def decoy(team: Team, pack: list[str], quarry: str) -> bool:
     """Send another machine in to be rammed, once the catchers stand ready."""
-    if len(pack) > 2:
+    if len(pack) > 2 or not kind_of(team, quarry).stall_seconds:
         return await pounce(team, pack, quarry)
     at, party = place_of(team, quarry), team.view.party
     fit = (
@@ -195,5 +195,10 @@ TACTICS: dict[str, Tactic] = {
 
 def tactic_for(team: Team, quarry: str) -> Tactic | None:
     """Choose a tactic for a quarry's habits. None if a plain hunt will do."""
-    habits = kind_of(team, quarry).habits
-    return next((TACTICS[habit] for habit in habits if habit in TACTICS), None)
+    kind = kind_of(team, quarry)
+    if "baited" in kind.habits and _bait_for(team, quarry):
+        return lure
+    is_in_reach = team.search_map.is_open_near(place_of(team, quarry))
+    if getattr(kind, "exposed", False) and is_in_reach:
+        return None
+    return next((TACTICS[habit] for habit in kind.habits if habit in TACTICS), None)

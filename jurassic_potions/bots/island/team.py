@@ -43,14 +43,16 @@ class Team:
     def form_packs(self) -> list[list[str]]:
         """Pair the catchers that have no pack, and return the new packs.
 
-        Any two that hold a catch are kept together. An odd one tags along.
+        Any two that hold a catch are kept together. An odd one tags along. Those that can
+        catch alone do so.
         """
         view, packed = self.view, {name for pack in self.packs for name in pack}
         able = [catcher for catcher in view.able("catching") if not is_useless(view, catcher.name)]
         able.sort(key=lambda catcher: catcher.holds or "~")
         catchers = [catcher.name for catcher in able if catcher.name not in packed]
-        packs = [catchers[n : n + 2] for n in range(0, len(catchers) - 1, 2)]
-        if packs and len(catchers) % 2:
+        size = 1 if all(catcher.can("lone_catching") for catcher in able) else 2
+        packs = [catchers[n : n + size] for n in range(0, len(catchers) - size + 1, size)]
+        if packs and len(catchers) % size:
             packs[-1].append(catchers[-1])
         self.packs += packs
         return packs

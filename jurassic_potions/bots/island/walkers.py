@@ -7,6 +7,7 @@ import numpy as np
 from jurassic_potions.bots.island.grids import Grid, gaps_from, near, steps
 from jurassic_potions.bots.island.search_map import leads, never_seen, sightings
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.island.traps import are_armed
 from jurassic_potions.bots.measures import Cell
 
 _TOO_NEAR = 10  # cells from a predator at which home is no longer safe
@@ -102,7 +103,7 @@ def _should_place(team: Team, person: str) -> bool:
     """Tell whether to place a detector: as bait, or on wide ground far from base and tramplers."""
     view = team.view
     member = view.party[person]
-    if not member.detectors or not _is_unwatched_flat(team, member.at):
+    if not member.detectors or are_armed(view) or not _is_unwatched_flat(team, member.at):
         return False
     if any(steps(member.at, cell) <= _BAIT_GAP for cell in sightings(view, "curious").values()):
         return bool(team.search_map.ground.room[member.at] > 0.7)
