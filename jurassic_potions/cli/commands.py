@@ -23,6 +23,7 @@ from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.games import GENERATORS, Party, game_of
+from jurassic_potions.play.games.crews import CrewChoice
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import (
     OpenLevel,
@@ -78,6 +79,8 @@ def program(context: click.Context, tunings: Tunings) -> None:
 @options.shape
 @options.tuning
 @options.party
+@options.crew
+@options.hardship
 @options.bot
 @options.bot_file
 @options.lag
@@ -88,6 +91,8 @@ def play(
     shape: str | None,
     tunings: Tunings,
     party: Party | None,
+    crew: str | None,
+    hardships: tuple[str, ...],
     bot: bool,
     bot_file: Path | None,
     lag: float,
@@ -99,7 +104,8 @@ def play(
     choice = BotChoice(bot, bot_file, lag)
     seed = fresh_seed() if seed is None else seed
     # Bad files are reported in the terminal, before any window opens.
-    opened = NamedGame(game, seed, difficulty, tunings, party, shape).open()
+    named = NamedGame(game, seed, difficulty, tunings, party, shape, CrewChoice(crew, hardships))
+    opened = named.open()
     launch.play(opened, tunings, choice.load(game_of(opened.save.world)), bot_file)
 
 
@@ -110,6 +116,8 @@ def play(
 @options.shape
 @options.tuning
 @options.party
+@options.crew
+@options.hardship
 @options.file("--orders", help="Your side's orders.")
 @options.bot
 @options.bot_file
@@ -138,6 +146,8 @@ def simulate(
     shape: str | None,
     tunings: Tunings,
     party: Party | None,
+    crew: str | None,
+    hardships: tuple[str, ...],
     orders: Path | None,
     bot: bool,
     bot_file: Path | None,
@@ -154,7 +164,7 @@ def simulate(
 
     options.refuse_together(games=games, save=save)
     options.refuse_together(games=games, record=record)
-    named = NamedGame(game, seed, difficulty, tunings, party, shape)
+    named = NamedGame(game, seed, difficulty, tunings, party, shape, CrewChoice(crew, hardships))
     simulation = Simulation(named, most_ticks, orders, BotChoice(bot, bot_file, lag))
     if games:
         from jurassic_potions.cli.sweep import simulate_many

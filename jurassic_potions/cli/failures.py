@@ -7,6 +7,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.island.levels.shop import RefusedPartyError
 from jurassic_potions.play.crashes import as_crash
+from jurassic_potions.play.games.crews import CrewError
 from jurassic_potions.play.games.shapes import ShapeError
 
 FAILED, WRONG_COMMAND_LINE, INTERRUPTED = 1, 2, 130
@@ -25,6 +26,9 @@ def report_failure(error: Exception) -> int:
             return WRONG_COMMAND_LINE
         case ShapeError():
             tell([say("command.refused_shape", why=str(error))])
+            return WRONG_COMMAND_LINE
+        case CrewError():
+            tell([say("command.refused_crew", why=str(error))])
             return WRONG_COMMAND_LINE
         case BadFileError():
             show_problems(error.problems)

@@ -77,6 +77,10 @@ party = click.option(
     callback=lambda _, __, text: parse_party(text),
     help="What to buy, as catcher=3,transporter=1.",
 )
+crew = click.option("--crew", metavar="NAME", help="A voyage's crew, earned or not.")
+hardship = click.option(
+    "--hardship", "hardships", multiple=True, metavar="NAME", help="A voyage's; give any number."
+)
 bot = flag("--bot", help="The built-in bot plays your side.")
 bot_file = file("--bot-file", help="A Python bot plays your side.")
 lag = click.option(

@@ -8,7 +8,7 @@ from attrs import frozen
 from jurassic_potions.engine.world import AnyWorld, Difficulty
 from jurassic_potions.play import daily
 from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.games import game_of, points_of
+from jurassic_potions.play.games import GAMES, game_of, points_of
 from jurassic_potions.play.progress import BestGame, RecordBook
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning.layers import layer_of_level, tuning_for
@@ -69,9 +69,12 @@ def rank(
     standings = tuple(_note_points(records, generator, table, counted) for table in tables)
     if counted <= 0 or not recording:
         return Ranking(standings, unranked)
+    choice = GAMES[setup.game].crew_of(world.level)
     game = BestGame(
         seed=setup.seed,
         shape=setup.picked_shape,
+        crew=choice.crew,
+        hardships=choice.hardships,
         difficulty=setup.difficulty,
         points=points,
         date=str(daily.today()),

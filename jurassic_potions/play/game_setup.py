@@ -11,6 +11,7 @@ from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.world import AnyWorld, Difficulty
 from jurassic_potions.play import daily
 from jurassic_potions.play.games import GAMES, GENERATORS, Party, game_of, shape_of
+from jurassic_potions.play.games.crews import NO_CHOICE, CrewChoice
 from jurassic_potions.play.games.shapes import ANY
 from jurassic_potions.play.storage.saves import Heading, Meta
 from jurassic_potions.play.tuning.layers import (
@@ -38,6 +39,7 @@ class GameSetup:
     difficulty: Difficulty
     meta: Meta
     party: Party | None = None  # if it is not to be chosen in the shop
+    crew: CrewChoice = NO_CHOICE
     bot: Bot | None = None
     bot_file: Path | None = None
     kinds: TuningLayer = TuningLayer()  # any that came with a save, and that no file may have
@@ -81,6 +83,7 @@ class GameSetup:
             seed=world.seed,
             difficulty=world.difficulty,
             meta=Meta(level=meta.level, any_shape=is_any, two_players=meta.two_players),
+            crew=GAMES[game_of(world)].crew_of(world.level),
             kinds=layer_of_own_kinds(world),
             is_from_a_save=True,
         )
@@ -108,10 +111,12 @@ class GameSetup:
         own = [layer_of_level(self.level)] if self.level else []
         tuning = tuning_for(self.game, not_defined_in(self.kinds, *own, players), *own, players)
         setup = evolve(self, meta=evolve(self.meta, preset=mark_of(players, self.game)))
-        if self.generator is None:
-            return Prepared(setup, self.level, tuning)
-        generate = GENERATORS[self.generator].generate
-        level = generate(self.seed, self.difficulty, tuning, self.picked_shape)
+        level = self.level
+        if self.generator is not None:
+            generate = GENERATORS[self.generator].generate
+            level = generate(self.seed, self.difficulty, tuning, self.picked_shape)
+        if with_crew := GAMES[self.game].with_crew:
+            level = with_crew(level, self.crew)
         return Prepared(setup, level, tuning)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import operator
+from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, Self
@@ -10,6 +11,7 @@ from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.play.games.crews import CrewChoice
 from jurassic_potions.play.named_game import LARGEST_SEED, NamedGame
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
@@ -91,17 +93,21 @@ def load(
     tuning: str | PathLike[str] | None = None,
     party: dict[str, int] | None = None,
     shape: str | None = None,
+    crew: str | None = None,
+    hardships: Sequence[str] = (),
 ) -> Match:
     """Open a level, a save or a built-in level's name. Raises `BadFileError` if it is bad.
 
     `tuning` is a file, or the name of a preset.
     `party` is what to buy where there is a shop, by kind. By default it is the recommended party.
     `shape` is that of a generated `island`: "classic", which is the default, a wild one, or "any".
+    `crew` and `hardships` are the keys of those with which a new voyage begins.
     """
     seed = operator.index(seed)
     if abs(seed) > LARGEST_SEED:
         raise ValueError(f"the seed must be from -{LARGEST_SEED} to {LARGEST_SEED}")
     tunings = [] if tuning is None else [Path(tuning)]
-    named = NamedGame(fspath(game), seed, Difficulty(difficulty), tunings, party, shape)
+    choice = CrewChoice(crew, (hardships,) if isinstance(hardships, str) else tuple(hardships))
+    named = NamedGame(fspath(game), seed, Difficulty(difficulty), tunings, party, shape, choice)
     save = named.open().save
     return Match(Playthrough(save.world, save.meta))

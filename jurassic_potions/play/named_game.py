@@ -11,6 +11,7 @@ from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, Party, game_of, rules_of
+from jurassic_potions.play.games.crews import NO_CHOICE, CrewChoice, CrewError
 from jurassic_potions.play.opening import (
     OpenLevel,
     is_generated,
@@ -46,10 +47,13 @@ class NamedGame:
     tunings: Sequence[str | Path] = ()  # files and presets, of which the last wins
     party: Party | None = None  # the recommended one, unless given
     shape: str | None = None
+    crew: CrewChoice = NO_CHOICE
 
     def open(self) -> Opened:
-        """Open the game. Raises `BadFileError`, or `ValueError` for a bad party or shape."""
+        """Open the game. Raises `BadFileError`, or `ValueError` for a bad party, shape or crew."""
         opened = self._open()
+        if self.crew != NO_CHOICE and not (opened.setup and GAMES[opened.setup.game].with_crew):
+            raise CrewError(say("command.no_crews", game=str(self.game)))
         if self.party is None or (opened.setup and GAMES[opened.setup.game].has_shop):
             return opened
         ignored = Problem(str(self.game), say("command.no_shop"), warning=True)
@@ -80,7 +84,7 @@ class NamedGame:
     def _begin(
         self, setup: GameSetup, tuning: TuningLayer, warnings: tuple[Problem, ...]
     ) -> Opened:
-        prepared = evolve(setup, party=self.party).prepare(tuning)
+        prepared = evolve(setup, party=self.party, crew=self.crew).prepare(tuning)
         world, setup = prepared.begin(self.party), prepared.setup
         return Opened(Save(world, setup.meta), setup, warnings + _tuning_warnings(world, tuning))
 

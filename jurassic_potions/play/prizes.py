@@ -9,7 +9,7 @@ from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.bests import Ranking, Unranked, rank, why_unranked
 from jurassic_potions.play.campaign import StarRating, award, mission_named, tutorial_of
 from jurassic_potions.play.game_setup import GameSetup
-from jurassic_potions.play.games import game_of, points_of
+from jurassic_potions.play.games import GAMES, game_of, points_of
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.progress import PlayerProgress, RecordBook
 from jurassic_potions.play.saved_games.game_saver import GameSaver
@@ -47,6 +47,16 @@ def _is_a_mission(world: AnyWorld, meta: Meta) -> bool:
 
 def _has_bests(world: AnyWorld, meta: Meta, setup: GameSetup) -> bool:
     return points_of(world) is not None and bool(setup.generator or _is_a_mission(world, meta))
+
+
+def unlock(progress: PreferenceFile[PlayerProgress], world: AnyWorld, meta: Meta) -> list[str]:
+    """Note what the player's own deeds in a game have earned. Returns what is new."""
+    if meta.by_bot or meta.taken_over or meta.edited:
+        return []
+    earned = GAMES[game_of(world)].unlocks(world)
+    if new := [key for key in earned if key not in progress.value.unlocked]:
+        progress.change(lambda old: old.with_unlocked(new))
+    return new
 
 
 @frozen

@@ -8,6 +8,8 @@ from attrs import Factory, evolve, frozen
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.preferences import PreferenceFile
+from jurassic_potions.files.schema import Sparse
+from jurassic_potions.play.games.crews import CrewChoice
 from jurassic_potions.play.tuning.preset_names import STANDARD
 
 PROGRESS = Format("progress", version=3)
@@ -31,16 +33,22 @@ class Best:
 
 
 @frozen(kw_only=True)
-class BestGame:
+class BestGame(Sparse):
     seed: int
     shape: str | None = None
+    crew: str | None = None
+    hardships: tuple[str, ...] = ()
     difficulty: Difficulty
     points: int
     date: str
     recording: str  # its file's name
 
+    @property
+    def choice(self) -> CrewChoice:
+        return CrewChoice(self.crew, self.hardships)
+
     def is_same_level_as(self, other: "BestGame") -> bool:
-        return (self.seed, self.shape) == (other.seed, other.shape)
+        return (self.seed, self.shape, self.choice) == (other.seed, other.shape, other.choice)
 
 
 @frozen(kw_only=True)
@@ -87,6 +95,7 @@ class PlayerProgress(Records):
 
     tutorials: tuple[str, ...] = ()
     met: tuple[str, ...] = ()  # the kinds that the field guide has filled in
+    unlocked: tuple[str, ...] = ()  # the crews that have been earned, and the hardships
     presets: dict[str, Records] = Factory(dict)
 
     def with_tutorial(self, name: str) -> Self:
@@ -94,6 +103,9 @@ class PlayerProgress(Records):
 
     def with_met(self, kinds: Iterable[str]) -> Self:
         return evolve(self, met=tuple(sorted({*self.met, *kinds})))
+
+    def with_unlocked(self, keys: Iterable[str]) -> Self:
+        return evolve(self, unlocked=tuple(sorted({*self.unlocked, *keys})))
 
     def under(self, preset: str) -> Records:
         return self if preset == STANDARD else self.presets.get(preset, Records())

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.island.setup import Landing
 from jurassic_potions.island.world.level import IslandLevel
@@ -13,6 +14,8 @@ from jurassic_potions.voyage.gear.retuning import geared
 from jurassic_potions.voyage.gear.triggers import with_triggers
 from jurassic_potions.voyage.state import Hand, Voyage
 from jurassic_potions.voyage.tuning import VoyageTuning
+
+HARDSHIPS = "hardships"  # among what a player has unlocked
 
 
 def begin(voyage: Voyage) -> None:
@@ -76,6 +79,23 @@ def for_landing(
         potions=[*landing.potions, *(potion for store in stores for potion in store.potions)],
     )
     return with_triggers(level, voyage.tuning.island, gear), landing
+
+
+def unlocks(voyage: Voyage) -> list[str]:
+    """List the crews whose deeds this voyage has done, and `HARDSHIPS` if it has been won."""
+    legs = [leg for leg in voyage.legs if leg.is_over]
+    done = {
+        "cleared": sum(len(leg.rescued) >= leg.heads for leg in legs),
+        "rescued": sum(len(leg.rescued) for leg in legs),
+        "used": sum(len(leg.used) for leg in legs),
+    }
+    earned = [
+        key
+        for key, crew in catalogue.crews().items()
+        if crew.deed and all(done[what] >= least for what, least in crew.deed.minimums.items())
+    ]
+    has_won = voyage.ending is not None and voyage.ending.outcome is Outcome.WON
+    return [*earned, HARDSHIPS] if has_won else earned
 
 
 def _wear(voyage: Voyage, outfit: Outfit) -> None:

@@ -69,3 +69,14 @@ def test_a_mistake_in_the_tuning_is_told_once_under_its_own_key(shell, text, key
         lines = [told for told in shell.refusal(line).splitlines() if not told.startswith(" ")]
         assert all(f" {key}" in it for it in lines)
         assert len(lines) == len(set(lines)) > 0
+
+
+def test_a_crew_and_hardships_are_chosen_and_an_unknown_one_lists_the_known(shell):
+    report = shell.json(f"{SAIL} --ticks 0 --crew rangers --hardship sea_mist")
+    assert [report[key] for key in ("crew_name", "gear", "hardships")] == [
+        "rangers",
+        ["snares"],
+        ["sea_mist"],
+    ]
+    done = shell("simulate voyage --crew banana")
+    assert (done.status, "standard, rangers" in done.err) == (2, True)

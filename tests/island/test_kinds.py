@@ -19,9 +19,11 @@ from jurassic_potions.island.dinosaurs.mind import HABITS
 from jurassic_potions.island.generators.classic import generate
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.lesson.world.tuning import Charm
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
+from jurassic_potions.voyage.gear import catalogue
 from tests.island.expedition import STILL, island, tuned
 from tests.tuned import tuning_for
 
@@ -103,9 +105,12 @@ def test_a_mistake_in_a_model_is_told_once():
     assert len(complaints("scout.sight = -1\nspy.like = 'scout'").splitlines()) == 1
 
 
-def test_no_two_traits_share_a_name_and_each_is_shipped_with_some_kind():
+def test_no_two_traits_share_a_name_and_each_is_shipped_with_some_kind_or_gear():
     keys = [it.key for it in (*ABILITIES, *HABITS)]
-    assert sorted(keys) == sorted({it for kind in tuned().kinds.values() for it in kind.traits})
+    changes = [change for piece in catalogue.pieces({}).values() for change in piece.change]
+    given = {trait for change in changes for trait in change.gains} - {*Charm}
+    shipped = {trait for kind in tuned().kinds.values() for trait in kind.traits}
+    assert sorted(keys) == sorted(shipped | given)
 
 
 def test_a_tuning_comes_back_from_its_table_the_same():

@@ -15,6 +15,7 @@ from jurassic_potions.files.problems import Problem
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
+from jurassic_potions.play.games.crews import NO_CHOICE, CrewChoice
 from jurassic_potions.play.games.shapes import Shapes
 from jurassic_potions.scenario.level_notes import LevelNotes
 
@@ -37,6 +38,13 @@ class GameType:
     # A view that hides nothing. It is for recordings, and never for a game in play.
     unfogged: Callable[[Any], View]
     has_shop: bool = False
+    # A level with another crew and hardships. It raises `CrewError` for one that is unknown.
+    with_crew: Callable[[Any, CrewChoice], Any] | None = None
+    crew_of: Callable[[Any], CrewChoice] = lambda _: NO_CHOICE  # a level's
+    # The keys of what a world's deeds so far have earned the player, such as crews.
+    unlocks: Callable[[Any], Iterable[str]] = lambda _: ()
+    # The fields of its world, besides the tunings, that may hold a player's pictures.
+    pictured: tuple[str, ...] = ()
     # The games that are played inside it. Its tuning holds theirs, each under its name.
     inner_games: tuple[str, ...] = ()
     # For a game of several stages: the tick at which a world's began, and what that one is called.

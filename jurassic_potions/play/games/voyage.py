@@ -1,9 +1,14 @@
 """The voyage's records."""
 
+from attrs import evolve
+
 from jurassic_potions.engine.messages import say
 from jurassic_potions.play.games import island, lesson
+from jurassic_potions.play.games.crews import CrewChoice, CrewError
 from jurassic_potions.play.games.records import GameType, Generator
-from jurassic_potions.voyage import charters, legs, rules, view
+from jurassic_potions.voyage import charters, legs, outfitting, rules, view
+from jurassic_potions.voyage.gear import own_gear
+from jurassic_potions.voyage.gear.pieces import STANDARD_CREW
 from jurassic_potions.voyage.state import Charter, Voyage
 from jurassic_potions.voyage.tuning import VoyageTuning
 
@@ -11,6 +16,17 @@ from jurassic_potions.voyage.tuning import VoyageTuning
 def _unfogged(world: Voyage) -> view.VoyageView:
     part = lesson if world.lesson else island
     return view.view(world, world.game and part.GAME.unfogged(world.game))
+
+
+def _with_crew(level: Charter, choice: CrewChoice) -> Charter:
+    crew, hardships = choice.crew or level.crew, choice.hardships or level.hardships
+    for _, why in charters.unknown_choices(crew, hardships):
+        raise CrewError(why)
+    return evolve(level, crew=crew, hardships=charters.in_order(hardships))
+
+
+def _crew_of(level: Charter) -> CrewChoice:
+    return CrewChoice(None if level.crew == STANDARD_CREW else level.crew, level.hardships)
 
 
 GAME = GameType(
@@ -29,6 +45,12 @@ GAME = GameType(
     innermost_view=lambda view: view.game or view,
     modes=lambda _: ["voyage"],
     points=view.score_of,
+    with_crew=_with_crew,
+    crew_of=_crew_of,
+    unlocks=outfitting.unlocks,
+    pictured=("outfit", "gear_on_offer"),
+    with_pictures=own_gear.read,
+    forbidden_changes=own_gear.faults,
 )
 GENERATOR = Generator(
     game="voyage",

@@ -221,8 +221,8 @@ def _paths_in(game: str, step: Step) -> list[list[str]]:
     if step.game not in GAMES[game].inner_games:
         in_the_players = [["players_tuning", *path[1:]]] if path[:1] == ["tuning"] else []
         return [path, *in_the_players] if step.game == game else []
-    in_its_tuning = [["tuning", step.game, *path[1:]]] if path[:1] == ["tuning"] else []
-    return [[step.game, *path], *in_its_tuning]
+    tunings = ("tuning", "players_tuning") if path[:1] == ["tuning"] else ()
+    return [[step.game, *path], *([tuning, step.game, *path[1:]] for tuning in tunings)]
 
 
 def migrate_tuning(game: str, tuning: Table, version: int) -> Table:

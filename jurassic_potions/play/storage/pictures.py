@@ -32,7 +32,7 @@ def _replaced(game: str, world: Any, replace: Replace, key: str = "world") -> An
     if not isinstance(world, dict):
         return world
     world = dict(world)
-    for name in ("tuning", "players_tuning"):
+    for name in ("tuning", "players_tuning", *GAMES[game].pictured):
         if name in world:
             world[name] = _replaced_in_tuning(world[name], replace, f"{key}.{name}")
     if isinstance(level := world.get("level"), dict) and "tuning" in level:
@@ -44,15 +44,18 @@ def _replaced(game: str, world: Any, replace: Replace, key: str = "world") -> An
     return world
 
 
-def _replaced_in_tuning(table: Any, replace: Replace, key: str, levels: int = 2) -> Any:
-    """Replace the pictures of the kinds, which stand in a tuning or in its table for a game."""
+def _replaced_in_tuning(table: Any, replace: Replace, key: str, levels: int = 3) -> Any:
+    """Replace the pictures of the kinds and the gear, which stand in tables inside this one."""
+    if isinstance(table, list) and levels:
+        entries = enumerate(table, 1)
+        return [_replaced_in_tuning(entry, replace, f"{key}[{n}]", 0) for n, entry in entries]
     if not isinstance(table, dict):
         return table
     table = dict(table)
     for name, value in table.items():
         if name == "picture" and isinstance(value, str):
             table[name] = replace(f"{key}.picture", value)
-        elif levels and isinstance(value, dict):
+        elif levels and isinstance(value, dict | list):
             table[name] = _replaced_in_tuning(value, replace, f"{key}.{name}", levels - 1)
     return table
 

@@ -11,12 +11,15 @@ from jurassic_potions.play.tuning.key_index import TuningKey
 from jurassic_potions.play.tuning.key_search import Guess, likeliest_keys, summary_of
 
 _WRONG_SHAPES = {f"value.not_{shape}" for shape in ("table", "list", "number", "text", "bool")}
+_GEAR = "voyage.gear."  # a piece has keys of its own, for which no other key will do
 _LONGEST_VALUE = 100  # characters
 _SAME_SCALE = 4  # a guessed number further than so many times from the default is in other units
 
 
 def with_hint(key: str, mistake: Message, table: Table, prefix: str = "") -> Message:
     """Add a hint to a mistake at a dotted `key`. `table` stands at `prefix` in its file."""
+    if key.startswith(_GEAR):
+        return mistake
     guess = _guess_at(key, table)
     if mistake.code == "hint.keys" and guess:
         return _did_you_mean(guess, str(mistake.args["keys"]).split(", "), prefix)

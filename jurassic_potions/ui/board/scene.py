@@ -24,6 +24,7 @@ from jurassic_potions.ui.board.memo import Memo
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.journal import Journal
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
+from jurassic_potions.ui.board.worn import Emblem
 from jurassic_potions.ui.layout import Element, show
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -62,6 +63,8 @@ class Scene(Generic[V]):
         self.cache = ElementCache(app)
         self.placer = LabelPlacer()
         self.card: Element | None = None  # news for the side panel, where it hides no action
+        # A screen above may say what gear each kind of unit wears.
+        self.worn_by: Callable[[str], Sequence[Emblem]] = lambda _: ()
         self.key_mode = "viewer"
         self.is_paused = True
         self._memo = Memo()

@@ -1,13 +1,15 @@
 """The presentation of a game that has others played inside it, as the voyage has."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from attrs import frozen
 
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
+from jurassic_potions.play.games.crews import CrewChoice
 from jurassic_potions.ui.board.presentation import Presentation
+from jurassic_potions.ui.board.worn import Emblem
 from jurassic_potions.ui.layout import Element
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Box
@@ -32,6 +34,13 @@ class SeriesStrip(NamedTuple):
     question: str
     consequences: list[str]
     order: Order
+    emblems: tuple[Emblem, ...] = ()  # of the gear that is aboard
+
+
+class CrewForm(Protocol):
+    choice: CrewChoice
+
+    def form(self) -> Element: ...
 
 
 @frozen(kw_only=True)
@@ -45,3 +54,6 @@ class Series(Presentation):
     # The code of the sign to put up before an order that takes a while, if this one does.
     waiting: Callable[[Any, Order], str | None]
     draw_log: Callable[[Interface, Box, Any], None]
+    crew_form: Callable[[App, CrewChoice], CrewForm]  # from the choice to begin with
+    emblems: Callable[[Words, CrewChoice], Sequence[Emblem]]
+    news_of: Callable[[Words, str], str]  # something that the player has unlocked, by its key

@@ -8,6 +8,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line
+from jurassic_potions.ui.board.worn import emblem_row
 from jurassic_potions.ui.game import bars
 from jurassic_potions.ui.game.camera_controls import CameraControls
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
@@ -262,6 +263,11 @@ class GameScreen(OpenGameScreen):
         if strip := self.stages.strip():
             return f"{strip.text}  ·  {text}"
         return text
+
+    def emblems(self) -> Element | None:
+        """Make the row of what the whole game has picked up, for the end of a strip."""
+        strip = self.stages.strip()
+        return emblem_row("gear", strip.emblems) if strip else None
 
     def _top_bar(self, ui: Interface) -> Element:
         cache, pace = self.scene.cache, self.pace

@@ -112,6 +112,7 @@ class PlayScreen(GameScreen):
 
     def show_outcome(self) -> None:
         if self.open_game.can_run:
+            self.open_game.note_unlocks()
             self.app.go.stage_report()
             return
         if self.setup.generator and self.setup.is_from_a_save and not self.saver.has_ended:
@@ -217,7 +218,7 @@ class PlayScreen(GameScreen):
         if self.playthrough.has_bot:
             label, text = self.app.name_with_key("take_over"), words("game.bot_is_playing")
             button = Button("take_over", label, self.take_over, primary=True, small=True)
-            return strip("bot", self.with_standing(text), [button])
+            return strip("bot", self.with_standing(text), [self.emblems(), button])
         if standing := self.stages.strip():
             return self.scene.cache.call("strip", self._series_strip, standing, self.can_run)
         has_failed = any(map(prevents_a_win, self.scene.view.goals))
@@ -236,7 +237,7 @@ class PlayScreen(GameScreen):
         ask = partial(self._ask_to_call_off, standing) if can_run else None
         label = self.app.words(standing.button)
         button = Button("call_off", label, ask, primary=standing.is_urged, small=True)
-        return strip(standing.icon, standing.text, [button])
+        return strip(standing.icon, standing.text, [self.emblems(), button])
 
     def draw(self, ui: Interface) -> None:
         self.scene.card = self._species_cards.card(ui.words) if self._species_cards else None

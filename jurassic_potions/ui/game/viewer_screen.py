@@ -55,6 +55,7 @@ class ViewerScreen(GameScreen):
         fog_code = "viewer.fog_on" if game.fog else "viewer.fog_off"
         code = "action.take_over" if self.stages.are_several else "viewer.take_over"
         buttons = [
+            self.emblems(),
             stage_buttons(game) if self.stages.are_several else None,
             self._button("toggle_fog", fog_code, self._toggle_fog),
             self._button("take_over", code, None if ending else game.take_over),

@@ -9,7 +9,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.island.abilities.cargo import Hold
-from jurassic_potions.island.abilities.catching import Catching
+from jurassic_potions.island.abilities.catching import Catching, catchers_needed
 from jurassic_potions.island.abilities.detectors import Detectors
 from jurassic_potions.island.abilities.earthworks import Bridging
 from jurassic_potions.island.abilities.hauling import Hauling
@@ -284,8 +284,10 @@ class IslandCommander(BottleCommander):
         return sorted(self.view.able(able.key), key=rank)
 
     def _hunters(self, near: Cell) -> list[MemberView]:
-        """List the selected catchers. It takes two, so one that is alone is given a partner."""
-        return self._best(Catching, near)[: max(Catching.party_needs, len(self._chosen(Catching)))]
+        """List the selected catchers. One that cannot catch alone is given a partner."""
+        best = self._best(Catching, near)
+        needed = min((catchers_needed(catcher.tuning) for catcher in best[:1]), default=0)
+        return best[: max(needed, len(self._chosen(Catching)))]
 
     def _ambush(self, target: Target) -> Intent:
         centre = self.view.ambush_centre(target.cell)

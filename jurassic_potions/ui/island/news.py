@@ -35,12 +35,16 @@ LOGGED = (
     "dumped",
     "used",
     "handed",
+    "lobbed",
+    "refilled",
 )
 _SOUNDS = {
     "unloaded": "loaded",
     "dumped": "loaded",
     "picked_up": "placed",
     "handed": "loaded",
+    "lobbed": "used",
+    "refilled": "loaded",
     "hopeless": "lost",
     "roared": "danger",
     "frightened": "danger",
@@ -61,6 +65,7 @@ _SPRAYS = {  # a picture, its tint, how many of it fly, and how many cells
     "caught": ("effects/smoke", style.TAN, 7, 1.4),
     "cleared": ("effects/smoke", style.LEAF, 7, 0.9),
     "found": ("effects/sparkle", style.GOLD, 14, 2.2),
+    "refilled": ("effects/sparkle", style.GOLD, 8, 1.2),
     "rammed": ("effects/sparkle", style.GOLD, 9, 1.6),
     "rustled": ("effects/leaf", style.WHITE, 5, 1.0),
     "flushed": ("effects/leaf", style.WHITE, 14, 1.9),
@@ -115,7 +120,7 @@ def line_for(event: Event, view: IslandView, flee_key: str) -> Message:
             return _alarm(event, view, flee_key)
         case "caught" if _will_be_fetched(view, who):
             return say("log.caught_and_fetched", who=who)
-        case "used" | "handed":
+        case "used" | "handed" | "lobbed" | "refilled":
             potion, whom = _potion_name(details["potion"]), details.get("target", "")
             return say(f"log.{event.kind}", who=who, whom=whom, potion=potion)
         case "sign":

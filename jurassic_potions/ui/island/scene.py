@@ -11,7 +11,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.island.troubles import Alert as UnitAlert
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.view.previews import Plan
-from jurassic_potions.island.world.kinds import THE_BASE
+from jurassic_potions.island.world.kinds import DETECTOR, THE_BASE
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
@@ -24,6 +24,7 @@ from jurassic_potions.ui.board.goals.speech import SpeakerLook
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.elements import Sized
 from jurassic_potions.ui.board.scene import Scene, draw_side_panel
+from jurassic_potions.ui.board.worn import draw_worn, with_worn
 from jurassic_potions.ui.island import looks, moods, news, previews, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.describing import describe
@@ -267,6 +268,8 @@ class IslandScene(Scene[IslandView]):
                 figures.draw_member(
                     unit, crowding.zoom(unit, life_size), faces_left=self.faces_left(unit)
                 )
+                if not crowding.is_by_a_dinosaur(unit):
+                    draw_worn(ui, self.board, glide(unit, self.now), self.worn_by(unit.kind))
             else:
                 twist.draw_filmer(unit, faces_left=self.faces_left(unit))
         potions.draw_over_figures()
@@ -296,6 +299,8 @@ class IslandScene(Scene[IslandView]):
             previews.draw_ambush(ui, board, self.view, order, 0.6)
         figures.draw_rings()
         figures.draw_marks()
+        for cell in self.view.detectors:
+            draw_worn(ui, board, cell, self.worn_by(DETECTOR))
 
     def _draw_orders(self, ui: Interface, member: MemberView, *, chosen: bool) -> list[Label]:
         at = glide(member, self.now)
@@ -344,7 +349,9 @@ class IslandScene(Scene[IslandView]):
     def describe(self, target: Target) -> str:
         if self.commander and self.commander.aiming and self.commander.aiming.item:
             return ""  # a long note would hide where the potion is to work
-        return describe(self.app.words, self.view, self._map, target)
+        words, member = self.app.words, self.view.party.get(target.name or "")
+        wearer = member.kind if member else DETECTOR if target.cell in self.view.detectors else ""
+        return with_worn(words, describe(words, self.view, self._map, target), self.worn_by(wearer))
 
     def overview(self, ui: Interface) -> Element:
         ground = partial(self.ground.texture, ui, self.camera.whole, self._map.rows)
@@ -360,7 +367,7 @@ class IslandScene(Scene[IslandView]):
         self.app.speaker.play(news.sound_for(event))
         for seconds, animation in news.animations_for(event):
             self.animate(seconds, animation)
-        if event.kind == "used":
+        if event.kind in ("used", "lobbed"):
             self._show_throw(event)
         if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
             bad, alert = event.kind in (*news.BAD, "alert"), event.kind in news.ALERTS
@@ -370,5 +377,6 @@ class IslandScene(Scene[IslandView]):
 
     def _show_throw(self, event: Event) -> None:
         key, at = event.details["potion"], event.details["at"]
-        start, potion = self.view.whereabouts(event.unit or "") or at, self.view.tuning.potions[key]
+        start = event.details.get("detector") or self.view.whereabouts(event.unit or "") or at
+        potion = self.view.tuning.potions[key]
         self.animate(potion_sprites.THROW_SECONDS, potion_sprites.throw(start, at, key, potion))

@@ -21,6 +21,7 @@ from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import Sized, Tile, captioned
 from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
+from jurassic_potions.ui.board.worn import draw_worn, with_worn
 from jurassic_potions.ui.layout import Element, Row, Size, overlays
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import news, scenery, sprites, states
@@ -213,6 +214,7 @@ class LessonScene(Scene[LessonView]):
         room = LessonSprites(ui, self, self._potions)
         room.draw_flames(self._torches)
         room.draw_gaze()
+        room.draw_next_turn()
         room.draw_threats()
         self._draw_next_jars(ui)
         labels = [label for wizard in view.pair for label in self._draw_orders(ui, wizard)]
@@ -220,6 +222,7 @@ class LessonScene(Scene[LessonView]):
             room.draw_jar(jar)
         for wizard in room.back_to_front():
             room.draw_wizard(wizard, faces_left=self.faces_left(wizard))
+            draw_worn(ui, board, glide(wizard, self.now), self.worn_by(wizard.role))
         for wizard in sorted(view.wizards.values(), key=lambda wizard: not wizard.yours):
             if wizard.role is not Role.STUDENT:
                 labels += room.labels_of(wizard, self._cover_key)
@@ -281,7 +284,7 @@ class LessonScene(Scene[LessonView]):
                 lines.append(words("describe.cauldron", what=states.contents(words, wizard)))
             if wizard.ploy:
                 lines.append(overlays.WARNING + words(f"crony.{wizard.ploy}", who=wizard.name))
-            return "\n".join(lines)
+            return with_worn(words, "\n".join(lines), self.worn_by(wizard.role))
         return words("describe.gaze") if target.cell in view.gaze else ""
 
     def react(self, event: Event) -> None:

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.progress import BEST_GAMES, BestGame
+from jurassic_potions.ui.board.worn import emblem_row
 from jurassic_potions.ui.layout import (
     Button,
     Choice,
@@ -22,6 +25,7 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.menus.new_game.series_page import SERIES
 from jurassic_potions.ui.menus.presets import preset_button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
@@ -66,12 +70,17 @@ class BestGames(Sheet):
         if setup and setup.day:
             title = words(f"featured.{self._generator}.of_day", day=str(setup.day))
         facts = Text(words("best.facts", seed=str(game.seed), day=game.date), style.SMALL)
+        series = SERIES.get(GENERATORS[self._generator].game)
+        emblems = series.emblems(words, game.choice) if series else ()
+        if series and len(emblems) != 1 + len(game.hardships):
+            setup = None  # they are of a later release
         watch = partial(go.best_recording, game.recording)
         again = partial(go.new_game, setup) if setup else None
         parts = [
             medal,
             Text(str(game.points), style.TITLE, style.WINE, "centre", width=_POINTS_WIDTH),
             Column([Text(title, style.BUTTON), facts], Gap.NONE, pack="centre", grow=1),
+            emblem_row(f"crew:{place}", emblems),
             Button(f"watch:{place}", words("best.watch"), watch, "film"),
             Button(f"again:{place}", words("end.again"), again, "rewind"),
         ]
@@ -82,4 +91,5 @@ class BestGames(Sheet):
         shapes = GENERATORS[self._generator].shapes
         if game.shape not in (shapes.others if shapes else (None,)):
             return None
-        return GameSetup.generated(self._generator, game.seed, game.difficulty, game.shape)
+        setup = GameSetup.generated(self._generator, game.seed, game.difficulty, game.shape)
+        return evolve(setup, crew=game.choice)

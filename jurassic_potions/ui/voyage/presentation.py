@@ -16,7 +16,7 @@ from jurassic_potions.ui.lesson.scene import LessonScene
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.screen import Screen
-from jurassic_potions.ui.voyage import advice
+from jurassic_potions.ui.voyage import advice, crews, gear
 from jurassic_potions.ui.voyage.chart import SeaChart
 from jurassic_potions.ui.voyage.log import draw_log
 from jurassic_potions.ui.voyage.report import LegReport
@@ -35,11 +35,14 @@ _CALL_OFF = Order(SHIP, "call_off")
 
 
 def _scene(app: App, view: VoyageView) -> AnyScene:
+    scene: AnyScene
     if isinstance(view.game, IslandView):
-        return IslandScene(app, view.game)
-    assert view.game
-    scene = LessonScene(app, view.game)
-    scene.suggestions = advice.suggestions(view)
+        scene = IslandScene(app, view.game)
+    else:
+        assert view.game
+        scene = LessonScene(app, view.game)
+        scene.suggestions = advice.suggestions(view)
+    scene.worn_by = gear.wardrobe(view, lambda: app.words)
     return scene
 
 
@@ -48,6 +51,10 @@ def _page(app: App, look: Look, give: Give) -> Screen:
 
 
 def _strip(words: Words, view: VoyageView) -> SeriesStrip:
+    return _standing(words, view)._replace(emblems=gear.emblems(words, view.outfit))
+
+
+def _standing(words: Words, view: VoyageView) -> SeriesStrip:
     game, leg = view.game, view.legs[-1]
     where = words("sailing.leg", leg=view.leg, legs=view.legs_in_all)
     if not isinstance(game, IslandView):
@@ -115,4 +122,7 @@ PRESENTATION = Series(
     strip=_strip,
     waiting=_waiting,
     draw_log=draw_log,
+    crew_form=crews.CrewPicker,
+    emblems=crews.emblems,
+    news_of=crews.news_of,
 )

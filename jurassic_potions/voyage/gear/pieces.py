@@ -5,7 +5,7 @@ from collections.abc import Sized
 from enum import StrEnum, auto
 from typing import Annotated, Any
 
-from attrs import Factory, field, frozen
+from attrs import Factory, asdict, field, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.looks import DisplayName
@@ -96,6 +96,7 @@ class Gear(Sparse):
 
     build: Build | None = None
     works_with: Keys = ()
+    worn_by: Keys = ()  # who shows it, named as in `on`; by default those whom it changes
     change: Annotated[tuple[GearChange, ...], _check_length] = ()
     trigger: Annotated[tuple[GearTrigger, ...], _check_length] = ()
     each_island: Stores = Stores()
@@ -114,6 +115,10 @@ class Deed(Sparse):
     cleared: Count | None = None  # islands on which no dinosaur was left
     rescued: Count | None = None
     used: Count | None = None  # bottles
+
+    @property
+    def minimums(self) -> dict[str, int]:
+        return {key: least for key, least in asdict(self).items() if least}
 
 
 @frozen(kw_only=True)

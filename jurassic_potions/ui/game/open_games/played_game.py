@@ -15,7 +15,7 @@ from jurassic_potions.play.bot_files import blame
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import stage_began_at
 from jurassic_potions.play.playthrough import Playthrough
-from jurassic_potions.play.prizes import Prizes, conclude
+from jurassic_potions.play.prizes import Prizes, conclude, unlock
 from jurassic_potions.play.saved_games.game_saver import GameSaver
 from jurassic_potions.play.saved_games.loading import LoadedGame
 from jurassic_potions.play.tuning.layers import NO_CHANGES
@@ -117,8 +117,15 @@ class PlayedGame(OpenGame):
     def prizes(self) -> Prizes:
         """Return what the game has earned, which is noted the first time. It must have ended."""
         if not (self._prizes and self.saver.has_ended):
+            self.note_unlocks()
             self._prizes = conclude(self.app.progress, self.playthrough, self.setup, self.saver)
         return self._prizes
+
+    def note_unlocks(self) -> None:
+        """Keep what the player's deeds have earned so far, and tell them of whatever is new."""
+        app = self.app
+        for key in unlock(app.progress, self.playthrough.world, self.playthrough.meta):
+            app.notify(self.stages.news_of(key), is_warning=True)  # which stays up for longer
 
     def put_away(self) -> list[Problem]:
         """Save the game as far as it has been played. Returns why that failed, if it did."""

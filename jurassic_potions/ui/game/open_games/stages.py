@@ -79,6 +79,10 @@ class Stages:
     def events_on_the_board(self, events: list[Event]) -> list[Event]:
         return events
 
+    def news_of(self, unlocked: str) -> str:
+        """Say what the player has just earned. Only a series has anything to earn."""
+        raise NotImplementedError
+
 
 class SeriesStages(Stages):
     """The stages of a series: games that are played inside it, and its own pages between them."""
@@ -115,6 +119,9 @@ class SeriesStages(Stages):
 
     def waiting_sign(self, order: Order) -> str | None:
         return self._series.waiting(self._look(), order)
+
+    def news_of(self, unlocked: str) -> str:
+        return self._series.news_of(self._app.words, unlocked)
 
     def events_on_the_board(self, events: list[Event]) -> list[Event]:
         """Leave out the series' own events, as the board knows nothing of the game round it."""

@@ -10,7 +10,7 @@ from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import NAMES
 from jurassic_potions.island.world.unit_views import MemberView
-from jurassic_potions.island.world.units import AlertKind
+from jurassic_potions.island.world.units import AlertKind, State
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import (
@@ -119,7 +119,8 @@ def activity(words: Words, member: MemberView, view: IslandView) -> str:
 
 
 def _is_held(view: IslandView, name: str | None) -> bool:
-    return any(member.holds == name for member in view.party.values())
+    catch = view.dinosaurs.get(name or "")
+    return catch is not None and catch.state is State.HELD
 
 
 def stores(member: MemberView, view: IslandView) -> list[tuple[Picture, int, int]]:

@@ -53,19 +53,22 @@ class Featured(GamePage):
     def typed(self, text: str) -> None:
         self._options.typed(text)
 
+    def _begin(self, setup: GameSetup) -> None:
+        self.app.go.new_game(setup)
+
     def _start(self) -> None:
-        self.app.go.new_game(self._options.generated(self._name))
+        self._begin(self._options.generated(self._name))
 
     def _start_todays(self) -> None:
         setup = GameSetup.of_the_day(self._name, daily.today())
-        self.app.go.new_game(self._options.with_players(setup))
+        self._begin(self._options.with_players(setup))
 
     def draw(self, ui: Interface) -> None:
         words, options = ui.words, self._options
         shapes = options.shape_choice(words, self._shapes) if self._shapes else None
         left = Column([self._story(), self._bests()], grow=4)
         form = options.form(words, options.topic_of(self._name))
-        right = Column([self._pictures(), form], pack="centre", grow=3)
+        right = Column([self._above_options(), form], pack="centre", grow=3)
         body = Column([shapes, Row([left, right], Gap.MARGIN, grow=1)])
         self.draw_page(ui, self._title(), body, [self.back_button(), *self._buttons()])
 
@@ -91,8 +94,7 @@ class Featured(GamePage):
     def _start_button(self) -> Button:
         return self._button("start", self.app.words("menu.start"), self._start, "play")
 
-    def _pictures(self) -> Element | None:
-        """Make whatever stands above the options."""
+    def _above_options(self) -> Element | None:
         return None
 
     def _story(self) -> Element:

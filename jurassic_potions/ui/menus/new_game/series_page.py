@@ -1,5 +1,10 @@
 """The page of a game of several stages. It tells their steps, in place of a tutorial."""
 
+from attrs import evolve
+
+from jurassic_potions.play.game_setup import GameSetup
+from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.games.crews import NO_CHOICE
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.ui.board.series import Series
 from jurassic_potions.ui.layout import (
@@ -15,7 +20,6 @@ from jurassic_potions.ui.layout import (
     Paragraph,
     Row,
     Size,
-    Spacer,
     Text,
 )
 from jurassic_potions.ui.menus.new_game.featured import Featured
@@ -38,6 +42,8 @@ class SeriesPage(Featured):
         super().__init__(app, game, is_whole_game=True)
         self.usual_height, self.default = 640, "start"
         self._series, self._dropped = SERIES[game], dropped
+        own = GAMES[game].crew_of(dropped.level) if dropped else NO_CHOICE
+        self._crew_form = self._series.crew_form(app, own)
         app.show_problems(*(dropped.warnings if dropped else ()))
 
     def _title(self) -> str:
@@ -49,18 +55,15 @@ class SeriesPage(Featured):
 
     def _start(self) -> None:
         if self._dropped:
-            self.app.go.new_game(self._options.of_level(self._dropped))
+            self._begin(self._options.of_level(self._dropped))
         else:
             super()._start()
 
-    def _pictures(self) -> Element:
-        left, middle, right = self._series.won
-        pictures = [
-            Image(left, Size.PORTRAIT, largest=Size.LARGE, grow=2),
-            Image(middle, Size.LARGE, largest=Size.POSTER, grow=3),
-            Image(right, Size.PORTRAIT, largest=Size.HUGE, mirrored=True, grow=2),
-        ]
-        return FirstThatFits([Row(pictures), Spacer()], grow=1)
+    def _begin(self, setup: GameSetup) -> None:
+        super()._begin(evolve(setup, crew=self._crew_form.choice))
+
+    def _above_options(self) -> Element:
+        return self._crew_form.form()
 
     def _story(self) -> Element:
         words = self.app.words

@@ -133,6 +133,7 @@ def test_a_great_herd_and_a_record_are_legible_in_the_largest_polish_text(player
     assert layout_faults(player) == []
     go(player, ways.to_next_chart, *ways.LEG)
     player.until_screen("EndScreen")
+    player.app.notices.expire(float("inf"))  # the news of a crew, which floats over the page
     assert layout_faults(player) == []
 
 

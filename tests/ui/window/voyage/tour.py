@@ -13,6 +13,8 @@ def voyage_tour(player):
 def _page(player):
     player.click("voyage")
     yield "voyage-page"
+    player.click("crew:rangers")
+    yield "voyage-locked-crew"
     player.click("best_games")
     yield "voyage-best-games"
     player.press("back", "daily")
