@@ -30,3 +30,8 @@ async def test_a_key_that_only_the_window_reads_says_so_and_changes_no_game(key)
 def test_a_key_that_cannot_change_is_refused(key):
     with pytest.raises(BadFileError):
         layer_for(Game("lesson"), key, *other_values(tuning_keys()[key].default))
+
+
+async def test_a_mistake_in_a_trials_level_is_not_taken_for_a_dead_key():
+    with pytest.raises(BadFileError, match="banana"):
+        await witness("speed.dinosaurs", [Game('game = "island"\nbanana = 1\n')])

@@ -102,6 +102,7 @@ _usual_happenings = {}
 
 
 async def differs(game, dotted, value):
+    _usually_prepared(game)  # so that a mistake in the game itself fails with its own error
     try:
         changed = prepare(game, dotted, value)
     except BadFileError:  # the value is out of range
