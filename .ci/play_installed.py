@@ -5,9 +5,9 @@ from pathlib import Path
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files import places
-from jurassic_potions.play import campaign
 from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.named_game import NamedGame
+from jurassic_potions.play.packs import library
 from jurassic_potions.play.saved_games import lists
 from jurassic_potions.ui import launch
 
@@ -20,7 +20,7 @@ assert not places.IS_CHECKOUT
 assert files_in(places.DATA) == files_in(Path(__file__).parents[1] / "data")
 assert places.saves_folder().is_relative_to(os.environ["XDG_DATA_HOME"])
 
-assert all(campaign.missions(name) or game.inner_games for name, game in GAMES.items())
+assert all(library.missions(name) or game.inner_games for name, game in GAMES.items())
 
 MODES = [
     NamedGame("lesson"),

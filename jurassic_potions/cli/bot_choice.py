@@ -6,10 +6,8 @@ import click
 from attrs import frozen
 
 from jurassic_potions.cli.options import refuse_together
-from jurassic_potions.engine.bots.player import Bot, lagging
-from jurassic_potions.play.bot_files import read_bot
-
-_LONGEST_LAG_SECONDS = 60
+from jurassic_potions.engine.bots.player import Bot, check_lag, lagging
+from jurassic_potions.play.bot_files import BotFile
 
 
 @frozen
@@ -22,14 +20,20 @@ class BotChoice:
 
     def __attrs_post_init__(self) -> None:
         refuse_together(bot=self.built_in, bot_file=self.file)
-        if not 0 <= self.lag_seconds <= _LONGEST_LAG_SECONDS:  # click's range lets "nan" through
-            raise click.UsageError(f"--lag must be from 0 to {_LONGEST_LAG_SECONDS} seconds")
+        try:
+            check_lag(self.lag_seconds)  # click's range lets "nan" through
+        except ValueError as error:
+            raise click.UsageError(f"--{error}") from None
         if self.lag_seconds and not (self.built_in or self.file):
             raise click.UsageError("--lag needs --bot or --bot-file")
 
+    @property
+    def bot_file(self) -> BotFile | None:
+        return BotFile(self.file, self.lag_seconds) if self.file else None
+
     def load(self, game: str) -> Bot | None:
-        if self.file:
-            return lagging(read_bot(self.file), self.lag_seconds)
+        if self.bot_file:
+            return self.bot_file.read()
         if not self.built_in:
             return None
         from jurassic_potions.bots import built_in_bot  # slow to import

@@ -25,13 +25,9 @@ from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.games import GENERATORS, Party, game_of
 from jurassic_potions.play.games.crews import CrewChoice
 from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.opening import (
-    OpenLevel,
-    export,
-    open_as,
-    open_named,
-    warnings_for_built_in_levels,
-)
+from jurassic_potions.play.opening import OpenLevel, export, open_as, open_named
+from jurassic_potions.play.packs.library import warnings_for_built_in_levels
+from jurassic_potions.play.packs.reading import Pack
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Save
 from jurassic_potions.play.tuning import layers
@@ -40,7 +36,7 @@ from jurassic_potions.play.tuning.preset_names import all_presets
 from jurassic_potions.play.tuning.reading import locate_tuning, read_tuning
 
 _GENERATED = f"made from the seed: {', '.join(GENERATORS)}."
-_ANY_GAME = f"GAME is a level file, a save, a built-in level such as lesson, or one {_GENERATED}"
+_ANY_GAME = f"GAME is a level, a save, a pack, a built-in level such as lesson, or one {_GENERATED}"
 
 
 def run() -> None:
@@ -74,8 +70,9 @@ def program(context: click.Context, tunings: Tunings) -> None:
 
 @program.command(epilog=_ANY_GAME)
 @click.argument("game")
+@options.mission
 @options.random_seed
-@options.difficulty
+@options.missions_difficulty
 @options.shape
 @options.tuning
 @options.party
@@ -86,8 +83,9 @@ def program(context: click.Context, tunings: Tunings) -> None:
 @options.lag
 def play(
     game: str,
+    mission: int | None,
     seed: int | None,
-    difficulty: Difficulty,
+    difficulty: Difficulty | None,
     shape: str | None,
     tunings: Tunings,
     party: Party | None,
@@ -102,17 +100,23 @@ def play(
     from jurassic_potions.ui import launch
 
     choice = BotChoice(bot, bot_file, lag)
-    seed = fresh_seed() if seed is None else seed
+    seed = fresh_seed() if seed is None and mission is None else seed
     # Bad files are reported in the terminal, before any window opens.
-    named = NamedGame(game, seed, difficulty, tunings, party, shape, CrewChoice(crew, hardships))
+    sailors = CrewChoice(crew, hardships)
+    named = NamedGame(game, seed, difficulty, tunings, party, shape, sailors, mission)
+    if mission is None and (pack := named.pack()):
+        layers.check(read_tuning(*tunings))
+        launch.campaign(pack, tunings)
+        return
     opened = named.open()
-    launch.play(opened, tunings, choice.load(game_of(opened.save.world)), bot_file)
+    launch.play(opened, tunings, choice.load(game_of(opened.save.world)), choice.bot_file)
 
 
 @program.command(epilog=_ANY_GAME)
 @click.argument("game")
-@options.seed
-@options.difficulty
+@options.mission
+@options.missions_seed
+@options.missions_difficulty
 @options.shape
 @options.tuning
 @options.party
@@ -141,8 +145,9 @@ def play(
 @options.as_json
 def simulate(
     game: str,
-    seed: int,
-    difficulty: Difficulty,
+    mission: int | None,
+    seed: int | None,
+    difficulty: Difficulty | None,
     shape: str | None,
     tunings: Tunings,
     party: Party | None,
@@ -164,7 +169,8 @@ def simulate(
 
     options.refuse_together(games=games, save=save)
     options.refuse_together(games=games, record=record)
-    named = NamedGame(game, seed, difficulty, tunings, party, shape, CrewChoice(crew, hardships))
+    sailors = CrewChoice(crew, hardships)
+    named = NamedGame(game, seed, difficulty, tunings, party, shape, sailors, mission)
     simulation = Simulation(named, most_ticks, orders, BotChoice(bot, bot_file, lag))
     if games:
         from jurassic_potions.cli.sweep import simulate_many
@@ -180,17 +186,23 @@ def simulate(
 @options.difficulty
 @options.shape
 def check(files: tuple[str, ...], seed: int, difficulty: Difficulty, shape: str | None) -> None:
-    """Check levels, tuning files, orders, saves and recordings."""
-    kinds = {OpenLevel: "level", Save: "save", Recording: "recording", TuningLayer: "tuning file"}
+    """Check levels, packs, tuning files, orders, saves and recordings."""
+    kinds = {
+        OpenLevel: "level",
+        Save: "save",
+        Recording: "recording",
+        TuningLayer: "tuning file",
+        Pack: "pack",
+    }
     all_good = True
     for name in files:
         try:
-            contents = open_named(name, seed, difficulty, shape)
+            contents = NamedGame(name).pack() or open_named(name, seed, difficulty, shape)
         except BadFileError as error:
             show_problems(error.problems)
             all_good = False
             continue
-        if isinstance(contents, OpenLevel | Save | Recording):
+        if isinstance(contents, OpenLevel | Pack | Save | Recording):
             show_problems(contents.warnings)
         elif isinstance(contents, TuningLayer):
             show_problems(warnings_for_built_in_levels(contents))

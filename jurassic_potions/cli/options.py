@@ -9,9 +9,9 @@ import click
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import ENGLISH
+from jurassic_potions.play.game_setup import LARGEST_SEED
 from jurassic_potions.play.games import GENERATORS, Party
 from jurassic_potions.play.games.shapes import ANY
-from jurassic_potions.play.named_game import LARGEST_SEED
 
 Tunings = tuple[str, ...]
 
@@ -58,9 +58,15 @@ def _after_the_programs_own(context: click.Context, _: object, names: Tunings) -
 
 _seed = partial(click.option, "--seed", type=int, metavar="N", callback=_check_seed)
 seed = _seed(default=0, help="The same seed gives the same game.")
-random_seed = _seed(help="Random by default.")
-difficulty = click.option(
-    "--difficulty", type=click.Choice(Difficulty, case_sensitive=False), default="normal"
+missions_seed = _seed(help="The same seed gives the same game. By default a mission's own, or 0.")
+random_seed = _seed(help="By default a mission's own, or a random one.")
+_difficulty = partial(
+    click.option, "--difficulty", type=click.Choice(Difficulty, case_sensitive=False)
+)
+difficulty = _difficulty(default="normal")
+missions_difficulty = _difficulty(help="By default a mission's own, or normal.")
+mission = click.option(
+    "--mission", type=click.IntRange(1), metavar="N", help="Which of a pack's missions to play."
 )
 shape = click.option("--shape", metavar="NAME", cls=_ShapeOption)
 tuning = click.option(

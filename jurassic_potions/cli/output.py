@@ -35,7 +35,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 def show_problems(problems: Sequence[Problem]) -> None:
     for problem in problems[:MOST_PROBLEMS]:
-        print(ENGLISH.message(in_full(problem)), file=sys.stderr)
+        print(ENGLISH.message(in_full(problem)), problem.details, sep="\n", end="", file=sys.stderr)
     if len(problems) > MOST_PROBLEMS:
         tell([say("problem.more", most=MOST_PROBLEMS)])
 

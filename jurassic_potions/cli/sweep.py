@@ -30,6 +30,7 @@ class SeedResult:
     seed: int
     outcome: Outcome
     seconds: float
+    figures: dict[str, Any]  # a class's `points`, or a `score`, as the game's own report has them
     bot_problem: Problem | None
 
     def as_json(self) -> dict[str, Any]:
@@ -37,6 +38,7 @@ class SeedResult:
             "seed": self.seed,
             "outcome": str(self.outcome),
             "seconds": round(self.seconds, 2),
+            **self.figures,
             "error": ENGLISH.message(in_full(self.bot_problem)) if self.bot_problem else None,
         }
 
@@ -62,6 +64,7 @@ class Sweep:
             "median_win_seconds": _median_seconds(
                 game for game in sound if game.outcome is Outcome.WON
             ),
+            **_median_figures(sound),
             "results": [game.as_json() for game in self.games],
         }
 
@@ -75,6 +78,11 @@ class Sweep:
             lines.append(f"Median game: {summary['median_seconds']:.0f} s.")
         if summary["median_win_seconds"] is not None:
             lines[-1] += f" Median win: {summary['median_win_seconds']:.0f} s."
+        if points := summary.get("median_points"):
+            houses = ", ".join(f"{house.title()} {n:.0f}" for house, n in points.items())
+            lines.append(f"Median points: {houses}.")
+        if "median_score" in summary:
+            lines.append(f"Median score: {summary['median_score']:.0f}.")
         if crashed:
             seeds = ", ".join(crashed[:_MOST_SEEDS_NAMED])
             if unnamed := crashed[_MOST_SEEDS_NAMED:]:
@@ -89,19 +97,18 @@ def simulate_many(simulation: Simulation, games: int, *, as_json: bool) -> None:
     show_problems(opened.warnings)
     if opened.setup is None:
         show_problems([Problem(str(simulation.named.game), say("stored.own_seed"), warning=True)])
-    sweep = run_sweep(simulation, games)
+    first_seed = opened.setup.seed if opened.setup else simulation.named.seed or 0
+    sweep = run_sweep(simulation, range(first_seed, first_seed + games))
     show(json.dumps(sweep.as_json()) if as_json else sweep.as_text())
     if sweep.bot_problems:
         raise BadFileError(*sweep.bot_problems)
 
 
-def run_sweep(simulation: Simulation, games: int) -> Sweep:
-    """Play this many seeds, counting up from the simulation's own."""
-    seeds = range(simulation.named.seed, simulation.named.seed + games)
+def run_sweep(simulation: Simulation, seeds: range) -> Sweep:
     with (
         in_parallel(partial(_play_seed, simulation), seeds) as played,
         click.progressbar(
-            played, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
+            played, len(seeds), "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as shown,
     ):
         return Sweep(sorted(shown, key=lambda game: game.seed))
@@ -111,7 +118,21 @@ def _play_seed(simulation: Simulation, seed: int) -> SeedResult:
     with forgetting_imports():
         finished = evolve(simulation, named=evolve(simulation.named, seed=seed)).run()
     world = finished.playthrough.world
-    return SeedResult(seed, outcome_of(world), world.tick / TICKS_PER_SECOND, finished.bot_problem)
+    report = finished.playthrough.rules.report(world)
+    figures = {key: report[key] for key in ("points", "score") if report.get(key) is not None}
+    seconds = world.tick / TICKS_PER_SECOND
+    return SeedResult(seed, outcome_of(world), seconds, figures, finished.bot_problem)
+
+
+def _median_figures(games: list[SeedResult]) -> dict[str, Any]:
+    medians: dict[str, Any] = {}
+    if points := [game.figures["points"] for game in games if "points" in game.figures]:
+        medians["median_points"] = {
+            house: statistics.median(each[house] for each in points) for house in points[0]
+        }
+    if scores := [game.figures["score"] for game in games if "score" in game.figures]:
+        medians["median_score"] = statistics.median(scores)
+    return medians
 
 
 def _median_seconds(games: Iterable[SeedResult]) -> float | None:

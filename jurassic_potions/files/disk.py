@@ -20,25 +20,29 @@ _ABANDONED_AFTER_SECONDS = 24 * 3600
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write UTF-8 atomically: the file is either as it was, or whole and new."""
+    write_bytes(path, text.encode(errors="replace"))
+
+
+def write_bytes(path: Path, contents: bytes) -> None:
+    """Write atomically: the file is either as it was, or whole and new."""
     try:
         if path.exists() and not path.is_file():  # a pipe or a device must not become a file
-            path.write_text(text, "utf-8", "replace")
+            path.write_bytes(contents)
         else:
-            _write_by_draft(Path(os.path.realpath(path)), text)  # a link stays a link
+            _write_by_draft(Path(os.path.realpath(path)), contents)  # a link stays a link
     except OSError as error:
         raise unwritable(path, error) from None
 
 
-def _write_by_draft(target: Path, text: str) -> None:
+def _write_by_draft(target: Path, contents: bytes) -> None:
     if target.exists() and not os.access(target, os.W_OK):  # renaming would not mind
         raise OSError(errno.EACCES, "read-only")
     target.parent.mkdir(parents=True, exist_ok=True)
     # The draft's name is unique, so two copies of the game never write into each other's.
     draft = target.with_name(f".{secrets.token_hex(8)}{_DRAFT}")
     try:
-        with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.write(text)
+        with draft.open("xb") as file:
+            file.write(contents)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):  # there may be no old file, or no modes on this disk

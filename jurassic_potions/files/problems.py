@@ -20,6 +20,7 @@ class Problem:
     column: int | None = None
     key: str | None = None
     warning: bool = False
+    details: str = ""  # whole lines for the terminal, such as the traceback of a player's bot
 
     @property
     def place(self) -> str:

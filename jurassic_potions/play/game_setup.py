@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.world import AnyWorld, Difficulty
 from jurassic_potions.play import daily
+from jurassic_potions.play.bot_files import BotFile
 from jurassic_potions.play.games import GAMES, GENERATORS, Party, game_of, shape_of
 from jurassic_potions.play.games.crews import NO_CHOICE, CrewChoice
 from jurassic_potions.play.games.shapes import ANY
@@ -22,6 +23,8 @@ from jurassic_potions.play.tuning.layers import (
     tuning_for,
 )
 from jurassic_potions.play.tuning.presets import mark_of
+
+LARGEST_SEED = 2**62
 
 
 def fresh_seed() -> int:
@@ -41,7 +44,10 @@ class GameSetup:
     party: Party | None = None  # if it is not to be chosen in the shop
     crew: CrewChoice = NO_CHOICE
     bot: Bot | None = None
-    bot_file: Path | None = None
+    # Where the bot, the level and its mission came from, so that a restart can read them again.
+    bot_file: BotFile | None = None
+    level_file: Path | None = None
+    pack: Path | None = None
     kinds: TuningLayer = TuningLayer()  # any that came with a save, and that no file may have
     is_from_a_save: bool = False
 

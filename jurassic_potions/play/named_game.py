@@ -20,15 +20,15 @@ from jurassic_potions.play.opening import (
     open_file,
     shape_named,
 )
-from jurassic_potions.play.storage.saves import Meta, Save
+from jurassic_potions.play.packs.archives import is_pack
+from jurassic_potions.play.packs.reading import Pack, open_pack
+from jurassic_potions.play.storage.saves import Save
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.play.tuning.layers import TuningLayer
 from jurassic_potions.play.tuning.mode_keys import warn_of_other_modes_keys
 from jurassic_potions.play.tuning.presets import mark_of
-from jurassic_potions.play.tuning.reading import read_tuning
+from jurassic_potions.play.tuning.reading import NamedTuning, read_tuning
 from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
-
-LARGEST_SEED = 2**62
 
 
 @frozen
@@ -41,13 +41,14 @@ class Opened:
 
 @frozen
 class NamedGame:
-    game: str | Path  # a file, a built-in level or a generator
-    seed: int = 0
-    difficulty: Difficulty = Difficulty.NORMAL
-    tunings: Sequence[str | Path] = ()  # files and presets, of which the last wins
+    game: str | Path  # a file, a pack, a built-in level or a generator
+    seed: int | None = None  # a mission's own, or else 0
+    difficulty: Difficulty | None = None  # a mission's own, or else normal
+    tunings: Sequence[NamedTuning] = ()  # files and presets, of which the last wins
     party: Party | None = None  # the recommended one, unless given
     shape: str | None = None
     crew: CrewChoice = NO_CHOICE
+    mission: int | None = None  # of a pack, counted from 1
 
     def open(self) -> Opened:
         """Open the game. Raises `BadFileError`, or `ValueError` for a bad party, shape or crew."""
@@ -59,19 +60,30 @@ class NamedGame:
         ignored = Problem(str(self.game), say("command.no_shop"), warning=True)
         return evolve(opened, warnings=(*opened.warnings, ignored))
 
+    def pack(self) -> Pack | None:
+        """Read the pack that is named, if it is one."""
+        if is_generated(self.game) or not is_pack(path := locate(self.game)):
+            return None
+        return open_pack(path)
+
     def _open(self) -> Opened:
         shape = shape_named(self.shape, self.game, is_made=is_generated(self.game))
         tuning = read_tuning(*self.tunings)
+        seed, difficulty = self.seed or 0, self.difficulty or Difficulty.NORMAL
+        if pack := self.pack():
+            return self._open_mission(pack, tuning)
+        if self.mission is not None:
+            raise not_a("pack", Path(self.game))
         if is_generated(self.game):
             layers.check(tuning)
-            setup = GameSetup.generated(str(self.game), self.seed, self.difficulty, shape)
+            setup = GameSetup.generated(str(self.game), seed, difficulty, shape)
             return self._begin(setup, tuning, ())
         path = locate(self.game)
         match open_file(path, tuning):
-            case OpenLevel(level, title, warnings):
-                layers.check(tuning, over=layers.layer_of_level(level))
-                setup = GameSetup.of(level, self.seed, self.difficulty, Meta(level=title))
-                return self._begin(setup, tuning, warnings)
+            case OpenLevel() as opened:
+                layers.check(tuning, over=layers.layer_of_level(opened.level))
+                setup = opened.setup(seed, difficulty)
+                return self._begin(setup, tuning, opened.warnings)
             case Save() as save:
                 if _retune(save.world, tuning):
                     preset = save.meta.preset.after_retuning(mark_of(tuning))
@@ -80,6 +92,15 @@ class NamedGame:
                     save, None, save.warnings + _tuning_warnings(save.world, tuning), path
                 )
         raise not_a("game", path)
+
+    def _open_mission(self, pack: Pack, tuning: TuningLayer) -> Opened:
+        """Open a mission. With another seed or difficulty it is only a level, with no stars."""
+        mission = pack.mission_numbered(self.mission or 0)
+        layers.check(tuning, over=layers.layer_of_level(mission.opened.level))
+        own = mission.seed, mission.difficulty
+        terms = own[0] if self.seed is None else self.seed, self.difficulty or own[1]
+        setup = pack.setup_of(mission) if terms == own else mission.opened.setup(*terms)
+        return self._begin(setup, tuning, mission.opened.warnings)
 
     def _begin(
         self, setup: GameSetup, tuning: TuningLayer, warnings: tuple[Problem, ...]

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
@@ -15,17 +15,17 @@ from jurassic_potions.files.problems import BadFileError, Problem, with_suggesti
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.words import ENGLISH, printable
-from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, GENERATORS, GameName, game_of
 from jurassic_potions.play.games.shapes import ShapeError
 from jurassic_potions.play.orders_file import Script, read_script
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
-from jurassic_potions.play.storage.saves import SAVE, Save, read_save
+from jurassic_potions.play.storage.saves import SAVE, Meta, Save, read_save
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
+from jurassic_potions.play.tuning.presets import as_one_table
 from jurassic_potions.play.tuning.reading import tuning_in
-from jurassic_potions.play.tuning.unfinishable import level_warnings, warn_if_any_is_unfinishable
+from jurassic_potions.play.tuning.unfinishable import level_warnings
 from jurassic_potions.scenario.level_table import spelled_out
 
 T = TypeVar("T")
@@ -39,13 +39,22 @@ class OpenLevel:
     level: Any
     title: str
     warnings: tuple[Problem, ...]
+    path: Path | None = None  # its file, unless it was generated
+
+    def setup(self, seed: int, difficulty: Difficulty) -> GameSetup:
+        setup = GameSetup.of(self.level, seed, difficulty, Meta(level=self.title))
+        return evolve(setup, level_file=self.path)
 
 
 Contents = OpenLevel | Save | Recording | TuningLayer | Script
 
 
 def built_in_levels() -> dict[str, Path]:
-    return content.files_in("levels", ".toml", ".st")
+    """List the game's own levels by name: the loose ones, and then those of its campaigns."""
+    found = content.files_in("levels", ".toml", ".st")
+    for game in GAMES:
+        found |= content.files_in(f"campaigns/{game}", ".toml")
+    return {name: path for name, path in found.items() if name != "pack"}
 
 
 def locate(game: str | Path) -> Path:
@@ -101,17 +110,27 @@ def open_named(game: str, seed: int, difficulty: Difficulty, shape: str | None =
 
 def open_file(path: Path, tuning: TuningLayer = NO_CHANGES) -> Contents:
     """Open a file of any kind. `tuning` is the player's, whose kinds a level may place."""
-    return _open_source(read_source(path), tuning)
+    contents = _open_source(read_source(path), tuning)
+    return evolve(contents, path=path) if isinstance(contents, OpenLevel) else contents
 
 
-def _open_source(source: Source, tuning: TuningLayer) -> Contents:
+def open_level(path: Path, beneath: TuningLayer) -> OpenLevel:
+    """Open a level of a pack, whose tuning becomes part of the level's own."""
+    if not isinstance(opened := _open_source(read_source(path), NO_CHANGES, beneath), OpenLevel):
+        raise not_a("level", path)
+    return evolve(opened, path=path)
+
+
+def _open_source(
+    source: Source, tuning: TuningLayer, beneath: TuningLayer = NO_CHANGES
+) -> Contents:
     if not source.text.strip():  # it would pass for tuning that changes nothing
         raise source.error(say("file.empty"))
     if SAVE.has_lost_its_end(source) or RECORDING.has_lost_its_end(source):
         raise source.error(say("stored.cut_short"))
     table = _table_unless_smalltalk(source)
     if table is None or _is_a_level(table):
-        level, warnings = _read_level(source, table, tuning)
+        level, warnings = _read_level(source, table, tuning, beneath)
         title = level.name or _title_of(Path(source.name))
         return OpenLevel(level, title, (*warnings, *level_warnings(level, source)))
     if table.get("format") == RECORDING.name:
@@ -158,18 +177,21 @@ def _table_unless_smalltalk(source: Source) -> Table | None:
 
 
 def _read_level(
-    source: Source, table: Table | None, tuning: TuningLayer
+    source: Source, table: Table | None, tuning: TuningLayer, beneath: TuningLayer
 ) -> tuple[Any, list[Problem]]:
     if table is None:
         from jurassic_potions.lesson.levels.smalltalk import read_smalltalk  # slow to import
 
-        return read_smalltalk(source)
+        level, warnings = read_smalltalk(source)
+        return evolve(level, tuning=beneath.table), warnings
     if "game" not in table:
         raise source.error(say("stored.no_game", games=", ".join(GAMES)))
     name = table["game"].strip() if isinstance(table["game"], str) else table["game"]
     game = schema.structure(name, GameName, source, "game")
     own = schema.structure(table.get("tuning", {}), dict[str, Any], source, "tuning")
-    layer = layers.check(layers.layer_in(source, own, "tuning"))
+    layer = layers.check(layers.layer_in(source, own, "tuning"), over=beneath)
+    if beneath.table:
+        layer = evolve(layer, table=as_one_table(layers.stacked([beneath, layer])))
     table = spelled_out(table) | {"tuning": layer.table}
     read = partial(GAMES[game].read_level, source, table)
     tuned = layers.tuning_for(game, layer, tuning)
@@ -181,20 +203,3 @@ def _read_level(
             if tuning.values:
                 return read(layers.tuning_for(game, layer))
         raise error from None
-
-
-def warnings_for_built_in_levels(tuning: TuningLayer) -> list[Problem]:
-    """Warn of the built-in levels that a tuning makes unfinishable, a game's classic one first."""
-    tuned = (name for name in GAMES if any(layers.bears_on(key, name) for key in tuning.values))
-    games = [name for name in tuned if GAMES[name].why_unfinishable]
-    return warn_if_any_is_unfinishable(
-        tuning, [level for game in games for level in _built_in_levels_of(game)]
-    )
-
-
-@content.cached
-def _built_in_levels_of(game: str) -> list[tuple[str, Any]]:
-    names = [game] if game in built_in_levels() else []
-    names += [mission.level for mission in missions(game)]
-    opened = (open_as(OpenLevel, "level", built_in_levels()[name]) for name in names)
-    return [(contents.title, contents.level) for contents in opened]

@@ -7,7 +7,7 @@ from attrs import frozen
 from jurassic_potions.engine.world import AnyWorld, Outcome
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.bests import Ranking, Unranked, rank, why_unranked
-from jurassic_potions.play.campaign import StarRating, award, mission_named, tutorial_of
+from jurassic_potions.play.campaign import StarRating, award, tutorial_of
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, game_of, points_of
 from jurassic_potions.play.playthrough import Playthrough
@@ -26,7 +26,7 @@ def at_stake(world: AnyWorld, meta: Meta, setup: GameSetup) -> list[Stake]:
     stakes = []
     if _has_bests(world, meta, setup) and not why_unranked(world, meta):
         stakes.append(Stake.BEST)
-    if _is_a_mission(world, meta) and not (meta.edited or meta.rewound or meta.taken_over):
+    if meta.mission and not (meta.edited or meta.rewound or meta.taken_over):
         stakes.append(Stake.THIRD_STAR)
     return stakes
 
@@ -36,17 +36,13 @@ def forfeited(world: AnyWorld, meta: Meta, setup: GameSetup) -> dict[Stake, Unra
     lost = {}
     if _has_bests(world, meta, setup) and (reason := why_unranked(world, meta)):
         lost[Stake.BEST] = reason
-    if _is_a_mission(world, meta) and (meta.rewound or meta.taken_over):
+    if meta.mission and (meta.rewound or meta.taken_over):
         lost[Stake.THIRD_STAR] = Unranked.TAKEN_OVER if meta.taken_over else Unranked.REWOUND
     return lost
 
 
-def _is_a_mission(world: AnyWorld, meta: Meta) -> bool:
-    return mission_named(game_of(world), meta.mission) is not None
-
-
 def _has_bests(world: AnyWorld, meta: Meta, setup: GameSetup) -> bool:
-    return points_of(world) is not None and bool(setup.generator or _is_a_mission(world, meta))
+    return points_of(world) is not None and bool(setup.generator or meta.mission)
 
 
 def unlock(progress: PreferenceFile[PlayerProgress], world: AnyWorld, meta: Meta) -> list[str]:

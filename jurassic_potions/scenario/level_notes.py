@@ -4,8 +4,10 @@ from typing import Annotated, Any
 
 from attrs import Factory, fields, frozen
 
+from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.schema import Between, WrongValueError
+from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.script import Goal, Goals, Spawn, Triggers, required_among
 
 LONGEST_DESCRIPTION = 500
@@ -42,6 +44,17 @@ class LevelNotes:
     def par(self, tuning: Any) -> float | None:
         """Return the seconds to beat under a tuning, if the level has a par."""
         return self.par_seconds and self.par_seconds * tuning.rules.time
+
+    @property
+    def optional_goals(self) -> list[Goal]:
+        return [goal for goal in self.goal if goal.optional]
+
+    def usual_stars(self, time: float) -> tuple[When, ...]:
+        """List what earns a mission's other stars, if it has no optional goals to say so."""
+        nobody_lost = When(lost=1, never=True)
+        if not self.par_seconds:
+            return (nobody_lost,)
+        return When(seconds=self.par_seconds * time + 1 / TICKS_PER_SECOND, never=True), nobody_lost
 
     def notes(self) -> dict[str, Any]:
         """Return these fields, for making a level of a file."""

@@ -1,6 +1,7 @@
 """Spells out the short forms that a level's file may use, before its game reads it."""
 
 import re
+from collections.abc import Collection
 from typing import Any
 
 from jurassic_potions.files.toml import Table
@@ -10,31 +11,36 @@ _TEXT_KEYS = ("name", "description", "text", "say")
 
 
 def spelled_out(table: Table) -> Table:
-    """Return a level's table with one language in each text, and the others in `translations`."""
-    translations: dict[str, dict[str, str]] = {}
-    table = {
-        key: value if key == "tuning" else _in_one_language(key, value, translations)
-        for key, value in table.items()
-    }
+    """Return a level's table with its texts' translations apart, and its triggers in full."""
+    table = with_translations_apart(table, _TEXT_KEYS)
     if isinstance(triggers := table.get("trigger"), list):
         table["trigger"] = [_trigger_in_full(trigger) for trigger in triggers]
+    return table
+
+
+def with_translations_apart(table: Table, text_keys: Collection[str]) -> Table:
+    """Return a table with one language in each text, and the others in `translations`."""
+    translations: dict[str, dict[str, str]] = {}
+
+    def in_one_language(key: str, value: Any) -> Any:
+        if key in ("tuning", "details", "translations"):
+            return value
+        if isinstance(value, list):
+            return [in_one_language("", entry) for entry in value]
+        if not isinstance(value, dict):
+            return value
+        if key in text_keys and _is_by_language(value):
+            texts = {language: " ".join(text.split()) for language, text in value.items()}
+            text = texts.get("en") or next(iter(texts.values()))
+            translations[text] = translations.get(text, {}) | texts
+            return text
+        return {name: in_one_language(name, inner) for name, inner in value.items()}
+
+    table = {key: in_one_language(key, value) for key, value in table.items()}
     given = table.get("translations", {})
     if translations and isinstance(given, dict):
         table["translations"] = given | translations
     return table
-
-
-def _in_one_language(key: str, value: Any, translations: dict[str, dict[str, str]]) -> Any:
-    if isinstance(value, list):
-        return [_in_one_language("", entry, translations) for entry in value]
-    if not isinstance(value, dict) or key in ("tuning", "details", "translations"):
-        return value
-    if key in _TEXT_KEYS and _is_by_language(value):
-        texts = {language: " ".join(text.split()) for language, text in value.items()}
-        text = texts.get("en") or next(iter(texts.values()))
-        translations[text] = translations.get(text, {}) | texts
-        return text
-    return {name: _in_one_language(name, inner, translations) for name, inner in value.items()}
 
 
 def _is_by_language(table: Table) -> bool:

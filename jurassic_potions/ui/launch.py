@@ -3,14 +3,15 @@
 import gc
 import os
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.play.bot_files import BotFile
 from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.play.named_game import Opened
+from jurassic_potions.play.packs.reading import Pack
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.ui.systems import memory
 
@@ -23,8 +24,12 @@ def menu(tunings: Sequence[str]) -> None:
     _run(tunings, lambda navigator: None)
 
 
-def play(opened: Opened, tunings: Sequence[str], bot: Bot | None, bot_file: Path | None) -> None:
+def play(opened: Opened, tunings: Sequence[str], bot: Bot | None, bot_file: BotFile | None) -> None:
     _run(tunings, lambda navigator: navigator.named(opened, bot, bot_file))
+
+
+def campaign(pack: Pack, tunings: Sequence[str]) -> None:
+    _run(tunings, lambda navigator: navigator.campaign(pack))
 
 
 def replay(recording: Recording) -> None:

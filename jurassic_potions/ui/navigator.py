@@ -6,10 +6,12 @@ from pathlib import Path
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.play.campaign import Mission
+from jurassic_potions.files.problems import Problem
 from jurassic_potions.play.games import game_of
 from jurassic_potions.play.opening import OpenLevel, open_file
+from jurassic_potions.play.packs.archives import is_pack
+from jurassic_potions.play.packs.library import campaign_of
+from jurassic_potions.play.packs.reading import Mission, Pack, open_pack
 from jurassic_potions.play.prizes import Prizes
 from jurassic_potions.play.saved_games.folders import GameFolder
 from jurassic_potions.play.storage.recordings import Recording
@@ -31,6 +33,8 @@ from jurassic_potions.ui.menus.log_sheet import LogSheet
 from jurassic_potions.ui.menus.new_game.briefing import Briefing
 from jurassic_potions.ui.menus.new_game.choose import Choose
 from jurassic_potions.ui.menus.new_game.featured import Featured
+from jurassic_potions.ui.menus.new_game.pack_list import PackList, keep_pack
+from jurassic_potions.ui.menus.new_game.pack_page import PackPage
 from jurassic_potions.ui.menus.new_game.series_page import SERIES, SeriesPage
 from jurassic_potions.ui.menus.options import Options
 from jurassic_potions.ui.menus.pause import PauseMenu
@@ -70,8 +74,35 @@ class Navigator(GameStarter):
 
         once_saved(self._app, show)
 
-    def briefing(self, game: str, mission: Mission) -> None:
-        self._app.push(Briefing(self._app, game, mission))
+    def campaign(self, pack: Pack, then: Action | None = None) -> None:
+        """Go to a pack's page, which for one of the game's own is that game's."""
+        if game := next((game for game in PRESENTATIONS if campaign_of(game) is pack), None):
+            self.levels(game, then)
+            return
+
+        def show() -> None:
+            self._app.over_title(PackPage(self._app, pack))
+            if then:
+                then()
+
+        once_saved(self._app, show)
+
+    def pack(self, path: Path) -> None:
+        if pack := self._open_pack(path):
+            self.campaign(pack)
+
+    def _open_pack(self, path: Path) -> Pack | None:
+        self._app.put_up_sign("pack.opening")
+        pack = self._attempt(partial(open_pack, path))
+        self._app.show_problems(*(pack.warnings if pack else ()))
+        return pack
+
+    def packs(self) -> None:
+        self._app.put_up_sign("pack.opening")
+        self._app.push(PackList(self._app))
+
+    def briefing(self, pack: Pack, mission: Mission) -> None:
+        self._app.push(Briefing(self._app, pack, mission))
 
     def featured(self, generator: str) -> None:
         self._app.push(Featured(self._app, generator))
@@ -173,11 +204,12 @@ class Navigator(GameStarter):
     # From outside the window.
 
     def dropped(self, path: Path) -> None:
-        """Open a file that was dropped on the window."""
-        try:
-            contents = open_file(path, self._app.tuning.layer)
-        except BadFileError as error:
-            self.problems(error.problems)
+        """Open a file or a folder that was dropped on the window."""
+        if is_pack(path):
+            if pack := self._open_pack(path):
+                keep_pack(self._app, pack)
+            return
+        if (contents := self._attempt(partial(open_file, path, self._app.tuning.layer))) is None:
             return
         match contents:
             case OpenLevel():

@@ -51,7 +51,7 @@ def test_play_hands_its_options_to_the_window(shell, launched):
     ((name, opened, tunings, bot, bot_file),) = launched
     world = opened.save.world
     assert (world.seed, world.difficulty, world.tuning.scout.sight) == (7, Difficulty.HARD, 9)
-    assert (name, tunings, bot_file) == ("play", ("t.toml",), Path("b.py"))
+    assert (name, tunings, bot_file.path) == ("play", ("t.toml",), Path("b.py"))
     assert callable(bot)
 
 

@@ -3,8 +3,6 @@
 None can be won without its idea.
 """
 
-import tomllib
-
 import pytest
 
 from jurassic_potions import load
@@ -12,32 +10,27 @@ from jurassic_potions.bots.island import play
 from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.routes import costs_of, flood
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files import toml
-from jurassic_potions.files.places import DATA
-from jurassic_potions.files.text import read_source
-from jurassic_potions.files.words import Words
 from jurassic_potions.island.abilities.cargo import most_cargo
 from jurassic_potions.island.abilities.earthworks import Bridging
 from jurassic_potions.island.levels.reachability import base_of, machine_ground
-from jurassic_potions.island.levels.reading import read_table
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import begin
 from jurassic_potions.island.world.geometry import ring_round
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import FLAT, FOREST, RIVER
-from jurassic_potions.scenario.level_table import spelled_out
+from jurassic_potions.play.packs.library import campaign_of, missions
 from tests.island.expedition import tuned
 
-CAMPAIGN = tomllib.loads((DATA / "campaign" / "island.toml").read_text("utf-8"))
-MISSIONS, FOR_GOALS = CAMPAIGN["mission"], CAMPAIGN["for_goals"]
-each_mission = pytest.mark.parametrize("mission", MISSIONS, ids=lambda it: it["level"])
+MISSIONS = [mission for mission in missions("island") if mission.opened.level.par_seconds]
+FOR_GOALS = [mission for mission in missions("island") if mission not in MISSIONS]
+each_mission = pytest.mark.parametrize("mission", MISSIONS, ids=lambda mission: mission.key)
 
 CATCHERS = ("catcher-1", "catcher-2")
 
 
 def read(name):
-    source = read_source(DATA / "levels" / f"{name}.toml")
-    return read_table(source, spelled_out(toml.parse(source)), tuned())
+    opened = campaign_of("island").mission_with_key(name).opened
+    return opened.level, list(opened.warnings)
 
 
 async def bait(player):
@@ -73,22 +66,24 @@ async def draw_out(player, quarry, lure, wings):
 
 @each_mission
 async def test_it_is_won_within_par_with_nobody_lost(mission):
-    level, seed, difficulty = mission["level"], mission["seed"], mission["difficulty"]
+    level, seed, difficulty = mission.key, mission.seed, mission.difficulty
     async with load(level, seed=seed, difficulty=difficulty) as match:
-        await match.run(seconds=mission["par_seconds"], bot=bait if level == "bait" else play)
+        await match.run(
+            seconds=mission.opened.level.par_seconds, bot=bait if level == "bait" else play
+        )
         assert (match.outcome, match.view.people_lost) == ("won", 0)
 
 
 @each_mission
 def test_it_fits_the_window_and_loads_with_no_warning(mission):
-    level, warnings = read(mission["level"])
+    level, warnings = read(mission.key)
     assert (warnings, len(level.rows[0]) <= 48, len(level.rows) <= 30) == ([], True, True)
-    assert level.time_limit_seconds >= 1.5 * mission["par_seconds"]
+    assert level.time_limit_seconds >= 1.5 * mission.opened.level.par_seconds
 
 
-@pytest.mark.parametrize("mission", FOR_GOALS, ids=lambda mission: mission["level"])
+@pytest.mark.parametrize("mission", FOR_GOALS, ids=lambda mission: mission.key)
 async def test_one_with_goals_is_won_with_every_star(mission):
-    name, seed, difficulty = mission["level"], mission["seed"], mission["difficulty"]
+    name, seed, difficulty = mission.key, mission.seed, mission.difficulty
     async with load(name, seed=seed, difficulty=difficulty) as match:
         await match.run(bot=play)
         view = match.view
@@ -96,21 +91,11 @@ async def test_one_with_goals_is_won_with_every_star(mission):
     assert [goal.met for goal in view.goals if goal.optional] == [True, True]
 
 
-@pytest.mark.parametrize("mission", MISSIONS + FOR_GOALS, ids=lambda mission: mission["level"])
+@pytest.mark.parametrize("mission", MISSIONS + FOR_GOALS, ids=lambda mission: mission.key)
 def test_the_film_crew_has_a_line_in_it_in_both_languages(mission):
-    level, _ = read(mission["level"])
+    level, _ = read(mission.key)
     assert "film-crew" in {trigger.speaker for trigger in level.trigger}
     assert {trigger.say for trigger in level.trigger} <= level.phrases("pl").keys()
-
-
-@pytest.mark.parametrize("mission", MISSIONS + FOR_GOALS, ids=lambda mission: mission["level"])
-@pytest.mark.parametrize("language", ["en", "pl"])
-def test_it_has_a_title_an_idea_and_a_briefing(mission, language):
-    words = Words(language).catalogue
-    title, idea, briefing = (
-        words[f"mission.{mission['level']}.{key}"] for key in ("title", "idea", "briefing")
-    )
-    assert 0 < len(title) < len(idea) < 60 < len(briefing)
 
 
 def of(level, kind):
@@ -127,7 +112,7 @@ def work_to_each_dinosaur(level, obstacle):
 async def wanderings(name):
     """Every step that the herd takes in the time allowed, if the party does nothing."""
     mission = next(it for it in MISSIONS if it["level"] == name)
-    world = begin(read(name)[0], tuned(), mission["seed"], Difficulty(mission["difficulty"]))
+    world = begin(read(name)[0], tuned(), mission.seed, Difficulty(mission.difficulty))
     async with Game(RULES, world) as game:
         while not world.ending:
             await game.tick()

@@ -13,7 +13,6 @@ from jurassic_potions.engine.game import Game
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
-from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import read_source
 from jurassic_potions.lesson.chemistry.substances import Chemistry, Substance
 from jurassic_potions.lesson.levels.smalltalk import read_smalltalk
@@ -22,6 +21,7 @@ from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world import cauldrons
 from jurassic_potions.lesson.world.level import LessonLevel
+from jurassic_potions.play.opening import built_in_levels
 from jurassic_potions.scenario.level_table import spelled_out
 from tests.tuned import tuning_for
 
@@ -42,7 +42,7 @@ STILL = {
 
 @cache
 def built_in(name):
-    (path,) = (DATA / "levels").glob(f"{name}.*")
+    path = built_in_levels()[name]
     source = read_source(path)
     if path.suffix == ".st":
         return read_smalltalk(source)[0]

@@ -6,13 +6,13 @@ import pytest
 
 from jurassic_potions.bots.lesson import play
 from jurassic_potions.engine.bots.player import lagging
-from jurassic_potions.files.words import ENGLISH, Words
-from jurassic_potions.play.campaign import ForGoals, missions
+from jurassic_potions.files.words import Words
+from jurassic_potions.play.packs.library import missions
 from tests.lesson import styles
 from tests.lesson.classroom import built_in, lesson, tuned
 from tests.lesson.mission_plays import PLAYS
 
-MISSIONS = {entry.level: entry for entry in missions("lesson") if isinstance(entry, ForGoals)}
+MISSIONS = {entry.key: entry for entry in missions("lesson") if not entry.opened.level.prizes}
 POLISH = Words("pl")
 
 
@@ -78,8 +78,6 @@ def test_a_lesson_has_all_its_words_and_polish_tells_apart_just_what_english_doe
     substances = level.chemistry.substances.values()
     descriptions = {it.description for it in substances if it.description}
     names = {it.name for it in substances if it.name}
-    codes = [f"mission.{name}.{part}" for part in ("title", "idea", "briefing")]
-    assert set(codes) <= ENGLISH.catalogue.keys() & POLISH.catalogue.keys()
     assert {f"phrase.{it}" for it in (level.name, *descriptions, *names)} <= POLISH.catalogue.keys()
     texts = [goal.text for goal in level.goal] + [trigger.say for trigger in level.trigger]
     assert set(texts) == level.phrases("pl").keys()

@@ -6,14 +6,14 @@ from jurassic_potions import load
 from jurassic_potions.bots.lesson import play
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.files.places import DATA
-from jurassic_potions.files.words import ENGLISH, Words
+from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
-from jurassic_potions.play.campaign import ForPoints, missions
 from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.packs.library import missions
 from tests.lesson import styles
 from tests.lesson.classroom import PINNED, STILL, built_in, lesson, tuned
 
-CLASSES = {it.level: it for it in missions("lesson") if isinstance(it, ForPoints)}
+CLASSES = {it.key: it for it in missions("lesson") if it.opened.level.prizes}
 FILES = [*(built_in_levels()[name] for name in CLASSES), DATA / "tutorials" / "class-level.toml"]
 POLISH = Words("pl")
 
@@ -52,24 +52,18 @@ def test_a_class_opens_with_no_warning_and_is_all_in_polish(path):
 
 
 @pytest.mark.parametrize("name", CLASSES)
-def test_a_class_has_its_title_idea_and_briefing(name):
-    codes = {f"mission.{name}.{part}" for part in ("title", "idea", "briefing")}
-    assert codes <= ENGLISH.catalogue.keys() & POLISH.catalogue.keys()
-
-
-@pytest.mark.parametrize("name", CLASSES)
 async def test_the_bot_wins_with_a_persons_reflexes_and_earns_every_star(name):
     async with mission(name) as it:
         await it.run(bot=lagging(play, 0.6))
         assert it.outcome == "won"
-        assert it.view.points["gryffindor"] >= max(CLASSES[name].points)
+        assert [goal.met for goal in it.view.goals] == [True, True]
 
 
 @pytest.mark.parametrize("name", CLASSES)
 async def test_brewing_whatever_comes_first_earns_at_most_one_star(name):
     async with mission(name) as it:
         await it.run(bot=lagging(styles.both_attentive, 0.6))
-        assert it.view.points["gryffindor"] < min(CLASSES[name].points)
+        assert [goal.met for goal in it.view.goals] == [False, False]
 
 
 @pytest.mark.parametrize("name", CLASSES)

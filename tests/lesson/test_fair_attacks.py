@@ -10,11 +10,11 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.wizards.rivals import wind_up
 from jurassic_potions.lesson.world.modes import mode_of
-from jurassic_potions.play.campaign import missions
+from jurassic_potions.play.packs.library import missions
 from tests.lesson.classroom import MURKY, PINNED, STILL, built_in, lesson, room, tuned
 
 TO_ANSWER = ticks(0.7)
-LEVELS = ["lesson", "greenhouse", *(it.level for it in missions("lesson"))]
+LEVELS = ["lesson", "greenhouse", *(it.key for it in missions("lesson"))]
 YARD = room("#@  %     #", "#         #", "#@  %     #", "#####1234##")
 
 each_difficulty = pytest.mark.parametrize("difficulty", Difficulty)

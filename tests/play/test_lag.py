@@ -71,11 +71,11 @@ async def test_orders_on_their_way_do_not_reach_a_person_who_has_taken_over():
 
 
 async def test_a_lagging_game_replays_as_it_was_played():
-    async with begin("class") as playthrough:
-        await playthrough.set_bot(lagging(built_in_bot("lesson"), 0.6))
-        await play(playthrough, 900)
+    async with begin("island") as playthrough:
+        await playthrough.set_bot(lagging(built_in_bot("island"), 0.6))
+        await play(playthrough, 400)
         played = hash_of(playthrough.world)
         assert len(playthrough.history.changes) > 2
         await playthrough.seek(0)
-        await playthrough.seek(900)
+        await playthrough.seek(400)
         assert hash_of(playthrough.world) == played

@@ -11,7 +11,8 @@ from jurassic_potions.files.places import presets_folder
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.files.words import ENGLISH, PLURAL_FORMS
 from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.opening import open_file, warnings_for_built_in_levels
+from jurassic_potions.play.opening import open_file
+from jurassic_potions.play.packs.library import warnings_for_built_in_levels
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.play.tuning.listing import tables_in_force
 from jurassic_potions.play.tuning.mode_keys import mode_keys

@@ -9,8 +9,8 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.island.generators import wild
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.world.level import Shape
-from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.named_game import NamedGame
+from jurassic_potions.play.packs.library import missions
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.island.scenarios import goal, text_of, trigger
@@ -36,7 +36,7 @@ def ticks_of(events, kind):
     return [event.tick for event in events if event.kind == kind]
 
 
-@pytest.mark.parametrize("level", [mission.level for mission in missions("island")])
+@pytest.mark.parametrize("level", [mission.key for mission in missions("island")])
 def test_time_multiplies_every_missions_clock(opened, level):
     assert opened(level, "rules.time = 1.5").view.time_limit == 1.5 * opened(level).view.time_limit
 

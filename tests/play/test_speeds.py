@@ -4,9 +4,8 @@ import pytest
 
 from jurassic_potions import BadFileError, load
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.opening import warnings_for_built_in_levels
+from jurassic_potions.play.packs.library import missions, warnings_for_built_in_levels
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.tuning import layers
 from jurassic_potions.play.tuning.reading import read_tuning
@@ -172,7 +171,7 @@ def test_a_tuning_on_its_own_is_tried_on_the_built_in_lessons():
 def test_no_legal_tuning_stops_a_mission_from_starting(text, path):
     path.write_text(text)
     for mission in missions("island"):
-        party = load(mission.level, difficulty=mission.difficulty, tuning=path).view.party.values()
+        party = load(mission.key, difficulty=mission.difficulty, tuning=path).view.party.values()
         assert all(it.fuel <= it.tank and it.detectors <= it.most_detectors for it in party)
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from jurassic_potions.engine.grid import size_of, symbols
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.packs.library import missions
 from jurassic_potions.ui.island.scenery.fields import EDGE, fields_of
 from jurassic_potions.ui.island.scenery.pen import pen_place
 from jurassic_potions.ui.island.scenery.sampling import SAMPLES
@@ -26,7 +26,7 @@ def island(name):
     return GENERATORS["island"].generate(name, difficulty, tuning_for("island")).rows
 
 
-ISLANDS = [*(it.level for it in missions("island")), *range(6)]
+ISLANDS = [*(it.key for it in missions("island")), *range(6)]
 
 
 def whole(rows, pen=NO_PEN):

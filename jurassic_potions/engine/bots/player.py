@@ -27,6 +27,7 @@ _QUIET_TURNS = 8
 _MOST_TURNS = 1000
 # A loop with no `await` in it would freeze the game, so it is stopped at this many looks or orders.
 MOST_CALLS_IN_A_TICK = 100_000
+LONGEST_LAG_SECONDS = 60
 
 
 @frozen
@@ -87,9 +88,18 @@ class Player(Generic[V]):
     ) -> Awaitable[Result]:
         """Give an order at once. Await the answer to learn how it ended, or don't."""
         self._end_if_dismissed()
-        cell = None if to is None else _as_cell(to)
-        amount = None if amount is None else operator.index(amount)
-        order = Order(unit, do, cell, target, seconds, cargo, amount, replace, careful, potion)
+        order = order_of(
+            unit,
+            do,
+            to=to,
+            target=target,
+            seconds=seconds,
+            cargo=cargo,
+            amount=amount,
+            replace=replace,
+            careful=careful,
+            potion=potion,
+        )
         return self._seat.give(order)
 
     async def sleep(self, seconds: float) -> None:
@@ -132,6 +142,15 @@ class Player(Generic[V]):
             raise asyncio.CancelledError
 
 
+def order_of(
+    unit: str, do: str, *, to: Cell | None = None, amount: int | None = None, **details: Any
+) -> Order:
+    """Make an order of a program's values, whose cell and amount may be of any whole numbers."""
+    cell = None if to is None else _as_cell(to)
+    amount = None if amount is None else operator.index(amount)
+    return Order(unit, do, to=cell, amount=amount, **details)
+
+
 def _as_cell(to: Iterable[int]) -> Cell:
     """Make a cell of a pair, which may be a list or hold numpy's integers."""
     try:
@@ -142,6 +161,11 @@ def _as_cell(to: Iterable[int]) -> Cell:
 
 
 Bot = Callable[[Player[Any]], Coroutine[Any, Any, None]]
+
+
+def check_lag(seconds: float) -> None:
+    if not 0 <= seconds <= LONGEST_LAG_SECONDS:
+        raise ValueError(f"lag must be from 0 to {LONGEST_LAG_SECONDS} seconds")
 
 
 def lagging(bot: Bot, seconds: float) -> Bot:

@@ -15,6 +15,7 @@ from jurassic_potions.files.schema import Between, WrongValueError
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry.substances import LARGEST_NUMBER, MARKS, Chemistry, Turns
 from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.deadlines import clock_ticks
 from jurassic_potions.scenario.level_notes import LevelNotes
 
@@ -111,6 +112,13 @@ class LessonLevel(LevelNotes):
     def is_for_keeps(self) -> bool:
         """Say whether the potions all go up at once, each to be handed in only once (L35)."""
         return any(prize.key for prize in self.prizes.values())
+
+    def usual_stars(self, time: float) -> tuple[When, ...]:
+        """List a class's stars: for a lead of one potion, and of two. For keeps there are none."""
+        if not self.prizes:
+            return super().usual_stars(time)
+        dearest = max(prize.points for prize in self.prizes.values())
+        return () if self.is_for_keeps else (When(lead=dearest), When(lead=2 * dearest))
 
     def bell_tick(self, tuning: LessonTuning) -> int:
         """Return the tick on which a full class is over."""

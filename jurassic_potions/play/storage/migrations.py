@@ -106,6 +106,12 @@ def _know_the_haunt(dinosaur: Table) -> None:
         fill(known_haunt=dinosaur["haunt"])(dinosaur)
 
 
+def _take_the_missions_par(level: Table) -> None:
+    """Give a mission's level the par that the campaign kept for it."""
+    if isinstance(name := level.get("name"), str) and name in _PARS_2:
+        fill(par_seconds=_PARS_2[name])(level)
+
+
 def _party(body: str, *abilities: str) -> Edit:
     return fill(body=body, abilities=list(abilities))
 
@@ -121,6 +127,19 @@ _TWISTS_2: Table = {"warning_seconds": 25, "filmer_speed": {"flat": 2}, "night_s
 _TWISTS_2 |= {f"{twist}_seconds": 60 for twist in ("film_crew", "flood", "lava", "nightfall")}
 _TWISTS_2 |= {"shot_cells": 2, "shot_seconds": 4, "scatter_cells": 10, "lava_cells": 2}
 _SCORE_2 = {"dinosaur": 100, "second": 2, "coin": 0.2, "person": 100}
+_PARS_2 = {
+    "The round-up": 110,
+    "The forest road": 180,
+    "The delta": 360,
+    "The long haul": 370,
+    "The bait": 140,
+    "Sleeping draught": 25,
+    "Fool's gold": 35,
+    "Widow's kiss": 40,
+    "Fire and frost": 45,
+    "Eclipse": 40,
+    "The final exam": 100,
+}
 _ALERTS_3 = {"stuck_seconds": 6, "idle_seconds": 6, "low_fuel": 0.15}
 _OUTLOOK_3 = {"fern_cells": 1, "rock_cells": 1}  # no old island has ferns, high ground or signs
 _SIGNS_3 = {"track_seconds": 40, "trail_steps": 14, "trail_seconds": 240}
@@ -185,6 +204,8 @@ STEPS = [
     Step(3, "island", "tuning", move_plurals_into_herds),
     Step(3, "island", "level", _survey_and_score_if_wild),
     Step(3, "island", "", _list_the_twist),
+    Step(3, "island", "level", _take_the_missions_par),
+    Step(3, "lesson", "level", _take_the_missions_par),
     Step(3, "lesson", "tuning", fill(remark_seconds=0)),
     Step(3, "lesson", "tuning.full_class", fill(warning_seconds=0)),
     Step(

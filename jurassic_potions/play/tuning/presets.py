@@ -8,7 +8,7 @@ from jurassic_potions.files.places import presets_folder
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.play.games import GAMES
-from jurassic_potions.play.tuning.layers import TuningLayer, bears_on, stacked
+from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer, bears_on, stacked
 from jurassic_potions.play.tuning.listing import tables_in_force
 from jurassic_potions.play.tuning.preset_names import (
     STANDARD,
@@ -62,12 +62,17 @@ def path_for_preset(name: str) -> Path:
 def save_as_preset(players: TuningLayer, name: str, description: str = "") -> Path:
     """Write a tuning as one file, which needs no other but the shipped preset it starts from."""
     base = mark_of(players).base
-    changes = _differences(tables_in_force(players), tables_in_force(shipped_preset(base)))
+    changes = as_one_table(players, shipped_preset(base))
     heading = {"name": name, "description": description, PRESET: base}
     blocks = ["\n".join(assignment(key, text) for key, text in heading.items())]
     blocks += _blocks("", with_inline_pictures(changes))
     write_text(path := path_for_preset(name), "\n\n".join(blocks) + "\n")
     return path
+
+
+def as_one_table(layer: TuningLayer, beneath: TuningLayer = NO_CHANGES) -> Table:
+    """Make one table that changes over `beneath` all that a stack of layers does."""
+    return _differences(tables_in_force(layer), tables_in_force(beneath))
 
 
 def _differences(table: Table, usual: Table) -> Table:

@@ -1,7 +1,8 @@
 """Reading tuning files, each on top of the preset that it starts from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve
 
@@ -22,6 +23,8 @@ LONGEST_CHAIN = 8  # of files that each start from the next
 
 _HEADING = ("name", "description")
 
+NamedTuning = str | Path | Mapping[str, Any]  # a file, a preset, or a script's own table
+
 
 def locate_tuning(name: str | Path) -> Path:
     """Find a file, or else the preset of that name."""
@@ -36,9 +39,20 @@ def locate_tuning(name: str | Path) -> Path:
     raise BadFileError(Problem(str(name), with_suggestion(missing, str(name), presets)))
 
 
-def read_tuning(*names: str | Path) -> TuningLayer:
-    """Read files and presets, each of which is laid over those before it."""
-    return stacked([_read(locate_tuning(name), ()) for name in names])
+def read_tuning(*names: NamedTuning) -> TuningLayer:
+    """Read files, presets and tables, each of which is laid over those before it."""
+    return stacked(
+        [
+            _read_table(name) if isinstance(name, Mapping) else _read(locate_tuning(name), ())
+            for name in names
+        ]
+    )
+
+
+def _read_table(table: Mapping[str, Any]) -> TuningLayer:
+    """Read a script's table by way of TOML, so that it holds only what a file could."""
+    source = Source("tuning", toml.dumps(dict(table)))
+    return tuning_in(source, toml.parse(source))
 
 
 @content.cached

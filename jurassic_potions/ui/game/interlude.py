@@ -39,7 +39,7 @@ class Interlude(OpenGameScreen):
         open_game = self.open_game
         self.page.update(seconds)
         if isinstance(open_game, PlayedGame):
-            open_game.follow_tuning()
+            open_game.follow_files()
             open_game.report_bot_failure(self._take_over)
         if open_game.is_led and open_game.can_run and not self.pace.paused:
             self._shown += seconds * self.pace.speed

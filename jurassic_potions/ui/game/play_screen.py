@@ -94,7 +94,7 @@ class PlayScreen(GameScreen):
 
     def update(self, seconds: float) -> None:
         playthrough = self.playthrough
-        self.open_game.follow_tuning()
+        self.open_game.follow_files()
         self._pointing.update()
         self._auto_pause.update()
         if self._two_players and not self.pace.paused and self.scene.commander:

@@ -1,5 +1,6 @@
 """Starting, restarting and loading games, and opening recordings."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -10,11 +11,13 @@ from jurassic_potions.engine.bots.player import Bot
 from jurassic_potions.files.disk import is_there
 from jurassic_potions.files.places import recordings_folder
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play.campaign import Mission, mission_named, tutorial_of
+from jurassic_potions.play.bot_files import BotFile
+from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.game_setup import GameSetup, Prepared, fresh_seed
 from jurassic_potions.play.games import GAMES, Party
 from jurassic_potions.play.named_game import Opened
-from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
+from jurassic_potions.play.opening import OpenLevel, open_as
+from jurassic_potions.play.packs.library import find_mission
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.saved_games import lists
 from jurassic_potions.play.saved_games.folders import GameFolder, best_recording_path
@@ -110,23 +113,16 @@ class GameStarter:
         self._app.push(screen_for(open_game))
         return open_game
 
-    def _open(self, kind: type[T], wanted: str, path: Path) -> T | None:
-        """Open a file. Returns None, and tells the player why, if it is bad."""
+    def _attempt(self, read: Callable[[], T]) -> T | None:
+        """Read from files. Returns None, and tells the player why, if any is bad."""
         try:
-            return open_as(kind, wanted, path, self._app.tuning.layer)
+            return read()
         except BadFileError as error:
             self._app.go.problems(error.problems)
             return None
 
-    def mission(self, mission: Mission) -> None:
-        if setup := self._setup_of_mission(mission):
-            self.new_game(setup)
-
-    def _setup_of_mission(self, mission: Mission) -> GameSetup | None:
-        if not (opened := self._open(OpenLevel, "level", built_in_levels()[mission.level])):
-            return None
-        meta = Meta(level=opened.title, mission=mission.level)
-        return GameSetup.of(opened.level, mission.seed, mission.difficulty, meta)
+    def _open(self, kind: type[T], wanted: str, path: Path) -> T | None:
+        return self._attempt(partial(open_as, kind, wanted, path, self._app.tuning.layer))
 
     def tutorial(self, name: str) -> None:
         self.new_game(_setup_of_tutorial(name))
@@ -134,7 +130,7 @@ class GameStarter:
     def restart(self, *, new_seed: bool = False) -> None:
         """Start the game in play afresh, and ask first whether to keep it, if it is unfinished."""
         app, game = self._app, game_in_play(self._app)
-        if not (game and (setup := self._setup_to_repeat(game, new_seed=new_seed))):
+        if not (game and (setup := self._attempt(partial(self._setup_again, game, new_seed)))):
             return
         history = game.playthrough.history
         if game.is_over or history.end < TICKS_WORTH_KEEPING:
@@ -148,15 +144,30 @@ class GameStarter:
         }
         app.go.question(app.words("restart.question"), [app.words("restart.choice")], answers)
 
-    def _setup_to_repeat(self, game: PlayedGame, *, new_seed: bool) -> GameSetup | None:
-        """Return a game's own setup, without its party. A mission or tutorial keeps its seed."""
+    def _setup_again(self, game: PlayedGame, with_new_seed: bool) -> GameSetup:
+        """Read a game's level and bot again. A mission or a tutorial keeps its seed."""
         name, meta, setup = game.playthrough.name, game.playthrough.meta, game.setup
-        if mission := mission_named(name, meta.mission):
-            return self._setup_of_mission(mission)
         if meta.tutorial_step is not None:
             return _setup_of_tutorial(tutorial_of(name, meta))
-        seed = fresh_seed() if new_seed else setup.seed
-        return evolve(setup, seed=seed, party=None, is_from_a_save=False)
+        bot = setup.bot_file.read_again() if setup.bot_file else setup.bot
+        if found := find_mission(meta.mission, setup.pack):
+            pack, mission = found
+            setup = pack.setup_of(mission)
+        elif setup.level_file and is_there(setup.level_file):
+            opened = open_as(OpenLevel, "level", setup.level_file, self._app.tuning.layer)
+            self._app.show_problems(*opened.warnings)
+            setup = opened.setup(setup.seed, setup.difficulty)
+        if with_new_seed and not meta.mission:
+            setup = evolve(setup, seed=fresh_seed())
+        two_players = meta.two_players and PRESENTATIONS[setup.game].two_players
+        return evolve(
+            setup,
+            meta=evolve(setup.meta, mission=meta.mission, two_players=bool(two_players)),
+            bot=bot,
+            bot_file=game.setup.bot_file,
+            party=None,
+            is_from_a_save=False,
+        )
 
     # Games that have begun.
 
@@ -175,7 +186,7 @@ class GameStarter:
             app.notify(app.words("notice.no_quick_save", key=app.keymap.label_for("quick_save")))
 
     def _resume(
-        self, save: Save, path: Path, bot: Bot | None = None, bot_file: Path | None = None
+        self, save: Save, path: Path, bot: Bot | None = None, bot_file: BotFile | None = None
     ) -> None:
         # Saving the game in play may rotate one of its own saves away, so that one's past is read
         # first. A file from elsewhere is compared with the games as they stand afterwards.
@@ -193,14 +204,14 @@ class GameStarter:
         self._go_on_with(playthrough, None, None)
 
     def _go_on_with(
-        self, playthrough: Playthrough, loaded: LoadedGame | None, bot_file: Path | None
+        self, playthrough: Playthrough, loaded: LoadedGame | None, bot_file: BotFile | None
     ) -> None:
         setup = evolve(
             GameSetup.of_loaded_game(playthrough.world, playthrough.meta), bot_file=bot_file
         )
         self._play(playthrough, setup, paused=True, loaded=loaded).offer_own_tuning()
 
-    def named(self, opened: Opened, bot: Bot | None, bot_file: Path | None) -> None:
+    def named(self, opened: Opened, bot: Bot | None, bot_file: BotFile | None) -> None:
         """Play what `jurassic-potions play` names."""
         self._app.show_problems(*opened.warnings)
         if opened.setup:

@@ -7,6 +7,7 @@ from jurassic_potions.engine.world import AnyWorld, Outcome
 from jurassic_potions.files.words import Words, printable
 from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.games import GENERATORS, featured_in
+from jurassic_potions.play.packs.library import campaign_of
 from jurassic_potions.play.saved_games.folders import SaveFile, SaveKind
 from jurassic_potions.play.saved_games.headings import Entry
 from jurassic_potions.play.saved_games.lists import EXAMPLE_PREFIX
@@ -24,8 +25,10 @@ def level_title(words: Words, heading: Heading) -> str:
     if meta.tutorial_step is not None:
         name = tutorial_of(heading.game, meta)
         return words("menu.tutorial" if name == heading.game else f"featured.{name}.tutorial")
-    if meta.mission and f"mission.{meta.mission}.title" in words.catalogue:
-        return words(f"mission.{meta.mission}.title")
+    if (campaign := campaign_of(heading.game) if meta.mission else None) and (
+        mission := campaign.mission_with_key(meta.mission)
+    ):
+        return campaign.in_language(mission.name, words.language)
     for name in featured_in(heading.game):
         shapes = GENERATORS[name].shapes
         if meta.level != GENERATORS[name].title or (shapes and meta.shape not in shapes.others):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from jurassic_potions.play.packs.library import own_packs
 from jurassic_potions.play.saved_games import lists
 from jurassic_potions.play.saved_games.headings import Entry
 from jurassic_potions.ui.layout import (
@@ -35,11 +36,13 @@ class Title(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._unfinished: Entry | None = None
+        self._has_packs = False
 
     def uncovered(self) -> None:
         self.app.speaker.ambience(None)
         self.app.writer.finish()
         self._unfinished = lists.save_to_continue()
+        self._has_packs = bool(own_packs())
         self.default = "continue" if self._unfinished else "lesson"
 
     def back(self) -> None:
@@ -68,6 +71,7 @@ class Title(MenuScreen):
             *([self._continue_button(self._unfinished)] if self._unfinished else []),
             *(self._series_card(game) for game in SERIES),
             *(self._game_button(game) for game in PRESENTATIONS if game not in SERIES),
+            *([self._button("packs", "scroll", go.packs)] if self._has_packs else []),
             self._button("load", "load", go.saves),
             self._button("recordings", "film", go.recordings),
             self._button("settings", "settings", go.settings),

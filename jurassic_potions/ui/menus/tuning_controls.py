@@ -3,7 +3,7 @@
 from functools import partial
 
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play.opening import warnings_for_built_in_levels
+from jurassic_potions.play.packs.library import warnings_for_built_in_levels
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import shared_table
 from jurassic_potions.ui.layout import Button, Choice, Column, Element, Row, Spacer, Stepper

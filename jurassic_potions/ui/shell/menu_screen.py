@@ -26,6 +26,7 @@ from jurassic_potions.ui.shell.screen import Screen
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 _WINDOW_MARGIN = 6
+_MOST_FOR_TITLE = 0.5  # of a sheet's width
 _BACK_WIDTH, _MAIN_BUTTON_WIDTH, _TAB_WIDTH = 130, 190, 220
 
 
@@ -79,7 +80,11 @@ class Sheet(MenuScreen):
     def title_between(self, left: Element, title: str, right: Element | None = None) -> Element:
         """Make a title with a small control in each corner."""
         corners = Row([left], grow=1), Row([right], pack="end", grow=1)
-        return Row([corners[0], Text(title, style.TITLE, style.WINE), corners[1]])
+        # A player's title may be of any length, and the controls must keep their room.
+        spare = min(self.width, self.app.ui.whole.w) * _MOST_FOR_TITLE
+        width = min(spare, self.app.ui.width_of(title, style.TITLE))
+        text = Text(title, style.TITLE, style.WINE, "centre", may_be_cut=True, width=width)
+        return Row([corners[0], text, corners[1]])
 
     def back_button(self) -> Button:
         return Button("back", self.app.words("menu.back"), self.back, "back", width=_BACK_WIDTH)

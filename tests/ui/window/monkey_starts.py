@@ -8,8 +8,10 @@ call with the player.
 from functools import partial
 
 from jurassic_potions.bots import built_in_bot
+from jurassic_potions.files.places import levels_folder
 from jurassic_potions.island.world.level import TwistKind
-from jurassic_potions.play.campaign import missions
+from jurassic_potions.play.packs.library import missions
+from tests.packs import write_pack
 from tests.ui.home import block_the_saves
 from tests.ui.window import scenarios
 from tests.ui.window.island import levels
@@ -43,6 +45,10 @@ def _ask_for_the_lesson_again(player):
     player.ask_to_play("lesson", difficulty="hard")
 
 
+def _drop_a_pack(player):
+    player.drop(write_pack(levels_folder() / "days"))
+
+
 def _meet_every_species(player):
     sight(player, *SPECIES)
 
@@ -63,7 +69,9 @@ _MENUS = {
     "Options rules": (80, "settings", "settings:rules", "time:more"),
     "PresetList": (60, "island", "preset"),
     "Choose": (150, "island", "tab:free_play"),
-    "Briefing": (50, "lesson", "mission:" + missions("lesson")[0].level),
+    "Briefing": (50, "lesson", "mission:" + missions("lesson")[0].key),
+    "PackPage": (50, _drop_a_pack),
+    "PackList": (30, _drop_a_pack, "back", "packs"),
     "ProblemsDialog": (40, "island", "tab:free_play", "level:2"),
     "Help": (40, _LESSON, "help"),
     "PauseMenu": (40, _LESSON, "menu"),

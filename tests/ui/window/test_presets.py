@@ -6,7 +6,7 @@ import pytest
 
 from jurassic_potions import load
 from jurassic_potions.files.places import presets_folder
-from jurassic_potions.play.campaign import missions
+from jurassic_potions.play.packs.library import missions
 from jurassic_potions.play.storage.saves import snapshot, write_save
 from jurassic_potions.play.tuning import players_file
 from tests.tuned import tuning_for
@@ -135,7 +135,7 @@ def test_an_old_save_asks_nothing_of_a_player_with_no_tuning(player, request, na
 
 
 def test_gentle_stars_are_kept_apart_and_marked(player):
-    level = missions("island")[0].level
+    level = missions("island")[0].key
     player.click("island")
     choose(player, "gentle")
     player.press(f"mission:{level}", "start")

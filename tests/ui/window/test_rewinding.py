@@ -2,8 +2,8 @@
 
 import pytest
 
-from jurassic_potions.play.bot_files import read_bot
-from jurassic_potions.play.campaign import missions
+from jurassic_potions.play.bot_files import BotFile, read_bot
+from jurassic_potions.play.packs.library import missions
 from tests.lesson.mission_plays import PLAYS
 from tests.ui.home import tune
 
@@ -60,11 +60,11 @@ def test_a_lost_game_offers_to_go_back_to_before_it_went_wrong(player):
 
 def win_first_mission(player, *, rewinding):
     mission = missions("lesson")[0]
-    player.press("lesson", f"mission:{mission.level}", "start")
+    player.press("lesson", f"mission:{mission.key}", "start")
     if rewinding:
         player.run_to(30)
         player.key("BackSpace")
-    with player.helped_by_the_bot(PLAYS[mission.level]):
+    with player.helped_by_the_bot(PLAYS[mission.key]):
         player.run_for(600)
     player.until_text("You have won!")
     return mission
@@ -77,7 +77,7 @@ def test_stars_are_kept_and_a_rewind_costs_the_third(reopen, rewinding, stars):
     assert ("won after a rewind" in player.text) == rewinding
     player.click("next_mission")
     assert player.seen["screen"] == "Briefing"
-    assert reopen().app.progress.value.missions[mission.level].stars == stars
+    assert reopen().app.progress.value.missions[mission.key].stars == stars
 
 
 def test_a_game_is_recorded_and_can_be_watched_sought_and_taken_over(player):
@@ -114,7 +114,7 @@ def test_the_menu_offers_to_watch_the_bot_and_a_person_can_take_over(player):
 def test_a_bots_exception_is_shown_with_its_line_and_loses_no_game(player, tmp_path):
     path = tmp_path / "mine.py"
     path.write_text("async def play(player):\n    await player.sleep(1)\n    1 / 0\n")
-    player.play("lesson", bot=read_bot(path), bot_file=path)
+    player.play("lesson", bot=read_bot(path), bot_file=BotFile(path))
     seen = player.until_text("mine.py:3: the bot raised ZeroDivisionError")
     assert seen["paused"]
     assert "order:cover" in player.seen["spots"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.tuning import SHARED_TABLES, defaults
 from jurassic_potions.files.words import PLURAL_FORMS, Words
 from jurassic_potions.island.world.finds import find_kinds
@@ -11,7 +12,6 @@ from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.teamwork import Need
 from jurassic_potions.lesson.view.races import Verdict
 from jurassic_potions.lesson.world.state import Ploy, Role
-from jurassic_potions.play.campaign import missions
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.tuning.mode_keys import mode_keys
 from jurassic_potions.ui.controls import keys
@@ -45,7 +45,7 @@ FAMILIES = {
     "race.verdict.{}": Verdict,
     "race.about.{}": set(Verdict) - {Verdict.IMPOSSIBLE},
     "crony.{}": Ploy,
-    "mission.{}.briefing": [it.level for game in _BOARD_GAMES for it in missions(game)],
+    "choose.level_on.{}": [f"{game}.{level}" for game in _BOARD_GAMES for level in Difficulty],
 }
 
 

@@ -1,6 +1,8 @@
 """A walk through every screen of the program. Each part begins and ends at the title screen."""
 
-from jurassic_potions.play.campaign import missions
+from jurassic_potions.files.places import levels_folder
+from jurassic_potions.play.packs.library import missions
+from tests.packs import write_pack
 from tests.ui.home import block_the_saves, tune, write_at_home
 from tests.ui.window.island.tour import island_tour
 from tests.ui.window.lesson.tour import lesson_tour
@@ -21,6 +23,7 @@ def tour(player):
         _keeping_games,
         scenario_tour,
         _presets,
+        _packs,
     ):
         yield from part(player)
 
@@ -37,8 +40,8 @@ def _menus(player):
         player.click(game)
         yield f"{game}-campaign"
         for mission in missions(game):
-            player.click(f"mission:{mission.level}")
-            yield f"briefing-{mission.level}"
+            player.click(f"mission:{mission.key}")
+            yield f"briefing-{mission.key}"
             player.click("back")
         player.click("tab:free_play")
         yield f"{game}-free-play"
@@ -48,7 +51,7 @@ def _menus(player):
 
 
 def _after_playing(player):
-    player.press("lesson", f"mission:{missions('lesson')[0].level}", "start")
+    player.press("lesson", f"mission:{missions('lesson')[0].key}", "start")
     with player.helped_by_the_bot():
         player.run_for(600)
     player.until_screen("EndScreen")
@@ -117,6 +120,21 @@ def _keeping_games(player):
     player.wait(1)
     yield "offer-to-continue"
     player.click("menu.back")
+
+
+def _packs(player):
+    player.press("island", "tab:free_play", "packs")
+    yield "no-packs"
+    write_at_home("levels/loose/one.txt", "")
+    write_pack(levels_folder() / "days")
+    player.press("back", "packs")
+    yield "packs"
+    player.click("pack:0")
+    yield "pack"
+    player.click("mission:two-days-ola/class")
+    yield "briefing-in-a-pack"
+    player.press("back", "back")
+    yield "title-with-packs"
 
 
 def _presets(player):

@@ -1,5 +1,6 @@
 """An open game that is being played: its orders, its saves and its tuning."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -10,7 +11,8 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files import places
-from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.problems import BadFileError, Problem, in_full
+from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.bot_files import blame
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import stage_began_at
@@ -25,6 +27,7 @@ from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
 from jurassic_potions.play.tuning.watching import TuningFollower, differences
 from jurassic_potions.ui.game.open_games.forfeits import Forfeits
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
+from jurassic_potions.ui.game.open_games.source_files import SourceFiles
 from jurassic_potions.ui.layout.interface import Action
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.tuning_words import preset_label, what_differs
@@ -45,6 +48,7 @@ class PlayedGame(OpenGame):
         self.saver = GameSaver(app.writer, playthrough, app.after_writing, loaded)
         self.back_to_the_present: Action = lambda: None  # the screen's way there
         self._forfeits = Forfeits(app, playthrough, setup)
+        self._source_files = SourceFiles(app, setup)
         self._prizes: Prizes | None = None
         # A rewind brings back the numbers of its time, so those to play on with are kept here.
         self._follower = TuningFollower(app.tuning, playthrough.world)
@@ -92,7 +96,10 @@ class PlayedGame(OpenGame):
 
     def report_bot_failure(self, take_over: Action) -> None:
         if error := self.playthrough.bot_error:
-            self.app.show_problems(blame(error, self.setup.bot_file))
+            problem = blame(error, self.setup.bot_file.path if self.setup.bot_file else None)
+            self.app.show_problems(problem)
+            if problem.details:  # a bot's file is named on a command line, so there is a terminal
+                print(ENGLISH.message(in_full(problem)), problem.details, sep="\n", file=sys.stderr)
             take_over()
 
     def play_on(self, action: Action) -> None:
@@ -206,9 +213,11 @@ class PlayedGame(OpenGame):
                 app.show_problems(warning)
                 app.change_settings(told=app.settings.told | {about: str(value)})
 
-    def follow_tuning(self) -> None:
+    def follow_files(self) -> None:
+        """Take up an edit to the tuning, and tell of one to the level or the bot."""
         playthrough, follower = self.playthrough, self._follower
         self._warn_once_of_unused_keys()
+        self._source_files.announce_changes()
         if follower.follow():
             self.app.show_problems(
                 *warn_if_unfinishable(

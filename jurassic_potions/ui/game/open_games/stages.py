@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import AnyWorld
-from jurassic_potions.play.campaign import par_seconds
 from jurassic_potions.play.games import GAMES, game_of, rules_of
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui.board.presentation import Presentation
@@ -62,7 +61,8 @@ class Stages:
 
     @property
     def par_seconds(self) -> float | None:
-        return par_seconds(self.game, self.world, self._playthrough.meta)
+        par: float | None = self.world.level.par(self.world.tuning)
+        return par
 
     def strip(self) -> SeriesStrip | None:
         """Return what the strip over the board says of the whole game, if anything."""

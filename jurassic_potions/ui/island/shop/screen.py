@@ -14,7 +14,7 @@ from jurassic_potions.ui.board.goals.listing import goals_in_brief
 from jurassic_potions.ui.board.panels.elements import Line
 from jurassic_potions.ui.island.shop.sheet import ShopSheet
 from jurassic_potions.ui.island.shop.survey_panel import SurveyPanel
-from jurassic_potions.ui.layout import Button, Column, Element, Gap
+from jurassic_potions.ui.layout import Button, Column, Element, Gap, Paragraph
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
@@ -54,6 +54,10 @@ class Shop(ShopSheet):
             note = Line(worth, style.SMALL_STRONG, style.PINE, "right")
         if goals := goals_in_brief(self.app, level, most_lines=1):
             note = Column([goals, note], Gap.TIGHT)
+        if level.description:
+            note = Column(
+                [Paragraph(words.phrase(level.description), most_lines=2), note], Gap.TIGHT
+            )
         go = None if self.objection else partial(self._set_out, self.party)
         set_out = Button("set_out", words("shop.set_out"), go, "play", primary=True)
         buttons = self.back_button(), self.recommend_button(self._recommended), set_out

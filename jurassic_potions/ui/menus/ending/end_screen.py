@@ -1,10 +1,13 @@
 """The end screen. It shows whichever parts the game has, and the ways on or back from here."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
-from jurassic_potions.play.campaign import missions
+from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.games import featured_in
+from jurassic_potions.play.packs.library import campaign_of, find_mission
+from jurassic_potions.play.packs.reading import Mission, Pack
 from jurassic_potions.play.prizes import Prizes
 from jurassic_potions.ui.board.panels.elements import Sized
 from jurassic_potions.ui.board.presentation import Tally
@@ -45,6 +48,7 @@ class EndScreen(Sheet):
         super().__init__(game.app)
         self._game, self._playthrough = game, game.playthrough
         self._result = GameResult.of(game.open_game, earned, game.app.words)
+        self._pack, self._next_mission = self._place_in_campaign()
         self._paging, self._is_showing_the_map = Paging(), False
         # The chart or the timeline, as last drawn, and the tick at each point of it.
         self._past: tuple[Box, Callable[[Point], int]] | None = None
@@ -54,9 +58,22 @@ class EndScreen(Sheet):
             self.least_height = height_for_goals(self._result)
         self.app.speaker.play(self._result.outcome)
 
+    def _place_in_campaign(self) -> tuple[Pack | None, Mission | None]:
+        """Find the game's pack and its next mission. A save may have outlived its pack."""
+        game, tutorial = self._playthrough.name, self._game.tutorial
+        if tutorial and tutorial.name == game and (campaign := campaign_of(game)):
+            return campaign, campaign.missions[0]
+        with suppress(BadFileError):
+            if found := find_mission(self._result.mission, self._game.setup.pack):
+                pack, mission = found
+                return pack, pack.after(mission)
+        return None, None
+
     def back(self) -> None:
         if self._is_showing_the_map:
             self._toggle_map()
+        elif self._pack:
+            self.app.go.campaign(self._pack)
         else:
             self.app.go.levels(self._playthrough.name)
 
@@ -170,7 +187,7 @@ class EndScreen(Sheet):
 
     def _buttons(self) -> Iterator[Button]:
         result = self._result
-        has_levels = missions(self._playthrough.name)
+        has_levels = campaign_of(self._playthrough.name)
         yield self._button("menu", "back", self.back, "end.menu" if has_levels else "menu.back")
         yield from self._replay_buttons()
         if result.is_won or (self._game.tutorial and result.has_points):
@@ -195,13 +212,9 @@ class EndScreen(Sheet):
 
     def _onward_buttons(self) -> Iterator[Button]:
         go, game, tutorial = self.app.go, self._playthrough.name, self._game.tutorial
-        listed, mission = missions(game), self._result.mission
-        following = listed if tutorial and tutorial.name == game else ()
-        if mission:
-            following = listed[listed.index(mission) + 1 :]
-        if following:
-            brief = self._over_levels(go.briefing, game, following[0])
-            yield self._button("next_mission", "next", brief)
+        if self._pack and self._next_mission:
+            brief = partial(go.briefing, self._pack, self._next_mission)
+            yield self._button("next_mission", "next", partial(go.campaign, self._pack, brief))
         if tutorial and (featured := featured_in(game)):
             name, page = featured[0], self._over_levels(go.featured, featured[0])
             yield self._button(f"featured:{name}", "trophy", page, f"featured.{name}.title")

@@ -6,23 +6,11 @@ from jurassic_potions.play.campaign import StarRating
 from jurassic_potions.ui.board.goals.listing import LEAST_ROWS, open_list, paged_goals
 from jurassic_potions.ui.board.goals.strip import goal_strip
 from jurassic_potions.ui.board.panels.elements import Sized
-from jurassic_potions.ui.layout import (
-    Column,
-    Element,
-    Gap,
-    Icon,
-    PageButtons,
-    Paging,
-    Row,
-    Size,
-    Stars,
-    Text,
-)
+from jurassic_potions.ui.layout import Column, Element, Gap, PageButtons, Paging, Row, Size
 from jurassic_potions.ui.menus.ending.result import GameResult
-from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.menus.goals import star_row
 from jurassic_potions.ui.shell.app import App
 
-_MOST_STARS_IN_A_ROW = 5
 _HEIGHT_OF_THE_REST, _ROW_HEIGHT, _MOST_ROWS = 350, 38, 7
 
 
@@ -33,11 +21,7 @@ def height_for_goals(result: GameResult) -> float:
 
 
 def stars(score: StarRating, size: Size) -> Element:
-    """Show each star or, if there are many, how many were earned."""
-    if score.most_stars <= _MOST_STARS_IN_A_ROW:
-        return Stars(score.stars, size, score.most_stars)
-    count = Text(f"{score.stars} / {score.most_stars}", style.TITLE)
-    return Row([Icon("star", size), count], Gap.TIGHT, pack="centre")
+    return star_row(score.stars, score.most_stars, size)
 
 
 def level_goals(app: App, result: GameResult, paging: Paging) -> Element | None:

@@ -4,7 +4,6 @@ from datetime import date
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.bests import Standing
-from jurassic_potions.play.campaign import ForGoals
 from jurassic_potions.play.progress import PlayerProgress, Records
 from jurassic_potions.play.tuning.preset_names import STANDARD
 from jurassic_potions.ui.layout import (
@@ -19,9 +18,9 @@ from jurassic_potions.ui.layout import (
     Row,
     Size,
     Spacer,
-    Stars,
     Text,
 )
+from jurassic_potions.ui.menus.ending.level_goals import stars
 from jurassic_potions.ui.menus.ending.result import GameResult
 from jurassic_potions.ui.menus.goals import goal_list, mission_goals
 from jurassic_potions.ui.paint import style
@@ -48,7 +47,7 @@ def _emblem(result: GameResult) -> Element | None:
     if not result.has_points or result.tally:
         return None
     if result.score and result.mission:
-        return Stars(result.score.stars, Size.PORTRAIT, grow=1)
+        return Column([stars(result.score, Size.PORTRAIT)], pack="centre", grow=1)
     picture = result.presentation.mascot if result.is_won else result.pictures[1]
     return FirstThatFits([Image(picture, Size.PORTRAIT, largest=Size.HUGE), Spacer()], grow=1)
 
@@ -56,9 +55,10 @@ def _emblem(result: GameResult) -> Element | None:
 def _mission_goals(words: Words, result: GameResult) -> Element | None:
     if not (result.mission and (result.score or result.has_points)):
         return None
-    if isinstance(result.mission, ForGoals):  # they are listed as the level's own
+    world = result.playthrough.world
+    if world.level.optional_goals:  # they are listed as the level's own
         return None
-    texts = mission_goals(words, result.mission, result.playthrough.world.tuning.rules.time)
+    texts = mission_goals(words, world.level, world.tuning.rules.time)
     met = [True, *result.score.goals_met] if result.score else [False] * len(texts)
     return goal_list(zip(texts, met, strict=True))
 
@@ -94,5 +94,5 @@ def _note(words: Words, result: GameResult, records: Records) -> str:
         return words("end.edited")
     if score and not score.first_try:
         return words("end.no_third_star")
-    best = records.missions.get(mission.level) if mission else None
+    best = records.missions.get(mission) if mission else None
     return words("best.points", n=best.points) if best and best.points is not None else ""

@@ -8,7 +8,7 @@ from attrs import frozen
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.bests import Ranking
-from jurassic_potions.play.campaign import Mission, StarRating, mission_named
+from jurassic_potions.play.campaign import StarRating
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.prizes import Prizes
 from jurassic_potions.play.storage.saves import outcome_of
@@ -24,7 +24,7 @@ class GameResult:
 
     playthrough: Playthrough
     presentation: Presentation
-    mission: Mission | None
+    mission: str | None  # its key
     score: StarRating | None  # a mission's stars
     ranking: Ranking | None
     tally: Tally | None
@@ -37,7 +37,7 @@ class GameResult:
         return cls(
             playthrough=playthrough,
             presentation=presentation,
-            mission=mission_named(playthrough.name, playthrough.meta.mission),
+            mission=playthrough.meta.mission,
             score=prizes.score,
             ranking=prizes.ranking,
             tally=presentation.tally(words, playthrough.view),

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.files import places
+from jurassic_potions.files import content, places
 from jurassic_potions.files.disk import listing
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.tuning import RULES
-from jurassic_potions.files.words import printable
-from jurassic_potions.play.campaign import missions
-from jurassic_potions.play.games import GAMES, GENERATORS, game_of
-from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
+from jurassic_potions.play.games import GENERATORS, game_of
+from jurassic_potions.play.opening import OpenLevel, open_as
+from jurassic_potions.play.packs.library import campaign_of
 from jurassic_potions.play.tuning.layers import layer_of_level, shared_table
 from jurassic_potions.ui.board.goals.listing import goals_in_brief, in_words_of
+from jurassic_potions.ui.board.panels.elements import Sized
 from jurassic_potions.ui.layout import (
     Button,
     Column,
@@ -33,12 +33,11 @@ from jurassic_potions.ui.layout import (
 )
 from jurassic_potions.ui.menus.new_game.game_options import GameOptions
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
 
 _SHAPES_ACROSS = 4
 _LEAST_LEVELS = 3  # on a page
-_MOST_NOTE_LINES, _MOST_GOAL_LINES = 6, 3
+_MOST_GOAL_LINES = 3
 
 
 @frozen
@@ -48,7 +47,6 @@ class ListedLevel:
     title: str
     opened: OpenLevel | None = None
     problems: tuple[Problem, ...] = ()
-    mission: str | None = None  # whose title has words of its own
 
 
 class FreePlay:
@@ -64,16 +62,16 @@ class FreePlay:
             app.show_problems(*dropped.warnings)
 
     def look_for_levels(self) -> None:
-        game, built_in = self._game, built_in_levels()
-        in_campaign = [mission.level for name in GAMES for mission in missions(name)]
-        names = sorted(built_in.keys() - in_campaign, key=lambda name: (name != game, name))
+        game, built_in = self._game, content.files_in("levels", ".toml", ".st")
+        names = sorted(built_in, key=lambda name: (name != game, name))
         own = sorted(listing(places.levels_folder(), ".st", ".toml"))
-        paths = [*(built_in[name] for name in names), *own]
-        found = [self._read(path) for path in paths]
-        found += [
-            evolve(self._read(built_in[mission.level]), mission=mission.level)
-            for mission in missions(game)
-        ]
+        found = [self._read(path) for path in (*(built_in[name] for name in names), *own)]
+        if campaign := campaign_of(game):
+            in_language = partial(campaign.in_language, language=self._app.words.language)
+            found += [
+                ListedLevel(in_language(mission.name), mission.opened)
+                for mission in campaign.missions
+            ]
         generated = [ListedLevel("")] if game in GENERATORS else []
         suited = [
             listed
@@ -107,19 +105,12 @@ class FreePlay:
     def start_button(self) -> Button:
         return Button("start", self._app.words("menu.start"), self._start, "play", primary=True)
 
-    def folder_button(self) -> Button:
-        words, folder = self._app.words, places.levels_folder()
-        open_folder = partial(desktop.show_folder, self._app, folder)
-        hint = f"{words('choose.own_levels_hint')}\n{printable(str(folder))}"
-        return Button("folder", words("choose.own_levels"), open_folder, "folder", hint)
-
     def page(self) -> Element:
         words, options, levels = self._app.words, self.options, self._level_list()
         shapes = None if self._levels[self._chosen].opened else GENERATORS[self._game].shapes
         if not shapes:
-            return _two_columns(
-                [levels, self._note(), self._goals()], [options.form(words, self._game)]
-            )
+            form = options.form(words, f"level_on.{self._game}")
+            return _two_columns([levels, self._goals()], [form, self._note()])
         form = options.form(words, options.topic_of(self._game))
         choice = options.shape_choice(words, shapes, _SHAPES_ACROSS)
         arrangements = [
@@ -137,8 +128,7 @@ class FreePlay:
         if par := opened.level.par_seconds:
             par *= shared_table(RULES, layer_of_level(opened.level), self._app.tuning.layer)["time"]
             text = f"{text} {words('goal.par_time', time=clock_face(ticks(par)))}"
-        most_lines = _MOST_NOTE_LINES - (_MOST_GOAL_LINES if opened.level.goal else 0)
-        return Panel(Paragraph(text, style.SMALL, most_lines=most_lines))
+        return Panel(Sized(Paragraph(text), grow=1), grow=1)
 
     def _goals(self) -> Element | None:
         opened = self._levels[self._chosen].opened
@@ -154,12 +144,10 @@ class FreePlay:
         words, listed = self._app.words, self._levels[index]
         own_words = in_words_of(listed.opened.level, words) if listed.opened else words
         title = own_words.phrase(listed.title) or words("choose.generated")
-        if listed.mission:
-            title = words(f"mission.{listed.mission}.title")
         icon = "warning" if listed.problems else None if listed.opened else "dice"
         choose, is_chosen = partial(self._choose, index), index == self._chosen
         return Button(f"level:{index}", title, choose, icon, chosen=is_chosen, small=True)
 
 
-def _two_columns(left: Sequence[Element | None], right: Sequence[Element]) -> Element:
+def _two_columns(left: Sequence[Element | None], right: Sequence[Element | None]) -> Element:
     return Row([Column(left, grow=4), Column(right, Gap.WIDE, grow=5)], Gap.WIDE, grow=1)

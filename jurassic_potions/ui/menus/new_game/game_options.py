@@ -11,7 +11,6 @@ from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.games.shapes import ANY, Shapes
 from jurassic_potions.play.opening import OpenLevel
-from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.layout import (
     Button,
@@ -47,8 +46,7 @@ class GameOptions:
         return self.with_players(GameSetup.generated(name, self.seed, self.difficulty, shape))
 
     def of_level(self, opened: OpenLevel) -> GameSetup:
-        meta = Meta(level=opened.title)
-        return self.with_players(GameSetup.of(opened.level, self.seed, self.difficulty, meta))
+        return self.with_players(opened.setup(self.seed, self.difficulty))
 
     def topic_of(self, generator: str) -> str:
         """Name the words that explain a generator's difficulties: see `form`."""

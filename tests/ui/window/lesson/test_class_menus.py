@@ -9,7 +9,6 @@ from jurassic_potions import load
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play import daily
-from jurassic_potions.play.campaign import mission_named
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.progress import Best
@@ -206,14 +205,10 @@ def test_a_level_that_only_claims_to_be_generated_sets_no_best(reopen):
     assert bests(player) == {}
 
 
-@pytest.mark.parametrize(
-    ("goal", "short_by", "stars"), [(0, 1, 1), (0, 0, 2), (1, 1, 2), (1, 0, 3)]
-)
-def test_a_missions_stars_go_by_points(player, goal, short_by, stars):
-    points = mission_named("lesson", "the-fork").points[goal] - short_by
+def test_a_class_of_the_campaign_keeps_its_stars_and_points_and_leads_to_the_next(player):
     player.press("lesson", "mission:the-fork", "start")
-    score(player, points)
-    assert player.app.progress.value.missions == {"the-fork": Best(stars, 2, points)}
+    score(player, 99)
+    assert player.app.progress.value.missions == {"the-fork": Best(1, 2, 99)}
     assert bests(player) == {}
     player.click("next_mission")
     player.until_text("East and west")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from jurassic_potions.play.campaign import missions
 from tests.ui.home import tune
 from tests.ui.window.lesson.ways import orders
 
@@ -205,9 +204,9 @@ def test_restart_begins_the_same_game_again(player):
 
 def test_a_missions_par_counts_down_and_a_game_without_one_shows_none(player):
     assert "par" not in player.seen["spots"]
-    mission = next(mission for mission in missions("island") if mission.level == "round-up")
-    player.app.go.mission(mission)
-    player.run_to((mission.par_seconds - 5) * 60)
+    player.play("round-up")
+    par = player.world.level.par_seconds
+    player.run_to((par - 5) * 60)
     assert "0:05 to par" in player.seen["texts"]
-    player.run_to(mission.par_seconds * 60 + 1)
+    player.run_to(par * 60 + 1)
     assert "Past par" in player.seen["texts"]

@@ -53,7 +53,7 @@ def test_one_click_for_several_units_asks_once_and_orders_them_all(player):
     player.run_for(15)
     player.key("BackSpace", "a")
     player.right_click(player.view.party["leader"].at)
-    assert "cannot earn the third star" in player.text
+    assert "cannot earn the last star" in player.text
     assert "best" not in player.text
     player.click("forfeit.play_on")
     assert len(player.game.playthrough.history.changes) == len(player.seen["selected"]) == 2
@@ -118,4 +118,4 @@ def test_taking_over_a_missions_recording_says_that_it_costs_the_third_star(play
     player.press("lesson", "mission:eclipse", "start")
     player.run_for(5)
     player.press("menu", "title", "recordings", "file:0", "take_over")
-    assert "earns no third star" in player.text
+    assert "cannot earn the last star" in player.text

@@ -15,7 +15,7 @@ WAYS_OUT = {
     "quick load": lambda player: player.key("F9"),
     "load": lambda player: player.press("menu", "load", "file:0"),
     "restart": lambda player: player.press("menu", "restart", "restart.keep"),
-    "a dropped level": lambda player: player.drop(DATA / "levels" / "eclipse.toml"),
+    "a dropped level": lambda player: player.drop(DATA / "campaigns/lesson/eclipse.toml"),
 }
 
 
