@@ -152,6 +152,7 @@ def test_no_mission_lies_outside_the_pack(pack, tmp_path, way):
     ("name", "method", "told"),
     [
         ("../out.toml", zipfile.ZIP_DEFLATED, "leads out of the pack"),
+        ("a/" * 900 + "b", zipfile.ZIP_DEFLATED, "the limit of 16"),
         ("large.toml", zipfile.ZIP_BZIP2, "an ordinary zip"),
         ("level.toml", zipfile.ZIP_DEFLATED, "needs a file pack.toml"),
     ],

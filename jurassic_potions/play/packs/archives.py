@@ -22,7 +22,7 @@ MANIFEST = "pack.toml"
 LARGEST_ZIP_MB, LARGEST_PACK_MB, MOST_FILES = 32, 64, 1000
 
 _ZIP_MARK = b"PK\3\4"
-_DEEPEST_FOLDER = 16
+DEEPEST_FOLDER = 16
 
 
 @frozen
@@ -152,7 +152,7 @@ def _entries(folder: Path) -> list[os.DirEntry[str]]:
 
 def _root_in(pack: Path, folder: Path) -> Path:
     """Find the pack's own folder. Zipping a folder, or unzipping it, may put it in another."""
-    for _ in range(_DEEPEST_FOLDER):
+    for _ in range(DEEPEST_FOLDER):
         entries = _entries(folder)
         if any(entry.name.lower() == MANIFEST for entry in entries):
             return folder
@@ -196,8 +196,11 @@ def _members(pack: Path, archive: "ZipFile") -> list["ZipInfo"]:
         member.filename = unicodedata.normalize("NFC", member.filename.replace("\\", "/"))
         if _leads_out(member.filename.lstrip("/")):
             raise _refusal(pack, say("pack.outside", name=member.filename[:100]))
-        if member.is_dir() or any(map(_is_litter, PurePosixPath(member.filename).parts)):
+        parts = PurePosixPath(member.filename).parts
+        if member.is_dir() or any(map(_is_litter, parts)):
             continue
+        if len(parts) > DEEPEST_FOLDER:
+            raise _refusal(pack, say("pack.too_deep", most=DEEPEST_FOLDER))
         # Only these two methods can be stopped at the size that a file claims to have.
         is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         if member.flag_bits & 1 or not is_plain:

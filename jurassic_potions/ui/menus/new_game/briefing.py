@@ -40,7 +40,7 @@ class Briefing(Sheet):
     def draw(self, ui: Interface) -> None:
         words, pack, mission = ui.words, self._pack, self._mission
         briefing = pack.in_language(mission.briefing, words.language)
-        text = Paragraph(briefing or words(f"choose.story.{mission.game}"), style.STORY, grow=7)
+        text = Paragraph(briefing or words(f"pack.briefing.{mission.game}"), style.STORY, grow=7)
         story = Row([Illustration(mission.game, grow=3), text], Gap.WIDE, grow=1)
         start = Button("start", words("menu.start"), self._start, "play", primary=True)
         facts = joined(words(f"difficulty.{mission.difficulty}"), self._best())

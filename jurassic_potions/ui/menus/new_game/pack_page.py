@@ -49,7 +49,7 @@ class PackPage(Sheet):
         tiles = PagedList(
             self._paging,
             numbers,
-            partial(mission_tile, app, pack, default=self.default),
+            self._mission,
             across=1 if len(numbers) <= _MOST_IN_ONE_COLUMN else 2,
             row_height=TALL_TILE,
             grow=2,
@@ -61,12 +61,19 @@ class PackPage(Sheet):
         body = Row([self._side(), tiles], Gap.WIDE)
         self.draw_sheet(ui, title, body, self.paged_foot(self._paging, presets))
 
+    def _mission(self, number: int) -> Element:
+        """Make a mission's tile, beside a picture of its game, as a pack may have both."""
+        picture = Illustration(self._pack.missions[number - 1].game, width=TALL_TILE, optional=True)
+        tile = mission_tile(self.app, self._pack, number, self.default)
+        tile.grow = 1
+        return Row([picture, tile], Gap.TIGHT)
+
     def _side(self) -> Element:
         pack, words = self._pack, self.app.words
         story = pack.in_language(pack.description, words.language)
         author = words("pack.by", author=pack.author)
         parts = [
-            Illustration(pack.missions[0].game, height=_PICTURE_HEIGHT, optional=True),
+            Illustration("title", height=_PICTURE_HEIGHT, optional=True),
             Text(author, style.STRONG, style.WINE, may_be_cut=True) if pack.author else None,
             Paragraph(story, most_lines=_MOST_STORY_LINES),
         ]
