@@ -5,6 +5,7 @@ dinosaurs are. They get the same orders, and must look the same for as long as t
 """
 
 import random
+from itertools import product
 
 import pytest
 from attrs import evolve
@@ -31,12 +32,15 @@ signs = { call_seconds = 2, trail_steps = 6 }
 """
 
 
-def level_with_secrets(dice, twist):
+def level_with_secrets(dice, twist, *, has_one_pass):
     far = [(x, y) for x in range(FAR, WIDTH) for y in range(HEIGHT)]
     rows = [list(row.ljust(WIDTH, ".")) for row in PARTY]
     secret = [(x, y) for x, y in far if not 34 <= x <= 39]
     for x, y in dice.sample(secret, 12):
         rows[y][x] = dice.choice("T^w")
+    if has_one_pass:  # the twist's cells are the only way east
+        for x, y in product(range(35, 39), (0, 4)):
+            rows[y][x] = "^"
     for (x, y), letter in zip(dice.sample(CHARTED, 5), "OXVRN", strict=True):
         rows[y][x] = letter
     level = level_of(" ".join(map("".join, rows)))
@@ -54,14 +58,14 @@ def level_with_secrets(dice, twist):
             (5, 4),
             *((x, y) for x, y in dice.sample(secret, 9) if rows[y][x] == "."),
         ),
-        finds=(Find(kind="chest", at=(35 + dice.randrange(5), dice.choice((0, 4)))),),
+        finds=(Find(kind="chest", at=(39, dice.choice((0, 4)))),),
         twist=Twist(kind=twist, at_seconds=20, cells=cells),
         trigger=(Trigger(when=When(seconds=26), terrain=rockfall),),
     )
 
 
 async def all_that_is_shown(seed, secret_seed, twist):
-    level = level_with_secrets(random.Random(secret_seed), twist)
+    level = level_with_secrets(random.Random(secret_seed), twist, has_one_pass=secret_seed % 2)
     world, dice, shown = (
         begin(level, tuned(TUNING), seed, Difficulty.NORMAL),
         random.Random(seed),

@@ -82,7 +82,7 @@ async def test_lava_closes_a_pass_and_the_route_goes_round_by_the_other():
 
 async def test_lava_never_closes_the_last_way_nor_buries_anybody():
     flow = twist("lava", (4, 1), (4, 4), (1, 3))
-    async with island(TWO_PASSES, STILL, twist=flow) as trip:
+    async with island(TWO_PASSES, STILL, twist=flow, charted=True) as trip:
         await trip.run(25)
         assert [trip.world.terrain(it) for it in flow.cells] == ["^", ".", "."]
         trip.order("transporter-1", "move", to=(0, 5))
@@ -92,9 +92,19 @@ async def test_lava_never_closes_the_last_way_nor_buries_anybody():
 
 async def test_lava_spares_the_way_that_a_party_with_no_tools_needs():
     picture = TWO_PASSES.replace("......... ...^^^..O", "...TwT... ...^^^..O")
-    async with island(picture, STILL, twist=twist("lava", (4, 1))) as trip:
+    async with island(picture, STILL, twist=twist("lava", (4, 1)), charted=True) as trip:
         await trip.run(25)
         assert trip.world.terrain((4, 1)) == "."
+
+
+async def test_lava_that_shuts_the_last_way_in_the_unknown_opens_another_there():
+    picture = "BL.......^^^... ............... .........^^^..O"
+    async with island(picture, STILL, twist=twist("lava", (10, 1))) as trip:
+        chart = trip.view.rows
+        await trip.run(22)
+        assert (trip.world.terrain((10, 1)), trip.view.rows) == ("^", chart)
+        assert "".join(trip.world.rows).count("^") == 6  # one has crumbled
+        assert trip.world.true_chart.route("catcher", (2, 0), [(14, 1)])
 
 
 async def test_at_night_only_detectors_see_far():
