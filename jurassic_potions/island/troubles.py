@@ -23,6 +23,7 @@ _WAITS = {
 _BY_WAIT = {f"waits.{key}": kind for kind, keys in _WAITS.items() for key in keys.split()}
 _UNTIL_A_TRANSPORTER_COMES = ("holding", "no_material")
 _SHORTEST_LOSS = ticks(2)
+_REMINDER = 2  # times `idle_seconds`, after which a person who still stands is taken to be posted
 
 
 @frozen
@@ -98,7 +99,7 @@ def _alert_for(world: Island, member: Member) -> Alert | None:
     lasted = world.tick - trouble.since
     if trouble.kind == "unit_idle":
         is_due = world.orders_given and lasted >= ticks(tuning.idle_seconds)
-        is_due = is_due and not _is_a_lookout(world, member)
+        is_due = is_due and not _is_a_lookout(world, member, lasted)
         return Alert(member.name, AlertKind.IDLE, say("alert.idle")) if is_due else None
     if lasted < ticks(tuning.stuck_seconds):
         return None
@@ -110,10 +111,12 @@ def _alert_for(world: Island, member: Member) -> Alert | None:
     return Alert(member.name, AlertKind.STUCK, why) if is_stuck else None
 
 
-def _is_a_lookout(world: Island, member: Member) -> bool:
-    """Tell whether a person who stands still is of use there, or has nothing left to look for."""
+def _is_a_lookout(world: Island, member: Member, idle_ticks: int) -> bool:
+    """Tell whether a person who stands still is of use there, or has been left there on purpose."""
     if not member.tuning.is_person:
         return False
+    if idle_ticks >= _REMINDER * ticks(world.tuning.alerts.idle_seconds):
+        return True
     free = world.dinosaurs_in(State.FREE)
     is_watching = any(world.visibility.sees(member.name, dinosaur.cell) for dinosaur in free)
     return is_watching or all(dinosaur.last_seen for dinosaur in free)

@@ -95,3 +95,10 @@ async def test_an_ambush_whose_bait_has_gone_says_so():
         trip.order("scout-1", "move", to=(0, 0))
         await trip.run(14)
         assert ("catcher-1", "in_vain") in alerts(trip)
+
+
+async def test_a_person_who_is_left_at_a_post_is_called_idle_only_once_and_briefly():
+    async with island("S........O", STILL) as trip:
+        trip.order("scout-1", "stop")
+        await trip.run(30)
+        assert (alerts(trip), len(trip.told("alert"))) == ([], 1)

@@ -84,7 +84,7 @@ def test_place_is_offered_only_to_somebody_with_a_detector(player):
 def test_one_key_goes_to_each_unit_in_need_and_the_banner_stays_while_they_are(player):
     player.play_level(trail(fuel=20))
     player.right_click((4, 4))
-    player.run_for(20)
+    player.run_for(10)
     assert "Catcher 1 has only 20 fuel left (+3)" in player.text
     assert ("catcher-1", "need") in player.labels
     visited = []
