@@ -96,11 +96,15 @@ def reveal(world: Island, cells: list[Cell]) -> None:
             fog.give_away(world, dinosaur)
 
 
-def mark(world: Island, unit: str) -> None:
-    """Mark where each free dinosaur is that answers to a name, a kind or a group."""
-    for dinosaur in world.dinosaurs_in(State.FREE):
-        if unit in world.labels_of(dinosaur) and not dinosaur.watched:
-            fog.give_away(world, dinosaur)
+def mark(world: Island, unit: str, at_most: int | None) -> None:
+    """Mark the free dinosaurs that answer to a name, a kind or a group, or only a few of them."""
+    free = world.dinosaurs_in(State.FREE)
+    lost = [other for other in free if unit in world.labels_of(other) and not other.watched]
+    base = world.base[0]
+    if at_most:  # those never sighted come first, and then the farthest
+        lost.sort(key=lambda other: (other.last_seen is not None, -gap_squared(other.cell, base)))
+    for dinosaur in lost[:at_most]:
+        fog.give_away(world, dinosaur)
 
 
 def give(world: Island, bottles: Bottles) -> None:

@@ -132,6 +132,8 @@ def _faults_in_effects(trigger: Trigger, facts: LevelFacts) -> Iterator[Mistake]
         yield "mark", say("scenario.not_in_this_game")
     elif trigger.mark and facts.most_of(trigger.mark) is None:
         yield "mark", schema.not_a_choice(trigger.mark, facts.units)
+    if trigger.mark_at_most and not trigger.mark:
+        yield "mark_at_most", say("scenario.needs_a_key", keys="mark")
     for key, bottles in (("give", trigger.give), ("burst", trigger.burst)):
         if bottles:
             yield from _under(key, _faults_in_bottles(bottles, facts))

@@ -36,7 +36,7 @@ class ScenarioHooks(Generic[W]):
     reshape: Callable[[W, list[Cell], str], None]
     spawn: Callable[[W, Spawn], None]
     reveal: Callable[[W, list[Cell]], None] = _unsupported
-    mark: Callable[[W, str], None] = _unsupported
+    mark: Callable[[W, str, int | None], None] = _unsupported
     give: Callable[[W, Bottles], None] = _unsupported
     burst: Callable[[W, Bottles], None] = _unsupported
     start_twist: Callable[[W, TwistStart], None] = _unsupported

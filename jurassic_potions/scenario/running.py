@@ -90,7 +90,7 @@ def _act_on_the_board(hooks: ScenarioHooks[W], world: W, trigger: Trigger) -> No
     if trigger.reveal:
         hooks.reveal(world, trigger.reveal.covered(size))
     if trigger.mark:
-        hooks.mark(world, trigger.mark)
+        hooks.mark(world, trigger.mark, trigger.mark_at_most)
     if trigger.give:
         hooks.give(world, trigger.give)
     if trigger.burst:

@@ -9,7 +9,7 @@ from attrs import Factory, frozen
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.views import GoalView
-from jurassic_potions.files.schema import Sparse, WrongValueError
+from jurassic_potions.files.schema import Between, Sparse, WrongValueError
 from jurassic_potions.scenario.conditions import Steps, When
 
 MOST_GOALS = 20
@@ -85,6 +85,7 @@ class Trigger(Sparse):
     spawn: tuple[Spawn, ...] = ()
     reveal: Area | None = None
     mark: str | None = None  # the dinosaurs whose places are given away
+    mark_at_most: Annotated[int, Between(1, 1000)] | None = None  # of them; the hardest to find
     give: Bottles | None = None  # to the nearest person
     burst: Bottles | None = None
     twist: TwistStart | None = None
