@@ -116,6 +116,7 @@ def _are_its_signs(world: Island, dinosaur: Dinosaur, signs: list[Sign]) -> bool
         sign.species == dinosaur.kind
         and on_board(sign.at, world.size)
         and sign.heading in ((0, 0), *STEPS)
+        and on_board((sign.at[0] + sign.heading[0], sign.at[1] + sign.heading[1]), world.size)
         and 0 <= sign.radius <= LONGEST_SIDE
         and sign.tick <= sign.until
         for sign in signs

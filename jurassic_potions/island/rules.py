@@ -13,7 +13,7 @@ from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.files import schema
 from jurassic_potions.files.problems import with_suggestion
 from jurassic_potions.files.tuning import for_running_game
-from jurassic_potions.island import actions, troubles, tuning_tables
+from jurassic_potions.island import actions, airlift, troubles, tuning_tables
 from jurassic_potions.island.abilities import cargo, potions, traps
 from jurassic_potions.island.abilities.table import VERBS
 from jurassic_potions.island.dinosaurs import mind, signs
@@ -61,6 +61,7 @@ def _run_timers(world: Island) -> None:
                 meet_the_party(world, dinosaur)
         course.start_if_due_on_landing(world)
     course.run(world)
+    airlift.run(world)
     potions.wear_off(world)
     traps.run(world)
     signs.fade_and_call(world)

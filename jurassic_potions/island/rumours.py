@@ -3,11 +3,9 @@
 from attrs import frozen
 
 from jurassic_potions.engine.grid import Cell, size_of
-from jurassic_potions.island.world.finds import Find, Finder, FindKey, find_kinds
+from jurassic_potions.island.world.finds import RUMOUR_RADIUS, Find, Finder, FindKey, find_kinds
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.terrain import NAMES
-
-_RADIUS = 2  # steps
 
 
 @frozen(kw_only=True)
@@ -31,10 +29,10 @@ class FindView(Rumour):
 
 def rumour_of(level: IslandLevel, find: Find) -> Rumour:
     """Name the square that a find is in. The squares tile the map, so one tells no more."""
-    side = 2 * _RADIUS + 1
+    side = 2 * RUMOUR_RADIUS + 1
     x, y = (
-        min(along // side * side + _RADIUS, length - 1)
+        min(along // side * side + RUMOUR_RADIUS, length - 1)
         for along, length in zip(find.at, size_of(level.rows), strict=True)
     )
     ground = NAMES[level.rows[find.at[1]][find.at[0]]]
-    return Rumour(kind=find.kind, at=(x, y), radius=_RADIUS, ground=ground)
+    return Rumour(kind=find.kind, at=(x, y), radius=RUMOUR_RADIUS, ground=ground)

@@ -1,6 +1,7 @@
 """The check for a game that can no longer be won (I17)."""
 
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.island import airlift
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.table import shortfall
 from jurassic_potions.island.world.state import Island
@@ -13,7 +14,7 @@ def why_hopeless(world: Island) -> Message | None:
     """Explain why the game cannot be won, if that is certain from what the player knows."""
     if world.level.goal and (goal := _lost_goal(world)):
         return say("hopeless.goal", text=goal.text)
-    if _may_get_help(world) or not _needs_a_delivery(world):
+    if _may_get_help(world) or airlift.could_come(world) or not _needs_a_delivery(world):
         return None
     if shortfall([member.tuning for member in world.living()]):
         return say("hopeless.party")

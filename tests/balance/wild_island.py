@@ -45,6 +45,20 @@ IGNORED = {
 }
 
 
+def waits_for_transport(events, end):
+    """Time the longest that a catch was held, and what was left of the game after the last."""
+    caught = {event.unit: event.tick for event in events if event.kind == "caught"}
+    freed = {event.unit: event.tick for event in events if event.kind == "delivered"}
+    freed |= {
+        event.details.get("dinosaur"): event.tick for event in events if event.kind == "loaded"
+    }
+    held = (freed.get(name, end) - tick for name, tick in caught.items())
+    return {
+        "longest_hold": max(held, default=0) / 60,
+        "tail": (end - max(caught.values(), default=0)) / 60,
+    }
+
+
 async def play_one(options, style, difficulty, seed):
     async def bot(player):
         await play(Heedless(player, IGNORED[style]) if IGNORED[style] else player)
@@ -57,6 +71,7 @@ async def play_one(options, style, difficulty, seed):
     firsts = [event.tick for event in events if event.kind == "sighted" and event.details["first"]]
     steps = [0, *(event.tick for event in events if event.kind in PROGRESS), view.tick]
     return {
+        **waits_for_transport(events, view.tick),
         "seed": seed,
         "shape": str(view.shape),
         "won": match.outcome == "won",
@@ -83,7 +98,7 @@ def report_games(options):
     for label, games in sweep(options, play_one, IGNORED):
         medians = {
             key: round(statistics.median(game[key] for game in games), 2)
-            for key in ("seconds", "clock", "last_sighting", "finds")
+            for key in ("seconds", "clock", "last_sighting", "finds", "longest_hold", "tail")
         }
         losses = [game for game in games if not game["won"]]
         print(label, f"won {len(games) - len(losses)} of {len(games)}; medians {medians}")

@@ -87,3 +87,23 @@ async def test_it_waits_and_says_why_while_a_predator_guards_the_last_of_the_fog
         trip.order("scout-1", "explore")
         await trip.run(15)
         assert trip.why("scout-1") == "keeps clear of Tyrannosaur 1"
+
+
+async def test_an_explorer_tries_a_predators_old_ground_again_when_nothing_else_is_left():
+    async with island(
+        "S" + "." * 29 + " ~ ~ ~ ~ ~ ~ X", STILL + "exploring.shun_seconds = 5"
+    ) as trip:
+        trip["tyrannosaur-1"].dreaded = [(14, 0)]
+        trip.order("scout-1", "explore")
+        await trip.run(6)
+        assert trip.why("scout-1") == "keeps clear of whatever roared"
+        await trip.run(20, until="done")
+        assert "?" not in trip.view.rows[0]
+
+
+async def test_an_explorer_who_is_put_to_flight_again_gives_up_and_says_why():
+    guard = "tyrannosaur.roam = 0\nexploring.shun_seconds = 5"
+    async with island("S" + "." * 24 + "X" + "." * 9, guard) as trip:
+        trip.order("scout-1", "explore")
+        await trip.run(90, until="refused")
+        assert (trip.refusals(), trip.told("eaten")) == (["predators_ground"], [])

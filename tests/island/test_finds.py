@@ -103,3 +103,38 @@ def test_each_has_its_words_and_its_line_in_the_survey(kind, language):
     (line,) = survey_of(level, tuned()).news()
     assert words.message(line).startswith(words.catalogue[f"find.{kind}.name"])
     assert {f"find.{kind}.about", f"find.{kind}.found"} <= words.catalogue.keys()
+
+
+OPEN_FIELD = " ".join(row.ljust(20, ".") for row in ("BLS", "", "", "", "", "", "O"))
+
+
+@pytest.mark.parametrize("at", [(10, 0), (14, 0), (10, 4), (14, 4)])
+async def test_explore_with_a_cell_searches_its_square_and_takes_the_find_there(at):
+    async with mission(OPEN_FIELD, placed("chest", *at), STILL + "scout.sight = 1") as trip:
+        trip.order("scout-1", "explore", to=(12, 2))
+        await trip.run(20, until="done")
+        assert (trip["scout-1"].at, trip.view.finds[0].taken) == (at, True)
+
+
+async def test_a_search_only_charts_a_square_whose_find_is_for_somebody_else():
+    async with mission(OPEN_FIELD, placed("depot", 14, 4), STILL + "scout.sight = 1") as trip:
+        trip.order("scout-1", "explore", to=(12, 2))
+        await trip.run(20, until="done")
+        assert trip.told("done")
+        assert "?" not in "".join(row[10:15] for row in trip.view.rows[:5])
+        assert (trip.view.terrain((18, 2)), trip.view.finds[0].taken) == ("?", False)
+
+
+async def test_a_search_is_refused_once_its_find_proves_to_be_out_of_reach():
+    async with mission("BLS.........^.O", placed("lookout", 12, 0), STILL) as trip:
+        trip.order("scout-1", "explore", to=(12, 0))
+        await trip.run(9)
+        assert trip.refusals() == ["no_route"]
+
+
+async def test_a_castaway_marks_only_the_two_farthest_that_nobody_has_sighted():
+    async with mission("BL........O.O.O.O", placed("castaway", 2, 0), STILL) as trip:
+        trip["brontosaur-4"].last_seen = (9, 0)
+        trip.order("leader", "move", to=(2, 0))
+        await trip.run(1)
+        assert {mark.at[0] for mark in trip.view.marks.values()} == {9, 12, 14}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jurassic_potions.engine.grid import beside
+from jurassic_potions.engine.grid import beside, symbols
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.world.level import Twist, TwistKind
@@ -179,3 +179,13 @@ async def test_a_throws_preview_knows_when_it_lands_and_promises_only_sure_hits(
         trip.give(order)
         await trip.run(20, until="used")
         assert trip.told("used")[0].tick == round(60 * throw.seconds)
+
+
+async def test_an_ambush_is_refused_exactly_where_its_preview_finds_no_way():
+    picture = "C..^^^^^. C..^^..^. ...^^^^^. ...^^^^^."
+    async with island(picture, STILL, charted=True, detectors=[(2, 3), (6, 1)]) as trip:
+        for to, _ in symbols(picture.split()):
+            order, refused = Order("catcher-1", "ambush", to=to, replace=True), len(trip.refusals())
+            has_a_way = trip.view.preview("catcher-1", order) is not None
+            trip.order("catcher-1", "ambush", to=to, replace=True)
+            assert has_a_way == (len(trip.refusals()) == refused), to

@@ -197,18 +197,28 @@ SCENARIO = {
 
 
 def ferns_and_finds():
-    """An ambush, a find, a bottle that changes hands, signs, and a catcher that is left idle."""
+    """An ambush, a search, a bottle that changes hands, signs, and a catcher that is left idle."""
     script = "signs = true\nfinds = [{ kind = 'chest', at = [3, 0] }]"
     quick = QUICK + "scout.speed = 15\nalerts.idle_seconds = 0\nsigns.call_seconds = 1"
     world = mission_world('BLS.""....... CCC.""......O', script, quick)
     world.members["catcher-3"].trouble = Trouble("blocked", -200)
+    lost = world.dinosaurs[0]
+    lost.last_seen, lost.last_seen_at, lost.is_trail_cold = (1, 0), -3600, True
     return world
 
 
 FERNS_AND_FINDS = {
-    0: [Order("scout-1", "move", to=(3, 0)), Order("catcher-1", "ambush", to=(1, 0))],
+    0: [Order("scout-1", "explore", to=(5, 0)), Order("catcher-1", "ambush", to=(1, 0))],
     9: [Order("scout-1", "hand", target="leader", potion="lure")],
 }
+
+
+def last_catch():
+    """A transporter by a barge loads one of the last two catches, and the airlift begins."""
+    script = "airlift = true\nescorts = true\nbarges = [[9, 0]]"
+    return mission_world("BL.COC...~ .....HCOC~", script, QUICK)
+
+
 STRETCHES = [
     (working_day, WORKING_DAY, 90),
     (jam_and_charge, JAM, 70),
@@ -221,6 +231,7 @@ STRETCHES = [
     (potions, DOSING, 65),
     (scenario, SCENARIO, 70),
     (ferns_and_finds, FERNS_AND_FINDS, 62),
+    (last_catch, {0: [Order("transporter-1", "collect", target="brontosaur-2")]}, 62),
 ]
 
 
@@ -239,6 +250,7 @@ STRETCHES = [
         (STRETCHES[11], {"used"}),
         (STRETCHES[12], {"goal_met", "spawned", "sighted", "said", "twist_coming", "done"}),
         (STRETCHES[13], {"found", "handed", "sign", "alert"}),
+        (STRETCHES[14], {"loaded", "delivered"}),
     ],
     ids=[getattr(it, "__name__", None) or it.args[0] for it, *_ in STRETCHES],
 )

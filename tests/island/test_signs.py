@@ -3,6 +3,7 @@
 import pytest
 
 from jurassic_potions.engine.grid import distance
+from jurassic_potions.island.dinosaurs.movement import stride
 from tests.island.expedition import STILL
 from tests.island.scenarios import mission
 
@@ -86,3 +87,29 @@ async def test_a_classic_level_has_no_signs():
     async with mission("BL.......O.", "", "signs.call_seconds = 1") as trip:
         await trip.run(20)
         assert (trip.view.signs, trip["brontosaur-1"].tracks) == ((), [])
+
+
+async def test_a_mark_moves_along_known_tracks_and_a_hunt_follows_it():
+    slow = "brontosaur.speed = 0.01\n" + QUIET
+    async with mission("BLCC..O" + "." * 20 + " " + "." * 27, "signs = true", slow) as trip:
+        quarry = trip["brontosaur-1"]
+        await trip.run(0.1)
+        for x in range(7, 22):
+            stride(trip.world, quarry, (x, 0))
+        quarry.haunt = quarry.at
+        assert trip.view.marks[quarry.name].at == (8, 0)  # the first cell that is out of sight
+        for n in (1, 2):
+            trip.order(f"catcher-{n}", "hunt", target=quarry.name)
+        await trip.run(20, until="caught")
+        assert trip.told("caught")
+        assert not trip.told("trail_lost")
+
+
+@pytest.mark.parametrize(("script", "is_cold"), [("signs = true", True), ("", False)])
+async def test_a_mark_is_cold_once_its_cell_is_seen_empty_with_no_tracks(script, is_cold):
+    async with mission("BLS" + "." * 20 + "O", script, STILL + QUIET) as trip:
+        trip["brontosaur-1"].last_seen = (10, 0)
+        assert not trip.view.marks["brontosaur-1"].cold
+        trip.order("scout-1", "move", to=(7, 0))
+        await trip.run(3)
+        assert trip.view.marks["brontosaur-1"].cold == is_cold

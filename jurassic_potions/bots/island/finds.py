@@ -4,12 +4,9 @@ import asyncio
 import math
 from typing import Any
 
-import numpy as np
-
-from jurassic_potions.bots.island.grids import best_cell, near, steps, summed_nearby
+from jurassic_potions.bots.island.grids import near, steps
 from jurassic_potions.bots.island.search_map import is_a_predators, sightings
 from jurassic_potions.bots.island.team import Team
-from jurassic_potions.bots.measures import Cell
 
 Find = Any  # one of `view.finds`
 
@@ -72,31 +69,10 @@ def _is_risky(team: Team, person: str, find: Find) -> bool:
 
 
 async def _walk_to(team: Team, person: str, wanted: Find) -> None:
-    end = team.view.seconds + _PATIENCE_SECONDS
-
     def is_off() -> bool:
         find = _latest(team, wanted)
         return find.taken or person not in team.view.party or _is_risky(team, person, find)
 
-    while team.view.seconds < end and not is_off():
-        find = _latest(team, wanted)
-        if not (spot := _where_to_look(team, person, find)):
-            break
-
-        def is_stale(spot: Cell = spot, find: Find = find) -> bool:
-            is_ruled_out = find.radius and team.view.terrain(spot) != "?"
-            return bool(is_off() or is_ruled_out or _latest(team, wanted) != find)
-
-        await team.order(person, "move", to=spot, unless=is_stale, seconds=15)
+    spot = _latest(team, wanted).at
+    await team.order(person, "explore", to=spot, unless=is_off, seconds=_PATIENCE_SECONDS)
     team.halt(person)
-
-
-def _where_to_look(team: Team, person: str, find: Find) -> Cell | None:
-    """Choose the find's cell or, while it is a rumour, the best of those that it may be on."""
-    if not find.radius:
-        return (find.at[0], find.at[1])
-    unknown = team.search_map.ground.by_terrain({"?": 1})
-    possible = np.zeros_like(unknown)
-    near(possible, find.at, find.radius)[:] = near(unknown, find.at, find.radius)
-    scores = possible * summed_nearby(possible, 1) / (team.seconds_from(person) + 3)
-    return spot if scores[spot := best_cell(scores)] > 0 else None

@@ -1,6 +1,6 @@
 """The order `ambush`: catchers lie hidden round a cell, and net what comes there (I34)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.jobs import DONE, Verb
@@ -27,13 +27,17 @@ _AT_BAIT = 1  # so that it is of no use once that has gone
 _HAS_CAUGHT = 2  # after which it makes way for a queued order
 
 
-def baits_of(world: Island) -> list[Cell]:
-    """List the places to which dinosaurs are known to come."""
-    lures = (cloud.at for cloud in world.clouds if world.tuning.potions[cloud.potion].lures)
-    return [*lures, *world.detectors, *wallows_of(world).values()]
+def baits_of(world: Island) -> dict[Cell, str]:
+    """Map each place to which dinosaurs are known to come to "lure", "detector" or "wallow"."""
+    lures = [cloud.at for cloud in world.clouds if world.tuning.potions[cloud.potion].lures]
+    places = {"lure": lures, "detector": world.detectors, "wallow": [*wallows_of(world).values()]}
+    baits: dict[Cell, str] = {}
+    for bait, cells in places.items():
+        baits |= {cell: bait for cell in cells if cell not in baits}
+    return baits
 
 
-def centre_of(cell: Cell, baits: Iterable[Cell]) -> Cell:
+def centre_of(cell: Cell, baits: Collection[Cell]) -> Cell:
     """Return the nearest bait, if any is close to a cell, or else that cell."""
     close = (bait for bait in baits if distance(bait, cell) <= _CLOSE)
     return min(close, key=lambda bait: gap_squared(bait, cell), default=cell)
@@ -76,7 +80,7 @@ def _has_staked_its_quarry(world: Island, catcher: Member) -> bool:
     return catcher.tuning.has(Staking) and quarry is not None and quarry.state is State.HELD
 
 
-def _centre_for(catcher: Member, baits: list[Cell]) -> Cell | None:
+def _centre_for(catcher: Member, baits: Collection[Cell]) -> Cell | None:
     order = catcher.jobs[0].order if catcher.jobs else None
     return centre_of(order.to, baits) if order and order.do == "ambush" and order.to else None
 
@@ -146,7 +150,7 @@ def _can_give_way(world: Island, unit: object) -> bool:
 
 
 def _preview(traveller: Traveller, order: Order) -> None:
-    traveller.go(around(moving.destination(order)), or_as_near=True)
+    traveller.go(around(centre_of(moving.destination(order), traveller.baits)), or_as_near=True)
 
 
 VERBS = {"ambush": Verb(_ambush, _check, needs=("to",), preview=_preview)}

@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
+from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
@@ -16,7 +17,7 @@ from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Ability, Contradiction, Verbs
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.unit_views import MemberView
-from jurassic_potions.island.world.units import Member, State
+from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 SUPPLIES = (Cargo.FUEL, Cargo.MATERIAL, Cargo.DETECTORS)  # what the base gives out
 
@@ -200,10 +201,14 @@ def take_to_base(world: Island, transporter: Member) -> int | None:
 def deliver(world: Island, transporter: Member) -> None:
     """Put the dinosaurs that have been taken out of a hold into the pen."""
     for name in transporter.aboard:
-        world.herd[name].state = State.DELIVERED
-        world.delivered.append(name)
-        world.tell("delivered", world.herd[name], at=transporter.cell, by=transporter.name)
+        rescue(world, world.herd[name], transporter.cell, transporter.name)
     transporter.aboard.clear()
+
+
+def rescue(world: Island, dinosaur: Dinosaur, at: Cell, by: str | None) -> None:
+    dinosaur.state = State.DELIVERED
+    world.delivered.append(dinosaur.name)
+    world.tell("delivered", dinosaur, at=at, by=by)
 
 
 def take_to(world: Island, transporter: Member, recipient: Member) -> int | None:

@@ -92,7 +92,7 @@ def _can_drive_on(world: Island, transporter: Member) -> bool:
 
 
 def _pick_up(world: Island, transporter: Member, dinosaur: Dinosaur) -> int | None:
-    """Drive up to a held dinosaur and take it aboard, which frees its catchers."""
+    """Drive up to a held dinosaur and take it aboard."""
     _require_on_the_island(dinosaur)
     cargo.require_room_in_hold(transporter, Cargo.DINOSAURS)
     if dinosaur.state is State.FREE:
@@ -104,18 +104,23 @@ def _pick_up(world: Island, transporter: Member, dinosaur: Dinosaur) -> int | No
     world.tell(
         "loaded", transporter, at=dinosaur.cell, cargo="dinosaurs", amount=1, dinosaur=dinosaur.name
     )
-    world.remove(dinosaur)
-    dinosaur.state, dinosaur.watched = State.CARRIED, False
     transporter.put_in(Cargo.DINOSAURS, 1)
     transporter.aboard.append(dinosaur.name)
     transporter.busy_until = world.tick + ticks(transporter.tuning[Hauling].loading_seconds)
+    lift(world, dinosaur)
+    return DONE
+
+
+def lift(world: Island, dinosaur: Dinosaur) -> None:
+    """Take a catch off the ground, which frees its catchers."""
+    world.remove(dinosaur)
+    dinosaur.state, dinosaur.watched = State.CARRIED, False
     holders = world.holders(dinosaur)
     for catcher in holders:
         catcher.holds = None
         world.wake(catcher)
     for catcher in holders:
         steps.meet_dinosaurs(world, catcher)
-    return DONE
 
 
 def _check_collect(world: Island, transporter: Member, order: Order, first: bool) -> None:

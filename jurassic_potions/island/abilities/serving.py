@@ -62,31 +62,32 @@ def _serve(world: Island, transporter: Member, job: Job) -> int | None:
 def _run(world: Island, transporter: Member, errand: Job) -> int | None:
     if verb := _ERRANDS.get(errand.order.do):
         return verb.carry_out(world, transporter, errand)
-    if not (ambush := _ambush_attended(world, transporter)):
+    if not (post := _post(world, transporter)):
         return walking.go(world, transporter, world.docks)
-    again = walking.go(world, transporter, _waiting_places(transporter, ambush))
+    again = walking.go(world, transporter, _waiting_places(transporter, post))
     return again or walking.hold(world, transporter, say("waits.by_the_ambush"))
 
 
-def _ambush_attended(world: Island, transporter: Member) -> Cell | None:
+def _post(world: Island, transporter: Member) -> Cell | None:
+    """Return the ambush, or the travelling catcher's cell, that a transporter keeps near."""
     errand = transporter.errand
     if not (errand and transporter.tuning.has(Hauling)):
         return None
     return None if errand.order.to in world.base else errand.order.to
 
 
-def _waiting_places(transporter: Member, ambush: Cell) -> list[Cell]:
-    """List the cells that are just too far from an ambush to spoil it."""
+def _waiting_places(transporter: Member, post: Cell) -> list[Cell]:
+    """List the cells that are just too far from the catchers to spoil their chance."""
     steps = transporter.tuning[Hauling].escort_cells + 1
-    return [cell for cell in square(ambush, steps) if distance(cell, ambush) == steps]
+    return [cell for cell in square(post, steps) if distance(cell, post) == steps]
 
 
 def _is_following(world: Island, transporter: Member) -> bool:
-    """Tell whether a transporter attends a hunt or an ambush, for want of anything better."""
+    """Tell whether a transporter attends the catchers, for want of anything better."""
     errand = transporter.errand
     quarry = world.herd.get(errand.order.target or "") if errand else None
     is_hunted = quarry is not None and quarry.state is State.FREE
-    return is_hunted or _ambush_attended(world, transporter) is not None
+    return is_hunted or _post(world, transporter) is not None
 
 
 # Choosing an errand
@@ -127,6 +128,8 @@ def _errands(world: Island, transporter: Member) -> Iterator[tuple[Errand, Unit 
         yield from _escorts(world, transporter)
     if transporter.cargo:
         yield _go_home(world, transporter), None
+    elif catcher := _catcher_to_keep_up_with(world, transporter):
+        yield {"do": "move", "to": catcher.cell}, catcher
 
 
 def _escorts(world: Island, transporter: Member) -> Iterator[tuple[Errand, Unit]]:
@@ -214,20 +217,48 @@ def _ambushes(world: Island, transporter: Member) -> Iterator[tuple[Cell, Member
     if not transporter.tuning.has(Hauling):
         return
     others = _colleagues(world, transporter, Hauling)
-    attended = [_ambush_attended(world, other) for other in others]
+    attended = [_post(world, other) for other in others]
     ambushes = {
-        order.to: catcher
+        to: catcher
         for catcher in world.living(Catching)
-        if catcher.jobs and (order := catcher.jobs[0].order).do == "ambush"
-        if order.to and order.to not in (*attended, *world.base)
+        if catcher.jobs and _is_ambushing(catcher)
+        if (to := catcher.jobs[0].order.to) and to not in (*attended, *world.base)
     }
     for ambush in sorted(ambushes, key=lambda cell: distance(cell, transporter.cell)):
-        places = _waiting_places(transporter, ambush)
-        has_a_way = walking.is_bound_for(transporter, places) or (
-            world.chart.route(transporter.kind, transporter.cell, places) is not None
-        )
+        has_a_way = _has_a_way_to_wait(world, transporter, ambush)
         if has_a_way and (not transporter.aboard or _is_about_to_pay(world, ambushes[ambush])):
             yield ambush, ambushes[ambush]
+
+
+def _catcher_to_keep_up_with(world: Island, transporter: Member) -> Member | None:
+    """Find the nearest catcher that no other transporter is nearer to, if it has drawn ahead."""
+    if not (world.level.escorts and transporter.tuning.has(Hauling)):
+        return None
+    here = transporter.cell
+    others = [other for other in _colleagues(world, transporter, Hauling) if _is_free(world, other)]
+    alone = (
+        catcher
+        for catcher in world.living(Catching)
+        if catcher.jobs and not _is_ambushing(catcher)
+        if all(
+            distance(catcher.cell, here) <= distance(catcher.cell, other.cell) for other in others
+        )
+    )
+    catcher = min(alone, key=lambda catcher: distance(catcher.cell, here), default=None)
+    if not catcher or distance(catcher.cell, here) <= transporter.tuning[Hauling].escort_cells + 1:
+        return None
+    return catcher if _has_a_way_to_wait(world, transporter, catcher.cell) else None
+
+
+def _is_ambushing(catcher: Member) -> bool:
+    return catcher.jobs[0].order.do == "ambush"
+
+
+def _has_a_way_to_wait(world: Island, transporter: Member, post: Cell) -> bool:
+    places = _waiting_places(transporter, post)
+    return walking.is_bound_for(transporter, places) or (
+        world.chart.route(transporter.kind, transporter.cell, places) is not None
+    )
 
 
 def _is_about_to_pay(world: Island, catcher: Member) -> bool:

@@ -81,6 +81,12 @@ class FindSettings:
 
 
 @frozen
+class BargeSettings:
+    least_steps: int
+    clear_cells: int
+
+
+@frozen
 class WildSettings:
     shape: dict[str, ShapeSettings]
     difficulty: dict[str, DifficultySettings]
@@ -88,6 +94,7 @@ class WildSettings:
     herd: HerdSettings
     ferns: FernSettings
     finds: FindSettings
+    barge: BargeSettings
     twist: TwistSettings
     par: Weights
 

@@ -12,6 +12,7 @@ from jurassic_potions.island.generators.drafts import affordable_tools, best_dra
 from jurassic_potions.island.generators.ferns_and_finds import grow_ferns, place_finds
 from jurassic_potions.island.generators.herds import Herd
 from jurassic_potions.island.generators.layout import Layout
+from jurassic_potions.island.generators.mooring import moor
 from jurassic_potions.island.generators.par import with_par
 from jurassic_potions.island.generators.settings import DifficultySettings, pick_by_weight, settings
 from jurassic_potions.island.generators.shapes import (
@@ -100,7 +101,8 @@ def generate(
     level = evolve(level, twist=twist)
     ferns = grow_ferns(draft.layout, draft.grounds, usual.ferns)
     finds = place_finds(draft.layout, level, tuning, voyage.finds_left_out if heads else ())
-    return evolve(level, ferns=ferns, finds=finds)
+    level = evolve(level, ferns=ferns, finds=finds)
+    return evolve(level, barges=moor(draft.layout.sketch, level, draft.grounds))
 
 
 def _choose_needs(
@@ -146,6 +148,8 @@ class _WildDraft:
             score=True,
             signs=True,
             high_ground=True,
+            escorts=True,
+            airlift=True,
         )
         self.grounds = hunting_grounds(self.level, tuning)
         needed = {

@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import frozen
 
-from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
+from jurassic_potions.engine.grid import Cell, neighbours, on_board, size_of, symbols
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema
 from jurassic_potions.files.maps import MOST_ACTORS, map_problems, rows_in_toml
@@ -31,13 +31,13 @@ from jurassic_potions.island.world.level import (
     TimeLimit,
     Twist,
 )
-from jurassic_potions.island.world.terrain import BASE, FERNS, FLAT, LAND, NAMES, SYMBOLS
+from jurassic_potions.island.world.terrain import BASE, FERNS, FLAT, LAND, NAMES, OCEAN, SYMBOLS
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.scenario import checks
 from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.scenario.script import MOST_BOTTLES
 
-MOST_FINDS = 50
+MOST_FINDS, MOST_BARGES = 50, 10
 
 
 @frozen(kw_only=True)
@@ -46,10 +46,13 @@ class IslandFile(LevelNotes):
     name: str | None = None
     time_limit_seconds: TimeLimit | None = None
     shape: Shape = Shape.CLASSIC
-    survey: bool | None = None  # a wild shape turns these four on, unless the file says
+    survey: bool | None = None  # a wild shape turns these five on, unless the file says
     score: bool | None = None
     signs: bool | None = None
     high_ground: bool | None = None
+    escorts: bool | None = None
+    airlift: bool = False
+    barges: tuple[Cell, ...] = ()
     twist: Twist | None = None
     map: str
     ferns: str = ""  # a second layer of the map
@@ -118,6 +121,8 @@ def _level_of(
         time_limit_seconds=file.time_limit_seconds,
         shape=file.shape,
         **switches,
+        airlift=file.airlift,
+        barges=file.barges,
         ferns=ferns,
         finds=file.finds,
         twist=file.twist,
@@ -187,6 +192,7 @@ def _level_faults(level: IslandLevel, tuning: IslandTuning) -> Iterator[Mistake]
         yield "unit", say("island.no_dinosaur")
     yield from _detector_faults(level.rows, level.detectors)
     yield from _find_faults(level.rows, level.finds)
+    yield from _barge_faults(level.rows, level.barges)
     if level.twist:
         yield from twist_faults(level.rows, level.twist.kind, level.twist.cells)
     yield from checks.faults(level, facts_of(level, tuning))
@@ -237,6 +243,18 @@ def _find_faults(rows: tuple[str, ...], finds: tuple[Find, ...]) -> Iterator[Mis
             yield key, say("island.find_not_on_land", x=x, y=y)
         elif (x, y) in cells[:number]:
             yield key, say("island.second_find", x=x, y=y)
+
+
+def _barge_faults(rows: tuple[str, ...], barges: tuple[Cell, ...]) -> Iterator[Mistake]:
+    if len(barges) > MOST_BARGES:
+        yield "barges", say("value.too_many", most=MOST_BARGES)
+        return
+    for number, (x, y) in enumerate(barges, 1):
+        is_afloat = on_board((x, y), size_of(rows)) and rows[y][x] == OCEAN
+        if not (
+            is_afloat and any(rows[b][a] in LAND for a, b in neighbours((x, y), size_of(rows)))
+        ):
+            yield f"barges[{number}]", say("island.barge_not_by_the_shore", x=x, y=y)
 
 
 def _lack_of_room(level: IslandLevel, tuning: IslandTuning) -> Iterator[Message]:

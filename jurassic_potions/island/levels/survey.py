@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import frozen
 
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.engine.grid import size_of
+from jurassic_potions.engine.grid import Cell, size_of
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.files import content
@@ -69,6 +69,7 @@ class Survey:
     twist: TwistKind | None = None  # the level's own
     twist_seconds: Annotated[float, Between(0, LONGEST_LIMIT)] = 0  # when it is due
     finds: tuple[Rumour, ...] = ()
+    barges: tuple[Cell, ...] = ()
 
     def needs(self) -> list[type[Ability]]:
         """List the earthworks without which some dinosaur's ground cannot be reached."""
@@ -134,6 +135,7 @@ def survey_of(level: IslandLevel, tuning: IslandTuning) -> Survey:
         twist=level.twist.kind if level.twist else None,
         twist_seconds=level.twist.at_seconds if level.twist else 0,
         finds=tuple(rumour_of(level, find) for find in level.finds),
+        barges=level.barges,
     )
 
 

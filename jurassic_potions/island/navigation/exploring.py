@@ -1,13 +1,13 @@
-"""The order `explore`: chart all that can be reached, with no clearing or bridging (I19)."""
+"""The order `explore`: chart all that can be reached, or search one square for a find (I19)."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from jurassic_potions.engine.clock import TICKS_PER_SECOND
-from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
+from jurassic_potions.engine.grid import Cell, distance, on_board
 from jurassic_potions.engine.jobs import DONE, Verb
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.engine.orders import Job
+from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.engine.routes import (
     UNREACHABLE,
     Costs,
@@ -18,32 +18,71 @@ from jurassic_potions.engine.routes import (
 )
 from jurassic_potions.island.navigation import errands, escaping, walking
 from jurassic_potions.island.navigation.escaping import Area, Threat
-from jurassic_potions.island.world.geometry import cell_of, gap_squared, gaps_squared, summed_nearby
+from jurassic_potions.island.world.finds import RUMOUR_RADIUS, find_kinds
+from jurassic_potions.island.world.geometry import (
+    cell_of,
+    gap_squared,
+    gaps_squared,
+    square,
+    summed_nearby,
+)
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import UNKNOWN
 from jurassic_potions.island.world.traits import preys_on
+from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.units import Member, State
 
 _PAUSE = TICKS_PER_SECOND  # after which one that has nowhere to go thinks again
 _SETTING_OUT = 3 * TICKS_PER_SECOND  # added to every trip, so that a wide fog beats a near scrap
 _SHARED = 0.1  # what fog is still worth at the very spot where another explorer is going
 _SAME_PLACE = 2  # steps within which two frights by one predator are remembered as one
+# The stages of an order, as to the ground from which a predator has put explorers to flight.
+_SHUNNING = 0
+_TRYING_AGAIN = 1  # having long had nowhere else to go
+_FRIGHTENED_AGAIN = 2
+
+
+def _square(order: Order) -> list[Cell]:
+    return square(order.to, RUMOUR_RADIUS) if order.to else []
+
+
+def _check(world: Island, member: Member, order: Order, first: bool) -> None:
+    if order.to and first:
+        walking.require_route(world, member, _square(order))
 
 
 def _explore(world: Island, member: Member, job: Job) -> int | None:
+    find = _find_in_sight(world, member, job)
+    if find == member.at:
+        return DONE
     if again := escaping.run(world, member):
         errands.begin(member, "flee")
         _remember_the_fright(world, member)
+        job.stage, job.until = _FRIGHTENED_AGAIN if job.stage else _SHUNNING, None
         return again
     errand = member.errand
     if errand and errand.order.do == "move" and (again := walking.go(world, member, world.docks)):
         return again
     member.last_errand = None
-    if not errand and _has_a_good_route(world, member):
+    if not errand and _has_a_good_route(world, member, find):
         return walking.advance(world, member)
     member.route.clear()
-    return _set_out(world, member)
+    return _set_out(world, member, job, find)
+
+
+def _find_in_sight(world: Island, member: Member, job: Job) -> Cell | None:
+    """Choose a charted find in the square that is being searched, if the member can take one."""
+    if not (middle := job.order.to):
+        return None
+    finds = [
+        at
+        for at, find in world.finds.items()
+        if distance(at, middle) <= RUMOUR_RADIUS and world.chart.terrain(at) != UNKNOWN
+        if find_kinds()[find.kind].finder.admits(member.tuning)
+        if at == member.at or not world.is_taken(find)
+    ]
+    return min(finds, key=lambda at: gap_squared(at, middle), default=None)
 
 
 def _remember_the_fright(world: Island, member: Member) -> None:
@@ -62,24 +101,39 @@ def _old_frights(world: Island, member: Member) -> list[Threat]:
     return [(predator, place) for predator in free for place in predator.dreaded]
 
 
-def _has_a_good_route(world: Island, member: Member) -> bool:
+def _has_a_good_route(world: Island, member: Member, find: Cell | None) -> bool:
     route = member.route
     return (
         walking.is_bound_for(member, route[-1:])
-        and world.chart.terrain(route[-1]) == UNKNOWN
+        and (route[-1] == find if find else world.chart.terrain(route[-1]) == UNKNOWN)
         and not escaping.threats_at(world, member, route[0])
     )
 
 
-def _set_out(world: Island, member: Member) -> int | None:
-    costs = world.chart.costs(member.kind)
-    unknown = costs_of(world.known, {UNKNOWN: 1}) > 0
-    if not (fog := unknown & reachable(costs, member.cell)).any():
-        opens_later = unknown & reachable(world.dry_chart.costs(member.kind), member.cell)
-        return _wait(world, member, say("waits.flood")) if opens_later.any() else DONE
+def _wanted(world: Island, order: Order, find: Cell | None) -> Area:
+    """Mark the cells to make for: a find, or else the fog, within any square that is searched."""
+    unknown: Area = costs_of(world.known, {UNKNOWN: 1}) > 0
+    if not order.to:
+        return unknown
+    wanted = np.zeros_like(unknown)
+    for cell in [find] if find else _square(order):
+        if on_board(cell, world.size):
+            wanted[cell] = cell == find or unknown[cell]
+    return wanted
+
+
+def _set_out(world: Island, member: Member, job: Job, find: Cell | None) -> int | None:
+    costs, wanted = world.chart.costs(member.kind), _wanted(world, job.order, find)
+    if not (fog := wanted & reachable(costs, member.cell)).any():
+        if (wanted & reachable(world.dry_chart.costs(member.kind), member.cell)).any():
+            return _wait(world, member, say("waits.flood"))
+        if find:
+            raise RefusedError(say("refused.no_route"))
+        return DONE
     if not (in_range := fog & _in_range(world, member, costs)).any():
         return _refuel(world, member)
-    threats, frights = list(escaping.threats_to(world, member)), _old_frights(world, member)
+    threats = list(escaping.threats_to(world, member))
+    frights = [] if job.stage == _TRYING_AGAIN else _old_frights(world, member)
     unsafe = escaping.unsafe_ground(world, threats)
     closed = unsafe | escaping.unsafe_ground(world, frights)
     if closed[member.cell] and (way_out := _way_out(member, np.where(unsafe, 0, costs), closed)):
@@ -91,12 +145,25 @@ def _set_out(world: Island, member: Member) -> int | None:
         costs = np.where(closed, 0, costs)
         in_range &= reachable(costs, member.cell) & _in_range(world, member, costs)
     if in_range.any():
+        job.until = None
         time = flood(costs, [member.cell])
         scores = in_range * _worth(world, member, fog) / (time + float(_SETTING_OUT))
         goal = cell_of(scores.argmax(), world.size)
         walking.take_route(member, find_route(costs, member.cell, [goal]) or [])
         return walking.advance(world, member)
+    if frights and not threats:
+        _lose_patience(world, job)
     return _wait(world, member, _kept_away_by(member, threats + frights))
+
+
+def _lose_patience(world: Island, job: Job) -> None:
+    """Wait a while for news of a predator, and then try its ground once more, or give up."""
+    if job.until is None:
+        job.until = world.tick + ticks(world.tuning.exploring.shun_seconds)
+    elif job.until <= world.tick:
+        if job.stage == _FRIGHTENED_AGAIN:
+            raise RefusedError(say("refused.predators_ground"))
+        job.stage = _TRYING_AGAIN
 
 
 def _way_out(member: Member, costs: Costs, closed: Area) -> list[Cell] | None:
@@ -155,4 +222,10 @@ def _goals_of_others(world: Island, member: Member) -> list[Cell]:
     return [other.route[-1] for other in others if other.jobs[0].order.do == "explore"]
 
 
-VERBS = {"explore": Verb(_explore, preview=errands.preview)}
+def _preview(traveller: Traveller, order: Order) -> None:
+    errands.preview(traveller, order)
+    if order.to and not traveller.route:
+        traveller.go(_square(order))
+
+
+VERBS = {"explore": Verb(_explore, _check, may=("to",), preview=_preview)}

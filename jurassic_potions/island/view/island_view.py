@@ -58,7 +58,9 @@ class IslandView(View):
     marks: Mapping[str, Mark]  # those that were seen and are free but out of sight, by name
     wallows: Mapping[str, Cell]  # the bank on which each basker sleeps, once it has been sighted
     detectors: tuple[Cell, ...]  # where detectors lie
+    baits: Mapping[Cell, str]  # where an ambush pays: each "lure", "detector" and "wallow"
     base: tuple[Cell, ...]  # the base's cells
+    barges: tuple[Cell, ...]  # the cells of ocean where one lies, and serves as the base does
     spare_detectors: int  # in stock at the base
     dinosaurs_in_all: int  # on the island at the start, and spawned since
     delivered: tuple[str, ...]  # the kinds of those at the base, in the order they came
@@ -87,7 +89,7 @@ class IslandView(View):
 
     @property
     def docks(self) -> tuple[Cell, ...]:
-        """List the cells beside the base, where tanks are filled and cargo is loaded."""
+        """List the cells beside the base or a barge, where tanks are filled and cargo is loaded."""
         return self._chart.docks
 
     def terrain(self, cell: Cell) -> str:
@@ -138,8 +140,7 @@ class IslandView(View):
 
     def ambush_centre(self, cell: Cell) -> Cell:
         """Return the cell round which an `ambush` is laid: bait that is close by, or this one."""
-        lures = (cloud.at for cloud in self.clouds if self.tuning.potions[cloud.potion].lures)
-        return centre_of(cell, [*lures, *self.detectors, *self.wallows.values()])
+        return centre_of(cell, self.baits)
 
     def opens_later(self, unit: str, cell: Cell) -> bool:
         """Tell whether only a flood keeps a member from a cell, so that an order would wait."""
@@ -154,7 +155,13 @@ class IslandView(View):
             dinosaur.at for dinosaur in self.dinosaurs.values() if dinosaur.state is State.HELD
         ]
         return Traveller(
-            self.party[unit], self._chart, self.party, self.whereabouts, stuck, self.tuning.potions
+            self.party[unit],
+            self._chart,
+            self.party,
+            self.whereabouts,
+            stuck,
+            self.tuning.potions,
+            self.baits,
         )
 
     def nearest_reachable(self, unit: str, cell: Cell) -> Cell:

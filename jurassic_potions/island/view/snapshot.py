@@ -9,6 +9,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.views import UnitView, in_plain_view
 from jurassic_potions.island import troubles
+from jurassic_potions.island.abilities.ambushing import baits_of
 from jurassic_potions.island.abilities.cargo import Hold, most_cargo
 from jurassic_potions.island.abilities.supplying import obvious_need
 from jurassic_potions.island.navigation.escaping import is_alarmed
@@ -44,6 +45,7 @@ def view(world: Island) -> IslandView:
             kind=dinosaur.kind,
             at=dinosaur.last_seen,
             tick=dinosaur.last_seen_at,
+            cold=dinosaur.is_trail_cold,
             advice=known_protection(world, dinosaur, "advice"),
             tuning=dinosaur.tuning,
         )
@@ -68,7 +70,9 @@ def view(world: Island) -> IslandView:
         marks=MappingProxyType(marks),
         wallows=MappingProxyType(wallows_of(world)),
         detectors=tuple(world.detectors),
+        baits=MappingProxyType(baits_of(world)),
         base=world.base,
+        barges=world.level.barges,
         spare_detectors=world.spare_detectors,
         dinosaurs_in_all=len(world.dinosaurs),
         delivered=tuple(world.herd[name].kind for name in world.delivered),

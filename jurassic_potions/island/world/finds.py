@@ -10,6 +10,8 @@ from jurassic_potions.files import content, schema
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.scenario.script import Trigger
 
+RUMOUR_RADIUS = 2  # steps from the middle of the square in which a survey puts a find
+
 _FILE = "islands/finds.toml"
 
 

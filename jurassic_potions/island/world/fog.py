@@ -73,6 +73,19 @@ def _come_across_tracks(world: Island, cells: set[Cell]) -> None:
         for track in [track for track in dinosaur.tracks if track.at in cells]:
             dinosaur.tracks.remove(track)
             notice(world, dinosaur, track)
+        if dinosaur.last_seen in cells:
+            _follow_tracks(world, dinosaur)
+
+
+def _follow_tracks(world: Island, dinosaur: Dinosaur) -> None:
+    """Move a lost dinosaur's mark along the known tracks that lead on from it (I31)."""
+    if dinosaur.watched or not (at := dinosaur.last_seen):
+        return
+    tracks = {sign.at: sign for sign in dinosaur.signs if sign.kind is not SignKind.CALL}
+    while (track := tracks.pop(at, None)) and track.tick >= dinosaur.last_seen_at:
+        at = at[0] + track.heading[0], at[1] + track.heading[1]
+        dinosaur.last_seen, dinosaur.last_seen_at, dinosaur.is_trail_cold = at, track.tick, False
+    dinosaur.is_trail_cold |= at in world.visibility
 
 
 def notice(world: Island, dinosaur: Dinosaur, sign: Sign) -> None:
@@ -85,6 +98,8 @@ def notice(world: Island, dinosaur: Dinosaur, sign: Sign) -> None:
         if is_a_call or old.at == sign.at:
             dinosaur.signs.remove(old)
     dinosaur.signs.append(sign)
+    if sign.at == dinosaur.last_seen and not is_a_call:
+        _follow_tracks(world, dinosaur)
 
 
 def _is_long_lost(world: Island, dinosaur: Dinosaur) -> bool:
@@ -108,6 +123,7 @@ def give_away(world: Island, dinosaur: Dinosaur) -> None:
         world.tell("sighted", dinosaur, at=dinosaur.cell, first=True)
     dinosaur.last_seen, dinosaur.last_seen_at = dinosaur.cell, world.tick
     dinosaur.known_haunt, dinosaur.signs, dinosaur.tracks = dinosaur.haunt, [], []
+    dinosaur.is_trail_cold = False
 
 
 def keep_track(world: Island, dinosaur: Dinosaur) -> None:
@@ -117,6 +133,7 @@ def keep_track(world: Island, dinosaur: Dinosaur) -> None:
         if _is_long_lost(world, dinosaur):
             world.tell("sighted", dinosaur, at=dinosaur.cell, first=dinosaur.last_seen is None)
         dinosaur.signs, dinosaur.tracks = [], []  # they have nothing more to tell
+        dinosaur.is_trail_cold = False
     if watched or dinosaur.watched:
         dinosaur.last_seen_at = world.tick
     dinosaur.watched = watched

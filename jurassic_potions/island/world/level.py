@@ -16,7 +16,7 @@ from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.scenario.script import TwistStart
 
 LONGEST_LIMIT = 360_000  # seconds
-WILD_KEYS = ("survey", "score", "signs", "high_ground")  # which a wild shape turns on in a file
+WILD_KEYS = ("survey", "score", "signs", "high_ground", "escorts")  # a wild shape turns them on
 
 TimeLimit = Annotated[float, Between(0.01, LONGEST_LIMIT)]
 
@@ -78,6 +78,9 @@ class IslandLevel(LevelNotes):
     score: bool = False  # points are counted (I26)
     signs: bool = False  # its dinosaurs leave tracks, and call (I31)
     high_ground: bool = False  # one sees far from its rock (I30)
+    escorts: bool = False  # a serving transporter keeps up with catchers that travel (I20)
+    airlift: bool = False  # the last catches need no hauling (I35)
+    barges: tuple[Cell, ...] = ()  # on the ocean; each serves as the base does (I35)
     ferns: tuple[Cell, ...] = ()
     finds: tuple[Find, ...] = ()
     twist: Twist | None = None

@@ -62,7 +62,7 @@ class Island(ScenarioWorld[Occupant]):
     time_limit: int = field(init=False)  # in ticks
     size: Cell = field(init=False)
     base: tuple[Cell, ...] = field(init=False)
-    docks: tuple[Cell, ...] = field(init=False)  # the cells beside the base
+    docks: tuple[Cell, ...] = field(init=False)  # the cells beside the base, or a barge
     finds: dict[Cell, Find] = field(init=False)
     leader: Member = field(init=False)
     members: dict[str, Member] = field(init=False)
@@ -83,6 +83,11 @@ class Island(ScenarioWorld[Occupant]):
         self.size = size_of(self.rows)
         self.base = tuple(cell for cell, symbol in symbols(self.rows) if symbol == BASE)
         self.docks = tuple(cell for cell in ring_round(self.base) if on_board(cell, self.size))
+        self.docks += tuple(
+            cell
+            for cell in ring_round(self.level.barges)
+            if self.terrain(cell) not in (OCEAN, BASE)
+        )
         self.finds = {find.at: find for find in self.level.finds}
         self.leader = next(member for member in self.party if member.tuning.leads)
         self.party_by_place = Sectors((member.cell, member) for member in self.living())
@@ -107,7 +112,12 @@ class Island(ScenarioWorld[Occupant]):
         for actor in self.actors():
             if actor.at and not on_board(actor.at, size):
                 yield f"{self.key_of(actor)}.at"
-        places = {"detectors": self.detectors, "level.ferns": self.level.ferns}
+        level = self.level
+        places = {
+            "detectors": self.detectors,
+            "level.ferns": level.ferns,
+            "level.barges": level.barges,
+        }
         yield from (key for key in places if not all(on_board(cell, size) for cell in places[key]))
         doses = {key for member in self.party for key in member.doses}
         leaders = sum(kinds[member.kind].leads for member in self.party)

@@ -26,9 +26,10 @@ class Traveller:
         whereabouts: Callable[[str], Cell | None],
         stuck: Sequence[Cell],
         potions: Mapping[str, Potion],
+        baits: Mapping[Cell, str],
     ) -> None:
         self.member, self.kind, self.chart, self.party = member, member.tuning, chart, party
-        self.whereabouts, self.potions = whereabouts, potions
+        self.whereabouts, self.potions, self.baits = whereabouts, potions, baits
         self._stuck = stuck
         self.at, self.fuel = member.at, member.fuel
         self.cargo, self.load = member.cargo, member.load

@@ -82,11 +82,12 @@ class DinosaurView(UnitView):
 
 @frozen(kw_only=True)
 class Mark:
-    """The last sighting of a dinosaur that is now out of sight."""
+    """The last sighting of a dinosaur that is now out of sight, or the end of its tracks."""
 
     name: str
     kind: str
     at: Cell
     tick: int  # when it was lost
+    cold: bool  # its cell has been seen empty since, with no track leading on; only with signs
     advice: Message | None  # what it would take, if a plain hunt cannot catch it there
     tuning: Kind = field(repr=False)

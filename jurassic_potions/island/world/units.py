@@ -217,6 +217,7 @@ class Dinosaur(IslandActor):
     watched: bool = False
     last_seen: Cell | None = None
     last_seen_at: int = 0
+    is_trail_cold: bool = False  # that cell has been seen empty, and no known track leads on
     heard_near: Cell | None = None  # a guess, from the direction of its roar or its charge
     heard_at: int = 0
     known_haunt: Cell | None = None  # its haunt when it was last seen

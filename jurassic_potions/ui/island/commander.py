@@ -15,6 +15,7 @@ from jurassic_potions.island.abilities.earthworks import Bridging
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.supplying import Supplying
 from jurassic_potions.island.view.island_view import IslandView
+from jurassic_potions.island.world.geometry import ring_round
 from jurassic_potions.island.world.kinds import THE_BASE, Cargo
 from jurassic_potions.island.world.terrain import FOREST, RIVER
 from jurassic_potions.island.world.traits import Ability
@@ -25,7 +26,7 @@ from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.markers.clues import find_at
 from jurassic_potions.ui.island.potions.commander import BottleCommander
-from jurassic_potions.ui.island.searching import Search, next_stop
+from jurassic_potions.ui.island.sprites import warm_marks
 from jurassic_potions.ui.shell.app import App
 
 _WORK = {FOREST: ("axe", "intent.clear"), RIVER: ("bridge", "intent.bridge")}
@@ -41,13 +42,6 @@ def _will_have_a_detector(member: MemberView) -> bool:
     return member.tuning.has(Detectors) and (member.detectors > 0 or any(fetches))
 
 
-def bait_at(view: IslandView, cell: Cell) -> str | None:
-    """Name the kind of bait that lies on a cell, if any does."""
-    lures = [cloud.at for cloud in view.clouds if view.tuning.potions[cloud.potion].lures]
-    baits = {"lure": lures, "detector": view.detectors, "wallow": view.wallows.values()}
-    return next((kind for kind, cells in baits.items() if cell in cells), None)
-
-
 class IslandCommander(BottleCommander):
     game = "island"
 
@@ -56,8 +50,6 @@ class IslandCommander(BottleCommander):
     ) -> None:
         super().__init__(app, look, give)
         self._last_orders: dict[str | None, Order] = {}
-        self._offered: tuple[Intent, Search] | None = None  # the last that a click would begin
-        self._searches: dict[str, Search] = {}
 
     def can(self, unit: str, ability: str) -> bool:
         return self.view.party[unit].can(ability)
@@ -122,7 +114,7 @@ class IslandCommander(BottleCommander):
 
     def obvious(self, target: Target) -> Intent | None:
         view, transporters = self.view, self._chosen(Hold)
-        if self._chosen(Catching) and not target.name and bait_at(view, target.cell):
+        if self._chosen(Catching) and not target.name and target.cell in view.baits:
             return self._ambush(target)
         if quarry := self._quarry(target):
             held = quarry in view.dinosaurs and view.dinosaurs[quarry].state is State.HELD
@@ -132,8 +124,8 @@ class IslandCommander(BottleCommander):
                 return self._hunt(target)
         if target.name in view.party and (intent := self._for_a_member(target)):
             return intent
-        if target.cell in view.base:
-            return self._at_base()
+        if target.cell in view.base or target.cell in view.barges:
+            return self._at_base(target.cell)
         if target.cell in view.detectors and self._chosen(Detectors):
             return self._detector("pick_up", target)
         if self.selected == [target.name]:
@@ -153,33 +145,10 @@ class IslandCommander(BottleCommander):
 
     def carry_out(self, intent: Intent | None) -> None:
         self._last_orders |= {order.unit: order for order in (intent.orders if intent else ())}
-        for order in intent.orders if intent else ():
-            self._searches.pop(order.unit, None)
-        if self._offered and self._offered[0] == intent:
-            self._searches[self._offered[0].orders[0].unit] = self._offered[1]
         super().carry_out(intent)
-
-    def search_on(self, name: str) -> bool:
-        """Give a searcher who has stopped their next move. Returns whether there is one."""
-        member, search = self.view.party.get(name), self._searches.pop(name, None)
-        if member is None or search is None or member.orders:
-            return False
-        stop = next_stop(self.view, name, search.find, member.at)
-        if stop and stop != member.at:
-            self._searches[name] = search
-            self._give(Order(name, "move", to=stop))
-            return True
-        for order in search.afterwards:
-            self._give(order)
-        return False
-
-    def forget_searches(self) -> None:
-        self._searches.clear()
 
     def retry_refused(self, refusal: Event) -> bool:
         """Send a unit as near as it can get, if the fog turns out to hide rock or river."""
-        if self.search_on(refusal.unit or ""):
-            return True
         member, order = self.view.party.get(refusal.unit or ""), self._last_orders.get(refusal.unit)
         if not (member and order and order.to and order.do == refusal.details["do"] == "move"):
             return False
@@ -218,25 +187,25 @@ class IslandCommander(BottleCommander):
             return None
         able = (member for member in self._chosen() if find.finder.admits(member.tuning))
         for member in sorted(able, key=lambda member: distance(member.at, find.at)):
-            choose = partial(next_stop, view, member.name, find, find.at)
-            if stop := self._memo.get(f"find:{member.name}", view.tick, (find, view.rows), choose):
-                rest = member.orders[-1:] if _has_standing_order(member, "explore") else ()
-                orders = [Order(member.name, "move", to=stop), *(() if find.radius else rest)]
+            order = Order(member.name, "explore" if find.radius else "move", to=find.at)
+            ask = partial(view.preview, member.name, order)
+            if self._memo.get(f"find:{member.name}", view.tick, (order, view.rows), ask):
+                rest = [old for old in member.orders[-1:] if old.do == "explore" and not old.to]
                 code = "intent.search" if find.radius else "intent.visit"
-                intent = self._intent("move", code, orders, who=member.name)
-                self._offered = (intent, Search(find, rest)) if find.radius else None
-                return intent
+                return self._intent("move", code, [order, *rest], who=member.name)
         return None
 
-    def _home(self) -> Intent:
+    def _home(self, barge: Cell | None = None) -> Intent:
+        """Send the selection to the base, or to a barge."""
         view, orders = self.view, []
+        docks = [cell for cell in ring_round([barge] if barge else view.base) if cell in view.docks]
         taken = {other.at for other in view.party.values()}
         for member in self._chosen():
-            free = [cell for cell in view.docks if cell == member.at or cell not in taken]
-            dock = min(free or view.docks, key=partial(distance, member.at), default=member.at)
+            free = [cell for cell in docks if cell == member.at or cell not in taken]
+            dock = min(free or docks, key=partial(distance, member.at), default=member.at)
             taken.add(dock)
             orders.append(Order(member.name, "move", to=dock))
-        return self._intent("home", "intent.home", orders)
+        return self._intent("home", "intent.barge" if barge else "intent.home", orders)
 
     def _flee(self) -> Intent:
         """Have all in danger flee, selected or not. An explorer runs anyway, keeping its order."""
@@ -249,7 +218,7 @@ class IslandCommander(BottleCommander):
         code = "intent.already_running" if in_danger else "intent.no_danger"
         return Intent("flee", "", tuple(orders)) if orders else self.cannot(code)
 
-    def _at_base(self) -> Intent:
+    def _at_base(self, cell: Cell) -> Intent:
         loaded = [member for member in self._chosen(Hold) if member.cargo]
         if loaded:
             orders = (Order(member.name, "unload", target=THE_BASE) for member in loaded)
@@ -257,17 +226,15 @@ class IslandCommander(BottleCommander):
         has_room = any(
             member.detectors < member.most_detectors for member in self._chosen(Detectors)
         )
-        return (
-            self._load(Cargo.DETECTORS) if has_room and self.view.spare_detectors else self._home()
-        )
+        if has_room and self.view.spare_detectors:
+            return self._load(Cargo.DETECTORS)
+        return self._home(cell if cell in self.view.barges else None)
 
     def _quarry(self, target: Target) -> str | None:
         """Name the dinosaur that is at a target, or was last seen there."""
         if target.name:
             return target.name if target.name in self.view.dinosaurs else None
-        return next(
-            (name for name, mark in self.view.marks.items() if mark.at == target.cell), None
-        )
+        return next((mark.name for mark in warm_marks(self.view) if mark.at == target.cell), None)
 
     def _best(self, able: type[Ability], near: Cell) -> list[MemberView]:
         """List those with an ability: the selected first, then the free, then the nearest."""
@@ -293,7 +260,7 @@ class IslandCommander(BottleCommander):
         centre = self.view.ambush_centre(target.cell)
         names = [hunter.name for hunter in self._hunters(centre)]
         orders = [Order(name, "ambush", to=centre) for name in names]
-        code = f"intent.ambush.{bait_at(self.view, centre) or 'bare'}"
+        code = f"intent.ambush.{self.view.baits.get(centre, 'bare')}"
         return self._intent("ambush", code, orders, names=looks.roll_call(self.app.words, names))
 
     def _hunt(self, target: Target) -> Intent:
@@ -345,7 +312,7 @@ class IslandCommander(BottleCommander):
         return self._intent("load_cargo", "intent.load", orders, cargo=cargo)
 
     def _unload(self, target: Target) -> Intent:
-        whom = THE_BASE if target.cell in self.view.base else target.name
+        whom = THE_BASE if target.cell in (*self.view.base, *self.view.barges) else target.name
         if whom != THE_BASE and (whom not in self.view.party or whom in self.selected):
             return self.cannot("intent.pick_recipient")
         orders = (Order(member.name, "unload", target=whom) for member in self._chosen(Hold))

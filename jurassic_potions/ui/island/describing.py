@@ -17,6 +17,7 @@ from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.markers import clues
 from jurassic_potions.ui.island.members import seconds_until
 from jurassic_potions.ui.island.panels.party import activity
+from jurassic_potions.ui.island.sprites import warm_marks
 from jurassic_potions.ui.island.twists import banner
 from jurassic_potions.ui.island.twists.conditions import PaintedMap
 
@@ -29,7 +30,7 @@ def describe(words: Words, view: IslandView, painted: PaintedMap, target: Target
         return _dinosaur(words, view, dinosaur)
     if filmer := next((unit for unit in view.filmers.values() if unit.at == target.cell), None):
         return f"{words.name(filmer.name)}\n{words('twist.film_crew.filmer')}"
-    if mark := next((mark for mark in view.marks.values() if mark.at == target.cell), None):
+    if mark := next((mark for mark in warm_marks(view) if mark.at == target.cell), None):
         seen = words("describe.mark", who=mark.name, time=clock_face(view.tick - mark.tick))
         return seen + _how_to_catch(words, view, mark)
     if not painted.word_for(target.cell) and (clue := _clue(words, view, target.cell)):
@@ -93,6 +94,8 @@ def _how_to_catch(words: Words, view: IslandView, quarry: DinosaurView | Mark) -
 def _ground(words: Words, view: IslandView, painted: PaintedMap, cell: Cell) -> str:
     if cell in view.base:
         return words("describe.base", n=view.spare_detectors)
+    if cell in view.barges:
+        return words("describe.barge")
     if cell in view.detectors:
         return words.name("detector")
     if owner := next((name for name, at in view.wallows.items() if at == cell), None):

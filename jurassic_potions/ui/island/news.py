@@ -19,12 +19,14 @@ from jurassic_potions.ui.island.markers import clues
 from jurassic_potions.ui.island.twists.sprites import COLOURS
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Point
 
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless", "rammed")
 ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed", "roused", "found")
 TWIST_NEWS = ("twist_coming", "twist_began", "twist_ended")  # which have a banner of their own
 _RECURRING = ("lured", "rustled", "dived", "scattered", "frightened", "sign", "alert", "cleared")
+AIRLIFT_SECONDS = 2.0
 _RECURS_TICKS = ticks(30)
 LOGGED = (
     *ALERTS,
@@ -52,6 +54,7 @@ _SOUNDS = {
 }
 PICTURES = {  # with their sizes in cells
     "island/net": 2.6,
+    "island/helicopter": 4.0,
     "island/bones": 1.2,
     "effects/chomp": 2.4,
     "island/detector-broken": 1.2,
@@ -107,6 +110,10 @@ def is_idleness(event: Event) -> bool:
     return event.kind == "alert" and event.details["alert"] == AlertKind.IDLE
 
 
+def is_an_airlift(event: Event) -> bool:
+    return event.kind == "delivered" and event.details["by"] is None
+
+
 def _twist_line(event: Event) -> Message:
     return say(f"twist.{event.details['twist']}.{event.kind}")
 
@@ -120,6 +127,8 @@ def line_for(event: Event, view: IslandView, flee_key: str) -> Message:
             return _alarm(event, view, flee_key)
         case "caught" if _will_be_fetched(view, who):
             return say("log.caught_and_fetched", who=who)
+        case "delivered" if is_an_airlift(event):
+            return say("log.airlifted", who=who)
         case "used" | "handed" | "lobbed" | "refilled":
             potion, whom = _potion_name(details["potion"]), details.get("target", "")
             return say(f"log.{event.kind}", who=who, whom=whom, potion=potion)
@@ -182,6 +191,22 @@ def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
             yield 1.4, effects.ping(at, style.RED, beats=2, size=1.2)
         case "placed":
             yield 1.2, effects.ping(at, style.RIVER, size=4)
+
+
+def airlift(at: Point, catch: Picture) -> Animation:
+    """Animate a helicopter that climbs away with a catch in a sling."""
+
+    def draw(ui: Interface, board: Board, t: float) -> None:
+        alpha, (across, up) = min(1, 5 * (1 - t)), (5 * t**3, 6 * t**2)
+        sling = board.point(at, across, -up)
+        ui.picture(catch, sling, board.cell * 1.9, alpha=alpha)
+        ui.picture(
+            "island/net", sling, board.cell * PICTURES["island/net"], alpha=0.6 * alpha, zoom=0.7
+        )
+        above, side = board.point(at, across, -up - 2.4), board.cell * PICTURES["island/helicopter"]
+        ui.picture("island/helicopter", above, side, alpha=alpha)
+
+    return draw
 
 
 def _sound_from(at: Point, step: Point) -> Animation:

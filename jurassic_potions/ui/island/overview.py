@@ -37,6 +37,8 @@ def draw_overview(
         ui.spot(f"overview:{at}", place, hint=hint)
 
     mark(view.base[0], "icons/home", style.CREAM, ui.words.name("base"))
+    for barge in view.barges:
+        mark(barge, "island/barge", style.CREAM, ui.words("describe.barge"))
     for find in (find for find in view.finds if not find.taken):
         hint = f"{ui.words(f'find.{find.kind}.name')}\n{ui.words(f'find.{find.kind}.about')}"
         mark(find.at, find_picture(find.kind), style.GOLD, hint)

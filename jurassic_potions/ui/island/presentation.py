@@ -38,10 +38,11 @@ _RULES = {
 }
 
 
-def _rules_without_fog(view: IslandView) -> dict[str, str]:
-    if view.tuning.rules.fog:
-        return {}
-    return {f"help.island.{rule}": _RULES[rule] for rule in _RULES if rule not in ("find", "signs")}
+def _rules_here(view: IslandView) -> dict[str, str]:
+    """Leave out what is said of the fog where there is none, and add any barge."""
+    foggy = () if view.tuning.rules.fog else ("find", "signs")
+    rules = _RULES | ({"barge": "island/barge"} if view.barges else {})
+    return {f"help.island.{rule}": rules[rule] for rule in rules if rule not in foggy}
 
 
 def _cast(words: Words, view: IslandView) -> Iterator[CastMember]:
@@ -98,7 +99,7 @@ PRESENTATION = Presentation(
         "leader_eaten": "island/bones",
     },
     rules=_RULES,
-    rules_instead=_rules_without_fog,
+    rules_instead=_rules_here,
     cast=_cast,
     sketch=_sketch,
     status=_status,

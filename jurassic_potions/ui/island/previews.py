@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from jurassic_potions.engine.grid import distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.abilities.catching import Catching
@@ -11,7 +10,6 @@ from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.view.throws import Throw
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.island import looks
-from jurassic_potions.ui.island.commander import bait_at
 from jurassic_potions.ui.island.markers.clues import draw_area
 from jurassic_potions.ui.island.members import seconds_until
 from jurassic_potions.ui.island.moods import CHANCE
@@ -58,12 +56,10 @@ def route_notes(
         code = "preview.runs_dry" if worst.dry_at else "preview.no_return"
         yield WARNING + words(code, who=worst.order.unit)
     order = given[0]
-    if order.do == "ambush" and order.to:
-        if any(distance(plan.end, order.to) > 1 for plan in plans):  # it only gets near
-            is_flooded = view.opens_later(order.unit, order.to)
-            yield WARNING + words("preview.after_the_flood" if is_flooded else "preview.no_way")
-        elif not bait_at(view, order.to):
-            yield WARNING + words("preview.no_bait")
+    if len(plans) < len(given) and order.do == "ambush":  # one of the pair has no way there
+        yield WARNING + words("preview.no_way")
+    elif order.do == "ambush" and order.to not in view.baits:
+        yield WARNING + words("preview.no_bait")
     if order.do == "hunt":
         yield from _hunt_notes(words, view, str(order.target), worst.seconds)
 

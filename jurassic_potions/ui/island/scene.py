@@ -119,7 +119,9 @@ class IslandScene(Scene[IslandView]):
             yield sprites.figure_of(self.board, unit, self.now)
         yield self.board.patch(self._pen, _PEN)
         finds = (find.at for find in self.view.finds if not find.taken)
-        yield from (self.board.patch(cell, _PLACE) for cell in (*self.view.base, *finds))
+        yield from (
+            self.board.patch(cell, _PLACE) for cell in (*self.view.base, *self.view.barges, *finds)
+        )
 
     def portrait(self, name: str) -> Picture:
         unit = self.view.party.get(name) or self.view.dinosaurs[name]
@@ -162,8 +164,6 @@ class IslandScene(Scene[IslandView]):
     def jump_to(self, view: IslandView) -> None:
         super().jump_to(view)
         self._fog.jump()
-        if self._commander:
-            self._commander.forget_searches()
 
     def draw(self, ui: Interface, room: Box) -> None:
         self._map.follow(self.view)
@@ -286,6 +286,7 @@ class IslandScene(Scene[IslandView]):
         if self._landmark:
             figures.draw_landmark(self._landmark, self._daylight)
         figures.draw_pen(self._pen)
+        figures.draw_barges()
         twist.draw_lava(painted.molten)
         twist.draw_boats()
         twist.draw_threat(painted.threatened)
@@ -358,9 +359,11 @@ class IslandScene(Scene[IslandView]):
         return Custom(partial(draw_overview, self.view, ground, self._landscape.colour("ocean")))
 
     def react(self, event: Event) -> None:
-        if event.kind == "done" and self._commander:
-            self._commander.search_on(event.unit or "")
-        if event.kind == "done" and event.details["do"] == "explore":
+        if (
+            event.kind == "done"
+            and event.details["do"] == "explore"
+            and not self._is_at_a_find(event)
+        ):
             self.log.add(event.tick, say("log.explored", who=event.unit or ""))
         if "at" not in event.details or news.is_idleness(event):
             return
@@ -369,11 +372,18 @@ class IslandScene(Scene[IslandView]):
             self.animate(seconds, animation)
         if event.kind in ("used", "lobbed"):
             self._show_throw(event)
+        if news.is_an_airlift(event):
+            picture = looks.picture_of(self.view.tuning, self.view.delivered[-1])
+            self.animate(news.AIRLIFT_SECONDS, news.airlift(event.details["at"], picture))
         if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
             bad, alert = event.kind in (*news.BAD, "alert"), event.kind in news.ALERTS
             line = news.line_for(event, self.view, self.app.keymap.label_for("flee"))
             if not news.is_stale(event, line, self.log):
                 self.report(event, line, bad=bad, alert=alert)
+
+    def _is_at_a_find(self, event: Event) -> bool:
+        at = self.view.whereabouts(event.unit or "")
+        return any(find.at == at for find in self.view.finds)
 
     def _show_throw(self, event: Event) -> None:
         key, at = event.details["potion"], event.details["at"]

@@ -10,7 +10,7 @@ from jurassic_potions.engine.views import UnitView
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.island.world.terrain import OCEAN, RIVER, UNKNOWN
-from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
+from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
 from jurassic_potions.island.world.units import State
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.island.looks import picture_of
@@ -24,7 +24,7 @@ from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.style import Colour
 
 PERSON_SIZE, MACHINE_SIZE, DINOSAUR_SIZE = 1.3, 1.3, 1.9  # in cells
-HELD_ZOOM = 0.68
+BARGE_SIZE, HELD_ZOOM = 2.3, 0.68
 
 # What a label keeps off, in cells from the middle of a unit's own.
 _MEMBER, _DINOSAUR = Box(-0.56, -0.72, 1.12, 1.17), Box(-0.9, -1.3, 1.8, 1.7)
@@ -49,6 +49,11 @@ def figure_of(board: Board, unit: UnitView, now: float) -> Box:
 @lru_cache(maxsize=4)
 def _enlarged(shape: Box, zoom: float) -> Box:
     return Box(*(length * zoom for length in shape))
+
+
+def warm_marks(view: IslandView) -> list[Mark]:
+    """List the marks that are shown: not those whose cells have been seen empty."""
+    return [mark for mark in view.marks.values() if not mark.cold]
 
 
 def stood_on(view: IslandView, now: float) -> dict[Cell, UnitView]:
@@ -124,13 +129,19 @@ class IslandSprites:
             ui.picture(self._picture(kind), place, board.cell * 1.1, mirrored=n % 3 == 1)
         ui.picture("island/pen-front", board.point(at), board.cell * 3)
 
+    def draw_barges(self) -> None:
+        for cell in self.view.barges:
+            self.ui.picture(
+                "island/barge", self.board.point(cell, 0, -0.3), self._cell * BARGE_SIZE
+            )
+
     def draw_marks(self) -> None:
         ui, board = self.ui, self.board
         for cell in self.view.wallows.values():
             ui.picture("island/wallow", board.point(cell), board.cell * 1.5)
         for cell in self.view.detectors:
             ui.picture("island/detector", board.point(cell, 0, -0.1), self._cell * 1.2)
-        for mark in self.view.marks.values():
+        for mark in warm_marks(self.view):
             ghost, side = board.point(mark.at, 0, -0.2), self._cell * DINOSAUR_SIZE
             ui.picture("effects/disc", ghost, side * 0.75, style.CREAM, 0.6)
             ui.picture(self._picture(mark.kind), ghost, side, alpha=0.8, zoom=0.75)

@@ -13,7 +13,7 @@ from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.island import members
 from jurassic_potions.ui.island.markers.crowds import Crowding, groups_of
 from jurassic_potions.ui.island.moods import CHANCE, look_of
-from jurassic_potions.ui.island.sprites import figure_of, stood_on
+from jurassic_potions.ui.island.sprites import figure_of, stood_on, warm_marks
 from jurassic_potions.ui.layout import Meter
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -118,7 +118,7 @@ class Badges:
             for first, *_ in groups_of(signalling):
                 owner = figure_of(board, first, self.now)
                 yield labels.sign(ui, (first.name, sign), owner, sign, size, rank)
-        for mark, *_ in groups_of(view.marks.values()):
+        for mark, *_ in groups_of(warm_marks(view)):
             key, owner = (mark.name, "?"), board.cells(mark.at[0], mark.at[1] - 0.6)
             yield labels.tag(
                 ui, key, owner, "?", style.SHOUT, style.CREAM, Rank.DETAIL, labels.RIGHT

@@ -113,6 +113,8 @@ def activity(words: Words, member: MemberView, view: IslandView) -> str:
         code = f"errand.{'follow' if is_following else errand.do}"
         if errand.do == "move" and member.orders[0].do == "ambush":
             code = "errand.take_place"
+        elif errand.do == "move" and errand.to not in view.base:
+            code = "errand.keep_up"
         what = words(code, who=errand.target or "", cargo=errand.cargo or "")
         return words("doing.errand", doing=words(f"doing.{member.orders[0].do}"), errand=what)
     return orders.activity(words, member)

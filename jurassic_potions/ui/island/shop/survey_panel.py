@@ -131,6 +131,10 @@ class SurveyPanel:
         cell, side = box.w / frame.w, min(_MARK, box.h / 4)
         marks: list[tuple[str, Point, str, str]]
         marks = [("base", self._base, "icons/home", ui.words.name("base"))]
+        marks += [
+            (f"barge:{at}", at, "island/barge", ui.words("describe.barge"))
+            for at in self._survey.barges
+        ]
         places = {"forecast": (-frame.w, -frame.h)} if self._survey.twist else {}  # in the corner
         places |= {f"find:{n}": find.at for n, find in enumerate(self._survey.finds)}
         for (name, at), (picture, text, hint) in zip(places.items(), self._news(), strict=True):

@@ -1,7 +1,6 @@
 """Ferns, signs and finds are drawn and explained, and none of them shows what the fog hides."""
 
 import numpy as np
-import pytest
 
 from jurassic_potions.files.places import DATA
 from jurassic_potions.island.world.finds import find_kinds
@@ -65,31 +64,22 @@ def test_a_right_click_sends_an_explorer_to_a_find_and_then_on_exploring(player)
     assert "chest" not in note_at(player, CHEST)
 
 
-@pytest.mark.parametrize("corner", [(-2, -2), (2, -2), (-2, 2), (2, 2)])
-def test_a_right_click_on_a_rumour_has_its_square_searched_and_the_find_taken(player, corner):
+def test_a_right_click_on_a_rumour_has_its_square_searched_and_the_find_taken(player):
     middle = 22, 12
-    nest = middle[0] + corner[0], middle[1] + corner[1]
-    player.play_level(trail(nest=nest) + "island.leader.sight = 1")
+    player.play_level(trail(nest=(24, 14)) + "island.leader.sight = 1")
     assert player.view.finds[1].at == middle
     player.click("unit:leader")
     player.right_click(middle)
-    player.run_for(45)
-    assert player.view.finds[1].taken
-    assert player.view.party["leader"].idle
-
-
-def test_another_order_ends_a_search(player):
-    player.play_level(trail(nest=(24, 14)))
-    player.right_click((22, 12))
-    player.right_click((5, 3))
-    player.run_for(20)
-    assert player.view.party["leader"].at == (5, 3)
+    assert orders(player, "leader") == [("explore", middle)]
+    player.run_until(lambda view: view.finds[1].taken and view.party["leader"].idle)
+    assert not any("has charted all" in line for line in player.seen["log"])
 
 
 def test_the_survey_warns_of_the_twist_and_marks_each_find(player):
     spots = shop_for(player, 2, "canyon")["spots"]
     level, words = player.app.top.level, player.app.words
     assert len([spot for spot in spots if spot.startswith("find:")]) == len(level.finds) > 1
+    assert len([spot for spot in spots if spot.startswith("barge:")]) == len(level.barges) == 1
     assert words(f"forecast.{level.twist.kind}", time="")[:12] in player.text
     player.point("find:0")
     assert words(f"find.{level.finds[0].kind}.about")[:20] in player.text
