@@ -106,6 +106,7 @@ def _refusal(path: Path, why: Message) -> BadFileError:
 
 
 def _folded(name: str) -> str:
+    name = name.encode(errors="surrogateescape").decode(errors="replace")  # whatever the locale
     plain = PurePosixPath(name.strip().replace("\\", "/")).as_posix()
     return unicodedata.normalize("NFC", plain).casefold()
 
