@@ -18,7 +18,6 @@ from jurassic_potions.lesson.wizards.walking import quickest_route
 from jurassic_potions.lesson.world.contest import Award
 from jurassic_potions.lesson.world.haul import Haul
 from jurassic_potions.lesson.world.level import PAIR_NAMES, Prize
-from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import House, Ploy, Progress, Role, Span, WindUp
 from jurassic_potions.lesson.world.timetable import Conditions, Timetable
 from jurassic_potions.lesson.world.tuning import Charm, LessonTuning, MalfoySkill
@@ -141,7 +140,7 @@ class LessonView(View):
 
     _last_deeds: Mapping[str, int] = field(repr=False)  # the tick of each contender's, all seen
     _malfoys_furthest: int = field(repr=False)
-    _room: Room = field(eq=False, repr=False)
+    _conditions: Conditions = field(eq=False, repr=False)
     _analysis: RecipeAnalysis = field(eq=False, repr=False)
 
     @property
@@ -168,7 +167,7 @@ class LessonView(View):
 
     @property
     def sinks(self) -> tuple[Cell, ...]:
-        return self._room.sinks
+        return self._conditions.room.sinks
 
     def wizard_at(self, cell: Cell) -> WizardView | None:
         return next((wizard for wizard in self.wizards.values() if wizard.at == cell), None)
@@ -181,16 +180,18 @@ class LessonView(View):
         )
 
     def floor_beside(self, cell: Cell) -> tuple[Cell, ...]:
-        return tuple(self._room.beside(cell))
+        return tuple(self._conditions.room.beside(cell))
 
     def steps(self, start: Cell, end: Cell) -> int | None:
         """Count the steps between two floor cells with nobody in the way, or None if walled off."""
-        floor = self._room.floor
-        return self._room.steps(start, [end]) if start in floor and end in floor else None
+        floor = self._conditions.room.floor
+        return (
+            self._conditions.room.steps(start, [end]) if start in floor and end in floor else None
+        )
 
     def reach(self, centre: Cell, radius: int) -> tuple[Cell, ...]:
         """Return the cells that an explosion or a splash would reach."""
-        return tuple(self._room.within(centre, radius))
+        return tuple(self._conditions.room.within(centre, radius))
 
     def recipe_for(self, formula: str) -> Plan:
         return self._analysis.plan_for(formula)
@@ -262,14 +263,7 @@ class LessonView(View):
 
     @cached_property
     def _races(self) -> Races:
-        conditions = Conditions(
-            room=self._room,
-            chemistry=self.chemistry,
-            tuning=self.tuning,
-            speed=self.speed,
-            tick=self.tick,
-            snape=self.wizards["snape"].at,
-        )
+        conditions = self._conditions
         cronies = (wizard for wizard in self.wizards.values() if wizard.role is Role.CRONY)
         helpers = [crony for crony in cronies if crony.name not in self.contenders]
         return Races(
@@ -280,18 +274,18 @@ class LessonView(View):
                 if (seen := mate.cauldron)
             },
             making={mate.name: self.recipe_for(mate.potion) for mate in self.pair if mate.potion},
-            wanted={prospect.plan.makes: prospect for prospect in self._prospects(conditions)},
+            wanted={prospect.plan.makes: prospect for prospect in self._prospects()},
             rivals_helper=conditions.timetable(helpers[-1]) if helpers else None,
             habits=self.tuning.full_class.on(self.difficulty),
             bell=self.bell,
         )
 
-    def _prospects(self, conditions: Conditions) -> list[Prospect]:
+    def _prospects(self) -> list[Prospect]:
         if self.bell is None:
-            return [Prospect(self.recipe, 1, None, self._malfoy_at_the_target(conditions))]
+            return [Prospect(self.recipe, 1, None, self._malfoy_at_the_target())]
         skill, keen = self.tuning.class_skill, self.rivals_are_keen
         rivals = {
-            name: self._reader(conditions, name, skill(name, self.difficulty, keen=keen))
+            name: self._reader(name, skill(name, self.difficulty, keen=keen))
             for name in self.contenders
             if name in self.wizards
         }
@@ -309,22 +303,20 @@ class LessonView(View):
             prospects.append(Prospect(potion.recipe, potion.points, ends_at, after_it))
         return prospects
 
-    def _malfoy_at_the_target(self, conditions: Conditions) -> dict[str, Timetable]:
+    def _malfoy_at_the_target(self) -> dict[str, Timetable]:
         if not (seen := self.malfoys_progress):
             return {}
         skill = self.tuning.classic_skill(self.difficulty)
         is_rereading = seen.steps < self._malfoys_furthest
-        timetable = self._reader(conditions, "malfoy", skill, is_rereading=is_rereading)
+        timetable = self._reader("malfoy", skill, is_rereading=is_rereading)
         timetable = timetable.after_steps(self.recipe, seen.steps)
         timetable = evolve(timetable, formed_at=seen.since, pages_read=self._malfoys_furthest)
         return {"malfoy": timetable.holding([SPOILED]) if seen.ruined else timetable}
 
-    def _reader(
-        self, conditions: Conditions, name: str, skill: MalfoySkill, *, is_rereading: bool = False
-    ) -> Timetable:
+    def _reader(self, name: str, skill: MalfoySkill, *, is_rereading: bool = False) -> Timetable:
         """Begin a rival's timetable, from when he should have finished the page that he is on."""
         rival = self.wizards[name]
-        timetable = conditions.timetable(rival, skill)
+        timetable = self._conditions.timetable(rival, skill)
         since = rival.reading_since if self.tick else 0  # he begins with the book
         page = round(timetable.page * (skill.rereading if is_rereading else 1))
         return timetable if since is None else timetable.delayed_until(since + page)
@@ -355,7 +347,7 @@ class LessonView(View):
 
     def _route(self, wizard: WizardView, start: Cell, order: Order) -> tuple[Cell, ...] | None:
         route = quickest_route(
-            self._room,
+            self._conditions.room,
             start,
             self._places_for(wizard, order, start),
             house=wizard.house,
@@ -372,6 +364,7 @@ class LessonView(View):
             return self._places_for(wizard, step, start) or [start]
         if order.do == "show" and self.tuning.gives(wizard.role, Charm.POSTING):
             return [start]
-        scene = Surroundings(self._room, {name: other.at for name, other in self.wizards.items()})
+        places = {name: other.at for name, other in self.wizards.items()}
+        scene = Surroundings(self._conditions.room, places)
         verb = VERBS.get(order.do)
         return verb.preview(scene, order) if verb and verb.preview else [start]

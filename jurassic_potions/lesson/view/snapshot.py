@@ -20,6 +20,7 @@ from jurassic_potions.lesson.wizards import actions, duties, lids, strolling
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import Brew, House, Lesson, Role, Span, Wizard
+from jurassic_potions.lesson.world.timetable import Conditions
 from jurassic_potions.lesson.world.tuning import Charm
 from jurassic_potions.scenario.views import goal_reports, goal_views
 
@@ -49,7 +50,7 @@ def view(world: Lesson) -> LessonView:
         malfoys_furthest=world.malfoys_furthest,
         speed=world.level.speed,
         tuning=world.tuning,
-        room=room,
+        conditions=Conditions.of(world),
         analysis=analysis,
         **class_view.fields(world),
     )

@@ -54,17 +54,6 @@ def _appeal(mode: ClassMode, brewer: Wizard, posting: Posting) -> tuple[float, .
     return True, is_free, is_in_time or not skill.weighs_time, appeal * (1 + spite), -shown_at
 
 
-def _conditions(world: Lesson) -> Conditions:
-    return Conditions(
-        room=world.room,
-        chemistry=world.level.chemistry,
-        tuning=world.tuning,
-        speed=world.level.speed,
-        tick=world.tick,
-        snape=world.named["snape"].cell,
-    )
-
-
 def _helpers(mode: ClassMode, brewer: Wizard) -> list[Wizard]:
     """List those who would make a second brew for a rival. Only Malfoy has any."""
     mates = mode.world.present(House.SLYTHERIN) if brewer.role is Role.MALFOY else []
@@ -72,7 +61,7 @@ def _helpers(mode: ClassMode, brewer: Wizard) -> list[Wizard]:
 
 
 def _shown_at(mode: ClassMode, brewer: Wizard, plan: Plan) -> int | None:
-    world, conditions = mode.world, _conditions(mode.world)
+    world, conditions = mode.world, Conditions.of(mode.world)
     mates = _helpers(mode, brewer)
     helpers = [conditions.timetable(mate).holding(rivals.could_be(world, mate)) for mate in mates]
     if plan.hands > 1 + len(helpers):
@@ -84,7 +73,7 @@ def _shown_at(mode: ClassMode, brewer: Wizard, plan: Plan) -> int | None:
 
 def _pairs_times(mode: ClassMode, plan: Plan) -> Iterator[int]:
     """Yield when each of the pair could show a potion, if it is the dearest that their jars fit."""
-    world, conditions = mode.world, _conditions(mode.world)
+    world, conditions = mode.world, Conditions.of(mode.world)
     pair = world.present(House.GRYFFINDOR)
     for student in pair:
         jars = mode.jars_seen(student)

@@ -14,7 +14,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.lesson.chemistry.planning import Do, Plan, Step
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world.room import Room
-from jurassic_potions.lesson.world.state import Role, Span
+from jurassic_potions.lesson.world.state import Lesson, Role, Span
 from jurassic_potions.lesson.world.tuning import Charm, LessonTuning, MalfoySkill
 
 
@@ -51,6 +51,17 @@ class Conditions:
     speed: int
     tick: int
     snape: Cell
+
+    @classmethod
+    def of(cls, world: Lesson) -> "Conditions":
+        return cls(
+            room=world.room,
+            chemistry=world.level.chemistry,
+            tuning=world.tuning,
+            speed=world.level.speed,
+            tick=world.tick,
+            snape=world.named["snape"].cell,
+        )
 
     def timetable(self, student: Brewer, skill: MalfoySkill | None = None) -> "Timetable":
         """Begin the timetable of one with an empty cauldron. A rival who reads has a `skill`."""
