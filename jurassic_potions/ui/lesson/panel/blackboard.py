@@ -39,7 +39,8 @@ from jurassic_potions.ui.lesson.potions import Potions, title_of
 from jurassic_potions.ui.lesson.states import whole_seconds
 from jurassic_potions.ui.paint import style
 
-CARD_HEIGHT, FRAME_HEIGHT = 75, 16  # which each card would like, and which goes round them all
+CARD_HEIGHTS = 75, 62, 52, 34  # the tallest that leaves room for the recipes is used
+FRAME_HEIGHT = 16  # which goes round them all
 
 _CHALK, _FAINT_CHALK = style.rgb(0xEEF2E6), style.rgb(0xA9C0B4)
 _NAME = style.Lettering(style.Face.DISPLAY, 18)
@@ -136,12 +137,14 @@ class Blackboard:
         left = words("blackboard.left", seconds=seconds)
         time = Line(left, style.SMALL_STRONG, colour, "right", grow=1)
         share = ticks(seconds) / (posting.timer.end - posting.timer.start)
+        meter = Meter(share, style.RED if is_urgent else _FAINT_CHALK)
         lines = [
             Sized(name, grow=1),
             Sized(Row([self._flask(posting.formula), points, time], Gap.TIGHT), grow=1.2),
-            Meter(share, style.RED if is_urgent else _FAINT_CHALK),
+            meter,
         ]
-        return Column(lines, Gap.NONE), Row([name, points], Gap.TIGHT)
+        brief = Column([Sized(Row([name, points], Gap.TIGHT), grow=1), meter], Gap.NONE)
+        return Column(lines, Gap.NONE), brief
 
     def _bottle(self, posting: Assignment) -> tuple[Element, Element]:
         words, suggestion = self.words, self.suggestions.get(posting.key)

@@ -34,7 +34,13 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
 _WIDTH, _MOST_OF_THE_WINDOW = 356, 0.4
-_LEAST_FOR_RECIPES, _TABS_HEIGHT, _CARD_MARGINS = 80, 18, 10
+_LEAST_ROWS, _TABS_HEIGHT, _CARD_MARGINS = 3, 18, 10
+
+
+def _least_for_recipes(view: LessonView) -> float:
+    """Measure the room for a row for each potion that is up."""
+    rows = max(_LEAST_ROWS, len(wanted.places(view)))
+    return _TABS_HEIGHT + _CARD_MARGINS + rows * recipe_tree.LEAST_ROW_HEIGHT
 
 
 class SidePanel:
@@ -69,12 +75,15 @@ class SidePanel:
         pair = [cards.card(name, ui.density.sizes) for name in PAIR_NAMES]
         if commander and not adviser.is_for_two:
             pair.append(self._orders.panel(cache, commander))
-        height = blackboard.CARD_HEIGHT * len(wanted.places(view)) + blackboard.FRAME_HEIGHT
-        recipes = Custom(self._draw_recipes, height=_LEAST_FOR_RECIPES, grow=1)
+        places = len(wanted.places(view))
+        recipes = Custom(self._draw_recipes, height=_least_for_recipes(view), grow=1)
         choices = [
-            Column([Sized(slate, height=height), *pair, recipes], Gap.TIGHT),
-            Column([Sized(slate, grow=1), *pair], Gap.TIGHT),
+            Column([Sized(slate, height=height), *pair, recipes], Gap.TIGHT)
+            for height in (
+                blackboard.FRAME_HEIGHT + card * places for card in blackboard.CARD_HEIGHTS
+            )
         ]
+        choices.append(Column([Sized(slate, grow=1), *pair], Gap.TIGHT))
         side, room = room.cut_left(min(_WIDTH, round(room.w * _MOST_OF_THE_WINDOW)))
         scene.log.is_shown = False  # unless it is drawn below
         draw_side_panel(ui, FirstThatFits(choices), side)
