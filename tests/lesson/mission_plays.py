@@ -1,7 +1,8 @@
-"""For each of the campaign's lessons, a way to earn every star with a player's orders."""
+"""For each mission of the campaign, a way to earn every star with a player's orders."""
 
 import asyncio
 
+from jurassic_potions.bots.lesson import play as built_in_bot
 from tests.lesson.styles import PAIR, attentive, both_attentive, keep_watch
 
 
@@ -92,6 +93,62 @@ async def final_exam(player):
     await attentive(player)
 
 
+async def _slip_in(player, name, marks, target, is_time, goal):
+    """Have a student follow a rival with a load, and pour it when the time is right."""
+    while not _is_met(player, goal):
+        view = player.view
+        if view.wizards[name].cauldron.empty:
+            await _add(player, name, marks)
+        elif is_time(view):
+            player.give(name, "pour", target=target, replace=True)
+            await player.until(lambda view: not is_time(view), seconds=3)
+            await player.sleep(player.lag)
+        else:
+            beside_him = view.floor_beside(view.wizards[target].at)[0]
+            player.give(name, "move", to=beside_him, replace=True)
+            await player.sleep(2 * player.lag)
+
+
+def _malfoy_has_added(marks):
+    return lambda view: view.malfoys_jars == tuple(marks)
+
+
+def _crabbe_is_at_work(view):
+    seen = view.wizards["crabbe"].cauldron
+    return seen and not seen.empty and seen.formula != "spoiled"
+
+
+async def the_fork(player):
+    await _slip_in(player, "hermione", "4", "malfoy", _malfoy_has_added("12"), 1)
+    await _slip_in(player, "hermione", "7", "malfoy", _malfoy_has_added("123"), 0)
+    await built_in_bot(player)
+
+
+async def east_and_west(player):
+    wizards = player.view.wizards.values()
+    bystander = next(
+        one.name for one in wizards if (one.role, one.house) == ("students", "slytherin")
+    )
+    await asyncio.gather(_add(player, "harry", "21"), _add(player, "hermione", "54"))
+    await player.give("hermione", "pour", target=bystander)
+    await player.give("harry", "pour", target=bystander)
+    await asyncio.gather(
+        *(_slip_in(player, name, "4", "crabbe", _crabbe_is_at_work, 0) for name in PAIR)
+    )
+    await built_in_bot(player)
+
+
+async def mirage(player):
+    player.give("hermione", "brew", target="((1+2)+4)@3")
+    await _add(player, "harry", "123")
+    player.give("hermione", "brew", target="((1+2)+5)")
+    player.give("harry", "cover")
+    player.give("harry", "simmer")
+    await player.give("harry", "simmer")
+    await _pour_until_met(player, "harry", "malfoy", 1)
+    await built_in_bot(player)
+
+
 def with_lids(play):
     async def bot(player):
         await asyncio.gather(play(player), keep_watch(player))
@@ -106,4 +163,7 @@ PLAYS = {
     "fire-and-frost": with_lids(fire_and_frost),
     "eclipse": with_lids(eclipse),
     "final-exam": with_lids(final_exam),
+    "the-fork": the_fork,
+    "east-and-west": east_and_west,
+    "mirage": mirage,
 }

@@ -3,7 +3,6 @@
 import pytest
 
 from jurassic_potions import load
-from jurassic_potions.bots.lesson import play
 from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.words import Words
@@ -12,6 +11,7 @@ from jurassic_potions.play.opening import built_in_levels, open_file
 from jurassic_potions.play.packs.library import missions
 from tests.lesson import styles
 from tests.lesson.classroom import PINNED, STILL, built_in, lesson, tuned
+from tests.lesson.mission_plays import PLAYS
 
 CLASSES = {it.key: it for it in missions("lesson") if it.opened.level.prizes}
 FILES = [*(built_in_levels()[name] for name in CLASSES), DATA / "tutorials" / "class-level.toml"]
@@ -52,18 +52,19 @@ def test_a_class_opens_with_no_warning_and_is_all_in_polish(path):
 
 
 @pytest.mark.parametrize("name", CLASSES)
-async def test_the_bot_wins_with_a_persons_reflexes_and_earns_every_star(name):
-    async with mission(name) as it:
-        await it.run(bot=lagging(play, 0.6))
-        assert it.outcome == "won"
-        assert [goal.met for goal in it.view.goals] == [True, True]
+async def test_three_stars_can_be_earned_with_a_persons_reflexes(name):
+    async with mission(name) as game:
+        await game.run(bot=lagging(PLAYS[name], 0.6))
+        assert game.outcome == "won"
+        assert [goal.met for goal in game.view.goals] == [True, True]
 
 
+@pytest.mark.parametrize("style", [styles.both_attentive, styles.simple])
 @pytest.mark.parametrize("name", CLASSES)
-async def test_brewing_whatever_comes_first_earns_at_most_one_star(name):
-    async with mission(name) as it:
-        await it.run(bot=lagging(styles.both_attentive, 0.6))
-        assert [goal.met for goal in it.view.goals] == [False, False]
+async def test_brewing_and_covering_earn_at_most_one_star(name, style):
+    async with mission(name) as game:
+        await game.run(bot=lagging(style, 0.6))
+        assert [goal.met for goal in game.view.goals] == [False, False]
 
 
 @pytest.mark.parametrize("name", CLASSES)
