@@ -193,3 +193,38 @@ async def test_a_wait_for_a_pour_that_has_been_called_off_drops_the_steps_after_
         class_.order("harry", "show")
         await class_.run(5)
         assert (class_.refusals(), class_.who("shown")) == (["refused.no_pour_coming"], [])
+
+
+@pytest.mark.parametrize(("replace", "first"), [(False, ELIXIR), (True, TONIC)])
+async def test_a_potion_that_is_queued_for_a_helper_waits_until_she_has_helped(replace, first):
+    async with quiet_class(potions_up=4) as class_:
+        class_.order("harry", "brew", ELIXIR)
+        await class_.run(1)
+        class_.order("hermione", "brew", TONIC, replace=replace)
+        await class_.run(60)
+        assert scores(class_)[0][1] == first
+        assert ("hermione", TONIC) in scores(class_)
+
+
+@pytest.mark.parametrize(("do", "stays_on"), [("brew", True), ("add", False)])
+async def test_it_does_not_swap_the_partner_out_from_under_a_guarded_lid(do, stays_on):
+    passage = room("######", "3@@ !#", "## ###", "##%###")
+    long_wind_up = {"cronies": {"attacks": True, "normal": {"wind_up_seconds": 10}}}
+    async with lesson(passage, tuned(PINNED, STILL, long_wind_up)) as class_:
+        class_.fill(harry="3", crabbe="spoiled")
+        await class_.run(5, until="winding_up")
+        class_.order("harry", "guard")
+        class_.order("hermione", do, "3" if do == "add" else None)
+        await class_.run(2)
+        assert (class_["harry"].at == (1, 1)) == stays_on
+
+
+async def test_a_guard_that_comes_just_after_the_showing_does_not_delay_the_next_potion():
+    async with quiet_class() as class_:
+        class_.order("harry", "brew", TONIC)
+        class_.order("harry", "brew", DRAUGHT)
+        await class_.run(30, until="scored")
+        class_.order("harry", "guard")
+        await class_.run(2)
+        assert not class_.happened("covered")
+        assert [order.do for order in class_.view.wizards["harry"].orders] == ["brew"]

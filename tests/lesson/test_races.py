@@ -180,3 +180,32 @@ def test_with_the_shipped_tuning_the_score_never_changes_their_pace(difficulty):
     for rival in ("malfoy", "goyle"):
         skills = (tuned().class_skill(rival, difficulty, keen=keen) for keen in (False, True))
         assert len(set(skills)) == 1
+
+
+async def test_a_rival_who_is_off_to_the_sink_is_sure_of_no_race():
+    async with against_malfoy() as class_:
+        class_.world.contest.jars["malfoy"] = ["1", "2", "4"]
+        class_.fill(malfoy="spoiled")
+        assert class_.view.race(BALM).rival.chance == 1
+        await class_.run(0.5)
+        (estimate,) = class_.view.race(BALM).rivals
+        assert class_.view.emptying == ("malfoy",)
+        assert (estimate.empties, estimate.steps_done) == (True, 0)
+        assert estimate.chance < 1
+        await class_.run(20, until="emptied")
+        assert class_.view.emptying == ()
+
+
+async def test_the_next_deed_is_foreseen_to_the_tick_and_what_it_leaves():
+    async with quiet_class() as class_:
+        assert class_.view.after_next_deed("harry") is None
+        class_.order("harry", "move", to=(6, 5))
+        await class_.run(5)
+        class_.order("harry", "brew", TONIC)
+        for deed in ("added", "added", "added", "shown"):
+            await class_.run(0.1)
+            ahead = class_.view.after_next_deed("harry")
+            await class_.run(20, until=deed)
+            assert ahead.wizards["harry"].arrives_at == class_.ticks(deed, "harry")[-1]
+            assert ahead.wizards["harry"].cauldron.formula == class_["harry"].holds
+        assert TONIC not in [potion.formula for potion in ahead.blackboard]

@@ -31,8 +31,10 @@ class Lookout:
         is_showing = me.step and me.step.do == "show"
         if not pours or (is_showing and self._shown_at(view, way) < min(pours)):
             return None
+        # In a class an early lid costs no more than a late one, so allow for an order before it.
+        margin = MARGIN + self.lag if view.prizes else MARGIN
         # The lid may have to wait for the end of a step.
-        return min(pours) - (self.lag + view.ticks_per_step + _lid_ticks(view) + MARGIN)
+        return min(pours) - (self.lag + view.ticks_per_step + _lid_ticks(view) + margin)
 
     def is_worth_uncovering(self, view: LessonView, cover_by: int | None) -> bool:
         """Say whether there is time for a few steps before the lid must go back on."""

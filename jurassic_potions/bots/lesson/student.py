@@ -39,8 +39,9 @@ class Student:
 
     def _order(self, queue: list[Move], move: Move, then: Move | None) -> Order | None:
         """Choose the next order. The move after this one is queued, so that no time is lost."""
-        if queue == [move, then] or (move == STAND and not queue):
-            return None
-        if queue == [move]:
+        now = [] if move == STAND else [move]
+        if queue == now:
             return then.order(self.name) if then else None
+        if queue == [*now, then]:
+            return None
         return move.order(self.name, replace=True)

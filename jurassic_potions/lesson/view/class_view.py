@@ -12,7 +12,8 @@ from jurassic_potions.lesson.world.timetable import steps_after
 
 _NOTHING: MappingProxyType[Any, Any] = MappingProxyType({})
 _CLASSIC: dict[str, Any] = {
-    **dict.fromkeys(["blackboard", "awards", "malfoys_jars", "goyles_jars", "contenders"], ()),
+    **dict.fromkeys(["blackboard", "awards", "malfoys_jars", "goyles_jars"], ()),
+    **dict.fromkeys(["contenders", "emptying"], ()),
     **dict.fromkeys(["prizes", "points", "back_at", "last_deeds"], _NOTHING),
     **dict.fromkeys(["bell", "last_minute", "haul"]),
     "rivals_are_keen": False,
@@ -24,8 +25,9 @@ def fields(world: Lesson) -> dict[str, Any]:
     if not isinstance(mode := mode_of(world), ClassMode):
         return _CLASSIC
     contest = mode.contest
+    emptying = tuple([name for name in mode.contenders() if mode.is_emptying(world.named[name])])
     return {
-        "blackboard": tuple([_assignment(mode, posting) for posting in contest.board]),
+        "blackboard": tuple([_assignment(mode, posting, emptying) for posting in contest.board]),
         "prizes": MappingProxyType(mode.prizes()),
         "points": MappingProxyType({house: contest.points(house) for house in House}),
         "awards": tuple(contest.awards),
@@ -37,6 +39,7 @@ def fields(world: Lesson) -> dict[str, Any]:
         "malfoys_jars": tuple(contest.jars.get("malfoy", ())),
         "goyles_jars": tuple(contest.jars.get("goyle", ())),
         "contenders": mode.contenders(),
+        "emptying": emptying,
         "last_deeds": {
             name: deed.start for name in mode.contenders() if (deed := world.named[name].cooldown)
         },
@@ -45,7 +48,7 @@ def fields(world: Lesson) -> dict[str, Any]:
     }
 
 
-def _assignment(mode: ClassMode, posting: Posting) -> Assignment:
+def _assignment(mode: ClassMode, posting: Posting, emptying: tuple[str, ...]) -> Assignment:
     formula, plan = posting.formula, mode.world.analysis.plan_for(posting.formula)
     prize = mode.world.level.prizes[formula]
     is_for_goyle = "goyle" in mode.contenders() and plan.hands == 1
@@ -53,7 +56,7 @@ def _assignment(mode: ClassMode, posting: Posting) -> Assignment:
     def steps_of(rival: str) -> int | None:
         if not mode.may_be_aiming_at(rival, formula):
             return None
-        return steps_after(plan, mode.contest.jars.get(rival, []))
+        return 0 if rival in emptying else steps_after(plan, mode.contest.jars.get(rival, []))
 
     return Assignment(
         formula=formula,

@@ -135,6 +135,7 @@ class LessonView(View):
     malfoys_jars: tuple[str, ...]  # the marks of what he has been seen to add to this brew
     goyles_jars: tuple[str, ...]
     contenders: tuple[str, ...]  # the rivals who brew for the blackboard: Malfoy, and maybe Goyle
+    emptying: tuple[str, ...]  # those of them who are off to get rid of a brew
     rivals_are_keen: bool  # they trail, under a tuning that then has them read less
     haul: Haul | None  # the keys won and lost so far; None unless the potions are for keeps
 
@@ -257,6 +258,53 @@ class LessonView(View):
                     return self._held_after(mate.name, deeds[:done])
         return None
 
+    def after_next_deed(self, unit: str) -> "LessonView | None":
+        """Foresee the view after the add, pour or showing that a student is bound for.
+
+        Their `arrives_at` is then the tick of the deed. Only what the deed touches is changed.
+        Return None unless a `brew` or `spoil` order has them on their way to one.
+        """
+        me = self.wizards[unit]
+        if not (deed := self._next_deed(me)):
+            return None
+        walked = max(self.tick, me.arrives_at) + len(me.route) * self.ticks_per_step
+        tick = max(walked, me.cooldown.end if me.cooldown else 0)
+        cooldown = Span(tick, tick + self.tuning.ticks_for(me.role, self.tuning.turn_seconds))
+        me = evolve(me, at=(me.at, *me.route)[-1], route=(), arrives_at=tick, cooldown=cooldown)
+        wizards, board, target = dict(self.wizards), self.blackboard, str(deed.target)
+        if deed.do is Need.ADD:
+            wizards[unit] = self._with_added(me, target)
+            return evolve(self, wizards=wizards)
+        wizards[unit] = evolve(
+            me, cauldron=Cauldron(), orders=me.orders[1:], potion=None, step=None
+        )
+        if deed.do is Need.SHOW:
+            board = tuple(potion for potion in board if potion.formula != me.potion)
+        elif wizards[target].yours:
+            wizards[target] = self._with_added(wizards[target], str(self._held(unit)))
+        elif target == "malfoy":
+            board = tuple(evolve(potion, malfoys_steps=None) for potion in board)
+        else:
+            board = tuple(evolve(potion, goyles_steps=None) for potion in board)
+        return evolve(self, wizards=wizards, blackboard=board)
+
+    def _next_deed(self, student: WizardView) -> Hint | None:
+        order = student.orders[0] if student.orders else None
+        is_held_up = student.waiting and student.waiting.code != "waits.cooldown"
+        if is_held_up or (order and order.do not in ("brew", "spoil")):
+            return None
+        if order and order.do == "spoil":
+            is_loaded = self._held(student.name) and order.target in self.wizards
+            return Hint(Need.POUR, order.target) if is_loaded else None
+        step = student.step
+        return step if step and step.do in (Need.ADD, Need.POUR, Need.SHOW) else None
+
+    def _with_added(self, student: WizardView, load: str) -> WizardView:
+        mixed = self.chemistry.mix(self._held(student.name), load)
+        return evolve(
+            student, cauldron=Cauldron(self.chemistry[mixed].description, mixed, (mixed,))
+        )
+
     def race(self, formula: str) -> PotionRace:
         """Estimate how long a potion would take each student, and any rival who is after it."""
         return self._races.of(self.recipe_for(formula))
@@ -293,15 +341,18 @@ class LessonView(View):
         for potion in self.blackboard:
             steps = {"malfoy": potion.malfoys_steps, "goyle": potion.goyles_steps}
             after_it = {
-                name: evolve(
-                    timetable.after_steps(potion.recipe, done), formed_at=self._last_deeds.get(name)
-                )
+                name: self._after_his_jars(name, timetable.after_steps(potion.recipe, done))
                 for name, timetable in rivals.items()
                 if (done := steps[name]) is not None
             }
             ends_at = min(potion.timer.end, self.bell)
             prospects.append(Prospect(potion.recipe, potion.points, ends_at, after_it))
         return prospects
+
+    def _after_his_jars(self, name: str, timetable: Timetable) -> Timetable:
+        if name in self.emptying:
+            return timetable.holding([SPOILED])
+        return evolve(timetable, formed_at=self._last_deeds.get(name))
 
     def _malfoy_at_the_target(self) -> dict[str, Timetable]:
         if not (seen := self.malfoys_progress):

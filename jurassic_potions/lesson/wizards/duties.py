@@ -85,6 +85,8 @@ def _can_help(world: Lesson, helper: Wizard, owner: Wizard, job: Job) -> bool:
         return False
     if not (own := _brew_job(helper)):
         return next_job(helper) is None
+    if helper.called_for == job.number and not own.order.replace:  # it was queued meanwhile
+        return True
     plan = plan_of(world, own.order)
     return plan is plan_of(world, job.order) or (
         own.number > job.number and needs_help(world, helper, plan)

@@ -44,7 +44,7 @@ def _guard(world: Lesson, student: Wizard, job: Job) -> int | None:
         return DONE
     if is_threatened(world, student):
         job.stage = int(_Guarding.UNDER_ATTACK)
-    elif job.stage == _Guarding.UNDER_ATTACK:
+    elif job.stage == _Guarding.UNDER_ATTACK or _has_come_too_late(world, student):
         student.covering = None
         return DONE
     soon = world.tick + LOOK_AGAIN
@@ -52,6 +52,12 @@ def _guard(world: Lesson, student: Wizard, job: Job) -> int | None:
         return min(again, soon)
     student.waiting = say("waits.out_the_attack")
     return soon if job.stage == _Guarding.UNDER_ATTACK else DONE
+
+
+def _has_come_too_late(world: Lesson, student: Wizard) -> bool:
+    """Say whether the brew has just left the cauldron, so that a lid would only delay the next."""
+    has_just_acted = world.tick < student.ready_at
+    return has_just_acted and student.brew is None and duties.next_job(student) is not None
 
 
 def _uncover(world: Lesson, student: Wizard, job: Job) -> int | None:

@@ -48,13 +48,18 @@ def quickest_route(
     crowd: Iterable[Bystander],
     tick: int,
     step_ticks: int,
+    spared: Collection[Cell] = (),
 ) -> list[Cell] | None:
-    """Find the way for a student of this house, who swaps with housemates. None if walled off."""
+    """Find the way for a student of this house. Return None if it is walled off.
+
+    They swap with any housemate who is not on one of the `spared` cells.
+    """
     costs = room.costs * _STEP
     for other in crowd:
         if other.at is None:
             continue
-        if house and other.house is house and not (other.scolding and tick < other.scolding.end):
+        stays = other.at in spared or (other.scolding and tick < other.scolding.end)
+        if house and other.house is house and not stays:
             costs[other.at] = _STEP + (_SWAP_THAT_UNCOVERS if other.covered else _SWAP)
         else:
             stood = max(0, tick - other.arrives_at) * _STEP // step_ticks
@@ -77,6 +82,7 @@ def walk(world: Lesson, wizard: Wizard, places: Collection[Cell], pace: float) -
             crowd=[other for other in world.wizards if other is not wizard],
             tick=world.tick,
             step_ticks=step_ticks,
+            spared=[mate.cell for mate in world.present(House.GRYFFINDOR) if _spares(wizard, mate)],
         )
         if not route:
             raise RefusedError(say("refused.walled_off"))
@@ -136,7 +142,15 @@ def _route_holds(world: Lesson, wizard: Wizard, places: Collection[Cell]) -> boo
 
 def _may_swap(world: Lesson, wizard: Wizard, other: Wizard) -> bool:
     """Say whether two wizards may swap cells (L5)."""
-    return other.house is wizard.house and world.tick >= other.free_at
+    is_free = world.tick >= other.free_at and not _spares(wizard, other)
+    return other.house is wizard.house and is_free
+
+
+def _spares(wizard: Wizard, other: Wizard) -> bool:
+    """Say whether a student on a whole order keeps clear of the partner's guard (L38)."""
+    if not (wizard.yours and other.yours and other.jobs and other.jobs[0].order.do == "guard"):
+        return False
+    return not wizard.jobs or wizard.jobs[0].order.do in ("brew", "spoil")
 
 
 def _held_up_until(world: Lesson, wizard: Wizard, other: Wizard) -> int | None:

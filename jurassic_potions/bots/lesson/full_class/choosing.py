@@ -12,7 +12,7 @@ from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.full_class import spoiling
 from jurassic_potions.bots.lesson.full_class.forecast import Forecast
 from jurassic_potions.bots.lesson.full_class.market import PotionMarket, worth_by_formula
-from jurassic_potions.bots.lesson.moves import FAR
+from jurassic_potions.bots.lesson.moves import FAR, Move, queued
 from jurassic_potions.bots.totals import add_up
 
 RESOLVE = 0.1  # of an average potion, by which a new aim must be better than the old
@@ -37,6 +37,9 @@ class Chooser:
         self.errands: Errands = {}
 
     def choose(self, view: LessonView, names: list[str]) -> None:
+        self.errands = self.best(view, names)
+
+    def best(self, view: LessonView, names: list[str]) -> Errands:
         market = self.market(view)
         alone = {name: sorted(self._alone(market, name), key=_worth) for name in names}
         choices = [
@@ -45,23 +48,11 @@ class Chooser:
             if len({errand.aim for errand in errands}) == len(errands)
         ]
         choices += self._together(market, alone)
-        self.errands = max(
-            choices, key=lambda choice: add_up(map(_worth, choice.values())), default={}
-        )
+        return max(choices, key=lambda choice: add_up(map(_worth, choice.values())), default={})
 
     def market(self, view: LessonView) -> PotionMarket:
         waits = {} if view.haul else self.forecast.waits(view)  # nothing for keeps goes up again
         return PotionMarket(view, waits, self.worth)
-
-    def next_potion(self, view: LessonView, spoken_for: list[str]) -> str | None:
-        """Pick a potion to start on with an empty cauldron, until there is a better choice."""
-        races = (view.race(up.formula) for up in view.blackboard if up.recipe.hands == 1)
-        free = [race.formula for race in races if not (race.rival and race.rival.steps_done)]
-        return max(
-            (potion for potion in free if potion not in spoken_for),
-            key=lambda potion: self.worth[potion] / len(view.recipe_for(potion).steps),
-            default=None,
-        )
 
     def _alone(self, market: PotionMarket, name: str) -> Iterator[Errand]:
         yield Errand(-FAR)
@@ -69,7 +60,8 @@ class Chooser:
             if (mine := race.pair.get(name)) and not mine.needs_partner:
                 yield from self._brewing(market, name, potion)
         for him in market.view.contenders:
-            raid = spoiling.raid(market.view, name, him, market.threats)
+            delay = 0 if Move("spoil", him) in queued(market.view, name)[:1] else self.lag
+            raid = spoiling.raid(market.view, name, him, market.threats, delay)
             if raid and (gain := market.damage(raid)) > 0:
                 yield self._errand(market, name, him, gain - market.wages(raid.poured_at))
 

@@ -10,6 +10,7 @@ from jurassic_potions.bots.lesson.moves import STAND, Move, could_hold, queued, 
 from jurassic_potions.bots.lesson.student import Student, Wish
 
 RETHINK = 90  # ticks for which aims stand if nothing happens
+NOTICE = 45  # ticks before an errand ends at which to choose the next, besides the time for orders
 
 
 class ClassPair:
@@ -27,15 +28,31 @@ class ClassPair:
     def wishes(self, view: LessonView) -> Iterator[Wish | None]:
         names = [name for name in self.students if name in view.wizards]
         to_goals = self.goal_seeker.moves(view)
-        self._think(view, [name for name in names if name not in to_goals])
+        free = [name for name in names if name not in to_goals]
+        self._think(self._when_orders_land(view, free), free)
         for name in names:
             student, potion = self.students[name], view.wizards[name].potion
             move = student.traffic.make_way(view) or to_goals.get(name) or self._move(view, name)
             done = steps_done(view, name, potion) if potion else 0
-            wish = student.wish(view, move, self._then(view, name, move), done)
+            then = self._then(view, name, move, free) if name in free else None
+            wish = student.wish(view, move, then, done)
             # A raider's load is as good spoiled, and nobody pours into an empty cauldron.
-            has_a_stake = potion and could_hold(view, name)
+            has_a_stake = (potion or move.do == "brew") and could_hold(view, name)
             yield wish if has_a_stake or wish is None else wish.without_lid()
+
+    def _when_orders_land(self, view: LessonView, names: list[str]) -> LessonView:
+        """Count in each jar that will be in its cauldron before an order could stop it."""
+        for name in names:
+            ahead = self._foresee(view, name, self.lag)
+            view = ahead if ahead and could_hold(ahead, name) else view
+        return view
+
+    def _foresee(self, view: LessonView, name: str, ticks: int) -> LessonView | None:
+        """Foresee a student's next deed, if it will come within so many ticks."""
+        if len(view.wizards[name].route) * view.ticks_per_step > ticks:
+            return None
+        ahead = view.after_next_deed(name)
+        return ahead if ahead and ahead.wizards[name].arrives_at < view.tick + ticks else None
 
     def _think(self, view: LessonView, names: list[str]) -> None:
         held = [(name, could_hold(view, name)) for name in names]
@@ -48,21 +65,28 @@ class ClassPair:
         aims = {mate: errand.aim for mate, errand in self.chooser.errands.items()}
         if not (aim := aims.get(name)):
             return STAND
-        move = Move("brew" if aim in view.prizes else "spoil", aim)
+        move = _move_for(view, aim)
         # One order is enough for a potion that takes two, as it calls on whoever has none.
         team = [mate for mate in aims if aims[mate] == aim]
         leader = max(team, key=lambda mate: queued(view, mate)[:1] == [move])
         return move if name == leader else STAND
 
-    def _then(self, view: LessonView, name: str, move: Move) -> Move | None:
-        """Choose a potion to queue behind a raid, or a brew that is about to leave the cauldron."""
-        step, queue = view.wizards[name].step, queued(view, name)
-        if move.do not in ("brew", "spoil"):
+    def _then(self, view: LessonView, name: str, move: Move, names: list[str]) -> Move | None:
+        """Choose the next errand just before this one ends, as things will stand by then."""
+        is_helping = move == STAND and view.wizards[name].helping is not None
+        if not is_helping and move.do not in ("brew", "spoil"):
             return None
-        if queue[1:]:
-            return queue[1]
-        if not (step.do in ("show", "pour") if step else could_hold(view, name)):
+        if waiting := queued(view, name)[0 if is_helping else 1 :]:
+            return waiting[0]
+        ahead = self._foresee(view, name, 2 * self.lag + NOTICE)
+        if ahead is None or could_hold(ahead, name):
             return None
-        aims = [errand.aim for errand in self.chooser.errands.values()]
-        potion = self.chooser.next_potion(view, aims)
-        return Move("brew", potion) if potion else None
+        errand = self.chooser.best(ahead, names).get(name)
+        # The partner's order calls on whoever has none.
+        if not (errand and errand.aim) or errand.aim in (mate.potion for mate in view.pair):
+            return None
+        return _move_for(view, errand.aim)
+
+
+def _move_for(view: LessonView, aim: str) -> Move:
+    return Move("brew" if aim in view.prizes else "spoil", aim)

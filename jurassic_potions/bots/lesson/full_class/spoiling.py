@@ -25,7 +25,7 @@ class Raid(NamedTuple):
     poured_at: int
 
 
-def raid(view: LessonView, name: str, rival: str, threats: list[Threat]) -> Raid | None:
+def raid(view: LessonView, name: str, rival: str, threats: list[Threat], lag: int) -> Raid | None:
     """Plan a raid. Return None if he seems to have nothing to lose, or nothing would ruin it."""
     brews = [
         step.makes
@@ -46,6 +46,7 @@ def raid(view: LessonView, name: str, rival: str, threats: list[Threat]) -> Raid
         jars = (jar.at for jar in view.containers if ruins(jar.mark))
         stops = (cell for jar in jars for cell in view.floor_beside(jar))
         walk = min((steps(view, here, at) + steps(view, there, at) for at in stops), default=FAR)
-    arrival, turn = view.tick + walk * view.ticks_per_step + CHASE, view.next_turn
+    sets_out = max(view.tick + lag, view.wizards[name].arrives_at)
+    arrival, turn = sets_out + walk * view.ticks_per_step + CHASE, view.next_turn
     gaze = turn.gaze if turn and turn.tick < arrival else view.gaze
     return Raid(rival, arrival + (WATCHED if there in gaze else 0)) if walk < FAR else None

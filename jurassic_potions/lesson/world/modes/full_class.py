@@ -169,7 +169,18 @@ class ClassMode(Mode):
     def recipe_book(self) -> Chemistry:
         return self.world.analysis.book(tuple(self.contest.accidents_seen))
 
+    def is_emptying(self, contender: Wizard) -> bool:
+        """Say whether a rival is off to get rid of his brew, as everyone can see (L39)."""
+        has_set_out = contender.route or contender.waiting or self.world.tick < contender.arrives_at
+        if not (contender.at and contender.brew and has_set_out):
+            return False
+        held, *others = knowledge.could_be(self.world, House.SLYTHERIN, contender)
+        brews = self.plan_of(contender.name).brews()
+        return bool(others) or not any(brew.stage(held) for brew in brews)
+
     def seems_to_hold(self, contender: Wizard) -> list[str]:
+        if self.is_emptying(contender):
+            return []
         return [
             step.makes
             for plan in self.wanted_recipes()
