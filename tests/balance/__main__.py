@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from jurassic_potions.engine.world import Difficulty
-from tests.balance import full_class, island, lesson, ships_class, voyage, wild_island
+from tests.balance import full_class, gear, island, lesson, ships_class, voyage, wild_island
 
 RUNS = {
     "lesson": lesson.report,
@@ -19,6 +19,7 @@ RUNS = {
     "wild-buys": wild_island.report_buys,
     "wild-species": wild_island.report_species,
     "voyage": voyage.report,
+    "gear": gear.report,
 }
 
 

@@ -15,7 +15,7 @@ def sweep(options, play, styles=("bot",)):
         for style in options.styles or styles:
             for difficulty in options.difficulty:
                 results = pool.map(partial(_run, play, options, style, difficulty), options.seeds)
-                yield f"{style:16}{difficulty:7}", list(results)
+                yield f"{style:15} {difficulty:7}", list(results)
 
 
 def _run(play, *arguments):

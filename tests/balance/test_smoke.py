@@ -17,6 +17,7 @@ BRIEFLY = {
     "wild-exploring": ([], "charted"),
     "wild-buys": ([], "quickest with"),
     "wild-species": ([], "tactic"),
+    "gear": (["--styles", "none", "--tuning", "voyage.bottles = 0"], "100% of the time"),
     "voyage": (["--tuning", ONE_LEG], "1 of 1 completed"),
 }
 
