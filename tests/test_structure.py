@@ -35,4 +35,6 @@ def test_no_code_asks_what_a_kind_is_called():
         if file.name != "migrations.py"
     }
     # These are `world.leader`, whatever its kind is called.
-    assert found == {(file, "leader") for file in ("rules.py", "troubles.py", "legs.py")}
+    assert found == {
+        (file, "leader") for file in ("rules.py", "troubles.py", "legs.py", "following.py")
+    }

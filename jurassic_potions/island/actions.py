@@ -13,7 +13,7 @@ from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BASE, OCEAN, OPEN_GROUND
 from jurassic_potions.island.world.traits import meet_the_party
-from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant, State
+from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant, Poacher, State
 from jurassic_potions.scenario.script import Bottles, Spawn
 
 
@@ -85,6 +85,8 @@ def reshape(world: Island, cells: list[Cell], symbol: str) -> None:
 def _can_stand_on(world: Island, unit: Occupant, symbol: str) -> bool:
     if isinstance(unit, Filmer):
         return world.tuning.twists.can_filmer_stand_on(symbol)
+    if isinstance(unit, Poacher):
+        return symbol in world.tuning.rival.walk_speed.ticks
     return unit.tuning.can_stand_on(symbol)
 
 

@@ -15,8 +15,18 @@ from jurassic_potions.island.world.geometry import STEPS
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND, is_a_map
 from jurassic_potions.island.world.traits import Contradiction
+from jurassic_potions.island.world.tuning import MOST_CAGES
 from jurassic_potions.island.world.twist_state import Phase
-from jurassic_potions.island.world.units import Dinosaur, Member, Sign, State
+from jurassic_potions.island.world.units import (
+    ASHORE,
+    HANDS_FULL,
+    RIVAL,
+    Dinosaur,
+    Member,
+    Mood,
+    Sign,
+    State,
+)
 from jurassic_potions.scenario import checks
 
 
@@ -41,6 +51,7 @@ def _keys_at_fault(world: Island) -> Iterator[str]:
         yield "detectors"
     yield from (f"{world.key_of(unit)}.{field}" for unit, field in _in_units(world))
     yield from _in_the_twists(world)
+    yield from _in_the_rival(world)
     if world.finds and not (_has_its_levels_map(world) and _on_the_board(world, world.finds)):
         yield "level.finds"
     if (world.level.goal or world.level.trigger) and not _has_its_levels_map(world):
@@ -78,6 +89,29 @@ def _in_the_twists(world: Island) -> Iterator[str]:
             yield world.key_of(filmer)
 
 
+def _in_the_rival(world: Island) -> Iterator[str]:
+    poacher, caged = world.poacher, [dinosaur.name for dinosaur in world.dinosaurs_in(State.CAGED)]
+    roped = [free.name for free in world.dinosaurs_in(State.FREE) if free.mood is Mood.ROPED]
+    if poacher is None:
+        yield from ["poacher"] if caged or roped or world.level.rival else []
+        return
+    at, prints = poacher.at, [*poacher.tracks, *poacher.signs]
+    sound = {
+        "name": poacher.name == RIVAL and not (poacher.yours or poacher.jobs),
+        "stage": (at is not None) == (poacher.stage in ASHORE) and bool(world.level.rival),
+        "at": at is None or world.occupants[at] is poacher,
+        "beach": on_board(poacher.beach, world.size),
+        "route": _on_the_board(world, poacher.route),
+        "last_seen": _on_the_board(world, [poacher.last_seen]),
+        "signs": _are_signs_of(world, RIVAL, prints),
+        "cages": len(poacher.caged) <= poacher.cages <= MOST_CAGES,
+        "caged": sorted(poacher.caged) == sorted(caged),
+        "quarry": roped in ([], [poacher.quarry] if poacher.stage in HANDS_FULL else []),
+        "potions": {*poacher.potions, *poacher.doses} <= world.tuning.potions.keys(),
+    }
+    yield from (f"poacher.{field}" for field, is_sound in sound.items() if not is_sound)
+
+
 def _in_units(world: Island) -> Iterator[Contradiction]:
     for unit in world.units():
         if unit.at and (world.terrain(unit.at) not in LAND or world.occupants[unit.at] is not unit):
@@ -111,9 +145,9 @@ def _of_member(world: Island, member: Member) -> dict[str, bool]:
     }
 
 
-def _are_its_signs(world: Island, dinosaur: Dinosaur, signs: list[Sign]) -> bool:
+def _are_signs_of(world: Island, species: str, signs: list[Sign]) -> bool:
     return all(
-        sign.species == dinosaur.kind
+        sign.species == species
         and on_board(sign.at, world.size)
         and sign.heading in ((0, 0), *STEPS)
         and on_board((sign.at[0] + sign.heading[0], sign.at[1] + sign.heading[1]), world.size)
@@ -136,8 +170,8 @@ def _of_dinosaur(world: Island, dinosaur: Dinosaur) -> dict[str, bool]:
         and _on_the_board(world, [dinosaur.last_seen]),
         "known_haunt": _on_the_board(world, [dinosaur.known_haunt]),
         "dreaded": _on_the_board(world, dinosaur.dreaded),
-        "signs": _are_its_signs(world, dinosaur, dinosaur.signs),
-        "tracks": _are_its_signs(world, dinosaur, dinosaur.tracks),
+        "signs": _are_signs_of(world, dinosaur.kind, dinosaur.signs),
+        "tracks": _are_signs_of(world, dinosaur.kind, dinosaur.tracks),
         "heard_near": _on_the_board(world, [dinosaur.heard_near]),
         "haunt": _on_the_board(world, [dinosaur.haunt]),
         "goal": _on_the_board(world, [dinosaur.goal]),

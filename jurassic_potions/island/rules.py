@@ -16,10 +16,11 @@ from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.island import actions, airlift, troubles, tuning_tables
 from jurassic_potions.island.abilities import cargo, potions, traps
 from jurassic_potions.island.abilities.table import VERBS
-from jurassic_potions.island.dinosaurs import mind, signs
+from jurassic_potions.island.dinosaurs import great, mind, signs
 from jurassic_potions.island.events import EVENTS
 from jurassic_potions.island.invariants import contradictions
 from jurassic_potions.island.navigation import walking
+from jurassic_potions.island.rival import poaching
 from jurassic_potions.island.twists import course, film_crew
 from jurassic_potions.island.view import snapshot
 from jurassic_potions.island.view.island_view import IslandView
@@ -29,7 +30,7 @@ from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import abilities_of, meet_the_party
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant
+from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant, Poacher
 from jurassic_potions.scenario import running
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.hooks import ScenarioHooks
@@ -65,6 +66,8 @@ def _run_timers(world: Island) -> None:
     potions.wear_off(world)
     traps.run(world)
     signs.fade_and_call(world)
+    great.stir(world)
+    poaching.each_second(world)
     troubles.take_stock(world)
     why = why_hopeless(world)
     if why and not world.hopeless:
@@ -82,6 +85,8 @@ def _behave(world: Island, unit: Occupant) -> int:
         return unit.busy_until
     if isinstance(unit, Filmer):
         return film_crew.behave(world, unit)
+    if isinstance(unit, Poacher):
+        return poaching.behave(world, unit)
     return mind.behave(world, unit) if isinstance(unit, Dinosaur) else _obey(world, unit)
 
 
@@ -109,6 +114,10 @@ def _all_rescued(heads: int) -> When | None:
     return When(rescued=heads) if heads else None
 
 
+def _heads_poached(world: Island) -> int:
+    return len(world.poached()) if world.poacher else 0
+
+
 def _out_of_time(world: Island) -> Ending | None:
     is_up = world.tick + 1 >= world.time_limit
     return Ending(Outcome.LOST, say("ending.time_up")) if is_up else None
@@ -128,8 +137,10 @@ def _retune(world: Island, tuning: IslandTuning) -> None:
 _HOOKS: ScenarioHooks[Island] = ScenarioHooks(
     game="island",
     defeat=_defeat,
-    usual_win=lambda world: _all_rescued(len(world.dinosaurs)),
-    why_won=lambda _: say("ending.all_delivered"),
+    usual_win=lambda world: _all_rescued(len(world.dinosaurs) - _heads_poached(world)),
+    why_won=lambda world: say(
+        "ending.rest_delivered" if world.poached() else "ending.all_delivered"
+    ),
     out_of_time=_out_of_time,
     overlay=tuning_tables.overlay,
     retune=_retune,
@@ -150,9 +161,20 @@ RULES: Rules[Island, Any, IslandView] = Rules(
     contradictions=contradictions,
     events=EVENTS,
     news=News(
-        good=("caught", "delivered", "bridged", "sighted", "found", "goal_met"),
-        setbacks=("dry", "trampled", "rammed", "twist_began"),
-        disasters=("eaten",),
+        good=(
+            "caught",
+            "delivered",
+            "bridged",
+            "sighted",
+            "found",
+            "goal_met",
+            "tore_free",
+            "rival_foiled",
+            "cage_smashed",
+            "rival_netted",
+        ),
+        setbacks=("dry", "trampled", "rammed", "twist_began", "roped", "caged"),
+        disasters=("eaten", "poached"),
     ),
     run_timers=_run_timers,
     behave=_behave,

@@ -13,6 +13,7 @@ from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.dinosaurs import signs
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import landing_cells
+from jurassic_potions.island.rival.boat import new_poacher
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.kinds import DETECTOR, Cargo
 from jurassic_potions.island.world.level import IslandLevel, Placing
@@ -30,6 +31,7 @@ class Landing:
     detectors: int = 0
     potions: Sequence[str] = ()
     coins_left: int = 0
+    rival_potions: Sequence[str] = ()  # the bottles that he brings, if the level has him land
 
 
 def begin(
@@ -64,6 +66,7 @@ def land(
     for unit, (_, rank) in zip(units[len(level.units) :], landing.members, strict=False):
         assert isinstance(unit, Member)
         unit.rank = rank
+    won = landing.rival_potions
     world = Island(
         seed=seed,
         difficulty=difficulty,
@@ -76,6 +79,7 @@ def land(
         detectors=list(level.detectors),
         spare_detectors=landing.detectors,
         coins_left=landing.coins_left,
+        poacher=new_poacher(level.rival, won, tuning, seed, len(units)) if level.rival else None,
     )
     _hand_out_detectors(world)
     _hand_out_potions(world, [*level.potions, *landing.potions])

@@ -63,13 +63,32 @@ def setbacks_of(world: Island) -> tuple[Setback, ...]:
     fatal = {}
     if world.leader.at is None:  # which outranks all else, and cost the rest of the clock
         fatal["leader_eaten"] = Loss.once(world.tick, max(0, world.time_limit - world.tick))
-    return (*costliest(fatal), *costliest(added_up(losses)))[:MOST_NAMED]
+    return (*costliest(fatal), *_poaching(world), *costliest(added_up(losses)))[:MOST_NAMED]
+
+
+def _poaching(world: Island) -> Iterator[Setback]:
+    """Name what the rival has taken, and go back to when he roped the first of them."""
+    if world.poacher and (poached := world.poached()):
+        points = world.tuning.score.dinosaur * len(poached) if world.level.score else 0
+        yield Setback(
+            kind="poached",
+            what=say("setback.poached", n=len(poached)),
+            cost=say(
+                "setback.poached_points" if points else "setback.poached_heads",
+                n=points or len(poached),
+            ),
+            ticks=0,
+            points=points,
+            tick=min(world.poacher.roped_at.get(dinosaur.name, 0) for dinosaur in poached),
+        )
 
 
 def _trouble_of(world: Island, member: Member) -> str | None:
     kind = member.tuning
     if member.at is None:
         return "eaten"
+    if member.is_chasing:
+        return "chasing"
     if world.tick < member.stalled_until:
         return "stalled"
     if member.holds:

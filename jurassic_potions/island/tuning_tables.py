@@ -19,10 +19,10 @@ from jurassic_potions.island import kind_tables
 from jurassic_potions.island.abilities.table import ESSENTIAL
 from jurassic_potions.island.dinosaurs.mind import HABITS
 from jurassic_potions.island.kind_tables import first_few
-from jurassic_potions.island.world.kinds import THE_BASE
+from jurassic_potions.island.world.kinds import THE_BASE, Kind
 from jurassic_potions.island.world.tuning import MOST_POTIONS, IslandSettings, IslandTuning, wares
 
-MOST_KINDS = 100
+MOST_KINDS = 103  # a player has always had room for 86 of their own
 _SETTINGS = schema.keys_of(IslandSettings)
 # It must not end as a unit's name does, in a hyphen and a number.
 _KIND_KEY = re.compile(rf"(?!.*-\d+$)[^\W\d][\w-]{{0,{looks.LONGEST_NAME - 1}}}")
@@ -120,6 +120,7 @@ def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:
             yield f"potions.{bottle}.works_on.{key}", schema.not_a_choice(key, targets)
     for key in (key for key in tuning.detector.throws if key not in tuning.potions):
         yield "detector.throws", schema.not_a_choice(key, tuning.potions)
+    yield from (fault for kind in kinds.values() for fault in _faults_in_traits(kind))
     on_sale = wares(tuning)
     for key in (key for key in tuning.recommended if key not in on_sale):
         yield "recommended", schema.not_a_choice(key, on_sale)
@@ -127,6 +128,11 @@ def _unplayable(tuning: IslandTuning) -> Iterable[Mistake]:
         yield "", say("kind.one_leader")
     for ability in (ability for ability in ESSENTIAL if not tuning.usual(ability)):
         yield "", say("kind.essential", ability=ability.key)
+
+
+def _faults_in_traits(kind: Kind) -> Iterator[Mistake]:
+    for trait in kind.traits.values():
+        yield from ((f"{kind.key}.{name}", why) for name, why in trait.faults(kind))
 
 
 def forbidden_changes(tuning: IslandTuning, changes: Table) -> Iterable[Mistake]:

@@ -4,8 +4,9 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.island import airlift
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.table import shortfall
+from jurassic_potions.island.world.kinds import Body, Kind
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.scenario.conditions import YOURS
+from jurassic_potions.scenario.conditions import YOURS, When
 from jurassic_potions.scenario.script import Goal
 from jurassic_potions.scenario.world import ConditionProgress
 
@@ -35,6 +36,12 @@ def _lost_goal(world: Island) -> Goal | None:
         when, has_held = goal.when, world.held_at(key) is not None
         if when.never and has_held:
             return goal
+        if (
+            world.poacher
+            and not (when.never or has_held)
+            and _is_poached_away(world, when, to_come)
+        ):
+            return goal
         unit = when.unit or YOURS
         is_the_partys = any(unit in world.labels_of(member) for member in world.party)
         if when.at and is_the_partys and not (when.never or has_held):
@@ -43,6 +50,16 @@ def _lost_goal(world: Island) -> Goal | None:
             if left < when.units_needed:
                 return goal
     return None
+
+
+def _is_poached_away(world: Island, when: When, to_come: list[Kind]) -> bool:
+    """Tell whether the rival has left too few dinosaurs for a condition."""
+    poached = world.poached()
+    left = [world.labels_of(dinosaur) for dinosaur in world.dinosaurs if dinosaur not in poached]
+    left += [kind.labels for kind in to_come if kind.is_dinosaur]
+    wanted = sum((when.unit or Body.DINOSAUR) in labels for labels in left)
+    is_short = when.event in ("caught", "delivered") and wanted < when.count
+    return bool(poached) and (is_short or len(left) < (when.rescued or 0))
 
 
 def _may_get_help(world: Island) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from jurassic_potions.engine.grid import on_board, size_of
 from jurassic_potions.engine.messages import Message, say
+from jurassic_potions.island.dinosaurs.great import beasts_of
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.world.terrain import LAND, coast_of, is_a_map
 from jurassic_potions.island.world.tuning import IslandTuning
@@ -45,9 +46,11 @@ def _is_sound(offer: Offer, tuning: IslandTuning) -> bool:
     kinds = {*offer.survey.herd, *(unit.kind for unit in level.units)}
     haunts = [unit.at for unit in level.units]
     cells = [*haunts, *level.detectors, *level.ferns, *(twist.cells if twist else ())]
+    cells += [rival.at for rival in (level.rival, offer.survey.rival) if rival]
     cells += [find.at for find in level.finds] + [rumour.at for rumour in offer.survey.finds]
     return (
         bool(level.units)
+        and offer.survey.beast in (None, *beasts_of(tuning))
         and all(key in tuning.kinds and tuning.kinds[key].is_dinosaur for key in kinds)
         and all(on_board(cell, size_of(level.rows)) for cell in cells)
         and all(level.rows[y][x] in LAND for x, y in (*haunts, *level.detectors))

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from jurassic_potions.engine.world import Difficulty
-from tests.balance import full_class, gear, island, lesson, ships_class, voyage, wild_island
+from tests.balance import ashore, full_class, gear, island, lesson, ships_class, voyage, wild_island
 
 RUNS = {
     "lesson": lesson.report,
@@ -18,6 +18,8 @@ RUNS = {
     "wild-exploring": wild_island.report_exploring,
     "wild-buys": wild_island.report_buys,
     "wild-species": wild_island.report_species,
+    "wild-beasts": ashore.report_beasts,
+    "wild-rival": ashore.report_rival,
     "voyage": voyage.report,
     "gear": gear.report,
 }

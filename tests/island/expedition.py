@@ -24,7 +24,9 @@ LETTERS = {
     "L": "leader", "S": "scout", "K": "climber", "M": "swimmer", "C": "catcher",
     "H": "transporter", "U": "builder", "A": "clearer", "X": "tyrannosaur",
     "O": "brontosaur", "V": "velociraptor", "R": "triceratops", "D": "troodon", "N": "nothosaur",
+    "G": "giganotosaur", "P": "spinosaur", "I": "titanosaur",
 }  # fmt: skip
+HERD = "XOVRDNGPI"
 
 # The tests' own figures, so that the defaults can be rebalanced freely.
 PINNED = """
@@ -67,7 +69,7 @@ def level_of(picture, *, detectors=(), time_limit=None, twist=None, potions=(), 
     """
     rows = picture.split()
     drawn = "".join(rows)
-    for missing in [it for it in "BL" if it not in drawn] + ["O"] * set("XOVRDN").isdisjoint(drawn):
+    for missing in [it for it in "BL" if it not in drawn] + ["O"] * set(HERD).isdisjoint(drawn):
         rows += ["~"] * 12 + [missing]
     rows = [row.ljust(max(map(len, rows)), "~") for row in rows]
     units = []

@@ -22,13 +22,13 @@ def test_a_tuning_may_have_as_many_as_the_limits_say():
     chain = "".join(f"k{n + 1}.like = 'k{n}'\n" for n in reversed(range(KINDS_LEFT - 1)))
     potions = lines("potions.p# = { seconds = 1, radius = 1 }", POTIONS_LEFT)
     tuning = tuned(chain + "k0.like = 'scout'\n" + potions)
-    assert (len(tuning.kinds), len(tuning.potions)) == (100, 8)
+    assert (len(tuning.kinds), len(tuning.potions)) == (103, 8)
 
 
 @pytest.mark.parametrize("excess", [1, 1000])
 def test_the_first_one_too_many_is_named_and_none_is_read(excess):
     (kinds,) = complaints(lines("k#.like = 'nothing'", KINDS_LEFT + excess)).splitlines()
-    assert kinds.endswith(f"island.k{KINDS_LEFT}: there are more kinds than the limit of 100")
+    assert kinds.endswith(f"island.k{KINDS_LEFT}: there are more kinds than the limit of 103")
     (potions,) = complaints(lines("potions.p#.radios = 1", POTIONS_LEFT + excess)).splitlines()
     assert potions.endswith(f"potions.p{POTIONS_LEFT}: there are more potions than the limit of 8")
 

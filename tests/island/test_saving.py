@@ -12,7 +12,7 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.world.level import Twist, TwistKind
 from jurassic_potions.island.world.twist_state import Phase, StartedTwist
-from jurassic_potions.island.world.units import Dinosaur
+from jurassic_potions.island.world.units import Dinosaur, Mood
 from jurassic_potions.play.storage.saves import SAVE, restore
 from tests.island.expedition import world_of
 from tests.island.scenarios import goal, mission_world, trigger
@@ -219,6 +219,27 @@ def last_catch():
     return mission_world("BL.COC...~ .....HCOC~", script, QUICK)
 
 
+def poaching():
+    """The rival is scared off one catch and cages it after all, and a machine is at his boat."""
+    quick = (
+        "brontosaur.habits = []\nscout.sight = 1\ncatcher.sight = 1\nleader.sight = 1\n[rival]\n"
+    )
+    quick += "drugging_seconds = 0\n"
+    quick += "walk_speed.flat = 30\nmarch_speed = 30\ntracking_seconds = 0\nsulk_seconds = 0"
+    script = "rival = { at = [1, 0], at_seconds = 20, potions = ['sleep', 'sleep', 'sleep'] }"
+    world = mission_world("C....O. B.....S L~~~~~~ ~~~~~~O", script, quick)
+    world.poacher.until = 0
+    return world
+
+
+def torn_net():
+    """One beast tears a net, which announces the night, and another stamps."""
+    quick = "titanosaur.rear_seconds = 0.3"
+    world = mission_world("BL....CGC....... ..............SI", "", quick)
+    world.dinosaurs[0].mood = Mood.RESTING
+    return world
+
+
 STRETCHES = [
     (working_day, WORKING_DAY, 90),
     (jam_and_charge, JAM, 70),
@@ -232,6 +253,8 @@ STRETCHES = [
     (scenario, SCENARIO, 70),
     (ferns_and_finds, FERNS_AND_FINDS, 62),
     (last_catch, {0: [Order("transporter-1", "collect", target="brontosaur-2")]}, 62),
+    (poaching, {}, 62),
+    (torn_net, {}, 62),
 ]
 
 
@@ -251,6 +274,8 @@ STRETCHES = [
         (STRETCHES[12], {"goal_met", "spawned", "sighted", "said", "twist_coming", "done"}),
         (STRETCHES[13], {"found", "handed", "sign", "alert"}),
         (STRETCHES[14], {"loaded", "delivered"}),
+        (STRETCHES[15], {"rival_landed", "roped", "rival_foiled", "caged"}),
+        (STRETCHES[16], {"tore_free", "stamped", "twist_coming"}),
     ],
     ids=[getattr(it, "__name__", None) or it.args[0] for it, *_ in STRETCHES],
 )
@@ -265,7 +290,7 @@ async def test_the_proof_fails_if_tiredness_is_not_saved():
 
 
 async def test_the_proof_notices_the_loss_of_any_field():
-    takers_of_no_orders = ("Dinosaur", "Filmer")
+    takers_of_no_orders = ("Dinosaur", "Filmer", "Poacher")
     never_set = [
         f"{it}.{key}" for it in takers_of_no_orders for key in ("jobs", "waiting", "yours")
     ]

@@ -97,7 +97,7 @@ async def test_a_flood_of_orders_in_the_last_pause_is_bounded_as_it_is_recorded(
 
 def test_a_history_at_every_limit_at_once_fits_in_a_file(tmp_path):
     """Its keyframes and bitmaps are noise, which packs worst, so it is not read back."""
-    dice, kinds = random.Random(0), range(MOST_KINDS - 14)
+    dice, kinds = random.Random(0), range(MOST_KINDS - 17)
     lines = (f'"{"ż" * 27}k{n}" = {{ like = "catcher", speed = 2 }}' for n in kinds)
     (tmp_path / "mine.toml").write_text("\n".join(["[island]", *lines]), "utf-8")
     played = begin("round-up", tuning_file=tmp_path / "mine.toml")

@@ -5,6 +5,7 @@ from functools import partial
 
 from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
+from jurassic_potions.bots.island.encounters import rival
 from jurassic_potions.bots.island.finds import fetch_finds
 from jurassic_potions.bots.island.goal_reading import is_precious
 from jurassic_potions.bots.island.goals import Director
@@ -26,6 +27,7 @@ async def play(player: Player[IslandView]) -> None:
             team.routines.start(person.name, partial(_walk, team, person.name))
         tasks.create_task(use_as_they_help(team))
         tasks.create_task(fetch_finds(team, tasks))
+        tasks.create_task(rival.foil(team))
         _start_machines(team, tasks, set(team.view.party))
         tasks.create_task(set_traps(team, tasks))
         if team.view.goals:

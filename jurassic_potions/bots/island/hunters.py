@@ -3,6 +3,7 @@
 import math
 
 from jurassic_potions.bots.island import goal_reading, potions
+from jurassic_potions.bots.island.encounters import beasts
 from jurassic_potions.bots.island.grids import best_cell, gaps_from, near, steps
 from jurassic_potions.bots.island.search_map import WORKS_ON, sightings
 from jurassic_potions.bots.island.staging import has_gear_done_it
@@ -92,7 +93,7 @@ class Pack:
 
         def effort(name: str) -> float:
             doubt = 0 if name in view.dinosaurs else 4
-            if goal_reading.is_wanted(view, name):
+            if goal_reading.is_wanted(view, name) or beasts.beast_named(team, name):
                 doubt -= _GOAL_SECONDS
             return float(near(seconds, leads[name], reach[name]).min()) + doubt
 
@@ -122,7 +123,8 @@ class Pack:
         team = self._team
         team.claims[self._first] = quarry
         team.search_spots.pop(self._first, None)
-        if tactic := potions.tactic_for(team, self._names, quarry) or tactic_for(team, quarry):
+        tactic = beasts.tactic_for(team, quarry) or potions.tactic_for(team, self._names, quarry)
+        if tactic := tactic or tactic_for(team, quarry):
             await self._outwit(quarry, tactic)
         else:
             await self._run_down(quarry)

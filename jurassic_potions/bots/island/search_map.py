@@ -92,6 +92,7 @@ def drivable(view: IslandView) -> str:
 def never_seen(view: IslandView) -> int:
     aboard = sum(len(member.aboard) for member in view.party.values())
     met = len(view.dinosaurs) + len(view.marks) + aboard + len(view.delivered)
+    met += len(view.rival.caged + view.rival.poached) if view.rival else 0
     return view.dinosaurs_in_all - view.dinosaurs_hidden - met
 
 

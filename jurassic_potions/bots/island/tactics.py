@@ -196,6 +196,9 @@ TACTICS: dict[str, Tactic] = {
 def tactic_for(team: Team, quarry: str) -> Tactic | None:
     """Choose a tactic for a quarry's habits. None if a plain hunt will do."""
     kind = kind_of(team, quarry)
+    seen, rival = team.view.dinosaurs.get(quarry), team.view.rival
+    if (seen and seen.mood == "tangled") or (rival and rival.catch == quarry):
+        return None
     if "baited" in kind.habits and _bait_for(team, quarry):
         return lure
     is_in_reach = team.search_map.is_open_near(place_of(team, quarry))

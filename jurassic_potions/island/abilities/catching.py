@@ -25,6 +25,7 @@ from jurassic_potions.island.world.traits import (
     can_be_netted,
     habits_of,
     known_protection,
+    tears_net,
 )
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.units import Dinosaur, Member, State
@@ -69,10 +70,12 @@ class Catching(Ability):
         free = (
             other for other in near if other.holds is None and other.stalled_until <= world.tick
         )
-        able = [other for other in free if other.tuning.has(Catching)]
+        able = [other for other in free if other.tuning.has(Catching) and not other.is_chasing]
         able.sort(key=lambda catcher: catchers_needed(catcher.tuning))
         needed = catchers_needed(able[0].tuning) if able else Catching.party_needs
         if len(catchers := able[:needed]) < needed or not can_be_netted(world, dinosaur):
+            return
+        if tears_net(world, dinosaur, catchers):
             return
         is_staked = any(catcher.tuning.has(Staking) for catcher in catchers)
         for catcher in catchers:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from jurassic_potions.engine.jobs import COMMON_VERBS
-from jurassic_potions.island.abilities import ambushing, potions, serving
+from jurassic_potions.island.abilities import ambushing, chasing, potions, serving
 from jurassic_potions.island.abilities.cargo import Hold
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.detectors import Detectors
@@ -38,6 +38,7 @@ VERBS: Verbs = {
     **serving.VERBS,
     **ambushing.VERBS,
     **potions.VERBS,
+    **chasing.VERBS,
     **COMMON_VERBS,
     **{do: verb for ability in ABILITIES for do, verb in ability.verbs().items()},
 }

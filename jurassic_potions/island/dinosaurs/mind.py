@@ -6,7 +6,9 @@ from jurassic_potions.island.dinosaurs.basking import Basking
 from jurassic_potions.island.dinosaurs.curious import Baited, Curious
 from jurassic_potions.island.dinosaurs.emerging import Emerging
 from jurassic_potions.island.dinosaurs.fleeing import Fleeing
+from jurassic_potions.island.dinosaurs.following import Following
 from jurassic_potions.island.dinosaurs.grazing import Grazing
+from jurassic_potions.island.dinosaurs.great import Great
 from jurassic_potions.island.dinosaurs.movement import (
     follow_route,
     is_free,
@@ -21,6 +23,7 @@ from jurassic_potions.island.dinosaurs.movement import (
 from jurassic_potions.island.dinosaurs.preying import Preying
 from jurassic_potions.island.dinosaurs.ramming import Ramming
 from jurassic_potions.island.dinosaurs.skulking import Skulking
+from jurassic_potions.island.dinosaurs.stamping import Stamping
 from jurassic_potions.island.dinosaurs.trampling import Trampling
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Habit, habits_of, meet_the_party
@@ -29,15 +32,18 @@ from jurassic_potions.island.world.units import UNDER_A_POTION, Dinosaur, Member
 # The most pressing first. What a species is known for comes before fear, fear before appetite,
 # and that before idleness.
 HABITS: tuple[type[Habit], ...] = (
+    Great,
     Emerging,
     Baited,
     Basking,
     Skulking,
+    Stamping,
     Ramming,
     Curious,
     Fleeing,
     Preying,
     Trampling,
+    Following,
     Grazing,
 )
 
@@ -52,9 +58,7 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
     if dinosaur.watched:
         for habit in habits:
             habit.while_watched(world, dinosaur)
-    if dinosaur.mood in UNDER_A_POTION and (again := _act_under_potion(world, dinosaur)):
-        return again
-    if dinosaur.mood is Mood.STAMPEDING and (again := follow_route(world, dinosaur)):
+    if again := _act_despite_itself(world, dinosaur):
         return again
     if dinosaur.tiredness >= 1:
         rest(world, dinosaur, dinosaur.tuning.rest_seconds)
@@ -62,7 +66,7 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
         return dinosaur.mood_until
     senses = max([habit.alert_distance(world) for habit in habits], default=0)
     near = noticed(world, dinosaur.cell, senses + _MARGIN)
-    wary = world.difficulty_tuning.wary
+    wary = world.difficulty_tuning.wary or dinosaur.tuning.has(Great)
     for habit in habits:
         again = habit.act(world, dinosaur, near) if wary or not habit.only_if_wary else None
         if again is not None:
@@ -70,6 +74,21 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
             return max(again, world.tick + 1)
     set_mood(world, dinosaur, Mood.RESTING)
     return max(_idle_until(world, dinosaur, near, NEVER), world.tick + 1)
+
+
+def _act_despite_itself(world: Island, dinosaur: Dinosaur) -> int | None:
+    """Go on with a mood that leaves no room for habits, if the dinosaur is in one."""
+    if dinosaur.mood in (*UNDER_A_POTION, Mood.TANGLED):
+        return _act_under_potion(world, dinosaur)
+    if dinosaur.mood is Mood.ROPED:
+        meet_the_party(world, dinosaur)
+        return max(stand(world, dinosaur), world.tick + 1)
+    if dinosaur.mood not in (Mood.STAMPEDING, Mood.BOLTING):
+        return None
+    again = follow_route(world, dinosaur)
+    if not again and dinosaur.mood is Mood.BOLTING:
+        set_mood(world, dinosaur, Mood.GRAZING)
+    return again
 
 
 def _act_under_potion(world: Island, dinosaur: Dinosaur) -> int | None:

@@ -11,7 +11,13 @@ from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import Search, around, gap_squared
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND, RIVER
-from jurassic_potions.island.world.traits import can_be_netted, habits_of, meet_the_party, preys_on
+from jurassic_potions.island.world.traits import (
+    can_be_netted,
+    habits_of,
+    meet_the_party,
+    preys_on,
+    tears_net,
+)
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
 
 _POISED = 6  # ticks after which it tries again
@@ -36,12 +42,12 @@ def _would_tread_on(world: Island, dinosaur: Dinosaur, cell: Cell) -> bool:
     )
 
 
-def stride(world: Island, dinosaur: Dinosaur, cell: Cell) -> int:
+def stride(world: Island, dinosaur: Dinosaur, cell: Cell, duration: int = 0) -> int:
     """Step into a cell, with all that comes of it. Returns how many ticks that takes.
 
     It stays where it is if somebody is there who has not had fair warning, or is not to be eaten.
     """
-    duration = dinosaur.tuning.speed.ticks[world.terrain(cell)]
+    duration = duration or dinosaur.tuning.speed.ticks[world.terrain(cell)]
     if isinstance(victim := world.occupants.get(cell), Member):
         if not alarms.has_had_warning(world, victim, dinosaur):
             alarms.warn(world, victim, dinosaur)
@@ -74,7 +80,8 @@ def spring_snare(world: Island, dinosaur: Dinosaur) -> None:
     if not world.tuning.detector.snares or world.terrain(dinosaur.cell) not in OPEN_GROUND:
         return
     if can_be_netted(world, dinosaur) and (near := world.detectors_by_place.near(dinosaur.cell, 1)):
-        net(world, dinosaur, by=[])
+        if not tears_net(world, dinosaur, []):
+            net(world, dinosaur, by=[])
         fog.remove_detector(world, near[0])
 
 
@@ -112,6 +119,15 @@ def follow_route(world: Island, dinosaur: Dinosaur) -> int | None:
         return world.tick + stride(world, dinosaur, route.pop(0))
     route.clear()
     return None
+
+
+def bolt_home(world: Island, dinosaur: Dinosaur) -> None:
+    """Send a dinosaur running to its haunt, round whoever is in the way."""
+    set_mood(world, dinosaur, Mood.BOLTING)
+    others = [cell for cell in world.occupants if cell != dinosaur.at]
+    route = world.true_chart.route(dinosaur.kind, dinosaur.cell, [dinosaur.haunt], others)
+    dinosaur.route = route or []
+    world.wake(dinosaur)
 
 
 def way_to(

@@ -36,14 +36,16 @@ class Preying(Habit):
     roar_seconds: Seconds
     charge_seconds: Seconds
     meal_seconds: Seconds
+    pursuit_cells: Reach = 0
 
     def alert_distance(self, world: Island) -> int:
-        return world.difficulty_tuning.prey_sense
+        return world.difficulty_tuning.prey_sense + self.pursuit_cells
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if not near:
             return None
-        sense = self.alert_distance(world)
+        begins = dinosaur.mood not in (Mood.ROARING, Mood.CHASING)
+        sense = world.difficulty_tuning.prey_sense if begins else self.alert_distance(world)
         prey = [
             member.cell
             for member in near
@@ -52,7 +54,6 @@ class Preying(Habit):
         if not (route := route_to_nearest(world, dinosaur, prey, sense)):
             return None
         person = next(member for member in near if member.at == route[-1])
-        begins = dinosaur.mood not in (Mood.ROARING, Mood.CHASING)
         alarms.warn(world, person, dinosaur)
         if not dinosaur.watched:
             alarms.hear(world, person, dinosaur, roar=begins)

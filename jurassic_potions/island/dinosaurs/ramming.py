@@ -66,8 +66,7 @@ class Ramming(Habit):
         if cell:
             set_mood(world, dinosaur, Mood.CHASING)
             return world.tick + stride(world, dinosaur, cell)
-        machine.stalled_until = world.tick + ticks(self.stall_seconds)
-        machine.busy_until = max(machine.busy_until, machine.stalled_until)
+        machine.stall(world.tick + ticks(self.stall_seconds))
         world.tell("rammed", machine, at=machine.cell, by=dinosaur.name)
         set_mood(world, dinosaur, Mood.DAZED, self.daze_seconds)
         return stand(world, dinosaur)

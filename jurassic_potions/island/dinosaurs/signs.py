@@ -82,8 +82,15 @@ def _call(world: Island, dinosaur: Dinosaur) -> None:
     near = world.party_by_place.near(here, tuning.call_cells)
     is_heard = any(member.tuning.is_person for member in near)
     is_heard |= bool(world.detectors_by_place.near(here, tuning.call_cells))
-    if not is_heard or dinosaur.mood in _SILENT:
+    if is_heard:
+        be_heard(world, dinosaur)
+
+
+def be_heard(world: Island, dinosaur: Dinosaur) -> None:
+    """Show the player roughly where a dinosaur is, unless it is in no state to call."""
+    if dinosaur.mood in _SILENT:
         return
+    tuning, here = world.tuning.signs, dinosaur.cell
     spread = tuning.call_spread
     x, y = (
         min(max(0, along - spread + dinosaur.chance.below(2 * spread + 1)), side - 1)

@@ -45,6 +45,7 @@ class Herd:
         usual: DifficultySettings,
         difficulty: Difficulty,
         tuning: IslandTuning,
+        beast: str | None = None,
     ) -> None:
         self._layout, self._sketch = layout, layout.sketch
         self._tuning, self._difficulty = tuning, difficulty
@@ -56,6 +57,8 @@ class Herd:
         self._from_base = steps_from(self._sketch.gaps(layout.base) == 0)
         self._zones = [*layout.hideaways.values(), layout.home]
         self._haunts: dict[tuple[str, int], Mask] = {}
+        if beast:  # on ground that takes no earthworks, where its first phase is at home
+            self._place(tuning.kinds[beast].at_phase(0), 1, [len(self._zones) - 1], 1)
         self._settle(self._choose(likings, usual))
         farthest = max(self._from_base.item(unit.at) for unit in self.units)
         if farthest < settings().herd.far_cells * self._sketch.scale:

@@ -87,6 +87,15 @@ class BargeSettings:
 
 
 @frozen
+class RivalSettings:
+    earliest: float
+    latest: float
+    least_steps: int
+    most_steps: int
+    herd_cells: int
+
+
+@frozen
 class WildSettings:
     shape: dict[str, ShapeSettings]
     difficulty: dict[str, DifficultySettings]
@@ -96,6 +105,8 @@ class WildSettings:
     finds: FindSettings
     barge: BargeSettings
     twist: TwistSettings
+    rival: RivalSettings
+    beast_shapes: dict[str, tuple[str, ...]]
     par: Weights
 
 

@@ -7,7 +7,9 @@ from attrs import evolve
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.maps import LONGEST_SIDE
+from jurassic_potions.island.dinosaurs.basking import Basking
 from jurassic_potions.island.generators import classic
+from jurassic_potions.island.generators.beaches import place_rival
 from jurassic_potions.island.generators.drafts import affordable_tools, best_draft
 from jurassic_potions.island.generators.ferns_and_finds import grow_ferns, place_finds
 from jurassic_potions.island.generators.herds import Herd
@@ -50,6 +52,11 @@ def shape_for(seed: int) -> Shape:
     return Chance.of(seed, "island/shape").pick(list(SHAPES))
 
 
+def shapes_for(beast: str) -> list[Shape]:
+    """List the shapes whose ground suits a great beast. Any suits a player's own."""
+    return [*map(Shape, settings().beast_shapes.get(beast, SHAPES))]
+
+
 def generate(
     seed: int,
     difficulty: Difficulty,
@@ -58,10 +65,13 @@ def generate(
     *,
     heads: int | None = None,
     is_finale: bool = False,
+    rival: bool = False,
+    beast: str | None = None,
 ) -> IslandLevel:
     """Make an island of a shape, or with None of any wild one.
 
-    A voyage asks for a herd of so many `heads`, and for more species in its finale.
+    A voyage asks for a herd of so many `heads`, and for more species in its finale. It may
+    have the `rival` land, and a great `beast`, by its kind, beside the herd.
     """
     if shape is Shape.CLASSIC:
         return classic.generate(seed, difficulty, tuning)
@@ -70,7 +80,8 @@ def generate(
     needs = _choose_needs(chance, shape, difficulty, tuning)
     likings = dict(settings().shape[shape].twists)
     kind = TwistKind(pick_by_weight(chance, likings))
-    divided = RIVER in needs or kind is TwistKind.FLOOD
+    wants_water = beast is not None and tuning.kinds[beast].has(Basking)
+    divided = RIVER in needs or kind is TwistKind.FLOOD or wants_water
 
     plan = tuning.at(difficulty)
     drafts = max(2, min(_DRAFTS, _DRAFT_HEADS // sum(plan.herd.values())))
@@ -82,7 +93,7 @@ def generate(
         usual = evolve(usual, species=voyage.finale_species)
 
     def draw() -> _WildDraft:
-        return _WildDraft(chance, shape, needs, divided, usual, difficulty, tuning)
+        return _WildDraft(chance, shape, needs, divided, usual, difficulty, tuning, beast)
 
     for _ in range(_TRIES_FOR_A_TWIST):
         draft = best_draft(draw, plan, drafts)
@@ -102,7 +113,8 @@ def generate(
     ferns = grow_ferns(draft.layout, draft.grounds, usual.ferns)
     finds = place_finds(draft.layout, level, tuning, voyage.finds_left_out if heads else ())
     level = evolve(level, ferns=ferns, finds=finds)
-    return evolve(level, barges=moor(draft.layout.sketch, level, draft.grounds))
+    level = evolve(level, barges=moor(draft.layout.sketch, level, draft.grounds))
+    return evolve(level, rival=place_rival(draft.layout, level, tuning)) if rival else level
 
 
 def _choose_needs(
@@ -131,6 +143,7 @@ class _WildDraft:
         usual: DifficultySettings,
         difficulty: Difficulty,
         tuning: IslandTuning,
+        beast: str | None,
     ) -> None:
         plan, style = tuning.at(difficulty), settings().shape[shape]
         width, height = (
@@ -139,7 +152,7 @@ class _WildDraft:
         sketch = TerrainSketch(chance, (width, height))
         SHAPES[shape](sketch, divided or chance.happens(style.rivers))
         self.layout = Layout(sketch, style, needs)
-        herd = Herd(self.layout, style.species, usual, difficulty, tuning)
+        herd = Herd(self.layout, style.species, usual, difficulty, tuning, beast)
         self.level = IslandLevel(
             rows=sketch.rows,
             units=tuple(herd.units),

@@ -19,6 +19,7 @@ from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.abilities.table import shortfall
 from jurassic_potions.island.levels import reachability, shop
 from jurassic_potions.island.levels.demands import party_shortfall
+from jurassic_potions.island.levels.rival_checks import rival_faults, rival_warnings
 from jurassic_potions.island.levels.scenario_facts import facts_of
 from jurassic_potions.island.levels.twist_checks import twist_faults
 from jurassic_potions.island.world.finds import Find
@@ -27,6 +28,7 @@ from jurassic_potions.island.world.level import (
     WILD_KEYS,
     IslandLevel,
     Placing,
+    Rival,
     Shape,
     TimeLimit,
     Twist,
@@ -54,6 +56,7 @@ class IslandFile(LevelNotes):
     airlift: bool = False
     barges: tuple[Cell, ...] = ()
     twist: Twist | None = None
+    rival: Rival | None = None
     map: str
     ferns: str = ""  # a second layer of the map
     detectors: tuple[Cell, ...] = ()
@@ -126,6 +129,7 @@ def _level_of(
         ferns=ferns,
         finds=file.finds,
         twist=file.twist,
+        rival=file.rival,
         potions=file.potions,
         **file.notes(),
     )
@@ -195,6 +199,8 @@ def _level_faults(level: IslandLevel, tuning: IslandTuning) -> Iterator[Mistake]
     yield from _barge_faults(level.rows, level.barges)
     if level.twist:
         yield from twist_faults(level.rows, level.twist.kind, level.twist.cells)
+    if level.rival:
+        yield from rival_faults(level.rows, level.rival, tuning)
     yield from checks.faults(level, facts_of(level, tuning))
 
 
@@ -267,6 +273,7 @@ def _warnings(level: IslandLevel, tuning: IslandTuning) -> Iterator[Mistake]:
     """Explain why a level cannot be won, may become unwinnable, or never sees its twist."""
     if level.twist and level.twist.at_seconds >= (level.time_limit_seconds or math.inf):
         yield "twist.at_seconds", say("twist_file.too_late")
+    yield from rival_warnings(level, level.rival, tuning) if level.rival else ()
     party = level.own_party(tuning)
     # Goals may leave any dinosaur alone, and triggers may open a way to it.
     is_changed = any(trigger.terrain or trigger.tuning for trigger in level.trigger)

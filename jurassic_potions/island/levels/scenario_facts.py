@@ -19,7 +19,7 @@ from jurassic_potions.island.world.kinds import Body, Kind
 from jurassic_potions.island.world.level import IslandLevel, TwistKind
 from jurassic_potions.island.world.terrain import BASE, SYMBOLS
 from jurassic_potions.island.world.tuning import IslandTuning, wares
-from jurassic_potions.island.world.units import FILM_CREW
+from jurassic_potions.island.world.units import FILM_CREW, RIVAL
 from jurassic_potions.scenario.conditions import YOURS, When
 from jurassic_potions.scenario.facts import LevelFacts
 from jurassic_potions.scenario.script import Trigger
@@ -36,6 +36,7 @@ def facts_of(level: IslandLevel, tuning: IslandTuning) -> LevelFacts:
             units[label] = units.get(label, 0) + heads[kind.key]
     crews = (twist for twist in level.all_twists if twist.kind == TwistKind.FILM_CREW)
     units[FILM_CREW] = sum(len(crew.cells) for crew in crews)
+    units[RIVAL] = 1 if level.rival else 0
     longest = max(tuning.at(difficulty).minutes for difficulty in Difficulty) * 60
     return LevelFacts(
         game="island",

@@ -13,10 +13,11 @@ from jurassic_potions.files import content
 from jurassic_potions.files.schema import Between
 from jurassic_potions.island.abilities.catching import Catching
 from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
+from jurassic_potions.island.dinosaurs.great import Great
 from jurassic_potions.island.levels.reachability import base_of, hunting_grounds, machine_ground
 from jurassic_potions.island.rumours import Rumour, rumour_of
 from jurassic_potions.island.world.geometry import bearing
-from jurassic_potions.island.world.level import LONGEST_LIMIT, IslandLevel, Shape, TwistKind
+from jurassic_potions.island.world.level import LONGEST_LIMIT, IslandLevel, Rival, Shape, TwistKind
 from jurassic_potions.island.world.terrain import (
     FOREST,
     LAND,
@@ -70,6 +71,8 @@ class Survey:
     twist_seconds: Annotated[float, Between(0, LONGEST_LIMIT)] = 0  # when it is due
     finds: tuple[Rumour, ...] = ()
     barges: tuple[Cell, ...] = ()
+    rival: Rival | None = None
+    beast: str | None = None  # the kind of the first great beast in the herd
 
     def needs(self) -> list[type[Ability]]:
         """List the earthworks without which some dinosaur's ground cannot be reached."""
@@ -96,18 +99,26 @@ class Survey:
         return lines[:_MOST_LINES]
 
     def news(self) -> list[Message]:
-        """Warn of the twist, and then hint at each find, in a short sentence each."""
-        time = clock_face(ticks(self.twist_seconds))
-        warnings = [say(f"forecast.{self.twist}", time=time)] if self.twist else []
+        """Warn of any beast, rival and twist, and then hint at each find, in a sentence each."""
+        warnings = [say("forecast.beast", beast=self.beast)] if self.beast else []
+        if rival := self.rival:
+            time = clock_face(ticks(rival.at_seconds))
+            warnings.append(say("forecast.rival", time=time, direction=self._bearing(rival.at)))
+        if self.twist:
+            time = clock_face(ticks(self.twist_seconds))
+            warnings.append(say(f"forecast.{self.twist}", time=time))
         return [*warnings, *map(self._hint_at, self.finds)]
 
-    def _hint_at(self, find: Rumour) -> Message:
+    def _bearing(self, cell: Cell) -> str:
         width, height = size_of(self.coast)
+        return bearing((width // 2, height // 2), cell)
+
+    def _hint_at(self, find: Rumour) -> Message:
         is_rough = find.ground in (NAMES[ROCK], NAMES[RIVER])
         return say(
             f"rumour.{find.ground if is_rough else find.finder}",
             find=say(f"find.{find.kind}.name"),
-            direction=bearing((width // 2, height // 2), find.at),
+            direction=self._bearing(find.at),
         )
 
 
@@ -136,6 +147,8 @@ def survey_of(level: IslandLevel, tuning: IslandTuning) -> Survey:
         twist_seconds=level.twist.at_seconds if level.twist else 0,
         finds=tuple(rumour_of(level, find) for find in level.finds),
         barges=level.barges,
+        rival=level.rival,
+        beast=next((unit.kind for unit in level.units if tuning.kinds[unit.kind].has(Great)), None),
     )
 
 

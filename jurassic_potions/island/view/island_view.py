@@ -17,6 +17,7 @@ from jurassic_potions.island.abilities.supplying import obvious_need
 from jurassic_potions.island.rumours import FindView
 from jurassic_potions.island.troubles import Alert
 from jurassic_potions.island.view import previews
+from jurassic_potions.island.view.encounters import BeastView, RivalView
 from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.view.score import Score
 from jurassic_potions.island.view.throws import Throw, preview_throw
@@ -28,7 +29,7 @@ from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
-from jurassic_potions.island.world.units import Cloud, Sign, State
+from jurassic_potions.island.world.units import RIVAL, Cloud, Sign, State
 
 
 @frozen(kw_only=True)
@@ -74,6 +75,8 @@ class IslandView(View):
     signs: tuple[Sign, ...]  # the tracks, broken trees and calls that are known, oldest first
     finds: tuple[FindView, ...]  # those that are on the chart, or that the survey told of
     alerts: tuple[Alert, ...]  # the most pressing first
+    rival: RivalView | None  # None if he does not land on this island
+    beasts: tuple[BeastView, ...]  # the great ones among the dinosaurs, seen or not
     _chart: Chart = field(eq=False, repr=False)
     _drowned: Mapping[Cell, str] = field(eq=False, repr=False)
     _fern_beds: tuple[Cell, ...] = field(eq=False, repr=False)
@@ -108,7 +111,9 @@ class IslandView(View):
         ]
 
     def whereabouts(self, name: str) -> Cell | None:
-        """Return where a member or a dinosaur is, or was last seen."""
+        """Return where a member, a dinosaur or the rival is, or was last seen."""
+        if self.rival and name == RIVAL:
+            return self.rival.last_seen
         found = self.party.get(name) or self.dinosaurs.get(name) or self.marks.get(name)
         return found.at if found else None
 

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.world import Outcome
+from jurassic_potions.island.dinosaurs.great import worth_of
 from jurassic_potions.island.world.state import Island
 
 
@@ -33,7 +34,7 @@ def score_of(world: Island) -> Score | None:
     has_won = world.ending is not None and world.ending.outcome is Outcome.WON
     par_herd = worth.dinosaur * _heads_to_rescue(world)
     return Score(
-        rescued=worth.dinosaur * len(world.delivered),
+        rescued=worth.dinosaur * sum(worth_of(world.herd[name].tuning) for name in world.delivered),
         time=for_ending_at(world.tick) if has_won else 0,
         coins=round(worth.coin * world.coins_left) if has_won else 0,
         people=-worth.person * sum(member.at is None for member in world.party),
@@ -45,4 +46,4 @@ def _heads_to_rescue(world: Island) -> int:
     """Count the dinosaurs that a win takes: all of them, or as many as a required goal asks for."""
     conditions = [goal.when for goal in world.level.required_goals]
     heads = (when.count if when.event == "delivered" else when.rescued or 0 for when in conditions)
-    return max(heads, default=len(world.dinosaurs))
+    return max(heads, default=sum(worth_of(dinosaur.tuning) for dinosaur in world.dinosaurs))

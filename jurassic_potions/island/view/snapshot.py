@@ -14,6 +14,7 @@ from jurassic_potions.island.abilities.cargo import Hold, most_cargo
 from jurassic_potions.island.abilities.supplying import obvious_need
 from jurassic_potions.island.navigation.escaping import is_alarmed
 from jurassic_potions.island.rumours import FindView, rumour_of
+from jurassic_potions.island.view.encounters import RivalView, beast_views, rival_view
 from jurassic_potions.island.view.island_view import IslandView, TwistView
 from jurassic_potions.island.view.score import score_of
 from jurassic_potions.island.world.kinds import Cargo
@@ -87,6 +88,8 @@ def view(world: Island) -> IslandView:
         signs=tuple(sorted(signs, key=attrgetter("tick", "until", "at"))),
         finds=tuple(find_views(world, world.known)),
         alerts=troubles.alerts_of(world),
+        rival=rival_in(world, is_unfogged=False),
+        beasts=tuple(beast_views(world)),
         chart=world.chart,
         drowned=world.drowned,
         fern_beds=world.level.ferns,
@@ -159,6 +162,17 @@ def filmer_views(world: Island, in_sight: Container[Cell]) -> dict[str, UnitView
     return {filmer.name: UnitView(**_as_seen(filmer, in_sight)) for filmer in seen}
 
 
+def rival_in(world: Island, *, is_unfogged: bool) -> RivalView | None:
+    if not (poacher := world.poacher):
+        return None
+    figure = None
+    if poacher.at and (is_unfogged or world.is_seen(poacher)):
+        figure = UnitView(
+            **(in_plain_view(poacher) if is_unfogged else _as_seen(poacher, world.visibility))
+        )
+    return rival_view(world, poacher, figure)
+
+
 def find_views(world: Island, chart: Sequence[str]) -> Iterator[FindView]:
     """List the finds that are on a chart, and any others as the survey has them."""
     for (x, y), find in world.finds.items():
@@ -178,7 +192,7 @@ def _why_it_waits(world: Island, member: Member, asked: tuple[str, ...]) -> Mess
     """Explain what a member waits for, who is seeing to that, and what they wait for in turn."""
     wait = member.waiting
     if world.tick < member.stalled_until:
-        return say("waits.stalled")
+        return say("waits.stalled" if member.is_machine else "waits.floored")
     if member.holds:
         wait = say("waits.holding", dinosaur=member.holds)
     elif wait is None and world.is_dry(member):
@@ -230,6 +244,7 @@ def report(world: Island) -> dict[str, Any]:
         "hopeless": world.hopeless,
         "score": score and score.total,
         "goals": goal_reports(world),
+        "rival": world.poacher and {"stage": str(world.poacher.stage), "at": world.poacher.at},
     }
 
 

@@ -25,6 +25,7 @@ def view(world: Island) -> IslandView:
         marks={},
         signs=(),
         filmers=snapshot.filmer_views(world, cells),
+        rival=snapshot.rival_in(world, is_unfogged=True),
         finds=tuple(snapshot.find_views(world, rows)),
     )
 

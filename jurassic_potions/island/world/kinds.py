@@ -3,7 +3,7 @@
 The rules ask a kind what it can do, and never what it is called.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, TypeVar, cast
 
@@ -13,10 +13,11 @@ from jurassic_potions.engine.clock import step_ticks
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.files.looks import ColourName, DisplayName
 from jurassic_potions.files.pictures.references import PictureReference
-from jurassic_potions.files.schema import Between
+from jurassic_potions.files.schema import Between, Mistake
 from jurassic_potions.files.tuning import Seconds, from_next_game
 from jurassic_potions.island.world.terrain import FOREST, LAND, NAMES, OPEN_GROUND
 from jurassic_potions.scenario.conditions import YOURS
+from jurassic_potions.scenario.script import Trigger
 
 FASTEST = 1000  # cells a second
 Speed = Annotated[float, Between(0, FASTEST)]
@@ -88,6 +89,22 @@ class Trait:
     def figures(self) -> Iterable[Message]:
         """List the trait's main numbers as short phrases, for the shop and the help."""
         return ()
+
+    def faults(self, kind: "Kind") -> Iterable[Mistake]:
+        """List the trait's keys that do not fit the rest of its kind."""
+        return ()
+
+    def weaknesses(self) -> Collection[str] | None:
+        """List the only effects of potions that work on a unit, if this trait settles that."""
+        return None
+
+    def in_phase(self, kind: "Kind", phase: int) -> "Kind":
+        """Return what this trait makes of its kind, for a unit that has come to a phase."""
+        return kind
+
+    def triggers(self, kind: "Kind") -> Mapping[str, Trigger]:
+        """Return, by key, the triggers that the trait brings to an island that has its kind."""
+        return {}
 
 
 T = TypeVar("T", bound=Trait)
@@ -186,6 +203,13 @@ class Kind:
         """Tell whether a unit may be put on a terrain, even if a speed of 0 pins it down there."""
         is_made_for_it = symbol in OPEN_GROUND or (self.is_dinosaur and symbol == FOREST)
         return (is_made_for_it or symbol in self.speed.ticks) and symbol not in self.reshapes
+
+    def at_phase(self, phase: int) -> "Kind":
+        """Return the table of a unit in one of its phases. Only a great beast's differs (I37)."""
+        kind = self
+        for trait in self.traits.values():
+            kind = trait.in_phase(kind, phase)
+        return kind
 
     def has(self, trait: type[Trait]) -> bool:
         return trait.key in self.traits

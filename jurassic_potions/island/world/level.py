@@ -10,7 +10,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.finds import Find
 from jurassic_potions.island.world.kinds import Amount, Kind
-from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, IslandTuning
+from jurassic_potions.island.world.tuning import LEAST_WARNING_SECONDS, MOST_CAGES, IslandTuning
 from jurassic_potions.scenario.deadlines import clock_ticks
 from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.scenario.script import TwistStart
@@ -65,6 +65,16 @@ class Twist:
 
 
 @frozen(kw_only=True)
+class Rival:
+    """Malfoy's landing (I36)."""
+
+    at: Cell  # the beach
+    at_seconds: Annotated[float, Between(LEAST_WARNING_SECONDS, LONGEST_LIMIT)]
+    potions: tuple[str, ...] = ()  # one entry for each bottle
+    cages: Annotated[int, Between(1, MOST_CAGES)] | None = None  # by his potions, unless given
+
+
+@frozen(kw_only=True)
 class IslandLevel(LevelNotes):
     """An island's map and units. It names kinds, so what they can do depends on the tuning."""
 
@@ -84,6 +94,7 @@ class IslandLevel(LevelNotes):
     ferns: tuple[Cell, ...] = ()
     finds: tuple[Find, ...] = ()
     twist: Twist | None = None
+    rival: Rival | None = None
     potions: tuple[str, ...] = ()  # handed out to the people as they land
 
     @property

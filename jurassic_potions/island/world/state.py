@@ -30,6 +30,7 @@ from jurassic_potions.island.world.units import (
     Filmer,
     Member,
     Occupant,
+    Poacher,
     State,
     Unit,
 )
@@ -55,6 +56,7 @@ class Island(ScenarioWorld[Occupant]):
     twists: list[StartedTwist] = Factory(list)  # in the order in which they run
     flooded: list[Flooded] = Factory(list)
     filmers: list[Filmer] = Factory(list)
+    poacher: Poacher | None = None
     clouds: list[Cloud] = Factory(list)
     potions_used: list[str] = Factory(list)
     losses: dict[str, Loss] = Factory(dict)  # the spells of trouble that are over, by kind
@@ -125,6 +127,8 @@ class Island(ScenarioWorld[Occupant]):
             yield "party"
 
     def key_of(self, unit: Occupant) -> str:
+        if isinstance(unit, Poacher):
+            return "poacher"
         if isinstance(unit, Filmer):
             return f"filmers[{self.filmers.index(unit) + 1}]"
         if isinstance(unit, Dinosaur):
@@ -132,7 +136,7 @@ class Island(ScenarioWorld[Occupant]):
         return f"party[{self.party.index(unit) + 1}]"
 
     def actors(self) -> list[Occupant]:
-        return [*self.units(), *self.filmers]
+        return [*self.units(), *self.filmers, *filter(None, [self.poacher])]
 
     def units(self) -> list[Unit]:
         return [*self.party, *self.dinosaurs]
@@ -140,7 +144,7 @@ class Island(ScenarioWorld[Occupant]):
     def labels_of(self, actor: Occupant) -> Collection[str]:
         if isinstance(actor, Filmer):
             return actor.name, FILM_CREW
-        return actor.name, *actor.tuning.labels
+        return (actor.name,) if isinstance(actor, Poacher) else (actor.name, *actor.tuning.labels)
 
     def measure(self, name: str) -> int:
         if name == "lost":
@@ -149,7 +153,12 @@ class Island(ScenarioWorld[Occupant]):
 
     def built_in_triggers(self) -> dict[str, Trigger]:
         finds = {_trigger_key(find): trigger_of(find) for find in self.level.finds}
-        return own_twist_triggers(self.level, self.tuning) | finds
+        triggers = own_twist_triggers(self.level, self.tuning) | finds
+        placed = [unit.kind for unit in self.level.units] + [new.kind for new in self.level.spawns]
+        for kind in filter(None, map(self.tuning.kinds.get, dict.fromkeys(placed))):
+            for trait in kind.traits.values():
+                triggers |= trait.triggers(kind)
+        return triggers
 
     def is_taken(self, find: Find) -> bool:
         return _trigger_key(find) in self.progress
@@ -171,7 +180,7 @@ class Island(ScenarioWorld[Occupant]):
     def add_dinosaur(self, dinosaur: Dinosaur) -> None:
         self.dinosaurs.append(dinosaur)
         self.herd[dinosaur.name] = dinosaur
-        dinosaur.tuning = self.tuning.kinds[dinosaur.kind]
+        self.refit_dinosaur(dinosaur)
         self.admit(dinosaur)
 
     def living(self, able: type[Trait] | None = None) -> list[Member]:
@@ -181,6 +190,11 @@ class Island(ScenarioWorld[Occupant]):
 
     def dinosaurs_in(self, state: State) -> list[Dinosaur]:
         return [dinosaur for dinosaur in self.dinosaurs if dinosaur.state is state]
+
+    def poached(self) -> list[Dinosaur]:
+        """List the dinosaurs that the rival has sailed with, or has in his cages at the end."""
+        lost = (State.POACHED, State.CAGED) if self.ending else (State.POACHED,)
+        return [dinosaur for dinosaur in self.dinosaurs if dinosaur.state in lost]
 
     def watchers(self) -> Iterator[tuple[Watcher, Cell, Sight]]:
         """List everything that sees for the player, with its place and its sight."""
@@ -239,7 +253,7 @@ class Island(ScenarioWorld[Occupant]):
     def retune(self, tuning: IslandTuning) -> None:
         self.tuning = tuning
         for dinosaur in self.dinosaurs:
-            dinosaur.tuning = tuning.kinds[dinosaur.kind]
+            self.refit_dinosaur(dinosaur)
         for member in self.party:
             self.refit(member)
         self._chart = self._true_chart = None
@@ -250,6 +264,9 @@ class Island(ScenarioWorld[Occupant]):
         """Give a member its kind's table, as the modifiers that are on it change that."""
         member.tuning = modified(self.tuning.kinds[member.kind], self.modifiers_on(member))
 
+    def refit_dinosaur(self, dinosaur: Dinosaur) -> None:
+        dinosaur.tuning = self.tuning.kinds[dinosaur.kind].at_phase(dinosaur.phase)
+
     def modifiers_on(self, member: Member) -> list[Modifier]:
         """List those of a member's doses (I27), its rank (I28) and the night (I25)."""
         tuning, twist = self.tuning, self.twist
@@ -259,10 +276,22 @@ class Island(ScenarioWorld[Occupant]):
             modifiers.append(tuning.twists.night_modifier())
         return modifiers
 
-    def doses_of(self, member: Member) -> list[Potion]:
+    def doses_of(self, member: Member | Poacher) -> list[Potion]:
         return [self.tuning.potions[key] for key in member.doses]
 
-    def is_cloaked(self, member: Member) -> bool:
+    def is_seen(self, poacher: Poacher) -> bool:
+        """Tell whether the rival is in sight. A cloak fails close by, and under piercing sight."""
+        if poacher.at not in self.visibility:
+            return False
+        if not self.is_cloaked(poacher):
+            return True
+        seers = (member for member in self.living() if member.tuning.piercing_sight)
+        is_close = self.party_by_place.near(poacher.cell, self.tuning.rival.close_cells)
+        return bool(is_close) or any(
+            self.visibility.sees(seer.name, poacher.cell) for seer in seers
+        )
+
+    def is_cloaked(self, member: Member | Poacher) -> bool:
         return bool(member.doses) and any(potion.cloaks for potion in self.doses_of(member))
 
     def learn(self, *cells: Cell) -> None:
@@ -296,6 +325,8 @@ class Island(ScenarioWorld[Occupant]):
         unit = self.occupants.get(cell)
         if isinstance(unit, Dinosaur):
             return unit if unit.watched else None
+        if isinstance(unit, Poacher):
+            return unit if self.is_seen(unit) else None
         return None if isinstance(unit, Filmer) and cell not in self.visibility else unit
 
     def is_stuck(self, unit: Occupant) -> bool:

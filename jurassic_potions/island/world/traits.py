@@ -86,6 +86,14 @@ class Habit(Trait):
         """Name what a catch must wait for, if anything, by its key under `waits` and `advice`."""
         return None
 
+    def protection_at(self, world: Island, cell: Cell) -> str | None:
+        """Name what a catch on a cell must wait for, of the things that the player always knows."""
+        return None
+
+    def tears_net(self, world: Island, dinosaur: Dinosaur, catchers: list[Member]) -> bool:
+        """Act as the nets fall on the dinosaur. Returns whether it has got free of them."""
+        return False
+
     def would_live_at(self, world: Island, cell: Cell) -> bool:
         """Tell whether a cell of open ground will do for a new haunt."""
         return True
@@ -112,14 +120,29 @@ def preys_on(dinosaur: Dinosaur, unit: Occupant) -> bool:
     return any(habit.may_step_on(unit) for habit in habits_of(dinosaur.tuning))
 
 
-def _protection(dinosaur: Dinosaur, terrain: str, mood: Mood | None) -> str | None:
-    reasons = (habit.protection(terrain, mood) for habit in habits_of(dinosaur.tuning))
+def _protection(
+    world: Island, dinosaur: Dinosaur, cell: Cell, terrain: str, mood: Mood | None
+) -> str | None:
+    if mood in (Mood.ROPED, Mood.TANGLED):
+        return None
+    if mood is Mood.BOLTING:
+        return "bolting"
+    reasons = (
+        habit.protection(terrain, mood) or habit.protection_at(world, cell)
+        for habit in habits_of(dinosaur.tuning)
+    )
     return next(filter(None, reasons), None)
 
 
 def can_be_netted(world: Island, dinosaur: Dinosaur) -> bool:
-    is_free = dinosaur.state is State.FREE
-    return is_free and not _protection(dinosaur, world.terrain(dinosaur.cell), dinosaur.mood)
+    if dinosaur.state is not State.FREE:
+        return False
+    cell = dinosaur.cell
+    return not _protection(world, dinosaur, cell, world.terrain(cell), dinosaur.mood)
+
+
+def tears_net(world: Island, dinosaur: Dinosaur, catchers: list[Member]) -> bool:
+    return any(habit.tears_net(world, dinosaur, catchers) for habit in habits_of(dinosaur.tuning))
 
 
 def known_protection(world: Island, dinosaur: Dinosaur, table: str = "waits") -> Message | None:
@@ -127,7 +150,8 @@ def known_protection(world: Island, dinosaur: Dinosaur, table: str = "waits") ->
     if dinosaur.last_seen is None or dinosaur.state is not State.FREE:
         return None
     mood = dinosaur.mood if dinosaur.watched else None
-    key = _protection(dinosaur, world.chart.terrain(dinosaur.last_seen), mood)
+    cell = dinosaur.last_seen
+    key = _protection(world, dinosaur, cell, world.chart.terrain(cell), mood)
     return say(f"{table}.{key}", dinosaur=dinosaur.name) if key else None
 
 

@@ -1,6 +1,7 @@
 """The island's table of the tuning file. What each number means is said there."""
 
 import math
+from collections.abc import Iterable
 from typing import Annotated
 
 from attrs import Factory, field, frozen
@@ -10,12 +11,21 @@ from jurassic_potions.files.looks import check_name
 from jurassic_potions.files.maps import LONGEST_SIDE
 from jurassic_potions.files.schema import Between, Sparse, not_offered
 from jurassic_potions.files.tuning import CommonRules, Multiplier, Seconds, Share, from_next_game
-from jurassic_potions.island.world.kinds import DETECTOR, Amount, Kind, Reach, Speeds, Trait
+from jurassic_potions.island.world.kinds import (
+    DETECTOR,
+    FASTEST,
+    Amount,
+    Kind,
+    Reach,
+    Speeds,
+    Trait,
+)
 from jurassic_potions.island.world.modifiers import Modifier, modified
 from jurassic_potions.island.world.terrain import OPEN_GROUND
 
 LEAST_WARNING_SECONDS = 20  # of a twist
 MOST_POTIONS = 8  # as many as a blackboard holds
+MOST_CAGES = 6
 
 Side = Annotated[int, Between(16, LONGEST_SIDE)]
 Heads = Annotated[int, Between(0, 300)]
@@ -121,6 +131,28 @@ class TwistTuning:
 
 
 @frozen(kw_only=True)
+class RivalTuning:
+    walk_speed: Speeds
+    march_speed: Annotated[float, Between(0.01, FASTEST)]
+    lured_speed: Annotated[float, Between(0.01, FASTEST)]
+    most_cages: Annotated[int, Between(1, MOST_CAGES)] = from_next_game()
+    tracking_seconds: Seconds
+    roping_seconds: Seconds
+    drugging_seconds: Seconds
+    stay_seconds: Seconds
+    sailing_seconds: Annotated[float, Between(LEAST_WARNING_SECONDS, 36_000)]
+    close_cells: Reach
+    jinx_seconds: Seconds
+    tangled_seconds: Seconds
+    sulk_seconds: Seconds
+    bundling_seconds: Seconds
+    smashing_seconds: Seconds
+
+    def seconds_to_rope(self, doses: Iterable["Potion"]) -> float:
+        return self.drugging_seconds if any(dose.sleeps for dose in doses) else self.roping_seconds
+
+
+@frozen(kw_only=True)
 class ScoreTuning:
     dinosaur: Amount
     second: Times
@@ -147,6 +179,9 @@ class Potion:
         if not self.affects_dinosaurs:
             return 0
         by_habits = math.prod(self.works_on.get(habit, 1) for habit in kind.habits)
+        for trait in kind.traits.values():
+            if (effects := trait.weaknesses()) is not None:
+                by_habits = any(getattr(self, effect) for effect in effects)
         return self.seconds * self.works_on.get(kind.key, by_habits)
 
     def modifier(self) -> Modifier:
@@ -223,6 +258,7 @@ class IslandSettings:
     outlook: OutlookTuning
     signs: SignTuning
     twists: TwistTuning
+    rival: RivalTuning
     score: ScoreTuning
     rank: RankTuning
     potions: Annotated[dict[str, Potion], _check_keys]

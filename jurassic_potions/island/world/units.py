@@ -1,4 +1,4 @@
-"""The party's members, the dinosaurs and the film crew, as data."""
+"""The party's members, the dinosaurs, the film crew and the rival, as data."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -14,6 +14,7 @@ from jurassic_potions.files.schema import Between
 from jurassic_potions.island.world.kinds import Amount, Cargo, Kind
 
 FILM_CREW = "film-crew"  # the start of a filmer's name
+RIVAL = "malfoy"  # the poacher's name
 
 
 class State(StrEnum):
@@ -24,6 +25,8 @@ class State(StrEnum):
     HELD = "held"
     CARRIED = "carried"
     DELIVERED = "delivered"
+    CAGED = "caged"  # on the rival's boat, from which it can still be freed
+    POACHED = "poached"  # he has sailed with it
 
 
 class Mood(StrEnum):
@@ -50,11 +53,19 @@ class Mood(StrEnum):
     STAMPEDING = "stampeding"  # from the film crew, to a new haunt
     DRUGGED = "drugged"
     ENTRANCED = "entranced"  # by a lure
+    ROPED = "roped"  # by the rival, who moves it
+    TANGLED = "tangled"  # in the rope that he has dropped
+    BOLTING = "bolting"  # from a torn net or a smashed cage, and too wild for another
+    REARING = "rearing"  # about to stamp
+    FOLLOWING = "following"  # the leader
 
 
 UNDER_A_POTION = (Mood.DRUGGED, Mood.ENTRANCED)
 # While one of these lasts, a dinosaur does not run from catchers.
-HEEDLESS = (*UNDER_A_POTION, Mood.STARING, Mood.DAZED, Mood.ASLEEP, Mood.RESTING, Mood.CORNERED)
+HEEDLESS = (
+    *UNDER_A_POTION, Mood.STARING, Mood.DAZED, Mood.ASLEEP, Mood.RESTING, Mood.CORNERED,
+    Mood.TANGLED,
+)  # fmt: skip
 
 
 class SignKind(StrEnum):
@@ -160,6 +171,15 @@ class Member(IslandActor):
     def is_machine(self) -> bool:
         return self.tuning.is_machine
 
+    @property
+    def is_chasing(self) -> bool:
+        """Tell whether it is after the rival, and so keeps its net for him."""
+        return bool(self.jobs) and self.jobs[0].order.do == "chase"
+
+    def stall(self, until: int) -> None:
+        self.stalled_until = max(self.stalled_until, until)
+        self.busy_until = max(self.busy_until, until)
+
     def store(self, cargo: Cargo, amount: int) -> None:
         """Add to what it has for its own use, which is apart from any that it is `carrying`."""
         setattr(self, cargo, getattr(self, cargo) + amount)
@@ -212,6 +232,7 @@ class Dinosaur(IslandActor):
     shuns_forest_until: int = 0
     bored_until: int = 0  # of bait
     tracks: list[Sign] = Factory(list)  # those that nobody has come across
+    phase: Amount = 0  # the nets that it has torn, if it is a great beast
 
     # What the player knows of it.
     watched: bool = False
@@ -226,7 +247,7 @@ class Dinosaur(IslandActor):
 
     @property
     def is_out(self) -> bool:
-        return self.at is None and self.state is not State.HIDDEN
+        return self.at is None and self.state not in (State.HIDDEN, State.CAGED)
 
     def stretch(self, now: int, ratio: float) -> None:
         super().stretch(now, ratio)
@@ -250,5 +271,48 @@ class Filmer(Actor):
         return self.has_left
 
 
+class RivalStage(StrEnum):
+    COMING = "coming"
+    ABOARD = "aboard"  # he is choosing his next quarry
+    STALKING = "stalking"
+    ROPING = "roping"
+    MARCHING = "marching"  # his catch to the boat
+    ASLEEP = "asleep"
+    LEAVING = "leaving"  # he is about to sail
+    GONE = "gone"
+    NETTED = "netted"
+
+
+HANDS_FULL = (RivalStage.ROPING, RivalStage.MARCHING)
+ASHORE = (RivalStage.STALKING, *HANDS_FULL, RivalStage.ASLEEP)
+
+
+@define(kw_only=True, eq=False)
+class Poacher(Actor):
+    """The rival (I36). He is on the board only while he is away from his boat."""
+
+    beach: Cell
+    stage: RivalStage = RivalStage.COMING
+    until: int  # when that stage ends, or when he gives up a way that stays barred
+    cages: Amount  # those that are whole, full or empty
+    caged: list[str] = Factory(list)
+    potions: list[str] = Factory(list)  # the bottles on his boat
+    doses: list[str] = Factory(list)  # and those that he has taken on this trip
+    quarry: str | None = None
+    roped_at: dict[str, int] = Factory(dict)  # when he last roped each dinosaur
+    foiled: Amount = 0  # how many catches he has lost
+    faced: list[str] = Factory(list)  # the people of whom he is no longer afraid
+    smashing: Amount = 0  # the seconds for which a machine has been at a cage
+    tracks: list[Sign] = Factory(list)  # his prints that nobody has come across
+
+    # What the player knows of him.
+    last_seen: Cell | None = None
+    signs: list[Sign] = Factory(list)
+
+    @property
+    def is_out(self) -> bool:
+        return self.stage in (RivalStage.GONE, RivalStage.NETTED)
+
+
 Unit = Member | Dinosaur
-Occupant = Unit | Filmer
+Occupant = Unit | Filmer | Poacher

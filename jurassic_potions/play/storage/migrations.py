@@ -144,6 +144,12 @@ _ALERTS_3 = {"stuck_seconds": 6, "idle_seconds": 6, "low_fuel": 0.15}
 _OUTLOOK_3 = {"fern_cells": 1, "rock_cells": 1}  # no old island has ferns, high ground or signs
 _SIGNS_3 = {"track_seconds": 40, "trail_steps": 14, "trail_seconds": 240}
 _SIGNS_3 |= {"call_seconds": 30, "call_cells": 12, "call_spread": 3, "swish_cells": 4}
+_WALK_3 = {"flat": 1.4, "road": 1.4, "bridge": 1.4, "forest": 1, "river": 0.6}
+_RIVAL_3: Table = {"walk_speed": _WALK_3, "smashing_seconds": 4}  # no old island has a rival
+_RIVAL_3 |= {"march_speed": 0.6, "most_cages": 3, "tracking_seconds": 15, "roping_seconds": 20}
+_RIVAL_3 |= {"stay_seconds": 240, "sailing_seconds": 60, "close_cells": 2, "jinx_seconds": 12}
+_RIVAL_3 |= {"tangled_seconds": 10, "sulk_seconds": 10, "bundling_seconds": 12}
+_RIVAL_3 |= {"lured_speed": 1, "drugging_seconds": 8}
 _RECOMMENDED_1 = [
     *("swimmer", "scout", "detector", "detector", "transporter", "detector", "detector", "swimmer"),
     *("detector", "climber", "detector", "scout", "detector", "detector", "detector"),
@@ -222,6 +228,7 @@ STEPS = [
     Step(3, "island", "tuning", fill(alerts=_ALERTS_3, outlook=_OUTLOOK_3, signs=_SIGNS_3)),
     Step(3, "island", "tuning.*", fill_trait("catching", ambush_cells=5)),
     Step(3, "island", "dinosaurs.*", _know_the_haunt),
+    Step(3, "island", "tuning", fill(rival=_RIVAL_3)),
 ]
 
 

@@ -13,6 +13,7 @@ from functools import cache
 from typing import NamedTuple
 
 from jurassic_potions.engine.clock import ticks
+from jurassic_potions.ui.layout import Gap, Panel, Paragraph
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -31,6 +32,7 @@ _RING = 13  # layout units from one ring of places to the next
 _ELBOW_ROOM = 16
 _SETTLE_TICKS = ticks(1)
 _BUCKET = 64  # layout units
+_WIDEST_BUBBLE, _TAIL_WIDTH, _BUBBLE_ALPHA = 170, 4, 0.93
 
 
 class Rank(IntEnum):
@@ -73,6 +75,22 @@ def tag(
 def sign(ui: Interface, key: Hashable, owner: Box, picture: str, side: float, rank: Rank) -> Label:
     """Return a label that is a picture."""
     return Label(key, owner, (side, side), lambda box: ui.picture(picture, box.centre, side), rank)
+
+
+def bubble(ui: Interface, key: Hashable, speaker: Box, text: str) -> Label:
+    """Return a label that is a speech bubble."""
+    words = Panel(Paragraph(text, style.SMALL, align="centre"), None, Gap.USUAL)
+    width = min(_WIDEST_BUBBLE, ui.width_of(text, style.SMALL) + 2 * Gap.WIDE)
+
+    def draw(box: Box) -> None:
+        mouth = speaker.inset(Gap.TIGHT).nearest(box.centre)
+        tail = box.inset(Gap.USUAL).nearest(mouth)
+        ui.line(tail, mouth, _TAIL_WIDTH, style.CREAM, _BUBBLE_ALPHA)
+        ui.frame("pill", box, style.CREAM, _BUBBLE_ALPHA)
+        words.draw(ui, box)
+
+    size = width, words.needed_height(ui, width)
+    return Label(key, speaker.inset(-Gap.USUAL), size, draw, Rank.REMARK)
 
 
 class _Seat(NamedTuple):

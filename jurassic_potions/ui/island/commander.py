@@ -1,6 +1,6 @@
 """The meaning of clicks and keys on the island."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from attrs import evolve
@@ -20,10 +20,11 @@ from jurassic_potions.island.world.kinds import THE_BASE, Cargo
 from jurassic_potions.island.world.terrain import FOREST, RIVER
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.unit_views import MemberView
-from jurassic_potions.island.world.units import State
+from jurassic_potions.island.world.units import RIVAL, State
 from jurassic_potions.ui.board.commander import Command, Intent, Target
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.island.encounters.sprites import is_at_the_boat
 from jurassic_potions.ui.island.markers.clues import find_at
 from jurassic_potions.ui.island.potions.commander import BottleCommander
 from jurassic_potions.ui.island.sprites import warm_marks
@@ -113,6 +114,9 @@ class IslandCommander(BottleCommander):
             self.select(self.groups.get(press.key, ()), adding=press.shift)
 
     def obvious(self, target: Target) -> Intent | None:
+        return self._against_the_rival(target) or self._obvious_order(target)
+
+    def _obvious_order(self, target: Target) -> Intent | None:
         view, transporters = self.view, self._chosen(Hold)
         if self._chosen(Catching) and not target.name and target.cell in view.baits:
             return self._ambush(target)
@@ -131,6 +135,37 @@ class IslandCommander(BottleCommander):
         if self.selected == [target.name]:
             return None
         return self._visit(target) or self._go(target)
+
+    def _against_the_rival(self, target: Target) -> Intent | None:
+        """Go after him, if a target is he or his mark, or send a machine to his boat."""
+        if not (rival := self.view.rival):
+            return None
+        is_his_mark = not target.name and target.cell == rival.last_seen != rival.beach
+        if target.name == RIVAL or is_his_mark:
+            return self._chase(target, rival.faced)
+        machines = [member for member in self._chosen() if member.is_machine]
+        if target.name or not (machines and rival.caged and is_at_the_boat(self.view, target.cell)):
+            return None
+        machine = min(machines, key=lambda member: distance(member.at, rival.beach))
+        order = Order(machine.name, "move", to=rival.beach)
+        return self._intent("axe", "intent.smash", [order], who=machine.name)
+
+    def _chase(self, target: Target, faced: Collection[str]) -> Intent:
+        if self._chosen(Catching):
+            names = [hunter.name for hunter in self._hunters(target.cell)]
+            orders, roll = (
+                (Order(name, "chase") for name in names),
+                looks.roll_call(self.app.words, names),
+            )
+            return self._intent("hunt", "intent.net_rival", orders, names=roll)
+        people = (
+            member for member in self._chosen() if member.is_person and member.name not in faced
+        )
+        if person := min(people, key=lambda member: distance(member.at, target.cell), default=None):
+            return self._intent(
+                "move", "intent.scare", [Order(person.name, "chase")], who=person.name
+            )
+        return self.cannot("intent.cannot_chase")
 
     def _for_a_member(self, target: Target) -> Intent | None:
         member = self.view.party[str(target.name)]

@@ -6,14 +6,17 @@ from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files.words import Words
+from jurassic_potions.island.view.encounters import RivalView
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.terrain import NAMES, RIVER, ROCK
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark
-from jurassic_potions.island.world.units import State
+from jurassic_potions.island.world.units import RIVAL, State
 from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.island.encounters import rival_words
+from jurassic_potions.ui.island.encounters.sprites import is_at_the_boat
 from jurassic_potions.ui.island.markers import clues
 from jurassic_potions.ui.island.members import seconds_until
 from jurassic_potions.ui.island.panels.party import activity
@@ -28,6 +31,8 @@ def describe(words: Words, view: IslandView, painted: PaintedMap, target: Target
         return f"{words.name(name)}\n{activity(words, member, view)}"
     if dinosaur := view.dinosaurs.get(name):
         return _dinosaur(words, view, dinosaur)
+    if view.rival and (note := _rival(words, view, view.rival, target)):
+        return note
     if filmer := next((unit for unit in view.filmers.values() if unit.at == target.cell), None):
         return f"{words.name(filmer.name)}\n{words('twist.film_crew.filmer')}"
     if mark := next((mark for mark in warm_marks(view) if mark.at == target.cell), None):
@@ -41,6 +46,15 @@ def describe(words: Words, view: IslandView, painted: PaintedMap, target: Target
     if view.twist and target.cell in painted.threatened:
         return f"{ground}\n{banner.note(words, view.twist, view)}"
     return ground
+
+
+def _rival(words: Words, view: IslandView, rival: RivalView, target: Target) -> str | None:
+    advice = rival_words.advice(words, rival, view)
+    if target.name == RIVAL or target.cell == rival.last_seen:
+        return f"{rival_words.status(words, rival, view)}\n{advice}"
+    if is_at_the_boat(view, target.cell):
+        return f"{words('rival.boat')}\n{advice}"
+    return words("rival.print") if any(sign.at == target.cell for sign in rival.prints) else None
 
 
 def _clue(words: Words, view: IslandView, cell: Cell) -> str | None:

@@ -78,7 +78,8 @@ def roll_call(words: Words, units: Sequence[str]) -> str:
 
 def about(words: Words, tuning: IslandTuning, key: str) -> str:
     """Describe a kind from the catalogue, or else in a sentence for each thing that it does."""
-    if f"about.{key}" in words.catalogue:
+    is_remade = key in tuning.kinds and tuning.kinds[key].like  # a player's own, under our key
+    if f"about.{key}" in words.catalogue and not is_remade:
         return words(f"about.{key}")
     codes = (f"trait.{trait}" for trait in (tuning.kinds[key].body, *tuning.kinds[key].traits))
     return " ".join(words(code) for code in codes if code in words.catalogue)

@@ -46,6 +46,11 @@ MOOD_LOOKS = {
     Mood.STAMPEDING: MoodLook(sign="icons/film_crew"),
     Mood.DRUGGED: MoodLook("sleep", "icons/idle"),
     Mood.ENTRANCED: MoodLook(sign="effects/heart"),
+    Mood.ROPED: MoodLook("startle"),
+    Mood.TANGLED: MoodLook("daze"),
+    Mood.BOLTING: MoodLook(sign="icons/forbidden"),
+    Mood.REARING: MoodLook("rear", "effects/alarm", is_warning=True),
+    Mood.FOLLOWING: MoodLook(sign="kinds/leader"),
 }
 POSES = sorted({look.pose for look in MOOD_LOOKS.values()} | {"step", "swim", "swim-step"})
 

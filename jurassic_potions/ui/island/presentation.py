@@ -4,14 +4,17 @@ from collections.abc import Callable, Iterator
 
 from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
+from jurassic_potions.island.dinosaurs.great import beasts_of
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world import terrain
+from jurassic_potions.island.world.units import RIVAL
 from jurassic_potions.play.game_setup import Prepared
 from jurassic_potions.ui.board.goals import standing
 from jurassic_potions.ui.board.presentation import CastMember, FieldGuide, Presentation
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.island import looks, species
+from jurassic_potions.ui.island.encounters.sprites import MALFOY
 from jurassic_potions.ui.island.scene import IslandScene
 from jurassic_potions.ui.island.scorecard import scorecard
 from jurassic_potions.ui.island.shop.screen import Shop
@@ -47,11 +50,16 @@ def _rules_here(view: IslandView) -> dict[str, str]:
 
 def _cast(words: Words, view: IslandView) -> Iterator[CastMember]:
     tuning = view.tuning
-    dinosaurs = [key for key, kind in tuning.kinds.items() if kind.is_dinosaur]
+    absent = set(beasts_of(tuning)) - {beast.kind for beast in view.beasts}
+    dinosaurs = [
+        key for key, kind in tuning.kinds.items() if kind.is_dinosaur and key not in absent
+    ]
     for key in (tuning.leading_kind.key, *shop.wares(tuning), *dinosaurs):
         picture, about = looks.picture_of(tuning, key), looks.about(words, tuning, key)
         figures, to_meet = shop.figures(tuning, key), key if key in dinosaurs else None
         yield CastMember(picture, words.name(key), about, figures, to_meet)
+    if view.rival:
+        yield CastMember(MALFOY, words.name(RIVAL), words("rival.about"), [])
 
 
 def _shop(app: App, game: Prepared, set_out: Callable[[shop.Party], object]) -> Shop | None:
@@ -85,6 +93,8 @@ PRESENTATION = Presentation(
         "bridged": "bridge",
         "found": "star",
         "goal_met": "flag",
+        "tore_free": "hunt",
+        "rival_netted": "hunt",
     },
     setbacks={
         "unit_idle": "icons/idle",
@@ -97,6 +107,8 @@ PRESENTATION = Presentation(
         "in_vain": "icons/hunt",
         "eaten": "island/bones",
         "leader_eaten": "island/bones",
+        "poached": "island/rival-boat",
+        "chasing": MALFOY,
     },
     rules=_RULES,
     rules_instead=_rules_here,

@@ -1,5 +1,6 @@
 """The island on the screen."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
@@ -8,6 +9,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.files.words import Words
+from jurassic_potions.island.dinosaurs.great import beasts_of
 from jurassic_potions.island.troubles import Alert as UnitAlert
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.view.previews import Plan
@@ -15,7 +17,7 @@ from jurassic_potions.island.world.kinds import DETECTOR, THE_BASE
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
-from jurassic_potions.island.world.units import FILM_CREW, AlertKind
+from jurassic_potions.island.world.units import FILM_CREW, RIVAL, AlertKind
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.board.alerts import Alert
 from jurassic_potions.ui.board.commander import Intent, Target
@@ -28,6 +30,9 @@ from jurassic_potions.ui.board.worn import draw_worn, with_worn
 from jurassic_potions.ui.island import looks, moods, news, previews, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.describing import describe
+from jurassic_potions.ui.island.encounters import cards
+from jurassic_potions.ui.island.encounters import news as encounter_news
+from jurassic_potions.ui.island.encounters.sprites import MALFOY, EncounterSprites, rival_faces
 from jurassic_potions.ui.island.fog import Fog
 from jurassic_potions.ui.island.ground import ground_pictures, new_ground
 from jurassic_potions.ui.island.markers import clues
@@ -58,9 +63,10 @@ from jurassic_potions.ui.shell.app import App
 _PANEL = 262
 _ROOM_FOR_ALERT = 250
 _MOST_PREVIEWS = 6
+_BEAST_REACH = 1.2  # cells from the middle of its body, within which a click picks it
 _HUDDLED = 0.76  # the zoom of a dinosaur that has another beside it
 _PEN, _PLACE = Box(-1.4, -0.9, 2.8, 1.6), Box(-0.6, -0.7, 1.2, 1.2)  # in cells, from their middles
-_ICONS = {"haul": "collect", "load": "load_cargo"}
+_ICONS = {"haul": "collect", "load": "load_cargo", "chase": "hunt"}
 
 
 def _icon_of(plan: Plan) -> str:
@@ -85,6 +91,7 @@ class IslandScene(Scene[IslandView]):
         self.ground = new_ground(app.ui, self._landscape, self._pen)
         self._map = PaintedMap()
         self._side_panel = SidePanel(app, self.cache)
+        self._encounter_news = encounter_news.EncounterNews(self)
         self._landmark: Landmark | None = None
         self._visited: Alert | None = None  # the news that the player last went to
         self._called_on: str | None = None  # and the unit
@@ -108,7 +115,8 @@ class IslandScene(Scene[IslandView]):
         return looks.names(self.view.tuning)
 
     def figures(self) -> Mapping[str, UnitView]:
-        return {**self.view.party, **self.view.dinosaurs}
+        rival = self.view.rival and self.view.rival.figure
+        return {**self.view.party, **self.view.dinosaurs, **({RIVAL: rival} if rival else {})}
 
     def _everyone(self) -> list[UnitView]:
         """List the figures and the film crew, through whom a click goes to the ground."""
@@ -118,12 +126,15 @@ class IslandScene(Scene[IslandView]):
         for unit in self._everyone():
             yield sprites.figure_of(self.board, unit, self.now)
         yield self.board.patch(self._pen, _PEN)
+        yield from rival_faces(self.board, self.view)
         finds = (find.at for find in self.view.finds if not find.taken)
         yield from (
             self.board.patch(cell, _PLACE) for cell in (*self.view.base, *self.view.barges, *finds)
         )
 
     def portrait(self, name: str) -> Picture:
+        if name == RIVAL:
+            return MALFOY
         unit = self.view.party.get(name) or self.view.dinosaurs[name]
         return looks.picture_of(self.view.tuning, unit.kind)
 
@@ -149,14 +160,26 @@ class IslandScene(Scene[IslandView]):
         x, y = glide(unit, self.now)
         return x, y - (0.35 if isinstance(unit, DinosaurView) else 0.15)
 
+    def target_at(self, point: Point) -> Target | None:
+        """Find what is at a point. All of a great beast's body counts, and not only its feet."""
+        target, place = super().target_at(point), self.board.place_of(point)
+        for beast in self.view.beasts if target and not target.name else ():
+            if target and (seen := self.view.dinosaurs.get(beast.name)):
+                x, y = glide(seen, self.now)
+                if math.dist(place, (x, y - _BEAST_REACH)) <= _BEAST_REACH:
+                    return Target(target.cell, beast.name)
+        return target
+
     def pictures_to_come(self) -> Iterable[tuple[Picture, float]]:
         yield from super().pictures_to_come()
         yield from news.PICTURES.items()
         tuning, zoom = self.view.tuning, sprites.enlargement(self.camera.whole)
         yield "island/net", sprites.DINOSAUR_SIZE * sprites.HELD_ZOOM * zoom
-        for key in (key for key, kind in tuning.kinds.items() if kind.is_dinosaur):
-            for pose in moods.POSES:
-                yield looks.picture_of(tuning, key, pose), sprites.DINOSAUR_SIZE * zoom
+        absent = set(beasts_of(tuning)) - {beast.kind for beast in self.view.beasts}
+        for key, kind in tuning.kinds.items():
+            for pose in moods.POSES if kind.is_dinosaur and key not in absent else ():
+                cells = sprites.DINOSAUR_SIZE * sprites.stature(kind)
+                yield looks.picture_of(tuning, key, pose), cells * zoom
         yield from ((name, size * zoom) for name, size in clues.PICTURES.items())
         yield from twist_sprites.PICTURES.items()
         yield from ground_pictures(self._landscape)
@@ -180,6 +203,8 @@ class IslandScene(Scene[IslandView]):
         self.reminder = "" if view.dinosaurs_in_all else "goals.reminder"
 
     def voice_of(self, speaker: str) -> SpeakerLook:
+        if speaker == RIVAL:
+            return SpeakerLook(MALFOY, speaker)
         if speaker.startswith(FILM_CREW):
             return SpeakerLook("island/filmer-director", speaker)
         tuning = self.view.tuning
@@ -241,19 +266,21 @@ class IslandScene(Scene[IslandView]):
         log = self.log.panel(self.cache, self.now)
         contents = self._side_panel.contents(self.view, self._commander, log, self.card, side.h)
         draw_side_panel(ui, contents, side)
-        return room
+        return cards.draw_strip(ui, self.cache, self.view, room, self.show_place)
 
     def draw_board(self, ui: Interface) -> list[Label]:
         view, selected = self.view, self.selected
         figures = IslandSprites(ui, self.board, view, self.now, self.still)
         twist = TwistSprites(ui, self.board, view, self.now, self.still)
         self._draw_ground(ui, figures, twist)
+        encounters = EncounterSprites(ui, self.board, view, self.now, self.still)
+        encounters.draw_ground()
         potions = PotionSprites(ui, self.board, view, self.now, self.still)
         potions.draw_under_figures()
         crowding = Crowding(view, self.now)
         badges = Badges(ui, self.board, view, self.now, crowding)
         labels = [*badges.of_herd(), *badges.of_party(selected), *badges.of_detectors()]
-        labels += potions.timers()
+        labels += [*potions.timers(), *encounters.labels(), *self._encounter_news.labels(ui)]
         if (commander := self._commander) and (key := commander.bottle_in_hand):
             labels += potions.bottles_by_carriers(key, {commander.thrower, *selected})
         for member in view.party.values():
@@ -270,6 +297,8 @@ class IslandScene(Scene[IslandView]):
                 )
                 if not crowding.is_by_a_dinosaur(unit):
                     draw_worn(ui, self.board, glide(unit, self.now), self.worn_by(unit.kind))
+            elif unit.name == RIVAL:
+                encounters.draw_rival(faces_left=self.faces_left(unit))
             else:
                 twist.draw_filmer(unit, faces_left=self.faces_left(unit))
         potions.draw_over_figures()
@@ -365,6 +394,9 @@ class IslandScene(Scene[IslandView]):
             and not self._is_at_a_find(event)
         ):
             self.log.add(event.tick, say("log.explored", who=event.unit or ""))
+        if event.kind in encounter_news.SOUNDS:
+            self._encounter_news.hear(event)
+            return
         if "at" not in event.details or news.is_idleness(event):
             return
         self.app.speaker.play(news.sound_for(event))

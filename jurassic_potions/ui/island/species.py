@@ -2,6 +2,7 @@
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.dinosaurs.fleeing import Fleeing
+from jurassic_potions.island.dinosaurs.great import Great
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Kind
@@ -11,6 +12,7 @@ from jurassic_potions.island.world.tuning import IslandTuning, Potion
 from jurassic_potions.island.world.units import Mood
 from jurassic_potions.ui.board.presentation import Species
 from jurassic_potions.ui.island import looks
+from jurassic_potions.ui.island.encounters import beast_words
 
 
 def entries(words: Words, tuning: IslandTuning) -> list[Species]:
@@ -32,7 +34,7 @@ def entry(words: Words, tuning: IslandTuning, key: str) -> Species:
         lines = said(part)
         return " ".join(lines[:-1] if Fleeing.key in habits and len(lines) > 1 else lines)
 
-    return Species(
+    entry = Species(
         key=key,
         picture=looks.picture_of(tuning, key),
         name=looks.names(tuning).get(key) or words.name(key),
@@ -48,9 +50,29 @@ def entry(words: Words, tuning: IslandTuning, key: str) -> Species:
         },
         figures=shop.figures(tuning, key),
     )
+    return _of_a_beast(words, tuning, entry) if Great.key in habits else entry
+
+
+def _of_a_beast(words: Words, tuning: IslandTuning, entry: Species) -> Species:
+    """Tell of a great beast by its phases, as its habits all together would only confuse."""
+    key = entry.key
+    habits = (habit for habit in tuning.kinds[key].habits if habit != Fleeing.key)
+    codes = (f"guide.sign.{habit}" for habit in habits)
+    warnings = [words(code) for code in codes if code in words.catalogue]
+    preparation = beast_words.preparation(words, tuning, key)
+    return entry._replace(
+        rumour=preparation,
+        tip=looks.about(words, tuning, key),
+        does=f"{looks.about(words, tuning, key)} {words('beast.nets')}",
+        sign=" ".join([words("beast.signs"), *warnings[:1]]),
+        catch=" ".join(beast_words.phase_lines(words, tuning, key)),
+        figures=[*tuning.kinds[key][Great].figures()],
+    )
 
 
 def _effect(words: Words, potion: Potion, kind: Kind) -> str:
+    if kind.has(Great):
+        return beast_words.effect_of(words, potion, kind)
     if not (seconds := potion.seconds_on(kind)):
         return words("guide.potion.none")
     is_sheltered = not potion.lures and any(

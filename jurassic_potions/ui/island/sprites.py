@@ -7,11 +7,12 @@ from functools import lru_cache
 from jurassic_potions.engine.chance import scramble
 from jurassic_potions.engine.grid import Cell, neighbours, size_of, symbols
 from jurassic_potions.engine.views import UnitView
+from jurassic_potions.island.dinosaurs.great import Great
 from jurassic_potions.island.view.island_view import IslandView
-from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.kinds import Cargo, Kind
 from jurassic_potions.island.world.terrain import OCEAN, RIVER, UNKNOWN
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
-from jurassic_potions.island.world.units import State
+from jurassic_potions.island.world.units import Mood, State
 from jurassic_potions.ui.board.geometry import Board, glide, stride
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.members import CARGO_PICTURES, cargo_picture, seconds_stalled
@@ -25,6 +26,7 @@ from jurassic_potions.ui.paint.style import Colour
 
 PERSON_SIZE, MACHINE_SIZE, DINOSAUR_SIZE = 1.3, 1.3, 1.9  # in cells
 BARGE_SIZE, HELD_ZOOM = 2.3, 0.68
+_BEAST_ZOOM = 2.3  # times the size of any other dinosaur
 
 # What a label keeps off, in cells from the middle of a unit's own.
 _MEMBER, _DINOSAUR = Box(-0.56, -0.72, 1.12, 1.17), Box(-0.9, -1.3, 1.8, 1.7)
@@ -40,13 +42,20 @@ def enlargement(board: Board) -> float:
     return max(1, min(_MOST_ENLARGED, _LIFE_SIZE_CELL / board.cell))
 
 
+def stature(kind: Kind) -> float:
+    """Return how many times larger than others of its body a kind is drawn."""
+    return _BEAST_ZOOM if kind.has(Great) else 1
+
+
 def figure_of(board: Board, unit: UnitView, now: float) -> Box:
     """Return the box round all of a unit, as a player's own kind may have its face anywhere."""
-    shape = _DINOSAUR if isinstance(unit, DinosaurView) else _MEMBER
+    shape = (
+        _enlarged(_DINOSAUR, stature(unit.tuning)) if isinstance(unit, DinosaurView) else _MEMBER
+    )
     return board.patch(glide(unit, now), _enlarged(shape, enlargement(board)))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _enlarged(shape: Box, zoom: float) -> Box:
     return Box(*(length * zoom for length in shape))
 
@@ -126,7 +135,8 @@ class IslandSprites:
         for n, kind in sorted(enumerate(delivered), key=lambda pair: pair[0] % 2):
             across = (n + 0.5) / max(4, len(delivered)) - 0.5
             place = board.point(at, 2.3 * across, -0.4 + 0.42 * (n % 2))
-            ui.picture(self._picture(kind), place, board.cell * 1.1, mirrored=n % 3 == 1)
+            side = board.cell * 1.1 * stature(self.view.tuning.kinds[kind])
+            ui.picture(self._picture(kind), place, side, mirrored=n % 3 == 1)
         ui.picture("island/pen-front", board.point(at), board.cell * 3)
 
     def draw_barges(self) -> None:
@@ -142,7 +152,8 @@ class IslandSprites:
         for cell in self.view.detectors:
             ui.picture("island/detector", board.point(cell, 0, -0.1), self._cell * 1.2)
         for mark in warm_marks(self.view):
-            ghost, side = board.point(mark.at, 0, -0.2), self._cell * DINOSAUR_SIZE
+            ghost = board.point(mark.at, 0, -0.2)
+            side = self._cell * DINOSAUR_SIZE * stature(mark.tuning)
             ui.picture("effects/disc", ghost, side * 0.75, style.CREAM, 0.6)
             ui.picture(self._picture(mark.kind), ghost, side, alpha=0.8, zoom=0.75)
 
@@ -153,15 +164,18 @@ class IslandSprites:
         places = [(unit, board.point(glide(unit, self.now), 0, 0.2)) for unit in free]
         # Every rim goes under every patch, so that a crowd has one outline.
         for colour, zoom in (style.PINE, 1), (CHANCE, 0.88):
-            for place in (place for unit, place in places if unit.chance_until):
-                ui.picture("effects/patch", place, self._cell * 2.2, colour, zoom=zoom)
+            for unit, place in ((unit, place) for unit, place in places if unit.chance_until):
+                side = self._cell * 2.2 * stature(unit.tuning)
+                ui.picture("effects/patch", place, side, colour, zoom=zoom)
         throb = 1 + 0.12 * self.sway * math.sin(self.now / 3)
         for unit, place in places:
             if (ring := look_of(unit).ring) and not unit.chance_until:
-                ui.picture("effects/selected", place, self._cell * 2.2, ring, zoom=throb)
+                side = self._cell * 2.2 * stature(unit.tuning)
+                ui.picture("effects/selected", place, side, ring, zoom=throb)
 
     def draw_dinosaur(self, dinosaur: DinosaurView, zoom: float, *, faces_left: bool) -> None:
-        ui, size, at = self.ui, self._cell * DINOSAUR_SIZE, glide(dinosaur, self.now)
+        cells = DINOSAUR_SIZE * stature(dinosaur.tuning)
+        ui, size, at = self.ui, self._cell * cells, glide(dinosaur, self.now)
         if dinosaur.state is State.HELD:
             # On a pale disc it stands out from any crowd, and it leaves its catchers in view.
             place, turn = self.board.point(at, 0, -0.1), self.sway * 2.5 * math.sin(self.now / 6)
@@ -172,11 +186,13 @@ class IslandSprites:
                     picture, place, size * HELD_ZOOM, alpha=alpha, turn=turn, mirrored=faces_left
                 )
             return
-        place = standing_at(self.board, at, DINOSAUR_SIZE * zoom)
+        place = standing_at(self.board, at, cells * zoom)
         poses = poses_of(dinosaur, self.view, self.now, still=not self.sway)
         ui.picture(
             self._picture(dinosaur.kind, *poses), place, size, zoom=zoom, mirrored=faces_left
         )
+        if dinosaur.mood in (Mood.ROPED, Mood.TANGLED):
+            ui.picture("island/rope", place, size, zoom=zoom, mirrored=faces_left)
 
     def draw_member(self, member: MemberView, zoom: float, *, faces_left: bool) -> None:
         ui, cell, at = self.ui, self._cell, glide(member, self.now)
@@ -193,7 +209,7 @@ class IslandSprites:
             cell * size,
             _SOOT if is_stalled else style.WHITE,
             zoom=zoom,
-            turn=-12 if is_stalled else self.sway * shudder,
+            turn=(-75 if member.is_person else -12) if is_stalled else self.sway * shudder,
             mirrored=faces_left,
         )
         if member.lurking:
@@ -204,7 +220,7 @@ class IslandSprites:
             for n in range(min(2, len(member.aboard)) or 1):
                 place = x + back * (1 - n * 0.9), y - cell * 0.28
                 ui.picture(cargo, place, cell * (1 if member.aboard else 0.7), mirrored=faces_left)
-        for puff in (0.2, 0.7) if is_stalled else ():
+        for puff in (0.2, 0.7) if is_stalled and member.is_machine else ():
             risen = (puff + self.sway * (self.now // 5) / 14) % 1
             place = self.board.point(at, 0.3 + 0.2 * risen, -0.3 - 0.7 * risen)
             ui.picture(

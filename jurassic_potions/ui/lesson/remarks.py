@@ -6,16 +6,12 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.messages import say
 from jurassic_potions.lesson.view.lesson_view import LessonView
-from jurassic_potions.ui.board.labels import Label, Rank
+from jurassic_potions.ui.board.labels import Label, bubble
 from jurassic_potions.ui.board.scene import Scene
-from jurassic_potions.ui.layout import Gap, Panel, Paragraph
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import sprites, states
-from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.box import Box
 
 _SHOWN_TICKS = ticks(4)
-_WIDEST, _TAIL_WIDTH, _ALPHA = 170, 4, 0.93
 
 
 class Remarks:
@@ -37,18 +33,6 @@ class Remarks:
             or states.in_danger(view)
         ):
             return
-        text, owner = (
-            ui.words.message(remark.details["line"]),
-            sprites.face_of(scene.board, speaker, scene.now),
-        )
-        bubble = Panel(Paragraph(text, style.SMALL, align="centre"), None, Gap.USUAL)
-        width = min(_WIDEST, ui.width_of(text, style.SMALL) + 2 * Gap.WIDE)
-
-        def draw(box: Box) -> None:
-            mouth = owner.inset(Gap.TIGHT).nearest(box.centre)
-            ui.line(box.inset(Gap.USUAL).nearest(mouth), mouth, _TAIL_WIDTH, style.CREAM, _ALPHA)
-            ui.frame("pill", box, style.CREAM, _ALPHA)
-            bubble.draw(ui, box)
-
-        size = width, bubble.needed_height(ui, width)
-        yield Label(("remark", remark.tick), owner.inset(-Gap.USUAL), size, draw, Rank.REMARK)
+        text = ui.words.message(remark.details["line"])
+        owner = sprites.face_of(scene.board, speaker, scene.now)
+        yield bubble(ui, ("remark", remark.tick), owner, text)

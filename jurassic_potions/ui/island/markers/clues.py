@@ -40,6 +40,14 @@ def draw_area(ui: Interface, centre: Point, side: float, colour: Colour, alpha: 
     ui.picture("effects/area", centre, _AREA_SIZE, colour, alpha, zoom=side / _AREA_SIZE)
 
 
+def draw_footprint(ui: Interface, board: Board, sign: Sign, picture: str, alpha: float) -> None:
+    dx, dy = sign.heading
+    gait = 0.13 * (-1) ** sign.at[not dx]  # left foot, right foot
+    place, turn = board.point(sign.at, -dy * gait, dx * gait), math.degrees(math.atan2(dx, -dy))
+    side = board.cell * enlargement(board) * PICTURES["island/footprint"]
+    ui.picture(picture, place, side, alpha=alpha, turn=turn)
+
+
 @lru_cache(maxsize=1)
 def _trail_ends(signs: tuple[Sign, ...]) -> list[Sign]:
     """List the prints that lead to no other of their species: the last that is known of each."""
@@ -89,17 +97,14 @@ class ClueSprites:
         return min(1, steps_left / _FADE_STEPS)
 
     def _draw_print(self, sign: Sign) -> None:
-        ui, board, (dx, dy), alpha = self.ui, self.board, sign.heading, self._strength(sign)
+        ui, board, dx, alpha = self.ui, self.board, sign.heading[0], self._strength(sign)
         if sign.kind is SignKind.BROKEN_TREES:
             side = self._cell * PICTURES["island/broken-tree"]
             ui.picture(
                 "island/broken-tree", board.point(sign.at), side, alpha=alpha, mirrored=dx < 0
             )
             return
-        gait = 0.13 * (-1) ** sign.at[not dx]  # left foot, right foot
-        place, side = board.point(sign.at, -dy * gait, dx * gait), PICTURES["island/footprint"]
-        turn = math.degrees(math.atan2(dx, -dy))
-        ui.picture("island/footprint", place, self._cell * side, alpha=alpha, turn=turn)
+        draw_footprint(ui, board, sign, "island/footprint", alpha)
 
     def _draw_trail_end(self, sign: Sign) -> None:
         """Draw whose trail it is, with an arrow the way that it went."""

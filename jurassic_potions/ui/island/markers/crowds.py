@@ -13,6 +13,7 @@ from jurassic_potions.island.world.units import State
 from jurassic_potions.ui.board.geometry import glide
 
 _REACH = 2  # steps, within which two figures' pictures or markers would meet
+_BEHIND_ALL = -2  # the depth of a great beast, which would hide whoever stood by it
 
 
 class Placed(Protocol):
@@ -53,6 +54,7 @@ class Crowding:
         self._depths |= {
             name: 2 for name, unit in view.dinosaurs.items() if unit.state is State.HELD
         }
+        self._depths |= {beast.name: _BEHIND_ALL for beast in view.beasts}
 
     def depth(self, unit: UnitView) -> tuple[int, float]:
         """Sort figures: the rest of the herd, then the party, then quarries, and catches on top."""
@@ -68,7 +70,7 @@ class Crowding:
     def zoom(self, unit: UnitView, least: float) -> float:
         """Shrink a figure as another of its side comes close, so that each can be made out."""
         side = self._party if unit.yours else self._herd
-        if least == 1 or len(side) < 2:
+        if least == 1 or len(side) < 2 or self._depths.get(unit.name) == _BEHIND_ALL:
             return 1
         here, near = glide(unit, self._now), side.keys() & square(unit.at, _REACH)
         others = (glide(side[cell], self._now) for cell in near - {unit.at})

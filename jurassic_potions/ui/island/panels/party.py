@@ -105,7 +105,7 @@ def _summary(words: Words, view: IslandView, member: MemberView) -> _Summary:
 
 def activity(words: Words, member: MemberView, view: IslandView) -> str:
     if seconds := seconds_stalled(member, view):
-        return words("party.stalled", seconds=seconds)
+        return words("party.stalled" if member.is_machine else "party.floored", seconds=seconds)
     if member.work:
         return words(f"doing.{NAMES.get(view.terrain(member.at), 'move')}")
     if (errand := member.errand) and not member.waiting:

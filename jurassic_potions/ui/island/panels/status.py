@@ -21,7 +21,8 @@ _LEAST_BESIDE_A_SCORE = 400  # with less, news would not fit
 def counters(words: Words, cache: ElementCache, view: IslandView, news: Element) -> Element:
     """Put the clock, the count of the rescued and, if it fits, the score before some news."""
     time, count = countdown_face(view.time_limit - view.tick), len(view.delivered)
-    is_late, rescued = view.seconds_left < _HURRY_SECONDS, f"{count} / {view.dinosaurs_in_all}"
+    herd = view.dinosaurs_in_all - (len(view.rival.poached) if view.rival else 0)
+    is_late, rescued = view.seconds_left < _HURRY_SECONDS, f"{count} / {herd}"
     about = "party.delivered"
     if replace_usual_win(view.goals):  # so that nobody thinks that all must be caught
         rescued, about = str(count) if count else "", "party.in_the_pen"

@@ -13,6 +13,9 @@ from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized, Tile
 from jurassic_potions.ui.board.sketches import ASPECT
 from jurassic_potions.ui.island import species
+from jurassic_potions.ui.island.encounters.beast_words import phase_lines, preparation
+from jurassic_potions.ui.island.encounters.sprites import MALFOY
+from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.markers.badges import draw_badge
 from jurassic_potions.ui.island.markers.clues import RUMOUR, find_picture
 from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
@@ -35,7 +38,7 @@ from jurassic_potions.ui.layout import (
 )
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.bitmaps import SvgPicture
+from jurassic_potions.ui.paint.bitmaps import Picture, SvgPicture
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.shell.app import App
 
@@ -93,7 +96,7 @@ class SurveyPanel:
         return Panel(FirstThatFits([*roomy, Fitted(arranged(4, in_brief))]))
 
     def remarks(self) -> list[Element]:
-        """List the lie of the land: with the twist and the finds, with the twist, and alone."""
+        """List the lie of the land: with the warnings and the finds, with the former, and alone."""
 
         def paint_bullet(ui: Interface, centre: Point, side: float) -> None:
             ui.picture("effects/dot", centre, side / 2, style.WINE)
@@ -104,19 +107,27 @@ class SurveyPanel:
         for n, (picture, text, hint) in enumerate(self._news()):
             line = Row([Image(picture), Paragraph(text, style.SMALL_STRONG, grow=1)], Gap.TIGHT)
             lines.append(Hinted(line, f"{self._name}news:{n}", f"{text}\n{hint}"))
-        counts = len(lines), len(land) + bool(self._survey.twist), len(land)
+        counts = len(lines), len(lines) - len(self._survey.finds), len(land)
         return [Column(lines[:count], Gap.TIGHT) for count in counts]
 
-    def _news(self) -> list[tuple[str, str, str]]:
-        """List a picture, a line and a hint for any twist, and then for each find."""
-        words, twist = self._app.words, self._survey.twist
-        subjects = [(f"icons/{twist}", f"twist.{twist}.effect")] if twist else []
+    def _news(self) -> list[tuple[Picture, str, str]]:
+        """List a picture, a line and a hint for each warning, and then for each find."""
+        words, tuning, survey = self._app.words, self._tuning, self._survey
+        subjects: list[tuple[Picture, str]] = []
+        if beast := survey.beast:
+            lines = [preparation(words, tuning, beast), *phase_lines(words, tuning, beast)]
+            subjects.append((picture_of(tuning, beast), "\n".join(lines)))
+        if survey.rival:
+            subjects.append((MALFOY, words("rival.ways")))
+        if twist := survey.twist:
+            effect = words(f"twist.{twist}.effect", n=tuning.twists.night_sight)
+            subjects.append((f"icons/{twist}", effect))
         subjects += [
-            (find_picture(find.kind), f"find.{find.kind}.about") for find in self._survey.finds
+            (find_picture(find.kind), words(f"find.{find.kind}.about")) for find in survey.finds
         ]
         return [
-            (picture, words.message(line), words(hint, n=self._tuning.twists.night_sight))
-            for (picture, hint), line in zip(subjects, self._survey.news(), strict=True)
+            (picture, words.message(line), hint)
+            for (picture, hint), line in zip(subjects, survey.news(), strict=True)
         ]
 
     def coast(self) -> Element:
@@ -129,13 +140,19 @@ class SurveyPanel:
         ui.outline(box, _COAST_RIM, style.INK)
         frame = _frame_of(self._survey)
         cell, side = box.w / frame.w, min(_MARK, box.h / 4)
-        marks: list[tuple[str, Point, str, str]]
+        marks: list[tuple[str, Point, Picture, str]]
         marks = [("base", self._base, "icons/home", ui.words.name("base"))]
         marks += [
             (f"barge:{at}", at, "island/barge", ui.words("describe.barge"))
             for at in self._survey.barges
         ]
-        places = {"forecast": (-frame.w, -frame.h)} if self._survey.twist else {}  # in the corner
+        places: dict[str, Point] = {}  # those off the chart are drawn in its corners
+        if self._survey.beast:
+            places["beast"] = 2 * frame.w, -frame.h
+        if self._survey.rival:
+            places["rival"] = self._survey.rival.at
+        if self._survey.twist:
+            places["forecast"] = -frame.w, -frame.h
         places |= {f"find:{n}": find.at for n, find in enumerate(self._survey.finds)}
         for (name, at), (picture, text, hint) in zip(places.items(), self._news(), strict=True):
             marks.append((name, at, picture, f"{text}\n{hint}"))

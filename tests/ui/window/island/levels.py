@@ -174,3 +174,42 @@ def trail(*, nest=NEST, raptor=(44, 27), fuel=200, fog="true"):
     ferns = {(x, y) for x in range(4, 7) for y in range(6, 12)}
     text = _TRAIL.format(nest=list(nest), raptor=list(raptor), fuel=fuel, fog=fog)
     return _field(ferns=ferns) + text
+
+
+_COAST = """
+game = "island"
+score = true
+time_limit_seconds = {seconds}
+rival = {{ at = [14, 7], at_seconds = 20, potions = ["far_sight", "swiftness"], cages = 1 }}
+map = '''
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+~B.......................~
+~........................~
+~........................~
+~........................~
+~........................~
+~........................~
+~........................~
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+~~~~~~~~~~~~~~~~~~~~~~~~~~
+'''
+unit = [
+  {{ kind = "leader", at = [1, 6] }},
+  {{ kind = "scout", at = [3, 6] }},
+  {{ kind = "catcher", at = [3, 3] }},
+  {{ kind = "catcher", at = [3, 4] }},
+  {{ kind = "transporter", at = [1, 2] }},
+  {{ kind = "brontosaur", at = [21, 5] }},
+  {{ kind = "{second}", at = {at} }},
+]
+[tuning.island]
+brontosaur.roam = 0
+titanosaur.roam = 0
+"""
+
+
+def encounter(beast=None, *, seconds=600):
+    """The rival lands in the south, out of sight. A great beast stands in sight of the catchers."""
+    second, at = (beast, [7, 4]) if beast else ("brontosaur", [24, 1])
+    return _COAST.format(seconds=seconds, second=second, at=at)

@@ -6,7 +6,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.ui.island import species
 from tests.tuned import tuning_for
-from tests.ui.window.island.ways import SPECIES, shop_for, sight
+from tests.ui.window.island.ways import BEASTS, SPECIES, shop_for, sight
 
 PARTS = ("rumour", "tip", "does", "sign", "catch")
 
@@ -31,7 +31,7 @@ def test_every_shipped_species_has_words_of_its_own_for_every_part(language):
     entries = species.entries(words, tuning_for("island"))
     for part in PARTS:
         texts = {getattr(it, part) for it in entries} - {words(f"guide.{part}.otherwise")}
-        assert len(texts) == len(SPECIES) >= 6
+        assert len(texts) == len(SPECIES + BEASTS) >= 9
 
 
 def test_a_players_own_kind_has_an_entry_from_its_habits():

@@ -7,6 +7,7 @@ from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.play.progress import BestGame
 from tests.ui.window.island import levels
 from tests.ui.window.island.ways import (
+    BEASTS,
     SPECIES,
     WILD_MISSION,
     a_person,
@@ -135,11 +136,13 @@ def _wild_menus(player):
     yield "first-meeting"
     player.click("menu")
     yield "wild-pause"
-    player.app.progress.change(lambda it: it.with_met(SPECIES))
+    player.app.progress.change(lambda it: it.with_met(SPECIES + BEASTS))
     player.click("guide")
     for key in SPECIES:
         player.click(f"species:{key}")
         yield f"guide-{key}"
+    player.press("page:on", f"species:{BEASTS[0]}")
+    yield "guide-beast"
     player.press("back", "resume")
     end_island(player, eaten=[a_person(player)])
     yield "wild-won"

@@ -1,13 +1,16 @@
 """Short ways to the states of an island that tests need."""
 
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.island.dinosaurs.great import beasts_of
 from jurassic_potions.island.world.units import State
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.storage.history import Moment
 from tests.tuned import tuning_for
 
 WILD_MISSION = "lamp-trap"
-SPECIES = [key for key, kind in tuning_for("island").kinds.items() if kind.is_dinosaur]
+BEASTS = beasts_of(tuning_for("island"))
+_DINOSAURS = (key for key, kind in tuning_for("island").kinds.items() if kind.is_dinosaur)
+SPECIES = [key for key in _DINOSAURS if key not in BEASTS]
 
 
 def orders(player, name):

@@ -1,0 +1,1 @@
+"""How the bot meets the rival and the great beasts."""
