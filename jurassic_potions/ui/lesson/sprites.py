@@ -163,7 +163,7 @@ class LessonSprites:
             return
         ui, board = self.ui, self.board
         for box in _gaze_shape(turn.gaze, self.view.rows)[1]:
-            ui.fill(board.cells(*box).inset(-1), style.GOLD, 0.8)
+            ui.fill(board.cells(*box).inset(-1), style.CREAM)
         orders.draw_route(ui, board, self._named["snape"], turn.route, style.GOLD, 0.8)
         ui.picture("lesson/snape", board.point(turn.route[-1], 0, -0.1), board.cell, alpha=0.45)
 
