@@ -62,6 +62,12 @@ def test_all_the_gear_can_be_aboard_at_once():
     assert "baited" in kinds["tyrannosaur"].habits
 
 
+def test_a_great_beast_is_not_fooled_but_long_poles_reach_one():
+    kinds, plain = kinds_under("mufflers", "musk", "bait")
+    assert all(kinds[key] == plain[key] for key in ("giganotosaur", "spinosaur", "titanosaur"))
+    assert kinds_under("long_poles")[0]["spinosaur"].exposed
+
+
 # Haulers.
 
 
