@@ -9,10 +9,24 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.schema import Sparse
+from jurassic_potions.files.text import Source
+from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games.crews import CrewChoice
 from jurassic_potions.play.tuning.preset_names import STANDARD
 
-PROGRESS = Format("progress", version=3)
+
+class _ProgressFormat(Format):
+    def unwrap(self, source: Source, table: Table) -> Table:
+        """Set apart the voyages of release 1.1, whose great herds no later score could match."""
+        contents, earlier = super().unwrap(source, table), {}
+        for name in ("bests", "games") if table["version"] < _CHART_SINCE else ():
+            if isinstance(records := contents.get(name), dict) and "voyage" in records:
+                earlier[name] = {"voyage": records.pop("voyage")}
+        return contents | {"earlier": {"1.1": earlier}} if earlier else contents
+
+
+PROGRESS = _ProgressFormat("progress", version=3)
+_CHART_SINCE = 3  # the version
 
 BEST_GAMES = 5  # of each generator, at each difficulty
 
@@ -78,6 +92,10 @@ class Records:
         games = (game for game in self.games.get(generator, ()) if game.difficulty is difficulty)
         return sorted(games, key=lambda game: -game.points)
 
+    def earlier_games(self, generator: str, difficulty: Difficulty) -> list[tuple[str, BestGame]]:
+        """List the best games under an earlier release's rules, each after its release."""
+        return []
+
     def with_game(self, generator: str, game: BestGame) -> Self:
         """Add a game. A level is listed once, with its best try; of equals, the earlier leads."""
         rivals = self.best_games(generator, game.difficulty)
@@ -97,6 +115,14 @@ class PlayerProgress(Records):
     met: tuple[str, ...] = ()  # the kinds that the field guide has filled in
     unlocked: tuple[str, ...] = ()  # the crews that have been earned, and the hardships
     presets: dict[str, Records] = Factory(dict)
+    earlier: dict[str, Records] = Factory(dict)  # by release: bests whose rules have gone
+
+    def earlier_games(self, generator: str, difficulty: Difficulty) -> list[tuple[str, BestGame]]:
+        return [
+            (release, game)
+            for release, records in self.earlier.items()
+            for game in records.best_games(generator, difficulty)
+        ]
 
     def with_tutorial(self, name: str) -> Self:
         return evolve(self, tutorials=tuple(sorted({*self.tutorials, name})))

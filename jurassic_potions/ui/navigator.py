@@ -109,7 +109,12 @@ class Navigator(GameStarter):
 
     def best_games(self, generator: str, difficulty: Difficulty | None = None) -> None:
         """Show the best games, by default at the hardest difficulty that has any."""
-        tried = [level for level in Difficulty if self._app.records.best_games(generator, level)]
+        records = self._app.records
+        tried = [
+            level
+            for level in Difficulty
+            if records.best_games(generator, level) or records.earlier_games(generator, level)
+        ]
         self._app.push(BestGames(self._app, generator, difficulty or (Difficulty.EASY, *tried)[-1]))
 
     def field_guide(self, game: str, tuning: object = None, key: str | None = None) -> None:

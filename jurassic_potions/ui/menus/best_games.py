@@ -15,13 +15,14 @@ from jurassic_potions.ui.layout import (
     Column,
     Element,
     Gap,
-    Grid,
     Icon,
+    PageButtons,
+    PagedList,
+    Paging,
     Panel,
     Paragraph,
     Row,
     Size,
-    Spacer,
     Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
@@ -40,6 +41,7 @@ class BestGames(Sheet):
     def __init__(self, app: App, generator: str, difficulty: Difficulty) -> None:
         super().__init__(app)
         self._generator, self._difficulty = generator, difficulty
+        self._paging = Paging()
 
     def draw(self, ui: Interface) -> None:
         words = ui.words
@@ -49,26 +51,41 @@ class BestGames(Sheet):
         body = Column([Row([choice], pack="centre"), self._table()])
         rule = Paragraph(words("best.rule"), style.SMALL, style.FADED_INK, "right", grow=1)
         title = words(f"featured.{self._generator}.best_games")
-        self.draw_sheet(
-            ui, self.title_between(preset_button(self.app), title), body, [self.back_button(), rule]
-        )
+        pages = PageButtons(self._paging) if len(self._entries()) > BEST_GAMES else None
+        foot = [self.back_button(), pages, rule]
+        self.draw_sheet(ui, self.title_between(preset_button(self.app), title), body, foot)
+
+    def _entries(self) -> list[tuple[str, BestGame]]:
+        """List today's games, and then those of earlier releases, each after its release."""
+        records, table = self.app.records, (self._generator, self._difficulty)
+        return [
+            *(("", game) for game in records.best_games(*table)),
+            *records.earlier_games(*table),
+        ]
 
     def _table(self) -> Element:
-        games = self.app.records.best_games(self._generator, self._difficulty)
-        if not games:
+        if not (entries := self._entries()):
             return Paragraph(self.app.words("best.none"), style.STORY, align="centre", grow=1)
-        rows = [self._row(place, game) for place, game in enumerate(games, 1)]
-        vacant = [Spacer() for _ in range(len(games), BEST_GAMES)]
-        return Grid([*rows, *vacant], across=1, grow=1)
+        return PagedList(
+            self._paging,
+            list(enumerate(entries, 1)),
+            lambda entry: self._row(entry[0], *entry[1]),
+            least_rows=BEST_GAMES,
+            most_rows=BEST_GAMES,
+        )
 
-    def _row(self, place: int, game: BestGame) -> Element:
+    def _row(self, place: int, release: str, game: BestGame) -> Element:
         words, go, setup = self.app.words, self.app.go, self._setup_of(game)
         medal: Element = Icon("trophy", Size.BADGE, width=Size.BADGE)
-        if place > 1:
-            medal = Text(str(place), style.HEADING, style.FADED_INK, "centre", width=Size.BADGE)
+        if place > 1 or release:
+            medal = Text(
+                release or str(place), style.HEADING, style.FADED_INK, "centre", width=Size.BADGE
+            )
         title = words(f"shape.{game.shape}" if game.shape else f"featured.{self._generator}.title")
         if setup and setup.day:
             title = words(f"featured.{self._generator}.of_day", day=str(setup.day))
+        if release:  # whose seed would be another game today
+            title, setup = words("best.of_release", release=release), None
         facts = Text(words("best.facts", seed=str(game.seed), day=game.date), style.SMALL)
         series = SERIES.get(GENERATORS[self._generator].game)
         emblems = series.emblems(words, game.choice) if series else ()
@@ -84,7 +101,7 @@ class BestGames(Sheet):
             Button(f"watch:{place}", words("best.watch"), watch, "film"),
             Button(f"again:{place}", words("end.again"), again, "rewind"),
         ]
-        return Panel(Row(parts), "card" if place == 1 else "inset")
+        return Panel(Row(parts), "card" if place == 1 and not release else "inset")
 
     def _setup_of(self, game: BestGame) -> GameSetup | None:
         """Set the game up again, unless this release does not have its shape."""
