@@ -21,7 +21,7 @@ from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.play.games import GAMES, GENERATORS
 from jurassic_potions.voyage.gear.pieces import Crew, Gear, Hardship
 from tests.tuned import tuning_for
-from tests.voyage.passage import short
+from tests.voyage.passage import eventful
 
 PACKAGE = Path(jurassic_potions.__file__).parent
 PINNED = Path(__file__).with_name("api.txt")
@@ -185,10 +185,11 @@ def test_the_manuals_script_loads_runs_and_saves(capsys):
 
 @pytest.mark.usefixtures("examples")
 async def test_the_manuals_captain_sails_through_every_stage(tmp_path):
-    (tmp_path / "short.toml").write_text(short(share=0))
+    (tmp_path / "short.toml").write_text(eventful(share=0))
     async with load("voyage", difficulty="easy", tuning="short.toml") as match:
         events = await match.run(bot=lagging(runpy.run_path("captain.py")["play"], 0.2))
     assert (match.outcome, len(match.view.legs)) == ("won", 2)
+    assert (len(match.view.calls), len(match.view.gear)) == (1, 1)
     steps = [event.unit for event in events if event.kind == "step"]
     assert steps.count("scout-1") > 10 * steps.count("leader")  # who only makes way
 

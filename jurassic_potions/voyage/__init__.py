@@ -1,1 +1,1 @@
-"""The voyage: legs of a class, a shop and a wild island each. It stands above both games."""
+"""The voyage: a route of wild islands, each after a class and a shop. It is above both games."""

@@ -1,44 +1,75 @@
-"""The two islands that each leg offers (V2)."""
+"""The two islands that each leg offers, which alone of those on the chart are generated (V2)."""
 
 import math
 
 from attrs import evolve
 
 from jurassic_potions.engine.chance import Chance
-from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import wild
-from jurassic_potions.island.levels.survey import survey_of
-from jurassic_potions.island.world.level import LONGEST_LIMIT
-from jurassic_potions.voyage.state import Offer
-from jurassic_potions.voyage.tuning import VoyageTuning
+from jurassic_potions.island.levels.survey import Survey, survey_of
+from jurassic_potions.island.world.level import LONGEST_LIMIT, IslandLevel
+from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.voyage.route import FIRST_LANES, Place
+from jurassic_potions.voyage.state import Offer, Voyage
+from jurassic_potions.voyage.stops import outcomes
 
 _SEEDS = 10**9
-_CLOCK_STEP = 5  # seconds
+CLOCK_STEP = 5  # seconds
 
 
-def offers_for(leg: int, seed: int, difficulty: Difficulty, tuning: VoyageTuning) -> list[Offer]:
-    """Make the offers for a leg, counted from 1. The second pays more, and allows less time."""
-    itinerary = tuning.at(difficulty)
-    plan, is_finale = itinerary.legs[leg - 1], leg == len(itinerary.legs)
-    chance, shapes = Chance.of(seed, f"voyage/{leg}"), list(wild.SHAPES)
-    offers = []
-    for pay, haste in ((1.0, 1.0), (tuning.rich_reward, tuning.rich_clock)):
-        shapes.remove(shape := chance.pick(shapes))
-        own_seed = chance.below(_SEEDS)
-        level = wild.generate(
-            own_seed, plan.island, tuning.island, shape, heads=plan.heads, is_finale=is_finale
+def offers_for(voyage: Voyage) -> list[Offer]:
+    """Make the offers for the next leg.
+
+    The island that is less work comes second, pays more and has its clock cut. So whichever is
+    better in one way is worse in another.
+    """
+    done, tuning = len(voyage.legs), voyage.tuning
+    lanes = voyage.route[done - 1][voyage.legs[-1].lane].leads_to if done else FIRST_LANES
+    islands = [
+        (place, *_generate(voyage, place)) for place in voyage.route[done] if place.lane in lanes
+    ]
+    islands.sort(key=lambda island: -(island[2].time_limit_seconds or 0))
+    terms = (1.0, 1.0, 1.0), (tuning.rich_reward, tuning.rich_points, tuning.rich_clock)
+    plan, reward = voyage.plans[done], tuning.at(voyage.difficulty).reward
+    return [
+        Offer(
+            level=with_clock(level, plan.clock * haste),
+            survey=surveyed(level, tuning.island, place.malfoy),
+            seed=seed,
+            difficulty=plan.island,
+            reward=tuning.island.rules.purse(reward * pay),
+            quota=math.ceil(round(plan.share * len(level.dinosaur_cells(tuning.island)), 6)),
+            lane=place.lane,
+            fame=fame,
         )
-        assert level.time_limit_seconds
-        steps = max(1, round(level.time_limit_seconds * plan.clock * haste / _CLOCK_STEP))
-        heads = len(level.dinosaur_cells(tuning.island))
-        offers.append(
-            Offer(
-                level=evolve(level, time_limit_seconds=min(_CLOCK_STEP * steps, LONGEST_LIMIT)),
-                survey=survey_of(level, tuning.island),
-                seed=own_seed,
-                difficulty=plan.island,
-                reward=tuning.island.rules.purse(itinerary.reward * pay),
-                quota=math.ceil(round(plan.share * heads, 6)),
-            )
-        )
-    return offers
+        for (place, seed, level), (pay, fame, haste) in zip(islands, terms, strict=True)
+    ]
+
+
+def _generate(voyage: Voyage, place: Place) -> tuple[int, IslandLevel]:
+    """Generate an island and its seed, without the gear, as quick machines would cut its clock."""
+    leg = len(voyage.legs) + 1
+    seed = Chance.of(voyage.seed, f"voyage/{leg}/{place.lane}").below(_SEEDS)
+    options = place.stop.options if place.stop else ()
+    may_be_told = any(effects.malfoy for option in options for effects in outcomes(option))
+    return seed, wild.generate(
+        seed,
+        voyage.plans[leg - 1].island,
+        voyage.given_tuning.island,
+        place.shape,
+        heads=voyage.plans[leg - 1].heads,
+        is_finale=leg == voyage.legs_in_all,
+        rival=place.malfoy or may_be_told,
+        beast=place.beast,
+    )
+
+
+def with_clock(level: IslandLevel, times: float) -> IslandLevel:
+    """Multiply an island's time limit, to a round number of seconds."""
+    steps = max(1, round((level.time_limit_seconds or 0) * times / CLOCK_STEP))
+    return evolve(level, time_limit_seconds=min(CLOCK_STEP * steps, LONGEST_LIMIT))
+
+
+def surveyed(level: IslandLevel, tuning: IslandTuning, has_malfoy: bool) -> Survey:
+    """Survey an island. Its level keeps a beach for Malfoy, and this says whether he lands."""
+    return evolve(survey_of(level, tuning), rival=level.rival if has_malfoy else None)

@@ -15,14 +15,21 @@ def contradictions(voyage: Voyage) -> Iterator[tuple[str, Message]]:
     tuning, stage, legs = voyage.tuning.island, voyage.stage, voyage.legs
     kinds, wares = tuning.kinds, shop.wares(tuning)
     potions, lesson, island = tuning.potions.keys(), voyage.lesson, voyage.island
+    lanes = [range(len(places)) for places in voyage.route]
+    is_on_course = 1 <= voyage.leg_number <= voyage.legs_in_all and all(
+        leg.lane in own for leg, own in zip(legs, lanes, strict=False)
+    )
     leaders = sum(hand.kind == tuning.leading_kind.key for hand in voyage.crew)
     sound = {
         SHIP: voyage.ship.name == SHIP and voyage.ship.yours and voyage.ship.at is not None,
         "stage_began_at": 0 <= voyage.stage_began_at <= voyage.tick,
         "offers": len(voyage.offers) == 2
-        and all(_is_sound(offer, tuning) for offer in voyage.offers),
-        "legs": 1 <= voyage.leg_number <= voyage.legs_in_all
-        and all(leg.choice in (1, 2) and {*leg.rescued, *leg.eaten} <= kinds.keys() for leg in legs)
+        and all(_is_sound(offer, tuning) for offer in voyage.offers)
+        and all(not is_on_course or o.lane in lanes[voyage.leg_number - 1] for o in voyage.offers),
+        "stage": not is_on_course or _has_something_to_choose(voyage),
+        "legs": is_on_course
+        and all(leg.choice in (1, 2) and leg.beast in (None, *kinds) for leg in legs)
+        and all({*leg.rescued, *leg.eaten, *leg.poached} <= kinds.keys() for leg in legs)
         and all({*leg.brewed, *leg.forfeited, *leg.used} <= potions for leg in legs),
         "crew": all(hand.kind in (tuning.leading_kind.key, *wares[:-1]) for hand in voyage.crew)
         and (leaders == 1 or voyage.ending is not None),
@@ -38,6 +45,14 @@ def contradictions(voyage: Voyage) -> Iterator[tuple[str, Message]]:
     return ((key, say("value.contradiction")) for key, holds in sound.items() if not holds)
 
 
+def _has_something_to_choose(voyage: Voyage) -> bool:
+    if voyage.stage is Stage.STOP:
+        return voyage.chosen_place.stop is not None
+    if voyage.stage is Stage.GEAR:
+        return bool(voyage.gear_on_offer) and voyage.leg_number < voyage.legs_in_all
+    return True
+
+
 def _is_sound(offer: Offer, tuning: IslandTuning) -> bool:
     """Check as much of an offer as landing on it relies on."""
     level, twist = offer.level, offer.level.twist
@@ -51,6 +66,7 @@ def _is_sound(offer: Offer, tuning: IslandTuning) -> bool:
     return (
         bool(level.units)
         and offer.survey.beast in (None, *beasts_of(tuning))
+        and offer.survey.rival in (None, level.rival)
         and all(key in tuning.kinds and tuning.kinds[key].is_dinosaur for key in kinds)
         and all(on_board(cell, size_of(level.rows)) for cell in cells)
         and all(level.rows[y][x] in LAND for x, y in (*haunts, *level.detectors))

@@ -1,4 +1,4 @@
-"""The shop of a voyage, which also buys back (V4). A party is how many of each ware are aboard."""
+"""The shop of a voyage, which also buys back (V5). A party is how many of each ware are aboard."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""The orders that the ship takes (V7). Each is refused at any other stage than its own."""
+"""The orders that the ship takes (V10). Each is refused at any other stage than its own."""
 
 from collections.abc import Callable, Mapping
 
@@ -9,16 +9,44 @@ from jurassic_potions.engine.world import Actor, Ending, Outcome
 from jurassic_potions.files import schema
 from jurassic_potions.files.maps import MOST_ACTORS
 from jurassic_potions.island.levels import shop
-from jurassic_potions.voyage import legs
+from jurassic_potions.voyage import calls, legs
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import Stage, Voyage
 
 
 def _choose(voyage: Voyage, order: Order) -> None:
-    _require(voyage.stage is Stage.CHART)
-    if (order.amount or 0) > len(voyage.offers):
+    _require(voyage.stage in _CHOICES)
+    _CHOICES[voyage.stage](voyage, order.amount or 1)
+
+
+def _choose_an_island(voyage: Voyage, number: int) -> None:
+    if number > len(voyage.offers):
         raise RefusedError(say("refused.no_such_island", n=len(voyage.offers)))
-    legs.set_sail(voyage, order.amount or 1)
+    legs.set_sail(voyage, number)
+
+
+def _choose_an_option(voyage: Voyage, number: int) -> None:
+    stop = voyage.chosen_place.stop
+    assert stop
+    if number > len(stop.options):
+        raise RefusedError(say("refused.no_such_choice", n=len(stop.options)))
+    option = stop.options[number - 1]
+    if objection := calls.objections(voyage, stop).get(option.key):
+        raise RefusedError(objection)
+    legs.leave_the_stop(voyage, stop, option)
+
+
+def _choose_gear(voyage: Voyage, number: int) -> None:
+    """Take a piece. The number after the last one's takes none."""
+    pieces = voyage.gear_on_offer
+    if number > len(pieces) + 1:
+        raise RefusedError(say("refused.no_such_choice", n=len(pieces) + 1))
+    if number <= len(pieces):
+        legs.take_gear(voyage, pieces[number - 1])
+    legs.open_the_chart(voyage)
+
+
+_CHOICES = {Stage.CHART: _choose_an_island, Stage.STOP: _choose_an_option, Stage.GEAR: _choose_gear}
 
 
 def _buy(voyage: Voyage, order: Order) -> None:
@@ -52,11 +80,14 @@ def _call_off(voyage: Voyage, order: Order) -> None:
 
 
 def _go_on(voyage: Voyage, order: Order) -> None:
+    if voyage.stage in (Stage.STOP, Stage.GEAR):
+        _CHOICES[voyage.stage](voyage, 1)
+        return
     _require(voyage.is_settled and not legs.ending(voyage))
     if voyage.stage is Stage.CLASS:
         legs.open_the_shop(voyage)
     else:
-        legs.open_the_chart(voyage)
+        legs.leave_the_island(voyage)
 
 
 def _require(is_the_time: bool) -> None:

@@ -15,6 +15,9 @@ from jurassic_potions.voyage.gear.pieces import Gear
 
 MOST_LEGS = 12
 MOST_HEADS = 30
+MOST_LANES = 3  # islands that one leg has on the chart
+MOST_GEAR_CHOICES = 4
+CLASS_SECONDS = 1, 3600  # the least and the most
 
 
 @frozen(kw_only=True)
@@ -23,11 +26,15 @@ class LegPlan:
     heads: Annotated[int, Between(1, MOST_HEADS)] | None = None
     clock: Multiplier
     share: Share
+    malfoy: Annotated[int, Between(0, MOST_LANES)] = 0
+    beast: bool = False
 
 
 def _check_legs(legs: tuple[LegPlan, ...]) -> None:
     if not 0 < len(legs) <= MOST_LEGS:
         raise WrongValueError(say("voyage.legs_out_of_range", most=MOST_LEGS))
+    if any(leg.beast for leg in legs[:-1]):
+        raise WrongValueError(say("voyage.beast_too_soon"))
 
 
 @frozen(kw_only=True)
@@ -49,11 +56,15 @@ class VoyageTuning:
     lesson: LessonTuning = not_offered()
     island: IslandTuning = not_offered()
 
-    class_seconds: Annotated[float, Between(1, 3600)]
+    class_seconds: Annotated[float, Between(*CLASS_SECONDS)]
     bottles: Annotated[int, Between(0, 10)]
     resale: Share
     rich_reward: Multiplier
+    rich_points: Multiplier
     rich_clock: Multiplier
+    bounty: Amount
+    gear_choices: Annotated[int, Between(0, MOST_GEAR_CHOICES)]
+    stops: bool = from_next_game()
     easy: Itinerary
     normal: Itinerary
     hard: Itinerary

@@ -20,7 +20,7 @@ BRIEFLY = {
     "gear": (["--styles", "none", "--tuning", "voyage.bottles = 0"], "100% of the time"),
     "wild-beasts": (["--styles", "spinosaur"], "rescued in 1 of 1"),
     "wild-rival": (["--styles", "armed"], "poached"),
-    "voyage": (["--tuning", ONE_LEG], "1 of 1 completed"),
+    "voyage": (["--tuning", ONE_LEG, "--styles", "without:all"], "1 of 1 completed"),
 }
 
 

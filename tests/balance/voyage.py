@@ -1,31 +1,87 @@
-"""How the bot fares on voyages."""
+"""How the bot fares on voyages: as it likes, and with other gear, crews and potions.
+
+The styles are `bot`; `no-gear`; `build:NAME`; `crew:NAME`; `without:POTION` and `without:all`.
+"""
 
 import statistics
 from collections import Counter
+from functools import partial
 
-from jurassic_potions import load
-from jurassic_potions.bots.voyage import play
+from attrs import evolve
+
+from jurassic_potions.bots.voyage import gear, play
 from jurassic_potions.engine.bots.player import lagging
+from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.storage.saves import Meta
+from jurassic_potions.voyage import legs
+from jurassic_potions.voyage.gear.catalogue import crews
+from jurassic_potions.voyage.state import Charter
 from tests.balance.sweep import sweep
+from tests.tuned import tuning_for
+
+_MOST_TICKS = 60 * 36_000
 
 
-async def play_one(options, _, difficulty, seed):
-    game = load("voyage", seed=seed, difficulty=difficulty, tuning=options.tuning_file)
-    async with game as match:
-        await match.run(seconds=36_000, bot=lagging(play, options.lag))
-        return match.outcome == "won", match.view.seconds, match.view.legs
+def styles():
+    potions = tuning_for("island").potions
+    return (
+        "bot",
+        "no-gear",
+        *(f"build:{build}" for build in gear.BUILDS),
+        *(f"crew:{crew}" for crew in crews()),
+        *(f"without:{potion}" for potion in (*potions, "all")),
+    )
+
+
+def without(tuning, potion):
+    """Take a potion out of the game, or all of them, so that neither side ever has it."""
+    kept = {key: own for key, own in tuning.island.potions.items() if potion not in (key, "all")}
+    return evolve(tuning, island=evolve(tuning.island, potions=kept))
+
+
+async def play_one(options, style, difficulty, seed):
+    what, _, name = style.partition(":")
+    tuning = tuning_for("voyage", options.tuning)
+    if what == "without":
+        tuning = without(tuning, name)
+    charter = Charter(crew=name) if what == "crew" else Charter()
+    build = {"no-gear": gear.NO_GEAR, "build": name}.get(what)
+    async with Playthrough(legs.begin(charter, tuning, seed, difficulty), Meta()) as voyage:
+        await voyage.set_bot(lagging(partial(play, build=build), options.lag))
+        while not voyage.world.ending and voyage.tick < _MOST_TICKS:
+            await voyage.advance(_MOST_TICKS)
+            if voyage.bot_error:
+                raise voyage.bot_error
+        view = voyage.view
+    return {
+        "won": view.ending is not None and view.ending.outcome == "won",
+        "minutes": view.seconds / 60,
+        "legs": view.legs,
+        "coins": view.coins - view.legs[-1].earned,
+        "options": [f"{call.stop}.{call.option}" for call in view.calls],
+        "turned": [point.code.removeprefix("turned.") for point in view.turning_points[:1]],
+    }
 
 
 def report(options):
-    for label, voyages in sweep(options, play_one):
-        wins = [(seconds, legs) for won, seconds, legs in voyages if won]
-        minutes = [seconds / 60 for seconds, _ in wins] or [0]
+    for label, voyages in sweep(options, play_one, styles()):
+        wins = [voyage for voyage in voyages if voyage["won"]]
+        minutes = [voyage["minutes"] for voyage in wins] or [0]
         lengths = f"{statistics.median(minutes):.0f} min ({min(minutes):.0f} to {max(minutes):.0f})"
-        used = Counter()
-        for *_, legs in voyages:
-            used.update({potion for leg in legs for potion in leg.used})
-        lost_on = Counter(len(legs) for won, _, legs in voyages if not won)
-        recovered = sum(any(len(leg.rescued) < leg.heads for leg in legs[:-1]) for _, legs in wins)
+        every_leg = [leg for voyage in voyages for leg in voyage["legs"]]
+        landings = [leg for leg in every_leg if leg.malfoy]
+        figures = {
+            "lost on leg": Counter(len(voyage["legs"]) for voyage in voyages if not voyage["won"]),
+            "where they turned": Counter(why for voyage in voyages for why in voyage["turned"]),
+            "offers taken": Counter(leg.choice for leg in every_leg),
+            "poached at a landing": Counter(len(leg.poached) for leg in landings),
+            "legs that used each potion": Counter(
+                key for leg in every_leg for key in set(leg.used)
+            ),
+            "options taken": Counter(option for voyage in voyages for option in voyage["options"]),
+        }
         print(label, f"{len(wins)} of {len(voyages)} completed, in a median {lengths}")
-        print(f"  lost on leg {dict(sorted(lost_on.items()))}; won after leaving some: {recovered}")
-        print(f"  voyages that used each potion: {dict(used)}", flush=True)
+        unspent = statistics.median(voyage["coins"] for voyage in voyages)
+        print(f"  coins unspent at the last landing: a median {unspent:.0f}")
+        for name, counts in figures.items():
+            print(f"  {name}: {dict(sorted(counts.items()))}", flush=True)

@@ -69,13 +69,13 @@ async def sell_a_catcher(player):
         await player.give("ship", "choose", amount=1)
         for order, ware in trade:
             await player.give("ship", order, target=ware)
-        for order in ("land", "call_off", "go_on"):
+        for order in ("land", "call_off", "go_on", "go_on"):
             await player.give("ship", order)
 
 
 def short_voyage(difficulty, **options):
     legs = "{ island = 'easy', heads = 1, clock = 1, share = 0 }," * 2
-    tuning = f"[voyage]\nbottles = 0\n{difficulty}.legs = [{legs}]"
+    tuning = f"[voyage]\nbottles = 0\nstops = false\n{difficulty}.legs = [{legs}]"
     return [Game("voyage", difficulty, tuning=tuning, **options)]
 
 

@@ -80,7 +80,11 @@ def _orders_for(playthrough, dice):
         return [any_order(playthrough, dice), Order("ship", "call_off"), Order("ship", "go_on")]
     wanted = view.market.recommended() if view.market else {}
     buying = [Order("ship", "buy", target=it) for it in ("catcher", "catcher", "transporter")]
-    return [*buying, Order("ship", "land")] if wanted else [Order("ship", "choose", amount=2)]
+    return (
+        [*buying, Order("ship", "land")]
+        if wanted
+        else [Order("ship", "choose", amount=2), Order("ship", "go_on")]
+    )
 
 
 async def play_on(save, dice):

@@ -16,6 +16,7 @@ from jurassic_potions.voyage.state import Charter, Stage
 from tests.tuned import tuning_for
 
 # Two legs, whose class and islands soon end by themselves. No quota stands in the way of the first.
+# It has no stops and no gear unless a test asks for them.
 SHORT = """
 [voyage]
 class_seconds = {class_seconds}
@@ -23,21 +24,31 @@ bottles = {bottles}
 resale = 0.5
 rich_reward = 1.5
 rich_clock = 0.5
+bounty = 120
+stops = {stops}
+gear_choices = {gear_choices}
 [voyage.easy]
 coins = {coins}
 reward = {reward}
 legs = [
-    {{ island = "easy", clock = 0.1, share = 0 }},
-    {{ island = "easy", clock = 0.1, share = {share} }},
+    {{ island = "easy", {first} }},
+    {{ island = "easy", {last} }},
 ]
 """
-_NEXT = {Stage.CHART: "choose", Stage.CLASS: "call_off", Stage.SHOP: "land"}
+_NEXT = {Stage.CHART: "choose", Stage.STOP: "go_on", Stage.SHOP: "land", Stage.GEAR: "go_on"}
 
 
-def short(more="", **numbers):
+def short(more="", share=0.5, **numbers):
     """The text of a tuning file."""
-    usual = {"class_seconds": 2, "bottles": 2, "coins": 2000, "reward": 70, "share": 0.5}
+    usual = {"class_seconds": 2, "bottles": 2, "coins": 2000, "reward": 70}
+    usual |= {"stops": "false", "gear_choices": 0}
+    usual |= {"first": "clock = 0.1, share = 0", "last": f"clock = 0.1, share = {share}"}
     return SHORT.format(**usual | numbers) + more
+
+
+def eventful(more="", **numbers):
+    """The same, with a pick of gear and a stop between its islands."""
+    return short(more, stops="true", gear_choices=3, **numbers)
 
 
 @cache
@@ -48,6 +59,15 @@ def _start(tuning, seed):
 
 def new_world(tuning=None, seed=0):
     return _start(tuning or short(), seed).load("voyage", Source("start", ""))
+
+
+def pen(island, heads):
+    """Put dinosaurs in the pen, behind the history's back."""
+    for dinosaur in island.dinosaurs[:heads]:
+        if dinosaur.at:
+            island.remove(dinosaur)
+        dinosaur.state = State.DELIVERED
+        island.delivered.append(dinosaur.name)
 
 
 class Passage(Playthrough):
@@ -94,12 +114,7 @@ class Passage(Playthrough):
         lesson.contest.awards.append(Award(lesson.tick, who, house, Deed.POTION, 1, formula))
 
     def pen(self, heads):
-        island = self.world.island
-        for dinosaur in island.dinosaurs[:heads]:
-            if dinosaur.at:
-                island.remove(dinosaur)
-            dinosaur.state = State.DELIVERED
-            island.delivered.append(dinosaur.name)
+        pen(self.world.island, heads)
 
     def have_eaten(self, name):
         island = self.world.island

@@ -1,13 +1,18 @@
 """Bots on a voyage, through the public API."""
 
 import asyncio
+from functools import partial
 
 import pytest
+from attrs import evolve
 
 from jurassic_potions import IslandView, LessonView, Order, load
 from jurassic_potions.bots import built_in_bot
+from jurassic_potions.bots.voyage import captain, course
 from jurassic_potions.engine.bots.player import lagging
-from tests.voyage.passage import short, voyage_at
+from jurassic_potions.voyage.state import Voyage
+from jurassic_potions.voyage.stops import all_stops
+from tests.voyage.passage import eventful, short, voyage_at
 
 
 @pytest.fixture
@@ -112,3 +117,49 @@ async def test_a_bot_may_wait_for_any_games_event_with_no_warning(capsys):
         await it.run(60)
     assert [(it.kind, it.unit) for it in heard] == [("stage", None), ("covered", "harry")]
     assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("stop", "aboard", "build", "option"),
+    [
+        (
+            "tinkers",
+            {"coins": 2000},
+            None,
+            "work",
+        ),  # gear, and the last class is worth less than the price
+        ("tinkers", {"coins": 2000}, "none", "sail_on"),
+        ("apothecary", {"coins": 0}, None, "sail_on"),
+        ("apothecary", {"coins": 0, "chest": ["lure"] * 3}, None, "sell"),
+    ],
+)
+async def test_the_bot_weighs_a_stop_by_what_the_ship_has(stop, aboard, build, option, monkeypatch):
+    place = Voyage.chosen_place.fget
+    moved = property(lambda voyage: evolve(place(voyage), stop=all_stops()[stop]))
+    monkeypatch.setattr(Voyage, "chosen_place", moved)
+    async with voyage_at("stop", tuning=eventful()) as it:
+        for name, value in aboard.items():
+            setattr(it.world, name, value)
+        await it.run(1)
+        await it.set_bot(partial(captain.play, build=build))
+        await it.run(2)
+        assert [call.option for call in it.view.calls] == [option]
+
+
+async def test_the_bot_takes_the_better_pay_only_with_time_to_spare():
+    async with voyage_at() as it:
+        calm, rich = it.view.offers
+        for seconds, place in ((3000, 1), (120, 0)):
+            offers = (
+                evolve(calm, seconds=seconds, quota=3),
+                evolve(rich, seconds=seconds * 0.6, quota=3, survey=calm.survey),
+            )
+            assert course.choose_island(evolve(it.view, offers=offers), None) == place
+
+
+@pytest.mark.parametrize(("build", "pieces"), [(None, 1), ("none", 0)])
+async def test_the_bot_takes_gear_unless_it_is_to_do_without(build, pieces):
+    async with voyage_at("gear", tuning=eventful()) as it:
+        await it.set_bot(partial(captain.play, build=build))
+        await it.run(1)
+        assert (it.view.stage, len(it.view.gear)) == ("chart", pieces)

@@ -1,4 +1,4 @@
-"""What each stage hands on to the next, and how a voyage ends (V3, V5, V6)."""
+"""What each stage hands on to the next, and how a voyage ends (V4 to V8)."""
 
 import math
 
@@ -9,10 +9,9 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.voyage import legs
-from jurassic_potions.voyage.chart import offers_for
 from jurassic_potions.voyage.state import Charter
 from tests.tuned import tuning_for
-from tests.voyage.passage import Passage, short, voyage_at
+from tests.voyage.passage import Passage, eventful, short, voyage_at
 
 PARTY = {"catcher": 2, "transporter": 1, "scout": 2, "detector": 5}
 
@@ -145,11 +144,34 @@ async def test_a_players_own_kinds_and_potions_sail_too():
         assert ("ranger", 1) in [(hand.kind, hand.rank) for hand in it.view.crew]
 
 
-@pytest.mark.parametrize("difficulty", Difficulty)
-def test_each_leg_offers_the_herd_that_its_plan_asks_for_and_its_finds(difficulty):
-    tuning = tuning_for("voyage")
-    for leg, plan in enumerate(tuning.at(difficulty).legs, 1):
-        for offer in offers_for(leg, 1, difficulty, tuning):
-            assert sum(offer.survey.herd.values()) == plan.heads
-            assert len(offer.level.finds) >= 2
-            assert "depot" not in [find.kind for find in offer.level.finds]
+@pytest.mark.parametrize(("do", "amount", "place"), [("choose", 3, 2), ("go_on", None, 0)])
+async def test_one_of_three_pieces_is_taken_after_an_island_but_not_after_the_last(
+    do, amount, place
+):
+    async with voyage_at("gear", tuning=eventful(share=0)) as it:
+        keys = [piece.key for piece in it.view.gear_on_offer]
+        assert (len(set(keys)), it.view.market, it.view.game, it.view.leg) == (3, None, None, 1)
+        assert await it.ship("choose", amount=5) == "refused.no_such_choice"
+        assert not await it.ship(do, amount=amount)
+        assert (it.view.stage, it.view.gear) == ("chart", (keys[place],))
+        assert [leg.gear for leg in it.view.legs] == [keys[place]]
+        await it.sail_to("island", leg=2)
+        await it.ship("call_off")
+        assert (it.view.ending.outcome, len(it.view.gear)) == ("won", 1)
+
+
+async def test_the_number_after_the_last_piece_takes_none():
+    async with voyage_at("gear", tuning=eventful()) as it:
+        assert not await it.ship("choose", amount=4)
+        assert (it.view.stage, it.view.gear, it.view.legs[0].gear) == ("chart", (), None)
+
+
+async def test_the_second_island_multiplies_its_points():
+    async with voyage_at(
+        tuning=short("", share=0).replace("bounty", "rich_points = 3\nbounty")
+    ) as it:
+        await it.ship("choose", amount=2)
+        await it.sail_to("island")
+        it.pen(1)
+        await it.ship("call_off")
+        assert it.view.score == 3 * it.view.game.score.total > 0

@@ -1,4 +1,4 @@
-"""The shop of a voyage (V4)."""
+"""The shop of a voyage (V5)."""
 
 import pytest
 from attrs import evolve

@@ -1,24 +1,25 @@
-"""The ship's orders (V7), and those that pass through it to a class or an island."""
+"""The ship's orders (V10), and those that pass through it to a class or an island."""
 
 import pytest
 
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.play.storage.saves import hash_of
-from tests.voyage.passage import voyage_at
+from jurassic_potions.voyage.state import Stage
+from tests.voyage.passage import eventful, voyage_at
 
 IN_ITS_TIME = {
-    "choose": ({"amount": 1}, ["chart"]),
+    "choose": ({"amount": 1}, ["chart", "stop", "gear"]),
     "buy": ({"target": "scout"}, ["shop"]),
     "sell": ({"target": "scout"}, ["shop"]),
     "land": ({}, ["shop"]),
     "call_off": ({}, ["class", "island"]),
-    "go_on": ({}, []),  # until a game has ended
+    "go_on": ({}, ["stop", "gear"]),  # and once a game has ended
 }
 
 
-@pytest.mark.parametrize("stage", ["chart", "class", "shop", "island"])
+@pytest.mark.parametrize("stage", Stage)
 async def test_an_order_is_refused_out_of_its_time(stage):
-    async with voyage_at(stage) as it:
+    async with voyage_at(stage, 2 if stage == "stop" else 1, eventful()) as it:
         for do, (details, stages) in IN_ITS_TIME.items():
             if stage not in stages:
                 assert await it.ship(do, **details) == "refused.not_now", do

@@ -17,7 +17,7 @@ from jurassic_potions.voyage.state import TOP_RANK
 from tests.play.sittings import as_recording, play, refusal, save_of, watch_to_the_end
 from tests.proof import assert_saving_changes_nothing, through_toml
 from tests.tuned import tuning_for
-from tests.voyage.passage import Passage, new_world, short, voyage_at
+from tests.voyage.passage import Passage, eventful, new_world, short, voyage_at
 
 BUYING = [Order("ship", "buy", target=it) for it in ("catcher", "catcher", "transporter", "scout")]
 CHOOSE, CALL_OFF, GO_ON, LAND = (
@@ -27,10 +27,22 @@ CHOOSE, CALL_OFF, GO_ON, LAND = (
 EXPLORE, ADD = Order("scout-1", "explore"), Order("harry", "add", target="1")
 # A whole voyage, in which the first class ends by its bell.
 SCRIPT = {5: [CHOOSE], 9: [ADD], 140: [GO_ON], 150: BUYING, 160: [LAND], 170: [EXPLORE]}
-SCRIPT |= {580: [CALL_OFF], 590: [GO_ON], 595: [CHOOSE], 596: [ADD], 640: [CALL_OFF, GO_ON]}
+SCRIPT |= {
+    580: [CALL_OFF],
+    590: [GO_ON],
+    592: [CHOOSE],
+    594: [CHOOSE],
+    595: [CHOOSE],
+    596: [ADD],
+    640: [CALL_OFF, GO_ON],
+}
 SCRIPT |= {650: [LAND], 651: [EXPLORE], 700: [CALL_OFF]}
 END = 701
-STOPS = (0, 6, 60, 126, 141, 151, 161, 400, 581, 591, 596, 641, 642, 651, END)
+STOPS = (0, 6, 60, 126, 141, 151, 161, 400, 581, 591, 593, 595, 596, 641, 642, 651, END)
+
+
+def eventful_world():
+    return new_world(eventful())
 
 
 async def follow_the_script(playthrough, until=END):
@@ -42,15 +54,15 @@ async def follow_the_script(playthrough, until=END):
 
 async def test_a_save_on_every_tick_of_a_leg_loses_nothing():
     orders = {0: [CHOOSE], 1: [ADD], 3: [CALL_OFF, GO_ON], 5: BUYING, 6: [LAND], 7: [EXPLORE]}
-    orders |= {9: [CALL_OFF], 10: [GO_ON]}
-    events = await assert_saving_changes_nothing(RULES, new_world, orders, 11)
+    orders |= {9: [CALL_OFF], 10: [GO_ON], 11: [CHOOSE], 12: [CHOOSE], 13: [CHOOSE]}
+    events = await assert_saving_changes_nothing(RULES, eventful_world, orders, 14)
     stages = [it.details["stage"] for it in events if it.kind == "stage"]
-    assert stages == ["class", "shop", "island", "chart"]
+    assert stages == ["class", "shop", "island", "gear", "chart", "stop", "class"]
 
 
 async def test_a_voyage_that_stops_at_each_boundary_and_in_each_game_comes_out_the_same(tmp_path):
-    path, world, places = tmp_path / "save.toml", new_world(), set()
-    async with Passage(new_world()) as straight:
+    path, world, places = tmp_path / "save.toml", eventful_world(), set()
+    async with Passage(eventful_world()) as straight:
         for stop in STOPS:
             async with Passage(world) as stopping:
                 for it in (straight, stopping):
@@ -59,20 +71,20 @@ async def test_a_voyage_that_stops_at_each_boundary_and_in_each_game_comes_out_t
             world = open_file(path).world
             assert hash_of(world) == hash_of(straight.world), stop
             places.add((world.stage, world.is_settled))
-    assert (len(places), world.leg_number, world.ending.outcome) == (6, 2, "lost")
+    assert (len(places), world.leg_number, world.ending.outcome) == (8, 2, "lost")
 
 
 async def test_a_recording_replays_and_seeks_across_the_stages():
     hashes = {}
-    async with Passage(new_world()) as live:
+    async with Passage(eventful_world()) as live:
         for stop in STOPS:
             await follow_the_script(live, stop)
             hashes[stop] = hash_of(live.world)
             if stop == 400:
-                live.retune(tuning_for("voyage", short("[speed]\npeople = 2")))
+                live.retune(tuning_for("voyage", eventful("[speed]\npeople = 2")))
     async with Playthrough.of_recording(as_recording(live.recording())) as replay:
         await watch_to_the_end(replay)
-        for stop in (END, 642, 141, 591, 6, 651, 0):
+        for stop in (END, 642, 141, 591, 595, 6, 651, 0):
             await replay.seek(stop)
             assert hash_of(replay.world) == hashes[stop], stop
         assert (replay.strayed_at, replay.errors_swallowed) == (None, 0)
@@ -143,6 +155,11 @@ DAMAGE = {
         ("is_settled", True, "is_settled"),
         ("legs", [], "legs"),
         ("legs.0.choice", 3, "legs"),
+        ("legs.0.lane", 2, "legs"),
+        ("legs.0.poached", ["gin"], "legs"),
+        ("offers.1.lane", -1, "offers"),
+        ("stage", "stop", "stage"),
+        ("stage", "gear", "stage"),
         ("legs.0.brewed", ["gin"], "legs"),
         ("legs.0.reward", -1, "legs[1].reward"),
         ("legs.0.shape", "cube", "legs[1].shape"),

@@ -18,6 +18,7 @@ from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.games.plural_herds import move_plurals_into_herds
+from jurassic_potions.play.storage.old_voyages import put_on_the_chart
 
 Edit = Callable[[Table], None]
 
@@ -223,12 +224,14 @@ STEPS = [
     Step(3, "island", "tuning", fill(rules={"time": 1, "money": 1, "eating": True, "fog": True})),
     Step(3, "lesson", "tuning", fill(rules={"time": 1})),
     Step(3, "voyage", "tuning", fill(rules={"time": 1})),
+    Step(3, "voyage", "tuning", fill(rich_points=1.2, bounty=120, gear_choices=3, stops=True)),
     Step(3, "island", "", _derive_time_limit),
     Step(3, "lesson", "", _derive_bell),
     Step(3, "island", "tuning", fill(alerts=_ALERTS_3, outlook=_OUTLOOK_3, signs=_SIGNS_3)),
     Step(3, "island", "tuning.*", fill_trait("catching", ambush_cells=5)),
     Step(3, "island", "dinosaurs.*", _know_the_haunt),
     Step(3, "island", "tuning", fill(rival=_RIVAL_3)),
+    Step(3, "voyage", "", put_on_the_chart),
 ]
 
 

@@ -6,7 +6,7 @@ from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.board.presentation import FieldGuide
 from jurassic_potions.ui.board.scene import AnyScene
-from jurassic_potions.ui.board.series import Series, SeriesStrip
+from jurassic_potions.ui.board.series import Series, SeriesStrip, StageScreen
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.island import presentation as island
 from jurassic_potions.ui.island import species
@@ -18,9 +18,11 @@ from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.screen import Screen
 from jurassic_potions.ui.voyage import advice, crews, gear
 from jurassic_potions.ui.voyage.chart import SeaChart
+from jurassic_potions.ui.voyage.gear_pick import GearPick
 from jurassic_potions.ui.voyage.log import draw_log
 from jurassic_potions.ui.voyage.report import LegReport
 from jurassic_potions.ui.voyage.shop import ShipShop
+from jurassic_potions.ui.voyage.stop import StopScreen
 from jurassic_potions.ui.voyage.voyage_screen import Give, Look
 from jurassic_potions.voyage.state import SHIP, Stage
 from jurassic_potions.voyage.view import VoyageView
@@ -30,6 +32,12 @@ _STEPS = {
     Stage.CLASS: "potions/sleep",
     Stage.SHOP: "icons/coin",
     Stage.ISLAND: "kinds/brontosaur",
+}
+_PAGES: dict[Stage, StageScreen] = {
+    Stage.CHART: SeaChart,
+    Stage.STOP: StopScreen,
+    Stage.SHOP: ShipShop,
+    Stage.GEAR: GearPick,
 }
 _CALL_OFF = Order(SHIP, "call_off")
 
@@ -47,7 +55,7 @@ def _scene(app: App, view: VoyageView) -> AnyScene:
 
 
 def _page(app: App, look: Look, give: Give) -> Screen:
-    return (SeaChart if look().stage is Stage.CHART else ShipShop)(app, look, give)
+    return _PAGES[look().stage](app, look, give)
 
 
 def _strip(words: Words, view: VoyageView) -> SeriesStrip:
@@ -63,10 +71,17 @@ def _standing(words: Words, view: VoyageView) -> SeriesStrip:
         asked = words("sailing.dismiss_question"), [words("sailing.dismissed")]
         return SeriesStrip("ship", text, "sailing.dismiss", False, *asked, _CALL_OFF)
     rescued, left = len(game.delivered), game.dinosaurs_in_all - len(game.delivered)
-    is_met = rescued >= leg.quota
-    tally = words("sailing.met" if is_met else "sailing.quota", n=rescued, quota=leg.quota)
+    if game.rival:
+        left -= len(game.rival.poached)
+    has_quota, has_beast = rescued >= leg.quota, leg.beast in (None, *game.delivered)
+    is_met = has_quota and has_beast
+    tally = words("sailing.met" if has_quota else "sailing.quota", n=rescued, quota=leg.quota)
+    if leg.beast and not has_beast:
+        tally += f"  ·  {words('sailing.beast', kind=leg.beast)}"
     if is_met:
         told = [words("sailing.left_behind", n=left, coins=left * leg.reward)]
+    elif leg.beast and has_quota:
+        told = [words("sailing.no_beast", kind=leg.beast)]
     else:
         told = [words("sailing.short", n=rescued, quota=leg.quota)]
     question = words("sailing.sail_question" if is_met else "sailing.give_up_question")
@@ -77,10 +92,11 @@ def _standing(words: Words, view: VoyageView) -> SeriesStrip:
 
 
 def _waiting(view: VoyageView, order: Order) -> str | None:
-    """Return the code of the sign for either of the two orders that generate levels."""
+    """Return the code of the sign for an order that may generate a class or two islands."""
     if order.do == "choose":
-        return "sailing.casting_off"
-    return "sailing.charting" if order.do == "go_on" and view.stage is Stage.ISLAND else None
+        return "sailing.charting" if view.stage is Stage.GEAR else "sailing.casting_off"
+    has_no_pick = view.stage is Stage.ISLAND and not view.tuning.gear_choices
+    return "sailing.charting" if order.do == "go_on" and has_no_pick else None
 
 
 def _sketch(view: VoyageView) -> Picture:

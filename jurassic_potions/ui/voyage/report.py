@@ -53,6 +53,8 @@ class LegReport(VoyageScreen, Sheet):
         is_class = view.stage is Stage.CLASS
         title = "port.after_class" if is_class else "port.after_island"
         label, icon = ("port.to_shop", "coin") if is_class else ("port.to_chart", "map")
+        if view.tuning.gear_choices and not is_class:
+            label, icon = "port.to_gear", "next"
         go_on = partial(self._give, Order(SHIP, "go_on"))
         foot = [
             self.menu_button(),
@@ -76,7 +78,12 @@ def _after_class(words: Words, view: VoyageView) -> Element:
     chest = inventory.labelled_row("chest", words("port.ashore"), potions, words("port.nothing"))
     parts = [
         _panel(words("port.won"), won, _WIDE, style.PINE),
-        _panel(words("port.lost"), lost, _NARROW, style.WINE),
+        _panel(
+            words("port.lost_to_malfoy" if leg.malfoy and taken else "port.lost"),
+            lost,
+            _NARROW,
+            style.WINE,
+        ),
         Sized(Panel(chest, None, Gap.TIGHT), height=Size.BADGE + Gap.TIGHT),
     ]
     return Column(parts)
@@ -99,10 +106,13 @@ def _bottles(words: Words, keys: Sequence[str], suited: dict[str, Message]) -> E
 def _herd(words: Words, view: VoyageView) -> list[inventory.Token]:
     """List the herd head by head, with those that were left behind at the end."""
     assert view.destination
-    tuning, rescued = view.tuning.island, view.legs[-1].rescued
-    left = Counter(view.destination.survey.herd) - Counter(rescued)
-    gone = [(kind, words("port.left", kind=kind), True) for kind in left.elements()]
-    heads = [*((kind, words.name(kind), False) for kind in sorted(rescued)), *gone]
+    tuning, leg = view.tuning.island, view.legs[-1]
+    left = Counter(view.destination.survey.herd) - Counter(leg.rescued + leg.poached)
+    heads = [
+        *((kind, words.name(kind), False) for kind in sorted(leg.rescued)),
+        *((kind, words("port.poached", kind=kind), True) for kind in leg.poached),
+        *((kind, words("port.left", kind=kind), True) for kind in left.elements()),
+    ]
     return [
         inventory.Token(looks.picture_of(tuning, kind), hint, is_gone=is_gone)
         for kind, hint, is_gone in heads
@@ -121,8 +131,13 @@ def _after_island(words: Words, view: VoyageView) -> Element:
         captioned("icons/coin", words("port.purse", n=view.coins)),
         captioned("icons/trophy", words("port.points", n=leg.points, all=view.score)),
     ]
-    heading = words("port.earned", n=leg.reward * len(leg.rescued))
-    earned = _panel(heading, Column(totals, pack="centre"), _NARROW, style.PINE)
+    if leg.malfoy:
+        told = words("port.bounty", n=leg.bounty), style.PINE
+        if leg.poached:
+            told = words("port.malfoy_took", n=len(leg.poached)), style.WINE
+        totals.append(captioned("lesson/malfoy", told[0], colour=told[1]))
+    heading = words("port.earned", n=leg.earned)
+    earned = _panel(heading, Column(totals, Gap.NONE, pack="centre"), _NARROW, style.PINE)
 
     crew = _tokens("crew", inventory.of_crew(words, tuning, view.crew), words("port.nobody"))
     risen = _panel(words("port.risen", percent=round(100 * tuning.rank.speed)), crew, _WIDE)
@@ -141,7 +156,6 @@ def _after_island(words: Words, view: VoyageView) -> Element:
         )
         for name, keys, share in (("left", view.chest, _WIDE), ("used", leg.used, _NARROW))
     ]
-    # A great herd takes two rows.
     return Column(
         [Row([rescued, earned], grow=1.25), Row([risen, eaten], grow=1), Row(potions, grow=1)]
     )

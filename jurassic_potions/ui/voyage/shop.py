@@ -12,7 +12,7 @@ from jurassic_potions.ui.layout import Button, Element, Gap, Hinted, Row, Text
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
-from jurassic_potions.ui.voyage import inventory
+from jurassic_potions.ui.voyage import gear, inventory
 from jurassic_potions.ui.voyage.voyage_screen import Give, Look, VoyageScreen
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import SHIP
@@ -85,6 +85,8 @@ class ShipShop(VoyageScreen, ShopSheet):
         time = words("port.time", time=clock_face(ticks(island.seconds)))
         potions = inventory.of_potions(words, view.chest)
         chest = inventory.labelled_row("chest", words("port.chest"), potions, words("port.empty"))
+        pieces = gear.tokens(words, view.outfit)
+        worn = inventory.labelled_row("gear", words("port.gear"), pieces) if pieces else None
         points = round(self._tuning.score.coin * self.coins_left)
         is_last = view.leg == view.legs_in_all
         coins = words("shop.coins_count", n=points) if is_last else words("port.coins_keep")
@@ -97,7 +99,11 @@ class ShipShop(VoyageScreen, ShopSheet):
         )
         title = words("port.shop", n=view.leg, all=view.legs_in_all)
         self.draw_shop(
-            ui, title, f"{quota}  ·  {time}", Row([chest, note], height=_CHEST_HEIGHT), buttons
+            ui,
+            title,
+            f"{quota}  ·  {time}",
+            Row([chest, worn, note], height=_CHEST_HEIGHT),
+            buttons,
         )
         if (
             self._is_unready

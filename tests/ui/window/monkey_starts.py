@@ -21,9 +21,12 @@ from tests.ui.window.voyage.ways import (
     LEG,
     SHORT_VOYAGE,
     TO_LAST_ISLAND,
+    TO_STOP,
+    gamble,
     rescue_one,
     sail,
     to_chart,
+    to_gear,
     to_next_chart,
 )
 
@@ -154,6 +157,9 @@ _VOYAGES = {
     "PlayScreen ashore": (120, to_chart, *LEG[:4], 2),
     "Dialog before sailing": (40, to_chart, *LEG[:4], "call_off"),
     "LegReport of an island": (40, to_chart, *LEG),
+    "GearPick": (30, to_chart, *LEG, to_gear),
+    "StopScreen": (40, *TO_STOP),
+    "GambleSheet": (20, *TO_STOP, gamble),
     "PauseMenu of a voyage": (40, to_chart, "menu"),
     "LogSheet": (30, to_chart, *LEG[:3], "menu", "log"),
     "EndScreen of a voyage, lost": (40, *TO_LAST_ISLAND, sail),

@@ -2,7 +2,8 @@
 
 import pytest
 
-from jurassic_potions.bots import built_in_bot, gear
+from jurassic_potions.bots import built_in_bot
+from jurassic_potions.bots.voyage import gear
 from jurassic_potions.play.match import Match
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import Meta

@@ -39,6 +39,7 @@ from jurassic_potions.ui.shell.menu_screen import Sheet
 # The room that each column would like. The sheet is as wide as they are together.
 _CONTEST_WIDTH, _LOG_WIDTH, _CARD_WIDTH, _SIDE_WIDTH = 700, 900, 380, 320
 _NARROWEST_SHEET, _HEIGHT_WITH_CARDS, _HEIGHT_WITH_LOG = 760, 580, 490
+_HEIGHT_WITH_A_LOST_LOG = 700  # which tells why, over the setbacks and the timeline
 _LEAST_MAP_HEIGHT, _WIDEST_MAP, _TALLEST_MAP, _ROUND_THE_MAP = 70, 1100, 700, 170
 _CHART_HEIGHT, _TIMELINE_HEIGHT = 90, 30
 
@@ -52,7 +53,9 @@ class EndScreen(Sheet):
         self._paging, self._is_showing_the_map = Paging(), False
         # The chart or the timeline, as last drawn, and the tick at each point of it.
         self._past: tuple[Box, Callable[[Point], int]] | None = None
-        if self._result.has_points:
+        if self._result.draw_log and not self._result.is_won:
+            self.least_height = _HEIGHT_WITH_A_LOST_LOG
+        elif self._result.has_points:
             self.least_height = _HEIGHT_WITH_LOG if self._result.draw_log else _HEIGHT_WITH_CARDS
         else:
             self.least_height = height_for_goals(self._result)

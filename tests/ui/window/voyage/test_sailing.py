@@ -19,8 +19,7 @@ def test_a_continued_voyage_counts_among_the_best(reopen):
     player.click("continue")
     ways.rescue_one(player)
     ways.sail(player)
-    while not player.view.ending:  # until a quota is missed
-        go(player, ways.to_next_chart, *LEG)
+    assert player.view.ending.why.code == "ending.short_of_quota"
     player.until_text("New best!")
     score = player.view.score
     player.press("menu", "best_games")
@@ -54,7 +53,8 @@ def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
     assert player.seen["paused"]
     assert "leader" in player.seen["cells"]
     go(player, ways.sail, ways.to_next_chart, *LEG[:-1])
-    ways.rescue_one(player)
+    with player.helped_by_the_bot():
+        player.run_until(lambda view: view.game.delivered)
     player.until_text("Quota met")
     ways.sail(player)
     player.until_text("The ship is home")
@@ -63,7 +63,7 @@ def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
 
 def test_it_goes_on_exactly_after_quitting_at_each_stage(reopen):
     player = reopen()
-    for step in (ways.to_chart, *LEG, ways.to_next_chart):
+    for step in (ways.to_eventful_chart, *LEG, ways.to_gear, ways.take_gear, ways.to_stop):
         step(player)
         screen, before = player.seen["screen"], player.hash
         player = reopen()
@@ -111,9 +111,10 @@ def test_sailing_short_of_the_quota_is_warned_of_and_can_be_gone_back_on(player)
 def test_a_recording_plays_through_its_stages_and_can_be_taken_over(player):
     go(player, ways.to_chart, *LEG, ways.to_next_chart)
     player.press("menu", "title", "recordings", "file:0")
-    for stage, leg in ("chart", 1), ("class", 1), ("shop", 1), ("island", 1), ("chart", 2):
+    first_leg = [(stage, 1) for stage in ("chart", "class", "shop", "island", "gear")]
+    for stage, leg in (*first_leg, ("chart", 2)):
         player.until(lambda seen, at=(stage, leg): (*seen["voyage"].values(),)[:2] == at)
-    player.press("stage:back", "stage:back", "take_over")
+    player.press("stage:back", "stage:back", "stage:back", "take_over")
     ways.to_island(player)
     assert player.game.playthrough.meta.rewound
     assert player.view.stage == "island"

@@ -1,14 +1,26 @@
 """What the sea chart, the ship's shop, the reports and the log show and do."""
 
+import pytest
 from attrs import evolve
 
+from jurassic_potions.engine.clock import clock_face, ticks
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.world.level import Shape
+from jurassic_potions.play.progress import BestGame
+from jurassic_potions.ui.voyage import gear
 from jurassic_potions.ui.voyage.advice import suggestions
 from jurassic_potions.ui.voyage.chart import SeaChart
+from jurassic_potions.ui.voyage.gear_pick import GearPick
+from jurassic_potions.ui.voyage.stop import StopScreen
+from jurassic_potions.voyage.gear import catalogue
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import Hand, Leg
+from jurassic_potions.voyage.stops import all_stops
 from jurassic_potions.voyage.tuning import MOST_LEGS
+from tests.ui.home import write_at_home
 from tests.ui.window.layout import layout_faults
 from tests.ui.window.voyage import ways
 from tests.ui.window.voyage.ways import go
@@ -36,7 +48,7 @@ def test_the_chart_gives_both_islands_terms_and_sails_to_the_one_chosen(player):
     texts, offers = player.seen["texts"], player.view.offers
     for offer in offers:
         heads = sum(offer.survey.herd.values())
-        assert f"{offer.reward} a head, {offer.reward * heads} in all" in texts
+        assert f"{offer.reward} a head" in texts
         assert f"Quota: {offer.quota} of {heads}" in texts
     assert "lost if the leader is eaten" in " ".join(texts)
     player.click(f"offer:2:species:{next(iter(offers[1].survey.herd))}")
@@ -119,22 +131,73 @@ def test_the_reports_tell_of_bottles_dinosaurs_and_people(player):
     assert "Leg 2 of 2: the finale" in player.seen["texts"]
 
 
-def test_a_great_herd_and_a_record_are_legible_in_the_largest_polish_text(player):
+def test_a_great_herd_is_legible_in_the_largest_polish_text(player):
     player.app.change_settings(language="pl", text_size=150)
-    player.play("voyage", seed=1, difficulty="easy")
-    go(player, *ways.LEG[:-1])
-    leg = evolve(player.view.legs[0], quota=0)
-    put(player, legs=[leg])
-    ways.sail(player)
+    go(player, ways.to_chart, *ways.LEG)
     put(player, legs=[evolve(player.view.legs[0], rescued=("troodon",) * 23)])
     heads = [it.box for it in player.app.ui.spots if it.name.startswith("rescued:")]
     assert len(heads) >= 23
     assert min(min(it.w, it.h) for it in heads) >= 24
     assert layout_faults(player) == []
-    go(player, ways.to_next_chart, *ways.LEG)
+
+
+def test_the_whole_chart_shows_from_the_start_and_a_record_fits_the_largest_polish_text(player):
+    player.play("voyage", seed=1, difficulty="easy")
+    route, texts = player.until_screen("SeaChart") and player.view.route, player.seen["texts"]
+    spots = {spot.name: spot.hint for spot in player.app.ui.spots}
+    assert ENGLISH.name(route[-1][0].beast) in texts
+    for leg, places in enumerate(route, 1):
+        for place in places:
+            assert ("Malfoy lands" in spots[f"isle:{leg}:{place.lane}"]) == place.malfoy
+            assert not place.stop or ENGLISH(f"stop.{place.stop.key}.short") in texts
+    player.point("isle:1:0")  # which would close the southern way
+    assert ENGLISH(f"stop.{route[1][2].stop.key}.short") not in player.seen["texts"]
+    player.app.change_settings(language="pl", text_size=150)
+    player.app.ui.pointer = None
+    assert layout_faults(player) == []
+    go(player, *ways.LEG[:-1])
+    put(player, legs=[evolve(player.view.legs[0], quota=0)])
+    ways.sail(player)
+    put(player, legs=[evolve(player.view.legs[0], points=900)])
+    go(player, ways.to_next_chart, lambda _: player.press("sail:1", "option:1"), *ways.LEG[1:])
     player.until_screen("EndScreen")
     player.app.notices.expire(float("inf"))  # the news of a crew, which floats over the page
     assert layout_faults(player) == []
+
+
+def test_a_stop_shows_what_each_option_comes_to_and_how_a_gamble_went(player):
+    go(player, *ways.TO_STOP)
+    seconds, coins = player.view.destination.seconds, player.view.coins
+    texts = put(player, detectors=1)
+    assert {"Detectors: −2", "Too few detectors", "With luck, 60%:", "Coins: −180"} <= set(texts)
+    assert not player.app.ui.named("option:2").action
+    ways.gamble(player)
+    gained = clock_face(ticks(player.view.destination.seconds - seconds))
+    (call,) = player.view.calls
+    assert (f"Time ashore: +{gained}" if call.is_lucky else "Coins: −180") in player.seen["texts"]
+    assert player.view.coins == coins - 180 * (not call.is_lucky)
+    player.key("Return")
+    assert (player.seen["screen"], player.view.stage) == ("PlayScreen", "class")
+
+
+@pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("pl", 150)])
+def test_every_stop_and_the_wordiest_gear_fit(player, language, text_size):
+    player.app.change_settings(language=language, text_size=text_size)
+    go(player, *ways.TO_STOP)
+    words, faults = player.app.words, {}
+    pieces = sorted(catalogue.pieces({}).values(), key=lambda it: -len(gear.about(words, it)))
+    shown = [(GearPick, {"gear_on_offer": pieces[:3], "stop": None})]
+    for stop in all_stops().values():
+        closed = {option.key: say("closed.coins") for option in stop.options[1:]}
+        shown.append((StopScreen, {"stop": stop, "closed": closed, "gear_on_offer": pieces[:1]}))
+    for screen, changes in shown:
+        view = evolve(player.view, **changes)
+        player.app.push(screen(player.app, lambda view=view: view, print))
+        player.app.ui.pointer = None
+        if found := layout_faults(player):
+            faults[view.stop and view.stop.key] = found
+        player.app.pop()
+    assert faults == {}
 
 
 def test_the_longest_voyage_fits_the_chart_and_the_log_in_the_largest_polish_text(player):
@@ -159,4 +222,32 @@ def test_the_longest_voyage_fits_the_chart_and_the_log_in_the_largest_polish_tex
     texts = player.seen["texts"]
     assert texts.count("1234") == MOST_LEGS - 2
     assert {ui.words("ships_log.under_way"), ui.words("ships_log.score", n=12340)} <= set(texts)
+    assert layout_faults(player) == []
+
+
+def test_the_best_voyages_of_release_1_1_stay_listed_and_marked_beside_todays(reopen):
+    old = [
+        {
+            "seed": n,
+            "difficulty": "easy",
+            "points": 9000 + n,
+            "date": "2026-12-25",
+            "recording": "r",
+        }
+        for n in range(5)
+    ]
+    table = {"bests": {"voyage": {"easy": 9004}}, "games": {"voyage": old}}
+    write_at_home("progress.toml", Format("progress", version=2).wrap(table))
+    player = reopen()
+    player.press("voyage", "best_games")
+    assert player.seen["texts"].count("Under the rules of release 1.1") == 5
+    assert player.app.records.best("voyage", "easy") is None
+    game = BestGame(seed=4, difficulty=Difficulty.EASY, points=777, date="", recording="")
+    player.app.progress.change(lambda progress: progress.with_game("voyage", game))
+    player = reopen()
+    player.press("voyage", "best_games")
+    points = [text for text in player.seen["texts"] if text.isdigit()]
+    assert points == ["777", "9004", "9003", "9002", "9001"]
+    player.click("page:on")
+    assert "9000" in player.seen["texts"]
     assert layout_faults(player) == []

@@ -6,7 +6,7 @@ from tests.ui.window.voyage.ways import LEG, SHORT_VOYAGE, go
 
 
 def voyage_tour(player):
-    for part in (_page, _first_leg, _last_leg, _recording, _led_by_the_bot):
+    for part in (_page, _first_leg, _last_leg, _recording, _eventful, _led_by_the_bot):
         yield from part(player)
 
 
@@ -37,7 +37,7 @@ def _first_leg(player):
     with player.helped_by_the_bot():
         player.run_until(lambda view: view.game.awards)
     yield "ships-class-with-a-bottle"
-    for step in (*LEG[1:], ways.to_next_chart):
+    for step in (*LEG[1:], ways.to_gear, ways.take_gear):
         step(player)
         yield f"voyage-{step.__name__}"
 
@@ -78,6 +78,25 @@ def _recording(player):
         yield f"voyage-viewer-{stage}"
         player.click("stage:next")
     player.click("menu")
+
+
+def _eventful(player):
+    ways.to_eventful_chart(player)
+    yield "chart-with-malfoy"
+    go(player, *LEG)
+    yield "malfoy-foiled"
+    ways.to_next_chart(player)
+    yield "chart-of-the-beast"
+    ways.to_stop(player)
+    yield "stop"
+    ways.gamble(player)
+    yield "gamble"
+    player.click("carry_on")
+    go(player, *LEG[1:-1])
+    yield "beast-to-catch"
+    ways.sail(player)
+    yield "where-it-turned"
+    player.press("menu", "back")
 
 
 def _led_by_the_bot(player):

@@ -1,10 +1,16 @@
 """The ways from each stage of a voyage to the next, by clicks."""
 
+from itertools import count
 from pathlib import Path
 
-from attrs import evolve
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.play.opening import open_file
+from jurassic_potions.play.tuning.layers import layer_of_level, tuning_for
+from jurassic_potions.voyage.route import route_for
+from tests.voyage.passage import pen
 
 SHORT_VOYAGE = Path(__file__).with_name("short-voyage.toml")  # only its second leg has a quota
+EVENTFUL_VOYAGE = SHORT_VOYAGE.with_name("eventful-voyage.toml")  # with a stop, Malfoy and a beast
 
 
 def to_chart(player):
@@ -33,10 +39,8 @@ def to_island(player):
 
 
 def rescue_one(player):
-    with player.helped_by_the_bot():
-        player.run_until(lambda view: view.game.delivered)
-    playthrough = player.game.playthrough
-    playthrough.meta = evolve(playthrough.meta, by_bot=False)
+    pen(player.world.island, 1)
+    player.run_for(0.1)
 
 
 def sail(player):
@@ -44,13 +48,41 @@ def sail(player):
     player.until(lambda seen: seen["screen"] in ("LegReport", "EndScreen"))
 
 
-def to_next_chart(player):
+def to_gear(player):
     player.click("go_on")
+    player.until_screen("GearPick")
+
+
+def take_gear(player):
+    player.click("take:1")
     player.until_screen("SeaChart")
+
+
+def to_next_chart(player):
+    go(player, to_gear, take_gear)
+
+
+def to_eventful_chart(player):
+    """Begin with the first seed whose northern stop is the lightning, which has a free gamble."""
+    tuning = tuning_for("voyage", layer_of_level(open_file(EVENTFUL_VOYAGE).level))
+    stops = (route_for(seed, Difficulty.NORMAL, tuning)[1][0].stop.key for seed in count())
+    player.play(EVENTFUL_VOYAGE, seed=next(n for n, key in enumerate(stops) if key == "lightning"))
+    player.until_screen("SeaChart")
+
+
+def to_stop(player):
+    player.click("isle:2:0")
+    player.until_screen("StopScreen")
+
+
+def gamble(player):
+    player.click("option:3")
+    player.until_screen("GambleSheet")
 
 
 LEG = [to_class, dismiss, to_shop, to_island, sail]
 TO_LAST_ISLAND = [to_chart, *LEG, to_next_chart, *LEG[:-1]]
+TO_STOP = [to_eventful_chart, *LEG, to_next_chart, to_stop]
 
 
 def go(player, *steps):

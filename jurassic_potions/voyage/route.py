@@ -1,0 +1,97 @@
+"""The whole chart of a voyage, which its seed settles before any island is generated (V2)."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+from attrs import frozen
+
+from jurassic_potions.engine.chance import Chance
+from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.island.dinosaurs.great import beasts_of
+from jurassic_potions.island.generators import wild
+from jurassic_potions.island.world.level import Shape
+from jurassic_potions.voyage.stops import Stop, all_stops, outcomes
+from jurassic_potions.voyage.tuning import MOST_LANES, LegPlan, VoyageTuning
+
+T = TypeVar("T")
+
+FIRST_LANES = (0, 1)
+# By how many islands a leg and the next have: the two that each of the former leads to.
+_FORKS = {
+    (2, 2): ((0, 1), (0, 1)),
+    (2, 3): ((0, 1), (1, 2)),
+    (3, 3): ((0, 1), (0, 2), (1, 2)),
+    (3, 2): ((0, 1), (0, 1), (0, 1)),
+}
+
+
+@frozen(kw_only=True)
+class Place:
+    """An island on the chart."""
+
+    lane: int  # among its leg's islands, from the north and from 0
+    shape: Shape
+    stop: Stop | None  # on the way to it
+    malfoy: bool  # whether he lands there
+    beast: str | None
+    leads_to: tuple[int, ...]  # lanes of the next leg
+
+
+Route = tuple[tuple[Place, ...], ...]  # each leg's islands
+
+
+def route_for(seed: int, difficulty: Difficulty, tuning: VoyageTuning) -> Route:
+    return _plot(seed, tuning.at(difficulty).legs, tuple(beasts_of(tuning.island)), tuning.stops)
+
+
+@lru_cache(maxsize=8)  # every view has the route
+def _plot(seed: int, plans: tuple[LegPlan, ...], beasts: tuple[str, ...], has_stops: bool) -> Route:
+    chance = Chance.of(seed, "voyage/route")
+    shapes, stops = _shuffled(chance, wild.SHAPES), _shuffled(chance, all_stops().values())
+    beast = chance.pick(beasts) if beasts and plans[-1].beast else None
+    widths = [2 if leg in (1, len(plans)) else MOST_LANES for leg in range(1, len(plans) + 1)]
+    route = []
+    for leg, (plan, width) in enumerate(zip(plans, widths, strict=True), 1):
+        is_last = leg == len(plans)
+        suited = wild.shapes_for(beast) if beast and is_last else shapes
+        landings = _shuffled(chance, range(width))[: plan.malfoy]
+        places: list[Place] = []
+        for lane in range(width):
+            stop = None
+            if has_stops and leg > 1:
+                taken = [place.stop.kind for place in places if place.stop]
+                others = (stop for stop in stops if stop.kind not in taken)
+                stop = _deal(stops, [s for s in others if _fits(s, lane in landings, is_last)])
+            places.append(
+                Place(
+                    lane=lane,
+                    shape=_deal(shapes, suited),
+                    stop=stop,
+                    malfoy=lane in landings,
+                    beast=beast if is_last else None,
+                    leads_to=() if is_last else _FORKS[width, widths[leg]][lane],
+                )
+            )
+        route.append(tuple(places))
+    return tuple(route)
+
+
+def _shuffled(chance: Chance, things: Iterable[T]) -> list[T]:
+    return sorted(things, key=lambda _: chance.below(2**32))
+
+
+def _deal(deck: list[T], allowed: Iterable[T]) -> T:
+    """Take the top card of those allowed, and put it at the bottom, so that repeats come late."""
+    card = min(allowed, key=deck.index)
+    deck.append(deck.pop(deck.index(card)))
+    return card
+
+
+def _fits(stop: Stop, has_malfoy: bool, is_last: bool) -> bool:
+    """Tell whether all that a stop may do would matter there. The last pay buys nothing."""
+    return not any(
+        effects.malfoy is has_malfoy or (is_last and effects.pay != 1)
+        for option in stop.options
+        for effects in outcomes(option)
+    )
