@@ -68,7 +68,7 @@ SAYS = {
         "report": "+bottles -points",
     },
     "calf": {"free": "+points -clock", "sell": "+coins -points", "follow": "+clock -bottles"},
-    "director": {"refuse": "", "sign": "+coins +quota", "lend": "+coins +detectors -scout"},
+    "director": {"refuse": "", "sign": "+coins +quota", "lend": "+coins -clock -scout"},
 }
 BAD = ("quota", "malfoy", "twist")  # more of anything else is better
 
@@ -162,7 +162,7 @@ def test_effects_come_to_their_very_numbers(well_found):
 @pytest.mark.parametrize(
     ("stop", "lack", "closed"),
     [
-        ("tavern", {"coins": 200}, {"feast": "coins"}),
+        ("tavern", {"coins": 150}, {"feast": "coins"}),
         ("apothecary", {"chest": ["lure", "sleep"]}, {"sell": "bottles"}),
         ("calf", {"chest": ["sleep"]}, {"follow": "bottles"}),
         ("lightning", {"detectors": 1}, {"rods": "detectors"}),

@@ -224,7 +224,7 @@ STEPS = [
     Step(3, "island", "tuning", fill(rules={"time": 1, "money": 1, "eating": True, "fog": True})),
     Step(3, "lesson", "tuning", fill(rules={"time": 1})),
     Step(3, "voyage", "tuning", fill(rules={"time": 1})),
-    Step(3, "voyage", "tuning", fill(rich_points=1.2, bounty=120, gear_choices=3, stops=True)),
+    Step(3, "voyage", "tuning", fill(rich_points=1.2, bounty=80, gear_choices=3, stops=True)),
     Step(3, "island", "", _derive_time_limit),
     Step(3, "lesson", "", _derive_bell),
     Step(3, "island", "tuning", fill(alerts=_ALERTS_3, outlook=_OUTLOOK_3, signs=_SIGNS_3)),

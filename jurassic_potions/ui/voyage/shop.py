@@ -86,11 +86,11 @@ class ShipShop(VoyageScreen, ShopSheet):
         potions = inventory.of_potions(words, view.chest)
         chest = inventory.labelled_row("chest", words("port.chest"), potions, words("port.empty"))
         pieces = gear.tokens(words, view.outfit)
-        worn = inventory.labelled_row("gear", words("port.gear"), pieces) if pieces else None
+        worn = Sized(inventory.token_row("gear", pieces), grow=0.5) if pieces else None
         points = round(self._tuning.score.coin * self.coins_left)
         is_last = view.leg == view.legs_in_all
         coins = words("shop.coins_count", n=points) if is_last else words("port.coins_keep")
-        note = Line(coins, style.SMALL_STRONG, style.PINE, "right", grow=1.8)
+        note = Line(coins, style.SMALL_STRONG, style.PINE, "right", grow=2.6)
         land = None if self.objection else partial(self._give, Order(SHIP, "land"))
         buttons = (
             self.menu_button(),
