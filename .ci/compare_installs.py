@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 OTHER_SHAPES = ("archipelago", "canyon", "marsh", "plain")  # played on easy, which is quick
 GAMES = [
-    "voyage --seed 1 --difficulty easy --ticks 27000",  # into its second leg
+    "voyage --seed 1 --difficulty easy --ticks 21000",  # past its first gear and its first stop
     "lesson --seed 3 --difficulty hard",
     "greenhouse --seed 2",  # a Smalltalk level
     "class --seed 2",

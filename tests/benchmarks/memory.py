@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.world import Outcome
+from jurassic_potions.engine.world import Difficulty, Outcome
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui import launch
@@ -60,7 +60,9 @@ def voyage_peak_mb():
     """Have the bot sail it home. Every board is zoomed right in, which takes the most memory."""
     window = launch.open_window()
     app, sizes, last = window.app, [], None
-    window.navigator.named(NamedGame("voyage", 1).open(), built_in_bot("voyage"), None)
+    window.navigator.named(
+        NamedGame("voyage", 1, Difficulty.EASY).open(), built_in_bot("voyage"), None
+    )
     _with_sound(app)
     playthrough = app.top.playthrough
     while (screen := app.top).playthrough and len(sizes) < amount(math.inf):

@@ -73,9 +73,19 @@ async def sell_a_catcher(player):
             await player.give("ship", order)
 
 
-def short_voyage(difficulty, **options):
-    legs = "{ island = 'easy', heads = 1, clock = 1, share = 0 }," * 2
-    tuning = f"[voyage]\nbottles = 0\nstops = false\n{difficulty}.legs = [{legs}]"
+async def sail_past(player):
+    """Take the second island, and leave every stage as soon as can be."""
+    while True:
+        await player.give("ship", "choose", amount=2)
+        for ware in ("catcher", "catcher", "transporter") if player.view.leg == 1 else ():
+            await player.give("ship", "buy", target=ware)
+        for order in ("land", "call_off", "go_on"):
+            await player.give("ship", order)
+
+
+def short_voyage(difficulty, stops="false", **options):
+    legs = "{ island = 'easy', heads = 1, clock = 1, share = 0, malfoy = 2 }," * 2
+    tuning = f"[voyage]\nbottles = 0\nstops = {stops}\n{difficulty}.legs = [{legs}]"
     return [Game("voyage", difficulty, tuning=tuning, **options)]
 
 
@@ -150,6 +160,10 @@ def special_games(key):
         "island.score.person": lambda: [Game(A_WIN_THAT_COSTS_A_SCOUT, bot=nobody)],
         "island.score.*": lambda: islands("easy", shape="plain"),
         "island.rank.* voyage.*.reward": lambda: short_voyage(kind if kind != "rank" else "normal"),
+        "voyage.bounty voyage.gear_choices voyage.stops": lambda: short_voyage(
+            "normal", stops="true", bot=sail_past
+        ),
+        "voyage.rich_points": lambda: short_voyage("normal"),
         "voyage.resale": lambda: short_voyage("normal", bot=sell_a_catcher),
         "island.potions.*": lambda: romps(script=f"potions = {[kind] * 6}"),
         "island.leader.price": lambda: islands(
