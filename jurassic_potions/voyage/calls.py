@@ -107,8 +107,9 @@ def _change_the_crew(voyage: Voyage, effects: Effects) -> None:
 def _change_the_terms(voyage: Voyage, effects: Effects) -> None:
     offer, leg = voyage.destination, voyage.legs[-1]
     level = chart.with_clock(offer.level, effects.clock)
-    if effects.calm:
-        level = evolve(level, twist=None)
+    if effects.calm:  # so nothing may wait for the twist to bring it out
+        units = tuple(evolve(unit, hidden=False) for unit in level.units)
+        level = evolve(level, twist=None, units=units)
     has_malfoy = leg.malfoy if effects.malfoy is None else effects.malfoy
     voyage.offers[leg.choice - 1] = offer = evolve(
         offer,

@@ -40,19 +40,19 @@ def turning_points(voyage: Voyage) -> list[Message]:
 def _ashore(voyage: Voyage, island: Island) -> Iterator[Cause]:
     leg, number, time = voyage.legs[-1], len(voyage.legs), clock_face(island.tick)
     has_lost_the_leader = island.tuning.leading_kind.key in leg.eaten
+    was_in_reach = leg.heads - len(leg.poached) >= leg.quota
     if has_lost_the_leader:
         code = "turned.leader_late" if leg.is_met else "turned.leader_eaten"
         yield _DECISIVE, say(code, leg=number, time=time)
-    elif island.ending and island.ending.outcome is Outcome.DRAW:
+    elif island.ending and island.ending.outcome is Outcome.DRAW and was_in_reach:
         left = clock_face(max(0, island.time_limit - island.tick))
         yield _DECISIVE, say("turned.sailed", leg=number, time=left)
     if leg.beast and leg.beast not in leg.rescued and len(leg.rescued) > leg.quota:
         spare = len(leg.rescued) - leg.quota
         yield spare + 1, say("turned.beast_last", kind=leg.beast, n=spare)
-    if leg.poached and leg.forfeited:
-        yield len(leg.poached), say("turned.hold", leg=number, n=len(leg.poached))
-    elif leg.poached:
-        yield len(leg.poached), say("turned.poached", leg=number, n=len(leg.poached))
+    if poached := len(leg.poached):
+        why = say("turned.hold" if leg.forfeited else "turned.poached", leg=number, n=poached)
+        yield (poached if was_in_reach else _DECISIVE / 3), why
     if people := len(leg.eaten) - has_lost_the_leader:
         yield _A_PERSON * people, say("turned.eaten", n=people)
     if voyage.chest:

@@ -41,9 +41,8 @@ async def test_malfoy_lands_with_the_potions_that_he_won_in_the_hold():
         passage.hand_in("sleep", "slytherin")
         await passage.sail_to("island")
         assert passage.world.island.poacher.potions == ["sleep", "sleep"]
-        passage.pen(3)
         poach(passage, 1)
-        await passage.run(2)
+        await passage.ship("call_off")  # which is not to blame, as the quota is out of reach
         (leg,) = passage.view.legs
         assert (len(leg.poached), leg.bounty, passage.view.ending.outcome) == (1, 0, "lost")
         assert told(passage)[0] == "hold"

@@ -7,6 +7,8 @@ import pytest
 
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.storage.migrations import migrate_world
+from jurassic_potions.voyage import calls
+from jurassic_potions.voyage.stops import all_stops
 from tests.proof import through_toml
 from tests.voyage.passage import Passage
 
@@ -61,3 +63,10 @@ def test_the_legs_to_come_are_todays_unless_the_player_wrote_their_own():
     assert (legs(old)[:2], legs(old)[3]["beast"]) == (own[:2], True)
     own[0]["heads"] = 3
     assert legs(old) == own
+
+
+def test_a_stop_that_ends_an_old_islands_twist_lets_out_those_who_waited_for_it():
+    voyage, stop = open_file(FIXTURES / "save-2-voyage-shop.toml").world, all_stops()["lightning"]
+    assert any(unit.hidden for unit in voyage.destination.level.units)
+    calls.answer(voyage, stop, stop.options[0])
+    assert not any(unit.hidden for unit in voyage.destination.level.units)

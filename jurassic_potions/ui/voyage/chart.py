@@ -26,10 +26,9 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.voyage import advice, course
-from jurassic_potions.ui.voyage.voyage_screen import ChartTable, Give, Look
+from jurassic_potions.ui.voyage.voyage_screen import ChartTable, Give, Look, cards_and_sea
 from jurassic_potions.voyage.view import OfferView, VoyageView
 
-_CARD_HEIGHT, _CARDS_SHARE = 290, 0.62  # at most, of the room between the head and the foot
 _COAST_WIDTH = 160
 
 
@@ -47,7 +46,7 @@ class SeaChart(ChartTable):
         code = "port.last_leg" if view.leg == view.legs_in_all else "port.leg_of"
         title = words(code, n=view.leg, all=view.legs_in_all)
         room = self.draw_table(ui, title, _explanation(words, view))
-        cards, sea = room.cut_bottom(min(_CARD_HEIGHT, room.h * _CARDS_SHARE))
+        cards, sea = cards_and_sea(room)
         places = dict(enumerate(cards.columns(len(view.offers)), 1))
         route = course.Course(ui, sea, view)
         under = (n for n, card in places.items() if ui.pointer and card.contains(ui.pointer))

@@ -3,9 +3,7 @@
 from jurassic_potions.ui.layout import Button, Card, Gap, Grid, Panel, show
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.voyage import course, gear
-from jurassic_potions.ui.voyage.voyage_screen import ChartTable
-
-_CARD_HEIGHT, _CARDS_SHARE = 290, 0.62  # at most, of the room between the head and the foot
+from jurassic_potions.ui.voyage.voyage_screen import ChartTable, cards_and_sea
 
 
 class GearPick(ChartTable):
@@ -21,6 +19,6 @@ class GearPick(ChartTable):
         ]
         none = Button("take:none", words("port.no_gear"), self.choosing(len(cards) + 1), small=True)
         room = self.draw_table(ui, words("port.pick_gear"), words("port.about_gear"), none)
-        hand, sea = room.cut_bottom(min(_CARD_HEIGHT, room.h * _CARDS_SHARE))
+        hand, sea = cards_and_sea(room)
         course.Course(ui, sea, view).draw()
         show(ui, Grid(cards, max(1, len(cards)), Gap.WIDE), hand)

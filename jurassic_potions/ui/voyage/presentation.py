@@ -76,7 +76,9 @@ def _standing(words: Words, view: VoyageView) -> SeriesStrip:
     has_quota, has_beast = rescued >= leg.quota, leg.beast in (None, *game.delivered)
     is_met = has_quota and has_beast
     tally = words("sailing.met" if has_quota else "sailing.quota", n=rescued, quota=leg.quota)
-    if leg.beast and not has_beast:
+    if rescued + left < leg.quota:
+        tally += f"  ·  {words('sailing.out_of_reach')}"
+    elif leg.beast and not has_beast:
         tally += f"  ·  {words('sailing.beast', kind=leg.beast)}"
     if is_met:
         told = [words("sailing.left_behind", n=left, coins=left * leg.reward)]

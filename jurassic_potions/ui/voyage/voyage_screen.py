@@ -22,6 +22,7 @@ Look = Callable[[], VoyageView]
 Give = Callable[[Order], None]  # it also runs the tick that carries the order out
 
 _LARGEST = 1500, 900
+_CARD_HEIGHT, _CARDS_SHARE = 290, 0.62  # at most, of the room between the head and the foot
 _LABEL = 2.5  # a row's label is about as wide as this many of its pictures
 
 
@@ -62,6 +63,11 @@ class ChartTable(VoyageScreen):
         head.draw(ui, top)
         foot.draw(ui, bottom)
         return room
+
+
+def cards_and_sea(room: Box) -> tuple[Box, Box]:
+    """Divide the table between a row of cards and the route above it."""
+    return room.cut_bottom(min(_CARD_HEIGHT, room.h * _CARDS_SHARE))
 
 
 def _aboard(words: Words, view: VoyageView) -> Element:

@@ -1,5 +1,7 @@
 """A voyage in the window, from stage to stage."""
 
+from attrs import evolve
+
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.play import daily
@@ -7,6 +9,7 @@ from jurassic_potions.play.saved_games import lists
 from tests.ui.home import tune
 from tests.ui.window.voyage import ways
 from tests.ui.window.voyage.ways import LEG, SHORT_VOYAGE, TO_LAST_ISLAND, go
+from tests.voyage.passage import pen
 
 
 def test_a_continued_voyage_counts_among_the_best(reopen):
@@ -145,3 +148,18 @@ def test_an_island_of_a_voyage_tells_its_news_as_it_does_alone(player):
     player.key("e")
     player.run_until(lambda view: view.game.dinosaurs or view.game.marks)
     assert any("sighted" in line for line in player.seen["log"])
+
+
+def test_the_strip_names_the_beast_and_says_when_malfoy_has_left_too_few(player):
+    go(player, *ways.TO_STOP, lambda _: player.click("option:1"), *LEG[1:-1])
+    island, leg = player.world.island, player.view.legs[-1]
+    island.dinosaurs.sort(key=lambda dinosaur: dinosaur.kind == leg.beast)
+    pen(island, leg.quota)
+    player.run_for(0.1)
+    player.until_text(f"needed · Still to catch: {player.app.words.name(leg.beast)}")
+    player.click("call_off")
+    player.until_text("is not in the pen. If the ship sails now")
+    player.key("Return")
+    player.world.legs[-1] = evolve(leg, quota=leg.heads + 1)
+    player.run_for(0.1)
+    player.until_text("Malfoy has left too few")
