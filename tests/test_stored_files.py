@@ -13,6 +13,7 @@ from attrs import evolve
 
 from jurassic_potions import load
 from jurassic_potions.bots import built_in_bot
+from jurassic_potions.editor.drafts import DRAFT
 from jurassic_potions.files import schema
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.opening import open_as
@@ -27,7 +28,9 @@ FIXTURES = Path(__file__).parent / "fixtures"
 EXAMPLES = Path(__file__).parents[1] / "saves"
 
 
-@pytest.mark.parametrize("format", [SAVE, RECORDING, SETTINGS, PROGRESS], ids=lambda it: it.name)
+@pytest.mark.parametrize(
+    "format", [SAVE, RECORDING, SETTINGS, PROGRESS, DRAFT], ids=lambda it: it.name
+)
 def test_every_version_of_every_format_has_a_real_file(format):
     for version in range(1, format.version + 1):
         texts = [

@@ -46,6 +46,14 @@ def levels_folder() -> Path:
     return data_folder() / "levels"
 
 
+def drafts_folder() -> Path:
+    return data_folder() / "drafts"
+
+
+def sharing_folder() -> Path:
+    return data_folder() / "to-share"
+
+
 def presets_folder() -> Path:
     return config_folder() / "presets"
 

@@ -130,9 +130,7 @@ def _open_source(
         raise source.error(say("stored.cut_short"))
     table = _table_unless_smalltalk(source)
     if table is None or _is_a_level(table):
-        level, warnings = _read_level(source, table, tuning, beneath)
-        title = level.name or _title_of(Path(source.name))
-        return OpenLevel(level, title, (*warnings, *level_warnings(level, source)))
+        return read_level(source, table, tuning, beneath)
     if table.get("format") == RECORDING.name:
         return read_recording(source, table)
     if "format" in table:
@@ -140,6 +138,15 @@ def _open_source(
     if {"order", "orders"} & set(map(str.lower, table)):
         return read_script(source, table, None)
     return layers.check(tuning_in(source, table))
+
+
+def read_level(
+    source: Source, table: Table | None, tuning: TuningLayer, beneath: TuningLayer
+) -> OpenLevel:
+    """Read a level from its table or, if it has none, from its Smalltalk."""
+    level, warnings = _read_level(source, table, tuning, beneath)
+    title = level.name or _title_of(Path(source.name))
+    return OpenLevel(level, title, (*warnings, *level_warnings(level, source)))
 
 
 def _is_a_level(table: Table) -> bool:

@@ -67,7 +67,7 @@ def _worker(play: Callable[[int], object], *, is_patient: bool = True) -> Iterat
     # Spawning is all that Windows can do, and all that is safe on macOS.
     spawning = multiprocessing.get_context("spawn")
     ours, theirs = spawning.Pipe()
-    process = spawning.Process(target=_serve, args=(play, theirs))
+    process = spawning.Process(target=_serve, args=(play, theirs), daemon=not is_patient)
     with ours:
         with theirs:
             process.start()

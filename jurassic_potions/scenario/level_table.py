@@ -14,7 +14,7 @@ def spelled_out(table: Table) -> Table:
     """Return a level's table with its texts' translations apart, and its triggers in full."""
     table = with_translations_apart(table, _TEXT_KEYS)
     if isinstance(triggers := table.get("trigger"), list):
-        table["trigger"] = [_trigger_in_full(trigger) for trigger in triggers]
+        table["trigger"] = [trigger_in_full(trigger) for trigger in triggers]
     return table
 
 
@@ -50,7 +50,7 @@ def _is_by_language(table: Table) -> bool:
     )
 
 
-def _trigger_in_full(trigger: Any) -> Any:
+def trigger_in_full(trigger: Any) -> Any:
     if not isinstance(trigger, dict):
         return trigger
     trigger = dict(trigger)

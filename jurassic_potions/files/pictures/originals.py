@@ -16,7 +16,7 @@ from jurassic_potions.files.pictures.limits import (
 )
 from jurassic_potions.files.pictures.references import reference_to
 
-_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 _LARGEST_BYTES = LARGEST_PICTURE_MB * 2**20
 
 
@@ -70,7 +70,7 @@ class PictureFolder:
         """Resolve a name. Saves carry the picture, so a level must not name any file it likes."""
         name = Path(picture.strip().replace("\\", "/"))
         is_plain = not (name.anchor or ".." in name.parts or "\0" in picture)
-        if not is_plain or name.suffix.lower() not in _SUFFIXES:
+        if not is_plain or name.suffix.lower() not in SUFFIXES:
             raise BadPictureError(say("picture.not_beside"))
         try:
             path = Path(os.path.realpath(self._folder / name))

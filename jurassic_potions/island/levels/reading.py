@@ -85,7 +85,7 @@ def read_table(
         file = None
     problems += [source.problem(why, key=key) for key, why in _potion_faults(table, tuning)]
     texts = tuple(row.text.replace(FERNS, FLAT) for row in rows)
-    ferns = _ferns_in([row.text for row in rows], file.ferns if file else "")
+    ferns = ferns_in([row.text for row in rows], file.ferns if file else "")
     level = _level_of(file, texts, ferns, source) if file else None
     if map_is_sound:
         faults = _faults(texts, units, level, tuning)
@@ -100,7 +100,7 @@ def read_table(
     ]
 
 
-def _ferns_in(rows: list[str], layer: str) -> tuple[Cell, ...]:
+def ferns_in(rows: list[str], layer: str) -> tuple[Cell, ...]:
     """List the ferns that a map shows, and those that its second layer puts on flat ground."""
     laid = {cell for cell, symbol in symbols(layer.split()) if symbol == FERNS}
     return tuple(

@@ -35,8 +35,8 @@ from jurassic_potions.scenario.level_notes import LevelNotes
 LONGEST_NAME = 60
 
 _NAME = rf"[\w-]{{1,{LONGEST_NAME}}}"
-_MIXTURE = re.compile(rf"({_NAME})\s*+\+\s*+({_NAME})")
-_REACTION = re.compile(rf"({_NAME})\s++after:?\s++(-?[0-9]{{1,20}})")
+MIXTURE = re.compile(rf"({_NAME})\s*+\+\s*+({_NAME})")
+REACTION = re.compile(rf"({_NAME})\s++after:?\s++(-?[0-9]{{1,20}})")
 
 
 @frozen(kw_only=True)
@@ -218,9 +218,9 @@ class _Formulas:
             self._note_circle(waiting)
 
     def _recipe(self, name: str | None, text: str, traits: _Traits, key: str) -> _Recipe | None:
-        if mixture := _MIXTURE.fullmatch(text.strip()):
+        if mixture := MIXTURE.fullmatch(text.strip()):
             recipe = _Recipe(name, mixture.groups(), None, traits, key)
-        elif reaction := _REACTION.fullmatch(text.strip()):
+        elif reaction := REACTION.fullmatch(text.strip()):
             recipe = _Recipe(name, (reaction[1],), int(reaction[2]), traits, key)
         else:
             self.draft.note(say("level.bad_recipe", recipe=excerpt(text)), Place(key=key))

@@ -102,7 +102,7 @@ class GameFolder:
 
     def next_save_path(self, kind: SaveKind, token: str, title: str = "") -> Path:
         number = max((save.number for save in self.saves()), default=0) + 1
-        parts = f"{number:04}", kind, _slug(title), token
+        parts = f"{number:04}", kind, slug(title), token
         return self.path / f"{'-'.join(filter(None, parts))}.toml"
 
     def mark_as_latest(self) -> None:
@@ -141,7 +141,7 @@ def fresh_token() -> str:
 
 def prefix_of_level(game: str, title: str | None = None) -> str:
     """Return how the folders of a game begin, or those of one level or generator of it."""
-    return f"{game}_" if title is None else f"{game}_{_slug(title) or game}_"
+    return f"{game}_" if title is None else f"{game}_{slug(title) or game}_"
 
 
 def prefix_of_setup(heading: Heading) -> str:
@@ -157,7 +157,7 @@ def best_recording_path(name: str) -> Path:
     return recordings_folder() / "best" / re.sub(r"[^\w.-]", "_", name)
 
 
-def _slug(title: str) -> str:
+def slug(title: str) -> str:
     """Make of any title a plain name that every file system takes."""
     letters = unicodedata.normalize("NFKD", title.lower().replace("ł", "l"))
     words = re.findall(r"[a-z0-9]+", letters.encode("ascii", "ignore").decode())

@@ -33,34 +33,36 @@ class SaveWriter:
 
     def save(self, parts: RecordingParts, kind: SaveKind, contents: Table, past: Past) -> Write:
         """Add a save to a game. It is a new file, so none that was edited is written over."""
-        return self._submit(partial(_save, parts, kind, contents, past))
+        return self.submit(partial(_save, parts, kind, contents, past))
 
     def record(self, folder: GameFolder, past: Past) -> Write:
         """Write a game's recording whole, in place of its shorter self."""
-        return self._submit(partial(_record, folder, past))
+        return self.submit(partial(_record, folder, past))
 
     def record_killed_games(self) -> Write:
         """Bring up to date the recording of any recent game that was never left."""
-        return self._submit(_record_killed_games)
+        return self.submit(_record_killed_games)
 
     def record_best(self, name: str, past: Past) -> Write:
-        return self._submit(lambda: _write_recording(best_recording_path(name), past.recording()))
+        return self.submit(lambda: _write_recording(best_recording_path(name), past.recording()))
 
     def drop_best(self, name: str) -> Write:
-        return self._submit(partial(rotation.remove_recording, best_recording_path(name)))
+        return self.submit(partial(rotation.remove_recording, best_recording_path(name)))
 
     def discard(self, folder: GameFolder) -> Write:
-        return self._submit(partial(rotation.discard, folder))
+        return self.submit(partial(rotation.discard, folder))
 
     def tidy(self, *, playing: GameFolder) -> Write:
         """Clear away the other games that are over, or that were only looked at."""
-        return self._submit(partial(_tidy, playing))
+        return self.submit(partial(_tidy, playing))
 
     def finish(self) -> None:
         """Wait for all that has been asked for to be on the disk."""
         self._thread.submit(int).result()
 
-    def _submit(self, work: Callable[[], list[Problem] | None]) -> Write:
+    def submit(self, work: Callable[[], list[Problem] | None]) -> Write:
+        """Have any other writing done in its turn."""
+
         def attempt() -> list[Problem]:
             try:
                 return work() or []
