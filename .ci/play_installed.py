@@ -42,5 +42,11 @@ for mode in MODES:
     assert playing.bot_error is None
     window.app.top.open_game.quick_save()  # or so short a game would not be kept
     played.append(playing)
+window.navigator.editor(file=places.DATA / "editor" / "island.toml")
+editor = window.app.top
+editor.bench.set(("unit", 1), {"kind": "scout", "at": [5, 8]})
+window.on_update(0.2)
+assert "# Cells are [x, y]" in editor.bench.document.text()  # as this version of tomlkit writes it
+assert editor.bench.check().opened
 assert window.app.close() == []
 assert len(list(lists.unfinished_games(""))) == len(MODES)

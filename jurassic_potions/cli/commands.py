@@ -25,7 +25,15 @@ from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.games import GENERATORS, Party, game_of
 from jurassic_potions.play.games.crews import CrewChoice
 from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.opening import OpenLevel, export, open_as, open_named
+from jurassic_potions.play.opening import (
+    OpenLevel,
+    export,
+    is_generated,
+    locate,
+    open_as,
+    open_named,
+    shape_named,
+)
 from jurassic_potions.play.packs.library import warnings_for_built_in_levels
 from jurassic_potions.play.packs.reading import Pack
 from jurassic_potions.play.storage.recordings import Recording
@@ -64,7 +72,7 @@ def program(context: click.Context, tunings: Tunings) -> None:
 
         layers.check(read_tuning(*tunings))  # in the terminal, before any window opens
         launch.menu(tunings)
-    elif tunings and command not in ("play", "simulate", "tuning"):
+    elif tunings and command not in ("play", "simulate", "edit", "tuning"):
         raise click.UsageError(f"{command} takes no --tuning")
 
 
@@ -257,6 +265,32 @@ def export_level(game: str, seed: int, difficulty: Difficulty, shape: str | None
     """Print any level as a TOML file to edit."""
     use_utf8()
     show(export(game, seed, difficulty, shape))
+
+
+@program.command(epilog=f"FILE is a level, a pack's folder, a built-in level, or one {_GENERATED}")
+@click.argument("file", required=False)
+@options.seed
+@options.difficulty
+@options.shape
+@options.tuning
+def edit(
+    file: str | None, seed: int, difficulty: Difficulty, shape: str | None, tunings: Tunings
+) -> None:
+    """Open the editor."""
+    from jurassic_potions.editor.packing import open_for_editing
+    from jurassic_potions.editor.templates import copy_of
+    from jurassic_potions.ui import launch
+
+    # Bad files are reported in the terminal, before any window opens.
+    layers.check(read_tuning(*tunings))
+    level, path = None, None
+    if file and is_generated(file):
+        level = NamedGame(file, seed, difficulty, tunings, shape=shape).open().save.world.level
+        copy_of(level)
+    elif file:
+        shape_named(shape, file, is_made=False)
+        open_for_editing(path := locate(file))
+    launch.edit(level, path, tunings)
 
 
 @program.command()

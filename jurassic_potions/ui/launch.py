@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jurassic_potions.engine.bots.player import Bot
@@ -30,6 +31,10 @@ def play(opened: Opened, tunings: Sequence[str], bot: Bot | None, bot_file: BotF
 
 def campaign(pack: Pack, tunings: Sequence[str]) -> None:
     _run(tunings, lambda navigator: navigator.campaign(pack))
+
+
+def edit(level: object, file: Path | None, tunings: Sequence[str]) -> None:
+    _run(tunings, lambda navigator: navigator.editor(level, file))
 
 
 def replay(recording: Recording) -> None:

@@ -17,6 +17,7 @@ from jurassic_potions.play.saved_games.folders import GameFolder
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Save
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer, tuning_for
+from jurassic_potions.ui.editor.opening import EditorOpener
 from jurassic_potions.ui.game.game_screen import GameScreen
 from jurassic_potions.ui.game.leaving import once_saved
 from jurassic_potions.ui.game.open_game_screen import OpenGameScreen
@@ -44,10 +45,18 @@ from jurassic_potions.ui.menus.saves.lists import GameList, RecordingList, SaveL
 from jurassic_potions.ui.menus.saves.unfinished import OfferToContinue
 from jurassic_potions.ui.menus.title import Title
 from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.shell.app import App
 
 
 class Navigator(GameStarter):
     """The `Destinations` of an app, and the ways in from outside it."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._editor = EditorOpener(app)
+
+    def editor(self, level: object = None, file: Path | None = None) -> None:
+        self._editor.open(level, file)
 
     # Menus.
 
@@ -210,6 +219,8 @@ class Navigator(GameStarter):
 
     def dropped(self, path: Path) -> None:
         """Open a file or a folder that was dropped on the window."""
+        if self._app.top.take_file(path):
+            return
         if is_pack(path):
             if pack := self._open_pack(path):
                 keep_pack(self._app, pack)

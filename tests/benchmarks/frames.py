@@ -46,7 +46,7 @@ def _medians(window, turns, each_frame=lambda: None):
     return tuple(map(statistics.median, times.values()))
 
 
-def _frames_a_second(window, each_frame):
+def frames_a_second(window, each_frame):
     """Count in the program's own event loop, where the other figures call for each frame."""
     flip, flipped_at = window.flip, []
 
@@ -70,7 +70,7 @@ def _frames_a_second(window, each_frame):
 
 def _pace(window, screen, turns=6, each_frame=lambda: None):
     assert not screen.pace.paused, "it would draw no frames, and be waited on for ever"
-    pace = Pace(*_medians(window, turns, each_frame), _frames_a_second(window, each_frame))
+    pace = Pace(*_medians(window, turns, each_frame), frames_a_second(window, each_frame))
     assert screen.can_run
     return pace
 

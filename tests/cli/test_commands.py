@@ -20,7 +20,7 @@ from tests.tuned import use_rules
 def launched(monkeypatch):
     """What the window was asked to show."""
     calls = []
-    for name in ("menu", "play", "replay"):
+    for name in ("menu", "play", "edit", "replay"):
         monkeypatch.setattr(launch, name, lambda *it, name=name: calls.append((name, *it)))
     return calls
 
@@ -133,6 +133,18 @@ def test_recipes_prints_the_chemistry_of_a_lesson_only(shell):
     assert (book["target"], book["mix"]["1"]["2"]) == ("(1+2)", "(1+2)")
     assert "Mętny wywar" in shell("recipes l.toml").out
     assert "not a lesson's level" in shell.refusal("recipes i.toml")
+
+
+def test_edit_opens_any_level_with_a_board_mistakes_and_all(shell, launched):
+    Path("odd.toml").write_text('game = "island"')
+    for line in ("edit", "edit odd.toml", "edit bait", "edit island --seed 1 --shape marsh"):
+        assert shell(line) == (0, "", "")
+    levels, files = zip(*(call[1:3] for call in launched), strict=True)
+    assert [file and file.name for file in files] == [None, "odd.toml", "bait.toml", None]
+    assert levels[3].shape == "marsh"
+    assert "no board" in shell.refusal("edit voyage")
+    assert "missing.toml" in shell.refusal("edit missing.toml")
+    assert len(launched) == 4
 
 
 @both_games

@@ -13,6 +13,12 @@ def on_screen(app):
     for game in (it.playthrough for it in app.screens if it.playthrough):
         if game.name == "voyage":
             seen["voyage"] = {"stage": game.view.stage, "leg": game.view.leg, "tick": game.tick}
+    if bench := getattr(app.top, "bench", None):
+        board = app.top.view.board
+        seen |= {
+            "rows": bench.kit.rows,
+            "board": [n * scale for n in (board.box.x, board.box.y, board.cell)],
+        }
     if scene := getattr(app.top, "scene", None):
         board, figures = scene.board, scene.figures().items()
         seen |= {

@@ -21,7 +21,7 @@ from jurassic_potions.ui.island.shop.screen import Shop
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.shell.app import App
 
-_COLOURS = {
+MAP_COLOURS = {
     terrain.FLAT: "#a9cb62", terrain.FOREST: "#2f7d45", terrain.ROAD: "#c9a46a",
     terrain.ROCK: "#8b8391", terrain.RIVER: "#5db4dc", terrain.BRIDGE: "#a9713a",
     terrain.BASE: "#fff8e4", terrain.UNKNOWN: "#b9bdcc",
@@ -69,7 +69,7 @@ def _shop(app: App, game: Prepared, set_out: Callable[[shop.Party], object]) -> 
 def _sketch(view: IslandView) -> Picture:
     dots = [(member.at, "#ffd23f") for member in view.party.values()]
     dots += [(dinosaur.at, "#c2412f") for dinosaur in view.dinosaurs.values()]
-    return sketch(view.rows, _COLOURS, "#2f6f95", dots)
+    return sketch(view.rows, MAP_COLOURS, "#2f6f95", dots)
 
 
 def _status(words: Words, view: IslandView) -> str:

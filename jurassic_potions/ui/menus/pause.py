@@ -34,6 +34,12 @@ class PauseMenu(Sheet):
         label = self.app.words(f"menu.{name}")
         return Button(name, label, action, icon, primary=name == self.default, grow=1)
 
+    def _edit_button(self) -> Button | None:
+        """Make the button that opens the level in the editor, unless this stage has no board."""
+        stages, file = self._game.stages, self._game.setup.level_file
+        edit = partial(self.app.go.editor, stages.world.level, None if stages.are_several else file)
+        return None if stages.page else self._button("edit", "pencil", edit)
+
     def draw(self, ui: Interface) -> None:
         go, words, button = self.app.go, ui.words, self._button
         game = self._game.stages.game
@@ -46,7 +52,7 @@ class PauseMenu(Sheet):
             button("save", "save", self._save),
             button("load", "load", go.saves),
             button("speeds", "faster", partial(go.settings, "speeds")),
-            button("settings", "settings", go.settings),
+            Row([button("settings", "settings", go.settings), self._edit_button()]),
             Row([button("help", "help", go.help), guide if PRESENTATIONS[game].guide else None]),
             Row(
                 [

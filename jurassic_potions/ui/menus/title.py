@@ -11,6 +11,7 @@ from jurassic_potions.ui.layout import (
     Column,
     Element,
     Gap,
+    Grid,
     Image,
     Row,
     Size,
@@ -67,11 +68,12 @@ class Title(MenuScreen):
 
     def _buttons(self) -> list[Element]:
         go = self.app.go
+        packs = self._button("packs", "pack", go.packs) if self._has_packs else None
         return [
             *([self._continue_button(self._unfinished)] if self._unfinished else []),
             *(self._series_card(game) for game in SERIES),
             *(self._game_button(game) for game in PRESENTATIONS if game not in SERIES),
-            *([self._button("packs", "scroll", go.packs)] if self._has_packs else []),
+            Grid([self._button("editor", "pencil", go.editor), packs], 2 if packs else 1, grow=1),
             self._button("load", "load", go.saves),
             self._button("recordings", "film", go.recordings),
             self._button("settings", "settings", go.settings),

@@ -91,10 +91,10 @@ class App:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        self._choose_words()
+        self.choose_words()
         self.speaker.set_volumes(settings.effects_volume / 100, settings.ambience_volume / 100)
 
-    def _choose_words(self) -> None:
+    def choose_words(self) -> None:
         each_screens = (screen.names for screen in reversed(self.screens))
         names = next((names for names in each_screens if names is not None), {})
         language = self.settings.language
@@ -205,7 +205,7 @@ class App:
 
     def draw(self) -> None:
         ui = self.ui
-        self._choose_words()
+        self.choose_words()
         # A sheet replaces the sheet under it, and only the backdrop shows round it.
         backdrop = next(screen for screen in reversed(self.screens) if not screen.see_through)
         if backdrop is not self.top:

@@ -1,6 +1,7 @@
 """The base of every screen. Screens stack up, and only the top one hears input."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.scenario.level_notes import LevelNotes
@@ -45,6 +46,10 @@ class Screen:
 
     def typed(self, text: str) -> None:
         """Handle typed characters, as the keyboard's layout means them."""
+
+    def take_file(self, path: Path) -> bool:
+        """Handle a file that was dropped on the window. Returns whether it was for this screen."""
+        return False
 
     def scroll(self, pages: int) -> None:
         """Handle a turn of the wheel."""

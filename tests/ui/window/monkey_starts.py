@@ -176,4 +176,20 @@ _SCENARIOS = {
     "ViewerScreen with goals": (80, _level(scenarios.WRECK), 12, *_WATCH),
     "EndScreen with goals": (40, _level(scenarios.WRECK), 200),
 }
-STARTS = _MENUS | _LESSONS | _CLASSES | _ISLANDS | _WILD_ISLANDS | _VOYAGES | _SCENARIOS
+_NEW_ISLAND, _NEW_CLASS = ("editor", "new:island"), ("editor", "new:class")
+_NEW_PACK = "editor", "new:pack", "menu.ok", "add_mission", "new:island", "menu.ok", "back"
+_EDITOR = {
+    "Workshop": (40, "editor"),
+    "EditorScreen island": (300, *_NEW_ISLAND),
+    "EditorScreen island, painted": (60, *_NEW_ISLAND),
+    "EditorScreen with a trigger": (
+        150,
+        *(*_NEW_ISLAND, "tab:trigger", "new_trigger", "option:newcomer"),
+    ),
+    "EditorScreen class": (200, *_NEW_CLASS, "tab:cast"),
+    "EditorScreen with recipes": (150, *_NEW_CLASS, "tab:recipes", "brew:sap"),
+    "TextSheet": (40, *_NEW_ISLAND, "tab:level", "description"),
+    "TrialScreen": (60, *_NEW_CLASS, "play"),
+    "PackSheet": (60, *_NEW_PACK),
+}
+STARTS = _EDITOR | _MENUS | _LESSONS | _CLASSES | _ISLANDS | _WILD_ISLANDS | _VOYAGES | _SCENARIOS

@@ -9,10 +9,12 @@ import random
 import pytest
 from pyglet.window import key, mouse
 
+from jurassic_potions.editor import bot_trial, pictures
 from jurassic_potions.files import places
 from jurassic_potions.ui.controls import keys
 from jurassic_potions.ui.shell import desktop
 from tests.ui.home import write_at_home
+from tests.ui.window.editor.ways import bot_that_plays_at_once
 from tests.ui.window.monkey_starts import STARTS
 from tests.ui.window.screens import every_screen
 
@@ -55,6 +57,8 @@ def contained(player, monkeypatch, tmp_path):
     monkeypatch.setattr(places, "typed_folder", lambda text: tmp_path)
     write_at_home("levels/bad.toml", "game = 3")
     monkeypatch.setattr(desktop, "_open", lambda path: None)
+    monkeypatch.setattr(bot_trial, "in_background", bot_that_plays_at_once)
+    monkeypatch.setattr(pictures, "within_reach", lambda folder: [])
     activate = player.app.activate
     monkeypatch.setattr(
         player.app, "activate", lambda spot: spot.name.startswith(SPARED) or activate(spot)

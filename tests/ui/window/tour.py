@@ -4,6 +4,7 @@ from jurassic_potions.files.places import levels_folder
 from jurassic_potions.play.packs.library import missions
 from tests.packs import write_pack
 from tests.ui.home import block_the_saves, tune, write_at_home
+from tests.ui.window.editor.tour import editor_tour
 from tests.ui.window.island.tour import island_tour
 from tests.ui.window.lesson.tour import lesson_tour
 from tests.ui.window.scenarios import scenario_tour
@@ -24,6 +25,7 @@ def tour(player):
         scenario_tour,
         _presets,
         _packs,
+        editor_tour,
     ):
         yield from part(player)
 

@@ -34,6 +34,7 @@ class _Painting:
         across, down = (range(math.ceil(n / _PATCH)) for n in size)
         self.blank = set(itertools.product(across, down))  # patches that are not fit to be shown
         self.stale: dict[Cell, None] = {}  # and those where the map has changed, oldest first
+        self.dated: dict[Cell, None] = {}  # and those that a change further off may have touched
 
     def give_up_if_far_behind(self) -> None:
         """Blank the stale patches if touching up would show the wrong map for too long."""
@@ -52,11 +53,12 @@ class GroundTexture:
         self._pixels, self._is_zooming = 0, False  # as of the last frame
         self._rows: Sequence[str] = ()
         self._pieces: dict[Cell, list[Piece]] = {}
+        self.is_patient = False  # it goes on touching up, however far behind, and drops no frame
 
     @property
     def is_behind(self) -> bool:
         return self._is_zooming or any(
-            painting.stale or painting.blank for painting in self._paintings
+            painting.stale or painting.blank or painting.dated for painting in self._paintings
         )
 
     @property
@@ -68,7 +70,7 @@ class GroundTexture:
             self._note_changes(rows, board.size)
         if not (self._whole and self._whole.pixels == board.fitted_pixels):
             self._whole = _Painting(canvas, board.size, board.fitted_pixels)
-        for painting in self._paintings:
+        for painting in () if self.is_patient else self._paintings:
             painting.give_up_if_far_behind()
         if self._whole.blank:
             self._whole.blank.clear()
@@ -85,6 +87,13 @@ class GroundTexture:
             return self._close.texture
         self._whole.texture.filter = (gl.LINEAR if board.is_zoomed else gl.NEAREST,) * 2
         return self._whole.texture
+
+    def repaint_in_time(self, cells: Sequence[Cell]) -> None:
+        """Repaint some cells, though they have not changed, in frames that have time to spare."""
+        for cell in cells:
+            self._pieces.pop(cell, None)
+        for painting in self._paintings:
+            painting.dated |= dict.fromkeys((x // _PATCH, y // _PATCH) for x, y in cells)
 
     def release(self) -> None:
         """Free its textures now. A screen is in cycles, which may be collected much later."""
@@ -106,9 +115,10 @@ class GroundTexture:
 
     def _touch_up(self, canvas: Canvas, board: Board) -> None:
         """Repaint one stale patch. The fog takes longer to lift, so the wait does not show."""
-        if painting := next((layer for layer in self._paintings if layer.stale), None):
-            patch = next(iter(painting.stale))
-            del painting.stale[patch]
+        queues = [(painting, painting.stale) for painting in self._paintings]
+        queues += ((painting, painting.dated) for painting in self._paintings)
+        for painting, queue in [pair for pair in queues if pair[1]][:1]:
+            del queue[patch := next(iter(queue))]
             self._paint(canvas, painting, board, *_cells_of(patch))
 
     def _sharpen(self, canvas: Canvas, painting: _Painting, board: Board) -> bool:

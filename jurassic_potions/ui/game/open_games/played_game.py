@@ -34,6 +34,8 @@ from jurassic_potions.ui.shell.tuning_words import preset_label, what_differs
 
 
 class PlayedGame(OpenGame):
+    saver_type = GameSaver
+
     def __init__(
         self,
         app: App,
@@ -45,7 +47,7 @@ class PlayedGame(OpenGame):
     ) -> None:
         super().__init__(app, playthrough, paused=paused)
         self.setup = setup
-        self.saver = GameSaver(app.writer, playthrough, app.after_writing, loaded)
+        self.saver = self.saver_type(app.writer, playthrough, app.after_writing, loaded)
         self.back_to_the_present: Action = lambda: None  # the screen's way there
         self._forfeits = Forfeits(app, playthrough, setup)
         self._source_files = SourceFiles(app, setup)

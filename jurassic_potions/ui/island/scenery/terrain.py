@@ -89,7 +89,7 @@ void main() {{
 
 class Terrain:
     def __init__(self, canvas: Canvas, pen: Point, landscape: LandscapeStyle) -> None:
-        self._pen = pen
+        self.pen = pen
         self._program = canvas.quads.shading(
             _SHADER.format(
                 pictures=_PICTURES,
@@ -102,7 +102,7 @@ class Terrain:
 
     def paint(self, canvas: Canvas, box: Box, rows: Sequence[str], xs: range, ys: range) -> None:
         """Fill the box with these cells."""
-        fields = np.array(fields_of(rows, xs, ys, self._pen), np.float32)
+        fields = np.array(fields_of(rows, xs, ys, self.pen), np.float32)
         _, height, width = fields.shape
         fields.resize((4 * _PICTURES, height, width), refcheck=False)
         pictures = fields.reshape(_PICTURES, 4, height, width).transpose(0, 2, 3, 1)

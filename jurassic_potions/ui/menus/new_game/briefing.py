@@ -1,5 +1,7 @@
 """A mission's briefing: its story, its goals, and the player's best."""
 
+from functools import partial
+
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.files.tuning import RULES
 from jurassic_potions.play.packs.reading import Mission, Pack
@@ -46,8 +48,13 @@ class Briefing(Sheet):
         facts = joined(words(f"difficulty.{mission.difficulty}"), self._best())
         foot = self.foot_with(start, Text(facts, style.STRONG, style.FADED_INK))
         name = pack.in_language(mission.name, words.language)
-        title = self.title_between(preset_button(self.app), name)
+        title = self.title_between(preset_button(self.app), name, self._edit_button())
         self.draw_sheet(ui, title, Column([story, Panel(self._goals())]), foot)
+
+    def _edit_button(self) -> Element:
+        opened = self._mission.opened
+        edit = partial(self.app.go.editor, opened.level, opened.path)
+        return Button("edit", self.app.words("menu.edit"), edit, "pencil", small=True)
 
     def _goals(self) -> Element:
         words, level = self.app.words, self._mission.opened.level

@@ -77,7 +77,8 @@ class Choose(GamePage):
             self.default = "start"
             page = free_play.page()
             foot = self.foot_with(
-                free_play.start_button(), Row([folder_button(self.app), packs_button(self.app)])
+                free_play.start_button(),
+                Row([folder_button(self.app), packs_button(self.app), free_play.edit_button()]),
             )
         story = Paragraph(words(f"choose.story.{self._game}"), style.STORY)
         picture = Illustration(self._game, height=_PICTURE_HEIGHT)

@@ -102,6 +102,18 @@ class FreePlay:
         else:
             self._app.go.new_game(options.generated(self._game))
 
+    def _edit(self) -> None:
+        """Open the chosen level in the editor, or the one that the seed would make."""
+        if opened := self._levels[self._chosen].opened:
+            self._app.go.editor(opened.level, opened.path)
+        else:
+            self._app.put_up_sign(f"featured.{self._game}.making")
+            setup = self.options.generated(self._game)
+            self._app.go.editor(setup.prepare(self._app.tuning.layer).level)
+
+    def edit_button(self) -> Button:
+        return Button("edit", self._app.words("menu.edit"), self._edit, "pencil")
+
     def start_button(self) -> Button:
         return Button("start", self._app.words("menu.start"), self._start, "play", primary=True)
 

@@ -44,7 +44,7 @@ _ROW_HEIGHT = 66
 
 
 def packs_button(app: App) -> Button:
-    return Button("packs", app.words("menu.packs"), app.go.packs, "scroll")
+    return Button("packs", app.words("menu.packs"), app.go.packs, "pack")
 
 
 def folder_button(app: App) -> Button:

@@ -1,0 +1,1 @@
+"""The sheets round the editor: what to work on, and a pack."""
