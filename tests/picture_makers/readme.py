@@ -8,6 +8,7 @@ from PIL import Image
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import ticks
+from jurassic_potions.play.opening import built_in_levels
 from tests.ui.own_window import driven_window, own_home_and_screen
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
@@ -67,6 +68,15 @@ def film(player, game, frames):
         yield photograph(player)
 
 
+def photograph_the_editor(player):
+    player.app.go.editor(file=built_in_levels()["the-wreck"])
+    player.press("tab:goal", "goal:1")
+    player.app.now += 60
+    player.app.ui.pointer = None
+    player.frame()
+    return photograph(player)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder", type=Path, default=FOLDER)
@@ -87,6 +97,7 @@ def main():
         player.play("voyage", seed=3)
         player.wait(1)
         photograph(player).save(folder / "voyage.png", optimize=True)
+        photograph_the_editor(player).save(folder / "editor.png", optimize=True)
     first, *rest = animation
     duration = FRAME_SECONDS * 1000
     first.save(folder / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0)

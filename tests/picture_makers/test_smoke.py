@@ -12,7 +12,7 @@ def has_detail(path):
 
 def test_the_readmes_pictures_are_made(tmp_path):
     run_script("tests.picture_makers.readme", "--folder", tmp_path, "--frames", 1)
-    for name in ("lesson.png", "island.png", "voyage.png", "play.gif"):
+    for name in ("lesson.png", "island.png", "voyage.png", "editor.png", "play.gif"):
         assert has_detail(tmp_path / name)
 
 
