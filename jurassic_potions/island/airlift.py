@@ -18,6 +18,7 @@ def run(world: Island) -> None:
     if carrier := next((member for member in world.party if member.aboard), None):
         carrier.take_out(1)
         cargo.rescue(world, world.herd[carrier.aboard.pop()], carrier.cell, None)
+        carrier.last_errand = None
         world.wake(carrier)
     elif held := world.dinosaurs_in(State.HELD):
         at = held[0].cell

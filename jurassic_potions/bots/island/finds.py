@@ -7,6 +7,7 @@ from typing import Any
 from jurassic_potions.bots.island.grids import near, steps
 from jurassic_potions.bots.island.search_map import is_a_predators, sightings
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.island.walkers import is_kept_away
 
 Find = Any  # one of `view.finds`
 
@@ -40,6 +41,7 @@ async def _fetch(team: Team, wanted: Find) -> None:
         if not (person := _choose_finder(team, find)):
             await team.rest(3)
             continue
+        team.homes.setdefault(person, team.view.party[person].at)
         with team.routines.borrow(person):
             await _walk_to(team, person, wanted)
         await team.rest(_SHY_SECONDS, unless=lambda: _latest(team, wanted).taken)
@@ -71,7 +73,9 @@ def _is_risky(team: Team, person: str, find: Find) -> bool:
 async def _walk_to(team: Team, person: str, wanted: Find) -> None:
     def is_off() -> bool:
         find = _latest(team, wanted)
-        return find.taken or person not in team.view.party or _is_risky(team, person, find)
+        if find.taken or person not in team.view.party:
+            return True
+        return _is_risky(team, person, find) or is_kept_away(team, person)
 
     spot = _latest(team, wanted).at
     await team.order(person, "explore", to=spot, unless=is_off, seconds=_PATIENCE_SECONDS)

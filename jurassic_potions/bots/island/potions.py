@@ -66,24 +66,27 @@ def _carriers(team: Team, does: Callable[[Any], object]) -> Iterator[tuple[str, 
             )
 
 
+def suits(potion: Any, kind: Any) -> bool:
+    """Tell whether a potion would hold a kind of dinosaur long enough, where it can be netted."""
+    is_in_cover = "skulking" in kind.habits or "basking" in kind.habits
+    return bool(potion.seconds_on(kind) >= _LONG_ENOUGH and (potion.lures or not is_in_cover))
+
+
 def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
     """Find a way to a catch by a potion, if one suits this quarry and can be there in time."""
     view, at, kind = team.view, place_of(team, quarry), kind_of(team, quarry)
     seen, habits = view.dinosaurs.get(quarry), kind.habits
     if seen and seen.mood in _UNDER_A_POTION and view.terrain(seen.at) not in "Tw":
         return pounce
-    is_in_cover = "skulking" in habits or "basking" in habits
+    is_tricky = not {"skulking", "basking", "curious"}.isdisjoint(habits)
     is_wary = view.tuning.at(view.difficulty).wary and "fleeing" in habits
 
     def lures(potion: Any) -> bool:
-        return bool(potion.lures and potion.seconds_on(kind) >= _LONG_ENOUGH)
-
-    def sleeps(potion: Any) -> bool:
-        return bool(potion.sleeps and potion.seconds_on(kind) >= _LONG_ENOUGH)
+        return potion.lures and suits(potion, kind)
 
     choices: list[tuple[object, Callable[[Any], object], Callable[..., Any]]] = [
-        (is_in_cover or "curious" in habits, lures, _draw_out),
-        (seen and not is_in_cover, sleeps, _drug),
+        (is_tricky, lures, _draw_out),
+        (seen or "ramming" in habits, lambda potion: potion.sleeps and suits(potion, kind), _drug),
         (
             (is_wary and "curious" not in habits) or "basking" in habits,
             lambda potion: potion.cloaks,
@@ -91,7 +94,7 @@ def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
         ),
         (seen and is_wary, lures, _draw_out),
     ]
-    for does, tactic in ((does, tactic) for suits, does, tactic in choices if suits):
+    for does, tactic in ((does, tactic) for applies, does, tactic in choices if applies):
         if carriers := dict(_carriers(team, does)):
             in_time = near(team.seconds_from(pack[0]), at, 3).min() + _LONGEST_WAIT
             afar = (name for name in carriers if _reaches_anywhere(team, carriers[name]))

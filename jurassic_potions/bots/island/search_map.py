@@ -114,6 +114,13 @@ class KnownTerrain:
         """Count the steps from the base over known open ground; infinite where there is no way."""
         return spread(self.by_terrain(dict.fromkeys(self.drivable, 1)), self.view.base)
 
+    @cached_property
+    def cells_from_fuel(self) -> Grid:
+        """Count the steps from the base or from a barge, whichever is nearer."""
+        afloat = (self.cells_from(barge, ()) for barge in self.view.barges)
+        fewest: Grid = np.min([self.cells_from_base, *afloat], axis=0)
+        return fewest
+
     def cells_from(self, start: Cell, closed: Iterable[Cell]) -> Grid:
         """Count the steps from any cell over known open ground, without passing through some."""
         costs = self.by_terrain(dict.fromkeys(self.drivable, 1))
@@ -207,7 +214,7 @@ class SearchMap:
         return bool(near(cells, cell, reach).min() < np.inf)
 
     def cells_home(self, cell: Cell) -> float:
-        return float(near(self.ground.cells_from_base, cell, 1).min())
+        return float(near(self.ground.cells_from_fuel, cell, 1).min())
 
     def trails(self, *, harmless: bool = False) -> list[Cell]:
         """List the places where lost dinosaurs are still likely to be."""

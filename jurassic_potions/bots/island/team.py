@@ -29,6 +29,7 @@ class Team:
         self.claims: dict[str, str] = {}
         self.at_work: dict[str, Cell] = {}  # the goal that a builder or a clearer is opening up
         self.search_spots: dict[str, Cell] = {}
+        self.homes: dict[str, Cell] = {}  # where each who has gone for a find set out from
         # How often each dinosaur has held off the catchers, by the cell on which it did.
         self.standoffs: Counter[tuple[str, Cell]] = Counter()
         self.off_duty: set[str] = set()  # those that a goal has taken from their usual work

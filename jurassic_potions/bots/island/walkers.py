@@ -1,11 +1,14 @@
 """People: they explore ahead of the machines, leave detectors, and run from predators."""
 
 import math
+from functools import partial
 
 import numpy as np
 
 from jurassic_potions.bots.island.grids import Grid, gaps_from, near, steps
+from jurassic_potions.bots.island.potions import suits
 from jurassic_potions.bots.island.search_map import leads, never_seen, sightings
+from jurassic_potions.bots.island.staging import kind_of
 from jurassic_potions.bots.island.team import Team
 from jurassic_potions.bots.island.traps import are_armed
 from jurassic_potions.bots.measures import Cell
@@ -14,12 +17,13 @@ _TOO_NEAR = 10  # cells from a predator at which home is no longer safe
 _BAIT_GAP = 5  # cells from a curious dinosaur within which a detector is good bait
 _DETECTOR_GAP = 8  # cells between detectors
 _ON_THE_LEAD = 3  # steps from where a sign points, within which a detector should find its maker
+_BEHIND_A_PACK = 5  # steps, so as to be out of its way
 _FOLLOW_SECONDS = 4  # after which one who follows signs looks for fresher ones
 
 
 async def keep_safe(team: Team, person: str) -> None:
     """Keep a person from being eaten, for which home is the safest place."""
-    home = team.view.whereabouts(person)
+    home = team.homes.get(person) or team.view.whereabouts(person)
     while home and person in team.view.party:
         member = team.view.party[person]
         if member.in_danger:
@@ -38,7 +42,9 @@ def _is_safe(team: Team, cell: Cell) -> bool:
 async def explore(team: Team, person: str) -> None:
     """Explore what has never been seen, and then wherever a dinosaur may have gone since."""
     while person in team.view.party and not await _chart(team, person):
-        if person in team.view.party and _is_kept_away(team, person):
+        if person in team.view.party and _is_wanted_by_a_pack(team, person):
+            await _keep_with_a_pack(team, person)
+        elif person in team.view.party and is_kept_away(team, person):
             await _patrol(team, person, seconds=team.view.tuning.exploring.shun_seconds)
         elif person in team.view.party and not _should_place(team, person):
             while person in team.view.party and _has_a_lead(team, person):
@@ -56,14 +62,14 @@ async def _chart(team: Team, person: str) -> bool:
     def has_better_to_do() -> bool:
         member = team.view.party.get(person)
         is_calm = member and not member.in_danger
-        reasons = (_should_place, _is_kept_away, _has_a_lead)
+        reasons = (_should_place, is_kept_away, _has_a_lead, _is_wanted_by_a_pack)
         return bool(is_calm) and any(reason(team, person) for reason in reasons)
 
     result = await team.order(person, "explore", unless=has_better_to_do, seconds=math.inf)
     return result.reason != "cancelled"
 
 
-def _is_kept_away(team: Team, person: str) -> bool:
+def is_kept_away(team: Team, person: str) -> bool:
     waiting = team.view.party[person].waiting
     return waiting is not None and waiting.code.startswith("waits.predator")
 
@@ -76,10 +82,36 @@ def _has_a_lead(team: Team, person: str) -> bool:
     return any(near(seconds, place, _ON_THE_LEAD).min() < math.inf for place in places)
 
 
-async def _patrol(team: Team, person: str, seconds: float) -> None:
-    def is_alarmed() -> bool:
-        return person not in team.view.party or team.view.party[person].in_danger
+def _is_wanted_by_a_pack(team: Team, person: str) -> bool:
+    """Tell whether the search is all but over, and a person has a bottle that is of use."""
+    view = team.view
+    if not (view.party[person].potions and team.packs) or never_seen(view) > 1:
+        return False
+    potions = [view.tuning.potions[key] for key in view.party[person].potions]
+    kinds = [kind_of(team, name) for name in sightings(view)]
+    return any(suits(potion, kind) for potion in potions for kind in kinds)
 
+
+async def _keep_with_a_pack(team: Team, person: str) -> None:
+    """Walk after the nearest pack, so that a bottle is at hand when it picks its next quarry."""
+    party = team.view.party
+    if party[person].in_danger:
+        await team.order(person, "flee")
+        return
+    here = party[person].at
+    catcher = min((party[pack[0]] for pack in team.packs), key=lambda unit: steps(unit.at, here))
+    ahead = (catcher.at, *catcher.route[:-_BEHIND_A_PACK])[-1]
+    if steps(here, ahead) > _BEHIND_A_PACK:
+        team.send(person, "move", to=team.view.nearest_reachable(person, ahead))
+    await team.rest(_FOLLOW_SECONDS, unless=partial(_is_alarmed, team, person))
+
+
+def _is_alarmed(team: Team, person: str) -> bool:
+    return person not in team.view.party or team.view.party[person].in_danger
+
+
+async def _patrol(team: Team, person: str, seconds: float) -> None:
+    is_alarmed = partial(_is_alarmed, team, person)
     end = team.view.seconds + seconds
     while person in team.view.party and team.view.seconds < end:
         if is_alarmed():
@@ -87,6 +119,8 @@ async def _patrol(team: Team, person: str, seconds: float) -> None:
             await team.rest(1)
         elif _should_place(team, person):
             await team.order(person, "place")
+        elif _is_wanted_by_a_pack(team, person):
+            await _keep_with_a_pack(team, person)
         elif spot := _next_spot(team, person):
             await team.order(person, "move", to=spot, unless=is_alarmed, seconds=min(10, seconds))
         else:
