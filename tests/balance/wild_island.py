@@ -16,6 +16,7 @@ from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import wild
 from jurassic_potions.island.levels import shop
+from jurassic_potions.island.levels.writing import write_level
 from tests.balance.sweep import sweep
 from tests.island import species_trials
 from tests.tuned import tuning_for
@@ -107,6 +108,25 @@ def report_games(options):
         print("  at par or better:", sum(game["over_par"] for game in games))
         lost = [(game["seed"], game["ending"], game["longest_lull"]) for game in losses]
         print("  lost, with the longest lull in seconds:", lost, flush=True)
+        if label.split()[0] == "bot":
+            report_stalls(options, Difficulty(label.split()[1]), losses)
+
+
+def report_stalls(options, difficulty, losses):
+    """Play each game that was lost to the clock again, with five times as long."""
+    if not (seeds := [game["seed"] for game in losses if game["ending"] == "time_up"]):
+        return
+    tuning_file = options.tuning_file.with_name("long.toml")
+    tuning_file.write_text(f"rules.time = 5\n{options.tuning}", "utf-8")
+    changes = {
+        "difficulty": [difficulty],
+        "styles": None,
+        "seeds": seeds,
+        "tuning_file": tuning_file,
+    }
+    for _, games in sweep(Namespace(**vars(options) | changes), play_one):
+        lost = [(game["seed"], game["ending"]) for game in games if not game["won"]]
+        print("  still lost with five times the clock:", lost, flush=True)
 
 
 async def explore_briefly(options, _, difficulty, seed):
@@ -134,29 +154,59 @@ def report_exploring(options):
 BUYS = {"detectors": {"detector": 3}, "climber": {"climber": 1}, "swimmer": {"swimmer": 1}}
 
 
-async def play_with(options, buy, difficulty, seed):
-    """Time the recommended machines and a scout, with one more purchase."""
-    tuning = tuning_for("island", options.tuning)
-    level = wild.generate(seed, difficulty, tuning)
+async def play_with(options, buy, difficulty, seeds):
+    """Time the recommended machines and a scout, with one more purchase. A loss takes the clock."""
+    (island_seed, game_seed), tuning = seeds, tuning_for("island", options.tuning)
+    level = wild.generate(island_seed, difficulty, tuning)
     party = shop.recommended(level, tuning, difficulty)
-    party |= {"scout": 1, "climber": 0, "swimmer": 0, "detector": 0} | BUYS[buy]
-    while shop.objection(level, tuning, difficulty, party):
+    party |= {"scout": 1, "climber": 0, "swimmer": 0, "detector": 0}
+    while any(shop.objection(level, tuning, difficulty, party | more) for more in BUYS.values()):
         party["catcher" if party["catcher"] > 2 else "transporter"] -= 1
-    setup = {"seed": seed, "difficulty": difficulty, "tuning": options.tuning_file}
-    async with load("island", shape="any", party=party, **setup) as match:
+    path = options.tuning_file.with_name(f"{buy}-{island_seed}-{game_seed}.toml")
+    path.write_text(write_level(level), "utf-8")
+    setup = {"seed": game_seed, "difficulty": difficulty, "tuning": options.tuning_file}
+    async with load(path, party=party | BUYS[buy], **setup) as match:
         await match.run(seconds=36_000, bot=lagging(play, options.lag))
-        return str(level.shape), round(match.view.seconds) if match.outcome == "won" else math.inf
+        return match.view.seconds if match.outcome == "won" else level.time_limit_seconds
+
+
+def time_buys(options, difficulty, islands, game_seeds):
+    """Play each island with each buy and each game's seed. Returns `seconds[island][buy]`."""
+    seeds = list(product(dict.fromkeys(islands), game_seeds))
+    runs = Namespace(**vars(options) | {"difficulty": [difficulty], "styles": None, "seeds": seeds})
+    seconds = defaultdict(lambda: defaultdict(list))
+    for buy, (_, games) in zip(BUYS, sweep(runs, play_with, BUYS), strict=True):
+        for (island, _), time in zip(seeds, games, strict=True):
+            seconds[island][buy].append(time)
+    return seconds
+
+
+def best_islands(seconds, buy):
+    """List the islands, and first those on which a buy has most to spare over the next best."""
+
+    def share_of_the_next_best(island):
+        means = {other: statistics.fmean(times) for other, times in seconds[island].items()}
+        return means.pop(buy) / min(means.values())
+
+    return sorted(seconds, key=share_of_the_next_best)
 
 
 def report_buys(options):
+    """Find the island that each buy suits best, and then try it there with seeds not yet played."""
+    heats, finals = options.games // 16, math.ceil(options.games / 4)
     for difficulty in options.difficulty:
-        one_difficulty = Namespace(**vars(options) | {"difficulty": [difficulty], "styles": None})
-        runs = [games for _, games in sweep(one_difficulty, play_with, BUYS)]
-        for seed, results in zip(options.seeds, zip(*runs, strict=True), strict=True):
-            times = {buy: seconds for buy, (_, seconds) in zip(BUYS, results, strict=True)}
-            print(
-                difficulty, seed, results[0][0], "quickest with", min(times, key=times.get), times
-            )
+        seconds = time_buys(options, difficulty, options.seeds, [0])
+        if heats:
+            short_list = [island for buy in BUYS for island in best_islands(seconds, buy)[:4]]
+            seconds = time_buys(options, difficulty, short_list, range(1, 1 + heats))
+        chosen = {buy: best_islands(seconds, buy)[0] for buy in BUYS}
+        seconds = time_buys(options, difficulty, chosen.values(), range(100, 100 + finals))
+        for buy, island in chosen.items():
+            print(difficulty, f"{buy}, on {wild.shape_for(island)} {island}: mean seconds", end=" ")
+            for other, times in seconds[island].items():
+                error = statistics.pstdev(times) / math.sqrt(max(1, finals - 1))
+                print(f"with {other} {statistics.fmean(times):.0f} ± {error:.0f}", end="; ")
+            print(flush=True)
 
 
 def report_species(options):
