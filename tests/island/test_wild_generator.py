@@ -14,6 +14,7 @@ from jurassic_potions.engine.routes import UNREACHABLE, costs_of, find_route, fl
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
 from jurassic_potions.files.text import Source
+from jurassic_potions.island.dinosaurs.great import beasts_of
 from jurassic_potions.island.generators import par
 from jurassic_potions.island.generators.settings import settings
 from jurassic_potions.island.generators.sketch import TerrainSketch
@@ -184,7 +185,7 @@ def test_islands_vary_in_their_needs_twists_and_species():
     assert {it.twist.kind for it in levels} == set(TwistKind)
     assert {find.kind for level in levels for find in level.finds} == find_kinds().keys()
     species = {key for key, kind in TUNING.kinds.items() if kind.is_dinosaur}
-    assert {key for it in surveys for key in it.herd} == species
+    assert {key for it in surveys for key in it.herd} == species - {*beasts_of(TUNING)}
 
 
 def test_any_shape_is_the_one_that_the_seed_picks():
