@@ -116,6 +116,14 @@ async def test_explore_with_a_cell_searches_its_square_and_takes_the_find_there(
         assert (trip["scout-1"].at, trip.view.finds[0].taken) == (at, True)
 
 
+async def test_a_search_goes_where_other_explorers_were_once_put_to_flight():
+    async with mission(OPEN_FIELD.replace("O", "X"), placed("chest", 14, 0), STILL) as trip:
+        trip["tyrannosaur-1"].dreaded = [(14, 0)]
+        trip.order("scout-1", "explore", to=(12, 2))
+        await trip.run(10, until="found")
+        assert trip.told("found")
+
+
 async def test_a_search_only_charts_a_square_whose_find_is_for_somebody_else():
     async with mission(OPEN_FIELD, placed("depot", 14, 4), STILL + "scout.sight = 1") as trip:
         trip.order("scout-1", "explore", to=(12, 2))

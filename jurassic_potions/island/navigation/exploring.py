@@ -39,7 +39,7 @@ _SHARED = 0.1  # what fog is still worth at the very spot where another explorer
 _SAME_PLACE = 2  # steps within which two frights by one predator are remembered as one
 # The stages of an order, as to the ground from which a predator has put explorers to flight.
 _SHUNNING = 0
-_TRYING_AGAIN = 1  # having long had nowhere else to go
+_TRYING_AGAIN = 1  # having been sent there, or long had nowhere else to go
 _FRIGHTENED_AGAIN = 2
 
 
@@ -56,6 +56,8 @@ def _explore(world: Island, member: Member, job: Job) -> int | None:
     find = _find_in_sight(world, member, job)
     if find == member.at:
         return DONE
+    if job.order.to and job.stage == _SHUNNING:  # the player has chosen the place, and the risk
+        job.stage = _TRYING_AGAIN
     if again := escaping.run(world, member):
         errands.begin(member, "flee")
         _remember_the_fright(world, member)
