@@ -12,6 +12,7 @@ from jurassic_potions.island.levels.shop import Party
 from jurassic_potions.island.world.kinds import DETECTOR
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.voyage.outfitting import stores_of
 from jurassic_potions.voyage.state import Hand, Voyage
 
 
@@ -26,12 +27,14 @@ class Market:
     _tuning: IslandTuning
     _difficulty: Difficulty
     _resale: float
+    _free_detectors: int  # that gear puts ashore
 
     @classmethod
     def of(cls, voyage: Voyage) -> "Market":
         stock = tuple(voyage.crew), voyage.detectors, voyage.coins
         offer, tuning = voyage.destination, voyage.tuning
-        return cls(*stock, offer.level, tuning.island, offer.difficulty, tuning.resale)
+        free = stores_of(voyage.outfit).detectors
+        return cls(*stock, offer.level, tuning.island, offer.difficulty, tuning.resale, free)
 
     @property
     def party(self) -> Party:
@@ -69,7 +72,8 @@ class Market:
         return shop.why_cannot_land(self._level, self._tuning, party, -self.coins_with(party))
 
     def weaknesses(self, party: Mapping[str, int]) -> list[Message]:
-        return shop.weaknesses(self._level, self._tuning, self._difficulty, party)
+        landed = {**party, DETECTOR: party.get(DETECTOR, 0) + self._free_detectors}
+        return shop.weaknesses(self._level, self._tuning, self._difficulty, landed)
 
     def recommended(self) -> Party:
         """Choose what the survey calls for, selling a tool only to pay for that."""

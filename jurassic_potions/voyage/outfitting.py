@@ -9,7 +9,7 @@ from jurassic_potions.island.setup import Landing
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.tuning import wares
 from jurassic_potions.voyage.gear import catalogue
-from jurassic_potions.voyage.gear.pieces import Gear, Outfit
+from jurassic_potions.voyage.gear.pieces import Gear, Outfit, Stores
 from jurassic_potions.voyage.gear.retuning import geared
 from jurassic_potions.voyage.gear.triggers import with_triggers
 from jurassic_potions.voyage.state import Hand, Voyage
@@ -67,16 +67,24 @@ def retune(voyage: Voyage, tuning: VoyageTuning) -> None:
     voyage.players_tuning = None if voyage.tuning is own else own
 
 
+def stores_of(outfit: Outfit) -> Stores:
+    """Add up all that the gear puts ashore on each island."""
+    each = [gear.each_island for gear in outfit.everything]
+    return Stores(
+        detectors=sum(stores.detectors for stores in each),
+        potions=tuple(potion for stores in each for potion in stores.potions),
+    )
+
+
 def for_landing(
     voyage: Voyage, level: IslandLevel, landing: Landing
 ) -> tuple[IslandLevel, Landing]:
     """Add the gear's triggers to an island, and its stores to what goes ashore there."""
-    gear = voyage.outfit.everything
-    stores = [piece.each_island for piece in gear]
+    gear, stores = voyage.outfit.everything, stores_of(voyage.outfit)
     landing = evolve(
         landing,
-        detectors=landing.detectors + sum(store.detectors for store in stores),
-        potions=[*landing.potions, *(potion for store in stores for potion in store.potions)],
+        detectors=landing.detectors + stores.detectors,
+        potions=[*landing.potions, *stores.potions],
     )
     return with_triggers(level, voyage.tuning.island, gear), landing
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.maps import MOST_ACTORS
-from jurassic_potions.island.abilities.catching import Catching
+from jurassic_potions.island.abilities.catching import Catching, catchers_needed
 from jurassic_potions.island.abilities.table import EARTHWORKS, shortfall
 from jurassic_potions.island.dinosaurs.basking import Basking
 from jurassic_potions.island.dinosaurs.curious import Curious
@@ -214,8 +214,10 @@ def _hunting_weaknesses(
 ) -> list[Message]:
     have = level.own_party(tuning) + bought(tuning, party)
     lacking = [ability for ability in reversed(EARTHWORKS) if not _any_has(have, ability)]
-    catchers = sum(kind.has(Catching) for kind in have)
-    habits = survey_of(level, tuning).habits(tuning) if level.survey else set()
+    catchers = sum(kind.has(Catching) and catchers_needed(kind) > 1 for kind in have)
+    herd = [tuning.kinds[key] for key in survey_of(level, tuning).herd] if level.survey else []
+    habits = {habit for kind in herd for habit in kind.habits}
+    is_safe_afloat = any(kind.has(Basking) and not kind[Basking].exposed for kind in herd)
     people = [kind for kind in have if kind.is_person]
     no_detectors = not party.get(DETECTOR)
     lacks_bait = Curious.key in habits and no_detectors
@@ -227,7 +229,7 @@ def _hunting_weaknesses(
         ),
         (lacks_bait, say("outfit.no_bait")),
         (not people, say("outfit.no_beater" if Skulking.key in habits else "outfit.people")),
-        (Basking.key in habits and not swims, say("outfit.no_swimmer")),
+        (is_safe_afloat and not swims, say("outfit.no_swimmer")),
         (no_detectors and not lacks_bait and tuning.at(difficulty).wary, say("outfit.detectors")),
         (
             catchers % 2 == 1 and catchers > 1 and Ramming.key not in habits,
