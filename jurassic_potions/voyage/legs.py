@@ -118,7 +118,7 @@ def land(voyage: Voyage) -> None:
         members=[(hand.kind, hand.rank) for hand in voyage.crew],
         detectors=party.get(DETECTOR, 0),
         potions=voyage.chest,
-        rival_potions=voyage.legs[-1].forfeited * voyage.tuning.bottles,
+        rival_potions=voyage.legs[-1].forfeited * voyage.given_tuning.bottles,
     )
     voyage.detectors, voyage.chest, voyage.basket = 0, [], {}
     _enter(voyage, Stage.ISLAND)
