@@ -4,7 +4,7 @@ from attrs import frozen
 
 from jurassic_potions.files.tuning import Share
 from jurassic_potions.island.abilities import cargo
-from jurassic_potions.island.world.kinds import Body, Cargo
+from jurassic_potions.island.world.kinds import Body
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Ability
 from jurassic_potions.island.world.units import Member
@@ -28,13 +28,13 @@ class LoneCatching(Ability):
 
 @frozen(kw_only=True)
 class Sending(Ability):
-    """Once its hold is full of dinosaurs, they go to the pen from wherever it is."""
+    """Each dinosaur that it takes aboard goes to the pen, from wherever it is."""
 
     key = "sending"
     needs = ("hauling",)
 
     def before_acting(self, world: Island, member: Member) -> None:
-        if member.aboard and not cargo.room_in_hold(member, Cargo.DINOSAURS):
+        if member.aboard:
             member.take_out(member.load)
             cargo.deliver(world, member)
 

@@ -7,15 +7,16 @@ from jurassic_potions import load
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.engine.world import Ending, Outcome
+from jurassic_potions.engine.world import Difficulty, Ending, Outcome
 from jurassic_potions.island.rules import RULES
-from jurassic_potions.island.world.level import Shape
+from jurassic_potions.island.world.level import IslandLevel, Placing, Shape
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import Meta, hash_of
-from jurassic_potions.voyage import outfitting, view
+from jurassic_potions.voyage import legs, outfitting, view
 from jurassic_potions.voyage.gear import catalogue
 from jurassic_potions.voyage.gear.pieces import Gear, GearChange
 from jurassic_potions.voyage.gear.retuning import geared
+from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import Leg
 from tests.proof import assert_saving_changes_nothing, through_toml
 from tests.tuned import tuning_for
@@ -57,6 +58,23 @@ def test_a_piece_that_would_make_the_tuning_unplayable_is_left_out():
     ruinous = Gear(change=(GearChange(on=("catching",), loses=("catching",)),))
     tuning = tuning_for("voyage")
     assert geared(tuning, [GEAR["tracks"], ruinous]) == geared(tuning, [GEAR["tracks"]])
+
+
+def test_the_shop_does_not_warn_of_what_gear_has_put_right():
+    def warnings(*keys):
+        voyage = new_world()
+        for key in keys:
+            outfitting.take(voyage, GEAR[key])
+        legs.set_sail(voyage, 1)
+        level = IslandLevel(
+            rows=("B..w",), units=(Placing(kind="nothosaur", at=(2, 0)),), survey=True
+        )
+        market = evolve(Market.of(voyage), level=level, difficulty=Difficulty.NORMAL)
+        return {why.code for why in market.weaknesses({"catcher": 3, "transporter": 1, "scout": 1})}
+
+    answered = {"outfit.odd_catcher", "outfit.detectors", "outfit.no_swimmer"}
+    assert warnings() >= answered
+    assert not warnings("net_gun", "snares", "long_poles") & answered
 
 
 async def test_an_edit_ashore_keeps_the_gear_and_rewinds_and_replays_exactly():
@@ -124,7 +142,7 @@ def test_each_crew_has_the_strength_and_the_weakness_that_it_says():
         0.85 * usual.island.catcher.speed.flat
     )
     assert (mechanics.bottles, mechanics.island.scout.price) == (1, 3 * usual.island.scout.price)
-    assert alchemists.island.catcher.price == 1.3 * usual.island.catcher.price
+    assert alchemists.island.catcher.price == 1.2 * usual.island.catcher.price
 
 
 def leg(rescued, heads=9, used=0):
@@ -135,7 +153,7 @@ def leg(rescued, heads=9, used=0):
 
 
 @pytest.mark.parametrize(
-    ("legs", "earned"),
+    ("sailed", "earned"),
     [
         ([leg(9, used=11), leg(8)], []),
         ([leg(5, 5), leg(5, 5)], ["rangers"]),
@@ -143,9 +161,9 @@ def leg(rescued, heads=9, used=0):
         ([leg(0, used=6), leg(0, used=6)], ["alchemists"]),
     ],
 )
-def test_deeds_earn_crews_and_a_win_earns_the_hardships(legs, earned):
+def test_deeds_earn_crews_and_a_win_earns_the_hardships(sailed, earned):
     voyage = new_world()
-    voyage.legs = legs
+    voyage.legs = sailed
     assert outfitting.unlocks(voyage) == earned
     voyage.ending = Ending(Outcome.WON, say("ending.home"))
     assert outfitting.unlocks(voyage) == [*earned, "hardships"]

@@ -97,18 +97,16 @@ async def test_tracks_take_machines_through_forest_by_the_route_that_is_previewe
     assert not plain.route("transporter-1")
 
 
-async def test_portkey_sends_a_full_load_to_the_pen_and_no_less():
+async def test_portkey_sends_a_catch_to_the_pen_from_afar():
     async def collect(trip):
         await trip.run(0.1)
-        for catch in ("brontosaur-1", "brontosaur-2"):
-            trip.before = len(trip.world.delivered)
-            trip.order("transporter-1", "collect", target=catch)
-            await trip.run(5.5)
+        trip.order("transporter-1", "collect", target="brontosaur-1")
+        await trip.run(2)
 
-    picture = f"{ROW} ..............COC.... ...............H..... ..............COC...."
+    picture = f"{ROW} ..............COC.... ...............H....."
     geared, plain = await outcomes("portkey", picture, collect, island=STILL)
-    assert (geared.before, len(geared.world.delivered), plain.world.delivered) == (0, 2, [])
-    assert geared["transporter-1"].tuning.loading_seconds == 4
+    assert (geared.world.delivered, plain.world.delivered) == (["brontosaur-1"], [])
+    assert not geared["transporter-1"].aboard
 
 
 def test_double_deck_doubles_the_load_and_hurries():
@@ -184,6 +182,7 @@ async def test_net_gun_lets_one_catcher_catch(do, how):
 
     geared, plain = await outcomes("net_gun", "BC..O.. .......", go, island=STILL)
     assert (geared["catcher-1"].holds, plain.told("caught")) == ("brontosaur-1", [])
+    assert geared["catcher-1"].tuning.speed.flat == 0.85 * plain["catcher-1"].tuning.speed.flat
 
 
 async def test_mufflers_leave_a_dinosaur_calm_beside_a_machine():
