@@ -2,9 +2,12 @@
 
 import random
 from fnmatch import fnmatch
+from functools import partial
 
+from jurassic_potions.files import toml
+from jurassic_potions.files.tuning import defaults
 from tests.every_key.trials import Game
-from tests.island.expedition import LETTERS
+from tests.island.expedition import BEASTS, BEASTS_GROUND, HERD, LETTERS
 from tests.island.scenarios import goal, text_of
 
 ONLY_THE_WINDOW_READS = ("speed.game", "lesson.wait_seconds", "island.wait_seconds")
@@ -29,6 +32,13 @@ A_THIEF = "watches_races = true\nweighs_time = true\nreading_seconds = 0\nstroll
 GRAZING = ("graze_*", "stroll_pace", "thirst", "roam")
 TWIST_CELLS = [[8, 0], [9, 0], [9, 2], [9, 3], [10, 3], [9, 4]]
 A_WIN_THAT_COSTS_A_SCOUT = text_of("BL~SX", "score = true\n" + goal("seconds = 20"))
+RIVALS_COAST = """
+BLS.................O...
+.CC...............O.....
+.H....................O.
+......................O.
+"""
+FOILERS = ["scout-1"], ["catcher-1", "catcher-2"], ["transporter-1"]
 
 
 async def romp(player):
@@ -91,7 +101,7 @@ def short_voyage(difficulty, stops="false", **options):
 
 def romps(kind="brontosaur", tuning="", script="", picture=FIELD, difficulty="normal"):
     letter = next(letter for letter, name in LETTERS.items() if name == kind)
-    level = text_of(picture.replace("?", letter if letter in "XOVRDN" else "O"), script)
+    level = text_of(picture.replace("?", letter if letter in HERD else "O"), script)
     tuning = f"rules.eating = false\n{tuning}"
     return [
         Game(level, difficulty, seed, tuning=tuning, seconds=100, bot=romp) for seed in range(8)
@@ -120,6 +130,41 @@ def with_twist(name):
 
 def with_habits(kind, *habits, more=""):
     return romps(kind, f"[island.{kind}]\nhabits = {list(habits)}\nspeed.forest = 1\n{more}")
+
+
+def with_a_beast(kind):
+    """List the bot's hunt for a great beast, and then romps with it in each of its phases."""
+    hunt = text_of(BEASTS_GROUND.replace("?", BEASTS[kind]), "score = true")
+    alone = (
+        romps(kind, f"island.{kind}.phases = [{toml.inline(phase)}]", "detectors = [[9, 6]]")[:4]
+        for phase in defaults()["island"][kind]["phases"]
+    )
+    return [
+        Game(hunt),
+        Game(hunt, seed=2),
+        *(game for games in zip(*alone, strict=True) for game in games),
+    ]
+
+
+def with_the_rival(name):
+    potions = {"lured": ["lure"], "drugging": ["sleep"], "most": ["lure", "sleep"]}
+    bottles = potions.get(name.split("_")[0], [])
+    script = f"rival = {{ at = [12, 0], at_seconds = 20, potions = {bottles} }}"
+    level = text_of(RIVALS_COAST, script)
+    bots = nobody, None, *(partial(foil_with, units) for units in FOILERS)
+    return [Game(level, seconds=250, bot=bot) for bot in bots]
+
+
+async def foil_with(units, player):
+    """Send some units after the rival when he has a catch, or to his boat when that is caged."""
+    while True:
+        rival = player.view.rival
+        for unit in units:
+            if player.view.party[unit].can("hauling"):
+                player.give(unit, "move", to=rival.beach, replace=True)
+            else:
+                player.give(unit, "chase" if rival.catch else "explore", replace=True)
+        await player.sleep(2)
 
 
 def special_games(key):
@@ -156,6 +201,7 @@ def special_games(key):
             Game("island", shape=shape, seconds=120) for shape in ("canyon", "volcano", "plain")
         ],
         "island.catcher.ambush_cells": lambda: [Game("lamp-trap"), Game("still-waters")],
+        "island.rival.*": lambda: with_the_rival(name),
         "island.twists.*": lambda: with_twist(name),
         "island.score.person": lambda: [Game(A_WIN_THAT_COSTS_A_SCOUT, bot=nobody)],
         "island.score.*": lambda: islands("easy", shape="plain"),
@@ -200,6 +246,8 @@ def games_for(key):
     difficulty = next((part for part in parts if part in ("easy", "normal", "hard")), None)
     if game == "voyage":
         return [Game("voyage", difficulty or "normal", seconds=500)]
+    if game == "island" and parts[0] in BEASTS:
+        return with_a_beast(parts[0])
     if game == "island" and parts[0] in LETTERS.values():
         missions = {"builder": "delta", "clearer": "forest-road", "transporter": "long-haul"}
         return [

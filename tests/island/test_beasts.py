@@ -14,22 +14,10 @@ from jurassic_potions.island.generators import wild
 from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.levels.writing import write_level
 from tests.balance.ashore import play_out
-from tests.island.expedition import tuned
+from tests.island.expedition import BEASTS, BEASTS_GROUND, tuned
 from tests.island.scenarios import mission, mission_world, read_text
 
-BEASTS = {"giganotosaur": "G", "spinosaur": "P", "titanosaur": "I"}
 PAIR = "catcher-1", "catcher-2"
-# The smallest party, and ground for every phase.
-ISLAND = """
-BL..........................
-.CCH..................ww....
-......................ww....
-.....................?ww....
-......................ww....
-..........TTTT........ww....
-..........TTTT..............
-..........TTTT..............
-"""
 
 
 @asynccontextmanager
@@ -149,6 +137,14 @@ async def test_the_titanosaur_follows_the_leader_is_netted_only_at_home_and_coun
         assert trip.view.score.rescued == 500
 
 
+@pytest.mark.parametrize("nets", [1, 2])
+async def test_a_beast_that_the_party_has_shut_in_steps_over_it_to_bolt_or_to_follow(nets):
+    picture = "B...........L.HCI ..............SC~ ..............K~~"
+    async with in_phase(picture, nets) as trip:
+        await trip.run(6)
+        assert (trip.beast.phase, trip.beast.at[0] < 15) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("beast", "working"),
     [
@@ -160,7 +156,7 @@ async def test_the_titanosaur_follows_the_leader_is_netted_only_at_home_and_coun
 def test_a_potion_works_in_one_phase_only_and_wins_no_net(beast, working):
     for nets, keys in enumerate(working):
         for key in "sleep", "lure":
-            world = mission_world(ISLAND.replace("?", BEASTS[beast]), "")
+            world = mission_world(BEASTS_GROUND.replace("?", BEASTS[beast]), "")
             (dinosaur,) = world.dinosaurs
             dinosaur.phase = nets
             world.refit_dinosaur(dinosaur)
@@ -178,7 +174,7 @@ async def test_its_call_is_heard_from_any_distance_on_any_level():
 
 @pytest.mark.parametrize("beast", BEASTS)
 async def test_the_bot_rescues_each_with_the_smallest_party_and_no_potion(beast):
-    world = mission_world(ISLAND.replace("?", BEASTS[beast]), "", "catcher.tank = 400")
+    world = mission_world(BEASTS_GROUND.replace("?", BEASTS[beast]), "", "catcher.tank = 400")
     kinds = [event.kind for event in await play_out(world, 0.6)]
     assert (kinds.count("tore_free"), world.ending.outcome) == (2, "won")
 

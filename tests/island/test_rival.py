@@ -1,9 +1,12 @@
 """The rival: his poaching, his potions, each way to foil him, and what the party knows (I36)."""
 
+from itertools import pairwise
+
 import pytest
 from attrs import evolve
 
 from jurassic_potions.engine.game import Game
+from jurassic_potions.engine.grid import beside
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
@@ -15,6 +18,7 @@ from jurassic_potions.island.levels.survey import survey_of
 from jurassic_potions.island.levels.writing import write_level
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import Landing, land
+from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.state import Island
 from tests.balance.ashore import play_out
 from tests.island.expedition import Trip, tuned
@@ -181,6 +185,24 @@ async def test_catchers_take_any_species_off_his_rope():
         await trip.run(20, until="rival_foiled")
         assert trip["velociraptor-1"].state == "held"
         assert trip.told("rival_foiled")[0].details["how"] == "robbed"
+
+
+async def test_a_catch_that_is_moved_out_of_his_reach_is_off_his_rope():
+    async with coast() as trip:
+        await trip.run(60, until="roped")
+        trip.world.step(trip["brontosaur-1"], (22, 0), 0)
+        await trip.run(1)
+        assert (trip.view.rival.stage, trip["brontosaur-1"].mood) == ("aboard", "tangled")
+
+
+async def test_he_goes_round_ground_that_closes_on_his_way():
+    async with coast() as trip:
+        await trip.run(30, until="rival_set_out")
+        await trip.run(0.1)
+        fog.reshape(trip.world, trip.world.poacher.route[0], "^")
+        await trip.run(10, until="roped")
+        assert trip.told("roped")
+        assert all(beside(*step) for step in pairwise(trip.route("malfoy")))
 
 
 async def test_two_catchers_net_him_and_win_his_bottles_but_lose_the_catch():

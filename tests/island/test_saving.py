@@ -253,7 +253,7 @@ STRETCHES = [
     (scenario, SCENARIO, 70),
     (ferns_and_finds, FERNS_AND_FINDS, 62),
     (last_catch, {0: [Order("transporter-1", "collect", target="brontosaur-2")]}, 62),
-    (poaching, {}, 62),
+    (poaching, {3: [Order("scout-1", "chase")]}, 62),
     (torn_net, {}, 62),
 ]
 

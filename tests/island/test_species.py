@@ -93,7 +93,7 @@ async def test_a_rammer_paws_first_and_its_victim_does_nothing_until_the_stall_i
         seen = await moods(trip, "triceratops-1", 3)
         (blow,) = trip.told("rammed", "transporter-1")
         assert blow.tick - seen[Mood.PAWING] >= 70
-        assert trip.why("transporter-1") == "has been rammed, and is stalled"
+        assert trip.why("transporter-1") == "has taken a blow, and is stalled"
         trip.order("transporter-1", "move", to=(0, 0))
         await trip.run(20, until="done")
         assert trip.told("step", "transporter-1")[0].tick == blow.tick + 600

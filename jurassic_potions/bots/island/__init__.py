@@ -5,7 +5,7 @@ from functools import partial
 
 from jurassic_potions import IslandView, Player
 from jurassic_potions.bots.island.earthworkers import open_up
-from jurassic_potions.bots.island.encounters import rival
+from jurassic_potions.bots.island.encounters import beasts, rival
 from jurassic_potions.bots.island.finds import fetch_finds
 from jurassic_potions.bots.island.goal_reading import is_precious
 from jurassic_potions.bots.island.goals import Director
@@ -28,6 +28,7 @@ async def play(player: Player[IslandView]) -> None:
         tasks.create_task(use_as_they_help(team))
         tasks.create_task(fetch_finds(team, tasks))
         tasks.create_task(rival.foil(team))
+        tasks.create_task(beasts.guard_the_leader(team))
         _start_machines(team, tasks, set(team.view.party))
         tasks.create_task(set_traps(team, tasks))
         if team.view.goals:

@@ -6,8 +6,8 @@ from attrs import frozen
 
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.files.schema import Between
-from jurassic_potions.island.dinosaurs.movement import is_free, set_mood, stand, stride
-from jurassic_potions.island.world.geometry import around, square
+from jurassic_potions.island.dinosaurs.movement import bound_along, set_mood, stand, way_past
+from jurassic_potions.island.world.geometry import square
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.traits import Habit
@@ -35,15 +35,14 @@ class Following(Habit):
         return None
 
     def _follow(self, world: Island, dinosaur: Dinosaur, gap: int) -> int | None:
-        here = dinosaur.cell
-        taken = [cell for cell in around(here) if cell in world.occupants]
-        heel = square(world.leader.cell, _HEEL)
-        way = [] if gap <= _HEEL else world.true_chart.route(dinosaur.kind, here, heel, taken)
+        heel = [cell for cell in square(world.leader.cell, _HEEL) if cell not in world.occupants]
+        way = [] if gap <= _HEEL else way_past(world, dinosaur, heel)
         if way is None:
             return None
         set_mood(world, dinosaur, Mood.FOLLOWING)
-        dinosaur.haunt = here  # so that it waits there if the leader goes too far ahead
-        if not (way and is_free(world, dinosaur, cell := way[0])):
-            return stand(world, dinosaur)
-        duration = round(dinosaur.tuning.speed.ticks[world.terrain(cell)] / self.follow_pace)
-        return world.tick + stride(world, dinosaur, cell, duration)
+        dinosaur.haunt = dinosaur.cell  # so that it waits there if the leader goes too far ahead
+        dinosaur.route = way
+        again = bound_along(world, dinosaur, self.follow_pace)
+        if dinosaur.mood is Mood.FOLLOWING:  # and has not been netted on the way
+            dinosaur.route.clear()  # the leader will have moved on
+        return again or stand(world, dinosaur)

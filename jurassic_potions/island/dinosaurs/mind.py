@@ -10,6 +10,7 @@ from jurassic_potions.island.dinosaurs.following import Following
 from jurassic_potions.island.dinosaurs.grazing import Grazing
 from jurassic_potions.island.dinosaurs.great import Great
 from jurassic_potions.island.dinosaurs.movement import (
+    bound_along,
     follow_route,
     is_free,
     noticed,
@@ -83,12 +84,11 @@ def _act_despite_itself(world: Island, dinosaur: Dinosaur) -> int | None:
     if dinosaur.mood is Mood.ROPED:
         meet_the_party(world, dinosaur)
         return max(stand(world, dinosaur), world.tick + 1)
-    if dinosaur.mood not in (Mood.STAMPEDING, Mood.BOLTING):
-        return None
-    again = follow_route(world, dinosaur)
-    if not again and dinosaur.mood is Mood.BOLTING:
+    if dinosaur.mood is Mood.BOLTING:
+        if again := bound_along(world, dinosaur):
+            return again
         set_mood(world, dinosaur, Mood.GRAZING)
-    return again
+    return follow_route(world, dinosaur) if dinosaur.mood is Mood.STAMPEDING else None
 
 
 def _act_under_potion(world: Island, dinosaur: Dinosaur) -> int | None:

@@ -8,7 +8,7 @@ from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.engine.routes import route_within
 from jurassic_potions.island.dinosaurs import alarms, signs
 from jurassic_potions.island.world import fog
-from jurassic_potions.island.world.geometry import Search, around, gap_squared
+from jurassic_potions.island.world.geometry import Search, around, gap_squared, square
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND, RIVER
 from jurassic_potions.island.world.traits import (
@@ -22,6 +22,7 @@ from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
 
 _POISED = 6  # ticks after which it tries again
 _LONGEST_SEARCH = 600  # cells
+_CROWD = 3  # steps within which it looks for a way round others
 _MOST_GOALS = 3  # the nearest few are all that it tries to find a way to
 
 
@@ -121,12 +122,28 @@ def follow_route(world: Island, dinosaur: Dinosaur) -> int | None:
     return None
 
 
+def way_past(world: Island, dinosaur: Dinosaur, goals: list[Cell]) -> list[Cell] | None:
+    """Find a route round whoever is in the way or, if they shut it in, straight over them."""
+    question = dinosaur.kind, dinosaur.cell, goals
+    others = [cell for cell in square(dinosaur.cell, _CROWD) if cell in world.occupants]
+    others.remove(dinosaur.cell)
+    return world.true_chart.route(*question, others) or world.true_chart.route(*question)
+
+
+def bound_along(world: Island, dinosaur: Dinosaur, pace: float = 1) -> int | None:
+    """Go to the next free cell of its route, over any that are taken. Returns when to go on."""
+    route, ticks_for, duration = dinosaur.route, dinosaur.tuning.speed.ticks, 0
+    while route and (terrain := world.terrain(cell := route.pop(0))) in ticks_for:
+        duration += round(ticks_for[terrain] / pace)
+        if is_free(world, dinosaur, cell):
+            return world.tick + stride(world, dinosaur, cell, duration)
+    route.clear()
+    return None
+
+
 def bolt_home(world: Island, dinosaur: Dinosaur) -> None:
-    """Send a dinosaur running to its haunt, round whoever is in the way."""
     set_mood(world, dinosaur, Mood.BOLTING)
-    others = [cell for cell in world.occupants if cell != dinosaur.at]
-    route = world.true_chart.route(dinosaur.kind, dinosaur.cell, [dinosaur.haunt], others)
-    dinosaur.route = route or []
+    dinosaur.route = way_past(world, dinosaur, [dinosaur.haunt]) or []
     world.wake(dinosaur)
 
 

@@ -55,7 +55,7 @@ def _lay_track(world: Island, dinosaur: Dinosaur, at: Cell, onward: Cell, second
         kind=SignKind.BROKEN_TREES if terrain == FOREST else SignKind.TRACKS,
         species=dinosaur.kind,
         at=at,
-        heading=(onward[0] - at[0], onward[1] - at[1]),
+        heading=(_sign_of(onward[0] - at[0]), _sign_of(onward[1] - at[1])),
         radius=0,
         tick=world.tick,
         until=world.tick + ticks(seconds),
@@ -64,6 +64,10 @@ def _lay_track(world: Island, dinosaur: Dinosaur, at: Cell, onward: Cell, second
         fog.notice(world, dinosaur, track)
     else:
         dinosaur.tracks = [*(old for old in dinosaur.tracks if old.at != at), track]
+
+
+def _sign_of(cells: int) -> int:
+    return (cells > 0) - (cells < 0)
 
 
 def fade_and_call(world: Island) -> None:

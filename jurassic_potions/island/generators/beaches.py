@@ -25,7 +25,8 @@ def place_rival(layout: Layout, level: IslandLevel, tuning: IslandTuning) -> Riv
     if not sites.any():
         return None
     too_near = np.maximum(0, style.least_steps - np.minimum(drive, style.most_steps))
-    amiss = abs(sketch.away(herd) - style.herd_cells) + 2 * too_near
+    spare = sketch.away(herd) - style.herd_cells
+    amiss = 2 * too_near + np.maximum(spare, -3 * spare)  # a short march leaves no time to answer
     share = sketch.chance.between(style.earliest, style.latest)
     seconds = max(LEAST_WARNING_SECONDS, round(share * (level.par_seconds or 0)))
     return Rival(at=best(sketch.rough(4) - amiss, sites), at_seconds=seconds)

@@ -29,17 +29,20 @@ def catch_of(world: Island, poacher: Poacher) -> Dinosaur | None:
 def is_foiled(world: Island, poacher: Poacher) -> bool:
     """Let the party's doings take effect on him, while he is ashore. Returns whether any has."""
     near = world.party_by_place.near(poacher.cell, 2 * world.tuning.rival.close_cells + 1)
-    able = [member for member in near if member.stalled_until <= world.tick]
-    if poacher.stage is not RivalStage.STALKING and _is_netted(world, poacher, able):
+    chasers = [
+        member for member in near if member.is_chasing and member.stalled_until <= world.tick
+    ]
+    if poacher.stage is not RivalStage.STALKING and _is_netted(world, poacher, chasers):
         return True
     if poacher.stage is not RivalStage.ASLEEP and _falls_asleep(world, poacher):
         return True
     if poacher.stage not in HANDS_FULL:
         return False
-    if not catch_of(world, poacher):
+    catch = catch_of(world, poacher)
+    if not catch or distance(catch.cell, poacher.cell) > 1:  # lava or a squeeze may have moved it
         give_up(world, poacher, "robbed")
         return True
-    return _is_scared_off(world, poacher, able)
+    return _is_scared_off(world, poacher, chasers)
 
 
 def give_up(world: Island, poacher: Poacher, how: str, by: str | None = None) -> None:
@@ -61,10 +64,10 @@ def _drop_rope(world: Island, poacher: Poacher) -> None:
     poacher.quarry = None
 
 
-def _is_scared_off(world: Island, poacher: Poacher, near: list[Member]) -> bool:
+def _is_scared_off(world: Island, poacher: Poacher, chasers: list[Member]) -> bool:
     """Have him fly from a person, whom he jinxes as he goes. Each one scares him only once."""
     tuning = world.tuning.rival
-    for person in (member for member in near if not member.is_machine):
+    for person in (member for member in chasers if not member.is_machine):
         is_close = distance(person.cell, poacher.cell) <= tuning.close_cells
         if is_close and person.name not in poacher.faced:
             poacher.faced.append(person.name)
@@ -87,10 +90,10 @@ def _falls_asleep(world: Island, poacher: Poacher) -> bool:
     return False
 
 
-def _is_netted(world: Island, poacher: Poacher, near: list[Member]) -> bool:
+def _is_netted(world: Island, poacher: Poacher, chasers: list[Member]) -> bool:
     """Have two catchers who chase him bundle him off. His cages open, and his bottles are won."""
-    chasers = (member for member in near if member.is_machine and member.is_chasing)
-    beside = (catcher for catcher in chasers if distance(catcher.cell, poacher.cell) <= 1)
+    machines = (member for member in chasers if member.is_machine)
+    beside = (catcher for catcher in machines if distance(catcher.cell, poacher.cell) <= 1)
     catchers = [catcher for catcher in beside if not catcher.holds][:_NETS]
     if len(catchers) < _NETS:
         return False

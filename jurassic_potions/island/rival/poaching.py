@@ -48,34 +48,43 @@ def _act_aboard(world: Island, poacher: Poacher) -> None:
         boat.go_aboard(world, poacher)
     elif poacher.stage is RivalStage.LEAVING:
         boat.sail(world, poacher)
-    elif _has_stayed_long_enough(world) or not (quarry := _choose_quarry(world, poacher)):
+    elif not _is_worth_staying(world, poacher):
         boat.weigh_anchor(world, poacher)
-    else:
+    elif quarry := _choose_quarry(world, poacher):
         _set_out(world, poacher, quarry)
-
-
-def _has_stayed_long_enough(world: Island) -> bool:
-    landed = world.level.rival.at_seconds if world.level.rival else 0
-    return world.tick >= ticks(landed + world.tuning.rival.stay_seconds)
+    elif poacher.caged:
+        boat.weigh_anchor(world, poacher)
+    else:  # the party's roads and bridges may yet open a way for him
+        boat.enter(world, poacher, RivalStage.ABOARD, _PATIENCE_SECONDS)
 
 
 def _costs(world: Island) -> Costs:
     return costs_of(world.rows, world.tuning.rival.walk_speed.ticks)
 
 
+def _is_worth_staying(world: Island, poacher: Poacher) -> bool:
+    """Tell whether he may make another trip. He never takes the island's last dinosaur."""
+    landed = world.level.rival.at_seconds if world.level.rival else 0
+    has_time = world.tick < ticks(landed + world.tuning.rival.stay_seconds)
+    left = len(world.dinosaurs) - len(poacher.caged) - len(world.poached())
+    return has_time and left > 1 and bool(_game(world))
+
+
+def _game(world: Island) -> list[Dinosaur]:
+    return [free for free in world.dinosaurs_in(State.FREE) if not free.tuning.has(Great)]
+
+
+def _is_hunted(world: Island, dinosaur: Dinosaur) -> bool:
+    near = world.party_by_place.near(dinosaur.cell, world.tuning.rival.shy_cells)
+    return any(member.is_machine for member in near)
+
+
 def _choose_quarry(world: Island, poacher: Poacher) -> Dinosaur | None:
-    """Choose the nearest that he can march to the boat. He never takes the island's last one."""
-    taken = len(poacher.caged) + len(world.poached())
-    if len(world.dinosaurs) - taken <= 1:
-        return None
+    """Choose the nearest that he can march to the boat: by choice, one with no machine near it."""
     walk = flood(_costs(world), [poacher.at or poacher.beach])
-    prey = (
-        dinosaur
-        for dinosaur in sorted(world.dinosaurs_in(State.FREE), key=lambda free: walk[free.cell])
-        if walk[dinosaur.cell] != UNREACHABLE and not dinosaur.tuning.has(Great)
-        if _way_to_the_boat(world, poacher, dinosaur) is not None
-    )
-    return next(prey, None)
+    game = [dinosaur for dinosaur in _game(world) if walk[dinosaur.cell] != UNREACHABLE]
+    game.sort(key=lambda dinosaur: (_is_hunted(world, dinosaur), walk[dinosaur.cell]))
+    return next((prey for prey in game if _way_to_the_boat(world, poacher, prey) is not None), None)
 
 
 def _way_to_the_boat(
@@ -114,7 +123,12 @@ def _act_ashore(world: Island, poacher: Poacher) -> None:
 
 def _stalk(world: Island, poacher: Poacher) -> None:
     quarry = world.herd.get(poacher.quarry or "")
-    if not quarry or quarry.state is not State.FREE:
+    is_between_plans = not poacher.route
+    if (
+        not quarry
+        or quarry.state is not State.FREE
+        or (is_between_plans and _is_hunted(world, quarry))
+    ):
         quarry = _choose_quarry(world, poacher)
     if not quarry or world.tick >= poacher.until:
         boat.go_aboard(world, poacher)
@@ -123,13 +137,13 @@ def _stalk(world: Island, poacher: Poacher) -> None:
     if beside(poacher.cell, quarry.cell):
         _rope(world, poacher, quarry)
         return
-    if not poacher.route or poacher.route[0] in world.occupants:
+    ticks_for, route = world.tuning.rival.walk_speed.ticks, poacher.route
+    if not route or route[0] in world.occupants or world.terrain(route[0]) not in ticks_for:
         costs = without(_costs(world), list(world.occupants))
         poacher.route = (find_route(costs, poacher.cell, around(quarry.cell)) or [])[:_PLANNED]
     if poacher.route:
         cell = poacher.route.pop(0)
-        if duration := world.tuning.rival.walk_speed.ticks.get(world.terrain(cell)):
-            traces.step(world, poacher, cell, _hastened(world, poacher, duration))
+        traces.step(world, poacher, cell, _hastened(world, poacher, ticks_for[world.terrain(cell)]))
 
 
 def _hastened(world: Island, poacher: Poacher, duration: int) -> int:

@@ -141,6 +141,7 @@ class RivalTuning:
     drugging_seconds: Seconds
     stay_seconds: Seconds
     sailing_seconds: Annotated[float, Between(LEAST_WARNING_SECONDS, 36_000)]
+    shy_cells: Reach
     close_cells: Reach
     jinx_seconds: Seconds
     tangled_seconds: Seconds

@@ -150,7 +150,7 @@ _RIVAL_3: Table = {"walk_speed": _WALK_3, "smashing_seconds": 4}  # no old islan
 _RIVAL_3 |= {"march_speed": 0.6, "most_cages": 3, "tracking_seconds": 15, "roping_seconds": 20}
 _RIVAL_3 |= {"stay_seconds": 240, "sailing_seconds": 60, "close_cells": 2, "jinx_seconds": 12}
 _RIVAL_3 |= {"tangled_seconds": 10, "sulk_seconds": 10, "bundling_seconds": 12}
-_RIVAL_3 |= {"lured_speed": 1, "drugging_seconds": 8}
+_RIVAL_3 |= {"lured_speed": 1, "drugging_seconds": 8, "shy_cells": 8}
 _RECOMMENDED_1 = [
     *("swimmer", "scout", "detector", "detector", "transporter", "detector", "detector", "swimmer"),
     *("detector", "climber", "detector", "scout", "detector", "detector", "detector"),

@@ -114,7 +114,11 @@ class IslandCommander(BottleCommander):
             self.select(self.groups.get(press.key, ()), adding=press.shift)
 
     def obvious(self, target: Target) -> Intent | None:
-        return self._against_the_rival(target) or self._obvious_order(target)
+        return (
+            self._against_the_rival(target)
+            or self._at_a_beast(target)
+            or self._obvious_order(target)
+        )
 
     def _obvious_order(self, target: Target) -> Intent | None:
         view, transporters = self.view, self._chosen(Hold)
@@ -149,6 +153,25 @@ class IslandCommander(BottleCommander):
         machine = min(machines, key=lambda member: distance(member.at, rival.beach))
         order = Order(machine.name, "move", to=rival.beach)
         return self._intent("axe", "intent.smash", [order], who=machine.name)
+
+    def _at_a_beast(self, target: Target) -> Intent | None:
+        """Bring up those who have no net: as its decoys, or with catchers to ring it in."""
+        view, quarry = self.view, self._quarry(target)
+        beast = next((beast for beast in view.beasts if beast.name == quarry), None)
+        at = view.whereabouts(quarry or "")
+        if not (beast and at and beast.state is State.FREE):
+            return None
+        has_nets = bool(self._chosen(Catching))
+        if has_nets and not beast.phase.company:
+            return None
+        others = (member for member in self._chosen() if not member.tuning.has(Catching))
+        orders = [
+            Order(member.name, "move", to=self._nearest_reachable(member, at)) for member in others
+        ]
+        if not has_nets:
+            return self._intent("move", "intent.go_up_to", orders, who=beast.name)
+        hunts = (order for order in self._hunt(target).orders if order.do == "hunt")
+        return self._intent("hunt", "intent.ring_in", [*hunts, *orders], who=beast.name)
 
     def _chase(self, target: Target, faced: Collection[str]) -> Intent:
         if self._chosen(Catching):

@@ -181,7 +181,8 @@ class IslandSprites:
             place, turn = self.board.point(at, 0, -0.1), self.sway * 2.5 * math.sin(self.now / 6)
             for colour, share in (style.INK, 0.72), (style.CREAM, 0.66):
                 ui.picture("effects/disc", place, size * share, colour)
-            for picture, alpha in (self._picture(dinosaur.kind), 1), ("island/net", 0.55):
+            mesh = 0.55 / stature(dinosaur.tuning)  # the larger the net, the more it would hide
+            for picture, alpha in (self._picture(dinosaur.kind), 1), ("island/net", mesh):
                 ui.picture(
                     picture, place, size * HELD_ZOOM, alpha=alpha, turn=turn, mirrored=faces_left
                 )

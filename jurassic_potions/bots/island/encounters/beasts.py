@@ -45,6 +45,37 @@ def tactic_for(team: Team, quarry: str) -> Tactic | None:
     return _make_it_stamp if "stamping" in phase.habits else None
 
 
+async def guard_the_leader(team: Team) -> None:
+    """Keep the leader beside a machine for as long as a beast that eats people is coming."""
+
+    def is_hunted() -> bool:
+        at_large = (beast for beast in team.view.beasts if beast.state == "free")
+        return any({"following", "preying"} <= set(beast.phase.habits) for beast in at_large)
+
+    leader = next(member.name for member in team.view.party.values() if member.tuning.leads)
+    while team.view.beasts and leader in team.view.party:
+        party = team.view.party
+        machines = (name for name in party if party[name].is_machine and not party[name].dry)
+        guard = nearest(team, machines, party[leader].at) if is_hunted() else None
+        if guard and team.is_free(leader):
+            with team.take_off_duty(leader), team.take_off_duty(guard):
+                while is_hunted() and leader in (party := team.view.party):
+                    _bring_together(team, party[leader], party[guard])
+                    await team.rest(2)
+        await team.beat()
+
+
+def _bring_together(team: Team, leader: Any, guard: Any) -> None:
+    if steps(leader.at, guard.at) <= 1:
+        team.halt(leader.name, guard.name)
+        return
+    team.send(guard.name, "move", to=team.view.nearest_reachable(guard.name, leader.at))
+    if leader.in_danger:
+        team.send(leader.name, "flee")
+    else:
+        team.send(leader.name, "move", to=guard.at)
+
+
 async def _let_it_settle(team: Team, pack: list[str], quarry: str) -> bool:
     await team.rest(1)
     return True

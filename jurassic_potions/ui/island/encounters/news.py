@@ -49,7 +49,7 @@ class EncounterNews:
             scene.animate(seconds, animation)
         if event.kind == "stamped":
             return
-        line = rival_words.line_for(event)
+        line = rival_words.line_for(scene.app.words, event)
         scene.report(event, line, bad=event.kind in _BAD, alert=event.kind not in _QUIET)
         if remark := rival_words.remark_on(event):
             self._remark = event, remark

@@ -1,7 +1,7 @@
 """What is said of the rival: what he is doing, what to do about it, and his remarks."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from jurassic_potions.engine.chance import scramble
 from jurassic_potions.engine.clock import countdown_face
@@ -34,9 +34,14 @@ def advice(words: Words, rival: RivalView, view: IslandView) -> str:
     if rival.caged:
         return words("rival.advice.smashing" if rival.smashing else "rival.advice.smash")
     if rival.stage is RivalStage.COMING:
-        return words("rival.cages", n=rival.cages)
+        potions = _named(words, rival.potions)
+        return words("rival.brings" if potions else "rival.cages", n=rival.cages, potions=potions)
     is_cloaked = any(view.tuning.potions[key].cloaks for key in rival.doses)
     return words("rival.advice.cloaked" if is_cloaked else "rival.advice.wait")
+
+
+def _named(words: Words, potions: Iterable[str]) -> str:
+    return ", ".join(bottles.name_of(words, key) for key in dict.fromkeys(potions))
 
 
 def effect(words: Words, potion: Potion) -> str:
@@ -58,12 +63,14 @@ def potion_lines(words: Words, rival: RivalView, view: IslandView) -> Iterator[t
         yield key, "\n".join(lines)
 
 
-def line_for(event: Event) -> Message:
+def line_for(words: Words, event: Event) -> Message:
     details, code = event.details, f"log.{event.kind}"
     if event.kind == "rival_foiled":
         return say(f"{code}.{details['how']}", who=details["by"] or "")
-    if details.get("potions") or (event.kind == "rival_netted" and details["bottles"]):
-        return say(f"{code}_armed", who=details.get("target") or "")
+    if potions := details.get("potions"):
+        return say("log.rival_set_out_armed", potions=_named(words, potions))
+    if event.kind == "rival_netted" and details["bottles"]:
+        return say("log.rival_netted_armed", who=details["target"] or "")
     return say(code, who=event.unit or "")
 
 

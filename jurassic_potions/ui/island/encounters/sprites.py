@@ -109,7 +109,7 @@ class EncounterSprites:
             self._draw_square(seen.at, stamping.stamp_cells, style.RED)
             for cell in square(seen.at, stamping.stamp_cells) if seen.mood is Mood.REARING else ():
                 self.ui.picture(
-                    "effects/threat", self.board.point(cell), self.board.cell, style.RED
+                    "effects/threat", self.board.point(cell), self.board.cell, style.RED, 0.55
                 )
 
     def _draw_boat(self, rival: RivalView) -> None:
@@ -158,7 +158,11 @@ class EncounterSprites:
         """Yield the bars of a roping and of a smashing, and the count of a beast's company."""
         ui, board, view = self.ui, self.board, self.view
         for beast in (beast for beast in view.beasts if beast.company_needed):
-            if (seen := view.dinosaurs.get(beast.name)) and seen.state is State.FREE:
+            if (
+                (seen := view.dinosaurs.get(beast.name))
+                and seen.state is State.FREE
+                and seen.mood is not Mood.BOLTING
+            ):
                 text = f"{beast.company} / {beast.company_needed}"
                 colour = CHANCE if beast.company >= beast.company_needed else style.GOLD
                 owner = figure_of(board, seen, self.now)

@@ -66,3 +66,19 @@ def test_a_click_anywhere_on_a_beasts_body_means_the_beast(player):
     player.click("unit:catcher-1")
     player.right_click((x, y - 2))
     assert orders(player, "catcher-1") == [("hunt", "titanosaur-1")]
+
+
+def test_those_with_no_net_go_up_to_a_beast_and_join_the_catchers_to_ring_it_in(player):
+    player.play_level(encounter("titanosaur"))
+    beast = player.world.herd["titanosaur-1"]
+    player.click("unit:transporter-1")
+    player.right_click(beast.name)
+    assert orders(player, "transporter-1") == [("move", beast.at)]
+    for nets, scouts_orders in enumerate([[], [("move", beast.at)]]):
+        beast.phase = nets
+        player.world.refit_dinosaur(beast)
+        player.run_for(0.1)
+        player.click("unit:catcher-1")
+        player.click("unit:scout-1", shift=True)
+        player.right_click(beast.name)
+        assert orders(player, "scout-1") == scouts_orders

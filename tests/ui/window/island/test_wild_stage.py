@@ -182,7 +182,7 @@ def test_a_ram_is_signalled_and_the_stall_counts_down(island):
     [victim] = [it for it in player.view.party.values() if it.stalled_until]
     player.run_to(victim.stalled_until - ticks(5))
     player.click(f"unit:{victim.name}")
-    assert "Rammed, and stalled for 5 s" in player.seen["texts"]
+    assert "Stalled for 5 s" in player.seen["texts"]
     assert (victim.name, "stall") in player.labels
     assert "It can be caught for" in note_at(player, (0, 0), "triceratops-1")
 

@@ -6,6 +6,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.play.progress import BestGame
 from tests.ui.window.island import levels
+from tests.ui.window.island.levels import encounter
 from tests.ui.window.island.ways import (
     BEASTS,
     SPECIES,
@@ -26,6 +27,7 @@ def island_tour(player):
         _potions,
         _exploring,
         _twists,
+        _encounters,
         _wild_menus,
         _island_of_the_day,
     ):
@@ -117,6 +119,20 @@ def _fill_the_list(progress):
         )
         progress = progress.with_game("island", game).with_points("island", "normal", game.points)
     return progress
+
+
+def _encounters(player):
+    player.play_level(encounter("titanosaur", seconds=110))
+    beast = player.world.herd["titanosaur-1"]
+    beast.phase = 1  # which has the most to say
+    player.world.refit_dinosaur(beast)
+    player.run_until(lambda view: view.rival.stage == "marching")
+    yield "beast-and-rival"
+    player.run_until(lambda view: view.ending)
+    player.frame(4)
+    player.until_screen("EndScreen")
+    yield "poached"
+    player.press("menu", "back")
 
 
 def _wild_menus(player):
