@@ -15,7 +15,7 @@ from jurassic_potions.island.world.kinds import DETECTOR, Cargo
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.lesson import setup as lesson_setup
 from jurassic_potions.lesson.generators import ships_class
-from jurassic_potions.lesson.world.haul import haul_of
+from jurassic_potions.lesson.view import snapshot as lesson_snapshot
 from jurassic_potions.lesson.world.state import Lesson
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.evaluator import is_met
@@ -94,12 +94,14 @@ def open_the_hold(voyage: Voyage, class_time: float = 1) -> None:
     _enter(voyage, Stage.CLASS)
     least, most = CLASS_SECONDS
     seconds = max(least, min(tuning.class_seconds * class_time, most))
-    level = ships_class.generate(offer.seed, list(tuning.island.potions), seconds)
+    keys, weather = ships_class.programme(voyage.seed, voyage.leg_number, [*tuning.island.potions])
+    level = ships_class.generate(offer.seed, keys, seconds, weather)
     voyage.lesson = lesson_setup.begin(level, tuning.lesson, offer.seed, voyage.difficulty)
 
 
 def settle_the_class(voyage: Voyage, lesson: Lesson) -> None:
-    haul = haul_of(lesson)
+    haul = lesson_snapshot.view(lesson).haul_on_leaving()
+    assert haul is not None, "a ship's class is for keeps"
     brewed = tuple(key for key in haul.won for _ in range(voyage.tuning.bottles))
     voyage.legs[-1] = evolve(voyage.legs[-1], brewed=brewed, forfeited=haul.lost)
     voyage.chest += brewed

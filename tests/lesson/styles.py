@@ -104,3 +104,20 @@ def _dearest_for_one(view):
 async def simple(player):
     """In a class, give each idle student the dearest one-student potion, and cover."""
     await _keep_busy(player, _dearest_for_one)
+
+
+def _nearest_claim(view):
+    """Pick the one-student potion that is nearest to changing hands, and not the other's."""
+
+    def brews_off(potion):
+        claim = view.haul.claims[potion.key]
+        is_taken = potion.formula in (student.potion for student in view.pair)
+        return is_taken, max(map(claim.to_take, view.points)), claim.holder == "gryffindor"
+
+    potions = [potion for potion in view.blackboard if potion.recipe.hands == 1]
+    return min(potions, key=brews_off).formula
+
+
+async def nearest_claim(player):
+    """In the hold, give each idle student the potion that is most in the balance, and cover."""
+    await _keep_busy(player, _nearest_claim)

@@ -109,7 +109,7 @@ async def test_a_lost_race_and_a_penalty_are_named():
 
 
 @pytest.mark.parametrize(
-    "level", [built_in("widows-kiss"), ships_class.generate(1, ("sleep", "lure"), 40)]
+    "level", [built_in("widows-kiss"), ships_class.generate(1, ("sleep",), 40)]
 )
 async def test_every_mode_names_its_setbacks_and_a_save_keeps_them(level):
     async with lesson(level, tuned(), seed=1) as room:

@@ -7,13 +7,15 @@ import pytest
 from jurassic_potions.bots.lesson import brew_for
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.planning import plan_for
 from jurassic_potions.lesson.generators import ships_class
+from jurassic_potions.lesson.generators.settings import settings
 from jurassic_potions.lesson.levels import timing
 from jurassic_potions.lesson.levels.writing import write_level
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
-from jurassic_potions.lesson.world.haul import Haul, haul_of
+from jurassic_potions.lesson.world.haul import Claim, haul_of
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Brew, House
 from tests.balance.ships_class import KEYS, play
@@ -27,8 +29,8 @@ PEACE = {it: STILL[it] for it in ("malfoy", "cronies")}
 
 
 @cache
-def generate(seed=1, keys=KEYS, seconds=120):
-    return ships_class.generate(seed, keys, seconds)
+def generate(seed=1, keys=KEYS, seconds=120, condition="calm"):
+    return ships_class.generate(seed, keys, seconds, condition)
 
 
 def hand_over(world, who, key):
@@ -80,17 +82,86 @@ def test_seeds_differ_and_the_rivals_choose_openly_and_not_always_alike():
     assert len(choices) >= 4
 
 
-async def test_each_potion_goes_to_whoever_is_first_and_the_class_ends_with_the_last():
-    async with lesson(generate(1, KEYS[:3]), tuned(), difficulty="easy") as game:
-        assert game.view.haul == Haul((), ())
+def test_each_leg_leaves_out_another_potion_and_has_another_condition():
+    legs = [ships_class.programme(7, leg, (*KEYS, "own")) for leg in range(1, 5)]
+    assert len({tuple(keys) for keys, _ in legs}) == len({weather for _, weather in legs}) == 4
+    assert all(len(keys) == len(KEYS) and "own" in keys for keys, _ in legs)
+    assert ships_class.programme(7, 1, KEYS[:4])[0] == list(KEYS[:4])
+
+
+@pytest.mark.parametrize("condition", settings().ship.conditions)
+def test_each_condition_gives_a_sound_class_with_words_in_polish(condition):
+    level = generate(2, KEYS[:4], 120, condition)
+    assert from_toml(write_level(level)) == (level, [])
+    assert list(timing.reasons_too_slow(level, tuned())) == []
+    texts = {level.name, level.description, *(trigger.say for trigger in level.trigger)} - {None}
+    assert {f"phrase.{text}" for text in texts} <= Words("pl").catalogue.keys()
+
+
+async def after_the_weather(condition, seed=1):
+    level = generate(seed, KEYS, 4, condition)
+    async with lesson(level, tuned(PEACE)) as game:
+        before = game.world.room
+        await game.run(4)
+        return before, game
+
+
+async def test_a_swell_moves_jars_about_and_loses_none():
+    before, game = await after_the_weather("swell")
+    marks = game.world.room.marks
+    assert marks != before.marks
+    assert (marks.keys(), sorted(marks.values())) == (
+        before.marks.keys(),
+        sorted(before.marks.values()),
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_loose_cargo_takes_floor_and_shuts_nothing_off(seed):
+    before, game = await after_the_weather("loose_cargo", seed)
+    room = game.world.room
+    assert 6 <= len(before.floor - room.floor) <= 9
+    assert all(room.leads_to(game["harry"].cell, [cell]) for cell in room.floor)
+
+
+async def test_a_seasick_snape_stays_where_he_is():
+    level = generate(1, KEYS, 20, "seasick")
+    async with lesson(level, tuned(PEACE)) as game:
+        await game.run(20)
+        assert len(game.happened("step", "snape")) <= 1
+
+
+async def test_a_potion_goes_to_the_house_that_hands_in_most_and_a_tie_to_its_holder():
+    async with lesson(
+        generate(1, KEYS[:3]), tuned({"cronies": PEACE["cronies"]}), difficulty="easy"
+    ) as game:
         await hand_in(game, "malfoy", "lure")
-        await hand_in(game, "harry", "swiftness")
-        assert ([it.key for it in game.view.blackboard], game.outcome) == (["sleep"], "running")
-        await hand_in(game, "hermione", "sleep")
-        assert haul_of(game.world) == game.view.haul == Haul(("swiftness", "sleep"), ("lure",))
-        assert game.outcome == "won"
-        assert game.tick < game.view.bell
-        assert through_toml(game.world).contest.board == []
+        await hand_in(game, "harry", "lure")
+        assert game.view.haul.claims["lure"] == Claim(1, 1, House.SLYTHERIN)
+        assert dict(game.view.points) == {"gryffindor": 0, "slytherin": 1}
+        await hand_in(game, "hermione", "lure")
+        assert (game.view.haul.won, game.view.haul.lost) == (("lure",), ())
+        assert dict(game.view.points) == {"gryffindor": 1, "slytherin": 0}
+        assert [event.details["points"] for event in game.happened("scored")] == [1, 0, 1]
+        assert tuple(potion.key for potion in game.view.blackboard) == KEYS[:3]
+        assert haul_of(through_toml(game.world)) == game.view.haul
+
+
+@pytest.mark.parametrize(("seconds", "kept"), [(120, ()), (25, ("lure",)), (12, KEYS[:2])])
+async def test_to_leave_early_gives_the_rivals_what_they_have_time_to_take(seconds, kept):
+    async with lesson(generate(1, KEYS[:2], 200), tuned(PEACE)) as game:
+        for key in ("sleep", "lure", "lure"):
+            await hand_in(game, "harry", key)
+        await game.run(200 - seconds - game.tick / 60)
+        haul = game.view.haul_on_leaving()
+        assert (haul.won, len(haul.lost)) == (kept, 2 - len(kept))
+
+
+async def test_a_potion_that_an_old_save_had_taken_down_goes_up_again():
+    async with lesson(generate(1, KEYS[:3])) as game:
+        game.world.contest.board.pop()
+        await game.run(ticks_more=1)
+        assert tuple(potion.key for potion in game.view.blackboard) == KEYS[:3]
 
 
 async def test_potions_stay_up_until_its_own_bell_and_nothing_costs_points():
@@ -107,10 +178,10 @@ async def test_potions_stay_up_until_its_own_bell_and_nothing_costs_points():
 
 async def test_an_ordinary_class_has_no_haul():
     async with lesson(small_class()) as game:
-        assert (game.view.haul, haul_of(game.world)) == (None, Haul((), ()))
+        assert (game.view.haul, game.view.haul_on_leaving()) == (None, None)
 
 
-async def test_saving_and_loading_changes_nothing_up_to_the_last_potion():
+async def test_saving_and_loading_changes_nothing_as_a_potion_is_taken():
     def last_potion():
         level = generate(1, ("sleep",))
         world = begin(level, tuned({"turn_seconds": 0.1}), 1, Difficulty.NORMAL)
@@ -125,13 +196,13 @@ async def test_saving_and_loading_changes_nothing_up_to_the_last_potion():
 
 
 async def test_the_bot_left_in_peace_brews_all_of_eight():
-    async with lesson(generate(2, EIGHT, 240), tuned(PEACE), difficulty="easy") as game:
-        await game.run(240, bot=brew_for({}))
+    async with lesson(generate(2, EIGHT, 120), tuned(PEACE), difficulty="easy") as game:
+        await game.run(120, bot=brew_for({}))
         assert sorted(haul_of(game.world).won) == sorted(EIGHT)
 
 
-@pytest.mark.parametrize("wanted", KEYS)
-async def test_the_bot_begins_with_what_it_wants_most_and_goes_on_to_the_rest(wanted):
-    won = haul_of(await play(1, "easy", brew_for({wanted: 3}), tuned())).won
-    assert wanted in won[:2]
-    assert len(won) >= 3
+@pytest.mark.parametrize("wanted", KEYS[:2])
+async def test_the_bot_wins_what_it_wants_most_and_the_rivals_contest_it(wanted):
+    world = await play(generate(1, KEYS[:4], 80), "normal", brew_for({wanted: 3}), tuned())
+    assert wanted in haul_of(world).won
+    assert any(claim.ours and claim.theirs for claim in haul_of(world).claims.values())

@@ -26,9 +26,8 @@ async def land_with(it, *potions):
 
 async def test_the_pairs_potions_fill_bottles_at_the_bell_and_the_rivals_are_forfeited():
     async with voyage_at("class") as it:
-        assert {prize.key for prize in it.view.game.prizes.values()} == set(
-            it.view.tuning.island.potions
-        )
+        up = {prize.key for prize in it.view.game.prizes.values()}
+        assert up == it.view.tuning.island.potions.keys() - {"cloak"}  # which this leg leaves out
         it.hand_in("sleep")
         it.hand_in("lure", "slytherin")
         await it.run(119)
@@ -41,11 +40,11 @@ async def test_the_pairs_potions_fill_bottles_at_the_bell_and_the_rivals_are_for
 
 async def test_the_living_come_back_with_what_they_carry_and_the_eaten_do_not():
     async with voyage_at("class") as it:
-        await land_with(it, "cloak", "far_sight")
+        await land_with(it, "far_sight", "lure")
         island, coins = it.world.island, it.view.coins
         assert it.view.chest == ()
         assert [island.members[f"scout-{n}"].potions for n in (1, 2)] == [
-            ["cloak", "far_sight"]
+            ["far_sight", "lure"]
         ] * 2
         it.give(Order("scout-1", "use", potion="far_sight"))
         it.give(Order("scout-1", "place"))
@@ -60,7 +59,7 @@ async def test_the_living_come_back_with_what_they_carry_and_the_eaten_do_not():
         assert (leg.used, leg.eaten, leg.seconds, leg.is_over) == (
             ("far_sight",), ("scout",), 3, True,
         )  # fmt: skip
-        assert (it.view.coins, it.view.chest) == (coins + 2 * 70, ("cloak",))
+        assert (it.view.coins, it.view.chest) == (coins + 2 * 70, ("lure",))
         assert it.view.score == leg.points == it.view.game.score.total > 0
         await it.sail_to("shop", leg=2)
         aboard = {ware: n for ware, n in it.view.basket.items() if n}
@@ -69,7 +68,7 @@ async def test_the_living_come_back_with_what_they_carry_and_the_eaten_do_not():
         await it.ship("land")
         ranks = {name: member.rank for name, member in it.view.game.party.items()}
         assert ranks == dict.fromkeys(ranks, 1) | {"scout-2": 0}
-        assert it.world.island.members["scout-1"].potions == ["cloak"]
+        assert it.world.island.members["scout-1"].potions == ["lure"]
 
 
 async def test_detectors_at_the_base_and_in_a_transporter_come_back():
@@ -175,3 +174,10 @@ async def test_the_second_island_multiplies_its_points():
         it.pen(1)
         await it.ship("call_off")
         assert it.view.score == 3 * it.view.game.score.total > 0
+
+
+async def test_a_class_that_is_dismissed_early_leaves_the_rivals_time_to_take_potions():
+    async with voyage_at("class", tuning=short(class_seconds=600)) as trip:
+        trip.hand_in("sleep")
+        assert not await trip.ship("call_off")
+        assert (trip.view.chest, len(trip.view.legs[0].forfeited)) == ((), 4)

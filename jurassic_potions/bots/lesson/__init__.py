@@ -19,7 +19,7 @@ def brew_for(
 ) -> Callable[[Player[LessonView]], Coroutine[Any, Any, None]]:
     """Make a bot for a class for keeps. `worth` is by key, and only its proportions matter.
 
-    It goes for the potions that are worth most first, and then for the rest.
+    A potion's worth is what it matters that the pair hold it at the bell, and not the rivals.
     """
 
     async def brew(player: Player[LessonView]) -> None:

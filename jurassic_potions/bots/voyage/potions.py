@@ -5,6 +5,7 @@ from jurassic_potions import VoyageView
 # What an effect is worth, and what it gains for each head with a habit or for a survey's remark.
 _WORTH = {"speed": 5, "lures": 2, "sleeps": 2, "cloaks": 1, "sight": 2}
 _NO_EFFECT = {"speed": 1}  # and 0 or false for the others
+_DENIAL = 2  # for keeping any potion from Malfoy, where he lands
 _ANSWERS = {
     "speed": ("far",),
     "lures": ("curious", "skulking", "basking"),
@@ -26,6 +27,6 @@ def worth(view: VoyageView) -> dict[str, float]:
             effect for effect in _WORTH if getattr(potion, effect) > _NO_EFFECT.get(effect, 0)
         ]
         gain = sum(_WORTH[effect] + sum(map(facts.count, _ANSWERS[effect])) for effect in effects)
-        return gain / (1 + view.chest.count(key))
+        return gain / (1 + view.chest.count(key)) + (_DENIAL if survey.rival else 0)
 
     return {key: worth_of(key) for key in tuning.potions}

@@ -40,7 +40,7 @@ def note_tick(world: Lesson, events: Sequence[Event]) -> None:
 
 def _occasions(world: Lesson, events: Sequence[Event]) -> Iterator[_Remark]:
     for event in events:
-        if event.seen and event.kind == "scored":
+        if event.seen and event.kind == "scored" and event.details["points"]:
             yield from _on_points(world, event)
         elif event.seen:
             yield from _on_other_events(world, event, events)

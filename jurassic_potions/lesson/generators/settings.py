@@ -2,9 +2,9 @@
 
 from collections.abc import Sized
 from enum import StrEnum, auto
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files import content
@@ -90,8 +90,22 @@ class Recipes:
     time: Time
 
 
+@frozen(kw_only=True)
+class SeaCondition:
+    name: str
+    say: str
+    speed: Some | None = None
+    students: Few | None = None
+    tuning: dict[str, Any] = Factory(dict)
+    swaps: Few = 0
+    slides: Few = 0
+    warn: str | None = None
+
+
 @frozen
 class Ship:
+    fewest_potions: Some
+    conditions: dict[str, SeaCondition]
     short_branches: tuple[Branch, ...]
     tree: TreeShape
     traps: Traps

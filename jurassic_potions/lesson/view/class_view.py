@@ -28,7 +28,7 @@ def fields(world: Lesson) -> dict[str, Any]:
     emptying = tuple([name for name in mode.contenders() if mode.is_emptying(world.named[name])])
     return {
         "blackboard": tuple([_assignment(mode, posting, emptying) for posting in contest.board]),
-        "prizes": MappingProxyType(mode.prizes()),
+        "prizes": MappingProxyType(world.level.prizes),
         "points": MappingProxyType({house: contest.points(house) for house in House}),
         "awards": tuple(contest.awards),
         "bell": contest.bell,

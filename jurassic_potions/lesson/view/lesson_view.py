@@ -24,6 +24,7 @@ from jurassic_potions.lesson.world.tuning import Charm, LessonTuning, MalfoySkil
 
 # The single order whose walk is the same as that for a hint.
 _SINGLE_STEPS = {Need.HOLD: "pour", Need.DUMP: "empty", Need.UNKNOWN: "empty"}
+_DEEDS_TO_SHOW = 2  # a potion, counting the walk to Snape and back as one
 
 
 @frozen
@@ -137,7 +138,7 @@ class LessonView(View):
     contenders: tuple[str, ...]  # the rivals who brew for the blackboard: Malfoy, and maybe Goyle
     emptying: tuple[str, ...]  # those of them who are off to get rid of a brew
     rivals_are_keen: bool  # they trail, under a tuning that then has them read less
-    haul: Haul | None  # the keys won and lost so far; None unless the potions are for keeps
+    haul: Haul | None  # who holds each key, and how firmly; None unless the potions are for keeps
 
     _last_deeds: Mapping[str, int] = field(repr=False)  # the tick of each contender's, all seen
     _malfoys_furthest: int = field(repr=False)
@@ -278,6 +279,11 @@ class LessonView(View):
         wizards[unit] = evolve(
             me, cauldron=Cauldron(), orders=me.orders[1:], potion=None, step=None
         )
+        if deed.do is Need.SHOW and self.haul:
+            haul = self.haul.after(
+                self.prizes[str(self.wizards[unit].potion)].key, House.GRYFFINDOR
+            )
+            return evolve(self, wizards=wizards, haul=haul)
         if deed.do is Need.SHOW:
             board = tuple(potion for potion in board if potion.formula != me.potion)
         elif wizards[target].yours:
@@ -304,6 +310,19 @@ class LessonView(View):
         return evolve(
             student, cauldron=Cauldron(self.chemistry[mixed].description, mixed, (mixed,))
         )
+
+    def haul_on_leaving(self) -> Haul | None:
+        """Work out the haul if the pair leave now, and the rivals brew on until the bell (L35)."""
+        if not (self.haul and self.bell):
+            return None
+        skill = self.tuning.class_skill("malfoy", self.difficulty, keen=False)
+        deed = self.tuning.ticks_for(Role.MALFOY, self.tuning.turn_seconds + skill.reading_seconds)
+        deeds = len(self.contenders) * max(0, self.bell - self.tick) // max(1, deed)
+        needed = {
+            prize.key: len(self.recipe_for(formula).steps) + _DEEDS_TO_SHOW
+            for formula, prize in self.prizes.items()
+        }
+        return self.haul.unopposed(deeds, needed)
 
     def race(self, formula: str) -> PotionRace:
         """Estimate how long a potion would take each student, and any rival who is after it."""

@@ -46,10 +46,12 @@ def _appeal(mode: ClassMode, brewer: Wizard, posting: Posting) -> tuple[float, .
     if (shown_at := _shown_at(mode, brewer, plan)) is None:
         return (False,)
     mates = (name for name in mode.contenders() if name != brewer.name and world.named[name].at)
-    is_free = not skill.confers or posting.formula not in map(contest.aims.get, mates)
-    ours = min(_pairs_times(mode, plan), default=None) if skill.watches_races else None
+    is_shared = posting.formula in map(contest.aims.get, mates)
+    is_free = not (mode.first_takes_all and skill.confers and is_shared)
+    is_watched = mode.first_takes_all and skill.watches_races
+    ours = min(_pairs_times(mode, plan), default=None) if is_watched else None
     is_in_time = shown_at < min(posting.end, contest.bell, ours or contest.bell)
-    appeal = skill.appeal(mode.worth(posting.formula), shown_at - world.tick)
+    appeal = skill.appeal(mode.worth_to(brewer, posting.formula), shown_at - world.tick)
     spite = skill.spite if ours and is_in_time else 0
     return True, is_free, is_in_time or not skill.weighs_time, appeal * (1 + spite), -shown_at
 

@@ -66,9 +66,7 @@ def forget_old_duty(world: Lesson, student: Wizard) -> None:
 
 
 def _has_come_down(world: Lesson, order: Order, plan: Plan) -> bool:
-    mode = mode_of(world)
-    may_wait = order.careful is False and mode.potions_go_up_again
-    return not may_wait and mode.is_off_the_blackboard([plan.makes])
+    return order.careful is not False and mode_of(world).is_off_the_blackboard([plan.makes])
 
 
 def _must_have_the_hands(world: Lesson, student: Wizard, plan: Plan) -> None:

@@ -20,6 +20,7 @@ class Deed(StrEnum):
     POTION = auto()
     WRONG = auto()  # a potion was shown that is not on the blackboard
     SCOLDING = auto()
+    OUTDONE = auto()  # the other house has taken over a potion for keeps
 
 
 @frozen

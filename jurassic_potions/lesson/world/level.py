@@ -110,7 +110,7 @@ class LessonLevel(LevelNotes):
 
     @cached_property
     def is_for_keeps(self) -> bool:
-        """Say whether the potions all go up at once, each to be handed in only once (L35)."""
+        """Say whether the potions all go up at once, each for whoever hands in most (L35)."""
         return any(prize.key for prize in self.prizes.values())
 
     def usual_stars(self, time: float) -> tuple[When, ...]:

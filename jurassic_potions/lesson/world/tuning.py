@@ -128,7 +128,7 @@ class ClassSkill:
     rest_seconds: Seconds
     feints: Share
 
-    def appeal(self, points: int, ticks_needed: int) -> float:
+    def appeal(self, points: float, ticks_needed: int) -> float:
         """Rate a potion as the rivals do."""
         worth = points if self.weighs_points else 1
         return worth / max(1, ticks_needed) if self.weighs_time else worth

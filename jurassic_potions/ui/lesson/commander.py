@@ -153,7 +153,7 @@ class LessonCommander(Commander[LessonView]):
         if self.is_for_two:
             return _DIGITS_FOR_TWO.get(name, "")[place : place + 1]
         has_key = place < len(POTION_ACTIONS) and name == self.next_brewer(
-            wanted.places(self.view)[place]
+            wanted.potions_up(self.view)[place]
         )
         return self.app.keymap.label_for(POTION_ACTIONS[place]) if has_key else ""
 
@@ -183,7 +183,7 @@ class LessonCommander(Commander[LessonView]):
         self.carry_out(Intent("brew", self.app.words("student.in_hospital"), orders))
 
     def _brew_in_place(self, place: int, name: str | None = None) -> None:
-        for formula in wanted.places(self.view)[place : place + 1]:
+        for formula in wanted.potions_up(self.view)[place : place + 1]:
             self.brew(formula, name)
 
     def _brew_the_next(self, name: str | None) -> None:

@@ -6,11 +6,6 @@ from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
 from jurassic_potions.ui.lesson.potions import title_message
 
 
-def places(view: LessonView) -> list[str]:
-    """List the formula in each place. A potion for keeps has its place even once it is taken."""
-    return list(view.prizes) if view.haul else potions_up(view)
-
-
 def potions_up(view: LessonView) -> list[str]:
     """List the formulas that Snape would take now."""
     if not view.prizes:

@@ -12,6 +12,7 @@ from jurassic_potions.ui.island import presentation as island
 from jurassic_potions.ui.island import species
 from jurassic_potions.ui.island.scene import IslandScene
 from jurassic_potions.ui.lesson import presentation as lesson
+from jurassic_potions.ui.lesson.full_class.help import leaving_the_hold
 from jurassic_potions.ui.lesson.scene import LessonScene
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.shell.app import App
@@ -68,8 +69,12 @@ def _standing(words: Words, view: VoyageView) -> SeriesStrip:
     if not isinstance(game, IslandView):
         bound_for = words("sailing.bound_for", shape=words(f"shape.{leg.shape}"))
         text = f"{where}  ·  {bound_for}  ·  {words('sailing.bottles', n=view.tuning.bottles)}"
-        asked = words("sailing.dismiss_question"), [words("sailing.dismissed")]
-        return SeriesStrip("ship", text, "sailing.dismiss", False, *asked, _CALL_OFF)
+        if view.destination and view.destination.survey.rival:
+            text += f"  ·  {words('hold.malfoy_lands')}"
+        asked = words("sailing.dismiss_question"), leaving_the_hold(words, game) if game else []
+        haul = game.haul_on_leaving() if game else None
+        is_decided = haul is not None and len(haul.won) == len(haul.claims)
+        return SeriesStrip("ship", text, "sailing.dismiss", is_decided, *asked, _CALL_OFF)
     rescued, left = len(game.delivered), game.dinosaurs_in_all - len(game.delivered)
     if game.rival:
         left -= len(game.rival.poached)

@@ -5,12 +5,13 @@ earn otherwise. So work already done counts for a potion, and a trip to the sink
 """
 
 from collections.abc import Iterator, Mapping
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 from jurassic_potions import LessonView
 from jurassic_potions.bots.lesson.full_class import spoiling
 from jurassic_potions.bots.lesson.full_class.forecast import Forecast
+from jurassic_potions.bots.lesson.full_class.keeps import KeepsMarket
 from jurassic_potions.bots.lesson.full_class.market import PotionMarket, worth_by_formula
 from jurassic_potions.bots.lesson.moves import FAR, Move, queued
 from jurassic_potions.bots.totals import add_up
@@ -48,11 +49,13 @@ class Chooser:
             if len({errand.aim for errand in errands}) == len(errands)
         ]
         choices += self._together(market, alone)
+        choices += self._doubled(market, alone)
         return max(choices, key=lambda choice: add_up(map(_worth, choice.values())), default={})
 
     def market(self, view: LessonView) -> PotionMarket:
-        waits = {} if view.haul else self.forecast.waits(view)  # nothing for keeps goes up again
-        return PotionMarket(view, waits, self.worth)
+        if view.haul:
+            return KeepsMarket(view, {}, self.worth)
+        return PotionMarket(view, self.forecast.waits(view), self.worth)
 
     def _alone(self, market: PotionMarket, name: str) -> Iterator[Errand]:
         yield Errand(-FAR)
@@ -80,9 +83,23 @@ class Chooser:
             for errand, part in product(self._brewing(market, name, potion), parts):
                 yield {name: errand, other: part}
 
-    def _brewing(self, market: PotionMarket, name: str, potion: str) -> Iterator[Errand]:
+    def _doubled(self, market: PotionMarket, alone: dict[str, list[Errand]]) -> Iterator[Errands]:
+        """Price a brew each of the same potion."""
+        for name, other in combinations(alone, 2):
+            theirs = {errand.aim for errand in alone[other]}
+            for errand in alone[name]:
+                if (potion := errand.aim) in theirs and potion in market.board:
+                    first, second = (self._shown_at(market, one, potion) for one in (name, other))
+                    if gain := market.second_gain(potion, first, second):
+                        worth = gain - market.wages(second)
+                        yield {name: errand, other: self._errand(market, other, potion, worth)}
+
+    def _shown_at(self, market: PotionMarket, name: str, potion: str) -> int:
         delay = 0 if market.view.wizards[name].potion == potion else self.lag
-        shown_at = market.view.tick + delay + market.races[potion].pair[name].ticks
+        return market.view.tick + delay + market.races[potion].pair[name].ticks
+
+    def _brewing(self, market: PotionMarket, name: str, potion: str) -> Iterator[Errand]:
+        shown_at = self._shown_at(market, name, potion)
         if gain := market.gain(potion, shown_at):
             yield self._errand(market, name, potion, gain - market.wages(shown_at, potion))
 

@@ -60,12 +60,16 @@ class PotionMarket:
         if shown_at >= end:
             return 0
         likely = now + max((shown_at - now) * DELAYS, self.waits.get(potion, 0))
-        points = self._points(potion, likely) * max(LONG_SHOT, _sooner(likely, end))
+        points = self._points(potion, likely) * max(LONG_SHOT, sooner(likely, end))
         for threat in self.threats:
             if threat.potion == potion:
-                ahead = _sooner(likely, threat.shown_at)
+                ahead = sooner(likely, threat.shown_at)
                 points *= 1 + threat.chance * (ahead * self.loss(threat.stake) - (1 - ahead))
         return points if up else HOPE * points
+
+    def second_gain(self, potion: str, first: int, second: int) -> float:
+        """Estimate what a second brew of a potion will bring, if both students make one."""
+        return 0
 
     def damage(self, raid: Raid) -> float:
         """Estimate what a rival will lose by a raid."""
@@ -73,7 +77,7 @@ class PotionMarket:
         for threat in self.threats:
             if threat.rival == raid.rival and threat.done and threat.shown_at < self.bell:
                 left = max(0, threat.shown_at - raid.poured_at) / (threat.shown_at - self.view.tick)
-                chance = threat.chance * _sooner(raid.poured_at + DOUBT, threat.shown_at)
+                chance = threat.chance * sooner(raid.poured_at + DOUBT, threat.shown_at)
                 lost = self.loss(1 - (1 - threat.stake) * left)
                 damage += chance * lost * self._points(threat.potion, threat.shown_at)
         return damage
@@ -90,6 +94,6 @@ class PotionMarket:
         return self.view.tuning.full_class.last_worth if is_late else 1
 
 
-def _sooner(tick: float, deadline: int) -> float:
+def sooner(tick: float, deadline: int) -> float:
     """Return the chance that what is expected on one tick comes before another."""
     return min(1, max(0, 0.5 + (deadline - tick) / (2 * DOUBT)))

@@ -56,7 +56,7 @@ class ClassPair:
 
     def _think(self, view: LessonView, names: list[str]) -> None:
         held = [(name, could_hold(view, name)) for name in names]
-        state = held, view.blackboard, view.hospital, view.rows, view.tick // RETHINK
+        state = held, view.blackboard, view.haul, view.hospital, view.rows, view.tick // RETHINK
         if state != self._chosen_for:
             self._chosen_for = state
             self.chooser.choose(view, names)
@@ -66,6 +66,8 @@ class ClassPair:
         if not (aim := aims.get(name)):
             return STAND
         move = _move_for(view, aim)
+        if _is_worth_a_brew_each(view, aim):
+            return move
         # One order is enough for a potion that takes two, as it calls on whoever has none.
         team = [mate for mate in aims if aims[mate] == aim]
         leader = max(team, key=lambda mate: queued(view, mate)[:1] == [move])
@@ -82,10 +84,16 @@ class ClassPair:
         if ahead is None or could_hold(ahead, name):
             return None
         errand = self.chooser.best(ahead, names).get(name)
-        # The partner's order calls on whoever has none.
-        if not (errand and errand.aim) or errand.aim in (mate.potion for mate in view.pair):
+        if not (errand and errand.aim):
             return None
-        return _move_for(view, errand.aim)
+        # The partner's order calls on whoever has none.
+        is_in_hand = errand.aim in (mate.potion for mate in view.pair)
+        is_needless = is_in_hand and not _is_worth_a_brew_each(view, errand.aim)
+        return None if is_needless else _move_for(view, errand.aim)
+
+
+def _is_worth_a_brew_each(view: LessonView, aim: str) -> bool:
+    return bool(view.haul) and aim in view.prizes and view.recipe_for(aim).hands == 1
 
 
 def _move_for(view: LessonView, aim: str) -> Move:

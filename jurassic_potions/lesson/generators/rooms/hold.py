@@ -17,7 +17,7 @@ def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
         sketch.draw(block([x], (*range(1 + taken), *range(bottom - taken, bottom))))
     sides = sketch.walls()
     sketch.draw(block((mast % sketch.width for mast in _MASTS), [keel]))
-    cargo = chance.pick((_amidships, _bulkheads, _two_rows))(sketch)
+    cargo = chance.pick((_amidships, _bulkheads, _two_rows, _staggered))(sketch)
     sketch.draw(cargo)
     return shuffled(chance, cargo)[:2] + shuffled(chance, sides)
 
@@ -35,3 +35,8 @@ def _bulkheads(sketch: RoomSketch) -> list[Cell]:
 def _two_rows(sketch: RoomSketch) -> list[Cell]:
     x, y = sketch.middle
     return block(range(x - 3, x + 2), (y - 2, y + 2))
+
+
+def _staggered(sketch: RoomSketch) -> list[Cell]:
+    x, y = sketch.middle
+    return block([x - 2], range(1, y - 1)) + block([x], range(y + 2, sketch.height - 1))

@@ -86,8 +86,6 @@ class Mode(ABC):
         """Say whether there is a blackboard, and none of these is on it."""
         return False
 
-    potions_go_up_again = False  # so that one may be made before it is wanted
-
     def was_taken(self, formula: str) -> bool:
         """Say whether a potion last came down because somebody showed it."""
         return False

@@ -13,7 +13,7 @@ from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.contest import Award, Contest, Deed, Posting
 from jurassic_potions.lesson.world.haul import Haul
-from jurassic_potions.lesson.world.level import LessonLevel, Prize
+from jurassic_potions.lesson.world.level import LessonLevel
 from jurassic_potions.lesson.world.modes.base import Mode
 from jurassic_potions.lesson.world.state import House, Role, WindUp, Wizard
 from jurassic_potions.lesson.world.timetable import steps_after
@@ -22,7 +22,7 @@ from jurassic_potions.scenario.conditions import When
 
 
 class ClassMode(Mode):
-    potions_go_up_again = True
+    first_takes_all = True  # so a brew that comes second is wasted
     loss_at_the_end = "unfinished"
 
     @property
@@ -77,10 +77,6 @@ class ClassMode(Mode):
     def hospital_ticks(self) -> int:
         return max(1, ticks(self.world.tuning.full_class.hospital_seconds))
 
-    def prizes(self) -> dict[str, Prize]:
-        """Return all that may go up, in the order in which the player is shown them."""
-        return self.world.level.prizes
-
     def wanted_recipes(self) -> list[Plan]:
         analysis, board = self.world.analysis, self.contest.board
         return [analysis.plan_for(posting.formula) for posting in board] or [analysis.plan]
@@ -96,12 +92,15 @@ class ClassMode(Mode):
         times = world.tuning.full_class.last_worth if is_late else 1
         return round(world.level.prizes[formula].points * times)
 
+    def worth_to(self, contender: Wizard, formula: str) -> float:
+        """Rate a potion as a rival sees it now."""
+        return self.worth(formula)
+
     def hand_in(self, student: Wizard) -> bool:
         posting = self.contest.posting_of(student.holds)
         if posting is None:
             return False
-        formula, points = posting.formula, self.worth(posting.formula)
-        self._award(student, Deed.POTION, points, formula)
+        formula, points = posting.formula, self._score(student, posting.formula)
         self.world.tell("scored", student, at=student.cell, points=points, formula=formula)
         self._take_down(posting)
         student.brew = student.last_shelf = None
@@ -213,10 +212,14 @@ class ClassMode(Mode):
             world.tell("discovered", owner, at=owner.cell, formula=formula)
 
     def _is_over(self) -> bool:
-        return not self.contest.board or self.world.tick + 1 >= self.contest.bell
+        return self.world.tick + 1 >= self.contest.bell
 
     def _ending_message(self, outcome: Outcome, ours: int, theirs: int) -> Message:
         return say(f"ending.bell_{outcome}", ours=ours, theirs=theirs)
+
+    def _score(self, student: Wizard, formula: str) -> int:
+        self._award(student, Deed.POTION, points := self.worth(formula), formula)
+        return points
 
     def _award(self, student: Wizard, deed: Deed, points: int, formula: str | None = None) -> None:
         award = Award(self.world.tick, student.name, str(student.house), deed, points, formula)

@@ -2,9 +2,11 @@
 
 from attrs import evolve
 
+from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.ui.board import bottles
 
 _RULES = {
     "help.class.aim": "icons/bell",
@@ -29,6 +31,15 @@ def about(view: LessonView, role: Role) -> str:
     if not (view.prizes and role in _CHANGED_ROLES):
         return f"cast.about.{role}"
     return f"cast.{'in_hold' if view.haul and role is not Role.STUDENT else 'in_class'}.{role}"
+
+
+def leaving_the_hold(words: Words, view: LessonView) -> list[str]:
+    """Say what each house would take ashore, if the pair left a class for keeps now."""
+    haul = view.haul_on_leaving()
+    shares = {"hold.would_keep": haul.won, "hold.would_lose": haul.lost} if haul else {}
+    names = {code: [bottles.name_of(words, key) for key in keys] for code, keys in shares.items()}
+    lines = [words(code, potions=", ".join(listed)) for code, listed in names.items() if listed]
+    return [words("hold.leaving"), *lines]
 
 
 def tuning_in_force(view: LessonView) -> LessonTuning:

@@ -20,7 +20,10 @@ def react(scene: Scene[LessonView], event: Event) -> None:
     match event.kind:
         case "scored" if view.haul:
             prize = view.prizes[details["formula"]]
-            line = say("log.kept" if ours else "log.taken", who=who, potion=title_message(prize))
+            claim, title = view.haul.claims[prize.key], title_message(prize)
+            line = say("log.one_more", who=who, potion=title, ours=claim.ours, theirs=claim.theirs)
+            if details["points"]:
+                line = say("log.kept" if ours else "log.taken", who=who, potion=title)
             scene.report(event, line, bad=not ours, alert=ours)
             scene.animate(1.8, effects.pop(details["at"], bottles.picture_of(prize.key), 1.4))
             sound = "scored" if ours else "rival_scored"
@@ -57,8 +60,6 @@ def react(scene: Scene[LessonView], event: Event) -> None:
 
 
 def ring_the_bell(scene: Scene[LessonView]) -> None:
-    if not scene.view.blackboard:  # the last potion for keeps has gone before it
-        return
     scene.log.add(scene.view.tick - 1, say("log.bell"))
     scene.animate(1.6, effects.announcement(scene.app.words("shout.bell"), style.CREAM))
     scene.app.speaker.play("bell")

@@ -25,7 +25,7 @@ from jurassic_potions.ui.layout import (
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.style import Colour
 
-_COLOURS = {House.GRYFFINDOR: style.rgb(0xA82A2E), House.SLYTHERIN: style.rgb(0x24704A)}
+HOUSE_COLOURS = {House.GRYFFINDOR: style.rgb(0xA82A2E), House.SLYTHERIN: style.rgb(0x24704A)}
 _FACES = {House.GRYFFINDOR: "lesson/harry", House.SLYTHERIN: "lesson/malfoy"}
 _FIGURES = style.Lettering(style.Face.DISPLAY, 26)
 _FLASH_TICKS = ticks(1.5)
@@ -50,7 +50,7 @@ def scoreboard(
         shelves = cache.call("haul", _shelves, words, *taken, len(view.prizes))
         in_full = Row([clock, shelves, Sized(news, grow=1, width=_LEAST_BESIDE_NAMES)])
         return FirstThatFits([in_full, Row([clock, Sized(shelves, grow=1.6), news])])
-    houses = [(house, view.points[house], _flash(view, house, now)) for house in _COLOURS]
+    houses = [(house, view.points[house], _flash(view, house, now)) for house in HOUSE_COLOURS]
     named = cache.call("named points", _plates, words, houses, has_names=True)
     plain = cache.call("points", _plates, words, houses, has_names=False)
     in_full = Row([clock, named, Sized(news, grow=1, width=_LEAST_BESIDE_NAMES)])
@@ -76,7 +76,7 @@ def _shelves(words: Words, won: Sequence[str], lost: Sequence[str], most: int) -
         places = [Image(bottles.picture_of(key)) for key in keys]
         places += [Image("potions/other", silhouette=True)] * (most - len(keys))
         shelf = Sized(Grid(places, most, Gap.NONE), width=_BOTTLE_WIDTH * most, grow=1)
-        shelves.append(_plate(house, [shelf], _COLOURS[house], style.INK))
+        shelves.append(_plate(house, [shelf], HOUSE_COLOURS[house], style.INK))
     return Hinted(Grid(shelves, 2), "points", words("hold.shelves"))
 
 
@@ -95,7 +95,7 @@ def _plates(words: Words, houses: list[tuple[House, int, float]], *, has_names: 
             [Line(words(f"house.{house}"), style.STRONG, style.CREAM, grow=2)] if has_names else []
         )
         figures = Line(str(points), _FIGURES, style.CREAM, "right", grow=1)
-        colour = style.blend(_COLOURS[house], style.CREAM, 0.35 * flash)
+        colour = style.blend(HOUSE_COLOURS[house], style.CREAM, 0.35 * flash)
         rim = style.GOLD if points > fewest else style.INK
         plates.append(_plate(house, [*name, figures], colour, rim))
     width = _NAMED_PLATES_WIDTH if has_names else _PLATES_WIDTH

@@ -9,12 +9,11 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
-from jurassic_potions.lesson.world.contest import Award
-from jurassic_potions.lesson.world.level import Prize
+from jurassic_potions.lesson.world.haul import Claim
 from jurassic_potions.lesson.world.state import House
 from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.board.panels.cache import ElementCache
-from jurassic_potions.ui.board.panels.elements import Backdrop, Badged, Corner, Line, Sized, Tile
+from jurassic_potions.ui.board.panels.elements import Backdrop, Line, Sized, Tile
 from jurassic_potions.ui.layout import (
     Column,
     Divider,
@@ -34,6 +33,7 @@ from jurassic_potions.ui.layout import (
 )
 from jurassic_potions.ui.lesson import wanted
 from jurassic_potions.ui.lesson.commander import LessonCommander
+from jurassic_potions.ui.lesson.full_class.scoreboard import HOUSE_COLOURS
 from jurassic_potions.ui.lesson.panel.race_lanes import Lane, lane_elements
 from jurassic_potions.ui.lesson.potions import Potions, title_of
 from jurassic_potions.ui.lesson.states import whole_seconds
@@ -67,7 +67,7 @@ class Blackboard:
     has_notes: bool  # by the pointer, which lie over the room and so are only for a pause
 
     def element(self) -> Element:
-        rule, formulas = Divider(_FAINT_CHALK), wanted.places(self.view)
+        rule, formulas = Divider(_FAINT_CHALK), wanted.potions_up(self.view)
         cards = [self._place(f"potion:{n}", formula) for n, formula in enumerate(formulas)]
         parts = [part for card in cards for part in (rule, Sized(card, grow=1))]
         slate = Panel(Column(parts[1:], Gap.NONE), None, Gap.USUAL)
@@ -75,14 +75,9 @@ class Blackboard:
 
     def _place(self, spot: str, formula: str) -> Element:
         view, posting = self.view, wanted.posting_of(self.view, formula)
-        if formula not in self.lanes:
-            award = next((award for award in view.awards if award.formula == formula), None)
-            if award is None:
-                return Spacer()
-            return self.cache.call(spot, _taken, self.words, view.prizes[formula], award)
         seconds = self._seconds_left(posting)
         shown = formula, posting and (posting.points, posting.timer), seconds, self.lanes[formula]
-        basis = shown, self.commander, self.has_notes, self.suggestions
+        basis = shown, view.haul, self.commander, self.has_notes, self.suggestions
         card = self.cache.get(spot, basis, partial(self._card, spot, formula, posting, seconds))
         if posting and posting.timer.start and (age := self.now - posting.timer.start) < _NEW_TICKS:
             return Backdrop(card, "pill", _CHALK, 0.2 * (1 - max(0, age) / _NEW_TICKS))
@@ -151,13 +146,22 @@ class Blackboard:
         bottle, name = Image(bottles.picture_of(posting.key)), title_of(words, posting)
         star = Icon("star", Size.TINY) if suggestion else None
         reason = Text(words.message(suggestion) if suggestion else "", style.TINY, style.GOLD)
-        brief = Row([bottle, Line(name, _BOTTLES_NAME, _CHALK, grow=1), star], Gap.TIGHT)
+        assert self.view.haul, "only a potion for keeps has a key"
+        claim = self.view.haul.claims[posting.key]
+        standing, plate = _standing(words, claim) if claim.holder else (None, None)
+        label = Line(name, _BOTTLES_NAME, _CHALK, grow=1)
+        brief = Row([bottle, label, plate or star], Gap.TIGHT)
         named = [bottle, Text(name, _BOTTLES_NAME, _CHALK)]
         title = FirstThatFits(
-            [Row([*named, star, reason], Gap.TIGHT), Row([*named, reason], Gap.TIGHT), brief]
+            [
+                Row([*named, star, reason], Gap.TIGHT),
+                Row([*named, reason], Gap.TIGHT),
+                Row([bottle, label, star], Gap.TIGHT),
+            ]
         )
         about = Paragraph(bottles.about(words, posting.key), style.TINY, _FAINT_CHALK)
-        return FirstThatFits([Column([title, about], Gap.NONE), title]), brief
+        in_full = Column([title, standing or about], Gap.NONE, pack="centre")
+        return FirstThatFits([in_full, brief if standing else title]), brief
 
     def _flask(self, formula: str) -> Element:
         flask = self.potions.flask_image(self.view.chemistry[formula].description, Size.ICON)
@@ -168,7 +172,7 @@ class Blackboard:
         looks = chemistry[formula].description
         lines = [wanted.potion_name(words, self.view, formula)]
         if posting and posting.key:
-            lines.append(bottles.about(words, posting.key))
+            lines += [bottles.about(words, posting.key), words("hold.rule")]
             if suggestion := self.suggestions.get(posting.key):
                 lines.append(words.message(suggestion))
         lines += [words("race.click", who=lane.who) for lane in self.lanes[formula] if lane.is_next]
@@ -180,15 +184,14 @@ class Blackboard:
         return "\n".join(lines)
 
 
-def _taken(words: Words, prize: Prize, award: Award) -> Element:
-    is_won = award.house == House.GRYFFINDOR
-    bottle = Image(bottles.picture_of(prize.key), Size.PORTRAIT, alpha=1 if is_won else 0.35)
-    name = Line(title_of(words, prize), _NAME, _CHALK if is_won else _FAINT_CHALK)
-    text = words("hold.won" if is_won else "hold.lost", who=award.who)
-    line = Line(text, style.SMALL_STRONG, style.GOLD if is_won else style.PALE_RED)
-    parts = [
-        Badged(bottle, {Corner.BOTTOM_RIGHT: Icon("tick" if is_won else "forbidden")}),
-        FirstThatFits([Column([name, line], Gap.NONE, pack="centre"), name], grow=1),
-        Image(f"lesson/{award.who}", Size.PORTRAIT),
-    ]
-    return Row(parts, Gap.TIGHT)
+def _standing(words: Words, claim: Claim) -> tuple[Element, Element]:
+    """Show the count of brews in the holder's colour: with what it would take, and in brief."""
+    is_ours = claim.holder is House.GRYFFINDOR
+    other = House.SLYTHERIN if is_ours else House.GRYFFINDOR
+    count = Text(f"{claim.ours} : {claim.theirs}", style.STRONG, style.CREAM, "centre")
+    colour = HOUSE_COLOURS[House.GRYFFINDOR if is_ours else House.SLYTHERIN]
+    padded = Row([Spacer(grow=0), count, Spacer(grow=0)], Gap.TIGHT)
+    plate = Backdrop(padded, "pill", colour, rim=style.GOLD if is_ours else _FAINT_CHALK)
+    text = words("hold.ours" if is_ours else "hold.theirs", n=claim.to_take(other))
+    line = Line(text, style.SMALL_STRONG, style.GOLD if is_ours else style.PALE_RED, grow=1)
+    return Row([plate, line], Gap.TIGHT), plate

@@ -9,6 +9,7 @@ from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.lesson.view.races import PotionRace, Verdict
 from jurassic_potions.lesson.world.level import PAIR_NAMES
+from jurassic_potions.lesson.world.state import House
 from jurassic_potions.ui.board.panels.elements import Line, Sized
 from jurassic_potions.ui.layout import (
     Element,
@@ -31,14 +32,18 @@ from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.style import Colour
 
 _GOOD, _BAD, _GREY = style.rgb(0x3F8A34), style.rgb(0xB03A2B), style.rgb(0x55645C)
+_AMBER = style.rgb(0xB0721A)
 _PARTNERS = "partners"  # in place of a verdict, for a prize that the other student is making
 _LOOKS: dict[str, tuple[Colour, str | None]] = {  # a colour, and an icon for a narrow lane
     Verdict.CLEAR: (_GOOD, "tick"),
     Verdict.AHEAD: (_GOOD, "tick"),
-    Verdict.CLOSE: (style.rgb(0xB0721A), "warning"),
+    Verdict.CLOSE: (_AMBER, "warning"),
     Verdict.BEHIND: (_BAD, "close"),
     Verdict.TOO_LATE: (_BAD, "hourglass"),
     _PARTNERS: (_GREY, None),
+    "takes": (_GOOD, "tick"),
+    "gains": (_AMBER, None),
+    "guards": (_GREY, "guard"),
 }
 _RIVALS_COLOUR, _TRACK = style.rgb(0x5F6F96), style.rgb(0x14241D)
 _FAINT = style.rgb(0x86A094)
@@ -81,19 +86,30 @@ def _students_lane(words: Words, view: LessonView, race: PotionRace, name: str) 
     needs_no_help = any(
         not race.pair[maker].needs_partner for maker in makers if maker in race.pair
     )
-    is_partners = view.prizes and needs_no_help and name not in makers
+    is_partners = view.prizes and not view.haul and needs_no_help and name not in makers
     verdict = _PARTNERS if is_partners else race.verdict(name)
-    note = [words("race.give_to", who=name), words(f"race.about.{verdict}")]
+    caption, about = f"race.verdict.{verdict}", f"race.about.{verdict}"
+    if estimate.in_time and (effect := _effect_on_the_claim(view, race.formula)):
+        verdict, caption, about = effect, f"hold.effect.{effect}", f"hold.about.{effect}"
+    note = [words("race.give_to", who=name), words(about)]
     if estimate.empties:
         note.append(words("race.empties"))
     if estimate.needs_partner:
         note.append(words("race.needs_partner"))
-    seconds, caption = whole_seconds(estimate.ticks), words(f"race.verdict.{verdict}")
+    seconds, caption = whole_seconds(estimate.ticks), words(caption)
     colour, icon = _LOOKS[verdict]
     helper = (
         next(other for other in PAIR_NAMES if other != name) if estimate.needs_partner else None
     )
     return Lane(name, seconds, colour, caption, "\n".join(note), icon, name in makers, helper)
+
+
+def _effect_on_the_claim(view: LessonView, formula: str) -> str | None:
+    """Say what one more brew would do for a potion for keeps, once it has a holder."""
+    claim = view.haul.claims[view.prizes[formula].key] if view.haul else None
+    if not (claim and claim.holder):
+        return None
+    return {0: "guards", 1: "takes"}.get(claim.to_take(House.GRYFFINDOR), "gains")
 
 
 def lane_elements(

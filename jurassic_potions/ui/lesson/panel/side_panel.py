@@ -39,7 +39,7 @@ _LEAST_ROWS, _TABS_HEIGHT, _CARD_MARGINS = 3, 18, 10
 
 def _least_for_recipes(view: LessonView) -> float:
     """Measure the room for a row for each potion that is up."""
-    rows = max(_LEAST_ROWS, len(wanted.places(view)))
+    rows = max(_LEAST_ROWS, len(wanted.potions_up(view)))
     return _TABS_HEIGHT + _CARD_MARGINS + rows * recipe_tree.LEAST_ROW_HEIGHT
 
 
@@ -75,7 +75,7 @@ class SidePanel:
         pair = [cards.card(name, ui.density.sizes) for name in PAIR_NAMES]
         if commander and not adviser.is_for_two:
             pair.append(self._orders.panel(cache, commander))
-        places = len(wanted.places(view))
+        places = len(wanted.potions_up(view))
         recipes = Custom(self._draw_recipes, height=_least_for_recipes(view), grow=1)
         choices = [
             Column([Sized(slate, height=height), *pair, recipes], Gap.TIGHT)
@@ -108,12 +108,11 @@ class SidePanel:
                     marked(lane, place, formula)
                     for lane in lanes_of(words, view, view.race(formula))
                 )
-                for place, formula in enumerate(wanted.places(view))
-                if formula in up
+                for place, formula in enumerate(up)
             }
 
         pair = [(student.orders, student.cauldron, student.potion) for student in view.pair]
-        basis = up, pair, commander, brewer, words, self._scene.app.settings, view.tuning
+        basis = up, view.haul, pair, commander, brewer, words, self._scene.app.settings, view.tuning
         return self._scene.remembered("races", basis, work_out)
 
     def _draw_recipes(self, ui: Interface, box: Box) -> None:

@@ -24,9 +24,15 @@ def test_the_blackboard_says_what_each_potion_does_and_who_has_it(player):
     player.key("s")
     player.run_until(lambda view: len(view.awards) == 2)
     texts = set(player.seen["texts"])
-    assert {"Won by Harry", "Lost to Malfoy"} <= texts
-    assert "For the jungle" not in texts
-    assert {"potion:0", "potion:1", "potion:3"} & set(player.seen["spots"]) == {"potion:1"}
+    assert {"1 : 0", "Yours; they need 2", "0 : 1", "Theirs; you need 2"} <= texts
+    assert {"potion:0", "potion:1", "potion:3"} <= set(player.seen["spots"])
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_the_recipes_of_a_legs_potions_are_in_the_panel(player, text_size):
+    player.app.change_settings(text_size=text_size)
+    world = board(player, KEYS[:4])
+    assert {f"prize:{formula}" for formula in world.level.prizes} <= set(player.seen["spots"])
 
 
 @pytest.mark.parametrize(
