@@ -1,8 +1,9 @@
 """Stars and bests: those still at stake in a game, and those that its end has brought."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from jurassic_potions.engine.world import AnyWorld, Outcome
 from jurassic_potions.files.preferences import PreferenceFile
@@ -10,6 +11,7 @@ from jurassic_potions.play.bests import Ranking, Unranked, rank, why_unranked
 from jurassic_potions.play.campaign import StarRating, award, tutorial_of
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, game_of, points_of
+from jurassic_potions.play.park import take_in
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.progress import PlayerProgress, RecordBook
 from jurassic_potions.play.saved_games.game_saver import GameSaver
@@ -59,6 +61,7 @@ def unlock(progress: PreferenceFile[PlayerProgress], world: AnyWorld, meta: Meta
 class Prizes:
     score: StarRating | None  # of a mission that was won, or a level with optional goals
     ranking: Ranking | None  # of a generated game that has points
+    newcomers: Mapping[str, int] = Factory(dict)  # to the park, by kind
 
 
 def conclude(
@@ -79,4 +82,5 @@ def conclude(
         # A class has run its course, whoever is ahead.
         progress.change(lambda old: old.with_tutorial(tutorial_of(playthrough.name, meta)))
     is_players_win = outcome_of(world) is Outcome.WON and not playthrough.has_bot
-    return Prizes(award(progress, world, meta) if is_players_win else None, ranking)
+    score = award(progress, world, meta) if is_players_win else None
+    return Prizes(score, ranking, take_in(progress, world, meta))

@@ -1,14 +1,15 @@
 """The player's achievements, as `progress.toml` keeps them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import Self
+from typing import Annotated, Self
 
 from attrs import Factory, evolve, frozen
 
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.envelope import Format
 from jurassic_potions.files.preferences import PreferenceFile
-from jurassic_potions.files.schema import Sparse
+from jurassic_potions.files.schema import Between, Sparse
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games.crews import CrewChoice
@@ -29,6 +30,8 @@ PROGRESS = _ProgressFormat("progress", version=3)
 _CHART_SINCE = 3  # the version
 
 BEST_GAMES = 5  # of each generator, at each difficulty
+
+Heads = Annotated[int, Between(0, 1_000_000)]
 
 
 @frozen
@@ -115,6 +118,7 @@ class PlayerProgress(Records):
     met: tuple[str, ...] = ()  # the kinds that the field guide has filled in
     unlocked: tuple[str, ...] = ()  # the crews that have been earned, and the hardships
     presets: dict[str, Records] = Factory(dict)
+    park: dict[str, dict[str, Heads]] = Factory(dict)  # each voyage's animals, by kind
     earlier: dict[str, Records] = Factory(dict)  # by release: bests whose rules have gone
 
     def earlier_games(self, generator: str, difficulty: Difficulty) -> list[tuple[str, BestGame]]:
@@ -132,6 +136,14 @@ class PlayerProgress(Records):
 
     def with_unlocked(self, keys: Iterable[str]) -> Self:
         return evolve(self, unlocked=tuple(sorted({*self.unlocked, *keys})))
+
+    def with_herd(self, voyage: str, herd: Counter[str]) -> Self:
+        """Add a voyage's animals to the park. Of each kind, it counts the most that it has had."""
+        most = Counter(self.park.get(voyage, {})) | herd
+        return evolve(self, park=self.park | {voyage: dict(most)})
+
+    def animals(self) -> Counter[str]:
+        return sum(map(Counter, self.park.values()), Counter[str]())
 
     def under(self, preset: str) -> Records:
         return self if preset == STANDARD else self.presets.get(preset, Records())

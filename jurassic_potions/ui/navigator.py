@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.engine.world import Difficulty, Outcome
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.play.games import game_of
 from jurassic_potions.play.opening import OpenLevel, open_file
@@ -15,7 +16,7 @@ from jurassic_potions.play.packs.reading import Mission, Pack, open_pack
 from jurassic_potions.play.prizes import Prizes
 from jurassic_potions.play.saved_games.folders import GameFolder
 from jurassic_potions.play.storage.recordings import Recording
-from jurassic_potions.play.storage.saves import Save
+from jurassic_potions.play.storage.saves import Save, outcome_of
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer, tuning_for
 from jurassic_potions.ui.editor.opening import EditorOpener
 from jurassic_potions.ui.game.game_screen import GameScreen
@@ -46,6 +47,7 @@ from jurassic_potions.ui.menus.saves.unfinished import OfferToContinue
 from jurassic_potions.ui.menus.title import Title
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.voyage.park.screen import ParkScreen
 
 
 class Navigator(GameStarter):
@@ -128,12 +130,19 @@ class Navigator(GameStarter):
 
     def field_guide(self, game: str, tuning: object = None, key: str | None = None) -> None:
         """Show the field guide, by default with the open game's kinds, or else the player's."""
+        if guide := PRESENTATIONS[game].guide:
+            entries = guide.entries(self._app.words, tuning or self._tuning_of(game))
+            self._app.push(FieldGuideScreen(self._app, entries, key))
+
+    def park(self, newcomers: Mapping[str, int] | None = None) -> None:
+        self._app.push(ParkScreen(self._app, self._tuning_of("island"), newcomers or {}))
+
+    def _tuning_of(self, game: str) -> Any:
+        """Return the tuning of the game that is open, or else the player's for this one."""
         app = self._app
         open_games = (screen for screen in app.screens if isinstance(screen, OpenGameScreen))
         showing = (screen.stages.world.tuning for screen in open_games)
-        tuning = tuning or next(showing, None) or tuning_for(game, app.tuning.over(NO_CHANGES))
-        if guide := PRESENTATIONS[game].guide:
-            app.push(FieldGuideScreen(app, guide.entries(app.words, tuning), key))
+        return next(showing, None) or tuning_for(game, app.tuning.over(NO_CHANGES))
 
     def saves(self, unfinished: str | None = None) -> None:
         self._app.writer.finish()
@@ -214,6 +223,8 @@ class Navigator(GameStarter):
 
     def ending(self, prizes: Prizes) -> None:
         self._app.push(EndScreen(self._playing, prizes))
+        if prizes.newcomers and outcome_of(self._playing.playthrough.world) is Outcome.WON:
+            self.park(prizes.newcomers)
 
     # From outside the window.
 

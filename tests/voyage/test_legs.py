@@ -43,9 +43,7 @@ async def test_the_living_come_back_with_what_they_carry_and_the_eaten_do_not():
         await land_with(it, "far_sight", "lure")
         island, coins = it.world.island, it.view.coins
         assert it.view.chest == ()
-        assert [island.members[f"scout-{n}"].potions for n in (1, 2)] == [
-            ["far_sight", "lure"]
-        ] * 2
+        assert [island.members[f"scout-{n}"].potions for n in (1, 2)] == [["far_sight", "lure"]] * 2
         it.give(Order("scout-1", "use", potion="far_sight"))
         it.give(Order("scout-1", "place"))
         await it.run(180)

@@ -43,6 +43,8 @@ class GameType:
     crew_of: Callable[[Any], CrewChoice] = lambda _: NO_CHOICE  # a level's
     # The keys of what a world's deeds so far have earned the player, such as crews.
     unlocks: Callable[[Any], Iterable[str]] = lambda _: ()
+    # The kind of each animal that a world has rescued, for a game that fills the player's park.
+    rescued: Callable[[Any], Iterable[str]] | None = None
     # The fields of its world, besides the tunings, that may hold a player's pictures.
     pictured: tuple[str, ...] = ()
     # The games that are played inside it. Its tuning holds theirs, each under its name.

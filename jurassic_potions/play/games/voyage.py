@@ -48,6 +48,7 @@ GAME = GameType(
     with_crew=_with_crew,
     crew_of=_crew_of,
     unlocks=outfitting.unlocks,
+    rescued=lambda world: (kind for leg in world.legs for kind in leg.rescued),
     pictured=("outfit", "gear_on_offer"),
     with_pictures=own_gear.read,
     forbidden_changes=own_gear.faults,

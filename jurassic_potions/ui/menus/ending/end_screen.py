@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play.games import featured_in
+from jurassic_potions.play.games import GAMES, featured_in
 from jurassic_potions.play.packs.library import campaign_of, find_mission
 from jurassic_potions.play.packs.reading import Mission, Pack
 from jurassic_potions.play.prizes import Prizes
@@ -50,6 +50,7 @@ class EndScreen(Sheet):
         self._game, self._playthrough = game, game.playthrough
         self._result = GameResult.of(game.open_game, earned, game.app.words)
         self._pack, self._next_mission = self._place_in_campaign()
+        self._newcomers = earned.newcomers
         self._paging, self._is_showing_the_map = Paging(), False
         # The chart or the timeline, as last drawn, and the tick at each point of it.
         self._past: tuple[Box, Callable[[Point], int]] | None = None
@@ -192,6 +193,9 @@ class EndScreen(Sheet):
         result = self._result
         has_levels = campaign_of(self._playthrough.name)
         yield self._button("menu", "back", self.back, "end.menu" if has_levels else "menu.back")
+        if GAMES[self._playthrough.name].rescued:
+            visit = partial(self.app.go.park, self._newcomers)
+            yield self._button("park", "paw", visit, "park.title")
         yield from self._replay_buttons()
         if result.is_won or (self._game.tutorial and result.has_points):
             yield from self._onward_buttons()

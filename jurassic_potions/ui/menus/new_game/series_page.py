@@ -51,7 +51,11 @@ class SeriesPage(Featured):
 
     def _buttons(self) -> list[Button]:
         daily = [] if self._dropped else [self._daily_button()]
-        return [*daily, self._start_button()]
+        words = self.app.words
+        park = self._button(
+            "park", words("park.title"), self.app.go.park, "paw", words("park.about")
+        )
+        return [park, *daily, self._start_button()]
 
     def _start(self) -> None:
         if self._dropped:

@@ -13,6 +13,9 @@ def voyage_tour(player):
 def _page(player):
     player.click("voyage")
     yield "voyage-page"
+    player.click("park")
+    yield "empty-park"
+    player.click("back")
     player.click("crew:rangers")
     yield "voyage-locked-crew"
     player.click("best_games")
@@ -67,9 +70,14 @@ def _last_leg(player):
     player.click("call_off")
     yield "sailing-home"
     player.click("sailing.sail")
-    player.until_screen("EndScreen")
+    player.until_screen("ParkScreen")
+    yield "park-with-newcomers"
+    player.click("back")
     yield "voyage-won"
-    player.press("menu", "back")
+    ways.fill_the_park(player)
+    player.press("menu", "park")
+    yield "full-park"
+    player.press("back", "back")
 
 
 def _recording(player):

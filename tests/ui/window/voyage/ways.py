@@ -1,5 +1,6 @@
 """The ways from each stage of a voyage to the next, by clicks."""
 
+from collections import Counter
 from itertools import count
 from pathlib import Path
 
@@ -11,6 +12,10 @@ from tests.voyage.passage import pen
 
 SHORT_VOYAGE = Path(__file__).with_name("short-voyage.toml")  # only its second leg has a quota
 EVENTFUL_VOYAGE = SHORT_VOYAGE.with_name("eventful-voyage.toml")  # with a stop, Malfoy and a beast
+FULL_PARK = {
+    "brontosaur": 160, "tyrannosaur": 70, "velociraptor": 120, "triceratops": 60, "troodon": 50,
+    "nothosaur": 37, "spinosaur": 2, "titanosaur": 1,
+}  # fmt: skip
 
 
 def to_chart(player):
@@ -43,9 +48,21 @@ def rescue_one(player):
     player.run_for(0.1)
 
 
-def sail(player):
+def sail_away(player):
     player.press("call_off", "sailing.sail")
-    player.until(lambda seen: seen["screen"] in ("LegReport", "EndScreen"))
+    player.until(lambda seen: seen["screen"] in ("LegReport", "EndScreen", "ParkScreen"))
+
+
+def sail(player):
+    """Leave an island, and pass through the park if that has won the voyage."""
+    sail_away(player)
+    if player.seen["screen"] == "ParkScreen":
+        player.click("back")
+
+
+def fill_the_park(player, **herd):
+    herd = Counter(herd or FULL_PARK)
+    player.app.progress.change(lambda old: old.with_herd(f"easy-{len(old.park)}", herd))
 
 
 def to_gear(player):

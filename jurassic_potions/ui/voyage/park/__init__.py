@@ -1,0 +1,1 @@
+"""The player's park, where the animals of every voyage walk about."""
