@@ -1,6 +1,6 @@
 """The whole panel: the blackboard, the pair, their orders, and the recipes or else the log."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from jurassic_potions.engine.messages import Message
@@ -47,7 +47,8 @@ class SidePanel:
     def __init__(self, scene: Scene[LessonView], potions: Potions) -> None:
         self._scene, self._potions = scene, potions
         self._orders = OrderPanel(in_one_row=True)
-        self._shows_log = False
+        self._tab = "recipes"  # or "log"
+        self._shared_tab = "races"  # or "recipes", where there is room for only one of the two
 
     @property
     def _commander(self) -> LessonCommander | None:
@@ -83,7 +84,8 @@ class SidePanel:
                 blackboard.FRAME_HEIGHT + card * places for card in blackboard.CARD_HEIGHTS
             )
         ]
-        choices.append(Column([Sized(slate, grow=1), *pair], Gap.TIGHT))
+        shared = Custom(partial(self._draw_one_or_the_other, slate), grow=1)
+        choices.append(Column([shared, *pair], Gap.TIGHT))
         side, room = room.cut_left(min(_WIDTH, round(room.w * _MOST_OF_THE_WINDOW)))
         scene.log.is_shown = False  # unless it is drawn below
         draw_side_panel(ui, FirstThatFits(choices), side)
@@ -115,13 +117,27 @@ class SidePanel:
         basis = up, view.haul, pair, commander, brewer, words, self._scene.app.settings, view.tuning
         return self._scene.remembered("races", basis, work_out)
 
+    def _draw_one_or_the_other(self, slate: Element, ui: Interface, box: Box) -> None:
+        tabs, box = box.cut_top(_TABS_HEIGHT)
+        names, choose = ("races", "recipes"), partial(setattr, self, "_shared_tab")
+        self._tabs(ui.words, names, self._shared_tab, choose).draw(ui, tabs)
+        if self._shared_tab == "races":
+            slate.draw(ui, box)
+        else:
+            self._draw_card(ui, box)
+
     def _draw_recipes(self, ui: Interface, box: Box) -> None:
         scene = self._scene
         tabs, box = box.cut_top(_TABS_HEIGHT)
-        scene.cache.call("tabs", self._tabs, ui.words, self._shows_log).draw(ui, tabs)
-        if self._shows_log:
-            scene.log.panel(scene.cache, scene.now).draw(ui, box)
-            return
+        names, choose = ("recipes", "log"), partial(setattr, self, "_tab")
+        make = partial(self._tabs, ui.words, names, self._tab, choose)
+        scene.cache.get("tabs", (self._tab, self._commander), make).draw(ui, tabs)
+        rest = box if self._tab == "log" else self._draw_card(ui, box)
+        scene.log.panel(scene.cache, scene.now).draw(ui, rest)
+
+    def _draw_card(self, ui: Interface, box: Box) -> Box:
+        """Draw the card of the recipes at the top of a box. Return the rest."""
+        scene = self._scene
         view, commander = scene.view, self._commander
         brews = [student.cauldron and student.cauldron.formula for student in view.pair]
         board = [(potion.formula, potion.points) for potion in view.blackboard]
@@ -130,7 +146,7 @@ class SidePanel:
         card = scene.cache.get("recipes", basis, partial(self._recipes, ui.words, box))
         place, rest = box.cut_top(min(box.h, card.needed_height(ui, box.w)), Gap.TIGHT)
         Hinted(card, "recipes", "").draw(ui, place)
-        scene.log.panel(scene.cache, scene.now).draw(ui, rest)
+        return rest
 
     def _recipes(self, words: Words, box: Box) -> Element:
         """Make the card of the recipes: all that fit, or else those of the potions that are up."""
@@ -146,16 +162,14 @@ class SidePanel:
         tree = recipe_tree.RecipeTree(words, view, self._potions, commander)
         return Panel(tree.element(rows), "card", Gap.TIGHT)
 
-    def _tabs(self, words: Words, shows_log: bool) -> Element:
-        def tab(name: str, *, is_open: bool) -> Element:
-            label = Text(words(f"panel.{name}"), style.TINY, style.GOLD if is_open else style.TAN)
-            turn = partial(setattr, self, "_shows_log", name == "log")
-            return Tile(Panel(label, None, Gap.TIGHT), f"tab:{name}", turn)
+    def _tabs(
+        self, words: Words, names: tuple[str, str], open_tab: str, choose: Callable[[str], None]
+    ) -> Element:
+        def tab(name: str) -> Element:
+            colour = style.GOLD if name == open_tab else style.TAN
+            label = Text(words(f"panel.{name}"), style.TINY, colour)
+            return Tile(Panel(label, None, Gap.TIGHT), f"tab:{name}", partial(choose, name))
 
-        about = "" if shows_log or not self._commander else words("panel.about_steps")
-        parts = [
-            tab("recipes", is_open=not shows_log),
-            Line(about, style.TINY, style.TAN, grow=1),
-            tab("log", is_open=shows_log),
-        ]
+        about = words("panel.about_steps") if open_tab == "recipes" and self._commander else ""
+        parts = [tab(names[0]), Line(about, style.TINY, style.TAN, grow=1), tab(names[1])]
         return Row(parts, Gap.TIGHT)

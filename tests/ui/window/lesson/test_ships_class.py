@@ -32,6 +32,8 @@ def test_the_blackboard_says_what_each_potion_does_and_who_has_it(player):
 def test_the_recipes_of_a_legs_potions_are_in_the_panel(player, text_size):
     player.app.change_settings(text_size=text_size)
     world = board(player, KEYS[:4])
+    if text_size > 100:  # where they share their place with the blackboard
+        player.click("tab:recipes")
     assert {f"prize:{formula}" for formula in world.level.prizes} <= set(player.seen["spots"])
 
 
