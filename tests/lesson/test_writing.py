@@ -11,7 +11,7 @@ from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.generators import full_class, ships_class
 from jurassic_potions.lesson.levels.writing import write_level
 from jurassic_potions.lesson.world.level import Look
-from jurassic_potions.play.opening import open_file
+from jurassic_potions.play.opening import built_in_levels, open_file
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.script import Goal
 from tests.lesson.classroom import RECIPES, built_in, lesson, room, tuned
@@ -19,7 +19,7 @@ from tests.lesson.reading.levels import CLASSIC, errors, from_smalltalk, from_to
 
 FILES = {
     path.stem: path
-    for path in sorted([*DATA.glob("levels/*"), *DATA.glob("tutorials/*-level.toml")])
+    for path in sorted([*built_in_levels().values(), *DATA.glob("tutorials/*-level.toml")])
     if path.suffix == ".st" or 'game = "lesson"' in path.read_text("utf-8")
 }
 MAKERS = {
@@ -95,7 +95,7 @@ def test_a_picture_in_the_tuning_survives_without_its_file(tmp_path):
 
 def test_a_lookalike_that_follows_its_prize_stays_after_it():
     sham = '[potions.sham]\nrecipe = "sunbeam + plums"\ndescription = "Orange lava"\n'
-    text = FILES["the-fork"].read_text("utf-8") + sham
+    text = FILES["the-fork"].read_text("utf-8").partition("[[goal]]")[0] + sham
     level = from_toml(text)[0]
     assert orders_that_play_follows(read_back(level)) == orders_that_play_follows(level)
 
