@@ -108,7 +108,8 @@ class GameScreen(OpenGameScreen):
         self.open_game.follow_game_speed()
         if self._sought is not None:  # however many drags came, one seek a frame
             self.seek(self._sought)
-        is_going_on = self._has_lingered and self.open_game.is_led and self.open_game.can_run
+        is_led_on = self.open_game.is_led and self.open_game.can_run
+        is_going_on = is_led_on and self._has_lingered
         if not self.pace.paused and (self.can_run or is_going_on):
             if is_going_on:
                 self.open_game.expect_next_stage()
@@ -127,7 +128,7 @@ class GameScreen(OpenGameScreen):
             self._ended_at = None
         elif self._ended_at is None:
             self._ended_at = app.now
-        elif self._has_lingered and not is_going_on:
+        elif self._has_lingered and not is_led_on:
             self.show_outcome()
 
     @property

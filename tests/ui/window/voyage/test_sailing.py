@@ -127,7 +127,7 @@ def test_a_bot_shows_each_stage_until_it_is_taken_over(player):
     player.play(SHORT_VOYAGE, bot=built_in_bot("voyage"))
     player.until_screen("SeaChart")
     player.until_screen("PlayScreen")
-    player.run_for(61)  # past the bell
+    player.run_for(60)
     player.until_screen("ShipShop")
     player.click("take_over")
     tick = player.view.tick
