@@ -1,5 +1,7 @@
 """The tour's stops at each stage of a voyage, and at the screens round it."""
 
+from attrs import evolve
+
 from jurassic_potions.bots import built_in_bot
 from tests.ui.window.voyage import ways
 from tests.ui.window.voyage.ways import LEG, SHORT_VOYAGE, go
@@ -39,6 +41,8 @@ def _first_leg(player):
     player.click("sailing.stay")
     with player.helped_by_the_bot():
         player.run_until(lambda view: view.game.awards)
+    playthrough = player.game.playthrough
+    playthrough.meta = evolve(playthrough.meta, by_bot=False)  # so that it ends in the park
     yield "ships-class-with-a-bottle"
     for step in (*LEG[1:], ways.to_gear, ways.take_gear):
         step(player)
