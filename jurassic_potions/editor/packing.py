@@ -12,7 +12,7 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import places, toml
 from jurassic_potions.files.disk import delete, is_there, write_text
 from jurassic_potions.files.problems import BadFileError, Problem
-from jurassic_potions.play.packs.archives import MANIFEST, is_pack, write_zip
+from jurassic_potions.play.packs.archives import MANIFEST, files_of, is_pack, write_zip
 from jurassic_potions.play.packs.reading import open_pack, tuning_of
 from jurassic_potions.play.saved_games.folders import slug
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
@@ -44,15 +44,22 @@ class PackFolder:
     """A pack whose every change is written at once. Its methods raise `BadFileError`."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.manifest = folder, Document.open(folder / MANIFEST)
+        with files_of(folder) as files:
+            self.folder, self.manifest = files.root, Document.open(files.names[MANIFEST])
 
     @property
     def missions(self) -> list[Any]:
         return entries_at(self.manifest.table, _MISSIONS)
 
-    def path_of(self, index: int) -> Path:
+    def name_of(self, index: int) -> str:
         entry = self.missions[index]
-        return self.folder / str(value_at(entry, ("level",)) or entry).strip()
+        return str(value_at(entry, ("level",)) or entry)
+
+    def paths(self) -> list[Path | None]:
+        """Find each mission's level as the game does, so that none is outside the pack."""
+        with files_of(self.folder) as files:
+            found = [files.find(self.name_of(index)) for index in range(len(self.missions))]
+        return [path if isinstance(path, Path) else None for path in found]
 
     def difficulty_of(self, index: int) -> Difficulty:
         named = value_at(self.missions[index], ("difficulty",))
@@ -75,27 +82,27 @@ class PackFolder:
         missions[index], missions[other] = missions[other], missions[index]
         self.set(_MISSIONS, missions)
 
-    def add(self, level: Document) -> None:
+    def add(self, level: Document) -> Path:
         """Make a level the last mission. One of the player's loose levels is moved in."""
         loose = level.path if level.folder == places.levels_folder().absolute() else None
         if level.folder != self.folder:
             level.save_as(free_path(self.folder, level.title()))
         assert level.path
         self._write(with_entry(self.manifest.table, _MISSIONS, level.path.name))
-        if loose:
+        if loose and loose != level.path:
             delete(loose)
+        return level.path
 
     def take_out(self, index: int) -> None:
         """Drop a mission. Its level goes back among the loose ones, unless another needs it."""
-        path, level = self.path_of(index), None
-        uses = [self.path_of(other) for other in range(len(self.missions))].count(path)
-        if uses == 1 and path.parent == self.folder:
+        paths, level = self.paths(), None
+        if (path := paths[index]) and paths.count(path) == 1:
             with suppress(BadFileError):  # one that cannot be read stays where it is
                 level = Document.open(path)
-        if level:
+        if path and level:
             level.save_as(free_path(places.levels_folder(), path.stem))
         self.set(_MISSIONS, [entry for n, entry in enumerate(self.missions) if n != index])
-        if level:
+        if path and level:
             delete(path)
 
     def write_zip(self) -> Path:

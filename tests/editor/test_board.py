@@ -88,6 +88,13 @@ def test_a_room_keeps_its_cast_and_the_floor_at_its_edge():
     assert shown(paint(room, Region(0, 0, 4, 0).cells(), RUBBER))[0] == "     /@ ! @"
 
 
+def test_a_jar_leaves_no_hole_in_its_wall():
+    room = {"game": "lesson", "map": "#1##\n#@ #\n"}
+    assert shown(painting.dragged(room, (1, 0), (2, 1)))[0] == "####/#@1#"
+    assert shown(painting.dragged(room, (1, 1), (2, 0)))[0] == "#1@#/#  #"
+    assert shown(paint(room, [(1, 0)], RUBBER))[0] == "####/#@ #"
+
+
 def test_a_finding_is_put_on_its_cell():
     drowned = paint(ISLAND, [(4, 2)], Brush("~"))
     assert [finding.cell for finding in check(drowned).findings] == [(4, 2)]

@@ -156,3 +156,12 @@ def test_a_pack_keeps_what_was_typed_into_it_meanwhile():
     pack.add(templates.new_level("island", "Pond"))
     text = '# Mine.\nauthor = "Ola"\nmissions = ["pond.toml"]\n'
     assert pack.manifest.path.read_text() == 'name = "Two days"\n' + text
+
+
+def test_a_pack_cannot_have_the_editor_touch_a_file_outside_it(pond):
+    write_at_home("levels/far/pack.toml", 'name = "Far"\nmissions = ["../pond.toml", "link.toml"]')
+    pack = PackFolder(places.levels_folder() / "far")
+    (pack.folder / "link.toml").symlink_to(pond.path)
+    assert pack.paths() == [None, None]
+    pack.take_out(0)
+    assert (pack.missions, pond.path.read_text()) == (["link.toml"], POND)

@@ -1,21 +1,22 @@
 """The level files of each game that has a board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import ClassVar
+from itertools import chain, repeat
 
 from jurassic_potions.editor.board.level_format import LevelFormat, Rows, as_text
 from jurassic_potions.editor.tables import value_at
+from jurassic_potions.engine.grid import Cell, on_board, size_of
+from jurassic_potions.files.maps import LONGEST_SIDE
 from jurassic_potions.files.toml import Table
 from jurassic_potions.island.levels.reading import IslandFile, ferns_in
 from jurassic_potions.island.world.terrain import BRIDGE, FERNS, FLAT, OCEAN, RIVER
 from jurassic_potions.lesson.levels.table import LessonFile
-from jurassic_potions.lesson.world.level import CAST, FLOOR, WALL
+from jurassic_potions.lesson.world.level import CAST, FLOOR, WALKABLE, WALL
 
 
 class _IslandFormat(LevelFormat):
     game, file_type, plain, outside = "island", IslandFile, FLAT, OCEAN
-    rubbed: ClassVar[Mapping[str, str]] = {OCEAN: OCEAN, BRIDGE: RIVER}
     unoffered = frozenset(["points", "lead", "brewed"])
 
     def rows(self, table: Table) -> Rows:
@@ -29,13 +30,19 @@ class _IslandFormat(LevelFormat):
             return table | {"map": text.replace(FERNS, FLAT), "ferns": text}
         return table | {"map": text}
 
+    def under(self, rows: Rows, cell: Cell) -> str:
+        return {OCEAN: OCEAN, BRIDGE: RIVER}.get(rows[cell[1]][cell[0]], FLAT)
+
 
 @lru_cache(maxsize=8)
 def _with_ferns(rows: Rows, layer: str) -> Rows:
-    cells = [list(row) for row in rows]
-    for x, y in ferns_in(list(rows), layer):
-        cells[y][x] = FERNS
-    return tuple(map("".join, cells))
+    return tuple(map(_row_with_ferns, rows, chain(layer.split(), repeat(""))))
+
+
+@lru_cache(maxsize=LONGEST_SIDE * 2)
+def _row_with_ferns(row: str, layer: str) -> str:
+    ferns = {x for x, _ in ferns_in([row], layer)}
+    return "".join(FERNS if x in ferns else symbol for x, symbol in enumerate(row))
 
 
 class _LessonFormat(LevelFormat):
@@ -46,6 +53,16 @@ class _LessonFormat(LevelFormat):
         """Write the rows as a text, or as a list if a text would lose bare floor at their edge."""
         as_one = table | {"map": as_text(rows)}
         return as_one if self.rows(as_one) == tuple(rows) else table | {"map": list(rows)}
+
+    def under(self, rows: Rows, cell: Cell) -> str:
+        """Leave no hole where a jar or a sink was set in a wall."""
+        x, y = cell
+        size, sides = size_of(rows), (((x - 1, y), (x + 1, y)), ((x, y - 1), (x, y + 1)))
+        is_in_a_wall = any(
+            all(not on_board(near, size) or rows[near[1]][near[0]] == WALL for near in pair)
+            for pair in sides
+        )
+        return WALL if is_in_a_wall and rows[y][x] not in WALKABLE + WALL else FLOOR
 
     def sort(self, table: Table) -> str:
         potions = table.get("potions")

@@ -1,8 +1,8 @@
 """What the editor must know of a game's level files."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from jurassic_potions.editor.slots import Form, Slot, is_cell
 from jurassic_potions.editor.tables import Key, entries_at, value_at
@@ -25,8 +25,7 @@ class Piece(NamedTuple):
 class LevelFormat:
     game: str
     file_type: type
-    plain: str  # the symbol that the rubber leaves
-    rubbed: ClassVar[Mapping[str, str]] = {}  # and what it leaves of these instead
+    plain: str  # the symbol of open ground
     outside: str  # and the one round the edge
     unoffered: frozenset[str]  # the keys of goals and triggers that are for the other game
 
@@ -38,6 +37,10 @@ class LevelFormat:
         return _rectangle(written if isinstance(written, str | tuple) else "", self.outside)
 
     def with_rows(self, table: Table, rows: Sequence[str]) -> Table:
+        raise NotImplementedError
+
+    def under(self, rows: Rows, cell: Cell) -> str:
+        """Return the symbol that is left where a cell's own is rubbed out or picked up."""
         raise NotImplementedError
 
     def sort(self, table: Table) -> str:

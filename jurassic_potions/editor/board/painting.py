@@ -104,7 +104,7 @@ def _rub_out(table: Table, cells: Collection[Cell]) -> Table:
         format.rows(table),
     )
     bare = set(cells) - {piece.at for piece in pieces}
-    plain = {at: format.rubbed.get(_symbol_at(rows, at), format.plain) for at in bare}
+    plain = {at: format.under(rows, at) for at in bare if on_board(at, size_of(rows))}
     return with_symbols(without_pieces(table, pieces), plain)
 
 
@@ -134,7 +134,9 @@ def dragged(table: Table, start: Cell, end: Cell) -> Table:
         moved: Table = with_value(table, piece.key, placed(piece.entry, end))
         return moved
     if format.is_a_figure(symbol := _symbol_at(rows, start)):
-        return with_symbols(table, {start: _symbol_at(rows, end), end: symbol})
+        other = _symbol_at(rows, end)  # who changes places with it, if it is anybody
+        left = other if format.is_a_figure(other) else format.under(rows, start)
+        return with_symbols(table, {start: left, end: symbol})
     for key, at in format.places(table):
         if at == start and key[-1] == "at":
             table = with_value(table, key, list(end))

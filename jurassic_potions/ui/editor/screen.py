@@ -187,7 +187,10 @@ class EditorScreen(MenuScreen):
         top, bottom, room = bars.draw_bars(ui)
         self._panel_box, room = room.cut_right(_PANEL_WIDTH * ui.density.sizes)
         self.panel.draw(ui, self._panel_box)
-        show(ui, self._top_bar(), top)
+        document = self.bench.document
+        basis = document.title(ui.words.language), document.path, document.is_modified
+        steps = document.can_undo, document.can_redo
+        show(ui, self.bench.cache.get("top", (basis, steps), self._top_bar), top)
         if self.panel.covers_the_board:
             self.panel.recipes.draw_tree(ui, room)
         else:
@@ -202,7 +205,11 @@ class EditorScreen(MenuScreen):
         strip, room = room.cut_top(_STRIP_HEIGHT * ui.density.sizes)
         for bar in (tools, strip):
             ui.fill(bar, style.DARK_WOOD)
-        show(ui, self._toolbars.tools(), tools.inset(Gap.TIGHT))
+        show(
+            ui,
+            self.bench.cache.get("tools", self.bench.tool, self._toolbars.tools),
+            tools.inset(Gap.TIGHT),
+        )
         self._toolbars.strip().draw(ui, strip.inset(Gap.TIGHT, 2))
         self.view.draw(ui, room, self._cell_in_hand())
 

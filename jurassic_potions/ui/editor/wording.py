@@ -18,6 +18,8 @@ def shortened(text: str, most: int) -> str:
 
 def title_of(words: Words, key: Key) -> str:
     """Name the part of a level that a key is in, as "Goal 2"."""
+    if key[0] == "tuning" and len(key) > 3:  # it is a kind's
+        return words.name(str(key[2]))
     numbers = [str(part + 1) for part in key[1:2] if isinstance(part, int)]
     return " ".join([label_of(words, "key", str(key[0])), *numbers])
 

@@ -21,6 +21,7 @@ from jurassic_potions.engine.grid import Cell, on_board, size_of
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer, tuning_for
+from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.editor.kits import KITS
 from jurassic_potions.ui.editor.kits.kit import Emblem
 from jurassic_potions.ui.layout import Element, Paging
@@ -50,7 +51,7 @@ class Picking(NamedTuple):
     what: str  # "cell", "cells" or "unit"
 
 
-@define
+@define(eq=False)
 class Page:
     """A page of the side panel. It closes by itself once the level has nothing at its key."""
 
@@ -73,6 +74,7 @@ class Workbench:
         self.picking: Picking | None = None
         self.shows_grid, self.shows_reach = True, False
         self.pages: list[Page] = []
+        self.cache = ElementCache(app)
         self.verdict = Verdict({}, None, ())
         self._tuned_by: object = None
         self._checked_at = self._check_seconds = 0.0

@@ -72,9 +72,13 @@ class GroundTexture:
             self._whole = _Painting(canvas, board.size, board.fitted_pixels)
         for painting in () if self.is_patient else self._paintings:
             painting.give_up_if_far_behind()
-        if self._whole.blank:
-            self._whole.blank.clear()
-            self._paint(canvas, self._whole, board, range(board.size[0]), range(board.size[1]))
+        if blank := self._whole.blank:  # all at once, from the first such patch to the last
+            xs, ys = (
+                range(min(ns) * _PATCH, min((max(ns) + 1) * _PATCH, most))
+                for ns, most in zip(zip(*blank, strict=True), board.size, strict=True)
+            )
+            blank.clear()
+            self._paint(canvas, self._whole, board, xs, ys)
         # A wheel that is still turning would soon make a new painting useless.
         self._is_zooming = board.is_zoomed and board.pixels != self._pixels
         self._pixels = board.pixels

@@ -45,6 +45,8 @@ from jurassic_potions.ui.layout import (
 from jurassic_potions.ui.paint import style
 
 _CAPTION_WIDTH = 13  # letters
+_MOST_PAINTED_AT_ONCE = 6000  # cells; more take long enough to need a sign
+_LONG_STEP = 5  # cells
 _EDGES = {
     "top": (0, -1, 0, 0),
     "bottom": (0, 0, 0, 1),
@@ -83,21 +85,21 @@ def ground_rows(bench: Workbench) -> Iterator[Element]:
     yield from _swatches(bench, bench.kit.grounds(), 3)
     yield heading(words("editor.size", across=bench.size[0], down=bench.size[1]))
     for edge in _EDGES:
-        steps = (_resizing(bench, edge, cells) for cells in (-1, 1))
+        steps = (partial(_resize, bench, edge, way) for way in (-1, 1))
         yield Stepper(f"edge:{edge}", words(f"editor.edge.{edge}"), *steps)
+    yield note(words("editor.edge.how", n=_LONG_STEP))
 
 
-def _resizing(bench: Workbench, edge: str, cells: int) -> partial[None] | None:
+def _resize(bench: Workbench, edge: str, way: int) -> None:
+    old = bench.size[edge in ("top", "bottom")]
+    wanted = old + way * (_LONG_STEP if bench.app.ui.shift else 1)
+    cells = max(min(old, regions.SHORTEST_SIDE), min(wanted, LONGEST_SIDE)) - old
     whole = 0, 0, bench.size[0] - 1, bench.size[1] - 1
-    region = Region(*(side + way * cells for side, way in zip(whole, _EDGES[edge], strict=True)))
-    length = region.size[edge in ("top", "bottom")]
-
-    def resize() -> None:
-        bench.selection = None
-        bench.change(regions.resized(bench.table, region))
-
-    is_allowed = length <= LONGEST_SIDE if cells > 0 else length >= regions.SHORTEST_SIDE
-    return partial(resize) if is_allowed else None
+    region = Region(*(side + out * cells for side, out in zip(whole, _EDGES[edge], strict=True)))
+    if region.size[0] * region.size[1] > _MOST_PAINTED_AT_ONCE:
+        bench.app.put_up_sign("editor.opening")
+    bench.selection = None
+    bench.change(regions.resized(bench.table, region) if cells else bench.table)
 
 
 def cast_rows(bench: Workbench, forms: Forms, new_jar: Callable[[], Element]) -> Iterator[Element]:
@@ -121,7 +123,7 @@ class KindPages:
         )
         buttons = [Button("new_kind", words("editor.kind.new"), choose, "plus", small=True, grow=1)]
         if own_kinds.is_own(self._bench.table, kind):
-            label, edit = words("editor.kind.change"), partial(self._open, kind)
+            label, edit = words("editor.kind.change"), partial(self.open, kind)
             buttons.append(Button("change_kind", label, edit, "pencil", small=True, grow=1))
         return Row(buttons, Gap.TIGHT)
 
@@ -136,9 +138,9 @@ class KindPages:
         table, kind = own_kinds.with_kind(bench.table, tuning, like, name, colour)
         bench.change(table)
         bench.take_up(Brush(list="unit", kind=kind))
-        self._open(kind)
+        self.open(kind)
 
-    def _open(self, kind: str) -> None:
+    def open(self, kind: str) -> None:
         bench = self._bench
 
         def remove() -> None:

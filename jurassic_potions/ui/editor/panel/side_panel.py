@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from jurassic_potions.editor import own_kinds
 from jurassic_potions.editor.findings import Finding
 from jurassic_potions.editor.tables import Key, value_at
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.ui.board.panels.elements import Line
+from jurassic_potions.ui.editor.kits.island import IslandKit
 from jurassic_potions.ui.editor.panel import palettes, story
 from jurassic_potions.ui.editor.panel.forms import Forms
 from jurassic_potions.ui.editor.panel.recipes import RecipePages
@@ -24,7 +26,6 @@ _ICONS = {
     "ground": "map", "cast": "hunt", "recipes": "add", "level": "scroll", "goal": "flag",
     "trigger": "bell",
 }  # fmt: skip
-_RECIPES = "ingredients", "potions", "accidents"
 _LONGEST_TITLE = 24
 
 
@@ -66,36 +67,53 @@ class SidePanel:
 
     def _go_to(self, finding: Finding) -> None:
         """Show the cell that a finding is about, and the form in which it can be mended."""
-        key, is_there = (
-            finding.key[:2],
-            isinstance(value_at(self._bench.table, finding.key[:2]), dict),
-        )
+        bench, key = self._bench, finding.key[:2]
+        is_there = len(key) == 2 and isinstance(value_at(bench.table, key), dict)
         if finding.cell:
             self._show_cell(finding.cell)
-        if self._has_recipes and key and key[0] in _RECIPES:
-            self.turn_to("recipes")
-            if is_there and len(key) == 2:
-                self.recipes.open(key)
-        elif is_there and len(key) == 2 and isinstance(key[1], int):
-            self.inspect(key)
-        else:
-            tabs = {"map": "ground", "unit": "cast", "tuning": "cast"}
-            self.turn_to(tabs.get(str(key[0]), "level") if key else "cast")
+        match finding.key:
+            case ("ingredients" | "potions" | "accidents" | "target", *_) if self._has_recipes:
+                self.turn_to("recipes")
+                if is_there:
+                    self.recipes.open(key)
+            case (_, int(), *_) if is_there:
+                self.inspect(key)
+            case ("tuning", _, str(kind), *_) if own_kinds.is_own(bench.table, kind) and isinstance(
+                bench.kit, IslandKit
+            ):
+                self.turn_to("cast")
+                palettes.KindPages(bench, self._forms, bench.kit).open(kind)
+            case ("map", *_) if not self._has_recipes:
+                self.turn_to("ground")
+            case () | ("map" | "unit", *_):
+                self.turn_to("cast")
+            case _:
+                self.turn_to("level")
 
     def draw(self, ui: Interface, box: Box) -> None:
-        bench, page = self._bench, self._bench.pages[-1]
+        bench, trials, page = self._bench, self.trials, self._bench.pages[-1]
+        # Of the map only its size shows here, so a stroke does not lay the panel out again.
+        level = bench.table | {"map": bench.size, "ferns": None}, id(bench.kit.tuning)
+        verdict = bench.verdict.findings, bench.verdict.opened is None
+        games = trials.bot and (trials.bot, len(trials.bot.games), trials.bot.is_running)
+        in_hand = bench.tool, bench.brush, bench.picking, [*bench.pages], page.paging.item
+        basis = level, verdict, games, trials.is_up_to_date, trials.difficulty, in_hand
+        ui.fill(box, style.DARK_WOOD)
+        bench.cache.get("panel", basis, self._contents).draw(ui, box.inset(Gap.TIGHT))
+
+    def _contents(self) -> Element:
+        bench, page, words = self._bench, self._bench.pages[-1], self._bench.app.words
         tiles = []
         for tab, icon in _ICONS.items():
             if self._has_recipes or tab != "recipes":
-                label, turn = ui.words(f"editor.tab.{tab}"), partial(self.turn_to, tab)
+                label, turn = words(f"editor.tab.{tab}"), partial(self.turn_to, tab)
                 tiles.append(
                     captioned_tile(f"tab:{tab}", Icon(icon), label, turn, "", tab == self._tab)
                 )
         head = self._head(page) if len(bench.pages) > 1 else None
         rows = PagedRows(page.paging, [row for row in page.rows() if row], grow=1)
         body = Panel(Column([head, rows], Gap.TIGHT), "card", grow=1)
-        ui.fill(box, style.DARK_WOOD)
-        Column([Grid(tiles, len(tiles), Gap.NONE), body], Gap.TIGHT).draw(ui, box.inset(Gap.TIGHT))
+        return Column([Grid(tiles, len(tiles), Gap.NONE), body], Gap.TIGHT)
 
     def _head(self, page: Page) -> Element:
         words = self._bench.app.words

@@ -70,7 +70,16 @@ class PackSheet(Sheet):
             change(*arguments)
 
     def uncovered(self) -> None:
-        self._works = [Work.at(self._pack.path_of(n)) for n in range(len(self._pack.missions))]
+        pack = self._pack
+        try:
+            paths = pack.paths()
+        except BadFileError as error:
+            paths = [None] * len(pack.missions)
+            self.app.show_problems(*error.problems)
+        self._works = [
+            Work.at(path) if path else Work(Path(pack.name_of(index)), None)
+            for index, path in enumerate(paths)
+        ]
 
     def update(self, seconds: float) -> None:
         if self.app.now - self._looked_at >= _LOOK_SECONDS:
@@ -141,11 +150,12 @@ class PackSheet(Sheet):
                 else None
             )
 
+        edit = partial(self._edit, work.path) if work.document else None
         levels, difficulty = list(Difficulty), pack.difficulty_of(index)
         harder = levels[(levels.index(difficulty) + 1) % len(levels)]
         parts = [
             Text(str(index + 1), style.HEADING, style.WINE, "centre", width=Gap.MARGIN),
-            Card(work.face(words), f"mission:{index}", partial(self._edit, work.path), grow=1),
+            Card(work.face(words), f"mission:{index}", edit, grow=1),
             Button(
                 f"difficulty:{index}",
                 words(f"difficulty.{difficulty}"),
@@ -175,8 +185,7 @@ class PackSheet(Sheet):
             self.app.pop()
             with self._writing():
                 level.change(level.table | {"name": name})
-                self._pack.add(level)
-                self._edit(self._pack.path_of(len(self._pack.missions) - 1))
+                self._edit(self._pack.add(level))
 
         title = self.app.words.phrase(level.title())
         ask_for_text(self.app, self.app.words("editor.name_it"), title, add)

@@ -48,7 +48,7 @@ class Work:
     @cached_property
     def picture(self) -> Picture:
         if not (self.document and self.is_a_level):
-            return "icons/pack" if self.path.is_dir() else "icons/scroll"
+            return "icons/pack" if self.document and self.path.is_dir() else "icons/scroll"
         table = self.document.table
         format = format_of(table)
         rows, colours = format.rows(table), KITS[format.game].colours

@@ -54,7 +54,10 @@ class PackPage(Sheet):
             row_height=TALL_TILE,
             grow=2,
         )
-        title = self.title_between(preset_button(app), pack.in_language(pack.name, words.language))
+        edit = partial(app.go.editor, file=pack.path)
+        corner = Button("edit", words("menu.edit"), edit, "pencil", small=True)
+        name = pack.in_language(pack.name, words.language)
+        title = self.title_between(preset_button(app), name, corner if pack.path.is_dir() else None)
         add = partial(self._add_presets, pack.presets)
         label = words("pack.add_presets", n=len(pack.presets))
         presets = Button("pack_presets", label, add, "settings") if pack.presets else None
