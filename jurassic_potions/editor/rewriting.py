@@ -23,6 +23,7 @@ from jurassic_potions.scenario.writing import assignment, sections
 _COMMENTS = r"(?:^[ \t]*+(?:#(?!.*'''$).*+)?\n)*+"  # and blank lines; a wall may look like one
 _HEADER = re.compile(rf"(?m)({_COMMENTS})^[ \t]*+(\[\[?+[^\d\[\]\n][^\n]*?\]\]?)([ \t]*+(?:#.*)?)$")
 _BEFORE_THE_MAP = re.compile(rf"(?m)(?={_COMMENTS}^map *=)")
+_LAST = {"goal": 1, "trigger": 2, "tuning": 3}  # the order of new tables, after any others
 _LAST_COMMENTS = re.compile(rf"(?m){_COMMENTS}\Z")
 
 
@@ -92,7 +93,8 @@ class _Patch:
     def table(self, node: Any, old: Table, new: Table, key: Key) -> None:
         for name in old.keys() - new.keys():
             del node[name]
-        for name, value in new.items():
+        for name in sorted(new, key=lambda name: _LAST.get(name, 0)):
+            value = new[name]
             if name not in old:
                 self._add(node, (*key, name), value)
             elif value != old[name]:

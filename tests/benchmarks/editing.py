@@ -29,7 +29,10 @@ def _scribble(window, symbols):
                 box.centre[1] + box.h * reach * math.sin(turn),
             )
             window.app.ui.pointer, window.app.dirty = point, True
-            screen.drag(point) if step else screen.press(point, right=False)
+            if step:
+                screen.drag(point)
+            else:
+                screen.press(point, right=False)
             yield
         screen.release(point)
         if stroke % 3 == 2:

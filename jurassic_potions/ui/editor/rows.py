@@ -21,6 +21,7 @@ from jurassic_potions.ui.layout import (
     Paragraph,
     Row,
     Size,
+    Spacer,
 )
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
@@ -28,7 +29,7 @@ from jurassic_potions.ui.paint.box import Box
 
 _LABEL_SHARE, _CONTROL_SHARE = 4, 7
 _LONGEST_LABEL = 110
-_SQUARE = 31
+_SQUARE = 29
 
 
 @define(eq=False)
@@ -103,8 +104,13 @@ def text_field(name: str, text: str, prompt: str, action: Action) -> Element:
 def square_button(name: str, icon: str, action: Action | None, hint: str = "") -> Element:
     """Make a button that is narrower than the usual one, as a form's row may have three."""
     frames = button_frames(chosen=False) if action else ("disabled", None)
-    face = Panel(Icon(icon, Size.TINY, alpha=1 if action else 0.45), None, Gap.TIGHT)
-    return Column([Tile(face, name, action, hint, *frames, height=_SQUARE)], pack="centre")
+    face = Icon(icon, Size.TINY, alpha=1 if action else 0.45)
+    tile = Tile(face, name, action, hint, *frames, width=_SQUARE, height=_SQUARE)
+    return Column([tile], pack="centre")
+
+
+def square_gap() -> Element:
+    return Spacer(grow=0, width=_SQUARE)
 
 
 def wide_button(name: str, label: str, action: Action | None, icon: str = "plus") -> Button:

@@ -184,14 +184,14 @@ _NEW_ISLAND, _NEW_CLASS = ("editor", "new:island"), ("editor", "new:class")
 _NEW_PACK = "editor", "new:pack", "menu.ok", "add_mission", "new:island", "menu.ok", "back"
 _EDITOR = {
     "Workshop": (40, "editor"),
-    "EditorScreen island": (300, *_NEW_ISLAND),
-    "EditorScreen island, painted": (60, *_NEW_ISLAND),
+    "EditorScreen island": (200, *_NEW_ISLAND),
+    "EditorScreen island, painted": (40, *_NEW_ISLAND),
     "EditorScreen with a trigger": (
         150,
         *(*_NEW_ISLAND, "tab:trigger", "new_trigger", "option:newcomer"),
     ),
-    "EditorScreen class": (200, *_NEW_CLASS, "tab:cast"),
-    "EditorScreen with recipes": (150, *_NEW_CLASS, "tab:recipes", "brew:sap"),
+    "EditorScreen class": (100, *_NEW_CLASS, "tab:cast"),
+    "EditorScreen with recipes": (100, *_NEW_CLASS, "tab:recipes", "brew:sap"),
     "TextSheet": (40, *_NEW_ISLAND, "tab:level", "description"),
     "TrialScreen": (60, *_NEW_CLASS, "play"),
     "PackSheet": (60, *_NEW_PACK),

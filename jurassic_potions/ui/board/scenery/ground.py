@@ -102,6 +102,7 @@ class GroundTexture:
     def release(self) -> None:
         """Free its textures now. A screen is in cycles, which may be collected much later."""
         self._whole = self._close = None
+        self._pieces.clear()
 
     def _note_changes(self, rows: Sequence[str], size: Cell) -> None:
         for y, (old, new) in enumerate(zip(self._rows, rows, strict=False)):

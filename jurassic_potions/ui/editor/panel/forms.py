@@ -24,6 +24,7 @@ from jurassic_potions.ui.editor.rows import (
     note,
     option_card,
     square_button,
+    square_gap,
     text_field,
     wide_button,
 )
@@ -148,8 +149,10 @@ class Forms:
         return note(words("editor.kept"))
 
     def remove_button(self, slot: Slot) -> Element | None:
-        if slot.value is None or slot.is_required:
+        if slot.is_required:
             return None
+        if slot.value is None:  # or a second click on + would land on the button that has appeared
+            return square_gap() if slot.form is Form.NUMBER else None
         name, hint = f"remove:{spot_name(slot.key)}", self._words("editor.action.remove")
         return square_button(name, "close", partial(self._remove, slot), hint)
 
