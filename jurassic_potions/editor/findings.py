@@ -27,13 +27,13 @@ class Finding:
 
 
 @frozen
-class Verdict:
+class CheckResult:
     table: Table  # that was checked
     opened: OpenLevel | None  # unless it has an error
     findings: tuple[Finding, ...]
 
 
-def check(document: Document, players: TuningLayer, packs: TuningLayer) -> Verdict:
+def check(document: Document, players: TuningLayer, packs: TuningLayer) -> CheckResult:
     """Check a level as it stands, over its pack's tuning and under the player's."""
     table = document.table
     # A problem gives a cell as a line and a column, so the text that it looks in is the map alone.
@@ -41,8 +41,12 @@ def check(document: Document, players: TuningLayer, packs: TuningLayer) -> Verdi
     try:
         opened = read_level(source, table, players, packs)
     except BadFileError as error:
-        return Verdict(table, None, tuple(_finding(table, problem) for problem in error.problems))
-    return Verdict(table, opened, tuple(_finding(table, problem) for problem in opened.warnings))
+        return CheckResult(
+            table, None, tuple(_finding(table, problem) for problem in error.problems)
+        )
+    return CheckResult(
+        table, opened, tuple(_finding(table, problem) for problem in opened.warnings)
+    )
 
 
 def tuning_of(document: Document, players: TuningLayer, packs: TuningLayer) -> Any:

@@ -15,7 +15,7 @@ _MARKS = "123456789" + string.ascii_uppercase + "0"  # a digit is also the jar's
 
 
 @frozen
-class Brew:
+class BrewEntry:
     """An ingredient, a potion or an accident. A potion is `held` and then `added` or `turns`."""
 
     key: Key
@@ -32,7 +32,7 @@ class Brew:
         return self.key[0] == "ingredients"
 
 
-def brews_of(table: Table) -> dict[str, Brew]:
+def brews_of(table: Table) -> dict[str, BrewEntry]:
     """List every substance, by the file's name for it."""
     brews = {}
     for group in ("ingredients", "potions", "accidents"):
@@ -41,21 +41,21 @@ def brews_of(table: Table) -> dict[str, Brew]:
             key = group, name
             recipe = name if group == "accidents" else str(value_at(table, (*key, "recipe")))
             if mixture := MIXTURE.fullmatch(recipe.strip()):
-                brews[name] = Brew(key, mixture[1], added=mixture[2])
+                brews[name] = BrewEntry(key, mixture[1], added=mixture[2])
             elif reaction := REACTION.fullmatch(recipe.strip()):
-                brews[name] = Brew(key, reaction[1], turns=int(reaction[2]))
+                brews[name] = BrewEntry(key, reaction[1], turns=int(reaction[2]))
             else:
-                brews[name] = Brew(key)
+                brews[name] = BrewEntry(key)
     return brews
 
 
-def tree(table: Table) -> list[list[Brew | None]]:
+def tree(table: Table) -> list[list[BrewEntry | None]]:
     """Lay the brews out in rows. Each is one column to the right of what it is made from."""
     brews = brews_of(table)
-    children: dict[str | None, list[Brew]] = {}
+    children: dict[str | None, list[BrewEntry]] = {}
     for brew in brews.values():
         children.setdefault(brew.held, []).append(brew)
-    rows: list[list[Brew | None]] = []
+    rows: list[list[BrewEntry | None]] = []
     placed: set[str] = set()
     # Starting from every brew in turn also shows those whose recipes are broken.
     waiting = [(brew, 0) for brew in reversed([*children.get(None, ()), *brews.values()])]
@@ -86,7 +86,7 @@ def with_brew(table: Table, group: str, entry: Table) -> tuple[Table, Key]:
     return with_value(table, key, entry), key
 
 
-def _made_from(brews: dict[str, Brew], name: str) -> Iterator[Brew]:
+def _made_from(brews: dict[str, BrewEntry], name: str) -> Iterator[BrewEntry]:
     names = [name]
     for gone in names:
         yield brews[gone]

@@ -22,7 +22,7 @@ from jurassic_potions.scenario.writing import assignment, sections
 
 _COMMENTS = r"(?:^[ \t]*+(?:#(?!.*'''$).*+)?\n)*+"  # and blank lines; a wall may look like one
 _HEADER = re.compile(rf"(?m)({_COMMENTS})^[ \t]*+(\[\[?+[^\d\[\]\n][^\n]*?\]\]?)([ \t]*+(?:#.*)?)$")
-_BEFORE_THE_MAP = re.compile(rf"(?m)(?={_COMMENTS}^map *=)")
+_BEFORE_THE_MAP = re.compile(rf"(?m)(?={_COMMENTS}^[ \t\"']*map[ \t\"']*=)")
 _LAST = {"goal": 1, "trigger": 2, "tuning": 3}  # the order of new tables, after any others
 _LAST_COMMENTS = re.compile(rf"(?m){_COMMENTS}\Z")
 
@@ -68,10 +68,10 @@ def _attempts(text: str, old: Table, new: Table) -> Iterator[str]:
     tables, number = [], -1
     for before, header, remark, body in zip(*(found[n::4] for n in range(4)), strict=True):
         comments = before.rstrip() + "\n" if before.strip() else ""
-        if digits := remark.strip(" #"):
+        if (digits := remark.strip(" #")).isdecimal():
             heading = "".join(headings[number := int(digits)])
         else:
-            heading = f"\n{header}"
+            heading = f"\n{header}{remark}"
         tables.append((number, heading + body))
         if comments and len(tables) > 1:
             tables[-2] = tables[-2][0], tables[-2][1] + comments

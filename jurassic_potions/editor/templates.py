@@ -27,7 +27,7 @@ class _BotSettings:
 
 
 @frozen
-class Pattern:
+class ScriptPattern:
     """A goal or a trigger to start from."""
 
     icon: str
@@ -44,8 +44,8 @@ class EditorSettings:
     bot: _BotSettings
     colours: dict[str, str]
     starts: dict[str, float]
-    goal: dict[str, Pattern]
-    trigger: dict[str, Pattern]
+    goal: dict[str, ScriptPattern]
+    trigger: dict[str, ScriptPattern]
 
 
 def settings() -> EditorSettings:

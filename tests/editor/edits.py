@@ -4,7 +4,7 @@ from jurassic_potions.editor import own_kinds, recipes, templates
 from jurassic_potions.editor.board import painting, regions, shapes
 from jurassic_potions.editor.board.formats import format_of
 from jurassic_potions.editor.board.painting import RUBBER, Brush
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.slots import Form
 from jurassic_potions.editor.tables import entries_at, value_at, with_entry, with_value
 from jurassic_potions.engine.grid import size_of
@@ -28,7 +28,7 @@ def _cell(table, luck):
 
 
 def _region(table, luck):
-    return Region.between(_cell(table, luck), _cell(table, luck))
+    return CellRegion.between(_cell(table, luck), _cell(table, luck))
 
 
 def _draw(table, luck):

@@ -9,7 +9,7 @@ from jurassic_potions.editor import findings, recipes, templates
 from jurassic_potions.editor.board import painting, regions, shapes
 from jurassic_potions.editor.board.formats import format_of
 from jurassic_potions.editor.board.painting import RUBBER, Brush, paint
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.bot_trial import BotTrial, play_seed
 from jurassic_potions.editor.document import Document
 from jurassic_potions.engine.world import Difficulty
@@ -22,7 +22,7 @@ ISLAND = {
     "goal": [{"text": "Go", "when": {"at": [1, 0]}}],
     "twist": {"kind": "flood", "at_seconds": 30, "cells": [[0, 1], [2, 2]]},
 }
-CORNER = Region(0, 0, 1, 1)
+CORNER = CellRegion(0, 0, 1, 1)
 
 
 def shown(table):
@@ -63,8 +63,11 @@ def test_a_copy_has_the_ground_and_the_pieces_and_may_hang_over_the_edge():
 
 def test_resizing_keeps_everything_on_its_own_ground():
     grown = "~BT.../~.w.../~.....", [(1, 1), (5, 2)], [(2, 0), (1, 1), (3, 2)]
-    assert shown(regions.resized(ISLAND, Region(-1, 0, 4, 2))) == grown
-    assert shown(regions.resized(ISLAND, Region(2, 0, 4, 2)))[1:] == ([(2, 2)], [(0, 0), (0, 2)])
+    assert shown(regions.resized(ISLAND, CellRegion(-1, 0, 4, 2))) == grown
+    assert shown(regions.resized(ISLAND, CellRegion(2, 0, 4, 2)))[1:] == (
+        [(2, 2)],
+        [(0, 0), (0, 2)],
+    )
 
 
 def test_the_rubber_takes_a_piece_before_its_ground():
@@ -83,9 +86,9 @@ def test_ferns_are_written_as_the_file_has_them():
 def test_a_room_keeps_its_cast_and_the_floor_at_its_edge():
     room = {"game": "lesson", "map": "#####\n@ ! @\n"}
     assert shown(paint(room, [(3, 1)], Brush("@")))[0] == "#####/@ !@ "
-    assert shown(paint(room, Region(0, 0, 4, 1).cells(), Brush("#")))[0] == "#####/@#!#@"
+    assert shown(paint(room, CellRegion(0, 0, 4, 1).cells(), Brush("#")))[0] == "#####/@#!#@"
     assert shown(painting.dragged(room, (2, 1), (1, 1)))[0] == "#####/@!  @"
-    assert shown(paint(room, Region(0, 0, 4, 0).cells(), RUBBER))[0] == "     /@ ! @"
+    assert shown(paint(room, CellRegion(0, 0, 4, 0).cells(), RUBBER))[0] == "     /@ ! @"
 
 
 def test_a_jar_leaves_no_hole_in_its_wall():
@@ -99,7 +102,7 @@ def test_a_finding_is_put_on_its_cell():
     drowned = paint(ISLAND, [(4, 2)], Brush("~"))
     assert [finding.cell for finding in check(drowned).findings] == [(4, 2)]
     room = templates.new_level("lesson", "Cellar").table
-    walled = paint(room, Region(4, 7, 6, 9).outline(), Brush("#"))
+    walled = paint(room, CellRegion(4, 7, 6, 9).outline(), Brush("#"))
     assert {(one.cell, one.is_warning) for one in check(walled).findings} == {((5, 8), True)}
 
 

@@ -14,7 +14,7 @@ from jurassic_potions.files.toml import Table
 Rows = tuple[str, ...]
 
 
-class Piece(NamedTuple):
+class MapPiece(NamedTuple):
     """An entry of a list of things that stand on the map, such as a unit or a detector."""
 
     key: Key
@@ -64,9 +64,9 @@ class LevelFormat:
         lists = (slot.child(0) for slot in self.root({}).children() if slot.form is Form.LIST)
         return [slot.name for slot in lists if Form.CELL in (slot.form, slot.child("at").form)]
 
-    def pieces(self, table: Table) -> list[Piece]:
+    def pieces(self, table: Table) -> list[MapPiece]:
         return [
-            Piece((name, index), (at[0], at[1]), entry)
+            MapPiece((name, index), (at[0], at[1]), entry)
             for name in self.piece_lists
             for index, entry in enumerate(entries_at(table, (name,)))
             if is_cell(at := value_at(entry, ("at",)) or entry)

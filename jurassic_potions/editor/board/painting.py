@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from jurassic_potions.editor.board.formats import format_of
-from jurassic_potions.editor.board.level_format import Piece
+from jurassic_potions.editor.board.level_format import MapPiece
 from jurassic_potions.editor.tables import entries_at, value_at, with_value
 from jurassic_potions.engine.grid import Cell, distance, on_board, size_of, symbols
 from jurassic_potions.files.maps import MOST_ACTORS
@@ -37,7 +37,7 @@ def with_symbols(table: Table, changes: Mapping[Cell, str]) -> Table:
     return format.with_rows(table, new_rows) if changed else table
 
 
-def without_pieces(table: Table, pieces: Iterable[Piece]) -> Table:
+def without_pieces(table: Table, pieces: Iterable[MapPiece]) -> Table:
     for key in sorted((piece.key for piece in pieces), reverse=True):
         table = with_value(table, key, None)
     return table
@@ -56,7 +56,7 @@ def with_pieces(table: Table, entries: Iterable[tuple[str, Any, Cell]]) -> Table
     return table
 
 
-def _spot(piece: Piece) -> tuple[object, Cell]:
+def _spot(piece: MapPiece) -> tuple[object, Cell]:
     return piece.key[0], piece.at
 
 
@@ -65,7 +65,7 @@ def placed(entry: Any, at: Cell) -> Any:
     return entry | {"at": list(at)} if isinstance(entry, dict) else list(at)
 
 
-def kind_of(piece: Piece) -> str:
+def kind_of(piece: MapPiece) -> str:
     return str(value_at(piece.entry, ("kind",)) or "").strip()
 
 
@@ -116,7 +116,7 @@ def brush_at(table: Table, cell: Cell) -> Brush:
     return Brush(format.rows(table)[cell[1]][cell[0]])
 
 
-def piece_at(table: Table, cell: Cell) -> Piece | None:
+def piece_at(table: Table, cell: Cell) -> MapPiece | None:
     return next((piece for piece in format_of(table).pieces(table)[::-1] if piece.at == cell), None)
 
 

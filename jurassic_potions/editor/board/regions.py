@@ -9,7 +9,7 @@ from attrs import frozen
 from jurassic_potions.editor.board.formats import format_of
 from jurassic_potions.editor.board.level_format import Rows
 from jurassic_potions.editor.board.painting import placed, with_pieces, with_symbols, without_pieces
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.tables import with_value
 from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.files.toml import Table
@@ -26,18 +26,18 @@ class Clip:
     pieces: tuple[tuple[str, Any, Cell], ...]
 
     def mirrored(self, *, across: bool) -> "Clip":
-        flip = _flip(Region(0, 0, len(self.rows[0]) - 1, len(self.rows) - 1), across)
+        flip = _flip(CellRegion(0, 0, len(self.rows[0]) - 1, len(self.rows) - 1), across)
         rows = tuple(row[::-1] for row in self.rows) if across else self.rows[::-1]
         return Clip(self.game, rows, tuple((*piece[:2], flip(piece[2])) for piece in self.pieces))
 
 
-def _flip(region: Region, across: bool) -> Callable[[Cell], Cell]:
+def _flip(region: CellRegion, across: bool) -> Callable[[Cell], Cell]:
     if across:
         return lambda cell: (region.left + region.right - cell[0], cell[1])
     return lambda cell: (cell[0], region.top + region.bottom - cell[1])
 
 
-def copy(table: Table, region: Region) -> Clip:
+def copy(table: Table, region: CellRegion) -> Clip:
     format, (left, top, right, bottom) = format_of(table), region
     rows = tuple(row[left : right + 1] for row in format.rows(table)[top : bottom + 1])
     pieces = (
@@ -51,22 +51,22 @@ def copy(table: Table, region: Region) -> Clip:
 def pasted(table: Table, clip: Clip, corner: Cell) -> Table:
     """Lay a clip on the map, in place of all that is under it."""
     (left, top), (width, height) = corner, size_of(clip.rows)
-    table = _bare(table, Region(left, top, left + width - 1, top + height - 1))
+    table = _bare(table, CellRegion(left, top, left + width - 1, top + height - 1))
     table = with_symbols(table, {(left + x, top + y): s for (x, y), s in symbols(clip.rows)})
     pieces = ((name, entry, (left + x, top + y)) for name, entry, (x, y) in clip.pieces)
     return with_pieces(table, pieces)
 
 
-def _bare(table: Table, region: Region) -> Table:
+def _bare(table: Table, region: CellRegion) -> Table:
     pieces = format_of(table).pieces(table)
     return without_pieces(table, (piece for piece in pieces if region.has(piece.at)))
 
 
-def cleared(table: Table, region: Region) -> Table:
+def cleared(table: Table, region: CellRegion) -> Table:
     return _filled_in(_bare(table, region), region)
 
 
-def _filled_in(table: Table, region: Region) -> Table:
+def _filled_in(table: Table, region: CellRegion) -> Table:
     """Cover a region with the ground that is commonest round it."""
     format = format_of(table)
     rows = format.rows(table)
@@ -76,15 +76,15 @@ def _filled_in(table: Table, region: Region) -> Table:
     return with_symbols(table, dict.fromkeys(region.cells(), ground))
 
 
-def moved(table: Table, region: Region, dx: int, dy: int) -> Table:
+def moved(table: Table, region: CellRegion, dx: int, dy: int) -> Table:
     return _carried(table, region, lambda cell: (cell[0] + dx, cell[1] + dy))
 
 
-def mirrored(table: Table, region: Region, *, across: bool) -> Table:
+def mirrored(table: Table, region: CellRegion, *, across: bool) -> Table:
     return _carried(table, region, _flip(region, across))
 
 
-def _carried(table: Table, region: Region, to: Callable[[Cell], Cell]) -> Table:
+def _carried(table: Table, region: CellRegion, to: Callable[[Cell], Cell]) -> Table:
     """Take a region's cells elsewhere. Its pieces keep their places in their lists."""
     format = format_of(table)
     rows = format.rows(table)
@@ -108,7 +108,7 @@ def _relocated(table: Table, to: Callable[[Cell], Cell]) -> Table:
     return table
 
 
-def resized(table: Table, region: Region) -> Table:
+def resized(table: Table, region: CellRegion) -> Table:
     """Cut the map down to a region, or grow it to one that reaches beyond its edges."""
     format = format_of(table)
     old = format.rows(table)

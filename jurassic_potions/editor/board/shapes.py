@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from jurassic_potions.engine.grid import DIRECTIONS, Cell, on_board, size_of
 
 
-class Region(NamedTuple):
+class CellRegion(NamedTuple):
     """A rectangle of cells, with both its corners in it."""
 
     left: int
@@ -27,11 +27,13 @@ class Region(NamedTuple):
     def has(self, cell: Cell) -> bool:
         return self.left <= cell[0] <= self.right and self.top <= cell[1] <= self.bottom
 
-    def shifted(self, dx: int, dy: int) -> "Region":
-        return Region(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+    def shifted(self, dx: int, dy: int) -> "CellRegion":
+        return CellRegion(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 
-    def grown(self, cells: int) -> "Region":
-        return Region(self.left - cells, self.top - cells, self.right + cells, self.bottom + cells)
+    def grown(self, cells: int) -> "CellRegion":
+        return CellRegion(
+            self.left - cells, self.top - cells, self.right + cells, self.bottom + cells
+        )
 
     def cells(self) -> list[Cell]:
         return list(product(range(self.left, self.right + 1), range(self.top, self.bottom + 1)))

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 
 from jurassic_potions.editor.board import shapes
 from jurassic_potions.editor.board.level_format import Rows
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.tables import Key, value_at
 from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.ui.board.camera import Camera
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.board.scenery.files import colour_named
-from jurassic_potions.ui.editor.kits.kit import Emblem, Figure
+from jurassic_potions.ui.editor.kits.kit import Figure, Sticker
 from jurassic_potions.ui.editor.tools import Tools, corner_of, preview_of
 from jurassic_potions.ui.editor.wording import finding_text, title_of
 from jurassic_potions.ui.editor.workbench import DRAWING_TOOLS, Tool, Workbench
@@ -88,10 +88,10 @@ class BoardView:
             if cell and ui.listening and on_board(cell, bench.size):
                 self._draw_pointer(ui, cell)
 
-    def _box_of(self, region: Region) -> Box:
+    def _box_of(self, region: CellRegion) -> Box:
         return self.board.cells(region.left, region.top, *region.size)
 
-    def _outline(self, ui: Interface, region: Region, colour: Colour) -> None:
+    def _outline(self, ui: Interface, region: CellRegion, colour: Colour) -> None:
         ui.outline(self._box_of(region).inset(-3), 5, style.INK)
         ui.outline(self._box_of(region).inset(-2), 3, colour)
 
@@ -129,7 +129,7 @@ class BoardView:
         board = self.board
         if board.room.inset(-board.cell).contains(board.point(figure.at)):
             centre = board.point(figure.at, 0, -0.08 - _LIFT * (figure.size - 1))
-            figure.emblem.draw(
+            figure.sticker.draw(
                 ui, centre, board.cell * figure.size, _FAINT if figure.is_faint else 1
             )
 
@@ -147,15 +147,15 @@ class BoardView:
                 continue
             if is_open:
                 within = holder.get("within")
-                area = Region(*at, *at).grown(within if type(within) is int else 0)
+                area = CellRegion(*at, *at).grown(within if type(within) is int else 0)
                 ui.fill(self._box_of(area), style.GOLD, 0.25)
                 self._outline(ui, area, style.GOLD)
             if "spawn" in key:
-                emblem = self._kit.emblem_of(str(holder.get("kind")))
-                self._draw_figure(ui, Figure(at, emblem, 1.4, "", is_faint=True))
-            emblem = Emblem(_MARKS.get(str(key[0]), "icons/pin"))
+                sticker = self._kit.sticker_of(str(holder.get("kind")))
+                self._draw_figure(ui, Figure(at, sticker, 1.4, "", is_faint=True))
+            sticker = Sticker(_MARKS.get(str(key[0]), "icons/pin"))
             shift, size = (0.6, 0.6) if "spawn" in key else (0.1, 1)
-            emblem.draw(ui, board.point(at, shift, -shift), board.cell * size)
+            sticker.draw(ui, board.point(at, shift, -shift), board.cell * size)
             if isinstance(number := key[1], int):
                 ui.tag(str(number + 1), board.point(at, 0.4, 0.35), style.TAG, style.CREAM)
 
@@ -164,7 +164,7 @@ class BoardView:
         for finding in self._bench.verdict.findings:
             if cell := finding.cell:
                 self._outline(
-                    ui, Region(*cell, *cell), style.AMBER if finding.is_warning else style.RED
+                    ui, CellRegion(*cell, *cell), style.AMBER if finding.is_warning else style.RED
                 )
                 ui.picture(
                     "icons/warning", board.point(cell, 0.55, -0.55), max(18, board.cell * 0.6)
@@ -176,19 +176,19 @@ class BoardView:
             left, top = corner = corner_of(clip, cell)
             self._draw_symbols(ui, preview_of(clip, corner))
             for _, entry, (x, y) in clip.pieces:
-                emblem = self._kit.emblem_of(str(value_at(entry, ("kind",))))
-                self._draw_figure(ui, Figure((left + x, top + y), emblem, 1.3, "", is_faint=True))
+                sticker = self._kit.sticker_of(str(value_at(entry, ("kind",))))
+                self._draw_figure(ui, Figure((left + x, top + y), sticker, 1.3, "", is_faint=True))
             width, height = size_of(clip.rows)
-            self._outline(ui, Region(left, top, left + width - 1, top + height - 1), style.GOLD)
+            self._outline(ui, CellRegion(left, top, left + width - 1, top + height - 1), style.GOLD)
             return
         if bench.tool in DRAWING_TOOLS and not (bench.picking or tools.is_drawing):
             if not tools.places_one:
                 radius = bench.radius if bench.tool in (Tool.PENCIL, Tool.LINE) else 0
                 dab = shapes.thickened([cell], radius)
                 self._draw_symbols(ui, dict.fromkeys(dab, bench.brush.symbol))
-            elif in_hand := bench.emblem_in_hand:
+            elif in_hand := bench.sticker_in_hand:
                 self._draw_figure(ui, Figure(cell, in_hand, 1.2, "", is_faint=True))
-        self._outline(ui, Region(*cell, *cell), style.CREAM)
+        self._outline(ui, CellRegion(*cell, *cell), style.CREAM)
 
     def draw_note(self, ui: Interface, cell: Cell) -> None:
         """Say who is on a cell, what names it, and what is wrong there."""

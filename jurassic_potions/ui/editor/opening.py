@@ -11,7 +11,7 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.packs.archives import is_pack
 from jurassic_potions.ui.editor.screen import EditorScreen
 from jurassic_potions.ui.editor.sheets.pack_sheet import PackSheet
-from jurassic_potions.ui.editor.sheets.works import Work, every_work
+from jurassic_potions.ui.editor.sheets.works import OwnFile, every_work
 from jurassic_potions.ui.editor.sheets.workshop import Workshop
 from jurassic_potions.ui.game.leaving import once_saved
 from jurassic_potions.ui.shell.app import App
@@ -37,7 +37,7 @@ class EditorOpener:
 
         once_saved(self._app, show)
 
-    def _go_on_with(self, work: Work) -> None:
+    def _go_on_with(self, work: OwnFile) -> None:
         if work.is_draft and work.document and work.is_a_level:
             self._edit(work.document, work.path)
         else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from attrs import define
 
 from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized, Tile, button_frames
-from jurassic_potions.ui.editor.kits.kit import Emblem, Option
+from jurassic_potions.ui.editor.kits.kit import FormOption, Sticker
 from jurassic_potions.ui.editor.wording import shortened
 from jurassic_potions.ui.layout import (
     Button,
@@ -33,7 +33,7 @@ _SQUARE = 29
 
 
 @define(eq=False)
-class Heading(Column):
+class HeadingRow(Column):
     """A row that is never left alone at the foot of a page."""
 
 
@@ -52,7 +52,7 @@ class PagedRows(Element):
         starts = [0]
         for n in range(1, len(heights)):
             if sum(heights[starts[-1] : n + 1]) > room:
-                has_heading = isinstance(self.rows[n - 1], Heading) and n - 1 > starts[-1]
+                has_heading = isinstance(self.rows[n - 1], HeadingRow) and n - 1 > starts[-1]
                 starts.append(n - has_heading)
         self.paging.pages, self.paging.item = len(starts), min(self.paging.item, len(starts) - 1)
         first, end = [*starts, len(heights)][self.paging.item :][:2]
@@ -62,7 +62,7 @@ class PagedRows(Element):
 
 def heading(text: str, button: Element | None = None) -> Element:
     title = Paragraph(text, style.BUTTON, style.WINE, grow=1)
-    return Heading([Row([title, button], Gap.TIGHT)])
+    return HeadingRow([Row([title, button], Gap.TIGHT)])
 
 
 def note(text: str, colour: style.Colour = style.FADED_INK) -> Element:
@@ -84,13 +84,13 @@ class _Share(Sized):
         return self.child.needed_height(ui, width)
 
 
-def picture_of(emblem: Emblem | None, size: Size = Size.ICON) -> Element | None:
-    return Painted(emblem.draw, size) if emblem else None
+def picture_of(sticker: Sticker | None, size: Size = Size.ICON) -> Element | None:
+    return Painted(sticker.draw, size) if sticker else None
 
 
-def option_card(name: str, option: Option, action: Action, *, chosen: bool = False) -> Element:
+def option_card(name: str, option: FormOption, action: Action, *, chosen: bool = False) -> Element:
     text = Paragraph(shortened(option.label, _LONGEST_LABEL), style.SMALL_STRONG, grow=1)
-    face = Row([picture_of(option.emblem), text], Gap.TIGHT, height=Size.ICON)
+    face = Row([picture_of(option.sticker), text], Gap.TIGHT, height=Size.ICON)
     return Card(face, name, action, option.hint, chosen=chosen)
 
 

@@ -12,9 +12,9 @@ from jurassic_potions.files.pictures.originals import SUFFIXES
 from jurassic_potions.ui.board.panels.elements import Line, Tile
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.editor.board_view import BoardView
-from jurassic_potions.ui.editor.keeper import Keeper
+from jurassic_potions.ui.editor.level_saver import LevelSaver
 from jurassic_potions.ui.editor.panel.palettes import take_picture
-from jurassic_potions.ui.editor.panel.side_panel import SidePanel
+from jurassic_potions.ui.editor.panel.side_panel import EditorPanel
 from jurassic_potions.ui.editor.toolbars import Toolbars
 from jurassic_potions.ui.editor.tools import Tools
 from jurassic_potions.ui.editor.trials import PLAY_KEY
@@ -43,11 +43,11 @@ class EditorScreen(MenuScreen):
         super().__init__(app)
         app.put_up_sign("editor.opening")  # the first frame has all the scenery to paint
         self.bench = bench = Workbench(app, document)
-        self.panel = SidePanel(bench, show_cell=lambda cell: self.view.camera.centre_on(cell))
+        self.panel = EditorPanel(bench, show_cell=lambda cell: self.view.camera.centre_on(cell))
         self._tools = Tools(bench, self.panel.inspect)
         self.view = BoardView(bench, self._tools)
         self._toolbars = Toolbars(bench, self._tools, clipboard)
-        self._keeper = Keeper(bench, draft)
+        self._saver = LevelSaver(bench, draft)
         self._held: Point | None = None  # the place on the board that the view is dragged by
         self._panel_box = Box(0, 0, 0, 0)
         self.names: Mapping[str, str] = bench.kit.names()
@@ -59,7 +59,7 @@ class EditorScreen(MenuScreen):
     def update(self, seconds: float) -> None:
         is_drawing = self._tools.is_drawing
         if not is_drawing:
-            self._keeper.update()
+            self._saver.update()
         self.bench.check_if_due(is_drawing=is_drawing)
         self.panel.trials.update()
         self.app.dirty |= self.view.ground.is_behind and not self.panel.covers_the_board
@@ -76,7 +76,7 @@ class EditorScreen(MenuScreen):
         return True
 
     def leave(self) -> None:
-        self._keeper.write_draft()
+        self._saver.write_draft()
         self.panel.trials.stop()
         self.view.ground.release()
         self.app.ui.cursor = None
@@ -90,7 +90,7 @@ class EditorScreen(MenuScreen):
         elif bench.picking or bench.stamp or bench.selection:
             bench.use(bench.tool)
         else:
-            self._keeper.ask_before(self.app.pop)
+            self._saver.ask_before(self.app.pop)
 
     def key(self, press: Press) -> None:
         ui, bench, camera = self.app.ui, self.bench, self.view.camera
@@ -104,7 +104,7 @@ class EditorScreen(MenuScreen):
         actions: dict[str, Action | None] = {
             "ctrl+z": bench.redo if press.shift else bench.undo,
             "ctrl+y": bench.redo,
-            "ctrl+s": self._keeper.save,
+            "ctrl+s": self._saver.save,
             PLAY_KEY: partial(self.panel.trials.play, by_way_of_the_shop=press.shift),
             "f6": self.panel.ask_the_bot,
             self.app.keymap.key_for("zoom_in"): partial(self._zoom, 1),
@@ -228,8 +228,8 @@ class EditorScreen(MenuScreen):
         title = words.phrase(document.title(words.language)) or words("editor.untitled")
         state = "unsaved" if document.is_modified else "saved" if document.path else "new"
         parts = [
-            button("back", "back", "Esc", partial(self._keeper.ask_before, self.app.pop)),
-            labelled("save", "save", "Ctrl+S", self._keeper.save),
+            button("back", "back", "Esc", partial(self._saver.ask_before, self.app.pop)),
+            labelled("save", "save", "Ctrl+S", self._saver.save),
             button("undo", "undo", "Ctrl+Z", bench.undo if document.can_undo else None),
             button("redo", "redo", "Ctrl+Y", bench.redo if document.can_redo else None),
             Line(shortened(title, _LONGEST_TITLE), style.HEADING, style.CREAM, "centre", grow=1),

@@ -5,7 +5,7 @@ from functools import partial
 
 from jurassic_potions.editor.board import regions
 from jurassic_potions.editor.board.regions import SHORTEST_SIDE, Clip
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.ui.editor.rows import captioned_tile
 from jurassic_potions.ui.editor.tools import Tools
 from jurassic_potions.ui.editor.workbench import DRAWING_TOOLS, Tool, Workbench
@@ -106,20 +106,20 @@ class Toolbars:
     def _select_all(self) -> None:
         bench = self._bench
         bench.use(Tool.SELECT)
-        bench.selection = Region(0, 0, bench.size[0] - 1, bench.size[1] - 1)
+        bench.selection = CellRegion(0, 0, bench.size[0] - 1, bench.size[1] - 1)
 
-    def _copy(self, region: Region) -> None:
+    def _copy(self, region: CellRegion) -> None:
         self._clipboard[self._bench.format.game] = regions.copy(self._bench.table, region)
         self._bench.app.notify(self._bench.app.words("editor.copied"))
 
-    def _cut(self, region: Region) -> None:
+    def _cut(self, region: CellRegion) -> None:
         self._copy(region)
         self._clear(region)
 
-    def _clear(self, region: Region) -> None:
+    def _clear(self, region: CellRegion) -> None:
         self._bench.change(regions.cleared(self._bench.table, region))
 
-    def _crop(self, region: Region) -> None:
+    def _crop(self, region: CellRegion) -> None:
         self._bench.selection = None
         self._bench.change(regions.resized(self._bench.table, region))
 

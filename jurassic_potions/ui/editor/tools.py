@@ -6,7 +6,7 @@ from functools import partial
 from jurassic_potions.editor.board import painting, regions, shapes
 from jurassic_potions.editor.board.painting import RUBBER, Brush
 from jurassic_potions.editor.board.regions import Clip
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.tables import Key, entries_at
 from jurassic_potions.engine.grid import Cell, size_of, symbols
 from jurassic_potions.ui.editor.workbench import Picking, Tool, Workbench
@@ -114,7 +114,7 @@ class Tools:
             if bench.tool is Tool.LINE:
                 cells = shapes.thickened(shapes.line(start, end), bench.radius)
             else:
-                region = Region.between(start, end)
+                region = CellRegion.between(start, end)
                 cells = region.outline() if bench.app.ui.shift else region.cells()
             self.preview = dict.fromkeys(cells, bench.brush.symbol)
             end = yield
@@ -148,9 +148,9 @@ class Tools:
         else:
             bench.selection = None
             while end := (yield):
-                bench.selection = Region.between(start, end)
+                bench.selection = CellRegion.between(start, end)
 
-    def _move(self, region: Region, start: Cell) -> Gesture:
+    def _move(self, region: CellRegion, start: Cell) -> Gesture:
         bench, (width, height) = self._bench, self._bench.size
         clip, dx, dy = regions.copy(bench.table, region), 0, 0
         while cell := (yield):

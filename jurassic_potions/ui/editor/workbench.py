@@ -12,9 +12,9 @@ from jurassic_potions.editor import findings, packing
 from jurassic_potions.editor.board.formats import format_of
 from jurassic_potions.editor.board.painting import Brush
 from jurassic_potions.editor.board.regions import Clip
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.document import Document
-from jurassic_potions.editor.findings import Verdict
+from jurassic_potions.editor.findings import CheckResult
 from jurassic_potions.editor.slots import Slot, text_in, with_text
 from jurassic_potions.editor.tables import Key, value_at, with_value
 from jurassic_potions.engine.grid import Cell, on_board, size_of
@@ -23,7 +23,7 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer, tuning_for
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.editor.kits import KITS
-from jurassic_potions.ui.editor.kits.kit import Emblem
+from jurassic_potions.ui.editor.kits.kit import Sticker
 from jurassic_potions.ui.layout import Element, Paging
 from jurassic_potions.ui.shell.app import App
 
@@ -52,7 +52,7 @@ class Picking(NamedTuple):
 
 
 @define(eq=False)
-class Page:
+class PanelPage:
     """A page of the side panel. It closes by itself once the level has nothing at its key."""
 
     title: Callable[[], str]
@@ -69,13 +69,13 @@ class Workbench:
         self.packs_tuning = packing.tuning_round(document.path)
         self.kit = KITS[self.format.game](app, document, tuning_for(self.format.game))
         self.tool, self.brush, self.radius = Tool.PENCIL, self.kit.first_brush, 0
-        self.selection: Region | None = None
+        self.selection: CellRegion | None = None
         self.stamp: Clip | None = None  # that is about to be pasted
         self.picking: Picking | None = None
         self.shows_grid, self.shows_reach = True, False
-        self.pages: list[Page] = []
+        self.pages: list[PanelPage] = []
         self.cache = ElementCache(app)
-        self.verdict = Verdict({}, None, ())
+        self.verdict = CheckResult({}, None, ())
         self._tuned_by: object = None
         self._checked_at = self._check_seconds = 0.0
         self._follow()
@@ -95,9 +95,9 @@ class Workbench:
         return NO_CHANGES if packing.pack_holding(self.document.path) else self.app.tuning.layer
 
     @property
-    def emblem_in_hand(self) -> Emblem | None:
+    def sticker_in_hand(self) -> Sticker | None:
         options = (option for group in self.kit.cast().values() for option in group)
-        return next((option.emblem for option in options if option.value == self.brush), None)
+        return next((option.sticker for option in options if option.value == self.brush), None)
 
     def slot(self, key: Key) -> Slot:
         return self.format.root(self.table).at(key)
@@ -157,7 +157,7 @@ class Workbench:
 
     # The panel.
 
-    def open(self, page: Page) -> None:
+    def open(self, page: PanelPage) -> None:
         self.pages.append(page)
         self.picking = None
 
@@ -166,7 +166,7 @@ class Workbench:
 
     # Checking.
 
-    def check(self) -> Verdict:
+    def check(self) -> CheckResult:
         """Check the level now, unless that has been done since it last changed."""
         if self.verdict.table is not self.table:
             began = time.perf_counter()

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from jurassic_potions.editor.board.level_format import Rows
 from jurassic_potions.editor.board.painting import Brush, kind_of
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.slots import Slot
 from jurassic_potions.editor.tables import value_at
 from jurassic_potions.engine.grid import Cell, on_board, size_of
@@ -23,7 +23,15 @@ from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.scenario.conditions import YOURS
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
-from jurassic_potions.ui.editor.kits.kit import UNKNOWN, Emblem, Figure, Kit, Option, label_of, tile
+from jurassic_potions.ui.editor.kits.kit import (
+    UNKNOWN,
+    Figure,
+    FormOption,
+    Kit,
+    Sticker,
+    label_of,
+    tile,
+)
 from jurassic_potions.ui.island import looks, sprites
 from jurassic_potions.ui.island.markers.clues import find_picture
 from jurassic_potions.ui.island.presentation import MAP_COLOURS
@@ -76,9 +84,9 @@ class IslandKit(Kit):
         old, self._terrain.pen = self._terrain.pen, self._pen_place()
         self._landmark = landmark_of(self.rows, LANDSCAPES[self.look].landmark)
         xs, ys = zip(*changed, strict=True)
-        regions = [Region(min(xs), min(ys), max(xs), max(ys))]
+        regions = [CellRegion(min(xs), min(ys), max(xs), max(ys))]
         if old != self._terrain.pen:
-            regions += [Region(*map(round, pen * 2)) for pen in (old, self._terrain.pen)]
+            regions += [CellRegion(*map(round, pen * 2)) for pen in (old, self._terrain.pen)]
         near = (cell for region in regions for cell in region.grown(_SEA_REACH).cells())
         size = size_of(self.rows)
         ground.repaint_in_time([cell for cell in near if on_board(cell, size)])
@@ -93,8 +101,8 @@ class IslandKit(Kit):
         figures, counts = [], Counter[str]()
         for piece in self.format.pieces(self.table):
             brush = Brush(list=str(piece.key[0]), kind=kind_of(piece))
-            _, label, emblem, _ = self._piece(brush)
-            figure = Figure(piece.at, emblem or UNKNOWN, sprites.PERSON_SIZE, label)
+            _, label, sticker, _ = self._piece(brush)
+            figure = Figure(piece.at, sticker or UNKNOWN, sprites.PERSON_SIZE, label)
             if kind := self._kind(brush):
                 counts[kind.key] += 1
                 name = kind.key if kind.leads else f"{kind.key}-{counts[kind.key]}"
@@ -110,8 +118,10 @@ class IslandKit(Kit):
     def _kind(self, brush: Brush) -> Kind | None:
         return self.tuning.kinds.get(brush.kind) if brush.list == "unit" else None
 
-    def emblem_of(self, kind: str) -> Emblem:
-        return Emblem(looks.picture_of(self.tuning, kind)) if kind in self.tuning.kinds else UNKNOWN
+    def sticker_of(self, kind: str) -> Sticker:
+        return (
+            Sticker(looks.picture_of(self.tuning, kind)) if kind in self.tuning.kinds else UNKNOWN
+        )
 
     def reach(self, brush: Brush) -> NDArray[np.bool_] | None:
         """Flood from each unit of the kind, and from the base if that is where more may land."""
@@ -128,9 +138,9 @@ class IslandKit(Kit):
     def names(self) -> Mapping[str, str]:
         return looks.names(self.tuning)
 
-    def grounds(self) -> list[Option]:
+    def grounds(self) -> list[FormOption]:
         return [
-            Option(
+            FormOption(
                 Brush(symbol),
                 self.words(f"terrain.{_NAMES[symbol]}").capitalize(),
                 tile(picture, self.colours[symbol]),
@@ -139,7 +149,7 @@ class IslandKit(Kit):
             for symbol, picture in _GROUNDS.items()
         ]
 
-    def cast(self) -> dict[str, list[Option]]:
+    def cast(self) -> dict[str, list[FormOption]]:
         kinds = self.tuning.kinds.values()
         units = {kind.key: Brush("", "unit", kind.key, 1 if kind.leads else None) for kind in kinds}
         things = [Brush(list="finds", kind=kind) for kind in find_kinds()]
@@ -154,42 +164,44 @@ class IslandKit(Kit):
         }
         return {group: [self._piece(brush) for brush in groups[group]] for group in groups}
 
-    def _piece(self, brush: Brush) -> Option:
+    def _piece(self, brush: Brush) -> FormOption:
         words, kind = self.words, brush.kind
         if unit := self._kind(brush):
             about = words("editor.leads") if unit.leads else looks.about(words, self.tuning, kind)
-            return Option(brush, words.name(kind), self.emblem_of(kind), about)
+            return FormOption(brush, words.name(kind), self.sticker_of(kind), about)
         if brush.list == "finds" and kind in find_kinds():
             label, about = words(f"find.{kind}.name"), words(f"find.{kind}.about")
-            return Option(brush, label, Emblem(find_picture(kind)), about)
+            return FormOption(brush, label, Sticker(find_picture(kind)), about)
         picture = brush.list.removesuffix("s")
-        emblem = Emblem(f"island/{picture}") if picture in _island_art() else UNKNOWN
-        return Option(brush, kind or label_of(words, "piece", brush.list), emblem)
+        sticker = Sticker(f"island/{picture}") if picture in _island_art() else UNKNOWN
+        return FormOption(brush, kind or label_of(words, "piece", brush.list), sticker)
 
-    def kinds(self) -> list[Option]:
+    def kinds(self) -> list[FormOption]:
         dinosaurs_first = sorted(self.tuning.kinds.values(), key=lambda kind: not kind.is_dinosaur)
         keys = (kind.key for kind in dinosaurs_first)
-        return [Option(key, self.words.name(key), self.emblem_of(key)) for key in keys]
+        return [FormOption(key, self.words.name(key), self.sticker_of(key)) for key in keys]
 
-    def units(self) -> Iterator[Option]:
+    def units(self) -> Iterator[FormOption]:
         for group in (YOURS, *map(str, Body)):
-            yield Option(group, label_of(self.words, "group", group))
+            yield FormOption(group, label_of(self.words, "group", group))
         yield from self.kinds()
 
-    def options(self, slot: Slot) -> list[Option] | None:
+    def options(self, slot: Slot) -> list[FormOption] | None:
         match slot.key:
             case ("finds", _, "kind"):
                 finds = (option for option in self.cast()["finds"] if option.value.kind)
                 return [option._replace(value=option.value.kind) for option in finds]
             case (*_, "twist", "kind"):
                 twists = (self.named(str(twist)) for twist in TwistKind)
-                return [twist._replace(emblem=Emblem(f"icons/{twist.value}")) for twist in twists]
+                return [twist._replace(sticker=Sticker(f"icons/{twist.value}")) for twist in twists]
             case ("trigger", *_, "kind"):
                 return [kind for kind in self.kinds() if not self.tuning.kinds[kind.value].leads]
             case (*_, "kind"):
                 return self.kinds()
             case (*_, "potions", int()):
-                return [Option(key, self.words.name(key, "potion")) for key in self.tuning.potions]
+                return [
+                    FormOption(key, self.words.name(key, "potion")) for key in self.tuning.potions
+                ]
             case (*_, "to"):
                 grounds = [option._replace(value=option.value.symbol) for option in self.grounds()]
                 return [one for one in grounds if one.value not in (terrain.BASE, terrain.FERNS)]

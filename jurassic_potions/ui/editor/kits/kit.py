@@ -26,8 +26,10 @@ from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import Colour
 from jurassic_potions.ui.shell.app import App
 
+UNIT_KEYS = "unit", "speaker", "mark"  # whose value names somebody
 
-class Emblem(NamedTuple):
+
+class Sticker(NamedTuple):
     """A picture, perhaps over a tinted one, as a jar is over what it holds."""
 
     picture: Picture | None
@@ -41,19 +43,19 @@ class Emblem(NamedTuple):
             ui.picture(self.picture, centre, side, alpha=alpha)
 
 
-UNKNOWN = Emblem("effects/question")
+UNKNOWN = Sticker("effects/question")
 
 
-class Option(NamedTuple):
+class FormOption(NamedTuple):
     value: Any
     label: str
-    emblem: Emblem | None = None
+    sticker: Sticker | None = None
     hint: str = ""
 
 
 class Figure(NamedTuple):
     at: Cell
-    emblem: Emblem
+    sticker: Sticker
     size: float  # in cells
     label: str
     name: str = ""  # by which a goal or a trigger knows it
@@ -66,8 +68,8 @@ def label_of(words: Words, table: str, key: str) -> str:
     return words(code) if code in words.catalogue else readable(key)
 
 
-def tile(picture: Picture | None, colour: str) -> Emblem:
-    return Emblem(picture, "editor/tile", colour_named(colour))
+def tile(picture: Picture | None, colour: str) -> Sticker:
+    return Sticker(picture, "editor/tile", colour_named(colour))
 
 
 class Kit:
@@ -115,7 +117,7 @@ class Kit:
     def figures(self) -> list[Figure]:
         raise NotImplementedError
 
-    def emblem_of(self, kind: str) -> Emblem:
+    def sticker_of(self, kind: str) -> Sticker:
         """Return the picture of a kind that a trigger may add."""
         raise NotImplementedError
 
@@ -129,37 +131,39 @@ class Kit:
 
     # What can be chosen.
 
-    def grounds(self) -> list[Option]:
+    def grounds(self) -> list[FormOption]:
         raise NotImplementedError
 
-    def cast(self) -> dict[str, list[Option]]:
+    def cast(self) -> dict[str, list[FormOption]]:
         """List the brushes that place something, by the words of their heading."""
         raise NotImplementedError
 
-    def units(self) -> Iterable[Option]:
+    def units(self) -> Iterable[FormOption]:
         """List the groups and kinds that a goal or a trigger may name."""
         raise NotImplementedError
 
-    def options(self, slot: Slot) -> list[Option] | None:
+    def options(self, slot: Slot) -> list[FormOption] | None:
         """List the values that a text may have, or None if it is free."""
         words, plain = self.words, slot.type.plain
         if issubclass(plain, StrEnum):
             return [self.named(str(member)) for member in plain]
         match slot.key:
-            case (*_, "unit" | "speaker" | "mark"):
+            case (*_, name) if name in UNIT_KEYS:
                 return list(self.units())
             case (*_, "event"):
                 events = settings().events[self.format.game]
-                return [Option(event, label_of(words, "event", event)) for event in events]
+                return [FormOption(event, label_of(words, "event", event)) for event in events]
             case (*_, "colour"):
                 return [
-                    Option(code, label_of(words, "colour", name), tile(None, code))
+                    FormOption(code, label_of(words, "colour", name), tile(None, code))
                     for name, code in settings().colours.items()
                 ]
         return None
 
-    def named(self, value: str) -> Option:
+    def named(self, value: str) -> FormOption:
         """Make an option of a value that is one of a few words."""
         code = f"shape.{value}"
         is_known = code in self.words.catalogue
-        return Option(value, self.words(code) if is_known else label_of(self.words, "value", value))
+        return FormOption(
+            value, self.words(code) if is_known else label_of(self.words, "value", value)
+        )

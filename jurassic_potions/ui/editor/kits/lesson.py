@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from jurassic_potions.editor.board.level_format import Rows
 from jurassic_potions.editor.board.painting import Brush
-from jurassic_potions.editor.recipes import Brew, brews_of
+from jurassic_potions.editor.recipes import BrewEntry, brews_of
 from jurassic_potions.editor.slots import Slot, text_in
 from jurassic_potions.editor.tables import value_at
 from jurassic_potions.engine.grid import Cell, symbols
@@ -21,7 +21,15 @@ from jurassic_potions.lesson.world.level import CAST, FLOOR, SINK, WALL, WIZARDS
 from jurassic_potions.lesson.world.state import GROUPS, House
 from jurassic_potions.ui.board.scenery.files import colour_named
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
-from jurassic_potions.ui.editor.kits.kit import UNKNOWN, Emblem, Figure, Kit, Option, label_of, tile
+from jurassic_potions.ui.editor.kits.kit import (
+    UNKNOWN,
+    Figure,
+    FormOption,
+    Kit,
+    Sticker,
+    label_of,
+    tile,
+)
 from jurassic_potions.ui.lesson import scenery
 from jurassic_potions.ui.lesson.potions import colour_of
 from jurassic_potions.ui.lesson.scenery import ship
@@ -60,21 +68,21 @@ class LessonKit(Kit):
         for at, symbol in symbols(self.rows):
             if symbol in _HOUSES:
                 number = next(students)
-                emblem, name = (
-                    Emblem(f"lesson/{_HOUSES[symbol]}-{number % 4 + 1}"),
+                sticker, name = (
+                    Sticker(f"lesson/{_HOUSES[symbol]}-{number % 4 + 1}"),
                     f"student-{number}",
                 )
-                figures.append(Figure(at, emblem, 1, self.words.name(name), name))
+                figures.append(Figure(at, sticker, 1, self.words.name(name), name))
             elif symbol in CAST and (name := next(names[symbol], "")):
-                emblem = Emblem(f"lesson/{name}")
-                figures.append(Figure(at, emblem, _WIZARD_SIZE, self.words.name(name), name))
+                sticker = Sticker(f"lesson/{name}")
+                figures.append(Figure(at, sticker, _WIZARD_SIZE, self.words.name(name), name))
             elif symbol not in _GROUNDS:
-                jar = jars.get(symbol, Option(None, symbol))
-                figures.append(Figure(at, jar.emblem or UNKNOWN, _JAR_SIZE, jar.label))
+                jar = jars.get(symbol, FormOption(None, symbol))
+                figures.append(Figure(at, jar.sticker or UNKNOWN, _JAR_SIZE, jar.label))
         return figures
 
-    def emblem_of(self, kind: str) -> Emblem:
-        return Emblem(f"lesson/{kind}-1") if kind in list(House) else UNKNOWN
+    def sticker_of(self, kind: str) -> Sticker:
+        return Sticker(f"lesson/{kind}-1") if kind in list(House) else UNKNOWN
 
     def reach(self, brush: Brush) -> NDArray[np.bool_] | None:
         if not (brush.symbol and brush.symbol in WIZARDS):
@@ -82,9 +90,9 @@ class LessonKit(Kit):
         starts = [cell for cell, symbol in symbols(self.rows) if symbol == brush.symbol]
         return np.asarray(flood(costs_of(self.scenery_rows(), {FLOOR: 1}), starts) != UNREACHABLE)
 
-    def grounds(self) -> list[Option]:
+    def grounds(self) -> list[FormOption]:
         return [
-            Option(
+            FormOption(
                 Brush(symbol),
                 label_of(self.words, "value", name),
                 tile(picture, self.colours[symbol]),
@@ -93,26 +101,28 @@ class LessonKit(Kit):
             for symbol, (name, picture) in _GROUNDS.items()
         ]
 
-    def cast(self) -> dict[str, list[Option]]:
+    def cast(self) -> dict[str, list[FormOption]]:
         words = self.words
         named = [
-            Option(Brush(symbol), ", ".join(map(words.name, names)), Emblem(f"lesson/{names[0]}"))
+            FormOption(
+                Brush(symbol), ", ".join(map(words.name, names)), Sticker(f"lesson/{names[0]}")
+            )
             for symbol, names in CAST.items()
         ]
         students = [
-            Option(Brush(symbol), words(f"house.{house}"), self.emblem_of(house))
+            FormOption(Brush(symbol), words(f"house.{house}"), self.sticker_of(house))
             for symbol, house in _HOUSES.items()
         ]
         return {"jars": self._jars(), "wizards": named + students}
 
-    def _jars(self) -> list[Option]:
+    def _jars(self) -> list[FormOption]:
         brews = (brew for brew in brews_of(self.table).values() if brew.is_ingredient)
         marked = ((str(value_at(self.table, (*brew.key, "mark"))).strip(), brew) for brew in brews)
         return [
             self.brew(brew)._replace(value=Brush(mark)) for mark, brew in marked if mark in MARKS
         ]
 
-    def brew(self, brew: Brew) -> Option:
+    def brew(self, brew: BrewEntry) -> FormOption:
         """Make an option of a substance, whose value is the file's name for it."""
         entry, words = value_at(self.table, brew.key), self.words
         name, description, colour = (
@@ -121,25 +131,25 @@ class LessonKit(Kit):
         )
         for fate, picture in (("explodes", "effects/burst"), ("splash", "effects/splat")):
             if value_at(entry, (fate,)) is not None:
-                emblem = Emblem(None, picture, style.AMBER)
-                return Option(brew.name, label_of(words, "value", fate), emblem)
+                sticker = Sticker(None, picture, style.AMBER)
+                return FormOption(brew.name, label_of(words, "value", fate), sticker)
         tint = colour_of(description)
         with suppress(ValueError):  # it has none of its own, or `check` will name it
             tint = colour_named(colour)
         vessel = "lesson/jar" if brew.is_ingredient else "lesson/flask"
         label = words.phrase(name or description or brew.name)
-        return Option(brew.name, label, Emblem(vessel, f"{vessel}-fill", tint))
+        return FormOption(brew.name, label, Sticker(vessel, f"{vessel}-fill", tint))
 
-    def brews(self, *groups: str) -> list[Option]:
+    def brews(self, *groups: str) -> list[FormOption]:
         return [self.brew(brew) for brew in brews_of(self.table).values() if brew.key[0] in groups]
 
-    def units(self) -> Iterator[Option]:
+    def units(self) -> Iterator[FormOption]:
         for name in (name for names in CAST.values() for name in names):
-            yield Option(name, self.words.name(name), Emblem(f"lesson/{name}"))
+            yield FormOption(name, self.words.name(name), Sticker(f"lesson/{name}"))
         for group in dict.fromkeys(GROUPS):
-            yield Option(group, label_of(self.words, "group", group))
+            yield FormOption(group, label_of(self.words, "group", group))
 
-    def options(self, slot: Slot) -> list[Option] | None:
+    def options(self, slot: Slot) -> list[FormOption] | None:
         match slot.key:
             case ("target",):
                 return self.brews("potions")
@@ -150,7 +160,7 @@ class LessonKit(Kit):
                 ]
             case (*_, "kind"):
                 return [
-                    Option(str(house), self.words(f"house.{house}"), self.emblem_of(house))
+                    FormOption(str(house), self.words(f"house.{house}"), self.sticker_of(house))
                     for house in House
                 ]
             case (*_, "to"):

@@ -12,11 +12,12 @@ from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.grid import Cell, distance, symbols
 from jurassic_potions.files.looks import LONGEST_NAME
 from jurassic_potions.files.schema import Between
+from jurassic_potions.files.toml import Table
 from jurassic_potions.files.words import Words
 from jurassic_potions.scenario.level_notes import LONGEST_DESCRIPTION
 from jurassic_potions.scenario.script import LONGEST_TEXT
 from jurassic_potions.ui.board.panels.elements import Line, Tile
-from jurassic_potions.ui.editor.kits.kit import Option, label_of
+from jurassic_potions.ui.editor.kits.kit import UNIT_KEYS, FormOption, label_of
 from jurassic_potions.ui.editor.rows import (
     heading,
     in_rows,
@@ -30,7 +31,7 @@ from jurassic_potions.ui.editor.rows import (
 )
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
 from jurassic_potions.ui.editor.wording import title_of
-from jurassic_potions.ui.editor.workbench import Page, Picking, Workbench
+from jurassic_potions.ui.editor.workbench import PanelPage, Picking, Workbench
 from jurassic_potions.ui.layout import (
     Button,
     Choice,
@@ -59,6 +60,12 @@ def spot_name(key: Key) -> str:
     return ".".join(map(str, key))
 
 
+def script_keys(table: Table) -> list[Key]:
+    """List the keys of a level's goals and triggers."""
+    counts = {name: len(entries_at(table, (name,))) for name in ("goal", "trigger")}
+    return [(name, index) for name, count in counts.items() for index in range(count)]
+
+
 class Forms:
     def __init__(self, bench: Workbench) -> None:
         self._bench, self._kit = bench, bench.kit
@@ -84,9 +91,9 @@ class Forms:
         offered = []
         slots = [slot for slot in record.children() if slot.name not in never]
         # A heading would seem to be over all that follows it, so those that have one come last.
-        for slot in sorted(
-            slots, key=lambda slot: slot.form is Form.RECORD and record.name != "trigger"
-        ):
+        if record.name != "trigger":  # whose keys are in the order of their happening
+            slots.sort(key=lambda slot: slot.form is Form.RECORD)
+        for slot in slots:
             company = [record.child(name).value for name in _COMPANIONS.get(slot.name, ())]
             is_wanted = slot.is_required or slot.name in always or any(company)
             if slot.value is not None or (is_wanted and slot.form is not Form.OTHER):
@@ -99,7 +106,7 @@ class Forms:
                 is_inner = record.key != self._bench.pages[-1].key
                 code = "editor.add.more_of" if is_inner else "editor.add.more"
             label = self._words(code, what=self.label(record))
-            options = [Option(slot, self.label(slot)) for slot in offered]
+            options = [FormOption(slot, self.label(slot)) for slot in offered]
             offer = partial(self.choose, label, options, self._add, key=record.key[:2])
             yield wide_button(f"more:{spot_name(record.key)}", label, offer)
 
@@ -230,29 +237,19 @@ class Forms:
         )
 
     def _type(self, slot: Slot, text: str) -> None:
-        accept, most = (
-            partial(self._bench.set_text, slot.key),
-            _LONGEST.get(slot.name, LONGEST_NAME),
-        )
-        may_be_empty = not slot.is_required
-        ask_for_text(
-            self._bench.app, self.label(slot), text, accept, most, may_be_empty=may_be_empty
-        )
+        app, accept = self._bench.app, partial(self._bench.set_text, slot.key)
+        most = _LONGEST.get(slot.name, LONGEST_NAME)
+        ask_for_text(app, self.label(slot), text, accept, most, may_be_empty=not slot.is_required)
 
     # Choices.
 
-    def _options(self, slot: Slot) -> list[Option] | None:
+    def _options(self, slot: Slot) -> list[FormOption] | None:
         if slot.name != "after":
             return self._kit.options(slot)
         table = self._bench.table
-        keys = (
-            (name, n)
-            for name in ("goal", "trigger")
-            for n in range(len(entries_at(table, (name,))))
-        )
         return [
-            Option(value_at(table, (*key, "id")) or key, self.summary(key))
-            for key in keys
+            FormOption(value_at(table, (*key, "id")) or key, self.summary(key))
+            for key in script_keys(table)
             if key != slot.key[:2] and not value_at(table, (*key, "when", "never"))
         ]
 
@@ -265,11 +262,11 @@ class Forms:
         )
         return f"{title_of(words, key)}: {words.phrase(text) or ', '.join(map(self.label, doings))}"
 
-    def _chosen(self, slot: Slot) -> Option:
+    def _chosen(self, slot: Slot) -> FormOption:
         value = slot.default if slot.value is None else slot.value
-        unlisted = Option(value, self._words("editor.usual") if value is None else str(value))
-        if slot.name in ("unit", "speaker", "mark"):
-            unlisted = Option(
+        unlisted = FormOption(value, self._words("editor.usual") if value is None else str(value))
+        if slot.name in UNIT_KEYS:
+            unlisted = FormOption(
                 value, self._words.name(str(value)) if value else self._words("editor.choose")
             )
         return next((one for one in self._options(slot) or () if one.value == value), unlisted)
@@ -277,21 +274,21 @@ class Forms:
     def _choose_value(self, slot: Slot) -> None:
         options, accept = self._options(slot) or [], partial(self._set_choice, slot.key)
         self.choose(self.label(slot), options, accept, slot.value, slot.key[:-1][:2])
-        if slot.name in ("unit", "speaker", "mark"):
+        if slot.name in UNIT_KEYS:
             self._bench.picking = Picking(slot.key, "unit")
 
     def _set_choice(self, key: Key, value: Any) -> None:
         bench, table = self._bench, self._bench.table
         if isinstance(value, tuple):  # a goal or a trigger that nothing has waited for until now
-            parts = [*entries_at(table, ("goal",)), *entries_at(table, ("trigger",))]
-            name = unused(f"{value[0]}-{value[1] + 1}", [value_at(part, ("id",)) for part in parts])
+            ids = [value_at(table, (*part, "id")) for part in script_keys(table)]
+            name = unused(f"{value[0]}-{value[1] + 1}", ids)
             table, value = with_value(table, (*value, "id"), name), name
         bench.change(with_value(table, key, value))
 
     def choose(
         self,
         title: str,
-        options: Sequence[Option],
+        options: Sequence[FormOption],
         accept: Callable[[Any], object],
         current: object = None,
         key: Key = (),
@@ -299,7 +296,7 @@ class Forms:
         """Open a page of options, which closes as one is chosen."""
         bench, table = self._bench, self._bench.table
 
-        def pick(option: Option) -> None:
+        def pick(option: FormOption) -> None:
             bench.close_page()
             accept(option.value)
 
@@ -311,22 +308,15 @@ class Forms:
                 for one in options
             ]
             is_brief = all(len(option.label) <= _BRIEF for option in options)
-            yield from (
-                in_rows(cards, 2 if is_brief else 1)
-                if cards
-                else [note(self._words("editor.none_yet"))]
-            )
+            yield from in_rows(cards, 2 if is_brief else 1)
+            if not cards:
+                yield note(self._words("editor.none_yet"))
 
         key = key if value_at(table, key) is not None else ()
-        bench.open(Page(lambda: title, rows, key, is_passing=True))
+        bench.open(PanelPage(lambda: title, rows, key, is_passing=True))
 
 
-def _key_of(option: Option) -> str:
-    value = option.value
-    return (
-        value.name
-        if isinstance(value, Slot)
-        else spot_name(value)
-        if isinstance(value, tuple)
-        else str(value)
-    )
+def _key_of(option: FormOption) -> str:
+    if isinstance(value := option.value, Slot):
+        return value.name
+    return spot_name(value) if isinstance(value, tuple) else str(value)

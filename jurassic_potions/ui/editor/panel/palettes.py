@@ -10,7 +10,7 @@ from attrs import evolve
 from jurassic_potions.editor import own_kinds, pictures
 from jurassic_potions.editor.board import regions
 from jurassic_potions.editor.board.painting import Brush
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.tables import value_at
 from jurassic_potions.editor.templates import settings, tidy
 from jurassic_potions.files.maps import LONGEST_SIDE
@@ -18,7 +18,7 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.words import printable
 from jurassic_potions.ui.board.panels.elements import Line, Tile, button_frames
 from jurassic_potions.ui.editor.kits.island import IslandKit
-from jurassic_potions.ui.editor.kits.kit import Option, label_of
+from jurassic_potions.ui.editor.kits.kit import FormOption, label_of
 from jurassic_potions.ui.editor.panel.forms import Forms
 from jurassic_potions.ui.editor.rows import (
     heading,
@@ -30,7 +30,7 @@ from jurassic_potions.ui.editor.rows import (
 )
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
 from jurassic_potions.ui.editor.wording import shortened
-from jurassic_potions.ui.editor.workbench import DRAWING_TOOLS, Page, Workbench
+from jurassic_potions.ui.editor.workbench import DRAWING_TOOLS, PanelPage, Workbench
 from jurassic_potions.ui.layout import (
     Button,
     Column,
@@ -55,9 +55,9 @@ _EDGES = {
 }
 
 
-def _swatches(bench: Workbench, options: list[Option], across: int) -> Iterator[Element]:
+def _swatches(bench: Workbench, options: list[FormOption], across: int) -> Iterator[Element]:
     tiles: list[Element] = []
-    for brush, label, emblem, hint in options:
+    for brush, label, sticker, hint in options:
         # A paragraph would break a long word, where a line shrinks it.
         lines = textwrap.wrap(
             label, _CAPTION_WIDTH, max_lines=2, placeholder="…", break_long_words=False
@@ -68,7 +68,9 @@ def _swatches(bench: Workbench, options: list[Option], across: int) -> Iterator[
             pack="centre",
             grow=1,
         )
-        face = Column([picture_of(emblem, Size.BADGE), caption, Spacer(grow=0, height=2)], Gap.NONE)
+        face = Column(
+            [picture_of(sticker, Size.BADGE), caption, Spacer(grow=0, height=2)], Gap.NONE
+        )
         frames = button_frames(chosen=brush == bench.brush and bench.tool in DRAWING_TOOLS)
         name, take = (
             f"brush:{brush.kind or brush.list or brush.symbol}",
@@ -95,7 +97,9 @@ def _resize(bench: Workbench, edge: str, way: int) -> None:
     wanted = old + way * (_LONG_STEP if bench.app.ui.shift else 1)
     cells = max(min(old, regions.SHORTEST_SIDE), min(wanted, LONGEST_SIDE)) - old
     whole = 0, 0, bench.size[0] - 1, bench.size[1] - 1
-    region = Region(*(side + out * cells for side, out in zip(whole, _EDGES[edge], strict=True)))
+    region = CellRegion(
+        *(side + out * cells for side, out in zip(whole, _EDGES[edge], strict=True))
+    )
     if region.size[0] * region.size[1] > _MOST_PAINTED_AT_ONCE:
         bench.app.put_up_sign("editor.opening")
     bench.selection = None
@@ -148,20 +152,20 @@ class KindPages:
             bench.change(own_kinds.without_kind(bench.table, kind))
 
         title, rows = lambda: bench.app.words.name(kind), partial(self._rows, kind)
-        bench.open(Page(title, rows, own_kinds.key_of(kind), remove))
+        bench.open(PanelPage(title, rows, own_kinds.key_of(kind), remove))
 
     def _rows(self, kind: str) -> Iterator[Element | None]:
         bench, forms, words = self._bench, self._forms, self._bench.app.words
         slot, tuned = own_kinds.slot_of(bench.table, kind), self._kit.tuning.kinds.get(kind)
         like = note(words("editor.kind.is_like", like=str(value_at(slot.value, ("like",)))))
         like.grow = 1
-        yield Row([picture_of(self._kit.emblem_of(kind), Size.LARGE), like])
+        yield Row([picture_of(self._kit.sticker_of(kind), Size.LARGE), like])
         yield from forms.rows_of(slot.child("name"))
         picture, name = slot.child("picture"), "picture"
         is_a_file = picture.value and "<" not in picture.value
         label = printable(str(picture.value)) if is_a_file else words("editor.choose")
         choose = option_card(
-            name, Option(None, shortened(label, 24)), partial(self._choose_picture, kind)
+            name, FormOption(None, shortened(label, 24)), partial(self._choose_picture, kind)
         )
         yield labelled(forms.label(picture), choose, forms.remove_button(picture))
         yield from forms.rows_of(slot.child("faces" if picture.value else "colour"))
@@ -177,14 +181,14 @@ class KindPages:
         def rows() -> Iterator[Element]:
             yield note(words("editor.kind.drop_a_picture"), style.INK)
             for n, path in enumerate(found):
-                option = Option(
+                option = FormOption(
                     path, shortened(printable(path.name), 40), hint=printable(str(path))
                 )
                 yield option_card(f"picture:{n}", option, partial(take_picture, bench, kind, path))
 
         found = pictures.within_reach(bench.document.folder)
         title = partial(label_of, words, "key", "picture")
-        bench.open(Page(title, rows, own_kinds.key_of(kind), is_passing=True))
+        bench.open(PanelPage(title, rows, own_kinds.key_of(kind), is_passing=True))
 
 
 def take_picture(bench: Workbench, kind: str, path: Path) -> None:

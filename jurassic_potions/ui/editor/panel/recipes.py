@@ -6,14 +6,14 @@ from functools import partial
 
 from jurassic_potions.editor import recipes
 from jurassic_potions.editor.board.painting import Brush
-from jurassic_potions.editor.recipes import Brew, brews_of
+from jurassic_potions.editor.recipes import BrewEntry, brews_of
 from jurassic_potions.editor.slots import Slot, text_in
 from jurassic_potions.editor.tables import Key, unused, value_at
 from jurassic_potions.editor.templates import settings
 from jurassic_potions.files.toml import Table
 from jurassic_potions.lesson.chemistry.substances import Turns
 from jurassic_potions.ui.board.panels.elements import Line, Tile, button_frames
-from jurassic_potions.ui.editor.kits.kit import Emblem, Option, label_of
+from jurassic_potions.ui.editor.kits.kit import FormOption, Sticker, label_of
 from jurassic_potions.ui.editor.kits.lesson import LessonKit
 from jurassic_potions.ui.editor.panel.forms import Forms
 from jurassic_potions.ui.editor.rows import (
@@ -26,7 +26,7 @@ from jurassic_potions.ui.editor.rows import (
 )
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
 from jurassic_potions.ui.editor.wording import finding_text, shortened
-from jurassic_potions.ui.editor.workbench import Page, Workbench
+from jurassic_potions.ui.editor.workbench import PanelPage, Workbench
 from jurassic_potions.ui.layout import (
     Button,
     Column,
@@ -105,12 +105,12 @@ class RecipePages:
         del bench.pages[1:]
 
         def title() -> str:
-            return self._kit.brew(Brew(key)).label
+            return self._kit.brew(BrewEntry(key)).label
 
         def remove() -> None:
             bench.change(recipes.without_brew(bench.table, str(key[1])))
 
-        bench.open(Page(title, partial(self._form, key), key, remove))
+        bench.open(PanelPage(title, partial(self._form, key), key, remove))
 
     def _form(self, key: Key) -> Iterator[Element]:
         bench, words, forms = self._bench, self._bench.app.words, self._forms
@@ -119,7 +119,7 @@ class RecipePages:
             bench.slot(key),
             "target" not in bench.table,
         )
-        brew = brews.get(str(key[1]), Brew(key))
+        brew = brews.get(str(key[1]), BrewEntry(key))
         if key[0] == "potions":
             yield from self._recipe_rows(brew)
         if key[0] == "potions" and bench.format.sort(bench.table) == "lesson":
@@ -146,7 +146,7 @@ class RecipePages:
             wait = None if reacts else partial(self._add_potion, brew.name, _FIRST_WAIT)
             yield wide_button("react", words("editor.recipe.react"), wait, "hourglass")
 
-    def _recipe_rows(self, brew: Brew) -> Iterator[Element]:
+    def _recipe_rows(self, brew: BrewEntry) -> Iterator[Element]:
         bench, words, held = self._bench, self._bench.app.words, brew.held or ""
 
         def change(added: str | float) -> None:
@@ -161,9 +161,9 @@ class RecipePages:
             card = option_card("added", self._option(brew.added), choose)
             yield labelled(words("editor.recipe.added"), card)
 
-    def _option(self, name: str) -> Option:
+    def _option(self, name: str) -> FormOption:
         brew = brews_of(self._bench.table).get(name)
-        return self._kit.brew(brew) if brew else Option(name, name)
+        return self._kit.brew(brew) if brew else FormOption(name, name)
 
     def _choose_what_to_add(self, held: str, accept: Callable[[str], object]) -> None:
         brews = brews_of(self._bench.table).values()
@@ -215,7 +215,7 @@ class RecipePages:
         return Row([next(turns), number, next(turns)], pack="centre")
 
     def _draw_branch(
-        self, ui: Interface, brew: Brew, earlier: Box, node: Box, width: float
+        self, ui: Interface, brew: BrewEntry, earlier: Box, node: Box, width: float
     ) -> None:
         """Join a node to what it is made from, by way of what is added or the turns of waiting."""
         level, start = node.centre[1], (earlier.right, node.centre[1])
@@ -223,10 +223,10 @@ class RecipePages:
             start = earlier.centre[0], level
             ui.line((start[0], earlier.bottom), (start[0], level + 1), 3, style.WOOD)
         ui.line(start, (node.x, level), 3, style.WOOD)
-        emblem = self._option(brew.added).emblem if brew.added else Emblem("icons/hourglass")
+        sticker = self._option(brew.added).sticker if brew.added else Sticker("icons/hourglass")
         middle = node.x - width / 2, level
-        if emblem:
-            emblem.draw(ui, middle, min(width * 0.8, Size.BADGE))
+        if sticker:
+            sticker.draw(ui, middle, min(width * 0.8, Size.BADGE))
         ui.tag(
             "+" if brew.added else str(brew.turns),
             (middle[0], level - min(width * 0.55, Size.ICON)),
@@ -234,7 +234,7 @@ class RecipePages:
             style.WINE,
         )
 
-    def _draw_node(self, ui: Interface, brew: Brew, node: Box) -> None:
+    def _draw_node(self, ui: Interface, brew: BrewEntry, node: Box) -> None:
         bench, words, option = self._bench, ui.words, self._kit.brew(brew)
         entry = value_at(bench.table, brew.key)
         face, lines = _face(option, node), [option.label]
@@ -261,13 +261,13 @@ class RecipePages:
             ui.tag(str(points), (corner[0] - Size.ICON, corner[1]), style.TAG, style.GOLD)
 
 
-def _face(option: Option, node: Box) -> Element:
+def _face(option: FormOption, node: Box) -> Element:
     """Make a node's picture, with as much of its name as there is room for."""
     if node.h >= _TALL_NODE:
         name = shortened(option.label, max(2, int(node.w / _LETTER_WIDTH)))
         caption = Line(name, style.TINY, align="centre")
-        return Column([picture_of(option.emblem, Size.BADGE), caption], Gap.NONE, pack="centre")
+        return Column([picture_of(option.sticker, Size.BADGE), caption], Gap.NONE, pack="centre")
     most = int(2 * (node.w - Size.BADGE) / _LETTER_WIDTH) - 6
     beside = Paragraph(shortened(option.label, max(2, most)), style.TINY, grow=1)
-    parts = [picture_of(option.emblem, Size.BADGE), beside if node.w >= _WIDE_NODE else None]
+    parts = [picture_of(option.sticker, Size.BADGE), beside if node.w >= _WIDE_NODE else None]
     return Row(parts, Gap.NONE, pack="centre")

@@ -16,7 +16,7 @@ from jurassic_potions.ui.editor.panel.verdicts import verdict_rows
 from jurassic_potions.ui.editor.rows import PagedRows, captioned_tile
 from jurassic_potions.ui.editor.trials import Trials
 from jurassic_potions.ui.editor.wording import shortened
-from jurassic_potions.ui.editor.workbench import Page, Workbench
+from jurassic_potions.ui.editor.workbench import PanelPage, Workbench
 from jurassic_potions.ui.layout import Button, Column, Element, Gap, Grid, Icon, Panel, Row
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -29,7 +29,7 @@ _ICONS = {
 _LONGEST_TITLE = 24
 
 
-class SidePanel:
+class EditorPanel:
     def __init__(self, bench: Workbench, show_cell: Callable[[Cell], object]) -> None:
         self._bench, self._show_cell, self._forms = bench, show_cell, Forms(bench)
         self.trials = Trials(bench, refuse=partial(self.turn_to, "check"))
@@ -53,7 +53,7 @@ class SidePanel:
             "check": partial(verdict_rows, bench, self.trials, self._go_to),
         }
         self._tab, bench.pages, bench.selection, bench.stamp = tab, [], None, None
-        bench.open(Page(lambda: bench.app.words(f"editor.tab.{tab}"), rows[tab]))
+        bench.open(PanelPage(lambda: bench.app.words(f"editor.tab.{tab}"), rows[tab]))
 
     def ask_the_bot(self) -> None:
         self.turn_to("check")
@@ -115,7 +115,7 @@ class SidePanel:
         body = Panel(Column([head, rows], Gap.TIGHT), "card", grow=1)
         return Column([Grid(tiles, len(tiles), Gap.NONE), body], Gap.TIGHT)
 
-    def _head(self, page: Page) -> Element:
+    def _head(self, page: PanelPage) -> Element:
         words = self._bench.app.words
         back = Button("page_up", "", self._bench.close_page, "back", words("menu.back"), small=True)
         title = Line(

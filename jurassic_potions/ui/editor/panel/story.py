@@ -9,11 +9,11 @@ from jurassic_potions.editor.templates import settings
 from jurassic_potions.files.schema import keys_of
 from jurassic_potions.files.tuning import RULES
 from jurassic_potions.scenario.script import MOST_GOALS, MOST_TRIGGERS
-from jurassic_potions.ui.editor.kits.kit import Emblem, Option, label_of
-from jurassic_potions.ui.editor.panel.forms import Forms
+from jurassic_potions.ui.editor.kits.kit import FormOption, Sticker, label_of
+from jurassic_potions.ui.editor.panel.forms import Forms, script_keys
 from jurassic_potions.ui.editor.rows import note, option_card, wide_button
 from jurassic_potions.ui.editor.wording import title_of
-from jurassic_potions.ui.editor.workbench import Page, Workbench
+from jurassic_potions.ui.editor.workbench import PanelPage, Workbench
 from jurassic_potions.ui.layout import Element
 
 _FIRST = "name", "description"
@@ -46,13 +46,13 @@ def script_rows(bench: Workbench, forms: Forms, name: str) -> Iterator[Element]:
     words, count = bench.app.words, len(entries_at(bench.table, (name,)))
     for key in ((name, index) for index in range(count)):
         icon = "star" if value_at(bench.table, (*key, "optional")) else "flag"
-        option = Option(
-            key, forms.summary(key), Emblem(f"icons/{icon if name == 'goal' else 'bell'}")
+        option = FormOption(
+            key, forms.summary(key), Sticker(f"icons/{icon if name == 'goal' else 'bell'}")
         )
         yield option_card(f"{name}:{key[1]}", option, partial(open_entry, bench, forms, key))
     sort, label = bench.format.sort(bench.table), words(f"editor.new.{name}")
     options = [
-        Option(key, label_of(words, f"{name}_pattern", key), Emblem(f"icons/{pattern.icon}"))
+        FormOption(key, label_of(words, f"{name}_pattern", key), Sticker(f"icons/{pattern.icon}"))
         for key, pattern in getattr(settings(), name).items()
         if sort in (pattern.levels or [sort])
     ]
@@ -79,7 +79,7 @@ def open_entry(bench: Workbench, forms: Forms, key: Key) -> None:
 
     def remove() -> None:
         table, name = bench.table, value_at(bench.table, (*key, "id"))
-        for other in ((part, n) for part in _MOST for n in range(len(entries_at(table, (part,))))):
+        for other in script_keys(table):
             if name and value_at(table, after := (*other, "when", "after")) == name:
                 table = with_value(table, after, None)
         bench.close_page()
@@ -90,4 +90,4 @@ def open_entry(bench: Workbench, forms: Forms, key: Key) -> None:
         figures = (figure.label for figure in bench.kit.figures() if list(figure.at) == at)
         return next(figures, title_of(bench.app.words, key))
 
-    bench.open(Page(title, rows, key, remove))
+    bench.open(PanelPage(title, rows, key, remove))

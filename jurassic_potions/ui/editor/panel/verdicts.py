@@ -7,7 +7,7 @@ from jurassic_potions.editor.bot_trial import BotGame, BotTrial
 from jurassic_potions.editor.findings import Finding
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.ui.editor.kits.kit import Emblem
+from jurassic_potions.ui.editor.kits.kit import Sticker
 from jurassic_potions.ui.editor.rows import heading, note, picture_of, wide_button
 from jurassic_potions.ui.editor.trials import Trials
 from jurassic_potions.ui.editor.wording import finding_text, shortened
@@ -26,8 +26,8 @@ def verdict_rows(
         yield note(words("editor.mend_first"), style.RED)
     for n, finding in enumerate(verdict.findings):
         text = shortened(finding_text(words, finding), _LONGEST_FINDING)
-        emblem = Emblem("icons/warning" if finding.is_warning else "icons/forbidden")
-        face = Row([picture_of(emblem), Paragraph(text, style.SMALL, grow=1)], Gap.TIGHT)
+        sticker = Sticker("icons/warning" if finding.is_warning else "icons/forbidden")
+        face = Row([picture_of(sticker), Paragraph(text, style.SMALL, grow=1)], Gap.TIGHT)
         yield Card(face, f"finding:{n}", partial(go_to, finding))
     if not verdict.opened:
         return

@@ -15,7 +15,7 @@ from jurassic_potions.files.words import printable
 from jurassic_potions.play.packs.reading import LONGEST_TITLE
 from jurassic_potions.scenario.level_notes import LONGEST_DESCRIPTION
 from jurassic_potions.ui.editor.rows import note, text_field
-from jurassic_potions.ui.editor.sheets.works import Work, loose_levels
+from jurassic_potions.ui.editor.sheets.works import OwnFile, loose_levels
 from jurassic_potions.ui.editor.sheets.workshop import Workshop
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
 from jurassic_potions.ui.layout import (
@@ -52,7 +52,7 @@ class PackSheet(Sheet):
     def __init__(self, app: App, pack: PackFolder, edit: Callable[[Path], object]) -> None:
         super().__init__(app)
         self._pack, self._edit = pack, edit
-        self._works: list[Work] = []
+        self._works: list[OwnFile] = []
         self._paging, self._looked_at = Paging(), app.now
 
     @contextmanager
@@ -77,7 +77,7 @@ class PackSheet(Sheet):
             paths = [None] * len(pack.missions)
             self.app.show_problems(*error.problems)
         self._works = [
-            Work.at(path) if path else Work(Path(pack.name_of(index)), None)
+            OwnFile.at(path) if path else OwnFile(Path(pack.name_of(index)), None)
             for index, path in enumerate(paths)
         ]
 
@@ -175,7 +175,7 @@ class PackSheet(Sheet):
             Workshop(self.app, "editor.pack.add", loose_levels, *adding, offers_a_pack=False)
         )
 
-    def _add_a_loose_one(self, work: Work) -> None:
+    def _add_a_loose_one(self, work: OwnFile) -> None:
         self.app.pop()
         with self._writing():
             self._pack.add(templates.open_level_file(work.path))

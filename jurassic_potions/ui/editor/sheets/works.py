@@ -29,13 +29,13 @@ _LONGEST_TITLE, _MOST_DOTS = 40, 40
 
 
 @frozen
-class Work:
+class OwnFile:
     path: Path  # of a level, a draft, or a pack's folder
     document: Document | None  # unless it cannot be read
     is_draft: bool = False
 
     @classmethod
-    def at(cls, path: Path) -> "Work":
+    def at(cls, path: Path) -> "OwnFile":
         try:
             return cls(path, Document.open(path / MANIFEST if path.is_dir() else path))
         except BadFileError:
@@ -80,14 +80,14 @@ class Work:
         )
 
 
-def loose_levels() -> list[Work]:
-    return [Work.at(path) for path in listing(places.levels_folder(), ".toml", ".st")]
+def loose_levels() -> list[OwnFile]:
+    return [OwnFile.at(path) for path in listing(places.levels_folder(), ".toml", ".st")]
 
 
-def every_work() -> Iterator[Work]:
+def every_work() -> Iterator[OwnFile]:
     """Yield what is unsaved, then the packs that are folders, and then the other levels."""
     unsaved = drafts.every_draft()
-    yield from (Work(path, document, is_draft=True) for path, document in unsaved.items())
-    yield from (Work.at(path) for path in own_packs() if pack_holding(path / MANIFEST) == path)
+    yield from (OwnFile(path, document, is_draft=True) for path, document in unsaved.items())
+    yield from (OwnFile.at(path) for path in own_packs() if pack_holding(path / MANIFEST) == path)
     drafted = {document.path for document in unsaved.values()}
     yield from (work for work in loose_levels() if work.path.absolute() not in drafted)

@@ -13,7 +13,7 @@ from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.games.shapes import ANY
 from jurassic_potions.play.tuning.layers import NO_CHANGES
-from jurassic_potions.ui.editor.sheets.works import Work
+from jurassic_potions.ui.editor.sheets.works import OwnFile
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
 from jurassic_potions.ui.layout import (
     Button,
@@ -49,16 +49,16 @@ class Workshop(Sheet):
         self,
         app: App,
         title: str,
-        works: Callable[[], Iterable[Work]],
+        works: Callable[[], Iterable[OwnFile]],
         begin: Callable[[Document], object],
-        go_on_with: Callable[[Work], object],
+        go_on_with: Callable[[OwnFile], object],
         *,
         offers_a_pack: bool,
     ) -> None:
         super().__init__(app)
         self._title, self._find_works, self._offers_a_pack = title, works, offers_a_pack
         self._begin, self._go_on_with = begin, go_on_with
-        self._works: list[Work] = []
+        self._works: list[OwnFile] = []
         self._paging = Paging()
 
     def uncovered(self) -> None:
@@ -137,6 +137,6 @@ class Workshop(Sheet):
 
     def _new_pack(self, name: str) -> None:
         try:
-            self._go_on_with(Work.at(packing.new_pack(name)))
+            self._go_on_with(OwnFile.at(packing.new_pack(name)))
         except BadFileError as error:
             self.app.show_problems(*error.problems)

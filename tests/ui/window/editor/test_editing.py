@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from jurassic_potions.editor import bot_trial
-from jurassic_potions.editor.board.shapes import Region
+from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.files import places
 from jurassic_potions.play.opening import built_in_levels, open_file
 from tests.ui.home import write_at_home
@@ -59,7 +59,7 @@ def test_a_region_is_moved_and_a_mirrored_copy_pasted(maker):
     maker.key("s")
     maker.drag((9, 12), (12, 13))
     maker.drag((10, 13), (10, 8))
-    assert maker.app.top.bench.selection == Region(9, 7, 12, 8)
+    assert maker.app.top.bench.selection == CellRegion(9, 7, 12, 8)
     maker.key("ctrl+c", "ctrl+v", "v")
     maker.click((17, 8))
     assert [row[9:19] for row in maker.seen["rows"][7:9]] == [".^^...^^^^", "^^^^...^^."]

@@ -14,7 +14,7 @@ from jurassic_potions.ui.layout.interface import Action
 _LOOK_SECONDS = 0.5
 
 
-class Keeper:
+class LevelSaver:
     def __init__(self, bench: Workbench, draft: Path | None) -> None:
         self._bench, self._app, self._document = bench, bench.app, bench.document
         self._draft = draft or drafts.new_path()
