@@ -95,6 +95,8 @@ class Pack:
             doubt = 0 if name in view.dinosaurs else 4
             if goal_reading.is_wanted(view, name) or beasts.beast_named(team, name):
                 doubt -= _GOAL_SECONDS
+            elif name in sightings(view, "preying") and beasts.is_any_at_large(team):
+                doubt -= _GOAL_SECONDS  # as a beast's hunt takes people far from any machine
             return float(near(seconds, leads[name], reach[name]).min()) + doubt
 
         best = min(leads, key=effort)

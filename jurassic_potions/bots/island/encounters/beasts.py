@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from typing import Any
 
 from jurassic_potions.bots.island.grids import steps
+from jurassic_potions.bots.island.search_map import sightings
 from jurassic_potions.bots.island.staging import (
     PATIENCE_SECONDS,
     POUNCE_STEPS,
@@ -20,13 +21,20 @@ from jurassic_potions.bots.island.staging import (
 )
 from jurassic_potions.bots.island.tactics import Tactic
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import Cell
 
 _RING_STEPS = 2  # from the beast, to which its company is sent
 _OUT_OF_ITS_SENSES = 5  # steps
+_SAFE_STEPS = 8  # between a predator and a person who has no machine by
+_LONGEST_LEAD_SECONDS = 120
 
 
 def beast_named(team: Team, name: str) -> Any:
     return next((beast for beast in team.view.beasts if beast.name == name), None)
+
+
+def is_any_at_large(team: Team) -> bool:
+    return any(beast.state == "free" for beast in team.view.beasts)
 
 
 def tactic_for(team: Team, quarry: str) -> Tactic | None:
@@ -85,18 +93,33 @@ async def _wind(team: Team, pack: list[str], quarry: str) -> bool:
     """Have a person draw its charge and run. With only the leader to send, run it down."""
     runners = [name for name in people(team) if not team.view.party[name].tuning.leads]
     if not (runner := nearest(team, runners, place_of(team, quarry))):
-        return await pounce(team, pack, quarry)
+        return await _run_down(team, pack, quarry)
 
     def chance() -> str | None:
         return off_guard(team, pack, ("resting",), 2 * POUNCE_STEPS, quarry)
 
     with team.routines.borrow(runner):
-        if await _close_up(team, pack, quarry, runner, POUNCE_STEPS + 2):
+        is_ready = await _close_up(team, pack, quarry, runner, POUNCE_STEPS + 2)
+        if is_ready:
             await go_up_to(team, pack, runner, quarry, until=chance)
-        if runner in team.view.party and team.view.party[runner].in_danger:
+        if is_charged := runner in team.view.party and team.view.party[runner].in_danger:
             team.send(runner, "flee")
-            await team.rest(4, unless=chance)
-    return await pounce(team, pack, quarry)
+            await team.rest(5, unless=chance)
+    if chance():
+        return await pounce(team, pack, quarry)
+    return await _run_down(team, pack, quarry) if is_ready or is_charged else True
+
+
+async def _run_down(team: Team, pack: list[str], quarry: str) -> bool:
+    """Keep after a beast until it is winded and netted, or stands at bay."""
+
+    def is_at_bay() -> bool:
+        seen = team.view.dinosaurs.get(quarry)
+        return bool(seen and seen.mood == "cornered" and are_within(team, pack, seen.at, 1))
+
+    orders = [team.send(name, "hunt", target=quarry) for name in pack]
+    await team.finish(*orders, unless=is_at_bay, seconds=PATIENCE_SECONDS)
+    return not is_at_bay()
 
 
 async def _make_it_stamp(team: Team, pack: list[str], quarry: str) -> bool:
@@ -141,10 +164,13 @@ async def _ring_in(team: Team, pack: list[str], quarry: str) -> bool:
         beast = beast_named(team, quarry)
         return beast.nets != nets or beast.state != "free" or must_stop(team, pack)
 
+    def delay(name: str) -> float:
+        return _LONGEST_LEAD_SECONDS if team.view.party[name].tuning.leads else 0
+
     with ExitStack() as loans:
         fit = [member.name for member in team.view.party.values() if not member.dry]
         for _ in range(beast_named(team, quarry).company_needed - len(pack)):
-            if helper := nearest(team, fit, place_of(team, quarry)):
+            if helper := nearest(team, fit, place_of(team, quarry), delay):
                 loans.enter_context(team.routines.borrow(helper))
                 helpers.append(helper)
         end, sent_to = team.view.seconds + PATIENCE_SECONDS, None
@@ -164,37 +190,40 @@ async def _ring_in(team: Team, pack: list[str], quarry: str) -> bool:
 
 
 async def _lead_home(team: Team, pack: list[str], quarry: str) -> bool:
-    """Fetch it with the leader, while the catchers drive behind to keep predators off."""
+    """Fetch it with the leader, by whom the catchers keep so as to frighten predators off."""
     leader = next(member.name for member in team.view.party.values() if member.tuning.leads)
     reach, base = kind_of(team, quarry).follow_cells, team.view.base[0]
     if not team.routines.can_lend(leader):
         return False
-
-    def is_at_hand() -> bool:
-        return (
-            leader in team.view.party
-            and steps(team.view.party[leader].at, place_of(team, quarry)) < reach
-        )
-
     with team.routines.borrow(leader):
-        is_following = False
-        while leader in team.view.party and not must_stop(team, pack):
+        is_following, end = False, team.view.seconds + _LONGEST_LEAD_SECONDS
+        while (person := team.view.party.get(leader)) and team.view.seconds < end:
             at, beast = place_of(team, quarry), beast_named(team, quarry)
-            if not beast.phase.home_cells or beast.state != "free":
-                break
-            is_close = steps(team.view.party[leader].at, at) <= reach - 2
-            is_following = is_close or (is_following and is_at_hand())
-            if team.view.party[leader].in_danger:
-                await team.order(leader, "flee", seconds=3)
-                continue
-            goal = base if is_following else at
-            if steps(team.view.party[leader].at, goal) > 1:
-                team.send(leader, "move", to=team.view.nearest_reachable(leader, goal))
-            is_near_home = steps(at, base) <= beast.phase.home_cells
-            for name in pack:
-                if is_near_home or quarry not in team.view.dinosaurs:
-                    team.send(name, "hunt", target=quarry)
-                elif is_following and team.is_idle(name) and not are_within(team, pack, base, 3):
-                    team.send(name, "move", to=team.view.nearest_reachable(name, base))
-            await team.rest(1.5)
-    return True
+            if beast.state != "free" or must_stop(team, pack):
+                return True
+            if steps(at, base) <= beast.phase.home_cells:
+                return await _net_at_home(team, pack, quarry)
+            gap = steps(person.at, at)
+            is_following = gap <= reach - 2 or (is_following and gap < reach)
+            goal = team.view.nearest_reachable(leader, base if is_following else at)
+            _escort(team, pack, person, goal)
+            await team.rest(2)
+    return False
+
+
+def _escort(team: Team, pack: list[str], person: Any, goal: Cell) -> None:
+    """Send a person on, unless a predator is about and the pack is not."""
+    predators = sightings(team.view, "preying").values()
+    way = person.route[:_SAFE_STEPS] or (person.at,)
+    is_risky = any(steps(at, cell) < _SAFE_STEPS for at in predators for cell in way)
+    if are_within(team, pack, person.at, 2) or not (is_risky or person.in_danger):
+        team.send(person.name, "move", to=goal)
+    else:
+        team.send(person.name, "flee" if person.in_danger else "stop")
+    for name in pack:
+        team.send(name, "move", to=team.view.nearest_reachable(name, way[:2][-1]))
+
+
+async def _net_at_home(team: Team, pack: list[str], quarry: str) -> bool:
+    await pounce(team, pack, quarry)
+    return all(team.view.party[name].stalled_until < team.view.tick for name in pack)
