@@ -308,9 +308,15 @@ class IslandCommander(BottleCommander):
 
         return sorted(self.view.able(able.key), key=rank)
 
-    def _hunters(self, near: Cell) -> list[MemberView]:
+    def _hunters(self, near: Cell, quarry: str | None = None) -> list[MemberView]:
         """List the selected catchers. One that cannot catch alone is given a partner."""
-        best = self._best(Catching, near)
+        catches = {catcher.holds for catcher in self._chosen(Catching) if catcher.holds}
+
+        def is_with_them(other: MemberView) -> bool:
+            hunts_it = quarry and other.orders and other.orders[0].target == quarry
+            return bool(other.name in self.selected or other.holds in catches or hunts_it)
+
+        best = sorted(self._best(Catching, near), key=lambda other: not is_with_them(other))
         needed = min((catchers_needed(catcher.tuning) for catcher in best[:1]), default=0)
         return best[: max(needed, len(self._chosen(Catching)))]
 
@@ -325,7 +331,8 @@ class IslandCommander(BottleCommander):
         if (quarry := self._quarry(target)) is None:
             return self.cannot("intent.pick_dinosaur")
         orders = [
-            Order(hunter.name, "hunt", target=quarry) for hunter in self._hunters(target.cell)
+            Order(hunter.name, "hunt", target=quarry)
+            for hunter in self._hunters(target.cell, quarry)
         ]
         orders += [
             Order(hauler.name, "haul", target=quarry) for hauler in self._chosen(Hauling)[:1]

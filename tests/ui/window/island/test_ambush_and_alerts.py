@@ -59,6 +59,20 @@ def test_a_catcher_sent_alone_gets_the_nearest_partner_who_is_only_driving(playe
     assert orders(player, "catcher-2") == [("hunt", "velociraptor-1")]
 
 
+def test_a_catcher_sent_to_join_a_hunt_takes_no_other_from_its_work(player):
+    a_third = '{ kind = "catcher", at = [2, 5] },\n]\n[tuning]'
+    player.play_level(trail(raptor=(10, 8)).replace("]\n[tuning]", a_third))
+    player.click("unit:catcher-1")
+    player.right_click("velociraptor-1")
+    player.right_click((4, 4))
+    player.click("unit:catcher-3")
+    player.right_click("velociraptor-1")
+    assert orders(player, "catcher-1") == [("move", (4, 4))]
+    assert (
+        orders(player, "catcher-2") == orders(player, "catcher-3") == [("hunt", "velociraptor-1")]
+    )
+
+
 def test_a_chance_counts_down(player, monkeypatch):
     player.play_level(trail(raptor=(16, 8)))
     player.run_until(lambda view: any(unit.chance_until for unit in view.dinosaurs.values()))
