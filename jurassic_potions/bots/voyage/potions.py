@@ -8,8 +8,8 @@ _NO_EFFECT = {"speed": 1}  # and 0 or false for the others
 _DENIAL = 2  # for keeping any potion from Malfoy, where he lands
 _ANSWERS = {
     "speed": ("far",),
-    "lures": ("curious", "skulking", "basking"),
-    "sleeps": ("ramming", "preying", "curious"),
+    "lures": ("curious", "skulking", "trampling"),
+    "sleeps": ("ramming", "preying"),
     "cloaks": ("preying", "basking"),
     "sight": ("forest", "rock"),
 }

@@ -134,7 +134,7 @@ class IslandCommander(BottleCommander):
             return intent
         if target.cell in view.base or target.cell in view.barges:
             return self._at_base(target.cell)
-        if target.cell in view.detectors and self._chosen(Detectors):
+        if target.cell in view.detectors and self._has_room_for_a_detector():
             return self._detector("pick_up", target)
         if self.selected == [target.name]:
             return None
@@ -281,12 +281,12 @@ class IslandCommander(BottleCommander):
         if loaded:
             orders = (Order(member.name, "unload", target=THE_BASE) for member in loaded)
             return self._intent("unload", "intent.unload", orders, who=THE_BASE)
-        has_room = any(
-            member.detectors < member.most_detectors for member in self._chosen(Detectors)
-        )
-        if has_room and self.view.spare_detectors:
+        if self._has_room_for_a_detector() and self.view.spare_detectors:
             return self._load(Cargo.DETECTORS)
         return self._home(cell if cell in self.view.barges else None)
+
+    def _has_room_for_a_detector(self) -> bool:
+        return any(member.detectors < member.most_detectors for member in self._chosen(Detectors))
 
     def _quarry(self, target: Target) -> str | None:
         """Name the dinosaur that is at a target, or was last seen there."""

@@ -319,7 +319,8 @@ class IslandScene(Scene[IslandView]):
         twist.draw_lava(painted.molten)
         twist.draw_boats()
         twist.draw_threat(painted.threatened)
-        clues_now = self.view.signs, self.view.finds, self.view.tick // clues.FADES_EVERY, board
+        marks, fading = sprites.warm_marks(self.view), self.view.tick // clues.FADES_EVERY
+        clues_now = self.view.signs, self.view.finds, [mark.at for mark in marks], fading, board
         draw_clues = ClueSprites(ui, board, self.view).draw
         self.cache.get("clues", clues_now, lambda: Custom(lambda *_: draw_clues())).draw(
             ui, board.box

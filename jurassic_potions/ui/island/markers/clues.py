@@ -15,7 +15,7 @@ from jurassic_potions.island.world.units import Sign, SignKind
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.markers.badges import draw_badge
-from jurassic_potions.ui.island.sprites import enlargement, standing_at
+from jurassic_potions.ui.island.sprites import enlargement, standing_at, warm_marks
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -87,8 +87,10 @@ class ClueSprites:
                 self._draw_call(sign)
             else:
                 self._draw_print(sign)
+        marked = [mark.at for mark in warm_marks(self.view)]
         for end in _trail_ends(self.view.signs):
-            self._draw_trail_end(end)
+            if _ahead(end, 1) not in marked:  # or else the mark shows whose trail it is
+                self._draw_trail_end(end)
         for find in (find for find in self.view.finds if not find.taken):
             self._draw_find(find)
 

@@ -73,6 +73,17 @@ def test_a_catcher_sent_to_join_a_hunt_takes_no_other_from_its_work(player):
     )
 
 
+def test_a_person_with_no_room_for_a_detector_walks_to_one_as_bait(player):
+    player.play_level(trail())
+    scout, detector = player.world.members["scout-1"], player.view.detectors[0]
+    player.click("unit:scout-1")
+    for carried, order in (0, "pick_up"), (scout.tuning.detectors, "move"):
+        scout.detectors = carried
+        player.run_for(0.1)
+        player.right_click(detector)
+        assert orders(player, "scout-1") == [(order, detector)]
+
+
 def test_a_chance_counts_down(player, monkeypatch):
     player.play_level(trail(raptor=(16, 8)))
     player.run_until(lambda view: any(unit.chance_until for unit in view.dinosaurs.values()))
