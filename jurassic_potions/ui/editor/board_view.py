@@ -23,7 +23,7 @@ from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.style import Colour
 
 _MARKS = {"goal": "icons/flag", "trigger": "icons/bell", "rival": "lesson/malfoy"}
-_LEAST_CELL_FOR_A_GRID = 9
+_LEAST_CELL_FOR_A_GRID, _LEAST_MARK = 9, 28
 _FAINT = 0.55
 _MARGIN = 8  # for the heads of those who stand in the top row
 _LIFT = 0.35  # of what a figure's height has beyond a cell's, so that its feet are in its own
@@ -155,7 +155,7 @@ class BoardView:
                 self._draw_figure(ui, Figure(at, sticker, 1.4, "", is_faint=True))
             sticker = Sticker(_MARKS.get(str(key[0]), "icons/pin"))
             shift, size = (0.6, 0.6) if "spawn" in key else (0.1, 1)
-            sticker.draw(ui, board.point(at, shift, -shift), board.cell * size)
+            sticker.draw(ui, board.point(at, shift, -shift), max(_LEAST_MARK, board.cell) * size)
             if isinstance(number := key[1], int):
                 ui.tag(str(number + 1), board.point(at, 0.4, 0.35), style.TAG, style.CREAM)
 
@@ -167,7 +167,9 @@ class BoardView:
                     ui, CellRegion(*cell, *cell), style.AMBER if finding.is_warning else style.RED
                 )
                 ui.picture(
-                    "icons/warning", board.point(cell, 0.55, -0.55), max(18, board.cell * 0.6)
+                    "icons/warning",
+                    board.point(cell, 0.55, -0.55),
+                    max(_LEAST_MARK, board.cell) * 0.6,
                 )
 
     def _draw_pointer(self, ui: Interface, cell: Cell) -> None:

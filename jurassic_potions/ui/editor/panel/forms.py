@@ -1,5 +1,6 @@
 """Forms for any part of a level, made from the types in its file's class."""
 
+import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -48,7 +49,7 @@ from jurassic_potions.ui.paint import style
 # Keys that mean nothing without one of some others, and are shown as soon as that is there.
 _COMPANIONS = {
     "unit": ("at", "event"), "count": ("at", "event"), "within": ("at",), "speaker": ("say",),
-    "details": ("event",),
+    "details": ("event",), "mark_at_most": ("mark",),
 }  # fmt: skip
 _LONGEST = {"description": LONGEST_DESCRIPTION, "text": LONGEST_TEXT, "say": LONGEST_TEXT}
 _MAY_BE_NONE = ("par_seconds", "points")  # any other number that is left out has a usual value
@@ -174,6 +175,8 @@ class Forms:
     def _add(self, slot: Slot) -> None:
         if slot.form is not Form.TEXT:
             self.fill_in(slot)
+            if slot.form is Form.RECORD:  # it comes last, and the list stops at its last page
+                self._bench.pages[-1].paging.item = sys.maxsize
         elif self._options(slot) is None:
             self._type(slot, "")
         else:

@@ -68,7 +68,7 @@ def test_a_region_is_moved_and_a_mirrored_copy_pasted(maker):
 
 def test_a_mistake_shows_on_its_cell_and_stops_a_trial(maker):
     press(maker, "brush:~", (22, 10))
-    maker.until_text("This brontosaur cannot stand at [22, 10]")
+    maker.until_text("Brontosaur cannot stand at [22, 10]")
     maker.key("F5")
     assert (maker.seen["screen"], "finding:0" in maker.seen["spots"]) == ("EditorScreen", True)
     maker.key("s")
