@@ -30,7 +30,7 @@ MANUAL = Path(__file__).parent.parent / "docs/reference/bots.md"
 # The game's own code uses these, on types that a bot can reach. They are not promised.
 INTERNAL = {
     *("Market.of", "Market.crew_with", "Survey.needs", "Survey.habits", "Survey.lines"),
-    *("Survey.news", "Finder.admits"),
+    *("Survey.news", "Survey.cut_off", "Finder.admits"),
     *("Outfit.everything", "Outfit.keys"),
     *("TwistView.drowned_bridges", "VoyageView.stage_began_at"),
 }

@@ -9,6 +9,7 @@ from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.shop import Party
+from jurassic_potions.island.levels.survey import Survey
 from jurassic_potions.island.world.kinds import DETECTOR
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.tuning import IslandTuning
@@ -27,6 +28,8 @@ class Market:
     _tuning: IslandTuning
     _difficulty: Difficulty
     _resale: float
+    _survey: Survey
+    _quota: int
     _free_detectors: int  # that gear puts ashore
 
     @classmethod
@@ -34,7 +37,8 @@ class Market:
         stock = tuple(voyage.crew), voyage.detectors, voyage.coins
         offer, tuning = voyage.destination, voyage.tuning
         free = stores_of(voyage.outfit).detectors
-        return cls(*stock, offer.level, tuning.island, offer.difficulty, tuning.resale, free)
+        island = offer.level, tuning.island, offer.difficulty
+        return cls(*stock, *island, tuning.resale, offer.survey, offer.quota, free)
 
     @property
     def party(self) -> Party:
@@ -76,11 +80,15 @@ class Market:
         return shop.weaknesses(self._level, self._tuning, self._difficulty, landed)
 
     def recommended(self) -> Party:
-        """Choose what the survey calls for, selling a tool only to pay for that."""
+        """Choose what the survey calls for, selling a machine only to pay for that."""
         idle = [tool.key for tool in shop.idle_tools(self._level, self._tuning)]
         keeping, selling = self._best_without([]), self._best_without(idle)
         gains = any(selling[ware] > keeping[ware] for ware in selling if self._is_a_machine(ware))
         best = selling if gains and not self.objection(selling) else keeping
+        if not self._reaches_the_quota(best):
+            machines = [ware for ware in self.party if ware == DETECTOR or self._is_a_machine(ware)]
+            if self._reaches_the_quota(refitted := self._best_without(machines)):
+                best = refitted
         # All that is aboard may be more than this island has room for.
         return self._best_without(self.party) if self.objection(best) else best
 
@@ -89,6 +97,13 @@ class Market:
         return shop.best_party(
             self._level, self._tuning, start, lambda party: self.coins_with(party) >= 0
         )
+
+    def _reaches_the_quota(self, party: Party) -> bool:
+        """Tell whether a party has the tools to get at enough of the herd."""
+        kinds = shop.bought(self._tuning, party)
+        cut_off = self._survey.cut_off().items()
+        missed = sum(n for ability, n in cut_off if not any(kind.has(ability) for kind in kinds))
+        return sum(self._survey.herd.values()) - missed >= self._quota
 
     def _is_a_machine(self, ware: str) -> bool:
         return ware != DETECTOR and self._tuning.kinds[ware].is_machine

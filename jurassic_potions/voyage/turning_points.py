@@ -6,7 +6,6 @@ from jurassic_potions.engine.clock import TICKS_PER_SECOND, clock_face, ticks
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.island.abilities.catching import Catching
-from jurassic_potions.island.abilities.earthworks import Bridging, Clearing
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.units import State
@@ -16,7 +15,7 @@ MOST_TOLD = 2
 
 # Each cause is weighed in dinosaurs: roughly how many it cost on the last island.
 Cause = tuple[float, Message]
-_DECISIVE, _ALL_BOTTLES = 100, 0.8
+_DECISIVE, _WORTH_ADDING, _ALL_BOTTLES = 100, 1, 0.8
 _A_PERSON, _A_BOTTLE, _A_CATCHERS_PRICE, _A_NETTED_HEAD = 0.4, 0.2, 0.6, 0.7
 
 
@@ -30,6 +29,7 @@ def turning_points(voyage: Voyage) -> list[Message]:
         causes += _against_the_clock(voyage, island)
     causes += _at_the_stop(voyage, island)
     causes.sort(key=lambda cause: -cause[0])
+    causes[1:] = [cause for cause in causes[1:] if cause[0] >= _WORTH_ADDING]
     leg = voyage.legs[-1]
     pace = say(
         "turned.pace", leg=len(voyage.legs), n=len(leg.rescued), time=clock_face(island.tick)
@@ -66,9 +66,9 @@ def _in_the_shop(voyage: Voyage, island: Island) -> Iterator[Cause]:
     tuning, survey, leg = island.tuning, voyage.destination.survey, voyage.legs[-1]
     number, left_behind = len(voyage.legs), leg.heads - len(leg.rescued)
     tools = shop.tools(tuning)
-    for ability, heads in {Bridging: survey.beyond_water, Clearing: survey.beyond_forest}.items():
+    for ability, heads in survey.cut_off().items():
         has_one = any(member.tuning.has(ability) for member in island.party)
-        if heads and ability in tools and not has_one:
+        if ability in tools and not has_one:
             why = say("turned.no_tool", leg=number, kind=tools[ability].key, n=heads)
             yield min(heads, left_behind), why
     if not (catcher := tuning.usual(Catching)):

@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from jurassic_potions.island.levels import shop
 from jurassic_potions.island.levels.reachability import landing_cells
 from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import Hand
@@ -59,3 +60,15 @@ async def test_a_voyage_with_no_coins_is_given_enough_for_the_smallest_party():
         assert (it.view.coins, list(it.view.crew)) == (0, LEAST)
         await it.sail_to("island", leg=2)
         assert [hand.rank for hand in it.view.crew] == [1] * 4
+
+
+@pytest.mark.parametrize(("quota", "catchers", "builders"), [(1, 4, 0), (4, 2, 1)])
+async def test_spare_machines_are_sold_for_a_tool_only_if_the_quota_takes_it(
+    quota, catchers, builders, monkeypatch
+):
+    async with voyage_at("shop") as it:
+        survey = evolve(it.view.destination.survey, beyond_water=2, beyond_forest=0)
+    market = await market_with([*LEAST, *LEAST[1:3]], coins=50)
+    monkeypatch.setattr(shop, "survey_of", lambda *_: survey)
+    party = evolve(market, survey=survey, quota=quota).recommended()
+    assert (party["catcher"], party["builder"]) == (catchers, builders)

@@ -74,10 +74,14 @@ class Survey:
     rival: Rival | None = None
     beast: str | None = None  # the kind of the first great beast in the herd
 
+    def cut_off(self) -> dict[type[Ability], int]:
+        """Count the dinosaurs whose ground takes each earthwork, of those that any does."""
+        beyond = {Bridging: self.beyond_water, Clearing: self.beyond_forest}
+        return {ability: heads for ability, heads in beyond.items() if heads}
+
     def needs(self) -> list[type[Ability]]:
         """List the earthworks without which some dinosaur's ground cannot be reached."""
-        beyond = {Bridging: self.beyond_water, Clearing: self.beyond_forest}
-        return [ability for ability, heads in beyond.items() if heads]
+        return list(self.cut_off())
 
     def habits(self, tuning: IslandTuning) -> set[str]:
         """Collect the habits that any dinosaur of the herd has."""

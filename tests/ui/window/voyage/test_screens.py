@@ -167,8 +167,8 @@ def test_the_whole_chart_shows_from_the_start_and_a_record_fits_the_largest_poli
 
 def test_a_stop_shows_what_each_option_comes_to_and_how_a_gamble_went(player):
     go(player, *ways.TO_STOP)
-    seconds, coins = player.view.destination.seconds, player.view.coins
-    texts = put(player, detectors=1)
+    seconds, coins = player.view.destination.seconds, 1000
+    texts = put(player, detectors=1, coins=coins)
     assert {"Detectors: −2", "Too few detectors", "With luck, 60%:", "Coins: −180"} <= set(texts)
     assert not player.app.ui.named("option:2").action
     ways.gamble(player)
