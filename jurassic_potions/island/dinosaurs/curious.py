@@ -1,6 +1,7 @@
 """The habit `curious`: slipping any net, except while staring at bait (I21)."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -13,6 +14,7 @@ from jurassic_potions.island.dinosaurs.movement import is_still, set_mood, stand
 from jurassic_potions.island.world.geometry import within
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import OPEN_GROUND, SYMBOLS
 from jurassic_potions.island.world.traits import Habit, meet_the_party
 from jurassic_potions.island.world.units import UNDER_A_POTION, Dinosaur, Member, Mood
 
@@ -23,6 +25,7 @@ class Curious(Habit):
     only_if_wary = False
     spares_detectors = True
     outruns_hunters = True
+    stares_from: ClassVar[str] = SYMBOLS
 
     detector_cells: Reach
     person_cells: Reach
@@ -74,11 +77,11 @@ class Curious(Habit):
                 yield member.cell
 
     def _come_to(self, world: Island, dinosaur: Dinosaur, bait: Cell) -> int | None:
-        if beside(dinosaur.cell, bait):
+        if beside(dinosaur.cell, bait) and world.terrain(dinosaur.cell) in self.stares_from:
             set_mood(world, dinosaur, Mood.STARING, self.stare_seconds)
             return stand(world, dinosaur)
         reach = max(self.detector_cells, self.person_cells)
-        if not (cell := step_up_to(world, dinosaur, bait, reach)):
+        if not (cell := step_up_to(world, dinosaur, bait, reach, self.stares_from)):
             return None
         if dinosaur.mood not in (Mood.SNIFFING, Mood.LURED):
             set_mood(world, dinosaur, Mood.SNIFFING, self.sniff_seconds)
@@ -96,6 +99,7 @@ class Baited(Curious):
     key = "baited"
     excludes = ("curious",)  # whose keys it has
     outruns_hunters = False
+    stares_from = OPEN_GROUND  # where a net can reach it
 
     def protection(self, terrain: str, mood: Mood | None) -> str | None:
         return None

@@ -10,7 +10,7 @@ from jurassic_potions.island.dinosaurs import alarms, signs
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import Search, around, gap_squared, square
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND, RIVER
+from jurassic_potions.island.world.terrain import OPEN_GROUND, RIVER, SYMBOLS
 from jurassic_potions.island.world.traits import (
     can_be_netted,
     habits_of,
@@ -148,7 +148,7 @@ def bolt_home(world: Island, dinosaur: Dinosaur) -> None:
 
 
 def way_to(
-    world: Island, dinosaur: Dinosaur, is_wanted: Callable[[Cell], bool], through: str = LAND
+    world: Island, dinosaur: Dinosaur, is_wanted: Callable[[Cell], bool], through: str = SYMBOLS
 ) -> list[Cell]:
     """Find a route to the nearest free cell that is wanted. Empty if none is a short walk off."""
 
@@ -162,9 +162,12 @@ def way_to(
     return search.route_to(cell) if cell else []
 
 
-def step_up_to(world: Island, dinosaur: Dinosaur, cell: Cell, sense: int) -> Cell | None:
-    """Find the first step of a short way to stand beside a cell."""
-    sides = sorted(around(cell), key=lambda side: gap_squared(side, dinosaur.cell))
+def step_up_to(
+    world: Island, dinosaur: Dinosaur, cell: Cell, sense: int, ground: str = SYMBOLS
+) -> Cell | None:
+    """Find the first step of a short way to stand beside a cell, on one of some terrains."""
+    sides = [side for side in around(cell) if world.terrain(side) in ground]
+    sides.sort(key=lambda side: gap_squared(side, dinosaur.cell))
     route = route_to_nearest(world, dinosaur, sides, sense)
     return route[0] if route else None
 
