@@ -275,6 +275,13 @@ async def test_bait_draws_a_skulker_out_to_stare_but_no_rammer():
     assert "baited" not in kinds_under("bait")[0]["triceratops"].habits
 
 
+async def test_bait_at_the_forests_edge_is_stared_at_from_the_open():
+    async with ashore("B....TD ......T", "bait", detectors=[(4, 0)]) as trip:
+        await trip.run(6)
+    troodon = trip["troodon-1"]
+    assert (troodon.mood, trip.world.terrain(troodon.at)) == ("staring", ".")
+
+
 async def test_brooms_fly_over_everything_and_outrun_a_tyrannosaur():
     async with ashore("BST^w.", "brooms") as trip:
         trip.order("scout-1", "move", to=(5, 0))
@@ -335,6 +342,14 @@ def test_still_makes_potions_last_and_spread():
         assert (potion.seconds, potion.radius) == (2 * usual.seconds, usual.radius + 2)
 
 
+@pytest.mark.parametrize(
+    ("key", "potions"),
+    [("still", ["swiftness"]), ("felix_flask", ["swiftness"]), ("house_elf", ["lure", "sleep"])],
+)
+def test_a_piece_that_needs_potions_comes_with_some(key, potions):
+    assert sorted(island_world("BS", key).members["scout-1"].potions) == potions
+
+
 async def test_teapot_hurries_the_landing_and_every_second_rescue():
     async with ashore("BH.......O.O.O", "teapot") as trip:
         counts = []
@@ -351,7 +366,7 @@ async def test_felix_flask_refills_two_bottles_in_three():
             trip.order("scout-1", "use", potion="cloak")
             await trip.run(0.05)
     assert 34 <= len(trip.told("refilled")) <= 46
-    assert len(trip["scout-1"].potions) == 30 - 60 + len(trip.told("refilled"))
+    assert trip["scout-1"].potions.count("cloak") == 30 - 60 + len(trip.told("refilled"))
 
 
 async def test_house_elf_takes_a_potion_to_any_cell():
