@@ -10,7 +10,7 @@ from jurassic_potions.island.dinosaurs import alarms, signs
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import Search, around, gap_squared, square
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.terrain import OPEN_GROUND, RIVER, SYMBOLS
+from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND, RIVER, SYMBOLS
 from jurassic_potions.island.world.traits import (
     can_be_netted,
     habits_of,
@@ -148,7 +148,7 @@ def bolt_home(world: Island, dinosaur: Dinosaur) -> None:
 
 
 def way_to(
-    world: Island, dinosaur: Dinosaur, is_wanted: Callable[[Cell], bool], through: str = SYMBOLS
+    world: Island, dinosaur: Dinosaur, is_wanted: Callable[[Cell], bool], through: str = LAND
 ) -> list[Cell]:
     """Find a route to the nearest free cell that is wanted. Empty if none is a short walk off."""
 
