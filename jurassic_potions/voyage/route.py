@@ -1,5 +1,7 @@
 """The whole chart of a voyage, which its seed settles before any island is generated (V2)."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
@@ -51,7 +53,7 @@ def _plot(seed: int, plans: tuple[LegPlan, ...], beasts: tuple[str, ...], has_st
     shapes, stops = _shuffled(chance, wild.SHAPES), _shuffled(chance, all_stops().values())
     beast = chance.pick(beasts) if beasts and plans[-1].beast else None
     widths = [2 if leg in (1, len(plans)) else MOST_LANES for leg in range(1, len(plans) + 1)]
-    route = []
+    route: list[tuple[Place, ...]] = []
     for leg, (plan, width) in enumerate(zip(plans, widths, strict=True), 1):
         is_last = leg == len(plans)
         suited = wild.shapes_for(beast) if beast and is_last else shapes
@@ -66,7 +68,7 @@ def _plot(seed: int, plans: tuple[LegPlan, ...], beasts: tuple[str, ...], has_st
             places.append(
                 Place(
                     lane=lane,
-                    shape=_deal(shapes, suited),
+                    shape=_deal(shapes, _freshest(suited, places, route)),
                     stop=stop,
                     malfoy=lane in landings,
                     beast=beast if is_last else None,
@@ -86,6 +88,21 @@ def _deal(deck: list[T], allowed: Iterable[T]) -> T:
     card = min(allowed, key=deck.index)
     deck.append(deck.pop(deck.index(card)))
     return card
+
+
+def _freshest(
+    shapes: list[Shape], beside: list[Place], route: list[tuple[Place, ...]]
+) -> list[Shape]:
+    """List the shapes for a leg's next island that a ship is least likely to have just seen."""
+    seen = defaultdict(float, {place.shape: math.inf for place in beside})
+    lanes = {len(beside)}
+    for legs_ago, places in enumerate(reversed(route), 1):
+        before = [place for place in places if lanes.intersection(place.leads_to)]
+        for place in before:
+            seen[place.shape] += 1 / legs_ago / len(before)
+        lanes = {place.lane for place in before}
+    least = min(seen[shape] for shape in shapes)
+    return [shape for shape in shapes if seen[shape] == least]
 
 
 def _fits(stop: Stop, has_malfoy: bool, is_last: bool) -> bool:

@@ -39,6 +39,12 @@ def test_a_choice_closes_islands_and_stops_that_its_neighbour_leaves_open():
         assert len({place.leads_to for place in places}) == len(places)
 
 
+def test_no_way_to_the_last_leg_has_one_shape_twice_running():
+    for route in routes():
+        for places, ahead in pairwise(route[:-1]):
+            assert all(ahead[n].shape != place.shape for place in places for n in place.leads_to)
+
+
 def test_stops_lie_before_every_island_but_the_first_and_none_comes_twice():
     seen = set()
     for first, *later in routes():

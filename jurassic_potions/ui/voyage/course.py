@@ -213,7 +213,7 @@ class Course:
         ui.picture(f"voyage/isle-{shape}", (x, y), side, alpha=way.alpha)
         if has_malfoy:
             badge = x + side * 0.36, y - side * 0.18
-            ui.picture("effects/dot", badge, side * 0.44, style.LEAF, way.alpha)
+            ui.picture("voyage/slytherin", badge, side * 0.42, alpha=way.alpha)
             ui.picture("lesson/malfoy", badge, side * 0.36, alpha=way.alpha)
             notes.append(
                 words("port.about_malfoy", n=view.tuning.island.rules.purse(view.tuning.bounty))
@@ -243,10 +243,11 @@ class Course:
         ui.picture(looks.picture_of(tuning, key), box.centre, side * 0.86, mirrored=True)
         name, advice = ui.words.name(key), preparation(ui.words, tuning, key)
         ui.spot("beast", box, hint=f"{name}\n{ui.words('port.about_beast')}\n{advice}")
-        if lair.w >= _LEAST_FOR_TITLES:
-            height = style.HEADING.size + 4
-            above = Box(lair.x, box.y - side * 0.05 - height, lair.w, height)
-            ui.text(name, above, style.HEADING, style.WINE, "centre")
+        if lair.w < _LEAST_FOR_TITLES:
+            return
+        height = style.HEADING.size + 4
+        above = Box(lair.x, box.y - side * 0.05 - height, lair.w, height)
+        ui.text(name, above, style.HEADING, style.WINE, "centre")
         below = Box.between((lair.x, box.bottom + side * 0.07), (lair.right, lair.bottom))
         if (needed := ui.height_of(advice, below.w, style.SMALL_STRONG)) <= below.h:
             ui.paragraph(advice, below.cut_top(needed)[0], style.SMALL_STRONG, style.WINE, "centre")
