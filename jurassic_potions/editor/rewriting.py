@@ -44,7 +44,8 @@ def rewritten(text: str, table: Table) -> str:
             with suppress(BadFileError):
                 if table_of(Source("", attempt)) == table:
                     return attempt
-    return toml.dumps(table)  # the level matters more than a layout that tomlkit cannot keep
+    # tomlkit cannot keep this layout. The comments lose their places, but not their words.
+    return "".join(f"{comment}\n" for comment in toml.comments_in(text)) + toml.dumps(table)
 
 
 def _attempts(text: str, old: Table, new: Table) -> Iterator[str]:

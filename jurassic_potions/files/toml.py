@@ -68,6 +68,10 @@ def parse(source: Source) -> Table:
     return table
 
 
+def comments_in(text: str) -> list[str]:
+    return [found for found in _TEXT_OR_COMMENT.findall(text) if found.startswith("#")]
+
+
 def excess(text: str) -> Message | None:
     """Name the limit that a text is past, if any, without parsing it."""
     if len(text) <= MOST_TABLES:

@@ -82,3 +82,12 @@ def test_a_rooms_walls_are_not_taken_for_comments():
     text = "game = 'lesson'\nmap = '''\n###\n# #\n###'''\n[ingredients]\n"
     table = table_of(Source("", text)) | {"ingredients": {"salt": {"mark": "S"}}}
     assert rewritten(text, table) == text + 'salt = { mark = "S" }\n'
+
+
+def test_comments_outlast_a_layout_that_cannot_be_kept(monkeypatch):
+    monkeypatch.setattr("jurassic_potions.editor.rewriting._attempts", lambda *_: ())
+    text = "# By Ola.\nmap = '''\n#~#\n'''\nname = 'No. #1'  # for now\n"
+    table = table_of(Source("", text)) | {"name": "Pond"}
+    written = rewritten(text, table)
+    assert written.startswith("# By Ola.\n# for now\nmap")
+    assert table_of(Source("", written)) == table
