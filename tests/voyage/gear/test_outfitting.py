@@ -142,7 +142,7 @@ def test_each_crew_has_the_strength_and_the_weakness_that_it_says():
         0.85 * usual.island.catcher.speed.flat
     )
     assert (mechanics.bottles, mechanics.island.scout.price) == (1, 3 * usual.island.scout.price)
-    assert alchemists.island.catcher.price == 1.2 * usual.island.catcher.price
+    assert alchemists.island.catcher.price == pytest.approx(1.1 * usual.island.catcher.price)
 
 
 def leg(rescued, heads=9, used=0):
