@@ -28,11 +28,11 @@ async def test_the_built_in_bot_brews_and_hunts_with_lag_and_picks_up_from_a_sav
     one_leg = """
     [voyage]
     class_seconds = 60
-    easy.legs = [{ island = "easy", clock = 0.4, share = 0.1 }]
+    easy.legs = [{ island = "easy", heads = 2, clock = 0.6, share = 0.1 }]
     """
     bot = lagging(built_in_bot("voyage"), 0.6)
     async with voyage(one_leg) as match:
-        await match.run(seconds=90, bot=bot)
+        await match.run(seconds=70, bot=bot)
         match.save(tmp_path / "half.toml")
     async with load(tmp_path / "half.toml") as match:
         await match.run(bot=bot)

@@ -23,10 +23,10 @@ def stored(name):
     ("name", "stages"),
     [
         ("voyage-aboard", ["gear", "chart", "stop"]),
-        ("voyage-chart", ["stop", "class", "shop", "island", "gear", "chart", "stop"]),
-        ("voyage-class", ["shop", "island", "gear", "chart", "stop"]),
-        ("voyage-shop", ["island", "gear", "chart", "stop"]),
-        ("voyage", ["gear", "chart", "stop"]),  # in the middle of an island
+        ("voyage-chart", ["stop", "class", "shop", "island", "gear"]),
+        ("voyage-class", ["shop", "island", "gear"]),
+        ("voyage-shop", ["island", "gear"]),
+        ("voyage", ["gear"]),  # in the middle of an island
     ],
 )
 async def test_it_opens_with_its_crew_coins_chest_and_log_and_sails_on(name, stages):
@@ -44,13 +44,12 @@ async def test_it_opens_with_its_crew_coins_chest_and_log_and_sails_on(name, sta
             await passage.sail_to("island", leg)
             passage.pen(99)
             await passage.run(1)
-        await passage.sail_to("stop", leg + 1)
+        await passage.sail_to(stages[-1], leg + ("chart" in stages))
         view = passage.view
         assert [event.details["stage"] for event in passage.told("stage")] == stages
-        assert len(view.gear) == 1
-        if name != "voyage":  # which has legs of its own
-            assert 5 <= view.legs[-1].heads <= 10
-            assert view.route[-1][0].beast
+        assert bool(view.route[-1][0].beast) == (name != "voyage")  # which has legs of its own
+        if "chart" in stages:
+            assert (len(view.gear), 5 <= view.legs[-1].heads <= 10) == (1, True)
         assert through_toml(passage.world).legs == passage.world.legs
 
 

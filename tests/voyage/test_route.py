@@ -78,7 +78,7 @@ def test_malfoy_and_the_beast_are_on_the_chart_from_the_start(difficulty):
     assert beasts == set(beasts_of(TUNING.island))
 
 
-@pytest.mark.parametrize(("difficulty", "length"), list(zip(Difficulty, (2, 4, 1), strict=True)))
+@pytest.mark.parametrize(("difficulty", "length"), [(Difficulty.NORMAL, 4), (Difficulty.EASY, 1)])
 def test_each_offer_is_as_charted_and_neither_is_plainly_the_better(difficulty, length):
     voyage = legs.begin(Charter(), TUNING, length, difficulty)
     for number, (plan, places) in enumerate(

@@ -106,9 +106,8 @@ def test_sailing_short_of_the_quota_is_warned_of_and_can_be_gone_back_on(player)
     ways.sail(player)
     player.click("go_back")
     player.key("space")
-    player.wait(3)
+    player.until(lambda seen: seen["tick"] > 121)
     assert (player.view.leg, player.view.stage, player.view.ending) == (2, "island", None)
-    assert player.view.game.tick > 121
 
 
 def test_a_recording_plays_through_its_stages_and_can_be_taken_over(player):

@@ -155,11 +155,10 @@ def test_the_whole_chart_shows_from_the_start_and_a_record_fits_the_largest_poli
     player.app.change_settings(language="pl", text_size=150)
     player.app.ui.pointer = None
     assert layout_faults(player) == []
-    go(player, *ways.LEG[:-1])
-    put(player, legs=[evolve(player.view.legs[0], quota=0)])
-    ways.sail(player)
+    put(player, offers=[evolve(offer, quota=0) for offer in player.world.offers])
+    ways.skip_a_leg(player)
     put(player, legs=[evolve(player.view.legs[0], points=900)])
-    go(player, ways.to_next_chart, lambda _: player.press("sail:1", "option:1"), *ways.LEG[1:])
+    go(player, lambda _: player.press("sail:1", "option:1"), *ways.LEG[1:])
     player.until_screen("EndScreen")
     player.app.notices.expire(float("inf"))  # the news of a crew, which floats over the page
     assert layout_faults(player) == []

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import count
 from pathlib import Path
 
+from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.tuning.layers import layer_of_level, tuning_for
@@ -79,6 +80,20 @@ def to_next_chart(player):
     go(player, to_gear, take_gear)
 
 
+def skip_a_leg(player):
+    """Get from a first chart to the second by the ship's orders, with no screen drawn between."""
+    playthrough, party = player.game.playthrough, ("catcher", "catcher", "transporter", "scout")
+    orders = [Order("ship", "choose", amount=1), Order("ship", "call_off"), Order("ship", "go_on")]
+    orders += [Order("ship", "buy", target=ware) for ware in party]
+    orders += [Order("ship", do) for do in ("land", "call_off", "go_on", "go_on")]
+    for order in orders:
+        playthrough.give(order)
+    while playthrough.world.ship.jobs:
+        player.app.run(playthrough.advance())
+    player.app.go.next_stage()
+    player.until_screen("SeaChart")
+
+
 def to_eventful_chart(player):
     """Begin with the first seed whose northern stop is the lightning, which has a free gamble."""
     tuning = tuning_for("voyage", layer_of_level(open_file(EVENTFUL_VOYAGE).level))
@@ -98,8 +113,8 @@ def gamble(player):
 
 
 LEG = [to_class, dismiss, to_shop, to_island, sail]
-TO_LAST_ISLAND = [to_chart, *LEG, to_next_chart, *LEG[:-1]]
-TO_STOP = [to_eventful_chart, *LEG, to_next_chart, to_stop]
+TO_LAST_ISLAND = [to_chart, skip_a_leg, *LEG[:-1]]
+TO_STOP = [to_eventful_chart, skip_a_leg, to_stop]
 
 
 def go(player, *steps):
