@@ -15,7 +15,7 @@ MOST_TOLD = 2
 
 # Each cause is weighed in dinosaurs: roughly how many it cost on the last island.
 Cause = tuple[float, Message]
-_DECISIVE, _WORTH_ADDING, _ALL_BOTTLES = 100, 1, 0.8
+_DECISIVE, _WORTH_ADDING, _ALL_BOTTLES, _THE_BEAST = 100, 1, 0.8, 1.5
 _A_PERSON, _A_BOTTLE, _A_CATCHERS_PRICE, _A_NETTED_HEAD = 0.4, 0.2, 0.6, 0.7
 
 
@@ -85,6 +85,9 @@ def _in_the_shop(voyage: Voyage, island: Island) -> Iterator[Cause]:
 
 
 def _against_the_clock(voyage: Voyage, island: Island) -> Iterator[Cause]:
+    leg = voyage.legs[-1]
+    if leg.beast and leg.beast not in leg.rescued:
+        yield _THE_BEAST, say("turned.beast", kind=leg.beast)
     netted = sum(dinosaur.state in (State.HELD, State.CARRIED) for dinosaur in island.dinosaurs)
     if netted:
         yield _A_NETTED_HEAD * netted, say("turned.netted", n=netted)

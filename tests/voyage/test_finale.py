@@ -117,3 +117,10 @@ async def test_a_short_clock_is_blamed_on_the_chart_and_else_the_pace_is():
             passage.pen(2)
             await run_out_of_time(passage)
             assert told(passage) == expected
+
+
+async def test_a_beast_that_outlasts_the_clock_outweighs_unopened_bottles():
+    async with voyage_at("island", leg=2, tuning=BEAST) as passage:
+        passage.world.coins, passage.world.island.leader.potions = 0, ["sleep"] * 9
+        await run_out_of_time(passage)
+        assert told(passage)[0] == "beast"
