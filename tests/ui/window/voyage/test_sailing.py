@@ -39,6 +39,8 @@ def test_the_title_leads_to_the_voyage_of_the_day(player):
 
 
 def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
+    tune("voyage.class_seconds = 3")
+    player.wait(1)
     player.drop(SHORT_VOYAGE)
     player.until_text("A short hop")
     player.press("difficulty:normal", "seed")
@@ -49,15 +51,14 @@ def test_a_dropped_voyage_is_sailed_home_by_clicks(player):
     assert (player.seen["paused"], player.seen["tick"]) == (True, 0)
     assert player.game.scene.suggestions
     player.until_text(f"{player.view.tuning.bottles} bottles from each potion")
-    player.run_for(59)
+    player.run_for(2)
     player.key("space")
     player.until_screen("LegReport")  # at the bell
     go(player, ways.to_shop, ways.to_island)
     assert player.seen["paused"]
     assert "leader" in player.seen["cells"]
     go(player, ways.sail, ways.to_next_chart, *LEG[:-1])
-    with player.helped_by_the_bot():
-        player.run_until(lambda view: view.game.delivered)
+    ways.rescue_one(player)
     player.until_text("Quota met")
     ways.sail(player)
     player.until_text("The ship is home")
@@ -123,10 +124,12 @@ def test_a_recording_plays_through_its_stages_and_can_be_taken_over(player):
 
 
 def test_a_bot_shows_each_stage_until_it_is_taken_over(player):
+    tune("voyage.class_seconds = 3")
+    player.wait(1)
     player.play(SHORT_VOYAGE, bot=built_in_bot("voyage"))
     player.until_screen("SeaChart")
     player.until_screen("PlayScreen")
-    player.run_for(60)
+    player.run_for(3)
     player.until_screen("ShipShop")
     player.click("take_over")
     tick = player.view.tick

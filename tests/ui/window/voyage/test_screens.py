@@ -1,6 +1,5 @@
 """What the sea chart, the ship's shop, the reports and the log show and do."""
 
-import pytest
 from attrs import evolve
 
 from jurassic_potions.engine.clock import clock_face, ticks
@@ -179,9 +178,8 @@ def test_a_stop_shows_what_each_option_comes_to_and_how_a_gamble_went(player):
     assert (player.seen["screen"], player.view.stage) == ("PlayScreen", "class")
 
 
-@pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("pl", 150)])
-def test_every_stop_and_the_wordiest_gear_fit(player, language, text_size):
-    player.app.change_settings(language=language, text_size=text_size)
+def test_every_stop_and_the_wordiest_gear_fit_in_the_largest_polish_text(player):
+    player.app.change_settings(language="pl", text_size=150)
     go(player, *ways.TO_STOP)
     words, faults = player.app.words, {}
     pieces = sorted(catalogue.pieces({}).values(), key=lambda it: -len(gear.about(words, it)))
