@@ -111,7 +111,7 @@ def work_to_each_dinosaur(level, obstacle):
 
 async def wanderings(name):
     """Every step that the herd takes in the time allowed, if the party does nothing."""
-    mission = next(it for it in MISSIONS if it["level"] == name)
+    mission = campaign_of("island").mission_with_key(name)
     world = begin(read(name)[0], tuned(), mission.seed, Difficulty(mission.difficulty))
     async with Game(RULES, world) as game:
         while not world.ending:
@@ -180,7 +180,7 @@ async def test_a_wild_mission_shows_its_idea_and_is_not_won_by_hunting_alone(nam
                 player.give(it, "hunt" if quarry else "explore", replace=True, **details)
             await player.sleep(5)
 
-    par = next(it["par_seconds"] for it in MISSIONS if it["level"] == name)
+    par = read(name)[0].par_seconds
     async with load(name, seed=1) as match:
         assert lessons <= {event.kind for event in await match.run(seconds=par, bot=play)}
     async with load(name, seed=1) as match:

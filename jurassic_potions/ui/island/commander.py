@@ -72,7 +72,8 @@ class IslandCommander(BottleCommander):
                 Command("collect", aimed=partial(self._haul, do="collect")),
             ]
         else:
-            commands[1:1] = Command("hunt", aimed=self._hunt), Command("ambush", aimed=self._ambush)
+            hunt = Command("hunt", aimed=self._hunt_or_chase)
+            commands[1:1] = hunt, Command("ambush", aimed=self._ambush)
             commands += self._commands_for_others(chosen)
         commands += self._bottle_commands()
         commands += [Command("flee", self._flee), Command("home", self._home)]
@@ -139,6 +140,9 @@ class IslandCommander(BottleCommander):
         if self.selected == [target.name]:
             return None
         return self._visit(target) or self._go(target)
+
+    def _hunt_or_chase(self, target: Target) -> Intent:
+        return self._against_the_rival(target) or self._hunt(target)
 
     def _against_the_rival(self, target: Target) -> Intent | None:
         """Go after him, if a target is he or his mark, or send a machine to his boat."""

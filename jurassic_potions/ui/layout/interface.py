@@ -114,7 +114,9 @@ class Interface(Page):
         def remoteness(spot: Spot) -> tuple[bool, float]:
             dx, dy = spot.box.centre[0] - x, spot.box.centre[1] - y
             along = dx * direction[0] + dy * direction[1]
-            across = dx * direction[1] + dy * direction[0]
+            # By its nearest edge, or a row of two buttons would be passed over for one beyond.
+            edge = spot.box.nearest((x, y))
+            across = (edge[0] - x) * direction[1] + (edge[1] - y) * direction[0]
             return along < 4, along + 2.5 * abs(across)
 
         best = min((spot for spot in self.spots if spot.action), key=remoteness, default=None)

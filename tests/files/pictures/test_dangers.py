@@ -158,7 +158,7 @@ def test_a_file_is_drawn_once_and_read_no_more_however_often_it_is_named(
 
 
 def test_too_many_kinds_are_refused_before_any_picture_is_looked_for():
-    with pytest.raises(BadFileError, match=r"^mine.toml: island.k86: [^\n]*100[^\n]*$"):
+    with pytest.raises(BadFileError, match=r"^mine.toml: island.k86: [^\n]*103[^\n]*$"):
         layer_of(kinds_naming("nowhere.svg", 2000))
 
 

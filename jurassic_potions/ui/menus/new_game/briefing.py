@@ -67,6 +67,6 @@ class Briefing(Sheet):
     def _best(self) -> str:
         if not (best := self.app.records.missions.get(self._mission.key)):
             return ""
-        if best.points is None:
+        if best.points is None or self._mission.opened.level.par_seconds:
             return self.app.words("goal.best", time=clock_face(ticks(best.seconds)))
         return self.app.words("best.points", n=best.points)

@@ -112,7 +112,7 @@ def test_every_order_has_a_button_with_a_key(player):
         assert {f"order:{it}" for it in commands} <= player.seen["spots"].keys()
         offered |= commands
     assert offered <= DEFAULTS.keys()
-    verbs = player.game.playthrough.rules.verbs
+    verbs = player.game.playthrough.rules.verbs.keys() - {"chase"}  # Hunt, aimed at Malfoy
     assert all(any(it.startswith(verb) for it in offered) for verb in verbs)
 
 

@@ -18,8 +18,7 @@ def test_his_card_follows_him_and_a_right_click_sends_whoever_is_selected_after_
     assert "Malfoy is roping Brontosaur 1" in player.text
     assert any(key[0] == "remark" for key in player.labels if isinstance(key, tuple))
     mark = player.view.rival.last_seen
-    player.click("unit:catcher-1")
-    player.right_click(mark)
+    player.press("unit:catcher-1", "order:hunt", mark)
     player.click("unit:scout-1")
     player.right_click(mark)
     for name in "catcher-1", "catcher-2", "scout-1":

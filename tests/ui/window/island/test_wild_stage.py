@@ -77,7 +77,7 @@ def test_every_event_is_heard_and_what_is_logged_has_words(island):
     for kind in set(RULES.events) - {"danger", "hopeless"}:
         for twist in TwistKind:
             details = {"twist": twist, "potion": "sleep", "find": "nest", "why": say("alert.idle")}
-            details |= {"sign": "call", "species": "troodon"}
+            details |= {"sign": "call", "species": "troodon", "by": None}
             event = Event(tick=0, kind=kind, unit="leader-1", details=details)
             assert news.sound_for(event) in sounds
             assert (

@@ -168,8 +168,10 @@ def test_a_rival_is_named_under_the_potion_that_he_is_after(enter, text_size):
     player.app.change_settings(text_size=text_size)
     player.run_until(lambda view: len(view.malfoys_jars) == 3)
     place = place_of(player, player.world.contest.aims["malfoy"])
-    assert texts_in(player, f"{place}:malfoy")[1].startswith("Malfoy")
-    assert "beaten" in texts_in(player, f"{place}:harry")
+    assert texts_in(player, f"{place}:malfoy")[0].endswith(" s")
+    if text_size == 100:  # in larger text the tree needs the room, and his face stands for his name
+        assert texts_in(player, f"{place}:malfoy")[1].startswith("Malfoy")
+        assert "beaten" in texts_in(player, f"{place}:harry")
     assert {"potion:0:malfoy", "potion:1:malfoy"} <= {*player.seen["spots"]}, "his jars fit both"
 
 

@@ -15,6 +15,7 @@ from jurassic_potions.play.progress import Best
 from jurassic_potions.play.saved_games import lists
 from jurassic_potions.play.storage.saves import Meta
 from tests.lesson.classroom import built_in
+from tests.packs import write_pack
 from tests.ui.home import tune
 from tests.ui.window.lesson.ways import ring_the_bell
 
@@ -214,8 +215,9 @@ def test_a_class_of_the_campaign_keeps_its_stars_and_points_and_leads_to_the_nex
     player.until_text("East and west")
 
 
-def test_a_mission_won_after_a_rewind_earns_two_stars_and_no_best(player):
-    player.press("lesson", "mission:the-fork", "start")
+def test_a_mission_won_after_a_rewind_earns_two_stars_and_no_best(player, tmp_path):
+    player.drop(write_pack(tmp_path / "days"))
+    player.press("mission:two-days-ola/class", "start")
     player.game.playthrough.meta = evolve(player.game.playthrough.meta, rewound=True)
     score(player, 9999)
-    assert player.app.progress.value.missions == {"the-fork": Best(stars=2, seconds=2)}
+    assert player.app.progress.value.missions == {"two-days-ola/class": Best(stars=2, seconds=2)}
