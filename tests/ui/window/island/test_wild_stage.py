@@ -13,6 +13,7 @@ from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.island.world.units import Mood
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.island import moods, news
+from jurassic_potions.ui.island.encounters.news import SOUNDS as ENCOUNTER_SOUNDS
 from jurassic_potions.ui.island.twists import sprites as twist_sprites
 from jurassic_potions.ui.sound.recipes import read_sounds
 from tests.ui.window.island.levels import (
@@ -79,7 +80,7 @@ def test_every_event_is_heard_and_what_is_logged_has_words(island):
             details = {"twist": twist, "potion": "sleep", "find": "nest", "why": say("alert.idle")}
             details |= {"sign": "call", "species": "troodon", "by": None}
             event = Event(tick=0, kind=kind, unit="leader-1", details=details)
-            assert news.sound_for(event) in sounds
+            assert (ENCOUNTER_SOUNDS.get(kind) or news.sound_for(event)) in sounds
             assert (
                 kind not in news.LOGGED or news.line_for(event, view, "").code in ENGLISH.catalogue
             )
