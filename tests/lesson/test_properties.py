@@ -10,7 +10,7 @@ from jurassic_potions.engine.grid import beside, distance
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema
-from jurassic_potions.lesson.world.tuning import LessonTuning
+from jurassic_potions.lesson.world.tuning import Charm, LessonTuning
 from tests.lesson.classroom import lesson, room, tuned
 from tests.proof import through_toml
 
@@ -45,6 +45,8 @@ def within_limits(kind):
         return st.fixed_dictionaries({}, optional=fields)
     if kind is bool:
         return st.booleans()
+    if kind == tuple[Charm, ...]:
+        return st.lists(st.sampled_from([str(charm) for charm in Charm]), unique=True)
     number, limits = kind.__origin__, kind.__metadata__[0]
     barely = limits.least + (5e-324 if number is float else 1)
     return st.sampled_from([limits.least, barely, limits.most])

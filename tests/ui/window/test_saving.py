@@ -154,7 +154,7 @@ def test_a_dropped_level_is_offered_and_a_dropped_bad_one_explained(player, tmp_
     player.click("start")
     assert player.game.playthrough.meta.level == player.world.level.name != ""
     player.drop(tmp_path)
-    player.until_text("it is a folder")
+    player.until_text("a pack needs a file pack.toml")
 
 
 def test_quick_loads_and_retries_cost_no_other_game_its_save_or_its_recording(player):
