@@ -15,7 +15,7 @@ BRIEFLY = {
     "island-hunts": ([], "on two sides"),
     "wild": (["--styles", "heedless"], "won 1 of 1"),
     "wild-exploring": ([], "charted"),
-    "wild-buys": ([], "mean seconds"),
+    "wild-buys": ([], "is called for"),
     "wild-species": ([], "tactic"),
     "gear": (["--styles", "none", "--tuning", "voyage.bottles = 0"], "100% of the time"),
     "wild-beasts": (["--styles", "spinosaur"], "rescued in 1 of 1"),

@@ -5,7 +5,7 @@ import math
 import statistics
 from argparse import Namespace
 from collections import defaultdict
-from itertools import pairwise, product
+from itertools import count, pairwise, permutations, product
 
 from attrs import evolve
 
@@ -16,7 +16,7 @@ from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.island.generators import wild
 from jurassic_potions.island.levels import shop
-from jurassic_potions.island.levels.writing import write_level
+from jurassic_potions.island.levels.survey import survey_of
 from tests.balance.sweep import sweep
 from tests.island import species_trials
 from tests.tuned import tuning_for
@@ -152,61 +152,52 @@ def report_exploring(options):
 
 # For about the same money.
 BUYS = {"detectors": {"detector": 3}, "climber": {"climber": 1}, "swimmer": {"swimmer": 1}}
+CALLED_FOR_BY = {"detectors": {"curious"}, "climber": {"lookout"}, "swimmer": {"basking", "raft"}}
 
 
-async def play_with(options, buy, difficulty, seeds):
+async def play_with(options, buy, difficulty, seed):
     """Time the recommended machines and a scout, with one more purchase. A loss takes the clock."""
-    (island_seed, game_seed), tuning = seeds, tuning_for("island", options.tuning)
-    level = wild.generate(island_seed, difficulty, tuning)
+    tuning = tuning_for("island", options.tuning)
+    level = wild.generate(seed, difficulty, tuning)
     party = shop.recommended(level, tuning, difficulty)
     party |= {"scout": 1, "climber": 0, "swimmer": 0, "detector": 0}
     while any(shop.objection(level, tuning, difficulty, party | more) for more in BUYS.values()):
         party["catcher" if party["catcher"] > 2 else "transporter"] -= 1
-    path = options.tuning_file.with_name(f"{buy}-{island_seed}-{game_seed}.toml")
-    path.write_text(write_level(level), "utf-8")
-    setup = {"seed": game_seed, "difficulty": difficulty, "tuning": options.tuning_file}
-    async with load(path, party=party | BUYS[buy], **setup) as match:
+    setup = {"seed": seed, "difficulty": difficulty, "tuning": options.tuning_file}
+    async with load("island", shape="any", party=party | BUYS[buy], **setup) as match:
         await match.run(seconds=36_000, bot=lagging(play, options.lag))
         return match.view.seconds if match.outcome == "won" else level.time_limit_seconds
 
 
-def time_buys(options, difficulty, islands, game_seeds):
-    """Play each island with each buy and each game's seed. Returns `seconds[island][buy]`."""
-    seeds = list(product(dict.fromkeys(islands), game_seeds))
-    runs = Namespace(**vars(options) | {"difficulty": [difficulty], "styles": None, "seeds": seeds})
-    seconds = defaultdict(lambda: defaultdict(list))
-    for buy, (_, games) in zip(BUYS, sweep(runs, play_with, BUYS), strict=True):
-        for (island, _), time in zip(seeds, games, strict=True):
-            seconds[island][buy].append(time)
-    return seconds
-
-
-def best_islands(seconds, buy):
-    """List the islands, and first those on which a buy has most to spare over the next best."""
-
-    def share_of_the_next_best(island):
-        means = {other: statistics.fmean(times) for other, times in seconds[island].items()}
-        return means.pop(buy) / min(means.values())
-
-    return sorted(seconds, key=share_of_the_next_best)
+def buy_called_for(seed, difficulty, tuning):
+    """Name the buy that an island's survey calls for, if it calls for just one."""
+    survey = survey_of(wild.generate(seed, difficulty, tuning), tuning)
+    facts = survey.habits(tuning) | {find.kind for find in survey.finds}
+    buys = [buy for buy, reasons in CALLED_FOR_BY.items() if facts & reasons]
+    return buys[0] if len(buys) == 1 else None
 
 
 def report_buys(options):
-    """Find the island that each buy suits best, and then try it there with seeds not yet played."""
-    heats, finals = options.games // 16, math.ceil(options.games / 4)
+    """Compare the buys on the first islands whose surveys call for each, `--games` of them."""
+    tuning = tuning_for("island", options.tuning)
     for difficulty in options.difficulty:
-        seconds = time_buys(options, difficulty, options.seeds, [0])
-        if heats:
-            short_list = [island for buy in BUYS for island in best_islands(seconds, buy)[:4]]
-            seconds = time_buys(options, difficulty, short_list, range(1, 1 + heats))
-        chosen = {buy: best_islands(seconds, buy)[0] for buy in BUYS}
-        seconds = time_buys(options, difficulty, chosen.values(), range(100, 100 + finals))
-        for buy, island in chosen.items():
-            print(difficulty, f"{buy}, on {wild.shape_for(island)} {island}: mean seconds", end=" ")
-            for other, times in seconds[island].items():
-                error = statistics.pstdev(times) / math.sqrt(max(1, finals - 1))
-                print(f"with {other} {statistics.fmean(times):.0f} ± {error:.0f}", end="; ")
-            print(flush=True)
+        islands, seeds = {buy: [] for buy in BUYS}, count(options.seed)
+        while any(len(found) < options.games for found in islands.values()):
+            buy = buy_called_for(seed := next(seeds), difficulty, tuning)
+            if buy and len(islands[buy]) < options.games:
+                islands[buy].append(seed)
+        chosen = [seed for found in islands.values() for seed in found]
+        changes = {"difficulty": [difficulty], "styles": None, "seeds": chosen}
+        runs = sweep(Namespace(**vars(options) | changes), play_with, BUYS)
+        seconds = {
+            buy: dict(zip(chosen, games, strict=True))
+            for buy, (_, games) in zip(BUYS, runs, strict=True)
+        }
+        for buy, other in permutations(BUYS, 2):
+            logs = [math.log(seconds[other][seed] / seconds[buy][seed]) for seed in islands[buy]]
+            error = statistics.pstdev(logs) / math.sqrt(max(1, len(logs) - 1))
+            longer = f"{math.expm1(statistics.fmean(logs)):+.0%} ± {error:.0%}"
+            print(difficulty, f"where {buy} is called for, a game with {other} takes {longer}")
 
 
 def report_species(options):
