@@ -36,6 +36,9 @@ def main(arguments=None):
     parser.add_argument("--styles", nargs="+", help="of play, or of party; by default all")
     parser.add_argument("--level", default="lesson", help="for lesson: a built-in level's name")
     parser.add_argument("--party", help="for wild: as for `simulate --party`")
+    parser.add_argument(
+        "--no-earthworks", action="store_true", help="for wild-buys: only islands that need none"
+    )
     options = parser.parse_args(arguments)
     options.seeds = range(options.seed, options.seed + options.games)
     with tempfile.TemporaryDirectory() as folder:

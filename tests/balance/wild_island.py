@@ -169,9 +169,11 @@ async def play_with(options, buy, difficulty, seed):
         return match.view.seconds if match.outcome == "won" else level.time_limit_seconds
 
 
-def buy_called_for(seed, difficulty, tuning):
+def buy_called_for(seed, difficulty, tuning, no_earthworks):
     """Name the buy that an island's survey calls for, if it calls for just one."""
     survey = survey_of(wild.generate(seed, difficulty, tuning), tuning)
+    if no_earthworks and (survey.beyond_water or survey.beyond_forest):
+        return None
     facts = survey.habits(tuning) | {find.kind for find in survey.finds}
     buys = [buy for buy, reasons in CALLED_FOR_BY.items() if facts & reasons]
     return buys[0] if len(buys) == 1 else None
@@ -181,10 +183,10 @@ def report_buys(options):
     """Compare the buys on the first islands whose surveys call for each, `--games` of them."""
     tuning = tuning_for("island", options.tuning)
     for difficulty in options.difficulty:
-        islands, seeds = {buy: [] for buy in BUYS}, count(options.seed)
+        islands, seeds = {buy: [] for buy in options.styles or BUYS}, count(options.seed)
         while any(len(found) < options.games for found in islands.values()):
-            buy = buy_called_for(seed := next(seeds), difficulty, tuning)
-            if buy and len(islands[buy]) < options.games:
+            buy = buy_called_for(seed := next(seeds), difficulty, tuning, options.no_earthworks)
+            if buy in islands and len(islands[buy]) < options.games:
                 islands[buy].append(seed)
         chosen = [seed for found in islands.values() for seed in found]
         changes = {"difficulty": [difficulty], "styles": None, "seeds": chosen}
@@ -193,7 +195,7 @@ def report_buys(options):
             buy: dict(zip(chosen, games, strict=True))
             for buy, (_, games) in zip(BUYS, runs, strict=True)
         }
-        for buy, other in permutations(BUYS, 2):
+        for buy, other in (pair for pair in permutations(BUYS, 2) if pair[0] in islands):
             logs = [math.log(seconds[other][seed] / seconds[buy][seed]) for seed in islands[buy]]
             error = statistics.pstdev(logs) / math.sqrt(max(1, len(logs) - 1))
             longer = f"{math.expm1(statistics.fmean(logs)):+.0%} ± {error:.0%}"
