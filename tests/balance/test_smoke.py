@@ -24,6 +24,7 @@ BRIEFLY = {
 }
 
 
+@pytest.mark.measuring
 @pytest.mark.parametrize("run", RUNS)
 def test_a_balance_run_prints_its_figures(run, capsys):
     flags, expected = BRIEFLY[run]
