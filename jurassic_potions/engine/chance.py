@@ -2,16 +2,19 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
+import numpy as np
 from attrs import define
+from numpy.typing import NDArray
 
 T = TypeVar("T")
+Whole = TypeVar("Whole", int, NDArray[Any])
 
 _BITS = 2**64 - 1
 
 
-def scramble(key: int, count: int) -> int:
+def scramble(key: int, count: Whole) -> Whole:
     """Return the `count`th number of the SplitMix64 sequence that starts at `key`."""
     z = (key + (count + 1) * 0x9E3779B97F4A7C15) & _BITS
     z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _BITS
@@ -37,6 +40,12 @@ class Chance:
 
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self.below(2**53) / 2**53
+
+    def fractions(self, count: int) -> NDArray[np.float64]:
+        """Draw at once what `between(0, 1)` would give in so many turns."""
+        turns = np.arange(self.drawn + 1, self.drawn + count + 1, dtype=np.uint64)
+        self.drawn += count
+        return scramble(self.key, turns) % 2**53 / 2**53
 
     def vary(self, amount: float, share: float) -> float:
         """Return an amount, give or take up to a share of it."""

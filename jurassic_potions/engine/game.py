@@ -99,11 +99,23 @@ class Game(Generic[W, A, V]):
 
     def skip_idle_ticks(self, limit: int) -> None:
         """Go straight to the next tick in which anything can happen, but not beyond `limit`."""
+        self._skip(self._idle_ticks(limit - self.world.tick))
+
+    def _idle_ticks(self, most: int) -> int:
         world = self.world
-        if not (world.events or self._inner):
-            limit = min(limit, self.rules.next_timer(world))
-            world.tick = self._scheduler.first_due(world.tick, limit)
+        if world.events:
+            return 0
+        most = min(most, self.rules.next_timer(world) - world.tick)
+        if most > 0 and self._inner and not self._inner.world.ending:
+            most = self._inner._idle_ticks(most)
+        return self._scheduler.first_due(world.tick, world.tick + most) - world.tick
+
+    def _skip(self, ticks: int) -> None:
+        if ticks:
+            self.world.tick += ticks
             self._view = None
+            if self._inner and not self._inner.world.ending:
+                self._inner._skip(ticks)
 
     def give(self, order: Order) -> int:
         """Hand a well-formed order to its unit, between ticks. Returns the order's number."""

@@ -291,6 +291,9 @@ _converter.register_structure_hook(Message, _message)
 
 _converter.register_unstructure_hook_factory(attrs.has, _without_nones)
 _converter.register_unstructure_hook_func(lambda kind: kind == Cell, list)
+_converter.register_unstructure_hook_func(  # every keyframe has thousands, in its levels' ferns
+    lambda kind: kind == tuple[Cell, ...], lambda cells: list(map(list, cells))
+)
 # Or else 0 would hash unlike the 0.0 that it loads as.
 _converter.register_unstructure_hook(float, float)
 _converter.register_unstructure_hook(StrEnum, str)

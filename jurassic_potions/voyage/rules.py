@@ -39,6 +39,11 @@ def _settle(voyage: Voyage) -> None:
                 voyage.tell("cancelled", unit, order=job.number)
 
 
+def _next_timer(voyage: Voyage) -> int:
+    """Skip ticks only while a game is under way, as that stops at any in which it may end."""
+    return NEVER if voyage.game and not voyage.game.ending else voyage.tick
+
+
 def _behave(voyage: Voyage, ship: Actor) -> int:
     again = jobs.work(voyage, ship, VERBS)
     _settle(voyage)  # the game may have been called off
@@ -82,6 +87,7 @@ RULES: Rules[Voyage, Actor, VoyageView] = Rules(
     run_timers=_settle,
     behave=_behave,
     judge=legs.ending,
+    next_timer=_next_timer,
     retune=_retune,
     view=_view,
     report=_report,

@@ -60,3 +60,9 @@ def test_draws_are_even():
     assert all(2 <= chance.between(2, 3) < 3 for _ in range(1000))
     assert chance.happens(1)
     assert not chance.happens(0)
+
+
+def test_many_fractions_at_once_are_those_that_would_come_one_by_one():
+    at_once, one_by_one = Chance.of(1, "hills"), Chance.of(1, "hills")
+    assert at_once.fractions(99).tolist() == [one_by_one.between(0, 1) for _ in range(99)]
+    assert at_once == one_by_one

@@ -90,6 +90,22 @@ async def test_a_recording_replays_and_seeks_across_the_stages():
         assert (replay.strayed_at, replay.errors_swallowed) == (None, 0)
 
 
+async def test_skipping_idle_ticks_changes_nothing_in_the_games_inside():
+    async def sail(is_skipping):
+        async with voyage_at(tuning=short(class_seconds=5)) as voyage:
+            await voyage.set_bot(built_in_bot("voyage"))
+            ticks_run = 0
+            while voyage.tick < 1200:
+                await voyage.advance(1200 if is_skipping else None)
+                ticks_run += 1
+            assert voyage.view.stage == "island"
+            return hash_of(voyage.world), ticks_run
+
+    (skipping_hash, few), (plain_hash, many) = await sail(True), await sail(False)
+    assert skipping_hash == plain_hash
+    assert few < many
+
+
 async def test_the_timeline_counts_the_voyages_ticks():
     async with voyage_at(tuning=short(class_seconds=30)) as it:
         await it.run(500)

@@ -75,8 +75,7 @@ class TerrainCanvas:
 
     def _lattice(self, grain: float) -> Field:
         columns, rows = (int(side / grain) + 3 for side in self.size)
-        knots = np.array([self.chance.between(0, 1) for _ in range(columns * rows)])
-        knots = knots.reshape(columns, rows)
+        knots = self.chance.fractions(columns * rows).reshape(columns, rows)
         fx, fy = (axis / grain + self.chance.between(0, 1) for axis in (self.xs, self.ys))
         x, y = fx.astype(int), fy.astype(int)
         u, v = (t * t * (3 - 2 * t) for t in (fx - x, fy - y))
