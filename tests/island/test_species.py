@@ -83,8 +83,9 @@ async def test_a_curious_one_tires_of_bait_and_then_runs_from_the_machines_by_it
 
 
 @pytest.mark.parametrize(("gap", "comes"), [(4, True), (9, False)])
-async def test_a_person_who_stands_still_is_bait_from_near_by(gap, comes):
+async def test_a_person_who_has_long_stood_still_is_bait_from_near_by(gap, comes):
     async with island("S" + "." * (gap - 1) + "V", "velociraptor.roam = 0") as trip:
+        assert Mood.SNIFFING not in await moods(trip, "velociraptor-1", 19)
         assert (Mood.STARING in await moods(trip, "velociraptor-1", 5)) == comes
 
 

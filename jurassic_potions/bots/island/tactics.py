@@ -37,9 +37,10 @@ async def lure(team: Team, pack: list[str], quarry: str) -> bool:
     if bait := _bait_for(team, quarry):
         return await _lie_in_wait(team, pack, quarry, bait)
     at, party = place_of(team, quarry), team.view.party
+    shyness = kind_of(team, quarry).person_seconds or 0
 
     def delay(name: str) -> float:
-        return 0 if party[name].detectors else _NO_DETECTOR
+        return 0 if party[name].detectors else _NO_DETECTOR + shyness
 
     if not (person := nearest(team, people(team), at, delay)):
         return False
@@ -77,9 +78,8 @@ async def _lie_in_wait(
         return dinosaur.mood == "cornered" and math.dist(dinosaur.at, bait) > reach
 
     _set_ambush(team, pack, bait)
-    await team.rest(
-        PATIENCE_SECONDS, unless=lambda: is_the_wrong_place() or must_stop(team, pack, person)
-    )
+    patience = PATIENCE_SECONDS + (kind.person_seconds or 0 if person else 0)
+    await team.rest(patience, unless=lambda: is_the_wrong_place() or must_stop(team, pack, person))
     return must_stop(team, pack) or is_the_wrong_place()
 
 

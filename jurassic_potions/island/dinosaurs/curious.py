@@ -33,6 +33,7 @@ class Curious(Habit):
     sniff_seconds: Seconds
     stare_seconds: Seconds
     bored_seconds: Seconds
+    person_seconds: Seconds | None = None  # in place of `still_seconds`, for a person
 
     def figures(self) -> Iterator[Message]:
         yield say("figure.lured", n=self.detector_cells)
@@ -58,7 +59,8 @@ class Curious(Habit):
         return None
 
     def _stands_still(self, world: Island, member: Member) -> bool:
-        return world.tick - member.arrives_at >= ticks(self.still_seconds)
+        own = self.person_seconds if member.tuning.is_person else None
+        return world.tick - member.arrives_at >= ticks(self.still_seconds if own is None else own)
 
     def _is_put_off(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> bool:
         """Tell whether a moving machine is near. Still ones are ignored, so a trap can be set."""
