@@ -2,14 +2,14 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 import numpy as np
 from attrs import define
 from numpy.typing import NDArray
 
 T = TypeVar("T")
-Whole = TypeVar("Whole", int, NDArray[Any])
+Whole = TypeVar("Whole", int, NDArray[np.integer])
 
 _BITS = 2**64 - 1
 
@@ -45,7 +45,7 @@ class Chance:
         """Draw at once what `between(0, 1)` would give in so many turns."""
         turns = np.arange(self.drawn + 1, self.drawn + count + 1, dtype=np.uint64)
         self.drawn += count
-        return scramble(self.key, turns) % 2**53 / 2**53
+        return (scramble(self.key, turns) % 2**53).astype(np.float64) / 2**53
 
     def vary(self, amount: float, share: float) -> float:
         """Return an amount, give or take up to a share of it."""
