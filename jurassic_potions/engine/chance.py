@@ -19,7 +19,8 @@ def scramble(key: int, count: Whole) -> Whole:
     z = (key + (count + 1) * 0x9E3779B97F4A7C15) & _BITS
     z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _BITS
     z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _BITS
-    return z ^ (z >> 31)
+    scrambled: Whole = z ^ (z >> 31)
+    return scrambled
 
 
 @define
