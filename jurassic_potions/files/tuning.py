@@ -1,5 +1,6 @@
 """The tuning file: the defaults, and a player's own values laid over them."""
 
+from functools import lru_cache
 from typing import Annotated, Any
 
 import attrs
@@ -51,7 +52,7 @@ def for_running_game(old: Any, new: Any) -> Any:
     return kind(**values)
 
 
-@content.cached
+@lru_cache(maxsize=1)
 def _parsed(version: Fingerprint | None) -> toml.Table:
     return toml.parse(read_source(DEFAULTS_FILE))
 

@@ -9,12 +9,13 @@ is a table of plural forms is chosen from by the argument `n`.
 import string
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 import tomli
 
 from jurassic_potions.engine.messages import Argument, Message
-from jurassic_potions.files.content_folders import cached, files_in
+from jurassic_potions.files.places import DATA
 
 PLURAL_FORMS = {"en": {"one", "other"}, "pl": {"one", "few", "many"}}
 
@@ -42,9 +43,10 @@ def plural_form(language: str, n: float) -> str:
     return "other"
 
 
-@cached
+@cache
 def _catalogue(language: str) -> dict[str, Entry]:
-    files = files_in(f"words/{language}", ".toml").values()
+    # Not through `content`, whose errors are put into words here.
+    files = sorted((DATA / "words" / language).glob("*.toml"))
     tables = (tomli.loads(file.read_text("utf-8")) for file in files)
     return {code: entry for table in tables for code, entry in entries(table, language)}
 

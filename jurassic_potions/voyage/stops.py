@@ -1,6 +1,7 @@
 """The stops between islands, as `data/voyage/stops.toml` describes them (V3)."""
 
 from enum import StrEnum, auto
+from functools import cache
 from typing import Annotated
 
 from attrs import Factory, frozen
@@ -62,7 +63,7 @@ class Stop:
     options: tuple[Option, ...]  # the first is the default, which is never refused
 
 
-@content.cached
+@cache
 def all_stops() -> dict[str, Stop]:
     listed = content.load("voyage/stops.toml", dict[str, tuple[Stop, ...]])["stop"]
     return {stop.key: stop for stop in listed}

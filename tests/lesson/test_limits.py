@@ -65,10 +65,10 @@ def edit(tmp_path, monkeypatch):
         text, found = re.subn(f"(?m)^{key} = .*", f"{key} = {value}", path.read_text("utf-8"))
         assert found
         path.write_text(text, "utf-8")
-        content.clear_cache()
+        content.load.cache_clear()
 
     yield edit
-    content.clear_cache()
+    content.load.cache_clear()
 
 
 @pytest.mark.parametrize(

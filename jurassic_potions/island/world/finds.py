@@ -1,6 +1,7 @@
 """Finds: things in the fog that reward a detour. Each stands for one trigger (I32)."""
 
 from enum import StrEnum, auto
+from functools import cache
 from typing import Annotated, Any
 
 from attrs import frozen
@@ -53,7 +54,7 @@ class Find:
     at: Cell
 
 
-@content.cached
+@cache
 def trigger_of(find: Find) -> Trigger:
     """Make the trigger that a find stands for. Each of its actions happens on the find's cell."""
     here = {"at": list(find.at)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from jurassic_potions.play.tuning.preset_names import key_for
 from jurassic_potions.play.tuning.unfinishable import warn_if_any_is_unfinishable
 
 
-@content.cached
+@cache
 def campaign_of(game: str) -> Pack | None:
     """Return a game's own campaign, if it has one."""
     folder = content.find(f"campaigns/{game}")
@@ -70,7 +71,7 @@ def warnings_for_built_in_levels(tuning: TuningLayer) -> list[Problem]:
     )
 
 
-@content.cached
+@cache
 def _built_in_levels_of(game: str) -> list[tuple[str, Any]]:
     classic = [built_in_levels()[game]] if game in built_in_levels() else []
     opened = [open_as(OpenLevel, "level", path) for path in classic]

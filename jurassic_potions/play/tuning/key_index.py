@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import reduce
+from functools import cache, reduce
 from operator import getitem
 from typing import Any
 
 from attrs import frozen
 
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files import content
 from jurassic_potions.files.text import read_source
 from jurassic_potions.files.tuning import DEFAULTS_FILE, defaults
 
@@ -42,7 +41,7 @@ class TuningKey:
         return f"{parent}.*.{self.name}" if is_one_of_many else self.dotted
 
 
-@content.cached
+@cache
 def tuning_keys() -> dict[str, TuningKey]:
     """Map each dotted key to its entry. An inline table, such as a herd, is one key."""
     return {key.dotted: key for key in _read_keys()}

@@ -5,12 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from attrs import evolve, frozen
 
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.files import content
 from jurassic_potions.files.tuning import SHARED_TABLES, SPEED, defaults
 from jurassic_potions.play.tuning.key_index import TuningKey, tuning_keys
 
@@ -56,7 +55,7 @@ def _stem(word: str) -> str:
     return _ENDING.sub("", word)
 
 
-@content.cached
+@cache
 def _fullest_comments() -> dict[str, str]:
     """Map each family to its longest comment, as only one of its keys explains itself."""
     keys = sorted(tuning_keys().values(), key=lambda key: len(key.comment))
@@ -91,12 +90,12 @@ def _inner_keys(value: object) -> Iterable[str]:
     return value if isinstance(value, dict) else ()
 
 
-@content.cached
+@cache
 def _index() -> dict[str, dict[str, float]]:
     return {dotted: _worth_of_words(key) for dotted, key in tuning_keys().items()}
 
 
-@content.cached
+@cache
 def _rarity() -> dict[str, float]:
     """Weigh each stem by how few families of keys have it."""
     keys = tuning_keys()

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 from pathlib import Path
 
 from attrs import Factory, frozen
@@ -49,7 +50,7 @@ def key_for(name: str) -> str:
     return "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", name).casefold()))
 
 
-@content.cached
+@cache
 def shipped_presets() -> dict[str, Path]:
     paths = content.files_in("presets", ".toml")
     return {STANDARD: paths[STANDARD], **dict(sorted(paths.items(), reverse=True))}

@@ -1,13 +1,14 @@
 """Reading tuning files, each on top of the preset that it starts from."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve
 
 from jurassic_potions.engine.messages import say
-from jurassic_potions.files import content, schema, toml
+from jurassic_potions.files import schema, toml
 from jurassic_potions.files.disk import is_there
 from jurassic_potions.files.looks import LONGEST_NAME
 from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
@@ -55,7 +56,7 @@ def _read_table(table: Mapping[str, Any]) -> TuningLayer:
     return tuning_in(source, toml.parse(source))
 
 
-@content.cached
+@cache
 def shipped_preset(key: str) -> TuningLayer:
     """Read a shipped preset. One that this release does not have changes nothing."""
     return read_tuning(*(path for name, path in shipped_presets().items() if name == key))

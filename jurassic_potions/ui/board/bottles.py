@@ -1,5 +1,7 @@
 """The potions of the field, by key, as the hold and the island both show them."""
 
+from functools import cache
+
 from jurassic_potions.files import content
 from jurassic_potions.files.words import Words, readable
 
@@ -20,6 +22,6 @@ def hint(words: Words, key: str) -> str:
     return "\n".join([name_of(words, key), about(words, key), *flaw])
 
 
-@content.cached
+@cache
 def picture_of(key: str) -> str:
     return f"potions/{key if key in content.files_in('art/potions', '.svg') else 'other'}"

@@ -3,6 +3,7 @@
 import colorsys
 import zlib
 from collections.abc import Sequence
+from functools import cache
 
 from jurassic_potions.files import content
 from jurassic_potions.files.looks import rgb_of
@@ -16,7 +17,7 @@ _BADGES = [f"lesson/sigil-{n}" for n in range(1, 16)]  # but for the drop, which
 _MOST_NAMED = 3
 
 
-@content.cached
+@cache
 def _drawn() -> frozenset[str]:
     return frozenset(content.files_in("art/kinds", ".svg"))
 

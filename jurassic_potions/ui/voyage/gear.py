@@ -1,6 +1,7 @@
 """Gear in the window: the picture and the words of a piece, a crew or a hardship, and its card."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from jurassic_potions.files import content
 from jurassic_potions.files.pictures.references import bitmap_of
@@ -29,7 +30,7 @@ from jurassic_potions.voyage.view import VoyageView
 _MOST_PARTNERS = 2  # on one card
 
 
-@content.cached
+@cache
 def _drawn() -> frozenset[str]:
     return frozenset(content.files_in("art/gear", ".svg"))
 

@@ -1,6 +1,7 @@
 """The pieces, crews and hardships that there are, by key."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import TypeVar
 
 from attrs import evolve
@@ -20,11 +21,11 @@ def pieces(players_own: Mapping[str, Gear]) -> dict[str, Gear]:
     return _with_keys({**content.load("gear/pieces.toml", dict[str, Gear]), **players_own})
 
 
-@content.cached
+@cache
 def crews() -> dict[str, Crew]:
     return _with_keys(content.load("gear/crews.toml", dict[str, Crew]))
 
 
-@content.cached
+@cache
 def hardships() -> dict[str, Hardship]:
     return _with_keys(content.load("gear/hardships.toml", dict[str, Hardship]))

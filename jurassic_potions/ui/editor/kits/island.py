@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -208,6 +208,6 @@ class IslandKit(Kit):
         return super().options(slot)
 
 
-@content.cached
+@cache
 def _island_art() -> frozenset[str]:
     return frozenset(content.files_in("art/island", ".svg"))

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
@@ -30,7 +30,7 @@ _AREA_SIZE = 256  # it is rendered once, and zoomed
 FADES_EVERY, _FADE_STEPS = ticks(5), 5  # in steps, as each one is repainted
 
 
-@content.cached
+@cache
 def find_picture(kind: str) -> str:
     return f"finds/{kind if kind in content.files_in('art/finds', '.svg') else 'other'}"
 
