@@ -1,11 +1,11 @@
 """How the bot fares on voyages: as it likes, and with other gear, crews and potions.
 
-The styles are `bot`; `no-gear`; `build:NAME`; `crew:NAME`; `without:POTION` and `without:all`.
+The styles are `bot`; `no-gear`; `build:NAME`; `crew:NAME`; `offer:1` and `offer:2`;
+`without:POTION` and `without:all`.
 """
 
 import statistics
 from collections import Counter
-from functools import partial
 
 from attrs import evolve
 
@@ -29,6 +29,8 @@ def styles():
         "no-gear",
         *(f"build:{build}" for build in gear.BUILDS),
         *(f"crew:{crew}" for crew in crews()),
+        "offer:1",
+        "offer:2",
         *(f"without:{potion}" for potion in (*potions, "all")),
     )
 
@@ -39,6 +41,21 @@ def without(tuning, potion):
     return evolve(tuning, island=evolve(tuning.island, potions=kept))
 
 
+class SetCourse:
+    """A player's seat from which the same offer is taken on every chart."""
+
+    def __init__(self, player, offer):
+        self._player, self._offer = player, offer
+
+    def __getattr__(self, name):
+        return getattr(self._player, name)
+
+    def give(self, unit, do, **details):
+        if self.view.stage == "chart":
+            details["amount"] = self._offer
+        return self._player.give(unit, do, **details)
+
+
 async def play_one(options, style, difficulty, seed):
     what, _, name = style.partition(":")
     tuning = tuning_for("voyage", options.tuning)
@@ -46,8 +63,12 @@ async def play_one(options, style, difficulty, seed):
         tuning = without(tuning, name)
     charter = Charter(crew=name) if what == "crew" else Charter()
     build = {"no-gear": gear.NO_GEAR, "build": name}.get(what)
+
+    async def bot(player):
+        await play(SetCourse(player, int(name)) if what == "offer" else player, build)
+
     async with Playthrough(legs.begin(charter, tuning, seed, difficulty), Meta()) as voyage:
-        await voyage.set_bot(lagging(partial(play, build=build), options.lag))
+        await voyage.set_bot(lagging(bot, options.lag))
         while not voyage.world.ending and voyage.tick < _MOST_TICKS:
             await voyage.advance(_MOST_TICKS)
             if voyage.bot_error:
@@ -56,6 +77,7 @@ async def play_one(options, style, difficulty, seed):
     return {
         "won": view.ending is not None and view.ending.outcome == "won",
         "minutes": view.seconds / 60,
+        "score": view.score,
         "legs": view.legs,
         "coins": view.coins - view.legs[-1].earned,
         "options": [f"{call.stop}.{call.option}" for call in view.calls],
@@ -81,6 +103,8 @@ def report(options):
             "options taken": Counter(option for voyage in voyages for option in voyage["options"]),
         }
         print(label, f"{len(wins)} of {len(voyages)} completed, in a median {lengths}")
+        score = statistics.median([voyage["score"] for voyage in wins] or [0])
+        print(f"  score of those: a median {score:.0f}")
         unspent = statistics.median(voyage["coins"] for voyage in voyages)
         print(f"  coins unspent at the last landing: a median {unspent:.0f}")
         for name, counts in figures.items():

@@ -206,3 +206,10 @@ async def test_the_bot_wins_what_it_wants_most_and_the_rivals_contest_it(wanted)
     world = await play(generate(1, KEYS[:4], 80), "normal", brew_for({wanted: 3}), tuned())
     assert wanted in haul_of(world).won
     assert any(claim.ours and claim.theirs for claim in haul_of(world).claims.values())
+
+
+async def test_goyle_brews_in_the_hold_on_easy_too_but_not_in_an_ordinary_class():
+    async with lesson(generate(), difficulty="easy") as hold:
+        assert hold.view.contenders == ("malfoy", "goyle")
+    async with lesson(small_class(), difficulty="easy") as ordinary:
+        assert ordinary.view.contenders == ("malfoy",)

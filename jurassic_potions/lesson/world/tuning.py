@@ -127,6 +127,7 @@ class ClassSkill:
     patience_seconds: Seconds
     rest_seconds: Seconds
     feints: Share
+    goyle_brews_in_hold: bool | None = None
 
     def appeal(self, points: float, ticks_needed: int) -> float:
         """Rate a potion as the rivals do."""

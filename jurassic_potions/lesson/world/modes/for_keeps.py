@@ -32,6 +32,9 @@ class ForKeepsMode(ClassMode):
         if len(contest.board) < len(contest.posted) or contest.board[0].end != contest.bell:
             self._fill_board()
 
+    def contenders(self) -> tuple[str, ...]:
+        return ("malfoy", "goyle") if self.skill().goyle_brews_in_hold else super().contenders()
+
     def haul(self) -> Haul:
         return haul_of(self.world)
 
