@@ -20,8 +20,8 @@ from jurassic_potions.files.toml import Table
 from jurassic_potions.scenario.level_table import trigger_in_full
 from jurassic_potions.scenario.writing import assignment, sections
 
-_COMMENTS = r"(?:^[ \t]*+(?:#(?!.*'''$).*+)?\n)*+"  # and blank lines; a wall may look like one
-_HEADER = re.compile(rf"(?m)({_COMMENTS})^[ \t]*+(\[\[?+[^\d\[\]\n][^\n]*?\]\]?)([ \t]*+(?:#.*)?)$")
+_COMMENTS = r"(?>(?:^[ \t]*+(?:#(?!.*'''$).*+)?\n)*)"  # and blank lines; a wall may look like one
+_HEADER = re.compile(rf"(?m)({_COMMENTS})^([ \t]*+\[\[?+[^\d\[\]\n][^\n]*?\]\]?)([ \t]*+(?:#.*)?)$")
 _BEFORE_THE_MAP = re.compile(rf"(?m)(?={_COMMENTS}^[ \t\"']*map[ \t\"']*=)")
 _LAST = {"goal": 1, "trigger": 2, "tuning": 3}  # the order of new tables, after any others
 _LAST_COMMENTS = re.compile(rf"(?m){_COMMENTS}\Z")

@@ -28,8 +28,9 @@ _TEXT_OR_COMMENT = re.compile(
     "|".join(
         [
             "#.*",
-            r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+(?:"{3,5}|\\?\Z)',
-            r"'''(?:[^']++|'(?!''))*+(?:'{3,5}|\Z)",
+            # The quote comes first, or early releases of Python 3.11 would swallow a closing one.
+            r'"""(?:"(?!"")|\\[\s\S]|[^"\\]++)*+(?:"{3,5}|\\?\Z)',
+            r"'''(?:'(?!'')|[^']++)*+(?:'{3,5}|\Z)",
             # Text that never ends is matched too, or else each escaped quote would begin a search.
             rf'{_QUOTED}"?',
             r"'[^'\n]*+'?",

@@ -91,3 +91,9 @@ def test_comments_outlast_a_layout_that_cannot_be_kept(monkeypatch):
     written = rewritten(text, table)
     assert written.startswith("# By Ola.\n# for now\nmap")
     assert table_of(Source("", written)) == table
+
+
+def test_indented_tables_keep_their_order_and_their_comments():
+    text = TEXT.replace("\n[[", "\n  [[")
+    table = with_value(table_of(Source("", text)), ("goal", 1, "text"), "Back")
+    assert rewritten(text, table) == text.replace('"Home"', '"Back"')
