@@ -101,7 +101,7 @@ class Simulation:
         """Check an order and give it. A voyage's units come and go, so it was too soon before."""
         if fault := fault_in(order, playthrough.rules, playthrough.world):
             why = say("voyage.order_at", tick=playthrough.tick, why=fault)
-            raise BadFileError(Problem(str(self.orders_file), why))
+            raise BadFileError.about(str(self.orders_file), why)
         playthrough.give(order)
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.problems import BadFileError
 
 Fingerprint = tuple[int, ...]
 
@@ -124,8 +124,12 @@ def delete(path: Path) -> None:
         raise unwritable(path, error) from None
 
 
+def unreadable(path: Path, error: OSError) -> BadFileError:
+    return BadFileError.about(path, say("file.unreadable", why=explain(error)))
+
+
 def unwritable(path: Path | str, error: OSError) -> BadFileError:
-    return BadFileError(Problem(str(path), say("file.unwritable", why=explain(error))))
+    return BadFileError.about(path, say("file.unwritable", why=explain(error)))
 
 
 def explain(error: OSError) -> Message:

@@ -1,12 +1,17 @@
 """Problems in files, with their places, and the error that carries them."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Self, TypeVar
 
 from attrs import frozen
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.words import ENGLISH
+
+T = TypeVar("T")
 
 # More than anyone reads. Readers stop looking once they have found one more than this.
 MOST_PROBLEMS = 50
@@ -44,16 +49,24 @@ class BadFileError(Exception):
         super().__init__(*problems)
         self.problems = problems
 
+    @classmethod
+    def about(cls, file: Path | str, why: Message) -> Self:
+        """Make the error for one problem with a file as a whole."""
+        return cls(Problem(str(file), why))
+
     def __str__(self) -> str:
         return "\n".join(ENGLISH.message(in_full(problem)) for problem in self.problems)
 
 
-def raise_errors(problems: Iterable[Problem]) -> list[Problem]:
-    """Raise if any of these is an error. Otherwise return them, as they are all warnings."""
-    problems = list(problems)
-    if errors := [problem for problem in problems if not problem.warning]:
+def first_few(faults: Iterable[T]) -> Iterator[T]:
+    """Take only the faults that will be told, as each may need a slow search for what was meant."""
+    return islice(faults, MOST_PROBLEMS + 1)
+
+
+def raise_errors(problems: Iterable[Problem]) -> None:
+    """Raise `BadFileError` with the first few of these, if there are any."""
+    if errors := list(first_few(problems)):
         raise BadFileError(*errors)
-    return problems
 
 
 def with_suggestion(message: Message, word: str, known: Iterable[str]) -> Message:

@@ -8,9 +8,8 @@ attrs classes, `X | None` with a default of None, and `Annotated[X, check]`, whe
 function that raises `WrongValueError`, such as `Between(0, 1)`.
 """
 
-import itertools
 import math
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sized
 from enum import StrEnum
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
@@ -22,7 +21,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Argument, Message, say
-from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, with_suggestion
+from jurassic_potions.files.problems import BadFileError, first_few, with_suggestion
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 
@@ -60,6 +59,25 @@ class Between:
         if not self.least <= number <= self.most:
             least, most, shown = self.least, self.most, _shown(number).removesuffix(".0")
             raise WrongValueError(say("value.out_of_range", value=shown, least=least, most=most))
+
+
+@attrs.frozen
+class MostEntries:
+    """The limit on the size of a list or a table."""
+
+    most: int
+    code: str = "value.too_many"  # of the refusal
+
+    def __call__(self, entries: Sized) -> None:
+        if len(entries) > self.most:
+            raise WrongValueError(say(self.code, most=self.most))
+
+
+@attrs.frozen
+class MostCharacters(MostEntries):
+    """The limit on the length of a text."""
+
+    code: str = "level.text_too_long"
 
 
 def not_a_choice(value: str, choices: Collection[str]) -> Message:
@@ -108,7 +126,7 @@ def attempt(table: object, kind: type[T], key: str, mistakes: list[Mistake]) -> 
     try:
         return _converter.structure(table, kind)
     except (WrongValueError, ExceptionGroup) as error:
-        mistakes += itertools.islice(_mistakes(error, key), MOST_PROBLEMS + 1)
+        mistakes += first_few(_mistakes(error, key))
         return None
 
 

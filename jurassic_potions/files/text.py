@@ -9,7 +9,7 @@ from pathlib import Path
 from attrs import frozen
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.disk import explain
+from jurassic_potions.files.disk import unreadable
 from jurassic_potions.files.problems import BadFileError, Problem
 
 LARGEST_FILE_MB = 16
@@ -41,8 +41,10 @@ class Source:
     ) -> Problem:
         return Problem(self.name, message, line, column, key, warning)
 
-    def error(self, message: Message, *, line: int | None = None) -> BadFileError:
-        return BadFileError(self.problem(message, line=line))
+    def error(
+        self, message: Message, *, line: int | None = None, key: str | None = None
+    ) -> BadFileError:
+        return BadFileError(self.problem(message, line=line, key=key))
 
 
 def read_source(path: Path) -> Source:
@@ -50,9 +52,9 @@ def read_source(path: Path) -> Source:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE_BYTES + 1)
     except OSError as error:
-        raise BadFileError(Problem(str(path), say("file.unreadable", why=explain(error)))) from None
+        raise unreadable(path, error) from None
     if len(raw) > LARGEST_FILE_BYTES:
-        raise BadFileError(Problem(str(path), say("file.too_large", most=LARGEST_FILE_MB)))
+        raise BadFileError.about(path, say("file.too_large", most=LARGEST_FILE_MB))
     source = Source(str(path), decode(raw))
     if stray := _NOT_TEXT.search(source.text):
         raise source.error(say("file.not_text"), line=source.text.count("\n", 0, stray.start()) + 1)

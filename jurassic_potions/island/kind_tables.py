@@ -1,22 +1,18 @@
 """Reading and writing the table of each kind."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
-from typing import TypeVar
+from collections.abc import Iterator, Mapping
 
 import attrs
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema, toml
-from jurassic_potions.files.problems import MOST_PROBLEMS
+from jurassic_potions.files.problems import first_few
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.toml import Table
 from jurassic_potions.island import speed_tables
 from jurassic_potions.island.abilities.table import ABILITIES
 from jurassic_potions.island.dinosaurs.mind import HABITS
 from jurassic_potions.island.world.kinds import Body, Kind, Speed, Trait
-
-T = TypeVar("T")
 
 TRAITS: dict[str, type[Trait]] = {trait.key: trait for trait in (*ABILITIES, *HABITS)}
 
@@ -27,11 +23,6 @@ _NEEDED = {
     Body.MACHINE: ("speed", "abilities", "sight", "price"),
     Body.DINOSAUR: ("speed", "habits", "notice_seconds", "rest_seconds", "recover_seconds"),
 }
-
-
-def first_few(faults: Iterable[T]) -> Iterator[T]:
-    """Take only the faults that will be told, as each needs a slow search for what was meant."""
-    return islice(faults, MOST_PROBLEMS + 1)
 
 
 def is_a_kind(table: object) -> bool:

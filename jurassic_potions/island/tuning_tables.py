@@ -12,13 +12,13 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import looks, schema, toml
 from jurassic_potions.files.maps import MOST_ACTORS
 from jurassic_potions.files.pictures.named import read_pictures
+from jurassic_potions.files.problems import first_few
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.island import kind_tables
 from jurassic_potions.island.abilities.table import ESSENTIAL
 from jurassic_potions.island.dinosaurs.mind import HABITS
-from jurassic_potions.island.kind_tables import first_few
 from jurassic_potions.island.world.kinds import THE_BASE, Kind
 from jurassic_potions.island.world.tuning import MOST_POTIONS, IslandSettings, IslandTuning, wares
 

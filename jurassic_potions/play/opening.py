@@ -69,7 +69,7 @@ def locate(game: str | Path) -> Path:
         return levels[str(game)]
     missing = say("file.unreadable", why=say("disk.missing"))
     known = [*levels, *GENERATORS] if not path.suffix else []
-    raise BadFileError(Problem(str(game), with_suggestion(missing, str(game), known)))
+    raise BadFileError.about(game, with_suggestion(missing, str(game), known))
 
 
 def is_generated(game: str | Path) -> bool:
@@ -169,7 +169,7 @@ def open_as(kind: type[T], wanted: str, path: Path, tuning: TuningLayer = NO_CHA
 
 
 def not_a(wanted: str, path: Path) -> BadFileError:
-    return BadFileError(Problem(str(path), say("stored.other_kind", wanted=wanted)))
+    return BadFileError.about(path, say("stored.other_kind", wanted=wanted))
 
 
 def _table_unless_smalltalk(source: Source) -> Table | None:

@@ -11,6 +11,7 @@ from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.maps import MOST_ACTORS
+from jurassic_potions.files.problems import first_few
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.tuning import SHARED_TABLES, for_running_game
 from jurassic_potions.scenario.conditions import When
@@ -108,7 +109,7 @@ def _faults_in_trigger(trigger: Trigger, facts: LevelFacts) -> Iterator[Mistake]
     elif trigger.speaker and not trigger.say:
         yield "speaker", say("scenario.needs_a_key", keys="say")
     checks = (_faults_on_the_board, _faults_in_effects, _faults_in_tuning)
-    mistakes = [mistake for check in checks for mistake in check(trigger, facts)]
+    mistakes = list(first_few(mistake for check in checks for mistake in check(trigger, facts)))
     yield from mistakes or facts.trigger_faults(trigger)
 
 

@@ -7,18 +7,29 @@ from attrs import Factory, frozen
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import say
-from jurassic_potions.files.schema import Between, Sparse, WrongValueError
+from jurassic_potions.files.schema import (
+    Between,
+    MostCharacters,
+    MostEntries,
+    Sparse,
+    WrongValueError,
+)
 
 YOURS = "yours"  # as a `unit`: any of the player's
 
 # The figures that a game may keep. A condition that names one asks for at least so much.
 MEASURES = ("points", "lead", "brewed", "rescued", "lost")
 
+LONGEST_ID = 60
+MOST_DETAILS = 20
+
+Id = Annotated[str, MostCharacters(LONGEST_ID)]
 Count = Annotated[int, Between(1, 1_000_000)]
 Steps = Annotated[int, Between(0, 200)]
 
 
 def _check_details(details: dict[str, Any]) -> None:
+    MostEntries(MOST_DETAILS)(details)
     for key, value in details.items():
         parts = value if isinstance(value, list) else [value]
         if not all(isinstance(part, str | int) for part in parts):
@@ -32,7 +43,7 @@ Details = Annotated[dict[str, Any], _check_details]
 class When(Sparse):
     """A condition that holds when all of its keys do."""
 
-    after: str | None = None  # the id of a goal or trigger, from which the rest is counted
+    after: Id | None = None  # the id of a goal or trigger, from which the rest is counted
     seconds: Annotated[float, Between(0, 360_000)] | None = None
 
     event: str | None = None

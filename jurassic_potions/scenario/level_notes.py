@@ -5,20 +5,14 @@ from typing import Annotated, Any
 from attrs import Factory, fields, frozen
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
-from jurassic_potions.engine.messages import say
-from jurassic_potions.files.schema import Between, WrongValueError
+from jurassic_potions.files.schema import Between, MostCharacters
+from jurassic_potions.files.translations import Translations
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.script import Goal, Goals, Spawn, Triggers, required_among
 
 LONGEST_DESCRIPTION = 500
 
-
-def _check_description(text: str) -> None:
-    if len(text) > LONGEST_DESCRIPTION:
-        raise WrongValueError(say("level.text_too_long", most=LONGEST_DESCRIPTION))
-
-
-Description = Annotated[str, _check_description]
+Description = Annotated[str, MostCharacters(LONGEST_DESCRIPTION)]
 
 
 @frozen(kw_only=True)
@@ -31,7 +25,7 @@ class LevelNotes:
     # These two are named as their tables are in a file.
     goal: Goals = ()
     trigger: Triggers = ()
-    translations: dict[str, dict[str, str]] = Factory(dict)  # by text, and then by language
+    translations: Translations = Factory(dict)
 
     @property
     def required_goals(self) -> list[Goal]:

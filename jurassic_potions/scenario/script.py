@@ -1,6 +1,6 @@
 """A level's goals and triggers, as its file gives them."""
 
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping
 from itertools import product
 from typing import Annotated, Any, TypeVar
 
@@ -9,8 +9,9 @@ from attrs import Factory, frozen
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.views import GoalView
-from jurassic_potions.files.schema import Between, Sparse, WrongValueError
-from jurassic_potions.scenario.conditions import Steps, When
+from jurassic_potions.files.maps import MOST_ACTORS
+from jurassic_potions.files.schema import Between, MostEntries, Sparse, WrongValueError
+from jurassic_potions.scenario.conditions import Id, Steps, When
 
 MOST_GOALS = 20
 MOST_TRIGGERS = 200
@@ -28,7 +29,7 @@ Text = Annotated[str, _check_text]
 
 @frozen(kw_only=True)
 class Goal(Sparse):
-    id: str | None = None  # only if something waits for it
+    id: Id | None = None  # only if something waits for it
     text: Text
     when: When
     optional: bool = False  # it earns a star
@@ -50,11 +51,14 @@ class Area(Sparse):
 
     def covered(self, size: Cell) -> list[Cell]:
         """List the area's cells that are on a board of this size."""
-        nearby: list[Cell] = []
+        cells = [cell for cell in self.cells if on_board(cell, size)]
         if self.at:
-            xs, ys = (range(n - self.within, n + self.within + 1) for n in self.at)
-            nearby = list(product(xs, ys))
-        return [cell for cell in dict.fromkeys([*self.cells, *nearby]) if on_board(cell, size)]
+            xs, ys = (
+                range(max(0, n - self.within), min(side, n + self.within + 1))
+                for n, side in zip(self.at, size, strict=True)
+            )
+            cells += product(xs, ys)
+        return list(dict.fromkeys(cells))
 
 
 @frozen(kw_only=True)
@@ -78,11 +82,11 @@ class Bottles(Sparse):
 class Trigger(Sparse):
     """Things that happen once, in the order of these fields, when a condition first holds."""
 
-    id: str | None = None
+    id: Id | None = None
     when: When
     tuning: dict[str, Any] = Factory(dict)  # laid out as a tuning file is
     terrain: TerrainChange | None = None
-    spawn: tuple[Spawn, ...] = ()
+    spawn: Annotated[tuple[Spawn, ...], MostEntries(MOST_ACTORS)] = ()
     reveal: Area | None = None
     mark: str | None = None  # the dinosaurs whose places are given away
     mark_at_most: Annotated[int, Between(1, 1000)] | None = None  # of them; the hardest to find
@@ -94,17 +98,8 @@ class Trigger(Sparse):
     lose: bool = False
 
 
-@frozen
-class _AtMost:
-    most: int
-
-    def __call__(self, entries: Sized) -> None:
-        if len(entries) > self.most:
-            raise WrongValueError(say("value.too_many", most=self.most))
-
-
-Goals = Annotated[tuple[Goal, ...], _AtMost(MOST_GOALS)]
-Triggers = Annotated[tuple[Trigger, ...], _AtMost(MOST_TRIGGERS)]
+Goals = Annotated[tuple[Goal, ...], MostEntries(MOST_GOALS)]
+Triggers = Annotated[tuple[Trigger, ...], MostEntries(MOST_TRIGGERS)]
 Script = Mapping[str, Goal | Trigger]
 AnyGoal = TypeVar("AnyGoal", Goal, GoalView)
 

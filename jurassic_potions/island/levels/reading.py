@@ -11,7 +11,7 @@ from jurassic_potions.engine.grid import Cell, neighbours, on_board, size_of, sy
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import schema
 from jurassic_potions.files.maps import MOST_ACTORS, map_problems, rows_in_toml
-from jurassic_potions.files.problems import BadFileError, Problem, raise_errors
+from jurassic_potions.files.problems import BadFileError, Problem, first_few, raise_errors
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
@@ -88,7 +88,7 @@ def read_table(
     ferns = ferns_in([row.text for row in rows], file.ferns if file else "")
     level = _level_of(file, texts, ferns, source) if file else None
     if map_is_sound:
-        faults = _faults(texts, units, level, tuning)
+        faults = first_few(_faults(texts, units, level, tuning))
         problems += [source.problem(message, key=key) for key, message in faults]
     raise_errors(problems)
     assert level is not None

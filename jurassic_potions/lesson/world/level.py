@@ -1,6 +1,6 @@
 """A lesson as its level file gives it: the room, the pace and the chemistry (L26)."""
 
-from collections.abc import Collection, Sized
+from collections.abc import Collection
 from enum import StrEnum, auto
 from functools import cached_property
 from itertools import count
@@ -11,7 +11,7 @@ from attrs import Factory, frozen
 from jurassic_potions.engine.grid import Cell, size_of, symbols
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.maps import MapRow, map_problems
-from jurassic_potions.files.schema import Between, WrongValueError
+from jurassic_potions.files.schema import Between, MostEntries, WrongValueError
 from jurassic_potions.files.text import Source
 from jurassic_potions.lesson.chemistry.substances import LARGEST_NUMBER, MARKS, Chemistry, Turns
 from jurassic_potions.lesson.world.tuning import LessonTuning
@@ -70,12 +70,9 @@ class Prize:
     key: str = ""  # what it is known by outside the lesson, if it is for keeps (L35)
 
 
-def _check_blackboard(entries: Sized) -> None:
-    if len(entries) > LONGEST_BLACKBOARD:
-        raise WrongValueError(say("level.blackboard_too_long", most=LONGEST_BLACKBOARD))
-
-
-PotionOrder = Annotated[tuple[str, ...], _check_blackboard]
+PotionOrder = Annotated[
+    tuple[str, ...], MostEntries(LONGEST_BLACKBOARD, "level.blackboard_too_long")
+]
 
 
 def fault_in_prizes(prizes: Collection[Prize]) -> Message | None:

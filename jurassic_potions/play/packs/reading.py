@@ -11,8 +11,9 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.looks import LONGEST_NAME
 from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem
-from jurassic_potions.files.schema import Between, WrongValueError
+from jurassic_potions.files.schema import Between, MostCharacters, WrongValueError
 from jurassic_potions.files.text import Source, read_source
+from jurassic_potions.files.translations import Translations, with_translations_apart
 from jurassic_potions.play.game_setup import LARGEST_SEED, GameSetup
 from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.opening import OpenLevel, open_level
@@ -22,18 +23,12 @@ from jurassic_potions.play.tuning.layers import TuningLayer
 from jurassic_potions.play.tuning.preset_names import STANDARD, key_for, shipped_presets
 from jurassic_potions.play.tuning.reading import PRESET, tuning_in
 from jurassic_potions.scenario.level_notes import Description
-from jurassic_potions.scenario.level_table import with_translations_apart
 
 MOST_MISSIONS = 100
+MOST_PRESETS = 20
 LONGEST_TITLE = 60
 
-
-def _check_title(text: str) -> None:
-    if len(text) > LONGEST_TITLE:
-        raise WrongValueError(say("level.text_too_long", most=LONGEST_TITLE))
-
-
-Title = Annotated[str, _check_title]
+Title = Annotated[str, MostCharacters(LONGEST_TITLE)]
 
 
 @frozen(kw_only=True)
@@ -58,7 +53,7 @@ class _Manifest:
     author: Title = ""
     missions: Annotated[tuple[_MissionEntry, ...], _check_missions]
     tuning: dict[str, Any] = Factory(dict)
-    translations: dict[str, dict[str, str]] = Factory(dict)  # by text, and then by language
+    translations: Translations = Factory(dict)
 
 
 @frozen(kw_only=True)
@@ -84,7 +79,7 @@ class Pack:
     author: str
     missions: tuple[Mission, ...]
     presets: tuple[TuningLayer, ...]
-    translations: dict[str, dict[str, str]]  # its own, and its levels'
+    translations: Translations  # its own, and its levels'
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -99,7 +94,7 @@ class Pack:
     def mission_numbered(self, number: int) -> Mission:
         if not 0 < number <= len(self.missions):
             why = say("pack.no_such_mission", n=len(self.missions))
-            raise BadFileError(Problem(str(self.path), why))
+            raise BadFileError.about(self.path, why)
         return self.missions[number - 1]
 
     def after(self, mission: Mission) -> Mission | None:
@@ -169,17 +164,20 @@ def _read_missions(
     problems: list[Problem],
 ) -> list[Mission]:
     missions, uses = [], Counter[str]()
-    levels: dict[Path, OpenLevel] = {}
+    levels: dict[Path, OpenLevel | None] = {}  # each is read once, even if it is refused
     for number, entry in enumerate(manifest.missions, 1):
         if len(problems) > MOST_PROBLEMS:
             break
         if not isinstance(file := files.find(entry.level), Path):
             problems.append(source.problem(file, key=f"missions[{number}]"))
             continue
-        try:
-            opened = levels[file] = levels.get(file) or _read_level(files, file, tuning)
-        except BadFileError as error:
-            problems += (problem for problem in error.problems if problem not in problems)
+        if file not in levels:
+            try:
+                levels[file] = _read_level(files, file, tuning)
+            except BadFileError as error:
+                levels[file] = None
+                problems += (problem for problem in error.problems if problem not in problems)
+        if not (opened := levels[file]):
             continue
         uses[stem := key_for(str(PurePosixPath(entry.level).with_suffix("")))] += 1
         missions.append(
@@ -199,19 +197,22 @@ def _read_missions(
 def _read_level(files: PackFiles, file: Path, tuning: TuningLayer) -> OpenLevel:
     opened = open_level(file, tuning)
     if GAMES[game_of(opened.level)].inner_games:
-        raise BadFileError(Problem(str(file), say("pack.not_a_mission")))
+        raise BadFileError.about(file, say("pack.not_a_mission"))
     warnings = tuple(map(files.as_known, opened.warnings))
     return evolve(opened, warnings=warnings, path=file if files.path.is_dir() else None)
 
 
 def _read_presets(files: PackFiles, problems: list[Problem]) -> list[TuningLayer]:
+    names = [name for name in files.names if PurePosixPath(name).match("presets/*.toml")]
+    if len(names) > MOST_PRESETS:
+        too_many = say("value.too_many", most=MOST_PRESETS)
+        raise BadFileError.about(files.names[names[0]].parent, too_many)
     presets = []
-    for name, file in files.names.items():
-        if PurePosixPath(name).match("presets/*.toml"):
-            try:
-                presets.append(_read_preset(file))
-            except BadFileError as error:
-                problems += error.problems
+    for name in names:
+        try:
+            presets.append(_read_preset(files.names[name]))
+        except BadFileError as error:
+            problems += error.problems
     return presets
 
 
@@ -221,5 +222,5 @@ def _read_preset(file: Path) -> TuningLayer:
     table = {"name": file.stem[:LONGEST_NAME]} | toml.parse(source)
     base = schema.structure(table.get(PRESET, STANDARD), str, source, PRESET)
     if key_for(base) not in shipped_presets():
-        raise BadFileError(source.problem(schema.not_a_choice(base, shipped_presets()), key=PRESET))
+        raise source.error(schema.not_a_choice(base, shipped_presets()), key=PRESET)
     return layers.check(tuning_in(source, table))

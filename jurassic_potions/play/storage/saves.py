@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from attrs import Factory, evolve, frozen
@@ -15,7 +15,7 @@ from jurassic_potions.engine.world import AnyWorld, Difficulty, Outcome
 from jurassic_potions.files import schema
 from jurassic_potions.files.content import files_in
 from jurassic_potions.files.envelope import Format, TooLargeError, digest, is_edited
-from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem, raise_errors
+from jurassic_potions.files.problems import Problem, raise_errors
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.daily import day_of
@@ -153,7 +153,7 @@ def read_save(source: Source, table: Table) -> Save:
     world = restore(heading.game, state, source, table["version"], bitmaps)
     meta = heading.meta
     if meta.tutorial_step is not None and heading.game not in files_in("tutorials", ".toml"):
-        raise BadFileError(source.problem(say("value.contradiction"), key="meta.tutorial_step"))
+        raise source.error(say("value.contradiction"), key="meta.tutorial_step")
     if not is_edited(table):
         return Save(world, meta, warnings)
     world.wake_everyone()  # whoever slept for want of something may have been given it
@@ -178,8 +178,7 @@ def restore(
     state = migrate_world(game, spelled_out(game, state), version)
     state = with_bitmaps(game, state, bitmaps or {})
     world: AnyWorld = schema.structure(state, rules.world_type, source, "world")
-    found = islice(_faults(world), MOST_PROBLEMS + 1)
-    raise_errors(source.problem(why, key=f"world.{key}") for key, why in found)
+    raise_errors(source.problem(why, key=f"world.{key}") for key, why in _faults(world))
     return world
 
 

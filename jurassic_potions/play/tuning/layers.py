@@ -6,7 +6,6 @@ The layers are joined as tables, so that a kind takes the one that it is `like` 
 import pickle
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,7 @@ from attrs import Factory, evolve, fields_dict, frozen
 
 from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.files import schema, toml
-from jurassic_potions.files.problems import MOST_PROBLEMS, raise_errors
+from jurassic_potions.files.problems import first_few, raise_errors
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
@@ -166,7 +165,7 @@ def _mistakes_in_shared_table(name: str, changes: Any) -> list[Mistake]:
         return [(name, schema.not_a_table(changes))]
     usual = defaults()[name]
     mistakes: list[Mistake] = []
-    for key, value in islice(changes.items(), MOST_PROBLEMS + 1):
+    for key, value in first_few(changes.items()):
         if key in usual:
             kind: Any = bool if isinstance(usual[key], bool) else Multiplier
             schema.attempt(value, kind, f"{name}.{key}", mistakes)

@@ -12,6 +12,7 @@ from jurassic_potions.files.disk import listing
 from jurassic_potions.files.looks import DisplayName
 from jurassic_potions.files.places import presets_folder
 from jurassic_potions.files.schema import Sparse
+from jurassic_potions.files.translations import Translations
 from jurassic_potions.scenario.level_notes import Description
 
 STANDARD = "standard"  # the preset that changes nothing
@@ -25,7 +26,7 @@ class Preset:
     is_shipped: bool
     name: DisplayName
     description: Description = ""
-    translations: dict[str, dict[str, str]] = Factory(dict)  # by text, and then by language
+    translations: Translations = Factory(dict)
 
     def in_language(self, text: str, language: str) -> str:
         return self.translations.get(text, {}).get(language, text)

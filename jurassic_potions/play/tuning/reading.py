@@ -11,13 +11,13 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.disk import is_there
 from jurassic_potions.files.looks import LONGEST_NAME
-from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
+from jurassic_potions.files.problems import BadFileError, with_suggestion
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
+from jurassic_potions.files.translations import with_translations_apart
 from jurassic_potions.files.words import readable
 from jurassic_potions.play.tuning.layers import TuningLayer, layer_in, stacked
 from jurassic_potions.play.tuning.preset_names import Preset, all_presets, key_for, shipped_presets
-from jurassic_potions.scenario.level_table import spelled_out
 
 PRESET = "preset"
 LONGEST_CHAIN = 8  # of files that each start from the next
@@ -37,7 +37,7 @@ def locate_tuning(name: str | Path) -> Path:
     if path.suffix or path.parent.name:
         return path  # reading it will say what is wrong
     missing = say("preset.no_file_or_preset", presets=", ".join(presets))
-    raise BadFileError(Problem(str(name), with_suggestion(missing, str(name), presets)))
+    raise BadFileError.about(name, with_suggestion(missing, str(name), presets))
 
 
 def read_tuning(*names: NamedTuning) -> TuningLayer:
@@ -80,12 +80,12 @@ def _starts_from(source: Source, table: Table, chain: tuple[Path, ...]) -> Itera
         return []
     name, presets = schema.structure(table[PRESET], str, source, PRESET), all_presets()
     if (path := presets.get(key_for(name.strip().removesuffix(".toml")))) is None:
-        raise BadFileError(source.problem(schema.not_a_choice(name, presets), key=PRESET))
+        raise source.error(schema.not_a_choice(name, presets), key=PRESET)
     if path in chain:
         ring = " → ".join(file.name for file in (*chain[chain.index(path) :], path))
-        raise BadFileError(source.problem(say("preset.ring", ring=ring), key=PRESET))
+        raise source.error(say("preset.ring", ring=ring), key=PRESET)
     if len(chain) == LONGEST_CHAIN:
-        raise BadFileError(source.problem(say("preset.long_chain", most=LONGEST_CHAIN), key=PRESET))
+        raise source.error(say("preset.long_chain", most=LONGEST_CHAIN), key=PRESET)
     return [path]
 
 
@@ -97,5 +97,5 @@ def _heading(source: Source, table: Table) -> Preset | None:
     if not (key or texts):
         return None
     facts = {"key": key, "is_shipped": key in shipped_presets()}
-    named = {"name": readable(path.stem)[:LONGEST_NAME]} | spelled_out(texts)
+    named = {"name": readable(path.stem)[:LONGEST_NAME]} | with_translations_apart(texts, _HEADING)
     return schema.structure(named | facts, Preset, source)

@@ -1,6 +1,6 @@
 """A player's own gear, under [voyage.gear] in a tuning file: its texts, pictures and mistakes."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,15 +9,15 @@ from attrs import evolve
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import looks, schema, toml
 from jurassic_potions.files.pictures.named import read_pictures
+from jurassic_potions.files.problems import first_few
 from jurassic_potions.files.schema import Mistake
 from jurassic_potions.files.toml import Table
+from jurassic_potions.files.translations import with_translations_apart
 from jurassic_potions.island import kind_tables
-from jurassic_potions.island.kind_tables import first_few
 from jurassic_potions.island.world.kinds import Body
 from jurassic_potions.island.world.level import IslandLevel, Placing
 from jurassic_potions.island.world.terrain import BASE, FLAT
 from jurassic_potions.island.world.tuning import IslandTuning, wares
-from jurassic_potions.scenario.level_table import spelled_out
 from jurassic_potions.voyage.gear import catalogue, retuning, triggers
 from jurassic_potions.voyage.gear.pieces import Gear, GearChange
 
@@ -37,7 +37,8 @@ def read(table: Table, folder: Path, mistakes: list[Mistake]) -> Table:
         return table
     pieces = {key: piece for key, piece in gear.items() if isinstance(piece, dict)}
     for key, piece in pieces.items():
-        pieces[key] = piece | spelled_out({text: piece[text] for text in _TEXTS if text in piece})
+        texts = {text: piece[text] for text in _TEXTS if text in piece}
+        pieces[key] = piece | with_translations_apart(texts, _TEXTS)
     files = {key: piece.get("picture") for key, piece in pieces.items()}
     named = {key: file for key, file in files.items() if isinstance(file, str)}
     for key, picture in read_pictures(named, folder).items() if named else ():
@@ -50,6 +51,8 @@ def read(table: Table, folder: Path, mistakes: list[Mistake]) -> Table:
 
 def faults(tuning: Any, changes: Table) -> Iterator[Mistake]:
     """List what would not work as its author meant, in the pieces that a file's changes name."""
+    if len(tuning.gear) > MOST_PIECES:  # with those of the files under this one
+        return iter([("gear", say("value.too_many", most=MOST_PIECES))])
     named = [key for key in tuning.gear if key in changes.get("gear", {})]
     found = (
         (f"gear.{key}.{at}".rstrip("."), why)
@@ -71,11 +74,7 @@ def faults_in(piece: Gear, tuning: Any) -> Iterator[Mistake]:
     )
     yield from _strangers("hands", piece.hands, wares(island)[:-1])
     yield from _strangers("each_island.potions", piece.each_island.potions, island.potions)
-    for number, change in enumerate(piece.change, 1):
-        found = list(_faults_in_change(change, tuning)) or _faults_in_result(piece, number, tuning)
-        yield from ((f"change[{number}].{at}".rstrip("."), why) for at, why in found)
-        if found:  # the later ones would be tried on top of it
-            break
+    yield from _faults_in_changes(piece.change, tuning)
     for number, trigger in enumerate(piece.trigger, 1):
         found = list(triggers.faults_in(trigger, _island_with_everything(island), island))
         yield from ((f"trigger[{number}].{at}".rstrip("."), why) for at, why in found)
@@ -90,8 +89,24 @@ def _names(tuning: IslandTuning) -> list[str]:
     return list(dict.fromkeys([*tuning.kinds, *map(str, Body), *kind_tables.TRAITS]))
 
 
-def _faults_in_change(change: GearChange, tuning: Any) -> Iterator[Mistake]:
-    names, tables = _names(tuning.island), retuning.other_tables(tuning)
+def _faults_in_changes(changes: Sequence[GearChange], tuning: Any) -> list[Mistake]:
+    """List the faults of the first bad change, as the later ones would be tried on top of it."""
+    tables = retuning.other_tables(tuning) if changes else {}
+    for number, change in enumerate(changes, 1):
+        if found := list(first_few(_faults_in_change(change, tuning, tables))):
+            return [(f"change[{number}].{at}".rstrip("."), why) for at, why in found]
+    if not changes or retuning.attempt(tuning, changes, []):  # a try is slow, so all go together
+        return []
+    mistakes: list[Mistake] = []
+    number = 1
+    while retuning.attempt(tuning, changes[:number], mistakes):
+        number += 1
+    key, why = mistakes[0]
+    return [(f"change[{number}]", say("gear_file.result", key=key, why=why))]
+
+
+def _faults_in_change(change: GearChange, tuning: Any, tables: Table) -> Iterator[Mistake]:
+    names = _names(tuning.island)
     strangers = _strangers("on", change.on, [*names, *tables])
     yield from (strangers := strangers + _strangers("unless", change.unless, names))
     kinds = [kind for kind in tuning.island.tables.values() if retuning.is_for(change, kind)]
@@ -113,13 +128,6 @@ def _faults_in_change(change: GearChange, tuning: Any) -> Iterator[Mistake]:
     yield from _strangers("loses", change.loses, traits)
     if change == GearChange(on=change.on, unless=change.unless):
         yield "", say("scenario.needs_a_key", keys=", ".join([*_NUMBERS, "gains", "loses", "set"]))
-
-
-def _faults_in_result(piece: Gear, count: int, tuning: Any) -> list[Mistake]:
-    """Try a piece's first few changes, and list what is wrong with the tuning that they give."""
-    mistakes: list[Mistake] = []
-    retuning.attempt(tuning, piece.change[:count], mistakes)
-    return [("", say("gear_file.result", key=key, why=why)) for key, why in mistakes[:1]]
 
 
 def _island_with_everything(tuning: IslandTuning) -> IslandLevel:

@@ -1,16 +1,15 @@
 """The table of a piece of gear, a crew or a hardship, and all that a voyage has of them."""
 
 import math
-from collections.abc import Sized
 from enum import StrEnum, auto
 from typing import Annotated, Any
 
 from attrs import Factory, asdict, field, frozen
 
-from jurassic_potions.engine.messages import say
 from jurassic_potions.files.looks import DisplayName
 from jurassic_potions.files.pictures.references import PictureReference
-from jurassic_potions.files.schema import Between, Sparse, WrongValueError
+from jurassic_potions.files.schema import Between, MostCharacters, MostEntries, Sparse
+from jurassic_potions.files.translations import Translations
 from jurassic_potions.files.tuning import Multiplier
 from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.island.world.modifiers import Modifier
@@ -20,18 +19,7 @@ STANDARD_CREW = "standard"
 MOST_ENTRIES = 12  # in any one list of a piece
 LONGEST_DESCRIPTION = 200  # characters, which is what a card holds
 
-
-def _check_length(entries: Sized) -> None:
-    if len(entries) > MOST_ENTRIES:
-        raise WrongValueError(say("value.too_many", most=MOST_ENTRIES))
-
-
-def _check_description(text: str) -> None:
-    if len(text) > LONGEST_DESCRIPTION:
-        raise WrongValueError(say("level.text_too_long", most=LONGEST_DESCRIPTION))
-
-
-Keys = Annotated[tuple[str, ...], _check_length]
+Keys = Annotated[tuple[str, ...], MostEntries(MOST_ENTRIES)]
 Numbers = dict[str, Annotated[float, Between(-100_000, 100_000)]]
 Factors = dict[str, Annotated[float, Between(0, 100)]]
 
@@ -90,15 +78,15 @@ class Gear(Sparse):
     key: str = field(default="", metadata={"offered": False})  # its table's
     # The shipped ones have these in data/words and data/art.
     name: DisplayName | None = None
-    description: Annotated[str, _check_description] = ""
-    translations: dict[str, dict[str, str]] = field(factory=dict, metadata={"offered": False})
+    description: Annotated[str, MostCharacters(LONGEST_DESCRIPTION)] = ""
+    translations: Translations = field(factory=dict, metadata={"offered": False})
     picture: PictureReference | None = None
 
     build: Build | None = None
     works_with: Keys = ()
     worn_by: Keys = ()  # who shows it, named as in `on`; by default those whom it changes
-    change: Annotated[tuple[GearChange, ...], _check_length] = ()
-    trigger: Annotated[tuple[GearTrigger, ...], _check_length] = ()
+    change: Annotated[tuple[GearChange, ...], MostEntries(MOST_ENTRIES)] = ()
+    trigger: Annotated[tuple[GearTrigger, ...], MostEntries(MOST_ENTRIES)] = ()
     each_island: Stores = Stores()
     # What it brings once, as it is taken.
     coins: Annotated[int, Between(-100_000, 100_000)] = 0
