@@ -143,6 +143,11 @@ class Scene(Generic[V]):
         """Return the tick to which the clock counts down, or None if it counts up."""
         return None
 
+    @property
+    def reminder(self) -> str:
+        """Return the code of the bottom bar's reminder of the controls."""
+        raise NotImplementedError
+
     def overview(self, ui: Interface) -> Element | None:
         """Make a small map of what the player could not see, for the end screen."""
         return None

@@ -269,4 +269,4 @@ class PlayScreen(GameScreen):
         if self._two_players:
             return self._two_players.reminder()
         keys = {action: keymap.label_for(action) for action in _REMINDED}
-        return words(f"game.reminder.{self.name}", **keys)
+        return words(self.scene.reminder, **keys)

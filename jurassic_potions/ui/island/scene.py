@@ -198,9 +198,10 @@ class IslandScene(Scene[IslandView]):
         night = self._landscape.colour("night")
         return style.blend(style.WHITE, night, darkness(self.view, still=self.still))
 
-    def begin_frame(self, view: IslandView, fraction: float, *, is_paused: bool) -> None:
-        super().begin_frame(view, fraction, is_paused=is_paused)
-        self.reminder = "" if view.dinosaurs_in_all else "goals.reminder"
+    @property
+    def reminder(self) -> str:
+        """Mention hunting only where there is something to hunt."""
+        return "game.reminder.island" if self.view.dinosaurs_in_all else "goals.reminder"
 
     def voice_of(self, speaker: str) -> SpeakerLook:
         if speaker == RIVAL:

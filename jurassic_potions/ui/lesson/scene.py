@@ -53,6 +53,7 @@ class LessonScene(Scene[LessonView]):
     ambience = "dungeon"
     opening = say("log.opening.dungeon")
     backdrop = style.from_bytes(scenery.DARK)
+    reminder = "game.reminder.lesson"
     pick_radius = 0.48
 
     def __init__(self, app: App, view: LessonView) -> None:

@@ -7,6 +7,7 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.ui.lesson.scenery.dungeon import dungeon_of
 from tests.lesson.scripted import CELLAR, CLASS, terrain, trigger
 from tests.ui.home import write_at_home
+from tests.ui.window.island.ways import set_out
 from tests.ui.window.layout import layout_faults
 from tests.ui.window.scenarios import (
     CLASS_ERRAND,
@@ -39,6 +40,14 @@ def test_a_goal_shows_once_it_has_begun_with_its_progress(player):
     assert "Get the climber to the {wreck}" in player.text
     assert "Goal met: Wait for the tide" in player.seen["log"]
     assert f"moment:{ticks(5) - 1}" in player.seen["spots"]
+
+
+def test_an_island_with_no_dinosaurs_does_not_tell_how_to_hunt(player):
+    player.play_level(WRECK)
+    assert "Right click: go, supply" in player.text
+    player.play("island")
+    set_out(player)
+    assert "Right click: go, hunt" in player.text
 
 
 def test_a_level_with_no_goals_has_no_strips(player):
