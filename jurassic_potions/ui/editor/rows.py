@@ -6,7 +6,6 @@ from attrs import define
 
 from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized, Tile, button_frames
 from jurassic_potions.ui.editor.kits.kit import FormOption, Sticker
-from jurassic_potions.ui.editor.wording import shortened
 from jurassic_potions.ui.layout import (
     Button,
     Card,
@@ -26,6 +25,7 @@ from jurassic_potions.ui.layout import (
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.text import shortened
 
 _LABEL_SHARE, _CONTROL_SHARE = 4, 7
 _LONGEST_LABEL = 110

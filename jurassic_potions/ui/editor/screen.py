@@ -18,7 +18,7 @@ from jurassic_potions.ui.editor.panel.side_panel import EditorPanel
 from jurassic_potions.ui.editor.toolbars import Toolbars
 from jurassic_potions.ui.editor.tools import Tools
 from jurassic_potions.ui.editor.trials import PLAY_KEY
-from jurassic_potions.ui.editor.wording import finding_text, shortened
+from jurassic_potions.ui.editor.wording import finding_text
 from jurassic_potions.ui.editor.workbench import Workbench
 from jurassic_potions.ui.game import bars
 from jurassic_potions.ui.layout import Button, Element, Gap, Icon, Paragraph, Row, Text, show
@@ -27,6 +27,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import ARROWS, MenuScreen
+from jurassic_potions.ui.shell.text import shortened
 
 _PANEL_WIDTH, _TOOLS_WIDTH, _STRIP_HEIGHT = 336, 68, 44
 _LONGEST_TITLE, _LONGEST_FINDING = 30, 200

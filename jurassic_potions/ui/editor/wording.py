@@ -1,19 +1,11 @@
 """The editor's words for the parts of a level, and for what is wrong with them."""
 
-import textwrap
-
 from jurassic_potions.editor.findings import Finding
 from jurassic_potions.editor.tables import Key
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.world.level import CAST
 from jurassic_potions.ui.editor.kits.kit import label_of
-
-
-def shortened(text: str, most: int) -> str:
-    """Cut a maker's text to a length for which there is always room."""
-    short = textwrap.shorten(text, most, placeholder="…")
-    return text[: most - 1] + "…" if short == "…" else short
 
 
 def title_of(words: Words, key: Key) -> str:

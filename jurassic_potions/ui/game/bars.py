@@ -1,6 +1,5 @@
 """The bars over and under a game, and the strip of news under the top one."""
 
-import textwrap
 from collections.abc import Callable, Sequence
 
 from jurassic_potions.engine.clock import clock_face, countdown_face, ticks
@@ -28,6 +27,7 @@ from jurassic_potions.ui.layout import (
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.text import shortened
 from jurassic_potions.ui.shell.tuning_words import preset_icon, unusual_preset
 
 _TOP_HEIGHT, _BOTTOM_HEIGHT, _EDGE = 44, 32, 2
@@ -57,7 +57,7 @@ def preset_badge(words: Words, mark: PresetMark) -> Element | None:
     if not (label := unusual_preset(words, mark)):
         return None
     name = Text(
-        textwrap.shorten(label, _LONGEST_BADGE, placeholder="…"),
+        shortened(label, _LONGEST_BADGE),
         style.SMALL_STRONG,
         style.TAN,
         optional=True,

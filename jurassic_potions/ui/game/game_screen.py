@@ -19,6 +19,7 @@ from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.placing import clear_place
+from jurassic_potions.ui.shell.text import joined
 
 REWIND_TICKS = ticks(10)
 
@@ -261,9 +262,8 @@ class GameScreen(OpenGameScreen):
 
     def with_standing(self, text: str) -> str:
         """Put how the whole game stands before a strip's text, if the game has several stages."""
-        if strip := self.stages.strip():
-            return f"{strip.text}  ·  {text}"
-        return text
+        strip = self.stages.strip()
+        return joined(strip.text, text) if strip else text
 
     def emblems(self) -> Element | None:
         """Make the row of what the whole game has picked up, for the end of a strip."""

@@ -20,6 +20,7 @@ from jurassic_potions.ui.island.scorecard import scorecard
 from jurassic_potions.ui.island.shop.screen import Shop
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.text import joined
 
 MAP_COLOURS = {
     terrain.FLAT: "#a9cb62", terrain.FOREST: "#2f7d45", terrain.ROAD: "#c9a46a",
@@ -78,7 +79,7 @@ def _status(words: Words, view: IslandView) -> str:
     facts.append(words("status.time_left", time=countdown_face(view.time_limit - view.tick)))
     if view.people_lost:
         facts.append(words("status.people_lost", n=view.people_lost))
-    return "  ·  ".join(facts)
+    return joined(*facts)
 
 
 PRESENTATION = Presentation(

@@ -17,6 +17,7 @@ from jurassic_potions.ui.island.potions import throwing
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.layout.overlays import WARNING
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.text import joined
 
 
 def draw_work(ui: Interface, board: Board, plan: Plan) -> None:
@@ -51,7 +52,7 @@ def route_notes(
     facts += [
         words(f"preview.{what}", n=n, material=worst.material) for what, n in costs.items() if n
     ]
-    yield "  ·  ".join(facts)
+    yield joined(*facts)
     if worst.dry_at or not worst.can_return:
         code = "preview.runs_dry" if worst.dry_at else "preview.no_return"
         yield WARNING + words(code, who=worst.order.unit)

@@ -2,7 +2,6 @@
 
 import colorsys
 import re
-import textwrap
 import zlib
 from functools import lru_cache
 
@@ -17,6 +16,7 @@ from jurassic_potions.ui.layout import Element, Size
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import Colour, blend, from_bytes, rgb
+from jurassic_potions.ui.shell.text import shortened
 
 _SIGILS = 16
 _SHORT_NAME = 23  # characters
@@ -70,7 +70,7 @@ def short_name_of(words: Words, chemistry: Chemistry, formula: str) -> str:
 
 @lru_cache(maxsize=256)
 def _shortened(name: str) -> str:
-    return textwrap.shorten(name, _SHORT_NAME, placeholder="…")
+    return shortened(name, _SHORT_NAME)
 
 
 class Potions:

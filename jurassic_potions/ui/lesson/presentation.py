@@ -1,6 +1,5 @@
 """The lesson's part in the menus, the help and the end screen."""
 
-import textwrap
 from collections.abc import Iterator
 
 from jurassic_potions.engine.clock import countdown_face
@@ -17,6 +16,7 @@ from jurassic_potions.ui.lesson.scene import LessonScene
 from jurassic_potions.ui.lesson.tally import tally
 from jurassic_potions.ui.lesson.two_players import TwoPlayers
 from jurassic_potions.ui.paint.bitmaps import Picture
+from jurassic_potions.ui.shell.text import joined, shortened
 
 _PORTRAITS = {
     Role.PAIR: "harry", Role.MALFOY: "malfoy", Role.CRONY: "crabbe", Role.SNAPE: "snape",
@@ -47,15 +47,15 @@ def _status(words: Words, view: LessonView) -> str:
             return words("status.in_hospital", who=name)
         if not (wizard.cauldron and wizard.cauldron.description):
             return words("status.empty", who=name)
-        potion = textwrap.shorten(words.phrase(wizard.cauldron.description), 32, placeholder="…")
+        potion = shortened(words.phrase(wizard.cauldron.description), 32)
         return words("status.brewing", who=name, potion=potion)
 
     goals = standing.count(words, view.goals)
     if view.bell is not None:
         scores = [f"{words(f'house.{house}')} {view.points[house]}" for house in House]
         left = words("status.time_left", time=countdown_face(view.bell - view.tick))
-        return "  ·  ".join([*([goals] if goals else scores), left])
-    return goals or "  ·  ".join(map(brew, PAIR_NAMES))
+        return joined(goals or joined(*scores), left)
+    return goals or joined(*map(brew, PAIR_NAMES))
 
 
 PRESENTATION = Presentation(

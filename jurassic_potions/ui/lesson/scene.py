@@ -39,6 +39,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.text import joined
 
 _NAMED_CAST = {name for names in CAST.values() for name in names}
 _FACES_OF_GROUPS = {
@@ -189,7 +190,7 @@ class LessonScene(Scene[LessonView]):
         state = "away" if malfoy is None else "reading" if malfoy.reading else "busy"
         text = words(f"malfoy.{state}")
         if malfoy:
-            text += f"  ·  {states.malfoys_progress(words, view)}"
+            text = joined(text, states.malfoys_progress(words, view))
         news = alert or self.cache.call(
             "malfoy", captioned, "lesson/malfoy", text, colour=style.CREAM, size=Size.BADGE
         )

@@ -12,6 +12,7 @@ from jurassic_potions.play.saved_games.folders import SaveFile, SaveKind
 from jurassic_potions.play.saved_games.headings import Entry
 from jurassic_potions.play.saved_games.lists import EXAMPLE_PREFIX
 from jurassic_potions.play.storage.saves import Heading, Meta
+from jurassic_potions.ui.shell.text import joined
 from jurassic_potions.ui.shell.tuning_words import unusual_preset
 
 
@@ -113,8 +114,3 @@ def _progress(words: Words, meta: Meta) -> list[str]:
     elif meta.rewound or meta.taken_over:
         facts.append(words("files.rewound" if meta.rewound else "files.taken_over"))
     return facts
-
-
-def joined(*parts: str) -> str:
-    """Join facts into one line, and leave out the empty ones."""
-    return "  ·  ".join(filter(None, parts))

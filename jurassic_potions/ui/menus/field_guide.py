@@ -22,10 +22,10 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.menus.captions import joined
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
+from jurassic_potions.ui.shell.text import joined
 
 _ROWS, _POTIONS_ACROSS = 6, 2
 _PAGE_LETTERING = style.STORY._replace(size=17)

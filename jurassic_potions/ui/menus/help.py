@@ -22,11 +22,11 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.menus.captions import joined
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import TabbedSheet
+from jurassic_potions.ui.shell.text import joined
 
 _AIMS_WITH_GOALS = {
     "help.island.aim": "help.with_goals.island",

@@ -1,6 +1,5 @@
 """The window's words for presets, and for the keys and values of the tuning."""
 
-import textwrap
 from collections.abc import Mapping, Sequence
 
 from jurassic_potions.files import toml
@@ -9,6 +8,7 @@ from jurassic_potions.files.words import Words, printable
 from jurassic_potions.play.tuning.preset_names import STANDARD, PresetMark, shipped_presets
 from jurassic_potions.play.tuning.reading import shipped_preset
 from jurassic_potions.play.tuning.watching import KeyChange
+from jurassic_potions.ui.shell.text import joined, shortened
 
 _MOST_CHANGES, _MOST_DIFFERENCES = 3, 5
 _LONGEST_VALUE = 30
@@ -39,7 +39,7 @@ def key_label(words: Words, dotted: str) -> str:
 
 def value_label(words: Words, dotted: str, value: object) -> str:
     if not _has_a_control(dotted):
-        return textwrap.shorten(toml.inline(value)[:99], _LONGEST_VALUE, placeholder="…")
+        return shortened(toml.inline(value)[:99], _LONGEST_VALUE)
     if isinstance(value, bool):
         return words("settings.on" if value else "settings.off")
     return words("unit.times", n=float(str(value)))
@@ -54,7 +54,7 @@ def what_changed(words: Words, changes: Sequence[KeyChange]) -> str:
     parts = [_change(words, change) for change in changes[:_MOST_CHANGES]]
     if len(changes) > _MOST_CHANGES:
         parts.append(words("changed.more", n=len(changes) - _MOST_CHANGES))
-    return "  ·  ".join(parts)
+    return joined(*parts)
 
 
 def _change(words: Words, change: KeyChange) -> str:

@@ -25,6 +25,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.style import Colour
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
+from jurassic_potions.ui.shell.text import joined
 
 LEAST_ROWS = 3  # on a page
 
@@ -88,7 +89,7 @@ def goals_in_brief(app: App, level: LevelNotes, most_lines: int) -> Element | No
         words("goals.brief_optional" if goal.optional else "phrased", text=goal.text)
         for goal in goals
     )
-    text = Paragraph("  ·  ".join(texts), style.SMALL_STRONG, most_lines=most_lines, grow=1)
+    text = Paragraph(joined(*texts), style.SMALL_STRONG, most_lines=most_lines, grow=1)
     face = Panel(Row([Icon("flag"), text]), None, Gap.TIGHT)
     show_all = partial(open_list, app, goals, level)
     return Tile(face, "goals", show_all, words("goals.show_all"), *button_frames(chosen=False))

@@ -7,6 +7,7 @@ from jurassic_potions.engine.views import GoalView
 from jurassic_potions.files.words import Words
 from jurassic_potions.scenario.level_notes import LevelNotes
 from jurassic_potions.scenario.script import required_among
+from jurassic_potions.ui.shell.text import joined
 
 
 def before_play(level: LevelNotes) -> tuple[GoalView, ...]:
@@ -58,8 +59,7 @@ def caption(words: Words, goal: GoalView, *, is_over: bool = False) -> str:
     if prevents_a_win(goal) and not is_over:
         return words("goals.cannot_win")
     kind = words("goals.optional" if goal.optional else "goals.required")
-    state = _state(words, goal, is_over=is_over)
-    return f"{kind}  ·  {state}" if state else kind
+    return joined(kind, _state(words, goal, is_over=is_over))
 
 
 def _state(words: Words, goal: GoalView, *, is_over: bool) -> str:

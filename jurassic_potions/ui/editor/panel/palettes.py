@@ -29,7 +29,6 @@ from jurassic_potions.ui.editor.rows import (
     picture_of,
 )
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
-from jurassic_potions.ui.editor.wording import shortened
 from jurassic_potions.ui.editor.workbench import DRAWING_TOOLS, PanelPage, Workbench
 from jurassic_potions.ui.layout import (
     Button,
@@ -43,6 +42,7 @@ from jurassic_potions.ui.layout import (
     Stepper,
 )
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.shell.text import shortened
 
 _CAPTION_WIDTH = 13  # letters
 _MOST_PAINTED_AT_ONCE = 6000  # cells; more take long enough to need a sign

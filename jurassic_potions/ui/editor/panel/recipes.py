@@ -25,7 +25,7 @@ from jurassic_potions.ui.editor.rows import (
     wide_button,
 )
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
-from jurassic_potions.ui.editor.wording import finding_text, shortened
+from jurassic_potions.ui.editor.wording import finding_text
 from jurassic_potions.ui.editor.workbench import PanelPage, Workbench
 from jurassic_potions.ui.layout import (
     Button,
@@ -42,6 +42,7 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.layout.overlays import WARNING
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.text import shortened
 
 _LOWEST_ROW, _TALLEST_ROW, _FOOT_HEIGHT = 50, 76, 40
 _WIDEST_COLUMN, _BRANCH_SHARE = 190, 0.3

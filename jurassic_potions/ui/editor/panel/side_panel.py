@@ -15,12 +15,12 @@ from jurassic_potions.ui.editor.panel.recipes import RecipePages
 from jurassic_potions.ui.editor.panel.verdicts import verdict_rows
 from jurassic_potions.ui.editor.rows import PagedRows, captioned_tile
 from jurassic_potions.ui.editor.trials import Trials
-from jurassic_potions.ui.editor.wording import shortened
 from jurassic_potions.ui.editor.workbench import PanelPage, Workbench
 from jurassic_potions.ui.layout import Button, Column, Element, Gap, Grid, Icon, Panel, Row
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.shell.text import shortened
 
 _ICONS = {
     "ground": "map", "cast": "hunt", "recipes": "add", "level": "scroll", "goal": "flag",

@@ -10,10 +10,11 @@ from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.ui.editor.kits.kit import Sticker
 from jurassic_potions.ui.editor.rows import heading, note, picture_of, wide_button
 from jurassic_potions.ui.editor.trials import Trials
-from jurassic_potions.ui.editor.wording import finding_text, shortened
+from jurassic_potions.ui.editor.wording import finding_text
 from jurassic_potions.ui.editor.workbench import Workbench
 from jurassic_potions.ui.layout import Button, Card, Choice, Element, Gap, Icon, Paragraph, Row
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.shell.text import shortened
 
 _LONGEST_FINDING = 300
 

@@ -20,10 +20,10 @@ from jurassic_potions.play.packs.archives import MANIFEST
 from jurassic_potions.play.packs.library import own_packs
 from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.editor.kits import KITS
-from jurassic_potions.ui.editor.wording import shortened
 from jurassic_potions.ui.layout import Column, Element, Gap, Image, Paragraph, Row, Size, Text
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
+from jurassic_potions.ui.shell.text import shortened
 
 _LONGEST_TITLE, _MOST_DOTS = 40, 40
 

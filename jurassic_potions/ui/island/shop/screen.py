@@ -18,6 +18,7 @@ from jurassic_potions.ui.layout import Button, Column, Element, Gap, Paragraph
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.text import joined
 
 
 class Shop(ShopSheet):
@@ -61,4 +62,4 @@ class Shop(ShopSheet):
         go = None if self.objection else partial(self._set_out, self.party)
         set_out = Button("set_out", words("shop.set_out"), go, "play", primary=True)
         buttons = self.back_button(), self.recommend_button(self._recommended), set_out
-        self.draw_shop(ui, words("shop.title"), f"{task}  ·  {facts}", note, buttons)
+        self.draw_shop(ui, words("shop.title"), joined(task, facts), note, buttons)

@@ -36,6 +36,7 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
+from jurassic_potions.ui.shell.text import joined
 
 _MOST_ROWS = 5
 _WARE_HEIGHT, _WAY_ON_WIDTH = 100, 180
@@ -116,7 +117,7 @@ class ShopSheet(Sheet):
         """Make a ware's card. What there is no room for is told to the pointer."""
         words, count, tuning = self.app.words, self.party[kind], self._tuning
         name, about = words.name(kind), looks.about(words, tuning, kind)
-        figures = "  ·  ".join(map(words.message, shop.figures(tuning, kind)))
+        figures = joined(*map(words.message, shop.figures(tuning, kind)))
         less = partial(self._buy, kind, -1) if count else None
         can_afford = self.cost_of_one_more(kind) <= self.coins_left
         more = partial(self._buy, kind, 1) if can_afford else None

@@ -14,10 +14,11 @@ from jurassic_potions.ui.layout import (
     Size,
     Text,
 )
-from jurassic_potions.ui.menus.captions import difficulty_and_seed, joined
+from jurassic_potions.ui.menus.captions import difficulty_and_seed
 from jurassic_potions.ui.menus.ending.level_goals import stars
 from jurassic_potions.ui.menus.ending.result import GameResult
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.shell.text import joined
 
 
 def title(words: Words, result: GameResult) -> str:

@@ -18,12 +18,12 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.menus.captions import joined
 from jurassic_potions.ui.menus.goals import goal_list, mission_goals
 from jurassic_potions.ui.menus.presets import preset_button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
+from jurassic_potions.ui.shell.text import joined
 
 _MOST_GOALS = 4
 

@@ -31,7 +31,6 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.menus.captions import joined
 from jurassic_potions.ui.menus.new_game.tiles import BADGE_WIDTH, tile
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.presentations import PRESENTATIONS
@@ -39,6 +38,7 @@ from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 from jurassic_potions.ui.shell.notices import briefly
+from jurassic_potions.ui.shell.text import joined
 
 _ROW_HEIGHT = 66
 

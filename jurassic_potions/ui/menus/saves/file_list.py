@@ -20,12 +20,13 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.menus.captions import Caption, joined
+from jurassic_potions.ui.menus.captions import Caption
 from jurassic_potions.ui.menus.saves.cards import SaveCards, saved_when
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
+from jurassic_potions.ui.shell.text import joined
 
 _SAVES_WIDTH = 104
 
