@@ -271,15 +271,15 @@ class IslandScene(Scene[IslandView]):
 
     def draw_board(self, ui: Interface) -> list[Label]:
         view, selected = self.view, self.selected
-        figures = IslandSprites(ui, self.board, view, self.now, self.still)
-        twist = TwistSprites(ui, self.board, view, self.now, self.still)
+        figures = IslandSprites(ui, self)
+        twist = TwistSprites(ui, self)
         self._draw_ground(ui, figures, twist)
-        encounters = EncounterSprites(ui, self.board, view, self.now, self.still)
+        encounters = EncounterSprites(ui, self)
         encounters.draw_ground()
-        potions = PotionSprites(ui, self.board, view, self.now, self.still)
+        potions = PotionSprites(ui, self)
         potions.draw_under_figures()
         crowding = Crowding(view, self.now)
-        badges = Badges(ui, self.board, view, self.now, crowding)
+        badges = Badges(ui, self, crowding)
         labels = [*badges.of_herd(), *badges.of_party(selected), *badges.of_detectors()]
         labels += [*potions.timers(), *encounters.labels(), *self._encounter_news.labels(ui)]
         if (commander := self._commander) and (key := commander.bottle_in_hand):
@@ -322,7 +322,7 @@ class IslandScene(Scene[IslandView]):
         twist.draw_threat(painted.threatened)
         marks, fading = sprites.warm_marks(self.view), self.view.tick // clues.FADES_EVERY
         clues_now = self.view.signs, self.view.finds, [mark.at for mark in marks], fading, board
-        draw_clues = ClueSprites(ui, board, self.view).draw
+        draw_clues = ClueSprites(ui, self).draw
         self.cache.get("clues", clues_now, lambda: Custom(lambda *_: draw_clues())).draw(
             ui, board.box
         )
@@ -362,7 +362,7 @@ class IslandScene(Scene[IslandView]):
         shown = intent.orders[: 1 if is_a_detour else _MOST_PREVIEWS]
         plans = self._draw_routes(ui, shown, queued)
         if first.do == "use" and not queued and (throw := view.throw(first.unit, first)):
-            PotionSprites(ui, self.board, view, self.now, self.still).draw_aim(first, throw)
+            PotionSprites(ui, self).draw_aim(first, throw)
             key = self.app.keymap.label_for("next_unit")
             return list(previews.throw_notes(ui.words, view, first, throw, key))
         return list(previews.route_notes(ui.words, view, shown, plans))

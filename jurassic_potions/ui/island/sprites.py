@@ -14,6 +14,7 @@ from jurassic_potions.island.world.terrain import OCEAN, RIVER, UNKNOWN
 from jurassic_potions.island.world.unit_views import DinosaurView, Mark, MemberView
 from jurassic_potions.island.world.units import Mood, State
 from jurassic_potions.ui.board.geometry import Board, glide, stride
+from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.members import CARGO_PICTURES, cargo_picture, seconds_stalled
 from jurassic_potions.ui.island.moods import CHANCE, drawn_over, look_of, poses_of
@@ -96,15 +97,24 @@ def standing_at(board: Board, at: Point, size: float, lift: float = 0) -> Point:
     return board.point(at, 0, (0.4 - 0.42 * size) * enlargement(board) - lift)
 
 
-class IslandSprites:
-    """One frame's drawing of the island's sprites."""
+class Sprites:
+    """The base of each part of one frame's drawing of the island."""
 
-    def __init__(
-        self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
-    ) -> None:
-        self.ui, self.board, self.view, self.now = ui, board, view, now
-        self.sway = 0 if still else 1
-        self._cell = board.cell * enlargement(board)  # for the sizes of figures
+    def __init__(self, ui: Interface, scene: Scene[IslandView]) -> None:
+        self.ui, self.board, self.view, self.now = ui, scene.board, scene.view, scene.now
+        self.sway = 0 if scene.still else 1  # scales all that moves only for show
+        self.figure_cell = self.board.cell * enlargement(self.board)  # for the sizes of figures
+
+    def box_of(self, unit: UnitView) -> Box:
+        return figure_of(self.board, unit, self.now)
+
+    def bounce(self, unit: UnitView, height: float = 0.1) -> float:
+        """Return how many cells a walker is off the ground."""
+        return self.sway * height * abs(math.sin(stride(unit, self.now) * 2 * math.pi))
+
+
+class IslandSprites(Sprites):
+    """The water, the fixtures, the party and the dinosaurs."""
 
     def _picture(self, kind: str, *poses: str) -> Picture:
         return picture_of(self.view.tuning, kind, *poses)
@@ -142,7 +152,7 @@ class IslandSprites:
     def draw_barges(self) -> None:
         for cell in self.view.barges:
             self.ui.picture(
-                "island/barge", self.board.point(cell, 0, -0.3), self._cell * BARGE_SIZE
+                "island/barge", self.board.point(cell, 0, -0.3), self.figure_cell * BARGE_SIZE
             )
 
     def draw_marks(self) -> None:
@@ -150,10 +160,10 @@ class IslandSprites:
         for cell in self.view.wallows.values():
             ui.picture("island/wallow", board.point(cell), board.cell * 1.5)
         for cell in self.view.detectors:
-            ui.picture("island/detector", board.point(cell, 0, -0.1), self._cell * 1.2)
+            ui.picture("island/detector", board.point(cell, 0, -0.1), self.figure_cell * 1.2)
         for mark in warm_marks(self.view):
             ghost = board.point(mark.at, 0, -0.2)
-            side = self._cell * DINOSAUR_SIZE * stature(mark.tuning)
+            side = self.figure_cell * DINOSAUR_SIZE * stature(mark.tuning)
             ui.picture("effects/disc", ghost, side * 0.75, style.CREAM, 0.6)
             ui.picture(self._picture(mark.kind), ghost, side, alpha=0.8, zoom=0.75)
 
@@ -165,17 +175,17 @@ class IslandSprites:
         # Every rim goes under every patch, so that a crowd has one outline.
         for colour, zoom in (style.PINE, 1), (CHANCE, 0.88):
             for unit, place in ((unit, place) for unit, place in places if unit.chance_until):
-                side = self._cell * 2.2 * stature(unit.tuning)
+                side = self.figure_cell * 2.2 * stature(unit.tuning)
                 ui.picture("effects/patch", place, side, colour, zoom=zoom)
         throb = 1 + 0.12 * self.sway * math.sin(self.now / 3)
         for unit, place in places:
             if (ring := look_of(unit).ring) and not unit.chance_until:
-                side = self._cell * 2.2 * stature(unit.tuning)
+                side = self.figure_cell * 2.2 * stature(unit.tuning)
                 ui.picture("effects/selected", place, side, ring, zoom=throb)
 
     def draw_dinosaur(self, dinosaur: DinosaurView, zoom: float, *, faces_left: bool) -> None:
         cells = DINOSAUR_SIZE * stature(dinosaur.tuning)
-        ui, size, at = self.ui, self._cell * cells, glide(dinosaur, self.now)
+        ui, size, at = self.ui, self.figure_cell * cells, glide(dinosaur, self.now)
         if dinosaur.state is State.HELD:
             # On a pale disc it stands out from any crowd, and it leaves its catchers in view.
             place, turn = self.board.point(at, 0, -0.1), self.sway * 2.5 * math.sin(self.now / 6)
@@ -196,13 +206,11 @@ class IslandSprites:
             ui.picture("island/rope", place, size, zoom=zoom, mirrored=faces_left)
 
     def draw_member(self, member: MemberView, zoom: float, *, faces_left: bool) -> None:
-        ui, cell, at = self.ui, self._cell, glide(member, self.now)
+        ui, cell, at = self.ui, self.figure_cell, glide(member, self.now)
         size = PERSON_SIZE if member.is_person else MACHINE_SIZE
-        bounce = abs(math.sin(stride(member, self.now) * 2 * math.pi)) * (
-            0.1 if member.is_person else 0.03
-        )
+        bounce = self.bounce(member, 0.1 if member.is_person else 0.03)
         shudder = 3 * math.sin(self.now / 1.5) if member.work else 0
-        x, y = standing_at(self.board, at, size * zoom, self.sway * bounce)
+        x, y = standing_at(self.board, at, size * zoom, bounce)
         is_stalled = seconds_stalled(member, self.view) > 0
         ui.picture(
             self._picture(member.kind),
@@ -215,13 +223,22 @@ class IslandSprites:
         )
         if member.lurking:
             ui.picture("island/camouflage", (x, y), cell * size * 1.1, zoom=zoom)
+        self._draw_cargo(member, (x, y), faces_left=faces_left)
+        if is_stalled and member.is_machine:
+            self._draw_smoke(at)
+
+    def _draw_cargo(self, member: MemberView, middle: Point, *, faces_left: bool) -> None:
+        ui, cell, (x, y) = self.ui, self.figure_cell, middle
         material = CARGO_PICTURES[Cargo.MATERIAL] if member.material else None
         if cargo := cargo_picture(member, self.view) or material:
             back = cell * (0.25 if faces_left else -0.25)
             for n in range(min(2, len(member.aboard)) or 1):
                 place = x + back * (1 - n * 0.9), y - cell * 0.28
                 ui.picture(cargo, place, cell * (1 if member.aboard else 0.7), mirrored=faces_left)
-        for puff in (0.2, 0.7) if is_stalled and member.is_machine else ():
+
+    def _draw_smoke(self, at: Point) -> None:
+        ui, cell = self.ui, self.figure_cell
+        for puff in (0.2, 0.7):
             risen = (puff + self.sway * (self.now // 5) / 14) % 1
             place = self.board.point(at, 0.3 + 0.2 * risen, -0.3 - 0.7 * risen)
             ui.picture(

@@ -14,13 +14,13 @@ from jurassic_potions.island.world.geometry import square
 from jurassic_potions.island.world.terrain import OCEAN
 from jurassic_potions.island.world.units import HANDS_FULL, Mood, RivalStage, State
 from jurassic_potions.ui.board import labels
-from jurassic_potions.ui.board.geometry import Board, glide, stride
+from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.markers.badges import draw_badge
 from jurassic_potions.ui.island.markers.clues import draw_area, draw_footprint
 from jurassic_potions.ui.island.moods import CHANCE
-from jurassic_potions.ui.island.sprites import PERSON_SIZE, enlargement, figure_of, standing_at
+from jurassic_potions.ui.island.sprites import PERSON_SIZE, Sprites, standing_at
 from jurassic_potions.ui.layout import Meter
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -48,9 +48,8 @@ def mooring(view: IslandView, beach: Cell) -> Point:
     sea = [cell for cell in square(beach, 2) if view.terrain(cell) == OCEAN]
     dx, dy = (sum(cell[axis] - beach[axis] for cell in sea) for axis in (0, 1))
     away = math.atan2(dy, dx)
-    return beach[0] + _MOORED_CELLS * math.cos(away), beach[1] + _MOORED_CELLS * math.sin(
-        away
-    ) - 0.4
+    x, y = beach[0] + _MOORED_CELLS * math.cos(away), beach[1] + _MOORED_CELLS * math.sin(away)
+    return x, y - 0.4
 
 
 def has_boat(rival: RivalView) -> bool:
@@ -72,14 +71,8 @@ def rival_faces(board: Board, view: IslandView) -> Iterator[Box]:
             yield Box.around(board.point(at), _LEAST_BADGE, _LEAST_BADGE)
 
 
-class EncounterSprites:
-    """One frame's drawing of the rival, and of the squares that a beast's phase marks out."""
-
-    def __init__(
-        self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
-    ) -> None:
-        self.ui, self.board, self.view, self.now, self.still = ui, board, view, now, still
-        self._cell = board.cell * enlargement(board)
+class EncounterSprites(Sprites):
+    """The rival, and the squares that a beast's phase marks out."""
 
     def draw_ground(self) -> None:
         for beast in (beast for beast in self.view.beasts if beast.state is State.FREE):
@@ -107,10 +100,9 @@ class EncounterSprites:
             self._draw_square(seen.at, COMPANY_STEPS, CHANCE if is_ringed else style.GOLD)
         if (stamping := seen.tuning.get(Stamping)) and not seen.chance_until:
             self._draw_square(seen.at, stamping.stamp_cells, style.RED)
-            for cell in square(seen.at, stamping.stamp_cells) if seen.mood is Mood.REARING else ():
-                self.ui.picture(
-                    "effects/threat", self.board.point(cell), self.board.cell, style.RED, 0.55
-                )
+            if seen.mood is Mood.REARING:
+                for place in map(self.board.point, square(seen.at, stamping.stamp_cells)):
+                    self.ui.picture("effects/threat", place, self.board.cell, style.RED, 0.55)
 
     def _draw_boat(self, rival: RivalView) -> None:
         ui, board, at = self.ui, self.board, mooring(self.view, rival.beach)
@@ -142,40 +134,39 @@ class EncounterSprites:
             for width, colour in (5, style.INK), (2.5, GREEN):
                 ui.line(*ends, width, colour)
             faces_left = catch.at[0] < rival.figure.at[0]
-        bounce = 0.1 * abs(math.sin(stride(rival.figure, self.now) * 2 * math.pi))
         is_cloaked = any(self.view.tuning.potions[key].cloaks for key in rival.doses)
-        ui.picture("effects/selected", board.point(at, 0, 0.28), self._cell * 1.7, GREEN)
+        ui.picture("effects/selected", board.point(at, 0, 0.28), self.figure_cell * 1.7, GREEN)
         ui.picture(
             MALFOY,
-            standing_at(board, at, _FIGURE_SIZE, 0 if self.still else bounce),
-            self._cell * _FIGURE_SIZE,
+            standing_at(board, at, _FIGURE_SIZE, self.bounce(rival.figure)),
+            self.figure_cell * _FIGURE_SIZE,
             alpha=0.6 if is_cloaked else 1,
             turn=-80 if rival.stage is RivalStage.ASLEEP else 0,
             mirrored=faces_left,
         )
 
     def labels(self) -> Iterator[Label]:
-        """Yield the bars of a roping and of a smashing, and the count of a beast's company."""
-        ui, board, view = self.ui, self.board, self.view
-        for beast in (beast for beast in view.beasts if beast.company_needed):
-            if (
-                (seen := view.dinosaurs.get(beast.name))
-                and seen.state is State.FREE
-                and seen.mood is not Mood.BOLTING
-            ):
+        yield from self._company_counts()
+        if self.view.rival:
+            yield from self._rival_meters(self.view.rival)
+
+    def _company_counts(self) -> Iterator[Label]:
+        """Yield how many stand round each beast that must be ringed in."""
+        for beast in self.view.beasts:
+            seen = self.view.dinosaurs.get(beast.name)
+            is_at_large = seen and seen.state is State.FREE and seen.mood is not Mood.BOLTING
+            if seen and is_at_large and beast.company_needed:
                 text = f"{beast.company} / {beast.company_needed}"
                 colour = CHANCE if beast.company >= beast.company_needed else style.GOLD
-                owner = figure_of(board, seen, self.now)
-                yield labels.tag(
-                    ui, (beast.name, "company"), owner, text, style.SHOUT, colour, Rank.ALARM
-                )
-        if not (rival := view.rival):
-            return
+                key, owner = (beast.name, "company"), self.box_of(seen)
+                yield labels.tag(self.ui, key, owner, text, style.SHOUT, colour, Rank.ALARM)
+
+    def _rival_meters(self, rival: RivalView) -> Iterator[Label]:
+        view = self.view
         tuning = view.tuning.rival
         if rival.smashing:
-            yield self._meter(
-                "smashing", rival.beach, rival.smashing / (tuning.smashing_seconds + 1)
-            )
+            share = rival.smashing / (tuning.smashing_seconds + 1)
+            yield self._meter("smashing", rival.beach, share)
         if rival.stage is RivalStage.ROPING and rival.last_seen and rival.until:
             seconds = tuning.seconds_to_rope(view.tuning.potions[key] for key in rival.doses)
             left = (rival.until - view.tick) / max(1, ticks(seconds))

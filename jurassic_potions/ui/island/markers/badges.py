@@ -8,12 +8,12 @@ from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
 from jurassic_potions.island.world.units import AlertKind, State
 from jurassic_potions.ui.board import labels
-from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.board.labels import Label, Rank
+from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.island import members
 from jurassic_potions.ui.island.markers.crowds import Crowding, groups_of
 from jurassic_potions.ui.island.moods import CHANCE, look_of
-from jurassic_potions.ui.island.sprites import figure_of, stood_on, warm_marks
+from jurassic_potions.ui.island.sprites import Sprites, stood_on, warm_marks
 from jurassic_potions.ui.layout import Meter
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -32,14 +32,10 @@ def draw_badge(ui: Interface, picture: Picture, colour: Colour, box: Box, alpha:
     ui.picture(picture, box.centre, box.w * 0.85, alpha=alpha)
 
 
-class Badges:
-    """One frame's labels."""
-
-    def __init__(
-        self, ui: Interface, board: Board, view: IslandView, now: float, crowding: Crowding
-    ) -> None:
-        self.ui, self.board, self.view, self.now = ui, board, view, now
-        self._crowding, self._gauge = crowding, max(16, board.cell - 1)
+class Badges(Sprites):
+    def __init__(self, ui: Interface, scene: Scene[IslandView], crowding: Crowding) -> None:
+        super().__init__(ui, scene)
+        self._crowding, self._gauge = crowding, max(16, self.board.cell - 1)
 
     def of_party(self, selected: Collection[str]) -> Iterator[Label]:
         view = self.view
@@ -59,7 +55,7 @@ class Badges:
         for (need, is_alarmed), needy in needs.items():
             draw = partial(draw_badge, self.ui, need, style.PALE_RED if is_alarmed else style.CREAM)
             for first, *_ in groups_of(needy):
-                owner = figure_of(self.board, first, self.now)
+                owner = self.box_of(first)
                 yield Label((first.name, "need"), owner, (_BADGE, _BADGE), draw, Rank.NEWS)
 
     def _plate(self, member: MemberView, *, is_selected: bool) -> Iterator[Label]:
@@ -78,7 +74,7 @@ class Badges:
                 meter.draw(ui, bar.centred(gauge, _GAUGE_HEIGHT))
 
         if number or gauge:
-            owner = figure_of(self.board, member, self.now)
+            owner = self.box_of(member)
             size = indent + gauge, 13 if number else 7
             rank = Rank.NAME if is_selected else Rank.DETAIL
             yield Label((member.name, "plate"), owner, size, draw, rank, labels.BELOW)
@@ -86,14 +82,11 @@ class Badges:
     def _progress(self, member: MemberView) -> Label | None:
         """Make the countdown of a member's stall, or the bar of its work."""
         if seconds := members.seconds_stalled(member, self.view):
-            owner, draw = (
-                figure_of(self.board, member, self.now),
-                partial(self._draw_stall, seconds),
-            )
+            owner, draw = self.box_of(member), partial(self._draw_stall, seconds)
             return Label((member.name, "stall"), owner, (2 * _BADGE, _BADGE), draw, Rank.ALARM)
         if work := member.work:
             share = (self.now - work.started_at) / max(1, work.ends_at - work.started_at)
-            owner, size = figure_of(self.board, member, self.now), (self._gauge, _GAUGE_HEIGHT)
+            owner, size = self.box_of(member), (self._gauge, _GAUGE_HEIGHT)
             draw = partial(Meter(share, style.LEAF).draw, self.ui)
             return Label((member.name, "work"), owner, size, draw, Rank.NAME)
         return None
@@ -116,7 +109,7 @@ class Badges:
         for (sign, is_warning), signalling in signs.items():
             size, rank = (1.5 * side, Rank.ALARM) if is_warning else (side, Rank.NEWS)
             for first, *_ in groups_of(signalling):
-                owner = figure_of(board, first, self.now)
+                owner = self.box_of(first)
                 yield labels.sign(ui, (first.name, sign), owner, sign, size, rank)
         for mark, *_ in groups_of(warm_marks(view)):
             key, owner = (mark.name, "?"), board.cells(mark.at[0], mark.at[1] - 0.6)
@@ -142,7 +135,7 @@ class Badges:
 
         highest = min(group, key=lambda unit: unit.at[1])
         size = _BADGE + 10 + ui.width_of(text, style.STRONG), _BADGE + 2
-        owner = figure_of(self.board, highest, self.now)
+        owner = self.box_of(highest)
         return Label((group[0].name, "chance"), owner, size, draw, Rank.ALARM)
 
     def of_detectors(self) -> Iterator[Label]:
@@ -150,5 +143,5 @@ class Badges:
         side = max(25, self.board.cell * 0.7)
         draw = partial(draw_badge, self.ui, "island/detector", _PALE_BLUE)
         for cell, unit in stood_on(self.view, self.now).items():
-            owner = figure_of(self.board, unit, self.now)
+            owner = self.box_of(unit)
             yield Label(("detector", cell), owner, (side, side), draw, Rank.NAME, labels.RIGHT)

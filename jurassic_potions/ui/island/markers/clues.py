@@ -15,7 +15,7 @@ from jurassic_potions.island.world.units import Sign, SignKind
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.markers.badges import draw_badge
-from jurassic_potions.ui.island.sprites import enlargement, standing_at, warm_marks
+from jurassic_potions.ui.island.sprites import Sprites, enlargement, standing_at, warm_marks
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -73,13 +73,10 @@ def _ahead(sign: Sign, steps: float) -> Point:
     return sign.at[0] + steps * sign.heading[0], sign.at[1] + steps * sign.heading[1]
 
 
-class ClueSprites:
-    """One frame's drawing of the clues."""
-
-    def __init__(self, ui: Interface, board: Board, view: IslandView) -> None:
-        self.ui, self.board, self.view = ui, board, view
-        self._cell = board.cell * enlargement(board)
-        self._badge = max(_LEAST_BADGE, board.cell * _BADGE_SIZE)
+class ClueSprites(Sprites):
+    @property
+    def _badge(self) -> float:
+        return max(_LEAST_BADGE, self.board.cell * _BADGE_SIZE)
 
     def draw(self) -> None:
         for sign in self.view.signs:
@@ -101,7 +98,7 @@ class ClueSprites:
     def _draw_print(self, sign: Sign) -> None:
         ui, board, dx, alpha = self.ui, self.board, sign.heading[0], self._strength(sign)
         if sign.kind is SignKind.BROKEN_TREES:
-            side = self._cell * PICTURES["island/broken-tree"]
+            side = self.figure_cell * PICTURES["island/broken-tree"]
             ui.picture(
                 "island/broken-tree", board.point(sign.at), side, alpha=alpha, mirrored=dx < 0
             )
@@ -136,19 +133,15 @@ class ClueSprites:
             draw_badge(ui, find_picture(find.kind), RUMOUR, Box.around((x, y), side, side))
             ui.tag("?", (x + side * 0.55, y - side * 0.35), style.SHOUT, style.GOLD)
         else:
-            ui.picture("effects/glow", (x, y), self._cell * 2.4, style.GOLD)
+            ui.picture("effects/glow", (x, y), self.figure_cell * 2.4, style.GOLD)
             place = standing_at(board, find.at, _FIND_SIZE)
-            ui.picture(find_picture(find.kind), place, self._cell * _FIND_SIZE)
+            ui.picture(find_picture(find.kind), place, self.figure_cell * _FIND_SIZE)
             ui.picture("effects/sparkle", board.point(find.at, 0.65, -0.8), board.cell * 0.7)
         if find.finder is Finder.LEADER:
             leader = picture_of(self.view.tuning, self.view.tuning.leading_kind.key)
             side = self._badge * 0.7
-            draw_badge(
-                ui,
-                leader,
-                style.CREAM,
-                Box.around((x - 0.6 * self._badge, y + 0.3 * self._badge), side, side),
-            )
+            corner = x - 0.6 * self._badge, y + 0.3 * self._badge
+            draw_badge(ui, leader, style.CREAM, Box.around(corner, side, side))
 
 
 def find_at(view: IslandView, cell: Cell) -> FindView | None:

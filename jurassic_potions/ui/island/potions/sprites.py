@@ -16,11 +16,12 @@ from jurassic_potions.ui.board import bottles, effects
 from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.labels import Label, Rank
+from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.island.markers.badges import draw_badge
 from jurassic_potions.ui.island.markers.crowds import groups_of
 from jurassic_potions.ui.island.members import seconds_until
 from jurassic_potions.ui.island.potions import throwing
-from jurassic_potions.ui.island.sprites import figure_of
+from jurassic_potions.ui.island.sprites import Sprites
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -90,19 +91,11 @@ def throw(start: Point, end: Point, key: str, potion: Potion) -> Animation:
     return draw
 
 
-class PotionSprites:
-    """One frame's drawing of the potions."""
-
-    def __init__(
-        self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
-    ) -> None:
-        self.ui, self.board, self.view, self.now = ui, board, view, now
-        self._clock = 0 if still else now // _STEP_TICKS * _STEP_TICKS
-        self._potions = view.tuning.potions
-        # The rest go with those whom they were splashed on.
-        self._clouds = [
-            cloud for cloud in view.clouds if self._potions[cloud.potion].affects_dinosaurs
-        ]
+class PotionSprites(Sprites):
+    def __init__(self, ui: Interface, scene: Scene[IslandView]) -> None:
+        super().__init__(ui, scene)
+        self._clock = self.sway * self.now // _STEP_TICKS * _STEP_TICKS
+        self._potions = self.view.tuning.potions
 
     def draw_aim(self, order: Order, throw: Throw) -> None:
         """Draw where a potion would work, and on whom. A note then keeps off them."""
@@ -112,7 +105,7 @@ class PotionSprites:
         _draw_disc(ui, centre, radius, colour, 0.15)
         _draw_arc(ui, centre, radius, 2.5, colour)
         for name in (*throw.hits, *throw.may_miss):
-            body = figure_of(board, view.party.get(name) or view.dinosaurs[name], self.now)
+            body = self.box_of(view.party.get(name) or view.dinosaurs[name])
             ui.cards.append(body.inset(-board.cell / 2))
             foot = body.centre[0], body.bottom - _TICK / 3
             if name in throw.hits:
@@ -125,12 +118,13 @@ class PotionSprites:
         for member in throwing.carriers(self.view, key):
             side, colour = (30, style.GOLD) if member.name in chosen else (20, style.CREAM)
             draw = partial(draw_badge, self.ui, bottles.picture_of(key), colour)
-            owner = figure_of(self.board, member, self.now)
+            owner = self.box_of(member)
             yield Label((member.name, "bottle"), owner, (side, side), draw, Rank.ALARM)
 
     def draw_under_figures(self) -> None:
-        for cloud in self._clouds:
-            self._draw_cloud(cloud)
+        for cloud in self.view.clouds:
+            if self._potions[cloud.potion].affects_dinosaurs:  # others show on those splashed
+                self._draw_cloud(cloud)
         for member, key, potion in self._doses():
             at, colour = glide(member, self.now), colour_of(key)
             self.ui.picture("effects/glow", self.board.point(at), self.board.cell * 2.4, colour)
@@ -152,7 +146,7 @@ class PotionSprites:
             # One for a crowd, and only for the dose that ends first.
             key = min(member.doses, key=member.doses.__getitem__)
             draw = partial(self._draw_timer, key, member.doses[key])
-            owner = figure_of(self.board, member, self.now)
+            owner = self.box_of(member)
             yield Label((member.name, "dose"), owner, (32, 14), draw, Rank.DETAIL)
 
     def _doses(self) -> Iterator[tuple[MemberView, str, Potion]]:

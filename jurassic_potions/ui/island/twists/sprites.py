@@ -7,13 +7,11 @@ from jurassic_potions.engine.chance import scramble
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell, neighbours
 from jurassic_potions.engine.views import UnitView
-from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.level import TwistKind
 from jurassic_potions.island.world.terrain import OCEAN
 from jurassic_potions.island.world.twist_state import Phase
-from jurassic_potions.ui.board.geometry import Board, glide, stride
-from jurassic_potions.ui.island.sprites import PERSON_SIZE, standing_at
-from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.board.geometry import glide
+from jurassic_potions.ui.island.sprites import PERSON_SIZE, Sprites, standing_at
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 from jurassic_potions.ui.paint.style import Colour
@@ -39,13 +37,8 @@ _PUFF_TICKS, _PUFF_STEPS = ticks(3), 12
 _MOST_PUFFS = 8
 
 
-class TwistSprites:
-    """One frame's drawing of a twist. It moves in steps, so that little is repainted."""
-
-    def __init__(
-        self, ui: Interface, board: Board, view: IslandView, now: float, still: bool
-    ) -> None:
-        self.ui, self.board, self.view, self.now, self.still = ui, board, view, now, still
+class TwistSprites(Sprites):
+    """A twist moves in steps, so that little is repainted."""
 
     def _show(self, name: str, at: Point, tint: Colour, alpha: float, zoom: float = 1) -> None:
         side = self.board.cell * PICTURES[name]
@@ -55,18 +48,21 @@ class TwistSprites:
         if not (twist := self.view.twist):
             return
         is_coming = twist.phase is Phase.COMING
-        is_bright = is_coming and (self.still or self.now // _BEAT % 2)
+        is_bright = is_coming and (not self.sway or self.now // _BEAT % 2)
         for cell in cells:
             self._show(_THREAT, cell, COLOURS[twist.kind], 0.95 if is_bright else 0.65)
+        if not is_coming:
+            return
         # Each beach has the twist's icon, and a stretch of ground has it once.
-        named = cells if twist.kind is TwistKind.FILM_CREW else cells[:1]
-        for cell in named if is_coming else ():
+        for cell in cells if twist.kind is TwistKind.FILM_CREW else cells[:1]:
             self.ui.picture(f"icons/{twist.kind}", self.board.point(cell), max(22, self.board.cell))
 
     def draw_lava(self, molten: Sequence[Cell]) -> None:
         for cell in molten:
             self._show(_GLOW, cell, COLOURS[TwistKind.LAVA], 0.3)
-        for x, y in molten[:: len(molten) // _MOST_PUFFS + 1] if not self.still else ():
+        if not self.sway:
+            return
+        for x, y in molten[:: len(molten) // _MOST_PUFFS + 1]:
             beat = self.now / _PUFF_TICKS + scramble(x, y) % 97 / 97
             risen = beat * _PUFF_STEPS // 1 / _PUFF_STEPS % 1
             alpha = 0.6 * math.sin(risen * math.pi)
@@ -88,13 +84,12 @@ class TwistSprites:
 
     def draw_filmer(self, filmer: UnitView, *, faces_left: bool) -> None:
         number, at = int(filmer.name.rpartition("-")[2]) - 1, glide(filmer, self.now)
-        bounce = 0 if self.still else 0.1 * abs(math.sin(stride(filmer, self.now) * 2 * math.pi))
-        place = standing_at(self.board, at, PERSON_SIZE, bounce)
+        place = standing_at(self.board, at, PERSON_SIZE, self.bounce(filmer))
         picture = _CREW[number % len(_CREW)]
         self.ui.picture(picture, place, self.board.cell * PERSON_SIZE, mirrored=faces_left)
         # One who stands is taking a shot.
         stood = self.now - filmer.arrives_at
-        if stood > 0 and not self.still and stood % _FLASH_EVERY < _FLASH_TICKS:
+        if stood > 0 and self.sway and stood % _FLASH_EVERY < _FLASH_TICKS:
             lens = at[0] + (-0.6 if faces_left else 0.6), at[1] - 0.35
             self._show(_GLOW, lens, style.WHITE, 0.9)
             self._show(_FLASH, lens, style.WHITE, 1)
