@@ -10,36 +10,31 @@ from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.island.abilities.hauling import Hauling
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.geometry import COMPASS
+from jurassic_potions.island.world.kinds import THE_BASE
 from jurassic_potions.island.world.units import AlertKind, SignKind
 from jurassic_potions.ui.board import bottles, effects
 from jurassic_potions.ui.board.effects import Animation
 from jurassic_potions.ui.board.geometry import Board
 from jurassic_potions.ui.board.panels.journal import Journal
+from jurassic_potions.ui.board.scene import Scene
+from jurassic_potions.ui.island import looks
 from jurassic_potions.ui.island.markers import clues
+from jurassic_potions.ui.island.potions import sprites as potion_sprites
 from jurassic_potions.ui.island.twists.sprites import COLOURS
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Point
+from jurassic_potions.ui.paint.style import Colour
 
 BAD = ("danger", "trail_lost", "dry", "trampled", "eaten", "hopeless", "rammed")
 ALERTS = (*BAD, "sighted", "caught", "delivered", "lured", "flushed", "roused", "found")
 TWIST_NEWS = ("twist_coming", "twist_began", "twist_ended")  # which have a banner of their own
 _RECURRING = ("lured", "rustled", "dived", "scattered", "frightened", "sign", "alert", "cleared")
-AIRLIFT_SECONDS = 2.0
+_AIRLIFT_SECONDS = 2.0
 _RECURS_TICKS = ticks(30)
-LOGGED = (
-    *ALERTS,
-    *TWIST_NEWS,
-    *_RECURRING,
-    "bridged",
-    "unloaded",
-    "dumped",
-    "used",
-    "handed",
-    "lobbed",
-    "refilled",
-)
+_ROUTINE = ("bridged", "unloaded", "dumped", "used", "handed", "lobbed", "refilled")
+LOGGED = (*ALERTS, *TWIST_NEWS, *_RECURRING, *_ROUTINE)
 _SOUNDS = {
     "unloaded": "loaded",
     "dumped": "loaded",
@@ -63,6 +58,11 @@ PICTURES = {  # with their sizes in cells
     "effects/startle": 1.2,
     "icons/tick": 0.8,
     "effects/burst": 1.6,
+}
+_PINGS = {
+    "sign": (1.6, clues.CALL, 2, 1.5),
+    "alert": (1.4, style.RED, 2, 1.2),
+    "placed": (1.2, style.RIVER, 1, 4),
 }
 _SPRAYS = {  # a picture, its tint, how many of it fly, and how many cells
     "caught": ("effects/smoke", style.TAN, 7, 1.4),
@@ -89,6 +89,24 @@ _POPS: dict[str, list[tuple[float, str, float, float]]] = {
 }
 
 
+def react(scene: Scene[IslandView], event: Event) -> None:
+    view, details = scene.view, event.details
+    if event.kind == "done" and details["do"] == "explore":
+        at = view.whereabouts(event.unit or "")
+        if all(find.at != at for find in view.finds):  # a find has news of its own
+            scene.log.add(event.tick, say("log.explored", who=event.unit or ""))
+    is_idleness = event.kind == "alert" and details["alert"] == AlertKind.IDLE
+    if "at" not in details or is_idleness:  # an idle unit needs no more than its banner
+        return
+    scene.app.speaker.play(sound_for(event))
+    for seconds, animation in _animations_for(event, view):
+        scene.animate(seconds, animation)
+    if event.kind in LOGGED and details.get("target") != THE_BASE:
+        line = line_for(event, view, scene.app.keymap.label_for("flee"))
+        if not _is_stale(event, line, scene.log):
+            scene.report(event, line, bad=event.kind in (*BAD, "alert"), alert=event.kind in ALERTS)
+
+
 def sound_for(event: Event) -> str:
     if event.kind == "twist_began":
         return str(event.details["twist"])
@@ -97,7 +115,7 @@ def sound_for(event: Event) -> str:
     return _SOUNDS.get(event.kind, event.kind)
 
 
-def is_stale(event: Event, line: Message, log: Journal) -> bool:
+def _is_stale(event: Event, line: Message, log: Journal) -> bool:
     """Tell whether an event is news that keeps coming, and has been told lately."""
     lately = [told.message for told in log.lines if event.tick - told.tick < _RECURS_TICKS]
     if event.kind == "alert":  # two catchers are often held up for one reason
@@ -105,29 +123,20 @@ def is_stale(event: Event, line: Message, log: Journal) -> bool:
     return event.kind in _RECURRING and line in lately
 
 
-def is_idleness(event: Event) -> bool:
-    """Tell whether an event is the alert for an idle unit, which needs no more than its banner."""
-    return event.kind == "alert" and event.details["alert"] == AlertKind.IDLE
-
-
-def is_an_airlift(event: Event) -> bool:
+def _is_an_airlift(event: Event) -> bool:
     return event.kind == "delivered" and event.details["by"] is None
-
-
-def _twist_line(event: Event) -> Message:
-    return say(f"twist.{event.details['twist']}.{event.kind}")
 
 
 def line_for(event: Event, view: IslandView, flee_key: str) -> Message:
     details, who = event.details, event.unit or ""
     if event.kind in TWIST_NEWS:
-        return _twist_line(event)
+        return say(f"twist.{details['twist']}.{event.kind}")
     match event.kind:
         case "danger":
             return _alarm(event, view, flee_key)
         case "caught" if _will_be_fetched(view, who):
             return say("log.caught_and_fetched", who=who)
-        case "delivered" if is_an_airlift(event):
+        case "delivered" if _is_an_airlift(event):
             return say("log.airlifted", who=who)
         case "used" | "handed" | "lobbed" | "refilled":
             potion, whom = _potion_name(details["potion"]), details.get("target", "")
@@ -170,12 +179,19 @@ def _will_be_fetched(view: IslandView, catch: str | None) -> bool:
     return any(order.do == "serve" or order.target == catch for order in orders)
 
 
-def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
-    at = event.details["at"]
+def _ping_for(event: Event) -> tuple[float, Colour, int, float] | None:
+    """Choose the rings round an event's place: their seconds, colour, beats and size."""
     if event.kind in ALERTS:
-        yield 2.1, effects.ping(at, style.RED if event.kind in BAD else style.GOLD, beats=3, size=2)
+        return 2.1, style.RED if event.kind in BAD else style.GOLD, 3, 2
     if event.kind in TWIST_NEWS:
-        yield 3.0, effects.ping(at, COLOURS[event.details["twist"]], beats=4, size=4)
+        return 3.0, COLOURS[event.details["twist"]], 4, 4
+    return _PINGS.get(event.kind)
+
+
+def _animations_for(event: Event, view: IslandView) -> Iterator[tuple[float, Animation]]:
+    at = event.details["at"]
+    if ping := _ping_for(event):
+        yield ping[0], effects.ping(at, *ping[1:])
     if spray := _SPRAYS.get(event.kind):
         yield 0.9, effects.scatter(at, *spray)
     for seconds, picture, above, rise in _POPS.get(event.kind, ()):
@@ -185,15 +201,19 @@ def animations_for(event: Event) -> Iterator[tuple[float, Animation]]:
             yield 2.4, _sound_from(at, COMPASS[event.details["direction"]])
         case "delivered" | "bridged":
             yield 1.3, effects.scatter(at, "effects/sparkle", style.GOLD, 12, reach=2)
-        case "sign":
-            yield 1.6, effects.ping(at, clues.CALL, beats=2, size=1.5)
-        case "alert":
-            yield 1.4, effects.ping(at, style.RED, beats=2, size=1.2)
-        case "placed":
-            yield 1.2, effects.ping(at, style.RIVER, size=4)
+        case "used" | "lobbed":
+            yield potion_sprites.THROW_SECONDS, _throw(event, view)
+    if _is_an_airlift(event):
+        yield _AIRLIFT_SECONDS, _airlift(at, looks.picture_of(view.tuning, view.delivered[-1]))
 
 
-def airlift(at: Point, catch: Picture) -> Animation:
+def _throw(event: Event, view: IslandView) -> Animation:
+    key, at = event.details["potion"], event.details["at"]
+    start = event.details.get("detector") or view.whereabouts(event.unit or "") or at
+    return potion_sprites.throw(start, at, key, view.tuning.potions[key])
+
+
+def _airlift(at: Point, catch: Picture) -> Animation:
     """Animate a helicopter that climbs away with a catch in a sling."""
 
     def draw(ui: Interface, board: Board, t: float) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
-from jurassic_potions.island.dinosaurs.great import beasts_of
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world import terrain
@@ -50,11 +49,7 @@ def _rules_here(view: IslandView) -> dict[str, str]:
 
 
 def _cast(words: Words, view: IslandView) -> Iterator[CastMember]:
-    tuning = view.tuning
-    absent = set(beasts_of(tuning)) - {beast.kind for beast in view.beasts}
-    dinosaurs = [
-        key for key, kind in tuning.kinds.items() if kind.is_dinosaur and key not in absent
-    ]
+    tuning, dinosaurs = view.tuning, species.possible_on(view)
     for key in (tuning.leading_kind.key, *shop.wares(tuning), *dinosaurs):
         picture, about = looks.picture_of(tuning, key), looks.about(words, tuning, key)
         figures, to_meet = shop.figures(tuning, key), key if key in dinosaurs else None

@@ -9,11 +9,10 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.files.words import Words
-from jurassic_potions.island.dinosaurs.great import beasts_of
 from jurassic_potions.island.troubles import Alert as UnitAlert
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.view.previews import Plan
-from jurassic_potions.island.world.kinds import DETECTOR, THE_BASE
+from jurassic_potions.island.world.kinds import DETECTOR
 from jurassic_potions.island.world.level import IslandLevel
 from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
@@ -27,7 +26,7 @@ from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.elements import Sized
 from jurassic_potions.ui.board.scene import Scene, draw_side_panel
 from jurassic_potions.ui.board.worn import draw_worn, with_worn
-from jurassic_potions.ui.island import looks, moods, news, previews, sprites
+from jurassic_potions.ui.island import looks, moods, news, previews, species, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
 from jurassic_potions.ui.island.describing import describe
 from jurassic_potions.ui.island.encounters import cards
@@ -42,7 +41,6 @@ from jurassic_potions.ui.island.markers.crowds import Crowding
 from jurassic_potions.ui.island.overview import draw_overview
 from jurassic_potions.ui.island.panels import status
 from jurassic_potions.ui.island.panels.side_panel import SidePanel
-from jurassic_potions.ui.island.potions import sprites as potion_sprites
 from jurassic_potions.ui.island.potions.sprites import PotionSprites
 from jurassic_potions.ui.island.scenery.landmark import Landmark, landmark_of
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
@@ -76,6 +74,7 @@ def _icon_of(plan: Plan) -> str:
 
 
 class IslandScene(Scene[IslandView]):
+    commander: IslandCommander | None
     ambience = "island"
     opening = say("log.opening.island")
     pick_radius = 0.75
@@ -102,10 +101,6 @@ class IslandScene(Scene[IslandView]):
         self, look: Callable[[], IslandView], give: Callable[[Order], object]
     ) -> IslandCommander:
         return IslandCommander(self.app, look, give)
-
-    @property
-    def _commander(self) -> IslandCommander | None:
-        return self.commander if isinstance(self.commander, IslandCommander) else None
 
     def introduce(self, level: IslandLevel) -> None:
         super().introduce(level)
@@ -163,8 +158,10 @@ class IslandScene(Scene[IslandView]):
     def target_at(self, point: Point) -> Target | None:
         """Find what is at a point. All of a great beast's body counts, and not only its feet."""
         target, place = super().target_at(point), self.board.place_of(point)
-        for beast in self.view.beasts if target and not target.name else ():
-            if target and (seen := self.view.dinosaurs.get(beast.name)):
+        if target is None or target.name:
+            return target
+        for beast in self.view.beasts:
+            if seen := self.view.dinosaurs.get(beast.name):
                 x, y = glide(seen, self.now)
                 if math.dist(place, (x, y - _BEAST_REACH)) <= _BEAST_REACH:
                     return Target(target.cell, beast.name)
@@ -175,11 +172,9 @@ class IslandScene(Scene[IslandView]):
         yield from news.PICTURES.items()
         tuning, zoom = self.view.tuning, sprites.enlargement(self.camera.whole)
         yield "island/net", sprites.DINOSAUR_SIZE * sprites.HELD_ZOOM * zoom
-        absent = set(beasts_of(tuning)) - {beast.kind for beast in self.view.beasts}
-        for key, kind in tuning.kinds.items():
-            for pose in moods.POSES if kind.is_dinosaur and key not in absent else ():
-                cells = sprites.DINOSAUR_SIZE * sprites.stature(kind)
-                yield looks.picture_of(tuning, key, pose), cells * zoom
+        for key in species.possible_on(self.view):
+            cells = sprites.DINOSAUR_SIZE * sprites.stature(tuning.kinds[key])
+            yield from ((looks.picture_of(tuning, key, pose), cells * zoom) for pose in moods.POSES)
         yield from ((name, size * zoom) for name, size in clues.PICTURES.items())
         yield from twist_sprites.PICTURES.items()
         yield from ground_pictures(self._landscape)
@@ -259,13 +254,13 @@ class IslandScene(Scene[IslandView]):
 
     def _show_twist(self) -> None:
         filmers = [filmer.at for filmer in self.view.filmers.values()]
-        for place in (filmers or (self.view.twist.cells if self.view.twist else ()))[:1]:
-            self.show_place(place)
+        if self.view.twist and (places := filmers or self.view.twist.cells):
+            self.show_place(places[0])
 
     def draw_panels(self, ui: Interface, room: Box) -> Box:
         side, room = room.cut_right(_PANEL)
         log = self.log.panel(self.cache, self.now)
-        contents = self._side_panel.contents(self.view, self._commander, log, self.card, side.h)
+        contents = self._side_panel.contents(self.view, self.commander, log, self.card, side.h)
         draw_side_panel(ui, contents, side)
         return cards.draw_strip(ui, self.cache, self.view, room, self.show_place)
 
@@ -282,26 +277,23 @@ class IslandScene(Scene[IslandView]):
         badges = Badges(ui, self, crowding)
         labels = [*badges.of_herd(), *badges.of_party(selected), *badges.of_detectors()]
         labels += [*potions.timers(), *encounters.labels(), *self._encounter_news.labels(ui)]
-        if (commander := self._commander) and (key := commander.bottle_in_hand):
+        if (commander := self.commander) and (key := commander.bottle_in_hand):
             labels += potions.bottles_by_carriers(key, {commander.thrower, *selected})
         for member in view.party.values():
             labels += self._draw_orders(ui, member, chosen=member.name in selected)
         life_size = 1 / sprites.enlargement(self.board)
         for unit in sorted(self._everyone(), key=crowding.depth):
+            faces_left = self.faces_left(unit)
             if isinstance(unit, DinosaurView):
-                figures.draw_dinosaur(
-                    unit, crowding.zoom(unit, _HUDDLED), faces_left=self.faces_left(unit)
-                )
+                figures.draw_dinosaur(unit, crowding.zoom(unit, _HUDDLED), faces_left=faces_left)
             elif isinstance(unit, MemberView):
-                figures.draw_member(
-                    unit, crowding.zoom(unit, life_size), faces_left=self.faces_left(unit)
-                )
+                figures.draw_member(unit, crowding.zoom(unit, life_size), faces_left=faces_left)
                 if not crowding.is_by_a_dinosaur(unit):
                     draw_worn(ui, self.board, glide(unit, self.now), self.worn_by(unit.kind))
             elif unit.name == RIVAL:
-                encounters.draw_rival(faces_left=self.faces_left(unit))
+                encounters.draw_rival(faces_left=faces_left)
             else:
-                twist.draw_filmer(unit, faces_left=self.faces_left(unit))
+                twist.draw_filmer(unit, faces_left=faces_left)
         potions.draw_over_figures()
         return labels
 
@@ -322,10 +314,8 @@ class IslandScene(Scene[IslandView]):
         twist.draw_threat(painted.threatened)
         marks, fading = sprites.warm_marks(self.view), self.view.tick // clues.FADES_EVERY
         clues_now = self.view.signs, self.view.finds, [mark.at for mark in marks], fading, board
-        draw_clues = ClueSprites(ui, self).draw
-        self.cache.get("clues", clues_now, lambda: Custom(lambda *_: draw_clues())).draw(
-            ui, board.box
-        )
+        drawn = Custom(lambda *_: ClueSprites(ui, self).draw())
+        self.cache.get("clues", clues_now, lambda: drawn).draw(ui, board.box)
         firsts = (order for name in self.selected for order in self.view.party[name].orders[:1])
         for order in {order.to: order for order in firsts if order.do == "ambush"}.values():
             previews.draw_ambush(ui, board, self.view, order, 0.6)
@@ -390,37 +380,7 @@ class IslandScene(Scene[IslandView]):
         return Custom(partial(draw_overview, self.view, ground, self._landscape.colour("ocean")))
 
     def react(self, event: Event) -> None:
-        if (
-            event.kind == "done"
-            and event.details["do"] == "explore"
-            and not self._is_at_a_find(event)
-        ):
-            self.log.add(event.tick, say("log.explored", who=event.unit or ""))
         if event.kind in encounter_news.SOUNDS:
             self._encounter_news.hear(event)
-            return
-        if "at" not in event.details or news.is_idleness(event):
-            return
-        self.app.speaker.play(news.sound_for(event))
-        for seconds, animation in news.animations_for(event):
-            self.animate(seconds, animation)
-        if event.kind in ("used", "lobbed"):
-            self._show_throw(event)
-        if news.is_an_airlift(event):
-            picture = looks.picture_of(self.view.tuning, self.view.delivered[-1])
-            self.animate(news.AIRLIFT_SECONDS, news.airlift(event.details["at"], picture))
-        if event.kind in news.LOGGED and event.details.get("target") != THE_BASE:
-            bad, alert = event.kind in (*news.BAD, "alert"), event.kind in news.ALERTS
-            line = news.line_for(event, self.view, self.app.keymap.label_for("flee"))
-            if not news.is_stale(event, line, self.log):
-                self.report(event, line, bad=bad, alert=alert)
-
-    def _is_at_a_find(self, event: Event) -> bool:
-        at = self.view.whereabouts(event.unit or "")
-        return any(find.at == at for find in self.view.finds)
-
-    def _show_throw(self, event: Event) -> None:
-        key, at = event.details["potion"], event.details["at"]
-        start = event.details.get("detector") or self.view.whereabouts(event.unit or "") or at
-        potion = self.view.tuning.potions[key]
-        self.animate(potion_sprites.THROW_SECONDS, potion_sprites.throw(start, at, key, potion))
+        else:
+            news.react(self, event)

@@ -2,7 +2,7 @@
 
 from jurassic_potions.files.words import Words
 from jurassic_potions.island.dinosaurs.fleeing import Fleeing
-from jurassic_potions.island.dinosaurs.great import Great
+from jurassic_potions.island.dinosaurs.great import Great, beasts_of
 from jurassic_potions.island.levels import shop
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.world.kinds import Kind
@@ -82,6 +82,14 @@ def _effect(words: Words, potion: Potion, kind: Kind) -> str:
     )
     how = "in_the_open" if is_sheltered else "brief" if seconds < potion.seconds else "full"
     return words(f"guide.potion.{how}", seconds=round(seconds))
+
+
+def possible_on(view: IslandView) -> list[str]:
+    """List the kinds of dinosaur that an island may have: all but the great beasts of others."""
+    absent = set(beasts_of(view.tuning)) - {beast.kind for beast in view.beasts}
+    return [
+        key for key, kind in view.tuning.kinds.items() if kind.is_dinosaur and key not in absent
+    ]
 
 
 def in_sight(view: IslandView) -> set[str]:

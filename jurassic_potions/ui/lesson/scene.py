@@ -51,6 +51,7 @@ _MARKED = ("add", "pour", "empty", "show")  # at the end of an order's walk
 
 
 class LessonScene(Scene[LessonView]):
+    commander: LessonCommander | None
     ambience = "dungeon"
     opening = say("log.opening.dungeon")
     backdrop = style.from_bytes(scenery.DARK)
@@ -149,7 +150,7 @@ class LessonScene(Scene[LessonView]):
         return self.view.idle if self._has_keys else ()
 
     def _cover_key(self, name: str) -> str:
-        return self.commander.cover_key(name) if isinstance(self.commander, LessonCommander) else ""
+        return self.commander.cover_key(name) if self.commander else ""
 
     def alert_banner(self) -> Element | None:
         """Show an attack for as long as it lasts. Once the lid is on, other news comes first."""
@@ -161,7 +162,7 @@ class LessonScene(Scene[LessonView]):
         text = states.attack(self.app.words, view, victim)
         if len(unanswered) > 1:
             text = self.app.words("alarm.both")
-        if unanswered and isinstance(self.commander, LessonCommander):
+        if unanswered and self.commander:
             face = alerts.banner_face(text, self._cover_key(victim))
             return Tile(face, "alarm", self.commander.cover_the_threatened, frame="alarm", grow=1)
         frame = "alarm" if unanswered else "dark"
@@ -201,9 +202,8 @@ class LessonScene(Scene[LessonView]):
 
     def _draw_next_jars(self, ui: Interface) -> None:
         board = self.board
-        for cell in dict.fromkeys(
-            cell for student in self.view.pair for cell in self._adviser.places(student)
-        ):
+        cells = (cell for student in self.view.pair for cell in self._adviser.places(student))
+        for cell in dict.fromkeys(cells):
             place = board.point(cell, 0, -0.15)
             ui.picture("effects/glow", place, board.cell * 2.6, style.GOLD, 0.3)
             ui.picture("effects/ring", place, board.cell * 1.7, style.CREAM)
@@ -296,9 +296,7 @@ class LessonScene(Scene[LessonView]):
             class_news.react(self, event)
         elif "at" in event.details:
             news.react(self, self._potions, event)
-        if event.kind in ("hospitalised", "returned") and isinstance(
-            self.commander, LessonCommander
-        ):
+        if event.kind in ("hospitalised", "returned") and self.commander:
             self.commander.settle_selection()
 
     def tell_refusal(self, event: Event) -> None:
