@@ -10,8 +10,7 @@ from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
 from jurassic_potions.ui.editor.workbench import Workbench
 from jurassic_potions.ui.layout.interface import Action
-
-_LOOK_SECONDS = 0.5
+from jurassic_potions.ui.shell.polling import Poll
 
 
 class LevelSaver:
@@ -20,20 +19,19 @@ class LevelSaver:
         self._draft = draft or drafts.new_path()
         self._drafted: object = draft and self._unsaved_work()
         self._write: Future[list[Problem]] | None = None
-        self._looked_at = -_LOOK_SECONDS
+        self._poll = Poll()
         self._is_discarded = False
 
     def _unsaved_work(self) -> object:
         return drafts.contents_of(self._document) if self._document.is_modified else None
 
     def update(self) -> None:
-        if self._app.now - self._looked_at >= _LOOK_SECONDS:
-            self._looked_at = self._app.now
-            self._look()
+        if self._poll.is_due(self._app.now):
+            self._take_up_changes()
         if not self._write or self._write.done():  # on a slow disk, they would pile up
             self.write_draft()
 
-    def _look(self) -> None:
+    def _take_up_changes(self) -> None:
         app = self._app
         try:
             news = self._document.take_up_changes()

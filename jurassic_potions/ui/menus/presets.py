@@ -87,11 +87,8 @@ def keep_as_preset(
     name = name.strip()[:LONGEST_NAME].strip()
 
     def write() -> None:
-        try:
+        with app.showing_file_problems():
             path = save_as_preset(tuning, name, description)
-        except BadFileError as error:
-            app.show_problems(*error.problems)
-        else:
             app.notify(app.words("preset.saved", name=name))
             then(path)
 
@@ -109,11 +106,9 @@ def _controls_in(file: TuningLayer) -> list[str]:
 
 
 def _choose(app: App, key: str, resetting: list[str]) -> None:
-    try:
+    with app.showing_file_problems():
         app.tuning.choose_preset(key, resetting)
-    except BadFileError as error:
-        app.show_problems(*error.problems)
-    app.look_at_tuning(quietly=True)  # the button shows it
+    app.reload_tuning(quietly=True)  # the button shows it
 
 
 def _summary(app: App, layer: TuningLayer, keys: list[str]) -> str:

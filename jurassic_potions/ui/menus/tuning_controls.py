@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.packs.library import warnings_for_built_in_levels
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import shared_table
@@ -35,23 +34,18 @@ def control(app: App, dotted: str) -> Element:
 
 
 def _set(app: App, table: str, key: str, value: object) -> None:
-    app.look_at_tuning()
+    app.reload_tuning()
     if app.tuning.problems:  # they are on the screen, and must be mended first
         app.speaker.play("refused")
         return
-    try:
+    with app.showing_file_problems():
         app.tuning.set_value(table, key, value)
-    except BadFileError as error:
-        app.show_problems(*error.problems)
-    app.look_at_tuning(quietly=True)  # the control shows it
+    app.reload_tuning(quietly=True)  # the control shows it
     if key != "game" and not any(screen.playthrough for screen in app.screens):
         app.show_problems(*warnings_for_built_in_levels(app.tuning.layer))
 
 
 def _open_file(app: App) -> None:
-    try:
+    with app.showing_file_problems():
         players_file.create_if_missing(app.tuning.path)
-    except BadFileError as error:
-        app.show_problems(*error.problems)
-    else:
         desktop.show(app, app.tuning.path)

@@ -1,15 +1,16 @@
 """The program behind the window: its stack of screens, and what they all share."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from attrs import evolve
 
 from jurassic_potions.files import places
 from jurassic_potions.files.preferences import PreferenceFile
-from jurassic_potions.files.problems import Problem
+from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.progress import PROGRESS, PlayerProgress, Records
 from jurassic_potions.play.saved_games.old_files import carry_over
@@ -20,14 +21,13 @@ from jurassic_potions.ui.layout import Gap, overlays
 from jurassic_potions.ui.layout.interface import Interface, Spot, screen_words
 from jurassic_potions.ui.shell.destinations import Destinations
 from jurassic_potions.ui.shell.notices import Notices
+from jurassic_potions.ui.shell.polling import Poll
 from jurassic_potions.ui.shell.screen import Screen
 from jurassic_potions.ui.shell.settings import SETTINGS, Settings, key_warnings
 from jurassic_potions.ui.shell.tuning_words import what_changed
 from jurassic_potions.ui.sound import Speaker
 
 T = TypeVar("T")
-
-_TUNING_LOOK_SECONDS = 0.5
 
 
 class App:
@@ -46,7 +46,7 @@ class App:
         self.writer = SaveWriter()
         self._loop = asyncio.new_event_loop()
         self._writes: list[tuple[Future[list[Problem]], str]] = []
-        self._looked_at_tuning = 0.0
+        self._tuning_poll = Poll(self.now)
         self._sign: str | None = None
         self._picture_has_sign = False
 
@@ -159,6 +159,14 @@ class App:
         self.notices.add_problems(problems, self.now)
         self.dirty = True
 
+    @contextmanager
+    def showing_file_problems(self) -> Iterator[None]:
+        """Leave the block at a file that is bad or cannot be written, and tell the player why."""
+        try:
+            yield
+        except BadFileError as error:
+            self.show_problems(*error.problems)
+
     def put_up_sign(self, code: str) -> None:
         """Show a sign at once, before slow work. It stays until the next update or screen."""
         self._sign = self.words(code)
@@ -183,9 +191,8 @@ class App:
     def update(self, seconds: float) -> None:
         self.now += seconds
         self._sign, self.dirty = None, self.dirty or self._picture_has_sign
-        if self.now - self._looked_at_tuning >= _TUNING_LOOK_SECONDS:
-            self._looked_at_tuning = self.now
-            self.look_at_tuning()
+        if self._tuning_poll.is_due(self.now):
+            self.reload_tuning()
         for write, success in [entry for entry in self._writes if entry[0].done()]:
             self._writes.remove((write, success))
             self.show_problems(*(problems := write.result()))
@@ -195,7 +202,7 @@ class App:
         self.dirty |= self.notices.expire(self.now)
         self.top.update(seconds)
 
-    def look_at_tuning(self, *, quietly: bool = False) -> None:
+    def reload_tuning(self, *, quietly: bool = False) -> None:
         """Take up any edit to the tuning file, and say what it has changed."""
         watch = self.tuning
         if watch.look():

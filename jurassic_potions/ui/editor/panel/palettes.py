@@ -14,7 +14,6 @@ from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.tables import value_at
 from jurassic_potions.editor.templates import settings, tidy
 from jurassic_potions.files.maps import LONGEST_SIDE
-from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.words import printable
 from jurassic_potions.ui.board.panels.elements import Line, Tile, button_frames
 from jurassic_potions.ui.editor.kits.island import IslandKit
@@ -193,10 +192,7 @@ class KindPages:
 
 def take_picture(bench: Workbench, kind: str, path: Path) -> None:
     """Give one of the level's own kinds a picture, a copy of which is put beside the level."""
-    try:
+    with bench.app.showing_file_problems():
         name = pictures.copy_into(bench.document.folder, path)
-    except BadFileError as error:
-        bench.app.show_problems(*error.problems)
-        return
-    bench.app.put_up_sign("editor.kind.drawing")
-    bench.set((*own_kinds.key_of(kind), "picture"), name)
+        bench.app.put_up_sign("editor.kind.drawing")
+        bench.set((*own_kinds.key_of(kind), "picture"), name)

@@ -1,6 +1,6 @@
 """The sheet of a pack: its name, its missions in their order, and its zip."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -40,10 +40,10 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
+from jurassic_potions.ui.shell.polling import Poll
 
 _TEXTS = {"name": LONGEST_TITLE, "author": LONGEST_TITLE, "description": LONGEST_DESCRIPTION}
 _ROW_HEIGHT, _SIDE_WIDTH, _DIFFICULTY_WIDTH = 54, 230, 92
-_LOOK_SECONDS = 0.5
 
 
 class PackSheet(Sheet):
@@ -53,7 +53,7 @@ class PackSheet(Sheet):
         super().__init__(app)
         self._pack, self._edit = pack, edit
         self._works: list[OwnFile] = []
-        self._paging, self._looked_at = Paging(), app.now
+        self._paging, self._poll = Paging(), Poll(app.now)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -71,19 +71,16 @@ class PackSheet(Sheet):
 
     def uncovered(self) -> None:
         pack = self._pack
-        try:
+        paths: Sequence[Path | None] = [None] * len(pack.missions)
+        with self.app.showing_file_problems():
             paths = pack.paths()
-        except BadFileError as error:
-            paths = [None] * len(pack.missions)
-            self.app.show_problems(*error.problems)
         self._works = [
             OwnFile.at(path) if path else OwnFile(Path(pack.name_of(index)), None)
             for index, path in enumerate(paths)
         ]
 
     def update(self, seconds: float) -> None:
-        if self.app.now - self._looked_at >= _LOOK_SECONDS:
-            self._looked_at = self.app.now
+        if self._poll.is_due(self.app.now):
             try:
                 if news := self._pack.manifest.take_up_changes():
                     self.app.notify(self.app.words.message(news))

@@ -8,7 +8,6 @@ from jurassic_potions.editor.board.formats import FORMATS
 from jurassic_potions.editor.document import Document
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import places
-from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.games.shapes import ANY
@@ -136,7 +135,5 @@ class Workshop(Sheet):
         self._begin(templates.copy_of(setup.prepare(NO_CHANGES).level))
 
     def _new_pack(self, name: str) -> None:
-        try:
+        with self.app.showing_file_problems():
             self._go_on_with(OwnFile.at(packing.new_pack(name)))
-        except BadFileError as error:
-            self.app.show_problems(*error.problems)

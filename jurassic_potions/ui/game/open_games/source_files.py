@@ -7,13 +7,12 @@ from jurassic_potions.files.words import printable
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.packs.archives import MANIFEST
 from jurassic_potions.ui.shell.app import App
-
-_LOOK_SECONDS = 0.5
+from jurassic_potions.ui.shell.polling import Poll
 
 
 class SourceFiles:
     def __init__(self, app: App, setup: GameSetup) -> None:
-        self._app, self._looked_at = app, app.now
+        self._app, self._poll = app, Poll(app.now)
         paths: list[Path | None] = [
             setup.level_file,
             setup.bot_file.path if setup.bot_file else None,
@@ -25,9 +24,8 @@ class SourceFiles:
     def announce_changes(self) -> None:
         """Say which has changed. The game goes on as it began, so that its recording holds."""
         app = self._app
-        if app.now - self._looked_at < _LOOK_SECONDS:
+        if not self._poll.is_due(app.now):
             return
-        self._looked_at = app.now
         for path, known in self._fingerprints.items():
             if (latest := fingerprint(path)) not in (known, None):
                 self._fingerprints[path] = latest

@@ -62,10 +62,8 @@ def keep_pack(app: App, pack: Pack) -> None:
         return
 
     def keep() -> None:
-        try:
+        with app.showing_file_problems():
             write_bytes(target, as_zip(pack.path))
-        except BadFileError as error:
-            app.show_problems(*error.problems)
         show_as_it_is()
 
     with suppress(BadFileError):

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.saved_games.headings import Entry
 from jurassic_potions.ui.layout import (
     Button,
@@ -105,8 +104,6 @@ class FileList(Sheet):
         self.app.go.question(words(row.question), [about, warning], answers, is_destructive=True)
 
     def _delete(self, row: FileRow) -> None:
-        try:
+        with self.app.showing_file_problems():
             row.delete()
-        except BadFileError as error:
-            self.app.show_problems(*error.problems)
         self.uncovered()
