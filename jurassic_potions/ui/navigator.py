@@ -47,6 +47,7 @@ from jurassic_potions.ui.menus.saves.unfinished import OfferToContinue
 from jurassic_potions.ui.menus.title import Title
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.screen import Screen
 from jurassic_potions.ui.voyage.park.screen import ParkScreen
 
 
@@ -71,32 +72,30 @@ class Navigator(GameStarter):
     def quit(self) -> None:
         once_saved(self._app, self._app.quit)
 
-    def _open_page_of(self, game: str, dropped: OpenLevel | None = None) -> None:
-        page = SeriesPage if game in SERIES else Choose
-        self._app.over_title(page(self._app, game, dropped))
-
-    def levels(self, game: str, then: Action | None = None) -> None:
-        """Go to a game's page, and then perhaps on to a sheet over it."""
+    def _leave_for(self, make_page: Callable[[], Screen], then: Action | None = None) -> None:
+        """Save any game in play, and then show a page over the title screen."""
 
         def show() -> None:
-            self._open_page_of(game)
+            self._app.over_title(make_page())
             if then:
                 then()
 
         once_saved(self._app, show)
+
+    def _page_of(self, game: str, dropped: OpenLevel | None = None) -> Screen:
+        page = SeriesPage if game in SERIES else Choose
+        return page(self._app, game, dropped)
+
+    def levels(self, game: str, then: Action | None = None) -> None:
+        """Go to a game's page, and then perhaps on to a sheet over it."""
+        self._leave_for(partial(self._page_of, game), then)
 
     def campaign(self, pack: Pack, then: Action | None = None) -> None:
         """Go to a pack's page, which for one of the game's own is that game's."""
         if game := next((game for game in PRESENTATIONS if campaign_of(game) is pack), None):
             self.levels(game, then)
-            return
-
-        def show() -> None:
-            self._app.over_title(PackPage(self._app, pack))
-            if then:
-                then()
-
-        once_saved(self._app, show)
+        else:
+            self._leave_for(partial(PackPage, self._app, pack), then)
 
     def pack(self, path: Path) -> None:
         if pack := self._open_pack(path):
@@ -240,9 +239,7 @@ class Navigator(GameStarter):
             return
         match contents:
             case OpenLevel():
-                once_saved(
-                    self._app, partial(self._open_page_of, game_of(contents.level), contents)
-                )
+                self._leave_for(partial(self._page_of, game_of(contents.level), contents))
             case Save():
                 self._resume(contents, path)
             case Recording():

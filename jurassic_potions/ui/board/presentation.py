@@ -116,9 +116,7 @@ class Presentation:
     lost: tuple[str, str, str]
     moments: Mapping[str, str]  # the timeline's icons, by the kind of good news
     setbacks: Mapping[str, str] = Factory(dict)  # their pictures, by kind
-    rules: Mapping[str, str]  # the help's pictures, by the name of each rule's words
-    # For a game with rules of its own: the pictures, by the whole code of each rule's words.
-    rules_instead: Callable[[Any], Mapping[str, str]] = lambda _: {}
+    rules: Callable[[Any], Mapping[str, str]]  # the help's pictures, by the code of each rule
     cast: Callable[[Words, Any], Iterable[CastMember]]
     sketch: Callable[[Any], Picture]  # a save's picture
     status: Callable[[Words, Any], str]  # and a line on how it stands

@@ -22,6 +22,7 @@ StageScreen = Callable[[App, Callable[[], Any], Callable[[Order], None]], Screen
 ReportScreen = Callable[
     [App, Callable[[], Any], Callable[[Order], None], Callable[[], Element | None]], Screen
 ]
+DrawLog = Callable[[Interface, Box, Any], None]  # from the outer game's view
 
 
 class SeriesStrip(NamedTuple):
@@ -53,7 +54,7 @@ class Series(Presentation):
     strip: Callable[[Words, Any], SeriesStrip]
     # The code of the sign to put up before an order that takes a while, if this one does.
     waiting: Callable[[Any, Order], str | None]
-    draw_log: Callable[[Interface, Box, Any], None]
+    draw_log: DrawLog
     crew_form: Callable[[App, CrewChoice], CrewForm]  # from the choice to begin with
     emblems: Callable[[Words, CrewChoice], Sequence[Emblem]]
     news_of: Callable[[Words, str], str]  # something that the player has unlocked, by its key

@@ -5,20 +5,11 @@ from collections.abc import Sequence
 from jurassic_potions.engine.events import Event
 from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
-from jurassic_potions.ui.layout import (
-    Button,
-    Choice,
-    Column,
-    Element,
-    Gap,
-    Panel,
-    Paragraph,
-    Row,
-    show,
-)
+from jurassic_potions.ui.layout import Button, Column, Element, Gap, Panel, Paragraph, Row, show
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.placing import clear_place
+from jurassic_potions.ui.shell.choices import on_off_choice
 
 _OFFERED = ("pause_on_idle", "pause_on_danger")
 _CARD_WIDTH, _CHOICE_WIDTH = 350, 130
@@ -98,10 +89,9 @@ class AutoPause:
 
     def _setting(self, name: str) -> Element:
         app, words = self._app, self._app.words
-        states = {False: words("settings.off"), True: words("settings.on")}
 
         def change(is_on: bool) -> None:
             app.change_settings(**{name: is_on})
 
-        choice = Choice(name, states, getattr(app.settings, name), change, width=_CHOICE_WIDTH)
+        choice = on_off_choice(words, name, getattr(app.settings, name), change, _CHOICE_WIDTH)
         return Row([Paragraph(words(f"settings.{name}"), style.SMALL_STRONG, grow=1), choice])

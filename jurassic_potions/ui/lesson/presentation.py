@@ -1,6 +1,6 @@
 """The lesson's part in the menus, the help and the end screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from jurassic_potions.engine.clock import countdown_face
 from jurassic_potions.files.words import Words
@@ -22,7 +22,19 @@ _PORTRAITS = {
     Role.PAIR: "harry", Role.MALFOY: "malfoy", Role.CRONY: "crabbe", Role.SNAPE: "snape",
     Role.STUDENT: "gryffindor-1",
 }  # fmt: skip
+_RULES = {
+    "help.lesson.aim": "icons/trophy",
+    "help.lesson.act": "icons/add",
+    "help.lesson.timers": "icons/hourglass",
+    "help.lesson.cronies": "effects/alarm",
+    "help.lesson.snape": "lesson/snape",
+    "help.lesson.ruined": "icons/pour",
+}
 _DOTS = {Role.PAIR: "#e2452f", Role.MALFOY: "#3fb05a", Role.CRONY: "#2a7040", Role.SNAPE: "#6b3fa0"}
+
+
+def _rules(view: LessonView) -> Mapping[str, str]:
+    return class_help.rules(view) if view.prizes else _RULES
 
 
 def _cast(words: Words, view: LessonView) -> Iterator[CastMember]:
@@ -79,15 +91,7 @@ PRESENTATION = Presentation(
         "held_up": "icons/move",
         "unfinished": "icons/bell",
     },
-    rules={
-        "aim": "icons/trophy",
-        "act": "icons/add",
-        "timers": "icons/hourglass",
-        "cronies": "effects/alarm",
-        "snape": "lesson/snape",
-        "ruined": "icons/pour",
-    },
-    rules_instead=class_help.rules,
+    rules=_rules,
     cast=_cast,
     sketch=_sketch,
     status=_status,

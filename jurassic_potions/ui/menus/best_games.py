@@ -11,7 +11,6 @@ from jurassic_potions.play.progress import BEST_GAMES, BestGame
 from jurassic_potions.ui.board.worn import emblem_row
 from jurassic_potions.ui.layout import (
     Button,
-    Choice,
     Column,
     Element,
     Gap,
@@ -30,6 +29,7 @@ from jurassic_potions.ui.menus.new_game.series_page import SERIES
 from jurassic_potions.ui.menus.presets import preset_button
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.choices import difficulty_choice
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
 _CHOICE_WIDTH, _POINTS_WIDTH = 600, 90
@@ -45,9 +45,8 @@ class BestGames(Sheet):
 
     def draw(self, ui: Interface) -> None:
         words = ui.words
-        labels = {difficulty: words(f"difficulty.{difficulty}") for difficulty in Difficulty}
         choose = partial(setattr, self, "_difficulty")
-        choice = Choice("difficulty", labels, self._difficulty, choose, width=_CHOICE_WIDTH)
+        choice = difficulty_choice(words, self._difficulty, choose, width=_CHOICE_WIDTH)
         body = Column([Row([choice], pack="centre"), self._table()])
         rule = Paragraph(words("best.rule"), style.SMALL, style.FADED_INK, "right", grow=1)
         title = words(f"featured.{self._generator}.best_games")

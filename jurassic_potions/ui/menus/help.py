@@ -70,9 +70,7 @@ class Help(TabbedSheet):
         return paged_goals(self.app.words, self._view.goals, self.paging, is_over=is_over)
 
     def _rules(self) -> Element:
-        presentation = PRESENTATIONS[self._game]
-        usual = {f"help.{self._game}.{rule}": art for rule, art in presentation.rules.items()}
-        pictures = presentation.rules_instead(self._view) or usual
+        pictures = PRESENTATIONS[self._game].rules(self._view)
         if replace_usual_win(self._view.goals):
             pictures = {_AIMS_WITH_GOALS.get(code, code): art for code, art in pictures.items()}
 

@@ -1,11 +1,8 @@
 """The log of a game of several stages, as a sheet to look at on the way."""
 
-from collections.abc import Callable
-from typing import Any
-
+from jurassic_potions.ui.board.series import DrawLog
 from jurassic_potions.ui.layout import Custom, Spacer
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
 
@@ -13,9 +10,7 @@ from jurassic_potions.ui.shell.menu_screen import Sheet
 class LogSheet(Sheet):
     width, least_height, default = 980, 420, "back"
 
-    def __init__(
-        self, app: App, draw_log: Callable[[Interface, Box, Any], None], view: object
-    ) -> None:
+    def __init__(self, app: App, draw_log: DrawLog, view: object) -> None:
         super().__init__(app)
         self._draw_log, self._view = draw_log, view
 

@@ -24,6 +24,7 @@ from jurassic_potions.ui.menus import tuning_controls
 from jurassic_potions.ui.menus.tuning_controls import CONTROL_WIDTH
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.choices import on_off_choice
 from jurassic_potions.ui.shell.menu_screen import TabbedSheet
 from jurassic_potions.ui.shell.settings import Language
 
@@ -112,8 +113,7 @@ class Options(TabbedSheet):
         if name == "language":
             return Choice(name, _LANGUAGES, value, change, width=CONTROL_WIDTH)
         if name not in _STEPS:
-            states = {False: words("settings.off"), True: words("settings.on")}
-            return Choice(name, states, value, change, width=CONTROL_WIDTH)
+            return on_off_choice(words, name, value, change, width=CONTROL_WIDTH)
         text = f"{value}%"
         if name == "autosave_seconds":
             text = words("unit.seconds", seconds=value) if value else words("settings.on_quitting")

@@ -5,10 +5,11 @@ from functools import partial
 from jurassic_potions.play.packs.library import warnings_for_built_in_levels
 from jurassic_potions.play.tuning import players_file
 from jurassic_potions.play.tuning.layers import shared_table
-from jurassic_potions.ui.layout import Button, Choice, Column, Element, Row, Spacer, Stepper
+from jurassic_potions.ui.layout import Button, Column, Element, Row, Spacer, Stepper
 from jurassic_potions.ui.menus.presets import preset_button, save_preset_button
 from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.choices import on_off_choice
 from jurassic_potions.ui.shell.tuning_words import value_label
 
 CONTROL_WIDTH = 180
@@ -27,8 +28,7 @@ def control(app: App, dotted: str) -> Element:
     table, key = dotted.split(".")
     value, change = shared_table(table, app.tuning.layer)[key], partial(_set, app, table, key)
     if isinstance(value, bool):
-        states = {state: value_label(app.words, dotted, state) for state in (False, True)}
-        return Choice(key, states, value, change, width=CONTROL_WIDTH)
+        return on_off_choice(app.words, key, value, change, width=CONTROL_WIDTH)
     steps = Stepper.steps(value, players_file.NOTCHES, change)
     return Stepper(key, value_label(app.words, dotted, value), *steps, width=CONTROL_WIDTH)
 

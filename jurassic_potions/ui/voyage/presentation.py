@@ -129,8 +129,7 @@ PRESENTATION = Series(
     won=("lesson/harry", "voyage/ship", "kinds/brontosaur"),
     lost=island.PRESENTATION.lost,
     moments={},
-    rules={},
-    rules_instead=lambda _: {
+    rules=lambda _: {
         **{f"sailing.step.{step}.text": picture for step, picture in _STEPS.items()},
         "sailing.rule.lost": "icons/skull",
         "sailing.rule.score": "icons/trophy",

@@ -6,14 +6,14 @@ from functools import partial
 from jurassic_potions.editor.bot_trial import BotGame, BotTrial
 from jurassic_potions.editor.findings import Finding
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.ui.editor.kits.kit import Sticker
 from jurassic_potions.ui.editor.rows import heading, note, picture_of, wide_button
 from jurassic_potions.ui.editor.trials import Trials
 from jurassic_potions.ui.editor.wording import finding_text
 from jurassic_potions.ui.editor.workbench import Workbench
-from jurassic_potions.ui.layout import Button, Card, Choice, Element, Gap, Icon, Paragraph, Row
+from jurassic_potions.ui.layout import Button, Card, Element, Gap, Icon, Paragraph, Row
 from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.shell.choices import difficulty_choice
 from jurassic_potions.ui.shell.text import shortened
 
 _LONGEST_FINDING = 300
@@ -32,8 +32,7 @@ def verdict_rows(
         yield Card(face, f"finding:{n}", partial(go_to, finding))
     if not verdict.opened:
         return
-    labels = {level: words(f"difficulty.{level}") for level in Difficulty}
-    yield Choice("difficulty", labels, trials.difficulty, partial(setattr, trials, "difficulty"))
+    yield difficulty_choice(words, trials.difficulty, partial(setattr, trials, "difficulty"))
     if not trials.is_up_to_date:
         code = "editor.bot.again" if trials.bot else "editor.bot.ask"
         yield wide_button("ask_again", words(code), trials.ask_the_bot, "bot")

@@ -12,9 +12,8 @@ from jurassic_potions.engine.world import AnyWorld
 from jurassic_potions.play.games import GAMES, game_of, rules_of
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui.board.presentation import Presentation
-from jurassic_potions.ui.board.series import ReportScreen, Series, SeriesStrip, StageScreen
-from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.board.series import DrawLog, ReportScreen, Series, SeriesStrip, StageScreen
+from jurassic_potions.ui.layout.interface import Action
 from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell.app import App
 
@@ -30,7 +29,7 @@ class Stages:
 
     are_several = False
     report: ReportScreen | None = None  # makes the sheet over a stage that has ended
-    draw_log: Callable[[Interface, Box, Any], None] | None = None  # from the whole game's view
+    draw_log: DrawLog | None = None
 
     def __init__(self, playthrough: Playthrough, look: Callable[[], Any]) -> None:
         self._playthrough, self._look = playthrough, look

@@ -21,9 +21,9 @@ _CHANGED_ROLES = (Role.MALFOY, Role.CRONY, Role.SNAPE, Role.STUDENT)
 
 
 def rules(view: LessonView) -> dict[str, str]:
-    """Return each rule's picture, by the code of its words. A classic lesson has none of these."""
+    """Return each rule's picture, by the code of its words."""
     instead = _FOR_KEEPS if view.haul else {}
-    return {instead.get(code, code): picture for code, picture in _RULES.items() if view.prizes}
+    return {instead.get(code, code): picture for code, picture in _RULES.items()}
 
 
 def about(view: LessonView, role: Role) -> str:

@@ -1,7 +1,6 @@
 """All that the end screen may tell of a finished game."""
 
-from collections.abc import Callable
-from typing import Any, Self
+from typing import Self
 
 from attrs import frozen
 
@@ -13,9 +12,8 @@ from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.prizes import Prizes
 from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui.board.presentation import Presentation, Scorecard, Tally
+from jurassic_potions.ui.board.series import DrawLog
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
-from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.paint.box import Box
 
 
 @frozen(kw_only=True)
@@ -29,7 +27,7 @@ class GameResult:
     ranking: Ranking | None
     tally: Tally | None
     scorecard: Scorecard | None
-    draw_log: Callable[[Interface, Box, Any], None] | None
+    draw_log: DrawLog | None
 
     @classmethod
     def of(cls, game: OpenGame, prizes: Prizes, words: Words) -> Self:

@@ -24,6 +24,7 @@ from jurassic_potions.ui.layout import (
     Row,
 )
 from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.shell.choices import difficulty_choice
 
 _LONGEST_SEED = 15
 _NOTE_HEIGHT = 57  # three lines, so that the form stays still when the difficulty changes
@@ -79,8 +80,7 @@ class GameOptions:
 
     def form(self, words: Words, topic: str) -> Element:
         """Make the form. The words `choose.<topic>.<difficulty>` explain each difficulty."""
-        labels = {difficulty: words(f"difficulty.{difficulty}") for difficulty in Difficulty}
-        choice = Choice("difficulty", labels, self.difficulty, partial(setattr, self, "difficulty"))
+        choice = difficulty_choice(words, self.difficulty, partial(setattr, self, "difficulty"))
         note = Paragraph(words(f"choose.{topic}.{self.difficulty}"), height=_NOTE_HEIGHT)
         seed = Field("seed", self._seed, self._clear_seed, has_caret=self._seed_is_typed, grow=1)
         dice = Button("dice", "", self._roll, "dice", words("choose.new_seed"))
