@@ -23,6 +23,7 @@ class Camera:
         self._scale = 1.0
         self._steps = [self.whole.pixels]  # a cell's side in pixels, from the farthest
         self._step = 0
+        self.grabbed: Point | None = None  # the place on the board that the view is dragged by
 
     def fit(self, room: Box, scale: float) -> bool:
         """Follow the window's size, keeping the middle of the view. Returns whether it changed."""
@@ -56,6 +57,17 @@ class Camera:
         x, y = point = self.board.point(place)
         inner_x, inner_y = self.board.room.inset(1.5 * self.board.cell).nearest(point)
         self.pan(x - inner_x, y - inner_y)
+
+    def grab(self, point: Point) -> None:
+        if self.board.room.contains(point):
+            self.grabbed = self.board.place_of(point)
+
+    def drag(self, point: Point) -> None:
+        if self.grabbed:
+            self.hold(self.grabbed, point)
+
+    def let_go(self) -> None:
+        self.grabbed = None
 
     def hold(self, place: Point, at: Point) -> None:
         """Put a place of the board at a point of the screen, as nearly as its edges allow."""

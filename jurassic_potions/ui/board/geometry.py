@@ -1,6 +1,8 @@
 """The geometry of the board: where its cells, and the units in them, are on the screen."""
 
+import itertools
 import math
+from collections.abc import Iterator, Mapping
 
 from attrs import frozen
 
@@ -56,6 +58,27 @@ class Board:
         x, y = self.place_of(point)
         cell = math.floor(x + 0.5), math.floor(y + 0.5)
         return cell if on_board(cell, self.size) and self.room.contains(point) else None
+
+    def nearest_cell(self, point: Point) -> Cell:
+        """Find the cell under a point or, if that is off the board, the nearest."""
+        x, y = self.place_of(point)
+        return clamped((math.floor(x + 0.5), math.floor(y + 0.5)), self.size)
+
+
+def clamped(cell: Cell, size: Cell) -> Cell:
+    return max(0, min(cell[0], size[0] - 1)), max(0, min(cell[1], size[1] - 1))
+
+
+def runs(cells: Mapping[Cell, str]) -> Iterator[tuple[Box, str]]:
+    """Join cells that are side by side and have the same symbol into boxes, measured in cells."""
+    in_order = sorted(cells, key=lambda cell: cell[::-1])
+    # Along an unbroken run, a cell's column and its place in the list go up together.
+    keys = ((x - n, y, cells[x, y]) for n, (x, y) in enumerate(in_order))
+    start = 0
+    for (_, _, symbol), run in itertools.groupby(keys):
+        length = len(list(run))
+        yield Box(*in_order[start], length, 1), symbol
+        start += length
 
 
 def stride(unit: UnitView, now: float) -> float:

@@ -6,19 +6,15 @@ from typing import Any
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.commander import Commander, Target
+from jurassic_potions.ui.board.geometry import clamped
 from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.layout import overlays
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.shell.menu_screen import ARROWS
 
-CURSOR_KEYS = {
-    "cursor_up": (0, -1),
-    "cursor_down": (0, 1),
-    "cursor_left": (-1, 0),
-    "cursor_right": (1, 0),
-}
-
+CURSOR_KEYS = {f"cursor_{arrow}": step for arrow, step in ARROWS.items()}
 _DRAG_STARTS = 7  # layout units, so that a shaky click is still a click
 _REPEAT_AFTER, _REPEAT_EVERY = 0.25, 0.05  # seconds
 
@@ -28,8 +24,8 @@ class Pointing:
         self._scene, self._commander, self._app = scene, commander, scene.app
         self._pressed_at: Point | None = None  # a place on the board, which may pan meanwhile
         self._dragged_to: Point | None = None  # a point on the screen
-        # Where the last order was given. Its note would only hide what happens next.
-        self._spent: Point | None = None
+        # No note is shown there, as it would only hide what happens next.
+        self._last_order_at: Point | None = None
         self._held: tuple[str, float] | None = None  # a cursor key, and when it next repeats
 
     def press(self, point: Point, *, right: bool) -> None:
@@ -70,7 +66,7 @@ class Pointing:
         if intent and intent.orders:
             self._scene.animate(0.4, effects.ping(target.cell, style.CREAM, size=0.6))
         self._commander.carry_out(intent)
-        self._spent = self._app.ui.cursor or self._app.ui.pointer
+        self._last_order_at = self._app.ui.cursor or self._app.ui.pointer
 
     # The keyboard's cursor.
 
@@ -89,10 +85,9 @@ class Pointing:
 
     def _move_cursor(self, step: Cell) -> None:
         ui, commander = self._app.ui, self._commander
-        width, height = self._scene.board.size
         units = commander.units()
         x, y = ui.cursor or next((units[name].at for name in commander.selected), (0, 0))
-        ui.cursor = max(0, min(width - 1, x + step[0])), max(0, min(height - 1, y + step[1]))
+        ui.cursor = clamped((x + step[0], y + step[1]), self._scene.board.size)
         self._scene.camera.keep_in_view(ui.cursor)
         self._app.dirty = True
 
@@ -107,7 +102,7 @@ class Pointing:
                 return
             width, colour = (3, style.GOLD) if ui.cursor else (1.5, style.CREAM)
             ui.outline(scene.board.cells(*target.cell), width, colour, 0.85)
-            if self._spent == (ui.cursor or ui.pointer) and not commander.aiming:
+            if self._last_order_at == (ui.cursor or ui.pointer) and not commander.aiming:
                 return
             lines = scene.describe(target).splitlines()
             if intent := commander.intent(target):

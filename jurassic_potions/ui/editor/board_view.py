@@ -1,8 +1,6 @@
 """The level on the game's own board, with the editor's marks over it."""
 
-import itertools
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from jurassic_potions.editor.board import shapes
 from jurassic_potions.editor.board.level_format import Rows
@@ -10,7 +8,7 @@ from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.tables import Key, value_at
 from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
 from jurassic_potions.ui.board.camera import Camera
-from jurassic_potions.ui.board.geometry import Board
+from jurassic_potions.ui.board.geometry import Board, runs
 from jurassic_potions.ui.board.scenery.files import colour_named
 from jurassic_potions.ui.editor.kits.kit import Figure, Sticker
 from jurassic_potions.ui.editor.tools import Tools, corner_of, preview_of
@@ -115,13 +113,13 @@ class BoardView:
             cells = {
                 (x, y): "" for y, row in enumerate(rows) for x, can in enumerate(row) if not can
             }
-            self._out_of_reach = [run for run, _ in _runs(cells)]
+            self._out_of_reach = [run for run, _ in runs(cells)]
         for run in self._out_of_reach:
             ui.fill(self.board.cells(*run), style.NIGHT, 0.6)
 
     def _draw_symbols(self, ui: Interface, cells: Mapping[Cell, str]) -> None:
         size = self._bench.size
-        for run, symbol in _runs({at: cells[at] for at in cells if on_board(at, size)}):
+        for run, symbol in runs({at: cells[at] for at in cells if on_board(at, size)}):
             colour = colour_named(self._kit.colours.get(symbol, "white"))
             ui.fill(self.board.cells(*run), colour, 0.8 if symbol else 0.3)
 
@@ -138,10 +136,8 @@ class BoardView:
         bench, board = self._bench, self.board
         focus = bench.pages[-1].key[:2]
         for key, at in self._places:
-            is_open, holder = (
-                bool(focus) and key[: len(focus)] == focus,
-                value_at(bench.table, key[:-1]),
-            )
+            is_open = bool(focus) and key[: len(focus)] == focus
+            holder = value_at(bench.table, key[:-1])
             if isinstance(key[-1], int):
                 ui.fill(board.cells(*at).inset(1), style.AMBER, 0.65 if is_open else 0.35)
                 continue
@@ -163,14 +159,10 @@ class BoardView:
         board = self.board
         for finding in self._bench.verdict.findings:
             if cell := finding.cell:
-                self._outline(
-                    ui, CellRegion(*cell, *cell), style.AMBER if finding.is_warning else style.RED
-                )
-                ui.picture(
-                    "icons/warning",
-                    board.point(cell, 0.55, -0.55),
-                    max(_LEAST_MARK, board.cell) * 0.6,
-                )
+                colour = style.AMBER if finding.is_warning else style.RED
+                self._outline(ui, CellRegion(*cell, *cell), colour)
+                side = max(_LEAST_MARK, board.cell) * 0.6
+                ui.picture("icons/warning", board.point(cell, 0.55, -0.55), side)
 
     def _draw_pointer(self, ui: Interface, cell: Cell) -> None:
         bench, tools = self._bench, self._tools
@@ -201,20 +193,3 @@ class BoardView:
         lines += (overlays.WARNING + finding_text(ui.words, finding) for finding in wrong[:3])
         if lines and not (self._tools.is_drawing or bench.stamp):
             overlays.tooltip(ui, self.board.cells(*cell).inset(-8), "\n".join(lines))
-
-    def nearest_cell(self, point: tuple[float, float]) -> Cell:
-        """Find the cell under a point or, as a stroke may stray off the board, the nearest."""
-        place, size = self.board.place_of(point), self._bench.size
-        x, y = (
-            max(0, min(math.floor(n + 0.5), most - 1)) for n, most in zip(place, size, strict=True)
-        )
-        return x, y
-
-
-def _runs(cells: Mapping[Cell, str]) -> Iterator[tuple[Box, str]]:
-    """Join cells that are side by side and alike, as each costs a quad."""
-    in_order = enumerate(sorted(cells, key=lambda cell: cell[::-1]))
-    alike = itertools.groupby(in_order, lambda n: (n[1][0] - n[0], n[1][1], cells[n[1]]))
-    for (_, _, symbol), run in alike:
-        (_, first), *others = run
-        yield Box(*first, 1 + len(others), 1), symbol

@@ -9,6 +9,7 @@ from jurassic_potions.editor.board.regions import Clip
 from jurassic_potions.editor.document import Document
 from jurassic_potions.engine.grid import Cell, on_board
 from jurassic_potions.files.pictures.originals import SUFFIXES
+from jurassic_potions.ui.board.geometry import clamped
 from jurassic_potions.ui.board.panels.elements import Line, Tile
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.editor.board_view import BoardView
@@ -49,7 +50,6 @@ class EditorScreen(MenuScreen):
         self.view = BoardView(bench, self._tools)
         self._toolbars = Toolbars(bench, self._tools, clipboard)
         self._saver = LevelSaver(bench, draft)
-        self._held: Point | None = None  # the place on the board that the view is dragged by
         self._panel_box = Box(0, 0, 0, 0)
         self.names: Mapping[str, str] = bench.kit.names()
 
@@ -127,11 +127,9 @@ class EditorScreen(MenuScreen):
             self._tools.release()
 
     def _move_cursor(self, step: Cell) -> None:
-        ui, (width, height) = self.app.ui, self.bench.size
-        x, y = self._cell_in_hand() or (width // 2, height // 2)
-        ui.cursor = (
-            cell if on_board(cell := (x + step[0], y + step[1]), (width, height)) else (x, y)
-        )
+        ui, size = self.app.ui, self.bench.size
+        x, y = self._cell_in_hand() or (size[0] // 2, size[1] // 2)
+        ui.cursor = clamped((x + step[0], y + step[1]), size)
         self.view.camera.keep_in_view(ui.cursor)
         self._tools.drag(ui.cursor)
 
@@ -153,17 +151,16 @@ class EditorScreen(MenuScreen):
             self._tools.press(cell, right=right)
 
     def grab(self, point: Point) -> None:
-        if self.view.board.room.contains(point):
-            self._held = self.view.board.place_of(point)
+        self.view.camera.grab(point)
 
     def drag(self, point: Point) -> None:
-        if self._held:
-            self.view.camera.hold(self._held, point)
+        if self.view.camera.grabbed:
+            self.view.camera.drag(point)
         else:
-            self._tools.drag(self.view.nearest_cell(point))
+            self._tools.drag(self.view.board.nearest_cell(point))
 
     def release(self, point: Point) -> None:
-        self._held = None
+        self.view.camera.let_go()
         self._tools.release()
 
     def scroll(self, pages: int) -> None:

@@ -1,9 +1,8 @@
-"""The controls that move the camera: the wheel, dragging, the edges and the keys."""
+"""The controls that move the camera: the wheel, the edges and the keys."""
 
 from jurassic_potions.ui.board.scene import AnyScene
 from jurassic_potions.ui.layout import Button, Column, Gap, Row
 from jurassic_potions.ui.layout.interface import Action, Interface
-from jurassic_potions.ui.paint.box import Point
 
 _BOARD_EDGE, _WINDOW_EDGE = 16, 2  # layout units
 _EDGE_AFTER_SECONDS = 0.2  # so that the pointer may cross an edge on its way to a button
@@ -14,7 +13,6 @@ _LONGEST_FRAME_SECONDS = 0.05
 class CameraControls:
     def __init__(self, scene: AnyScene) -> None:
         self._scene, self._camera, self._app = scene, scene.camera, scene.app
-        self._held: Point | None = None  # the place on the board that is being dragged
         self._at_edge_since: float | None = None
 
     @property
@@ -35,17 +33,6 @@ class CameraControls:
         in_view = (point for point in points if point and board.room.contains(point))
         self._camera.zoom(steps, next(in_view, board.room.centre))
 
-    def grab(self, point: Point) -> None:
-        if self._camera.board.room.contains(point):
-            self._held = self._camera.board.place_of(point)
-
-    def drag(self, point: Point) -> None:
-        if self._held:
-            self._camera.hold(self._held, point)
-
-    def let_go(self) -> None:
-        self._held = None
-
     def update(self, seconds: float) -> None:
         app, before = self._app, self._camera.board
         dx, dy = self._push()
@@ -62,7 +49,8 @@ class CameraControls:
         """Return which way the pointer pushes the board's edge or, past a panel, the window's."""
         ui, board = self._app.ui, self._camera.board
         pointer = ui.pointer
-        if not (pointer and board.is_zoomed) or self._held or ui.cursor or ui.spot_at(pointer):
+        is_busy = self._camera.grabbed or ui.cursor or ui.spot_at(pointer)
+        if is_busy or not (pointer and board.is_zoomed):
             return 0, 0
         on_board = board.room.contains(pointer)
         calm = board.room.inset(_BOARD_EDGE) if on_board else ui.whole.inset(_WINDOW_EDGE)

@@ -95,7 +95,7 @@ class GameScreen(OpenGameScreen):
 
     def uncovered(self) -> None:
         self.app.speaker.ambience(self.scene.ambience)
-        self._camera_controls.let_go()
+        self.scene.camera.let_go()
 
     def leave(self) -> None:
         super().leave()
@@ -186,7 +186,7 @@ class GameScreen(OpenGameScreen):
         self._camera_controls.zoom(-pages)
 
     def grab(self, point: Point) -> None:
-        self._camera_controls.grab(point)
+        self.scene.camera.grab(point)
 
     def press(self, point: Point, *, right: bool) -> None:
         self.is_scrubbing = bool(self._timeline and self._timeline.box.contains(point))
@@ -195,13 +195,13 @@ class GameScreen(OpenGameScreen):
         self.drag(point)
 
     def drag(self, point: Point) -> None:
-        self._camera_controls.drag(point)
+        self.scene.camera.drag(point)
         if self.is_scrubbing and self._timeline:
             self._sought = self._timeline.tick_at(point)
 
     def release(self, point: Point) -> None:
         self.is_scrubbing = False
-        self._camera_controls.let_go()
+        self.scene.camera.let_go()
 
     # Drawing.
 

@@ -1,6 +1,5 @@
 """The dungeon's sprites: Snape's gaze, the jars, and everyone with their cauldrons."""
 
-import itertools
 import math
 import textwrap
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -11,7 +10,7 @@ from jurassic_potions.lesson.view.lesson_view import Container, LessonView, Wiza
 from jurassic_potions.lesson.world.level import PAIR_NAMES, WALL
 from jurassic_potions.lesson.world.state import Role, Span
 from jurassic_potions.ui.board import labels, orders
-from jurassic_potions.ui.board.geometry import Board, glide, stride
+from jurassic_potions.ui.board.geometry import Board, glide, runs, stride
 from jurassic_potions.ui.board.labels import Label, Rank
 from jurassic_potions.ui.board.panels.elements import Backdrop, Tag
 from jurassic_potions.ui.board.scene import Scene
@@ -42,27 +41,14 @@ _CAULDRON = (0.3, 0.2)  # from the middle of its owner's cell
 @lru_cache(maxsize=4)
 def _gaze_shape(gaze: frozenset[Cell], rows: tuple[str, ...]) -> tuple[list[Box], list[Box]]:
     """Return the gaze as runs of cells, and the edges round it, measured in cells."""
-    cells = {(x, y) for x, y in gaze if rows[y][x] != WALL}
-    runs = []
-    in_order = sorted(cells, key=lambda cell: cell[::-1])
-    for _, run in itertools.groupby(
-        enumerate(in_order), lambda pair: (pair[1][0] - pair[0], pair[1][1])
-    ):
-        (_, first), *others = run
-        runs.append(Box(*first, 1 + len(others), 1))
-    sides = {
-        (0, -1): (0, 0, 1, 0),
-        (0, 1): (0, 1, 1, 0),
-        (-1, 0): (0, 0, 0, 1),
-        (1, 0): (1, 0, 0, 1),
-    }
+    cells = {(x, y): "" for x, y in gaze if rows[y][x] != WALL}
     edges = [
-        Box(x + left, y + top, w, h)
-        for x, y in in_order
-        for (dx, dy), (left, top, w, h) in sides.items()
+        Box(x + max(0, dx), y + max(0, dy), abs(dy), abs(dx))
+        for x, y in sorted(cells, key=lambda cell: cell[::-1])
+        for dx, dy in (labels.ABOVE, labels.BELOW, labels.LEFT, labels.RIGHT)
         if (x + dx, y + dy) not in cells
     ]
-    return runs, edges
+    return [run for run, _ in runs(cells)], edges
 
 
 @lru_cache(maxsize=64)
@@ -152,8 +138,8 @@ class LessonSprites:
             self.ui.picture("lesson/flame", place, size, zoom=1 + 0.05 * flicker, turn=3 * flicker)
 
     def draw_gaze(self) -> None:
-        runs, edges = _gaze_shape(self.view.gaze, self.view.rows)
-        for boxes, grow, alpha in ((runs, 0, 0.3), (edges, 1, 0.85)):
+        inside, edges = _gaze_shape(self.view.gaze, self.view.rows)
+        for boxes, grow, alpha in ((inside, 0, 0.3), (edges, 1, 0.85)):
             for box in boxes:
                 self.ui.fill(self.board.cells(*box).inset(-grow), _GAZE, alpha)
 
@@ -250,9 +236,8 @@ class LessonSprites:
         owner = face_of(self.board, wizard, now)
         if wizard.idle and not wizard.threatened:
             parts = [Image("effects/zzz", Size.TINY), Tag(ui.words("shout.idle"))]
-            yield self._sign((name, "idle"), owner, parts, IDLE_COLOUR, Rank.NEWS)._replace(
-                side=labels.BELOW
-            )
+            sign = self._sign((name, "idle"), owner, parts, IDLE_COLOUR, Rank.NEWS)
+            yield sign._replace(side=labels.BELOW)
         elif wizard.yours or not self._is_in_a_huddle(name):  # where a face has to say enough
             colour = style.GOLD if wizard.yours else style.CREAM
             yield labels.tag(

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from arcade import gl
 
 from jurassic_potions.engine.grid import Cell, neighbours, on_board
-from jurassic_potions.ui.board.geometry import Board
+from jurassic_potions.ui.board.geometry import Board, clamped
 from jurassic_potions.ui.board.scenery.pieces import Piece
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.canvas import Canvas
@@ -70,8 +70,9 @@ class GroundTexture:
             self._note_changes(rows, board.size)
         if not (self._whole and self._whole.pixels == board.fitted_pixels):
             self._whole = _Painting(canvas, board.size, board.fitted_pixels)
-        for painting in () if self.is_patient else self._paintings:
-            painting.give_up_if_far_behind()
+        if not self.is_patient:
+            for painting in self._paintings:
+                painting.give_up_if_far_behind()
         if blank := self._whole.blank:  # all at once, from the first such patch to the last
             xs, ys = (
                 range(min(ns) * _PATCH, min((max(ns) + 1) * _PATCH, most))
@@ -106,17 +107,20 @@ class GroundTexture:
 
     def _note_changes(self, rows: Sequence[str], size: Cell) -> None:
         for y, (old, new) in enumerate(zip(self._rows, rows, strict=False)):
-            for x in (x for x in range(len(new)) if old[x] != new[x]) if old != new else ():
-                # A cell shapes its neighbours' pieces, and those reach one cell further.
-                for cell in [(x, y), *neighbours((x, y), size)]:
-                    self._pieces.pop(cell, None)
-                for corner in itertools.product((x - 2, x + 2), (y - 2, y + 2)):
-                    across, down = (
-                        max(0, min(n, most - 1)) for n, most in zip(corner, size, strict=True)
-                    )
-                    for painting in self._paintings:
-                        painting.stale[across // _PATCH, down // _PATCH] = None
+            if old != new:
+                for x in range(len(new)):
+                    if old[x] != new[x]:
+                        self._note_change(x, y, size)
         self._rows = rows
+
+    def _note_change(self, x: int, y: int, size: Cell) -> None:
+        """Mark what a cell affects: its neighbours' pieces, which reach one cell further."""
+        for cell in [(x, y), *neighbours((x, y), size)]:
+            self._pieces.pop(cell, None)
+        for corner in itertools.product((x - 2, x + 2), (y - 2, y + 2)):
+            across, down = clamped(corner, size)
+            for painting in self._paintings:
+                painting.stale[across // _PATCH, down // _PATCH] = None
 
     def _touch_up(self, canvas: Canvas, board: Board) -> None:
         """Repaint one stale patch. The fog takes longer to lift, so the wait does not show."""

@@ -69,8 +69,9 @@ def draw_open_sea(canvas: Canvas, board: Board) -> None:
         for corner in ((board.room.x, board.room.y), (board.room.right, board.room.bottom))
     )
     for cell in product(range(left, right + 1), range(top, bottom + 1)):
-        for wave in () if on_board(cell, board.size) else _waves(cell):
-            canvas.picture(wave.picture, board.point(cell), board.cell, wave.tint)
+        if not on_board(cell, board.size):
+            for wave in _waves(cell):
+                canvas.picture(wave.picture, board.point(cell), board.cell, wave.tint)
 
 
 def _waves(cell: Cell) -> Iterator[Piece]:
