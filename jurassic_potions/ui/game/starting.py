@@ -90,7 +90,8 @@ class GameStarter:
         setup = prepared.setup
         playthrough = self._enter(Playthrough(prepared.begin(party), setup.meta), setup.bot)
         # The player gets to look round first, unless a bot or the tutorial is to lead.
-        is_led = setup.bot or (setup.meta.tutorial and not tutorial.waits(setup.meta.tutorial))
+        name = setup.meta.tutorial
+        is_led = setup.bot or (name and not tutorial.script(name).starts_paused)
         self._play(playthrough, setup, paused=not is_led)
         if replacing:
             self._app.writer.discard(replacing)

@@ -58,7 +58,7 @@ class Script:
     seed: int
     difficulty: Difficulty
     step: tuple[TutorialStep, ...]
-    starts_paused: bool = False
+    starts_paused: bool = False  # as one of its steps is to start the clock
     mishap: str | None = None  # the id of a trigger, after which the player is told to rewind
     remedy: Remedy | None = None
 
@@ -76,11 +76,6 @@ def script(name: str) -> Script:
 
 def level(name: str) -> Any:
     return open_as(OpenLevel, "level", content.find(f"tutorials/{name}-level.toml")).level
-
-
-def waits(name: str) -> bool:
-    """Tell whether a tutorial begins paused, because one of its steps is to start the clock."""
-    return script(name).starts_paused
 
 
 class Tutorial:

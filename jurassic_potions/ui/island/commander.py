@@ -180,10 +180,8 @@ class IslandCommander(BottleCommander):
     def _chase(self, target: Target, faced: Collection[str]) -> Intent:
         if self._chosen(Catching):
             names = [hunter.name for hunter in self._hunters(target.cell)]
-            orders, roll = (
-                (Order(name, "chase") for name in names),
-                looks.roll_call(self.app.words, names),
-            )
+            orders = (Order(name, "chase") for name in names)
+            roll = looks.roll_call(self.app.words, names)
             return self._intent("hunt", "intent.net_rival", orders, names=roll)
         people = (
             member for member in self._chosen() if member.is_person and member.name not in faced

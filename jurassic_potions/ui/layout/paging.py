@@ -11,7 +11,7 @@ from jurassic_potions.ui.layout.containers import Row
 from jurassic_potions.ui.layout.content import Text
 from jurassic_potions.ui.layout.controls import Button
 from jurassic_potions.ui.layout.element import Composite, Element
-from jurassic_potions.ui.layout.interface import Interface
+from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.layout.scale import Density, Gap
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
@@ -36,6 +36,22 @@ class Paging:
 
     def turn(self, pages: int) -> None:
         self.item = max(0, self.page + pages) * self.per_page
+
+    def fit(self, count: int, per_page: int) -> range:
+        """Divide so many items into pages. Returns the indexes of those on the open page."""
+        self.per_page, self.pages = per_page, max(1, math.ceil(count / per_page))
+        self.item = max(0, min(self.item, count - 1))
+        return range(count)[self.page * per_page :][:per_page]
+
+    @property
+    def turns(self) -> tuple[Action | None, Action | None]:
+        """Return the actions that turn back and on, where there is a page that way."""
+        back = partial(self.turn, -1) if self.page else None
+        return back, partial(self.turn, 1) if self.page < self.pages - 1 else None
+
+    @property
+    def label(self) -> str:
+        return f"{self.page + 1} / {self.pages}"
 
 
 @define(eq=False)
@@ -73,19 +89,15 @@ class PagedList(Element, Generic[T]):
         return self.least_rows * (self._row_height(ui, width) + gap) - gap
 
     def draw(self, ui: Interface, box: Box) -> None:
-        paging, count, gap = self.paging, len(self.items), self.gap * ui.density.gaps
+        count, gap = len(self.items), self.gap * ui.density.gaps
         height = self._row_height(ui, box.w)
         down = max(self.least_rows, int(min(self.most_rows, (box.h + gap) / (height + gap))))
         if self.across > 1:  # share a short list out evenly
             down = max(1, min(down, math.ceil(count / self.across)))
-        paging.per_page = down * self.across
-        paging.pages = max(1, math.ceil(count / paging.per_page))
-        paging.item = max(0, min(paging.item, count - 1))
         box = box._replace(h=min(box.h, down * (height * _MOST_STRETCH + gap) - gap))
         places = [place for column in self._columns(ui, box) for place in column.rows(down, gap)]
-        first = paging.page * paging.per_page
-        for item, place in zip(self.items[first : first + paging.per_page], places, strict=False):
-            self.element_of(item).draw(ui, place)
+        for index, place in zip(self.paging.fit(count, len(places)), places, strict=False):
+            self.element_of(self.items[index]).draw(ui, place)
 
 
 @define(eq=False)
@@ -96,13 +108,10 @@ class PageButtons(Composite):
     small: bool = field(default=False, kw_only=True)
 
     def compose(self, ui: Interface) -> Element:
-        paging = self.paging
-        earlier = partial(paging.turn, -1) if paging.page else None
-        later = partial(paging.turn, 1) if paging.page < paging.pages - 1 else None
-        number, width = f"{paging.page + 1} / {paging.pages}", _PAGE_BUTTON_WIDTH
+        (earlier, later), width = self.paging.turns, _PAGE_BUTTON_WIDTH
         parts = [
             Button("page:back", "", earlier, "back", small=self.small, width=width),
-            Text(number, style.STRONG, align="centre", width=width),
+            Text(self.paging.label, style.STRONG, align="centre", width=width),
             Button("page:on", "", later, "next", small=self.small, width=width),
         ]
         return Row(parts, Gap.TIGHT, pack="centre")

@@ -29,7 +29,6 @@ class Size(IntEnum):
     PORTRAIT = 60
     LARGE = 92
     HUGE = 140
-    POSTER = 190
 
 
 class Density(NamedTuple):

@@ -52,10 +52,8 @@ class Book(TabbedSheet):
     def _list(self, words: Words) -> Element:
         view, paging = self._view, self.paging
         if self.tab == "prizes":
-            tree, rows = (
-                RecipeTree(words, view, self._potions, self._commander),
-                branches(view, view.prizes),
-            )
+            tree = RecipeTree(words, view, self._potions, self._commander)
+            rows = branches(view, view.prizes)
             pages = [rows[n : n + _BRANCHES_A_PAGE] for n in range(0, len(rows), _BRANCHES_A_PAGE)]
             return PagedList(paging, pages, tree.element, row_height=_TREE_HEIGHT, most_rows=1)
         if self.tab == "target":

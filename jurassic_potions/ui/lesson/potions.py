@@ -117,9 +117,6 @@ class Potions:
         ui.picture("lesson/jar", centre, size)
         self.sigil(ui, description, (centre[0], centre[1] + size * 0.118), size * 0.327)
 
-    def jar_image(self, description: str, size: Size = Size.ICON) -> Element:
-        return Painted(lambda ui, centre, side: self.jar(ui, description, centre, side), size)
-
     def flask_image(
         self, description: str | None, size: Size, largest: Size | None = None
     ) -> Element:

@@ -128,16 +128,12 @@ def instruction_row(
     )
     wrapped = Column([Sized(Paragraph(step.text, style.SMALL_STRONG), grow=1), note], Gap.NONE)
     parts = [
-        indent(step),
+        Spacer(grow=0, width=Gap.USUAL) if step.second_brew else None,
         made,
         FirstThatFits([one_line, wrapped], grow=1),
         Keycap(key) if len(key) == 1 else None,  # a longer name would not fit its cap
     ]
     return Row(parts, Gap.TIGHT)
-
-
-def indent(step: Instruction) -> Element | None:
-    return Spacer(grow=0, width=Gap.USUAL) if step.second_brew else None
 
 
 def picture(view: LessonView, potions: Potions, step: Instruction) -> Element:

@@ -68,10 +68,8 @@ class LessonKit(Kit):
         for at, symbol in symbols(self.rows):
             if symbol in _HOUSES:
                 number = next(students)
-                sticker, name = (
-                    Sticker(f"lesson/{_HOUSES[symbol]}-{number % 4 + 1}"),
-                    f"student-{number}",
-                )
+                sticker = Sticker(f"lesson/{_HOUSES[symbol]}-{number % 4 + 1}")
+                name = f"student-{number}"
                 figures.append(Figure(at, sticker, 1, self.words.name(name), name))
             elif symbol in CAST and (name := next(names[symbol], "")):
                 sticker = Sticker(f"lesson/{name}")

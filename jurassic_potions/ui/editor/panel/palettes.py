@@ -71,10 +71,8 @@ def _swatches(bench: Workbench, options: list[FormOption], across: int) -> Itera
             [picture_of(sticker, Size.BADGE), caption, Spacer(grow=0, height=2)], Gap.NONE
         )
         frames = button_frames(chosen=brush == bench.brush and bench.tool in DRAWING_TOOLS)
-        name, take = (
-            f"brush:{brush.kind or brush.list or brush.symbol}",
-            partial(bench.take_up, brush),
-        )
+        name = f"brush:{brush.kind or brush.list or brush.symbol}"
+        take = partial(bench.take_up, brush)
         tiles.append(
             Tile(Panel(face, None, Gap.NONE), name, take, f"{label}\n{hint}".strip(), *frames)
         )

@@ -1,6 +1,5 @@
 """A lesson's recipes: their tree, which takes the board's place, and each substance's form."""
 
-import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -115,25 +114,16 @@ class RecipePages:
 
     def _form(self, key: Key) -> Iterator[Element]:
         bench, words, forms = self._bench, self._bench.app.words, self._forms
-        brews, slot, is_a_class = (
-            brews_of(bench.table),
-            bench.slot(key),
-            "target" not in bench.table,
-        )
+        brews, slot = brews_of(bench.table), bench.slot(key)
+        is_a_class = "target" not in bench.table
         brew = brews.get(str(key[1]), BrewEntry(key))
         if key[0] == "potions":
             yield from self._recipe_rows(brew)
         if key[0] == "potions" and bench.format.sort(bench.table) == "lesson":
             is_wanted = bench.table.get("target") == brew.name
             want = partial(bench.set, ("target",), brew.name)
-            yield Button(
-                "wanted",
-                words("editor.recipe.wanted"),
-                want,
-                "trophy",
-                chosen=is_wanted,
-                small=True,
-            )
+            label = words("editor.recipe.wanted")
+            yield Button("wanted", label, want, "trophy", chosen=is_wanted, small=True)
         always, never = ["description", "colour"], ["recipe", "mark", "key"]
         if not slot.child("points").value:
             never += ["turns"] if brew.is_ingredient else ["turns", "name"]
@@ -180,20 +170,17 @@ class RecipePages:
         ui.fill(room, style.DARK_WOOD)
         ui.frame("page", room.inset(Gap.TIGHT))
         room, rows = room.inset(Gap.MARGIN), recipes.tree(self._bench.table)
-        paging, lowest = self.paging, _LOWEST_ROW * ui.density.sizes
+        lowest = _LOWEST_ROW * ui.density.sizes
         height = max(lowest, min(_TALLEST_ROW, room.h // max(1, len(rows))))
         if len(rows) * height > room.h:
             foot, room = room.cut_bottom(_FOOT_HEIGHT)
             self._page_buttons().draw(ui, foot)
-        paging.per_page = max(1, int(room.h / height))
-        paging.pages = max(1, math.ceil(len(rows) / paging.per_page))
-        paging.item = max(0, min(paging.item, len(rows) - 1))
-        first = paging.page * paging.per_page
+        showing = self.paging.fit(len(rows), max(1, int(room.h / height)))
         width = min(_WIDEST_COLUMN, room.w / (max(map(len, rows), default=1) - _BRANCH_SHARE))
         branch = width * _BRANCH_SHARE
         above: dict[int, Box] = {}  # the last node of each column
-        for n, row in enumerate(rows[first : first + paging.per_page]):
-            for column, brew in enumerate(row):
+        for n, index in enumerate(showing):
+            for column, brew in enumerate(rows[index]):
                 node = Box(
                     room.x + column * width, room.y + n * height, width - branch, height * 0.86
                 )
@@ -205,15 +192,10 @@ class RecipePages:
                     self._draw_node(ui, brew, node)
 
     def _page_buttons(self) -> Element:
-        paging = self.paging
-        back = partial(paging.turn, -1) if paging.page else None
-        on = partial(paging.turn, 1) if paging.page < paging.pages - 1 else None
-        number = Text(f"{paging.page + 1} / {paging.pages}", style.STRONG)
-        turns = (
-            Button(f"tree:{way}", "", turn, way, small=True)
-            for way, turn in (("back", back), ("next", on))
-        )
-        return Row([next(turns), number, next(turns)], pack="centre")
+        earlier, later = self.paging.turns
+        back = Button("tree:back", "", earlier, "back", small=True)
+        on = Button("tree:next", "", later, "next", small=True)
+        return Row([back, Text(self.paging.label, style.STRONG), on], pack="centre")
 
     def _draw_branch(
         self, ui: Interface, brew: BrewEntry, earlier: Box, node: Box, width: float
@@ -228,12 +210,8 @@ class RecipePages:
         middle = node.x - width / 2, level
         if sticker:
             sticker.draw(ui, middle, min(width * 0.8, Size.BADGE))
-        ui.tag(
-            "+" if brew.added else str(brew.turns),
-            (middle[0], level - min(width * 0.55, Size.ICON)),
-            style.SMALL_STRONG,
-            style.WINE,
-        )
+        above = middle[0], level - min(width * 0.55, Size.ICON)
+        ui.tag("+" if brew.added else str(brew.turns), above, style.SMALL_STRONG, style.WINE)
 
     def _draw_node(self, ui: Interface, brew: BrewEntry, node: Box) -> None:
         bench, words, option = self._bench, ui.words, self._kit.brew(brew)

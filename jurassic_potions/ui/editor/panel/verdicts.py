@@ -58,20 +58,10 @@ def _answer(bench: Workbench, trials: Trials, bot: BotTrial) -> Iterator[Element
         lines.append(words("editor.bot.outdated"))
     yield note(" ".join(lines), style.INK)
     if (par := bot.par_seconds) and bench.format.sort(bench.table) != "class":
-        label, is_set = (
-            words("editor.bot.par", time=clock_face(ticks(par))),
-            bench.table.get("par_seconds") == par,
-        )
+        label = words("editor.bot.par", time=clock_face(ticks(par)))
+        hint, is_set = words("editor.bot.about_par"), bench.table.get("par_seconds") == par
         take = partial(bench.set, ("par_seconds",), par)
-        yield Button(
-            "take_par",
-            label,
-            take,
-            "star",
-            words("editor.bot.about_par"),
-            chosen=is_set,
-            small=True,
-        )
+        yield Button("take_par", label, take, "star", hint, chosen=is_set, small=True)
     for game in bot.games:
         yield _game_row(bench, trials, game)
 

@@ -207,10 +207,8 @@ class PlayedGame(OpenGame):
             return
         self._edits_warned_of, players = app.tuning.edits, app.tuning.layer
         for warning in warn_of_other_modes_keys(players, world.level, world.difficulty):
-            about, value = (
-                f"{warning.key}: {warning.message.code}",
-                players.values[str(warning.key)],
-            )
+            about = f"{warning.key}: {warning.message.code}"
+            value = players.values[str(warning.key)]
             if app.settings.told.get(about) != str(value) and app.notices.has_room:
                 app.show_problems(warning)
                 app.change_settings(told=app.settings.told | {about: str(value)})

@@ -18,10 +18,6 @@ def preparation(words: Words, tuning: IslandTuning, key: str) -> str:
     return words(f"beast.prepare.{kind.key}")
 
 
-def phase_titles(words: Words, tuning: IslandTuning, key: str) -> list[str]:
-    return [title_of(words, phase) for phase in tuning.kinds[key][Great].phases]
-
-
 def title_of(words: Words, phase: BeastPhase) -> str:
     code = f"phase.{phase.name}.title"
     return words(code) if code in words.catalogue else readable(phase.name)

@@ -32,7 +32,9 @@ def groups_of(things: Iterable[Thing]) -> Iterator[list[Thing]]:
     while waiting:
         group = waiting.pop(next(iter(waiting)))
         for thing in group:  # which grows meanwhile
-            for cell in waiting.keys() & square(thing.at, _REACH) if waiting else ():
+            if not waiting:
+                break
+            for cell in waiting.keys() & square(thing.at, _REACH):
                 group += waiting.pop(cell)
         yield group
 

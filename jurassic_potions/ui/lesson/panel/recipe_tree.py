@@ -124,10 +124,8 @@ class RecipeTree:
         view, posting = self.view, wanted.posting_of(self.view, formula)
         if not (prize := view.prizes.get(formula)):
             return Line(self.words("recipe.second_cauldron"), style.TINY, style.FADED_INK)
-        title, ink = (
-            wanted.potion_name(self.words, view, formula),
-            style.INK if posting else style.FADED_INK,
-        )
+        title = wanted.potion_name(self.words, view, formula)
+        ink = style.INK if posting else style.FADED_INK
         name = Line(title, style.SMALL_STRONG if posting else style.SMALL, ink, grow=1)
         points = (
             None if prize.key else Text(str((posting or prize).points), style.SMALL_STRONG, ink)

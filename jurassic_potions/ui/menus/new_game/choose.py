@@ -107,10 +107,8 @@ class Choose(GamePage):
     def _suggestion(self) -> str | None:
         """Suggest the tutorial to a newcomer, then what is featured, or else the next mission."""
         game, progress, records = self._game, self.app.progress.value, self.app.records
-        featured, to_do = (
-            featured_in(game),
-            list(map(spot_of, missions_to_do(self.app, self._pack))),
-        )
+        featured = featured_in(game)
+        to_do = list(map(spot_of, missions_to_do(self.app, self._pack)))
         has_played = any(
             name in progress.tutorials or name in records.bests for name in (game, *featured)
         )
