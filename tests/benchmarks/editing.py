@@ -20,7 +20,7 @@ def _scribble(window, symbols):
     """Yield after each movement of a hand that never rests, and that undoes every third stroke."""
     screen = window.app.top
     for stroke in itertools.count():
-        screen.bench.take_up(Brush(symbols[stroke % len(symbols)]))
+        screen.bench.choose_brush(Brush(symbols[stroke % len(symbols)]))
         for step in range(_STROKE_FRAMES):
             box, turn = screen.view.board.box, stroke + step / 30
             reach = 0.1 + 0.3 * (stroke * 0.37 % 1)

@@ -47,7 +47,7 @@ class Scene(Generic[V]):
     pick_radius: float  # in cells: how near a click must be to where a unit is drawn
     box_selects = False
     lifts_its_fog = False  # once the game is over
-    told_otherwise: tuple[str, ...] = ()  # refusals that come with an event of their own
+    silent_refusals: tuple[str, ...] = ()  # refusals that come with an event of their own
     offers_pauses = False  # for danger and for idle units, the first time
     unmarked: tuple[str, ...] = ()  # kinds of news that are too common for the timeline
 
@@ -259,7 +259,7 @@ class Scene(Generic[V]):
         if any(event.kind != "step" for event in events):  # a step is not worth making a view for
             self.view = look()
         for event in events:
-            if event.kind == "refused" and event.details["reason"].code not in self.told_otherwise:
+            if event.kind == "refused" and event.details["reason"].code not in self.silent_refusals:
                 self.tell_refusal(event)
             elif event.seen:
                 self._hear_seen(event)
@@ -373,11 +373,11 @@ class Scene(Generic[V]):
             self._faces_left[unit.name] = dx < 0
         return self._faces_left.get(unit.name, False)
 
-    def remembered(self, name: str, basis: object, work_out: Callable[[], T]) -> T:
+    def memoised(self, name: str, basis: object, work_out: Callable[[], T]) -> T:
         return self._memo.get(name, self.view.tick, basis, work_out)
 
     def plans(self, unit: UnitView, plan: Callable[[str], T]) -> T:
-        return self.remembered(unit.name, (unit.at, unit.orders), lambda: plan(unit.name))
+        return self.memoised(unit.name, (unit.at, unit.orders), lambda: plan(unit.name))
 
 
 def draw_side_panel(ui: Interface, contents: Element, box: Box) -> None:

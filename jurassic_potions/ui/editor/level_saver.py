@@ -39,7 +39,7 @@ class LevelSaver:
             app.show_problems(*error.problems[:1])
             return
         if news:
-            self._bench.let_go()
+            self._bench.after_outside_change()
             app.notify(app.words.message(news), is_warning=news.code == "editor.file.clashed")
 
     def write_draft(self) -> None:
@@ -71,7 +71,7 @@ class LevelSaver:
             app.speaker.play("refused")
             app.show_problems(*error.problems)
             return
-        self._bench.let_go()
+        self._bench.after_outside_change()
         app.notify(app.words.message(news), is_warning=news.code != "editor.file.saved")
         app.speaker.play("saved")
         then()

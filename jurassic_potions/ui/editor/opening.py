@@ -10,8 +10,8 @@ from jurassic_potions.editor.packing import PackFolder, open_for_editing
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.packs.archives import is_pack
 from jurassic_potions.ui.editor.screen import EditorScreen
+from jurassic_potions.ui.editor.sheets.own_files import OwnFile, every_own_file
 from jurassic_potions.ui.editor.sheets.pack_sheet import PackSheet
-from jurassic_potions.ui.editor.sheets.works import OwnFile, every_work
 from jurassic_potions.ui.editor.sheets.workshop import Workshop
 from jurassic_potions.ui.game.leaving import once_saved
 from jurassic_potions.ui.shell.app import App
@@ -28,7 +28,7 @@ class EditorOpener:
         def show() -> None:
             starts = self._edit, self._go_on_with
             self._app.over_title(
-                Workshop(self._app, "editor.title", every_work, *starts, offers_a_pack=True)
+                Workshop(self._app, "editor.title", every_own_file, *starts, offers_a_pack=True)
             )
             if file and not (level and is_pack(file)):  # a level in a zip has no file of its own
                 self._open_file(file)
@@ -37,11 +37,11 @@ class EditorOpener:
 
         once_saved(self._app, show)
 
-    def _go_on_with(self, work: OwnFile) -> None:
-        if work.is_draft and work.document and work.is_a_level:
-            self._edit(work.document, work.path)
+    def _go_on_with(self, file: OwnFile) -> None:
+        if file.is_draft and file.document and file.is_a_level:
+            self._edit(file.document, file.path)
         else:
-            self._open_file(work.path)
+            self._open_file(file.path)
 
     def _open_file(self, path: Path) -> None:
         """Open a pack or a level, with whatever was done to that and never saved."""

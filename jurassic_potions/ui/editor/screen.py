@@ -89,7 +89,7 @@ class EditorScreen(MenuScreen):
         if len(bench.pages) > 1 and (not bench.picking or bench.picking.what == "unit"):
             bench.close_page()
         elif bench.picking or bench.stamp or bench.selection:
-            bench.use(bench.tool)
+            bench.choose_tool(bench.tool)
         else:
             self._saver.ask_before(self.app.pop)
 

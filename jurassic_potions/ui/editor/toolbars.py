@@ -28,7 +28,7 @@ class Toolbars:
         """Map each key to what it does just now."""
         bench = self._bench
         keys: dict[str, Action | None] = {
-            key: partial(bench.use, tool) for key, tool in TOOL_KEYS.items()
+            key: partial(bench.choose_tool, tool) for key, tool in TOOL_KEYS.items()
         }
         keys |= {str(n + 1): partial(self._set_radius, n) for n in _RADII}
         keys |= {key.lower(): action for key, action in self._region_actions().values()}
@@ -40,7 +40,7 @@ class Toolbars:
         for key, tool in TOOL_KEYS.items():
             label = words(f"editor.tool.{tool}")
             hint = f"{label} ({key.upper()})\n{words(f'editor.how.{tool}')}"
-            use, chosen = partial(bench.use, tool), tool is bench.tool
+            use, chosen = partial(bench.choose_tool, tool), tool is bench.tool
             tiles.append(captioned_tile(f"tool:{tool}", Icon(tool), label, use, hint, chosen))
         return Column(tiles, Gap.TIGHT)
 
@@ -105,7 +105,7 @@ class Toolbars:
 
     def _select_all(self) -> None:
         bench = self._bench
-        bench.use(Tool.SELECT)
+        bench.choose_tool(Tool.SELECT)
         bench.selection = CellRegion(0, 0, bench.size[0] - 1, bench.size[1] - 1)
 
     def _copy(self, region: CellRegion) -> None:
@@ -124,7 +124,7 @@ class Toolbars:
         self._bench.change(regions.resized(self._bench.table, region))
 
     def _paste(self, clip: Clip) -> None:
-        self._bench.use(Tool.SELECT)
+        self._bench.choose_tool(Tool.SELECT)
         self._bench.stamp = clip
 
     def _mirror(self, *, across: bool) -> None:

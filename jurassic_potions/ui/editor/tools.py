@@ -55,7 +55,7 @@ class Tools:
     def _begin(self, cell: Cell, right: bool) -> Gesture:
         bench, tool = self._bench, self._bench.tool
         if right and (bench.picking or bench.stamp or tool is Tool.SELECT):
-            return self._click(partial(bench.use, tool))
+            return self._click(partial(bench.choose_tool, tool))
         if bench.picking:
             return self._pick_for_a_form(bench.picking, cell)
         if bench.stamp:
@@ -63,7 +63,7 @@ class Tools:
         if right or tool is Tool.RUBBER:
             return self._pencil(cell, RUBBER, 0)
         if tool is Tool.PICK:
-            return self._click(partial(self._take_up_brush_at, cell))
+            return self._click(partial(self._choose_brush_at, cell))
         if tool is Tool.SELECT:
             return self._select(cell)
         if self.places_one:
@@ -87,11 +87,11 @@ class Tools:
     def _paint(self, cells: list[Cell]) -> None:
         self._bench.change(painting.paint(self._bench.table, cells, self._bench.brush))
 
-    def _take_up_brush_at(self, cell: Cell) -> None:
+    def _choose_brush_at(self, cell: Cell) -> None:
         bench = self._bench
         brush = painting.brush_at(bench.table, cell)
         offered = (option.value for group in bench.kit.cast().values() for option in group)
-        bench.take_up(next((one for one in offered if one[:3] == brush[:3]), brush))
+        bench.choose_brush(next((one for one in offered if one[:3] == brush[:3]), brush))
 
     # Drawing.
 

@@ -118,13 +118,13 @@ class Workbench:
 
     def undo(self) -> None:
         self.document.undo()
-        self.let_go()
+        self.after_outside_change()
 
     def redo(self) -> None:
         self.document.redo()
-        self.let_go()
+        self.after_outside_change()
 
-    def let_go(self) -> None:
+    def after_outside_change(self) -> None:
         """Catch up with a change that came from elsewhere than the tools and the forms."""
         self.picking = self.selection = None
         self._follow()
@@ -147,12 +147,12 @@ class Workbench:
                 self.kit.tuning = findings.tuning_of(self.document, *tunings)
         self.app.dirty = True
 
-    def take_up(self, brush: Brush) -> None:
+    def choose_brush(self, brush: Brush) -> None:
         self.brush, self.picking, self.stamp, self.selection = brush, None, None, None
         if self.tool not in DRAWING_TOOLS:
             self.tool = Tool.PENCIL
 
-    def use(self, tool: Tool) -> None:
+    def choose_tool(self, tool: Tool) -> None:
         self.tool, self.picking, self.stamp, self.selection = tool, None, None, None
 
     # The panel.

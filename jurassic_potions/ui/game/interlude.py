@@ -76,7 +76,7 @@ class Interlude(OpenGameScreen):
         elif action == "quick_save" and isinstance(open_game, PlayedGame):
             open_game.quick_save()
         elif action == "quick_load" and isinstance(open_game, PlayedGame):
-            self.app.go.quick_save()
+            self.app.go.quick_load()
         elif not open_game.is_led:
             self.page.key(press)
         elif action == "pause":

@@ -166,7 +166,7 @@ class PlayScreen(GameScreen):
         elif action == "quick_save":
             self.open_game.quick_save()
         elif action == "quick_load":
-            self.app.go.quick_save()
+            self.app.go.quick_load()
         elif not self.shared_key(action):
             self._order_key(action, press)
 

@@ -177,7 +177,7 @@ class GameStarter:
         if save := self._open(Save, "save", path):
             self._resume(save, path)
 
-    def quick_save(self) -> None:
+    def quick_load(self) -> None:
         """Load the quick save of the game in play, or else the latest of any game."""
         app, game = self._app, game_in_play(self._app)
         app.writer.finish()

@@ -80,7 +80,7 @@ class IslandScene(Scene[IslandView]):
     pick_radius = 0.75
     box_selects = True
     lifts_its_fog = True
-    told_otherwise = ("refused.trail_lost",)
+    silent_refusals = ("refused.trail_lost",)
 
     def __init__(self, app: App, view: IslandView) -> None:
         super().__init__(app, view)
@@ -362,7 +362,7 @@ class IslandScene(Scene[IslandView]):
             plans = (self.view.preview(order.unit, order, queued) for order in shown)
             return [plan for plan in plans if plan]
 
-        plans = self.remembered("preview", (shown, queued), work_out)
+        plans = self.memoised("preview", (shown, queued), work_out)
         for plan in (plan for plan in plans if plan.route):
             orders.draw_route(ui, self.board, plan.route[0], plan.route, style.CREAM, 0.9)
             previews.draw_work(ui, self.board, plan)

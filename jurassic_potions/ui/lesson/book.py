@@ -19,7 +19,7 @@ from jurassic_potions.ui.layout import (
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.panel.recipe_tree import RecipeTree, branches
-from jurassic_potions.ui.lesson.potions import Potions, title_of
+from jurassic_potions.ui.lesson.potions import PotionLooks, title_of
 from jurassic_potions.ui.lesson.steps import Instruction, instruction_row, instructions, recipe_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
@@ -33,7 +33,7 @@ _BRANCHES_A_PAGE, _TREE_HEIGHT = 10, 240
 class Book(TabbedSheet):
     name = "book"
 
-    def __init__(self, app: App, commander: LessonCommander, potions: Potions) -> None:
+    def __init__(self, app: App, commander: LessonCommander, potions: PotionLooks) -> None:
         view = commander.view
         self.tabs = ("prizes", "known") if view.prizes else ("target", "others")
         self.width, self.least_height = (1080, 640) if view.prizes else (980, 560)

@@ -19,7 +19,7 @@ from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.controls.keys import POTION_ACTIONS
 from jurassic_potions.ui.lesson import states, wanted
-from jurassic_potions.ui.lesson.potions import Potions, name_of
+from jurassic_potions.ui.lesson.potions import PotionLooks, name_of
 from jurassic_potions.ui.lesson.steps import Instruction
 
 _DIGITS_FOR_TWO = {"harry": "12345", "hermione": "67890"}  # a key for each place on the blackboard
@@ -35,7 +35,7 @@ class LessonCommander(Commander[LessonView]):
         scene: Scene[LessonView],
         look: Callable[[], LessonView],
         give: Callable[[Order], object],
-        potions: Potions,
+        potions: PotionLooks,
         open_book: Callable[[], None],
     ) -> None:
         super().__init__(scene.app, look, give)

@@ -8,7 +8,7 @@ from jurassic_potions.lesson.world.level import PAIR_NAMES
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.lesson.commander import SINGLE_STEPS
-from jurassic_potions.ui.lesson.potions import Potions, colour_of, name_of
+from jurassic_potions.ui.lesson.potions import PotionLooks, colour_of, name_of
 from jurassic_potions.ui.lesson.wanted import potion_message
 from jurassic_potions.ui.paint import style
 
@@ -22,7 +22,7 @@ _SHOUTED = {
 }
 
 
-def react(scene: Scene[LessonView], potions: Potions, event: Event) -> None:
+def react(scene: Scene[LessonView], potions: PotionLooks, event: Event) -> None:
     """React to an event that has a place on the board."""
     kind, details = event.kind, event.details
     if kind in _OF_THE_PAIRS_WORK:
@@ -98,7 +98,7 @@ def tell_what_was_dropped(scene: Scene[LessonView], before: LessonView) -> None:
             _reply(scene, name, say("log.dropped", who=name, n=count))
 
 
-def _animate(scene: Scene[LessonView], potions: Potions, event: Event) -> None:
+def _animate(scene: Scene[LessonView], potions: PotionLooks, event: Event) -> None:
     details, at = event.details, event.details["at"]
     match event.kind:
         case "added":

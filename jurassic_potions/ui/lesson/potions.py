@@ -73,7 +73,7 @@ def _shortened(name: str) -> str:
     return shortened(name, _SHORT_NAME)
 
 
-class Potions:
+class PotionLooks:
     """One level's looks. Each description has a shape too, for those who cannot go by colour."""
 
     def __init__(self, view: LessonView) -> None:

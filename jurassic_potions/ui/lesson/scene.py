@@ -31,7 +31,7 @@ from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.full_class import news as class_news
 from jurassic_potions.ui.lesson.full_class import scoreboard
 from jurassic_potions.ui.lesson.panel.side_panel import SidePanel
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import PotionLooks
 from jurassic_potions.ui.lesson.remarks import Remarks
 from jurassic_potions.ui.lesson.scenery import ship
 from jurassic_potions.ui.lesson.sprites import LessonSprites
@@ -60,7 +60,7 @@ class LessonScene(Scene[LessonView]):
 
     def __init__(self, app: App, view: LessonView) -> None:
         super().__init__(app, view)
-        self._potions, self._remarks = Potions(view), Remarks()
+        self._potions, self._remarks = PotionLooks(view), Remarks()
         self._panel = SidePanel(self, self._potions)
         self._rows: tuple[str, ...] = ()  # that the scenery was made for
         self._torches: list[Cell] = []

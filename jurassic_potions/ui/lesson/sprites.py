@@ -16,7 +16,7 @@ from jurassic_potions.ui.board.panels.elements import Backdrop, Tag
 from jurassic_potions.ui.board.scene import Scene
 from jurassic_potions.ui.layout import Custom, Element, Gap, Icon, Image, Keycap, Meter, Row, Size
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import PotionLooks
 from jurassic_potions.ui.lesson.states import IDLE_COLOUR, is_guarding, whole_seconds
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box, Point
@@ -90,7 +90,7 @@ def picture_of(wizard: WizardView) -> str:
 class LessonSprites:
     """One frame's drawing of the dungeon's sprites."""
 
-    def __init__(self, ui: Interface, scene: Scene[LessonView], potions: Potions) -> None:
+    def __init__(self, ui: Interface, scene: Scene[LessonView], potions: PotionLooks) -> None:
         view, now = scene.view, scene.now
         self.ui, self.board, self.view, self.now = ui, scene.board, view, now
         self.potions, self.cache = potions, scene.cache

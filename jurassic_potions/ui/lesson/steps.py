@@ -25,7 +25,7 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.lesson.potions import Potions, name_of
+from jurassic_potions.ui.lesson.potions import PotionLooks, name_of
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Point
 
@@ -112,7 +112,7 @@ def _seconds_of(view: LessonView, turns: int | None) -> float:
 
 
 def instruction_row(
-    view: LessonView, potions: Potions, step: Instruction, simmer_key: str = ""
+    view: LessonView, potions: PotionLooks, step: Instruction, simmer_key: str = ""
 ) -> Element:
     """Make a step's row: what it makes, what to do, and the key for that."""
     made: Element = Image("lesson/snape", Size.BADGE)
@@ -136,7 +136,7 @@ def instruction_row(
     return Row(parts, Gap.TIGHT)
 
 
-def picture(view: LessonView, potions: Potions, step: Instruction) -> Element:
+def picture(view: LessonView, potions: PotionLooks, step: Instruction) -> Element:
     """Show what to go to, or what goes in: a jar, a second brew, an hourglass or Snape."""
     description = view.chemistry[step.added].description if step.added else ""
     if step.do is Do.POUR:

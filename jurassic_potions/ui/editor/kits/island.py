@@ -192,7 +192,7 @@ class IslandKit(Kit):
                 finds = (option for option in self.cast()["finds"] if option.value.kind)
                 return [option._replace(value=option.value.kind) for option in finds]
             case (*_, "twist", "kind"):
-                twists = (self.named(str(twist)) for twist in TwistKind)
+                twists = (self.word_option(str(twist)) for twist in TwistKind)
                 return [twist._replace(sticker=Sticker(f"icons/{twist.value}")) for twist in twists]
             case ("trigger", *_, "kind"):
                 return [kind for kind in self.kinds() if not self.tuning.kinds[kind.value].leads]

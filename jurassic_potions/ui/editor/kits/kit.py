@@ -146,7 +146,7 @@ class Kit:
         """List the values that a text may have, or None if it is free."""
         words, plain = self.words, slot.type.plain
         if issubclass(plain, StrEnum):
-            return [self.named(str(member)) for member in plain]
+            return [self.word_option(str(member)) for member in plain]
         match slot.key:
             case (*_, name) if name in UNIT_KEYS:
                 return list(self.units())
@@ -160,7 +160,7 @@ class Kit:
                 ]
         return None
 
-    def named(self, value: str) -> FormOption:
+    def word_option(self, value: str) -> FormOption:
         """Make an option of a value that is one of a few words."""
         code = f"shape.{value}"
         is_known = code in self.words.catalogue

@@ -72,7 +72,7 @@ def _swatches(bench: Workbench, options: list[FormOption], across: int) -> Itera
         )
         frames = button_frames(chosen=brush == bench.brush and bench.tool in DRAWING_TOOLS)
         name = f"brush:{brush.kind or brush.list or brush.symbol}"
-        take = partial(bench.take_up, brush)
+        take = partial(bench.choose_brush, brush)
         tiles.append(
             Tile(Panel(face, None, Gap.NONE), name, take, f"{label}\n{hint}".strip(), *frames)
         )
@@ -138,14 +138,14 @@ class KindPages:
         colour = colours[sum(bool(kind.like) for kind in tuning.kinds.values()) % len(colours)]
         table, kind = own_kinds.with_kind(bench.table, tuning, like, name, colour)
         bench.change(table)
-        bench.take_up(Brush(list="unit", kind=kind))
+        bench.choose_brush(Brush(list="unit", kind=kind))
         self.open(kind)
 
     def open(self, kind: str) -> None:
         bench = self._bench
 
         def remove() -> None:
-            bench.take_up(self._kit.first_brush)
+            bench.choose_brush(self._kit.first_brush)
             bench.change(own_kinds.without_kind(bench.table, kind))
 
         title, rows = lambda: bench.app.words.name(kind), partial(self._rows, kind)

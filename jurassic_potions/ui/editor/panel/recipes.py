@@ -89,7 +89,7 @@ class RecipePages:
         bench, mark = self._bench, recipes.free_mark(self._bench.table)
         entry = {"mark": mark, "name": name} | self._new_look("editor.new.powder")
         self._add("ingredients", entry)
-        bench.take_up(Brush(str(mark)))
+        bench.choose_brush(Brush(str(mark)))
 
     def _add_potion(self, held: str, added: str | int) -> None:
         entry = {"recipe": recipes.recipe(held, added)} | self._new_look("editor.new.brew")

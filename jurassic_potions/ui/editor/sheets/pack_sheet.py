@@ -15,7 +15,7 @@ from jurassic_potions.files.words import printable
 from jurassic_potions.play.packs.reading import LONGEST_TITLE
 from jurassic_potions.scenario.level_notes import LONGEST_DESCRIPTION
 from jurassic_potions.ui.editor.rows import note, text_field
-from jurassic_potions.ui.editor.sheets.works import OwnFile, loose_levels
+from jurassic_potions.ui.editor.sheets.own_files import OwnFile, loose_levels
 from jurassic_potions.ui.editor.sheets.workshop import Workshop
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
 from jurassic_potions.ui.layout import (
@@ -52,7 +52,7 @@ class PackSheet(Sheet):
     def __init__(self, app: App, pack: PackFolder, edit: Callable[[Path], object]) -> None:
         super().__init__(app)
         self._pack, self._edit = pack, edit
-        self._works: list[OwnFile] = []
+        self._files: list[OwnFile] = []
         self._paging, self._poll = Paging(), Poll(app.now)
 
     @contextmanager
@@ -74,7 +74,7 @@ class PackSheet(Sheet):
         paths: Sequence[Path | None] = [None] * len(pack.missions)
         with self.app.showing_file_problems():
             paths = pack.paths()
-        self._works = [
+        self._files = [
             OwnFile.at(path) if path else OwnFile(Path(pack.name_of(index)), None)
             for index, path in enumerate(paths)
         ]
@@ -89,7 +89,7 @@ class PackSheet(Sheet):
                 self.app.show_problems(*error.problems[:1])
 
     def draw(self, ui: Interface) -> None:
-        words, has_any = ui.words, bool(self._works)
+        words, has_any = ui.words, bool(self._files)
         about = note(words("editor.pack.about"))
         about.optional = True
         side = Column(
@@ -103,7 +103,7 @@ class PackSheet(Sheet):
         add = Button("add_mission", words("editor.pack.add"), self._choose, "plus", small=True)
         head = Row([Text(words("editor.pack.order"), style.STRONG, style.WINE, grow=1), add])
         listed: Element = PagedList(
-            self._paging, range(len(self._works)), self._row, row_height=_ROW_HEIGHT, most_rows=6
+            self._paging, range(len(self._files)), self._row, row_height=_ROW_HEIGHT, most_rows=6
         )
         if not has_any:
             listed = Paragraph(
@@ -133,7 +133,7 @@ class PackSheet(Sheet):
         return Labelled(label, text_field(key, printable(text), words("editor.write"), ask))
 
     def _row(self, index: int) -> Element:
-        pack, words, work = self._pack, self.app.words, self._works[index]
+        pack, words, file = self._pack, self.app.words, self._files[index]
 
         def button(name: str, icon: str, action: Action | None) -> Element:
             return Button(
@@ -143,16 +143,16 @@ class PackSheet(Sheet):
         def swap_with(other: int) -> Action | None:
             return (
                 partial(self._do, pack.swap, index, other)
-                if 0 <= other < len(self._works)
+                if 0 <= other < len(self._files)
                 else None
             )
 
-        edit = partial(self._edit, work.path) if work.document else None
+        edit = partial(self._edit, file.path) if file.document else None
         levels, difficulty = list(Difficulty), pack.difficulty_of(index)
         harder = levels[(levels.index(difficulty) + 1) % len(levels)]
         parts = [
             Text(str(index + 1), style.HEADING, style.WINE, "centre", width=Gap.MARGIN),
-            Card(work.face(words), f"mission:{index}", edit, grow=1),
+            Card(file.face(words), f"mission:{index}", edit, grow=1),
             Button(
                 f"difficulty:{index}",
                 words(f"difficulty.{difficulty}"),
@@ -172,10 +172,10 @@ class PackSheet(Sheet):
             Workshop(self.app, "editor.pack.add", loose_levels, *adding, offers_a_pack=False)
         )
 
-    def _add_a_loose_one(self, work: OwnFile) -> None:
+    def _add_a_loose_one(self, file: OwnFile) -> None:
         self.app.pop()
         with self._writing():
-            self._pack.add(templates.open_level_file(work.path))
+            self._pack.add(templates.open_level_file(file.path))
 
     def _name_a_new_one(self, level: Document) -> None:
         def add(name: str) -> None:

@@ -12,7 +12,7 @@ from jurassic_potions.play.game_setup import GameSetup, fresh_seed
 from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.games.shapes import ANY
 from jurassic_potions.play.tuning.layers import NO_CHANGES
-from jurassic_potions.ui.editor.sheets.works import OwnFile
+from jurassic_potions.ui.editor.sheets.own_files import OwnFile
 from jurassic_potions.ui.editor.text_sheet import ask_for_text
 from jurassic_potions.ui.layout import (
     Button,
@@ -48,21 +48,21 @@ class Workshop(Sheet):
         self,
         app: App,
         title: str,
-        works: Callable[[], Iterable[OwnFile]],
+        files: Callable[[], Iterable[OwnFile]],
         begin: Callable[[Document], object],
         go_on_with: Callable[[OwnFile], object],
         *,
         offers_a_pack: bool,
     ) -> None:
         super().__init__(app)
-        self._title, self._find_works, self._offers_a_pack = title, works, offers_a_pack
+        self._title, self._find_files, self._offers_a_pack = title, files, offers_a_pack
         self._begin, self._go_on_with = begin, go_on_with
-        self._works: list[OwnFile] = []
+        self._files: list[OwnFile] = []
         self._paging = Paging()
 
     def uncovered(self) -> None:
         self.app.writer.finish()  # a draft may be on its way to the disk
-        self._works = list(self._find_works())
+        self._files = list(self._find_files())
 
     def draw(self, ui: Interface) -> None:
         words = ui.words
@@ -91,13 +91,13 @@ class Workshop(Sheet):
         head = Text(words("editor.your_work"), style.HEADING, style.WINE)
         listed: Element = PagedList(
             self._paging,
-            range(len(self._works)),
+            range(len(self._files)),
             self._row,
             across=2,
             least_rows=2,
             row_height=_ROW_HEIGHT,
         )
-        if not self._works:
+        if not self._files:
             listed = Paragraph(
                 words("editor.nothing_yet"), style.BODY, style.FADED_INK, "centre", grow=1
             )
@@ -122,8 +122,8 @@ class Workshop(Sheet):
         return Card(face, f"new:{sort}", action, primary=True)
 
     def _row(self, index: int) -> Element:
-        work = self._works[index]
-        return Card(work.face(self.app.words), f"work:{index}", partial(self._go_on_with, work))
+        file = self._files[index]
+        return Card(file.face(self.app.words), f"work:{index}", partial(self._go_on_with, file))
 
     def _new(self, sort: str) -> None:
         self._begin(templates.new_level(sort, self.app.words(f"editor.first_name.{sort}")))

@@ -35,7 +35,7 @@ from jurassic_potions.ui.lesson import wanted
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.full_class.scoreboard import HOUSE_COLOURS
 from jurassic_potions.ui.lesson.panel.race_lanes import Lane, lane_elements
-from jurassic_potions.ui.lesson.potions import Potions, title_of
+from jurassic_potions.ui.lesson.potions import PotionLooks, title_of
 from jurassic_potions.ui.lesson.states import whole_seconds
 from jurassic_potions.ui.paint import style
 
@@ -59,7 +59,7 @@ class Blackboard:
     words: Words
     cache: ElementCache
     view: LessonView
-    potions: Potions
+    potions: PotionLooks
     now: float
     lanes: Mapping[str, tuple[Lane, ...]]  # by the formula of each potion that is up
     suggestions: Mapping[str, Message]  # reasons to make potions for keeps, by key

@@ -7,7 +7,7 @@ from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.board.panels.elements import Backdrop, Sized, Tile
 from jurassic_potions.ui.layout import Column, Element, Gap, Image, Row, Size
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import PotionLooks
 from jurassic_potions.ui.lesson.steps import instruction_row, instructions, ordered
 
 _LEAST_STEP_HEIGHT, _STEP_HEIGHT = 36, 46
@@ -16,7 +16,7 @@ _LEAST_STEP_HEIGHT, _STEP_HEIGHT = 36, 46
 def recipe_card(
     words: Words,
     view: LessonView,
-    potions: Potions,
+    potions: PotionLooks,
     commander: LessonCommander | None,
     height: float,
 ) -> Element:

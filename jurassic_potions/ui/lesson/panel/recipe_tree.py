@@ -13,7 +13,7 @@ from jurassic_potions.ui.layout import Custom, Element, Gap, Paragraph, Row, Spa
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.lesson import steps, wanted
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.potions import Potions, name_of
+from jurassic_potions.ui.lesson.potions import PotionLooks, name_of
 from jurassic_potions.ui.lesson.steps import Instruction
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
@@ -58,7 +58,7 @@ def who_is_where(view: LessonView) -> dict[str, list[str]]:
 class RecipeTree:
     words: Words
     view: LessonView
-    potions: Potions
+    potions: PotionLooks
     commander: LessonCommander | None
 
     def element(self, formulas: Sequence[str]) -> Element:

@@ -29,7 +29,7 @@ from jurassic_potions.ui.lesson.panel import blackboard, recipe_tree
 from jurassic_potions.ui.lesson.panel.race_lanes import Lane, lanes_of
 from jurassic_potions.ui.lesson.panel.recipe_card import recipe_card
 from jurassic_potions.ui.lesson.panel.student_cards import StudentCards
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import PotionLooks
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 
@@ -44,7 +44,7 @@ def _least_for_recipes(view: LessonView) -> float:
 
 
 class SidePanel:
-    def __init__(self, scene: Scene[LessonView], potions: Potions) -> None:
+    def __init__(self, scene: Scene[LessonView], potions: PotionLooks) -> None:
         self._scene, self._potions = scene, potions
         self._orders = OrderPanel(in_one_row=True)
         self._tab = "recipes"  # or "log"
@@ -115,7 +115,7 @@ class SidePanel:
 
         pair = [(student.orders, student.cauldron, student.potion) for student in view.pair]
         basis = up, view.haul, pair, commander, brewer, words, self._scene.app.settings, view.tuning
-        return self._scene.remembered("races", basis, work_out)
+        return self._scene.memoised("races", basis, work_out)
 
     def _draw_one_or_the_other(self, slate: Element, ui: Interface, box: Box) -> None:
         tabs, box = box.cut_top(_TABS_HEIGHT)

@@ -29,7 +29,7 @@ from jurassic_potions.ui.layout import (
 from jurassic_potions.ui.lesson import states, wanted
 from jurassic_potions.ui.lesson.advice import Adviser
 from jurassic_potions.ui.lesson.commander import LessonCommander
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import PotionLooks
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.style import Colour
 
@@ -56,7 +56,7 @@ class StudentCards:
     words: Words
     cache: ElementCache
     view: LessonView
-    potions: Potions
+    potions: PotionLooks
     adviser: Adviser
     commander: LessonCommander | None
 

@@ -5,7 +5,7 @@ import pytest
 from jurassic_potions import BadFileError, load
 from jurassic_potions.files.places import DATA
 from jurassic_potions.ui.island import looks
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import PotionLooks
 from jurassic_potions.ui.paint import bitmaps
 from tests.tuned import tuning_for
 from tests.ui.window.island.levels import OWN_KINDS
@@ -50,6 +50,6 @@ def coloured(tmp_path, *colours):
 
 def test_a_potions_colour_is_its_lookalikes_too(tmp_path):
     view = coloured(tmp_path, "#ff0000")
-    assert Potions(view).colour(view.chemistry[view.chemistry.target].description) == (1, 0, 0)
+    assert PotionLooks(view).colour(view.chemistry[view.chemistry.target].description) == (1, 0, 0)
     with pytest.raises(BadFileError, match="lookalikes must look alike"):
         coloured(tmp_path, "red", "blue")

@@ -6,7 +6,7 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.world.event_kinds import ONLY_IN_A_CLASS
-from jurassic_potions.ui.lesson.potions import Potions
+from jurassic_potions.ui.lesson.potions import PotionLooks
 from jurassic_potions.ui.lesson.scenery.looks import LOOKS
 from jurassic_potions.ui.sound.recipes import read_sounds
 from tests.ui.window.lesson.ways import SMALL_CLASS, drawn, play_for_two, texts_in
@@ -137,10 +137,10 @@ def test_a_generated_room_is_drawn_as_its_family_and_its_potions_keep_their_shap
     pictures = {it.picture for pieces in ground._pieces.values() for it in pieces}
     assert f"decor/{look.centrepiece}" in pictures
     assert f"decor/{look.pillars}" in pictures
-    shapes, first = Potions(player.view)._sigils, player.view.recipe
+    shapes, first = PotionLooks(player.view)._sigils, player.view.recipe
     player.run_for(70)
     assert player.view.recipe != first
-    assert Potions(player.view)._sigils == shapes
+    assert PotionLooks(player.view)._sigils == shapes
 
 
 def test_the_help_has_a_classs_own_rules_and_figures(player):

@@ -84,10 +84,10 @@ def loose_levels() -> list[OwnFile]:
     return [OwnFile.at(path) for path in listing(places.levels_folder(), ".toml", ".st")]
 
 
-def every_work() -> Iterator[OwnFile]:
+def every_own_file() -> Iterator[OwnFile]:
     """Yield what is unsaved, then the packs that are folders, and then the other levels."""
     unsaved = drafts.every_draft()
     yield from (OwnFile(path, document, is_draft=True) for path, document in unsaved.items())
     yield from (OwnFile.at(path) for path in own_packs() if pack_holding(path / MANIFEST) == path)
     drafted = {document.path for document in unsaved.values()}
-    yield from (work for work in loose_levels() if work.path.absolute() not in drafted)
+    yield from (file for file in loose_levels() if file.path.absolute() not in drafted)
