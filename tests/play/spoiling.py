@@ -5,9 +5,11 @@ import datetime
 import json
 import math
 import os
+import tomllib
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.orders import Order
+from jurassic_potions.files import toml
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.play.games import GAMES, innermost
 from jurassic_potions.play.playthrough import Playthrough
@@ -61,6 +63,17 @@ def garble(raw, dice):
     at, other = dice.randrange(len(raw)), dice.randrange(len(raw))
     noise = dice.choice([b"", dice.randbytes(2), raw[other : other + 40], b"[", b'"', b"\n"])
     return raw[:at] + noise + raw[at + dice.choice([0, 1, 30]) :]
+
+
+def spoilt(text, dice, rounds=ROUNDS):
+    """Whole at first, to show that it is the spoiling which is refused."""
+    yield text.encode()
+    table = tomllib.loads(text)
+    for _ in range(rounds):
+        if dice.random() < 0.2:
+            yield garble(text.encode(), dice)
+        else:
+            yield toml.dumps(mutate(copy.deepcopy(table), dice)).encode()
 
 
 def assert_in_words(problems, path):

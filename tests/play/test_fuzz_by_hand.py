@@ -1,8 +1,6 @@
 """However a file that people write or edit is spoilt, it is refused in words or it works."""
 
-import copy
 import random
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -20,7 +18,7 @@ from jurassic_potions.play.saved_games.folders import best_recording_path
 from jurassic_potions.play.tuning.reading import read_tuning
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
 from jurassic_potions.ui.shell.settings import SETTINGS, Settings, key_warnings
-from tests.play.spoiling import ROUNDS, SEED, assert_in_words, garble, mutate, play_on
+from tests.play.spoiling import SEED, assert_in_words, play_on, spoilt
 from tests.voyage.passage import short
 
 TESTS = Path(__file__).parents[1]
@@ -70,17 +68,6 @@ SAMPLES = {
     "marsh": (lambda: level("island", "marsh") + KINDS.replace("[island", "[tuning.island"), None),
     "voyage": (lambda: level("voyage") + short().replace("[voyage", "[tuning.voyage"), None),
 }
-
-
-def spoilt(text, dice):
-    """Whole at first, to show that it is the spoiling which is refused."""
-    yield text.encode()
-    table = tomllib.loads(text)
-    for _ in range(ROUNDS):
-        if dice.random() < 0.2:
-            yield garble(text.encode(), dice)
-        else:
-            yield toml.dumps(mutate(copy.deepcopy(table), dice)).encode()
 
 
 async def is_played(path, game, dice):

@@ -10,6 +10,8 @@ from jurassic_potions.island.world.kinds import Kind, Speeds, Trait
 
 Record = TypeVar("Record", Kind, Speeds, Trait)
 
+_SLOWEST_PACE = 1e-6  # a player's gear may ask for 0, and seconds are divided by it
+
 
 @frozen(kw_only=True)
 class Modifier:
@@ -27,7 +29,7 @@ class Modifier:
 
 def modified(kind: Kind, modifiers: Sequence[Modifier]) -> Kind:
     """Apply modifiers to a kind: every `times`, then `plus`, `at_most`, `at_least` and the pace."""
-    pace = modified_number("pace", 1.0, modifiers)
+    pace = max(_SLOWEST_PACE, modified_number("pace", 1.0, modifiers))
     return evolve(
         _record(kind, modifiers, pace),
         speed=_record(kind.speed, modifiers, pace),

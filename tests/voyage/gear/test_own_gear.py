@@ -12,6 +12,7 @@ from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.storage.saves import Meta, snapshot, write_save
 from jurassic_potions.voyage import outfitting
 from jurassic_potions.voyage.gear import catalogue
+from jurassic_potions.voyage.gear.retuning import geared
 from tests.tuned import tuning_for
 from tests.voyage.passage import Passage, new_world, short
 
@@ -85,6 +86,12 @@ def test_a_mistake_is_told_with_its_file_and_place(lines, place, says):
     (problem,) = caught.value.problems
     assert (problem.file, problem.key) == ("mine.toml", f"voyage.gear.thing{place}")
     assert says in str(caught.value)
+
+
+def test_a_pace_of_nothing_stops_at_the_limits():
+    text = "voyage.gear.anchor.change = [{ on = ['builder'], times.pace = 0 }]"
+    tuning = tuning_for("voyage", text)
+    assert geared(tuning, [tuning.gear["anchor"]]).island.builder.speed.flat < 0.001
 
 
 def test_there_is_a_limit_to_the_pieces():
