@@ -14,7 +14,7 @@ from jurassic_potions.ui.board.panels.elements import Line, Tile
 from jurassic_potions.ui.controls.keyboard import Press
 from jurassic_potions.ui.editor.board_view import BoardView
 from jurassic_potions.ui.editor.level_saver import LevelSaver
-from jurassic_potions.ui.editor.panel.palettes import take_picture
+from jurassic_potions.ui.editor.panel.kinds import take_picture
 from jurassic_potions.ui.editor.panel.side_panel import EditorPanel
 from jurassic_potions.ui.editor.toolbars import Toolbars
 from jurassic_potions.ui.editor.tools import Tools
@@ -168,7 +168,7 @@ class EditorScreen(MenuScreen):
         if pointer and self._panel_box.contains(pointer):
             self.bench.pages[-1].paging.turn(pages)
         elif self.panel.covers_the_board:
-            self.panel.recipes.paging.turn(pages)
+            self.panel.recipe_chart.paging.turn(pages)
         else:
             self._zoom(-pages)
 
@@ -190,7 +190,7 @@ class EditorScreen(MenuScreen):
         steps = document.can_undo, document.can_redo
         show(ui, self.bench.cache.get("top", (basis, steps), self._top_bar), top)
         if self.panel.covers_the_board:
-            self.panel.recipes.draw_tree(ui, room)
+            self.panel.recipe_chart.draw(ui, room)
         else:
             self._draw_board(ui, room)
         cell = self._cell_in_hand()

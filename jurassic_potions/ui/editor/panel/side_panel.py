@@ -11,6 +11,8 @@ from jurassic_potions.ui.board.panels.elements import Line
 from jurassic_potions.ui.editor.kits.island import IslandKit
 from jurassic_potions.ui.editor.panel import palettes, story
 from jurassic_potions.ui.editor.panel.forms import Forms
+from jurassic_potions.ui.editor.panel.kinds import KindPages
+from jurassic_potions.ui.editor.panel.recipe_chart import RecipeChart
 from jurassic_potions.ui.editor.panel.recipes import RecipePages
 from jurassic_potions.ui.editor.panel.verdicts import verdict_rows
 from jurassic_potions.ui.editor.rows import PagedRows, captioned_tile
@@ -34,6 +36,7 @@ class EditorPanel:
         self._bench, self._show_cell, self._forms = bench, show_cell, Forms(bench)
         self.trials = Trials(bench, refuse=partial(self.turn_to, "check"))
         self.recipes = RecipePages(bench, self._forms)
+        self.recipe_chart = RecipeChart(bench, self.recipes)
         self._has_recipes = bench.format.game == "lesson"
         self.turn_to("ground")
 
@@ -82,7 +85,7 @@ class EditorPanel:
                 bench.kit, IslandKit
             ):
                 self.turn_to("cast")
-                palettes.KindPages(bench, self._forms, bench.kit).open(kind)
+                KindPages(bench, self._forms, bench.kit).open(kind)
             case ("map", *_) if not self._has_recipes:
                 self.turn_to("ground")
             case () | ("map" | "unit", *_):
