@@ -210,7 +210,7 @@ class GameStarter:
         setup = evolve(
             GameSetup.of_loaded_game(playthrough.world, playthrough.meta), bot_file=bot_file
         )
-        self._play(playthrough, setup, paused=True, loaded=loaded).offer_own_tuning()
+        self._play(playthrough, setup, paused=True, loaded=loaded).retuning.offer_own_tuning()
 
     def named(self, opened: Opened, bot: Bot | None, bot_file: BotFile | None) -> None:
         """Play what `jurassic-potions play` names."""

@@ -1,4 +1,4 @@
-"""An open game that is being played: its orders, its saves and its tuning."""
+"""An open game that is being played: its orders and its saves."""
 
 import sys
 from collections.abc import Callable
@@ -21,16 +21,12 @@ from jurassic_potions.play.prizes import Prizes, conclude, unlock
 from jurassic_potions.play.saved_games.game_saver import GameSaver
 from jurassic_potions.play.saved_games.loading import LoadedGame
 from jurassic_potions.play.tuning.layers import NO_CHANGES
-from jurassic_potions.play.tuning.mode_keys import warn_of_other_modes_keys
-from jurassic_potions.play.tuning.reading import shipped_preset
-from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
-from jurassic_potions.play.tuning.watching import TuningFollower, differences
 from jurassic_potions.ui.game.open_games.forfeits import Forfeits
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
+from jurassic_potions.ui.game.open_games.retuning import Retuning
 from jurassic_potions.ui.game.open_games.source_files import SourceFiles
 from jurassic_potions.ui.layout.interface import Action
 from jurassic_potions.ui.shell.app import App
-from jurassic_potions.ui.shell.tuning_words import preset_label, what_differs
 
 
 class PlayedGame(OpenGame):
@@ -52,9 +48,7 @@ class PlayedGame(OpenGame):
         self._forfeits = Forfeits(app, playthrough, setup)
         self._source_files = SourceFiles(app, setup)
         self._prizes: Prizes | None = None
-        # A rewind brings back the numbers of its time, so those to play on with are kept here.
-        self._follower = TuningFollower(app.tuning, playthrough.world)
-        self._edits_warned_of: int | None = None
+        self.retuning = Retuning(self, self._forfeits)
         if app.settings.half_speed:
             self.pace.speed = self.pace.slower
         if self.can_run and (self.saver.is_new_game or playthrough.has_bot):
@@ -103,6 +97,11 @@ class PlayedGame(OpenGame):
             if problem.details:  # a bot's file is named on a command line, so there is a terminal
                 print(ENGLISH.message(in_full(problem)), problem.details, sep="\n", file=sys.stderr)
             take_over()
+
+    def follow_files(self) -> None:
+        """Tell of an edit to the level or the bot, and take up one to the tuning."""
+        self._source_files.announce_changes()
+        self.retuning.follow_edits()
 
     def play_on(self, action: Action) -> None:
         """Do something that plays on from this tick, asking first if that is a costly rewind."""
@@ -180,72 +179,3 @@ class PlayedGame(OpenGame):
         app.dirty = True
         if stage_began_at(playthrough.world) != began_at:
             app.go.next_stage()
-
-    # Tuning.
-
-    def offer_own_tuning(self) -> None:
-        """Ask which numbers to go on with, if a loaded game's are not the player's."""
-        words, follower = self.app.words, self._follower
-        meta = self.playthrough.meta
-        own = follower.players_own(shipped_preset(meta.preset.base))
-        if own != follower.tuning and self.can_run and meta.tutorial_step is None:
-            answers: dict[str, Action] = {
-                "tuning.keep_saves": lambda: None,
-                "tuning.use_mine": partial(self._retune, own),
-            }
-            text = [
-                words("tuning.which", preset=preset_label(words, meta.preset)),
-                *what_differs(words, differences(self.playthrough.name, follower.tuning, own)),
-                *self._forfeits.cost_of_retuning,
-            ]
-            self.app.go.question(words("tuning.differs"), text, answers, is_destructive=True)
-
-    def _warn_once_of_unused_keys(self) -> None:
-        """Say which key holds here in place of one of the player's, once for each value of it."""
-        app, world = self.app, self.playthrough.world
-        if self._edits_warned_of == app.tuning.edits or self.playthrough.meta.tutorial:
-            return
-        self._edits_warned_of, players = app.tuning.edits, app.tuning.layer
-        for warning in warn_of_other_modes_keys(players, world.level, world.difficulty):
-            about = f"{warning.key}: {warning.message.code}"
-            value = players.values[str(warning.key)]
-            if app.settings.told.get(about) != str(value) and app.notices.has_room:
-                app.show_problems(warning)
-                app.change_settings(told=app.settings.told | {about: str(value)})
-
-    def follow_files(self) -> None:
-        """Take up an edit to the tuning, and tell of one to the level or the bot."""
-        playthrough, follower = self.playthrough, self._follower
-        self._warn_once_of_unused_keys()
-        self._source_files.announce_changes()
-        if follower.follow():
-            self.app.show_problems(
-                *warn_if_unfinishable(
-                    follower.tuning, playthrough.world.level, self.app.tuning.path.name
-                )
-            )
-        only_looking_back = playthrough.in_the_past and self.pace.paused
-        is_new = follower.tuning is not playthrough.world.given_tuning
-        if is_new and self.can_run and not only_looking_back:
-            self._retune_if_agreed(follower.tuning)
-
-    def _retune_if_agreed(self, tuning: object) -> None:
-        current, words = self.playthrough.world.given_tuning, self.app.words
-        if tuning == current or not (cost := self._forfeits.cost_of_retuning):
-            self._retune(tuning)
-            return
-        self._follower.tuning, self.pace.paused = current, True
-        answers: dict[str, Action] = {
-            "forfeit.keep_numbers": lambda: None,
-            "forfeit.use_new_numbers": partial(self._retune, tuning),
-        }
-        text = [words("forfeit.retuning"), *cost]
-        self.app.go.question(words("forfeit.retune_question"), text, answers, is_destructive=True)
-
-    def _retune(self, tuning: object) -> None:
-        playthrough, before = self.playthrough, self.playthrough.world.given_tuning
-        playthrough.retune(tuning)
-        self._follower.tuning = playthrough.world.given_tuning
-        if self._follower.tuning != before:
-            preset = playthrough.meta.preset.after_retuning(self.app.tuning.mark)
-            playthrough.meta = evolve(playthrough.meta, preset=preset)
