@@ -5,6 +5,7 @@ from functools import partial
 
 from jurassic_potions.files.problems import Problem
 from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.controls.typed_text import TypedText
 from jurassic_potions.ui.layout import (
     Button,
     Column,
@@ -92,26 +93,26 @@ class NameDialog(Sheet):
         self, app: App, title: str, suggestion: str, accept: Callable[[str], object]
     ) -> None:
         super().__init__(app)
-        self._title = title
-        self._text, self._accept = suggestion[:_LONGEST_NAME], accept
-        self._untouched = True  # the first key replaces the suggestion
+        self._title, self._accept = title, accept
+        self._name = TypedText(suggestion[:_LONGEST_NAME], _LONGEST_NAME)
 
     def typed(self, text: str) -> None:
-        self._text = (("" if self._untouched else self._text) + text)[:_LONGEST_NAME]
-        self._untouched = False
+        self._name.type(text)
 
     def key(self, press: Press) -> None:
-        if press.key == "backspace":
-            self._text, self._untouched = "" if self._untouched else self._text[:-1], False
-        else:
+        if press.key != "backspace":
             super().key(press)
+        elif self._name.is_edited:
+            self._name.backspace()
+        else:
+            self._name.clear()
 
     def _done(self) -> None:
         self.app.pop()
-        self._accept(self._text.strip())
+        self._accept(self._name.text.strip())
 
     def draw(self, ui: Interface) -> None:
-        field = Panel(Field("name", self._text, lambda: None), None)
-        done = self._done if self._text.strip() else None
+        field = Panel(Field("name", self._name.text, lambda: None), None)
+        done = self._done if self._name.text.strip() else None
         save = Button("menu.save", ui.words("menu.save"), done, "save", primary=True)
         self.draw_sheet(ui, self._title, field, self.foot_with(save))

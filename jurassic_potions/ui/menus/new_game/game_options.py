@@ -12,6 +12,7 @@ from jurassic_potions.play.games import GENERATORS
 from jurassic_potions.play.games.shapes import ANY, Shapes
 from jurassic_potions.play.opening import OpenLevel
 from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.controls.typed_text import TypedText
 from jurassic_potions.ui.layout import (
     Button,
     Choice,
@@ -35,11 +36,11 @@ class GameOptions:
         self._game = game
         self.difficulty = difficulty
         self._players, self._shape = "alone", ANY
-        self._roll()
+        self._seed = TypedText(str(fresh_seed()), _LONGEST_SEED)
 
     @property
     def seed(self) -> int:
-        return int(self._seed or 0)
+        return int(self._seed.text or 0)
 
     def generated(self, name: str) -> GameSetup:
         shapes = GENERATORS[name].shapes
@@ -62,27 +63,24 @@ class GameOptions:
         )
 
     def _roll(self) -> None:
-        self._seed, self._seed_is_typed = str(fresh_seed()), False
-
-    def _clear_seed(self) -> None:
-        self._seed, self._seed_is_typed = "", True
+        self._seed.suggest(str(fresh_seed()))
 
     def typed(self, text: str) -> None:
         if text.isascii() and text.isdigit():
-            self._seed = ((self._seed if self._seed_is_typed else "") + text)[:_LONGEST_SEED]
-            self._seed_is_typed = True
+            self._seed.type(text)
 
     def handle_key(self, press: Press) -> bool:
         """Handle a key if it is for the seed's field. Returns whether it was."""
         if press.key == "backspace":
-            self._seed, self._seed_is_typed = self._seed[:-1], True
+            self._seed.backspace()
         return press.key == "backspace"
 
     def form(self, words: Words, topic: str) -> Element:
         """Make the form. The words `choose.<topic>.<difficulty>` explain each difficulty."""
         choice = difficulty_choice(words, self.difficulty, partial(setattr, self, "difficulty"))
         note = Paragraph(words(f"choose.{topic}.{self.difficulty}"), height=_NOTE_HEIGHT)
-        seed = Field("seed", self._seed, self._clear_seed, has_caret=self._seed_is_typed, grow=1)
+        typed = self._seed
+        seed = Field("seed", typed.text, typed.clear, has_caret=typed.is_edited, grow=1)
         dice = Button("dice", "", self._roll, "dice", words("choose.new_seed"))
         parts = [
             Labelled(words("choose.difficulty"), Column([choice, note], Gap.NONE)),

@@ -10,6 +10,7 @@ from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.words import Words, printable
 from jurassic_potions.ui.controls.keyboard import Press
+from jurassic_potions.ui.controls.typed_text import TypedText
 from jurassic_potions.ui.layout import Button, Column, Field, Gap, Grid, Labelled, Paragraph
 from jurassic_potions.ui.layout.interface import Action, Interface
 from jurassic_potions.ui.paint import style
@@ -29,26 +30,22 @@ class SaveElsewhere(Sheet):
         self._save_in, self._leave = save_in, leave
         spare = list(places.spare_folders().items())[-_MOST_PLACES:]
         self._places = {str(path): _describe(app.words, path, kind) for path, kind in spare}
-        self._folder, self._is_typed = next(iter(self._places), ""), False
+        self._folder = TypedText(next(iter(self._places), ""), _LONGEST_PATH)
         self._failure = ""
 
-    def _choose(self, folder: str) -> None:
-        self._folder, self._is_typed = folder, False
-
     def typed(self, text: str) -> None:
-        self._folder = ((self._folder if self._is_typed else "") + text)[:_LONGEST_PATH]
-        self._is_typed = True
+        self._folder.type(text)
 
     def key(self, press: Press) -> None:
         if press.key == "backspace":
-            self._folder, self._is_typed = self._folder[:-1], True
+            self._folder.backspace()
         else:
             super().key(press)
 
     def _save(self) -> None:
         app, words = self.app, self.app.words
         try:
-            path = self._save_in(places.typed_folder(self._folder))
+            path = self._save_in(places.typed_folder(self._folder.text))
         except BadFileError as error:
             app.speaker.play("refused")
             self._failure = words("leaving.failed_there", why=error.problems[0].message)
@@ -63,19 +60,20 @@ class SaveElsewhere(Sheet):
             Button(
                 f"place:{number}",
                 label,
-                partial(self._choose, folder),
-                chosen=folder == self._folder,
+                partial(self._folder.suggest, folder),
+                chosen=folder == self._folder.text,
                 small=True,
             )
             for number, (folder, label) in enumerate(self._places.items())
         ]
-        field = Field("folder", printable(self._folder), partial(setattr, self, "_is_typed", True))
+        edit = partial(setattr, self._folder, "is_edited", True)
+        field = Field("folder", printable(self._folder.text), edit)
         parts = [
             Grid(buttons, 2, Gap.USUAL),
             Labelled(words("leaving.folder"), field),
             Paragraph(self._failure, style.STRONG, style.RED, height=_FAILURE_HEIGHT),
         ]
-        save = self._save if self._folder.strip() else None
+        save = self._save if self._folder.text.strip() else None
         button = Button("menu.save", words("menu.save"), save, "save", primary=True)
         self.draw_sheet(ui, words("leaving.where"), Column(parts), self.foot_with(button))
 
