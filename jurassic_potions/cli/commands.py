@@ -19,7 +19,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.disk import is_there
 from jurassic_potions.files.places import presets_folder
-from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.problems import BadFileError, file_error
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.games import GENERATORS, Party, game_of
@@ -248,7 +248,7 @@ def recipes(level: str, seed: int, as_json: bool) -> None:
 
     opened = open_named(level, seed, Difficulty.NORMAL)
     if not (isinstance(opened, OpenLevel) and isinstance(lesson := opened.level, LessonLevel)):
-        raise BadFileError.about(level, say("stored.other_kind", wanted="lesson"))
+        raise file_error(level, say("stored.other_kind", wanted="lesson"))
     show_problems(opened.warnings)
     if as_json:
         show(json.dumps(book.as_json(lesson.chemistry) | book.prizes_as_json(lesson)))

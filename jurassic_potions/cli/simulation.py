@@ -17,7 +17,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.order_checks import fault_in
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.files import toml
-from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.problems import BadFileError, Problem, file_error
 from jurassic_potions.files.text import read_source
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.bot_files import blame
@@ -101,7 +101,7 @@ class Simulation:
         """Check an order and give it. A voyage's units come and go, so it was too soon before."""
         if fault := fault_in(order, playthrough.rules, playthrough.world):
             why = say("voyage.order_at", tick=playthrough.tick, why=fault)
-            raise BadFileError.about(str(self.orders_file), why)
+            raise file_error(str(self.orders_file), why)
         playthrough.give(order)
 
 

@@ -11,7 +11,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import places, toml
 from jurassic_potions.files.disk import delete, is_there, write_text
-from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.problems import BadFileError, file_error
 from jurassic_potions.play.packs.archives import MANIFEST, files_of, is_pack, write_zip
 from jurassic_potions.play.packs.reading import open_pack, tuning_of
 from jurassic_potions.play.saved_games.folders import slug
@@ -118,5 +118,5 @@ def open_for_editing(path: Path) -> Document | PackFolder:
         return open_level_file(path)
     folder = (path.parent if path.name.lower() == MANIFEST else path).absolute()
     if is_shipped(folder) or not folder.is_dir():
-        raise BadFileError.about(path, say("editor.file.closed_pack"))
+        raise file_error(path, say("editor.file.closed_pack"))
     return PackFolder(folder)

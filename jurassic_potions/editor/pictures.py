@@ -10,7 +10,7 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.disk import entries_in, listing, write_bytes
 from jurassic_potions.files.pictures.limits import BadPictureError
 from jurassic_potions.files.pictures.originals import SUFFIXES, PictureFolder, is_inline
-from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.problems import file_error
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.saved_games.folders import slug
 
@@ -29,7 +29,7 @@ def copy_into(folder: Path, picture: Path) -> str:
     try:
         contents = PictureFolder(picture.parent).find(picture.name).read()
     except BadPictureError as error:
-        raise BadFileError.about(picture, error.why) from None
+        raise file_error(picture, error.why) from None
     if picture.parent == folder:
         return picture.name
     stem, suffix = slug(picture.stem) or "picture", picture.suffix.lower()

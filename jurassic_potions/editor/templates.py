@@ -13,7 +13,7 @@ from jurassic_potions.editor.slots import Form, Slot
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files import content
-from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.problems import BadFileError, file_error
 from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.opening import OpenLevel, open_as
 
@@ -61,7 +61,7 @@ def new_level(sort: str, name: str) -> Document:
 def copy_of(level: Any) -> Document:
     """Make a document, which has no file yet, of a level that may never have had one."""
     if (game := game_of(level)) not in FORMATS:
-        raise BadFileError.about(game, say("editor.file.has_no_board"))
+        raise file_error(game, say("editor.file.has_no_board"))
     return Document(GAMES[game].write_level(level) + "\n")
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.problems import BadFileError, file_error
 
 Fingerprint = tuple[int, ...]
 
@@ -125,11 +125,11 @@ def delete(path: Path) -> None:
 
 
 def unreadable(path: Path, error: OSError) -> BadFileError:
-    return BadFileError.about(path, say("file.unreadable", why=explain(error)))
+    return file_error(path, say("file.unreadable", why=explain(error)))
 
 
 def unwritable(path: Path | str, error: OSError) -> BadFileError:
-    return BadFileError.about(path, say("file.unwritable", why=explain(error)))
+    return file_error(path, say("file.unwritable", why=explain(error)))
 
 
 def explain(error: OSError) -> Message:

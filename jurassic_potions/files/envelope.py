@@ -12,7 +12,7 @@ from attrs import frozen
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files import toml
 from jurassic_potions.files.disk import write_text
-from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.problems import BadFileError, Problem, file_error
 from jurassic_potions.files.text import LARGEST_FILE_BYTES, LARGEST_FILE_MB, Source, read_source
 from jurassic_potions.files.toml import Table
 
@@ -55,7 +55,7 @@ class Format:
         if len(text.encode(errors="replace")) > LARGEST_FILE_BYTES:
             too_much = say("file.too_large", most=LARGEST_FILE_MB)
         if too_much:
-            raise TooLargeError.about(path, say("file.unwritable", why=too_much))
+            raise TooLargeError(Problem(str(path), say("file.unwritable", why=too_much)))
         write_text(path, text)
 
     def check_replaceable(self, path: Path) -> None:
@@ -66,7 +66,7 @@ class Format:
             text = read_source(path).text
             if not text.strip() or self._is_declared_by(text):
                 return
-        raise BadFileError.about(path, say("stored.not_replaced", wanted=self.name))
+        raise file_error(path, say("stored.not_replaced", wanted=self.name))
 
     def read(self, source: Source) -> Table:
         return self.unwrap(source, toml.parse(source))

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TypeVar
 
 from attrs import frozen
 
@@ -49,13 +49,13 @@ class BadFileError(Exception):
         super().__init__(*problems)
         self.problems = problems
 
-    @classmethod
-    def about(cls, file: Path | str, why: Message) -> Self:
-        """Make the error for one problem with a file as a whole."""
-        return cls(Problem(str(file), why))
-
     def __str__(self) -> str:
         return "\n".join(ENGLISH.message(in_full(problem)) for problem in self.problems)
+
+
+def file_error(file: Path | str, why: Message) -> BadFileError:
+    """Make the error for one problem with a file as a whole."""
+    return BadFileError(Problem(str(file), why))
 
 
 def first_few(faults: Iterable[T]) -> Iterator[T]:

@@ -10,7 +10,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.disk import unreadable
-from jurassic_potions.files.problems import BadFileError, Problem
+from jurassic_potions.files.problems import BadFileError, Problem, file_error
 
 LARGEST_FILE_MB = 16
 LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2**20
@@ -54,7 +54,7 @@ def read_source(path: Path) -> Source:
     except OSError as error:
         raise unreadable(path, error) from None
     if len(raw) > LARGEST_FILE_BYTES:
-        raise BadFileError.about(path, say("file.too_large", most=LARGEST_FILE_MB))
+        raise file_error(path, say("file.too_large", most=LARGEST_FILE_MB))
     source = Source(str(path), decode(raw))
     if stray := _NOT_TEXT.search(source.text):
         raise source.error(say("file.not_text"), line=source.text.count("\n", 0, stray.start()) + 1)

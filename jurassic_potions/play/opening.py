@@ -11,7 +11,7 @@ from attrs import evolve, frozen
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import content, schema, toml
-from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
+from jurassic_potions.files.problems import BadFileError, Problem, file_error, with_suggestion
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.words import ENGLISH, printable
@@ -69,7 +69,7 @@ def locate(game: str | Path) -> Path:
         return levels[str(game)]
     missing = say("file.unreadable", why=say("disk.missing"))
     known = [*levels, *GENERATORS] if not path.suffix else []
-    raise BadFileError.about(game, with_suggestion(missing, str(game), known))
+    raise file_error(game, with_suggestion(missing, str(game), known))
 
 
 def is_generated(game: str | Path) -> bool:
@@ -169,7 +169,7 @@ def open_as(kind: type[T], wanted: str, path: Path, tuning: TuningLayer = NO_CHA
 
 
 def not_a(wanted: str, path: Path) -> BadFileError:
-    return BadFileError.about(path, say("stored.other_kind", wanted=wanted))
+    return file_error(path, say("stored.other_kind", wanted=wanted))
 
 
 def _table_unless_smalltalk(source: Source) -> Table | None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.messages import say
 from jurassic_potions.files import content
-from jurassic_potions.files.problems import BadFileError
+from jurassic_potions.files.problems import file_error
 from jurassic_potions.lesson.chemistry.substances import Chemistry, depth_of
 from jurassic_potions.lesson.generators import seating, traps
 from jurassic_potions.lesson.generators.draws import DeadEndError, shuffled
@@ -26,7 +26,7 @@ def first_that_fits(draft: Callable[[], LessonLevel], look: Look) -> LessonLevel
     for _ in range(_DRAFTS):
         with suppress(DeadEndError):
             return draft()
-    raise BadFileError.about(content.find(FOLDER), say("level.no_class_fits", look=look))
+    raise file_error(content.find(FOLDER), say("level.no_class_fits", look=look))
 
 
 class ClassDraft:

@@ -13,7 +13,7 @@ from attrs import evolve, frozen
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.disk import entries_in, unreadable, write_bytes
-from jurassic_potions.files.problems import BadFileError, Problem, with_suggestion
+from jurassic_potions.files.problems import BadFileError, Problem, file_error, with_suggestion
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
@@ -97,7 +97,7 @@ def as_zip(pack: Path) -> bytes:
             except OSError as error:
                 raise unreadable(file, error) from None
     if zipped.tell() > LARGEST_ZIP_MB * 2**20:
-        raise BadFileError.about(pack, say("pack.zip_too_large", most=LARGEST_ZIP_MB))
+        raise file_error(pack, say("pack.zip_too_large", most=LARGEST_ZIP_MB))
     return zipped.getvalue()
 
 
@@ -119,9 +119,9 @@ def _is_litter(name: str) -> bool:
 
 def _check_size(pack: Path, count: int, size: int) -> None:
     if count > MOST_FILES:
-        raise BadFileError.about(pack, say("pack.too_many_files", most=MOST_FILES))
+        raise file_error(pack, say("pack.too_many_files", most=MOST_FILES))
     if size > LARGEST_PACK_MB * 2**20:
-        raise BadFileError.about(pack, say("pack.too_large", most=LARGEST_PACK_MB))
+        raise file_error(pack, say("pack.too_large", most=LARGEST_PACK_MB))
 
 
 def _list_files(pack: Path, top: Path) -> PackFiles:
@@ -139,7 +139,7 @@ def _list_files(pack: Path, top: Path) -> PackFiles:
                 size += entry.stat().st_size
             _check_size(pack, count := count + 1, size)
     if MANIFEST not in names:
-        raise BadFileError.about(pack, say("pack.no_manifest"))
+        raise file_error(pack, say("pack.no_manifest"))
     return PackFiles(pack, root, names)
 
 
@@ -156,13 +156,13 @@ def _root_in(pack: Path, folder: Path) -> Path:
         if len(entries) != 1 or not entries[0].is_dir(follow_symlinks=False):
             break
         folder = Path(entries[0].path)
-    raise BadFileError.about(pack, say("pack.no_manifest"))
+    raise file_error(pack, say("pack.no_manifest"))
 
 
 def _unpack(pack: Path, folder: Path) -> None:
     try:
         if pack.stat().st_size > LARGEST_ZIP_MB * 2**20:
-            raise BadFileError.about(pack, say("pack.zip_too_large", most=LARGEST_ZIP_MB))
+            raise file_error(pack, say("pack.zip_too_large", most=LARGEST_ZIP_MB))
         with _open_zip(pack) as archive:
             for member in _members(pack, archive):
                 archive.extract(member, folder)
@@ -171,7 +171,7 @@ def _unpack(pack: Path, folder: Path) -> None:
     except OSError as error:
         raise unreadable(pack, error) from None
     except Exception as error:  # a damaged zip raises errors of many kinds
-        raise BadFileError.about(pack, say("pack.damaged", why=str(error)[:100])) from None
+        raise file_error(pack, say("pack.damaged", why=str(error)[:100])) from None
 
 
 def _open_zip(pack: Path) -> "ZipFile":
@@ -192,16 +192,16 @@ def _members(pack: Path, archive: "ZipFile") -> list["ZipInfo"]:
     for member in archive.infolist():
         member.filename = unicodedata.normalize("NFC", member.filename.replace("\\", "/"))
         if _leads_out(member.filename.lstrip("/")):
-            raise BadFileError.about(pack, say("pack.outside", name=member.filename[:100]))
+            raise file_error(pack, say("pack.outside", name=member.filename[:100]))
         parts = PurePosixPath(member.filename).parts
         if member.is_dir() or any(map(_is_litter, parts)):
             continue
         if len(parts) > DEEPEST_FOLDER:
-            raise BadFileError.about(pack, say("pack.too_deep", most=DEEPEST_FOLDER))
+            raise file_error(pack, say("pack.too_deep", most=DEEPEST_FOLDER))
         # Only these two methods can be stopped at the size that a file claims to have.
         is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         if member.flag_bits & 1 or not is_plain:
-            raise BadFileError.about(pack, say("pack.unusual_zip"))
+            raise file_error(pack, say("pack.unusual_zip"))
         members.append(member)
     _check_size(pack, len(members), sum(member.file_size for member in members))
     return members

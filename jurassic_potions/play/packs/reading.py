@@ -10,7 +10,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.looks import LONGEST_NAME
-from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem
+from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem, file_error
 from jurassic_potions.files.schema import Between, MostCharacters, WrongValueError
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.translations import Translations, with_translations_apart
@@ -94,7 +94,7 @@ class Pack:
     def mission_numbered(self, number: int) -> Mission:
         if not 0 < number <= len(self.missions):
             why = say("pack.no_such_mission", n=len(self.missions))
-            raise BadFileError.about(self.path, why)
+            raise file_error(self.path, why)
         return self.missions[number - 1]
 
     def after(self, mission: Mission) -> Mission | None:
@@ -197,7 +197,7 @@ def _read_missions(
 def _read_level(files: PackFiles, file: Path, tuning: TuningLayer) -> OpenLevel:
     opened = open_level(file, tuning)
     if GAMES[game_of(opened.level)].inner_games:
-        raise BadFileError.about(file, say("pack.not_a_mission"))
+        raise file_error(file, say("pack.not_a_mission"))
     warnings = tuple(map(files.as_known, opened.warnings))
     return evolve(opened, warnings=warnings, path=file if files.path.is_dir() else None)
 
@@ -206,7 +206,7 @@ def _read_presets(files: PackFiles, problems: list[Problem]) -> list[TuningLayer
     names = [name for name in files.names if PurePosixPath(name).match("presets/*.toml")]
     if len(names) > MOST_PRESETS:
         too_many = say("value.too_many", most=MOST_PRESETS)
-        raise BadFileError.about(files.names[names[0]].parent, too_many)
+        raise file_error(files.names[names[0]].parent, too_many)
     presets = []
     for name in names:
         try:

@@ -11,7 +11,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.files import schema, toml
 from jurassic_potions.files.disk import is_there
 from jurassic_potions.files.looks import LONGEST_NAME
-from jurassic_potions.files.problems import BadFileError, with_suggestion
+from jurassic_potions.files.problems import file_error, with_suggestion
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.translations import with_translations_apart
@@ -37,7 +37,7 @@ def locate_tuning(name: str | Path) -> Path:
     if path.suffix or path.parent.name:
         return path  # reading it will say what is wrong
     missing = say("preset.no_file_or_preset", presets=", ".join(presets))
-    raise BadFileError.about(name, with_suggestion(missing, str(name), presets))
+    raise file_error(name, with_suggestion(missing, str(name), presets))
 
 
 def read_tuning(*names: NamedTuning) -> TuningLayer:
