@@ -1,7 +1,7 @@
 """Random streams that save as two integers and never change between Python versions."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self, TypeVar
 
 import numpy as np
@@ -54,6 +54,9 @@ class Chance:
 
     def happens(self, probability: float) -> bool:
         return self.between(0, 1) < probability
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.below(2**32))
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]

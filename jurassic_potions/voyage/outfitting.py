@@ -54,12 +54,6 @@ def take(voyage: Voyage, piece: Gear) -> None:
     voyage.tell("geared", None, gear=piece.key)
 
 
-def lose(voyage: Voyage, key: str) -> None:
-    """Lose a piece, between games. The hands and coins that it brought stay."""
-    kept = tuple(piece for piece in voyage.outfit.pieces if piece.key != key)
-    _wear(voyage, evolve(voyage.outfit, pieces=kept))
-
-
 def retune(voyage: Voyage, tuning: VoyageTuning) -> None:
     """Take up the player's tuning, under the gear."""
     own = for_running_game(voyage.given_tuning, tuning)

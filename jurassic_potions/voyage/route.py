@@ -50,14 +50,14 @@ def route_for(seed: int, difficulty: Difficulty, tuning: VoyageTuning) -> Route:
 @lru_cache(maxsize=8)  # every view has the route
 def _plot(seed: int, plans: tuple[LegPlan, ...], beasts: tuple[str, ...], has_stops: bool) -> Route:
     chance = Chance.of(seed, "voyage/route")
-    shapes, stops = _shuffled(chance, wild.SHAPES), _shuffled(chance, all_stops().values())
+    shapes, stops = chance.shuffled(wild.SHAPES), chance.shuffled(all_stops().values())
     beast = chance.pick(beasts) if beasts and plans[-1].beast else None
     widths = [2 if leg in (1, len(plans)) else MOST_LANES for leg in range(1, len(plans) + 1)]
     route: list[tuple[Place, ...]] = []
     for leg, (plan, width) in enumerate(zip(plans, widths, strict=True), 1):
         is_last = leg == len(plans)
         suited = wild.shapes_for(beast) if beast and is_last else shapes
-        landings = _shuffled(chance, range(width))[: plan.malfoy]
+        landings = chance.shuffled(range(width))[: plan.malfoy]
         places: list[Place] = []
         for lane in range(width):
             stop = None
@@ -77,10 +77,6 @@ def _plot(seed: int, plans: tuple[LegPlan, ...], beasts: tuple[str, ...], has_st
             )
         route.append(tuple(places))
     return tuple(route)
-
-
-def _shuffled(chance: Chance, things: Iterable[T]) -> list[T]:
-    return sorted(things, key=lambda _: chance.below(2**32))
 
 
 def _deal(deck: list[T], allowed: Iterable[T]) -> T:

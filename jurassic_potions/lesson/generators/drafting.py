@@ -9,7 +9,7 @@ from jurassic_potions.files import content
 from jurassic_potions.files.problems import file_error
 from jurassic_potions.lesson.chemistry.substances import Chemistry, depth_of
 from jurassic_potions.lesson.generators import seating, traps
-from jurassic_potions.lesson.generators.draws import DeadEndError, shuffled
+from jurassic_potions.lesson.generators.draws import DeadEndError
 from jurassic_potions.lesson.generators.rooms import BUILDERS
 from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch
 from jurassic_potions.lesson.generators.settings import FOLDER, Rooms, Traps, TreeShape
@@ -86,11 +86,11 @@ def _furnished(chance: Chance, rooms: Rooms, look: Look, marks: Sequence[str]) -
     family = rooms.families[look]
     sketch = RoomSketch(chance.pick(family.widths), chance.pick(family.heights))
     places = iter(BUILDERS[look](sketch, chance))
-    for mark in shuffled(chance, marks):
+    for mark in chance.shuffled(marks):
         sketch.fit(mark, places, rooms.spacing)
     # The sinks go west and east by turns, so that one is never far.
     for n in range(chance.pick(rooms.sinks)):
-        walls = shuffled(chance, sketch.outer_wall())
+        walls = chance.shuffled(sketch.outer_wall())
         side = (wall for wall in walls if wall[0] * 3 // sketch.width == (0, 2, 1)[n % 3])
         sketch.fit(SINK, side, rooms.spacing)
     return sketch

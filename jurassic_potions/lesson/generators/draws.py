@@ -12,13 +12,9 @@ class DeadEndError(Exception):
     """A draft cannot keep a promise, so another must be drawn."""
 
 
-def shuffled(chance: Chance, items: Iterable[T]) -> list[T]:
-    return sorted(items, key=lambda _: chance.below(2**32))
-
-
 def some(chance: Chance, items: Iterable[T], n: int) -> list[T]:
     """Draw `n` different items. Raise `DeadEndError` if there are fewer."""
-    if len(drawn := shuffled(chance, items)[:n]) < n:
+    if len(drawn := chance.shuffled(items)[:n]) < n:
         raise DeadEndError
     return drawn
 

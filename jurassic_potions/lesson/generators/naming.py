@@ -7,7 +7,7 @@ from attrs import evolve
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.files.looks import rgb_of
-from jurassic_potions.lesson.generators.draws import DeadEndError, shuffled, some
+from jurassic_potions.lesson.generators.draws import DeadEndError, some
 from jurassic_potions.lesson.generators.settings import Colour, Vocabulary
 from jurassic_potions.lesson.generators.tree import Tree
 
@@ -33,7 +33,7 @@ def name_all(
     prizes = [prize.formula for prize in tree.prizes]
     brews = prizes + [stage for stage in tree.stages if stage not in (*prizes, *tree.marks)]
     plain = [brew for brew in brews if brew not in colours]
-    spare = _most_unlike_first(shuffled(chance, unused.values()))
+    spare = _most_unlike_first(chance.shuffled(unused.values()))
     if len(spare) < len(plain):
         raise DeadEndError
     colours |= zip(plain, spare, strict=False)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.routes import flood
-from jurassic_potions.lesson.generators.draws import DeadEndError, one, shuffled, some
+from jurassic_potions.lesson.generators.draws import DeadEndError, one, some
 from jurassic_potions.lesson.world.level import CRONY, GRYFFINDOR, MALFOY, PAIR, SLYTHERIN, SNAPE
 from jurassic_potions.lesson.world.room import Room
 
@@ -19,7 +19,7 @@ def seat(
 
     Malfoy is as many steps as the nearer of the pair from each of `first_jars`, and from Snape.
     """
-    seats = shuffled(chance, sorted(filter(room.is_roomy, room.floor)))
+    seats = chance.shuffled(sorted(filter(room.is_roomy, room.floor)))
     # A side that began in a nook could be penned in before it had moved.
     openness = {cell: len(room.floor.intersection(room.within(cell, 2))) for cell in seats}
     enough = _OPEN_SHARE * max(openness.values())

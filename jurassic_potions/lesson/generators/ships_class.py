@@ -8,7 +8,6 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.files.words import readable
 from jurassic_potions.lesson.generators import naming, sea
 from jurassic_potions.lesson.generators.drafting import ClassDraft, first_that_fits
-from jurassic_potions.lesson.generators.draws import shuffled
 from jurassic_potions.lesson.generators.settings import ClassSettings, Rooms, SeaCondition, settings
 from jurassic_potions.lesson.world.level import MOST_FOR_KEEPS, LessonLevel, Look, Prize
 
@@ -19,8 +18,8 @@ def programme(seed: int, leg: int, potions: Sequence[str]) -> tuple[list[str], s
     One of the shipped potions is left out, each in turn. A player's own are always up.
     """
     ship, chance = settings().ship, Chance.of(seed, "ship's classes")
-    conditions = shuffled(chance, ship.conditions)
-    shipped = shuffled(chance, (key for key in potions if key in ship.colours))
+    conditions = chance.shuffled(ship.conditions)
+    shipped = chance.shuffled(key for key in potions if key in ship.colours)
     left_out = shipped[leg % len(shipped)] if len(shipped) > ship.fewest_potions else None
     return [key for key in potions if key != left_out], conditions[leg % len(conditions)]
 
@@ -53,10 +52,10 @@ def _draft(chance: Chance, numbers: ClassSettings, keys: Sequence[str]) -> Lesso
     ship = numbers.ship
     plain, *others = ship.tree.branches
     is_crowded = len(keys) > len(ship.tree.branches)
-    branches = ship.short_branches if is_crowded else (plain, *shuffled(chance, others))
+    branches = ship.short_branches if is_crowded else (plain, *chance.shuffled(others))
     shape = evolve(ship.tree, branches=branches[: len(keys)])
     draft = ClassDraft(chance, numbers.rooms, Look.HOLD, shape, ship.traps)
-    formulas = shuffled(chance, (prize.formula for prize in draft.tree.prizes))
+    formulas = chance.shuffled(prize.formula for prize in draft.tree.prizes)
     keyed = dict(zip(formulas, keys, strict=True))
     colours = {formula: ship.colours[key] for formula, key in keyed.items() if key in ship.colours}
     naming.name_all(chance, numbers.words, draft.tree, draft.lookalikes, colours)

@@ -12,7 +12,7 @@ from jurassic_potions.lesson.chemistry.substances import (
     mixture_formula,
     reaction_formula,
 )
-from jurassic_potions.lesson.generators.draws import DeadEndError, one, shuffled, some
+from jurassic_potions.lesson.generators.draws import DeadEndError, one, some
 from jurassic_potions.lesson.generators.settings import Base, Branch, StepKind, TreeShape
 from jurassic_potions.lesson.levels.effort import Effort
 
@@ -128,6 +128,6 @@ class Tree:
     def _least_used(self, marks: Sequence[str]) -> str:
         if not marks:
             raise DeadEndError
-        mark = min(shuffled(self._chance, marks), key=self._uses.__getitem__)
+        mark = min(self._chance.shuffled(marks), key=self._uses.__getitem__)
         self._uses[mark] += 1
         return mark

@@ -315,9 +315,10 @@ class LessonView(View):
         """Work out the haul if the pair leave now, and the rivals brew on until the bell (L35)."""
         if not (self.haul and self.bell):
             return None
-        skill = self.tuning.class_skill("malfoy", self.difficulty, keen=False)
-        deed = self.tuning.ticks_for(Role.MALFOY, self.tuning.turn_seconds + skill.reading_seconds)
-        deeds = len(self.contenders) * max(0, self.bell - self.tick) // max(1, deed)
+        tuning, left, deeds = self.tuning, max(0, self.bell - self.tick), 0
+        for rival in self.contenders:
+            reading = tuning.class_skill(rival, self.difficulty, keen=False).reading_seconds
+            deeds += left // max(1, tuning.ticks_for(Role.MALFOY, tuning.turn_seconds + reading))
         needed = {
             prize.key: len(self.recipe_for(formula).steps) + _DEEDS_TO_SHOW
             for formula, prize in self.prizes.items()

@@ -102,6 +102,11 @@ def _derive_bell(world: Table) -> None:
         _keep_clock(world["level"], "seconds", usual["minutes"], stored)
 
 
+def _let_people_be_bait_as_soon_as_still(kind: Table) -> None:
+    if "still_seconds" in kind:
+        kind.setdefault("person_seconds", kind["still_seconds"])
+
+
 def _know_the_haunt(dinosaur: Table) -> None:
     if "last_seen" in dinosaur and "haunt" in dinosaur:
         fill(known_haunt=dinosaur["haunt"])(dinosaur)
@@ -229,6 +234,8 @@ STEPS = [
     Step(3, "lesson", "", _derive_bell),
     Step(3, "island", "tuning", fill(alerts=_ALERTS_3, outlook=_OUTLOOK_3, signs=_SIGNS_3)),
     Step(3, "island", "tuning.*", fill_trait("catching", ambush_cells=5)),
+    Step(3, "island", "tuning.*", _let_people_be_bait_as_soon_as_still),
+    Step(3, "lesson", "tuning.full_class.*", fill(goyle_brews_in_hold=False)),
     Step(3, "island", "dinosaurs.*", _know_the_haunt),
     Step(3, "island", "tuning", fill(rival=_RIVAL_3)),
     Step(3, "voyage", "", put_on_the_chart),

@@ -22,6 +22,7 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.page import Align
+from jurassic_potions.ui.shell.text import joined
 from jurassic_potions.ui.voyage import course, gear, inventory
 from jurassic_potions.ui.voyage.effects import signed
 from jurassic_potions.voyage.view import VoyageView
@@ -146,6 +147,6 @@ def _score(words: Words, view: VoyageView) -> Element:
         words("ships_log.stops", change=signed(at_stops)) if at_stops else "",
         words("ships_log.hardships", times=view.outfit.multiplier) if view.outfit.hardships else "",
     ]
-    text = "  ·  ".join(filter(None, parts))
+    text = joined(*parts)
     total = Text(words("ships_log.score", n=view.score), style.HEADING, style.WINE)
     return Row([Line(text, style.STRONG, style.PINE, grow=1), total])

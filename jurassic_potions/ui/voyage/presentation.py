@@ -17,6 +17,7 @@ from jurassic_potions.ui.lesson.scene import LessonScene
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.screen import Screen
+from jurassic_potions.ui.shell.text import joined
 from jurassic_potions.ui.voyage import advice, crews, gear
 from jurassic_potions.ui.voyage.chart import SeaChart
 from jurassic_potions.ui.voyage.gear_pick import GearPick
@@ -68,9 +69,9 @@ def _standing(words: Words, view: VoyageView) -> SeriesStrip:
     where = words("sailing.leg", leg=view.leg, legs=view.legs_in_all)
     if not isinstance(game, IslandView):
         bound_for = words("sailing.bound_for", shape=words(f"shape.{leg.shape}"))
-        text = f"{where}  ·  {bound_for}  ·  {words('sailing.bottles', n=view.tuning.bottles)}"
+        text = joined(where, bound_for, words("sailing.bottles", n=view.tuning.bottles))
         if view.destination and view.destination.survey.rival:
-            text += f"  ·  {words('hold.malfoy_lands')}"
+            text = joined(text, words("hold.malfoy_lands"))
         asked = words("sailing.dismiss_question"), leaving_the_hold(words, game) if game else []
         haul = game.haul_on_leaving() if game else None
         is_decided = haul is not None and len(haul.won) == len(haul.claims)
@@ -82,9 +83,9 @@ def _standing(words: Words, view: VoyageView) -> SeriesStrip:
     is_met = has_quota and has_beast
     tally = words("sailing.met" if has_quota else "sailing.quota", n=rescued, quota=leg.quota)
     if rescued + left < leg.quota:
-        tally += f"  ·  {words('sailing.out_of_reach')}"
+        tally = joined(tally, words("sailing.out_of_reach"))
     elif leg.beast and not has_beast:
-        tally += f"  ·  {words('sailing.beast', kind=leg.beast)}"
+        tally = joined(tally, words("sailing.beast", kind=leg.beast))
     if is_met:
         told = [words("sailing.left_behind", n=left, coins=left * leg.reward)]
     elif leg.beast and has_quota:
@@ -94,7 +95,7 @@ def _standing(words: Words, view: VoyageView) -> SeriesStrip:
     question = words("sailing.sail_question" if is_met else "sailing.give_up_question")
     icon = "tick" if is_met else "ship"
     return SeriesStrip(
-        icon, f"{where}  ·  {tally}", "sailing.sail", is_met, question, told, _CALL_OFF
+        icon, joined(where, tally), "sailing.sail", is_met, question, told, _CALL_OFF
     )
 
 
@@ -119,7 +120,7 @@ def _status(words: Words, view: VoyageView) -> str:
     facts = [words("sailing.coins", n=view.coins), words("ships_log.score", n=view.score)]
     if isinstance(view.game, IslandView):
         facts.append(island.PRESENTATION.status(words, view.game))
-    return "  ·  ".join(facts)
+    return joined(*facts)
 
 
 PRESENTATION = Series(

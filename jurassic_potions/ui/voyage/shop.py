@@ -12,6 +12,7 @@ from jurassic_potions.ui.layout import Button, Element, Gap, Hinted, Row, Text
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.text import joined
 from jurassic_potions.ui.voyage import gear, inventory
 from jurassic_potions.ui.voyage.voyage_screen import Give, Look, VoyageScreen
 from jurassic_potions.voyage.market import Market
@@ -101,7 +102,7 @@ class ShipShop(VoyageScreen, ShopSheet):
         self.draw_shop(
             ui,
             title,
-            f"{quota}  ·  {time}",
+            joined(quota, time),
             Row([chest, worn, note], height=_CHEST_HEIGHT),
             buttons,
         )

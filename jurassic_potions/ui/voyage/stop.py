@@ -25,6 +25,7 @@ from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
+from jurassic_potions.ui.shell.text import joined
 from jurassic_potions.ui.voyage import course
 from jurassic_potions.ui.voyage.effects import EffectLine, lines_for
 from jurassic_potions.ui.voyage.voyage_screen import ChartTable
@@ -115,7 +116,7 @@ def _bound_for(words: Words, view: VoyageView) -> str:
     ]
     if island.survey.rival:
         facts.append(words("effect.malfoy_lands"))
-    return "  ·  ".join(facts)
+    return joined(*facts)
 
 
 def _draw_scene(stop: Stop, ui: Interface, box: Box) -> None:

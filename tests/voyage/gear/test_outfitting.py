@@ -40,14 +40,6 @@ def test_the_order_in_which_pieces_are_taken_makes_no_difference():
     assert aboard(*keys).tuning == aboard(*keys[::-1]).tuning
 
 
-def test_a_lost_piece_leaves_no_trace_in_the_tuning():
-    voyage = new_world()
-    before = voyage.tuning
-    outfitting.take(voyage, GEAR["bait"])
-    outfitting.lose(voyage, "bait")
-    assert (voyage.tuning, voyage.players_tuning, voyage.outfit.keys) == (before, None, ())
-
-
 def test_gear_reaches_a_players_own_kinds_and_stops_at_a_numbers_limit():
     own = "[island]\njeep = { like = 'catcher', sight = 99 }"
     jeep = geared(tuning_for("voyage", own), [GEAR["long_poles"], GEAR["net_gun"]]).island.jeep

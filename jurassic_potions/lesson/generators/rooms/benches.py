@@ -2,7 +2,6 @@
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.draws import shuffled
 from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch, block
 
 _MARGIN = 4  # the wall and a gangway three cells wide, where ordinary students can linger
@@ -18,4 +17,4 @@ def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
         benches += block((x for x in xs if x not in (gap, gap + 1)), [y])
     sketch.draw(benches)
     # A jar on a bench serves both aisles, and is a window from one to the other.
-    return shuffled(chance, benches)[: len(ys)] + shuffled(chance, sketch.outer_wall())
+    return chance.shuffled(benches)[: len(ys)] + chance.shuffled(sketch.outer_wall())

@@ -2,7 +2,6 @@
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.draws import shuffled
 from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch, block
 
 
@@ -13,7 +12,7 @@ def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
     doors = [y for top in tops for y in (top, top + 1)]
     sketch.draw(block([divide], (y for y in range(sketch.height) if y not in doors)))
     # The chambers take turns, so that nearly every recipe goes through a door.
-    walls = shuffled(chance, sketch.outer_wall())
+    walls = chance.shuffled(sketch.outer_wall())
     west = [(x, y) for x, y in walls if x < divide - 1]
     east = [(x, y) for x, y in walls if x > divide + 1]
     return [cell for both in zip(west, east, strict=False) for cell in both]

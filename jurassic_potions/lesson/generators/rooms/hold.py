@@ -2,7 +2,6 @@
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.draws import shuffled
 from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch, block
 
 # Cells that the hull takes from each side of the floor, column by column from either end.
@@ -19,7 +18,7 @@ def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
     sketch.draw(block((mast % sketch.width for mast in _MASTS), [keel]))
     cargo = chance.pick((_amidships, _bulkheads, _two_rows, _staggered))(sketch)
     sketch.draw(cargo)
-    return shuffled(chance, cargo)[:2] + shuffled(chance, sides)
+    return chance.shuffled(cargo)[:2] + chance.shuffled(sides)
 
 
 def _amidships(sketch: RoomSketch) -> list[Cell]:

@@ -2,7 +2,6 @@
 
 from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.generators.draws import shuffled
 from jurassic_potions.lesson.generators.rooms.sketch import RoomSketch, block
 
 _RING = 4  # cells wide
@@ -12,7 +11,7 @@ def build(sketch: RoomSketch, chance: Chance) -> list[Cell]:
     sketch.draw(sketch.cells.keys() - _octagon(sketch, 1, chance.pick((2, 3))))
     island = _octagon(sketch, 1 + _RING, 1)
     sketch.draw(island)
-    return shuffled(chance, island) + shuffled(chance, sketch.outer_wall())
+    return chance.shuffled(island) + chance.shuffled(sketch.outer_wall())
 
 
 def _octagon(sketch: RoomSketch, margin: int, bevel: int) -> list[Cell]:
