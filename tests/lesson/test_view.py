@@ -4,7 +4,7 @@ import pytest
 
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
-from jurassic_potions.lesson.view.lesson_view import Cauldron, Container
+from jurassic_potions.lesson.view.parts import Cauldron, Container
 from jurassic_potions.lesson.world.state import Span
 from tests.lesson.classroom import (
     ELIXIR,

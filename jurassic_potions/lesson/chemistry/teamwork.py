@@ -41,15 +41,15 @@ class _BrewTask:
     """A brew, whoever holds it, and the second brews that it still needs."""
 
     plan: Plan
-    hand: str | None = None
+    student: str | None = None
     stage: int = 0
-    seconds: "list[tuple[int, _BrewTask]]" = Factory(list)  # each with the stage that it goes into
+    second_brews: "list[tuple[int, _BrewTask]]" = Factory(list)  # each after its stage
 
-    def hands(self) -> Iterator[str]:
-        if self.hand:
-            yield self.hand
-        for _, second in self.seconds:
-            yield from second.hands()
+    def students(self) -> Iterator[str]:
+        if self.student:
+            yield self.student
+        for _, second in self.second_brews:
+            yield from second.students()
 
 
 def share_out(
@@ -59,7 +59,7 @@ def share_out(
 
     The first is given the main brew if there is a choice. Whoever is not needed is left out.
     """
-    held = tuple([(hand, tuple(could_be)) for hand, could_be in holdings.items()])
+    held = tuple([(student, tuple(could_be)) for student, could_be in holdings.items()])
     return dict(_hints(analysis, held, (plan or analysis.plan).makes))
 
 
@@ -83,40 +83,40 @@ class _Sharing:
     def _claim(self, plan: Plan) -> _BrewTask:
         """Give a brew to whoever is furthest on with it, and likewise its second brews."""
         task = _BrewTask(plan)
-        for hand in self.free:
-            held, *others = self.holdings[hand]
+        for student in self.free:
+            held, *others = self.holdings[student]
             if not others and (stage := plan.stage(held) or 0) > task.stage:
-                task.hand, task.stage = hand, stage
-        if task.hand:
-            self.free.remove(task.hand)
+                task.student, task.stage = student, stage
+        if task.student:
+            self.free.remove(task.student)
         for stage, step in enumerate(plan.steps):
             if step.brew and stage >= task.stage:
-                task.seconds.append((stage, self._claim(step.brew)))
+                task.second_brews.append((stage, self._claim(step.brew)))
         return task
 
     def _staff(self, task: _BrewTask, choice: int) -> None:
-        """Find hands for a brew and its next second brew."""
-        if task.hand is None:
-            for _, second in task.seconds:
-                # One that takes every hand there is must be finished before this one is begun.
-                spare = len(self.free) + len(list(second.hands()))
+        """Find students for a brew and its next second brew."""
+        if task.student is None:
+            for _, second in task.second_brews:
+                # One that takes every student must be finished before this one is begun.
+                spare = len(self.free) + len(list(second.students()))
                 if second.stage < len(second.plan.steps) and second.plan.hands >= spare > 1:
                     self._staff(second, -1)
                     return
-            task.hand = self.free.pop(choice) if self.free else None
-        if task.seconds:
-            self._staff(task.seconds[0][1], -1)
+            task.student = self.free.pop(choice) if self.free else None
+        if task.second_brews:
+            self._staff(task.second_brews[0][1], -1)
 
     def _direct(self, task: _BrewTask, when_done: Hint) -> None:
-        if task.hand:
-            self.hints[task.hand] = self._next_step(task, when_done)
-        for _, second in task.seconds:
-            self._direct(second, Hint(Need.HOLD, task.hand))
-        if task.seconds and task.hand:
-            self._join(task, task.hand, *task.seconds[0])
+        if task.student:
+            self.hints[task.student] = self._next_step(task, when_done)
+        for _, second in task.second_brews:
+            self._direct(second, Hint(Need.HOLD, task.student))
+        if task.second_brews and task.student:
+            self._join(task, task.student, *task.second_brews[0])
 
     def _next_step(self, task: _BrewTask, when_done: Hint) -> Hint:
-        could_be = self.holdings[str(task.hand)]
+        could_be = self.holdings[str(task.student)]
         if task.stage == 0 and None not in could_be:
             hopeful = len(could_be) > 1 and any(held in self.analysis.stages for held in could_be)
             return Hint(Need.UNKNOWN if hopeful else Need.DUMP)
@@ -125,12 +125,12 @@ class _Sharing:
         if deed is None:
             hint = when_done
         elif deed.brew:
-            hint = Hint(Need.HOLD, task.seconds[0][1].hand)
+            hint = Hint(Need.HOLD, task.second_brews[0][1].student)
         else:
             hint = Hint(Need.ADD, deed.added)
         return Hint(Need.WAIT, then=hint) if left and left[0].do is Do.WAIT else hint
 
-    def _join(self, task: _BrewTask, hand: str, stage: int, second: _BrewTask) -> None:
+    def _join(self, task: _BrewTask, student: str, stage: int, second: _BrewTask) -> None:
         """Time two brews so that neither goes past its best while the other is being made."""
         last = len(second.plan.steps)
         brink, second_brink = (
@@ -138,17 +138,19 @@ class _Sharing:
             self._last_stable_stage(second.plan, last),
         )
         if task.stage == brink < stage and second.stage < second_brink:
-            self._hold_back(hand, second.hand)
-        if second.hand is None:
+            self._hold_back(student, second.student)
+        if second.student is None:
             return
         if second.stage == second_brink < last and task.stage < brink:
-            self._hold_back(second.hand, hand)
+            self._hold_back(second.student, student)
         elif task.plan.steps[stage].do is Do.SPLASH:
-            if second.stage == last - 1 and (hint := self.hints[second.hand]).do is Need.ADD:
-                in_time = Hint(Need.ADD, hint.target, beside=hand)
-                self.hints[second.hand] = in_time if task.stage == stage else Hint(Need.HOLD, hand)
+            if second.stage == last - 1 and (hint := self.hints[second.student]).do is Need.ADD:
+                in_time = Hint(Need.ADD, hint.target, beside=student)
+                self.hints[second.student] = (
+                    in_time if task.stage == stage else Hint(Need.HOLD, student)
+                )
         elif (task.stage, second.stage) == (stage, last):
-            self.hints[second.hand] = Hint(Need.POUR, hand)
+            self.hints[second.student] = Hint(Need.POUR, student)
 
     def _last_stable_stage(self, plan: Plan, stage: int) -> int:
         """Return the last stage, up to this one, at which a brew keeps for as long as one likes."""
@@ -159,6 +161,6 @@ class _Sharing:
             stage -= 1
         return stage
 
-    def _hold_back(self, hand: str, partner: str | None) -> None:
-        if self.hints[hand].do is Need.ADD:
-            self.hints[hand] = Hint(Need.HOLD, partner)
+    def _hold_back(self, student: str, partner: str | None) -> None:
+        if self.hints[student].do is Need.ADD:
+            self.hints[student] = Hint(Need.HOLD, partner)

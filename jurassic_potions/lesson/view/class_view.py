@@ -3,27 +3,18 @@
 from types import MappingProxyType
 from typing import Any
 
-from jurassic_potions.lesson.view.lesson_view import Assignment
+from jurassic_potions.lesson.view.parts import Assignment
 from jurassic_potions.lesson.world.contest import Posting
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.modes.full_class import ClassMode
 from jurassic_potions.lesson.world.state import House, Lesson, Span
 from jurassic_potions.lesson.world.timetable import steps_after
 
-_NOTHING: MappingProxyType[Any, Any] = MappingProxyType({})
-_CLASSIC: dict[str, Any] = {
-    **dict.fromkeys(["blackboard", "awards", "malfoys_jars", "goyles_jars"], ()),
-    **dict.fromkeys(["contenders", "emptying"], ()),
-    **dict.fromkeys(["prizes", "points", "back_at", "last_deeds"], _NOTHING),
-    **dict.fromkeys(["bell", "last_minute", "haul"]),
-    "rivals_are_keen": False,
-}
-
 
 def fields(world: Lesson) -> dict[str, Any]:
     """Return the fields of the view that only a lesson with a blackboard fills in."""
     if not isinstance(mode := mode_of(world), ClassMode):
-        return _CLASSIC
+        return {}
     contest = mode.contest
     emptying = tuple([name for name in mode.contenders() if mode.is_emptying(world.named[name])])
     return {

@@ -2,112 +2,39 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
+from typing import Any
 
 from attrs import evolve, field, frozen
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.engine.views import UnitView, View
+from jurassic_potions.engine.views import View
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.chemistry.planning import Plan
-from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
+from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need, share_out
+from jurassic_potions.lesson.view import forecasts
+from jurassic_potions.lesson.view.parts import (
+    Assignment,
+    Cauldron,
+    Container,
+    Leg,
+    SnapesTurn,
+    WizardView,
+)
+from jurassic_potions.lesson.view.previews import Previews
 from jurassic_potions.lesson.view.races import PotionRace, Prospect, Races
-from jurassic_potions.lesson.wizards.orders import VERBS, Surroundings
-from jurassic_potions.lesson.wizards.walking import quickest_route
+from jurassic_potions.lesson.view.rival_watch import RivalWatch, prospect_of
 from jurassic_potions.lesson.world.contest import Award
 from jurassic_potions.lesson.world.haul import Haul
 from jurassic_potions.lesson.world.level import PAIR_NAMES, Prize
-from jurassic_potions.lesson.world.state import House, Ploy, Progress, Role, Span, WindUp
-from jurassic_potions.lesson.world.timetable import Conditions, Timetable
-from jurassic_potions.lesson.world.tuning import Charm, LessonTuning, MalfoySkill
+from jurassic_potions.lesson.world.state import House, Progress, Role, Span
+from jurassic_potions.lesson.world.timetable import Conditions
+from jurassic_potions.lesson.world.tuning import LessonTuning
 
-# The single order whose walk is the same as that for a hint.
-_SINGLE_STEPS = {Need.HOLD: "pour", Need.DUMP: "empty", Need.UNKNOWN: "empty"}
+_NOTHING: Mapping[Any, Any] = MappingProxyType({})
 _DEEDS_TO_SHOW = 2  # a potion, counting the walk to Snape and back as one
-
-
-@frozen
-class Container:
-    at: Cell
-    mark: str  # the ingredient's formula, and the `target` of an order to add it
-    name: str
-
-
-@frozen
-class Cauldron:
-    """The inside of a cauldron that one of the pair can see into."""
-
-    description: str | None = None  # None if it is empty
-    formula: str | None = None  # None if it is empty, or the pair cannot tell which it is
-    could_be: tuple[str, ...] = ()  # every formula that fits what the pair have seen
-    timer: Span | None = None  # its reaction, if the pair saw it form and can tell which it is
-
-    @property
-    def empty(self) -> bool:
-        return self.description is None
-
-
-@frozen(kw_only=True)
-class WizardView(UnitView):
-    role: Role
-    house: House | None  # None for Snape
-    cauldron: Cauldron | None  # None if the pair cannot see into it, and for Snape
-    covered: bool
-    # Each of these is None unless it is going on now.
-    covering: Span | None  # putting the lid on
-    scolding: Span | None
-    cooldown: Span | None  # until the next action; known only of the pair
-    wind_up: WindUp | None  # Crabbe or Goyle, about to pour
-    ploy: Ploy | None  # what Crabbe or Goyle is plainly up to
-    reading: bool  # Malfoy or Goyle, with his nose in the book
-    reading_since: int | None
-    facing: Cell | None  # Snape's, as (dx, dy)
-    route: tuple[Cell, ...]  # the cells that one of the pair has set out to walk
-    threatened: bool  # one of the pair is under attack, and has something to lose
-    # What a `brew` order has one of the pair doing, whether it is theirs or the partner's.
-    potion: str | None
-    step: Hint | None
-    helping: str | None  # the partner, if the order is theirs
-    idle_since: int | None
-
-    @property
-    def idle(self) -> bool:
-        """Say whether this is one of the pair, who has no orders and is not helping."""
-        return self.idle_since is not None
-
-
-@frozen
-class SnapesTurn:
-    """Snape's next walk, or the rest of this one, unless somebody gets in his way."""
-
-    route: tuple[Cell, ...]
-    gaze: frozenset[Cell]  # what he will see at its end
-    tick: int  # when he takes the next step
-
-
-@frozen
-class Leg:
-    """A queued order, and the walk that it would take as things stand."""
-
-    order: Order
-    route: tuple[Cell, ...]  # without the cell that it starts from
-    end: Cell
-
-
-@frozen(kw_only=True)
-class Assignment:
-    """A potion on the blackboard of a full class."""
-
-    formula: str
-    name: str
-    key: str  # empty unless it is for keeps
-    points: int  # for showing it now
-    timer: Span  # it comes down when this ends
-    recipe: Plan
-    # How many of its steps Malfoy seems to have done. None if his jars say that it is not his.
-    malfoys_steps: int | None
-    goyles_steps: int | None  # likewise, and None if he is not among the `contenders`
 
 
 @frozen(kw_only=True)
@@ -126,21 +53,21 @@ class LessonView(View):
     tuning: LessonTuning
 
     # These are empty, or None, except in a full class.
-    blackboard: tuple[Assignment, ...]
-    prizes: Mapping[str, Prize]  # all that may go up, by formula
-    points: Mapping[House, int]
-    awards: tuple[Award, ...]  # how the points have gone, in order
-    bell: int | None  # the tick on which the class is over
-    last_minute: int | None  # and that from which potions are worth more
-    back_at: Mapping[str, int]  # the tick on which each who is in hospital comes back
-    malfoys_jars: tuple[str, ...]  # the marks of what he has been seen to add to this brew
-    goyles_jars: tuple[str, ...]
-    contenders: tuple[str, ...]  # the rivals who brew for the blackboard: Malfoy, and maybe Goyle
-    emptying: tuple[str, ...]  # those of them who are off to get rid of a brew
-    rivals_are_keen: bool  # they trail, under a tuning that then has them read less
-    haul: Haul | None  # who holds each key, and how firmly; None unless the potions are for keeps
+    blackboard: tuple[Assignment, ...] = ()
+    prizes: Mapping[str, Prize] = _NOTHING  # all that may go up, by formula
+    points: Mapping[House, int] = _NOTHING
+    awards: tuple[Award, ...] = ()  # how the points have gone, in order
+    bell: int | None = None  # the tick on which the class is over
+    last_minute: int | None = None  # and that from which potions are worth more
+    back_at: Mapping[str, int] = _NOTHING  # the tick on which each in hospital comes back
+    malfoys_jars: tuple[str, ...] = ()  # the marks of what he has been seen to add to this brew
+    goyles_jars: tuple[str, ...] = ()
+    contenders: tuple[str, ...] = ()  # those who brew for the blackboard: Malfoy, and maybe Goyle
+    emptying: tuple[str, ...] = ()  # those of them who are off to get rid of a brew
+    rivals_are_keen: bool = False  # they trail, under a tuning that then has them read less
+    haul: Haul | None = None  # who holds each key, and how firmly, if the potions are for keeps
 
-    _last_deeds: Mapping[str, int] = field(repr=False)  # the tick of each contender's, all seen
+    _last_deeds: Mapping[str, int] = field(default=_NOTHING, repr=False)  # each contender's tick
     _malfoys_furthest: int = field(repr=False)
     _conditions: Conditions = field(eq=False, repr=False)
     _analysis: RecipeAnalysis = field(eq=False, repr=False)
@@ -226,38 +153,14 @@ class LessonView(View):
         """List the wanted potions that a student's brew is on the way to, the quickest first."""
         races = map(self.race, self._races.wanted)
         times = {race.formula: race.pair[unit] for race in races if unit in race.pair}
-        begun = [potion for potion in times if self._held(unit) and not times[potion].empties]
+        has_a_brew = times and forecasts.held_now(self.wizards[unit])
+        begun = [potion for potion in times if has_a_brew and not times[potion].empties]
         return tuple(sorted(begun, key=lambda potion: times[potion].ticks))
 
     def will_hold(self, unit: str) -> str | None:
         """Work out what a student will hold when their queue is done, if all goes well."""
-        return self._held_after(unit, self.wizards[unit].orders)
-
-    def _held(self, unit: str) -> str | None:
-        cauldron = self.wizards[unit].cauldron
-        return None if not cauldron or cauldron.empty else cauldron.formula or SPOILED
-
-    def _held_after(self, unit: str, orders: Sequence[Order]) -> str | None:
-        held, chemistry = self._held(unit), self.chemistry
-        for order in orders:
-            if order.do == "add":
-                held = chemistry.mix(held, str(order.target))
-            elif order.do == "simmer" and held:
-                held = chemistry[held].becomes or held
-            elif order.do == "receive" and (load := self._load_for(unit)):
-                held = chemistry.mix(held, load)
-            elif order.do in ("pour", "empty", "show", "brew", "spoil"):
-                held = None
-        return held
-
-    def _load_for(self, unit: str) -> str | None:
-        """Work out what the partner's next pour will bring a student."""
-        for mate in self.pair:
-            deeds = [order for order in mate.orders if order.do != "receive"]
-            for done, order in enumerate(deeds):
-                if (order.do, order.target) == ("pour", unit):
-                    return self._held_after(mate.name, deeds[:done])
-        return None
+        student = self.wizards[unit]
+        return forecasts.held_after(self.chemistry, self.pair, student, student.orders)
 
     def after_next_deed(self, unit: str) -> "LessonView | None":
         """Foresee the view after the add, pour or showing that a student is bound for.
@@ -266,7 +169,7 @@ class LessonView(View):
         Return None unless a `brew` or `spoil` order has them on their way to one.
         """
         me = self.wizards[unit]
-        if not (deed := self._next_deed(me)):
+        if not (deed := forecasts.next_deed(me, self.wizards)):
             return None
         walked = max(self.tick, me.arrives_at) + len(me.route) * self.ticks_per_step
         tick = max(walked, me.cooldown.end if me.cooldown else 0)
@@ -274,7 +177,7 @@ class LessonView(View):
         me = evolve(me, at=(me.at, *me.route)[-1], route=(), arrives_at=tick, cooldown=cooldown)
         wizards, board, target = dict(self.wizards), self.blackboard, str(deed.target)
         if deed.do is Need.ADD:
-            wizards[unit] = self._with_added(me, target)
+            wizards[unit] = forecasts.with_added(self.chemistry, me, target)
             return evolve(self, wizards=wizards)
         wizards[unit] = evolve(
             me, cauldron=Cauldron(), orders=me.orders[1:], potion=None, step=None
@@ -287,29 +190,13 @@ class LessonView(View):
         if deed.do is Need.SHOW:
             board = tuple(potion for potion in board if potion.formula != me.potion)
         elif wizards[target].yours:
-            wizards[target] = self._with_added(wizards[target], str(self._held(unit)))
+            load = str(forecasts.held_now(self.wizards[unit]))
+            wizards[target] = forecasts.with_added(self.chemistry, wizards[target], load)
         elif target == "malfoy":
             board = tuple(evolve(potion, malfoys_steps=None) for potion in board)
         else:
             board = tuple(evolve(potion, goyles_steps=None) for potion in board)
         return evolve(self, wizards=wizards, blackboard=board)
-
-    def _next_deed(self, student: WizardView) -> Hint | None:
-        order = student.orders[0] if student.orders else None
-        is_held_up = student.waiting and student.waiting.code != "waits.cooldown"
-        if is_held_up or (order and order.do not in ("brew", "spoil")):
-            return None
-        if order and order.do == "spoil":
-            is_loaded = self._held(student.name) and order.target in self.wizards
-            return Hint(Need.POUR, order.target) if is_loaded else None
-        step = student.step
-        return step if step and step.do in (Need.ADD, Need.POUR, Need.SHOW) else None
-
-    def _with_added(self, student: WizardView, load: str) -> WizardView:
-        mixed = self.chemistry.mix(self._held(student.name), load)
-        return evolve(
-            student, cauldron=Cauldron(self.chemistry[mixed].description, mixed, (mixed,))
-        )
 
     def haul_on_leaving(self) -> Haul | None:
         """Work out the haul if the pair leave now, and the rivals brew on until the bell (L35)."""
@@ -349,48 +236,16 @@ class LessonView(View):
         )
 
     def _prospects(self) -> list[Prospect]:
+        rivals = RivalWatch(self._conditions, self.wizards, self.difficulty)
         if self.bell is None:
-            return [Prospect(self.recipe, 1, None, self._malfoy_at_the_target())]
-        skill, keen = self.tuning.class_skill, self.rivals_are_keen
-        rivals = {
-            name: self._reader(name, skill(name, self.difficulty, keen=keen))
-            for name in self.contenders
-            if name in self.wizards
-        }
-        prospects = []
-        for potion in self.blackboard:
-            steps = {"malfoy": potion.malfoys_steps, "goyle": potion.goyles_steps}
-            after_it = {
-                name: self._after_his_jars(name, timetable.after_steps(potion.recipe, done))
-                for name, timetable in rivals.items()
-                if (done := steps[name]) is not None
-            }
-            ends_at = min(potion.timer.end, self.bell)
-            prospects.append(Prospect(potion.recipe, potion.points, ends_at, after_it))
-        return prospects
-
-    def _after_his_jars(self, name: str, timetable: Timetable) -> Timetable:
-        if name in self.emptying:
-            return timetable.holding([SPOILED])
-        return evolve(timetable, formed_at=self._last_deeds.get(name))
-
-    def _malfoy_at_the_target(self) -> dict[str, Timetable]:
-        if not (seen := self.malfoys_progress):
-            return {}
-        skill = self.tuning.classic_skill(self.difficulty)
-        is_rereading = seen.steps < self._malfoys_furthest
-        timetable = self._reader("malfoy", skill, is_rereading=is_rereading)
-        timetable = timetable.after_steps(self.recipe, seen.steps)
-        timetable = evolve(timetable, formed_at=seen.since, pages_read=self._malfoys_furthest)
-        return {"malfoy": timetable.holding([SPOILED]) if seen.ruined else timetable}
-
-    def _reader(self, name: str, skill: MalfoySkill, *, is_rereading: bool = False) -> Timetable:
-        """Begin a rival's timetable, from when he should have finished the page that he is on."""
-        rival = self.wizards[name]
-        timetable = self._conditions.timetable(rival, skill)
-        since = rival.reading_since if self.tick else 0  # he begins with the book
-        page = round(timetable.page * (skill.rereading if is_rereading else 1))
-        return timetable if since is None else timetable.delayed_until(since + page)
+            return [
+                rivals.at_the_target(self.recipe, self.malfoys_progress, self._malfoys_furthest)
+            ]
+        timetables = rivals.in_a_class(self.contenders, keen=self.rivals_are_keen)
+        return [
+            prospect_of(potion, timetables, self.emptying, self._last_deeds, self.bell)
+            for potion in self.blackboard
+        ]
 
     def preview(self, unit: str, order: Order, queued: bool = False) -> tuple[Cell, ...] | None:
         """Return the route that an order would take, now or after the unit's queue.
@@ -401,41 +256,12 @@ class LessonView(View):
         if wizard is None or not wizard.yours:
             return None
         legs = self.plan(unit) if queued else ()
-        return self._route(wizard, legs[-1].end if legs else wizard.at, order)
+        return self._previews.route(wizard, legs[-1].end if legs else wizard.at, order)
 
     def plan(self, unit: str) -> tuple[Leg, ...]:
         """Work out where each of a unit's queued orders will take it."""
-        wizard = self.wizards.get(unit)
-        if wizard is None:
-            return ()
-        legs: list[Leg] = []
-        here = wizard.at
-        for order in wizard.orders:
-            route = (() if legs else wizard.route) or self._route(wizard, here, order) or ()
-            here = route[-1] if route else here
-            legs.append(Leg(order, route, here))
-        return tuple(legs)
+        return self._previews.legs(self.wizards[unit]) if unit in self.wizards else ()
 
-    def _route(self, wizard: WizardView, start: Cell, order: Order) -> tuple[Cell, ...] | None:
-        route = quickest_route(
-            self._conditions.room,
-            start,
-            self._places_for(wizard, order, start),
-            house=wizard.house,
-            crowd=[other for other in self.wizards.values() if other is not wizard],
-            tick=self.tick,
-            step_ticks=self.ticks_per_step,
-        )
-        return None if route is None else tuple(route)
-
-    def _places_for(self, wizard: WizardView, order: Order, start: Cell) -> Sequence[Cell]:
-        if order.do == "brew" and (hint := self.next_step(wizard.name, order.target)):
-            deed = hint.then or hint
-            step = Order(wizard.name, _SINGLE_STEPS.get(deed.do, deed.do), target=deed.target)
-            return self._places_for(wizard, step, start) or [start]
-        if order.do == "show" and self.tuning.gives(wizard.role, Charm.POSTING):
-            return [start]
-        places = {name: other.at for name, other in self.wizards.items()}
-        scene = Surroundings(self._conditions.room, places)
-        verb = VERBS.get(order.do)
-        return verb.preview(scene, order) if verb and verb.preview else [start]
+    @property
+    def _previews(self) -> Previews:
+        return Previews(self._conditions, self.wizards, self.next_step)

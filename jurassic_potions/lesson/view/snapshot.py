@@ -9,13 +9,8 @@ from jurassic_potions.engine.views import in_plain_view
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.commentary import losses
 from jurassic_potions.lesson.view import class_view
-from jurassic_potions.lesson.view.lesson_view import (
-    Cauldron,
-    Container,
-    LessonView,
-    SnapesTurn,
-    WizardView,
-)
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import Cauldron, Container, SnapesTurn, WizardView
 from jurassic_potions.lesson.wizards import actions, duties, lids, strolling
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.room import Room

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.lesson.chemistry.analysis import Worth
 from jurassic_potions.lesson.wizards import rivals
+from jurassic_potions.lesson.wizards.approaching import can_reach
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Lesson, Wizard
 
@@ -27,7 +28,7 @@ def _better_weapons(world: Lesson, crony: Wizard) -> dict[tuple[str, ...], Worth
         marks: worth
         for marks, load in world.analysis.weapons(mode_of(world).crony_skill().mixes).items()
         if (worth := world.analysis.worth(load, *criteria)) > in_hand
-        and all(rivals.can_reach(world, crony, world.room.serving(mark)) for mark in marks)
+        and all(can_reach(world, crony, world.room.serving(mark)) for mark in marks)
     }
 
 

@@ -10,8 +10,8 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
-from jurassic_potions.lesson.wizards import actions, dumping, duties, rivals
-from jurassic_potions.lesson.wizards.approaching import get_ready
+from jurassic_potions.lesson.wizards import actions, dumping, duties
+from jurassic_potions.lesson.wizards.approaching import can_reach, get_ready, go_to_any, places_for
 from jurassic_potions.lesson.wizards.duties import Duty
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN, walk
 from jurassic_potions.lesson.world.modes import mode_of
@@ -149,7 +149,7 @@ def _take_step(world: Lesson, student: Wizard, plan: Plan, hint: Hint) -> int | 
 def _places_for(world: Lesson, student: Wizard, hint: Hint) -> Sequence[Cell]:
     if (hint.then or hint).do is Need.SHOW:
         return actions.places_to_show(world, student)
-    return rivals.places_for(world, hint)
+    return places_for(world, hint)
 
 
 def _reason_to_wait(world: Lesson, student: Wizard, plan: Plan, hint: Hint) -> Message | None:
@@ -173,7 +173,7 @@ def _wait(world: Lesson, student: Wizard, hint: Hint, why: Message) -> int:
         student.uncover()  # a brew is on its way
     snape = world.named["snape"].cell
     is_at_hand = hint.do is Need.SHOW and distance(student.cell, snape) <= _AT_HAND
-    if student.cell not in places and not is_at_hand and rivals.can_reach(world, student, places):
+    if student.cell not in places and not is_at_hand and can_reach(world, student, places):
         return walk(world, student, places, pace)
     student.route.clear()
     student.waiting, student.blocked_since = why, None
@@ -189,7 +189,7 @@ def make_way(world: Lesson, student: Wizard) -> int | None:
     if world.tick >= student.making_way_until:
         return None
     others = [other.cell for other in world.wizards if other.at and other.house != student.house]
-    return rivals.go_to_any(
+    return go_to_any(
         world,
         student,
         lambda cell: all(distance(cell, other) > 1 for other in others),

@@ -7,6 +7,7 @@ A feint skips it, but is followed by a whole new wind-up.
 from jurassic_potions.engine.grid import beside, distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.wizards import actions, arming, malfoy, rivals, targeting
+from jurassic_potions.lesson.wizards.approaching import go, has_a_sink
 from jurassic_potions.lesson.wizards.strolling import varied_ticks
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN
 from jurassic_potions.lesson.world.modes import mode_of
@@ -46,7 +47,7 @@ def _see_to_other_things(world: Lesson, crony: Wizard) -> int | None:
     if mark := arming.ingredient_wanted(world, crony):
         return rivals.carry_out(world, crony, Hint(Need.ADD, mark), _pace(world))
     is_useless = crony.brew and arming.load_is_useless(world, crony)
-    if is_useless and (rivals.has_a_sink(world, crony) or rivals.dumping_ground(world, crony)):
+    if is_useless and (has_a_sink(world, crony) or rivals.dumping_ground(world, crony)):
         return rivals.dump(world, crony, _pace(world))
     return None
 
@@ -71,7 +72,7 @@ def _close_in(world: Lesson, crony: Wizard, victim: Wizard) -> int:
     if crony.ploy is not Ploy.FEINT:
         pincer = targeting.is_in_a_pincer(world, victim)
         crony.ploy = Ploy.PINCER if pincer else Ploy.AMBUSH if ambush else None
-    return rivals.go(world, crony, ambush or world.room.beside(victim.cell), _pace(world))
+    return go(world, crony, ambush or world.room.beside(victim.cell), _pace(world))
 
 
 def _press_on(world: Lesson, crony: Wizard, wind_up: WindUp) -> int:

@@ -6,6 +6,7 @@ In a full class Goyle may work in the same way, on potions of his own (L33).
 from jurassic_potions.engine.grid import distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.wizards import actions, aims, rivals
+from jurassic_potions.lesson.wizards.approaching import go_to_any, places_for, stand
 from jurassic_potions.lesson.wizards.strolling import varied_ticks
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Wizard
@@ -31,12 +32,12 @@ def work(world: Lesson, brewer: Wizard) -> int:
     if not hurried and hint.do in (Need.ADD, Need.SHOW) and _is_reading(world, brewer):
         # He takes the book somewhere roomy, so as not to keep a container from the class.
         if _reads_for_long(world, brewer) and not world.room.is_roomy(brewer.cell):
-            again = rivals.go_to_any(world, brewer, world.room.is_roomy, pace)
+            again = go_to_any(world, brewer, world.room.is_roomy, pace)
             if brewer.stepped_at == world.tick:
                 return again
         return _stand_guard(world, brewer)
     brewer.reading = None
-    if hint.do is Need.WAIT and brewer.cell in rivals.places_for(world, hint):
+    if hint.do is Need.WAIT and brewer.cell in places_for(world, hint):
         return _stand_guard(world, brewer)
     brewer.covering = None
     return rivals.carry_out(world, brewer, hint, pace)
@@ -75,7 +76,7 @@ def _stand_guard(world: Lesson, brewer: Wizard) -> int:
     wariness = mode_of(world).brewing_skill(brewer).wariness
     pair = world.present(House.GRYFFINDOR)
     threatened = any(distance(student.cell, brewer.cell) <= wariness for student in pair)
-    again = rivals.stand(world, brewer)
+    again = stand(world, brewer)
     if brewer.reading:
         again = min(again, brewer.reading.end)
         lid = world.tuning.ticks_for(brewer.role, world.tuning.cover_seconds)

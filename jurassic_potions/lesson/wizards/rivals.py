@@ -4,13 +4,20 @@ Like the player, they go only by `knowledge` and by what is in plain view (L22).
 takes a pace does one atomic thing, and returns when to go on.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 from jurassic_potions.engine.grid import Cell, beside, distance
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need, share_out
 from jurassic_potions.lesson.wizards import actions, duties
-from jurassic_potions.lesson.wizards.approaching import get_ready
-from jurassic_potions.lesson.wizards.walking import walk, way_to_any
+from jurassic_potions.lesson.wizards.approaching import (
+    can_reach,
+    get_ready,
+    go,
+    go_to_any,
+    has_a_sink,
+    places_for,
+    stand,
+)
 from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Role, WindUp, Wizard
@@ -79,16 +86,6 @@ def carry_out(world: Lesson, rival: Wizard, hint: Hint, pace: float) -> int:
     return world.tick + 1
 
 
-def places_for(world: Lesson, hint: Hint) -> Sequence[Cell]:
-    """List the cells on which to stand to do what a hint says."""
-    if hint.then:
-        return places_for(world, hint.then)
-    if hint.do is Need.ADD:
-        return world.room.serving(hint.target)
-    whom = "snape" if hint.do is Need.SHOW else hint.target
-    return world.room.beside(world.named[whom].cell) if whom else ()
-
-
 def dump(world: Lesson, rival: Wizard, pace: float) -> int:
     """Empty the cauldron into a sink, or into another in which it is seen not to explode (L10)."""
     if has_a_sink(world, rival) and not _has_a_short_cut(world, rival):
@@ -122,10 +119,6 @@ def _has_a_short_cut(world: Lesson, rival: Wizard) -> bool:
     walks = (world.room.beside(target.cell), world.room.by_a_sink)
     to_him, to_a_sink = (world.room.steps(rival.cell, places) or 0 for places in walks)
     return to_him < to_a_sink
-
-
-def has_a_sink(world: Lesson, rival: Wizard) -> bool:
-    return can_reach(world, rival, world.room.by_a_sink)
 
 
 def dumping_ground(world: Lesson, rival: Wizard) -> Wizard | None:
@@ -176,32 +169,6 @@ def _pour(world: Lesson, rival: Wizard, target: Wizard, pace: float) -> int:
     rival.wind_up = None
     actions.pour(world, rival, target)
     return world.tick + 1
-
-
-def can_reach(world: Lesson, rival: Wizard, places: Collection[Cell]) -> bool:
-    return world.room.leads_to(rival.cell, places)
-
-
-def stand(world: Lesson, rival: Wizard) -> int:
-    rival.route.clear()
-    rival.blocked_since = None
-    return world.tick + max(1, world.tuning.ticks_for(rival.role, world.tuning.glance_seconds))
-
-
-def go(world: Lesson, rival: Wizard, places: Collection[Cell], pace: float) -> int:
-    if rival.cell in places or not can_reach(world, rival, places):
-        return stand(world, rival)
-    return walk(world, rival, places, pace)
-
-
-def go_to_any(world: Lesson, rival: Wizard, will_do: Callable[[Cell], bool], pace: float) -> int:
-    """Make for the nearest cell that will do and is in nobody's way."""
-
-    def suits(cell: Cell) -> bool:
-        return world.room.is_roomy(cell) and will_do(cell)
-
-    rival.route = way_to_any(world, rival, suits) or way_to_any(world, rival, world.room.is_roomy)
-    return walk(world, rival, rival.route[-1:], pace) if rival.route else stand(world, rival)
 
 
 def make_way(world: Lesson, rival: Wizard, pace: float) -> int | None:

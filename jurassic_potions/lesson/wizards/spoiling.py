@@ -6,8 +6,8 @@ from jurassic_potions.engine.jobs import DONE
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
 from jurassic_potions.lesson.chemistry.substances import SPOILED
-from jurassic_potions.lesson.wizards import actions, brewing, duties, rivals
-from jurassic_potions.lesson.wizards.approaching import get_ready
+from jurassic_potions.lesson.wizards import actions, brewing, duties
+from jurassic_potions.lesson.wizards.approaching import can_reach, get_ready
 from jurassic_potions.lesson.wizards.walking import LOOK_AGAIN
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import Lesson, Wizard
@@ -21,7 +21,7 @@ def check(world: Lesson, student: Wizard, order: Order, first: bool) -> None:
         raise RefusedError(say("refused.not_a_brewer", who=rival.name))
     if rival.at is None:
         raise RefusedError(say("refused.in_hospital", who=rival.name))
-    if not rivals.can_reach(world, student, [rival.cell]):
+    if not can_reach(world, student, [rival.cell]):
         raise RefusedError(say("refused.walled_off"))
 
 

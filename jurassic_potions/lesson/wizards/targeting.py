@@ -10,6 +10,7 @@ from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.routes import find_route
 from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.wizards import rivals
+from jurassic_potions.lesson.wizards.approaching import can_reach
 from jurassic_potions.lesson.world.modes import mode_of
 from jurassic_potions.lesson.world.state import House, Lesson, Wizard
 
@@ -24,7 +25,7 @@ def victim(world: Lesson, crony: Wizard) -> Wizard | None:
     suspects = [
         student
         for student in world.present(House.GRYFFINDOR)
-        if mode.seems_to_brew(student) and rivals.can_reach(world, crony, [student.cell])
+        if mode.seems_to_brew(student) and can_reach(world, crony, [student.cell])
     ]
     mates = [mate for mate in attackers(world) if mate is not crony]
 

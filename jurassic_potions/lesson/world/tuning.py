@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import Annotated, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 from attrs import evolve, frozen
 
@@ -60,6 +60,14 @@ class Strollers:
     pause_seconds: Seconds
 
 
+class _ByDifficulty(Generic[T]):
+    """A table that holds one more for each difficulty."""
+
+    def on(self, difficulty: Difficulty) -> T:
+        skill: T = getattr(self, difficulty)
+        return skill
+
+
 @frozen
 class MalfoySkill:
     stroll: Share
@@ -69,14 +77,11 @@ class MalfoySkill:
 
 
 @frozen
-class Malfoy:
+class Malfoy(_ByDifficulty[MalfoySkill]):
     pace: Pace
     easy: MalfoySkill
     normal: MalfoySkill
     hard: MalfoySkill
-
-    def on(self, difficulty: Difficulty) -> MalfoySkill:
-        return _choose(difficulty, self.easy, self.normal, self.hard)
 
 
 @frozen
@@ -95,7 +100,7 @@ class CronySkill:
 
 
 @frozen
-class Cronies:
+class Cronies(_ByDifficulty[CronySkill]):
     pace: Pace
     attacks: bool
     wind_up_cells: Cells
@@ -103,9 +108,6 @@ class Cronies:
     easy: CronySkill
     normal: CronySkill
     hard: CronySkill
-
-    def on(self, difficulty: Difficulty) -> CronySkill:
-        return _choose(difficulty, self.easy, self.normal, self.hard)
 
 
 @frozen
@@ -136,7 +138,7 @@ class ClassSkill:
 
 
 @frozen(kw_only=True)
-class FullClass:
+class FullClass(_ByDifficulty[ClassSkill]):
     minutes: Annotated[float, Between(0.01, 6000)] = from_next_game()
     potions_up: Annotated[int, Between(1, 4)] = from_next_game()
     potion_turns: Annotated[int, Between(1, 10_000)]
@@ -152,9 +154,6 @@ class FullClass:
     easy: ClassSkill
     normal: ClassSkill
     hard: ClassSkill
-
-    def on(self, difficulty: Difficulty) -> ClassSkill:
-        return _choose(difficulty, self.easy, self.normal, self.hard)
 
 
 @frozen(kw_only=True)
@@ -227,9 +226,3 @@ class LessonTuning:
     def ticks_per_step(self, level_speed: int, pace: float = 1, role: str | None = None) -> int:
         pace *= self.speed.of(role) if role else 1
         return step_ticks(max(_SLOWEST, self.cells_a_second(level_speed, pace)))
-
-
-def _choose(difficulty: Difficulty, easy: T, normal: T, hard: T) -> T:
-    if difficulty == Difficulty.EASY:
-        return easy
-    return hard if difficulty == Difficulty.HARD else normal

@@ -6,7 +6,8 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
-from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import WizardView
 from jurassic_potions.ui.lesson.potions import short_name_of
 from jurassic_potions.ui.shell.app import App
 

@@ -11,7 +11,8 @@ from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.chemistry.planning import Do
 from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.chemistry.teamwork import Need
-from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import WizardView
 from jurassic_potions.lesson.world.level import FLOOR
 from jurassic_potions.lesson.world.state import Role
 from jurassic_potions.ui.board.commander import Command, Commander, Intent, Target

@@ -9,7 +9,8 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.looks import rgb_of
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry
-from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import Assignment
 from jurassic_potions.lesson.world.level import Prize
 from jurassic_potions.ui.board.panels.elements import Painted
 from jurassic_potions.ui.layout import Element, Size

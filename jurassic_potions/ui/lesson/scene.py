@@ -8,7 +8,8 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import WizardView
 from jurassic_potions.lesson.world.event_kinds import ONLY_IN_A_CLASS
 from jurassic_potions.lesson.world.level import CAST, PAIR_NAMES, LessonLevel, Look
 from jurassic_potions.lesson.world.state import Role

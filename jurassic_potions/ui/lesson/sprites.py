@@ -6,7 +6,8 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from jurassic_potions.engine.grid import Cell, on_board
-from jurassic_potions.lesson.view.lesson_view import Container, LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import Container, WizardView
 from jurassic_potions.lesson.world.level import PAIR_NAMES, WALL
 from jurassic_potions.lesson.world.state import Role, Span
 from jurassic_potions.ui.board import labels, orders

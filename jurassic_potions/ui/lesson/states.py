@@ -2,7 +2,8 @@
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import WizardView
 from jurassic_potions.ui.board import orders
 from jurassic_potions.ui.lesson.advice import ingredient_of
 from jurassic_potions.ui.lesson.potions import short_name_of

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from jurassic_potions.engine.grid import Cell, beside, on_board, size_of
 from jurassic_potions.engine.orders import Order
-from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import WizardView
 from jurassic_potions.lesson.world.level import FLOOR, PAIR_NAMES
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import ARROWS

@@ -2,7 +2,8 @@
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import Assignment
 from jurassic_potions.ui.lesson.potions import title_message
 
 

@@ -8,7 +8,8 @@ from attrs import frozen
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.view.lesson_view import Assignment, LessonView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import Assignment
 from jurassic_potions.lesson.world.haul import Claim
 from jurassic_potions.lesson.world.state import House
 from jurassic_potions.ui.board import bottles

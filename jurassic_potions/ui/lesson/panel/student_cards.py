@@ -8,7 +8,8 @@ from attrs import frozen
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.substances import SPOILED
-from jurassic_potions.lesson.view.lesson_view import LessonView, WizardView
+from jurassic_potions.lesson.view.lesson_view import LessonView
+from jurassic_potions.lesson.view.parts import WizardView
 from jurassic_potions.ui.board import bottles
 from jurassic_potions.ui.board.panels.cache import ElementCache
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line, Sized, Tile, button_frames
