@@ -8,8 +8,10 @@ import gc
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
+from attrs import evolve
 
 from jurassic_potions.cli import options
 from jurassic_potions.cli.options import Tunings
@@ -22,7 +24,7 @@ from jurassic_potions.files.places import presets_folder
 from jurassic_potions.files.problems import BadFileError, file_error
 from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.game_setup import fresh_seed
-from jurassic_potions.play.games import GENERATORS, Party, game_of
+from jurassic_potions.play.games import GENERATORS, game_of
 from jurassic_potions.play.games.crews import CrewChoice
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import (
@@ -57,6 +59,10 @@ def run() -> None:
         sys.exit(report_failure(error))
 
 
+def _named_game(crew: str | None, hardships: tuple[str, ...], **others: Any) -> NamedGame:
+    return NamedGame(crew=CrewChoice(crew, hardships), **others)
+
+
 @click.group(invoke_without_command=True, context_settings={"show_default": True})
 @click.version_option(package_name="jurassic-potions", message="%(version)s")
 @options.tuning
@@ -77,42 +83,22 @@ def program(context: click.Context, tunings: Tunings) -> None:
 
 
 @program.command(epilog=_ANY_GAME)
-@click.argument("game")
-@options.mission
-@options.random_seed
-@options.missions_difficulty
-@options.shape
-@options.tuning
-@options.party
-@options.crew
-@options.hardship
+@options.naming_a_game(options.random_seed)
 @options.bot
 @options.bot_file
 @options.lag
-def play(
-    game: str,
-    mission: int | None,
-    seed: int | None,
-    difficulty: Difficulty | None,
-    shape: str | None,
-    tunings: Tunings,
-    party: Party | None,
-    crew: str | None,
-    hardships: tuple[str, ...],
-    bot: bool,
-    bot_file: Path | None,
-    lag: float,
-) -> None:
+def play(bot: bool, bot_file: Path | None, lag: float, **naming: Any) -> None:
     """Open the window straight into a game."""
     from jurassic_potions.cli.bot_choice import BotChoice
     from jurassic_potions.ui import launch
 
     choice = BotChoice(bot, bot_file, lag)
-    seed = fresh_seed() if seed is None and mission is None else seed
+    named = _named_game(**naming)
+    tunings: Tunings = naming["tunings"]
+    if named.seed is None and named.mission is None:
+        named = evolve(named, seed=fresh_seed())
     # Bad files are reported in the terminal, before any window opens.
-    sailors = CrewChoice(crew, hardships)
-    named = NamedGame(game, seed, difficulty, tunings, party, shape, sailors, mission)
-    if mission is None and (pack := named.pack()):
+    if named.mission is None and (pack := named.pack()):
         layers.check(read_tuning(*tunings))
         launch.campaign(pack, tunings)
         return
@@ -121,15 +107,7 @@ def play(
 
 
 @program.command(epilog=_ANY_GAME)
-@click.argument("game")
-@options.mission
-@options.missions_seed
-@options.missions_difficulty
-@options.shape
-@options.tuning
-@options.party
-@options.crew
-@options.hardship
+@options.naming_a_game(options.missions_seed)
 @options.file("--orders", help="Your side's orders.")
 @options.bot
 @options.bot_file
@@ -152,15 +130,6 @@ def play(
 )
 @options.as_json
 def simulate(
-    game: str,
-    mission: int | None,
-    seed: int | None,
-    difficulty: Difficulty | None,
-    shape: str | None,
-    tunings: Tunings,
-    party: Party | None,
-    crew: str | None,
-    hardships: tuple[str, ...],
     orders: Path | None,
     bot: bool,
     bot_file: Path | None,
@@ -170,6 +139,7 @@ def simulate(
     record: Path | None,
     games: int | None,
     as_json: bool,
+    **naming: Any,
 ) -> None:
     """Run a game with no window, and say how it went."""
     from jurassic_potions.cli.bot_choice import BotChoice
@@ -177,9 +147,9 @@ def simulate(
 
     options.refuse_together(games=games, save=save)
     options.refuse_together(games=games, record=record)
-    sailors = CrewChoice(crew, hardships)
-    named = NamedGame(game, seed, difficulty, tunings, party, shape, sailors, mission)
-    simulation = Simulation(named, most_ticks, orders, BotChoice(bot, bot_file, lag))
+    simulation = Simulation(
+        _named_game(**naming), most_ticks, orders, BotChoice(bot, bot_file, lag)
+    )
     if games:
         from jurassic_potions.cli.sweep import simulate_many
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from jurassic_potions.play.games import GENERATORS, Party
 from jurassic_potions.play.games.shapes import ANY
 
 Tunings = tuple[str, ...]
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
 
 PATH = click.Path(readable=False, path_type=Path)  # our own readers say what is wrong with it
 
@@ -93,6 +96,19 @@ lag = click.option(
     "--lag", default=0.0, metavar="SECONDS", help="How long the bot takes over each order."
 )
 as_json = flag("--json", "as_json", help="Print JSON in place of text.")
+
+
+def naming_a_game(seed_option: Decorator) -> Decorator:
+    """Give a command the argument and the options of which a `NamedGame` is made."""
+    game = click.argument("game")
+    options = game, mission, seed_option, missions_difficulty, shape, tuning, party, crew, hardship
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def refuse_together(**options: object) -> None:

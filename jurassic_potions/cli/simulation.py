@@ -23,7 +23,7 @@ from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.bot_files import blame
 from jurassic_potions.play.crashes import rescue
 from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.orders_file import Script, read_script
+from jurassic_potions.play.orders_file import OrdersByTick, read_orders
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.report import report
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, write_recording
@@ -74,20 +74,20 @@ class Simulation:
     async def _run(self, every_event: bool) -> FinishedGame:
         opened = self.named.open()
         save = opened.save
-        script: Script = {}
+        orders: OrdersByTick = {}
         if self.orders_file:
             source = read_source(self.orders_file)
-            script = read_script(source, toml.parse(source), save.world)
-        meta = evolve(save.meta, by_bot=True) if script else save.meta
+            orders = read_orders(source, toml.parse(source), save.world)
+        meta = evolve(save.meta, by_bot=True) if orders else save.meta
         async with Playthrough(save.world, meta) as playthrough:
             await playthrough.set_bot(self.bot.load(playthrough.name))
             finished = FinishedGame(playthrough, opened.warnings)
             try:
                 end = playthrough.tick + self.ticks
                 while playthrough.tick < end and not save.world.ending:
-                    for order in script.get(playthrough.tick, ()):
+                    for order in orders.get(playthrough.tick, ()):
                         self._give(playthrough, order)
-                    events = await playthrough.advance(at_most_to=None if script else end)
+                    events = await playthrough.advance(at_most_to=None if orders else end)
                     finished.events += (event for event in events if every_event or _is_news(event))
             except BadFileError:
                 raise

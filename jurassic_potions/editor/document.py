@@ -8,14 +8,13 @@ from typing import Self
 from jurassic_potions.editor import merging, pictures
 from jurassic_potions.editor.rewriting import rewritten, table_of
 from jurassic_potions.editor.slots import text_in
-from jurassic_potions.editor.tables import unused
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files import places
 from jurassic_potions.files.disk import Fingerprint, entries_in, fingerprint, write_text
+from jurassic_potions.files.names import slug, unused
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.saved_games.folders import slug
 
 MOST_STEPS = 1000  # that can be undone
 

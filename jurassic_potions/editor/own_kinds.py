@@ -5,12 +5,12 @@ from typing import Annotated
 from attrs import frozen
 
 from jurassic_potions.editor.slots import Slot
-from jurassic_potions.editor.tables import Key, entries_at, unused, value_at, with_value
+from jurassic_potions.editor.tables import Key, entries_at, value_at, with_value
+from jurassic_potions.files.names import slug, unused
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.toml import Table
 from jurassic_potions.island.world.kinds import THE_BASE, Facing, Reach
 from jurassic_potions.island.world.tuning import IslandTuning
-from jurassic_potions.play.saved_games.folders import slug
 from jurassic_potions.play.tuning.layers import as_in_a_file
 
 _KINDS = "tuning", "island"

@@ -11,10 +11,10 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import places, toml
 from jurassic_potions.files.disk import delete, is_there, write_text
+from jurassic_potions.files.names import slug
 from jurassic_potions.files.problems import BadFileError, file_error
 from jurassic_potions.play.packs.archives import MANIFEST, files_of, is_pack, write_zip
 from jurassic_potions.play.packs.reading import open_pack, tuning_of
-from jurassic_potions.play.saved_games.folders import slug
 from jurassic_potions.play.tuning.layers import NO_CHANGES, TuningLayer
 
 _MISSIONS = ("missions",)
@@ -26,7 +26,7 @@ def pack_holding(level: Path | None) -> Path | None:
     return next((folder for folder in folders if is_there(folder / MANIFEST)), None)
 
 
-def tuning_round(level: Path | None) -> TuningLayer:
+def tuning_under(level: Path | None) -> TuningLayer:
     """Read the tuning that a level's pack lays under it, if it has a pack and that is sound."""
     with suppress(BadFileError):
         if folder := pack_holding(level):

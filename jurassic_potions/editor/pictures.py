@@ -5,14 +5,14 @@ from pathlib import Path
 
 import platformdirs
 
-from jurassic_potions.editor.tables import unused, with_value
+from jurassic_potions.editor.tables import with_value
 from jurassic_potions.files import toml
 from jurassic_potions.files.disk import entries_in, listing, write_bytes
+from jurassic_potions.files.names import slug, unused
 from jurassic_potions.files.pictures.limits import BadPictureError
 from jurassic_potions.files.pictures.originals import SUFFIXES, PictureFolder, is_inline
 from jurassic_potions.files.problems import file_error
 from jurassic_potions.files.toml import Table
-from jurassic_potions.play.saved_games.folders import slug
 
 _MOST_FROM_A_FOLDER = 12
 

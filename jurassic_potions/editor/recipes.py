@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from jurassic_potions.editor.board.formats import FORMATS
-from jurassic_potions.editor.tables import Key, entries_at, unused, value_at, with_value
+from jurassic_potions.editor.tables import Key, entries_at, value_at, with_value
+from jurassic_potions.files.names import slug, unused
 from jurassic_potions.files.toml import Table
 from jurassic_potions.lesson.levels.table import MIXTURE, REACTION
-from jurassic_potions.play.saved_games.folders import slug
 
 _MARKS = "123456789" + string.ascii_uppercase + "0"  # a digit is also the jar's key in play
 

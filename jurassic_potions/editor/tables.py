@@ -1,8 +1,6 @@
 """Reading and replacing a value deep inside a table, which itself is never changed."""
 
 import re
-from collections.abc import Container
-from itertools import count
 from typing import Any
 
 Key = tuple[str | int, ...]  # the way to a value, in which a list's entries count from 0
@@ -50,9 +48,3 @@ def parse_key(written: str) -> Key:
     """Parse a key as a problem gives it, such as `unit[2].at`."""
     parts = _KEY_PART.findall(written)
     return tuple(int(number) - 1 if number else quoted or bare for number, quoted, bare in parts)
-
-
-def unused(stem: str, taken: Container[str], joint: str = "-") -> str:
-    """Return a name, with a number after it if it is taken."""
-    names = (f"{stem}{joint}{number}" if number > 1 else stem for number in count(1))
-    return next(name for name in names if name not in taken)

@@ -11,6 +11,7 @@ from attrs import evolve, frozen
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import content, schema, toml
+from jurassic_potions.files.names import as_utf8
 from jurassic_potions.files.problems import BadFileError, Problem, file_error, with_suggestion
 from jurassic_potions.files.text import Source, read_source
 from jurassic_potions.files.toml import Table
@@ -18,7 +19,7 @@ from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, GENERATORS, GameName, game_of
 from jurassic_potions.play.games.shapes import ShapeError
-from jurassic_potions.play.orders_file import Script, read_script
+from jurassic_potions.play.orders_file import OrdersByTick, read_orders
 from jurassic_potions.play.storage.recordings import RECORDING, Recording, read_recording
 from jurassic_potions.play.storage.saves import SAVE, Meta, Save, read_save
 from jurassic_potions.play.tuning import layers
@@ -46,7 +47,7 @@ class OpenLevel:
         return evolve(setup, level_file=self.path)
 
 
-Contents = OpenLevel | Save | Recording | TuningLayer | Script
+Contents = OpenLevel | Save | Recording | TuningLayer | OrdersByTick
 
 
 def built_in_levels() -> dict[str, Path]:
@@ -136,7 +137,7 @@ def _open_source(
     if "format" in table:
         return read_save(source, table)
     if {"order", "orders"} & set(map(str.lower, table)):
-        return read_script(source, table, None)
+        return read_orders(source, table, None)
     return layers.check(tuning_in(source, table))
 
 
@@ -145,7 +146,7 @@ def read_level(
 ) -> OpenLevel:
     """Read a level from its table or, if it has none, from its Smalltalk."""
     level, warnings = _read_level(source, table, tuning, beneath)
-    title = level.name or _title_of(Path(source.name))
+    title = level.name or printable(as_utf8(Path(source.name).stem))
     return OpenLevel(level, title, (*warnings, *level_warnings(level, source)))
 
 
@@ -153,11 +154,6 @@ def _is_a_level(table: Table) -> bool:
     """Tell a level by its keys. A table called `game` is only a guess at a tuning."""
     keys = {key.lower() for key, value in table.items() if not isinstance(value, dict)}
     return "format" not in table and bool(keys & {"game", "map"})
-
-
-def _title_of(path: Path) -> str:
-    """Make a title of a file's name. If the locale could not spell that, UTF-8 is guessed."""
-    return printable(path.stem.encode(errors="surrogateescape").decode(errors="replace"))
 
 
 def open_as(kind: type[T], wanted: str, path: Path, tuning: TuningLayer = NO_CHANGES) -> T:
@@ -195,8 +191,7 @@ def _read_level(
         raise source.error(say("stored.no_game", games=", ".join(GAMES)))
     name = table["game"].strip() if isinstance(table["game"], str) else table["game"]
     game = schema.structure(name, GameName, source, "game")
-    own = schema.structure(table.get("tuning", {}), dict[str, Any], source, "tuning")
-    layer = layers.check(layers.layer_in(source, own, "tuning"), over=beneath)
+    layer = layers.layer_inside(source, table, over=beneath)
     if beneath.table:
         layer = evolve(layer, table=as_one_table(layers.stacked([beneath, layer])))
     table = spelled_out(table) | {"tuning": layer.table}

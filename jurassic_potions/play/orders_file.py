@@ -17,7 +17,7 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.games import GAMES, game_of, rules_of
 
-Script = dict[int, list[Order]]
+OrdersByTick = dict[int, list[Order]]
 
 
 @frozen
@@ -36,9 +36,9 @@ class _OrdersFile:
     order: list[Any] = Factory(list)  # each is read on its own, so that every mistake is found
 
 
-def read_script(source: Source, table: Table, world: AnyWorld | None) -> Script:
+def read_orders(source: Source, table: Table, world: AnyWorld | None) -> OrdersByTick:
     """Read the orders, by tick. With a world to give them in, their names are checked too."""
-    script: Script = defaultdict(list)
+    orders: OrdersByTick = defaultdict(list)
     problems: list[Problem] = []
     for number, entry in enumerate(schema.structure(table, _OrdersFile, source).order, 1):
         key = f"order[{number}]"
@@ -47,13 +47,13 @@ def read_script(source: Source, table: Table, world: AnyWorld | None) -> Script:
         except BadFileError as error:
             problems += error.problems
         else:
-            script[dated.tick].append(order := dated.undated())
+            orders[dated.tick].append(order := dated.undated())
             if fault := _fault(order, world):
                 problems.append(source.problem(fault, key=key))
         if len(problems) > MOST_PROBLEMS:
             break
     raise_errors(problems)
-    return dict(script)
+    return dict(orders)
 
 
 def _fault(order: Order, world: AnyWorld | None) -> Message | None:

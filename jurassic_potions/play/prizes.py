@@ -1,5 +1,6 @@
-"""Stars and bests: those still at stake in a game, and those that its end has brought."""
+"""What a game earns the player: what is still at stake, and what its end has brought."""
 
+from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
@@ -8,13 +9,12 @@ from attrs import Factory, frozen
 from jurassic_potions.engine.world import AnyWorld, Outcome
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.bests import Ranking, Unranked, rank, why_unranked
-from jurassic_potions.play.campaign import StarRating, award, tutorial_of
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, game_of, points_of
-from jurassic_potions.play.park import take_in
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.progress import PlayerProgress, RecordBook
 from jurassic_potions.play.saved_games.game_saver import GameSaver
+from jurassic_potions.play.stars import StarRating, award, tutorial_of
 from jurassic_potions.play.storage.saves import Meta, outcome_of
 
 
@@ -49,12 +49,32 @@ def _has_bests(world: AnyWorld, meta: Meta, setup: GameSetup) -> bool:
 
 def unlock(progress: PreferenceFile[PlayerProgress], world: AnyWorld, meta: Meta) -> list[str]:
     """Note what the player's own deeds in a game have earned. Returns what is new."""
-    if meta.by_bot or meta.taken_over or meta.edited:
+    if not _is_players_own(meta):
         return []
     earned = GAMES[game_of(world)].unlocks(world)
     if new := [key for key in earned if key not in progress.value.unlocked]:
         progress.change(lambda old: old.with_unlocked(new))
     return new
+
+
+def _add_to_park(
+    progress: PreferenceFile[PlayerProgress], world: AnyWorld, meta: Meta
+) -> Counter[str]:
+    """Add a finished game's animals to the park, won or lost. Return those that are new, by kind.
+
+    A seed and a difficulty name a voyage, so one that ends again adds only what it lacked before.
+    """
+    rescued = GAMES[game_of(world)].rescued
+    if rescued is None or not _is_players_own(meta):
+        return Counter()
+    voyage, herd = f"{world.difficulty}-{world.seed}", Counter(rescued(world))
+    if newcomers := herd - Counter(progress.value.park.get(voyage, {})):
+        progress.change(lambda old: old.with_herd(voyage, herd))
+    return newcomers
+
+
+def _is_players_own(meta: Meta) -> bool:
+    return not (meta.by_bot or meta.taken_over or meta.edited)
 
 
 @frozen
@@ -83,4 +103,4 @@ def conclude(
         progress.change(lambda old: old.with_tutorial(tutorial_of(playthrough.name, meta)))
     is_players_win = outcome_of(world) is Outcome.WON and not playthrough.has_bot
     score = award(progress, world, meta) if is_players_win else None
-    return Prizes(score, ranking, take_in(progress, world, meta))
+    return Prizes(score, ranking, _add_to_park(progress, world, meta))

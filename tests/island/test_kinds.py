@@ -22,7 +22,8 @@ from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.lesson.world.tuning import Charm
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.opening import open_file
-from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
+from jurassic_potions.play.tuning.following import TuningFollower
+from jurassic_potions.play.tuning.watching import TuningWatch
 from jurassic_potions.voyage.gear import catalogue
 from tests.island.expedition import STILL, island, tuned
 from tests.tuned import tuning_for

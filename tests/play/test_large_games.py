@@ -50,9 +50,9 @@ def test_any_list_of_cells_survives_as_a_route(route):
     world = {"party": [{"route": long, "detour": {"route": route}}]}
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setattr(long_routes, "MOST_LISTED_CELLS", 0)
-        stored = long_routes.shortened("island", world)
+        stored = long_routes.routes_as_text("island", world)
     assert stored["party"][0]["route"] == "0,0:64646464"
-    (actor,) = long_routes.spelled_out("island", stored)["party"]
+    (actor,) = long_routes.routes_as_cells("island", stored)["party"]
     assert [list(cell) for cell in actor["detour"]["route"]] == route
 
 

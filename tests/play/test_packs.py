@@ -8,11 +8,11 @@ import pytest
 
 from jurassic_potions import load
 from jurassic_potions.files.pictures.references import bitmap_of
-from jurassic_potions.play.campaign import most_stars
 from jurassic_potions.play.packs import archives
 from jurassic_potions.play.packs.archives import as_zip, is_pack
 from jurassic_potions.play.packs.library import campaign_of
 from jurassic_potions.play.packs.reading import open_pack
+from jurassic_potions.play.stars import most_stars
 from tests.files.ways import SLOPPY_WAYS, WAYS, each_of
 from tests.packs import MANIFEST, write_pack
 from tests.play.sittings import refusal

@@ -8,8 +8,9 @@ from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.packs.library import missions, warnings_for_built_in_levels
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.following import TuningFollower
 from jurassic_potions.play.tuning.reading import read_tuning
-from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
+from jurassic_potions.play.tuning.watching import TuningWatch
 from tests.island.expedition import PINNED, STILL, island, tuned
 from tests.play.sittings import both_games, play
 from tests.tuned import layer_of, tuning_for

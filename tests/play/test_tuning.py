@@ -9,8 +9,9 @@ from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import write_save
 from jurassic_potions.play.tuning import layers
+from jurassic_potions.play.tuning.following import TuningFollower
 from jurassic_potions.play.tuning.reading import read_tuning
-from jurassic_potions.play.tuning.watching import TuningFollower, TuningWatch
+from jurassic_potions.play.tuning.watching import TuningWatch
 from tests.files.ways import SLOPPY_WAYS, WAYS, each_of
 from tests.play.sittings import at_speed, begin, both_games, play, refusal, save_of, yours
 from tests.tuned import layer_of, tuning_for

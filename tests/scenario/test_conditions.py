@@ -5,8 +5,8 @@ import pytest
 from jurassic_potions import BadFileError, load
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
-from jurassic_potions.play.campaign import StarRating
 from jurassic_potions.play.opening import export, open_file
+from jurassic_potions.play.stars import StarRating
 
 LANE = """
 game = "island"

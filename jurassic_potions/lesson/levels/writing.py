@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import count
 
 from jurassic_potions.files.maps import rows_in_toml
+from jurassic_potions.files.names import unused
 from jurassic_potions.files.schema import unstructure
 from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table, inline
@@ -146,6 +146,5 @@ def _keys(level: LessonLevel) -> dict[str, str]:
             words = f"false {names[substance.description]}"
         stem = "-".join(re.findall("[a-z0-9]+", words.lower().replace("'", "")))
         stem = stem[:_LONGEST_STEM].rstrip("-") or "brew"
-        spellings = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-        formulas[next(key for key in spellings if key not in formulas)] = formula
+        formulas[unused(stem, formulas)] = formula
     return {formula: key for key, formula in formulas.items()}

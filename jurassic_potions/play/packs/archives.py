@@ -13,6 +13,7 @@ from attrs import evolve, frozen
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.disk import entries_in, unreadable, write_bytes
+from jurassic_potions.files.names import as_utf8
 from jurassic_potions.files.problems import BadFileError, Problem, file_error, with_suggestion
 
 if TYPE_CHECKING:
@@ -102,8 +103,7 @@ def as_zip(pack: Path) -> bytes:
 
 
 def _folded(name: str) -> str:
-    name = name.encode(errors="surrogateescape").decode(errors="replace")  # whatever the locale
-    plain = PurePosixPath(name.strip().replace("\\", "/")).as_posix()
+    plain = PurePosixPath(as_utf8(name).strip().replace("\\", "/")).as_posix()
     return unicodedata.normalize("NFC", plain).casefold()
 
 

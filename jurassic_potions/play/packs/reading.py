@@ -137,7 +137,7 @@ def tuning_of(pack: Path) -> TuningLayer:
     """Read the tuning that a pack lays under all its levels."""
     with files_of(pack) as files:
         source = read_source(files.names[MANIFEST])
-        return _tuning_in(source, toml.parse(source))
+        return layers.layer_inside(source, toml.parse(source))
 
 
 def _read_manifest(files: PackFiles) -> tuple[Source, _Manifest, TuningLayer]:
@@ -147,12 +147,7 @@ def _read_manifest(files: PackFiles) -> tuple[Source, _Manifest, TuningLayer]:
         table["missions"] = [{"level": one} if isinstance(one, str) else one for one in entries]
     texts = "name", "description", "idea", "briefing"
     manifest = schema.structure(with_translations_apart(table, texts), _Manifest, source)
-    return source, manifest, _tuning_in(source, table)
-
-
-def _tuning_in(source: Source, table: toml.Table) -> TuningLayer:
-    own = schema.structure(table.get("tuning", {}), dict[str, Any], source, "tuning")
-    return layers.check(layers.layer_in(source, own, "tuning"))
+    return source, manifest, layers.layer_inside(source, table)
 
 
 def _read_missions(

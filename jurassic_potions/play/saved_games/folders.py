@@ -8,7 +8,6 @@ import os
 import re
 import secrets
 import shutil
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
@@ -18,13 +17,12 @@ from attrs import frozen
 
 from jurassic_potions.files.disk import listing, unwritable
 from jurassic_potions.files.envelope import digest
+from jurassic_potions.files.names import slug
 from jurassic_potions.files.places import games_folder, recordings_folder
 from jurassic_potions.play.storage.saves import Heading
 
 CARRIED_OVER = "old"  # the token of a save that an earlier release made
 RECORDING_PREFIX = "game-"
-
-_LONGEST_SLUG = 40
 
 
 class SaveKind(StrEnum):
@@ -155,10 +153,3 @@ def prefix_of_setup(heading: Heading) -> str:
 def best_recording_path(name: str) -> Path:
     """Return a path out of the rotation's way. No name leads out of its folder."""
     return recordings_folder() / "best" / re.sub(r"[^\w.-]", "_", name)
-
-
-def slug(title: str) -> str:
-    """Make of any title a plain name that every file system takes."""
-    letters = unicodedata.normalize("NFKD", title.lower().replace("ł", "l"))
-    words = re.findall(r"[a-z0-9]+", letters.encode("ascii", "ignore").decode())
-    return "-".join(words)[:_LONGEST_SLUG]

@@ -58,7 +58,7 @@ class SaveWriter:
 
     def finish(self) -> None:
         """Wait for all that has been asked for to be on the disk."""
-        self._thread.submit(int).result()
+        self._thread.submit(lambda: None).result()  # it comes after all the rest
 
     def submit(self, work: Callable[[], list[Problem] | None]) -> Write:
         """Have any other writing done in its turn."""

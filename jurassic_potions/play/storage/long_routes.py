@@ -20,7 +20,7 @@ _DIGITS = {step: digit for digit, step in _STEPS.items()}
 _ROUTE = re.compile(r"([0-9]{1,4}),([0-9]{1,4}):([1-9]*)")
 
 
-def shortened(game: str, world: Table) -> Table:
+def routes_as_text(game: str, world: Table) -> Table:
     """Return a world's table with its routes as text, if they are long."""
     lengths: list[int] = []
 
@@ -46,8 +46,8 @@ def shortened(game: str, world: Table) -> Table:
     return table
 
 
-def spelled_out(game: str, world: object) -> object:
-    """Undo `shortened`. Text that is damaged or too long is left for the world's reader to name."""
+def routes_as_cells(game: str, world: object) -> object:
+    """Undo `routes_as_text`. What is damaged or too long is left for its reader to name."""
     room = MOST_STEPS
 
     def spell_out(route: object) -> object:

@@ -20,7 +20,7 @@ from jurassic_potions.files.text import Source
 from jurassic_potions.files.toml import Table
 from jurassic_potions.play.daily import day_of
 from jurassic_potions.play.games import GAMES, GameName, game_of, rules_of, shape_of
-from jurassic_potions.play.storage.long_routes import shortened, spelled_out
+from jurassic_potions.play.storage.long_routes import routes_as_cells, routes_as_text
 from jurassic_potions.play.storage.migrations import migrate_world
 from jurassic_potions.play.storage.old_tutorials import migrate_tutorial, without_tutorial_version
 from jurassic_potions.play.storage.packing import pack, unpack
@@ -126,7 +126,7 @@ def hash_of(world: AnyWorld) -> str:
 
 def stored_form(world: AnyWorld) -> Table:
     """Return a world's table as a save or a keyframe holds it. `restore` undoes this."""
-    return shortened(game_of(world), schema.unstructure(world))
+    return routes_as_text(game_of(world), schema.unstructure(world))
 
 
 def snapshot(world: AnyWorld, meta: Meta) -> Table:
@@ -175,7 +175,7 @@ def restore(
 ) -> AnyWorld:
     """Rebuild the world that was stored as this table, at this version of the format."""
     rules = GAMES[game].rules
-    state = migrate_world(game, spelled_out(game, state), version)
+    state = migrate_world(game, routes_as_cells(game, state), version)
     state = with_bitmaps(game, state, bitmaps or {})
     world: AnyWorld = schema.structure(state, rules.world_type, source, "world")
     raise_errors(source.problem(why, key=f"world.{key}") for key, why in _faults(world))

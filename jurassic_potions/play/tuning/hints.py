@@ -8,7 +8,7 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.tuning import defaults
 from jurassic_potions.play.tuning.key_index import TuningKey
-from jurassic_potions.play.tuning.key_search import Guess, likeliest_keys, summary_of
+from jurassic_potions.play.tuning.key_search import GuessedKey, likeliest_keys, summary_of
 
 _WRONG_SHAPES = {f"value.not_{shape}" for shape in ("table", "list", "number", "text", "bool")}
 _GEAR = "voyage.gear."  # a piece has keys of its own, for which no other key will do
@@ -30,24 +30,24 @@ def with_hint(key: str, mistake: Message, table: Table, prefix: str = "") -> Mes
     return mistake
 
 
-def _guess_at(key: str, table: Table) -> Guess | None:
+def _guess_at(key: str, table: Table) -> GuessedKey | None:
     """Find what the file says at a key: of a whole table that is unknown, its first line."""
     if (value := _at(table, key.split("."))) is None:
         return None
     while isinstance(value, dict) and value:
         inner, value = next(iter(value.items()))
         key = f"{key}.{inner}"
-    return Guess(*key.rpartition(".")[::2], value)
+    return GuessedKey(*key.rpartition(".")[::2], value)
 
 
-def _did_you_mean(guess: Guess, own_names: list[str], prefix: str) -> Message:
+def _did_you_mean(guess: GuessedKey, own_names: list[str], prefix: str) -> Message:
     *others, offer = (_offer(key, guess, prefix) for key in likeliest_keys(guess, own_names))
     for other in reversed(others):
         offer = say("tuning_hint.either", first=other, second=offer)
     return say("tuning_hint.did_you_mean", keys=offer)
 
 
-def _offer(key: TuningKey, guess: Guess, prefix: str) -> Message:
+def _offer(key: TuningKey, guess: GuessedKey, prefix: str) -> Message:
     line = f"{key.name} = {toml.inline(_value_for(key, guess))}"
     if summary := summary_of(key):
         line += f"  # {summary}"
@@ -56,7 +56,7 @@ def _offer(key: TuningKey, guess: Guess, prefix: str) -> Message:
     return say("tuning_hint.under", table=prefix + key.table, line=line)
 
 
-def _value_for(key: TuningKey, guess: Guess) -> object:
+def _value_for(key: TuningKey, guess: GuessedKey) -> object:
     """Keep the guess's value if it makes sense for the key. Otherwise show the default."""
     value, default = guess.value, key.default
     if isinstance(default, bool):

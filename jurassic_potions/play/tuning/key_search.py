@@ -39,7 +39,7 @@ _CLOSE_SECOND = 0.7  # of the best score, below which a key is not offered
 
 
 @frozen
-class Guess:
+class GuessedKey:
     table: str
     name: str
     value: object
@@ -115,7 +115,7 @@ def _alike(guessed: str, vocabulary: frozenset[str]) -> dict[str, float]:
     return fits | {guessed: 1}
 
 
-def likeliest_keys(guess: Guess, own_names: Sequence[str] = ()) -> list[TuningKey]:
+def likeliest_keys(guess: GuessedKey, own_names: Sequence[str] = ()) -> list[TuningKey]:
     """List one to three keys. `own_names` are those that the guess's table may have."""
     keys = [*tuning_keys().values(), *_keys_of_own_kind(guess, own_names)]
     words = {key.dotted: _index().get(key.dotted) or _worth_of_words(key) for key in keys}
@@ -156,7 +156,7 @@ def _fit(alikes: list[dict[str, float]], worth: Mapping[str, float]) -> float:
     )
 
 
-def _suitability(key: TuningKey, guess: Guess) -> float:
+def _suitability(key: TuningKey, guess: GuessedKey) -> float:
     game, guessed_game = key.table.partition(".")[0], guess.table.partition(".")[0]
     games = defaults().keys() - {*SHARED_TABLES}
     times = _OWN_TABLE if guess.table in (key.table, key.table.removesuffix(".normal")) else 1
@@ -167,13 +167,13 @@ def _suitability(key: TuningKey, guess: Guess) -> float:
     return times
 
 
-def _likeness(key: TuningKey, guess: Guess) -> float:
+def _likeness(key: TuningKey, guess: GuessedKey) -> float:
     is_within = f"{key.table}.".startswith(f"{guess.table}.")
     letters = SequenceMatcher(None, key.name, guess.name[:_LONGEST_WORD].lower()).quick_ratio()
     return (letters + is_within) * _suitability(key, guess)
 
 
-def _keys_of_own_kind(guess: Guess, names: Sequence[str]) -> list[TuningKey]:
+def _keys_of_own_kind(guess: GuessedKey, names: Sequence[str]) -> list[TuningKey]:
     """Make entries for keys that the defaults do not list in this table, such as `colour`."""
     keys = tuning_keys()
     namesakes = {key.name: key for key in keys.values() if key.family.startswith("island.*.")}

@@ -87,6 +87,12 @@ def layer_in(source: Source, table: Table, key: str = "") -> TuningLayer:
     return layer
 
 
+def layer_inside(source: Source, table: Table, *, over: TuningLayer = NO_CHANGES) -> TuningLayer:
+    """Read and check the table [tuning] of a level or a pack."""
+    own = schema.structure(table.get("tuning", {}), dict[str, Any], source, "tuning")
+    return check(layer_in(source, own, "tuning"), over=over)
+
+
 def layer_of_level(level: Any) -> TuningLayer:
     return TuningLayer(level.tuning, key="tuning")
 

@@ -66,7 +66,7 @@ class PanelPage:
 class Workbench:
     def __init__(self, app: App, document: Document) -> None:
         self.app, self.document, self.format = app, document, format_of(document.table)
-        self.packs_tuning = packing.tuning_round(document.path)
+        self.packs_tuning = packing.tuning_under(document.path)
         self.kit = KITS[self.format.game](app, document, tuning_for(self.format.game))
         self.tool, self.brush, self.radius = Tool.PENCIL, self.kit.first_brush, 0
         self.selection: CellRegion | None = None

@@ -12,7 +12,6 @@ from jurassic_potions.files.disk import is_there
 from jurassic_potions.files.places import recordings_folder
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.bot_files import BotFile
-from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.game_setup import GameSetup, Prepared, fresh_seed
 from jurassic_potions.play.games import GAMES, Party
 from jurassic_potions.play.named_game import Opened
@@ -23,6 +22,7 @@ from jurassic_potions.play.saved_games import lists
 from jurassic_potions.play.saved_games.folders import GameFolder, best_recording_path
 from jurassic_potions.play.saved_games.headings import TICKS_WORTH_KEEPING
 from jurassic_potions.play.saved_games.loading import LoadedGame, with_its_past
+from jurassic_potions.play.stars import tutorial_of
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import Meta, Save
 from jurassic_potions.play.tuning.layers import NO_CHANGES, layer_of_level

@@ -8,9 +8,9 @@ from attrs import evolve, frozen
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import content
-from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
+from jurassic_potions.play.stars import tutorial_of
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.world import AnyScenarioWorld, ScenarioWorld
 from jurassic_potions.ui.board.commander import Commander

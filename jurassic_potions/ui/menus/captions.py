@@ -5,12 +5,12 @@ from typing import NamedTuple
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.engine.world import AnyWorld, Outcome
 from jurassic_potions.files.words import Words, printable
-from jurassic_potions.play.campaign import tutorial_of
 from jurassic_potions.play.games import GENERATORS, featured_in
 from jurassic_potions.play.packs.library import campaign_of
 from jurassic_potions.play.saved_games.folders import SaveFile, SaveKind
 from jurassic_potions.play.saved_games.headings import Entry
 from jurassic_potions.play.saved_games.lists import EXAMPLE_PREFIX
+from jurassic_potions.play.stars import tutorial_of
 from jurassic_potions.play.storage.saves import Heading, Meta
 from jurassic_potions.ui.shell.text import joined
 from jurassic_potions.ui.shell.tuning_words import unusual_preset

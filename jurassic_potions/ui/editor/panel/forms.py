@@ -8,10 +8,11 @@ from typing import Any
 
 from jurassic_potions.editor import templates
 from jurassic_potions.editor.slots import Form, Slot, text_in
-from jurassic_potions.editor.tables import Key, entries_at, unused, value_at, with_value
+from jurassic_potions.editor.tables import Key, entries_at, value_at, with_value
 from jurassic_potions.engine.clock import clock_face, ticks
 from jurassic_potions.engine.grid import Cell, distance, symbols
 from jurassic_potions.files.looks import LONGEST_NAME
+from jurassic_potions.files.names import unused
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.toml import Table
 from jurassic_potions.files.words import Words

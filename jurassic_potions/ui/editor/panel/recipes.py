@@ -7,8 +7,9 @@ from jurassic_potions.editor import recipes
 from jurassic_potions.editor.board.painting import Brush
 from jurassic_potions.editor.recipes import BrewEntry, brews_of
 from jurassic_potions.editor.slots import Slot, text_in
-from jurassic_potions.editor.tables import Key, unused, value_at
+from jurassic_potions.editor.tables import Key, value_at
 from jurassic_potions.editor.templates import settings
+from jurassic_potions.files.names import unused
 from jurassic_potions.files.toml import Table
 from jurassic_potions.lesson.chemistry.substances import Turns
 from jurassic_potions.ui.editor.kits.kit import FormOption, label_of

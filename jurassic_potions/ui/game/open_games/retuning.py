@@ -4,10 +4,11 @@ from functools import partial
 
 from attrs import evolve
 
+from jurassic_potions.play.tuning.following import TuningFollower
 from jurassic_potions.play.tuning.mode_keys import warn_of_other_modes_keys
 from jurassic_potions.play.tuning.reading import shipped_preset
 from jurassic_potions.play.tuning.unfinishable import warn_if_unfinishable
-from jurassic_potions.play.tuning.watching import TuningFollower, differences
+from jurassic_potions.play.tuning.watching import differences
 from jurassic_potions.ui.game.open_games.forfeits import Forfeits
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.layout.interface import Action

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from jurassic_potions.play.campaign import StarRating
+from jurassic_potions.play.stars import StarRating
 from jurassic_potions.ui.board.goals.listing import LEAST_ROWS, open_list, paged_goals
 from jurassic_potions.ui.board.goals.strip import goal_strip
 from jurassic_potions.ui.board.panels.elements import Sized

@@ -7,9 +7,9 @@ from attrs import frozen
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files.words import Words
 from jurassic_potions.play.bests import Ranking
-from jurassic_potions.play.campaign import StarRating
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.prizes import Prizes
+from jurassic_potions.play.stars import StarRating
 from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.ui.board.presentation import Presentation, Scorecard, Tally
 from jurassic_potions.ui.board.series import DrawLog

@@ -11,12 +11,12 @@ from jurassic_potions.files.disk import is_there, listing, write_bytes
 from jurassic_potions.files.places import levels_folder
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.words import printable
-from jurassic_potions.play.campaign import most_stars
 from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.packs.archives import as_zip
 from jurassic_potions.play.packs.library import own_packs, place_for
 from jurassic_potions.play.packs.reading import Pack, open_pack
+from jurassic_potions.play.stars import most_stars
 from jurassic_potions.ui.layout import (
     Button,
     Column,

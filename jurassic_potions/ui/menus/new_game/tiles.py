@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from jurassic_potions.play.campaign import most_stars
 from jurassic_potions.play.packs.reading import Mission, Pack
+from jurassic_potions.play.stars import most_stars
 from jurassic_potions.play.tuning.preset_names import STANDARD
 from jurassic_potions.ui.layout import (
     Card,
