@@ -43,7 +43,7 @@ def within_limits(kind):
     if attrs.has(kind):
         fields = {field.name: within_limits(field.type) for field in attrs.fields(kind)}
         return st.fixed_dictionaries({}, optional=fields)
-    if kind is bool:
+    if kind in (bool, bool | None):
         return st.booleans()
     if kind == tuple[Charm, ...]:
         return st.lists(st.sampled_from([str(charm) for charm in Charm]), unique=True)
