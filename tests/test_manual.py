@@ -2,23 +2,18 @@
 
 import re
 import runpy
-from pathlib import Path
 
 import pytest
 
 from jurassic_potions import load
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.play.tuning import layers, players_file
+from tests.manual import ROOT, examples
 from tests.tuned import layer_of, tuning_for
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MAKING = "docs/making-your-own.md"
 RULE = r"[TLIV]\d{1,2}\b"
-
-
-def examples(page, language="toml"):
-    return re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"))
 
 
 def anchors(page):
@@ -83,3 +78,15 @@ def test_the_new_kinds_can_be_added_at_the_end_of_a_players_file(tmp_path):
     assert {"gorgosaur-2", "tyrannosaur-1"} <= match.report()["units"].keys()
     assert match.view.party["engineer-1"].can("bridging")
     assert match.view.tuning.potions["deep_sleep"].sleeps
+
+
+def test_the_goals_and_the_kind_in_the_reference_fit_its_island(tmp_path):
+    island, script, kind = (
+        examples(f"docs/reference/{page}.md")[0] for page in ("island-levels", "scenarios", "kinds")
+    )
+    herd = "".join(f'[[unit]]\nkind = "brontosaur"\nat = [{x}, 1]\n' for x in (7, 8))
+    (tmp_path / "level.toml").write_text(island + herd + script, "utf-8")
+    (tmp_path / "tuning.toml").write_text(kind, "utf-8")
+    view = load(tmp_path / "level.toml", tuning=tmp_path / "tuning.toml").view
+    assert [goal.optional for goal in view.goals] == [False, False, True]
+    assert view.tuning.kinds["engineer"].material == view.tuning.builder.material

@@ -1,4 +1,4 @@
-"""Make the README's pictures again, from the real window."""
+"""Make the manual's pictures again, from the real window."""
 
 import argparse
 from pathlib import Path
@@ -9,6 +9,8 @@ from PIL import Image
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import ticks
 from jurassic_potions.play.opening import built_in_levels
+from tests.manual import examples
+from tests.ui.home import write_at_home
 from tests.ui.own_window import driven_window, own_home_and_screen
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
@@ -34,6 +36,11 @@ SCENES = {
     ),
 }
 FRAME_SECONDS = 0.1
+# The pages whose first example is a level, by the name of that level's picture.
+EXAMPLES = {
+    "cellar": "docs/reference/lesson-levels.md",
+    "two-banks": "docs/reference/island-levels.md",
+}
 
 
 def tick_of(player, game):
@@ -77,6 +84,19 @@ def photograph_the_editor(player):
     return photograph(player)
 
 
+def photograph_an_example(player, name):
+    """Show the board alone, in the editor, where no fog hides it."""
+    level = write_at_home(f"{name}.toml", examples(EXAMPLES[name])[0])
+    player.app.go.editor(file=level)
+    player.app.ui.pointer = None
+    player.paint_every_frame()
+    player.wait(1)  # the ground is painted over several frames
+    board = player.app.top.view.board
+    left, top, side = player.seen["board"]
+    across, down = board.size
+    return photograph(player).crop((left, top, left + across * side, top + down * side))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder", type=Path, default=FOLDER)
@@ -98,6 +118,8 @@ def main():
         player.wait(1)
         photograph(player).save(folder / "voyage.png", optimize=True)
         photograph_the_editor(player).save(folder / "editor.png", optimize=True)
+        for name in EXAMPLES:
+            photograph_an_example(player, name).save(folder / f"{name}.png", optimize=True)
     first, *rest = animation
     duration = FRAME_SECONDS * 1000
     first.save(folder / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0)

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from tests.manual import ROOT
 from tests.ui.own_window import run_script
 
 
@@ -10,10 +11,10 @@ def has_detail(path):
         return len(image.convert("RGB").getcolors(2**24)) > 100
 
 
-def test_the_readmes_pictures_are_made(tmp_path):
+def test_the_manuals_pictures_are_made(tmp_path):
     run_script("tests.picture_makers.readme", "--folder", tmp_path, "--frames", 1)
-    for name in ("lesson.png", "island.png", "voyage.png", "editor.png", "play.gif"):
-        assert has_detail(tmp_path / name)
+    for picture in (ROOT / "docs/pictures").iterdir():
+        assert has_detail(tmp_path / picture.name)
 
 
 def test_a_sheet_of_islands_is_made(tmp_path):
