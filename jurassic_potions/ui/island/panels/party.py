@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from jurassic_potions.files.words import Words
@@ -246,17 +247,12 @@ def _doing(member: _Summary, text: str) -> Element:
 
 def _several_members(words: Words, members: Sequence[_Summary]) -> Element:
     """Show each with its fuel and, if there is room, what it is doing. Its note says more."""
-    lines = [
-        Row(
-            [
-                Sized(_chip(words, member), width=_CHIP_WIDTH),
-                _doing(member, member.doing.partition(";")[0]),
-            ],
-            height=_LINE_HEIGHT,
-            grow=1,
-        )
-        for member in members
-    ]
+    lines = []
+    for doing, group in groupby(members, lambda member: member.doing.partition(";")[0]):
+        alike = list(group)  # such as a pair of catchers, whose work is said once
+        chips = Column([Sized(_chip(words, member), grow=1) for member in alike], Gap.NONE)
+        parts = [Sized(chips, width=_CHIP_WIDTH), _doing(alike[0], doing)]
+        lines.append(Row(parts, height=_LINE_HEIGHT * len(alike), grow=len(alike)))
     body = FirstThatFits([Column(lines, Gap.NONE), Custom(partial(_draw_chips, members))], grow=1)
     return Column([Text(words("party.selected", n=len(members)), style.HEADING), body], Gap.NONE)
 
