@@ -42,7 +42,7 @@ def _range_of(view: IslandView, kind: Any) -> int:
         return detector.throw_cells - 1
     if detector.snares and "trampling" in habits:
         return view.tuning.at(view.difficulty).prey_sense - 2
-    return _WANDERS if detector.snares and "ramming" not in habits else 0
+    return _WANDERS if detector.snares and {"ramming", "great"}.isdisjoint(habits) else 0
 
 
 def _errand(team: Team, quarry: str, at: Cell) -> tuple[str, Cell] | None:

@@ -65,6 +65,7 @@ class Great(Habit):
 
     key = "great"
     only_if_wary = False
+    is_too_big_to_snare = True
 
     phases: Annotated[tuple[BeastPhase, ...], _check_count]
     worth: Annotated[int, Between(1, 1000)]

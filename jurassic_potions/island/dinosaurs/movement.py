@@ -11,13 +11,7 @@ from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import Search, around, gap_squared, square
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import LAND, OPEN_GROUND, RIVER, SYMBOLS
-from jurassic_potions.island.world.traits import (
-    can_be_netted,
-    habits_of,
-    meet_the_party,
-    preys_on,
-    tears_net,
-)
+from jurassic_potions.island.world.traits import can_be_netted, habits_of, meet_the_party, preys_on
 from jurassic_potions.island.world.units import Dinosaur, Member, Mood, State
 
 _POISED = 6  # ticks after which it tries again
@@ -80,9 +74,10 @@ def spring_snare(world: Island, dinosaur: Dinosaur) -> None:
     """Net a dinosaur on open ground beside a detector that snares, which that uses up."""
     if not world.tuning.detector.snares or world.terrain(dinosaur.cell) not in OPEN_GROUND:
         return
+    if any(habit.is_too_big_to_snare for habit in habits_of(dinosaur.tuning)):
+        return
     if can_be_netted(world, dinosaur) and (near := world.detectors_by_place.near(dinosaur.cell, 1)):
-        if not tears_net(world, dinosaur, []):
-            net(world, dinosaur, by=[])
+        net(world, dinosaur, by=[])
         fog.remove_detector(world, near[0])
 
 

@@ -71,6 +71,7 @@ class Habit(Trait):
     only_if_wary: ClassVar[bool] = True
     marks_haunt: ClassVar[bool] = False  # so plainly that whoever has seen it knows the place
     spares_detectors: ClassVar[bool] = False  # it steps round them
+    is_too_big_to_snare: ClassVar[bool] = False  # so only catchers can net it
     outruns_hunters: ClassVar[bool] = False  # so they keep still while it is protected
     is_idle: ClassVar[bool] = False  # it keeps looking round meanwhile, and gets its breath back
 

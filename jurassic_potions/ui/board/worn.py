@@ -37,10 +37,10 @@ def emblem_row(name: str, emblems: Sequence[Emblem]) -> Element:
 
 def draw_worn(ui: Interface, board: Board, at: Point, worn: Sequence[Emblem]) -> None:
     """Pin emblems down the left side of a figure."""
-    side = max(_LEAST_SIDE, board.cell * _SIDE)
-    x, y = board.point(at, -0.45, 0.2)
-    for n, emblem in enumerate(worn[-_MOST_DRAWN:]):
-        place = x, y - n * side
+    side, (x, y) = max(_LEAST_SIDE, board.cell * _SIDE), board.point(at, 0, 0.2)
+    most = _MOST_DRAWN if side > _LEAST_SIDE else 1  # from afar, two are as large as their wearer
+    for n, emblem in enumerate(worn[-most:]):
+        place = x - side * 1.1, y - n * side
         ui.picture("effects/disc", place, side * 1.15, style.CREAM)
         ui.picture(emblem.picture, place, side)
 

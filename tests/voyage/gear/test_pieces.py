@@ -250,6 +250,16 @@ async def test_snares_do_not_hold_what_no_net_would():
     assert not trip.told("caught")
 
 
+async def test_snares_neither_hold_a_great_beast_nor_count_as_one_of_its_nets():
+    async with ashore("B....O", "snares", detectors=[(4, 0)]) as trip:
+        beast = trip.world.dinosaurs[0]
+        beast.kind, beast.phase = "giganotosaur", 2
+        trip.world.refit_dinosaur(beast)
+        await trip.run(1)
+    assert not trip.told("caught")
+    assert trip.world.detectors
+
+
 @pytest.mark.parametrize("key", ["snares", "mortars", "bait"])
 def test_a_trap_comes_with_three_detectors(key):
     assert island_world("BS", key).members["scout-1"].detectors == 3

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.engine.grid import Cell, distance
+from jurassic_potions.engine.grid import Cell, distance, size_of
 from jurassic_potions.island.dinosaurs.great import COMPANY_STEPS
 from jurassic_potions.island.dinosaurs.stamping import Stamping
 from jurassic_potions.island.view.encounters import BeastView, RivalView
@@ -49,7 +49,8 @@ def mooring(view: IslandView, beach: Cell) -> Point:
     dx, dy = (sum(cell[axis] - beach[axis] for cell in sea) for axis in (0, 1))
     away = math.atan2(dy, dx)
     x, y = beach[0] + _MOORED_CELLS * math.cos(away), beach[1] + _MOORED_CELLS * math.sin(away)
-    return x, y - 0.4
+    (width, height), margin = size_of(view.rows), _BOAT_SIZE / 2 - 1  # to stay on the board
+    return min(max(x, margin), width - 1 - margin), min(max(y - 0.4, margin), height - 1 - margin)
 
 
 def has_boat(rival: RivalView) -> bool:
