@@ -40,9 +40,12 @@ def find_faults(game: str, installs: list[str]) -> list[str]:
             played = run(install, "simulate", *game.split(), "--bot", "--json", *record)
             if played.returncode:
                 return [f"{game}: fails on {install}: {played.stderr}"]
-            hashes[install] = json.loads(played.stdout)["hash"]
+            report = json.loads(played.stdout)
+            hashes[install] = report["hash"]
 
         faults = []
+        if report["game"] == "voyage" and not (report["gear"] and report["calls"]):
+            faults.append(f"{game}: ends before its first gear and stop, so it needs more ticks")
         if len(set(hashes.values())) > 1:
             ends = ", ".join(f"{digest[:12]} on {install}" for install, digest in hashes.items())
             faults.append(f"{game}: ends as {ends}")
