@@ -61,8 +61,10 @@ def game_of(thing: LevelNotes | AnyWorld) -> str:
     """Name the game that a level or a world belongs to."""
     level = thing if isinstance(thing, LevelNotes) else thing.level
     if (kind := type(level)) not in _GAME_BY_LEVEL:
+        # To look at a game is to import it, so the one whose package has the level goes first.
+        names = sorted(GAMES, key=lambda name: name not in kind.__module__.split("."))
         _GAME_BY_LEVEL[kind] = next(
-            name for name in GAMES if issubclass(kind, GAMES[name].level_type)
+            name for name in names if issubclass(kind, GAMES[name].level_type)
         )
     return _GAME_BY_LEVEL[kind]
 
