@@ -1,7 +1,9 @@
 """Reading and writing the island's table of a tuning file, with its kinds."""
 
+import pickle
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +62,19 @@ def with_pictures(table: Table, folder: Path, mistakes: list[Mistake]) -> Table:
 
 
 def read(table: Table, mistakes: list[Mistake]) -> IslandTuning | None:
+    tuning, found = _read_once(pickle.dumps(table))
+    mistakes += found
+    return tuning
+
+
+@lru_cache(maxsize=8)
+def _read_once(pickled_table: bytes) -> tuple[IslandTuning | None, tuple[Mistake, ...]]:
+    """Read a table, pickled so as to be hashed. Every keyframe of a game holds the same one."""
+    mistakes: list[Mistake] = []
+    return _read(pickle.loads(pickled_table), mistakes), tuple(mistakes)
+
+
+def _read(table: Table, mistakes: list[Mistake]) -> IslandTuning | None:
     tables = {key: value for key, value in table.items() if kind_tables.is_a_kind(value)}
     tables = {key: value for key, value in tables.items() if key not in _SETTINGS}
     if excess := list(_past_the_limits(tables, table.get("potions"))):
