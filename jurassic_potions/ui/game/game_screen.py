@@ -36,6 +36,7 @@ class GameScreen(OpenGameScreen):
 
     def __init__(self, open_game: OpenGame) -> None:
         super().__init__(open_game)
+        self._unfogged: tuple[Any, Any] = None, None  # an ended game's view, and that without fog
         self.app.put_up_sign("waiting.game")  # the first frame has all the scenery to paint
         self.name, self.presentation = self.stages.game, self.stages.presentation
         self.scene = open_game.presentation.scene(self.app, self.playthrough.view)
@@ -76,9 +77,11 @@ class GameScreen(OpenGameScreen):
 
     def look(self) -> Any:
         view = self.stages.view()
-        if view.ending and self.scene.lifts_its_fog:
-            return GAMES[self.name].unfogged(self.stages.world)
-        return view
+        if not (view.ending and self.scene.lifts_its_fog):
+            return view
+        if self._unfogged[0] is not view:  # one frame looks dozens of times
+            self._unfogged = view, GAMES[self.name].unfogged(self.stages.world)
+        return self._unfogged[1]
 
     # Time.
 
