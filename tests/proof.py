@@ -3,7 +3,9 @@
 Comparing two saves would prove nothing, as a field that is never saved is missing from both.
 """
 
+import pickle
 import typing
+from functools import lru_cache
 
 import attrs
 
@@ -22,6 +24,7 @@ CACHES = {
 }
 # These never change once made, so each is compared whole, and its fields are not followed.
 VALUES = {"level", "tuning", "players_tuning", "order", "waiting", "why"}
+BULK = ("level", "tuning", "players_tuning", "offers")
 
 
 def through_toml(world, without=None):
@@ -33,8 +36,23 @@ def through_toml(world, without=None):
             for key in path[:-1]:
                 part = part[key]
             part.pop(field.name, None)
-    source = Source("save", toml.dumps(table))
-    return schema.structure(toml.parse(source), type(world), source)
+    return schema.structure(_through_text(table), type(world), Source("save", ""))
+
+
+def _through_text(table):
+    """Write a world's table and parse it again. Its bulk seldom changes, so that is remembered."""
+    bulk = {key: _recall(pickle.dumps(table.pop(key))) for key in BULK if key in table}
+    inner = {key: _through_text(table.pop(key)) for key in ("lesson", "island") if key in table}
+    return _written_and_parsed(table) | bulk | inner
+
+
+def _written_and_parsed(table):
+    return toml.parse(Source("save", toml.dumps(table)))
+
+
+@lru_cache(maxsize=16)
+def _recall(pickled):
+    return _written_and_parsed({"part": pickle.loads(pickled)})["part"]
 
 
 def fields_in(thing, path=()):
