@@ -1,12 +1,16 @@
 """A player's hands. The same script can drive a window in this process or on a virtual screen."""
 
 
+def name_of_the_screen(app):
+    is_a_page = type(app.top).__name__ == "Interlude"
+    return type(app.top.page if is_a_page else app.top).__name__
+
+
 def on_screen(app):
     """What a player could see. Places are in pixels from the window's top left."""
     ui, scale = app.ui, app.ui.scale
-    is_a_page = type(app.top).__name__ == "Interlude"
     seen = {
-        "screen": type(app.top.page if is_a_page else app.top).__name__,
+        "screen": name_of_the_screen(app),
         "texts": [line.text for line in ui.written],
         "spots": {it.name: [n * scale for n in it.box.centre] for it in ui.spots},
     }

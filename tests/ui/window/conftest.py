@@ -124,6 +124,7 @@ def reopen(bare_window, home, monkeypatch):
     yield start
     if started:
         started.pop().close()
+    bare_window.ctx.gc()  # as each painted frame would
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.named_game import NamedGame
 from jurassic_potions.play.storage.saves import hash_of
-from tests.ui.hands import Hands, on_screen
+from tests.ui.hands import Hands, name_of_the_screen, on_screen
 from tests.ui.home import write_at_home
 
 _MOST_FRAMES = 1500
@@ -81,6 +81,24 @@ class Driver(Hands):
             self.frame(0.2)
             seen = on_screen(self.app)
         raise AssertionError(f"waited in vain, with this on screen: {seen}")
+
+    def until_screen(self, name):
+        """Wait for a screen. Of the dozen frames in which a game's end lingers, draw the first."""
+        if (seen := self.seen)["screen"] == name:
+            return seen
+        for _ in range(_MOST_FRAMES):
+            if name_of_the_screen(self.app) == name:
+                break
+            self.app.writer.finish()
+            self.app.update(0.2)
+        return super().until_screen(name)
+
+    def place_of(self, what):
+        """Find a button in the last frame if nothing has happened since, or else in a new one."""
+        ui, is_current = self.app.ui, self.window._laid_out and not self.app.dirty
+        if is_current and (spots := [spot for spot in ui.spots if spot.name == what]):
+            return [n * ui.scale for n in spots[-1].box.centre]
+        return super().place_of(what)
 
     def ask_to_play(
         self, game, *, bot=None, bot_file=None, seed=0, difficulty="normal", shape=None
@@ -162,6 +180,15 @@ class Driver(Hands):
         self.window.on_mouse_press(*event)
         self.window.on_mouse_release(*event)
         self.window.on_key_release(key.LSHIFT, 0)
+
+    def press(self, *buttons):
+        """Click each. A screen on the way is not laid out once more just to hear a release."""
+        for button in buttons[:-1]:
+            event, screen = (*self._xy(button), mouse.LEFT, 0), self.app.top
+            self.window.on_mouse_press(*event)
+            if self.app.top is screen:
+                self.window.on_mouse_release(*event)
+        super().press(*buttons[-1:])
 
     def drag(self, start, end, *, middle=False, alt=False):
         start, end = self._xy(start), self._xy(end)

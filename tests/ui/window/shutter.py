@@ -1,5 +1,6 @@
 """Spares the tests the pixels that none of them looks at, which on software OpenGL are dear."""
 
+from contextlib import nullcontext
 from functools import cache
 
 from jurassic_potions.ui.board.scenery.ground import GroundTexture
@@ -25,6 +26,8 @@ class Shutter:
         ui, blank = window.app.ui, window.ctx.texture((1, 1))
         for owner, name in (window, "flip"), (ui, "finish"), (ui, "show"), (ui, "_letters"):
             self._while_shut(owner, name, lambda *_: None)
+        self._while_shut(window, "switch_to", lambda: None)
+        self._while_shut(ui, "painting_over", nullcontext)
         for name in ("picture", "prepare"):
             self._while_shut(ui, name, lambda picture, *_, **__: _try_out(picture))
         self._while_shut(Canvas, "frame", lambda ui, name, *_: _try_out(f"frames/{name}"))
