@@ -1,9 +1,12 @@
 """Each picture maker, on a few pictures, so that none rots unnoticed."""
 
+import pytest
 from PIL import Image
 
 from tests.manual import ROOT
 from tests.ui.own_window import run_script
+
+pytestmark = pytest.mark.measuring
 
 
 def has_detail(path):
