@@ -14,7 +14,7 @@ FIXED_KEYS = [key for key in tuning_keys() if any(fnmatch(key, pattern) for patt
 KEYS = [key for key in tuning_keys() if key not in (*FIXED_KEYS, *ONLY_THE_WINDOW_READS)]
 
 
-@pytest.mark.parametrize("key", KEYS if os.environ.get("EVERY_KEY") else KEYS[::40])
+@pytest.mark.parametrize("key", KEYS if os.environ.get("EVERY_KEY") else KEYS[::100])
 async def test_a_key_changes_some_game(key):
     assert await witness(key, games_for(key))
 

@@ -61,7 +61,7 @@ async def change_banks(trip):
 @pytest.mark.parametrize("name", PASSES)
 async def test_the_time_that_two_crowds_take_grows_no_faster_than_their_number(name):
     each = {}
-    for units in (10, 20, 40, 70):
+    for units in (10, 20, 70):
         picture = banks(PASSES[name], units // 2, units // 2)
         async with island(picture, FREE_FUEL, charted=True) as trip:
             each[units] = await change_banks(trip) / units

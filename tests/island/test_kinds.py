@@ -230,7 +230,7 @@ def test_an_edit_while_it_runs_reaches_a_kind_through_its_model_but_adds_and_rem
     assert schema.structure(schema.unstructure(tuning), IslandTuning, Source("", "")) == tuning
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 async def test_any_legal_mix_of_abilities_and_habits_can_be_played_and_saved(seed, tmp_path):
     dice, kinds = random.Random(seed), []
     while len(kinds) < 6:

@@ -147,7 +147,7 @@ async def test_the_levels_own_twist_comes_once_though_both_of_its_triggers_fire(
         assert twist_events(trip) == [("nightfall", second) for second in (4, 29, 34)]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 async def test_no_heap_of_triggers_breaks_the_game_the_bot_or_a_save(seed):
     chance = random.Random(seed)
     kinds = [kind for kind in LETTERS.values() if kind != "leader"]

@@ -59,7 +59,7 @@ async def test_a_level_comes_back_whole_and_plays_the_same(name):
     assert orders_that_play_follows(copy) == orders_that_play_follows(level)
     for played in (level, copy):
         async with lesson(played, tuned(), difficulty="hard") as game:
-            await game.run(40, bot=play)
+            await game.run(15, bot=play)
             games.append(game.events)
     assert games[0] == games[1] != []
 

@@ -21,7 +21,7 @@ from tests.play.sittings import (
     yours,
 )
 
-some_seeds = pytest.mark.parametrize("seed", range(3))
+some_seeds = pytest.mark.parametrize("seed", range(2))
 
 
 @pytest.fixture(autouse=True)

@@ -13,12 +13,8 @@ from tests.ui.window.tour import tour
 
 @pytest.mark.parametrize(
     ("language", "text_size", "size"),
-    [
-        ("en", 100, (960, 540)),
-        ("pl", 100, (1920, 1080)),
-        ("en", 150, (960, 720)),
-        ("pl", 150, (1280, 720)),
-    ],
+    # The smallest window, one of another shape, and the longest words in the least room.
+    [("en", 100, (960, 540)), ("en", 150, (960, 720)), ("pl", 150, (1280, 720))],
 )
 def test_no_screen_has_clipped_or_overlapping_text(player, language, text_size, size):
     player.app.change_settings(language=language, text_size=text_size)

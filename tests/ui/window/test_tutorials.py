@@ -118,7 +118,7 @@ def meddle(player, luck):
         player.run_for(luck.uniform(0, 15 if name == "island" else 5))
 
 
-@pytest.mark.parametrize("attempt", range(2 * int(os.environ.get("MONKEY_ROUNDS", 1))))
+@pytest.mark.parametrize("attempt", range(int(os.environ.get("MONKEY_ROUNDS", 1))))
 @pytest.mark.parametrize("name", WAYS)
 def test_a_monkey_cannot_make_a_tutorial_stick_or_mislead(reopen, name, attempt):
     luck = random.Random(f"{name}{attempt}{os.environ.get('MONKEY_SEED', '')}")

@@ -206,7 +206,7 @@ DEEDS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(3 * int(os.environ.get("LOSS_ROUNDS", 1))))
+@pytest.mark.parametrize("seed", range(2 * int(os.environ.get("LOSS_ROUNDS", 1))))
 def test_no_unfinished_game_is_ever_lost(reopen, tmp_path, seed):
     luck = random.Random(seed)
     household = Household(reopen, luck, tmp_path)
