@@ -12,13 +12,13 @@ import pytest
 import resvg_py
 
 from jurassic_potions.files import places
-from jurassic_potions.island.generators import wild
+from jurassic_potions.island.generators import classic, wild
+from jurassic_potions.lesson.generators import full_class, ships_class
 from jurassic_potions.play import daily, game_setup
 from jurassic_potions.ui.launch import why_no_window
 from tests.ui.desk import Desk, virtual_screen
 
 _HAS_XVFB = shutil.which("Xvfb") is not None
-_islands_made = []
 _render_once = cache(resvg_py.svg_to_bytes)
 
 
@@ -68,18 +68,28 @@ def _each_picture_is_rendered_once(monkeypatch):
     monkeypatch.setattr(resvg_py, "svg_to_bytes", _render_once)
 
 
-@pytest.fixture(autouse=True)
-def _each_wild_island_is_generated_once(monkeypatch):
-    generate = wild.generate
+def _remembering(generate):
+    made = []
 
     def recall(*given, **named):
-        for asked, level in _islands_made:  # a tuning cannot be hashed
+        for asked, level in made:  # a tuning cannot be hashed
             if asked == (given, named):
                 return level
-        _islands_made.append(((given, named), level := generate(*given, **named)))
+        made.append(((given, named), level := generate(*given, **named)))
         return level
 
-    monkeypatch.setattr(wild, "generate", recall)
+    return recall
+
+
+_GENERATORS = {
+    module: _remembering(module.generate) for module in (classic, wild, full_class, ships_class)
+}
+
+
+@pytest.fixture(autouse=True)
+def _each_level_is_generated_once(monkeypatch):
+    for module, generate in _GENERATORS.items():
+        monkeypatch.setattr(module, "generate", generate)
 
 
 @pytest.fixture(autouse=True)

@@ -31,6 +31,7 @@ class Shutter:
         for name in ("picture", "prepare"):
             self._while_shut(ui, name, lambda picture, *_, **__: _try_out(picture))
         self._while_shut(Canvas, "frame", lambda ui, name, *_: _try_out(f"frames/{name}"))
+        self._while_shut(Canvas, "scene", lambda ui, name, *_: _try_out(f"scenes/{name}"))
         self._while_shut(GroundTexture, "texture", lambda *_: blank)
 
     def _while_shut(self, owner, name, stand_in):
