@@ -52,6 +52,12 @@ class Shell:
 
 
 @pytest.fixture
+def one_core(monkeypatch):
+    """Have a sweep start only one worker, which then plays every game."""
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)
+
+
+@pytest.fixture
 def shell(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*sys.path])

@@ -15,7 +15,7 @@ async def play(player):
 HELPER = "def think(view):\n    return view.blackbord\n"
 
 
-def test_a_pack_is_checked_and_played_by_its_missions_numbers(shell, monkeypatch):
+def test_a_pack_is_checked_and_played_by_its_missions_numbers(shell, monkeypatch, one_core):
     write_pack("days")
     assert shell("check days").out == "days: a good pack\n"
     sweep = shell.json("simulate days --mission 3 --games 2")
@@ -45,7 +45,7 @@ def test_a_wrong_mission_or_folder_is_explained(shell, line, told):
     assert told in shell.refusal(line)
 
 
-def test_a_sweep_gives_each_games_points_or_score_and_their_median(shell):
+def test_a_sweep_gives_each_games_points_or_score_and_their_median(shell, one_core):
     classes = shell.json("simulate class --games 3 --ticks 2400")
     theirs = [game["points"]["slytherin"] for game in classes["results"]]
     assert classes["median_points"] == {"gryffindor": 0, "slytherin": statistics.median(theirs)}

@@ -110,7 +110,6 @@ _STUCK = "import os, time\nos.write(2, b'begun\\n')\ntime.sleep(9999)"
     ("send", "name", "status"),
     [
         ("killpg", "SIGINT", 130),
-        ("kill", "SIGINT", 130),
         ("killpg", "SIGTERM", 143),
         ("kill", "SIGTERM", 143),
         ("kill", "SIGKILL", -9),

@@ -156,7 +156,7 @@ def test_many_games_are_summed_up_and_each_is_as_it_would_be_alone(shell):
     assert summary == counts | {"median_seconds": median, "median_win_seconds": median}
 
 
-def test_games_in_which_the_bot_raised_are_named_and_counted_apart(shell):
+def test_games_in_which_the_bot_raised_are_named_and_counted_apart(shell, one_core):
     shell.write("bot.py", "async def play(player): 1 / (player.view.seed % 2)")
     line = "simulate i.toml --bot-file bot.py --games 3"
     done = shell(f"{line} --json")
@@ -178,8 +178,7 @@ def test_there_is_no_median_if_the_bot_raised_in_every_game(shell):
     assert shell(line).out.endswith("0 running, 1 crashed.\nThe bot raised for seed 0.\n")
 
 
-def test_the_modules_that_a_bot_imports_start_afresh_in_each_game(shell, monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
+def test_the_modules_that_a_bot_imports_start_afresh_in_each_game(shell, one_core):
     Path("folder").mkdir()
     for name in ("early.py", "folder/late.py"):
         shell.write(name, "games = []")

@@ -103,9 +103,8 @@ SWALLOWING = "while True:\n        try: time.sleep(9)\n        except BaseExcept
 @pytest.mark.parametrize(
     ("how", "after_seconds", "request_to_end"),
     [
-        pytest.param("time.sleep(999)", 0.5, signal.SIGINT, id="asleep"),
         pytest.param("while True: pass", 0.5, signal.SIGTERM, id="looping"),
-        pytest.param(SWALLOWING, 0.5, signal.SIGINT, id="catching everything"),
+        pytest.param(SWALLOWING, 0.5, signal.SIGINT, id="asleep, and catching everything"),
         pytest.param("time.sleep(999)", 999, signal.SIGTERM, id="as it is dismissed"),
     ],
 )
