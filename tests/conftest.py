@@ -1,6 +1,7 @@
 import gc
 import itertools
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A run leaves ten thousand small files, which a disk can take a minute to clear away.
+if os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > 2**31:
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
 
 _homes = itertools.count()
 
