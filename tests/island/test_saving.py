@@ -104,6 +104,7 @@ def bait_and_blow():
     [velociraptor]
     speed = 15
     still_seconds = 0
+    person_seconds = 0
     sniff_seconds = 0.1
     stare_seconds = 0.1
     bored_seconds = 0.2
