@@ -88,13 +88,17 @@ def leave_the_stop(voyage: Voyage, stop: Stop, option: Option) -> None:
 def open_the_hold(voyage: Voyage, class_time: float = 1) -> None:
     """Begin the class, so many times as long as usual. With nothing to brew, open the shop."""
     offer, tuning = voyage.destination, voyage.tuning
-    if not (tuning.island.potions and tuning.bottles and class_time):
+    if not (tuning.island.potions and tuning.bottles):
+        open_the_shop(voyage)
+        return
+    keys, weather = ships_class.programme(voyage.seed, voyage.leg_number, [*tuning.island.potions])
+    if not class_time:  # the rivals brew all the same
+        voyage.legs[-1] = evolve(voyage.legs[-1], forfeited=tuple(keys))
         open_the_shop(voyage)
         return
     _enter(voyage, Stage.CLASS)
     least, most = CLASS_SECONDS
     seconds = max(least, min(tuning.class_seconds * class_time, most))
-    keys, weather = ships_class.programme(voyage.seed, voyage.leg_number, [*tuning.island.potions])
     level = ships_class.generate(offer.seed, keys, seconds, weather)
     voyage.lesson = lesson_setup.begin(level, tuning.lesson, offer.seed, voyage.difficulty)
 

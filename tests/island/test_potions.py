@@ -53,6 +53,13 @@ async def test_sleep_is_thrown_from_afar_and_lets_two_catchers_take_the_fiercest
         assert not trip.told("rammed")
 
 
+async def test_a_lure_at_the_forests_edge_draws_a_troodon_right_out_of_the_trees():
+    async with island("S..TTTT ...TTDT ...TTTT", potions=["lure"]) as trip:
+        trip.order("scout-1", "use", potion="lure", to=(2, 1))
+        await trip.run(8)
+        assert trip.view.dinosaurs["troodon-1"].chance_until
+
+
 async def test_a_lure_draws_a_troodon_and_raptors_until_it_wears_off():
     picture = "S......TTTT .......TTDT .......TTTT .......V... .......V..."
     async with island(picture, "potions.lure.seconds = 15", potions=["lure"]) as trip:

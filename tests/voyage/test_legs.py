@@ -11,7 +11,7 @@ from jurassic_potions.island.world.kinds import Cargo
 from jurassic_potions.voyage import legs
 from jurassic_potions.voyage.state import Charter
 from tests.tuned import tuning_for
-from tests.voyage.passage import Passage, eventful, short, voyage_at
+from tests.voyage.passage import Passage, eventful, new_world, short, voyage_at
 
 PARTY = {"catcher": 2, "transporter": 1, "scout": 2, "detector": 5}
 
@@ -179,3 +179,10 @@ async def test_a_class_that_is_dismissed_early_leaves_the_rivals_time_to_take_po
         trip.hand_in("sleep")
         assert not await trip.ship("call_off")
         assert (trip.view.chest, len(trip.view.legs[0].forfeited)) == ((), 4)
+
+
+def test_a_class_that_a_stop_has_taken_away_leaves_the_rivals_every_potion():
+    voyage = new_world()
+    legs.set_sail(voyage, 1)
+    legs.open_the_hold(voyage, class_time=0)
+    assert (voyage.stage, len(voyage.legs[0].forfeited)) == ("shop", 4)

@@ -1,7 +1,7 @@
 """A dinosaur's mind: it follows the first of its habits that has something to do (I16)."""
 
 from jurassic_potions.engine.clock import NEVER, TICKS_PER_SECOND, ticks
-from jurassic_potions.engine.grid import distance
+from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.island.dinosaurs.basking import Basking
 from jurassic_potions.island.dinosaurs.curious import Baited, Curious
 from jurassic_potions.island.dinosaurs.emerging import Emerging
@@ -26,7 +26,9 @@ from jurassic_potions.island.dinosaurs.ramming import Ramming
 from jurassic_potions.island.dinosaurs.skulking import Skulking
 from jurassic_potions.island.dinosaurs.stamping import Stamping
 from jurassic_potions.island.dinosaurs.trampling import Trampling
+from jurassic_potions.island.world.geometry import around
 from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.terrain import OPEN_GROUND
 from jurassic_potions.island.world.traits import Habit, habits_of, meet_the_party
 from jurassic_potions.island.world.units import UNDER_A_POTION, Dinosaur, Member, Mood, State
 
@@ -99,11 +101,21 @@ def _act_under_potion(world: Island, dinosaur: Dinosaur) -> int | None:
     meet_the_party(world, dinosaur)
     if dinosaur.state is not State.FREE:
         return NEVER
-    if (lure := dinosaur.goal) and (gap := distance(dinosaur.cell, lure)) > 1:
-        cell = step_up_to(world, dinosaur, lure, gap + _MARGIN)
-        if cell and is_free(world, dinosaur, cell):
-            return world.tick + stride(world, dinosaur, cell)
+    cell = dinosaur.goal and _step_to_the_lure(world, dinosaur, dinosaur.goal)
+    if cell and is_free(world, dinosaur, cell):
+        return world.tick + stride(world, dinosaur, cell)
     return max(stand(world, dinosaur), world.tick + 1)
+
+
+def _step_to_the_lure(world: Island, dinosaur: Dinosaur, lure: Cell) -> Cell | None:
+    """Choose a step towards a lure. Beside it, step out of any cover, to where a net can reach."""
+    if (gap := distance(dinosaur.cell, lure)) > 1:
+        return step_up_to(world, dinosaur, lure, gap + _MARGIN)
+    if world.terrain(dinosaur.cell) in OPEN_GROUND:
+        return None
+    sides = (cell for cell in around(dinosaur.cell) if distance(cell, lure) <= 1)
+    in_the_open = (cell for cell in sides if world.terrain(cell) in OPEN_GROUND)
+    return next((cell for cell in in_the_open if is_free(world, dinosaur, cell)), None)
 
 
 def _idle_until(world: Island, dinosaur: Dinosaur, near: list[Member], end: int) -> int:

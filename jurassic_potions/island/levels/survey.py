@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import frozen
 
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.engine.grid import Cell, size_of
+from jurassic_potions.engine.grid import Cell, distance, size_of
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.routes import UNREACHABLE, costs_of, flood
 from jurassic_potions.files import content
@@ -115,7 +115,8 @@ class Survey:
 
     def _bearing(self, cell: Cell) -> str:
         width, height = size_of(self.coast)
-        return bearing((width // 2, height // 2), cell)
+        middle = width // 2, height // 2
+        return "middle" if distance(middle, cell) <= height // 8 else bearing(middle, cell)
 
     def _hint_at(self, find: Rumour) -> Message:
         is_rough = find.ground in (NAMES[ROCK], NAMES[RIVER])

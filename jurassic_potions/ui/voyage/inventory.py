@@ -15,7 +15,9 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.voyage.outfitting import stores_of
 from jurassic_potions.voyage.state import Hand
+from jurassic_potions.voyage.view import VoyageView
 
 _COPIES_SIDES, _COPIES_SHARE = (10, 22), 0.4  # of the badge on a token
 _LEAST_FOR_LARGE_DIGITS = 18
@@ -32,6 +34,12 @@ class Token(NamedTuple):
 def of_potions(words: Words, keys: Iterable[str]) -> list[Token]:
     counts = Counter(keys).items()
     return [Token(bottles.picture_of(key), bottles.hint(words, key), n) for key, n in counts]
+
+
+def of_potions_to_land(words: Words, view: VoyageView) -> list[Token]:
+    """List the chest's bottles, with those that the gear puts ashore on each island."""
+    stores = (key for key in stores_of(view.outfit).potions if key in view.tuning.island.potions)
+    return of_potions(words, [*view.chest, *stores])
 
 
 def of_kinds(words: Words, tuning: IslandTuning, keys: Iterable[str]) -> list[Token]:

@@ -93,7 +93,8 @@ def _cells(words: Words, view: VoyageView, number: int) -> dict[str, Element]:
         return {"island": Line(f"{number}.  –", style.STRONG, style.FADED_INK)}
 
     def tokens(name: str, listed: list[inventory.Token]) -> Element:
-        return inventory.token_row(f"log:{number}:{name}", listed, "–", largest=_LARGEST_TOKEN)
+        row = inventory.token_row(f"log:{number}:{name}", listed, "–", largest=_LARGEST_TOKEN)
+        return Column([Spacer(grow=0, height=2), row, Spacer(grow=0, height=2)], Gap.NONE)
 
     leg, tuning = view.legs[number - 1], view.tuning.island
     begun = {

@@ -74,7 +74,7 @@ def _after_class(words: Words, view: VoyageView) -> Element:
     taken = [token._replace(is_gone=True) for token in inventory.of_potions(words, leg.forfeited)]
     malfoy = Image("lesson/malfoy", Size.PORTRAIT) if taken else None
     lost = Row([malfoy, _tokens("lost", taken, words("port.none_lost"))], Gap.WIDE)
-    potions = inventory.of_potions(words, view.chest)
+    potions = inventory.of_potions_to_land(words, view)
     chest = inventory.labelled_row("chest", words("port.ashore"), potions, words("port.nothing"))
     parts = [
         _panel(words("port.won"), won, _WIDE, style.PINE),

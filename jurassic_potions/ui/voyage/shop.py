@@ -84,7 +84,7 @@ class ShipShop(VoyageScreen, ShopSheet):
         ui.scene("chart", ui.whole)
         quota = words("port.quota", n=island.quota, all=sum(island.survey.herd.values()))
         time = words("port.time", time=clock_face(ticks(island.seconds)))
-        potions = inventory.of_potions(words, view.chest)
+        potions = inventory.of_potions_to_land(words, view)
         chest = inventory.labelled_row("chest", words("port.chest"), potions, words("port.empty"))
         pieces = gear.tokens(words, view.outfit)
         worn = Sized(inventory.token_row("gear", pieces), grow=0.5) if pieces else None

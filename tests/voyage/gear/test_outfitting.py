@@ -112,7 +112,7 @@ async def test_saving_changes_nothing_while_gear_is_at_work():
         ("standard", 1, 0, []),
         ("rangers", 5, -250, ["snares"]),
         ("mechanics", 4, -700, ["tracks"]),
-        ("alchemists", 1, 0, ["felix_flask"]),
+        ("alchemists", 1, 130, ["felix_flask"]),
     ],
 )
 def test_a_crew_begins_with_its_hands_coins_and_gear(crew, hands, coins, gear):

@@ -78,11 +78,13 @@ def carried(words: Words, potions: Sequence[str], commander: BottleCommander) ->
     return Sized(Row(shelf, Gap.NONE), width=min(_WIDEST_SHELF, len(shelf) * Size.ICON))
 
 
-def pocket(potions: Sequence[str]) -> Element:
+def pocket(potions: Sequence[str], *, is_narrow: bool) -> Element:
     """Make a few small bottles for the corner of a portrait, one for each potion."""
 
     def paint(ui: Interface, centre: Point, side: float) -> None:
-        keys = list(dict.fromkeys(potions))[:_MOST_IN_A_POCKET]
+        keys = list(dict.fromkeys(potions))[
+            : _MOST_IN_A_POCKET - 1 if is_narrow else _MOST_IN_A_POCKET
+        ]
         for n, key in reversed(list(enumerate(keys))):
             ui.picture(bottles.picture_of(key), (centre[0] - 0.7 * n * side, centre[1]), side * 1.2)
 

@@ -151,11 +151,14 @@ def roster(
     down = max(1, min(most_rows, math.ceil(len(members) / across)))
     page = list(view.party).index(selected[0]) // (across * down) if selected else 0
     tiles: list[Element] = []
+    is_narrow = across == _CROWDED_ACROSS
     for member in members[page * across * down :][: across * down]:
         sign = need_picture(member, view) or rest_picture(member)
         facts = _summary(words, view, member), sign, seconds_stalled(member, view), commander
         is_selected = member.name in selected
-        tiles.append(cache.call(("unit", member.name), _tile, words, *facts, is_selected))
+        tiles.append(
+            cache.call(("unit", member.name), _tile, words, *facts, is_selected, is_narrow)
+        )
     tiles += [Spacer()] * (across * down - len(tiles))
     return Sized(Grid(tiles, across), height=down * (_TILE_HEIGHT + Gap.TIGHT) - Gap.TIGHT)
 
@@ -167,12 +170,13 @@ def _tile(
     seconds_stalled: int,
     commander: IslandCommander | None,
     is_selected: bool,
+    is_narrow: bool,
 ) -> Element:
     badges = {
         Corner.TOP_LEFT: Tag(member.number) if member.number else None,
         Corner.TOP_RIGHT: dot_badge(sign) if sign else None,
-        Corner.BOTTOM_LEFT: _chevrons(member.rank),
-        Corner.BOTTOM_RIGHT: pocket(member.potions),
+        Corner.BOTTOM_LEFT: None if is_narrow else _chevrons(member.rank),
+        Corner.BOTTOM_RIGHT: pocket(member.potions, is_narrow=is_narrow),
         Corner.MIDDLE: Tag(str(seconds_stalled), lettering=style.SHOUT, colour=style.PALE_RED)
         if seconds_stalled
         else None,
