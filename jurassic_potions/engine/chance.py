@@ -2,14 +2,16 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
-import numpy as np
 from attrs import define
-from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 T = TypeVar("T")
-Whole = TypeVar("Whole", int, NDArray[np.integer])
+Whole = TypeVar("Whole", int, "NDArray[np.integer]")
 
 _BITS = 2**64 - 1
 
@@ -42,8 +44,10 @@ class Chance:
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self.below(2**53) / 2**53
 
-    def fractions(self, count: int) -> NDArray[np.float64]:
+    def fractions(self, count: int) -> "NDArray[np.float64]":
         """Draw at once what `between(0, 1)` would give in so many turns."""
+        import numpy as np  # slow to import, and `check` may never need it
+
         turns = np.arange(self.drawn + 1, self.drawn + count + 1, dtype=np.uint64)
         self.drawn += count
         return (scramble(self.key, turns) % 2**53).astype(np.float64) / 2**53

@@ -91,7 +91,7 @@ def open_the_hold(voyage: Voyage, class_time: float = 1) -> None:
     if not (tuning.island.potions and tuning.bottles):
         open_the_shop(voyage)
         return
-    keys, weather = ships_class.programme(voyage.seed, voyage.leg_number, [*tuning.island.potions])
+    keys, weather = ships_class.programme(voyage.seed, len(voyage.legs), [*tuning.island.potions])
     if not class_time:  # the rivals brew all the same
         voyage.legs[-1] = evolve(voyage.legs[-1], forfeited=tuple(keys))
         open_the_shop(voyage)
