@@ -152,7 +152,7 @@ def report_exploring(options):
 
 # For about the same money.
 BUYS = {"detectors": {"detector": 3}, "climber": {"climber": 1}, "swimmer": {"swimmer": 1}}
-CALLED_FOR_BY = {"detectors": {"curious"}, "climber": {"lookout"}, "swimmer": {"basking", "raft"}}
+CALLED_FOR_BY = {"detectors": {"curious"}, "climber": {"mast"}, "swimmer": {"basking", "raft"}}
 
 
 async def play_with(options, buy, difficulty, seed):

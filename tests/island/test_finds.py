@@ -22,6 +22,7 @@ REWARDS = {
     "castaway": lambda view: "scout-2" in view.party and "brontosaur-1" in view.marks,
     "nest": lambda view: [(cloud.potion, cloud.at) for cloud in view.clouds] == [("lure", (3, 1))],
     "depot": lambda view: len(view.able("catching")) == 2,
+    "mast": lambda view: len(view.able("catching", "hauling")) == 3,
 }
 
 

@@ -96,7 +96,7 @@ def test_each_offer_is_as_charted_and_neither_is_plainly_the_better(difficulty, 
             assert (survey.rival is not None) == place.malfoy
             assert sum(survey.herd.values()) == plan.heads + plan.beast
             assert len(offer.level.finds) >= 2
-            assert "depot" not in [find.kind for find in offer.level.finds]
+            assert {"depot", "mast"}.isdisjoint(find.kind for find in offer.level.finds)
         legs.set_sail(voyage, 1 + number % 2)
 
 
