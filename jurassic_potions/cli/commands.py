@@ -26,16 +26,9 @@ from jurassic_potions.files.words import ENGLISH, printable
 from jurassic_potions.play.game_setup import fresh_seed
 from jurassic_potions.play.games import GENERATORS, game_of
 from jurassic_potions.play.games.crews import CrewChoice
+from jurassic_potions.play.level_names import export, is_generated, locate, open_named, shape_named
 from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.opening import (
-    OpenLevel,
-    export,
-    is_generated,
-    locate,
-    open_as,
-    open_named,
-    shape_named,
-)
+from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.packs.library import warnings_for_built_in_levels
 from jurassic_potions.play.packs.reading import Pack
 from jurassic_potions.play.storage.recordings import Recording

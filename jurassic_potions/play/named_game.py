@@ -12,14 +12,8 @@ from jurassic_potions.files.tuning import for_running_game
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GAMES, Party, game_of, rules_of
 from jurassic_potions.play.games.crews import NO_CHOICE, CrewChoice, CrewError
-from jurassic_potions.play.opening import (
-    OpenLevel,
-    is_generated,
-    locate,
-    not_a,
-    open_file,
-    shape_named,
-)
+from jurassic_potions.play.level_names import is_generated, locate, shape_named
+from jurassic_potions.play.opening import OpenLevel, not_a, open_file
 from jurassic_potions.play.packs.archives import is_pack
 from jurassic_potions.play.packs.reading import Pack, open_pack
 from jurassic_potions.play.storage.saves import Save

@@ -9,7 +9,7 @@ from attrs import evolve
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.lesson.levels import book
 from jurassic_potions.play.games import GAMES
-from jurassic_potions.play.opening import built_in_levels
+from jurassic_potions.play.level_names import built_in_levels
 from jurassic_potions.ui import launch
 from tests.cli.samples import ISLAND, LESSON, ORDERS, PEACE, SMALLTALK
 from tests.play.sittings import both_games

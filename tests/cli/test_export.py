@@ -2,7 +2,8 @@
 
 import pytest
 
-from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import open_file
 from tests.cli.samples import ISLAND, SMALLTALK
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="5"/></svg>'

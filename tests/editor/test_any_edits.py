@@ -10,7 +10,7 @@ from jurassic_potions.editor.document import Document
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.text import Source
-from jurassic_potions.play.opening import built_in_levels, export
+from jurassic_potions.play.level_names import built_in_levels, export
 from jurassic_potions.play.tuning.layers import NO_CHANGES
 from tests.editor.edits import any_edit
 

@@ -13,7 +13,8 @@ from jurassic_potions.editor.tables import with_value
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import places
 from jurassic_potions.files.problems import BadFileError
-from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.packs.reading import open_pack
 from tests.ui.home import write_at_home
 

@@ -15,7 +15,8 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import GENERATORS, points_of
-from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import Meta
 from jurassic_potions.play.tuning import layers

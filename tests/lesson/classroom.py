@@ -21,7 +21,7 @@ from jurassic_potions.lesson.rules import RULES
 from jurassic_potions.lesson.setup import begin
 from jurassic_potions.lesson.world import cauldrons
 from jurassic_potions.lesson.world.level import LessonLevel
-from jurassic_potions.play.opening import built_in_levels
+from jurassic_potions.play.level_names import built_in_levels
 from jurassic_potions.scenario.level_table import spelled_out
 from tests.tuned import tuning_for
 

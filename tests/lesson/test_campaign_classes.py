@@ -7,7 +7,8 @@ from jurassic_potions.engine.bots.player import lagging
 from jurassic_potions.files.places import DATA
 from jurassic_potions.files.words import Words
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
-from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.packs.library import missions
 from tests.lesson import styles
 from tests.lesson.classroom import PINNED, STILL, built_in, lesson, tuned

@@ -11,7 +11,8 @@ from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
 from jurassic_potions.lesson.generators import full_class, ships_class
 from jurassic_potions.lesson.levels.writing import write_level
 from jurassic_potions.lesson.world.level import Look
-from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import open_file
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.script import Goal
 from tests.lesson.classroom import RECIPES, built_in, lesson, room, tuned

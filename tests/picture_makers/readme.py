@@ -8,7 +8,7 @@ from PIL import Image
 
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.play.opening import built_in_levels
+from jurassic_potions.play.level_names import built_in_levels
 from tests.manual import examples
 from tests.ui.home import write_at_home
 from tests.ui.own_window import driven_window, own_home_and_screen

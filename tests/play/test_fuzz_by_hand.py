@@ -10,8 +10,8 @@ from jurassic_potions.files import toml
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.tuning import defaults
+from jurassic_potions.play.level_names import export
 from jurassic_potions.play.named_game import NamedGame
-from jurassic_potions.play.opening import export
 from jurassic_potions.play.packs.library import warnings_for_built_in_levels
 from jurassic_potions.play.progress import PROGRESS, Best, BestGame, PlayerProgress
 from jurassic_potions.play.saved_games.folders import best_recording_path

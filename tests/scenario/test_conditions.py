@@ -5,7 +5,8 @@ import pytest
 from jurassic_potions import BadFileError, load
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.files import toml
-from jurassic_potions.play.opening import export, open_file
+from jurassic_potions.play.level_names import export
+from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.stars import StarRating
 
 LANE = """

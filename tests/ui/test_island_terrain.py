@@ -8,7 +8,8 @@ import pytest
 from jurassic_potions.engine.grid import size_of, symbols
 from jurassic_potions.engine.world import Difficulty
 from jurassic_potions.play.games import GENERATORS
-from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import open_file
 from jurassic_potions.play.packs.library import missions
 from jurassic_potions.ui.island.scenery.fields import EDGE, fields_of
 from jurassic_potions.ui.island.scenery.pen import pen_place

@@ -13,7 +13,8 @@ from jurassic_potions.lesson.generators import ships_class
 from jurassic_potions.lesson.world.level import Look as Family
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.play.games import game_of
-from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import open_file
 from jurassic_potions.ui.lesson.scenery import pieces, pieces_in, torches
 from jurassic_potions.ui.lesson.scenery.dungeon import Dungeon, DungeonLayer
 from jurassic_potions.ui.lesson.scenery.lamps import sconces

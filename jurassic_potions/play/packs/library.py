@@ -11,7 +11,8 @@ from jurassic_potions.files.disk import entries_in
 from jurassic_potions.files.places import levels_folder
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.play.games import GAMES
-from jurassic_potions.play.opening import OpenLevel, built_in_levels, open_as
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.packs.archives import is_pack
 from jurassic_potions.play.packs.reading import Mission, Pack, open_pack
 from jurassic_potions.play.tuning import layers

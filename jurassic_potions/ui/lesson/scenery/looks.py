@@ -9,7 +9,8 @@ from attrs import frozen
 from jurassic_potions.files.looks import ColourName
 from jurassic_potions.lesson.world.level import WALL
 from jurassic_potions.lesson.world.level import Look as Family
-from jurassic_potions.play import opening
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.ui.board.scenery.files import read_looks
 
 
@@ -60,5 +61,5 @@ def _plan(rows: Sequence[str]) -> str:
 
 @cache
 def _plan_of(level: str) -> str:
-    opened = opening.open_as(opening.OpenLevel, "level", opening.built_in_levels()[level])
+    opened = open_as(OpenLevel, "level", built_in_levels()[level])
     return _plan(opened.level.rows)

@@ -6,7 +6,8 @@ from PIL import Image
 from jurassic_potions.editor import bot_trial
 from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.files import places
-from jurassic_potions.play.opening import built_in_levels, open_file
+from jurassic_potions.play.level_names import built_in_levels
+from jurassic_potions.play.opening import open_file
 from tests.ui.home import write_at_home
 from tests.ui.window.editor.ways import answer, bot_that_plays_at_once, press
 from tests.ui.window.layout import layout_faults
