@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 def find(name: str) -> Path:
-    """Return the path of a file or a folder, such as `art/logo.svg`."""
+    """Return the path of a file or a folder, such as `art/icons/app.svg`."""
     return DATA / name
 
 

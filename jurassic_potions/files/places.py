@@ -30,6 +30,10 @@ def data_folder() -> Path:
     return _home() or platformdirs.user_data_path(_APP, appauthor=False)
 
 
+def cache_folder() -> Path:
+    return home / "cache" if (home := _home()) else platformdirs.user_cache_path(_APP, False)
+
+
 def saves_folder() -> Path:
     return (_PACKAGE.parent if IS_CHECKOUT and not _home() else data_folder()) / "saves"
 

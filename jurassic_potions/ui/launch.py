@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def menu(tunings: Sequence[str]) -> None:
-    _run(tunings, lambda navigator: None)
+    _run(tunings)
 
 
 def play(opened: Opened, tunings: Sequence[str], bot: Bot | None, bot_file: BotFile | None) -> None:
@@ -41,14 +41,16 @@ def replay(recording: Recording) -> None:
     _run((), lambda navigator: navigator.watch(recording))
 
 
-def _run(tunings: Sequence[str], begin: Callable[["Navigator"], None]) -> None:
+def _run(tunings: Sequence[str], begin: Callable[["Navigator"], None] | None = None) -> None:
     window = open_window(tunings)
     from jurassic_potions.ui.systems import event_loop
     from jurassic_potions.ui.window import quitting
 
     app = window.app
     try:
-        begin(window.navigator)
+        if begin:
+            window.show_backdrop()  # while the games are imported
+            begin(window.navigator)
         quitting.on_any_exit(app)
         event_loop.run()
     finally:

@@ -9,21 +9,20 @@ from tests.benchmarks import amount
 
 _ROUNDS = amount(7)
 
-# Every side runs this first. It prints a line at each frame, and ends after so many.
+# Every side runs this first. It prints a line at its first frame, and ends.
 _WATCH = """
-import os, sys, pyglet
+import os, pyglet
 pyglet.options.debug_gl, pyglet.options.audio = False, ("silent",)  # as the game has them
 os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
 import arcade
 
-flip, frames = arcade.Window.flip, [None] * int(sys.argv.pop(1))
+flip = arcade.Window.flip
 
 def watched(window):
     flip(window)
     window.ctx.finish()
-    print(frames.pop(), flush=True)
-    if not frames:
-        os._exit(0)
+    print(flush=True)
+    os._exit(0)
 
 arcade.Window.flip = watched
 """
@@ -38,15 +37,16 @@ main()
 """
 
 
-def _seconds_to_frames(program, count):
-    command, start = [sys.executable, "-c", _WATCH + program, str(count)], time.perf_counter()
+def _seconds_to_a_frame(program):
+    command, start = [sys.executable, "-c", _WATCH + program], time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        return [time.perf_counter() - start for _ in process.stdout]
+        assert process.stdout.readline()
+        return time.perf_counter() - start
 
 
 def start_up_vs_empty():
-    """Time the first frame, which is the logo, and the second, which is the title screen."""
-    rounds = [_seconds_to_frames(_EMPTY, 1) + _seconds_to_frames(_GAME, 2) for _ in range(_ROUNDS)]
-    empty, logo, title = map(statistics.median, zip(*rounds, strict=True))
-    figures = {"first_frame": round(logo / empty, 2), "title_screen": round(title / empty, 2)}
-    return figures, f"{logo:.2f} and {title:.2f} against {empty:.2f} s"
+    """Time the first frame, which is the title screen. The very first start renders its picture."""
+    rounds = [(_seconds_to_a_frame(_EMPTY), _seconds_to_a_frame(_GAME)) for _ in range(_ROUNDS)]
+    empty, title = map(statistics.median, zip(*rounds, strict=True))
+    details = f"{title:.2f} against {empty:.2f} s, and {rounds[0][1]:.2f} the very first time"
+    return round(title / empty, 2), details

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
 from jurassic_potions.files import toml
 from jurassic_potions.files.disk import is_there, write_text
 from jurassic_potions.files.places import config_folder
@@ -43,6 +41,8 @@ def set_values(path: Path, values: Mapping[str, object]) -> None:
 
     Raises `BadFileError` if the file is not TOML.
     """
+    import tomlkit  # slow to import, and the window starts without it
+
     create_if_missing(path)
     source = read_source(path)
     text, table, usual = source.text, toml.parse(source), toml.flattened(defaults())
@@ -51,8 +51,13 @@ def set_values(path: Path, values: Mapping[str, object]) -> None:
     document = tomlkit.parse(text)
     if not isinstance(table.get(SPEED, {}), dict):  # a bare number is the whole game's speed
         document[SPEED] = tomlkit.value(toml.inline({"game": table[SPEED]}))
+
+    def holder(dotted: str) -> Any:
+        name = dotted.rpartition(".")[0]
+        return document.setdefault(name, tomlkit.table()) if name else document
+
     for dotted, value in values.items():
-        _holder(document, dotted)[dotted.split(".")[-1]] = usual[dotted] if value is None else value
+        holder(dotted)[dotted.split(".")[-1]] = usual[dotted] if value is None else value
     text = tomlkit.dumps(document)
     unwanted = [dotted for dotted, value in values.items() if value is None]
     for dotted in unwanted:
@@ -60,14 +65,9 @@ def set_values(path: Path, values: Mapping[str, object]) -> None:
     if left := toml.flattened(toml.parse(Source(source.name, text))).keys() & unwanted:
         document = tomlkit.parse(text)  # they stand in some other form than the template's
         for dotted in left:
-            del _holder(document, dotted)[dotted.split(".")[-1]]
+            del holder(dotted)[dotted.split(".")[-1]]
         text = tomlkit.dumps(document)
     write_text(path, text)
-
-
-def _holder(document: tomlkit.TOMLDocument, dotted: str) -> Any:
-    name = dotted.rpartition(".")[0]
-    return document.setdefault(name, tomlkit.table()) if name else document
 
 
 def _switched(text: str, dotted: str, old_start: str, new_start: str) -> str:

@@ -72,7 +72,7 @@ def _scratch_file() -> Path:
 class TuningWatch:
     """The player's tuning as it stands. A bad edit leaves the old values in force."""
 
-    def __init__(self, named: Sequence[str | Path] = ()) -> None:
+    def __init__(self, named: Sequence[str | Path] = (), *, looks_now: bool = True) -> None:
         """Watch the player's own file, or else the files and presets that they have named."""
         self._under = [locate_tuning(name) for name in named]
         self._presets = [path for path in self._under if _is_a_preset(path)]
@@ -89,7 +89,8 @@ class TuningWatch:
         self.changes: list[KeyChange] = []  # what the last of them changed in these files
         self._beneath, self._marked = NO_CHANGES, (NO_CHANGES, PresetMark())
         self._seen: list[Fingerprint | None] = []
-        self.look()
+        if looks_now:  # which imports every game
+            self.look()
 
     @property
     def mark(self) -> PresetMark:

@@ -109,8 +109,6 @@ class SharedKeyboard(Protocol):
 class Presentation:
     """A game's pictures, screens and words. In these signatures `Any` is the game's own view."""
 
-    icon: str
-    mascot: str
     scene: Callable[[App, Any], AnyScene]
     won: tuple[str, str, str]  # the end screen's pictures
     lost: tuple[str, str, str]

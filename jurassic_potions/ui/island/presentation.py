@@ -78,8 +78,6 @@ def _status(words: Words, view: IslandView) -> str:
 
 
 PRESENTATION = Presentation(
-    icon="map",
-    mascot="kinds/brontosaur",
     scene=IslandScene,
     won=("kinds/brontosaur", "icons/trophy", "kinds/leader"),
     lost=("island/tracks", "kinds/tyrannosaur-roar", "island/tracks"),

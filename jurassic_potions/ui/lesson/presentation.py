@@ -71,8 +71,6 @@ def _status(words: Words, view: LessonView) -> str:
 
 
 PRESENTATION = Presentation(
-    icon="add",
-    mascot="lesson/harry",
     scene=LessonScene,
     won=("lesson/harry", "icons/trophy", "lesson/hermione"),
     lost=("lesson/crabbe", "lesson/malfoy", "lesson/goyle"),

@@ -1,6 +1,6 @@
 """The title screen, which is under every other."""
 
-from functools import partial
+from collections.abc import Callable
 
 from jurassic_potions.play.packs.library import own_packs
 from jurassic_potions.play.saved_games import lists
@@ -19,18 +19,30 @@ from jurassic_potions.ui.layout import (
     show,
     show_centred,
 )
-from jurassic_potions.ui.layout.interface import Action, Interface
+from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus import captions
-from jurassic_potions.ui.menus.new_game.series_page import SERIES
-from jurassic_potions.ui.paint import logo, style
-from jurassic_potions.ui.presentations import PRESENTATIONS
+from jurassic_potions.ui.menus.covers import COVERS
+from jurassic_potions.ui.paint import style
+from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
+from jurassic_potions.ui.shell.destinations import Destinations
 from jurassic_potions.ui.shell.menu_screen import MenuScreen
 
+NAME = "Jurassic Potions"
+
+_SKY = style.rgb(0x251F38)
+_LOGO_SHARE = 0.27  # of the window, at its head
 _NARROWEST_PICTURE = 1.7  # any more cropping would cut off Harry and the tyrannosaur
 _TAGLINE_SHARE = 0.3  # of the logo's box, at its foot
 _MENU_WIDTH, _BUTTON_HEIGHT = 270, 54
-_SERIES_SHARE = 1.5  # a game that holds the others comes first, and largest
+_LARGE_SHARE = 1.5
+
+
+def _draw_logo(ui: Interface, box: Box) -> None:
+    lettering = style.LOGO._replace(size=min(style.LOGO.size, box.h * 0.46))
+    x, y = box.centre
+    ui.tag(NAME, (x, y - 2), lettering, style.NIGHT, 0.6)
+    ui.tag(NAME, (x, y - 7), lettering, style.GOLD)
 
 
 class Title(MenuScreen):
@@ -51,12 +63,13 @@ class Title(MenuScreen):
 
     def draw_as_backdrop(self, ui: Interface) -> None:
         picture, sky = ui.whole.cut_bottom(min(ui.whole.h, ui.whole.w / _NARROWEST_PICTURE))
-        ui.fill(sky, logo.SKY)
+        ui.fill(sky, _SKY)
         ui.scene("title", picture)
 
     def draw(self, ui: Interface) -> None:
         self.draw_as_backdrop(ui)
-        head, rest = logo.draw(ui)
+        head, rest = ui.whole.cut_top(ui.whole.h * _LOGO_SHARE)
+        _draw_logo(ui, head)
         tagline = Text(ui.words("title.tagline"), style.STORY, style.CREAM, "centre")
         show(ui, Column([tagline]), head.cut_bottom(head.h * _TAGLINE_SHARE)[0])
         small_print = Text(ui.words("title.fan_game"), style.TAG, style.TAN, "centre")
@@ -67,36 +80,38 @@ class Title(MenuScreen):
         show_centred(ui, Column(buttons), rest, _MENU_WIDTH, height)
 
     def _buttons(self) -> list[Element]:
-        go = self.app.go
-        packs = self._button("packs", "pack", go.packs) if self._has_packs else None
+        editor = self._button("editor", "pencil", lambda go: go.editor())
+        packs = self._button("packs", "pack", lambda go: go.packs()) if self._has_packs else None
         return [
             *([self._continue_button(self._unfinished)] if self._unfinished else []),
-            *(self._series_card(game) for game in SERIES),
-            *(self._game_button(game) for game in PRESENTATIONS if game not in SERIES),
-            Grid([self._button("editor", "pencil", go.editor), packs], 2 if packs else 1, grow=1),
-            self._button("load", "load", go.saves),
-            self._button("recordings", "film", go.recordings),
-            self._button("settings", "settings", go.settings),
-            self._button("quit", "quit", go.quit),
+            *map(self._game_button, COVERS),
+            Grid([editor, packs], 2 if packs else 1, grow=1),
+            self._button("load", "load", lambda go: go.saves()),
+            self._button("recordings", "film", lambda go: go.recordings()),
+            self._button("settings", "settings", lambda go: go.settings()),
+            self._button("quit", "quit", lambda go: go.quit()),
         ]
 
-    def _button(self, name: str, icon: str, action: Action, about: str = "") -> Button:
-        """Make a button. One that leads into a game stands out, and has a hint `about` it."""
-        label = self.app.words(f"menu.{name}")
-        return Button(name, label, action, icon, about, primary=bool(about), grow=1)
+    def _button(
+        self, name: str, icon: str, leave: Callable[[Destinations], None], about: str = ""
+    ) -> Button:
+        """Make a button. Only a click asks for `app.go`, which has to wait for the games."""
+        app, label = self.app, self.app.words(f"menu.{name}")
+        is_a_game = name in (*COVERS, "continue")
+        return Button(name, label, lambda: leave(app.go), icon, about, primary=is_a_game, grow=1)
 
     def _continue_button(self, save: Entry) -> Button:
-        about = "\n".join(captions.of_game(self.app.words, save))
-        return self._button("continue", "play", partial(self.app.go.saved_game, save.path), about)
+        about = "\n".join(captions.of_game(self.app.words, save)) if self.app.has_games else ""
+        return self._button("continue", "play", lambda go: go.saved_game(save.path), about)
 
-    def _game_button(self, game: str) -> Button:
-        about, open_page = self.app.words(f"title.about.{game}"), partial(self.app.go.levels, game)
-        return self._button(game, PRESENTATIONS[game].icon, open_page, about)
-
-    def _series_card(self, game: str) -> Element:
-        words, button = self.app.words, self._game_button(game)
+    def _game_button(self, game: str) -> Element:
+        words, cover = self.app.words, COVERS[game]
+        about = words(f"title.about.{game}")
+        button = self._button(game, cover.icon, lambda go: go.levels(game), about)
+        if not cover.is_large:
+            return button
         name = Text(button.label, style.TITLE, style.WINE, "centre", may_be_cut=True)
         idea = Text(words(f"featured.{game}.idea"), style.SMALL_STRONG, align="centre")
         texts = Column([name, idea], Gap.NONE, pack="centre", grow=1)
-        face = Row([Image(PRESENTATIONS[game].mascot, Size.PORTRAIT), texts], Gap.TIGHT)
-        return Card(face, game, button.action, button.hint, primary=True, grow=_SERIES_SHARE)
+        face = Row([Image(cover.mascot, Size.PORTRAIT), texts], Gap.TIGHT)
+        return Card(face, game, button.action, about, primary=True, grow=_LARGE_SHARE)

@@ -1,21 +1,48 @@
 """Pictures as pixels, made at exactly the size that they are shown."""
 
 import io
+import zlib
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import resvg_py
 from PIL import Image, ImageChops, ImageOps
 
-from jurassic_potions.files import content
+from jurassic_potions.files import content, disk
 from jurassic_potions.files.pictures.bitmaps import decode
+from jurassic_potions.files.places import cache_folder
+from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.ui.paint.recolouring import recoloured
 from jurassic_potions.ui.paint.style import OUTLINE
 
 
 def render_svg(name: str, width: int) -> Image.Image:
-    svg = content.find(f"art/{name}.svg").read_text("utf-8")
-    png = resvg_py.svg_to_bytes(svg_string=svg, width=max(2, width), skip_system_fonts=True)
+    return _opened(_png_of(_svg_named(name), width))
+
+
+def render_large_svg(name: str, width: int) -> Image.Image:
+    """Render an illustration, and keep it on the disk, from which it comes ten times as fast."""
+    svg = _svg_named(name)
+    path = cache_folder() / f"{Path(name).name}-{width}-{zlib.crc32(svg.encode()):08x}.png"
+    with suppress(Exception):  # Pillow has many ways to refuse a spoilt file
+        return _opened(path.read_bytes())
+    png = _png_of(svg, width)
+    with suppress(BadFileError):
+        disk.write_bytes(path, png)
+    return _opened(png)
+
+
+def _svg_named(name: str) -> str:
+    return content.find(f"art/{name}.svg").read_text("utf-8")
+
+
+def _png_of(svg: str, width: int, height: int | None = None) -> bytes:
+    return resvg_py.svg_to_bytes(svg, width=max(2, width), height=height, skip_system_fonts=True)
+
+
+def _opened(png: bytes) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
@@ -44,8 +71,7 @@ def sprite(picture: Picture, width: int) -> Image.Image:
         return render_svg(picture, width)
     side = max(2, width)
     if isinstance(picture, SvgPicture):
-        png = resvg_py.svg_to_bytes(picture.svg, width=side, height=side, skip_system_fonts=True)
-        return Image.open(io.BytesIO(png)).convert("RGBA")
+        return _opened(_png_of(picture.svg, side, side))
     if picture.bitmap:
         image = _standing_in_a_square(decode(picture.bitmap), side)
     else:

@@ -248,7 +248,7 @@ class Canvas:
 
     def _render_scene(self, name: str, width: int) -> gl.Texture2D:
         """Make a texture. All are premultiplied, so that soft edges get no dark fringe."""
-        image = bitmaps.render_svg(f"scenes/{name}", width)
+        image = bitmaps.render_large_svg(f"scenes/{name}", width)
         return self.context.texture(image.size, data=image.convert("RGBa").tobytes())
 
     def _edges(self, box: Box) -> Edges:

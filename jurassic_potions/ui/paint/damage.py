@@ -4,13 +4,15 @@ On software OpenGL the cost of a frame is its pixels, and most of them stay as t
 of the screen gets a fingerprint of the quads that touch it, and is repainted only if that changes.
 """
 
+import random
+
 import numpy as np
 
 from jurassic_potions.ui.paint.drawing import Drawing, Edges, Numbers
 
 _TILE = 16
 _ROUNDING_OUTWARDS = np.array([0, 0, _TILE - 1, _TILE - 1])
-_SALTS = np.random.default_rng(0).integers(2**64, size=13, dtype=np.uint64) | np.uint64(1)
+_SALTS = np.frombuffer(random.Random(0).randbytes(13 * 8), np.uint64) | np.uint64(1)
 
 
 class Damage:

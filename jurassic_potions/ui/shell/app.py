@@ -19,6 +19,7 @@ from jurassic_potions.play.tuning.watching import TuningWatch
 from jurassic_potions.ui.controls.keys import Keymap
 from jurassic_potions.ui.layout import Gap, overlays
 from jurassic_potions.ui.layout.interface import Interface, Spot, screen_words
+from jurassic_potions.ui.shell.background import Background
 from jurassic_potions.ui.shell.destinations import Destinations
 from jurassic_potions.ui.shell.notices import Notices
 from jurassic_potions.ui.shell.polling import Poll
@@ -31,10 +32,12 @@ T = TypeVar("T")
 
 
 class App:
-    go: Destinations  # whoever makes the app gives it these
-
     def __init__(
-        self, ui: Interface, show_picture: Callable[[], None], tunings: Sequence[str] = ()
+        self,
+        ui: Interface,
+        show_picture: Callable[[], None],
+        import_navigator: Callable[[], Callable[["App"], Destinations]],
+        tunings: Sequence[str] = (),
     ) -> None:
         self.ui, self._show_picture = ui, show_picture
         self.screens: list[Screen] = []
@@ -44,6 +47,7 @@ class App:
         self.notices = Notices()
         self.speaker = Speaker()
         self.writer = SaveWriter()
+        self.background = Background()
         self._loop = asyncio.new_event_loop()
         self._writes: list[tuple[Future[list[Problem]], str]] = []
         self._tuning_poll = Poll(self.now)
@@ -51,12 +55,30 @@ class App:
         self._picture_has_sign = False
 
         config, data, report = places.config_folder(), places.data_folder(), self.show_problems
-        self.tuning = TuningWatch(tunings)
+        self.tuning = TuningWatch(tunings, looks_now=False)
         self._settings = PreferenceFile(config / "settings.toml", SETTINGS, Settings(), report)
         self.progress = PreferenceFile(data / "progress.toml", PROGRESS, PlayerProgress(), report)
         self._apply_settings()
         carry_over()
         report(*key_warnings(self.keymap, config / "settings.toml"))
+        # The games are most of the program, and are imported while the title screen is read.
+        self._navigator = self.background.start(import_navigator)
+        self._go: Destinations | None = None
+
+    @property
+    def has_games(self) -> bool:
+        """Tell whether the games have been imported, as they have for any screen but the title."""
+        return self._go is not None
+
+    @property
+    def go(self) -> Destinations:
+        return self._go or self.wait_for_games()
+
+    def wait_for_games(self) -> Destinations:
+        self.background.finish()
+        self._go, self.dirty = self._navigator.result()(self), True
+        self.reload_tuning(quietly=True)
+        return self._go
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         """Give the actors' event loop a slice of the frame. Arcade keeps the main thread."""
@@ -191,7 +213,9 @@ class App:
     def update(self, seconds: float) -> None:
         self.now += seconds
         self._sign, self.dirty = None, self.dirty or self._picture_has_sign
-        if self._tuning_poll.is_due(self.now):
+        if not self.has_games and self._navigator.done():
+            self.wait_for_games()
+        if self.has_games and self._tuning_poll.is_due(self.now):
             self.reload_tuning()
         for write, success in [entry for entry in self._writes if entry[0].done()]:
             self._writes.remove((write, success))
@@ -234,6 +258,7 @@ class App:
     def close(self) -> list[Problem]:
         """Leave every screen, which saves a game in play. Returns what could not be written."""
         self.quit()
+        self.background.close()
         self.speaker.close()
         self._loop.close()
         return self.unwritten()

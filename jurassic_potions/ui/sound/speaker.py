@@ -34,11 +34,9 @@ class Speaker:
         self._last_asked: dict[str, float] = {}
         self._news = threading.Event()
         self._closed = threading.Event()
-        self._thread: threading.Thread | None = None
-        if device := device or _real_device():
-            self._thread = threading.Thread(None, self._run, "sound", (device,), daemon=True)
-            self._thread.start()
-            atexit.register(self.close)
+        self._thread = threading.Thread(None, self._run, "sound", (device,), daemon=True)
+        self._thread.start()
+        atexit.register(self.close)
 
     def set_volumes(self, effects: float, ambience: float) -> None:
         """Set the volumes, each from 0 to 1. Sounds that are already playing change too."""
@@ -63,10 +61,11 @@ class Speaker:
         atexit.unregister(self.close)
         self._closed.set()
         self._news.set()
-        if self._thread:
-            self._thread.join(_CLOSING_SECONDS)
+        self._thread.join(_CLOSING_SECONDS)
 
-    def _run(self, device: Device) -> None:
+    def _run(self, device: Device | None) -> None:
+        if not (device := device or _real_device()):  # the search takes a tenth of a second
+            return
         mixer = Mixer(SampleCache(_book(self._sounds)), device)
         while not self._closed.is_set():
             try:

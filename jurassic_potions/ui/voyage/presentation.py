@@ -124,8 +124,6 @@ def _status(words: Words, view: VoyageView) -> str:
 
 
 PRESENTATION = Series(
-    icon="ship",
-    mascot="voyage/ship",
     scene=_scene,
     won=("lesson/harry", "voyage/ship", "kinds/brontosaur"),
     lost=island.PRESENTATION.lost,

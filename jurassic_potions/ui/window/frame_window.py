@@ -1,22 +1,35 @@
 """The Arcade window's frames: it starts the app, and draws when that asks."""
 
+import gc
 import io
 import sys
+import time
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING, Any, cast
 
 import arcade
 import pyglet
 
+from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.crashes import CrashError
+from jurassic_potions.play.games import GAMES
+from jurassic_potions.play.tuning.layers import tuning_for
 from jurassic_potions.ui.layout.interface import Interface
-from jurassic_potions.ui.paint import bitmaps, logo
+from jurassic_potions.ui.menus.title import NAME, Title
+from jurassic_potions.ui.paint import bitmaps
+from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.systems.native_window import NativeWindow
+
+if TYPE_CHECKING:
+    from jurassic_potions.ui.navigator import Navigator
 
 USUAL_SIZE = (1280, 720)  # at which one layout unit is one pixel
 SMALLEST_SIZE = (960, 540)
 
 _FRAME_SECONDS = 1 / 61  # pyglet's timer is always a little late, and this makes it 60 a second
+_BUSY_SECONDS, _LEAST_SLICE_SECONDS = 0.014, 0.002  # of a frame, with work in the background
 _IDLE_FRAME_SECONDS = 1 / 4
 _IDLE_AFTER_SECONDS = 0.5
 # Every picture is rendered anew for a new size, so that waits until the dragging has stopped.
@@ -24,13 +37,23 @@ _RESIZE_SETTLES_SECONDS = 0.15
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "software", "swiftshader", "basic render")
 
 
+@cache
+def _import_navigator() -> type["Navigator"]:
+    """Import every screen and every game, and read the games' own numbers."""
+    from jurassic_potions.ui.navigator import Navigator
+
+    with suppress(BadFileError):  # which the app's watch is about to tell
+        for game in GAMES:
+            tuning_for(game)
+    gc.freeze()  # all this lives to the end, and searching it for garbage would drop frames
+    return Navigator
+
+
 class FrameWindow(arcade.Window, NativeWindow):
     def __init__(self, tunings: Sequence[str] = (), *, visible: bool = True) -> None:
         self._running = False  # some systems send events before the constructor has returned
         # Multisampling doubles a frame's time on software OpenGL, and the art is smooth already.
-        super().__init__(
-            *USUAL_SIZE, logo.NAME, resizable=True, antialiasing=False, visible=visible
-        )
+        super().__init__(*USUAL_SIZE, NAME, resizable=True, antialiasing=False, visible=visible)
         self.crash: CrashError | None = None
         self._ui = Interface(self.ctx)
         self._pixels: tuple[int, int] = self.get_framebuffer_size()
@@ -42,31 +65,21 @@ class FrameWindow(arcade.Window, NativeWindow):
             # At 150% scaling, a laptop's screen has no room for the usual size.
             if sys.platform != "darwin" and self._pixels[1] > 0.92 * self.screen.height:
                 self.maximize()
-        self._show_logo()
         self.begin(tunings)
-
-    def _show_logo(self) -> None:
-        ui = self._ui
-        self._begin_frame(text_size=100)
-        ui.fill(ui.whole, logo.SKY)
-        logo.draw(ui)
-        ui.finish(self.get_framebuffer_size())
-        self.flip()
 
     def begin(self, tunings: Sequence[str] = ()) -> None:
         """Start the app, at its title screen."""
-        # Importing these is most of start-up, so the logo goes up first.
-        from jurassic_potions.ui.navigator import Navigator
-        from jurassic_potions.ui.shell.app import App
-
         self._ui.pointer = None
-        self.app = App(self._ui, self._show_picture, tunings)
-        self.app.go = self.navigator = Navigator(self.app)
-        self.navigator.title()
+        self.app = App(self._ui, self._show_picture, _import_navigator, tunings)
+        self.app.push(Title(self.app))
         self._resized_at: float | None = None
         self._busy_at = 0.0
         self._laid_out = False
         self._running = True
+
+    @property
+    def navigator(self) -> "Navigator":
+        return cast("Navigator", self.app.go)
 
     def _apply_window_options(self) -> None:
         """Set what is lost on the way into or out of full screen: X11 makes a new window."""
@@ -101,7 +114,7 @@ class FrameWindow(arcade.Window, NativeWindow):
             return None
 
     def on_update(self, delta_time: float) -> None:
-        app = self.app
+        app, began_at = self.app, time.perf_counter()
         if app.is_asked_to_end or not app.screens:
             app.quit()
             arcade.exit()
@@ -122,6 +135,10 @@ class FrameWindow(arcade.Window, NativeWindow):
             self._wake()
             self.paint()
             self.flip()
+        if app.background.is_busy:
+            self._keep_awake()
+            spare = _BUSY_SECONDS - (time.perf_counter() - began_at)
+            app.background.work_for(max(_LEAST_SLICE_SECONDS, spare))
         elif not self._idle and app.now - self._busy_at > _IDLE_AFTER_SECONDS:
             self._idle = True
             self.set_update_rate(_IDLE_FRAME_SECONDS)
@@ -130,16 +147,23 @@ class FrameWindow(arcade.Window, NativeWindow):
         """Do nothing, as `on_update` draws. Arcade would draw every frame, but skip early ones."""
 
     def paint(self) -> None:
-        self._begin_frame(self.app.settings.text_size)
+        self._begin_frame()
         self.app.draw()
         self._ui.finish(self.get_framebuffer_size())
         self._laid_out = True
 
-    def _begin_frame(self, text_size: int) -> None:
+    def show_backdrop(self) -> None:
+        """Show the top screen's picture, with nothing to click on."""
+        self._begin_frame()
+        self.app.top.draw_as_backdrop(self._ui)
+        self._ui.finish(self.get_framebuffer_size())
+        self.flip()
+
+    def _begin_frame(self) -> None:
         self.switch_to()
         width, height = (max(1, side) for side in self._pixels)
         fit = max(0.25, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
-        self._ui.begin((width, height), fit * text_size / 100)
+        self._ui.begin((width, height), fit * self.app.settings.text_size / 100)
 
     def _show_picture(self) -> None:
         """Show the picture as it is, without waiting for the next frame."""
@@ -147,7 +171,11 @@ class FrameWindow(arcade.Window, NativeWindow):
         self.flip()
 
     def _wake(self) -> None:
-        self.app.dirty, self._busy_at = True, self.app.now
+        self.app.dirty = True
+        self._keep_awake()
+
+    def _keep_awake(self) -> None:
+        self._busy_at = self.app.now
         if self._idle:
             self._idle = False
             self.set_update_rate(_FRAME_SECONDS)

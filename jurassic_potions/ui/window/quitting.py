@@ -7,12 +7,15 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.crashes import CrashError, rescue
-from jurassic_potions.ui.game.leaving import game_in_play
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.systems import macos
+
+if TYPE_CHECKING:
+    from jurassic_potions.ui.game.open_games.played_game import PlayedGame
 
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _PATIENCE_SECONDS = 3  # for the window to end by itself
@@ -45,7 +48,7 @@ def _end_if_stuck(app: App, signals: socket.socket) -> None:
     status = 1
     with suppress(Exception):
         # A bot runs between ticks, so the world that it holds up is whole.
-        if (game := game_in_play(app)) and game.playthrough.has_bot:
+        if (game := _game_in_play(app)) and game.playthrough.has_bot:
             game.put_away_anywhere()
         if errors := [problem for problem in app.unwritten() if not problem.warning]:
             print(BadFileError(*errors), file=sys.stderr)
@@ -54,10 +57,16 @@ def _end_if_stuck(app: App, signals: socket.socket) -> None:
     os._exit(status)
 
 
+def _game_in_play(app: App) -> "PlayedGame | None":
+    from jurassic_potions.ui.game.leaving import game_in_play  # which imports every game
+
+    return game_in_play(app)
+
+
 def after_a_crash(app: App, error: Exception) -> CrashError:
     """Rescue the game, and say so in the window: whoever used an icon has no terminal to read."""
     playing = [game for screen in app.screens if (game := screen.playthrough)]
-    in_play = game_in_play(app)
+    in_play = _game_in_play(app)
     app.screens.clear()  # what has crashed cannot be trusted to leave in good order
     crash = app.run(rescue(error, playing[0] if playing else None))
     if in_play:  # so that it goes on as the same game, with its recording

@@ -51,6 +51,7 @@ class Driver(Hands):
         self.app.dirty = True
 
     def frame(self, seconds=0.1):
+        self.app.background.finish()  # these frames take no time, and so would leave it none
         self.window.on_update(seconds)
 
     def wait(self, seconds):

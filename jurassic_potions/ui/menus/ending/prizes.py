@@ -20,6 +20,7 @@ from jurassic_potions.ui.layout import (
     Spacer,
     Text,
 )
+from jurassic_potions.ui.menus.covers import COVERS
 from jurassic_potions.ui.menus.ending.level_goals import stars
 from jurassic_potions.ui.menus.ending.result import GameResult
 from jurassic_potions.ui.menus.goals import goal_list, mission_goals
@@ -48,7 +49,7 @@ def _emblem(result: GameResult) -> Element | None:
         return None
     if result.score and result.mission:
         return Column([stars(result.score, Size.PORTRAIT)], pack="centre", grow=1)
-    picture = result.presentation.mascot if result.is_won else result.pictures[1]
+    picture = COVERS[result.playthrough.name].mascot if result.is_won else result.pictures[1]
     return FirstThatFits([Image(picture, Size.PORTRAIT, largest=Size.HUGE), Spacer()], grow=1)
 
 

@@ -31,9 +31,9 @@ from jurassic_potions.ui.layout import (
     Text,
 )
 from jurassic_potions.ui.layout.interface import Action, Interface
+from jurassic_potions.ui.menus.covers import COVERS
 from jurassic_potions.ui.menus.new_game.tiles import BADGE_WIDTH, tile
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.presentations import PRESENTATIONS
 from jurassic_potions.ui.shell import desktop
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import Sheet
@@ -117,7 +117,7 @@ class PackList(Sheet):
                 opened = open_as(OpenLevel, "level", path, app.tuning.layer)
                 if GAMES[game := game_of(opened.level)].inner_games:
                     facts = joined(app.words(f"menu.{game}"), printable(path.name))
-                    icon, show = PRESENTATIONS[game].icon, partial(app.go.dropped, path)
+                    icon, show = COVERS[game].icon, partial(app.go.dropped, path)
                     yield _ListedPack(icon, opened.title, facts, show)
 
     def draw(self, ui: Interface) -> None:

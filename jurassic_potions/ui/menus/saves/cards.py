@@ -27,6 +27,7 @@ from jurassic_potions.ui.layout import (
 )
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.menus.captions import Caption
+from jurassic_potions.ui.menus.covers import COVERS
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box
@@ -106,7 +107,7 @@ class SaveCards:
             return
         if self._format is SAVE and entry.heading:
             self._to_read.append(entry.path)
-        mascot = PRESENTATIONS[entry.heading.game].mascot if entry.heading else "icons/warning"
+        mascot = COVERS[entry.heading.game].mascot if entry.heading else "icons/warning"
         Image(mascot, Size.BADGE).draw(ui, box)
 
 

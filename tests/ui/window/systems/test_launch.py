@@ -76,6 +76,25 @@ def test_pyglet_opens_no_sound_driver_however_early_arcade_imports_its_media(dis
     assert said.splitlines()[:2] == ["('silent',)"] * 2
 
 
+NAME_THE_IMPORTED_GAMES = """
+import arcade, sys
+from jurassic_potions.ui.menus.title import Title
+def draw(title, ui, draw=Title.draw):
+    draw(title, ui)
+    games = [game for game in ("lesson", "island") if f"jurassic_potions.{game}" in sys.modules]
+    print(games, bool(ui.named("continue").hint), file=sys.stderr)
+    if title.app.has_games:
+        title.app.quit()
+Title.draw = draw
+"""
+
+
+def test_the_title_screen_comes_before_the_games_which_follow_unasked(display, home):
+    start("", "simulate", "lesson", "--ticks", "9", "--save", home / "saves/a.toml", status=0)
+    said = start(NAME_THE_IMPORTED_GAMES, status=0, DISPLAY=display).splitlines()
+    assert (said[0], said[-1]) == ("[] False", "['lesson', 'island'] True")
+
+
 def test_a_bad_level_is_reported_before_any_window_opens(tmp_path):
     (tmp_path / "bad.st").write_text("3 foo")
     assert "bad.st:1" in start("", "play", str(tmp_path / "bad.st"), DISPLAY="")
