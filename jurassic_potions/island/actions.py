@@ -12,7 +12,7 @@ from jurassic_potions.island.world.geometry import Search, gap_squared
 from jurassic_potions.island.world.kinds import Kind
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BASE, OCEAN, OPEN_GROUND
-from jurassic_potions.island.world.traits import meet_the_party
+from jurassic_potions.island.world.traits import cut_pauses_short, meet_the_party
 from jurassic_potions.island.world.units import Dinosaur, Filmer, Member, Occupant, Poacher, State
 from jurassic_potions.scenario.script import Bottles, Spawn
 
@@ -37,6 +37,7 @@ def spawn(world: Island, wanted: Spawn) -> None:
         for cargo, most in kind.stores.items():
             member.store(cargo, most)
         world.add_member(member)
+        cut_pauses_short(world)
         world.tell("spawned", member, at=cell)
         fog.look(world, member)
         meet_dinosaurs(world, member)

@@ -13,7 +13,7 @@ from jurassic_potions.island.navigation import walking
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.geometry import around, square, within
 from jurassic_potions.island.world.state import Island
-from jurassic_potions.island.world.traits import abilities_of
+from jurassic_potions.island.world.traits import abilities_of, cut_pauses_short
 from jurassic_potions.island.world.traveller import Traveller
 from jurassic_potions.island.world.units import UNDER_A_POTION, Cloud, Member, Mood, State
 
@@ -93,6 +93,7 @@ def wear_off(world: Island) -> None:
 
 def _take_effect(world: Island, member: Member) -> None:
     world.refit(member)
+    cut_pauses_short(world)  # it may be quicker now
     if member.at:
         fog.look(world, member)
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.clock import NEVER, ticks
 from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.files.tuning import Seconds, Share
 from jurassic_potions.island.dinosaurs.fleeing import fear_distance
@@ -22,6 +22,9 @@ class Emerging(Habit):
     forest_seconds: Seconds
     open_seconds: Seconds
     long_stay: Share
+
+    def quiet_ticks(self, world: Island, dinosaur: Dinosaur) -> int:
+        return 0 if world.terrain(dinosaur.cell) == FOREST else NEVER
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if world.terrain(dinosaur.cell) != FOREST:

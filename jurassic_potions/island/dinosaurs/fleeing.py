@@ -7,12 +7,18 @@ from typing import Annotated
 
 from attrs import frozen
 
-from jurassic_potions.engine.clock import ticks
+from jurassic_potions.engine.clock import NEVER, ticks
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.tuning import Seconds, Share
-from jurassic_potions.island.dinosaurs.movement import is_free, set_mood, stride, tire
+from jurassic_potions.island.dinosaurs.movement import (
+    is_free,
+    set_mood,
+    stride,
+    ticks_to_take,
+    tire,
+)
 from jurassic_potions.island.world.geometry import STEPS, are_opposite, gap_squared
 from jurassic_potions.island.world.kinds import Reach
 from jurassic_potions.island.world.state import Island
@@ -39,6 +45,14 @@ class Fleeing(Habit):
 
     def alert_distance(self, world: Island) -> int:
         return 3 * self.machine_sense // 2  # as far as the corner of the square that it senses
+
+    def quiet_ticks(self, world: Island, dinosaur: Dinosaur) -> int:
+        here, soonest = dinosaur.cell, NEVER
+        for member in world.party:
+            if member.at and member.is_machine:
+                steps = distance(here, member.at) - self.machine_sense
+                soonest = min(soonest, ticks_to_take(world, member, steps))
+        return soonest
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         # Counted in steps, as a round range would let a catcher creep up along a diagonal.

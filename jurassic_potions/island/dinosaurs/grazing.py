@@ -4,6 +4,7 @@ from typing import Annotated
 
 from attrs import frozen
 
+from jurassic_potions.engine.clock import NEVER
 from jurassic_potions.engine.grid import Cell, beside
 from jurassic_potions.files.schema import Between
 from jurassic_potions.files.tuning import Seconds, Share
@@ -36,6 +37,9 @@ class Grazing(Habit):
     forest_liking: Share
     thirst: Share
     roam: Reach
+
+    def quiet_ticks(self, world: Island, dinosaur: Dinosaur) -> int:
+        return NEVER
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int:
         if dinosaur.mood in (Mood.GRAZING, Mood.DRINKING):

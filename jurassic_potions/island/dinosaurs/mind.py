@@ -52,6 +52,7 @@ HABITS: tuple[type[Habit], ...] = (
 
 _MARGIN = 3  # cells beyond its senses within which the party keeps a dinosaur alert
 _DOZE = TICKS_PER_SECOND  # ticks between its looks round when nobody is that near
+_LONGEST_PAUSE = 10 * TICKS_PER_SECOND
 
 
 def behave(world: Island, dinosaur: Dinosaur) -> int:
@@ -73,10 +74,15 @@ def behave(world: Island, dinosaur: Dinosaur) -> int:
     for habit in habits:
         again = habit.act(world, dinosaur, near) if wary or not habit.only_if_wary else None
         if again is not None:
-            again = _idle_until(world, dinosaur, near, again) if habit.is_idle else again
-            return max(again, world.tick + 1)
-    set_mood(world, dinosaur, Mood.RESTING)
-    return max(_idle_until(world, dinosaur, near, NEVER), world.tick + 1)
+            if not habit.is_idle:
+                return max(again, world.tick + 1)
+            break
+    else:
+        set_mood(world, dinosaur, Mood.RESTING)
+        again = NEVER
+    again = max(min(again, world.tick + _pause(world, dinosaur, near)), dinosaur.busy_until)
+    tire(dinosaur, world.tick - again, dinosaur.tuning.recover_seconds)
+    return max(again, world.tick + 1)
 
 
 def _act_despite_itself(world: Island, dinosaur: Dinosaur) -> int | None:
@@ -118,8 +124,14 @@ def _step_to_the_lure(world: Island, dinosaur: Dinosaur, lure: Cell) -> Cell | N
     return next((cell for cell in in_the_open if is_free(world, dinosaur, cell)), None)
 
 
-def _idle_until(world: Island, dinosaur: Dinosaur, near: list[Member], end: int) -> int:
-    next_look = world.tick + (ticks(dinosaur.tuning.notice_seconds) if near else _DOZE)
-    again = max(min(end, next_look), dinosaur.busy_until)
-    tire(dinosaur, world.tick - again, dinosaur.tuning.recover_seconds)
-    return again
+def _pause(world: Island, dinosaur: Dinosaur, near: list[Member]) -> int:
+    """Count the ticks until an idle dinosaur looks round, leaving out looks that can show nothing.
+
+    It keeps the beat of `notice_seconds`, so it reacts as soon as it would with every look.
+    """
+    beat = max(1, ticks(dinosaur.tuning.notice_seconds))
+    usual, quiet = beat if near else _DOZE, _LONGEST_PAUSE
+    for habit in habits_of(dinosaur.tuning):
+        if (quiet := min(quiet, habit.quiet_ticks(world, dinosaur) or 0)) <= usual:
+            return usual
+    return quiet + -quiet % beat

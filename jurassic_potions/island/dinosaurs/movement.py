@@ -91,6 +91,14 @@ def noticed(world: Island, cell: Cell, radius: int) -> list[Member]:
     ]
 
 
+def ticks_to_take(world: Island, member: Member, steps: int) -> int:
+    """Count the fewest ticks before a member could stand this many steps from where it is."""
+    if steps <= 0:
+        return 0
+    # A step takes its cell as it begins.
+    return max(0, member.busy_until - world.tick) + (steps - 1) * member.tuning.speed.quickest
+
+
 def set_mood(world: Island, dinosaur: Dinosaur, mood: Mood, seconds: float = 0) -> None:
     dinosaur.mood, dinosaur.mood_until = mood, world.tick + ticks(seconds)
     dinosaur.goal = None

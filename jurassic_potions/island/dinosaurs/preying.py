@@ -2,6 +2,8 @@
 
 from attrs import frozen
 
+from jurassic_potions.engine.clock import NEVER
+from jurassic_potions.engine.grid import distance
 from jurassic_potions.files.tuning import Seconds
 from jurassic_potions.island.dinosaurs import alarms
 from jurassic_potions.island.dinosaurs.movement import (
@@ -12,6 +14,7 @@ from jurassic_potions.island.dinosaurs.movement import (
     set_mood,
     stand,
     stride,
+    ticks_to_take,
     tire,
 )
 from jurassic_potions.island.world.geometry import within
@@ -40,6 +43,17 @@ class Preying(Habit):
 
     def alert_distance(self, world: Island) -> int:
         return world.difficulty_tuning.prey_sense + self.pursuit_cells
+
+    def quiet_ticks(self, world: Island, dinosaur: Dinosaur) -> int:
+        sense, soonest = world.difficulty_tuning.prey_sense, NEVER
+        alarm_distance = max(1, world.tuning.danger_distance)
+        for member in world.party:
+            if member.at and member.tuning.is_person:
+                gap = distance(dinosaur.cell, member.at)
+                to_be_prey = max(gap - sense, distance(dinosaur.haunt, member.at) - self.territory)
+                steps = min(to_be_prey, gap - alarm_distance)
+                soonest = min(soonest, ticks_to_take(world, member, steps))
+        return soonest
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         if not near:

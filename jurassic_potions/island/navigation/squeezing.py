@@ -8,6 +8,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.navigation import steps, traffic
 from jurassic_potions.island.world import fog
 from jurassic_potions.island.world.state import Island
+from jurassic_potions.island.world.traits import cut_pauses_short
 from jurassic_potions.island.world.units import Dinosaur, Member, State
 
 
@@ -31,6 +32,7 @@ def squeeze_by(world: Island, member: Member) -> int | None:
     else:
         return None
     member.blocked_since = None
+    cut_pauses_short(world)  # this is more than one step
     return steps.enter(world, member, cell, duration)
 
 

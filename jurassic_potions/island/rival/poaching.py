@@ -154,6 +154,7 @@ def _rope(world: Island, poacher: Poacher, quarry: Dinosaur) -> None:
     """Begin to rope a dinosaur. With a sleeping potion there is less of a struggle."""
     seconds = world.tuning.rival.seconds_to_rope(world.doses_of(poacher))
     set_mood(world, quarry, Mood.ROPED)
+    world.wake(quarry)
     boat.enter(world, poacher, RivalStage.ROPING, seconds)
     poacher.roped_at[quarry.name] = world.tick
     is_known = traces.is_known_at_work(world, poacher)

@@ -34,6 +34,7 @@ def drive_off(world: Island, cell: Cell, symbol: str, doomed: Container[Cell]) -
         if is_there:
             dinosaur.route.clear()
             world.step(dinosaur, refuge, 0, seen=False)
+            world.wake(dinosaur)
     return True
 
 

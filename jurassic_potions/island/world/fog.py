@@ -6,7 +6,7 @@ from jurassic_potions.engine.clock import ticks
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.island.world.state import Island
 from jurassic_potions.island.world.terrain import BRIDGE, FLAT, ROAD, UNKNOWN
-from jurassic_potions.island.world.traits import habits_of
+from jurassic_potions.island.world.traits import cut_pauses_short, habits_of
 from jurassic_potions.island.world.units import Dinosaur, Member, Sign, SignKind, State
 from jurassic_potions.island.world.visibility import Sight
 
@@ -43,6 +43,7 @@ def reshape_all(world: Island, cells: list[Cell], symbol: str) -> None:
 def add_detector(world: Island, cell: Cell) -> None:
     world.detectors.append(cell)
     world.detectors_by_place.add(cell, cell)
+    cut_pauses_short(world)
     take_in(world, world.visibility.look(cell, cell, Sight(world.tuning.detector.sight)))
 
 

@@ -60,6 +60,7 @@ class Speeds:
 
     # The ticks that a step takes, by the symbol of each terrain that is not closed (I8).
     ticks: dict[str, int] = field(init=False, eq=False, repr=False)
+    quickest: int = field(init=False, eq=False, repr=False)  # the least of those
 
     @ticks.default
     def _ticks(self) -> dict[str, int]:
@@ -67,6 +68,10 @@ class Speeds:
         return {
             symbol: step_ticks(max(speed, _SLOWEST)) for symbol, speed in speeds.items() if speed
         }
+
+    @quickest.default
+    def _quickest(self) -> int:
+        return min(self.ticks.values(), default=step_ticks(_SLOWEST))
 
 
 @frozen(kw_only=True)

@@ -79,6 +79,10 @@ class Habit(Trait):
         """Return the cells within which the party matters to this habit."""
         return 0
 
+    def quiet_ticks(self, world: Island, dinosaur: Dinosaur) -> int | None:
+        """Count the ticks in which nothing can set this habit off. None if it can never tell."""
+        return None
+
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         """Do one atomic thing and return when to go on, or return None to let the next habit."""
         raise NotImplementedError
@@ -115,6 +119,14 @@ def abilities_of(kind: Kind) -> Iterable[Ability]:
 
 def habits_of(kind: Kind) -> Iterable[Habit]:
     return cast("Iterable[Habit]", kind.traits.values())
+
+
+def cut_pauses_short(world: Island) -> None:
+    """Wake the dinosaurs that count on `quiet_ticks`, after a change which that cannot foresee."""
+    for dinosaur in world.dinosaurs_in(State.FREE):
+        habits = habits_of(dinosaur.tuning)
+        if all(habit.quiet_ticks(world, dinosaur) is not None for habit in habits):
+            world.wake(dinosaur)
 
 
 def preys_on(dinosaur: Dinosaur, unit: Occupant) -> bool:
