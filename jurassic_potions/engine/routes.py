@@ -109,13 +109,19 @@ def _flood(grid: _FrozenCosts, sources: tuple[Cell, ...], diagonals: bool) -> Co
 
 
 @lru_cache(_ANSWERS_KEPT)
+def _cheapest_step(grid: _FrozenCosts) -> int:
+    costs = _thawed(grid)
+    return int(costs[costs > 0].min())
+
+
+@lru_cache(_ANSWERS_KEPT)
 def _find_route(grid: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tuple[Cell, ...]:
     """Find a cheapest route, which is empty if there is none."""
     costs = _thawed(grid)
     ends = {goal: costs.item(goal) for goal in goals if costs.item(goal)}
     if not ends:
         return ()
-    cheapest = int(costs[costs > 0].min())
+    cheapest = _cheapest_step(grid)
     if len(ends) == 1:
         line = straight_line(start, *ends)
         if all(costs.item(cell) == cheapest for cell in line[:-1]):

@@ -1,6 +1,8 @@
 """The one evaluator of conditions: for goals, triggers, the usual wins, stars and quotas."""
 
+import operator
 from collections.abc import Iterator
+from itertools import starmap
 from typing import NamedTuple
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
@@ -26,7 +28,7 @@ def holds(world: AnyScenarioWorld, when: When, now: int, key: str = "") -> bool:
         return False
     if when.seconds is not None and now < start + ticks(when.seconds):
         return False
-    return all(share.done >= share.needed for share in _counts(world, when, key))
+    return all(starmap(operator.ge, _counts(world, when, key)))
 
 
 def is_met(world: AnyScenarioWorld, when: When) -> bool:
@@ -37,7 +39,7 @@ def is_met(world: AnyScenarioWorld, when: When) -> bool:
 def share_done(world: AnyScenarioWorld, when: When, key: str) -> Share:
     """Return, between ticks, the figure that best shows how far a condition has got."""
     start = world.start_of(when)
-    shares = list(_counts(world, when, key))
+    shares = [Share(done, needed) for done, needed in _counts(world, when, key)]
     if when.seconds is not None:
         passed = 0 if start is None else (world.tick - start) // TICKS_PER_SECOND
         shares.append(Share(passed, -(-ticks(when.seconds) // TICKS_PER_SECOND), is_time=True))
@@ -46,14 +48,15 @@ def share_done(world: AnyScenarioWorld, when: When, key: str) -> Share:
     return share._replace(done=max(0, min(share.done, share.needed)))
 
 
-def _counts(world: AnyScenarioWorld, when: When, key: str) -> Iterator[Share]:
+def _counts(world: AnyScenarioWorld, when: When, key: str) -> Iterator[tuple[int, int]]:
+    """Yield how much is done and how much is needed, for each key that counts something."""
     if when.event:
         mark = world.progress.get(key)
-        yield Share(mark.events if mark else 0, when.count)
+        yield mark.events if mark else 0, when.count
     for name, least in when.minimums.items():
-        yield Share(world.measure(name), least)
+        yield world.measure(name), least
     if place := when.at:
         near = (actor for actor in world.actors() if actor.at)
         there = (actor for actor in near if distance(actor.cell, place) <= when.within)
         units = sum((when.unit or YOURS) in world.labels_of(actor) for actor in there)
-        yield Share(units, when.units_needed)
+        yield units, when.units_needed

@@ -1,4 +1,4 @@
-"""This checkout against release 1.0, in turn. It needs git, the repository's history, and uv."""
+"""This checkout against release 1.1, in turn. It needs git, the repository's history, and uv."""
 
 import io
 import os
@@ -15,11 +15,11 @@ from attrs import frozen
 
 from tests.benchmarks import IS_BRIEF, SEEDS, amount
 
-RELEASE = "57e8140"
+RELEASE = "6dc4a89"
 CHECKOUT = Path(__file__).parents[2]
 GAME_ROUNDS, CHECK_ROUNDS = amount(3), amount(15)
 
-# Both sides run this, so it keeps to what 1.0 has.
+# Both sides run this, so it keeps to what 1.1 has.
 ONE_GAME = """
 import asyncio, sys, time
 from jurassic_potions import load
@@ -51,7 +51,7 @@ class Version:
 
 @contextmanager
 def both_versions():
-    """Yield the checkout, and 1.0 in a temporary folder with its own locked libraries."""
+    """Yield the checkout, and 1.1 in a temporary folder with its own locked libraries."""
     checkout = Version(CHECKOUT, Path(sys.executable))
     if IS_BRIEF:  # a brief run must not need the history or the network
         yield checkout, checkout

@@ -103,6 +103,7 @@ class KnownTerrain:
         self.view, self.drivable = view, drivable(view)
         codes = np.frombuffer("".join(view.rows).encode(), np.uint8)
         self._codes = codes.reshape(len(view.rows), -1).T.astype(np.intp)
+        self._supply_lines: dict[Cell, list[Cell]] = {}
 
     def by_terrain(self, values: dict[str, float] | dict[str, int]) -> Grid:
         table = np.zeros(128)
@@ -156,7 +157,9 @@ class KnownTerrain:
 
     def supply_line(self, cell: Cell) -> list[Cell]:
         """Find the best way from the base to a cell, through whatever can be cleared or bridged."""
-        return downhill(self.line_costs, cell)[::-1]
+        if cell not in self._supply_lines:
+            self._supply_lines[cell] = downhill(self.line_costs, cell)[::-1]
+        return self._supply_lines[cell]
 
 
 class SearchMap:

@@ -34,6 +34,7 @@ class BotTasks:
 
     def __init__(self, first: Work) -> None:
         self.error: BaseException | None = None  # the first that no other task was waiting for
+        self.steps = 0  # how often any of them has been resumed
         self._tasks: dict[_AwaitedTask, Work] = {}
         self._abandoned = False
         loop = asyncio.get_running_loop()
@@ -73,6 +74,7 @@ class BotTasks:
         resume: Callable[[Any], Any] = work.send
         sent = None
         while not self._abandoned:
+            self.steps += 1
             try:
                 awaited = resume(sent)
             except StopIteration as finished:

@@ -24,6 +24,7 @@ from jurassic_potions.engine.rules import V
 
 # A result takes a turn of the event loop for each `gather` or task group that it passes through.
 _QUIET_TURNS = 8
+_STILL_TURNS = 4  # of those, how many in a row may resume none of the bot's tasks
 _MOST_TURNS = 1000
 # A loop with no `await` in it would freeze the game, so it is stopped at this many looks or orders.
 MOST_CALLS_IN_A_TICK = 100_000
@@ -287,12 +288,13 @@ class Seat(Generic[V]):
         self._deliver()
         if not self._is_active:
             return
-        quiet = 0
+        quiet = still = 0
         for _ in range(_MOST_TURNS):
-            self._is_active = False
+            self._is_active, steps = False, self._tasks.steps
             await asyncio.sleep(0)
             quiet = 0 if self._is_active else quiet + 1
-            if quiet == _QUIET_TURNS:
+            still = still + 1 if self._tasks.steps == steps else 0
+            if quiet == _QUIET_TURNS or still == _STILL_TURNS:
                 return
 
     async def leave(self) -> None:

@@ -26,6 +26,8 @@ def whom_to_wait_for(world: Island, member: Member) -> Member | None:
     if member.detour or _is_fleeing(member):
         return None
     cells = [member.cell, *member.route[: _LOOK_AHEAD - 1]]
+    if not _may_meet_anyone(world, set(cells)):  # which is quicker to rule out than a pass
+        return None
     # One that is in a pass already goes on, as stopping there does no good.
     if not (steps_away := world.chart.first_narrow(member.kind, cells)):
         return None
@@ -37,6 +39,11 @@ def whom_to_wait_for(world: Island, member: Member) -> Member | None:
     is_near = steps_away <= _APPROACH + len(convoy)
     is_queuing = is_waiting_its_turn(world.occupants.get(member.route[0]))
     return convoy[0][1] if is_near or is_queuing else None
+
+
+def _may_meet_anyone(world: Island, cells: set[Cell]) -> bool:
+    moving = (other for other in world.party if other.pressing)
+    return any(other.at in cells or not cells.isdisjoint(other.route) for other in moving)
 
 
 def _is_fleeing(member: Member) -> bool:
