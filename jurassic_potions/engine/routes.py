@@ -6,6 +6,7 @@ the cell is closed.
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from threading import get_ident
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -163,7 +164,7 @@ def _spread(
     """Spread costs from the starts. With `as_far_as` it is A*, guessing `guess` for each step."""
     width, height = costs.shape
     # Rounded up, with closed cells, so that a few searchers serve grids of every size.
-    grid, graph, search = _searcher((width | 7, height | 7), diagonals)
+    grid, graph, search = _searcher((width | 7, height | 7), diagonals, get_ident())
     grid[:] = 0
     grid[:width, :height] = costs
     distance = search.distance
@@ -177,8 +178,10 @@ def _spread(
 
 
 @lru_cache(maxsize=128)
-def _searcher(shape: tuple[int, ...], diagonals: bool) -> tuple[Costs, "SimpleGraph", "Pathfinder"]:
-    """Keep a `Pathfinder`, which is slow to set up. tcod's `dijkstra2d` leaks 4 kB a call."""
+def _searcher(
+    shape: tuple[int, ...], diagonals: bool, thread: int
+) -> tuple[Costs, "SimpleGraph", "Pathfinder"]:
+    """Keep each thread's `Pathfinder`, which is slow to set up. `dijkstra2d` leaks 4 kB a call."""
     import tcod.path  # slow to import, and a command may never look for a route
 
     grid = np.zeros(shape, np.int32)

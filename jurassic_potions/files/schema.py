@@ -11,6 +11,7 @@ function that raises `WrongValueError`, such as `Between(0, 1)`.
 import math
 from collections.abc import Callable, Collection, Iterator, Sized
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import attrs
@@ -144,6 +145,14 @@ def register(
 
     _converter.register_structure_hook(kind, _with_shape_check(dict, hook))
     _converter.register_unstructure_hook(kind, write)
+    _from_table.cache_clear()
+    _without_nones.cache_clear()
+
+
+def prepare(kind: type) -> None:
+    """Compile the conversions of a class, as its first use would."""
+    _converter.get_structure_hook(kind)
+    _converter.get_unstructure_hook(kind)
 
 
 def unstructure(thing: object) -> Table:
@@ -275,6 +284,14 @@ def _sequence_hook(kind: Any) -> Hook:
     return _with_shape_check(list, lambda value, _: container(as_list(value, list)))
 
 
+# Left to itself, cattrs compiles a class's hooks again for each field of that class.
+@cache
+def _from_table(kind: Any) -> Hook:
+    hook = make_dict_structure_fn(kind, _converter, _cattrs_forbid_extra_keys=True)
+    return _with_shape_check(dict, hook)
+
+
+@cache
 def _without_nones(kind: Any) -> Callable[[Any], Table]:
     """Make an unstructuring hook that leaves out fields that are None, as TOML has no null."""
     plain = get_origin(kind) or kind
@@ -287,12 +304,7 @@ def _without_nones(kind: Any) -> Callable[[Any], Table]:
 
 
 _converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
-_converter.register_structure_hook_factory(
-    attrs.has,
-    lambda kind: _with_shape_check(
-        dict, make_dict_structure_fn(kind, _converter, _cattrs_forbid_extra_keys=True)
-    ),
-)
+_converter.register_structure_hook_factory(attrs.has, _from_table)
 _converter.register_structure_hook_factory(
     _has_origin(dict),
     lambda kind: _with_shape_check(dict, cattrs.cols.mapping_structure_factory(kind, _converter)),

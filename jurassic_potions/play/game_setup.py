@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -23,6 +24,7 @@ from jurassic_potions.play.tuning.layers import (
     tuning_for,
 )
 from jurassic_potions.play.tuning.presets import mark_of
+from jurassic_potions.scenario.made_ahead import level_for
 
 LARGEST_SEED = 2**62
 
@@ -120,7 +122,9 @@ class GameSetup:
         level = self.level
         if self.generator is not None:
             generate = GENERATORS[self.generator].generate
-            level = generate(self.seed, self.difficulty, tuning, self.picked_shape)
+            make = partial(generate, self.seed, self.difficulty, tuning, self.picked_shape)
+            key = self.generator, self.seed, self.difficulty, self.picked_shape
+            level = level_for(tuning, key, make)
         if with_crew := GAMES[self.game].with_crew:
             level = with_crew(level, self.crew)
         return Prepared(setup, level, tuning)

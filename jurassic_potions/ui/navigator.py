@@ -7,8 +7,9 @@ from typing import Any
 
 from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.world import Difficulty, Outcome
+from jurassic_potions.files import schema
 from jurassic_potions.files.problems import Problem
-from jurassic_potions.play.games import game_of
+from jurassic_potions.play.games import GAMES, game_of
 from jurassic_potions.play.opening import OpenLevel, open_file
 from jurassic_potions.play.packs.archives import is_pack
 from jurassic_potions.play.packs.library import campaign_of
@@ -57,6 +58,11 @@ class Navigator(GameStarter):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._editor = EditorOpener(app)
+        for game in GAMES:
+            app.work_ahead(partial(campaign_of, game))
+        for name, game_type in GAMES.items():
+            app.work_ahead(partial(schema.prepare, game_type.rules.world_type))
+            app.work_ahead(PRESENTATIONS[name].prepare)
 
     def editor(self, level: object = None, file: Path | None = None) -> None:
         self._editor.open(level, file)
@@ -92,7 +98,8 @@ class Navigator(GameStarter):
 
     def campaign(self, pack: Pack, then: Action | None = None) -> None:
         """Go to a pack's page, which for one of the game's own is that game's."""
-        if game := next((game for game in PRESENTATIONS if campaign_of(game) is pack), None):
+        campaigns = {own.path: game for game in GAMES if (own := campaign_of(game))}
+        if game := campaigns.get(pack.path):
             self.levels(game, then)
         else:
             self._leave_for(partial(PackPage, self._app, pack), then)

@@ -1,6 +1,8 @@
 """The two islands that each leg offers, which alone of those on the chart are generated (V2)."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 from attrs import evolve
 
@@ -9,9 +11,11 @@ from jurassic_potions.island.generators import wild
 from jurassic_potions.island.levels.survey import Survey, survey_of
 from jurassic_potions.island.world.level import LONGEST_LIMIT, IslandLevel
 from jurassic_potions.island.world.tuning import IslandTuning
+from jurassic_potions.scenario.made_ahead import level_for
 from jurassic_potions.voyage.route import FIRST_LANES, Place
 from jurassic_potions.voyage.state import Offer, Voyage
 from jurassic_potions.voyage.stops import outcomes
+from jurassic_potions.voyage.tuning import LegPlan
 
 _SEEDS = 10**9
 CLOCK_STEP = 5  # seconds
@@ -24,10 +28,7 @@ def offers_for(voyage: Voyage) -> list[Offer]:
     better in one way is worse in another.
     """
     done, tuning = len(voyage.legs), voyage.tuning
-    lanes = voyage.route[done - 1][voyage.legs[-1].lane].leads_to if done else FIRST_LANES
-    islands = [
-        (place, *_generate(voyage, place)) for place in voyage.route[done] if place.lane in lanes
-    ]
+    islands = [make() for make in island_makers(voyage)]
     islands.sort(key=lambda island: -(island[2].time_limit_seconds or 0))
     terms = (1.0, 1.0, 1.0), (tuning.rich_reward, tuning.rich_points, tuning.rich_clock)
     plan, reward = voyage.plans[done], tuning.at(voyage.difficulty).reward
@@ -46,22 +47,35 @@ def offers_for(voyage: Voyage) -> list[Offer]:
     ]
 
 
-def _generate(voyage: Voyage, place: Place) -> tuple[int, IslandLevel]:
-    """Generate an island and its seed, without the gear, as quick machines would cut its clock."""
-    leg = len(voyage.legs) + 1
-    seed = Chance.of(voyage.seed, f"voyage/{leg}/{place.lane}").below(_SEEDS)
+def island_makers(voyage: Voyage) -> list[Callable[[], tuple[Place, int, IslandLevel]]]:
+    """List a maker of each island for the next leg. They are settled once the ship has sailed."""
+    if (done := len(voyage.legs)) == voyage.legs_in_all:
+        return []
+    lanes = voyage.route[done - 1][voyage.legs[-1].lane].leads_to if done else FIRST_LANES
+    # Without the gear, as quick machines would cut an island's clock.
+    facts = voyage.seed, voyage.plans, done + 1, voyage.given_tuning.island
+    return [partial(_make, *facts, place) for place in voyage.route[done] if place.lane in lanes]
+
+
+def _make(
+    voyages_seed: int, plans: tuple[LegPlan, ...], leg: int, tuning: IslandTuning, place: Place
+) -> tuple[Place, int, IslandLevel]:
+    """Generate the island of a place. Returns the place, the island's seed, and the island."""
+    seed = Chance.of(voyages_seed, f"voyage/{leg}/{place.lane}").below(_SEEDS)
     options = place.stop.options if place.stop else ()
     may_be_told = any(effects.malfoy for option in options for effects in outcomes(option))
-    return seed, wild.generate(
+    generate = partial(
+        wild.generate,
         seed,
-        voyage.plans[leg - 1].island,
-        voyage.given_tuning.island,
+        plans[leg - 1].island,
+        tuning,
         place.shape,
-        heads=voyage.plans[leg - 1].heads,
-        is_finale=leg == voyage.legs_in_all,
+        heads=plans[leg - 1].heads,
+        is_finale=leg == len(plans),
         rival=place.malfoy or may_be_told,
         beast=place.beast,
     )
+    return place, seed, level_for(tuning, (seed, plans, leg, place), generate)
 
 
 def with_clock(level: IslandLevel, times: float) -> IslandLevel:

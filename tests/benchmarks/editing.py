@@ -59,6 +59,7 @@ def editor():
     ]:
         window.app.go.editor(NamedGame(game, 1, shape=shape).open().save.world.level)
         window.on_update(0)
+        window.app.background.finish()
         trials, began = window.app.top.panel.trials, time.perf_counter()
         trials.ask_the_bot()
         while amount(1, 0) and not trials.bot.games:

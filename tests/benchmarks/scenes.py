@@ -30,6 +30,7 @@ def show(window, playthrough, bot, *, seconds=0, speed=1):
     screen.commander.select(list(screen.commander.units())[1:3])
     app.ui.pointer = 560, 330
     window.on_update(0)  # the first frame is part of starting the game
+    app.background.finish()
     return screen
 
 

@@ -52,6 +52,8 @@ class GameType:
     # For a game of several stages: the tick at which a world's began, and what that one is called.
     stage_began_at: Callable[[Any], int] = lambda _: 0
     stage_name: Callable[[Any], Message | None] = lambda _: None
+    # Makers of the levels that a world will soon need, which keep no hold on that world.
+    levels_to_come: Callable[[Any], Iterable[Callable[[], object]]] = lambda _: ()
     # Out of one of its views, that of the innermost game.
     innermost_view: Callable[[Any], Any] = lambda view: view
     shape: Callable[[Any], str | None] = lambda _: None  # a level's, unless that is the plain one

@@ -6,10 +6,10 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.play.games import island, lesson
 from jurassic_potions.play.games.crews import CrewChoice, CrewError
 from jurassic_potions.play.games.records import GameType, Generator
-from jurassic_potions.voyage import charters, legs, outfitting, rules, view
+from jurassic_potions.voyage import chart, charters, legs, outfitting, rules, view
 from jurassic_potions.voyage.gear import own_gear
 from jurassic_potions.voyage.gear.pieces import STANDARD_CREW
-from jurassic_potions.voyage.state import Charter, Voyage
+from jurassic_potions.voyage.state import Charter, Stage, Voyage
 from jurassic_potions.voyage.tuning import VoyageTuning
 
 
@@ -42,6 +42,7 @@ GAME = GameType(
     stage_name=lambda world: say(
         f"sailing.at.{world.stage}", leg=world.leg_number, legs=world.legs_in_all
     ),
+    levels_to_come=lambda world: () if world.stage is Stage.CHART else chart.island_makers(world),
     innermost_view=lambda view: view.game or view,
     modes=lambda _: ["voyage"],
     points=view.score_of,

@@ -120,6 +120,7 @@ class Presentation:
     status: Callable[[Words, Any], str]  # and a line on how it stands
     tally: Callable[[Words, Any], Tally | None] = lambda *_: None  # if two sides vie for points
     scorecard: Callable[[Words, Any, Sequence[Moment]], Scorecard | None] = lambda *_: None
+    prepare: Callable[[], object] = lambda: None  # fills the caches that every scene needs
     guide: FieldGuide | None = None
     # The screen on which a party is chosen, if this game and level have one.
     shop: Callable[[App, Prepared, Callable[[Party], object]], Screen | None] = lambda *_: None

@@ -28,7 +28,7 @@ from jurassic_potions.ui.board.worn import Emblem
 from jurassic_potions.ui.layout import Element, show
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.bitmaps import Picture
+from jurassic_potions.ui.paint.bitmaps import Picture, sprite
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.placing import clear_place
 from jurassic_potions.ui.paint.style import Colour
@@ -37,6 +37,7 @@ from jurassic_potions.ui.shell.app import App
 T = TypeVar("T")
 
 _PANEL_MARGIN = 5
+_SHARPENING_SECONDS = 0.006  # of a frame
 
 
 class Scene(Generic[V]):
@@ -71,6 +72,7 @@ class Scene(Generic[V]):
         self._faces_left: dict[str, bool] = {}
         self._labels: list[Label] = []
         self._last_board = self.board
+        self._is_rough = False  # after a zoom, until each picture has been rendered at its size
         self._followed: list[str] = []
         self.story = Story(app, self.log, view, self.show_place)
 
@@ -171,7 +173,7 @@ class Scene(Generic[V]):
     @property
     def is_animating(self) -> bool:
         """Tell whether the picture is still moving, though the game may be paused."""
-        return bool(self.effects) or self.ground.is_behind
+        return bool(self.effects) or self.ground.is_behind or self._is_rough
 
     @property
     def still(self) -> bool:
@@ -190,8 +192,9 @@ class Scene(Generic[V]):
     def draw(self, ui: Interface, room: Box) -> None:
         room = self.story.draw_strips(ui, self.draw_panels(ui, room), self.view, self.backdrop)
         if self.camera.fit(room, ui.scale):
-            for name, cells in self.pictures_to_come():
-                ui.prepare(name, self.camera.whole.cell * cells)
+            side = self.camera.whole.cell
+            sizes = [(name, round(side * n * ui.scale)) for name, n in self.pictures_to_come()]
+            self.app.work_ahead(lambda: [sprite(*size) for size in sizes])
         self._follow_selection()
         board = self.board
         last, self._last_board = self._last_board, board
@@ -201,12 +204,16 @@ class Scene(Generic[V]):
             ui.scroll(room, board.box.x - last.box.x, board.box.y - last.box.y)
         for margin in room.outside(board.box):
             ui.fill(margin, self.backdrop)
-        with ui.clipped_to(room):
+        seconds = _SHARPENING_SECONDS if self._is_rough else math.inf
+        if board.is_zoomed != last.is_zoomed or (board.is_zoomed and board.cell != last.cell):
+            seconds = 0  # the wheel may well turn further
+        with ui.clipped_to(room), ui.rendering_for(seconds):
             self._labels = self.draw_board(ui)
             if self.view.goals:
                 taken = {unit.at for unit in self.figures().values()}
                 places.draw_marks(ui, board, self.view.goals, taken)
             self._labels += self.effects.draw(ui, board, self.app.now, still=self.still)
+        self._is_rough = ui.is_rough
 
     def _follow_selection(self) -> None:
         """Bring into view whoever has just been selected by a key or a portrait."""

@@ -97,6 +97,7 @@ class GameScreen(OpenGameScreen):
         return await self.open_game.tick()
 
     def uncovered(self) -> None:
+        super().uncovered()
         self.app.speaker.ambience(self.scene.ambience)
         self.scene.camera.let_go()
 

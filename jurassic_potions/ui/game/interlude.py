@@ -32,6 +32,7 @@ class Interlude(OpenGameScreen):
             self.open_game.command(order)
 
     def uncovered(self) -> None:
+        super().uncovered()
         self.app.speaker.ambience(None)
         self.page.uncovered()
 

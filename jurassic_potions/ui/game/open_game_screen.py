@@ -1,6 +1,6 @@
 """The base of the screens that show an open game."""
 
-from jurassic_potions.play.games import stage_began_at
+from jurassic_potions.play.games import GAMES, stage_began_at
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.ui.game.open_games.open_game import OpenGame
 from jurassic_potions.ui.shell.menu_screen import MenuScreen
@@ -16,6 +16,10 @@ class OpenGameScreen(MenuScreen):
         self.open_game, self.stages = open_game, open_game.stages
         self.playthrough, self.pace = open_game.playthrough, open_game.pace
         self._began_at = stage_began_at(self.playthrough.world)
+
+    def uncovered(self) -> None:
+        for make in GAMES[self.playthrough.name].levels_to_come(self.playthrough.world):
+            self.app.work_ahead(make)
 
     @property
     def is_outdated(self) -> bool:

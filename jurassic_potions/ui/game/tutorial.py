@@ -1,6 +1,7 @@
 """The tutorials. Each asks for one thing at a time, from the steps in `data/tutorials`."""
 
 import math
+import re
 from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
@@ -135,9 +136,10 @@ class Tutorial:
         return Advice(step.say, step.point, step.cell)
 
     def text(self) -> str:
-        labels = {action: self._app.keymap.label_for(action) for action in keys.DEFAULTS}
-        advice = self.advice
-        return self._app.words(f"tutorial.{self.name}.{advice.say}", who=advice.who, **labels)
+        advice, words = self.advice, self._app.words
+        code, keymap = f"tutorial.{self.name}.{advice.say}", self._app.keymap
+        named = keys.DEFAULTS.keys() & re.findall(r"\{(\w+)", str(words.catalogue.get(code)))
+        return words(code, who=advice.who, **{action: keymap.label_for(action) for action in named})
 
     def _has_gone_wrong(self) -> bool:
         """Tell whether there has been a mishap that a rewind can undo: a save may have no past."""

@@ -15,6 +15,7 @@ from jurassic_potions.ui.board.sketches import sketch
 from jurassic_potions.ui.island import looks, species
 from jurassic_potions.ui.island.encounters.sprites import MALFOY
 from jurassic_potions.ui.island.scene import IslandScene
+from jurassic_potions.ui.island.scenery import cloud
 from jurassic_potions.ui.island.scorecard import scorecard
 from jurassic_potions.ui.island.shop.screen import Shop
 from jurassic_potions.ui.paint.bitmaps import Picture
@@ -109,6 +110,7 @@ PRESENTATION = Presentation(
     sketch=_sketch,
     status=_status,
     scorecard=scorecard,
+    prepare=cloud.far_and_near,
     guide=FieldGuide(species.entries, species.in_sight),
     shop=_shop,
 )

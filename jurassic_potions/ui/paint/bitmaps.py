@@ -2,10 +2,11 @@
 
 import io
 import zlib
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import resvg_py
 from PIL import Image, ImageChops, ImageOps
@@ -62,7 +63,14 @@ class SvgPicture(NamedTuple):
     svg: str
 
 
-Picture = str | Variant | SvgPicture
+class DrawnPicture(NamedTuple):
+    """A picture that a function draws, given its subject and a width."""
+
+    draw: Callable[[Any, int], Image.Image]
+    subject: Hashable
+
+
+Picture = str | Variant | SvgPicture | DrawnPicture
 
 
 @lru_cache(maxsize=600)
@@ -70,6 +78,8 @@ def sprite(picture: Picture, width: int) -> Image.Image:
     if isinstance(picture, str):
         return render_svg(picture, width)
     side = max(2, width)
+    if isinstance(picture, DrawnPicture):
+        return picture.draw(picture.subject, side)
     if isinstance(picture, SvgPicture):
         return _opened(_png_of(picture.svg, side, side))
     if picture.bitmap:

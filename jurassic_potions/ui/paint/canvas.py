@@ -4,6 +4,7 @@ Places are in layout units, and `scale` turns those into pixels.
 """
 
 import math
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -46,6 +47,8 @@ class Canvas:
         self._scrolling: tuple[Edges, int, int] | None = None
         self._spare: gl.Framebuffer | None = None  # as no layer can be copied onto itself
         self._atlas_number = 0
+        self._renders_until = math.inf  # by the clock, after which a picture may be stretched
+        self.is_rough = False  # whether this frame has stretched any
         self._new_atlas()
         self._resize((1, 1))
 
@@ -55,6 +58,7 @@ class Canvas:
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
         self.scale, self._drawing, self._clip, self._scrolling = scale, DrawingBuilder(), None, None
+        self.is_rough = False
         if pixels != self.pixels:
             self._resize(pixels)
         elif self._atlas.is_cluttered:
@@ -101,6 +105,13 @@ class Canvas:
         self._end_batch()
         self._clip = outer
 
+    @contextmanager
+    def rendering_for(self, seconds: float) -> Iterator[None]:
+        """Render new sizes of pictures only for so long, and then stretch the sizes at hand."""
+        outer, self._renders_until = self._renders_until, time.perf_counter() + seconds
+        yield
+        self._renders_until = outer
+
     def mark(self) -> QuadMark:
         return QuadMark(self._atlas_number, self._drawing.size)
 
@@ -122,7 +133,8 @@ class Canvas:
         self._end_batch()
         frame = self.scale, self._drawing, self._clip
         self.scale, self._drawing, self._clip = scale, DrawingBuilder(), None
-        yield
+        with self.rendering_for(math.inf):
+            yield
         self._end_batch()
         self.quads.draw(self._drawing.build(), layer, np.array([self._edges(part)], np.float32))
         self.scale, self._drawing, self._clip = frame
@@ -158,6 +170,7 @@ class Canvas:
 
     def _start_atlas(self) -> None:
         self._atlas_number += 1
+        self._last_sizes: dict[bitmaps.Picture, Region] = {}
         self._white = self.region("white", lambda: Image.new("RGBA", (4, 4), "white")).middle
 
     def _end_batch(self, batch: Batch | None = None) -> None:
@@ -179,7 +192,10 @@ class Canvas:
     def prepare(self, name: bitmaps.Picture, size: float) -> Region:
         """Have a picture ready, so that its first use does not hold up a frame."""
         key = name, round(size * self.scale)
-        return self._atlas.regions.get(key) or self.region(key, lambda: bitmaps.sprite(*key))
+        if not (region := self._atlas.regions.get(key)):
+            region = self.region(key, lambda: bitmaps.sprite(*key))
+            self._last_sizes[name] = region
+        return region
 
     def picture(
         self,
@@ -194,7 +210,13 @@ class Canvas:
         mirrored: bool = False,
     ) -> None:
         """Draw a picture `size` wide. Animate `zoom` instead, as each size is rendered anew."""
-        width, height, corners = self.prepare(name, size)
+        if not (region := self._atlas.regions.get((name, round(size * self.scale)))):
+            is_late = time.perf_counter() >= self._renders_until
+            if is_late and (region := self._last_sizes.get(name)):
+                zoom, self.is_rough = zoom * size * self.scale / region.width, True
+            else:
+                region = self.prepare(name, size)
+        width, height, corners = region
         # On whole pixels it stays crisp.
         x = round(centre[0] * self.scale - width / 2) + width / 2
         y = round(centre[1] * self.scale - height / 2) + height / 2

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from attrs import evolve
@@ -16,6 +17,7 @@ from jurassic_potions.play.progress import PROGRESS, PlayerProgress, Records
 from jurassic_potions.play.saved_games.old_files import carry_over
 from jurassic_potions.play.saved_games.writer import SaveWriter
 from jurassic_potions.play.tuning.watching import TuningWatch
+from jurassic_potions.scenario.made_ahead import rehearse
 from jurassic_potions.ui.controls.keys import Keymap
 from jurassic_potions.ui.layout import Gap, overlays
 from jurassic_potions.ui.layout.interface import Interface, Spot, screen_words
@@ -75,7 +77,7 @@ class App:
         return self._go or self.wait_for_games()
 
     def wait_for_games(self) -> Destinations:
-        self.background.finish()
+        self.background.finish(most_jobs=1)
         self._go, self.dirty = self._navigator.result()(self), True
         self.reload_tuning(quietly=True)
         return self._go
@@ -197,6 +199,11 @@ class App:
                 overlays.waiting_sign(self.ui, self._sign)
             self._picture_has_sign = True
             self._show_picture()
+        self.background.finish(most_jobs=1)  # which may be this very work
+
+    def work_ahead(self, work: Callable[[], object]) -> Future[None]:
+        """Rehearse some work while the player is busy, to fill caches and generate its levels."""
+        return self.background.start(partial(rehearse, work))
 
     def after_writing(self, write: Future[list[Problem]], success: str = "") -> None:
         """Say how a write in the background went, once it has."""

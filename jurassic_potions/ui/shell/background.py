@@ -35,21 +35,22 @@ class Background:
     def is_busy(self) -> bool:
         return bool(self._queue)
 
-    def work_for(self, seconds: float) -> None:
+    def work_for(self, seconds: float, most_jobs: float = math.inf) -> None:
         """Wait while the work goes on, for so long or until there is no more."""
         with self._slices:
             self._slice_ends_at = ends_at = time.perf_counter() + seconds
             self._slices.notify()
-        while self._queue and (left := ends_at - time.perf_counter()) > 0:
+        while self._queue and most_jobs and (left := ends_at - time.perf_counter()) > 0:
             if (thread := self._queue[0]).ident is None:
                 thread.start()
             thread.join(min(left, _PATIENCE_SECONDS))
             if not thread.is_alive():
                 self._queue.popleft()
+                most_jobs -= 1
         self._slice_ends_at = 0
 
-    def finish(self) -> None:
-        self.work_for(math.inf)
+    def finish(self, most_jobs: float = math.inf) -> None:
+        self.work_for(math.inf, most_jobs)
 
     def close(self) -> None:
         """Finish the job that has begun, and drop the rest."""

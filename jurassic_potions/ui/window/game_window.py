@@ -23,10 +23,10 @@ class GameWindow(FrameWindow):
         self._wants_full_screen = False
         super().begin(tunings)
 
-    def _handle(self, handler: Callable[[], object]) -> None:
+    def _handle(self, handler: Callable[[], object], *, needs_spots: bool = True) -> None:
         """Handle input on what is there now, even if two clicks come within one frame."""
         if self._running and self.app.screens:
-            if not self._laid_out:
+            if needs_spots and not self._laid_out:
                 self.paint()
             handler()
             self._laid_out = False
@@ -80,7 +80,7 @@ class GameWindow(FrameWindow):
             place = self._mouse if sys.platform == "win32" else (x, y)
             if zooms and place:
                 self._point_at(*place)
-            self._handle(lambda: self.app.top.scroll(pages))
+            self._handle(lambda: self.app.top.scroll(pages), needs_spots=not zooms)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if self._running and (press := self._keyboard.press(symbol, modifiers, self.key_code())):

@@ -4,6 +4,7 @@ import gc
 import os
 import random
 import shutil
+from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
 from datetime import date
 from functools import cache
@@ -39,6 +40,7 @@ def _needing_opengl():
 
 
 with _needing_opengl():
+    from jurassic_potions.ui.shell.app import App
     from jurassic_potions.ui.sound import device
     from jurassic_potions.ui.window.frame_window import USUAL_SIZE
     from jurassic_potions.ui.window.game_window import GameWindow
@@ -90,6 +92,18 @@ _GENERATORS = {
 def _each_level_is_generated_once(monkeypatch):
     for module, generate in _GENERATORS.items():
         monkeypatch.setattr(module, "generate", generate)
+
+
+@pytest.fixture(autouse=True)
+def _no_work_is_done_ahead(request, monkeypatch):
+    """Most of it is for games that a test never starts."""
+    if "works_ahead" not in request.fixturenames:
+        monkeypatch.setattr(App, "work_ahead", lambda *_: Future())
+
+
+@pytest.fixture
+def works_ahead():
+    """Ask for this to have the app work ahead, as it does for a player."""
 
 
 @pytest.fixture(autouse=True)

@@ -168,16 +168,16 @@ class Driver(Hands):
         self.window.on_resize(width, height)
         self.frame(0.2)
 
-    def _xy(self, what):
+    def xy_of(self, what):
         """In the window's own units, which are not pixels on a high-density display."""
         (x, y), (width, height) = self.place_of(what), self.app.ui.pixels
         return x / width * self.window.width, (1 - y / height) * self.window.height - 1
 
     def point(self, what):
-        self.window.on_mouse_motion(*self._xy(what), 0, 0)
+        self.window.on_mouse_motion(*self.xy_of(what), 0, 0)
 
     def click(self, what, *, right=False, shift=False):
-        event = *self._xy(what), mouse.RIGHT if right else mouse.LEFT, key.MOD_SHIFT * shift
+        event = *self.xy_of(what), mouse.RIGHT if right else mouse.LEFT, key.MOD_SHIFT * shift
         self.window.on_mouse_press(*event)
         self.window.on_mouse_release(*event)
         self.window.on_key_release(key.LSHIFT, 0)
@@ -185,14 +185,14 @@ class Driver(Hands):
     def press(self, *buttons):
         """Click each. A screen on the way is not laid out once more just to hear a release."""
         for button in buttons[:-1]:
-            event, screen = (*self._xy(button), mouse.LEFT, 0), self.app.top
+            event, screen = (*self.xy_of(button), mouse.LEFT, 0), self.app.top
             self.window.on_mouse_press(*event)
             if self.app.top is screen:
                 self.window.on_mouse_release(*event)
         super().press(*buttons[-1:])
 
     def drag(self, start, end, *, middle=False, alt=False):
-        start, end = self._xy(start), self._xy(end)
+        start, end = self.xy_of(start), self.xy_of(end)
         held = mouse.MIDDLE if middle else mouse.LEFT, key.MOD_ALT * alt
         self.window.on_mouse_press(*start, *held)
         self.window.on_mouse_drag(*end, 0, 0, *held)
@@ -200,7 +200,7 @@ class Driver(Hands):
 
     def wheel(self, what, notches):
         """Away from the player, if they are more than 0."""
-        point = self._xy(what)
+        point = self.xy_of(what)
         for _ in range(abs(notches)):
             self.window.on_mouse_scroll(*point, 0, 1 if notches > 0 else -1)
 

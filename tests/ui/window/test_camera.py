@@ -243,6 +243,7 @@ def test_a_real_wheel_and_real_drags_move_the_view(desk):
 def test_a_tutorials_arrow_stays_on_a_zoomed_board(player, monkeypatch):
     player.press("menu", "title", "island", "tutorial")
     player.wheel((24, 10), 4)
+    player.frame()
     ui, arrows = player.app.ui, []
     monkeypatch.setattr(ui, "picture", lambda name, at, *_, **__: arrows.append((name, at)))
     room = board(player).room

@@ -47,6 +47,20 @@ def test_repainting_only_what_changed_gives_the_same_picture(player, game):
     assert np.abs(player.pixels() - patched).max() <= 8  # rounding differs with where quads are cut
 
 
+def test_a_zoom_stretches_the_pictures_at_hand_and_then_renders_them_all(player):
+    player.paint_every_frame()
+    player.play("lesson")
+    scene, ui = player.game.scene, player.app.ui
+    player.wheel((3, 3), 1)
+    player.frame()
+    assert not ui.has_ready("lesson/snape", scene.board.cell * 1.3)
+    player.settle()
+    assert ui.has_ready("lesson/snape", scene.board.cell * 1.3)
+    sharpened = player.pixels()
+    ui._clear_atlas()
+    assert np.abs(player.pixels() - sharpened).max() <= 8
+
+
 def test_the_atlas_holds_pictures_of_many_heights_apart(player):
     atlas = Atlas(player.window.ctx, 1024)
     sides = [520, *range(200, 20, -9), *[12] * 200]  # in a row each, they would need 2,900 pixels

@@ -56,7 +56,8 @@ class _Cached(Element):
         mark, spots, cards, written = ui.mark(), len(ui.spots), len(ui.cards), len(ui.written)
         self.child.draw(ui, box)
         added = ui.spots[spots:], ui.cards[cards:], ui.written[written:]
-        self._drawn = _Drawn(circumstances, mark, ui.quads_since(mark), *added)
+        if not ui.is_rough:
+            self._drawn = _Drawn(circumstances, mark, ui.quads_since(mark), *added)
 
 
 class ElementCache:

@@ -5,10 +5,10 @@ from functools import partial
 from attrs import define
 
 from jurassic_potions.engine.clock import clock_face, ticks
-from jurassic_potions.engine.grid import size_of, symbols
+from jurassic_potions.engine.grid import symbols
 from jurassic_potions.island.levels.survey import Survey
 from jurassic_potions.island.rules import RULES
-from jurassic_potions.island.world.terrain import BASE, OCEAN
+from jurassic_potions.island.world.terrain import BASE
 from jurassic_potions.island.world.tuning import IslandTuning
 from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized, Tile
 from jurassic_potions.ui.board.sketches import ASPECT
@@ -18,7 +18,7 @@ from jurassic_potions.ui.island.encounters.sprites import MALFOY
 from jurassic_potions.ui.island.looks import picture_of
 from jurassic_potions.ui.island.markers.badges import draw_badge
 from jurassic_potions.ui.island.markers.clues import RUMOUR, find_picture
-from jurassic_potions.ui.island.scenery.landscapes import CLASSIC, LANDSCAPES
+from jurassic_potions.ui.island.shop.coast_chart import draw_chart, frame_of
 from jurassic_potions.ui.layout import (
     Column,
     Custom,
@@ -38,19 +38,13 @@ from jurassic_potions.ui.layout import (
 )
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.bitmaps import Picture, SvgPicture
+from jurassic_potions.ui.paint.bitmaps import DrawnPicture, Picture
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.shell.app import App
 
 _MOST_SPECIES = 8
 _MARK, _COAST_RIM = 32, 2
 _HERD_HEIGHT, _LEAST_FOR_A_NAME = 48, 62
-_MARGIN = 1.5  # cells of sea round the map
-# Each coat is the land, blurred by so many cells, and cut off where it is so thick.
-_COATS = (
-    ("shelf", 1.8, 0.1), ("shallows", 1.0, 0.14), ("foam", 0.7, 0.36), ("sand", 0.7, 0.46),
-    ("low_grass", 0.9, 0.8), ("high_grass", 2.2, 0.95),
-)  # fmt: skip
 
 
 @define(eq=False)
@@ -73,7 +67,7 @@ class SurveyPanel:
         """Take a survey. `name` goes before its spots' names, for a screen that has several."""
         self._app, self._survey, self._tuning = app, survey, tuning
         self._par, self._name = par_seconds, name
-        self._chart = _chart_of(self._survey)
+        self._chart = DrawnPicture(draw_chart, (survey.coast, survey.shape))
         self._base = next(cell for cell, symbol in symbols(survey.coast) if symbol == BASE)
 
     def panel(self) -> Element:
@@ -138,7 +132,7 @@ class SurveyPanel:
         box = room.centred(width, width / ASPECT)
         ui.picture(self._chart, box.centre, box.w)
         ui.outline(box, _COAST_RIM, style.INK)
-        frame = _frame_of(self._survey)
+        frame = frame_of(self._survey.coast)
         cell, side = box.w / frame.w, min(_MARK, box.h / 4)
         marks: list[tuple[str, Point, Picture, str]]
         marks = [("base", self._base, "icons/home", ui.words.name("base"))]
@@ -180,30 +174,3 @@ class SurveyPanel:
         look_up = partial(self._app.go.field_guide, RULES.name, self._tuning, key)
         name, hint = f"{self._name}species:{key}", f"{entry.name}\n{told}"
         return Tile(face, name, look_up, hint, "button", "button-lit", height=_HERD_HEIGHT)
-
-
-def _frame_of(survey: Survey) -> Box:
-    """Return the part of the sea that the chart shows, in cells."""
-    columns, lines = size_of(survey.coast)
-    width = max(columns + 2 * _MARGIN, (lines + 2 * _MARGIN) * ASPECT)
-    return Box.around((columns / 2, lines / 2), width, width / ASPECT)
-
-
-def _chart_of(survey: Survey) -> SvgPicture:
-    """Draw a chart from the coast alone, so that it tells nothing of what lies inland."""
-    colours, frame = LANDSCAPES.get(survey.shape, CLASSIC).colours, _frame_of(survey)
-    cells = (cell for cell, symbol in symbols(survey.coast) if symbol != OCEAN)
-    land = "".join(f"M{x} {y}h1v1h-1z" for x, y in cells)
-    whole = f'x="{frame.x}" y="{frame.y}" width="{frame.w}" height="{frame.h}"'
-    shapes = [f'<rect {whole} fill="{colours["ocean"]}"/>']
-    for name, blur, edge in _COATS:
-        shapes.append(
-            f'<filter id="{name}" filterUnits="userSpaceOnUse" {whole}>'
-            f'<feGaussianBlur stdDeviation="{blur}"/><feComponentTransfer result="shape">'
-            f'<feFuncA type="linear" slope="24" intercept="{0.5 - 24 * edge}"/>'
-            f'</feComponentTransfer><feFlood flood-color="{colours[name]}"/>'
-            '<feComposite operator="in" in2="shape"/></filter>'
-            f'<path d="{land}" filter="url(#{name})"/>'
-        )
-    view = f'xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, frame))}"'
-    return SvgPicture(f"<svg {view}>{''.join(shapes)}</svg>")

@@ -64,6 +64,10 @@ class Choose(GamePage):
         if self._tab == "free_play":
             self._free_play.options.typed(text)
 
+    def setup_on_offer(self) -> GameSetup | None:
+        is_on_offer = self._tab == "free_play" and self._game in GENERATORS
+        return self._free_play.options.generated(self._game) if is_on_offer else None
+
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
         self._free_play.look_for_levels()

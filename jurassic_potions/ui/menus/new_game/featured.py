@@ -53,6 +53,9 @@ class Featured(GamePage):
     def typed(self, text: str) -> None:
         self._options.typed(text)
 
+    def setup_on_offer(self) -> GameSetup:
+        return self._options.generated(self._name)
+
     def _begin(self, setup: GameSetup) -> None:
         self.app.go.new_game(setup)
 

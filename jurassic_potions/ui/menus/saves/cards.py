@@ -1,5 +1,6 @@
 """The card of a save or a recording: a picture, what it is, and how its game stands."""
 
+from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -50,6 +51,7 @@ class SaveCards:
         self._entries: dict[Path, Entry] = {}
         self._summaries: dict[Path, _CardSummary] = {}
         self._to_read: list[Path] = []
+        self._reading: tuple[Path, Future[Save]] | None = None
 
     def entry(self, path: Path) -> Entry:
         if path not in self._entries:
@@ -57,15 +59,18 @@ class SaveCards:
         return self._entries[path]
 
     def update(self) -> None:
-        """Read one of the saves that are on the screen, so that no frame waits for them all."""
-        if self._to_read:
-            self._read(self._to_read[0])
-            self._to_read.clear()
-            self._app.dirty = True
+        """Read the saves that are on the screen in the background, so that no frame waits."""
+        if self._reading and self._reading[1].done():
+            self._sum_up(*self._reading)
+            self._reading, self._app.dirty = None, True
+        elif self._to_read and not self._reading:
+            path = self._to_read[0]
+            self._reading = path, self._app.background.start(partial(open_as, Save, "save", path))
+        self._to_read.clear()
 
-    def _read(self, path: Path) -> None:
+    def _sum_up(self, path: Path, reading: Future[Save]) -> None:
         try:
-            save = open_as(Save, "save", path)
+            save = reading.result()
         except BadFileError as error:
             self._entries[path] = Entry(path, problem=error.problems[0])
             return

@@ -1,10 +1,14 @@
 """The player's unfinished games, shown where they might otherwise start another."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from jurassic_potions.play.game_setup import GameSetup
+from jurassic_potions.play.games import GAMES
 from jurassic_potions.play.saved_games import lists
+from jurassic_potions.play.tuning.layers import TuningLayer
 from jurassic_potions.ui.layout import (
     Button,
     Card,
@@ -39,6 +43,8 @@ class GamePage(Sheet):
         super().__init__(app)
         self._prefix, self._save_cards = prefix, SaveCards(app)
         self._latest_saves: list[Path] = []
+        self._offered: GameSetup | None = None
+        self._making: Future[None] = Future()
 
     def uncovered(self) -> None:
         self.app.writer.finish()
@@ -46,6 +52,15 @@ class GamePage(Sheet):
 
     def update(self, seconds: float) -> None:
         self._save_cards.update()
+        if (setup := self.setup_on_offer()) != self._offered:
+            self._offered = setup
+            self._making.cancel()
+            if setup:
+                self._making = self.app.work_ahead(partial(_begin, setup, self.app.tuning.layer))
+
+    def setup_on_offer(self) -> GameSetup | None:
+        """Return the generated game that the page would now start, to have its level ready."""
+        raise NotImplementedError
 
     def draw_page(self, ui: Interface, title: str, body: Element, foot: Sequence[Element]) -> None:
         """Draw the sheet, with a button for its unfinished games, and their cards if they fit."""
@@ -74,6 +89,12 @@ class GamePage(Sheet):
         hint = "\n".join([words("menu.continue"), *captions.of_game(words, entry)])
         load = partial(self.app.go.saved_game, path)
         return Card(face, f"unfinished:{number}", load, hint, width=_CARD_WIDTH)
+
+
+def _begin(setup: GameSetup, players: TuningLayer) -> None:
+    prepared = setup.prepare(players)
+    if GAMES[setup.game].inner_games:  # whose levels are generated as its world is made
+        prepared.begin()
 
 
 class OfferToContinue(Dialog):
