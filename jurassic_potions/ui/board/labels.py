@@ -103,36 +103,39 @@ class LabelPlacer:
     def __init__(self) -> None:
         self.placed: list[tuple[Label, Box]] = []
         self._seats: dict[Hashable, _Seat] = {}
+        self._places: list[tuple[int, int]] = []  # each as its label's index, and its place
 
     def forget(self) -> None:
         self._seats = {}
 
-    def place(self, labels: Iterable[Label], faces: Iterable[Box], room: Box, now: float) -> None:
+    def place(self, labels: Sequence[Label], faces: Iterable[Box], room: Box, now: float) -> None:
         """Place the labels. `now` is in ticks, so that nothing shifts in a paused game."""
         free, before = _FreeRoom(room, faces), self._seats
-        self.placed, self._seats = [], {}
-        shown = [label for label in labels if label.owner.overlaps(room)]
+        self._places, self._seats = [], {}
+        shown = [(n, label) for n, label in enumerate(labels) if label.owner.overlaps(room)]
         for rank in Rank:
             movers = []
             # Those that can stay put do so first, or one that moved would set off all the rest.
-            for label in (label for label in shown if label.rank is rank):
+            for n, label in (pair for pair in shown if pair[1].rank is rank):
                 seat = before.get(label.key)
                 if seat and (seat.place is None or free.has(label, seat.place)):
-                    self._take(free, label, _reconsidered(free, label, seat, now))
+                    self._take(free, n, label, _reconsidered(free, label, seat, now))
                 else:
-                    movers.append(label)
-            for label in movers:
-                self._take(
-                    free,
-                    label,
-                    _Seat(free.refuge(label) if label.key in before else free.best(label), now),
-                )
+                    movers.append((n, label))
+            for n, label in movers:
+                place = free.refuge(label) if label.key in before else free.best(label)
+                self._take(free, n, label, _Seat(place, now))
+        self.follow(labels, room)
 
-    def _take(self, free: "_FreeRoom", label: Label, seat: _Seat) -> None:
+    def follow(self, labels: Sequence[Label], room: Box) -> None:
+        """Move the labels along with their owners. They must have the keys that were placed."""
+        self.placed = [(labels[n], _box_at(labels[n], place, room)) for n, place in self._places]
+
+    def _take(self, free: "_FreeRoom", index: int, label: Label, seat: _Seat) -> None:
         self._seats[label.key] = seat
         if seat.place is not None:
-            free.remove(box := free.box_at(label, seat.place))
-            self.placed.append((label, box))
+            free.remove(free.box_at(label, seat.place))
+            self._places.append((index, seat.place))
 
     def draw(self, ui: Interface) -> None:
         for label, box in self.placed:
@@ -159,12 +162,7 @@ class _FreeRoom:
             self._taken[bucket].append(box)
 
     def box_at(self, label: Label, place: int) -> Box:
-        ring, n = divmod(place, len(_SIDES))
-        (dx, dy), (w, h), (x, y, across, down) = _sides_from(label.side)[n], label.size, label.owner
-        gap = 0.5 + ring * _RING
-        x += (across - w) / 2 + dx * ((across + w) / 2 + gap)
-        y += (down - h) / 2 + dy * ((down + h) / 2 + gap)
-        return Box(x, y, w, h).kept_inside(self._room)
+        return _box_at(label, place, self._room)
 
     def has(self, label: Label, place: int) -> bool:
         box = self.box_at(label, place)
@@ -186,6 +184,15 @@ class _FreeRoom:
     def best(self, label: Label, better_than: int | None = None) -> int | None:
         count = label.rank * len(_SIDES) if better_than is None else better_than
         return next((place for place in range(count) if self.has(label, place)), None)
+
+
+def _box_at(label: Label, place: int, room: Box) -> Box:
+    ring, n = divmod(place, len(_SIDES))
+    (dx, dy), (w, h), (x, y, across, down) = _sides_from(label.side)[n], label.size, label.owner
+    gap = 0.5 + ring * _RING
+    x += (across - w) / 2 + dx * ((across + w) / 2 + gap)
+    y += (down - h) / 2 + dy * ((down + h) / 2 + gap)
+    return Box(x, y, w, h).kept_inside(room)
 
 
 def _reconsidered(free: _FreeRoom, label: Label, seat: _Seat, now: float) -> _Seat:

@@ -1,13 +1,14 @@
 """The mouse, and the keyboard's cursor, on the board of a game being played."""
 
 import math
+from functools import partial
 from typing import Any
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.ui.board import effects
 from jurassic_potions.ui.board.commander import Commander, Target
 from jurassic_potions.ui.board.geometry import clamped
-from jurassic_potions.ui.board.scene import AnyScene
+from jurassic_potions.ui.board.scene import AnyScene, Part
 from jurassic_potions.ui.layout import overlays
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
@@ -104,8 +105,16 @@ class Pointing:
             ui.outline(scene.board.cells(*target.cell), width, colour, 0.85)
             if self._last_order_at == (ui.cursor or ui.pointer) and not commander.aiming:
                 return
-            lines = scene.describe(target).splitlines()
-            if intent := commander.intent(target):
-                lines = [intent.text, *scene.draw_preview(ui, intent), *lines]
-        if lines:
-            overlays.tooltip(ui, note_at, "\n".join(lines), intent.icon if intent else None)
+            about, intent = scene.draw_seldom(
+                ui,
+                Part.INTENT,
+                (target, ui.shift),
+                lambda: (scene.describe(target).splitlines(), commander.intent(target)),
+            )
+            basis = target, ui.shift, note_at
+            if intent:
+                preview = partial(scene.draw_preview, ui, intent)
+                about = [intent.text, *scene.draw_seldom(ui, Part.PREVIEW, basis, preview), *about]
+        if text := "\n".join(about):
+            note = partial(overlays.tooltip, ui, note_at, text, intent.icon if intent else None)
+            scene.draw_seldom(ui, Part.NOTE, (basis, text), note)

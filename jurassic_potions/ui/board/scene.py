@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import IntEnum
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -38,6 +39,16 @@ T = TypeVar("T")
 
 _PANEL_MARGIN = 5
 _SHARPENING_SECONDS = 0.006  # of a frame
+_SELDOM_TICKS = 4
+
+
+class Part(IntEnum):
+    """A part that is drawn seldom. Those on each line share a tick, and no frame has them all."""
+
+    PANELS = 0
+    STRIP, BARS, FIXTURES = 1, 5, 9
+    FACES, LABELS = 2, 6
+    INTENT, PREVIEW, NOTE = 3, 7, 11
 
 
 class Scene(Generic[V]):
@@ -67,7 +78,8 @@ class Scene(Generic[V]):
         # A screen above may say what gear each kind of unit wears.
         self.worn_by: Callable[[str], Sequence[Emblem]] = lambda _: ()
         self.key_mode = "viewer"
-        self.is_paused = True
+        self.is_paused, self.is_running = True, False  # a game that has ended may be neither
+        self._news_heard = 0
         self._memo = Memo()
         self._faces_left: dict[str, bool] = {}
         self._labels: list[Label] = []
@@ -190,7 +202,9 @@ class Scene(Generic[V]):
         self.story.notice_failures(view)
 
     def draw(self, ui: Interface, room: Box) -> None:
-        room = self.story.draw_strips(ui, self.draw_panels(ui, room), self.view, self.backdrop)
+        basis = room, self.pointer_off_the_board(ui), self.card, self.commander
+        room = self.draw_seldom(ui, Part.PANELS, basis, partial(self.draw_panels, ui, room))
+        room = self.story.draw_strips(ui, room, self.view, self.backdrop)
         if self.camera.fit(room, ui.scale):
             side = self.camera.whole.cell
             sizes = [(name, round(side * n * ui.scale)) for name, n in self.pictures_to_come()]
@@ -215,6 +229,15 @@ class Scene(Generic[V]):
             self._labels += self.effects.draw(ui, board, self.app.now, still=self.still)
         self._is_rough = ui.is_rough
 
+    def draw_seldom(self, ui: Interface, part: Part, basis: object, draw: Callable[[], T]) -> T:
+        """Draw a part that does not glide: on input or news, and otherwise every few ticks."""
+        period = (self.view.tick + part) // _SELDOM_TICKS
+        basis = (basis, period, self.app.inputs, self._news_heard) if self.is_running else object()
+        return self.cache.replay(ui, part, basis, draw)
+
+    def pointer_off_the_board(self, ui: Interface) -> Point | None:
+        return None if ui.pointer and self.board.room.contains(ui.pointer) else ui.pointer
+
     def _follow_selection(self) -> None:
         """Bring into view whoever has just been selected by a key or a portrait."""
         newcomers = [name for name in self.selected if name not in self._followed]
@@ -225,11 +248,18 @@ class Scene(Generic[V]):
 
     def draw_labels(self, ui: Interface) -> None:
         """Draw the labels, after whatever else lies over the board, so as to keep clear of it."""
-        room = self.board.room
-        faces = [face for face in self.faces() if face.overlaps(room)]
-        self._draw_alerts_out_of_view(ui, tuple(faces))
-        places.draw_arrows(ui, self.board, self.view.goals, tuple(faces), self.show_place)
-        self.placer.place(self._labels, [*faces, *ui.controls, *ui.notes], room, self.now)
+        board, room, labels = self.board, self.board.room, self._labels
+        faces = self.draw_seldom(
+            ui, Part.FACES, board, lambda: tuple(filter(room.overlaps, self.faces()))
+        )
+        self._draw_alerts_out_of_view(ui, faces)
+        places.draw_arrows(ui, board, self.view.goals, faces, self.show_place)
+
+        def place() -> None:
+            self.placer.place(labels, [*faces, *ui.controls, *ui.notes], room, self.now)
+
+        self.draw_seldom(ui, Part.LABELS, (board, [label.key for label in labels]), place)
+        self.placer.follow(labels, room)
         with ui.clipped_to(room):
             self.placer.draw(ui)
         if ui.listening:
@@ -265,6 +295,7 @@ class Scene(Generic[V]):
         """Tell the news in some events, in the light of how things now stand."""
         if any(event.kind != "step" for event in events):  # a step is not worth making a view for
             self.view = look()
+            self._news_heard += 1
         for event in events:
             if event.kind == "refused" and event.details["reason"].code not in self.silent_refusals:
                 self.tell_refusal(event)

@@ -8,6 +8,7 @@ from jurassic_potions.engine.events import Event
 from jurassic_potions.play.games import GAMES
 from jurassic_potions.ui.board.commander import Target
 from jurassic_potions.ui.board.panels.elements import Backdrop, Line
+from jurassic_potions.ui.board.scene import Part
 from jurassic_potions.ui.board.worn import emblem_row
 from jurassic_potions.ui.game import bars
 from jurassic_potions.ui.game.camera_controls import CameraControls
@@ -212,14 +213,12 @@ class GameScreen(OpenGameScreen):
     def draw(self, ui: Interface) -> None:
         scene = self.scene
         scene.begin_frame(self.look(), self.pace.fraction, is_paused=self.pace.paused)
+        scene.is_running = self.can_run and not self.pace.paused
         self.names = scene.names()
         top, bottom, room = bars.draw_bars(ui)
-        if strip := self.strip():
-            band, room = room.cut_top(round(strip.needed_height(ui, room.w) * ui.density.sizes))
-            strip.draw(ui, band)
-        scene.draw(ui, room)
-        self._top_bar(ui).draw(ui, top)
-        self._bottom_bar().draw(ui, bottom)
+        basis = room, scene.pointer_off_the_board(ui)
+        scene.draw(ui, scene.draw_seldom(ui, Part.STRIP, basis, lambda: self._draw_strip(ui, room)))
+        scene.draw_seldom(ui, Part.BARS, basis, lambda: self._draw_bars(ui, top, bottom))
         self._camera_controls.draw(ui)
         if self.pace.paused and ui.listening:
             self._draw_paused(ui, scene.board.room)
@@ -228,6 +227,17 @@ class GameScreen(OpenGameScreen):
         scene.draw_labels(ui)
         if ui.listening:
             self.draw_pointer(ui)
+
+    def _draw_strip(self, ui: Interface, room: Box) -> Box:
+        """Draw the strip, if there is one. Returns the room that is left."""
+        if strip := self.strip():
+            band, room = room.cut_top(round(strip.needed_height(ui, room.w) * ui.density.sizes))
+            strip.draw(ui, band)
+        return room
+
+    def _draw_bars(self, ui: Interface, top: Box, bottom: Box) -> None:
+        self._top_bar(ui).draw(ui, top)
+        self._bottom_bar().draw(ui, bottom)
 
     @property
     def _is_untouched(self) -> bool:

@@ -43,6 +43,7 @@ void main() {
 }
 """)
 _LIFT_SECONDS = 0.35
+_STEP_SECONDS = 0.025  # every other frame is smooth enough for so soft an edge
 _SEA_AT_NIGHT = 0.6  # as good as watched by day, and yet in no lamplight
 
 
@@ -84,16 +85,18 @@ class Fog:
             self._basis, self.is_moving = basis, True
             self._aim_for(view)
         if self._shown is None:
-            self._shown, self.is_moving = self._wanted.copy(), True
+            self._shown, self.is_moving, self._drawn_at = self._wanted.copy(), True, now - 1
             canvas.touch(board.box)
-        if self.is_moving:
+        if not self.is_moving:
+            self._drawn_at = now
+        elif now - self._drawn_at >= _STEP_SECONDS:
             step = min(now - self._drawn_at, 0.1) / _LIFT_SECONDS
             self._shown += np.clip(gap := self._wanted - self._shown, -step, step)
             self._mask.write((self._shown * 255).astype(np.uint8).tobytes())
             self.is_moving = bool(np.abs(gap).max() > step)
             for y, x in np.argwhere(gap.any(axis=2)).tolist():
                 canvas.touch(board.cells(x - 0.5, y - 0.5, 2, 2))
-        self._drawn_at = now
+            self._drawn_at = now
         self._mask.use(1)
         is_far = board.pixels * cloud.CELLS[0] <= 1.2 * self._far_cloud.width
         (self._far_cloud if is_far else self._near_cloud).use(2)

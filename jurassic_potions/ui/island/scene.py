@@ -24,7 +24,7 @@ from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.goals.speech import SpeakerLook
 from jurassic_potions.ui.board.labels import Label
 from jurassic_potions.ui.board.panels.elements import Sized
-from jurassic_potions.ui.board.scene import Scene, draw_side_panel
+from jurassic_potions.ui.board.scene import Part, Scene, draw_side_panel
 from jurassic_potions.ui.board.worn import draw_worn, with_worn
 from jurassic_potions.ui.island import looks, moods, news, previews, species, sprites
 from jurassic_potions.ui.island.commander import IslandCommander
@@ -62,6 +62,7 @@ _PANEL = 262
 _ROOM_FOR_ALERT = 250
 _MOST_PREVIEWS = 6
 _BEAST_REACH = 1.2  # cells from the middle of its body, within which a click picks it
+_LARGEST_FIGURE = 6  # cells from its own that a great beast may reach, in the midst of a step
 _HUDDLED = 0.76  # the zoom of a dinosaur that has another beside it
 _PEN, _PLACE = Box(-1.4, -0.9, 2.8, 1.6), Box(-0.6, -0.7, 1.2, 1.2)  # in cells, from their middles
 _ICONS = {"haul": "collect", "load": "load_cargo", "chase": "hunt"}
@@ -282,8 +283,11 @@ class IslandScene(Scene[IslandView]):
         for member in view.party.values():
             labels += self._draw_orders(ui, member, chosen=member.name in selected)
         life_size = 1 / sprites.enlargement(self.board)
+        near = self.board.room.inset(-_LARGEST_FIGURE * self.board.cell)
         for unit in sorted(self._everyone(), key=crowding.depth):
             faces_left = self.faces_left(unit)
+            if not near.contains(self.board.point(unit.at)):
+                continue
             if isinstance(unit, DinosaurView):
                 figures.draw_dinosaur(unit, crowding.zoom(unit, _HUDDLED), faces_left=faces_left)
             elif isinstance(unit, MemberView):
@@ -304,11 +308,7 @@ class IslandScene(Scene[IslandView]):
         self._fog.draw(
             ui, board, self.ground.texture(ui, board, painted.rows), self.view, self.app.now
         )
-        figures.draw_water(painted.waters, self._daylight)
-        if self._landmark:
-            figures.draw_landmark(self._landmark, self._daylight)
-        figures.draw_pen(self._pen)
-        figures.draw_barges()
+        self.draw_seldom(ui, Part.FIXTURES, board, partial(self._draw_fixtures, figures))
         twist.draw_lava(painted.molten)
         twist.draw_boats()
         twist.draw_threat(painted.threatened)
@@ -323,6 +323,13 @@ class IslandScene(Scene[IslandView]):
         figures.draw_marks()
         for cell in self.view.detectors:
             draw_worn(ui, board, cell, self.worn_by(DETECTOR))
+
+    def _draw_fixtures(self, figures: IslandSprites) -> None:
+        figures.draw_water(self._map.waters, self._daylight)
+        if self._landmark:
+            figures.draw_landmark(self._landmark, self._daylight)
+        figures.draw_pen(self._pen)
+        figures.draw_barges()
 
     def _draw_orders(self, ui: Interface, member: MemberView, *, chosen: bool) -> list[Label]:
         at = glide(member, self.now)

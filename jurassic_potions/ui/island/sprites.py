@@ -120,8 +120,10 @@ class IslandSprites(Sprites):
         return picture_of(self.view.tuning, kind, *poses)
 
     def draw_water(self, rows: tuple[str, ...], light: Colour) -> None:
-        board = self.board
+        board, near = self.board, self.board.room.inset(-self.board.cell)
         for cell, picture, offset in _glints(rows):
+            if not near.contains(board.point(cell)):
+                continue
             # In steps, and not all at once, so that most of the sea needs no repainting.
             phase = (self.sway * self.now / 170 + offset) * _GLINT_STEPS // 1 / _GLINT_STEPS % 1
             place = board.point(cell, 0.3 * phase - 0.15)

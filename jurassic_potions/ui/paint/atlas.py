@@ -9,10 +9,21 @@ from PIL import Image, ImageOps
 _MORE_THAN_A_FRAME_SHOWS = 500
 
 
+class Ink(NamedTuple):
+    """The part of a picture that is not clear. Only that need be painted."""
+
+    dx: float  # from the picture's middle to its own
+    dy: float
+    half_width: float
+    half_height: float
+    corners: tuple[float, ...]
+
+
 class Region(NamedTuple):
     width: int
     height: int
     corners: tuple[float, float, float, float]  # left, top, right, bottom, as shares of the texture
+    ink: Ink
 
     @property
     def middle(self) -> tuple[float, float, float, float]:
@@ -52,8 +63,16 @@ class Atlas:
         self.texture.write(padded.convert("RGBa").tobytes(), viewport=(x, y, *padded.size))
         left, top, right, bottom = x + 1, y + 1, x + 1 + image.width, y + 1 + image.height
         corners = left / side, top / side, right / side, bottom / side
-        region = self.regions[key] = Region(*image.size, corners)
+        region = self.regions[key] = Region(*image.size, corners, self._ink_of(image, left, top))
         return region
+
+    def _ink_of(self, image: Image.Image, left: int, top: int) -> Ink:
+        (width, height), (x0, y0, x1, y1) = image.size, image.getbbox() or (0, 0, 0, 0)
+        # With a clear pixel all round, for the smoothing.
+        x0, y0, x1, y1 = max(0, x0 - 1), max(0, y0 - 1), min(width, x1 + 1), min(height, y1 + 1)
+        corners = tuple(edge / self.side for edge in (left + x0, top + y0, left + x1, top + y1))
+        middle = (x0 + x1 - width) / 2, (y0 + y1 - height) / 2
+        return Ink(*middle, (x1 - x0) / 2, (y1 - y0) / 2, corners)
 
     def _take_room(self, width: int, height: int) -> tuple[int, int] | None:
         """Take room from the least tall free rectangle, leaving one beside and one below."""

@@ -216,14 +216,16 @@ class Canvas:
                 zoom, self.is_rough = zoom * size * self.scale / region.width, True
             else:
                 region = self.prepare(name, size)
-        width, height, corners = region
-        # On whole pixels it stays crisp.
-        x = round(centre[0] * self.scale - width / 2) + width / 2
-        y = round(centre[1] * self.scale - height / 2) + height / 2
-        half = zoom / 2
-        across = -width * half if mirrored else width * half
-        turn = math.radians(turn)
-        self._drawing.add(pack_quad(x, y, across, height * half, turn, *corners, *tint, alpha))
+        width, height, _, (dx, dy, across, down, corners) = region
+        if mirrored:
+            dx, across = -dx, -across
+        if turn := math.radians(turn):
+            cos, sin = math.cos(turn), math.sin(turn)
+            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
+        # On whole pixels it stays crisp. For the fine grid, see `line`.
+        x = round(centre[0] * self.scale - width / 2) + width / 2 + round(dx * zoom * 64) / 64
+        y = round(centre[1] * self.scale - height / 2) + height / 2 + round(dy * zoom * 64) / 64
+        self._drawing.add(pack_quad(x, y, across * zoom, down * zoom, turn, *corners, *tint, alpha))
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self._drawing.add(pack_quad(*_place(*self._edges(box)), *self._white, *colour, alpha))

@@ -124,7 +124,7 @@ class Page(Canvas):
         self, text: str, start: Point, style: Lettering, pixels: int, tint: tuple[float, ...]
     ) -> None:
         key = text, style.face, pixels, style.outlined
-        width, height, corners = self.region(key, lambda: lettering.render_text(*key))
+        width, height, corners, _ = self.region(key, lambda: lettering.render_text(*key))
         x = round(start[0] * self.scale) - lettering.margin(pixels, style.outlined) + width / 2
         y = round(start[1] * self.scale)
         self._drawing.add(pack_quad(x, y, width / 2, height / 2, 0, *corners, *tint))

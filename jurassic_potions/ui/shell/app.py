@@ -45,6 +45,7 @@ class App:
         self.screens: list[Screen] = []
         self.now = 0.0  # real seconds since the window opened
         self.dirty = True  # a frame is drawn only if this is set, so a still screen costs nothing
+        self.inputs = 0  # how many keys, clicks and turns of the wheel there have been
         self.is_asked_to_end = False
         self.notices = Notices()
         self.speaker = Speaker()

@@ -29,6 +29,7 @@ class GameWindow(FrameWindow):
             if needs_spots and not self._laid_out:
                 self.paint()
             handler()
+            self.app.inputs += 1
             self._laid_out = False
             self._wake()
 

@@ -8,6 +8,7 @@ from tests.ui.window.voyage import ways
 
 
 def frame(player):
+    player.app.inputs += 1  # so that every part is looked at
     player.window.paint()
     ui = player.app.ui
     spots = [(spot.name, spot.box, spot.hint, spot.hides, bool(spot.action)) for spot in ui.spots]
@@ -59,3 +60,30 @@ def test_no_cached_panel_goes_stale(player, game, bot):
         if n == 20:
             app.change_settings(language="pl")
         assert_as_if_fresh(player)
+
+
+def test_a_running_games_panels_wait_a_few_ticks_but_not_for_a_click_or_a_pause(
+    player, monkeypatch
+):
+    player.play("island", seed=3)
+    player.press("set_out")
+    player.key("space")
+    scene, drawn_at = player.game.scene, []
+    draw = scene.draw_panels
+    monkeypatch.setattr(
+        scene, "draw_panels", lambda *given: (drawn_at.append(scene.view.tick), draw(*given))[1]
+    )
+
+    def is_drawn_afresh(act=lambda: None):
+        player.window.paint()
+        act()
+        drawn_at.clear()
+        player.window.paint()
+        return bool(drawn_at)
+
+    assert not is_drawn_afresh()
+    assert is_drawn_afresh(lambda: player.app.update(4 / 60))
+    assert is_drawn_afresh(lambda: player.key("Tab"))
+    assert is_drawn_afresh(lambda: player.point("unit:leader"))
+    player.key("space")
+    assert is_drawn_afresh()

@@ -1,7 +1,7 @@
 """A cache of elements, as laying out every panel on every frame would slow the frames."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, ParamSpec
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from attrs import define, field
 
@@ -13,17 +13,35 @@ from jurassic_potions.ui.paint.page import Written
 from jurassic_potions.ui.shell.app import App
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class _Drawn(NamedTuple):
-    """All that drawing an element added to a frame."""
+    """All that some drawing added to a frame."""
 
     circumstances: object
+    result: Any
     mark: QuadMark
     quads: bytes
     spots: list[Spot]
     cards: list[Box]
     written: list[Written]
+
+
+def _replayed(
+    ui: Interface, last: _Drawn | None, circumstances: object, draw: Callable[[], object]
+) -> _Drawn:
+    """Add a drawing to the frame again if its circumstances are the same, or else draw afresh."""
+    circumstances = circumstances, ui.density, ui.listening
+    if last and last.circumstances == circumstances and ui.repeat(last.mark, last.quads):
+        ui.spots += last.spots
+        ui.cards += last.cards
+        ui.written += last.written
+        return last
+    mark, spots, cards, written = ui.mark(), len(ui.spots), len(ui.cards), len(ui.written)
+    result = draw()
+    added = ui.quads_since(mark), ui.spots[spots:], ui.cards[cards:], ui.written[written:]
+    return _Drawn(None if ui.is_rough else circumstances, result, mark, *added)
 
 
 @define(eq=False)
@@ -47,17 +65,7 @@ class _Cached(Element):
 
     def draw(self, ui: Interface, box: Box) -> None:
         pointer = ui.pointer if ui.pointer and box.contains(ui.pointer) else None
-        circumstances, drawn = (box, ui.density, ui.listening, pointer), self._drawn
-        if drawn and drawn.circumstances == circumstances and ui.repeat(drawn.mark, drawn.quads):
-            ui.spots += drawn.spots
-            ui.cards += drawn.cards
-            ui.written += drawn.written
-            return
-        mark, spots, cards, written = ui.mark(), len(ui.spots), len(ui.cards), len(ui.written)
-        self.child.draw(ui, box)
-        added = ui.spots[spots:], ui.cards[cards:], ui.written[written:]
-        if not ui.is_rough:
-            self._drawn = _Drawn(circumstances, mark, ui.quads_since(mark), *added)
+        self._drawn = _replayed(ui, self._drawn, (box, pointer), lambda: self.child.draw(ui, box))
 
 
 class ElementCache:
@@ -69,6 +77,7 @@ class ElementCache:
     def __init__(self, app: App) -> None:
         self._app = app
         self._elements: dict[Hashable, _Cached] = {}
+        self._drawings: dict[Hashable, _Drawn] = {}
 
     def get(self, name: Hashable, basis: object, make: Callable[[], Element]) -> Element:
         """Return an element, made anew if `basis`, which is all that it depends on, has changed."""
@@ -78,6 +87,13 @@ class ElementCache:
             child = make()
             cached = self._elements[name] = _Cached(child, basis, grow=child.grow)
         return cached
+
+    def replay(self, ui: Interface, name: Hashable, basis: object, draw: Callable[[], T]) -> T:
+        """Call a function that draws, or else repeat what it drew and returned for this basis."""
+        basis = basis, ui.words, ui.scale, self._app.settings
+        drawn = self._drawings[name] = _replayed(ui, self._drawings.get(name), basis, draw)
+        result: T = drawn.result
+        return result
 
     def call(
         self, name: Hashable, make: Callable[P, Element], *args: P.args, **kwargs: P.kwargs
