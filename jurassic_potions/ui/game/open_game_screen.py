@@ -15,7 +15,7 @@ class OpenGameScreen(MenuScreen):
         super().__init__(open_game.app)
         self.open_game, self.stages = open_game, open_game.stages
         self.playthrough, self.pace = open_game.playthrough, open_game.pace
-        self._began_at = stage_began_at(self.playthrough.world)
+        self._stage = self._stage_now()
 
     def uncovered(self) -> None:
         for make in GAMES[self.playthrough.name].levels_to_come(self.playthrough.world):
@@ -23,7 +23,12 @@ class OpenGameScreen(MenuScreen):
 
     @property
     def is_outdated(self) -> bool:
-        return stage_began_at(self.playthrough.world) != self._began_at
+        return self._stage_now() != self._stage
+
+    def _stage_now(self) -> tuple[int, object]:
+        """Identify the stage by its board too, as an older release's keyframe may hold another."""
+        board = getattr(self.playthrough.innermost.level, "rows", None)
+        return stage_began_at(self.playthrough.world), board
 
     def leave(self) -> None:
         self.open_game.close()

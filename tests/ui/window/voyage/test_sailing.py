@@ -6,6 +6,7 @@ from jurassic_potions.bots import built_in_bot
 from jurassic_potions.engine.clock import clock_face
 from jurassic_potions.play import daily
 from jurassic_potions.play.saved_games import lists
+from tests.ui.desk import ROOT
 from tests.ui.home import tune
 from tests.ui.window.voyage import ways
 from tests.ui.window.voyage.ways import LEG, SHORT_VOYAGE, TO_LAST_ISLAND, go
@@ -121,6 +122,22 @@ def test_a_recording_plays_through_its_stages_and_can_be_taken_over(player):
     ways.to_island(player)
     assert player.game.playthrough.meta.rewound
     assert player.view.stage == "island"
+
+
+def test_an_old_recording_shows_the_rooms_of_its_keyframes(player):
+    player.drop(ROOT / "tests/fixtures/recording-2-voyage.toml")
+    player.until_screen("ViewerScreen")
+    todays = player.game.scene
+    player.key("space", "Right")
+    player.frame()
+    assert player.game.scene is not todays
+    assert (player.game.scene.view.rows, player.game.pace.paused) == (player.view.game.rows, True)
+    player.app.run(player.game.playthrough.seek(2225))  # today's rules are still on the chart
+    player.frame()
+    assert player.seen["screen"] == "SeaChart"
+    player.app.run(player.game.playthrough.seek(2400))
+    player.frame()
+    assert (player.view.stage, player.seen["screen"]) == ("class", "ViewerScreen")
 
 
 def test_a_bot_shows_each_stage_until_it_is_taken_over(player):
