@@ -100,6 +100,8 @@ class Tutorial:
     def _index(self) -> int:
         """Find the first step that is neither done nor getting on by itself."""
         *steps, _ = self._script.step
+        if self._world.ending:  # which leaves nobody at work, as if no step had been taken
+            return len(steps)
         to_do = (
             index
             for index, step in enumerate(steps)

@@ -79,6 +79,7 @@ def test_a_tutorial_can_be_played_through_by_doing_what_it_says(player, name, mi
     assert player.seen["paused"] == (name != "island")
     assert set(finish(player)) == ANSWERS[name].keys() - {"spoiled", "mishap", "scout"}
     assert player.view.seconds < minutes * 60 + 1
+    assert player.game.tutorial.advice.say == script(name).step[-1].say
     assert player.app.progress.value.bests == {}
     player.key("Return")
     player.until_screen("Featured")
