@@ -50,7 +50,7 @@ MOOD_LOOKS = {
     Mood.TANGLED: MoodLook("daze"),
     Mood.BOLTING: MoodLook(sign="icons/forbidden"),
     Mood.REARING: MoodLook("rear", "effects/alarm", is_warning=True),
-    Mood.FOLLOWING: MoodLook(sign="kinds/leader"),
+    Mood.FOLLOWING: MoodLook(sign="effects/following"),
 }
 POSES = sorted({look.pose for look in MOOD_LOOKS.values()} | {"step", "swim", "swim-step"})
 

@@ -23,6 +23,7 @@ class Gap(IntEnum):
 class Size(IntEnum):
     """The width of a picture."""
 
+    SPECK = 12
     TINY = 16
     ICON = 24
     BADGE = 38

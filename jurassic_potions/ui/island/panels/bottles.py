@@ -88,4 +88,4 @@ def pocket(potions: Sequence[str], *, is_narrow: bool) -> Element:
         for n, key in reversed(list(enumerate(keys))):
             ui.picture(bottles.picture_of(key), (centre[0] - 0.7 * n * side, centre[1]), side * 1.2)
 
-    return Painted(paint, Size.TINY)
+    return Painted(paint, Size.SPECK if is_narrow else Size.TINY)

@@ -172,9 +172,10 @@ def _tile(
     is_selected: bool,
     is_narrow: bool,
 ) -> Element:
+    size = Size.SPECK if is_narrow else Size.TINY
     badges = {
         Corner.TOP_LEFT: Tag(member.number) if member.number else None,
-        Corner.TOP_RIGHT: dot_badge(sign) if sign else None,
+        Corner.TOP_RIGHT: dot_badge(sign, size) if sign else None,
         Corner.BOTTOM_LEFT: None if is_narrow else _chevrons(member.rank),
         Corner.BOTTOM_RIGHT: pocket(member.potions, is_narrow=is_narrow),
         Corner.MIDDLE: Tag(str(seconds_stalled), lettering=style.SHOUT, colour=style.PALE_RED)

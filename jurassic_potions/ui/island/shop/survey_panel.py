@@ -40,10 +40,12 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import DrawnPicture, Picture
 from jurassic_potions.ui.paint.box import Box, Point
+from jurassic_potions.ui.paint.placing import clear_place
 from jurassic_potions.ui.shell.app import App
 
 _MOST_SPECIES = 8
 _MARK, _COAST_RIM = 32, 2
+_MARKS_OVERLAP = 0.2  # as a share of their width, so that they stay near their places
 _HERD_HEIGHT, _LEAST_FOR_A_NAME = 48, 62
 
 
@@ -150,9 +152,11 @@ class SurveyPanel:
         places |= {f"find:{n}": find.at for n, find in enumerate(self._survey.finds)}
         for (name, at), (picture, text, hint) in zip(places.items(), self._news(), strict=True):
             marks.append((name, at, picture, f"{text}\n{hint}"))
+        taken: list[Box] = []
         for name, (x, y), picture, hint in marks:
             centre = box.x + (x + 0.5 - frame.x) * cell, box.y + (y + 0.5 - frame.y) * cell
-            place = Box.around(centre, side, side).kept_inside(box)
+            place = clear_place(Box.around(centre, side, side), box, tuple(taken))
+            taken.append(place.inset(side * _MARKS_OVERLAP))
             draw_badge(ui, picture, RUMOUR if name.startswith("find") else style.CREAM, place)
             ui.spot(f"{self._name}{name}", place, hint=hint)
 

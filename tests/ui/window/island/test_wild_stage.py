@@ -66,6 +66,7 @@ def test_every_mood_has_words_and_a_look_whose_pictures_exist():
         assert f"mood.{mood}" in ENGLISH.catalogue
         assert look.sign or not look.is_warning
         assert not look.sign or (DATA / "art" / f"{look.sign}.svg").exists()
+        assert not (look.sign or "").startswith("kinds/"), "it would pass for a unit"
 
 
 def test_every_picture_that_news_or_a_twist_may_need_exists():

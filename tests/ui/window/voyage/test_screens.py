@@ -1,5 +1,9 @@
 """What the sea chart, the ship's shop, the reports and the log show and do."""
 
+import math
+import re
+from itertools import combinations
+
 from attrs import evolve
 
 from jurassic_potions.engine.clock import clock_face, ticks
@@ -19,6 +23,7 @@ from jurassic_potions.voyage.market import Market
 from jurassic_potions.voyage.state import Hand, Leg
 from jurassic_potions.voyage.stops import all_stops
 from jurassic_potions.voyage.tuning import MOST_LEGS
+from tests.ui.desk import ROOT
 from tests.ui.home import write_at_home
 from tests.ui.window.layout import layout_faults
 from tests.ui.window.voyage import ways
@@ -248,3 +253,11 @@ def test_the_best_voyages_of_release_1_1_stay_listed_and_marked_beside_todays(re
     player.click("page:on")
     assert "9000" in player.seen["texts"]
     assert layout_faults(player) == []
+
+
+def test_no_mark_on_an_islands_coast_hides_another(player):
+    player.play(ROOT / "tests/fixtures/save-3-voyage-chart.toml")  # a find lies by Malfoy's beach
+    spots = player.until_screen("SeaChart")["spots"]
+    marks = [at for name, at in spots.items() if re.search("base|barge:|rival|find:", name)]
+    assert len(marks) == 9
+    assert min(math.dist(*pair) for pair in combinations(marks, 2)) > 18
