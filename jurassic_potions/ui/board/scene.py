@@ -285,7 +285,12 @@ class Scene(Generic[V]):
         with ui.clipped_to(board.room):
             ui.picture("effects/ring", board.point(place), board.cell * 1.5, style.GOLD)
             x, y = board.point(place, 0, -1.1)
-            ui.picture("effects/arrow", (x, y - 12 - bob), 36, style.GOLD)
+            above = Box.around((x, y - 12), 20, 20)
+            if any(above.overlaps(box) for _, box in self.placer.placed):  # such as a remark
+                x, y = board.point(place, -1.1, 0)
+                ui.picture("effects/arrow", (x - 12 - bob, y), 36, style.GOLD, turn=270)
+            else:
+                ui.picture("effects/arrow", (x, y - 12 - bob), 36, style.GOLD)
 
     def pictures_to_come(self) -> Iterable[tuple[Picture, float]]:
         """List pictures to render early, so that none holds up a frame, with sizes in cells."""

@@ -174,5 +174,7 @@ def _point_at(ui: Interface, box: Box, bob: float) -> None:
     hides = [any(map(Box.around(place, 24, 24).overlaps, taken)) for place in (below, beside)]
     if hides == [True, False] and ui.whole.inset(_ARROW / 2).contains(beside):
         ui.picture("effects/arrow", (beside[0] + bob, beside[1]), _ARROW, style.GOLD, turn=90)
-    else:
-        ui.picture("effects/arrow", (below[0], below[1] + bob), _ARROW, style.GOLD, turn=180)
+        return
+    texts, aside = [line.box for line in ui.written], (box.right - box.w / 4, below[1])
+    x, y = min(below, aside, key=lambda at: any(map(Box.around(at, 24, 24).overlaps, texts)))
+    ui.picture("effects/arrow", (x, y + bob), _ARROW, style.GOLD, turn=180)

@@ -15,6 +15,8 @@ from jurassic_potions.play.saved_games.headings import peek
 from jurassic_potions.play.storage.recordings import Recording
 from jurassic_potions.play.storage.saves import SAVE, snapshot, write_save
 from jurassic_potions.ui.game.tutorial import level, script
+from jurassic_potions.ui.paint.box import Box
+from tests.ui.window.lesson.ways import drawn
 from tests.ui.window.tutorials import ANSWERS, advice_of, obey
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -217,3 +219,19 @@ def test_a_step_names_the_key_as_it_is_bound(player):
     player.press("lesson", "tutorial")
     obey(player, until="guard")
     assert "press K: whoever" in player.text
+
+
+def test_the_arrow_keeps_off_a_students_name_and_off_labels(player, monkeypatch):
+    def arrow():
+        player.app.dirty = True
+        pictures = drawn(player, monkeypatch, "picture")
+        return Box.around([at for name, at, *_ in pictures if name == "effects/arrow"][-1], 16, 16)
+
+    player.press(*WAYS["lesson"])
+    assert not any(map(arrow().overlaps, [line.box for line in player.app.ui.written]))
+    player.click("potion:0")
+    label, _ = player.game.scene.placer.placed[0]
+    remark = arrow()
+    monkeypatch.setattr(player.game.scene, "draw_labels", lambda ui: None)
+    player.game.scene.placer.placed = [(label, remark)]
+    assert not arrow().overlaps(remark)
