@@ -23,6 +23,7 @@ BENCHMARKS = {
     "voyage_peak_mb": ("memory", "under 400"),
     "resizes_peak_mb": ("memory", "under 400"),
     "hour_of_play": ("memory", "under 400 MB, and flat"),
+    "hour_of_editing": ("editing", "under 400 MB, and flat"),
     "editor": ("editing", "60 a second, a first answer in 5 seconds, and flat"),
     "sprite_list_vs_ours": ("arcade_parts", ""),
     "widgets_vs_ours": ("arcade_parts", ""),

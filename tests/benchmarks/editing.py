@@ -14,6 +14,7 @@ from tests.benchmarks.memory import megabytes
 from tests.benchmarks.scenes import FRAME, timed
 
 _STROKE_FRAMES = 45
+_MOVEMENTS_A_FRAME = 15
 
 
 def _scribble(window, symbols):
@@ -77,3 +78,20 @@ def editor():
     figures["megabytes_grown"] = megabytes("VmRSS") - before
     window.app.close()
     return figures, "; ".join(details)
+
+
+def hour_of_editing():
+    """Draw for an hour on a wild island, half of it zoomed in, at four frames a second."""
+    window, sizes = launch.open_window(), {}
+    window.app.go.editor(NamedGame("island", 1, shape="jungle").open().save.world.level)
+    window.on_update(0)
+    camera, hand = window.app.top.view.camera, _scribble(window, "Tw.^~.")
+    for minute in amount((10, 20, 30, 40, 50, 60), [0.01]):
+        while window.app.now < minute * 60:
+            list(itertools.islice(hand, _MOVEMENTS_A_FRAME))
+            window.on_update(_MOVEMENTS_A_FRAME * FRAME)
+        sizes[f"minute_{minute}_mb"] = megabytes("VmRSS")
+        camera.zoom(-99 if camera.board.is_zoomed else 99, camera.board.room.centre)
+    window.app.close()
+    strokes = round(minute * 60 / FRAME / (_STROKE_FRAMES + 1))
+    return sizes | {"peak_mb": megabytes("VmHWM")}, f"{strokes} strokes"

@@ -1,12 +1,15 @@
 """The level on the game's own board, with the editor's marks over it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+from arcade import gl
 
 from jurassic_potions.editor.board import shapes
 from jurassic_potions.editor.board.level_format import Rows
 from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.editor.tables import Key, value_at
 from jurassic_potions.engine.grid import Cell, on_board, size_of, symbols
+from jurassic_potions.files.looks import rgb_of
 from jurassic_potions.ui.board.camera import Camera
 from jurassic_potions.ui.board.geometry import Board, runs
 from jurassic_potions.ui.board.scenery.files import colour_named
@@ -18,6 +21,7 @@ from jurassic_potions.ui.layout import overlays
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.box import Box
+from jurassic_potions.ui.paint.canvas import Canvas
 from jurassic_potions.ui.paint.style import Colour
 
 _MARKS = {"goal": "icons/flag", "trigger": "icons/bell", "rival": "lesson/malfoy"}
@@ -40,8 +44,17 @@ class BoardView:
     def _start_afresh(self) -> None:
         self._made_for = self._kit.look, self._bench.size
         self.camera, self.ground = Camera(self._bench.size), self._kit.new_ground()
+        self.ground.stand_in = self._paint_flat
         self._rows: Rows = self._kit.scenery_rows()
         self._settled = self._rows
+
+    def _paint_flat(self, ui: Canvas, box: Box, rows: Sequence[str], xs: range, ys: range) -> None:
+        """Fill a box with some cells, each in the colour of its symbol."""
+        cells = "".join(row[xs.start : xs.stop] for row in rows[ys.start : ys.stop])
+        colours = {one: rgb_of(self._kit.colours.get(one, "white")) for one in set(cells)}
+        pixels = b"".join(bytes((*colours[symbol], 255)) for symbol in cells)
+        sharp = gl.NEAREST, gl.NEAREST
+        ui.texture(ui.context.texture((len(xs), len(ys)), data=pixels, filter=sharp), box)
 
     @property
     def board(self) -> Board:

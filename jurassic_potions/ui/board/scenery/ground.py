@@ -4,6 +4,7 @@ import itertools
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from arcade import gl
 
@@ -19,6 +20,8 @@ Underlay = Callable[[Canvas, Box, Sequence[str], range, range], None]  # fills a
 
 _PATCH = 5  # cells along the side of what is repainted at a time
 _PATCHES_WORTH_IT = 24
+_MANY_PATCHES, _SPAN = 200, 3  # with so many to touch up, a frame takes a square of them
+_MOST_AT_ONCE = 6000  # cells
 # What a frame may spend on a zoomed view that is not yet sharp.
 _SHARPENING_PIXELS = 120_000
 _SHARPENING_SECONDS = 0.008
@@ -54,6 +57,7 @@ class GroundTexture:
         self._rows: Sequence[str] = ()
         self._pieces: dict[Cell, list[Piece]] = {}
         self.is_patient = False  # it goes on touching up, however far behind, and drops no frame
+        self.stand_in: Underlay | None = None  # shown for a large area until that has been painted
 
     @property
     def is_behind(self) -> bool:
@@ -73,13 +77,8 @@ class GroundTexture:
         if not self.is_patient:
             for painting in self._paintings:
                 painting.give_up_if_far_behind()
-        if blank := self._whole.blank:  # all at once, from the first such patch to the last
-            xs, ys = (
-                range(min(ns) * _PATCH, min((max(ns) + 1) * _PATCH, most))
-                for ns, most in zip(zip(*blank, strict=True), board.size, strict=True)
-            )
-            blank.clear()
-            self._paint(canvas, self._whole, board, xs, ys)
+        if self._whole.blank:
+            self._paint_the_blanks(canvas, self._whole, board)
         # A wheel that is still turning would soon make a new painting useless.
         self._is_zooming = board.is_zoomed and board.pixels != self._pixels
         self._pixels = board.pixels
@@ -122,13 +121,36 @@ class GroundTexture:
             for painting in self._paintings:
                 painting.stale[across // _PATCH, down // _PATCH] = None
 
+    def _paint_the_blanks(self, canvas: Canvas, painting: _Painting, board: Board) -> None:
+        """Paint from the first blank patch to the last, or if that is slow paint the stand-in."""
+        xs, ys = (
+            range(min(ns) * _PATCH, min((max(ns) + 1) * _PATCH, most))
+            for ns, most in zip(zip(*painting.blank, strict=True), board.size, strict=True)
+        )
+        painting.blank.clear()
+        if self.stand_in and len(xs) * len(ys) > _MOST_AT_ONCE:
+            with self._painting_on(canvas, painting, board, xs, ys) as part:
+                self.stand_in(canvas, part, self._rows, xs, ys)
+            corners = itertools.product(ys[::_PATCH], xs[::_PATCH])
+            painting.dated |= dict.fromkeys((x // _PATCH, y // _PATCH) for y, x in corners)
+            return
+        rows_at_once = _MOST_AT_ONCE // len(xs)  # which bounds the memory that it takes
+        for n in range(0, len(ys), rows_at_once):
+            self._paint(canvas, painting, board, xs, ys[n : n + rows_at_once])
+
     def _touch_up(self, canvas: Canvas, board: Board) -> None:
-        """Repaint one stale patch. The fog takes longer to lift, so the wait does not show."""
+        """Repaint a stale patch, or a few. The fog takes longer to lift, so no wait shows."""
         queues = [(painting, painting.stale) for painting in self._paintings]
         queues += ((painting, painting.dated) for painting in self._paintings)
         for painting, queue in [pair for pair in queues if pair[1]][:1]:
-            del queue[patch := next(iter(queue))]
-            self._paint(canvas, painting, board, *_cells_of(patch))
+            (x, y), span = next(iter(queue)), _SPAN if len(queue) > _MANY_PATCHES else 1
+            for patch in itertools.product(range(x, x + span), range(y, y + span)):
+                queue.pop(patch, None)
+            xs, ys = (
+                range(n * _PATCH, min((n + span) * _PATCH, most))
+                for n, most in zip((x, y), board.size, strict=True)
+            )
+            self._paint(canvas, painting, board, xs, ys)
 
     def _sharpen(self, canvas: Canvas, painting: _Painting, board: Board) -> bool:
         """Paint a few blank patches, those in view first. Returns whether the view has none."""
@@ -165,6 +187,8 @@ class GroundTexture:
 
     def _pieces_over(self, size: Cell, xs: range, ys: range) -> list[Piece]:
         pieces: list[Piece] = []
+        if len(self._pieces) > _MOST_AT_ONCE:
+            self._pieces.clear()
         around = range(xs.start - 1, xs.stop + 1), range(ys.start - 1, ys.stop + 1)
         for cell in itertools.product(*around):
             if on_board(cell, size):
@@ -173,13 +197,21 @@ class GroundTexture:
                 pieces += self._pieces[cell]
         return pieces
 
+    @contextmanager
+    def _painting_on(
+        self, canvas: Canvas, painting: _Painting, board: Board, xs: range, ys: range
+    ) -> Iterator[Box]:
+        side = painting.pixels
+        part = Box(xs.start * side, ys.start * side, len(xs) * side, len(ys) * side)
+        canvas.touch(board.cells(xs.start, ys.start, len(xs), len(ys)))
+        with canvas.painting_on(painting.layer, part):
+            yield part
+
     def _paint(
         self, canvas: Canvas, painting: _Painting, board: Board, xs: range, ys: range
     ) -> None:
         pieces, side = self._pieces_over(board.size, xs, ys), painting.pixels
-        part = Box(xs.start * side, ys.start * side, len(xs) * side, len(ys) * side)
-        canvas.touch(board.cells(xs.start, ys.start, len(xs), len(ys)))
-        with canvas.painting_on(painting.layer, part):
+        with self._painting_on(canvas, painting, board, xs, ys) as part:
             canvas.fill(part, self._colour)
             if self._underlay:
                 self._underlay(canvas, part, self._rows, xs, ys)

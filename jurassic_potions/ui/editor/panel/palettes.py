@@ -18,7 +18,6 @@ from jurassic_potions.ui.layout import Column, Element, Gap, Panel, Size, Spacer
 from jurassic_potions.ui.paint import style
 
 _CAPTION_WIDTH = 13  # letters
-_MOST_PAINTED_AT_ONCE = 6000  # cells; more take long enough to need a sign
 _LONG_STEP = 5  # cells
 _EDGES = {
     "top": (0, -1, 0, 0),
@@ -71,8 +70,6 @@ def _resize(bench: Workbench, edge: str, way: int) -> None:
     region = CellRegion(
         *(side + out * cells for side, out in zip(whole, _EDGES[edge], strict=True))
     )
-    if region.size[0] * region.size[1] > _MOST_PAINTED_AT_ONCE:
-        bench.app.put_up_sign("editor.opening")
     bench.selection = None
     bench.change(regions.resized(bench.table, region) if cells else bench.table)
 

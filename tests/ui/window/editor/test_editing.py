@@ -8,6 +8,8 @@ from jurassic_potions.editor.board.shapes import CellRegion
 from jurassic_potions.files import places
 from jurassic_potions.play.level_names import built_in_levels
 from jurassic_potions.play.opening import open_file
+from jurassic_potions.ui.board.scenery import ground
+from jurassic_potions.ui.editor.kits.island import IslandKit
 from tests.ui.home import write_at_home
 from tests.ui.window.editor.ways import answer, bot_that_plays_at_once, press
 from tests.ui.window.layout import layout_faults
@@ -227,3 +229,17 @@ def test_a_level_that_makes_no_sense_can_still_be_opened_and_mended(player, game
     press(player, "tab:ground", "edge:left:more")
     assert player.seen["rows"][0][1:] == "B.?"
     assert player.pixels().any()
+
+
+def test_a_large_map_is_shown_in_flat_colours_until_its_scenery_is_painted(maker, monkeypatch):
+    maker.paint_every_frame()
+    maker.frame()
+    at_once = maker.pixels()
+    monkeypatch.setattr(ground, "_MOST_AT_ONCE", 100)
+    monkeypatch.setattr(ground, "_MANY_PATCHES", 4)
+    view = maker.app.top.view
+    view.ground.release()
+    x, y = map(round, maker.place_of((view.board.size[0] - 1, view.board.size[1] - 1)))
+    assert "#{:02x}{:02x}{:02x}".format(*maker.pixels()[y, x]) == IslandKit.colours["~"]
+    maker.until(lambda _: not view.ground.is_behind)
+    assert abs(maker.pixels() - at_once).max() <= 8
