@@ -14,11 +14,14 @@ from attrs import evolve
 from jurassic_potions import load
 from jurassic_potions.bots import built_in_bot
 from jurassic_potions.editor.drafts import DRAFT
-from jurassic_potions.files import schema
+from jurassic_potions.files import places, schema
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.play.opening import open_as
+from jurassic_potions.play.packs.reading import open_pack
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.progress import PROGRESS, Best, BestGame, PlayerProgress, Records
+from jurassic_potions.play.saved_games import lists
+from jurassic_potions.play.saved_games.loading import with_its_past
 from jurassic_potions.play.storage.recordings import RECORDING, Recording
 from jurassic_potions.play.storage.saves import SAVE, Save
 from jurassic_potions.ui.controls.keys import DEFAULTS, Keymap
@@ -116,6 +119,51 @@ async def test_a_mission_of_version_3_opens_whole_and_its_waiting_trigger_fires(
 
 
 @pytest.mark.parametrize(
+    ("stage", "following"), [("gear", "chart"), ("chart", "stop"), ("stop", "class")]
+)
+async def test_a_voyage_of_version_3_goes_on_from_each_choice(stage, following):
+    async with load(FIXTURES / f"save-3-voyage-{stage}.toml") as match:
+        assert (match.view.stage, match.view.coins, match.view.legs[0].points) == (stage, 330, 300)
+        match.give("ship", "choose", amount=1)
+        await match.run(seconds=0.1)
+        assert match.view.stage == following
+
+
+def test_a_voyage_of_version_3_opens_whole_with_its_gear_its_stop_and_malfoys_catch():
+    view = load(FIXTURES / "save-3-voyage.toml").view
+    assert (view.tick, view.stage, view.gear) == (28582, "island", ("pontoons",))
+    assert [(call.stop, call.is_lucky) for call in view.calls] == [("lightning", True)]
+    assert view.game.party["catcher-1"].tuning.speed.river == 1.47  # with pontoons, and a rank
+    assert len(view.game.rival.caged) == 1
+
+
+async def test_a_games_folder_opens_with_the_past_of_each_save():
+    shutil.copytree(FIXTURES / "game-folder", places.saves_folder() / "games")
+    (folder,) = lists.games()
+    ends = []
+    for path in sorted(folder.path.glob("*.toml")):
+        async with with_its_past(open_as(Save, "save", path), path).playthrough() as playthrough:
+            ends.append(playthrough.tick)
+            await playthrough.seek(0)
+            assert playthrough.tick == 0
+    assert ends[-1] == 2601
+    assert len(set(ends)) == 3
+
+
+def test_a_pack_that_the_editor_zipped_opens_whole():
+    pack = open_pack(FIXTURES / "pack.zip")
+    assert [mission.opened.title for mission in pack.missions] == ["Moja wyspa", "Moje zajęcia"]
+    island = pack.missions[0].opened.level
+    assert (island.goal[0].text, island.trigger[0].say) == ("Nie strać nikogo", "Zaczynamy!")
+    assert (island.finds[0].kind, island.par_seconds) == ("mast", 105)
+
+
+def test_a_preset_that_the_window_saved_opens_whole():
+    rules = load("island", tuning=FIXTURES / "preset.toml").view.tuning.rules
+    assert (rules.time, rules.eating, rules.fog) == (1.25, False, True)
+
+
+@pytest.mark.parametrize(
     ("name", "end"),
     [
         ("1-lesson", 1117),
@@ -124,6 +172,8 @@ async def test_a_mission_of_version_3_opens_whole_and_its_waiting_trigger_fires(
         ("2-island", 5002),
         ("2-voyage", 5047),
         ("3-lesson", 1385),
+        ("3-island", 3121),
+        ("3-voyage", 4509),
     ],
 )
 async def test_a_recording_plays_to_its_end(name, end):
@@ -157,6 +207,17 @@ def test_every_value_in_a_save_of_version_1_is_kept(path):
             if key == ("time_limit",):  # it is worked out from the level and the tuning
                 kept[key] = save.world.time_limit
             assert key[-1] == "warned_at" or kept[key] == value, key
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("save-3-*")), ids=lambda it: it.stem)
+async def test_every_value_in_a_save_of_version_3_is_kept_and_it_plays_on(path):
+    stored, save = tomllib.loads(path.read_text("utf-8")), open_as(Save, "save", path)
+    for part in ("meta", "world"):
+        kept = dict(values_in(schema.unstructure(getattr(save, part))))
+        assert {key: it for key, it in values_in(stored[part]) if kept.get(key) != it} == {}
+    async with load(path) as match:
+        await match.run(seconds=1)
+        assert match.view.tick == save.world.tick + 60
 
 
 def kept(tmp_path, format, default, version=1):
@@ -227,6 +288,15 @@ def test_settings_and_progress_of_version_3_open_whole(tmp_path):
     ):
         older, newer = (kept(tmp_path, format, default, version) for version in (2, 3))
         assert newer == evolve(older, **added)
+
+
+def test_progress_of_version_3_keeps_the_park_the_crews_and_the_voyages_of_each_release(tmp_path):
+    progress = kept(tmp_path, PROGRESS, PlayerProgress(), "3-voyages")
+    assert progress.park == {"easy-70140": {"brontosaur": 3}}
+    assert progress.unlocked == ("hardships", "rangers")
+    games = [(game.points, game.crew, game.hardships) for game in progress.games["voyage"]]
+    assert games == [(4838, "rangers", ("sea_mist",)), (300, None, ())]
+    assert progress.earlier["1.1"].bests == {"voyage": {"normal": 5210}}
 
 
 @pytest.mark.parametrize("game", ["lesson", "island"])
