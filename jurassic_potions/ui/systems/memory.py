@@ -1,10 +1,14 @@
-"""A setting that has the C library give large blocks back to the system when they are freed."""
+"""Settings that have the C library give large blocks back to the system when they are freed."""
 
 import ctypes
 import platform
 import sys
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # glibc's names for `mallopt`'s settings
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = (
+    -1,
+    -3,
+    -8,
+)  # glibc's names for `mallopt`'s settings
 _LARGE_BYTES = 2**20
 _SPARE_BYTES = 8 * 2**20  # kept at the heap's end, so that a frame need not ask the system for any
 
@@ -15,3 +19,4 @@ def give_back_large_blocks() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
         libc.mallopt(_M_TRIM_THRESHOLD, _SPARE_BYTES)
+        libc.mallopt(_M_ARENA_MAX, 1)  # or what one thread has freed is of no use to the others
