@@ -164,7 +164,7 @@ class Navigator(GameStarter):
         self._app.push(SaveElsewhere(self._app, save_in, leave))
 
     def recordings(self) -> None:
-        self._app.writer.record_killed_games().result()
+        self._app.writer.wait_for(self._app.writer.record_killed_games())
         self._app.push(RecordingList(self._app))
 
     def settings(self, tab: str = "general") -> None:

@@ -127,8 +127,8 @@ class GameSaver:
         Its recording is written afterwards, in the background.
         """
         if self._autosave:
-            self._autosave.result()
-        if self._is_unsaved() and (problems := self._start_autosave().result()):
+            self._writer.wait_for(self._autosave)
+        if self._is_unsaved() and (problems := self._writer.wait_for(self._start_autosave())):
             return problems
         if self._recorded != self._state:
             self._recorded = self._state
