@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from attrs import evolve, frozen
 
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.engine.world import Difficulty
+from jurassic_potions.engine.world import Difficulty, Outcome
 from jurassic_potions.files import content
 from jurassic_potions.play.opening import OpenLevel, open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.stars import tutorial_of
+from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.scenario.conditions import When
 from jurassic_potions.scenario.world import AnyScenarioWorld, ScenarioWorld
 from jurassic_potions.ui.board.commander import Commander
@@ -100,7 +101,7 @@ class Tutorial:
     def _index(self) -> int:
         """Find the first step that is neither done nor getting on by itself."""
         *steps, _ = self._script.step
-        if self._world.ending:  # which leaves nobody at work, as if no step had been taken
+        if outcome_of(self._world) is Outcome.WON:  # nobody is at work then, as at the start
             return len(steps)
         to_do = (
             index

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from jurassic_potions.engine.messages import say
+from jurassic_potions.engine.world import Ending, Outcome
 from jurassic_potions.play.opening import open_as
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.saved_games.headings import peek
@@ -142,6 +144,12 @@ def test_a_monkey_cannot_make_a_tutorial_stick_or_mislead(reopen, name, attempt)
     player.game.commander.aiming = None
     obey(player, check=check_the_advice)
     assert player.view.ending.outcome == "won" or name == "class"  # whose bell may come too soon
+
+
+def test_a_lost_tutorial_stays_on_its_step(player):
+    player.press(*WAYS["island"])
+    player.world.ending = Ending(Outcome.LOST, say("ending.leader_eaten"))
+    assert player.game.tutorial.progress.startswith("1 /")
 
 
 def test_a_step_waits_until_it_is_done(player):
