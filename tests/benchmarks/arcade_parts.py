@@ -84,7 +84,7 @@ def sprite_list_vs_ours():
 
     frames, ui, size = _record_frames(window), window.app.ui, window.size
     sprites, damage = _sprites_of(frames[0][0], window.height), Damage(size)
-    picture = ui.new_layer(size)
+    picture = layers.like_the_window(ui.context, size)
 
     def paint(drawing, parts):
         ui.quads.draw(drawing, picture, parts)

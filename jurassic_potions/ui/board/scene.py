@@ -38,7 +38,7 @@ from jurassic_potions.ui.shell.app import App
 T = TypeVar("T")
 
 _PANEL_MARGIN = 5
-_SHARPENING_SECONDS = 0.006  # of a frame
+_SHARPENING_SECONDS = 0.003  # of a frame, for the figures
 _SELDOM_TICKS = 4
 
 

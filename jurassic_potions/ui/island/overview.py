@@ -24,10 +24,9 @@ def draw_overview(
     """Draw the board's own ground, with the dinosaurs still at large and the finds not taken."""
     across, down = size_of(view.rows)
     cell = min(room.w / across, room.h / down)
-    box, texture = room.centred(cell * across, cell * down), ground()
-    texture.filter = gl.LINEAR, gl.LINEAR
+    box = room.centred(cell * across, cell * down)
     ui.fill(room, sea)
-    ui.texture(texture, box)
+    ui.texture(ground(), box)
     ui.outline(room, 2, style.INK)
     side = round(max(_LEAST_BADGE, min(_LARGEST_BADGE, cell * _BADGE_CELLS)))
 

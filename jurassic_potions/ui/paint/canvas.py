@@ -47,7 +47,7 @@ class Canvas:
         self._scrolling: tuple[Edges, int, int] | None = None
         self._spare: gl.Framebuffer | None = None  # as no layer can be copied onto itself
         self._atlas_number = 0
-        self._renders_until = math.inf  # by the clock, after which a picture may be stretched
+        self._seconds_to_render = math.inf  # with none left, a picture may be stretched
         self.is_rough = False  # whether this frame has stretched any
         self._new_atlas()
         self._resize((1, 1))
@@ -87,7 +87,7 @@ class Canvas:
     def _scroll_picture(self, within: Edges, dx: int, dy: int) -> None:
         if kept := self._damage.scroll(within, dx, dy):
             left, top, right, bottom = kept
-            spare = self._spare = self._spare or self.new_layer(self.pixels)
+            spare = self._spare = self._spare or layers.like_the_window(self.context, self.pixels)
             layers.copy(self._picture, (left - dx, top - dy, right - dx, bottom - dy), spare, kept)
             layers.copy(spare, kept, self._picture, kept)
 
@@ -108,9 +108,9 @@ class Canvas:
     @contextmanager
     def rendering_for(self, seconds: float) -> Iterator[None]:
         """Render new sizes of pictures only for so long, and then stretch the sizes at hand."""
-        outer, self._renders_until = self._renders_until, time.perf_counter() + seconds
+        outer, self._seconds_to_render = self._seconds_to_render, seconds
         yield
-        self._renders_until = outer
+        self._seconds_to_render = outer
 
     def mark(self) -> QuadMark:
         return QuadMark(self._atlas_number, self._drawing.size)
@@ -123,9 +123,6 @@ class Canvas:
         if is_current := mark.atlas_number == self._atlas_number:
             self._drawing.add(quads)
         return is_current
-
-    def new_layer(self, size: tuple[int, int]) -> gl.Framebuffer:
-        return layers.new_layer(self.context, size)
 
     @contextmanager
     def painting_on(self, layer: gl.Framebuffer, part: Box, scale: float = 1) -> Iterator[None]:
@@ -148,7 +145,7 @@ class Canvas:
 
     def _resize(self, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
-        self._picture, self._damage = self.new_layer(pixels), Damage(pixels)
+        self._picture, self._damage = layers.like_the_window(self.context, pixels), Damage(pixels)
         self._spare = None
         if self._atlas.side == self._atlas_side:
             self._clear_atlas()  # its pictures are of the wrong sizes now
@@ -193,8 +190,10 @@ class Canvas:
         """Have a picture ready, so that its first use does not hold up a frame."""
         key = name, round(size * self.scale)
         if not (region := self._atlas.regions.get(key)):
+            began_at = time.perf_counter()
             region = self.region(key, lambda: bitmaps.sprite(*key))
             self._last_sizes[name] = region
+            self._seconds_to_render -= time.perf_counter() - began_at
         return region
 
     def picture(
@@ -211,8 +210,7 @@ class Canvas:
     ) -> None:
         """Draw a picture `size` wide. Animate `zoom` instead, as each size is rendered anew."""
         if not (region := self._atlas.regions.get((name, round(size * self.scale)))):
-            is_late = time.perf_counter() >= self._renders_until
-            if is_late and (region := self._last_sizes.get(name)):
+            if self._seconds_to_render <= 0 and (region := self._last_sizes.get(name)):
                 zoom, self.is_rough = zoom * size * self.scale / region.width, True
             else:
                 region = self.prepare(name, size)

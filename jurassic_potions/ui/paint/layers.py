@@ -7,14 +7,18 @@ from jurassic_potions.ui.paint.drawing import Edges
 
 
 def new_layer(context: gl.Context, size: tuple[int, int]) -> gl.Framebuffer:
-    nearest, edge = (gl.NEAREST, gl.NEAREST), gl.CLAMP_TO_EDGE
-    texture = context.texture(size, filter=nearest, wrap_x=edge, wrap_y=edge)
-    # Stored in the window's own order of bytes, it is copied there 20 times faster in software.
-    texture.use(0)
+    texture = context.texture(size, wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE)
+    return context.framebuffer(color_attachments=[texture])
+
+
+def like_the_window(context: gl.Context, size: tuple[int, int]) -> gl.Framebuffer:
+    """Make a layer in the window's order of bytes, which software copies there 20 times faster."""
+    layer = new_layer(context, size)
+    layer.color_attachments[0].use(0)
     raw.glTexImage2D(
         raw.GL_TEXTURE_2D, 0, raw.GL_RGBA, *size, 0, raw.GL_BGRA, raw.GL_UNSIGNED_BYTE, None
     )
-    return context.framebuffer(color_attachments=[texture])
+    return layer
 
 
 def copy(source: gl.Framebuffer, part: Edges, target: gl.Framebuffer, place: Edges) -> None:

@@ -28,7 +28,6 @@ void main() {
     colour = vec4(tint.rgb * tint.a, tint.a);
 }
 """
-# Without `covered`, Mesa 22's software would take a short cut that paints the wrong colours.
 _FRAGMENT_SHADER = """
 #version 330
 uniform sampler2D picture;

@@ -200,7 +200,7 @@ class App:
                 overlays.waiting_sign(self.ui, self._sign)
             self._picture_has_sign = True
             self._show_picture()
-        self.background.finish(most_jobs=1)  # which may be this very work
+        self.background.finish_what_has_begun()  # which may be this very work
 
     def work_ahead(self, work: Callable[[], object]) -> Future[None]:
         """Rehearse some work while the player is busy, to fill caches and generate its levels."""

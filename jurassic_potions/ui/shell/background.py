@@ -52,10 +52,12 @@ class Background:
     def finish(self, most_jobs: float = math.inf) -> None:
         self.work_for(math.inf, most_jobs)
 
+    def finish_what_has_begun(self) -> None:
+        self.finish(most_jobs=sum(thread.ident is not None for thread in self._queue))
+
     def close(self) -> None:
-        """Finish the job that has begun, and drop the rest."""
-        self._queue = deque(thread for thread in self._queue if thread.ident)
-        self.finish()
+        self.finish_what_has_begun()
+        self._queue.clear()
 
     def _do(self, work: Callable[[], T], job: Future[T]) -> None:
         if not job.set_running_or_notify_cancel():

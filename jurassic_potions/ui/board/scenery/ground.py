@@ -13,6 +13,7 @@ from jurassic_potions.ui.board.geometry import Board, clamped
 from jurassic_potions.ui.board.scenery.pieces import Piece
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.canvas import Canvas
+from jurassic_potions.ui.paint.layers import new_layer
 from jurassic_potions.ui.paint.style import Colour
 
 Scenery = Callable[[Sequence[str], Cell], Iterator[Piece]]
@@ -24,7 +25,7 @@ _MANY_PATCHES, _SPAN = 200, 3  # with so many to touch up, a frame takes a squar
 _MOST_AT_ONCE = 6000  # cells
 # What a frame may spend on a zoomed view that is not yet sharp.
 _SHARPENING_PIXELS = 120_000
-_SHARPENING_SECONDS = 0.008
+_SHARPENING_SECONDS = 0.005
 
 
 class _Painting:
@@ -32,7 +33,7 @@ class _Painting:
 
     def __init__(self, canvas: Canvas, size: Cell, pixels: int) -> None:
         self.pixels = pixels
-        self.layer = canvas.new_layer((size[0] * pixels, size[1] * pixels))
+        self.layer = new_layer(canvas.context, (size[0] * pixels, size[1] * pixels))
         self.texture = self.layer.color_attachments[0]
         across, down = (range(math.ceil(n / _PATCH)) for n in size)
         self.blank = set(itertools.product(across, down))  # patches that are not fit to be shown
@@ -89,7 +90,6 @@ class GroundTexture:
         self._touch_up(canvas, board)
         if self._close and self._sharpen(canvas, self._close, board):
             return self._close.texture
-        self._whole.texture.filter = (gl.LINEAR if board.is_zoomed else gl.NEAREST,) * 2
         return self._whole.texture
 
     def repaint_in_time(self, cells: Sequence[Cell]) -> None:
@@ -173,6 +173,8 @@ class GroundTexture:
                 break
             painting.blank.remove(patch)
             self._paint(canvas, painting, board, *_cells_of(patch))
+            if time.perf_counter() > deadline:
+                break
         return in_view.isdisjoint(painting.blank)
 
     def _prepare(self, canvas: Canvas, board: Board, patch: Cell, deadline: float) -> bool:
