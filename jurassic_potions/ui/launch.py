@@ -52,6 +52,8 @@ def _run(tunings: Sequence[str], begin: Callable[["Navigator"], None] | None = N
             window.show_backdrop()  # while the games are imported
             begin(window.navigator)
         quitting.on_any_exit(app)
+        if not begin:
+            window.on_update(0)  # the title screen need not wait for the timer
         event_loop.run()
     finally:
         unwritten = app.close()

@@ -71,7 +71,7 @@ def _render_the_illustrations():
     for name in content.files_in("art/scenes", ".svg"):
         for width in amount((640, 1280), ()):
             start = time.perf_counter()
-            bitmaps.render_large_svg(f"scenes/{name}", width)
+            bitmaps.large_svg_pixels(f"scenes/{name}", width)
             times.append((time.perf_counter() - start) * 1e3)
     return max(times, default=0)
 

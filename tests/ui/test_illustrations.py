@@ -4,23 +4,24 @@ import pytest
 import resvg_py
 
 from jurassic_potions.files import places
-from jurassic_potions.ui.paint.bitmaps import render_large_svg, render_svg
+from jurassic_potions.ui.paint.bitmaps import large_svg_pixels, render_svg
 
 
 def is_rendered_right(width=40):
-    return render_large_svg("scenes/park", width) == render_svg("scenes/park", width)
+    image = render_svg("scenes/park", width).convert("RGBa")
+    return large_svg_pixels("scenes/park", width) == (image.size, image.tobytes())
 
 
 def test_a_picture_comes_from_the_disk_the_second_time(home, monkeypatch):
-    first = render_large_svg("scenes/park", 40)
+    first = large_svg_pixels("scenes/park", 40)
     assert is_rendered_right(50)
     monkeypatch.delattr(resvg_py, "svg_to_bytes")
-    assert render_large_svg("scenes/park", 40) == first
+    assert large_svg_pixels("scenes/park", 40) == first
 
 
-@pytest.mark.parametrize("length", [0, 100])
+@pytest.mark.parametrize("length", [0, 4, 164])
 def test_a_spoilt_picture_is_rendered_again(home, length):
-    render_large_svg("scenes/park", 40)
+    large_svg_pixels("scenes/park", 40)
     [path] = places.cache_folder().iterdir()
     path.write_bytes(path.read_bytes()[:length])
     assert is_rendered_right()

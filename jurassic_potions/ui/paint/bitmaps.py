@@ -20,30 +20,29 @@ from jurassic_potions.ui.paint.style import OUTLINE
 
 
 def render_svg(name: str, width: int) -> Image.Image:
-    return _opened(_png_of(_svg_named(name), width))
+    return _rendered(_svg_named(name), width)
 
 
-def render_large_svg(name: str, width: int) -> Image.Image:
-    """Render an illustration, and keep it on the disk, from which it comes ten times as fast."""
+def large_svg_pixels(name: str, width: int) -> tuple[tuple[int, int], bytes]:
+    """Return an illustration's size and premultiplied pixels, which are kept on the disk."""
     svg = _svg_named(name)
-    path = cache_folder() / f"{Path(name).name}-{width}-{zlib.crc32(svg.encode()):08x}.png"
-    with suppress(Exception):  # Pillow has many ways to refuse a spoilt file
-        return _opened(path.read_bytes())
-    png = _png_of(svg, width)
-    with suppress(BadFileError):
-        disk.write_bytes(path, png)
-    return _opened(png)
+    path = cache_folder() / f"{Path(name).name}-{width}-{zlib.crc32(svg.encode()):08x}.rgba"
+    pixels = check = b""
+    with suppress(OSError), path.open("rb") as file:
+        check, pixels = file.read(4), file.read()
+    if not pixels or check != zlib.crc32(pixels).to_bytes(4):
+        pixels = _rendered(svg, width).convert("RGBa").tobytes()
+        with suppress(BadFileError):
+            disk.write_bytes(path, zlib.crc32(pixels).to_bytes(4) + pixels)
+    return (width, len(pixels) // (4 * width)), pixels
 
 
 def _svg_named(name: str) -> str:
     return content.find(f"art/{name}.svg").read_text("utf-8")
 
 
-def _png_of(svg: str, width: int, height: int | None = None) -> bytes:
-    return resvg_py.svg_to_bytes(svg, width=max(2, width), height=height, skip_system_fonts=True)
-
-
-def _opened(png: bytes) -> Image.Image:
+def _rendered(svg: str, width: int, height: int | None = None) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg, width=max(2, width), height=height, skip_system_fonts=True)
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
@@ -81,7 +80,7 @@ def sprite(picture: Picture, width: int) -> Image.Image:
     if isinstance(picture, DrawnPicture):
         return picture.draw(picture.subject, side)
     if isinstance(picture, SvgPicture):
-        return _opened(_png_of(picture.svg, side, side))
+        return _rendered(picture.svg, side, side)
     if picture.bitmap:
         image = _standing_in_a_square(decode(picture.bitmap), side)
     else:

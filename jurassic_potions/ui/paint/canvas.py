@@ -270,8 +270,8 @@ class Canvas:
 
     def _render_scene(self, name: str, width: int) -> gl.Texture2D:
         """Make a texture. All are premultiplied, so that soft edges get no dark fringe."""
-        image = bitmaps.render_large_svg(f"scenes/{name}", width)
-        return self.context.texture(image.size, data=image.convert("RGBa").tobytes())
+        size, pixels = bitmaps.large_svg_pixels(f"scenes/{name}", width)
+        return self.context.texture(size, data=pixels)
 
     def _edges(self, box: Box) -> Edges:
         x, y, w, h = box

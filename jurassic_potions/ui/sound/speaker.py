@@ -17,7 +17,7 @@ from jurassic_potions.ui.sound.sample_cache import SampleCache
 REPEAT_SECONDS = 0.06
 
 _STALE_SECONDS = 0.5
-_RETRY_SECONDS = 3
+_SEARCH_AFTER_SECONDS, _RETRY_SECONDS = 0.3, 3
 _CLOSING_SECONDS = 0.5
 
 _log = logging.getLogger(__name__)
@@ -64,7 +64,10 @@ class Speaker:
         self._thread.join(_CLOSING_SECONDS)
 
     def _run(self, device: Device | None) -> None:
-        if not (device := device or _real_device()):  # the search takes a tenth of a second
+        # The search takes a tenth of a second, which is not to hold up the first frame.
+        if not (device or self._closed.wait(_SEARCH_AFTER_SECONDS)):
+            device = _real_device()
+        if not device:
             return
         mixer = Mixer(SampleCache(_book(self._sounds)), device)
         while not self._closed.is_set():

@@ -1,7 +1,6 @@
 """The Arcade window's frames: it starts the app, and draws when that asks."""
 
 import gc
-import io
 import sys
 import time
 from collections.abc import Sequence
@@ -88,10 +87,9 @@ class FrameWindow(arcade.Window, NativeWindow):
         self._choose_vsync()
 
     def _set_icon(self) -> None:
-        png = io.BytesIO()
-        bitmaps.render_svg("icons/app", 64).save(png, "png")
-        png.seek(0)
-        self.set_icon(pyglet.image.load("app.png", png))
+        icon = bitmaps.render_svg("icons/app", 64)
+        pixels, top_first = icon.tobytes("raw", "BGRA"), -4 * icon.width
+        self.set_icon(pyglet.image.ImageData(*icon.size, "BGRA", pixels, top_first))
 
     def _choose_vsync(self) -> None:
         """Turn vsync on for a graphics card, which would tear, but not for slow software."""

@@ -40,6 +40,7 @@ def test_with_no_device_the_speaker_does_no_work():
         speaker = Speaker()
         speaker.play("won")
         speaker.ambience("island")
+        speaker._thread.join(60)
         assert threading.active_count() == threads
         speaker.close()
     """)

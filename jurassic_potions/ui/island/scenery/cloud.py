@@ -19,7 +19,8 @@ _BILLOWS = 20, 14  # across and down the tile
 @cache
 def far_and_near() -> tuple[Image.Image, Image.Image]:
     """Make the cloud's tile at two sizes. Alpha is how light the cloud is."""
-    tone = bitmaps.render_large_svg("island/cloud", CELLS[0] * _PIXELS).getchannel("R")
+    size, pixels = bitmaps.large_svg_pixels("island/cloud", CELLS[0] * _PIXELS)
+    tone = Image.frombytes("RGBA", size, pixels).getchannel("R")
     billows = _billows().resize(tone.size, Image.Resampling.BICUBIC)
     moved = (
         ImageChops.offset(billows, 0, round(cells * _PIXELS)) for cells in (SHADOW, -UNDERSIDE)
