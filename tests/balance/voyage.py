@@ -105,6 +105,10 @@ def report(options):
         print(label, f"{len(wins)} of {len(voyages)} completed, in a median {lengths}")
         score = statistics.median([voyage["score"] for voyage in wins] or [0])
         print(f"  score of those: a median {score:.0f}")
+        # Wins are too coarse to show what one potion is worth.
+        ashore = sum(leg.seconds for leg in every_leg)
+        rescues = sum(len(leg.rescued) for leg in every_leg)
+        print(f"  seconds ashore for each rescue: {ashore / max(1, rescues):.1f}")
         unspent = statistics.median(voyage["coins"] for voyage in voyages)
         print(f"  coins unspent at the last landing: a median {unspent:.0f}")
         for name, counts in figures.items():
