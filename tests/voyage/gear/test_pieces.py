@@ -354,20 +354,24 @@ def test_still_makes_potions_last_and_spread():
 
 @pytest.mark.parametrize(
     ("key", "potions"),
-    [("still", ["swiftness"]), ("felix_flask", ["swiftness"]), ("house_elf", ["lure", "sleep"])],
+    [
+        ("still", ["swiftness"] * 2),
+        ("felix_flask", ["swiftness"] * 2),
+        ("house_elf", ["lure", "sleep"]),
+    ],
 )
 def test_a_piece_that_needs_potions_comes_with_some(key, potions):
     assert sorted(island_world("BS", key).members["scout-1"].potions) == potions
 
 
-async def test_teapot_hurries_the_landing_and_every_second_rescue():
+async def test_teapot_hurries_the_landing_and_every_rescue():
     async with ashore("BH.......O.O.O", "teapot") as trip:
         counts = []
         for rescued in ([], ["brontosaur-1"], ["brontosaur-2"]):
             trip.world.delivered += rescued
             await trip.run(2)
             counts.append(len(trip.view.clouds))
-        assert (counts, list(trip["transporter-1"].doses)) == ([1, 1, 2], ["swiftness"])
+        assert (counts, list(trip["transporter-1"].doses)) == ([1, 2, 3], ["swiftness"])
 
 
 async def test_felix_flask_refills_two_bottles_in_three():
