@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from jurassic_potions.engine.clock import TICKS_PER_SECOND, clock_face, ticks
+from jurassic_potions.engine.clock import TICKS_PER_SECOND, clock_face, countdown_face, ticks
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Outcome
 from jurassic_potions.island.abilities.catching import Catching
@@ -45,7 +45,7 @@ def _ashore(voyage: Voyage, island: Island) -> Iterator[Cause]:
         code = "turned.leader_late" if leg.is_met else "turned.leader_eaten"
         yield _DECISIVE, say(code, leg=number, time=time)
     elif island.ending and island.ending.outcome is Outcome.DRAW and was_in_reach:
-        left = clock_face(max(0, island.time_limit - island.tick))
+        left = countdown_face(island.time_limit - island.tick)
         yield _DECISIVE, say("turned.sailed", leg=number, time=left)
     if leg.beast and leg.beast not in leg.rescued and len(leg.rescued) > leg.quota:
         spare = len(leg.rescued) - leg.quota

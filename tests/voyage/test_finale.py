@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from jurassic_potions.engine.clock import clock_reading
 from jurassic_potions.files.words import ENGLISH, Words
 from jurassic_potions.island.world.units import State
 from jurassic_potions.voyage import calls
@@ -72,6 +73,9 @@ async def test_the_beast_must_be_caught_to_win(has_beast, why):
         view = passage.view
         assert (view.ending.why.code, view.legs[-1].beast) == (f"ending.{why}", beast)
         assert told(passage)[:2] == ([] if has_beast else ["sailed", "beast_last"])
+        if not has_beast:  # it tells the time that the island's clock showed
+            shown = clock_reading(island.tick, island.time_limit)
+            assert view.turning_points[0].args["time"] == shown
 
 
 @pytest.mark.parametrize(("rescued", "code"), [(0, "leader_eaten"), (2, "leader_late")])

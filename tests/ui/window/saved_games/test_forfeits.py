@@ -111,7 +111,7 @@ def test_a_game_that_can_set_no_best_says_so_before_it_begins(player):
     tune("speed.rivals = 0.5")
     player.wait(1)
     player.play("class")
-    assert "Only the game's own presets, unchanged, set a best." in player.text
+    assert "Only this release's own presets, unchanged, set a best." in player.text
 
 
 def test_taking_over_a_missions_recording_says_that_it_costs_the_third_star(player):
