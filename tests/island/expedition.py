@@ -53,6 +53,7 @@ catcher = { sight = 4, tank = 100, speed = { flat = 2, road = 2, bridge = 2 } }
 builder = { sight = 2, tank = 100, work_seconds = 8, material = 6, material_per_bridge = 2 }
 clearer = { sight = 2, tank = 100, work_seconds = 4 }
 detector = { sight = 6 }
+potions = { sleep.seconds = 25, far_sight.seconds = 30 }
 [transporter]
 sight = 2
 tank = 300

@@ -13,7 +13,7 @@ from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.island.rules import RULES
 from jurassic_potions.island.setup import Landing, land
 from jurassic_potions.island.world.units import UNDER_A_POTION, Mood
-from tests.island.expedition import STILL, island, level_of, tuned, world_of
+from tests.island.expedition import PINNED, STILL, island, level_of, tuned, world_of
 
 
 def hunt(trip, quarry):
@@ -95,7 +95,7 @@ async def test_a_potion_is_brief_or_lost_on_some_species_as_its_preview_says(
 def test_a_kind_of_ones_own_takes_potions_by_its_habits_unless_it_is_named():
     own = "utahraptor.like = 'velociraptor'\n"
     for change, seconds in ("", 0), ("potions.sleep.works_on.utahraptor = 2", 50):
-        tuning = tuned(own + change)
+        tuning = tuned(PINNED, own + change)
         assert tuning.potions["sleep"].seconds_on(tuning.utahraptor) == seconds
     with pytest.raises(BadFileError, match=r"works_on\.curios"):
         tuned("potions.sleep.works_on.curios = 1")

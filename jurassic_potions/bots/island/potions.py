@@ -20,6 +20,7 @@ from jurassic_potions.bots.island.staging import (
 )
 from jurassic_potions.bots.island.tactics import Tactic
 from jurassic_potions.bots.island.team import Team
+from jurassic_potions.bots.measures import TICKS_PER_SECOND
 
 _LONGEST_WAIT = 6  # seconds by which a potion may come later than the pack
 _LONG_ENOUGH = 12  # seconds for which a potion must hold a quarry, for the pack to get to it
@@ -80,6 +81,7 @@ def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
         return pounce
     is_tricky = not {"skulking", "basking", "curious"}.isdisjoint(habits)
     is_wary = view.tuning.at(view.difficulty).wary and "fleeing" in habits
+    is_wary = is_wary and not _is_cloaked(team, pack)
 
     def lures(potion: Any) -> bool:
         return potion.lures and suits(potion, kind)
@@ -101,6 +103,15 @@ def tactic_for(team: Team, pack: list[str], quarry: str) -> Tactic | None:
             if person := next(afar, None) or nearest(team, carriers, at, within=in_time):
                 return partial(tactic, person, carriers[person])
     return None
+
+
+def _is_cloaked(team: Team, pack: list[str]) -> bool:
+    """Tell whether a pack will go unnoticed for long enough to get to its quarry."""
+    view = team.view
+    until = view.tick + _LONG_ENOUGH * TICKS_PER_SECOND
+    cloaks = [key for key, potion in view.tuning.potions.items() if potion.cloaks]
+    doses = (view.party[name].doses for name in pack[:2])
+    return all(any(own.get(key, 0) > until for key in cloaks) for own in doses)
 
 
 def _reaches_anywhere(team: Team, key: str) -> bool:

@@ -3,7 +3,7 @@
 from jurassic_potions import VoyageView
 
 # What an effect is worth, and what it gains for each head with a habit or for a survey's remark.
-_WORTH = {"speed": 5, "lures": 2, "sleeps": 2, "cloaks": 1, "sight": 2}
+_WORTH = {"speed": 4, "lures": 2, "sleeps": 2, "cloaks": 1, "sight": 4}
 _NO_EFFECT = {"speed": 1}  # and 0 or false for the others
 _DENIAL = 2  # for keeping any potion from Malfoy, where he lands
 _ANSWERS = {
