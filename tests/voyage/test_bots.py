@@ -8,10 +8,13 @@ from attrs import evolve
 
 from jurassic_potions import IslandView, LessonView, Order, load
 from jurassic_potions.bots import built_in_bot
-from jurassic_potions.bots.voyage import captain, course
-from jurassic_potions.engine.bots.player import lagging
+from jurassic_potions.bots.voyage import ashore, captain, course
+from jurassic_potions.engine.bots.player import Seat, lagging
+from jurassic_potions.island.world.kinds import Cargo
+from jurassic_potions.island.world.units import State
 from jurassic_potions.voyage.state import Voyage
 from jurassic_potions.voyage.stops import all_stops
+from tests.island.expedition import STILL, island
 from tests.voyage.passage import eventful, short, voyage_at
 
 
@@ -163,3 +166,20 @@ async def test_the_bot_takes_gear_unless_it_is_to_do_without(build, pieces):
         await it.set_bot(partial(captain.play, build=build))
         await it.run(1)
         assert (it.view.stage, len(it.view.gear)) == ("chart", pieces)
+
+
+@pytest.mark.parametrize("minds_the_clock", [True, False])
+async def test_a_catch_that_is_aboard_is_sent_home_before_time_is_up(minds_the_clock):
+    async with island("B." + "." * 30 + "H.O.O", STILL, charted=True, time_limit=40) as trip:
+        hauler, catch = trip["transporter-1"], trip["brontosaur-1"]
+        trip.world.remove(catch)
+        catch.state, hauler.cargo, hauler.load = State.CARRIED, Cargo.DINOSAURS, 1
+        hauler.aboard.append(catch.name)
+        seat = Seat(trip, ashore.deliver_in_time if minds_the_clock else lambda it: it.sleep(99))
+        while not trip.world.ending:
+            await seat.think()
+            await trip.game.tick()
+            seat.hear(trip.game.take_events())
+            assert hauler.at == (32, 0) or trip.view.seconds > 14  # it waits as long as it can
+        await seat.leave()
+    assert trip.world.delivered == [catch.name] * minds_the_clock

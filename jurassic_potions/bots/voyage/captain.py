@@ -1,8 +1,8 @@
 """The bot's way through the stages of a voyage."""
 
 from jurassic_potions import Player, VoyageView
-from jurassic_potions.bots import island, lesson
-from jurassic_potions.bots.voyage import course, gear, potions
+from jurassic_potions.bots import lesson
+from jurassic_potions.bots.voyage import ashore, course, gear, potions
 
 
 async def play(player: Player[VoyageView], build: str | None = None) -> None:
@@ -22,7 +22,7 @@ async def play(player: Player[VoyageView], build: str | None = None) -> None:
         else:
             is_class = view.stage == "class"
             await player.play_game(
-                lesson.brew_for(potions.worth(view)) if is_class else island.play
+                lesson.brew_for(potions.worth(view)) if is_class else ashore.play
             )
             await player.give("ship", "go_on")
 
