@@ -39,6 +39,8 @@ NEXT_STAGE = "stage"  # the kind of the moment at the last tick of a stage
 _BYTES_OF_AN_ORDER, _LINES_OF_AN_ORDER = 200, 15
 _ORDERS_IN_A_TUNING = 50  # at the least
 _MOST_CHANGES_BETWEEN_KEYFRAMES = 1_000
+# An idle actor works these out for the end of its pause, whose length differs between releases.
+_SET_BY_A_PAUSE = {"due_at", "tiredness"}
 
 
 @frozen
@@ -95,7 +97,8 @@ class Keyframe:
 def _agree(replayed: Any, loaded: Any, written: object) -> bool:
     """Compare only what an older release wrote down, as it cannot speak for a newer field."""
     if isinstance(written, dict) and isinstance(replayed, dict) and isinstance(loaded, dict):
-        return all(_agree(replayed.get(key), loaded.get(key), written[key]) for key in written)
+        keys = written.keys() - _SET_BY_A_PAUSE
+        return all(_agree(replayed.get(key), loaded.get(key), written[key]) for key in keys)
     if isinstance(written, list) and isinstance(replayed, list) and isinstance(loaded, list):
         lists = replayed, loaded, written
         if len(set(map(len, lists))) == 1:

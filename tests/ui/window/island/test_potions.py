@@ -71,12 +71,12 @@ def test_far_sight_takes_one_click_and_an_explorer_goes_on_exploring(carrying):
 def test_a_selected_carrier_throws_though_another_is_nearer_and_can_be_aimed_again(carrying):
     player = carrying("sleep", "sleep")
     player.click("unit:scout-1")
-    for cell in (20, 5), (21, 5):
+    for cell in (22, 6), (23, 6):
         player.click("bottle:sleep")
         player.point(cell)
         assert "nobody in sight" in player.text
         player.click(cell)
-    assert [it.to for it in player.view.party["scout-1"].orders] == [(21, 5)]
+    assert [it.to for it in player.view.party["scout-1"].orders] == [(23, 6)]
     assert uses(player, "scout-2") == []
 
 
