@@ -48,10 +48,17 @@ def reachable(
     It is nine times as quick as a `flood`. A set of cells is an integer with a bit for each, so a
     shift moves the whole frontier by one step.
     """
-    width, height = costs.shape
+    return _reachable(costs.astype(bool).tobytes(), costs.shape, start, most_steps).copy()
+
+
+@lru_cache(_ANSWERS_KEPT)
+def _reachable(
+    is_open: bytes, shape: tuple[int, ...], start: Cell, most_steps: int
+) -> NDArray[np.bool_]:
+    width, height = shape
     column = height + 1  # a closed cell at its foot stops a step from wrapping round
     board = np.zeros((width, column), bool)
-    board[:, :height] = costs
+    board[:, :height] = np.frombuffer(is_open, bool).reshape(shape)
     ground = int.from_bytes(np.packbits(board, bitorder="little").tobytes(), "little")
     cells = 1 << int(start[0] * column + start[1])  # numpy's integers would overflow
     for _ in range(most_steps):
@@ -111,8 +118,8 @@ def _flood(grid: _FrozenCosts, sources: tuple[Cell, ...], diagonals: bool) -> Co
 
 @lru_cache(_ANSWERS_KEPT)
 def _cheapest_step(grid: _FrozenCosts) -> int:
-    costs = _thawed(grid)
-    return int(costs[costs > 0].min())
+    # Without a sign, one less than a closed cell's 0 is the largest number of all.
+    return int((_thawed(grid).view(np.uint32) - 1).min()) + 1
 
 
 @lru_cache(_ANSWERS_KEPT)
@@ -132,8 +139,9 @@ def _find_route(grid: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tup
     costs[start] = cheapest  # it may be closed
     # Spreading backwards from the goals, each cell's figure includes the cost of entering it.
     # With a guess just under the cheapest step, the search ends only when it has every tie.
-    left = _spread(costs, ends, as_far_as=start, guess=cheapest - 1).item
-    if left(start) == UNREACHABLE:
+    # One cell of a memoryview is read in half the time that numpy takes.
+    left = _spread(costs, ends, as_far_as=start, guess=cheapest - 1).data
+    if left[start] == UNREACHABLE:
         return ()
 
     aim_x = sum(x for x, _ in ends) / len(ends)
@@ -143,12 +151,11 @@ def _find_route(grid: _FrozenCosts, start: Cell, goals: tuple[Cell, ...]) -> tup
         # Diagonals cost no more, so many routes tie. The straightest looks the most natural.
         return (cell[0] - aim_x) ** 2 + (cell[1] - aim_y) ** 2
 
-    route, here = [], start
+    route, here, size = [], start, costs.shape
     while here not in ends:
-        price = left(here) - costs.item(here)
-        here = min(
-            [cell for cell in neighbours(here, costs.shape) if left(cell) == price], key=bent
-        )
+        price = left[here] - costs.item(here)
+        ties = [cell for cell in neighbours(here, size) if left[cell] == price]
+        here = min(ties, key=bent) if len(ties) > 1 else ties[0]
         route.append(here)
     return tuple(route)
 

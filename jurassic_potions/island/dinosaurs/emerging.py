@@ -17,6 +17,7 @@ from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 @frozen(kw_only=True)
 class Emerging(Habit):
     key = "emerging"
+    can_foresee = True
     only_if_wary = False
 
     forest_seconds: Seconds

@@ -30,6 +30,7 @@ from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 @frozen(kw_only=True)
 class Fleeing(Habit):
     key = "fleeing"
+    can_foresee = True
 
     machine_sense: Reach
     fright_seconds: Seconds

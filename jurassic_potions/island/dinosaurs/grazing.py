@@ -28,6 +28,7 @@ _TRIES = 6  # cells that a dinosaur considers for its next stroll
 @frozen(kw_only=True)
 class Grazing(Habit):
     key = "grazing"
+    can_foresee = True
     only_if_wary = False
     is_idle = True
 

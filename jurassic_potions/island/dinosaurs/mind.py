@@ -132,6 +132,6 @@ def _pause(world: Island, dinosaur: Dinosaur, near: list[Member]) -> int:
     beat = max(1, ticks(dinosaur.tuning.notice_seconds))
     usual, quiet = beat if near else _DOZE, _LONGEST_PAUSE
     for habit in habits_of(dinosaur.tuning):
-        if (quiet := min(quiet, habit.quiet_ticks(world, dinosaur) or 0)) <= usual:
+        if (quiet := min(quiet, habit.quiet_ticks(world, dinosaur))) <= usual:
             return usual
     return quiet + -quiet % beat

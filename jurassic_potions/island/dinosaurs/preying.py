@@ -34,6 +34,7 @@ from jurassic_potions.island.world.units import (
 @frozen(kw_only=True)
 class Preying(Habit):
     key = "preying"
+    can_foresee = True
 
     territory: Reach
     roar_seconds: Seconds

@@ -13,6 +13,7 @@ from jurassic_potions.island.world.units import Dinosaur, Member, Mood
 @frozen(kw_only=True)
 class Trampling(Habit):
     key = "trampling"
+    can_foresee = True
 
     def quiet_ticks(self, world: Island, dinosaur: Dinosaur) -> int:
         return 0 if _scented(world, dinosaur) else NEVER

@@ -74,14 +74,15 @@ class Habit(Trait):
     is_too_big_to_snare: ClassVar[bool] = False  # so only catchers can net it
     outruns_hunters: ClassVar[bool] = False  # so they keep still while it is protected
     is_idle: ClassVar[bool] = False  # it keeps looking round meanwhile, and gets its breath back
+    can_foresee: ClassVar[bool] = False  # it has a `quiet_ticks` of its own
 
     def alert_distance(self, world: Island) -> int:
         """Return the cells within which the party matters to this habit."""
         return 0
 
-    def quiet_ticks(self, world: Island, dinosaur: Dinosaur) -> int | None:
-        """Count the ticks in which nothing can set this habit off. None if it can never tell."""
-        return None
+    def quiet_ticks(self, world: Island, dinosaur: Dinosaur) -> int:
+        """Count the ticks in which nothing can set this habit off."""
+        return 0
 
     def act(self, world: Island, dinosaur: Dinosaur, near: list[Member]) -> int | None:
         """Do one atomic thing and return when to go on, or return None to let the next habit."""
@@ -124,8 +125,7 @@ def habits_of(kind: Kind) -> Iterable[Habit]:
 def cut_pauses_short(world: Island) -> None:
     """Wake the dinosaurs that count on `quiet_ticks`, after a change which that cannot foresee."""
     for dinosaur in world.dinosaurs_in(State.FREE):
-        habits = habits_of(dinosaur.tuning)
-        if all(habit.quiet_ticks(world, dinosaur) is not None for habit in habits):
+        if all(habit.can_foresee for habit in habits_of(dinosaur.tuning)):
             world.wake(dinosaur)
 
 

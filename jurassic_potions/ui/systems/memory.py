@@ -4,11 +4,11 @@ import ctypes
 import platform
 import sys
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = (
-    -1,
-    -3,
-    -8,
-)  # glibc's names for `mallopt`'s settings
+# glibc's names for the settings of `mallopt`.
+_M_TRIM_THRESHOLD = -1
+_M_MMAP_THRESHOLD = -3
+_M_ARENA_MAX = -8
+
 _LARGE_BYTES = 2**20
 _SPARE_BYTES = 8 * 2**20  # kept at the heap's end, so that a frame need not ask the system for any
 
