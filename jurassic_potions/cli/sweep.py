@@ -18,8 +18,8 @@ from jurassic_potions.engine.world import Outcome
 from jurassic_potions.files.problems import BadFileError, Problem, in_full
 from jurassic_potions.files.words import ENGLISH
 from jurassic_potions.play.bot_files import forgetting_imports
+from jurassic_potions.play.parallel.workers import in_parallel
 from jurassic_potions.play.storage.saves import outcome_of
-from jurassic_potions.play.workers import in_parallel
 
 _OUTCOMES = (Outcome.WON, Outcome.LOST, Outcome.DRAW, Outcome.RUNNING)
 _MOST_SEEDS_NAMED = 50  # in the text; the JSON has them all

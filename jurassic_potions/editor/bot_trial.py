@@ -16,10 +16,10 @@ from jurassic_potions.engine.world import Outcome
 from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.play.game_setup import GameSetup
 from jurassic_potions.play.games import points_of
+from jurassic_potions.play.parallel.workers import in_background
 from jurassic_potions.play.playthrough import Playthrough
 from jurassic_potions.play.storage.saves import outcome_of
 from jurassic_potions.play.tuning.layers import TuningLayer
-from jurassic_potions.play.workers import in_background
 
 
 @frozen

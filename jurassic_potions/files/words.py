@@ -69,7 +69,7 @@ class Words(string.Formatter):
         names: Mapping[str, str] | None = None,
         phrases: Mapping[str, str] | None = None,
     ) -> None:
-        self.language = language
+        self.language = str(language)  # the cache would take an enum's member for another key
         self._names, self._phrases = names or {}, phrases or {}
 
     @property

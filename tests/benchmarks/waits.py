@@ -17,14 +17,19 @@ _SEEDS = range(1, amount(4, 2))
 _ZOOM_NOTCHES = 4
 _LEFT_BUTTON = 1  # importing its name from pyglet would need the screen
 
+_rough_spells = []  # the milliseconds for which each new screen lacked some of its pictures
+
 
 def _frames_after(player, act=lambda: None, seconds=_LOOK_SECONDS):
     """Time the frame in which the player acts and those that follow, at their true pace."""
     window = player.window
+    _rough_spells.append(0)
     times = [timed(window, lambda: (act(), window.on_update(FRAME)))]
     while len(times) < seconds / FRAME:
         time.sleep(max(0, FRAME - times[-1] / 1e3))
         times.append(timed(window, lambda: window.on_update(FRAME)))
+        if player.app.ui.is_rough:
+            _rough_spells[-1] = sum(times)
     return times
 
 
@@ -80,6 +85,9 @@ def slowest_frame_vs_median():
     """Give each one's slowest frame over the median in play. Of several seeds, the worst counts."""
     first_time = _render_the_illustrations()
     with driven_window() as player:
+        from jurassic_potions.ui.paint import canvas  # it imports Arcade, which needs the screen
+
+        player.app.ui.rendering_seconds = canvas.RENDERING_SECONDS
         rounds = []
         _frames_after(player)
         for seed in _SEEDS:
@@ -97,6 +105,6 @@ def slowest_frame_vs_median():
     details = ", ".join(f"{name} {ms:.0f}" for name, ms in worst.items())
     figures = {name: round(ms / median, 1) for name, ms in worst.items()}
     return figures, (
-        f"{details} against {median:.1f} ms. The very first sight of an illustration"
-        f" adds up to {first_time:.0f}"
+        f"{details} against {median:.1f} ms. The last picture comes after up to"
+        f" {max(_rough_spells):.0f}, or {first_time:.0f} on the very first sight of an illustration"
     )

@@ -3,7 +3,7 @@
 import pytest
 import resvg_py
 
-from jurassic_potions.files import places
+from jurassic_potions.files import content, places
 from jurassic_potions.ui.paint.bitmaps import large_svg_pixels, render_svg
 
 
@@ -25,6 +25,14 @@ def test_a_spoilt_picture_is_rendered_again(home, length):
     [path] = places.cache_folder().iterdir()
     path.write_bytes(path.read_bytes()[:length])
     assert is_rendered_right()
+
+
+def test_a_redrawn_picture_takes_the_place_of_the_old_one(home, monkeypatch):
+    old = large_svg_pixels("scenes/park", 40)
+    title = content.find("art/scenes/title.svg")
+    monkeypatch.setattr(content, "find", lambda _: title)
+    assert large_svg_pixels("scenes/park", 40) != old
+    assert len(list(places.cache_folder().iterdir())) == 1
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(home):

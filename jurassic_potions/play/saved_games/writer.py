@@ -1,9 +1,7 @@
 """Writes the window's saves and recordings, on a thread of their own."""
 
-import sys
-import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,6 +11,7 @@ from jurassic_potions.files.disk import is_there
 from jurassic_potions.files.preferences import set_aside
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.toml import Table
+from jurassic_potions.play.parallel.background_thread import BackgroundThread
 from jurassic_potions.play.saved_games import lists, rotation
 from jurassic_potions.play.saved_games.folders import (
     GameFolder,
@@ -26,15 +25,12 @@ from jurassic_potions.play.storage.saves import SAVE, Heading
 
 Write = Future[list[Problem]]
 
-_WORK_SECONDS, _REST_SECONDS = 0.001, 0.003
-
 
 class SaveWriter:
     """A thread that writes. Each method returns at once, with a future of any problems."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "save writer")
-        self._is_awaited, self._rests_at = False, 0.0
+        self._thread = BackgroundThread("save writer", rest_seconds=0.003, work_seconds=0.001)
 
     def save(self, parts: RecordingParts, kind: SaveKind, contents: Table, past: Past) -> Write:
         """Add a save to a game. It is a new file, so none that was edited is written over."""
@@ -63,9 +59,7 @@ class SaveWriter:
 
     def finish(self) -> None:
         """Wait for all that has been asked for to be on the disk."""
-        self._is_awaited = True
-        self._thread.submit(lambda: None).result()  # it comes after all the rest
-        self._is_awaited = False
+        self._thread.finish()
 
     def wait_for(self, write: Write) -> list[Problem]:
         """Return a write's problems. Its own `result` would wait while the thread rests."""
@@ -76,23 +70,12 @@ class SaveWriter:
         """Have any other writing done in its turn."""
 
         def attempt() -> list[Problem]:
-            sys.settrace(self._give_way)  # which Python then calls at the start of every function
             try:
                 return work() or []
             except BadFileError as error:
                 return list(error.problems)
-            finally:
-                sys.settrace(None)
 
-        return self._thread.submit(attempt)
-
-    def _give_way(self, *_: object) -> None:
-        """Rest often, or one frame would wait for the interpreter's lock until the save is done."""
-        if self._is_awaited:
-            sys.settrace(None)
-        elif time.perf_counter() > self._rests_at:
-            time.sleep(_REST_SECONDS)
-            self._rests_at = time.perf_counter() + _WORK_SECONDS
+        return self._thread.start(attempt)
 
 
 def _save(parts: RecordingParts, kind: SaveKind, contents: Table, past: Past) -> None:

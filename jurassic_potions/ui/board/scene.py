@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from enum import IntEnum
+from enum import Enum, auto
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -38,17 +38,30 @@ from jurassic_potions.ui.shell.app import App
 T = TypeVar("T")
 
 _PANEL_MARGIN = 5
-_SHARPENING_SECONDS = 0.003  # of a frame, for the figures
-_SELDOM_TICKS = 4
 
 
-class Part(IntEnum):
-    """A part that is drawn seldom. Those on each line share a tick, and no frame has them all."""
+class Part(Enum):
+    """A part of the screen that does not glide, and so is drawn seldom."""
 
-    PANELS = 0
-    STRIP, BARS, FIXTURES = 1, 5, 9
-    FACES, LABELS = 2, 6
-    INTENT, PREVIEW, NOTE = 3, 7, 11
+    PANELS = auto()
+    STRIP = auto()
+    BARS = auto()
+    FIXTURES = auto()
+    FACES = auto()
+    LABELS = auto()
+    INTENT = auto()
+    PREVIEW = auto()
+    NOTE = auto()
+
+
+# These groups take turns, a tick each, so that no frame has to draw them all.
+_GROUPS = (
+    (Part.PANELS,),
+    (Part.STRIP, Part.BARS, Part.FIXTURES),
+    (Part.FACES, Part.LABELS),
+    (Part.INTENT, Part.PREVIEW, Part.NOTE),
+)
+_TURNS = {part: turn for turn, group in enumerate(_GROUPS) for part in group}
 
 
 class Scene(Generic[V]):
@@ -84,7 +97,7 @@ class Scene(Generic[V]):
         self._faces_left: dict[str, bool] = {}
         self._labels: list[Label] = []
         self._last_board = self.board
-        self._is_rough = False  # after a zoom, until each picture has been rendered at its size
+        self.is_scrolling = False  # the camera has moved since the last frame
         self._followed: list[str] = []
         self.story = Story(app, self.log, view, self.show_place)
 
@@ -185,7 +198,7 @@ class Scene(Generic[V]):
     @property
     def is_animating(self) -> bool:
         """Tell whether the picture is still moving, though the game may be paused."""
-        return bool(self.effects) or self.ground.is_behind or self._is_rough
+        return bool(self.effects) or self.ground.is_behind or self.is_scrolling
 
     @property
     def still(self) -> bool:
@@ -212,26 +225,25 @@ class Scene(Generic[V]):
         self._follow_selection()
         board = self.board
         last, self._last_board = self._last_board, board
+        self.is_scrolling = board.box != last.box and board.room == last.room
         if board.cell != last.cell:  # a place that was the best at one zoom is not at another
             self.placer.forget()
         elif board.box != last.box:
             ui.scroll(room, board.box.x - last.box.x, board.box.y - last.box.y)
         for margin in room.outside(board.box):
             ui.fill(margin, self.backdrop)
-        seconds = _SHARPENING_SECONDS if self._is_rough else math.inf
         if board.is_zoomed != last.is_zoomed or (board.is_zoomed and board.cell != last.cell):
-            seconds = 0  # the wheel may well turn further
-        with ui.clipped_to(room), ui.rendering_for(seconds):
+            ui.stop_rendering()  # the wheel may well turn further
+        with ui.clipped_to(room):
             self._labels = self.draw_board(ui)
             if self.view.goals:
                 taken = {unit.at for unit in self.figures().values()}
                 places.draw_marks(ui, board, self.view.goals, taken)
             self._labels += self.effects.draw(ui, board, self.app.now, still=self.still)
-        self._is_rough = ui.is_rough
 
     def draw_seldom(self, ui: Interface, part: Part, basis: object, draw: Callable[[], T]) -> T:
         """Draw a part that does not glide: on input or news, and otherwise every few ticks."""
-        period = (self.view.tick + part) // _SELDOM_TICKS
+        period = (self.view.tick + _TURNS[part]) // len(_GROUPS)
         basis = (basis, period, self.app.inputs, self._news_heard) if self.is_running else object()
         return self.cache.replay(ui, part, basis, draw)
 

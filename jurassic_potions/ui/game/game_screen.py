@@ -265,8 +265,12 @@ class GameScreen(OpenGameScreen):
             return self.scene.target_at(ui.pointer)
         return None
 
+    def target_to_describe(self) -> Target | None:
+        """Return the target, unless the board is sliding under the pointer too fast to read."""
+        return None if self.scene.is_scrolling and not self.app.ui.cursor else self.target()
+
     def draw_pointer(self, ui: Interface) -> None:
-        if (target := self.target()) and (text := self.scene.describe(target)):
+        if (target := self.target_to_describe()) and (text := self.scene.describe(target)):
             overlays.tooltip(ui, self.beside(target), text)
 
     def beside(self, target: Target) -> Box:

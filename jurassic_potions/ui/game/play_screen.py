@@ -252,7 +252,7 @@ class PlayScreen(GameScreen):
         if self.scene.commander is None:
             super().draw_pointer(ui)
         else:
-            target = self.target()
+            target = self.target_to_describe()
             self._pointing.draw(ui, target, self.beside(target) if target else None)
 
     def why_paused(self) -> str:

@@ -46,10 +46,13 @@ class Atlas:
         self._pixels_used = 0
 
     @property
+    def share_used(self) -> float:
+        return self._pixels_used / self.side**2
+
+    @property
     def is_cluttered(self) -> bool:
         """Tell whether to clear it between frames, as running out in one takes a second atlas."""
-        is_half_full = self._pixels_used > self.side**2 / 2
-        return is_half_full and len(self.regions) > _MORE_THAN_A_FRAME_SHOWS
+        return self.share_used > 0.5 and len(self.regions) > _MORE_THAN_A_FRAME_SHOWS
 
     def add(self, key: Hashable, image: Image.Image) -> Region | None:
         """Add an image. Returns None if there is no room."""

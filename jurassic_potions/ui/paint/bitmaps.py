@@ -2,9 +2,9 @@
 
 import io
 import zlib
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,15 +26,20 @@ def render_svg(name: str, width: int) -> Image.Image:
 def large_svg_pixels(name: str, width: int) -> tuple[tuple[int, int], bytes]:
     """Return an illustration's size and premultiplied pixels, which are kept on the disk."""
     svg = _svg_named(name)
-    path = cache_folder() / f"{Path(name).name}-{width}-{zlib.crc32(svg.encode()):08x}.rgba"
+    path = cache_folder() / f"{Path(name).name}-{width}.rgba"
     pixels = check = b""
     with suppress(OSError), path.open("rb") as file:
         check, pixels = file.read(4), file.read()
-    if not pixels or check != zlib.crc32(pixels).to_bytes(4):
+    if not pixels or check != _checksum(svg, pixels):
         pixels = _rendered(svg, width).convert("RGBa").tobytes()
         with suppress(BadFileError):
-            disk.write_bytes(path, zlib.crc32(pixels).to_bytes(4) + pixels)
+            disk.write_bytes(path, _checksum(svg, pixels) + pixels)
     return (width, len(pixels) // (4 * width)), pixels
+
+
+def _checksum(svg: str, pixels: bytes) -> bytes:
+    """Sum the drawing too, so that a newer one takes the place of the old one's pixels."""
+    return zlib.crc32(pixels, zlib.crc32(svg.encode())).to_bytes(4)
 
 
 def _svg_named(name: str) -> str:
@@ -72,8 +77,24 @@ class DrawnPicture(NamedTuple):
 Picture = str | Variant | SvgPicture | DrawnPicture
 
 
-@lru_cache(maxsize=600)
+_SPRITES_KEPT = 600
+_sprites: OrderedDict[tuple[Picture, int], Image.Image] = OrderedDict()
+
+
+def is_rendered(picture: Picture, width: int) -> bool:
+    """Tell whether `sprite` would return at once."""
+    return (picture, width) in _sprites
+
+
 def sprite(picture: Picture, width: int) -> Image.Image:
+    image = _sprites.pop((picture, width), None) or _new_sprite(picture, width)
+    _sprites[picture, width] = image
+    if len(_sprites) > _SPRITES_KEPT:
+        _sprites.popitem(last=False)
+    return image
+
+
+def _new_sprite(picture: Picture, width: int) -> Image.Image:
     if isinstance(picture, str):
         return render_svg(picture, width)
     side = max(2, width)

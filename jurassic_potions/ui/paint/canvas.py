@@ -20,11 +20,16 @@ from jurassic_potions.ui.paint.atlas import Atlas, Region
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.damage import Damage
 from jurassic_potions.ui.paint.drawing import Batch, DrawingBuilder, Edges, pack_quad
+from jurassic_potions.ui.paint.illustrations import Illustrations
 from jurassic_potions.ui.paint.quads import Quads
-from jurassic_potions.ui.paint.style import WHITE, Colour
+from jurassic_potions.ui.paint.style import NIGHT, WHITE, Colour
+
+RENDERING_SECONDS = 0.006
 
 _FRAME_SIDE, _FRAME_CORNER = 48, 16  # as drawn in data/art/frames
 _SCENE_WIDTHS = (640, 1280, 1920, 2560)
+_WAITS_FOR_AN_ILLUSTRATION = 10  # times the usual, which is enough to read one from the disk
+_ROOMY_SHARE = 0.25  # of the atlas
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
 
 
@@ -41,14 +46,16 @@ class Canvas:
         self.quads = Quads(context)
         self.pixels = (0, 0)
         self.scale = 1.0
-        self._scene = lru_cache(maxsize=4)(self._render_scene)
+        self._illustrations = Illustrations(context)
         self._drawing = DrawingBuilder()
         self._clip: Box | None = None
         self._scrolling: tuple[Edges, int, int] | None = None
         self._spare: gl.Framebuffer | None = None  # as no layer can be copied onto itself
         self._atlas_number = 0
-        self._seconds_to_render = math.inf  # with none left, a picture may be stretched
-        self.is_rough = False  # whether this frame has stretched any
+        # A frame renders new pictures only for so long. After that it stretches another size of
+        # each, or leaves it out. Such a frame is rough, and the next carries on.
+        self.rendering_seconds = self._seconds_to_render = RENDERING_SECONDS
+        self.is_rough = False
         self._new_atlas()
         self._resize((1, 1))
 
@@ -58,7 +65,7 @@ class Canvas:
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
         self.scale, self._drawing, self._clip, self._scrolling = scale, DrawingBuilder(), None, None
-        self.is_rough = False
+        self.is_rough, self._seconds_to_render = False, self.rendering_seconds
         if pixels != self.pixels:
             self._resize(pixels)
         elif self._atlas.is_cluttered:
@@ -105,12 +112,9 @@ class Canvas:
         self._end_batch()
         self._clip = outer
 
-    @contextmanager
-    def rendering_for(self, seconds: float) -> Iterator[None]:
-        """Render new sizes of pictures only for so long, and then stretch the sizes at hand."""
-        outer, self._seconds_to_render = self._seconds_to_render, seconds
-        yield
-        self._seconds_to_render = outer
+    def stop_rendering(self) -> None:
+        """Make do with the pictures at hand for the rest of this frame."""
+        self._seconds_to_render = 0
 
     def mark(self) -> QuadMark:
         return QuadMark(self._atlas_number, self._drawing.size)
@@ -128,20 +132,22 @@ class Canvas:
     def painting_on(self, layer: gl.Framebuffer, part: Box, scale: float = 1) -> Iterator[None]:
         """Draw on part of a layer for a while, by default in its pixels."""
         self._end_batch()
-        frame = self.scale, self._drawing, self._clip
+        frame = self.scale, self._drawing, self._clip, self._seconds_to_render
         self.scale, self._drawing, self._clip = scale, DrawingBuilder(), None
-        with self.rendering_for(math.inf):
-            yield
+        self._seconds_to_render = math.inf  # as no later frame would make it good
+        yield
         self._end_batch()
         self.quads.draw(self._drawing.build(), layer, np.array([self._edges(part)], np.float32))
-        self.scale, self._drawing, self._clip = frame
+        self.scale, self._drawing, self._clip, self._seconds_to_render = frame
 
     @contextmanager
     def painting_over(self) -> Iterator[None]:
         """Draw over the last frame, between frames. The next wipes it all away."""
         with self.painting_on(self._picture, self.whole, self.scale):
             yield
-        self._clear_atlas()  # as what comes next is likely to need other pictures
+        self.touch(self.whole)
+        if self._atlas.share_used > _ROOMY_SHARE:  # or it might have to be cleared during play
+            self._clear_atlas()
 
     def _resize(self, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
@@ -209,11 +215,15 @@ class Canvas:
         mirrored: bool = False,
     ) -> None:
         """Draw a picture `size` wide. Animate `zoom` instead, as each size is rendered anew."""
-        if not (region := self._atlas.regions.get((name, round(size * self.scale)))):
-            if self._seconds_to_render <= 0 and (region := self._last_sizes.get(name)):
-                zoom, self.is_rough = zoom * size * self.scale / region.width, True
-            else:
+        key = name, round(size * self.scale)
+        if not (region := self._atlas.regions.get(key)):
+            if self._seconds_to_render > 0 or bitmaps.is_rendered(*key):
                 region = self.prepare(name, size)
+            else:
+                self.is_rough = True
+                if not (region := self._last_sizes.get(name)):
+                    return
+                zoom *= size * self.scale / region.width
         width, height, _, (dx, dy, across, down, corners) = region
         if mirrored:
             dx, across = -dx, -across
@@ -250,7 +260,13 @@ class Canvas:
     def scene(self, name: str, box: Box) -> None:
         """Draw a large illustration, cropped to fill the box."""
         needed = max(box.w, box.h * 1.6) * self.scale
-        texture = self._scene(name, next((w for w in _SCENE_WIDTHS if w >= needed - 1), 2560))
+        width = next((width for width in _SCENE_WIDTHS if width >= needed - 1), _SCENE_WIDTHS[-1])
+        seconds = _WAITS_FOR_AN_ILLUSTRATION * self.rendering_seconds
+        texture = self._illustrations.texture(name, width, seconds)
+        self.is_rough |= not texture or texture.width != width
+        if not texture:
+            self.fill(box, NIGHT)
+            return
         zoom = max(box.w / texture.width, box.h / texture.height)
         dx, dy = (1 - box.w / zoom / texture.width) / 2, (1 - box.h / zoom / texture.height) / 2
         self.texture(texture, box, part=(dx, dy, 1 - dx, 1 - dy))
@@ -267,11 +283,6 @@ class Canvas:
         self._end_batch()
         self._drawing.add(pack_quad(*_place(*self._edges(box)), *part, *WHITE, 1))
         self._end_batch(Batch(texture, program or self.quads.program))
-
-    def _render_scene(self, name: str, width: int) -> gl.Texture2D:
-        """Make a texture. All are premultiplied, so that soft edges get no dark fringe."""
-        size, pixels = bitmaps.large_svg_pixels(f"scenes/{name}", width)
-        return self.context.texture(size, data=pixels)
 
     def _edges(self, box: Box) -> Edges:
         x, y, w, h = box

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from attrs import evolve
@@ -13,6 +13,7 @@ from jurassic_potions.files import places
 from jurassic_potions.files.preferences import PreferenceFile
 from jurassic_potions.files.problems import BadFileError, Problem
 from jurassic_potions.files.words import Words
+from jurassic_potions.play.parallel.background_thread import BackgroundThread
 from jurassic_potions.play.progress import PROGRESS, PlayerProgress, Records
 from jurassic_potions.play.saved_games.old_files import carry_over
 from jurassic_potions.play.saved_games.writer import SaveWriter
@@ -21,7 +22,6 @@ from jurassic_potions.scenario.made_ahead import rehearse
 from jurassic_potions.ui.controls.keys import Keymap
 from jurassic_potions.ui.layout import Gap, overlays
 from jurassic_potions.ui.layout.interface import Interface, Spot, screen_words
-from jurassic_potions.ui.shell.background import Background
 from jurassic_potions.ui.shell.destinations import Destinations
 from jurassic_potions.ui.shell.notices import Notices
 from jurassic_potions.ui.shell.polling import Poll
@@ -50,12 +50,14 @@ class App:
         self.notices = Notices()
         self.speaker = Speaker()
         self.writer = SaveWriter()
-        self.background = Background()
+        # It works in what is left of each frame. When no frame comes it goes on alone, as the
+        # window may be waiting for a lock that it holds.
+        self.background = BackgroundThread("background", rest_seconds=0.25, work_seconds=0.25)
         self._loop = asyncio.new_event_loop()
         self._writes: list[tuple[Future[list[Problem]], str]] = []
         self._tuning_poll = Poll(self.now)
         self._sign: str | None = None
-        self._picture_has_sign = False
+        self._picture_has_sign = self._has_drawn = False
 
         config, data, report = places.config_folder(), places.data_folder(), self.show_problems
         self.tuning = TuningWatch(tunings, looks_now=False)
@@ -64,9 +66,13 @@ class App:
         self._apply_settings()
         carry_over()
         report(*key_warnings(self.keymap, config / "settings.toml"))
-        # The games are most of the program, and are imported while the title screen is read.
-        self._navigator = self.background.start(import_navigator)
+        self._import_navigator = import_navigator
         self._go: Destinations | None = None
+
+    @cached_property
+    def _navigator(self) -> Future[Callable[["App"], Destinations]]:
+        """Start to import the games, which are most of the program, once the title is on show."""
+        return self.background.start(self._import_navigator)
 
     @property
     def has_games(self) -> bool:
@@ -78,7 +84,8 @@ class App:
         return self._go or self.wait_for_games()
 
     def wait_for_games(self) -> Destinations:
-        self.background.finish(most_jobs=1)
+        while not self._navigator.done():
+            self.background.finish(most_jobs=1)
         self._go, self.dirty = self._navigator.result()(self), True
         self.reload_tuning(quietly=True)
         return self._go
@@ -200,7 +207,7 @@ class App:
                 overlays.waiting_sign(self.ui, self._sign)
             self._picture_has_sign = True
             self._show_picture()
-        self.background.finish_what_has_begun()  # which may be this very work
+        self.background.finish(most_jobs=1)  # which may be this very work
 
     def work_ahead(self, work: Callable[[], object]) -> Future[None]:
         """Rehearse some work while the player is busy, to fill caches and generate its levels."""
@@ -221,7 +228,7 @@ class App:
     def update(self, seconds: float) -> None:
         self.now += seconds
         self._sign, self.dirty = None, self.dirty or self._picture_has_sign
-        if not self.has_games and self._navigator.done():
+        if self._has_drawn and not self.has_games and self._navigator.done():
             self.wait_for_games()
         if self.has_games and self._tuning_poll.is_due(self.now):
             self.reload_tuning()
@@ -261,7 +268,8 @@ class App:
             overlays.tooltip(ui, spot.box, spot.hint)
         if self._sign:
             overlays.waiting_sign(ui, self._sign)
-        self.dirty, self._picture_has_sign = False, self._sign is not None
+        self.dirty, self._picture_has_sign = ui.is_rough, self._sign is not None
+        self._has_drawn = True
 
     def close(self) -> list[Problem]:
         """Leave every screen, which saves a game in play. Returns what could not be written."""

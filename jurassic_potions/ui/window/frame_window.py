@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, cast
 import arcade
 import pyglet
 
+from jurassic_potions.files import schema
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.play.crashes import CrashError
 from jurassic_potions.play.games import GAMES
@@ -43,7 +44,7 @@ def _import_navigator() -> type["Navigator"]:
 
     with suppress(BadFileError):  # which the app's watch is about to tell
         for game in GAMES:
-            tuning_for(game)
+            schema.unstructure(tuning_for(game))  # which compiles what a new game will need
     gc.freeze()  # all this lives to the end, and searching it for garbage would drop frames
     return Navigator
 
@@ -133,7 +134,7 @@ class FrameWindow(arcade.Window, NativeWindow):
             self._wake()
             self.paint()
             self.flip()
-        if app.background.is_busy:
+        if app.background.is_busy and not self._ui.is_rough:  # what is on show comes first
             self._keep_awake()
             spare = _BUSY_SECONDS - (time.perf_counter() - began_at)
             app.background.work_for(max(_LEAST_SLICE_SECONDS, spare))

@@ -404,20 +404,3 @@ def test_any_title_makes_a_plain_name(title, slug):
     path = folder.next_save_path(SaveKind.NAMED, "0a1b", title)
     assert path.parent == folder.path
     assert re.fullmatch(rf"0001-save-{slug}0a1b\.toml", path.name)
-
-
-def test_the_writer_rests_between_its_steps_until_somebody_waits_for_it(monkeypatch):
-    rests, writer = [], SaveWriter()
-    monkeypatch.setattr("time.sleep", rests.append)
-    writer.submit(lambda: None).result()
-    assert rests
-
-    def once_awaited():
-        while not writer._is_awaited:
-            pass
-        rests.clear()
-        writer._rests_at = 0
-        return (lambda: [])()
-
-    writer.wait_for(writer.submit(once_awaited))
-    assert not rests

@@ -1,5 +1,6 @@
 """Drives a window in this process, with the events that the system would send it."""
 
+import math
 from contextlib import contextmanager
 
 import numpy as np
@@ -22,6 +23,7 @@ _MODIFIERS = {"shift": key.MOD_SHIFT, "ctrl": key.MOD_CTRL}
 class Driver(Hands):
     def __init__(self, window, shutter=None):
         self.window, self._shutter = window, shutter
+        self.app.ui.rendering_seconds = math.inf  # so that every frame is whole
         self.frame()
 
     @property

@@ -140,6 +140,7 @@ def test_the_zoomed_ground_ends_up_sharp_and_the_same_however_it_was_reached(pla
     player.settle()
     assert roughness() > 1.2 * stretched
     player.drag((6, 5), (4, 4), middle=True)
+    player.settle()
     patched, ui = player.pixels(), player.app.ui
     ui._damage = Damage(ui.pixels)
     assert np.abs(player.pixels() - patched).max() <= 8
@@ -147,6 +148,7 @@ def test_the_zoomed_ground_ends_up_sharp_and_the_same_however_it_was_reached(pla
 
 def test_a_pan_repaints_little_and_gives_the_same_picture(player, monkeypatch):
     player.wheel((22, 14), 9)
+    player.app.ui.pointer = None  # as its note comes back when the board stops
     player.settle()
     ui, areas, draw = player.app.ui, [], player.app.ui.quads.draw
 

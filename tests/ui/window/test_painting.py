@@ -1,15 +1,20 @@
 """The window paints as little as it can, and the picture is none the worse."""
 
 import itertools
+import math
+import threading
+import time
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from jurassic_potions.bots import built_in_bot
+from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.atlas import Atlas
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.damage import Damage
+from jurassic_potions.ui.paint.illustrations import Illustrations
 
 
 @pytest.mark.parametrize("game", [None, "lesson"])
@@ -51,6 +56,7 @@ def test_a_zoom_stretches_the_pictures_at_hand_and_then_renders_them_all(player)
     player.paint_every_frame()
     player.play("lesson")
     scene, ui = player.game.scene, player.app.ui
+    bitmaps._sprites.clear()
     player.wheel((3, 3), 1)
     player.frame()
     assert not ui.has_ready("lesson/snape", scene.board.cell * 1.3)
@@ -59,6 +65,47 @@ def test_a_zoom_stretches_the_pictures_at_hand_and_then_renders_them_all(player)
     sharpened = player.pixels()
     ui._clear_atlas()
     assert np.abs(player.pixels() - sharpened).max() <= 8
+
+
+def test_a_new_screen_takes_input_at_once_and_its_pictures_follow(player):
+    app, ui = player.app, player.app.ui
+    player.paint_every_frame()
+    player.click("island")
+    whole = player.pixels()
+    bitmaps._sprites.clear()
+    ui._clear_atlas()
+    ui.rendering_seconds = 1e-9  # which is time for one picture in each frame
+    assert np.abs(player.pixels() - whole).max() > 100
+    assert app.dirty
+    assert ui.named("back")
+    player.until(lambda _: not app.dirty)
+    assert np.abs(player.pixels() - whole).max() <= 8
+
+
+def test_no_frame_waits_for_an_illustration_to_be_rendered(player, monkeypatch):
+    may_render, render = threading.Event(), bitmaps.large_svg_pixels
+    monkeypatch.setattr(bitmaps, "large_svg_pixels", lambda *it: may_render.wait() and render(*it))
+    illustrations = Illustrations(player.window.ctx)
+    assert illustrations.texture("park", 40, 0) is None
+    may_render.set()
+    while not (small := illustrations.texture("park", 40, 0)):
+        time.sleep(0.01)
+    may_render.clear()
+    assert illustrations.texture("park", 80, 0) is small
+    may_render.set()
+    assert illustrations.texture("park", 60, math.inf).width == 60
+
+
+def test_the_pointers_note_waits_until_the_board_has_stopped_sliding(player):
+    player.play("lesson")
+    scene = player.game.scene
+    player.wheel((3, 3), 3)
+    player.settle()
+    player.app.ui.pointer = scene.board.point(player.view.wizards["harry"].at)
+    scene.camera.pan(2, 2)
+    sliding = player.text
+    assert scene.is_animating
+    assert len(player.text) > len(sliding)
 
 
 def test_the_atlas_holds_pictures_of_many_heights_apart(player):

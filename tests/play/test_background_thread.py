@@ -1,17 +1,16 @@
-"""Work in the background runs only in the slices that it is given."""
+"""Work in the background keeps out of the way unless somebody waits for it."""
 
+import sys
 import threading
 
 import pytest
 
-from jurassic_potions.ui.shell import background
-from jurassic_potions.ui.shell.background import Background
+from jurassic_potions.play.parallel.background_thread import BackgroundThread
 
 
 @pytest.fixture
-def worker(monkeypatch):
-    monkeypatch.setattr(background, "_PATIENCE_SECONDS", 60)
-    yield (worker := Background())
+def worker():
+    yield (worker := BackgroundThread("test", rest_seconds=60, work_seconds=60))
     worker.close()
 
 
@@ -42,15 +41,29 @@ def test_work_stops_at_the_end_of_a_slice_and_goes_on_in_the_next(worker):
     assert job.result(0) == 7
 
 
-def test_work_that_has_begun_goes_on_alone_if_no_slice_comes(worker, monkeypatch):
-    monkeypatch.setattr(background, "_PATIENCE_SECONDS", 0.01)
+def test_work_goes_on_alone_after_a_rest():
+    worker = BackgroundThread("test", rest_seconds=0.01, work_seconds=0.01)
     assert between_slices(worker).result(60) == 7
+
+
+def test_work_that_is_waited_for_is_not_slowed_by_tracing(worker):
+    job = worker.start(lambda: (lambda: sys.gettrace())())
+    worker.finish()
+    assert job.result(0) is None
+
+
+def test_waiting_for_one_job_does_not_let_the_next_run_on(worker):
+    first, second = worker.start(lambda: 7), worker.start(lambda: 8)
+    worker.finish(most_jobs=1)
+    with pytest.raises(TimeoutError):
+        second.result(0.05)
+    assert first.result(0) == 7
 
 
 def test_closing_drops_the_work_that_has_not_begun(worker):
     first, second = between_slices(worker), worker.start(lambda: 8)
     worker.close()
-    assert (first.done(), second.done()) == (True, False)
+    assert (first.result(0), second.cancelled()) == (7, True)
 
 
 def test_an_error_is_kept_for_whoever_asks_for_the_result(worker):
