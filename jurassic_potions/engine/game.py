@@ -60,7 +60,7 @@ class Game(Generic[W, A, V]):
         await asyncio.sleep(0)  # each falls asleep until it is due
 
     async def _live(self, actor: A) -> None:
-        """An actor's whole life. Nothing is kept in this frame, so a save misses nothing."""
+        """Run an actor's whole life. Nothing is kept in this frame, so a save misses nothing."""
         world, behave, due = self.world, self.rules.behave, self._scheduler.due
         try:
             while True:
@@ -133,7 +133,7 @@ class Game(Generic[W, A, V]):
         return number
 
     def retune(self, tuning: object) -> None:
-        """The rules retune their inner game too."""
+        """Put a new tuning in force. The rules retune their inner game too."""
         self.rules.retune(self.world, tuning)
         if self._inner:
             self._inner._wake_everyone()
@@ -154,7 +154,7 @@ class Game(Generic[W, A, V]):
                 self._scheduler.bring_forward(actor, max(world.tick, actor.busy_until))
 
     def take_events(self) -> list[Event]:
-        """What has happened since this was last asked."""
+        """Return the events since the last call, and forget them."""
         events, self.world.events = self.world.events, []
         return events
 

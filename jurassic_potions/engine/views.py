@@ -57,7 +57,7 @@ class View:
 
 
 def in_plain_view(actor: Actor) -> dict[str, Any]:
-    """The fields of `UnitView`, for an actor on the board."""
+    """Gather the fields of `UnitView` for an actor on the board."""
     return {
         "name": actor.name,
         "yours": actor.yours,

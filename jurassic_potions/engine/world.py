@@ -61,12 +61,12 @@ class Actor:
 
     @property
     def is_out(self) -> bool:
-        """Whether it has left the game for good, and so needs no task."""
+        """Tell whether the actor has left the game for good, and so needs no task."""
         return self.at is None
 
     @property
     def cell(self) -> Cell:
-        """Where an actor stands who is known to be in the game."""
+        """Return the cell of an actor who is known to be in the game."""
         assert self.at is not None, f"{self.name} is out of the game"
         return self.at
 
@@ -101,11 +101,11 @@ class World(Generic[A]):
         return self.players_tuning or self.tuning
 
     def actors(self) -> Iterable[A]:
-        """Everyone who was ever in the game, always in the same order."""
+        """List everyone who was ever in the game, always in the same order."""
         raise NotImplementedError
 
     def key_of(self, actor: A) -> str:
-        """Where an actor stands in a save's world, counted from one as people count."""
+        """Return an actor's key in a save's world, counted from one as people count."""
         raise NotImplementedError
 
     def tell(self, kind: str, unit: A | None, *, seen: bool = True, **details: Any) -> None:
@@ -122,7 +122,7 @@ class World(Generic[A]):
         self.woken.append(actor)
 
     def wake_everyone(self) -> None:
-        """The same for all at once, in a world that is not running: there are no alarms to move."""
+        """Wake every actor of a world that is not running, and so has no alarms to move."""
         self.woken.clear()
         for actor in self.actors():
             if not actor.is_out:

@@ -9,7 +9,7 @@ from jurassic_potions.bots.island.encounters import beasts, rival
 from jurassic_potions.bots.island.finds import fetch_finds
 from jurassic_potions.bots.island.goal_reading import is_precious
 from jurassic_potions.bots.island.goals import Director
-from jurassic_potions.bots.island.hunters import Pack
+from jurassic_potions.bots.island.hunters import CatcherPack
 from jurassic_potions.bots.island.potions import use_as_they_help
 from jurassic_potions.bots.island.routines import Routines
 from jurassic_potions.bots.island.search_map import earthworkers
@@ -38,7 +38,7 @@ async def play(player: Player[IslandView]) -> None:
 
 def _start_machines(team: Team, tasks: asyncio.TaskGroup, names: set[str]) -> None:
     for pack in team.form_packs():
-        tasks.create_task(Pack(team, pack).work())
+        tasks.create_task(CatcherPack(team, pack).work())
     for machine in earthworkers(team.view):
         if machine in names:
             team.routines.start(machine, partial(open_up, team, machine))

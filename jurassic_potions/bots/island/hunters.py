@@ -20,7 +20,7 @@ _GOAL_SECONDS = 100  # of driving that it is worth to get a dinosaur that a goal
 _LEAST_PROMISE = 3  # cells' worth of unsearched ground that justifies a drive
 
 
-class Pack:
+class CatcherPack:
     def __init__(self, team: Team, names: list[str]) -> None:
         self._team, self._names, self._first = team, names, names[0]
         self._no_refuelling_until = 0.0

@@ -28,17 +28,17 @@ def _change_the_light(world: Island, twist: StartedTwist) -> None:
 
 
 @frozen(kw_only=True)
-class Course:
+class TwistSteps:
     begin: Step = _nothing
     go_on: Step = _nothing  # each second, from the first
     end: Step = _nothing
 
 
 COURSES = {
-    TwistKind.FILM_CREW: Course(begin=film_crew.admit_filmers, end=film_crew.wake_filmers),
-    TwistKind.FLOOD: Course(begin=flood.rise, end=flood.fall),
-    TwistKind.LAVA: Course(go_on=lava.flow),
-    TwistKind.NIGHTFALL: Course(begin=_change_the_light, end=_change_the_light),
+    TwistKind.FILM_CREW: TwistSteps(begin=film_crew.admit_filmers, end=film_crew.wake_filmers),
+    TwistKind.FLOOD: TwistSteps(begin=flood.rise, end=flood.fall),
+    TwistKind.LAVA: TwistSteps(go_on=lava.flow),
+    TwistKind.NIGHTFALL: TwistSteps(begin=_change_the_light, end=_change_the_light),
 }
 
 

@@ -11,7 +11,7 @@ from jurassic_potions.files.maps import MOST_ACTORS, MapRow, map_problems
 from jurassic_potions.files.problems import MOST_PROBLEMS, BadFileError, Problem
 from jurassic_potions.lesson.chemistry.planning import obstacle, plan_for
 from jurassic_potions.lesson.chemistry.substances import MARKS, Chemistry
-from jurassic_potions.lesson.levels.draft import LevelDraft, Place
+from jurassic_potions.lesson.levels.draft import LevelDraft, SourcePlace
 from jurassic_potions.lesson.world.level import (
     CAST,
     CRONY,
@@ -37,8 +37,8 @@ class RoomDraft:
     rows: Sequence[MapRow]
     marks: Sequence[str]  # those that may stand on the map
     speed: int
-    map_place: Place
-    speed_place: Place
+    map_place: SourcePlace
+    speed_place: SourcePlace
     notes: LevelNotes = Factory(LevelNotes)
 
 
@@ -161,7 +161,7 @@ def _cells_of(rows: Sequence[MapRow], wanted: str) -> list[Cell]:
     return [cell for cell, symbol in symbols([row.text for row in rows]) if symbol in wanted]
 
 
-def _place_of(rows: Sequence[MapRow], cell: Cell) -> Place:
+def _place_of(rows: Sequence[MapRow], cell: Cell) -> SourcePlace:
     x, y = cell
     line, column = rows[y].line, rows[y].column
-    return Place(line, column + x) if column else Place(line, key="map")
+    return SourcePlace(line, column + x) if column else SourcePlace(line, key="map")

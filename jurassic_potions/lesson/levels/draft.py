@@ -28,7 +28,7 @@ _LONGEST_QUOTE = 60
 _MOST_COMPARED = 20
 
 
-class Place(NamedTuple):
+class SourcePlace(NamedTuple):
     """A line and column of Smalltalk, or a key of TOML."""
 
     line: int | None = None
@@ -56,9 +56,9 @@ class LevelDraft:
 
     source: Source
     substances: dict[str, Substance] = Factory(dict)
-    places: dict[str, Place] = Factory(dict)  # where each substance was first declared
+    places: dict[str, SourcePlace] = Factory(dict)  # where each substance was first declared
     target: str | None = None
-    target_place: Place = Factory(Place)
+    target_place: SourcePlace = Factory(SourcePlace)
     prizes: dict[str, Prize] = Factory(dict)
     blackboard: list[str] = Factory(list)
     errors: list[Problem] = Factory(list)
@@ -67,10 +67,10 @@ class LevelDraft:
         if len(self.source.text) > LONGEST_SOURCE:
             raise self.source.error(say("level.source_too_long", most=LONGEST_SOURCE))
 
-    def problem(self, message: Message, place: Place, *, warning: bool = False) -> Problem:
+    def problem(self, message: Message, place: SourcePlace, *, warning: bool = False) -> Problem:
         return self.source.problem(message, **place._asdict(), warning=warning)
 
-    def note(self, message: Message, place: Place) -> None:
+    def note(self, message: Message, place: SourcePlace) -> None:
         self.note_problem(self.problem(message, place))
 
     def note_problem(self, problem: Problem) -> None:
@@ -78,13 +78,13 @@ class LevelDraft:
         if problem not in self.errors:
             self.errors.append(problem)
         if len(self.errors) >= MOST_PROBLEMS:
-            raise self.refusal(say("level.too_many_problems"), Place())
+            raise self.refusal(say("level.too_many_problems"), SourcePlace())
 
-    def refusal(self, message: Message, place: Place) -> BadFileError:
+    def refusal(self, message: Message, place: SourcePlace) -> BadFileError:
         """Make the error for a mistake that ends the reading."""
         return BadFileError(*self.errors, self.problem(message, place))
 
-    def ingredient(self, name: str, mark: str, place: Place, mark_place: Place) -> str:
+    def ingredient(self, name: str, mark: str, place: SourcePlace, mark_place: SourcePlace) -> str:
         if not (name := self.text(name, place)):
             self.note(say("level.no_name"), place)
         if mark not in MARKS:
@@ -99,21 +99,21 @@ class LevelDraft:
         formula = mark if sound else f"?{len(self.substances)}"
         return self._declare(Substance(formula, name=name), place)
 
-    def mixture(self, held: str, added: str, place: Place) -> str:
+    def mixture(self, held: str, added: str, place: SourcePlace) -> str:
         return self._declare(Substance(mixture_formula(held, added), parts=(held, added)), place)
 
-    def reaction(self, held: str, turns: int, place: Place) -> str:
+    def reaction(self, held: str, turns: int, place: SourcePlace) -> str:
         self.check_number(turns, 1, say("level.delay"), place)
         product = self._declare(Substance(reaction_formula(held, turns), reacted_from=held), place)
         if self._may_have(held, "after", turns, place):
             self.substances[held] = evolve(self.substances[held], becomes=product, after=turns)
         return product
 
-    def describe(self, formula: str, text: str, place: Place) -> None:
+    def describe(self, formula: str, text: str, place: SourcePlace) -> None:
         description = self.text(text, place)
         self.substances[formula] = evolve(self.substances[formula], description=description)
 
-    def colour(self, formula: str, colour: str, place: Place) -> None:
+    def colour(self, formula: str, colour: str, place: SourcePlace) -> None:
         """Give it once its description is known. Lookalikes must stay alike (L7)."""
         coloured = self.substances[formula] = evolve(self.substances[formula], colour=colour)
         for other in self.substances.values():
@@ -124,17 +124,17 @@ class LevelDraft:
     def poisons(self, formula: str) -> None:
         self.substances[formula] = evolve(self.substances[formula], poisons=True)
 
-    def explodes(self, formula: str, radius: int, place: Place) -> None:
+    def explodes(self, formula: str, radius: int, place: SourcePlace) -> None:
         self.check_number(radius, 0, say("level.radius"), place)
         if self._may_have(formula, "explodes", radius, place):
             self.substances[formula] = evolve(self.substances[formula], explodes=radius)
 
-    def splashes(self, formula: str, radius: int, place: Place) -> None:
+    def splashes(self, formula: str, radius: int, place: SourcePlace) -> None:
         self.check_number(radius, 0, say("level.radius"), place)
         if self._may_have(formula, "splash", radius, place):
             self.substances[formula] = evolve(self.substances[formula], splash=radius)
 
-    def wins(self, formula: str, place: Place) -> None:
+    def wins(self, formula: str, place: SourcePlace) -> None:
         if self.target is None:
             self.target, self.target_place = formula, place
         elif self.target != formula:
@@ -145,7 +145,7 @@ class LevelDraft:
         if self.target is None:
             self.wins(formula, self.places[formula])
 
-    def wanted_potions(self) -> dict[str, Place]:
+    def wanted_potions(self) -> dict[str, SourcePlace]:
         """Return all that Snape may ask for, each with the place that says so."""
         prizes = {formula: self.places[formula] for formula in self.prizes}
         return prizes or ({self.target: self.target_place} if self.target else {})
@@ -156,14 +156,14 @@ class LevelDraft:
         words = substance.name or substance.description
         return f"{excerpt(words)} [{formula}]" if words else formula
 
-    def text(self, text: str, place: Place) -> str:
+    def text(self, text: str, place: SourcePlace) -> str:
         """Check a name or a description. One that is all spaces counts as none."""
         if len(text) > LONGEST_TEXT:
             self.note(say("level.text_too_long", most=LONGEST_TEXT), place)
         text = text[:LONGEST_TEXT]
         return "" if text.isspace() else text
 
-    def check_number(self, number: int, least: int, what: Message, place: Place) -> None:
+    def check_number(self, number: int, least: int, what: Message, place: SourcePlace) -> None:
         if not least <= number <= LARGEST_NUMBER:
             value = excerpt(str(number))
             self.note(
@@ -171,7 +171,7 @@ class LevelDraft:
                 place,
             )
 
-    def _declare(self, substance: Substance, place: Place) -> str:
+    def _declare(self, substance: Substance, place: SourcePlace) -> str:
         if substance.formula not in self.substances:
             if len(self.substances) == MOST_SUBSTANCES:
                 raise self.refusal(say("level.too_many_substances", most=MOST_SUBSTANCES), place)
@@ -182,7 +182,7 @@ class LevelDraft:
         return substance.formula
 
     def _may_have(
-        self, formula: str, fate: Literal["explodes", "splash", "after"], n: int, place: Place
+        self, formula: str, fate: Literal["explodes", "splash", "after"], n: int, place: SourcePlace
     ) -> bool:
         """Check that a substance has only one fate, though a level may give that one twice."""
         substance = self.substances[formula]

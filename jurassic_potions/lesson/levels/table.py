@@ -20,7 +20,7 @@ from jurassic_potions.lesson.chemistry.substances import (
     Turns,
 )
 from jurassic_potions.lesson.levels.checks import RoomDraft, finish
-from jurassic_potions.lesson.levels.draft import LevelDraft, Place, did_you_mean, excerpt
+from jurassic_potions.lesson.levels.draft import LevelDraft, SourcePlace, did_you_mean, excerpt
 from jurassic_potions.lesson.world.level import (
     ROOM_SYMBOLS,
     ClassSeconds,
@@ -96,18 +96,18 @@ def read_table(source: Source, table: Table) -> tuple[LessonLevel, list[Problem]
     file = _structure(draft, table if rows is None else table | {"map": ""}, rows)
     if len(file.potions) + len(file.accidents) > MOST_SUBSTANCES:
         too_many = say("level.too_many_substances", most=MOST_SUBSTANCES)
-        raise draft.refusal(too_many, Place(key="potions"))
+        raise draft.refusal(too_many, SourcePlace(key="potions"))
     names = _Formulas(draft, known={*file.ingredients, *file.potions})
     for name, ingredient in file.ingredients.items():
         names.add_ingredient(name, ingredient)
     names.brew(list(names.recipes(file)))
     room = RoomDraft(
-        name=draft.text(file.name.strip(), Place(key="name")),
+        name=draft.text(file.name.strip(), SourcePlace(key="name")),
         rows=rows or [],
         marks=list(names.formulas.values()),
         speed=file.speed,
-        map_place=Place(key="map"),
-        speed_place=Place(key="speed"),
+        map_place=SourcePlace(key="map"),
+        speed_place=SourcePlace(key="speed"),
         notes=file,
     )
     _declare_prizes(draft, file, names)
@@ -117,7 +117,10 @@ def read_table(source: Source, table: Table) -> tuple[LessonLevel, list[Problem]
 
 
 def _declare_target(draft: LevelDraft, file: LessonFile, names: "_Formulas") -> None:
-    place, is_a_class = Place(key="target"), any(potion.points for potion in file.potions.values())
+    place, is_a_class = (
+        SourcePlace(key="target"),
+        any(potion.points for potion in file.potions.values()),
+    )
     if file.target is None:
         if not is_a_class:
             draft.note(say("level.no_goal"), place)
@@ -129,7 +132,7 @@ def _declare_target(draft: LevelDraft, file: LessonFile, names: "_Formulas") -> 
 
 def _declare_prizes(draft: LevelDraft, file: LessonFile, names: "_Formulas") -> None:
     for key, potion in file.potions.items():
-        place = Place(key=f"potions.{key}")
+        place = SourcePlace(key=f"potions.{key}")
         if not potion.points and (potion.name or potion.turns or potion.key):
             draft.note(say("level.needs_points"), place)
         if potion.points and key in names.formulas:
@@ -137,11 +140,11 @@ def _declare_prizes(draft: LevelDraft, file: LessonFile, names: "_Formulas") -> 
             prize = Prize(name, potion.points, potion.turns, draft.text(potion.key, place))
             draft.offers(names.formulas[key], prize)
     if fault := fault_in_prizes(draft.prizes.values()):
-        draft.note(fault, Place(key="potions"))
+        draft.note(fault, SourcePlace(key="potions"))
     if file.seconds and not any(potion.points for potion in file.potions.values()):
-        draft.note(say("level.no_bell"), Place(key="seconds"))
+        draft.note(say("level.no_bell"), SourcePlace(key="seconds"))
     for key in map(str.strip, file.blackboard):
-        if names.knows(key, place := Place(key="blackboard")) and key in names.formulas:
+        if names.knows(key, place := SourcePlace(key="blackboard")) and key in names.formulas:
             if names.formulas[key] not in draft.prizes:
                 draft.note(say("level.not_a_prize", name=excerpt(key)), place)
             draft.blackboard.append(names.formulas[key])
@@ -178,7 +181,7 @@ class _Formulas:
     known: set[str]
     formulas: dict[str, str] = Factory(dict)
 
-    def knows(self, name: str, place: Place) -> bool:
+    def knows(self, name: str, place: SourcePlace) -> bool:
         if name not in self.known:
             unknown = say("level.unknown_name", name=excerpt(name))
             self.draft.note(did_you_mean(unknown, name, sorted(self.known)), place)
@@ -190,8 +193,8 @@ class _Formulas:
         self.formulas[name] = self.draft.ingredient(
             ingredient.name.strip(),
             ingredient.mark.strip(),
-            Place(key=key),
-            Place(key=f"{key}.mark"),
+            SourcePlace(key=key),
+            SourcePlace(key=f"{key}.mark"),
         )
         self._give_traits(self.formulas[name], ingredient, key)
 
@@ -201,7 +204,7 @@ class _Formulas:
             key = f"potions.{name}"
             self._check_name(name, key)
             if name in file.ingredients:
-                self.draft.note(say("level.name_taken"), Place(key=key))
+                self.draft.note(say("level.name_taken"), SourcePlace(key=key))
             yield self._recipe(name, potion.recipe, potion, key)
         for recipe, accident in file.accidents.items():
             yield self._recipe(None, recipe, accident, f'accidents."{recipe}"')
@@ -223,16 +226,16 @@ class _Formulas:
         elif reaction := REACTION.fullmatch(text.strip()):
             recipe = _Recipe(name, (reaction[1],), int(reaction[2]), traits, key)
         else:
-            self.draft.note(say("level.bad_recipe", recipe=excerpt(text)), Place(key=key))
+            self.draft.note(say("level.bad_recipe", recipe=excerpt(text)), SourcePlace(key=key))
             return None
-        unknown = [used for used in recipe.uses if not self.knows(used, Place(key=key))]
+        unknown = [used for used in recipe.uses if not self.knows(used, SourcePlace(key=key))]
         return None if unknown else recipe
 
     def _has_parts(self, recipe: _Recipe) -> bool:
         return all(name in self.formulas for name in recipe.uses)
 
     def _declare(self, recipe: _Recipe) -> None:
-        place = Place(key=recipe.key)
+        place = SourcePlace(key=recipe.key)
         parts = [self.formulas[name] for name in recipe.uses]
         if recipe.turns is None:
             formula = self.draft.mixture(parts[0], parts[1], place)
@@ -246,19 +249,19 @@ class _Formulas:
 
     def _give_traits(self, formula: str, traits: _Traits, key: str) -> None:
         if description := traits.description.strip():
-            self.draft.describe(formula, description, Place(key=f"{key}.description"))
+            self.draft.describe(formula, description, SourcePlace(key=f"{key}.description"))
         if traits.colour:
-            self.draft.colour(formula, traits.colour, Place(key=f"{key}.colour"))
+            self.draft.colour(formula, traits.colour, SourcePlace(key=f"{key}.colour"))
         if traits.poisons:
             self.draft.poisons(formula)
         if traits.explodes is not None:
-            self.draft.explodes(formula, traits.explodes, Place(key=f"{key}.explodes"))
+            self.draft.explodes(formula, traits.explodes, SourcePlace(key=f"{key}.explodes"))
         if traits.splash is not None:
-            self.draft.splashes(formula, traits.splash, Place(key=f"{key}.splash"))
+            self.draft.splashes(formula, traits.splash, SourcePlace(key=f"{key}.splash"))
 
     def _check_name(self, name: str, key: str) -> None:
         if not re.fullmatch(_NAME, name):
-            raise self.draft.refusal(say("level.bad_name", most=LONGEST_NAME), Place(key=key))
+            raise self.draft.refusal(say("level.bad_name", most=LONGEST_NAME), SourcePlace(key=key))
 
     def _note_circle(self, waiting: list[_Recipe]) -> None:
         """Follow what is waited for until a recipe comes round again: that one is to blame."""
@@ -267,4 +270,4 @@ class _Formulas:
         while recipe.key not in passed:
             passed.add(recipe.key)
             recipe = next(by_name[name] for name in recipe.uses if name not in self.formulas)
-        self.draft.note(say("level.circular"), Place(key=recipe.key))
+        self.draft.note(say("level.circular"), SourcePlace(key=recipe.key))

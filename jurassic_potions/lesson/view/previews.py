@@ -7,7 +7,7 @@ from attrs import frozen
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
-from jurassic_potions.lesson.view.parts import Leg, WizardView
+from jurassic_potions.lesson.view.parts import PlannedWalk, WizardView
 from jurassic_potions.lesson.wizards.orders import VERBS, Surroundings
 from jurassic_potions.lesson.wizards.walking import quickest_route
 from jurassic_potions.lesson.world.state import Role
@@ -24,14 +24,14 @@ class Previews:
     wizards: Mapping[str, WizardView]
     next_step: Callable[[str, str | None], Hint | None]  # of a student, towards a potion
 
-    def legs(self, student: WizardView) -> tuple[Leg, ...]:
+    def legs(self, student: WizardView) -> tuple[PlannedWalk, ...]:
         """Work out where each of a student's queued orders will take them."""
-        legs: list[Leg] = []
+        legs: list[PlannedWalk] = []
         here = student.at
         for order in student.orders:
             route = (() if legs else student.route) or self.route(student, here, order) or ()
             here = route[-1] if route else here
-            legs.append(Leg(order, route, here))
+            legs.append(PlannedWalk(order, route, here))
         return tuple(legs)
 
     def route(self, student: WizardView, start: Cell, order: Order) -> tuple[Cell, ...] | None:

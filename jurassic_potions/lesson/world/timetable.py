@@ -11,7 +11,7 @@ from attrs import evolve, frozen
 
 from jurassic_potions.engine.clock import LAST_TICK
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.chemistry.planning import Do, Plan, Step
+from jurassic_potions.lesson.chemistry.planning import BrewingPlan, Do, Step
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import Lesson, Role, Span
@@ -33,7 +33,7 @@ class Brewer(Protocol):
     def cooldown(self) -> Span | None: ...
 
 
-class Stop(NamedTuple):
+class WorkEnd(NamedTuple):
     """The place and time at which some work leaves a student."""
 
     at: Cell
@@ -72,7 +72,7 @@ class Conditions:
         ready_at = student.cooldown.end if student.cooldown else 0
         return Timetable(
             conditions=self,
-            start=Stop(student.at, max(self.tick, student.arrives_at, held_until), ready_at),
+            start=WorkEnd(student.at, max(self.tick, student.arrives_at, held_until), ready_at),
             step=tuning.ticks_per_step(self.speed, pace, role),
             turn=tuning.ticks_for(role, tuning.turn_seconds),
             page=tuning.ticks_for(role, skill.reading_seconds) if skill else 0,
@@ -84,7 +84,7 @@ class Conditions:
 @frozen(kw_only=True)
 class Timetable:
     conditions: Conditions
-    start: Stop
+    start: WorkEnd
     # The ticks of a step, of a cooldown, and of the reading before an untimed deed.
     step: int
     turn: int
@@ -98,7 +98,7 @@ class Timetable:
     def holding(self, could_be: Sequence[str | None], timer: Span | None = None) -> "Timetable":
         return evolve(self, could_be=could_be, formed_at=timer.start if timer else None)
 
-    def after_steps(self, plan: Plan, done: int) -> "Timetable":
+    def after_steps(self, plan: BrewingPlan, done: int) -> "Timetable":
         return self.holding([plan.steps[done - 1].makes if done else None])
 
     def delayed_until(self, tick: int) -> "Timetable":
@@ -106,25 +106,25 @@ class Timetable:
 
     def after_showing(self, tick: int) -> "Timetable":
         """Return the timetable of one who hands their present brew in on this tick."""
-        return evolve(self, start=Stop(self.conditions.snape, tick, tick + self.turn)).holding(
+        return evolve(self, start=WorkEnd(self.conditions.snape, tick, tick + self.turn)).holding(
             [None]
         )
 
-    def stage(self, plan: Plan) -> int | None:
+    def stage(self, plan: BrewingPlan) -> int | None:
         """Count the steps that are done. None if the cauldron must be emptied first."""
         return plan.stage(self.could_be[0]) if len(self.could_be) == 1 else None
 
-    def needs_help(self, plan: Plan) -> bool:
+    def needs_help(self, plan: BrewingPlan) -> bool:
         return any(step.brew for step in plan.steps[self.stage(plan) or 0 :])
 
-    def shown_at(self, plan: Plan, helper: "Timetable | None" = None) -> int | None:
+    def shown_at(self, plan: BrewingPlan, helper: "Timetable | None" = None) -> int | None:
         """Return the tick on which Snape would have the potion, or None if it cannot be made."""
         stop = self._brewed(plan, helper)
         places = (stop.at,) if self.posts else self.conditions.room.beside(self.conditions.snape)
         tick = self._act(stop, places).free_at
         return tick if tick < LAST_TICK else None
 
-    def _brewed(self, plan: Plan, helper: "Timetable | None") -> Stop:
+    def _brewed(self, plan: BrewingPlan, helper: "Timetable | None") -> WorkEnd:
         stage, room = self.stage(plan), self.conditions.room
         stop = self._emptied() if stage is None else self.start
         formed_at = self.formed_at if stage and self.formed_at is not None else stop.free_at
@@ -144,7 +144,7 @@ class Timetable:
                 stop = stop._replace(free_at=max(stop.free_at, formed_at) + page)
         return stop
 
-    def _after_pouring(self, step: Step, taker: Stop) -> "Timetable":
+    def _after_pouring(self, step: Step, taker: WorkEnd) -> "Timetable":
         assert step.brew is not None
         # The taker comes to meet him, and lends a hand with a second brew that takes two.
         made = self._brewed(step.brew, self.holding([None]) if step.brew.hands > 1 else None)
@@ -152,9 +152,9 @@ class Timetable:
         walk_ends = made.free_at + (walk[0] * self.step if walk else LAST_TICK)
         meeting = (walk_ends + max(made.free_at, taker.free_at)) // 2
         tick = max(meeting, made.ready_at, taker.free_at)
-        return evolve(self, start=Stop(taker.at, tick, tick + self.turn)).holding([None])
+        return evolve(self, start=WorkEnd(taker.at, tick, tick + self.turn)).holding([None])
 
-    def _emptied(self) -> Stop:
+    def _emptied(self) -> WorkEnd:
         room, start = self.conditions.room, self.start
         if room.nearest(start.at, room.by_a_sink):
             stop = self._act(start, room.by_a_sink)
@@ -162,13 +162,13 @@ class Timetable:
             stop = self._act(start._replace(free_at=start.free_at + self.turn), (start.at,))
         return stop._replace(free_at=stop.free_at + round(self.page * self.rereading))
 
-    def _act(self, stop: Stop, places: tuple[Cell, ...]) -> Stop:
+    def _act(self, stop: WorkEnd, places: tuple[Cell, ...]) -> WorkEnd:
         steps, cell = self.conditions.room.nearest(stop.at, places) or (LAST_TICK, stop.at)
         acts_at = max(stop.free_at + steps * self.step, stop.ready_at)
-        return Stop(cell, acts_at, acts_at + self.turn)
+        return WorkEnd(cell, acts_at, acts_at + self.turn)
 
 
-def steps_after(plan: Plan, jars: Sequence[str]) -> int | None:
+def steps_after(plan: BrewingPlan, jars: Sequence[str]) -> int | None:
     """Count a plan's steps up to the last of these jars, if they are how it begins."""
     adds = [(n, step.added) for n, step in enumerate(plan.steps, 1) if step.do is Do.ADD]
     if [mark for _, mark in adds[: len(jars)]] != list(jars):

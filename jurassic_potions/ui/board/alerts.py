@@ -27,7 +27,7 @@ _ARROW = 36
 
 
 @frozen
-class Alert:
+class NewsAlert:
     tick: int
     message: Message
     bad: bool
@@ -36,7 +36,7 @@ class Alert:
     is_reply: bool = False  # to the player's own order, so it waits for no other news
 
     @classmethod
-    def of(cls, event: Event, message: Message, *, bad: bool) -> "Alert":
+    def of(cls, event: Event, message: Message, *, bad: bool) -> "NewsAlert":
         who = [event.unit]
         for others in (event.details.get("target"), event.details.get("by")):
             who += others if isinstance(others, list | tuple) else [others]
@@ -49,9 +49,9 @@ class Alert:
 
 class Alerts:
     def __init__(self) -> None:
-        self._alerts: deque[Alert] = deque(maxlen=30)
+        self._alerts: deque[NewsAlert] = deque(maxlen=30)
 
-    def add(self, alert: Alert) -> None:
+    def add(self, alert: NewsAlert) -> None:
         self._alerts.append(alert)
 
     def forget_from(self, tick: int) -> None:
@@ -63,19 +63,19 @@ class Alerts:
         kept = (alert for alert in self._alerts if not (alert.bad and alert.who[:1] == (name,)))
         self._alerts = deque(kept, self._alerts.maxlen)
 
-    def latest(self, now: float) -> Alert | None:
+    def latest(self, now: float) -> NewsAlert | None:
         """Return the alert to show. Good news waits until bad news has had its time."""
         newest_first = list(reversed(self._alerts))
         fresh = (alert for alert in newest_first if now - alert.tick <= _BANNER_TICKS)
         pressing = (alert for alert in fresh if alert.bad or alert.is_reply)
         return next(pressing, newest_first[0] if newest_first else None)
 
-    def showing(self, now: float) -> Alert | None:
+    def showing(self, now: float) -> NewsAlert | None:
         """Return the latest alert, for as long as it has a banner."""
         alert = self.latest(now)
         return alert if alert and now - alert.tick <= _BANNER_TICKS else None
 
-    def fresh(self, now: float) -> Sequence[Alert]:
+    def fresh(self, now: float) -> Sequence[NewsAlert]:
         """List the recent alerts: bad news first, and then the newest."""
         fresh = [alert for alert in reversed(self._alerts) if now - alert.tick <= _ARROW_TICKS]
         return sorted(fresh, key=lambda alert: not alert.bad)[:_MOST]

@@ -41,7 +41,7 @@ class _Running:
     end: float
 
 
-class Effects:
+class Animations:
     def __init__(self) -> None:
         self._running: list[_Running] = []
 

@@ -12,10 +12,10 @@ from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.ui.board import alerts, effects
-from jurassic_potions.ui.board.alerts import Alert, Alerts
+from jurassic_potions.ui.board.alerts import Alerts, NewsAlert
 from jurassic_potions.ui.board.camera import Camera
 from jurassic_potions.ui.board.commander import Commander, Intent, Target, V
-from jurassic_potions.ui.board.effects import Animation, Effects
+from jurassic_potions.ui.board.effects import Animation, Animations
 from jurassic_potions.ui.board.geometry import Board, glide
 from jurassic_potions.ui.board.goals import places
 from jurassic_potions.ui.board.goals.speech import SpeakerLook
@@ -82,7 +82,7 @@ class Scene(Generic[V]):
         self.now = float(view.tick)  # between ticks, for smooth movement
         self.camera = Camera(size_of(view.rows))
         self.commander: Commander[V] | None = None  # None while the player only watches
-        self.effects = Effects()
+        self.effects = Animations()
         self.log = Journal(self.opening)
         self.alerts = Alerts()
         self.cache = ElementCache(app)
@@ -354,12 +354,12 @@ class Scene(Generic[V]):
     def report(self, event: Event, line: Message, *, bad: bool, alert: bool) -> None:
         self.log.add(event.tick, line, bad=bad)
         if alert:
-            self.alerts.add(Alert.of(event, line, bad=bad))
+            self.alerts.add(NewsAlert.of(event, line, bad=bad))
 
     def reply(self, name: str, line: Message) -> None:
         """Answer an order to one of the figures in the top bar, where that hides nobody."""
         at = self.figures()[name].at
-        self.alerts.add(Alert(self.view.tick, line, False, at, (name,), is_reply=True))
+        self.alerts.add(NewsAlert(self.view.tick, line, False, at, (name,), is_reply=True))
 
     def alert_banner(self) -> Element | None:
         key = self.app.keymap.label_for("latest_alert")
@@ -375,16 +375,16 @@ class Scene(Generic[V]):
         self.camera.centre_on(place)
         self.animate(1.2, effects.ping(place, colour, beats=2, size=2))
 
-    def go_to(self, alert: Alert) -> None:
+    def go_to(self, alert: NewsAlert) -> None:
         self.show_place(self._place_of(alert), alert.colour)
         if self.commander:
             self.commander.select(alert.who)
             self._followed = self.selected
 
-    def _subject_of(self, alert: Alert) -> str | None:
+    def _subject_of(self, alert: NewsAlert) -> str | None:
         return next((name for name in alert.who[:1] if name in self.figures()), None)
 
-    def _place_of(self, alert: Alert) -> Point:
+    def _place_of(self, alert: NewsAlert) -> Point:
         """Return where an alert's subject is now, if they are still to be seen."""
         name = self._subject_of(alert)
         return self.middle_of(self.figures()[name]) if name else alert.at

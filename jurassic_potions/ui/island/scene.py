@@ -9,7 +9,7 @@ from jurassic_potions.engine.messages import say
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
 from jurassic_potions.files.words import Words
-from jurassic_potions.island.troubles import Alert as UnitAlert
+from jurassic_potions.island.troubles import Alert
 from jurassic_potions.island.view.island_view import IslandView
 from jurassic_potions.island.view.previews import Plan
 from jurassic_potions.island.world.kinds import DETECTOR
@@ -18,7 +18,7 @@ from jurassic_potions.island.world.twist_state import Phase
 from jurassic_potions.island.world.unit_views import DinosaurView, MemberView
 from jurassic_potions.island.world.units import FILM_CREW, RIVAL, AlertKind
 from jurassic_potions.ui.board import orders
-from jurassic_potions.ui.board.alerts import Alert
+from jurassic_potions.ui.board.alerts import NewsAlert
 from jurassic_potions.ui.board.commander import Intent, Target
 from jurassic_potions.ui.board.geometry import glide
 from jurassic_potions.ui.board.goals.speech import SpeakerLook
@@ -40,7 +40,7 @@ from jurassic_potions.ui.island.markers.clues import ClueSprites
 from jurassic_potions.ui.island.markers.crowds import Crowding
 from jurassic_potions.ui.island.overview import draw_overview
 from jurassic_potions.ui.island.panels import status
-from jurassic_potions.ui.island.panels.side_panel import SidePanel
+from jurassic_potions.ui.island.panels.side_panel import IslandSidePanel
 from jurassic_potions.ui.island.potions.sprites import PotionSprites
 from jurassic_potions.ui.island.scenery.landmark import Landmark, landmark_of
 from jurassic_potions.ui.island.scenery.landscapes import LANDSCAPES
@@ -90,10 +90,10 @@ class IslandScene(Scene[IslandView]):
         self._pen = pen_place(view.rows)
         self.ground = new_ground(app.ui, self._landscape, self._pen)
         self._map = PaintedMap()
-        self._side_panel = SidePanel(app, self.cache)
+        self._side_panel = IslandSidePanel(app, self.cache)
         self._encounter_news = encounter_news.EncounterNews(self)
         self._landmark: Landmark | None = None
-        self._visited: Alert | None = None  # the news that the player last went to
+        self._visited: NewsAlert | None = None  # the news that the player last went to
         self._called_on: str | None = None  # and the unit
         if not view.tuning.rules.fog:
             self.log.opening = say("log.opening.clear_island")
@@ -215,7 +215,7 @@ class IslandScene(Scene[IslandView]):
     def status(self, ui: Interface) -> Element:
         return status.counters(ui.words, self.cache, self.view, self._news(ui.words))
 
-    def _unit_in_need(self) -> UnitAlert | None:
+    def _unit_in_need(self) -> Alert | None:
         """Return the alert that its key leads to, unless there is fresh news to go to first."""
         fresh = self.alerts.showing(self.now)
         if self.commander is None or (fresh and fresh is not self._visited):
@@ -236,7 +236,7 @@ class IslandScene(Scene[IslandView]):
         if alert := self._unit_in_need():
             self._called_on = alert.unit
             at, is_bad = self.view.party[alert.unit].at, alert.kind is not AlertKind.IDLE
-            self.go_to(Alert(self.view.tick, alert.why, is_bad, at, (alert.unit,)))
+            self.go_to(NewsAlert(self.view.tick, alert.why, is_bad, at, (alert.unit,)))
         else:
             self._visited = self.alerts.latest(self.now)
             super().go_to_latest_alert()

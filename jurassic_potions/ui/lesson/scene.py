@@ -31,7 +31,7 @@ from jurassic_potions.ui.lesson.book import Book
 from jurassic_potions.ui.lesson.commander import LessonCommander
 from jurassic_potions.ui.lesson.full_class import news as class_news
 from jurassic_potions.ui.lesson.full_class import scoreboard
-from jurassic_potions.ui.lesson.panel.side_panel import SidePanel
+from jurassic_potions.ui.lesson.panel.side_panel import LessonSidePanel
 from jurassic_potions.ui.lesson.potions import PotionLooks
 from jurassic_potions.ui.lesson.remarks import Remarks
 from jurassic_potions.ui.lesson.scenery import ship
@@ -62,7 +62,7 @@ class LessonScene(Scene[LessonView]):
     def __init__(self, app: App, view: LessonView) -> None:
         super().__init__(app, view)
         self._potions, self._remarks = PotionLooks(view), Remarks()
-        self._panel = SidePanel(self, self._potions)
+        self._panel = LessonSidePanel(self, self._potions)
         self._rows: tuple[str, ...] = ()  # that the scenery was made for
         self._torches: list[Cell] = []
         self._is_class, self._is_at_sea = bool(view.prizes), False
@@ -174,7 +174,7 @@ class LessonScene(Scene[LessonView]):
         if victims := states.in_danger(self.view):
             at = self.view.wizards[victims[0]].at
             self.go_to(
-                alerts.Alert(self.view.tick, say("student.attacked"), True, at, (victims[0],))
+                alerts.NewsAlert(self.view.tick, say("student.attacked"), True, at, (victims[0],))
             )
         else:
             super().go_to_latest_alert()

@@ -67,14 +67,14 @@ class SvgPicture(NamedTuple):
     svg: str
 
 
-class DrawnPicture(NamedTuple):
+class ComputedPicture(NamedTuple):
     """A picture that a function draws, given its subject and a width."""
 
     draw: Callable[[Any, int], Image.Image]
     subject: Hashable
 
 
-Picture = str | Variant | SvgPicture | DrawnPicture
+Picture = str | Variant | SvgPicture | ComputedPicture
 
 
 _SPRITES_KEPT = 600
@@ -98,7 +98,7 @@ def _new_sprite(picture: Picture, width: int) -> Image.Image:
     if isinstance(picture, str):
         return render_svg(picture, width)
     side = max(2, width)
-    if isinstance(picture, DrawnPicture):
+    if isinstance(picture, ComputedPicture):
         return picture.draw(picture.subject, side)
     if isinstance(picture, SvgPicture):
         return _rendered(picture.svg, side, side)

@@ -97,7 +97,7 @@ class Gear(Sparse):
 
 
 @frozen(kw_only=True)
-class Deed(Sparse):
+class CrewDeed(Sparse):
     """What one voyage must have done to earn a crew."""
 
     cleared: Count | None = None  # islands on which no dinosaur was left
@@ -112,7 +112,7 @@ class Deed(Sparse):
 @frozen(kw_only=True)
 class Crew(Gear):
     gear: Keys = ()  # the pieces that it begins with
-    deed: Deed | None = None
+    deed: CrewDeed | None = None
 
 
 @frozen(kw_only=True)

@@ -8,19 +8,19 @@ from typing import NamedTuple, TypeAlias
 
 from attrs import frozen
 
-from jurassic_potions.lesson.levels.draft import Place
+from jurassic_potions.lesson.levels.draft import SourcePlace
 
 
 @frozen
 class Push:
     value: object
-    place: Place
+    place: SourcePlace
 
 
 @frozen
 class Read:
     name: str
-    place: Place
+    place: SourcePlace
 
 
 @frozen
@@ -36,8 +36,8 @@ class Send:
 
     selector: str
     arguments: int
-    place: Place
-    keywords: tuple[Place, ...] = ()
+    place: SourcePlace
+    keywords: tuple[SourcePlace, ...] = ()
 
 
 @frozen
@@ -45,7 +45,7 @@ class Gather:
     """Replace the top values with an array of them."""
 
     count: int
-    place: Place
+    place: SourcePlace
 
 
 @frozen
@@ -55,7 +55,7 @@ class Close:
     parameters: tuple[str, ...]
     temporaries: tuple[str, ...]
     code: "Code"
-    place: Place
+    place: SourcePlace
 
 
 @frozen

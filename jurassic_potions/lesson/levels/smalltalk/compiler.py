@@ -6,7 +6,7 @@ from sys import intern
 from lark import Token, Transformer, v_args
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.lesson.levels.draft import Place, excerpt
+from jurassic_potions.lesson.levels.draft import SourcePlace, excerpt
 from jurassic_potions.lesson.levels.smalltalk.code import (
     Assign,
     BlockBody,
@@ -38,8 +38,8 @@ class CompileError(Exception):
         self.message, self.place = message, place_of(token)
 
 
-def place_of(token: Token) -> Place:
-    return Place(token.line, token.column)
+def place_of(token: Token) -> SourcePlace:
+    return SourcePlace(token.line, token.column)
 
 
 @v_args(inline=True)

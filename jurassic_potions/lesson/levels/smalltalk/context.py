@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 from attrs import Factory, define
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.lesson.levels.draft import LevelDraft, Place, excerpt
+from jurassic_potions.lesson.levels.draft import LevelDraft, SourcePlace, excerpt
 from jurassic_potions.lesson.levels.smalltalk.limits import (
     LONGEST_COLLECTION,
     MOST_DIGITS,
@@ -52,8 +52,8 @@ class RunError(Exception):
 @define
 class Context:
     draft: LevelDraft
-    place: Place = Factory(lambda: Place(1, 1))  # of the message being sent
-    keywords: Sequence[Place] = ()  # where each of its keywords stands
+    place: SourcePlace = Factory(lambda: SourcePlace(1, 1))  # of the message being sent
+    keywords: Sequence[SourcePlace] = ()  # where each of its keywords stands
     steps: int = 0
     memory: int = 0
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from types import GeneratorType
 
 from jurassic_potions.engine.messages import Message, say
-from jurassic_potions.lesson.levels.draft import LevelDraft, Place, did_you_mean, excerpt
+from jurassic_potions.lesson.levels.draft import LevelDraft, SourcePlace, did_you_mean, excerpt
 from jurassic_potions.lesson.levels.smalltalk.code import (
     Assign,
     BlockBody,
@@ -49,13 +49,13 @@ class Machine:
         self._globals: dict[str, Value] = {}
         self._lost: set[str] = set()  # the variables that failed statements would have set
 
-    def run(self, program: BlockBody) -> tuple[Value, Place]:
+    def run(self, program: BlockBody) -> tuple[Value, SourcePlace]:
         """Run a program. Return its value, and the place of the statement that gave it.
 
         A statement that fails is noted in the draft, and the next one runs, to find more mistakes.
         """
         self._globals = GLOBALS | dict.fromkeys(program.temporaries, _UNSET)
-        value, place = None, Place(1)
+        value, place = None, SourcePlace(1)
         for statement in program.statements:
             place = next(
                 op.place for op in statement if isinstance(op, Push | Read | Gather | Close)
@@ -75,7 +75,7 @@ class Machine:
     def _finish(self, run: Run) -> Value:
         """Run to the end, with every block that is called on the way."""
         context = self.context
-        callers: list[tuple[Run, Place]] = []
+        callers: list[tuple[Run, SourcePlace]] = []
         answer = None
         while True:
             try:

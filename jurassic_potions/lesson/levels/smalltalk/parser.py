@@ -9,7 +9,7 @@ from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.problems import BadFileError
 from jurassic_potions.files.text import Source
-from jurassic_potions.lesson.levels.draft import Place, excerpt
+from jurassic_potions.lesson.levels.draft import SourcePlace, excerpt
 from jurassic_potions.lesson.levels.smalltalk.code import BlockBody
 from jurassic_potions.lesson.levels.smalltalk.compiler import CompileError, Compiler, place_of
 from jurassic_potions.lesson.levels.smalltalk.limits import DEEPEST_NESTING, MOST_TOKENS
@@ -18,7 +18,7 @@ _CLOSERS = {"(": ")", "#(": ")", "[": "]", "{": "}"}
 _QUOTED = re.compile(r"""\$[\s\S]|(?:'(?:[^']++|'')*+|"[^"]*+)(?P<closed>['"])?""")
 _COMMENT_FOR_STRING = re.compile(r'\s*+(")[^"]*+"')
 
-Mistake = tuple[Message, Place]
+Mistake = tuple[Message, SourcePlace]
 
 
 @cache
@@ -50,7 +50,7 @@ def _stray(error: UnexpectedCharacters) -> Mistake:
         message = say("toml.odd_space")
     else:
         message = say("smalltalk.unexpected", text=error.char)
-    return message, Place(error.line, error.column)
+    return message, SourcePlace(error.line, error.column)
 
 
 class _Reading:
@@ -113,7 +113,7 @@ class _Reading:
         if token.type == "$END":
             return say("smalltalk.ends_early"), place_of(token)
         if not wants_operand and (end := self._statement_end(token)):
-            return say("smalltalk.full_stop"), Place(end.end_line, end.end_column)
+            return say("smalltalk.full_stop"), SourcePlace(end.end_line, end.end_column)
         return say("smalltalk.unexpected", text=excerpt(token)), place_of(token)
 
     def _statement_end(self, token: Token) -> Token | None:
@@ -126,7 +126,7 @@ class _Reading:
         ends_an_operand = before.type not in ("DOT", "BAR", "_CHUNK_END") and before not in _CLOSERS
         return before if ends_an_operand and before.end_line != first.line else None
 
-    def _comment_after(self, token: Token) -> Place | None:
+    def _comment_after(self, token: Token) -> SourcePlace | None:
         comment = _COMMENT_FOR_STRING.match(self.text, token.end_pos or 0)
         return self._place(comment.start(1)) if comment else None
 
@@ -139,6 +139,6 @@ class _Reading:
         )
         return message, self._place(quoted.start())
 
-    def _place(self, position: int) -> Place:
+    def _place(self, position: int) -> SourcePlace:
         line_start = self.text.rfind("\n", 0, position) + 1
-        return Place(self.text.count("\n", 0, position) + 1, position - line_start + 1)
+        return SourcePlace(self.text.count("\n", 0, position) + 1, position - line_start + 1)

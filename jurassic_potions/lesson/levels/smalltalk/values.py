@@ -11,7 +11,7 @@ from attrs import define, frozen
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.lesson.levels.checks import RoomDraft
-from jurassic_potions.lesson.levels.draft import Place
+from jurassic_potions.lesson.levels.draft import SourcePlace
 from jurassic_potions.lesson.levels.smalltalk.code import Close
 
 Value: TypeAlias = Any  # the language is dynamic: each method checks its own arguments
@@ -26,7 +26,7 @@ class Character:
 @define(eq=False)
 class String:
     text: str
-    place: Place  # where it was written or made, so that a bad map row can be pointed at
+    place: SourcePlace  # where it was written or made, so that a bad map row can be pointed at
     is_literal: bool = False  # then its characters stand in the file, after the quote
     is_symbol: bool = False
 

@@ -11,7 +11,7 @@ from jurassic_potions.ui.layout import Column, Element, FirstThatFits, Fitted, G
 from jurassic_potions.ui.shell.app import App
 
 
-class SidePanel:
+class IslandSidePanel:
     def __init__(self, app: App, cache: ElementCache) -> None:
         self._app, self._cache, self._orders = app, cache, OrderPanel()
         self._news: Element | None = None

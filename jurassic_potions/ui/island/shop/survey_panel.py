@@ -38,7 +38,7 @@ from jurassic_potions.ui.layout import (
 )
 from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
-from jurassic_potions.ui.paint.bitmaps import DrawnPicture, Picture
+from jurassic_potions.ui.paint.bitmaps import ComputedPicture, Picture
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.placing import clear_place
 from jurassic_potions.ui.shell.app import App
@@ -69,7 +69,7 @@ class SurveyPanel:
         """Take a survey. `name` goes before its spots' names, for a screen that has several."""
         self._app, self._survey, self._tuning = app, survey, tuning
         self._par, self._name = par_seconds, name
-        self._chart = DrawnPicture(draw_chart, (survey.coast, survey.shape))
+        self._chart = ComputedPicture(draw_chart, (survey.coast, survey.shape))
         self._base = next(cell for cell, symbol in symbols(survey.coast) if symbol == BASE)
 
     def panel(self) -> Element:

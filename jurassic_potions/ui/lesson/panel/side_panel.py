@@ -43,7 +43,7 @@ def _least_for_recipes(view: LessonView) -> float:
     return _TABS_HEIGHT + _CARD_MARGINS + rows * recipe_tree.LEAST_ROW_HEIGHT
 
 
-class SidePanel:
+class LessonSidePanel:
     def __init__(self, scene: Scene[LessonView], potions: PotionLooks) -> None:
         self._scene, self._potions = scene, potions
         self._orders = OrderPanel(in_one_row=True)

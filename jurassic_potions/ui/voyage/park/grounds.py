@@ -10,7 +10,7 @@ from jurassic_potions.ui.layout.interface import Interface
 from jurassic_potions.ui.paint import style
 from jurassic_potions.ui.paint.bitmaps import Picture
 from jurassic_potions.ui.paint.box import Box, Point
-from jurassic_potions.ui.voyage.park.herds import MOST_SHOWN, Herd, animals_of
+from jurassic_potions.ui.voyage.park.herds import MOST_SHOWN, ParkHerd, animals_of
 
 _TREES = ("tree-1", "tree-blossom", "palm-1", "tree-fern", "ginkgo-1", "kapok-flowering", "tree-3")
 _FLOWERS = ("flowers-gold", "flowers-pink", "flowers-white", "grass-1", "grass-2", "hibiscus")
@@ -53,7 +53,7 @@ def draw_landscape(ui: Interface, skyline: Box, meadow: Box, voyages: int) -> No
         ui.picture(f"ground/{_FLOWERS[n % len(_FLOWERS)]}", at, size * 0.55)
 
 
-def draw_beasts(ui: Interface, box: Box, beasts: Sequence[Herd], seconds: float) -> None:
+def draw_beasts(ui: Interface, box: Box, beasts: Sequence[ParkHerd], seconds: float) -> None:
     """Draw each great beast on its dais, or its shadow if it has yet to be rescued."""
     width = min(box.w / max(1, len(beasts)), box.h * 0.95)
     places = box.centred(width * len(beasts), box.h).columns(len(beasts)) if beasts else []
@@ -71,7 +71,7 @@ def draw_beasts(ui: Interface, box: Box, beasts: Sequence[Herd], seconds: float)
         ui.spot(f"herd:{beast.key}", place, hint=ui.words(code, kind=beast.key, n=beast.heads))
 
 
-def draw_paddocks(ui: Interface, box: Box, herds: Sequence[Herd], seconds: float) -> None:
+def draw_paddocks(ui: Interface, box: Box, herds: Sequence[ParkHerd], seconds: float) -> None:
     """Draw the paddocks in as many rows as lets them be largest."""
 
     def width_in(rows: int) -> float:
@@ -88,7 +88,7 @@ def draw_paddocks(ui: Interface, box: Box, herds: Sequence[Herd], seconds: float
 
 
 def _draw_paddock(
-    ui: Interface, herd: Herd, box: Box, seconds: float, visitors: Sequence[str]
+    ui: Interface, herd: ParkHerd, box: Box, seconds: float, visitors: Sequence[str]
 ) -> None:
     def place(at: Point, radii: Point) -> Point:
         x, y = box.centre
@@ -117,7 +117,7 @@ def _draw_paddock(
     _draw_sign(ui, herd, box.cut_bottom(_SIGN_HEIGHT)[0])
 
 
-def _draw_sign(ui: Interface, herd: Herd, box: Box) -> None:
+def _draw_sign(ui: Interface, herd: ParkHerd, box: Box) -> None:
     """Draw a herd's name and number, and how many of them have just arrived."""
     words = ui.words
     has_plaque = herd.is_beast and herd.heads

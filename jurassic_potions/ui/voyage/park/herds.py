@@ -21,7 +21,7 @@ _ELBOW_ROOM = 0.5  # of the paddock's radius, that one animal alone roams
 _MOST_IN_A_RING = 6
 
 
-class Herd(NamedTuple):
+class ParkHerd(NamedTuple):
     key: str
     heads: int
     newcomers: int
@@ -39,24 +39,24 @@ class Animal(NamedTuple):
 
 def herds_of(
     tuning: IslandTuning, animals: Mapping[str, int], newcomers: Mapping[str, int]
-) -> list[Herd]:
+) -> list[ParkHerd]:
     """List the park's kinds in the tuning's order, with the beasts that have yet to be rescued."""
     beasts = beasts_of(tuning)
 
-    def herd(key: str) -> Herd:
+    def herd(key: str) -> ParkHerd:
         counts = key, animals.get(key, 0), newcomers.get(key, 0)
         if key not in tuning.kinds:
-            return Herd(*counts, (_FORGOTTEN, _FORGOTTEN))
+            return ParkHerd(*counts, (_FORGOTTEN, _FORGOTTEN))
         swims = key not in beasts and tuning.kinds[key].has(Basking)
         standing, stepping = (["swim"], ["swim-step", "swim"]) if swims else ([], ["step"])
         poses = looks.picture_of(tuning, key, *standing), looks.picture_of(tuning, key, *stepping)
-        return Herd(*counts, poses, key in beasts, swims)
+        return ParkHerd(*counts, poses, key in beasts, swims)
 
     keys = dict.fromkeys([*tuning.kinds, *animals])
     return [herd(key) for key in keys if animals.get(key) or key in beasts]
 
 
-def animals_of(herd: Herd, seconds: float) -> Iterator[Animal]:
+def animals_of(herd: ParkHerd, seconds: float) -> Iterator[Animal]:
     """Place a herd at a moment. Each animal keeps near a home of its own, so none is hidden."""
     shown = min(herd.heads, MOST_SHOWN)
     roam = _ELBOW_ROOM / math.sqrt(shown)
@@ -79,7 +79,7 @@ def _home(animal: int, shown: int) -> tuple[float, float]:
     return math.sqrt(animal / (shown - 1)), animal * _GOLDEN_ANGLE
 
 
-def _halt(herd: Herd, animal: int, number: int) -> Point:
+def _halt(herd: ParkHerd, animal: int, number: int) -> Point:
     """Pick where a stroll ends, to the left and the right of home by turns."""
     angle = math.radians(180 * (animal + number) + roll(animal, number, herd.key, 120) - 60)
     return math.cos(angle), math.sin(angle)

@@ -27,7 +27,7 @@ from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.shell.app import App
 from jurassic_potions.ui.shell.menu_screen import MenuScreen
 from jurassic_potions.ui.voyage.park import grounds
-from jurassic_potions.ui.voyage.park.herds import Herd, herds_of
+from jurassic_potions.ui.voyage.park.herds import ParkHerd, herds_of
 
 _SKYLINE_SHARE, _CORNER_SHARE = 0.37, 0.22  # of the window's height, and of its width
 _PADDOCKS_A_PAGE, _MOST_DAISES = 8, 4
@@ -83,7 +83,7 @@ class ParkScreen(MenuScreen):
         show(ui, Column([self._heading(), Spacer()]), left)
         show(ui, Column([*self._buttons(), Spacer()]), right)
 
-    def _page(self, herds: Sequence[Herd]) -> Element:
+    def _page(self, herds: Sequence[ParkHerd]) -> Element:
         def paint(ui: Interface, box: Box) -> None:
             grounds.draw_paddocks(ui, box, herds, self._moment)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from attrs import evolve
 
-from jurassic_potions.ui.voyage.park.herds import MOST_SHOWN, Herd, animals_of
+from jurassic_potions.ui.voyage.park.herds import MOST_SHOWN, ParkHerd, animals_of
 from tests.ui.window.layout import layout_faults
 from tests.ui.window.voyage import ways
 from tests.voyage.passage import pen
@@ -66,7 +66,7 @@ def test_many_kinds_run_to_pages_and_fit_the_largest_polish_text(player):
 
 @pytest.mark.parametrize("heads", [1, 2, 3, 4, 12, 500])
 def test_the_animals_walk_about_inside_their_fence_and_never_jump(heads):
-    herd = Herd("troodon", heads, 0, ("stand", "step"))
+    herd = ParkHerd("troodon", heads, 0, ("stand", "step"))
     frames = [[animal.at for animal in animals_of(herd, frame / 20)] for frame in range(300)]
     assert len(frames[0]) == min(heads, MOST_SHOWN)
     for track in zip(*frames, strict=True):
