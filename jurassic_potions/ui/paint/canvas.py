@@ -22,7 +22,7 @@ from jurassic_potions.ui.paint.damage import Damage
 from jurassic_potions.ui.paint.drawing import Batch, DrawingBuilder, Edges, pack_quad
 from jurassic_potions.ui.paint.illustrations import Illustrations
 from jurassic_potions.ui.paint.quads import Quads
-from jurassic_potions.ui.paint.style import NIGHT, WHITE, Colour
+from jurassic_potions.ui.paint.style import WHITE, Colour
 
 RENDERING_SECONDS = 0.006
 
@@ -262,11 +262,8 @@ class Canvas:
         needed = max(box.w, box.h * 1.6) * self.scale
         width = next((width for width in _SCENE_WIDTHS if width >= needed - 1), _SCENE_WIDTHS[-1])
         seconds = _WAITS_FOR_AN_ILLUSTRATION * self.rendering_seconds
-        texture = self._illustrations.texture(name, width, seconds)
-        self.is_rough |= not texture or texture.width != width
-        if not texture:
-            self.fill(box, NIGHT)
-            return
+        texture = self._illustrations.texture(f"scenes/{name}", width, seconds)
+        self.is_rough |= texture.width != width
         zoom = max(box.w / texture.width, box.h / texture.height)
         dx, dy = (1 - box.w / zoom / texture.width) / 2, (1 - box.h / zoom / texture.height) / 2
         self.texture(texture, box, part=(dx, dy, 1 - dx, 1 - dy))

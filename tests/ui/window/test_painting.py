@@ -4,6 +4,7 @@ import itertools
 import math
 import threading
 import time
+from functools import partial
 
 import numpy as np
 import pytest
@@ -85,15 +86,15 @@ def test_a_new_screen_takes_input_at_once_and_its_pictures_follow(player):
 def test_no_frame_waits_for_an_illustration_to_be_rendered(player, monkeypatch):
     may_render, render = threading.Event(), bitmaps.large_svg_pixels
     monkeypatch.setattr(bitmaps, "large_svg_pixels", lambda *it: may_render.wait() and render(*it))
-    illustrations = Illustrations(player.window.ctx)
-    assert illustrations.texture("park", 40, 0) is None
+    park = partial(Illustrations(player.window.ctx).texture, "scenes/park")
+    assert park(200, 0).width < 200
     may_render.set()
-    while not (small := illustrations.texture("park", 40, 0)):
+    while park(200, 0).width != 200:
         time.sleep(0.01)
     may_render.clear()
-    assert illustrations.texture("park", 80, 0) is small
+    assert park(300, 0).width == 200
     may_render.set()
-    assert illustrations.texture("park", 60, math.inf).width == 60
+    assert park(400, math.inf).width == 400
 
 
 def test_the_pointers_note_waits_until_the_board_has_stopped_sliding(player):
