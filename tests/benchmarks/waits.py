@@ -106,5 +106,5 @@ def slowest_frame_vs_median():
     figures = {name: round(ms / median, 1) for name, ms in worst.items()}
     return figures, (
         f"{details} against {median:.1f} ms. The last picture comes after up to"
-        f" {max(_rough_spells):.0f}, or {first_time:.0f} on the very first sight of an illustration"
+        f" {max(_rough_spells):.0f}. The very first sight of an illustration adds {first_time:.0f}"
     )

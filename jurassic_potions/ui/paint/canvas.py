@@ -20,7 +20,6 @@ from jurassic_potions.ui.paint.atlas import Atlas, Region
 from jurassic_potions.ui.paint.box import Box, Point
 from jurassic_potions.ui.paint.damage import Damage
 from jurassic_potions.ui.paint.drawing import Batch, DrawingBuilder, Edges, pack_quad
-from jurassic_potions.ui.paint.illustrations import Illustrations
 from jurassic_potions.ui.paint.quads import Quads
 from jurassic_potions.ui.paint.style import WHITE, Colour
 
@@ -28,7 +27,6 @@ RENDERING_SECONDS = 0.006
 
 _FRAME_SIDE, _FRAME_CORNER = 48, 16  # as drawn in data/art/frames
 _SCENE_WIDTHS = (640, 1280, 1920, 2560)
-_WAITS_FOR_AN_ILLUSTRATION = 10  # times the usual, which is enough to read one from the disk
 _ROOMY_SHARE = 0.25  # of the atlas
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
 
@@ -46,7 +44,7 @@ class Canvas:
         self.quads = Quads(context)
         self.pixels = (0, 0)
         self.scale = 1.0
-        self._illustrations = Illustrations(context)
+        self._scene = lru_cache(maxsize=4)(self._render_scene)
         self._drawing = DrawingBuilder()
         self._clip: Box | None = None
         self._scrolling: tuple[Edges, int, int] | None = None
@@ -260,10 +258,7 @@ class Canvas:
     def scene(self, name: str, box: Box) -> None:
         """Draw a large illustration, cropped to fill the box."""
         needed = max(box.w, box.h * 1.6) * self.scale
-        width = next((width for width in _SCENE_WIDTHS if width >= needed - 1), _SCENE_WIDTHS[-1])
-        seconds = _WAITS_FOR_AN_ILLUSTRATION * self.rendering_seconds
-        texture = self._illustrations.texture(f"scenes/{name}", width, seconds)
-        self.is_rough |= texture.width != width
+        texture = self._scene(name, next((w for w in _SCENE_WIDTHS if w >= needed - 1), 2560))
         zoom = max(box.w / texture.width, box.h / texture.height)
         dx, dy = (1 - box.w / zoom / texture.width) / 2, (1 - box.h / zoom / texture.height) / 2
         self.texture(texture, box, part=(dx, dy, 1 - dx, 1 - dy))
@@ -280,6 +275,11 @@ class Canvas:
         self._end_batch()
         self._drawing.add(pack_quad(*_place(*self._edges(box)), *part, *WHITE, 1))
         self._end_batch(Batch(texture, program or self.quads.program))
+
+    def _render_scene(self, name: str, width: int) -> gl.Texture2D:
+        """Make a texture. All are premultiplied, so that soft edges get no dark fringe."""
+        size, pixels = bitmaps.large_svg_pixels(f"scenes/{name}", width)
+        return self.context.texture(size, data=pixels)
 
     def _edges(self, box: Box) -> Edges:
         x, y, w, h = box

@@ -1,10 +1,6 @@
 """The window paints as little as it can, and the picture is none the worse."""
 
 import itertools
-import math
-import threading
-import time
-from functools import partial
 
 import numpy as np
 import pytest
@@ -15,7 +11,6 @@ from jurassic_potions.ui.paint import bitmaps
 from jurassic_potions.ui.paint.atlas import Atlas
 from jurassic_potions.ui.paint.box import Box
 from jurassic_potions.ui.paint.damage import Damage
-from jurassic_potions.ui.paint.illustrations import Illustrations
 
 
 @pytest.mark.parametrize("game", [None, "lesson"])
@@ -81,20 +76,6 @@ def test_a_new_screen_takes_input_at_once_and_its_pictures_follow(player):
     assert ui.named("back")
     player.until(lambda _: not app.dirty)
     assert np.abs(player.pixels() - whole).max() <= 8
-
-
-def test_no_frame_waits_for_an_illustration_to_be_rendered(player, monkeypatch):
-    may_render, render = threading.Event(), bitmaps.large_svg_pixels
-    monkeypatch.setattr(bitmaps, "large_svg_pixels", lambda *it: may_render.wait() and render(*it))
-    park = partial(Illustrations(player.window.ctx).texture, "scenes/park")
-    assert park(200, 0).width < 200
-    may_render.set()
-    while park(200, 0).width != 200:
-        time.sleep(0.01)
-    may_render.clear()
-    assert park(300, 0).width == 200
-    may_render.set()
-    assert park(400, math.inf).width == 400
 
 
 def test_the_pointers_note_waits_until_the_board_has_stopped_sliding(player):
