@@ -7,7 +7,7 @@ from itertools import permutations
 from types import MappingProxyType
 from typing import NamedTuple, cast
 
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan, plan_for
+from jurassic_potions.lesson.chemistry.planning import Plan, plan_for
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry, Substance
 
 
@@ -35,7 +35,7 @@ class RecipeAnalysis:
         self.weapons = cache(self._weapons)
 
     @cached_property
-    def plan(self) -> BrewingPlan:
+    def plan(self) -> Plan:
         return self.plan_for(self.chemistry.target)
 
     @cached_property

@@ -26,14 +26,14 @@ class Step:
     do: Do
     makes: str  # what the cauldron holds afterwards
     added: str | None = None  # what goes in: a mark or a second brew's formula; None for WAIT
-    brew: "BrewingPlan | None" = None  # how the second brew is made, for POUR and SPLASH
+    brew: "Plan | None" = None  # how the second brew is made, for POUR and SPLASH
     # The turns from the step before until the brew reacts, if it does. A WAIT lasts so long, and
     # any other step must come sooner.
     turns: int | None = None
 
 
 @frozen
-class BrewingPlan:
+class Plan:
     steps: tuple[Step, ...]
     hands: int  # the students that it takes, each with a cauldron
 
@@ -50,7 +50,7 @@ class BrewingPlan:
             return 0
         return next((n for n, step in enumerate(self.steps, 1) if step.makes == held), None)
 
-    def brews(self) -> Iterator["BrewingPlan"]:
+    def brews(self) -> Iterator["Plan"]:
         """Yield the second brews' plans at any depth, each before its use, and last this one."""
         for step in self.steps:
             if step.brew:
@@ -58,13 +58,13 @@ class BrewingPlan:
         yield self
 
 
-def plan_for(chemistry: Chemistry, formula: str | None = None) -> BrewingPlan:
+def plan_for(chemistry: Chemistry, formula: str | None = None) -> Plan:
     """Plan a substance, by default the target. `obstacle` says if the plan can be followed."""
     stages = [chemistry[formula or chemistry.target]]
     while stages[-1].sources:
         stages.append(chemistry[stages[-1].sources[0]])
     steps = tuple(_step_to(chemistry, stage) for stage in reversed(stages))
-    return BrewingPlan(steps, _hands(chemistry, steps))
+    return Plan(steps, _hands(chemistry, steps))
 
 
 def _step_to(chemistry: Chemistry, made: Substance) -> Step:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from attrs import Factory, define, frozen
 
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan, Do
+from jurassic_potions.lesson.chemistry.planning import Do, Plan
 
 Holdings = Mapping[str, Sequence[str | None]]  # all that each student's cauldron could hold
 
@@ -40,7 +40,7 @@ class Hint:
 class _BrewTask:
     """A brew, whoever holds it, and the second brews that it still needs."""
 
-    plan: BrewingPlan
+    plan: Plan
     student: str | None = None
     stage: int = 0
     second_brews: "list[tuple[int, _BrewTask]]" = Factory(list)  # each after its stage
@@ -53,7 +53,7 @@ class _BrewTask:
 
 
 def share_out(
-    analysis: RecipeAnalysis, holdings: Holdings, plan: BrewingPlan | None = None
+    analysis: RecipeAnalysis, holdings: Holdings, plan: Plan | None = None
 ) -> dict[str, Hint]:
     """Work out what each student needs next for a plan, which by default is the target's.
 
@@ -71,7 +71,7 @@ def _hints(
 
 
 class _Sharing:
-    def __init__(self, analysis: RecipeAnalysis, holdings: Holdings, plan: BrewingPlan) -> None:
+    def __init__(self, analysis: RecipeAnalysis, holdings: Holdings, plan: Plan) -> None:
         self.analysis = analysis
         self.holdings = holdings
         self.free = list(holdings)
@@ -80,7 +80,7 @@ class _Sharing:
         self._staff(main, 0)
         self._direct(main, Hint(Need.SHOW))
 
-    def _claim(self, plan: BrewingPlan) -> _BrewTask:
+    def _claim(self, plan: Plan) -> _BrewTask:
         """Give a brew to whoever is furthest on with it, and likewise its second brews."""
         task = _BrewTask(plan)
         for student in self.free:
@@ -152,7 +152,7 @@ class _Sharing:
         elif (task.stage, second.stage) == (stage, last):
             self.hints[second.student] = Hint(Need.POUR, student)
 
-    def _last_stable_stage(self, plan: BrewingPlan, stage: int) -> int:
+    def _last_stable_stage(self, plan: Plan, stage: int) -> int:
         """Return the last stage, up to this one, at which a brew keeps for as long as one likes."""
         while stage:
             brew = self.analysis.chemistry[plan.steps[stage - 1].makes]

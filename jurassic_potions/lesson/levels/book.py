@@ -6,7 +6,7 @@ from typing import Any
 from attrs import asdict
 
 from jurassic_potions.files.words import printable
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan, Do, Step, obstacle, plan_for
+from jurassic_potions.lesson.chemistry.planning import Do, Plan, Step, obstacle, plan_for
 from jurassic_potions.lesson.chemistry.substances import SPOILED, Chemistry, Substance
 from jurassic_potions.lesson.world.level import LessonLevel
 
@@ -73,7 +73,7 @@ def _section(heading: str, lines: Iterable[str]) -> str:
     return heading + body if body else ""
 
 
-def _heading(level: LessonLevel, plan: BrewingPlan) -> str:
+def _heading(level: LessonLevel, plan: Plan) -> str:
     title = "The target"
     if prize := level.prizes.get(plan.makes):
         stay = f", up for {_counted(prize.turns, 'turn')}" if prize.turns else ""
@@ -82,7 +82,7 @@ def _heading(level: LessonLevel, plan: BrewingPlan) -> str:
     return f"{title}: {_label(level.chemistry[plan.makes])}, which takes {students}"
 
 
-def _steps(chemistry: Chemistry, plan: BrewingPlan) -> Iterator[str]:
+def _steps(chemistry: Chemistry, plan: Plan) -> Iterator[str]:
     for n, step in enumerate(plan.steps, 1):
         yield f"{n}. {_instruction(chemistry, step)}: {_outcome(chemistry[step.makes])}"
         if step.brew:

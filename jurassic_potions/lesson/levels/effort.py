@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.routes import UNREACHABLE, Costs, flood
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.world.room import Room
 
 
@@ -46,20 +46,20 @@ class Effort:
         # Being walled off has a warning of its own.
         return self._summarise(steps[steps != UNREACHABLE].tolist() or [0]) * self._step
 
-    def turns(self, plan: BrewingPlan) -> float:
+    def turns(self, plan: Plan) -> float:
         """Count the turns from an empty cauldron until Snape has the potion."""
         return self._deliver(plan, None)
 
-    def work(self, plan: BrewingPlan) -> float:
+    def work(self, plan: Plan) -> float:
         """Add up the turns of all the students who take part."""
         return self.turns(plan) + self._brew(plan).helpers
 
-    def _deliver(self, plan: BrewingPlan, to: str | None) -> float:
+    def _deliver(self, plan: Plan, to: str | None) -> float:
         """Count the turns until the brew is handed over by a jar, or else to Snape."""
         acted, pause, jar, _ = self._brew(plan)
         return acted + max(pause, self.between(jar, to) if to else self.between(None, jar))
 
-    def _brew(self, plan: BrewingPlan) -> _Brewing:
+    def _brew(self, plan: Plan) -> _Brewing:
         first, *steps = plan.steps
         jar = str(first.added)
         acted, reacting, helped = max(self._action, self.between(None, jar)), 0, 0.0

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.files.schema import Mistake
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan, Do, plan_for
+from jurassic_potions.lesson.chemistry.planning import Do, Plan, plan_for
 from jurassic_potions.lesson.levels.effort import Effort
 from jurassic_potions.lesson.world.level import LessonLevel
 from jurassic_potions.lesson.world.modes import mode_type
@@ -61,7 +61,7 @@ def _late(level: LessonLevel, tuning: LessonTuning, role: Role, *potions: str) -
 
 
 def _missed(
-    level: LessonLevel, tuning: LessonTuning, role: Role, here: Cell, plan: BrewingPlan
+    level: LessonLevel, tuning: LessonTuning, role: Role, here: Cell, plan: Plan
 ) -> str | None:
     """Find the first stage of a brew that reacts before its brewer can take the next step."""
     room = room_of(level.rows)

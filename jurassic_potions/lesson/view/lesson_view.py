@@ -11,7 +11,7 @@ from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import View
 from jurassic_potions.lesson.chemistry.analysis import RecipeAnalysis
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need, share_out
 from jurassic_potions.lesson.view import forecasts
@@ -47,7 +47,7 @@ class LessonView(View):
     gaze: frozenset[Cell]  # the cells that Snape sees
     next_turn: SnapesTurn | None  # None unless the pair have `foresight`, and he is to walk
     chemistry: Chemistry  # the recipe book; a full class's lacks the accidents not yet seen
-    recipe: BrewingPlan  # the steps to the target, or to the first potion on the blackboard
+    recipe: Plan  # the steps to the target, or to the first potion on the blackboard
     malfoys_progress: Progress | None  # a guess; None in hospital, or with nothing to go by
     speed: int  # the level's, in cells a turn
     tuning: LessonTuning
@@ -122,7 +122,7 @@ class LessonView(View):
         """Return the cells that an explosion or a splash would reach."""
         return tuple(self._conditions.room.within(centre, radius))
 
-    def recipe_for(self, formula: str) -> BrewingPlan:
+    def recipe_for(self, formula: str) -> Plan:
         return self._analysis.plan_for(formula)
 
     def next_step(self, unit: str, potion: str | None = None) -> Hint | None:
@@ -141,8 +141,8 @@ class LessonView(View):
         together = share_out(self._analysis, holdings, plan)
         return together.get(unit) or share_out(self._analysis, {unit: holdings[unit]}, plan)[unit]
 
-    def _furthest_on(self, could_be: Sequence[str | None]) -> BrewingPlan:
-        def steps_done(plan: BrewingPlan) -> int:
+    def _furthest_on(self, could_be: Sequence[str | None]) -> Plan:
+        def steps_done(plan: Plan) -> int:
             return max(brew.stage(held) or 0 for brew in plan.brews() for held in could_be)
 
         return max(

@@ -5,7 +5,7 @@ from attrs import frozen
 from jurassic_potions.engine.grid import Cell
 from jurassic_potions.engine.orders import Order
 from jurassic_potions.engine.views import UnitView
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.teamwork import Hint
 from jurassic_potions.lesson.world.state import House, Ploy, Role, Span, WindUp
 
@@ -87,7 +87,7 @@ class Assignment:
     key: str  # empty unless it is for keeps
     points: int  # for showing it now
     timer: Span  # it comes down when this ends
-    recipe: BrewingPlan
+    recipe: Plan
     # How many of its steps Malfoy seems to have done. None if his jars say that it is not his.
     malfoys_steps: int | None
     goyles_steps: int | None  # likewise, and None if he is not among the `contenders`

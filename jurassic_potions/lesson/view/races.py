@@ -8,7 +8,7 @@ from types import MappingProxyType
 from attrs import frozen
 
 from jurassic_potions.engine.clock import ticks
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.world.timetable import Timetable
 from jurassic_potions.lesson.world.tuning import ClassSkill
 
@@ -65,7 +65,7 @@ class PotionRace:
 class Prospect:
     """A potion, and the timetable for it of each rival who may be after it."""
 
-    plan: BrewingPlan
+    plan: Plan
     points: int
     ends_at: int | None
     rivals: Mapping[str, Timetable]
@@ -75,13 +75,13 @@ class Prospect:
 class Races:
     tick: int
     pair: Mapping[str, Timetable]
-    making: Mapping[str, BrewingPlan]  # what each of the pair has been told to brew
+    making: Mapping[str, Plan]  # what each of the pair has been told to brew
     wanted: Mapping[str, Prospect]  # by formula
     rivals_helper: Timetable | None
     habits: ClassSkill  # by which the rivals are known to choose
     bell: int | None
 
-    def of(self, plan: BrewingPlan) -> PotionRace:
+    def of(self, plan: Plan) -> PotionRace:
         prospect = self.wanted.get(plan.makes) or Prospect(plan, 0, self.bell, {})
         pair = {name: mine for name in self.pair if (mine := self._of_student(name, prospect))}
         guesses = self._guesses.values()
@@ -109,7 +109,7 @@ class Races:
         main, helper = sorted([mine, partners[0]], key=lambda one: -(one.stage(plan) or 0))
         return self._estimate(name, prospect, mine, main.shown_at(plan, helper))
 
-    def _once_free(self, name: str, plan: BrewingPlan) -> Timetable:
+    def _once_free(self, name: str, plan: Plan) -> Timetable:
         timetable, own = self.pair[name], self.making.get(name)
         shown_at = timetable.shown_at(own) if own and own is not plan else None
         return timetable if shown_at is None else timetable.after_showing(shown_at)
@@ -137,7 +137,7 @@ class Races:
             if (estimate := self._estimate(name, prospect, timetable, shown_at, appeal / total))
         }
 
-    def _helper_of(self, rival: Timetable, plan: BrewingPlan) -> Timetable | None:
+    def _helper_of(self, rival: Timetable, plan: Plan) -> Timetable | None:
         """Guess how far a rival's helper is. His jars are unseen, so he is taken to keep pace."""
         done = rival.stage(plan) or 0
         second = next((step.brew for step in plan.steps[done:] if step.brew), None)

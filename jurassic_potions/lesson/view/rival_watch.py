@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve, frozen
 
 from jurassic_potions.engine.world import Difficulty
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.view.parts import Assignment, WizardView
 from jurassic_potions.lesson.view.races import Prospect
@@ -20,7 +20,7 @@ class RivalWatch:
     wizards: Mapping[str, WizardView]
     difficulty: Difficulty
 
-    def at_the_target(self, recipe: BrewingPlan, seen: Progress | None, furthest: int) -> Prospect:
+    def at_the_target(self, recipe: Plan, seen: Progress | None, furthest: int) -> Prospect:
         """Guess how Malfoy stands in a classic lesson, where he rereads what he has had to redo."""
         if not seen:
             return Prospect(recipe, 1, None, {})

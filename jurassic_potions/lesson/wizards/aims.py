@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import SPOILED
 from jurassic_potions.lesson.wizards import rivals
 from jurassic_potions.lesson.world.contest import Posting
@@ -62,7 +62,7 @@ def _helpers(mode: ClassMode, brewer: Wizard) -> list[Wizard]:
     return [mate for mate in mates if mate.name not in mode.contenders()]
 
 
-def _shown_at(mode: ClassMode, brewer: Wizard, plan: BrewingPlan) -> int | None:
+def _shown_at(mode: ClassMode, brewer: Wizard, plan: Plan) -> int | None:
     world, conditions = mode.world, Conditions.of(mode.world)
     mates = _helpers(mode, brewer)
     helpers = [conditions.timetable(mate).holding(rivals.could_be(world, mate)) for mate in mates]
@@ -73,7 +73,7 @@ def _shown_at(mode: ClassMode, brewer: Wizard, plan: BrewingPlan) -> int | None:
     return timetable.delayed_until(world.tick + timetable.page).shown_at(plan, *helpers[-1:])
 
 
-def _pairs_times(mode: ClassMode, plan: BrewingPlan) -> Iterator[int]:
+def _pairs_times(mode: ClassMode, plan: Plan) -> Iterator[int]:
     """Yield when each of the pair could show a potion, if it is the dearest that their jars fit."""
     world, conditions = mode.world, Conditions.of(mode.world)
     pair = world.present(House.GRYFFINDOR)

@@ -8,7 +8,7 @@ from jurassic_potions.engine.grid import Cell, beside, distance
 from jurassic_potions.engine.jobs import DONE
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.orders import Job, Order, RefusedError
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.teamwork import Hint, Need
 from jurassic_potions.lesson.wizards import actions, dumping, duties
 from jurassic_potions.lesson.wizards.approaching import can_reach, get_ready, go_to_any, places_for
@@ -65,26 +65,26 @@ def forget_old_duty(world: Lesson, student: Wizard) -> None:
         student.called_for = student.brew_is_for = None
 
 
-def _has_come_down(world: Lesson, order: Order, plan: BrewingPlan) -> bool:
+def _has_come_down(world: Lesson, order: Order, plan: Plan) -> bool:
     return order.careful is not False and mode_of(world).is_off_the_blackboard([plan.makes])
 
 
-def _must_have_the_hands(world: Lesson, student: Wizard, plan: BrewingPlan) -> None:
+def _must_have_the_hands(world: Lesson, student: Wizard, plan: Plan) -> None:
     hands = sum(not mate.is_out for mate in world.sides[House.GRYFFINDOR])
     if plan.hands > hands and duties.needs_help(world, student, plan):
         raise RefusedError(say("refused.too_few_hands"))
 
 
-def _is_on_the_way(world: Lesson, student: Wizard, plan: BrewingPlan) -> bool:
+def _is_on_the_way(world: Lesson, student: Wizard, plan: Plan) -> bool:
     held, *others = duties.could_be(world, student)
     return not others and any(brew.stage(held) for brew in plan.brews())
 
 
-def _is_ruined(world: Lesson, student: Wizard, job: Job, plan: BrewingPlan) -> bool:
+def _is_ruined(world: Lesson, student: Wizard, job: Job, plan: Plan) -> bool:
     return student.brew_is_for == job.number and not _is_on_the_way(world, student, plan)
 
 
-def _stop_if_in_vain(world: Lesson, student: Wizard, job: Job, plan: BrewingPlan) -> None:
+def _stop_if_in_vain(world: Lesson, student: Wizard, job: Job, plan: Plan) -> None:
     mode = mode_of(world)
     if any(_is_ruined(world, mate, job, plan) for mate in world.present(House.GRYFFINDOR)):
         cause = "spoiled"
@@ -126,7 +126,7 @@ def _work(world: Lesson, student: Wizard, duty: Duty, hint: Hint) -> int | None:
     return again
 
 
-def _take_step(world: Lesson, student: Wizard, plan: BrewingPlan, hint: Hint) -> int | None:
+def _take_step(world: Lesson, student: Wizard, plan: Plan, hint: Hint) -> int | None:
     if hint.do in (Need.DUMP, Need.UNKNOWN):
         return dumping.dump(world, student)
     if why := _reason_to_wait(world, student, plan, hint):
@@ -152,9 +152,7 @@ def _places_for(world: Lesson, student: Wizard, hint: Hint) -> Sequence[Cell]:
     return places_for(world, hint)
 
 
-def _reason_to_wait(
-    world: Lesson, student: Wizard, plan: BrewingPlan, hint: Hint
-) -> Message | None:
+def _reason_to_wait(world: Lesson, student: Wizard, plan: Plan, hint: Hint) -> Message | None:
     if hint.do is Need.WAIT:
         return say("waits.reaction")
     if hint.do is Need.HOLD:

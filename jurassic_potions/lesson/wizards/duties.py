@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from jurassic_potions.engine.orders import Job, Order
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.teamwork import Hint, share_out
 from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.modes import mode_of
@@ -23,7 +23,7 @@ class Duty:
     job: Job
     owner: Wizard  # whose order it is
     helper: Wizard | None
-    plan: BrewingPlan
+    plan: Plan
     hint: Hint | None  # None if the rest of the work is the helper's
 
 
@@ -43,7 +43,7 @@ def duty_of(world: Lesson, student: Wizard) -> Duty | None:
     return None
 
 
-def plan_of(world: Lesson, order: Order) -> BrewingPlan:
+def plan_of(world: Lesson, order: Order) -> Plan:
     target = order.target
     return world.analysis.plan_for(target) if target else mode_of(world).wanted_recipes()[0]
 
@@ -57,7 +57,7 @@ def could_be(world: Lesson, student: Wizard) -> Sequence[str | None]:
     return knowledge.could_be(world, House.GRYFFINDOR, student)
 
 
-def needs_help(world: Lesson, student: Wizard, plan: BrewingPlan) -> bool:
+def needs_help(world: Lesson, student: Wizard, plan: Plan) -> bool:
     held, *others = could_be(world, student)
     return any(step.brew for step in plan.steps[0 if others else plan.stage(held) or 0 :])
 
@@ -93,5 +93,5 @@ def _can_help(world: Lesson, helper: Wizard, owner: Wizard, job: Job) -> bool:
     )
 
 
-def _hints(world: Lesson, plan: BrewingPlan, *team: Wizard) -> dict[str, Hint]:
+def _hints(world: Lesson, plan: Plan, *team: Wizard) -> dict[str, Hint]:
     return share_out(world.analysis, {mate.name: could_be(world, mate) for mate in team}, plan)

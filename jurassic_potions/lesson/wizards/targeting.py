@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from jurassic_potions.engine.grid import Cell, distance
 from jurassic_potions.engine.routes import find_route
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan, Do
+from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.wizards import rivals
 from jurassic_potions.lesson.wizards.approaching import can_reach
 from jurassic_potions.lesson.world.modes import mode_of
@@ -82,7 +82,7 @@ def attackers(world: Lesson) -> list[Wizard]:
     ]
 
 
-def _marks(brew: BrewingPlan) -> list[str | None]:
+def _marks(brew: Plan) -> list[str | None]:
     return [step.added for step in brew.steps if step.do is Do.ADD]
 
 

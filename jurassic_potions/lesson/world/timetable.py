@@ -11,7 +11,7 @@ from attrs import evolve, frozen
 
 from jurassic_potions.engine.clock import LAST_TICK
 from jurassic_potions.engine.grid import Cell
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan, Do, Step
+from jurassic_potions.lesson.chemistry.planning import Do, Plan, Step
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world.room import Room
 from jurassic_potions.lesson.world.state import Lesson, Role, Span
@@ -98,7 +98,7 @@ class Timetable:
     def holding(self, could_be: Sequence[str | None], timer: Span | None = None) -> "Timetable":
         return evolve(self, could_be=could_be, formed_at=timer.start if timer else None)
 
-    def after_steps(self, plan: BrewingPlan, done: int) -> "Timetable":
+    def after_steps(self, plan: Plan, done: int) -> "Timetable":
         return self.holding([plan.steps[done - 1].makes if done else None])
 
     def delayed_until(self, tick: int) -> "Timetable":
@@ -110,21 +110,21 @@ class Timetable:
             [None]
         )
 
-    def stage(self, plan: BrewingPlan) -> int | None:
+    def stage(self, plan: Plan) -> int | None:
         """Count the steps that are done. None if the cauldron must be emptied first."""
         return plan.stage(self.could_be[0]) if len(self.could_be) == 1 else None
 
-    def needs_help(self, plan: BrewingPlan) -> bool:
+    def needs_help(self, plan: Plan) -> bool:
         return any(step.brew for step in plan.steps[self.stage(plan) or 0 :])
 
-    def shown_at(self, plan: BrewingPlan, helper: "Timetable | None" = None) -> int | None:
+    def shown_at(self, plan: Plan, helper: "Timetable | None" = None) -> int | None:
         """Return the tick on which Snape would have the potion, or None if it cannot be made."""
         stop = self._brewed(plan, helper)
         places = (stop.at,) if self.posts else self.conditions.room.beside(self.conditions.snape)
         tick = self._act(stop, places).free_at
         return tick if tick < LAST_TICK else None
 
-    def _brewed(self, plan: BrewingPlan, helper: "Timetable | None") -> WorkEnd:
+    def _brewed(self, plan: Plan, helper: "Timetable | None") -> WorkEnd:
         stage, room = self.stage(plan), self.conditions.room
         stop = self._emptied() if stage is None else self.start
         formed_at = self.formed_at if stage and self.formed_at is not None else stop.free_at
@@ -168,7 +168,7 @@ class Timetable:
         return WorkEnd(cell, acts_at, acts_at + self.turn)
 
 
-def steps_after(plan: BrewingPlan, jars: Sequence[str]) -> int | None:
+def steps_after(plan: Plan, jars: Sequence[str]) -> int | None:
     """Count a plan's steps up to the last of these jars, if they are how it begins."""
     adds = [(n, step.added) for n, step in enumerate(plan.steps, 1) if step.do is Do.ADD]
     if [mark for _, mark in adds[: len(jars)]] != list(jars):

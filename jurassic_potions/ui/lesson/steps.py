@@ -7,7 +7,7 @@ from attrs import frozen
 
 from jurassic_potions.engine.clock import TICKS_PER_SECOND
 from jurassic_potions.files.words import Words
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan, Do
+from jurassic_potions.lesson.chemistry.planning import Do, Plan
 from jurassic_potions.lesson.chemistry.substances import Substance
 from jurassic_potions.lesson.view.lesson_view import LessonView
 from jurassic_potions.ui.board.panels.elements import Line, Painted, Sized
@@ -59,7 +59,7 @@ class Instruction:
         return bool(self.seconds) and self.do is not Do.WAIT
 
 
-def instructions(words: Words, view: LessonView, plan: BrewingPlan) -> list[Instruction]:
+def instructions(words: Words, view: LessonView, plan: Plan) -> list[Instruction]:
     listed = list(islice(_instructions(words, view, plan, second_brew=False), _MOST_STEPS))
     return [
         *listed,
@@ -68,7 +68,7 @@ def instructions(words: Words, view: LessonView, plan: BrewingPlan) -> list[Inst
 
 
 def _instructions(
-    words: Words, view: LessonView, plan: BrewingPlan, *, second_brew: bool
+    words: Words, view: LessonView, plan: Plan, *, second_brew: bool
 ) -> Iterator[Instruction]:
     chemistry, last = view.chemistry, None
     for step in plan.steps:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from jurassic_potions.engine.messages import Message
 from jurassic_potions.engine.world import Ending
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world.contest import Deed
 from jurassic_potions.lesson.world.level import LessonLevel, Prize
@@ -70,7 +70,7 @@ class Mode(ABC):
     # What Snape wants.
 
     @abstractmethod
-    def wanted_recipes(self) -> list[BrewingPlan]:
+    def wanted_recipes(self) -> list[Plan]:
         """List the recipes of all that Snape would take now."""
 
     @staticmethod
@@ -101,7 +101,7 @@ class Mode(ABC):
         """Name the rivals who brew to show Snape (L20, L33)."""
         return ("malfoy",)
 
-    def plan_of(self, contender: str) -> BrewingPlan:
+    def plan_of(self, contender: str) -> Plan:
         return self.world.analysis.plan
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Ending, Outcome
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.world import event_kinds, progress
 from jurassic_potions.lesson.world.level import PAIR_NAMES, LessonLevel
 from jurassic_potions.lesson.world.modes.base import Mode
@@ -41,7 +41,7 @@ class ClassicMode(Mode):
     def highest_measures(level: LessonLevel) -> dict[str, float]:
         return {"brewed": 1, "lost": len(PAIR_NAMES)}
 
-    def wanted_recipes(self) -> list[BrewingPlan]:
+    def wanted_recipes(self) -> list[Plan]:
         return [self.world.analysis.plan]
 
     def hand_in(self, student: Wizard) -> bool:

@@ -8,7 +8,7 @@ from jurassic_potions.engine.chance import Chance
 from jurassic_potions.engine.clock import TICKS_PER_SECOND, ticks
 from jurassic_potions.engine.messages import Message, say
 from jurassic_potions.engine.world import Ending, Outcome
-from jurassic_potions.lesson.chemistry.planning import BrewingPlan
+from jurassic_potions.lesson.chemistry.planning import Plan
 from jurassic_potions.lesson.chemistry.substances import Chemistry
 from jurassic_potions.lesson.world import knowledge
 from jurassic_potions.lesson.world.contest import Award, Contest, Deed, Posting
@@ -77,7 +77,7 @@ class ClassMode(Mode):
     def hospital_ticks(self) -> int:
         return max(1, ticks(self.world.tuning.full_class.hospital_seconds))
 
-    def wanted_recipes(self) -> list[BrewingPlan]:
+    def wanted_recipes(self) -> list[Plan]:
         analysis, board = self.world.analysis, self.contest.board
         return [analysis.plan_for(posting.formula) for posting in board] or [analysis.plan]
 
@@ -125,7 +125,7 @@ class ClassMode(Mode):
     def contenders(self) -> tuple[str, ...]:
         return ("malfoy", "goyle") if self.skill().goyle_brews else ("malfoy",)
 
-    def plan_of(self, contender: str) -> BrewingPlan:
+    def plan_of(self, contender: str) -> Plan:
         analysis, aim = self.world.analysis, self.contest.aims.get(contender)
         return analysis.plan_for(aim) if aim else analysis.plan
 
