@@ -267,7 +267,8 @@ class GameScreen(OpenGameScreen):
 
     def target_to_describe(self) -> Target | None:
         """Return the target, unless the board is sliding under the pointer too fast to read."""
-        return None if self.scene.is_scrolling and not self.app.ui.cursor else self.target()
+        is_sliding = self.scene.is_scrolling or self.scene.camera.grabbed
+        return None if is_sliding and not self.app.ui.cursor else self.target()
 
     def draw_pointer(self, ui: Interface) -> None:
         if (target := self.target_to_describe()) and (text := self.scene.describe(target)):

@@ -88,6 +88,8 @@ def test_the_pointers_note_waits_until_the_board_has_stopped_sliding(player):
     sliding = player.text
     assert scene.is_animating
     assert len(player.text) > len(sliding)
+    scene.camera.grab(player.app.ui.pointer)  # a drag has frames in which the mouse does not move
+    assert player.text == sliding
 
 
 def test_the_atlas_holds_pictures_of_many_heights_apart(player):

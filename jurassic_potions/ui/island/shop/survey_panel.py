@@ -87,12 +87,12 @@ class SurveyPanel:
             grid = Grid(herd, max(1, min(len(herd), most_across)))
             return Column([head, self.coast(), Spacer(), remarks, Spacer(), grid], Gap.TIGHT)
 
-        in_full, in_brief, _ = self.remarks()
+        in_full, in_brief, *_ = self.remarks()
         roomy = [arranged(2, in_full), arranged(4, in_full)]
         return Panel(FirstThatFits([*roomy, Fitted(arranged(4, in_brief))]))
 
     def remarks(self) -> list[Element]:
-        """List the lie of the land: with the warnings and the finds, with the former, and alone."""
+        """List the lie of the land with all the warnings and finds, and then with ever fewer."""
 
         def paint_bullet(ui: Interface, centre: Point, side: float) -> None:
             ui.picture("effects/dot", centre, side / 2, style.WINE)
@@ -103,8 +103,10 @@ class SurveyPanel:
         for n, (picture, text, hint) in enumerate(self._news()):
             line = Row([Image(picture), Paragraph(text, style.SMALL_STRONG, grow=1)], Gap.TIGHT)
             lines.append(Hinted(line, f"{self._name}news:{n}", f"{text}\n{hint}"))
-        counts = len(lines), len(lines) - len(self._survey.finds), len(land)
-        return [Column(lines[:count], Gap.TIGHT) for count in counts]
+        plain = lines[: len(land)]
+        warnings = lines[len(land) : len(lines) - len(self._survey.finds)]
+        choices = lines, plain + warnings, plain + warnings[-1:], plain
+        return [Column(choice, Gap.TIGHT) for choice in choices]
 
     def _news(self) -> list[tuple[Picture, str, str]]:
         """List a picture, a line and a hint for each warning, and then for each find."""

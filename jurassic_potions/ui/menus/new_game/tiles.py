@@ -53,7 +53,8 @@ def tile(
 
 def mission_tile(app: App, pack: Pack, number: int, default: str | None) -> Element:
     words, mission = app.words, pack.missions[number - 1]
-    badge = Text(str(number), style.TITLE, style.WINE, "centre", width=BADGE_WIDTH)
+    lettering = style.TITLE if number < 10 else style.HEADING  # two digits must fit the badge
+    badge = Text(str(number), lettering, style.WINE, "centre", width=BADGE_WIDTH)
     title = pack.in_language(mission.name, words.language)
     idea = pack.in_language(mission.idea or mission.briefing, words.language)
     stars, preset = app.progress.value.stars_to_show(mission.key, app.tuning.mark.base)
