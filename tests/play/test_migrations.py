@@ -43,7 +43,7 @@ def test_a_step_leaves_the_stored_table_alone_and_does_nothing_to_a_current_one(
 
 
 def test_a_step_can_reach_each_entry_of_a_list(monkeypatch):
-    step = migrations.Migration(2, "island", "party.*", migrations.fill(morale=1))
+    step = migrations.Step(2, "island", "party.*", migrations.fill(morale=1))
     monkeypatch.setattr(migrations, "STEPS", [step])
     world = {"party": [{"morale": 5}, {}, "damaged"]}
     assert migrations.migrate_world("island", world, 1)["party"][:2] == [

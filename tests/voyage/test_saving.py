@@ -217,7 +217,7 @@ async def test_a_sensible_edit_loads_with_a_warning(tmp_path):
 
 
 async def test_a_games_migration_reaches_it_and_its_tuning_inside_a_voyage(monkeypatch):
-    step = migrations.Migration(SAVE.version + 1, "island", "tuning.rank", migrations.fill(new=1))
+    step = migrations.Step(SAVE.version + 1, "island", "tuning.rank", migrations.fill(new=1))
     async with voyage_at("island") as it:
         monkeypatch.setattr(migrations, "STEPS", [step])
         world = migrations.migrate_world("voyage", schema.unstructure(it.world), SAVE.version)

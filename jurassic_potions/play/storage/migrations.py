@@ -24,7 +24,7 @@ Edit = Callable[[Table], None]
 
 
 @frozen
-class Migration:
+class Step:
     version: int  # the first version of the save format that does not need it
     game: str
     path: str  # the tables of a world that it edits; `*` is each entry of a table or a list
@@ -176,75 +176,69 @@ _RIVALS_2 |= {"goyle_brews": False, "goyle_reading_seconds": 2, "feints": 0, "ke
 _FULL_CLASS_2 |= {difficulty: dict(_RIVALS_2) for difficulty in ("easy", "normal", "hard")}
 
 STEPS = [
-    Migration(2, "lesson", "tuning", fill(full_class=_FULL_CLASS_2)),  # which no old lesson uses
-    Migration(
-        2, "lesson", "tuning", fill(speed={"pair": 1, "rivals": 1, "snape": 1, "students": 1})
-    ),
-    Migration(2, "island", "tuning", fill(speed={"people": 1, "machines": 1, "dinosaurs": 1})),
-    Migration(2, "lesson", "tuning", fill(wait_seconds=3, glance_seconds=0.25)),
-    Migration(2, "lesson", "tuning.cronies", fill(feint_seconds=1)),
-    Migration(2, "lesson", "tuning.cronies.*", fill(feints=0, pincers=False)),
-    Migration(2, "island", "tuning", fill(wait_seconds=3, grazer_distance=7)),
-    Migration(2, "island", "tuning", fill(traffic=_TRAFFIC_1, recommended=_RECOMMENDED_1)),
-    Migration(2, "island", "tuning.leader", fill(leads=True, price=40)),
-    Migration(2, "island", "tuning.leader", _party("person", "detectors")),
-    Migration(2, "island", "tuning.scout", _party("person", "detectors")),
-    Migration(2, "island", "tuning.climber", _party("person", "detectors")),
-    Migration(2, "island", "tuning.swimmer", _party("person", "detectors")),
-    Migration(2, "island", "tuning.catcher", _party("machine", "fuel", "catching")),
-    Migration(
+    Step(2, "lesson", "tuning", fill(full_class=_FULL_CLASS_2)),  # which no old lesson uses
+    Step(2, "lesson", "tuning", fill(speed={"pair": 1, "rivals": 1, "snape": 1, "students": 1})),
+    Step(2, "island", "tuning", fill(speed={"people": 1, "machines": 1, "dinosaurs": 1})),
+    Step(2, "lesson", "tuning", fill(wait_seconds=3, glance_seconds=0.25)),
+    Step(2, "lesson", "tuning.cronies", fill(feint_seconds=1)),
+    Step(2, "lesson", "tuning.cronies.*", fill(feints=0, pincers=False)),
+    Step(2, "island", "tuning", fill(wait_seconds=3, grazer_distance=7)),
+    Step(2, "island", "tuning", fill(traffic=_TRAFFIC_1, recommended=_RECOMMENDED_1)),
+    Step(2, "island", "tuning.leader", fill(leads=True, price=40)),
+    Step(2, "island", "tuning.leader", _party("person", "detectors")),
+    Step(2, "island", "tuning.scout", _party("person", "detectors")),
+    Step(2, "island", "tuning.climber", _party("person", "detectors")),
+    Step(2, "island", "tuning.swimmer", _party("person", "detectors")),
+    Step(2, "island", "tuning.catcher", _party("machine", "fuel", "catching")),
+    Step(
         2,
         "island",
         "tuning.transporter",
         _party("machine", "fuel", "cargo", "hauling", "supplying"),
     ),
-    Migration(2, "island", "tuning.builder", _party("machine", "fuel", "bridging")),
-    Migration(2, "island", "tuning.clearer", _party("machine", "fuel", "clearing")),
-    Migration(2, "island", "tuning.tyrannosaur", _dinosaur("preying")),
-    Migration(2, "island", "tuning.brontosaur", _dinosaur("trampling")),
-    Migration(2, "island", "tuning.*", fill_trait("catching", stalk_steps=18, flank_steps=4)),
-    Migration(2, "island", "tuning.*", fill_trait("supplying", worth_a_trip=0.5, tank_share=0.25)),
-    Migration(2, "island", "tuning.*", fill_trait("emerging", long_stay=0.25)),
-    Migration(2, "island", "tuning.*", fill_trait("fleeing", dash_cells=4, dash_variety=0.2)),
-    Migration(2, "island", "tuning.*", fill_trait("grazing", graze_variety=0.6, stroll_pace=0.5)),
-    Migration(2, "island", "tuning.*", fill_trait("grazing", thirst=0.3)),
-    Migration(2, "island", "party.*", drop("warned_at")),  # it did not say of which predator
-    Migration(2, "island", "tuning", fill(warning_seconds=2, warning_lasts_seconds=20)),
-    Migration(2, "island", "tuning", fill(exploring=_EXPLORING_2)),
-    Migration(2, "island", "tuning.*", fill_trait("catching", resume_seconds=12)),
-    Migration(2, "island", "tuning.*", fill_trait("hauling", escort_cells=5)),
-    Migration(
-        2, "island", "tuning", fill(twists=_TWISTS_2, score=_SCORE_2)
-    ),  # no old island uses them
-    Migration(2, "island", "tuning", fill(rank={"speed": 0, "sight": 0}, potions={})),
-    Migration(3, "island", "tuning", move_plurals_into_herds),
-    Migration(3, "island", "level", _survey_and_score_if_wild),
-    Migration(3, "island", "", _list_the_twist),
-    Migration(3, "island", "level", _take_the_missions_par),
-    Migration(3, "lesson", "level", _take_the_missions_par),
-    Migration(3, "lesson", "tuning", fill(remark_seconds=0)),
-    Migration(3, "lesson", "tuning.full_class", fill(warning_seconds=0)),
-    Migration(
+    Step(2, "island", "tuning.builder", _party("machine", "fuel", "bridging")),
+    Step(2, "island", "tuning.clearer", _party("machine", "fuel", "clearing")),
+    Step(2, "island", "tuning.tyrannosaur", _dinosaur("preying")),
+    Step(2, "island", "tuning.brontosaur", _dinosaur("trampling")),
+    Step(2, "island", "tuning.*", fill_trait("catching", stalk_steps=18, flank_steps=4)),
+    Step(2, "island", "tuning.*", fill_trait("supplying", worth_a_trip=0.5, tank_share=0.25)),
+    Step(2, "island", "tuning.*", fill_trait("emerging", long_stay=0.25)),
+    Step(2, "island", "tuning.*", fill_trait("fleeing", dash_cells=4, dash_variety=0.2)),
+    Step(2, "island", "tuning.*", fill_trait("grazing", graze_variety=0.6, stroll_pace=0.5)),
+    Step(2, "island", "tuning.*", fill_trait("grazing", thirst=0.3)),
+    Step(2, "island", "party.*", drop("warned_at")),  # it did not say of which predator
+    Step(2, "island", "tuning", fill(warning_seconds=2, warning_lasts_seconds=20)),
+    Step(2, "island", "tuning", fill(exploring=_EXPLORING_2)),
+    Step(2, "island", "tuning.*", fill_trait("catching", resume_seconds=12)),
+    Step(2, "island", "tuning.*", fill_trait("hauling", escort_cells=5)),
+    Step(2, "island", "tuning", fill(twists=_TWISTS_2, score=_SCORE_2)),  # no old island uses them
+    Step(2, "island", "tuning", fill(rank={"speed": 0, "sight": 0}, potions={})),
+    Step(3, "island", "tuning", move_plurals_into_herds),
+    Step(3, "island", "level", _survey_and_score_if_wild),
+    Step(3, "island", "", _list_the_twist),
+    Step(3, "island", "level", _take_the_missions_par),
+    Step(3, "lesson", "level", _take_the_missions_par),
+    Step(3, "lesson", "tuning", fill(remark_seconds=0)),
+    Step(3, "lesson", "tuning.full_class", fill(warning_seconds=0)),
+    Step(
         3, "lesson", "tuning.full_class.*", fill(confers=True, weighs_points=True, weighs_time=True)
     ),
-    Migration(3, "lesson", "tuning.full_class.*", fill(watches_races=False, dumps_on_others=False)),
-    Migration(3, "lesson", "tuning.full_class.*", fill(stubborn=False, spite=0)),
-    Migration(3, "voyage", "offers.*.level", _survey_and_score_if_wild),
-    Migration(
-        3, "island", "tuning", fill(rules={"time": 1, "money": 1, "eating": True, "fog": True})
-    ),
-    Migration(3, "lesson", "tuning", fill(rules={"time": 1})),
-    Migration(3, "voyage", "tuning", fill(rules={"time": 1})),
-    Migration(3, "voyage", "tuning", fill(rich_points=1.2, bounty=80, gear_choices=3, stops=True)),
-    Migration(3, "island", "", _derive_time_limit),
-    Migration(3, "lesson", "", _derive_bell),
-    Migration(3, "island", "tuning", fill(alerts=_ALERTS_3, outlook=_OUTLOOK_3, signs=_SIGNS_3)),
-    Migration(3, "island", "tuning.*", fill_trait("catching", ambush_cells=5)),
-    Migration(3, "island", "tuning.*", _let_people_be_bait_as_soon_as_still),
-    Migration(3, "lesson", "tuning.full_class.*", fill(goyle_brews_in_hold=False)),
-    Migration(3, "island", "dinosaurs.*", _know_the_haunt),
-    Migration(3, "island", "tuning", fill(rival=_RIVAL_3)),
-    Migration(3, "voyage", "", put_on_the_chart),
+    Step(3, "lesson", "tuning.full_class.*", fill(watches_races=False, dumps_on_others=False)),
+    Step(3, "lesson", "tuning.full_class.*", fill(stubborn=False, spite=0)),
+    Step(3, "voyage", "offers.*.level", _survey_and_score_if_wild),
+    Step(3, "island", "tuning", fill(rules={"time": 1, "money": 1, "eating": True, "fog": True})),
+    Step(3, "lesson", "tuning", fill(rules={"time": 1})),
+    Step(3, "voyage", "tuning", fill(rules={"time": 1})),
+    Step(3, "voyage", "tuning", fill(rich_points=1.2, bounty=80, gear_choices=3, stops=True)),
+    Step(3, "island", "", _derive_time_limit),
+    Step(3, "lesson", "", _derive_bell),
+    Step(3, "island", "tuning", fill(alerts=_ALERTS_3, outlook=_OUTLOOK_3, signs=_SIGNS_3)),
+    Step(3, "island", "tuning.*", fill_trait("catching", ambush_cells=5)),
+    Step(3, "island", "tuning.*", _let_people_be_bait_as_soon_as_still),
+    Step(3, "lesson", "tuning.full_class.*", fill(goyle_brews_in_hold=False)),
+    Step(3, "island", "dinosaurs.*", _know_the_haunt),
+    Step(3, "island", "tuning", fill(rival=_RIVAL_3)),
+    Step(3, "voyage", "", put_on_the_chart),
 ]
 
 
@@ -259,7 +253,7 @@ def migrate_world(game: str, world: object, version: int) -> object:
     return world
 
 
-def _paths_in(game: str, step: Migration) -> list[list[str]]:
+def _paths_in(game: str, step: Step) -> list[list[str]]:
     """List a step's paths. A game with parts keeps each one's world and tuning under its name."""
     path = step.path.split(".") if step.path else []
     if step.game not in GAMES[game].inner_games:
