@@ -193,6 +193,7 @@ def special_games(key):
         "lesson.full_class.easy.confers lesson.full_class.easy.goyle_reading_seconds": lambda: (
             classes(kind, tuning="lesson.full_class.easy.goyle_brews = true")
         ),
+        "lesson.full_class.*.goyle_brews_in_hold": lambda: [Game("voyage", kind, seconds=60)],
         "island.patience_seconds": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
         "island.velociraptor.detector_cells": lambda: romps(kind, script="detectors = [[9, 6]]"),
         "island.traffic.*": lambda: romps(picture=PASSES, tuning="island.catcher.tank = 30"),
@@ -211,6 +212,9 @@ def special_games(key):
         ),
         "voyage.rich_points": lambda: short_voyage("normal"),
         "voyage.resale": lambda: short_voyage("normal", bot=sell_a_catcher),
+        "island.potions.lure.works_on": lambda: romps(
+            "tyrannosaur", script=f"potions = {[kind] * 6}"
+        ),
         "island.potions.*": lambda: romps(script=f"potions = {[kind] * 6}"),
         "island.leader.price": lambda: islands(
             tuning=f"island = {{ deputy.like = 'leader', recommended = {['deputy'] * 6} }}"
