@@ -19,7 +19,7 @@ _COATS = (
     ("shelf", 1.8, 0.1), ("shallows", 1.0, 0.14), ("foam", 0.7, 0.36), ("sand", 0.7, 0.46),
     ("low_grass", 0.9, 0.8), ("high_grass", 2.2, 0.95),
 )  # fmt: skip
-_SHARPNESS = 24  # of a coat's edge
+_SHARPNESS = 6, 24  # of a coat's edge: the least and the most
 
 
 def frame_of(coast: Sequence[str]) -> Box:
@@ -34,10 +34,12 @@ def draw_chart(island: tuple[Sequence[str], Shape], width: int) -> Image.Image:
     colours, frame = LANDSCAPES.get(shape, CLASSIC).colours, frame_of(coast)
     size, edges = (width, round(width / ASPECT)), (frame.x, frame.y, frame.right, frame.bottom)
     cells = Image.fromarray((costs_of(coast, {OCEAN: 1}).T == 0).astype(np.uint8) * 255)
-    land = cells.transform(size, Image.Transform.EXTENT, edges)
+    land = cells.transform(size, Image.Transform.EXTENT, edges, Image.Resampling.BILINEAR)
     chart = Image.new("RGBA", size, colours["ocean"])
     for name, blur, edge in _COATS:
-        thickness = land.filter(ImageFilter.GaussianBlur(blur * width / frame.w))
-        cover = np.clip(0.5 + _SHARPNESS * (np.arange(256) / 255 - edge), 0, 1) * 255
+        radius = blur * width / frame.w
+        thickness = land.filter(ImageFilter.GaussianBlur(radius))
+        sharpness = np.clip(3 * radius, *_SHARPNESS)  # so that the edge is a pixel wide
+        cover = np.clip(0.5 + sharpness * (np.arange(256) / 255 - edge), 0, 1) * 255
         chart.paste(colours[name], mask=thickness.point(cover.tolist()))
     return chart
