@@ -54,6 +54,7 @@ class Canvas:
         # each, or leaves it out. Such a frame is rough, and the next carries on.
         self.rendering_seconds = self._seconds_to_render = RENDERING_SECONDS
         self.is_rough = False
+        self.frame_began_at = math.inf  # by `perf_counter`, before the game's ticks were run
         self._new_atlas()
         self._resize((1, 1))
 

@@ -113,7 +113,8 @@ class FrameWindow(arcade.Window, NativeWindow):
             return None
 
     def on_update(self, delta_time: float) -> None:
-        app, began_at = self.app, time.perf_counter()
+        app = self.app
+        began_at = self._ui.frame_began_at = time.perf_counter()
         if app.is_asked_to_end or not app.screens:
             app.quit()
             arcade.exit()

@@ -26,6 +26,7 @@ _MOST_AT_ONCE = 6000  # cells
 # What a frame may spend on a zoomed view that is not yet sharp.
 _SHARPENING_PIXELS = 120_000
 _SHARPENING_SECONDS = 0.005
+_LATE_SECONDS = 0.004  # a frame that has taken so long already leaves any touching up to the next
 
 
 class _Painting:
@@ -55,6 +56,7 @@ class GroundTexture:
         self._whole: _Painting | None = None
         self._close: _Painting | None = None
         self._pixels, self._is_zooming = 0, False  # as of the last frame
+        self._has_put_off = False  # its touching up, in the last frame
         self._rows: Sequence[str] = ()
         self._pieces: dict[Cell, list[Piece]] = {}
         self.is_patient = False  # it goes on touching up, however far behind, and drops no frame
@@ -87,7 +89,10 @@ class GroundTexture:
             self._close = None
         elif not self._close:
             self._close = _Painting(canvas, board.size, board.pixels)
-        self._touch_up(canvas, board)
+        is_late = time.perf_counter() - canvas.frame_began_at > _LATE_SECONDS
+        self._has_put_off = is_late and not self._has_put_off
+        if not self._has_put_off:
+            self._touch_up(canvas, board)
         if self._close and self._sharpen(canvas, self._close, board):
             return self._close.texture
         return self._whole.texture
