@@ -70,7 +70,7 @@ class GameWindow(FrameWindow):
             self.app.top.drag(self._point_at(x, y))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._handle(lambda: self.app.top.release(self._point_at(x, y)))
+        self._handle(lambda: self.app.top.release(self._point_at(x, y)), needs_spots=False)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if not (self._running and self.app.screens):

@@ -157,9 +157,13 @@ def player(reopen):
 
 
 @pytest.fixture
-def display():
+def display(home, tmp_path_factory):
     if not (_HAS_XVFB and shutil.which("xdotool")):
         _cannot("this drives a window from outside, which needs Xvfb and xdotool")
+    # Or each process would render the illustrations again.
+    (shared_cache := tmp_path_factory.getbasetemp() / "cache").mkdir(exist_ok=True)
+    home.mkdir(exist_ok=True)
+    (home / "cache").symlink_to(shared_cache)
     with virtual_screen() as name:
         yield name
 

@@ -184,15 +184,6 @@ class Driver(Hands):
         self.window.on_mouse_release(*event)
         self.window.on_key_release(key.LSHIFT, 0)
 
-    def press(self, *buttons):
-        """Click each. A screen on the way is not laid out once more just to hear a release."""
-        for button in buttons[:-1]:
-            event, screen = (*self.xy_of(button), mouse.LEFT, 0), self.app.top
-            self.window.on_mouse_press(*event)
-            if self.app.top is screen:
-                self.window.on_mouse_release(*event)
-        super().press(*buttons[-1:])
-
     def drag(self, start, end, *, middle=False, alt=False):
         start, end = self.xy_of(start), self.xy_of(end)
         held = mouse.MIDDLE if middle else mouse.LEFT, key.MOD_ALT * alt

@@ -27,6 +27,8 @@ SPARED = ("quit", "full_screen")  # one ends the test, and a virtual screen cann
 
 def meddle(player, luck):
     window, ui = player.window, player.app.ui
+    if not window._laid_out:  # so that it aims at the buttons that are there now
+        window.paint()
     x, y = luck.uniform(-5, window.width + 5), luck.uniform(-5, window.height + 5)
     if luck.random() < 0.4 and ui.spots:
         left, top = luck.choice(ui.spots).box.centre

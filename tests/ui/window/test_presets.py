@@ -148,6 +148,7 @@ def test_gentle_stars_are_kept_apart_and_marked(player):
     assert (progress.missions, progress.under("gentle").missions[level].stars) == ({}, 3)
     player.click("menu")
     choose(player, "standard")
+    player.frame()
     assert player.app.ui.named(f"mission:{level}").hint == "Earned under Gentle."
 
 

@@ -167,7 +167,7 @@ def _presets(player):
     player.click("menu")
     yield "own-preset-pause"
     player.press("title", "lesson", "preset")
-    while not player.app.ui.named("preset:standard"):
+    while "preset:standard" not in player.seen["spots"]:
         player.click("page:back")
     player.click("preset:standard")
     yield "keep-changes"
