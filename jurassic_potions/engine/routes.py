@@ -48,17 +48,16 @@ def reachable(
     It is nine times as quick as a `flood`. A set of cells is an integer with a bit for each, so a
     shift moves the whole frontier by one step.
     """
-    return _reachable(costs.astype(bool).tobytes(), costs.shape, start, most_steps).copy()
+    return _reachable(_frozen(costs), start, most_steps).copy()
 
 
 @lru_cache(_ANSWERS_KEPT)
-def _reachable(
-    is_open: bytes, shape: tuple[int, ...], start: Cell, most_steps: int
-) -> NDArray[np.bool_]:
-    width, height = shape
+def _reachable(grid: _FrozenCosts, start: Cell, most_steps: int) -> NDArray[np.bool_]:
+    costs = _thawed(grid)
+    width, height = costs.shape
     column = height + 1  # a closed cell at its foot stops a step from wrapping round
     board = np.zeros((width, column), bool)
-    board[:, :height] = np.frombuffer(is_open, bool).reshape(shape)
+    board[:, :height] = costs
     ground = int.from_bytes(np.packbits(board, bitorder="little").tobytes(), "little")
     cells = 1 << int(start[0] * column + start[1])  # numpy's integers would overflow
     for _ in range(most_steps):
@@ -102,7 +101,7 @@ def without(costs: Costs, cells: Sequence[Cell]) -> Costs:
     return costs
 
 
-def _frozen(costs: Costs) -> _FrozenCosts:
+def _frozen(costs: Costs | NDArray[np.bool_]) -> _FrozenCosts:
     return costs.astype(np.int32, copy=False).tobytes(), costs.shape
 
 

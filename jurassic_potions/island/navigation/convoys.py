@@ -26,7 +26,7 @@ def whom_to_wait_for(world: Island, member: Member) -> Member | None:
     if member.detour or _is_fleeing(member):
         return None
     cells = [member.cell, *member.route[: _LOOK_AHEAD - 1]]
-    if not _may_meet_anyone(world, cells):  # which is quicker to rule out than a pass
+    if not _may_meet_anyone(world, set(cells[1:])):  # which is quicker to rule out than a pass
         return None
     # One that is in a pass already goes on, as stopping there does no good.
     if not (steps_away := world.chart.first_narrow(member.kind, cells)):
@@ -41,12 +41,9 @@ def whom_to_wait_for(world: Island, member: Member) -> Member | None:
     return convoy[0][1] if is_near or is_queuing else None
 
 
-def _may_meet_anyone(world: Island, cells: list[Cell]) -> bool:
-    ahead = set(cells[1:])
-    for other in world.party:
-        if other.pressing and (other.at in ahead or not ahead.isdisjoint(other.route)):
-            return True
-    return False
+def _may_meet_anyone(world: Island, cells: set[Cell]) -> bool:
+    moving = (other for other in world.party if other.pressing)
+    return any(other.at in cells or not cells.isdisjoint(other.route) for other in moving)
 
 
 def _is_fleeing(member: Member) -> bool:

@@ -117,10 +117,8 @@ def read_table(source: Source, table: Table) -> tuple[LessonLevel, list[Problem]
 
 
 def _declare_target(draft: LevelDraft, file: LessonFile, names: "_Formulas") -> None:
-    place, is_a_class = (
-        SourcePlace(key="target"),
-        any(potion.points for potion in file.potions.values()),
-    )
+    place = SourcePlace(key="target")
+    is_a_class = any(potion.points for potion in file.potions.values())
     if file.target is None:
         if not is_a_class:
             draft.note(say("level.no_goal"), place)

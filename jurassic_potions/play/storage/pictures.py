@@ -52,10 +52,10 @@ def _replaced_in_tuning(table: Any, replace: Replace, key: str, levels: int = 3)
     if not isinstance(table, dict):
         return table
     table = dict(table)
-    if isinstance(picture := table.get("picture"), str):
-        table["picture"] = replace(f"{key}.picture", picture)
-    for name, value in table.items() if levels else ():
-        if isinstance(value, (dict, list)):
+    for name, value in table.items():
+        if name == "picture" and isinstance(value, str):
+            table[name] = replace(f"{key}.picture", value)
+        elif levels and isinstance(value, dict | list):
             table[name] = _replaced_in_tuning(value, replace, f"{key}.{name}", levels - 1)
     return table
 
